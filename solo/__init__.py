@@ -1,0 +1,1 @@
+"""A tabletop adventure for one player, with no game master."""

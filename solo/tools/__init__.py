@@ -1,0 +1,1 @@
+"""The subcommands of `solo`, one module each."""
