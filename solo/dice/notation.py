@@ -1,0 +1,151 @@
+"""Dice as people write them: `2d6+1`, `d%`, `4d6kh3`, `1d6!2`."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from solo.errors import UsageError
+
+MAX_DICE = 1000
+MAX_SIDES = 1000
+MAX_EXPLOSIONS = 100
+
+_MINUS_SIGNS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+_PART = re.compile(
+    r"(?P<sign>[+-]?)(?:(?P<count>[0-9]*)d(?P<sides>[0-9]+|%)"
+    r"(?P<options>(?:k[hl]?[0-9]*|![0-9]*)*)|(?P<number>[0-9]+))"
+)
+_EXAMPLES = "Write dice like 2d6+1, d%, 4d6kh3 or 1d6!2."
+
+
+class DiceError(UsageError):
+    """Text that is not dice, or dice beyond the limits."""
+
+
+class Term(NamedTuple):
+    """Like dice, rolled together. `keep` is positive for the highest, negative for the lowest."""
+
+    number: int
+    sides: int
+    keep: int = 0
+    explosions: int = 0
+    sign: int = 1
+
+    @property
+    def kept(self) -> int:
+        return abs(self.keep) or self.number
+
+    def __str__(self) -> str:
+        explode = f"!{self.explosions}" if self.explosions else ""
+        keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
+        return f"{self.number}d{self.sides}{explode}{keep}"
+
+
+class Dice:
+    """A sum of terms and a constant. Immutable."""
+
+    __slots__ = ("bonus", "terms")
+
+    def __init__(self, terms: tuple[Term, ...] = (), bonus: int = 0) -> None:
+        self.terms = terms
+        self.bonus = bonus
+
+    @property
+    def lowest(self) -> int:
+        return self.bonus + sum(term.kept if term.sign > 0 else -_ceiling(term) for term in self.terms)
+
+    @property
+    def highest(self) -> int:
+        return self.bonus + sum(_ceiling(term) if term.sign > 0 else -term.kept for term in self.terms)
+
+    @property
+    def top_faces(self) -> int:
+        """Every die at its best face, with no explosion: what "maximum damage" deals."""
+        return self.bonus + sum(term.kept * (term.sides if term.sign > 0 else -1) for term in self.terms)
+
+    def __str__(self) -> str:
+        text = "".join(f"{'+' if term.sign > 0 else '-'}{term}" for term in self.terms)
+        if self.bonus or not text:
+            text += f"{self.bonus:+d}"
+        return text.removeprefix("+")
+
+    def __repr__(self) -> str:
+        return f"Dice({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Dice) and (self.terms, self.bonus) == (other.terms, other.bonus)
+
+    def __hash__(self) -> int:
+        return hash((self.terms, self.bonus))
+
+
+def _ceiling(term: Term) -> int:
+    return term.kept * term.sides * (term.explosions + 1)
+
+
+@lru_cache(maxsize=512)
+def parse_dice(text: str) -> Dice:
+    """Read dice in any case and with any spaces, or raise DiceError."""
+    plain = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).lower()
+    shown = repr(text if len(text) <= 40 else text[:40] + "...")
+    if re.search(r"[0-9]\s+[0-9]", plain):
+        raise DiceError(f"{shown} has two numbers with nothing between them. {_EXAMPLES}")
+    plain = "".join(plain.split())
+    if not plain:
+        raise DiceError(f"There are no dice here. {_EXAMPLES}")
+    terms: list[Term] = []
+    bonus = position = rolled = 0
+    while position < len(plain):
+        part = _PART.match(plain, position)
+        if part is None or (position and not part["sign"]):
+            raise DiceError(f"{shown} is not dice: I stopped at {plain[position:][:10]!r}. {_EXAMPLES}")
+        position = part.end()
+        sign = -1 if part["sign"] == "-" else 1
+        if part["number"]:
+            bonus += sign * _number(part["number"])
+            continue
+        terms.append(_term(part, sign))
+        rolled += terms[-1].number
+        if rolled > MAX_DICE:
+            raise DiceError(f"{shown} is over the limit of {MAX_DICE:,} dice.")
+    return Dice(tuple(terms), bonus)
+
+
+def _number(digits: str) -> int:
+    if len(digits.lstrip("0")) > 9:
+        raise DiceError(
+            f"{digits[:12]}... is too large: the limit is {MAX_DICE:,} dice of {MAX_SIDES:,} sides, "
+            "plus a number of nine digits."
+        )
+    return int(digits.lstrip("0") or 0)
+
+
+def _term(part: re.Match[str], sign: int) -> Term:
+    number = _number(part["count"] or "1")
+    sides = 100 if part["sides"] == "%" else _number(part["sides"])
+    if sides > MAX_SIDES:
+        raise DiceError(f"A d{sides} is over the limit of {MAX_SIDES:,} sides.")
+    if not number or not sides:
+        raise DiceError(f"{number}d{sides} rolls nothing: it takes at least one die with one side.")
+    keep = explosions = 0
+    for option, digits in re.findall(r"(k[hl]?|!)([0-9]*)", part["options"]):
+        if explosions if option == "!" else keep:
+            raise DiceError(f"{number}d{sides} has {option} twice. Give it once.")
+        if option == "!":
+            explosions = _cap(digits, f"{number}d{sides}")
+        else:
+            keep = _number(digits or "1")
+            if not 1 <= keep <= number:
+                raise DiceError(f"{number}d{sides} cannot keep {keep}: keep 1 to {number} of them.")
+            keep = -keep if option == "kl" else keep
+    return Term(number, sides, keep, explosions, sign)
+
+
+def _cap(digits: str, dice: str) -> int:
+    if not digits:
+        raise DiceError(f"An exploding die needs a cap on its extra rolls, as in {dice}!2.")
+    cap = _number(digits)
+    if cap > MAX_EXPLOSIONS:
+        raise DiceError(f"{dice}!{cap} is over the limit of {MAX_EXPLOSIONS} extra rolls a die.")
+    return cap
