@@ -1,0 +1,178 @@
+"""A map's fixed geometry. Boards are immutable and shared, so what they work out is kept."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from solo.board.squares import parse_square, square_name
+from solo.board.terrain import OPAQUE, STANDARD_TILES, Terrain, Tile
+
+_REMEMBERED = 50_000
+
+
+def squares_in(mask: int) -> Iterator[int]:
+    """The squares of a mask, in reading order."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+class Board:
+    """A creature bigger than one square is `span` squares a side, and is at its top left one."""
+
+    def __init__(self, rows: tuple[str, ...], legend: Mapping[str, Tile]) -> None:
+        self.width = max(map(len, rows))
+        self.height = len(rows)
+        # One spare column keeps a shifted mask from wrapping round to the next row.
+        self.stride = self.width + 1
+        self.rows = tuple(row.ljust(self.width, "#") for row in rows)
+        self.legend = {**STANDARD_TILES, **legend}
+        self._symbols = "\n".join(self.rows)
+        self.everywhere = self.box(0, 0, self.width - 1, self.height - 1)
+        self.walls = self.mask_of("wall")
+        self.opaque = self.mask_of(*OPAQUE)
+        self.cover = self.mask_of("cover")
+        self.doors = self.mask_of("door")
+        self.drops = self.mask_of("drop")
+        self.water = self.mask_of("water")
+        edge = self.everywhere & ~self.box(1, 1, self.width - 2, self.height - 2)
+        self.exits = self.mask_of("exit") or edge & ~self.walls & ~self.drops
+        self._around: dict[tuple[int, int, int, int], int] = {}
+        self._sight: dict[tuple[int, int], bool] = {}
+        self._names: dict[int, str] = {}
+
+    def mask_of(self, *terrains: Terrain) -> int:
+        bits = {ord(s): "1" if tile.terrain in terrains else "0" for s, tile in self.legend.items()}
+        return int(self._symbols.translate({**bits, ord("\n"): "0"})[::-1], 2)
+
+    def tile(self, square: int) -> Tile:
+        return self.legend[self._symbols[square]]
+
+    def name(self, square: int) -> str:
+        name = self._names.get(square)
+        if name is None:
+            name = self._names[square] = square_name(*self.position(square))
+        return name
+
+    def position(self, square: int) -> tuple[int, int]:
+        """Column and row."""
+        return square % self.stride, square // self.stride
+
+    def square_at(self, column: int, row: int) -> int | None:
+        inside = 0 <= column < self.width and 0 <= row < self.height
+        return row * self.stride + column if inside else None
+
+    def square(self, name: str) -> int | None:
+        """The square of that name, if it is on this board."""
+        position = parse_square(name)
+        return None if position is None else self.square_at(*position)
+
+    def box(self, left: int, top: int, right: int, bottom: int) -> int:
+        """The mask of a rectangle, clipped to the board."""
+        left, top = max(0, left), max(0, top)
+        right, bottom = min(self.width - 1, right), min(self.height - 1, bottom)
+        if left > right or top > bottom:
+            return 0
+        mask = ((1 << right - left + 1) - 1) << left
+        rows, wanted = 1, bottom - top + 1
+        while rows < wanted:
+            more = min(rows, wanted - rows)
+            mask |= mask << more * self.stride
+            rows += more
+        return mask << top * self.stride
+
+    def footprint(self, square: int, span: int = 1) -> int:
+        return 1 << square if span == 1 else self.around(square, span, 0)
+
+    def around(self, square: int, span: int, reach: int, other_span: int = 1) -> int:
+        """Where a creature of `other_span` is within `reach` of one of `span` at `square`."""
+        key = (square, span, reach, other_span)
+        mask = self._around.get(key)
+        if mask is None:
+            if len(self._around) * self.width * self.height > _REMEMBERED * 2000:
+                self._around.clear()
+            row, column = divmod(square, self.stride)
+            before, after = reach + other_span - 1, reach + span - 1
+            mask = self._around[key] = self.box(column - before, row - before, column + after, row + after)
+        return mask
+
+    def offset(self, origin: int, span: int, other: int, other_span: int) -> tuple[int, int]:
+        """Columns and rows from one footprint's edge to another's; 0 where they overlap."""
+        stride = self.stride
+        across, down = other % stride - origin % stride, other // stride - origin // stride
+        if span == other_span == 1:
+            return across, down
+        return (
+            max(0, across - span + 1) + min(0, across + other_span - 1),
+            max(0, down - span + 1) + min(0, down + other_span - 1),
+        )
+
+    def distance(self, origin: int, other: int, span: int = 1, other_span: int = 1) -> int:
+        """Squares between two footprints as the crow flies; 1 when they touch."""
+        across, down = self.offset(origin, span, other, other_span)
+        return max(abs(across), abs(down))
+
+    def sees(self, origin: int, other: int, span: int = 1, other_span: int = 1) -> bool:
+        """Whether any square of one footprint sees any of the other. Symmetric."""
+        if span != 1 or other_span != 1:
+            return any(
+                self.sees(eye, seen)
+                for eye in squares_in(self.footprint(origin, span))
+                for seen in squares_in(self.footprint(other, other_span))
+            )
+        key = (origin, other) if origin < other else (other, origin)
+        clear = self._sight.get(key)
+        if clear is None:
+            if len(self._sight) > _REMEMBERED:
+                self._sight.clear()
+            clear = self._sight[key] = self._line_is_clear(*key)
+        return clear
+
+    def _line_is_clear(self, start: int, end: int) -> bool:
+        """Walk the line between two centres. Through a corner it needs only one side open."""
+        across, down = self.offset(start, 1, end, 1)
+        sideways, across = (1 if across > 0 else -1), abs(across)
+        square, columns, rows = start, 0, 0
+        while square != end:
+            lean = (1 + 2 * columns) * down - (1 + 2 * rows) * across
+            if lean == 0 and self._blocks(square + sideways) and self._blocks(square + self.stride):
+                return False
+            if lean <= 0:
+                square, columns = square + sideways, columns + 1
+            if lean >= 0:
+                square, rows = square + self.stride, rows + 1
+            if square != end and self._blocks(square):
+                return False
+        return True
+
+    def _blocks(self, square: int) -> bool:
+        return self.legend[self._symbols[square]].terrain in OPAQUE
+
+    def covered(self, shooter: int, target: int, span: int = 1) -> bool:
+        """Whether low cover lies next to the target, on the side that the shot comes from."""
+        beside = self.cover & self.around(target, span, 1)
+        if not beside:
+            return False
+        across, down = self.offset(target, span, shooter, 1)
+        length = across * across + down * down
+        for square in squares_in(beside & ~(1 << shooter)):
+            cover_across, cover_down = self.offset(target, span, square, 1)
+            along = cover_across * across + cover_down * down
+            # Under 45 degrees off the line of the shot.
+            if along > 0 and 2 * along * along > length * (cover_across**2 + cover_down**2):
+                return True
+        return False
+
+    def with_symbol(self, square: int, symbol: str) -> tuple[str, ...]:
+        """This board's rows with one square changed."""
+        return tuple((self._symbols[:square] + symbol + self._symbols[square + 1 :]).split("\n"))
+
+
+def board_for(rows: tuple[str, ...], legend: Mapping[str, Tile]) -> Board:
+    """The shared board of a map. Every symbol must be a standard one or in the legend."""
+    return _shared_board(rows, tuple(legend.items()))
+
+
+@lru_cache(maxsize=32)
+def _shared_board(rows: tuple[str, ...], legend: tuple[tuple[str, Tile], ...]) -> Board:
+    return Board(rows, dict(legend))
