@@ -1,0 +1,31 @@
+"""All that a game reads from files. A save carries it, and so outlives them."""
+
+from solo.model.base import Record
+from solo.model.encounter import Encounter
+from solo.model.powers import Item, Power
+from solo.model.sheet import Sheet, Temperament
+from solo.model.story import Adventure
+from solo.model.traits import Condition, Traits
+
+
+class Catalog(Record, frozen=True):
+    """The stock definitions, with an author's own laid over them. Each is keyed by its id."""
+
+    conditions: dict[str, Condition] = {}
+    spells: dict[str, Power] = {}  # Abilities too.
+    items: dict[str, Item] = {}
+    feats: dict[str, Traits] = {}
+    temperaments: dict[str, Temperament] = {}
+    creatures: dict[str, Sheet] = {}
+
+
+class Content(Record, frozen=True):
+    """One encounter or one adventure."""
+
+    title: str
+    catalog: Catalog
+    encounter: Encounter | None = None
+    adventure: Adventure | None = None
+    rules: str = ""
+    house: dict[str, str] = {}
+    phrases: dict[str, tuple[str, ...]] = {}  # An author's own, by phrase key.

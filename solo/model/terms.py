@@ -1,0 +1,35 @@
+"""The game's closed vocabularies."""
+
+from typing import Literal
+
+HEROES = "heroes"
+FOES = "foes"
+MAX_CREATURES = 200
+
+Attribute = Literal["might", "dexterity", "presence", "wits"]
+Defense = Literal["dodge", "endure", "resolve"]
+Rank = Literal["untrained", "trained", "expert", "master"]
+Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+Zone = Literal["frontline", "midline", "backline"]
+Life = Literal["up", "staggered", "deadish", "dead"]
+Morale = Literal["steady", "shaken", "fleeing", "fled", "surrendered"]
+Outcome = Literal["won", "lost", "fled", "surrendered", "stalemate"]
+Level = Literal["naive", "tactical", "cunning"]
+Reactions = Literal["smart", "ask", "auto", "never"]
+Pronoun = Literal["he", "she", "they", "it"]
+DamageType = Literal[
+    "acid", "bleeding", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing",
+    "poison", "psychic", "radiant", "slashing", "thunder",
+]  # fmt: skip
+
+RANKS: tuple[Rank, ...] = ("untrained", "trained", "expert", "master")
+SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+SPANS: dict[Size, int] = {"tiny": 1, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}
+DEFENSE_ATTRIBUTES: dict[Defense, Attribute] = {
+    "dodge": "dexterity",
+    "endure": "might",
+    "resolve": "presence",
+}
+SCHOOL_ATTRIBUTES: dict[str, Attribute] = {
+    "arcane": "wits", "divine": "presence", "primal": "wits", "shadow": "presence",
+}  # fmt: skip

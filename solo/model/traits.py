@@ -1,0 +1,70 @@
+"""Conditions and feats: data built from a few effects and named hooks."""
+
+from typing import Literal
+
+from solo.dice import Dice
+from solo.model.base import Record
+from solo.model.terms import Attribute, DamageType, Rank
+
+# "defense" covers every attack on the bearer, whichever side the ruleset has roll for it.
+RollKind = Literal[
+    "attack", "attack-others", "defense", "melee-defense", "ranged-defense", "dodge", "endure", "resolve",
+    "test",
+]  # fmt: skip
+BonusKind = Literal["attack", "defense", "test", "damage", "damage-taken", "armor", "speed", "initiative"]
+Ban = Literal[
+    "act", "move", "react", "walk", "approach", "sight", "speak", "weapons", "sustain", "luck", "hide",
+    "hit-dice", "harm-source", "full-damage",
+]  # fmt: skip
+Grant = Literal[
+    "unseen", "assassin", "dual-wield", "double-up", "sentinel", "snapshot", "high-spells",
+    "weapon-mastery", "keen", "all-round", "slippery", "pack-tactics",
+]  # fmt: skip
+Hook = Literal[
+    "turn-start", "attacked", "tested", "damaged", "healed", "water", "parted", "fight-end", "short-rest",
+    "long-rest",
+]  # fmt: skip
+
+
+class Test(Record, frozen=True):
+    """A skill test: d20 + attribute + aptitude, to equal or beat `against`."""
+
+    __test__ = False  # Not for pytest to collect.
+
+    attribute: Attribute = "wits"
+    aptitude: str = ""
+    against: int = 12
+
+
+class Traits(Record, frozen=True):
+    """What a condition, a feat or a carried item does to its bearer."""
+
+    id: str
+    name: str = ""
+    text: str = ""
+    favored: tuple[RollKind, ...] = ()
+    hindered: tuple[RollKind, ...] = ()
+    bonus: dict[BonusKind, int] = {}
+    forbids: tuple[Ban, ...] = ()
+    grants: tuple[Grant, ...] = ()
+    aptitudes: dict[str, Rank] = {}
+    resist: tuple[DamageType, ...] = ()
+
+
+class Condition(Traits, frozen=True):
+    """Lasts `turns` of the bearer's turns, if not 0, or until a hook in `ends` is met.
+
+    `damage` and `heal` come at the start of each turn. The bearer may try `escape`; the bearer
+    or a neighbour may try `treat`.
+    """
+
+    kind: Literal["condition", "status"] = "status"
+    good: bool = False
+    turns: int = 0
+    ends: tuple[Hook, ...] = ()
+    damage: Dice | None = None
+    type: DamageType = "bleeding"
+    heal: Dice | None = None
+    fear: bool = False
+    escape: Test | None = None
+    treat: Test | None = None
