@@ -1,0 +1,1 @@
+"""Events to prose, and the state to views: the only place that words what happened."""

@@ -1,0 +1,188 @@
+"""Names, articles, plurals, lists, pronouns and agreement."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from solo.model.creature import Creature
+from solo.model.terms import FOES, HEROES, Pronoun
+from solo.narration.text import Style
+
+PRONOUNS: dict[str, dict[Pronoun, str]] = {
+    "they": {"he": "he", "she": "she", "they": "they", "it": "it"},
+    "them": {"he": "him", "she": "her", "they": "them", "it": "it"},
+    "their": {"he": "his", "she": "her", "they": "their", "it": "its"},
+    "themself": {"he": "himself", "she": "herself", "they": "themselves", "it": "itself"},
+}
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_PLURALS = {
+    "child": "children", "die": "dice", "foot": "feet", "goose": "geese", "louse": "lice", "mouse": "mice",
+    "ox": "oxen", "person": "people", "tooth": "teeth", "hero": "heroes", "fungus": "fungi",
+    "cyclops": "cyclopes", "homunculus": "homunculi", "succubus": "succubi", "incubus": "incubi",
+    "magus": "magi", "larva": "larvae", "staff": "staves",
+}  # fmt: skip
+_UNCHANGED = ("folk", "dead", "sheep", "deer", "fish", "spawn", "kin", "drow", "elk", "duergar", "drowned")
+_VES = ("wolf", "elf", "dwarf", "thief", "knife", "wife", "leaf", "loaf", "calf", "half", "hoof")
+_NOT_MEN = ("human", "shaman", "talisman", "caiman")
+_LINKS = ("of", "at", "in", "with", "from", "on")
+_BASE_FORMS = {
+    "is": "are", "was": "were", "has": "have", "does": "do", "goes": "go", "dies": "die", "lies": "lie",
+    "ties": "tie", "aches": "ache",
+}  # fmt: skip
+_VOWEL_SOUNDS = ("hour", "honest", "honour", "honor", "heir", "8", "11 ", "18 ", "unin", "unim", "unid")
+_CONSONANT_SOUNDS = ("uni", "use", "usu", "uri", "ute", "eu", "ewe", "one-", "one ", "once")
+
+
+class Noun(NamedTuple):
+    """Someone or something as a sentence names it. `id` tells namesakes apart."""
+
+    name: str
+    pronoun: Pronoun = "it"
+    plural: bool = False
+    style: Style = ""
+    id: str = ""
+
+
+def side_style(side: str) -> Style:
+    return "hero" if side == HEROES else "foe" if side == FOES else "other"
+
+
+def noun_for(creature: Creature) -> Noun:
+    return Noun(creature.called, creature.sheet.pronoun, False, side_style(creature.side), creature.id)
+
+
+def group_noun(members: Sequence[Creature], among: Iterable[Creature] = ()) -> Noun:
+    """ "Brea and Wick", "both thugs", "five goblins and the ogre". `among` is all who might be meant."""
+    if len(members) == 1:
+        return noun_for(members[0])
+    present = Counter(creature.sheet.name for creature in among)
+    names = []
+    for name, kind in _by_name(members).items():
+        if len(kind) == 1 or is_proper(name):
+            names += [creature.called for creature in kind]
+        elif len(kind) == present[name]:
+            names.append(f"both {plural(name)}" if len(kind) == 2 else f"all {counted(len(kind), name)}")
+        else:
+            names.append(counted(len(kind), name))
+    ids = " ".join(member.id for member in members)
+    return Noun(listed(names), "they", True, side_style(members[0].side), ids)
+
+
+def newcomers(members: Sequence[Creature]) -> Noun:
+    """Creatures not met before: "Mother Ash, two thugs and an archer"."""
+    names = []
+    for name, kind in _by_name(members).items():
+        if is_proper(name):
+            names += [creature.called for creature in kind]
+        else:
+            names.append(a(name) if len(kind) == 1 else counted(len(kind), name))
+    return group_noun(members)._replace(name=listed(names))
+
+
+def _by_name(members: Iterable[Creature]) -> dict[str, list[Creature]]:
+    kinds: dict[str, list[Creature]] = {}
+    for member in members:
+        kinds.setdefault(member.sheet.name, []).append(member)
+    return kinds
+
+
+def is_proper(name: str) -> bool:
+    return not name[:1].islower() or name.startswith("the ")
+
+
+def the(name: str) -> str:
+    return name if is_proper(name) else f"the {name}"
+
+
+def a(name: str) -> str:
+    """The name with its indefinite article, if it takes one."""
+    if (is_proper(name) and not name[:1].isdigit()) or name.startswith(("a ", "an ", "some ")):
+        return name
+    if looks_plural(name):
+        return name
+    vowel = name.startswith(_VOWEL_SOUNDS) or (name[0] in "aeiou" and not name.startswith(_CONSONANT_SOUNDS))
+    return f"an {name}" if vowel else f"a {name}"
+
+
+def _around_head(name: str) -> tuple[str, str, str]:
+    """ "black swarm of rats" is ("black ", "swarm", " of rats")."""
+    ends = [name.find(f"{gap}{link}{gap}") for link in _LINKS for gap in " -"] + [name.find(" (")]
+    end = min((end for end in ends if end > 0), default=len(name))
+    start = max(name.rfind(" ", 0, end), name.rfind("-", 0, end)) + 1
+    return name[:start], name[start:end], name[end:]
+
+
+def looks_plural(name: str) -> bool:
+    head = _around_head(name)[1]
+    regular = head.endswith("s") and not head.endswith(("ss", "us", "is", "ops", "'s", "as"))
+    return not is_proper(name) and (regular or head in _PLURALS.values())
+
+
+def plural(name: str) -> str:
+    before, head, after = _around_head(name)
+    if head in _PLURALS:
+        head = _PLURALS[head]
+    elif head.endswith(_UNCHANGED) or looks_plural(name):
+        pass
+    elif head.endswith(_VES):
+        head = head.removesuffix("e")[:-1] + "ves"
+    elif head.endswith("man") and not head.endswith(_NOT_MEN):
+        head = head[:-2] + "en"
+    elif head.endswith("y") and head[-2:-1] not in "aeiou":
+        head = head[:-1] + "ies"
+    else:
+        head += "es" if head.endswith(("s", "x", "z", "ch", "sh")) else "s"
+    return before + head + after
+
+
+def number_word(number: int) -> str:
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+
+
+def counted(number: int, name: str) -> str:
+    """ "one wolf", "three wolves"."""
+    return f"{number_word(number)} {name if number == 1 else plural(name)}"
+
+
+def quantity(number: int, name: str) -> str:
+    """ "1 square", "3 squares"."""
+    return f"{number} {name if number == 1 else plural(name)}"
+
+
+def listed(names: Iterable[str], joiner: str = "and") -> str:
+    *most, last = [*names] or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def possessive(name: str) -> str:
+    return (
+        f"{name}'"
+        if name.endswith("s") and not name.endswith(("ss", "us")) and name.islower()
+        else f"{name}'s"
+    )
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def spaced(id: str) -> str:
+    return id.replace("-", " ").replace("_", " ")
+
+
+def agreeing(verb: str, is_plural: bool) -> str:
+    """A verb written as for "he", made to suit its subject."""
+    if not is_plural:
+        return verb
+    if verb in _BASE_FORMS:
+        return _BASE_FORMS[verb]
+    if verb.endswith("ies"):
+        return verb[:-3] + "y"
+    return verb[:-2] if verb.endswith(("sses", "shes", "ches", "xes", "zzes")) else verb.removesuffix("s")
+
+
+def percent(chance: float) -> str:
+    """Only what is impossible or certain shows as 0% or 100%."""
+    rounded = int(chance * 100 + 0.5 + 1e-9)
+    return f"{min(99, max(1, rounded)) if 1e-9 < chance < 1 - 1e-9 else rounded}%"

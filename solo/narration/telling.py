@@ -1,0 +1,103 @@
+"""A reply being written: sentences gather into paragraphs, and pronouns follow from what was just said."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from solo.model.content import Content
+from solo.model.creature import Creature
+from solo.narration.grammar import Noun, group_noun, noun_for, spaced
+from solo.narration.phrasebook import Phrasebook, Value, fill
+from solo.narration.text import BLANK, Span, Style, Text, paragraph
+
+if TYPE_CHECKING:
+    from solo.combat.table import Table
+
+Detail = Literal["brief", "normal", "full"]
+DETAILS: tuple[Detail, ...] = ("brief", "normal", "full")
+
+
+class Telling:
+    """The table is as it stands after all the events, not as it stood at each."""
+
+    def __init__(self, table: "Table", content: Content, book: Phrasebook, detail: Detail = "normal") -> None:
+        self.table = table
+        self.content = content
+        self.book = book
+        self.detail = detail
+        self.cast: dict[str, Creature] = dict(table.world.creatures)
+        self._blocks: Text = []
+        self._spans: list[Span] = []
+        self._known: list[Noun] = []
+
+    def who(self, *ids: str) -> Noun:
+        """One creature, or several as a group."""
+        members = [self.cast[id] for id in dict.fromkeys(ids) if id in self.cast]
+        if not members:
+            return Noun(f"the {spaced(ids[0])}" if ids and ids[0] else "someone", "they")
+        return group_noun(members, (creature for creature in self.cast.values() if creature.fighting))
+
+    def say(self, keys: str | Sequence[str], /, **values: Value | Creature | None) -> None:
+        """Add a sentence from the phrasebook. A value of None is not given; see Phrasebook.pick."""
+        given = _given(values)
+        phrase = self.book.pick(keys, given)
+        if not phrase:
+            return
+        filled = fill(phrase, given, self._known)
+        self.write(*filled.spans)
+        # A pronoun is clear only where one noun could claim it, and never twice running.
+        named = list(dict.fromkeys(filled.mentioned))
+        pronouns = [noun.pronoun for noun in named]
+        self._known = [noun for noun in named if noun.id and pronouns.count(noun.pronoun) == 1]
+        if filled.by_pronoun:
+            self._known = []
+
+    def words(self, keys: str | Sequence[str], /, **values: Value | Creature | None) -> str:
+        """A phrase as a bare fragment, to be a value in another."""
+        given = _given(values)
+        return "".join(text for _, text in fill(self.book.pick(keys, given), given, sentence=False).spans)
+
+    def write(self, *parts: str | Span, style: Style = "") -> None:
+        """Add words as they are to the paragraph, after a space."""
+        if self._spans:
+            self._spans.append(("", " "))
+        self._spans += [(style, part) if isinstance(part, str) else part for part in parts]
+        self._known = []
+
+    def aside(self, words: str) -> None:
+        """Add figures in brackets. The sentence before them can still be referred to."""
+        known = self._known
+        self.write(f"({words})", style="roll")
+        self._known = known
+
+    def end_paragraph(self) -> None:
+        if self._spans:
+            self._blocks.append(paragraph(*self._spans))
+        self._spans, self._known = [], []
+
+    def gap(self) -> None:
+        """Leave one blank line before whatever comes next."""
+        self.end_paragraph()
+        if self._blocks and self._blocks[-1] != BLANK:
+            self._blocks.append(BLANK)
+
+    def add(self, text: Text) -> None:
+        """Add whole blocks, such as an author's prose or a view."""
+        self.end_paragraph()
+        self._blocks += text
+
+    def finish(self) -> Text:
+        self.end_paragraph()
+        while self._blocks and self._blocks[-1] == BLANK:
+            self._blocks.pop()
+        return self._blocks
+
+
+Teller = Callable[[Telling, Any], None]  # Takes an event of the type that it is listed under.
+
+
+def _given(values: dict[str, Value | Creature | None]) -> dict[str, Value]:
+    return {
+        name: noun_for(value) if isinstance(value, Creature) else value
+        for name, value in values.items()
+        if value is not None
+    }
