@@ -1,10 +1,12 @@
 """All that a game reads from files. A save carries it, and so outlives them."""
 
 from solo.model.base import Record
+from solo.model.classes import HeroClass
 from solo.model.encounter import Encounter
 from solo.model.powers import Item, Power
 from solo.model.sheet import Sheet, Temperament
-from solo.model.story import Adventure
+from solo.model.story import Adventure, Fact
+from solo.model.tables import RandomTable
 from solo.model.traits import Condition, Traits
 
 
@@ -17,6 +19,8 @@ class Catalog(Record, frozen=True):
     feats: dict[str, Traits] = {}
     temperaments: dict[str, Temperament] = {}
     creatures: dict[str, Sheet] = {}
+    classes: dict[str, HeroClass] = {}
+    tables: dict[str, RandomTable] = {}
 
 
 class Content(Record, frozen=True):
@@ -29,3 +33,4 @@ class Content(Record, frozen=True):
     rules: str = ""
     house: dict[str, str] = {}
     phrases: dict[str, tuple[str, ...]] = {}  # An author's own, by phrase key.
+    facts: dict[str, Fact] = {}  # What each name in an `if` stands for.

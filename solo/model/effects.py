@@ -7,9 +7,10 @@ from solo.dice import Dice
 from solo.model.base import Record, State
 from solo.model.sheet import Recruit
 from solo.model.terms import Outcome, Zone
+from solo.model.traits import Test
 
 Flag = bool | int | str
-TickCause = Literal["failed-test", "short-rest", "round", "foe-fled"]
+TickCause = Literal["failed-test", "short-rest", "round", "foe-fled", "long-rest", "travel"]
 
 
 class Effect(Record, frozen=True):
@@ -33,6 +34,29 @@ class Effect(Record, frozen=True):
     # Either of these breaks off a fight.
     goto: str = ""
     ending: str = ""
+    # The rest are the story's. Unless `when` holds and `chance` comes up, only `otherwise` happens.
+    when: str = ""
+    chance: int = 100
+    otherwise: "Effect | None" = None
+    add: dict[str, int] = {}  # To flags.
+    take: tuple[str, ...] = ()
+    coins: Dice | None = None
+    level: int = 0  # The party rises to it.
+    start: tuple[str, ...] = ()  # Clocks, from empty.
+    stop: tuple[str, ...] = ()
+    journal: str = ""
+    join: tuple[Recruit, ...] = ()
+    leave: tuple[str, ...] = ()
+    rest: bool = False  # All that a long rest restores.
+    surprise: str = ""  # The side that the next fight catches unready.
+    roll: tuple[str, ...] = ()  # Random tables.
+    # These follow, in this order.
+    test: Test | None = None
+    success: "Effect | None" = None
+    failure: "Effect | None" = None
+    one_of: "tuple[Effect, ...]" = ()
+    do: tuple[str, ...] = ()  # The adventure's named effects.
+    then: "tuple[Effect, ...]" = ()
 
 
 class Due(Record, frozen=True):
@@ -49,6 +73,7 @@ class ClockSpec(Record, frozen=True):
     ticks_on: tuple[TickCause, ...] = ("failed-test", "short-rest")
     full: Effect | None = None
     hidden: bool = False
+    waits: bool = False  # Until an effect starts or ticks it.
 
     @property
     def called(self) -> str:

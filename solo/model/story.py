@@ -1,16 +1,188 @@
-"""An adventure as loaded, and the state of one being played."""
+"""An adventure as loaded, and the state of one being played.
 
-from copy import deepcopy
+Each `when` is the text of an `if`; the empty one always holds.
+"""
+
+from copy import copy
+from typing import Literal
 
 from solo.model.base import Record, State
+from solo.model.effects import ClockSpec, Effect
+from solo.model.encounter import Encounter
+from solo.model.sheet import Recruit
+from solo.model.terms import Outcome
+from solo.model.traits import Test
+
+BACK = "back"  # As a `goto` or a direction: the scene before this one.
+MAX_SCENES = 20_000
+MAX_PARTY = 4
+
+# What success at a standoff does: end it for good, end it for this visit, start the fight, or nothing.
+Result = Literal["peace", "slip", "fight", "wait"]
+Treatment = Literal["question", "spare", "bind", "kill"]
+FactKind = Literal["flag", "item", "clock", "scene", "foe", "hero", "party"]
+
+
+class Fact(Record, frozen=True):
+    """What a name in an `if` stands for: `alarm.full` is ("clock", "alarm", "full")."""
+
+    kind: FactKind
+    id: str
+    aspect: str = ""
+
+
+class Passage(Record, frozen=True):
+    text: str
+    when: str = ""
+    otherwise: str = ""
+
+
+Prose = tuple[Passage, ...]
+
+
+class Choice(Record, frozen=True):
+    """Anything the player can pick that an author wrote: a choice, a topic, the use of a thing."""
+
+    id: str
+    effect: Effect
+    text: str = ""
+    aka: tuple[str, ...] = ()
+    when: str = ""
+    once: bool = False
+    result: Result = "peace"
+
+
+class Exit(Record, frozen=True):
+    """It is there only `when`, and shut unless the party has `key` and `needs` holds, or has forced it."""
+
+    to: str
+    text: str = ""
+    when: str = ""
+    key: str = ""
+    needs: str = ""
+    locked: str = ""
+    force: Test | None = None
+    effect: Effect | None = None
+
+
+class Thing(Record, frozen=True):
+    id: str
+    name: str = ""
+    aka: tuple[str, ...] = ()
+    text: Prose = ()
+    when: str = ""
+    item: str = ""  # What taking it gives; with none it is scenery.
+    found: Effect | None = None  # When it is first examined.
+    taken: Effect | None = None
+    use: Choice | None = None
+    accepts: dict[str, Choice] = {}  # By the item used on it.
+
+
+class Person(Record, frozen=True):
+    id: str
+    name: str = ""
+    aka: tuple[str, ...] = ()
+    text: Prose = ()
+    when: str = ""
+    greeting: Prose = ()
+    topics: dict[str, Choice] = {}
+    shrug: str = ""  # The answer on any other topic.
+    accepts: dict[str, Choice] = {}  # By the item given.
+    sells: dict[str, int | None] = {}  # Item to price; None is the item's own.
+    buys: bool = False
+
+
+class Scene(Record, frozen=True):
+    id: str
+    title: str = ""
+    text: Prose = ()
+    again: Prose = ()  # In place of `text` on a return visit.
+    safe: bool = False
+    first: Effect | None = None
+    enter: Effect | None = None
+    exits: dict[str, Exit] = {}
+    things: dict[str, Thing] = {}
+    people: dict[str, Person] = {}
+    choices: dict[str, Choice] = {}
+    fight: Encounter | None = None
+    fight_if: str = ""
+    fight_again: bool = False
+    foes_if: dict[str, str] = {}
+    standoff: dict[str, Choice] = {}
+    prisoners: dict[str, dict[Treatment, Effect]] = {}  # By foe, or "any".
+    loot: tuple[str, ...] = ()
+    ending: str = ""
+
+    @property
+    def called(self) -> str:
+        return self.title or self.id.replace("-", " ").replace("_", " ").capitalize()
 
 
 class Adventure(Record, frozen=True):
+    start: str
+    scenes: dict[str, Scene]
     title: str = ""
+    intro: str = ""
+    party: tuple[Recruit, ...] = ()
+    ai: tuple[str, ...] = ()  # Heroes whom the AI plays.
+    coins: int = 0
+    flags: dict[str, bool | int | str] = {}
+    clocks: dict[str, ClockSpec] = {}
+    effects: dict[str, Effect] = {}  # For `do`.
+    defeat: Effect | None = None  # After a lost fight that sends the story nowhere.
+    open: bool = False  # The player tells the story: it has no ending, and the party may change at will.
+
+
+class Place(Record, frozen=True):
+    """What has happened in one scene."""
+
+    visits: int = 0
+    marks: tuple[str, ...] = ()  # Deeds, such as "tried/choice/climb" and "taken/lamp".
+    floor: dict[str, int] = {}  # Items dropped or left as loot.
+    outcome: Outcome | None = None  # Of the latest fight here.
+    gone: tuple[str, ...] = ()  # Foes who will not be here for the next.
+
+
+class Prisoner(Record, frozen=True):
+    id: str
+    questioned: bool = False
+
+
+class Pick(Record, frozen=True):
+    """A choice that a hero has earned by reaching a level, and not yet made."""
+
+    hero: str
+    level: int
+
+
+class Entry(Record, frozen=True):
+    """A line of the journal."""
+
+    kind: Literal["note", "story", "oracle"]
+    text: str
+    scene: str = ""
 
 
 class StoryState(State):
+    """Its dicts and tuples are replaced, never changed in place, so that a copy can be shallow."""
+
     scene: str | None = None
+    previous: str = ""
+    refuge: str = ""  # The latest safe scene.
+    places: dict[str, Place] = {}  # In the order first seen.
+    # What `step` has still to do, or what the party is in the middle of.
+    stage: Literal["idle", "arriving", "standoff", "engaging", "fighting", "aftermath", "ended"] = "idle"
+    route: tuple[str, ...] = ()  # Directions still to walk.
+    surprised: str = ""  # The side that the next fight catches unready.
+    improvised: bool = False  # The latest fight was the player's own.
+    hops: int = 0  # Scenes entered since the player last had a say.
+    prisoners: tuple[Prisoner, ...] = ()
+    fates: dict[str, int] = {}  # How many foes met each: "thug.fled", and "foes.fled" for all.
+    coins: int = 0
+    picks: tuple[Pick, ...] = ()
+    journal: tuple[Entry, ...] = ()
+    own_clocks: tuple[str, ...] = ()
+    draws: int = 0  # The counter of the stream for oracles, tables and the player's rolls.
 
     def copy(self) -> "StoryState":
-        return deepcopy(self)
+        return copy(self)
