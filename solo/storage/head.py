@@ -1,0 +1,93 @@
+"""The one file that each command rewrites. It holds the state of play and names every other file."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+
+from solo.storage.errors import DamagedFile
+from solo.storage.files import read_tables
+from solo.storage.formats import Tables
+from solo.storage.journal import Journal
+from solo.storage.pages import spare_of
+from solo.storage.stack import Stack
+
+HEAD = "head.json"
+PREVIOUS = "previous.json"  # The head as it was one command ago,
+OLDER = "older.json"  # and as it was at most OLDER_EVERY commands before that.
+OLDER_EVERY = 25
+
+
+class Summary(Struct):
+    """What a list of saves shows."""
+
+    title: str
+    rules: str = ""
+    place: str = ""
+    party: tuple[str, ...] = ()
+    finished: bool = False
+
+
+class About(Struct):
+    summary: Summary
+    content: str  # A page.
+    source: str = ""  # The content's path, or its shipped name.
+    launch: Any = None  # How the game was started.
+    ironman: bool = False
+    commands: int = 0
+    saved_at: float = 0.0
+
+
+class Moment(Struct):
+    """A point in play, and the journal entry that led to it."""
+
+    state: Any
+    entry: int = 0
+    typed: str = ""  # On the undo and redo stacks, the command that lies between it and the present.
+
+
+class Checkpoint(Struct):
+    name: str
+    page: str
+    content: str
+    place: str
+
+
+class Head(Struct):
+    about: About
+    now: Moment
+    journal: Journal = field(default_factory=Journal)
+    undo: Stack = field(default_factory=Stack)
+    redo: Stack = field(default_factory=Stack)
+    checkpoints: list[Checkpoint] = []
+
+    def contents(self) -> list[str]:
+        return list(dict.fromkeys([self.about.content, *(mark.content for mark in self.checkpoints)]))
+
+    def page_names(self) -> list[str]:
+        """Those that it needs, but for the journal's."""
+        contents = self.contents()
+        marks = (mark.page for mark in self.checkpoints)
+        names = [*contents, *map(spare_of, contents), *self.undo.sealed, *self.redo.sealed, *marks]
+        return list(dict.fromkeys(names))
+
+    def tables(self) -> Tables:
+        """A table for each field. Only the outer layer is converted: the rest is encoded as it is."""
+        fields = msgspec.structs.asdict(self)
+        return {
+            name: [msgspec.structs.asdict(each) for each in (value if isinstance(value, list) else [value])]
+            for name, value in fields.items()
+        }
+
+
+def head_from(tables: Tables, path: Path) -> Head:
+    try:
+        fields = {name: rows if name == "checkpoints" else rows[0] for name, rows in tables.items()}
+        return msgspec.convert(fields, Head)
+    except (IndexError, msgspec.ValidationError):
+        raise DamagedFile(path, "is not part of a save") from None
+
+
+def read_head(path: Path) -> Head:
+    return head_from(read_tables(path), path)
