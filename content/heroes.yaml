@@ -4,6 +4,7 @@ creatures:
     name: Brea
     pronoun: she
     text: Nine years a caravan guard. She is owed for two of them.
+    hero_class: fighter
     hp: 18
     hit_dice: 2d10
     luck: 2
@@ -32,6 +33,7 @@ creatures:
     name: Wick
     pronoun: he
     text: A poacher who once spent a winter hiding in a wizard's library.
+    hero_class: ranger
     hp: 11
     hit_dice: 2d6
     luck: 3
@@ -53,6 +55,7 @@ creatures:
       perception: trained
       speed: trained
       traps: trained
+      survival: trained
     attacks:
       bow: {damage: 1d6, type: piercing, range: 12, tags: [ranged]}
       knife: {damage: 1d4, type: piercing, tags: [blade, finesse, light]}

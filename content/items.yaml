@@ -197,9 +197,9 @@ items:
     worn: {aptitudes: {athletics: trained}}
   lockpicks:
     name: set of lockpicks
-    text: With these you count as an expert with traps.
+    text: With these you are an expert with traps, and trained in thievery.
     price: 25
-    worn: {aptitudes: {traps: expert}}
+    worn: {aptitudes: {traps: expert, thievery: trained}}
   lantern:
     text: With it you count as trained in perception.
     price: 6

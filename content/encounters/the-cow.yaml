@@ -1,0 +1,29 @@
+# A big creature: it fills four squares, and does not fit through the byre door.
+title: The Matter of the Cow
+intro: >
+  The ogre has the widow's gatepost in one hand and is lifting the roof off her
+  byre with the other. The goblin on the wall told him that the cow was his. He
+  is a good deal wider than the byre door, which is worth remembering.
+
+map: |
+  ###############
+  #...#.......2.#
+  #...#...1.....#
+  #.............>
+  #...#..,,.....#
+  #####..,,..o..#
+  >.@...........#
+  #.@....~~.....#
+  ###############
+legend:
+  ",": {terrain: rough, name: midden}
+  o: {terrain: cover, name: trough}
+
+foes:
+  ogre: {is: ogre, at: 1}
+  goblin: {is: goblin-slinger, at: 2}
+
+won: {say: The cow has not stopped chewing. The widow asks who is going to put the gatepost back.}
+lost: {say: 'You wake in the midden. The tracks lead north: two large feet, and no hooves.'}
+fled: {say: 'There is a moo, some way above the ground, going north.'}
+surrendered: {say: He pats you on the head. It is a week before you can turn it.}

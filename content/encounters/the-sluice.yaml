@@ -1,0 +1,43 @@
+# Clocks: one for ill and one for good.
+title: The Sluice
+intro: >
+  The thing in the millpond has asked for the village, and its congregation has
+  opened the sluice. The water is coming up through the floor. The miller's girl
+  got out by the window, and has gone to ring the bell.
+
+map: |
+  #############
+  #~~.......~~#
+  #~..o.1....~#
+  >.@.......3.#
+  #.@...1.....>
+  #~..o......~#
+  #~~.......~~#
+  #############
+legend:
+  o: {terrain: cover, name: flour sacks}
+
+foes:
+  cultist: {is: cultist, at: 1}
+  priest: {is: cult-priest, hp: 12, at: 3}
+
+clocks:
+  water-rises:
+    size: 3
+    ticks_on: [round, failed-test]
+    full:
+      say: The pond comes in over the sill, and brings someone with it.
+      terrain: {d2: water, e2: water, f2: water, c3: water, d3: water, d7: water, e7: water, f7: water, c6: water}
+      spawn:
+        last-miller: {is: drowned-sailor, name: last miller, hp: 10, at: b2}
+  bell-rings:
+    size: 5
+    ticks_on: [round, foe-fled]
+    full:
+      say: The chapel bell starts up. There are lanterns on the lane, and the congregation knows whose.
+      shake: [all]
+
+won: {say: 'You wind the sluice shut. Out on the pond a wide, slow ring spreads and goes.'}
+lost: {say: 'You fetch up against a hedge two fields away, with most of the village.'}
+fled: {say: 'From the hill it looks quite peaceful, with the moon on it.'}
+surrendered: {say: They find you a damp robe each. You are to stand at the back and hum.}

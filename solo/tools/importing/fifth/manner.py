@@ -1,0 +1,86 @@
+"""Zone, morale and temperament. 5e has none of them, so they are judged from the rest of the stat block."""
+
+from solo.tools.importing.fifth.actions import Attack, action_id
+from solo.tools.importing.fifth.magic import HARMFUL
+from solo.tools.importing.fifth.monster import Monster
+from solo.tools.importing.source import Json, clamp
+
+TEMPERAMENTS = {
+    "pack-tactics": "pack-hunter", "reckless": "berserker", "blood-frenzy": "berserker",
+    "rampage": "berserker", "dark-devotion": "zealot", "leadership": "rallier", "assassinate": "stalker",
+    "ambusher": "stalker", "surprise-attack": "stalker", "bound": "bodyguard",
+}  # fmt: skip
+DARTING = {"nimble-escape", "flyby", "cunning-action"}
+STEADY = {"brave", "dark-devotion", "reckless", "relentless", "leadership"}
+TRAITS_USED = {"brave", "flyby", "pack-tactics"}
+MORALE = {
+    "beast": 6,
+    "giant": 8,
+    "monstrosity": 8,
+    "dragon": 8,
+    "fiend": 8,
+    "celestial": 9,
+    "undead": 9,
+    "elemental": 9,
+}
+MINDLESS_KINDS = ("construct", "ooze", "plant", "undead", "elemental", "swarm")
+
+
+def manner(monster: Monster, attacks: list[Attack], spells: list[str]) -> Json:
+    features = [
+        action_id(each.name) for each in monster.traits + monster.actions + monster.extras["bonus action"]
+    ]
+    harmless = not any(attack.mean for attack in attacks)
+    zone = _zone(monster, attacks, spells, set(features))
+    morale = 3 if harmless and not _mindless(monster) else _morale(monster, set(features))
+    temperament = next((TEMPERAMENTS[each] for each in features if each in TEMPERAMENTS), None)
+    reasons = (
+        monster.speaks and monster.modifiers["intelligence"] > -3 and not monster.kind.startswith("beast")
+    )
+    return {
+        "zone": zone,
+        "morale": morale,
+        "surrenders": None if reasons else False,
+        "leader": True if "leadership" in features or monster.extras["legendary action"] else None,
+        "temperament": "coward" if morale == 3 else temperament,
+    }
+
+
+def _zone(monster: Monster, attacks: list[Attack], spells: list[str], features: set[str]) -> str:
+    modifiers = monster.modifiers
+    melee, shot = _best_turn(attacks, ranged=False), _best_turn(attacks, ranged=True)
+    mind = max(modifiers["intelligence"], modifiers["wisdom"], modifiers["charisma"])
+    if "spellcasting" in features and mind > modifiers["strength"] + 1 and any(map(HARMFUL.get, spells)):
+        return "backline"
+    nimble = modifiers["dexterity"] > modifiers["strength"]
+    archer = nimble and any("longbow" in attack.id for attack in attacks)
+    if shot > melee * (1 if archer else 1.3):
+        return "backline"
+    light = monster.size in ("tiny", "small", "medium")
+    fast = (light and monster.speeds.get("walk", 0) >= 40) or monster.speeds.get("fly", 0) >= 30
+    if features & DARTING or (fast and nimble and not _mindless(monster)):
+        return "midline"
+    return "frontline"
+
+
+def _best_turn(attacks: list[Attack], ranged: bool) -> float:
+    """Damage in a turn, weighted by how hard it is to avoid."""
+    worth = {attack.id: attack.mean * attack.skill for attack in attacks}
+    turns = [
+        worth[attack.id] + sum(worth[id] for id in attack.keys.get("then", ()))
+        for attack in attacks
+        if attack.at_will and attack.ranged == ranged
+    ]
+    return max(turns, default=0)
+
+
+def _mindless(monster: Monster) -> bool:
+    dim = monster.modifiers["intelligence"] <= -2 and not monster.speaks
+    return monster.kind.startswith("construct") or (monster.kind.startswith(MINDLESS_KINDS) and dim)
+
+
+def _morale(monster: Monster, features: set[str]) -> int | str:
+    if _mindless(monster) or "frightened" in " ".join(monster.defenses["condition_immunities"]):
+        return "none"
+    strength = sum(monster.challenge >= step for step in (0.125, 0.5, 5, 11)) - 2
+    return clamp(MORALE.get(monster.kind, 7) + strength + 2 * bool(features & STEADY), 4, 11)

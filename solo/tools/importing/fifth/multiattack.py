@@ -1,0 +1,114 @@
+"""Multiattack to `then`: the first attack of each routine brings the rest with it."""
+
+import re
+from collections.abc import Iterator
+
+from solo.tools.importing.fifth.actions import Attack, action_id
+from solo.tools.importing.fifth.monster import Feature, Monster
+from solo.tools.importing.source import Json, clamp, mapping, number, records, slug, text
+
+COUNTS = {
+    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
+    "once": 1, "twice": 2,
+}  # fmt: skip
+MAX_ATTACKS = 8
+
+_COUNT = rf"\b(?:{'|'.join(COUNTS)}|[0-9]d[0-9]+|as many|[2-8])\b"
+
+Routine = list[Attack]
+
+
+def chain(multiattack: Feature, monster: Monster, attacks: list[Attack], losses: list[str]) -> None:
+    usable = [attack for attack in attacks if attack.at_will]
+    written = _written(multiattack.text.lower(), monster, usable)
+    # The lists are surer than the sentence about which attacks go together, but some count too many.
+    most = max(map(len, written), default=0) or MAX_ATTACKS
+    listed = [each for each in _listed(multiattack.source, monster, usable, losses) if len(each) <= most]
+    routines = [routine[:MAX_ATTACKS] for routine in listed or written if len(routine) > 1]
+    routines = [each for each in routines if len({attack.ranged for attack in each}) == 1] or routines
+    if not routines:
+        losses.append(f"action: {multiattack.name}")
+    for routine in sorted(routines, key=lambda routine: -sum(attack.mean for attack in routine)):
+        # The shortest reach leads, so that whoever it can touch, the rest can too.
+        free = [attack for attack in routine if "then" not in attack.keys]
+        if free:
+            first = min(free, key=lambda attack: (attack.reach, sum(attack in each for each in routines)))
+            routine.remove(first)
+            first.keys["then"] = [attack.id for attack in routine]
+
+
+def _listed(source: Json, monster: Monster, attacks: list[Attack], losses: list[str]) -> Iterator[Routine]:
+    """5e-database spells each routine out."""
+    options = records(mapping(mapping(source.get("action_options")).get("from")).get("options"))
+    for steps in [
+        records(source.get("actions")),
+        *(records(each.get("items")) or [each] for each in options),
+    ]:
+        routine: Routine = []
+        for step in steps[:MAX_ATTACKS]:
+            named = [
+                attack for attack in attacks if attack.action == action_id(text(step.get("action_name")))
+            ]
+            named = named or _named(text(step.get("action_name")), attacks)
+            fitting = [attack for attack in named if attack.ranged == (step.get("type") == "ranged")] or named
+            count = str(step.get("count"))
+            if not count.isdigit():
+                losses.append(f"Multiattack: {text(count)} is taken as {_count(count, monster)}")
+            routine += fitting[:1] * _count(count, monster)
+        if routine:
+            yield routine
+
+
+def _written(words: str, monster: Monster, attacks: list[Attack]) -> list[Routine]:
+    """Open5e has only the prose: a count of attacks, and then how they are shared out."""
+    routines: list[Routine] = []
+    for sentence in words.split(". ")[:4]:
+        if further := re.search(r"^if .*, .*can (?:also )?make (?:a|one) (.*)", sentence):
+            routines = [routine + _named(further[1], attacks)[:1] for routine in routines]
+        elif "makes" in sentence or not re.search(r"in place of|instead of|replace|^if ", sentence):
+            sentence = re.sub(r"uses? (?:its )?([\w ]{1,30}?) (twice|once)", r"\2 \1", sentence)
+            details = re.split(r":|--|\u2014", sentence, maxsplit=1)[-1]
+            for choice in re.split(rf"\bor (?={_COUNT})", details)[:MAX_ATTACKS]:
+                routines += _choice(choice, monster, attacks)
+    return routines
+
+
+def _choice(words: str, monster: Monster, attacks: list[Attack]) -> list[Routine]:
+    words, _, limited = words.partition("only one")
+    once = _named(limited, attacks)[:1]
+    others = [attack for attack in attacks if attack not in once]
+    counts = [_count(count, monster) for count in re.findall(_COUNT, words)]
+    options = [_named(phrase, attacks) or _best(phrase, others) for phrase in re.split(_COUNT, words)[1:]]
+    if len(counts) == 1:
+        weapons = options[0] if " or " in words else options[0][:1]
+        return [[attack] * (counts[0] - len(once)) + once for attack in weapons]
+    return [[attack for count, named in zip(counts, options, strict=True) for attack in named[:1] * count]]
+
+
+def _named(phrase: str, attacks: list[Attack]) -> list[Attack]:
+    """The attacks that a phrase names, in its order, by their whole names or else by their last words."""
+    words = f"-{slug(phrase)}"
+    for start in (0, -1):
+        stems = {each.id: "-".join(each.action.split("-")[start:]).removesuffix("s") for each in attacks}
+        places = {id: words.find(f"-{stem}") for id, stem in stems.items()}
+        if found := [attack for attack in attacks if places[attack.id] >= 0]:
+            return sorted(found, key=lambda each: (places[each.id], each.ranged != ("ranged" in phrase)))
+    return []
+
+
+def _best(phrase: str, attacks: list[Attack]) -> list[Attack]:
+    """For a phrase that names no weapon, such as "melee attacks"."""
+    if not re.match(r" (?:melee |ranged )?(?:weapon )?attacks", phrase):
+        return []
+    fitting = [attack for attack in attacks if attack.ranged == ("ranged" in phrase)] or attacks
+    return sorted(fitting, key=lambda attack: -attack.mean)[:1]
+
+
+def _count(words: str, monster: Monster) -> int:
+    """Dice count as their mean, and "as many as it has heads" as the heads that it starts with."""
+    if dice := re.fullmatch(r"([0-9])d([0-9]{1,2})", words):
+        return clamp(int(dice[1]) * (int(dice[2]) + 1) // 2, 1, MAX_ATTACKS)
+    if count := COUNTS.get(words) or number(words):
+        return clamp(count, 1, MAX_ATTACKS)
+    heads = re.search(r"has (\w+) heads", " ".join(trait.text for trait in monster.traits))
+    return COUNTS.get(heads[1], 2) if heads else 2
