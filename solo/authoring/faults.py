@@ -1,0 +1,92 @@
+"""What is wrong with a file, where, and the likely fix."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from solo.errors import SoloError
+
+Severity = Literal["error", "warning"]
+
+# Control codes become their printable pictures, one for one, so that columns hold.
+VISIBLE = {
+    **{code: 0x2400 + code for code in range(32) if chr(code) not in "\t\n"},
+    **dict.fromkeys((*range(0x80, 0xA0), *range(0xD800, 0xE000), 0xFFFE, 0xFFFF), 0xFFFD),
+    **dict.fromkeys((0x85, 0x2028, 0x2029), 0x20),
+    0x7F: 0x2421,
+}
+_LISTED = 14
+
+
+class Fault(NamedTuple):
+    file: str
+    line: int
+    column: int
+    message: str
+    severity: Severity = "error"
+
+    def __str__(self) -> str:
+        line = f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
+        return line.translate(VISIBLE).replace("\n", " ")
+
+
+class ContentError(SoloError):
+    """Content that cannot be played. `files` are those that were read, or tried."""
+
+    def __init__(self, faults: Iterable[Fault], files: Iterable[str] = ()) -> None:
+        self.faults = tuple(faults)
+        self.files = tuple(files)
+        super().__init__(self.faults, self.files)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+class Invalid(Exception):
+    """A value that cannot be used. With no fault, the cause has been reported already."""
+
+    def __init__(self, fault: Fault | None = None) -> None:
+        self.fault = fault
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: no letter case, and `-`, `_` and spaces alike."""
+    return "-".join(name.lower().replace("_", " ").replace("-", " ").split())
+
+
+def as_id(name: str) -> str:
+    """A name as play shows it: one word, in lower case, with the author's own `-` or `_`."""
+    return "-".join(name.lower().split())
+
+
+def in_words(name: str) -> str:
+    return fold(name).replace("-", " ")
+
+
+def quoted(text: str) -> str:
+    return f"'{text}'" if len(text) <= 40 else f"'{text[:40]}...'"
+
+
+def listed(names: Iterable[str], joiner: str = "or") -> str:
+    *most, last = names
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def nearest(word: str, names: Iterable[str]) -> str:
+    """The name that `word` was most likely meant to be, or nothing."""
+    from difflib import get_close_matches
+
+    wanted = fold(word[:60])
+    folded = {fold(name): name for name in names}
+    close = get_close_matches(wanted, folded, 1, 0.7)
+    close = close or [name for name in folded if sorted(name) == sorted(wanted)]
+    close = close or [name for name in folded if len(wanted) > 2 and name.startswith(wanted)]
+    close = close or get_close_matches(wanted, folded, 1, 0.62)
+    return folded[close[0]] if close else ""
+
+
+def advice(word: str, names: Iterable[str], otherwise: str = "") -> str:
+    """A sentence that offers the nearest name, or all of them if they are few."""
+    names = list(names)
+    if guess := nearest(word, names):
+        return f"Did you mean '{guess}'?"
+    return f"Use {listed(names)}." if 0 < len(names) <= _LISTED else otherwise

@@ -1,0 +1,232 @@
+"""The kinds of single value. A kind reads a node, and describes itself to the schema and the reference."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar, get_args
+
+from solo.authoring.faults import advice, as_id, fold, listed, quoted
+from solo.authoring.nodes import Mapping, Node, Scalar
+from solo.authoring.reader import Reader
+from solo.board.squares import FEET_PER_SQUARE
+from solo.dice import Dice, DiceError, parse_dice
+
+T = TypeVar("T")
+Schema = dict[str, Any]
+
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_MINUS_SIGNS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+_MAX_NAME = 100
+
+
+class Kind(Generic[T]):
+    label = ""  # What the reference calls it.
+    parts: tuple["Kind[Any]", ...] = ()  # The kinds that it is made of.
+
+    def read(self, node: Node, reader: Reader) -> T:
+        """Raises Invalid."""
+        raise NotImplementedError
+
+    def schema(self) -> Schema:
+        return {"type": "string"}
+
+    def takes_null(self, node: Node) -> bool:
+        """Whether an empty value, `~` or `null` means anything but that the key was left out."""
+        return False
+
+
+def scalar(node: Node, wanted: str) -> Scalar:
+    if isinstance(node, Scalar):
+        return node
+    raise node.invalid(f"This should be {wanted}, not {node.what}.")
+
+
+def is_none(node: Node) -> bool:
+    return isinstance(node, Scalar) and fold(node.text) == "none"
+
+
+def whole_number(text: str) -> int | None:
+    """A number as people type it: "12", +2, a typographic minus, 12.0 or 1,000."""
+    if text.isascii() and text.isdigit() and len(text) < 19:
+        return int(text)
+    plain = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip()
+    match = re.fullmatch(r"([+-]?) *([0-9]{1,18}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5})(?:\.0{1,2})?", plain)
+    return int(match[1] + match[2].replace(",", "")) if match else None
+
+
+class Text(Kind[str]):
+    label = "text"
+
+    def read(self, node: Node, reader: Reader) -> str:
+        if isinstance(node, Scalar):
+            return node.text.strip()
+        cause = "a colon or braces" if isinstance(node, Mapping) else "brackets or a leading dash"
+        raise node.invalid(f"This should be text, not {node.what}. Put text with {cause} in quotes.")
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number", "boolean"]}
+
+    def takes_null(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and bool(node.text) and not node.source.text.startswith("{")
+
+
+class Name(Kind[str]):
+    """An id, in the author's own spelling."""
+
+    label = "name"
+
+    def read(self, node: Node, reader: Reader) -> str:
+        text = scalar(node, "a name").text
+        if not text.strip(" -_\t\n"):
+            raise node.invalid("A name is missing here.")
+        if len(text) > _MAX_NAME:
+            raise node.invalid(f"{quoted(text)} is over the limit of {_MAX_NAME} characters for a name.")
+        return as_id(text)
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "integer"]}
+
+
+class Word(Name):
+    """A name that nothing defines, such as a tag. All its spellings become one."""
+
+    def read(self, node: Node, reader: Reader) -> str:
+        return fold(super().read(node, reader))
+
+
+class Ref(Name):
+    """The name of something that must be defined, before or after."""
+
+    def __init__(self, noun: str) -> None:
+        self.label = self.noun = noun
+
+    def read(self, node: Node, reader: Reader) -> str:
+        return reader.mention(self.noun, super().read(node, reader), node)
+
+
+class Def(Name):
+    """A name that this use of it defines."""
+
+    def __init__(self, noun: str) -> None:
+        self.label = self.noun = noun
+
+    def read(self, node: Node, reader: Reader) -> str:
+        return reader.define(self.noun, super().read(node, reader), node)
+
+
+class Whole(Kind[int]):
+    label = "number"
+
+    def __init__(self, low: int = 0, high: int = 1_000_000, unit: str = "") -> None:
+        self.low, self.high, self.unit = low, high, unit
+
+    def read(self, node: Node, reader: Reader) -> int:
+        text = scalar(node, "a number").text
+        number = self.parse(text)
+        if number is None:
+            raise node.invalid(f"{quoted(text)} is not a whole number. Write one in digits.")
+        if not self.low <= number <= self.high:
+            raise node.invalid(
+                f"{number:,} is out of range. Give a number from {self.low:,} to {self.high:,}."
+            )
+        return number
+
+    def parse(self, text: str) -> int | None:
+        return whole_number(text.lower().removesuffix(self.unit))
+
+    def schema(self) -> Schema:
+        as_text = {"type": "string", "pattern": "[0-9]"}
+        return {"anyOf": [{"type": "integer", "minimum": self.low, "maximum": self.high}, as_text]}
+
+
+class Distance(Whole):
+    """In squares, or in feet if it says so."""
+
+    label = "squares"
+
+    def parse(self, text: str) -> int | None:
+        number, _, unit = text.lower().partition("f")
+        if unit in ("t", "t.", "eet") and (feet := whole_number(number)) is not None:
+            return feet // FEET_PER_SQUARE
+        return whole_number(text.lower().removesuffix("squares"))
+
+
+class Truth(Kind[bool]):
+    label = "true or false"
+
+    def read(self, node: Node, reader: Reader) -> bool:
+        text = scalar(node, self.label).text
+        truth = {**TRUTHS, "y": True, "n": False, "1": True, "0": False}.get(text.strip().lower())
+        if truth is None:
+            raise node.invalid(f"{quoted(text)} is neither true nor false. Write one of those.")
+        return truth
+
+    def schema(self) -> Schema:
+        return {"enum": [True, False, "yes", "no", "on", "off"]}
+
+
+class OneOf(Kind[Any]):
+    """One of a closed list of words, given as a Literal type or as the words themselves."""
+
+    def __init__(self, noun: str, words: Any) -> None:
+        self.noun = noun
+        self.words: tuple[str, ...] = get_args(words) or tuple(words)
+        self.label = listed(f"`{word}`" for word in self.words) if len(self.words) <= 4 else noun
+        self._folded = {fold(word): word for word in self.words}
+
+    def read(self, node: Node, reader: Reader) -> Any:
+        text = scalar(node, f"one {self.noun}").text
+        word = self._folded.get(text) or self._folded.get(fold(text))
+        if word is None:
+            fix = advice(text, self.words, f"Use {listed(self.words)}.")
+            raise node.invalid(f"There is no {self.noun} {quoted(text)}. {fix}")
+        return word
+
+    def schema(self) -> Schema:
+        return {"enum": list(self.words)}
+
+
+class DiceKind(Kind[Dice]):
+    label = "dice"
+
+    def read(self, node: Node, reader: Reader) -> Dice:
+        try:
+            return parse_dice(scalar(node, "dice, such as 2d6+1").text)
+        except DiceError as error:
+            raise node.invalid(str(error)) from None
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "integer"]}
+
+
+class OrNone(Kind[T | None]):
+    """A value, or the word `none`."""
+
+    def __init__(self, kind: Kind[T]) -> None:
+        self.kind = kind
+        self.parts = (kind,)
+        self.label = f"{kind.label}, or `none`"
+
+    def read(self, node: Node, reader: Reader) -> T | None:
+        return None if node.is_null or is_none(node) else self.kind.read(node, reader)
+
+    def schema(self) -> Schema:
+        return any_of(self.kind.schema(), {"enum": ["none", None]})
+
+    def takes_null(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and bool(node.text)
+
+
+def any_of(*schemas: Schema) -> Schema:
+    options: Iterable[Schema] = (option for schema in schemas for option in schema.get("anyOf", [schema]))
+    return {"anyOf": list(options)}
+
+
+TEXT = Text()
+NAME = Name()
+WORD = Word()
+TRUTH = Truth()
+DICE = DiceKind()
+COUNT = Whole()
+MODIFIER = Whole(-1000, 1000)
+SQUARES = Distance(0, 1000)

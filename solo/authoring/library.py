@@ -1,0 +1,159 @@
+"""Definitions that any file may hold, and `include`, which brings in those of other files."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from solo.authoring.blocks import Block, Entries, Key, ListOf, MapOf, items_of, pairs_of, repeated
+from solo.authoring.creatures import CREATURE, TEMPERAMENT
+from solo.authoring.faults import fold
+from solo.authoring.files import Folder, content_files
+from solo.authoring.kinds import NAME, TEXT, Def, scalar
+from solo.authoring.nodes import Mapping, Node, Scalar
+from solo.authoring.powers import ITEM, PowerOf
+from solo.authoring.reader import Reader
+from solo.authoring.story import STORY_SECTIONS
+from solo.authoring.traits import CONDITION, TRAITS
+from solo.model.content import Catalog
+
+MAX_FILES = 2000
+
+# Each is named as the field of the catalog that it fills.
+SECTIONS = (
+    Key("creatures", Entries(CREATURE, "creature"), "Creatures for `is`, `party` and `foes` to name."),
+    Key("spells", Entries(PowerOf("spell"), "spell"), "Spells, and with `kind: ability` abilities."),
+    Key("items", Entries(ITEM, "item"), "Items."),
+    Key("conditions", Entries(CONDITION, "condition"), "Conditions and statuses."),
+    Key("feats", Entries(TRAITS, "feat"), "Feats."),
+    Key("temperaments", Entries(TEMPERAMENT, "temperament"), "Temperaments."),
+    *STORY_SECTIONS,
+)
+PHRASES = MapOf(NAME, ListOf(TEXT))
+LIBRARY_KEYS = (
+    *SECTIONS,
+    Key("phrases", PHRASES, "Your own wording for the narrator: a phrase's key to its variants."),
+    Key("include", ListOf(TEXT), "Files or folders of definitions, by their paths from this file."),
+    Key("credit", ListOf(TEXT), "Who made it, and under what licence."),
+)
+LIBRARY = Block(
+    "library",
+    "Definitions of your own, laid over the stock ones. An encounter or an adventure takes these keys too.",
+    dict[str, Any],
+    LIBRARY_KEYS,
+)
+
+_BY_NAME = {key.name: key for key in LIBRARY_KEYS}
+# What an included file may add to the adventure that includes it.
+PART_KEYS = ("scenes", "clocks", "effects", "flags")
+
+
+def _entries(section: Key) -> tuple[str, Entries[Any]]:
+    assert isinstance(section.kind, Entries) and isinstance(section.kind.keys, Def)
+    return section.kind.keys.noun, section.kind
+
+
+def by_noun(catalog: Catalog) -> dict[str, dict[str, Any]]:
+    return {_entries(section)[0]: getattr(catalog, section.name) for section in SECTIONS}
+
+
+def is_hero_file(node: Node) -> bool:
+    return any(isinstance(node.get(key), Scalar) for key in ("hp", "is", "class"))
+
+
+class LibraryReader(Reader):
+    """A reader that takes in the definitions of each file that it opens."""
+
+    def __init__(self, folder: Folder, stock: Catalog) -> None:
+        super().__init__(folder, by_noun(stock))
+        self.phrases: dict[str, tuple[str, ...]] = {}
+        self.parts: dict[str, list[tuple[Scalar, Node]]] = {key: [] for key in PART_KEYS}
+        self._rests: dict[Node, Node] = {}
+
+    def open(self, node: Scalar) -> Node:
+        return self.gather(self.folder.open(self.folder.find(node)))
+
+    def gather(self, document: Node) -> Node:
+        """Take in a file's definitions, and those of all that it includes. Returns its other keys."""
+        waiting = [document]
+        for file in waiting:
+            if file not in self._rests:
+                self._rests[file] = self._take(file, waiting)
+                if file is not document:
+                    self.attempt(self._take_parts, self._rests[file])
+        return self._rests[document]
+
+    def catalog(self) -> Catalog:
+        return Catalog(**{section.name: self.definitions(_entries(section)[0]) for section in SECTIONS})
+
+    def _take(self, document: Node, waiting: list[Node]) -> Node:
+        if not isinstance(document, Mapping):
+            return document
+        rest = []
+        hero = is_hero_file(document)
+        for name, node in pairs_of(document, self):
+            key = _BY_NAME.get(fold(name.text))
+            # A hero has lists under the names that a library has definitions under.
+            if key is None or (hero and key in SECTIONS and not isinstance(node, Mapping)):
+                rest.append((name, node))
+            elif node.is_null:
+                continue
+            elif key.name == "include":
+                for item in items_of(node):
+                    waiting += self.attempt(self._included, item) or ()
+            elif key.name == "phrases":
+                self.phrases = (self.attempt(PHRASES.read, node, self) or {}) | self.phrases
+            elif key in SECTIONS:
+                self.attempt(self._declare, key, node)
+            else:
+                self.attempt(key.kind.read, node, self)
+        return document.holding(rest)
+
+    def _declare(self, section: Key, node: Node) -> None:
+        noun, entries = _entries(section)
+        for key, value in pairs_of(node, self):
+            if name := self.attempt(entries.keys.read, key, self):
+                first = self.places[noun][name]
+                if first is key:
+                    self.promise(noun, name, partial(entries.values.read, value, self))
+                else:
+                    repeated(key, first, self)
+
+    def _included(self, node: Node) -> list[Node]:
+        named = scalar(node, "the path of a file")
+        path = self.folder.find(named, folders=True)
+        paths: list[Path] = content_files(path) if path.is_dir() else [path]
+        if len(self.folder.opened) + len(paths) > MAX_FILES:
+            raise node.invalid(f"This is over the limit of {MAX_FILES:,} files.")
+        opened = [self.attempt(self.folder.open, self.folder.confine(path, named)) for path in paths]
+        if None in opened:
+            self.incomplete = True
+        return [document for document in opened if document]
+
+    def _take_parts(self, rest: Node) -> None:
+        if not isinstance(rest, Mapping):
+            LIBRARY.fields(rest, self)
+            return
+        strays = []
+        for name, node in rest.pairs:
+            if fold(name.text) in PART_KEYS and not node.is_null:
+                self.parts[fold(name.text)] += pairs_of(node, self)
+            elif fold(name.text) not in ("title", *PART_KEYS):
+                strays.append((name, node))
+        if rest.get("foes"):
+            raise rest.invalid(
+                "This file is an encounter. Name it in a scene's 'fight', and not in 'include'."
+            )
+        LIBRARY.fields(rest.holding(strays), self)
+
+    def with_parts(self, document: Node) -> Node:
+        """A main file's keys, with the scenes and clocks of its included files added."""
+        if not isinstance(document, Mapping):
+            return document
+        pairs = list(document.pairs)
+        for key, added in self.parts.items():
+            if added:
+                own = document.get(key)
+                mine = own.pairs if isinstance(own, Mapping) else []
+                pairs = [pair for pair in pairs if pair[1] is not own or not (mine or own.is_null)]
+                pairs.append((added[0][0].saying(key), document.holding([*mine, *added])))
+        return document.holding(pairs)

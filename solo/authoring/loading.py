@@ -1,0 +1,178 @@
+"""From a path, a shipped name or some text to content, or to all of its faults."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from solo.authoring.blocks import not_a_mapping
+from solo.authoring.decoding import decode
+from solo.authoring.encounters import ENCOUNTER, STOCK_PAIR
+from solo.authoring.faults import ContentError, Fault, Invalid, fold, in_words, nearest
+from solo.authoring.files import SUFFIXES, Folder, content_files, main_file
+from solo.authoring.library import PART_KEYS, LibraryReader, is_hero_file
+from solo.authoring.nodes import Mapping, Node, Scalar, Source, compose
+from solo.authoring.stock import shipped, stock_catalog
+from solo.authoring.story import finish_content, read_adventure
+from solo.model.content import Catalog, Content
+from solo.model.sheet import Recruit
+
+SPARRING_PARTNER = "bandit"
+
+
+class Reading(NamedTuple):
+    """`content` is whatever could be built, faults or none. A library builds none."""
+
+    content: Content | None
+    reader: LibraryReader
+
+    @property
+    def faults(self) -> list[Fault]:
+        return sorted(set(self.reader.faults))
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """Every file that was read or tried, by its real path."""
+        return tuple(self.reader.folder.opened)
+
+    def playable(self, name: str) -> Content:
+        errors = [fault for fault in self.faults if fault.severity == "error"]
+        if self.content is None and not errors:
+            message = "This file has no 'foes' or 'scenes' to play. Name it in the 'include' of one that has."
+            errors = [Fault(name, 1, 1, message)]
+        if self.content is None or errors:
+            raise ContentError(errors, map(str, self.files))
+        return self.content
+
+
+def load_content(where: str | os.PathLike[str]) -> Content:
+    """An encounter or adventure, by its path or its shipped name. Raises ContentError with every fault."""
+    path = locate(where)
+    return read_file(path).playable(str(path))
+
+
+def load_with_files(where: str | os.PathLike[str]) -> tuple[Content, tuple[Path, ...]]:
+    """Content, and the files that it was read from, the main one first."""
+    path = locate(where)
+    reading = read_file(path)
+    return reading.playable(str(path)), reading.files
+
+
+def load_party(where: str | os.PathLike[str]) -> tuple[tuple[Recruit, ...], Catalog]:
+    """The hero of a hero's file or the party of any other, and the definitions that they draw on."""
+    content = load_content(where)
+    played = content.adventure or content.encounter
+    return tuple(replace(hero, at="") for hero in played.party) if played else (), content.catalog
+
+
+def load_text(text: str, name: str = "<text>") -> Content:
+    """Content that is in no file, and so can name none."""
+    return read_source(text, name).playable(name)
+
+
+def locate(where: str | os.PathLike[str]) -> Path:
+    """The main file of some content. Raises ContentError if there is none."""
+    name = os.fspath(where)
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 (pathlib raises for an unknown user)
+    is_folder = os.path.isdir(path)  # noqa: PTH112 (and for a name that is too long)
+    if is_folder and (main := main_file(path)):
+        return main
+    if not is_folder and os.path.exists(path):  # noqa: PTH110
+        return path
+    stock = {item.name: item.path for item in shipped()}
+    if fold(name) in stock:
+        return stock[fold(name)]
+    if is_folder:
+        raise ContentError(
+            [Fault(name, 1, 1, "This folder has no adventure.yaml. Add one, or name a file in it.")]
+        )
+    beside = content_files(path.parent)
+    for other in beside:
+        if other.name in (path.name + suffix for suffix in SUFFIXES):
+            return other
+    guess = nearest(name, [*map(str, beside), *stock])
+    fix = f"Did you mean '{guess}'?" if guess else "`solo list` shows what there is to play."
+    raise ContentError(
+        [Fault(name, 1, 1, f"There is no such file, and nothing shipped has that name. {fix}")]
+    )
+
+
+def read_file(path: Path) -> Reading:
+    folder = Folder(path.parent)
+    try:
+        document = folder.open(path)
+    except Invalid as invalid:
+        return _unreadable(invalid, folder)
+    stem = path.resolve().parent.name if path == main_file(path.parent) else path.stem
+    return _read(document, folder, in_words(stem).title())
+
+
+def read_source(text: str, name: str) -> Reading:
+    try:
+        document = compose(Source(name, decode(text.encode(errors="replace"), name)))
+    except Invalid as invalid:
+        return _unreadable(invalid, Folder(None))
+    return _read(document, Folder(None), "Untitled")
+
+
+def _unreadable(invalid: Invalid, folder: Folder) -> Reading:
+    reader = LibraryReader(folder, stock_catalog())
+    reader.report(invalid)
+    return Reading(None, reader)
+
+
+def _read(document: Node, folder: Folder, title: str) -> Reading:
+    reader = LibraryReader(folder, stock_catalog())
+    content = reader.attempt(_content, document, title, reader)
+    if not reader.check_mentions() and not reader.faults:
+        # A name was used before it was defined, and spelt another way. Now its spelling is known.
+        spellings, reader = reader.spellings, LibraryReader(folder, stock_catalog())
+        reader.spellings = spellings
+        content = reader.attempt(_content, document, title, reader)
+    return Reading(content, reader)
+
+
+def _content(document: Node, title: str, reader: LibraryReader) -> Content | None:
+    if document.is_null:
+        raise document.invalid("This file is empty. The least that plays is 'foes: [goblin]'.")
+    rest = reader.with_parts(reader.gather(document))
+    if not isinstance(rest, Mapping):
+        raise not_a_mapping(rest)
+    names = {fold(key.text) for key, _ in rest.pairs}
+    content = None
+    if "foes" not in names and names & {"scenes", "start"}:
+        content = reader.attempt(read_adventure, rest, reader)
+    elif "foes" not in names and is_hero_file(rest):
+        content = reader.attempt(_lone_encounter, _practice_bout(rest, title), reader)
+    elif not names <= {"title", *PART_KEYS} or len(rest.pairs) == len(getattr(document, "pairs", ())):
+        content = reader.attempt(_lone_encounter, rest, reader)
+    catalog = reader.catalog()
+    if content is None:
+        return None
+    content = replace(content, title=content.title or title, catalog=catalog, phrases=reader.phrases)
+    return finish_content(content, reader)
+
+
+def _lone_encounter(node: Mapping, reader: LibraryReader) -> Content:
+    party = node.get("party")
+    if party is None or party.is_null:
+        others = [pair for pair in node.pairs if pair[1] is not party]
+        node = node.holding([*others, (_word(node, "party"), _word(node, STOCK_PAIR))])
+    encounter = ENCOUNTER.read(node, reader)
+    return Content(encounter.title, stock_catalog(), encounter, rules=encounter.rules, house=encounter.house)
+
+
+def _practice_bout(hero: Mapping, title: str) -> Mapping:
+    """A hero's file plays as a fight with one stock foe."""
+    name = hero.get("name")
+    key = name if isinstance(name, Scalar) and fold(name.text) else _word(hero, title or "hero")
+    return hero.holding([
+        (_word(hero, "title"), _word(hero, "A Practice Bout")),
+        (_word(hero, "party"), hero.holding([(key, hero)])),
+        (_word(hero, "foes"), _word(hero, SPARRING_PARTNER)),
+    ])  # fmt: skip
+
+
+def _word(place: Node, text: str) -> Scalar:
+    return Scalar(place.source, place.line, place.column, text)

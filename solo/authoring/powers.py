@@ -1,0 +1,130 @@
+"""The keys of attacks, spells, abilities and items."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from solo.authoring.blocks import Block, Fields, Key, ListOf
+from solo.authoring.faults import quoted
+from solo.authoring.kinds import (
+    COUNT,
+    DICE,
+    NAME,
+    SQUARES,
+    TRUTH,
+    WORD,
+    Distance,
+    Kind,
+    OneOf,
+    Schema,
+    scalar,
+)
+from solo.authoring.nodes import Node
+from solo.authoring.reader import Reader
+from solo.authoring.traits import ATTRIBUTE, CONDITIONS, DAMAGE_TYPE, NAMING, RANK, TRAITS
+from solo.board import Terrain
+from solo.model.powers import Item, Power
+from solo.model.terms import Defense
+
+TERRAIN = OneOf("terrain", Terrain)
+
+
+class Cost(Kind[str]):
+    label = "text"
+
+    def read(self, node: Node, reader: Reader) -> str:
+        cost = scalar(node, "a price").text.replace(" ", "")
+        if not cost:
+            raise node.invalid('A price needs quotes, or YAML takes it for a comment: write "##" or ">>".')
+        if cost.strip("#>"):
+            raise node.invalid(
+                f"{quoted(cost)} is no price. Write a # for each Turn action, and a > for each Movement."
+            )
+        return cost
+
+    def takes_null(self, node: Node) -> bool:
+        return True
+
+
+def _finish_power(fields: Fields, reader: Reader) -> Power:
+    if fields.get("teleport"):
+        fields.setdefault("target", "square")
+    elif fields.keys() & {"heal", "cures", "restores"} and not fields.keys() & {"damage", "inflicts"}:
+        fields.setdefault("target", "ally")
+    return Power(**fields)
+
+
+POWER = Block(
+    "power",
+    "An attack, a spell, an ability, or what an item does. Dice alone are its damage: `bite: 1d6`.",
+    Power,
+    short="damage",
+    finish=_finish_power,
+    keys=(
+        *NAMING,
+        Key("damage", DICE, "The attribute is added to it."),
+        Key("type", DAMAGE_TYPE, "The type of that damage."),
+        Key("tags", ListOf(WORD), "The aptitudes that serve it, such as `blade`; also `finesse`, `light`, `natural`."),
+        Key("reach", Distance(1, 1000), "How far it strikes in melee."),
+        Key("range", SQUARES, "How far it shoots; 0 is melee or touch."),
+        Key("attribute", ATTRIBUTE, "The modifier for its rolls.", default="by its range, tags or school"),
+        Key("defense", OneOf("defense", Defense), "What the target defends with."),
+        Key("kind", OneOf("kind", Literal["attack", "spell", "ability", "item"]), "An ability is no spell, so silence does not stop it.", default="by where it is"),
+        Key("target", OneOf("target", Literal["enemy", "ally", "self", "square"]), "What it is aimed at.", default="`enemy`; `ally` if it only heals or cures"),
+        Key("area", SQUARES, "It also affects all within this radius: friends too, if it harms."),
+        Key("sure", TRUTH, "It lands with no roll."),
+        Key("then", ListOf(NAME), "The bearer's further attacks, made with the same action."),
+        Key("inflicts", CONDITIONS, "Given to whoever it lands on."),
+        Key("cures", CONDITIONS, "Ended on whoever it lands on."),
+        Key("heal", DICE, "HP given back."),
+        Key("restores", COUNT, "Mana given back."),
+        Key("drain", TRUTH, "The user heals half the damage dealt."),
+        Key("push", SQUARES, "How far the target is driven back."),
+        Key("teleport", TRUTH, "The user goes to the target square."),
+        Key("terrain", TERRAIN, "What free ground in the area becomes."),
+        Key("mana", COUNT, "What it costs to cast."),
+        Key("school", WORD, "`arcane` and `primal` use wits; `divine` and `shadow` use presence."),
+        Key("rank", RANK, "How advanced a spell it is."),
+        Key("uses", COUNT, "Between long rests; 0 is no limit."),
+        Key("quick", TRUTH, "It takes the Quick or bonus action."),
+        Key("sustain", TRUTH, "What it inflicts lasts while it is kept up."),
+        Key("cost", Cost(), 'Under `facing`, its price in Turn actions and Movements: `"##"` or `">>"`.'),
+        Key("loading", TRUTH, "It must be loaded between shots."),
+    ),
+)  # fmt: skip
+
+
+class PowerOf(Kind[Power]):
+    """A power that is of some kind unless it says otherwise."""
+
+    label = POWER.label
+    parts = (POWER,)
+
+    def __init__(self, kind: Literal["spell", "ability", "item"]) -> None:
+        self.kind = kind
+
+    def read(self, node: Node, reader: Reader) -> Power:
+        fields = POWER.fields(node, reader)
+        fields.setdefault("kind", self.kind)
+        return _finish_power(fields, reader)
+
+    def schema(self) -> Schema:
+        return POWER.schema()
+
+
+def _finish_item(fields: Fields, reader: Reader) -> Item:
+    for part in ("use", "weapon", "worn"):
+        if part in fields and not fields[part].name:
+            fields[part] = replace(fields[part], name=fields.get("name", ""))
+    return Item(**fields)
+
+
+ITEM = Block("item", "Something carried. Text alone describes it.", Item, short="text", finish=_finish_item, keys=(
+    *NAMING,
+    Key("price", COUNT, "What it trades for."),
+    Key("use", PowerOf("item"), "What using it does."),
+    Key("consumed", TRUTH, "Whether using it uses it up."),
+    Key("scroll", TRUTH, "Whether using it is reading a spell."),
+    Key("weapon", POWER, "An attack that it gives its bearer."),
+    Key("worn", TRAITS, "What it does while it is carried."),
+))  # fmt: skip

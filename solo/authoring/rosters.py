@@ -1,0 +1,234 @@
+"""Who is in a fight: the entries of `party`, `foes` and `spawn`, numbered and placed."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import PurePath
+from typing import NamedTuple
+
+from solo.authoring.blocks import Block, Fields, Key, ListOf, items_of, pairs_of
+from solo.authoring.creatures import SHEET_KEYS, base_name, build_sheet
+from solo.authoring.faults import Invalid, as_id, fold, in_words
+from solo.authoring.files import is_file_name
+from solo.authoring.kinds import NAME, WORD, Kind, Schema, Whole, any_of, scalar, whole_number
+from solo.authoring.maps import SPOT, squares_of
+from solo.authoring.nodes import Mapping, Node, Scalar
+from solo.authoring.reader import MAX_CHAIN, Reader
+from solo.authoring.traits import CONDITIONS
+from solo.model.sheet import Recruit, Sheet
+from solo.model.terms import FOES, HEROES, MAX_CREATURES
+
+TOO_MANY = f"This is over the limit of {MAX_CREATURES} creatures in a fight."
+
+
+class Headcount(Whole):
+    def read(self, node: Node, reader: Reader) -> int:
+        if (whole_number(scalar(node, "a number").text) or 0) > MAX_CREATURES:
+            raise node.invalid(TOO_MANY)
+        return super().read(node, reader)
+
+
+_PLACING = (
+    Key("count", Headcount(1, MAX_CREATURES), "How many: `thug`, `thug-2` and so on.", default="one for each place"),
+    Key("at", ListOf(SPOT), "Where it starts. A digit puts one on each such mark of the map.", default="a free digit, or by zone"),
+    Key("side", WORD, "`heroes`, `foes`, or a side of your own that fights both.", default="by where it is listed"),
+    Key("conditions", CONDITIONS, "What it starts with."),
+)  # fmt: skip
+_PLACING_NAMES = frozenset(key.name for key in _PLACING)
+
+ENTRY = Block(
+    "combatant",
+    "One entry of `party`, `foes` or `spawn`: a creature, with these keys as well.",
+    Sheet,
+    (*SHEET_KEYS, *_PLACING),
+    short="is",
+)
+
+
+class Entry(NamedTuple):
+    """`named` is whether the author chose its id, rather than listed a stock name."""
+
+    id: str
+    named: bool
+    sheet: Sheet
+    placing: Fields
+
+
+class Roster(Kind[tuple[Recruit, ...]]):
+    """Id to creature, or a list of names, stat blocks and files."""
+
+    label = f"id to {ENTRY.label}, or a list"
+    parts = (ENTRY,)
+
+    def __init__(self, side: str) -> None:
+        self.side = side
+
+    def read(self, node: Node, reader: Reader) -> tuple[Recruit, ...]:
+        listed = _listed(node, reader)
+        if len(listed) > MAX_CREATURES:
+            raise node.invalid(TOO_MANY)
+        if not listed:
+            raise node.invalid("Nobody is listed here. Name at least one creature.")
+        with reader.within(cast={**reader.cast, **cast_of(node)}):
+            entries = [reader.attempt(self._entry, key, value, reader) for key, value in listed]
+        recruits = self._recruit([entry for entry in entries if entry], node, reader)
+        if None in entries:
+            raise Invalid
+        return recruits
+
+    def _entry(self, key: Scalar | None, node: Node, reader: Reader) -> Entry:
+        fields = _fields(key, node, reader)
+        placing = Fields({name: fields.pop(name) for name in _PLACING_NAMES if name in fields})
+        placing.node, placing.nodes = key or node, fields.nodes
+        named = base_name(fields)
+        base = _resolve(named, [node], reader) if named else None
+        if key:
+            name = NAME.read(key, reader)
+        elif "name" in fields and fold(fields["name"]):
+            name = as_id(fields["name"])
+        elif named and base:
+            name = as_id(base.name) if is_file_name(named.text) else _id_of(named.text, reader)
+        else:
+            raise node.invalid("A stat block in a list needs a 'name' or an 'is'.")
+        called = in_words(name)
+        if base and named and (not key or fold(name) in (fold(named.text), fold(base.name))):
+            called = base.name
+        elif self.side == HEROES:
+            called = called.title()
+        return Entry(name, key is not None, build_sheet(fields, base, called, reader), placing)
+
+    def _recruit(self, entries: list[Entry], node: Node, reader: Reader) -> tuple[Recruit, ...]:
+        reserved = {fold(entry.id) for entry in entries if entry.named}
+        taken: set[str] = set()
+        sharers = Counter(spot for entry in entries for spot in entry.placing.get("at", ()))
+        dealt: Counter[str] = Counter()
+        recruits: list[Recruit] = []
+        for entry in entries:
+            side = entry.placing.get("side", self.side)
+            for square in _squares(entry.placing, sharers, dealt, reader):
+                own = entry.named and fold(entry.id) not in taken
+                name = entry.id if own else free_id(entry.id, taken | reserved)
+                taken.add(fold(name))
+                recruits.append(Recruit(name, entry.sheet, side, square, entry.placing.get("conditions", ())))
+                reader.entries[id(recruits[-1])] = (recruits[-1], entry.placing)
+                if len(recruits) > MAX_CREATURES:
+                    raise node.invalid(TOO_MANY)
+        return tuple(recruits)
+
+    def schema(self) -> Schema:
+        entry = any_of(ENTRY.schema(), {"type": ["integer", "null"]})
+        by_id = {"type": "object", "additionalProperties": entry}
+        return any_of(by_id, {"type": "array", "items": any_of(ENTRY.schema(), by_id)}, {"type": "string"})
+
+
+def free_id(name: str, taken: set[str]) -> str:
+    """`thug`, or else `thug-2`, `thug-3`... `taken` holds folded ids."""
+    candidate, number = name, 1
+    while fold(candidate) in taken:
+        number += 1
+        candidate = f"{name}-{number}"
+    return candidate
+
+
+def cast_of(*rosters: Node | None) -> dict[str, Node]:
+    """The entries that `is` may name. One that is only its stock namesake is left to the stock."""
+    cast = {}
+    for key, node in _named(roster for roster in rosters if roster):
+        base = node.get("is") or node
+        if not _only_places(node) and not (isinstance(base, Scalar) and fold(base.text) == fold(key.text)):
+            cast[fold(key.text)] = node
+    return cast
+
+
+def _named(rosters: Iterable[Node]) -> list[tuple[Scalar, Node]]:
+    mappings = [item for roster in rosters for item in items_of(roster) if isinstance(item, Mapping)]
+    return [pair for mapping in mappings if not _is_stat_block(mapping) for pair in mapping.pairs]
+
+
+def _is_stat_block(node: Mapping) -> bool:
+    return any(isinstance(node.get(key), Scalar) for key in ("is", "hp", "name", "class"))
+
+
+def _only_places(node: Node) -> bool:
+    """Whether an entry says nothing of what the creature is, so that its id must."""
+    if isinstance(node, Mapping):
+        return all(fold(key.text) in _PLACING_NAMES for key, _ in node.pairs)
+    return isinstance(node, Scalar) and (node.is_null or whole_number(node.text) is not None)
+
+
+def _listed(node: Node, reader: Reader) -> list[tuple[Scalar | None, Node]]:
+    listed: list[tuple[Scalar | None, Node]] = []
+    for item in items_of(node, split=True):
+        if isinstance(item, Mapping) and not _is_stat_block(item):
+            listed += pairs_of(item, reader)
+        else:
+            listed.append((None, item))
+    return listed
+
+
+def _fields(key: Scalar | None, node: Node, reader: Reader) -> Fields:
+    """An entry's keys, with the short ways to write one filled out: `goblin: 3` and `3 goblins`."""
+    given: dict[str, Node] = {}
+    if isinstance(node, Scalar):
+        count, _, name = node.text.partition(" ")
+        if key and _only_places(node):
+            given = {"is": key, "count": node}
+        elif count.isdigit() and name and not is_file_name(name):
+            singulars = (
+                name,
+                name.removesuffix("s"),
+                name.removesuffix("es"),
+                name[:-3] + "f",
+                name[:-3] + "y",
+            )
+            name = next((one for one in singulars if reader.knows("creature", one)), name)
+            given = {"is": node.saying(name), "count": node.saying(count)}
+        if given:
+            node = Mapping(
+                node.source, node.line, node.column, [(node.saying(k), v) for k, v in given.items()]
+            )
+    fields = ENTRY.fields(node, reader)
+    if key and _only_places(node) and (reader.knows("creature", key.text) or fold(key.text) in reader.cast):
+        fields["is"] = key
+    fields.node = key or node
+    return fields
+
+
+def _id_of(name: str, reader: Reader) -> str:
+    return reader.spellings["creature"].get(fold(name)) or as_id(name)
+
+
+def _resolve(named: Scalar, chain: list[Node], reader: Reader) -> Sheet:
+    """The creature that `is` names: a file, another entry, or one of the catalog."""
+    name, node = in_words(named.text), reader.cast.get(fold(named.text))
+    if is_file_name(named.text):
+        name = in_words(PurePath(named.text).stem).title()
+        node = reader.open(named)
+    if node is None or (node in chain and reader.knows("creature", named.text)):
+        sheet: Sheet = reader.lookup("creature", named)
+        return sheet
+    if node in chain or len(chain) > MAX_CHAIN:
+        raise named.invalid(f"'{named.text}' is made from itself. Start one of them from something else.")
+    fields = _fields(None, node, reader)
+    for placing in _PLACING_NAMES:
+        fields.pop(placing, None)
+    further = base_name(fields)
+    return build_sheet(fields, _resolve(further, [*chain, node], reader) if further else None, name, reader)
+
+
+def _squares(placing: Fields, sharers: Counter[str], dealt: Counter[str], reader: Reader) -> list[str]:
+    """A square for each creature of an entry. Those left over share the last, and stand near it."""
+    spots, count = placing.get("at", ()), placing.get("count", 0)
+    squares: list[str] = []
+    for spot in spots:
+        marked = squares_of(spot, reader)
+        if reader.ground:
+            reader.ground.claimed.add(spot)
+        share = (count or 1) if sharers[spot] > 1 or spot == "@" else len(marked)
+        squares += marked[dealt[spot] : dealt[spot] + share] or marked[-1:]
+        dealt[spot] += share
+    squares = squares or [""]
+    return (squares + squares[-1:] * count)[: count or len(squares)]
+
+
+PARTY = Roster(HEROES)
+FOE_ROSTER = Roster(FOES)

@@ -1,0 +1,66 @@
+"""What ships with solo: the catalog, the narrator's phrases, and things to play."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from solo.authoring.faults import in_words
+from solo.authoring.files import Folder, content_files, main_file
+from solo.authoring.library import LibraryReader
+from solo.authoring.nodes import Scalar
+from solo.model.content import Catalog
+
+_LIBRARIES = ("conditions", "feats", "temperaments", "spells", "items", "classes", "tables", "heroes")
+
+
+class Shipped(NamedTuple):
+    name: str
+    kind: Literal["encounter", "adventure"]
+    path: Path
+
+    @property
+    def title(self) -> str:
+        title = Folder(None).open(self.path).get("title")
+        return title.text.strip() if isinstance(title, Scalar) else in_words(self.name).title()
+
+
+def content_root() -> Path:
+    """solo/content in a wheel, and content/ in a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "content" if (package / "content").is_dir() else package.parent / "content"
+
+
+def shipped() -> list[Shipped]:
+    """The encounters and then the adventures, each by name."""
+    root = content_root()
+    encounters = [Shipped(path.stem, "encounter", path) for path in content_files(root / "encounters")]
+    adventures = [Shipped(path.stem, "adventure", path) for path in content_files(root / "adventures")]
+    for folder in root.glob("adventures/*/"):
+        if path := main_file(folder):
+            adventures.append(Shipped(folder.name, "adventure", path))
+    return encounters + sorted(adventures)
+
+
+def read_stock(paths: list[Path]) -> LibraryReader:
+    reader = LibraryReader(Folder(content_root()), Catalog())
+    for path in paths:
+        if document := reader.attempt(reader.folder.open, path):
+            reader.gather(document)
+    return reader
+
+
+def catalog_files() -> list[Path]:
+    root = content_root()
+    return [path for path in content_files(root) if path.stem in _LIBRARIES] + content_files(
+        root / "bestiary"
+    )
+
+
+@cache
+def stock_catalog() -> Catalog:
+    return read_stock(catalog_files()).catalog()
+
+
+@cache
+def stock_phrases() -> dict[str, tuple[str, ...]]:
+    return read_stock(content_files(content_root() / "phrases")).phrases
