@@ -4,7 +4,7 @@ creatures:
     name: Brea
     pronoun: she
     text: Nine years a caravan guard. She is owed for two of them.
-    hero_class: fighter
+    class: fighter
     hp: 18
     hit_dice: 2d10
     luck: 2
@@ -33,7 +33,7 @@ creatures:
     name: Wick
     pronoun: he
     text: A poacher who once spent a winter hiding in a wizard's library.
-    hero_class: ranger
+    class: ranger
     hp: 11
     hit_dice: 2d6
     luck: 3

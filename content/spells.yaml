@@ -93,6 +93,7 @@ spells:
     school: arcane
     mana: 1
     range: 8
+    target: enemy
     sure: true
     cures: [blessed, defending, hasted, helped, hidden, regenerating, warded]
   fireburst:

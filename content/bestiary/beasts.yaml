@@ -28,6 +28,7 @@ creatures:
     dexterity: 2
     leader: true
     temperament: pack-hunter
+    feats: [pack-tactics]
     attacks:
       bite: {damage: 1d8, type: piercing, tags: [natural], inflicts: [prone]}
 
@@ -55,6 +56,7 @@ creatures:
     surrenders: false
     dexterity: 1
     temperament: pack-hunter
+    feats: [pack-tactics]
     attacks:
       bite: {damage: 1d4, type: piercing, tags: [natural, finesse]}
 
@@ -70,6 +72,7 @@ creatures:
     zone: midline
     surrenders: false
     dexterity: 2
+    feats: [slippery]
     immune: [blinded]
     vulnerable: [thunder]
     attacks:
@@ -170,3 +173,11 @@ creatures:
     might: 3
     attacks:
       jaws: {damage: 1d8, type: piercing, tags: [natural], inflicts: [grappled, prone]}
+
+feats:
+  pack-tactics:
+    text: Its melee attacks are Favored while a friend is also next to the target.
+    grants: [pack-tactics]
+  slippery:
+    text: Leaving an enemy's reach draws no strike.
+    grants: [slippery]

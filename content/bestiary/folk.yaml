@@ -50,6 +50,7 @@ creatures:
     dexterity: 2
     temperament: coward
     aptitudes: {stealth: trained}
+    feats: [slippery]
     attacks:
       razor: {damage: 1d4, type: slashing, tags: [blade, finesse, light]}
       pepper: {range: 2, tags: [special], inflicts: [blinded], uses: 1}
@@ -191,8 +192,7 @@ creatures:
     zone: backline
     wits: 3
     mana: 12
-    aptitudes: {spell: expert}
-    feats: [spell-master]
+    feats: [high-magic]
     attacks:
       staff: {damage: 1d6, type: bludgeoning, tags: [blunt]}
     spells: [dart, fireburst, thunderclap, quicken, unravel]

@@ -80,6 +80,7 @@ def attacks_of(action: Feature, monster: Monster, losses: list[str]) -> list[Att
 
 def _strikes(action: Feature, monster: Monster, losses: list[str]) -> list[Attack]:
     head, _, hit = action.text.partition("hit:")
+    hit = hit or head  # Open5e's 2024 monsters have no "Hit:".
     damage = read_damage(action.name, hit, losses) or listed_damage(action.source)
     riders = read_riders(action.name, hit, losses)
     if not damage and not riders:

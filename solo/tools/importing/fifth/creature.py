@@ -6,8 +6,8 @@ from solo.model.terms import SIZES
 from solo.tools.importing.fifth import multiattack
 from solo.tools.importing.fifth.actions import Attack, action_id, attacks_of
 from solo.tools.importing.fifth.hits import CONDITIONS, DAMAGE_TYPES
-from solo.tools.importing.fifth.magic import is_magic, magic_of
-from solo.tools.importing.fifth.manner import TRAITS_USED, manner
+from solo.tools.importing.fifth.magic import HIGH_SPELLS, is_magic, magic_of
+from solo.tools.importing.fifth.manner import manner
 from solo.tools.importing.fifth.monster import Monster
 from solo.tools.importing.source import Json, clamp, unused
 
@@ -15,6 +15,10 @@ LOWEST_SKILL, HIGHEST_SKILL = 10, 18
 SKILLS = {
     "athletics": "strength", "stealth": "dexterity", "perception": "wisdom", "medicine": "wisdom",
     "intimidation": "charisma",
+}  # fmt: skip
+FEATS = {
+    "pack-tactics": "pack-tactics", "flyby": "slippery", "nimble-escape": "slippery",
+    "cunning-action": "slippery", "two-heads": "watchful", "multiple-heads": "watchful",
 }  # fmt: skip
 FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
 
@@ -26,6 +30,8 @@ def creature(id: str, monster: Monster) -> tuple[Json, list[str]]:
     attacks = _attacks(monster, losses)
     magic = magic_of(monster.traits + monster.actions, losses)
     name = re.sub(r", (.*)", r" (\1)", monster.name.lower())
+    feats = [FEATS[action_id(trait.name)] for trait in monster.traits if action_id(trait.name) in FEATS]
+    feats += ["high-magic"] if HIGH_SPELLS.intersection(magic.get("spells", ())) else []
     rating = FRACTIONS.get(monster.challenge, f"{monster.challenge:g}")
     keys = {
         "name": name if name != id.replace("-", " ") else None,
@@ -47,13 +53,12 @@ def creature(id: str, monster: Monster) -> tuple[Json, list[str]]:
         "aptitudes": _aptitudes(monster) or None,
         **_defenses(monster, losses),
         "attacks": {attack.id: attack.keys for attack in attacks} or None,
+        "feats": list(dict.fromkeys(feats)) or None,
         **magic,
     }
     if not any(attack.mean for attack in attacks):
         losses.append("it has no attack that deals damage")
-    traits = [
-        each for each in monster.traits if action_id(each.name) not in TRAITS_USED and not is_magic(each)
-    ]
+    traits = [each for each in monster.traits if action_id(each.name) not in FEATS and not is_magic(each)]
     for kind, features in {"trait": traits, **monster.extras}.items():
         if features:
             losses.append(f"{kind}{'s' * (len(features) > 1)}: {', '.join(each.name for each in features)}")

@@ -83,9 +83,7 @@ def damage_keys(damage: Damage | None, monster: Monster, ranged: bool) -> tuple[
 
 def read_riders(name: str, words: str, losses: list[str]) -> Json:
     """What a hit does beside damage."""
-    opening = re.split(
-        r"to 0 hit points|by 5 or more|5 or lower", _opening(words)
-    )[0]
+    opening = re.split(r"to 0 hit points|by 5 or more|5 or lower", _opening(words))[0]
     verbs = r"\b(?:be|is|becomes?|falls?|knocked|and|has the) (?:magically |also )?"
     named = re.findall(rf"{verbs}({'|'.join(CONDITIONS)})\b(?! in this| target| creature)", opening)
     inflicts = [CONDITIONS[each] for each in named] + [id for sign, id in UNNAMED.items() if sign in opening]

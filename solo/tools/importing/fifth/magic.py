@@ -50,6 +50,7 @@ POWERS = {
     "healing-touch": "lay-on-hands",
 }  # fmt: skip
 FREE = {"vanish", "bark-orders", "knit"}  # Abilities, which cost no mana.
+HIGH_SPELLS = {"fireburst", "thunderbolt", "sunlance", "hornets", "nightmare"}  # These take a feat.
 INNATE_MANA = 6
 MAX_MANA = 30
 

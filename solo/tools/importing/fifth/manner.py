@@ -12,7 +12,6 @@ TEMPERAMENTS = {
 }  # fmt: skip
 DARTING = {"nimble-escape", "flyby", "cunning-action"}
 STEADY = {"brave", "dark-devotion", "reckless", "relentless", "leadership"}
-TRAITS_USED = {"brave", "flyby", "pack-tactics"}
 MORALE = {
     "beast": 6,
     "giant": 8,
