@@ -1,7 +1,8 @@
 """The keys of effects and clocks."""
 
-from solo.authoring.blocks import Block, Entries, Key, ListOf, MapOf
+from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf
 from solo.authoring.creatures import ZONE
+from solo.authoring.faults import fold
 from solo.authoring.kinds import (
     DICE,
     MODIFIER,
@@ -15,17 +16,21 @@ from solo.authoring.kinds import (
     Ref,
     Schema,
     Whole,
+    any_of,
     scalar,
     whole_number,
 )
 from solo.authoring.maps import SQUARE
-from solo.authoring.nodes import Node
+from solo.authoring.nodes import Node, Sequence
 from solo.authoring.powers import TERRAIN
 from solo.authoring.reader import Reader
-from solo.authoring.rosters import FOE_ROSTER
-from solo.authoring.traits import CONDITIONS
+from solo.authoring.rosters import FOE_ROSTER, PARTY
+from solo.authoring.traits import CONDITIONS, TEST
+from solo.model.classes import MAX_LEVEL
 from solo.model.effects import ClockSpec, Effect, Flag, TickCause
-from solo.model.terms import Outcome
+from solo.model.story import BACK
+from solo.model.terms import FOES, HEROES, Outcome
+from solo.story.expressions import ExpressionError, parse
 
 
 class FlagValue(Kind[Flag]):
@@ -40,25 +45,104 @@ class FlagValue(Kind[Flag]):
         return TEXT.schema()
 
 
+class When(Kind[str]):
+    """An `if`. Its names are looked up once everything has been read."""
+
+    label = "[condition](adventures.md#conditions)"
+
+    def read(self, node: Node, reader: Reader) -> str:
+        text = scalar(node, "a condition, such as `bribed and not alarm.full`").text.strip()
+        try:
+            parse(text)
+        except ExpressionError as error:
+            raise node.invalid(f"This 'if' cannot be read: {error}.") from None
+        noted = reader.places["if"]
+        noted[str(len(noted))] = node
+        return text
+
+    def schema(self) -> Schema:
+        return TEXT.schema()
+
+
+class Destination(Ref):
+    def read(self, node: Node, reader: Reader) -> str:
+        return BACK if fold(NAME.read(node, reader)) == BACK else super().read(node, reader)
+
+
+class Effects(Kind[Effect]):
+    """One effect, or a list of them in order. Its block is made after it, as effects hold effects."""
+
+    label = "[effect](#effect)"
+
+    def read(self, node: Node, reader: Reader) -> Effect:
+        if isinstance(node, Sequence):
+            return Effect(then=ListOf(self).read(node, reader))
+        return ONE_EFFECT.read(node, reader)
+
+    def schema(self) -> Schema:
+        return any_of(ONE_EFFECT.schema(), {"type": "array", "items": ONE_EFFECT.schema()})
+
+
+def build_effect(fields: Fields, reader: Reader) -> Effect:
+    given = fields.nodes
+    for key in ("success", "failure"):
+        if key in given and "test" not in given:
+            reader.error(given[key], f"'{key}' needs a 'test' beside it. Add one, or use 'then'.")
+    if "otherwise" in given and not given.keys() & {"when", "chance"}:
+        reader.error(given["otherwise"], "'else' needs a 'chance', or in an effect an 'if', beside it.")
+    return Effect(**fields)
+
+
+WHEN = When()
+EFFECT = Effects()
 EFFECT_KEYS = (
+    Key("if", WHEN, "It happens only if this holds; a choice is offered only then.", field="when"),
+    Key("chance", Whole(0, 100, unit="%"), "It happens only this many times in 100."),
+    Key("else", EFFECT, "What happens otherwise.", field="otherwise"),
     Key("say", TEXT, "What the player reads."),
     Key("set", MapOf(Def("flag"), FlagValue(), bare=True), "Flags to set. A name alone sets it true."),
-    Key("tick", MapOf(Ref("clock"), MODIFIER, bare=1), "Clocks to tick, or wind back. A name alone is one tick."),
+    Key("add", MapOf(Def("flag"), Whole(-1_000_000), bare=1), "Added to flags. A name alone adds 1."),
+    Key("tick", MapOf(Ref("clock"), MODIFIER, bare=1), "Clocks to tick or wind back. A name alone is 1."),
+    Key("start", ListOf(Ref("clock")), "Clocks to start, from empty."),
+    Key("stop", ListOf(Ref("clock")), "Clocks to stop where they are."),
     Key("damage", DICE, "Dealt to whoever caused the effect, or else to the whole party."),
     Key("heal", DICE, "Given back to the same."),
     Key("inflict", CONDITIONS, "Given to the same."),
     Key("cure", CONDITIONS, "Ended on the same."),
     Key("give", ListOf(Ref("item")), "Items for the party. Repeat a name for more than one."),
-    Key("spawn", FOE_ROSTER, "Creatures who join the fight."),
+    Key("take", ListOf(Ref("item")), "Items that the party loses."),
+    Key("coins", DICE, "Coins gained, or with a minus lost."),
+    Key("journal", TEXT, "A line for the player's journal."),
+    Key("level", Whole(1, MAX_LEVEL), "Every hero below this level rises to it.", default="none"),
+    Key("rest", TRUTH, "Restores all that a long rest does."),
+    Key("join", PARTY, "Heroes who join the party, played by the AI."),
+    Key("leave", ListOf(NAME), "Heroes who leave it."),
+    Key("roll", ListOf(Ref("table")), "Random tables to roll on and show."),
+    Key("surprise", OneOf("side", (HEROES, FOES)), "The side that is surprised in the next fight."),
+    Key("spawn", FOE_ROSTER, "Creatures who join the fight. Outside one, they start one."),
     Key("zones", MapOf(NAME, ZONE), "New zones for foes, each named by id, by side or as `all`."),
     Key("shake", ListOf(NAME), "Foes who must check their morale, named in the same way."),
     Key("terrain", MapOf(SQUARE, TERRAIN), "Changes to the map."),
     Key("outcome", OneOf("outcome", Outcome), "Ends the fight in this way."),
-    Key("goto", Ref("scene"), "Where the party goes. It breaks off a fight."),
+    Key("goto", Destination("scene"), "Where the party goes, or `back`. It breaks off a fight."),
     Key("ending", Def("ending"), "Ends the game, with an ending of this name."),
+    Key("test", TEST, "A skill test, made by the hero with the best odds unless the player names one."),
+    Key("success", EFFECT, "What passing it brings."),
+    Key("failure", EFFECT, "What failing it brings."),
+    Key("one_of", ListOf(EFFECT), "One of these happens, at random."),
+    Key("do", ListOf(Ref("effect")), "Effects named under the adventure's `effects`."),
+    Key("then", ListOf(EFFECT), "Further effects, which see what this one did."),
 )  # fmt: skip
 
-EFFECT = Block("effect", "What happens. Text alone is said.", Effect, EFFECT_KEYS, short="say")
+ONE_EFFECT = Block(
+    "effect",
+    "What happens. Text alone is said, and a list of effects happens in order.",
+    Effect,
+    EFFECT_KEYS,
+    short="say",
+    finish=build_effect,
+)
+EFFECT.parts = (ONE_EFFECT,)
 
 CLOCK = Block("clock", "A count towards something, good or bad. A number alone is its size.", ClockSpec, short="size", keys=(
     Key("size", Whole(1, 1000), "The number of ticks that fills it.", required=True),
@@ -66,5 +150,6 @@ CLOCK = Block("clock", "A count towards something, good or bad. A number alone i
     Key("ticks_on", ListOf(OneOf("tick", TickCause)), "What ticks it, besides effects; `round` is as one ends."),
     Key("full", EFFECT, "What happens, once, when it fills."),
     Key("hidden", TRUTH, "The player is not shown it."),
+    Key("waits", TRUTH, "An adventure's clock that does not run until an effect starts or ticks it."),
 ))  # fmt: skip
 CLOCKS = Entries(CLOCK, "clock")

@@ -118,6 +118,13 @@ class Scene(Record, frozen=True):
         return self.title or self.id.replace("-", " ").replace("_", " ").capitalize()
 
 
+class Pick(Record, frozen=True):
+    """A choice that a hero has earned by reaching a level, and not yet made."""
+
+    hero: str
+    level: int
+
+
 class Adventure(Record, frozen=True):
     start: str
     scenes: dict[str, Scene]
@@ -125,6 +132,7 @@ class Adventure(Record, frozen=True):
     intro: str = ""
     party: tuple[Recruit, ...] = ()
     ai: tuple[str, ...] = ()  # Heroes whom the AI plays.
+    picks: tuple[Pick, ...] = ()  # Still to be made by a party brought from elsewhere.
     coins: int = 0
     flags: dict[str, bool | int | str] = {}
     clocks: dict[str, ClockSpec] = {}
@@ -148,39 +156,29 @@ class Prisoner(Record, frozen=True):
     questioned: bool = False
 
 
-class Pick(Record, frozen=True):
-    """A choice that a hero has earned by reaching a level, and not yet made."""
-
-    hero: str
-    level: int
-
-
-class Entry(Record, frozen=True):
-    """A line of the journal."""
-
-    kind: Literal["note", "story", "oracle"]
-    text: str
-    scene: str = ""
-
-
 class StoryState(State):
     """Its dicts and tuples are replaced, never changed in place, so that a copy can be shallow."""
 
     scene: str | None = None
-    previous: str = ""
+    stood: str = ""  # The latest scene where the party acted in peace.
+    previous: str = ""  # The same, as of arriving here: where "back" is.
     refuge: str = ""  # The latest safe scene.
     places: dict[str, Place] = {}  # In the order first seen.
-    # What `step` has still to do, or what the party is in the middle of.
-    stage: Literal["idle", "arriving", "standoff", "engaging", "fighting", "aftermath", "ended"] = "idle"
-    route: tuple[str, ...] = ()  # Directions still to walk.
+    stage: Literal["idle", "fighting", "aftermath", "leaving", "ended"] = "idle"
+    foes: Literal["unmet", "wary", "provoked", "passed"] = "unmet"  # This scene's, on this visit.
+    looming: tuple[Recruit, ...] = ()  # Foes about to attack who are not the scene's own.
+    improvised: bool = False  # The latest fight was against such foes alone.
     surprised: str = ""  # The side that the next fight catches unready.
-    improvised: bool = False  # The latest fight was the player's own.
-    hops: int = 0  # Scenes entered since the player last had a say.
+    postponed: tuple[Effect, ...] = ()  # Until the fight is over.
+    route: tuple[str, ...] = ()  # Scenes still to walk through.
+    # These two bound what can happen with no word from the player.
+    returns: int = 0  # To scenes already seen.
+    chain: int = 0  # Effects.
     prisoners: tuple[Prisoner, ...] = ()
+    captured_at: str = ""  # The scene whose fight they were taken in.
     fates: dict[str, int] = {}  # How many foes met each: "thug.fled", and "foes.fled" for all.
     coins: int = 0
     picks: tuple[Pick, ...] = ()
-    journal: tuple[Entry, ...] = ()
     own_clocks: tuple[str, ...] = ()
     draws: int = 0  # The counter of the stream for oracles, tables and the player's rolls.
 

@@ -42,7 +42,7 @@ class CoinChange(Event, tag="coins"):
 class PartyChange(Event, tag="party"):
     hero: str
     name: str
-    change: Literal["joined", "left", "ai", "player"]
+    change: Literal["joined", "no-room", "left", "ai", "player"]
 
 
 class LevelGained(Event, tag="level"):
@@ -71,3 +71,10 @@ class FreeRoll(Event, tag="free-roll"):
     dice: str
     total: int
     faces: tuple[int, ...]
+
+
+class Note(Event, tag="note"):
+    """A line for the journal: the player's own, or an author's."""
+
+    text: str
+    by: Literal["player", "story"] = "player"

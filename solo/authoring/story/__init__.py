@@ -1,16 +1,36 @@
 """The keys of adventures, classes and tables."""
 
-from solo.authoring.blocks import Key
-from solo.authoring.nodes import Mapping
+from msgspec.structs import replace
+
+from solo.authoring.blocks import Entries, Key
 from solo.authoring.reader import Reader
+from solo.authoring.story.adventures import ADVENTURE, read_adventure
+from solo.authoring.story.cycles import report_cycles
+from solo.authoring.story.definitions import CLASS, TABLE
+from solo.authoring.story.names import resolve_names
 from solo.model.content import Content
 
-STORY_SECTIONS: tuple[Key, ...] = ()
+__all__ = ["ADVENTURE", "STORY_SECTIONS", "finish_content", "read_adventure"]
 
-
-def read_adventure(node: Mapping, reader: Reader) -> Content:
-    raise node.invalid("Adventures cannot be read yet.")
+STORY_SECTIONS = (
+    Key("classes", Entries(CLASS, "class"), "Hero classes."),
+    Key("tables", Entries(TABLE, "table"), "Random tables."),
+)
 
 
 def finish_content(content: Content, reader: Reader) -> Content:
-    return content
+    """What can be checked only once everything has been read."""
+    report_cycles(content, reader)
+    _report_shared_clocks(content, reader)
+    return replace(content, facts=resolve_names(reader))
+
+
+def _report_shared_clocks(content: Content, reader: Reader) -> None:
+    running = content.adventure.clocks if content.adventure else {}
+    for encounter, fields in reader.encounters:
+        for id in encounter.clocks:
+            if id in running:
+                reader.error(
+                    fields.place("clocks"),
+                    f"The adventure already has a clock '{id}', which runs in this fight too. Rename or remove this one.",
+                )

@@ -1,0 +1,196 @@
+"""The keys of a scene, and of its exits, things and people."""
+
+from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf, items_of
+from solo.authoring.effects import EFFECT, WHEN
+from solo.authoring.encounters import FIGHT
+from solo.authoring.faults import advice, fold, quoted
+from solo.authoring.kinds import COUNT, NAME, TEXT, TRUTH, TRUTHS, Def, Kind, Ref, Schema, any_of, scalar
+from solo.authoring.nodes import Mapping, Node, Scalar
+from solo.authoring.reader import Reader
+from solo.authoring.story.choices import AKA, APPROACH, CHOICE, PROSE
+from solo.authoring.traits import TEST
+from solo.model.effects import Effect
+from solo.model.encounter import Encounter
+from solo.model.powers import Item
+from solo.model.story import Exit, Person, Scene, Thing, Treatment
+from solo.story.prisoners import ANY, kind_of
+from solo.story.survey import nested
+
+_ITEM = Ref("item")
+_MADE_FROM_THINGS = "item made from a thing"
+_FIGHT_KEYS = ("fight_if", "fight_again", "foes_if", "standoff", "prisoners", "loot")
+
+EXIT = Block("exit", "A way out of a scene. A name alone is the scene that it leads to.", Exit, short="to", keys=(
+    Key("to", Ref("scene"), "Give the scene that it leads to.", required=True),
+    Key("text", TEXT, "What it is: `an iron door`."),
+    Key("if", WHEN, "It is neither seen nor usable unless this holds.", field="when"),
+    Key("key", _ITEM, "An item that unlocks it for good."),
+    Key("needs", WHEN, "It is seen, but shut unless this holds."),
+    Key("locked", TEXT, "What the player is told while it is shut."),
+    Key("force", TEST, "A test that opens it for good. There is one try."),
+    Key("then", EFFECT, "What happens on going through.", field="effect"),
+))  # fmt: skip
+
+
+class Portable(Kind[str | bool]):
+    label = "item, or true or false"
+
+    def read(self, node: Node, reader: Reader) -> str | bool:
+        truth = TRUTHS.get(scalar(node, self.label).text.strip().lower())
+        return _ITEM.read(node, reader) if truth is None else truth
+
+    def schema(self) -> Schema:
+        return TEXT.schema()
+
+
+def _finish_thing(fields: Fields, reader: Reader) -> Thing:
+    id, item = fields["id"], fields.get("item")
+    known = reader.spellings["item"].get(fold(id), "")
+    defined = known in reader.stock["item"] or known in reader.places["item"]
+    if item is True and not defined:
+        known = reader.define("item", id, fields.node)
+        reader.places[_MADE_FROM_THINGS][known] = fields.node
+        text = " ".join(passage.text for passage in fields.get("text", ()) if not passage.when)
+        reader.promise("item", known, lambda: Item(known, fields.get("name", ""), text))
+    if item is None:
+        item = defined and known not in reader.places[_MADE_FROM_THINGS]
+    fields["item"] = known if item is True else item or ""
+    if "taken" in fields and not fields["item"] and "item" not in fields.nodes:
+        reader.error(fields.place("taken"), "This thing cannot be taken. Give it 'item: true', or an item.")
+    return Thing(**fields)
+
+
+_NAMING = (
+    Key("name", TEXT, "What it is called. With a capital it takes no article.", default="its id"),
+    AKA,
+    Key("text", PROSE, "What `examine` shows."),
+    Key("if", WHEN, "It is there only if this holds.", field="when"),
+)
+
+THING = Block("thing", "Something to examine, take or use.", Thing, short="text", finish=_finish_thing, keys=(
+    *_NAMING,
+    Key("item", Portable(), "What `take` gives; `true` makes a plain item of the thing.",
+        default="the item that has its id, if any"),
+    Key("found", EFFECT, "When it is first examined."),
+    Key("taken", EFFECT, "When it is taken."),
+    Key("use", CHOICE, "What `use THING` picks."),
+    Key("accepts", MapOf(_ITEM, CHOICE), "What `use ITEM on THING` picks."),
+))  # fmt: skip
+
+
+class Things(Entries[Thing]):
+    """Id to thing, or a list of items."""
+
+    def read(self, node: Node, reader: Reader) -> dict[str, Thing]:
+        if isinstance(node, Mapping):
+            return super().read(node, reader)
+        things: dict[str, Thing] = {}
+        for part in items_of(node, split=True):
+            if isinstance(part, Mapping):
+                things |= super().read(part, reader)
+            elif id := reader.attempt(_ITEM.read, part, reader):
+                things[id] = Thing(id, item=id)
+        return things
+
+    def schema(self) -> Schema:
+        by_id = super().schema()
+        return any_of(by_id, {"type": "array", "items": any_of(by_id, _ITEM.schema())}, _ITEM.schema())
+
+
+class Wares(MapOf[str, int | None]):
+    """Item to price, or a list of items at their own."""
+
+    def read(self, node: Node, reader: Reader) -> dict[str, int | None]:
+        if isinstance(node, Mapping):
+            return super().read(node, reader)
+        return dict.fromkeys(ListOf(_ITEM).read(node, reader))
+
+    def schema(self) -> Schema:
+        return any_of(super().schema(), ListOf(_ITEM).schema())
+
+
+class Price(Kind[int | None]):
+    label = "price"
+
+    def read(self, node: Node, reader: Reader) -> int | None:
+        return None if node.is_null else COUNT.read(node, reader)
+
+    def schema(self) -> Schema:
+        return any_of(COUNT.schema(), {"type": "null"})
+
+
+PERSON = Block("person", "Someone to talk to and trade with.", Person, short="text", keys=(
+    *_NAMING,
+    Key("greeting", PROSE, "What `talk to` shows, before the topics."),
+    Key("topics", Entries(CHOICE), "What `ask PERSON about TOPIC` picks. Text alone is the answer."),
+    Key("shrug", TEXT, "The answer on any other topic."),
+    Key("accepts", MapOf(_ITEM, CHOICE), "What `give ITEM to PERSON` picks."),
+    Key("sells", Wares(_ITEM, Price()), "What they sell. A list of items goes at the items' own prices."),
+    Key("buys", TRUTH, "They pay half the price of any item that has one."),
+))  # fmt: skip
+
+PRISONER = Block(
+    "prisoner", "What comes of each way to treat a prisoner. Text alone is the answer when questioned.",
+    dict[Treatment, Effect], short="question", keys=(
+    Key("question", EFFECT, "When questioned."),
+    Key("spare", EFFECT, "When spared, or left behind."),
+    Key("bind", EFFECT, "When tied up."),
+    Key("kill", EFFECT, "When killed."),
+))  # fmt: skip
+
+
+def _finish_scene(fields: Fields, reader: Reader) -> Scene:
+    if "fight" not in fields.nodes:
+        for key in _FIGHT_KEYS:
+            if key in fields.nodes:
+                reader.error(fields.place(key), f"'{key}' needs a 'fight' in the same scene. Add one.")
+    elif fight := fields.get("fight"):
+        _name_foes(fields, fight, reader)
+    return Scene(**fields)
+
+
+def _name_foes(fields: Fields, fight: Encounter, reader: Reader) -> None:
+    """Check the foes that `foes_if` and `prisoners` name. An id stands for its numbered namesakes too."""
+    alarms = [part for clock in fight.clocks.values() if clock.full for part in nested(clock.full)]
+    spawned = [foe for effect in alarms for foe in effect.spawn]
+    if "foes_if" in fields:
+        ids = [foe.id for foe in fight.foes]
+        whens = _by_foe(fields, "foes_if", ids, reader)
+        fields["foes_if"] = {id: when for id in ids if (when := whens.get(id) or whens.get(kind_of(id)))}
+    if "prisoners" in fields:
+        ids = [ANY, *(foe.id for foe in (*fight.foes, *spawned))]
+        fields["prisoners"] = _by_foe(fields, "prisoners", ids, reader)
+
+
+def _by_foe(fields: Fields, key: str, ids: list[str], reader: Reader) -> dict[str, object]:
+    known = {fold(name): name for id in ids for name in (id, kind_of(id))}
+    node = fields.place(key)
+    names: list[Scalar] = [name for name, _ in node.pairs] if isinstance(node, Mapping) else []
+    for name in names:
+        if fold(name.text) not in known:
+            reader.error(
+                name, f"This fight has no foe {quoted(name.text)}. {advice(name.text, known.values())}"
+            )
+    return {known.get(fold(name), name): value for name, value in fields[key].items()}
+
+
+SCENE = Block("scene", "A place, or a moment. Text alone is its text.", Scene, short="text", finish=_finish_scene, keys=(
+    Key("title", TEXT, "Its name in headings, on the map and for `go to`.", default="its id"),
+    Key("text", PROSE, "Shown on arrival and by `look`."),
+    Key("again", PROSE, "Shown in place of `text` on a return visit."),
+    Key("safe", TRUTH, "The party can take a long rest here."),
+    Key("first", EFFECT, "On the first arrival, after the text."),
+    Key("enter", EFFECT, "On every arrival, after the text."),
+    Key("exits", MapOf(NAME, EXIT), "The ways out, by direction."),
+    Key("things", Things(THING), "What there is to examine, take and use. A list of items works too."),
+    Key("people", Entries(PERSON), "Who there is to talk to."),
+    Key("choices", Entries(CHOICE), "What else the player can do."),
+    Key("fight", FIGHT, "It starts on arrival, until it has been won."),
+    Key("fight_if", WHEN, "There is no fight unless this holds."),
+    Key("fight_again", TRUTH, "The fight is there in full on every visit."),
+    Key("foes_if", MapOf(NAME, WHEN), "Foes of the fight who are there only if something holds."),
+    Key("standoff", Entries(APPROACH), "Choices offered before the fight."),
+    Key("prisoners", MapOf(NAME, PRISONER), "What each foe, or `any`, does as a prisoner."),
+    Key("loot", ListOf(_ITEM), "Items left after a win, beside those that the foes carried."),
+    Key("ending", Def("ending"), "Arriving ends the story, with an ending of this name."),
+))  # fmt: skip

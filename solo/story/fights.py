@@ -1,0 +1,142 @@
+"""The story's side of a fight: the standoff before it, and what comes of it."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from solo.combat import life, powers
+from solo.combat.setup import begin_fight
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.creature import Creature
+from solo.model.effects import Due
+from solo.model.encounter import Encounter
+from solo.model.story import Choice, Prisoner
+from solo.model.story_events import Deed
+from solo.model.terms import FOES, MAX_CREATURES
+from solo.story import choices, party, prisoners
+from solo.story.tale import Tale
+
+
+def approaches(tale: Tale) -> dict[str, Choice]:
+    """The choices of the standoff."""
+    offered = tale.scene.standoff.items()
+    return {id: choice for id, choice in offered if choices.is_open(tale, choice, f"standoff/{id}")}
+
+
+def approach(tale: Tale, command: Command) -> None:
+    choice = approaches(tale).get(command.target)
+    if choice is None:
+        others = "".join(f"`choose {id}` or " for id in approaches(tale))
+        raise Refusal(f"That is not open to you with them in the way. You can {others}`fight`.")
+    tale.emit(Deed("choose", command.actor, choice.id, choice.text))
+    result = choice.result if choices.pick(tale, choice, f"standoff/{choice.id}", command) else "fight"
+    if result == "fight":
+        tale.state.foes = "provoked"
+    elif result != "wait":
+        tale.state.foes = "passed"
+        tale.mark("parleyed" if result == "peace" else "sneaked")
+        tale.emit(Deed(result))
+
+
+def attack(tale: Tale, command: Command) -> None:
+    """Start the scene's fight. Foes that the party has just crept past are surprised."""
+    if not tale.foes_at(tale.scene):
+        raise Refusal("There is nobody here to fight. `fight 3 goblins` sets up a fight of your own.")
+    if tale.state.foes == "passed" and "sneaked" in tale.place.marks and not tale.world.fight:
+        tale.state.surprised = FOES
+    tale.state.foes = "provoked"
+
+
+def is_due(tale: Tale) -> bool:
+    state = tale.state
+    sprung = state.foes == "provoked" or (state.foes == "unmet" and not tale.scene.standoff)
+    return bool(state.looming) or (sprung and tale.confronted)
+
+
+def engage(tale: Tale) -> None:
+    """Start the fight with the scene's foes, any others who have turned up, or both."""
+    state, written = tale.state, tale.scene.fight
+    prisoners.abandon(tale)
+    own = tale.foes_at(tale.scene) if tale.confronted else []
+    encounter = written if written and own else Encounter(())
+    foes = (*own, *state.looming)[: MAX_CREATURES - len(tale.world.party)]
+    surprised = (state.surprised,) if state.surprised else encounter.surprised
+    state.improvised, state.looming, state.surprised, state.route = not own, (), "", ()
+    start(tale, replace(encounter, foes=foes, surprised=surprised))
+
+
+def start(tale: Tale, encounter: Encounter) -> None:
+    tale.state.stage = "fighting"
+    begin_fight(tale.table, encounter)
+
+
+def take_stock(tale: Tale) -> None:
+    """As the fight ends: note what became of everyone, and queue the effect of its outcome."""
+    world, state, outcome = tale.world, tale.state, tale.world.outcome or "stalemate"
+    foes = [creature for creature in world.creatures.values() if not creature.is_hero]
+    fates = {foe.id: fate for foe in foes if (fate := _fate(foe, outcome == "won"))}
+    for id, fate in fates.items():
+        prisoners.count_fate(tale, id, fate)
+    state.prisoners = tuple(Prisoner(id) for id, fate in fates.items() if fate == "surrendered")
+    state.captured_at = "" if state.improvised else tale.scene.id
+    encounter = None if state.improvised else tale.content.encounter or tale.scene.fight
+    if tale.content.adventure:
+        life.regroup(tale.table)
+        party.inherit(tale)
+        if encounter:
+            tale.remember(outcome=outcome, gone=() if tale.scene.fight_again else (*tale.place.gone, *fates))
+    broken_off = outcome == "stalemate" and (world.goto or world.ending)
+    written = None if broken_off else getattr(encounter, outcome, None)
+    world.due += tuple(Due(effect) for effect in (written, *state.postponed) if effect)
+    state.stage, state.postponed = "aftermath", ()
+
+
+def _fate(foe: Creature, won: bool) -> str:
+    """Empty for one who is still there to be fought another day."""
+    if foe.life == "dead" or (won and foe.life != "up"):
+        return "dead"
+    if foe.morale == "fled" or (won and foe.morale != "surrendered"):
+        return "fled"
+    return "surrendered" if won else ""
+
+
+def move_on(tale: Tale) -> None:
+    """Once the outcome's effect is done: loot, and somewhere to go if it named nowhere."""
+    world, state, outcome = tale.world, tale.state, tale.world.outcome
+    state.stage = "leaving"
+    if outcome == "won" and tale.heroes and (tale.adventure.open or not state.improvised):
+        _leave_loot(tale)
+    if state.improvised:
+        return
+    state.foes = "wary" if outcome == "stalemate" and state.previous else "passed"
+    if world.goto or world.ending or not tale.heroes:
+        return
+    back = state.previous if state.previous != state.scene else ""
+    if outcome == "fled":
+        world.goto = back
+    elif outcome in ("lost", "surrendered"):
+        world.goto = state.refuge if state.refuge not in ("", state.scene) else back
+        if tale.adventure.defeat:
+            world.due += (Due(tale.adventure.defeat),)
+        else:
+            tale.emit(Deed(outcome))
+
+
+def _leave_loot(tale: Tale) -> None:
+    """On the ground, unless the story is about to move on: then the party gathers it first."""
+    world = tale.world
+    loot = Counter(() if tale.state.improvised else tale.scene.loot)
+    loot.update(world.fight.objects.values() if world.fight else ())
+    for foe in world.creatures.values():
+        if not foe.is_hero and _fate(foe, True) != "fled":
+            loot.update(foe.items)
+    if world.goto or world.ending:
+        for item_id, count in loot.items():
+            powers.change_items(tale.table, tale.heroes[0], item_id, count)
+    elif loot:
+        tale.remember(floor=dict(Counter(tale.place.floor) + loot))
+
+
+def options(tale: Tale) -> list[Command]:
+    return [*(Command("choose", target=id) for id in approaches(tale)), Command("fight")]

@@ -1,0 +1,193 @@
+"""The course of a story: what happens by itself, and what the player may do when it stops."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from solo.combat import clocks, life, muster
+from solo.combat.table import Table
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.content import Content
+from solo.model.effects import Due
+from solo.model.story_events import StoryBegins, StoryEnds
+from solo.model.world import World
+from solo.story import (
+    camp,
+    choices,
+    effects,
+    fights,
+    growth,
+    party,
+    people,
+    prisoners,
+    tabletop,
+    things,
+    travel,
+)
+from solo.story.tale import Tale
+
+Action = Callable[[Tale, Command], None]
+ALL_DEAD = "dead"
+
+
+def mode(world: World) -> Literal["fight", "scene", "ended"]:
+    return "fight" if world.in_fight else "ended" if world.story.stage == "ended" else "scene"
+
+
+def begin(table: Table, content: Content) -> None:
+    tale = Tale(table, content)
+    adventure = tale.adventure
+    if content.adventure:
+        tale.emit(StoryBegins(content.title, adventure.intro))
+    for recruit in (content.encounter or adventure).party:
+        muster.enlist(table, recruit, in_party=True).automatic = recruit.id in adventure.ai
+    if content.encounter:
+        fights.start(tale, content.encounter)
+        return
+    tale.world.flags.update(adventure.flags)
+    tale.state.coins, tale.state.picks = adventure.coins, adventure.picks
+    for spec in adventure.clocks.values():
+        if not spec.waits:
+            clocks.start(table, spec)
+    tale.world.goto = adventure.start
+
+
+def apply(table: Table, content: Content, due: Due) -> None:
+    tale = Tale(table, content)
+    effects.run(tale, due.effect, due.actor, due.actor)
+    if tale.world.in_fight and not tale.world.due:
+        tale.state.chain = 0
+
+
+def step(table: Table, content: Content) -> bool:
+    """Do the next thing that needs no player. False when the story waits for one, or a fight is on."""
+    world, state = table.world, table.world.story
+    if world.in_fight:
+        return False
+    tale = Tale(table, content)
+    if state.stage == "fighting":
+        fights.take_stock(tale)
+    elif world.due:
+        due, world.due = world.due[0], world.due[1:]
+        effects.run(tale, due.effect, due.actor, due.actor)
+    elif state.stage == "ended":
+        return False
+    elif content.encounter:
+        state.stage = "ended"
+    elif state.stage == "aftermath":
+        fights.move_on(tale)
+    else:
+        return _advance(tale)
+    return True
+
+
+def _advance(tale: Tale) -> bool:
+    world, state = tale.world, tale.state
+    if any(hero.life != "up" for hero in tale.heroes):
+        life.regroup(tale.table)
+    elif world.goto and (tale.heroes or _is_an_ending(tale, world.goto)):
+        travel.arrive(tale)
+    elif world.ending or (tale.scene.ending and not tale.confronted) or not tale.heroes:
+        world.ending = world.ending or ("" if tale.confronted else tale.scene.ending) or ALL_DEAD
+        state.stage, state.route, world.goto = "ended", (), ""
+        tale.emit(StoryEnds(world.ending))
+    elif fights.is_due(tale):
+        fights.engage(tale)
+    elif state.route:
+        travel.walk_on(tale)
+    else:
+        state.stage, state.returns, state.chain = "idle", 0, 0
+        return False
+    return True
+
+
+def _is_an_ending(tale: Tale, scene_id: str) -> bool:
+    scene = tale.adventure.scenes.get(scene_id)
+    return bool(scene and scene.ending)
+
+
+def perform(table: Table, content: Content, command: Command) -> None:
+    tale, verb = Tale(table, content), command.verb
+    if command.actor:
+        tale.hero(command.actor)
+    if verb in _AT_THE_TABLE:
+        _AT_THE_TABLE[verb](tale, command)
+    elif table.world.in_fight:
+        raise Refusal("That will have to wait until the fight is over.")
+    elif verb in _AFTERWARDS:
+        _AFTERWARDS[verb](tale, command)
+    elif tale.state.stage == "ended":
+        raise Refusal("The story is over. `undo` steps back into it, and `quit` leaves.")
+    elif verb in _PREPARATIONS:
+        _PREPARATIONS[verb](tale, command)
+    elif tale.confronted:
+        if verb not in _AT_A_STANDOFF:
+            raise Refusal("Not with them in the way. `look` shows what you can do about it.")
+        _AT_A_STANDOFF[verb](tale, command)
+    elif verb in _IN_PEACE:
+        tale.state.stood = tale.scene.id
+        _IN_PEACE[verb](tale, command)
+    else:
+        raise Refusal("That is for a fight, and there is none. `look` shows what there is to do.")
+
+
+def options(table: Table, content: Content) -> list[Command]:
+    if mode(table.world) != "scene":
+        return []
+    tale = Tale(table, content)
+    parts = (fights, travel) if tale.confronted else (choices, travel, things, people, camp)
+    return [command for part in (prisoners, *parts, growth) for command in part.options(tale)]
+
+
+def _use(tale: Tale, command: Command) -> None:
+    on_thing = not command.using or command.target in things.here(tale)
+    (things.use if on_thing else camp.use_item)(tale, command)
+
+
+def _give(tale: Tale, command: Command) -> None:
+    (people.give if command.target in people.here(tale) else things.hand_over)(tale, command)
+
+
+def _fight(tale: Tale, command: Command) -> None:
+    (tabletop.summon if command.target else fights.attack)(tale, command)
+
+
+_AT_THE_TABLE: dict[str, Action] = {
+    "oracle": tabletop.ask_oracle,
+    "table": tabletop.roll_table,
+    "note": tabletop.note,
+    "clock": tabletop.new_clock,
+    "tick": tabletop.tick_clock,
+    "erase": tabletop.erase_clock,
+    "control": party.control,
+}
+_AFTERWARDS: dict[str, Action] = {**dict.fromkeys(prisoners.FATES, prisoners.treat), "train": growth.train}
+_PREPARATIONS: dict[str, Action] = {"hero": party.recruit, "dismiss": party.dismiss}
+_AT_A_STANDOFF: dict[str, Action] = {
+    "choose": fights.approach,
+    "fight": fights.attack,
+    "go": travel.go,
+    "travel": travel.set_out,
+    "force": travel.force,
+    "examine": things.examine,
+    "cast": camp.cast,
+    "use": camp.use_item,
+    "give": things.hand_over,
+}
+_IN_PEACE: dict[str, Action] = {
+    **_AT_A_STANDOFF,
+    "choose": choices.choose,
+    "fight": _fight,
+    "use": _use,
+    "give": _give,
+    "take": things.take,
+    "drop": things.drop,
+    "talk": people.talk,
+    "ask": people.ask,
+    "buy": people.buy,
+    "sell": people.sell,
+    "rest": camp.rest,
+    "test": tabletop.free_test,
+    "declare": tabletop.declare,
+}
+TABLE_VERBS = frozenset(_AT_THE_TABLE)

@@ -1,0 +1,57 @@
+"""Levels, and the choice that comes with each."""
+
+from solo.errors import Refusal
+from solo.model.classes import MAX_LEVEL, Perk
+from solo.model.commands import Command
+from solo.model.creature import Creature
+from solo.model.sheet import Sheet
+from solo.model.story import Pick
+from solo.model.story_events import Deed, LevelGained
+from solo.story import sheets
+from solo.story.tale import Tale
+
+
+def raise_to(tale: Tale, level: int) -> None:
+    for hero in tale.heroes:
+        hero_class = tale.catalog.classes.get(hero.sheet.hero_class)
+        while hero.sheet.level < min(level, MAX_LEVEL):
+            before = hero.sheet.hp
+            _grow(tale, hero, sheets.one_level_up(hero.sheet, hero_class))
+            tale.emit(LevelGained(hero.id, hero.sheet.level, hero.sheet.hp - before))
+            if hero_class and hero_class.levels.get(hero.sheet.level):
+                tale.state.picks += (Pick(hero.id, hero.sheet.level),)
+                if hero.automatic:
+                    train(tale, Command("train", hero.id, next(iter(perks_for(tale, hero)))))
+
+
+def perks_for(tale: Tale, hero: Creature) -> dict[str, Perk]:
+    """What the hero's earliest unmade choice is between."""
+    hero_class = tale.catalog.classes.get(hero.sheet.hero_class)
+    pick = next((pick for pick in tale.state.picks if pick.hero == hero.id), None)
+    return hero_class.levels.get(pick.level, {}) if hero_class and pick else {}
+
+
+def train(tale: Tale, command: Command) -> None:
+    hero = tale.hero(command.actor)
+    perks = perks_for(tale, hero)
+    if not perks:
+        raise Refusal(f"{hero.called} has nothing to choose until the next level.")
+    if command.target not in perks:
+        raise Refusal(f"{hero.called} can choose {', '.join(perks)}.")
+    made = next(pick for pick in tale.state.picks if pick.hero == hero.id)
+    tale.state.picks = tuple(pick for pick in tale.state.picks if pick != made)
+    _grow(tale, hero, sheets.with_perk(hero.sheet, perks[command.target]))
+    tale.emit(Deed("train", hero.id, command.target, perks[command.target].text))
+
+
+def options(tale: Tale) -> list[Command]:
+    return [Command("train", hero.id, perk) for hero in tale.heroes for perk in perks_for(tale, hero)]
+
+
+def _grow(tale: Tale, hero: Creature, sheet: Sheet) -> None:
+    """What is gained comes ready to use; what was spent stays spent."""
+    hero.hp = max(1, hero.hp + sheet.hp - hero.sheet.hp)
+    hero.mana = max(0, hero.mana + sheet.mana - hero.sheet.mana)
+    hero.hit_dice += sheet.hit_dice - hero.sheet.hit_dice
+    hero.sheet = sheet
+    tale.table.refit(hero)

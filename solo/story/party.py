@@ -1,0 +1,97 @@
+"""Who is in the party, and who plays them."""
+
+from solo.combat import muster, powers
+from solo.errors import Refusal
+from solo.model.commands import Command, Option, Question
+from solo.model.creature import Creature
+from solo.model.sheet import Recruit
+from solo.model.story import MAX_PARTY
+from solo.model.story_events import PartyChange
+from solo.story import growth, sheets
+from solo.story.tale import Tale
+
+MAX_NAME = 30
+
+
+def join(tale: Tale, recruit: Recruit, automatic: bool) -> None:
+    """Nobody joins twice. A beaten foe may join, and the living may number no more than four."""
+    standing = tale.world.creatures.get(recruit.id)
+    if standing and standing.in_party:
+        return
+    if len(tale.heroes) >= MAX_PARTY:
+        tale.emit(PartyChange(recruit.id, recruit.sheet.name, "no-room"))
+        return
+    if standing:
+        del tale.world.creatures[recruit.id]
+        tale.state.prisoners = tuple(held for held in tale.state.prisoners if held.id != recruit.id)
+    hero = muster.enlist(tale.table, recruit, in_party=True)
+    hero.automatic = automatic
+    tale.emit(PartyChange(hero.id, hero.called, "joined"))
+
+
+def leave(tale: Tale, id: str) -> None:
+    """The last hero never leaves. One who does hands over all that they did not come with."""
+    hero = next((hero for hero in tale.heroes if hero.id == id), None)
+    if hero is None or len(tale.heroes) == 1:
+        return
+    del tale.world.creatures[id]
+    tale.state.picks = tuple(pick for pick in tale.state.picks if pick.hero != id)
+    tale.emit(PartyChange(id, hero.called, "left"))
+    for item_id, count in hero.items.items():
+        if (spare := count - hero.sheet.items.count(item_id)) > 0:
+            powers.change_items(tale.table, tale.heroes[0], item_id, spare)
+
+
+def inherit(tale: Tale) -> None:
+    """The living take up what the dead carried."""
+    for hero in tale.world.party:
+        if hero.life == "dead" and hero.items and tale.heroes:
+            left, hero.items = hero.items, {}
+            for item_id, count in left.items():
+                powers.change_items(tale.table, tale.heroes[0], item_id, count)
+
+
+def may_change(tale: Tale) -> bool:
+    return tale.adventure.open or not (tale.state.stood or tale.world.outcome)
+
+
+def recruit(tale: Tale, command: Command) -> None:
+    """A new hero called `target`, of the class `using`; with none, the player is asked."""
+    _check_may_change(tale)
+    name, classes = " ".join(command.target.split()), tale.catalog.classes
+    if len(tale.heroes) >= MAX_PARTY:
+        raise Refusal(f"A party has at most {MAX_PARTY} heroes. `dismiss` one first.")
+    if not (len(name) <= MAX_NAME and name[:1].isalpha() and all(c.isalpha() or c in " -'" for c in name)):
+        raise Refusal(f"A hero's name is up to {MAX_NAME} letters, as in `hero Mara the rogue`.")
+    if command.using not in ("", *classes) or not classes:
+        raise Refusal(f"The classes are {', '.join(classes)}.")
+    if sheets.id_for(name) in tale.world.creatures:
+        raise Refusal(f"There is already someone called {name} here. Pick another name.")
+    options = tuple(Option(id) for id in classes)
+    question = Question("story", "", options, about=f"What is {name}?", free=options[0].id)
+    level = max(hero.sheet.level for hero in tale.heroes)
+    join(tale, sheets.make_hero(tale.catalog, command.using or tale.table.ask(question), name), False)
+    growth.raise_to(tale, level)
+
+
+def dismiss(tale: Tale, command: Command) -> None:
+    _check_may_change(tale)
+    hero = tale.hero(command.target)
+    if len(tale.heroes) == 1:
+        raise Refusal(f"{hero.called} is the whole party. Make another first, with `hero NAME`.")
+    leave(tale, hero.id)
+
+
+def control(tale: Tale, command: Command) -> None:
+    """Hand a hero to the AI, if `using` is "ai", or take them back."""
+    hero: Creature = tale.hero(command.target)
+    hero.automatic = command.using == "ai"
+    tale.emit(PartyChange(hero.id, hero.called, "ai" if hero.automatic else "player"))
+
+
+def _check_may_change(tale: Tale) -> None:
+    if not may_change(tale):
+        raise Refusal(
+            "The party is fixed once the story is under way. Change it as an adventure's first move, "
+            "or at any time in `solo play open-table`."
+        )

@@ -1,0 +1,112 @@
+"""Talking to people, giving them things and trading with them."""
+
+from solo.combat import powers
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.effects import Effect
+from solo.model.story import Choice, Person
+from solo.model.story_events import Deed
+from solo.story import choices, effects, things
+from solo.story.tale import Tale
+
+
+def here(tale: Tale) -> dict[str, Person]:
+    return tale.present(tale.scene.people)
+
+
+def topic_key(person: Person, topic: str) -> str:
+    return f"topic/{person.id}/{topic}"
+
+
+def topics(tale: Tale, person: Person) -> dict[str, Choice]:
+    listed = person.topics.items()
+    return {id: topic for id, topic in listed if choices.is_open(tale, topic, topic_key(person, id))}
+
+
+def prices(tale: Tale, person: Person) -> dict[str, int]:
+    return {
+        id: tale.catalog.items[id].price if price is None else price for id, price in person.sells.items()
+    }
+
+
+def offer_for(tale: Tale, person: Person, item_id: str) -> int:
+    """Half the item's price, and never more than this person sells it for."""
+    price = tale.catalog.items[item_id].price
+    return min(price // 2, prices(tale, person).get(item_id, price)) if person.buys else 0
+
+
+def talk(tale: Tale, command: Command) -> None:
+    person = _person(tale, command.target)
+    tale.mark(f"met/{person.id}")
+    tale.say(tale.paragraphs(person.greeting))
+    tale.emit(Deed("talk", command.actor, person.id, things.name_of(tale, person)))
+
+
+def ask(tale: Tale, command: Command) -> None:
+    person = _person(tale, command.target)
+    topic = topics(tale, person).get(command.using)
+    if topic is None:
+        others = ", ".join(id.replace("-", " ") for id in topics(tale, person))
+        shrug = person.shrug or "You get nothing on that."
+        raise Refusal(f"{shrug} You could ask about {others}." if others else shrug)
+    tale.emit(Deed("ask", command.actor, person.id, things.name_of(tale, person), topic.id))
+    choices.pick(tale, topic, topic_key(person, topic.id), command)
+
+
+def gift_for(tale: Tale, person: Person, item_id: str) -> tuple[Choice | None, str]:
+    choice, key = person.accepts.get(item_id), f"give/{person.id}/{item_id}"
+    return choice if choice and choices.is_open(tale, choice, key) else None, key
+
+
+def give(tale: Tale, command: Command) -> None:
+    person = _person(tale, command.target)
+    tale.carrier(command.using)
+    choice, key = gift_for(tale, person, command.using)
+    if choice is None:
+        sale = f" You could `sell {command.using}`." if offer_for(tale, person, command.using) else ""
+        raise Refusal(f"It is looked at and handed back.{sale}")
+    tale.emit(Deed("give", command.actor, person.id, things.name_of(tale, person), command.using))
+    choices.pick(tale, choice, key, command)
+
+
+def buy(tale: Tale, command: Command) -> None:
+    person, item_id, coins = _person(tale, command.target), command.using, tale.state.coins
+    price = prices(tale, person).get(item_id)
+    if price is None:
+        raise Refusal(f"That is not for sale here. `talk to {person.id}` shows what is.")
+    if price > coins:
+        raise Refusal(f"That costs {price}, and you have {coins}.")
+    powers.change_items(tale.table, tale.hero(command.actor), item_id, 1)
+    effects.change_coins(tale, -price)
+
+
+def sell(tale: Tale, command: Command) -> None:
+    person, holder = _person(tale, command.target), tale.carrier(command.using, command.actor)
+    offer = offer_for(tale, person, command.using)
+    if not offer:
+        raise Refusal("You get no offer for that.")
+    powers.change_items(tale.table, holder, command.using, -1)
+    effects.change_coins(tale, offer)
+
+
+def _person(tale: Tale, id: str) -> Person:
+    if person := here(tale).get(id):
+        return person
+    raise Refusal("There is nobody of that name here. `look` shows who is.")
+
+
+def options(tale: Tale) -> list[Command]:
+    found, marks = [], tale.place.marks
+    carried = dict.fromkeys(item_id for hero in tale.heroes for item_id in hero.items)
+    for id, person in here(tale).items():
+        if f"met/{id}" not in marks:
+            found.append(Command("talk", target=id))
+        for topic in topics(tale, person).values():
+            only_words = topic.effect == Effect(say=topic.effect.say)
+            if not (only_words and f"tried/{topic_key(person, topic.id)}" in marks):
+                found.append(Command("ask", target=id, using=topic.id))
+        found += [Command("give", "", id, item) for item in carried if gift_for(tale, person, item)[0]]
+        wares = prices(tale, person).items()
+        found += [Command("buy", "", id, item) for item, price in wares if price <= tale.state.coins]
+        found += [Command("sell", "", id, item) for item in carried if offer_for(tale, person, item)]
+    return found

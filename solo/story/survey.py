@@ -1,0 +1,127 @@
+"""A listing of all that a file can reach, read and set, for tools that study it without playing."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solo.model.content import Content
+from solo.model.effects import ClockSpec, Effect
+from solo.model.encounter import Encounter
+from solo.model.story import Choice, Fact, Scene
+from solo.story.expressions import names_in, parse
+
+OUTCOMES = ("won", "lost", "fled", "surrendered", "stalemate")
+
+
+class Way(NamedTuple):
+    """One way for something to happen. Exits, endings, takings, wares and loot appear as effects too.
+
+    `path` is the keys that lead to it in the file, such as ("scenes", "gate", "choices", "climb").
+    It needs every `if` of `guards` to hold, and the party to carry `item`.
+    """
+
+    scene: str  # Empty for what can happen anywhere.
+    path: tuple[str, ...]
+    effect: Effect
+    guards: tuple[str, ...] = ()
+    item: str = ""
+
+
+def ways(content: Content) -> Iterator[Way]:
+    if content.encounter:
+        yield from _fight_ways("", (), content.encounter, ())
+    if adventure := content.adventure:
+        yield from _clock_ways("", (), adventure.clocks, ())
+        if adventure.defeat:
+            yield Way("", ("defeat",), adventure.defeat)
+        for scene in adventure.scenes.values():
+            yield from scene_ways(scene)
+
+
+def scene_ways(scene: Scene) -> Iterator[Way]:
+    def way(effect: Effect | None, *path: str, when: tuple[str, ...] = (), item: str = "") -> Iterator[Way]:
+        if effect:
+            yield Way(scene.id, ("scenes", scene.id, *path), effect, tuple(filter(None, when)), item)
+
+    def choices(offered: dict[str, Choice], *path: str, when: str = "") -> Iterator[Way]:
+        for id, choice in offered.items():
+            item = id if path[-1] == "accepts" else ""
+            yield from way(choice.effect, *path, id, when=(when, choice.when), item=item)
+
+    yield from way(scene.first, "first")
+    yield from way(scene.enter, "enter")
+    yield from way(Effect(ending=scene.ending) if scene.ending else None, "ending")
+    for direction, exit in scene.exits.items():
+        through = Effect(goto=exit.to, then=(exit.effect,) if exit.effect else ())
+        yield from way(through, "exits", direction, when=(exit.when, exit.needs), item=exit.key)
+        yield from way(through if exit.force else None, "exits", direction, "force", when=(exit.when,))
+    yield from choices(scene.choices, "choices")
+    yield from choices(scene.standoff, "standoff", when=scene.fight_if)
+    for id, thing in scene.things.items():
+        taking = Effect(give=(thing.item,), then=(thing.taken,) if thing.taken else ())
+        yield from way(taking if thing.item else None, "things", id, when=(thing.when,))
+        yield from way(thing.found, "things", id, "found", when=(thing.when,))
+        yield from choices({"use": thing.use} if thing.use else {}, "things", id, when=thing.when)
+        yield from choices(thing.accepts, "things", id, "accepts", when=thing.when)
+    for id, person in scene.people.items():
+        yield from choices(person.topics, "people", id, "topics", when=person.when)
+        yield from choices(person.accepts, "people", id, "accepts", when=person.when)
+        wares = Effect(give=tuple(person.sells)) if person.sells else None
+        yield from way(wares, "people", id, "sells", when=(person.when,))
+    if scene.fight:
+        when = (scene.fight_if,) if scene.fight_if else ()
+        yield from _fight_ways(scene.id, ("scenes", scene.id, "fight"), scene.fight, when)
+        carried = tuple(item for foe in scene.fight.foes for item in foe.sheet.items)
+        loot = (*scene.loot, *carried, *scene.fight.objects.values())
+        yield from way(Effect(give=loot) if loot else None, "loot", when=when)
+    for foe, treatments in scene.prisoners.items():
+        for treatment, effect in treatments.items():
+            yield from way(effect, "prisoners", foe, treatment, when=(scene.fight_if,))
+
+
+def _fight_ways(scene: str, path: tuple[str, ...], fight: Encounter, when: tuple[str, ...]) -> Iterator[Way]:
+    yield from _clock_ways(scene, path, fight.clocks, when)
+    for outcome in OUTCOMES:
+        if effect := getattr(fight, outcome):
+            yield Way(scene, (*path, outcome), effect, when)
+    for id, stunt in fight.stunts.items():
+        for key, effect in (("success", stunt.success), ("failure", stunt.failure)):
+            if effect:
+                yield Way(scene, (*path, "stunts", id, key), effect, when)
+
+
+def _clock_ways(
+    scene: str, path: tuple[str, ...], clocks: dict[str, ClockSpec], when: tuple[str, ...]
+) -> Iterator[Way]:
+    for id, clock in clocks.items():
+        if clock.full:
+            yield Way(scene, (*path, "clocks", id, "full"), clock.full, when)
+
+
+def nested(effect: Effect) -> Iterator[Effect]:
+    """The effect, and every one written inside it."""
+    yield effect
+    for part in (effect.otherwise, effect.success, effect.failure, *effect.one_of, *effect.then):
+        if part:
+            yield from nested(part)
+
+
+def branches(effect: Effect, content: Content) -> Iterator[tuple[Effect, tuple[str, ...]]]:
+    """The effect and every one inside it or named by its `do`, each with the `if`s that lead to it."""
+    named = content.adventure.effects if content.adventure else {}
+    followed: set[str] = set()
+    waiting: list[tuple[Effect, tuple[str, ...]]] = [(effect, ())]
+    while waiting:
+        effect, outer = waiting.pop()
+        guards = (*outer, effect.when) if effect.when else outer
+        yield effect, guards
+        fresh = [named[id] for id in effect.do if id in named and id not in followed]
+        followed.update(effect.do)
+        inner = (effect.success, effect.failure, *effect.one_of, *fresh, *effect.then)
+        waiting += [(part, guards) for part in reversed(inner) if part]
+        if effect.otherwise:
+            waiting.append((effect.otherwise, outer))
+
+
+def facts_read(when: str, content: Content) -> list[Fact]:
+    """What an `if` looks at."""
+    return [content.facts[name] for name in names_in(parse(when)) if name in content.facts] if when else []

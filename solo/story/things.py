@@ -1,0 +1,116 @@
+"""Things in a scene, and the items that the party picks up and puts down."""
+
+from collections import Counter
+
+from solo.combat import powers
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.story import Choice, Person, Thing
+from solo.model.story_events import Deed
+from solo.story import choices, effects
+from solo.story.expressions import plain_name
+from solo.story.tale import Tale
+
+ALL = "all"
+
+
+def here(tale: Tale) -> dict[str, Thing]:
+    marks = tale.place.marks
+    return {id: thing for id, thing in tale.present(tale.scene.things).items() if f"taken/{id}" not in marks}
+
+
+def name_of(tale: Tale, one: Thing | Person) -> str:
+    if isinstance(one, Thing) and one.item == one.id:
+        return one.name or tale.item_name(one.item)
+    return one.name or plain_name(one.id).replace("-", " ")
+
+
+def portable(tale: Tale) -> list[str]:
+    """The ids of the things, and of the items on the ground, that can be taken."""
+    return [*(id for id, thing in here(tale).items() if thing.item), *tale.place.floor]
+
+
+def examine(tale: Tale, command: Command) -> None:
+    thing = _thing(tale, command.target)
+    item = tale.catalog.items.get(thing.item)
+    text = tale.paragraphs(thing.text) or ((item.text,) if item and item.text else ())
+    fresh = f"examined/{thing.id}" not in tale.place.marks
+    tale.mark(f"examined/{thing.id}")
+    tale.say(text)
+    if fresh and thing.found:
+        effects.run(tale, thing.found, tester=command.actor)
+    elif not text:
+        tale.emit(Deed("examine", command.actor, thing.id, name_of(tale, thing)))
+
+
+def take(tale: Tale, command: Command) -> None:
+    hero, lying = tale.hero(command.actor), portable(tale)
+    everything = command.target == ALL and ALL not in lying
+    if command.target not in lying and not (everything and lying):
+        if thing := here(tale).get(command.target):
+            raise Refusal(f"That is not something to carry off. You could `examine {thing.id}`.")
+        raise Refusal(f"You could take {', '.join(lying)}." if lying else "There is nothing here to take.")
+    for id in dict.fromkeys(lying) if everything else [command.target]:
+        if id in tale.place.floor:
+            powers.change_items(tale.table, hero, id, tale.place.floor[id])
+            tale.remember(floor={other: count for other, count in tale.place.floor.items() if other != id})
+        if (thing := here(tale).get(id)) and thing.item:
+            tale.mark(f"taken/{id}")
+            powers.change_items(tale.table, hero, thing.item, 1)
+            effects.run(tale, thing.taken, tester=command.actor)
+
+
+def drop(tale: Tale, command: Command) -> None:
+    powers.change_items(tale.table, tale.carrier(command.target, command.actor), command.target, -1)
+    tale.remember(floor=dict(Counter(tale.place.floor) + Counter([command.target])))
+
+
+def hand_over(tale: Tale, command: Command) -> None:
+    """Pass the item `using` to another hero."""
+    taker, item_id = tale.hero(command.target), command.using
+    others = [hero for hero in tale.heroes if hero is not taker and item_id in hero.items]
+    giver = next((hero for hero in others if hero.id == command.actor), others[0] if others else None)
+    if giver is None:
+        tale.carrier(item_id)
+        raise Refusal(f"{taker.called} has it already.")
+    powers.change_items(tale.table, giver, item_id, -1)
+    powers.change_items(tale.table, taker, item_id, 1)
+
+
+def use_of(tale: Tale, thing: Thing, item_id: str) -> tuple[Choice | None, str]:
+    """What using the thing, or an item on it, would pick now; and the key that it is remembered by."""
+    choice = thing.accepts.get(item_id) if item_id else thing.use
+    key = f"use/{thing.id}/{item_id}"
+    return choice if choice and choices.is_open(tale, choice, key) else None, key
+
+
+def use(tale: Tale, command: Command) -> None:
+    """Use the thing `target`, or the item `using` on it."""
+    thing = _thing(tale, command.target)
+    if command.using:
+        tale.carrier(command.using)
+    choice, key = use_of(tale, thing, command.using)
+    if choice is None:
+        done = f"tried/{key}" in tale.place.marks
+        raise Refusal(
+            "That has done all that it will." if done else f"Nothing comes of that. Try `examine {thing.id}`."
+        )
+    tale.emit(Deed("use", command.actor, thing.id, name_of(tale, thing), command.using))
+    choices.pick(tale, choice, key, command)
+
+
+def _thing(tale: Tale, id: str) -> Thing:
+    if thing := here(tale).get(id):
+        return thing
+    raise Refusal("There is no such thing here. `look` shows what there is.")
+
+
+def options(tale: Tale) -> list[Command]:
+    found = [Command("take", target=id) for id in dict.fromkeys(portable(tale))]
+    for id, thing in here(tale).items():
+        if (thing.text or thing.found) and f"examined/{id}" not in tale.place.marks:
+            found.append(Command("examine", target=id))
+        for item_id in ("", *filter(tale.holder, thing.accepts)):
+            if use_of(tale, thing, item_id)[0]:
+                found.append(Command("use", target=id, using=item_id))
+    return found
