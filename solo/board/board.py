@@ -31,6 +31,7 @@ class Board:
         self.everywhere = self.box(0, 0, self.width - 1, self.height - 1)
         self.walls = self.mask_of("wall")
         self.opaque = self.mask_of(*OPAQUE)
+        self._opaque_symbols = {symbol for symbol, tile in self.legend.items() if tile.terrain in OPAQUE}
         self.cover = self.mask_of("cover")
         self.doors = self.mask_of("door")
         self.drops = self.mask_of("drop")
@@ -39,6 +40,7 @@ class Board:
         self.exits = self.mask_of("exit") or edge & ~self.walls & ~self.drops
         self._around: dict[tuple[int, int, int, int], int] = {}
         self._sight: dict[tuple[int, int], bool] = {}
+        self._seeing: dict[tuple[int, int, int], tuple[int, int]] = {}
         self._names: dict[int, str] = {}
 
     def mask_of(self, *terrains: Terrain) -> int:
@@ -96,6 +98,19 @@ class Board:
             mask = self._around[key] = self.box(column - before, row - before, column + after, row + after)
         return mask
 
+    def side_of(self, square: int, span: int, across: int, down: int, other_span: int = 1) -> int:
+        """Where a creature of `other_span` touches a footprint on one of its eight sides and corners."""
+        column, row = self.position(square)
+
+        def extent(start: int, direction: int) -> tuple[int, int]:
+            if direction:
+                edge = start + span if direction > 0 else start - other_span
+                return edge, edge
+            return start - other_span + 1, start + span - 1
+
+        (left, right), (top, bottom) = extent(column, across), extent(row, down)
+        return self.box(left, top, right, bottom) if across or down else 0
+
     def offset(self, origin: int, span: int, other: int, other_span: int) -> tuple[int, int]:
         """Columns and rows from one footprint's edge to another's; 0 where they overlap."""
         stride = self.stride
@@ -114,6 +129,8 @@ class Board:
 
     def sees(self, origin: int, other: int, span: int = 1, other_span: int = 1) -> bool:
         """Whether any square of one footprint sees any of the other. Symmetric."""
+        if not self.opaque:
+            return True
         if span != 1 or other_span != 1:
             return any(
                 self.sees(eye, seen)
@@ -127,6 +144,20 @@ class Board:
                 self._sight.clear()
             clear = self._sight[key] = self._line_is_clear(*key)
         return clear
+
+    def seeing(self, square: int, span: int, candidates: int, other_span: int = 1) -> int:
+        """Those of the candidates from which a creature of `other_span` sees this footprint."""
+        if not self.opaque:
+            return candidates
+        key = (square, span, other_span)
+        tried, clear = self._seeing.get(key, (0, 0))
+        if candidates & ~tried:
+            for other in squares_in(candidates & ~tried):
+                clear |= self.sees(square, other, span, other_span) << other
+            if len(self._seeing) * self.width * self.height > _REMEMBERED * 1000:
+                self._seeing.clear()
+            self._seeing[key] = (tried | candidates, clear)
+        return candidates & clear
 
     def _line_is_clear(self, start: int, end: int) -> bool:
         """Walk the line between two centres. Through a corner it needs only one side open."""
@@ -146,7 +177,7 @@ class Board:
         return True
 
     def _blocks(self, square: int) -> bool:
-        return self.legend[self._symbols[square]].terrain in OPAQUE
+        return self._symbols[square] in self._opaque_symbols
 
     def covered(self, shooter: int, target: int, span: int = 1) -> bool:
         """Whether low cover lies next to the target, on the side that the shot comes from."""
@@ -162,10 +193,6 @@ class Board:
             if along > 0 and 2 * along * along > length * (cover_across**2 + cover_down**2):
                 return True
         return False
-
-    def with_symbol(self, square: int, symbol: str) -> tuple[str, ...]:
-        """This board's rows with one square changed."""
-        return tuple((self._symbols[:square] + symbol + self._symbols[square + 1 :]).split("\n"))
 
 
 def board_for(rows: tuple[str, ...], legend: Mapping[str, Tile]) -> Board:

@@ -45,11 +45,13 @@ class Term(NamedTuple):
 class Dice:
     """A sum of terms and a constant. Immutable."""
 
-    __slots__ = ("bonus", "terms")
+    __slots__ = ("bonus", "terms", "text")
 
     def __init__(self, terms: tuple[Term, ...] = (), bonus: int = 0) -> None:
         self.terms = terms
         self.bonus = bonus
+        text = "".join(f"{'+' if term.sign > 0 else '-'}{term}" for term in terms)
+        self.text = (f"{text}{bonus:+d}" if bonus or not text else text).removeprefix("+")
 
     @property
     def lowest(self) -> int:
@@ -65,19 +67,16 @@ class Dice:
         return self.bonus + sum(term.kept * (term.sides if term.sign > 0 else -1) for term in self.terms)
 
     def __str__(self) -> str:
-        text = "".join(f"{'+' if term.sign > 0 else '-'}{term}" for term in self.terms)
-        if self.bonus or not text:
-            text += f"{self.bonus:+d}"
-        return text.removeprefix("+")
+        return self.text
 
     def __repr__(self) -> str:
         return f"Dice({str(self)!r})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Dice) and (self.terms, self.bonus) == (other.terms, other.bonus)
+        return isinstance(other, Dice) and self.text == other.text
 
     def __hash__(self) -> int:
-        return hash((self.terms, self.bonus))
+        return hash(self.text)
 
 
 def _ceiling(term: Term) -> int:

@@ -18,17 +18,15 @@ def d20_faces(edge: int) -> tuple[int, ...]:
     return tuple(20 + edge * (2 * face - 21) for face in range(1, 21))
 
 
-def d20_at_least(face: int, edge: int = 0) -> float:
-    chance = min(20, max(0, 21 - face)) / 20
-    if edge > 0:
-        return chance * (2 - chance)
-    return chance * chance if edge else chance
-
-
 @lru_cache(maxsize=1024)
 def mean(dice: Dice) -> Fraction:
     """Exact, except that keeping some of a huge pool is worked in floating point."""
     return sum((term.sign * _term_mean(term) for term in dice.terms), Fraction(dice.bonus))
+
+
+@lru_cache(maxsize=1024)
+def average(dice: Dice) -> float:
+    return float(mean(dice))
 
 
 @lru_cache(maxsize=256)
