@@ -5,6 +5,7 @@ from typing import Literal
 from solo.model.base import Record
 
 PASS = "pass"
+HOLD = "hold"  # The AI's verb for "this creature has finished its turn".
 
 
 class Command(Record, frozen=True):

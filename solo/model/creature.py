@@ -50,11 +50,13 @@ class Creature(State, dict=True, eq=False):
     # For one fight.
     at: int = NOWHERE
     altitude: int = 0  # Squares above the ground.
-    falling: int = 0  # Feet still to fall.
+    falling: int = 0  # The feet of a fall that is under way,
+    fallen_for: int = 0  # and the rounds it has taken so far.
     zone: Zone = "frontline"
     held: str | None = None  # The weapon in hand; "" for none; None until it first shows one.
     unloaded: bool = False
-    dropped: int = NOWHERE  # Where its weapon lies.
+    lost: tuple[str, ...] = ()  # Weapons it has let go of,
+    dropped: int = NOWHERE  # and where they lie.
     engaged: tuple[str, ...] = ()  # Enemies in melee with it, earliest first.
     sustaining: str = ""
     sustained_in: int = 0  # The round.

@@ -5,6 +5,7 @@ from solo.model.base import Record
 from solo.model.effects import ClockSpec, Effect
 from solo.model.powers import Power
 from solo.model.sheet import Recruit
+from solo.model.terms import Difficulty
 from solo.model.traits import Test
 
 
@@ -53,6 +54,7 @@ class Encounter(Record, frozen=True):
     traps: dict[str, Trap] = {}
     stunts: dict[str, Stunt] = {}
     objects: dict[str, str] = {}  # Square name to the item that lies there.
+    difficulty: Difficulty | None = None  # For its own party, as the simulator judges it.
     teaches: bool = False  # Give a hint at each new thing.
     won: Effect | None = None
     lost: Effect | None = None

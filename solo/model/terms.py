@@ -16,6 +16,7 @@ Morale = Literal["steady", "shaken", "fleeing", "fled", "surrendered"]
 Outcome = Literal["won", "lost", "fled", "surrendered", "stalemate"]
 Level = Literal["naive", "tactical", "cunning"]
 Reactions = Literal["smart", "ask", "auto", "never"]
+Difficulty = Literal["trivial", "easy", "fair", "hard", "deadly"]
 Pronoun = Literal["he", "she", "they", "it"]
 DamageType = Literal[
     "acid", "bleeding", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing",

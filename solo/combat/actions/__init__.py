@@ -1,0 +1,12 @@
+"""The actions that every ruleset shares. A ruleset's registry is these, plus its own."""
+
+from typing import Any
+
+from solo.combat.actions import contests, footwork, leaving, manoeuvres, props, skills, support, wielding
+from solo.combat.actions.base import Action
+
+
+def registry(*own: Action[Any]) -> dict[str, Action[Any]]:
+    modules = (wielding, footwork, manoeuvres, support, contests, skills, props, leaving)
+    shared = [action for module in modules for action in module.ACTIONS]
+    return {action.verb: action for action in (*shared, *own)}

@@ -1,0 +1,222 @@
+"""What an action is, and how a command is checked and carried out."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from solo.combat import checks
+from solo.combat.costs import ACTION, Cost
+from solo.combat.fight import Fight
+from solo.combat.ruleset import Odds
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.creature import NOWHERE, Creature
+
+Plan = TypeVar("Plan")
+Target = Literal["", "enemy", "ally", "creature", "square", "any", "name"]
+Words = tuple[str, ...]
+
+
+class Action(Generic[Plan]):
+    """One verb. The parser, completion, `options`, help and the AI all work from these.
+
+    `prepare` changes nothing: it raises Refusal, or returns what `carry_out` needs.
+    """
+
+    verb: ClassVar[str]
+    summary: ClassVar[str]
+    synonyms: ClassVar[Words] = ()
+    # What it is aimed at. A square goes in Command.to; a "name" is one of those in its candidates.
+    target: ClassVar[Target] = ""
+    # What goes in Command.using.
+    using: ClassVar[Literal["", "attack", "spell", "item", "number", "name"]] = ""
+    whole_side: ClassVar[bool] = False  # It takes no actor.
+    rolls_d20: ClassVar[bool] = False  # So Luck can make it Favored.
+
+    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
+        return fight.rules.costs.get(self.verb, ACTION)
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Plan:
+        raise NotImplementedError
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> None:
+        raise NotImplementedError
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        """Commands worth trying. Those that would be refused are weeded out later."""
+        if self.target == "enemy":
+            return [Command(self.verb, actor.id, enemy.id) for enemy in nearest_enemies(fight, actor)]
+        return [Command(self.verb, "" if self.whole_side else actor.id)]
+
+    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> Odds | None:
+        return None
+
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> str | None:
+        """What a player might not have seen coming."""
+        return None
+
+
+_LISTED_ENEMIES = 12
+
+
+def nearest_enemies(fight: Fight, actor: Creature) -> list[Creature]:
+    return sorted(fight.known_enemies(actor), key=lambda enemy: fight.distance(actor, enemy))[
+        :_LISTED_ENEMIES
+    ]
+
+
+def refuse(message: str) -> Refusal:
+    return Refusal(message[0].upper() + message[1:])
+
+
+def default_actor(fight: Fight) -> Creature | None:
+    """Whose turn it is, or of a group the one who last acted."""
+    able = [creature for creature in fight.active if creature.fighting and not creature.automatic]
+    for creature in able:
+        if creature.id == fight.state.last_actor:
+            return creature
+    return able[0] if able else None
+
+
+def out_of_it(creature: Creature) -> str | None:
+    if creature.life != "up":
+        return f"{creature.called} is {creature.life}"
+    if not creature.fighting:
+        return f"{creature.called} has {creature.morale}"
+    return None
+
+
+def find_enemy(fight: Fight, actor: Creature, target_id: str, verb: str, fallen: bool = False) -> Creature:
+    """The enemy a command names. With none named, the only one there is."""
+    target = fight.creatures.get(target_id)
+    plain_to_see = target and target.side != actor.side and "unseen" not in target.kit.grants
+    if target and plain_to_see and (target.fighting or (fallen and target.life in ("staggered", "deadish"))):
+        return target
+    enemies = fight.known_enemies(actor)
+    if target in enemies:
+        return target
+    beside = fight.adjacent_enemies(actor)
+    if not target_id and 1 in (len(enemies), len(beside)):
+        return (beside or enemies)[0]
+    choices = " or ".join(f"`{verb} {enemy.id}`" for enemy in nearest_enemies(fight, actor)[:3])
+    advice = f"Try {choices}." if choices else "Nobody is in sight; try `search`."
+    if target is None:
+        raise refuse(f"There is no {target_id} here. {advice}" if target_id else f"Whom? {advice}")
+    if target.morale == "surrendered" and target.life == "up":
+        raise refuse(f"{target.called} has surrendered, and can be dealt with after the fight. {advice}")
+    reason = "is on your side" if target.side == actor.side else "is hidden"
+    raise refuse(f"{out_of_it(target) or f'{target.called} {reason}'}. {advice}")
+
+
+def find_ally(fight: Fight, actor: Creature, target_id: str) -> Creature:
+    """The ally a command names, fallen or not. With none named, the actor."""
+    target = fight.creatures.get(target_id or actor.id)
+    if target is None or target.side != actor.side:
+        allies = ", ".join(ally.id for ally in fight.active if ally.life != "dead")
+        raise refuse(f"That is for a friend: {allies}.")
+    if target.life == "dead" or target.at == NOWHERE:
+        raise refuse(f"{out_of_it(target)}.")
+    return target
+
+
+def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost, Any]:
+    rules = fight.rules
+    action = rules.actions.get(command.verb)
+    if action is None:
+        advice = rules.pointers.get(command.verb, "`help` lists what there is.")
+        raise refuse(f"There is no `{command.verb}` in the {rules.name} rules. {advice}")
+    named = command.actor and not action.whole_side
+    actor = fight.creatures.get(command.actor) if named else default_actor(fight)
+    if actor is None or actor not in fight.active or actor.done or not actor.fighting:
+        raise _wrong_actor(fight, actor)
+    cost = action.cost(fight, actor, command)
+    if rules.payable(actor, cost) is None:
+        raise _cannot_pay(fight, actor, cost)
+    if command.lucky and not actor.lucky:
+        require_luck(fight, actor)
+        if not action.rolls_d20:
+            raise refuse(f"`{action.verb}` rolls no d20 for Luck to favor.")
+    return action, actor, cost, action.prepare(fight, actor, command)
+
+
+def require_luck(fight: Fight, actor: Creature) -> None:
+    if not fight.rules.has_luck:
+        raise refuse(f"The {fight.rules.name} rules have no Luck. {fight.rules.pointers['luck']}")
+    if not checks.can_spend_luck(fight, actor):
+        ban = actor.kit.forbids.get("luck")
+        raise refuse(
+            f"{actor.called} is {ban} and cannot spend Luck." if ban else f"{actor.called} has no Luck left."
+        )
+
+
+def _wrong_actor(fight: Fight, actor: Creature | None) -> Refusal:
+    up = default_actor(fight)
+    advice = f"{up.called} can act, or `end` the turn." if up else ""
+    problem = (
+        out_of_it(actor) or f"It is not the turn of {actor.called}"
+        if actor
+        else "Nobody by that name is here"
+    )
+    return refuse(f"{problem}. {advice[:1].upper()}{advice[1:]}")
+
+
+def _cannot_pay(fight: Fight, actor: Creature, cost: Cost) -> Refusal:
+    rules = fight.rules
+    ban = actor.kit.forbids.get("react" if cost.reactions else "act")
+    if ban:
+        return refuse(f"{actor.called} is {ban} and cannot do that. `end` lets the turn pass.")
+    left = " ".join(rules.budget(actor)) or "nothing"
+    others = [c for c in fight.active if c is not actor and c.fighting and c.actions and not c.automatic]
+    advice = f"{others[0].called} can still act, or `end` the turn." if others else "`end` finishes the turn."
+    return refuse(f"That costs {rules.cost_label(cost)}, and {actor.called} has {left} left. {advice}")
+
+
+def perform(fight: Fight, command: Command) -> None:
+    """Carry a command out, or raise Refusal having changed nothing."""
+    action, actor, cost, plan = _check(fight, command)
+    if command.lucky and not actor.lucky:
+        checks.buy_favor(fight, actor)
+    if actor.in_party:
+        fight.state.last_actor = actor.id
+    if command.why:
+        actor.reason = command.why
+    fight.rules.pay(actor, cost)
+    action.carry_out(fight, actor, command, plan)
+
+
+def refusal(fight: Fight, command: Command) -> str | None:
+    try:
+        _check(fight, command)
+    except Refusal as reason:
+        return str(reason)
+    return None
+
+
+def odds(fight: Fight, command: Command) -> Odds | None:
+    """The chances of a legal command, if it rolls."""
+    action, actor, _, plan = _check(fight, command)
+    was_lucky, actor.lucky = actor.lucky, actor.lucky or command.lucky
+    try:
+        return action.chances(fight, actor, command, plan)
+    finally:
+        actor.lucky = was_lucky
+
+
+def warning(fight: Fight, command: Command) -> str | None:
+    """What is risky about a legal command."""
+    action, actor, _, plan = _check(fight, command)
+    return action.risk(fight, actor, command, plan)
+
+
+def cost_label(fight: Fight, command: Command) -> str:
+    """What a legal command costs, in the ruleset's words."""
+    _, actor, cost, _ = _check(fight, command)
+    return fight.rules.cost_label(fight.rules.payable(actor, cost) or cost)
+
+
+def legal_commands(fight: Fight, actors: Iterable[Creature]) -> Iterator[Command]:
+    actors = list(actors)
+    for action in fight.rules.actions.values():
+        for actor in actors[:1] if action.whole_side else actors:
+            for command in action.candidates(fight, actor):
+                if refusal(fight, command) is None:
+                    yield command

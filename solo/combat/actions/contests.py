@@ -1,0 +1,158 @@
+"""Strength and nerve against an enemy's: grapple, shove, trip, disarm, intimidate and demand."""
+
+from typing import ClassVar
+
+from solo.combat import blows, checks, falls, morale
+from solo.combat.actions import errands
+from solo.combat.actions.base import Action, Words, find_enemy, refuse
+from solo.combat.actions.support import require_voice
+from solo.combat.checks import Check
+from solo.combat.fight import Fight
+from solo.combat.ruleset import Odds
+from solo.model.commands import Command
+from solo.model.creature import Creature
+from solo.model.events import Act
+from solo.model.terms import SIZES
+from solo.model.traits import Test
+
+_MIGHT = Test("might", "athletics")
+
+
+class Contest(Action[tuple[Creature, list[int]]]):
+    """An opposed might test, hand to hand, on someone at most one size larger."""
+
+    target = "enemy"
+    rolls_d20 = True
+    inflicts: ClassVar[str] = ""
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[Creature, list[int]]:
+        enemy = find_enemy(fight, actor, command.target, self.verb)
+        if SIZES.index(enemy.sheet.size) > SIZES.index(actor.sheet.size) + 1:
+            raise refuse(f"{enemy.called} is too big to {self.verb}. `attack` works on anything.")
+        if self.inflicts in enemy.conditions:
+            raise refuse(f"{enemy.called} is {self.inflicts} already.")
+        if not blows.may_harm(fight, actor, enemy):
+            raise refuse(f"{actor.called} is charmed, and will not harm {enemy.called}.")
+        return enemy, errands.path_beside(fight, actor, enemy)
+
+    def sides(self, fight: Fight, actor: Creature, enemy: Creature) -> tuple[Check, Check]:
+        return checks.skill_check(fight, actor, _MIGHT), checks.skill_check(fight, enemy, _MIGHT)
+
+    def carry_out(
+        self, fight: Fight, actor: Creature, command: Command, plan: tuple[Creature, list[int]]
+    ) -> None:
+        enemy, path = plan
+        if errands.arrive(fight, actor, path, enemy.id) and enemy.fighting:
+            fight.emit(Act(actor.id, self.verb, enemy.id))
+            self.settle(fight, actor, enemy, checks.contest(fight, *self.sides(fight, actor, enemy)))
+
+    def settle(self, fight: Fight, actor: Creature, enemy: Creature, won: bool) -> None:
+        if won:
+            blows.inflict(fight, enemy, self.inflicts, actor.id)
+
+    def chances(
+        self, fight: Fight, actor: Creature, command: Command, plan: tuple[Creature, list[int]]
+    ) -> Odds:
+        return Odds(checks.contest_chance(fight, *self.sides(fight, actor, plan[0])))
+
+    def risk(
+        self, fight: Fight, actor: Creature, command: Command, plan: tuple[Creature, list[int]]
+    ) -> str | None:
+        return errands.path_risk(fight, actor, plan[1])
+
+
+class Grapple(Contest):
+    verb = "grapple"
+    summary = "Take hold of an enemy so that it cannot move."
+    synonyms = ("grab", "seize", "wrestle", "tackle")
+    inflicts = "grappled"
+
+
+class Trip(Contest):
+    verb = "trip"
+    summary = "Knock an enemy prone."
+    synonyms = ("knock down", "topple")
+    inflicts = "prone"
+
+
+class Disarm(Contest):
+    verb = "disarm"
+    summary = "Knock the weapon from an enemy's hand."
+    inflicts = "disarmed"
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[Creature, list[int]]:
+        enemy, path = super().prepare(fight, actor, command)
+        if not any(weapon.held for weapon in enemy.kit.weapons.values()):
+            raise refuse(f"{enemy.called} holds no weapon. Try `trip` or `shove`.")
+        return enemy, path
+
+
+class Shove(Contest):
+    verb = "shove"
+    summary = "Push an enemy one square back, or over an edge."
+    synonyms = ("push", "kick", "barge")
+
+    def settle(self, fight: Fight, actor: Creature, enemy: Creature, won: bool) -> None:
+        if won:
+            falls.push(fight, actor.at, actor.kit.span, enemy, 1)
+
+
+class Intimidate(Action[Creature]):
+    verb = "intimidate"
+    summary = "Frighten an enemy into checking its morale. One try on each."
+    synonyms: ClassVar[Words] = ("threaten", "scare", "menace", "frighten")
+    target = "enemy"
+    rolls_d20 = True
+    trigger = "threat"
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Creature:
+        enemy = find_enemy(fight, actor, command.target, self.verb)
+        require_voice(fight, actor, enemy)
+        if morale.score(enemy) is None:
+            raise refuse(f"{enemy.called} does not know fear. Only blows will do.")
+        if self.trigger in enemy.triggers:
+            raise refuse(f"{enemy.called} has heard that once already.")
+        self.require_listener(enemy)
+        return enemy
+
+    def require_listener(self, enemy: Creature) -> None:
+        if enemy.morale == "fleeing":
+            raise refuse(f"{enemy.called} is running already. `demand {enemy.id}` calls for surrender.")
+
+    def test(self, enemy: Creature) -> Test:
+        return Test("presence", "intimidation", enemy.sheet.skill)
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Creature) -> None:
+        fight.emit(Act(actor.id, self.verb, plan.id))
+        if checks.skill_test(fight, actor, self.test(plan)).succeeded:
+            self.succeed(fight, plan)
+        if self.trigger not in plan.triggers:
+            plan.triggers += (self.trigger,)
+
+    def succeed(self, fight: Fight, enemy: Creature) -> None:
+        morale.shake(fight, enemy, self.trigger)
+
+    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Creature) -> Odds:
+        return checks.odds_of(fight, checks.skill_check(fight, actor, self.test(plan)))
+
+
+class Demand(Intimidate):
+    verb = "demand"
+    summary = "Call on a hurt or wavering enemy to surrender. One try on each."
+    synonyms = ("demand surrender", "parley", "persuade", "talk down", "negotiate")
+    trigger = "demand"
+
+    def require_listener(self, enemy: Creature) -> None:
+        if not enemy.sheet.surrenders:
+            raise refuse(f"{enemy.called} will never give up, but `intimidate` might make it run.")
+        if enemy.morale == "steady" and 2 * enemy.hp > enemy.sheet.hp:
+            raise refuse(f"{enemy.called} will not listen until hurt or shaken. Try `intimidate {enemy.id}`.")
+
+    def test(self, enemy: Creature) -> Test:
+        return Test("presence", "persuasion", 7 + (morale.score(enemy) or 0))
+
+    def succeed(self, fight: Fight, enemy: Creature) -> None:
+        morale.DRIVER.fire("give_up", fight, enemy)
+
+
+ACTIONS = (Grapple(), Trip(), Disarm(), Shove(), Intimidate(), Demand())

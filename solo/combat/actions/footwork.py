@@ -1,0 +1,247 @@
+"""Moving to a named square, and the actions that are about one's own feet."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from solo.board import squares_in
+from solo.board.squares import FEET_PER_SQUARE
+from solo.combat import afflictions, falls, movement, routes
+from solo.combat.actions import errands
+from solo.combat.actions.base import Action, Words, refuse
+from solo.combat.costs import NOTHING, Cost
+from solo.combat.fight import Fight
+from solo.model.commands import Command
+from solo.model.creature import NOWHERE, Creature
+from solo.model.events import Act, Notice
+
+_RUN_UP = 2
+
+
+class Movement(Action[list[int]]):
+    """An action whose plan is a path, paid for in squares."""
+
+    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
+        return NOTHING
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: list[int]) -> None:
+        errands.arrive(fight, actor, plan, command.target)
+
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: list[int]) -> str | None:
+        return errands.path_risk(fight, actor, plan)
+
+
+def path_to_square(fight: Fight, actor: Creature, command: Command, budget: int | None = None) -> list[int]:
+    square = command.to
+    if not command.why:
+        # The AI finds its way on the hidden grid even in a gridless fight.
+        errands.require_grid(fight)
+    if square == NOWHERE:
+        raise refuse("Where to? Name a square, as in `move c3`; `map` shows them.")
+    name = fight.board.name(square)
+    if square == actor.at:
+        raise refuse(f"{actor.called} is already at {name}.")
+    if not fight.free_squares(actor) >> square & 1:
+        there = [c for c in fight.on_squares(fight.board.footprint(square, actor.kit.span)) if c.life == "up"]
+        others = [creature for creature in there if creature is not actor]
+        tile = fight.board.tile(square)
+        problem = f"has {others[0].called} on it" if others else f"is a {tile.name or tile.terrain}"
+        if not others and fight.walking.open >> square & 1:
+            problem = f"has no room for {actor.called}"
+        raise refuse(f"{name} {problem}. Pick a free square; `map` shows them.")
+    return errands.path_to(fight, actor, 1 << square, name, budget)
+
+
+class Move(Movement):
+    verb = "move"
+    summary = "Walk to a square by the safest path. Movement can be split around actions."
+    synonyms = ("walk", "step", "go", "crawl", "climb", "swim", "fly")
+    target = "square"
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
+        return path_to_square(fight, actor, command)
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        """The squares one step away; any in reach would do."""
+        squares = routes.reach(fight, actor).squares & fight.ground(actor).spread(1 << actor.at)
+        return [Command(self.verb, actor.id, to=square) for square in squares_in(squares)]
+
+
+class Dash(Movement):
+    verb = "dash"
+    summary = "Trade an action for a second Move. Name a square to run there."
+    synonyms = ("sprint", "run", "hurry")
+    target = "square"
+
+    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
+        return Action.cost(self, fight, actor, command)
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
+        errands.require_mobile(actor)
+        if command.to == NOWHERE:
+            return []
+        return path_to_square(fight, actor, command, actor.movement + actor.kit.speed)
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: list[int]) -> None:
+        actor.movement += actor.kit.speed
+        fight.emit(Act(actor.id, self.verb))
+        super().carry_out(fight, actor, command, plan)
+
+
+class Withdraw(Action[None]):
+    verb = "withdraw"
+    summary = "Draw no strikes for the rest of this turn."
+    synonyms = ("disengage",)
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
+        if actor.withdrawn:
+            raise refuse(f"{actor.called} draws no strikes this turn already. `move` or `retreat` now.")
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
+        actor.withdrawn = True
+        fight.emit(Act(actor.id, self.verb))
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        return super().candidates(fight, actor) if fight.adjacent_enemies(actor) else ()
+
+
+class Stand(Action[int]):
+    verb = "stand"
+    summary = "Get up, for half your speed."
+    synonyms: ClassVar[Words] = ("stand up", "get up")
+
+    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
+        return NOTHING
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> int:
+        if "prone" not in actor.conditions:
+            raise refuse(f"{actor.called} is already standing.")
+        errands.require_mobile(actor)
+        return _afford(actor, actor.kit.speed // 2, "Standing up")
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: int) -> None:
+        actor.movement -= plan
+        fight.emit(Act(actor.id, self.verb))
+        afflictions.cure(fight, actor, "prone")
+
+
+class LieDown(Stand):
+    verb = "lie"
+    summary = "Drop prone: harder to shoot, easier to stab."
+    synonyms = ("lie down", "lay down", "prone", "duck")
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> int:
+        if "prone" in actor.conditions:
+            raise refuse(f"{actor.called} is already down. `stand` gets up.")
+        return _afford(actor, fight.rules.lying_down, "Lying down")
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: int) -> None:
+        actor.movement -= plan
+        fight.emit(Act(actor.id, self.verb))
+        afflictions.afflict(fight, actor, "prone", actor.id)
+        falls.lose_lift(fight, actor)
+
+
+def _afford(actor: Creature, squares: int, deed: str) -> int:
+    if squares > actor.movement:
+        raise refuse(f"{deed} takes {squares} of movement, and {actor.called} has {actor.movement} left.")
+    return squares
+
+
+class Jump(Movement):
+    verb = "jump"
+    summary = "Jump in a straight line, over a gap or up a ledge. A run of 10 feet doubles the distance."
+    synonyms = ("leap", "vault", "hop")
+    target = "square"
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
+        errands.require_grid(fight)
+        errands.require_mobile(actor)
+        if "walk" in actor.kit.forbids:
+            raise refuse(f"{actor.called} must `stand` first.")
+        if command.to in (NOWHERE, actor.at) or not fight.free_squares(actor) >> command.to & 1:
+            raise refuse("Name a free square to land on, as in `jump c3`.")
+        path = self._line(fight, actor, command.to)
+        gap, landing = (len(path) - 1) * FEET_PER_SQUARE, fight.board.tile(command.to)
+        feet = actor.sheet.jump if actor.run_up >= _RUN_UP else actor.sheet.jump // 2
+        if gap > feet:
+            advice = (
+                "" if actor.run_up >= _RUN_UP else f" With a run of 10 feet it would be {actor.sheet.jump}."
+            )
+            raise refuse(f"That gap is {gap} feet, and {actor.called} can clear {feet}.{advice}")
+        if landing.terrain == "climb" and landing.feet > actor.sheet.jump // 2:
+            raise refuse(
+                f"That is {landing.feet} feet up; a high jump is {actor.sheet.jump // 2}. Try `climb`."
+            )
+        _afford(actor, max(1, len(path) - 1), "That jump")
+        return path
+
+    def _line(self, fight: Fight, actor: Creature, square: int) -> list[int]:
+        board, air = fight.board, fight.ground(actor)
+        across, down = board.offset(actor.at, 1, square, 1)
+        length = max(abs(across), abs(down))
+        if across and down and abs(across) != abs(down):
+            raise refuse("A jump goes straight along a row, a column or a diagonal.")
+        offset = (square - actor.at) // length
+        path = [actor.at + offset * n for n in range(1, length + 1)]
+        blocked = air.touching(board.opaque | fight.enemy_squares(actor.side))
+        if any(blocked >> at & 1 or not air.steps[offset] >> at - offset & 1 for at in path):
+            raise refuse("Something is in the way of that jump.")
+        return path
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: list[int]) -> None:
+        if movement.draw_strikes(fight, actor, [enemy for enemy, _ in routes.provoked(fight, actor, plan)]):
+            stumbles = actor.movement < len(plan)
+            movement.leap(fight, actor, plan, "jump", min(actor.movement, len(plan)))
+            actor.run_up = 0
+            if stumbles:
+                afflictions.afflict(fight, actor, "prone")
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        return ()
+
+
+class Ascend(Action[int]):
+    verb = "ascend"
+    summary = "Fly straight up, 5 feet a square."
+    synonyms: ClassVar[Words] = ("fly up", "soar", "take off")
+    using = "number"
+    direction = 1
+
+    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
+        return NOTHING
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> int:
+        if not actor.sheet.fly or "walk" in actor.kit.forbids:
+            raise refuse(f"{actor.called} cannot fly. `jump` clears a gap.")
+        errands.require_mobile(actor)
+        usual = 1 if self.direction > 0 else min(actor.altitude, actor.movement)
+        squares = int(command.using) if command.using.isascii() and command.using.isdigit() else usual
+        if not squares or actor.altitude + self.direction * squares < 0:
+            raise refuse(
+                f"{actor.called} is {actor.altitude} squares up, with {actor.movement} of movement left."
+            )
+        return _afford(actor, squares, "That")
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: int) -> None:
+        height = actor.altitude + self.direction * plan
+        left_behind = [
+            enemy
+            for enemy, zone in routes.watchers(fight, actor)
+            if zone >> actor.at & 1
+            and abs(height - enemy.altitude) - enemy.kit.span >= fight.rules.threat(enemy, actor)
+        ]
+        if movement.draw_strikes(fight, actor, left_behind):
+            actor.movement -= plan
+            actor.altitude = height
+            fight.emit(Notice("altitude", actor.id, about=self.verb, amount=height * FEET_PER_SQUARE))
+            movement.relocate(fight, actor, actor.at)
+
+
+class Descend(Ascend):
+    verb = "descend"
+    summary = "Fly straight down, 5 feet a square."
+    synonyms = ("fly down", "land")
+    direction = -1
+
+
+ACTIONS = (Move(), Dash(), Withdraw(), Stand(), LieDown(), Jump(), Ascend(), Descend())

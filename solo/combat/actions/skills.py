@@ -1,0 +1,160 @@
+"""Skill tests in a fight: hide, search, treat and escape."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.combat import afflictions, checks
+from solo.combat.actions import errands
+from solo.combat.actions.base import Action, Target, Words, find_ally, refuse
+from solo.combat.fight import Fight
+from solo.combat.ruleset import Odds
+from solo.model.commands import Command
+from solo.model.creature import Creature
+from solo.model.events import Act, Notice, Roll
+from solo.model.traits import Test
+
+
+class Attempt(Struct):
+    """A test to make, after walking `path`. With no test it simply works."""
+
+    test: Test | None
+    target: Creature | None = None
+    using: str = ""
+    path: list[int] = []
+    favored: tuple[str, ...] = ()
+
+
+class Tested(Action[Attempt]):
+    rolls_d20 = True
+    intricate = False  # An enemy may be able to interrupt it.
+
+    def _check(self, fight: Fight, actor: Creature, plan: Attempt) -> checks.Check | None:
+        if plan.test is None:
+            return None
+        check = checks.skill_check(fight, actor, plan.test)
+        check.favored += plan.favored
+        return check
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Attempt) -> None:
+        if not errands.arrive(fight, actor, plan.path):
+            return
+        fight.emit(Act(actor.id, self.verb, plan.target.id if plan.target else "", plan.using))
+        if not self.intricate or fight.rules.allows(fight, actor, "tinker"):
+            check = self._check(fight, actor, plan)
+            self.settle(fight, actor, plan, checks.roll_test(fight, check) if check else None)
+
+    def settle(self, fight: Fight, actor: Creature, plan: Attempt, roll: Roll | None) -> None:
+        raise NotImplementedError
+
+    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Attempt) -> Odds | None:
+        check = self._check(fight, actor, plan)
+        return checks.odds_of(fight, check) if check else None
+
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Attempt) -> str | None:
+        return errands.path_risk(fight, actor, plan.path)
+
+
+class Hide(Tested):
+    verb = "hide"
+    summary = "A stealth test to slip out of sight. Favored behind cover."
+    synonyms = ("sneak", "lurk")
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Attempt:
+        if "unseen" in actor.kit.grants:
+            raise refuse(f"{actor.called} is hidden already.")
+        if "hide" in actor.kit.forbids:
+            raise refuse(f"{actor.called} is {actor.kit.forbids['hide']} and cannot hide.")
+        if fight.adjacent_enemies(actor):
+            raise refuse(f"{actor.called} cannot hide at arm's length from an enemy. `retreat` first.")
+        enemies = fight.enemies[actor.side]
+        screened = all(
+            not fight.sees(enemy, actor) or fight.board.covered(enemy.at, actor.at, actor.kit.span)
+            for enemy in enemies
+        )
+        against = max((enemy.sheet.skill for enemy in enemies), default=10)
+        return Attempt(Test("dexterity", "stealth", against), favored=("cover",) if screened else ())
+
+    def settle(self, fight: Fight, actor: Creature, plan: Attempt, roll: Roll | None) -> None:
+        if roll and roll.succeeded:
+            afflictions.afflict(fight, actor, "hidden", actor.id)
+
+
+class Search(Tested):
+    verb = "search"
+    summary = "A perception test to find hidden enemies and traps."
+    synonyms = ("seek", "scan")
+    radius = 200
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Attempt:
+        return Attempt(Test("wits", "perception", 10))
+
+    def settle(self, fight: Fight, actor: Creature, plan: Attempt, roll: Roll | None) -> None:
+        if not (roll and roll.succeeded):
+            return
+        found = False
+        for enemy in fight.enemies[actor.side]:
+            in_view = fight.distance(actor, enemy) <= self.radius and fight.sees(actor, enemy)
+            if "unseen" in enemy.kit.grants and in_view and roll.total >= 10 + enemy.sheet.dexterity:
+                afflictions.reveal(fight, enemy)
+                found = True
+        for trap in fight.state.traps.values():
+            square = fight.board.square(trap.at) or 0
+            in_view = fight.board.distance(actor.at, square) <= self.radius and fight.board.sees(
+                actor.at, square
+            )
+            if trap.hidden and actor.is_hero and in_view and roll.total >= trap.against:
+                fight.state.traps = {**fight.state.traps, trap.id: replace(trap, hidden=False)}
+                fight.emit(Notice("trap-found", actor.id, trap.at, trap.id))
+                found = True
+        fight.read_map()
+        if not found:
+            fight.emit(Notice("nothing-found", actor.id))
+
+
+class Treat(Tested):
+    verb = "treat"
+    summary = "Stop bleeding, poison or flames, on yourself or a friend."
+    synonyms: ClassVar[Words] = ("bandage", "first aid", "medicine", "staunch", "douse", "tend")
+    target: ClassVar[Target] = "ally"
+    intricate = True
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Attempt:
+        patient = find_ally(fight, actor, command.target)
+        for id in patient.conditions:
+            test = fight.catalog.conditions[id].treat
+            if test:
+                return Attempt(test, patient, id, errands.path_beside(fight, actor, patient))
+        raise refuse(
+            f"{patient.called} has nothing that first aid would stop. Wounds take a spell or a potion."
+        )
+
+    def settle(self, fight: Fight, actor: Creature, plan: Attempt, roll: Roll | None) -> None:
+        if roll and roll.succeeded:
+            afflictions.cure(fight, plan.target or actor, plan.using)
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        return [Command(self.verb, actor.id, c.id) for c in fight.creatures.values() if c.side == actor.side]
+
+
+class Escape(Treat):
+    verb = "escape"
+    summary = "Break out of a hold, a net or a web."
+    synonyms = ("break free", "struggle", "wriggle")
+    target = ""
+    intricate = False
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Attempt:
+        for id in actor.conditions:
+            test = fight.catalog.conditions[id].escape
+            if test:
+                return Attempt(test, using=id)
+        raise refuse(f"Nothing is holding {actor.called}. `flee` makes for an exit.")
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        return [Command(self.verb, actor.id)]
+
+
+ACTIONS = (Hide(), Search(), Treat(), Escape())

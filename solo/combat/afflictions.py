@@ -1,0 +1,78 @@
+"""Gaining and losing conditions. What each one does is data; see `Condition`."""
+
+from solo.combat.table import Table
+from solo.model.creature import Affliction, Creature
+from solo.model.events import ConditionChange, Notice
+from solo.model.traits import Hook
+
+
+def afflict(table: Table, creature: Creature, condition_id: str, source: str = "", spell: str = "") -> bool:
+    """Give a condition, or renew it. False if the creature is proof against it."""
+    condition = table.catalog.conditions.get(condition_id)
+    # Staggered follows from a creature's life, and is never handed out.
+    if condition is None or creature.life == "dead" or condition_id == "staggered":
+        return False
+    if condition_id in creature.sheet.immune:
+        table.emit(Notice("immune", creature.id, source, condition_id))
+        return False
+    if condition_id not in creature.conditions:
+        table.emit(ConditionChange(creature.id, condition_id, True, source))
+    affliction = Affliction(0 if spell else condition.turns, source, spell)
+    creature.conditions = {**creature.conditions, condition_id: affliction}
+    table.refit(creature)
+    if "sustain" in condition.forbids or "act" in condition.forbids:
+        drop_spell(table, creature)
+    if "hide" in condition.forbids:
+        reveal(table, creature)
+    return True
+
+
+def cure(table: Table, creature: Creature, condition_id: str) -> None:
+    if condition_id in creature.conditions:
+        creature.conditions = {id: held for id, held in creature.conditions.items() if id != condition_id}
+        table.refit(creature)
+        table.emit(ConditionChange(creature.id, condition_id, False))
+
+
+def trigger(table: Table, creature: Creature, hook: Hook) -> None:
+    """End whatever this hook ends. All that is timed ends with the fight, or with a rest."""
+    time_passes = hook in ("fight-end", "short-rest", "long-rest")
+    for condition_id, held in creature.conditions.items():
+        condition = table.catalog.conditions.get(condition_id)
+        if condition is None or hook in condition.ends or (time_passes and (condition.turns or held.spell)):
+            cure(table, creature, condition_id)
+
+
+def count_down(table: Table, creature: Creature) -> None:
+    """As the creature's turn ends."""
+    for condition_id, held in creature.conditions.items():
+        if held.turns == 1:
+            cure(table, creature, condition_id)
+        elif held.turns:
+            shorter = Affliction(held.turns - 1, held.source, held.spell)
+            creature.conditions = {**creature.conditions, condition_id: shorter}
+
+
+def reveal(table: Table, creature: Creature) -> None:
+    for condition_id in creature.conditions:
+        if "unseen" in table.catalog.conditions[condition_id].grants:
+            cure(table, creature, condition_id)
+
+
+def drop_spell(table: Table, caster: Creature) -> None:
+    """End the spell that it is sustaining, and all that the spell holds."""
+    spell, caster.sustaining = caster.sustaining, ""
+    if not spell:
+        return
+    table.emit(Notice("spell-ends", caster.id, about=spell))
+    for creature in table.creatures.values():
+        for condition_id, held in creature.conditions.items():
+            if (held.source, held.spell) == (caster.id, spell):
+                cure(table, creature, condition_id)
+
+
+def source_of(table: Table, creature: Creature, condition_id: str | None) -> Creature | None:
+    """Who gave it this condition, if they are still in the fight."""
+    held = creature.conditions.get(condition_id or "")
+    source = table.creatures.get(held.source) if held else None
+    return source if source and source.fighting else None

@@ -1,0 +1,214 @@
+"""One attack, from its declaration to what it does. The ruleset decides whether it hits."""
+
+from solo.combat import afflictions, checks, falls, harm, morale
+from solo.combat.fight import Fight
+from solo.combat.outfitting import total
+from solo.combat.ruleset import Odds
+from solo.combat.table import Table
+from solo.dice import Dice, Term
+from solo.dice.odds import average
+from solo.model.commands import DECLINE, Option, Question, QuestionKind
+from solo.model.creature import NOWHERE, Creature
+from solo.model.events import Attack, LuckChange, Notice, Occasion
+from solo.model.kit import Parts, Weapon
+from solo.model.traits import RollKind
+
+_SNEAK_DIE = Term(1, 6)
+Causes = tuple[str, ...]
+
+
+def strike(
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion = "action"
+) -> None:
+    fight.emit(Attack(attacker.id, target.id, weapon.id, occasion))
+    if target.life != "up" or weapon.power.sure:
+        land(fight, attacker, target, weapon)
+    else:
+        fight.rules.resolve(fight, attacker, target, weapon, occasion)
+    if attacker.conditions:
+        afflictions.trigger(fight, attacker, "attacked")
+
+
+def attack_odds(
+    fight: Fight,
+    attacker: Creature,
+    target: Creature,
+    weapon: Weapon,
+    at: int = NOWHERE,
+    occasion: Occasion = "action",
+) -> Odds:
+    """The chances of one attack, and the damage to expect of it."""
+    if target.life != "up" or weapon.power.sure:
+        return Odds(1.0, 0.0, None, damage_on_hit(fight, target, weapon))
+    success, critical, needs, _ = fight.rules.odds(
+        fight, attacker, target, weapon, attacker.at if at == NOWHERE else at, occasion
+    )
+    return Odds(success, critical, needs, (success + critical) * damage_on_hit(fight, target, weapon))
+
+
+def damage_on_hit(table: Table, target: Creature, weapon: Weapon) -> float:
+    """An estimate, for weighing choices."""
+    amount, kind = weapon.mean, weapon.power.type
+    if not amount or kind in target.sheet.immune:
+        return 0.0
+    if kind in target.kit.resist:
+        amount /= 2
+    if kind in target.sheet.vulnerable:
+        amount *= 2
+    return max(amount / 8, amount - _armor(table, target, weapon))
+
+
+def _armor(table: Table, target: Creature, weapon: Weapon) -> int:
+    return target.kit.armor if table.rules.armor_absorbs and weapon.power.defense != "resolve" else 0
+
+
+def edges(
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int
+) -> tuple[Causes, Causes]:
+    """What favors this attack and what hinders it, from the attacker's side."""
+    favored: Causes = ()
+    hindered: Causes = ()
+    mine, theirs = attacker.kit, target.kit
+    if "attack" in mine.favored:
+        favored += (mine.favored["attack"],)
+    if mine.hindered:
+        if "attack" in mine.hindered:
+            hindered += (mine.hindered["attack"],)
+        taunter = afflictions.source_of(fight, attacker, mine.hindered.get("attack-others"))
+        if taunter and taunter is not target:
+            hindered += (mine.hindered["attack-others"],)
+    if theirs.favored or theirs.hindered:
+        kinds: tuple[RollKind, ...] = (
+            "defense", weapon.power.defense, "ranged-defense" if weapon.ranged else "melee-defense",
+        )  # fmt: skip
+        favored += tuple(theirs.hindered[kind] for kind in kinds if kind in theirs.hindered)
+        hindered += tuple(theirs.favored[kind] for kind in kinds if kind in theirs.favored)
+    if weapon.ranged:
+        if fight.board.cover and fight.board.covered(at, target.at, theirs.span):
+            hindered += ("cover",)
+        if fight.rules.spoils_aim(fight, attacker, at):
+            hindered += ("enemy adjacent",)
+    elif "pack-tactics" in mine.grants and any(
+        ally is not attacker for ally in fight.adjacent_enemies(target)
+    ):
+        favored += ("pack",)
+    return favored, hindered
+
+
+def stake(table: Table, target: Creature, weapon: Weapon) -> float:
+    """What rides on a blow landing, in hit points. One that could fell its target counts double."""
+    damage = damage_on_hit(table, target, weapon) + 2 * len(weapon.power.inflicts)
+    return 2 * damage if damage >= target.hp else damage
+
+
+def may_harm(fight: Fight, attacker: Creature, target: Creature) -> bool:
+    ban = attacker.kit.forbids.get("harm-source")
+    return ban is None or afflictions.source_of(fight, attacker, ban) is not target
+
+
+def return_weapon(fight: Fight, creature: Creature, target: Creature, ranged: bool = False) -> Weapon | None:
+    """What it could hit back with from where it stands, if it is in a state to."""
+    weapon = creature.kit.shot if ranged else creature.kit.melee
+    able = creature.fighting and creature.morale != "fleeing" and "act" not in creature.kit.forbids
+    if weapon and able and target.fighting and may_harm(fight, creature, target):
+        return weapon if fight.can_reach(creature, target, weapon) else None
+    return None
+
+
+def offer_strike(
+    fight: Fight, kind: QuestionKind, answer: str, creature: Creature, target: Creature, weapon: Weapon,
+    price: float = 0.0,
+) -> bool:  # fmt: skip
+    """Ask whether to make an attack out of turn. `price` is the worth of what that would use up."""
+    odds = attack_odds(
+        fight, creature, target, weapon, NOWHERE, "opportunity" if kind == "opportunity" else "free"
+    )
+    option = Option(answer, odds.damage + 0.01 - price, odds.success)
+    # Whether to cut down someone who is running away is more than arithmetic.
+    matters = price > 0 or target.morale == "fleeing"
+    return fight.ask(Question(kind, creature.id, (DECLINE, option), target.id, weapon.id, matters)) == answer
+
+
+def land(
+    table: Table,
+    source: Creature,
+    target: Creature,
+    weapon: Weapon,
+    critical: bool = False,
+    halved: bool = False,
+) -> None:
+    """Everything that a power does to one whom it has reached."""
+    power = weapon.power
+    if power.damage:
+        dealt = _deal_damage(table, source, target, weapon, power.damage, critical, halved)
+        if power.drain and dealt > 1 and source.life == "up":
+            harm.heal(table, source, dealt // 2, source.id, power.id)
+    if power.heal:
+        amount = harm.roll_amount(table, power.heal, source.id, "healing", weapon.force)
+        harm.heal(table, target, max(1, amount), source.id, power.id)
+    if power.restores:
+        gained = min(power.restores, target.sheet.mana - target.mana)
+        target.mana += gained
+        table.emit(Notice("mana", target.id, source.id, power.id, gained))
+    for condition_id in power.cures:
+        afflictions.cure(table, target, condition_id)
+    for condition_id in power.inflicts:
+        inflict(table, target, condition_id, source.id, power.id if power.sustain else "")
+    if power.push and isinstance(table, Fight) and source.at != NOWHERE:
+        falls.push(table, source.at, source.kit.span, target, power.push)
+
+
+def inflict(table: Table, target: Creature, condition_id: str, source: str = "", spell: str = "") -> None:
+    """Give a condition, with what follows from it in a fight."""
+    if afflictions.afflict(table, target, condition_id, source, spell) and isinstance(table, Fight):
+        condition = table.catalog.conditions[condition_id]
+        if condition.fear:
+            morale.shake(table, target, "fear")
+        if "weapons" in condition.forbids:
+            target.dropped, target.held = target.at, ""
+        if "walk" in condition.forbids or "move" in condition.forbids:
+            falls.lose_lift(table, target)
+
+
+def _deal_damage(
+    table: Table, source: Creature, target: Creature, weapon: Weapon, dice: Dice, critical: bool, halved: bool
+) -> int:
+    grants = source.kit.grants
+    if "assassin" in grants and "unseen" in grants:
+        dice = Dice((*dice.terms, _SNEAK_DIE), dice.bonus)
+    doubled = critical and not table.rules.doubles_dice
+    if critical and not doubled:
+        dice = Dice(dice.terms * 2, dice.bonus)
+    if source.luck and _wants_maximum(table, source, target, weapon, dice, 2 if doubled else 1):
+        amount = max(0, dice.top_faces + weapon.added)
+    else:
+        amount = harm.roll_amount(table, dice, source.id, "damage", weapon.force)
+    steps: Parts = ()
+    if doubled:
+        steps, amount = (("critical", amount),), 2 * amount
+    for cause in ("counter" if halved else None, source.kit.forbids.get("full-damage")):
+        if cause:
+            steps, amount = (*steps, (cause, amount // 2 - amount)), amount // 2
+    taken = target.kit.bonus.get("damage-taken")
+    if taken:
+        steps, amount = steps + taken, max(0, amount + total(taken))
+    armor = _armor(table, target, weapon)
+    return harm.hurt(table, target, amount, weapon.power.type, source.id, weapon.id, armor, critical, steps)
+
+
+def _wants_maximum(
+    table: Table, source: Creature, target: Creature, weapon: Weapon, dice: Dice, times: int
+) -> bool:
+    if not dice.terms or not checks.can_spend_luck(table, source) or target.side == source.side:
+        return False
+    kind, armor = weapon.power.type, _armor(table, target, weapon)
+    usual = harm.mitigate(target, max(0, round(times * (average(dice) + weapon.added))), kind, armor)[0]
+    most = harm.mitigate(target, max(0, times * (dice.top_faces + weapon.added)), kind, armor)[0]
+    finishes = 4 if usual < target.hp <= most else 0
+    worth = min(most, target.hp) - min(usual, target.hp) + finishes - checks.LUCK_WORTH - 1
+    options = (DECLINE, Option("max", worth, None, (("mean", usual), ("max", most))))
+    if table.ask(Question("max", source.id, options, target.id, weapon.id, worth > 0)) != "max":
+        return False
+    source.luck -= 1
+    table.emit(LuckChange(source.id, "max", source.luck))
+    return True

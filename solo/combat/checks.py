@@ -1,0 +1,175 @@
+"""Rolling a d20: Favored and Hindered, Luck, skill tests and contests."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from solo.combat import afflictions, clocks
+from solo.combat.outfitting import named, total
+from solo.combat.ruleset import Odds
+from solo.combat.table import Table
+from solo.dice.odds import d20_faces
+from solo.model.commands import DECLINE, Option, Question
+from solo.model.creature import Creature
+from solo.model.events import LuckChange, Purpose, Result, Roll
+from solo.model.kit import Parts
+from solo.model.traits import Test
+
+# What the AI takes a point of Luck, and a passed skill test, to be worth in hit points.
+LUCK_WORTH = 3.0
+_TEST_STAKE = 8.0
+
+Judge = Callable[[int, int, int, bool], Result]
+
+
+class Check(Struct, gc=False):
+    """A d20 about to be rolled. The odds that are shown and the roll itself both come from it."""
+
+    purpose: Purpose
+    actor: Creature
+    name: str
+    parts: Parts
+    against: int
+    needs: int
+    favored: tuple[str, ...] = ()
+    hindered: tuple[str, ...] = ()
+    die: int = 0
+    against_parts: Parts = ()
+
+    @property
+    def edge(self) -> int:
+        return bool(self.favored or self.actor.lucky) - bool(self.hindered)
+
+
+def odds_of(table: Table, check: Check) -> Odds:
+    short = check.needs - total(check.parts)
+    keen = "keen" in check.actor.kit.grants
+    success, critical = _chances(table.rules.judge, short, check.edge, check.die, keen)
+    return Odds(success, critical, check.needs)
+
+
+@lru_cache(maxsize=4096)
+def _chances(judge: Judge, short: int, edge: int, die: int, keen: bool) -> tuple[float, float]:
+    seconds = range(1, die + 1) if die else (0,)
+    ways = dict.fromkeys(("success", "critical", "failure", "fumble"), 0)
+    for natural, count in enumerate(d20_faces(edge), 1):
+        for second in seconds:
+            ways[judge(natural, second, natural + second - short, keen)] += count
+    outcomes = 400 * len(seconds)
+    return (ways["success"] + ways["critical"]) / outcomes, ways["critical"] / outcomes
+
+
+def throw(table: Table, check: Check) -> Roll:
+    """Roll the dice, and leave it to the caller to tell of it."""
+    actor, purpose, die, edge = check.actor, check.purpose, table.rolls.die, check.edge
+    natural = die(20, actor.id, purpose)
+    dice: tuple[int, ...] = (natural,)
+    if edge:
+        dice = (natural, die(20, actor.id, purpose))
+        natural = max(dice) if edge > 0 else min(dice)
+    parts, second = check.parts, 0
+    if check.die:
+        second = die(check.die, actor.id, purpose)
+        parts = ((f"d{check.die}", second), *parts)
+    rolled = natural + total(parts)
+    result = table.rules.judge(natural, second, rolled - check.needs, "keen" in actor.kit.grants)
+    favored = (*check.favored, "luck") if actor.lucky else check.favored
+    actor.lucky = False
+    return Roll(
+        purpose, actor.id, rolled, check.against, result, natural, dice, parts, check.needs, check.name,
+        favored, check.hindered, check.against_parts,
+    )  # fmt: skip
+
+
+def roll_check(table: Table, check: Check, stake: float) -> Roll:
+    """Roll, and offer to reroll a failure. `stake` is what success is worth, in hit points."""
+    roll = throw(table, check)
+    table.emit(roll)
+    actor = check.actor
+    if roll.result in ("failure", "fumble") and can_spend_luck(table, actor):
+        again = Check(
+            check.purpose, actor, check.name, check.parts, check.against, check.needs, (), (), check.die,
+            check.against_parts,
+        )  # fmt: skip
+        chance = odds_of(table, again).success
+        worth = chance * stake - LUCK_WORTH
+        options = (DECLINE, Option("reroll", worth, chance))
+        if table.ask(Question("reroll", actor.id, options, "", check.purpose, worth > 0)) == "reroll":
+            actor.luck -= 1
+            table.emit(LuckChange(actor.id, "reroll", actor.luck))
+            roll = throw(table, again)
+            table.emit(roll)
+    return roll
+
+
+def can_spend_luck(table: Table, creature: Creature) -> bool:
+    return creature.luck > 0 and table.rules.has_luck and "luck" not in creature.kit.forbids
+
+
+def buy_favor(table: Table, creature: Creature) -> None:
+    """Spend a point of Luck to be Favored on the next d20."""
+    creature.luck -= 1
+    creature.lucky = True
+    table.emit(LuckChange(creature.id, "favor", creature.luck))
+
+
+def skill_check(table: Table, creature: Creature, test: Test) -> Check:
+    kit = creature.kit
+    aptitude, die = table.rules.aptitude(kit.aptitudes.get(test.aptitude, "untrained"))
+    parts = named((test.attribute, getattr(creature.sheet, test.attribute))) + aptitude
+    return Check(
+        "test", creature, test.aptitude or test.attribute, parts + kit.bonus.get("test", ()),
+        test.against, test.against,
+        (kit.favored["test"],) if "test" in kit.favored else (),
+        (kit.hindered["test"],) if "test" in kit.hindered else (),
+        die,
+    )  # fmt: skip
+
+
+def test_chance(table: Table, creature: Creature, test: Test) -> float:
+    return odds_of(table, skill_check(table, creature, test)).success
+
+
+def skill_test(table: Table, creature: Creature, test: Test) -> Roll:
+    return roll_test(table, skill_check(table, creature, test))
+
+
+def roll_test(table: Table, check: Check) -> Roll:
+    """A hero's failure ticks the running clocks, and a critical earns a point of Luck."""
+    creature = check.actor
+    roll = roll_check(table, check, _TEST_STAKE)
+    afflictions.trigger(table, creature, "tested")
+    if creature.is_hero and check.purpose == "test":
+        if roll.result == "critical" and table.rules.has_luck:
+            creature.luck += 1
+            table.emit(LuckChange(creature.id, "gain", creature.luck))
+        elif not roll.succeeded:
+            clocks.tick_all(table, "failed-test")
+    return roll
+
+
+def contest_chance(table: Table, check: Check, opposing: Check) -> float:
+    mine, theirs = table.rules.contest(check, opposing)
+    if theirs is None:
+        success = odds_of(table, mine).success
+        return success if mine.actor is check.actor else 1 - success
+    chance = 0.0
+    seconds = range(1, theirs.die + 1) if theirs.die else (0,)
+    for natural, count in enumerate(d20_faces(theirs.edge), 1):
+        for second in seconds:
+            mine.needs = natural + second + total(theirs.parts) + 1
+            chance += count * odds_of(table, mine).success
+    return chance / (400 * len(seconds))
+
+
+def contest(table: Table, check: Check, opposing: Check) -> bool:
+    """Whether the first creature beats the second. Where both roll, a tie changes nothing."""
+    mine, theirs = table.rules.contest(check, opposing)
+    if theirs is not None:
+        resisted = throw(table, theirs)
+        resisted.against = resisted.needs = None
+        resisted.result = "success"
+        table.emit(resisted)
+        mine.against, mine.needs = resisted.total, resisted.total + 1
+    return roll_test(table, mine).succeeded == (mine.actor is check.actor)

@@ -1,0 +1,175 @@
+"""A table with a board on it: who stands where, and whose turn it is."""
+
+from typing import TYPE_CHECKING
+
+from solo.board import board_for
+from solo.board.ground import Ground, ground_for
+from solo.board.paths import Reach
+from solo.combat.table import Host, Table
+from solo.model.creature import NOWHERE, Creature
+from solo.model.events import Event
+from solo.model.kit import Weapon
+from solo.model.terms import HEROES
+from solo.model.world import World
+
+if TYPE_CHECKING:
+    from solo.combat.ruleset import Ruleset
+
+
+class Fight(Table):
+    """Keeps indexes over the world. Call `recount` when someone joins, falls, rises or gives up."""
+
+    def __init__(self, world: World, rules: "Ruleset", host: Host, events: list[Event]) -> None:
+        super().__init__(world, rules, host, events)
+        assert world.fight is not None
+        self.state = world.fight
+        # Whether anyone has had a condition that might depend on where another stands.
+        self.holds = any(creature.conditions for creature in self.creatures.values())
+        self.read_map()
+        self.recount()
+        self.active = self.whose_turn() if self.state.turn_state == "acting" else []
+
+    def read_map(self) -> None:
+        self.board = board_for(self.state.rows, self.state.legend)
+        self.walking = ground_for(self.board)
+        self.last_flood: tuple[tuple[object, ...], Reach] | None = None
+        self.traps = self.known_traps = 0
+        for trap in self.state.traps.values():
+            square = self.board.square(trap.at)
+            if square is not None:
+                self.traps |= 1 << square
+                self.known_traps |= (not trap.hidden) << square
+
+    def recount(self) -> None:
+        self.standing: dict[str, list[Creature]] = {HEROES: []}  # Still fighting, by side.
+        self.held_by: dict[str, int] = {HEROES: 0}  # Their squares.
+        self.occupied = 0  # By anyone on their feet, prisoners too.
+        for creature in self.creatures.values():
+            side = creature.side
+            if side not in self.standing:
+                self.standing[side], self.held_by[side] = [], 0
+            if creature.life == "up" and creature.at != NOWHERE:
+                footprint = self.board.footprint(creature.at, creature.kit.span)
+                self.occupied |= footprint
+                if creature.morale != "surrendered":
+                    self.standing[side].append(creature)
+                    self.held_by[side] |= footprint
+        self.enemies: dict[str, list[Creature]] = {}  # Of each side.
+        for side in self.standing:
+            enemies = self.enemies[side] = []
+            for other, members in self.standing.items():
+                if other != side:
+                    enemies += members
+
+    def put(self, creature: Creature, square: int) -> None:
+        """Move a standing creature from the square that is its own to a free one."""
+        span = creature.kit.span
+        change = self.board.footprint(creature.at, span) ^ self.board.footprint(square, span)
+        self.occupied ^= change
+        self.held_by[creature.side] ^= change
+        creature.at = square
+
+    def whose_turn(self) -> list[Creature]:
+        turn = self.state.turn
+        if turn.actor:
+            return [self.creatures[turn.actor]]
+        return [c for c in self.creatures.values() if c.side == turn.side and c.life != "dead"]
+
+    @property
+    def round(self) -> int:
+        return self.state.round
+
+    def refit(self, creature: Creature) -> None:
+        speed = creature.kit.speed
+        super().refit(creature)
+        self.holds = self.holds or bool(creature.conditions)
+        if creature.kit.speed != speed and creature in self.active:
+            creature.movement = max(0, creature.movement + creature.kit.speed - speed)
+
+    def stir(self) -> None:
+        self.state.eventful_round = self.state.round
+
+    def ground(self, creature: Creature) -> Ground:
+        span = creature.kit.span
+        flying = creature.sheet.fly > 0 and "walk" not in creature.kit.forbids
+        return ground_for(self.board, span, flying) if span > 1 or flying else self.walking
+
+    def enemy_squares(self, side: str) -> int:
+        squares = 0
+        for other, held in self.held_by.items():
+            if other != side:
+                squares |= held
+        return squares
+
+    def free_squares(self, creature: Creature) -> int:
+        """Where it could stop, its own square included."""
+        ground = self.ground(creature)
+        others = self.occupied
+        if creature.at != NOWHERE:
+            others &= ~self.board.footprint(creature.at, ground.span)
+            return ground.open & ~ground.touching(others) | 1 << creature.at
+        return ground.open & ~ground.touching(others)
+
+    def distance(self, creature: Creature, other: Creature, at: int = NOWHERE) -> int:
+        """In squares; `at` supposes that the first stood there."""
+        origin = creature.at if at == NOWHERE else at
+        flat = self.board.distance(origin, other.at, creature.kit.span, other.kit.span)
+        if creature.altitude or other.altitude:
+            above = creature.altitude - other.altitude
+            return max(flat, above - other.kit.span + 1, -above - creature.kit.span + 1)
+        return flat
+
+    def sees(self, creature: Creature, other: Creature, at: int = NOWHERE) -> bool:
+        origin = creature.at if at == NOWHERE else at
+        return self.board.sees(origin, other.at, creature.kit.span, other.kit.span)
+
+    def within(self, other: Creature, reach: int, creature: Creature) -> int:
+        """The squares from which `creature` would be within `reach` of `other`, walls aside."""
+        if creature.altitude != other.altitude:
+            above = creature.altitude - other.altitude
+            if max(above - other.kit.span, -above - creature.kit.span) >= reach:
+                return 0
+        return self.board.around(other.at, other.kit.span, reach, creature.kit.span)
+
+    def can_reach(self, creature: Creature, other: Creature, weapon: Weapon, at: int = NOWHERE) -> bool:
+        """Whether it could aim this at the other from where it is, or from `at`."""
+        origin = creature.at if at == NOWHERE else at
+        return bool(self.vantage(creature, other, weapon, 1 << origin))
+
+    def vantage(self, creature: Creature, other: Creature, weapon: Weapon, squares: int) -> int:
+        """Those of the squares from which it could aim this at the other."""
+        mine, theirs = creature.kit, other.kit
+        groping = "sight" in mine.forbids or ("unseen" in theirs.grants and other.side != creature.side)
+        squares &= self.within(other, 1 if groping else weapon.reach, creature)
+        return squares and self.board.seeing(other.at, theirs.span, squares, mine.span)
+
+    def adjacent_enemies(self, creature: Creature, at: int = NOWHERE) -> list[Creature]:
+        origin = creature.at if at == NOWHERE else at
+        if not self.board.around(origin, creature.kit.span, 1) & self.enemy_squares(creature.side):
+            return []
+        return [
+            enemy
+            for enemy in self.enemies[creature.side]
+            if self.within(enemy, 1, creature) >> origin & 1 and self.sees(creature, enemy, origin)
+        ]
+
+    def known_enemies(self, creature: Creature) -> list[Creature]:
+        """Its enemies, less those who are hidden from it."""
+        return [
+            enemy
+            for enemy in self.enemies[creature.side]
+            if "unseen" not in enemy.kit.grants or self.distance(creature, enemy) <= 1
+        ]
+
+    def on_squares(self, mask: int) -> list[Creature]:
+        """Everyone alive on any of these squares."""
+        return [
+            c
+            for c in self.creatures.values()
+            if c.life != "dead" and c.at != NOWHERE and self.board.footprint(c.at, c.kit.span) & mask
+        ]
+
+
+def open_table(world: World, rules: "Ruleset", host: Host, events: list[Event]) -> Table:
+    """A Fight while one is on, and a plain Table otherwise."""
+    return (Fight if world.in_fight else Table)(world, rules, host, events)

@@ -1,0 +1,212 @@
+"""The course of a fight. The round and turn machines decide what comes next; `step` turns the crank."""
+
+from solo.combat import afflictions, clocks, falls, harm, life, morale
+from solo.combat.actions.base import perform
+from solo.combat.fight import Fight
+from solo.errors import Refusal
+from solo.machines import ROUND, TURN, Driver
+from solo.model.commands import DECLINE, HOLD, Option, Question
+from solo.model.creature import NOWHERE, Creature
+from solo.model.events import Act, FightEnds
+from solo.model.fight import FightState, Turn
+from solo.model.terms import HEROES, Outcome
+
+STALEMATE_ROUNDS = 10
+_PLANS_EACH = 8
+
+
+def step(fight: Fight) -> bool:
+    """Do the next thing that needs no player. False when the fight waits for one, or is over."""
+    state = fight.state
+    if state.round_state == "over":
+        return False
+    if fight.world.due and not state.verdict:
+        due, fight.world.due = fight.world.due[0], fight.world.due[1:]
+        fight.host.apply(fight, due)
+    elif state.verdict or not fight.standing[HEROES] or not fight.enemies[HEROES]:
+        _ROUND.fire("end", fight, state)
+    elif state.turn_state == "acting":
+        return _play_on(fight, state)
+    elif state.round_state == "running" and _someone_is_next(fight, state):
+        _TURN.fire("begin", fight, state)
+    else:
+        _ROUND.fire("advance", fight, state)
+    return True
+
+
+def _play_on(fight: Fight, state: FightState) -> bool:
+    if state.cutting_in:
+        _TURN.fire("suspend", fight, state)
+        return True
+    if not state.agenda:
+        ready = [c for c in fight.active if not c.done and c.fighting]
+        for creature in ready:
+            if fight.host.waits_for(fight, creature):
+                return False
+        state.plans += 1
+        if ready and state.plans <= _PLANS_EACH * len(fight.active):
+            state.agenda = fight.host.plan(fight, ready)
+        if not state.agenda:
+            _TURN.fire("finish", fight, state)
+            return True
+    command, state.agenda = state.agenda[0], state.agenda[1:]
+    if command.verb == HOLD:
+        creature = fight.creatures[command.actor]
+        creature.done, creature.reason = True, command.why or creature.reason
+        return True
+    try:
+        perform(fight, command)
+    except Refusal:
+        # The dice have overtaken the plan, so the AI makes another.
+        state.agenda = ()
+    return True
+
+
+def outcome_of(fight: Fight) -> Outcome | None:
+    if fight.state.verdict:
+        return fight.state.verdict
+    if not fight.standing[HEROES]:
+        got_away = any(c.is_hero and c.morale == "fled" for c in fight.creatures.values())
+        return "fled" if got_away else "lost"
+    return None if fight.enemies[HEROES] else "won"
+
+
+def _in_play(creature: Creature) -> bool:
+    return creature.life != "dead" and creature.at != NOWHERE and creature.morale != "surrendered"
+
+
+def _someone_is_next(fight: Fight, state: FightState) -> bool:
+    """Drops the turns of those who are out of the fight."""
+    while state.queue:
+        turn = state.queue[0]
+        if _in_play(fight.creatures[turn.actor]) if turn.actor else fight.standing[turn.side]:
+            return True
+        state.queue = state.queue[1:]
+    return False
+
+
+# The round machine's hooks
+
+
+def _settle_order(fight: Fight, state: FightState) -> None:
+    state.queue, state.order = fight.rules.order(fight)
+
+
+def _count_round(fight: Fight, state: FightState) -> None:
+    state.round += 1
+    if state.round > 1:
+        state.queue = state.order
+
+
+def _open_round(fight: Fight, state: FightState) -> None:
+    state.creature_turns += len(fight.standing[HEROES]) + len(fight.enemies[HEROES])
+    fight.rules.start_round(fight)
+
+
+def _all_have_gone(fight: Fight, state: FightState) -> bool:
+    return not state.queue
+
+
+def _close_round(fight: Fight, state: FightState) -> None:
+    for creature in fight.creatures.values():
+        if creature.sustaining and creature.sustained_in < state.round:
+            _last_call_to_sustain(fight, creature)
+    if fight.world.clocks:
+        clocks.tick_all(fight, "round")
+    if state.round - state.eventful_round >= STALEMATE_ROUNDS:
+        state.verdict = "stalemate"
+
+
+def _last_call_to_sustain(fight: Fight, caster: Creature) -> None:
+    cost = fight.rules.costs["sustain"]
+    options = (DECLINE, Option("sustain", 1.0))
+    question = Question("sustain", caster.id, options, about=caster.sustaining, matters=False)
+    if fight.rules.payable(caster, cost) is not None and fight.ask(question) == "sustain":
+        fight.rules.pay(caster, cost)
+        fight.emit(Act(caster.id, "sustain", using=caster.sustaining))
+    else:
+        afflictions.drop_spell(fight, caster)
+
+
+def _decided(fight: Fight, state: FightState) -> bool:
+    return outcome_of(fight) is not None
+
+
+def _wrap_up(fight: Fight, state: FightState) -> None:
+    outcome = fight.world.outcome = state.verdict = outcome_of(fight) or "stalemate"
+    state.agenda = state.queue = state.cutting_in = ()
+    fight.active = []
+    everyone = fight.creatures.values()
+    prisoners = tuple(
+        c.id for c in everyone if c.morale == "surrendered" and c.life == "up" and not c.is_hero
+    )
+    fight.emit(FightEnds(outcome, state.round, prisoners if outcome == "won" else ()))
+    for creature in everyone:
+        if creature.is_hero:
+            if outcome == "won" and creature.life in ("staggered", "deadish"):
+                life.wake(fight, creature, "victory")
+            afflictions.drop_spell(fight, creature)
+            if creature.lost:
+                creature.lost = ()
+                fight.refit(creature)
+            if creature.life == "up":
+                afflictions.trigger(fight, creature, "fight-end")
+    for clock_id in state.clocks:
+        clocks.stop(fight, clock_id)
+
+
+# The turn machine's hooks
+
+
+def _take_next(fight: Fight, state: FightState) -> None:
+    state.turn, state.queue = state.queue[0], state.queue[1:]
+    state.plans = 0
+    fight.active = fight.whose_turn()
+
+
+def _start_turn(fight: Fight, state: FightState) -> None:
+    if state.turn.kind == "resumed":
+        return
+    refresh = fight.rules.refresh
+    for creature in fight.active:
+        creature.done = creature.withdrawn = False
+        creature.stride = creature.run_up = 0
+        creature.movement = creature.kit.speed
+        refresh(creature)
+        troubled = creature.conditions or creature.life != "up" or creature.falling
+        if state.turn.kind == "usual" and (troubled or creature.morale != "steady") and _in_play(creature):
+            _upkeep(fight, creature)
+
+
+def _upkeep(fight: Fight, creature: Creature) -> None:
+    afflictions.trigger(fight, creature, "turn-start")
+    if creature.falling:
+        falls.keep_falling(fight, creature)
+    if creature.life in ("staggered", "deadish"):
+        fight.rules.while_down(fight, creature)
+    harm.suffer_conditions(fight, creature)
+    if creature.fighting:
+        morale.start_turn(fight, creature)
+
+
+def _end_turn(fight: Fight, state: FightState) -> None:
+    for creature in fight.active:
+        creature.withdrawn = False
+        if creature.conditions and state.turn.kind != "extra":
+            afflictions.count_down(fight, creature)
+    state.auto = False
+    fight.active = []
+
+
+def _set_aside(fight: Fight, state: FightState) -> None:
+    rest_of_turn = Turn(state.turn.side, state.turn.actor, "resumed")
+    state.queue = (*state.cutting_in, rest_of_turn, *state.queue)
+    state.cutting_in = state.agenda = ()
+    state.auto = False
+    fight.active = []
+
+
+_ROUND = Driver(
+    ROUND, _settle_order, _count_round, _open_round, _all_have_gone, _close_round, _decided, _wrap_up
+)
+_TURN = Driver(TURN, _take_next, _start_turn, _end_turn, _set_aside)

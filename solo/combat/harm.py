@@ -1,0 +1,110 @@
+"""Damage and healing, whatever their source."""
+
+from solo.combat import afflictions, clocks, life, morale
+from solo.combat.fight import Fight
+from solo.combat.outfitting import total
+from solo.combat.table import Table
+from solo.dice import Dice
+from solo.model.creature import Creature
+from solo.model.events import Damage, Heal, Notice, Purpose, Roll, Say
+from solo.model.kit import Parts
+
+
+def roll_amount(table: Table, dice: Dice, actor: str, purpose: Purpose, parts: Parts = ()) -> int:
+    """Roll damage or healing in the open. It is never below 0."""
+    natural, faces = table.rolls.roll(dice, actor, purpose)
+    amount = max(0, natural + total(parts))
+    table.emit(Roll(purpose, actor, amount, None, "success", natural, faces, parts, None, dice.text))
+    return amount
+
+
+def mitigate(target: Creature, amount: int, damage_type: str, armor: int) -> tuple[int, Parts]:
+    """What gets through resistance, vulnerability, immunity and armor, and the steps on the way."""
+    steps: Parts = ()
+    resists, vulnerable = damage_type in target.kit.resist, damage_type in target.sheet.vulnerable
+    if damage_type in target.sheet.immune:
+        return 0, (("immune", -amount),)
+    if resists and not vulnerable:
+        steps = (("resistant", amount // 2 - amount),)
+        amount //= 2
+    elif vulnerable and not resists:
+        steps = (("vulnerable", amount),)
+        amount *= 2
+    if armor and amount:
+        absorbed = min(armor, amount)
+        return amount - absorbed, (*steps, ("armor", -absorbed))
+    return amount, steps
+
+
+def hurt(
+    table: Table, target: Creature, amount: int, damage_type: str, source: str = "", cause: str = "effect",
+    armor: int = 0, critical: bool = False, steps: Parts = (),
+) -> int:  # fmt: skip
+    """Deal damage, and return what got through."""
+    if target.life == "dead":
+        return 0
+    amount, further = mitigate(target, amount, damage_type, armor)
+    target.hp = max(0, target.hp - amount)
+    table.emit(Damage(target.id, amount, target.hp, damage_type, source, cause, critical, steps + further))
+    if not amount:
+        return 0
+    table.stir()
+    if target.life == "staggered" and target.hit_dice:
+        target.hit_dice -= 1
+        table.emit(Notice("hit-die-lost", target.id, amount=target.hit_dice))
+    if target.life != "up":
+        return amount
+    if target.conditions:
+        afflictions.trigger(table, target, "damaged")
+    if not target.hp:
+        table.rules.fall(table, target)
+    elif isinstance(table, Fight):
+        if target.sheet.phases:
+            _change_phase(table, target)
+        if len(table.standing[target.side]) == 1:
+            morale.review(table, target.side)
+    return amount
+
+
+def _change_phase(fight: Fight, boss: Creature) -> None:
+    for phase in boss.sheet.phases[boss.phase :]:
+        if boss.hp * 100 > phase.below * boss.sheet.hp:
+            return
+        boss.phase += 1
+        boss.zone = phase.zone or boss.zone
+        fight.refit(boss)
+        fight.emit(Say(phase.say) if phase.say else Notice("phase", boss.id))
+        for condition_id in phase.conditions:
+            afflictions.afflict(fight, boss, condition_id, boss.id)
+        clocks.tick(fight, phase.tick)
+
+
+def can_heal(creature: Creature) -> bool:
+    return creature.life in ("up", "staggered")
+
+
+def heal(table: Table, target: Creature, amount: int, source: str = "", cause: str = "effect") -> int:
+    """Restore hit points, and return how many. Any healing ends Staggered."""
+    if not can_heal(target):
+        table.emit(Notice("past-healing", target.id, source, cause))
+        return 0
+    amount = min(amount, target.sheet.hp - target.hp)
+    target.hp += amount
+    table.emit(Heal(target.id, amount, target.hp, source, cause))
+    afflictions.trigger(table, target, "healed")
+    if target.life == "staggered":
+        life.DRIVER.fire("rise", table, target)
+    return amount
+
+
+def suffer_conditions(fight: Fight, creature: Creature) -> None:
+    """The damage and healing that conditions bring as a turn starts. Armor is no help."""
+    for condition_id, held in creature.conditions.items():
+        condition = fight.catalog.conditions[condition_id]
+        if condition.damage and creature.life != "dead":
+            amount = roll_amount(fight, condition.damage, creature.id, "damage")
+            hurt(fight, creature, amount, condition.type, held.source, condition_id)
+        if condition.heal and can_heal(creature) and creature.hp < creature.sheet.hp:
+            heal(
+                fight, creature, roll_amount(fight, condition.heal, creature.id, "healing"), "", condition_id
+            )

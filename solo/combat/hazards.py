@@ -1,0 +1,74 @@
+"""Changing the map, and harm that comes from the room itself."""
+
+from solo.board import SYMBOLS, Terrain, squares_in
+from solo.combat import blows, checks, falls, harm, routes
+from solo.combat.fight import Fight
+from solo.model.creature import Creature
+from solo.model.encounter import Trap
+from solo.model.events import Move, Notice
+from solo.model.powers import Power
+from solo.model.terms import DEFENSE_ATTRIBUTES
+from solo.model.traits import Test
+
+
+def reshape(fight: Fight, squares: int, terrain: Terrain) -> None:
+    """Turn squares into other terrain. Whoever is there is put out of a new wall, or falls in a new drop."""
+    symbol = SYMBOLS[terrain]
+    rows = [list(row) for row in fight.board.rows]
+    for square in squares_in(squares):
+        column, row = fight.board.position(square)
+        rows[row][column] = symbol
+    fight.state.rows = tuple(map("".join, rows))
+    fight.read_map()
+    for creature in fight.on_squares(squares):
+        if terrain == "drop" and creature.kit.span == 1 and not creature.sheet.fly:
+            falls.fall(fight, creature, fight.board.tile(creature.at).feet)
+        elif not fight.ground(creature).open >> creature.at & 1:
+            _put_aside(fight, creature)
+
+
+def _put_aside(fight: Fight, creature: Creature) -> None:
+    square = routes.nearest_free(fight, creature, creature.at)
+    if square is not None:
+        name = fight.board.name
+        fight.emit(Move(creature.id, (name(square),), 0, "slip", name(creature.at)))
+        creature.at = square
+        fight.recount()
+        fight.rules.positions_changed(fight, creature)
+
+
+def befall(fight: Fight, victim: Creature, power: Power, origin: int) -> None:
+    """A power that nobody wields: a trap's or a stunt's."""
+    if power.damage:
+        amount = harm.roll_amount(fight, power.damage, victim.id, "damage")
+        armor = victim.kit.armor if fight.rules.armor_absorbs and power.defense != "resolve" else 0
+        harm.hurt(fight, victim, amount, power.type, cause=power.id, armor=armor)
+    if power.heal:
+        harm.heal(fight, victim, harm.roll_amount(fight, power.heal, victim.id, "healing"), cause=power.id)
+    for condition_id in power.inflicts:
+        blows.inflict(fight, victim, condition_id)
+    falls.push(fight, origin, 1, victim, power.push)
+
+
+def remove_trap(fight: Fight, trap: Trap) -> None:
+    fight.state.traps = {id: other for id, other in fight.state.traps.items() if id != trap.id}
+    fight.read_map()
+
+
+def spring(fight: Fight, trap: Trap, victim: Creature) -> None:
+    """The victim may leap clear. That is a defence, so failing it ticks no clock."""
+    remove_trap(fight, trap)
+    fight.emit(Notice("trap-sprung", victim.id, about=trap.id))
+    defense = trap.power.defense
+    check = checks.skill_check(fight, victim, Test(DEFENSE_ATTRIBUTES[defense], defense, trap.against))
+    check.purpose = "defense"
+    if trap.power.sure or not checks.roll_check(fight, check, 6.0).succeeded:
+        befall(fight, victim, trap.power, victim.at)
+
+
+def spring_traps_under(fight: Fight, creature: Creature) -> None:
+    footprint = fight.board.footprint(creature.at, creature.kit.span)
+    for trap in fight.state.traps.values():
+        square = fight.board.square(trap.at)
+        if square is not None and footprint >> square & 1 and creature.fighting and not creature.sheet.fly:
+            spring(fight, trap, creature)

@@ -1,0 +1,78 @@
+"""Falling, dying and getting up again."""
+
+from solo.combat import afflictions, morale, routes
+from solo.combat.fight import Fight
+from solo.combat.table import Table
+from solo.machines import LIFE, Driver
+from solo.model.creature import NOWHERE, Creature
+from solo.model.events import Heal, Move, Notice, Result, Roll
+
+
+def roll_against_death(table: Table, creature: Creature) -> None:
+    """A Staggered hero rolls a hit die: a 1 kills, and so does having none."""
+    if not creature.hit_dice:
+        table.emit(Notice("no-hit-dice", creature.id))
+        DRIVER.fire("die", table, creature)
+        return
+    sides = creature.sheet.hit_die
+    face = table.rolls.die(sides, creature.id, "death")
+    creature.hit_dice -= 1
+    result: Result = "failure" if face == 1 else "success"
+    table.emit(Roll("death", creature.id, face, 2, result, face, (face,), needs=2, name=f"d{sides}"))
+    if face == 1:
+        DRIVER.fire("die", table, creature)
+
+
+def wake(table: Table, creature: Creature, cause: str) -> None:
+    """Bring a fallen creature round with 1 HP."""
+    creature.hp = 1
+    creature.out_for = 0
+    table.emit(Heal(creature.id, 1, 1, cause=cause))
+    DRIVER.fire("rise", table, creature)
+
+
+def regroup(table: Table) -> None:
+    """Ready the party to go on after a fight, however it went: the fallen who still live wake."""
+    for hero in table.world.party:
+        if hero.life in ("staggered", "deadish"):
+            if hero.out_for:
+                table.emit(Notice("out-cold", hero.id, amount=hero.out_for))
+            wake(table, hero, "waking")
+            afflictions.trigger(table, hero, "fight-end")
+        if hero.morale != "steady":
+            morale.DRIVER.fire("regroup", table, hero)
+
+
+def _has_hit_points(table: Table, creature: Creature) -> bool:
+    return creature.hp > 0
+
+
+def _go_down(table: Table, creature: Creature) -> None:
+    creature.readied = ()
+    creature.altitude = 0
+    if creature.life == "dead":
+        creature.conditions = {}
+    else:
+        afflictions.afflict(table, creature, "prone")
+    table.refit(creature)
+    if isinstance(table, Fight):
+        morale.drop_out(table, creature)
+
+
+def _get_up(table: Table, creature: Creature) -> None:
+    table.refit(creature)
+    if not isinstance(table, Fight):
+        afflictions.cure(table, creature, "prone")
+        return
+    if creature.at != NOWHERE and table.occupied & table.board.footprint(creature.at, creature.kit.span):
+        # Someone has stepped over the body, so it rolls clear.
+        square = routes.nearest_free(table, creature, creature.at)
+        if square is not None:
+            name = table.board.name
+            table.emit(Move(creature.id, (name(square),), 0, "slip", name(creature.at)))
+            creature.at = square
+    table.recount()
+    table.rules.positions_changed(table, creature)
+
+
+DRIVER = Driver(LIFE, _has_hit_points, _go_down, _get_up)

@@ -1,0 +1,124 @@
+"""Walking a path: its cost, the strikes it draws, and the doors and traps on it."""
+
+from typing import Literal
+
+from solo.board.squares import FEET_PER_SQUARE
+from solo.combat import afflictions, blows, hazards, morale, routes
+from solo.combat.fight import Fight
+from solo.model.creature import Creature
+from solo.model.events import Act, Move, Notice
+
+Manner = Literal["walk", "crawl", "fly", "jump", "pushed", "teleport", "slip"]
+
+
+def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> None:
+    """Follow a path for as long as the mover can. It never comes to rest on someone else."""
+    ground, slow, step = fight.ground(mover), routes.slow_squares(fight, mover), fight.rules.pace.step
+    watchers = routes.provoked(fight, mover, path)
+    doors = ground.touching(fight.board.doors)
+    eventful = doors | ground.touching(fight.traps | (fight.board.water if mover.conditions else 0))
+    steps: list[tuple[int, int, int]] = []  # Taken and not yet paid for: square, cost and stride.
+    here, stride, owed = mover.at, mover.stride, 0
+    for square in path:
+        cost, stride = step(ground, stride, square - here)
+        cost <<= slow >> square & 1
+        if owed + cost > mover.movement:
+            break
+        leaving = (
+            [enemy for enemy, zone in watchers if zone >> here & ~zone >> square & 1] if watchers else ()
+        )
+        if leaving or doors >> square & 1:
+            owed -= _commit(fight, mover, steps, toward)
+            if not _get_past(fight, mover, list(leaving), square):
+                return
+            watchers = [watcher for watcher in watchers if watcher[0] not in leaving]
+        steps.append((square, cost, stride))
+        here, owed = square, owed + cost
+        if eventful >> square & 1:
+            owed -= _commit(fight, mover, steps, toward)
+            if not _arrive(fight, mover):
+                return
+    _commit(fight, mover, steps, toward)
+    fight.rules.allows(fight, mover, "moved")
+
+
+def _commit(fight: Fight, mover: Creature, steps: list[tuple[int, int, int]], toward: str) -> int:
+    """Make the steps so far real, as far as the last free square, and return what they cost."""
+    free = fight.free_squares(mover)
+    count = len(steps)
+    while count and not free >> steps[count - 1][0] & 1:
+        count -= 1
+    if not count:
+        return 0
+    name, names, spent = fight.board.name, [], 0
+    for square, cost, _ in steps[:count]:
+        names.append(name(square))
+        spent += cost
+    manner: Manner = "crawl" if "walk" in mover.kit.forbids else "fly" if mover.sheet.fly else "walk"
+    fight.emit(Move(mover.id, tuple(names), spent * FEET_PER_SQUARE, manner, name(mover.at), toward))
+    mover.movement -= spent
+    mover.run_up += count
+    square, _, mover.stride = steps[count - 1]
+    del steps[:count]
+    relocate(fight, mover, square)
+    return spent
+
+
+def relocate(fight: Fight, mover: Creature, square: int) -> None:
+    fight.put(mover, square)
+    if fight.holds:
+        morale.loosen_holds(fight)
+    fight.rules.positions_changed(fight, mover)
+
+
+def leap(fight: Fight, mover: Creature, path: list[int], manner: Manner, squares_spent: int = 0) -> None:
+    """Go straight to the end of a path, touching nothing on the way."""
+    name = fight.board.name
+    fight.emit(
+        Move(mover.id, tuple(map(name, path)), squares_spent * FEET_PER_SQUARE, manner, name(mover.at))
+    )
+    mover.movement -= squares_spent
+    relocate(fight, mover, path[-1])
+    _arrive(fight, mover)
+
+
+def draw_strikes(fight: Fight, mover: Creature, watchers: list[Creature]) -> bool:
+    """Let each strike at one who is leaving its reach. Returns whether the mover can go on."""
+    at, kit = mover.at, mover.kit
+    for enemy in watchers:
+        weapon = enemy.kit.melee
+        if not (weapon and enemy.reactions and enemy.fighting and mover.fighting):
+            continue
+        price = fight.rules.reaction_price(fight, enemy)
+        if blows.may_harm(fight, enemy, mover) and blows.offer_strike(
+            fight, "opportunity", "strike", enemy, mover, weapon, price
+        ):
+            enemy.reactions -= 1
+            blows.strike(fight, enemy, mover, weapon, "opportunity")
+    hampered = mover.kit.forbids.keys() - kit.forbids.keys() & {"move", "walk"}
+    return mover.fighting and mover.at == at and not hampered
+
+
+def _get_past(fight: Fight, mover: Creature, watchers: list[Creature], square: int) -> bool:
+    if not draw_strikes(fight, mover, watchers):
+        return False
+    door = fight.board.doors & fight.board.footprint(square, mover.kit.span)
+    if door:
+        cost = fight.rules.costs["door"]
+        if fight.rules.payable(mover, cost) is None:
+            fight.emit(Notice("door-shut", mover.id, about=fight.board.name(square)))
+            return False
+        fight.rules.pay(mover, cost)
+        fight.emit(Act(mover.id, "open", using=fight.board.name(square)))
+        hazards.reshape(fight, door, "open-door")
+    return True
+
+
+def _arrive(fight: Fight, mover: Creature) -> bool:
+    """Meet what is underfoot. Returns whether the mover can go on."""
+    traps = fight.traps
+    if fight.board.water >> mover.at & 1 and not mover.altitude:
+        afflictions.trigger(fight, mover, "water")
+    if traps:
+        hazards.spring_traps_under(fight, mover)
+    return fight.traps == traps

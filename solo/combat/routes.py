@@ -1,0 +1,168 @@
+"""Where a creature can go, and by which path. Nothing here changes the fight."""
+
+from solo.board.paths import Pace, Reach
+from solo.combat.afflictions import source_of
+from solo.combat.fight import Fight
+from solo.model.creature import Creature
+
+ANY_DISTANCE = 100_000
+_FLAT = Pace()
+
+
+def passable(fight: Fight, mover: Creature) -> int:
+    """Squares it may pass through: not an enemy's, nor closer to what it fears."""
+    ground = fight.ground(mover)
+    squares = ground.open & ~ground.touching(fight.enemy_squares(mover.side))
+    if "approach" in mover.kit.forbids:
+        feared = source_of(fight, mover, mover.kit.forbids["approach"])
+        if feared:
+            squares &= ~fight.within(feared, fight.distance(mover, feared) - 1, mover)
+    return squares
+
+
+def slow_squares(fight: Fight, mover: Creature) -> int:
+    return -1 if "walk" in mover.kit.forbids else fight.ground(mover).slow
+
+
+def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 0, sticky: int = 0) -> Reach:
+    """All that it can get to on the movement it has, or on `budget`. Traps it knows of end a path."""
+    if budget is None:
+        budget = mover.movement
+    if "move" in mover.kit.forbids:
+        budget = 0
+    ground, squares, slow = fight.ground(mover), passable(fight, mover), slow_squares(fight, mover)
+    if fight.traps:
+        sticky |= ground.touching(known_traps(fight, mover))
+    key = (ground, mover.at, mover.stride, budget, squares, slow, sticky)
+    # The AI plans on a flood, and the move that follows needs the same one.
+    if fight.last_flood and fight.last_flood[0] == key:
+        return fight.last_flood[1]
+    pace = _FLAT if budget == ANY_DISTANCE else fight.rules.pace
+    found = pace.flood(ground, mover.at, mover.stride, budget, squares, slow, goal, sticky)
+    if not goal:
+        fight.last_flood = (key, found)
+    return found
+
+
+def known_traps(fight: Fight, creature: Creature) -> int:
+    return fight.known_traps if creature.is_hero else fight.traps
+
+
+def watchers(fight: Fight, mover: Creature) -> list[tuple[Creature, int]]:
+    """Enemies who could strike it for leaving their reach, each with the squares of that reach."""
+    if mover.withdrawn or "slippery" in mover.kit.grants or "unseen" in mover.kit.grants:
+        return []
+    threat = fight.rules.threat
+    found = []
+    for enemy in fight.enemies[mover.side]:
+        if enemy.reactions and "react" not in enemy.kit.forbids and enemy.morale != "fleeing":
+            squares = threat(enemy, mover)
+            if squares:
+                found.append((enemy, fight.within(enemy, squares, mover)))
+    return found
+
+
+def provoked(fight: Fight, mover: Creature, path: list[int]) -> list[tuple[Creature, int]]:
+    """The watchers whose reach this path leaves."""
+    found = []
+    passed = 1 << mover.at
+    for square in path[:-1]:
+        passed |= 1 << square
+    for enemy, zone in watchers(fight, mover):
+        if zone & passed:
+            here = mover.at
+            for square in path:
+                if zone >> here & 1 and not zone >> square & 1 and fight.sees(mover, enemy, here):
+                    found.append((enemy, zone))
+                    break
+                here = square
+    return found
+
+
+def safest_path(fight: Fight, mover: Creature, goal: int, budget: int | None = None) -> list[int] | None:
+    """To the nearest square of `goal`, going round strikes where the budget allows. None if too far."""
+    found = reach(fight, mover, budget, goal)
+    nearest = found.cheapest(goal)
+    if not nearest:
+        return None
+    best = found.path(nearest.bit_length() - 1)
+    fewest = drawn = provoked(fight, mover, best)
+    avoided = 0
+    while drawn:
+        wider = avoided
+        for _, zone in drawn:
+            # It may edge round inside a reach that it starts in, but only by staying inside.
+            wider |= ~zone if zone >> mover.at & 1 and zone & goal else 0 if zone >> mover.at & 1 else zone
+        if wider == avoided:
+            break
+        avoided = wider
+        found = reach(fight, mover, budget, goal, avoided)
+        nearest = found.cheapest(goal)
+        if not nearest:
+            break
+        path = found.path(nearest.bit_length() - 1)
+        drawn = provoked(fight, mover, path)
+        if len(drawn) < len(fewest):
+            best, fewest = path, drawn
+    return best
+
+
+def stops(fight: Fight, mover: Creature, within: Reach) -> int:
+    """The squares of a reach that it could end a move on, known traps aside."""
+    return within.squares & fight.free_squares(mover) & ~within.sticky | 1 << mover.at
+
+
+def farthest(fight: Fight, mover: Creature) -> int:
+    """Of the squares it could move to, those farthest from the nearest enemy it knows of."""
+    squares = stops(fight, mover, reach(fight, mover))
+    enemies = fight.known_enemies(mover)
+    for distance in range(1, max(fight.board.width, fight.board.height) if enemies else 0):
+        near = 0
+        for enemy in enemies:
+            near |= fight.board.around(enemy.at, enemy.kit.span, distance, mover.kit.span)
+        if not squares & ~near:
+            break
+        squares &= ~near
+    return squares
+
+
+def toward(fight: Fight, mover: Creature, goal: int, within: Reach) -> int:
+    """The free squares of `within` that leave it the shortest way to the goal; 0 if there is none."""
+    ground = fight.ground(mover)
+    squares = stops(fight, mover, within)
+    goal &= ground.open
+    way = passable(fight, mover)
+    return ground.nearest(goal & way, squares, way) or ground.nearest(goal, squares)
+
+
+def exits_for(fight: Fight, creature: Creature) -> int:
+    return fight.ground(creature).exits & fight.free_squares(creature)
+
+
+def has_way_out(fight: Fight, creature: Creature) -> bool:
+    ground = fight.ground(creature)
+    way = ground.open & ~ground.touching(fight.enemy_squares(creature.side))
+    stuck = "move" in creature.kit.forbids or not creature.kit.speed
+    return not stuck and bool(ground.nearest(1 << creature.at, exits_for(fight, creature), way))
+
+
+def nearest_free(fight: Fight, creature: Creature, square: int) -> int | None:
+    """The closest square to this one that has room for a creature which is not on the board."""
+    ground = fight.ground(creature)
+    free = ground.open & ~ground.touching(fight.occupied | fight.traps | fight.board.doors)
+    found = ground.nearest(1 << square, free)
+    radius = 1
+    while free and not found:
+        found = fight.board.around(square, 1, radius) & free
+        radius += 1
+    straight = found & ground.neighbours(square)[0]
+    return (straight or found).bit_length() - 1 if found else None
+
+
+def path_cost(fight: Fight, mover: Creature, path: list[int]) -> int:
+    ground, slow = fight.ground(mover), slow_squares(fight, mover)
+    here, stride, spent = mover.at, mover.stride, 0
+    for square in path:
+        cost, stride = fight.rules.pace.step(ground, stride, square - here)
+        here, spent = square, spent + (cost << (slow >> square & 1))
+    return spent

@@ -1,0 +1,225 @@
+"""What a ruleset must provide, with the common ground as its defaults."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from solo.board.paths import Pace
+from solo.combat import life
+from solo.combat.costs import ACTION, NOTHING, Cost
+from solo.combat.fight import Fight
+from solo.combat.outfitting import outfit
+from solo.combat.table import Table
+from solo.model.content import Catalog
+from solo.model.creature import Creature
+from solo.model.events import Occasion, Result
+from solo.model.fight import Turn
+from solo.model.kit import Kit, Parts, Weapon
+from solo.model.powers import Power
+from solo.model.terms import Attribute, Rank
+
+if TYPE_CHECKING:
+    from solo.combat.actions.base import Action
+    from solo.combat.checks import Check
+
+_REMEMBERED_KITS = 2000
+
+
+class Switch(NamedTuple):
+    """A house rule. The first value is the default."""
+
+    text: str
+    values: tuple[str, ...] = ("false", "true")
+
+
+class Odds(NamedTuple):
+    """An attack's or a test's exact chances, before any Luck."""
+
+    success: float
+    critical: float = 0.0
+    needs: int | None = None  # The least total that succeeds, where one number settles it.
+    damage: float = 0.0  # Expected, misses counted, without the floor at 0.
+
+
+class Ruleset(ABC):
+    name: ClassVar[str]
+    summary: ClassVar[str]
+    switches: ClassVar[dict[str, Switch]]
+    actions: ClassVar[dict[str, "Action[Any]"]]
+    # What each deed costs, where that is not one action. Keys are verbs, and "quick" and "door".
+    costs: ClassVar[dict[str, Cost]]
+    # The words for actions, minor actions and reactions.
+    budget_words: ClassVar[tuple[str, str, str]]
+    # What to do here in place of another ruleset's verb or answer.
+    pointers: ClassVar[dict[str, str]]
+    # This ruleset's own word for a shared verb.
+    verb_names: ClassVar[dict[str, str]] = {}
+    lying_down: ClassVar[int] = 0  # Its cost in squares.
+    armor_absorbs: ClassVar[bool] = True
+    doubles_dice: ClassVar[bool] = False  # A critical rolls the dice twice, rather than doubling the total.
+
+    def __init__(self, house: Mapping[str, str], catalog: Catalog) -> None:
+        self.house = {name: house.get(name, switch.values[0]) for name, switch in self.switches.items()}
+        self.catalog = catalog
+        self.pace = Pace()
+        self.has_luck = False
+        self.gridless = False
+        self._kits: dict[tuple[object, ...], tuple[object, Kit]] = {}
+
+    def kit_for(self, creature: Creature) -> Kit:
+        key = (
+            id(creature.sheet), creature.side, creature.in_party, creature.phase,
+            creature.life in ("up", "dead"), *creature.conditions, None, *creature.items, creature.lost,
+        )  # fmt: skip
+        known = self._kits.get(key)
+        if known is None:
+            if len(self._kits) > _REMEMBERED_KITS:
+                self._kits.clear()
+            # Keeping the sheet keeps its id from being reused.
+            known = self._kits[key] = (creature.sheet, outfit(self, creature))
+        return known[1]
+
+    # The order of play
+
+    @abstractmethod
+    def order(self, fight: Fight) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
+        """The turns of round 1, and of every later round."""
+
+    def turn_of(self, creature: Creature) -> Turn:
+        return Turn(creature.side, creature.id)
+
+    def start_round(self, fight: Fight) -> None:  # noqa: B027
+        """Called before its first turn."""
+
+    @abstractmethod
+    def refresh(self, creature: Creature) -> None:
+        """Give back the actions of a turn."""
+
+    # The action budget
+
+    def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
+        """Of using an attack, spell or item, with whatever it takes to get it in hand."""
+        return self.costs["quick"] if weapon.power.quick else ACTION
+
+    def payable(self, creature: Creature, cost: Cost) -> Cost | None:
+        """What it would in fact pay, or None if it cannot. An action can stand in for a minor one."""
+        actions, minor, reactions, moves = cost
+        if minor > creature.minor:
+            cost = Cost(actions + minor - creature.minor, creature.minor, reactions, moves)
+        forbids = creature.kit.forbids
+        if (
+            cost.actions > creature.actions
+            or reactions > creature.reactions
+            or moves * creature.kit.speed > creature.movement
+            or (forbids and ((reactions and "react" in forbids) or ((actions or minor) and "act" in forbids)))
+        ):
+            return None
+        return cost
+
+    def pay(self, creature: Creature, cost: Cost) -> None:
+        actions, minor, reactions, moves = self.payable(creature, cost) or NOTHING
+        creature.actions -= actions
+        creature.minor -= minor
+        creature.reactions -= reactions
+        creature.movement -= moves * creature.kit.speed
+
+    def cost_label(self, cost: Cost) -> str:
+        return " + ".join(
+            word for word, count in zip((*self.budget_words, "move"), cost, strict=True) if count
+        )
+
+    @abstractmethod
+    def budget(self, creature: Creature) -> list[str]:
+        """What it has left, in this ruleset's words."""
+
+    # Numbers
+
+    @abstractmethod
+    def accuracy(
+        self, creature: Creature, power: Power, rank: Rank, attribute: Attribute
+    ) -> tuple[Parts, int]:
+        """What is added to an attack's d20, and the sides of any second die."""
+
+    @abstractmethod
+    def aptitude(self, rank: Rank) -> tuple[Parts, int]:
+        """The same for a skill test, leaving out the attribute."""
+
+    def damage_bonus(self, rank: Rank) -> Parts:
+        return ()
+
+    def guards(self, creature: Creature, aptitudes: dict[str, Rank]) -> dict[str, Parts]:
+        """What it adds to each defence that it rolls."""
+        return {}
+
+    def speed(self, squares: int) -> int:
+        return squares
+
+    def shot_range(self, squares: int) -> int:
+        return squares
+
+    def spell_ban(self, creature: Creature, power: Power) -> str | None:
+        """Why these rules do not let it cast this, if they do not."""
+        return None
+
+    @staticmethod
+    @abstractmethod
+    def judge(natural: int, second: int, spare: int, keen: bool) -> Result:
+        """A roll's result, from its d20, its second die, and its total less what it needs."""
+
+    # Attacks
+
+    @abstractmethod
+    def odds(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, occasion: Occasion
+    ) -> Odds:
+        """The chances of a hit if the attacker stood on `at`, damage left out."""
+
+    @abstractmethod
+    def resolve(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion
+    ) -> None:
+        """Roll one attack, with its reactions, and land it or miss."""
+
+    def contest(self, check: "Check", opposing: "Check") -> "tuple[Check, Check | None]":
+        """Who rolls when one creature tests itself against another: both, unless the second is None."""
+        return check, opposing
+
+    def follow_ups(self, attacker: Creature, weapon: Weapon) -> tuple[str, ...]:
+        """The further attacks that come with this one."""
+        return weapon.power.then
+
+    def threat(self, watcher: Creature, mover: Creature) -> int:
+        """The reach within which the watcher may strike a mover who leaves it."""
+        return watcher.kit.melee.reach if watcher.kit.melee else 0
+
+    def reaction_price(self, fight: Fight, creature: Creature) -> float:
+        """What its reaction is worth if kept for something else, in hit points."""
+        return 0.0
+
+    def spoils_aim(self, fight: Fight, shooter: Creature, at: int) -> bool:
+        """Whether enemies are close enough to hinder a shot from that square."""
+        return any("act" not in enemy.kit.forbids for enemy in fight.adjacent_enemies(shooter, at))
+
+    def front(self, fight: Fight, creature: Creature) -> Creature | None:
+        """The enemy it is facing, where the rules give it a front."""
+        return None
+
+    def advantage_squares(self, fight: Fight, attacker: Creature, target: Creature) -> int:
+        """Squares beside the target that are worth more than the rest: a flank, or a back."""
+        return 0
+
+    def positions_changed(self, fight: Fight, mover: Creature) -> None:  # noqa: B027
+        """Someone has moved, arrived, fallen or left."""
+
+    def allows(self, fight: Fight, actor: Creature, deed: str, weapon: Weapon | None = None) -> bool:
+        """Let others react to a deed ("attack", "cast", "tinker" or "moved"). False if they foil it."""
+        return True
+
+    # At 0 HP
+
+    def fall(self, table: Table, creature: Creature) -> None:
+        life.DRIVER.fire("stagger" if creature.is_hero else "die", table, creature)
+
+    def while_down(self, fight: Fight, creature: Creature) -> None:
+        """At the start of a fallen creature's turn."""
+        life.roll_against_death(fight, creature)

@@ -1,0 +1,91 @@
+"""Setting a fight up from an encounter."""
+
+from solo.combat import clocks, life, muster
+from solo.combat.fight import Fight
+from solo.combat.table import Table
+from solo.model.creature import NOWHERE, Creature
+from solo.model.encounter import Encounter
+from solo.model.events import FightBegins
+from solo.model.fight import FightState
+
+
+def begin_fight(table: Table, encounter: Encounter) -> Fight:
+    """Put the world's party and the encounter's foes on its map. `flow.step` takes it from there.
+
+    The last fight's foes leave the world. The table that was passed in is stale afterwards.
+    """
+    world = table.world
+    life.regroup(table)
+    clear_field(table)
+    party = [hero for hero in world.party if hero.life == "up"]
+    foes = [muster.enlist(table, recruit) for recruit in encounter.foes]
+    muster.number_namesakes(table)
+    mapped = bool(encounter.map) and not table.rules.gridless
+    state = FightState(
+        encounter.map if mapped else muster.open_field(party + foes, table.rules.gridless),
+        first=encounter.first,
+    )
+    if mapped:
+        state.legend, state.traps, state.objects = encounter.legend, encounter.traps, encounter.objects
+    state.stunts = encounter.stunts
+    state.clocks = tuple(encounter.clocks)
+    for spec in encounter.clocks.values():
+        clocks.start(table, spec)
+    world.fight, world.outcome = state, None
+    fight = Fight(world, table.rules, table.host, table.events)
+    _take_places(fight, encounter, party, foes)
+    if encounter.surprised:
+        for creature in party + foes:
+            creature.surprised = creature.side in encounter.surprised or creature.id in encounter.surprised
+    surprised = tuple(creature.id for creature in party + foes if creature.surprised)
+    fight.emit(FightBegins(encounter.title, encounter.intro, surprised))
+    return fight
+
+
+def clear_field(table: Table) -> None:
+    """Forget the last fight: its foes, its clocks, and where the heroes stood."""
+    world = table.world
+    if world.fight is None:
+        return
+    for clock_id in world.fight.clocks:
+        world.clocks.pop(clock_id, None)
+    world.fight = None
+    for creature in list(table.creatures.values()):
+        if not creature.in_party:
+            del table.creatures[creature.id]
+            continue
+        creature.at = creature.dropped = NOWHERE
+        creature.zone, creature.held, creature.engaged, creature.readied = creature.sheet.zone, None, (), ()
+        creature.altitude = creature.falling = creature.phase = 0
+        creature.actions = creature.minor = creature.reactions = creature.movement = 0
+        creature.surprised = creature.unloaded = creature.withdrawn = False
+        table.refit(creature)
+
+
+def _take_places(fight: Fight, encounter: Encounter, party: list[Creature], foes: list[Creature]) -> None:
+    square = fight.board.square
+    named = {recruit.id: recruit.at for recruit in encounter.party if recruit.at}
+    starts = [name for name in encounter.starts if name not in named.values()]
+    wanted: list[tuple[Creature, str]] = []
+    for hero in party:
+        # With more heroes than marks, the rest crowd round the last mark.
+        mark = named.get(hero.id) or (starts.pop(0) if starts else "".join(encounter.starts[-1:]))
+        wanted.append((hero, mark))
+    wanted += zip(foes, (recruit.at for recruit in encounter.foes), strict=True)
+    marked = {} if fight.rules.gridless else {name: square(name) for _, name in wanted if name}
+    # Those with a square of their own go first, so that nobody else is put on it.
+    later = []
+    for creature, name in wanted:
+        at = marked.get(name)
+        if at is None or fight.occupied >> at & 1:
+            later.append((creature, at))
+        else:
+            muster.place(fight, creature, at)
+    for creature, at in later:
+        muster.place(fight, creature, at)
+    for foe in foes:
+        if foe.at == NOWHERE:
+            del fight.creatures[foe.id]
+    fight.recount()
+    for creature in party + foes:
+        fight.rules.positions_changed(fight, creature)

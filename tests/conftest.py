@@ -1,0 +1,21 @@
+import os
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def outside():
+    """A folder of other people's files, with examples/ and data/ in it. They are not ours to ship."""
+    folder = Path(os.environ.get("SOLO_OUTSIDE_FILES", CHECKOUT.parent / "shared"))
+    if not (folder / "data").is_dir():
+        pytest.skip("set SOLO_OUTSIDE_FILES to run the tests on outside files")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def private_saves(tmp_path, monkeypatch):
+    """No test touches the saves of whoever runs it."""
+    monkeypatch.setenv("SOLO_SAVES", str(tmp_path / "saves"))
