@@ -1,0 +1,182 @@
+"""The facing rules: order of play, action budget, numbers and attacks."""
+
+from collections.abc import Mapping
+
+from solo.combat import blows, checks, initiative
+from solo.combat.actions import handling, registry
+from solo.combat.checks import Check
+from solo.combat.costs import ACTION, MINOR, Cost
+from solo.combat.fight import Fight
+from solo.combat.outfitting import fights_by_skill, named, total
+from solo.combat.ruleset import Odds, Ruleset, Switch
+from solo.model.content import Catalog
+from solo.model.creature import Creature
+from solo.model.events import Miss, Occasion, Result, Roll
+from solo.model.fight import Turn
+from solo.model.kit import Parts, Weapon
+from solo.model.powers import Power
+from solo.model.terms import HEROES, Attribute, Rank
+from solo.rules.facing import stance
+from solo.rules.facing.paces import PACES
+
+PROFICIENCY_DIE: dict[Rank, int] = {"untrained": 4, "trained": 6, "expert": 8, "master": 10}
+FAR = 12  # Squares: 60 feet.
+_ANY_RANGE = 200
+
+
+class Facing(Ruleset):
+    name = "facing"
+    summary = "One at a time, two actions each. Get round to an enemy's side or back."
+    switches = {
+        "side_turns": Switch("All the heroes go, then all the foes, with no initiative roll."),
+        "diagonals": Switch("What diagonal steps cost.", tuple(PACES)),
+        "distance": Switch("Squares, or just Near, Far and Very Far.", ("grid", "bands")),
+        "luck": Switch("Heroes have Luck, as under squad."),
+    }
+    actions = registry(*handling.ACTIONS)
+    costs = {
+        "sustain": MINOR, "quick": ACTION, "door": ACTION, "swap": ACTION,
+        "draw": MINOR, "sheathe": MINOR, "drop": MINOR, "speak": MINOR,
+    }  # fmt: skip
+    budget_words = ("#", "free", "reaction")
+    verb_names = {"withdraw": "disengage"}
+    pointers = {
+        "luck": "The house rule `--house luck=true` adds it.",
+        "counter": "Your reaction is for striking at someone who leaves your reach.",
+        "ready": "Your reaction is for striking at someone who leaves your reach. `defend` waits for them.",
+        "improvise": "Try `trip`, `shove`, `grapple`, `disarm`, `intimidate` or `stunt`.",
+        "load": "Bows load themselves here: just `attack`.",
+        "fetch": "Any item is to hand: `use` it.",
+        "recover": "A Staggered hero gets up when healed: `cast` a spell or `use` a potion on them.",
+        "pounce": "Try `flank`, which finds an enemy's back.",
+        "glance": "Try `search`.",
+        "drag": "Try `cover`, which finds some.",
+    }
+    lying_down = 1
+    armor_absorbs = False
+    doubles_dice = True
+
+    def __init__(self, house: Mapping[str, str], catalog: Catalog) -> None:
+        super().__init__(house, catalog)
+        self.has_luck = self.house["luck"] == "true"
+        self.gridless = self.house["distance"] == "bands"
+        self.pace = PACES["flat" if self.gridless else self.house["diagonals"]]
+
+    def order(self, fight: Fight) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
+        if fight.state.first or self.house["side_turns"] == "true":
+            order = initiative.as_listed(fight, fight.state.first or HEROES)
+        else:
+            rolled = {
+                creature.id: _roll_initiative(fight, creature) for creature in initiative.combatants(fight)
+            }
+            order = sorted(initiative.combatants(fight), key=lambda c: (-rolled[c.id], -c.sheet.dexterity))
+        caught_out = {creature.side for creature in order if creature.surprised}
+        ambushers = [creature for creature in order if caught_out and creature.side not in caught_out]
+        return initiative.turns(ambushers + order), initiative.turns(order)
+
+    def start_round(self, fight: Fight) -> None:
+        if fight.round == 1:
+            initiative.hand_out_reactions(fight)
+
+    def refresh(self, creature: Creature) -> None:
+        creature.actions, creature.minor, creature.reactions = 2, 1, 1
+
+    def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
+        price = weapon.power.cost
+        cost = Cost(actions=price.count("#"), moves=price.count(">")) if price else ACTION
+        return cost.plus(handling.drawing_cost(self.costs, creature, weapon))
+
+    def cost_label(self, cost: Cost) -> str:
+        return "#" * cost.actions + ">" * cost.moves or super().cost_label(cost)
+
+    def budget(self, creature: Creature) -> list[str]:
+        feet = "" if self.gridless else f"{5 * creature.movement}ft"
+        left = (
+            "#" * creature.actions,
+            f">{feet}" * bool(creature.movement),
+            "free" * creature.minor,
+            "reaction" * creature.reactions,
+        )
+        return list(filter(None, left))
+
+    def accuracy(
+        self, creature: Creature, power: Power, rank: Rank, attribute: Attribute
+    ) -> tuple[Parts, int]:
+        if fights_by_skill(creature, rank):
+            return named(("skill", creature.sheet.skill - 12)), 6
+        return named((attribute, getattr(creature.sheet, attribute))), PROFICIENCY_DIE[rank]
+
+    def aptitude(self, rank: Rank) -> tuple[Parts, int]:
+        return (), PROFICIENCY_DIE[rank]
+
+    def speed(self, squares: int) -> int:
+        """With no grid, one Movement is one band."""
+        return FAR if self.gridless else squares
+
+    def shot_range(self, squares: int) -> int:
+        return (FAR if squares <= FAR else _ANY_RANGE) if self.gridless else squares
+
+    @staticmethod
+    def judge(natural: int, second: int, spare: int, keen: bool) -> Result:
+        if natural == 1:
+            return "fumble"
+        if natural == second or (keen and natural == 20):
+            return "critical"
+        return "success" if spare >= 0 else "failure"
+
+    def odds(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, occasion: Occasion
+    ) -> Odds:
+        return checks.odds_of(fight, _attack_check(fight, attacker, target, weapon, at, occasion))
+
+    def resolve(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion
+    ) -> None:
+        check = _attack_check(fight, attacker, target, weapon, attacker.at, occasion)
+        roll = checks.roll_check(fight, check, blows.stake(fight, target, weapon) if attacker.luck else 0.0)
+        if roll.succeeded:
+            blows.land(fight, attacker, target, weapon, roll.result == "critical")
+        else:
+            fight.emit(Miss(attacker.id, target.id, weapon.id))
+
+    def threat(self, watcher: Creature, mover: Creature) -> int:
+        return super().threat(watcher, mover) if stance.squares_off(watcher, mover) else 0
+
+    def spoils_aim(self, fight: Fight, shooter: Creature, at: int) -> bool:
+        return any(stance.squares_off(enemy, shooter) for enemy in fight.adjacent_enemies(shooter, at))
+
+    def front(self, fight: Fight, creature: Creature) -> Creature | None:
+        return stance.front(fight, creature)
+
+    def advantage_squares(self, fight: Fight, attacker: Creature, target: Creature) -> int:
+        return stance.rear_squares(fight, attacker, target)
+
+    def positions_changed(self, fight: Fight, mover: Creature) -> None:
+        stance.reengage(fight, mover)
+
+
+def _roll_initiative(fight: Fight, creature: Creature) -> int:
+    sides = PROFICIENCY_DIE[creature.kit.aptitudes.get("dodge", "untrained")]
+    natural, second = (fight.rolls.die(die, creature.id, "initiative") for die in (20, sides))
+    parts = ((f"d{sides}", second), *named(("dexterity", creature.sheet.dexterity)))
+    parts += creature.kit.bonus.get("initiative", ())
+    rolled = natural + total(parts)
+    fight.emit(Roll("initiative", creature.id, rolled, natural=natural, dice=(natural,), parts=parts))
+    return rolled
+
+
+def _attack_check(
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, occasion: Occasion
+) -> Check:
+    favored, hindered = blows.edges(fight, attacker, target, weapon, at)
+    parts = weapon.accuracy
+    if stance.outnumbered(fight, target, attacker, at):
+        parts += (("outnumbered", stance.OUTNUMBERED_BONUS),)
+    if occasion == "opportunity":
+        behind = stance.arc(fight, attacker, target, target.at)
+        parts += named((f"to its {behind}", -stance.EXPOSURE[behind]))
+    arc = stance.arc(fight, target, attacker, at)
+    exposure = stance.EXPOSURE[arc]
+    ac = target.kit.ac - exposure
+    exposed = ((f"exposed {arc}", -exposure),) if exposure else ()
+    return Check("attack", attacker, weapon.id, parts, ac, ac, favored, hindered, weapon.die, exposed)

@@ -1,0 +1,194 @@
+"""The actions and bonus actions that only riposte has."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from solo.board import squares_in
+from solo.combat import afflictions, blows, checks, hazards
+from solo.combat.actions.base import Action, legal_commands, refuse
+from solo.combat.actions.contests import Contest
+from solo.combat.actions.props import nearest
+from solo.combat.actions.skills import Search
+from solo.combat.checks import Check
+from solo.combat.fight import Fight
+from solo.combat.ruleset import Odds
+from solo.model.commands import Command
+from solo.model.creature import NOWHERE, Creature
+from solo.model.events import Act
+from solo.model.traits import Test
+from solo.rules.riposte import recovery
+from solo.rules.riposte.interrupts import TRIGGERS
+
+_IMPROVISED = ("trip", "disarm", "shove", "grapple", "pounce", "intimidate", "demand", "stunt")
+
+
+class Ready(Action[tuple[str, str]]):
+    verb = "ready"
+    summary = "Hold an attack, a spell, a dash or a dodge until an enemy's approach, attack or cast."
+    synonyms = ("overwatch", "prepare")
+    target = "name"
+    using = "name"
+
+    def _deeds(self, actor: Creature) -> list[str]:
+        aimed = {**actor.kit.weapons, **actor.kit.powers}
+        return [*(id for id, weapon in aimed.items() if weapon.power.target == "enemy"), "dash", "defend"]
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[str, str]:
+        deeds = self._deeds(actor)
+        usual = (actor.kit.shot if actor.zone == "backline" else None) or actor.kit.melee
+        trigger, deed = command.target or "approach", command.using or (usual.id if usual else deeds[0])
+        if trigger not in TRIGGERS or deed not in deeds:
+            raise refuse(
+                f"{actor.called} can wait for an enemy to {', '.join(TRIGGERS)}, "
+                f"with any of: {', '.join(deeds)}. For instance `ready approach with {deeds[0]}`."
+            )
+        if not actor.reactions:
+            raise refuse(f"A readied action takes a reaction, and {actor.called} has none left.")
+        return trigger, deed
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: tuple[str, str]) -> None:
+        actor.readied = plan
+        fight.emit(Act(actor.id, self.verb, *plan))
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        return [
+            Command(self.verb, actor.id, trigger, deed) for trigger in TRIGGERS for deed in self._deeds(actor)
+        ]
+
+
+class Improvise(Action[tuple[Action[Any], Command, Any]]):
+    verb = "improvise"
+    summary = (
+        "The menu of tricks: trip, disarm, shove, grab, pounce, intimidate, demand, and the room's stunts."
+    )
+    target = "enemy"
+    using = "name"
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[Action[Any], Command, Any]:
+        if command.using in _IMPROVISED or command.using in fight.state.stunts:
+            verb = command.using if command.using in _IMPROVISED else "stunt"
+            chosen = replace(command, verb=verb, using=command.using if verb != command.using else "")
+            action = fight.rules.actions[verb]
+            return action, chosen, action.prepare(fight, actor, chosen)
+        menu = {
+            f"`{' '.join(filter(None, (option.verb, option.using, option.target)))}`": None
+            for option in legal_commands(fight, [actor])
+            if option.verb in _IMPROVISED
+        }
+        raise refuse(
+            f"{actor.called} could try {', '.join(menu)}."
+            if menu
+            else "Nothing is in reach. `approach` first."
+        )
+
+    def carry_out(
+        self, fight: Fight, actor: Creature, command: Command, plan: tuple[Action[Any], Command, Any]
+    ) -> None:
+        action, chosen, prepared = plan
+        action.carry_out(fight, actor, chosen, prepared)
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        return ()
+
+
+class Pounce(Contest):
+    verb = "pounce"
+    summary = "Leap on an enemy: win a contest and attack with advantage, or give it the advantage on you."
+    synonyms = ("jump on", "dive at")
+
+    def sides(self, fight: Fight, actor: Creature, enemy: Creature) -> tuple[Check, Check]:
+        leap, sidestep = Test("dexterity", "athletics"), Test("dexterity", "dodge")
+        return checks.skill_check(fight, actor, leap), checks.skill_check(fight, enemy, sidestep)
+
+    def settle(self, fight: Fight, actor: Creature, enemy: Creature, won: bool) -> None:
+        afflictions.afflict(fight, actor if won else enemy, "helped", actor.id)
+        if won and actor.kit.melee:
+            blows.strike(fight, actor, enemy, actor.kit.melee)
+
+
+class Load(Action[None]):
+    verb = "load"
+    summary = "Load a weapon that needs it. Attacking with it does this for you."
+    synonyms = ("reload", "nock")
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
+        if not actor.unloaded:
+            raise refuse(f"{actor.called} has nothing that needs loading.")
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
+        actor.unloaded = False
+        fight.emit(Act(actor.id, self.verb, using=actor.held or ""))
+
+
+class Fetch(Action[str]):
+    verb = "fetch"
+    summary = "Get an item out, ready to use. Using a stored one does this for you."
+    synonyms = ("take out", "get out")
+    using = "item"
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> str:
+        item = actor.kit.items.get(command.using)
+        if item is None or actor.held == item.id:
+            raise refuse(f"{actor.called} can fetch: {', '.join(actor.kit.items) or 'nothing'}.")
+        return item.id
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: str) -> None:
+        actor.held = plan
+        fight.emit(Act(actor.id, self.verb, using=command.using))
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        return [Command(self.verb, actor.id, using=id) for id in actor.kit.items]
+
+
+class Drag(Action[tuple[int, int]]):
+    verb = "drag"
+    summary = "Move the low cover next to you onto another square next to you."
+    synonyms = ("move object", "haul")
+    target = "square"
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[int, int]:
+        beside = fight.board.around(actor.at, actor.kit.span, 1) & ~fight.occupied
+        thing = nearest(fight, actor, squares_in(beside & fight.board.cover))
+        if thing == NOWHERE:
+            raise refuse(f"There is no low cover next to {actor.called} to move.")
+        room = beside & fight.board.mask_of("floor")
+        if command.to == NOWHERE or not room >> command.to & 1:
+            raise refuse(
+                f"It could go to: {', '.join(map(fight.board.name, squares_in(room))) or 'nowhere'}."
+            )
+        return thing, command.to
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: tuple[int, int]) -> None:
+        fight.emit(Act(actor.id, self.verb, using=fight.board.name(plan[1])))
+        hazards.reshape(fight, 1 << plan[0], "floor")
+        hazards.reshape(fight, 1 << plan[1], "cover")
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        return ()
+
+
+class Glance(Search):
+    verb = "glance"
+    summary = "A quick perception test, for what is hidden within 15 feet."
+    synonyms = ("look around", "perception")
+    radius = 3
+
+
+class Recover(Action[None]):
+    verb = "recover"
+    summary = "Spend a spare Recovery roll on healing, after you have fallen and woken."
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
+        if not actor.falls or recovery.rolls_left(actor) <= 0 or actor.hp == actor.sheet.hp:
+            raise refuse("That takes a wound, and a Recovery roll left over from waking after a fall.")
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
+        recovery.mend(fight, actor)
+
+    def chances(self, fight: Fight, actor: Creature, command: Command, plan: None) -> Odds:
+        return checks.odds_of(fight, recovery.recovery_check(fight, actor))
+
+
+ACTIONS = (Ready(), Improvise(), Pounce(), Load(), Fetch(), Drag(), Glance(), Recover())

@@ -1,0 +1,198 @@
+"""An attack under riposte: the target picks a reaction, and then both roll, the attacker first."""
+
+from solo.board import squares_in
+from solo.combat import blows, checks, movement, routes
+from solo.combat.checks import Check
+from solo.combat.fight import Fight
+from solo.combat.outfitting import total
+from solo.combat.ruleset import Odds
+from solo.model.commands import DECLINE, PASS, Option, Question
+from solo.model.creature import Creature
+from solo.model.events import Attack, Miss, Notice, Roll
+from solo.model.fight import Turn
+from solo.model.kit import Weapon
+from solo.rules.riposte import ladder
+
+UNOPPOSED = 10
+_DODGE_MOVE = 6  # Squares: 30 feet.
+_EXTRA_TURN_WORTH = 4.0
+
+
+def _attack_check(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int) -> Check:
+    favored, hindered = blows.edges(fight, attacker, target, weapon, at)
+    return Check("attack", attacker, weapon.id, weapon.accuracy, UNOPPOSED, UNOPPOSED, favored, hindered)
+
+
+def _unconscious(target: Creature) -> bool:
+    return "act" in target.kit.forbids and "move" in target.kit.forbids
+
+
+def _defences(target: Creature, weapon: Weapon, check: Check) -> dict[str, float]:
+    """The chance of being hit through each free defence that the target has."""
+    if target.surprised or "react" in target.kit.forbids:
+        return {}
+    unblockable = (
+        weapon.power.kind == "spell" or "grenade" in weapon.power.tags or "spell" in weapon.power.tags
+    )
+    return {
+        name: ladder.meets(weapon.to_hit - total(parts), check.edge)
+        for name, parts in target.kit.guards.items()
+        if not (unblockable and name == "block")
+    }
+
+
+def odds(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int) -> Odds:
+    """Against the better of the target's Block and Dodge."""
+    if _unconscious(target):
+        return Odds(1.0)
+    check = _attack_check(fight, attacker, target, weapon, at)
+    defences = _defences(target, weapon, check)
+    return Odds(min(defences.values())) if defences else checks.odds_of(fight, check)
+
+
+def resolve(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) -> None:
+    if _unconscious(target):
+        blows.land(fight, attacker, target, weapon)
+        return
+    check = _attack_check(fight, attacker, target, weapon, attacker.at)
+    reaction, own = _choose_reaction(fight, attacker, target, weapon, check)
+    attack = checks.throw(fight, check)
+    fight.emit(attack)
+    if reaction == "counter" and own:
+        _counter(fight, attacker, target, weapon, own, attack)
+        return
+    defense = None
+    if reaction != PASS:
+        parts = target.kit.guards[reaction]
+        defense = checks.throw(
+            fight, Check("defense", target, reaction, parts, attack.total, attack.total + 1)
+        )
+        attack.against = attack.needs = defense.total
+        attack.result = "failure" if defense.succeeded else "success"
+        if defense.succeeded and defense.natural == 20:
+            defense.result = "critical"
+        fight.emit(defense)
+    if attack.succeeded:
+        blows.land(fight, attacker, target, weapon)
+    else:
+        fight.emit(Miss(attacker.id, target.id, weapon.id, defense.name if defense else ""))
+    if defense and defense.natural == 20 and target.fighting:
+        (_perfect_block if reaction == "block" else _perfect_dodge)(fight, target, attacker)
+
+
+def _choose_reaction(
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, check: Check
+) -> tuple[str, Weapon | None]:
+    defences = _defences(target, weapon, check)
+    if not defences:
+        return PASS, None
+    stake = blows.stake(fight, target, weapon) + 0.01
+    options = [Option(name, -hit * stake, 1 - hit) for name, hit in defences.items()]
+    safest = min(defences, key=defences.__getitem__)
+    own = None
+    if target.reactions:
+        own = blows.return_weapon(fight, target, attacker) or blows.return_weapon(
+            fight, target, attacker, ranged=True
+        )
+    matters = False
+    if own:
+        counter = _counter_option(fight, attacker, target, weapon, own, check)
+        options.append(counter)
+        matters = counter.worth > -defences[safest] * stake - 2
+    # Standing still is never the AI's choice, even when the defence is a poor one.
+    options.append(Option(PASS, -1000.0, 1 - checks.odds_of(fight, check).success))
+    return fight.ask(
+        Question("reaction", target.id, tuple(options), attacker.id, weapon.id, matters, safest)
+    ), own
+
+
+def _counter_option(
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, own: Weapon, check: Check
+) -> Option:
+    edge = _attack_check(fight, target, attacker, own, target.at).edge
+    chances = ladder.counter_chances(own.to_hit - weapon.to_hit, check.edge, edge)
+    turned = chances["redirect"] + chances["natural"]
+    taken = (chances["fails"] + chances["both"] + chances["half"] / 2) * blows.stake(fight, target, weapon)
+    dealt = (1 - chances["fails"]) * blows.stake(fight, attacker, own)
+    dealt += turned * blows.damage_on_hit(fight, attacker, weapon) + chances["natural"] * _EXTRA_TURN_WORTH
+    worth = dealt - taken - fight.rules.reaction_price(fight, target)
+    return Option("counter", worth, 1 - chances["fails"], tuple(chances.items()))
+
+
+def _counter(
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, own: Weapon, attack: Roll
+) -> None:
+    """Both blows are in the air at once, so the counter lands even if its maker falls."""
+    target.reactions -= 1
+    check = _attack_check(fight, target, attacker, own, target.at)
+    check.purpose, check.against, check.needs = "counter", attack.total, attack.total
+    counter = checks.throw(fight, check)
+    rung = ladder.rung(counter.natural, counter.total - attack.total)
+    turned = rung in ("redirect", "natural")
+    attack.against, attack.needs, attack.result = counter.total, None, "failure" if turned else "success"
+    if rung == "natural":
+        counter.result = "critical"
+    fight.emit(counter)
+    if turned:
+        fight.emit(Miss(attacker.id, target.id, weapon.id, "counter"))
+    else:
+        blows.land(fight, attacker, target, weapon, halved=rung == "half")
+    if rung != "fails":
+        fight.emit(Attack(target.id, attacker.id, own.id, "counter"))
+        blows.land(fight, target, attacker, own)
+    if turned:
+        _redirect(fight, attacker, target, weapon)
+    if rung == "natural" and target.fighting:
+        fight.emit(Notice("extra-turn", target.id))
+        fight.state.cutting_in += (Turn(target.side, target.id, "extra"),)
+
+
+def _redirect(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) -> None:
+    victims = {
+        f"redirect {enemy.id}": enemy
+        for enemy in fight.known_enemies(target)
+        if enemy is attacker or (fight.distance(target, enemy) <= weapon.reach and fight.sees(target, enemy))
+    }
+    if not victims:
+        return
+    options = (
+        DECLINE,
+        *(Option(id, blows.stake(fight, enemy, weapon) + 0.01) for id, enemy in victims.items()),
+    )
+    victim = victims.get(
+        fight.ask(Question("redirect", target.id, options, attacker.id, weapon.id, len(victims) > 1))
+    )
+    if victim:
+        fight.emit(Attack(attacker.id, victim.id, weapon.id, "redirected"))
+        blows.land(fight, attacker, victim, weapon)
+
+
+def _perfect_block(fight: Fight, blocker: Creature, attacker: Creature) -> None:
+    if not attacker.fighting or fight.distance(blocker, attacker) > 1:
+        return
+    options = [DECLINE, Option("grapple", 3.0 if attacker.zone != "frontline" else 1.0)]
+    if any(weapon.held for weapon in attacker.kit.weapons.values()):
+        options.append(Option("disarm", 2.0))
+    answer = fight.ask(Question("critical-block", blocker.id, tuple(options), attacker.id))
+    if answer != PASS:
+        blows.inflict(fight, attacker, "grappled" if answer == "grapple" else "disarmed", blocker.id)
+
+
+def _perfect_dodge(fight: Fight, dodger: Creature, attacker: Creature) -> None:
+    """Offers the square farthest from the enemy, and the nearest one beside each other enemy."""
+    near = routes.reach(fight, dodger, _DODGE_MOVE)
+    stops = routes.stops(fight, dodger, near) & ~fight.board.doors & ~(1 << dodger.at)
+    enemies = sorted(fight.known_enemies(dodger), key=lambda enemy: fight.distance(dodger, enemy))[:4]
+    if not stops or not enemies:
+        return
+    away = max(squares_in(stops), key=lambda at: min(fight.distance(dodger, enemy, at) for enemy in enemies))
+    squares = {away: -1.0 if dodger.zone == "frontline" else 2.0}
+    for enemy in enemies:
+        beside = near.cheapest(stops & fight.within(enemy, 1, dodger))
+        if beside and enemy is not attacker:
+            squares.setdefault(beside.bit_length() - 1, -1.0)
+    moves = {f"move {fight.board.name(square)}": square for square in squares}
+    options = (DECLINE, *(Option(id, squares[square]) for id, square in moves.items()))
+    chosen = moves.get(fight.ask(Question("critical-dodge", dodger.id, options, attacker.id)))
+    if chosen is not None:
+        movement.leap(fight, dodger, near.path(chosen), "slip")

@@ -1,0 +1,83 @@
+"""Reactions to what someone else is starting on: readied actions, and interrupts."""
+
+from solo.combat import afflictions, blows, checks, movement, powers, routes
+from solo.combat.fight import Fight
+from solo.model.commands import DECLINE, PASS, Option, Question
+from solo.model.creature import Creature
+from solo.model.events import Act, Attack, Notice
+from solo.model.kit import Weapon
+from solo.model.traits import Test
+
+# The triggers that can be readied for, and the deed that meets each.
+TRIGGERS = {"approach": "moved", "attack": "attack", "cast": "cast"}
+_SPEED = Test("dexterity", "speed")
+
+
+def allows(fight: Fight, actor: Creature, deed: str, weapon: Weapon | None) -> bool:
+    intricate = deed in ("cast", "tinker")
+    for enemy in fight.enemies[actor.side]:
+        if not (intricate or enemy.readied) or not _can_react(enemy) or not actor.fighting:
+            continue
+        if enemy.readied and TRIGGERS[enemy.readied[0]] == deed and fight.sees(enemy, actor):
+            _take_readied(fight, enemy, actor)
+        if intricate and _can_react(enemy) and actor.fighting and _interrupts(fight, enemy, actor, weapon):
+            return False
+    return actor.fighting and "act" not in actor.kit.forbids
+
+
+def _can_react(creature: Creature) -> bool:
+    able = creature.fighting and creature.morale != "fleeing" and "react" not in creature.kit.forbids
+    return able and creature.reactions > 0
+
+
+def _take_readied(fight: Fight, waiter: Creature, actor: Creature) -> None:
+    trigger, deed = waiter.readied
+    weapon = waiter.kit.weapons.get(deed) or waiter.kit.powers.get(deed)
+    option = Option(deed, 1.0)
+    if weapon:
+        if not fight.can_reach(waiter, actor, weapon) or powers.why_unusable(fight, waiter, weapon):
+            return
+        odds = blows.attack_odds(fight, waiter, actor, weapon)
+        option = Option("strike", odds.damage + 1, odds.success)
+    elif deed not in ("dash", "defend"):
+        return
+    if fight.ask(Question("readied", waiter.id, (DECLINE, option), actor.id, trigger, False)) == PASS:
+        return
+    waiter.reactions -= 1
+    waiter.readied = ()
+    if weapon and weapon.power.kind == "attack" and not weapon.power.area:
+        powers.spend(fight, waiter, weapon)
+        blows.strike(fight, waiter, actor, weapon, "readied")
+    elif weapon:
+        powers.use_power(fight, waiter, weapon, actor)
+    else:
+        fight.emit(Act(waiter.id, deed))
+        if deed == "defend":
+            afflictions.afflict(fight, waiter, "defending", waiter.id)
+        else:
+            waiter.movement = waiter.kit.speed
+            movement.walk(
+                fight, waiter, routes.safest_path(fight, waiter, routes.farthest(fight, waiter)) or []
+            )
+
+
+def _interrupts(fight: Fight, enemy: Creature, actor: Creature, weapon: Weapon | None) -> bool:
+    shot = enemy.kit.shot if weapon and "snapshot" in enemy.kit.grants else None
+    if not (actor in fight.adjacent_enemies(enemy) or (shot and fight.can_reach(enemy, actor, shot))):
+        return False
+    sides = checks.skill_check(fight, enemy, _SPEED), checks.skill_check(fight, actor, _SPEED)
+    # A reaction, and so no skill test for a clock to count.
+    sides[0].purpose = sides[1].purpose = "counter"
+    chance = checks.contest_chance(fight, *sides)
+    options = (DECLINE, Option("interrupt", chance * (4 + (weapon.mean if weapon else 0)), chance))
+    if fight.ask(Question("interrupt", enemy.id, options, actor.id, weapon.id if weapon else "")) == PASS:
+        return False
+    enemy.reactions -= 1
+    fight.emit(Act(enemy.id, "interrupt", actor.id, weapon.id if weapon else ""))
+    if not checks.contest(fight, *sides):
+        return False
+    fight.emit(Notice("interrupted", actor.id, enemy.id, weapon.id if weapon else ""))
+    if weapon and powers.is_hostile(fight, weapon):
+        fight.emit(Attack(actor.id, actor.id, weapon.id, "rebound"))
+        blows.land(fight, actor, actor, weapon)
+    return True

@@ -1,0 +1,76 @@
+"""Deadish, and the Recovery rolls that end it."""
+
+from solo.combat import checks, harm, life
+from solo.combat.checks import Check
+from solo.combat.outfitting import named
+from solo.combat.table import Table
+from solo.model.commands import DECLINE, Option, Question
+from solo.model.creature import Creature
+from solo.model.events import Notice, Roll
+
+_A_DAY, _THREE_DAYS = 24, 72
+
+
+def rolls_left(creature: Creature) -> int:
+    sheet = creature.sheet
+    return (
+        max(1, sheet.might if sheet.constitution is None else sheet.constitution) - creature.recoveries_used
+    )
+
+
+def recovery_check(table: Table, creature: Creature) -> Check:
+    earlier = max(0, creature.falls - 1)
+    steep = table.rules.house["steep_recovery"] == "true"
+    needs = 10 + (earlier * (earlier + 1) // 2 if steep else earlier)
+    return Check("recovery", creature, "recovery", named(("recovery", creature.sheet.recovery)), needs, needs)
+
+
+def fall(table: Table, creature: Creature) -> None:
+    if not (creature.is_hero or creature.sheet.recovers):
+        life.DRIVER.fire("die", table, creature)
+        return
+    creature.falls += 1
+    creature.out_for = _A_DAY
+    life.DRIVER.fire("knock_out", table, creature)
+    try_to_wake(table, creature)
+
+
+def try_to_wake(table: Table, creature: Creature) -> None:
+    while creature.life == "deadish" and _offer(table, creature, "wake", 10.0):
+        roll = _roll(table, creature)
+        if roll.succeeded:
+            life.wake(table, creature, "recovery")
+            # The AI keeps one roll back, against the next fall.
+            while creature.hp < creature.sheet.hp and _offer(
+                table, creature, "heal", rolls_left(creature) - 1.5
+            ):
+                mend(table, creature)
+            return
+        if roll.natural == 1:
+            creature.out_for = _THREE_DAYS
+        if not rolls_left(creature):
+            table.emit(Notice("no-recovery", creature.id, amount=creature.out_for))
+
+
+def mend(table: Table, creature: Creature) -> None:
+    """Spend a spare roll: it heals 1, and as much again as it beats the number by."""
+    roll = _roll(table, creature)
+    if roll.succeeded:
+        harm.heal(table, creature, 1 + roll.total - (roll.against or 0), creature.id, "recovery")
+
+
+def _offer(table: Table, creature: Creature, purpose: str, worth: float) -> bool:
+    if rolls_left(creature) <= 0:
+        return False
+    chance = checks.odds_of(table, recovery_check(table, creature)).success
+    options = (DECLINE, Option("recover", worth, chance, (("rolls", rolls_left(creature)),)))
+    return table.ask(Question("recover", creature.id, options, about=purpose)) == "recover"
+
+
+def _roll(table: Table, creature: Creature) -> Roll:
+    roll = checks.throw(table, recovery_check(table, creature))
+    if roll.natural == 1:
+        roll.result = "fumble"
+    creature.recoveries_used += 1
+    table.emit(roll)
+    return roll

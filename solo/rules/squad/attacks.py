@@ -1,0 +1,65 @@
+"""An attack under squad: a hero's accuracy roll or a hero's defence roll, and the answers to a miss."""
+
+from solo.combat import blows, checks
+from solo.combat.checks import Check
+from solo.combat.fight import Fight
+from solo.combat.ruleset import Odds
+from solo.model.creature import Creature
+from solo.model.events import Miss, Occasion
+from solo.model.kit import Weapon
+from solo.rules.squad import flanking
+
+_FLANKING, _FLANKED = (("flanking", flanking.BONUS),), (("flanked", -flanking.BONUS),)
+
+
+def _check(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, margin: int) -> Check:
+    """Against a hero it is the hero who rolls, and what would favor the foe hinders them."""
+    favored, hindered = blows.edges(fight, attacker, target, weapon, at)
+    flanks = not weapon.ranged and flanking.squares(fight, attacker, target) >> at & 1
+    if target.is_hero and not attacker.is_hero:
+        defense, skill = weapon.power.defense, 10 + weapon.to_hit
+        parts = target.kit.guards[defense] + _FLANKED if flanks else target.kit.guards[defense]
+        return Check(
+            "defense", target, defense, parts, skill, skill, hindered, favored, 0, weapon.accuracy[1:]
+        )
+    parts, ac = weapon.accuracy + _FLANKING if flanks else weapon.accuracy, target.kit.ac
+    return Check("attack", attacker, weapon.id, parts, ac, ac + margin, favored, hindered)
+
+
+def odds(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, margin: int) -> Odds:
+    check = _check(fight, attacker, target, weapon, at, margin)
+    chances = checks.odds_of(fight, check)
+    return chances if check.actor is attacker else Odds(1 - chances.success, 0.0, chances.needs)
+
+
+def resolve(
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion, margin: int
+) -> None:
+    check = _check(fight, attacker, target, weapon, attacker.at, margin)
+    defended = check.actor is target
+    roll = checks.roll_check(fight, check, blows.stake(fight, target, weapon) if check.actor.luck else 0.0)
+    if roll.succeeded != defended:
+        blows.land(fight, attacker, target, weapon, roll.result == "critical")
+        return
+    fight.emit(Miss(attacker.id, target.id, weapon.id, check.name if defended else ""))
+    if roll.result == "critical" and _free_attack(fight, target, attacker):
+        return
+    if not weapon.ranged and occasion != "counter" and target.reactions and "react" not in target.kit.forbids:
+        _counter(fight, target, attacker)
+
+
+def _free_attack(fight: Fight, hero: Creature, foe: Creature) -> bool:
+    """After a critical defence. Returns whether there was one to offer."""
+    weapon = blows.return_weapon(fight, hero, foe) or blows.return_weapon(fight, hero, foe, ranged=True)
+    if weapon and blows.offer_strike(fight, "free-attack", "strike", hero, foe, weapon):
+        blows.strike(fight, hero, foe, weapon, "free")
+    return weapon is not None
+
+
+def _counter(fight: Fight, creature: Creature, attacker: Creature) -> None:
+    weapon = blows.return_weapon(fight, creature, attacker)
+    if weapon and blows.offer_strike(
+        fight, "counter", "counter", creature, attacker, weapon, fight.rules.reaction_price(fight, creature)
+    ):
+        creature.reactions -= 1
+        blows.strike(fight, creature, attacker, weapon, "counter")

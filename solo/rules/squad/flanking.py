@@ -1,0 +1,26 @@
+"""Flanking: two in melee, on opposite sides or corners."""
+
+from solo.combat.fight import Fight
+from solo.model.creature import Creature
+
+BONUS = 2
+
+
+def squares(fight: Fight, attacker: Creature, target: Creature) -> int:
+    """Where the attacker would be opposite a friend of its own."""
+    board, span = fight.board, target.kit.span
+    friends = fight.held_by[attacker.side] & board.around(target.at, span, 1)
+    if not friends & ~board.footprint(attacker.at, attacker.kit.span):
+        return 0
+    found = 0
+    for friend in fight.standing[attacker.side]:
+        if friend is attacker or not board.footprint(friend.at, friend.kit.span) & friends:
+            continue
+        if (
+            "act" not in friend.kit.forbids
+            and friend.morale != "fleeing"
+            and friend.altitude == target.altitude
+        ):
+            across, down = board.offset(target.at, span, friend.at, friend.kit.span)
+            found |= board.side_of(target.at, span, -across, -down, attacker.kit.span)
+    return found

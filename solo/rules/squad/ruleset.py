@@ -1,0 +1,146 @@
+"""The squad rules: order of play, action budget and numbers."""
+
+from collections.abc import Mapping
+
+from solo.combat import initiative
+from solo.combat.actions import registry
+from solo.combat.checks import Check
+from solo.combat.costs import NOTHING, REACTION
+from solo.combat.fight import Fight
+from solo.combat.outfitting import fights_by_skill, named
+from solo.combat.ruleset import Odds, Ruleset, Switch
+from solo.model.content import Catalog
+from solo.model.creature import Creature
+from solo.model.events import Occasion, Result, Roll
+from solo.model.fight import Turn
+from solo.model.kit import Parts, Weapon
+from solo.model.powers import Power
+from solo.model.terms import DEFENSE_ATTRIBUTES, Attribute, Rank
+from solo.rules.squad import attacks, flanking
+
+RANK_BONUS: dict[Rank, int] = {"untrained": 0, "trained": 2, "expert": 4, "master": 6}
+
+# What the AI would give, in hit points, to keep its Quick action for these.
+_FOR_A_SPELL, _FOR_GETTING_AWAY = 5.0, 3.0
+
+
+class Squad(Ruleset):
+    name = "squad"
+    summary = "Sides take turns as a group, with a Main, a Move and a Quick action each, and Luck."
+    switches = {"ties_hit": Switch("An attack that equals the AC hits.")}
+    actions = registry()
+    costs = {"withdraw": REACTION, "sustain": REACTION, "quick": REACTION, "door": NOTHING, "take": REACTION}
+    budget_words = ("main", "", "quick")
+    pointers = {
+        "ready": "Keep your Quick action, and you will be offered a strike or a counter when one comes.",
+        "improvise": "Try `trip`, `shove`, `grapple`, `disarm`, `intimidate` or `stunt`.",
+        "draw": "Any weapon is to hand: `attack` with it.",
+        "sheathe": "Any weapon is to hand: `attack` with it.",
+        "drop": "Any weapon is to hand: `attack` with it.",
+        "load": "Bows load themselves here: just `attack`.",
+        "fetch": "Any item is to hand: `use` it.",
+        "speak": "Try `intimidate`, or `demand` a surrender.",
+        "recover": "A Staggered hero gets up when healed: `cast` a spell or `use` a potion on them.",
+        "pounce": "Try `trip`, or spend Luck with `attack ... with luck`.",
+        "glance": "Try `search`.",
+        "drag": "Try `cover`, which finds some.",
+    }
+
+    def __init__(self, house: Mapping[str, str], catalog: Catalog) -> None:
+        super().__init__(house, catalog)
+        self.has_luck = True
+        self.margin = 0 if self.house["ties_hit"] == "true" else 1
+
+    def order(self, fight: Fight) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
+        sides = [side for side, members in fight.standing.items() if members]
+        caught_out = [side for side in sides if all(member.surprised for member in fight.standing[side])]
+        if fight.state.first in sides:
+            sides.sort(key=lambda side: side != fight.state.first)
+        else:
+            sides = _toss(fight, [side for side in sides if side not in caught_out]) + _toss(
+                fight, caught_out
+            )
+        turns = tuple(map(Turn, sides))
+        return turns, turns
+
+    def turn_of(self, creature: Creature) -> Turn:
+        return Turn(creature.side)
+
+    def start_round(self, fight: Fight) -> None:
+        initiative.hand_out_reactions(fight)
+
+    def refresh(self, creature: Creature) -> None:
+        creature.actions = 1
+
+    def budget(self, creature: Creature) -> list[str]:
+        left = (
+            ("main", creature.actions),
+            (f"move {creature.movement}", creature.movement),
+            ("quick", creature.reactions),
+        )
+        return [word for word, count in left if count]
+
+    def reaction_price(self, fight: Fight, creature: Creature) -> float:
+        if creature.sustaining and creature.sustained_in < fight.round:
+            return _FOR_A_SPELL
+        still_to_move = creature in fight.active or Turn(creature.side) in fight.state.queue
+        return _FOR_GETTING_AWAY if still_to_move and creature.zone != "frontline" else 0.0
+
+    def accuracy(
+        self, creature: Creature, power: Power, rank: Rank, attribute: Attribute
+    ) -> tuple[Parts, int]:
+        if not creature.is_hero or fights_by_skill(creature, rank):
+            return (("skill", creature.sheet.skill - 10),), 0
+        return named((attribute, getattr(creature.sheet, attribute)), (rank, RANK_BONUS[rank])), 0
+
+    def aptitude(self, rank: Rank) -> tuple[Parts, int]:
+        return named((rank, RANK_BONUS[rank])), 0
+
+    def guards(self, creature: Creature, aptitudes: dict[str, Rank]) -> dict[str, Parts]:
+        sheet = creature.sheet
+        return {
+            defense: named(
+                (attribute, getattr(sheet, attribute)), ("shield", sheet.shield * (defense == "dodge"))
+            )
+            + self.aptitude(aptitudes.get(defense, "untrained"))[0]
+            for defense, attribute in DEFENSE_ATTRIBUTES.items()
+        }
+
+    @staticmethod
+    def judge(natural: int, second: int, spare: int, keen: bool) -> Result:
+        if natural == 20:
+            return "critical"
+        if natural == 1:
+            return "fumble"
+        return "success" if spare >= 0 else "failure"
+
+    def odds(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, occasion: Occasion
+    ) -> Odds:
+        return attacks.odds(fight, attacker, target, weapon, at, self.margin)
+
+    def resolve(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion
+    ) -> None:
+        attacks.resolve(fight, attacker, target, weapon, occasion, self.margin)
+
+    def contest(self, check: Check, opposing: Check) -> tuple[Check, Check | None]:
+        """The hero rolls, against the foe's skill."""
+        if opposing.actor.is_hero:
+            check, opposing = opposing, check
+            check.purpose = "defense"
+        check.against = check.needs = opposing.actor.sheet.skill
+        return check, None
+
+    def advantage_squares(self, fight: Fight, attacker: Creature, target: Creature) -> int:
+        return flanking.squares(fight, attacker, target)
+
+
+def _toss(fight: Fight, sides: list[str]) -> list[str]:
+    """Shuffle the sides: for two, by a coin on which 1 is the first of them."""
+    left, order = sides[:], []
+    while len(left) > 1:
+        face = fight.rolls.die(len(left), left[0], "initiative")
+        fight.emit(Roll("initiative", left[face - 1], face, natural=face, dice=(face,), name=f"d{len(left)}"))
+        order.append(left.pop(face - 1))
+    return order + left
