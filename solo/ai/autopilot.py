@@ -1,0 +1,28 @@
+"""A host with no player: the AI has every side."""
+
+from solo.ai import naive
+from solo.combat.effects import apply_effect
+from solo.combat.fight import Fight
+from solo.combat.table import Table
+from solo.model.commands import Command, Question
+from solo.model.creature import Creature
+from solo.model.effects import Due
+from solo.model.terms import Level
+
+
+class Autopilot:
+    def __init__(self, heroes: Level = "tactical", foes: Level = "tactical") -> None:
+        self.heroes = heroes
+        self.foes = foes
+
+    def waits_for(self, fight: Fight, creature: Creature) -> bool:
+        return False
+
+    def plan(self, fight: Fight, creatures: list[Creature]) -> tuple[Command, ...]:
+        return naive.plan(fight, creatures)
+
+    def answer(self, table: Table, question: Question) -> str:
+        return question.best
+
+    def apply(self, table: Table, due: Due) -> None:
+        apply_effect(table, due)

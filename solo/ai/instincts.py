@@ -1,0 +1,59 @@
+"""What a creature does at any level of cunning, before it thinks about whom to hit."""
+
+from solo.combat import routes
+from solo.combat.actions.base import refusal
+from solo.combat.actions.props import OWN_WEAPON
+from solo.combat.fight import Fight
+from solo.model.commands import HOLD, Command
+from solo.model.creature import NOWHERE, Creature
+
+Plan = tuple[Command, ...]
+
+
+def hold(creature: Creature, why: str = "") -> Command:
+    return Command(HOLD, creature.id, "", "", NOWHERE, False, why)
+
+
+def first_legal(fight: Fight, *commands: Command) -> Plan:
+    return next(((command,) for command in commands if refusal(fight, command) is None), ())
+
+
+def instinct(fight: Fight, me: Creature) -> Plan:
+    """Get up, get free, get away; or nothing, if none of that is pressing."""
+    plan: Plan = ()
+    if me.conditions or me.dropped != NOWHERE:
+        plan = _recover_footing(fight, me)
+    if not plan and me.morale == "fleeing":
+        plan = (*first_legal(fight, Command("flee", me.id, why="its nerve has gone")), hold(me))
+    if not plan and me.actions and (me.sheet.leader or me.kit.temperament.rallies):
+        runners = [ally for ally in fight.standing[me.side] if ally.morale == "fleeing" and not ally.rallied]
+        plan = first_legal(
+            fight, *(Command("rally", me.id, a.id, why=f"{a.called} was running") for a in runners)
+        )
+    return plan
+
+
+def _recover_footing(fight: Fight, me: Creature) -> Plan:
+    wanted = [Command("stand", me.id, why="it fights better on its feet")]
+    stuck = "move" in me.kit.forbids and not (me.kit.shot or fight.adjacent_enemies(me))
+    if stuck or "attack" in me.kit.hindered or me.morale == "fleeing":
+        wanted.append(Command("escape", me.id, why="it can do little while it is held"))
+    if me.dropped != NOWHERE and me.morale != "fleeing":
+        wanted.append(Command("take", me.id, OWN_WEAPON, why="it wants its weapon back"))
+    return first_legal(fight, *wanted)
+
+
+def hunt(fight: Fight, me: Creature) -> Plan:
+    """With no enemy in view: look for one, or walk on to where more can be seen."""
+    why = "it has lost sight of its enemies"
+    plan = first_legal(fight, Command("search", me.id, why=why))
+    if me.movement:
+        # Sweep the corners of the map in turn, since it may not know where they are.
+        board = fight.board
+        corner = (fight.round // 2 + len(me.id)) % 4
+        left, top = (corner & 1) * board.width // 2, (corner >> 1) * board.height // 2
+        quarter = board.box(left, top, left + board.width // 2, top + board.height // 2)
+        squares = routes.toward(fight, me, quarter, routes.reach(fight, me)) & ~(1 << me.at)
+        if squares:
+            plan = (Command("move", me.id, to=squares.bit_length() - 1, why=why), *plan)
+    return (*plan, hold(me, why))

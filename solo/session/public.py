@@ -1,0 +1,44 @@
+"""The `state` of a reply. Other programs are built on these keys."""
+
+from typing import Any
+
+from solo.board import square_name
+from solo.combat.table import Table
+from solo.model.creature import NOWHERE, Creature
+
+
+def public_state(table: Table, mode: str) -> dict[str, Any]:
+    world = table.world
+    fight = world.fight if mode != "scene" else None
+    stride = max(map(len, fight.rows)) + 1 if fight and not table.rules.gridless else 0
+    acting = fight is not None and world.in_fight and fight.turn_state == "acting"
+    return {
+        "rules": world.rules,
+        "mode": mode,
+        "scene": world.story.scene or None,
+        "round": fight.round if fight else 0,
+        "active": (fight.turn.actor or None) if fight and acting else None,
+        "outcome": world.outcome,
+        "ending": world.ending or None,
+        "flags": dict(world.flags),
+        "clocks": {
+            id: {"filled": clock.filled, "size": clock.spec.size} for id, clock in world.clocks.items()
+        },
+        "creatures": {id: _creature(creature, stride) for id, creature in world.creatures.items()},
+    }
+
+
+def _creature(creature: Creature, stride: int) -> dict[str, Any]:
+    placed = stride and creature.at != NOWHERE
+    return {
+        "side": creature.side,
+        "at": square_name(creature.at % stride, creature.at // stride) if placed else None,
+        "hp": creature.hp,
+        "max_hp": creature.sheet.hp,
+        "life": creature.life,
+        "morale": creature.morale,
+        "conditions": creature.all_conditions,
+        "luck": creature.luck,
+        "mana": creature.mana,
+        "hit_dice": creature.hit_dice,
+    }

@@ -1,0 +1,174 @@
+"""Runs the story and its fights until they need the player.
+
+Play is a series of steps: a command, or one thing the game does by itself. A step that has to ask
+something is abandoned, and run again from a copy of the world once the answer is in. Resuming a save
+in mid-question is the same replay, so there is one way for both to work.
+"""
+
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from solo import story
+from solo.combat import flow
+from solo.combat.actions import base as actions
+from solo.combat.fight import Fight, open_table
+from solo.dice import DieWanted, Stream
+from solo.errors import Refusal
+from solo.model.commands import Command, Option, Question
+from solo.model.content import Content
+from solo.model.events import Event
+from solo.model.world import World
+from solo.rules import DEFAULT_RULES, open_rules
+from solo.session.host import Asking, PlayerHost
+from solo.session.public import public_state
+from solo.session.snapshot import Pending, Settings, Snapshot
+
+# With no player in a fight, one that keeps going this long is called off.
+_ROUNDS_UNATTENDED = 200
+
+
+class Session:
+    def __init__(self, content: Content, world: World, settings: Settings) -> None:
+        self.content = content
+        self.rules = open_rules(world.rules, world.house, content.catalog)
+        self.question: Question | None = None
+        self._host = PlayerHost(content, settings)
+        self._pending: Pending | None = None
+        self._before = world  # As it was when the pending step began.
+        self._sit_down(world)
+
+    @classmethod
+    def start(cls, content: Content, settings: Settings) -> "Session":
+        """Call `begin` next."""
+        forced = {sides: list(faces) for sides, faces in settings.dice.items()}
+        rolls = Stream(f"{settings.seed}/rules", 0, forced, settings.manual)
+        rules = settings.rules or content.rules or DEFAULT_RULES
+        return cls(content, World(rules, rolls, {**content.house, **settings.house}), settings)
+
+    @classmethod
+    def restore(cls, content: Content, snapshot: Snapshot) -> "Session":
+        session = cls(content, snapshot.world.copy(), snapshot.settings)
+        if snapshot.pending:
+            session._run(snapshot.pending)
+        return session
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot((self._before if self._pending else self.world).copy(), self.settings, self._pending)
+
+    @property
+    def settings(self) -> Settings:
+        return self._host.settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        self._host = self.table.host = PlayerHost(self.content, settings)
+
+    def prefer(self, kind: str, habit: Literal["always", "never", ""]) -> None:
+        """Answer every later question of this kind the same way, or go back to asking."""
+        habits = {other: way for other, way in self.settings.habits.items() if other != kind}
+        self.settings = replace(self.settings, habits={**habits, kind: habit} if habit else habits)
+
+    @property
+    def mode(self) -> str:
+        return story.mode(self.world)
+
+    def public_state(self) -> dict[str, Any]:
+        return public_state(self.table, self.mode)
+
+    def options(self) -> list[Command]:
+        """Commands that would be accepted now. While a question is open there are none."""
+        if self.question:
+            return []
+        if isinstance(self.table, Fight):
+            fight = self.table
+            heroes = [hero for hero in fight.active if hero.fighting and self._host.waits_for(fight, hero)]
+            return list(actions.legal_commands(fight, heroes))
+        return story.options(self.table, self.content)
+
+    def begin(self) -> list[Event]:
+        return self._run(Pending(opening=True))
+
+    def perform(self, command: Command) -> list[Event]:
+        if self.question:
+            raise Refusal(f"Answer first: {' or '.join(option.id for option in self.question.options)}.")
+        return self._run(Pending(command))
+
+    def answer(self, option_id: str) -> list[Event]:
+        question, pending = self.question, self._pending
+        if question is None or pending is None:
+            raise Refusal("Nothing is being asked.")
+        if all(option.id != option_id for option in question.options):
+            raise Refusal(f"Answer {' or '.join(option.id for option in question.options)}.")
+        world = self._before.copy()
+        if question.kind == "die":
+            world.rolls.forced.setdefault(len(question.options), []).append(int(option_id))
+        else:
+            pending = replace(pending, answers=(*pending.answers, option_id))
+        self._sit_down(world)
+        return self._run(pending)
+
+    def _sit_down(self, world: World) -> None:
+        self.world = world
+        self.table = open_table(world, self.rules, self._host, [])
+
+    def _run(self, step: Pending) -> list[Event]:
+        """Take this step and all that follow by themselves. Returns the events not yet told."""
+        events: list[Event] = []
+        self.question = self._pending = None
+        while True:
+            before = self.world.copy()
+            self._host.script, self._host.used = list(step.answers), 0
+            self.table.events.clear()
+            try:
+                moved = self._take(step)
+            except Refusal:
+                self._sit_down(before)
+                raise
+            except (Asking, DieWanted) as need:
+                events += self.table.events[step.told :]
+                self.question = need.question if isinstance(need, Asking) else _die_question(need)
+                told = max(step.told, len(self.table.events))
+                self._before, self._pending = (
+                    before,
+                    replace(step, answers=tuple(self._host.script), told=told),
+                )
+                self._follow_world()
+                return events
+            events += self.table.events[step.told :]
+            self._follow_world()
+            if not moved:
+                return events
+            step = Pending()
+
+    def _take(self, step: Pending) -> bool:
+        table, command = self.table, step.command
+        if step.opening:
+            story.begin(table, self.content)
+        elif command is None and isinstance(table, Fight):
+            if table.round > _ROUNDS_UNATTENDED and not any(
+                self._host.waits_for(table, c) for c in table.standing["heroes"]
+            ):
+                table.state.verdict = table.state.verdict or "stalemate"
+            return flow.step(table)
+        elif command is None:
+            return story.step(table, self.content)
+        elif isinstance(table, Fight) and command.verb not in story.TABLE_VERBS:
+            actor = table.creatures.get(command.actor)
+            if actor and actor in table.active and not self._host.waits_for(table, actor):
+                raise Refusal(f"The AI plays {actor.called}, who acts when you `end` the turn.")
+            actions.perform(table, command)
+        else:
+            story.perform(table, self.content, command)
+        return True
+
+    def _follow_world(self) -> None:
+        """A fight that has begun or ended calls for another table."""
+        current = self.table.state if isinstance(self.table, Fight) else None
+        if current is not (self.world.fight if self.world.in_fight else None):
+            self._sit_down(self.world)
+
+
+def _die_question(need: DieWanted) -> Question:
+    faces = tuple(Option(str(face)) for face in range(1, need.sides + 1))
+    return Question("die", need.actor, faces, about=need.purpose)
