@@ -1,6 +1,7 @@
 """The kinds that hold other values: lists, mappings, and blocks of declared keys."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from solo.authoring.faults import Invalid, advice, fold, nearest, quoted
@@ -86,7 +87,7 @@ class MapOf(Kind[dict[K, T]]):
                 bare = self.bare if value.is_null else None
                 found[name] = self.values.read(value, reader) if bare is None else bare
             except Invalid as invalid:
-                reader.report(invalid)
+                reader.report(invalid, value)
         reader.entry = outer
         return found
 
@@ -103,6 +104,7 @@ class Entries(MapOf[str, T]):
 
     def __init__(self, kind: Kind[T], noun: str = "") -> None:
         super().__init__(Def(noun) if noun else NAME, kind)
+        self.noun = noun
         self.label = f"id to {kind.label}"
 
 
@@ -133,7 +135,7 @@ class Block(Kind[T]):
 
     It builds `model` from the keys that are given, with the entry's id if the model has one.
     `finish` builds it instead, where keys bear on each other. `short` is the key that a value
-    standing alone is for: `bite: 1d6`.
+    standing alone is for: `bite: 1d6`. `extends` is a block whose keys it has as well.
     """
 
     def __init__(
@@ -144,9 +146,11 @@ class Block(Kind[T]):
         keys: Iterable[Key],
         short: str = "",
         finish: Callable[[Fields, Reader], T] | None = None,
+        extends: "Block[Any] | None" = None,
     ) -> None:
         self.name, self.doc, self.model, self.short, self.finish = name, doc, model, short, finish
-        self.keys = tuple(keys)
+        self.extends = extends
+        self.keys: tuple[Key, ...] = (*(extends.keys if extends else ()), *keys)
         self.parts = tuple(key.kind for key in self.keys)
         self.label = f"[{name}](#{fold(name)})"
         self._has_id = "id" in getattr(model, "__struct_fields__", ())
@@ -165,7 +169,7 @@ class Block(Kind[T]):
         seen: dict[str, Scalar] = {}
         for name, value in self._pairs(node):
             key = self._by_name.get(name.text) or self._by_name.get(fold(name.text))
-            if key is None:
+            if key is None or (value.is_null and self._is_cut_off(name, value, node)):
                 if meant := self._unknown(name, value, node, reader):
                     fields.nodes.setdefault(meant.field or meant.name, value)
             elif key.name in seen:
@@ -178,7 +182,7 @@ class Block(Kind[T]):
                     try:
                         fields[field] = key.kind.read(value, reader)
                     except Invalid as invalid:
-                        reader.report(invalid)
+                        reader.report(invalid, value)
         self.require(self._required, fields, reader)
         return fields
 
@@ -201,26 +205,29 @@ class Block(Kind[T]):
 
     def _unknown(self, name: Scalar, value: Node, node: Node, reader: Reader) -> Key | None:
         """Report a key that is not ours, and return the one that it was likely meant for."""
+        reader.dropped.append(value)
         names = [key.name for key in self.keys] if len(reader.faults) < _SUGGESTIONS else []
         meant = nearest(name.text.partition(":")[0], names)
         if ":" in name.text:
             fix = "Put a space after the colon."
-        elif self._follows_text(name, node) and value.is_null:
+        elif value.is_null and self._is_cut_off(name, value, node):
             meant, fix = "", "Inside { } a comma ends a text: put the whole text in quotes."
         else:
             fix = advice(name.text, names, f"`solo schema --keys {fold(self.name)}` lists its keys.")
-        article = "An" if self.name[0] in "aeiou" else "A"
-        reader.error(name, f"{article} {self.name} has no key {quoted(name.text)}. {fix}")
+        noun = (self.extends or self).name
+        reader.error(
+            name, f"{'An' if noun[0] in 'aeiou' else 'A'} {noun} has no key {quoted(name.text)}. {fix}"
+        )
         return self._by_name.get(meant)
 
-    def _follows_text(self, name: Scalar, node: Node) -> bool:
-        if not isinstance(node, Mapping) or not node.flow:
+    def _is_cut_off(self, name: Scalar, value: Node, node: Node) -> bool:
+        """Whether this is no key, but the rest of a text with a comma: `{say: Well, then}`."""
+        if not (isinstance(node, Mapping) and node.flow and isinstance(value, Scalar)) or value.text:
             return False
-        return any(
-            key.column < name.column or key.line < name.line
-            for key, _ in node.pairs[:20]
-            if (known := self._by_name.get(fold(key.text))) and _is_text(known.kind)
-        )
+        before = takewhile(lambda pair: pair[0] is not name, node.pairs[:50])
+        given = [key for key, other in before if not other.is_null]
+        last = self._by_name.get(fold(given[-1].text)) if given else None
+        return bool(last and _is_text(last.kind))
 
     def schema(self) -> Schema:
         whole = {"$ref": f"#/definitions/{fold(self.name)}"}

@@ -101,7 +101,9 @@ class Attacks(Kind[dict[str, Fields | None]]):
         return any_of(Entries(POWER).schema(), {"const": "none"})
 
 
-TEMPERAMENT = Block("temperament", "How a creature weighs its choices. A weight is a percentage of the usual.", Temperament, keys=(
+TEMPERAMENT = Block(
+    "temperament", "How a creature weighs its choices. A weight is a percentage of the usual.",
+    Temperament, keys=(
     Key("text", TEXT, "How it behaves, in a line."),
     Key("caution", _PERCENT, "Its dislike of being hurt."),
     Key("pack", _PERCENT, "Its liking for a target that a friend is already on."),
@@ -112,7 +114,8 @@ TEMPERAMENT = Block("temperament", "How a creature weighs its choices. A weight 
 ))  # fmt: skip
 
 PHASE = Block("phase", "A change that comes once, as a creature is worn down.", Phase, keys=(
-    Key("below", Whole(0, 100, unit="%"), "The percentage of its HP at or under which the change comes.", required=True),
+    Key("below", Whole(0, 100, unit="%"), "The percentage of its HP at or under which the change comes.",
+        required=True),
     Key("say", TEXT, "What the player reads."),
     Key("zone", ZONE, "How it fights from now on."),
     Key("temperament", Ref("temperament"), "How it thinks from now on."),
@@ -123,8 +126,10 @@ PHASE = Block("phase", "A change that comes once, as a creature is worn down.", 
 
 HP = Key("hp", Whole(1), "Give its hit points, or start from another creature with `is`.", default="required")
 SHEET_KEYS = (
-    Key("is", Base(), "A stock or own creature, or another entry, to start from. The other keys override it."),
-    Key("name", TEXT, 'With a capital it is a proper name ("Brea"); without, it takes an article.', default="its id"),
+    Key("is", Base(),
+        "A stock or own creature, or another entry, to start from. The other keys override it."),
+    Key("name", TEXT, 'With a capital it is a proper name ("Brea"); without, it takes an article.',
+        default="its id"),
     Key("text", TEXT, "What the player reads on looking at it."),
     Key("pronoun", OneOf("pronoun", Pronoun), "How the story speaks of it."),
     HP,
@@ -162,9 +167,12 @@ SHEET_KEYS = (
     Key("vulnerable", ListOf(DAMAGE_TYPE), "Damage that is doubled."),
     Key("temperament", Ref("temperament"), "How it weighs its choices."),
     Key("phases", ListOf(PHASE), "Changes that come as it is worn down."),
-    Key("class", Ref("class"), "A class to start from. Given both `hp` and `attacks`, it only says how the hero grows.", field="hero_class"),
+    Key("class", Ref("class"),
+        "A class to start from. Given both `hp` and `attacks`, it only says how the hero grows.",
+        field="hero_class"),
     Key("level", Whole(1, MAX_LEVEL), "A hero who starts from a class or from another hero is raised to it."),
-    Key("picks", ListOf(WORD), "The perks chosen on the way to that level.", default="the first of each level"),
+    Key("picks", ListOf(WORD), "The perks chosen on the way to that level.",
+        default="the first of each level"),
 )  # fmt: skip
 
 

@@ -72,7 +72,10 @@ def _tidy(text: str) -> str:
     if not text.replace("\n", "").isprintable():
         text = text.translate(_PASTED).translate(VISIBLE)
     text = unicodedata.normalize("NFC", text)
-    return "\n".join([line.rstrip() for line in text.split("\n")])
+    lines = [line.rstrip() for line in text.split("\n")]
+    if text.lstrip().startswith("```"):  # Copied from a page, with its fence.
+        lines = ["" if line.startswith("```") else line for line in lines]
+    return "\n".join(lines)
 
 
 def _refusal(name: str, message: str) -> Invalid:

@@ -1,5 +1,6 @@
 """What is wrong with a file, where, and the likely fix."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -14,6 +15,7 @@ VISIBLE = {
     **dict.fromkeys((0x85, 0x2028, 0x2029), 0x20),
     0x7F: 0x2421,
 }
+_DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _LISTED = 14
 
 
@@ -48,14 +50,19 @@ class Invalid(Exception):
         self.fault = fault
 
 
+def plain_letters(text: str) -> str:
+    """In lower case, without a word processor's dashes or an input method's wide letters."""
+    return (text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_DASHES)).lower()
+
+
 def fold(name: str) -> str:
     """The form in which names are compared: no letter case, and `-`, `_` and spaces alike."""
-    return "-".join(name.lower().replace("_", " ").replace("-", " ").split())
+    return "-".join(plain_letters(name).replace("_", " ").replace("-", " ").split())
 
 
 def as_id(name: str) -> str:
     """A name as play shows it: one word, in lower case, with the author's own `-` or `_`."""
-    return "-".join(name.lower().split())
+    return "-".join(plain_letters(name).split())
 
 
 def in_words(name: str) -> str:
@@ -71,16 +78,17 @@ def listed(names: Iterable[str], joiner: str = "or") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
-def nearest(word: str, names: Iterable[str]) -> str:
-    """The name that `word` was most likely meant to be, or nothing."""
+def nearest(word: str, names: Iterable[str], sure: bool = False) -> str:
+    """The name that `word` was most likely meant to be, or nothing. With `sure`, only a very near one."""
     from difflib import get_close_matches
 
     wanted = fold(word[:60])
     folded = {fold(name): name for name in names}
-    close = get_close_matches(wanted, folded, 1, 0.7)
-    close = close or [name for name in folded if sorted(name) == sorted(wanted)]
-    close = close or [name for name in folded if len(wanted) > 2 and name.startswith(wanted)]
-    close = close or get_close_matches(wanted, folded, 1, 0.62)
+    close = [name for name in folded if len(name) == len(wanted) and sorted(name) == sorted(wanted)]
+    close = close or get_close_matches(wanted, folded, 1, 0.85 if sure else 0.7)
+    if not sure:
+        close = close or [name for name in folded if len(wanted) > 2 and name.startswith(wanted)]
+        close = close or get_close_matches(wanted, folded, 1, 0.62)
     return folded[close[0]] if close else ""
 
 

@@ -1,11 +1,10 @@
 """The kinds of single value. A kind reads a node, and describes itself to the schema and the reference."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar, get_args
 
-from solo.authoring.faults import advice, as_id, fold, listed, quoted
+from solo.authoring.faults import advice, as_id, fold, listed, plain_letters, quoted
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
 from solo.board.squares import FEET_PER_SQUARE
@@ -15,7 +14,7 @@ T = TypeVar("T")
 Schema = dict[str, Any]
 
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_MINUS_SIGNS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+_CURLY_QUOTES = ("\u201c\u201d", "\u2018\u2019")
 _MAX_NAME = 100
 
 
@@ -36,9 +35,11 @@ class Kind(Generic[T]):
 
 
 def scalar(node: Node, wanted: str) -> Scalar:
-    if isinstance(node, Scalar):
-        return node
-    raise node.invalid(f"This should be {wanted}, not {node.what}.")
+    """A value that is not prose. Curly quotes round it were meant as YAML's own."""
+    if not isinstance(node, Scalar):
+        raise node.invalid(f"This should be {wanted}, not {node.what}.")
+    text = node.text
+    return node.saying(text[1:-1]) if text[:1] + text[-1:] in _CURLY_QUOTES else node
 
 
 def is_none(node: Node) -> bool:
@@ -49,7 +50,7 @@ def whole_number(text: str) -> int | None:
     """A number as people type it: "12", +2, a typographic minus, 12.0 or 1,000."""
     if text.isascii() and text.isdigit() and len(text) < 19:
         return int(text)
-    plain = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip()
+    plain = plain_letters(text).strip()
     match = re.fullmatch(r"([+-]?) *([0-9]{1,18}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5})(?:\.0{1,2})?", plain)
     return int(match[1] + match[2].replace(",", "")) if match else None
 
@@ -156,7 +157,7 @@ class Truth(Kind[bool]):
 
     def read(self, node: Node, reader: Reader) -> bool:
         text = scalar(node, self.label).text
-        truth = {**TRUTHS, "y": True, "n": False, "1": True, "0": False}.get(text.strip().lower())
+        truth = {**TRUTHS, "y": True, "n": False, "1": True, "0": False}.get(fold(text))
         if truth is None:
             raise node.invalid(f"{quoted(text)} is neither true nor false. Write one of those.")
         return truth
@@ -171,7 +172,8 @@ class OneOf(Kind[Any]):
     def __init__(self, noun: str, words: Any) -> None:
         self.noun = noun
         self.words: tuple[str, ...] = get_args(words) or tuple(words)
-        self.label = listed(f"`{word}`" for word in self.words) if len(self.words) <= 4 else noun
+        self.is_long = len(self.words) > 4
+        self.label = f"[{noun}](#named-values)" if self.is_long else listed(f"`{w}`" for w in self.words)
         self._folded = {fold(word): word for word in self.words}
 
     def read(self, node: Node, reader: Reader) -> Any:

@@ -2,13 +2,13 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from solo.authoring.blocks import Block, Entries, Key, ListOf, MapOf, items_of, pairs_of, repeated
 from solo.authoring.creatures import CREATURE, TEMPERAMENT
 from solo.authoring.faults import fold
 from solo.authoring.files import Folder, content_files
-from solo.authoring.kinds import NAME, TEXT, Def, scalar
+from solo.authoring.kinds import TEXT, Def, scalar
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.powers import ITEM, PowerOf
 from solo.authoring.reader import Reader
@@ -28,7 +28,7 @@ SECTIONS = (
     Key("temperaments", Entries(TEMPERAMENT, "temperament"), "Temperaments."),
     *STORY_SECTIONS,
 )
-PHRASES = MapOf(NAME, ListOf(TEXT))
+PHRASES = MapOf(Def("phrase"), ListOf(TEXT))
 LIBRARY_KEYS = (
     *SECTIONS,
     Key("phrases", PHRASES, "Your own wording for the narrator: a phrase's key to its variants."),
@@ -48,8 +48,8 @@ PART_KEYS = ("scenes", "clocks", "effects", "flags")
 
 
 def _entries(section: Key) -> tuple[str, Entries[Any]]:
-    assert isinstance(section.kind, Entries) and isinstance(section.kind.keys, Def)
-    return section.kind.keys.noun, section.kind
+    entries = cast(Entries[Any], section.kind)
+    return entries.noun, entries
 
 
 def by_noun(catalog: Catalog) -> dict[str, dict[str, Any]]:
@@ -67,6 +67,7 @@ class LibraryReader(Reader):
         super().__init__(folder, by_noun(stock))
         self.phrases: dict[str, tuple[str, ...]] = {}
         self.parts: dict[str, list[tuple[Scalar, Node]]] = {key: [] for key in PART_KEYS}
+        self.main: Node | None = None  # The main file's own keys, with those parts.
         self._rests: dict[Node, Node] = {}
 
     def open(self, node: Scalar) -> Node:
@@ -99,7 +100,9 @@ class LibraryReader(Reader):
                 continue
             elif key.name == "include":
                 for item in items_of(node):
-                    waiting += self.attempt(self._included, item) or ()
+                    included = self.attempt(self._included, item)
+                    self.unread |= included is None
+                    waiting += included or ()
             elif key.name == "phrases":
                 self.phrases = (self.attempt(PHRASES.read, node, self) or {}) | self.phrases
             elif key in SECTIONS:
@@ -126,7 +129,7 @@ class LibraryReader(Reader):
             raise node.invalid(f"This is over the limit of {MAX_FILES:,} files.")
         opened = [self.attempt(self.folder.open, self.folder.confine(path, named)) for path in paths]
         if None in opened:
-            self.incomplete = True
+            self.unread = True
         return [document for document in opened if document]
 
     def _take_parts(self, rest: Node) -> None:

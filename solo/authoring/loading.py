@@ -136,7 +136,7 @@ def _read(document: Node, folder: Folder, title: str) -> Reading:
 def _content(document: Node, title: str, reader: LibraryReader) -> Content | None:
     if document.is_null:
         raise document.invalid("This file is empty. The least that plays is 'foes: [goblin]'.")
-    rest = reader.with_parts(reader.gather(document))
+    rest = reader.main = reader.with_parts(reader.gather(document))
     if not isinstance(rest, Mapping):
         raise not_a_mapping(rest)
     names = {fold(key.text) for key, _ in rest.pairs}

@@ -29,7 +29,9 @@ class Ground(State):
         return board_for(self.rows, self.legend)
 
 
-TILE = Block("tile", "What a symbol of a map stands for. A terrain alone will do: `T: wall`.", Tile, short="terrain", keys=(
+TILE = Block(
+    "tile", "What a symbol of a map stands for. A terrain alone will do: `T: wall`.",
+    Tile, short="terrain", keys=(
     Key("terrain", TERRAIN, "The rules that it follows.", required=True),
     Key("name", TEXT, "What play calls it, such as `oak`.", default="its terrain"),
     Key("feet", Whole(0, 10_000), "The depth of a drop, or the height of a climb."),

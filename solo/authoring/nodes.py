@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from solo.authoring.faults import VISIBLE, Fault, Invalid, Severity, fold
-from solo.authoring.syntax import explain
+from solo.authoring.syntax import MAX_DEPTH, TOO_DEEP, explain
 
-MAX_DEPTH = 50
 MAX_VALUES = 1_000_000
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -183,7 +182,7 @@ class _Composer:
 
     def reach(self, depth: int, event: Any) -> None:
         if depth > MAX_DEPTH:
-            raise self.refusal(event, f"This is over the limit of nesting {MAX_DEPTH} deep. Flatten it.")
+            raise self.refusal(event, TOO_DEEP)
         self.deepest = max(depth, self.deepest)
 
     def too_many(self, event: Any) -> Invalid:

@@ -31,7 +31,8 @@ def place_recruits(encounter: Encounter, ground: Ground, reader: Reader) -> Enco
                 )
                 reader.error(placing.place("at"), message)
                 break
-        check_footing(recruit, placing, board, reader)
+        if trouble := bad_footing(recruit, board):
+            reader.error(placing.place("at"), trouble)
     room = (board.everywhere & ~board.walls & ~board.drops).bit_count()
     if room < sum(SPANS[recruit.sheet.size] ** 2 for recruit in (*encounter.party, *foes)):
         reader.error(
@@ -53,7 +54,8 @@ def footprint(recruit: Recruit, board: Board) -> int:
     return 0 if square is None else board.footprint(square, SPANS[recruit.sheet.size])
 
 
-def check_footing(recruit: Recruit, placing: Fields, board: Board, reader: Reader) -> None:
+def bad_footing(recruit: Recruit, board: Board) -> str:
+    """Why a creature cannot stand where it is put, if it cannot."""
     filled, span = footprint(recruit, board), SPANS[recruit.sheet.size]
     if filled & board.walls:
         where = f"in a wall at {board.name(next(squares_in(filled & board.walls)))}"
@@ -62,6 +64,6 @@ def check_footing(recruit: Recruit, placing: Fields, board: Board, reader: Reade
     elif filled and not filled & ~board.drops and not recruit.sheet.fly:
         where = f"over a drop at {recruit.at}"
     else:
-        return
+        return ""
     big = f" It fills {span}x{span} squares, right and down from {recruit.at}." if span > 1 else ""
-    reader.error(placing.place("at"), f"'{recruit.id}' stands {where}.{big} Move it to open ground.")
+    return f"'{recruit.id}' stands {where}.{big} Move it to open ground."

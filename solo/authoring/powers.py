@@ -21,7 +21,7 @@ from solo.authoring.kinds import (
 )
 from solo.authoring.nodes import Node
 from solo.authoring.reader import Reader
-from solo.authoring.traits import ATTRIBUTE, CONDITIONS, DAMAGE_TYPE, NAMING, RANK, TRAITS
+from solo.authoring.traits import APTITUDE, ATTRIBUTE, CONDITIONS, DAMAGE_TYPE, NAMING, RANK, TRAITS
 from solo.board import Terrain
 from solo.model.powers import Item, Power
 from solo.model.terms import Defense
@@ -64,13 +64,16 @@ POWER = Block(
         *NAMING,
         Key("damage", DICE, "The attribute is added to it."),
         Key("type", DAMAGE_TYPE, "The type of that damage."),
-        Key("tags", ListOf(WORD), "The aptitudes that serve it, such as `blade`; also `finesse`, `light`, `natural`."),
+        Key("tags", ListOf(APTITUDE),
+            "The aptitudes that serve it, such as `blade`; also `finesse`, `light`, `natural`."),
         Key("reach", Distance(1, 1000), "How far it strikes in melee."),
         Key("range", SQUARES, "How far it shoots; 0 is melee or touch."),
         Key("attribute", ATTRIBUTE, "The modifier for its rolls.", default="by its range, tags or school"),
         Key("defense", OneOf("defense", Defense), "What the target defends with."),
-        Key("kind", OneOf("kind", Literal["attack", "spell", "ability", "item"]), "An ability is no spell, so silence does not stop it.", default="by where it is"),
-        Key("target", OneOf("target", Literal["enemy", "ally", "self", "square"]), "What it is aimed at.", default="`enemy`; `ally` if it only heals or cures"),
+        Key("kind", OneOf("kind", Literal["attack", "spell", "ability", "item"]),
+            "An ability is no spell, so silence does not stop it.", default="by where it is"),
+        Key("target", OneOf("target", Literal["enemy", "ally", "self", "square"]), "What it is aimed at.",
+            default="`enemy`; `ally` if it only heals or cures"),
         Key("area", SQUARES, "It also affects all within this radius: friends too, if it harms."),
         Key("sure", TRUTH, "It lands with no roll."),
         Key("then", ListOf(NAME), "The bearer's further attacks, made with the same action."),
@@ -119,7 +122,9 @@ def _finish_item(fields: Fields, reader: Reader) -> Item:
     return Item(**fields)
 
 
-ITEM = Block("item", "Something carried. Text alone describes it.", Item, short="text", finish=_finish_item, keys=(
+ITEM = Block(
+    "item", "Something carried. Text alone describes it.",
+    Item, short="text", finish=_finish_item, keys=(
     *NAMING,
     Key("price", COUNT, "What it trades for."),
     Key("use", PowerOf("item"), "What using it does."),

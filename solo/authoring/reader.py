@@ -42,10 +42,12 @@ class Reader:
         self.spellings: dict[str, dict[str, str]] = defaultdict(dict)  # Noun, then folded name.
         for noun, definitions in stock.items():
             self.spellings[noun] = {fold(name): name for name in definitions}
-        self.incomplete = False  # A file could not be read, so a missing name may be no fault.
+        self.dropped: list[Node] = []  # What was left out for a fault.
+        self.unread = False  # A whole file was, so a missing name may be no fault.
         self.entry = ""  # The id of the entry being read.
         self.ground: Ground | None = None  # The map that squares are on.
         self.cast: dict[str, Node] = {}  # The entries that `is` may name, by folded id.
+        self.aptitudes: dict[str, list[Node]] = defaultdict(list)
         self.fights: dict[Node, Encounter] = {}  # So that one used twice is read once.
         self.encounters: list[tuple[Encounter, Fields]] = []
         self.entries: dict[int, tuple[Recruit, Fields]] = {}  # By the recruit's identity.
@@ -69,7 +71,8 @@ class Reader:
     def warn(self, node: Node, message: str) -> None:
         self.faults.append(node.fault(message, "warning"))
 
-    def report(self, invalid: Invalid) -> None:
+    def report(self, invalid: Invalid, *dropped: Node) -> None:
+        self.dropped += dropped
         if invalid.fault:
             self.faults.append(invalid.fault)
 
@@ -78,7 +81,7 @@ class Reader:
         try:
             return read(*arguments)
         except Invalid as invalid:
-            self.report(invalid)
+            self.report(invalid, *(node for node in arguments if isinstance(node, Node)))
             return None
 
     @contextmanager
@@ -114,7 +117,7 @@ class Reader:
         """The own or stock definition that a node names. An own one may start from its stock namesake."""
         name = self.spellings[noun].get(fold(node.text))
         if name is None:
-            raise node.invalid(self.unknown(noun, node.text))
+            raise Invalid if self.unread else node.invalid(self.unknown(noun, node.text))
         if name in self._makers[noun] and (noun, name) not in self._making:
             return self._make(noun, name, node)
         if name in self.stock.get(noun, ()):
@@ -156,7 +159,7 @@ class Reader:
         settled = True
         for noun, name, node in self.mentions:
             known = self.spellings[noun].get(fold(name))
-            if known is None and not self.incomplete:
+            if known is None and not self.unread:
                 self.error(node, self.unknown(noun, name))
             elif known and known != name:
                 settled = False

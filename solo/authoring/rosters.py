@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from solo.authoring.blocks import Block, Fields, Key, ListOf, items_of, pairs_of
-from solo.authoring.creatures import SHEET_KEYS, base_name, build_sheet
+from solo.authoring.creatures import CREATURE, base_name, build_sheet
 from solo.authoring.faults import Invalid, as_id, fold, in_words
 from solo.authoring.files import is_file_name
 from solo.authoring.kinds import NAME, WORD, Kind, Schema, Whole, any_of, scalar, whole_number
@@ -28,19 +28,23 @@ class Headcount(Whole):
 
 
 _PLACING = (
-    Key("count", Headcount(1, MAX_CREATURES), "How many: `thug`, `thug-2` and so on.", default="one for each place"),
-    Key("at", ListOf(SPOT), "Where it starts. A digit puts one on each such mark of the map.", default="a free digit, or by zone"),
-    Key("side", WORD, "`heroes`, `foes`, or a side of your own that fights both.", default="by where it is listed"),
+    Key("count", Headcount(1, MAX_CREATURES), "How many: `thug`, `thug-2` and so on.",
+        default="one for each place"),
+    Key("at", ListOf(SPOT), "Where it starts. A digit puts one on each such mark of the map.",
+        default="a free digit, or by zone"),
+    Key("side", WORD, "`heroes`, `foes`, or a side of your own that fights both.",
+        default="by where it is listed"),
     Key("conditions", CONDITIONS, "What it starts with."),
 )  # fmt: skip
 _PLACING_NAMES = frozenset(key.name for key in _PLACING)
 
 ENTRY = Block(
     "combatant",
-    "One entry of `party`, `foes` or `spawn`: a creature, with these keys as well.",
+    "One entry of `party`, `foes` or `spawn`: a [creature](#creature), with these keys as well.",
     Sheet,
-    (*SHEET_KEYS, *_PLACING),
+    _PLACING,
     short="is",
+    extends=CREATURE,
 )
 
 
@@ -217,9 +221,9 @@ def _resolve(named: Scalar, chain: list[Node], reader: Reader) -> Sheet:
 
 def _squares(placing: Fields, sharers: Counter[str], dealt: Counter[str], reader: Reader) -> list[str]:
     """A square for each creature of an entry. Those left over share the last, and stand near it."""
-    spots, count = placing.get("at", ()), placing.get("count", 0)
+    count: int = placing.get("count", 0)
     squares: list[str] = []
-    for spot in spots:
+    for spot in placing.get("at", ()):
         marked = squares_of(spot, reader)
         if reader.ground:
             reader.ground.claimed.add(spot)

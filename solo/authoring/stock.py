@@ -2,13 +2,17 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
-from solo.authoring.faults import in_words
+from solo.authoring.caching import cached
+from solo.authoring.faults import ContentError, in_words
 from solo.authoring.files import Folder, content_files, main_file
 from solo.authoring.library import LibraryReader
 from solo.authoring.nodes import Scalar
 from solo.model.content import Catalog
+
+T = TypeVar("T")
+Phrases = dict[str, tuple[str, ...]]
 
 _LIBRARIES = ("conditions", "feats", "temperaments", "spells", "items", "classes", "tables", "heroes")
 
@@ -49,6 +53,12 @@ def read_stock(paths: list[Path]) -> LibraryReader:
     return reader
 
 
+def _sound(reader: LibraryReader, value: T) -> T:
+    if errors := sorted(fault for fault in reader.faults if fault.severity == "error"):
+        raise ContentError(errors)
+    return value
+
+
 def catalog_files() -> list[Path]:
     root = content_root()
     return [path for path in content_files(root) if path.stem in _LIBRARIES] + content_files(
@@ -56,11 +66,19 @@ def catalog_files() -> list[Path]:
     )
 
 
+def shipped_files() -> list[Path]:
+    """The main file of each piece of content that ships, whether or not it is for playing."""
+    others = [path for folder in ("phrases", "templates") for path in content_files(content_root() / folder)]
+    return [*catalog_files(), *others, *(item.path for item in shipped())]
+
+
 @cache
 def stock_catalog() -> Catalog:
-    return read_stock(catalog_files()).catalog()
+    files = catalog_files()
+    return cached("catalog", files, Catalog, lambda: _sound(reader := read_stock(files), reader.catalog()))
 
 
 @cache
-def stock_phrases() -> dict[str, tuple[str, ...]]:
-    return read_stock(content_files(content_root() / "phrases")).phrases
+def stock_phrases() -> Phrases:
+    files = content_files(content_root() / "phrases")
+    return cached("phrases", files, Phrases, lambda: _sound(reader := read_stock(files), reader.phrases))

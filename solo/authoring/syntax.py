@@ -6,6 +6,8 @@ import yaml
 
 from solo.authoring.faults import Fault
 
+MAX_DEPTH = 50
+TOO_DEEP = f"This is over the limit of nesting {MAX_DEPTH} deep. Flatten it."
 MAP_NEEDS_BAR = "A map needs a '|' after 'map:', with its rows indented on the lines below."
 
 
@@ -16,6 +18,8 @@ def explain(error: yaml.YAMLError, name: str, text: str) -> Fault:
     problem, context = error.problem or "", error.context or ""
     stopped = min(error.problem_mark.line, len(lines) - 1), error.problem_mark.column
     began = (error.context_mark.line, error.context_mark.column) if error.context_mark else stopped
+    if "depth" in problem:  # libyaml looks ahead, and may meet its own limit before we meet ours.
+        return Fault(name, stopped[0] + 1, stopped[1] + 1, TOO_DEEP)
     line, column, message = (
         _tab(lines, stopped[0], problem)
         or _map_without_bar(lines, stopped[0])
@@ -75,8 +79,8 @@ def _left_open(
                 "This colon is out of place. Add a comma before its key, or put the text in quotes.",
             )
         return *began, (
-            f"This '{opener}' is not closed by line {stopped[0] + 1}, column {stopped[1] + 1}. Add the missing "
-            f"comma or '{closer}', and put text with a colon, a '#' or brackets in quotes."
+            f"This '{opener}' is not closed by line {stopped[0] + 1}, column {stopped[1] + 1}. "
+            f"Add the missing comma or '{closer}', and put text with a colon, a '#' or brackets in quotes."
         )
     return None
 

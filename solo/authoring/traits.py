@@ -3,14 +3,27 @@
 from typing import Literal
 
 from solo.authoring.blocks import Block, Key, ListOf, MapOf
-from solo.authoring.kinds import COUNT, DICE, MODIFIER, TEXT, TRUTH, WORD, OneOf, Ref
+from solo.authoring.kinds import COUNT, DICE, MODIFIER, TEXT, TRUTH, OneOf, Ref, Word
+from solo.authoring.nodes import Node
+from solo.authoring.reader import Reader
 from solo.model.terms import Attribute, DamageType, Rank
 from solo.model.traits import Ban, BonusKind, Condition, Grant, Hook, RollKind, Test, Traits
+
+
+class Aptitude(Word):
+    """Any word. Its uses are noted, so that a misspelt one can be pointed out."""
+
+    def read(self, node: Node, reader: Reader) -> str:
+        word = super().read(node, reader)
+        reader.aptitudes[word].append(node)
+        return word
+
 
 ATTRIBUTE = OneOf("attribute", Attribute)
 DAMAGE_TYPE = OneOf("damage type", DamageType)
 RANK = OneOf("rank", Rank)
-APTITUDES = MapOf(WORD, RANK, bare="trained")
+APTITUDE = Aptitude()
+APTITUDES = MapOf(APTITUDE, RANK, bare="trained")
 CONDITIONS = ListOf(Ref("condition"))
 _ROLLS = ListOf(OneOf("roll", RollKind))
 
@@ -21,7 +34,7 @@ NAMING = (
 
 TEST = Block("test", "A skill test: d20 + attribute + aptitude.", Test, short="attribute", keys=(
     Key("attribute", ATTRIBUTE, "The modifier that is added."),
-    Key("aptitude", WORD, "The skill whose rank is added, such as `athletics`."),
+    Key("aptitude", APTITUDE, "The skill whose rank is added, such as `athletics`."),
     Key("against", COUNT, "The number to equal or beat."),
 ))  # fmt: skip
 

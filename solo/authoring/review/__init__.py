@@ -1,0 +1,40 @@
+"""What `solo check` finds beyond the loader: content that plays, but surely not as it was meant to."""
+
+from solo.authoring.faults import Fault
+from solo.authoring.files import is_file_name
+from solo.authoring.loading import Reading
+from solo.authoring.nodes import Mapping, Scalar, Sequence
+from solo.authoring.reader import Reader
+from solo.authoring.review.clocks import idle_clocks
+from solo.authoring.review.fights import fight_warnings
+from solo.authoring.review.routes import route_warnings
+from solo.authoring.review.slips import slips
+
+
+def review(reading: Reading) -> list[Fault]:
+    """The loader's faults and the warnings, in the order of their places."""
+    content, reader = reading
+    faults = [*reading.faults, *slips(reader), *fight_warnings(reading)]
+    if content and not _story_has_holes(reader):
+        faults += [*idle_clocks(content, reader), *route_warnings(content, reader)]
+    return sorted(set(faults))
+
+
+def _story_has_holes(reader: Reader) -> bool:
+    """Whether something left out for a fault may have led on. What lies beyond it would seem cut off."""
+    waiting, seen = list(reader.dropped), set()
+    while waiting and not reader.unread:
+        if (node := waiting.pop()) in seen:
+            continue
+        seen.add(node)
+        if isinstance(node, Mapping):
+            waiting += [part for pair in node.pairs for part in pair]
+        elif isinstance(node, Sequence):
+            waiting += node.items
+        elif isinstance(node, Scalar) and (
+            node.text == "ending"
+            or is_file_name(node.text)
+            or any(reader.knows(noun, node.text) for noun in ("scene", "flag", "item", "clock"))
+        ):
+            return True
+    return reader.unread

@@ -1,0 +1,51 @@
+"""Slips of the pen that are valid YAML and valid content."""
+
+import re
+from collections.abc import Iterator
+
+from solo.authoring.faults import Fault, nearest
+from solo.authoring.library import LibraryReader
+from solo.authoring.nodes import Node
+from solo.authoring.stock import stock_catalog, stock_phrases
+
+_CUT_SHORT = r"(?im)^ *(?:- )?(?:say|text|intro|title|name|again|journal): +[^\s\"'|>\[{#][^#\n]* (#)[^\s#]"
+
+
+def slips(reader: LibraryReader) -> Iterator[Fault]:
+    yield from _texts_cut_short(reader)
+    yield from _misspelt_aptitudes(reader)
+    yield from _unused_phrases(reader)
+
+
+def _texts_cut_short(reader: LibraryReader) -> Iterator[Fault]:
+    message = "YAML takes the rest of this text for a comment. Put the text in quotes to keep the '#'."
+    for document in reader.folder.opened.values():
+        if isinstance(document, Node) and " #" in (text := document.source.text):
+            for number, line in enumerate(text.split("\n"), 1):
+                if match := " #" in line and re.match(_CUT_SHORT, line):
+                    yield Fault(document.source.name, number, match.start(1) + 1, message, "warning")
+
+
+def _misspelt_aptitudes(reader: LibraryReader) -> Iterator[Fault]:
+    """Any word may be an aptitude, so only one that is used once and is very like a stock one is doubted."""
+    catalog = stock_catalog()
+    sheets = [*catalog.creatures.values(), *(hero_class.sheet for hero_class in catalog.classes.values())]
+    stock = {aptitude for sheet in sheets for aptitude in sheet.aptitudes}
+    stock |= {tag for sheet in sheets for attack in sheet.attacks.values() for tag in attack.tags}
+    for word, nodes in list(reader.aptitudes.items())[:500]:
+        if word not in stock and len(nodes) == 1 and (guess := nearest(word, sorted(stock), sure=True)):
+            yield nodes[0].fault(
+                f"Nothing else uses the aptitude '{word}'. Did you mean '{guess}'?", "warning"
+            )
+
+
+def _unused_phrases(reader: LibraryReader) -> Iterator[Fault]:
+    """A key may add to a stock one after a dot, as `hit.fire` does to `hit`."""
+    own = reader.places["phrase"]
+    stock = stock_phrases() if own else {}
+    families = {key.partition(".")[0] for key in stock}
+    for key, node in list(own.items())[:500]:
+        if key.partition(".")[0] not in families:
+            guess = nearest(key, stock)
+            fix = f"Did you mean '{guess}'?" if guess else "`solo schema --phrases` lists the keys."
+            yield node.fault(f"The narrator never uses the phrase '{key}'. {fix}", "warning")

@@ -1,0 +1,112 @@
+"""`solo check`: every fault in some content, one a line."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from solo.authoring import ContentError, Fault, content_root, locate
+from solo.authoring.files import content_files, main_file
+from solo.authoring.loading import Reading, read_file
+from solo.authoring.review import review
+from solo.authoring.stock import shipped_files
+from solo.model.content import Content
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder or a shipped name")
+    parser.add_argument("--strict", action="store_true", help="exit with 1 on warnings too")
+    parser.add_argument("--saves", type=Path, metavar="DIR", help="say what the edit does to the saves there")
+
+
+def run(args: argparse.Namespace) -> int:
+    faults: list[Fault] = []
+    readings: dict[Path, Reading] = {}
+    for name in args.paths:
+        try:
+            readings.update(_readings(name))
+        except ContentError as error:
+            faults += error.faults
+    sound = {}
+    for path, reading in _wholes(readings).items():
+        found = review(reading)
+        faults += found
+        if all(fault.severity == "warning" for fault in found):
+            sound[path] = reading.content
+    faults = list(dict.fromkeys(faults))
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    errors = sum(fault.severity == "error" for fault in faults)
+    if sys.stdout.isatty():
+        print(_summary(errors, len(faults) - errors, list(sound.values())))
+    stranded = [not _fits_saves(args.saves, path, content) for path, content in sound.items() if args.saves]
+    return 1 if errors or (args.strict and (faults or any(stranded))) else 0
+
+
+def _readings(name: str) -> Iterator[tuple[Path, Reading]]:
+    for path in list(_files_under(name)) or [locate(name)]:
+        yield _adventure_with(path) or (path, read_file(path))
+
+
+def _files_under(folder: str) -> Iterator[Path]:
+    root = content_root()
+    ours = set(shipped_files())
+    for inside, folders, _ in os.walk(folder):
+        main = main_file(Path(inside))
+        folders[:] = [] if main else sorted(name for name in folders if not name.startswith("."))
+        for path in [main] if main else content_files(Path(inside)):
+            # solo's own folder also holds data that is not content, such as the manual.
+            if path.resolve() in ours or not path.resolve().is_relative_to(root):
+                yield path
+
+
+def _adventure_with(path: Path) -> tuple[Path, Reading] | None:
+    """A file that is part of an adventure makes sense only with the rest of it."""
+    for folder in [path.parent, *(path.parent / ("../" * up) for up in (1, 2))]:
+        if main := main_file(folder):
+            main = Path(os.path.normpath(main))
+            reading = read_file(main)
+            return (main, reading) if path.resolve() in reading.files else None
+    return None
+
+
+def _wholes(readings: dict[Path, Reading]) -> dict[Path, Reading]:
+    """Less the files that another has read as one of its parts."""
+    wholes: dict[Path, Reading] = {}
+    covered: set[Path] = set()
+    for path, reading in sorted(readings.items(), key=lambda pair: -len(pair[1].files)):
+        if reading.files[0] not in covered:
+            wholes[path] = reading
+            covered.update(reading.files)
+    return {path: reading for path, reading in readings.items() if path in wholes}
+
+
+def _fits_saves(saves: Path, path: Path, content: Content | None) -> bool:
+    from solo.game.edits import effects_on_saves
+
+    if content is None:
+        return True
+    verdicts = effects_on_saves(saves, str(path), content)
+    for verdict in verdicts:
+        print(verdict.message)
+    if not verdicts:
+        print(f"No save in {saves} is a game of {path}.")
+    return all(verdict.fits for verdict in verdicts)
+
+
+def _summary(errors: int, warnings: int, sound: list[Content | None]) -> str:
+    if errors or warnings:
+        return f"{_count(errors, 'error')}, {_count(warnings, 'warning')}."
+    content = sound[0]
+    if len(sound) > 1 or content is None:
+        return "No faults."
+    if content.adventure:
+        return (
+            f"No faults in {_count(len(content.adventure.scenes), 'scene')}. `solo playtest` explores them."
+        )
+    return "No faults. `solo sim` says how hard the fight is."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,58 @@
+"""`solo new`: a working file to start from."""
+
+import argparse
+import secrets
+import shlex
+from pathlib import Path
+
+from solo.authoring import content_root
+from solo.authoring.files import is_file_name
+from solo.errors import SoloError, UsageError
+
+# What to try on each kind of file, after playing and checking it.
+_NEXT = {"encounter": "sim", "adventure": "playtest", "hero": "sim", "delve": "graph"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("kind", choices=_NEXT, type=str.lower, help="what to make")
+    parser.add_argument("path", metavar="PATH", nargs="?", help="a new file, or for an adventure a folder")
+    parser.add_argument("--seed", type=int, metavar="N", help="which delve; the same seed gives the same one")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.kind == "delve":
+        from solo.tools.delve import write_delve
+
+        seed = secrets.randbelow(100_000) if args.seed is None else args.seed
+        text, usual_name = write_delve(seed), f"delve-{seed}"
+    elif args.seed is not None:
+        raise UsageError("solo new: only a delve takes --seed.")
+    else:
+        text = (content_root() / "templates" / f"{args.kind}.yaml").read_text(encoding="utf-8")
+        usual_name = args.kind
+    try:
+        path = _write(args.kind, args.path or f"{usual_name}.yaml", text)
+    except OSError as error:
+        taken = isinstance(error, FileExistsError)
+        cause = "is there already, and was left as it is" if taken else f"cannot be written: {error.strerror}"
+        raise SoloError(f"{error.filename or args.path} {cause}. Give another path.") from None
+    print(f"Wrote {path}. Next:")
+    for command in ("play", "check", _NEXT[args.kind]):
+        print(f"  solo {command} {shlex.quote(str(path))}")
+    return 0
+
+
+def _write(kind: str, name: str, text: str) -> Path:
+    """With no suffix, an adventure is a folder; anything else gains `.yaml`."""
+    path = Path(name)
+    if path.suffix.lower() == ".json":
+        raise UsageError("solo new: it writes YAML, with comments. End the name with .yaml.")
+    if not is_file_name(name):
+        if kind in ("adventure", "delve"):
+            path /= "adventure.yaml"
+        else:
+            path = path / f"{kind}.yaml" if path.is_dir() else Path(f"{path}.yaml")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("x", encoding="utf-8") as file:
+        file.write(text)
+    return path
