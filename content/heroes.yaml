@@ -1,4 +1,5 @@
 # The stock pair, who play whenever a file names no party.
+# Their `ac` counts only where armor absorbs nothing, and is high to make up for that.
 creatures:
   brea:
     name: Brea
@@ -14,6 +15,7 @@ creatures:
     recovery: 2
     armor: 2
     shield: 1
+    ac: 18
     aptitudes:
       blade: expert
       blunt: trained
@@ -44,6 +46,7 @@ creatures:
     constitution: 1
     recovery: 1
     armor: 1
+    ac: 16
     aptitudes:
       ranged: expert
       blade: trained

@@ -2,9 +2,9 @@
 creatures:
   wolf:
     text: It has been a long winter. Wants the slowest of you.
-    hp: 8
+    hp: 9
     ac: 12
-    skill: 12
+    skill: 13
     morale: 6
     speed: 8
     zone: midline

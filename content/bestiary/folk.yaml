@@ -3,32 +3,32 @@ creatures:
   bandit:
     text: A farmer until the second bad harvest. Wants your purse, and to be home by dark.
     pronoun: he
-    hp: 7
-    ac: 11
-    skill: 11
+    hp: 9
+    ac: 12
+    skill: 12
     morale: 6
     might: 1
     attacks:
-      cudgel: {damage: 1d4, type: bludgeoning, tags: [blunt]}
+      cudgel: {damage: 1d6, type: bludgeoning, tags: [blunt]}
 
   bandit-archer:
     text: Joined for the venison. Wants the whole business settled from a distance.
     pronoun: she
-    hp: 6
-    ac: 11
-    skill: 11
+    hp: 7
+    ac: 12
+    skill: 12
     morale: 6
     zone: backline
     dexterity: 1
     attacks:
-      shortbow: {damage: 1d4, type: piercing, range: 10, tags: [ranged]}
+      shortbow: {damage: 1d6, type: piercing, range: 10, tags: [ranged]}
       knife: {damage: 1d3, type: piercing, tags: [blade, finesse, light]}
 
   bandit-captain:
     text: Has eleven mouths to feed and knows it to the penny. Wants to be paid without a fight.
     pronoun: she
-    hp: 14
-    ac: 13
+    hp: 18
+    ac: 14
     skill: 13
     morale: 8
     might: 1
@@ -36,7 +36,7 @@ creatures:
     presence: 2
     temperament: rallier
     attacks:
-      sabre: {damage: 1d6, type: slashing, tags: [blade, finesse]}
+      sabre: {damage: 1d8, type: slashing, tags: [blade, finesse]}
     spells: [bark-orders]
 
   cutpurse:
@@ -58,12 +58,12 @@ creatures:
   guard:
     text: Two hours from the end of the shift. Wants you to be someone else's trouble.
     pronoun: he
-    hp: 10
-    ac: 13
+    hp: 12
+    ac: 14
     skill: 12
     might: 1
     attacks:
-      spear: {damage: 1d6, type: piercing, tags: [polearm]}
+      spear: {damage: 1d8, type: piercing, tags: [polearm]}
 
   guard-sergeant:
     text: Knows all her men's children by name. Wants everyone back in barracks tonight.
@@ -221,7 +221,7 @@ creatures:
     surrenders: false
     temperament: zealot
     attacks:
-      sickle: {damage: 1d4, type: slashing, tags: [blade, light], inflicts: [bleeding]}
+      sickle: {damage: 1d6, type: slashing, tags: [blade, light], inflicts: [bleeding]}
 
   cult-priest:
     text: Keeps the accounts as well as the mysteries. Wants the flock on its feet and in front of him.

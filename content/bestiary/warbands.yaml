@@ -2,15 +2,15 @@
 creatures:
   goblin:
     text: Wants whatever you have that shines, and to be elsewhere when you notice.
-    hp: 5
-    ac: 12
-    skill: 11
+    hp: 6
+    ac: 13
+    skill: 12
     morale: 5
     size: small
     zone: midline
     dexterity: 1
     attacks:
-      shiv: {damage: 1d4, type: piercing, tags: [blade, finesse, light]}
+      shiv: {damage: 1d6, type: piercing, tags: [blade, finesse, light]}
 
   goblin-slinger:
     text: Has a bag of stones and a name for each. Wants to hear the noise a helmet makes.
@@ -122,9 +122,9 @@ creatures:
   orc:
     text: Wants a scar worth explaining.
     pronoun: he
-    hp: 14
+    hp: 16
     ac: 12
-    skill: 12
+    skill: 13
     morale: 8
     might: 2
     attacks:

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from solo.authoring.decoding import MAX_BYTES
 from solo.errors import SoloError, UsageError
 from solo.tools.importing import datasworn, fifth, watabou
 from solo.tools.importing.output import Imported, as_yaml
@@ -29,7 +30,10 @@ def run(args: argparse.Namespace) -> int:
         imported = convert(data, only, fights=not args.no_fights)
     except SourceError as error:
         raise SoloError(f"{args.file}: error: {error}") from None
-    _write_new(args.out, as_yaml(imported))
+    content = as_yaml(imported)
+    if len(content.encode()) > MAX_BYTES:
+        raise SoloError(f"{args.file}: error: it comes to more than a content file's 5 MB. Pick with --only.")
+    _write_new(args.out, content)
     print(_report(imported, args.out))
     return 0
 

@@ -11,7 +11,7 @@ from solo.dice import parse_dice
 from solo.dice.odds import average
 from solo.rules import RULESETS
 from solo.tools.importing import convert
-from tests.content.playing import fight_out
+from tests.content.playing import against_the_pair, play_out
 
 FILES = [
     "5e/open5e-v1-sample", "5e/open5e-v2-ancient", "5e/open5e-v2-goblin", "5e/open5e-v2-guard",
@@ -55,8 +55,8 @@ def test_every_monster_fights_to_an_end(monsters, catalog):
     assert len(monsters) == 334
     rulesets = list(RULESETS)
     for index, monster in enumerate(monsters):
-        session = fight_out(catalog, monster["index"], rulesets[index % len(rulesets)], seed=index)
-        assert session.mode == "ended", monster["index"]
+        session, _ = play_out(against_the_pair(catalog, monster["index"]), rulesets[index % len(rulesets)], seed=index)
+        assert session.public_state()["outcome"], monster["index"]
 
 
 def test_size_reach_range_and_damage_are_the_sources(monsters, catalog):

@@ -1,6 +1,6 @@
 """5e monsters to creatures."""
 
-from solo.tools.importing.fifth.creature import creature
+from solo.tools.importing.fifth.creature import stat_block
 from solo.tools.importing.fifth.monster import Monster, listed, read_monster
 from solo.tools.importing.output import Imported, pick
 from solo.tools.importing.source import Json, SourceError, slug, text, unused
@@ -36,7 +36,7 @@ def convert(data: object, only: list[str]) -> Imported:
     # A comma parts the names of --only, so "Vampire, Bat Form" also answers to "vampire".
     names = {id: {id, slug(each.name), slug(each.name.split(",")[0])} for id, each in monsters.items()}
     for id in pick(only, names):
-        creatures[id], losses[id] = creature(id, monsters[id])
+        creatures[id], losses[id] = stat_block(id, monsters[id])
     credit = " ".join(dict.fromkeys(monsters[id].credit for id in creatures))
     return Imported({"credit": credit}, "creatures", creatures, losses)
 

@@ -23,7 +23,7 @@ FEATS = {
 FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
 
 
-def creature(id: str, monster: Monster) -> tuple[Json, list[str]]:
+def stat_block(id: str, monster: Monster) -> tuple[Json, list[str]]:
     """The stat block's keys, and what could not be carried over."""
     losses: list[str] = []
     modifiers = monster.modifiers
