@@ -1,19 +1,20 @@
 """Turns the events of one command into its reply."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from solo.authoring import stock_phrases
+from solo.combat.table import Table
+from solo.model.commands import Question
 from solo.model.content import Content
-from solo.model.events import Event, Say
-from solo.narration.memory import Memory
+from solo.model.creature import Creature
+from solo.model.effects import Clock
+from solo.model.events import Event, Roll, Transition
+from solo.narration import account, hints, story
+from solo.narration.account import Account, blows
+from solo.narration.memory import Memory, recent_deeds
 from solo.narration.phrasebook import Phrasebook
-from solo.narration.story import TELLERS
 from solo.narration.telling import Detail, Telling
-from solo.narration.text import Screen, Text, prose
-
-if TYPE_CHECKING:
-    from solo.combat.table import Table
+from solo.narration.text import Screen, Text
 
 
 class Narrator:
@@ -24,18 +25,41 @@ class Narrator:
         self.memory = memory or Memory()
         self.detail: Detail = "normal"
         self.screen = Screen()
+        self._cast: dict[str, Creature] = {}
+        self._clocks: dict[str, Clock] = {}
 
-    def telling(self, table: "Table") -> Telling:
+    def glance(self, table: Table) -> None:
+        """Note who is here before a command, which may end a fight and take its foes out of the world."""
+        self._cast, self._clocks = dict(table.creatures), dict(table.world.clocks)
+
+    def telling(self, table: Table) -> Telling:
         """A blank reply, to write in with the phrasebook."""
         self.memory.wording.stream.seed = f"{table.world.rolls.seed}/narration"
         book = Phrasebook(stock_phrases(), self.content.phrases, self.memory.wording)
         return Telling(table, self.content, book, self.detail)
 
-    def tell(self, table: "Table", events: Sequence[Event]) -> Text:
+    def tell(self, table: Table, events: Sequence[Event], question: Question | None = None) -> Text:
+        """`question` is the one that these events have led to. Its prompt is left to the caller."""
         out = self.telling(table)
-        for event in events:
-            if teller := TELLERS.get(type(event)):
-                teller(out, event)
-            elif isinstance(event, Say):
-                out.add(prose(event.text))
+        out.cast |= self._cast
+        self.memory.deeds = recent_deeds(self.memory, events)
+        told = Account(out, self.memory, self.screen, events, self._clocks | table.world.clocks)
+        for told.place, event in enumerate(events):
+            blows.settle(told, event)
+            if teller := account.TELLERS.get(teller_key(event)):
+                teller(told, event)
+            elif story_teller := story.TELLERS.get(type(event)):
+                story_teller(told.flush(), event)
+        if question:
+            blows.pause(told, question.about if question.kind == "die" else "")
+        else:
+            blows.settle(told, None)
+        hints.teach(told.flush(), self.memory, events, question)
+        self.glance(table)
         return out.finish()
+
+
+def teller_key(event: Event) -> object:
+    if isinstance(event, Roll):
+        return Roll, event.purpose
+    return (Transition, event.machine) if isinstance(event, Transition) else type(event)

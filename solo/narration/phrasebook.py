@@ -1,35 +1,17 @@
-"""Variants of a phrase by key, and the filling of their placeholders.
+"""Variants of a phrase by key, chosen so that none comes round again soon."""
 
-A placeholder names a value: `{actor}`, `{actor's}`, `{actor.they}`, `{actor.them}`, `{actor.their}`,
-`{actor.themself}`. A verb written `{~falls}` agrees with the first noun of its sentence, and
-`{target~falls}` with that one. Anything else in braces is text, and a value is never read for
-placeholders of its own.
-"""
-
-import re
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
-from typing import NamedTuple
 from zlib import crc32
 
 from msgspec import field
 
 from solo.dice import Stream
 from solo.model.base import State
-from solo.narration.grammar import PRONOUNS, Noun, agreeing, capital, possessive
-from solo.narration.text import Span
+from solo.narration.filling import wants
 
 Phrases = Mapping[str, Sequence[str]]
-Value = Noun | Span | str | int
 
 _REMEMBERED = 120
-_PLACEHOLDER = re.compile(r"\{(?=[a-z~])([a-z_]*)('s|\.(?:they|them|their|themself)|~[a-z]+)?\}")
-_SENTENCE_END = re.compile(r"""[.!?]["']? +["']?$""")
-
-
-class Slot(NamedTuple):
-    name: str
-    form: str
 
 
 class Wording(State):
@@ -83,71 +65,3 @@ class Phrasebook:
 
 def _mark(variant: str) -> int:
     return crc32(variant.encode(errors="replace")) & 0xFFFF
-
-
-@lru_cache(maxsize=4096)
-def _pieces(phrase: str) -> tuple[str | Slot, ...]:
-    pieces: list[str | Slot] = []
-    end = 0
-    for match in _PLACEHOLDER.finditer(phrase):
-        pieces += [phrase[end : match.start()], Slot(match[1], match[2] or "")]
-        end = match.end()
-    return tuple(piece for piece in (*pieces, phrase[end:]) if piece)
-
-
-@lru_cache(maxsize=4096)
-def wants(phrase: str) -> frozenset[str]:
-    """The names of the values that a phrase uses."""
-    return frozenset(piece.name for piece in _pieces(phrase) if isinstance(piece, Slot) and piece.name)
-
-
-class Filled(NamedTuple):
-    spans: list[Span]
-    mentioned: list[Noun]  # In its last sentence.
-    by_pronoun: bool  # It opened with one in place of a name.
-
-
-def fill(
-    phrase: str, values: Mapping[str, Value], known: Collection[Noun] = (), sentence: bool = True
-) -> Filled:
-    """A `sentence` gets its capitals. If it opens with a `known` noun, a pronoun stands in for the name."""
-    spans: list[Span] = []
-    mentioned: list[Noun] = []
-    plural: dict[str, bool] = {}  # As each noun was last put; "" is the subject of the sentence.
-    opening, by_pronoun, quoting = sentence, False, False
-    for piece in _pieces(phrase):
-        if isinstance(piece, str):
-            for words in re.split("(`)", capital(piece) if opening else piece):
-                spans.append(("command" if quoting or words == "`" else "", words))
-                quoting ^= words == "`"
-            opening = bool(_SENTENCE_END.search(piece)) or (opening and piece in "\"'")
-            if opening:
-                plural.pop("", None)
-            continue
-        value = values.get(piece.name)
-        span: Span
-        if piece.form.startswith("~") and (not piece.name or isinstance(value, Noun)):
-            many = plural.get(piece.name, isinstance(value, Noun) and value.plural)
-            span = ("", agreeing(piece.form[1:], many))
-        elif isinstance(value, Noun):
-            form = piece.form
-            if not spans and value in known and form in ("", "'s"):
-                form, by_pronoun = ".their" if form else ".they", True
-            span = _noun_span(value, form)
-            mentioned.append(value)
-            if form in ("", ".they"):
-                plural[piece.name] = value.plural or (form == ".they" and value.pronoun == "they")
-                plural.setdefault("", plural[piece.name])
-        elif value is None:
-            span = ("", f"{{{piece.name}{piece.form}}}")
-        else:
-            span = value if isinstance(value, tuple) else ("", str(value))
-        spans.append(("command" if quoting else span[0], capital(span[1]) if opening else span[1]))
-        opening = opening and not span[1]
-    return Filled(spans, mentioned, by_pronoun)
-
-
-def _noun_span(noun: Noun, form: str) -> Span:
-    if form.startswith("."):
-        return "", PRONOUNS[form[1:]][noun.pronoun]
-    return noun.style, possessive(noun.name) if form else noun.name

@@ -1,16 +1,15 @@
 """A reply being written: sentences gather into paragraphs, and pronouns follow from what was just said."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
+from solo.combat.table import Table
 from solo.model.content import Content
 from solo.model.creature import Creature
+from solo.narration.filling import Mentions, Value, fill
 from solo.narration.grammar import Noun, group_noun, noun_for, spaced
-from solo.narration.phrasebook import Phrasebook, Value, fill
+from solo.narration.phrasebook import Phrasebook
 from solo.narration.text import BLANK, Span, Style, Text, paragraph
-
-if TYPE_CHECKING:
-    from solo.combat.table import Table
 
 Detail = Literal["brief", "normal", "full"]
 DETAILS: tuple[Detail, ...] = ("brief", "normal", "full")
@@ -19,7 +18,7 @@ DETAILS: tuple[Detail, ...] = ("brief", "normal", "full")
 class Telling:
     """The table is as it stands after all the events, not as it stood at each."""
 
-    def __init__(self, table: "Table", content: Content, book: Phrasebook, detail: Detail = "normal") -> None:
+    def __init__(self, table: Table, content: Content, book: Phrasebook, detail: Detail = "normal") -> None:
         self.table = table
         self.content = content
         self.book = book
@@ -27,7 +26,7 @@ class Telling:
         self.cast: dict[str, Creature] = dict(table.world.creatures)
         self._blocks: Text = []
         self._spans: list[Span] = []
-        self._known: list[Noun] = []
+        self._known = Mentions()
 
     def who(self, *ids: str) -> Noun:
         """One creature, or several as a group."""
@@ -42,26 +41,32 @@ class Telling:
         phrase = self.book.pick(keys, given)
         if not phrase:
             return
-        filled = fill(phrase, given, self._known)
-        self.write(*filled.spans)
-        # A pronoun is clear only where one noun could claim it, and never twice running.
-        named = list(dict.fromkeys(filled.mentioned))
-        pronouns = [noun.pronoun for noun in named]
-        self._known = [noun for noun in named if noun.id and pronouns.count(noun.pronoun) == 1]
-        if filled.by_pronoun:
-            self._known = []
+        spans, mentions = fill(phrase, given, self._known)
+        self.write(*spans)
+        self._known = mentions
 
     def words(self, keys: str | Sequence[str], /, **values: Value | Creature | None) -> str:
         """A phrase as a bare fragment, to be a value in another."""
         given = _given(values)
-        return "".join(text for _, text in fill(self.book.pick(keys, given), given, sentence=False).spans)
+        return "".join(text for _, text in fill(self.book.pick(keys, given), given, sentence=False)[0])
 
     def write(self, *parts: str | Span, style: Style = "") -> None:
         """Add words as they are to the paragraph, after a space."""
         if self._spans:
             self._spans.append(("", " "))
         self._spans += [(style, part) if isinstance(part, str) else part for part in parts]
-        self._known = []
+        self._known = Mentions()
+
+    def go_on(self, *parts: str | Span) -> None:
+        """Carry the last sentence on, in place of its full stop."""
+        if self._spans:
+            style, last = self._spans[-1]
+            self._spans[-1] = (style, last.removesuffix("."))
+        self._spans += [("", part) if isinstance(part, str) else part for part in parts]
+
+    @property
+    def paragraph_length(self) -> int:
+        return sum(len(words) for _, words in self._spans)
 
     def aside(self, words: str) -> None:
         """Add figures in brackets. The sentence before them can still be referred to."""
@@ -72,7 +77,7 @@ class Telling:
     def end_paragraph(self) -> None:
         if self._spans:
             self._blocks.append(paragraph(*self._spans))
-        self._spans, self._known = [], []
+        self._spans, self._known = Mentions(), []
 
     def gap(self) -> None:
         """Leave one blank line before whatever comes next."""

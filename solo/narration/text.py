@@ -18,6 +18,8 @@ Line = list[Span]
 
 _GUTTER = 4
 _NARROWEST_COLUMN = 36
+_UNBROKEN = ("roll", "command")  # A short sum or command is kept on one line.
+_LONGEST_UNBROKEN = 34
 # Terminal escape sequences whole, then lone controls, direction overrides and lone surrogates.
 _HARMFUL = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
@@ -236,7 +238,8 @@ def _words(row: Line) -> Iterator[Line]:
     """Runs of spaces and runs of anything else. A word may change style part way."""
     word: Line = []
     for style, text in row:
-        for piece in re.findall(r" +|[^ ]+", text):
+        whole = style in _UNBROKEN and len(text) <= _LONGEST_UNBROKEN and not text.startswith(" ")
+        for piece in [text] if whole and text else re.findall(r" +|[^ ]+", text):
             if word and (piece[0] == " ") != (word[0][1][0] == " "):
                 yield word
                 word = []

@@ -1,0 +1,120 @@
+# Each statement is keyed by where it comes from: the ruleset whose source states it, or `ruling`.
+title: Common ground
+intro: >-
+  These rules hold under all three rulesets, so one stat block and one encounter file serve them all.
+topics:
+  movement:
+    title: Movement
+    also: [move, speed, squares, distance, standing, crawling, walking]
+    rules:
+      - ruling: A square is 5 feet across. Speed is 5 + dexterity squares and never under 3, unless the sheet gives its own.
+      - ruling: You can go through a friend or over the fallen, but you cannot stop on anyone who is standing, or cut the corner of a wall.
+      - ruling: Rough ground, water, climbing and crawling each cost double. Getting up costs half your speed.
+  terrain:
+    title: Terrain
+    also: [ground, map, water, rough, doors, walls, exits, bridge]
+    rules:
+      - ruling: "On the map `.` is floor, `=` a bridge and `/` an open door. All three are easy going."
+      - ruling: "`,` is rough ground, `~` water, `^` a climb and `o` low cover. Entering any of them costs double."
+      - ruling: "`#` is a wall and `+` a shut door. Neither can be seen through."
+      - ruling: "`_` is a drop. Nobody walks into one, but anyone can be pushed."
+      - ruling: "`>` is a way out. On a map with none, any open square on the edge will do."
+  cover:
+    title: Sight and cover
+    also: [sight, line of sight, shooting, range, ranged]
+    rules:
+      - ruling: Sight runs both ways. If you can see them, they can see you.
+      - ruling: A shot is Hindered when low cover lies next to its target, on the side that the shot comes from.
+  size:
+    title: Size
+    also: [big, large, huge, gargantuan]
+    rules:
+      - ruling: Tiny, small and medium creatures fill one square. Large ones fill 2x2, huge 3x3 and gargantuan 4x4.
+  attributes:
+    title: Attributes and ranks
+    also: [ranks, aptitudes, might, dexterity, presence, wits, finesse, trained, expert, master]
+    rules:
+      - ruling: Melee uses might and shooting uses dexterity. A finesse weapon takes the better of the two, and a spell takes its school's attribute.
+      - ruling: An aptitude is untrained, trained, expert or master. Each ruleset puts its own value on the four.
+      - squad: Where a weapon belongs to several kinds, your best rank among them counts.
+  damage:
+    title: Damage
+    also: [resistance, immunity, vulnerability, damage types, hp, hit points, wounds]
+    rules:
+      - ruling: Damage is the dice plus the attack's attribute, and never below 0.
+      - ruling: A critical is counted first, then resistance, vulnerability and immunity, and armor last.
+      - facing: Resistance halves damage of its type, vulnerability doubles it, and immunity stops it.
+      - ruling: Halves round down. Resistance and vulnerability to the same type cancel.
+      - facing: "There are fourteen types: acid, bleeding, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing and thunder."
+  favored:
+    title: Favored and Hindered
+    also: [hindered, advantage, disadvantage, favoured]
+    rules:
+      - squad: A Favored roll is the better of two d20s. A Hindered roll is the worse.
+      - ruling: Neither stacks. With any cause of each, they cancel and you roll one die.
+  exploding:
+    title: Exploding dice
+    also: [dice, explode, notation]
+    rules:
+      - squad: An exploding die that shows its top face is rolled again and added, up to a cap.
+      - ruling: The cap is the number of extra rolls for each die, and must be given. `1d6!2` is a d6 with at most two.
+  tests:
+    title: Skill tests
+    also: [skills, test, checks]
+    rules:
+      - ruling: Roll d20 + attribute + aptitude against a number. Matching it succeeds.
+      - ruling: You get one try, unless the adventure allows more.
+  endings:
+    title: How a fight ends
+    also: [winning, losing, stalemate, outcomes, defeat]
+    rules:
+      - ruling: You win when every foe is dead, gone or has surrendered. Your fallen who still live then get up with 1 HP.
+      - ruling: You lose when no hero is standing. The story goes on, and those who live wake wherever it sends them.
+      - ruling: You can also `flee` by a way out, or `surrender`.
+      - ruling: Ten rounds with no damage and no tick of a clock are a stalemate.
+  zones:
+    title: Zones
+    also: [frontline, midline, backline, tactics]
+    rules:
+      - squad: A zone is the way that a creature likes to fight. It is not a part of the map.
+      - squad: The frontline wants melee and stays in it. The midline strikes in melee and gets out again. The backline keeps away and fights at range.
+      - ruling: The frontline also flanks, and puts itself between you and its backline. The midline withdraws where it can.
+      - ruling: The backline looks for a clear line and for cover. Caught in melee, it gets away before it does anything else.
+  morale:
+    title: Morale
+    also: [nerve, shaken, steady, intimidate, rally, fear]
+    rules:
+      - squad: A foe who has been given cause rolls 2d6 on its turn. Over its morale score, it runs or gives up.
+      - ruling: "Each cause counts once for a foe in a fight: its leader falls; half its side is out; it is the last one left and down to half HP; or fear, a threat or a clock gets to it."
+      - ruling: Any cause leaves it shaken. It rolls once as its next turn starts, however many causes there were, and holds if it matches its score.
+      - ruling: A foe with no morale score never rolls.
+  fleeing:
+    title: Flight and surrender
+    also: [flee, surrender, prisoners, let them go, spare, escape]
+    rules:
+      - ruling: A foe who breaks gives up if it has no path to a way out, or if two heroes stand next to it. Otherwise it runs.
+      - ruling: It makes for the nearest safe way out, and can be struck as it goes. Cornered, it surrenders. Beasts that cannot surrender fight on.
+      - ruling: Its leader can rally it once.
+      - ruling: When all the foes left are running, you may `let them go`.
+      - ruling: Prisoners can be spared, questioned, bound or killed. The story remembers which.
+  clocks:
+    title: Clocks
+    also: [clock, ticks, progress, time]
+    rules:
+      - squad: A clock measures how near something is, for good or ill. A failed skill test ticks it, and so does a short rest.
+      - ruling: A missed attack or a failed defence is not a skill test. A clock may name other things that tick it, such as the end of a round.
+      - ruling: A full clock goes off once. It may bring more foes, change their zones or nerve, alter the map, end the fight or turn the story.
+  rests:
+    title: Rests
+    also: [rest, short rest, long rest, hit dice, healing]
+    rules:
+      - squad: On a short rest you may spend hit dice to heal, unless you are Fatigued.
+      - ruling: Each die heals its roll + might, and at least 1.
+      - squad: A long rest brings back all HP, abilities and Luck.
+      - ruling: It also restores mana and hit dice, and needs a safe place. Luck returns to the number that was first rolled.
+  foes:
+    title: A foe's numbers
+    also: [ac, armor class, skill, stat block]
+    rules:
+      - ruling: A creature with no AC of its own has 10 + dexterity + armor + shield.
+      - ruling: A foe needs only an AC and a skill to play under any ruleset.

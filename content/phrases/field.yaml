@@ -1,0 +1,296 @@
+# Movement, nerve, life, conditions and clocks. A subject here may be a whole group.
+phrases:
+  move.to:
+    - "{actor} {~moves} to {square}."
+    - "{actor} {~crosses} to {square}."
+    - "{actor} {~makes} for {square}."
+  move.to.step:
+    - "{actor} {~steps} to {square}."
+    - "{actor} {~shifts} to {square}."
+  move.to.dash:
+    - "{actor} {~dashes} to {square}."
+    - "{actor} {~runs} flat out to {square}."
+  move.to.withdraw:
+    - "{actor} {~backs} away to {square}, guard up."
+  move.closes:
+    - "{actor} {~closes} on {target}."
+    - "{actor} {~moves} in on {target}."
+    - "{actor} {~comes} at {target}."
+    - "{actor} {~makes} straight for {target}."
+    - "{actor} {~steps} up to {target}."
+    - "{actor} {~picks} out {target} and {~closes}."
+    - "{actor} {~bears} down on {target}."
+  move.darts:
+    - "{actor} {~darts} in at {target}."
+    - "{actor} {~slips} in close to {target}."
+    - "{actor} {~comes} in fast at {target}."
+    - "{actor} {~rushes} {target}."
+  move.advances:
+    - "{actor} {~advances} on {target}."
+    - "{actor} {~starts} towards {target}."
+    - "{actor} {~heads} for {target}."
+    - "{actor} {~narrows} the gap to {target}."
+  move.wades:
+    - "{actor} {~wades} towards {target}."
+    - "{actor} {~splashes} towards {target}."
+  move.circles:
+    - "{actor} {~works} round {target}."
+    - "{actor} {~circles} {target}."
+    - "{actor} {~gets} round the side of {target}."
+  move.nears:
+    - "{actor} {~comes} closer."
+    - "{actor} {~moves} up."
+    - "{actor} {~presses} forward."
+  move.withdraws:
+    - "{actor} {~slips} out of reach."
+    - "{actor} {~breaks} away, giving no opening."
+    - "{actor} {~is} out again before anyone can answer."
+  move.crowd:
+    - "{actor} {~is} on the move."
+    - "{actor} {~jostles} for position."
+    - "{actor} {~spreads} across the field."
+  move.shifts:
+    - "{actor} {~shifts} ground."
+    - "{actor} {~finds} a better place to stand."
+    - "{actor} {~edges} round."
+    - "{actor} {~takes} up a new position."
+  move.backs:
+    - "{actor} {~backs} off."
+    - "{actor} {~gives} ground."
+    - "{actor} {~opens} the distance."
+    - "{actor} {~falls} back."
+    - "{actor} {~gets} out of reach."
+  move.covers:
+    - "{actor} {~gets} behind cover."
+    - "{actor} {~ducks} into cover."
+    - "{actor} {~finds} something to crouch behind."
+  move.flees:
+    - "{actor} {~runs} for the way out."
+    - "{actor} {~keeps} running."
+    - "{actor} {~makes} for the way out, and {~does} not look back."
+  # These serve where there are no squares to name.
+  move:
+    - "{actor} {~ends} up a little way off."
+  move.crawl:
+    - "{actor} {~crawls} to {square}."
+    - "{actor} {~drags} {actor.themself} to {square}."
+  move.to.fly:
+    - "{actor} {~flies} to {square}."
+    - "{actor} {~wheels} round to {square}."
+  move.swoops:
+    - "{actor} {~swoops} at {target}."
+    - "{actor} {~flies} at {target}."
+  move.jump:
+    - "{actor} {~jumps} to {square}."
+    - "{actor} {~takes} a run and {~lands} on {square}."
+  move.pushed:
+    - "{actor} {~is} driven back to {square}."
+    - "{actor} {~is} sent reeling to {square}."
+    - "{actor} {~ends} up on {square}."
+  move.teleport:
+    - "{actor} {~is} suddenly on {square}."
+    - "{actor} {~vanishes}, and {~turns} up on {square}."
+  move.slip:
+    - "{actor} {~slips} away to {square}."
+    - "{actor} {~rolls} clear to {square}."
+
+  morale.shaken:
+    - "{subject} {~looks} less sure of this."
+    - "{subject} {~glances} at the way out."
+    - "{subject} {~is} beginning to waver."
+    - "{subject} {~falters}."
+  morale.shaken.leader:
+    - "{subject} {~looks} at {leader}, and then at the way out."
+    - "With {leader} down, {subject} {subject~wavers}."
+    - "{subject} {~waits} for an order from {leader}. None comes."
+  morale.shaken.losses:
+    - "{subject} {~counts} who is left, and {~does} not like the total."
+    - "{subject} {~looks} round for help, and {~wavers}."
+    - "{subject} {~glances} at the way out."
+    - "{subject} {~is} less sure of this than {subject.they} {subject~was}."
+  morale.shaken.alone:
+    - "{subject} {~is} hurt and alone, and {~knows} it."
+    - "{subject} {~notices} that there is nobody else left."
+  morale.shaken.threat:
+    - "{subject} {~believes} every word."
+    - "{subject} {~takes} half a step back, shaken."
+  morale.holds:
+    - "{subject} {~thinks} about running, and {~stays}."
+    - "{subject} {~steadies}."
+    - "{subject} {~holds}."
+    - "{subject} {~decides} to see it through."
+  morale.fleeing:
+    - "{subject} {~breaks} and {~runs}."
+    - "{subject} {~has} had enough, and {~bolts}."
+    - "{subject} {~turns} tail."
+    - "{subject} {~remembers} business elsewhere, and {~runs}."
+  morale.fled:
+    - "{subject} {~is} gone."
+    - "{subject} {~gets} away."
+    - "That is the last you see of {subject}."
+  morale.surrendered:
+    - "{subject} {~gives} up."
+    - "{subject} {~asks} for quarter."
+    - "{subject} {~stops} fighting and {~surrenders}."
+    - "{subject} {~has} nowhere to go, and {~yields}."
+  morale.rallied:
+    - "{subject} {~turns} back to the fight."
+    - "{subject} {~finds} {subject.their} nerve again."
+  morale.cornered:
+    - "{subject} {~has} nowhere to run, and {~turns} to fight."
+    - "Cornered, {subject} {~fights} on."
+  morale.hero.fled:
+    - "{subject} {~is} out and away."
+    - "{subject} {~gets} clear."
+  morale.hero.surrendered:
+    - "{subject} {~surrenders}."
+
+  life.dead:
+    - "{subject} {~goes} down."
+    - "{subject} {~drops}."
+    - "{subject} {~falls} and {~stays} there."
+    - "{subject} {~does} not get up."
+    - "That is the end of {subject}."
+    - "{subject} {~folds} up."
+    - "{subject} {~is} dead before {subject.they} {~lands}."
+    - "{person} {~sits} down, looking surprised, and {~dies}."
+    - "{person} {~takes} one more step and {~falls} over."
+  life.dies:
+    - "{subject} {~is} dead."
+    - "{subject} {~stops} breathing."
+  life.staggered:
+    - "{subject} {~goes} down, Staggered."
+    - "{subject} {~hits} the ground, Staggered."
+    - "{subject} {~falls}, Staggered but breathing."
+  life.deadish:
+    - "{subject} {~drops}, deadish."
+    - "{subject} {~goes} down deadish, and {~lies} still."
+  life.up:
+    - "{subject} {~opens} {subject.their} eyes."
+    - "{subject} {~comes} round."
+    - "{subject} {~is} back with you."
+  death.success:
+    - "{actor} {~hangs} on, with {dice} left."
+    - "{actor} {~is} still breathing, with {dice} left."
+  death.failure:
+    - "{actor} {~rolls} a hit die, and it is a 1."
+  recovery.success:
+    - "{actor} {~makes} {actor.their} Recovery roll."
+  recovery.failure:
+    - "{actor} {~fails} a Recovery roll."
+    - "A Recovery roll does nothing for {actor}."
+  recovery.fumble:
+    - "{actor} {~botches} a Recovery roll."
+
+  test.success:
+    - "{actor} {~manages} it."
+    - "{actor} {~pulls} it off."
+    - "It works."
+  test.failure:
+    - "{actor} {~does} not manage it."
+    - "It does not come off."
+    - "{actor} {~fails}."
+  test.critical:
+    - "{actor} {~makes} it look easy."
+    - "{actor} could not have done it better."
+  test.fumble:
+    - "{actor} {~makes} a hash of it."
+    - "It could hardly have gone worse."
+  resist.success:
+    - "{actor} {~is} having none of it."
+    - "{actor} {~stands} firm."
+  resist.failure:
+    - "{actor} cannot stop it."
+    - "{actor} {~is} caught off balance."
+
+  luck.rolled:
+    - "{actor} {~starts} with {left} Luck."
+  luck.favor:
+    - "{actor} {~trusts} to Luck, and {~has} {left} left."
+  luck.reroll:
+    - "{actor} {~spends} a point of Luck, leaving {left}."
+    - "Luck gives {actor} another try, and leaves {left}."
+  luck.max:
+    - "{actor} {~spends} a point of Luck to make it count, leaving {left}."
+  luck.gain:
+    - "{actor} {~gains} a point of Luck, and {~has} {left}."
+
+  # A condition's id follows the dot. Its name must be in the words, for the player to look up.
+  gains:
+    - "{subject} {~is} {condition}."
+    - "{subject} {~is} now {condition}."
+  gains.bleeding: ["{subject} {~is} bleeding.", "{subject} {~starts} to bleed."]
+  gains.blinded: ["{subject} {~is} blinded.", "{subject} {~gropes} about, blinded."]
+  gains.burning: ["{subject} {~is} burning.", "{subject} {~catches} fire."]
+  gains.chilled: ["{subject} {~stiffens}, chilled.", "{subject} {~is} chilled and slow."]
+  gains.corroded: ["{subject's} armor is corroded."]
+  gains.dazed: ["{subject} {~is} dazed.", "{subject} {~blinks}, dazed."]
+  gains.disarmed: ["{subject} {~is} disarmed.", "{subject} {~is} left looking at an empty hand, disarmed."]
+  gains.frightened: ["{subject} {~is} frightened.", "{subject} {~shrinks} back, frightened."]
+  gains.grappled: ["{subject} {~is} grappled.", "{subject} {~is} grappled, and going nowhere."]
+  gains.helped: ["{subject} {~has} the advantage, for one roll."]
+  gains.hidden: ["{subject} {~is} hidden.", "{subject} {~drops} out of sight."]
+  gains.incapacitated: ["{subject} {~slumps}, incapacitated."]
+  gains.poisoned: ["{subject} {~is} poisoned.", "{subject} {~turns} grey, poisoned."]
+  gains.prone: ["{subject} {~is} knocked prone.", "{subject} {~lands} prone.", "{subject} {~goes} sprawling, prone."]
+  gains.restrained: ["{subject} {~is} held fast, restrained."]
+  gains.stunned: ["{subject} {~is} stunned.", "{subject} {~reels}, stunned."]
+  loses:
+    - "{subject} {~is} no longer {condition}."
+  loses.bleeding: ["{subject} {~stops} bleeding."]
+  loses.blinded: ["{subject} can see again."]
+  loses.burning: ["{subject} {~stops} burning.", "The flames on {subject} go out."]
+  loses.corroded: ["{subject's} armor is sound again."]
+  loses.disarmed: ["{subject} {~is} armed again."]
+  loses.frightened: ["{subject} {~gets} over {subject.their} fright."]
+  loses.grappled: ["{subject} {~is} free."]
+  loses.hidden: ["{subject} {~is} in plain sight."]
+  loses.incapacitated: ["{subject} {~comes} to."]
+  loses.poisoned: ["The poison in {subject} has run its course."]
+  loses.prone: ["{subject} {~is} up again."]
+  loses.restrained: ["{subject} {~is} loose."]
+  loses.silenced: ["{subject} {~finds} {subject.their} voice."]
+
+  item.gained: ["{actor} now {~has} {item}."]
+  item.lost: ["{actor} {~is} short {item}."]
+  arrival:
+    - "{subject} {~arrives}."
+    - "{subject} {~turns} up at {square}."
+    - "{subject} {~joins} the fight."
+    - "{subject} {~comes} in at a run."
+
+  facing-you:
+    - "Against you: {foes}."
+  also-here:
+    - "Also here, for {side}: {foes}."
+  surprised:
+    - "{subject} {~is} taken by surprise."
+    - "{subject} {~is} caught unready."
+  first.heroes:
+    - "You move first."
+    - "The first move is yours."
+  first.others:
+    - "They move first."
+    - "They are quicker off the mark."
+  order:
+    - "Order of play: {names}."
+  twice:
+    - "With a natural 20, {subject} {~goes} twice before anyone else."
+
+  ends.won:
+    - "The fight is yours, after {rounds}."
+    - "You have won. It took {rounds}."
+    - "It goes quiet. You have won, in {rounds}."
+  ends.lost:
+    - "None of you is left standing. You have lost, after {rounds}."
+    - "After {rounds} there is nobody left to get up. You have lost."
+  ends.fled:
+    - "You get away, after {rounds}."
+    - "You have fled. It was {rounds}, and felt longer."
+  ends.surrendered:
+    - "You have surrendered. What happens next is up to them."
+  ends.stalemate:
+    - "Neither side can get at the other, and after {rounds} both stop trying. It is a stalemate."
+  prisoners:
+    - "{subject} {~is} at your mercy."
+    - "{subject} {~waits} to hear what you have in mind."

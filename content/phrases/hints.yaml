@@ -1,0 +1,64 @@
+# For a fight that teaches. `hint.THING.RULESET` comes before `hint.THING`, and each is given once.
+phrases:
+  hint.start:
+    - "Say what you want done, as in `attack {foe_id}`, and {hero} will walk there if need be. Enter on an empty line lists good moves with their odds."
+  hint.end.squad:
+    - "Your heroes act in any order. Start with a name to choose who, as in `{partner_id} attack`. `end` hands the turn over."
+  hint.end.facing:
+    - "You have two Turn actions, shown as ##, so you can attack twice. `end` finishes the turn early."
+  hint.end.riposte:
+    - "One action a turn, but you can still move. `end` finishes the turn."
+  hint.why:
+    - "The brackets hold the roll. `why` gives the whole sum, and `why {foe_id}` a foe's reasons."
+  hint.budget.squad:
+    - "Each hero has a Main action, a Move and a Quick action. Keep the Quick and you can counter when a foe misses."
+  hint.budget.facing:
+    - "Beside the map, # is a Turn action and > is your Movement, in feet. Only the first diagonal step of a turn is cheap."
+  hint.budget.riposte:
+    - "Each turn brings an action, a bonus action and a move. `improvise` lists tricks such as `trip` and `disarm`."
+  hint.position.squad:
+    - "Two heroes on opposite sides of a foe each get +2. `flank {foe_id}` finds the square."
+  hint.position.facing:
+    - "A foe who is busy with one hero has -2 AC from the side and -3 from behind. `flank {foe_id}` finds its back."
+  hint.position.riposte:
+    - "`ready approach` holds your attack until a foe comes in range."
+  hint.powers:
+    - "`status {hero_id}` shows what {hero} can do. `cast` is for spells and `use` for items."
+  hint.options:
+    - "`look {foe_id}` sizes up a foe. If you are stuck, `hint` suggests a move, and `undo` takes one back."
+  hint.rules:
+    - "`rules` explains any rule, and `help` any command. The game saves itself, so `quit` when you like."
+  hint.front.facing:
+    - "Those in melee are squared off. The stroke beside a letter points to its front, and leaving draws a strike unless you `disengage`."
+  hint.crowded:
+    - "{hero} {~shoots} badly with a foe this close. `retreat` gets away."
+  hint.hurt:
+    - "{hero} {~is} badly hurt. Heal with a spell or a potion, or `defend` and be harder to hit. `flee` is always allowed."
+  hint.down:
+    - "{hero} must roll a hit die each turn, and a 1 kills. Any healing gets {hero.them} up."
+  hint.down.riposte:
+    - "Healing cannot reach the deadish. {hero} {~wakes} with a Recovery roll, or when the fight is won."
+  hint.shaken:
+    - "{foe} {~is} shaken, and will roll to stay or run. `demand {foe_id}` calls for surrender."
+  hint.fleeing:
+    - "They are all running. You can chase them, or `let them go`."
+  hint.prisoners:
+    - "A prisoner can be questioned, spared, bound or killed. Enter on an empty line shows how."
+  hint.condition:
+    - "`rules {condition}` says what that condition does, and what ends it."
+  hint.clock:
+    - "The bar beside the round is a clock. Something happens when it fills, and `status` says what moves it on."
+  hint.ask-reroll:
+    - "Luck lasts until a long rest, so spend it where it counts. Answer `always` or `never` to stop being asked."
+  hint.ask-max:
+    - "Luck can also turn a hit into the most that it could be."
+  hint.ask-counter:
+    - "A foe who misses in melee can be hit back, once a round."
+  hint.ask-opportunity:
+    - "Anyone who leaves an enemy's reach risks a parting blow. That goes for you too."
+  hint.ask-reaction:
+    - "Block and Dodge are free, so take the better. A counter lets the blow land to strike back, once a round."
+  hint.ask-recover:
+    - "A hero at 0 HP is deadish. Recovery rolls are the way back, and they last until a long rest."
+  hint.ask-interrupt:
+    - "Win a test of Speed, and the spell turns on its caster."

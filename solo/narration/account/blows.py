@@ -1,0 +1,232 @@
+"""Attacks, damage and healing. An attack is told once it has hit or missed, or a question stops it."""
+
+from solo.model.creature import Creature
+from solo.model.events import Attack, Damage, Event, Heal, LuckChange, Miss, Roll
+from solo.narration.account import deeds
+from solo.narration.account.beats import Beat
+from solo.narration.account.state import Account, Tellers
+from solo.narration.arms import is_person, manner_of, missile_noun, power_of, weapon_noun
+from solo.narration.filling import Value
+from solo.narration.grammar import Noun
+from solo.narration.memory import Blow
+from solo.narration.sums import brief_roll, whole_damage, whole_roll
+from solo.narration.text import Span
+
+_PHYSICAL = ("slashing", "piercing", "bludgeoning")
+_QUIET_HEALING = ("victory", "waking", "long-rest")
+
+
+def _attack(account: Account, attack: Attack) -> None:
+    if attack.occasion not in ("action", "trap") and attack.actor != attack.target:
+        beat = account.say(f"occasion.{attack.occasion}", attack.actor, target=account.out.who(attack.target))
+        beat.kind = "remark"
+    account.memory.blow = Blow(attack)
+
+
+def _blow_roll(account: Account, roll: Roll) -> None:
+    blow = account.memory.blow
+    if blow is None:
+        deeds.tell_test(account, roll)
+        return
+    blow.rolls += (roll,)
+    if roll.purpose == "counter" and not roll.succeeded:
+        account.say("counter-fails", roll.actor).kind = "remark"
+
+
+def _amount_roll(account: Account, roll: Roll) -> None:
+    account.amount = roll
+
+
+def _luck(account: Account, change: LuckChange) -> None:
+    if change.use == "reroll":
+        pause(account)
+        if account.memory.blow:
+            account.memory.blow.rolls = account.memory.blow.rolls[:-1]
+    account.say(f"luck.{change.use}", change.actor, left=change.left or "none")
+
+
+def _miss(account: Account, miss: Miss) -> None:
+    blow = account.memory.blow or Blow(Attack(miss.actor, miss.target, miss.using))
+    account.memory.blow = None
+    if blow.rolls and blow.told is not None and blow.told == blow.rolls[-1]:
+        account.say("miss-stands")
+    else:
+        _tell_miss(account, blow, miss.how)
+
+
+def _tell_miss(account: Account, blow: Blow, how: str = "") -> None:
+    manner = manner_of(power_of(account.catalog, account.creature(blow.attack.actor), blow.attack.using))
+    keys = [f"miss.{manner}"]
+    if any(roll.result == "fumble" and roll.actor == blow.attack.actor for roll in blow.rolls[-2:]):
+        keys = ["fumble"]
+    elif f"stopped.{how}" in account.out.book:
+        keys = [f"stopped.{how}", *(keys if how == "dodge" and manner != "magic" else ())]
+    _beat(account, blow, keys, "blow")
+
+
+def _damage(account: Account, damage: Damage) -> None:
+    blow, rolled = account.memory.blow, account.amount
+    account.amount = None
+    figures = f"{whole_roll(rolled)}; " if rolled else ""
+    figures = figures + whole_damage(damage) if account.out.detail == "full" else ""
+    if blow and (blow.attack.target, blow.attack.actor) == (damage.target, damage.source):
+        account.memory.blow = None
+        beat = _tell_hit(account, blow, damage)
+        beat.aside = ". ".join(filter(None, (beat.aside, figures)))
+    elif not account.is_hidden(damage.target):
+        key = f"harm.{damage.cause}" if damage.amount else "harm.none"
+        target = account.out.who(damage.target)
+        account.say(key, damage.target, figures, target=target, damage=_amount(account, damage))
+    _remark_on_wound(account, damage)
+
+
+def _tell_hit(account: Account, blow: Blow, damage: Damage) -> Beat:
+    target = account.creature(damage.target)
+    manner = manner_of(power_of(account.catalog, account.creature(blow.attack.actor), blow.attack.using))
+    if not damage.amount:
+        cause = next((name for name, _ in damage.steps if name in ("armor", "immune")), "")
+        beat = _beat(account, blow, [f"absorbed.{cause}"], "blow")
+        beat.values["type"] = damage.damage_type
+    elif blow.attack.occasion in ("redirected", "rebound"):
+        beat = _beat(account, blow, ["hit.own" if damage.source == damage.target else "hit"], "solo")
+        beat.tail = (": ", _amount(account, damage), ".")
+    else:
+        wound = damage.damage_type if manner == "magic" else _wound(target, damage)
+        keys = [f"hit.{manner}.{wound}"]
+        if manner == "other" or wound not in ("heavy", "last") or keys[0] not in account.out.book:
+            keys.append("hit" if manner == "other" else f"hit.{manner}")
+        beat = _beat(account, blow, keys, "blow")
+        beat.tail = (": ", "a critical, " * damage.critical, _amount(account, damage), _despite(damage), ".")
+    beat.dealt = damage.amount
+    return beat
+
+
+def _wound(target: Creature | None, damage: Damage) -> str:
+    most = target.sheet.hp if target else damage.hp + damage.amount
+    if not damage.hp:
+        return "last" if target and not target.is_hero else "heavy"
+    if damage.amount * 5 >= most * 2 or damage.critical:
+        return "heavy"
+    return "light" if damage.amount * 5 <= most and damage.amount <= 4 else "fair"
+
+
+def _amount(account: Account, damage: Damage) -> Span:
+    plain = damage.damage_type in _PHYSICAL or damage.cause in account.catalog.conditions
+    words = f"{damage.amount} damage" if plain else f"{damage.amount} {damage.damage_type} damage"
+    return "bad" if account.is_hero(damage.target) else "good", words
+
+
+def _despite(damage: Damage) -> str:
+    """What the player should learn about this foe."""
+    steps = dict(damage.steps)
+    if "counter" in steps:
+        return ", halved by the counter"
+    if "resistant" in steps:
+        return ", halved by resistance"
+    return ", doubled by a weakness to it" if "vulnerable" in steps else ""
+
+
+def _remark_on_wound(account: Account, damage: Damage) -> None:
+    target = account.creature(damage.target)
+    if not target or not damage.hp or not damage.amount or account.is_hidden(target.id):
+        return
+    most, before = target.sheet.hp, damage.hp + damage.amount
+    if target.is_hero:
+        key = "wounded.hero" if 2 * damage.hp <= most else ""
+    elif account.out.detail == "brief":
+        key = ""
+    elif 4 * damage.hp <= most < 4 * before:
+        key = "wounded.quarter"
+    else:
+        key = "wounded.half" if 2 * damage.hp <= most < 2 * before else ""
+    if key:
+        account.say(key, target.id, hp=damage.hp).kind = "remark"
+
+
+def _heal(account: Account, heal: Heal) -> None:
+    rolled, account.amount = account.amount, None
+    wakes = heal.cause == "recovery" and not heal.source
+    if heal.cause not in _QUIET_HEALING and not wakes and not account.is_hidden(heal.target):
+        figures = whole_roll(rolled) if rolled and account.out.detail == "full" else ""
+        key = "heal.none" if not heal.amount else "heal.hero" if account.is_hero(heal.target) else "heal"
+        account.say(key, heal.target, figures, amount=heal.amount, hp=heal.hp)
+
+
+def settle(account: Account, next_event: Event | None) -> None:
+    """Tell of an open attack that has landed without damage, if this event shows that it is over."""
+    blow = account.memory.blow
+    if blow and not isinstance(next_event, Roll | LuckChange | Miss | Damage):
+        account.memory.blow = None
+        if blow.rolls or not _was_announced(account, blow):
+            own = blow.attack.actor == blow.attack.target
+            _beat(account, blow, ["hit.own" if own else "lands"], "solo")
+
+
+def _was_announced(account: Account, blow: Blow) -> bool:
+    return account.deed is not None and account.announced and account.deed.actor == blow.attack.actor
+
+
+def pause(account: Account, die_wanted: str = "") -> None:
+    """Tell how an open attack stands, for a player who must now choose, or roll a die for that purpose."""
+    blow = account.memory.blow
+    if blow is None:
+        return
+    last = blow.rolls[-1] if blow.rolls and die_wanted in ("", "damage") else None
+    if blow.told == (last or blow.attack) or (blow.told and not last):
+        return
+    if last is None:
+        power = power_of(account.catalog, account.creature(blow.attack.actor), blow.attack.using)
+        _beat(account, blow, [f"aims.{manner_of(power)}"], "solo")
+    elif die_wanted or last.succeeded == (last.actor == blow.attack.actor):
+        _beat(account, blow, ["connects"], "solo")
+    else:
+        _tell_miss(account, blow)
+        account.beats[-1].kind = "solo"
+    blow.told = last or blow.attack
+
+
+def _beat(account: Account, blow: Blow, keys: list[str], kind: str) -> Beat:
+    attack = blow.attack
+    beat = Beat(keys, (attack.actor,), _values(account, attack), target=attack.target)
+    beat.kind = "blow" if kind == "blow" else "solo"
+    beat.opens = attack.occasion == "action" and not any(b.who == beat.who for b in account.beats[-1:])
+    if blow.rolls and blow.told != blow.rolls[-1] and not keys[0].startswith("aims"):
+        beat.aside = _figures(account, blow)
+    account.beats.append(beat)
+    return beat
+
+
+def _figures(account: Account, blow: Blow) -> str:
+    if account.out.detail == "full":
+        return ". ".join(map(whole_roll, blow.rolls))
+    own = account.is_hero(blow.attack.actor)
+    first, *opposing = blow.rolls[-2:]
+    return brief_roll(first, *opposing, with_sum=own)
+
+
+def _values(account: Account, attack: Attack) -> dict[str, Value | None]:
+    power = power_of(account.catalog, account.creature(attack.actor), attack.using)
+    target, noun = account.creature(attack.target), account.out.who(attack.target)
+    person = target is not None and is_person(target)
+    return {
+        "target": noun,
+        "person": noun if person else None,
+        "weapon": weapon_noun(power),
+        "missile": missile_noun(power),
+        "shield": Noun("shield") if target and person and target.sheet.shield else None,
+        "armor": Noun("armor") if target and person and target.sheet.armor else None,
+    }
+
+
+TELLERS: Tellers = {
+    Attack: _attack,
+    Miss: _miss,
+    Damage: _damage,
+    Heal: _heal,
+    LuckChange: _luck,
+    (Roll, "attack"): _blow_roll,
+    (Roll, "defense"): _blow_roll,
+    (Roll, "counter"): _blow_roll,
+    (Roll, "damage"): _amount_roll,
+    (Roll, "healing"): _amount_roll,
+}

@@ -1,0 +1,130 @@
+"""The frame of a fight: its opening, rounds, turns, clocks, arrivals and end."""
+
+from solo.model.creature import Creature
+from solo.model.events import Arrival, FightBegins, FightEnds, Roll, Say, Tick, Transition
+from solo.model.terms import FOES, HEROES
+from solo.narration.account.state import Account, Tellers
+from solo.narration.grammar import listed, newcomers, quantity, spaced
+from solo.narration.sight import players_turn, visible
+from solo.narration.text import paragraph, prose
+from solo.narration.views.board import board_view
+from solo.narration.views.clocks import clock_spans
+from solo.narration.views.header import round_header
+
+_LONGEST_ORDER = 10
+
+
+def _fight_begins(account: Account, begins: FightBegins) -> None:
+    out = account.flush()
+    out.cast |= account.table.creatures
+    account.over, account.keyed = False, True
+    if begins.title:
+        account.show([paragraph(begins.title, style="title")])
+    account.show(prose(begins.intro))
+    later = {event.creature for event in account.events if isinstance(event, Arrival)}
+    sides: dict[str, list[Creature]] = {}
+    for creature in visible(account.table):
+        if not creature.is_hero and creature.id not in later:
+            sides.setdefault(creature.side, []).append(creature)
+    for side, members in sides.items():
+        key = "facing-you" if side == FOES or len(sides) == 1 else "also-here"
+        account.say(key, foes=newcomers(members), side=spaced(side))
+    for id in begins.surprised:
+        account.chorus("surprised", id)
+
+
+def _initiative(account: Account, roll: Roll) -> None:
+    account.initiative.setdefault(roll.actor, roll)  # Any later roll only breaks a tie.
+
+
+def _round(account: Account, change: Transition) -> None:
+    if change.source == "ready" and change.to == "running":
+        _tell_order(account)
+    if change.to == "running":
+        account.new_round = change.round
+
+
+def _tell_order(account: Account) -> None:
+    first = next((e for e in account.coming(400) if isinstance(e, Transition) and e.machine == "turn"), None)
+    rolls = {id: roll for id, roll in account.initiative.items() if account.creature(id)}
+    turns = account.fight.state.order if account.fight else ()
+    order = [turn.actor for turn in turns if turn.actor in rolls and not account.is_hidden(turn.actor)]
+    if 1 < len(order) <= _LONGEST_ORDER:
+        names = listed(f"{account.out.who(id).name} ({rolls[id].total})" for id in order)
+        account.say("order", names=names)
+        for id in order:
+            if rolls[id].result == "critical":
+                account.chorus("twice", id)
+    elif first:
+        account.say("first.heroes" if _side_of(account, first.subject) == HEROES else "first.others")
+
+
+def _side_of(account: Account, subject: str) -> str:
+    creature = account.creature(subject)
+    return creature.side if creature else subject
+
+
+def _turn(account: Account, change: Transition) -> None:
+    if change.to != "acting":
+        return
+    account.deed = None
+    side, fight = _side_of(account, change.subject), account.fight
+    if fight and account.place == account.last_turn and players_turn(fight):
+        account.flush().gap()
+        account.out.add(round_header(fight, account.screen))
+        account.show(board_view(fight, account.screen, keyed=account.keyed))
+        account.keyed = False
+    elif account.new_round:
+        account.flush().gap()
+        account.out.add([paragraph(f"Round {account.new_round}.", style="heading")])
+    elif side != account.side:
+        account.flush().gap()
+    account.side, account.new_round = side, 0
+
+
+def _tick(account: Account, tick: Tick) -> None:
+    clock = account.clocks.get(tick.clock)
+    if clock is None or clock.spec.hidden:
+        return
+    full = tick.filled >= tick.size
+    header_follows = account.last_turn > account.place and account.fight and players_turn(account.fight)
+    if tick.cause == "round" and header_follows and not full:
+        return
+    account.flush().add(
+        [paragraph(*clock_spans(clock.spec, tick.filled, account.screen), " is full." * full)]
+    )
+
+
+def _say(account: Account, say: Say) -> None:
+    account.flush().add(prose(say.text))
+
+
+def _arrival(account: Account, arrival: Arrival) -> None:
+    account.where[arrival.creature] = arrival.at
+    creature = account.creature(arrival.creature)
+    if creature and not account.is_hidden(creature.id):
+        account.arrived.append(creature)
+    if account.arrived and not isinstance(account.nearby(1), Arrival):
+        square = None if account.table.rules.gridless or len(account.arrived) > 1 else arrival.at
+        account.say("arrival", subject=newcomers(account.arrived), square=square)
+        account.arrived = []
+
+
+def _fight_ends(account: Account, ends: FightEnds) -> None:
+    account.over = True
+    account.flush().gap()
+    account.say(f"ends.{ends.outcome}", rounds=quantity(max(1, ends.rounds), "round"))
+    for id in ends.prisoners:
+        account.chorus("prisoners", id)
+
+
+TELLERS: Tellers = {
+    FightBegins: _fight_begins,
+    FightEnds: _fight_ends,
+    Arrival: _arrival,
+    Say: _say,
+    Tick: _tick,
+    (Roll, "initiative"): _initiative,
+    (Transition, "round"): _round,
+    (Transition, "turn"): _turn,
+}

@@ -1,0 +1,100 @@
+"""Deeds other than attacks and moves, the tests that they call for, and notices."""
+
+from solo.board import parse_square
+from solo.model.events import Act, Attack, ItemChange, Move, Notice, Roll
+from solo.model.terms import DEFENSE_ATTRIBUTES
+from solo.narration.account.state import Account, Tellers
+from solo.narration.arms import condition_name, name_of, power_of
+from solo.narration.grammar import Noun, a, counted, quantity, spaced
+from solo.narration.sums import brief_roll, whole_roll
+
+_GAITS = ("dash", "withdraw", "flee")  # Told with the move that follows.
+
+
+def _act(account: Account, act: Act) -> None:
+    account.deed, account.announced = act, False
+    if _goes_without_saying(account, act) or (account.is_hidden(act.actor) and act.verb != "hide"):
+        return
+    account.announced = True
+    actor = account.creature(act.actor)
+    aimed = act.target != act.actor and account.creature(act.target) is not None
+    on_square = not aimed and act.target != act.actor and parse_square(act.target) is not None
+    name = name_of(account.catalog, actor, act.using) if act.using else None
+    is_item = act.using in account.catalog.items
+    verb = account.table.rules.verb_names.get(act.verb, act.verb)
+    general = f"act.{verb}" + ".item" * (is_item and act.verb == "use")
+    aim = "at" if aimed else "on" if on_square else act.target
+    # The most particular phrase that there is: for this very spell or item, or for a deed with a target.
+    keys = (f"act.{verb}.{act.using}.{aim}", f"{general}.{aim}", f"act.{verb}.{act.using}", general)
+    key = next((key for key in keys if key in account.out.book), f"act.{act.verb}")
+    beat = account.say(
+        key,
+        act.actor,
+        target=account.out.who(act.target) if aimed else None,
+        square=act.target if on_square else None,
+        using=name,
+        item=a(name) if name and is_item else None,
+    )
+    beat.opens = True
+    if not any(isinstance(event, Roll) for event in account.coming(1)):
+        beat.kind = "chorus"
+
+
+def _goes_without_saying(account: Account, act: Act) -> bool:
+    following = next((event for event in account.coming(2) if not isinstance(event, ItemChange)), None)
+    if act.verb in _GAITS:
+        return isinstance(following, Move) and following.actor == act.actor
+    if act.verb in ("cast", "use") and isinstance(following, Attack):
+        area = power_of(account.catalog, account.creature(act.actor), act.using).area
+        return not area and act.using not in account.catalog.items
+    return act.verb == "surrender"
+
+
+def _notice(account: Account, notice: Notice) -> None:
+    if notice.what == "shaken":
+        account.causes[notice.subject] = notice.about
+        return
+    about = notice.about
+    subject = account.creature(notice.subject)
+    name = condition_name(account.catalog, about) if about in account.catalog.conditions else ""
+    other = account.out.who(notice.other) if account.creature(notice.other) else Noun(notice.other)
+    values = {
+        "other": other if notice.other else None,
+        "about": name or name_of(account.catalog, subject, about) if about else None,
+        "amount": notice.amount,
+        "dice": counted(notice.amount, "hit die"),
+        "hours": quantity(notice.amount // 24, "day")
+        if notice.amount > 24
+        else quantity(notice.amount, "hour"),
+    }
+    account.chorus(f"notice.{notice.what}.{about}".rstrip("."), notice.subject, **values)
+
+
+def tell_test(account: Account, roll: Roll) -> None:
+    if roll.against is None:
+        account.resisted = roll
+        return
+    opposing, account.resisted = account.resisted, None
+    if account.is_hidden(roll.actor):
+        return
+    deed = account.deed
+    defending = deed is not None and deed.target == roll.actor != deed.actor
+    key = f"resist.{'success' if roll.succeeded else 'failure'}" if defending else f"test.{roll.result}"
+    if roll.purpose == "defense" and roll.name in DEFENSE_ATTRIBUTES:
+        key = "evades" if roll.succeeded else "caught"
+    if account.out.detail == "full":
+        figures = ". ".join(whole_roll(each) for each in (opposing, roll) if each)
+    else:
+        figures = brief_roll(roll, opposing)
+    account.say(key, roll.actor, figures)
+
+
+def _item(account: Account, change: ItemChange) -> None:
+    if account.deed and account.deed.using == change.item and account.deed is account.nearby(-1):
+        return
+    name = name_of(account.catalog, None, change.item) or spaced(change.item)
+    item = a(name) if abs(change.change) == 1 else counted(abs(change.change), name)
+    account.say("item.gained" if change.change > 0 else "item.lost", change.actor, item=item)
+
+
+TELLERS: Tellers = {Act: _act, Notice: _notice, ItemChange: _item, (Roll, "test"): tell_test}

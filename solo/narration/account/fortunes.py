@@ -1,0 +1,93 @@
+"""What becomes of people: life and death, nerve, conditions and luck."""
+
+from solo.model.events import ConditionChange, Roll, Transition
+from solo.narration.account.state import Account, Tellers
+from solo.narration.arms import condition_name, is_person
+from solo.narration.grammar import counted
+from solo.narration.sums import brief_roll
+
+# A deed whose own words already say that this came or went.
+_IMPLIED = {
+    ("defend", "defending"), ("help", "helped"), ("stand", "prone"), ("lie", "prone"),
+}  # fmt: skip
+_NERVE = {"shake": "shaken", "hold": "holds", "rally": "rallied"}
+
+
+def _life(account: Account, change: Transition) -> None:
+    creature = account.creature(change.subject)
+    key = "life.dies" if change.to == "dead" and change.source != "up" else f"life.{change.to}"
+    person = account.out.who(change.subject) if creature and is_person(creature) else None
+    account.chorus(key, change.subject, person=person)
+
+
+def _death_roll(account: Account, roll: Roll) -> None:
+    creature = account.creature(roll.actor)
+    left = counted(creature.hit_dice if creature else 0, "hit die")
+    account.say(f"death.{roll.result}", roll.actor, f"{roll.total} on a {roll.name}", dice=left)
+
+
+def _recovery_roll(account: Account, roll: Roll) -> None:
+    outcome = "success" if roll.succeeded else roll.result
+    account.say(f"recovery.{outcome}", roll.actor, brief_roll(roll))
+
+
+def _luck_roll(account: Account, roll: Roll) -> None:
+    account.say("luck.rolled", roll.actor, f"rolled on {roll.name}", left=roll.total)
+
+
+def _morale_roll(account: Account, roll: Roll) -> None:
+    account.nerve_roll = roll
+
+
+def _morale(account: Account, change: Transition) -> None:
+    account.nerve[change.subject] = change.to
+    roll, account.nerve_roll = account.nerve_roll, None
+    if change.trigger == "regroup":
+        return
+    turn = _NERVE.get(change.trigger) or ("cornered" if change.to == "steady" else change.to)
+    if account.is_hero(change.subject):
+        turn = f"hero.{turn}"
+    elif turn == "shaken":
+        turn = f"shaken.{account.causes.get(change.subject, '')}"
+    creature = account.creature(change.subject)
+    leaders = [
+        c.id for c in account.out.cast.values() if creature and c.side == creature.side and c.sheet.leader
+    ]
+    figures = (
+        f"morale {roll.total}, {'holds to' if roll.succeeded else 'over'} {roll.against}" if roll else ""
+    )
+    leader = account.out.who(*leaders) if leaders and turn == "shaken.leader" else None
+    account.chorus(f"morale.{turn}", change.subject, figures, leader=leader)
+
+
+def _condition(account: Account, change: ConditionChange) -> None:
+    if not _goes_without_saying(account, change):
+        key = f"{'gains' if change.gained else 'loses'}.{change.condition}"
+        name = condition_name(account.catalog, change.condition)
+        account.say(key, change.target, condition=name).kind = "chorus"
+
+
+def _goes_without_saying(account: Account, change: ConditionChange) -> bool:
+    before, deed = account.nearby(-1), account.deed
+    if isinstance(before, Transition) and before.machine == "life" and before.subject == change.target:
+        return True
+    if deed and deed is before and (deed.verb, change.condition) in _IMPLIED:
+        return True
+    if change.gained:
+        return account.is_hidden(change.target) and not (deed and deed.actor == change.target)
+    condition = account.catalog.conditions.get(change.condition)
+    fleeting = condition and not condition.grants and {"turn-start", "attacked"} & {*condition.ends}
+    creature = account.creature(change.target)
+    gone = creature is not None and not creature.fighting
+    return account.over or bool(fleeting) or gone or account.is_hidden(change.target)
+
+
+TELLERS: Tellers = {
+    ConditionChange: _condition,
+    (Transition, "life"): _life,
+    (Transition, "morale"): _morale,
+    (Roll, "death"): _death_roll,
+    (Roll, "recovery"): _recovery_roll,
+    (Roll, "luck"): _luck_roll,
+    (Roll, "morale"): _morale_roll,
+}

@@ -1,0 +1,105 @@
+"""One batch of events as it is being told."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from solo.combat.fight import Fight
+from solo.model.creature import NOWHERE, Creature
+from solo.model.effects import Clock
+from solo.model.events import Act, Event, Move, Roll, Transition
+from solo.narration.account import beats
+from solo.narration.account.beats import Beat
+from solo.narration.filling import Value
+from solo.narration.memory import Memory
+from solo.narration.sight import is_hidden
+from solo.narration.telling import Telling
+from solo.narration.text import Screen, Text
+
+
+class Account:
+    """The table shows only how things ended up, so this follows who stood where along the way."""
+
+    def __init__(
+        self, out: Telling, memory: Memory, screen: Screen, events: Sequence[Event], clocks: dict[str, Clock]
+    ) -> None:
+        self.out = out
+        self.memory = memory
+        self.screen = screen
+        self.events = events
+        self.clocks = clocks
+        self.table = out.table
+        self.catalog = out.table.catalog
+        self.fight = out.table if isinstance(out.table, Fight) else None
+        self.place = 0  # Of the event being told.
+        self.beats: list[Beat] = []
+        self.deed: Act | None = None  # The latest.
+        self.announced = False  # Whether it was given a sentence of its own.
+        self.resisted: Roll | None = None  # The first half of a contest.
+        self.amount: Roll | None = None  # Of the damage or healing that comes next.
+        self.causes: dict[str, str] = {}  # What has just shaken each foe.
+        self.nerve_roll: Roll | None = None
+        self.side = ""  # Whose turn is being told.
+        self.new_round = 0  # One that has begun, and has no heading yet.
+        self.initiative: dict[str, Roll] = {}
+        self.arrived: list[Creature] = []
+        self.set_out = ""  # The square where the latest move began.
+        self.over = False
+        self.keyed = False  # The first map of a fight has a key to its symbols.
+        self.last_turn = max(
+            (n for n, e in enumerate(events) if isinstance(e, Transition) and e.machine == "turn"), default=-1
+        )
+        self.where: dict[str, str] = {}
+        self.nerve: dict[str, str] = {id: creature.morale for id, creature in out.cast.items()}
+        if self.fight:
+            name = self.fight.board.name
+            self.where = {c.id: name(c.at) for c in self.fight.creatures.values() if c.at != NOWHERE}
+        for event in reversed(events):
+            if isinstance(event, Move):
+                self.where[event.actor] = event.origin
+            elif isinstance(event, Transition) and event.machine == "morale":
+                self.nerve[event.subject] = event.source
+
+    def creature(self, id: str) -> Creature | None:
+        return self.out.cast.get(id)
+
+    def is_hero(self, id: str) -> bool:
+        creature = self.creature(id)
+        return creature is not None and creature.is_hero
+
+    def is_hidden(self, id: str) -> bool:
+        creature = self.creature(id)
+        return creature is not None and is_hidden(self.table, creature)
+
+    def nearby(self, offset: int) -> Event | None:
+        """The event so many places on from the one being told, or back."""
+        place = self.place + offset
+        return self.events[place] if 0 <= place < len(self.events) else None
+
+    def coming(self, count: int = 6) -> Sequence[Event]:
+        return self.events[self.place + 1 : self.place + 1 + count]
+
+    def say(self, key: str, who: str = "", aside: str = "", **values: Value | None) -> Beat:
+        """A sentence about one creature that stands alone."""
+        self.beats.append(Beat([key], (who,) if who else (), values, aside=aside))
+        return self.beats[-1]
+
+    def chorus(self, key: str, who: str, aside: str = "", **values: Value | None) -> None:
+        """One that others may share. What a hidden foe does is not told."""
+        if not self.is_hidden(who):
+            self.say(key, who, aside, **values).kind = "chorus"
+
+    def flush(self) -> Telling:
+        """Write the beats so far, and return the reply for whatever is to follow them."""
+        beats.write(self.out, self.beats)
+        self.beats = []
+        return self.out
+
+    def show(self, text: Text) -> None:
+        """Add whole blocks, set apart from the prose."""
+        if text:
+            self.flush().gap()
+            self.out.add(text)
+            self.out.gap()
+
+
+Tellers = dict[object, Callable[[Account, Any], None]]  # By event type, or by (type, purpose or machine).

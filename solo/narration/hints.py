@@ -1,0 +1,102 @@
+"""In a fight that teaches, one hint at each new thing.
+
+A hint's words are the phrase `hint.THING.RULESET`, or else `hint.THING`. With neither, that ruleset
+has nothing to say about it.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from solo.combat.fight import Fight
+from solo.model.commands import Question
+from solo.model.creature import Creature
+from solo.model.events import ConditionChange, Event, FightEnds, Roll, Transition
+from solo.narration.arms import condition_name
+from solo.narration.filling import Value, fill
+from solo.narration.grammar import noun_for
+from solo.narration.memory import Memory
+from solo.narration.sight import open_clocks, players_turn, visible
+from solo.narration.telling import Telling
+from solo.narration.text import paragraph
+
+Lesson = tuple[str, dict[str, Value]]
+
+# One is given at the start of each turn that has nothing more pressing.
+_COURSE = ("start", "budget", "position", "powers", "options", "rules")
+
+
+def teach(out: Telling, memory: Memory, events: Sequence[Event], question: Question | None) -> None:
+    if not _teaches(out):
+        return
+    for thing, values in _lessons(out, events, question):
+        key = f"hint.{thing}.{out.table.world.rules}"
+        phrase = "" if thing in memory.taught else out.book.pick(key, values)
+        if phrase:
+            memory.taught += (thing,)
+            spans = [
+                (style if style == "command" else "hint", words) for style, words in fill(phrase, values)[0]
+            ]
+            out.gap()
+            out.add([paragraph(("hint", "Hint: "), *spans, hang=6)])
+            return
+
+
+def _teaches(out: Telling) -> bool:
+    encounter, adventure = out.content.encounter, out.content.adventure
+    if adventure and out.table.world.story.scene in adventure.scenes:
+        encounter = adventure.scenes[out.table.world.story.scene].fight
+    return encounter is not None and encounter.teaches
+
+
+def _lessons(out: Telling, events: Sequence[Event], question: Question | None) -> Iterator[Lesson]:
+    """What there is to learn just now, the most pressing first."""
+    if question:
+        yield f"ask-{question.kind}", {}
+        return
+    if any(isinstance(event, FightEnds) and event.prisoners for event in events):
+        yield "prisoners", {}
+    fight = out.table
+    heroes = players_turn(fight) if isinstance(fight, Fight) else []
+    if not isinstance(fight, Fight) or not heroes:
+        return
+    foes = [c for c in visible(fight) if c.fighting and not c.is_hero]
+    foes.sort(key=lambda foe: fight.distance(heroes[0], foe))
+    cast = (
+        _named("hero", heroes[0]) | _named("partner", heroes[-1]) | (_named("foe", foes[0]) if foes else {})
+    )
+    yield _COURSE[0], cast
+    for thing, values in _circumstances(fight, foes, events):
+        yield thing, cast | values
+    if any(isinstance(event, Transition) and event.machine == "turn" for event in events):
+        yield from ((thing, cast) for thing in _COURSE)
+    elif any(isinstance(event, Roll) and event.purpose == "attack" for event in events):
+        yield "end", cast
+        yield "why", cast
+
+
+def _circumstances(fight: Fight, foes: list[Creature], events: Sequence[Event]) -> Iterator[Lesson]:
+    party = [creature for creature in fight.creatures.values() if creature.is_hero]
+    for hero in party:
+        if hero.life in ("staggered", "deadish"):
+            yield "down", _named("hero", hero)
+        elif hero.fighting and 2 * hero.hp <= hero.sheet.hp:
+            yield "hurt", _named("hero", hero)
+    if foes and all(foe.morale == "fleeing" for foe in foes):
+        yield "fleeing", {}
+    for foe in foes:
+        if foe.morale == "shaken":
+            yield "shaken", _named("foe", foe)
+        if foe.engaged:
+            yield "front", _named("foe", foe)
+    for hero in players_turn(fight):
+        if hero.kit.shot and fight.adjacent_enemies(hero):
+            yield "crowded", _named("hero", hero)
+    for event in events:
+        if isinstance(event, ConditionChange) and event.gained and event.source != event.target:
+            yield "condition", {"condition": condition_name(fight.catalog, event.condition)}
+    if open_clocks(fight) and fight.round > 1:
+        yield "clock", {}
+
+
+def _named(role: str, creature: Creature) -> dict[str, Value]:
+    """As a sentence names it, and as it would be typed."""
+    return {role: noun_for(creature), f"{role}_id": creature.id}

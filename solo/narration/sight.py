@@ -1,0 +1,32 @@
+"""What the player may know."""
+
+from solo.combat.fight import Fight
+from solo.combat.table import Table
+from solo.model.creature import NOWHERE, Creature
+from solo.model.effects import Clock
+from solo.model.terms import HEROES
+
+
+def is_hidden(table: Table, creature: Creature) -> bool:
+    """A hidden foe is known only to a hero who is next to it."""
+    if creature.is_hero or "unseen" not in creature.kit.grants or not creature.fighting:
+        return False
+    if not isinstance(table, Fight) or creature.at == NOWHERE:
+        return False
+    return all(table.distance(hero, creature) > 1 for hero in table.standing[HEROES])
+
+
+def visible(table: Table) -> list[Creature]:
+    """Everyone but hidden foes, the dead and the fled included."""
+    return [creature for creature in table.creatures.values() if not is_hidden(table, creature)]
+
+
+def open_clocks(table: Table) -> list[Clock]:
+    return [c for c in table.world.clocks.values() if not c.spec.hidden and c.state != "stopped"]
+
+
+def players_turn(fight: Fight) -> list[Creature]:
+    """The heroes whom the player has to move now, if any."""
+    if not fight.world.in_fight or fight.state.turn_state != "acting":
+        return []
+    return [c for c in fight.active if c.fighting and fight.host.waits_for(fight, c)]

@@ -1,0 +1,136 @@
+"""Powers, items, conditions and feats, described from their data."""
+
+from solo.combat.table import Table
+from solo.model.kit import Weapon
+from solo.model.powers import Item, Power
+from solo.model.traits import Condition, Test, Traits
+from solo.narration.arms import condition_name
+from solo.narration.grammar import capital, listed, quantity, spaced
+from solo.narration.text import Text, paragraph, prose
+from solo.narration.views.grid import TERRAIN_NAMES
+
+_AIMS = {"ally": "on a friend or yourself", "self": "on yourself", "square": "at a square"}
+_ENDINGS = {
+    "turn-start": "when its next turn starts", "attacked": "when it attacks", "tested": "with a skill test",
+    "damaged": "with a wound", "healed": "with healing", "water": "in water",
+    "parted": "when its captor is gone", "fight-end": "with the fight", "short-rest": "with a short rest",
+    "long-rest": "with a long rest",
+}  # fmt: skip
+
+
+def plus(amount: int) -> str:
+    return f"{amount:+d}" if amount else ""
+
+
+def power_facts(table: Table, power: Power, weapon: Weapon | None = None) -> list[str]:
+    """What it does, how far and at what price. With a `weapon`, as it is in one creature's hands."""
+    added = plus(weapon.added) if weapon else ""
+    gains, cures = (
+        [condition_name(table.catalog, id) for id in ids] for ids in (power.inflicts, power.cures)
+    )
+    reach = weapon.reach if weapon else power.range or power.reach
+    facts = [
+        f"{power.damage}{added} {power.type}" if power.damage else "",
+        f"heals {power.heal}{added}" if power.heal else "",
+        f"restores {power.restores} mana" if power.restores else "",
+        f"leaves the target {listed(gains)}" if gains else "",
+        f"ends {listed(cures)}" if cures else "",
+        "heals its user by half the damage" * power.drain,
+        f"pushes {quantity(power.push, 'square')}" if power.push else "",
+        "takes you there" * power.teleport,
+        f"makes {TERRAIN_NAMES[power.terrain]}" if power.terrain else "",
+        _AIMS.get(power.target, ""),
+        f"range {reach}" if power.range else f"reach {reach}" if reach > 1 else "",
+        f"all within {quantity(power.area, 'square')}" if power.area else "",
+        "never misses" if power.sure else f"against {capital(power.defense)}" * (power.defense != "dodge"),
+        f"then {listed(map(spaced, power.then))}" if power.then else "",
+        f"{power.mana} mana" if power.mana else "",
+        f"{quantity(power.uses, 'use')} between long rests" if power.uses else "",
+        "quick" * power.quick,
+        "sustained" * power.sustain,
+        "must be loaded" * power.loading,
+    ]
+    return [fact for fact in facts if fact]
+
+
+def to_hit(weapon: Weapon) -> str:
+    power = weapon.power
+    if power.sure or not (power.target == "enemy" or power.damage):
+        return ""
+    return f"{f'+d{weapon.die}' if weapon.die else ''}{plus(weapon.to_hit) or '+0' * (not weapon.die)} to hit"
+
+
+def power_card(table: Table, power: Power, weapon: Weapon | None = None) -> Text:
+    kind = (
+        f"{power.rank} {power.school} spell".removeprefix("trained ") if power.kind == "spell" else power.kind
+    )
+    facts = [to_hit(weapon) if weapon else "", *power_facts(table, power, weapon)]
+    return _card(power.called, " ".join(kind.split()), power.text, ", ".join(filter(None, facts)))
+
+
+def item_card(table: Table, item: Item) -> Text:
+    uses = [
+        f"As a weapon: {', '.join(power_facts(table, item.weapon))}" if item.weapon else "",
+        f"Used: {', '.join(power_facts(table, item.use))}" if item.use else "",
+        "Gone once used" if item.use and item.consumed else "",
+        f"While carried: {', '.join(trait_facts(item.worn))}" if item.worn else "",
+        f"Worth {quantity(item.price, 'coin')}" if item.price else "",
+    ]
+    return _card(item.called, "scroll" if item.scroll else "item", item.text, ". ".join(filter(None, uses)))
+
+
+def trait_facts(traits: Traits) -> list[str]:
+    return [
+        *(f"{amount:+d} {spaced(kind)}" for kind, amount in traits.bonus.items()),
+        *(f"Favored on {spaced(kind)}" for kind in traits.favored),
+        *(f"Hindered on {spaced(kind)}" for kind in traits.hindered),
+        *(f"{rank} in {spaced(name)}" for name, rank in traits.aptitudes.items()),
+        *(f"resists {kind}" for kind in traits.resist),
+        *(f"forbids {spaced(ban)}" for ban in traits.forbids),
+        *map(spaced, traits.grants),
+    ]
+
+
+def feat_card(feat: Traits) -> Text:
+    return _card(
+        feat.name or spaced(feat.id), "feat", feat.text, "" if feat.text else ", ".join(trait_facts(feat))
+    )
+
+
+def describe_test(test: Test) -> str:
+    skill = f" ({spaced(test.aptitude)})" if test.aptitude else ""
+    return f"{test.attribute}{skill} against {test.against}"
+
+
+def condition_card(table: Table, condition: Condition) -> Text:
+    catalog = table.catalog
+    powers = [*catalog.spells.values(), *(item.use for item in catalog.items.values() if item.use)]
+    cures = [power.called for power in powers if condition.id in power.cures]
+    ends = [f"after {quantity(condition.turns, 'turn')}"] * bool(condition.turns)
+    ends += [_ENDINGS[hook] for hook in condition.ends]
+    facts = [
+        "" if condition.text else capital(", ".join(trait_facts(condition))),
+        f"It ends {listed(ends, 'or')}" if ends else "",
+        f"To escape, test {describe_test(condition.escape)}" if condition.escape else "",
+        f"To treat it, test {describe_test(condition.treat)}" if condition.treat else "",
+        f"Ended by {listed(dict.fromkeys(cures), 'or')}" if cures else "",
+    ]
+    name = condition_name(catalog, condition.id)
+    return _card(name, condition.kind, condition.text, ". ".join(filter(None, facts)))
+
+
+def card(table: Table, id: str) -> Text | None:
+    """For whatever in the catalog has this id."""
+    catalog = table.catalog
+    if id in catalog.conditions:
+        return condition_card(table, catalog.conditions[id])
+    if id in catalog.items:
+        return item_card(table, catalog.items[id])
+    if id in catalog.spells:
+        return power_card(table, catalog.spells[id])
+    return feat_card(catalog.feats[id]) if id in catalog.feats else None
+
+
+def _card(name: str, kind: str, text: str, facts: str) -> Text:
+    heading = paragraph(("heading", capital(name)), ("dim", f" ({kind})"))
+    return [heading, *prose(text), *([paragraph(f"{capital(facts)}.")] if facts else [])]

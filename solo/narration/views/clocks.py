@@ -1,0 +1,34 @@
+"""Clocks as bars."""
+
+from solo.combat.table import Table
+from solo.model.effects import ClockSpec
+from solo.narration.grammar import listed
+from solo.narration.sight import open_clocks
+from solo.narration.text import Screen, Span, Text, message, paragraph
+
+_LONGEST_BAR = 12
+TICK_CAUSES = {
+    "failed-test": "a failed skill test",
+    "short-rest": "a short rest",
+    "round": "the end of a round",
+    "foe-fled": "a foe getting away",
+}
+
+
+def clock_spans(spec: ClockSpec, filled: int, screen: Screen) -> list[Span]:
+    as_figures = screen.reader or spec.size > _LONGEST_BAR
+    bar = f"({filled} of {spec.size})" if as_figures else f"[{'#' * filled}{'-' * (spec.size - filled)}]"
+    return [("", f"{spec.called} "), ("warning" if filled + 1 >= spec.size else "", bar)]
+
+
+def clock_lines(table: Table, screen: Screen) -> Text:
+    lines = []
+    for clock in open_clocks(table):
+        causes = listed((TICK_CAUSES[cause] for cause in clock.spec.ticks_on), "or")
+        note = " is full." if clock.state == "full" else f" ticks on {causes}." if causes else ""
+        lines.append(paragraph(*clock_spans(clock.spec, clock.filled, screen), ("dim", note), hang=2))
+    return lines
+
+
+def clocks_view(table: Table, screen: Screen = Screen()) -> Text:
+    return clock_lines(table, screen) or message("No clock is running that you know of.")

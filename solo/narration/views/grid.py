@@ -1,0 +1,156 @@
+"""The map, drawn in ASCII. Of a big one, only the part that matters."""
+
+from typing import NamedTuple
+
+from solo.board import SYMBOLS, Terrain, squares_in
+from solo.board.squares import column_name
+from solo.combat.fight import Fight
+from solo.model.creature import NOWHERE, Creature
+from solo.narration.grammar import side_style, spaced
+from solo.narration.sight import visible
+from solo.narration.text import Block, Line, Span, Style, drawing, paragraph
+from solo.narration.views.states import heading
+
+_DEAD, _TRAP, _OBJECT, _STUNT = "x", "!", "*", "&"
+_MARKS = {_DEAD: "the dead", _TRAP: "trap", _OBJECT: "something to pick up", _STUNT: "stunt"}
+TERRAIN_NAMES: dict[Terrain, str] = {
+    "floor": "open ground", "wall": "wall", "rough": "rough ground", "water": "water", "bridge": "bridge",
+    "climb": "climb", "drop": "drop", "cover": "low cover", "door": "shut door", "open-door": "open door",
+    "exit": "way out",
+}  # fmt: skip
+_TERRAIN_STYLES: dict[Terrain, Style] = {
+    "floor": "ground",
+    "rough": "ground",
+    "wall": "wall",
+    "water": "water",
+}
+# A front is a stroke beside the label, on the side that it points to: before it, and after it.
+_FRONTS = {
+    (0, -1): " ^", (1, -1): " /", (1, 0): " >", (1, 1): " \\",
+    (0, 1): " v", (-1, 1): "/ ", (-1, 0): "< ", (-1, -1): "\\ ",
+}  # fmt: skip
+_INDENT = 1
+_MARGIN = 3
+
+
+class Window(NamedTuple):
+    columns: range
+    rows: range
+
+    def holds(self, position: tuple[int, int]) -> bool:
+        return position[0] in self.columns and position[1] in self.rows
+
+
+class Grid:
+    def __init__(self, fight: Fight, labels: dict[str, str]) -> None:
+        self.fight = fight
+        self.board = fight.board
+        self.placed = [creature for creature in visible(fight) if creature.at != NOWHERE]
+        self.fronts = self._fronts()
+        self.marks = self._marks(labels)
+        self.gutter = len(str(self.board.height))
+
+    def columns_that_fit(self, width: int) -> int:
+        return max(1, (width - _INDENT - self.gutter - 1) // (3 if self.fronts else 2))
+
+    def window(self, focus: Creature | None, width: int, most_rows: int) -> Window:
+        """All of a small map. Else the focus, and as many of those nearest to it as there is room for."""
+        board, most_columns = self.board, self.columns_that_fit(width)
+        alive = [c for c in self.placed if c.life != "dead"]
+        centre = focus or next(iter(alive), None)
+        if centre:
+            alive.sort(key=lambda creature: self.fight.distance(centre, creature))
+        corners = [
+            (column + extra, row + extra)
+            for creature in alive
+            for column, row in [board.position(creature.at)]
+            for extra in (0, creature.kit.span - 1)
+        ] or [(0, 0)]
+        kept = corners[:1]
+        for corner in corners:
+            columns, rows = zip(*kept, corner, strict=True)
+            if max(columns) - min(columns) < most_columns and max(rows) - min(rows) < most_rows:
+                kept = [(min(columns), min(rows)), (max(columns), max(rows))]
+        (left, top), (right, bottom) = kept[0], kept[-1]
+        return Window(
+            _stretch(left, right, most_columns, board.width), _stretch(top, bottom, most_rows, board.height)
+        )
+
+    def draw(self, window: Window) -> Block:
+        names = [column_name(column).rjust(2) for column in window.columns]
+        cell = " {} " if self.fronts else " {}"
+        heads = ["".join(cell.format(name[place]) for name in names) for place in (0, 1)]
+        rows: list[Line] = [[("dim", " " * (self.gutter + 1) + head)] for head in heads if head.strip()]
+        for row in window.rows:
+            line: Line = [("dim", f"{row + 1:>{self.gutter}} ")]
+            for column in window.columns:
+                square = row * self.board.stride + column
+                style, symbol = self.marks.get(square) or self._ground(square)
+                before, after = self.fronts.get(square, "  ")
+                line.append((style, before + symbol + after * bool(self.fronts)))
+            rows.append(line)
+        return drawing(rows, _INDENT)
+
+    def key(self, window: Window) -> Block:
+        """What each symbol in the window means."""
+        meanings: dict[Span, str] = {}
+        for row in window.rows:
+            for square in (row * self.board.stride + column for column in window.columns):
+                tile, mark = self.board.tile(square), self.marks.get(square)
+                name = TERRAIN_NAMES[tile.terrain]
+                if mark and mark[1] in _MARKS:
+                    meanings[mark] = _MARKS[mark[1]]
+                elif tile.name or tile.terrain != "floor":
+                    meanings[self._ground(square)] = f"{spaced(tile.name)} ({name})" if tile.name else name
+        entries = [f"{symbol} {meaning}" for (_, symbol), meaning in meanings.items()]
+        if any(creature.life in ("staggered", "deadish") for creature in self.placed):
+            entries.append("small letter: down")
+        if self.fronts:
+            entries.append("a stroke by a letter: its front")
+        return paragraph(*(s for e in entries for s in (("roll", e), "   ")), indent=_INDENT)
+
+    def _ground(self, square: int) -> Span:
+        column, row = self.board.position(square)
+        symbol, terrain = self.board.rows[row][column], self.board.tile(square).terrain
+        if symbol in _MARKS or not ("!" <= symbol <= "~"):
+            symbol = SYMBOLS[terrain]
+        return _TERRAIN_STYLES.get(terrain, "feature"), symbol
+
+    def _marks(self, labels: dict[str, str]) -> dict[int, Span]:
+        """Each layer hides those before it."""
+        board, state = self.board, self.fight.state
+        marks: dict[int, Span] = {c.at: ("dim", _DEAD) for c in self.placed if c.life == "dead"}
+        marks |= {c.dropped: ("feature", _OBJECT) for c in self.placed if c.dropped != NOWHERE}
+        things: list[tuple[str, Span]] = [(name, ("feature", _OBJECT)) for name in state.objects]
+        things += [(stunt.at, ("feature", _STUNT)) for stunt in state.stunts.values()]
+        things += [(trap.at, ("warning", _TRAP)) for trap in state.traps.values() if not trap.hidden]
+        marks |= {square: mark for name, mark in things if (square := board.square(name)) is not None}
+        for creature in sorted(self.placed, key=lambda creature: creature.life == "up"):
+            if creature.life != "dead":
+                label = labels[creature.id] if creature.life == "up" else labels[creature.id].lower()
+                footprint = squares_in(board.footprint(creature.at, creature.kit.span))
+                marks |= dict.fromkeys(footprint, (side_style(creature.side), label))
+        return marks
+
+    def _fronts(self) -> dict[int, str]:
+        fronts = {}
+        for creature in self.placed:
+            faced = self.fight.rules.front(self.fight, creature) if creature.fighting else None
+            if faced is None or faced.at == NOWHERE:
+                continue
+            span = creature.kit.span
+            step = heading(*self.board.offset(creature.at, span, faced.at, faced.kit.span))
+            if step in _FRONTS:
+                nearest = min(
+                    squares_in(self.board.footprint(creature.at, span)),
+                    key=lambda square: sum(map(abs, self.board.offset(square, 1, faced.at, faced.kit.span))),
+                )
+                fronts[nearest] = _FRONTS[step]
+        return fronts
+
+
+def _stretch(first: int, last: int, most: int, whole: int) -> range:
+    """A run that has these at its middle, with a margin if the whole is too long."""
+    length = whole if whole <= most else min(most, max(last - first + 1 + 2 * _MARGIN, most // 2, 11))
+    start = min(max(0, (first + last + 1 - length) // 2), whole - length)
+    return range(start, start + length)

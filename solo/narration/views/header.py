@@ -1,0 +1,43 @@
+"""The line that opens a turn."""
+
+from solo.combat.fight import Fight
+from solo.model.creature import Creature
+from solo.model.terms import HEROES
+from solo.narration.grammar import capital, possessive
+from solo.narration.sight import is_hidden, open_clocks
+from solo.narration.text import Screen, Span, Text, paragraph, width_of
+from solo.narration.views.clocks import clock_spans
+
+_WIDEST = 72
+
+
+def round_header(fight: Fight, screen: Screen = Screen()) -> Text:
+    """The open clocks stand to the right if they fit, and else below."""
+    title = f"Round {max(1, fight.state.round)}. {_whose_turn(fight)}".strip()
+    running = [clock for clock in open_clocks(fight) if clock.state == "running"]
+    clocks: list[Span] = [
+        span
+        for clock in running
+        for span in (("", ", " if screen.reader else "   "), *clock_spans(clock.spec, clock.filled, screen))
+    ][1:]
+    spare = min(screen.width, _WIDEST) - width_of(title) - sum(width_of(words) for _, words in clocks)
+    if clocks and spare >= 3 and not screen.reader:
+        return [paragraph(("heading", title), " " * spare, *clocks)]
+    return [paragraph(title, style="heading"), *([paragraph(*clocks)] if clocks else [])]
+
+
+def _whose_turn(fight: Fight) -> str:
+    turn = fight.state.turn
+    if fight.state.turn_state != "acting":
+        return ""
+    if not turn.actor:
+        return "Your side." if turn.side == HEROES else "Their side."
+    actor = fight.creatures[turn.actor]
+    if is_hidden(fight, actor):
+        return ""
+    return capital(f"{possessive(actor.called)} {'extra ' * (turn.kind == 'extra')}turn.")
+
+
+def actions_left(fight: Fight, creature: Creature) -> str:
+    """What it can still do this turn, in its ruleset's words."""
+    return " ".join(fight.rules.budget(creature))

@@ -1,0 +1,52 @@
+"""One capital letter for each creature. With no digit in it, a label cannot be taken for a square."""
+
+from collections import Counter
+from string import ascii_uppercase
+
+from solo.combat.fight import Fight
+from solo.model.creature import Creature
+from solo.narration.text import asciified
+
+MOST_NAMESAKES = 6  # More than this share a letter.
+_SPARE = "@"
+
+
+def labels(fight: Fight) -> dict[str, str]:
+    """By id. The dead keep theirs and newcomers come last, so that no letter changes hands in a fight."""
+    # O and X would be read as cover and the dead.
+    free = [letter for letter in ascii_uppercase if letter not in "OX" and letter not in fight.board.legend]
+    everyone = list(fight.creatures.values())
+    counts = Counter(map(kind_of, everyone))
+    crowded = len(everyone) > len(free)
+    found: dict[str, str] = {}
+    of_kind: dict[tuple[str, str], str] = {}
+    for creature in everyone:
+        kind = kind_of(creature)
+        if kind not in of_kind:
+            of_kind[kind] = found[creature.id] = _take(free, _initials(creature))
+    for creature in everyone:
+        kind = kind_of(creature)
+        if creature.id not in found:
+            shares = not creature.in_party and (crowded or counts[kind] > MOST_NAMESAKES)
+            after = "".join(letter for letter in free if letter > of_kind[kind])
+            found[creature.id] = of_kind[kind] if shares else _take(free, after)
+    return found
+
+
+def kind_of(creature: Creature) -> tuple[str, str]:
+    return creature.side, creature.sheet.name
+
+
+def _initials(creature: Creature) -> str:
+    name = asciified(creature.sheet.name).upper().removeprefix("THE ")
+    initials = "".join(word[0] for word in name.split())
+    # Mother Ash, whose id is ash, is A.
+    own = creature.id[:1].upper()
+    return (own if own in initials else "") + initials + name
+
+
+def _take(free: list[str], wanted: str) -> str:
+    letter = next((letter for letter in (*wanted, *free) if letter in free), _SPARE)
+    if letter != _SPARE:
+        free.remove(letter)
+    return letter

@@ -1,0 +1,173 @@
+"""Looking around, and looking closely. What is hidden stays so."""
+
+from solo.combat import blows, morale
+from solo.combat.fight import Fight
+from solo.combat.table import Table
+from solo.model.creature import NOWHERE, Creature
+from solo.model.encounter import Stunt, Trap
+from solo.narration.arms import name_of
+from solo.narration.grammar import a, capital, listed, percent, quantity, side_style, spaced
+from solo.narration.sight import is_hidden, players_turn
+from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
+from solo.narration.views.bands import band_between
+from solo.narration.views.board import board_view
+from solo.narration.views.cards import card, describe_test, power_card, power_facts
+from solo.narration.views.grid import TERRAIN_NAMES
+from solo.narration.views.header import round_header
+from solo.narration.views.roster import present
+from solo.narration.views.sheets import damage_notes, sheet, status
+from solo.narration.views.spoken import bearing, surroundings
+from solo.narration.views.states import foe_notes, short_name, troubles
+
+_GOING = {
+    "wall": "It stops feet and sight.",
+    "rough": "It costs double to enter.",
+    "water": "It costs double to enter, and puts out fire.",
+    "climb": "It is {feet} feet high, and costs double to enter.",
+    "drop": "It is {feet} feet down. Someone could be pushed in.",
+    "cover": "It costs double to enter, and hinders shots at whoever is just behind it.",
+    "door": "Nobody can see through it until it is opened.",
+    "exit": "From here you can `flee`.",
+}
+_ZONES = {
+    "frontline": "closes and stays in melee",
+    "midline": "darts in, strikes and gets out",
+    "backline": "keeps its distance",
+}
+
+
+def recap(table: Table, screen: Screen) -> Text:
+    """Where things stand, for a player coming back to the game."""
+    if not isinstance(table, Fight):
+        return status(table, screen)
+    return sections(round_header(table, screen), board_view(table, screen))
+
+
+def look(fight: Fight, screen: Screen) -> Text:
+    eye = _eye(fight)
+    spoken_already = screen.reader and not fight.rules.gridless
+    things = surroundings(fight, eye, with_ground=False) if eye and not spoken_already else []
+    return sections(recap(fight, screen), [paragraph(*marked(line)) for line in things])
+
+
+def examine(table: Table, id: str, screen: Screen) -> Text | None:
+    """A creature, a square, or anything else with an id. None if there is no such thing to be seen."""
+    if creature := table.creatures.get(id):
+        if is_hidden(table, creature):
+            return None
+        return sheet(table, creature) if creature.is_hero or creature.in_party else _foe(table, creature)
+    if isinstance(table, Fight):
+        trap, stunt, square = table.state.traps.get(id), table.state.stunts.get(id), table.board.square(id)
+        if trap and not trap.hidden:
+            return _trap(table, trap)
+        if stunt:
+            return _stunt(table, stunt)
+        if square is not None and not table.rules.gridless:
+            return _square(table, square)
+    for hero in table.world.party:
+        weapon = (hero.kit.weapons | hero.kit.powers).get(id)
+        if weapon and id not in table.catalog.items:
+            return power_card(table, weapon.power, weapon)
+    return card(table, id)
+
+
+def _eye(fight: Fight) -> Creature | None:
+    """The hero from whom distances are given."""
+    heroes = players_turn(fight) or [creature for creature in present(fight) if creature.is_hero]
+    return next((hero for hero in heroes if hero.id == fight.state.last_actor), heroes[0] if heroes else None)
+
+
+def _foe(table: Table, foe: Creature) -> Text:
+    stats = foe.sheet
+    heading = paragraph(
+        (side_style(foe.side), capital(short_name(foe))), f", {stats.size}" * (stats.size != "medium")
+    )
+    fight = table if isinstance(table, Fight) and foe.at != NOWHERE and foe.life != "dead" else None
+    eye = _eye(fight) if fight else None
+    rows = {"Now": ", ".join(foe_notes(fight, foe) if fight else troubles(table, foe))}
+    if fight and eye:
+        far = f"{band_between(fight, eye, foe)} from {eye.called}".replace("Near from", "Near")
+        place = f"{fight.board.name(foe.at)}, {bearing(fight, eye, foe.at, foe.kit.span)}"
+        rows["Where"] = far if fight.rules.gridless else place
+    if fight and foe.fighting:
+        rows["Fights"] = f"{foe.zone}: {_ZONES[foe.zone]}; speed {foe.kit.speed}" + ", flying" * bool(
+            stats.fly
+        )
+        rows["Temper"] = foe.kit.temperament.text
+        rows["Nerve"] = _nerve(foe)
+        rows["Defence"] = ", ".join([f"armor {foe.kit.armor}"] * bool(foe.kit.armor) + damage_notes(foe))
+        rows["Attacks"] = "; ".join(
+            f"{weapon.power.called} ({', '.join(power_facts(table, weapon.power, weapon))})".removesuffix(
+                " ()"
+            )
+            for weapon in foe.kit.weapons.values()
+        )
+        rows["Powers"] = ", ".join(weapon.power.called for weapon in foe.kit.powers.values())
+        rows["Odds"] = "; ".join(
+            _chances(fight, hero, foe) for hero in players_turn(fight) if hero.kit.weapons
+        )
+    facts: list[list[str | Span]] = [[("dim", title), words] for title, words in rows.items() if words]
+    return [heading, *prose(stats.text), *columns(facts, 1)]
+
+
+def _nerve(foe: Creature) -> str:
+    score = morale.score(foe)
+    if score is None:
+        return "never breaks"
+    quarter = "" if foe.sheet.surrenders else "; never surrenders"
+    return f"morale {score}: {percent(morale.break_chance(score))} to break when shaken{quarter}"
+
+
+def _chances(fight: Fight, hero: Creature, foe: Creature) -> str:
+    weapons = list(hero.kit.weapons.values())
+    usable = [weapon for weapon in weapons if fight.can_reach(hero, foe, weapon)] or weapons
+    odds, weapon = max(
+        ((blows.attack_odds(fight, hero, foe, weapon), weapon) for weapon in usable),
+        key=lambda pair: pair[0].damage,
+    )
+    return f"{hero.called} {percent(odds.success)} with the {weapon.power.called}"
+
+
+def _square(fight: Fight, square: int) -> Text:
+    tile, name, state = fight.board.tile(square), fight.board.name(square), fight.state
+    kind = TERRAIN_NAMES[tile.terrain]
+    eye = _eye(fight)
+    words = f"{name}{f', {bearing(fight, eye, square)}' if eye else ''}: "
+    words += f"{spaced(tile.name)} ({kind})." if tile.name else f"{kind}."
+    going = _GOING.get(tile.terrain, "").replace("{feet}", str(tile.feet))
+    here = [
+        f"{creature.called}{f' ({creature.life})' * (creature.life != 'up')}"
+        for creature in fight.creatures.values()
+        if creature.at != NOWHERE
+        and fight.board.footprint(creature.at, creature.kit.span) >> square & 1
+        and not is_hidden(fight, creature)
+    ]
+    here += [a(name_of(fight.catalog, None, id)) for at, id in state.objects.items() if at == name]
+    return sections(
+        [paragraph(words, " ", *marked(going), f" Here: {listed(here)}." * bool(here))],
+        *(_trap(fight, trap) for trap in state.traps.values() if trap.at == name and not trap.hidden),
+        *(_stunt(fight, stunt) for stunt in state.stunts.values() if stunt.at == name),
+    )
+
+
+def _trap(fight: Fight, trap: Trap) -> Text:
+    effect = ", ".join(power_facts(fight, trap.power)) or "no harm that you can see"
+    words = f"Whoever steps on {trap.at} risks this: {effect}. It takes {trap.against} to avoid or disarm."
+    return [
+        paragraph(("heading", capital(spaced(trap.id))), ("dim", " (trap)")),
+        *prose(trap.power.text),
+        paragraph(words),
+    ]
+
+
+def _stunt(fight: Fight, stunt: Stunt) -> Text:
+    facts = [
+        f"Stand next to {stunt.at}" if stunt.at and not fight.rules.gridless else "",
+        f"Test {describe_test(stunt.test)}" if stunt.test else "",
+        capital(", ".join(power_facts(fight, stunt.power))) if stunt.power else "",
+        f"It falls on {listed(stunt.hits) if len(stunt.hits) < 7 else quantity(len(stunt.hits), 'square')}"
+        * bool(stunt.hits),
+        "It works once",
+    ]
+    heading = paragraph(("heading", capital(spaced(stunt.id))), ("dim", " (stunt)"))
+    return [heading, *prose(stunt.text), paragraph(". ".join(filter(None, facts)), ".")]

@@ -1,0 +1,39 @@
+"""A story as CommonMark. Whatever a name or a note holds, it is shown as text."""
+
+import re
+
+from solo.tools.exporting.chronicle import Chronicle, Part, one_line, parts_of
+
+# Inline markup anywhere, bare addresses, and what starts a list or underlines a heading.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|:(?=//)|(?<=www)\.|^[-+=]")
+_NUMBERED = re.compile(r"^(\d+)([.)])")
+
+
+def escaped(text: str) -> str:
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text.strip()))
+
+
+def to_markdown(chronicle: Chronicle) -> str:
+    facts = [f"- **{_inline(name)}:** {_inline(fact)}" for name, fact in chronicle.facts.items() if fact]
+    pieces = [f"# {_inline(chronicle.title)}", "\n".join(facts), *map(_part, parts_of(chronicle))]
+    if chronicle.credit:
+        pieces += ["---", _inline(chronicle.credit)]
+    return "\n\n".join(piece for piece in pieces if piece) + "\n"
+
+
+def _inline(text: str) -> str:
+    return escaped(one_line(text))
+
+
+def _part(part: Part) -> str:
+    words = part.words
+    if part.kind == "figure":
+        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", words))])
+        return f"{fence}text\n{words}\n{fence}"
+    lines = [escaped(line) for line in words.split("\n") if line.strip()]
+    if part.kind == "note":
+        return "> **Note.** " + "\\\n> ".join(lines)
+    opening, closing = {"chapter": ("## ", ""), "heading": ("### ", ""), "typed": ("**\\> ", "**")}.get(
+        part.kind, ("", "")
+    )
+    return opening + "\\\n".join(lines) + closing if lines else ""
