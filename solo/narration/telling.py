@@ -77,7 +77,7 @@ class Telling:
     def end_paragraph(self) -> None:
         if self._spans:
             self._blocks.append(paragraph(*self._spans))
-        self._spans, self._known = Mentions(), []
+        self._spans, self._known = [], Mentions()
 
     def gap(self) -> None:
         """Leave one blank line before whatever comes next."""
