@@ -5,6 +5,7 @@ classes:
     text: Holds the line in armor, and knocks down whoever tests it.
     sheet:
       hp: 18
+      ac: 18
       hit_dice: 2d10
       luck: 1d4
       might: 3
@@ -41,6 +42,7 @@ classes:
     text: No armor, the most HP and the biggest axe. Rages, and makes foes run.
     sheet:
       hp: 22
+      ac: 15
       hit_dice: 2d12
       luck: 1d4
       might: 3
@@ -74,6 +76,7 @@ classes:
     text: Hides, strikes and is somewhere else. The luckiest, and the one for locks.
     sheet:
       hp: 12
+      ac: 17
       hit_dice: 2d6
       luck: 1d8
       dexterity: 3
@@ -111,6 +114,7 @@ classes:
     text: Marks a foe and shoots it from far off. Knows tracks, wounds and a little hedge magic.
     sheet:
       hp: 13
+      ac: 16
       hit_dice: 2d8
       luck: 1d6
       mana: 2
@@ -147,6 +151,7 @@ classes:
     text: Frail, and can end a fight with one word. Has read about most things.
     sheet:
       hp: 10
+      ac: 14
       hit_dice: 2d4
       luck: 1d6
       mana: 10
@@ -181,6 +186,7 @@ classes:
     text: Keeps everyone else standing, from the front, with a mace.
     sheet:
       hp: 15
+      ac: 17
       hit_dice: 2d8
       luck: 1d4
       mana: 7
@@ -216,6 +222,7 @@ classes:
     text: Talks the party out of fights, and makes friends better at the rest.
     sheet:
       hp: 12
+      ac: 16
       hit_dice: 2d6
       luck: 1d8
       mana: 6

@@ -144,12 +144,12 @@ ONE_EFFECT = Block(
 )
 EFFECT.parts = (ONE_EFFECT,)
 
-CLOCK = Block("clock", "A count towards something, good or bad. A number alone is its size.", ClockSpec, short="size", keys=(
+CLOCK = Block("clock", "A count towards something, good or bad. A number alone is its size.", ClockSpec, (
     Key("size", Whole(1, 1000), "The number of ticks that fills it.", required=True),
     Key("name", TEXT, "What play calls it.", default="its id"),
-    Key("ticks_on", ListOf(OneOf("tick", TickCause)), "What ticks it, besides effects; `round` is as one ends."),
+    Key("ticks_on", ListOf(OneOf("tick", TickCause)), "What ticks it, besides effects."),
     Key("full", EFFECT, "What happens, once, when it fills."),
     Key("hidden", TRUTH, "The player is not shown it."),
     Key("waits", TRUTH, "An adventure's clock that does not run until an effect starts or ticks it."),
-))  # fmt: skip
+), short="size")  # fmt: skip
 CLOCKS = Entries(CLOCK, "clock")

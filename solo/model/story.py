@@ -170,6 +170,7 @@ class StoryState(State):
     improvised: bool = False  # The latest fight was against such foes alone.
     surprised: str = ""  # The side that the next fight catches unready.
     postponed: tuple[Effect, ...] = ()  # Until the fight is over.
+    talking: str = ""  # The person whose topics are on offer by number.
     route: tuple[str, ...] = ()  # Scenes still to walk through.
     # These two bound what can happen with no word from the player.
     returns: int = 0  # To scenes already seen.

@@ -11,12 +11,13 @@ class StoryBegins(Event, tag="story-begins"):
 
 
 class SceneEntered(Event, tag="scene"):
-    """`text` is the author's, as it read at that moment. It is empty for a place only passed through."""
+    """`text` is the author's, as it read at that moment."""
 
     scene: str
     title: str
     text: tuple[str, ...]
     visits: int
+    passing: bool = False  # On the way to somewhere else.
 
 
 class StoryEnds(Event, tag="ending"):
@@ -31,7 +32,6 @@ class Deed(Event, tag="deed"):
     target: str = ""
     name: str = ""
     using: str = ""
-    amount: int = 0
 
 
 class CoinChange(Event, tag="coins"):
@@ -67,10 +67,13 @@ class TableRoll(Event, tag="table"):
     depth: int = 0  # How many rows led here.
 
 
-class FreeRoll(Event, tag="free-roll"):
-    dice: str
-    total: int
-    faces: tuple[int, ...]
+class ClockSet(Event, tag="clock-set"):
+    """A clock starts, from empty."""
+
+    clock: str
+    name: str
+    size: int
+    hidden: bool = False
 
 
 class Note(Event, tag="note"):

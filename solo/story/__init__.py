@@ -5,6 +5,6 @@ from solo.story.flow import TABLE_VERBS, apply, begin, mode, options, perform, s
 from solo.story.sheets import make_hero
 
 __all__ = [
-    "TABLE_VERBS", "adopt", "apply", "begin", "carry_party", "make_hero", "mode", "options", "perform", "step",
-    "with_party",
+    "TABLE_VERBS", "adopt", "apply", "begin", "carry_party", "make_hero", "mode", "options", "perform",
+    "step", "with_party",
 ]  # fmt: skip

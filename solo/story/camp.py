@@ -63,9 +63,8 @@ def _patient(tale: Tale, user: Creature, weapon: Weapon, named: str) -> Creature
     candidates = [tale.hero(named)] if named else [user] if own and not power.area else tale.heroes
     in_need = [hero for hero in candidates if _gains(hero, weapon)]
     if not in_need:
-        raise Refusal(
-            f"{candidates[0].called + ' has no' if len(candidates) == 1 else 'Nobody has any'} need of that now."
-        )
+        who = f"{candidates[0].called} has no" if len(candidates) == 1 else "Nobody has any"
+        raise Refusal(f"{who} need of that now.")
     return max(in_need, key=lambda hero: hero.sheet.hp - hero.hp)
 
 

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from solo.combat import checks, clocks, powers, rests
 from solo.combat.effects import apply_effect
 from solo.model.effects import Due, Effect
-from solo.model.events import Notice
-from solo.model.story_events import CoinChange, Note
+from solo.model.story_events import ClockSet, CoinChange, Deed, Note
 from solo.story import growth, oracle, party
 from solo.story.tale import Tale
 
@@ -34,7 +33,7 @@ def run(tale: Tale, effect: Effect | None, actor: str = "", tester: str = "") ->
 def cut_short(tale: Tale) -> None:
     """End a loop that hung on an `if`, and so could not be refused when the file loaded."""
     tale.world.due, tale.world.goto = (), ""
-    tale.emit(Notice("cut-short"))
+    tale.emit(Deed("cut-short"))
 
 
 def change_coins(tale: Tale, change: int) -> None:
@@ -71,7 +70,7 @@ def _wind_clocks(tale: Tale, effect: Effect) -> None:
     for id in (*effect.start, *(id for id in effect.tick if id not in running)):
         if spec := running[id].spec if id in running else tale.adventure.clocks.get(id):
             clocks.start(tale.table, spec)
-            tale.emit(Notice("clock-starts", about=id))
+            tale.emit(ClockSet(id, spec.called, spec.size, spec.hidden))
     for id in effect.stop:
         clocks.stop(tale.table, id)
 

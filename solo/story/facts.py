@@ -14,7 +14,8 @@ ASPECTS: dict[FactKind, tuple[str, ...]] = {
     "item": ("",),
     "clock": ("", "filled", "size", "full", "running"),
     "scene": (
-        "visited", "visits", "won", "lost", "fled", "surrendered", "stalemate", "fought", "sneaked", "parleyed",
+        "visited", "visits", "won", "lost", "fled", "surrendered", "stalemate", "fought",
+        "sneaked", "parleyed",
     ),
     "foe": FATES,
     "hero": ("here", "dead", "hp", "level"),

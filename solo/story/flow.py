@@ -136,7 +136,7 @@ def options(table: Table, content: Content) -> list[Command]:
         return []
     tale = Tale(table, content)
     parts = (fights, travel) if tale.confronted else (choices, travel, things, people, camp)
-    return [command for part in (prisoners, *parts, growth) for command in part.options(tale)]
+    return [command for part in (*parts, prisoners, growth) for command in part.options(tale)]
 
 
 def _use(tale: Tale, command: Command) -> None:
@@ -155,7 +155,6 @@ def _fight(tale: Tale, command: Command) -> None:
 _AT_THE_TABLE: dict[str, Action] = {
     "oracle": tabletop.ask_oracle,
     "table": tabletop.roll_table,
-    "note": tabletop.note,
     "clock": tabletop.new_clock,
     "tick": tabletop.tick_clock,
     "erase": tabletop.erase_clock,

@@ -1,5 +1,7 @@
 """Who is in the party, and who plays them."""
 
+from typing import cast
+
 from solo.combat import muster, powers
 from solo.errors import Refusal
 from solo.model.commands import Command, Option, Question
@@ -7,6 +9,7 @@ from solo.model.creature import Creature
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.story_events import PartyChange
+from solo.model.terms import Pronoun
 from solo.story import growth, sheets
 from solo.story.tale import Tale
 
@@ -56,21 +59,23 @@ def may_change(tale: Tale) -> bool:
 
 
 def recruit(tale: Tale, command: Command) -> None:
-    """A new hero called `target`, of the class `using`; with none, the player is asked."""
+    """A new hero called `target`. `using` is "class/pronoun"; with no class, the player is asked."""
     _check_may_change(tale)
+    class_id, _, pronoun = command.using.partition("/")
     name, classes = " ".join(command.target.split()), tale.catalog.classes
     if len(tale.heroes) >= MAX_PARTY:
         raise Refusal(f"A party has at most {MAX_PARTY} heroes. `dismiss` one first.")
     if not (len(name) <= MAX_NAME and name[:1].isalpha() and all(c.isalpha() or c in " -'" for c in name)):
         raise Refusal(f"A hero's name is up to {MAX_NAME} letters, as in `hero Mara the rogue`.")
-    if command.using not in ("", *classes) or not classes:
+    if class_id not in ("", *classes) or not classes:
         raise Refusal(f"The classes are {', '.join(classes)}.")
     if sheets.id_for(name) in tale.world.creatures:
         raise Refusal(f"There is already someone called {name} here. Pick another name.")
     options = tuple(Option(id) for id in classes)
     question = Question("story", "", options, about=f"What is {name}?", free=options[0].id)
     level = max(hero.sheet.level for hero in tale.heroes)
-    join(tale, sheets.make_hero(tale.catalog, command.using or tale.table.ask(question), name), False)
+    class_id = class_id or tale.table.ask(question)
+    join(tale, sheets.make_hero(tale.catalog, class_id, name, cast(Pronoun, pronoun or "they")), False)
     growth.raise_to(tale, level)
 
 

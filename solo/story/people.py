@@ -38,8 +38,18 @@ def offer_for(tale: Tale, person: Person, item_id: str) -> int:
 def talk(tale: Tale, command: Command) -> None:
     person = _person(tale, command.target)
     tale.mark(f"met/{person.id}")
-    tale.say(tale.paragraphs(person.greeting))
-    tale.emit(Deed("talk", command.actor, person.id, things.name_of(tale, person)))
+    tale.state.talking = person.id
+    greeting = tale.paragraphs(person.greeting)
+    has_business = greeting or topics(tale, person) or person.sells or person.buys
+    tale.emit(
+        Deed(
+            "talk" if has_business else "nothing-to-say",
+            command.actor,
+            person.id,
+            things.name_of(tale, person),
+        )
+    )
+    tale.say(greeting)
 
 
 def ask(tale: Tale, command: Command) -> None:
@@ -49,6 +59,7 @@ def ask(tale: Tale, command: Command) -> None:
         others = ", ".join(id.replace("-", " ") for id in topics(tale, person))
         shrug = person.shrug or "You get nothing on that."
         raise Refusal(f"{shrug} You could ask about {others}." if others else shrug)
+    tale.state.talking = person.id
     tale.emit(Deed("ask", command.actor, person.id, things.name_of(tale, person), topic.id))
     choices.pick(tale, topic, topic_key(person, topic.id), command)
 

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from solo.model.classes import HeroClass, Perk
 from solo.model.content import Catalog
 from solo.model.sheet import Recruit, Sheet
-from solo.model.terms import HEROES, RANKS
+from solo.model.terms import HEROES, RANKS, Pronoun
 from solo.story.expressions import plain_name
 
 
-def make_hero(catalog: Catalog, class_id: str, name: str) -> Recruit:
+def make_hero(catalog: Catalog, class_id: str, name: str, pronoun: Pronoun = "they") -> Recruit:
     """A new hero of level 1. The name gets a capital, which makes it a proper one."""
     name = " ".join(name.split())
-    sheet = replace(catalog.classes[class_id].sheet, name=name[:1].upper() + name[1:])
+    sheet = replace(catalog.classes[class_id].sheet, name=name[:1].upper() + name[1:], pronoun=pronoun)
     return Recruit(id_for(name), sheet, HEROES)
 
 
@@ -57,6 +57,7 @@ def with_perk(sheet: Sheet, perk: Perk) -> Sheet:
         hp=max(1, sheet.hp + perk.hp),
         mana=max(0, sheet.mana + perk.mana),
         armor=max(0, sheet.armor + perk.armor),
+        ac=None if sheet.ac is None else sheet.ac + perk.armor + perk.dexterity,
         might=sheet.might + perk.might,
         dexterity=sheet.dexterity + perk.dexterity,
         presence=sheet.presence + perk.presence,

@@ -10,9 +10,8 @@ from solo.dice import Dice, parse_dice
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.effects import ClockSpec, Effect
-from solo.model.events import Notice
 from solo.model.sheet import Recruit
-from solo.model.story_events import Note
+from solo.model.story_events import ClockSet, Deed
 from solo.model.terms import MAX_CREATURES, Attribute
 from solo.model.traits import Test
 from solo.story import choices, effects, oracle
@@ -33,12 +32,6 @@ def roll_table(tale: Tale, command: Command) -> None:
     tale.table.events += oracle.roll_on(tale.world, tale.catalog, command.target)
 
 
-def note(tale: Tale, command: Command) -> None:
-    if not command.target.strip():
-        raise Refusal("Say what to write down, as in `note the carter knows a knock`.")
-    tale.emit(Note(command.target.strip()))
-
-
 def new_clock(tale: Tale, command: Command) -> None:
     """The player's own clock moves only when they tick it."""
     name, size, id = command.target, int(command.using), plain_name(command.target)
@@ -49,8 +42,9 @@ def new_clock(tale: Tale, command: Command) -> None:
     if len(tale.state.own_clocks) >= MAX_OWN_CLOCKS:
         raise Refusal(f"You have {MAX_OWN_CLOCKS} clocks, which is the limit. `erase` one first.")
     tale.state.own_clocks += (id,)
-    clocks.start(tale.table, ClockSpec(id, size, name[:1].upper() + name[1:], ()))
-    tale.emit(Notice("clock-starts", about=id))
+    spec = ClockSpec(id, size, name[:1].upper() + name[1:], ())
+    clocks.start(tale.table, spec)
+    tale.emit(ClockSet(id, spec.called, size))
 
 
 def tick_clock(tale: Tale, command: Command) -> None:
@@ -65,7 +59,7 @@ def tick_clock(tale: Tale, command: Command) -> None:
 def erase_clock(tale: Tale, command: Command) -> None:
     clock = tale.world.clocks.pop(_own_clock(tale, command))
     tale.state.own_clocks = tuple(id for id in tale.state.own_clocks if id != command.target)
-    tale.emit(Notice("clock-erased", about=clock.spec.called))
+    tale.emit(Deed("erase", target=command.target, name=clock.spec.called))
 
 
 def _own_clock(tale: Tale, command: Command) -> str:
@@ -93,12 +87,15 @@ def free_test(tale: Tale, command: Command) -> None:
 
 
 def declare(tale: Tale, command: Command) -> None:
-    """Make something so. `target` is the key of an effect, and `using` its value."""
+    """Make something so. `target` is "pay" or the key of an effect, and `using` its value."""
     _check_open(tale)
     key, value = command.target, command.using
     if key == "take":
         tale.carrier(value)
-    amount = parse_dice(value) if key in ("coins", "damage", "heal") else Dice()
+    amount = parse_dice(value) if key in ("coins", "pay", "damage", "heal") else Dice()
+    if key == "pay":
+        effects.change_coins(tale, -tale.table.rolls.roll(amount, command.actor, "coins")[0])
+        return
     declared = {
         "give": Effect(give=(value,)),
         "take": Effect(take=(value,)),

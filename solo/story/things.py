@@ -95,7 +95,11 @@ def use(tale: Tale, command: Command) -> None:
         raise Refusal(
             "That has done all that it will." if done else f"Nothing comes of that. Try `examine {thing.id}`."
         )
-    tale.emit(Deed("use", command.actor, thing.id, name_of(tale, thing), command.using))
+    tale.emit(
+        Deed(
+            "use-on" if command.using else "use", command.actor, thing.id, name_of(tale, thing), command.using
+        )
+    )
     choices.pick(tale, choice, key, command)
 
 

@@ -136,7 +136,7 @@ def arrive(tale: Tale) -> None:
     state.route = state.route[1:] if state.route[:1] == (id,) else ()
     if state.stood != id:
         state.previous = state.stood
-    state.scene, state.foes = id, "unmet"
+    state.scene, state.foes, state.talking = id, "unmet", ""
     scene, visits = tale.scene, tale.place.visits + 1
     tale.remember(visits=visits)
     if scene.safe:
@@ -144,7 +144,7 @@ def arrive(tale: Tale) -> None:
     if tale.confronted:
         state.route = ()
     text = () if state.route else tale.paragraphs(scene.again if visits > 1 and scene.again else scene.text)
-    tale.emit(SceneEntered(id, scene.called, text, visits))
+    tale.emit(SceneEntered(id, scene.called, text, visits, bool(state.route)))
     if not world.ending:
         world.due += tuple(Due(one) for one in (scene.first if visits == 1 else None, scene.enter) if one)
 

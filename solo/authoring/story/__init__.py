@@ -32,5 +32,5 @@ def _report_shared_clocks(content: Content, reader: Reader) -> None:
             if id in running:
                 reader.error(
                     fields.place("clocks"),
-                    f"The adventure already has a clock '{id}', which runs in this fight too. Rename or remove this one.",
+                    f"The adventure's own clock '{id}' runs in this fight too. Rename or remove this one.",
                 )

@@ -53,7 +53,8 @@ def _finish_approach(fields: Fields, reader: Reader) -> Choice:
 
 
 CHOICE = Block(
-    "choice", "Something the player can pick: an [effect](#effect), with these keys as well. Text alone is said.",
+    "choice",
+    "Something the player can pick: an [effect](#effect), with these keys as well. Text alone is said.",
     Choice, short="say", extends=ONE_EFFECT, finish=_finish_choice, keys=(
     Key("text", TEXT, "What the player is offered.", default="its id"),
     AKA,
@@ -62,8 +63,8 @@ CHOICE = Block(
 
 APPROACH = Block(
     "approach",
-    "A [choice](#choice) at a standoff. `sneak`, `ambush` and `parley` come with a text, a test and a result.",
+    "A [choice](#choice) at a standoff. `sneak`, `ambush` and `parley` come ready made.",
     Choice, short="say", extends=CHOICE, finish=_finish_approach, keys=(
     Key("result", OneOf("result", Result),
-        "What success does: no fight ever, none on this visit, the fight, or nothing. Failure starts the fight."),
+        "What success brings: no fight ever, none on this visit, the fight, or no change."),
 ))  # fmt: skip

@@ -32,11 +32,12 @@ def _finish_class(fields: Fields, reader: Reader) -> HeroClass:
     return HeroClass(**fields)
 
 
-CLASS = Block("class", "Where a hero starts, and the choices on the way up.", HeroClass, finish=_finish_class, keys=(
+CLASS = Block(
+    "class", "Where a hero starts, and the choices on the way up.", HeroClass, finish=_finish_class, keys=(
     Key("text", TEXT, "How it plays, in a line."),
     Key("sheet", CREATURE, "Give the hero's stat block at level 1.", required=True),
     Key("mana_per_level", COUNT, "Mana gained at each later level."),
-    Key("levels", MapOf(Whole(2, MAX_LEVEL), Entries(PERK)), "The perks of each level, of which one is chosen."),
+    Key("levels", MapOf(Whole(2, MAX_LEVEL), Entries(PERK)), "Each level's perks, to choose one from."),
 ))  # fmt: skip
 
 ROW = Block(
@@ -54,6 +55,7 @@ class Rows(Kind[list[tuple[Row, Node]]]):
     parts = (ROW,)
 
     def read(self, node: Node, reader: Reader) -> list[tuple[Row, Node]]:
+        spans: list[tuple[tuple[int, int], Node, Node]]
         if isinstance(node, Mapping):
             spans = [(_range_of(key.text, key), key, value) for key, value in pairs_of(node, reader, str)]
         else:
@@ -101,7 +103,9 @@ def _finish_table(fields: Fields, reader: Reader) -> RandomTable:
     return RandomTable(**fields)
 
 
-TABLE = Block("table", "A random table. A list alone is its rows.", RandomTable, short="rows", finish=_finish_table, keys=(
+TABLE = Block(
+    "table", "A random table. A list alone is its rows.", RandomTable,
+    short="rows", finish=_finish_table, keys=(
     Key("name", TEXT, "What play calls it.", default="its id"),
     Key("text", TEXT, "What it is for, in a line."),
     Key("dice", DICE, "What is rolled.", default="one die, as large as the last row"),

@@ -51,7 +51,7 @@ def _resolve(name: str, known: dict[FactKind, dict[str, str]], node: Node, reade
         return Fact("party", "", rest or name)
     if first == "party" and fold(rest) in known["party"]:
         return Fact("party", known["party"][fold(rest)])
-    kinds = [kind for kind in known if kind != "party"]
+    kinds: list[FactKind] = [kind for kind in known if kind != "party"]
     found = _readings(name, kinds, known) or _readings(rest, [kind for kind in kinds if kind == first], known)
     if len(found) > 1 and "." in name:
         either = listed([f"`{fact.kind}.{name}`" for fact in found])
@@ -62,11 +62,11 @@ def _resolve(name: str, known: dict[FactKind, dict[str, str]], node: Node, reade
 
 
 def _readings(name: str, kinds: list[FactKind], known: dict[FactKind, dict[str, str]]) -> list[Fact]:
-    id, _, aspect = name.rpartition(".")
+    before, _, after = name.rpartition(".")
     return [
         Fact(kind, known[kind][fold(id)], aspect)
         for kind in kinds
-        for id, aspect in ((name, ""), (id, aspect))
+        for id, aspect in ((name, ""), (before, after))
         if aspect in ASPECTS[kind] and fold(id) in known[kind]
     ]
 
@@ -82,6 +82,7 @@ def _unknown(name: str, known: dict[FactKind, dict[str, str]], guess: bool) -> s
             return (
                 f"{quoted(id or name)} is a {kind}, so {quoted(name)} means nothing. Write {listed(forms)}."
             )
+    noun: str
     if id in known:
         noun, id, names = id, aspect, [ids for kind, ids in known.items() if kind == id]
     elif id:

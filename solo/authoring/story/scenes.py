@@ -20,7 +20,8 @@ _ITEM = Ref("item")
 _MADE_FROM_THINGS = "item made from a thing"
 _FIGHT_KEYS = ("fight_if", "fight_again", "foes_if", "standoff", "prisoners", "loot")
 
-EXIT = Block("exit", "A way out of a scene. A name alone is the scene that it leads to.", Exit, short="to", keys=(
+EXIT = Block(
+    "exit", "A way out of a scene. A name alone is the scene that it leads to.", Exit, short="to", keys=(
     Key("to", Ref("scene"), "Give the scene that it leads to.", required=True),
     Key("text", TEXT, "What it is: `an iron door`."),
     Key("if", WHEN, "It is neither seen nor usable unless this holds.", field="when"),
@@ -174,7 +175,9 @@ def _by_foe(fields: Fields, key: str, ids: list[str], reader: Reader) -> dict[st
     return {known.get(fold(name), name): value for name, value in fields[key].items()}
 
 
-SCENE = Block("scene", "A place, or a moment. Text alone is its text.", Scene, short="text", finish=_finish_scene, keys=(
+SCENE = Block(
+    "scene", "A place, or a moment. Text alone is its text.", Scene,
+    short="text", finish=_finish_scene, keys=(
     Key("title", TEXT, "Its name in headings, on the map and for `go to`.", default="its id"),
     Key("text", PROSE, "Shown on arrival and by `look`."),
     Key("again", PROSE, "Shown in place of `text` on a return visit."),

@@ -1,6 +1,6 @@
 """Words for what happens outside a fight."""
 
-from solo.model.events import Event
-from solo.narration.telling import Teller
+from solo.narration.story.happenings import TELLERS
+from solo.narration.story.prospect import conclude, scene_view
 
-TELLERS: dict[type[Event], Teller] = {}
+__all__ = ["TELLERS", "conclude", "scene_view"]

@@ -1,0 +1,30 @@
+"""What can be typed between fights, and at the solo player's table."""
+
+from solo.commands.story import choosing, dealing, handling, heroes, moving, tabletop
+from solo.commands.story.choosing import bare
+from solo.commands.story.handling import examine
+from solo.commands.story.naming import things_in_sight
+from solo.commands.story.tabletop import roll_table
+from solo.commands.talk import Talk
+from solo.model.commands import Command
+
+__all__ = ["VERBS", "bare", "examine", "line_for", "roll_table", "things_in_sight"]
+
+VERBS = (*moving.VERBS, *choosing.VERBS, *handling.VERBS, *dealing.VERBS, *heroes.VERBS, *tabletop.VERBS)
+
+_FORMS = {
+    "talk": "talk to {target}",
+    "ask": "ask {target} about {using}",
+    "give": "give {using} to {target}",
+    "buy": "buy {using} from {target}",
+    "sell": "sell {using} to {target}",
+    "use": "use {using} on {target}",
+    "cast": "cast {using} at {target}",
+}
+
+
+def line_for(talk: Talk, command: Command) -> str:
+    """How one of the story's options is typed."""
+    form = _FORMS.get(command.verb, "") if command.using or command.verb == "talk" else ""
+    order = form.format(target=command.target, using=command.using) or f"{command.verb} {command.target}"
+    return f"{command.actor} {order}".strip()

@@ -1,0 +1,99 @@
+"""Picking a choice: by its number, its id or its words."""
+
+from msgspec.structs import replace
+
+from solo.commands.nouns import Noun
+from solo.commands.story import moving, naming
+from solo.commands.story.naming import tale_of, without_luck
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase, Verb
+from solo.commands.words import Words, number_in, squashed, without_articles, words_of
+from solo.model.commands import Command
+from solo.story import menu, people
+
+_APPROACHES = {
+    "sneak": ("creep", "hide", "slip", "stealth"),
+    "parley": ("negotiate", "persuade", "bluff"),
+    "ambush": ("surprise",),
+}
+
+
+def _choose(talk: Talk, phrase: Phrase) -> None:
+    words, lucky = without_luck(phrase)
+    if _by_number(talk, words, phrase.actor, lucky):
+        return None
+    tale, offered = tale_of(talk), naming.choice_nouns(talk)
+    perks = [offer.command for offer in menu.offers(tale) if offer.command.verb == "train"]
+    # A choice that is written but not open must not be taken for a slip of one that is.
+    written = [
+        id for id in (*tale.scene.choices, *tale.scene.standoff) if squashed(words_of(id)) == squashed(words)
+    ]
+    perk = [
+        one for one in perks if squashed([one.target]) == squashed(words) and phrase.actor in ("", one.actor)
+    ]
+    if perk and not written:
+        return talk.perform(perk[0])
+    id = written[0] if written else talk.pick(words, offered, "choice").id
+    return talk.perform(Command("choose", phrase.actor, id, lucky=lucky))
+
+
+def _by_number(talk: Talk, words: Words, actor: str, lucky: bool) -> bool:
+    number, offers = number_in(words), menu.offers(tale_of(talk))
+    if number is None or not 1 <= number <= len(offers):
+        return False
+    command = offers[number - 1].command
+    talk.perform(replace(command, actor=command.actor or actor, lucky=lucky))
+    return True
+
+
+def bare(talk: Talk, phrase: Phrase) -> bool:
+    """A line with no verb of ours: a number, a direction, a choice or a topic. False if it is none."""
+    words, lucky = without_luck(phrase)
+    if not words:
+        return False
+    if _by_number(talk, words, phrase.actor, lucky):
+        return True
+    if named := _choices_named(talk, words):
+        id = named[0].id if len(named) == 1 else talk.pick(words, named, "choice").id
+        talk.perform(Command("choose", phrase.actor, id, lucky=lucky))
+    elif direction := moving.direction_of(talk, words):
+        talk.perform(Command("go", target=direction))
+    elif topic := _topic_named(talk, words):
+        talk.perform(Command("ask", phrase.actor, talk.world.story.talking, topic, lucky=lucky))
+    elif squashed(words) in (squashed(words_of(id)) for id in tale_of(talk).scene.choices):
+        _choose(talk, phrase)
+    else:
+        return False
+    return True
+
+
+def _choices_named(talk: Talk, words: Words) -> list[Noun]:
+    """Those whose words these are. They must begin as the choice does, since a choice is not taken back."""
+    named = []
+    for noun in naming.choice_nouns(talk):
+        noun = noun._replace(names=(*noun.names, *_APPROACHES.get(noun.id, ())))
+        openings = {word for name in (noun.id, noun.called, *noun.names) for word in words_of(name)[:1]}
+        is_approach = noun.id in _APPROACHES and words[0] in (noun.id, *_APPROACHES[noun.id])
+        is_id = squashed(words) == squashed(words_of(noun.id))
+        if is_id:
+            return [noun]
+        if is_approach or (words[0] in openings and talk.find(words, [noun], loosely=len(words) > 1)):
+            named.append(noun)
+    return named
+
+
+def _topic_named(talk: Talk, words: Words) -> str:
+    tale = tale_of(talk)
+    person = people.here(tale).get(tale.state.talking)
+    topics = naming.nouns_for(people.topics(tale, person)) if person else []
+    found = talk.find(without_articles(naming.after(words, "about")), topics, loosely=False)
+    return found[0].id if len(found) == 1 else ""
+
+
+VERBS = (
+    Verb(
+        "choose", _choose,
+        "Pick a choice by its number or words. Name a hero to make its test, or add `with luck`.",
+        "choose CHOICE", ("select", "option"), "scene", nouns=naming.choice_nouns,
+    ),
+)  # fmt: skip

@@ -1,0 +1,148 @@
+"""The verbs for people: talk, gifts, trade, and what is done with prisoners."""
+
+from collections.abc import Callable
+
+from solo.commands.nouns import Noun
+from solo.commands.story import naming
+from solo.commands.story.naming import after, tale_of, without_luck
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase, Verb
+from solo.commands.words import Words, split_at, squashed, without_articles
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.story import Person
+from solo.narration.grammar import the
+from solo.narration.story import stock
+from solo.story import fights, people
+
+_ALL = ("all", "themall", "everyone", "both", "them", "prisoners", "allprisoners", "allofthem")
+
+
+def _person(talk: Talk, words: Words, suits: Callable[[Person], object] = bool) -> Person:
+    """With no words, the one being talked to, or else the only one who suits."""
+    tale = tale_of(talk)
+    present = people.here(tale)
+    if not present:
+        raise Refusal("There is nobody here for that. `look` shows what there is.")
+    likely = [id for id, person in present.items() if suits(person)]
+    if tale.state.talking in likely:
+        likely = [tale.state.talking]
+    return present[talk.pick(words, naming.person_nouns(talk), "person", likely).id]
+
+
+def _talk(talk: Talk, phrase: Phrase) -> None:
+    words, lucky = without_luck(phrase)
+    tale = tale_of(talk)
+    who, about = split_at(after(words, "to", "with"), "about", "for", "on")
+    if tale.confronted and "parley" in fights.approaches(tale):
+        return talk.perform(Command("choose", phrase.actor, "parley", lucky=lucky))
+    prisoners, present = naming.prisoner_nouns(talk), naming.person_nouns(talk)
+    if prisoners and (not present or talk.find(who, prisoners, loosely=False)):
+        return _treat("question")(talk, phrase._replace(words=who))
+    if phrase.said == "ask" and who and not about and not talk.find(who, present, loosely=False):
+        # "ask carter gate", or only "ask gate".
+        who, about = (who[:1], who[1:]) if talk.find(who[:1], present, loosely=False) else ((), who)
+
+    def knows(person: Person) -> bool:
+        return not about or bool(talk.find(about, naming.nouns_for(people.topics(tale, person))))
+
+    person = _person(talk, who, knows)
+    if not about:
+        return talk.perform(Command("talk", phrase.actor, person.id))
+    topics = naming.nouns_for(people.topics(tale, person))
+    topic = talk.pick(about, topics, "topic").id if talk.find(about, topics) else ""
+    return talk.perform(Command("ask", phrase.actor, person.id, topic, lucky=lucky))
+
+
+def _give(talk: Talk, phrase: Phrase) -> None:
+    words, lucky = without_luck(phrase)
+    what, who = split_at(words, "to")
+    takers = naming.person_nouns(talk) + naming.living_hero_nouns(talk)
+    plain = without_articles(what)
+    if not who and plain[1:] and talk.find(plain[:1], takers, loosely=False):
+        who, what = plain[:1], plain[1:]
+    item = talk.pick(what, naming.pack_nouns(talk), "item").id
+    wanting = [id for id, person in people.here(tale_of(talk)).items() if item in person.accepts]
+    taker = talk.pick(who, takers, "person", wanting).id
+    talk.perform(Command("give", phrase.actor, taker, item, lucky=lucky))
+
+
+def _ware_nouns(talk: Talk) -> list[Noun]:
+    tale = tale_of(talk)
+    ids = dict.fromkeys(id for person in people.here(tale).values() for id in person.sells)
+    return [Noun(id, the(tale.item_name(id))) for id in ids]
+
+
+def _buy(talk: Talk, phrase: Phrase) -> None:
+    what, who = phrase.split("from", "with")
+    what, bearer = split_at(what, "for")
+    if not what or (phrase.said != "buy" and not talk.find(what, _ware_nouns(talk))):
+        trader = _person(talk, who or what, lambda person: person.sells or person.buys)
+        return talk.say(stock.wares(tale_of(talk), trader) or "There is nothing for sale.")
+    if not _ware_nouns(talk):
+        raise Refusal("Nothing is for sale here.")
+    item = talk.pick(what, _ware_nouns(talk), "item").id
+    hero = talk.pick(bearer, naming.living_hero_nouns(talk), "hero").id if bearer else phrase.actor
+    return talk.perform(
+        Command("buy", hero, _person(talk, who, lambda person: item in person.sells).id, item)
+    )
+
+
+def _sell(talk: Talk, phrase: Phrase) -> None:
+    what, who = phrase.split("to")
+    trader = _person(talk, who, lambda person: person.buys)
+    if not what:
+        return talk.say(stock.offers_made(tale_of(talk), trader))
+    return talk.perform(
+        Command("sell", phrase.actor, trader.id, talk.pick(what, naming.pack_nouns(talk), "item").id)
+    )
+
+
+def _treat(treatment: str) -> Callable[[Talk, Phrase], None]:
+    def run(talk: Talk, phrase: Phrase) -> None:
+        held = naming.prisoner_nouns(talk)
+        if treatment == "kill" and not held and tale_of(talk).confronted:
+            return talk.perform(Command("fight"))
+        words = tuple(word for word in phrase.words if word not in ("up", "go"))
+        if not held or squashed(without_articles(words)) in _ALL or (not words and treatment != "kill"):
+            return talk.perform(Command(treatment, phrase.actor, "all"))
+        return talk.perform(Command(treatment, phrase.actor, talk.pick(words, held, "prisoner").id))
+
+    return run
+
+
+def _prisoner_verb(name: str, summary: str, *synonyms: str) -> Verb:
+    return Verb(
+        name, _treat(name), summary, f"{name} PRISONER", synonyms, "scene",
+        looks=True, final=name == "kill", nouns=naming.prisoner_nouns,
+    )  # fmt: skip
+
+
+VERBS = (
+    Verb(
+        "talk", _talk, "Greet someone, and see what they will talk about.", "talk to PERSON",
+        ("speak", "greet", "hello", "hi", "chat"), "scene", nouns=naming.person_nouns,
+    ),
+    Verb(
+        "ask", _talk, "Raise a topic.", "ask PERSON about TOPIC", ("tell", ), "scene",
+        nouns=naming.person_nouns,
+    ),
+    Verb(
+        "give", _give, "Offer an item to someone, or pass it to another hero.", "give ITEM to PERSON",
+        ("offer", "hand"), "scene", nouns=naming.pack_nouns,
+    ),
+    Verb(
+        "buy", _buy, "Buy something; alone, see what is for sale.", "buy [ITEM]",
+        ("trade", "shop", "wares", "purchase", "browse"), "scene", nouns=_ware_nouns,
+    ),
+    Verb(
+        "sell", _sell, "Sell an item; alone, see the offers.", "sell [ITEM]", (), "scene",
+        nouns=naming.pack_nouns,
+    ),
+    _prisoner_verb("question", "Find out what a prisoner knows.", "interrogate"),
+    _prisoner_verb(
+        "spare", "Let a prisoner go.", "release", "free", "let them go", "let him go", "let her go",
+    ),
+    _prisoner_verb("bind", "Leave a prisoner tied up.", "tie up", "tie him up", "tie her up", "tie them up"),
+    _prisoner_verb("kill", "Kill a prisoner. It will be remembered.", "execute", "murder"),
+)  # fmt: skip

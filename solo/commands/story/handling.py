@@ -1,0 +1,247 @@
+"""The verbs for things, items and spells."""
+
+from solo.commands.nouns import Noun
+from solo.commands.story import naming
+from solo.commands.story.moving import direction_of
+from solo.commands.story.naming import after, tale_of, without_luck
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase, Verb
+from solo.commands.words import Words, split_at, squashed, without_articles
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.narration.grammar import listed
+from solo.narration.story import scene_view, stock
+from solo.narration.text import prose, sections
+from solo.story import camp, things
+
+_EVERYTHING = ("all", "everything", "itall", "loot", "bodies", "body")
+_SELF = ("me", "myself", "self")
+
+
+def examine(talk: Talk, phrase: Phrase) -> bool:
+    """Look around, or at something of the scene's. False if the words name nothing of the kind."""
+    tale, words = tale_of(talk), phrase.words
+    if not words:
+        talk.say(scene_view(talk.table, talk.content))
+        return bool(talk.content.adventure or tale.state.prisoners)
+    sights, others = naming.things_in_sight(talk), naming.pack_nouns(talk) + naming.living_hero_nouns(talk)
+    rivalled = talk.find(words, others, loosely=False)
+    if not talk.find(words, sights, loosely=not rivalled):
+        return _examine_scenery(talk, words) if not rivalled else False
+    id = talk.pick(words, sights).id
+    thing = things.here(tale).get(id)
+    if thing and talk.session.mode == "scene" and not talk.session.question:
+        talk.perform(Command("examine", phrase.actor, id))
+    elif one := thing or tale.scene.people.get(id):
+        talk.say(sections(*map(prose, tale.paragraphs(one.text))) or "You see nothing more.")
+    else:
+        talk.say(prose(tale.catalog.items[id].text) or "You see nothing more.")
+    return True
+
+
+def _examine_scenery(talk: Talk, words: Words) -> bool:
+    """An exit, a foe at a standoff, or something that the scene's text only mentions."""
+    tale = tale_of(talk)
+    foes = {foe.id: foe.sheet for foe in tale.foes_at(tale.scene)}
+    if found := talk.find(words, [Noun(id, sheet.name) for id, sheet in foes.items()], loosely=False):
+        talk.say(prose(foes[found[0].id].text) or "Armed, and in your way.")
+    elif found := talk.find(words, naming.exit_nouns(talk), loosely=False):
+        exit = tale.scene.exits[found[0].id]
+        talk.say(prose(f"The way {found[0].called}{': ' if exit.text else ''}{exit.text}."))
+    elif talk.find(words, [Noun("", " ".join(tale.paragraphs(tale.scene.text)))], loosely=False):
+        talk.say("There is no more to it than you have seen.")
+    else:
+        return False
+    return True
+
+
+def _search(talk: Talk, phrase: Phrase) -> None:
+    tale, words = tale_of(talk), after(phrase.words, "in", "under", "behind", "through", "for", "the")
+    said = squashed(words)
+    if said in _EVERYTHING and tale.place.floor:
+        return talk.perform(Command("take", phrase.actor, things.ALL))
+    if said in ("", "room", "here", "around", "area", "place", *_EVERYTHING):
+        names = [noun.called for noun in naming.thing_nouns(talk)]
+        raise Refusal(
+            f"You could `examine` {listed(names, 'or')}." if names else "Nothing here repays a search."
+        )
+    if not examine(talk, phrase._replace(words=words)):
+        talk.pick(words, naming.things_in_sight(talk))
+    return None
+
+
+def _take(talk: Talk, phrase: Phrase) -> None:
+    words, _ = split_at(after(phrase.words, "up"), "from", "up", "off")
+    nouns = naming.thing_nouns(talk) + naming.ground_nouns(talk)
+    if not talk.find(words, nouns, loosely=False):
+        if squashed(without_articles(words)) in _EVERYTHING or phrase.said == "loot":
+            return talk.perform(Command("take", phrase.actor, things.ALL))
+        if "and" in words:
+            parts = [talk.pick(part, nouns).id for part in split_at(words, "and")]
+            for id in parts:
+                talk.perform(Command("take", phrase.actor, id))
+            return None
+        if talk.find(words, naming.pack_nouns(talk), loosely=False):
+            raise Refusal("You have that already. `inventory` lists what you carry.")
+    found = talk.pick(words, nouns, "thing", things.portable(tale_of(talk)))
+    return talk.perform(Command("take", phrase.actor, found.id))
+
+
+def _drop(talk: Talk, phrase: Phrase) -> None:
+    talk.perform(Command("drop", phrase.actor, talk.pick(phrase.words, naming.pack_nouns(talk), "item").id))
+
+
+def _use(talk: Talk, phrase: Phrase) -> None:
+    words, lucky = without_luck(phrase)
+    first, second = split_at(words, "on", "with", "in", "into", "to", "at")
+    if "with" in words and talk.find(second, naming.pack_nouns(talk)) and not _is_carried(talk, first):
+        first, second = second, first
+    if second and not _is_carried(talk, first) and talk.find(first, _power_nouns(talk)):
+        return _cast(talk, phrase)
+    if second:
+        return _use_on(talk, phrase, talk.pick(first, naming.pack_nouns(talk), "item").id, second, lucky)
+    tale, scenery = tale_of(talk), naming.thing_nouns(talk)
+    if phrase.said in ("open", "unlock") and (way := _way_named(talk, first)) and not _usable(talk, first):
+        return talk.perform(Command("go", target=way))
+    if not talk.find(first, scenery + naming.pack_nouns(talk)) and talk.find(first, _power_nouns(talk)):
+        return _cast(talk, phrase)
+    id = talk.pick(first, naming.pack_nouns(talk) + [n for n in scenery if not tale.holder(n.id)]).id
+    if not tale.holder(id):
+        idle = phrase.said != "use" and tale.scene.things[id].use is None
+        return talk.perform(Command("examine" if idle else "use", phrase.actor, id, lucky=lucky))
+    return talk.perform(_obvious_use(talk, id, phrase.actor, lucky))
+
+
+def _is_carried(talk: Talk, words: Words) -> bool:
+    return bool(talk.find(words, naming.pack_nouns(talk), loosely=False))
+
+
+def _usable(talk: Talk, words: Words) -> bool:
+    listed_here = tale_of(talk).scene.things
+    return any(listed_here[noun.id].use for noun in talk.find(words, naming.thing_nouns(talk)))
+
+
+def _way_named(talk: Talk, words: Words) -> str:
+    """The exit that "door" or "the iron gate" means, if just one fits."""
+    exits = tale_of(talk).scene.exits
+    nouns = naming.exit_nouns(talk)
+    found = talk.find(words, nouns, loosely=False)
+    if not found and squashed(without_articles(words)) in ("door", "gate", "lock"):
+        found = [noun for noun in nouns if exits[noun.id].key or exits[noun.id].needs]
+    return direction_of(talk, words) or (found[0].id if len(found) == 1 else "")
+
+
+def _obvious_use(talk: Talk, item_id: str, actor: str, lucky: bool) -> Command:
+    """An item's own use; or else the one lock, or the one thing here, that it fits."""
+    tale = tale_of(talk)
+    fits = [
+        Command("go", target=way)
+        for way, exit in tale.present(tale.scene.exits).items()
+        if exit.key == item_id
+    ]
+    for id, thing in things.here(tale).items():
+        if things.use_of(tale, thing, item_id)[0]:
+            fits.append(Command("use", actor, id, item_id, lucky=lucky))
+    has_own = tale.catalog.items[item_id].use
+    return fits[0] if len(fits) == 1 and not has_own else Command("use", actor, "", item_id)
+
+
+def _use_on(talk: Talk, phrase: Phrase, item_id: str, words: Words, lucky: bool) -> None:
+    tale, way = tale_of(talk), _way_named(talk, words)
+    if way in tale.scene.exits and tale.scene.exits[way].key == item_id:
+        return talk.perform(Command("go", target=way))
+    if squashed(words) in _SELF:
+        return talk.perform(Command("use", phrase.actor, phrase.actor, item_id))
+    targets = naming.thing_nouns(talk) + naming.person_nouns(talk) + naming.living_hero_nouns(talk)
+    if way and not talk.find(words, targets, loosely=False):
+        raise Refusal("It does not open that.")
+    id = talk.pick(words, targets).id
+    verb = "give" if id in tale.scene.people else "use"
+    return talk.perform(Command(verb, phrase.actor, id, item_id, lucky=lucky))
+
+
+def _power_nouns(talk: Talk) -> list[Noun]:
+    known = {
+        id: weapon.power.called for hero in tale_of(talk).heroes for id, weapon in hero.kit.powers.items()
+    }
+    return [Noun(id, called) for id, called in known.items()]
+
+
+def _hero_named(talk: Talk, words: Words, actor: str) -> str:
+    if not words or squashed(words) in _SELF:
+        return actor if words else ""
+    return talk.pick(words, naming.living_hero_nouns(talk), "hero").id
+
+
+def _cast(talk: Talk, phrase: Phrase) -> None:
+    spell, target = phrase.split("at", "on", "upon")
+    id = talk.pick(spell, _power_nouns(talk), "spell").id
+    talk.perform(Command("cast", phrase.actor, _hero_named(talk, target, phrase.actor), id))
+
+
+def _heal(talk: Talk, phrase: Phrase) -> None:
+    """Spells come back with a night's sleep and potions do not, so a spell is tried first."""
+    patient = _hero_named(talk, phrase.words, phrase.actor)
+    cures = [
+        one for one in camp.options(tale_of(talk)) if one.verb == "cast" and phrase.actor in ("", one.actor)
+    ]
+    cures = [one for one in cures if patient in ("", one.target)]
+    if not cures:
+        raise Refusal(
+            "No spell at hand would help. You could `rest short`, or `use` something that you carry."
+        )
+    talk.perform(cures[0])
+
+
+def _rest(talk: Talk, phrase: Phrase) -> None:
+    said = {*phrase.said.split(), *phrase.words}
+    length = "long" if said & {"long", "sleep", "camp", "night"} else "short"
+    if phrase.said == "rest" and phrase.words:
+        length = talk.pick(after(phrase.words, "for", "a")[:1], _LENGTHS, "rest").id
+    talk.perform(Command("rest", target=length))
+
+
+def _inventory(talk: Talk, phrase: Phrase) -> None:
+    talk.say(stock.inventory(tale_of(talk)))
+
+
+_LENGTHS = [Noun("short", "short", ("while", "bit", "here")), Noun("long", "long", ("night", "the"))]
+VERBS = (
+    Verb(
+        "take", _take, "Pick something up; `take all` for everything loose.", "take THING",
+        ("get", "pick up", "grab", "collect", "loot", "steal"), "scene",
+        nouns=lambda talk: naming.thing_nouns(talk) + naming.ground_nouns(talk),
+    ),
+    Verb(
+        "drop", _drop, "Leave an item here.", "drop ITEM", ("put down", "discard"), "scene",
+        nouns=naming.pack_nouns,
+    ),
+    Verb(
+        "use", _use, "Use something that is here, or an item that you carry.", "use THING | ITEM on THING",
+        ("drink", "quaff", "eat", "apply", "open", "unlock", "pull", "push", "turn", "light", "ring", "press",
+         "put", "touch", "try", "tie"),
+        "scene", nouns=lambda talk: naming.pack_nouns(talk) + naming.thing_nouns(talk),
+    ),
+    Verb(
+        "search", _search, "Look something over closely.", "search THING", ("read", ), "scene",
+        nouns=naming.things_in_sight,
+    ),
+    Verb(
+        "cast", _cast, "Cast a spell that helps, or use an ability.", "cast SPELL [on HERO]", (), "scene",
+        nouns=_power_nouns,
+    ),
+    Verb(
+        "heal", _heal, "Heal whoever needs it most, with a spell.", "heal [HERO]", ("cure", ), "scene",
+        nouns=naming.living_hero_nouns,
+    ),
+    Verb(
+        "rest", _rest, "A short rest spends hit dice and ticks clocks. A long one needs a safe place.",
+        "rest short | long", ("sleep", "camp", "make camp", "short rest", "long rest", "take a rest",
+                              "take a short rest", "take a long rest"),
+        "scene", nouns=lambda talk: _LENGTHS,
+    ),
+    Verb(
+        "inventory", _inventory, "List what the party carries.", "",
+        ("i", "inv", "items", "pack", "gear", "purse", "coins", "money"), looks=True, aside=True,
+    ),
+)  # fmt: skip

@@ -1,0 +1,89 @@
+"""The verbs for getting about."""
+
+from solo.commands.story.naming import after, exit_nouns, place_nouns, tale_of, without_luck
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase, Verb
+from solo.commands.words import Words, squashed, without_articles
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.story import BACK
+from solo.narration.story.atlas import atlas
+from solo.story import travel
+from solo.story.directions import USUAL, full_form
+
+_IMPLIED = {"enter": "in", "leave": "out", "exit": "out", "ascend": "up", "descend": "down", "return": BACK}
+_PREPOSITIONS = (
+    "to",
+    "back",
+    "into",
+    "in",
+    "through",
+    "towards",
+    "toward",
+    "for",
+    "up",
+    "down",
+    "out",
+    "of",
+    "the",
+)
+
+
+def direction_of(talk: Talk, words: Words) -> str:
+    """The exit that these words are the direction of; else the usual direction that they are; else ""."""
+    said = full_form(squashed(without_articles(words)))
+    exits = tale_of(talk).present(tale_of(talk).scene.exits)
+    if " ".join(words) in exits:
+        return " ".join(words)
+    known = next((direction for direction in exits if full_form(direction) == said), "")
+    return known or (said if said in USUAL or said == BACK else "")
+
+
+def go(talk: Talk, phrase: Phrase) -> None:
+    words, exits = phrase.words, exit_nouns(talk)
+    if not words:
+        implied = direction_of(talk, (_IMPLIED.get(phrase.said, ""),))
+        usable = implied == BACK or implied in (noun.id for noun in exits)
+        return talk.perform(Command("go", target=implied if usable else talk.pick((), exits, "way").id))
+    if direction := direction_of(talk, words) or direction_of(talk, after(words, "to", "the", "back")):
+        return talk.perform(Command("go", target=direction))
+    words = after(words, *_PREPOSITIONS)
+    for loosely in (False, True):
+        if talk.find(words, exits, loosely=loosely):
+            return talk.perform(Command("go", target=talk.pick(words, exits, "way").id))
+        if talk.find(words, places := place_nouns(talk), loosely=loosely):
+            return talk.perform(Command("travel", target=talk.pick(words, places, "place").id))
+    ways = f"You can go {', '.join(noun.called for noun in exits)}; " if exits else ""
+    raise Refusal(f"You know of no such way or place. {ways}`map` shows where you have been.")
+
+
+def force(talk: Talk, phrase: Phrase) -> None:
+    words, lucky = without_luck(phrase)
+    tale, exits = tale_of(talk), exit_nouns(talk)
+    shut = [noun.id for noun in exits if travel.is_shut(tale, tale.scene, noun.id)]
+    words = (
+        () if squashed(without_articles(words)) in ("door", "lock", "it", "way") and len(shut) == 1 else words
+    )
+    direction = direction_of(talk, words) or talk.pick(words, exits, "way", shut).id
+    talk.perform(Command("force", phrase.actor, direction, lucky=lucky))
+
+
+def _map(talk: Talk, phrase: Phrase) -> None:
+    talk.say(atlas(tale_of(talk), talk.manner.screen, whole=bool(phrase.words)))
+
+
+VERBS = (
+    Verb(
+        "go", go, "Take an exit, or walk back to a place that you have seen.", "go DIRECTION | to PLACE",
+        ("walk", "head", "travel", "run", "move", "climb", "goto", *_IMPLIED), "scene",
+        nouns=lambda talk: exit_nouns(talk) + place_nouns(talk)[-50:],
+    ),
+    Verb(
+        "force", force, "Try to get past a shut door. There is one try.", "force DIRECTION",
+        ("break", "bash", "kick", "pick", "break down", "kick in", "force open"), "scene", nouns=exit_nouns,
+    ),
+    Verb(
+        "map", _map, "See the places that you have been, and the ways not yet tried.", "",
+        ("places", "exits", "the map"), "scene", looks=True, aside=True,
+    ),
+)  # fmt: skip

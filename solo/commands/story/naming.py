@@ -1,0 +1,91 @@
+"""What is in a scene, as things that the player can name."""
+
+from solo.commands.nouns import Noun
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase
+from solo.commands.words import Words
+from solo.model.story import Choice
+from solo.narration.grammar import spaced, the
+from solo.story import choices, fights, people, things, travel
+from solo.story.tale import Tale
+
+_WITH_LUCK = (("with", "luck"), ("using", "luck"), ("spending", "luck"))
+
+
+def tale_of(talk: Talk) -> Tale:
+    return Tale(talk.table, talk.content)
+
+
+def without_luck(phrase: Phrase) -> tuple[Words, bool]:
+    """The words less "with luck", and whether that was there."""
+    lucky = phrase.words[-2:] in _WITH_LUCK
+    return phrase.words[:-2] if lucky else phrase.words, lucky
+
+
+def after(words: Words, *leading: str) -> Words:
+    """The words less any of these at their start, so long as something is left."""
+    while words[1:] and words[0] in leading:
+        words = words[1:]
+    return words
+
+
+def thing_nouns(talk: Talk) -> list[Noun]:
+    tale = tale_of(talk)
+    return [Noun(id, the(things.name_of(tale, one)), one.aka) for id, one in things.here(tale).items()]
+
+
+def ground_nouns(talk: Talk) -> list[Noun]:
+    tale = tale_of(talk)
+    listed = things.here(tale)
+    return [Noun(id, the(tale.item_name(id))) for id in tale.place.floor if id not in listed]
+
+
+def person_nouns(talk: Talk) -> list[Noun]:
+    tale = tale_of(talk)
+    return [Noun(id, the(things.name_of(tale, one)), one.aka) for id, one in people.here(tale).items()]
+
+
+def things_in_sight(talk: Talk) -> list[Noun]:
+    return thing_nouns(talk) + person_nouns(talk) + ground_nouns(talk)
+
+
+def pack_nouns(talk: Talk) -> list[Noun]:
+    tale = tale_of(talk)
+    carried = dict.fromkeys(id for hero in tale.heroes for id in hero.items)
+    return [Noun(id, the(tale.item_name(id))) for id in carried]
+
+
+def living_hero_nouns(talk: Talk) -> list[Noun]:
+    return [Noun(hero.id, hero.called, pronoun=hero.sheet.pronoun) for hero in tale_of(talk).heroes]
+
+
+def exit_nouns(talk: Talk) -> list[Noun]:
+    """An exit goes by its direction, by what it is, and by where it leads if that is known."""
+    tale = tale_of(talk)
+    nouns = []
+    for direction, exit in travel.exits(tale).items():
+        beyond = (tale.adventure.scenes[exit.to].called, exit.to) if exit.to in tale.state.places else ()
+        nouns.append(Noun(direction, spaced(direction), tuple(filter(None, (exit.text, *beyond)))))
+    return nouns
+
+
+def place_nouns(talk: Talk) -> list[Noun]:
+    tale = tale_of(talk)
+    return [Noun(id, tale.adventure.scenes[id].called) for id in tale.state.places]
+
+
+def nouns_for(offered: dict[str, Choice]) -> list[Noun]:
+    return [Noun(id, choice.text, choice.aka) for id, choice in offered.items()]
+
+
+def choice_nouns(talk: Talk) -> list[Noun]:
+    tale = tale_of(talk)
+    return nouns_for(fights.approaches(tale) if tale.confronted else choices.offered(tale))
+
+
+def prisoner_nouns(talk: Talk) -> list[Noun]:
+    held = [talk.world.creatures[prisoner.id] for prisoner in talk.world.story.prisoners]
+    return [
+        Noun(foe.id, foe.called, (foe.sheet.name, "prisoner"), (str(foe.number),), pronoun=foe.sheet.pronoun)
+        for foe in held
+    ]

@@ -1,0 +1,133 @@
+"""The story's events, in words."""
+
+from solo.model.events import Event
+from solo.model.story_events import (
+    ClockSet,
+    CoinChange,
+    Deed,
+    LevelGained,
+    Note,
+    OracleAnswer,
+    PartyChange,
+    SceneEntered,
+    StoryBegins,
+    StoryEnds,
+    TableRoll,
+)
+from solo.narration.grammar import Noun, capital, quantity, spaced, the
+from solo.narration.telling import Teller, Telling
+from solo.narration.text import Span, Text, paragraph, prose, sections
+
+_PRISONER_VERBS = ("question", "spare", "bind", "kill")
+
+
+def scene_text(title: str, paragraphs: tuple[str, ...]) -> Text:
+    return [paragraph(title, style="heading"), *sections(*map(prose, paragraphs))]
+
+
+def _begins(out: Telling, event: StoryBegins) -> None:
+    out.add(sections([paragraph(event.title, style="title")] if event.title else [], prose(event.intro)))
+
+
+def _scene(out: Telling, event: SceneEntered) -> None:
+    if event.passing:
+        out.say("deed.pass", place=event.title)
+        return
+    out.gap()
+    out.add(scene_text(event.title, event.text))
+    out.gap()
+
+
+def _ends(out: Telling, event: StoryEnds) -> None:
+    out.gap()
+    out.add([paragraph(out.words("story.ending", ending=capital(spaced(event.ending))), style="title")])
+
+
+def _deed(out: Telling, deed: Deed) -> None:
+    if deed.verb == "choose":
+        # The player may have typed only a number, and the exported story needs the words too.
+        out.add([paragraph(deed.name, style="dim")])
+        return
+    if deed.verb == "train":
+        out.say("deed.train", hero=out.who(deed.actor), perk=spaced(deed.target))
+        return
+    if deed.verb in _PRISONER_VERBS:
+        out.say(f"deed.{deed.verb}.{deed.using}".rstrip("."), foe=out.who(deed.target))
+    else:
+        item = out.table.catalog.items.get(deed.using)
+        out.say(
+            f"deed.{deed.verb}",
+            hero=out.who(deed.actor) if deed.actor else None,
+            thing=Noun(_definite(deed.name)) if deed.name else None,
+            name=deed.name or None,
+            item=the(item.called) if item else None,
+            topic=spaced(deed.using) or None,
+            direction=spaced(deed.target),
+        )
+
+
+def _definite(name: str) -> str:
+    """An author may have written "an iron door", or only "trough"."""
+    first, _, rest = name.partition(" ")
+    return f"the {rest}" if rest and first.lower() in ("a", "an", "some", "the") else the(name)
+
+
+def _coins(out: Telling, event: CoinChange) -> None:
+    key = "story.coins.gained" if event.change > 0 else "story.coins.lost"
+    out.say(key, coins=quantity(abs(event.change), "coin"), left=event.coins)
+
+
+def _party(out: Telling, event: PartyChange) -> None:
+    out.say(f"story.party.{event.change}", hero=event.name)
+
+
+def _level(out: Telling, event: LevelGained) -> None:
+    out.say("story.level", hero=out.who(event.hero), level=event.level, hp=event.hp)
+
+
+def _oracle(out: Telling, event: OracleAnswer) -> None:
+    verdict, _, shade = event.answer.partition(", ")
+    out.write(capital(event.answer) + ("..." if shade else "."), style="good" if verdict == "yes" else "bad")
+    if shade:
+        out.say(f"story.oracle.{verdict}-{shade}")
+    out.aside(f"{event.roll} on d100, yes to {event.chance}")
+    if event.twist:
+        out.add([paragraph(("warning", "A twist: "), event.twist)])
+
+
+def _table(out: Telling, event: TableRoll) -> None:
+    if event.text:
+        figure: Span = ("roll", f"  ({event.roll})")
+        out.add(
+            [
+                paragraph(
+                    ("dim", f"{event.name}: "), event.text, figure, indent=2 * min(event.depth, 3), hang=2
+                )
+            ]
+        )
+    else:
+        out.add([paragraph(f"{event.name}:", style="dim", indent=2 * min(event.depth, 3))])
+
+
+def _clock(out: Telling, event: ClockSet) -> None:
+    if not event.hidden:
+        out.say("story.clock", clock=event.name, segments=quantity(event.size, "segment"))
+
+
+def _note(out: Telling, event: Note) -> None:
+    out.add([paragraph("Noted." if event.by == "player" else f"In your journal: {event.text}", style="dim")])
+
+
+TELLERS: dict[type[Event], Teller] = {
+    StoryBegins: _begins,
+    SceneEntered: _scene,
+    StoryEnds: _ends,
+    Deed: _deed,
+    CoinChange: _coins,
+    PartyChange: _party,
+    LevelGained: _level,
+    OracleAnswer: _oracle,
+    TableRoll: _table,
+    ClockSet: _clock,
+    Note: _note,
+}

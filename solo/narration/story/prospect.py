@@ -1,0 +1,173 @@
+"""What there is to do here: who and what is present, the ways out, and the numbered choices."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from solo.combat.checks import test_chance
+from solo.combat.table import Table
+from solo.model.content import Content
+from solo.model.events import Event, FightEnds, ItemChange
+from solo.model.story import Exit
+from solo.model.story_events import Deed, SceneEntered
+from solo.model.traits import Test
+from solo.narration.grammar import a, capital, counted, listed, percent, spaced, the
+from solo.narration.story.happenings import scene_text
+from solo.narration.story.stock import wares
+from solo.narration.telling import Telling
+from solo.narration.text import Block, Span, Text, marked, message, paragraph, sections
+from solo.story import menu, party, people, things, travel
+from solo.story.tale import Tale
+
+_OPEN_TABLE = (
+    "`oracle Is the gate guarded?` answers yes or no. `tables` lists what you can `roll` on. "
+    "`test stealth 12`, `fight 3 goblins`, `clock Storm 6`, `gain rope` and `note ...` keep the rest."
+)
+_NEW_PARTY = "`hero NAME` makes a hero of your own, and `dismiss` drops one."
+
+
+def scene_view(table: Table, content: Content) -> Text:
+    """The scene as `look` shows it."""
+    tale = Tale(table, content)
+    scene = tale.scene
+    heading = scene_text(scene.called, tale.paragraphs(scene.text)) if scene.id else []
+    return sections(heading, [block for part in _parts(tale).values() for block in part])
+
+
+def conclude(out: Telling, events: Sequence[Event], shown: dict[str, str]) -> None:
+    """End a reply with whatever is new. `shown` is what the player was last told, and is kept up to date."""
+    if out.table.world.in_fight:
+        return
+    tale = Tale(out.table, out.content)
+    if any(isinstance(event, SceneEntered | FightEnds) for event in events):
+        shown.clear()
+    talked = [event.target for event in events if isinstance(event, Deed) and event.verb == "talk"]
+    fresh: Text = []
+    for name, part in _parts(tale).items():
+        words = "\n".join(block.words for block in part)
+        # That a choice has been tried, or that something was taken, is no news.
+        gist = words.replace(" (again)", "")
+        if (gist != shown.get(name) or (talked and name == "menu")) and not _only_fewer(name, events):
+            fresh += part
+        shown[name] = gist
+    stall = [block for id in talked if (who := people.here(tale).get(id)) for block in wares(tale, who)]
+    if fresh or stall:
+        out.gap()
+        out.add(sections(fresh, stall))
+
+
+def _only_fewer(part: str, events: Sequence[Event]) -> bool:
+    return part in ("things", "ground") and bool(events) and all(isinstance(e, ItemChange) for e in events)
+
+
+def _parts(tale: Tale) -> dict[str, Text]:
+    parts = {"prisoners": _prisoners(tale)}
+    if tale.state.stage != "ended" and tale.scene.id:
+        parts |= {"foes": _foes(tale)} if tale.confronted else _contents(tale)
+        parts |= {"exits": _exits(tale), "table": _table_talk(tale)}
+    return parts | {"menu": _menu(tale)}
+
+
+def _line(label: str, names: Sequence[str]) -> Text:
+    return [paragraph(("dim", f"{label}: "), ", ".join(names) + ".", hang=2)] if names else []
+
+
+def _several(names: Counter[str]) -> list[str]:
+    return [a(name) if count == 1 else counted(count, name) for name, count in names.items()]
+
+
+def _foes(tale: Tale) -> Text:
+    return _line("In the way", _several(Counter(foe.sheet.name for foe in tale.foes_at(tale.scene))))
+
+
+def _contents(tale: Tale) -> dict[str, Text]:
+    ground = Counter({tale.item_name(id): count for id, count in tale.place.floor.items()})
+    return {
+        "people": _line("Here", [the(things.name_of(tale, one)) for one in people.here(tale).values()]),
+        "things": _line("You notice", [things.name_of(tale, one) for one in things.here(tale).values()]),
+        "ground": _line("On the ground", _several(ground)),
+        "safe": message("You could `rest long` here.", "dim") if _worth_sleeping(tale) else [],
+    }
+
+
+def _worth_sleeping(tale: Tale) -> bool:
+    worn = (
+        h.used or (h.hp, h.mana, h.hit_dice) != (h.sheet.hp, h.sheet.mana, h.sheet.hit_dice)
+        for h in tale.heroes
+    )
+    return tale.scene.safe and any(worn)
+
+
+def _exits(tale: Tale) -> Text:
+    return _line("Exits", [_exit(tale, direction, exit) for direction, exit in travel.exits(tale).items()])
+
+
+def _exit(tale: Tale, direction: str, exit: Exit) -> str:
+    seen = exit.to in tale.state.places
+    notes = [tale.adventure.scenes[exit.to].called if seen else exit.text]
+    if travel.is_shut(tale, tale.scene, direction):
+        notes.append("locked" if exit.key else "shut")
+        if exit.force and travel.can_force(tale, direction):
+            notes.append(f"force it: {odds(tale, exit.force)}")
+    said = "; ".join(filter(None, notes))
+    return f"{spaced(direction)} ({said})" if said else spaced(direction)
+
+
+def odds(tale: Tale, test: Test) -> str:
+    """ "Brea, athletics 12, 70%"."""
+    hero = tale.tester(test)
+    chance = percent(test_chance(tale.table, hero, test))
+    return f"{hero.called}, {spaced(test.aptitude or test.attribute)} {test.against}, {chance}"
+
+
+def _prisoners(tale: Tale) -> Text:
+    held = [tale.world.creatures[prisoner.id].called for prisoner in tale.state.prisoners]
+    if not held:
+        return []
+    unheard = any(not prisoner.questioned for prisoner in tale.state.prisoners)
+    verbs = marked(f". You can {'`question`, ' * unheard}`spare`, `bind` or `kill`.")
+    return [paragraph(("dim", "At your mercy: "), listed(held), *verbs, hang=2)]
+
+
+def _table_talk(tale: Tale) -> Text:
+    if not tale.adventure.open:
+        return []
+    heroes = listed(hero.called for hero in tale.heroes)
+    return message(_OPEN_TABLE, "hint") + [
+        paragraph(f"The party is {heroes}. ", *marked(_NEW_PARTY), style="hint")
+    ] * party.may_change(tale)
+
+
+def _menu(tale: Tale) -> Text:
+    lines: Text = []
+    for _, run in groupby(
+        enumerate(menu.offers(tale), 1), lambda entry: (entry[1].command.verb, entry[1].group)
+    ):
+        numbered = list(run)
+        lines += _group_heading(tale, numbered[0][1])
+        lines += [_numbered(tale, number, offer) for number, offer in numbered]
+    return lines
+
+
+def _group_heading(tale: Tale, offer: menu.Offer) -> Text:
+    if offer.command.verb == "ask":
+        return [
+            paragraph(f"Ask {the(things.name_of(tale, tale.scene.people[offer.group]))} about:", style="dim")
+        ]
+    if offer.command.verb == "train":
+        level = next(pick.level for pick in tale.state.picks if pick.hero == offer.group)
+        return [paragraph(f"For level {level}, {tale.hero(offer.group).called} chooses one:", style="dim")]
+    return []
+
+
+def _numbered(tale: Tale, number: int, offer: menu.Offer) -> Block:
+    text = (
+        f"{capital(spaced(offer.command.target))}. {offer.text}"
+        if offer.command.verb == "train"
+        else offer.text
+    )
+    after: list[Span] = [("roll", f" ({odds(tale, offer.test)})")] if offer.test else []
+    again: list[Span] = [("dim", " (again)")] if offer.done else []
+    return paragraph(
+        ("command", f"{number}."), f" {text}", *after, *again, indent=2, hang=len(str(number)) + 2
+    )

@@ -1,0 +1,57 @@
+"""What the player can pick by number."""
+
+from typing import NamedTuple
+
+from solo.model.commands import Command
+from solo.model.traits import Test
+from solo.story import choices, fights, growth, people
+from solo.story.tale import Tale
+
+
+class Offer(NamedTuple):
+    """`group` is the person being talked to, or the hero with a perk to choose; empty for the scene."""
+
+    command: Command
+    text: str
+    group: str = ""
+    test: Test | None = None
+    done: bool = False
+
+
+def offers(tale: Tale) -> list[Offer]:
+    """The scene's own come first, so that their numbers stay put while a conversation comes and goes."""
+    if tale.world.in_fight:
+        return []
+    perks = [
+        Offer(Command("train", hero.id, id), perk.text, hero.id)
+        for hero in tale.heroes
+        for id, perk in growth.perks_for(tale, hero).items()
+    ]
+    if tale.state.stage == "ended":
+        return perks
+    if tale.confronted:
+        approaches = [
+            Offer(Command("choose", target=id), choice.text, test=choice.effect.test)
+            for id, choice in fights.approaches(tale).items()
+        ]
+        return [*approaches, Offer(Command("fight"), "Fight"), *perks]
+    marks = tale.place.marks
+    found = [
+        Offer(
+            Command("choose", target=id),
+            choice.text,
+            "",
+            choices.test_of(tale, choice, key),
+            f"tried/{key}" in marks,
+        )
+        for id, choice in choices.offered(tale).items()
+        for key in [f"choice/{id}"]
+    ]
+    if person := people.here(tale).get(tale.state.talking):
+        for id, topic in people.topics(tale, person).items():
+            key = people.topic_key(person, id)
+            test = choices.test_of(tale, topic, key)
+            found.append(
+                Offer(Command("ask", "", person.id, id), topic.text, person.id, test, f"tried/{key}" in marks)
+            )
+    return found + perks
