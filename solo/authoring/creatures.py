@@ -124,7 +124,7 @@ PHASE = Block("phase", "A change that comes once, as a creature is worn down.", 
     Key("tick", Ref("clock"), "A clock to tick."),
 ))  # fmt: skip
 
-HP = Key("hp", Whole(1), "Give its hit points, or start from another creature with `is`.", default="required")
+HP = Key("hp", Whole(1), "Give its hit points, unless `is` or `class` does.", default="required")
 SHEET_KEYS = (
     Key("is", Base(),
         "A stock or own creature, or another entry, to start from. The other keys override it."),

@@ -1,5 +1,7 @@
 """The JSON Schema and the reference of keys, both made from the loader's own tables."""
 
+import json
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import NODEFAULT
@@ -9,7 +11,7 @@ from solo.authoring.blocks import Block, Key
 from solo.authoring.creatures import CREATURE
 from solo.authoring.encounters import ENCOUNTER
 from solo.authoring.faults import fold
-from solo.authoring.house import all_switches
+from solo.authoring.house import SWITCHES
 from solo.authoring.kinds import Kind, OneOf, Schema, any_of
 from solo.authoring.library import LIBRARY, PART_KEYS
 from solo.authoring.story import ADVENTURE
@@ -47,43 +49,52 @@ def all_blocks() -> dict[str, Block[Any]]:
 
 def json_schema() -> Schema:
     """It knows each key by its usual spelling, though the loader takes others."""
-    definitions = {name: _object(block, block.keys) for name, block in all_blocks().items()}
-    parts = [key for key in ADVENTURE.keys if key.name in (*PART_KEYS, "title")]
-    hero = {key.name: key for key in (*LIBRARY.keys, *CREATURE.keys)}
-    hero_file = _object(CREATURE, tuple(hero.values()))
-    for key in LIBRARY.keys:
-        if hero[key.name] is not key:
-            hero_file["properties"][key.name] = any_of(hero[key.name].kind.schema(), key.kind.schema())
+    blocks = all_blocks()
+    homes: dict[Key, str] = {}
+    definitions = {name: _object(block, block.keys, homes, name) for name, block in blocks.items()}
+
+    def file_of(block: Block[Any], keys: Iterable[Key]) -> Schema:
+        return _object(block, (*LIBRARY.keys, *keys), homes)
+
+    parts = [key._replace(required=False) for key in ADVENTURE.keys if key.name in (*PART_KEYS, "title")]
+    hero_file = file_of(CREATURE, CREATURE.keys)
+    for key in LIBRARY.keys:  # A hero's `items` are a list, or else definitions.
+        if any(key.name == own.name for own in CREATURE.keys):
+            hero_file["properties"][key.name] = any_of(
+                hero_file["properties"][key.name], {"$ref": homes[key]}
+            )
+    encounter = file_of(ENCOUNTER, ENCOUNTER.keys)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A solo content file",
         "if": {"required": ["foes"]},
-        "then": _object(ENCOUNTER, (*ENCOUNTER.keys, *LIBRARY.keys)),
+        "then": encounter,
         "else": {
             "if": {"anyOf": [{"required": [key]} for key in ("hp", "is", "class")]},
             "then": hero_file,
             "else": {
-                "anyOf": [
-                    _object(ADVENTURE, (*ADVENTURE.keys, *LIBRARY.keys)),
-                    _object(LIBRARY, (*LIBRARY.keys, *(key._replace(required=False) for key in parts))),
-                    _object(ENCOUNTER, (*ENCOUNTER.keys, *LIBRARY.keys)),
-                ]
+                "anyOf": [file_of(ADVENTURE, ADVENTURE.keys), file_of(LIBRARY, parts), {"$ref": "#/then"}]
             },
         },
         "definitions": definitions,
     }
 
 
-def _object(block: Block[Any], keys: tuple[Key, ...]) -> Schema:
-    properties = {}
+def _object(block: Block[Any], keys: Iterable[Key], homes: dict[Key, str], name: str = "") -> Schema:
+    """A key is spelt out once, in the first definition that has it, and `homes` notes where."""
+    properties, required = {}, []
     for key in keys:
-        schema = key.kind.schema()
-        # Draft 7 ignores whatever stands beside a $ref.
-        properties[key.name] = {
-            "description": key.doc,
-            **({"allOf": [schema]} if "$ref" in schema else schema),
-        }
-    required = [key.name for key in keys if key.required]
+        if key in homes:
+            properties[key.name] = {"$ref": homes[key]}
+        else:
+            # Draft 7 ignores whatever stands beside a $ref.
+            schema = key.kind.schema()
+            properties[key.name] = {
+                "description": key.doc,
+                **(any_of(schema) if "$ref" in schema else schema),
+            }
+            homes.update({key: f"#/definitions/{name}/properties/{key.name}"} if name else {})
+        required += [key.name] * key.required
     return {
         "description": block.doc,
         "type": "object" if required else ["object", "null"],
@@ -93,6 +104,15 @@ def _object(block: Block[Any], keys: tuple[Key, ...]) -> Schema:
     }
 
 
+def schema_text(value: Any, depth: int = 0) -> str:
+    """As JSON, with one key of a content file to a line."""
+    if not isinstance(value, dict) or depth > 3:
+        return json.dumps(value)
+    indent = "\n" + "  " * depth
+    pairs = (f"{indent}  {json.dumps(key)}: {schema_text(inner, depth + 1)}" for key, inner in value.items())
+    return "{" + ",".join(pairs) + indent + "}"
+
+
 def reference() -> str:
     blocks = all_blocks()
     sections = [_PREAMBLE, " · ".join(block.label for block in blocks.values()) + "\n"]
@@ -100,10 +120,14 @@ def reference() -> str:
         rows = [(f"`{key.name}`", key.kind.label, default_of(block, key), key.doc) for key in own_keys(block)]
         table = _table(("key", "value", "default", "meaning"), rows)
         sections.append(f"## {block.name.capitalize()}\n\n{block.doc}\n\n{table}")
-    vocabularies = {kind.noun: kind.words for kind in all_kinds() if isinstance(kind, OneOf) and kind.is_long}
-    sections.append("## Named values\n\n" + _table(("value", "one of"), _in_code(vocabularies)))
-    switches = _in_code({f"`{switch}`": values for switch, values in all_switches().items()})
-    sections.append("## House switches\n\n" + _table(("switch", "one of"), switches))
+    vocabularies = {
+        kind.noun: _in_code(kind.words) for kind in all_kinds() if isinstance(kind, OneOf) and kind.is_long
+    }
+    sections.append("## Named values\n\n" + _table(("value", "one of"), list(vocabularies.items())))
+    switches = [(f"`{name}`", _in_code(values), text) for name, (text, values) in SWITCHES.items()]
+    sections.append(
+        "## House switches\n\n" + _table(("switch", "values, the default first", "meaning"), switches)
+    )
     return "\n".join(sections)
 
 
@@ -125,8 +149,8 @@ def default_of(block: Block[Any], key: Key) -> str:
     return f"`[{', '.join(default)}]`" if isinstance(default, tuple) else f"`{str(default).lower()}`"
 
 
-def _in_code(vocabularies: dict[str, tuple[str, ...]]) -> list[tuple[str, ...]]:
-    return [(name, ", ".join(f"`{word}`" for word in words)) for name, words in vocabularies.items()]
+def _in_code(words: tuple[str, ...]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
 
 
 def _table(head: tuple[str, ...], rows: list[Any]) -> str:

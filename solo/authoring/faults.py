@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from solo.errors import SoloError
@@ -55,11 +56,13 @@ def plain_letters(text: str) -> str:
     return (text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_DASHES)).lower()
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The form in which names are compared: no letter case, and `-`, `_` and spaces alike."""
     return "-".join(plain_letters(name).replace("_", " ").replace("-", " ").split())
 
 
+@lru_cache(maxsize=4096)
 def as_id(name: str) -> str:
     """A name as play shows it: one word, in lower case, with the author's own `-` or `_`."""
     return "-".join(plain_letters(name).split())

@@ -1,6 +1,9 @@
 """From a path, a shipped name or some text to content, or to all of its faults."""
 
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -98,6 +101,19 @@ def locate(where: str | os.PathLike[str]) -> Path:
     )
 
 
+@contextmanager
+def no_collection() -> Iterator[None]:
+    """Reading makes many objects and frees few, so hunting for cycles among them only wastes time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@no_collection()
 def read_file(path: Path) -> Reading:
     folder = Folder(path.parent)
     try:
@@ -108,6 +124,7 @@ def read_file(path: Path) -> Reading:
     return _read(document, folder, in_words(stem).title())
 
 
+@no_collection()
 def read_source(text: str, name: str) -> Reading:
     try:
         document = compose(Source(name, decode(text.encode(errors="replace"), name)))

@@ -115,7 +115,7 @@ def _rows(node: Node) -> list[Scalar]:
         drawn = scalar(node, "a map")
         lines = drawn.text.split("\n")
         if drawn.style == "|":
-            source = drawn.source.text.split("\n", drawn.line + len(lines) + 1)[drawn.line + 1 :]
+            source = drawn.source.lines[drawn.line + 1 : drawn.line + 1 + len(lines)]
             rows = [
                 Scalar(drawn.source, drawn.line + 1 + number, max(0, len(written) - len(line)), line)
                 for number, (line, written) in enumerate(zip(lines, source, strict=False))
@@ -132,8 +132,7 @@ def _rows(node: Node) -> list[Scalar]:
 
 def _is_run_together(drawn: Scalar) -> bool:
     """Without a `|`, YAML joins rows with spaces, and drops those that start with # as comments."""
-    line = drawn.source.text.split("\n", drawn.line + 1)[drawn.line]
-    return not drawn.text or " " in drawn.text or not line[: drawn.column].strip()
+    return not drawn.text or " " in drawn.text or not drawn.source.lines[drawn.line][: drawn.column].strip()
 
 
 def _unknown_symbol(symbol: str, square: str) -> str:

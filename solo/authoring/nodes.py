@@ -2,7 +2,8 @@
 
 import json
 import re
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
 import yaml
 
@@ -10,16 +11,21 @@ from solo.authoring.faults import VISIBLE, Fault, Invalid, Severity, fold
 from solo.authoring.syntax import MAX_DEPTH, TOO_DEEP, explain
 
 MAX_VALUES = 1_000_000
+MAX_LETTERS = 50_000_000
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = ("str", "int", "float", "bool", "null", "map", "seq")
 
 
-class Source(NamedTuple):
+class Source:
     """`name` is the file's path as the user would type it."""
 
-    name: str
-    text: str
+    def __init__(self, name: str, text: str) -> None:
+        self.name, self.text = name, text
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
 
 
 class Node:
@@ -116,8 +122,9 @@ class _Composer:
         self.source = source
         self.next_event = parser.get_event
         self.values = 0
+        self.letters = 0
         self.deepest = 0
-        self.anchors: dict[str, tuple[Node, int, int]] = {}  # With its count of values and its height.
+        self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # With its values, letters and height.
 
     def document(self) -> Node:
         documents: list[Node] = []
@@ -147,6 +154,7 @@ class _Composer:
         if kind is yaml.ScalarEvent:
             style = event.style or ""
             text = event.value.translate(VISIBLE) if style == '"' else event.value
+            self.letters += len(text)
             return Scalar(self.source, mark.line, mark.column, text, style)
         depth += 1
         if depth > self.deepest:
@@ -160,9 +168,9 @@ class _Composer:
 
     def anchored(self, event: Any, depth: int) -> Node:
         anchor, event.anchor = event.anchor, None
-        values, deepest, self.deepest = self.values, self.deepest, depth
+        values, letters, deepest, self.deepest = self.values, self.letters, self.deepest, depth
         node = self.node(event, depth)
-        self.anchors[anchor] = (node, self.values - values, self.deepest - depth)
+        self.anchors[anchor] = (node, self.values - values, self.letters - letters, self.deepest - depth)
         self.deepest = max(deepest, self.deepest)
         return node
 
@@ -173,10 +181,13 @@ class _Composer:
                 f"The alias *{event.anchor[:40]} has no finished &anchor before it. "
                 "If this is text with a '*', put it in quotes.",
             )
-        node, values, height = self.anchors[event.anchor]
+        node, values, letters, height = self.anchors[event.anchor]
+        self.letters += letters
         self.values += values
         if self.values > MAX_VALUES:
             raise self.too_many(event)
+        if self.letters > MAX_LETTERS:
+            raise self.refusal(event, "This file is over the limit of 50 MB once aliases are expanded.")
         self.reach(depth + height, event)
         return node
 

@@ -1,13 +1,12 @@
 """`solo schema`: what may be written in a content file, for an editor or for a person."""
 
 import argparse
-import json
 import re
 import shutil
 import textwrap
 
 from solo.authoring import stock_catalog, stock_phrases
-from solo.authoring.describing import all_blocks, default_of, json_schema, reference
+from solo.authoring.describing import all_blocks, default_of, json_schema, reference, schema_text
 from solo.authoring.faults import advice, fold, listed, quoted
 from solo.errors import UsageError
 from solo.model.content import Catalog
@@ -33,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     elif args.reference:
         print(reference(), end="")
     else:
-        print(json.dumps(json_schema(), indent=1))
+        print(schema_text(json_schema()))
     return 0
 
 

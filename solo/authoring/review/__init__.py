@@ -2,7 +2,7 @@
 
 from solo.authoring.faults import Fault
 from solo.authoring.files import is_file_name
-from solo.authoring.loading import Reading
+from solo.authoring.loading import Reading, no_collection
 from solo.authoring.nodes import Mapping, Scalar, Sequence
 from solo.authoring.reader import Reader
 from solo.authoring.review.clocks import idle_clocks
@@ -11,6 +11,7 @@ from solo.authoring.review.routes import route_warnings
 from solo.authoring.review.slips import slips
 
 
+@no_collection()
 def review(reading: Reading) -> list[Fault]:
     """The loader's faults and the warnings, in the order of their places."""
     content, reader = reading

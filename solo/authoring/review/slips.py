@@ -20,8 +20,8 @@ def slips(reader: LibraryReader) -> Iterator[Fault]:
 def _texts_cut_short(reader: LibraryReader) -> Iterator[Fault]:
     message = "YAML takes the rest of this text for a comment. Put the text in quotes to keep the '#'."
     for document in reader.folder.opened.values():
-        if isinstance(document, Node) and " #" in (text := document.source.text):
-            for number, line in enumerate(text.split("\n"), 1):
+        if isinstance(document, Node) and " #" in document.source.text:
+            for number, line in enumerate(document.source.lines, 1):
                 if match := " #" in line and re.match(_CUT_SHORT, line):
                     yield Fault(document.source.name, number, match.start(1) + 1, message, "warning")
 

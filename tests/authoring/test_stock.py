@@ -1,0 +1,46 @@
+import pytest
+
+from solo.authoring import caching, content_root, load_content, shipped, stock_catalog
+from solo.authoring.files import content_files
+from solo.authoring.loading import read_file
+from solo.authoring.review import review
+from solo.authoring.stock import catalog_files, read_stock, shipped_files
+from solo.model.base import from_data, to_data
+from solo.model.content import Content
+
+
+def test_the_stock_has_no_faults_and_its_kept_copy_is_the_same():
+    reader = read_stock([*catalog_files(), *content_files(content_root() / "phrases")])
+    assert reader.catalog() == stock_catalog.__wrapped__()
+    assert reader.check_mentions()
+    assert reader.faults == []
+
+
+@pytest.mark.parametrize("path", shipped_files(), ids=lambda path: str(path.relative_to(content_root())))
+def test_all_that_ships_passes_with_no_warning(path):
+    assert review(read_file(path)) == []
+
+
+@pytest.mark.parametrize("item", shipped(), ids=lambda item: item.name)
+def test_shipped_content_is_what_the_list_says_and_survives_a_save(item):
+    content = load_content(item.name)
+    assert (content.title, bool(content.adventure)) == (item.title, item.kind == "adventure")
+    assert from_data(to_data(content), Content) == content
+
+
+def test_the_kept_copy_serves_until_its_source_changes_or_it_is_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr(caching, "FOLDER", tmp_path / "kept")
+    source = tmp_path / "source"
+    source.write_text("one")
+    loads = iter(range(9))
+
+    def load():
+        return caching.cached("number", [source], int, lambda: next(loads))
+
+    assert (load(), load()) == (0, 0)
+    source.write_text("three")
+    assert (load(), load()) == (1, 1)
+    (tmp_path / "kept" / "number.json").write_text("[")
+    assert load() == 2
+    monkeypatch.setattr(caching, "FOLDER", source / "cannot be made")
+    assert (load(), load()) == (3, 4)
