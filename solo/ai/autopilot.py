@@ -1,6 +1,6 @@
 """A host with no player: the AI has every side."""
 
-from solo.ai import naive
+from solo.ai import naive, tactical
 from solo.combat.effects import apply_effect
 from solo.combat.fight import Fight
 from solo.combat.table import Table
@@ -8,6 +8,8 @@ from solo.model.commands import Command, Question
 from solo.model.creature import Creature
 from solo.model.effects import Due
 from solo.model.terms import Level
+
+_PLANNERS = {"naive": naive.plan, "tactical": tactical.plan, "cunning": tactical.plan}
 
 
 class Autopilot:
@@ -19,7 +21,7 @@ class Autopilot:
         return False
 
     def plan(self, fight: Fight, creatures: list[Creature]) -> tuple[Command, ...]:
-        return naive.plan(fight, creatures)
+        return _PLANNERS[self.heroes if creatures[0].is_hero else self.foes](fight, creatures)
 
     def answer(self, table: Table, question: Question) -> str:
         return question.best

@@ -1,10 +1,13 @@
-"""The naive level: go for the nearest enemy with the best weapon to hand, in the manner of one's zone."""
+"""The naive level: hit the nearest enemy as hard as it can, in the manner of its zone."""
 
+from solo.ai import zones
+from solo.ai.choices import usable
 from solo.ai.instincts import Plan, hold, hunt, instinct
-from solo.combat import blows, routes
+from solo.ai.view import View, one_of
 from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
+from solo.model.kit import Weapon
 
 _WHY = "it goes for whoever is nearest"
 
@@ -14,20 +17,65 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
     urgent = instinct(fight, me)
     if urgent:
         return urgent
-    enemies = [enemy for enemy in fight.known_enemies(me) if blows.may_harm(fight, me, enemy)]
-    if not enemies:
+    view = View(fight, me)
+    if not view.enemies:
         return hunt(fight, me)
-    target = min(enemies, key=lambda enemy: fight.distance(me, enemy))
-    weapon = (me.kit.shot if me.zone == "backline" else None) or me.kit.melee or me.kit.shot
-    if weapon is None or not me.actions:
+    if me.zone != "frontline" and fight.adjacent_enemies(me):
+        leaving = _get_out(view)
+        if leaving:
+            return leaving
+    if not me.actions:
         return (hold(me),)
-    if fight.can_reach(me, target, weapon):
-        return (Command("attack", me.id, target.id, weapon.id, NOWHERE, False, _WHY),)
-    near = routes.reach(fight, me)
-    squares = near.cheapest(fight.vantage(me, target, weapon, routes.stops(fight, me, near)))
-    if squares:
-        return (Command("attack", me.id, target.id, weapon.id, squares.bit_length() - 1, False, _WHY),)
-    squares = routes.toward(fight, me, fight.within(target, 1, me), near)
-    if not squares or squares >> me.at & 1:
-        return (hold(me, _WHY),)
-    return Command("move", me.id, target.id, "", squares.bit_length() - 1, False, _WHY), hold(me)
+    for verb, weapon in _arms(fight, me):
+        for enemy in view.enemies:
+            square = _nearest_square(view, enemy, weapon)
+            if square is not None:
+                attack = Command(verb, me.id, enemy.id, weapon.id, square, False, _WHY)
+                return (attack, hold(me)) if me.zone == "frontline" and me.actions == 1 else (attack,)
+    if fight.adjacent_enemies(me) or not me.kit.menace:
+        return (hold(me),)
+    return zones.close_in(view, view.enemies[0], _WHY, dash=me.zone == "frontline")
+
+
+def _get_out(view: View) -> Plan:
+    me = view.me
+    # A skirmisher strikes first, and keeps its last action for getting away.
+    struck = me.actions < view.fight.rules.actions_a_turn
+    if (me.zone == "midline" and not struck) or not zones.can_get_clear(view):
+        return ()
+    if me.zone == "midline":
+        away = zones.move(me, zones.darting_out(view, careful=False), "it strikes and gets out")
+        return (*zones.withdrawal(view, keep_an_action=False), *away, hold(me))
+    away = zones.move(me, zones.backing_off(view, careful=False), "it does not care for melee")
+    return (*zones.withdrawal(view, keep_an_action=True), *away)
+
+
+def _arms(fight: Fight, me: Creature) -> list[tuple[str, Weapon]]:
+    """What it can hurt one enemy with: its zone's kind of attack first, and then the hardest hitting."""
+    kit = me.kit
+    if len(kit.weapons) == 1 and not kit.powers and (kit.melee or kit.shot):
+        return [("attack", weapon) for weapon in kit.weapons.values()]
+    arms = [
+        (verb, weapon)
+        for verb, _, weapon in usable(fight, me)
+        if weapon.power.target == "enemy" and verb != "use" and (weapon.mean or verb == "attack")
+    ]
+    shoots = me.zone == "backline"
+    return sorted(
+        arms, key=lambda arm: (arm[1].ranged != shoots, -arm[1].mean * (1 + len(arm[1].power.then)))
+    )
+
+
+def _nearest_square(view: View, enemy: Creature, weapon: Weapon) -> int | None:
+    """NOWHERE if it need not move, and None if it cannot get there."""
+    fight, me = view.fight, view.me
+    if fight.vantage(me, enemy, weapon, 1 << me.at):
+        return NOWHERE
+    if not fight.within(enemy, weapon.reach + me.movement, me) >> me.at & 1:
+        return None
+    stops = view.stops
+    for ring in view.near.rings:
+        squares = fight.vantage(me, enemy, weapon, ring & stops) if ring else 0
+        if squares:
+            return one_of(squares)
+    return None

@@ -25,6 +25,10 @@ class Ground:
             -stride - 1: north & west, -stride + 1: north & east,
         }  # fmt: skip
         self._corners = (south & east, south & west, north & west, north & east)
+        # Gaps one square wide.
+        shut = ~self.open
+        self.chokes = self.open & (shut >> 1 & shut << 1 | shut >> stride & shut << stride)
+        self._strides: dict[tuple[int, int], int] = {}
         self._neighbours: dict[int, tuple[int, int]] = {}
 
     def _fitting(self, mask: int) -> int:
@@ -58,6 +62,18 @@ class Ground:
             straight = bit << 1 | bit >> 1 | bit << self.stride | bit >> self.stride
             masks = self._neighbours[square] = (straight, self.spread(bit))
         return masks
+
+    def strides(self, square: int, steps: int) -> int:
+        """Where this many steps could lead on an empty board, at no extra cost for slow ground."""
+        mask = self._strides.get((square, steps))
+        if mask is None:
+            if len(self._strides) * self.board.width * self.board.height > 100_000_000:
+                self._strides.clear()
+            mask = 1 << square
+            for _ in range(steps):
+                mask |= self.spread(mask) & self.open
+            self._strides[square, steps] = mask
+        return mask
 
     def nearest(self, start: int, wanted: int, passable: int = -1) -> int:
         """Those of `wanted` that are fewest steps from any of `start`, or 0 if there is no way."""

@@ -50,6 +50,7 @@ def outfit(rules: "Ruleset", creature: Creature) -> Kit:
         return _wield(rules, creature, power, aptitudes, bonus)
 
     weapons = {id: wield(power) for id, power in _attacks(rules, creature, "weapons" in forbids).items()}
+    powers = {id: wield(catalog.spells[id]) for id in sheet.spells if id in catalog.spells}
     carried = [catalog.items[id] for id in creature.items if id in catalog.items]
     armor = max(0, sheet.armor + total(bonus.get("armor", ())))
     ac = 10 + sheet.dexterity + armor + sheet.shield
@@ -65,10 +66,11 @@ def outfit(rules: "Ruleset", creature: Creature) -> Kit:
         ac=ac + total(defense),
         aptitudes=aptitudes,
         weapons=weapons,
-        powers={id: wield(catalog.spells[id]) for id in sheet.spells if id in catalog.spells},
+        powers=powers,
         items={item.id: wield(item.use) for item in carried if item.use},
         melee=_best(weapons, ranged=False),
         shot=_best(weapons, ranged=True),
+        menace=max(map(_menace, (*weapons.values(), *powers.values())), default=0.0) + min(2, len(powers)),
         guards={name: parts + defense for name, parts in rules.guards(creature, aptitudes).items()},
         favored={kind: trait.id for trait in traits for kind in trait.favored},
         hindered={kind: trait.id for trait in traits for kind in trait.hindered},
@@ -175,4 +177,9 @@ def _best(weapons: dict[str, Weapon], ranged: bool) -> Weapon | None:
         and weapon.power.target == "enemy"
         and not (weapon.power.uses or weapon.power.mana or weapon.power.area)
     ]
-    return max(plain, key=lambda w: (w.mean + 1) * (1 + len(w.power.then)) * (11 + w.to_hit), default=None)
+    return max(plain, key=_menace, default=None)
+
+
+def _menace(weapon: Weapon) -> float:
+    hits = min(0.95, max(0.1, (9 + weapon.to_hit + weapon.die / 2) / 20))
+    return hits * (weapon.mean + 1 + len(weapon.power.inflicts)) * (1 + len(weapon.power.then))

@@ -54,6 +54,7 @@ class Ruleset(ABC):
     pointers: ClassVar[dict[str, str]]
     # This ruleset's own word for a shared verb.
     verb_names: ClassVar[dict[str, str]] = {}
+    actions_a_turn: ClassVar[int] = 1
     lying_down: ClassVar[int] = 0  # Its cost in squares.
     armor_absorbs: ClassVar[bool] = True
     doubles_dice: ClassVar[bool] = False  # A critical rolls the dice twice, rather than doubling the total.

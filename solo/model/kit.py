@@ -38,6 +38,7 @@ class Kit(Record, frozen=True):
     items: dict[str, Weapon]  # The uses of carried items, by the item's id.
     melee: Weapon | None  # The best of each kind that costs nothing to use.
     shot: Weapon | None
+    menace: float  # A rough figure for the damage it does in a turn.
     guards: dict[str, Parts]  # What it adds to each defence that the ruleset has it roll.
     favored: dict[RollKind, str]  # Each with its cause.
     hindered: dict[RollKind, str]

@@ -32,7 +32,7 @@ class Movement(Action[list[int]]):
 
 def path_to_square(fight: Fight, actor: Creature, command: Command, budget: int | None = None) -> list[int]:
     square = command.to
-    if not command.why:
+    if fight.host.waits_for(fight, actor):
         # The AI finds its way on the hidden grid even in a gridless fight.
         errands.require_grid(fight)
     if square == NOWHERE:

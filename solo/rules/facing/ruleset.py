@@ -52,6 +52,7 @@ class Facing(Ruleset):
         "glance": "Try `search`.",
         "drag": "Try `cover`, which finds some.",
     }
+    actions_a_turn = 2
     lying_down = 1
     armor_absorbs = False
     doubles_dice = True
@@ -79,7 +80,7 @@ class Facing(Ruleset):
             initiative.hand_out_reactions(fight)
 
     def refresh(self, creature: Creature) -> None:
-        creature.actions, creature.minor, creature.reactions = 2, 1, 1
+        creature.actions, creature.minor, creature.reactions = self.actions_a_turn, 1, 1
 
     def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
         price = weapon.power.cost

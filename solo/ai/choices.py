@@ -1,0 +1,247 @@
+"""Every blow, spell and item open to a creature now, each with its worth."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from solo.ai import worth
+from solo.ai.view import View, one_of, prefer
+from solo.board import squares_in
+from solo.combat import blows, checks, falls, harm, powers, routes
+from solo.combat.fight import Fight
+from solo.model.commands import Command
+from solo.model.creature import NOWHERE, Creature
+from solo.model.kit import Weapon
+from solo.model.traits import Test
+
+_ITEM_PRICE, _LIMITED_USE_PRICE = 2.0, 1.0
+# A creature will use the other kind of attack, but it has to be much the better.
+_OUT_OF_ZONE = 0.35
+
+
+class Choice(Struct, gc=False):
+    worth: float
+    verb: str
+    target: Creature | None
+    using: str
+    square: int  # To do it from; or, with no target, to aim it at.
+    why: str = ""
+    chance: float = 1.0
+    damage: float = 0.0  # On a hit.
+
+    def command(self, me: Creature, why: str) -> Command:
+        square = NOWHERE if self.square == me.at and self.target else self.square
+        return Command(
+            self.verb, me.id, self.target.id if self.target else "", self.using, square, False, why
+        )
+
+
+def usable(fight: Fight, me: Creature) -> Iterator[tuple[str, str, Weapon]]:
+    """Verb, id and weapon, for all that it could pay for."""
+    kit, rules = me.kit, fight.rules
+    for verb, arsenal in (("attack", kit.weapons), ("cast", kit.powers), ("use", kit.items)):
+        for id, weapon in arsenal.items():
+            plain = weapon is kit.melee or weapon is kit.shot
+            if rules.payable(me, rules.power_cost(me, weapon)) is not None and (
+                plain or powers.why_unusable(fight, me, weapon) is None
+            ):
+                yield verb, id, weapon
+
+
+def choices(view: View) -> list[Choice]:
+    fight, me = view.fight, view.me
+    found: list[Choice] = []
+    for verb, id, weapon in usable(fight, me):
+        power = weapon.power
+        if power.target == "enemy" and not power.area:
+            options = _blows(view, verb, id, weapon)
+        elif power.teleport:
+            options = _blinks(view, verb, id, weapon)
+        elif powers.is_hostile(fight, weapon):
+            options = _blasts(view, verb, id, weapon)
+        else:
+            options = _aids(view, verb, id, weapon)
+        price = (
+            power.mana * worth.MANA + _ITEM_PRICE * (verb == "use") + _LIMITED_USE_PRICE * bool(power.uses)
+        )
+        if power.sustain and me.sustaining:
+            continue
+        for option in options:
+            option.worth -= price
+            if option.worth > 0:
+                found.append(option)
+    if fight.board.drops and me.actions:
+        found += _shoves(view)
+    return found
+
+
+def _blows(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
+    fight, me = view.fight, view.me
+    in_zone = (
+        weapon.ranged == (me.zone == "backline") or verb != "attack" or not (me.kit.melee and me.kit.shot)
+    )
+    victims = view.enemies
+    if me.sheet.ruthless:
+        victims = victims + [c for c in fight.world.party if c.life == "staggered" and not me.is_hero]
+    for enemy in victims:
+        if not fight.within(enemy, weapon.reach + me.movement, me) >> me.at & 1:
+            continue
+        square = _best_square(view, enemy, weapon)
+        if square == NOWHERE:
+            continue
+        chance, critical, _, _ = blows.attack_odds(fight, me, enemy, weapon, square)
+        appeal, why = worth.appeal(fight, me, enemy)
+        gain = worth.hit_worth(fight, enemy, weapon) if enemy.life == "up" else 3 * weapon.mean
+        if weapon.power.push and _would_fall(fight, square, me, enemy, weapon.power.push):
+            gain, why = gain + worth.wound_worth(enemy, 6), "there is a drop behind them"
+        gain *= (chance + critical / 2) * appeal * (1 if in_zone else _OUT_OF_ZONE)
+        yield Choice(gain, verb, enemy, id, square, why, chance, blows.damage_on_hit(fight, enemy, weapon))
+
+
+def _best_square(view: View, enemy: Creature, weapon: Weapon) -> int:
+    """To attack from, by its zone's lights, or NOWHERE."""
+    fight, me = view.fight, view.me
+    here = fight.vantage(me, enemy, weapon, 1 << me.at)
+    if weapon.ranged:
+        return _firing_square(view, enemy, weapon, here)
+    better = fight.rules.advantage_squares(fight, me, enemy)
+    if here and (here & better or not better or not me.movement):
+        return me.at
+    squares = fight.vantage(me, enemy, weapon, view.stops)
+    if not squares:
+        return NOWHERE
+    if here:
+        # Edge round to the better square only if that draws no strike.
+        flanks = view.near.cheapest(squares & better)
+        return one_of(flanks) if flanks and not view.strikes_drawn(one_of(flanks)) else me.at
+    squares = prefer(squares, better)
+    for other in view.enemies:
+        if other is not enemy:
+            squares = prefer(squares, ~fight.within(other, 1, me))
+    return one_of(view.near.cheapest(squares))
+
+
+def _firing_square(view: View, enemy: Creature, weapon: Weapon, here: int) -> int:
+    fight, me, board = view.fight, view.me, view.fight.board
+    if here and not (me.movement and board.cover and board.covered(me.at, enemy.at, enemy.kit.span)):
+        return me.at
+    clear = view.clear_of_enemies(view.stops)
+    fallback = me.at if here else NOWHERE
+    # Ring by ring, so that sight is worked out for no more squares than it must be.
+    for ring in view.near.rings:
+        for square in squares_in(fight.vantage(me, enemy, weapon, ring & clear)):
+            if not board.covered(square, enemy.at, enemy.kit.span):
+                return square
+            fallback = square if fallback == NOWHERE else fallback
+    return fallback
+
+
+def _would_fall(fight: Fight, square: int, me: Creature, enemy: Creature, squares: int) -> bool:
+    path = falls.push_path(fight, square, me.kit.span, enemy, squares) if not enemy.sheet.fly else []
+    return bool(path and fight.board.drops >> path[-1] & 1)
+
+
+def _shoves(view: View) -> Iterator[Choice]:
+    fight, me = view.fight, view.me
+    might = Test("might", "athletics")
+    for enemy in fight.adjacent_enemies(me):
+        if (
+            enemy.kit.span <= me.kit.span
+            and enemy in view.enemies
+            and _would_fall(fight, me.at, me, enemy, 1)
+        ):
+            sides = checks.skill_check(fight, me, might), checks.skill_check(fight, enemy, might)
+            feet = fight.board.tile(falls.push_path(fight, me.at, me.kit.span, enemy, 1)[0]).feet
+            gain = worth.wound_worth(enemy, 0.35 * feet) + enemy.kit.menace / 2
+            yield Choice(
+                gain * checks.contest_chance(fight, *sides),
+                "shove",
+                enemy,
+                "",
+                me.at,
+                "there is a drop behind them",
+            )
+
+
+def _blasts(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
+    fight, me = view.fight, view.me
+    for centre in [me] if weapon.power.target == "self" else view.enemies:
+        square = me.at if centre is me else _best_square(view, centre, weapon)
+        if square == NOWHERE:
+            continue
+        gain, hit = 0.0, 0
+        for victim in powers.caught(fight, me, weapon, centre, NOWHERE):
+            if victim.life == "up" and (victim.side == me.side or "unseen" not in victim.kit.grants):
+                share = blows.attack_odds(fight, me, victim, weapon, square).success * worth.hit_worth(
+                    fight, victim, weapon
+                )
+                gain += -1.5 * share if victim.side == me.side else share
+                hit += victim.side != me.side
+        yield Choice(gain, verb, centre, id, square, f"it can catch {hit} at once" if hit > 1 else "")
+
+
+def _aids(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
+    fight, me, power = view.fight, view.me, weapon.power
+    if power.terrain:
+        # Bad ground, under whoever is still on the way.
+        for enemy in view.enemies[:1]:
+            if (
+                enemy.zone != "backline"
+                and fight.distance(me, enemy) > 3
+                and fight.can_reach(me, enemy, weapon)
+            ):
+                fresh = fight.board.tile(enemy.at).terrain != power.terrain
+                yield Choice(enemy.kit.menace * fresh, verb, enemy, id, me.at, "it wants to slow them down")
+        return
+    if power.target == "square":
+        return
+    friends = [
+        c for c in fight.creatures.values() if c.side == me.side and c.at != NOWHERE and harm.can_heal(c)
+    ]
+    for ally in [me] if power.target == "self" else friends:
+        if not fight.within(ally, weapon.reach + me.movement, me) >> me.at & 1:
+            continue
+        helped = powers.caught(fight, me, weapon, ally, NOWHERE)
+        gain = sum(_aid_worth(view, friend, weapon) for friend in helped)
+        squares = gain > 0 and view.near.cheapest(fight.vantage(me, ally, weapon, view.stops))
+        if squares:
+            why = (
+                f"{ally.called} is down"
+                if ally.life != "up"
+                else "it is needed"
+                if power.heal
+                else "the edge is worth the time"
+            )
+            yield Choice(gain, verb, ally, id, one_of(squares), why)
+
+
+def _aid_worth(view: View, ally: Creature, weapon: Weapon) -> float:
+    power, gain = weapon.power, 0.0
+    if power.heal and harm.can_heal(ally):
+        healed = min(ally.sheet.hp - ally.hp, (power.heal.lowest + power.heal.highest) / 2 + weapon.added)
+        if ally.life == "staggered":
+            gain += 12 + 2 * ally.kit.menace
+        elif 2 * ally.hp <= ally.sheet.hp:
+            gain += healed * (worth.fall_worth(ally) / (ally.hp + healed) + 0.2)
+    if power.restores and ally.mana < 2 <= ally.sheet.mana:
+        gain += power.restores
+    if ally.fighting and view.enemies and view.fight.distance(ally, view.enemies[0]) <= 8:
+        gain += worth.conditions_worth(view.fight, ally, weapon)
+    return gain
+
+
+def _blinks(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
+    fight, me = view.fight, view.me
+    beside = fight.adjacent_enemies(me)
+    if (
+        me.zone != "frontline"
+        and beside
+        and not fight.rules.gridless
+        and (me.zone == "backline" or not me.actions)
+    ):
+        squares = fight.board.around(me.at, me.kit.span, weapon.reach) & fight.free_squares(me)
+        squares = fight.board.seeing(me.at, me.kit.span, squares & ~routes.known_traps(fight, me))
+        away = view.clear_of_enemies(squares, 4) or view.clear_of_enemies(squares, 2)
+        if away:
+            gain = 4 + sum(enemy.kit.menace for enemy in beside)
+            yield Choice(gain, verb, None, id, one_of(away), "it wants to be out of reach")

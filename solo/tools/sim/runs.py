@@ -1,0 +1,117 @@
+"""Playing one fight with no player, on the same engine as a game, and adding up many."""
+
+from collections import Counter
+from typing import Any
+
+from msgspec import Struct, field
+
+from solo.ai import Autopilot
+from solo.combat import flow, muster
+from solo.combat.fight import Fight
+from solo.combat.setup import begin_fight
+from solo.combat.table import Table
+from solo.dice import Stream
+from solo.model.content import Catalog
+from solo.model.encounter import Encounter
+from solo.model.events import Damage, Event, LuckChange
+from solo.model.terms import Level
+from solo.model.world import World
+from solo.rules import open_rules
+
+
+class Trial(Struct, frozen=True):
+    """What to play. Run n has the seed `seed + n`, however the runs are shared out."""
+
+    encounter: Encounter
+    catalog: Catalog
+    rules: str
+    house: dict[str, str] = {}
+    seed: int = 0
+    heroes: Level = "tactical"
+    foes: Level = "tactical"
+    dice: dict[int, list[int]] = {}
+
+
+class Tally(Struct):
+    """Sums over runs. Its size does not grow with their number."""
+
+    runs: int = 0
+    creature_turns: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    spent: Counter[str] = field(default_factory=Counter)  # The party's hp, luck and mana.
+    fates: Counter[tuple[str, str]] = field(default_factory=Counter)  # By creature: how it ended.
+    dealt: Counter[str] = field(default_factory=Counter)
+    taken: Counter[str] = field(default_factory=Counter)
+    wounds: Counter[int] = field(default_factory=Counter)  # Hit points lost, by where the loser ended.
+    # By how badly it went (lost, heroes dead, twentieths of HP gone): how often, and its lowest seed.
+    severity: dict[tuple[bool, int, int], tuple[int, int]] = {}
+
+    def add(self, other: "Tally") -> None:
+        self.runs += other.runs
+        self.creature_turns += other.creature_turns
+        for name in ("outcomes", "rounds", "spent", "fates", "dealt", "taken", "wounds"):
+            counter: Counter[Any] = getattr(self, name)
+            counter.update(getattr(other, name))
+        for grade, (count, seed) in other.severity.items():
+            self.note_severity(grade, count, seed)
+
+    def note_severity(self, grade: tuple[bool, int, int], count: int, seed: int) -> None:
+        earlier, lowest = self.severity.get(grade, (0, seed))
+        self.severity[grade] = (earlier + count, min(lowest, seed))
+
+
+class Runner:
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+        self.rules = open_rules(trial.rules, trial.house, trial.catalog)
+        self.host = Autopilot(trial.heroes, trial.foes)
+
+    def start(self, seed: int, events: list[Event]) -> Fight:
+        trial = self.trial
+        rolls = Stream(f"{seed}/rules", 0, {sides: faces[:] for sides, faces in trial.dice.items()})
+        table = Table(World(trial.rules, rolls, trial.house), self.rules, self.host, events)
+        for recruit in trial.encounter.party:
+            muster.enlist(table, recruit, in_party=True)
+        return begin_fight(table, trial.encounter)
+
+    def play(self, seed: int) -> Fight:
+        fight = self.start(seed, [])
+        while flow.step(fight):
+            pass
+        return fight
+
+    def tally(self, first: int, count: int) -> Tally:
+        tally = Tally()
+        for seed in range(self.trial.seed + first, self.trial.seed + first + count):
+            _record(tally, self.play(seed), seed)
+        return tally
+
+
+def _record(tally: Tally, fight: Fight, seed: int) -> None:
+    outcome = fight.world.outcome or "stalemate"
+    tally.runs += 1
+    tally.creature_turns += fight.state.creature_turns
+    tally.outcomes[outcome] += 1
+    tally.rounds[fight.round] += 1
+    taken: dict[str, int] = {}
+    for event in fight.events:
+        if type(event) is Damage:
+            taken[event.target] = taken.get(event.target, 0) + event.amount
+            tally.dealt[event.source] += event.amount
+        elif type(event) is LuckChange and event.use != "gain":
+            tally.spent["luck"] += 1
+    lost = whole = dead = 0
+    for id, creature in fight.creatures.items():
+        fate = creature.life if creature.life != "up" else creature.morale
+        tally.fates[id, fate] += 1
+        if id in taken:
+            tally.taken[id] += taken[id]
+            tally.wounds[creature.at] += taken[id]
+        if creature.in_party:
+            lost += creature.sheet.hp - creature.hp
+            whole += creature.sheet.hp
+            dead += fate == "dead"
+            tally.spent["mana"] += creature.sheet.mana - creature.mana
+    tally.spent["hp"] += lost
+    tally.note_severity((outcome != "won", dead, 20 * lost // max(1, whole)), 1, seed)
