@@ -1,1 +1,28 @@
 """A tabletop adventure for one player, with no game master."""
+
+from typing import TYPE_CHECKING
+
+from solo.errors import SoloError
+
+if TYPE_CHECKING:
+    from solo.game import Game
+
+    __version__: str
+
+__all__ = ["Game", "SoloError", "__version__"]
+
+
+def __getattr__(name: str) -> object:
+    # Looked up late, so that `solo roll` does not pay for the whole engine.
+    if name == "Game":
+        from solo.game import Game
+
+        return Game
+    if name == "__version__":
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            return version("solo")
+        except PackageNotFoundError:
+            return "unknown"
+    raise AttributeError(f"module 'solo' has no attribute {name!r}")

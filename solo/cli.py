@@ -1,43 +1,102 @@
-"""The `solo` command. Each subcommand is a module of `solo.tools`, imported only when it is run."""
+"""The `solo` command: picks the subcommand, and turns whatever goes wrong into a line and a status."""
 
-import argparse
+import gc
+import io
+import os
 import sys
-from importlib import import_module
+from contextlib import suppress
+from pathlib import Path
 
-from solo.errors import SoloError
+import solo
+from solo.errors import Refusal, SoloError, UsageError
+from solo.tools.subcommands import SUBCOMMANDS, bare_parser, nearest, parser_for
 
-# Name, to its module and its line of help. A module has add_arguments(parser) and run(args) -> int.
-SUBCOMMANDS = {
-    "play": ("play", "start an encounter or adventure"),
-    "resume": ("resume", "continue a save"),
-    "saves": ("saves", "list, copy, rename and delete saves"),
-    "list": ("listing", "list the shipped encounters and adventures"),
-    "roll": ("roll", "roll dice, or show their odds"),
-    "check": ("check", "find every fault in content files"),
-    "sim": ("sim", "play a fight many times, with no player"),
-    "playtest": ("playtest", "explore a whole adventure, with no player"),
-    "graph": ("graph", "draw an adventure's scenes"),
-    "new": ("new", "write a working file to start from"),
-    "import": ("importing", "turn outside data into content"),
-    "export": ("export", "write a save's story as Markdown or HTML"),
-    "schema": ("schema", "print the JSON Schema of content files"),
-    "completion": ("completion", "print a shell completion script"),
-}
+INTERRUPTED = 130
+_OTHER_WORDS = {
+    "continue": "resume", "load": "resume", "start": "play", "run": "play", "ls": "list",
+    "delete": "saves delete", "rename": "saves rename", "copy": "saves copy", "lint": "check",
+    "validate": "check", "simulate": "sim", "dice": "roll", "init": "new", "version": "--version",
+}  # fmt: skip
 
 
 def main(argv: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if argv is None else argv
-    parser = argparse.ArgumentParser(prog="solo")
-    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, (module_name, summary) in SUBCOMMANDS.items():
-        subparser = subparsers.add_parser(name, help=summary, description=summary)
-        if arguments[:1] == [name]:
-            module = import_module(f"solo.tools.{module_name}")
-            module.add_arguments(subparser)
-            subparser.set_defaults(run=module.run)
-    args = parser.parse_args(arguments)
+    if argv is None:
+        argv = sys.argv[1:]
+        _prepare_process()
     try:
-        return int(args.run(args))
-    except SoloError as error:
-        print(error, file=sys.stderr)
-        return error.exit_status
+        status = _run(argv)
+        sys.stdout.flush()
+    except (SoloError, Refusal) as error:
+        _complain(str(error))
+        return error.exit_status if isinstance(error, SoloError) else UsageError.exit_status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        if _nobody_is_reading(error):
+            return 0
+        if os.environ.get("SOLO_DEBUG"):
+            raise
+        from solo.game.reports import report_failure
+
+        _complain(report_failure(argv))
+        return 1
+    return status
+
+
+def _prepare_process() -> None:
+    # Start-up makes many objects and no garbage, so the collector's first passes are wasted.
+    gc.set_threshold(100_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _run(arguments: list[str]) -> int:
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:2], "--help"]
+    if arguments[:1] == ["--version"]:
+        print(f"solo {solo.__version__}")
+        return 0
+    if not arguments or arguments[0].startswith("-"):
+        parser = bare_parser()
+        strays = parser.parse_known_args(arguments)[1]
+        if not strays or strays[0].startswith("-"):
+            args = parser.parse_args(arguments)
+            return _run(["--version"]) if args.version else int(args.run(args))
+        # Flags may come before the subcommand.
+        at = arguments.index(strays[0])
+        arguments = [strays[0], *arguments[:at], *arguments[at + 1 :]]
+    if arguments[0].lower() not in SUBCOMMANDS:
+        raise UsageError(f"solo: there is no command {arguments[0]!r}. {_advice(arguments[0])}")
+    args = parser_for(arguments[0].lower()).parse_args(arguments[1:])
+    return int(args.run(args))
+
+
+def _advice(word: str) -> str:
+    from solo.authoring import shipped
+
+    if meant := _OTHER_WORDS.get(word.lower()) or nearest(word, SUBCOMMANDS):
+        return f"Did you mean `solo {meant}`?"
+    with suppress(OSError):
+        if word in (item.name for item in shipped()) or (word and Path(word).exists()):
+            return f"To play it: `solo play {word}`."
+    return "`solo --help` lists the commands."
+
+
+def _complain(message: str) -> None:
+    from solo.narration.text import harmless
+
+    with suppress(OSError):
+        print(harmless(message), file=sys.stderr)
+
+
+def _nobody_is_reading(error: Exception) -> bool:
+    """A closed pipe or terminal. Output is sent nowhere, or Python would complain again as it exits."""
+    import errno
+
+    closed = (errno.EPIPE, errno.EIO, errno.ECONNRESET, *([errno.EINVAL] if sys.platform == "win32" else []))
+    if not isinstance(error, OSError) or error.errno not in closed or error.filename:
+        return False
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return True

@@ -1,10 +1,12 @@
 """The one file that each command rewrites. It holds the state of play and names every other file."""
 
+from copy import copy
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from solo.storage.errors import DamagedFile
 from solo.storage.files import read_tables
@@ -33,9 +35,10 @@ class About(Struct):
     summary: Summary
     content: str  # A page.
     source: str = ""  # The content's path, or its shipped name.
+    stamps: dict[str, str] = {}  # The size and time of each file that it was read from.
     launch: Any = None  # How the game was started.
     ironman: bool = False
-    commands: int = 0
+    commits: int = 0
     saved_at: float = 0.0
 
 
@@ -61,6 +64,13 @@ class Head(Struct):
     undo: Stack = field(default_factory=Stack)
     redo: Stack = field(default_factory=Stack)
     checkpoints: list[Checkpoint] = []
+
+    def copy(self) -> "Head":
+        """One that later commands leave alone. States are never changed in place, so they are shared."""
+        journal = replace(self.journal, open=[*self.journal.open])
+        return Head(
+            copy(self.about), copy(self.now), journal, copy(self.undo), copy(self.redo), [*self.checkpoints]
+        )
 
     def contents(self) -> list[str]:
         return list(dict.fromkeys([self.about.content, *(mark.content for mark in self.checkpoints)]))

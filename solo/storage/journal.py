@@ -21,7 +21,7 @@ class Entry(Struct, omit_defaults=True):
     typed: str
     after: int
     place: str = ""
-    notes: tuple[str, ...] = ()
+    notes: tuple[tuple[str, str], ...] = ()  # Each is its kind and its words.
     shown: Any = None
 
 

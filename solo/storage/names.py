@@ -60,6 +60,11 @@ def name_from(title: str) -> str:
     return "game" if _fault(name) else name
 
 
+def shell_word(text: str) -> str:
+    """As it would be typed, in the shells of Unix and of Windows alike."""
+    return text if re.fullmatch(r"[\w./:\\+,-]+", text) else f'"{text}"'
+
+
 def folded(name: str) -> str:
     """Names that some file system would take for the same one are the same one everywhere."""
     return unicodedata.normalize("NFC", name).casefold()

@@ -16,6 +16,7 @@ _CRASH = "crash"
 def pack(save: Save, path: Path, crash: Document | None = None) -> None:
     """Each table of each file becomes the table FILE/TABLE. Raises OSError."""
     whole = save.gathered()
+    whole.head.about.stamps = {}
     if Path(whole.head.about.source).is_absolute():
         whole.head.about.source = ""  # It would mean nothing elsewhere, and is nobody's business.
     files = {HEAD: whole.head.tables(), **whole.pages.unwritten}

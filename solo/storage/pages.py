@@ -24,8 +24,7 @@ class Pages:
         self.unwritten: dict[str, Tables] = {}
 
     def add(self, kind: str, tables: Tables) -> str:
-        """Its name comes from what it holds, so no page is ever replaced by a different one."""
-        name = f"{kind}-{sha256(msgspec.json.encode(tables)).hexdigest()[:16]}"
+        name = page_name(kind, tables)
         self.unwritten[name] = tables
         return name
 
@@ -54,6 +53,11 @@ class Pages:
         for name in list(self.unwritten):
             write_tables(self.path(name), self.unwritten[name])
             del self.unwritten[name]
+
+
+def page_name(kind: str, tables: Tables) -> str:
+    """It comes from what the page holds, so no page is ever replaced by a different one."""
+    return f"{kind}-{sha256(msgspec.json.encode(tables)).hexdigest()[:16]}"
 
 
 def spare_of(content: str) -> str:

@@ -25,7 +25,7 @@ from solo.storage.head import (
 from solo.storage.journal import Entry
 from solo.storage.lock import Lock
 from solo.storage.names import folded
-from solo.storage.pages import PAGE_NAME, Pages, spare_of
+from solo.storage.pages import PAGE_NAME, Pages, page_name, spare_of
 from solo.storage.recovery import Finding, examine, newest_head, set_aside
 from solo.storage.stack import Stack
 
@@ -81,6 +81,11 @@ class Save:
     def content(self, name: str = "") -> Any:
         return self.pages.read(name or self.head.about.content, "content", dict)[0]
 
+    @staticmethod
+    def version_of(content: Any) -> str:
+        """The name that its page would have."""
+        return page_name("content", {"content": [content]})
+
     def replace_content(self, content: Any) -> None:
         name = self.head.about.content = self.pages.add("content", {"content": [content]})
         self.pages.unwritten[spare_of(name)] = self.pages.unwritten[name]
@@ -129,10 +134,10 @@ class Save:
     def commit(self) -> None:
         """Raises OSError. Then the disk holds the last commit or this one, and the next makes up for it."""
         about, folder = self.head.about, self.folder
-        about.commands += 1
+        about.commits += 1
         about.saved_at = time.time()
         if folder is None:
-            if about.commands % OLDER_EVERY == 0:
+            if about.commits % OLDER_EVERY == 0:
                 self._drop_unneeded_pages()
             return
         stale, self._backups_stale = self._backups_stale, True
@@ -140,7 +145,7 @@ class Save:
         self._clear_the_way(folder)
         self.pages.flush()
         tables = self.head.tables()
-        rotate = about.commands % OLDER_EVERY == 0 and not stale
+        rotate = about.commits % OLDER_EVERY == 0 and not stale
         write_tables(folder / HEAD, tables, [folder / PREVIOUS, folder / OLDER][: 2 if rotate else 1])
         if stale:
             write_tables(folder / PREVIOUS, tables)

@@ -62,6 +62,14 @@ class Shelf:
             return Listing(name, (self.folder / name).stat().st_mtime, None, trouble)
         return Listing(name, head.about.saved_at, head.about, "damaged" if findings else "")
 
+    def latest(self) -> Listing:
+        if not (listings := self.listing()):
+            raise SaveError(f"There are no saves in {self.folder}. `solo` starts a game.")
+        return next((listing for listing in listings if listing.about), listings[0])
+
+    def latest_unfinished(self) -> Listing | None:
+        return next((each for each in self.listing() if each.about and not each.about.summary.finished), None)
+
     def find(self, name: str) -> Path:
         names = self.names()
         for known in sorted(names, key=lambda known: known != name):

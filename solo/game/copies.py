@@ -1,0 +1,63 @@
+"""The verbs `save` and `quit`."""
+
+from solo.errors import Refusal, SoloError
+from solo.game.playthrough import Playthrough
+from solo.model.base import to_data
+from solo.narration.text import Text, message
+from solo.storage.errors import cause
+from solo.storage.names import saves_folder, shell_word
+from solo.storage.shelf import Shelf
+
+
+def save(play: Playthrough, rest: str) -> Text:
+    how, _, what = rest.strip().partition(" ")
+    if how.lower() not in ("as", "to", "in"):
+        how, what = "as", rest
+    what = what.strip().strip("\"'")
+    try:
+        if what and how.lower() == "as":
+            return _save_as(play, what)
+        if what:
+            return _move(play, Shelf(saves_folder(what)), None)
+    except SoloError as error:
+        raise Refusal(str(error)) from None
+    except (OSError, ValueError) as error:
+        reason = cause(error) if isinstance(error, OSError) else error
+        raise Refusal(f"It could not be saved there: {reason}. Try `save to` another folder.") from None
+    if play.keeper.shelf is None:
+        return message("This game is not being saved. `save as NAME` or `save to FOLDER` starts that.")
+    if play.keeper.failure:
+        play.unsaved = True
+        return []
+    return message(f'Saved, as "{play.keeper.name}". Every command is. `save as NAME` keeps a copy.')
+
+
+def _save_as(play: Playthrough, name: str) -> Text:
+    keeper = play.keeper
+    if keeper.shelf is None or keeper.failure:
+        return _move(play, keeper.shelf or Shelf(saves_folder()), name)
+    if play.save.head.about.ironman:
+        raise Refusal("This is an ironman game, so it has one save. `save to FOLDER` moves it.")
+    copy = keeper.shelf.add(play.save.gathered(), name)
+    play.unsaved = True  # So that this one stays the latest.
+    return message(f'A copy is kept as "{copy.name}". This game is still "{keeper.name}".')
+
+
+def _move(play: Playthrough, shelf: Shelf, name: str | None) -> Text:
+    folder = play.keeper.move(shelf, name, to_data(play.content))
+    return message(f"From now on this game is saved in {folder}. {_way_back(play)}")
+
+
+def farewell(play: Playthrough) -> Text:
+    if play.keeper.shelf is None:
+        return message("Goodbye.")
+    if play.session.mode == "ended":
+        name = shell_word(play.keeper.name)
+        return message(f"Saved. `solo export {name} --out story.html` makes a page of it.")
+    return message(f"Saved. {_way_back(play)}")
+
+
+def _way_back(play: Playthrough) -> str:
+    shelf = play.keeper.shelf
+    where = f" --saves {shell_word(str(shelf.folder))}" if shelf and shelf.folder != saves_folder() else ""
+    return f"`solo resume {shell_word(play.keeper.name)}{where}` carries on from here."

@@ -1,0 +1,167 @@
+"""Making a playthrough: a new one, one from a save, or the one in a crash report."""
+
+import os
+import traceback
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from solo.authoring import ContentError, load_party
+from solo.commands import Conversation, Manner
+from solo.errors import Refusal, UsageError
+from solo.game import edits
+from solo.game.adjusting import ADJUSTABLE, refuse_fixed
+from solo.game.keeper import Keeper
+from solo.game.launch import Flags, Launch, given_settings, new_settings, prepared, scene_named
+from solo.game.playthrough import Playthrough, content_in, conversation_at, snapshot_in
+from solo.game.sources import Source, read_source
+from solo.model.base import from_data, to_data
+from solo.model.content import Content
+from solo.model.sheet import Recruit
+from solo.narration.text import Text, message
+from solo.session import Session
+from solo.storage.errors import SaveError
+from solo.storage.head import About, Summary
+from solo.storage.names import folded, saves_folder
+from solo.storage.packs import SUFFIX, unpack
+from solo.storage.save import Save
+from solo.storage.shelf import Shelf
+from solo.story import carry_party, with_party
+
+Party = str | os.PathLike[str] | tuple[Recruit, ...]
+
+
+def new_playthrough(
+    source: Source,
+    flags: Flags,
+    shelf: Shelf | None,
+    *,
+    name: str | None = None,
+    party: Party | None = None,
+    at: str | None = None,
+    ironman: bool = False,
+) -> Playthrough:
+    """Nothing is written until the game is started."""
+    if shelf:
+        shelf.free(shelf.unused("game") if name is None else name)  # A bad name or folder fails before play.
+    content = source.content
+    launch = Launch(new_settings(flags), "" if at is None else scene_named(content, at), party is not None)
+    if party is not None:
+        content = _with_party(content, party, shelf or Shelf(saves_folder()))
+    content = prepared(content, replace(launch, own_party=False), content)
+    conversation = Conversation(Session.start(content, launch.settings))
+    about = About(Summary(content.title), "", source.name, source.stamps, to_data(launch), ironman)
+    play = Playthrough(Keeper(Save.start(about, to_data(content), None), shelf, name), conversation)
+    rules = conversation.session.rules
+    for switch in launch.settings.house:
+        if switch not in rules.switches:
+            play.news.append(
+                message(f"The {rules.name} rules have no `{switch}`, so it does nothing.", "warning")
+            )
+    return play
+
+
+def _with_party(content: Content, party: Party, shelf: Shelf) -> Content:
+    if isinstance(party, tuple):
+        return with_party(content, party, content.catalog)
+    where = os.fspath(party)
+    try:
+        if folded(where) in map(folded, shelf.names()):
+            save = Save.read(shelf.find(where))
+        elif where.endswith(SUFFIX):
+            save = unpack(Path(where))[0]
+        else:
+            return with_party(content, *load_party(where))
+        return carry_party(snapshot_in(save.head.now.state).world, content_in(save), content)
+    except Refusal as refusal:
+        raise UsageError(f"--party {where}: {refusal}") from None
+    except ContentError as error:
+        if error.files:
+            raise
+        raise SaveError(
+            f'--party: "{where}" is neither a file nor a save. `solo saves` lists those.'
+        ) from None
+
+
+def resumed_playthrough(
+    shelf: Shelf, name: str | None, flags: Flags, reload: str | None = None
+) -> Playthrough:
+    """`reload` is the path of content to take up; "" is the game's own."""
+    given = given_settings(flags)
+    if name is None:
+        name = (shelf.latest_unfinished() or shelf.latest()).name
+    save = Save.open(shelf.find(name))
+    try:
+        play = _playthrough_of(save, shelf)
+        if save.findings:
+            play.warnings.append(_damage_report(save))
+        play.unsaved |= save.needs_mending
+        refuse_fixed(play.session, given)
+        if changes := {name: given[name] for name in (*ADJUSTABLE, "dice", "manual") if name in given}:
+            play.change_settings(changes)
+        play.news.append(edits.offer(play) if reload is None else _reloaded(play, reload))
+    except BaseException:
+        save.close()
+        raise
+    return play
+
+
+def _playthrough_of(save: Save, shelf: Shelf | None, manner: Manner | None = None) -> Playthrough:
+    try:
+        return Playthrough(
+            Keeper(save, shelf), conversation_at(save.head.now.state, _content_of(save), manner or Manner())
+        )
+    except (msgspec.ValidationError, LookupError, TypeError) as error:
+        where = save.pages.folder or "The save"
+        raise SaveError(
+            f"{where}: it holds a game that solo cannot play ({error}). Nothing was changed."
+        ) from None
+
+
+def _content_of(save: Save) -> Content:
+    """The save's own copy; or if both of those are damaged, the file that it came from."""
+    try:
+        return content_in(save)
+    except SaveError as lost:
+        try:
+            source = read_source(save.head.about.source)
+            content = prepared(source.content, from_data(save.head.about.launch, Launch), source.content)
+            edits.move_to(save, content)
+        except (ContentError, Refusal):
+            raise SaveError(
+                f"{lost} Its spare is damaged too, and the game's own file cannot stand in."
+            ) from None
+        return content
+
+
+def _damage_report(save: Save) -> str:
+    told = " ".join(map(str, save.findings[:8])) + " And more." * (len(save.findings) > 8)
+    kept = any(finding.damage.path.exists() for finding in save.findings)
+    return (
+        f"This save was damaged: {told}"
+        + f" What is damaged is set aside in {save.folder}{os.sep}damaged." * kept
+    )
+
+
+def _reloaded(play: Playthrough, where: str) -> Text:
+    try:
+        return edits.take_up(play, where)
+    except Refusal as refusal:
+        return message(str(refusal), "warning")
+
+
+def replay(path: Path) -> str:
+    """Run the command in a crash report again, in memory, and say what came of it."""
+    from solo.game.game import Game
+
+    save, crash = unpack(path)
+    if crash is None:
+        raise SaveError(f"{path}: it is a packed save, not a crash report. `solo saves unpack` opens it.")
+    typed = str(crash.get("typed"))
+    game = Game(_playthrough_of(save, None, from_data(crash.get("manner", {}), Manner)))
+    try:
+        game.send(typed)
+    except Exception:
+        return f"> {typed}\n{traceback.format_exc()}The failure happens again."
+    return f"> {typed}\nThat command no longer fails. The report says:\n{crash.get('traceback')}"

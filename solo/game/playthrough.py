@@ -1,0 +1,142 @@
+"""A conversation and its save, kept in step."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from solo.commands import Conversation, Manner, Memory, Reply
+from solo.game.adjusting import with_dice
+from solo.game.keeper import Keeper
+from solo.model.base import from_data, to_data
+from solo.model.content import Content
+from solo.model.creature import Creature
+from solo.model.events import Event
+from solo.model.story_events import Note, OracleAnswer
+from solo.narration.text import Text
+from solo.session import Session, Snapshot
+from solo.storage.delta import same
+from solo.storage.errors import SaveError
+from solo.storage.head import Summary
+from solo.storage.journal import Entry
+from solo.storage.save import Save
+
+
+class Playthrough:
+    def __init__(self, keeper: Keeper, conversation: Conversation) -> None:
+        self.keeper = keeper
+        self.conversation = conversation
+        self.unsaved = False  # The save has changed in memory since its last commit.
+        self.warnings: list[str] = []  # Of damage met on opening it,
+        self.news: list[Text] = []  # and of changes to its files.
+        self.files_tried: tuple[str, ...] = ()  # By the latest reload.
+        self._waiting: dict[str, Any] = {}
+
+    @property
+    def save(self) -> Save:
+        return self.keeper.save
+
+    @property
+    def session(self) -> Session:
+        return self.conversation.session
+
+    @property
+    def content(self) -> Content:
+        return self.session.content
+
+    def state(self) -> Any:
+        return {
+            "session": to_data(self.session.snapshot()),
+            "talk": to_data(self.conversation.memory),
+            "content": self.save.head.about.content,
+        }
+
+    def record(self, typed: str, reply: Reply) -> None:
+        """Take the conversation's state into the save, and the reply too if it is part of the story."""
+        self._adjust()
+        state, before = self.state(), self.save.head.now.state
+        entry = None
+        if reply.changed or (reply.ok and reply.text and not reply.aside and not reply.handoff):
+            notes = tuple(_notes_in(reply.events))
+            entry = Entry(typed, self.save.head.now.entry, place_of(self.session), notes, to_data(reply.text))
+        if entry or not same(state, before):
+            self.save.record(state, entry, undoable=reply.changed and before is not None)
+            self.unsaved = True
+
+    def rewind(self, content: Content | None = None) -> None:
+        """Make the conversation that of the save's present moment."""
+        state = self.save.head.now.state
+        self.conversation = conversation_at(state, content or self.content, self.conversation.manner)
+
+    def change_settings(self, given: dict[str, Any]) -> None:
+        """Those that could answer an open question for the player wait until it is answered."""
+        self._waiting |= given
+        self._adjust()
+        if not same(state := self.state(), self.save.head.now.state):
+            self.save.record(state)
+            self.unsaved = True
+
+    def _adjust(self) -> None:
+        question, waiting = self.session.question, self._waiting
+        if "dice" in waiting and not (question and question.kind == "die"):
+            session = with_dice(self.session, waiting.pop("dice"), waiting.pop("manual"))
+            self.conversation = Conversation(session, self.conversation.memory, self.conversation.manner)
+        if waiting and not question:
+            self.session.settings = msgspec.structs.replace(self.session.settings, **waiting)
+            self._waiting = {}
+
+    def commit(self) -> str:
+        """What the player must be told, if anything."""
+        self.unsaved = False
+        self.save.head.about.summary = summary_of(self.session)
+        return self.keeper.commit()
+
+
+def snapshot_in(state: Any) -> Snapshot:
+    return from_data(state["session"], Snapshot)
+
+
+def conversation_at(state: Any, content: Content, manner: Manner) -> Conversation:
+    session = Session.restore(content, snapshot_in(state))
+    return Conversation(session, from_data(state["talk"], Memory), manner)
+
+
+def content_in(save: Save, page: str = "") -> Content:
+    try:
+        return from_data(save.content(page), Content)
+    except msgspec.ValidationError as error:
+        raise SaveError(f"{save.pages.folder or 'The save'}: its content cannot be read: {error}.") from None
+
+
+def summary_of(session: Session) -> Summary:
+    party = tuple(map(_hero, session.world.party))
+    return Summary(
+        session.content.title, session.world.rules, _progress(session), party, session.mode == "ended"
+    )
+
+
+def place_of(session: Session) -> str:
+    adventure, scene = session.content.adventure, session.world.story.scene
+    return adventure.scenes[scene].called if adventure and scene else ""
+
+
+def _progress(session: Session) -> str:
+    world, stage = session.world, ""
+    if session.mode == "ended":
+        stage = f"ended: {world.ending or world.outcome}"
+    elif world.fight and world.in_fight:
+        stage = f"round {max(world.fight.round, 1)}"
+    return ", ".join(filter(None, (place_of(session), stage)))
+
+
+def _hero(hero: Creature) -> str:
+    return f"{hero.called} {'dead' if hero.life == 'dead' else f'{hero.hp}/{hero.sheet.hp}'}"
+
+
+def _notes_in(events: list[Event]) -> Iterator[tuple[str, str]]:
+    for event in events:
+        if isinstance(event, Note):
+            yield event.by, event.text
+        elif isinstance(event, OracleAnswer):
+            answer = f"{event.question} {event.answer.capitalize()}. {event.twist}"
+            yield "oracle", answer.strip()

@@ -1,0 +1,65 @@
+"""`solo export`: a save's story, as Markdown or as one HTML page."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from solo.errors import SoloError, UsageError
+from solo.game.playthrough import snapshot_in
+from solo.game.transcript import LOST, shown_in
+from solo.narration.grammar import capital, listed, spaced
+from solo.narration.text import harmless
+from solo.storage import journal
+from solo.storage.errors import cause
+from solo.storage.save import Save
+from solo.tools.exporting import Chronicle, Entry, to_html, to_markdown
+from solo.tools.saves_flag import add_saves_flag, shelf_of
+
+_RENDERERS = {".md": to_markdown, ".markdown": to_markdown, ".html": to_html, ".htm": to_html}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("save", metavar="NAME", nargs="?", help="by default, the latest save")
+    parser.add_argument(
+        "-o", "--out", metavar="FILE", help="FILE.md or FILE.html; without it, Markdown is printed"
+    )
+    add_saves_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    out = None if args.out in (None, "-") else Path(args.out)
+    render = _RENDERERS.get(out.suffix.lower() if out else ".md")
+    if render is None:
+        raise UsageError(f"solo export: --out {args.out} must end in .md or .html, which chooses the form.")
+    shelf = shelf_of(args)
+    save = Save.read(shelf.find(shelf.latest().name if args.save is None else args.save))
+    for finding in save.findings:
+        print(f"The save is damaged: {finding}", file=sys.stderr)
+    page = render(chronicle_of(save))
+    if out is None:
+        print(page, end="")
+        return 0
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_text(page, encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise SoloError(f"{out}: cannot write it: {cause(error)}. Choose another --out.") from None
+    print(harmless(f"Wrote {out}."))
+    return 0
+
+
+def chronicle_of(save: Save) -> Chronicle:
+    """The story as it stands: what was undone, or left behind at a checkpoint, is not in it."""
+    world = snapshot_in(save.head.now.state).world
+    summary = save.head.about.summary
+    facts = {"Party": listed([hero.called for hero in world.party]), "Rules": world.rules}
+    if summary.finished:
+        facts["Ending"] = capital(spaced(world.ending or world.outcome or ""))
+    return Chronicle(summary.title, facts, [_entry(entry) for entry in save.story_backwards()][::-1])
+
+
+def _entry(entry: journal.Entry | None) -> Entry:
+    if entry is None:
+        return Entry("", LOST)
+    note = "\n".join(words for kind, words in entry.notes if kind == "player")
+    return Entry(entry.typed, shown_in(entry), note, entry.place)
