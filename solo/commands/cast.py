@@ -1,0 +1,95 @@
+"""Creatures, and what they wield and carry, as things that the player can name."""
+
+from solo.combat.fight import Fight
+from solo.commands.nouns import Noun
+from solo.commands.talk import Talk
+from solo.model.creature import NOWHERE, Creature
+from solo.narration import views
+
+_SELF = ("me", "myself", "self", "herself", "himself", "themself")
+_ENEMY = ("enemy", "foe", "monster", "baddie", "bad guy", "someone", "anyone", "opponent")
+_ALLY = ("ally", "friend", "partner", "companion")
+
+
+def hero_nouns(talk: Talk) -> list[Noun]:
+    """Those who can be given orders."""
+    heroes = [c for c in talk.world.creatures.values() if c.in_party or (c.is_hero and talk.world.in_fight)]
+    return [Noun(hero.id, hero.called, pronoun=hero.sheet.pronoun) for hero in heroes]
+
+
+def present_hero(talk: Talk) -> Creature | None:
+    """The hero whom "me" means."""
+    creatures = talk.world.creatures
+    if question := talk.session.question:
+        return creatures.get(question.actor)
+    return next(iter(ready_heroes(talk) or talk.world.party), None)
+
+
+def fight_of(talk: Talk) -> Fight:
+    table = talk.table
+    assert isinstance(table, Fight)
+    return table
+
+
+def ready_heroes(talk: Talk) -> list[Creature]:
+    """Those who await orders in a fight. The first is the one who acts when none is named."""
+    fight = talk.table
+    if not isinstance(fight, Fight):
+        return []
+    ready = [
+        hero for hero in fight.active if hero.fighting and not hero.done and fight.host.waits_for(fight, hero)
+    ]
+    return sorted(
+        ready,
+        key=lambda hero: (
+            hero.id != talk.memory.hero,
+            talk.manner.terminal and not (hero.actions or hero.movement),
+            hero.id != fight.state.last_actor,
+        ),
+    )
+
+
+def handle(talk: Talk, id: str) -> str:
+    """What to type for an id. At a terminal the first thug of two is "thug-1", since "thug" asks which."""
+    creatures = talk.world.creatures
+    first = talk.manner.terminal and id in creatures and creatures[id].number == 1
+    return f"{id}-1" if first and f"{id}-1" not in creatures and not id[-1].isdigit() else id
+
+
+def creature_nouns(talk: Talk, viewer: Creature | None) -> list[Noun]:
+    """Everyone in sight, with distances from the viewer."""
+    table = talk.table
+    if not isinstance(table, Fight):
+        return [_noun(hero, viewer) for hero in talk.world.party]
+    labels = views.labels(table)
+    nouns = []
+    for creature in views.visible(table):
+        noun = _noun(creature, viewer)
+        if creature.at != NOWHERE and creature.life != "dead":
+            label = labels.get(creature.id, "")
+            noun = noun._replace(names=(*noun.names, label))
+            if not table.rules.gridless:
+                square = table.board.name(creature.at)
+                noun = noun._replace(marks=(*noun.marks, square), note=f"at {square}")
+            if viewer and viewer.at != NOWHERE:
+                noun = noun._replace(distance=table.distance(viewer, creature))
+        nouns.append(noun)
+    return nouns
+
+
+def _noun(creature: Creature, viewer: Creature | None) -> Noun:
+    sheet = creature.sheet
+    names = [sheet.name]
+    marks = [str(creature.number)] if creature.number else []
+    if creature.number:
+        names += [f"{sheet.name} {creature.number}", f"{creature.id} 1"][: 1 + (creature.number == 1)]
+    if creature is viewer:
+        names += _SELF
+    else:
+        names += _ALLY if creature.is_hero else _ENEMY
+    if sheet.leader and not creature.is_hero:
+        names += ("leader", "boss")
+    kinds = sheet.stock.split("-") if sheet.stock else []
+    return Noun(
+        creature.id, creature.called, tuple(names), (*marks, *kinds), "", sheet.pronoun, 0, creature.hp
+    )

@@ -1,0 +1,11 @@
+"""What can be typed in a fight. The verbs are the ruleset's actions, so a new one needs nothing here."""
+
+from solo.commands.fight.advice import completions, hint, list_moves, preview
+from solo.commands.fight.lines import offered
+from solo.commands.fight.orders import bare, carry_out, point_across_rules, verbs
+from solo.commands.fight.turns import end_spent_turns
+
+__all__ = [
+    "bare", "carry_out", "completions", "end_spent_turns", "hint", "list_moves", "offered", "point_across_rules",
+    "preview", "verbs",
+]  # fmt: skip

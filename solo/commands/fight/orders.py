@@ -1,0 +1,172 @@
+"""The ruleset's actions as verbs, and the orders that need no verb."""
+
+from functools import cache, partial
+from typing import Any
+
+from solo.combat.actions.base import Action, refusal, warning
+from solo.combat.ruleset import Ruleset
+from solo.commands.cast import creature_nouns, fight_of, present_hero, ready_heroes
+from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name
+from solo.commands.fight.lines import line_for
+from solo.commands.fight.places import square_in
+from solo.commands.fight.reading import Order
+from solo.commands.fight.turns import check_before_ending
+from solo.commands.lexicon import Lexicon
+from solo.commands.nouns import PRONOUNS, Noun, matches
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase, Verb
+from solo.commands.words import Words, words_of
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.narration import views
+from solo.narration.grammar import capital, listed
+from solo.rules import RULESETS
+
+# What people type, beyond the synonyms that each action declares.
+_COLLOQUIAL = {
+    "attack": ("a", "k", "atk", "slay", "smash", "hack", "melee", "snipe", "loose", "aim", "target", "finish", "finish off"),
+    "cast": ("c",),
+    "move": ("m", "mv", "goto", "head"),
+    "defend": ("raise shield", "raise my shield", "shield up"),
+    "cover": ("get behind cover", "get to cover", "get in cover", "hide behind"),
+    "approach": ("get close", "get closer", "get next to", "close with"),
+    "flee": ("run for it", "get out of here"),
+    "lie": ("drop prone", "go prone", "get down"),
+    "end": ("z", "end my turn", "do nothing", "finish turn", "pass turn"),
+    "auto": ("play for me", "you decide"),
+}  # fmt: skip
+_GRAVE = frozenset({"flee"})
+
+
+@cache
+def verbs(rules: type[Ruleset]) -> tuple[Verb, ...]:
+    return (*(_verb(rules, action) for action in rules.actions.values()), _HEAL)
+
+
+def _verb(rules: type[Ruleset], action: Action[Any]) -> Verb:
+    name = rules.verb_names.get(action.verb, action.verb)
+    means = {"": "", "attack": "[with WEAPON]", "number": "[N]"}.get(action.using, action.using.upper())
+    aim = {"": "", "enemy": "FOE", "ally": "FRIEND", "square": "SQUARE", "name": "NAME"}.get(
+        action.target, "WHOM"
+    )
+    parts = (aim, means) if action.using == "attack" else (means, f"[at {aim}]" if means and aim else aim)
+    usage = " ".join(filter(None, (name, *parts))) if aim or not means else f"{name} {action.using.upper()}"
+    synonyms = (action.verb, *action.synonyms, *_COLLOQUIAL.get(action.verb, ()))
+    final = action.whole_side or action.verb in _GRAVE
+    return Verb(name, partial(_give, action), action.summary, usage, synonyms, "fight", final=final)
+
+
+def _give(action: Action[Any], talk: Talk, phrase: Phrase) -> None:
+    if phrase.said == "m" and not phrase.words:
+        return talk.say(views.board_view(fight_of(talk), talk.manner.screen))
+    whole = (*phrase.said.split(), *phrase.words)
+    # "Fire bolt" and "guard stance" are powers, though they begin with verbs.
+    if leading_name(talk, whole, gear_nouns(talk, ready_heroes(talk)), False) > len(whole) - len(
+        phrase.words
+    ):
+        action, phrase = talk.table.rules.actions["use"], Phrase(whole, "", "", phrase.actor)
+    for command in Order(talk, action, phrase).read():
+        # An interruption, such as a strike that fells the hero, ends an order of two steps.
+        if talk.session.question or (talk.changed and talk.session.mode != "fight"):
+            break
+        carry_out(talk, command)
+    return None
+
+
+def carry_out(talk: Talk, command: Command) -> None:
+    fight = fight_of(talk)
+    if talk.manner.terminal and refusal(fight, command) is None:
+        talk.confirm(warning(fight, command) or check_before_ending(talk, command))
+    talk.perform(command)
+    talk.memory.cut_short = False
+
+
+def _heal(talk: Talk, phrase: Phrase) -> None:
+    """Whatever spell or potion would do it, on whoever is named or is worst off."""
+    fight = fight_of(talk)
+    heroes = [fight.creatures[phrase.actor]] if phrase.actor else ready_heroes(talk)
+    patients = [hero for hero in fight.world.party if hero.life != "dead"]
+    named, means = phrase.split("with", "using")
+    if means or leading_name(talk, ("heal",), gear_nouns(talk, heroes), False):
+        words = (*(means or ("heal",)), "on", *named)
+        return _give(fight.rules.actions["use"], talk, Phrase(words, "", "", phrase.actor))
+    patient = min(patients, key=lambda hero: hero.hp / hero.sheet.hp).id
+    if named:
+        patient = talk.pick(named, creature_nouns(talk, heroes[0]), "one", [hero.id for hero in patients]).id
+    if (hurt := fight.creatures[patient]).hp == hurt.sheet.hp:
+        raise Refusal(f"{capital(hurt.called)} is not hurt.")
+    remedies = [
+        Command(WIELDED_BY[kind], hero.id, patient if weapon.power.target == "ally" else "", id)
+        for hero in heroes
+        for kind, id, weapon in arsenal(hero)
+        if weapon.power.heal and (weapon.power.target == "ally" or hero.id == patient)
+    ]
+    legal = {line_for(talk, remedy): remedy for remedy in remedies if refusal(fight, remedy) is None}
+    if not legal:
+        raise Refusal(
+            (remedies and refusal(fight, remedies[0])) or "There is no healing spell or potion to hand."
+        )
+    chosen = talk.pick((), [Noun(line, f"`{line}`") for line in legal], "way")
+    return carry_out(talk, legal[chosen.id])
+
+
+_HEAL = Verb(
+    "heal",
+    _heal,
+    "Heal a hero with whatever spell or potion is to hand.",
+    "heal [FRIEND]",
+    ("revive",),
+    "fight",
+)
+
+
+def bare(talk: Talk, phrase: Phrase) -> bool:
+    """A square is a move, a weapon or spell is its use, a stunt's words are the stunt, a name is a look."""
+    fight, words = fight_of(talk), phrase.words
+    actions, hero = fight.rules.actions, present_hero(talk)
+    if not words or hero is None:
+        return bool(phrase.actor) and _select(talk, phrase.actor)
+    creatures = creature_nouns(talk, hero)
+    stunts = [Noun(id, stunt.text) for id, stunt in fight.state.stunts.items()]
+    if words[0] in ("lucky", "luckily") and (found := Lexicon(verbs(type(fight.rules))).exact(words[1:])):
+        rest = (*words[1 + len(found[1]) :], "with", "luck")
+        found[0].run(talk, Phrase(rest, "", " ".join(found[1]), phrase.actor))
+    elif square_in(fight, fight.creatures.get(phrase.actor, hero), words) is not None:
+        _give(actions["move"], talk, phrase)
+    elif leading_name(talk, words, gear_nouns(talk, fight.world.party), False):
+        _give(actions["use"], talk, phrase)
+    elif words[0] not in PRONOUNS and not words[0].isdigit() and matches(words, creatures, loosely=False):
+        talk.say(views.examine(fight, talk.pick(words, creatures, "one").id, talk.manner.screen) or [])
+    elif words[1:] and matches(words, stunts, loosely=False):
+        _give(actions["stunt"], talk, phrase)
+    else:
+        return False
+    return True
+
+
+def _select(talk: Talk, id: str) -> bool:
+    fight = fight_of(talk)
+    hero = fight.creatures[id]
+    if hero in ready_heroes(talk):
+        talk.memory.hero = id
+        talk.say(f"{capital(hero.called)} is next, with {views.actions_left(fight, hero) or 'nothing'} left.")
+    else:
+        talk.say(views.examine(fight, id, talk.manner.screen) or [])
+    talk.aside = True
+    return True
+
+
+def point_across_rules(talk: Talk, words: Words) -> None:
+    """Raises Refusal if the words begin with a verb that only other rules have."""
+    rules = talk.table.rules
+    for other in RULESETS.values():
+        for action in other.actions.values():
+            spellings = [words_of(name) for name in (action.verb, *action.synonyms)]
+            if action.verb not in rules.actions and any(words[: len(said)] == said for said in spellings):
+                having = listed(name for name, ruleset in RULESETS.items() if action.verb in ruleset.actions)
+                advice = rules.pointers.get(action.verb, "`help` lists what there is.")
+                raise Refusal(
+                    f"`{action.verb}` is from the {having} rules, and this game plays {rules.name}. {advice}"
+                )
+    if words[0] in rules.pointers:
+        raise Refusal(f"There is no `{words[0]}` in the {rules.name} rules. {rules.pointers[words[0]]}")

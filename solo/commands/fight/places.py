@@ -1,0 +1,63 @@
+"""Squares, as people name them: "c3", "3c", "two north"."""
+
+import re
+
+from solo.board import parse_square, square_name
+from solo.combat.fight import Fight
+from solo.commands.words import Words
+from solo.errors import Refusal
+from solo.model.creature import Creature
+
+_NORTH, _SOUTH, _EAST, _WEST = (0, -1), (0, 1), (1, 0), (-1, 0)
+_HEADINGS = {
+    "n": _NORTH, "north": _NORTH, "up": _NORTH, "s": _SOUTH, "south": _SOUTH, "down": _SOUTH,
+    "e": _EAST, "east": _EAST, "right": _EAST, "w": _WEST, "west": _WEST, "left": _WEST,
+    "ne": (1, -1), "northeast": (1, -1), "nw": (-1, -1), "northwest": (-1, -1),
+    "se": (1, 1), "southeast": (1, 1), "sw": (-1, 1), "southwest": (-1, 1),
+}  # fmt: skip
+_COUNTS = {
+    word: n for n, word in enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1)
+}
+_IDLE = frozenset(
+    {"to", "the", "at", "on", "onto", "into", "square", "squares", "space", "spaces", "step", "steps", "by"}
+)
+_ROW_FIRST = re.compile(r"([0-9]{1,3})([a-z]{1,2})")
+
+
+def square_in(fight: Fight, walker: Creature, words: Words) -> int | None:
+    """None if the words are not a place. Raises Refusal for one that is off the map."""
+    words = tuple(word.replace("-", "") for word in words if word not in _IDLE)
+    written = "".join(words) if len(words) < 3 else ""
+    # "e 3" is a square, and "3 e" is three to the east.
+    position = parse_square(written) if written.isascii() else None
+    if position is None and (way := _heading(words)):
+        column, row = fight.board.position(walker.at)
+        position = column + way[0], row + way[1]
+    if (
+        position is None
+        and (swapped := _ROW_FIRST.fullmatch(written))
+        and written[-2:] not in ("st", "nd", "rd", "th")
+    ):
+        position = parse_square(swapped[2] + swapped[1])
+    if position is None:
+        return None
+    square = fight.board.square_at(*position)
+    if square is None and fight.rules.gridless:
+        return walker.at  # The action says that there are no squares.
+    if square is None:
+        corner = square_name(fight.board.width - 1, fight.board.height - 1)
+        raise Refusal(f"That is off the map, which runs from a1 to {corner}.")
+    return square
+
+
+def _heading(words: Words) -> tuple[int, int] | None:
+    ways = [_HEADINGS[word] for word in words if word in _HEADINGS]
+    others = [word for word in words if word not in _HEADINGS]
+    counts = [
+        _COUNTS.get(word) or (int(word) if word.isascii() and word.isdigit() and len(word) < 4 else 0)
+        for word in others
+    ]
+    if not ways or len(ways) > 2 or len(counts) > 1 or 0 in counts:
+        return None
+    count = counts[0] if counts else 1
+    return count * sum(way[0] for way in ways), count * sum(way[1] for way in ways)

@@ -1,0 +1,189 @@
+"""From a typed line to the verbs that it calls for.
+
+The order of trial is the order of certainty: an offered line to the letter, the answer to what was
+just asked, a verb spelled right, a line that needs no verb, and only then a prefix or a slip.
+"""
+
+from collections.abc import Mapping
+
+from solo.commands import answers, fight, offers, story, strays
+from solo.commands.cast import hero_nouns, ready_heroes
+from solo.commands.memory import Pending
+from solo.commands.nouns import place_in_list
+from solo.commands.sentences import EVERYONE, Sentence, first_sentence
+from solo.commands.story.naming import choice_nouns
+from solo.commands.table import AGAIN
+from solo.commands.talk import Talk, Unclear
+from solo.commands.verbs import Phrase, Verb
+from solo.commands.vocabulary import lexicon_for
+from solo.commands.words import number_in, squashed, words_of
+from solo.errors import Refusal
+from solo.model.commands import Command, Question
+
+_MOST_COMMANDS = 20
+
+
+def hear(talk: Talk, line: str, offered: Mapping[str, Command]) -> None:
+    """Raises Refusal at the first command that cannot be done. Those before it stand."""
+    memory = talk.memory
+    pending, memory.pending = memory.pending, None
+    if pending and (held := _cleared_up(talk, pending, line)) is not None:
+        line = held
+        if not line:
+            talk.aside = True
+            talk.say("Left undone.")
+            return
+    elif not line.strip():
+        line = "moves"
+    elif line.strip() == "?":
+        line = "help"
+    elif 0 < (number := number_in(words_of(line)) or 0) <= len(memory.listed):
+        line, talk.exact = memory.listed[number - 1], True
+    if talk.exact and line in offered:
+        _hear_offer(talk, line, offered[line])
+    else:
+        _hear_commands(talk, line)
+
+
+def _cleared_up(talk: Talk, pending: Pending, line: str) -> str | None:
+    """The line that was held back, "" if the player drops it, or None if they have moved on."""
+    words = words_of(line)
+    said = squashed(words)
+    if said in answers.NO or not line.strip():
+        return ""
+    if not pending.choices:
+        answer = "yes" if said in answers.YES or line.strip() == pending.line else ""
+    elif (place := place_in_list(words)) is not None:
+        if not 0 <= place < len(pending.choices):
+            talk.memory.pending = pending
+            raise Refusal(f"Give a number from 1 to {len(pending.choices)}, or another command.")
+        answer = pending.choices[place].id
+    else:
+        found = talk.find(words, pending.choices, loosely=not lexicon_for(talk).exact(words))
+        answer = found[0].id if len(found) == 1 else ""
+    if not answer:
+        return None
+    talk.settled, talk.exact = {**pending.settled, pending.about: answer}, pending.exact
+    return pending.line
+
+
+def _hear_offer(talk: Talk, line: str, command: Command) -> None:
+    try:
+        offers.perform(talk, command)
+    except Unclear as unclear:
+        _hold(talk, line, unclear)
+        raise
+    talk.memory.previous = line
+
+
+def _hear_commands(talk: Talk, line: str) -> None:
+    memory = talk.memory
+    for _ in range(_MOST_COMMANDS):
+        question = talk.session.question
+        sentence = first_sentence(line, lexicon_for(talk), hero_nouns(talk))
+        if not (sentence.verb and sentence.verb.looks) and _is_a_choice(talk, line):
+            sentence = Sentence(line, "", (), None, Phrase(), line)
+        if spelled_out := _spelled_out(talk, sentence):
+            line = f"{spelled_out}; {sentence.rest}"
+            continue
+        rest = sentence.rest
+        try:
+            if not question:
+                _obey(talk, sentence)
+                memory.previous = sentence.text
+            elif _answer(talk, question, sentence):
+                rest = rest or memory.waiting
+                memory.waiting = ""
+        except Unclear as unclear:
+            _hold(talk, line, unclear)
+            raise
+        talk.settled = {}
+        if not rest or talk.handoff:
+            return
+        if talk.session.question and not (question and sentence.rest):
+            memory.waiting = rest
+            return
+        line = rest
+    raise Refusal(f"One line holds at most {_MOST_COMMANDS} commands. The rest was left undone.")
+
+
+def _is_a_choice(talk: Talk, line: str) -> bool:
+    """One typed out in full is that choice, whatever verbs and commas it holds."""
+    if talk.session.mode != "scene" or talk.session.question:
+        return False
+    said = squashed(words_of(line))
+    return any(
+        said == squashed(words_of(name)) for one in choice_nouns(talk) for name in (one.id, one.called)
+    )
+
+
+def _hold(talk: Talk, line: str, unclear: Unclear) -> None:
+    talk.memory.pending = Pending(line, unclear.about, unclear.choices, talk.settled, talk.exact)
+
+
+def _spelled_out(talk: Talk, sentence: Sentence) -> str:
+    """The commands that this one is short for, if it is."""
+    verb = sentence.verb
+    if talk.session.question:
+        return ""
+    if verb is AGAIN and talk.memory.previous:
+        return talk.memory.previous
+    if sentence.actors == (EVERYONE,) or len(sentence.actors) > 1:
+        if talk.session.mode != "fight" or not verb or verb.final or verb.looks:
+            return sentence.order
+        actors = [hero.id for hero in ready_heroes(talk)] if EVERYONE in sentence.actors else sentence.actors
+        return "; ".join(f"{actor} {sentence.order}" for actor in actors)
+    return ""
+
+
+def _answer(talk: Talk, question: Question, sentence: Sentence) -> bool:
+    """False if the player only looked at something."""
+    verb, words = sentence.verb, words_of(sentence.order)
+    if answers.answered(talk, question, words, loosely=False):
+        return True
+    if verb and verb.looks:
+        _run(talk, verb, sentence.phrase)
+        return False
+    if answers.answered(talk, question, words, loosely=True):
+        return True
+    near = lexicon_for(talk).near(words[0]) if words and not verb else []
+    if len(near) == 1 and near[0][0].looks and not near[0][0].final:
+        _run(talk, near[0][0], _after_first(sentence.phrase, near[0][1]))
+        return False
+    raise answers.unanswered(question)
+
+
+def _obey(talk: Talk, sentence: Sentence) -> None:
+    verb, phrase = sentence.verb, sentence.phrase
+    whole = Phrase(words_of(sentence.order), sentence.order, "", phrase.actor)
+    if verb:
+        try:
+            _run(talk, verb, phrase)
+        except Unclear:
+            raise
+        except Refusal:
+            # A choice or a spell may begin with a verb's word: "give the knock", "guard stance".
+            if talk.events or verb.looks or verb.final or not _without_verb(talk, whole):
+                raise
+    elif not _without_verb(talk, whole) and not strays.handled(talk, whole):
+        verb, said = strays.nearest_verb(talk, whole)
+        _run(talk, verb, _after_first(whole, said))
+
+
+def _without_verb(talk: Talk, phrase: Phrase) -> bool:
+    mode = talk.session.mode
+    if mode == "fight":
+        return fight.bare(talk, phrase)
+    # After the end, only a perk is left to pick.
+    return (mode == "scene" or number_in(phrase.words) is not None) and story.bare(talk, phrase)
+
+
+def _after_first(phrase: Phrase, said: str) -> Phrase:
+    return Phrase(phrase.words[1:], "".join(phrase.raw.split(maxsplit=1)[1:]), said, phrase.actor)
+
+
+def _run(talk: Talk, verb: Verb, phrase: Phrase) -> None:
+    if talk.session.mode == "ended" and not verb.looks:
+        raise Refusal(offers.OVER)
+    talk.aside = verb.aside
+    verb.run(talk, phrase)

@@ -1,0 +1,103 @@
+"""Finding which thing some words name."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from solo.commands.words import Words, is_slip, squashed, without_articles, words_of
+
+PRONOUNS = {
+    "him": "he", "he": "he", "her": "she", "she": "she", "it": "it", "them": "they", "they": "they",
+    "that": "", "this": "", "same": "",
+}  # fmt: skip
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_SHORT_ORDINALS = {"1st": "1", "2nd": "2", "3rd": "3", **{f"{n}th": str(n) for n in range(4, 10)}}
+_AS_DIGITS = {**_SHORT_ORDINALS, **{word: str(n) for n, word in enumerate(ORDINALS, 1)}}
+_IDLE = frozenset({"at", "on", "in", "of", "one", "that", "this", "her", "number", "no"})
+
+
+class Noun(NamedTuple):
+    """Something that can be named. `marks` tell it from its namesakes: its number, its square."""
+
+    id: str
+    called: str
+    names: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()
+    note: str = ""  # Shown beside it when the player is asked which.
+    pronoun: str = ""
+    distance: int = 0
+    hp: int = 0
+
+
+SUPERLATIVES: dict[str, Callable[[Noun], int]] = {
+    **dict.fromkeys(("nearest", "closest", "near", "nearer", "closer", "adjacent"), lambda n: n.distance),
+    **dict.fromkeys(("farthest", "furthest", "far", "farther", "further"), lambda n: -n.distance),
+    **dict.fromkeys(("weakest", "weak", "weaker", "wounded", "hurt", "injured"), lambda n: n.hp),
+    **dict.fromkeys(("strongest", "toughest", "biggest", "healthiest", "fresh"), lambda n: -n.hp),
+}
+
+
+def with_id(words: Words, nouns: Sequence[Noun]) -> Noun | None:
+    """The one whose id is exactly these words."""
+    typed = " ".join(words)
+    return next((noun for noun in nouns if noun.id == typed), None)
+
+
+def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[Noun]:
+    """All that fit best: by a whole name, else by words of one, else by prefixes, else by slips."""
+    words = without_articles(words)
+    if not words:
+        return []
+    whole = squashed(words)
+    spellings = [[words_of(name) for name in (noun.id, noun.called, *noun.names)] for noun in nouns]
+    wholes = [{squashed(without_articles(name)) for name in names} for names in spellings]
+    found = [noun for noun, known in zip(nouns, wholes, strict=True) if whole in known]
+    if found:
+        return found
+    wanted = [_AS_DIGITS.get(word, word) for word in _parts(words) if word not in _IDLE]
+    bags = [
+        {_AS_DIGITS.get(part, part) for name in names for part in _parts(without_articles(name))}
+        | {*noun.marks, *known}
+        for noun, names, known in zip(nouns, spellings, wholes, strict=True)
+    ]
+    for fits in (_is_word, _is_prefix, _is_near) if loosely else (_is_word,):
+        found = [
+            noun
+            for noun, bag in zip(nouns, bags, strict=True)
+            if wanted and all(any(fits(word, known) for known in bag) for word in wanted)
+        ]
+        if found:
+            return found
+    return []
+
+
+def superlative(words: Words) -> tuple[Words, Callable[[Noun], int] | None]:
+    """The words without "nearest" or its like, and the order that it asks for."""
+    for n, word in enumerate(words):
+        if word in SUPERLATIVES:
+            rest = without_articles((*words[:n], *words[n + 1 :], ""))[:-1]
+            return tuple(other for other in rest if other != "one"), SUPERLATIVES[word]
+    return words, None
+
+
+def place_in_list(words: Words) -> int | None:
+    """From 0, for "2", "second" or "the second one"."""
+    said = [_AS_DIGITS.get(word, word) for word in without_articles(words) if word not in _IDLE]
+    if len(said) == 1 and said[0].isascii() and said[0].isdigit() and len(said[0]) < 7:
+        return int(said[0]) - 1
+    return None
+
+
+def _parts(words: Words) -> list[str]:
+    return [part for word in words for part in word.replace("_", "-").split("-") if part]
+
+
+def _is_word(typed: str, known: str) -> bool:
+    return typed in (known, known + "s", known + "es", known.removesuffix("f") + "ves")
+
+
+def _is_prefix(typed: str, known: str) -> bool:
+    return _is_word(typed, known) or (typed.isalpha() and known.startswith(typed) and not known[-1].isdigit())
+
+
+def _is_near(typed: str, known: str) -> bool:
+    return _is_prefix(typed, known) or is_slip(typed, known)

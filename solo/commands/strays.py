@@ -1,0 +1,69 @@
+"""Lines with no verb of this time and place: near misses, other modes' verbs, and small talk."""
+
+from solo.commands import fight
+from solo.commands.answers import ANSWER_WORDS, NO, YES
+from solo.commands.offers import OVER
+from solo.commands.table import roll
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase, Verb
+from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
+from solo.commands.words import number_in, quoted, squashed
+from solo.dice import DiceError, parse_dice
+from solo.errors import Refusal
+from solo.narration.grammar import listed
+
+_WAY_ON = "An empty line lists what you can do now; `help` lists every command."
+_SPEECH = frozenset({"talk", "speak", "say", "ask", "parley", "negotiate", "bribe", "persuade", "tell"})
+
+
+def handled(talk: Talk, phrase: Phrase) -> bool:
+    """True if the line was dice. Raises Refusal if there is a pointer to give."""
+    words, mode = phrase.words, talk.session.mode
+    if not words:
+        raise Refusal(_WAY_ON)
+    if _is_dice(phrase.raw):
+        roll(talk, phrase)
+        return True
+    if mode == "fight":
+        fight.point_across_rules(talk, words)
+        if words[0] in _SPEECH:
+            raise Refusal(
+                "The time for talk is past, but `intimidate` may break a foe's nerve, and you can `surrender`."
+            )
+    if squashed(words) in YES | NO:
+        raise Refusal(f"Nothing is being asked. {_WAY_ON}")
+    if words == ("pass",):
+        raise Refusal(f"Nothing is being asked. {'`end` ends the turn.' if mode == 'fight' else _WAY_ON}")
+    if words[0] in (*ANSWER_WORDS, "counterattack") and not lexicon_elsewhere(talk).exact(words):
+        raise Refusal(
+            f"`{words[0]}` answers a question, which comes with the attack or roll that it is for. {_WAY_ON}"
+        )
+    if number_in(words) is not None:
+        raise Refusal(f"There is no number {words[0]} on offer. {_WAY_ON}")
+    elsewhere = lexicon_elsewhere(talk).exact(words)
+    if elsewhere and mode == "ended":
+        raise Refusal(OVER)
+    if elsewhere:
+        said = " ".join(elsewhere[1])
+        when = "must wait until the fight is over" if mode == "fight" else "is for a fight, and none is on"
+        raise Refusal(f"`{said}` {when}. {_WAY_ON}")
+    return False
+
+
+def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
+    """The one verb that the first word is a prefix or a slip of, and how that is spelled."""
+    near = lexicon_for(talk).near(phrase.words[0])
+    if len(near) == 1 and not near[0][0].final:
+        return near[0]
+    if near:
+        raise Refusal(f"Did you mean {listed([f'`{said}`' for _, said in near[:6]], 'or')}?")
+    if talk.session.mode == "ended":
+        raise Refusal(OVER)
+    raise Refusal(f"{quoted(phrase.words[:1])} is not a command here. {_WAY_ON}")
+
+
+def _is_dice(text: str) -> bool:
+    try:
+        return (text[:1].isdigit() and bool(parse_dice(text).terms)) or text.lower() == "d20"
+    except DiceError:
+        return False

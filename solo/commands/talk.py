@@ -1,0 +1,163 @@
+"""One line's dealings with the game: what a verb reads, performs and says."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from solo.commands.memory import Manner, Memory
+from solo.commands.nouns import PRONOUNS, Noun, matches, superlative, with_id
+from solo.commands.words import Words, quoted, without_articles
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.content import Content
+from solo.model.events import Event
+from solo.model.world import World
+from solo.narration.grammar import listed
+from solo.narration.narrator import Narrator
+from solo.narration.text import Span, Text, columns, message
+
+if TYPE_CHECKING:
+    from solo.combat.table import Table
+    from solo.session import Session
+
+_MOST_LISTED = 8
+_MOST_MENTIONED = 6
+
+
+class Handoff(NamedTuple):
+    """A verb about the save, which is for whoever holds the save to perform."""
+
+    verb: str
+    rest: str
+
+
+class Unclear(Refusal):
+    """The line can go ahead once the player picks one of `choices`, or, with none, says yes."""
+
+    def __init__(self, question: str, about: str, choices: Sequence[Noun] = ()) -> None:
+        super().__init__(question)
+        self.about = about
+        self.choices = tuple(choices)
+
+
+class Talk:
+    def __init__(self, session: "Session", narrator: Narrator, memory: Memory, manner: Manner) -> None:
+        self.session = session
+        self.narrator = narrator
+        self.memory = memory
+        self.manner = manner
+        self.text: Text = []
+        self.events: list[Event] = []
+        self.changed = False
+        self.aside = False
+        self.exact = not manner.terminal  # An id means its creature, though namesakes share the word.
+        self.handoff: Handoff | None = None
+        self.settled: dict[str, str] = {}  # What the player has cleared up about this command.
+
+    @property
+    def table(self) -> "Table":
+        return self.session.table
+
+    @property
+    def world(self) -> World:
+        return self.session.world
+
+    @property
+    def content(self) -> Content:
+        return self.session.content
+
+    def say(self, text: Text | str) -> None:
+        """A string is our own words, with each `command` in backticks."""
+        self.text += message(text) if isinstance(text, str) else text
+
+    def perform(self, command: Command) -> None:
+        self.narrator.glance(self.table)
+        self.happened(self.session.perform(command))
+        self.mention(command.target)
+
+    def answer(self, option_id: str) -> None:
+        self.narrator.glance(self.table)
+        self.happened(self.session.answer(option_id))
+
+    def happened(self, events: Sequence[Event]) -> None:
+        self.changed = True
+        self.memory.listed, self.memory.hero = (), ""
+        self.events += events
+        self.text += self.narrator.tell(self.table, events, self.session.question)
+
+    def offer(self, lines: Mapping[str, str]) -> None:
+        """Number these lines, each with its note, so that a number alone gives one."""
+        self.memory.listed = tuple(lines)
+        rows: list[tuple[str | Span, ...]] = [
+            (f"{n:>2}", ("command", line), ("roll", note)) for n, (line, note) in enumerate(lines.items(), 1)
+        ]
+        self.say(columns(rows))
+
+    def mention(self, id: str) -> None:
+        """Make this what "it" means."""
+        if id:
+            others = (other for other in self.memory.mentioned if other != id)
+            self.memory.mentioned = (id, *others)[:_MOST_MENTIONED]
+
+    def confirm(self, warning: str) -> None:
+        """At a terminal, hold the command back until the player has said yes to this."""
+        if warning and self.manner.terminal and warning not in self.settled:
+            raise Unclear(f"{warning} Go ahead? [yes/no]", warning)
+
+    def find(
+        self, words: Words, nouns: Sequence[Noun], likely: Collection[str] = (), loosely: bool = True
+    ) -> list[Noun]:
+        """All that the words could mean. Of several, those whose ids are `likely` are kept."""
+        if chosen := with_id((self.settled.get(" ".join(words), ""),), nouns):
+            return [chosen]
+        # A player who types "thug" has not seen that it is the id of the first of two.
+        exact = with_id(words, nouns)
+        if exact and (self.exact or "1" not in exact.marks):
+            return [exact]
+        found = matches(words, nouns, loosely=False)
+        rest, order = (words, None) if found else superlative(words)
+        if order:
+            found = matches(rest, nouns, loosely) if rest else list(nouns)
+        elif not found and words and words[-1] in PRONOUNS and len(without_articles(words)) == 1:
+            found = self._antecedents(PRONOUNS[words[-1]], [n for n in nouns if n.id in likely] or nouns)
+        elif not found and loosely:
+            found = matches(words, nouns)
+        found = [noun for noun in found if noun.id in likely] or found
+        if order and found:
+            best = min(map(order, found))
+            return [noun for noun in found if order(noun) == best]
+        return found
+
+    def pick(
+        self, words: Words, nouns: Sequence[Noun], what: str = "thing", likely: Collection[str] = ()
+    ) -> Noun:
+        """The one that the words mean. With no words, the only one that there is."""
+        offered = [noun for noun in nouns if noun.id in likely] or list(nouns)
+        found = self.find(words, nouns, likely) or ([] if words else offered)
+        if len(found) == 1:
+            self.mention(found[0].id)
+            return found[0]
+        if found:
+            named = " ".join(without_articles(words))
+            same = bool(words) and all(named in noun.called.casefold() for noun in found)
+            raise Unclear(f"Which {named if same else what}: {_numbered(found)}?", " ".join(words), found)
+        if not words:
+            raise Refusal(f"There is no {what} here for that.")
+        there = f" You could name {_some([noun.called for noun in offered])}." if offered else ""
+        raise Refusal(f"There is no {what} called {quoted(without_articles(words))} here.{there}")
+
+    def _antecedents(self, pronoun: str, nouns: Sequence[Noun]) -> list[Noun]:
+        recent = [noun for id in self.memory.mentioned for noun in nouns if noun.id == id]
+        # "Him" and "it" are said of anyone, but "her" passes over those who are not.
+        if pronoun == "she":
+            women = [noun for noun in nouns if noun.pronoun == "she"]
+            return [noun for noun in recent if noun in women][:1] or women or recent[:1] or list(nouns)
+        return recent[:1] or list(nouns)
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_LISTED
+    return listed([*names[:_MOST_LISTED], f"one of {more} more"] if more > 1 else names, "or")
+
+
+def _numbered(nouns: Sequence[Noun]) -> str:
+    return _some([f"({n}) {noun.called} {noun.note}".rstrip() for n, noun in enumerate(nouns, 1)])

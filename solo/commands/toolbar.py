@@ -1,0 +1,48 @@
+"""The line under the prompt: who can still do what."""
+
+from solo.combat.fight import Fight
+from solo.commands.cast import ready_heroes
+from solo.commands.talk import Talk
+from solo.narration import views
+from solo.narration.grammar import capital
+from solo.narration.text import clipped, harmless, width_of
+
+_GAP = " | "
+
+
+def prompt_name(talk: Talk) -> str:
+    """Who acts if no one is named, where that could be more than one hero."""
+    heroes = ready_heroes(talk)
+    return (
+        clipped(harmless(heroes[0].sheet.name), 16) if len(heroes) > 1 and not talk.session.question else ""
+    )
+
+
+def summary(talk: Talk, width: int) -> str:
+    """As much as fits: the tip goes first, then hit points, and then the ends of names."""
+    table, question = talk.table, talk.session.question
+    if talk.session.mode == "ended":
+        return clipped(f"The end{_GAP}undo, restart, journal or quit", width)
+    ready = [] if question else ready_heroes(talk)
+    heroes = [hero for hero in talk.world.party if hero.life != "dead" and (hero in ready or not ready)]
+    left = [
+        views.actions_left(table, hero) or "done" if isinstance(table, Fight) and ready else ""
+        for hero in heroes
+    ]
+    names = [capital(harmless(hero.sheet.name)) for hero in heroes]
+    health = [f"{hero.hp}/{hero.sheet.hp}" for hero in heroes]
+    tip = (
+        "Enter: moves"
+        if not question
+        else "always/never"
+        if question.kind not in ("die", "story", "hit-die")
+        else ""
+    )
+    full = [" ".join(filter(None, parts)) for parts in zip(names, health, left, strict=True)]
+    short = [f"{name} {words or hp}" for name, hp, words in zip(names, health, left, strict=True)]
+    least = [f"{name[:1]} {words or hp}" for name, hp, words in zip(names, health, left, strict=True)]
+    for parts in ([*full, tip, "help"], [*full, tip], full, short):
+        line = _GAP.join(filter(None, parts))
+        if width_of(line) <= width:
+            return line
+    return clipped(_GAP.join(least), width)

@@ -1,0 +1,87 @@
+"""A typed line as words, and how near one word is to another."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+Words = tuple[str, ...]
+
+ARTICLES = frozenset({"the", "teh", "th", "a", "an", "my", "our", "your", "his", "its", "their", "some"})
+_WORD = re.compile(r"[^\s.,;:!?\"`()\[\]{}<>/\\#*@=&|~\u201c\u201d]+|[.,;&]")
+_SILENT = dict.fromkeys(map(ord, "'\u2018\u2019\u200b\ufeff"))
+_JOINERS = dict.fromkeys(map(ord, "-_ "))
+
+
+class Token(NamedTuple):
+    """A word or a mark of punctuation, and where it lies in the line."""
+
+    word: str
+    start: int
+    end: int
+
+
+def folded(text: str) -> str:
+    """Without case, accents or apostrophes."""
+    text = text.translate(_SILENT).casefold()
+    if text.isascii():
+        return text
+    return "".join(char for char in unicodedata.normalize("NFKD", text) if not "\u0300" <= char <= "\u036f")
+
+
+def tokens_of(line: str) -> list[Token]:
+    found = (Token(folded(match[0]), *match.span()) for match in _WORD.finditer(line))
+    return [token for token in found if token.word.strip("-")]
+
+
+def words_in(tokens: Iterable[Token]) -> Words:
+    return tuple(token.word for token in tokens if token.word not in (".", ",", ";", "&"))
+
+
+def words_of(text: str) -> Words:
+    return words_in(tokens_of(text))
+
+
+def squashed(words: Iterable[str]) -> str:
+    """The one spelling of "frost bolt", "frost-bolt" and "frostbolt"."""
+    return "".join(words).translate(_JOINERS)
+
+
+def without_articles(words: Sequence[str]) -> Words:
+    """A last word stays, since it has nothing to be the article of."""
+    return (*(word for word in words[:-1] if word not in ARTICLES), *words[-1:])
+
+
+def split_at(words: Words, *markers: str) -> tuple[Words, Words]:
+    """What comes before and after the first of these words. All of it is before if none is there."""
+    for n, word in enumerate(words):
+        if word in markers:
+            return words[:n], words[n + 1 :]
+    return words, ()
+
+
+def is_slip(typed: str, meant: str) -> bool:
+    """One letter added, dropped or changed, or two swapped. Short words and numbers have no slips."""
+    if min(len(typed), len(meant)) < 3 or abs(len(typed) - len(meant)) > 1 or typed == meant:
+        return False
+    if not (typed[-1].isalpha() and meant[-1].isalpha()):
+        return False
+    same = next((n for n, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), None)
+    if same is None:
+        return True
+    typed, meant = typed[same:], meant[same:]
+    swapped = typed[:2] == meant[1::-1] and typed[2:] == meant[2:]
+    return swapped or typed[1:] == meant[1:] or typed[1:] == meant or typed == meant[1:]
+
+
+def number_in(words: Words) -> int | None:
+    """The number that these words are, if they are only that."""
+    if len(words) == 1 and words[0].isascii() and words[0].isdigit() and len(words[0]) < 7:
+        return int(words[0])
+    return None
+
+
+def quoted(words: Iterable[str]) -> str:
+    """The player's words, fit to repeat in a refusal."""
+    text = " ".join(words)
+    return f'"{text[:37]}..."' if len(text) > 40 else f'"{text}"'

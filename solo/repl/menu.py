@@ -1,0 +1,110 @@
+"""The menu of bare `solo`. Enter alone always takes the first entry."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from solo.authoring import shipped, stock_catalog
+from solo.commands.answers import YES
+from solo.commands.completion import continuations
+from solo.commands.nouns import Noun, matches, place_in_list
+from solo.commands.words import squashed, words_of
+from solo.model.sheet import Recruit
+from solo.narration.grammar import listed
+from solo.narration.text import BLANK, Span, columns, harmless, message, paragraph
+from solo.repl.editor import Aids
+from solo.repl.preferences import load_preferences
+from solo.repl.terminal import Terminal, until_closed
+from solo.story.sheets import make_hero
+
+_LARGEST_PARTY = 4
+_LONGEST_NAME = 24
+_FEATURED = {
+    "first-fight": "a first fight, with a hint at each new thing",
+    "the-ferry-bell": "a first adventure, in 15 minutes",
+    "high-water": "the campaign: one dam, two towns, an evening",
+    "open-table": "no script: the oracle, the dice and you",
+}
+_DELVE = Noun("delve", "A fresh delve", ("dungeon",), note="a dungeon that no one has seen")
+_FIGHTS = Noun("fights", "Another fight", ("encounters", "more"), note="one encounter, from a list")
+_PARTY = Noun("party", "Make a party", ("heroes", "character"), note="your own heroes, for any of these")
+_DONE = Noun("done", "That is everyone")
+
+
+class Pick(NamedTuple):
+    """`party` is empty for the content's own."""
+
+    kind: Literal["resume", "shipped", "delve"]
+    name: str = ""
+    party: tuple[Recruit, ...] = ()
+
+
+def choose_game(folder: Path, latest: str | None, *, screen_reader: bool = False) -> Pick | None:
+    """None if the player leaves. `latest` describes the save that can be continued."""
+    with until_closed():
+        terminal = Terminal(folder, load_preferences(folder), screen_reader)
+        terminal.show([paragraph(("title", "solo"), ": a tabletop adventure for one.")])
+        return _pick(terminal, latest)
+    return None
+
+
+def _pick(terminal: Terminal, latest: str | None) -> Pick:
+    games = {game.name: game for game in shipped()}
+    featured = [Noun(name, games[name].title, note=note) for name, note in _FEATURED.items() if name in games]
+    resume = [Noun("resume", "Continue", note=latest)] if latest else []
+    party: tuple[Recruit, ...] = ()
+    while True:
+        entries = [*featured, _DELVE, _FIGHTS] if party else [*resume, *featured, _DELVE, _FIGHTS, _PARTY]
+        chosen = _choose(terminal, "What will you play?", entries)
+        if chosen is _PARTY:
+            party = _make_party(terminal)
+        elif chosen is _FIGHTS:
+            others = [Noun(name, game.title) for name, game in games.items() if name not in _FEATURED]
+            return Pick("shipped", _choose(terminal, "Which?", others).id, party)
+        elif chosen is _DELVE:
+            return Pick("delve", party=party)
+        else:
+            return Pick("resume") if chosen in resume else Pick("shipped", chosen.id, party)
+
+
+def _make_party(terminal: Terminal) -> tuple[Recruit, ...]:
+    catalog = stock_catalog()
+    classes = [Noun(id, id.capitalize(), note=kind.text) for id, kind in catalog.classes.items()]
+    party: list[Recruit] = []
+    while len(party) < _LARGEST_PARTY:
+        question = "Who else?" if party else "What is your first hero?"
+        chosen = _choose(terminal, question, [_DONE, *classes] if party else classes)
+        if chosen is _DONE:
+            break
+        while True:
+            name = harmless(terminal.read(prompt=f"The {chosen.id}'s name: ")).strip() or chosen.called
+            hero = make_hero(catalog, chosen.id, name)
+            if not any(char.isalpha() for char in name) or len(name) > _LONGEST_NAME:
+                terminal.show(message(f"A name needs a letter, and has at most {_LONGEST_NAME} characters."))
+            elif any(other.id == hero.id for other in party):
+                terminal.show(message("That name is taken."))
+            else:
+                break
+        party.append(hero)
+        terminal.show([paragraph(f"Your party: {listed(hero.sheet.name for hero in party)}.")])
+    return tuple(party)
+
+
+def _choose(terminal: Terminal, question: str, entries: Sequence[Noun]) -> Noun:
+    """Raises EOFError if the player leaves."""
+    rows: list[tuple[str | Span, ...]] = [
+        (("command", f"{n:>2}"), entry.called, ("dim", entry.note)) for n, entry in enumerate(entries, 1)
+    ]
+    terminal.show([BLANK, paragraph(question, style="heading"), *columns(rows), BLANK])
+    terminal.show(message("Type a number, or press Enter for the first."))
+    aids = Aids(lambda typed: continuations(typed, {entry.id: entry.called for entry in entries}))
+    while True:
+        words = words_of(terminal.read(aids))
+        if squashed(words) in ("quit", "q", "exit"):
+            raise EOFError
+        place = place_in_list(words) if words and squashed(words) not in (*YES, "play", "start") else 0
+        found = matches(words, entries) if place is None else entries[max(place, 0) : place + 1]
+        if len(found) == 1:
+            terminal.show([BLANK])
+            return found[0]
+        terminal.show(message(f"Type a number from 1 to {len(entries)}, or `quit`."))

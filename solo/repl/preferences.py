@@ -1,0 +1,61 @@
+"""The player's lasting settings, kept in a file beside the saves."""
+
+import json
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from solo.model.base import Record, from_data, to_data
+from solo.model.terms import Reactions
+from solo.narration.telling import Detail
+
+Theme = Literal["auto", "dark", "light", "plain"]
+Switch = Literal["on", "off"]
+
+_FILE = ".settings.json"
+
+
+class Preferences(Record, frozen=True):
+    detail: Detail = "normal"
+    reactions: Reactions = "smart"
+    theme: Theme = "auto"
+    reader: Switch = "off"
+    aliases: dict[str, str] = {}
+
+
+def load_preferences(folder: Path) -> Preferences:
+    return read_preferences(folder)[0]
+
+
+def read_preferences(folder: Path) -> tuple[Preferences, str]:
+    """The settings that could be read, and a word on any that could not."""
+    path = folder / _FILE
+    try:
+        data = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return Preferences(), ""
+    except (OSError, ValueError, RecursionError) as error:
+        return Preferences(), f"{path} cannot be read ({error}), so the usual settings apply."
+    if not isinstance(data, dict):
+        return Preferences(), f"{path} does not hold settings, so the usual ones apply."
+    sound = {key: value for key, value in data.items() if _fits(key, value)}
+    faulty = ", ".join(key for key in data if key not in sound)
+    fault = f"{path}: {faulty} is not understood. `settings` shows what can be set." if faulty else ""
+    return from_data(sound, Preferences), fault
+
+
+def save_preferences(folder: Path, preferences: Preferences) -> None:
+    """Raises OSError, leaving the old file whole."""
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / f"{_FILE}.new"
+    draft.write_text(json.dumps(to_data(preferences), indent=2) + "\n", encoding="ascii")
+    draft.replace(folder / _FILE)
+
+
+def _fits(key: str, value: object) -> bool:
+    try:
+        from_data({key: value}, Preferences)
+    except (msgspec.ValidationError, UnicodeError):
+        return False
+    return key in Preferences.__struct_fields__

@@ -1,0 +1,149 @@
+"""Reading and showing text, on whatever is attached: a terminal, a dumb one, or a pipe."""
+
+import codecs
+import errno
+import io
+import locale
+import os
+import shutil
+import sys
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import groupby
+from pathlib import Path
+
+from prompt_toolkit import print_formatted_text
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.output import ColorDepth, create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
+from prompt_toolkit.utils import is_dumb_terminal
+
+from solo.narration.text import Screen, Text, asciified, lay_out, paragraph
+from solo.repl.editor import Aids, Editor
+from solo.repl.preferences import Preferences
+from solo.repl.themes import palette
+
+PROMPT = "> "
+_WIDEST_PROSE = 100  # A longer line is hard to follow.
+_GONE = (errno.EPIPE, errno.EIO, errno.EINVAL)  # A closed pipe or terminal; Windows says EINVAL.
+
+
+class Terminal:
+    """Output only ever scrolls. Each piece is laid out for the width of that moment."""
+
+    def __init__(self, folder: Path, preferences: Preferences, screen_reader: bool) -> None:
+        self.preferences = preferences
+        self._reader = screen_reader
+        self._pasted: deque[str] = deque()
+        self._ascii = _only_ascii()
+        self._capable = sys.stdout.isatty() and not is_dumb_terminal()
+        for stream in (sys.stdin, sys.stdout):
+            if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+                stream.reconfigure(errors="replace")
+        self._output = create_output() if self._capable else None
+        if isinstance(self._output, Vt100_Output):
+            self._output.enable_cpr = False
+        self._editor = Editor(self._output, folder, self.show) if self._output and _typed() else None
+
+    @property
+    def screen(self) -> Screen:
+        columns = self._output.get_size().columns if self._output else shutil.get_terminal_size().columns
+        return Screen(columns, self._reader or self.preferences.reader == "on")
+
+    def show(self, text: Text) -> None:
+        if not text:
+            return
+        screen = self.screen
+        lines = [
+            line
+            for drawn, blocks in groupby(text, lambda block: block.fixed or block.beside)
+            for line in lay_out(
+                [*blocks], screen.width if drawn else min(screen.width, _WIDEST_PROSE), self._ascii
+            )
+        ]
+        colours = palette(self.preferences.theme) if self._capable and not screen.reader else {}
+        if colours:
+            spans = [
+                (colours.get(style, ""), words) for line in lines for style, words in (*line, ("", "\n"))
+            ]
+            depth = ColorDepth.DEPTH_4_BIT
+            print_formatted_text(
+                FormattedText(spans),
+                end="",
+                output=self._output,
+                color_depth=depth,
+                include_default_pygments_style=False,
+            )
+        else:
+            print("\n".join("".join(words for _, words in line) for line in lines), flush=True)
+
+    def read(self, aids: Aids | None = None, prompt: str = PROMPT) -> str:
+        """One line. Raises EOFError when there are no more."""
+        aids = aids or Aids()
+        if self._pasted:
+            return self._echoed(prompt, self._pasted.popleft())
+        if not self._editor:
+            return self._read_plainly(prompt, aids)
+        if self._ascii:
+            bar, prompt = aids.toolbar, asciified(prompt)
+            aids = aids._replace(toolbar=lambda width: asciified(bar(width)))
+        colour = bool(palette(self.preferences.theme))
+        typed = self._editor.read(prompt, aids, colour=colour, still=self.screen.reader)
+        lines = [line for line in typed.splitlines() if line.strip()]
+        if len(lines) < 2:
+            return "".join(lines)
+        self._pasted += lines
+        return self.read(aids, prompt)
+
+    def _read_plainly(self, prompt: str, aids: Aids) -> str:
+        while True:
+            try:
+                if _typed():
+                    print(prompt, end="", flush=True)
+                line = sys.stdin.readline() if sys.stdin else ""
+                break
+            except KeyboardInterrupt:
+                if not _typed():
+                    raise EOFError from None
+                print()
+        if not line:
+            print(end="\n" * _typed())
+            raise EOFError
+        line = line.strip("\r\n\ufeff")
+        if not _typed():
+            self._echoed(prompt, line)
+        elif not sys.stdout.isatty():
+            self._echoed("", line)
+        if aids.news:
+            self.show(aids.news() or [])
+        return line
+
+    def _echoed(self, prompt: str, line: str) -> str:
+        self.show([paragraph(prompt, ("command", line), hang=len(prompt))])
+        return line
+
+
+@contextmanager
+def until_closed() -> Iterator[None]:
+    """Stop quietly when the input ends, or when whatever was reading the output has gone."""
+    try:
+        yield
+    except EOFError:
+        pass
+    except OSError as error:
+        if error.errno not in _GONE:
+            raise
+        # Python flushes once more as it exits.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _typed() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty()
+
+
+def _only_ascii() -> bool:
+    if codecs.lookup(locale.getencoding()).name == "ascii":
+        return True
+    return not codecs.lookup(sys.stdout.encoding or "ascii").name.startswith("utf")

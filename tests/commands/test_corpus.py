@@ -1,0 +1,43 @@
+"""Each line of the corpus does what was meant, or gets a pointer that helps."""
+
+import pytest
+
+from tests.commands.playing import CORPUS, Player
+
+SETTINGS = {"": {}, "asking": {"reactions": "ask", "dice": {20: (2,)}}}
+
+
+def cases(file, game):
+    for line in (CORPUS / file).read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            heading, _, before = line[1:].partition("]")
+            rules, _, mood = heading.partition(" ")
+        elif "=>" in line and not line.startswith("#"):
+            typed, _, meaning = line.rpartition(" =>")
+            setup = {"game": game, "rules": rules, **SETTINGS[mood]}
+            yield pytest.param(
+                setup, before.strip(), typed, meaning.strip(), id=f"{game} {heading}{before}: {typed}"
+            )
+
+
+def seated(setup, before):
+    player = Player(**setup)
+    if before:
+        player.send(before)
+    return player
+
+
+@pytest.mark.parametrize(
+    ("setup", "before", "typed", "meaning"), [*cases("fights.txt", "yard"), *cases("scenes.txt", "mill")]
+)
+def test_line(setup, before, typed, meaning):
+    player = seated(setup, before)
+    if meaning[0] == "?":
+        assert meaning[2:].lower() in player.refused(typed).lower()
+    elif meaning[0] == "~":
+        assert meaning[2:].lower() in player.play(typed).lower()
+        assert not player.reply.events or typed.startswith("note")
+    else:
+        exact = seated(setup, before)
+        assert player.play(typed) == exact.play(meaning)
+        assert player.state == exact.state
