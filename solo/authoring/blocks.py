@@ -1,17 +1,19 @@
 """The kinds that hold other values: lists, mappings, and blocks of declared keys."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from solo.authoring.faults import Invalid, advice, fold, nearest, quoted
-from solo.authoring.kinds import NAME, Def, Kind, Name, OneOf, Schema, Text, any_of, is_none
+from solo.authoring.kinds import NAME, Def, Kind, Name, OneOf, Ref, Schema, Text, Whole, any_of, is_none
 from solo.authoring.nodes import Mapping, Node, Scalar, Sequence
 from solo.authoring.reader import Reader
 
 T = TypeVar("T")
 K = TypeVar("K")
 
+_HELD = Whole(0, 100)
 _SUGGESTIONS = 300  # Faults, after which unknown keys get no guess: guessing is slow.
 
 
@@ -65,6 +67,39 @@ class ListOf(Kind[tuple[T, ...]]):
 
     def schema(self) -> Schema:
         return any_of({"type": "array", "items": self.kind.schema()}, self.kind.schema())
+
+
+class Holdings(ListOf[str]):
+    """Names, or name to a count: `{rope: 2}`. In place of a count there may be the thing's own definition."""
+
+    def __init__(self, noun: str, definition: Kind[Any]) -> None:
+        super().__init__(Ref(noun))
+        self.noun, self.definition = noun, definition
+
+    def read(self, node: Node, reader: Reader) -> tuple[str, ...]:
+        if not isinstance(node, Mapping):
+            return super().read(node, reader)
+        names = []
+        for key, value in pairs_of(node, reader):
+            if isinstance(value, Mapping):
+                declare(self.noun, self.definition, key, value, reader)
+            count = 1 if value.is_null or isinstance(value, Mapping) else _HELD.read(value, reader)
+            names += [self.kind.read(key, reader)] * count
+        return tuple(names)
+
+    def schema(self) -> Schema:
+        each = any_of(_HELD.schema(), self.definition.schema())
+        return any_of(super().schema(), {"type": "object", "additionalProperties": each})
+
+
+def declare(noun: str, kind: Kind[Any], key: Scalar, node: Node, reader: Reader) -> None:
+    """Add a definition to the catalog. It is read when something first needs it."""
+    name = Def(noun).read(key, reader)
+    first = reader.places[noun][name]
+    if first is key:
+        reader.promise(noun, name, partial(kind.read, node, reader))
+    else:
+        repeated(key, first, reader)
 
 
 class MapOf(Kind[dict[K, T]]):

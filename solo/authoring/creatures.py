@@ -4,7 +4,7 @@ from typing import Any, Literal, get_args
 
 from msgspec.structs import asdict, replace
 
-from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, pairs_of
+from solo.authoring.blocks import Block, Entries, Fields, Holdings, Key, ListOf, pairs_of
 from solo.authoring.faults import Invalid, advice, fold, in_words, nearest, quoted
 from solo.authoring.kinds import (
     COUNT,
@@ -14,6 +14,7 @@ from solo.authoring.kinds import (
     SQUARES,
     TEXT,
     TRUTH,
+    TRUTHS,
     WORD,
     Kind,
     Name,
@@ -27,9 +28,9 @@ from solo.authoring.kinds import (
     scalar,
 )
 from solo.authoring.nodes import Node, Scalar
-from solo.authoring.powers import POWER
+from solo.authoring.powers import ITEM, POWER, PowerOf
 from solo.authoring.reader import Reader
-from solo.authoring.traits import APTITUDES, CONDITIONS, DAMAGE_TYPE
+from solo.authoring.traits import APTITUDES, CONDITIONS, DAMAGE_TYPE, TRAITS
 from solo.model.classes import MAX_LEVEL, HeroClass
 from solo.model.powers import Power
 from solo.model.sheet import Phase, Sheet, Temperament
@@ -55,6 +56,8 @@ class HitDice(Kind[dict[str, int]]):
     label = "dice"
 
     def read(self, node: Node, reader: Reader) -> dict[str, int]:
+        if is_none(node) or fold(scalar(node, "dice").text).startswith("0d"):
+            return {"hit_dice": 0}
         dice = DICE.read(node, reader)
         if not dice.terms and 0 <= dice.bonus <= 1000:
             return {"hit_dice": dice.bonus}
@@ -71,6 +74,15 @@ class Sides(Whole):
 
     def parse(self, text: str) -> int | None:
         return super().parse(text.strip().lower().removeprefix("1d").removeprefix("d"))
+
+
+class Shield(Whole):
+    def parse(self, text: str) -> int | None:
+        truth = {**TRUTHS, "none": False}.get(fold(text))
+        return super().parse(text) if truth is None else int(truth)
+
+    def schema(self) -> Schema:
+        return any_of(super().schema(), TRUTH.schema())
 
 
 class Immunity(Name):
@@ -124,7 +136,7 @@ PHASE = Block("phase", "A change that comes once, as a creature is worn down.", 
     Key("tick", Ref("clock"), "A clock to tick."),
 ))  # fmt: skip
 
-HP = Key("hp", Whole(1), "Give its hit points, unless `is` or `class` does.", default="required")
+HP = Key("hp", Whole(1, 10**9), "Give its hit points, unless `is` or `class` does.", default="required")
 SHEET_KEYS = (
     Key("is", Base(),
         "A stock or own creature, or another entry, to start from. The other keys override it."),
@@ -138,7 +150,7 @@ SHEET_KEYS = (
     Key("jump", Whole(0, 1000), "Its long jump, in feet."),
     Key("size", OneOf("size", Size), "Large fills 2x2 squares, huge 3x3 and gargantuan 4x4."),
     Key("armor", Whole(0, 1000), "Taken off damage, or added to AC, as the rules have it."),
-    Key("shield", Whole(0, 1000), "Added to its defence; a shield is 1."),
+    Key("shield", Shield(0, 1000), "Added to its defence; `true` is 1."),
     Key("might", MODIFIER, "For melee, and to Endure."),
     Key("dexterity", MODIFIER, "For shots and speed, and to Dodge."),
     Key("presence", MODIFIER, "For swaying others, and for Resolve."),
@@ -150,11 +162,11 @@ SHEET_KEYS = (
     Key("attacks", Attacks(), "With `is`, each is laid over its namesake, and `none` takes one away."),
     Key("hit_dice", HitDice(), "`2d8` is two d8."),
     Key("hit_die", Sides(1, 1000), "The sides of a hit die, where `hit_dice` is only a number."),
-    Key("luck", DICE, "A number, or a die that is rolled before play.", default="0"),
+    Key("luck", OrNone(DICE), "A number, or a die that is rolled before play.", default="0"),
     Key("mana", COUNT, "What it has to pay for spells."),
-    Key("spells", ListOf(Ref("spell")), "Its spells and abilities."),
-    Key("items", ListOf(Ref("item")), "What it carries. Repeat a name for more than one."),
-    Key("feats", ListOf(Ref("feat")), "Its feats."),
+    Key("spells", Holdings("spell", PowerOf("spell")), "Its spells and abilities, or id to a new one."),
+    Key("items", Holdings("item", ITEM), "What it carries, or id to a count or to a new item."),
+    Key("feats", Holdings("feat", TRAITS), "Its feats, or id to a new one."),
     Key("ac", Whole(-1000, 1000), "How hard it is to hit.", default="10 + dexterity + armor + shield"),
     Key("skill", Whole(-1000, 1000), "How hard a foe's attacks are to avoid: 10 is poor, 18 fearsome."),
     Key("morale", OrNone(Whole(0, 100)), "It breaks if 2d6 is higher. With `none` it never checks."),

@@ -57,21 +57,14 @@ def json_schema() -> Schema:
         return _object(block, (*LIBRARY.keys, *keys), homes)
 
     parts = [key._replace(required=False) for key in ADVENTURE.keys if key.name in (*PART_KEYS, "title")]
-    hero_file = file_of(CREATURE, CREATURE.keys)
-    for key in LIBRARY.keys:  # A hero's `items` are a list, or else definitions.
-        if any(key.name == own.name for own in CREATURE.keys):
-            hero_file["properties"][key.name] = any_of(
-                hero_file["properties"][key.name], {"$ref": homes[key]}
-            )
-    encounter = file_of(ENCOUNTER, ENCOUNTER.keys)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A solo content file",
         "if": {"required": ["foes"]},
-        "then": encounter,
+        "then": file_of(ENCOUNTER, ENCOUNTER.keys),
         "else": {
             "if": {"anyOf": [{"required": [key]} for key in ("hp", "is", "class")]},
-            "then": hero_file,
+            "then": file_of(CREATURE, CREATURE.keys),
             "else": {
                 "anyOf": [file_of(ADVENTURE, ADVENTURE.keys), file_of(LIBRARY, parts), {"$ref": "#/then"}]
             },

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from solo.errors import SoloError
@@ -35,9 +36,9 @@ class Fault(NamedTuple):
 class ContentError(SoloError):
     """Content that cannot be played. `files` are those that were read, or tried."""
 
-    def __init__(self, faults: Iterable[Fault], files: Iterable[str] = ()) -> None:
+    def __init__(self, faults: Iterable[Fault], files: Iterable[Path] = ()) -> None:
         self.faults = tuple(faults)
-        self.files = tuple(files)
+        self.files = tuple(map(str, files))
         super().__init__(self.faults, self.files)
 
     def __str__(self) -> str:

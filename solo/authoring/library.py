@@ -1,10 +1,9 @@
 """Definitions that any file may hold, and `include`, which brings in those of other files."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from solo.authoring.blocks import Block, Entries, Key, ListOf, MapOf, items_of, pairs_of, repeated
+from solo.authoring.blocks import Block, Entries, Key, ListOf, MapOf, declare, items_of, pairs_of
 from solo.authoring.creatures import CREATURE, TEMPERAMENT
 from solo.authoring.faults import fold
 from solo.authoring.files import Folder, content_files
@@ -84,6 +83,8 @@ class LibraryReader(Reader):
         return self._rests[document]
 
     def catalog(self) -> Catalog:
+        for noun in ("creature", "class"):  # These may define others as they are read.
+            self.definitions(noun)
         return Catalog(**{section.name: self.definitions(_entries(section)[0]) for section in SECTIONS})
 
     def _take(self, document: Node, waiting: list[Node]) -> Node:
@@ -93,8 +94,7 @@ class LibraryReader(Reader):
         hero = is_hero_file(document)
         for name, node in pairs_of(document, self):
             key = _BY_NAME.get(fold(name.text))
-            # A hero has lists under the names that a library has definitions under.
-            if key is None or (hero and key in SECTIONS and not isinstance(node, Mapping)):
+            if key is None or (hero and key.name in ("spells", "items", "feats")):
                 rest.append((name, node))
             elif node.is_null:
                 continue
@@ -114,12 +114,7 @@ class LibraryReader(Reader):
     def _declare(self, section: Key, node: Node) -> None:
         noun, entries = _entries(section)
         for key, value in pairs_of(node, self):
-            if name := self.attempt(entries.keys.read, key, self):
-                first = self.places[noun][name]
-                if first is key:
-                    self.promise(noun, name, partial(entries.values.read, value, self))
-                else:
-                    repeated(key, first, self)
+            self.attempt(declare, noun, entries.values, key, value, self)
 
     def _included(self, node: Node) -> list[Node]:
         named = scalar(node, "the path of a file")

@@ -35,30 +35,36 @@ class Reading(NamedTuple):
         return sorted(set(self.reader.faults))
 
     @property
+    def errors(self) -> list[Fault]:
+        return [fault for fault in self.faults if fault.severity == "error"]
+
+    @property
     def files(self) -> tuple[Path, ...]:
         """Every file that was read or tried, by its real path."""
         return tuple(self.reader.folder.opened)
 
     def playable(self, name: str) -> Content:
-        errors = [fault for fault in self.faults if fault.severity == "error"]
+        errors = self.errors
         if self.content is None and not errors:
             message = "This file has no 'foes' or 'scenes' to play. Name it in the 'include' of one that has."
             errors = [Fault(name, 1, 1, message)]
         if self.content is None or errors:
-            raise ContentError(errors, map(str, self.files))
+            raise ContentError(errors, self.files)
         return self.content
 
 
 def load_content(where: str | os.PathLike[str]) -> Content:
     """An encounter or adventure, by its path or its shipped name. Raises ContentError with every fault."""
-    path = locate(where)
-    return read_file(path).playable(str(path))
+    return load_with_files(where)[0]
 
 
 def load_with_files(where: str | os.PathLike[str]) -> tuple[Content, tuple[Path, ...]]:
     """Content, and the files that it was read from, the main one first."""
     path = locate(where)
     reading = read_file(path)
+    if reading.errors and (whole := adventure_with(path)) and whole[0] != path and not whole[1].errors:
+        message = f"This file needs the rest of its adventure. Name {whole[0]} instead."
+        raise ContentError([Fault(str(path), 1, 1, message)], reading.files)
     return reading.playable(str(path)), reading.files
 
 
@@ -81,7 +87,7 @@ def locate(where: str | os.PathLike[str]) -> Path:
     is_folder = os.path.isdir(path)  # noqa: PTH112 (and for a name that is too long)
     if is_folder and (main := main_file(path)):
         return main
-    if not is_folder and os.path.exists(path):  # noqa: PTH110
+    if not is_folder and os.path.lexists(path):
         return path
     stock = {item.name: item.path for item in shipped()}
     if fold(name) in stock:
@@ -99,6 +105,15 @@ def locate(where: str | os.PathLike[str]) -> Path:
     raise ContentError(
         [Fault(name, 1, 1, f"There is no such file, and nothing shipped has that name. {fix}")]
     )
+
+
+def adventure_with(path: Path) -> tuple[Path, Reading] | None:
+    """The main file and the reading of the adventure that a file is part of, if there is one near."""
+    for up in range(3):
+        if main := main_file(Path(os.path.normpath(path.parent / ("../" * up)))):
+            reading = read_file(main)
+            return (main, reading) if Path(os.path.realpath(path)) in reading.files else None
+    return None
 
 
 @contextmanager
@@ -142,7 +157,7 @@ def _unreadable(invalid: Invalid, folder: Folder) -> Reading:
 def _read(document: Node, folder: Folder, title: str) -> Reading:
     reader = LibraryReader(folder, stock_catalog())
     content = reader.attempt(_content, document, title, reader)
-    if not reader.check_mentions() and not reader.faults:
+    if not reader.check_mentions() and not Reading(content, reader).errors:
         # A name was used before it was defined, and spelt another way. Now its spelling is known.
         spellings, reader = reader.spellings, LibraryReader(folder, stock_catalog())
         reader.spellings = spellings

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solo.authoring import ContentError, Fault, content_root, locate
 from solo.authoring.files import content_files, main_file
-from solo.authoring.loading import Reading, read_file
+from solo.authoring.loading import Reading, adventure_with, read_file
 from solo.authoring.review import review
 from solo.authoring.stock import shipped_files
 from solo.model.content import Content
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _readings(name: str) -> Iterator[tuple[Path, Reading]]:
     for path in list(_files_under(name)) or [locate(name)]:
-        yield _adventure_with(path) or (path, read_file(path))
+        yield adventure_with(path) or (path, read_file(path))
 
 
 def _files_under(folder: str) -> Iterator[Path]:
@@ -57,18 +57,9 @@ def _files_under(folder: str) -> Iterator[Path]:
         folders[:] = [] if main else sorted(name for name in folders if not name.startswith("."))
         for path in [main] if main else content_files(Path(inside)):
             # solo's own folder also holds data that is not content, such as the manual.
-            if path.resolve() in ours or not path.resolve().is_relative_to(root):
+            real = Path(os.path.realpath(path))
+            if real in ours or not real.is_relative_to(root):
                 yield path
-
-
-def _adventure_with(path: Path) -> tuple[Path, Reading] | None:
-    """A file that is part of an adventure makes sense only with the rest of it."""
-    for folder in [path.parent, *(path.parent / ("../" * up) for up in (1, 2))]:
-        if main := main_file(folder):
-            main = Path(os.path.normpath(main))
-            reading = read_file(main)
-            return (main, reading) if path.resolve() in reading.files else None
-    return None
 
 
 def _wholes(readings: dict[Path, Reading]) -> dict[Path, Reading]:

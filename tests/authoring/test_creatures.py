@@ -29,6 +29,9 @@ def test_damage_alone_is_a_melee_attack_to_dodge(attack):
         ("hit_dice: 2d10", "hit_dice", 2),
         ("hit_dice: 3", "hit_dice", 3),
         ("hit_die: d6", "hit_die", 6),
+        ("hit_dice: 0d8", "hit_dice", 0),
+        ("shield: true", "shield", 1),
+        ("items: {rope: 2}", "items", ("rope", "rope")),
         ("morale: none", "morale", None),
         ("morale: null", "morale", None),
         ("luck: 2", "luck", parse_dice("2")),
@@ -140,6 +143,12 @@ def test_a_class_supplies_the_stat_block_and_a_level_raises_it():
 def test_a_potion_that_only_heals_is_for_a_friend():
     use = load("{foes: [orc], items: {tonic: {name: Old Tom, use: {heal: 1d4}}}}").catalog.items["tonic"].use
     assert (use.id, use.called, use.kind, use.target) == ("tonic", "Old Tom", "item", "ally")
+
+
+def test_a_creature_may_define_its_own_spell():
+    content = load("foes: {a: {hp: 5, spells: {zap: {damage: 1d4, range: 5}}}, b: {is: a}}")
+    assert [foe.sheet.spells for foe in content.encounter.foes] == [("zap",), ("zap",)]
+    assert (content.catalog.spells["zap"].kind, content.catalog.spells["zap"].range) == ("spell", 5)
 
 
 def test_yaml_merge_keys_share_a_stat_block():

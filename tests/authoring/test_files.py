@@ -62,6 +62,8 @@ def test_a_folder_with_an_adventure_file_is_an_adventure_in_several(tmp_path):
     content = load_content(tmp_path / "the mill")
     assert (content.title, list(content.adventure.scenes)) == ("The Mill", ["yard", "loft", "end"])
     assert content.adventure.scenes["loft"].fight.foes[0].sheet.hp == 2
+    with pytest.raises(ContentError, match=r"needs the rest of its adventure\. Name .*adventure\.yaml"):
+        load_content(tmp_path / "the mill" / "fights" / "rats.yaml")
 
 
 def test_a_hero_s_file_joins_a_party_and_plays_by_itself(tmp_path):
