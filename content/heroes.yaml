@@ -13,9 +13,9 @@ creatures:
     dexterity: 1
     presence: 1
     recovery: 2
-    armor: 2
+    armor: 1
     shield: 1
-    ac: 18
+    ac: 20
     aptitudes:
       blade: expert
       blunt: trained
@@ -45,8 +45,7 @@ creatures:
     wits: 2
     constitution: 1
     recovery: 1
-    armor: 1
-    ac: 16
+    ac: 18
     aptitudes:
       ranged: expert
       blade: trained

@@ -20,6 +20,7 @@ map: |
 foes:
   watchman:
     is: guard
+    hp: 18
     morale: 6
     at: 1
     attacks:

@@ -17,7 +17,7 @@ legend:
   o: {terrain: cover, name: cart}
 
 foes:
-  bandit: {is: bandit, at: 1}
+  bandit: {is: bandit, hp: 13, skill: 11, at: 1}
 
 won: {say: The carter climbs down and offers you anything you like from the cart.}
 lost: {say: 'You come round in the ditch, lighter by a purse. Someone has left you a turnip.'}

@@ -8,7 +8,7 @@ intro: >
   and it is less far than it was.
 
 foes:
-  wolf: {is: wolf, count: 3}
+  wolf: {is: wolf, count: 4}
 
 won: {say: The fog lifts at dawn. You are forty yards from an inn.}
 lost: {say: 'A shepherd finds you, and is disappointed that you are not sheep.'}

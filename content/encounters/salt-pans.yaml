@@ -20,7 +20,7 @@ legend:
   "=": {terrain: bridge, name: causeway}
 
 foes:
-  pikeman: {is: pikeman, at: 1}
+  pikeman: {is: pikeman, hp: 16, at: 1}
   archer: {is: bandit-archer, at: 2}
   collector: {is: crossbowman, leader: true, at: 3}
 

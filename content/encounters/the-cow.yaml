@@ -20,7 +20,7 @@ legend:
   o: {terrain: cover, name: trough}
 
 foes:
-  ogre: {is: ogre, at: 1}
+  ogre: {is: ogre, hp: 44, at: 1}
   goblin: {is: goblin-slinger, at: 2}
 
 won: {say: The cow has not stopped chewing. The widow asks who is going to put the gatepost back.}

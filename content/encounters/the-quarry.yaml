@@ -2,14 +2,14 @@
 title: The Old Quarry
 rules: facing
 intro: >
-  The kobolds have had the quarry for a month and have not wasted a day. There is
+  A kobold has had the quarry and three labourers for a month, and has not wasted a day. There is
   one plank over the cutting, and it looks very inviting. The cutting itself is
   five feet across and twenty deep. Something with wings has the top of the crane.
 
 map: |
   ################
   #....._...^^.2.#
-  #.@..._...^^...#
+  #.@..._.4.^^...#
   >.@...=..1.....>
   #....._..o.....#
   #..o.._....1.3.#
@@ -24,6 +24,7 @@ legend:
 foes:
   digger: {is: goblin, name: digger, at: 1}
   trapper: {is: kobold-trapper, at: 2}
+  foreman: {is: hobgoblin, leader: true, at: 4}
   bat: {is: giant-bat, at: 3}
 
 traps:

@@ -7,11 +7,11 @@ intro: >
 
 map: |
   #############
-  #~~.......~~#
+  #~~.....1.~~#
   #~..o.1....~#
   >.@.......3.#
   #.@...1.....>
-  #~..o......~#
+  #~..o...1..~#
   #~~.......~~#
   #############
 legend:
@@ -19,11 +19,11 @@ legend:
 
 foes:
   cultist: {is: cultist, at: 1}
-  priest: {is: cult-priest, hp: 12, at: 3}
+  priest: {is: cult-priest, at: 3}
 
 clocks:
   water-rises:
-    size: 3
+    size: 2
     ticks_on: [round, failed-test]
     full:
       say: The pond comes in over the sill, and brings someone with it.
@@ -31,7 +31,7 @@ clocks:
       spawn:
         last-miller: {is: drowned-sailor, name: last miller, hp: 10, at: b2}
   bell-rings:
-    size: 5
+    size: 4
     ticks_on: [round, foe-fled]
     full:
       say: The chapel bell starts up. There are lanterns on the lane, and the congregation knows whose.

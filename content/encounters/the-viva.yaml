@@ -1,4 +1,4 @@
-# Spells: three casters' worth, on both sides.
+# Spells: casters on both sides, and a third hero who does little else.
 title: The Examination
 intro: >
   Master Quill was failed in this hall twenty years ago, and has come back to
@@ -20,6 +20,7 @@ party:
     presence: 3
     wits: 1
     armor: 1
+    ac: 17
     aptitudes: {spell: trained, blunt: trained, resolve: trained, endure: trained, medicine: trained}
     attacks:
       book: {damage: 1d4, type: bludgeoning, tags: [blunt]}
