@@ -64,6 +64,26 @@ topics:
     rules:
       - ruling: Roll d20 + attribute + aptitude against a number. Matching it succeeds.
       - ruling: You get one try, unless the adventure allows more.
+  contests:
+    title: Grapples, trips and shoves
+    also: [grapple, grab, trip, shove, push, disarm, contest]
+    rules:
+      - ruling: To `grapple`, `trip`, `disarm` or `shove` takes an action and a contest of might. It works on an enemy up to one size larger than you.
+      - ruling: Where both roll, a tie changes nothing.
+      - ruling: A shove is one square, and can be over an edge. A fall deals 1d6 for every 10 feet, and leaves you prone.
+  hiding:
+    title: Hiding and searching
+    also: [hide, stealth, sneak, search]
+    rules:
+      - ruling: To `hide` is a stealth test against the best skill among your enemies. It is Favored if you are screened from them all, and cannot be tried next to one.
+      - ruling: To `search` is a perception test. It finds the hidden enemies and traps in sight that the total is high enough for.
+  traps:
+    title: Traps and stunts
+    also: [trap, defuse, stunt, stunts]
+    rules:
+      - ruling: A trap springs once, on whoever steps on it, and they roll to get clear. Foes know where their traps are.
+      - ruling: You can `defuse` one that you have found. A natural 1 springs it.
+      - ruling: A stunt is something in the room that can be used once, such as a lever or a rope. `look` lists them.
   endings:
     title: How a fight ends
     also: [winning, losing, stalemate, outcomes, defeat]
@@ -87,6 +107,7 @@ topics:
       - squad: A foe who has been given cause rolls 2d6 on its turn. Over its morale score, it runs or gives up.
       - ruling: "Each cause counts once for a foe in a fight: its leader falls; half its side is out; it is the last one left and down to half HP; or fear, a threat or a clock gets to it."
       - ruling: Any cause leaves it shaken. It rolls once as its next turn starts, however many causes there were, and holds if it matches its score.
+      - ruling: To `intimidate` is a presence test against the foe's skill, and gives it cause. You get one try on each.
       - ruling: A foe with no morale score never rolls.
   fleeing:
     title: Flight and surrender
@@ -95,6 +116,7 @@ topics:
       - ruling: A foe who breaks gives up if it has no path to a way out, or if two heroes stand next to it. Otherwise it runs.
       - ruling: It makes for the nearest safe way out, and can be struck as it goes. Cornered, it surrenders. Beasts that cannot surrender fight on.
       - ruling: Its leader can rally it once.
+      - ruling: You can `demand` the surrender of a foe who is shaken, running or at half HP. It is a presence test against 7 + its morale, and you get one try on each.
       - ruling: When all the foes left are running, you may `let them go`.
       - ruling: Prisoners can be spared, questioned, bound or killed. The story remembers which.
   clocks:

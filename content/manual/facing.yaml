@@ -7,6 +7,7 @@ topics:
   initiative:
     title: Initiative and ambush
     also: [surprise, ambush, order, first]
+    switches: [side_turns]
     rules:
       - facing: Everyone rolls d20 + their Dexterity Proficiency die + any bonus, and the highest goes first.
       - ruling: That die comes from your rank in dodge. The higher dexterity wins a tie.
@@ -24,6 +25,7 @@ topics:
       - facing: You have one reaction, and it comes back when your turn starts.
   movement:
     also: [diagonals, diagonal, row shift, lying down, climbing, swimming]
+    switches: [diagonals]
     rules:
       - facing: Your first diagonal step costs 5 feet, and each one after it 15.
       - facing: After three squares in a line, slipping over by one row costs no more than going straight.
@@ -35,7 +37,7 @@ topics:
     rules:
       - facing: A long jump is part of your Movement, and needs 10 feet of run-up. Land with less than 5 feet of movement to spare and you fall prone.
       - facing: A high jump reaches half as far as a long one.
-      - ruling: A long jump is 10 feet, unless the sheet gives its own.
+      - ruling: A long jump is 10 feet, unless the sheet gives its own. With no run-up it is half that. A jump goes in a straight line.
   flight:
     title: Flying and falling
     also: [flying, fly, falls, falling, altitude, height]
@@ -46,9 +48,11 @@ topics:
   bands:
     title: Near, Far and Very Far
     also: [near, far, very far, gridless]
+    switches: [distance]
     rules:
       - facing: As an option, play without a grid. Near is melee, Far is up to 60 feet, and Very Far is all beyond.
       - facing: Those who close on a creature take its front, then its rear, then its sides.
+      - ruling: One Movement covers one band. A shot that reaches past 60 feet reaches Very Far. The map, its traps and what lies on it are left out.
   attack:
     title: Attacks
     also: [attacks, hit, to hit, proficiency, proficiency die, armor, armour, defence, defense]
@@ -58,7 +62,7 @@ topics:
       - ruling: A foe with only a skill rolls d20 + d6 + (skill - 12).
   attributes:
     rules:
-      - ruling: The Proficiency die is a d4 untrained, a d6 trained, a d8 for an expert and a d10 for a master.
+      - ruling: The Proficiency die is a d4 untrained, a d6 trained, a d8 for an expert and a d10 for a master. Skill tests roll it too.
   criticals:
     title: Criticals
     also: [critical, crit, fumble, matching]
@@ -88,12 +92,10 @@ topics:
       - facing: Attacks get +2 on a creature engaged by three or more of its own size or larger, if no ally is within 10 feet of it or fighting one of them.
       - facing: It takes six to outnumber two who stand together.
       - ruling: It takes three for each member of any larger group.
-  grappling:
-    title: Grappling
-    also: [grapple, grab]
+  contests:
+    also: [grappling]
     rules:
       - facing: A grapple costs `#`.
-      - ruling: It is a test of your might against theirs.
   bleeding:
     title: Bleeding
     rules:
@@ -102,6 +104,7 @@ topics:
   luck:
     title: Luck
     also: [reroll, max, lucky]
+    switches: [luck]
     rules:
       - ruling: There is no Luck, unless the house switch `luck` brings it in from squad.
 game_master:

@@ -70,16 +70,15 @@ topics:
     also: [readied, trigger]
     rules:
       - riposte: Name a trigger and an action. If the trigger comes before your next turn, you may take the action as your reaction, or let it go.
-      - ruling: The triggers are a menu of things that the game can see happen.
+      - ruling: The trigger is an enemy's approach, attack or spell. The action is an attack, a spell, a dash or a dodge, as in `ready approach with bow`.
   improvise:
     title: Improvised actions
-    also: [trip, disarm, shove, grab, stunts, demand]
+    also: [improvised, pounce]
     rules:
       - riposte: An action can be spent on something that no rule lists. A test or a contest settles it.
-      - ruling: You can trip, disarm, shove, grab, intimidate or demand surrender, or try a stunt that the room offers.
-  hide:
-    title: Hiding
-    also: [hiding, stealth, sneak]
+      - ruling: You can trip, disarm, shove, grab, pounce, intimidate or demand surrender, or try a stunt that the room offers.
+      - riposte: Leap on an enemy and you attack with advantage. If the leap fails, the advantage may be theirs.
+  hiding:
     rules:
       - riposte: Hiding takes an action and a Dexterity (Stealth) test. Cover gives advantage.
       - ruling: With Assassin, an attack from hiding deals 1d6 more.
@@ -96,6 +95,7 @@ topics:
   dying:
     title: Deadish
     also: [deadish, recovery, recover, death, down]
+    switches: [steep_recovery]
     rules:
       - riposte: At 0 HP you are deadish. You are unconscious, and healing does nothing. Heroes fall this way, and so do some bosses.
       - riposte: You have as many Recovery rolls as your constitution, and at least one. Roll d20 + recovery, and on 10 or more you wake with 1 HP.
@@ -106,10 +106,10 @@ topics:
 game_master:
   - [Whether to roll initiative at all, "`first` in the encounter names the side that starts, with no roll."]
   - [Blocking a spell or a grenade by good role-play, Never allowed. Dodge or counter instead.]
-  - [Any trigger that a player can describe for a readied action, A menu of triggers that the engine can see.]
-  - [Any improvised action and its difficulty, "Trip, disarm, shove, grab, intimidate, demand surrender, and the room's own stunts."]
-  - [Where a redirected blow can go, A choice among those who could take it.]
-  - [Whether help is of any use, It always is from next to the friend or their enemy.]
+  - [Any trigger that a player can describe for a readied action, "An enemy's approach, attack or spell."]
+  - [Any improvised action and its difficulty, "Trip, disarm, shove, grab, pounce, intimidate, demand surrender, and the room's own stunts."]
+  - [Where a redirected blow can go, "Back at the attacker, or at any enemy within the weapon's reach of you."]
+  - [Whether help is of any use, It always is for a friend who is in sight and in earshot.]
   - [What a search needs and what it finds, A wits test that finds hidden foes and traps.]
   - [Which bosses can recover, "Those whose sheet says `recovers: true`."]
   - [When a session ends and Recovery rolls return, At a long rest.]

@@ -22,15 +22,16 @@ topics:
     rules:
       - squad: Each round you have one Main action, one Move and one Quick action. The Quick can be spent at any moment, in anyone's turn.
       - ruling: "A Main action can `attack`, `cast`, `defend`, `help`, `use` an item, try a skill test or `dash` for a second Move."
-      - ruling: To `defend` makes your defences Favored until your next turn. To `help` makes a friend's next roll Favored.
+      - ruling: To `defend` makes your defences Favored until your next turn. To `help` makes the next attack or test of a friend in sight Favored.
       - squad: A Quick action can counterattack, `withdraw`, sustain a spell or cast a quick one.
-      - ruling: It can also strike someone who leaves your reach. It comes back as each round starts.
+      - ruling: It can also strike someone who leaves your reach, or pick something up. It comes back as each round starts.
   movement:
     rules:
       - ruling: A diagonal step costs the same as a straight one.
   attack:
     title: Accuracy
     also: [accuracy, attacks, hit, to hit]
+    switches: [ties_hit]
     rules:
       - squad: Roll d20 + aptitude + attribute, and beat the target's AC.
       - ruling: Matching the AC misses, so AC 12 shows as "needs 13".
@@ -54,6 +55,7 @@ topics:
       - ruling: Matching the skill succeeds. Skills run from 10 to 18.
       - squad: A shield helps you Dodge, and armor comes off the damage.
       - ruling: A shield adds 1. Armor can bring damage down to 0, but does nothing against a Resolve attack or ongoing damage.
+      - ruling: In a contest, such as a grapple, the hero rolls against the foe's skill.
       - ruling: Foes roll no d20 against heroes. Whatever would make a foe Favored makes your defence Hindered.
   counterattack:
     title: Counterattacks and parting blows

@@ -29,6 +29,10 @@ phrases:
     - "{actor} {~gets} {actor.their} {weapon} under {person's} guard."
     - "{actor's} {weapon} {weapon~comes} round the edge of {target's} {shield}."
     - "{actor} {~draws} {actor.their} {weapon} across {target's} side."
+    - "{actor} {~turns} {actor.their} wrist at the last moment and {~cuts} {target}."
+    - "{actor's} {weapon} {weapon~opens} a long cut on {target}."
+    - "{actor} {~crowds} {target} and {~chops} short."
+    - "{actor's} first swing is for show. The second cuts {target}."
   hit.cut.light:
     - "{actor's} {weapon} {weapon~nicks} {target}."
     - "{actor} {~reaches} {target} with the last inch of {actor.their} {weapon}."
@@ -41,6 +45,8 @@ phrases:
     - "{actor's} {weapon} {weapon~comes} down hard on {person's} shoulder."
     - "{actor} {~hacks} into {target} as if splitting logs."
     - "{actor} {~beats} {person's} guard aside and {~cuts} deep."
+    - "{actor} {~swings} from the heels and {~catches} {target} full on."
+    - "{actor's} {weapon} {weapon~hits} {target} hard enough to jar the arm behind it."
   hit.cut.last:
     - "{actor} {~cuts} through what is left of {person's} guard."
     - "{actor} {~waits} half a beat, then {~cuts} {target} once."
@@ -55,6 +61,9 @@ phrases:
     - "{actor} {~jabs} {target} in the side."
     - "{actor} {~finds} a gap in {target's} {armor}."
     - "{actor} {~thrusts} over the rim of {target's} {shield}."
+    - "{actor} {~draws} {target} one way and {~stabs} the other."
+    - "{actor} {~comes} in under {person's} elbow, point first."
+    - "{actor} {~sticks} {target} and {~steps} back."
   hit.stab.light:
     - "{actor} {~pricks} {target} with {actor.their} {weapon}."
     - "{actor's} {weapon} {weapon~grazes} {target}."
@@ -77,6 +86,9 @@ phrases:
     - "{actor} {~swings} low and {~finds} {person's} knee."
     - "{actor} {~fetches} {target} a solid blow."
     - "{actor} {~knocks} {target's} {shield} aside and {~hits} what is behind it."
+    - "{actor} {~jabs} {target} with the butt of {actor.their} {weapon}."
+    - "{actor's} {weapon} {weapon~comes} round and {weapon~finds} {person's} ribs."
+    - "{actor} {~hammers} at {target} until one gets through."
   hit.blunt.light:
     - "{actor's} {weapon} {weapon~glances} off {target}."
     - "{actor} {~raps} {person} on the elbow."
@@ -101,6 +113,9 @@ phrases:
     - "{actor's} {missile} catches {person} in the arm."
     - "{actor's} {missile} comes in over {target's} {shield}."
     - "{target} {~turns} in time to meet {actor's} {missile}."
+    - "{actor} {~waits} for {target} to stand still, and {~shoots}."
+    - "{actor} {~puts} {actor.their} {missile} into {target}."
+    - "{actor's} {missile} crosses the gap and stops at {target}."
   hit.shot.light:
     - "{actor's} {missile} grazes {target}."
     - "{actor's} {missile} clips {person's} ear."
@@ -122,6 +137,8 @@ phrases:
     - "{actor's} jaws close on {person's} calf."
     - "{actor} {~comes} in low and {~bites} {target}."
     - "{actor} {~gets} under {target's} {shield} and {~bites}."
+    - "{actor} {~feints} one way and {~bites} {target} from the other."
+    - "{actor} {~fastens} on {target} for a moment."
   hit.bite.light:
     - "{actor} {~nips} {target}."
     - "{actor's} teeth graze {target}."
@@ -225,6 +242,9 @@ phrases:
     - "{actor's} {weapon} {weapon~skates} off {target's} {armor}."
     - "{actor} {~swings} too early, and {target} {target~lets} it go by."
     - "{target} {~gives} a step, and {actor's} {weapon} {weapon~falls} short."
+    - "{person} {~catches} {actor's} {weapon} and {~shoves} it off."
+    - "{actor} {~presses} {target} hard, and {~gets} nothing for it."
+    - "{actor's} {weapon} {weapon~takes} a piece out of the scenery beside {target}."
   miss.blunt: *swings
   miss.stab:
     - "{actor} {~thrusts} at {target} and {~comes} up short."
@@ -261,6 +281,8 @@ phrases:
     - "{target} {~throws} {target.themself} clear of {actor's} {missile}."
     - "{target} {~leans} away, and {actor's} {missile} {missile~goes} by."
     - "{person} {~ducks} under {actor's} {missile}."
+    - "{target} {~turns} side-on, and {actor's} {missile} {missile~finds} nothing."
+    - "{target} {~gets} out from under {actor's} {missile}, just."
   stopped.block:
     - "{target} {~blocks} {actor's} {missile}."
     - "{target} {~turns} {actor's} {missile} aside."
@@ -268,6 +290,9 @@ phrases:
     - "{target} {~gets} {target.their} {shield} up, and {actor's} {missile} {missile~bangs} off it."
     - "{target} {~meets} {actor's} {missile} and {~does} not give an inch."
     - "{person} {~beats} {actor's} {missile} away."
+    - "{actor's} {missile} {missile~stops} dead against {person's} guard."
+    - "{target} {~is} ready for {actor's} {missile}, and {~stops} it."
+    - "{actor} {~tries} {target} high and low, and {~is} blocked both times."
   stopped.endure:
     - "{target} {~braces} against {actor's} {missile}, and {~holds}."
     - "{target} {~shrugs} off {actor's} {missile}."
@@ -322,7 +347,8 @@ phrases:
     - "{actor's} {weapon} {weapon~streaks} towards {target}."
   connects:
     - "{actor's} {missile} {missile~is} going to hit {target}."
-    - "{actor} {~has} an opening on {target}."
+    - "{actor's} {missile} {missile~is} on target."
+    - "{actor} {~has} the measure of {target}."
     - "{target} {~is} not going to stop {actor's} {missile}."
   miss-stands:
     - "The miss stands."
@@ -382,13 +408,13 @@ phrases:
   # A wound that takes someone past half, or past a quarter.
   wounded.half:
     - "{subject} {~is} starting to slow."
-    - "{subject} felt that."
+    - "{subject} {~is} looking the worse for it."
     - "{subject} {~moves} more carefully now."
     - "{subject} {~is} hurt, and it shows."
   wounded.quarter:
     - "{subject} {~is} barely upright."
     - "{subject} will not take another like it."
-    - "{subject} {~sways}."
+    - "{subject} {~is} running out of fight."
     - "{subject} {~is} nearly done."
   wounded.hero:
     - "{subject} {~is} down to {hp} HP."

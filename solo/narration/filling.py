@@ -53,7 +53,7 @@ def wants(phrase: str) -> frozenset[str]:
 def fill(
     phrase: str, values: Mapping[str, Value], before: Mentions | None = None, sentence: bool = True
 ) -> tuple[list[Span], Mentions]:
-    """A `sentence` gets its capitals. Names from the sentence `before` become pronouns where that is clear."""
+    """A `sentence` gets its capitals. Names from the one `before` become pronouns where that is clear."""
     pieces, mentions = _with_pronouns(_pieces(phrase), values, before or Mentions())
     spans: list[Span] = []
     plural: dict[str, bool] = {}  # As each noun was last put; "" is the subject of the sentence.
@@ -106,15 +106,23 @@ def _with_pronouns(
         if not (isinstance(slot, Slot) and noun.id and noun in before.nouns) or noun in before.unnamed:
             continue
         others = before.nouns if place == 0 else (*before.nouns, *names.values())
-        clear = all(other == noun or other.pronoun != noun.pronoun for other in others)
+        rivals = [other for other in others if other != noun and other.pronoun == noun.pronoun]
         if place == 0:
-            form = ".they" if clear or noun == before.opener else ""
+            form = ".they" if not rivals or noun == before.opener else ""
+        elif noun.pronoun == "it":
+            # As an object it is not mistaken for the weapon, so long as the phrase has no "it" of its own.
+            clear = not any(rival.id for rival in rivals) and not any(map(_has_it, pieces))
+            form = ".them" if clear and _case(pieces, place) == ".them" else ""
         else:
-            form = _case(pieces, place) if clear and noun.pronoun in ("he", "she") else ""
+            form = _case(pieces, place) if not rivals and noun.pronoun != "they" else ""
         if form:
             changed[place] = Slot(slot.name, ".their" if slot.form else form)
             unnamed.append(noun)
     return changed, Mentions(tuple(names.values()), names.get(0), tuple(unnamed))
+
+
+def _has_it(piece: str | Slot) -> bool:
+    return isinstance(piece, str) and bool(re.search(r"\b[Ii]t(s|self)?\b", piece))
 
 
 def _case(pieces: tuple[str | Slot, ...], place: int) -> str:

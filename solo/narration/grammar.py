@@ -115,7 +115,7 @@ def _around_head(name: str) -> tuple[str, str, str]:
 
 def looks_plural(name: str) -> bool:
     head = _around_head(name)[1]
-    regular = head.endswith("s") and not head.endswith(("ss", "us", "is", "ops", "'s", "as"))
+    regular = head.endswith("s") and not head.endswith(("ss", "us", "is", "clops", "'s", "as"))
     return not is_proper(name) and (regular or head in _PLURALS.values())
 
 

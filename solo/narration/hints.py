@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from solo.combat.fight import Fight
 from solo.model.commands import Question
 from solo.model.creature import Creature
-from solo.model.events import ConditionChange, Event, FightEnds, Roll, Transition
+from solo.model.events import ConditionChange, Damage, Event, FightEnds, Miss, Transition
 from solo.narration.arms import condition_name
 from solo.narration.filling import Value, fill
 from solo.narration.grammar import noun_for
@@ -64,12 +64,15 @@ def _lessons(out: Telling, events: Sequence[Event], question: Question | None) -
         _named("hero", heroes[0]) | _named("partner", heroes[-1]) | (_named("foe", foes[0]) if foes else {})
     )
     yield _COURSE[0], cast
+    new_turn = any(isinstance(event, Transition) and event.machine == "turn" for event in events)
+    attacked = not new_turn and any(isinstance(event, Damage | Miss) for event in events)
+    if attacked:
+        yield "end", cast
     for thing, values in _circumstances(fight, foes, events):
         yield thing, cast | values
-    if any(isinstance(event, Transition) and event.machine == "turn" for event in events):
+    if new_turn:
         yield from ((thing, cast) for thing in _COURSE)
-    elif any(isinstance(event, Roll) and event.purpose == "attack" for event in events):
-        yield "end", cast
+    elif attacked:
         yield "why", cast
 
 

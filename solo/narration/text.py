@@ -19,7 +19,7 @@ Line = list[Span]
 _GUTTER = 4
 _NARROWEST_COLUMN = 36
 _UNBROKEN = ("roll", "command")  # A short sum or command is kept on one line.
-_LONGEST_UNBROKEN = 34
+_LONGEST_UNBROKEN = 44
 # Terminal escape sequences whole, then lone controls, direction overrides and lone surrogates.
 _HARMFUL = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
@@ -218,7 +218,7 @@ def _lines(block: Block, room: int) -> list[Line]:
 def _wrapped(row: Line, room: int, indent: int, hang: int) -> Iterator[Line]:
     line: Line = [("", " " * indent)]
     used = start = indent
-    for word in _words(row):
+    for word in _words(row, min(_LONGEST_UNBROKEN, room - hang)):
         size = _line_width(word)
         if word[0][1][0] != " ":
             if used + size > room and used > start and size <= room - hang:
@@ -234,11 +234,11 @@ def _wrapped(row: Line, room: int, indent: int, hang: int) -> Iterator[Line]:
     yield line
 
 
-def _words(row: Line) -> Iterator[Line]:
+def _words(row: Line, longest: int) -> Iterator[Line]:
     """Runs of spaces and runs of anything else. A word may change style part way."""
     word: Line = []
     for style, text in row:
-        whole = style in _UNBROKEN and len(text) <= _LONGEST_UNBROKEN and not text.startswith(" ")
+        whole = style in _UNBROKEN and len(text) <= longest and not text.startswith(" ")
         for piece in [text] if whole and text else re.findall(r" +|[^ ]+", text):
             if word and (piece[0] == " ") != (word[0][1][0] == " "):
                 yield word

@@ -1,6 +1,6 @@
 """A beat is one sentence to be. Like ones are merged, so that many foes still make few sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
@@ -96,7 +96,7 @@ def _fewer_moves(out: Telling, beats: list[Beat]) -> list[Beat]:
 
 
 def _as_crowd(out: Telling, beats: list[Beat]) -> list[Beat]:
-    """The moves first, and all the blows at one target in the place of the last of them."""
+    """All the moves together, and all the blows at one target, or with many targets at one side."""
     moves = _fewer_moves(out, _merged([beat for beat in beats if beat.kind == "move"]))
     blows = [beat for beat in beats if beat.kind == "blow"]
     spread = len({blow.target for blow in blows}) > 2 * _MOST_OF_A_KIND
@@ -107,19 +107,16 @@ def _as_crowd(out: Telling, beats: list[Beat]) -> list[Beat]:
     volleys: dict[str, list[Beat]] = {}
     for blow in blows:
         volleys.setdefault(mark(blow), []).append(blow)
-    rest = [beat for beat in beats if beat.kind not in ("move", "remark")]
-    if spread:
-        told = [_volley(out, volley) for volley in volleys.values()]
-        return [*moves, *told, *_merged([beat for beat in rest if beat.kind != "blow"])]
-    return [*moves, *_with_volleys(out, rest, volleys)]
-
-
-def _with_volleys(out: Telling, beats: list[Beat], volleys: dict[str, list[Beat]]) -> Iterator[Beat]:
+    first_move = next((beat for beat in beats if beat.kind == "move"), None)
+    told: list[Beat] = []
     for beat in beats:
-        if beat.kind != "blow":
-            yield beat
-        elif beat is volleys[beat.target][-1]:
-            yield _volley(out, volleys[beat.target])
+        if beat is first_move:
+            told += moves
+        elif beat.kind == "blow" and beat is volleys[mark(beat)][0 if spread else -1]:
+            told.append(_volley(out, volleys[mark(beat)]))
+        elif beat.kind in ("solo", "chorus"):
+            told.append(beat)
+    return _merged(told) if spread else told
 
 
 def _volley(out: Telling, blows: list[Beat]) -> Beat:

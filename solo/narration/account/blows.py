@@ -17,9 +17,10 @@ _QUIET_HEALING = ("victory", "waking", "long-rest")
 
 
 def _attack(account: Account, attack: Attack) -> None:
-    if attack.occasion not in ("action", "trap") and attack.actor != attack.target:
+    just_turned = isinstance(before := account.nearby(-1), Miss) and before.how == "counter"
+    if attack.occasion not in ("action", "trap") and attack.actor != attack.target and not just_turned:
         beat = account.say(f"occasion.{attack.occasion}", attack.actor, target=account.out.who(attack.target))
-        beat.kind = "remark"
+        beat.kind = "solo" if attack.actor in (hero.id for hero in account.table.world.party) else "remark"
     account.memory.blow = Blow(attack)
 
 
@@ -92,9 +93,8 @@ def _tell_hit(account: Account, blow: Blow, damage: Damage) -> Beat:
         beat.tail = (": ", _amount(account, damage), ".")
     else:
         wound = damage.damage_type if manner == "magic" else _wound(target, damage)
-        keys = [f"hit.{manner}.{wound}"]
-        if manner == "other" or wound not in ("heavy", "last") or keys[0] not in account.out.book:
-            keys.append("hit" if manner == "other" else f"hit.{manner}")
+        plain = "hit" if manner == "other" else f"hit.{manner}"
+        keys = [f"hit.{manner}.{wound}", f"hit.{manner}.heavy" if wound == "last" else plain]
         beat = _beat(account, blow, keys, "blow")
         beat.tail = (": ", "a critical, " * damage.critical, _amount(account, damage), _despite(damage), ".")
     beat.dealt = damage.amount
@@ -201,7 +201,7 @@ def _figures(account: Account, blow: Blow) -> str:
         return ". ".join(map(whole_roll, blow.rolls))
     own = account.is_hero(blow.attack.actor)
     first, *opposing = blow.rolls[-2:]
-    return brief_roll(first, *opposing, with_sum=own)
+    return brief_roll(first, next(iter(opposing), None), with_sum=own)
 
 
 def _values(account: Account, attack: Attack) -> dict[str, Value | None]:

@@ -5,6 +5,7 @@ from solo.model.events import Act, Attack, ItemChange, Move, Notice, Roll
 from solo.model.terms import DEFENSE_ATTRIBUTES
 from solo.narration.account.state import Account, Tellers
 from solo.narration.arms import condition_name, name_of, power_of
+from solo.narration.filling import Value
 from solo.narration.grammar import Noun, a, counted, quantity, spaced
 from solo.narration.sums import brief_roll, whole_roll
 
@@ -58,7 +59,7 @@ def _notice(account: Account, notice: Notice) -> None:
     subject = account.creature(notice.subject)
     name = condition_name(account.catalog, about) if about in account.catalog.conditions else ""
     other = account.out.who(notice.other) if account.creature(notice.other) else Noun(notice.other)
-    values = {
+    values: dict[str, Value | None] = {
         "other": other if notice.other else None,
         "about": name or name_of(account.catalog, subject, about) if about else None,
         "amount": notice.amount,
@@ -67,7 +68,7 @@ def _notice(account: Account, notice: Notice) -> None:
         if notice.amount > 24
         else quantity(notice.amount, "hour"),
     }
-    account.chorus(f"notice.{notice.what}.{about}".rstrip("."), notice.subject, **values)
+    account.chorus(f"notice.{notice.what}.{about}".rstrip("."), notice.subject, "", **values)
 
 
 def tell_test(account: Account, roll: Roll) -> None:

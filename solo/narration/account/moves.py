@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from solo.model.creature import Creature
-from solo.model.events import Act, Move
+from solo.model.events import Act, Move, Transition
 from solo.narration.account.state import Account, Tellers
 
 _OWN_ACCORD = ("walk", "fly")
@@ -13,6 +13,9 @@ def _move(account: Account, move: Move) -> None:
     square = account.where[move.actor] = move.path[-1]
     mover = account.creature(move.actor)
     if mover is None or account.is_hidden(mover.id):
+        return
+    after = account.nearby(1)
+    if isinstance(after, Transition) and (after.subject, after.to) == (mover.id, "fled"):
         return
     gridless = account.table.rules.gridless
     target = account.out.who(move.toward) if move.toward else None

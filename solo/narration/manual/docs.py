@@ -72,7 +72,7 @@ def _catalog() -> list[str]:
     feats = [(capital(spaced(id)), feat.text) for id, feat in catalog.feats.items()]
     return [
         "## Conditions and statuses",
-        "Turns are the bearer's own. In play, `rules NAME` also lists what ends each, and explains any spell or item.",
+        "Turns are the bearer's own. In play, `rules NAME` explains any condition, feat, spell or item.",
         _table(("name", "kind", "turns", "effect"), conditions),
         "## Feats",
         _table(("name", "effect"), feats),

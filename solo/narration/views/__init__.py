@@ -3,16 +3,15 @@
 from solo.narration.sight import visible
 from solo.narration.views.board import board_view
 from solo.narration.views.clocks import clocks_view
-from solo.narration.views.header import actions_left, round_header
+from solo.narration.views.header import actions_left
 from solo.narration.views.labels import labels
 from solo.narration.views.looking import examine, look, recap
 from solo.narration.views.odds import odds_line
 from solo.narration.views.prompts import question_prompt
 from solo.narration.views.reasons import why, why_creature
 from solo.narration.views.sheets import sheet, status
-from solo.narration.views.spoken import board_prose
 
 __all__ = [
-    "actions_left", "board_prose", "board_view", "clocks_view", "examine", "labels", "look", "odds_line",
-    "question_prompt", "recap", "round_header", "sheet", "status", "visible", "why", "why_creature",
+    "actions_left", "board_view", "clocks_view", "examine", "labels", "look", "odds_line",
+    "question_prompt", "recap", "sheet", "status", "visible", "why", "why_creature",
 ]  # fmt: skip

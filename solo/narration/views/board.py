@@ -40,5 +40,5 @@ def board_view(fight: Fight, screen: Screen, whole: bool = False, keyed: bool = 
         text += [BLANK, key]
     if keyed and window != everything:
         corner = square_name(board.width - 1, board.height - 1)
-        text += message(f" This is part of a map that runs to {corner}. `map all` shows the whole.", "dim")
+        text += message(f" The field runs from a1 to {corner}. `map all` shows the whole.", "dim")
     return text

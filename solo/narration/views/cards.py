@@ -113,7 +113,7 @@ def condition_card(table: Table, condition: Condition) -> Text:
         f"It ends {listed(ends, 'or')}" if ends else "",
         f"To escape, test {describe_test(condition.escape)}" if condition.escape else "",
         f"To treat it, test {describe_test(condition.treat)}" if condition.treat else "",
-        f"Ended by {listed(dict.fromkeys(cures), 'or')}" if cures else "",
+        f"What cures it: {', '.join(dict.fromkeys(cures))}" if cures else "",
     ]
     name = condition_name(catalog, condition.id)
     return _card(name, condition.kind, condition.text, ". ".join(filter(None, facts)))

@@ -30,5 +30,5 @@ def clock_lines(table: Table, screen: Screen) -> Text:
     return lines
 
 
-def clocks_view(table: Table, screen: Screen = Screen()) -> Text:
+def clocks_view(table: Table, screen: Screen) -> Text:
     return clock_lines(table, screen) or message("No clock is running that you know of.")

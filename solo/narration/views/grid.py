@@ -30,7 +30,7 @@ _FRONTS = {
     (0, 1): " v", (-1, 1): "/ ", (-1, 0): "< ", (-1, -1): "\\ ",
 }  # fmt: skip
 _INDENT = 1
-_MARGIN = 3
+_MARGIN = 2
 
 
 class Window(NamedTuple):
@@ -72,8 +72,10 @@ class Grid:
             if max(columns) - min(columns) < most_columns and max(rows) - min(rows) < most_rows:
                 kept = [(min(columns), min(rows)), (max(columns), max(rows))]
         (left, top), (right, bottom) = kept[0], kept[-1]
+        bare = board.mask_of("floor") == board.everywhere  # Then the far corners have nothing to show.
         return Window(
-            _stretch(left, right, most_columns, board.width), _stretch(top, bottom, most_rows, board.height)
+            _stretch(left, right, most_columns, board.width, bare),
+            _stretch(top, bottom, most_rows, board.height, bare),
         )
 
     def draw(self, window: Window) -> Block:
@@ -86,8 +88,8 @@ class Grid:
             for column in window.columns:
                 square = row * self.board.stride + column
                 style, symbol = self.marks.get(square) or self._ground(square)
-                before, after = self.fronts.get(square, "  ")
-                line.append((style, before + symbol + after * bool(self.fronts)))
+                strokes = self.fronts.get(square, "  ")
+                line.append((style, strokes[0] + symbol + strokes[1] * bool(self.fronts)))
             rows.append(line)
         return drawing(rows, _INDENT)
 
@@ -149,8 +151,9 @@ class Grid:
         return fronts
 
 
-def _stretch(first: int, last: int, most: int, whole: int) -> range:
-    """A run that has these at its middle, with a margin if the whole is too long."""
-    length = whole if whole <= most else min(most, max(last - first + 1 + 2 * _MARGIN, most // 2, 11))
+def _stretch(first: int, last: int, most: int, whole: int, tight: bool) -> range:
+    """A run with these at its middle: the whole if it fits, and else with a margin."""
+    wanted = last - first + 1 + 2 * (_MARGIN if tight else 2 * _MARGIN)
+    length = min(most, whole, wanted) if tight or whole > most else whole
     start = min(max(0, (first + last + 1 - length) // 2), whole - length)
     return range(start, start + length)

@@ -11,7 +11,7 @@ from solo.narration.views.clocks import clock_spans
 _WIDEST = 72
 
 
-def round_header(fight: Fight, screen: Screen = Screen()) -> Text:
+def round_header(fight: Fight, screen: Screen) -> Text:
     """The open clocks stand to the right if they fit, and else below."""
     title = f"Round {max(1, fight.state.round)}. {_whose_turn(fight)}".strip()
     running = [clock for clock in open_clocks(fight) if clock.state == "running"]

@@ -90,6 +90,8 @@ def _foe(table: Table, foe: Creature) -> Text:
         place = f"{fight.board.name(foe.at)}, {bearing(fight, eye, foe.at, foe.kit.span)}"
         rows["Where"] = far if fight.rules.gridless else place
     if fight and foe.fighting:
+        faced = fight.rules.front(fight, foe)
+        rows["Faces"] = faced.called if faced else ""
         rows["Fights"] = f"{foe.zone}: {_ZONES[foe.zone]}; speed {foe.kit.speed}" + ", flying" * bool(
             stats.fly
         )

@@ -42,15 +42,16 @@ class Asked:
 
 
 def question_prompt(table: Table, question: Question) -> Text:
-    """It ends with the answers, as in "[reroll/pass]"."""
+    """The question and its answers, as in "[reroll/pass]". If there are many, a line on each follows."""
     asked = Asked(table, question)
     answers = [option.id for option in asked.choices] + [PASS] * (len(asked.choices) < len(question.options))
     menu = f"1-{len(answers)}" if question.kind == "die" else "/".join(answers)
     words = capital(PROMPTS[question.kind](asked))
+    prompt = paragraph(words, " ", ("command", f"[{menu}]"))
     if question.kind not in _WEIGHED or len(asked.choices) < 2:
-        return [paragraph(words, " ", ("command", f"[{menu}]"))]
+        return [prompt]
     rows: list[list[str | Span]] = [[("command", o.id), _outlook(o)] for o in asked.choices]
-    return [paragraph(words), *columns(rows, 2), paragraph(("command", f"[{menu}]"))]
+    return [prompt, *columns(rows, 2)]
 
 
 def _outlook(option: Option) -> str:
@@ -60,7 +61,7 @@ def _outlook(option: Option) -> str:
     rungs = dict(option.detail)
     if "half" in rungs:
         turned = percent(rungs["redirect"] + rungs["natural"])
-        words += f", but take the blow ({percent(rungs['half'])} to halve it, {turned} to turn it aside)"
+        words += f", taking the blow: {percent(rungs['half'])} halves it, {turned} turns it away"
     return words
 
 
@@ -81,7 +82,8 @@ def _counter(asked: Asked) -> str:
 
 def _opportunity(asked: Asked) -> str:
     going = "running from" if asked.foe and asked.foe.morale == "fleeing" else "moving away from"
-    return f"{asked.other} is {going} {asked.actor}. Spend the {asked.reaction} to strike? {asked.chance} to hit."
+    offer = f"Spend the {asked.reaction} to strike? {asked.chance} to hit."
+    return f"{asked.other} is {going} {asked.actor}. {offer}"
 
 
 def _free_attack(asked: Asked) -> str:

@@ -6,45 +6,52 @@ from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act, Attack, Damage, Roll
 from solo.narration.arms import name_of
 from solo.narration.grammar import capital, listed, possessive, spaced
-from solo.narration.memory import Memory
+from solo.narration.memory import Deed, Memory
 from solo.narration.sight import is_hidden
 from solo.narration.sums import label, whole_damage, whole_roll
 from solo.narration.text import Span, Text, columns, message, paragraph
 from solo.narration.views.states import foe_notes
 
 _VERDICTS = {"success": "Success", "failure": "Failure", "critical": "A critical", "fumble": "A fumble"}
+_APART = ("morale", "death", "recovery", "initiative", "luck")
 _SHAKEN_BY = {
     "leader": "the fall of a leader", "losses": "heavy losses", "alone": "being hurt and alone",
-    "fear": "fear", "threat": "a threat", "clock": "the turn of events",
+    "fear": "fear", "threat": "a threat", "demand": "a call to surrender", "clock": "the turn of events",
 }  # fmt: skip
 
 
 def why(table: Table, memory: Memory) -> Text:
     text: Text = []
-    rows: list[list[str | Span]] = []
-    title, actor, concerned = "", "", ()
-
-    def close() -> None:
-        if rows:
-            text.extend([paragraph(capital(title), style="heading")] * bool(title) + columns(rows, 1))
-        rows.clear()
-
-    for deed in memory.deeds:
-        who = deed.target if isinstance(deed, Damage) else deed.actor
-        if who in table.creatures and is_hidden(table, table.creatures[who]):
-            continue
-        if isinstance(deed, Attack | Act):
-            close()
-            title, actor, concerned = _title(table, deed), deed.actor, (deed.actor, deed.target)
-            continue
-        if who not in concerned or (
-            isinstance(deed, Roll) and deed.purpose in ("morale", "death", "initiative")
-        ):
-            close()
-            title, actor, concerned = _called(table, who), who, (who,)
-        rows.append(_row(table, deed, actor))
-    close()
+    for opener, figures in _actions(table, memory):
+        actor = _concerns(opener)
+        title = _title(table, opener) if isinstance(opener, Attack | Act) else _called(table, actor)
+        if figures:
+            rows = [_row(table, figure, actor) for figure in figures]
+            text += [paragraph(capital(title), style="heading"), *columns(rows, 1)]
     return text or message("No dice have been rolled yet. `why FOE` gives the reasons for a foe's last move.")
+
+
+def _concerns(deed: Deed) -> str:
+    return deed.target if isinstance(deed, Damage) else deed.actor
+
+
+def _actions(table: Table, memory: Memory) -> list[tuple[Deed, list[Roll | Damage]]]:
+    """Each action with its figures. A roll that belongs to none opens a group of its own."""
+    groups: list[tuple[Deed, list[Roll | Damage]]] = []
+    involved: tuple[str, ...] = ()
+    for deed in memory.deeds:
+        creature = table.creatures.get(_concerns(deed))
+        if creature and is_hidden(table, creature):
+            involved = ()
+        elif isinstance(deed, Attack | Act):
+            groups.append((deed, []))
+            involved = (deed.actor, deed.target)
+        elif _concerns(deed) in involved and not (isinstance(deed, Roll) and deed.purpose in _APART):
+            groups[-1][1].append(deed)
+        else:
+            groups.append((deed, [deed]))
+            involved = (_concerns(deed),)
+    return groups
 
 
 def _called(table: Table, id: str) -> str:
@@ -82,7 +89,7 @@ def why_creature(table: Table, creature: Creature) -> Text:
     lines = [f"{possessive(name)} last move: {reason}." if reason else f"{name} has not made a move yet."]
     if creature.triggers:
         lines.append(
-            f"Shaken so far by {listed(_SHAKEN_BY.get(cause, cause) for cause in creature.triggers)}."
+            f"Nerve tested so far by {listed(_SHAKEN_BY.get(cause, cause) for cause in creature.triggers)}."
         )
     if isinstance(table, Fight) and creature.fighting and not creature.is_hero and creature.at != NOWHERE:
         lines.append(f"Now: {', '.join(foe_notes(table, creature))}.")

@@ -1,7 +1,5 @@
 """Who is in the fight, a line each. A crowd of one kind shares a line."""
 
-from collections import Counter
-
 from solo.combat.fight import Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.narration.grammar import plural, side_style
@@ -12,6 +10,8 @@ from solo.narration.views.labels import kind_of
 from solo.narration.views.states import foe_notes, health, hit_points, short_name, troubles
 
 _LONGEST_NAME = 18
+_LONGEST_BUDGET = 20
+_MOST_SQUARES = 3
 
 
 def present(fight: Fight) -> list[Creature]:
@@ -37,30 +37,44 @@ def roster(fight: Fight, labels: dict[str, str], off_map: frozenset[str] = froze
     for key, group in groups.items():
         first = group[0]
         label = key[0] if first.life == "up" else key[0].lower()
-        notes = describe(fight, first, labels) if len(group) == 1 else [("", _tally(group))]
+        notes = describe(fight, first) if len(group) == 1 else [("", _tally(fight, group))]
         if len(group) == 1 and first.id in off_map:
             notes.append(("", f", at {fight.board.name(first.at)}"))
         lines.append([(side_style(first.side), f"{label} {padded(names[key], room)}"), *notes])
+        lines += long_budget(fight, first)
     return Block(joined_lines(lines), indent=1, hang=room + 2, beside=True)
 
 
-def describe(fight: Fight, creature: Creature, labels: dict[str, str] | None = None) -> Line:
-    faced = fight.rules.front(fight, creature)
-    facing = [f"faces {labels[faced.id] if labels else faced.called}"] if faced else []
+def describe(fight: Fight, creature: Creature) -> Line:
     if not creature.is_hero:
         wavering = creature.morale in ("shaken", "fleeing")
-        return [("warning" if wavering else "", ", ".join(foe_notes(fight, creature) + facing))]
+        return [("warning" if wavering else "", ", ".join(foe_notes(fight, creature)))]
     style, points = hit_points(creature)
-    acting = creature in fight.active and creature.fighting
-    budget = [actions_left(fight, creature) or "done"] if acting else []
-    notes = ", ".join(budget + troubles(fight, creature) + facing)
-    return [(style, points.rjust(5) if labels else f"{points} HP"), ("", f"  {notes}" * bool(notes))]
+    budget = _budget(fight, creature)
+    notes = ", ".join(filter(None, [budget * (len(budget) <= _LONGEST_BUDGET), *troubles(fight, creature)]))
+    return [(style, points.rjust(5)), ("", f"  {notes}" * bool(notes))]
 
 
-def _tally(group: list[Creature]) -> str:
-    states = Counter(
-        creature.morale if creature.morale != "steady" else health(creature) for creature in group
-    )
+def _budget(fight: Fight, creature: Creature) -> str:
+    acting = creature.is_hero and creature in fight.active and creature.fighting
+    return actions_left(fight, creature) or "done" if acting else ""
+
+
+def long_budget(fight: Fight, creature: Creature) -> list[Line]:
+    """A line of its own, for actions left that would not fit after the hit points."""
+    budget = _budget(fight, creature)
+    return [[("", f"  {budget}")]] if len(budget) > _LONGEST_BUDGET else []
+
+
+def _tally(fight: Fight, group: list[Creature]) -> str:
+    """How many are in each state, with the squares of those that stand out."""
+    states: dict[str, list[str]] = {}
+    for creature in group:
+        state = creature.morale if creature.morale != "steady" else health(creature)
+        states.setdefault(state, []).append(fight.board.name(creature.at))
     if len(states) == 1:
         return f"all {next(iter(states))}"
-    return ", ".join(f"{count} {state}" for state, count in states.most_common())
+    return ", ".join(
+        f"{len(squares)} {state}" + f" ({' '.join(squares)})" * (len(squares) <= _MOST_SQUARES)
+        for state, squares in sorted(states.items(), key=lambda pair: -len(pair[1]))
+    )

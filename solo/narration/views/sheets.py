@@ -17,7 +17,7 @@ from solo.narration.views.header import actions_left
 from solo.narration.views.states import hit_points, short_name, troubles
 
 
-def status(table: Table, screen: Screen = Screen()) -> Text:
+def status(table: Table, screen: Screen) -> Text:
     rows: list[list[str | Span]] = []
     for hero in (creature for creature in table.creatures.values() if creature.is_hero or creature.in_party):
         style, points = hit_points(hero)

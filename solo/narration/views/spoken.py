@@ -53,7 +53,8 @@ def bearing(fight: Fight, eye: Creature, square: int, span: int = 1) -> str:
 
 def _hero(fight: Fight, hero: Creature, foes: list[Creature], acting: bool) -> str:
     notes = [f"{hero.hp} of {hero.sheet.hp} HP", *troubles(fight, hero), *_facing(fight, hero)]
-    words = f"{capital(hero.called)} is at {fight.board.name(hero.at)}{_footing(fight, hero)}: {', '.join(notes)}."
+    square = fight.board.name(hero.at) + _footing(fight, hero)
+    words = f"{capital(hero.called)} is at {square}: {', '.join(notes)}."
     if acting:
         words += (
             f" Left to spend: {', '.join(fight.rules.budget(hero)) or 'nothing'}. {_reach(fight, hero, foes)}"
@@ -71,14 +72,19 @@ def _reach(fight: Fight, hero: Creature, foes: list[Creature]) -> str:
     ]
     in_range = [foe for foe in foes if shot and fight.can_reach(hero, foe, shot)]
     found = {"In reach": close, "In reach after a move": after_move, "In range": in_range}
-    sentences = [f"{title}: {named(some, foes)}." for title, some in found.items() if some]
+    sentences = [
+        f"{title}: {'all of them' if len(some) == len(foes) > 2 else named(some, foes)}."
+        for title, some in found.items()
+        if some
+    ]
     return " ".join(sentences) or "Nobody is in reach, even after a move."
 
 
 def _foe(fight: Fight, foe: Creature, heroes: list[Creature]) -> str:
     nearest = min(heroes, key=lambda hero: fight.distance(hero, foe))
     size = f", {foe.kit.span} squares across" if foe.kit.span > 1 else ""
-    where = f"{fight.board.name(foe.at)}{_footing(fight, foe)}{size}, {bearing(fight, nearest, foe.at, foe.kit.span)}"
+    square = f"{fight.board.name(foe.at)}{_footing(fight, foe)}{size}"
+    where = f"{square}, {bearing(fight, nearest, foe.at, foe.kit.span)}"
     return f"{capital(foe.called)} is at {where}: {', '.join(foe_notes(fight, foe) + _facing(fight, foe))}."
 
 
@@ -104,10 +110,9 @@ def surroundings(fight: Fight, eye: Creature, with_ground: bool) -> list[str]:
         for creature in present(fight)
         if creature.dropped != NOWHERE and not fight.rules.gridless
     ]
-    lines += [
-        f"Stunt `{stunt.id}`{f' at {stunt.at}' * bool(stunt.at and not fight.rules.gridless)}: {stunt.text.rstrip('.')}."
-        for stunt in state.stunts.values()
-    ]
+    for stunt in state.stunts.values():
+        place = f" at {stunt.at}" if stunt.at and not fight.rules.gridless else ""
+        lines.append(f"`stunt {stunt.id}`{place}: {stunt.text.rstrip('.')}.")
     if fight.rules.gridless:
         return lines
     if with_ground:

@@ -69,7 +69,7 @@ def troubles(table: Table, creature: Creature) -> list[str]:
     """Its conditions, and whatever else is out of the ordinary. Never its plans."""
     if creature.life == "dead":
         return ["dead"]
-    notes = [creature.morale] if creature.morale != "steady" else []
+    notes: list[str] = [creature.morale] if creature.morale != "steady" else []
     if creature.life == "staggered":
         notes += ["Staggered", f"{counted(creature.hit_dice, 'hit die')} left"]
     elif creature.life == "deadish":

@@ -1,0 +1,72 @@
+import re
+
+from solo.narration.text import Screen
+from tests.arena import CLUB
+from tests.narration.table_talk import Narrated
+
+RUNNER = {"attacks": CLUB, "speed": 6}
+CLOCKS = {
+    "tide": {"size": 4, "ticks_on": ["round", "failed-test"]},
+    "plot": {"size": 4, "ticks_on": ["round", "failed-test"], "hidden": True},
+}
+
+
+def their_turn(reply):
+    return reply.partition("Round 2.")[0].strip()
+
+
+def test_a_sides_turn_is_one_paragraph_and_then_the_map():
+    fight = Narrated("@...1|....1", foes={"thug": RUNNER}, reactions="never")
+    reply = fight.send("end")
+    assert "\n" not in their_turn(reply)
+    assert reply.count("Dodge") == 2
+    assert re.search(r"Round 2\. Your side\.\n\n +a b c", reply)
+
+
+def test_thirty_foes_take_a_few_lines_and_the_damage_adds_up():
+    field = "|".join(["." * 12] * 5 + ["...@........"] + ["." * 12] * 5)
+    archer = {
+        "count": 30,
+        "at": "k6",
+        "attacks": {"bow": {"damage": "1d6", "range": 14}},
+        "zone": "backline",
+        "speed": 6,
+    }
+    fight = Narrated(field, {"brea": {"hp": 500}}, {"archer": archer}, reactions="never")
+    told = their_turn(fight.send("end"))
+    assert len(told) < 500
+    assert sum(map(int, re.findall(r"(\d+) damage", told))) == 500 - fight["brea"].hp > 20
+
+
+def test_foes_shaken_together_share_a_sentence():
+    foes = {"chief": {"hp": 1, "leader": True}, "thug": {"morale": 7}}
+    phrases = {"morale.shaken.leader": ["{subject} {~misses} {leader}."]}
+    told = Narrated("@1.22", foes=foes, d20=[15], phrases=phrases).send("attack chief")
+    assert re.search(r"Both thugs miss (the chief|it)\.$", told)
+
+
+def test_a_hidden_clock_never_shows():
+    fight = Narrated(foes={"orc": {"morale": 7}}, clocks=CLOCKS, d20=[2])
+    told = fight.send("intimidate orc", "end")
+    assert "Tide [#---]" in told
+    assert "Tide [##--]" in told
+    assert "Plot" not in told
+
+
+def test_a_screen_reader_gets_figures_for_a_clock_and_no_drawing():
+    told = Narrated(clocks=CLOCKS, screen=Screen(reader=True)).send("end")
+    assert "Tide (1 of 4)" in told
+    assert "#" not in told
+
+
+def test_a_hidden_foes_moves_are_not_told():
+    foes = {"orc": {}, "lurker": RUNNER | {"speed": 2, "conditions": ["hidden"]}}
+    fight = Narrated("1@.........2", foes=foes)
+    assert "lurker" not in fight.send("end")
+
+
+def test_the_end_names_the_prisoners():
+    fight = Narrated(foes={"orc": {"morale": 2, "hp": 8}}, d20=[15, 19], d8=[1])
+    told = fight.send("attack orc", "end")
+    assert re.search(r"morale \d+, over 2", told)
+    assert re.search("at your mercy|have in mind", told)

@@ -1,0 +1,68 @@
+import pytest
+
+from solo.narration.filling import fill
+from solo.narration.grammar import Noun
+
+BREA, WICK = Noun("Brea", "she", id="brea"), Noun("Wick", "he", id="wick")
+THUG, WOLF = Noun("the thug", "he", id="thug"), Noun("the wolf", "it", id="wolf")
+ROOK, THUGS = Noun("Rook", "they", id="rook"), Noun("both thugs", "they", True, id="thug thug-2")
+
+
+def told(*sentences):
+    mentions, words = None, []
+    for phrase, actor, target in sentences:
+        spans, mentions = fill(phrase, {"actor": actor, "target": target}, mentions)
+        words.append("".join(text for _, text in spans))
+    return " ".join(words)
+
+
+def test_each_sentence_gets_its_capital_and_its_own_subject():
+    phrase = "{actor} {~hits} {target} and {~runs}. {target} {~falls}."
+    assert told((phrase, THUGS, WOLF)) == "Both thugs hit the wolf and run. The wolf falls."
+
+
+def test_they_takes_a_plural_verb_though_the_name_does_not():
+    assert (
+        told(("{actor} {~is} sure {actor.they} {actor~is} next.", ROOK, WOLF))
+        == "Rook is sure they are next."
+    )
+    assert told(("{actor} {~waits}.", ROOK, WOLF), ("{actor} {~goes}.", ROOK, WOLF)) == "Rook waits. They go."
+
+
+def test_pronouns_stand_in_where_they_are_clear():
+    first = ("{actor} {~closes} on {target}.", BREA, THUG)
+    assert told(first, ("{actor} {~cuts} {target}.", BREA, THUG)).endswith("She cuts him.")
+    assert told(first, ("{actor's} sword finds {target's} arm.", BREA, THUG)).endswith(
+        "Her sword finds his arm."
+    )
+    assert told(first, ("{actor} {~sees} that {target} {target~is} slow.", BREA, THUG)).endswith(
+        "that he is slow."
+    )
+
+
+def test_of_two_men_only_the_one_who_was_just_the_subject_is_he():
+    first = ("{actor} {~closes} on {target}.", WICK, THUG)
+    assert told(first, ("{actor} {~cuts} {target}.", WICK, THUG)).endswith("He cuts the thug.")
+    assert told(first, ("{target} {~falls}.", WICK, THUG)).endswith("The thug falls.")
+
+
+def test_a_name_stays_where_its_part_in_the_sentence_is_in_doubt():
+    first = ("{actor} {~closes} on {target}.", BREA, THUG)
+    assert told(first, ("{target} {~is} not where {actor} expected.", BREA, THUG)).endswith(
+        "where Brea expected."
+    )
+
+
+def test_a_name_comes_back_after_a_pronoun():
+    assert told(*[("{actor} {~waits}.", BREA, WOLF)] * 3) == "Brea waits. She waits. Brea waits."
+
+
+@pytest.mark.parametrize(
+    "odd", ["{actor.__class__}", "{0}", "{}", "%s %(actor)s", "{nobody}", "{actor!r}", "{{"]
+)
+def test_what_is_not_a_placeholder_is_text(odd):
+    assert told((f"See {odd}", BREA, WOLF)) == f"See {odd}"
+
+
+def test_a_name_is_never_read_for_placeholders():
+    assert told(("Hail {actor}.", Noun("{target} {~is}"), WOLF)) == "Hail {target} {~is}."

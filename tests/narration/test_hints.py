@@ -1,0 +1,35 @@
+import re
+
+import pytest
+
+from solo.authoring import stock_phrases
+from solo.narration.text import plain
+from solo.rules import RULESETS
+from tests.narration.table_talk import Narrated, playthrough
+
+
+def hints(rules):
+    fight = playthrough("first-fight", rules, 1, reactions="ask")
+    return [re.findall(r"Hint: (.*)", plain(reply, None)) for _, _, reply in fight]
+
+
+@pytest.mark.parametrize(
+    ("rules", "word"), [("squad", "any order"), ("facing", "##"), ("riposte", "One action")]
+)
+def test_hints_come_singly_once_each_and_in_the_rulesets_words(rules, word):
+    by_reply = hints(rules)
+    given = [hint for reply in by_reply for hint in reply]
+    assert max(map(len, by_reply)) == 1
+    assert len(set(given)) == len(given) >= 3
+    assert any(word in hint for hint in given)
+
+
+def test_a_fight_that_does_not_teach_gives_none():
+    assert "Hint" not in Narrated().send("attack orc", "end")
+
+
+def test_a_hint_names_only_rulesets_that_exist():
+    suffixes = {
+        key.split(".")[2] for key in stock_phrases() if key.startswith("hint.") and key.count(".") == 2
+    }
+    assert suffixes == set(RULESETS)
