@@ -6,7 +6,7 @@ from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf
 from solo.authoring.effects import CLOCKS, EFFECT
 from solo.authoring.faults import advice, fold, quoted
 from solo.authoring.house import RULES_KEYS
-from solo.authoring.kinds import COUNT, NAME, TEXT, TRUTH, Kind, OneOf, Ref, Schema, any_of
+from solo.authoring.kinds import COUNT, NAME, TEXT, TRUTH, Kind, OneOf, Ref, Schema, Whole, any_of
 from solo.authoring.maps import LEGEND, SQUARE, Ground, Rows, read_ground
 from solo.authoring.nodes import Node, Scalar
 from solo.authoring.placing import place_recruits
@@ -14,6 +14,7 @@ from solo.authoring.powers import POWER, PowerOf
 from solo.authoring.reader import Reader
 from solo.authoring.rosters import FOE_ROSTER, PARTY, TOO_MANY, cast_of, free_id
 from solo.authoring.traits import TEST
+from solo.model.classes import MAX_LEVEL
 from solo.model.encounter import Encounter, Stunt, Trap
 from solo.model.sheet import Recruit
 from solo.model.terms import HEROES, MAX_CREATURES, Difficulty
@@ -105,6 +106,7 @@ ENCOUNTER = EncounterBlock("encounter", "One fight.", Encounter, finish=_finish,
     Key("stunts", Entries(STUNT), "Things in the room to use."),
     Key("objects", MapOf(SQUARE, Ref("item")), "Items that lie on the ground."),
     Key("difficulty", OneOf("difficulty", Difficulty), "How hard it is for its party, as `solo sim` judges."),
+    Key("level", Whole(1, MAX_LEVEL), "The level that `solo sim` plays the party at.", default="their own"),
     Key("teaches", TRUTH, "Give a hint at each new thing."),
     Key("won", EFFECT, "When every foe is dead, fled or has surrendered."),
     Key("lost", EFFECT, "When no hero stands."),

@@ -6,6 +6,7 @@ from solo.authoring.blocks import Fields
 from solo.authoring.maps import Ground
 from solo.authoring.reader import Reader
 from solo.board import Board, squares_in
+from solo.board.ground import ground_for
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit
 from solo.model.terms import HEROES, SPANS
@@ -63,6 +64,8 @@ def bad_footing(recruit: Recruit, board: Board) -> str:
         where = f"partly off the map at {recruit.at}"
     elif filled and not filled & ~board.drops and not recruit.sheet.fly:
         where = f"over a drop at {recruit.at}"
+    elif not filled and span > 1 and not ground_for(board, span, bool(recruit.sheet.fly)).open:
+        return f"'{recruit.id}' fills {span}x{span} squares, and fits nowhere on this map. Clear a space."
     else:
         return ""
     big = f" It fills {span}x{span} squares, right and down from {recruit.at}." if span > 1 else ""
