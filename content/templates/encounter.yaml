@@ -10,7 +10,7 @@ party: [brea, wick]
 map: |
   ############
   >....T...2.#
-  #.@.....o..#
+  #.@.....o1.#
   #.@..,,.1..#
   #...T,,....>
   #.......1.3#
@@ -20,22 +20,22 @@ legend:
 
 foes:
   # `is` starts from a stock creature: `solo schema --stock creatures` lists them.
-  scrumper: {is: goblin, at: 1}
+  scrumper: {is: bandit, at: 1}
   lookout: {is: bandit-archer, at: 2}
   # Or write your own. Only `hp` is required.
   dog:
     at: 3
-    hp: 5
+    hp: 8
     speed: 7
     zone: midline
     surrenders: false
     attacks:
-      bite: {damage: 1d4, type: piercing}
+      bite: {damage: 1d6, type: piercing}
 
 # This one ticks as each round ends.
 clocks:
   farmer:
-    size: 4
+    size: 3
     ticks_on: [round]
     full: {say: A door bangs at the farmhouse., shake: all}
 
