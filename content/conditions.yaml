@@ -112,11 +112,11 @@ conditions:
     favored: [dodge]
     turns: 3
   helped:
-    text: Its next attack or skill test is Favored.
+    text: Its next roll is Favored.
     good: true
-    favored: [attack, test]
+    favored: [attack, defense-roll, test]
     turns: 2
-    ends: [attacked, tested]
+    ends: [attacked, defended, tested]
   hidden:
     text: Cannot be picked out from more than a square away. Its next attack is Favored, and gives it away.
     good: true

@@ -82,7 +82,9 @@ def edges(
             "defense", weapon.power.defense, "ranged-defense" if weapon.ranged else "melee-defense",
         )  # fmt: skip
         favored += tuple(theirs.hindered[kind] for kind in kinds if kind in theirs.hindered)
-        hindered += tuple(theirs.favored[kind] for kind in kinds if kind in theirs.favored)
+        # Being on guard is no help against a blow that it cannot see coming.
+        blind = "unseen" in mine.grants or "sight" in theirs.forbids
+        hindered += tuple(theirs.favored[kind] for kind in kinds[blind:] if kind in theirs.favored)
     if weapon.ranged:
         if fight.board.cover and fight.board.covered(at, target.at, theirs.span):
             hindered += ("cover",)

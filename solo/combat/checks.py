@@ -36,6 +36,7 @@ class Check(Struct, gc=False):
     hindered: tuple[str, ...] = ()
     die: int = 0
     against_parts: Parts = ()
+    reflex: bool = False  # Made in answer to another's deed, so that no clock counts its failure.
 
     @property
     def edge(self) -> int:
@@ -140,7 +141,7 @@ def roll_test(table: Table, check: Check) -> Roll:
     creature = check.actor
     roll = roll_check(table, check, _TEST_STAKE)
     afflictions.trigger(table, creature, "tested")
-    if creature.is_hero and check.purpose == "test":
+    if creature.is_hero and check.purpose == "test" and not check.reflex:
         if roll.result == "critical" and table.rules.has_luck:
             creature.luck += 1
             table.emit(LuckChange(creature.id, "gain", creature.luck))

@@ -29,12 +29,6 @@ def tick_all(table: Table, cause: TickCause) -> None:
             tick(table, clock_id, 1, cause)
 
 
-def restart(table: Table, clock_id: str) -> None:
-    clock = table.world.clocks.get(clock_id)
-    if clock and clock.state == "stopped":
-        _DRIVER.fire("restart", table, clock)
-
-
 def stop(table: Table, clock_id: str) -> None:
     clock = table.world.clocks.get(clock_id)
     if clock and clock.state == "running":

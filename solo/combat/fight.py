@@ -86,6 +86,9 @@ class Fight(Table):
         if creature.kit.speed != speed and creature in self.active:
             creature.movement = max(0, creature.movement + creature.kit.speed - speed)
 
+    def square_of(self, creature: Creature) -> str:
+        return "" if creature.at == NOWHERE else self.board.name(creature.at)
+
     def stir(self) -> None:
         self.state.eventful_round = self.state.round
 

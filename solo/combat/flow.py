@@ -12,6 +12,8 @@ from solo.model.fight import FightState, Turn
 from solo.model.terms import HEROES, Outcome
 
 STALEMATE_ROUNDS = 10
+# With no player in it, a fight that lasts this long is called off.
+_ROUNDS_UNATTENDED = 200
 _PLANS_EACH = 8
 
 
@@ -113,7 +115,10 @@ def _close_round(fight: Fight, state: FightState) -> None:
             _last_call_to_sustain(fight, creature)
     if fight.world.clocks:
         clocks.tick_all(fight, "round")
-    if state.round - state.eventful_round >= STALEMATE_ROUNDS:
+    endless = state.round >= _ROUNDS_UNATTENDED and not any(
+        fight.host.waits_for(fight, hero) for hero in fight.standing[HEROES]
+    )
+    if endless or state.round - state.eventful_round >= STALEMATE_ROUNDS:
         state.verdict = "stalemate"
 
 

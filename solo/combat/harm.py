@@ -45,7 +45,19 @@ def hurt(
         return 0
     amount, further = mitigate(target, amount, damage_type, armor)
     target.hp = max(0, target.hp - amount)
-    table.emit(Damage(target.id, amount, target.hp, damage_type, source, cause, critical, steps + further))
+    table.emit(
+        Damage(
+            target.id,
+            amount,
+            target.hp,
+            damage_type,
+            source,
+            cause,
+            critical,
+            steps + further,
+            table.square_of(target),
+        )
+    )
     if not amount:
         return 0
     table.stir()

@@ -44,7 +44,7 @@ def review(fight: Fight, side: str) -> None:
     if not left or left[0].is_hero:
         return
     everyone = [creature for creature in fight.creatures.values() if creature.side == side]
-    leader_down = any(creature.sheet.leader and creature.life != "up" for creature in everyone)
+    leader_down = any(creature.sheet.leader and not creature.fighting for creature in everyone)
     for creature in left:
         if leader_down:
             shake(fight, creature, "leader")

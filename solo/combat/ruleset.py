@@ -56,6 +56,7 @@ class Ruleset(ABC):
     verb_names: ClassVar[dict[str, str]] = {}
     actions_a_turn: ClassVar[int] = 1
     lying_down: ClassVar[int] = 0  # Its cost in squares.
+    helps_from_afar: ClassVar[bool] = True
     armor_absorbs: ClassVar[bool] = True
     doubles_dice: ClassVar[bool] = False  # A critical rolls the dice twice, rather than doubling the total.
 

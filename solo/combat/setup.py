@@ -1,6 +1,6 @@
 """Setting a fight up from an encounter."""
 
-from solo.combat import clocks, life, muster
+from solo.combat import clocks, life, morale, muster
 from solo.combat.fight import Fight
 from solo.combat.table import Table
 from solo.model.creature import NOWHERE, Creature
@@ -88,4 +88,8 @@ def _take_places(fight: Fight, encounter: Encounter, party: list[Creature], foes
             del fight.creatures[foe.id]
     fight.recount()
     for creature in party + foes:
-        fight.rules.positions_changed(fight, creature)
+        if creature.at != NOWHERE:
+            fight.rules.positions_changed(fight, creature)
+        elif creature.in_party:
+            # There is no room for this hero, who sits the fight out.
+            morale.DRIVER.fire("escape", fight, creature)

@@ -56,5 +56,8 @@ class Table:
         """Call after changing a creature's sheet, conditions or which items it has."""
         creature.kit = self.rules.kit_for(creature)
 
+    def square_of(self, creature: Creature) -> str:
+        return ""
+
     def stir(self) -> None:
         """Something happened that keeps a fight from stalemate."""

@@ -64,7 +64,6 @@ CLOCK = Chart(
     steps=(
         Step("tick", "running", "full", when="is_filled", after=("go_off",)),
         Step("stop", "running", "stopped"),
-        Step("restart", "stopped", "running"),
     ),
 )
 

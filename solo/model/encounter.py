@@ -55,6 +55,7 @@ class Encounter(Record, frozen=True):
     stunts: dict[str, Stunt] = {}
     objects: dict[str, str] = {}  # Square name to the item that lies there.
     difficulty: Difficulty | None = None  # For its own party, as the simulator judges it.
+    level: int = 0  # The party's, for the simulator, if it is not the one they start at.
     teaches: bool = False  # Give a hint at each new thing.
     won: Effect | None = None
     lost: Effect | None = None

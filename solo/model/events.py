@@ -66,6 +66,7 @@ class Damage(Event, tag="damage"):
     cause: str = ""  # A power's id, a condition's id, "fall" or "effect".
     critical: bool = False
     steps: Parts = ()  # What changed it after the roll: (("critical", 6), ("armor", -2)).
+    at: str = ""
 
 
 class Heal(Event, tag="heal"):

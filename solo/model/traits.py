@@ -7,9 +7,10 @@ from solo.model.base import Record
 from solo.model.terms import Attribute, DamageType, Rank
 
 # "defense" covers every attack on the bearer, whichever side the ruleset has roll for it.
+# "defense-roll" counts only where the bearer alone rolls.
 RollKind = Literal[
     "attack", "attack-others", "defense", "melee-defense", "ranged-defense", "dodge", "endure", "resolve",
-    "test",
+    "defense-roll", "test",
 ]  # fmt: skip
 BonusKind = Literal["attack", "defense", "test", "damage", "damage-taken", "armor", "speed", "initiative"]
 Ban = Literal[
@@ -21,8 +22,8 @@ Grant = Literal[
     "weapon-mastery", "keen", "all-round", "slippery", "pack-tactics",
 ]  # fmt: skip
 Hook = Literal[
-    "turn-start", "attacked", "tested", "damaged", "healed", "water", "parted", "fight-end", "short-rest",
-    "long-rest",
+    "turn-start", "attacked", "defended", "tested", "damaged", "healed", "water", "parted", "fight-end",
+    "short-rest", "long-rest",
 ]  # fmt: skip
 
 

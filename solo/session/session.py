@@ -24,9 +24,6 @@ from solo.session.host import Asking, PlayerHost
 from solo.session.public import public_state
 from solo.session.snapshot import Pending, Settings, Snapshot
 
-# With no player in a fight, one that keeps going this long is called off.
-_ROUNDS_UNATTENDED = 200
-
 
 class Session:
     def __init__(self, content: Content, world: World, settings: Settings) -> None:
@@ -146,10 +143,6 @@ class Session:
         if step.opening:
             story.begin(table, self.content)
         elif command is None and isinstance(table, Fight):
-            if table.round > _ROUNDS_UNATTENDED and not any(
-                self._host.waits_for(table, c) for c in table.standing["heroes"]
-            ):
-                table.state.verdict = table.state.verdict or "stalemate"
             return flow.step(table)
         elif command is None:
             return story.step(table, self.content)

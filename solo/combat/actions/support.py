@@ -42,7 +42,7 @@ class Defend(Action[None]):
 
 class Help(Action[Creature]):
     verb = "help"
-    summary = "Make a friend's next attack or test Favored."
+    summary = "Make a friend's next roll Favored."
     synonyms = ("aid", "assist", "support")
     target = "ally"
 
@@ -59,6 +59,12 @@ class Help(Action[Creature]):
             raise refuse(f"{ally.called} has been helped already.")
         if fight.distance(actor, ally) > VOICE_CARRIES or not fight.sees(actor, ally):
             raise refuse(f"{ally.called} must be in sight, and within {VOICE_CARRIES} squares.")
+        if not (
+            fight.rules.helps_from_afar or fight.adjacent_enemies(actor) or fight.distance(actor, ally) <= 1
+        ):
+            raise refuse(
+                f"To help, {actor.called} must be next to {ally.called} or an enemy. `approach` first."
+            )
         return ally
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Creature) -> None:

@@ -81,6 +81,7 @@ class Facing(Ruleset):
 
     def refresh(self, creature: Creature) -> None:
         creature.actions, creature.minor, creature.reactions = self.actions_a_turn, 1, 1
+        creature.surprised = False
 
     def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
         price = weapon.power.cost

@@ -66,8 +66,7 @@ def _interrupts(fight: Fight, enemy: Creature, actor: Creature, weapon: Weapon |
     if not (actor in fight.adjacent_enemies(enemy) or (shot and fight.can_reach(enemy, actor, shot))):
         return False
     sides = checks.skill_check(fight, enemy, _SPEED), checks.skill_check(fight, actor, _SPEED)
-    # A reaction, and so no skill test for a clock to count.
-    sides[0].purpose = sides[1].purpose = "counter"
+    sides[0].reflex = True
     chance = checks.contest_chance(fight, *sides)
     options = (DECLINE, Option("interrupt", chance * (4 + (weapon.mean if weapon else 0)), chance))
     if fight.ask(Question("interrupt", enemy.id, options, actor.id, weapon.id if weapon else "")) == PASS:

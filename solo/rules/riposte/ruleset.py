@@ -33,6 +33,7 @@ class Riposte(Ruleset):
     }  # fmt: skip
     budget_words = ("action", "bonus", "reaction")
     verb_names = {"withdraw": "disengage", "defend": "dodge"}
+    helps_from_afar = False
     pointers = {"luck": "`help` a friend, `hide` or `pounce` to attack with advantage."}
 
     def order(self, fight: Fight) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:

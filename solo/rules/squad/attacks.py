@@ -1,6 +1,6 @@
 """An attack under squad: a hero's accuracy roll or a hero's defence roll, and the answers to a miss."""
 
-from solo.combat import blows, checks
+from solo.combat import afflictions, blows, checks
 from solo.combat.checks import Check
 from solo.combat.fight import Fight
 from solo.combat.ruleset import Odds
@@ -19,6 +19,9 @@ def _check(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, a
     if target.is_hero and not attacker.is_hero:
         defense, skill = weapon.power.defense, 10 + weapon.to_hit
         parts = target.kit.guards[defense] + _FLANKED if flanks else target.kit.guards[defense]
+        if target.conditions:
+            hindered += tuple(filter(None, [target.kit.favored.get("defense-roll")]))
+            favored += tuple(filter(None, [target.kit.hindered.get("defense-roll")]))
         return Check(
             "defense", target, defense, parts, skill, skill, hindered, favored, 0, weapon.accuracy[1:]
         )
@@ -38,6 +41,8 @@ def resolve(
     check = _check(fight, attacker, target, weapon, attacker.at, margin)
     defended = check.actor is target
     roll = checks.roll_check(fight, check, blows.stake(fight, target, weapon) if check.actor.luck else 0.0)
+    if defended and target.conditions:
+        afflictions.trigger(fight, target, "defended")
     if roll.succeeded != defended:
         blows.land(fight, attacker, target, weapon, roll.result == "critical")
         return

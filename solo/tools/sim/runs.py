@@ -1,7 +1,6 @@
 """Playing one fight with no player, on the same engine as a game, and adding up many."""
 
 from collections import Counter
-from typing import Any
 
 from msgspec import Struct, field
 
@@ -11,6 +10,7 @@ from solo.combat.fight import Fight
 from solo.combat.setup import begin_fight
 from solo.combat.table import Table
 from solo.dice import Stream
+from solo.model.commands import Question
 from solo.model.content import Catalog
 from solo.model.encounter import Encounter
 from solo.model.events import Damage, Event, LuckChange
@@ -30,6 +30,8 @@ class Trial(Struct, frozen=True):
     heroes: Level = "tactical"
     foes: Level = "tactical"
     dice: dict[int, list[int]] = {}
+    frugal: bool = False  # The heroes decline every reaction and use of Luck.
+    label: str = ""
 
 
 class Tally(Struct):
@@ -43,29 +45,36 @@ class Tally(Struct):
     fates: Counter[tuple[str, str]] = field(default_factory=Counter)  # By creature: how it ended.
     dealt: Counter[str] = field(default_factory=Counter)
     taken: Counter[str] = field(default_factory=Counter)
-    wounds: Counter[int] = field(default_factory=Counter)  # Hit points lost, by where the loser ended.
+    wounds: Counter[str] = field(default_factory=Counter)  # Hit points lost, by square.
     # By how badly it went (lost, heroes dead, twentieths of HP gone): how often, and its lowest seed.
     severity: dict[tuple[bool, int, int], tuple[int, int]] = {}
 
-    def add(self, other: "Tally") -> None:
-        self.runs += other.runs
-        self.creature_turns += other.creature_turns
+    def plus(self, other: "Tally") -> "Tally":
+        """A new one, so that an interruption never leaves a sum half made."""
+        both = Tally(
+            self.runs + other.runs, self.creature_turns + other.creature_turns, severity=dict(self.severity)
+        )
         for name in ("outcomes", "rounds", "spent", "fates", "dealt", "taken", "wounds"):
-            counter: Counter[Any] = getattr(self, name)
-            counter.update(getattr(other, name))
+            setattr(both, name, getattr(self, name) + getattr(other, name))
         for grade, (count, seed) in other.severity.items():
-            self.note_severity(grade, count, seed)
+            both.note_severity(grade, count, seed)
+        return both
 
     def note_severity(self, grade: tuple[bool, int, int], count: int, seed: int) -> None:
         earlier, lowest = self.severity.get(grade, (0, seed))
         self.severity[grade] = (earlier + count, min(lowest, seed))
 
 
+class _Frugal(Autopilot):
+    def answer(self, table: Table, question: Question) -> str:
+        return question.free if table.creatures[question.actor].in_party else question.best
+
+
 class Runner:
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
         self.rules = open_rules(trial.rules, trial.house, trial.catalog)
-        self.host = Autopilot(trial.heroes, trial.foes)
+        self.host = (_Frugal if trial.frugal else Autopilot)(trial.heroes, trial.foes)
 
     def start(self, seed: int, events: list[Event]) -> Fight:
         trial = self.trial
@@ -94,10 +103,10 @@ def _record(tally: Tally, fight: Fight, seed: int) -> None:
     tally.creature_turns += fight.state.creature_turns
     tally.outcomes[outcome] += 1
     tally.rounds[fight.round] += 1
-    taken: dict[str, int] = {}
     for event in fight.events:
         if type(event) is Damage:
-            taken[event.target] = taken.get(event.target, 0) + event.amount
+            tally.taken[event.target] += event.amount
+            tally.wounds[event.at] += event.amount
             tally.dealt[event.source] += event.amount
         elif type(event) is LuckChange and event.use != "gain":
             tally.spent["luck"] += 1
@@ -105,9 +114,6 @@ def _record(tally: Tally, fight: Fight, seed: int) -> None:
     for id, creature in fight.creatures.items():
         fate = creature.life if creature.life != "up" else creature.morale
         tally.fates[id, fate] += 1
-        if id in taken:
-            tally.taken[id] += taken[id]
-            tally.wounds[creature.at] += taken[id]
         if creature.in_party:
             lost += creature.sheet.hp - creature.hp
             whole += creature.sheet.hp
