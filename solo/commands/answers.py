@@ -31,6 +31,11 @@ _SYNONYMS = {
 ANSWER_WORDS = frozenset({*_SYNONYMS, "interrupt", "redirect", "always", "never"})
 
 
+def answers_to(question: Question) -> list[str]:
+    """In the order shown, which has `pass` last."""
+    return sorted((option.id for option in question.options), key=lambda id: id == PASS)
+
+
 def answered(talk: Talk, question: Question, words: Words, loosely: bool) -> bool:
     """Give the answer that the words mean, if they mean one."""
     said = squashed(words)
@@ -52,11 +57,11 @@ def unanswered(question: Question) -> Refusal:
         return Refusal(
             f"Roll your d{len(question.options)} and type what it shows, 1 to {len(question.options)}."
         )
-    return Refusal(f"Answer first: {listed([f'`{option.id}`' for option in question.options], 'or')}.")
+    return Refusal(f"Answer first: {listed([f'`{id}`' for id in answers_to(question)], 'or')}.")
 
 
 def _option(question: Question, words: Words, said: str, loosely: bool) -> str | None:
-    ids = sorted((option.id for option in question.options), key=lambda id: id == PASS)  # As shown.
+    ids = answers_to(question)
     if exact := [id for id in ids if squashed(words_of(id)) == said]:
         return exact[0]
     if question.kind == "die":

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from solo.commands import fight
+from solo.commands.answers import answers_to
 from solo.commands.cast import hero_nouns
 from solo.commands.sentences import first_sentence
 from solo.commands.talk import Talk
@@ -44,7 +45,7 @@ def suggestions(talk: Talk, typed: str, offered: Mapping[str, Command]) -> list[
     question, mode = talk.session.question, talk.session.mode
     usable = [v for v in lexicon.verbs if v.summary and (v.looks or not (question or mode == "ended"))]
     if question:
-        lines = {option.id: "" for option in question.options}
+        lines = dict.fromkeys(answers_to(question), "")
     elif mode == "fight":
         lines = fight.completions(talk, offered.values(), actor, verb.name if verb else "")
         usable = [other for other in usable if other.where != "fight"]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solo.commands import completion, fight, hearing, looking, offers, toolbar
+from solo.commands import answers, completion, fight, hearing, looking, offers, toolbar
 from solo.commands.memory import Manner, Memory
 from solo.commands.talk import Handoff, Talk
 from solo.errors import Refusal
@@ -65,7 +65,7 @@ class Conversation:
     def options(self) -> list[str]:
         """Lines that would be accepted now and move the game on."""
         question = self.session.question
-        return [option.id for option in question.options] if question else list(self._offers())
+        return answers.answers_to(question) if question else list(self._offers())
 
     def ask(self) -> dict[str, object] | None:
         question = self.session.question

@@ -16,11 +16,13 @@ from solo.commands.table import AGAIN
 from solo.commands.talk import Talk, Unclear
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.vocabulary import lexicon_for
-from solo.commands.words import number_in, squashed, words_of
+from solo.commands.words import number_in, quoted, squashed, words_of
 from solo.errors import Refusal
 from solo.model.commands import Command, Question
+from solo.narration.text import message
 
 _MOST_COMMANDS = 20
+_SURE = "!"
 
 
 def hear(talk: Talk, line: str, offered: Mapping[str, Command]) -> None:
@@ -52,7 +54,7 @@ def _cleared_up(talk: Talk, pending: Pending, line: str) -> str | None:
     if said in answers.NO or not line.strip():
         return ""
     if not pending.choices:
-        answer = "yes" if said in answers.YES or line.strip() == pending.line else ""
+        answer = _SURE if said in answers.YES or line.strip() == pending.line else ""
     elif (place := place_in_list(words)) is not None:
         if not 0 <= place < len(pending.choices):
             talk.memory.pending = pending
@@ -73,13 +75,20 @@ def _hear_offer(talk: Talk, line: str, command: Command) -> None:
     except Unclear as unclear:
         _hold(talk, line, unclear)
         raise
-    talk.memory.previous = line
+    _remember(talk, line)
+
+
+def _remember(talk: Talk, line: str) -> None:
+    """`again` reaches back past an `end`. It keeps the answer to "which?", but never the yes to a warning."""
+    if not talk.aside and not talk.handoff and not talk.ending_turn:
+        answers = {about: answer for about, answer in talk.settled.items() if answer != _SURE}
+        talk.memory.previous = Pending(line, "", settled=answers)
 
 
 def _hear_commands(talk: Talk, line: str) -> None:
     memory = talk.memory
     for _ in range(_MOST_COMMANDS):
-        question = talk.session.question
+        question, mode = talk.session.question, talk.session.mode
         sentence = first_sentence(line, lexicon_for(talk), hero_nouns(talk))
         if not (sentence.verb and sentence.verb.looks) and _is_a_choice(talk, line):
             sentence = Sentence(line, "", (), None, Phrase(), line)
@@ -90,7 +99,7 @@ def _hear_commands(talk: Talk, line: str) -> None:
         try:
             if not question:
                 _obey(talk, sentence)
-                memory.previous = sentence.text
+                _remember(talk, sentence.text)
             elif _answer(talk, question, sentence):
                 rest = rest or memory.waiting
                 memory.waiting = ""
@@ -99,6 +108,9 @@ def _hear_commands(talk: Talk, line: str) -> None:
             raise
         talk.settled = {}
         if not rest or talk.handoff:
+            return
+        if talk.session.mode != mode:
+            talk.say(message(f"Things have changed, so {quoted([rest])} was left undone.", "dim"))
             return
         if talk.session.question and not (question and sentence.rest):
             memory.waiting = rest
@@ -127,7 +139,8 @@ def _spelled_out(talk: Talk, sentence: Sentence) -> str:
     if talk.session.question:
         return ""
     if verb is AGAIN and talk.memory.previous:
-        return talk.memory.previous
+        talk.settled = dict(talk.memory.previous.settled)
+        return talk.memory.previous.line
     if sentence.actors == (EVERYONE,) or len(sentence.actors) > 1:
         if talk.session.mode != "fight" or not verb or verb.final or verb.looks:
             return sentence.order

@@ -52,7 +52,7 @@ def _examine(talk: Talk, words: Words, phrase: Phrase) -> None:
         square = table.board.square("".join(words))
         if square is not None and (seen := views.examine(table, table.board.name(square), screen)):
             return talk.say(seen)
-    nouns = creatures + _things(talk) + ([] if isinstance(table, Fight) else story.things_in_sight(talk))
+    nouns = ([] if isinstance(table, Fight) else story.things_in_sight(talk)) + creatures + _things(talk)
     found = talk.pick(
         words, nouns, "thing", {noun.id for noun in creatures} if isinstance(table, Fight) else ()
     )
@@ -171,14 +171,20 @@ VERBS = (
          "whos", "where am i", "where are we", "where is", "look around", "enemies", "foes", "exits"),
         looks=True, nouns=_sights,
     ),
-    Verb("map", _map, "Draw the map. `map all` leaves none of a big one out.", "", ("m", "board", "grid", "the map", "the board"), looks=True),
+    Verb(
+        "map", _map, "Draw the map. `map all` leaves none of a big one out.", "",
+        ("m", "board", "grid", "the map", "the board"), looks=True,
+    ),
     Verb(
         "status", _status, "See how the party is, or one hero's whole sheet.", "status [HERO]",
-        ("hp", "health", "stats", "party", "score", "diagnose", "how am i", "how am i doing", "who am i", "sheet",
-         "character", "character sheet", "st"),
+        ("hp", "health", "stats", "party", "score", "diagnose", "how am i", "how am i doing", "who am i",
+         "sheet", "character", "character sheet", "st"),
         looks=True, aside=True, nouns=hero_nouns,
     ),
-    Verb("spells", _spells, "List the heroes' spells and abilities.", "", ("abilities", "powers", "spellbook", "magic"), looks=True, aside=True),
+    Verb(
+        "spells", _spells, "List the heroes' spells and abilities.", "",
+        ("abilities", "powers", "spellbook", "magic"), looks=True, aside=True,
+    ),
     Verb(
         "why", _why, "See the whole sum of the last roll, or a foe's reasons.", "why [FOE]",
         ("what happened", "what just happened"), looks=True, aside=True, nouns=_creatures,
@@ -187,5 +193,8 @@ VERBS = (
         "rules", rules, "Read a rule as this game plays it.", "rules [TOPIC]", ("rule", "how does", "how do"),
         looks=True, aside=True, nouns=_topics,
     ),
-    Verb("explain", _explain, "", "", ("what is", "whats", "what are", "what does", "define"), looks=True, aside=True),
+    Verb(
+        "explain", _explain, "", "", ("what is", "whats", "what are", "what does", "define"),
+        looks=True, aside=True,
+    ),
 )  # fmt: skip

@@ -31,7 +31,7 @@ class Memory(State):
     narrator: NarratorMemory = field(default_factory=NarratorMemory)
     mentioned: tuple[str, ...] = ()  # Ids for pronouns, the latest first.
     hero: str = ""  # Picked by name alone, to make the next move.
-    previous: str = ""  # For `again`.
+    previous: Pending | None = None  # For `again`.
     pending: Pending | None = None
     listed: tuple[str, ...] = ()  # The numbered moves on show.
     waiting: str = ""  # The rest of a line that a question interrupted.

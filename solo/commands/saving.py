@@ -15,22 +15,20 @@ def _handed_off(name: str, usage: str, summary: str, *synonyms: str, final: bool
 
 
 VERBS = (
-    _handed_off("undo", "undo [N]", "Take back a command. It meets the same dice again.", "oops", "take back"),
+    _handed_off("undo", "undo [N]", "Take back a command. The dice stay the same.", "oops", "take back"),
     _handed_off("redo", "redo [N]", "Put back what `undo` took."),
     _handed_off("checkpoint", "checkpoint [NAME]", "Mark this moment, to come back to.", "bookmark"),
     _handed_off("checkpoints", "", "List the moments that you marked."),
     _handed_off("restore", "restore NAME", "Go back to a checkpoint.", final=True),
     _handed_off("restart", "", "Begin this game again.", "start over", "start again", final=True),
-    _handed_off("save", "save [as NAME]", "Every command is saved; this keeps a copy, or moves it `to DIR`.", "save game"),
-    _handed_off("journal", "journal [N]", "The story so far, with your notes.", "j", "diary", "quests"),
-    _handed_off("notes", "", "Your notes."),
-    _handed_off("transcript", "transcript [N]", "Read the latest replies again.", "log", "history", "recap"),
-    _handed_off("reload", "", "Take up the edited file that this game came from.", final=True)._replace(
-        name="update", synonyms=("reload",)
-    ),
+    _handed_off("save", "save [as NAME|to DIR]", "Keep a copy. Every command is saved anyway.", "save game"),
+    _handed_off("journal", "journal [WORD|all]", "The story so far, with your notes.", "j", "diary"),
+    _handed_off("notes", "notes [WORD|all]", "Read your notes."),
+    _handed_off("transcript", "transcript [N|all]", "Read the latest replies again.", "log", "history"),
+    _handed_off("reload", "reload [PATH]", "Take up this game's file after an edit.", "update", final=True),
     _handed_off(
         "quit", "", "Leave. The game waits for you.",
-        "q", "exit", "exit game", "quit game", "leave game", "save and quit", "save and exit", "bye", "goodbye",
+        "q", "exit", "exit game", "quit game", "leave game", "save and quit", "save and exit", "bye",
         final=True,
     ),
 )  # fmt: skip

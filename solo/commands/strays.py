@@ -27,9 +27,9 @@ def handled(talk: Talk, phrase: Phrase) -> bool:
     if mode == "fight":
         fight.point_across_rules(talk, words)
         if words[0] in _SPEECH:
-            raise Refusal(
-                "The time for talk is past, but `intimidate` may break a foe's nerve, and you can `surrender`."
-            )
+            raise Refusal("Try `intimidate` on a foe, or `demand` the surrender of one who is hurt.")
+    if mode == "ended" and not lexicon_for(talk).near(words[0]):
+        raise Refusal(OVER)
     if squashed(words) in YES | NO:
         raise Refusal(f"Nothing is being asked. {_WAY_ON}")
     if words == ("pass",):
@@ -57,8 +57,6 @@ def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
         return near[0]
     if near:
         raise Refusal(f"Did you mean {listed([f'`{said}`' for _, said in near[:6]], 'or')}?")
-    if talk.session.mode == "ended":
-        raise Refusal(OVER)
     raise Refusal(f"{quoted(phrase.words[:1])} is not a command here. {_WAY_ON}")
 
 

@@ -43,9 +43,7 @@ def _reactions(talk: Talk, phrase: Phrase) -> None:
     if session.question and phrase.words:
         raise Refusal("Answer first; `always` and `never` are answers too.")
     if not phrase.words:
-        talk.say(
-            f"{_REACTIONS[session.settings.reactions]} `reactions smart`, `ask`, `auto` or `never` changes that."
-        )
+        talk.say(f"{_REACTIONS[session.settings.reactions]} Try `reactions smart`, `ask`, `auto` or `never`.")
         return
     chosen = talk.pick(phrase.words, _manners(talk), "setting").id
     session.settings = replace(session.settings, habits={})
@@ -68,7 +66,10 @@ AGAIN = Verb(
 )
 VERBS = (
     AGAIN,
-    Verb("roll", roll, "Roll dice of your own, or on a table. The game's dice do not move.", "roll 2d6+1", ("dice",), looks=True, free=True),
+    Verb(
+        "roll", roll, "Roll dice of your own, or on a table. The game's dice do not move.", "roll 2d6+1",
+        ("dice",), looks=True, free=True,
+    ),
     Verb(
         "reactions", _reactions, "Choose when this game asks about reactions and Luck.", "reactions [HOW]",
         looks=True, aside=True, final=True, nouns=_manners,

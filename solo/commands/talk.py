@@ -49,6 +49,7 @@ class Talk:
         self.events: list[Event] = []
         self.changed = False
         self.aside = False
+        self.ending_turn = False  # The latest command was `end`.
         self.exact = not manner.terminal  # An id means its creature, though namesakes share the word.
         self.handoff: Handoff | None = None
         self.settled: dict[str, str] = {}  # What the player has cleared up about this command.
@@ -72,6 +73,7 @@ class Talk:
     def perform(self, command: Command) -> None:
         self.narrator.glance(self.table)
         self.happened(self.session.perform(command))
+        self.ending_turn = command.verb == "end"
         self.mention(command.target)
 
     def answer(self, option_id: str) -> None:
@@ -140,10 +142,11 @@ class Talk:
             named = " ".join(without_articles(words))
             same = bool(words) and all(named in noun.called.casefold() for noun in found)
             raise Unclear(f"Which {named if same else what}: {_numbered(found)}?", " ".join(words), found)
+        none = "nothing" if what == "thing" else f"no {what}"
         if not words:
-            raise Refusal(f"There is no {what} here for that.")
+            raise Refusal(f"There is {none} here for that.")
         there = f" You could name {_some([noun.called for noun in offered])}." if offered else ""
-        raise Refusal(f"There is no {what} called {quoted(without_articles(words))} here.{there}")
+        raise Refusal(f"There is {none} called {quoted(without_articles(words))} here.{there}")
 
     def _antecedents(self, pronoun: str, nouns: Sequence[Noun]) -> list[Noun]:
         recent = [noun for id in self.memory.mentioned for noun in nouns if noun.id == id]

@@ -5,6 +5,7 @@ from functools import cache
 
 from solo.combat.ruleset import Ruleset
 from solo.commands import fight, looking, offers, saving, story, table
+from solo.commands.answers import unanswered
 from solo.commands.cast import hero_nouns
 from solo.commands.lexicon import Lexicon
 from solo.commands.nouns import Noun
@@ -48,6 +49,8 @@ def _help(talk: Talk, phrase: Phrase) -> None:
         words and words != ("me",) and talk.find(words, hero_nouns(talk), loosely=not lexicon.exact(words))
     )
     if fighting and phrase.said not in HELP.synonyms and (named or phrase.actor or phrase.said != "help"):
+        if talk.session.question:
+            raise unanswered(talk.session.question)
         talk.aside = False
         next(verb for verb in fight.verbs(type(talk.table.rules)) if verb.name == "help").run(talk, phrase)
     elif words in ((), ("me",), ("play",)):

@@ -8,25 +8,37 @@ from pathlib import Path
 
 from solo.commands import Manner, Reply
 from solo.commands.completion import Suggestion, continuations
+from solo.commands.words import squashed, words_of
 from solo.errors import Refusal
 from solo.game import Game
-from solo.narration.text import Text, message
+from solo.narration.text import BLANK, Text, message
 from solo.repl.editor import Aids
 from solo.repl.preferences import read_preferences, save_preferences
 from solo.repl.settings import expanded, obey, setting_lines
 from solo.repl.terminal import PROMPT, Terminal, until_closed
 
+_FOR_THE_MENU = ("new", "newgame", "menu", "mainmenu", "another")
+
 
 def run(
-    game: Game, folder: Path, *, screen_reader: bool = False, poll: Callable[[], Text | None] | None = None
+    game: Game,
+    folder: Path,
+    *,
+    screen_reader: bool = False,
+    poll: Callable[[], Text | None] | None = None,
+    menu: Callable[[], int] | None = None,
 ) -> int:
-    """Play until the player leaves. `folder` is that of the saves; `poll` gives news of a watched file."""
+    """Play until the player leaves, and return the exit status.
+
+    `folder` is that of the saves. `poll` gives news of a watched file, and `menu` offers another game.
+    """
     preferences, fault = read_preferences(folder)
     with until_closed():
         terminal = Terminal(folder, preferences, screen_reader)
         if fault:
             terminal.show(message(fault, "warning"))
-        _Loop(game, folder, terminal, poll).play()
+        if _Loop(game, folder, terminal, poll).play(menu is not None) and menu:
+            return menu()
     return 0
 
 
@@ -39,17 +51,31 @@ class _Loop:
         self.terminal = terminal
         self.poll = poll
 
-    def play(self) -> None:
+    def play(self, has_menu: bool) -> bool:
+        """True if the player left to choose another game."""
         self._serve(self.game.start)
+        told_of_end = another = False
         while not self.game.closed:
-            try:
-                aids = Aids(self._suggest, cache(self._toolbar), self.poll)
-                line = self.terminal.read(aids, self.game.conversation.prompt_name() + PROMPT)
-            except EOFError:
-                line = "quit"
-            line = expanded(line, self.terminal.preferences)
+            conversation = self.game.conversation
+            ended = conversation.session.mode == "ended" and not conversation.session.question
+            if ended and not told_of_end:
+                onward = (
+                    "`new` offers another game" if has_menu else "`quit`, then `solo`, offers another game"
+                )
+                self.terminal.show([BLANK, *message(f"{onward}; `undo` steps back into this one.", "hint")])
+            told_of_end = ended
+            line = expanded(self._read(), self.terminal.preferences)
+            another = has_menu and squashed(words_of(line)) in _FOR_THE_MENU
             if not self._change_settings(line):
-                self._serve(partial(self.game.respond, line))
+                self._serve(partial(self.game.respond, "quit" if another else line))
+        return another
+
+    def _read(self) -> str:
+        aids = Aids(self._suggest, cache(self.game.conversation.toolbar), self.poll)
+        try:
+            return self.terminal.read(aids, self.game.conversation.prompt_name() + PROMPT)
+        except EOFError:
+            return "quit"
 
     def _serve(self, act: Callable[[], Reply]) -> None:
         terminal = self.terminal
@@ -76,9 +102,6 @@ class _Loop:
             self.game.respond(f"reactions {after.reactions}")
         self.terminal.show(text)
         return True
-
-    def _toolbar(self, width: int) -> str:
-        return self.game.conversation.toolbar(width)
 
     def _suggest(self, typed: str) -> list[Suggestion]:
         restores = [f"restore {name}" for name in self.game.checkpoint_names()]

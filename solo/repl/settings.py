@@ -23,7 +23,7 @@ _NAMES = [
     Noun("detail", "detail", ("narration",)),
     Noun("reactions", "reactions"),
     Noun("theme", "theme", ("colour", "color", "colours", "colors")),
-    Noun("reader", "reader", ("screen reader",)),
+    Noun("reader", "reader", ("screen-reader",)),
 ]
 _SHORTHANDS = {"brief": ("detail", "brief"), "verbose": ("detail", "full")}
 _OWN_WORDS = ("set", "settings", "alias", "aliases", "unalias", "quit", "help")
@@ -44,13 +44,10 @@ def obey(line: str, preferences: Preferences) -> tuple[Preferences, Text] | None
         return preferences, _overview(preferences)
     if first in _SHORTHANDS and not words:
         return _set(preferences, _SHORTHANDS[first][0], _SHORTHANDS[first][1:])
-    if first in _SETTINGS:
-        return _set(preferences, first, words)
     # Any other `set` may be the story's: "set fire to the hay".
-    if first == "set":
-        for length in (2, 1):
-            if found := matches(words[:length], _NAMES):
-                return _set(preferences, found[0].id, words[length:])
+    words = words[1:] if words[:2] == ("screen", "reader") else words
+    if first == "set" and len(words[0]) > 3 and (found := matches(words[:1], _NAMES)):
+        return _set(preferences, found[0].id, words[1:])
     if first in ("alias", "aliases"):
         return _alias(preferences, rest.strip())
     if first == "unalias":

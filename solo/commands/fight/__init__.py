@@ -6,6 +6,6 @@ from solo.commands.fight.orders import bare, carry_out, point_across_rules, verb
 from solo.commands.fight.turns import end_spent_turns
 
 __all__ = [
-    "bare", "carry_out", "completions", "end_spent_turns", "hint", "list_moves", "offered", "point_across_rules",
-    "preview", "verbs",
+    "bare", "carry_out", "completions", "end_spent_turns", "hint", "list_moves", "offered",
+    "point_across_rules", "preview", "verbs",
 ]  # fmt: skip

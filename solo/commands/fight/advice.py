@@ -9,12 +9,12 @@ from solo.combat.actions.base import cost_label, odds, refusal, warning
 from solo.combat.fight import Fight
 from solo.commands.cast import creature_nouns, fight_of, present_hero, ready_heroes
 from solo.commands.fight.lines import line_for, offered
-from solo.commands.fight.reading import Order
+from solo.commands.fight.reading import read_order
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.model.creature import Creature
+from solo.model.creature import NOWHERE, Creature
 from solo.narration import views
 from solo.narration.grammar import capital
 from solo.narration.text import message
@@ -88,6 +88,11 @@ def hint(talk: Talk) -> None:
     if refusal(fight, command):
         # With no grid, the AI's squares are not the player's to name.
         return list_moves(talk)
+    for plainer in (replace(command, to=NOWHERE), replace(command, to=NOWHERE, using="")):
+        # The square and the weapon are left unsaid if the order does as well without them.
+        aimed = plainer.target and (plainer.using or plainer.verb == "attack")
+        if aimed and not refusal(fight, plainer) and odds(fight, plainer) == odds(fight, command):
+            command = plainer
     line, figures = line_for(talk, command), views.odds_line(fight, command)
     reason = f": {advised.why}" if advised.why else ""
     talk.say(message(f"Try `{line}`{reason}{f' ({figures})' if figures else ''}. Type 1 to do it.", "hint"))
@@ -110,15 +115,14 @@ def preview(talk: Talk, phrase: Phrase) -> None:
         return _number(
             talk, sorted(ways, key=lambda command: command.verb not in ("attack", "cast"))[:_MOST_MOVES]
         )
-    command = Order(talk, action, Phrase(words[1:], "", words[0], phrase.actor)).read()[0]
+    command = read_order(talk, action, Phrase(words[1:], "", words[0], phrase.actor))[0]
     if problem := refusal(fight, command):
         raise Refusal(problem)
     cost = cost_label(fight, command)
     figures = capital(views.odds_line(fight, command) or "no roll")
-    talk.say(
-        f"`{line_for(talk, command)}`: {figures}. Costs {cost or 'no action'}. {warning(fight, command) or ''}"
-    )
-    talk.memory.listed = (line_for(talk, command),)
+    line = line_for(talk, command)
+    talk.say(f"`{line}`: {figures}. Costs {cost or 'no action'}. {warning(fight, command) or ''}")
+    talk.memory.listed = (line,)
     return None
 
 

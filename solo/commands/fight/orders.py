@@ -9,7 +9,7 @@ from solo.commands.cast import creature_nouns, fight_of, present_hero, ready_her
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name
 from solo.commands.fight.lines import line_for
 from solo.commands.fight.places import square_in
-from solo.commands.fight.reading import Order
+from solo.commands.fight.reading import read_order
 from solo.commands.fight.turns import check_before_ending
 from solo.commands.lexicon import Lexicon
 from solo.commands.nouns import PRONOUNS, Noun, matches
@@ -24,7 +24,7 @@ from solo.rules import RULESETS
 
 # What people type, beyond the synonyms that each action declares.
 _COLLOQUIAL = {
-    "attack": ("a", "k", "atk", "slay", "smash", "hack", "melee", "snipe", "loose", "aim", "target", "finish", "finish off"),
+    "attack": ("a", "k", "atk", "slay", "smash", "hack", "melee", "snipe", "loose", "aim", "finish off"),
     "cast": ("c",),
     "move": ("m", "mv", "goto", "head"),
     "defend": ("raise shield", "raise my shield", "shield up"),
@@ -65,7 +65,7 @@ def _give(action: Action[Any], talk: Talk, phrase: Phrase) -> None:
         phrase.words
     ):
         action, phrase = talk.table.rules.actions["use"], Phrase(whole, "", "", phrase.actor)
-    for command in Order(talk, action, phrase).read():
+    for command in read_order(talk, action, phrase):
         # An interruption, such as a strike that fells the hero, ends an order of two steps.
         if talk.session.question or (talk.changed and talk.session.mode != "fight"):
             break

@@ -6,6 +6,7 @@ from solo.commands.cast import ready_heroes
 from solo.commands.talk import Talk
 from solo.model.commands import Command
 from solo.model.creature import Creature
+from solo.model.events import Move
 from solo.narration.text import message
 
 # With no action left, these are still worth stopping for.
@@ -25,7 +26,8 @@ def end_spent_turns(talk: Talk) -> None:
             return
         movers = {command.actor for command in left if command.verb in _MOVES}
         if movers and (movers & roving or ai.hint(fight).verb != "end"):
-            talk.say(message("Only movement is left. `end` ends the turn.", "dim"))
+            if not all(isinstance(event, Move) for event in talk.events):
+                talk.say(message("Only movement is left. `end` ends the turn.", "dim"))
             return
         talk.perform(Command("end"))
         talk.memory.cut_short = True

@@ -1,0 +1,112 @@
+"""An order while it is being read: who gives it, the words still to be accounted for, and its aim."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from solo.combat.actions.base import Action, refusal
+from solo.commands.cast import creature_nouns, fight_of, hero_nouns, ready_heroes
+from solo.commands.fight.gear import WIELDED_BY
+from solo.commands.fight.places import square_in
+from solo.commands.nouns import PRONOUNS, SUPERLATIVES
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase
+from solo.commands.words import Words, split_at
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.creature import Creature
+
+WITH = ("with", "using")
+_AIMING = frozenset({
+    "at", "on", "onto", "upon", "against", "to", "toward", "towards", "for", "of", "from", "near", "next",
+    "beside", "up",
+})  # fmt: skip
+_LUCKY = (("with", "luck"), ("using", "luck"), ("use", "luck"), ("lucky",), ("favored",), ("luck",))
+_MOST_TRIED = 12
+
+
+class Draft:
+    """`heroes` are those who might be meant, the likeliest first."""
+
+    def __init__(self, talk: Talk, action: Action[Any], phrase: Phrase) -> None:
+        self.talk = talk
+        self.fight = fight_of(talk)
+        self.action = action
+        self.said = phrase.said
+        self.words = phrase.words
+        self.heroes = [self.fight.creatures[phrase.actor]] if phrase.actor else self._likely_heroes()
+        self.lucky = False
+        self._take_luck()
+        self._take_hero()
+
+    @property
+    def actor(self) -> Creature:
+        return self.heroes[0]
+
+    def command(self) -> Command:
+        return Command(self.action.verb, self.actor.id, lucky=self.lucky)
+
+    def aimed(self, command: Command, words: Words, friendly: bool = False) -> Command:
+        """The command with its target. With no words, the action's own choice, or the only one in reach."""
+        talk, fight, actor = self.talk, self.fight, self.actor
+        friendly, words = friendly or fight.rules.actions[command.verb].target == "ally", unaimed(words)
+        if not words and refusal(fight, command) is None:
+            return command
+        nouns = sorted(creature_nouns(talk, actor), key=lambda noun: noun.distance)
+        likely = [noun.id for noun in nouns if _could_be_meant(actor, fight.creatures[noun.id], friendly)]
+        found = [noun.id for noun in talk.find(words, nouns, likely)] if words else likely
+        if not words or (talk.manner.terminal and len(found) > 1):
+            legal = [id for id in found[:_MOST_TRIED] if refusal(fight, replace(command, target=id)) is None]
+            # With none in reach, the nearest gives the most useful refusal.
+            likely = legal or found[:1]
+        if not words and not likely:
+            return command
+        if not found and (square := square_in(fight, actor, words)) is not None:
+            there = [other.id for other in fight.on_squares(1 << square) if other.id in likely]
+            if not there:
+                raise Refusal(f"There is no one at {fight.board.name(square)}. `map` shows who is where.")
+            return replace(command, target=there[0])
+        return replace(command, target=talk.pick(words, nouns, "friend" if friendly else "foe", likely).id)
+
+    def _likely_heroes(self) -> list[Creature]:
+        """At a terminal, an order passes to the next hero once the last to act cannot pay for it."""
+        heroes, action = ready_heroes(self.talk), self.action
+        if not self.talk.manner.terminal or self.talk.memory.hero:
+            return heroes
+
+        def spent(hero: Creature) -> bool:
+            if action.using in WIELDED_BY:
+                return not hero.actions
+            return self.fight.rules.payable(hero, action.cost(self.fight, hero, Command(action.verb))) is None
+
+        return sorted(heroes, key=spent)
+
+    def _take_luck(self) -> None:
+        words = self.words
+        for ending in _LUCKY if self.action.rolls_d20 else ():
+            if words[-len(ending) :] == ending and (len(ending) > 1 or words[1:]):
+                self.words, self.lucky = words[: -len(ending)], True
+                return
+
+    def _take_hero(self) -> None:
+        """The hero may come after the verb: "move Wick to c3", "attack the orc with Brea"."""
+        rest, name = split_at(self.words, *WITH)
+        if self.action.target == "square" and self.words[1:]:
+            rest, name = self.words[1:], self.words[:1]
+        if name and name[-1] not in (*PRONOUNS, *SUPERLATIVES):
+            found = self.talk.find(name, hero_nouns(self.talk), loosely=False)
+            if len(found) == 1:
+                self.words, self.heroes = rest, [self.fight.creatures[found[0].id]]
+
+
+def unaimed(words: Words) -> Words:
+    """Without the "at" or "next to" in front."""
+    while words and words[0] in _AIMING and (words[1:] or words[0] in ("at", "on", "to")):
+        words = words[1:]
+    return words
+
+
+def _could_be_meant(actor: Creature, other: Creature, friendly: bool) -> bool:
+    if friendly:
+        return other.side == actor.side and other.life != "dead"
+    return other.side != actor.side and other.fighting

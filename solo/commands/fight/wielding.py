@@ -1,0 +1,88 @@
+"""Reading an attack, a spell or the use of an item: with what, by whom, and at whom."""
+
+from msgspec.structs import replace
+
+from solo.commands.cast import creature_nouns
+from solo.commands.fight.draft import WITH, Draft, unaimed
+from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name, owner_of
+from solo.commands.fight.places import square_in
+from solo.commands.nouns import Noun
+from solo.commands.words import Words, quoted, split_at, without_articles
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.narration.grammar import capital, listed
+
+_SHOOTING = frozenset({"shoot", "fire", "snipe", "loose", "aim"})
+_HAND_TO_HAND = frozenset({"stab", "slash", "swing", "charge", "punch", "smash", "hack", "melee"})
+_ANYTHING = (("spell",), ("item",), ("weapon",), ("something",))
+
+
+def read_wielding(draft: Draft) -> Command:
+    """The thing named decides the verb, so that "use sword" and "attack with ember" both work."""
+    words, stance = split_at(draft.words, "from")
+    command = draft.command()
+    if stance and (square := square_in(draft.fight, draft.actor, stance)) is not None:
+        command = replace(command, to=square)
+    nouns = gear_nouns(draft.talk, draft.heroes)
+    means, aim = _means_and_aim(draft, words, nouns)
+    id = _gear(draft, () if without_articles(means) in _ANYTHING else means, nouns)
+    if not id:
+        return draft.aimed(command, aim)
+    hero, kind, weapon = owner_of(draft.heroes, id, draft.action.using)
+    draft.heroes = [hero]
+    command, power = replace(command, verb=WIELDED_BY[kind], actor=hero.id, using=id), weapon.power
+    if power.target == "self":
+        return command
+    named = "".join(aim[-1:]) in draft.fight.creatures
+    lands = (power.target == "square" or power.area) and not named
+    if lands and (square := square_in(draft.fight, hero, aim)) is not None:
+        return replace(command, to=square)
+    return draft.aimed(command, aim, friendly=power.target == "ally")
+
+
+def _means_and_aim(draft: Draft, words: Words, nouns: list[Noun]) -> tuple[Words, Words]:
+    talk, attacking = draft.talk, draft.action.using == "attack"
+    aim, means = split_at(words, *WITH)
+    if means and aim and (attacking or not leading_name(talk, aim, nouns, False)):
+        return means, aim
+    words = (*aim, *means)
+    if attacking and not means:
+        aimed_only = talk.find(unaimed(words), creature_nouns(talk, draft.actor), loosely=False)
+        length = 0 if aimed_only else leading_name(talk, words, nouns, False)
+    else:
+        name, target = split_at(words, "at", "on")
+        whole = bool(target and talk.find(name, nouns))
+        length = (
+            0 if whole else leading_name(talk, name, nouns, False) or leading_name(talk, name, nouns, True)
+        )
+        length = length or len(name)
+    return words[:length], words[length:]
+
+
+def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
+    """The id of what is to be used, or "" to leave the choice of weapon to the action."""
+    talk, kind = draft.talk, draft.action.using
+    usual = {id for hero in draft.heroes for its, id, _ in arsenal(hero) if its == kind}
+    found = {noun.id for noun in talk.find(words, nouns, usual)}
+    if words and not found:
+        raise _lacking(draft, words, [noun.called for noun in nouns if noun.id in usual])
+    if words or (kind != "attack" and usual):
+        own = {id for _, id, _ in arsenal(draft.actor)}
+        return talk.pick(words, nouns, kind, found & own or usual).id
+    if draft.said in _SHOOTING:
+        shots = [hero.kit.shot.id for hero in draft.heroes if hero.kit.shot]
+        if not shots:
+            raise Refusal(f"{capital(draft.actor.called)} has nothing to shoot with. `attack` closes in.")
+        return shots[0]
+    melee = draft.actor.kit.melee
+    return melee.id if melee and draft.said in _HAND_TO_HAND else ""
+
+
+def _lacking(draft: Draft, words: Words, alternatives: list[str]) -> Refusal:
+    talk = draft.talk
+    who = capital(listed(hero.called for hero in draft.heroes))
+    lack = f"{who} {'has' if len(draft.heroes) == 1 else 'have'} no {quoted(without_articles(words))}"
+    owner = next((hero for hero in talk.world.party if talk.find(words, gear_nouns(talk, [hero]))), None)
+    if owner:
+        return Refusal(f"{lack}, but {owner.called} does.")
+    return Refusal(f"{lack}, only {listed(alternatives)}." if alternatives else f"{lack}.")

@@ -1,0 +1,107 @@
+"""The real REPL, driven as a player would."""
+
+import subprocess
+import sys
+
+from solo.narration.text import width_of
+from tests.repl.terminals import COLOUR, YARD, Tty, bare, environment, piped
+
+ABROAD = """
+title: "Zo\u00eb \u2014 \u9f8d"
+first: heroes
+intro: "\u201cCafe\u0301!\u201d \\e[31m"
+party: {zoe: {is: brea, name: "Zo\u00eb"}}
+foes: {dragon: {is: wolf, name: "\u9f8d\u9f8d\u9f8d\u9f8d\u9f8d\u9f8d\u9f8d\u9f8d"}}
+"""
+
+
+def test_a_newcomer_is_in_a_fight_after_one_prompt_and_can_come_back_to_it():
+    tty = Tty([])
+    assert "What will you play?" in tty.opening
+    assert "Round 1" in tty.enter()
+    assert "% to hit" in tty.enter()
+    tty.enter("wick defend")
+    assert "solo resume" in tty.leave()
+
+    tty = Tty([])
+    assert "Continue" in tty.opening
+    assert "Round 1" in tty.enter()
+    tty.child.send("\x1b[A\x1b[A\x1b[A")
+    tty.until("wick defend")
+    tty.child.send("\x03")
+    assert "defending" in tty.enter("status").lower()
+    tty.leave()
+
+
+def test_editing_completion_pasting_and_resizing():
+    tty = Tty(YARD)
+    assert COLOUR.search(tty.opening)
+    tty.until("Brea 60/60 main")
+
+    tty.child.send("surrender\x03wick attack ho\t")
+    tty.until("und")
+    assert "hound" in bare(tty.enter()).partition("\n")[2]
+
+    assert "draws a strike" in bare(tty.enter("brea move b2"))
+    assert "Left undone" in tty.enter("n")
+
+    pasted = bare(tty.enter("\x1b[200~roll 1d4+100\r\nroll 1d4+200\r\n\x1b[201~"))
+    assert pasted.index("1d4+100: 10") < pasted.index("1d4+200: 20")
+
+    tty.child.setwinsize(24, 40)
+    narrow = tty.enter("help") + tty.enter("map")
+    assert "\x1b[2J" not in narrow
+    assert "\x1b[?1049h" not in narrow
+    assert max(len(bare(line)) for line in narrow.splitlines() if "\x1b[?" not in line) <= 40
+    tty.leave()
+
+
+def test_no_color_and_lasting_settings():
+    tty = Tty(YARD, NO_COLOR="1")
+    seen = tty.opening + tty.enter("alias zz wick attack hound") + tty.enter("set reader on")
+    assert not COLOUR.search(seen + tty.leave())
+    later = piped(YARD, b"zz\n").stdout.decode()
+    assert "hound" in later.partition("> zz")[2]
+    assert "# # #" not in later
+
+
+def test_a_dumb_terminal_gets_no_escape_codes():
+    tty = Tty(YARD, prompt="Brea> ", TERM="dumb")
+    seen = tty.opening + tty.enter("look orc") + tty.leave()
+    assert "# # #" in seen
+    assert "\x1b" not in seen
+
+
+def test_piped_lines_are_echoed_with_no_codes_and_wide_names_fit(tmp_path):
+    (tmp_path / "abroad.yaml").write_text(ABROAD, encoding="utf-8")
+    typed = "\ufeffstatus\r\nlook \u9f8d\u9f8d\n".encode() + b"\xff\xfe\nmap"
+    done = piped(["play", str(tmp_path / "abroad.yaml")], typed, COLUMNS="40")
+    text = done.stdout.decode()
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert "> status\n" in text
+    assert "> map\n" in text
+    assert "\x1b" not in text
+    assert max(map(width_of, text.splitlines())) <= 40
+
+
+def test_an_ascii_locale_gets_ascii(tmp_path):
+    (tmp_path / "abroad.yaml").write_text(ABROAD, encoding="utf-8")
+    text = piped(["play", str(tmp_path / "abroad.yaml")], b"status\n", LC_ALL="C").stdout.decode("ascii")
+    assert '"Cafe!"' in text
+    assert "Zoe" in text
+
+
+def test_a_screen_reader_gets_prose():
+    text = piped([*YARD, "--screen-reader"], b"map\n").stdout.decode()
+    assert "# #" not in text
+    assert "d3" in text
+
+
+def test_a_closed_pipe_ends_the_game_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "solo", *YARD], env=environment(), **pipes) as child:
+        child.stdout.close()
+        child.stdin.write(b"map\n" * 5)
+        child.stdin.close()
+        assert child.stderr.read() == b""
+    assert child.returncode == 0
