@@ -36,6 +36,7 @@ creatures:
     pronoun: he
     text: A poacher who once spent a winter hiding in a wizard's library.
     class: ranger
+    zone: backline
     hp: 11
     hit_dice: 2d6
     luck: 3

@@ -155,9 +155,9 @@ creatures:
   barrow-king:
     text: Nobody has told him about the last nine hundred years. Wants his taxes.
     pronoun: he
-    hp: 60
-    ac: 15
-    skill: 15
+    hp: 80
+    ac: 16
+    skill: 16
     morale: none
     armor: 1
     might: 3
@@ -169,18 +169,18 @@ creatures:
     vulnerable: [radiant]
     immune: *bloodless
     attacks:
-      sword: {name: bronze sword, damage: 1d10, type: slashing, tags: [blade], inflicts: [chilled]}
+      sword: {name: bronze sword, damage: 2d8, type: slashing, tags: [blade], inflicts: [chilled]}
     spells: [war-cry]
     phases:
       - below: 60
         say: The crown slips. The barrow king lets his shield fall to catch it, and stops being gracious.
         temperament: berserker
         attacks:
-          sword: {name: bronze sword, damage: 1d8, type: slashing, tags: [blade], then: [fist]}
-          fist: {damage: 1d4, type: cold, tags: [natural], defense: endure, push: 1}
+          sword: {name: bronze sword, damage: 2d6, type: slashing, tags: [blade], then: [fist]}
+          fist: {damage: 1d8, type: cold, tags: [natural], defense: endure, push: 1}
       - below: 25
         say: The bones give way. What was wearing them backs off and begins to recite your debts.
         zone: backline
         conditions: [warded]
         attacks:
-          reckoning: {damage: 2d6, type: psychic, range: 6, attribute: presence, tags: [natural], defense: resolve}
+          reckoning: {damage: 3d6, type: psychic, range: 6, attribute: presence, tags: [natural], defense: resolve}

@@ -37,7 +37,6 @@ creatures:
     temperament: rallier
     attacks:
       sabre: {damage: 1d8, type: slashing, tags: [blade, finesse]}
-    spells: [bark-orders]
 
   cutpurse:
     text: Has never been in a fair fight and does not mean to start. Wants a head start.

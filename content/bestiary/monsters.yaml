@@ -50,7 +50,7 @@ creatures:
     presence: 2
     attacks:
       talons: {damage: 1d6, type: slashing, tags: [natural, finesse], push: 1}
-      song: {range: 8, attribute: presence, tags: [natural], defense: resolve, inflicts: [charmed], uses: 2}
+    spells: [ballad]
 
   cellar-ooze:
     text: Keeps the floors very clean. Wants the metal, and will go through you to get it.
@@ -163,8 +163,8 @@ creatures:
 
   wyvern:
     text: Has four in the nest. Wants something it can carry.
-    hp: 44
-    ac: 13
+    hp: 58
+    ac: 14
     skill: 15
     morale: 7
     size: large
@@ -175,15 +175,15 @@ creatures:
     might: 3
     temperament: stalker
     attacks:
-      talons: {damage: 1d8, type: slashing, tags: [natural], then: [sting]}
-      sting: {damage: 1d4, type: poison, reach: 2, tags: [natural], defense: endure, inflicts: [poisoned]}
+      talons: {damage: 2d6, type: slashing, tags: [natural], then: [sting]}
+      sting: {damage: 1d8, type: poison, reach: 2, tags: [natural], defense: endure, inflicts: [poisoned]}
 
   young-dragon:
     text: Eighty years old, with a hoard that fits in a cart. Wants to be taken seriously.
     pronoun: she
-    hp: 80
-    ac: 16
-    skill: 16
+    hp: 110
+    ac: 17
+    skill: 17
     morale: 9
     size: huge
     speed: 6
@@ -197,9 +197,9 @@ creatures:
     immune: [fire, burning]
     feats: [watchful]
     attacks:
-      bite: {damage: 1d10, type: piercing, reach: 2, tags: [natural], then: [tail]}
-      tail: {damage: 1d4, type: bludgeoning, reach: 2, tags: [natural], inflicts: [prone]}
-      breath: {damage: 3d6, type: fire, range: 6, area: 1, tags: [natural], inflicts: [burning], uses: 2, cost: "##"}
+      bite: {damage: 2d8, type: piercing, reach: 2, tags: [natural], then: [tail]}
+      tail: {damage: 1d8, type: bludgeoning, reach: 2, tags: [natural], inflicts: [prone]}
+      breath: {damage: 5d6, type: fire, range: 6, area: 1, tags: [natural], inflicts: [burning], uses: 2, cost: "##"}
     spells: [war-cry]
     phases:
       - below: 40
@@ -209,9 +209,9 @@ creatures:
 
   old-worm:
     text: The valley is where it lay down last time. Wants to turn over.
-    hp: 120
-    ac: 12
-    skill: 16
+    hp: 160
+    ac: 14
+    skill: 18
     morale: none
     size: gargantuan
     speed: 4
@@ -221,9 +221,10 @@ creatures:
     ruthless: true
     immune: [blinded, charmed, frightened, grappled, prone, restrained]
     attacks:
-      maw: {damage: 2d8, type: piercing, reach: 2, tags: [natural], inflicts: [grappled]}
+      maw: {damage: 2d10, type: piercing, reach: 2, tags: [natural], inflicts: [grappled], then: [coils]}
+      coils: {damage: 1d10, type: bludgeoning, reach: 2, tags: [natural], defense: endure}
       heave:
-        damage: 1d6
+        damage: 2d6
         type: thunder
         range: 8
         area: 2
@@ -237,9 +238,18 @@ creatures:
         say: A ring of the worm's hide splits. What runs out of it smokes on the stones.
         conditions: [corroded]
         attacks:
-          bile: {damage: 3d6, type: acid, range: 6, tags: [natural], inflicts: [corroded]}
+          bile: {damage: 5d6, type: acid, range: 6, tags: [natural], inflicts: [corroded]}
 
 spells:
+  ballad:
+    kind: ability
+    text: It is about you, and you come out of it very well.
+    range: 8
+    attribute: presence
+    defense: resolve
+    quick: true
+    inflicts: [charmed]
+    uses: 2
   stony-stare:
     kind: ability
     text: It starts in the feet.

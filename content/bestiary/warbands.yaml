@@ -153,8 +153,8 @@ creatures:
   orc-warchief:
     text: Promised four clans a warm winter. Wants your valley, and would have rented it.
     pronoun: he
-    hp: 40
-    ac: 15
+    hp: 52
+    ac: 16
     skill: 15
     morale: 10
     armor: 1
@@ -163,28 +163,29 @@ creatures:
     leader: true
     temperament: rallier
     attacks:
-      greataxe: {damage: 1d12, type: slashing, tags: [blade]}
+      greataxe: {damage: 1d12, type: slashing, tags: [blade], then: [headbutt]}
+      headbutt: {damage: 1d4, type: bludgeoning, tags: [unarmed], defense: endure, inflicts: [dazed]}
     spells: [war-cry, bark-orders, second-wind]
 
   ogre:
     text: Was told there would be a cow in it. Wants the cow.
     pronoun: he
-    hp: 34
-    ac: 10
-    skill: 12
+    hp: 42
+    ac: 11
+    skill: 14
     morale: 7
     size: large
     speed: 5
     might: 4
     dexterity: -1
     attacks:
-      gatepost: {damage: 1d8, type: bludgeoning, tags: [blunt], push: 2}
+      gatepost: {damage: 2d6, type: bludgeoning, tags: [blunt], push: 2}
 
   troll:
     text: Has been killed twice and did not care for it. Wants its bridge back.
-    hp: 44
-    ac: 12
-    skill: 14
+    hp: 56
+    ac: 13
+    skill: 15
     morale: 9
     size: large
     speed: 6
@@ -192,24 +193,26 @@ creatures:
     surrenders: false
     vulnerable: [acid, fire]
     attacks:
-      claws: {damage: 1d6, type: slashing, tags: [natural], then: [bite]}
-      bite: {damage: 1d4, type: piercing, tags: [natural]}
+      claws: {damage: 1d10, type: slashing, tags: [natural], then: [bite]}
+      bite: {damage: 1d6, type: piercing, tags: [natural]}
     spells: [knit]
 
   hill-giant:
     text: Counts her sheep nightly, and is two short. Wants two of something.
     pronoun: she
-    hp: 70
-    ac: 12
-    skill: 15
+    hp: 95
+    ac: 13
+    skill: 16
     morale: 8
     size: huge
     speed: 7
     might: 5
     dexterity: -1
+    immune: [grappled, prone]
     attacks:
-      tree: {damage: 2d6, type: bludgeoning, reach: 2, tags: [blunt], inflicts: [prone]}
-      boulder: {damage: 1d10, type: bludgeoning, range: 12, area: 1, attribute: might, tags: [ranged], uses: 2}
+      tree: {damage: 2d6, type: bludgeoning, reach: 2, tags: [blunt], inflicts: [prone], then: [stamp]}
+      stamp: {damage: 1d10, type: bludgeoning, tags: [natural]}
+      boulder: {damage: 3d8, type: bludgeoning, range: 12, area: 1, attribute: might, tags: [ranged], uses: 2}
 
 spells:
   knit:

@@ -1,5 +1,6 @@
 # Teaches the facing rules: one of you holds a foe's front while the other goes round.
 title: The Drill Yard
+difficulty: trivial
 rules: facing
 teaches: true
 first: heroes

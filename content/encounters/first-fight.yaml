@@ -1,4 +1,5 @@
 title: Two Men and a Cart
+difficulty: trivial
 teaches: true
 first: heroes
 intro: >

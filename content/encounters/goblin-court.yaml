@@ -1,5 +1,6 @@
 # A boss: he changes how he fights at half HP, and his court lasts only as long as he does.
 title: An Audience with the King
+difficulty: fair
 intro: >
   The king of the goblins will see you now. He is sitting on the church's missing
   lectern, wearing its missing collection plate. He has heard your petition, and
@@ -10,14 +11,15 @@ map: |
   ###....2...####
   #...#...#...3.#
   >.@...........#
-  #.@.......1...>
+  #.@.....4.1...>
   #...#...#.....#
   ###....2...####
   ###############
 
 foes:
-  king: {is: goblin-king, name: King Gribble, hp: 24, at: 1}
-  courtier: {is: goblin, at: 2}
+  king: {is: goblin-king, name: King Gribble, hp: 30, at: 1}
+  courtier: {is: goblin, hp: 9, at: 2}
+  champion: {is: bugbear, hp: 28, at: 4}
   chaplain: {is: goblin-hexer, at: 3}
 
 won: {say: 'You carry the lectern out. Behind you, someone is already trying on the plate.'}

@@ -1,5 +1,6 @@
 # For the facing rules without a grid: everything is Near, Far or Very Far.
 title: Fog on the Moor
+difficulty: fair
 rules: facing
 house: {distance: bands}
 intro: >
@@ -8,7 +9,8 @@ intro: >
   and it is less far than it was.
 
 foes:
-  wolf: {is: wolf, count: 4}
+  dire-wolf: {is: dire-wolf}
+  wolf: {is: wolf, count: 3}
 
 won: {say: The fog lifts at dawn. You are forty yards from an inn.}
 lost: {say: 'A shepherd finds you, and is disappointed that you are not sheep.'}

@@ -1,5 +1,6 @@
 # Morale and prisoners: too many to beat one by one, and none of them keen once the captain is down.
 title: Pay Day
+difficulty: fair
 intro: >
   Captain Sorrel's company has not been paid since the thaw, and she has just
   told them that you are carrying the wages. They would like to believe her.
@@ -17,8 +18,8 @@ legend:
   o: {terrain: cover, name: barrel}
 
 foes:
-  sorrel: {is: bandit-captain, name: Captain Sorrel, leader: true, hp: 16, at: 1}
-  deserter: {is: bandit, morale: 4, at: 2}
+  sorrel: {is: bandit-captain, name: Captain Sorrel, leader: true, hp: 24, skill: 15, at: 1}
+  deserter: {is: bandit, hp: 12, morale: 4, at: 2}
   cook: {is: bandit-archer, morale: 3, at: 3}
 
 won: {say: 'The pay chest is under the captain''s cot. It holds a pair of boots and a letter, unsent.'}

@@ -1,5 +1,6 @@
 # For the riposte rules: a room full of things to improvise with.
 title: Last Orders
+difficulty: fair
 rules: riposte
 intro: >
   The bounty hunter compares you with her drawing, and decides that it is close
@@ -11,7 +12,7 @@ map: |
   #.......oooo.#
   #.@o......1..#
   >.....2......#
-  #.@...2..o._.#
+  #.@...22.o._.#
   #..o........3>
   ##############
 legend:
@@ -19,7 +20,7 @@ legend:
   _: {terrain: drop, name: cellar hatch, feet: 10}
 
 foes:
-  hunter: {is: bounty-hunter, name: bounty hunter, leader: true, at: 1}
+  hunter: {is: bounty-hunter, name: bounty hunter, hp: 28, leader: true, at: 1}
   heavy: {is: bandit, at: 2}
   cutpurse: {is: cutpurse, at: 3}
 

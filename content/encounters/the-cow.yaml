@@ -1,8 +1,9 @@
 # A big creature: it fills four squares, and does not fit through the byre door.
 title: The Matter of the Cow
+difficulty: fair
 intro: >
   The ogre has the widow's gatepost in one hand and is lifting the roof off her
-  byre with the other. The goblin on the wall told him that the cow was his. He
+  byre with the other. The goblins on the wall told him that the cow was his. He
   is a good deal wider than the byre door, which is worth remembering.
 
 map: |
@@ -20,8 +21,9 @@ legend:
   o: {terrain: cover, name: trough}
 
 foes:
-  ogre: {is: ogre, hp: 44, at: 1}
-  goblin: {is: goblin-slinger, at: 2}
+  ogre: {is: ogre, hp: 56, morale: 9, at: 1}
+  slinger: {is: goblin-slinger, hp: 8, at: 2}
+  goblin: {is: goblin, count: 2, at: n6}
 
 won: {say: The cow has not stopped chewing. The widow asks who is going to put the gatepost back.}
 lost: {say: 'You wake in the midden. The tracks lead north: two large feet, and no hooves.'}

@@ -1,8 +1,9 @@
 # For the facing rules: a gap to jump, a face to climb, traps, a flier and a long way down.
 title: The Old Quarry
+difficulty: fair
 rules: facing
 intro: >
-  A kobold has had the quarry and three labourers for a month, and has not wasted a day. There is
+  A kobold has had the quarry and some labourers for a month, and has not wasted a day. There is
   one plank over the cutting, and it looks very inviting. The cutting itself is
   five feet across and twenty deep. Something with wings has the top of the crane.
 
@@ -22,7 +23,7 @@ legend:
   o: {terrain: cover, name: cut block}
 
 foes:
-  digger: {is: goblin, name: digger, at: 1}
+  digger: {is: goblin, at: 1}
   trapper: {is: kobold-trapper, at: 2}
   foreman: {is: hobgoblin, leader: true, at: 4}
   bat: {is: giant-bat, at: 3}

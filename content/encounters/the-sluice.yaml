@@ -1,5 +1,6 @@
 # Clocks: one for ill and one for good.
 title: The Sluice
+difficulty: easy
 intro: >
   The thing in the millpond has asked for the village, and its congregation has
   opened the sluice. The water is coming up through the floor. The miller's girl
@@ -18,7 +19,7 @@ legend:
   o: {terrain: cover, name: flour sacks}
 
 foes:
-  cultist: {is: cultist, at: 1}
+  cultist: {is: cultist, hp: 11, at: 1}
   priest: {is: cult-priest, at: 3}
 
 clocks:
@@ -26,10 +27,10 @@ clocks:
     size: 2
     ticks_on: [round, failed-test]
     full:
-      say: The pond comes in over the sill, and brings someone with it.
+      say: The pond comes in over the sill, and brings the last miller but one with it.
       terrain: {d2: water, e2: water, f2: water, c3: water, d3: water, d7: water, e7: water, f7: water, c6: water}
       spawn:
-        last-miller: {is: drowned-sailor, name: last miller, hp: 10, at: b2}
+        tansy: {is: drowned-sailor, name: Old Tansy, text: The last miller but one. Wants his mill back., at: b2}
   bell-rings:
     size: 4
     ticks_on: [round, foe-fled]

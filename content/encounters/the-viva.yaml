@@ -1,5 +1,6 @@
 # Spells: casters on both sides, and a third hero who does little else.
 title: The Examination
+difficulty: easy
 intro: >
   Master Quill was failed in this hall twenty years ago, and has come back to
   appeal. He has locked the examiners in a cupboard and got the anatomy
@@ -16,6 +17,7 @@ party:
     hit_dice: 2d8
     luck: 2
     mana: 8
+    zone: backline
     might: 1
     presence: 3
     wits: 1
@@ -42,14 +44,14 @@ foes:
     is: hedge-mage
     name: Master Quill
     leader: true
-    hp: 18
+    hp: 28
     morale: 8
     mana: 10
     spells: [dart, ember, rime, slumber, blink, quicken]
     at: 1
-  specimen: {is: skeleton, at: 2}
+  specimen: {is: skeleton, hp: 16, skill: 14, at: 2}
   familiar: {is: imp, at: 3}
-  pupil: {is: hedge-mage, at: 4}
+  pupil: {is: hedge-mage, hp: 14, at: 4}
 
 won: {say: 'The examiners are let out. After conferring, they award him a narrow pass.'}
 lost: {say: 'You wake on a hook, with a label on your toe. The spelling is poor.'}

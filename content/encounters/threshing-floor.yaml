@@ -1,7 +1,8 @@
 # Flanking and the group turn: open ground, and shields that are hard to get past from the front.
 title: The Threshing Floor
+difficulty: easy
 intro: >
-  Two hobgoblins have come for the army's share of the barley, which by their
+  Three hobgoblins have come for the army's share of the barley, which by their
   arithmetic is all of it. Their shields face front and do it very well. The
   goblin holding the sacks is already edging round behind you.
 
@@ -10,7 +11,7 @@ map: |
   #,........,#
   #.....1....#
   >.@........#
-  #.@.....2..>
+  #.@...1.2..>
   #.....1....#
   #,........,#
   ############
@@ -18,7 +19,7 @@ legend:
   ",": {terrain: rough, name: straw}
 
 foes:
-  hobgoblin: {is: hobgoblin, at: 1}
+  hobgoblin: {is: hobgoblin, hp: 16, at: 1}
   goblin: {is: goblin, at: 2}
 
 won: {say: The village will eat until spring. It gives you a loaf and asks when you are leaving.}

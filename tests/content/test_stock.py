@@ -39,7 +39,17 @@ def test_each_foe_wants_something():
 def test_foes_differ_in_more_than_their_numbers():
     def style(sheet):
         attacks = frozenset(
-            (bool(a.range), a.reach > 1, bool(a.area), a.sure, a.drain, bool(a.push), a.loading, a.inflicts, a.then)
+            (
+                bool(a.range),
+                a.reach > 1,
+                bool(a.area),
+                a.sure,
+                a.drain,
+                bool(a.push),
+                a.loading,
+                a.inflicts,
+                a.then,
+            )
             for a in sheet.attacks.values()
         )
         habits = (sheet.zone, sheet.temperament, bool(sheet.fly), sheet.morale is None, len(sheet.phases))
@@ -75,7 +85,9 @@ def test_each_condition_has_a_cause_and_a_cure(condition):
     if causes:
         assert condition in use_on_target(*causes[0]).conditions
     else:
-        arena = duel(foes={"orc": {"attacks": {"blow": {"inflicts": list(attacks[0].inflicts), "sure": True}}}})
+        arena = duel(
+            foes={"orc": {"attacks": {"blow": {"inflicts": list(attacks[0].inflicts), "sure": True}}}}
+        )
         powers.use_power(arena.fight, arena["orc"], arena["orc"].kit.weapons["blow"], arena["brea"])
         assert condition in arena["brea"].conditions
     cure = next(each for each in POWERS if condition in each[2].cures)

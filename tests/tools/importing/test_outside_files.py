@@ -55,7 +55,9 @@ def test_every_monster_fights_to_an_end(monsters, catalog):
     assert len(monsters) == 334
     rulesets = list(RULESETS)
     for index, monster in enumerate(monsters):
-        session, _ = play_out(against_the_pair(catalog, monster["index"]), rulesets[index % len(rulesets)], seed=index)
+        session, _ = play_out(
+            against_the_pair(catalog, monster["index"]), rulesets[index % len(rulesets)], seed=index
+        )
         assert session.public_state()["outcome"], monster["index"]
 
 
@@ -65,9 +67,14 @@ def test_size_reach_range_and_damage_are_the_sources(monsters, catalog):
         sheet = catalog.creatures[monster["index"]]
         assert (sheet.hp, sheet.size) == (monster["hit_points"], monster["size"].lower())
         for action in monster.get("actions", ()):
-            plain = re.fullmatch(r".*hit, (reach|range) (\d+)[/\d]* ft\., .*Hit: (\d+) \S+( . \S+)? \w+ damage\.", action["desc"])
+            plain = re.fullmatch(
+                r".*hit, (reach|range) (\d+)[/\d]* ft\., .*Hit: (\d+) \S+( . \S+)? \w+ damage\.",
+                action["desc"],
+            )
             if plain and "plus" not in action["desc"] and " or " not in action["desc"]:
-                attack = sheet.attacks[action["name"].split(" (")[0].lower().replace(" ", "-").replace("'", "")]
+                attack = sheet.attacks[
+                    action["name"].split(" (")[0].lower().replace(" ", "-").replace("'", "")
+                ]
                 assert getattr(attack, plain[1]) == max(1, int(plain[2]) // 5)
                 modifier = getattr(sheet, attack.attribute or ("dexterity" if attack.range else "might"))
                 dice = parse_dice(action["damage"][0]["damage_dice"])
@@ -79,15 +86,30 @@ def test_size_reach_range_and_damage_are_the_sources(monsters, catalog):
 def test_multiattack_has_as_many_attacks_from_the_prose_as_from_the_lists(monsters):
     def most_attacks(data):
         creatures = convert(data, []).entries.items()
-        return {id: max((len(a.get("then", ())) + 1 for a in c.get("attacks", {}).values()), default=0) for id, c in creatures}
+        return {
+            id: max((len(a.get("then", ())) + 1 for a in c.get("attacks", {}).values()), default=0)
+            for id, c in creatures
+        }
 
     prose = [
-        monster | {"actions": [{key: action.get(key) for key in ("name", "desc", "usage")} for action in monster.get("actions", ())]}
+        monster
+        | {
+            "actions": [
+                {key: action.get(key) for key in ("name", "desc", "usage")}
+                for action in monster.get("actions", ())
+            ]
+        }
         for monster in monsters
     ]
     counts = most_attacks(monsters)
     assert most_attacks(prose) == counts
-    assert [counts[id] for id in ("wolf", "owlbear", "adult-red-dragon", "hydra", "marilith")] == [1, 2, 3, 5, 7]
+    assert [counts[id] for id in ("wolf", "owlbear", "adult-red-dragon", "hydra", "marilith")] == [
+        1,
+        2,
+        3,
+        5,
+        7,
+    ]
     assert sum(count > 1 for count in counts.values()) == 145  # Three more only add a gaze to one attack.
 
 
