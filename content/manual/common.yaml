@@ -105,7 +105,7 @@ topics:
     also: [nerve, shaken, steady, intimidate, rally, fear]
     rules:
       - squad: A foe who has been given cause rolls 2d6 on its turn. Over its morale score, it runs or gives up.
-      - ruling: "Each cause counts once for a foe in a fight: its leader falls; half its side is out; it is the last one left and down to half HP; or fear, a threat or a clock gets to it."
+      - ruling: "Each cause counts once for a foe in a fight: its leader falls, flees or gives up; half its side is out; it is the last one left and down to half HP; or fear, a threat or a clock gets to it."
       - ruling: Any cause leaves it shaken. It rolls once as its next turn starts, however many causes there were, and holds if it matches its score.
       - ruling: To `intimidate` is a presence test against the foe's skill, and gives it cause. You get one try on each.
       - ruling: A foe with no morale score never rolls.

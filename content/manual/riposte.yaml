@@ -16,7 +16,8 @@ topics:
       - riposte: You have one action, one bonus action, and a move that can be split around them. Speaking, dropping something and dropping prone are free.
       - riposte: The actions are attack, dash, disengage, dodge, help, hide, ready, search, use an object and improvise.
       - riposte: A bonus action draws or sheathes a weapon, changes hands, loads, stows or fetches, picks up, moves an object, opens something or looks around.
-      - riposte: Dodging as an action puts attacks on you at a disadvantage until your next turn. Helping gives a friend advantage on their next attack or test.
+      - riposte: Dodging as an action puts attacks on you at a disadvantage until your next turn, if you can see the attacker.
+      - riposte: Helping from close by gives a friend advantage on their next attack or test.
   attack:
     title: Attacks
     also: [attacks, hit, to hit, armor, armour]
@@ -109,7 +110,7 @@ game_master:
   - [Any trigger that a player can describe for a readied action, "An enemy's approach, attack or spell."]
   - [Any improvised action and its difficulty, "Trip, disarm, shove, grab, pounce, intimidate, demand surrender, and the room's own stunts."]
   - [Where a redirected blow can go, "Back at the attacker, or at any enemy within the weapon's reach of you."]
-  - [Whether help is of any use, It always is for a friend who is in sight and in earshot.]
+  - [Whether help is of any use, It always is if you stand next to the friend or to an enemy.]
   - [What a search needs and what it finds, A wits test that finds hidden foes and traps.]
   - [Which bosses can recover, "Those whose sheet says `recovers: true`."]
   - [When a session ends and Recovery rolls return, At a long rest.]

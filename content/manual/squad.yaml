@@ -22,7 +22,7 @@ topics:
     rules:
       - squad: Each round you have one Main action, one Move and one Quick action. The Quick can be spent at any moment, in anyone's turn.
       - ruling: "A Main action can `attack`, `cast`, `defend`, `help`, `use` an item, try a skill test or `dash` for a second Move."
-      - ruling: To `defend` makes your defences Favored until your next turn. To `help` makes the next attack or test of a friend in sight Favored.
+      - ruling: To `defend` makes your defences Favored until your next turn. To `help` makes the next roll of a friend in sight Favored.
       - squad: A Quick action can counterattack, `withdraw`, sustain a spell or cast a quick one.
       - ruling: It can also strike someone who leaves your reach, or pick something up. It comes back as each round starts.
   movement:

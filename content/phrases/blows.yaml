@@ -47,7 +47,13 @@ phrases:
     - "{actor} {~beats} {person's} guard aside and {~cuts} deep."
     - "{actor} {~swings} from the heels and {~catches} {target} full on."
     - "{actor's} {weapon} {weapon~hits} {target} hard enough to jar the arm behind it."
+    - "{actor} {~steps} through {person's} swing and {~cuts} hard on the way past."
+    - "{actor} {~gets} the whole edge of {actor.their} {weapon} into {target}."
+    - "{actor} {~drives} {target} back a pace with one long cut."
+    - "{actor} {~lets} {target} come on, and {~meets} {target.them} with the edge."
   hit.cut.last:
+    - "{actor} {~finishes} with {target} in one stroke."
+    - "{actor} {~sees} the gap, and {~cuts} {target} through it."
     - "{actor} {~cuts} through what is left of {person's} guard."
     - "{actor} {~waits} half a beat, then {~cuts} {target} once."
     - "{actor's} {weapon} {weapon~goes} into {target} and {weapon~has} to be pulled out."
@@ -74,7 +80,10 @@ phrases:
     - "{target} {~walks} straight onto {actor's} {weapon}."
     - "{actor's} {weapon} {weapon~sinks} deep into {person's} thigh."
     - "{actor} {~puts} {actor.their} weight behind the point, and {target} {target~gets} all of it."
+    - "{actor} {~goes} in low and {~drives} {actor.their} {weapon} up into {target}."
+    - "{actor's} {weapon} {weapon~goes} into {target} a good deal further than is healthy."
   hit.stab.last:
+    - "{actor} {~gets} in close to {target}, and {~is} brief about it."
     - "{actor} {~runs} {target} through."
     - "{actor} {~puts} {actor.their} {weapon} in under {person's} ribs."
     - "{actor} {~picks} a spot on {target} and {~does} not miss it."
@@ -99,6 +108,8 @@ phrases:
     - "{actor} {~drives} the wind out of {person}."
     - "{actor's} {weapon} {weapon~knocks} {target} half round."
     - "{actor} {~puts} a new dent in {target's} {armor}."
+    - "{actor} {~winds} up, and {target} {target~gets} the benefit."
+    - "{actor's} {weapon} {weapon~lifts} {person} onto {person.their} toes."
   hit.blunt.last:
     - "{actor's} {weapon} {weapon~meets} the side of {person's} head."
     - "{actor} {~brings} {actor.their} {weapon} down on {target} like a mallet on a peg."
@@ -126,6 +137,8 @@ phrases:
     - "{actor's} {missile} takes {person} high in the chest."
     - "{actor's} {missile} stops {target} in mid-step."
     - "{actor's} {missile} strikes {target} with a sound that carries."
+    - "{actor's} {missile} arrives all at once, in the middle of {target}."
+    - "{actor's} {missile} spins {target} half round."
   hit.shot.last:
     - "{actor's} {missile} goes exactly where it was sent, which is into {target}."
     - "{target} never {~sees} {actor's} {missile}."
@@ -282,7 +295,7 @@ phrases:
     - "{target} {~leans} away, and {actor's} {missile} {missile~goes} by."
     - "{person} {~ducks} under {actor's} {missile}."
     - "{target} {~turns} side-on, and {actor's} {missile} {missile~finds} nothing."
-    - "{target} {~gets} out from under {actor's} {missile}, just."
+    - "{target} {~gets} out from under {actor's} {missile}."
   stopped.block:
     - "{target} {~blocks} {actor's} {missile}."
     - "{target} {~turns} {actor's} {missile} aside."
@@ -361,12 +374,15 @@ phrases:
     - "{actor} {~counters}."
     - "{actor} {~answers} at once."
     - "That leaves an opening, and {actor} {~takes} it."
+  occasion.falling:
+    - "{actor's} own blow was already on its way."
+    - "{actor} {~strikes} even as {actor.they} {actor~falls}."
   occasion.opportunity:
     - "{target} {~turns} away, and {actor} {actor~takes} the chance."
     - "{actor} {~does} not let {target} go for nothing."
     - "{actor} {~strikes} as {target} {target~pulls} away."
   occasion.free:
-    - "{target} {~is} left wide open."
+    - "{target} {~is} left wide open to a free attack."
     - "That earns {actor} a free attack."
   occasion.readied:
     - "{actor} {~was} waiting for that."

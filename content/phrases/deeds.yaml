@@ -10,11 +10,12 @@ phrases:
     - "{actor} {~turns} to {target} and {~casts} {using}."
     - "{actor} {~points} at {target} and {~casts} {using}."
   act.cast.on: ["{actor} {~casts} {using} at {square}."]
-  act.use: ["{actor} {~uses} {using}.", "{actor} {~calls} on {using}."]
+  act.use: ["{actor} {~uses} {using}."]
   act.use.at: ["{actor} {~uses} {using} on {target}."]
   act.use.on: ["{actor} {~uses} {using} at {square}."]
   act.use.item: ["{actor} {~uses} {item}.", "{actor} {~gets} out {item} and {~uses} it."]
   act.use.item.at: ["{actor} {~uses} {item} on {target}."]
+  act.use.item.hostile.at: ["{actor} {~tries} {item} on {target}.", "{actor} {~has} {item} for {target}."]
   act.use.item.on: ["{actor} {~throws} {item} at {square}."]
   act.sustain:
     - "{actor} {~keeps} {actor.their} {using} going."

@@ -66,7 +66,7 @@ phrases:
     - "{actor} {~finds} something to crouch behind."
   move.flees:
     - "{actor} {~runs} for the way out."
-    - "{actor} {~keeps} running."
+    - "{actor} {~runs}, head down."
     - "{actor} {~makes} for the way out, and {~does} not look back."
   # These serve where there are no squares to name.
   move:
@@ -100,8 +100,8 @@ phrases:
     - "{subject} {~is} beginning to waver."
     - "{subject} {~falters}."
   morale.shaken.leader:
-    - "{subject} {~looks} at {leader}, and then at the way out."
-    - "With {leader} down, {subject} {subject~wavers}."
+    - "{subject} {~looks} for {leader}, and then for the way out."
+    - "Without {leader}, {subject} {subject~wavers}."
     - "{subject} {~waits} for an order from {leader}. None comes."
   morale.shaken.losses:
     - "{subject} {~counts} who is left, and {~does} not like the total."
@@ -152,8 +152,11 @@ phrases:
     - "{subject} {~does} not get up."
     - "That is the end of {subject}."
     - "{subject} {~folds} up."
-    - "{subject} {~is} dead before {subject.they} {~lands}."
+    - "{subject} {~is} dead before {subject.they} {~hits} the ground."
     - "{person} {~sits} down, looking surprised, and {~dies}."
+    - "{subject} {~keels} over."
+    - "{subject} {~stops}, and then {~topples}."
+    - "{person} {~lets} go of {person.their} weapon and {~follows} it down."
     - "{person} {~takes} one more step and {~falls} over."
   life.dies:
     - "{subject} {~is} dead."
@@ -173,7 +176,7 @@ phrases:
     - "{actor} {~hangs} on, with {dice} left."
     - "{actor} {~is} still breathing, with {dice} left."
   death.failure:
-    - "{actor} {~rolls} a hit die, and it is a 1."
+    - "{actor's} hit die fails {actor.them}."
   recovery.success:
     - "{actor} {~makes} {actor.their} Recovery roll."
   recovery.failure:
@@ -190,6 +193,21 @@ phrases:
     - "{actor} {~does} not manage it."
     - "It does not come off."
     - "{actor} {~fails}."
+  test.failure.grapple: ["{target} {~twists} loose."]
+  test.failure.trip: ["{target} {~stays} up."]
+  test.failure.disarm: ["{target} {~hangs} on to it."]
+  test.failure.shove: ["{target} {~does} not budge."]
+  test.failure.pounce: ["{target} {~steps} aside."]
+  test.failure.intimidate: ["{target} {~has} heard worse.", "{target} {~is} not impressed."]
+  test.failure.demand: ["{target} {~is} not ready to hear it.", "{target} {~declines}."]
+  test.failure.interrupt: ["{target} {~is} quicker."]
+  test.failure.hide: ["It fools nobody.", "There is a good deal of {actor} left showing."]
+  test.failure.search: &sees-nothing ["Nothing turns up.", "{actor} {~is} none the wiser."]
+  test.failure.glance: *sees-nothing
+  test.failure.treat: ["It does not help."]
+  test.failure.escape: ["The hold is too good.", "Nothing gives."]
+  test.failure.defuse: ["The mechanism defeats {actor}."]
+  test.success.defuse: ["Something clicks, and it is safe."]
   test.critical:
     - "{actor} {~makes} it look easy."
     - "{actor} could not have done it better."
@@ -210,8 +228,10 @@ phrases:
   luck.reroll:
     - "{actor} {~spends} a point of Luck, leaving {left}."
     - "Luck gives {actor} another try, and leaves {left}."
+    - "{actor} {~tries} {actor.their} Luck, with {left} left over."
   luck.max:
     - "{actor} {~spends} a point of Luck to make it count, leaving {left}."
+    - "{actor} {~puts} a point of Luck behind it, and {~has} {left} left."
   luck.gain:
     - "{actor} {~gains} a point of Luck, and {~has} {left}."
 
@@ -262,7 +282,7 @@ phrases:
   facing-you:
     - "Against you: {foes}."
   also-here:
-    - "Also here, for {side}: {foes}."
+    - "On the side of the {side}: {foes}."
   surprised:
     - "{subject} {~is} taken by surprise."
     - "{subject} {~is} caught unready."

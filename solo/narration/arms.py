@@ -16,21 +16,11 @@ _BY_NAME = {
     "fist": ("fist", "fists", "punch", "unarmed strike"),
 }
 _BY_TYPE = {"slashing": "cut", "piercing": "stab", "bludgeoning": "blunt"}
-# Names of things done rather than things held: nobody raises their slam.
+# Names that the words for swinging and stabbing do not suit: nobody raises their slam.
 _DEEDS = (
-    "slam",
-    "gore",
-    "ram",
-    "sting",
-    "kick",
-    "stomp",
-    "touch",
-    "tail",
-    "beak",
-    "hooves",
-    "attack",
-    "strike",
-)
+    "slam", "gore", "ram", "sting", "kick", "stomp", "touch", "tail", "beak", "attack", "strike", "whip",
+    "garrotte",
+)  # fmt: skip
 
 
 def power_of(catalog: Catalog, creature: Creature | None, id: str) -> Power:

@@ -30,8 +30,10 @@ class Mentions(NamedTuple):
     """Who was in a sentence, which settles who may be "he" or "she" in the next."""
 
     nouns: tuple[Noun, ...] = ()
-    opener: Noun | None = None
-    unnamed: tuple[Noun, ...] = ()  # Already put as a pronoun, so due to be named again.
+    subject: Noun | None = None
+    unnamed: tuple[Noun, ...] = ()  # Put as a pronoun, and due to be named again.
+    opened_unnamed: bool = False
+    in_passing: tuple[Noun, ...] = ()  # Only as the owner of something, and so too faint to open the next.
 
 
 @lru_cache(maxsize=4096)
@@ -55,6 +57,7 @@ def fill(
 ) -> tuple[list[Span], Mentions]:
     """A `sentence` gets its capitals. Names from the one `before` become pronouns where that is clear."""
     pieces, mentions = _with_pronouns(_pieces(phrase), values, before or Mentions())
+    values = _shortened(values, before or Mentions())
     spans: list[Span] = []
     plural: dict[str, bool] = {}  # As each noun was last put; "" is the subject of the sentence.
     opening, quoting = sentence, False
@@ -108,17 +111,43 @@ def _with_pronouns(
         others = before.nouns if place == 0 else (*before.nouns, *names.values())
         rivals = [other for other in others if other != noun and other.pronoun == noun.pronoun]
         if place == 0:
-            form = ".they" if not rivals or noun == before.opener else ""
+            clear = not rivals and noun not in before.in_passing
+            form = ".they" if clear or noun == before.subject else ""
         elif noun.pronoun == "it":
             # As an object it is not mistaken for the weapon, so long as the phrase has no "it" of its own.
             clear = not any(rival.id for rival in rivals) and not any(map(_has_it, pieces))
             form = ".them" if clear and _case(pieces, place) == ".them" else ""
         else:
-            form = _case(pieces, place) if not rivals and noun.pronoun != "they" else ""
+            form = _case(pieces, place) if not rivals and (noun.pronoun != "they" or noun.plural) else ""
         if form:
             changed[place] = Slot(slot.name, ".their" if slot.form else form)
             unnamed.append(noun)
-    return changed, Mentions(tuple(names.values()), names.get(0), tuple(unnamed))
+    opener = names.get(0)
+    opened_unnamed = opener in unnamed
+    if opened_unnamed and not before.opened_unnamed:
+        # A subject who carries on may go unnamed for a second sentence, but no more.
+        unnamed = [noun for noun in unnamed if noun != opener]
+    subject = None if opener is None or _is_possessive(pieces[0]) else opener
+    owners = tuple(noun for place, noun in names.items() if place and _is_possessive(pieces[place]))
+    return changed, Mentions(tuple(names.values()), subject, tuple(unnamed), opened_unnamed, owners)
+
+
+def _shortened(values: Mapping[str, Value], before: Mentions) -> Mapping[str, Value]:
+    """One of several namesakes needs no number while it is the only one being spoken of."""
+    nouns = {name: value for name, value in values.items() if isinstance(value, Noun) and value.short}
+    spoken_of = {*before.nouns, *nouns.values()}
+    return {
+        **values,
+        **{
+            name: noun._replace(name=noun.short)
+            for name, noun in nouns.items()
+            if noun in before.nouns and sum(other.short == noun.short for other in spoken_of) == 1
+        },
+    }
+
+
+def _is_possessive(piece: str | Slot) -> bool:
+    return isinstance(piece, Slot) and piece.form == "'s"
 
 
 def _has_it(piece: str | Slot) -> bool:
@@ -129,7 +158,7 @@ def _case(pieces: tuple[str | Slot, ...], place: int) -> str:
     """The pronoun for a name in mid-sentence, or "" where its part in the sentence is in doubt."""
     slot, earlier, later = pieces[place], pieces[max(0, place - 2) : place], pieces[place + 1 : place + 3]
     verb = later[-1] if later and later[0] == " " else None
-    if isinstance(slot, Slot) and slot.form:
+    if _is_possessive(slot):
         return ".their"
     if isinstance(slot, Slot) and isinstance(verb, Slot) and verb.form.startswith("~"):
         return ".they" if verb.name == slot.name else ""

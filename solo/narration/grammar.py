@@ -42,6 +42,7 @@ class Noun(NamedTuple):
     plural: bool = False
     style: Style = ""
     id: str = ""
+    short: str = ""  # "the thug", once "the second thug" has been said.
 
 
 def side_style(side: str) -> Style:
@@ -49,7 +50,9 @@ def side_style(side: str) -> Style:
 
 
 def noun_for(creature: Creature) -> Noun:
-    return Noun(creature.called, creature.sheet.pronoun, False, side_style(creature.side), creature.id)
+    name, pronoun = creature.sheet.name, creature.sheet.pronoun
+    short = the(name) if creature.number and not is_proper(name) else ""
+    return Noun(creature.called, pronoun, False, side_style(creature.side), creature.id, short)
 
 
 def group_noun(members: Sequence[Creature], among: Iterable[Creature] = ()) -> Noun:
@@ -115,7 +118,9 @@ def _around_head(name: str) -> tuple[str, str, str]:
 
 def looks_plural(name: str) -> bool:
     head = _around_head(name)[1]
-    regular = head.endswith("s") and not head.endswith(("ss", "us", "is", "clops", "'s", "as"))
+    regular = head.endswith("s") and not head.endswith(
+        ("ss", "us", "is", "clops", "'s", "gas", "canvas", "atlas")
+    )
     return not is_proper(name) and (regular or head in _PLURALS.values())
 
 

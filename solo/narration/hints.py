@@ -102,4 +102,4 @@ def _circumstances(fight: Fight, foes: list[Creature], events: Sequence[Event]) 
 
 def _named(role: str, creature: Creature) -> dict[str, Value]:
     """As a sentence names it, and as it would be typed."""
-    return {role: noun_for(creature), f"{role}_id": creature.id}
+    return {role: noun_for(creature), f"{role}_id": creature.id + "-1" * (creature.number == 1)}

@@ -26,6 +26,7 @@ class Memory(State):
     taught: tuple[str, ...] = ()  # Hints already given.
     deeds: tuple[Deed, ...] = ()  # The latest with a roll among them, for `why`.
     blow: Blow | None = None
+    prospect: dict[str, str] = {}  # What the player was last told that there is to do in this scene.
 
 
 def recent_deeds(memory: Memory, events: Sequence[Event]) -> tuple[Deed, ...]:

@@ -54,7 +54,10 @@ class Narrator:
             blows.pause(told, question.about if question.kind == "die" else "")
         else:
             blows.settle(told, None)
-        hints.teach(told.flush(), self.memory, events, question)
+        told.flush()
+        if question is None:
+            story.conclude(out, events, self.memory.prospect)
+        hints.teach(out, self.memory, events, question)
         self.glance(table)
         return out.finish()
 

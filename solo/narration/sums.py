@@ -37,7 +37,7 @@ def brief_roll(roll: Roll, opposing: Roll | None = None, with_sum: bool = True) 
     if opposing:
         words += f" against {label(opposing) or 'attack'} {opposing.total}"
     elif roll.result in ("critical", "fumble") and roll.natural in (1, 20):
-        words = f"{label(roll)} natural {roll.natural}".strip()
+        words = f"natural {roll.natural}" + f" on {label(roll)}" * bool(label(roll))
     elif roll.result == "critical":
         words = f"{roll.natural} on both dice"
     elif roll.needs is not None:

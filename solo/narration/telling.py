@@ -33,7 +33,7 @@ class Telling:
         members = [self.cast[id] for id in dict.fromkeys(ids) if id in self.cast]
         if not members:
             return Noun(f"the {spaced(ids[0])}" if ids and ids[0] else "someone", "they")
-        return group_noun(members, (creature for creature in self.cast.values() if creature.fighting))
+        return group_noun(members, (c for c in self.cast.values() if c.fighting or c.id in ids))
 
     def say(self, keys: str | Sequence[str], /, **values: Value | Creature | None) -> None:
         """Add a sentence from the phrasebook. A value of None is not given; see Phrasebook.pick."""

@@ -54,7 +54,15 @@ def test_a_name_stays_where_its_part_in_the_sentence_is_in_doubt():
 
 
 def test_a_name_comes_back_after_a_pronoun():
-    assert told(*[("{actor} {~waits}.", BREA, WOLF)] * 3) == "Brea waits. She waits. Brea waits."
+    assert told(*[("{actor} {~waits}.", BREA, WOLF)] * 4) == "Brea waits. She waits. She waits. Brea waits."
+
+
+def test_a_namesake_drops_its_number_only_while_it_is_the_one_spoken_of():
+    first, second = (Noun(f"the {n} thug", "he", id=n, short="the thug") for n in ("first", "second"))
+    closes, cuts = "{actor} {~closes} on {target}.", "{actor} {~cuts} {target}."
+    assert told((closes, WICK, second), (cuts, WICK, second)).endswith("He cuts the thug.")
+    assert told((closes, WICK, second), (cuts, WICK, first)).endswith("He cuts the first thug.")
+    assert told((closes, first, second), (cuts, WICK, second)).endswith("cuts the second thug.")
 
 
 @pytest.mark.parametrize(
@@ -66,3 +74,8 @@ def test_what_is_not_a_placeholder_is_text(odd):
 
 def test_a_name_is_never_read_for_placeholders():
     assert told(("Hail {actor}.", Noun("{target} {~is}"), WOLF)) == "Hail {target} {~is}."
+
+
+def test_one_who_was_only_the_owner_of_something_is_named_again():
+    first = ("{actor} {~slips} {target's} arrow.", WICK, BREA)
+    assert told(first, ("{target} {~hides}.", WICK, BREA)).endswith("Brea hides.")

@@ -42,8 +42,8 @@ def write(out: Telling, beats: list[Beat]) -> None:
         for choral, run in groupby(beats, lambda beat: beat.kind in ("chorus", "move"))
         for beat in (_fewer_moves(out, _merged(list(run))) if choral else run)
     ]
-    for beat in merged:
-        if beat.opens and out.paragraph_length > _LONG_PARAGRAPH:
+    for place, beat in enumerate(merged):
+        if beat.opens and beat.who != merged[place - 1].who and out.paragraph_length > _LONG_PARAGRAPH:
             out.gap()
         who = out.who(*beat.who) if beat.who else None
         out.say(beat.keys, **{"actor": who, "subject": who, **beat.values})

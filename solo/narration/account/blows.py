@@ -1,7 +1,7 @@
 """Attacks, damage and healing. An attack is told once it has hit or missed, or a question stops it."""
 
 from solo.model.creature import Creature
-from solo.model.events import Attack, Damage, Event, Heal, LuckChange, Miss, Roll
+from solo.model.events import Attack, Damage, Event, Heal, LuckChange, Miss, Roll, Transition
 from solo.narration.account import deeds
 from solo.narration.account.beats import Beat
 from solo.narration.account.state import Account, Tellers
@@ -19,9 +19,20 @@ _QUIET_HEALING = ("victory", "waking", "long-rest")
 def _attack(account: Account, attack: Attack) -> None:
     just_turned = isinstance(before := account.nearby(-1), Miss) and before.how == "counter"
     if attack.occasion not in ("action", "trap") and attack.actor != attack.target and not just_turned:
-        beat = account.say(f"occasion.{attack.occasion}", attack.actor, target=account.out.who(attack.target))
+        occasion = "falling" if _has_just_fallen(account, attack.actor) else attack.occasion
+        beat = account.say(f"occasion.{occasion}", attack.actor, target=account.out.who(attack.target))
         beat.kind = "solo" if attack.actor in (hero.id for hero in account.table.world.party) else "remark"
     account.memory.blow = Blow(attack)
+
+
+def _has_just_fallen(account: Account, id: str) -> bool:
+    """A counter is already on its way when the blow that it answers lands."""
+    for event in reversed(account.events[: account.place]):
+        if isinstance(event, Attack):
+            break
+        if isinstance(event, Transition) and (event.machine, event.subject) == ("life", id):
+            return event.to != "up"
+    return False
 
 
 def _blow_roll(account: Account, roll: Roll) -> None:
@@ -95,6 +106,8 @@ def _tell_hit(account: Account, blow: Blow, damage: Damage) -> Beat:
         wound = damage.damage_type if manner == "magic" else _wound(target, damage)
         plain = "hit" if manner == "other" else f"hit.{manner}"
         keys = [f"hit.{manner}.{wound}", f"hit.{manner}.heavy" if wound == "last" else plain]
+        if (particular := f"hit.with.{blow.attack.using}") in account.out.book:
+            keys.append(particular)
         beat = _beat(account, blow, keys, "blow")
         beat.tail = (": ", "a critical, " * damage.critical, _amount(account, damage), _despite(damage), ".")
     beat.dealt = damage.amount
@@ -146,7 +159,12 @@ def _remark_on_wound(account: Account, damage: Damage) -> None:
 def _heal(account: Account, heal: Heal) -> None:
     rolled, account.amount = account.amount, None
     wakes = heal.cause == "recovery" and not heal.source
-    if heal.cause not in _QUIET_HEALING and not wakes and not account.is_hidden(heal.target):
+    wasted_drain = not heal.amount and heal.source == heal.target
+    if (
+        heal.cause not in _QUIET_HEALING
+        and not (wakes or wasted_drain)
+        and not account.is_hidden(heal.target)
+    ):
         figures = whole_roll(rolled) if rolled and account.out.detail == "full" else ""
         key = "heal.none" if not heal.amount else "heal.hero" if account.is_hero(heal.target) else "heal"
         account.say(key, heal.target, figures, amount=heal.amount, hp=heal.hp)
@@ -159,11 +177,16 @@ def settle(account: Account, next_event: Event | None) -> None:
         account.memory.blow = None
         if blow.rolls or not _was_announced(account, blow):
             own = blow.attack.actor == blow.attack.target
-            _beat(account, blow, ["hit.own" if own else "lands"], "solo")
+            _beat(account, blow, ["hit.own" if own else f"lands.with.{blow.attack.using}"], "solo")
 
 
 def _was_announced(account: Account, blow: Blow) -> bool:
-    return account.deed is not None and account.announced and account.deed.actor == blow.attack.actor
+    deed = account.deed
+    return (
+        deed is not None
+        and account.announced
+        and (deed.actor, deed.using) == (blow.attack.actor, blow.attack.using)
+    )
 
 
 def pause(account: Account, die_wanted: str = "") -> None:

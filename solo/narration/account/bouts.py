@@ -5,7 +5,7 @@ from solo.model.events import Arrival, FightBegins, FightEnds, Roll, Say, Tick, 
 from solo.model.terms import FOES, HEROES
 from solo.narration.account.state import Account, Tellers
 from solo.narration.grammar import listed, newcomers, quantity, spaced
-from solo.narration.sight import players_turn, visible
+from solo.narration.sight import players_turn
 from solo.narration.text import paragraph, prose
 from solo.narration.views.board import board_view
 from solo.narration.views.clocks import clock_spans
@@ -23,8 +23,8 @@ def _fight_begins(account: Account, begins: FightBegins) -> None:
     account.show(prose(begins.intro))
     later = {event.creature for event in account.events if isinstance(event, Arrival)}
     sides: dict[str, list[Creature]] = {}
-    for creature in visible(account.table):
-        if not creature.is_hero and creature.id not in later:
+    for creature in account.table.creatures.values():
+        if not (creature.is_hero or creature.id in later or account.is_hidden(creature.id)):
             sides.setdefault(creature.side, []).append(creature)
     for side, members in sides.items():
         key = "facing-you" if side == FOES or len(sides) == 1 else "also-here"
@@ -90,9 +90,7 @@ def _tick(account: Account, tick: Tick) -> None:
     header_follows = account.last_turn > account.place and account.fight and players_turn(account.fight)
     if tick.cause == "round" and header_follows and not full:
         return
-    account.flush().add(
-        [paragraph(*clock_spans(clock.spec, tick.filled, account.screen), " is full." * full)]
-    )
+    account.flush().add([paragraph(*clock_spans(clock.spec, tick.filled, account.screen), ": full." * full)])
 
 
 def _say(account: Account, say: Say) -> None:

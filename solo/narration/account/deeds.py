@@ -1,15 +1,17 @@
 """Deeds other than attacks and moves, the tests that they call for, and notices."""
 
 from solo.board import parse_square
-from solo.model.events import Act, Attack, ItemChange, Move, Notice, Roll
+from solo.model.events import Act, Attack, ConditionChange, ItemChange, Move, Notice, Roll, Say, Transition
 from solo.model.terms import DEFENSE_ATTRIBUTES
 from solo.narration.account.state import Account, Tellers
 from solo.narration.arms import condition_name, name_of, power_of
 from solo.narration.filling import Value
-from solo.narration.grammar import Noun, a, counted, quantity, spaced
+from solo.narration.grammar import Noun, a, counted, listed, quantity, spaced
 from solo.narration.sums import brief_roll, whole_roll
 
 _GAITS = ("dash", "withdraw", "flee")  # Told with the move that follows.
+_MOST_SQUARES = 5
+_CONSEQUENCES = (ConditionChange, Move, Notice, Transition, Say)
 
 
 def _act(account: Account, act: Act) -> None:
@@ -24,6 +26,8 @@ def _act(account: Account, act: Act) -> None:
     is_item = act.using in account.catalog.items
     verb = account.table.rules.verb_names.get(act.verb, act.verb)
     general = f"act.{verb}" + ".item" * (is_item and act.verb == "use")
+    if aimed and is_item and power_of(account.catalog, actor, act.using).target == "enemy":
+        general += ".hostile"
     aim = "at" if aimed else "on" if on_square else act.target
     # The most particular phrase that there is: for this very spell or item, or for a deed with a target.
     keys = (f"act.{verb}.{act.using}.{aim}", f"{general}.{aim}", f"act.{verb}.{act.using}", general)
@@ -54,7 +58,28 @@ def _goes_without_saying(account: Account, act: Act) -> bool:
 def _notice(account: Account, notice: Notice) -> None:
     if notice.what == "shaken":
         account.causes[notice.subject] = notice.about
-        return
+    elif notice.what == "terrain":
+        _tell_terrain(account, notice)
+    elif notice.what != "foiled" or account.is_hero(notice.subject):
+        _tell_notice(account, notice)
+
+
+def _tell_terrain(account: Account, notice: Notice) -> None:
+    """All the squares that change alike are told with the first of them."""
+    alike = [
+        e for e in account.events if isinstance(e, Notice) and (e.what, e.about) == ("terrain", notice.about)
+    ]
+    if notice is alike[0]:
+        squares = list(dict.fromkeys(event.other for event in alike))
+        where = (
+            listed(squares)
+            if len(squares) <= _MOST_SQUARES
+            else f"{len(squares)} squares around {squares[0]}"
+        )
+        account.say(f"notice.terrain.{notice.about}", other=where)
+
+
+def _tell_notice(account: Account, notice: Notice) -> None:
     about = notice.about
     subject = account.creature(notice.subject)
     name = condition_name(account.catalog, about) if about in account.catalog.conditions else ""
@@ -78,16 +103,24 @@ def tell_test(account: Account, roll: Roll) -> None:
     opposing, account.resisted = account.resisted, None
     if account.is_hidden(roll.actor):
         return
-    deed = account.deed
-    defending = deed is not None and deed.target == roll.actor != deed.actor
-    key = f"resist.{'success' if roll.succeeded else 'failure'}" if defending else f"test.{roll.result}"
-    if roll.purpose == "defense" and roll.name in DEFENSE_ATTRIBUTES:
-        key = "evades" if roll.succeeded else "caught"
     if account.out.detail == "full":
         figures = ". ".join(whole_roll(each) for each in (opposing, roll) if each)
     else:
         figures = brief_roll(roll, opposing)
-    account.say(key, roll.actor, figures)
+    deed, last = account.deed, account.beats[-1] if account.beats else None
+    if roll.purpose == "defense" and roll.name in DEFENSE_ATTRIBUTES:
+        account.say("evades" if roll.succeeded else "caught", roll.actor, figures)
+    elif deed and deed.target == roll.actor != deed.actor:
+        account.say(f"resist.{'success' if roll.succeeded else 'failure'}", roll.actor, figures)
+    elif deed and deed.actor == roll.actor:
+        shows = roll.result == "success" and isinstance(account.nearby(1), _CONSEQUENCES)
+        if shows and last and last.who == (roll.actor,) and not last.aside:
+            last.aside = figures  # What comes of it says well enough that it worked.
+        else:
+            target = account.out.who(deed.target) if account.creature(deed.target) else None
+            account.say(f"test.{roll.result}.{deed.verb}", roll.actor, figures, target=target)
+    else:
+        account.say(f"test.{roll.result}", roll.actor, figures)
 
 
 def _item(account: Account, change: ItemChange) -> None:

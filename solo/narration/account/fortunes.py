@@ -53,18 +53,28 @@ def _morale(account: Account, change: Transition) -> None:
     leaders = [
         c.id for c in account.out.cast.values() if creature and c.side == creature.side and c.sheet.leader
     ]
-    figures = (
-        f"morale {roll.total}, {'holds to' if roll.succeeded else 'over'} {roll.against}" if roll else ""
-    )
+    figures = f"morale roll {roll.total}, needed {roll.against} or less" if roll else ""
     leader = account.out.who(*leaders) if leaders and turn == "shaken.leader" else None
     account.chorus(f"morale.{turn}", change.subject, figures, leader=leader)
 
 
 def _condition(account: Account, change: ConditionChange) -> None:
+    if not change.gained:
+        account.follow_hiding(change)
     if not _goes_without_saying(account, change):
-        key = f"{'gains' if change.gained else 'loses'}.{change.condition}"
-        name = condition_name(account.catalog, change.condition)
-        account.say(key, change.target, condition=name).kind = "chorus"
+        _tell_condition(account, change)
+    account.follow_hiding(change)
+
+
+def _tell_condition(account: Account, change: ConditionChange) -> None:
+    family, name = "gains" if change.gained else "loses", condition_name(account.catalog, change.condition)
+    last = account.beats[-1] if account.beats else None
+    if last and last.who == (change.target,) and last.keys[0].partition(".")[0] == family:
+        joiner = "and" if change.gained else "or"
+        earlier = str(last.values["condition"]).replace(f" {joiner} ", ", ")
+        last.keys, last.values = [family], {"condition": f"{earlier} {joiner} {name}"}
+    else:
+        account.say(f"{family}.{change.condition}", change.target, condition=name).kind = "chorus"
 
 
 def _goes_without_saying(account: Account, change: ConditionChange) -> bool:
@@ -74,7 +84,7 @@ def _goes_without_saying(account: Account, change: ConditionChange) -> bool:
     if deed and deed is before and (deed.verb, change.condition) in _IMPLIED:
         return True
     if change.gained:
-        return account.is_hidden(change.target) and not (deed and deed.actor == change.target)
+        return account.is_hidden(change.target)
     condition = account.catalog.conditions.get(change.condition)
     fleeting = condition and not condition.grants and {"turn-start", "attacked"} & {*condition.ends}
     creature = account.creature(change.target)

@@ -17,6 +17,8 @@ def _move(account: Account, move: Move) -> None:
     after = account.nearby(1)
     if isinstance(after, Transition) and (after.subject, after.to) == (mover.id, "fled"):
         return
+    if any(beat.who == (mover.id,) and "morale.fleeing" in beat.keys for beat in account.beats):
+        return
     gridless = account.table.rules.gridless
     target = account.out.who(move.toward) if move.toward else None
     if move.manner not in _OWN_ACCORD:

@@ -6,7 +6,7 @@ from typing import Any
 from solo.combat.fight import Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Clock
-from solo.model.events import Act, Event, Move, Roll, Transition
+from solo.model.events import Act, ConditionChange, Event, Move, Roll, Transition
 from solo.narration.account import beats
 from solo.narration.account.beats import Beat
 from solo.narration.filling import Value
@@ -53,7 +53,10 @@ class Account:
         if self.fight:
             name = self.fight.board.name
             self.where = {c.id: name(c.at) for c in self.fight.creatures.values() if c.at != NOWHERE}
+        self.unseen = {id for id, creature in out.cast.items() if "unseen" in creature.kit.grants}
         for event in reversed(events):
+            if isinstance(event, ConditionChange):
+                self.follow_hiding(event, backwards=True)
             if isinstance(event, Move):
                 self.where[event.actor] = event.origin
             elif isinstance(event, Transition) and event.machine == "morale":
@@ -67,8 +70,16 @@ class Account:
         return creature is not None and creature.is_hero
 
     def is_hidden(self, id: str) -> bool:
+        """At this point in the telling."""
         creature = self.creature(id)
-        return creature is not None and is_hidden(self.table, creature)
+        if creature is None or creature.is_hero or id not in self.unseen:
+            return False
+        return "unseen" not in creature.kit.grants or is_hidden(self.table, creature)
+
+    def follow_hiding(self, change: ConditionChange, backwards: bool = False) -> None:
+        condition = self.catalog.conditions.get(change.condition)
+        if condition and "unseen" in condition.grants:
+            (self.unseen.add if change.gained != backwards else self.unseen.discard)(change.target)
 
     def nearby(self, offset: int) -> Event | None:
         """The event so many places on from the one being told, or back."""

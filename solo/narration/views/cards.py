@@ -3,15 +3,15 @@
 from solo.combat.table import Table
 from solo.model.kit import Weapon
 from solo.model.powers import Item, Power
-from solo.model.traits import Condition, Test, Traits
+from solo.model.traits import Condition, Hook, Test, Traits
 from solo.narration.arms import condition_name
 from solo.narration.grammar import capital, listed, quantity, spaced
 from solo.narration.text import Text, paragraph, prose
 from solo.narration.views.grid import TERRAIN_NAMES
 
 _AIMS = {"ally": "on a friend or yourself", "self": "on yourself", "square": "at a square"}
-_ENDINGS = {
-    "turn-start": "when its next turn starts", "attacked": "when it attacks", "tested": "with a skill test",
+_ENDINGS: dict[Hook, str] = {
+    "defended": "with its next defence", "turn-start": "when its next turn starts", "attacked": "when it attacks", "tested": "with a skill test",
     "damaged": "with a wound", "healed": "with healing", "water": "in water",
     "parted": "when its captor is gone", "fight-end": "with the fight", "short-rest": "with a short rest",
     "long-rest": "with a long rest",

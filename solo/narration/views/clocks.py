@@ -1,15 +1,17 @@
 """Clocks as bars."""
 
 from solo.combat.table import Table
-from solo.model.effects import ClockSpec
+from solo.model.effects import ClockSpec, TickCause
 from solo.narration.grammar import listed
 from solo.narration.sight import open_clocks
 from solo.narration.text import Screen, Span, Text, message, paragraph
 
 _LONGEST_BAR = 12
-TICK_CAUSES = {
+TICK_CAUSES: dict[TickCause, str] = {
     "failed-test": "a failed skill test",
     "short-rest": "a short rest",
+    "long-rest": "a long rest",
+    "travel": "going from place to place",
     "round": "the end of a round",
     "foe-fled": "a foe getting away",
 }

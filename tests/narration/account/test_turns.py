@@ -68,5 +68,24 @@ def test_a_hidden_foes_moves_are_not_told():
 def test_the_end_names_the_prisoners():
     fight = Narrated(foes={"orc": {"morale": 2, "hp": 8}}, d20=[15, 19], d8=[1])
     told = fight.send("attack orc", "end")
-    assert re.search(r"morale \d+, over 2", told)
+    assert re.search(r"morale roll \d+, needed 2 or less", told)
     assert re.search("at your mercy|have in mind", told)
+
+
+def test_a_foe_who_springs_from_hiding_is_not_seen_coming():
+    foes = {"orc": {}, "lurker": RUNNER | {"conditions": ["hidden"]}}
+    phrases = {"move.closes": ["{actor} MOVES."], "loses.hidden": ["{subject} SHOWS."]}
+    told = their_turn(Narrated("1@...2", foes=foes, phrases=phrases, reactions="never").send("end"))
+    assert "SHOWS" in told
+    assert "MOVES" not in told
+
+
+def test_conditions_that_come_together_share_a_sentence():
+    sword = {"sword": {"damage": "1d4", "inflicts": ["dazed", "chilled", "marked"]}}
+    told = Narrated(heroes={"brea": {"attacks": sword}}, d20=[19]).send("attack orc")
+    assert told.endswith("dazed, chilled and marked.")
+
+
+def test_squares_that_change_together_share_a_sentence():
+    flood = {"tide": {"size": 1, "ticks_on": ["round"], "full": {"terrain": {"c1": "water", "d1": "water"}}}}
+    assert "Water covers c1 and d1." in Narrated("@1..", clocks=flood).send("end")

@@ -1,9 +1,11 @@
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from solo.errors import Refusal
+from solo.model.traits import Hook
 from solo.narration.manual import docs, rules_page, topics
 from solo.narration.manual.books import RULING, topics_of
 from solo.narration.text import plain
@@ -84,3 +86,7 @@ def test_no_sentence_is_lifted_from_the_sources(outside):
 
     sources = " ".join(path.read_text(encoding="utf-8") for path in (outside / "sources").glob("*.txt"))
     assert runs(sources) & runs(" ".join(docs.pages().values())) == set()
+
+
+def test_every_way_that_a_condition_can_end_has_words():
+    assert "It ends when" in page("odd", conditions={"odd": {"ends": list(get_args(Hook))}})

@@ -1,3 +1,6 @@
+from typing import get_args
+
+from solo.model.effects import TickCause
 from solo.narration import views
 from solo.narration.text import Screen, plain
 from tests.arena import CLUB
@@ -81,3 +84,10 @@ def test_a_commands_odds():
     fight = Narrated()
     assert views.odds_line(fight.fight, fight.arena.command("attack orc")) == "65% to hit, needs 13"
     assert views.odds_line(fight.fight, fight.arena.command("defend")) == ""
+
+
+def test_status_says_what_moves_each_clock():
+    clocks = {"tide": {"size": 2, "ticks_on": list(get_args(TickCause))}}
+    words = plain(views.status(Narrated(clocks=clocks).fight, Screen()), None)
+    assert "Tide [--] ticks on a failed skill test" in words
+    assert "a long rest" in words
