@@ -1,11 +1,14 @@
 """Creatures, and what they wield and carry, as things that the player can name."""
 
+import re
+
 from solo.combat.fight import Fight
 from solo.commands.nouns import Noun
 from solo.commands.talk import Talk
 from solo.model.creature import NOWHERE, Creature
 from solo.narration import views
 
+_LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")
 _SELF = ("me", "myself", "self", "herself", "himself", "themself")
 _ENEMY = ("enemy", "foe", "monster", "baddie", "bad guy", "someone", "anyone", "opponent")
 _ALLY = ("ally", "friend", "partner", "companion")
@@ -54,6 +57,11 @@ def handle(talk: Talk, id: str) -> str:
     creatures = talk.world.creatures
     first = talk.manner.terminal and id in creatures and creatures[id].number == 1
     return f"{id}-1" if first and f"{id}-1" not in creatures and not id[-1].isdigit() else id
+
+
+def with_handles(talk: Talk, text: str) -> str:
+    """Advice from the rules, with the id that ends each `command` made fit to type."""
+    return _LAST_WORD.sub(lambda match: f"{match[1]}{handle(talk, match[2])}`", text)
 
 
 def creature_nouns(talk: Talk, viewer: Creature | None) -> list[Noun]:

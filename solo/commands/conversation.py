@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solo.commands import answers, completion, fight, hearing, looking, offers, toolbar
+from solo.commands.cast import with_handles
 from solo.commands.memory import Manner, Memory
 from solo.commands.talk import Handoff, Talk
 from solo.errors import Refusal
@@ -55,7 +56,7 @@ class Conversation:
                 raise Refusal(f"A command is limited to {LONGEST_LINE:,} characters; that was {len(line):,}.")
             hearing.hear(talk, line, self._offers())
         except Refusal as refusal:
-            talk.say(message(str(refusal)))
+            talk.say(message(with_handles(talk, str(refusal))))
             talk.aside = not talk.changed
             return self._reply(talk, ok=talk.changed, ask=talk.changed)
         if talk.changed and self.manner.terminal:

@@ -6,7 +6,7 @@ just asked, a verb spelled right, a line that needs no verb, and only then a pre
 
 from collections.abc import Mapping
 
-from solo.commands import answers, fight, offers, story, strays
+from solo.commands import answers, fight, guiding, offers, story, strays
 from solo.commands.cast import hero_nouns, ready_heroes
 from solo.commands.memory import Pending
 from solo.commands.nouns import place_in_list
@@ -23,12 +23,17 @@ from solo.narration.text import message
 
 _MOST_COMMANDS = 20
 _SURE = "!"
+_LONGEST_ANSWER = 20
 
 
 def hear(talk: Talk, line: str, offered: Mapping[str, Command]) -> None:
     """Raises Refusal at the first command that cannot be done. Those before it stand."""
     memory = talk.memory
     pending, memory.pending = memory.pending, None
+    answered, memory.answered = (
+        memory.answered,
+        line.strip()[:_LONGEST_ANSWER] if talk.session.question else "",
+    )
     if pending and (held := _cleared_up(talk, pending, line)) is not None:
         line = held
         if not line:
@@ -41,6 +46,13 @@ def hear(talk: Talk, line: str, offered: Mapping[str, Command]) -> None:
         line = "help"
     elif 0 < (number := number_in(words_of(line)) or 0) <= len(memory.listed):
         line, talk.exact = memory.listed[number - 1], True
+    elif (
+        line.strip() == answered and talk.manner.terminal and ready_heroes(talk) and not talk.session.question
+    ):
+        # One "n" or "dodge" too many, from a player who expected another question.
+        raise Refusal(
+            f"Nothing more is being asked. If {quoted([answered])} was meant as a move, type it again."
+        )
     if talk.exact and line in offered:
         _hear_offer(talk, line, offered[line])
     else:
@@ -81,8 +93,11 @@ def _hear_offer(talk: Talk, line: str, command: Command) -> None:
 def _remember(talk: Talk, line: str) -> None:
     """`again` reaches back past an `end`. It keeps the answer to "which?", but never the yes to a warning."""
     if not talk.aside and not talk.handoff and not talk.ending_turn:
-        answers = {about: answer for about, answer in talk.settled.items() if answer != _SURE}
-        talk.memory.previous = Pending(line, "", settled=answers)
+        talk.memory.previous = Pending(line, "", settled=_choices_in(talk.settled))
+
+
+def _choices_in(settled: dict[str, str]) -> dict[str, str]:
+    return {about: answer for about, answer in settled.items() if answer != _SURE}
 
 
 def _hear_commands(talk: Talk, line: str) -> None:
@@ -106,7 +121,7 @@ def _hear_commands(talk: Talk, line: str) -> None:
         except Unclear as unclear:
             _hold(talk, line, unclear)
             raise
-        talk.settled = {}
+        talk.settled = _choices_in(talk.settled)
         if not rest or talk.handoff:
             return
         if talk.session.mode != mode:
@@ -130,7 +145,9 @@ def _is_a_choice(talk: Talk, line: str) -> bool:
 
 
 def _hold(talk: Talk, line: str, unclear: Unclear) -> None:
-    talk.memory.pending = Pending(line, unclear.about, unclear.choices, talk.settled, talk.exact)
+    talk.memory.pending = Pending(
+        unclear.instead or line, unclear.about, unclear.choices, talk.settled, talk.exact
+    )
 
 
 def _spelled_out(talk: Talk, sentence: Sentence) -> str:
@@ -167,20 +184,23 @@ def _answer(talk: Talk, question: Question, sentence: Sentence) -> bool:
 
 
 def _obey(talk: Talk, sentence: Sentence) -> None:
-    verb, phrase = sentence.verb, sentence.phrase
-    whole = Phrase(words_of(sentence.order), sentence.order, "", phrase.actor)
-    if verb:
-        try:
-            _run(talk, verb, phrase)
-        except Unclear:
+    verb = sentence.verb
+    whole = Phrase(words_of(sentence.order), sentence.order, "", sentence.phrase.actor)
+    try:
+        if verb:
+            _run(talk, verb, sentence.phrase)
+        elif not _without_verb(talk, whole) and not strays.handled(talk, whole):
+            near, said = strays.nearest_verb(talk, whole)
+            _run(talk, near, _after_first(whole, said))
+    except Refusal as refusal:
+        if isinstance(refusal, Unclear) or talk.changed or (verb and verb.looks):
             raise
-        except Refusal:
-            # A choice or a spell may begin with a verb's word: "give the knock", "guard stance".
-            if talk.events or verb.looks or verb.final or not _without_verb(talk, whole):
-                raise
-    elif not _without_verb(talk, whole) and not strays.handled(talk, whole):
-        verb, said = strays.nearest_verb(talk, whole)
-        _run(talk, verb, _after_first(whole, said))
+        # A choice or a spell may begin with a verb's word: "give the knock", "bandage Wick".
+        if verb and not verb.final and _without_verb(talk, whole):
+            return
+        if talk.session.mode == "scene" and not (verb and verb.name == "choose"):
+            guiding.ask_about_near_choice(talk, whole.words)
+        raise
 
 
 def _without_verb(talk: Talk, phrase: Phrase) -> bool:

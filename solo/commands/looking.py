@@ -101,7 +101,9 @@ def _named_creature(talk: Talk, phrase: Phrase) -> Creature | None:
 
 
 def _status(talk: Talk, phrase: Phrase) -> None:
-    creature = _named_creature(talk, phrase) or (present_hero(talk) if "sheet" in phrase.said else None)
+    creature = _named_creature(talk, phrase) or (
+        present_hero(talk) if phrase.said.endswith(("sheet", "weapons", "character")) else None
+    )
     if creature is None:
         talk.say(views.status(talk.table, talk.manner.screen))
     elif creature.is_hero:
@@ -168,7 +170,7 @@ VERBS = (
     Verb(
         "look", look, "See where you are, or look closely at anyone or anything.", "look [THING]",
         ("l", "x", "examine", "inspect", "consider", "check", "view", "see", "describe", "study", "who is",
-         "whos", "where am i", "where are we", "where is", "look around", "enemies", "foes", "exits"),
+         "whos", "where am i", "where are we", "where is", "look around", "enemies", "foes", "exits", "stunts"),
         looks=True, nouns=_sights,
     ),
     Verb(
@@ -177,8 +179,8 @@ VERBS = (
     ),
     Verb(
         "status", _status, "See how the party is, or one hero's whole sheet.", "status [HERO]",
-        ("hp", "health", "stats", "party", "score", "diagnose", "how am i", "how am i doing", "who am i",
-         "sheet", "character", "character sheet", "st"),
+        ("hp", "health", "stats", "party", "score", "diagnose", "how am i", "how am i doing",
+         "who am i", "sheet", "character", "character sheet", "st", "weapons"),
         looks=True, aside=True, nouns=hero_nouns,
     ),
     Verb(

@@ -35,5 +35,6 @@ class Memory(State):
     pending: Pending | None = None
     listed: tuple[str, ...] = ()  # The numbered moves on show.
     waiting: str = ""  # The rest of a line that a question interrupted.
+    answered: str = ""  # The latest line, if it answered a question.
     cut_short: bool = False  # The latest turn ended by itself.
     free_rolls: int = 0  # Made with `roll`, so that each is new.

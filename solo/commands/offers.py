@@ -1,16 +1,12 @@
 """What the game offers now, in a fight or out of one: every legal line, the sensible ones, and a hint."""
 
-from solo.commands import fight, story
+from solo.commands import fight, guiding, story
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.narration.story import prospect
 from solo.narration.text import message
-from solo.story import menu
-from solo.story.tale import Tale
 
-_MOST_MOVES = 16
 OVER = "This game is over. You can `undo`, `restart`, read the `journal`, or `quit`."
 
 
@@ -33,21 +29,10 @@ def _moves(talk: Talk, phrase: Phrase) -> None:
         return  # The question is put again after every reply.
     if mode == "fight":
         fight.list_moves(talk)
-    elif moves := _scene_moves(talk):
+    elif moves := guiding.scene_moves(talk):
         talk.offer(moves)
     else:
         talk.say(OVER)
-
-
-def _scene_moves(talk: Talk) -> dict[str, str]:
-    """What the scene itself numbers comes first, so that a number means the same in both."""
-    tale = Tale(talk.table, talk.content)
-    moves = {}
-    for offer in menu.offers(tale):
-        chance = f" ({prospect.odds(tale, offer.test)})" if offer.test else ""
-        moves[story.line_for(talk, offer.command)] = offer.text + chance
-    others = [line for line in offered(talk) if line not in moves]
-    return moves | dict.fromkeys(others[: max(0, _MOST_MOVES - len(moves))], "")
 
 
 def _hint(talk: Talk, phrase: Phrase) -> None:
@@ -56,6 +41,8 @@ def _hint(talk: Talk, phrase: Phrase) -> None:
         talk.say(message(f"By the odds, `{question.best}` is worth most.", "hint"))
     elif talk.session.mode == "fight" and not question:
         fight.hint(talk)
+    elif talk.session.mode == "scene" and not question and (lead := guiding.scene_hint(talk)):
+        talk.say(message(f"Try `{lead[0]}`: {lead[1]}.", "hint"))
     else:
         _moves(talk, phrase)
 

@@ -57,6 +57,8 @@ def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
         return near[0]
     if near:
         raise Refusal(f"Did you mean {listed([f'`{said}`' for _, said in near[:6]], 'or')}?")
+    if phrase.raw.endswith("?") and talk.session.mode == "scene":
+        raise Refusal(f"`oracle` answers a question of yes or no, and `ask` puts one to a person. {_WAY_ON}")
     raise Refusal(f"{quoted(phrase.words[:1])} is not a command here. {_WAY_ON}")
 
 

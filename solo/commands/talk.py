@@ -31,11 +31,12 @@ class Handoff(NamedTuple):
 
 
 class Unclear(Refusal):
-    """The line can go ahead once the player picks one of `choices`, or, with none, says yes."""
+    """The line, or `instead`, can go ahead once the player picks one of `choices` or, with none, says yes."""
 
-    def __init__(self, question: str, about: str, choices: Sequence[Noun] = ()) -> None:
+    def __init__(self, question: str, about: str, choices: Sequence[Noun] = (), instead: str = "") -> None:
         super().__init__(question)
         self.about = about
+        self.instead = instead
         self.choices = tuple(choices)
 
 
@@ -109,7 +110,8 @@ class Talk:
         self, words: Words, nouns: Sequence[Noun], likely: Collection[str] = (), loosely: bool = True
     ) -> list[Noun]:
         """All that the words could mean. Of several, those whose ids are `likely` are kept."""
-        if chosen := with_id((self.settled.get(" ".join(words), ""),), nouns):
+        chosen = with_id((self.settled.get(" ".join(words), ""),), nouns)
+        if chosen and (chosen.id in likely or not likely):
             return [chosen]
         # A player who types "thug" has not seen that it is the id of the first of two.
         exact = with_id(words, nouns)

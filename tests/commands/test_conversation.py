@@ -259,3 +259,18 @@ def test_completion_offers_the_answers_to_a_question():
 @pytest.mark.parametrize(("rules", "word"), [("squad", "main"), ("facing", "##"), ("riposte", "bonus")])
 def test_the_toolbar_speaks_the_rulesets_words(rules, word):
     assert word in Player(terminal=True, rules=rules).conversation.toolbar(77)
+
+
+def test_one_answer_too_many_is_not_taken_for_a_move():
+    player = Player(
+        DUEL.replace("hp: 90, speed", "hp: 90, luck: 1, zone: midline, speed"), terminal=True, **MISS
+    )
+    player.play("attack orc")
+    while player.session.question:
+        player.play("n")
+    assert "Nothing more is being asked" in player.refused("n")
+    assert player.send("n").changed
+
+
+def test_advice_names_a_namesake_as_the_terminal_takes_it():
+    assert "`attack thug-1`" in Player(terminal=True).refused("flank the first thug")

@@ -35,6 +35,8 @@ _COLLOQUIAL = {
     "end": ("z", "end my turn", "do nothing", "finish turn", "pass turn"),
     "auto": ("play for me", "you decide"),
 }  # fmt: skip
+_AIMS = {"": "", "enemy": "FOE", "ally": "FRIEND", "square": "SQUARE", "name": "WHAT"}
+_MEANS = {"attack": "WEAPON", "number": "[N]", "name": "WHAT"}
 _GRAVE = frozenset({"flee"})
 
 
@@ -45,15 +47,20 @@ def verbs(rules: type[Ruleset]) -> tuple[Verb, ...]:
 
 def _verb(rules: type[Ruleset], action: Action[Any]) -> Verb:
     name = rules.verb_names.get(action.verb, action.verb)
-    means = {"": "", "attack": "[with WEAPON]", "number": "[N]"}.get(action.using, action.using.upper())
-    aim = {"": "", "enemy": "FOE", "ally": "FRIEND", "square": "SQUARE", "name": "NAME"}.get(
-        action.target, "WHOM"
-    )
-    parts = (aim, means) if action.using == "attack" else (means, f"[at {aim}]" if means and aim else aim)
-    usage = " ".join(filter(None, (name, *parts))) if aim or not means else f"{name} {action.using.upper()}"
     synonyms = (action.verb, *action.synonyms, *_COLLOQUIAL.get(action.verb, ()))
     final = action.whole_side or action.verb in _GRAVE
-    return Verb(name, partial(_give, action), action.summary, usage, synonyms, "fight", final=final)
+    return Verb(
+        name, partial(_give, action), action.summary, _usage(name, action), synonyms, "fight", final=final
+    )
+
+
+def _usage(name: str, action: Action[Any]) -> str:
+    aim, means = _AIMS.get(action.target, "WHOM"), _MEANS.get(action.using, action.using.upper())
+    if not (aim and means):
+        return f"{name} {aim or means}".strip()
+    if action.using == "attack" or action.target == "name":
+        return f"{name} {aim} [with {means}]"
+    return f"{name} {means} [at {aim}]"
 
 
 def _give(action: Action[Any], talk: Talk, phrase: Phrase) -> None:

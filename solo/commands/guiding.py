@@ -1,0 +1,93 @@
+"""Help for a player who is at a loss in a scene. It draws only on what they have been shown."""
+
+from collections.abc import Iterator
+
+from solo.combat.checks import test_chance
+from solo.commands import story
+from solo.commands.talk import Talk, Unclear
+from solo.commands.words import ARTICLES, Words, is_slip, words_of
+from solo.model.commands import Command
+from solo.narration.story import prospect
+from solo.story import menu, travel
+from solo.story.tale import Tale
+
+_MOST_MOVES = 16
+_EMPTY_WORDS = frozenset(
+    {*ARTICLES, "with", "about", "from", "into", "that", "this", "them", "what", "for", "and"}
+)
+# The scene's options that are always worth a try, best first.
+_REASONS = {
+    "question": "a prisoner may know something",
+    "examine": "you have not looked at it closely",
+    "take": "it may be of use",
+    "talk": "you have not spoken yet",
+    "ask": "you have not asked",
+    "cast": "someone needs it",
+}
+
+
+def scene_moves(talk: Talk) -> dict[str, str]:
+    """Lines and their notes. What the scene itself numbers comes first, so that the numbers agree."""
+    tale = Tale(talk.table, talk.content)
+    moves = {}
+    for offer in menu.offers(tale):
+        chance = f" ({prospect.odds(tale, offer.test)})" if offer.test else ""
+        moves[story.line_for(talk, offer.command)] = offer.text + chance
+    others = [
+        line for command in talk.session.options() if (line := story.line_for(talk, command)) not in moves
+    ]
+    return moves | dict.fromkeys(others[: max(0, _MOST_MOVES - len(moves))], "")
+
+
+def scene_hint(talk: Talk) -> tuple[str, str] | None:
+    """A line to try, and why."""
+    return next(_leads(talk, Tale(talk.table, talk.content)), None)
+
+
+def _leads(talk: Talk, tale: Tale) -> Iterator[tuple[str, str]]:
+    options, offers = talk.session.options(), menu.offers(tale)
+    if any(offer.command.verb == "train" for offer in offers):
+        yield "train", "a new level brings a choice"
+    for verb, reason in _REASONS.items():
+        yield from ((story.line_for(talk, command), reason) for command in options if command.verb == verb)
+    if any(2 * hero.hp <= hero.sheet.hp for hero in tale.heroes):
+        for rest in ("long", "short")[: 1 + any(hero.hit_dice for hero in tale.heroes)]:
+            if Command("rest", target=rest) in options:
+                yield f"rest {rest}", "someone is badly hurt"
+    untried = [offer for offer in offers if not offer.done]
+    tested = {
+        offer.command: test_chance(tale.table, tale.tester(offer.test), offer.test)
+        for offer in untried
+        if offer.test
+    }
+    if tale.confronted and tested:
+        yield (
+            story.line_for(talk, max(tested, key=tested.__getitem__)),
+            "of the ways round, it has the best odds",
+        )
+    for command in options:
+        exit = travel.exits(tale).get(command.target) if command.verb == "go" else None
+        if exit and exit.to not in tale.state.places:
+            yield story.line_for(talk, command), "you have not been that way"
+    for offer in untried:
+        yield story.line_for(talk, offer.command), "you have not tried it"
+    if len(tale.state.places) > 1:
+        yield "map", "it shows the ways that you have not tried"
+
+
+def ask_about_near_choice(talk: Talk, words: Words) -> None:
+    """Raises Unclear if one choice shares more of these words than any other. It is never just taken."""
+    typed = [word for word in words if len(word) > 2 and word not in _EMPTY_WORDS]
+    shared: dict[int, list[menu.Offer]] = {}
+    for offer in menu.offers(Tale(talk.table, talk.content)):
+        known = (*words_of(offer.text), offer.command.using or offer.command.target)
+        count = sum(
+            any(word in (other, other.removesuffix("s")) or is_slip(word, other) for other in known)
+            for word in typed
+        )
+        shared.setdefault(count, []).append(offer)
+    best = max(shared, default=0)
+    if best and 2 * best >= len(typed) - 1 and len(shared[best]) == 1:
+        offer = shared[best][0]
+        line = story.line_for(talk, offer.command)
+        raise Unclear(f'Do you mean "{offer.text.rstrip(".")}"? [yes/no]', "", instead=line)
