@@ -246,7 +246,7 @@ classes:
         marching-song: {text: Learn bless and quicken., spells: [bless, quicken], mana: 1}
       3:
         duellist: {text: "Expert with blades and at Dodge.", aptitudes: {blade: expert, dodge: expert}}
-        lullaby: {text: "Twice a day, put a whole knot of foes to sleep.", spells: [lullaby]}
+        cradle-song: {text: "Twice a day, put a whole knot of foes to sleep.", spells: [cradle-song]}
         bit-of-everything: {text: "Trained in five more skills.", aptitudes: {
           athletics: trained, medicine: trained, perception: trained, survival: trained, thievery: trained}}
       4:
@@ -291,6 +291,6 @@ spells:
             inflicts: [helped], uses: 4}
   mockery: {kind: ability, text: "It rhymes, which makes it worse.", range: 8, attribute: presence, tags: [persuasion],
             defense: resolve, damage: 1d4, type: psychic, inflicts: [weakened], uses: 3}
-  lullaby: {kind: ability, text: Everybody's mother knew this one., range: 6, area: 1, attribute: presence,
+  cradle-song: {kind: ability, text: Everybody's mother knew this one., range: 6, area: 1, attribute: presence,
             tags: [persuasion], defense: resolve, inflicts: [incapacitated], uses: 2}
   anthem: {kind: ability, text: They all know the chorus., target: self, area: 3, heal: 2d6, inflicts: [hasted], uses: 1}

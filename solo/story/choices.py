@@ -64,7 +64,3 @@ def choose(tale: Tale, command: Command) -> None:
         raise Refusal(f"{'You have had your try at that' if tried else 'That is not open to you'}. {others}")
     tale.emit(Deed("choose", command.actor, id, open_now[id].text))
     pick(tale, open_now[id], f"choice/{id}", command)
-
-
-def options(tale: Tale) -> list[Command]:
-    return [Command("choose", target=id) for id in offered(tale)]

@@ -136,7 +136,3 @@ def _leave_loot(tale: Tale) -> None:
             powers.change_items(tale.table, tale.heroes[0], item_id, count)
     elif loot:
         tale.remember(floor=dict(Counter(tale.place.floor) + loot))
-
-
-def options(tale: Tale) -> list[Command]:
-    return [*(Command("choose", target=id) for id in approaches(tale)), Command("fight")]

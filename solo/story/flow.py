@@ -17,6 +17,7 @@ from solo.story import (
     effects,
     fights,
     growth,
+    menu,
     party,
     people,
     prisoners,
@@ -135,8 +136,10 @@ def options(table: Table, content: Content) -> list[Command]:
     if mode(table.world) != "scene":
         return []
     tale = Tale(table, content)
-    parts = (fights, travel) if tale.confronted else (choices, travel, things, people, camp)
-    return [command for part in (*parts, prisoners, growth) for command in part.options(tale)]
+    parts = (travel,) if tale.confronted else (travel, things, people, camp)
+    # Those with numbers come first, so that any numbered list of options agrees with the scene's own.
+    numbered = [offer.command for offer in menu.offers(tale)]
+    return list(dict.fromkeys(numbered + [one for part in (prisoners, *parts) for one in part.options(tale)]))
 
 
 def _use(tale: Tale, command: Command) -> None:

@@ -60,7 +60,7 @@ def ask(tale: Tale, command: Command) -> None:
         shrug = person.shrug or "You get nothing on that."
         raise Refusal(f"{shrug} You could ask about {others}." if others else shrug)
     tale.state.talking = person.id
-    tale.emit(Deed("ask", command.actor, person.id, things.name_of(tale, person), topic.id))
+    tale.emit(Deed("ask", command.actor, person.id, things.name_of(tale, person), topic.text))
     choices.pick(tale, topic, topic_key(person, topic.id), command)
 
 

@@ -8,6 +8,7 @@ from typing import cast
 from solo.combat import checks, clocks
 from solo.dice import Dice, parse_dice
 from solo.errors import Refusal
+from solo.model.classes import MAX_LEVEL
 from solo.model.commands import Command
 from solo.model.effects import ClockSpec, Effect
 from solo.model.sheet import Recruit
@@ -92,6 +93,8 @@ def declare(tale: Tale, command: Command) -> None:
     key, value = command.target, command.using
     if key == "take":
         tale.carrier(value)
+    if key == "level" and all(hero.sheet.level >= MAX_LEVEL for hero in tale.heroes):
+        raise Refusal(f"Level {MAX_LEVEL} is the highest there is.")
     amount = parse_dice(value) if key in ("coins", "pay", "damage", "heal") else Dice()
     if key == "pay":
         effects.change_coins(tale, -tale.table.rolls.roll(amount, command.actor, "coins")[0])

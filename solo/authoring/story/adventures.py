@@ -10,6 +10,7 @@ from solo.authoring.nodes import Mapping
 from solo.authoring.reader import Reader
 from solo.authoring.rosters import PARTY, cast_of
 from solo.authoring.story.scenes import SCENE
+from solo.authoring.story.things import settle_things
 from solo.model.content import Catalog, Content
 from solo.model.story import MAX_PARTY, MAX_SCENES, Adventure
 
@@ -45,6 +46,7 @@ def read_adventure(node: Mapping, reader: Reader) -> Content:
         raise fields.place("scenes").invalid("There is no scene here. Write one, as in 'gate: A shut gate.'")
     fields.setdefault("start", next(iter(fields["scenes"])))
     _check_party(fields, reader)
+    settle_things(fields["scenes"].values(), reader)
     rules, house = fields.pop("rules", ""), fields.pop("house", {})
     adventure = Adventure(**fields)
     return Content(adventure.title, Catalog(), adventure=adventure, rules=rules, house=house)

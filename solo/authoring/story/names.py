@@ -1,8 +1,10 @@
 """Working out what each name in an `if` stands for."""
 
+from collections.abc import Iterator
+
 from solo.authoring.faults import advice, fold, listed, quoted
 from solo.authoring.kinds import scalar
-from solo.authoring.nodes import Node
+from solo.authoring.nodes import Mapping, Node, Sequence
 from solo.authoring.reader import Reader
 from solo.model.story import Fact, FactKind
 from solo.model.terms import HEROES
@@ -17,11 +19,37 @@ def resolve_names(reader: Reader) -> dict[str, Fact]:
     """Every name in every `if` that was read. One that stands for nothing is a fault."""
     known = _ids_by_kind(reader)
     facts: dict[str, Fact] = {}
+    excused = _dropped_words(reader)
+    for name, node in names_read(reader):
+        if name in facts or not excused.isdisjoint(map(fold, name.split("."))):
+            continue
+        if fact := reader.attempt(_resolve, name, known, node, reader):
+            facts[name] = fact
+    return facts
+
+
+def names_read(reader: Reader) -> Iterator[tuple[str, Node]]:
+    """The names in each `if` so far, with its place."""
     for node in reader.places["if"].values():
         for name in dict.fromkeys(names_in(parse(scalar(node, "").text.strip()))):
-            if name not in facts and (fact := reader.attempt(_resolve, name, known, node, reader)):
-                facts[name] = fact
-    return facts
+            yield name, node
+
+
+def _dropped_words(reader: Reader) -> set[str]:
+    """What was left out for a fault may have defined any of these, and one fault is enough."""
+    words: set[str] = set()
+    seen: set[Node] = set()
+    waiting = list(reader.dropped)
+    while waiting:
+        node = waiting.pop()
+        if node not in seen:
+            seen.add(node)
+            if isinstance(node, Mapping):
+                words.update(fold(key.text) for key, _ in node.pairs)
+                waiting += (value for _, value in node.pairs)
+            elif isinstance(node, Sequence):
+                waiting += node.items
+    return words
 
 
 def _ids_by_kind(reader: Reader) -> dict[FactKind, dict[str, str]]:

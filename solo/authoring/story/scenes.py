@@ -1,23 +1,22 @@
 """The keys of a scene, and of its exits, things and people."""
 
-from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf, items_of
+from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf
 from solo.authoring.effects import EFFECT, WHEN
 from solo.authoring.encounters import FIGHT
 from solo.authoring.faults import advice, fold, quoted
-from solo.authoring.kinds import COUNT, NAME, TEXT, TRUTH, TRUTHS, Def, Kind, Ref, Schema, any_of, scalar
+from solo.authoring.kinds import COUNT, NAME, TEXT, TRUTH, Def, Kind, Ref, Schema, any_of
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
-from solo.authoring.story.choices import AKA, APPROACH, CHOICE, PROSE
+from solo.authoring.story.choices import APPROACH, CHOICE, PROSE
+from solo.authoring.story.things import NAMING, THING, Things
 from solo.authoring.traits import TEST
 from solo.model.effects import Effect
 from solo.model.encounter import Encounter
-from solo.model.powers import Item
-from solo.model.story import Exit, Person, Scene, Thing, Treatment
+from solo.model.story import Exit, Person, Scene, Treatment
 from solo.story.prisoners import ANY, kind_of
 from solo.story.survey import nested
 
 _ITEM = Ref("item")
-_MADE_FROM_THINGS = "item made from a thing"
 _FIGHT_KEYS = ("fight_if", "fight_again", "foes_if", "standoff", "prisoners", "loot")
 
 EXIT = Block(
@@ -31,71 +30,6 @@ EXIT = Block(
     Key("force", TEST, "A test that opens it for good. There is one try."),
     Key("then", EFFECT, "What happens on going through.", field="effect"),
 ))  # fmt: skip
-
-
-class Portable(Kind[str | bool]):
-    label = "item, or true or false"
-
-    def read(self, node: Node, reader: Reader) -> str | bool:
-        truth = TRUTHS.get(scalar(node, self.label).text.strip().lower())
-        return _ITEM.read(node, reader) if truth is None else truth
-
-    def schema(self) -> Schema:
-        return TEXT.schema()
-
-
-def _finish_thing(fields: Fields, reader: Reader) -> Thing:
-    id, item = fields["id"], fields.get("item")
-    known = reader.spellings["item"].get(fold(id), "")
-    defined = known in reader.stock["item"] or known in reader.places["item"]
-    if item is True and not defined:
-        known = reader.define("item", id, fields.node)
-        reader.places[_MADE_FROM_THINGS][known] = fields.node
-        text = " ".join(passage.text for passage in fields.get("text", ()) if not passage.when)
-        reader.promise("item", known, lambda: Item(known, fields.get("name", ""), text))
-    if item is None:
-        item = defined and known not in reader.places[_MADE_FROM_THINGS]
-    fields["item"] = known if item is True else item or ""
-    if "taken" in fields and not fields["item"] and "item" not in fields.nodes:
-        reader.error(fields.place("taken"), "This thing cannot be taken. Give it 'item: true', or an item.")
-    return Thing(**fields)
-
-
-_NAMING = (
-    Key("name", TEXT, "What it is called. With a capital it takes no article.", default="its id"),
-    AKA,
-    Key("text", PROSE, "What `examine` shows."),
-    Key("if", WHEN, "It is there only if this holds.", field="when"),
-)
-
-THING = Block("thing", "Something to examine, take or use.", Thing, short="text", finish=_finish_thing, keys=(
-    *_NAMING,
-    Key("item", Portable(), "What `take` gives; `true` makes a plain item of the thing.",
-        default="the item that has its id, if any"),
-    Key("found", EFFECT, "When it is first examined."),
-    Key("taken", EFFECT, "When it is taken."),
-    Key("use", CHOICE, "What `use THING` picks."),
-    Key("accepts", MapOf(_ITEM, CHOICE), "What `use ITEM on THING` picks."),
-))  # fmt: skip
-
-
-class Things(Entries[Thing]):
-    """Id to thing, or a list of items."""
-
-    def read(self, node: Node, reader: Reader) -> dict[str, Thing]:
-        if isinstance(node, Mapping):
-            return super().read(node, reader)
-        things: dict[str, Thing] = {}
-        for part in items_of(node, split=True):
-            if isinstance(part, Mapping):
-                things |= super().read(part, reader)
-            elif id := reader.attempt(_ITEM.read, part, reader):
-                things[id] = Thing(id, item=id)
-        return things
-
-    def schema(self) -> Schema:
-        by_id = super().schema()
-        return any_of(by_id, {"type": "array", "items": any_of(by_id, _ITEM.schema())}, _ITEM.schema())
 
 
 class Wares(MapOf[str, int | None]):
@@ -121,7 +55,7 @@ class Price(Kind[int | None]):
 
 
 PERSON = Block("person", "Someone to talk to and trade with.", Person, short="text", keys=(
-    *_NAMING,
+    *NAMING,
     Key("greeting", PROSE, "What `talk to` shows, before the topics."),
     Key("topics", Entries(CHOICE), "What `ask PERSON about TOPIC` picks. Text alone is the answer."),
     Key("shrug", TEXT, "The answer on any other topic."),

@@ -48,7 +48,7 @@ def _examine_scenery(talk: Talk, words: Words) -> bool:
     elif found := talk.find(words, naming.exit_nouns(talk), loosely=False):
         exit = tale.scene.exits[found[0].id]
         talk.say(prose(f"The way {found[0].called}{': ' if exit.text else ''}{exit.text}."))
-    elif talk.find(words, [Noun("", " ".join(tale.paragraphs(tale.scene.text)))], loosely=False):
+    elif talk.find(words, [Noun("scene", " ".join(tale.paragraphs(tale.scene.text)))], loosely=False):
         talk.say("There is no more to it than you have seen.")
     else:
         return False
@@ -242,6 +242,7 @@ VERBS = (
     ),
     Verb(
         "inventory", _inventory, "List what the party carries.", "",
-        ("i", "inv", "items", "pack", "gear", "purse", "coins", "money"), looks=True, aside=True,
+        ("i", "inv", "items", "pack", "gear", "purse", "coins", "money", "what am i carrying"),
+        looks=True, aside=True,
     ),
 )  # fmt: skip

@@ -3,7 +3,7 @@
 from solo.commands.story.naming import after, exit_nouns, place_nouns, tale_of, without_luck
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words, squashed, without_articles
+from solo.commands.words import Words, is_slip, squashed, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story import BACK
@@ -36,11 +36,16 @@ def direction_of(talk: Talk, words: Words) -> str:
     if " ".join(words) in exits:
         return " ".join(words)
     known = next((direction for direction in exits if full_form(direction) == said), "")
-    return known or (said if said in USUAL or said == BACK else "")
+    if known or said in USUAL or said == BACK:
+        return known or said
+    slips = [direction for direction in exits if len(said) > 3 and is_slip(said, full_form(direction))]
+    return slips[0] if len(slips) == 1 else ""
 
 
 def go(talk: Talk, phrase: Phrase) -> None:
     words, exits = phrase.words, exit_nouns(talk)
+    if not words and phrase.said not in ("go", *_IMPLIED):
+        raise Refusal(f"Say where, as in `{phrase.said} north`. `look` shows the ways out.")
     if not words:
         implied = direction_of(talk, (_IMPLIED.get(phrase.said, ""),))
         usable = implied == BACK or implied in (noun.id for noun in exits)
@@ -69,6 +74,10 @@ def force(talk: Talk, phrase: Phrase) -> None:
 
 
 def _map(talk: Talk, phrase: Phrase) -> None:
+    if not talk.content.adventure:
+        raise Refusal(
+            "The fight is over, and there is nowhere else in this game. `status` shows who is left."
+        )
     talk.say(atlas(tale_of(talk), talk.manner.screen, whole=bool(phrase.words)))
 
 

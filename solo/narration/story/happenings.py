@@ -44,14 +44,14 @@ def _ends(out: Telling, event: StoryEnds) -> None:
 
 
 def _deed(out: Telling, deed: Deed) -> None:
+    # The player may have typed only a number, and the exported story needs the words too.
     if deed.verb == "choose":
-        # The player may have typed only a number, and the exported story needs the words too.
         out.add([paragraph(deed.name, style="dim")])
-        return
-    if deed.verb == "train":
+    elif deed.verb == "ask":
+        out.add([paragraph(f"Asking {_definite(deed.name)}: {deed.using}", style="dim")])
+    elif deed.verb == "train":
         out.say("deed.train", hero=out.who(deed.actor), perk=spaced(deed.target))
-        return
-    if deed.verb in _PRISONER_VERBS:
+    elif deed.verb in _PRISONER_VERBS:
         out.say(f"deed.{deed.verb}.{deed.using}".rstrip("."), foe=out.who(deed.target))
     else:
         item = out.table.catalog.items.get(deed.using)
@@ -61,7 +61,6 @@ def _deed(out: Telling, deed: Deed) -> None:
             thing=Noun(_definite(deed.name)) if deed.name else None,
             name=deed.name or None,
             item=the(item.called) if item else None,
-            topic=spaced(deed.using) or None,
             direction=spaced(deed.target),
         )
 

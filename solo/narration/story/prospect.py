@@ -9,7 +9,7 @@ from solo.combat.table import Table
 from solo.model.content import Content
 from solo.model.events import Event, FightEnds, ItemChange
 from solo.model.story import Exit
-from solo.model.story_events import Deed, SceneEntered
+from solo.model.story_events import Deed, SceneEntered, StoryBegins
 from solo.model.traits import Test
 from solo.narration.grammar import a, capital, counted, listed, percent, spaced, the
 from solo.narration.story.happenings import scene_text
@@ -23,6 +23,7 @@ _OPEN_TABLE = (
     "`oracle Is the gate guarded?` answers yes or no. `tables` lists what you can `roll` on. "
     "`test stealth 12`, `fight 3 goblins`, `clock Storm 6`, `gain rope` and `note ...` keep the rest."
 )
+_FIRST_SCENE = "Type a number, a direction, or plain words such as `x door`. An empty line lists your moves."
 _NEW_PARTY = "`hero NAME` makes a hero of your own, and `dismiss` drops one."
 
 
@@ -31,7 +32,7 @@ def scene_view(table: Table, content: Content) -> Text:
     tale = Tale(table, content)
     scene = tale.scene
     heading = scene_text(scene.called, tale.paragraphs(scene.text)) if scene.id else []
-    return sections(heading, [block for part in _parts(tale).values() for block in part])
+    return sections(heading, [block for part in _parts(tale).values() for block in part], _advice(tale))
 
 
 def conclude(out: Telling, events: Sequence[Event], shown: dict[str, str]) -> None:
@@ -51,9 +52,10 @@ def conclude(out: Telling, events: Sequence[Event], shown: dict[str, str]) -> No
             fresh += part
         shown[name] = gist
     stall = [block for id in talked if (who := people.here(tale).get(id)) for block in wares(tale, who)]
-    if fresh or stall:
+    advice = _advice(tale) if any(isinstance(event, StoryBegins) for event in events) else []
+    if fresh or stall or advice:
         out.gap()
-        out.add(sections(fresh, stall))
+        out.add(sections(fresh, stall, advice))
 
 
 def _only_fewer(part: str, events: Sequence[Event]) -> bool:
@@ -64,7 +66,7 @@ def _parts(tale: Tale) -> dict[str, Text]:
     parts = {"prisoners": _prisoners(tale)}
     if tale.state.stage != "ended" and tale.scene.id:
         parts |= {"foes": _foes(tale)} if tale.confronted else _contents(tale)
-        parts |= {"exits": _exits(tale), "table": _table_talk(tale)}
+        parts["exits"] = _exits(tale)
     return parts | {"menu": _menu(tale)}
 
 
@@ -129,13 +131,17 @@ def _prisoners(tale: Tale) -> Text:
     return [paragraph(("dim", "At your mercy: "), listed(held), *verbs, hang=2)]
 
 
-def _table_talk(tale: Tale) -> Text:
-    if not tale.adventure.open:
+def _advice(tale: Tale) -> Text:
+    """How to play: until the first move of a written story, and always in an open one."""
+    if tale.state.stage == "ended":
         return []
-    heroes = listed(hero.called for hero in tale.heroes)
-    return message(_OPEN_TABLE, "hint") + [
-        paragraph(f"The party is {heroes}. ", *marked(_NEW_PARTY), style="hint")
-    ] * party.may_change(tale)
+    if tale.adventure.open:
+        heroes = listed(hero.called for hero in tale.heroes)
+        return sections(
+            message(_OPEN_TABLE, "hint"),
+            [paragraph(f"The party is {heroes}. ", *marked(_NEW_PARTY), style="hint")],
+        )
+    return message(_FIRST_SCENE, "hint") if party.may_change(tale) and not tale.confronted else []
 
 
 def _menu(tale: Tale) -> Text:
