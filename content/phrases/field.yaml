@@ -188,10 +188,10 @@ phrases:
   test.success:
     - "{actor} {~manages} it."
     - "{actor} {~pulls} it off."
-    - "It works."
+    - "{actor} {~succeeds}."
   test.failure:
     - "{actor} {~does} not manage it."
-    - "It does not come off."
+    - "It does not come off for {actor}."
     - "{actor} {~fails}."
   test.failure.grapple: ["{target} {~twists} loose."]
   test.failure.trip: ["{target} {~stays} up."]
@@ -213,7 +213,7 @@ phrases:
     - "{actor} could not have done it better."
   test.fumble:
     - "{actor} {~makes} a hash of it."
-    - "It could hardly have gone worse."
+    - "It could hardly have gone worse for {actor}."
   resist.success:
     - "{actor} {~is} having none of it."
     - "{actor} {~stands} firm."
@@ -247,7 +247,7 @@ phrases:
   gains.dazed: ["{subject} {~is} dazed.", "{subject} {~blinks}, dazed."]
   gains.disarmed: ["{subject} {~is} disarmed.", "{subject} {~is} left looking at an empty hand, disarmed."]
   gains.frightened: ["{subject} {~is} frightened.", "{subject} {~shrinks} back, frightened."]
-  gains.grappled: ["{subject} {~is} grappled.", "{subject} {~is} grappled, and going nowhere."]
+  gains.grappled: ["{subject} {~is} grappled by {source}.", "{source} {~has} {subject} grappled."]
   gains.helped: ["{subject} {~has} the advantage, for one roll."]
   gains.hidden: ["{subject} {~is} hidden.", "{subject} {~drops} out of sight."]
   gains.incapacitated: ["{subject} {~slumps}, incapacitated."]

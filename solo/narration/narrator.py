@@ -8,7 +8,7 @@ from solo.model.commands import Question
 from solo.model.content import Content
 from solo.model.creature import Creature
 from solo.model.effects import Clock
-from solo.model.events import Event, Roll, Transition
+from solo.model.events import Event, FightBegins, Roll, Transition
 from solo.narration import account, hints, story
 from solo.narration.account import Account, blows
 from solo.narration.memory import Memory, recent_deeds
@@ -41,7 +41,11 @@ class Narrator:
     def tell(self, table: Table, events: Sequence[Event], question: Question | None = None) -> Text:
         """`question` is the one that these events have led to. Its prompt is left to the caller."""
         out = self.telling(table)
-        out.cast |= self._cast
+        # Until a new fight begins, an id that it reuses still means the foe from the last one.
+        refought = any(isinstance(event, FightBegins) for event in events)
+        out.cast |= {
+            id: c for id, c in self._cast.items() if id not in out.cast or (refought and not c.in_party)
+        }
         self.memory.deeds = recent_deeds(self.memory, events)
         told = Account(out, self.memory, self.screen, events, self._clocks | table.world.clocks)
         for told.place, event in enumerate(events):

@@ -12,7 +12,7 @@ from solo.narration.telling import Telling
 from solo.narration.text import Span
 
 _LONG_PARAGRAPH = 380
-_MOST_BLOWS = {"brief": 3, "normal": 7, "full": 1000}
+_MOST_BLOWS = {"brief": 3, "normal": 6, "full": 1000}
 _MOST_OF_A_KIND = 4  # Sentences about a crowd's moves, or about its blows.
 
 
@@ -124,10 +124,13 @@ def _volley(out: Telling, blows: list[Beat]) -> Beat:
         return blows[0]
     dealt = [blow.dealt for blow in blows if blow.dealt is not None]
     key = "volley.none" if not dealt else "volley.all" if len(dealt) == len(blows) else "volley.some"
+    attacks = number_word(len(blows))
     values: dict[str, Value | None] = {
         "target": out.who(*(blow.target for blow in blows)),
-        "attacks": number_word(len(blows)),
-        "hits": Noun(number_word(len(dealt)), plural=len(dealt) != 1),
+        "attacks": attacks,
+        "hits": Noun(
+            str(len(dealt)) if attacks.isdigit() else number_word(len(dealt)), plural=len(dealt) != 1
+        ),
     }
     tail: tuple[str | Span, ...] = (": ", ("bad", f"{sum(dealt)} damage"), ".") if dealt else ()
     return Beat([key], tuple(id for blow in blows for id in blow.who), values, tail=tail, opens=True)

@@ -21,8 +21,7 @@ def _attack(account: Account, attack: Attack) -> None:
     if attack.occasion not in ("action", "trap") and attack.actor != attack.target and not just_turned:
         occasion = "falling" if _has_just_fallen(account, attack.actor) else attack.occasion
         beat = account.say(f"occasion.{occasion}", attack.actor, target=account.out.who(attack.target))
-        beat.kind = "solo" if attack.actor in (hero.id for hero in account.table.world.party) else "remark"
-    account.memory.blow = Blow(attack)
+        beat.kind = "solo" if account.in_party(attack.actor) else "remark"account.memory.blow = Blow(attack)
 
 
 def _has_just_fallen(account: Account, id: str) -> bool:
@@ -73,7 +72,7 @@ def _tell_miss(account: Account, blow: Blow, how: str = "") -> None:
         keys = ["fumble"]
     elif f"stopped.{how}" in account.out.book:
         keys = [f"stopped.{how}", *(keys if how == "dodge" and manner != "magic" else ())]
-    _beat(account, blow, keys, "blow")
+    _beat(account, blow, keys)
 
 
 def _damage(account: Account, damage: Damage) -> None:
@@ -97,10 +96,10 @@ def _tell_hit(account: Account, blow: Blow, damage: Damage) -> Beat:
     manner = manner_of(power_of(account.catalog, account.creature(blow.attack.actor), blow.attack.using))
     if not damage.amount:
         cause = next((name for name, _ in damage.steps if name in ("armor", "immune")), "")
-        beat = _beat(account, blow, [f"absorbed.{cause}"], "blow")
+        beat = _beat(account, blow, [f"absorbed.{cause}"])
         beat.values["type"] = damage.damage_type
     elif blow.attack.occasion in ("redirected", "rebound"):
-        beat = _beat(account, blow, ["hit.own" if damage.source == damage.target else "hit"], "solo")
+        beat = _beat(account, blow, ["hit.own" if damage.source == damage.target else "hit"], settled=False)
         beat.tail = (": ", _amount(account, damage), ".")
     else:
         wound = damage.damage_type if manner == "magic" else _wound(target, damage)
@@ -108,7 +107,7 @@ def _tell_hit(account: Account, blow: Blow, damage: Damage) -> Beat:
         keys = [f"hit.{manner}.{wound}", f"hit.{manner}.heavy" if wound == "last" else plain]
         if (particular := f"hit.with.{blow.attack.using}") in account.out.book:
             keys.append(particular)
-        beat = _beat(account, blow, keys, "blow")
+        beat = _beat(account, blow, keys)
         beat.tail = (": ", "a critical, " * damage.critical, _amount(account, damage), _despite(damage), ".")
     beat.dealt = damage.amount
     return beat
@@ -177,7 +176,7 @@ def settle(account: Account, next_event: Event | None) -> None:
         account.memory.blow = None
         if blow.rolls or not _was_announced(account, blow):
             own = blow.attack.actor == blow.attack.target
-            _beat(account, blow, ["hit.own" if own else f"lands.with.{blow.attack.using}"], "solo")
+            _beat(account, blow, ["hit.own" if own else f"lands.with.{blow.attack.using}"], settled=False)
 
 
 def _was_announced(account: Account, blow: Blow) -> bool:
@@ -199,20 +198,21 @@ def pause(account: Account, die_wanted: str = "") -> None:
         return
     if last is None:
         power = power_of(account.catalog, account.creature(blow.attack.actor), blow.attack.using)
-        _beat(account, blow, [f"aims.{manner_of(power)}"], "solo")
+        _beat(account, blow, [f"aims.{manner_of(power)}"], settled=False)
     elif die_wanted or last.succeeded == (last.actor == blow.attack.actor):
-        _beat(account, blow, ["connects"], "solo")
+        _beat(account, blow, ["connects"], settled=False)
     else:
         _tell_miss(account, blow)
         account.beats[-1].kind = "solo"
     blow.told = last or blow.attack
 
 
-def _beat(account: Account, blow: Blow, keys: list[str], kind: str) -> Beat:
+def _beat(account: Account, blow: Blow, keys: list[str], settled: bool = True) -> Beat:
+    """A `settled` hit or miss may be lost in a crowd of others, unless it is the party's own."""
     attack = blow.attack
     beat = Beat(keys, (attack.actor,), _values(account, attack), target=attack.target)
-    beat.kind = "blow" if kind == "blow" else "solo"
-    beat.opens = attack.occasion == "action" and not any(b.who == beat.who for b in account.beats[-1:])
+    beat.kind = "blow" if settled and not account.in_party(attack.actor) else "solo"
+    beat.opens = attack.occasion == "action"
     if blow.rolls and blow.told != blow.rolls[-1] and not keys[0].startswith("aims"):
         beat.aside = _figures(account, blow)
     account.beats.append(beat)

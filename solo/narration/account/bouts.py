@@ -26,7 +26,7 @@ def _fight_begins(account: Account, begins: FightBegins) -> None:
     for creature in account.table.creatures.values():
         if not (creature.is_hero or creature.id in later or account.is_hidden(creature.id)):
             sides.setdefault(creature.side, []).append(creature)
-    for side, members in sides.items():
+    for side, members in sorted(sides.items(), key=lambda pair: pair[0] != FOES):
         key = "facing-you" if side == FOES or len(sides) == 1 else "also-here"
         account.say(key, foes=newcomers(members), side=spaced(side))
     for id in begins.surprised:

@@ -74,7 +74,10 @@ def _tell_condition(account: Account, change: ConditionChange) -> None:
         earlier = str(last.values["condition"]).replace(f" {joiner} ", ", ")
         last.keys, last.values = [family], {"condition": f"{earlier} {joiner} {name}"}
     else:
-        account.say(f"{family}.{change.condition}", change.target, condition=name).kind = "chorus"
+        source = account.out.who(change.source) if change.source not in ("", change.target) else None
+        account.say(
+            f"{family}.{change.condition}", change.target, condition=name, source=source
+        ).kind = "chorus"
 
 
 def _goes_without_saying(account: Account, change: ConditionChange) -> bool:

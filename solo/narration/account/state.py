@@ -69,6 +69,10 @@ class Account:
         creature = self.creature(id)
         return creature is not None and creature.is_hero
 
+    def in_party(self, id: str) -> bool:
+        creature = self.creature(id)
+        return creature is not None and creature.in_party
+
     def is_hidden(self, id: str) -> bool:
         """At this point in the telling."""
         creature = self.creature(id)

@@ -11,7 +11,8 @@ from solo.narration.views.grid import TERRAIN_NAMES
 
 _AIMS = {"ally": "on a friend or yourself", "self": "on yourself", "square": "at a square"}
 _ENDINGS: dict[Hook, str] = {
-    "defended": "with its next defence", "turn-start": "when its next turn starts", "attacked": "when it attacks", "tested": "with a skill test",
+    "defended": "with its next defence",
+    "turn-start": "when its next turn starts", "attacked": "when it attacks", "tested": "with a skill test",
     "damaged": "with a wound", "healed": "with healing", "water": "in water",
     "parted": "when its captor is gone", "fight-end": "with the fight", "short-rest": "with a short rest",
     "long-rest": "with a long rest",

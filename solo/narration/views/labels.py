@@ -7,12 +7,12 @@ from solo.combat.fight import Fight
 from solo.model.creature import Creature
 from solo.narration.text import asciified
 
-MOST_NAMESAKES = 6  # More than this share a letter.
+_MOST_NAMESAKES = 6  # More than this share a letter.
 _SPARE = "@"
 
 
 def labels(fight: Fight) -> dict[str, str]:
-    """By id. The dead keep theirs and newcomers come last, so that no letter changes hands in a fight."""
+    """By id. The dead keep theirs and newcomers choose last, so that letters do not change hands."""
     # O and X would be read as cover and the dead.
     free = [letter for letter in ascii_uppercase if letter not in "OX" and letter not in fight.board.legend]
     everyone = list(fight.creatures.values())
@@ -24,12 +24,10 @@ def labels(fight: Fight) -> dict[str, str]:
         kind = kind_of(creature)
         if kind not in of_kind:
             of_kind[kind] = found[creature.id] = _take(free, _initials(creature))
-    for creature in everyone:
-        kind = kind_of(creature)
-        if creature.id not in found:
-            shares = not creature.in_party and (crowded or counts[kind] > MOST_NAMESAKES)
-            after = "".join(letter for letter in free if letter > of_kind[kind])
-            found[creature.id] = of_kind[kind] if shares else _take(free, after)
+        elif not creature.in_party and (crowded or counts[kind] > _MOST_NAMESAKES):
+            found[creature.id] = of_kind[kind]
+        else:
+            found[creature.id] = _take(free, "".join(letter for letter in free if letter > of_kind[kind]))
     return found
 
 

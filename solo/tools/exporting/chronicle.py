@@ -48,24 +48,30 @@ def parts_of(chronicle: Chronicle) -> Iterator[Part]:
             yield Part("typed", [[("", one_line(entry.typed))]])
         parts = list(_reply_parts(entry.reply))
         arrived = one_line(entry.place)
-        if arrived and arrived != place and all(part.kind != "chapter" for part in parts):
-            yield Part("chapter", [[("", arrived)]])
+        if arrived and arrived != place:
+            parts = _with_chapter(parts, arrived)
         place = arrived or place
         # The page's own title already says what an opening's does.
         yield from (part for part in parts if entry.typed or part.words != one_line(chronicle.title))
 
 
+def _with_chapter(parts: list[Part], place: str) -> list[Part]:
+    """The place's own heading opens the chapter, if the reply has one."""
+    parts = [p._replace(kind="chapter") if (p.kind, p.words) == ("heading", place) else p for p in parts]
+    titled = any(part.kind == "chapter" for part in parts)
+    return parts if titled else [Part("chapter", [[("", place)]]), *parts]
+
+
 def _reply_parts(reply: Text) -> Iterator[Part]:
-    for drawn, run in groupby(reply, _is_drawn):
+    # A hint is for the player, not for a reader.
+    shown = [block for block in reply if block.spans and block.spans[0][0] != "hint"]
+    for drawn, run in groupby(shown, _is_drawn):
         if drawn:
             blocks = list(run)
             widest = max(len(line) for block in blocks for line in _rows(block))
             yield Part("figure", lay_out(blocks, max(_FIGURE_WIDTH, widest)))
             continue
         for block in run:
-            # A hint is for the player, not for a reader.
-            if not block.spans or block.spans[0][0] == "hint":
-                continue
             if block.spans[0][0] == "title":
                 yield Part("chapter", [[("", one_line(block.words))]])
             elif block.spans[0][0] == "heading":
@@ -80,4 +86,4 @@ def _rows(block: Block) -> list[str]:
 
 def _is_drawn(block: Block) -> bool:
     """Whether its spacing means something, as in a map, a roster or a table."""
-    return block.fixed or block.beside or (block.hang > 0 and "  " in block.words)
+    return block.fixed or block.beside or (block.indent + block.hang > 0 and "  " in block.words.strip())

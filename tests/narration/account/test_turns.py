@@ -1,6 +1,11 @@
+import json
 import re
 
-from solo.narration.text import Screen
+from solo.authoring import load_text
+from solo.model.commands import Command
+from solo.narration.narrator import Narrator
+from solo.narration.text import Screen, plain
+from solo.session import Session, Settings
 from tests.arena import CLUB
 from tests.narration.table_talk import Narrated
 
@@ -89,3 +94,28 @@ def test_conditions_that_come_together_share_a_sentence():
 def test_squares_that_change_together_share_a_sentence():
     flood = {"tide": {"size": 1, "ticks_on": ["round"], "full": {"terrain": {"c1": "water", "d1": "water"}}}}
     assert "Water covers c1 and d1." in Narrated("@1..", clocks=flood).send("end")
+
+
+def test_a_death_roll_counts_the_dice_as_they_now_stand():
+    foes = {"orc": {"attacks": {"club": {"damage": "40"}}}}
+    fight = Narrated("@1..@", {"brea": {"luck": 1}, "wick": {}}, foes, d20=[2], d8=[5])
+    assert "one hit die left" in fight.send("end", "pass")
+
+
+def test_foes_are_still_named_when_the_story_has_moved_on():
+    fight = {
+        "foes": {"ash": {"name": "Mother Ash", "hp": 1}},
+        "map": "@1@",
+        "first": "heroes",
+        "won": {"goto": "b"},
+    }
+    scenes = {"a": {"text": "A.", "fight": fight}, "b": {"text": "B.", "ending": "done"}}
+    content = load_text(json.dumps({"title": "T", "start": "a", "scenes": scenes}))
+    session, narrator = (
+        Session.start(content, Settings(1, dice={20: [19]}, reactions="never")),
+        Narrator(content),
+    )
+    session.begin()
+    narrator.glance(session.table)
+    events = session.perform(Command("attack", "brea", "ash"))
+    assert "Mother Ash" in plain(narrator.tell(session.table, events), None)

@@ -73,3 +73,8 @@ def test_the_page_needs_nothing_else():
 def test_escape_codes_do_not_reach_either():
     chronicle = everywhere("a\x1b[31mb")
     assert "\x1b" not in to_html(chronicle) + to_markdown(chronicle)
+
+
+def test_a_place_is_headed_once():
+    arrival = Entry("n", [paragraph("The Mill", style="heading"), *prose("Flour.")], place="The Mill")
+    assert to_markdown(Chronicle("T", {}, [arrival])).endswith("**\\> n**\n\n## The Mill\n\nFlour.\n")
