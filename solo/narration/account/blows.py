@@ -21,7 +21,8 @@ def _attack(account: Account, attack: Attack) -> None:
     if attack.occasion not in ("action", "trap") and attack.actor != attack.target and not just_turned:
         occasion = "falling" if _has_just_fallen(account, attack.actor) else attack.occasion
         beat = account.say(f"occasion.{occasion}", attack.actor, target=account.out.who(attack.target))
-        beat.kind = "solo" if account.in_party(attack.actor) else "remark"account.memory.blow = Blow(attack)
+        beat.kind = "solo" if account.in_party(attack.actor) else "remark"
+    account.memory.blow = Blow(attack)
 
 
 def _has_just_fallen(account: Account, id: str) -> bool:
