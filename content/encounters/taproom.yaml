@@ -2,6 +2,7 @@
 title: Last Orders
 difficulty: fair
 rules: riposte
+first: heroes
 intro: >
   The bounty hunter compares you with her drawing, and decides that it is close
   enough. The landlord starts taking down the mirror. There is a rug under her

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from solo.tools.importing.output import Imported
 from solo.tools.importing.source import Json, slug, text, unused
 from solo.tools.importing.watabou import notes
-from solo.tools.importing.watabou.describe import directions, room_kind, room_text, way_text
+from solo.tools.importing.watabou.describe import details, directions, room_kind, room_text, way_text
 from solo.tools.importing.watabou.fights import denizens_of, fights_for
 from solo.tools.importing.watabou.layout import (
     BARRED,
@@ -64,6 +64,7 @@ class Dungeon:
         self.denizens = denizens_of(self.story) if fights else None
         self.fights = fights_for(self.rooms, self.goal, self.denizens) if self.denizens else {}
         self.locks = self._locks()
+        self.details = details(self.title)
         self.flags: dict[Door, str] = {}
         # A room with a note keeps its number from the drawing.
         self.ids: dict[Room, str] = {}
@@ -147,11 +148,13 @@ class Dungeon:
         scene: Json = {"text": [room_text(room)], "exits": {}, "things": {}, "people": {}, "choices": {}}
         for direction, way in directions(room).items():
             if way.to is not room:
-                self._add_exit(scene, direction, way)
+                self._add_exit(scene, room, direction, way)
         if room is self.rooms[0] and not any(map(is_entrance, room.ways)):
             scene["exits"]["out"] = OUTSIDE
         for note in room.notes:
             self._add_note(scene, room, note)
+        if not room.notes and not room.narrow and (detail := next(self.details, None)):
+            scene["text"].append(detail)
         if room is self.goal:
             scene["text"].append("This is the heart of the place. What is left is to get out again.")
         if room in self.fights:
@@ -160,11 +163,16 @@ class Dungeon:
             scene["text"] = " ".join(scene["text"])
         return {key: value for key, value in scene.items() if value}
 
-    def _add_exit(self, scene: Json, direction: str, way: Way) -> None:
+    def _add_exit(self, scene: Json, room: Room, direction: str, way: Way) -> None:
         to = self.ids[way.to] if way.to else BELOW if _descends(way) else OUTSIDE
-        exit: Json = {"to": to, "text": way_text(way)}
+        exit = scene["exits"][direction] = {"to": to, "text": way_text(way)}
         door = next((door for door in sorted(way.doors) if door.kind in OBSTACLES), None)
         keys = max(self.locks.get(door, 0) for door in way.doors)
+        # Where it is the only way here, the party has opened it already.
+        if not (keys or door) or room not in walk(
+            self.rooms[0], lambda other: way.doors[0] not in other.doors
+        ):
+            return
         if keys:
             exit |= {"needs": f"{notes.KEY} >= {keys}", "locked": f"It takes {keys} key{'s' * (keys > 1)}."}
         elif door:
@@ -179,7 +187,6 @@ class Dungeon:
                 "success": {"say": obstacle.success, "set": {flag: True}},
                 "failure": {"say": obstacle.failure},
             }
-        scene["exits"][direction] = exit
 
     def _add_note(self, scene: Json, room: Room, note: str) -> None:
         """A note about things to take is shown until they have all been taken."""

@@ -1,4 +1,6 @@
-"""Names and plain descriptions for rooms and exits, from their shapes alone."""
+"""Names and descriptions for rooms and exits."""
+
+from collections.abc import Iterator
 
 from solo.tools.importing.source import Json, unused
 from solo.tools.importing.watabou import layout
@@ -17,6 +19,31 @@ DOORS = {
     layout.STEPS: "a few steps",
 }
 FEET = 5
+# For rooms that the drawing leaves blank. None promises anything to take or to do.
+DETAILS = (
+    "Someone once slept here, and swept a place to do it.",
+    "Roots have come through the ceiling, and found nothing.",
+    "There are hooks all along one wall, at an unhelpful height.",
+    "A tally is scratched by the door. It stops at nineteen.",
+    "The soot on the ceiling is older than the soot on the floor.",
+    "Something heavy was dragged across here, with two rests.",
+    "Every nail has been pulled, and the shelves left in a heap.",
+    "It smells of wet dog and candle ends.",
+    "The plaster has been painted to look like better plaster.",
+    "Your footsteps come back a little late.",
+    "A chalk arrow points at a corner. A later hand has crossed it out.",
+    "The flagstones are worn in a circle, as by someone thinking.",
+    "Bats have had the use of it for some time.",
+    "A bricked-up window looks out on solid rock.",
+    "It is colder at knee height.",
+    "The mason signed his work, low down, and spelt it two ways.",
+)
+
+
+def details(title: str) -> Iterator[str]:
+    """Each once, from a place in the list that differs from one dungeon to the next."""
+    start = len(title) % len(DETAILS)
+    return iter(DETAILS[start:] + DETAILS[:start])
 
 
 def room_kind(room: Room) -> str:
