@@ -50,7 +50,7 @@ phrases:
     - "{actor} {~steps} through {person's} swing and {~cuts} hard on the way past."
     - "{actor} {~gets} the whole edge of {actor.their} {weapon} into {target}."
     - "{actor} {~drives} {target} back a pace with one long cut."
-    - "{actor} {~lets} {target} come on, and {~meets} {target.them} with the edge."
+    - "{actor} {~times} it well, and {target} {target~meets} the edge."
   hit.cut.last:
     - "{actor} {~finishes} with {target} in one stroke."
     - "{actor} {~sees} the gap, and {~cuts} {target} through it."
@@ -378,7 +378,7 @@ phrases:
     - "{actor's} own blow was already on its way."
     - "{actor} {~strikes} even as {actor.they} {actor~falls}."
   occasion.opportunity:
-    - "{target} {~turns} away, and {actor} {actor~takes} the chance."
+    - "{target} {~moves} off carelessly, and {actor} {actor~takes} the chance."
     - "{actor} {~does} not let {target} go for nothing."
     - "{actor} {~strikes} as {target} {target~pulls} away."
   occasion.free:

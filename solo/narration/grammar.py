@@ -1,5 +1,6 @@
 """Names, articles, plurals, lists, pronouns and agreement."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -185,6 +186,17 @@ def agreeing(verb: str, is_plural: bool) -> str:
     if verb.endswith("ies"):
         return verb[:-3] + "y"
     return verb[:-2] if verb.endswith(("sses", "shes", "ches", "xes", "zzes")) else verb.removesuffix("s")
+
+
+def said_of(reason: str, pronoun: Pronoun) -> str:
+    """One of the AI's reasons, which call everyone "it", in a creature's own pronouns."""
+
+    def subject(match: re.Match[str]) -> str:
+        verbs = (agreeing(verb, pronoun == "they") for verb in match.groups() if verb)
+        return f"{pronoun} {' and '.join(verbs)}"
+
+    reason = re.sub(r"\bit (\w+)(?: and (\w+s)\b)?", subject, reason)
+    return re.sub(r"\bits\b", PRONOUNS["their"][pronoun], reason)
 
 
 def percent(chance: float) -> str:

@@ -128,8 +128,10 @@ def columns(rows: Iterable[Iterable[str | Span]], indent: int = 0) -> Text:
     ]
     blocks = []
     for row in table:
-        cells = [(style, padded(text, room)) for (style, text), room in zip(row[:-1], widths, strict=False)]
-        blocks.append(paragraph(*cells, *row[-1:], indent=indent, hang=sum(widths[: len(cells)])))
+        cells: Line = []
+        for (style, text), room in zip(row[:-1], widths, strict=False):
+            cells += [(style, text), ("", " " * (room - width_of(text)))]
+        blocks.append(paragraph(*cells, *row[-1:], indent=indent, hang=sum(widths[: len(row) - 1])))
     return blocks
 
 

@@ -10,6 +10,7 @@ from solo.narration.grammar import (
     percent,
     plural,
     possessive,
+    said_of,
 )
 from tests.arena import duel
 
@@ -79,3 +80,9 @@ def test_groups_are_named_by_kind():
     assert group_noun(foes[:3], foes).name == "all three thugs"
     assert group_noun(foes[:2], foes).name == "two thugs"
     assert group_noun(foes[1:2], foes).name == "the second thug"
+
+
+def test_a_reason_takes_the_creatures_pronouns():
+    assert said_of("it wants its weapon back", "she") == "she wants her weapon back"
+    assert said_of("it strikes and gets out", "they") == "they strike and get out"
+    assert said_of("it can reach (60% to hit)", "they") == "they can reach (60% to hit)"

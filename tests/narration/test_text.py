@@ -104,3 +104,8 @@ def test_clipping_counts_columns():
 def test_text_survives_a_save():
     text = [*message("Try `end`."), drawing([[("wall", "#")]])]
     assert from_data(to_data(text), Text) == text
+
+
+def test_a_cells_padding_does_not_push_it_onto_the_next_line():
+    rows = [["1", ("command", "end"), ""], ["2", ("command", "x" * 30), "odds"]]
+    assert plain(columns(rows), 34).split("\n")[0] == "1  end"

@@ -79,8 +79,8 @@ def _tell_miss(account: Account, blow: Blow, how: str = "") -> None:
 def _damage(account: Account, damage: Damage) -> None:
     blow, rolled = account.memory.blow, account.amount
     account.amount = None
-    figures = f"{whole_roll(rolled)}; " if rolled else ""
-    figures = figures + whole_damage(damage) if account.out.detail == "full" else ""
+    sums = [whole_roll(rolled) if rolled else "", whole_damage(damage) if damage.steps else ""]
+    figures = "; ".join(filter(None, sums)) if account.out.detail == "full" else ""
     if blow and (blow.attack.target, blow.attack.actor) == (damage.target, damage.source):
         account.memory.blow = None
         beat = _tell_hit(account, blow, damage)

@@ -47,7 +47,7 @@ def _round(account: Account, change: Transition) -> None:
 def _tell_order(account: Account) -> None:
     first = next((e for e in account.coming(400) if isinstance(e, Transition) and e.machine == "turn"), None)
     rolls = {id: roll for id, roll in account.initiative.items() if account.creature(id)}
-    turns = account.fight.state.order if account.fight else ()
+    turns = account.table.world.fight.order if account.table.world.fight else ()
     order = [turn.actor for turn in turns if turn.actor in rolls and not account.is_hidden(turn.actor)]
     if 1 < len(order) <= _LONGEST_ORDER:
         names = listed(f"{account.out.who(id).name} ({rolls[id].total})" for id in order)

@@ -46,7 +46,7 @@ def _purpose(account: Account, mover: Creature, move: Move, gait: str) -> str:
         reach = mover.kit.melee.reach if mover.kit.melee else 1
         if _gap(account, mover, end, move.toward) > reach:
             return "wades" if move.manner == "walk" and _terrain(account, end) == "water" else "advances"
-        if _gap(account, mover, start, move.toward) <= reach:
+        if 0 < _gap(account, mover, start, move.toward) <= reach:
             return "circles"
         return "swoops" if move.manner == "fly" else "darts" if mover.zone == "midline" else "closes"
     if gait == "withdraw":
@@ -61,26 +61,26 @@ def _purpose(account: Account, mover: Creature, move: Move, gait: str) -> str:
 
 
 def _square(account: Account, name: str | None) -> int | None:
-    return account.fight.board.square(name) if account.fight and name else None
+    return account.board.square(name) if account.board and name else None
 
 
 def _gap(account: Account, mover: Creature, at: str, other_id: str) -> int:
-    """Squares between them at this point in the telling; 1 where that can no longer be known."""
+    """Squares between them at this point in the telling; 0 where that can no longer be known."""
     here, there = _square(account, at), _square(account, account.where.get(other_id))
     other = account.creature(other_id)
-    if account.fight is None or other is None or here is None or there is None:
-        return 1
-    return account.fight.board.distance(here, there, mover.kit.span, other.kit.span)
+    if account.board is None or other is None or here is None or there is None:
+        return 0
+    return account.board.distance(here, there, mover.kit.span, other.kit.span)
 
 
 def _terrain(account: Account, name: str) -> str:
     square = _square(account, name)
-    return account.fight.board.tile(square).terrain if account.fight and square is not None else ""
+    return account.board.tile(square).terrain if account.board and square is not None else ""
 
 
 def _beside_cover(account: Account, name: str) -> bool:
-    square, fight = _square(account, name), account.fight
-    return bool(fight and square is not None and fight.board.cover & fight.board.around(square, 1, 1))
+    square, board = _square(account, name), account.board
+    return bool(board and square is not None and board.cover & board.around(square, 1, 1))
 
 
 TELLERS: Tellers = {Move: _move}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from solo.board import board_for
 from solo.combat.fight import Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Clock
@@ -50,9 +51,10 @@ class Account:
         )
         self.where: dict[str, str] = {}
         self.nerve: dict[str, str] = {id: creature.morale for id, creature in out.cast.items()}
-        if self.fight:
-            name = self.fight.board.name
-            self.where = {c.id: name(c.at) for c in self.fight.creatures.values() if c.at != NOWHERE}
+        state = self.table.world.fight  # It outlasts its fight, until the story moves on.
+        self.board = board_for(state.rows, state.legend) if state else None
+        if self.board:
+            self.where = {c.id: self.board.name(c.at) for c in out.cast.values() if c.at != NOWHERE}
         self.unseen = {id for id, creature in out.cast.items() if "unseen" in creature.kit.grants}
         for event in reversed(events):
             if isinstance(event, ConditionChange):

@@ -5,7 +5,7 @@ from solo.combat.table import Table
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act, Attack, Damage, Roll
 from solo.narration.arms import name_of
-from solo.narration.grammar import capital, listed, possessive, spaced
+from solo.narration.grammar import capital, listed, possessive, said_of, spaced
 from solo.narration.memory import Deed, Memory
 from solo.narration.sight import is_hidden
 from solo.narration.sums import label, whole_damage, whole_roll
@@ -85,7 +85,7 @@ def why_creature(table: Table, creature: Creature) -> Text:
         return message("You cannot see any such foe.")
     if creature.is_hero and not creature.reason:
         return [paragraph(f"{name} does what you say. The reasons are yours.")]
-    reason = creature.reason.rstrip(".")
+    reason = said_of(creature.reason, creature.sheet.pronoun).rstrip(".")
     lines = [f"{possessive(name)} last move: {reason}." if reason else f"{name} has not made a move yet."]
     if creature.triggers:
         lines.append(

@@ -119,3 +119,9 @@ def test_foes_are_still_named_when_the_story_has_moved_on():
     narrator.glance(session.table)
     events = session.perform(Command("attack", "brea", "ash"))
     assert "Mother Ash" in plain(narrator.tell(session.table, events), None)
+
+
+def test_a_move_is_told_truly_even_when_the_fight_then_ends():
+    phrases = {"move.closes": ["CLOSES."], "move.circles": ["CIRCLES."]}
+    told = Narrated("@...1", foes={"orc": {"hp": 1}}, d20=[19], phrases=phrases).send("attack orc")
+    assert told.startswith("CLOSES.")
