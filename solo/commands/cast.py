@@ -10,7 +10,7 @@ from solo.narration import views
 
 _LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")
 _SELF = ("me", "myself", "self", "herself", "himself", "themself")
-_ENEMY = ("enemy", "foe", "monster", "baddie", "bad guy", "someone", "anyone", "opponent")
+_ENEMY = ("enemy", "foe", "monster", "baddie", "bad", "guy", "someone", "anyone", "opponent")
 _ALLY = ("ally", "friend", "partner", "companion")
 
 
@@ -92,11 +92,11 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
     if creature.number:
         names += [f"{sheet.name} {creature.number}", f"{creature.id} 1"][: 1 + (creature.number == 1)]
     if creature is viewer:
-        names += _SELF
+        marks += _SELF
     else:
-        names += _ALLY if creature.is_hero else _ENEMY
+        marks += _ALLY if creature.is_hero else _ENEMY
     if sheet.leader and not creature.is_hero:
-        names += ("leader", "boss")
+        marks += ("leader", "boss")
     kinds = sheet.stock.split("-") if sheet.stock else []
     return Noun(
         creature.id, creature.called, tuple(names), (*marks, *kinds), "", sheet.pronoun, 0, creature.hp

@@ -54,7 +54,7 @@ class Conversation:
         try:
             if len(line) > LONGEST_LINE:
                 raise Refusal(f"A command is limited to {LONGEST_LINE:,} characters; that was {len(line):,}.")
-            hearing.hear(talk, line, self._offers())
+            hearing.hear(talk, line, self._offers)
         except Refusal as refusal:
             talk.say(message(with_handles(talk, str(refusal))))
             talk.aside = not talk.changed

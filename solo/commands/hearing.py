@@ -4,7 +4,7 @@ The order of trial is the order of certainty: an offered line to the letter, the
 just asked, a verb spelled right, a line that needs no verb, and only then a prefix or a slip.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from solo.commands import answers, fight, guiding, offers, story, strays
 from solo.commands.cast import hero_nouns, ready_heroes
@@ -26,7 +26,7 @@ _SURE = "!"
 _LONGEST_ANSWER = 20
 
 
-def hear(talk: Talk, line: str, offered: Mapping[str, Command]) -> None:
+def hear(talk: Talk, line: str, offered: Callable[[], Mapping[str, Command]]) -> None:
     """Raises Refusal at the first command that cannot be done. Those before it stand."""
     memory = talk.memory
     pending, memory.pending = memory.pending, None
@@ -53,8 +53,8 @@ def hear(talk: Talk, line: str, offered: Mapping[str, Command]) -> None:
         raise Refusal(
             f"Nothing more is being asked. If {quoted([answered])} was meant as a move, type it again."
         )
-    if talk.exact and line in offered:
-        _hear_offer(talk, line, offered[line])
+    if talk.exact and line in offered():
+        _hear_offer(talk, line, offered()[line])
     else:
         _hear_commands(talk, line)
 
@@ -190,8 +190,7 @@ def _obey(talk: Talk, sentence: Sentence) -> None:
         if verb:
             _run(talk, verb, sentence.phrase)
         elif not _without_verb(talk, whole) and not strays.handled(talk, whole):
-            near, said = strays.nearest_verb(talk, whole)
-            _run(talk, near, _after_first(whole, said))
+            _run_nearest(talk, whole)
     except Refusal as refusal:
         if isinstance(refusal, Unclear) or talk.changed or (verb and verb.looks):
             raise
@@ -201,6 +200,16 @@ def _obey(talk: Talk, sentence: Sentence) -> None:
         if talk.session.mode == "scene" and not (verb and verb.name == "choose"):
             guiding.ask_about_near_choice(talk, whole.words)
         raise
+
+
+def _run_nearest(talk: Talk, phrase: Phrase) -> None:
+    verb, said = strays.nearest_verb(talk, phrase)
+    try:
+        _run(talk, verb, _after_first(phrase, said))
+    except Unclear:
+        raise
+    except Refusal as refusal:
+        raise Refusal(f"(Taking {quoted(phrase.words[:1])} as `{said}`.) {refusal}") from None
 
 
 def _without_verb(talk: Talk, phrase: Phrase) -> bool:

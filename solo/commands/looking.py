@@ -13,7 +13,21 @@ from solo.narration import manual, views
 from solo.narration.grammar import capital, spaced
 from solo.narration.text import Span, columns, paragraph
 
-_AROUND = frozenset({"", "around", "about", "room", "here", "area", "scene", "surroundings", "battlefield"})
+_AROUND = frozenset(
+    {
+        "",
+        "all",
+        "everything",
+        "around",
+        "about",
+        "room",
+        "here",
+        "area",
+        "scene",
+        "surroundings",
+        "battlefield",
+    }
+)
 _PREPOSITIONS = frozenset({"at", "in", "into", "inside", "on", "under", "behind", "out", "over", "through"})
 
 
@@ -170,7 +184,8 @@ VERBS = (
     Verb(
         "look", look, "See where you are, or look closely at anyone or anything.", "look [THING]",
         ("l", "x", "examine", "inspect", "consider", "check", "view", "see", "describe", "study", "who is",
-         "whos", "where am i", "where are we", "where is", "look around", "enemies", "foes", "exits", "stunts"),
+         "whos", "where am i", "where are we", "where is", "look around", "enemies", "foes", "exits",
+         "stunts"),
         looks=True, nouns=_sights,
     ),
     Verb(

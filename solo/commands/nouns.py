@@ -16,7 +16,7 @@ _IDLE = frozenset({"at", "on", "in", "of", "one", "that", "this", "her", "number
 
 
 class Noun(NamedTuple):
-    """Something that can be named. `marks` tell it from its namesakes: its number, its square."""
+    """Something that can be named. `marks` are words for it that must be typed whole: its square, "foe"."""
 
     id: str
     called: str
@@ -55,15 +55,15 @@ def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[N
         return found
     wanted = [_AS_DIGITS.get(word, word) for word in _parts(words) if word not in _IDLE]
     bags = [
-        {_AS_DIGITS.get(part, part) for name in names for part in _parts(without_articles(name))}
-        | {*noun.marks, *known}
-        for noun, names, known in zip(nouns, spellings, wholes, strict=True)
+        {_AS_DIGITS.get(part, part) for name in names for part in _parts(without_articles(name))} | known
+        for names, known in zip(spellings, wholes, strict=True)
     ]
     for fits in (_is_word, _is_prefix, _is_near) if loosely else (_is_word,):
         found = [
             noun
             for noun, bag in zip(nouns, bags, strict=True)
-            if wanted and all(any(fits(word, known) for known in bag) for word in wanted)
+            if wanted
+            and all(_is_mark(word, noun) or any(fits(word, known) for known in bag) for word in wanted)
         ]
         if found:
             return found
@@ -89,6 +89,10 @@ def place_in_list(words: Words) -> int | None:
 
 def _parts(words: Words) -> list[str]:
     return [part for word in words for part in word.replace("_", "-").split("-") if part]
+
+
+def _is_mark(typed: str, noun: Noun) -> bool:
+    return any(_is_word(typed, mark) for mark in noun.marks)
 
 
 def _is_word(typed: str, known: str) -> bool:

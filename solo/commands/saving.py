@@ -28,7 +28,7 @@ VERBS = (
     _handed_off("reload", "reload [PATH]", "Take up this game's file after an edit.", "update", final=True),
     _handed_off(
         "quit", "", "Leave. The game waits for you.",
-        "q", "exit", "exit game", "quit game", "leave game", "save and quit", "save and exit", "bye",
+        "q", "exit", "exit game", "quit game", "leave game", "save and quit", "save and exit",
         final=True,
     ),
 )  # fmt: skip

@@ -13,6 +13,10 @@ from solo.errors import Refusal
 from solo.narration.grammar import listed
 
 _WAY_ON = "An empty line lists what you can do now; `help` lists every command."
+# The classic verbs that a scene has no use for, unless its author made one a choice.
+_IDLING = frozenset(
+    {"listen", "smell", "taste", "feel", "think", "wait", "z", "sing", "pray", "shout", "sit"}
+)
 _SPEECH = frozenset({"talk", "speak", "say", "ask", "parley", "negotiate", "bribe", "persuade", "tell"})
 
 
@@ -32,6 +36,8 @@ def handled(talk: Talk, phrase: Phrase) -> bool:
         raise Refusal(OVER)
     if squashed(words) in YES | NO:
         raise Refusal(f"Nothing is being asked. {_WAY_ON}")
+    if words[0] in _IDLING and mode == "scene":
+        raise Refusal(f"Nothing comes of it. {_WAY_ON}")
     if words == ("pass",):
         raise Refusal(f"Nothing is being asked. {'`end` ends the turn.' if mode == 'fight' else _WAY_ON}")
     if words[0] in (*ANSWER_WORDS, "counterattack") and not lexicon_elsewhere(talk).exact(words):

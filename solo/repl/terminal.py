@@ -13,13 +13,12 @@ from contextlib import contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
 
-from prompt_toolkit import print_formatted_text
-from prompt_toolkit.formatted_text import FormattedText
-from prompt_toolkit.output import ColorDepth, create_output
+from prompt_toolkit import styles
+from prompt_toolkit.output import ColorDepth, Output, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.utils import is_dumb_terminal
 
-from solo.narration.text import Screen, Text, asciified, lay_out, paragraph
+from solo.narration.text import Line, Screen, Style, Text, asciified, lay_out, paragraph
 from solo.repl.editor import Aids, Editor
 from solo.repl.preferences import Preferences
 from solo.repl.themes import palette
@@ -37,11 +36,10 @@ class Terminal:
         self._reader = screen_reader
         self._pasted: deque[str] = deque()
         self._ascii = _only_ascii()
-        self._capable = sys.stdout.isatty() and not is_dumb_terminal()
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
                 stream.reconfigure(errors="replace")
-        self._output = create_output() if self._capable else None
+        self._output = create_output() if sys.stdout.isatty() and not is_dumb_terminal() else None
         if isinstance(self._output, Vt100_Output):
             self._output.enable_cpr = False
         self._editor = Editor(self._output, folder, self.show) if self._output and _typed() else None
@@ -62,19 +60,9 @@ class Terminal:
                 [*blocks], screen.width if drawn else min(screen.width, _WIDEST_PROSE), self._ascii
             )
         ]
-        colours = palette(self.preferences.theme) if self._capable and not screen.reader else {}
-        if colours:
-            spans = [
-                (colours.get(style, ""), words) for line in lines for style, words in (*line, ("", "\n"))
-            ]
-            depth = ColorDepth.DEPTH_4_BIT
-            print_formatted_text(
-                FormattedText(spans),
-                end="",
-                output=self._output,
-                color_depth=depth,
-                include_default_pygments_style=False,
-            )
+        colours = {} if screen.reader else palette(self.preferences.theme)
+        if self._output and colours:
+            _paint(self._output, lines, colours)
         else:
             print("\n".join("".join(words for _, words in line) for line in lines), flush=True)
 
@@ -137,6 +125,22 @@ def until_closed() -> Iterator[None]:
         # Python flushes once more as it exits.
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _paint(output: Output, lines: list[Line], colours: dict[Style, str]) -> None:
+    """print_formatted_text would do, but it builds a whole style sheet on each call."""
+    sheet = styles.Style([])
+    attributes = {style: sheet.get_attrs_for_style_str(colour) for style, colour in colours.items()}
+    for line in lines:
+        for style, words in line:
+            if style in attributes:
+                output.set_attributes(attributes[style], ColorDepth.DEPTH_4_BIT)
+                output.write(words)
+                output.reset_attributes()
+            else:
+                output.write(words)
+        output.write("\n")
+    output.flush()
 
 
 def _typed() -> bool:
