@@ -6,8 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from solo.authoring import ContentError, Fault, content_root, locate, stock_phrases
-from solo.authoring.faults import advice
+from solo.authoring import ContentError, Fault, content_root, locate
 from solo.authoring.files import content_files, main_file
 from solo.authoring.loading import Reading, adventure_with, read_file
 from solo.authoring.review import review
@@ -31,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
             faults += error.faults
     sound = {}
     for path, reading in _wholes(readings).items():
-        found = sorted([*review(reading), *_stray_placeholders(reading)])
+        found = sorted([*review(reading), *_unspoken_phrases(reading)])
         faults += found
         if all(fault.severity == "warning" for fault in found):
             sound[path] = reading.content
@@ -74,21 +73,12 @@ def _wholes(readings: dict[Path, Reading]) -> dict[Path, Reading]:
     return {path: reading for path, reading in readings.items() if path in wholes}
 
 
-def _stray_placeholders(reading: Reading) -> Iterator[Fault]:
-    """The narrator passes over a variant that wants a value it does not have."""
-    own = reading.reader.phrases
-    if not own:
-        return
-    from solo.narration.filling import wants
+def _unspoken_phrases(reading: Reading) -> Iterator[Fault]:
+    if reading.reader.phrases:
+        from solo.narration.proofing import phrase_faults
 
-    given: dict[str, set[str]] = {}
-    for key, variants in stock_phrases().items():
-        given.setdefault(key.partition(".")[0], set()).update(*map(wants, variants))
-    for key, variants in own.items():
-        known = given.get(key.partition(".")[0])
-        for name in sorted(set().union(*map(wants, variants)) - known) if known else ():
-            message = f"No stock '{key}' phrase has {{{name}}}. {advice(name, sorted(known or ()))}"
-            yield reading.reader.places["phrase"][key].fault(message.strip(), "warning")
+        for key, message in phrase_faults(reading.reader.phrases):
+            yield reading.reader.places["phrase"][key].fault(message, "warning")
 
 
 def _fits_saves(saves: Path, path: Path, content: Content | None) -> bool:

@@ -134,7 +134,6 @@ def test_a_fault_hides_no_warning_unless_it_could_have_caused_it():
         ("foes: [a]\ncreatures: {a: {hp: 3, zone: backline}}", "nothing to shoot"),
         ("foes: [orc]\nclocks: {c: {size: 1, full: {shake: ork}}}", "Did you mean 'orc'?"),
         ("title: x\nfoes: {a: {hp: 3, aptitudes: {athletcs: expert}}}", "Did you mean 'athletics'?"),
-        ("foes: [orc]\nphrases: {zzz: Ow.}", "never uses the phrase"),
     ],
 )
 def test_a_warning(text, words):

@@ -47,9 +47,11 @@ def test_warnings_alone_pass_unless_strict(solo, tmp_path):
     assert [solo("check", "cave.yaml", *flags)[0] for flags in ([], ["--strict"])] == [0, 1]
 
 
-def test_a_misspelt_placeholder_in_a_phrase(solo, tmp_path):
-    write(tmp_path, {"a.yaml": "foes: [orc]\nphrases: {hit: ['{actor} {~bops} {taget}.']}"})
-    assert re.fullmatch(r"a.yaml:2:11: warning: .*\{taget}.*'target'\?\n", solo("check", "a.yaml")[2])
+def test_a_misspelt_phrase_key_or_placeholder(solo, tmp_path):
+    write(tmp_path, {"a.yaml": "foes: [orc]\nphrases:\n  hit: '{actor} {~bops} {taget}.'\n  zzz: Ow."})
+    assert re.fullmatch(
+        r"a.yaml:3:3: warning: .*taget.*\na.yaml:4:3: warning: .*\n", solo("check", "a.yaml")[2]
+    )
 
 
 def test_a_part_is_checked_with_its_whole(solo, tmp_path):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from solo.authoring.faults import Fault, nearest
 from solo.authoring.library import LibraryReader
 from solo.authoring.nodes import Node
-from solo.authoring.stock import stock_catalog, stock_phrases
+from solo.authoring.stock import stock_catalog
 
 _CUT_SHORT = r"(?im)^ *(?:- )?(?:say|text|intro|title|name|again|journal): +[^\s\"'|>\[{#][^#\n]* (#)[^\s#]"
 
@@ -14,7 +14,6 @@ _CUT_SHORT = r"(?im)^ *(?:- )?(?:say|text|intro|title|name|again|journal): +[^\s
 def slips(reader: LibraryReader) -> Iterator[Fault]:
     yield from _texts_cut_short(reader)
     yield from _misspelt_aptitudes(reader)
-    yield from _unused_phrases(reader)
 
 
 def _texts_cut_short(reader: LibraryReader) -> Iterator[Fault]:
@@ -37,15 +36,3 @@ def _misspelt_aptitudes(reader: LibraryReader) -> Iterator[Fault]:
             yield nodes[0].fault(
                 f"Nothing else uses the aptitude '{word}'. Did you mean '{guess}'?", "warning"
             )
-
-
-def _unused_phrases(reader: LibraryReader) -> Iterator[Fault]:
-    """A key may add to a stock one after a dot, as `hit.fire` does to `hit`."""
-    own = reader.places["phrase"]
-    stock = stock_phrases() if own else {}
-    families = {key.partition(".")[0] for key in stock}
-    for key, node in list(own.items())[:500]:
-        if key.partition(".")[0] not in families:
-            guess = nearest(key, stock)
-            fix = f"Did you mean '{guess}'?" if guess else "`solo schema --phrases` lists the keys."
-            yield node.fault(f"The narrator never uses the phrase '{key}'. {fix}", "warning")
