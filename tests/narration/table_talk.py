@@ -6,6 +6,7 @@ from solo.ai import hint
 from solo.authoring import load_content
 from solo.combat.fight import Fight
 from solo.model.base import from_data, to_data
+from solo.model.commands import Command
 from solo.narration import views
 from solo.narration.memory import Memory
 from solo.narration.narrator import Narrator
@@ -78,4 +79,5 @@ def playthrough(
             verb = chance.choice([verb for verb in verbs if verb not in ("surrender", "flee")])
             events = session.perform(chance.choice(verbs[verb]))
         else:
-            events = session.perform(hint(session.table))
+            # Advice can name a square, which a player cannot where there is no grid.
+            events = session.perform(Command("auto") if session.rules.gridless else hint(session.table))

@@ -47,6 +47,8 @@ def _act(account: Account, act: Act) -> None:
 
 def _goes_without_saying(account: Account, act: Act) -> bool:
     following = next((event for event in account.coming(2) if not isinstance(event, ItemChange)), None)
+    if act.verb == "flee" and not account.is_hero(act.actor):
+        return True
     if act.verb in _GAITS:
         return isinstance(following, Move) and following.actor == act.actor
     if act.verb in ("cast", "use") and isinstance(following, Attack):
@@ -113,7 +115,8 @@ def tell_test(account: Account, roll: Roll) -> None:
     elif deed and deed.target == roll.actor != deed.actor:
         account.say(f"resist.{'success' if roll.succeeded else 'failure'}", roll.actor, figures)
     elif deed and deed.actor == roll.actor:
-        shows = roll.result == "success" and isinstance(account.nearby(1), _CONSEQUENCES)
+        told = (e for e in account.coming(2) if not (isinstance(e, Notice) and e.what == "shaken"))
+        shows = roll.result == "success" and isinstance(next(told, None), _CONSEQUENCES)
         if shows and last and last.who == (roll.actor,) and not last.aside:
             last.aside = figures  # What comes of it says well enough that it worked.
         else:

@@ -35,7 +35,7 @@ def _move(account: Account, move: Move) -> None:
         move = replace(move, origin=account.set_out)
     account.set_out = move.origin
     beat = account.say(f"move.{_purpose(account, mover, move, gait)}", mover.id, target=target)
-    beat.kind, beat.opens = "move", True
+    beat.kind, beat.opens = "move", bool(move.toward)
 
 
 def _purpose(account: Account, mover: Creature, move: Move, gait: str) -> str:
