@@ -17,9 +17,9 @@ phrases:
   hint.budget.riposte:
     - "Each turn brings an action, a bonus action and a move. `improvise` lists tricks such as `trip` and `disarm`."
   hint.position.squad:
-    - "Two heroes on opposite sides of a foe each get +2. `flank {foe_id}` finds the square."
+    - "Two heroes on opposite sides of a foe each get +2. Once one is next to it, `flank {foe_id}` finds the other a square."
   hint.position.facing:
-    - "A foe who is busy with one hero has -2 AC from the side and -3 from behind. `flank {foe_id}` finds its back."
+    - "A foe who is busy with one hero has -2 AC from the side and -3 from behind. While your partner has its front, `flank {foe_id}` finds its back."
   hint.position.riposte:
     - "`ready approach` holds your attack until a foe comes in range."
   hint.powers:
