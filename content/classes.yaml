@@ -5,14 +5,14 @@ classes:
     text: Holds the line in armor, and knocks down whoever tests it.
     sheet:
       hp: 18
-      ac: 18
+      ac: 20
       hit_dice: 2d10
       luck: 1d4
       might: 3
       dexterity: 1
       presence: 1
       recovery: 2
-      armor: 2
+      armor: 1
       shield: 1
       aptitudes: {blade: expert, blunt: trained, ranged: trained, unarmed: trained, dodge: trained, endure: trained,
                   block: trained, athletics: trained, intimidation: trained}
@@ -42,7 +42,7 @@ classes:
     text: No armor, the most HP and the biggest axe. Rages, and makes foes run.
     sheet:
       hp: 22
-      ac: 15
+      ac: 17
       hit_dice: 2d12
       luck: 1d4
       might: 3
@@ -76,7 +76,7 @@ classes:
     text: Hides, strikes and is somewhere else. The luckiest, and the one for locks.
     sheet:
       hp: 12
-      ac: 17
+      ac: 19
       hit_dice: 2d6
       luck: 1d8
       dexterity: 3
@@ -92,7 +92,7 @@ classes:
         shortsword: {damage: 1d6, type: piercing, tags: [blade, finesse, light]}
         darts: {damage: 1d4, type: piercing, range: 6, tags: [ranged]}
       spells: [vanish, pocket-sand]
-      feats: [assassin]
+      feats: [assassin, slippery]
       items: [smoke-pot]
     levels:
       2:
@@ -114,7 +114,7 @@ classes:
     text: Marks a foe and shoots it from far off. Knows tracks, wounds and a little hedge magic.
     sheet:
       hp: 13
-      ac: 16
+      ac: 18
       hit_dice: 2d8
       luck: 1d6
       mana: 2
@@ -122,7 +122,6 @@ classes:
       wits: 2
       constitution: 1
       recovery: 1
-      armor: 1
       zone: backline
       aptitudes: {ranged: expert, blade: trained, spell: trained, dodge: trained, endure: trained, stealth: trained,
                   survival: expert, perception: expert, medicine: trained}
@@ -151,7 +150,7 @@ classes:
     text: Frail, and can end a fight with one word. Has read about most things.
     sheet:
       hp: 10
-      ac: 14
+      ac: 16
       hit_dice: 2d4
       luck: 1d6
       mana: 10
@@ -186,7 +185,7 @@ classes:
     text: Keeps everyone else standing, from the front, with a mace.
     sheet:
       hp: 15
-      ac: 17
+      ac: 19
       hit_dice: 2d8
       luck: 1d4
       mana: 7
@@ -194,7 +193,7 @@ classes:
       presence: 3
       wits: 1
       recovery: 2
-      armor: 2
+      armor: 1
       shield: 1
       aptitudes: {blunt: trained, spell: trained, endure: trained, resolve: expert, block: trained, medicine: expert,
                   lore: trained, persuasion: trained}
@@ -222,7 +221,7 @@ classes:
     text: Talks the party out of fights, and makes friends better at the rest.
     sheet:
       hp: 12
-      ac: 16
+      ac: 18
       hit_dice: 2d6
       luck: 1d8
       mana: 6
@@ -231,7 +230,6 @@ classes:
       wits: 1
       constitution: 1
       recovery: 1
-      armor: 1
       zone: midline
       aptitudes: {blade: trained, spell: trained, dodge: trained, resolve: trained, persuasion: expert,
                   intimidation: trained, lore: trained, stealth: trained}

@@ -25,7 +25,7 @@ from solo.story import (
     things,
     travel,
 )
-from solo.story.tale import Tale
+from solo.story.tale import IN_THE_WAY, Tale
 
 Action = Callable[[Tale, Command], None]
 ALL_DEAD = "dead"
@@ -123,7 +123,7 @@ def perform(table: Table, content: Content, command: Command) -> None:
         _PREPARATIONS[verb](tale, command)
     elif tale.confronted:
         if verb not in _AT_A_STANDOFF:
-            raise Refusal("Not with them in the way. `look` shows what you can do about it.")
+            raise Refusal(IN_THE_WAY)
         _AT_A_STANDOFF[verb](tale, command)
     elif verb in _IN_PEACE:
         tale.state.stood = tale.scene.id

@@ -18,6 +18,8 @@ from solo.model.traits import Test
 from solo.story import facts
 from solo.story.expressions import plain_name
 
+IN_THE_WAY = "Not with them in the way. Pick a choice by its number; `look` shows them again."
+
 # A lone encounter is played as an adventure with nothing else in it.
 _NO_ADVENTURE = Adventure("", {})
 _NO_SCENE = Scene("")

@@ -10,7 +10,7 @@ from solo.model.effects import Due
 from solo.model.story import BACK, Exit, Scene
 from solo.model.story_events import Deed, SceneEntered
 from solo.story import choices, effects, facts, prisoners
-from solo.story.tale import Tale
+from solo.story.tale import IN_THE_WAY, Tale
 
 MAX_RETURNS = 100
 
@@ -45,7 +45,6 @@ def go(tale: Tale, command: Command) -> None:
     if exit.key and not {f"unlocked/{direction}", f"forced/{direction}"} & set(tale.place.marks):
         tale.mark(f"unlocked/{direction}")
         tale.emit(Deed("unlock", target=direction, name=exit.text, using=exit.key))
-    prisoners.abandon(tale)
     tale.world.goto = exit.to
     effects.run(tale, exit.effect)
     clocks.tick_all(tale.table, "travel")
@@ -73,7 +72,7 @@ def _exit_for(tale: Tale, direction: str) -> tuple[str, Exit]:
     if direction in usable:
         return direction, usable[direction]
     if tale.confronted:
-        raise Refusal("They are in the way. `look` shows what you can do about it.")
+        raise Refusal(IN_THE_WAY)
     others = f"You can go {', '.join(usable)}." if usable else "`look` shows what there is to do."
     raise Refusal(f"There is no way {'back' if direction == BACK else 'there'} from here. {others}")
 
@@ -131,7 +130,8 @@ def arrive(tale: Tale) -> None:
         state.foes = "wary"
         effects.cut_short(tale)
         return
-    if state.stage != "leaving" and not state.prisoners:
+    if state.stage != "leaving":
+        prisoners.abandon(tale)
         clear_field(tale.table)
     state.route = state.route[1:] if state.route[:1] == (id,) else ()
     if state.stood != id:

@@ -11,6 +11,7 @@ from solo.commands.words import Words, number_in, squashed, without_articles, wo
 from solo.model.commands import Command
 from solo.story import menu, people
 
+_FAREWELLS = ("bye", "goodbye", "farewell", "thanks", "thankyou")
 _APPROACHES = {
     "sneak": ("creep", "hide", "slip", "stealth"),
     "parley": ("negotiate", "persuade", "bluff"),
@@ -60,6 +61,8 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
         talk.perform(Command("go", target=direction))
     elif topic := _topic_named(talk, words):
         talk.perform(Command("ask", phrase.actor, talk.world.story.talking, topic, lucky=lucky))
+    elif talk.world.story.talking and squashed(words) in _FAREWELLS:
+        talk.say("You can walk off whenever you like.")
     elif squashed(words) in (squashed(words_of(id)) for id in tale_of(talk).scene.choices):
         _choose(talk, phrase)
     else:

@@ -14,7 +14,9 @@ from solo.model.story import Person
 from solo.narration.grammar import the
 from solo.narration.story import stock
 from solo.story import fights, people
+from solo.story.tale import IN_THE_WAY
 
+_MOST_BOUGHT = 12
 _ALL = ("all", "themall", "everyone", "both", "them", "prisoners", "allprisoners", "allofthem")
 
 
@@ -22,6 +24,10 @@ def _person(talk: Talk, words: Words, suits: Callable[[Person], object] = bool) 
     """With no words, the one being talked to, or else the only one who suits."""
     tale = tale_of(talk)
     present = people.here(tale)
+    if tale.confronted:
+        raise Refusal(IN_THE_WAY)
+    if naming.is_scenery(talk, words):
+        raise Refusal("You get no answer from that quarter. `look` lists who will talk.")
     if not present:
         raise Refusal("There is nobody here for that. `look` shows what there is.")
     likely = [id for id, person in present.items() if suits(person)]
@@ -81,11 +87,19 @@ def _buy(talk: Talk, phrase: Phrase) -> None:
         return talk.say(stock.wares(tale_of(talk), trader) or "There is nothing for sale.")
     if not _ware_nouns(talk):
         raise Refusal("Nothing is for sale here.")
+    count, what = naming.counted(what)
     item = talk.pick(what, _ware_nouns(talk), "item").id
     hero = talk.pick(bearer, naming.living_hero_nouns(talk), "hero").id if bearer else phrase.actor
-    return talk.perform(
-        Command("buy", hero, _person(talk, who, lambda person: item in person.sells).id, item)
-    )
+    trader = _person(talk, who, lambda person: item in person.sells)
+    if not 1 <= count <= _MOST_BOUGHT:
+        raise Refusal(f"You can buy 1 to {_MOST_BOUGHT} at a time.")
+    tale = tale_of(talk)
+    cost = count * people.prices(tale, trader).get(item, 0)
+    if count > 1 and cost > tale.state.coins:
+        raise Refusal(f"Those come to {cost}, and you have {tale.state.coins}.")
+    for _ in range(count):
+        talk.perform(Command("buy", hero, trader.id, item))
+    return None
 
 
 def _sell(talk: Talk, phrase: Phrase) -> None:
@@ -101,7 +115,9 @@ def _sell(talk: Talk, phrase: Phrase) -> None:
 def _treat(treatment: str) -> Callable[[Talk, Phrase], None]:
     def run(talk: Talk, phrase: Phrase) -> None:
         held = naming.prisoner_nouns(talk)
-        if treatment == "kill" and not held and tale_of(talk).confronted:
+        if treatment == "kill" and not held and talk.session.mode == "scene":
+            if phrase.words and not talk.find(phrase.words, naming.foe_nouns(talk)):
+                raise Refusal("Nobody here is looking for a fight, and you hold no prisoners.")
             return talk.perform(Command("fight"))
         words = tuple(word for word in phrase.words if word not in ("up", "go"))
         if not held or squashed(without_articles(words)) in _ALL or (not words and treatment != "kill"):

@@ -43,12 +43,12 @@ def _examine_scenery(talk: Talk, words: Words) -> bool:
     """An exit, a foe at a standoff, or something that the scene's text only mentions."""
     tale = tale_of(talk)
     foes = {foe.id: foe.sheet for foe in tale.foes_at(tale.scene)}
-    if found := talk.find(words, [Noun(id, sheet.name) for id, sheet in foes.items()], loosely=False):
+    if found := talk.find(words, naming.foe_nouns(talk), loosely=False):
         talk.say(prose(foes[found[0].id].text) or "Armed, and in your way.")
     elif found := talk.find(words, naming.exit_nouns(talk), loosely=False):
         exit = tale.scene.exits[found[0].id]
         talk.say(prose(f"The way {found[0].called}{': ' if exit.text else ''}{exit.text}."))
-    elif talk.find(words, [Noun("scene", " ".join(tale.paragraphs(tale.scene.text)))], loosely=False):
+    elif naming.is_scenery(talk, words):
         talk.say("There is no more to it than you have seen.")
     else:
         return False
@@ -83,6 +83,7 @@ def _take(talk: Talk, phrase: Phrase) -> None:
             return None
         if talk.find(words, naming.pack_nouns(talk), loosely=False):
             raise Refusal("You have that already. `inventory` lists what you carry.")
+    _refuse_scenery(talk, words)
     found = talk.pick(words, nouns, "thing", things.portable(tale_of(talk)))
     return talk.perform(Command("take", phrase.actor, found.id))
 
@@ -93,7 +94,7 @@ def _drop(talk: Talk, phrase: Phrase) -> None:
 
 def _use(talk: Talk, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
-    first, second = split_at(words, "on", "with", "in", "into", "to", "at")
+    first, second = split_at(after(words, "on", "in", "at", "up"), "on", "with", "in", "into", "to", "at")
     if "with" in words and talk.find(second, naming.pack_nouns(talk)) and not _is_carried(talk, first):
         first, second = second, first
     if second and not _is_carried(talk, first) and talk.find(first, _power_nouns(talk)):
@@ -105,11 +106,17 @@ def _use(talk: Talk, phrase: Phrase) -> None:
         return talk.perform(Command("go", target=way))
     if not talk.find(first, scenery + naming.pack_nouns(talk)) and talk.find(first, _power_nouns(talk)):
         return _cast(talk, phrase)
+    _refuse_scenery(talk, first)
     id = talk.pick(first, naming.pack_nouns(talk) + [n for n in scenery if not tale.holder(n.id)]).id
     if not tale.holder(id):
         idle = phrase.said != "use" and tale.scene.things[id].use is None
         return talk.perform(Command("examine" if idle else "use", phrase.actor, id, lucky=lucky))
     return talk.perform(_obvious_use(talk, id, phrase.actor, lucky))
+
+
+def _refuse_scenery(talk: Talk, words: Words) -> None:
+    if naming.is_scenery(talk, words):
+        raise Refusal("Nothing would come of that. `look` lists what is within reach.")
 
 
 def _is_carried(talk: Talk, words: Words) -> bool:
@@ -219,7 +226,7 @@ VERBS = (
     Verb(
         "use", _use, "Use something that is here, or an item that you carry.", "use THING | ITEM on THING",
         ("drink", "quaff", "eat", "apply", "open", "unlock", "pull", "push", "turn", "light", "ring", "press",
-         "put", "touch", "try", "tie"),
+         "put", "touch", "try", "tie", "lift", "shake", "sit", "knock", "wear", "wield"),
         "scene", nouns=lambda talk: naming.pack_nouns(talk) + naming.thing_nouns(talk),
     ),
     Verb(

@@ -52,7 +52,8 @@ def _hero(talk: Talk, phrase: Phrase) -> None:
     name = " ".join(word for word in typed if word not in _FILLERS)
     if not name:
         raise Refusal(f"A hero needs a name, as in `hero Mara the {spaced(class_id or 'rogue')}`.")
-    return talk.perform(Command("hero", target=name, using=f"{class_id}/{pronoun}"))
+    talk.perform(Command("hero", target=name, using=f"{class_id}/{pronoun}"))
+    return talk.say(stock.classes(talk.content.catalog) if talk.session.question and not class_id else [])
 
 
 def _named(talk: Talk, phrase: Phrase) -> str:

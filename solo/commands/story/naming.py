@@ -1,14 +1,15 @@
 """What is in a scene, as things that the player can name."""
 
-from solo.commands.nouns import Noun
+from solo.commands.nouns import PRONOUNS, Noun
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase
-from solo.commands.words import Words
+from solo.commands.words import Words, without_articles
 from solo.model.story import Choice
 from solo.narration.grammar import spaced, the
 from solo.story import choices, fights, people, things, travel
 from solo.story.tale import Tale
 
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _WITH_LUCK = (("with", "luck"), ("using", "luck"), ("spending", "luck"))
 
 
@@ -27,6 +28,33 @@ def after(words: Words, *leading: str) -> Words:
     while words[1:] and words[0] in leading:
         words = words[1:]
     return words
+
+
+def counted(words: Words) -> tuple[int, Words]:
+    """How many, and of what."""
+    if words[1:] and words[0] in _NUMBERS:
+        return _NUMBERS.index(words[0]) + 1, words[1:]
+    if words[1:] and words[0].isascii() and words[0].isdigit():
+        return int(words[0][:7]), words[1:]
+    return 1, without_articles(words)
+
+
+def is_scenery(talk: Talk, words: Words) -> bool:
+    """Whether the words name only something that the scene's text mentions."""
+    tale = tale_of(talk)
+    text = Noun("scene", " ".join(tale.paragraphs(tale.scene.text + tale.scene.again)))
+    real = things_in_sight(talk) + pack_nouns(talk) + living_hero_nouns(talk)
+    return (
+        bool(talk.find(words, [text], loosely=False))
+        and words[-1] not in PRONOUNS
+        and not talk.find(words, real)
+    )
+
+
+def foe_nouns(talk: Talk) -> list[Noun]:
+    """Those of the scene's fight, before it starts."""
+    tale = tale_of(talk)
+    return [Noun(foe.id, foe.sheet.name, (foe.sheet.stock, "them")) for foe in tale.foes_at(tale.scene)]
 
 
 def thing_nouns(talk: Talk) -> list[Noun]:

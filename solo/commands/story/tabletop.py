@@ -23,7 +23,6 @@ _ODDS = {
     **ODDS, "almost certain": 90, "very likely": 90, "sure": 90, "probably": 75, "50/50": 50,
     "fifty-fifty": 50, "very unlikely": 10, "small chance": 10,
 }  # fmt: skip
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _SKILLS: dict[str, Attribute] = {
     "athletics": "might", "stealth": "dexterity", "thievery": "dexterity", "traps": "dexterity",
     "persuasion": "presence", "intimidation": "presence", "lore": "wits", "medicine": "wits",
@@ -120,29 +119,20 @@ def _creature_nouns(talk: Talk) -> list[Noun]:
 
 def _fight(talk: Talk, phrase: Phrase) -> None:
     tale = tale_of(talk)
-    present = [Noun(foe.id, foe.sheet.name, ("them",)) for foe in tale.foes_at(tale.scene)]
-    if not phrase.words or tale.confronted or talk.find(phrase.words, present):
+    if not phrase.words or tale.confronted or talk.find(phrase.words, naming.foe_nouns(talk)):
         return talk.perform(Command("fight"))
     if phrase.said != "fight" or talk.find(phrase.words, naming.person_nouns(talk), loosely=False):
         raise Refusal("Nobody here is looking for a fight. `fight 3 goblins` sets up one of your own.")
     kinds: list[str] = []
     for group in re.split(r"(?i),|\band\b|&|\+", phrase.raw):
         if words := words_of(group):
-            count, words = _counted(words)
+            count, words = naming.counted(words)
             if not talk.find(words, _creature_nouns(talk)):
                 raise Refusal(f"There is no creature called {quoted(words)}. `bestiary` lists them.")
             kinds += [talk.pick(words, _creature_nouns(talk), "creature").id] * min(count, MAX_CREATURES + 1)
     if not kinds:
         raise Refusal("That is nobody at all. Try `fight 3 goblins`.")
     return talk.perform(Command("fight", target=",".join(kinds)))
-
-
-def _counted(words: Words) -> tuple[int, Words]:
-    if words[1:] and words[0] in _NUMBERS:
-        return _NUMBERS.index(words[0]) + 1, words[1:]
-    if words[1:] and words[0].isascii() and words[0].isdigit():
-        return int(words[0][:7]), words[1:]
-    return 1, without_articles(words)
 
 
 def _bestiary(talk: Talk, phrase: Phrase) -> None:

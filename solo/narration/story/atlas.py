@@ -22,7 +22,7 @@ def atlas(tale: Tale, screen: Screen, whole: bool = False) -> Text:
     more = f"{len(nearest) - len(shown)} more: `map all`. " if len(shown) < len(nearest) else ""
     return sections(
         [] if screen.reader else _drawing(tale, screen),
-        columns(_row(tale, id) for id in shown),
+        columns(_row(tale, id, screen.reader) for id in shown),
         message(
             f"{more}`go to PLACE` walks there." if len(nearest) > 1 else "You have been nowhere else.", "dim"
         ),
@@ -42,17 +42,24 @@ def _by_nearness(tale: Tale) -> list[str]:
     return [id for id in order | dict.fromkeys(seen) if scenes[id].exits or id == tale.scene.id]
 
 
-def _row(tale: Tale, id: str) -> list[str | Span]:
+def _row(tale: Tale, id: str, in_words: bool) -> list[str | Span]:
+    """It names the links that the drawing cannot show; `in_words`, all of them."""
     scene = tale.adventure.scenes[id]
     untried = [
         spaced(direction) + " (shut)" * travel.is_shut(tale, scene, direction)
         for direction, exit in tale.present(scene.exits).items()
         if exit.to not in tale.state.places
     ]
+    undrawn = [
+        f"{spaced(direction)} to {tale.adventure.scenes[exit.to].called}"
+        for direction, exit in tale.present(scene.exits).items()
+        if exit.to in tale.state.places and (in_words or full_form(direction) not in COMPASS)
+    ]
     notes = (
         "you are here" * (id == tale.scene.id),
         "safe" * scene.safe,
         "foes" * bool(tale.foes_at(scene)),
+        ", ".join(undrawn),
         f"not yet tried: {', '.join(untried)}" * bool(untried),
     )
     return [

@@ -31,7 +31,7 @@ def _begins(out: Telling, event: StoryBegins) -> None:
 
 def _scene(out: Telling, event: SceneEntered) -> None:
     if event.passing:
-        out.say("deed.pass", place=event.title)
+        out.say("deed.pass", place=_definite(event.title))
         return
     out.gap()
     out.add(scene_text(event.title, event.text))

@@ -31,6 +31,7 @@ SAME = [
     (["n", "bribe"], "force north", ["force door", "kick the door", "break down the door", "pick lock"]),
     (IN_THE_HALL, "use lamp on hearth", ["light hearth with lamp", "put lamp in hearth", "use lamp"]),
     (IN_THE_HALL, "use bell-pull", ["pull bell", "ring the bell pull"]),
+    ([], "buy rope; buy rope", ["buy 2 ropes", "buy two ropes"]),
     ([], "rest short", ["rest", "short rest", "take a rest"]),
     ([], "rest long", ["sleep", "make camp", "take a long rest", "rest for the night"]),
 ]
@@ -105,3 +106,11 @@ def test_any_line_is_done_or_refused_cleanly():
                 play = Play(MANOR)
                 play(*setup)
     assert accepted > 200
+
+
+def test_what_the_text_only_mentions_is_not_denied():
+    play = Play(MANOR)
+    play("east")
+    assert "no more to it" in play("x windfalls")
+    assert "Nothing would come of that" in play.refused("take windfalls")
+    assert "unicorn" in play.refused("x unicorn")

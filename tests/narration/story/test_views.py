@@ -35,7 +35,9 @@ def test_a_big_map_fits_the_screen_and_a_reader_gets_only_the_list():
     drawn = plain(atlas(tale, Screen()), None)
     assert max(map(len, drawn.split("\n"))) <= 80
     assert "20 more" in drawn
-    assert "--" not in plain(atlas(tale, Screen(reader=True)), None)
+    spoken = plain(atlas(tale, Screen(reader=True)), None)
+    assert "--" not in spoken
+    assert "east to R1, west to R39" in spoken
 
 
 def test_an_authors_braces_markup_and_escape_codes_are_only_text():
