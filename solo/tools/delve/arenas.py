@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from solo.tools.delve.tables import Faction, Ground, Lots
+from solo.tools.delve.tables import Faction, Ground
+from solo.tools.lots import Lots
 
 Grid = list[list[str]]
 

@@ -3,7 +3,7 @@
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from solo.tools.delve.tables import Lots
+from solo.tools.lots import Lots
 
 Cell = tuple[int, int]
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}

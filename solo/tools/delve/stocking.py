@@ -9,7 +9,8 @@ from typing import Any
 
 from solo.tools.delve.arenas import fight_keys
 from solo.tools.delve.layout import Cell, lay_out
-from solo.tools.delve.tables import Faction, Lots, Room, tables
+from solo.tools.delve.tables import Faction, Room, tables
+from solo.tools.lots import Lots
 
 Keys = dict[str, Any]
 

@@ -1,16 +1,13 @@
-"""The tables of content/delve.yaml, and drawing from them."""
+"""The tables of content/delve.yaml."""
 
-from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from solo.authoring import content_root
-from solo.dice import Stream
 from solo.model.base import Record
 
-T = TypeVar("T")
 Ground = Literal["pillars", "rubble", "clutter", "stream", "chasm"]
 
 
@@ -75,20 +72,3 @@ class Tables(Record, frozen=True):
 @cache
 def tables() -> Tables:
     return msgspec.yaml.decode((content_root() / "delve.yaml").read_bytes(), type=Tables)
-
-
-class Lots:
-    """Draws on a Stream, whose rolls are the same in every version of Python."""
-
-    def __init__(self, seed: str) -> None:
-        self._stream = Stream(seed)
-
-    def between(self, low: int, high: int) -> int:
-        return low + self._stream.die(high - low + 1) - 1
-
-    def pick(self, among: Sequence[T]) -> T:
-        return among[self.between(0, len(among) - 1)]
-
-    def shuffled(self, among: Iterable[T]) -> list[T]:
-        left = list(among)
-        return [left.pop(self.between(0, len(left) - 1)) for _ in range(len(left))]

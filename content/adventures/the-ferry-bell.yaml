@@ -1,0 +1,343 @@
+# A first adventure. What is in brackets teaches one command at a time.
+title: The Ferry Bell
+intro: >-
+  Brea's sister is to be married in the morning, on the other side of the river.
+  Brea has the ring. Wick said that he knew a short cut, and it is now nearly dusk.
+coins: 8
+
+items:
+  bell: Brass, the size of a bucket. It says FERRY, in case of doubt.
+  boathouse-key: It has a cork tied to it, by someone who had learned.
+  smoked-eel: {text: 'As long as your arm, and it can be smelt from farther.', price: 4}
+  shawl: Knitted from string, for someone three feet tall.
+
+clocks:
+  dusk:
+    size: 6
+    full:
+      say: Across the river a small light goes out. The ferryman has gone to bed.
+      goto: night
+
+defeat:
+  say: You come round in the eel-wife's shed, under a sack. She has seen worse, and smoked it.
+  rest: true
+  tick: {dusk: 2}
+  goto: smokehouse
+
+scenes:
+  landing:
+    title: The Landing
+    text:
+      - The river is wide, brown and in a hurry. On the far bank is a ferry, and beside it a man with his back to you.
+      - if: not has bell
+        text: On this bank is a post, with a notice and no bell.
+      - (Type `x post` to examine it, or `north` to walk. Enter alone lists what you can do.)
+    again:
+      - The ferryman still has his back to you.
+      - {if: has bell, text: (Try `use bell on post`.)}
+    exits: {north: smokehouse}
+    things:
+      post:
+        aka: [notice, bracket]
+        text: RING FOR FERRY. NO SHOUTING, HE WILL NOT COME. LAST BOAT AT DUSK.
+        found:
+          say: >-
+            The bracket has been unscrewed, and the screws left in a tidy row. Small bare footprints go north, deeper
+            than they came. (`journal` keeps what you learn.)
+          journal: Someone small has carried the ferry bell north.
+        accepts:
+          bell:
+            say: You put back the screws and swing the clapper. The man on the far bank stands up.
+            take: bell
+            then: {if: gran-home, goto: full-boat, else: {goto: quiet-boat}}
+    choices:
+      shout:
+        text: Shout anyway
+        once: true
+        say: The ferryman's back takes on a look of principle.
+      wait:
+        text: Sit down and hope
+        say: It gets later. (That is a clock. When it fills, something happens.)
+        tick: dusk
+
+  smokehouse:
+    title: The Smokehouse
+    safe: true
+    text:
+      - A tarred shed leaks smoke at every seam. The eel-wife sits outside it, doing something quick with a knife.
+      - Somewhere to the north a bell rings three times, and waits, and rings again.
+      - (Try `talk to eel-wife`. This place is safe, so `rest long` will heal you here.)
+    again: The eel-wife has got through another basket.
+    exits: {south: landing, north: towpath}
+    people:
+      eel-wife:
+        aka: [wife, woman]
+        text: She has been kippered by degrees, and will probably never die.
+        greeting: '"Buying or asking?" (`ask eel-wife about bell`, or `buy eel`.)'
+        topics:
+          bell: >-
+            "Goblins, up at the old windpump. Ten years they've been no trouble. Then last night they take the bell,
+            and they've rung it ever since. You'd think they'd tire."
+          ferryman: '"My husband. We find the river helps."'
+          marsh: >-
+            "Don't, without a light. There's a lantern in his boathouse, and he keeps the key where a fool would.
+            And there's wolves. They'd sooner have an eel than you, but then who wouldn't."
+        shrug: '"I do eels."'
+        sells: {smoked-eel: 4, bandage: 2}
+
+  towpath:
+    title: The Towpath
+    text:
+      - The path runs north between the river and the reeds. A boathouse leans over the water, with a flowerpot by its door.
+      - (Things are often worth a look. `i` shows what you carry, and `map` where you have been.)
+    again: The boathouse leans no farther than it did.
+    exits:
+      south: smokehouse
+      north: plank
+      in:
+        to: boathouse
+        text: the boathouse door
+        key: boathouse-key
+        locked: It is locked, by a man with one flowerpot and no flowers.
+        force: {attribute: might, aptitude: athletics, against: 13}
+    things:
+      flowerpot:
+        aka: [pot]
+        text: It is upside down, and has never had anything in it but this.
+        found: {give: boathouse-key}
+
+  boathouse:
+    title: The Boathouse
+    text:
+      - There is half a boat, and an armchair with the shape of the ferryman in it.
+      - (`take lantern`, or `take all`. You can square it with him later.)
+    exits: {out: towpath}
+    things:
+      lantern: {text: 'Trimmed and full, with a fog glass.'}
+      rope: {text: Fifty feet of it. It will help with any climbing or heaving.}
+      armchair:
+        aka: [chair]
+        text: It faces away from the smokehouse.
+        found: {say: Things have been going down the back of it for years., coins: 3}
+
+  plank:
+    title: The Broken Plank
+    text:
+      - >-
+        A drain crosses the path, too wide to step. The plank has snapped under someone carrying something heavy.
+        North of it stands the stump of a windpump.
+      - (Type a choice's number. A test shows its odds, and failing one costs daylight.)
+    again: The drain, and the two halves of the plank.
+    exits:
+      south: towpath
+      north: {to: windpump, if: bridged}
+    choices:
+      jump:
+        text: Jump it, and drag a hurdle across
+        if: not bridged
+        test: {attribute: might, aptitude: athletics, against: 10}
+        success: {say: Dry to the knee., set: bridged, goto: windpump}
+        failure: {say: 'You get most of the way. The rest is wading.', set: bridged, goto: windpump}
+      round:
+        text: Go round by the sluice, which is sure but slow
+        if: not bridged
+        say: It is a long way to go for six feet. You bring back a hurdle.
+        tick: dusk
+        set: bridged
+        goto: windpump
+
+  windpump:
+    title: The Windpump
+    text:
+      - if: not (windpump.won or gran-home or has bell)
+        text: >-
+          The bell hangs from the last sail. A goblin in a saucepan hauls on the rope, three pulls and a rest. In the
+          rests, they all stare east into the fog. None of them is guarding anything.
+        else: The last sail creaks. The fog to the east has come closer.
+      - if: not (windpump.fought or windpump.parleyed or windpump.sneaked)
+        text: (There is more than one way past a fight. Or type `fight`.)
+    exits:
+      south: plank
+      east:
+        to: fog
+        text: the marsh
+        needs: has lantern or guided
+        locked: Three steps in, you cannot see your feet. You need a light, or a guide.
+    things:
+      bell:
+        if: not gran-home
+        text: They have polished it.
+        taken:
+          if: windpump.parleyed
+          say: Nobody stops you. The one in the saucepan takes it off and starts beating it with a spoon. It does not carry.
+          else: It is very quiet now. (`go to landing` walks you back.)
+      stool:
+        text: The best seat by the fire, with nobody on it. There is knitting underneath.
+        found: {give: shawl}
+    people:
+      saucepan:
+        name: Saucepan
+        aka: [goblin, chief]
+        if: windpump.parleyed and not gran-home
+        text: His palms are blistered from the rope.
+        greeting: '"Can''t stop. Got to ring."'
+        topics:
+          gran: >-
+            "Went out for mushrooms. Fog came down. She always says, if you're lost, walk to the bell. So we got a bell."
+          wolves: '"Two. We went to look, and they looked back."'
+          guide:
+            if: not guided
+            say: He gives you the end of a ball of string, and ties the other to his ankle.
+            set: guided
+    standoff:
+      ask:
+        text: Ask what they are ringing for
+        say: >-
+          "Gran," says the one in the saucepan, and pulls. "She's out there." Pull. "You can have it back when she's
+          in." Pull.
+        journal: The goblins are ringing their grandmother home. She is in the marsh, east of the windpump.
+      sneak:
+        text: Creep up while they stare at the fog
+        success: You are under the sail, and nobody has turned round. (`take bell`)
+        failure: You tread on a goblin.
+    fight:
+      teaches: true
+      map: |
+        ############
+        #,,....##..#
+        >.@..o.##2.#
+        #.@....1...>
+        #....o...1.#
+        #~~~.....,,#
+        ############
+      legend:
+        o: {terrain: cover, name: fallen sail}
+      foes:
+        ringer: {is: goblin, name: bell-ringer, at: 1, text: Has not slept. Wants to get back to the rope.}
+        slinger: {is: goblin-slinger, at: 2}
+      stunts:
+        bell:
+          text: Hit the bell, hard, next to their ears
+          at: g3
+          success: {say: Goblins have a great deal of ear., shake: all}
+      won: The rope swings, and stops. Far out in the fog a cracked voice calls, "Keep ringing, you lumps."
+      fled: They do not follow. The ringing starts again.
+    prisoners:
+      any:
+        question: '"It''s for Gran. She''s lost in the marsh. We were going to put it back."'
+        spare: {say: It ties a string to your belt and points east., set: guided}
+
+  fog:
+    title: In the Fog
+    text: White, wet and the same in all directions. A line of picked mushroom stalks leads on east.
+    again: The stalks lead east, and your own footprints west.
+    exits: {west: windpump, east: willow}
+    things:
+      basket:
+        text: Dropped, and not by choice. There are paw marks round it.
+        found: {say: Under the mushrooms is something for emergencies., give: healing-potion}
+
+  willow:
+    title: The Willow
+    text:
+      - if: not (willow.won or willow.parleyed)
+        text: >-
+          Two wolves sit under a pollard willow, looking up. A very old goblin sits in it, looking down. She has run
+          out of things to throw.
+        else: A pollard willow, with claw marks as high as your chin.
+    exits: {west: fog}
+    people:
+      gran:
+        name: Gran
+        aka: [goblin, grandmother]
+        if: not gran-home
+        text: Three feet tall, blue with cold, and not a bit grateful.
+        greeting: '"I could hear the bell. I''m not deaf. I was up a tree."'
+        topics:
+          wolves: '"I knew their mother. She had manners."'
+        accepts:
+          shawl:
+            say: '"That''s not finished," she says, and puts it on. She finds you something out of her sleeve.'
+            take: shawl
+            give: watch-charm
+    choices:
+      carry:
+        text: Carry Gran home
+        if: not gran-home
+        set: gran-home
+        goto: homecoming
+    standoff:
+      eel:
+        text: Throw them the eel
+        if: has smoked-eel
+        take: smoked-eel
+        say: They take an end each and go off sideways.
+      parley:
+        text: Make yourself large and loud
+        test: {attribute: presence, aptitude: intimidation, against: 12}
+        success: They remember an appointment.
+        failure: They have heard better from the tree.
+      ambush: {text: Come at them from downwind}
+    fight:
+      teaches: true
+      map: |
+        ############
+        #~~,....,~~#
+        >.@....1.~~#
+        #.@..,..#..>
+        #,...~~.1..#
+        #~~..~~~..,#
+        ############
+      legend:
+        "#": {terrain: wall, name: thicket}
+      foes:
+        wolf: {is: wolf, at: 1}
+      clocks:
+        gran-finds-a-boot:
+          size: 2
+          ticks_on: round
+          full: {say: 'A boot comes out of the tree, very hard. The wolves begin to have doubts.', shake: all}
+      won: '"Took your time," says the tree.'
+
+  homecoming:
+    title: Gran Comes Home
+    text:
+      - She steers by your ears. At the windpump she is put on her stool, and tells everyone what they did wrong.
+      - if: ringer.dead or slinger.dead
+        text: Then she counts them, and counts again, and does not look at you after that.
+        else: The goblins listen with shining faces.
+    first:
+      - {if: not has bell, say: The bell is brought to you on a cushion of moss., give: bell}
+      - {say: You are wiser than you were. (`train` picks what each hero gains.), level: 2}
+    exits: {south: plank}
+
+  full-boat:
+    title: The Last Boat
+    text:
+      - The ferryman rows over, looks at the bell, and says that it has never been so clean.
+      - if: ringer.dead or slinger.dead
+        text: Nobody comes to see you off. The mushrooms that someone has left in the boat, Wick says, are not the eating kind.
+        else: >-
+          He has to make two trips, because Gran has heard that there is a wedding. She is put at the top table, where
+          each family takes her for the other's.
+      - Brea hands over the ring with a minute to spare.
+      - (That is all there is to it. `solo play high-water` is a longer road, and a wetter one.)
+    ending: all-aboard
+
+  quiet-boat:
+    title: The Last Boat
+    text:
+      - The ferryman rows you over without a word. It is a good wedding, and the ring fits.
+      - >-
+        Late in the evening you step outside. A long way off across the water, something is being beaten with a
+        spoon, three times and a rest.
+      - (There are other endings. `undo` steps back, and `restart` begins again.)
+    ending: in-good-time
+
+  night:
+    title: The Wrong Bank
+    text:
+      - You spend the night in the smokehouse and cross at dawn. Brea's sister has been married with a curtain ring.
+      - She is very nice about it. She asks you to stand downwind.
+      - (Failed tests and short rests move the clock. `undo` steps back, and `restart` begins again.)
+    ending: too-late

@@ -1,0 +1,152 @@
+"""Whether any ending can still be reached, by a search of the states that differ in a way that matters.
+
+It is hopeful: every test can go either way, and every fight can be won. So a party that it finds shut
+in is stuck for good.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import Literal, NamedTuple
+
+from solo.errors import Refusal
+from solo.model.content import Content
+from solo.model.effects import Effect
+from solo.model.story import Fact
+from solo.model.world import World
+from solo.story import facts
+from solo.story.expressions import Node, parse
+from solo.story.survey import branches, facts_read, ways
+from solo.tools.playtest.pilot import Bookmark, Move, Pilot
+
+Subject = tuple[str, str]  # A fact's kind and id.
+State = tuple[Hashable, ...]
+
+_WAY_ON: Subject = ("", "")
+_COINS = Fact("party", "", "coins")
+_OPENINGS = ("forced/", "unlocked/", "passed/", "parleyed")
+_REROLLS = 4
+
+
+class Verdict(NamedTuple):
+    """`moves` lead to an ending, when there is one. "unknown" is a search that grew too large."""
+
+    state: Literal["open", "shut", "unknown"]
+    moves: list[Move]
+
+
+def _subject(fact: Fact) -> Subject:
+    return ("party", "coins") if fact.kind == "party" and fact.aspect == "coins" else (fact.kind, fact.id)
+
+
+def _changes(effect: Effect) -> Iterator[Subject]:
+    yield from [_WAY_ON] if effect.goto or effect.ending else ()
+    yield from [_subject(_COINS)] if effect.coins else ()
+    yield from (("flag", id) for id in (*effect.set, *effect.add))
+    yield from (("item", id) for id in (*effect.give, *effect.take))
+    yield from (("clock", id) for id in (*effect.tick, *effect.start, *effect.stop))
+
+
+def _numbers(node: Node) -> Iterator[int]:
+    if node.op == "value" and isinstance(node.value, int):
+        yield abs(node.value)
+    for part in node.parts:
+        yield from _numbers(part)
+
+
+def _facts_that_matter(content: Content) -> dict[Fact, int]:
+    """Those on which getting anywhere depends, each with the value past which more changes nothing."""
+    needs: dict[Subject, list[tuple[Fact, int]]] = defaultdict(list)
+    scenes = content.adventure.scenes if content.adventure else {}
+
+    def read(*whens: str) -> list[tuple[Fact, int]]:
+        return [(f, max(_numbers(parse(w)), default=0) + 1) for w in whens for f in facts_read(w, content)]
+
+    for way in ways(content):
+        outer = read(*way.guards) + ([(Fact("item", way.item), 2)] if way.item else [])
+        if way.path[-1] == "full":
+            outer.append((Fact("clock", way.path[-2]), 1000))
+        if way.path[-1] == "sells":
+            wares = scenes[way.scene].people[way.path[-2]].sells.items()
+            outer.append((_COINS, sum(price or content.catalog.items[id].price for id, price in wares)))
+        for effect, guards in branches(way.effect, content):
+            # An `else` hangs on the same `if` as the effect that it stands in for.
+            for part in filter(None, (effect, effect.otherwise)):
+                for subject in _changes(part):
+                    needs[subject] += outer + read(*guards)
+    for scene in scenes.values():
+        needs[_WAY_ON] += read(scene.fight_if, *(choice.when for choice in scene.standoff.values()))
+    found: dict[Fact, int] = {}
+    waiting = needs.pop(_WAY_ON, [])
+    while waiting:
+        fact, limit = waiting.pop()
+        found[fact] = max(limit, found.get(fact, 0))
+        waiting += needs.pop(_subject(fact), [])
+    return found
+
+
+class Escapes:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.facts = _facts_that_matter(content)
+
+    def state_of(self, world: World) -> State:
+        story = world.story
+        here = story.places.get(story.scene or "", facts.UNSEEN)
+        values = (
+            (fact, value if isinstance(value, str) else max(-limit, min(limit, value)))
+            for fact, limit in self.facts.items()
+            if (value := facts.value_of(fact, world))
+        )
+        return (
+            (story.scene, story.previous, story.foes, world.in_fight, bool(story.prisoners)),
+            tuple(mark for mark in here.marks if mark.startswith(_OPENINGS)),
+            tuple(id for id, clock in world.clocks.items() if clock.state == "running"),
+            *values,
+        )
+
+    def search(self, start: Bookmark, most: int) -> Verdict:
+        """Look at no more than `most` states, taking first those that hold something new."""
+        seen = {self.state_of(start.snapshot.world)}
+        met: set[Hashable] = set()
+        order = count()
+        waiting = [(0, next(order), Bookmark(start.snapshot, None))]
+        while waiting and len(seen) <= most:
+            for pilot in self._next_from(heappop(waiting)[2]):
+                world = pilot.session.world
+                if pilot.session.mode == "ended":
+                    if any(hero.life != "dead" for hero in world.party):
+                        return Verdict("open", pilot.moves)
+                elif (state := self.state_of(world)) not in seen:
+                    seen.add(state)
+                    pairs = {(pilot.scene, part) for part in state}
+                    rank = 0 if not met.issuperset(state) else 1 if not met.issuperset(pairs) else 2
+                    met.update(state, pairs)
+                    heappush(waiting, (rank, next(order), pilot.bookmark()))
+        return Verdict("unknown" if waiting else "shut", [])
+
+    def _next_from(self, bookmark: Bookmark) -> Iterator[Pilot]:
+        session = Pilot.resume(self.content, bookmark).session
+        if session.mode == "fight":
+            moves = [Move(None, stance) for stance in ("win", "walkover", "flee", "surrender", "lose")]
+        else:
+            moves = [Move(command) for command in session.options() if command.verb not in ("cast", "train")]
+        for move in moves:
+            if not (pilot := self._after(bookmark, move)):
+                continue
+            rolled = pilot.session.world.rolls.counter != session.world.rolls.counter
+            yield pilot
+            if rolled and move.command and move.command.verb != "rest":
+                tries = [self._after(bookmark, move._replace(luck=luck)) for luck in ("good", "bad")]
+                tries += [self._after(bookmark, move, skip) for skip in range(1, _REROLLS + 1)]
+                yield from filter(None, tries)
+
+    def _after(self, bookmark: Bookmark, move: Move, skip: int = 0) -> Pilot | None:
+        pilot = Pilot.resume(self.content, bookmark)
+        pilot.session.world.rolls.counter += skip
+        try:
+            pilot.play(move)
+        except Refusal:
+            return None
+        return pilot

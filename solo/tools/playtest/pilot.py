@@ -1,0 +1,157 @@
+"""Playing a session one move at a time, where a whole fight is one move."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Literal, NamedTuple
+
+from solo.commands import Manner, Memory
+from solo.commands.story import line_for
+from solo.commands.talk import Talk
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.content import Content
+from solo.model.events import Event, FightEnds, Say
+from solo.model.story_events import SceneEntered
+from solo.narration.narrator import Narrator
+from solo.session import Session, Settings
+from solo.session.snapshot import Snapshot
+
+# How the party sets about a fight. A walkover is declared won, to see what lies beyond it.
+Stance = Literal["win", "flee", "surrender", "lose", "walkover"]
+STANCES: tuple[Stance, ...] = ("win", "flee", "surrender", "lose")
+Luck = Literal["", "good", "bad"]
+
+_ORDERS: dict[Stance, tuple[str, ...]] = {
+    "win": ("auto",),
+    "flee": ("flee", "end"),
+    "surrender": ("surrender",),
+    "lose": ("end",),
+    "walkover": ("end",),
+}
+_LOADED: dict[Luck, dict[int, int]] = {"": {}, "good": {20: 20, 100: 1}, "bad": {20: 1, 100: 100}}
+_DICE_LOADED = 6
+_LONGEST_FIGHT = 100  # Rounds. Then the party gives up.
+
+
+class Move(NamedTuple):
+    """A command in a scene, or with none the stance for a fight. `luck` loads the dice of its tests."""
+
+    command: Command | None = None
+    stance: Stance = "win"
+    luck: Luck = ""
+
+
+class Trail(NamedTuple):
+    """The moves so far, latest first. Branches share what they have in common."""
+
+    move: Move
+    before: "Trail | None"
+
+
+class Bookmark(NamedTuple):
+    snapshot: Snapshot
+    trail: Trail | None
+
+
+@contextmanager
+def loaded_dice(session: Session, luck: Luck) -> Iterator[None]:
+    session.world.rolls.forced = {sides: [face] * _DICE_LOADED for sides, face in _LOADED[luck].items()}
+    try:
+        yield
+    finally:
+        session.world.rolls.forced = {}
+
+
+def typist(session: Session) -> Callable[[Command], str]:
+    """Gives a command as a player would type it."""
+    memory = Memory()
+    return partial(line_for, Talk(session, Narrator(session.content, memory.narrator), memory, Manner()))
+
+
+class Pilot:
+    """`said` holds the commands and answers of the latest move, and `events` what came of them."""
+
+    def __init__(self, session: Session, trail: Trail | None = None) -> None:
+        self.session = session
+        self.trail = trail
+        self.said: list[Command | str] = []
+        self.events: list[Event] = []
+
+    @classmethod
+    def start(cls, content: Content, settings: Settings) -> "Pilot":
+        pilot = cls(Session.start(content, settings))
+        pilot.events += pilot.session.begin()
+        pilot._answer()
+        return pilot
+
+    @classmethod
+    def resume(cls, content: Content, bookmark: Bookmark) -> "Pilot":
+        return cls(Session.restore(content, bookmark.snapshot), bookmark.trail)
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.session.snapshot(), self.trail)
+
+    @property
+    def scene(self) -> str:
+        return self.session.world.story.scene or ""
+
+    @property
+    def moves(self) -> list[Move]:
+        moves, trail = [], self.trail
+        while trail:
+            moves.append(trail.move)
+            trail = trail.before
+        return moves[::-1]
+
+    @property
+    def outcome(self) -> str:
+        """Of the first fight that the latest move ended."""
+        return next((event.outcome for event in self.events if isinstance(event, FightEnds)), "")
+
+    def prose(self) -> Iterator[str]:
+        """The author's words that the latest move brought."""
+        for event in self.events:
+            if isinstance(event, Say | SceneEntered):
+                yield event.text if isinstance(event, Say) else " ".join(event.text)
+
+    def play(self, move: Move) -> None:
+        """Raises Refusal if the move does not fit the moment."""
+        self.said, self.events = [], []
+        if self.session.mode != ("scene" if move.command else "fight"):
+            raise Refusal("The game is not where that move was made.")
+        if move.command:
+            with loaded_dice(self.session, move.luck):
+                self._order(move.command)
+        else:
+            self._fight(move.stance)
+        self.trail = Trail(move, self.trail)
+
+    def _fight(self, stance: Stance) -> None:
+        self._answer()
+        while not self.outcome and (fight := self.session.world.fight):
+            if stance == "walkover":
+                fight.verdict = "won"
+            verbs = _ORDERS["surrender" if fight.round > _LONGEST_FIGHT else stance]
+            if not any(self._obeys(verb) for verb in verbs):
+                raise Refusal("The fight waits for nobody.")
+
+    def _obeys(self, verb: str) -> bool:
+        heroes = [hero.id for hero in self.session.world.party if hero.fighting] if verb == "flee" else [""]
+        for hero in heroes:
+            try:
+                self._order(Command(verb, hero))
+            except Refusal:
+                continue
+            return True
+        return False
+
+    def _order(self, command: Command) -> None:
+        self.events += self.session.perform(command)
+        self.said.append(command)
+        self._answer()
+
+    def _answer(self) -> None:
+        while question := self.session.question:
+            self.said.append(question.best)
+            self.events += self.session.answer(question.best)

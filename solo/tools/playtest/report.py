@@ -1,0 +1,90 @@
+"""What a playtest found, as data and as text."""
+
+import shlex
+import textwrap
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from solo.authoring.faults import VISIBLE
+from solo.session import Session
+from solo.tools.playtest.explorer import Explorer
+from solo.tools.playtest.pilot import typist
+from solo.tools.playtest.walkthroughs import Walked
+
+Report = dict[str, Any]
+
+_WIDTH = 79
+_MOST_LISTED = 12
+_COVERED = ("scenes", "choices", "exits", "endings")
+
+
+def _coverage(everything: Iterable[str], seen: Collection[str]) -> Report:
+    listed = list(everything)
+    missed = [name for name in listed if name not in seen]
+    return {"seen": len(listed) - len(missed), "total": len(listed), "missed": missed}
+
+
+def report_of(explorer: Explorer, rules: str, walked: list[Walked], seconds: float) -> Report:
+    chart, runs = explorer.chart, explorer.results.total()
+    typed = typist(Session.start(chart.content, explorer.settings))
+    names = {key: f"{key[0]}: {typed(key[1])}" for key in chart.points}
+    taken = {names[key] for key in explorer.taken}
+
+    def points(kind: str) -> Report:
+        return _coverage((names[key] for key, point in chart.points.items() if point.kind == kind), taken)
+
+    return {
+        "title": chart.content.title,
+        "rules": rules,
+        "seed": explorer.settings.seed,
+        "runs": runs,
+        "commands": explorer.moves,
+        "seconds": round(seconds, 2),
+        "scenes": _coverage(chart.adventure.scenes, explorer.scenes),
+        "choices": points("choice"),
+        "exits": points("exit"),
+        "endings": _coverage(chart.endings, explorer.endings),
+        "shares": {name: round(count / runs, 4) for name, count in explorer.results.most_common()}
+        | {name: 0.0 for name in sorted(explorer.endings) if name not in explorer.results},
+        "stuck": [snag._asdict() for snag in explorer.snags],
+        "walkthroughs": [
+            {"file": str(one.path), "ending": one.ending, "fault": one.fault and str(one.fault)}
+            for one in walked
+        ],
+    }
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def as_text(report: Report, where: str) -> str:
+    return "\n".join(_lines(report, where)).translate(VISIBLE)
+
+
+def _lines(report: Report, where: str) -> Iterator[str]:
+    yield f"{report['title']}, under {report['rules']} rules with seed {report['seed']}"
+    yield f"{_count(report['runs'], 'run')} and {_count(report['commands'], 'command')} in {report['seconds']:.1f} s."
+    yield ""
+    for part in _COVERED:
+        seen, total, missed = report[part].values()
+        if total:
+            yield f"{part.capitalize():<8}{seen:>6,} of {total:<6,}{100 * seen // total:>4}%"
+        yield from (f"    never seen: {name}" for name in missed[:_MOST_LISTED])
+        if len(missed) > _MOST_LISTED:
+            yield f"    and {len(missed) - _MOST_LISTED:,} more, which --json lists"
+    yield "\nHow the runs ended"
+    width = max(map(len, report["shares"]))
+    for ending, share in report["shares"].items():
+        bar = "#" * round(20 * share) if share else "(reached only by going back for it)"
+        yield f"  {ending:<{width}} {share:>4.0%}  {bar}".rstrip()
+    if walked := report["walkthroughs"]:
+        yield f"\nWalkthroughs: {sum(not one['fault'] for one in walked)} of {len(walked)} pass."
+    for snag in report["stuck"]:
+        yield f"\nStuck for good in '{snag['scene']}': no ending can be reached after"
+        yield f"  solo play {shlex.quote(where)} --rules {report['rules']} --seed {snag['seed']}"
+        commands = "; ".join(command.replace(" ", "\0") for command in snag["commands"]) or "(the opening)"
+        for line in textwrap.wrap(commands, _WIDTH - 4, break_on_hyphens=False, break_long_words=False):
+            yield "    " + line.replace("\0", " ")
+    if not report["stuck"]:
+        yield "\nNobody got stuck."

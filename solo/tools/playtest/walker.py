@@ -1,0 +1,130 @@
+"""One walk through an adventure, by a player who wants to see it all."""
+
+from collections import Counter, deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from solo.model.commands import Command
+from solo.story.prisoners import FATES
+from solo.tools.lots import Lots
+from solo.tools.playtest.chart import Chart, Key, Point
+from solo.tools.playtest.pilot import STANCES, Move, Pilot
+
+_TRIES_AT_A_STANDOFF = 4
+
+
+class Temper(NamedTuple):
+    """Chances in 100, at each move."""
+
+    haste: int = 0  # Of taking any untried way, with things here left undone.
+    whim: int = 0  # Of resting, or of doing something again.
+    funk: int = 0  # Of not fighting to win.
+
+
+class Walker:
+    """`leads` is where each command has been seen to go. It is shared between walks."""
+
+    def __init__(self, chart: Chart, pilot: Pilot, lots: Lots, temper: Temper, leads: dict[Key, str]) -> None:
+        self.chart, self.pilot, self.lots, self.temper, self.leads = chart, pilot, lots, temper, leads
+        self.route: deque[Key] = deque()
+        self.tried: set[Key] = set()
+        self._failed: Counter[Key] = Counter()  # Steps of a route that did not lead where they had before.
+
+    def start_over(self) -> None:
+        self.tried.clear()
+        self._failed.clear()
+
+    def next_move(self, options: list[Command], is_new: Callable[[Key], bool]) -> Move | None:
+        """None when all that can be reached has been tried."""
+        if self.pilot.session.mode == "fight":
+            return Move(None, self.lots.pick(STANCES) if self._comes_up(self.temper.funk) else "win")
+        command = self._upkeep(options) or self._follow_route(options) or self._explore(options, is_new)
+        if command is None:
+            return None
+        self.tried.add((self.pilot.scene, command))
+        return Move(command)
+
+    def _comes_up(self, chance: int) -> bool:
+        return chance > 0 and self.lots.between(1, 100) <= chance
+
+    def _upkeep(self, options: list[Command]) -> Command | None:
+        """Prisoners, levels and wounds, which any player sees to first."""
+        if pressing := [command for command in options if command.verb in FATES or command.verb == "train"]:
+            return self.lots.pick(pressing)
+        heroes = [hero for hero in self.pilot.session.world.party if hero.life == "up"]
+        hurt = [hero for hero in heroes if 3 * hero.hp <= 2 * hero.sheet.hp]
+        remedies = [Command("rest", target="long")] if hurt else []
+        remedies += [one for one in options if one.actor and one.target in (hero.id for hero in hurt)]
+        remedies += [Command("rest", target="short")] if any(hero.hit_dice > 1 for hero in hurt) else []
+        scene = self.pilot.scene
+        return next((one for one in remedies if one in options and (scene, one) not in self.tried), None)
+
+    def _explore(self, options: list[Command], is_new: Callable[[Key], bool]) -> Command | None:
+        scene, points, world = self.pilot.scene, self.chart.points, self.pilot.session.world
+        if options and self._comes_up(self.temper.whim):
+            rests = [command for command in options if command.verb == "rest"]
+            return self.lots.pick(rests if rests and self._comes_up(50) else options)
+        offered = set(options)
+        if Command("fight") not in offered:
+            # Whatever should be on offer and is not has been used up.
+            gone = (point for point in self.chart.by_scene[scene] if point.key[1] not in offered)
+            self.tried.update(point.key for point in gone if self.chart.allows(point, world))
+        fresh = [
+            c for c in options if (scene, c) not in self.tried and c.verb not in ("rest", "cast", "sell")
+        ]
+        if fresh and self._comes_up(self.temper.haste):
+            return self.lots.pick(fresh)
+        known = [(command, points.get((scene, command))) for command in fresh]
+        deeds = [command for command, point in known if not (point and point.leaves)]
+        onward = [command for command, point in known if point and point.leaves and not point.final]
+        for group in filter(None, (deeds, onward)):
+            return self.lots.pick([command for command in group if is_new((scene, command))] or group)
+        if self.head_for(lambda point: not point.final and point.key not in self.tried):
+            return self._follow_route(options) or self._explore(options, is_new)
+        if fresh:
+            return self.lots.pick(fresh)
+        if self.head_for(lambda point: point.key not in self.tried):
+            return self._follow_route(options) or self._explore(options, is_new)
+        return None
+
+    def head_for(self, wanted: Callable[[Point], bool]) -> bool:
+        """Plan a route to the nearest other scene that has such a point on offer."""
+        world, start = self.pilot.session.world, self.pilot.scene
+        came_by: dict[str, Key | None] = {start: None}
+        waiting = deque([start])
+        while waiting:
+            scene = waiting.popleft()
+            points = [point for point in self.chart.by_scene[scene] if self.chart.allows(point, world)]
+            if scene != start and any(map(wanted, points)):
+                self.route.clear()
+                while step := came_by[scene]:
+                    self.route.appendleft(step)
+                    scene = step[0]
+                return True
+            for point in points:
+                to = point.way.effect.goto or self.leads.get(point.key)
+                if (
+                    to
+                    and to not in came_by
+                    and not point.final
+                    and self._failed[point.key] < _TRIES_AT_A_STANDOFF
+                ):
+                    came_by[to] = point.key
+                    waiting.append(to)
+        return False
+
+    def _follow_route(self, options: list[Command]) -> Command | None:
+        if not self.route:
+            return None
+        step = scene, command = self.route[0]
+        if scene == self.pilot.scene and command in options:
+            self._failed[step] += step in self.tried and self.leads.get(step, scene) == scene
+            return self.route.popleft()[1]
+        if scene == self.pilot.scene and Command("fight") in options:
+            self._failed[step] += 1
+            if self._failed[step] < _TRIES_AT_A_STANDOFF:
+                return self.lots.pick([one for one in options if one.verb in ("choose", "fight")])
+        elif scene == self.pilot.scene:
+            self._failed[step] = _TRIES_AT_A_STANDOFF
+        self.route.clear()
+        return None
