@@ -1,0 +1,360 @@
+# The town. Level 1.
+effects:
+  rudge-spared:
+    say: >-
+      She looks at your hand for a while before she takes it. Then she unlocks the chain herself, and drops it in the
+      river. "I'll say it rusted."
+    set: rudge-friend
+    tick: accord
+
+scenes:
+  boardroom:
+    title: The Boardroom
+    text:
+      - >-
+        Twelve chairs, ten of them empty. The Board has remembered business on higher ground. Alderman Crake has
+        stayed, with her boots on the fender and a column of figures. Mr Sleath, the secretary, has stayed to watch her.
+      - >-
+        "The Keeper has stopped answering the signal," she says. "Take him this. If he is dead, open it and do what
+        it says. The Wall has three days in it, and I may be flattering it."
+    again: The Alderman is adding up the same column. Mr Sleath notes the time of your return.
+    first:
+      give: order
+      coins: 15
+      journal: Carry the Board's order north to the Keeper of the Wall, before the lake goes over it.
+    exits: {down: lobby}
+    things:
+      model:
+        aka: [valley, dam, wall]
+        text: >-
+          The valley in plaster. The Wall has two gates. From one, a blue groove runs down to the town. From the other,
+          it runs east into a side valley, where there are some dots of old glue.
+        found: {say: Somebody has picked off a number of very small houses., set: saw-model}
+    people:
+      crake:
+        name: Alderman Crake
+        aka: [alderman, hester]
+        text: Sixty, square, and three nights short of sleep.
+        greeting: '"Ask. It is quicker than your guessing."'
+        topics:
+          order: '"It tells him to let the water out. The only question with water is where."'
+          keeper: '"Edwin Marl. Forty years at his post, and never a day''s leave. We have offered."'
+          figures: >-
+            She turns the page to you. It has two numbers on it, 4,000 and 212. "I have tried it every way," she says,
+            "and the one is always bigger."
+          houses:
+            if: saw-model
+            say: >-
+              "Cold Ley. It is where we put the people from Ammer, when we put the lake on Ammer. The land was cheap."
+              She does not say why it was cheap. "Mr Sleath felt that they cluttered the model."
+        accepts:
+          minute-book:
+            once: true
+            say: >-
+              She does not need to open it. "I was twenty. I carried that one up myself, and made very good time."
+              She hands it back. "If you find out what it cost, there is a signal tower. I should like to be told."
+            set: crake-asked
+            tick: {accord: 1, suspicion: 1}
+            journal: Crake carried the order that drowned Ammer. She wants to be told what it cost.
+        shrug: '"I don''t know. I find that I say that more than I did."'
+      sleath:
+        name: Mr Sleath
+        aka: [secretary]
+        text: The only dry man in Nethering. His walking stick is heavier than it needs to be.
+        greeting: '"You are engaged to carry. It is restful work, if one lets it be."'
+        topics:
+          fee: '"Two hundred, on proof of delivery. The proof will be fairly conspicuous."'
+          ammer: {say: '"A village, formerly. There was no loss of life. It is minuted." He writes something down.', tick: suspicion, once: true}
+        shrug: '"That is not before the Board."'
+
+  lobby:
+    title: The Lobby
+    text: Marble, with buckets. An old clerk is carrying the archives upstairs one armful at a time, and losing.
+    again: The clerk has moved a bucket.
+    exits: {up: boardroom, down: muniments, out: high-street}
+    things:
+      plaque: TO THE PEOPLE OF AMMER, WHO GAVE THEIR VALLEY. The word GAVE has been polished more than the rest.
+    people:
+      clerk:
+        text: He has ink in the creases of his neck.
+        greeting: '"If you are going down, I should take a stick."'
+        topics:
+          archives: >-
+            "I was told to save everything but the year the Wall was shut. That is to be left for the water. Bottom
+            shelf, green spine. I mention it so that you can avoid it."
+          rats: '"They came in from the drains on Tuesday. They can''t abide daylight. There is a coal hatch, if it would open."'
+
+  muniments:
+    title: The Muniment Room
+    text:
+      - The cellar is a foot deep, and the town's past is going round in it slowly.
+      - if: not (muniments.won or muniments.parleyed)
+        text: Every rat in Nethering has come to the one dry shelf. They are not giving it up.
+    exits: {up: lobby}
+    things:
+      minute-book:
+        aka: [book, green book]
+        taken:
+          say: >-
+            It falls open. "Resolved, to close the gates a night early, saving one day's wages." Under that, the next
+            week, "No loss of life." Nobody had asked.
+          journal: The Board shut the Wall on Ammer a night before it said it would.
+      deed-box:
+        aka: [box]
+        text: It is labelled EMERGENCIES, and has never been opened.
+        found: {give: [healing-potion, brandy]}
+    standoff:
+      hatch:
+        text: Put your shoulder to the coal hatch
+        test: {attribute: might, aptitude: athletics, against: 11}
+        success: Grey daylight falls in, with some coal. The shelf empties like a jug.
+        failure: It booms like a drum. Every head turns.
+      sneak: {text: Wade in very slowly}
+    fight:
+      map: |
+        ############
+        #~~.SS..~~~#
+        >.@.~~..1.~#
+        #.@.SS~..1.#
+        #~...~~.1..>
+        #~~.SS..~2~#
+        ############
+      legend:
+        S: {terrain: cover, name: shelves}
+      foes:
+        rat: {is: giant-rat, at: 1}
+        old-rat: {is: giant-rat, name: grandmother rat, hp: 10, leader: true, at: 2, text: Has eaten eleven years of by-laws. Wants the twelfth.}
+      stunts:
+        shelves:
+          text: Topple the shelves
+          at: f4
+          test: {attribute: might, aptitude: athletics, against: 10}
+          hits: [g3, h3, g4, h4, g5, h5]
+          power: {damage: 1d6, type: bludgeoning}
+          success: {say: Rates and Drainage go down together., shake: all}
+      lost: &carried-up {say: The clerk brings you upstairs one armful at a time., tick: lake, heal: 1d6, goto: lobby}
+      surrendered: *carried-up
+
+  high-street:
+    title: High Street
+    text: >-
+      The street runs downhill, and so does everything in it. The Board's offices stand at the top. An inn called the
+      Pump is open to the west, the mills thud away to the south, and the north gate leads to the Wall.
+    again: A hen goes by on a tray.
+    exits: {in: lobby, west: the-pump, south: mills, north: north-gate}
+    people:
+      chandler:
+        text: She has sold out of umbrellas, and moved on to the next thing people will want.
+        greeting: '"Going up? I don''t give credit to people going up."'
+        topics:
+          road: '"There''s an ogre on the toll bridge and Leymen in the cutting. Apart from that it''s just steep."'
+          lake: '"It turns forty mills. No lake, no mills. No mills, and this is a field with a town hall in it."'
+        sells: [rope, lantern, bandage, healing-potion, smelling-salts, fire-flask, lockpicks]
+        buys: true
+
+  the-pump:
+    title: The Pump
+    safe: true
+    text: >-
+      A fire, a smell of wet dog, and no dog. The regulars have chalked the day's flood level on the bar and are
+      betting on tomorrow's. There are beds, but the lake does not stop for them.
+    again: The chalk has gone up an inch.
+    exits: {east: high-street}
+    people:
+      mason:
+        text: Very old, with a thumb like a spoon. He helped to build the Wall.
+        greeting: '"Good wall, that. It''ll go all at once."'
+        topics:
+          gates: '"Town gate, east gate. One drowns us and one drowns them. That''s engineering."'
+          third:
+            text: a third way
+            aka: [scour, way, third way]
+            say: >-
+              "Well, there's the scour. Plughole, right at the bottom. Lets it all out slow, down the river bed, and wets
+              nobody. Only it's never shifted since the first night, and it don't shut again."
+            set: knows-scour
+            journal: A third gate, the scour, would drain the lake harmlessly and for good. It has been stuck for forty years.
+          porter: >-
+            "Clay man on the gatehouse. They put KEEP in his mouth and never said what. I always thought, somebody
+            ought to finish that sentence."
+    things:
+      kettle:
+        text: It is on the boil, and nobody is looking. It would lift a seal.
+        use: {if: not order-read, do: read-order}
+
+  mills:
+    title: The Mills
+    text: >-
+      Forty wheels in a row, all going like mad. The owners have never had such a week. Below them, to the south, are
+      the roofs of the Bottoms, where the hands live. The mill leat runs that way under a low arch.
+    again: The wheels throw water at the rain.
+    exits:
+      north: high-street
+      south: tanyard-gate
+      down: {to: leat, text: the arch of the leat}
+    things:
+      notice: ANY HAND WHO LEAVES THE BOTTOMS ON ACCOUNT OF RUMOUR WILL LOSE HIS PLACE. THERE IS NO RUMOUR. By order, J. Sleath.
+    people:
+      piecer:
+        aka: [girl, child]
+        text: About nine, with fluff in her hair, eating her dinner on the stairs.
+        greeting: '"I''ve got four minutes."'
+        topics:
+          bottoms: '"They''ve chained the gate, so we won''t run off. We come to work up the leat. Nan says it''s for our own good, in a voice."'
+          mills: '"I get threepence. If they stopped I''d get nothing, and I''d have to go to school."'
+
+  leat:
+    title: The Leat
+    text: A brick tunnel, with a ledge the width of a child. The water goes by at the speed of a horse.
+    again: The ledge is no wider.
+    exits: {up: mills}
+    things:
+      grating:
+        text: It combs the water for the whole town.
+        found: {say: Among the leaves is a mill-owner's purse., coins: 2d6}
+    choices:
+      ledge:
+        text: Edge along to the Bottoms
+        test: {attribute: dexterity, aptitude: athletics, against: 10}
+        once: false
+        success: {goto: bottoms}
+        failure: {say: 'You arrive sooner than you meant to, by water.', damage: 1d4, goto: bottoms}
+
+  tanyard-gate:
+    title: Tanyard Gate
+    text:
+      - if: gate-open
+        text: The only street out of the Bottoms. The gate stands open, and people keep coming to look at it.
+        else: >-
+          The only street out of the Bottoms has a gate across it, and the gate has a new chain. Sergeant Rudge stands in
+          front of it with her eyes on the middle distance. Fingers come through the bars behind her.
+    exits: {north: mills, south: bottoms}
+    fight_if: not gate-open
+    standoff:
+      parley:
+        text: Ask her who she has on the other side
+        test: {attribute: presence, aptitude: persuasion, against: 13}
+        success:
+          say: '"My mother," says Rudge. It is the first time that she has heard it aloud. She gets out the key.'
+          set: [gate-open, rudge-friend]
+          tick: {accord: 1, suspicion: 1}
+        failure: '"That," says Rudge, "is a personal remark."'
+      bluff:
+        text: Wave the order, and say that it is about the gate
+        if: not order-read
+        say: She sees the seal and does not ask to see more. She has been hoping for something like it. Mr Sleath will hear.
+        set: gate-open
+        tick: {suspicion: 2}
+    fight:
+      map: |
+        ##############
+        #..o....~~...#
+        >.@.....~~.1.#
+        #.@...o....2.>
+        #....~~......#
+        #o...~~..o...#
+        ##############
+      legend:
+        "~": {terrain: water, name: tan pit}
+        o: {terrain: cover, name: stack of hides}
+      foes:
+        rudge: {is: rudge, at: 2}
+        bailiff: {is: bailiff, at: 1}
+      clocks:
+        rudge-yields:
+          size: 1
+          hidden: true
+          ticks_on: []
+          full: {if: not rudge.dead, set: rudge-beaten, outcome: won}
+        crowd:
+          name: The crowd leans
+          size: 4
+          ticks_on: round
+          full: {say: 'Behind the bailiffs, the gate begins to bulge.', shake: all}
+      won:
+        - {set: gate-open, tick: suspicion}
+        - {if: rudge-beaten and not rudge.dead, goto: rudge-down, else: The chain comes off. Nobody cheers. They all knew her.}
+      lost: {goto: lock-up}
+      surrendered: {goto: lock-up}
+    prisoners:
+      rudge: {question: '"Sleath''s order. Not the Alderman''s. I did notice that."', spare: {do: rudge-spared}}
+      bailiff: '"It''s so the mills keep going. If one family leaves, they all will."'
+
+  rudge-down:
+    title: The Sergeant
+    text: >-
+      Rudge sits down against the gate and waves her man off. "That'll do," she says. "That's enough to show." The key
+      is on her belt. The people behind the bars have gone quiet, to see what you are.
+    choices:
+      help: {text: Help her up, do: rudge-spared, goto: bottoms}
+      chain:
+        text: Chain her to her own gate
+        say: The Bottoms enjoy it less than they expected. She watches you all the way down the street.
+        goto: bottoms
+
+  lock-up:
+    title: The Lock-Up
+    text: >-
+      You spend some hours on a bench with your feet up out of the wet. Then Mr Sleath comes, and signs for you. "You
+      were engaged to go north," he says. "I shall take it that you were confused by the rain."
+    enter: {rest: true, tick: {lake: 1, suspicion: 2}}
+    exits: {out: high-street}
+    things:
+      wall: Among the scratches, very old, is WE WERE TOLD SATURDAY. It is signed A. Vetch, of Ammer.
+
+  bottoms:
+    title: The Bottoms
+    text:
+      - >-
+        Four thousand people live here, lower than the river. They have carried their furniture upstairs, those who
+        have an upstairs. Steam is coming from the wash-house to the east.
+      - {if: not gate-open, text: 'The gate to the north is chained, and the leat is no road for a grandmother.'}
+    again: Somebody is bailing a doorstep into another doorstep.
+    exits:
+      north: tanyard-gate
+      east: wash-house
+      up: {to: mills, text: the ledge of the leat}
+    things:
+      marks:
+        aka: [mark, wall]
+        text: Old floods are cut in the corner of a house, with dates. They stop the year the Wall was built. So do the names under them.
+
+  wash-house:
+    title: The Wash-House
+    text: Nan Tuckett runs the coppers, and the Bottoms, with the same stick. She is washing sheets. She says they will be wanted either way.
+    again: Nan has not stopped.
+    exits: {west: bottoms}
+    people:
+      nan:
+        name: Nan Tuckett
+        aka: [tuckett]
+        text: Her arms are boiled red to the elbow.
+        greeting: '"You''re the ones with the letter. I don''t want to know. Yes I do."'
+        topics:
+          leaving:
+            say: >-
+              "If we go and it doesn't come, we're all sacked. If we stay and it does, we're not. Send me word it's
+              coming, from the tower, and I'll have them up that hill in two hours. Provided there's a gate to go through."
+            set: nan-listens
+            journal: Nan will empty the Bottoms on a signal from the tower, if Tanyard Gate is open.
+          ley:
+            text: Cold Ley
+            aka: [cold ley]
+            once: true
+            say: >-
+              "Never met one. We're told they hate us, and I would." She tears a page off a nail. "Give that to whoever's
+              me, up there. It's not to beg. I'd just like her to know who we are."
+            give: laundry-list
+            set: nan-listens
+            journal: Take Nan's laundry list to whoever speaks for Cold Ley.
+          board: '"They live on the hill. Whichever way it goes, they''ll have had a lovely view."'
+        shrug: '"Is it washing? Then no."'
+
+  north-gate:
+    title: The North Gate
+    text: >-
+      The road goes out along a bank that the river is eating. The gatekeeper says that it will bear you once. Anything
+      you mean to do in Nethering, do it now.
+    exits: {south: high-street, north: river-road}
+    things:
+      gauge: A post marked in feet, up to twelve. Somebody has nailed a broom to the top and carried on.

@@ -1,0 +1,285 @@
+# The road north. Level 2.
+effects:
+  jory-spared:
+    say: >-
+      He had a speech ready for the other thing. "You'll want my gran," he says at last. "And my sister's gone up to
+      the Wall with all the powder. I was meant to be the sensible one." He goes ahead to say that you are coming.
+    set: [jory-friend, knows-tace]
+    tick: accord
+    journal: Jory's sister Tace has taken the quarry's powder up to the Wall.
+  jory-slain:
+    say: He has a list in his pocket, headed Things To Save. It starts with Gran.
+    set: blood
+    tick: {accord: -2}
+
+scenes:
+  river-road:
+    title: The River Road
+    text: >-
+      Behind you, with no fuss, sixty yards of road sit down in the river. Ahead, to the north, is a toll bridge. A
+      cart track drops east to what used to be a ford.
+    again: The road to Nethering ends in the air.
+    first: {level: 2, tick: {lake: 2}}
+    exits: {north: toll-bridge, east: ford}
+    things:
+      cart:
+        text: A director's, abandoned with the piano still on it.
+        found: {say: He has left the hamper too., give: [brandy, bandage], coins: 2d6}
+    choices:
+      open: {text: Break the seal and read the order, if: not order-read, do: read-order}
+
+  toll-bridge:
+    title: The Toll Bridge
+    text:
+      - if: not (toll-bridge.won or toll-bridge.parleyed)
+        text: >-
+          An ogre sits in the middle of the bridge, in what is left of a Water Board cap. He has the toll bar across his
+          knees. "Forty years," he says, "and nobody goes over till I'm paid." He holds out a paper. He holds it upside down.
+        else: The bridge hums with the water going under it.
+    exits: {south: river-road, north: packhorse}
+    things:
+      toll-house:
+        aka: [house, hut]
+        text: He has been sleeping with his head in it.
+        found: {say: 'The tolls are all there, in a jar. It never struck him to take them.', coins: 3d6}
+    standoff:
+      read:
+        text: Read him his contract
+        test: {attribute: wits, aptitude: lore, against: 11}
+        success:
+          say: >-
+            Clause nine says that if he is not paid, he may leave. He has you read it four times. "Leave," he says.
+            "Where's good?" You mention that there may be lifting to do at Cold Ley.
+          set: tolly-friend
+          give: contract
+        failure: You read out clause eight, about deductions. It was the wrong place to start.
+      pay:
+        text: Pay him twenty coins on account
+        if: coins >= 20
+        coins: -20
+        say: He has never had any before. He asks what they do, and then whether you need anything carried. He will go on ahead.
+        set: tolly-friend
+    fight:
+      map: |
+        ###############
+        #...~~~~~~~...#
+        #.o.~~~~~~~.o.#
+        >.@.=======...>
+        #.@.====1==...#
+        #...=======...#
+        #,,.~~~~~~~.,,#
+        ###############
+      legend:
+        "~": {terrain: water, name: river}
+      foes:
+        tolly: {is: tolly, at: 1}
+      stunts:
+        promise:
+          text: Shout that you will take it up with the Board
+          test: {attribute: presence, aptitude: persuasion, against: 14}
+          success: {say: '"In writing?" he says, and lowers the bar. He goes off to find a pen.', outcome: won}
+      lost: &thrown {say: He drops you over the side. It is nothing personal. The river puts you out on the far bank., tick: lake, goto: packhorse}
+      surrendered: *thrown
+    prisoners:
+      tolly:
+        question: '"I wound the gates shut, that night. Mr Marl said wind. I could hear a bell. I said, is that dinner?"'
+        spare: {say: He has nowhere to go. You mention Cold Ley., set: tolly-friend}
+
+  ford:
+    title: The Ford
+    text: The stepping stones are a yard under. A chain runs across at chest height, for the use of fools.
+    exits: {west: river-road}
+    things:
+      sheep: It has been carried down into a thorn tree, alive, and has started on the leaves.
+    choices:
+      cross:
+        text: Cross by the chain
+        test: {attribute: might, aptitude: athletics, against: 13}
+        success: {say: Hand over hand., goto: packhorse}
+        failure: {say: You land half a mile down and walk back., damage: 1d6, tick: lake, goto: packhorse}
+
+  packhorse:
+    title: The Packhorse
+    safe: true
+    text:
+      - The last inn. The landlord has gone and left a bowl for the money. The road goes on north, and the stable is to the east.
+      - if: not ibb-asked
+        text: A small woman in a clergyman's coat has been here four days, getting up the courage to go on.
+    exits: {south: toll-bridge, north: milestone, east: stable}
+    things:
+      bowl:
+        text: There is more in it than he would have charged.
+        use: {text: Pay for a hot meal, if: coins >= 2, once: true, coins: -2, heal: 2d6, say: 'Mutton, and dry socks.'}
+      visitors-book:
+        name: visitors' book
+        aka: [book]
+        text: The last entry is yesterday's, in a neat hand. "Miss Lacey, on Board business. Room adequate. Will wait for my friends higher up."
+    people:
+      ibb:
+        name: Curate Ibb
+        aka: [curate, woman]
+        if: not ibb-asked
+        text: She has a prayer book wrapped in a sponge bag.
+        greeting: '"I am the curate of Ammer. It is ninety feet down. I have been drawing the stipend for six years."'
+        topics:
+          ammer: >-
+            "They held one last evensong, on the Friday, because the water was to come on Saturday. My predecessor had
+            a cold and did not go. He never spoke of it, or of much."
+          dreams: >-
+            "Since the rain began I hear a bell. I think that I am being sent for. I looked it up, and nobody ever read
+            the burial service. You need the names, you see. It doesn't work in general."
+    choices:
+      invite:
+        text: Ask the curate to come with you
+        if: not ibb-asked and party.size < 4
+        say: '"Oh, thank God," she says. "I mean that professionally."'
+        set: ibb-asked
+        join: {ibb: {class: priest, level: 2, name: Ibb, pronoun: she, text: 'The curate of Ammer, on her first visit.'}}
+
+  stable:
+    title: The Stable
+    text: One mule, and a pedlar who has been trying since Monday to get it to go either way.
+    exits: {west: packhorse}
+    things:
+      mule: It is facing the nearest high ground, and waiting for him to work it out.
+    people:
+      pedlar:
+        text: Everything he owns is on him or the mule, and steaming.
+        greeting: '"Closing down sale. The valley, I mean."'
+        topics:
+          cutting: '"Lads from Cold Ley, stopping anything with a seal on it. They apologised. There''s a goat track over the top, past the quarry."'
+          lady:
+            aka: [lacey, miss lacey]
+            say: '"Grey gloves. Asked what you looked like, and whether you''d been asking questions. She only gets paid if you have."'
+        sells: [healing-potion, antidote, holy-water, mace, longbow, smoke-pot, grey-cloak]
+        buys: true
+
+  milestone:
+    title: The Milestone
+    text: The road runs north into a rock cutting, just the place for it. A path climbs west to a slate quarry.
+    exits: {south: packhorse, north: cutting, west: quarry}
+    things:
+      milestone:
+        aka: [stone]
+        text: AMMER 5. The Board had it chiselled off. Somebody has cut it again, deeper, and keeps it weeded.
+
+  quarry:
+    title: The Quarry
+    text: Wet slate, and nobody working. The door of the powder house is open. A goat track goes up the face behind it.
+    exits: {east: milestone}
+    things:
+      powder-house:
+        aka: [house, door, powder]
+        text: Six clean rings in the dust. The book has been properly filled in. "6 kegs, T. Vetch. Purpose, town gate."
+        found:
+          say: One small pot has rolled under the shelf.
+          give: blasting-pot
+          set: knows-tace
+          journal: T. Vetch has taken six kegs of powder to blow the town gate.
+    choices:
+      climb:
+        text: Take the goat track over the cutting
+        test: {attribute: dexterity, aptitude: survival, against: 12}
+        success: {goto: goat-track}
+        failure: {say: The goats had something that you have not. You come down with a ton of slate., damage: 1d6}
+
+  goat-track:
+    title: The Goat Track
+    text: >-
+      From up here you can see into the cutting, where three people are lying in ambush in a puddle. One of them is
+      passing round a bag of something. The track drops north to a fork in the road.
+    exits: {north: fork, south: quarry}
+    things:
+      cairn:
+        text: Shepherds leave things in it for each other.
+        found: {give: healing-potion}
+
+  cutting:
+    title: The Cutting
+    text:
+      - if: not (cutting.won or cutting.parleyed)
+        text: >-
+          A slate cart has been tipped across the road. A young man stands on it with a hook. "Jory Vetch," he says, "of
+          Cold Ley. You've got a letter. It's going in the river, and you can choose whether you're holding it."
+        else: The slate cart lies on its side, with room to get by.
+    exits: {south: milestone, north: fork}
+    things:
+      bag: {text: Humbugs. They had been making them last., if: cutting.won}
+    standoff:
+      show:
+        text: Tell him what the order says, and that Cold Ley should hear it
+        if: order-read
+        do: jory-spared
+      parley:
+        text: Say that you have not decided to deliver it
+        test: {attribute: presence, aptitude: persuasion, against: 14}
+        success: {do: jory-spared}
+        failure: '"That''s what the last lot said, to my gran."'
+      ambush: {text: Go up the bank and drop on them}
+    fight:
+      map: |
+        ################
+        ####^^..2.^^####
+        #.....,....,...#
+        >.@....oo.1....>
+        #.@..,.oo..3...#
+        #......,.....,.#
+        #####^^...^#####
+        ################
+      legend:
+        o: {terrain: cover, name: slate cart}
+        ",": {terrain: rough, name: spilt slate}
+      foes:
+        jory: {is: jory, at: 1, phases: [{below: 50, tick: jory-yields}]}
+        fowler: {is: fowler, at: 2}
+        leyman: {is: leyman, at: 3}
+        slater: {is: leyman, name: slater, at: m3}
+      clocks:
+        jory-yields:
+          size: 1
+          hidden: true
+          ticks_on: []
+          full: {set: jory-beaten, outcome: won}
+      won:
+        if: jory.dead
+        do: jory-slain
+        else: {if: jory-beaten, goto: jory-down}
+      lost: {goto: apple-loft}
+      surrendered: {goto: apple-loft}
+    foes_if: {slater: party.size >= 3}
+    prisoners:
+      jory: {question: '"Two hundred and twelve. I can do you the names."', spare: {do: jory-spared}, kill: {do: jory-slain}}
+      any: {question: '"We found the survey pegs. They go through my kitchen."', kill: {tick: {accord: -1}}}
+
+  jory-down:
+    title: Jory
+    text: The hook goes skittering off down the road, and the others run for it. Jory Vetch lies on his back in the slate, trying not to be nineteen.
+    choices:
+      spare: {text: Give him back his hook, do: jory-spared, goto: fork}
+      send: {text: Tell him to run, say: 'He runs north, and does not take the turning for home.', goto: fork}
+      kill: {text: See that he does not follow you, do: jory-slain, goto: fork}
+
+  apple-loft:
+    title: The Apple Loft
+    text: >-
+      You wake among apples, bandaged by someone who is used to sheep. The order has been opened, read, and put back in
+      your coat. The ladder has been left. They could not think what else to do with you.
+    enter:
+      - {rest: true, tick: lake}
+      - {if: not order-read, do: read-order}
+    exits: {down: green}
+    things:
+      apples: Each is wrapped in paper and labelled with a tree. The trees are all in Ammer. These are from the cuttings.
+
+  fork:
+    title: The Fork
+    text: >-
+      The road to the Wall goes up to the north in zigzags. A lane goes east, into a green side valley with smoke in
+      it. It is a very smooth valley, the shape of a gutter.
+    again: North for the Wall, east for Cold Ley.
+    first: {level: 3}
+    exits: {south: cutting, north: switchback, east: ley-foot}
+    things:
+      signpost:
+        aka: [sign, post]
+        text: The Board's arm says RELIEF CHANNEL. Under it, a home-made one says COLD LEY, TEAS.

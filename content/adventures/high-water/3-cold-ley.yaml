@@ -1,0 +1,213 @@
+# The village in the spillway. Level 3.
+effects:
+  ley-moves:
+    - say: >-
+        Annis takes the kettle off. "Twice in one life," she says. She goes out, and you hear her knocking on doors.
+        It will take them some time.
+      set: ley-warned
+      start: ley-clear
+      journal: Cold Ley is moving up to the high fold.
+    - if: tolly-friend
+      say: Tolly goes by the window with a bed under each arm. There are people in the beds.
+      tick: {ley-clear: 4}
+
+scenes:
+  ley-foot:
+    title: Ley Foot
+    text: >-
+      Forty years of work have gone into these fields. Every stone has been picked off and made into a wall. A line of
+      red pegs runs up through the walls, the barley and a pigsty, toward the village in the east.
+    again: The pegs go on up the valley.
+    exits: {west: fork, east: green}
+    things:
+      pegs:
+        aka: [peg]
+        text: Board issue, and new. Each is marked with a depth. This one says 22 FT.
+      pig: She has been scratching herself on a peg, and thinks well of the Board.
+
+  green:
+    title: Cold Ley
+    text:
+      - >-
+        Fifty houses round a green, laid out exactly as they were in Ammer, so that nobody need change neighbours.
+        There is a gap where the church would go. Annis Vetch's door is to the north, the school is east, and a drove road climbs to the fold.
+      - {if: blood, text: The blinds are down. They have heard about Jory.}
+      - {if: jory-friend and not ley-warned, text: 'Jory has been talking. People nod to you, with an effort.'}
+    again:
+      - {if: ley-warned, text: 'Handcarts, hens, and a clock going uphill on its back.', else: The village watches you through its curtains.}
+    exits: {west: ley-foot, north: kitchen, east: school, south: church-gap, up: drove}
+    people:
+      smith:
+        text: He is making hinges. He says that somebody will need them somewhere.
+        greeting: '"Board money? I''ll take it. I''ll not enjoy it."'
+        topics:
+          tace:
+            say: >-
+              "Jory's sister. She's gone up to blow the town gate, and let Nethering have it. I told her it was wicked.
+              I also made the fuse-cutter. She'd stop for her gran, if her gran asked."
+            set: knows-tace
+          leaving: '"There''s only the high fold, and there''s wolves in it. And nobody stirs till Annis does."'
+        sells: [mail-shirt, maul, hatchet, healing-potion, bandage]
+        buys: true
+
+  kitchen:
+    title: Annis Vetch's Kitchen
+    safe: true
+    text:
+      - Everything in it is on legs, or hooks, or a high shelf. Annis Vetch has never unpacked the trunk by the door.
+      - {if: blood, text: 'There is a place laid that she has not cleared. She lets you in, because it is raining.'}
+    again: The trunk is still by the door.
+    exits: {south: green}
+    things:
+      trunk: It is labelled SATURDAY.
+    people:
+      annis:
+        name: Annis Vetch
+        aka: [vetch, gran]
+        text: Small and straight. She looks at your boots, to see how deep it has been.
+        greeting: '"Sit. You''ve come to tell me something, or not to."'
+        topics:
+          ammer:
+            once: true
+            say: >-
+              "We were told Saturday. I'd gone ahead with the cart. My sister Linnet stayed for the singing, she was nine.
+              I'd borrowed her ribbon." She takes it out of her apron. "They say we must have misheard. If you're going
+              up there, I've had it long enough."
+            give: hair-ribbon
+            journal: Annis's sister Linnet was in Ammer church when the water came.
+          choice:
+            text: what she would do
+            aka: [gates, flood, water]
+            say: >-
+              "Four thousand's more than two hundred. I can count. I might even have said yes." She moves a spoon. "It's
+              that nobody's ever come up that lane and asked."
+          tace:
+            if: knows-tace and not blood
+            once: true
+            say: '"Tell her I said there''s children in it. And give her this, she''ll not have eaten."'
+            give: loaf
+          leaving:
+            if: not ley-warned and not (high-fold.won or high-fold.parleyed)
+            say: '"To where? There''s wolves in the high fold, and I''ve eleven that can''t walk. Shift the wolves and ask me again."'
+            journal: Cold Ley cannot move until the high fold is cleared of wolves.
+        accepts:
+          laundry-list:
+            say: >-
+              She reads all of it, with her finger. "What are the crosses?" You tell her. She is quiet, and then she
+              says, "That's a terrible price for a shirt. Tell her soda's cheaper. Tell her I said so."
+            take: laundry-list
+            set: annis-replied
+            tick: accord
+            journal: Annis has an answer for Nan, to be sent from the signal tower.
+          minute-book:
+            once: true
+            say: '"A day''s wages," she says. "So I didn''t mishear." She looks ten years younger, and no happier.'
+            tick: accord
+        shrug: '"I couldn''t say."'
+    choices:
+      warn:
+        text: Tell her to get everyone up to the fold
+        if: not ley-warned and (high-fold.won or high-fold.parleyed)
+        do: ley-moves
+      ask:
+        text: Ask her, since nobody has, whether Cold Ley would take the water
+        if: not blood
+        once: true
+        say: >-
+          "No," she says at once. Then, "Not all of it." Then, "I'd want to see their faces." She seems surprised to
+          have a position.
+        tick: {accord: 1, suspicion: 1}
+        journal: Annis might take some of the water, if Nethering asked to her face.
+
+  school:
+    title: The School
+    text: Nineteen children are doing a sum about a bath with two taps. The master has not the heart to change it.
+    again: They have gone on to rivers.
+    exits: {west: green}
+    things:
+      picture:
+        aka: [map, painting]
+        text: Ammer from memory, by everybody. Each person has painted their own house largest. The church has a little door at the foot of its tower, marked TO THE SCOUR.
+        found: {set: knows-scour}
+      oars:
+        text: They hang over the blackboard. They belong to the school boat, which is up at the lake.
+        taken: '"Bring them back," says the master, "if there is a back."'
+    people:
+      master:
+        text: Chalk to the elbows.
+        greeting: '"Carry on, everyone. It is only the end of the world."'
+        topics:
+          names: >-
+            "We know our own. But there were people over from the farms that night, and a tinker. The whole list was in
+            the parish register. Aunt Sedge has it, on her island. She has everything that floats."
+          sedge: '"Not anybody''s aunt. She is lonely, and has a bad way of showing it. Admire things."'
+
+  church-gap:
+    title: Where the Church Would Be
+    text: A mown oblong. There are gravestones round it, carried from Ammer, but the graves would not travel.
+    exits: {north: green}
+    things:
+      stones:
+        aka: [gravestones, stone]
+        text: A row of them are blank. The Board would not license an inscription, as there had been no loss of life.
+      font:
+        text: It stands in the open, full to the brim. It was blessed once, and has only been topped up.
+        found: {give: [holy-water, holy-water]}
+
+  drove:
+    title: The Drove Road
+    text: It climbs between walls. There is wool on the thorns, and higher up there is wool with some sheep still in it.
+    exits: {down: green, up: high-fold}
+    things:
+      tracks:
+        text: Wolves, flooded out of the crags. One set is as big as a saucer, and keeps doubling back toward a hole under the wall.
+        found: {say: Something in the hole squeaks. It has been cut off by the stream.}
+    choices:
+      cub:
+        text: Reach into the flooded hole
+        if: not cub-saved
+        test: {attribute: dexterity, aptitude: survival, against: 11}
+        success: {say: 'A wolf cub, like a wet sock with teeth. It goes in your coat.', set: cub-saved}
+        failure: {say: It comes out attached to your thumb., damage: 1d4, set: cub-saved}
+
+  high-fold:
+    title: The High Fold
+    text:
+      - A ring of dry stone, big enough for a village if it stood close. No flood could come near it.
+      - if: not (high-fold.won or high-fold.parleyed)
+        text: The wolves thought so too. A grey one the size of a pony is pacing the gateway, and looking past you, down the hill.
+    exits: {down: drove}
+    things:
+      hut:
+        text: The shepherd left in a hurry, by the roof.
+        found: {give: [greater-healing-potion, runners-boots]}
+    standoff:
+      cub:
+        text: Put the cub down, and step back
+        if: cub-saved
+        say: She picks it up by the head. It was all that she was waiting for. The pack goes over the wall like smoke.
+        tick: accord
+      fire:
+        text: Fire the gorse upwind
+        test: {attribute: wits, aptitude: survival, against: 15}
+        success: {say: 'It is mostly smoke, but they take the hint.', tick: accord}
+        failure: It has rained for nineteen days.
+    fight:
+      map: |
+        ###############
+        #,,...ooooo...#
+        #....oo...oo..#
+        >.@..o..2..o..#
+        #.@....1......>
+        #....o.....o..#
+        #,...oo.2.oo.,#
+        #,,...ooooo..,#
+        ###############
+      legend:
+        o: {terrain: cover, name: fold wall}
+      foes:
+        grey: {is: dire-wolf, name: grey wolf, at: 1, text: Has counted her litter several times. Wants the other one.}
+        wolf: {is: wolf, at: 2}
+      won: {say: 'The fold is yours, and Cold Ley will have seen it from below.', tick: accord}
+      lost: &fetched {say: The smith fetches you down on a hurdle., tick: lake, goto: kitchen}
+      surrendered: *fetched

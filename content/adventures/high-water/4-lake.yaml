@@ -1,0 +1,302 @@
+# The lake, and the signal tower. Level 3.
+effects:
+  lacey-released:
+    say: >-
+      She straightens her gloves. "I shall put down that I missed you in the rain. He is coming himself, by the ridge,
+      with crossbows. He drops his left shoulder." She leaves you something for the poison.
+    set: lacey-friend
+    give: antidote
+    journal: Sleath is coming to the Wall himself, with armed men.
+
+scenes:
+  switchback:
+    title: The Switchback
+    text:
+      - Eleven bends, each with a waterfall across it. At the ninth there is a bench, for the view.
+      - if: suspicion.full and not (switchback.won or switchback.parleyed)
+        text: >-
+          A lady in grey gloves is sitting on it. "Mr Sleath feels that you have been taking an interest," she says. "I am
+          to carry the order the rest of the way. There was nothing about carrying you."
+      - if: not suspicion.full
+        text: Someone has waited here, and gone away. She has left a neat pile of orange peel. You cannot have been worth the fee.
+    exits: {south: fork, north: shore}
+    things:
+      bench: PRESENTED BY THE WATER BOARD. It faces away from Cold Ley.
+    fight_if: suspicion.full
+    standoff:
+      contract:
+        text: Show her how the Board pays its staff
+        if: has contract
+        say: She reads Tolly's contract to the end. It is the same printed form as her own.
+        do: lacey-released
+      outbid: {text: Offer her thirty coins, if: coins >= 30, coins: -30, say: '"Cash," she says. "How unusual." She writes a receipt.', set: lacey-friend}
+      sneak: {text: Go back a bend and climb round her, test: {attribute: dexterity, aptitude: stealth, against: 15}}
+    fight:
+      map: |
+        ##############
+        #..2......o..>
+        #.^^____^^...#
+        #......o..1..#
+        #...^^____^^.#
+        >.@..........#
+        #.@..,,......#
+        ##############
+      legend:
+        _: {terrain: drop, name: bank, feet: 10}
+      foes:
+        lacey: {is: lacey, at: 1, phases: [{below: 40, tick: lacey-yields}]}
+        porter-man: {is: crossbowman, name: footman, at: 2}
+      clocks:
+        lacey-yields:
+          size: 1
+          hidden: true
+          ticks_on: []
+          full: {set: lacey-beaten, outcome: won}
+      won: {if: lacey-beaten and not lacey.dead, goto: lacey-down}
+      lost: &rolled
+        say: She goes through your pockets, takes her expenses, and finds that she cannot face the last two bends. You keep the order.
+        coins: -20
+        tick: lake
+        goto: shore
+      surrendered: *rolled
+    prisoners:
+      lacey: {question: '"He added the second sentence after she had signed."', spare: {do: lacey-released}}
+
+  lacey-down:
+    title: Miss Lacey
+    text: She holds up one finger. "That is as much as I was paid for," she says, and sits down on the bench, bleeding tidily.
+    choices:
+      release: {text: Bind her arm and let her go, do: lacey-released, goto: shore}
+      rob: {text: Take her purse and her gloves, say: She makes a note of it., coins: 25, give: duellists-glove, goto: shore}
+
+  shore:
+    title: The Shore
+    text: >-
+      And there it is, six miles of it, the colour of a knife. It stands so high that it looks heaped. The Wall is to
+      the north, a line ruled across the end. A signal tower stands on the hill above you, and a boathouse to the west.
+      Far out, a weathercock sticks up from the water.
+    again: The lake has taken another yard of the road.
+    first: {tick: {lake: 2}}
+    exits: {south: switchback, north: wall-end, west: boathouse, up: signal-hill}
+    things:
+      old-road:
+        aka: [road]
+        text: It goes down into the lake between its hedges. There are wet footprints on it, coming out, and going back.
+      weathercock: It is turning, and not with the wind. If you hold your breath there is a bell.
+
+  boathouse:
+    title: The School Boathouse
+    text: The boat has risen with the lake, and is pressed against the rafters. An island with a crooked chimney lies well out to the west.
+    exits:
+      east: shore
+      west: {to: open-water, text: the boat, key: oars, locked: 'There are no oars. A label says that they are kept at the school.'}
+    things:
+      locker:
+        text: Nature-study things.
+        found: {give: net}
+    choices:
+      paddle:
+        text: Paddle out with a floorboard
+        if: not has oars
+        say: It works, in circles, and takes a long time.
+        tick: lake
+        goto: open-water
+
+  open-water:
+    title: Over Ammer
+    text: >-
+      The water is very clear. You cross a hayfield, a lane, and then roofs. There is a light in the church. The top of
+      its tower breaks the surface to the north, and the island is west.
+    again: The light is still on.
+    exits: {east: boathouse, west: island, north: belfry}
+    things:
+      roofs:
+        aka: [village, church, light]
+        text: Every door in the village is shut but the church's. A line of footprints in the silt leads from it toward the Wall.
+
+  belfry:
+    title: The Belfry
+    text:
+      - You tie up to the weathercock and step in through the louvres. The bell hangs just clear of the water. Its rope goes down, and is taut.
+      - if: not ribbon-given
+        text: A girl of about nine is sitting on the beam, with her hair in her eyes. She drips more than the weather accounts for.
+    exits: {south: open-water}
+    things:
+      bell: The lip is worn bright on both sides.
+    people:
+      linnet:
+        name: Linnet
+        aka: [girl]
+        if: not ribbon-given
+        text: You can see the louvres through her, a little.
+        greeting: '"Is it Saturday?"'
+        topics:
+          others: '"They''ve gone to hold the plug in. Sexton says if we hold on long enough it''ll all fall on the town. I got bored."'
+          sexton:
+            say: '"He says they said there wasn''t anybody. He keeps saying, then who am I? I think if someone did the register he''d stop."'
+            set: knows-scour
+            journal: The drowned are holding the scour shut. They want their names read from the register.
+          keeper: '"He comes and sits on the stairs. He never says anything. He''s been there since Sunday."'
+        accepts:
+          hair-ribbon:
+            say: >-
+              "She's stretched it." She ties her hair back, and has a face. "Tell Annis I wasn't frightened. I was, but
+              tell her. I'll go and say you're all right." There is a ring on the water.
+            take: hair-ribbon
+            set: ribbon-given
+        shrug: '"We haven''t done that yet."'
+
+  island:
+    title: Aunt Sedge's Island
+    text:
+      - It was the top of a hill. Now it is all that ever floated up from Ammer, sorted by size. There is a path west between the chairs and the cradles.
+      - if: not (island.won or island.parleyed)
+        text: Something in a great many shawls is standing on it. "Visitors," she says. "Or salvage. We'll see."
+    exits: {east: open-water, west: hoard}
+    things:
+      cradles: Nine, nested. She has put a turnip in the smallest, with a bonnet on.
+    standoff:
+      admire:
+        text: Ask to be shown the collection
+        test: {attribute: presence, aptitude: persuasion, against: 11}
+        success: It takes a while. You are particularly good about the spoons. She says that you may borrow one thing.
+        failure: You call it junk. You had meant to say something else.
+      brandy:
+        text: Offer her the brandy
+        if: has brandy
+        take: brandy
+        say: Nobody has ever brought her anything on purpose. She goes off to decide where it belongs.
+      sneak: {text: Land on the far side, test: {attribute: dexterity, aptitude: stealth, against: 14}}
+    fight:
+      map: |
+        ###############
+        #~~~..oo..,~~~#
+        #~~.......2.~~#
+        >.@..o..o.....#
+        #.@..o.....1..>
+        #~~....oo....~#
+        #~~~,......~~~#
+        ###############
+      legend:
+        o: {terrain: cover, name: stack of chairs}
+      foes:
+        sedge: {is: sedge, at: 1}
+        light: {is: marsh-light, at: 2}
+      stunts:
+        china:
+          text: Hold her best teapot over the water
+          at: f4
+          test: {attribute: presence, aptitude: intimidation, against: 12}
+          success: {say: '"Not the lid," she says. "Take what you came for." She goes and stands in the reeds.', outcome: won}
+          failure: It was her second best.
+      lost: &filed {say: 'She files you under Large, loses interest, and pushes the boat off.', tick: lake, goto: boathouse}
+      surrendered: *filed
+    prisoners:
+      sedge:
+        question: '"I only kept it nice. Somebody had to. Nobody came."'
+        spare: {say: She presses something on you. It is a great honour., give: troll-tonic}
+
+  hoard:
+    title: The Parlour
+    text: A room made of doors, each with its number. The books are on a pew, pressed flat under a harmonium.
+    exits: {east: island}
+    things:
+      register:
+        aka: [book, books]
+        taken:
+          say: The ink has held. Thirty-one signed in for the last evensong. The last is a cross, and "a tinker, name of Joseph".
+          journal: The register names the thirty-one who drowned in Ammer.
+      harmonium:
+        text: It plays one chord, and some water.
+        found: {say: Something was jamming the pedal., give: saints-knuckle}
+
+  signal-hill:
+    title: Signal Hill
+    text:
+      - The tower has a door at the bottom and a lamp at the top. It can be seen from Nethering and from Cold Ley, which cannot see each other.
+      - if: not (signal-hill.won or signal-hill.parleyed or has mirror or lamp-lit)
+        text: Two harpies have nested on the woodpile. They have the lamp's mirror, and are taking turns.
+    exits: {down: shore, in: lamp-room}
+    things:
+      mirror: {text: 'Silver, two feet across, and smeared with kisses.'}
+      nest:
+        text: Signal flags, mostly. It spells something rude, by chance.
+        found: {coins: 3d6, give: mana-draught}
+    standoff:
+      flatter:
+        text: Tell them that the lake is a much bigger mirror
+        test: {attribute: presence, aptitude: persuasion, against: 13}
+        success: They look at it. They look at each other. There is a race.
+        failure: '"Is he saying that we need a bigger one?"'
+      sneak: {text: Wait until they quarrel, test: {attribute: dexterity, aptitude: stealth, against: 13}}
+    fight:
+      map: |
+        ##############
+        #__.....###..#
+        #_...o..###1.#
+        >.@..........#
+        #.@...,,..oo.>
+        #_....,...1._#
+        #___......___#
+        ##############
+      legend:
+        _: {terrain: drop, name: crag, feet: 10}
+        o: {terrain: cover, name: woodpile}
+      foes:
+        harpy: {is: harpy, hp: 18, at: 1, text: Has only just found out what she looks like. Wants another go.}
+      lost: &dropped {say: They carry you a little way and lose interest., tick: lake, goto: shore}
+      surrendered: *dropped
+    prisoners:
+      harpy: '"The old man put the lamp out himself. Sunday. He said he''d had one letter from them already."'
+
+  lamp-room:
+    title: The Lamp Room
+    text:
+      - A lamp with a shutter, a code book on a string, and a window each way. Down the valley, a spark is asking the same thing over and over.
+      - {if: not lamp-lit, text: The bracket behind the lamp is empty. Without its mirror it would not be seen across a street.}
+      - {if: lamp-lit and not accord.full, text: 'You could call both towns to the Wall, if they had more common ground. As things stand, neither would come.'}
+    exits: {out: signal-hill}
+    things:
+      code-book:
+        aka: [book, spark]
+        text: The spark is saying REPORT. There are signs for FLOOD, DELAY and EXPENSES. SORRY has to be spelt out.
+    choices:
+      light:
+        text: Fit the mirror and light the lamp
+        if: has mirror
+        take: mirror
+        set: lamp-lit
+        say: A bar of light goes out through the rain. The spark in Nethering stops, and says GO ON.
+      warn:
+        text: Tell Nan Tuckett to empty the Bottoms
+        if: lamp-lit and nan-listens
+        once: true
+        then:
+          if: gate-open
+          say: The answer is spelt out by someone being shouted at. GOING.
+          start: bottoms-clear
+          else:
+            say: GATE CHAINED, comes the answer. SENDING CHILDREN BY LEAT.
+            set: children-out
+      reply:
+        text: Send Nan the answer from Annis
+        if: lamp-lit and annis-replied
+        once: true
+        say: SODA CHEAPER, you send. There is a long pause. ROTS THE SEAMS, says Nethering. ASK HER TO TEA.
+        tick: accord
+      truth:
+        text: Tell the Alderman what happened in Ammer
+        if: lamp-lit and (has register or has logbook)
+        once: true
+        say: >-
+          It takes a long time, by shutter. Nethering is dark for so long that you check the lamp. Then it says
+          RECEIVED, and then, a letter at a time, the word that is not in the book.
+        set: crake-told
+        tick: {accord: 2}
+      summon:
+        text: Call both towns to the Wall
+        if: lamp-lit and accord.full
+        once: true
+        say: COMING, says Nethering. Cold Ley has no lamp, but after a while somebody sets fire to a rick.
+        set: summoned
+        journal: Both towns are sending people to the gatehouse.

@@ -1,0 +1,328 @@
+# The Wall. Level 4.
+effects:
+  tace-stands-down:
+    say: She pulls the fuse out of the keg and winds it round her hand. "I'm not sorry," she says. "I'm just not doing it."
+    set: tace-friend
+    tick: accord
+  overruled:
+    say: Mr Sleath steps over you, takes off his gloves, and turns the east wheel himself.
+    set: sleath-won
+    goto: by-order
+  decide:
+    if: reckoning.won or reckoning.parleyed
+    do: carry-out
+    else: {goto: reckoning}
+
+scenes:
+  wall-end:
+    title: The End of the Wall
+    text: >-
+      It is a quarter of a mile long and you can feel it through your boots, like a horse about to do something. The
+      walk along the top runs north to the gatehouse. The Keeper's cottage is east, and an iron ladder goes down the dry face.
+    again: The Wall is sweating at every joint.
+    first: {level: 4}
+    exits: {south: shore, north: wall-walk, east: cottage, down: catwalk}
+    things:
+      telltale:
+        aka: [glass, crack]
+        text: A slip of glass, cemented across a crack to show if it moves. There are the stubs of thirty others.
+
+  cottage:
+    title: The Keeper's Cottage
+    safe: true
+    text: One chair, one cup. The window on the lake side has been bricked up, neatly, a long time ago. The bed is made and the clock has run down.
+    exits: {west: wall-end}
+    things:
+      logbook:
+        aka: [log, book]
+        text: Forty volumes say "Level normal". The first is on the table, open.
+        taken:
+          say: '"9 p.m. Gates shut per order. 11 p.m. Bell ringing in Ammer. 1 a.m. Bell ringing. 3 a.m. Quiet."'
+          journal: The Keeper heard the bell for four hours, and kept the gates shut.
+      note:
+        text: >-
+          "To whoever they send. I know what it says. I did the last one. I have gone down to ask about the scour. The
+          spare key is in the cup. Please wind the clock."
+        found: {give: stair-key, set: knows-scour, journal: The Keeper has gone down the gatehouse stair to the scour.}
+      clock:
+        text: A presentation piece, for long service.
+        use: {once: true, say: It starts as if it had only been holding its breath. Behind it is his medicine., set: clock-wound, give: greater-healing-potion}
+
+  catwalk:
+    title: The Catwalk
+    text: Planks on brackets, across the face of the Wall, with two hundred feet of weather under them. Jets as thin as wire stand out from the stone.
+    exits: {up: wall-end}
+    things:
+      toolbox:
+        aka: [box]
+        text: Chained to the rail, and rusted open.
+        found: {give: gate-bar}
+    choices:
+      cross:
+        text: Cross under the walk, to the gatehouse
+        test: {attribute: dexterity, aptitude: athletics, against: 14}
+        once: false
+        success: {say: 'You pass beneath some boots, and a smell of slow match.', goto: gatehouse-door}
+        failure: {say: A plank goes. You get back with most of your skin., damage: 2d4}
+
+  wall-walk:
+    title: The Top of the Wall
+    text:
+      - On one side the lake is level with your ankles. On the other there is nothing until Nethering.
+      - if: not (wall-walk.won or wall-walk.parleyed)
+        text: >-
+          Six kegs are stacked over the town gate. Tace Vetch sits on them with a slow match. She has been there since
+          morning, about to do it. "They had forty years of flour out of us," she says. "It's their turn."
+      - if: not (jory-friend or blood or wall-walk.won or wall-walk.parleyed)
+        text: Her brother got here before you, and has told her what you are.
+    exits: {south: wall-end, north: gatehouse-door}
+    things:
+      kegs:
+        aka: [keg, powder]
+        text: Beautifully laid. She has put a sack over them, and her own coat over the sack.
+        found: {give: blasting-pot}
+    standoff:
+      loaf:
+        text: Give her the loaf, and her grandmother's message
+        if: has loaf
+        take: loaf
+        say: '"I know there''s children in it," she says. "Why does she think I''m still sat here?" She eats like a wolf.'
+        do: tace-stands-down
+      brother:
+        text: Let Jory talk to her
+        if: jory-friend
+        say: He has followed you up. He sits down on the kegs beside her, and says that he will stay for it, then.
+        do: tace-stands-down
+      parley:
+        text: Tell her who lives in the Bottoms
+        if: not blood
+        test: {attribute: presence, aptitude: persuasion, against: 15}
+        success: {do: tace-stands-down}
+        failure: '"Did anybody tell them who lived in Ammer?"'
+    fight:
+      map: |
+        ##################
+        #~~~~~~~~~~~~~~~~#
+        #....o.....o..2..#
+        >.@......3...KK1.>
+        #.@...o..3.......#
+        #..........o.....#
+        ##################
+      legend:
+        K: {terrain: cover, name: powder kegs}
+        o: {terrain: cover, name: sandbags}
+        "~": {terrain: water, name: lake}
+      foes:
+        tace: {is: tace, at: 1}
+        fowler: {is: fowler, at: 2}
+        leyman: {is: leyman, at: 3}
+        jory: {is: jory, leader: false, hp: 18, at: l4}
+      clocks:
+        fuse:
+          name: The fuse burns
+          size: 8
+          ticks_on: round
+          full: {say: Everyone stops fighting and looks at the same thing., set: blown, goto: turnabout}
+      stunts:
+        drown:
+          text: Kick the kegs into the lake
+          at: n4
+          test: {attribute: might, aptitude: athletics, against: 11}
+          success: {say: They bob away in a row. There is nothing left to fight about., outcome: won}
+      won:
+        - You tread on the fuse.
+        - {if: tace.dead, tick: {accord: -2}}
+      lost: &spared-by-tace
+        say: They carry you to the cottage and put you on the bed. When you look out she is back on the kegs, still about to do it.
+        tick: lake
+        goto: cottage
+      surrendered: *spared-by-tace
+      fled: Behind you, someone pinches out the fuse, and swears.
+    foes_if: {jory: not (jory-friend or blood)}
+    prisoners:
+      tace: {question: '"I cut the fuse long. I kept cutting it longer."', spare: {do: tace-stands-down}, kill: {tick: {accord: -2}}}
+
+  gatehouse-door:
+    title: The Gatehouse Door
+    text:
+      - A stone tower in the middle of the Wall, with one door.
+      - if: not (gatehouse-door.won or gatehouse-door.parleyed)
+        text: The door is behind nine feet of clay in the shape of a porter. It has a slip of paper in its mouth. "KEEP," it says, hopelessly.
+    exits:
+      south: wall-walk
+      in: gate-floor
+      down: {to: catwalk, text: a ladder to the catwalk}
+    things:
+      hollow:
+        aka: [step]
+        text: Two footprints, worn three inches into the step. A wren has nested in one heel.
+    standoff:
+      order:
+        text: Present the order, with its seal unbroken
+        if: not order-read
+        say: It looks at the wax, and stands aside. It did the same for the last one.
+      finish:
+        text: Take out the paper, and finish the sentence
+        test: {attribute: wits, aptitude: lore, against: 13}
+        success:
+          say: You write EVERYONE after KEEP, and put it back. The Porter thinks. It is a much bigger job, and it looks happier.
+          set: porter-friend
+        failure: It does not care to have fingers in its mouth.
+    fight:
+      map: |
+        ##############
+        #~~~~~~~~#####
+        #...o.....####
+        >.@......1..+>
+        #.@.........##
+        #...o.....####
+        #___...___####
+        ##############
+      legend:
+        _: {terrain: drop, name: gate slot, feet: 20}
+        o: {terrain: cover, name: bollard}
+      foes:
+        porter: {is: porter, at: 1}
+      stunts:
+        word:
+          text: Snatch the word from its mouth
+          test: {attribute: dexterity, aptitude: thievery, against: 16}
+          success: {say: 'It stops, with an air of relief, and the rain begins on it.', outcome: won}
+      lost: &kept {say: 'It carries you to the cottage and keeps you there, for some hours.', tick: lake, rest: true, goto: cottage}
+      surrendered: *kept
+
+  gate-floor:
+    title: The Gate Floor
+    text:
+      - >-
+        Three iron wheels, and no Keeper. The east wheel sends the lake through Cold Ley. The town wheel sends it through
+        the Bottoms. The third is small and red with rust, and its chain goes down a stairwell. It has come to you, then.
+      - &who-is-where
+        if: ley-clear.full
+        text: From the east window you can see a fire on the high fold. Cold Ley is empty.
+        else: From the east window you can see lamps in Cold Ley.
+      - &who-is-below
+        if: bottoms-clear.full
+        text: From the south window, the Bottoms are dark.
+        else: From the south window, the Bottoms are lit from end to end.
+    again: [The three wheels., *who-is-where, *who-is-below]
+    first:
+      - {tick: {lake: 2}}
+      - {if: not order-read, say: 'There is nobody to give the order to, so you open it.', do: read-order}
+    exits:
+      out: gatehouse-door
+      down:
+        to: stair
+        text: the stairwell gate
+        key: stair-key
+        locked: The stairwell gate is locked. A keeper would keep a spare at home.
+        force: {attribute: might, aptitude: athletics, against: 15}
+    things:
+      red-wheel:
+        aka: [scour, third wheel, chain]
+        text:
+          - SCOUR. TO EMPTY RESERVOIR. CANNOT BE RE-SEATED.
+          - if: scour-free
+            text: The chain hangs slack.
+            else: The chain is as tight as a fiddle string. When you lean on the wheel, something leans back.
+    choices:
+      east:
+        text: Open the east gate, as ordered
+        goto: by-order
+      town:
+        text: Open the town gate
+        set: {plan: town}
+        do: decide
+      scour:
+        text: Open the scour, and lose the lake for good
+        if: scour-free
+        set: {plan: scour}
+        do: decide
+      meeting:
+        text: Touch nothing until both towns are here
+        if: summoned
+        set: {plan: meeting}
+        do: decide
+      leave:
+        text: Say that it is not yours to choose, and walk away
+        set: walked-away
+        goto: the-wall-goes
+
+  reckoning:
+    title: Any Other Business
+    text:
+      - >-
+        "I thought it might be so," says Mr Sleath. He has come by the ridge road, with men, and is still dry. "You have
+        met some people, and it has affected your arithmetic. Somebody must do the thing that nobody could do who had
+        met them. Stand away from the wheels."
+      - {if: rudge-friend, text: 'Sergeant Rudge has come with him. She walks across the room, turns round, and is on your side of it.'}
+      - {if: not rudge-friend and not rudge.dead, text: Sergeant Rudge has come with him. She remembers the gate.}
+      - {if: lacey-friend, text: 'He looks round for Miss Lacey. She has sent a note.'}
+      - {if: suspicion.full and switchback.visited and not (lacey-friend or lacey.dead), text: Miss Lacey comes in last and shuts the door.}
+      - {if: jory-friend, text: Jory Vetch climbs in at the window with his hook in his teeth.}
+      - Whoever is left standing here will have the wheels.
+    standoff:
+      recall:
+        text: Tell him to look down the valley, where the Alderman is signalling
+        if: crake-told and crake-asked
+        say: >-
+          His men can read it too. SLEATH DISMISSED, it says. MINUTED. He asks whether there was a quorum, but they are
+          already unloading their crossbows.
+        do: carry-out
+      porter:
+        text: Call the Porter
+        if: porter-friend
+        result: wait
+        once: true
+        say: A clay arm comes in at the door and keeps one of the crossbowmen, somewhere safe.
+        set: porter-helped
+      parley:
+        text: Read the Keeper's log aloud to his men
+        if: has logbook
+        test: {attribute: presence, aptitude: persuasion, against: 15}
+        success:
+          say: At "3 a.m." one of them puts down his crossbow, and then it is a matter of not being last.
+          do: carry-out
+        failure: '"Hearsay," says Mr Sleath, and twists the top of his stick.'
+      yield: {text: Stand away from the wheels, set: sleath-won, goto: by-order}
+    fight:
+      map: |
+        ###############
+        ##....o....2.##
+        #.4.W.....3...#
+        #.@.......1...>
+        #.@.W..__.....#
+        #.5....__.3.6.#
+        ##..W......2.##
+        ######>########
+      legend:
+        W: {terrain: cover, name: gate wheel}
+        _: {terrain: drop, name: chain well, feet: 20}
+      foes:
+        sleath: {is: sleath, at: 1}
+        crossbowman: {is: crossbowman, hp: 12, at: l2}
+        marksman: {is: crossbowman, name: marksman, hp: 12, at: l7}
+        bailiff: {is: bailiff, hp: 14, at: 3}
+        lacey: {is: lacey, hp: 18, at: 6}
+        rudge: {is: guard-sergeant, name: Sergeant Rudge, leader: false, at: m3}
+        sergeant: {is: guard-sergeant, name: Sergeant Rudge, side: heroes, leader: false, at: 4}
+        vetch: {is: jory, side: heroes, leader: false, hp: 18, at: 5}
+      stunts:
+        brake:
+          text: Knock the brake off the chain
+          at: e5
+          test: {attribute: might, aptitude: athletics, against: 12}
+          hits: [g3, h3, i3, g4, h4, i4, j4, j5, j6]
+          power: {damage: 2d6, type: bludgeoning, inflicts: [prone]}
+          success: {say: Half a ton of slack goes across the floor., shake: all}
+      won: {say: 'The room is yours. Under the floor, the Wall clears its throat.', do: carry-out}
+      lost: {do: overruled}
+      surrendered: {do: overruled}
+      fled: {set: sleath-won, goto: by-order}
+      stalemate: {goto: the-wall-goes}
+    foes_if:
+      marksman: not porter-helped
+      lacey: suspicion.full and switchback.visited and not (lacey-friend or lacey.dead)
+      rudge: not rudge-friend and not rudge.dead
+      sergeant: rudge-friend
+      vetch: jory-friend
