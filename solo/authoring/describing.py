@@ -13,7 +13,7 @@ from solo.authoring.encounters import ENCOUNTER
 from solo.authoring.faults import fold
 from solo.authoring.house import SWITCHES
 from solo.authoring.kinds import Kind, OneOf, Schema, any_of
-from solo.authoring.library import LIBRARY, PART_KEYS
+from solo.authoring.library import LIBRARY
 from solo.authoring.story import ADVENTURE
 
 _PREAMBLE = """\
@@ -56,7 +56,9 @@ def json_schema() -> Schema:
     def file_of(block: Block[Any], keys: Iterable[Key]) -> Schema:
         return _object(block, (*LIBRARY.keys, *keys), homes)
 
-    parts = [key._replace(required=False) for key in ADVENTURE.keys if key.name in (*PART_KEYS, "title")]
+    # Its scenes may all be in included files, and those may hold nothing but definitions.
+    adventure = file_of(ADVENTURE, ADVENTURE.keys)
+    del adventure["required"]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A solo content file",
@@ -65,9 +67,7 @@ def json_schema() -> Schema:
         "else": {
             "if": {"anyOf": [{"required": [key]} for key in ("hp", "is", "class")]},
             "then": file_of(CREATURE, CREATURE.keys),
-            "else": {
-                "anyOf": [file_of(ADVENTURE, ADVENTURE.keys), file_of(LIBRARY, parts), {"$ref": "#/then"}]
-            },
+            "else": {"anyOf": [adventure, {"$ref": "#/then"}]},
         },
         "definitions": definitions,
     }

@@ -9,6 +9,7 @@ from msgspec.structs import fields
 from solo.authoring import content_root
 from solo.authoring.blocks import Block
 from solo.authoring.describing import all_blocks, all_kinds, json_schema, reference
+from solo.authoring.loading import read_file
 from solo.authoring.stock import shipped_files
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
@@ -50,7 +51,8 @@ def as_an_editor_reads(text):
 
 @pytest.mark.parametrize("path", shipped_files(), ids=lambda path: str(path.relative_to(content_root())))
 def test_shipped_files_fit_the_schema(path):
-    errors = VALIDATOR.iter_errors(as_an_editor_reads(path.read_text(encoding="utf-8")))
+    texts = [file.read_text(encoding="utf-8") for file in read_file(path).files]
+    errors = [error for text in texts for error in VALIDATOR.iter_errors(as_an_editor_reads(text))]
     assert [str(jsonschema.exceptions.best_match([error]))[:300] for error in errors] == []
 
 
