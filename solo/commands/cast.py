@@ -11,6 +11,7 @@ from solo.narration import views
 _LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")
 _SELF = ("me", "myself", "self", "herself", "himself", "themself")
 _ENEMY = ("enemy", "foe", "monster", "baddie", "bad", "guy", "someone", "anyone", "opponent")
+_BY_PRONOUN = {"he": ("man",), "she": ("woman", "lady"), "it": ("beast", "animal", "creature")}
 _ALLY = ("ally", "friend", "partner", "companion")
 
 
@@ -97,6 +98,7 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
         marks += _ALLY if creature.is_hero else _ENEMY
     if sheet.leader and not creature.is_hero:
         marks += ("leader", "boss")
+    marks += _BY_PRONOUN.get(sheet.pronoun, ())
     kinds = sheet.stock.split("-") if sheet.stock else []
     return Noun(
         creature.id, creature.called, tuple(names), (*marks, *kinds), "", sheet.pronoun, 0, creature.hp

@@ -1,12 +1,14 @@
-"""Help for a player who is at a loss in a scene. It draws only on what they have been shown."""
+"""Help for a player who is at a loss. It draws only on what they have been shown."""
 
 from collections.abc import Iterator
 
 from solo.combat.checks import test_chance
+from solo.combat.fight import Fight
 from solo.commands import story
 from solo.commands.talk import Talk, Unclear
 from solo.commands.words import ARTICLES, Words, is_slip, words_of
 from solo.model.commands import Command
+from solo.narration.grammar import the
 from solo.narration.story import prospect
 from solo.story import menu, travel
 from solo.story.tale import Tale
@@ -76,18 +78,30 @@ def _leads(talk: Talk, tale: Tale) -> Iterator[tuple[str, str]]:
 
 
 def ask_about_near_choice(talk: Talk, words: Words) -> None:
-    """Raises Unclear if one choice shares more of these words than any other. It is never just taken."""
+    """Raises Unclear if one offer shares more of these words than any other. It is never just taken."""
     typed = [word for word in words if len(word) > 2 and word not in _EMPTY_WORDS]
-    shared: dict[int, list[menu.Offer]] = {}
-    for offer in menu.offers(Tale(talk.table, talk.content)):
-        known = (*words_of(offer.text), offer.command.using or offer.command.target)
-        count = sum(
-            any(word in (other, other.removesuffix("s")) or is_slip(word, other) for other in known)
-            for word in typed
-        )
-        shared.setdefault(count, []).append(offer)
+    shared: dict[int, list[tuple[str, str]]] = {}
+    for line, text in _written_offers(talk).items():
+        known = words_of(f"{text} {line.split()[-1]}")
+        count = sum(any(_is_like(word, other) for other in known) for word in typed)
+        shared.setdefault(count, []).append((line, text))
     best = max(shared, default=0)
     if best and 2 * best >= len(typed) - 1 and len(shared[best]) == 1:
-        offer = shared[best][0]
-        line = story.line_for(talk, offer.command)
-        raise Unclear(f'Do you mean "{offer.text.rstrip(".")}"? [yes/no]', "", instead=line)
+        line, text = shared[best][0]
+        raise Unclear(f'Do you mean "{text.rstrip(".")}"? [yes/no]', "", instead=line)
+
+
+def _written_offers(talk: Talk) -> dict[str, str]:
+    """Lines, with the words that an author gave them: a scene's choices, or what a fight's room holds."""
+    table = talk.table
+    if not isinstance(table, Fight):
+        return {story.line_for(talk, one.command): one.text for one in menu.offers(Tale(table, talk.content))}
+    items = table.catalog.items
+    lying = {
+        f"take {id}": f"Take {the(items[id].called)}" for id in table.state.objects.values() if id in items
+    }
+    return lying | {f"stunt {id}": stunt.text for id, stunt in table.state.stunts.items()}
+
+
+def _is_like(typed: str, known: str) -> bool:
+    return typed in (known, known.removesuffix("s")) or (len(typed) > 4 and is_slip(typed, known))

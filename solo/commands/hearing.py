@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from solo.commands import answers, fight, guiding, offers, story, strays
 from solo.commands.cast import hero_nouns, ready_heroes
 from solo.commands.memory import Pending
-from solo.commands.nouns import place_in_list
+from solo.commands.nouns import matches, place_in_list
 from solo.commands.sentences import EVERYONE, Sentence, first_sentence
 from solo.commands.story.naming import choice_nouns
 from solo.commands.table import AGAIN
@@ -67,7 +67,9 @@ def _cleared_up(talk: Talk, pending: Pending, line: str) -> str | None:
         return ""
     if not pending.choices:
         answer = _SURE if said in answers.YES or line.strip() == pending.line else ""
-    elif (place := place_in_list(words)) is not None:
+    elif (place := place_in_list(words)) is not None and (
+        said.isdigit() or not matches(words, pending.choices)
+    ):
         if not 0 <= place < len(pending.choices):
             talk.memory.pending = pending
             raise Refusal(f"Give a number from 1 to {len(pending.choices)}, or another command.")
@@ -122,6 +124,7 @@ def _hear_commands(talk: Talk, line: str) -> None:
             _hold(talk, line, unclear)
             raise
         talk.settled = _choices_in(talk.settled)
+        rest, talk.sequel = "; ".join(filter(None, (talk.sequel, rest))), ""
         if not rest or talk.handoff:
             return
         if talk.session.mode != mode:
@@ -197,9 +200,16 @@ def _obey(talk: Talk, sentence: Sentence) -> None:
         # A choice or a spell may begin with a verb's word: "give the knock", "bandage Wick".
         if verb and not verb.final and _without_verb(talk, whole):
             return
-        if talk.session.mode == "scene" and not (verb and verb.name == "choose"):
+        if talk.session.mode != "ended" and not (verb and _can_only_mean_itself(talk, verb)):
             guiding.ask_about_near_choice(talk, whole.words)
         raise
+
+
+def _can_only_mean_itself(talk: Talk, verb: Verb) -> bool:
+    """A refused choice is not to be offered straight back, and in a fight most verbs are plain enough."""
+    if talk.session.mode == "fight":
+        return verb.name not in ("use", "shove", "grapple", "trip")
+    return verb.name == "choose"
 
 
 def _run_nearest(talk: Talk, phrase: Phrase) -> None:

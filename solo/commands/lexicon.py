@@ -8,6 +8,11 @@ from solo.commands.words import Words, is_slip, words_of
 _SHORTEST_PREFIX = 2
 
 
+def is_telling(typed: str, meant: str) -> bool:
+    """One letter off a short word is too often another word: "stay" is no slip of "slay"."""
+    return (len(meant) > 4 and len(typed) > 3) or meant.startswith(typed) or set(typed) == set(meant)
+
+
 class Lexicon:
     """A verb's own name beats another's synonym. Otherwise the earlier verb keeps a word.
 
@@ -45,6 +50,5 @@ class Lexicon:
         prefixed = [pair for pair in singles if len(word) >= _SHORTEST_PREFIX and pair[1].startswith(word)]
         slipped = [pair for pair in singles if is_slip(word, pair[1])]
         proper = [[pair for pair in found if pair[0].name == pair[1]] for found in (prefixed, slipped)]
-        # In three letters, a slip is too often another word altogether.
-        best = proper[0] or proper[1] or prefixed or [pair for pair in slipped if len(pair[1]) > 3]
+        best = proper[0] or proper[1] or prefixed or [pair for pair in slipped if is_telling(word, pair[1])]
         return list({verb.name: (verb, said) for verb, said in reversed(best)}.values())[::-1]

@@ -3,6 +3,7 @@
 from solo.combat.fight import Fight
 from solo.commands import story
 from solo.commands.cast import creature_nouns, hero_nouns, present_hero
+from solo.commands.fight.places import nearest_ground
 from solo.commands.nouns import Noun
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
@@ -64,6 +65,8 @@ def _examine(talk: Talk, words: Words, phrase: Phrase) -> None:
         return _map(talk, Phrase())
     if isinstance(table, Fight) and not talk.find(words, creatures, loosely=False):
         square = table.board.square("".join(words))
+        if square is None and not talk.find(words, _things(talk), loosely=False):
+            square = nearest_ground(table, present_hero(talk), words, table.board.everywhere)
         if square is not None and (seen := views.examine(table, table.board.name(square), screen)):
             return talk.say(seen)
     nouns = ([] if isinstance(table, Fight) else story.things_in_sight(talk)) + creatures + _things(talk)
@@ -115,6 +118,8 @@ def _named_creature(talk: Talk, phrase: Phrase) -> Creature | None:
 
 
 def _status(talk: Talk, phrase: Phrase) -> None:
+    if phrase.said.startswith("how m"):
+        phrase = phrase._replace(words=())
     creature = _named_creature(talk, phrase) or (
         present_hero(talk) if phrase.said.endswith(("sheet", "weapons", "character")) else None
     )
@@ -185,17 +190,18 @@ VERBS = (
         "look", look, "See where you are, or look closely at anyone or anything.", "look [THING]",
         ("l", "x", "examine", "inspect", "consider", "check", "view", "see", "describe", "study", "who is",
          "whos", "where am i", "where are we", "where is", "look around", "enemies", "foes", "exits",
-         "stunts"),
+         "stunts", "who is left", "whose turn is it", "how far is", "distance to", "range to"),
         looks=True, nouns=_sights,
     ),
     Verb(
         "map", _map, "Draw the map. `map all` leaves none of a big one out.", "",
-        ("m", "board", "grid", "the map", "the board"), looks=True,
+        ("m", "board", "grid", "the map", "the board", "legend", "where can i move"), looks=True,
     ),
     Verb(
         "status", _status, "See how the party is, or one hero's whole sheet.", "status [HERO]",
         ("hp", "health", "stats", "party", "score", "diagnose", "how am i", "how am i doing",
-         "who am i", "sheet", "character", "character sheet", "st", "weapons"),
+         "who am i", "sheet", "character", "character sheet", "st", "weapons", "mana",
+         "how much", "how many"),
         looks=True, aside=True, nouns=hero_nouns,
     ),
     Verb(

@@ -9,7 +9,7 @@ def _handed_off(name: str, usage: str, summary: str, *synonyms: str, final: bool
     def run(talk: Talk, phrase: Phrase) -> None:
         if phrase.words and not usage:
             raise Refusal(f"`{phrase.said}` takes nothing after it.")
-        talk.handoff = Handoff(name, phrase.raw if phrase.words else "")
+        talk.handoff = Handoff(name, phrase.raw if phrase.words not in ((), ("that",), ("it",)) else "")
 
     return Verb(name, run, summary, usage, synonyms, looks=True, final=final, free=True)
 

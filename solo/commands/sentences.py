@@ -14,9 +14,9 @@ _COURTESIES = [
     tuple(phrase.split())
     for phrase in (
         "i want to", "i would like to", "id like to", "i wanna", "im going to", "i am going to", "i will",
-        "ill", "i", "we", "can i", "can we", "could i", "may i", "can you", "let us", "lets", "let me",
-        "try to", "try and", "attempt to", "please", "ok", "okay", "now", "just", "then", "and", "so",
-        "will", "should", "go and", "show me", "show",
+        "ill", "i think", "i", "we", "can i", "can we", "could i", "may i", "can you", "let us", "lets",
+        "let me", "try to", "try and", "attempt to", "please", "ok", "okay", "now", "just", "then", "and",
+        "so", "will", "should", "go and", "show me", "show", "maybe", "can", "could",
     )
 ]  # fmt: skip
 _AFTERTHOUGHTS = frozenset({"please", "now", "thanks", "instead"})

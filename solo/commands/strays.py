@@ -2,6 +2,7 @@
 
 from solo.commands import fight
 from solo.commands.answers import ANSWER_WORDS, NO, YES
+from solo.commands.lexicon import is_telling
 from solo.commands.offers import OVER
 from solo.commands.table import roll
 from solo.commands.talk import Talk
@@ -17,7 +18,10 @@ _WAY_ON = "An empty line lists what you can do now; `help` lists every command."
 _IDLING = frozenset(
     {"listen", "smell", "taste", "feel", "think", "wait", "z", "sing", "pray", "shout", "sit"}
 )
-_SPEECH = frozenset({"talk", "speak", "say", "ask", "parley", "negotiate", "bribe", "persuade", "tell"})
+_STANDING = frozenset({"hold", "stay", "protect", "finish", "pause", "stop"})
+_SPEECH = frozenset(
+    {"pay", "talk", "speak", "say", "ask", "parley", "negotiate", "bribe", "persuade", "tell"}
+)
 
 
 def handled(talk: Talk, phrase: Phrase) -> bool:
@@ -30,6 +34,8 @@ def handled(talk: Talk, phrase: Phrase) -> bool:
         return True
     if mode == "fight":
         fight.point_across_rules(talk, words)
+        if words[0] in _STANDING:
+            raise Refusal("`defend` guards a hero where they stand, and `end` lets the turn pass.")
         if words[0] in _SPEECH:
             raise Refusal("Try `intimidate` on a foe, or `demand` the surrender of one who is hurt.")
     if mode == "ended" and not lexicon_for(talk).near(words[0]):
@@ -60,7 +66,10 @@ def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
     """The one verb that the first word is a prefix or a slip of, and how that is spelled."""
     near = lexicon_for(talk).near(phrase.words[0])
     if len(near) == 1 and not near[0][0].final:
-        return near[0]
+        verb, said = near[0]
+        # What follows a doubtful verb has to make sense with it, which settles the doubt.
+        if verb.looks or is_telling(phrase.words[0], said) or (phrase.words[1:] and " " in verb.usage):
+            return verb, said
     if near:
         raise Refusal(f"Did you mean {listed([f'`{said}`' for _, said in near[:6]], 'or')}?")
     if phrase.raw.endswith("?") and talk.session.mode == "scene":

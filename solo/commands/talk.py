@@ -52,6 +52,7 @@ class Talk:
         self.aside = False
         self.ending_turn = False  # The latest command was `end`.
         self.exact = not manner.terminal  # An id means its creature, though namesakes share the word.
+        self.sequel = ""  # The second step of an order, to be taken as the next command.
         self.handoff: Handoff | None = None
         self.settled: dict[str, str] = {}  # What the player has cleared up about this command.
 
@@ -142,7 +143,7 @@ class Talk:
             return found[0]
         if found:
             named = " ".join(without_articles(words))
-            same = bool(words) and all(named in noun.called.casefold() for noun in found)
+            same = bool(words) and all(f" {named} " in f" {noun.called.casefold()} " for noun in found)
             raise Unclear(f"Which {named if same else what}: {_numbered(found)}?", " ".join(words), found)
         none = "nothing" if what == "thing" else f"no {what}"
         if not words:

@@ -97,7 +97,7 @@ def test_the_turn_ends_by_itself_and_a_habitual_end_is_caught():
 
 def test_the_turn_waits_while_an_archer_can_still_move():
     player = Player(terminal=True)
-    assert "Only movement is left" in player.play("attack orc", "shoot orc")
+    assert "`end` ends the turn" in player.play("attack orc", "shoot orc")
     assert round_of(player) == 1
 
 

@@ -16,7 +16,7 @@ from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.narration import views
-from solo.narration.grammar import capital
+from solo.narration.grammar import said_of
 from solo.narration.text import message
 
 _MOST_MOVES = 12
@@ -94,7 +94,8 @@ def hint(talk: Talk) -> None:
         if aimed and not refusal(fight, plainer) and odds(fight, plainer) == odds(fight, command):
             command = plainer
     line, figures = line_for(talk, command), views.odds_line(fight, command)
-    reason = f": {advised.why}" if advised.why else ""
+    hero = fight.creatures.get(command.actor)
+    reason = f": {said_of(advised.why, hero.sheet.pronoun if hero else 'it')}" if advised.why else ""
     talk.say(message(f"Try `{line}`{reason}{f' ({figures})' if figures else ''}. Type 1 to do it.", "hint"))
     talk.memory.listed = (line,)
     return None
@@ -115,15 +116,20 @@ def preview(talk: Talk, phrase: Phrase) -> None:
         return _number(
             talk, sorted(ways, key=lambda command: command.verb not in ("attack", "cast"))[:_MOST_MOVES]
         )
-    command = read_order(talk, action, Phrase(words[1:], "", words[0], phrase.actor))[0]
+    return weigh(talk, read_order(talk, action, Phrase(words[1:], "", words[0], phrase.actor))[0])
+
+
+def weigh(talk: Talk, command: Command) -> None:
+    """Say what an order would cost and risk, without giving it."""
+    fight = fight_of(talk)
     if problem := refusal(fight, command):
         raise Refusal(problem)
-    cost = cost_label(fight, command)
-    figures = capital(views.odds_line(fight, command) or "no roll")
-    line = line_for(talk, command)
-    talk.say(f"`{line}`: {figures}. Costs {cost or 'no action'}. {warning(fight, command) or ''}")
-    talk.memory.listed = (line,)
-    return None
+    line, figures = line_for(talk, command), views.odds_line(fight, command) or "no roll"
+    cost = f"Costs {cost_label(fight, command) or 'no action'}."
+    talk.say(
+        " ".join(filter(None, (f"`{line}`: {figures}.", cost, warning(fight, command), "Type 1 to do it.")))
+    )
+    talk.memory.listed, talk.aside = (line,), True
 
 
 def completions(talk: Talk, legal: Iterable[Command], actor: str, verb: str) -> dict[str, str]:

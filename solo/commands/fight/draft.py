@@ -22,6 +22,7 @@ _AIMING = frozenset({
     "beside", "up",
 })  # fmt: skip
 _LUCKY = (("with", "luck"), ("using", "luck"), ("use", "luck"), ("lucky",), ("favored",), ("luck",))
+_SWALLOWING = frozenset({"drink", "quaff", "eat"})
 _MOST_TRIED = 12
 
 
@@ -50,11 +51,13 @@ class Draft:
         """The command with its target. With no words, the action's own choice, or the only one in reach."""
         talk, fight, actor = self.talk, self.fight, self.actor
         friendly, words = friendly or fight.rules.actions[command.verb].target == "ally", unaimed(words)
-        if not words and refusal(fight, command) is None:
+        words = () if words in (("all",), ("everyone",), ("them", "all")) else words
+        if not words and (self.said in _SWALLOWING or refusal(fight, command) is None):
             return command
-        nouns = sorted(creature_nouns(talk, actor), key=lambda noun: noun.distance)
+        nouns = creature_nouns(talk, actor)
         likely = [noun.id for noun in nouns if _could_be_meant(actor, fight.creatures[noun.id], friendly)]
-        found = [noun.id for noun in talk.find(words, nouns, likely)] if words else likely
+        meant = talk.find(words, nouns, likely) if words else [noun for noun in nouns if noun.id in likely]
+        found = [noun.id for noun in sorted(meant, key=lambda noun: noun.distance)]
         if not words or (talk.manner.terminal and len(found) > 1):
             legal = [id for id in found[:_MOST_TRIED] if refusal(fight, replace(command, target=id)) is None]
             # With none in reach, the nearest gives the most useful refusal.

@@ -6,6 +6,7 @@ from typing import Any
 from solo.combat.actions.base import Action, refusal, warning
 from solo.combat.ruleset import Ruleset
 from solo.commands.cast import creature_nouns, fight_of, present_hero, ready_heroes
+from solo.commands.fight.advice import weigh
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name
 from solo.commands.fight.lines import line_for
 from solo.commands.fight.places import square_in
@@ -26,7 +27,7 @@ from solo.rules import RULESETS
 _COLLOQUIAL = {
     "attack": ("a", "k", "atk", "slay", "smash", "hack", "melee", "snipe", "loose", "aim", "finish off"),
     "cast": ("c",),
-    "move": ("m", "mv", "goto", "head"),
+    "move": ("m", "mv", "goto", "head", "cross"),
     "defend": ("raise shield", "raise my shield", "shield up"),
     "cover": ("get behind cover", "get to cover", "get in cover", "hide behind"),
     "approach": ("get close", "get closer", "get next to", "close with"),
@@ -71,12 +72,14 @@ def _give(action: Action[Any], talk: Talk, phrase: Phrase) -> None:
     if leading_name(talk, whole, gear_nouns(talk, ready_heroes(talk)), False) > len(whole) - len(
         phrase.words
     ):
-        action, phrase = talk.table.rules.actions["use"], Phrase(whole, "", "", phrase.actor)
-    for command in read_order(talk, action, phrase):
-        # An interruption, such as a strike that fells the hero, ends an order of two steps.
-        if talk.session.question or (talk.changed and talk.session.mode != "fight"):
-            break
-        carry_out(talk, command)
+        action, phrase = talk.table.rules.actions["use"], Phrase(whole, phrase.raw, "", phrase.actor)
+    first, *second = read_order(talk, action, phrase)
+    if phrase.raw.endswith("?"):
+        return weigh(talk, first)
+    if phrase.said == "luck" and refusal(fight_of(talk), first) is None:
+        talk.confirm("That spends a point of Luck; `status` shows how much is left.")
+    carry_out(talk, first)
+    talk.sequel = "".join(line_for(talk, command) for command in second if talk.session.mode == "fight")
     return None
 
 

@@ -1,9 +1,11 @@
 """Squares, as people name them: "c3", "3c", "two north"."""
 
 import re
+from functools import partial
 
-from solo.board import parse_square, square_name
+from solo.board import parse_square, square_name, squares_in
 from solo.combat.fight import Fight
+from solo.commands.nouns import Noun, matches
 from solo.commands.words import Words
 from solo.errors import Refusal
 from solo.model.creature import Creature
@@ -21,6 +23,7 @@ _COUNTS = {
 _IDLE = frozenset(
     {"to", "the", "at", "on", "onto", "into", "square", "squares", "space", "spaces", "step", "steps", "by"}
 )
+_OTHER_NAMES = {"water": ("river", "stream", "pool"), "drop": ("pit", "hole"), "exit": ("way out",)}
 _ROW_FIRST = re.compile(r"([0-9]{1,3})([a-z]{1,2})")
 
 
@@ -48,6 +51,23 @@ def square_in(fight: Fight, walker: Creature, words: Words) -> int | None:
         corner = square_name(fight.board.width - 1, fight.board.height - 1)
         raise Refusal(f"That is off the map, which runs from a1 to {corner}.")
     return square
+
+
+def nearest_ground(fight: Fight, walker: Creature | None, words: Words, among: int) -> int | None:
+    """The closest of these squares whose ground the words name: "the bridge", "water", "the cart"."""
+    board = fight.board
+    kinds = [
+        Noun(symbol, tile.name or tile.terrain, (tile.terrain, *_OTHER_NAMES.get(tile.terrain, ())))
+        for symbol, tile in board.legend.items()
+    ]
+    tiles = [board.legend[noun.id] for noun in matches(words, kinds, loosely=False)]
+    if not tiles or fight.rules.gridless:
+        return None
+    squares = squares_in(among & board.mask_of(*(tile.terrain for tile in tiles)))
+    origin = walker.at if walker else 0
+    return min(
+        (at for at in squares if board.tile(at) in tiles), key=partial(board.distance, origin), default=None
+    )
 
 
 def _heading(words: Words) -> tuple[int, int] | None:

@@ -4,13 +4,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from solo.combat.actions.base import Action
-from solo.commands.cast import creature_nouns
+from solo.combat.actions.base import Action, refusal
+from solo.commands.cast import creature_nouns, hero_nouns
 from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, leading_name
-from solo.commands.fight.places import square_in
+from solo.commands.fight.places import nearest_ground, square_in
 from solo.commands.fight.wielding import read_wielding
-from solo.commands.nouns import Noun
+from solo.commands.nouns import PRONOUNS, Noun, matches
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase
 from solo.commands.words import ARTICLES, Words, quoted, split_at, without_articles
@@ -19,12 +19,14 @@ from solo.model.commands import Command
 from solo.model.creature import NOWHERE
 from solo.narration.grammar import spaced
 
-_IDLE = frozenset({"turn", "round", "it", "me", "myself", "here", "now", "this", "fight", "all", *ARTICLES})
+_IDLE = frozenset(
+    {"turn", "round", "it", "me", "myself", "here", "now", "this", "fight", "battle", "all", *ARTICLES}
+)
 # A move that names no square, by the word that says what it is for.
 _MANOEUVRES = {
-    "away": "retreat", "back": "retreat", "backward": "retreat", "backwards": "retreat", "cover": "cover",
-    "behind": "flank", "flank": "flank", "closer": "approach", "close": "approach", "forward": "approach",
-    "adjacent": "approach",
+    "away": "retreat", "back": "retreat", "backward": "retreat", "backwards": "retreat", "far": "retreat",
+    "cover": "cover", "behind": "flank", "flank": "flank", "closer": "approach", "close": "approach",
+    "forward": "approach", "adjacent": "approach",
 }  # fmt: skip
 _LONGEST_ECHO = 40
 
@@ -33,7 +35,7 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
     """Usually one command; two for the likes of "withdraw to c3"."""
     if action.whole_side:
         if not _IDLE.issuperset(phrase.words):
-            raise Refusal(f"`{phrase.said}` is the same as `{action.verb}`, and takes nothing after it.")
+            raise Refusal(f"If you mean `{action.verb}`, type it with nothing after it.")
         return [Command(action.verb)]
     draft = Draft(talk, action, phrase)
     if action.target == "square":
@@ -46,13 +48,25 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
         return [draft.aimed(draft.command(), split_at(draft.words, *WITH)[0])]
     square = square_in(draft.fight, draft.actor, draft.words)
     if square is None:
+        others = [
+            hero
+            for hero in talk.find(draft.words, hero_nouns(talk), loosely=False)
+            if hero.id != draft.actor.id
+        ]
+        if others and draft.words[-1] not in PRONOUNS:
+            said = phrase.said
+            raise Refusal(
+                f"No one can `{said}` for another. Try `{others[0].id} {said}` or `help {others[0].id}`."
+            )
         return [draft.command()]
     walk = Command("move", draft.actor.id, to=square)
-    return [walk] if action.verb in _MANOEUVRES.values() else [draft.command(), walk]
+    return [walk] if action.verb in _MANOEUVRES.values() else _then(draft, draft.command(), walk)
 
 
 def _going(draft: Draft) -> list[Command]:
     verb, actor, words = draft.action.verb, draft.actor, draft.words
+    if draft.said == "run" and not words:
+        raise Refusal("`flee` runs away, `dash` buys a second move, and `run c3` runs to a square.")
     square = square_in(draft.fight, actor, words)
     if square is not None or not words or verb not in ("move", "dash"):
         return [Command(verb, actor.id, to=NOWHERE if square is None else square)]
@@ -63,9 +77,19 @@ def _going(draft: Draft) -> list[Command]:
     command = Command(purpose, actor.id)
     if whom and draft.fight.rules.actions[purpose].target:
         if not draft.talk.find(whom, creature_nouns(draft.talk, actor)):
+            free = draft.fight.free_squares(actor) & ~(1 << actor.at)
+            if (square := nearest_ground(draft.fight, actor, whom, free)) is not None:
+                return [Command(verb, actor.id, to=square)]
             raise Refusal(f"{quoted(whom)} is no square, and no one here. Name a square, as in `move c3`.")
         command = draft.aimed(command, whom)
-    return [command] if verb == "move" else [Command(verb, actor.id), command]
+    return [command] if verb == "move" else _then(draft, Command(verb, actor.id), command)
+
+
+def _then(draft: Draft, first: Command, move: Command) -> list[Command]:
+    """Nothing is spent on the first step if the move that it is for cannot be made."""
+    if (draft.actor.movement or first.verb != "dash") and (problem := refusal(draft.fight, move)):
+        raise Refusal(problem)
+    return [first, move]
 
 
 def _naming(draft: Draft) -> Command:
@@ -85,13 +109,14 @@ def _naming(draft: Draft) -> Command:
     if action.target == "name":
         nouns = _names(draft, [candidate.target for candidate in candidates])
         if not talk.find(words, nouns):
-            words = tuple(word for word in words if talk.find((word,), nouns, loosely=False)) or words
+            words = tuple(word for word in words if matches((word,), nouns, loosely=False)) or words
         return replace(command, target=_name(talk, words, nouns))
     return draft.aimed(command, words) if action.target and words else command
 
 
 def _names(draft: Draft, ids: list[str]) -> list[Noun]:
     texts = {id: (stunt.text,) for id, stunt in draft.fight.state.stunts.items()}
+    texts |= {id: (draft.fight.catalog.items[id].called,) for id in ids if id in draft.fight.catalog.items}
     return [Noun(id, spaced(id), texts.get(id, ())) for id in dict.fromkeys(ids) if id]
 
 

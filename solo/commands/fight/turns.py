@@ -22,12 +22,16 @@ def end_spent_turns(talk: Talk) -> None:
             return
         left = talk.session.options()
         roving = {hero.id for hero in heroes if hero.zone != "frontline" or not fight.adjacent_enemies(hero)}
-        if any(command.verb in _WORTHWHILE for command in left):
-            return
+        quick = any(command.verb in _WORTHWHILE for command in left)
         movers = {command.actor for command in left if command.verb in _MOVES}
-        if movers and (movers & roving or ai.hint(fight).verb != "end"):
+        if quick or (movers and (movers & roving or ai.hint(fight).verb != "end")):
             if not all(isinstance(event, Move) for event in talk.events):
-                talk.say(message("Only movement is left. `end` ends the turn.", "dim"))
+                talk.say(
+                    message(
+                        f"Only {'small things are' if quick else 'movement is'} left. `end` ends the turn.",
+                        "dim",
+                    )
+                )
             return
         talk.perform(Command("end"))
         talk.memory.cut_short = True

@@ -80,6 +80,7 @@ def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
 
 def _lacking(draft: Draft, words: Words, alternatives: list[str]) -> Refusal:
     talk = draft.talk
+    words = words[: leading_name(talk, words, gear_nouns(talk, talk.world.party), False) or len(words)]
     who = capital(listed(hero.called for hero in draft.heroes))
     lack = f"{who} {'has' if len(draft.heroes) == 1 else 'have'} no {quoted(without_articles(words))}"
     owner = next((hero for hero in talk.world.party if talk.find(words, gear_nouns(talk, [hero]))), None)

@@ -13,7 +13,11 @@ spells:
   frost-bolt: {range: 12, damage: 1d6, type: cold, mana: 1, school: arcane}
   mend: {target: ally, range: 6, heal: 1d6, mana: 1, school: arcane}
 items:
+  horn: {name: tin horn}
   potion: {use: {target: ally, heal: 1d4, inflicts: [regenerating]}}
+stunts:
+  barrel: {text: Roll the barrel down the yard}
+objects: {b2: horn}
 party:
   brea:
     {name: Brea, pronoun: she, hp: 60, might: 3, luck: 2, at: c3, attacks: {sword: {damage: 1d8, type: slashing}}}
