@@ -173,7 +173,7 @@ class StoryState(State):
     talking: str = ""  # The person whose topics are on offer by number.
     route: tuple[str, ...] = ()  # Scenes still to walk through.
     # These two bound what can happen with no word from the player.
-    returns: int = 0  # To scenes already seen.
+    repeats: int = 0  # Fights, and returns to scenes already seen.
     chain: int = 0  # Effects.
     prisoners: tuple[Prisoner, ...] = ()
     captured_at: str = ""  # The scene whose fight they were taken in.

@@ -10,6 +10,7 @@ from solo.story import growth, oracle, party
 from solo.story.tale import Tale
 
 MAX_CHAIN = 10_000
+MAX_REPEATS = 100
 MAX_COUNT = 10**15
 
 
@@ -19,7 +20,7 @@ def run(tale: Tale, effect: Effect | None, actor: str = "", tester: str = "") ->
     waiting = [Due(effect, actor)] if effect else []
     while waiting:
         if tale.state.chain >= MAX_CHAIN:
-            cut_short(tale)
+            _cut_short(tale)
             break
         tale.state.chain += 1
         due = waiting.pop()
@@ -30,7 +31,16 @@ def run(tale: Tale, effect: Effect | None, actor: str = "", tester: str = "") ->
     return passed
 
 
-def cut_short(tale: Tale) -> None:
+def may_repeat(tale: Tale) -> bool:
+    """Count a step that could be part of a loop. False, with the loop ended, if there have been too many."""
+    tale.state.repeats += 1
+    if tale.state.repeats > MAX_REPEATS:
+        tale.state.foes, tale.state.looming = "wary", ()
+        _cut_short(tale)
+    return tale.state.repeats <= MAX_REPEATS
+
+
+def _cut_short(tale: Tale) -> None:
     """End a loop that hung on an `if`, and so could not be refused when the file loaded."""
     tale.world.due, tale.world.goto = (), ""
     tale.emit(Deed("cut-short"))

@@ -93,11 +93,12 @@ def _advance(tale: Tale) -> bool:
         state.stage, state.route, world.goto = "ended", (), ""
         tale.emit(StoryEnds(world.ending))
     elif fights.is_due(tale):
-        fights.engage(tale)
+        if effects.may_repeat(tale):
+            fights.engage(tale)
     elif state.route:
         travel.walk_on(tale)
     else:
-        state.stage, state.returns, state.chain = "idle", 0, 0
+        state.stage, state.repeats, state.chain = "idle", 0, 0
         return False
     return True
 
@@ -139,7 +140,9 @@ def options(table: Table, content: Content) -> list[Command]:
     parts = (travel,) if tale.confronted else (travel, things, people, camp)
     # Those with numbers come first, so that any numbered list of options agrees with the scene's own.
     numbered = [offer.command for offer in menu.offers(tale)]
-    return list(dict.fromkeys(numbered + [one for part in (prisoners, *parts) for one in part.options(tale)]))
+    return list(
+        dict.fromkeys(numbered + [one for part in (prisoners, growth, *parts) for one in part.options(tale)])
+    )
 
 
 def _use(tale: Tale, command: Command) -> None:

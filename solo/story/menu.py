@@ -22,11 +22,7 @@ def offers(tale: Tale) -> list[Offer]:
     """The scene's own come first, so that their numbers stay put while a conversation comes and goes."""
     if tale.world.in_fight:
         return []
-    perks = [
-        Offer(Command("train", hero.id, id), perk.text, hero.id)
-        for hero in tale.heroes
-        for id, perk in growth.perks_for(tale, hero).items()
-    ]
+    perks = _perks(tale)
     if tale.state.stage == "ended":
         return perks
     if tale.confronted:
@@ -55,3 +51,11 @@ def offers(tale: Tale) -> list[Offer]:
                 Offer(Command("ask", "", person.id, id), topic.text, person.id, test, f"tried/{key}" in marks)
             )
     return found + perks
+
+
+def _perks(tale: Tale) -> list[Offer]:
+    """One hero's at a time, or a whole party's would fill the screen."""
+    for hero in tale.heroes:
+        if perks := growth.perks_for(tale, hero):
+            return [Offer(Command("train", hero.id, id), perk.text, hero.id) for id, perk in perks.items()]
+    return []

@@ -12,8 +12,6 @@ from solo.model.story_events import Deed, SceneEntered
 from solo.story import choices, effects, facts, prisoners
 from solo.story.tale import IN_THE_WAY, Tale
 
-MAX_RETURNS = 100
-
 
 def exits(tale: Tale) -> dict[str, Exit]:
     """Those that the party can see, and get to past any foes."""
@@ -109,7 +107,7 @@ def walk_on(tale: Tale) -> None:
     state, scene = tale.state, tale.scene
     for direction, exit in exits(tale).items():
         if exit.to == state.route[0] and not is_shut(tale, scene, direction):
-            state.returns = 0
+            state.repeats = 0
             state.stood = state.stood if tale.confronted else scene.id
             go(tale, Command("go", target=direction))
             return
@@ -125,10 +123,7 @@ def arrive(tale: Tale) -> None:
         id = state.previous  # It was BACK.
     if not id:
         return
-    state.returns += id in state.places
-    if state.returns > MAX_RETURNS:
-        state.foes = "wary"
-        effects.cut_short(tale)
+    if id in state.places and not effects.may_repeat(tale):
         return
     if state.stage != "leaving":
         prisoners.abandon(tale)

@@ -103,6 +103,14 @@ LOOPS = {
     "doubling": "effects: {e40: {add: n}, "
     + ", ".join(f"e{n}: {{do: [e{n + 1}, e{n + 1}]}}" for n in range(40))
     + "}\nscenes: {a: {enter: {do: e0}}}",
+    "waves": """
+        ai: [brea, wick]
+        effects: {wave: {spawn: {post: {hp: 500, speed: 0, morale: none}}}}
+        clocks:
+          over: {size: 1, ticks_on: [round], full: {start: over, outcome: won, tick: next}}
+          next: {size: 1, ticks_on: [], full: {start: next, do: wave}}
+        scenes: {a: {enter: {do: wave}}}
+    """,
     "fights": f"ai: [brea, wick]\nscenes: {{a: {{fight_again: true, "
     f"fight: {{foes: {{s: {STRAW}}}, won: {{goto: a}}}}}}}}",
 }
