@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from solo.commands.listing import noted
 from solo.commands.memory import Manner, Memory
 from solo.commands.nouns import PRONOUNS, Noun, matches, superlative, with_id
 from solo.commands.words import Words, quoted, without_articles
@@ -13,7 +14,7 @@ from solo.model.events import Event
 from solo.model.world import World
 from solo.narration.grammar import listed
 from solo.narration.narrator import Narrator
-from solo.narration.text import Span, Text, columns, message
+from solo.narration.text import Text, message
 
 if TYPE_CHECKING:
     from solo.combat.table import Table
@@ -91,10 +92,7 @@ class Talk:
     def offer(self, lines: Mapping[str, str]) -> None:
         """Number these lines, each with its note, so that a number alone gives one."""
         self.memory.listed = tuple(lines)
-        rows: list[tuple[str | Span, ...]] = [
-            (f"{n:>2}", ("command", line), ("roll", note)) for n, (line, note) in enumerate(lines.items(), 1)
-        ]
-        self.say(columns(rows))
+        self.say(noted(lines.items(), self.manner.screen, numbered=True, style="roll"))
 
     def mention(self, id: str) -> None:
         """Make this what "it" means."""

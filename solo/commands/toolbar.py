@@ -19,7 +19,7 @@ def prompt_name(talk: Talk) -> str:
 
 
 def summary(talk: Talk, width: int) -> str:
-    """As much as fits: the tip goes first, then hit points, and then the ends of names."""
+    """As much as fits: the tip goes first, then hit points, and then the other heroes."""
     table, question = talk.table, talk.session.question
     if talk.session.mode == "ended":
         return clipped(f"The end{_GAP}undo, restart, journal or quit", width)
@@ -40,7 +40,8 @@ def summary(talk: Talk, width: int) -> str:
     )
     full = [" ".join(filter(None, parts)) for parts in zip(names, health, left, strict=True)]
     short = [f"{name} {words or hp}" for name, hp, words in zip(names, health, left, strict=True)]
-    least = [f"{name[:1]} {words or hp}" for name, hp, words in zip(names, health, left, strict=True)]
+    # The hero in the prompt matters most.
+    least = [full[heroes.index(ready[0])]] if ready and ready[0] in heroes else short
     for parts in ([*full, tip, "help"], [*full, tip], full, short):
         line = _GAP.join(filter(None, parts))
         if width_of(line) <= width:

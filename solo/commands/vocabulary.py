@@ -8,6 +8,7 @@ from solo.commands import fight, looking, offers, saving, story, table
 from solo.commands.answers import unanswered
 from solo.commands.cast import hero_nouns
 from solo.commands.lexicon import Lexicon
+from solo.commands.listing import noted
 from solo.commands.nouns import Noun
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
@@ -56,7 +57,7 @@ def _help(talk: Talk, phrase: Phrase) -> None:
     elif words in ((), ("me",), ("play",)):
         talk.say(_overview(talk, lexicon))
     elif words in (("all",), ("commands",), ("more",)):
-        talk.say(_table(verb for verb in lexicon.verbs if verb.summary))
+        talk.say(_table(talk, (verb for verb in lexicon.verbs if verb.summary)))
     elif found := lexicon.exact(words) or lexicon_elsewhere(talk).exact(words):
         talk.say(_entry(found[0]))
     else:
@@ -82,7 +83,7 @@ def _overview(talk: Talk, lexicon: Lexicon) -> Text:
     )
     return sections(
         message(f"Say what you want: {example}. An empty line lists the sensible moves, and Tab completes."),
-        _table(first),
+        _table(talk, first),
         columns(
             ((("heading", title), ", ".join(verb.name for verb in group)) for title, group in groups.items()),
             2,
@@ -91,8 +92,8 @@ def _overview(talk: Talk, lexicon: Lexicon) -> Text:
     )
 
 
-def _table(verbs: Iterable[Verb]) -> Text:
-    return columns(((("command", verb.usage or verb.name), verb.summary) for verb in verbs), indent=2)
+def _table(talk: Talk, verbs: Iterable[Verb]) -> Text:
+    return noted(((verb.usage or verb.name, verb.summary) for verb in verbs), talk.manner.screen, style="")
 
 
 def _entry(verb: Verb) -> Text:

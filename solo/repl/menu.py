@@ -7,17 +7,18 @@ from typing import Literal, NamedTuple
 from solo.authoring import shipped, stock_catalog
 from solo.commands.answers import YES
 from solo.commands.completion import continuations
+from solo.commands.listing import noted
 from solo.commands.nouns import Noun, matches, place_in_list
 from solo.commands.words import squashed, words_of
 from solo.model.sheet import Recruit
+from solo.model.story import MAX_PARTY
 from solo.narration.grammar import listed
-from solo.narration.text import BLANK, Span, columns, harmless, message, paragraph
+from solo.narration.text import BLANK, harmless, message, paragraph
 from solo.repl.editor import Aids
 from solo.repl.preferences import load_preferences
 from solo.repl.terminal import Terminal, until_closed
 from solo.story.sheets import make_hero
 
-_LARGEST_PARTY = 4
 _LONGEST_NAME = 24
 _FEATURED = {
     "first-fight": "a first fight, with a hint at each new thing",
@@ -44,7 +45,9 @@ def choose_game(folder: Path, latest: str | None, *, screen_reader: bool = False
     with until_closed():
         terminal = Terminal(folder, load_preferences(folder), screen_reader)
         terminal.show([paragraph(("title", "solo"), ": a tabletop adventure for one.")])
-        return _pick(terminal, latest)
+        pick = _pick(terminal, latest)
+        terminal.show([BLANK])
+        return pick
     return None
 
 
@@ -71,40 +74,47 @@ def _make_party(terminal: Terminal) -> tuple[Recruit, ...]:
     catalog = stock_catalog()
     classes = [Noun(id, id.capitalize(), note=kind.text) for id, kind in catalog.classes.items()]
     party: list[Recruit] = []
-    while len(party) < _LARGEST_PARTY:
-        question = "Who else?" if party else "What is your first hero?"
-        chosen = _choose(terminal, question, [_DONE, *classes] if party else classes)
-        if chosen is _DONE:
-            break
-        while True:
-            name = harmless(terminal.read(prompt=f"The {chosen.id}'s name: ")).strip() or chosen.called
-            hero = make_hero(catalog, chosen.id, name)
-            if not any(char.isalpha() for char in name) or len(name) > _LONGEST_NAME:
-                terminal.show(message(f"A name needs a letter, and has at most {_LONGEST_NAME} characters."))
-            elif any(other.id == hero.id for other in party):
-                terminal.show(message("That name is taken."))
-            else:
-                break
-        party.append(hero)
+    chosen = _choose(terminal, "What is your first hero?", classes)
+    while chosen is not _DONE:
+        party.append(_named_hero(terminal, chosen, party))
         terminal.show([paragraph(f"Your party: {listed(hero.sheet.name for hero in party)}.")])
+        if len(party) == MAX_PARTY:
+            break
+        terminal.show(message("Type another class's number, or press Enter if that is everyone."))
+        chosen = _read_choice(terminal, classes, _DONE)
     return tuple(party)
 
 
+def _named_hero(terminal: Terminal, kind: Noun, party: Sequence[Recruit]) -> Recruit:
+    while True:
+        name = harmless(terminal.read(prompt=f"The {kind.id}'s name: ")).strip() or kind.called
+        hero = make_hero(stock_catalog(), kind.id, name)
+        if not any(char.isalpha() for char in name) or len(name) > _LONGEST_NAME:
+            terminal.show(message(f"A name needs a letter, and has at most {_LONGEST_NAME} characters."))
+        elif any(other.id == hero.id for other in party):
+            terminal.show(message("That name is taken."))
+        else:
+            return hero
+
+
 def _choose(terminal: Terminal, question: str, entries: Sequence[Noun]) -> Noun:
-    """Raises EOFError if the player leaves."""
-    rows: list[tuple[str | Span, ...]] = [
-        (("command", f"{n:>2}"), entry.called, ("dim", entry.note)) for n, entry in enumerate(entries, 1)
-    ]
-    terminal.show([BLANK, paragraph(question, style="heading"), *columns(rows), BLANK])
+    rows = noted(((entry.called, entry.note) for entry in entries), terminal.screen, numbered=True)
+    terminal.show([BLANK, paragraph(question, style="heading"), *rows, BLANK])
     terminal.show(message("Type a number, or press Enter for the first."))
+    return _read_choice(terminal, entries, entries[0])
+
+
+def _read_choice(terminal: Terminal, entries: Sequence[Noun], default: Noun) -> Noun:
+    """Raises EOFError if the player leaves."""
     aids = Aids(lambda typed: continuations(typed, {entry.id: entry.called for entry in entries}))
     while True:
         words = words_of(terminal.read(aids))
         if squashed(words) in ("quit", "q", "exit"):
             raise EOFError
-        place = place_in_list(words) if words and squashed(words) not in (*YES, "play", "start") else 0
+        if squashed(words) in ("", "play", "start", "done", *YES):
+            return default
+        place = place_in_list(words)
         found = matches(words, entries) if place is None else entries[max(place, 0) : place + 1]
         if len(found) == 1:
-            terminal.show([BLANK])
             return found[0]
         terminal.show(message(f"Type a number from 1 to {len(entries)}, or `quit`."))
