@@ -137,6 +137,7 @@ class Adventure(Record, frozen=True):
     flags: dict[str, bool | int | str] = {}
     clocks: dict[str, ClockSpec] = {}
     effects: dict[str, Effect] = {}  # For `do`.
+    uses: dict[str, Choice] = {}  # By the item, wherever it is carried.
     defeat: Effect | None = None  # After a lost fight that sends the story nowhere.
     open: bool = False  # The player tells the story: it has no ending, and the party may change at will.
 
@@ -164,6 +165,7 @@ class StoryState(State):
     previous: str = ""  # The same, as of arriving here: where "back" is.
     refuge: str = ""  # The latest safe scene.
     places: dict[str, Place] = {}  # In the order first seen.
+    marks: tuple[str, ...] = ()  # Deeds that belong to no one place.
     stage: Literal["idle", "fighting", "aftermath", "leaving", "ended"] = "idle"
     foes: Literal["unmet", "wary", "provoked", "passed"] = "unmet"  # This scene's, on this visit.
     looming: tuple[Recruit, ...] = ()  # Foes about to attack who are not the scene's own.

@@ -12,14 +12,14 @@ from solo.story.tale import Tale
 
 def is_open(tale: Tale, choice: Choice, key: str) -> bool:
     """`key` names the choice among all that this place remembers."""
-    spent = choice.once and f"tried/{key}" in tale.place.marks and not is_known_way(tale, choice, key)
+    spent = choice.once and tale.did(f"tried/{key}") and not is_known_way(tale, choice, key)
     return not spent and tale.holds(choice.when)
 
 
 def is_known_way(tale: Tale, choice: Choice, key: str) -> bool:
     """A test that was passed and led somewhere, which the party can now follow with no roll."""
     success = choice.effect.success
-    return bool(choice.once and success and success.goto) and f"passed/{key}" in tale.place.marks
+    return bool(choice.once and success and success.goto) and tale.did(f"passed/{key}")
 
 
 def test_of(tale: Tale, choice: Choice, key: str) -> Test | None:

@@ -58,8 +58,9 @@ def _carry_out(tale: Tale, due: Due, tester: str) -> tuple[list[Due], bool]:
     effect, actor, rolls = due.effect, due.actor, tale.table.rolls
     if not tale.holds(effect.when) or (effect.chance < 100 and rolls.die(100, "", "chance") > effect.chance):
         return [Due(effect.otherwise, actor)] if effect.otherwise else [], True
+    tale.say(filter(None, [effect.say]))
     _wind_clocks(tale, effect)
-    apply_effect(tale.table, due)
+    apply_effect(tale.table, Due(replace(effect, say=""), actor))
     _change_holdings(tale, effect, actor)
     _change_story(tale, effect)
     following, passed = [], True

@@ -146,8 +146,12 @@ def options(table: Table, content: Content) -> list[Command]:
 
 
 def _use(tale: Tale, command: Command) -> None:
-    on_thing = not command.using or command.target in things.here(tale)
-    (things.use if on_thing else camp.use_item)(tale, command)
+    if not command.using or command.target in things.here(tale):
+        things.use(tale, command)
+    elif not command.target and command.using in tale.adventure.uses:
+        things.use_carried(tale, command)
+    else:
+        camp.use_item(tale, command)
 
 
 def _give(tale: Tale, command: Command) -> None:

@@ -31,6 +31,8 @@ def ways(content: Content) -> Iterator[Way]:
         yield from _fight_ways("", (), content.encounter, ())
     if adventure := content.adventure:
         yield from _clock_ways("", (), adventure.clocks, ())
+        for item, choice in adventure.uses.items():
+            yield Way("", ("uses", item), choice.effect, (choice.when,) if choice.when else (), item)
         if adventure.defeat:
             yield Way("", ("defeat",), adventure.defeat)
         for scene in adventure.scenes.values():

@@ -18,6 +18,7 @@ from solo.model.traits import Test
 from solo.story import facts
 from solo.story.expressions import plain_name
 
+ANYWHERE = "anywhere/"  # Begins the key of a choice that is remembered wherever the party goes.
 IN_THE_WAY = "Not with them in the way. Pick a choice by its number; `look` shows them again."
 
 # A lone encounter is played as an adventure with nothing else in it.
@@ -93,8 +94,15 @@ class Tale:
         self.state.places = {**self.state.places, self.scene.id: replace(self.place, **changes)}
 
     def mark(self, deed: str) -> None:
-        if deed not in self.place.marks:
+        if self.did(deed):
+            return
+        if deed.partition("/")[2].startswith(ANYWHERE):
+            self.state.marks += (deed,)
+        else:
             self.remember(marks=(*self.place.marks, deed))
+
+    def did(self, deed: str) -> bool:
+        return deed in self.place.marks or deed in self.state.marks
 
     def hero(self, id: str) -> Creature:
         """The living hero of that id, or with none the first."""

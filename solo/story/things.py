@@ -9,7 +9,7 @@ from solo.model.story import Choice, Person, Thing
 from solo.model.story_events import Deed
 from solo.story import choices, effects
 from solo.story.expressions import plain_name
-from solo.story.tale import Tale
+from solo.story.tale import ANYWHERE, Tale
 
 ALL = "all"
 
@@ -103,6 +103,21 @@ def use(tale: Tale, command: Command) -> None:
     choices.pick(tale, choice, key, command)
 
 
+def own_use(tale: Tale, item_id: str) -> Choice | None:
+    """What the adventure has a carried item do, if that is open now."""
+    choice = tale.adventure.uses.get(item_id)
+    is_open = choice and tale.holder(item_id) and choices.is_open(tale, choice, ANYWHERE + item_id)
+    return choice if is_open else None
+
+
+def use_carried(tale: Tale, command: Command) -> None:
+    tale.carrier(command.using)
+    choice = own_use(tale, command.using)
+    if choice is None:
+        raise Refusal(f"Nothing comes of that here. `examine {command.using}` shows what it is.")
+    choices.pick(tale, choice, ANYWHERE + command.using, command)
+
+
 def _thing(tale: Tale, id: str) -> Thing:
     if thing := here(tale).get(id):
         return thing
@@ -117,4 +132,5 @@ def options(tale: Tale) -> list[Command]:
         for item_id in ("", *filter(tale.holder, thing.accepts)):
             if use_of(tale, thing, item_id)[0]:
                 found.append(Command("use", target=id, using=item_id))
-    return found
+    carried = dict.fromkeys(id for hero in tale.heroes for id in hero.items)
+    return found + [Command("use", using=id) for id in carried if own_use(tale, id)]

@@ -197,3 +197,16 @@ def test_a_thing_can_be_taken_if_the_file_treats_it_as_an_item():
     """)
     assert [line for line in play.options if "take" in line] == ["take old_key", "take torch", "take rope"]
     play("take all", "in")
+
+
+def test_a_carried_item_can_have_a_use_of_its_own_anywhere():
+    play = Play("""
+        items: {letter: Sealed in green.}
+        uses: {letter: {say: It names you., set: warned, once: true}}
+        scenes: {a: {first: {give: letter}, exits: {east: b}}, b: {}}
+    """)
+    assert "use letter" in play.options
+    assert "It names you." in play("read letter")
+    play("east")
+    play.refused("use letter")
+    assert play("read letter") == "Sealed in green."

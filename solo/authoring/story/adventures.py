@@ -9,6 +9,7 @@ from solo.authoring.kinds import COUNT, NAME, TEXT, TRUTH, Def, Ref
 from solo.authoring.nodes import Mapping
 from solo.authoring.reader import Reader
 from solo.authoring.rosters import PARTY, cast_of
+from solo.authoring.story.choices import CHOICE
 from solo.authoring.story.scenes import SCENE
 from solo.authoring.story.things import settle_things
 from solo.model.content import Catalog, Content
@@ -24,6 +25,7 @@ ADVENTURE = Block("adventure", "Scenes, and the party that goes through them.", 
     Key("flags", MapOf(Def("flag"), FlagValue(), bare=False), "Flags' first values. A name alone is false."),
     Key("clocks", CLOCKS, "Clocks that run across scenes."),
     Key("effects", Entries(EFFECT, "effect"), "Effects for `do` to name."),
+    Key("uses", MapOf(Ref("item"), CHOICE), "What `use ITEM` or `read ITEM` picks, wherever the party is."),
     Key("defeat", EFFECT, "After a lost fight whose own effect leads nowhere."),
     Key("open", TRUTH, "The player tells the story: it needs no ending, and the party may change at will."),
     Key("start", Ref("scene"), "The first scene.", default="the first listed"),

@@ -25,6 +25,11 @@ _FORMS = {
 
 def line_for(talk: Talk, command: Command) -> str:
     """How one of the story's options is typed."""
-    form = _FORMS.get(command.verb, "") if command.using or command.verb == "talk" else ""
-    order = form.format(target=command.target, using=command.using) or f"{command.verb} {command.target}"
+    form = (
+        _FORMS.get(command.verb, "") if (command.using and command.target) or command.verb == "talk" else ""
+    )
+    order = (
+        form.format(target=command.target, using=command.using)
+        or f"{command.verb} {command.target or command.using}"
+    )
     return f"{command.actor} {order}".strip()

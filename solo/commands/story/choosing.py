@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from solo.commands.nouns import Noun
-from solo.commands.story import moving, naming
+from solo.commands.story import dealing, moving, naming
 from solo.commands.story.naming import tale_of, without_luck
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
@@ -61,6 +61,8 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
         talk.perform(Command("go", target=direction))
     elif topic := _topic_named(talk, words):
         talk.perform(Command("ask", phrase.actor, talk.world.story.talking, topic, lucky=lucky))
+    elif dealing.is_showing(talk, words):
+        dealing.give(talk, phrase)
     elif talk.world.story.talking and squashed(words) in _FAREWELLS:
         talk.say("You can walk off whenever you like.")
     elif squashed(words) in (squashed(words_of(id)) for id in tale_of(talk).scene.choices):

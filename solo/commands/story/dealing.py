@@ -60,7 +60,15 @@ def _talk(talk: Talk, phrase: Phrase) -> None:
     return talk.perform(Command("ask", phrase.actor, person.id, topic, lucky=lucky))
 
 
-def _give(talk: Talk, phrase: Phrase) -> None:
+def is_showing(talk: Talk, words: Words) -> bool:
+    """ "Show the ring to the boy" comes here without its first word, which is taken for a courtesy."""
+    what, who = split_at(words, "to")
+    return bool(
+        talk.find(what, naming.pack_nouns(talk)) and who and talk.find(who, naming.person_nouns(talk))
+    )
+
+
+def give(talk: Talk, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     what, who = split_at(words, "to")
     takers = naming.person_nouns(talk) + naming.living_hero_nouns(talk)
@@ -144,7 +152,7 @@ VERBS = (
         nouns=naming.person_nouns,
     ),
     Verb(
-        "give", _give, "Offer an item to someone, or pass it to another hero.", "give ITEM to PERSON",
+        "give", give, "Offer an item to someone, or pass it to another hero.", "give ITEM to PERSON",
         ("offer", "hand"), "scene", nouns=naming.pack_nouns,
     ),
     Verb(

@@ -65,9 +65,13 @@ def _search(talk: Talk, phrase: Phrase) -> None:
         raise Refusal(
             f"You could `examine` {listed(names, 'or')}." if names else "Nothing here repays a search."
         )
-    if not examine(talk, phrase._replace(words=words)):
-        talk.pick(words, naming.things_in_sight(talk))
-    return None
+    if examine(talk, phrase._replace(words=words)):
+        return None
+    id = talk.pick(words, naming.things_in_sight(talk) + naming.pack_nouns(talk)).id
+    item = tale.catalog.items[id]
+    if things.own_use(tale, id) or (item.scroll and phrase.said == "read"):
+        return talk.perform(Command("use", phrase.actor, "", id))
+    return talk.say(prose(item.text) or "You see nothing more.")
 
 
 def _take(talk: Talk, phrase: Phrase) -> None:
@@ -149,8 +153,8 @@ def _obvious_use(talk: Talk, item_id: str, actor: str, lucky: bool) -> Command:
     for id, thing in things.here(tale).items():
         if things.use_of(tale, thing, item_id)[0]:
             fits.append(Command("use", actor, id, item_id, lucky=lucky))
-    has_own = tale.catalog.items[item_id].use
-    return fits[0] if len(fits) == 1 and not has_own else Command("use", actor, "", item_id)
+    has_own = tale.catalog.items[item_id].use or things.own_use(tale, item_id)
+    return fits[0] if len(fits) == 1 and not has_own else Command("use", actor, "", item_id, lucky=lucky)
 
 
 def _use_on(talk: Talk, phrase: Phrase, item_id: str, words: Words, lucky: bool) -> None:

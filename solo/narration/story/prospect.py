@@ -7,7 +7,7 @@ from itertools import groupby
 from solo.combat.checks import test_chance
 from solo.combat.table import Table
 from solo.model.content import Content
-from solo.model.events import Event, FightEnds, ItemChange
+from solo.model.events import Event, FightEnds
 from solo.model.story import Exit
 from solo.model.story_events import Deed, SceneEntered, StoryBegins
 from solo.model.traits import Test
@@ -19,6 +19,7 @@ from solo.narration.text import Block, Span, Text, marked, message, paragraph, s
 from solo.story import menu, party, people, things, travel
 from solo.story.tale import Tale
 
+_AGAIN = " (again)"
 _OPEN_TABLE = (
     "`oracle Is the gate guarded?` answers yes or no. `tables` lists what you can `roll` on. "
     "`test stealth 12`, `fight 3 goblins`, `clock Storm 6`, `gain rope` and `note ...` keep the rest."
@@ -46,11 +47,9 @@ def conclude(out: Telling, events: Sequence[Event], shown: dict[str, str]) -> No
     fresh: Text = []
     for name, part in _parts(tale).items():
         words = "\n".join(block.words for block in part)
-        # That a choice has been tried, or that something was taken, is no news.
-        gist = words.replace(" (again)", "")
-        if (gist != shown.get(name) or (talked and name == "menu")) and not _only_fewer(name, events):
+        if _is_news(name, words, shown.get(name, "")) or (talked and name == "menu"):
             fresh += part
-        shown[name] = gist
+        shown[name] = words
     stall = [block for id in talked if (who := people.here(tale).get(id)) for block in wares(tale, who)]
     advice = _advice(tale) if any(isinstance(event, StoryBegins) for event in events) else []
     if fresh or stall or advice:
@@ -58,8 +57,12 @@ def conclude(out: Telling, events: Sequence[Event], shown: dict[str, str]) -> No
         out.add(sections(fresh, stall, advice))
 
 
-def _only_fewer(part: str, events: Sequence[Event]) -> bool:
-    return part in ("things", "ground") and bool(events) and all(isinstance(e, ItemChange) for e in events)
+def _is_news(part: str, words: str, before: str) -> bool:
+    """That a choice has been tried is none, and nor is it that something has been picked up."""
+    if part in ("things", "ground"):
+        now, then = (set(line.partition(": ")[2].rstrip(".").split(", ")) for line in (words, before))
+        return not now <= then
+    return words.replace(_AGAIN, "") != before.replace(_AGAIN, "")
 
 
 def _parts(tale: Tale) -> dict[str, Text]:
@@ -173,7 +176,7 @@ def _numbered(tale: Tale, number: int, offer: menu.Offer) -> Block:
         else offer.text
     )
     after: list[Span] = [("roll", f" ({odds(tale, offer.test)})")] if offer.test else []
-    again: list[Span] = [("dim", " (again)")] if offer.done else []
+    again: list[Span] = [("dim", _AGAIN)] if offer.done else []
     return paragraph(
         ("command", f"{number}."), f" {text}", *after, *again, indent=2, hang=len(str(number)) + 2
     )

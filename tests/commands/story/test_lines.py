@@ -18,7 +18,11 @@ SAME = [
     ([], "ask pedlar about manor", ["ask about the manor", "talk to pedlar about manor", "ask pedlar manor"]),
     (["talk to pedlar"], "ask pedlar about manor", ["1", "manor", "ask manor"]),
     ([], "buy rope from pedlar", ["buy rope", "buy a rope", "purchase rope"]),
-    (["take lamp"], "give lamp to pedlar", ["give pedlar the lamp", "offer lamp", "use lamp on pedlar"]),
+    (
+        ["take lamp"],
+        "give lamp to pedlar",
+        ["give pedlar the lamp", "offer lamp", "show lamp to pedlar", "use lamp on pedlar"],
+    ),
     (["e"], "choose climb", ["1", "choose 1", "climb", "climb the wall", "climb wall", "Climb the wall."]),
     (["n"], "choose sneak", ["1", "sneak", "sneak past them", "creep past", "slip past them"]),
     (["n"], "choose parley", ["parley", "talk", "talk to them", "negotiate"]),
