@@ -1,5 +1,6 @@
 """The `solo` command: picks the subcommand, and turns whatever goes wrong into a line and a status."""
 
+import errno
 import gc
 import io
 import os
@@ -36,6 +37,9 @@ def main(argv: list[str] | None = None) -> int:
             return 0
         if os.environ.get("SOLO_DEBUG"):
             raise
+        if isinstance(error, OSError):
+            _complain(f"solo: {error.filename or 'input or output'}: {error.strerror or error}.")
+            return 1
         from solo.game.reports import report_failure
 
         _complain(report_failure(argv))
@@ -92,8 +96,6 @@ def _complain(message: str) -> None:
 
 def _nobody_is_reading(error: Exception) -> bool:
     """A closed pipe or terminal. Output is sent nowhere, or Python would complain again as it exits."""
-    import errno
-
     closed = (errno.EPIPE, errno.EIO, errno.ECONNRESET, *([errno.EINVAL] if sys.platform == "win32" else []))
     if not isinstance(error, OSError) or error.errno not in closed or error.filename:
         return False

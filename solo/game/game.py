@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import msgspec
 
-from solo.commands import Conversation, Reply
+from solo.commands import Conversation, Memory, Reply
 from solo.errors import Refusal
 from solo.game import copies, edits, timeline, transcript
 from solo.game.launch import Flags
@@ -32,10 +32,6 @@ _VERBS: dict[str, Callable[[Playthrough, str], Text]] = {
 
 class Game:
     """An encounter or adventure in play.
-
-    >>> game = Game.new("first-fight", seed=1)
-    >>> game.send("auto")["ok"]
-    True
 
     `new`, `resume`, `opening`, `send`, `close`, `closed` and `name` are the public face. The rest
     serves solo's own terminal, and may change.
@@ -143,7 +139,7 @@ class Game:
             reply = reply._replace(text=sections(*play.news, reply.text))
         else:
             recap = play.conversation.resuming()
-            text = sections(*play.news, transcript.previously(play), recap.text)
+            text = sections(*play.news, transcript.previously(play, recap.text), recap.text)
             reply = Reply(True, text, [])
         return self._committed(reply)
 
@@ -172,11 +168,12 @@ class Game:
         return reply
 
     def _answer(self, line: str) -> Reply:
+        typed = _spelled_out(line.strip(), self.conversation.memory)
         reply = self.conversation.send(line)
-        self._play.record(line.strip(), reply)
+        # A state in which the next moves cannot be worked out must fail now, before it is saved.
+        self.conversation.options()
+        self._play.record(typed, reply)
         if reply.handoff is None:
-            # A state in which the next moves cannot be worked out must fail now, before it is saved.
-            self.conversation.options()
             return reply
         verb, rest = reply.handoff
         return self._perform(reply, self._quit if verb == "quit" else _VERBS[verb], rest)
@@ -242,3 +239,12 @@ class Game:
             line["warnings"] = self.warnings
         parsed: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(line))
         return parsed
+
+
+def _spelled_out(line: str, memory: Memory) -> str:
+    """A number means nothing once its list is gone, so the transcript has what it stood for."""
+    if held := memory.pending:
+        picks = [f"{held.line} ({choice.called})" for choice in held.choices]
+    else:
+        picks = list(memory.listed)
+    return {str(number): pick for number, pick in enumerate(picks, 1)}.get(line, line)

@@ -30,7 +30,7 @@ class Keeper:
             if self.shelf and self._folder is None:
                 self._settle(self.save, self.shelf, self._wanted_name)
         except OSError as error:
-            self.failure = f"{error.filename or self._folder or 'the saves folder'}: {cause(error)}"
+            self.failure = f"{self.shelf and self.shelf.folder}: {cause(error)}"
         except SoloError as error:
             self.failure = str(error).rstrip(".")
         else:

@@ -47,12 +47,14 @@ def new_playthrough(
         shelf.free(shelf.unused("game") if name is None else name)  # A bad name or folder fails before play.
     content = source.content
     launch = Launch(new_settings(flags), "" if at is None else scene_named(content, at), party is not None)
+    warnings: list[str] = []
     if party is not None:
-        content = _with_party(content, party, shelf or Shelf(saves_folder()))
+        content = _with_party(content, party, shelf or Shelf(saves_folder()), warnings)
     content = prepared(content, replace(launch, own_party=False), content)
     conversation = Conversation(Session.start(content, launch.settings))
     about = About(Summary(content.title), "", source.name, source.stamps, to_data(launch), ironman)
     play = Playthrough(Keeper(Save.start(about, to_data(content), None), shelf, name), conversation)
+    play.warnings += warnings
     rules = conversation.session.rules
     for switch in launch.settings.house:
         if switch not in rules.switches:
@@ -62,13 +64,14 @@ def new_playthrough(
     return play
 
 
-def _with_party(content: Content, party: Party, shelf: Shelf) -> Content:
+def _with_party(content: Content, party: Party, shelf: Shelf, warnings: list[str]) -> Content:
     if isinstance(party, tuple):
         return with_party(content, party, content.catalog)
     where = os.fspath(party)
     try:
         if folded(where) in map(folded, shelf.names()):
             save = Save.read(shelf.find(where))
+            warnings += (f'The party\'s save "{where}" is damaged: {finding}' for finding in save.findings)
         elif where.endswith(SUFFIX):
             save = unpack(Path(where))[0]
         else:

@@ -6,13 +6,14 @@ from typing import Any
 import msgspec
 
 from solo.commands import Conversation, Manner, Memory, Reply
-from solo.game.adjusting import with_dice
+from solo.game.adjusting import ADJUSTABLE, with_dice
 from solo.game.keeper import Keeper
 from solo.model.base import from_data, to_data
 from solo.model.content import Content
 from solo.model.creature import Creature
 from solo.model.events import Event
 from solo.model.story_events import Note, OracleAnswer
+from solo.narration.grammar import capital
 from solo.narration.text import Text
 from solo.session import Session, Snapshot
 from solo.storage.delta import same
@@ -60,6 +61,9 @@ class Playthrough:
             notes = tuple(_notes_in(reply.events))
             entry = Entry(typed, self.save.head.now.entry, place_of(self.session), notes, to_data(reply.text))
         if entry or not same(state, before):
+            # Structs are not checked as they are built, and nothing may be saved that would not open.
+            snapshot_in(state)
+            from_data(state["talk"], Memory)
             self.save.record(state, entry, undoable=reply.changed and before is not None)
             self.unsaved = True
 
@@ -70,7 +74,12 @@ class Playthrough:
 
     def change_settings(self, given: dict[str, Any]) -> None:
         """Those that could answer an open question for the player wait until it is answered."""
-        self._waiting |= given
+        changes = {
+            name: value
+            for name, value in given.items()
+            if name not in ADJUSTABLE or value != getattr(self.session.settings, name)
+        }
+        self._waiting = changes | self._waiting
         self._adjust()
         if not same(state := self.state(), self.save.head.now.state):
             self.save.record(state)
@@ -138,5 +147,6 @@ def _notes_in(events: list[Event]) -> Iterator[tuple[str, str]]:
         if isinstance(event, Note):
             yield event.by, event.text
         elif isinstance(event, OracleAnswer):
-            answer = f"{event.question} {event.answer.capitalize()}. {event.twist}"
+            stop = "..." if "," in event.answer else "."
+            answer = f"{capital(event.question)} {capital(event.answer)}{stop} {event.twist}"
             yield "oracle", answer.strip()

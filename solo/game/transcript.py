@@ -14,6 +14,8 @@ from solo.storage.save import Save
 
 _JOURNAL_LINES = 40
 _TRANSCRIPT_ENTRIES = 5
+_RECAP_BLOCKS = 8
+_PASSING = ("hint", "dim")  # The styles of what is not worth telling twice.
 _LABELS: dict[str, tuple[Style, str]] = {"player": ("hero", "Note: "), "oracle": ("other", "Oracle: ")}
 LOST = message("A part of the transcript was lost here.", "warning")
 
@@ -33,21 +35,27 @@ def transcript(play: Playthrough, rest: str) -> Text:
     return sections(*map(_retold, reversed(latest)))
 
 
-def previously(play: Playthrough) -> Text:
-    """The title, and the last thing that happened, less the maps that a recap is about to draw afresh."""
-    entry = next(play.save.story_backwards(), None)
-    told = [
-        block
-        for block in (_retold(entry) if entry and entry.typed else [])
-        if not (block.fixed or block.beside) and block.spans
-    ]
-    return sections([paragraph(play.content.title, style="title")], told)
+def previously(play: Playthrough, recap: Text) -> Text:
+    """The title, and the last thing that happened, less whatever the recap is about to say afresh."""
+    title = [paragraph(play.content.title, style="title")]
+    repeated = {"", *(block.words for block in (*title, *recap))}
+    for entry in filter(None, islice(play.save.story_backwards(), _TRANSCRIPT_ENTRIES)):
+        told = [
+            block
+            for block in shown_in(entry)
+            if not (block.fixed or block.beside or block.words in repeated or block.spans[0][0] in _PASSING)
+        ]
+        if told:
+            return sections(title, [*_typed(entry), *told[-_RECAP_BLOCKS:]])
+    return title
+
+
+def _typed(entry: Entry) -> Text:
+    return [paragraph(f"> {entry.typed}", style="command")] if entry.typed else []
 
 
 def _retold(entry: Entry | None) -> Text:
-    if entry is None:
-        return LOST
-    return [*([paragraph(f"> {entry.typed}", style="command")] if entry.typed else []), *shown_in(entry)]
+    return LOST if entry is None else [*_typed(entry), *shown_in(entry)]
 
 
 def journal(play: Playthrough, rest: str) -> Text:

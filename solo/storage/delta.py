@@ -5,11 +5,14 @@
 {"change": {key: delta}, "drop": [keys]}       an object; "order" lists its keys if they moved
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.json import encode
 
 Delta = dict[str, Any]
+
+_BATCH = 64
 
 
 def same(one: object, other: object) -> bool:
@@ -29,17 +32,23 @@ def difference(old: Any, new: Any) -> Delta:
 
 
 def _of_objects(old: dict[str, Any], new: dict[str, Any]) -> Delta:
-    changes = {
-        key: difference(old[key], value) if key in old else {"is": value}
-        for key, value in new.items()
-        if key not in old or not same(old[key], value)
-    }
+    changes = {key: {"is": new[key]} for key in new if key not in old}
+    shared = [key for key in new if key in old]
+    changes |= {key: difference(old[key], new[key]) for key in _differing(shared, old, new)}
     delta: Delta = {"change": changes}
     if [key for key in old | changes if key in new] != list(new):
         delta["order"] = list(new)
     elif dropped := [key for key in old if key not in new]:
         delta["drop"] = dropped
     return delta
+
+
+def _differing(keys: list[str], old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
+    """A batch at a time, since of the thousands of scenes in a long game only one or two have changed."""
+    for start in range(0, len(keys), _BATCH):
+        batch = keys[start : start + _BATCH]
+        if len(keys) <= _BATCH or not same([old[key] for key in batch], [new[key] for key in batch]):
+            yield from (key for key in batch if not same(old[key], new[key]))
 
 
 def patched(old: Any, delta: Delta) -> Any:

@@ -25,7 +25,10 @@ _FORMAT = re.compile(rb'"file":\s*\{\s*"1":\s*\{[^{}]*?"format":\s*(\d{1,9})')
 
 
 class AtomicStorage(Storage):
-    """Writes a draft, syncs it and renames it into place. What it replaces moves down `backups`."""
+    """Writes a draft, syncs it and renames it into place. What it replaces moves down `backups`.
+
+    Syncing the folder is left to the caller, who can do it once for several files.
+    """
 
     def __init__(self, path: Path, backups: Sequence[Path] = ()) -> None:
         self.path = path
@@ -52,7 +55,6 @@ class AtomicStorage(Storage):
             if newer.exists():
                 disk.rename(newer, older)
         disk.rename(draft, self.path)
-        disk.sync_folder(self.path.parent)
 
 
 def draft_of(path: Path) -> Path:

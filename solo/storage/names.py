@@ -51,11 +51,9 @@ def _is_letter(character: str) -> bool:
 
 
 def name_from(title: str) -> str:
-    """ "The Toll Bridge" gives "toll-bridge"."""
+    """ "Brea's Last Stand" gives "breas-last-stand"."""
     letters = unicodedata.normalize("NFC", title).lower().replace("'", "")
     words = "".join(character if _is_letter(character) else " " for character in letters).split()
-    if words[1:] and words[0] in ("the", "a", "an"):
-        del words[0]
     name = "-".join(words)[:40].rstrip("-")
     return "game" if _fault(name) else name
 

@@ -143,13 +143,16 @@ class Save:
         stale, self._backups_stale = self._backups_stale, True
         self._drop_unneeded_pages()
         self._clear_the_way(folder)
-        self.pages.flush()
+        if self.pages.unwritten or stale:
+            self.pages.flush()
+            disk.sync_folder(folder)  # No head may reach the disk before the pages that it names.
         tables = self.head.tables()
         rotate = about.commits % OLDER_EVERY == 0 and not stale
         write_tables(folder / HEAD, tables, [folder / PREVIOUS, folder / OLDER][: 2 if rotate else 1])
         if stale:
             write_tables(folder / PREVIOUS, tables)
             write_tables(folder / OLDER, tables)
+        disk.sync_folder(folder)
         self._backups_stale = False
         if rotate:
             self._sweep(folder)
@@ -195,6 +198,7 @@ class Save:
             write_tables(Pages(folder).path(name), tables)
         for name in (OLDER, PREVIOUS, HEAD):
             write_tables(folder / name, self.head.tables())
+        disk.sync_folder(folder)
 
     def settle_in(self, folder: Path) -> None:
         """Carry on in the folder that it was written to."""

@@ -109,7 +109,7 @@ class Shelf:
         staging.mkdir(parents=True)
         try:
             save.write_to(staging)
-            folder = self._claim(staging, name, name_from(save.head.about.summary.title))
+            folder = self._claim(staging, name, _stem(save.head.about))
         except (OSError, SoloError):
             _remove(staging)
             raise
@@ -161,6 +161,13 @@ class Shelf:
         for name in names:
             _remove(self.trash.folder / name)
         return names
+
+
+def _stem(about: About) -> str:
+    """So that `solo play toll-bridge.yaml` is followed by `solo resume toll-bridge`."""
+    source = Path(about.source)
+    called = source.parent.name if source.stem == "adventure" else source.stem
+    return name_from(called or about.summary.title)
 
 
 def _is_save(folder: Path) -> bool:

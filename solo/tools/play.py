@@ -1,6 +1,7 @@
 """`solo play`: start an encounter or adventure."""
 
 import argparse
+from functools import partial
 
 from solo.game import Game
 from solo.game.launch import Flags
@@ -57,4 +58,12 @@ def host(play: Playthrough, args: argparse.Namespace) -> int:
         from solo import repl
 
         poll = game.poll if watching else None
-        return repl.run(game, shelf_of(args).folder, screen_reader=args.screen_reader, poll=poll)
+        folder, menu = shelf_of(args).folder, partial(_menu, args)
+        return repl.run(game, folder, screen_reader=args.screen_reader, poll=poll, menu=menu)
+
+
+def _menu(args: argparse.Namespace) -> int:
+    """For `new` at the prompt. Of this game's flags, only those about the player carry over."""
+    from solo.tools import play_menu
+
+    return play_menu.run(argparse.Namespace(saves=args.saves, screen_reader=args.screen_reader, json=False))

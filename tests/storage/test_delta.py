@@ -31,8 +31,10 @@ def test_a_difference_leads_exactly_from_any_value_to_any_other():
     [
         ({"big": "x" * 500, "hp": 3}, {"big": "x" * 500, "hp": 2}),
         ({str(n): n for n in range(500)}, {str(n): n for n in range(499)}),
+        ({str(n): 1 for n in range(500)}, {str(n): True if n == 300 else 1 for n in range(500)}),
         (list(range(500)), list(range(501))),
     ],
 )
 def test_a_small_change_makes_a_small_difference(old, new):
     assert len(json.dumps(difference(old, new))) < 50
+    assert json.dumps(patched(old, difference(old, new))) == json.dumps(new)

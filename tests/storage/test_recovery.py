@@ -6,7 +6,7 @@ from solo.storage.errors import DamagedFile, SaveError
 from solo.storage.files import read_tables, write_tables
 from solo.storage.save import Save
 from solo.storage.shelf import Shelf
-from tests.storage.saving import CONTENT, count, files_in, new_save, number, reopened, story, undo
+from tests.storage.saving import CONTENT, count, files_in, new_save, number, reopened, story
 
 PLAYED = 110
 
@@ -64,8 +64,10 @@ def test_any_damaged_file_is_noticed_set_aside_and_played_past(folder, kind, fau
     assert number(save) == PLAYED - (kind == "head")
     assert save.content() == CONTENT
 
-    count(save, 30)
-    undo(save, len(save.head.undo))
+    count(save, 3)
+    while save.nearest(save.head.undo):
+        save.step(save.head.undo, save.head.redo)
+    save.commit()
     assert list(files_in(folder / "damaged").values()) == wreck
     assert reopened(save).findings == []
 

@@ -38,16 +38,22 @@ def test_ordinary_names_are_kept(name):
 
 
 @pytest.mark.parametrize(
-    ("title", "name"), [("The Toll Bridge", "toll-bridge"), ("../..", "game"), ("Nul", "game"), ("A", "a")]
+    ("title", "name"),
+    [("Brea's Last Stand", "breas-last-stand"), ("../..", "game"), ("Nul", "game"), ("A", "a")],
 )
 def test_a_title_gives_a_safe_name(title, name):
     assert name_from(title) == name
 
 
 def test_a_name_is_never_reused_even_in_another_case(tmp_path):
-    assert [new_save(tmp_path).folder.name for _ in range(2)] == ["counting-house", "counting-house-2"]
-    with pytest.raises(UsageError, match=r'already a save called "Counting-House".*"Counting-House-3"'):
-        new_save(tmp_path, "Counting-House")
+    assert [new_save(tmp_path).folder.name for _ in range(2)] == [
+        "the-counting-house",
+        "the-counting-house-2",
+    ]
+    with pytest.raises(
+        UsageError, match=r'already a save called "The-Counting-House".*"The-Counting-House-3"'
+    ):
+        new_save(tmp_path, "The-Counting-House")
     assert len(list(tmp_path.iterdir())) == 2
 
 

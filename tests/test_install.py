@@ -1,0 +1,30 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.conftest import CHECKOUT
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its user data folder cannot be moved for a test")
+def test_a_wheel_plays_its_own_content_and_saves_in_the_user_data_folder(tmp_path):
+    def run(*arguments, **options):
+        return subprocess.run([sys.executable, *arguments], check=True, capture_output=True, **options).stdout
+
+    run("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=CHECKOUT)
+    site, home, elsewhere = tmp_path / "site", tmp_path / "home", tmp_path / "elsewhere"
+    offline = ["--no-deps", "--no-index", "--no-compile", "--disable-pip-version-check"]
+    run("-m", "pip", "install", *offline, "--target", site, *tmp_path.glob("*.whl"))
+    elsewhere.mkdir()
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("SOLO_", "XDG_"))}
+    there = {"cwd": elsewhere, "env": kept | {"PYTHONPATH": str(site), "HOME": str(home)}}
+
+    root = run("-c", "from solo.authoring import content_root; print(content_root())", **there)
+    assert root.decode().strip() == str(site.resolve() / "solo/content")
+    lines = run(site / "bin/solo", "play", "first-fight", "--json", input=b"auto\n", **there).splitlines()
+    assert [json.loads(line)["ok"] for line in lines] == [True, True]
+    [head] = home.rglob("head.json")
+    assert head.parts[-4:-2] == ("solo", "saves")
+    assert list(elsewhere.iterdir()) == []
