@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from solo.narration.text import width_of
+from tests.commands.playing import CORPUS
 from tests.repl.terminals import COLOUR, YARD, Tty, bare, environment, piped
 
 ABROAD = """
@@ -105,3 +106,22 @@ def test_a_closed_pipe_ends_the_game_quietly():
         child.stdin.close()
         assert child.stderr.read() == b""
     assert child.returncode == 0
+
+
+def test_a_finished_game_leads_back_to_the_menu():
+    text = piped([], b"\nsurrender\nyes\nnew\nferry\n").stdout.decode()
+    assert "`new` offers another game" in text
+    assert "The Landing" in text.rpartition("What will you play?")[2]
+
+
+def test_news_of_a_watched_file_comes_while_the_player_types(tmp_path):
+    path = tmp_path / "mill.yaml"
+    written = (CORPUS / "mill.yaml").read_text(encoding="utf-8")
+    path.write_text(written, encoding="utf-8")
+    tty = Tty(["play", str(path), "--watch"])
+    tty.child.send("x we")
+    path.write_text(written.replace("It is dry", "It is full to the brim"), encoding="utf-8")
+    tty.until("new version")
+    tty.until(tty.prompt)
+    assert "full to the brim" in tty.enter("ll")
+    tty.leave()
