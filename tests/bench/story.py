@@ -1,13 +1,13 @@
 """How adventures scale: `python -m tests.bench.story`."""
 
 import tempfile
-import time
 import tracemalloc
 from pathlib import Path
 from statistics import median
 
 from solo import Game
 from solo.authoring import load_content, stock_catalog
+from tests.bench.measuring import report, timed
 
 SCENE = """\
   room-{n}:
@@ -37,42 +37,39 @@ def write(folder: Path, scenes: int) -> Path:
 
 
 def loading(path: Path) -> tuple[float, float]:
-    """The best seconds of five, and the peak megabytes."""
-    times = []
-    for _ in range(5):
-        started = time.perf_counter()
-        load_content(path)
-        times.append(time.perf_counter() - started)
+    """The best milliseconds of five, and the peak megabytes."""
+    best = min(timed(load_content, path) for _ in range(5))
     tracemalloc.start()
     load_content(path)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return min(times), peak / 1e6
+    return best, peak / 1e6
 
 
-def command_time(game: Game) -> float:
-    """The median milliseconds for a move, with its narration and its save."""
-    times = []
-    for line in ["go east", "go west"] * 100:
-        started = time.perf_counter()
-        reply = game.send(line)
-        times.append(time.perf_counter() - started)
-        assert reply["ok"], reply["text"]
-    return median(times) * 1000
+def move_times(*games: Game) -> list[float]:
+    """Each game's median milliseconds for a saved move. They take turns, to meet the same disk."""
+    rounds = [[timed(move, game, line) for game in games] for line in ["go east", "go west"] * 100]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def move(game: Game, line: str) -> None:
+    reply = game.send(line)
+    assert reply["ok"], reply["text"]
 
 
 def main() -> None:
     stock_catalog()
-    print("scenes  load s  peak MB  command ms  command ms, every scene seen")
     with tempfile.TemporaryDirectory() as name:
-        for scenes in (20, 200, 2000):
-            path = write(Path(name), scenes)
-            seconds, megabytes = loading(path)
-            game = Game.new(path, seed=1, saves=Path(name) / "saves")
-            fresh = command_time(game)
-            for _ in range(scenes):
-                game.send("go east")
-            print(f"{scenes:6}  {seconds:6.3f}  {megabytes:7.1f}  {fresh:10.2f}  {command_time(game):10.2f}")
+        small, middling, large = (write(Path(name), scenes) for scenes in (20, 200, 2000))
+        (tenth_ms, tenth_mb), (whole_ms, whole_mb) = loading(middling), loading(large)
+        report("load 2,000 scenes", whole_ms, " ms", 1000)
+        report("time to load 2,000 scenes, against 200", whole_ms / tenth_ms, "x", 12)
+        report("peak memory for 2,000 scenes, against 200", whole_mb / tenth_mb, "x", 12)
+        games = [Game.new(path, seed=1, saves=Path(name) / "saves") for path in (small, large, large)]
+        for _ in range(2000):
+            move(games[2], "go east")
+        for label, ms in zip(("20 scenes", "2,000", "2,000, all seen"), move_times(*games), strict=True):
+            report(f"a move among {label}", ms, " ms")
 
 
 if __name__ == "__main__":
