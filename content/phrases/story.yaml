@@ -15,8 +15,8 @@ phrases:
   deed.peace: [Nobody draws., It does not come to blows.]
   deed.slip: [They have not seen you., Nobody looks up.]
   deed.lost:
-    - Some time goes by without you. You come round, and crawl away.
-    - They leave you for dead, which is careless of them.
+    - Nobody is watching you any more, and you crawl away.
+    - You have been left for dead, which was careless of them.
   deed.surrendered: ["They march you some way off, and tell you not to come back."]
   deed.question:
     - "{foe} {~knows} nothing that you had not guessed, and {~says} it several times."

@@ -113,7 +113,11 @@ def _use(talk: Talk, phrase: Phrase) -> None:
     _refuse_scenery(talk, first)
     id = talk.pick(first, naming.pack_nouns(talk) + [n for n in scenery if not tale.holder(n.id)]).id
     if not tale.holder(id):
-        idle = phrase.said != "use" and tale.scene.things[id].use is None
+        thing = tale.scene.things[id]
+        tools = [item for item in thing.accepts if tale.holder(item) and things.use_of(tale, thing, item)[0]]
+        if len(tools) == 1 and not thing.use and phrase.said in ("open", "unlock", "light"):
+            return talk.perform(Command("use", phrase.actor, id, tools[0], lucky=lucky))
+        idle = phrase.said != "use" and thing.use is None
         return talk.perform(Command("examine" if idle else "use", phrase.actor, id, lucky=lucky))
     return talk.perform(_obvious_use(talk, id, phrase.actor, lucky))
 

@@ -74,11 +74,10 @@ def force(talk: Talk, phrase: Phrase) -> None:
 
 
 def _map(talk: Talk, phrase: Phrase) -> None:
-    if not talk.content.adventure:
-        raise Refusal(
-            "The fight is over, and there is nowhere else in this game. `status` shows who is left."
-        )
-    talk.say(atlas(tale_of(talk), talk.manner.screen, whole=bool(phrase.words)))
+    if talk.content.adventure:
+        talk.say(atlas(tale_of(talk), talk.manner.screen, whole=bool(phrase.words)))
+    else:
+        talk.say("The fight is over, and there is nowhere else to go. `status` shows who is left.")
 
 
 VERBS = (

@@ -33,7 +33,11 @@ SAME = [
         ["open door", "unlock the oak door", "use key", "unlock door with key", "enter door"],
     ),
     (["n", "bribe"], "force north", ["force door", "kick the door", "break down the door", "pick lock"]),
-    (IN_THE_HALL, "use lamp on hearth", ["light hearth with lamp", "put lamp in hearth", "use lamp"]),
+    (
+        IN_THE_HALL,
+        "use lamp on hearth",
+        ["light hearth with lamp", "put lamp in hearth", "use lamp", "light hearth"],
+    ),
     (IN_THE_HALL, "use bell-pull", ["pull bell", "ring the bell pull"]),
     ([], "buy rope; buy rope", ["buy 2 ropes", "buy two ropes"]),
     ([], "rest short", ["rest", "short rest", "take a rest"]),
