@@ -5,6 +5,7 @@ from solo.commands import story
 from solo.commands.cast import creature_nouns, hero_nouns, present_hero
 from solo.commands.fight.places import nearest_ground
 from solo.commands.nouns import Noun
+from solo.commands.story.naming import person_nouns
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import Words, squashed
@@ -156,6 +157,8 @@ def _explain(talk: Talk, phrase: Phrase) -> None:
         _why(talk, Phrase())
     elif talk.find(phrase.words, _sights(talk), loosely=False):
         look(talk, phrase)
+    elif phrase.said == "tell me about" and talk.session.mode == "scene" and person_nouns(talk):
+        talk.sequel = f"ask about {phrase.raw}"
     else:
         rules(talk, phrase)
 
@@ -217,7 +220,7 @@ VERBS = (
         looks=True, aside=True, nouns=_topics,
     ),
     Verb(
-        "explain", _explain, "", "", ("what is", "whats", "what are", "what does", "define"),
+        "explain", _explain, "", "", ("what is", "whats", "what are", "what does", "define", "tell me about"),
         looks=True, aside=True,
     ),
 )  # fmt: skip

@@ -78,7 +78,7 @@ def _end(tokens: list[Token], start: int, lexicon: Lexicon, heroes: Sequence[Nou
             ahead = tokens[n + 1 : n + 1 + _LOOK_AHEAD]
             _, begins = _Opening(ahead, lexicon, heroes).read()
             following = _run_of_words(ahead, begins)
-            if lexicon.exact(following) or (begins and following):
+            if following[:2] != ("tell", "me") and (lexicon.exact(following) or (begins and following)):
                 return n
     return len(tokens)
 

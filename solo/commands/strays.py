@@ -1,14 +1,16 @@
 """Lines with no verb of this time and place: near misses, other modes' verbs, and small talk."""
 
-from solo.commands import fight
+from solo.commands import fight, story
 from solo.commands.answers import ANSWER_WORDS, NO, YES
 from solo.commands.lexicon import is_telling
+from solo.commands.nouns import matches
 from solo.commands.offers import OVER
+from solo.commands.story.naming import person_nouns
 from solo.commands.table import roll
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
-from solo.commands.words import number_in, quoted, squashed
+from solo.commands.words import Words, number_in, quoted, squashed, words_of
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
 from solo.narration.grammar import listed
@@ -25,19 +27,18 @@ _SPEECH = frozenset(
 
 
 def handled(talk: Talk, phrase: Phrase) -> bool:
-    """True if the line was dice. Raises Refusal if there is a pointer to give."""
+    """True if the line was dice, or a name. Raises Refusal if there is a pointer to give."""
     words, mode = phrase.words, talk.session.mode
+    if mode == "scene" and (meant := _about_someone(talk, phrase)):
+        talk.sequel = meant
+        return True
     if not words:
         raise Refusal(_WAY_ON)
     if _is_dice(phrase.raw):
         roll(talk, phrase)
         return True
     if mode == "fight":
-        fight.point_across_rules(talk, words)
-        if words[0] in _STANDING:
-            raise Refusal("`defend` guards a hero where they stand, and `end` lets the turn pass.")
-        if words[0] in _SPEECH:
-            raise Refusal("Try `intimidate` on a foe, or `demand` the surrender of one who is hurt.")
+        _point_in_a_fight(talk, words)
     if mode == "ended" and not lexicon_for(talk).near(words[0]):
         raise Refusal(OVER)
     if squashed(words) in YES | NO:
@@ -75,6 +76,27 @@ def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
     if phrase.raw.endswith("?") and talk.session.mode == "scene":
         raise Refusal(f"`oracle` answers a question of yes or no, and `ask` puts one to a person. {_WAY_ON}")
     raise Refusal(f"{quoted(phrase.words[:1])} is not a command here. {_WAY_ON}")
+
+
+def _point_in_a_fight(talk: Talk, words: Words) -> None:
+    fight.point_across_rules(talk, words)
+    if words[0] in _STANDING:
+        raise Refusal("`defend` guards a hero where they stand, and `end` lets the turn pass.")
+    if words[0] in _SPEECH:
+        raise Refusal("Try `intimidate` on a foe, or `demand` the surrender of one who is hurt.")
+
+
+def _about_someone(talk: Talk, phrase: Phrase) -> str:
+    """A name alone is a look, and "miller, flour" is a question for the miller."""
+    words = phrase.words
+    if not words:
+        return f"status {phrase.actor}" if phrase.actor else ""
+    if matches(words, story.things_in_sight(talk), loosely=False):
+        return f"look {' '.join(words)}"
+    name, comma, speech = phrase.raw.partition(",")
+    if comma and matches(words_of(name), person_nouns(talk), loosely=False):
+        return f"ask {name} about {speech.rpartition(' about ')[2]}"
+    return ""
 
 
 def _is_dice(text: str) -> bool:

@@ -5,12 +5,12 @@ import os
 from solo.narration.text import Style
 from solo.repl.preferences import Theme
 
+# Faint text rather than bright black, which some palettes make the colour of the background.
 _DARK: dict[Style, str] = {
-    "title": "bold", "heading": "bold", "dim": "ansibrightblack", "roll": "ansibrightblack",
-    "hero": "ansibrightcyan", "foe": "ansibrightred", "other": "ansibrightmagenta", "good": "ansigreen",
-    "bad": "ansired", "warning": "ansiyellow", "hint": "ansigreen", "command": "bold",
-    "wall": "ansibrightblack", "water": "ansibrightblue", "ground": "ansibrightblack",
-    "feature": "ansiyellow",
+    "title": "bold", "heading": "bold", "dim": "dim", "roll": "dim", "hero": "ansibrightcyan",
+    "foe": "ansibrightred", "other": "ansibrightmagenta", "good": "ansigreen", "bad": "ansired",
+    "warning": "ansiyellow", "hint": "ansigreen", "command": "bold", "wall": "dim", "water": "ansibrightblue",
+    "ground": "dim", "feature": "ansiyellow",
 }  # fmt: skip
 _LIGHT: dict[Style, str] = {
     **_DARK, "hero": "ansiblue", "foe": "ansired", "other": "ansimagenta", "warning": "ansimagenta bold",
