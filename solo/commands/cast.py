@@ -69,7 +69,8 @@ def creature_nouns(talk: Talk, viewer: Creature | None) -> list[Noun]:
     """Everyone in sight, with distances from the viewer."""
     table = talk.table
     if not isinstance(table, Fight):
-        return [_noun(hero, viewer) for hero in talk.world.party]
+        # The foes of a fight that is just over are still there to be looked at.
+        return [_noun(creature, viewer) for creature in talk.world.creatures.values()]
     labels = views.labels(table)
     nouns = []
     for creature in views.visible(table):

@@ -274,3 +274,10 @@ def test_one_answer_too_many_is_not_taken_for_a_move():
 
 def test_advice_names_a_namesake_as_the_terminal_takes_it():
     assert "`attack thug-1`" in Player(terminal=True).refused("flank the first thug")
+
+
+@pytest.mark.parametrize("line", ["x ash", "why ash", "status ash"])
+def test_a_foe_can_still_be_named_after_the_fight(line):
+    player = Player()
+    player.play("surrender")
+    assert "Mother Ash" in player.play(line)
