@@ -72,7 +72,7 @@ def _run(arguments: list[str]) -> int:
         arguments = [strays[0], *arguments[:at], *arguments[at + 1 :]]
     if arguments[0].lower() not in SUBCOMMANDS:
         raise UsageError(f"solo: there is no command {arguments[0]!r}. {_advice(arguments[0])}")
-    args = parser_for(arguments[0].lower()).parse_args(arguments[1:])
+    args = parser_for(arguments[0].lower()).parse_in_any_order(arguments[1:])
     return int(args.run(args))
 
 

@@ -7,7 +7,7 @@ import pytest
 from solo import Game
 from solo.cli import main
 from solo.tools.subcommands import SUBCOMMANDS
-from tests.game.playing import BRAWL, sent, written
+from tests.game.playing import BRAWL, ERRAND, sent, written
 
 PLAY = "play first-fight --json "
 
@@ -75,6 +75,14 @@ def test_resume_takes_a_repeated_flag_but_not_a_changed_one(capsys):
     assert main(["resume", "run", "--json", "--seed", "1", "--rules", "squad"]) == 0
     assert main(["resume", "run", "--json", "--rules", "facing"]) == 2
     assert "this one's is squad" in capsys.readouterr().err
+
+
+def test_resume_reload_takes_up_the_edited_file(tmp_path, capsys):
+    path = written(tmp_path, ERRAND)
+    Game.new(path, name="run").close()
+    path.write_text(ERRAND.replace("drips", "gushes"))
+    assert main(["resume", "--reload", "run", "--json"]) == 0
+    assert "A pump gushes" in capsys.readouterr().out
 
 
 def test_a_saves_folder_that_is_a_file_is_refused(tmp_path, capsys):

@@ -87,23 +87,29 @@ def _with_party(content: Content, party: Party, shelf: Shelf, warnings: list[str
         ) from None
 
 
-def resumed_playthrough(
-    shelf: Shelf, name: str | None, flags: Flags, reload: str | None = None
-) -> Playthrough:
-    """`reload` is the path of content to take up; "" is the game's own."""
+def resumed_playthrough(shelf: Shelf, name: str | None, flags: Flags, reload: bool = False) -> Playthrough:
+    """With no name, the latest unfinished game."""
     given = given_settings(flags)
+    passed_over: list[str] = []
     if name is None:
-        name = (shelf.latest_unfinished() or shelf.latest()).name
+        latest = shelf.latest_unfinished() or shelf.latest()
+        name = latest.name
+        passed_over = [
+            each.name for each in shelf.listing() if not each.about and each.saved_at > latest.saved_at
+        ]
     save = Save.open(shelf.find(name))
     try:
         play = _playthrough_of(save, shelf)
         if save.findings:
             play.warnings.append(_damage_report(save))
+        play.warnings += (
+            f'A later save, "{other}", cannot be opened. `solo saves` says why.' for other in passed_over
+        )
         play.unsaved |= save.needs_mending
         refuse_fixed(play.session, given)
         if changes := {name: given[name] for name in (*ADJUSTABLE, "dice", "manual") if name in given}:
             play.change_settings(changes)
-        play.news.append(edits.offer(play) if reload is None else _reloaded(play, reload))
+        play.news.append(_reloaded(play) if reload else edits.offer(play))
     except BaseException:
         save.close()
         raise
@@ -147,9 +153,9 @@ def _damage_report(save: Save) -> str:
     )
 
 
-def _reloaded(play: Playthrough, where: str) -> Text:
+def _reloaded(play: Playthrough) -> Text:
     try:
-        return edits.take_up(play, where)
+        return edits.take_up(play, "")
     except Refusal as refusal:
         return message(str(refusal), "warning")
 

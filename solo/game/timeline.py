@@ -67,7 +67,9 @@ def _how_many(rest: str, verb: str) -> int:
 def checkpoint(play: Playthrough, rest: str) -> Text:
     _refuse_if_ironman(play, "checkpoint")
     taken = [mark.name for mark in play.save.head.checkpoints]
-    name = _tidied(rest) or unused_name(_tidied(place_of(play.session)).lower() or "mark", taken)
+    name = _tidied(rest) or unused_name(
+        _tidied(place_of(play.session) or play.save.head.about.summary.place).lower() or "mark", taken
+    )
     if len(taken) >= MAX_CHECKPOINTS:
         raise Refusal(
             f"A save holds at most {MAX_CHECKPOINTS} checkpoints. `save as NAME` keeps a whole copy."

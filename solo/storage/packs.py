@@ -1,11 +1,12 @@
 """A whole save as one TinyDB file, for another machine or for a report of a crash."""
 
+import re
 from pathlib import Path
 
 from solo.storage.errors import DamagedFile, SaveError
 from solo.storage.files import read_tables, write_tables
 from solo.storage.formats import Document, Tables
-from solo.storage.head import HEAD, head_from
+from solo.storage.head import HEAD, About, head_from
 from solo.storage.pages import PAGE_NAME, Pages
 from solo.storage.save import Save
 
@@ -16,9 +17,7 @@ _CRASH = "crash"
 def pack(save: Save, path: Path, crash: Document | None = None) -> None:
     """Each table of each file becomes the table FILE/TABLE. Raises OSError."""
     whole = save.gathered()
-    whole.head.about.stamps = {}
-    if Path(whole.head.about.source).is_absolute():
-        whole.head.about.source = ""  # It would mean nothing elsewhere, and is nobody's business.
+    _forget_paths(whole.head.about)
     files = {HEAD: whole.head.tables(), **whole.pages.unwritten}
     tables = {f"{file}/{name}": rows for file, each in files.items() for name, rows in each.items()}
     write_tables(path, ({_CRASH: [crash]} if crash else {}) | tables)
@@ -39,6 +38,14 @@ def unpack(path: Path) -> tuple[Save, Document | None]:
             raise SaveError(f"{path}: it is not a packed save. `solo saves pack NAME` makes one.")
         files.setdefault(file, {})[name] = rows
     head = head_from(files.pop(HEAD, {}), path)
+    _forget_paths(head.about)
     pages = Pages()
     pages.unwritten = files
     return Save(head, pages), crash
+
+
+def _forget_paths(about: About) -> None:
+    """They mean nothing on another machine, and a stranger's save must not choose what is read there."""
+    about.stamps = {}
+    if not re.fullmatch(r"[\w-]+", about.source):
+        about.source = ""

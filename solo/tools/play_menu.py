@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
             return 0
         kind, name, party = pick
     if latest and kind == "resume":
-        return host(resumed_playthrough(shelf, latest.name, play_flags.flags_of(args)), args)
+        return host(resumed_playthrough(shelf, None, play_flags.flags_of(args)), args)
     source = _fresh_delve() if kind == "delve" else read_source(name)
     return host(new_playthrough(source, flags, shelf, party=party or None), args)
 

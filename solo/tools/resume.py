@@ -14,9 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_saves_flag(parser)
     play_flags.add_rule_flags(parser, hidden=True)
     play_flags.add_table_flags(parser)
-    parser.add_argument(
-        "--reload", nargs="?", const="", metavar="PATH", help="take up the edited file, or the one at PATH"
-    )
+    parser.add_argument("--reload", action="store_true", help="take up the edited file, keeping your place")
     play_flags.add_watch_flag(parser)
     play_flags.add_screen_flags(parser)
 

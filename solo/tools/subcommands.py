@@ -35,6 +35,11 @@ class Parser(argparse.ArgumentParser):
         advice = f"Did you mean {guess}?" if guess else f"See `{self.prog} --help`."
         raise UsageError(f"{self.prog}: {message.rstrip('.')}. {advice}")
 
+    def parse_in_any_order(self, arguments: list[str]) -> argparse.Namespace:
+        """argparse on its own loses the words that follow a flag in `copy --saves DIR one two`."""
+        args, strays = self.parse_known_args(arguments)
+        return self.parse_intermixed_args(arguments) if strays else args
+
     def arguments(self) -> list[argparse.Action]:
         return [action for action in self._actions if action.help != argparse.SUPPRESS]
 

@@ -90,6 +90,11 @@ def test_with_no_name_it_is_the_latest_unfinished_game(tmp_path):
             if name == "done":
                 assert sent(game, "surrender")["state"]["mode"] == "ended"
     assert Game.resume().name == "new"
+    for head in (tmp_path / "saves/new").glob("*.json"):
+        head.rename(head.with_name(f"content-{head.name}"))
+    game = Game.resume()
+    assert game.name == "old"
+    assert '"new", cannot be opened' in game.opening["text"]
 
 
 def test_a_game_is_saved_only_if_it_is_given_a_place(tmp_path):

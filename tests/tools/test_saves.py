@@ -33,7 +33,7 @@ def test_the_list_shows_title_place_party_and_when_past_a_ruined_save(solo, tmp_
 
 
 def test_copy_rename_delete_and_the_way_back(solo):
-    solo("saves copy run twin")
+    solo("saves copy --saves saves run twin")
     solo("saves rename twin run", status=2)
     solo("saves rename twin other")
     solo("saves delete run nobody", status=1)
