@@ -26,7 +26,7 @@ def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
         return 0
     steps = 0 if "move" in enemy.kit.forbids else enemy.kit.speed
     return fight.ground(me).touching(
-        fight.walking.strides(enemy.at, steps + weapon.reach + enemy.kit.span - 1)
+        fight.walking.strides[steps + weapon.reach + enemy.kit.span - 1][enemy.at]
     )
 
 

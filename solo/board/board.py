@@ -1,12 +1,16 @@
 """A map's fixed geometry. Boards are immutable and shared, so what they work out is kept."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from solo.board.squares import parse_square, square_name
 from solo.board.terrain import OPAQUE, STANDARD_TILES, Terrain, Tile
 
 _REMEMBERED = 50_000
+_KEPT_BY_A_MEMO = 2000
+
+Value = TypeVar("Value")
 
 
 def squares_in(mask: int) -> Iterator[int]:
@@ -15,6 +19,19 @@ def squares_in(mask: int) -> Iterator[int]:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
         mask ^= lowest
+
+
+class Memo(dict[int, Value]):
+    """Works a value out the first time it is looked up. A hit costs no function call."""
+
+    def __init__(self, work_out: Callable[[int], Value]) -> None:
+        self.work_out = work_out
+
+    def __missing__(self, key: int) -> Value:
+        if len(self) > _KEPT_BY_A_MEMO:
+            self.clear()
+        value = self[key] = self.work_out(key)
+        return value
 
 
 class Board:
@@ -38,10 +55,11 @@ class Board:
         self.water = self.mask_of("water")
         edge = self.everywhere & ~self.box(1, 1, self.width - 2, self.height - 2)
         self.exits = self.mask_of("exit") or edge & ~self.walls & ~self.drops
-        self._around: dict[tuple[int, int, int, int], int] = {}
+        # halos[reach][square] is around(square, 1, reach).
+        self.halos = Memo(lambda reach: Memo(lambda square: self._around(square, 1, reach, 1)))
         self._sight: dict[tuple[int, int], bool] = {}
         self._seeing: dict[tuple[int, int, int], tuple[int, int]] = {}
-        self._names: dict[int, str] = {}
+        self.name = Memo(lambda square: square_name(*self.position(square))).__getitem__
 
     def mask_of(self, *terrains: Terrain) -> int:
         bits = {ord(s): "1" if tile.terrain in terrains else "0" for s, tile in self.legend.items()}
@@ -49,12 +67,6 @@ class Board:
 
     def tile(self, square: int) -> Tile:
         return self.legend[self._symbols[square]]
-
-    def name(self, square: int) -> str:
-        name = self._names.get(square)
-        if name is None:
-            name = self._names[square] = square_name(*self.position(square))
-        return name
 
     def position(self, square: int) -> tuple[int, int]:
         """Column and row."""
@@ -88,19 +100,21 @@ class Board:
 
     def around(self, square: int, span: int, reach: int, other_span: int = 1) -> int:
         """Where a creature of `other_span` is within `reach` of one of `span` at `square`."""
-        key = (square, span, reach, other_span)
-        mask = self._around.get(key)
-        if mask is None:
-            if len(self._around) * self.width * self.height > _REMEMBERED * 2000:
-                self._around.clear()
-            row, column = divmod(square, self.stride)
-            before, after = reach + other_span - 1, reach + span - 1
-            mask = self._around[key] = self.box(column - before, row - before, column + after, row + after)
-        return mask
+        if span == other_span == 1:
+            return self.halos[reach][square]
+        return self._around(square, span, reach, other_span)
+
+    def _around(self, square: int, span: int, reach: int, other_span: int) -> int:
+        row, column = divmod(square, self.stride)
+        before, after = reach + other_span - 1, reach + span - 1
+        return self.box(column - before, row - before, column + after, row + after)
 
     def side_of(self, square: int, span: int, across: int, down: int, other_span: int = 1) -> int:
         """Where a creature of `other_span` touches a footprint on one of its eight sides and corners."""
         column, row = self.position(square)
+        if span == other_span == 1:
+            opposite = self.square_at(column + (across > 0) - (across < 0), row + (down > 0) - (down < 0))
+            return 0 if opposite in (None, square) else 1 << (opposite or 0)
 
         def extent(start: int, direction: int) -> tuple[int, int]:
             if direction:

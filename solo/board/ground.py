@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from solo.board.board import Board
+from solo.board.board import Board, Memo
 from solo.board.terrain import SLOW
 
 
@@ -28,8 +28,10 @@ class Ground:
         # Gaps one square wide.
         shut = ~self.open
         self.chokes = self.open & (shut >> 1 & shut << 1 | shut >> stride & shut << stride)
-        self._strides: dict[tuple[int, int], int] = {}
-        self._neighbours: dict[int, tuple[int, int]] = {}
+        # strides[steps][square]: where that many steps could lead on an empty board, slow ground or not.
+        self.strides = Memo(lambda steps: Memo(lambda square: self._stride_out(square, steps)))
+        # neighbours[square]: the squares a straight step away, and those any step away.
+        self.neighbours = Memo(self._neighbours_of)
 
     def _fitting(self, mask: int) -> int:
         for _ in range(self.span - 1):
@@ -39,6 +41,8 @@ class Ground:
 
     def touching(self, mask: int) -> int:
         """Where the creature would overlap any of these squares."""
+        if self.span == 1:
+            return mask
         for _ in range(self.span - 1):
             mask |= mask >> 1
             mask |= mask >> self.stride
@@ -54,25 +58,14 @@ class Ground:
             | (mask | (mask & north_east) << 1 | (mask & north_west) >> 1) >> stride
         )  # fmt: skip
 
-    def neighbours(self, square: int) -> tuple[int, int]:
-        """The squares a straight step away, and those any step away."""
-        masks = self._neighbours.get(square)
-        if masks is None:
-            bit = 1 << square
-            straight = bit << 1 | bit >> 1 | bit << self.stride | bit >> self.stride
-            masks = self._neighbours[square] = (straight, self.spread(bit))
-        return masks
+    def _neighbours_of(self, square: int) -> tuple[int, int]:
+        bit = 1 << square
+        return bit << 1 | bit >> 1 | bit << self.stride | bit >> self.stride, self.spread(bit)
 
-    def strides(self, square: int, steps: int) -> int:
-        """Where this many steps could lead on an empty board, at no extra cost for slow ground."""
-        mask = self._strides.get((square, steps))
-        if mask is None:
-            if len(self._strides) * self.board.width * self.board.height > 100_000_000:
-                self._strides.clear()
-            mask = 1 << square
-            for _ in range(steps):
-                mask |= self.spread(mask) & self.open
-            self._strides[square, steps] = mask
+    def _stride_out(self, square: int, steps: int) -> int:
+        mask = 1 << square
+        for _ in range(min(steps, self.board.width * self.board.height)):
+            mask |= self.spread(mask) & self.open
         return mask
 
     def nearest(self, start: int, wanted: int, passable: int = -1) -> int:

@@ -1,7 +1,9 @@
 """Cheapest paths. A pace prices each step; a reach is all that a flood at that pace found."""
 
-from functools import cache
+from collections import defaultdict
+from functools import cache, lru_cache
 
+from solo.board.board import Memo
 from solo.board.ground import Ground
 
 # Column and row of each direction, in the order of Ground.steps.
@@ -41,7 +43,7 @@ class Reach:
         while cost:
             path.append(square)
             cost -= 1 + (self.slow >> square & 1)
-            straight, any_way = self.ground.neighbours(square)
+            straight, any_way = self.ground.neighbours[square]
             before = self.rings[cost] & ~self.sticky if cost else self.rings[0]
             square = (before & straight or before & any_way).bit_length() - 1
         path.reverse()
@@ -81,6 +83,13 @@ class CountedPace(Pace):
         """A step's cost in squares, and the state after it. A turn starts in state 0."""
         raise NotImplementedError
 
+    def plainer(self, state: int) -> tuple[int, int]:
+        """A state that is never better off than this one, and the least movement that could tell them apart.
+
+        A flood works out the steps that the two share only once, which is most of its speed.
+        """
+        return state, 0
+
     def step(self, ground: Ground, state: int, offset: int) -> tuple[int, int]:
         return _prices(self, ground.stride, state)[offset]
 
@@ -88,56 +97,62 @@ class CountedPace(Pace):
         self, ground: Ground, start: int, state: int, budget: int, passable: int, slow: int,
         goal: int = 0, sticky: int = 0,
     ) -> Reach:  # fmt: skip
-        layers: dict[int, dict[int, int]] = {0: {state: 1 << start}}
-        rings: list[int] = []
-        # No history saves more than SLACK, so a square first reached longer ago is done with.
-        found = stale = 0
+        # layers[cost][state] holds the squares that can be reached in that state at that cost.
+        layers: defaultdict[int, dict[int, int]] = defaultdict(dict)
+        layers[0] = dict.fromkeys((self.plainer(state)[0], state), 1 << start)
+        moves, rings, found = _moves(self, ground), [], 0
         seen: dict[int, int] = {}
         for cost in range(budget + 1):
-            if cost > max(layers):
-                break
-            if cost > _SLACK:
-                stale |= rings[cost - _SLACK - 1]
-            ring = 0
-            for history, mask in layers.get(cost, {}).items():
-                mask &= ~(seen.get(history, 0) | stale)
+            ring, left = 0, budget - cost
+            for history, mask in layers[cost].items():
                 ring |= mask
-                seen[history] = seen.get(history, 0) | mask
-                mask = mask & ~sticky if cost else mask
-                if mask and cost < budget:
-                    self._step_on(ground, mask, history, cost, budget, passable, slow, layers)
+                needs, steps = moves[history]
+                before = seen.get(history, 0)
+                seen[history] = before | mask
+                mask &= ~(before | sticky) if cost else -1
+                if not mask or left < needs or ring & goal:
+                    continue
+                for offset, allowed, price, afters in steps:
+                    if price > left:
+                        break
+                    arrived = (
+                        (mask & allowed) << offset if offset > 0 else (mask & allowed) >> -offset
+                    ) & passable
+                    for due, squares in (cost + price, arrived & ~slow), (cost + 2 * price, arrived & slow):
+                        for after in afters if squares else ():
+                            layer = layers[due]
+                            layer[after] = layer.get(after, 0) | squares
             rings.append(ring & ~found)
             found |= ring
-            if ring & goal:
+            if ring & goal or cost == max(layers):
                 break
         return _CountedReach(ground, rings, found, slow, sticky, self, layers)
-
-    def _step_on(
-        self, ground: Ground, mask: int, history: int, cost: int, budget: int, passable: int, slow: int,
-        layers: dict[int, dict[int, int]],
-    ) -> None:  # fmt: skip
-        allowed = ground.steps
-        for offset, (price, after) in _prices(self, ground.stride, history).items():
-            if cost + price > budget:
-                continue
-            leaving = mask & allowed[offset]
-            arrived = (leaving << offset if offset > 0 else leaving >> -offset) & passable
-            slowed = arrived & slow
-            if slowed:
-                layer = layers.setdefault(cost + 2 * price, {})
-                layer[after] = layer.get(after, 0) | slowed
-                arrived ^= slowed
-            if arrived:
-                layer = layers.setdefault(cost + price, {})
-                layer[after] = layer.get(after, 0) | arrived
-
-
-_SLACK = 8
 
 
 @cache
 def _prices(pace: CountedPace, stride: int, state: int) -> dict[int, tuple[int, int]]:
     return {down * stride + across: pace.price(state, across, down) for across, down in DIRECTIONS}
+
+
+# A step's offset, the squares it may be taken from, its price, and the states it leads to.
+_Step = tuple[int, int, int, tuple[int, ...]]
+
+
+@lru_cache(maxsize=64)
+def _moves(pace: CountedPace, ground: Ground) -> Memo[tuple[int, list[_Step]]]:
+    """By state: the movement it needs to matter, and the steps its plainer state lacks, cheapest first."""
+
+    def steps_from(state: int) -> tuple[int, list[_Step]]:
+        plain, needs = pace.plainer(state)
+        shared = _prices(pace, ground.stride, plain) if plain != state else {}
+        steps = [
+            (offset, ground.steps[offset], price, tuple(dict.fromkeys((pace.plainer(after)[0], after))))
+            for offset, (price, after) in _prices(pace, ground.stride, state).items()
+            if shared.get(offset) != (price, after)
+        ]
+        return needs, sorted(steps, key=lambda step: step[2])
+
+    return Memo(steps_from)
 
 
 class _CountedReach(Reach):
@@ -164,13 +179,12 @@ class _CountedReach(Reach):
 
     def _step_back(self, square: int, state: int, cost: int) -> tuple[int, int, int]:
         factor = 1 + (self.slow >> square & 1)
+        moves, neighbours = _moves(self.pace, self.ground), self.ground.neighbours[square][1]
         for earlier in range(cost - factor, -1, -factor):
-            for offset, allowed in self.ground.steps.items():
-                before = square - offset
-                if before < 0 or not allowed >> before & 1 or (earlier and self.sticky >> before & 1):
-                    continue
-                for history, mask in self.layers.get(earlier, {}).items():
-                    step = ((cost - earlier) // factor, state)
-                    if mask >> before & 1 and self.pace.step(self.ground, history, offset) == step:
-                        return before, history, earlier
+            origins = neighbours & ~self.sticky if earlier else neighbours
+            for history, mask in self.layers[earlier].items():
+                for offset, _, price, afters in moves[history][1] if mask & origins else ():
+                    fits = state in afters and price * factor == cost - earlier and square >= offset
+                    if fits and (mask & origins) >> square - offset & 1:
+                        return square - offset, history, earlier
         raise AssertionError("every square of a layer was stepped into from an earlier one")

@@ -23,15 +23,24 @@ class Fight(Table):
         super().__init__(world, rules, host, events)
         assert world.fight is not None
         self.state = world.fight
-        # Whether anyone has had a condition that might depend on where another stands.
-        self.holds = any(creature.conditions for creature in self.creatures.values())
+        # Whether anyone has had a condition that depends on where another stands.
+        self.holds = any(
+            self._is_held(creature) for creature in self.creatures.values() if creature.conditions
+        )
         self.read_map()
         self.recount()
         self.active = self.whose_turn() if self.state.turn_state == "acting" else []
 
+    def _is_held(self, creature: Creature) -> bool:
+        return any(
+            "parted" in self.catalog.conditions[id].ends
+            for id in creature.conditions
+            if id in self.catalog.conditions
+        )
+
     def read_map(self) -> None:
         self.board = board_for(self.state.rows, self.state.legend)
-        self.walking = ground_for(self.board)
+        self.walking = ground_for(self.board, 1, False)
         self.last_flood: tuple[tuple[object, ...], Reach] | None = None
         self.traps = self.known_traps = 0
         for trap in self.state.traps.values():
@@ -41,31 +50,41 @@ class Fight(Table):
                 self.known_traps |= (not trap.hidden) << square
 
     def recount(self) -> None:
-        self.standing: dict[str, list[Creature]] = {HEROES: []}  # Still fighting, by side.
-        self.held_by: dict[str, int] = {HEROES: 0}  # Their squares.
-        self.occupied = 0  # By anyone on their feet, prisoners too.
+        standing: dict[str, list[Creature]] = {HEROES: []}
+        held_by = {HEROES: 0}
+        occupied = contested = 0
+        unwieldy = False
         for creature in self.creatures.values():
-            side = creature.side
-            if side not in self.standing:
-                self.standing[side], self.held_by[side] = [], 0
+            side, span = creature.side, creature.kit.span
+            if side not in standing:
+                standing[side], held_by[side] = [], 0
+            if span > 1 or creature.sheet.fly:
+                unwieldy = True
             if creature.life == "up" and creature.at != NOWHERE:
-                footprint = self.board.footprint(creature.at, creature.kit.span)
-                self.occupied |= footprint
+                footprint = 1 << creature.at if span == 1 else self.board.footprint(creature.at, span)
+                occupied |= footprint
                 if creature.morale != "surrendered":
-                    self.standing[side].append(creature)
-                    self.held_by[side] |= footprint
+                    standing[side].append(creature)
+                    held_by[side] |= footprint
+                    contested |= footprint
+        self.standing = standing  # Those still fighting, by side,
+        self.held_by = held_by  # their squares,
+        self.contested = contested  # and all of those together.
+        self.occupied = occupied  # By anyone on their feet, prisoners too.
+        self.unwieldy = unwieldy  # Someone is big, or flies. Without that, geometry is a look-up.
         self.enemies: dict[str, list[Creature]] = {}  # Of each side.
-        for side in self.standing:
+        for side in standing:
             enemies = self.enemies[side] = []
-            for other, members in self.standing.items():
+            for other in standing:
                 if other != side:
-                    enemies += members
+                    enemies += standing[other]
 
     def put(self, creature: Creature, square: int) -> None:
         """Move a standing creature from the square that is its own to a free one."""
         span = creature.kit.span
         change = self.board.footprint(creature.at, span) ^ self.board.footprint(square, span)
         self.occupied ^= change
+        self.contested ^= change
         self.held_by[creature.side] ^= change
         creature.at = square
 
@@ -82,7 +101,7 @@ class Fight(Table):
     def refit(self, creature: Creature) -> None:
         speed = creature.kit.speed
         super().refit(creature)
-        self.holds = self.holds or bool(creature.conditions)
+        self.holds = self.holds or self._is_held(creature)
         if creature.kit.speed != speed and creature in self.active:
             creature.movement = max(0, creature.movement + creature.kit.speed - speed)
 
@@ -94,18 +113,18 @@ class Fight(Table):
 
     def ground(self, creature: Creature) -> Ground:
         span = creature.kit.span
+        if span == 1 and not creature.sheet.fly:
+            return self.walking
         flying = creature.sheet.fly > 0 and "walk" not in creature.kit.forbids
-        return ground_for(self.board, span, flying) if span > 1 or flying else self.walking
+        return ground_for(self.board, span, flying)
 
     def enemy_squares(self, side: str) -> int:
-        squares = 0
-        for other, held in self.held_by.items():
-            if other != side:
-                squares |= held
-        return squares
+        return self.contested & ~self.held_by[side]
 
     def free_squares(self, creature: Creature) -> int:
         """Where it could stop, its own square included."""
+        if not self.unwieldy and creature.at != NOWHERE:
+            return self.walking.open & ~self.occupied | 1 << creature.at
         ground = self.ground(creature)
         others = self.occupied
         if creature.at != NOWHERE:
@@ -128,6 +147,8 @@ class Fight(Table):
 
     def within(self, other: Creature, reach: int, creature: Creature) -> int:
         """The squares from which `creature` would be within `reach` of `other`, walls aside."""
+        if not self.unwieldy:
+            return self.board.halos[reach][other.at]
         if creature.altitude != other.altitude:
             above = creature.altitude - other.altitude
             if max(above - other.kit.span, -above - creature.kit.span) >= reach:
@@ -144,12 +165,20 @@ class Fight(Table):
         mine, theirs = creature.kit, other.kit
         groping = "sight" in mine.forbids or ("unseen" in theirs.grants and other.side != creature.side)
         squares &= self.within(other, 1 if groping else weapon.reach, creature)
-        return squares and self.board.seeing(other.at, theirs.span, squares, mine.span)
+        if squares and self.board.opaque:
+            return self.board.seeing(other.at, theirs.span, squares, mine.span)
+        return squares
 
     def adjacent_enemies(self, creature: Creature, at: int = NOWHERE) -> list[Creature]:
         origin = creature.at if at == NOWHERE else at
-        if not self.board.around(origin, creature.kit.span, 1) & self.enemy_squares(creature.side):
+        beside = (
+            self.board.around(origin, creature.kit.span, 1) & self.contested & ~self.held_by[creature.side]
+        )
+        if not beside:
             return []
+        if not self.unwieldy:
+            beside = self.board.seeing(origin, 1, beside)
+            return [enemy for enemy in self.enemies[creature.side] if beside >> enemy.at & 1]
         return [
             enemy
             for enemy in self.enemies[creature.side]

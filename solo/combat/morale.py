@@ -78,7 +78,7 @@ def drop_out(fight: Fight, creature: Creature) -> None:
 
 def loosen_holds(fight: Fight) -> None:
     """Free whoever is no longer beside the one who held them."""
-    for creature in fight.creatures.values():
+    for creature in fight.creatures.values() if fight.holds else ():
         for condition_id, held in creature.conditions.items():
             if held.source and "parted" in fight.catalog.conditions[condition_id].ends:
                 holder = afflictions.source_of(fight, creature, condition_id)

@@ -66,8 +66,7 @@ def _commit(fight: Fight, mover: Creature, steps: list[tuple[int, int, int]], to
 
 def relocate(fight: Fight, mover: Creature, square: int) -> None:
     fight.put(mover, square)
-    if fight.holds:
-        morale.loosen_holds(fight)
+    morale.loosen_holds(fight)
     fight.rules.positions_changed(fight, mover)
 
 

@@ -55,7 +55,12 @@ def watchers(fight: Fight, mover: Creature) -> list[tuple[Creature, int]]:
     threat = fight.rules.threat
     found = []
     for enemy in fight.enemies[mover.side]:
-        if enemy.reactions and "react" not in enemy.kit.forbids and enemy.morale != "fleeing":
+        if (
+            enemy.reactions
+            and enemy.kit.melee
+            and "react" not in enemy.kit.forbids
+            and enemy.morale != "fleeing"
+        ):
             squares = threat(enemy, mover)
             if squares:
                 found.append((enemy, fight.within(enemy, squares, mover)))
@@ -64,7 +69,7 @@ def watchers(fight: Fight, mover: Creature) -> list[tuple[Creature, int]]:
 
 def provoked(fight: Fight, mover: Creature, path: list[int]) -> list[tuple[Creature, int]]:
     """The watchers whose reach this path leaves."""
-    found = []
+    found: list[tuple[Creature, int]] = []
     passed = 1 << mover.at
     for square in path[:-1]:
         passed |= 1 << square
@@ -86,7 +91,8 @@ def safest_path(fight: Fight, mover: Creature, goal: int, budget: int | None = N
     if not nearest:
         return None
     best = found.path(nearest.bit_length() - 1)
-    fewest = drawn = provoked(fight, mover, best)
+    # One step has no way round.
+    fewest = drawn = provoked(fight, mover, best) if len(best) > 1 else []
     avoided = 0
     while drawn:
         wider = avoided
@@ -155,7 +161,7 @@ def nearest_free(fight: Fight, creature: Creature, square: int) -> int | None:
     while free and not found:
         found = fight.board.around(square, 1, radius) & free
         radius += 1
-    straight = found & ground.neighbours(square)[0]
+    straight = found & ground.neighbours[square][0]
     return (straight or found).bit_length() - 1 if found else None
 
 

@@ -3,9 +3,10 @@
 A Machine is slow to make and quick to trigger, so the state lives on the model and no model is added.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
+import transitions
 from transitions import EventData, Machine, State
 
 from solo.model.events import Event, Transition
@@ -46,21 +47,28 @@ class Witness(Protocol):
 Hook = Callable[[Any, Any], object]
 
 
-class _LeanMachine(Machine):
-    """Skips the name look-ups and logging that the library does around each callback."""
+class _Row(transitions.Transition):
+    """Our states have no callbacks of their own, so a row skips looking for them, and the logging."""
 
-    def callbacks(self, funcs: Iterable[Any], event_data: EventData) -> None:
-        for func in funcs:
-            func(*event_data.args)
+    def execute(self, event_data: EventData) -> bool:
+        for condition in self.conditions:
+            if not condition.check(event_data):
+                return False
+        table, model = event_data.args
+        hook: Any
+        for hook in self.before:
+            hook(table, model)
+        setattr(model, event_data.machine.model_attribute, self.dest)
+        for hook in self.after:
+            hook(table, model)
+        return True
 
-    def get_state(self, state: Any) -> State:
-        return self.states[state]
+
+class _Machine(Machine):
+    transition_cls = _Row
 
     def get_model_state(self, model: object) -> State:
         return self.states[getattr(model, self.model_attribute)]
-
-    def set_state(self, state: Any, model: object | None = None) -> None:
-        setattr(model, self.model_attribute, state)
 
 
 class Driver:
@@ -68,7 +76,7 @@ class Driver:
 
     def __init__(self, chart: Chart, *hooks: Hook) -> None:
         named: dict[str, Any] = {hook.__name__.lstrip("_"): hook for hook in hooks}
-        machine = _LeanMachine(
+        machine = _Machine(
             model=None,
             states=chart.states,
             initial=None,

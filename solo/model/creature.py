@@ -1,9 +1,5 @@
 """A creature in play."""
 
-from typing import TYPE_CHECKING
-
-from msgspec import field
-
 from solo.model.base import Record, State
 from solo.model.kit import Kit
 from solo.model.sheet import Sheet
@@ -21,7 +17,14 @@ class Affliction(Record, frozen=True):
     spell: str = ""  # The source's sustained spell that holds it.
 
 
-class Creature(State, dict=True, eq=False):
+class _Equipped:
+    """The table gives each creature its kit. That is no field of the struct, so it is never saved."""
+
+    __slots__ = ("kit",)
+    kit: Kit
+
+
+class Creature(State, _Equipped, eq=False):
     """Its dicts and tuples are replaced, never changed in place, so that a copy can be shallow."""
 
     id: str
@@ -76,10 +79,6 @@ class Creature(State, dict=True, eq=False):
     run_up: int = 0  # Squares moved.
     withdrawn: bool = False
     done: bool = False
-
-    if TYPE_CHECKING:
-        # Set by the table. It lives outside the struct's fields so that it is never saved.
-        kit: Kit = field(default_factory=lambda: NotImplemented)
 
     @property
     def is_hero(self) -> bool:

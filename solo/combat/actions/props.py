@@ -83,7 +83,7 @@ class Open(Action[tuple[int, list[int]]]):
         )
         if square == NOWHERE:
             raise refuse(f"There is no door there to {self.verb}.")
-        beside = fight.walking.neighbours(square)[0] if actor.kit.span == 1 else 0
+        beside = fight.walking.neighbours[square][0] if actor.kit.span == 1 else 0
         if beside:
             return square, errands.path_to(fight, actor, beside, "the door")
         return square, errands.path_near(fight, actor, square, "the door")

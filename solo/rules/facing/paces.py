@@ -23,6 +23,11 @@ class Literal(CountedPace):
             return 1, used | _USED_SHIFT
         return 3 if used & _USED_DIAGONAL else 1, used | _USED_DIAGONAL
 
+    def plainer(self, state: int) -> tuple[int, int]:
+        """The same with no run. A run matters only if there is movement left to finish it and shift."""
+        run = state & 3
+        return state & (_USED_DIAGONAL | _USED_SHIFT), _RUN_FOR_A_SHIFT + 1 - run if run else 0
+
 
 class Alternating(CountedPace):
     """Diagonals are 5 feet and 10 feet by turns."""
