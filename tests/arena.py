@@ -35,15 +35,17 @@ def duel(
     foes = foes or {"orc": {}}
     encounter = {
         "map": map.replace("|", "\n") + "\n",
-        "party": {id: HERO | block for id, block in heroes.items()},
-        "foes": {id: DUMMY | {"at": n} | block for n, (id, block) in enumerate(foes.items(), 1)},
+        "party": {id: _given(HERO | block) for id, block in heroes.items()},
+        "foes": {id: _given(DUMMY | {"at": n} | block) for n, (id, block) in enumerate(foes.items(), 1)},
         "first": "heroes",
     } | keys
-    content = load_text(
-        yaml.safe_dump({k: v for k, v in encounter.items() if v is not None}, sort_keys=False)
-    )
+    content = load_text(yaml.safe_dump(_given(encounter), sort_keys=False))
     settings = Settings(1, rules, house or {}, dice, reactions=reactions, heroes=level, foes=level)
     return Arena(Session.start(content, settings))
+
+
+def _given(keys):
+    return {key: value for key, value in keys.items() if value is not None}
 
 
 class Told(list):

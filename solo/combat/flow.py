@@ -46,7 +46,7 @@ def _play_on(fight: Fight, state: FightState) -> bool:
             if fight.host.waits_for(fight, creature):
                 return False
         state.plans += 1
-        if ready and state.plans <= _PLANS_EACH * len(fight.active):
+        if ready and state.plans <= _PLANS_EACH * len(fight.creatures if not state.turn.actor else ready):
             state.agenda = fight.host.plan(fight, ready)
         if not state.agenda:
             _TURN.fire("finish", fight, state)
@@ -196,7 +196,8 @@ def _upkeep(fight: Fight, creature: Creature) -> None:
 
 def _end_turn(fight: Fight, state: FightState) -> None:
     for creature in fight.active:
-        creature.withdrawn = False
+        if creature.fighting:
+            creature.withdrawn = False
         if creature.conditions and state.turn.kind != "extra":
             afflictions.count_down(fight, creature)
     state.auto = False

@@ -130,6 +130,13 @@ class Ruleset(ABC):
             word for word, count in zip((*self.budget_words, "move"), cost, strict=True) if count
         )
 
+    def shortfall(self, creature: Creature, cost: Cost) -> str:
+        """Why it cannot pay."""
+        lacking = self.budget_words[2 if cost.reactions > creature.reactions else 0]
+        if cost.actions + cost.minor > 1:
+            return f"That costs {self.cost_label(cost)}, which is more than {creature.called} has left."
+        return f"{creature.called} has no {lacking} left."
+
     @abstractmethod
     def budget(self, creature: Creature) -> list[str]:
         """What it has left, in this ruleset's words."""
@@ -196,6 +203,10 @@ class Ruleset(ABC):
 
     def reaction_price(self, fight: Fight, creature: Creature) -> float:
         """What its reaction is worth if kept for something else, in hit points."""
+        return 0.0
+
+    def comeback(self, target: Creature, weapon: Weapon, hit: float) -> float:
+        """The rough chance that an attack with this chance to hit gets one back, for the AI to weigh."""
         return 0.0
 
     def spoils_aim(self, fight: Fight, shooter: Creature, at: int) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from solo.board import parse_square
 from solo.combat import checks
 from solo.combat.costs import ACTION, Cost
 from solo.combat.fight import Fight
@@ -65,7 +66,8 @@ def nearest_enemies(fight: Fight, actor: Creature) -> list[Creature]:
 
 
 def refuse(message: str) -> Refusal:
-    return Refusal(message[0].upper() + message[1:])
+    """A square's name stays as the map has it, even at the start of a sentence."""
+    return Refusal(message if parse_square(message.split()[0]) else message[0].upper() + message[1:])
 
 
 def default_actor(fight: Fight) -> Creature | None:
@@ -164,10 +166,9 @@ def _cannot_pay(fight: Fight, actor: Creature, cost: Cost) -> Refusal:
     ban = actor.kit.forbids.get("react" if cost.reactions else "act")
     if ban:
         return refuse(f"{actor.called} is {ban} and cannot do that. `end` lets the turn pass.")
-    left = " ".join(rules.budget(actor)) or "nothing"
     others = [c for c in fight.active if c is not actor and c.fighting and c.actions and not c.automatic]
     advice = f"{others[0].called} can still act, or `end` the turn." if others else "`end` finishes the turn."
-    return refuse(f"That costs {rules.cost_label(cost)}, and {actor.called} has {left} left. {advice}")
+    return refuse(f"{rules.shortfall(actor, cost)} {advice}")
 
 
 def perform(fight: Fight, command: Command) -> None:

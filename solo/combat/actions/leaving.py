@@ -114,7 +114,7 @@ class End(SideAction):
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
         for hero in fight.active:
-            hero.done = hero.done or fight.host.waits_for(fight, hero)
+            hero.done = hero.done or (hero.fighting and fight.host.waits_for(fight, hero))
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: None) -> str | None:
         for fallen in filter(harm.can_heal, _dying(fight)):

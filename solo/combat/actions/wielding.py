@@ -79,14 +79,15 @@ class Wield(Action[Aim]):
             if not harm.can_heal(target):
                 raise refuse(f"No healing reaches {target.called}, who is {target.life}.")
             if target.hp == target.sheet.hp and not any(id in target.conditions for id in power.cures):
-                raise refuse(f"{target.called} is not hurt. Name someone who is, with `at`.")
+                advice = "" if power.target == "self" else " Name someone who is, with `at`."
+                raise refuse(f"{target.called} is not hurt.{advice}")
         return target
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> None:
         weapon, target = plan.weapon, plan.target
         if plan.path and not errands.arrive(fight, actor, plan.path, target.id if target else ""):
             fight.emit(Notice("foiled", actor.id, about=weapon.id))
-        elif target and (target.life == "dead" or target.at == NOWHERE):
+        elif plan.path and target and _got_away(fight, actor, target, weapon):
             fight.emit(Notice("too-late", actor.id, target.id, weapon.id))
         else:
             self.release(fight, actor, command, plan)
@@ -119,6 +120,11 @@ class Wield(Action[Aim]):
             if friends:
                 return f"That would catch {' and '.join(friends)} too."
         return errands.path_risk(fight, actor, plan.path)
+
+
+def _got_away(fight: Fight, actor: Creature, target: Creature, weapon: Weapon) -> bool:
+    """Whether a reaction has put the target past hitting."""
+    return target.life == "dead" or target.at == NOWHERE or not fight.can_reach(actor, target, weapon)
 
 
 def _path_as_told(fight: Fight, actor: Creature, square: int) -> list[int]:
@@ -209,7 +215,7 @@ class Attack(Wield):
         power = weapon.power
         if target is None or power.area or power.uses or power.mana or power.target != "enemy":
             powers.use_power(fight, actor, weapon, target, plan.square)
-        elif target.life != "dead" and target.at != NOWHERE:
+        elif not _got_away(fight, actor, target, weapon):
             blows.strike(fight, actor, target, weapon)
         for id in fight.rules.follow_ups(actor, weapon):
             _follow_up(fight, actor, target, id)

@@ -91,6 +91,10 @@ class Facing(Ruleset):
     def cost_label(self, cost: Cost) -> str:
         return "#" * cost.actions + ">" * cost.moves or super().cost_label(cost)
 
+    def shortfall(self, creature: Creature, cost: Cost) -> str:
+        left = "#" * creature.actions + ">" * (creature.movement // max(1, creature.kit.speed))
+        return f"That costs {self.cost_label(cost)}, and {creature.called} has {left or 'nothing'} left."
+
     def budget(self, creature: Creature) -> list[str]:
         feet = "" if self.gridless else f"{5 * creature.movement}ft"
         left = (

@@ -139,6 +139,9 @@ class Riposte(Ruleset):
     def reaction_price(self, fight: Fight, creature: Creature) -> float:
         return 3.0 if creature.readied else 0.0
 
+    def comeback(self, target: Creature, weapon: Weapon, hit: float) -> float:
+        return 0.5 if target.reactions and (target.kit.shot if weapon.ranged else target.kit.melee) else 0.0
+
     def allows(self, fight: Fight, actor: Creature, deed: str, weapon: Weapon | None = None) -> bool:
         return interrupts.allows(fight, actor, deed, weapon)
 

@@ -72,6 +72,9 @@ class Squad(Ruleset):
     def refresh(self, creature: Creature) -> None:
         creature.actions = 1
 
+    def shortfall(self, creature: Creature, cost: Cost) -> str:
+        return f"{creature.called} has no {self.cost_label(cost).title()} action left."
+
     def budget(self, creature: Creature) -> list[str]:
         left = (
             ("main", creature.actions),
@@ -85,6 +88,9 @@ class Squad(Ruleset):
             return _FOR_A_SPELL
         still_to_move = creature in fight.active or Turn(creature.side) in fight.state.queue
         return _FOR_GETTING_AWAY if still_to_move and creature.zone != "frontline" else 0.0
+
+    def comeback(self, target: Creature, weapon: Weapon, hit: float) -> float:
+        return 1 - hit if target.reactions and not weapon.ranged else 0.0
 
     def accuracy(
         self, creature: Creature, power: Power, rank: Rank, attribute: Attribute
