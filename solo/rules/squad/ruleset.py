@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from solo.combat import initiative
 from solo.combat.actions import registry
 from solo.combat.checks import Check
-from solo.combat.costs import NOTHING, REACTION
+from solo.combat.costs import NOTHING, REACTION, Cost
 from solo.combat.fight import Fight
 from solo.combat.outfitting import fights_by_skill, named
 from solo.combat.ruleset import Odds, Ruleset, Switch
