@@ -71,6 +71,7 @@ scenes:
     exits: {south: landing, north: towpath}
     people:
       eel-wife:
+        name: eel-wife
         aka: [wife, woman]
         text: She has been kippered by degrees, and will probably never die.
         greeting: '"Buying or asking?" (`ask eel-wife about bell`, or `buy eel`.)'
@@ -201,19 +202,22 @@ scenes:
         success: You are under the sail, and nobody has turned round. (`take bell`)
         failure: You tread on a goblin.
     fight:
+      level: 1
+      difficulty: easy
       teaches: true
       map: |
         ############
         #,,....##..#
         >.@..o.##2.#
-        #.@....1...>
-        #....o...1.#
+        #.@....1.3.>
+        #....o...3.#
         #~~~.....,,#
         ############
       legend:
         o: {terrain: cover, name: fallen sail}
       foes:
         ringer: {is: goblin, name: bell-ringer, at: 1, text: Has not slept. Wants to get back to the rope.}
+        lookout: {is: goblin, name: lookout, at: 3, text: Has been staring at fog since midnight. Wants to see something in it.}
         slinger: {is: goblin-slinger, at: 2}
       stunts:
         bell:
@@ -279,6 +283,8 @@ scenes:
         failure: They have heard better from the tree.
       ambush: {text: Come at them from downwind}
     fight:
+      level: 1
+      difficulty: easy
       teaches: true
       map: |
         ############
@@ -291,10 +297,10 @@ scenes:
       legend:
         "#": {terrain: wall, name: thicket}
       foes:
-        wolf: {is: wolf, at: 1}
+        wolf: {is: wolf, hp: 14, at: 1}
       clocks:
         gran-finds-a-boot:
-          size: 2
+          size: 3
           ticks_on: round
           full: {say: 'A boot comes out of the tree, very hard. The wolves begin to have doubts.', shake: all}
       won: '"Took your time," says the tree.'
@@ -303,7 +309,7 @@ scenes:
     title: Gran Comes Home
     text:
       - She steers by your ears. At the windpump she is put on her stool, and tells everyone what they did wrong.
-      - if: ringer.dead or slinger.dead
+      - if: ringer.dead or lookout.dead or slinger.dead
         text: Then she counts them, and counts again, and does not look at you after that.
         else: The goblins listen with shining faces.
     first:
@@ -315,7 +321,7 @@ scenes:
     title: The Last Boat
     text:
       - The ferryman rows over, looks at the bell, and says that it has never been so clean.
-      - if: ringer.dead or slinger.dead
+      - if: ringer.dead or lookout.dead or slinger.dead
         text: Nobody comes to see you off. The mushrooms that someone has left in the boat, Wick says, are not the eating kind.
         else: >-
           He has to make two trips, because Gran has heard that there is a wedding. She is put at the top table, where

@@ -100,6 +100,7 @@ scenes:
             week, "No loss of life." Nobody had asked.
           journal: The Board shut the Wall on Ammer a night before it said it would.
       deed-box:
+        if: muniments.won or muniments.parleyed or muniments.sneaked
         aka: [box]
         text: It is labelled EMERGENCIES, and has never been opened.
         found: {give: [healing-potion, brandy]}
@@ -111,9 +112,11 @@ scenes:
         failure: It booms like a drum. Every head turns.
       sneak: {text: Wade in very slowly}
     fight:
+      level: 1
+      difficulty: easy
       map: |
         ############
-        #~~.SS..~~~#
+        #~~.SS..1~~#
         >.@.~~..1.~#
         #.@.SS~..1.#
         #~...~~.1..>
@@ -122,8 +125,15 @@ scenes:
       legend:
         S: {terrain: cover, name: shelves}
       foes:
-        rat: {is: giant-rat, at: 1}
-        old-rat: {is: giant-rat, name: grandmother rat, hp: 10, leader: true, at: 2, text: Has eaten eleven years of by-laws. Wants the twelfth.}
+        rat: {is: giant-rat, hp: 5, skill: 13, morale: 7, attacks: {bite: {damage: 1d6}}, at: 1}
+        old-rat:
+          is: rat
+          name: grandmother rat
+          text: Has eaten eleven years of by-laws. Wants the twelfth.
+          hp: 18
+          leader: true
+          attacks: {bite: {damage: 1d8}}
+          at: 2
       stunts:
         shelves:
           text: Topple the shelves
@@ -180,7 +190,7 @@ scenes:
     things:
       kettle:
         text: It is on the boil, and nobody is looking. It would lift a seal.
-        use: {if: not order-read, do: read-order}
+        use: {if: not order-read, say: 'The wax comes up in one piece, and will go back.', set: steamed, do: read-order}
 
   mills:
     title: The Mills
@@ -241,24 +251,26 @@ scenes:
         failure: '"That," says Rudge, "is a personal remark."'
       bluff:
         text: Wave the order, and say that it is about the gate
-        if: not order-read
+        if: steamed or not order-read
         say: She sees the seal and does not ask to see more. She has been hoping for something like it. Mr Sleath will hear.
         set: gate-open
         tick: {suspicion: 2}
     fight:
+      level: 1
+      difficulty: easy
       map: |
         ##############
         #..o....~~...#
         >.@.....~~.1.#
         #.@...o....2.>
-        #....~~......#
+        #....~~....1.#
         #o...~~..o...#
         ##############
       legend:
         "~": {terrain: water, name: tan pit}
         o: {terrain: cover, name: stack of hides}
       foes:
-        rudge: {is: rudge, at: 2}
+        rudge: {is: rudge, at: 2, phases: [{below: 35, tick: rudge-yields}]}
         bailiff: {is: bailiff, at: 1}
       clocks:
         rudge-yields:

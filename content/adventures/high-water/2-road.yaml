@@ -39,6 +39,7 @@ scenes:
     exits: {south: river-road, north: packhorse}
     things:
       toll-house:
+        if: toll-bridge.won or toll-bridge.parleyed
         aka: [house, hut]
         text: He has been sleeping with his head in it.
         found: {say: 'The tolls are all there, in a jar. It never struck him to take them.', coins: 3d6}
@@ -60,6 +61,8 @@ scenes:
         say: He has never had any before. He asks what they do, and then whether you need anything carried. He will go on ahead.
         set: tolly-friend
     fight:
+      level: 2
+      difficulty: easy
       map: |
         ###############
         #...~~~~~~~...#
@@ -217,23 +220,25 @@ scenes:
         failure: '"That''s what the last lot said, to my gran."'
       ambush: {text: Go up the bank and drop on them}
     fight:
+      level: 2
+      difficulty: easy
       map: |
         ################
         ####^^..2.^^####
         #.....,....,...#
         >.@....oo.1....>
         #.@..,.oo..3...#
-        #......,.....,.#
+        #......,...3.,.#
         #####^^...^#####
         ################
       legend:
         o: {terrain: cover, name: slate cart}
         ",": {terrain: rough, name: spilt slate}
       foes:
-        jory: {is: jory, at: 1, phases: [{below: 50, tick: jory-yields}]}
+        jory: {is: jory, at: 1, phases: [{below: 35, tick: jory-yields}]}
         fowler: {is: fowler, at: 2}
         leyman: {is: leyman, at: 3}
-        slater: {is: leyman, name: slater, at: m3}
+        slater: {is: leyman, name: slater, hp: 28, skill: 16, attacks: {cudgel: {name: mallet, damage: 1d12}}, at: m3}
       clocks:
         jory-yields:
           size: 1
@@ -267,6 +272,7 @@ scenes:
     enter:
       - {rest: true, tick: lake}
       - {if: not order-read, do: read-order}
+      - {set: {steamed: false}}
     exits: {down: green}
     things:
       apples: Each is wrapped in paper and labelled with a tree. The trees are all in Ammer. These are from the cuttings.

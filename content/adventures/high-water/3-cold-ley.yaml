@@ -31,7 +31,7 @@ scenes:
       - >-
         Fifty houses round a green, laid out exactly as they were in Ammer, so that nobody need change neighbours.
         There is a gap where the church would go. Annis Vetch's door is to the north, the school is east, and a drove road climbs to the fold.
-      - {if: blood, text: The blinds are down. They have heard about Jory.}
+      - {if: blood, text: The blinds are down. They have heard what you did.}
       - {if: jory-friend and not ley-warned, text: 'Jory has been talking. People nod to you, with an effort.'}
     again:
       - {if: ley-warned, text: 'Handcarts, hens, and a clock going uphill on its back.', else: The village watches you through its curtains.}
@@ -49,6 +49,13 @@ scenes:
           leaving: '"There''s only the high fold, and there''s wolves in it. And nobody stirs till Annis does."'
         sells: [mail-shirt, maul, hatchet, healing-potion, bandage]
         buys: true
+    choices:
+      striker:
+        text: Take on the smith's striker, who wants to see the Wall
+        if: party.size < 3 and not blood
+        once: true
+        say: She brings her own hammer. "Bring her back dry," says the smith.
+        join: {dorcas: {class: fighter, level: 3, name: Dorcas, pronoun: she, text: 'Hits what she is told to, once.', items: [maul]}}
 
   kitchen:
     title: Annis Vetch's Kitchen
@@ -179,6 +186,7 @@ scenes:
     exits: {down: drove}
     things:
       hut:
+        if: high-fold.won or high-fold.parleyed
         text: The shepherd left in a hurry, by the roof.
         found: {give: [greater-healing-potion, runners-boots]}
     standoff:
@@ -193,6 +201,8 @@ scenes:
         success: {say: 'It is mostly smoke, but they take the hint.', tick: accord}
         failure: It has rained for nineteen days.
     fight:
+      level: 3
+      difficulty: easy
       map: |
         ###############
         #,,...ooooo...#
@@ -206,8 +216,10 @@ scenes:
       legend:
         o: {terrain: cover, name: fold wall}
       foes:
-        grey: {is: dire-wolf, name: grey wolf, at: 1, text: Has counted her litter several times. Wants the other one.}
-        wolf: {is: wolf, at: 2}
+        grey: {is: dire-wolf, name: grey wolf, hp: 40, skill: 16, attacks: {bite: {damage: 1d10}}, at: 1, text: Has counted her litter several times. Wants the other one.}
+        wolf: {is: hill-wolf, at: 2}
+        mate: {is: hill-wolf, name: black wolf, hp: 28, skill: 16, at: m3}
       won: {say: 'The fold is yours, and Cold Ley will have seen it from below.', tick: accord}
       lost: &fetched {say: The smith fetches you down on a hurdle., tick: lake, goto: kitchen}
       surrendered: *fetched
+    foes_if: {mate: party.size >= 3}

@@ -32,6 +32,8 @@ scenes:
       outbid: {text: Offer her thirty coins, if: coins >= 30, coins: -30, say: '"Cash," she says. "How unusual." She writes a receipt.', set: lacey-friend}
       sneak: {text: Go back a bend and climb round her, test: {attribute: dexterity, aptitude: stealth, against: 15}}
     fight:
+      level: 3
+      difficulty: easy
       map: |
         ##############
         #..2......o..>
@@ -44,8 +46,9 @@ scenes:
       legend:
         _: {terrain: drop, name: bank, feet: 10}
       foes:
-        lacey: {is: lacey, at: 1, phases: [{below: 40, tick: lacey-yields}]}
-        porter-man: {is: crossbowman, name: footman, at: 2}
+        lacey: {is: lacey, at: 1, phases: [{below: 30, tick: lacey-yields}]}
+        footman: {is: footman, at: 2}
+        coachman: {is: coachman, at: h4}
       clocks:
         lacey-yields:
           size: 1
@@ -59,6 +62,7 @@ scenes:
         tick: lake
         goto: shore
       surrendered: *rolled
+    foes_if: {coachman: party.size >= 3}
     prisoners:
       lacey: {question: '"He added the second sentence after she had signed."', spare: {do: lacey-released}}
 
@@ -168,12 +172,14 @@ scenes:
         say: Nobody has ever brought her anything on purpose. She goes off to decide where it belongs.
       sneak: {text: Land on the far side, test: {attribute: dexterity, aptitude: stealth, against: 14}}
     fight:
+      level: 3
+      difficulty: easy
       map: |
         ###############
         #~~~..oo..,~~~#
         #~~.......2.~~#
         >.@..o..o.....#
-        #.@..o.....1..>
+        #.@..o.....1.2>
         #~~....oo....~#
         #~~~,......~~~#
         ###############
@@ -181,7 +187,8 @@ scenes:
         o: {terrain: cover, name: stack of chairs}
       foes:
         sedge: {is: sedge, at: 1}
-        light: {is: marsh-light, at: 2}
+        light: {is: marsh-light, hp: 10, skill: 16, attacks: {spark: {damage: 1d10}}, at: 2}
+        scarecrow: {is: parishioner, name: scarecrow, hp: 40, pronoun: it, text: Floated up from a bean row. Wants you off the beans., at: j6}
       stunts:
         china:
           text: Hold her best teapot over the water
@@ -191,6 +198,7 @@ scenes:
           failure: It was her second best.
       lost: &filed {say: 'She files you under Large, loses interest, and pushes the boat off.', tick: lake, goto: boathouse}
       surrendered: *filed
+    foes_if: {scarecrow: party.size >= 3}
     prisoners:
       sedge:
         question: '"I only kept it nice. Somebody had to. Nobody came."'
@@ -215,11 +223,12 @@ scenes:
     text:
       - The tower has a door at the bottom and a lamp at the top. It can be seen from Nethering and from Cold Ley, which cannot see each other.
       - if: not (signal-hill.won or signal-hill.parleyed or has mirror or lamp-lit)
-        text: Two harpies have nested on the woodpile. They have the lamp's mirror, and are taking turns.
+        text: Harpies have nested on the woodpile. They have the lamp's mirror, and are taking turns.
     exits: {down: shore, in: lamp-room}
     things:
       mirror: {text: 'Silver, two feet across, and smeared with kisses.'}
       nest:
+        if: signal-hill.won or signal-hill.parleyed or signal-hill.sneaked
         text: Signal flags, mostly. It spells something rude, by chance.
         found: {coins: 3d6, give: mana-draught}
     standoff:
@@ -230,6 +239,8 @@ scenes:
         failure: '"Is he saying that we need a bigger one?"'
       sneak: {text: Wait until they quarrel, test: {attribute: dexterity, aptitude: stealth, against: 13}}
     fight:
+      level: 3
+      difficulty: easy
       map: |
         ##############
         #__.....###..#
@@ -243,9 +254,11 @@ scenes:
         _: {terrain: drop, name: crag, feet: 10}
         o: {terrain: cover, name: woodpile}
       foes:
-        harpy: {is: harpy, hp: 18, at: 1, text: Has only just found out what she looks like. Wants another go.}
+        harpy: {is: vain-harpy, at: 1}
+        eldest: {is: vain-harpy, name: eldest harpy, hp: 40, at: l4}
       lost: &dropped {say: They carry you a little way and lose interest., tick: lake, goto: shore}
       surrendered: *dropped
+    foes_if: {eldest: party.size >= 3}
     prisoners:
       harpy: '"The old man put the lamp out himself. Sunday. He said he''d had one letter from them already."'
 

@@ -4,6 +4,10 @@ effects:
     say: She pulls the fuse out of the keg and winds it round her hand. "I'm not sorry," she says. "I'm just not doing it."
     set: tace-friend
     tick: accord
+  tace-slain:
+    say: The fuse was forty feet long. She had kept cutting it longer.
+    set: blood
+    tick: {accord: -2}
   overruled:
     say: Mr Sleath steps over you, takes off his gloves, and turns the east wheel himself.
     set: sleath-won
@@ -78,6 +82,7 @@ scenes:
     exits: {south: wall-end, north: gatehouse-door}
     things:
       kegs:
+        if: wall-walk.won or wall-walk.parleyed
         aka: [keg, powder]
         text: Beautifully laid. She has put a sack over them, and her own coat over the sack.
         found: {give: blasting-pot}
@@ -100,6 +105,8 @@ scenes:
         success: {do: tace-stands-down}
         failure: '"Did anybody tell them who lived in Ammer?"'
     fight:
+      level: 4
+      difficulty: easy
       map: |
         ##################
         #~~~~~~~~~~~~~~~~#
@@ -113,14 +120,20 @@ scenes:
         o: {terrain: cover, name: sandbags}
         "~": {terrain: water, name: lake}
       foes:
-        tace: {is: tace, at: 1}
-        fowler: {is: fowler, at: 2}
-        leyman: {is: leyman, at: 3}
+        tace: {is: tace, at: 1, phases: [{below: 35, tick: tace-yields}]}
+        fowler: {is: fowler, hp: 16, skill: 16, at: 2}
+        leyman: {is: leyman, name: quarryman, hp: 17, skill: 16, attacks: {cudgel: {name: sledge, damage: 1d12}}, at: 3}
+        foreman: {is: leyman, name: foreman, hp: 40, skill: 17, at: k6}
         jory: {is: jory, leader: false, hp: 18, at: l4}
       clocks:
+        tace-yields:
+          size: 1
+          hidden: true
+          ticks_on: []
+          full: {set: tace-beaten, outcome: won}
         fuse:
           name: The fuse burns
-          size: 8
+          size: 10
           ticks_on: round
           full: {say: Everyone stops fighting and looks at the same thing., set: blown, goto: turnabout}
       stunts:
@@ -131,16 +144,35 @@ scenes:
           success: {say: They bob away in a row. There is nothing left to fight about., outcome: won}
       won:
         - You tread on the fuse.
-        - {if: tace.dead, tick: {accord: -2}}
+        - {if: tace.dead, do: tace-slain, else: {if: tace-beaten, goto: tace-down}}
       lost: &spared-by-tace
         say: They carry you to the cottage and put you on the bed. When you look out she is back on the kegs, still about to do it.
         tick: lake
         goto: cottage
       surrendered: *spared-by-tace
       fled: Behind you, someone pinches out the fuse, and swears.
-    foes_if: {jory: not (jory-friend or blood)}
+    foes_if: {jory: not (jory-friend or blood), foreman: party.size >= 3}
     prisoners:
-      tace: {question: '"I cut the fuse long. I kept cutting it longer."', spare: {do: tace-stands-down}, kill: {tick: {accord: -2}}}
+      tace: {question: '"I thought somebody would come sooner."', spare: {do: tace-stands-down}, kill: {do: tace-slain}}
+
+  tace-down:
+    title: Tace
+    text: >-
+      She has got her back against the kegs, and the match is still alight. She could reach the bung from there. She
+      looks at it, and at you. "Go on, then," she says. "Tell me it's different when they do it."
+    choices:
+      agree:
+        text: Say that it is not different, and that is the trouble with it
+        say: She thinks about that until the match burns her fingers, and drops it in the lake.
+        set: tace-friend
+        tick: accord
+        goto: gatehouse-door
+      kick: {text: Kick the match out of her hand, say: '"That''s the Board''s answer," she says. "I''ve had that one."', goto: gatehouse-door}
+      stand-back:
+        text: Stand back, and let her
+        say: She had been counting on you. But she has said it now, in front of people.
+        set: blown
+        goto: turnabout
 
   gatehouse-door:
     title: The Gatehouse Door
@@ -159,7 +191,7 @@ scenes:
     standoff:
       order:
         text: Present the order, with its seal unbroken
-        if: not order-read
+        if: steamed or not order-read
         say: It looks at the wax, and stands aside. It did the same for the last one.
       finish:
         text: Take out the paper, and finish the sentence
@@ -169,6 +201,8 @@ scenes:
           set: porter-friend
         failure: It does not care to have fingers in its mouth.
     fight:
+      level: 4
+      difficulty: easy
       map: |
         ##############
         #~~~~~~~~#####
@@ -183,6 +217,7 @@ scenes:
         o: {terrain: cover, name: bollard}
       foes:
         porter: {is: porter, at: 1}
+        under-porter: {is: porter, name: under-porter, text: Made from what was left over. Its word is ALSO., size: medium, hp: 40, at: i6}
       stunts:
         word:
           text: Snatch the word from its mouth
@@ -190,6 +225,7 @@ scenes:
           success: {say: 'It stops, with an air of relief, and the rain begins on it.', outcome: won}
       lost: &kept {say: 'It carries you to the cottage and keeps you there, for some hours.', tick: lake, rest: true, goto: cottage}
       surrendered: *kept
+    foes_if: {under-porter: party.size >= 3}
 
   gate-floor:
     title: The Gate Floor
@@ -205,7 +241,8 @@ scenes:
         if: bottoms-clear.full
         text: From the south window, the Bottoms are dark.
         else: From the south window, the Bottoms are lit from end to end.
-    again: [The three wheels., *who-is-where, *who-is-below]
+      - &who-is-coming On the ridge road there is a row of lanterns, in step. Someone is coming to see that the order is obeyed.
+    again: [The three wheels., *who-is-where, *who-is-below, *who-is-coming]
     first:
       - {tick: {lake: 2}}
       - {if: not order-read, say: 'There is nobody to give the order to, so you open it.', do: read-order}
@@ -243,6 +280,15 @@ scenes:
         if: summoned
         set: {plan: meeting}
         do: decide
+      wait:
+        text: Give the people on the roads another hour
+        if: ley-clear.running or bottoms-clear.running
+        say: You watch the lanterns crawl. Water has begun to come in under the door.
+        tick: lake
+        then:
+          - {if: ley-clear.running, tick: {ley-clear: 3}}
+          - {if: bottoms-clear.running, tick: {bottoms-clear: 3}}
+          - {if: breach.running, tick: {breach: 3}}
       leave:
         text: Say that it is not yours to choose, and walk away
         set: walked-away
@@ -256,7 +302,7 @@ scenes:
         met some people, and it has affected your arithmetic. Somebody must do the thing that nobody could do who had
         met them. Stand away from the wheels."
       - {if: rudge-friend, text: 'Sergeant Rudge has come with him. She walks across the room, turns round, and is on your side of it.'}
-      - {if: not rudge-friend and not rudge.dead, text: Sergeant Rudge has come with him. She remembers the gate.}
+      - {if: not rudge-friend and not rudge.dead, text: Sergeant Rudge has come with him. She does not look as if she had slept.}
       - {if: lacey-friend, text: 'He looks round for Miss Lacey. She has sent a note.'}
       - {if: suspicion.full and switchback.visited and not (lacey-friend or lacey.dead), text: Miss Lacey comes in last and shuts the door.}
       - {if: jory-friend, text: Jory Vetch climbs in at the window with his hook in his teeth.}
@@ -286,23 +332,26 @@ scenes:
         failure: '"Hearsay," says Mr Sleath, and twists the top of his stick.'
       yield: {text: Stand away from the wheels, set: sleath-won, goto: by-order}
     fight:
+      level: 4
+      difficulty: easy
       map: |
         ###############
-        ##....o....2.##
-        #.4.W.....3...#
+        ##....o......##
+        #.4.W.........#
         #.@.......1...>
         #.@.W..__.....#
-        #.5....__.3.6.#
-        ##..W......2.##
+        #.5....__...6.#
+        ##..W........##
         ######>########
       legend:
         W: {terrain: cover, name: gate wheel}
         _: {terrain: drop, name: chain well, feet: 20}
       foes:
         sleath: {is: sleath, at: 1}
-        crossbowman: {is: crossbowman, hp: 12, at: l2}
-        marksman: {is: crossbowman, name: marksman, hp: 12, at: l7}
-        bailiff: {is: bailiff, hp: 14, at: 3}
+        crossbowman: {is: crossbowman, hp: 16, skill: 15, at: l2}
+        marksman: {is: crossbowman, name: marksman, hp: 16, skill: 15, at: l7}
+        bailiff: {is: bailiff, hp: 18, skill: 15, at: k3}
+        tipstaff: {is: bailiff, name: tipstaff, count: 2, hp: 30, skill: 17, attacks: {spear: {damage: 1d12}}, at: k6}
         lacey: {is: lacey, hp: 18, at: 6}
         rudge: {is: guard-sergeant, name: Sergeant Rudge, leader: false, at: m3}
         sergeant: {is: guard-sergeant, name: Sergeant Rudge, side: heroes, leader: false, at: 4}
@@ -322,6 +371,7 @@ scenes:
       stalemate: {goto: the-wall-goes}
     foes_if:
       marksman: not porter-helped
+      tipstaff: party.size >= 3
       lacey: suspicion.full and switchback.visited and not (lacey-friend or lacey.dead)
       rudge: not rudge-friend and not rudge.dead
       sergeant: rudge-friend

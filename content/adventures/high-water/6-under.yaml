@@ -39,6 +39,7 @@ scenes:
     things:
       bolts: Each is as thick as your leg, and has been sucked to a point.
       lunch-tin:
+        if: gallery.won or gallery.parleyed or gallery.sneaked
         aka: [tin]
         text: An inspector's. It is wood, so it was spat out.
         found: {give: [healing-potion, mana-draught]}
@@ -46,16 +47,19 @@ scenes:
       feed: {text: Roll fifteen coins down the side drain, if: coins >= 15, coins: -15, say: It goes after them like a slow dog.}
       sneak: {text: Muffle your buckles and edge past, test: {attribute: dexterity, aptitude: stealth, against: 12}}
     fight:
+      level: 4
+      difficulty: easy
       map: |
         ################
         ###..#...#..2###
         >.@.......1....>
         #.@..~~~.......#
-        ###..#~~.#...###
+        ###..#~..#...###
         ################
       foes:
-        ooze: {is: cellar-ooze, name: drain-keeper, hp: 36, at: 1}
-        bat: {is: giant-bat, at: 2}
+        ooze: {is: cellar-ooze, name: drain-keeper, hp: 56, skill: 17, speed: 5, ruthless: false, attacks: {lick: {damage: 2d6+2, reach: 2}}, at: 1}
+        dribble: {is: ooze, name: dribble, size: medium, hp: 16, attacks: {lick: {damage: 1d10, reach: 1}}, at: 2}
+        drip: {is: dribble, name: drip, hp: 44, attacks: {lick: {damage: 2d6}}, at: h5}
       stunts:
         valve:
           text: Open the flushing valve
@@ -64,6 +68,7 @@ scenes:
           success: {say: A bar of lake crosses the tunnel and takes everything soft away with it., outcome: won}
       lost: &spat {say: It has your small change and leaves the rest. An old man drags you clear., coins: -15, tick: lake, goto: last-landing}
       surrendered: *spat
+    foes_if: {drip: party.size >= 3}
 
   last-landing:
     title: The Last Landing
@@ -140,6 +145,8 @@ scenes:
         set: [scour-free, marl-stays]
         journal: The scour is free. Marl will stay below to hold the catch.
     fight:
+      level: 5
+      difficulty: easy
       map: |
         ###############
         ##~~.......~~##
@@ -152,7 +159,7 @@ scenes:
       foes:
         sexton: {is: sexton, at: 1}
         parishioner: {is: parishioner, at: 2}
-        chorister: {is: shade, name: chorister, at: k6, text: Has had the same verse to sing for forty years. Wants the next one.}
+        chorister: {is: shade, name: chorister, count: 2, hp: 16, skill: 16, attacks: {touch: {damage: 1d10}}, at: k6, text: Has had the same verse to sing for forty years. Wants the next one.}
       stunts:
         amen:
           text: Sing the last line of their hymn

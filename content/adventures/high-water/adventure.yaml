@@ -51,13 +51,16 @@ clocks:
     hidden: true
     ticks_on: [failed-test]
 
+uses:
+  order: {text: Break the seal and read it, if: not order-read, do: read-order}
+
 effects:
   read-order:
     say: >-
       "To the Keeper. Open the east gate to its full extent. No notice is to be given at Cold Ley, as notice would
       occasion resistance." It is signed Hester Crake. The second sentence is in a different ink.
     set: order-read
-    tick: {suspicion: 2}
+    then: {if: not steamed, tick: {suspicion: 2}}
     journal: The order sends the flood through Cold Ley, with no warning. Someone added that part.
 
   carry-out:

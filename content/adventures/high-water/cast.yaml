@@ -21,70 +21,112 @@ creatures:
     is: guard-sergeant
     name: Sergeant Rudge
     text: Her own mother lives behind that gate. Wants an order that she could be proud of.
-    hp: 22
-    phases: [{below: 50, tick: rudge-yields}]
-  bailiff: {is: guard, name: bailiff, text: Was taken on to seize furniture. Wants to go back to that.}
+    hp: 30
+    skill: 14
+    attacks: {mace: {damage: 1d8+1}}
+  bailiff: {is: guard, name: bailiff, skill: 13, text: Was taken on to seize furniture. Wants to go back to that.}
   tolly:
     is: ogre
     name: Tolly
     text: Turned the Board's windlass for forty years. Wants his wages.
+    hp: 56
+    ac: 12
+    skill: 16
+    morale: 9
+    attacks:
+      gatepost: none
+      toll-bar: {damage: 2d6+1, type: bludgeoning, reach: 2, tags: [blunt], push: 2}
   jory:
     is: bandit-captain
     name: Jory Vetch
     pronoun: he
     text: Nineteen. Wants one thing, ever, to go back down that road undelivered.
-    hp: 26
+    hp: 44
+    skill: 16
     leader: true
-    attacks: {sabre: none, slate-hook: {damage: 1d8, type: slashing, tags: [blade]}}
-  leyman: {is: bandit, name: leyman, text: A slater with a wet sack on his head. Wants his house to be there on Friday.}
-  fowler: {is: bandit-archer, name: fowler, text: Has only ever shot at ducks. Wants you to stop looking like a person.}
+    attacks: {sabre: none, slate-hook: {damage: 1d10+1, type: slashing, tags: [blade]}}
+  leyman: {is: bandit, name: leyman, hp: 14, skill: 14, morale: 8, attacks: {cudgel: {damage: 1d8}}, text: A slater with a wet sack on his head. Wants his house to be there on Friday.}
+  fowler: {is: bandit-archer, name: fowler, hp: 11, skill: 14, attacks: {shortbow: {damage: 1d8}}, text: Has only ever shot at ducks. Wants you to stop looking like a person.}
   tace:
     is: alchemist
     name: Tace Vetch
     text: The quarry's shot-firer. Wants Nethering to find out what it is like.
-    hp: 30
+    hp: 38
     ac: 13
-    skill: 14
+    skill: 17
     morale: 9
     leader: true
     attacks:
       dregs: none
-      squib: {damage: 1d8, type: thunder, range: 6, tags: [grenade]}
+      squib: {damage: 2d6, type: thunder, range: 6, tags: [grenade]}
   lacey:
     is: assassin
     name: Miss Lacey
     pronoun: she
     text: Appears in the accounts under Sundries. Wants the order, and a receipt.
-    hp: 32
+    hp: 54
+    skill: 17
+    morale: 10
     ruthless: false
+    attacks: {stiletto: {name: hatpin, damage: 2d6}}
+  footman: {is: crossbowman, name: footman, hp: 16, skill: 15, text: Was told that it was a picnic. Wants to go on carrying the rug.}
+  coachman:
+    is: bounty-hunter
+    name: coachman
+    pronoun: he
+    text: Has driven Miss Lacey for years, and never looked round. Wants to get the horses in.
+    hp: 40
+    skill: 17
+    zone: frontline
+    attacks: {sap: {name: loaded whip, damage: 1d10}}
+  hill-wolf: {is: wolf, name: wolf, hp: 13, skill: 15, morale: 8, attacks: {bite: {damage: 1d8}}}
+  vain-harpy:
+    is: harpy
+    name: harpy
+    text: Has only just found out what she looks like. Wants another go.
+    hp: 30
+    skill: 16
+    morale: 8
+    attacks: {talons: {damage: 2d6}}
   sedge:
     is: bog-hag
     name: Aunt Sedge
     text: Everything that floats up from Ammer is hers. Wants someone to come and see it.
+    hp: 54
+    skill: 17
+    attacks: {nails: {damage: 2d6}, spit: {damage: 2d6}}
   porter:
     is: clay-golem
     name: The Porter
     text: The word in its mouth is KEEP. In forty years nobody has said what.
+    hp: 66
+    skill: 18
+    speed: 5
+    attacks: {fist: {damage: 2d8, reach: 2}}
   parishioner:
     is: drowned-sailor
     name: parishioner
     text: In his Sunday coat. Wants to be counted.
-    hp: 14
+    hp: 22
+    skill: 16
     attacks:
       boathook: none
-      hay-rake: {damage: 1d6, type: piercing, reach: 2, tags: [polearm]}
+      hay-rake: {damage: 1d10+1, type: piercing, reach: 2, tags: [polearm]}
   sexton:
     is: wight
     name: The Sexton
     pronoun: he
     text: Rang for six hours, and nobody came. Wants the town to hear it this time.
-    hp: 40
+    hp: 60
+    skill: 18
     leader: true
+    attacks: {grip: {damage: 2d6+1}}
   sleath:
     is: duellist
     name: Mr Sleath
     text: Has never done anything that was not minuted. Wants the east gate open and the file closed.
-    hp: 40
-    morale: 9
+    hp: 50
+    skill: 17
+    morale: 10
     leader: true
-    attacks: {rapier: none, sword-stick: {damage: 1d8, type: piercing, tags: [blade, finesse]}}
+    attacks: {rapier: none, sword-stick: {damage: 2d6, type: piercing, tags: [blade, finesse]}}

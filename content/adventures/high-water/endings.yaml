@@ -74,6 +74,9 @@ scenes:
         said about shirts. At last somebody asks how deep it would be if it went both ways, and the Alderman, who has
         only ever been asked for one number or the other, works it out.
       - Five feet in the Bottoms. Five feet in Cold Ley. Everyone upstairs, and everything downstairs lost. They look at you.
+    first:
+      - {if: ley-clear.running, tick: {ley-clear: 8}}
+      - {if: bottoms-clear.running, tick: {bottoms-clear: 8}}
     choices:
       count:
         text: Ask for a show of hands
@@ -104,7 +107,7 @@ scenes:
       - if: walked-away
         text: You put the order on the sill, under a stone, and climb the hill. It is a great relief. You have reached the top when the birds go up.
         else: You are still on your way when the birds go up, all together, from the whole length of the valley.
-      - It goes all at once, as the mason said. There is enough for Cold Ley and for Nethering, and some over for places that you have never heard of.
+      - It was a good wall, and it goes all at once. There is enough for Cold Ley and for Nethering, and some over for places that you have never heard of.
       - {if: ley-clear.full, text: 'There is a fire on the high fold, with people round it. You did that much.'}
       - {if: bottoms-clear.full, text: The Bottoms are on the hill with what they could carry. You did that.}
       - {if: porter-friend, text: 'The Porter is found nine miles down, with eleven people on its shoulders. It will not put them down.'}

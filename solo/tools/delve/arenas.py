@@ -10,24 +10,31 @@ Grid = list[list[str]]
 
 # Budgets are for two heroes of the first level. Each of these that holds brings one more foe.
 _STRONGER = ("party.size >= 3", "party.size >= 4", "party.level >= 3", "party.level >= 5")
-_MOST_FOES = 4
+_MOST_FOES = 5
 
 
 def fight_keys(
-    lots: Lots, faction: Faction, ground: Ground, budget: int, led: bool, also: dict[str, str]
+    lots: Lots, faction: Faction, ground: Ground, budget: int, led: bool, also: tuple[str, ...] = ()
 ) -> dict[str, Any]:
-    """The `fight` and `foes_if` of a scene. `also` names further foes, each with its `if`."""
-    foes: dict[str, Any] = {}
-    if led:
-        foes[faction.chief[0]] = {"is": faction.chief[0], "leader": True}
-        budget -= faction.chief[1]
-    for kind, count in _muster(lots, faction.troops, budget).items():
-        foes[kind] = {"is": kind, "count": count} if count > 1 else kind
+    """The `fight` and `foes_if` of a scene. Each `if` of `also` brings one more of the rank and file."""
+    chief, cost, _ = faction.chief
+    foes: dict[str, Any] = {chief: {"is": chief, "leader": True}} if led else {}
+    band = _muster(lots, faction.troops, budget - cost * led)
     by_cost = sorted(faction.troops, key=faction.troops.__getitem__)
-    foes |= dict.fromkeys(also, by_cost[0])
-    extras = {f"extra-{letter}": when for letter, when in zip("abcd", _STRONGER, strict=True)}
-    foes |= {id: lots.pick(by_cost[1:]) for id in extras}
-    return {"fight": {"map": draw_map(lots, ground), "foes": foes}, "foes_if": also | extras}
+    # A lone hero is spared the last of them.
+    *rank, last = band.elements()
+    usual = [(kind, "") for kind in rank] + [(last, "party.size >= 2" if rank or led else "")]
+    perhaps = [(by_cost[0], when) for when in also] + [(lots.pick(by_cost[1:]), when) for when in _STRONGER]
+    numbers: Counter[str] = Counter()
+    whens = {}
+    for kind, when in usual + perhaps:
+        numbers[kind] += 1
+        # An `if` on a bare id would fall on its numbered namesakes too.
+        id = kind if numbers[kind] == 1 and not when else f"{kind}-{numbers[kind]}"
+        foes[id] = kind
+        if when:
+            whens[id] = when
+    return {"fight": {"map": draw_map(lots, ground), "foes": foes}, "foes_if": whens}
 
 
 def _muster(lots: Lots, troops: dict[str, int], budget: int) -> Counter[str]:

@@ -14,7 +14,7 @@ from solo.tools.lots import Lots
 
 Keys = dict[str, Any]
 
-_OUTER_BUDGET, _INNER_BUDGET, _LAIR_BUDGET = 6, 8, 10
+_OUTER_BUDGET, _INNER_BUDGET, _LAIR_BUDGET = 10, 12, 17
 
 
 def id_of(name: str) -> str:
@@ -107,7 +107,7 @@ class Delve:
         self._lair()
         treasures, risks = lots.shuffled(stock.treasures), lots.shuffled(stock.risks)
         signs = lots.shuffled(self.holders.signs)
-        self._hide(den, {"give": treasures.pop()})
+        self.scenes[den]["things"][treasures.pop()] = {}
         self._hide(self.haven, {"give": "healing-potion"})
         for number, cell in enumerate((*quiet_outer, *quiet_inner)):
             if number % 2:
@@ -134,7 +134,7 @@ class Delve:
             "deliver": {
                 "text": f"Carry the {self.prize} home",
                 "if": f"has {prize}",
-                "say": f"The daylight is much as you left it. You are paid for the {self.prize}, less breakages.",
+                "say": f"Daylight, much as you left it. You are paid for the {self.prize}, less breakages.",
                 "coins": 60,
                 "ending": "delivered",
             },
@@ -149,9 +149,7 @@ class Delve:
     def _camp(self, cell: Cell, den: Cell, guardroom: Cell) -> None:
         name, looks, greeting = self.rivals.envoy
         token, holders, scene = self.rivals.token[0], self.holders.name, self.scenes[cell]
-        scene["text"].append(
-            f"{_sentence(self.rivals.name)} have been driven back to here. {name} speaks for them."
-        )
+        scene["text"].append(f"This is the last corner left to {self.rivals.name}. {name} speaks for them.")
         topics = {
             id_of(
                 holders
@@ -170,8 +168,8 @@ class Delve:
                 "rest": True,
             },
             id_of(self.prize): {
-                "say": f"{name} had not thought that you would. {_sentence(self.rivals.name)} have the place to "
-                "themselves by spring, and there is a bed in it for you. You avoid the people who hired you.",
+                "say": f"{name} had not thought that you would. By spring the place belongs to "
+                f"{self.rivals.name}, and there is a bed in it for you. You avoid the people who hired you.",
                 "take": id_of(self.prize),
                 "coins": 30,
                 "ending": "changed-sides",
@@ -187,7 +185,7 @@ class Delve:
     def _garrison(self, cell: Cell, faction: Faction, doing: str, budget: int) -> None:
         scene, id = self.scenes[cell], self._id(cell)
         scene["text"].append({"if": f"not ({id}.won or {id}.parleyed)", "text": doing})
-        scene |= fight_keys(self.lots, faction, self.rooms[cell].ground, budget, False, {})
+        scene |= fight_keys(self.lots, faction, self.rooms[cell].ground, budget, led=False)
         scene["fight"]["won"] = {"coins": "2d6"}
         offer, peace = faction.parley
         test = {"attribute": "presence", "aptitude": "persuasion", "against": 13}
@@ -209,16 +207,16 @@ class Delve:
                 "text": self.holders.chief[2].format(prize=self.prize),
             }
         )
-        din = f"Far behind you, {self.rivals.name} begin a tremendous noise. Some of the guard go to see."
+        din = f"Far behind you, {self.rivals.name} set up a tremendous noise. A sentry goes to see."
         scene["text"].append({"if": f"allied and not {id}.fought", "text": din})
         scene["first"] = {"say": "You have learned a thing or two on the way down.", "level": 2}
         scene["things"][prize] = {
             "text": self.site.prizes[self.prize],
             "taken": {"say": "Now for the way out."},
         }
-        also = {"sentry": "not allied", "latecomer": "alarm.full"}
+        also = ("not allied", "alarm.full")
         scene |= fight_keys(self.lots, self.holders, self.rooms[cell].ground, _LAIR_BUDGET, True, also)
-        scene["fight"]["won"] = {"coins": "4d6"}
+        scene["fight"] |= {"level": 2, "won": {"coins": "4d6"}}
         stealth = {"attribute": "dexterity", "aptitude": "stealth", "against": 17}
         scene["standoff"] = {
             "sneak": {"text": f"Creep up to the {self.prize}", "if": "not alarm.full", "test": stealth},

@@ -1,7 +1,7 @@
 """What there is to do in an adventure, read from the file before any play."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from solo.model.commands import Command
@@ -32,6 +32,7 @@ class Chart:
         self.points: dict[Key, Point] = {}
         self.by_scene: dict[str, list[Point]] = defaultdict(list)
         self.endings: dict[str, None] = {}
+        self.leads: dict[Key, str] = {}  # Where each command was last seen to go.
         for way in ways(content):
             effects = [effect for effect, _ in branches(way.effect, content)]
             self.endings |= dict.fromkeys(effect.ending for effect in effects if effect.ending)
@@ -42,6 +43,10 @@ class Chart:
                 point = Point((way.scene, command), kind, way, leaves, final, tested)
                 self.points[point.key] = point
                 self.by_scene[way.scene].append(point)
+
+    def point_at(self, scene: str, command: Command) -> Point | None:
+        """The scene's own, or one that is on offer everywhere."""
+        return self.points.get((scene, command)) or self.points.get(("", command))
 
     def _ends(self, effect: Effect) -> bool:
         scene = self.adventure.scenes.get(effect.goto)
@@ -56,8 +61,43 @@ class Chart:
                 return False
         return all(facts.holds(when, world, self.content) for when in way.guards)
 
+    def is_one_way(self, point: Point) -> bool:
+        """Whether it leads to a scene with no exit back."""
+        scene = self.adventure.scenes.get(point.way.effect.goto)
+        return (
+            scene is not None and not point.final and all(e.to != point.key[0] for e in scene.exits.values())
+        )
+
+    def route(self, world: World, wanted: Callable[[Point], bool], shut: Collection[Key] = ()) -> list[Key]:
+        """The commands that lead to the nearest such point on offer, and then its own. Empty if none do."""
+        came_by: dict[str, Key | None] = {world.story.scene or "": None}
+        waiting = deque(came_by)
+        while waiting:
+            for point in self.by_scene[waiting.popleft()]:
+                if not self.allows(point, world):
+                    continue
+                if wanted(point):
+                    route = [point.key]
+                    while step := came_by[route[-1][0]]:
+                        route.append(step)
+                    return route[::-1]
+                to = point.way.effect.goto or self.leads.get(point.key)
+                if to and to not in came_by and not point.final and point.key not in shut:
+                    came_by[to] = point.key
+                    waiting.append(to)
+        return []
+
+    def leading_to(self, scenes: Collection[str], endings: Collection[str]) -> Iterator[Point]:
+        """Points that can bring one of these about, each with the further `if`s that it takes."""
+        for point in self.points.values():
+            for effect, guards in branches(point.way.effect, self.content) if point.leaves else ():
+                if effect.goto in scenes or effect.ending in endings:
+                    yield point._replace(way=point.way._replace(guards=(*point.way.guards, *guards)))
+
 
 def _commands(way: Way) -> Iterator[tuple[str, Command]]:
+    if way.path[0] == "uses":
+        yield "choice", Command("use", using=way.path[1])
     match way.path[2:] if way.scene else ():
         case ("exits", direction):
             yield "exit", Command("go", target=direction)

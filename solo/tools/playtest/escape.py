@@ -5,7 +5,7 @@ in is stuck for good.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from typing import Literal, NamedTuple
@@ -18,15 +18,18 @@ from solo.model.world import World
 from solo.story import facts
 from solo.story.expressions import Node, parse
 from solo.story.survey import branches, facts_read, ways
-from solo.tools.playtest.pilot import Bookmark, Move, Pilot
+from solo.tools.playtest.pilot import STANCES, Bookmark, Move, Pilot
 
 Subject = tuple[str, str]  # A fact's kind and id.
 State = tuple[Hashable, ...]
 
 _WAY_ON: Subject = ("", "")
 _COINS = Fact("party", "", "coins")
-_OPENINGS = ("forced/", "unlocked/", "passed/", "parleyed")
-_REROLLS = 4
+_OPENINGS = ("forced/", "unlocked/", "passed/")
+_IDLE_VERBS = ("cast", "talk", "train")
+_REROLLS = 8
+_LAST = 3
+_LARGEST_CLOCK = 1000
 
 
 class Verdict(NamedTuple):
@@ -65,8 +68,8 @@ def _facts_that_matter(content: Content) -> dict[Fact, int]:
 
     for way in ways(content):
         outer = read(*way.guards) + ([(Fact("item", way.item), 2)] if way.item else [])
-        if way.path[-1] == "full":
-            outer.append((Fact("clock", way.path[-2]), 1000))
+        if way.path[-3:-2] == ("clocks",):
+            outer.append((Fact("clock", way.path[-2], "full"), 1))
         if way.path[-1] == "sells":
             wares = scenes[way.scene].people[way.path[-2]].sells.items()
             outer.append((_COINS, sum(price or content.catalog.items[id].price for id, price in wares)))
@@ -82,6 +85,8 @@ def _facts_that_matter(content: Content) -> dict[Fact, int]:
     while waiting:
         fact, limit = waiting.pop()
         found[fact] = max(limit, found.get(fact, 0))
+        if fact.kind == "clock":
+            found[Fact("clock", fact.id)] = _LARGEST_CLOCK
         waiting += needs.pop(_subject(fact), [])
     return found
 
@@ -91,58 +96,60 @@ class Escapes:
         self.content = content
         self.facts = _facts_that_matter(content)
 
-    def state_of(self, world: World) -> State:
-        story = world.story
-        here = story.places.get(story.scene or "", facts.UNSEEN)
-        values = (
+    def holdings(self, world: World) -> State:
+        """The values of the facts that matter."""
+        return tuple(
             (fact, value if isinstance(value, str) else max(-limit, min(limit, value)))
             for fact, limit in self.facts.items()
             if (value := facts.value_of(fact, world))
         )
+
+    def state_of(self, world: World) -> State:
+        story = world.story
+        marks = ((id, mark) for id, place in story.places.items() for mark in place.marks)
         return (
             (story.scene, story.previous, story.foes, world.in_fight, bool(story.prisoners)),
-            tuple(mark for mark in here.marks if mark.startswith(_OPENINGS)),
-            tuple(id for id, clock in world.clocks.items() if clock.state == "running"),
-            *values,
+            *(id for id, clock in world.clocks.items() if clock.state == "running"),
+            *sorted((id, mark) for id, mark in marks if mark.startswith(_OPENINGS)),
+            *self.holdings(world),
         )
 
     def search(self, start: Bookmark, most: int) -> Verdict:
-        """Look at no more than `most` states, taking first those that hold something new."""
+        """Look at no more than `most` states, going on first from those that hold something new."""
         seen = {self.state_of(start.snapshot.world)}
         met: set[Hashable] = set()
         order = count()
-        waiting = [(0, next(order), Bookmark(start.snapshot, None))]
+        waiting: list[tuple[int, int, Bookmark, Move, int]] = []
+
+        def put_off(rank: int, bookmark: Bookmark, moves: Iterable[Move], skip: int = 0) -> None:
+            for move in moves:
+                # A fight that is played out is slow, and a rest is seldom the way on.
+                dear = move.command.verb == "rest" if move.command else move.stance != "walkover"
+                heappush(waiting, (_LAST if dear else rank, next(order), bookmark, move, skip))
+
+        put_off(0, Bookmark(start.snapshot, None), _moves(Pilot.resume(self.content, start)))
         while waiting and len(seen) <= most:
-            for pilot in self._next_from(heappop(waiting)[2]):
-                world = pilot.session.world
-                if pilot.session.mode == "ended":
-                    if any(hero.life != "dead" for hero in world.party):
-                        return Verdict("open", pilot.moves)
-                elif (state := self.state_of(world)) not in seen:
-                    seen.add(state)
-                    pairs = {(pilot.scene, part) for part in state}
-                    rank = 0 if not met.issuperset(state) else 1 if not met.issuperset(pairs) else 2
-                    met.update(state, pairs)
-                    heappush(waiting, (rank, next(order), pilot.bookmark()))
+            rank, _, bookmark, move, skip = heappop(waiting)
+            if not (pilot := self._after(bookmark, move, skip)):
+                continue
+            world = pilot.session.world
+            if world.rolls.counter != bookmark.snapshot.world.rolls.counter and _is_first_try(move, skip):
+                put_off(rank, bookmark, (move._replace(luck=luck) for luck in ("good", "bad")))
+                for skip in range(1, _REROLLS + 1):
+                    put_off(_LAST, bookmark, [move], skip)
+            if pilot.session.mode == "ended":
+                if any(hero.life != "dead" for hero in world.party):
+                    return Verdict("open", pilot.moves)
+            elif (state := self.state_of(world)) not in seen:
+                seen.add(state)
+                pairs = {(pilot.scene, part) for part in state}
+                rank = 0 if not met.issuperset(state) else 1 if not met.issuperset(pairs) else 2
+                met.update(state, pairs)
+                put_off(rank, pilot.bookmark(), _moves(pilot))
         return Verdict("unknown" if waiting else "shut", [])
 
-    def _next_from(self, bookmark: Bookmark) -> Iterator[Pilot]:
-        session = Pilot.resume(self.content, bookmark).session
-        if session.mode == "fight":
-            moves = [Move(None, stance) for stance in ("win", "walkover", "flee", "surrender", "lose")]
-        else:
-            moves = [Move(command) for command in session.options() if command.verb not in ("cast", "train")]
-        for move in moves:
-            if not (pilot := self._after(bookmark, move)):
-                continue
-            rolled = pilot.session.world.rolls.counter != session.world.rolls.counter
-            yield pilot
-            if rolled and move.command and move.command.verb != "rest":
-                tries = [self._after(bookmark, move._replace(luck=luck)) for luck in ("good", "bad")]
-                tries += [self._after(bookmark, move, skip) for skip in range(1, _REROLLS + 1)]
-                yield from filter(None, tries)
-
-    def _after(self, bookmark: Bookmark, move: Move, skip: int = 0) -> Pilot | None:
+    def _after(self, bookmark: Bookmark, move: Move, skip: int) -> Pilot | None:
+        """`skip` passes over that many rolls, for other dice."""
         pilot = Pilot.resume(self.content, bookmark)
         pilot.session.world.rolls.counter += skip
         try:
@@ -150,3 +157,13 @@ class Escapes:
         except Refusal:
             return None
         return pilot
+
+
+def _moves(pilot: Pilot) -> list[Move]:
+    if pilot.session.mode == "fight":
+        return [Move(None, stance) for stance in ("walkover", *STANCES.values())]
+    return [Move(command) for command in pilot.session.options() if command.verb not in _IDLE_VERBS]
+
+
+def _is_first_try(move: Move, skip: int) -> bool:
+    return move.command is not None and move.command.verb != "rest" and not move.luck and not skip

@@ -19,7 +19,7 @@ from solo.session.snapshot import Snapshot
 
 # How the party sets about a fight. A walkover is declared won, to see what lies beyond it.
 Stance = Literal["win", "flee", "surrender", "lose", "walkover"]
-STANCES: tuple[Stance, ...] = ("win", "flee", "surrender", "lose")
+STANCES: dict[str, Stance] = {"won": "win", "lost": "lose", "fled": "flee", "surrendered": "surrender"}
 Luck = Literal["", "good", "bad"]
 
 _ORDERS: dict[Stance, tuple[str, ...]] = {
@@ -77,6 +77,7 @@ class Pilot:
         self.trail = trail
         self.said: list[Command | str] = []
         self.events: list[Event] = []
+        self._meek = False  # Takes no counter or reroll, which might win a fight that is not to be won.
 
     @classmethod
     def start(cls, content: Content, settings: Settings) -> "Pilot":
@@ -117,7 +118,7 @@ class Pilot:
 
     def play(self, move: Move) -> None:
         """Raises Refusal if the move does not fit the moment."""
-        self.said, self.events = [], []
+        self.said, self.events, self._meek = [], [], move.stance in ("lose", "flee")
         if self.session.mode != ("scene" if move.command else "fight"):
             raise Refusal("The game is not where that move was made.")
         if move.command:
@@ -153,5 +154,6 @@ class Pilot:
 
     def _answer(self) -> None:
         while question := self.session.question:
-            self.said.append(question.best)
-            self.events += self.session.answer(question.best)
+            answer = question.free if self._meek else question.best
+            self.said.append(answer)
+            self.events += self.session.answer(answer)

@@ -27,7 +27,7 @@ def _coverage(everything: Iterable[str], seen: Collection[str]) -> Report:
 def report_of(explorer: Explorer, rules: str, walked: list[Walked], seconds: float) -> Report:
     chart, runs = explorer.chart, explorer.results.total()
     typed = typist(Session.start(chart.content, explorer.settings))
-    names = {key: f"{key[0]}: {typed(key[1])}" for key in chart.points}
+    names = {key: f"{key[0] or 'anywhere'}: {typed(key[1])}" for key in chart.points}
     taken = {names[key] for key in explorer.taken}
 
     def points(kind: str) -> Report:
@@ -64,7 +64,8 @@ def as_text(report: Report, where: str) -> str:
 
 def _lines(report: Report, where: str) -> Iterator[str]:
     yield f"{report['title']}, under {report['rules']} rules with seed {report['seed']}"
-    yield f"{_count(report['runs'], 'run')} and {_count(report['commands'], 'command')} in {report['seconds']:.1f} s."
+    played = f"{_count(report['runs'], 'run')} and {_count(report['commands'], 'command')}"
+    yield f"{played} in {report['seconds']:.1f} s."
     yield ""
     for part in _COVERED:
         seen, total, missed = report[part].values()

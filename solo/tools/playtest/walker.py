@@ -14,18 +14,18 @@ _TRIES_AT_A_STANDOFF = 4
 
 
 class Temper(NamedTuple):
-    """Chances in 100, at each move."""
+    """The numbers are chances in 100, at each move."""
 
     haste: int = 0  # Of taking any untried way, with things here left undone.
     whim: int = 0  # Of resting, or of doing something again.
     funk: int = 0  # Of not fighting to win.
+    rushes: bool = False  # Goes on before looking round.
+    spends: bool = False  # Buys one of everything.
 
 
 class Walker:
-    """`leads` is where each command has been seen to go. It is shared between walks."""
-
-    def __init__(self, chart: Chart, pilot: Pilot, lots: Lots, temper: Temper, leads: dict[Key, str]) -> None:
-        self.chart, self.pilot, self.lots, self.temper, self.leads = chart, pilot, lots, temper, leads
+    def __init__(self, chart: Chart, pilot: Pilot, lots: Lots, temper: Temper) -> None:
+        self.chart, self.pilot, self.lots, self.temper = chart, pilot, lots, temper
         self.route: deque[Key] = deque()
         self.tried: set[Key] = set()
         self._failed: Counter[Key] = Counter()  # Steps of a route that did not lead where they had before.
@@ -37,7 +37,9 @@ class Walker:
     def next_move(self, options: list[Command], is_new: Callable[[Key], bool]) -> Move | None:
         """None when all that can be reached has been tried."""
         if self.pilot.session.mode == "fight":
-            return Move(None, self.lots.pick(STANCES) if self._comes_up(self.temper.funk) else "win")
+            return Move(
+                None, self.lots.pick(list(STANCES.values())) if self._comes_up(self.temper.funk) else "win"
+            )
         command = self._upkeep(options) or self._follow_route(options) or self._explore(options, is_new)
         if command is None:
             return None
@@ -60,7 +62,7 @@ class Walker:
         return next((one for one in remedies if one in options and (scene, one) not in self.tried), None)
 
     def _explore(self, options: list[Command], is_new: Callable[[Key], bool]) -> Command | None:
-        scene, points, world = self.pilot.scene, self.chart.points, self.pilot.session.world
+        scene, world = self.pilot.scene, self.pilot.session.world
         if options and self._comes_up(self.temper.whim):
             rests = [command for command in options if command.verb == "rest"]
             return self.lots.pick(rests if rests and self._comes_up(50) else options)
@@ -69,56 +71,39 @@ class Walker:
             # Whatever should be on offer and is not has been used up.
             gone = (point for point in self.chart.by_scene[scene] if point.key[1] not in offered)
             self.tried.update(point.key for point in gone if self.chart.allows(point, world))
-        fresh = [
-            c for c in options if (scene, c) not in self.tried and c.verb not in ("rest", "cast", "sell")
-        ]
+        passed_over = ("rest", "cast", "sell") if self.temper.spends else ("rest", "cast", "sell", "buy")
+        fresh = [c for c in options if (scene, c) not in self.tried and c.verb not in passed_over]
         if fresh and self._comes_up(self.temper.haste):
             return self.lots.pick(fresh)
-        known = [(command, points.get((scene, command))) for command in fresh]
+        known = [(command, self.chart.point_at(scene, command)) for command in fresh]
         deeds = [command for command, point in known if not (point and point.leaves)]
         onward = [command for command, point in known if point and point.leaves and not point.final]
-        for group in filter(None, (deeds, onward)):
+        for group in filter(None, (onward, deeds) if self.temper.rushes else (deeds, onward)):
             return self.lots.pick([command for command in group if is_new((scene, command))] or group)
-        if self.head_for(lambda point: not point.final and point.key not in self.tried):
+        if self._head_for(lambda point: not point.final and point.key not in self.tried):
             return self._follow_route(options) or self._explore(options, is_new)
         if fresh:
             return self.lots.pick(fresh)
-        if self.head_for(lambda point: point.key not in self.tried):
+        if self._head_for(lambda point: point.key not in self.tried):
             return self._follow_route(options) or self._explore(options, is_new)
         return None
 
-    def head_for(self, wanted: Callable[[Point], bool]) -> bool:
+    def _head_for(self, wanted: Callable[[Point], bool]) -> bool:
         """Plan a route to the nearest other scene that has such a point on offer."""
-        world, start = self.pilot.session.world, self.pilot.scene
-        came_by: dict[str, Key | None] = {start: None}
-        waiting = deque([start])
-        while waiting:
-            scene = waiting.popleft()
-            points = [point for point in self.chart.by_scene[scene] if self.chart.allows(point, world)]
-            if scene != start and any(map(wanted, points)):
-                self.route.clear()
-                while step := came_by[scene]:
-                    self.route.appendleft(step)
-                    scene = step[0]
-                return True
-            for point in points:
-                to = point.way.effect.goto or self.leads.get(point.key)
-                if (
-                    to
-                    and to not in came_by
-                    and not point.final
-                    and self._failed[point.key] < _TRIES_AT_A_STANDOFF
-                ):
-                    came_by[to] = point.key
-                    waiting.append(to)
-        return False
+        here, shut = (
+            self.pilot.scene,
+            {key for key, times in self._failed.items() if times >= _TRIES_AT_A_STANDOFF},
+        )
+        route = self.chart.route(self.pilot.session.world, lambda p: p.key[0] != here and wanted(p), shut)
+        self.route = deque(route[:-1])
+        return bool(route)
 
     def _follow_route(self, options: list[Command]) -> Command | None:
         if not self.route:
             return None
         step = scene, command = self.route[0]
         if scene == self.pilot.scene and command in options:
-            self._failed[step] += step in self.tried and self.leads.get(step, scene) == scene
+            self._failed[step] += step in self.tried and self.chart.leads.get(step, scene) == scene
             return self.route.popleft()[1]
         if scene == self.pilot.scene and Command("fight") in options:
             self._failed[step] += 1

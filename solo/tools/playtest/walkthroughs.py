@@ -10,16 +10,16 @@ from solo.authoring.decoding import read_text
 from solo.authoring.faults import Fault, Invalid, advice, fold, quoted
 from solo.authoring.files import main_file
 from solo.commands import Conversation
+from solo.model.commands import PASS
 from solo.model.content import Content
 from solo.narration.text import Text, plain
 from solo.rules import RULESETS
 from solo.session import Session, Settings
 from solo.story import facts
-from solo.tools.playtest.pilot import Luck, Move, Pilot, Stance, loaded_dice
+from solo.tools.playtest.pilot import STANCES, Luck, Move, Pilot, loaded_dice
 
 _SUFFIX = ".walk"
 _LUCK: dict[str, Luck] = {"pass": "good", "fail": "bad", "roll": ""}
-_STANCES: dict[str, Stance] = {"won": "win", "lost": "lose", "fled": "flee", "surrendered": "surrender"}
 _TRIES_AT_A_FIGHT = 60
 _DICE_APART = 10_007
 
@@ -76,7 +76,8 @@ class _Script:
         self._reply = ""
         self._keys: dict[str, Callable[[str], None]] = {
             "seed": self._seed, "rules": self._rules, "tests": self._tests, "fight": self._fight,
-            "says": self._says, "scene": self._scene, "has": self._has, "flag": self._flag, "ending": self._ending,
+            "says": self._says, "scene": self._scene, "has": self._has, "flag": self._flag,
+            "ending": self._ending,
         }  # fmt: skip
 
     @property
@@ -102,6 +103,8 @@ class _Script:
         game = self.game
         with loaded_dice(game.session, self._luck if game.session.mode == "scene" else ""):
             reply = game.send(command)
+            if self._luck == "bad" and (question := game.session.question) and question.kind == "reroll":
+                reply = game.send(PASS)
         self._hear(reply.text)
         if reply.ok != accepted:
             raise Astray(
@@ -126,7 +129,7 @@ class _Script:
 
     def _fight(self, value: str) -> None:
         """The AI plays it, again with other dice if need be, until it ends that way with no hero dead."""
-        outcome, game = _one_of(value, _STANCES, "outcome"), self.game
+        outcome, game = _one_of(value, STANCES, "outcome"), self.game
         if game.session.mode != "fight":
             raise Astray(f"There is no fight here. The last reply was: {self._reply[:200]}")
         start = game.session.snapshot()
@@ -135,7 +138,7 @@ class _Script:
             world = pilot.session.world
             living = [hero.id for hero in world.party if hero.life != "dead"]
             world.rolls.counter += attempt * _DICE_APART
-            pilot.play(Move(None, _STANCES[outcome]))
+            pilot.play(Move(None, STANCES[outcome]))
             dead = [hero.id for hero in pilot.session.world.party if hero.life == "dead"]
             if pilot.outcome == outcome and not set(dead).intersection(living):
                 self._game = Conversation(pilot.session)

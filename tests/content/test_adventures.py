@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from solo.authoring import load_content, locate
+from solo.cli import main
+from solo.rules import RULESETS
+from solo.session import Settings
+from solo.story.survey import branches, ways
+from solo.tools.playtest.chart import Chart
+from solo.tools.playtest.walkthroughs import walk_through, walkthroughs_of
+
+NAMES = ("the-ferry-bell", "high-water")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_passes_check_with_no_warning(name, capsys):
+    assert main(["check", "--strict", name]) == 0, capsys.readouterr().err
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize("name", NAMES)
+def test_its_walkthroughs_reach_every_ending(name, rules):
+    content = load_content(name)
+    walked = [walk_through(path, content, Settings(rules=rules)) for path in walkthroughs_of(locate(name))]
+    assert [str(one.fault) for one in walked if one.fault] == []
+    assert {one.ending for one in walked} == set(Chart(content, content.adventure).endings)
+
+
+@pytest.mark.parametrize(("name", "rules"), [*((NAMES[0], rules) for rules in RULESETS), (NAMES[1], "squad")])
+def test_a_playtest_sees_all_of_it_and_nobody_is_stuck(name, rules, capsys):
+    assert main(["playtest", name, "--rules", rules, "--runs", "4", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert [report[part]["missed"] for part in ("scenes", "choices", "exits", "endings")] == [[]] * 4
+
+
+def test_the_campaign_is_an_evening_long():
+    content = load_content("high-water")
+    adventure = content.adventure
+    fights = [scene for scene in adventure.scenes.values() if scene.fight]
+    assert len(adventure.scenes) >= 50
+    assert len({scene.fight.map for scene in fights}) == len(fights) >= 10
+    assert len(adventure.clocks) >= 4
+    assert {effect.level for way in ways(content) for effect, _ in branches(way.effect, content)} >= {
+        2,
+        3,
+        4,
+        5,
+    }
+    for scene in fights:
+        assert any(choice.result in ("peace", "slip") for choice in scene.standoff.values()), scene.id
+        assert scene.fight.lost, scene.id
+        assert scene.fight.surrendered, scene.id
