@@ -1,0 +1,44 @@
+"""Stock content is read at every start, so its loaded form is kept, as Python keeps bytecode."""
+
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from solo.model.base import from_data, to_data
+
+T = TypeVar("T")
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+FOLDER = _PACKAGE / "authoring" / "__pycache__"
+# A change to any code here may change what the same files load as.
+_CODE = ("authoring", "authoring/story", "dice", "model", "story")
+
+
+def cached(name: str, sources: Iterable[Path], kind: type[T], load: Callable[[], T]) -> T:
+    """What `load` gives, unless the copy from last time is whole and no source has changed since."""
+    path = FOLDER / f"{name}.json"
+    code = [entry for part in _CODE for entry in os.scandir(_PACKAGE / part) if entry.name.endswith(".py")]
+    stamp = sorted([*map(_stamp, sources), *map(_stamp, code)])
+    with suppress(OSError, ValueError, TypeError, msgspec.MsgspecError):
+        kept_stamp, data = msgspec.json.decode(path.read_bytes())
+        if kept_stamp == stamp:
+            return from_data(data, kind)
+    value = load()
+    draft = path.with_suffix(f".{os.getpid()}")
+    with suppress(OSError):  # Where solo is installed read-only, it is read afresh each time.
+        FOLDER.mkdir(exist_ok=True)
+        try:
+            draft.write_bytes(msgspec.json.encode([stamp, to_data(value)]))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    return value
+
+
+def _stamp(file: Path | os.DirEntry[str]) -> str:
+    status = file.stat()
+    return f"{file.name} {status.st_size} {status.st_mtime_ns}"
