@@ -1,31 +1,72 @@
 """What the AI would do, put to the player: a hint, and what a foe looks about to do."""
 
-from solo.ai import naive
+from copy import copy
+
+from msgspec.structs import replace
+
+from solo.ai import tactical
+from solo.ai.choices import choices
+from solo.ai.view import View
+from solo.combat.actions.base import refusal
 from solo.combat.fight import Fight
 from solo.model.commands import HOLD, Command
-from solo.model.creature import Creature
+from solo.model.creature import NOWHERE, Creature
 
 
 def hint(fight: Fight) -> Command:
     """The move the AI would make for the player now. Its `why` gives the reason."""
     ready = [hero for hero in fight.active if hero.fighting and fight.host.waits_for(fight, hero)]
     while ready:
-        command = naive.plan(fight, ready)[0]
-        if command.verb != HOLD:
-            return command
+        command = tactical.plan(fight, ready)[0]
+        typed = _without_squares(command) if fight.rules.gridless else command
+        if typed.verb != HOLD and refusal(fight, typed) is None:
+            return typed
         ready = [hero for hero in ready if hero.id != command.actor]
     return Command("end", why="there is nothing useful left to do")
 
 
+def _without_squares(command: Command) -> Command:
+    if command.verb == "move":
+        return replace(command, verb="approach" if command.target else "retreat", to=NOWHERE)
+    return replace(command, to=NOWHERE)
+
+
 def intent(fight: Fight, creature: Creature) -> tuple[str, Creature | None]:
-    """What it looks about to do, and to whom.
+    """What it would do if its turn began now, and to whom.
 
     One of: flee, waver, rally, heal, cast, shoot, back-off, dart, flank, guard, strike, close, hunt or wait.
     """
     if creature.morale != "steady":
         return "flee" if creature.morale == "fleeing" else "waver", None
-    enemies = fight.known_enemies(creature)
-    if not enemies:
+    if "act" in creature.kit.forbids or not creature.kit.menace:
+        return "wait", None
+    rested = copy(creature)
+    rested.kit, rested.movement, rested.stride = creature.kit, creature.kit.speed, 0
+    fight.rules.refresh(rested)
+    view = View(fight, rested)
+    if not view.enemies:
         return "hunt", None
-    target = min(enemies, key=lambda enemy: fight.distance(creature, enemy))
-    return {"frontline": "close", "midline": "dart", "backline": "shoot"}[creature.zone], target
+    friends = fight.standing[creature.side]
+    if creature.sheet.leader or creature.kit.temperament.rallies:
+        for friend in friends:
+            if friend.morale == "fleeing" and not friend.rallied:
+                return "rally", friend
+    if creature.zone == "backline" and fight.adjacent_enemies(creature) and rested.movement:
+        return "back-off", view.enemies[0]
+    choice = tactical.best_choice(view, choices(view))
+    if choice is None or choice.target is None:
+        leader = next((friend for friend in friends if friend.sheet.leader and friend is not creature), None)
+        return ("guard", leader) if leader and creature.kit.temperament.guard else ("close", view.enemies[0])
+    target = fight.creatures[choice.target.id]
+    weapon = creature.kit.weapons.get(choice.using)
+    if weapon is None:
+        return "heal" if target.side == creature.side and target.hp < target.sheet.hp else "cast", target
+    if weapon.ranged:
+        return "shoot", target
+    if creature.zone == "midline":
+        return "dart", target
+    if choice.square == creature.at:
+        return "strike", target
+    return "flank" if fight.rules.advantage_squares(
+        fight, creature, target
+    ) >> choice.square & 1 else "close", target

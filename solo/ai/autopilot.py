@@ -1,15 +1,15 @@
 """A host with no player: the AI has every side."""
 
-from solo.ai import naive, tactical
+from solo.ai import cunning, naive, tactical
 from solo.combat.effects import apply_effect
 from solo.combat.fight import Fight
 from solo.combat.table import Table
 from solo.model.commands import Command, Question
 from solo.model.creature import Creature
 from solo.model.effects import Due
-from solo.model.terms import Level
+from solo.model.terms import HEROES, Level
 
-_PLANNERS = {"naive": naive.plan, "tactical": tactical.plan, "cunning": tactical.plan}
+_PLANNERS = {"naive": naive.plan, "tactical": tactical.plan, "cunning": cunning.plan}
 
 
 class Autopilot:
@@ -21,10 +21,14 @@ class Autopilot:
         return False
 
     def plan(self, fight: Fight, creatures: list[Creature]) -> tuple[Command, ...]:
-        return _PLANNERS[self.heroes if creatures[0].is_hero else self.foes](fight, creatures)
+        return _PLANNERS[self._level(creatures[0])](fight, creatures)
 
     def answer(self, table: Table, question: Question) -> str:
-        return question.best
+        creature = table.creatures.get(question.actor)
+        return naive.answer(question) if creature and self._level(creature) == "naive" else question.best
 
     def apply(self, table: Table, due: Due) -> None:
         apply_effect(table, due)
+
+    def _level(self, creature: Creature) -> Level:
+        return self.heroes if creature.side == HEROES else self.foes

@@ -15,8 +15,10 @@ from solo.model.kit import Weapon
 from solo.model.traits import Test
 
 _ITEM_PRICE, _LIMITED_USE_PRICE = 2.0, 1.0
-# A creature will use the other kind of attack, but it has to be much the better.
-_OUT_OF_ZONE = 0.35
+# Not all of a return blow counts against an attack: it uses up a reaction, too.
+_COMEBACK = 0.7
+# A foe has no later fight to save anything for.
+_NO_TOMORROW = 0.25
 
 
 class Choice(Struct, gc=False):
@@ -64,22 +66,31 @@ def choices(view: View) -> list[Choice]:
         price = (
             power.mana * worth.MANA + _ITEM_PRICE * (verb == "use") + _LIMITED_USE_PRICE * bool(power.uses)
         )
+        if not me.in_party:
+            price *= _NO_TOMORROW
         if power.sustain and me.sustaining:
             continue
         for option in options:
-            option.worth -= price
+            # Any blow is better than none, whatever it costs.
+            option.worth = max(option.worth - price, 0.01 * option.worth if option.damage else 0)
             if option.worth > 0:
                 found.append(option)
     if fight.board.drops and me.actions:
         found += _shoves(view)
-    return found
+    return _true_to_zone(view, found) if me.kit.melee and me.kit.shot else found
+
+
+def _true_to_zone(view: View, found: list[Choice]) -> list[Choice]:
+    """It uses the other kind of weapon only if its own is no use. A cornered shooter uses either."""
+    me = view.me
+    shooter = me.zone == "backline"
+    own = [c for c in found if c.verb != "attack" or me.kit.weapons[c.using].ranged == shooter]
+    has_own = any(choice.verb == "attack" for choice in own)
+    return own if has_own and not (shooter and view.fight.adjacent_enemies(me)) else found
 
 
 def _blows(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
     fight, me = view.fight, view.me
-    in_zone = (
-        weapon.ranged == (me.zone == "backline") or verb != "attack" or not (me.kit.melee and me.kit.shot)
-    )
     victims = view.enemies
     if me.sheet.ruthless:
         victims = victims + [c for c in fight.world.party if c.life == "staggered" and not me.is_hero]
@@ -94,7 +105,10 @@ def _blows(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
         gain = worth.hit_worth(fight, enemy, weapon) if enemy.life == "up" else 3 * weapon.mean
         if weapon.power.push and _would_fall(fight, square, me, enemy, weapon.power.push):
             gain, why = gain + worth.wound_worth(enemy, 6), "there is a drop behind them"
-        gain *= (chance + critical / 2) * appeal * (1 if in_zone else _OUT_OF_ZONE)
+        gain *= (chance + critical / 2) * appeal
+        answer = fight.rules.comeback(enemy, weapon, chance)
+        if answer:
+            gain = max(0.01 * gain, gain - _COMEBACK * answer * worth.wound_worth(me, enemy.kit.menace))
         yield Choice(gain, verb, enemy, id, square, why, chance, blows.damage_on_hit(fight, enemy, weapon))
 
 

@@ -5,7 +5,7 @@ from solo.ai.choices import usable
 from solo.ai.instincts import Plan, hold, hunt, instinct
 from solo.ai.view import View, one_of
 from solo.combat.fight import Fight
-from solo.model.commands import Command
+from solo.model.commands import Command, Question
 from solo.model.creature import NOWHERE, Creature
 from solo.model.kit import Weapon
 
@@ -20,21 +20,29 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
     view = View(fight, me)
     if not view.enemies:
         return hunt(fight, me)
-    if me.zone != "frontline" and fight.adjacent_enemies(me):
+    if me.zone != "frontline" and me.movement and fight.adjacent_enemies(me):
         leaving = _get_out(view)
         if leaving:
             return leaving
-    if not me.actions:
-        return (hold(me),)
-    for verb, weapon in _arms(fight, me):
+    for verb, weapon in _arms(fight, me) if me.actions else ():
         for enemy in view.enemies:
             square = _nearest_square(view, enemy, weapon)
             if square is not None:
                 attack = Command(verb, me.id, enemy.id, weapon.id, square, False, _WHY)
-                return (attack, hold(me)) if me.zone == "frontline" and me.actions == 1 else (attack,)
-    if fight.adjacent_enemies(me) or not me.kit.menace:
+                finished = me.zone == "frontline" and me.actions == 1 and not weapon.ranged
+                return (attack, hold(me)) if finished else (attack,)
+    content = me.zone != "frontline" and not me.actions and (me.zone == "backline" or not me.kit.shot)
+    if content or fight.adjacent_enemies(me) or not me.kit.menace:
         return (hold(me),)
     return zones.close_in(view, view.enemies[0], _WHY, dash=me.zone == "frontline")
+
+
+def answer(question: Question) -> str:
+    """It takes every swing that is offered, without asking what it costs."""
+    for option in question.options:
+        if option.id in ("counter", "strike"):
+            return option.id
+    return question.best
 
 
 def _get_out(view: View) -> Plan:

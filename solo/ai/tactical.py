@@ -1,6 +1,6 @@
 """The tactical level: each creature takes the best thing open to it, by the exact odds."""
 
-from solo.ai import worth, zones
+from solo.ai import zones
 from solo.ai.choices import Choice, choices
 from solo.ai.instincts import Plan, hold, hunt, instinct
 from solo.ai.view import View, charge_zone, one_of
@@ -11,6 +11,12 @@ from solo.model.creature import NOWHERE, Creature
 
 # In a group turn: those with the least choice of target first, so that the shooters can finish the job.
 _ORDER = {"frontline": 0, "midline": 1, "backline": 2}
+# A blow might finish a target that has up to this many times its mean damage left.
+_MIGHT_FINISH = 2.0
+# The share of its hit points that it would expect to lose, at most, to get out of melee.
+_DEAREST_EXIT = 0.6
+# For so many rounds a front line with shooters behind it lets the enemy come to it.
+_SCREENING_ROUNDS = 2
 
 
 def next_to_act(ready: list[Creature]) -> Creature:
@@ -28,11 +34,14 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
     if not view.enemies:
         return hunt(fight, me)
     leaving = get_out(view)
-    if leaving:
+    if leaving and not (me.zone == "midline" and me.actions):
         return leaving
     choice = best_choice(view, choices(view)) if me.actions or me.kit.powers or me.kit.items else None
+    # With an action to spare, a skirmisher stays only for a blow that could be the last one needed.
+    if leaving and not (choice and choice.target and _MIGHT_FINISH * choice.damage >= choice.target.hp):
+        return leaving
     if choice:
-        return _together(view, choice, ready) or carry_out(view, choice)
+        return together(view, choice, ready) or carry_out(view, choice)
     return without_a_blow(view)
 
 
@@ -49,9 +58,11 @@ def get_out(view: View) -> Plan:
     else:
         square, why = zones.backing_off(view, careful=True), "it does not care for melee"
     safely = zones.withdrawal(view, keep_an_action=me.zone == "backline")
-    # It will take a parting blow, but not one that is likely to be the end of it.
-    if not safely and view.strikes_drawn(square) > 0.25 * worth.fall_worth(me):
-        return ()
+    if not safely and view.parting_damage() > _DEAREST_EXIT * me.hp:
+        # Too dear to walk away from: a skirmisher stays, and a shooter gives up its shot to get clear.
+        safely = zones.withdrawal(view, keep_an_action=False) if me.zone == "backline" else ()
+        if not safely:
+            return ()
     return (*safely, *zones.move(me, square, why))
 
 
@@ -82,11 +93,12 @@ def reason(view: View, choice: Choice) -> str:
 def carry_out(view: View, choice: Choice) -> Plan:
     me = view.me
     command = choice.command(me, reason(view, choice))
-    finished = me.zone == "frontline" and me.actions == 1 and not me.kit.powers
+    in_melee = me.kit.melee is not None and choice.using == me.kit.melee.id
+    finished = me.zone == "frontline" and in_melee and me.actions == 1 and not me.kit.powers
     return (command, hold(me)) if finished else (command,)
 
 
-def _together(view: View, choice: Choice, ready: list[Creature]) -> Plan:
+def together(view: View, choice: Choice, ready: list[Creature]) -> Plan:
     """In a group turn, two move to opposite sides of an enemy before either strikes."""
     fight, me, target = view.fight, view.me, choice.target
     weapon = me.kit.weapons.get(choice.using)
@@ -126,12 +138,9 @@ def without_a_blow(view: View) -> Plan:
         if not me.movement or fight.adjacent_enemies(me):
             return (hold(me),)
         return (*zones.move(me, zones.backing_off(view, careful=True), "it keeps its distance"), hold(me))
-    if (
-        fight.adjacent_enemies(me)
-        or not me.kit.menace
-        or (has_struck and me.zone == "midline" and not me.actions)
-    ):
-        return (*_brace(view, me.at), hold(me))
+    poised = me.zone == "midline" and not me.actions and fight.distance(me, view.enemies[0]) <= me.kit.speed
+    if poised or fight.adjacent_enemies(me) or not me.kit.menace:
+        return (*brace(view, me.at), hold(me))
     return _advance(view)
 
 
@@ -143,34 +152,42 @@ def _advance(view: View) -> Plan:
     if leader and view.patient:
         square = zones.closing(view, leader) if fight.distance(me, leader) > 1 else me.at
         why = f"it stays by {leader.called}"
-        return (*zones.move(me, square, why), *_brace(view, square), hold(me, why))
-    if me.zone == "frontline" and view.patient and _worth_waiting(view):
-        square = zones.doorway(view)
-        if square != NOWHERE:
-            why = "it is holding the gap while its friends shoot"
-            return (*zones.move(me, square, why), *_brace(view, square), hold(me, why))
+        return (*zones.move(me, square, why), *brace(view, square), hold(me, why))
+    if holding_a_gap(view):
+        square, why = zones.doorway(view), "it is holding the gap while its friends shoot"
+        return (*zones.move(me, square, why), *brace(view, square), hold(me, why))
     why = f"it is closing on {target.called}"
     square = zones.closing(view, target, me.kit.shot.reach if me.kit.shot and me.zone == "backline" else 1)
-    if me.zone != "frontline" and view.patient and any(friend.zone == "frontline" for friend in friends):
-        # It comes up behind the front line, and no nearer than it could be charged.
-        safe = view.least_exposed(view.stops)
-        nearest = fight.ground(me).nearest(1 << square, safe)
-        return (*zones.move(me, one_of(nearest or 1 << square), why, target.id), hold(me, why))
-    bracing = _brace(view, square)
+    if _hangs_back(view):
+        edge = fight.ground(me).nearest(1 << square, view.least_exposed(view.stops))
+        gains = edge and fight.distance(me, target, one_of(edge)) < fight.distance(me, target)
+        if gains or (edge and me.zone != "frontline"):
+            why = f"{why}, but no nearer than it could be charged"
+            return (*zones.move(me, one_of(edge), why, target.id), *brace(view, one_of(edge)), hold(me, why))
+    bracing = brace(view, square)
     if bracing or me.zone == "backline":
         return (*zones.move(me, square, why, target.id), *bracing, hold(me, why))
     return zones.close_in(view, target, why, dash=True)
 
 
-def _worth_waiting(view: View) -> bool:
-    """Whether its side would win a shooting match, while more enemies than it could face come on."""
-    fight, me = view.fight, view.me
-    ours = sum(friend.zone == "backline" for friend in fight.standing[me.side])
+def _hangs_back(view: View) -> bool:
+    """The front line screens its shooters for a while, and the rest come up behind the front line."""
+    friends = view.fight.standing[view.me.side]
+    if view.me.zone == "frontline":
+        return view.fight.round <= _SCREENING_ROUNDS and any(friend.zone == "backline" for friend in friends)
+    return view.patient and any(friend.zone == "frontline" for friend in friends)
+
+
+def holding_a_gap(view: View) -> bool:
+    """Worth it if its side would win a shooting match, and more are coming on than it could face."""
+    if view.me.zone != "frontline" or not view.patient:
+        return False
+    ours = sum(friend.zone == "backline" for friend in view.fight.standing[view.me.side])
     theirs = sum(enemy.zone == "backline" for enemy in view.enemies)
-    return ours > theirs and len(view.enemies) - theirs > 1
+    return ours > theirs and len(view.enemies) - theirs > 1 and zones.doorway(view) != NOWHERE
 
 
-def _brace(view: View, square: int) -> Plan:
+def brace(view: View, square: int) -> Plan:
     """Defend, if it has an action to spare and expects to be charged there."""
     fight, me = view.fight, view.me
     if not me.kit.menace or not me.kit.temperament.caution or "defending" in me.conditions:

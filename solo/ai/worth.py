@@ -1,5 +1,7 @@
 """What things are worth to a creature, all in hit points."""
 
+import math
+
 from solo.combat import blows
 from solo.combat.fight import Fight
 from solo.model.creature import Creature
@@ -10,6 +12,8 @@ from solo.model.traits import Condition
 _TURNS_SAVED = 3.0
 # What a hit point is worth apart from that.
 _PLAIN_DAMAGE = 0.15
+# Below 1: the first wounds count for more than their share, since they invite the rest.
+_WOUND_CURVE = 0.65
 MANA = 0.7
 
 
@@ -24,7 +28,7 @@ def wound_worth(creature: Creature, damage: float) -> float:
     """Of dealing it this much. The nearer it is to falling the more a hit counts, which focuses fire."""
     if damage >= creature.hp:
         return fall_worth(creature) + _PLAIN_DAMAGE * creature.hp
-    return damage * (fall_worth(creature) / creature.hp + _PLAIN_DAMAGE)
+    return fall_worth(creature) * math.pow(damage / creature.hp, _WOUND_CURVE) + damage * _PLAIN_DAMAGE
 
 
 def hit_worth(fight: Fight, target: Creature, weapon: Weapon) -> float:

@@ -12,13 +12,13 @@ SOLDIER = {
     "might": 3,
     "dexterity": 1,
     "armor": 1,
-    "skill": 14,
+    "skill": 18,
     "attacks": {"sword": {"damage": "1d8", "tags": ["blade"]}},
 }
 SKIRMISHER = {
     "hp": 14,
     "dexterity": 3,
-    "skill": 14,
+    "skill": 18,
     "zone": "midline",
     "attacks": {"knife": {"damage": "1d6", "tags": ["blade", "finesse"]}},
 }
@@ -26,7 +26,7 @@ ARCHER = {
     "hp": 12,
     "dexterity": 3,
     "speed": 6,
-    "skill": 14,
+    "skill": 18,
     "zone": "backline",
     "attacks": {"bow": {"damage": "1d6", "range": 10}},
 }
@@ -34,11 +34,11 @@ SQUAD = {"soldier": SOLDIER, "veteran": SOLDIER, "skirmisher": SKIRMISHER, "arch
 
 # The western half of each 12x8 map; the east is the same, turned about. Digits are the four's starts.
 HALVES = {
-    "field": "......|......|.3....|..1...|4.2...|......|......|......",
+    "field": "......|......|3.....|.1....|42....|......|......|......",
     "pillars": "......|...#..|.3....|..1.#.|4.2...|....#.|..#...|......",
-    "hedges": "....,,|..o..,|.3....|..1.o.|4o2...|....,,|..o...|......",
-    "ford": ".....~|.....~|.3o..=|..1..=|4.2..=|..o..=|.....~|.....~",
-    "rooms": ".....#|......|.3...#|..1..#|4.2..#|.....#|......|.....#",
+    "hedges": "....,,|..o..,|3.....|.1..o.|4o2...|....,,|..o...|......",
+    "ford": ".....~|.....~|3.o..=|.1...=|42...=|..o..=|.....~|.....~",
+    "rooms": ".....#|......|3....#|.1...#|42...#|.....#|......|.....#",
 }
 
 
@@ -50,7 +50,7 @@ def mirror_map(half):
 
 def trial(rows, party, foes, rules, heroes="tactical", foe_level="tactical"):
     def block(sheet, at):
-        return sheet | {"at": at, "aptitudes": TRAINED, "morale": "none", "hit_dice": "2d8"}
+        return sheet | {"at": at, "aptitudes": TRAINED, "morale": "none", "hit_dice": "2d8", "recovers": True}
 
     encounter = {
         "map": "\n".join(rows) + "\n",

@@ -67,7 +67,7 @@ class Tally(Struct):
 
 class _Frugal(Autopilot):
     def answer(self, table: Table, question: Question) -> str:
-        return question.free if table.creatures[question.actor].in_party else question.best
+        return question.free if table.creatures[question.actor].in_party else super().answer(table, question)
 
 
 class Runner:

@@ -1,0 +1,156 @@
+"""What tactical and cunning foes see that naive ones do not."""
+
+import pytest
+
+from solo import ai
+from solo.ai import Autopilot
+from solo.combat import afflictions
+from solo.model.base import to_data
+from tests.arena import BOW, CLUB, duel
+
+THUG = {"attacks": CLUB, "speed": 6}
+ARCHER = {"attacks": BOW, "speed": 6, "zone": "backline"}
+thinking = pytest.mark.parametrize("level", ["tactical", "cunning"])
+
+
+def victim(map, heroes, foes, level="tactical", hurt=None):
+    fight = duel(map, heroes, foes, level=level, reactions="never")
+    if hurt:
+        fight[hurt].hp = 3
+    return fight.send("end").of("attack", actor="orc")[0].target
+
+
+@pytest.mark.parametrize(("level", "target"), [("naive", "brea"), ("tactical", "wick"), ("cunning", "wick")])
+def test_fire_is_focused_on_the_hurt(level, target):
+    assert victim("@..1....@", None, {"orc": ARCHER}, level, hurt="wick") == target
+
+
+@thinking
+def test_the_frontline_goes_for_whoever_is_on_its_backline(level):
+    foes = {"orc": THUG, "archer": {"attacks": BOW, "zone": "backline"}}
+    assert victim("@..1...@2|.........", None, foes, level) == "wick"
+
+
+@thinking
+def test_a_doorway_is_held_while_the_backline_shoots(level):
+    rows = "@.......#.....|@...........1.|........#....2"
+    fight = duel(
+        rows,
+        {"brea": {"speed": 3}, "wick": {"speed": 3}},
+        {"orc": THUG, "archer": ARCHER},
+        level=level,
+        reactions="never",
+    )
+    fight.send("end")
+    assert fight.at("orc") == "j2"
+    assert "holding the gap" in fight["orc"].reason
+
+
+@thinking
+def test_a_healer_heals_and_a_blast_spares_its_friends(level):
+    spells = {
+        "blast": {"mana": 1, "range": 9, "area": 1, "damage": "3d6"},
+        "cure": {"mana": 1, "range": 9, "target": "ally", "heal": "2d8"},
+    }
+    foes = {
+        "orc": {"attacks": {"maul": {"damage": "2d8"}}},
+        "mage": {"mana": 9, "spells": list(spells), "zone": "backline"},
+    }
+    fight = duel("@1....2", foes=foes, spells=spells, level=level, reactions="never")
+    fight["orc"].hp = 4
+    assert [act.using for act in fight.send("end").of("act", verb="cast")] == ["cure"]
+
+
+@thinking
+def test_a_hero_on_auto_gets_a_fallen_friend_up(level):
+    fight = duel(
+        "@@.....1",
+        {"brea": {"items": ["healing-potion"]}, "wick": {"hp": 1}},
+        {"orc": ARCHER},
+        level=level,
+        reactions="never",
+        d20=[1],
+        d8=[5],
+    )
+    fight.send("end")
+    assert fight.send("auto").moves("life", "wick")[0] == "up"
+
+
+@thinking
+def test_a_hero_by_a_drop_is_shoved_over_it(level):
+    fight = duel(
+        "V@1",
+        foes={"orc": THUG},
+        legend={"V": {"terrain": "drop", "feet": 60}},
+        level=level,
+        reactions="never",
+    )
+    assert fight.send("end").of("act", verb="shove")
+
+
+@pytest.mark.parametrize(
+    ("temperament", "heroes", "target"),
+    [
+        ("coward", {"brea": {}, "wick": {"hp": 29, "armor": 1}}, "wick"),
+        ("zealot", {"brea": {"hp": 20}, "wick": {}}, "wick"),
+        ("stalker", {"brea": {"hp": 20}, "wick": {"zone": "backline"}}, "wick"),
+        ("berserker", {"brea": {"hp": 20}, "wick": {"zone": "backline"}}, "brea"),
+    ],
+)
+def test_a_temperament_picks_its_prey(temperament, heroes, target):
+    assert victim("@..1..@", heroes, {"orc": THUG | {"temperament": temperament}}) == target
+
+
+def test_a_pack_hunter_joins_in_and_a_bodyguard_stays_by_its_leader():
+    heroes = {"brea": {"hp": 20}, "wick": {}}
+    assert (
+        victim("@..1..@2|........", heroes, {"orc": THUG | {"temperament": "pack-hunter"}, "wolf": {}})
+        == "wick"
+    )
+    foes = {"orc": THUG | {"temperament": "bodyguard"}, "chief": {"leader": True}}
+    fight = duel("@...........1..2", foes=foes)
+    fight.send("end")
+    assert fight.at("orc") == "o1"
+
+
+@pytest.mark.parametrize("level", ["naive", "tactical", "cunning"])
+def test_where_a_hidden_hero_stands_changes_no_plan(level):
+    plans = []
+    for square in ("a1", "a7", "n1"):
+        fight = duel(
+            "|".join(["." * 14] * 3 + ["@.....1......."] + ["." * 14] * 3),
+            {"brea": {}, "wick": {"at": square}},
+            {"orc": ARCHER},
+            level=level,
+            reactions="never",
+        )
+        afflictions.afflict(fight.fight, fight["wick"], "hidden")
+        told = fight.send("end")
+        plans.append((fight.at("orc"), [attack.target for attack in told.of("attack")]))
+    assert plans[0] == plans[1] == plans[2]
+
+
+@pytest.mark.parametrize("level", ["naive", "tactical", "cunning"])
+def test_planning_hints_and_intents_change_nothing_and_roll_nothing(level):
+    fight = duel("@..1.|@..2.", foes={"orc": THUG, "archer": ARCHER}, d20=[7])
+    before = to_data(fight.session.snapshot())
+    assert Autopilot(level, level).plan(fight.fight, fight.fight.active)
+    assert ai.hint(fight.fight).why
+    assert ai.intent(fight.fight, fight["archer"])[0] == "shoot"
+    assert to_data(fight.session.snapshot()) == before
+
+
+@pytest.mark.parametrize("house", [{}, {"distance": "bands"}])
+def test_following_the_hints_wins_a_fight(house):
+    heroes = {"brea": {}, "wick": {"attacks": BOW, "zone": "backline"}}
+    fight = duel(
+        "@.........1|@.........2",
+        heroes,
+        {"orc": THUG | {"hp": 9}, "archer": ARCHER | {"hp": 9}},
+        rules="facing",
+        house=house,
+        reactions="auto",
+    )
+    while not fight.state["outcome"]:
+        fight.session.perform(ai.hint(fight.fight))
+    assert fight.state["outcome"] == "won"
