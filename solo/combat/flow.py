@@ -67,10 +67,13 @@ def _play_on(fight: Fight, state: FightState) -> bool:
 def outcome_of(fight: Fight) -> Outcome | None:
     if fight.state.verdict:
         return fight.state.verdict
-    if not fight.standing[HEROES]:
-        got_away = any(c.is_hero and c.morale == "fled" for c in fight.creatures.values())
-        return "fled" if got_away else "lost"
-    return None if fight.enemies[HEROES] else "won"
+    if fight.standing[HEROES]:
+        return None if fight.enemies[HEROES] else "won"
+    heroes = [creature for creature in fight.creatures.values() if creature.is_hero]
+    if any(hero.morale == "fled" for hero in heroes):
+        return "fled"
+    # The last of each side can fall together. Whoever is still alive has the field.
+    return "won" if not fight.enemies[HEROES] and any(hero.life != "dead" for hero in heroes) else "lost"
 
 
 def _in_play(creature: Creature) -> bool:

@@ -51,12 +51,17 @@ def _go_down(table: Table, creature: Creature) -> None:
     creature.readied = ()
     creature.altitude = 0
     if creature.life == "dead":
-        creature.conditions = {}
+        _pass_away(table, creature)
     else:
+        table.refit(creature)
         afflictions.afflict(table, creature, "prone")
-    table.refit(creature)
     if isinstance(table, Fight):
         morale.drop_out(table, creature)
+
+
+def _pass_away(table: Table, creature: Creature) -> None:
+    creature.conditions = {}
+    table.refit(creature)
 
 
 def _get_up(table: Table, creature: Creature) -> None:
@@ -75,4 +80,4 @@ def _get_up(table: Table, creature: Creature) -> None:
     table.rules.positions_changed(table, creature)
 
 
-DRIVER = Driver(LIFE, _has_hit_points, _go_down, _get_up)
+DRIVER = Driver(LIFE, _has_hit_points, _go_down, _pass_away, _get_up)

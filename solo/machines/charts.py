@@ -52,7 +52,7 @@ LIFE = Chart(
         Step("stagger", "up", "staggered", after=("go_down",)),
         Step("knock_out", "up", "deadish", after=("go_down",)),
         Step("die", "up", "dead", after=("go_down",)),
-        Step("die", "staggered deadish", "dead"),
+        Step("die", "staggered deadish", "dead", after=("pass_away",)),
         Step("rise", "staggered deadish", "up", when="has_hit_points", after=("get_up",)),
     ),
 )
