@@ -17,6 +17,8 @@ from solo.model.traits import Test
 _ITEM_PRICE, _LIMITED_USE_PRICE = 2.0, 1.0
 # Not all of a return blow counts against an attack: it uses up a reaction, too.
 _COMEBACK = 0.7
+# The best chance to hit that is worth looking for.
+_LIKELIEST = 0.75
 # A foe has no later fight to save anything for.
 _NO_TOMORROW = 0.25
 
@@ -50,13 +52,14 @@ def usable(fight: Fight, me: Creature) -> Iterator[tuple[str, str, Weapon]]:
                 yield verb, id, weapon
 
 
-def choices(view: View) -> list[Choice]:
+def choices(view: View, best_only: bool = False) -> list[Choice]:
+    """With `best_only`, blows that could not be among the best are not worked out."""
     fight, me = view.fight, view.me
     found: list[Choice] = []
     for verb, id, weapon in usable(fight, me):
         power = weapon.power
         if power.target == "enemy" and not power.area:
-            options = _blows(view, verb, id, weapon)
+            options = _blows(view, verb, id, weapon, best_only)
         elif power.teleport:
             options = _blinks(view, verb, id, weapon)
         elif powers.is_hostile(fight, weapon):
@@ -89,27 +92,42 @@ def _true_to_zone(view: View, found: list[Choice]) -> list[Choice]:
     return own if has_own and not (shooter and view.fight.adjacent_enemies(me)) else found
 
 
-def _blows(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
+def _blows(view: View, verb: str, id: str, weapon: Weapon, best_only: bool) -> Iterator[Choice]:
     fight, me = view.fight, view.me
     victims = view.enemies
-    if me.sheet.ruthless:
-        victims = victims + [c for c in fight.world.party if c.life == "staggered" and not me.is_hero]
+    if me.sheet.ruthless and not me.is_hero:
+        victims = victims + [hero for hero in fight.world.party if hero.life == "staggered"]
+    prizes: list[tuple[float, int, Creature, str]] = []
     for enemy in victims:
-        if not fight.within(enemy, weapon.reach + me.movement, me) >> me.at & 1:
-            continue
+        if fight.within(enemy, weapon.reach + me.movement, me) >> me.at & 1:
+            appeal, why = worth.appeal(fight, me, enemy)
+            prize = worth.hit_worth(fight, enemy, weapon) if enemy.life == "up" else 3 * weapon.mean
+            prizes.append((-appeal * prize, len(prizes), enemy, why))
+    best = 0.0
+    for prize, _, enemy, why in sorted(prizes):
+        if best_only and -prize * _LIKELIEST < best:
+            return
         square = _best_square(view, enemy, weapon)
-        if square == NOWHERE:
-            continue
-        chance, critical, _, _ = blows.attack_odds(fight, me, enemy, weapon, square)
-        appeal, why = worth.appeal(fight, me, enemy)
-        gain = worth.hit_worth(fight, enemy, weapon) if enemy.life == "up" else 3 * weapon.mean
-        if weapon.power.push and _would_fall(fight, square, me, enemy, weapon.power.push):
-            gain, why = gain + worth.wound_worth(enemy, 6), "there is a drop behind them"
-        gain *= (chance + critical / 2) * appeal
-        answer = fight.rules.comeback(enemy, weapon, chance)
-        if answer:
-            gain = max(0.01 * gain, gain - _COMEBACK * answer * worth.wound_worth(me, enemy.kit.menace))
-        yield Choice(gain, verb, enemy, id, square, why, chance, blows.damage_on_hit(fight, enemy, weapon))
+        if square != NOWHERE:
+            choice = _blow(view, Choice(-prize, verb, enemy, id, square, why), enemy, weapon)
+            # One that it would have to leave a melee for may yet prove too dear.
+            best = max(best, choice.worth) if square == me.at or not fight.adjacent_enemies(me) else best
+            yield choice
+
+
+def _blow(view: View, choice: Choice, enemy: Creature, weapon: Weapon) -> Choice:
+    """Turn the worth of a hit into the worth of trying for one."""
+    fight, me = view.fight, view.me
+    choice.chance, critical, _, _ = blows.attack_odds(fight, me, enemy, weapon, choice.square)
+    choice.damage = blows.damage_on_hit(fight, enemy, weapon)
+    if weapon.power.push and _would_fall(fight, choice.square, me, enemy, weapon.power.push):
+        choice.worth, choice.why = choice.worth + worth.wound_worth(enemy, 6), "there is a drop behind them"
+    choice.worth *= choice.chance + critical / 2
+    answer = fight.rules.comeback(enemy, weapon, choice.chance)
+    if answer:
+        risk = _COMEBACK * answer * worth.wound_worth(me, enemy.kit.menace)
+        choice.worth = max(0.01 * choice.worth, choice.worth - risk)
+    return choice
 
 
 def _best_square(view: View, enemy: Creature, weapon: Weapon) -> int:

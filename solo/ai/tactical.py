@@ -36,7 +36,11 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
     leaving = get_out(view)
     if leaving and not (me.zone == "midline" and me.actions):
         return leaving
-    choice = best_choice(view, choices(view)) if me.actions or me.kit.powers or me.kit.items else None
+    choice = (
+        best_choice(view, choices(view, best_only=True))
+        if me.actions or me.kit.powers or me.kit.items
+        else None
+    )
     # With an action to spare, a skirmisher stays only for a blow that could be the last one needed.
     if leaving and not (choice and choice.target and _MIGHT_FINISH * choice.damage >= choice.target.hp):
         return leaving

@@ -73,7 +73,9 @@ class View:
     def strikes_drawn(self, square: int) -> float:
         """What it expects to lose to strikes on the way there."""
         fight, me = self.fight, self.me
-        if square == me.at or not routes.watchers(fight, me):
+        if square == me.at:
+            return 0.0
+        if not routes.provoked(fight, me, self.near.path(square)):
             return 0.0
         path = routes.safest_path(fight, me, 1 << square) or []
         return sum(self.strike_worth(enemy) for enemy, _ in routes.provoked(fight, me, path))

@@ -58,6 +58,7 @@ class Board:
         # halos[reach][square] is around(square, 1, reach).
         self.halos = Memo(lambda reach: Memo(lambda square: self._around(square, 1, reach, 1)))
         self._sight: dict[tuple[int, int], bool] = {}
+        self._covered: dict[tuple[int, int, int], bool] = {}
         self._seeing: dict[tuple[int, int, int], tuple[int, int]] = {}
         self.name = Memo(lambda square: square_name(*self.position(square))).__getitem__
 
@@ -198,6 +199,14 @@ class Board:
         beside = self.cover & self.around(target, span, 1)
         if not beside:
             return False
+        key = (shooter, target, span)
+        if key not in self._covered:
+            if len(self._covered) > _REMEMBERED:
+                self._covered.clear()
+            self._covered[key] = self._in_the_way(beside, shooter, target, span)
+        return self._covered[key]
+
+    def _in_the_way(self, beside: int, shooter: int, target: int, span: int) -> bool:
         across, down = self.offset(target, span, shooter, 1)
         length = across * across + down * down
         for square in squares_in(beside & ~(1 << shooter)):

@@ -118,15 +118,21 @@ class CountedPace(Pace):
                     arrived = (
                         (mask & allowed) << offset if offset > 0 else (mask & allowed) >> -offset
                     ) & passable
-                    for due, squares in (cost + price, arrived & ~slow), (cost + 2 * price, arrived & slow):
-                        for after in afters if squares else ():
-                            layer = layers[due]
-                            layer[after] = layer.get(after, 0) | squares
+                    if arrived & slow:
+                        _note(layers[cost + 2 * price], afters, arrived & slow)
+                        arrived &= ~slow
+                    if arrived:
+                        _note(layers[cost + price], afters, arrived)
             rings.append(ring & ~found)
             found |= ring
             if ring & goal or cost == max(layers):
                 break
         return _CountedReach(ground, rings, found, slow, sticky, self, layers)
+
+
+def _note(layer: dict[int, int], states: tuple[int, ...], squares: int) -> None:
+    for state in states:
+        layer[state] = layer[state] | squares if state in layer else squares
 
 
 @cache
