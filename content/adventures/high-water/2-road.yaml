@@ -138,6 +138,7 @@ scenes:
         say: '"Oh, thank God," she says. "I mean that professionally."'
         set: ibb-asked
         join: {ibb: {class: priest, level: 2, name: Ibb, pronoun: she, text: 'The curate of Ammer, on her first visit.'}}
+        do: catch-up
 
   stable:
     title: The Stable

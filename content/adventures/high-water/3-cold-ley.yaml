@@ -56,6 +56,7 @@ scenes:
         once: true
         say: She brings her own hammer. "Bring her back dry," says the smith.
         join: {dorcas: {class: fighter, level: 3, name: Dorcas, pronoun: she, text: 'Hits what she is told to, once.', items: [maul]}}
+        do: catch-up
 
   kitchen:
     title: Annis Vetch's Kitchen

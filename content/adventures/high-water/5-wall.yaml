@@ -281,10 +281,9 @@ scenes:
         set: {plan: meeting}
         do: decide
       wait:
-        text: Give the people on the roads another hour
-        if: ley-clear.running or bottoms-clear.running
-        say: You watch the lanterns crawl. Water has begun to come in under the door.
-        tick: lake
+        text: Give it another hour
+        say: Anyone on the roads gets an hour farther. The rain does not stop. Water has begun to come in under the door.
+        tick: {lake: 2}
         then:
           - {if: ley-clear.running, tick: {ley-clear: 3}}
           - {if: bottoms-clear.running, tick: {bottoms-clear: 3}}
@@ -309,7 +308,7 @@ scenes:
       - Whoever is left standing here will have the wheels.
     standoff:
       recall:
-        text: Tell him to look down the valley, where the Alderman is signalling
+        text: Tell him to look down the valley, where the Board's own lamp is signalling
         if: crake-told and crake-asked
         say: >-
           His men can read it too. SLEATH DISMISSED, it says. MINUTED. He asks whether there was a quorum, but they are

@@ -27,7 +27,7 @@ clocks:
     full: {goto: the-wall-goes}
   accord:
     name: Common ground
-    size: 7
+    size: 8
     waits: true
     ticks_on: []
     full:
@@ -62,6 +62,10 @@ effects:
     set: order-read
     then: {if: not steamed, tick: {suspicion: 2}}
     journal: The order sends the flood through Cold Ley, with no warning. Someone added that part.
+
+  catch-up:
+    - {if: fork.visited, level: 3}
+    - {if: wall-end.visited, level: 4}
 
   carry-out:
     - {if: plan == 'town', goto: turnabout}

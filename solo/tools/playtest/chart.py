@@ -7,12 +7,16 @@ from typing import NamedTuple
 from solo.model.commands import Command
 from solo.model.content import Content
 from solo.model.effects import Effect
-from solo.model.story import Adventure
+from solo.model.story import Adventure, Fact
 from solo.model.world import World
 from solo.story import facts
-from solo.story.survey import Way, branches, ways
+from solo.story.survey import Way, branches, facts_read, ways
 
 Key = tuple[str, Command]  # A scene, and a command given there.
+Subject = tuple[str, str]  # What an effect can change: a fact's kind and id.
+
+WAY_ON: Subject = ("", "")
+COINS = Fact("party", "", "coins")
 
 
 class Point(NamedTuple):
@@ -32,6 +36,7 @@ class Chart:
         self.points: dict[Key, Point] = {}
         self.by_scene: dict[str, list[Point]] = defaultdict(list)
         self.endings: dict[str, None] = {}
+        self.sources: dict[Subject, list[Point]] = defaultdict(list)
         self.leads: dict[Key, str] = {}  # Where each command was last seen to go.
         for way in ways(content):
             effects = [effect for effect, _ in branches(way.effect, content)]
@@ -43,6 +48,8 @@ class Chart:
                 point = Point((way.scene, command), kind, way, leaves, final, tested)
                 self.points[point.key] = point
                 self.by_scene[way.scene].append(point)
+                for subject in dict.fromkeys(part for effect in effects for part in changed_by(effect)):
+                    self.sources[subject].append(point)
 
     def point_at(self, scene: str, command: Command) -> Point | None:
         """The scene's own, or one that is on offer everywhere."""
@@ -60,6 +67,14 @@ class Chart:
             if not {f"unlocked/{command.target}", f"forced/{command.target}"}.intersection(marks):
                 return False
         return all(facts.holds(when, world, self.content) for when in way.guards)
+
+    def enablers(self, point: Point, world: World) -> list[Point]:
+        """Points that change something on which this one is waiting."""
+        unmet = [when for when in point.way.guards if not facts.holds(when, world, self.content)]
+        subjects = [subject_of(fact) for when in unmet for fact in facts_read(when, self.content)]
+        if point.way.item and not facts.carried(world, point.way.item):
+            subjects.append(("item", point.way.item))
+        return [source for subject in subjects for source in self.sources[subject] if not source.final]
 
     def is_one_way(self, point: Point) -> bool:
         """Whether it leads to a scene with no exit back."""
@@ -88,11 +103,24 @@ class Chart:
         return []
 
     def leading_to(self, scenes: Collection[str], endings: Collection[str]) -> Iterator[Point]:
-        """Points that can bring one of these about, each with the further `if`s that it takes."""
+        """Points that can bring one of these about, as they are and with the further `if`s that it takes."""
         for point in self.points.values():
             for effect, guards in branches(point.way.effect, self.content) if point.leaves else ():
                 if effect.goto in scenes or effect.ending in endings:
+                    yield point
                     yield point._replace(way=point.way._replace(guards=(*point.way.guards, *guards)))
+
+
+def subject_of(fact: Fact) -> Subject:
+    return ("party", "coins") if fact.kind == "party" and fact.aspect == "coins" else (fact.kind, fact.id)
+
+
+def changed_by(effect: Effect) -> Iterator[Subject]:
+    yield from [WAY_ON] if effect.goto or effect.ending else ()
+    yield from [subject_of(COINS)] if effect.coins else ()
+    yield from (("flag", id) for id in (*effect.set, *effect.add))
+    yield from (("item", id) for id in (*effect.give, *effect.take))
+    yield from (("clock", id) for id in (*effect.tick, *effect.start, *effect.stop))
 
 
 def _commands(way: Way) -> Iterator[tuple[str, Command]]:

@@ -4,7 +4,7 @@ It is hopeful: every test can go either way, and every fight can be won. So a pa
 in is stuck for good.
 """
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
@@ -12,23 +12,20 @@ from typing import Literal, NamedTuple
 
 from solo.errors import Refusal
 from solo.model.content import Content
-from solo.model.effects import Effect
 from solo.model.story import Fact
 from solo.model.world import World
 from solo.story import facts
 from solo.story.expressions import Node, parse
 from solo.story.survey import branches, facts_read, ways
+from solo.tools.playtest.chart import COINS, WAY_ON, Subject, changed_by, subject_of
 from solo.tools.playtest.pilot import STANCES, Bookmark, Move, Pilot
 
-Subject = tuple[str, str]  # A fact's kind and id.
 State = tuple[Hashable, ...]
 
-_WAY_ON: Subject = ("", "")
-_COINS = Fact("party", "", "coins")
 _OPENINGS = ("forced/", "unlocked/", "passed/")
 _IDLE_VERBS = ("cast", "talk", "train")
 _REROLLS = 8
-_LAST = 3
+_LAST = 2
 _LARGEST_CLOCK = 1000
 
 
@@ -37,18 +34,6 @@ class Verdict(NamedTuple):
 
     state: Literal["open", "shut", "unknown"]
     moves: list[Move]
-
-
-def _subject(fact: Fact) -> Subject:
-    return ("party", "coins") if fact.kind == "party" and fact.aspect == "coins" else (fact.kind, fact.id)
-
-
-def _changes(effect: Effect) -> Iterator[Subject]:
-    yield from [_WAY_ON] if effect.goto or effect.ending else ()
-    yield from [_subject(_COINS)] if effect.coins else ()
-    yield from (("flag", id) for id in (*effect.set, *effect.add))
-    yield from (("item", id) for id in (*effect.give, *effect.take))
-    yield from (("clock", id) for id in (*effect.tick, *effect.start, *effect.stop))
 
 
 def _numbers(node: Node) -> Iterator[int]:
@@ -72,22 +57,40 @@ def _facts_that_matter(content: Content) -> dict[Fact, int]:
             outer.append((Fact("clock", way.path[-2], "full"), 1))
         if way.path[-1] == "sells":
             wares = scenes[way.scene].people[way.path[-2]].sells.items()
-            outer.append((_COINS, sum(price or content.catalog.items[id].price for id, price in wares)))
+            outer.append((COINS, sum(price or content.catalog.items[id].price for id, price in wares)))
         for effect, guards in branches(way.effect, content):
             # An `else` hangs on the same `if` as the effect that it stands in for.
             for part in filter(None, (effect, effect.otherwise)):
-                for subject in _changes(part):
+                for subject in changed_by(part):
                     needs[subject] += outer + read(*guards)
     for scene in scenes.values():
-        needs[_WAY_ON] += read(scene.fight_if, *(choice.when for choice in scene.standoff.values()))
+        needs[WAY_ON] += read(scene.fight_if, *(choice.when for choice in scene.standoff.values()))
     found: dict[Fact, int] = {}
-    waiting = needs.pop(_WAY_ON, [])
+    waiting = needs.pop(WAY_ON, [])
     while waiting:
         fact, limit = waiting.pop()
         found[fact] = max(limit, found.get(fact, 0))
         if fact.kind == "clock":
             found[Fact("clock", fact.id)] = _LARGEST_CLOCK
-        waiting += needs.pop(_subject(fact), [])
+        waiting += needs.pop(subject_of(fact), [])
+    return found
+
+
+def _distances(content: Content) -> dict[str, int]:
+    """How many scenes lie between each and an ending, were every way open."""
+    leads_from: dict[str, list[str]] = defaultdict(list)
+    found: dict[str, int] = {}
+    for way in ways(content):
+        for effect, _ in branches(way.effect, content) if way.scene else ():
+            leads_from[effect.goto].append(way.scene)
+            if effect.ending:
+                found[way.scene] = 0
+    waiting = deque(found)
+    while waiting:
+        scene = waiting.popleft()
+        fresh = dict.fromkeys((one for one in leads_from[scene] if one not in found), found[scene] + 1)
+        found |= fresh
+        waiting += fresh
     return found
 
 
@@ -95,6 +98,7 @@ class Escapes:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.facts = _facts_that_matter(content)
+        self._distances = _distances(content)
 
     def holdings(self, world: World) -> State:
         """The values of the facts that matter."""
@@ -115,21 +119,22 @@ class Escapes:
         )
 
     def search(self, start: Bookmark, most: int) -> Verdict:
-        """Look at no more than `most` states, going on first from those that hold something new."""
+        """Look at no more than `most` states, going on first from those that are new and near an end."""
         seen = {self.state_of(start.snapshot.world)}
         met: set[Hashable] = set()
         order = count()
-        waiting: list[tuple[int, int, Bookmark, Move, int]] = []
+        waiting: list[tuple[int, int, int, Bookmark, Move, int]] = []
 
         def put_off(rank: int, bookmark: Bookmark, moves: Iterable[Move], skip: int = 0) -> None:
+            far = self._distances.get(bookmark.snapshot.world.story.scene or "", len(self._distances))
             for move in moves:
                 # A fight that is played out is slow, and a rest is seldom the way on.
                 dear = move.command.verb == "rest" if move.command else move.stance != "walkover"
-                heappush(waiting, (_LAST if dear else rank, next(order), bookmark, move, skip))
+                heappush(waiting, (_LAST if dear else rank, far, next(order), bookmark, move, skip))
 
         put_off(0, Bookmark(start.snapshot, None), _moves(Pilot.resume(self.content, start)))
         while waiting and len(seen) <= most:
-            rank, _, bookmark, move, skip = heappop(waiting)
+            rank, _, _, bookmark, move, skip = heappop(waiting)
             if not (pilot := self._after(bookmark, move, skip)):
                 continue
             world = pilot.session.world
@@ -143,8 +148,8 @@ class Escapes:
             elif (state := self.state_of(world)) not in seen:
                 seen.add(state)
                 pairs = {(pilot.scene, part) for part in state}
-                rank = 0 if not met.issuperset(state) else 1 if not met.issuperset(pairs) else 2
-                met.update(state, pairs)
+                rank = int(met.issuperset(pairs))
+                met.update(pairs)
                 put_off(rank, pilot.bookmark(), _moves(pilot))
         return Verdict("unknown" if waiting else "shut", [])
 

@@ -8,7 +8,7 @@ from solo.errors import Refusal
 from solo.model.story_events import SceneEntered
 from solo.session import Settings
 from solo.tools.lots import Lots
-from solo.tools.playtest.chart import Chart, Key
+from solo.tools.playtest.chart import Chart, Key, Point
 from solo.tools.playtest.escape import Escapes
 from solo.tools.playtest.loose_ends import LooseEnds
 from solo.tools.playtest.pilot import Bookmark, Move, Pilot
@@ -31,7 +31,9 @@ _MOVES_FOR_RUNS = 8_000  # Unless their number is given, no run starts after so 
 _PATIENCE = 10  # Moves with nothing new, after which a return is broken off.
 _FRUITLESS_HUNTS = 60
 _FRUITLESS_MOVES = 100  # For each scene seen.
-_STARTS_COMPARED = 6
+_STARTS_TRIED = 8
+_STARTS_COMPARED = 3
+_ERRANDS = 20
 _STATES_SEARCHED = 2_000
 _STATES_GLANCED_AT = 10
 _LAPS = 2
@@ -90,28 +92,47 @@ class Explorer:
             self._walk(self._walker(pilot, Temper(50)), _PATIENCE)
 
     def _hunt(self) -> None:
-        """Go back to a moment when the conditions of something unseen held, or else to any, and play on."""
-        chart, waypoints = self.chart, list(self._waypoints)
-        targets = [
-            point for point in chart.points.values() if point.kind != "other" and point.key not in self.taken
-        ]
+        """Go back to an earlier moment, and work toward something unseen. With nothing to aim at, wander."""
+        chart = self.chart
+        targets = [one for one in chart.points.values() if one.kind != "other" and one.key not in self.taken]
         targets += chart.leading_to(
             chart.adventure.scenes.keys() - self.scenes, chart.endings.keys() - self.endings
         )
-        starts = []
-        if targets:
-            target = self._lots.pick(targets)
-            ripe = [one for one in waypoints if chart.allows(target, one.snapshot.world)]
-            for one in (self._lots.pick(ripe) for _ in range(_STARTS_COMPARED if ripe else 0)):
-                if route := chart.route(one.snapshot.world, lambda point: point.key == target.key):
-                    starts.append((one, route))
-        bookmark, route = (
-            min(starts, key=lambda start: len(start[1])) if starts else (self._lots.pick(waypoints), [])
-        )
-        walker = self._walker(Pilot.resume(chart.content, bookmark), self._lots.pick(_TEMPERS))
-        walker.temper = walker.temper._replace(funk=0 if route else 25)
-        walker.route.extend(route)
-        self._walk(walker, len(route) + _PATIENCE * (1 if route else 8))
+        target = self._lots.pick(targets) if targets else None
+        for _ in range(_STARTS_TRIED):
+            start = Pilot.resume(chart.content, self._start_for(target))
+            walker = self._walker(start, self._lots.pick(_TEMPERS))
+            if not target or walker.work_toward(target):
+                break
+        pilot, errands = walker.pilot, 0
+        while target and errands < _ERRANDS and pilot.session.mode != "ended" and walker.work_toward(target):
+            errands += 1
+            for _ in range(len(walker.route) + 2 * _PATIENCE):
+                if not (walker.route or pilot.session.mode == "fight") or self._step(walker) is None:
+                    break
+        walker.temper = walker.temper._replace(funk=0 if errands else 25)
+        self._walk(walker, _PATIENCE * (1 if errands else 8))
+
+    def _start_for(self, target: Point | None) -> Bookmark:
+        """The latest of a few. Best if the target's conditions held, and the party had not yet been there."""
+        waypoints = list(self._waypoints)
+        if target:
+            early = [one for one in waypoints if target.key[0] not in one.snapshot.world.story.places]
+            ripe = [one for one in waypoints if self.chart.allows(target, one.snapshot.world)]
+            both = [one for one in early if self.chart.allows(target, one.snapshot.world)]
+            waypoints = both or self._lots.pick([group for group in (early, ripe) if group] or [waypoints])
+        few = [self._lots.pick(waypoints) for _ in range(self._lots.between(1, _STARTS_COMPARED))]
+        return max(few, key=lambda one: len(one.snapshot.world.story.places))
+
+    def _step(self, walker: Walker) -> bool | None:
+        """Whether the walker's next move showed something new. None if it has no move."""
+        session = walker.pilot.session
+        if session.mode == "ended":
+            return None
+        options = session.options() if session.mode == "scene" else []
+        self._loose_ends.note(walker.pilot, options)
+        move = walker.next_move(options, lambda key: key not in self.taken)
+        return self._play(walker.pilot, move) if move else None
 
     def _walk(self, walker: Walker, patience: int | None) -> str:
         """Play on to an ending, or until there has been nothing new for `patience` moves."""
@@ -121,10 +142,8 @@ class Explorer:
             if idle > (patience or longest):
                 self._way_out(pilot, _STATES_GLANCED_AT if patience else _STATES_SEARCHED)
                 break
-            options = pilot.session.options() if pilot.session.mode == "scene" else []
-            self._loose_ends.note(pilot, options)
-            if move := walker.next_move(options, lambda key: key not in self.taken):
-                idle = 0 if self._play(pilot, move) else idle + 1
+            if (new := self._step(walker)) is not None:
+                idle = 0 if new else idle + 1
                 continue
             if self._way_out(pilot, _STATES_SEARCHED, follow=True):
                 break

@@ -46,6 +46,27 @@ class Walker:
         self.tried.add((self.pilot.scene, command))
         return Move(command)
 
+    def work_toward(self, target: Point) -> bool:
+        """Plan a route to the target, or else to something not yet tried that it is waiting on."""
+        world, waiting, seen = self.pilot.session.world, deque([target]), {target.key}
+        while waiting:
+            point = waiting.popleft()
+            if self.chart.allows(point, world):
+                if point.key not in self.tried | self._shut() and self._plan(point.key):
+                    return True
+                continue
+            enablers = [one for one in self.chart.enablers(point, world) if one.key not in seen]
+            seen.update(one.key for one in enablers)
+            waiting += self.lots.shuffled(enablers)
+        return False
+
+    def _plan(self, key: Key) -> bool:
+        self.route = deque(self.chart.route(self.pilot.session.world, lambda p: p.key == key, self._shut()))
+        return bool(self.route)
+
+    def _shut(self) -> set[Key]:
+        return {key for key, times in self._failed.items() if times >= _TRIES_AT_A_STANDOFF}
+
     def _comes_up(self, chance: int) -> bool:
         return chance > 0 and self.lots.between(1, 100) <= chance
 
@@ -90,11 +111,8 @@ class Walker:
 
     def _head_for(self, wanted: Callable[[Point], bool]) -> bool:
         """Plan a route to the nearest other scene that has such a point on offer."""
-        here, shut = (
-            self.pilot.scene,
-            {key for key, times in self._failed.items() if times >= _TRIES_AT_A_STANDOFF},
-        )
-        route = self.chart.route(self.pilot.session.world, lambda p: p.key[0] != here and wanted(p), shut)
+        here, world = self.pilot.scene, self.pilot.session.world
+        route = self.chart.route(world, lambda point: point.key[0] != here and wanted(point), self._shut())
         self.route = deque(route[:-1])
         return bool(route)
 
@@ -111,5 +129,6 @@ class Walker:
                 return self.lots.pick([one for one in options if one.verb in ("choose", "fight")])
         elif scene == self.pilot.scene:
             self._failed[step] = _TRIES_AT_A_STANDOFF
+            self.tried.add(step)
         self.route.clear()
         return None

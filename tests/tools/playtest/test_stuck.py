@@ -79,7 +79,7 @@ def test_a_failed_test_comes_with_a_seed_that_fails_it(playtest, tmp_path):
         scenes:
           start: {exits: {north: ford}}
           ford:
-            fight: {foes: [giant-rat], fled: {ending: fled}, lost: {ending: lost}, surrendered: {ending: held}}
+            fight: {foes: [giant-rat], fled: {ending: a}, lost: {ending: b}, surrendered: {ending: c}}
             choices:
               wade: {test: {attribute: might, against: 8},
                      success: {ending: dry}, failure: {goto: island}}
