@@ -5,7 +5,7 @@ classes:
     text: Holds the line in armor, and knocks down whoever tests it.
     sheet:
       hp: 18
-      ac: 20
+      feats: [on-guard]
       hit_dice: 2d10
       luck: 1d4
       might: 3
@@ -42,7 +42,7 @@ classes:
     text: No armor, the most HP and the biggest axe. Rages, and makes foes run.
     sheet:
       hp: 22
-      ac: 17
+      feats: [on-guard]
       hit_dice: 2d12
       luck: 1d4
       might: 3
@@ -76,7 +76,6 @@ classes:
     text: Hides, strikes and is somewhere else. The luckiest, and the one for locks.
     sheet:
       hp: 12
-      ac: 19
       hit_dice: 2d6
       luck: 1d8
       dexterity: 3
@@ -92,7 +91,7 @@ classes:
         shortsword: {damage: 1d6, type: piercing, tags: [blade, finesse, light]}
         darts: {damage: 1d4, type: piercing, range: 6, tags: [ranged]}
       spells: [vanish, pocket-sand]
-      feats: [assassin, slippery]
+      feats: [assassin, slippery, on-guard]
       items: [smoke-pot]
     levels:
       2:
@@ -114,7 +113,7 @@ classes:
     text: Marks a foe and shoots it from far off. Knows tracks, wounds and a little hedge magic.
     sheet:
       hp: 13
-      ac: 18
+      feats: [on-guard]
       hit_dice: 2d8
       luck: 1d6
       mana: 2
@@ -150,7 +149,7 @@ classes:
     text: Frail, and can end a fight with one word. Has read about most things.
     sheet:
       hp: 10
-      ac: 16
+      feats: [on-guard]
       hit_dice: 2d4
       luck: 1d6
       mana: 10
@@ -185,7 +184,7 @@ classes:
     text: Keeps everyone else standing, from the front, with a mace.
     sheet:
       hp: 15
-      ac: 19
+      feats: [on-guard]
       hit_dice: 2d8
       luck: 1d4
       mana: 7
@@ -221,7 +220,7 @@ classes:
     text: Talks the party out of fights, and makes friends better at the rest.
     sheet:
       hp: 12
-      ac: 18
+      feats: [on-guard]
       hit_dice: 2d6
       luck: 1d8
       mana: 6

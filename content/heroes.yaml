@@ -1,5 +1,4 @@
 # The stock pair, who play whenever a file names no party.
-# Their `ac` counts only where armor absorbs nothing, and is high to make up for that.
 creatures:
   brea:
     name: Brea
@@ -15,7 +14,7 @@ creatures:
     recovery: 2
     armor: 1
     shield: 1
-    ac: 20
+    feats: [on-guard]
     aptitudes:
       blade: expert
       blunt: trained
@@ -46,7 +45,7 @@ creatures:
     wits: 2
     constitution: 1
     recovery: 1
-    ac: 18
+    feats: [on-guard]
     aptitudes:
       ranged: expert
       blade: trained

@@ -63,7 +63,7 @@ def outfit(rules: "Ruleset", creature: Creature) -> Kit:
         span=SPANS[sheet.size],
         speed=speed and max(1, rules.speed(speed) + total(bonus.get("speed", ()))),
         armor=armor,
-        ac=ac + total(defense),
+        ac=ac + total(defense + bonus.get("ac", ())),
         aptitudes=aptitudes,
         weapons=weapons,
         powers=powers,

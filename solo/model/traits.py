@@ -12,7 +12,9 @@ RollKind = Literal[
     "attack", "attack-others", "defense", "melee-defense", "ranged-defense", "dodge", "endure", "resolve",
     "defense-roll", "test",
 ]  # fmt: skip
-BonusKind = Literal["attack", "defense", "test", "damage", "damage-taken", "armor", "speed", "initiative"]
+BonusKind = Literal[
+    "attack", "defense", "test", "damage", "damage-taken", "armor", "ac", "speed", "initiative",
+]  # fmt: skip
 Ban = Literal[
     "act", "move", "react", "walk", "approach", "sight", "speak", "weapons", "sustain", "luck", "hide",
     "hit-dice", "harm-source", "full-damage",
