@@ -116,3 +116,11 @@ def test_other_sides_fight_each_other_and_all_must_be_beaten():
     fight = duel("@....12", foes=foes, d20=[15])
     assert fight.send("end").roll("attack").total == 15 + 8
     assert (fight["wolf"].life, fight.state["outcome"]) == ("dead", None)
+
+
+def test_nobody_flees_while_held_even_from_an_exit():
+    assert "cannot move" in duel(heroes={"brea": {"conditions": ["restrained"]}}).refusal("flee")
+
+
+def test_a_runner_passes_over_a_guarded_exit_for_a_safe_one():
+    assert duel(">.@...>|1......").send("flee").of("move")[-1].path[-1] == "g1"

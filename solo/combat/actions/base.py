@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from solo.board import parse_square
-from solo.combat import checks
+from solo.combat import blows, checks
 from solo.combat.costs import ACTION, Cost
 from solo.combat.fight import Fight
 from solo.combat.ruleset import Odds
@@ -32,9 +32,10 @@ class Action(Generic[Plan]):
     using: ClassVar[Literal["", "attack", "spell", "item", "number", "name"]] = ""
     whole_side: ClassVar[bool] = False  # It takes no actor.
     rolls_d20: ClassVar[bool] = False  # So Luck can make it Favored.
+    usual_cost: ClassVar[Cost] = ACTION  # Unless the ruleset prices the verb.
 
     def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return fight.rules.costs.get(self.verb, ACTION)
+        return fight.rules.costs.get(self.verb, self.usual_cost)
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Plan:
         raise NotImplementedError
@@ -107,6 +108,14 @@ def find_enemy(fight: Fight, actor: Creature, target_id: str, verb: str, fallen:
         raise refuse(f"{target.called} has surrendered, and can be dealt with after the fight. {advice}")
     reason = "is on your side" if target.side == actor.side else "is hidden"
     raise refuse(f"{out_of_it(target) or f'{target.called} {reason}'}. {advice}")
+
+
+def find_victim(fight: Fight, actor: Creature, target_id: str, verb: str, fallen: bool = False) -> Creature:
+    """The same, for something that would do it harm."""
+    target = find_enemy(fight, actor, target_id, verb, fallen)
+    if not blows.may_harm(fight, actor, target):
+        raise refuse(f"{actor.called} is charmed, and will not harm {target.called}.")
+    return target
 
 
 def find_ally(fight: Fight, actor: Creature, target_id: str) -> Creature:

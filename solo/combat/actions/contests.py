@@ -1,11 +1,12 @@
 """Strength and nerve against an enemy's: grapple, shove, trip, disarm, intimidate and demand."""
 
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from solo.combat import blows, checks, falls, morale
 from solo.combat.actions import errands
-from solo.combat.actions.base import Action, Words, find_enemy, refuse
-from solo.combat.actions.support import require_voice
+from solo.combat.actions.base import Action, Words, find_enemy, find_victim, refuse
+from solo.combat.actions.handling import held_weapons
+from solo.combat.actions.support import require_earshot, require_voice
 from solo.combat.checks import Check
 from solo.combat.fight import Fight
 from solo.combat.ruleset import Odds
@@ -18,29 +19,30 @@ from solo.model.traits import Test
 _MIGHT = Test("might", "athletics")
 
 
-class Contest(Action[tuple[Creature, list[int]]]):
+class Bout(NamedTuple):
+    enemy: Creature
+    path: list[int]  # To its side.
+
+
+class Contest(Action[Bout]):
     """An opposed might test, hand to hand, on someone at most one size larger."""
 
     target = "enemy"
     rolls_d20 = True
     inflicts: ClassVar[str] = ""
 
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[Creature, list[int]]:
-        enemy = find_enemy(fight, actor, command.target, self.verb)
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Bout:
+        enemy = find_victim(fight, actor, command.target, self.verb)
         if SIZES.index(enemy.sheet.size) > SIZES.index(actor.sheet.size) + 1:
             raise refuse(f"{enemy.called} is too big to {self.verb}. `attack` works on anything.")
         if self.inflicts in enemy.conditions:
             raise refuse(f"{enemy.called} is {self.inflicts} already.")
-        if not blows.may_harm(fight, actor, enemy):
-            raise refuse(f"{actor.called} is charmed, and will not harm {enemy.called}.")
-        return enemy, errands.path_beside(fight, actor, enemy)
+        return Bout(enemy, errands.path_beside(fight, actor, enemy))
 
     def sides(self, fight: Fight, actor: Creature, enemy: Creature) -> tuple[Check, Check]:
         return checks.skill_check(fight, actor, _MIGHT), checks.skill_check(fight, enemy, _MIGHT)
 
-    def carry_out(
-        self, fight: Fight, actor: Creature, command: Command, plan: tuple[Creature, list[int]]
-    ) -> None:
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> None:
         enemy, path = plan
         if errands.arrive(fight, actor, path, enemy.id) and enemy.fighting:
             fight.emit(Act(actor.id, self.verb, enemy.id))
@@ -50,15 +52,11 @@ class Contest(Action[tuple[Creature, list[int]]]):
         if won:
             blows.inflict(fight, enemy, self.inflicts, actor.id)
 
-    def chances(
-        self, fight: Fight, actor: Creature, command: Command, plan: tuple[Creature, list[int]]
-    ) -> Odds:
-        return Odds(checks.contest_chance(fight, *self.sides(fight, actor, plan[0])))
+    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> Odds:
+        return Odds(checks.contest_chance(fight, *self.sides(fight, actor, plan.enemy)))
 
-    def risk(
-        self, fight: Fight, actor: Creature, command: Command, plan: tuple[Creature, list[int]]
-    ) -> str | None:
-        return errands.path_risk(fight, actor, plan[1])
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> str | None:
+        return errands.path_risk(fight, actor, plan.path)
 
 
 class Grapple(Contest):
@@ -80,11 +78,11 @@ class Disarm(Contest):
     summary = "Knock the weapon from an enemy's hand."
     inflicts = "disarmed"
 
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[Creature, list[int]]:
-        enemy, path = super().prepare(fight, actor, command)
-        if not any(weapon.held for weapon in enemy.kit.weapons.values()):
-            raise refuse(f"{enemy.called} holds no weapon. Try `trip` or `shove`.")
-        return enemy, path
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Bout:
+        bout = super().prepare(fight, actor, command)
+        if not held_weapons(bout.enemy):
+            raise refuse(f"{bout.enemy.called} holds no weapon. Try `trip` or `shove`.")
+        return bout
 
 
 class Shove(Contest):
@@ -107,7 +105,8 @@ class Intimidate(Action[Creature]):
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Creature:
         enemy = find_enemy(fight, actor, command.target, self.verb)
-        require_voice(fight, actor, enemy)
+        require_voice(actor)
+        require_earshot(fight, actor, enemy)
         if morale.score(enemy) is None:
             raise refuse(f"{enemy.called} does not know fear. Only blows will do.")
         if self.trigger in enemy.triggers:

@@ -8,7 +8,7 @@ from solo.board.squares import FEET_PER_SQUARE
 from solo.combat import afflictions, falls, movement, routes
 from solo.combat.actions import errands
 from solo.combat.actions.base import Action, Words, refuse
-from solo.combat.costs import NOTHING, Cost
+from solo.combat.costs import ACTION, NOTHING
 from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
@@ -20,8 +20,7 @@ _RUN_UP = 2
 class Movement(Action[list[int]]):
     """An action whose plan is a path, paid for in squares."""
 
-    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return NOTHING
+    usual_cost = NOTHING
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: list[int]) -> None:
         errands.arrive(fight, actor, plan, command.target)
@@ -71,9 +70,7 @@ class Dash(Movement):
     summary = "Trade an action for a second Move. Name a square to run there."
     synonyms = ("sprint", "run", "hurry")
     target = "square"
-
-    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return Action.cost(self, fight, actor, command)
+    usual_cost = ACTION
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
         errands.require_mobile(actor)
@@ -108,9 +105,7 @@ class Stand(Action[int]):
     verb = "stand"
     summary = "Get up, for half your speed."
     synonyms: ClassVar[Words] = ("stand up", "get up")
-
-    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return NOTHING
+    usual_cost = NOTHING
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> int:
         if "prone" not in actor.conditions:
@@ -206,9 +201,7 @@ class Ascend(Action[int]):
     synonyms: ClassVar[Words] = ("fly up", "soar", "take off")
     using = "number"
     direction = 1
-
-    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return NOTHING
+    usual_cost = NOTHING
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> int:
         if not actor.sheet.fly or "walk" in actor.kit.forbids:

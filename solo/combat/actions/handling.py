@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from solo.board import squares_in
 from solo.combat import powers
 from solo.combat.actions.base import Action, refuse
+from solo.combat.actions.support import require_voice
 from solo.combat.costs import NOTHING, Cost
 from solo.combat.fight import Fight
 from solo.model.commands import Command
@@ -20,7 +21,8 @@ def drawing_cost(costs: dict[str, Cost], creature: Creature, weapon: Weapon) -> 
     return costs["swap" if creature.held else "draw"]
 
 
-def _weapons(actor: Creature) -> list[str]:
+def held_weapons(actor: Creature) -> list[str]:
+    """Those of its attacks that take a hand, and so can be drawn, dropped or knocked away."""
     return [id for id, weapon in actor.kit.weapons.items() if weapon.held]
 
 
@@ -34,7 +36,7 @@ class Draw(Action[str]):
         return fight.rules.costs["swap" if actor.held else "draw"]
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> str:
-        others = [id for id in _weapons(actor) if id != actor.held]
+        others = [id for id in held_weapons(actor) if id != actor.held]
         choice = command.using or (others[0] if len(others) == 1 else "")
         if choice not in others:
             raise refuse(f"{actor.called} can draw: {', '.join(others) or 'nothing else'}.")
@@ -45,7 +47,9 @@ class Draw(Action[str]):
         actor.held = plan
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return [Command(self.verb, actor.id, using=id) for id in _weapons(actor) if actor.held is not None]
+        return [
+            Command(self.verb, actor.id, using=id) for id in held_weapons(actor) if actor.held is not None
+        ]
 
 
 class Sheathe(Action[str]):
@@ -54,7 +58,7 @@ class Sheathe(Action[str]):
     synonyms = ("sheath", "stow", "put away", "holster")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> str:
-        held = "".join(_weapons(actor)[:1]) if actor.held is None else actor.held
+        held = next(iter(held_weapons(actor)), "") if actor.held is None else actor.held
         if not held:
             raise refuse(f"{actor.called} is holding nothing. `draw` a weapon.")
         return held
@@ -72,9 +76,9 @@ class Drop(Action[str]):
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> str:
         thing = command.using or actor.held or ""
-        if thing not in actor.items and thing not in _weapons(actor):
+        if thing not in actor.items and thing not in held_weapons(actor):
             raise refuse(
-                f"{actor.called} can drop: {', '.join((*_weapons(actor), *actor.items)) or 'nothing'}."
+                f"{actor.called} can drop: {', '.join((*held_weapons(actor), *actor.items)) or 'nothing'}."
             )
         if thing in actor.items and self._clear_floor(fight, actor) is None:
             raise refuse("There is no clear floor here to drop it on.")
@@ -98,7 +102,8 @@ class Drop(Action[str]):
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         return [
-            Command(self.verb, actor.id, using=id) for id in dict.fromkeys((*_weapons(actor), *actor.items))
+            Command(self.verb, actor.id, using=id)
+            for id in dict.fromkeys((*held_weapons(actor), *actor.items))
         ]
 
 
@@ -108,8 +113,7 @@ class Speak(Action[None]):
     synonyms = ("shout", "yell", "whisper")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
-        if "speak" in actor.kit.forbids:
-            raise refuse(f"{actor.called} is {actor.kit.forbids['speak']} and cannot be heard.")
+        require_voice(actor)
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
         fight.emit(Act(actor.id, self.verb))

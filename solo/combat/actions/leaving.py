@@ -1,10 +1,10 @@
 """Ways out of a turn and out of a fight."""
 
-from solo.combat import harm, morale, routes
+from solo.combat import morale, routes
 from solo.combat.actions import errands
 from solo.combat.actions.base import Action, refuse
 from solo.combat.actions.footwork import Movement
-from solo.combat.costs import ACTION, NOTHING, Cost
+from solo.combat.costs import ACTION, NOTHING
 from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import Creature
@@ -17,10 +17,10 @@ class Flee(Movement):
     synonyms = ("run away", "leave", "bolt")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
+        errands.require_mobile(actor)
         exits = routes.exits_for(fight, actor)
         if exits >> actor.at & 1:
             return []
-        errands.require_mobile(actor)
         if not routes.has_way_out(fight, actor):
             raise refuse(f"{actor.called} has no way to an exit. Clear one, or `surrender`.")
         guarded = 0
@@ -67,9 +67,7 @@ def _dying(fight: Fight) -> list[Creature]:
 
 class SideAction(Action[None]):
     whole_side = True
-
-    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return NOTHING
+    usual_cost = NOTHING
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
         return None
@@ -117,7 +115,7 @@ class End(SideAction):
             hero.done = hero.done or (hero.fighting and fight.host.waits_for(fight, hero))
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: None) -> str | None:
-        for fallen in filter(harm.can_heal, _dying(fight)):
+        for fallen in _dying(fight):
             for hero in fight.active:
                 remedies = {**hero.kit.powers, **hero.kit.items}
                 for id, remedy in remedies.items():

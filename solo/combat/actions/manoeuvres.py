@@ -28,7 +28,7 @@ class Approach(Movement):
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
         other = fight.creatures.get(command.target)
         if other is None or other.side != actor.side or other.at == NOWHERE or other is actor:
-            closest = "".join(enemy.id for enemy in nearest_enemies(fight, actor)[:1])
+            closest = next((enemy.id for enemy in nearest_enemies(fight, actor)), "")
             other = find_enemy(fight, actor, command.target or closest, self.verb)
         beside = fight.board.around(other.at, other.kit.span, 1, actor.kit.span)
         if beside >> actor.at & 1:

@@ -1,7 +1,7 @@
 """Using the room: things on the floor, doors, traps and stunts."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from solo.board import Terrain, squares_in
 from solo.combat import afflictions, hazards, powers
@@ -13,7 +13,9 @@ from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Due
+from solo.model.encounter import Stunt
 from solo.model.events import Act, Roll
+from solo.model.powers import Power
 from solo.model.traits import Test
 
 OWN_WEAPON = "weapon"
@@ -66,7 +68,12 @@ class Take(Tested):
         return [Command(self.verb, actor.id, name) for name in names]
 
 
-class Open(Action[tuple[int, list[int]]]):
+class Doorway(NamedTuple):
+    square: int
+    path: list[int]  # To beside it.
+
+
+class Open(Action[Doorway]):
     verb = "open"
     summary = "Open a door. Walking through one opens it too."
     target = "square"
@@ -74,9 +81,9 @@ class Open(Action[tuple[int, list[int]]]):
     becomes: ClassVar[Terrain] = "open-door"
 
     def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return fight.rules.costs["door"]
+        return fight.rules.costs.get(self.verb, fight.rules.costs["door"])
 
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[int, list[int]]:
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Doorway:
         doors = fight.board.mask_of(self.was) & ~fight.occupied
         square = nearest(
             fight, actor, squares_in(doors if command.to == NOWHERE else doors & 1 << command.to)
@@ -85,19 +92,17 @@ class Open(Action[tuple[int, list[int]]]):
             raise refuse(f"There is no door there to {self.verb}.")
         beside = fight.walking.neighbours[square][0] if actor.kit.span == 1 else 0
         if beside:
-            return square, errands.path_to(fight, actor, beside, "the door")
-        return square, errands.path_near(fight, actor, square, "the door")
+            return Doorway(square, errands.path_to(fight, actor, beside, "the door"))
+        return Doorway(square, errands.path_near(fight, actor, square, "the door"))
 
-    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: tuple[int, list[int]]) -> None:
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Doorway) -> None:
         square, path = plan
         if errands.arrive(fight, actor, path) and not fight.occupied >> square & 1:
             fight.emit(Act(actor.id, self.verb, using=fight.board.name(square)))
             hazards.reshape(fight, 1 << square, self.becomes)
 
-    def risk(
-        self, fight: Fight, actor: Creature, command: Command, plan: tuple[int, list[int]]
-    ) -> str | None:
-        return errands.path_risk(fight, actor, plan[1])
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Doorway) -> str | None:
+        return errands.path_risk(fight, actor, plan.path)
 
 
 class Close(Open):
@@ -133,7 +138,12 @@ class Defuse(Tested):
         return [Command(self.verb, actor.id, id) for id in fight.state.traps]
 
 
-class Stunt(Tested):
+def _aimed_power(fight: Fight, stunt: Stunt) -> Power | None:
+    """What it does to one chosen enemy, unless it falls on fixed squares."""
+    return stunt.power if not stunt.hits or fight.rules.gridless else None
+
+
+class TryStunt(Tested):
     verb = "stunt"
     summary = "Try one of the things that this room offers. `look` lists them."
     synonyms = ("interact", "pull", "cut", "tip", "try")
@@ -150,9 +160,10 @@ class Stunt(Tested):
         square = None if fight.rules.gridless else fight.board.square(stunt.at)
         path = [] if square is None else errands.path_near(fight, actor, square, f"the {stunt.id}")
         victim = None
-        if stunt.power and (not stunt.hits or fight.rules.gridless):
+        power = _aimed_power(fight, stunt)
+        if power:
             victim = find_enemy(fight, actor, command.target, f"stunt {stunt.id} at")
-            reach = stunt.power.range or stunt.power.reach
+            reach = power.range or power.reach
             if (
                 fight.distance(actor, victim, path[-1] if path else NOWHERE) > reach
                 and not fight.rules.gridless
@@ -174,9 +185,9 @@ class Stunt(Tested):
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         for id, stunt in fight.state.stunts.items():
-            aimed = stunt.power and (not stunt.hits or fight.rules.gridless)
+            aimed = _aimed_power(fight, stunt)
             for target in [enemy.id for enemy in nearest_enemies(fight, actor)] if aimed else [""]:
                 yield Command(self.verb, actor.id, target, id)
 
 
-ACTIONS = (Take(), Open(), Close(), Defuse(), Stunt())
+ACTIONS = (Take(), Open(), Close(), Defuse(), TryStunt())

@@ -4,26 +4,27 @@ from collections.abc import Iterable
 
 from solo.combat import afflictions, checks, morale
 from solo.combat.actions.base import Action, find_ally, out_of_it, refuse, require_luck
-from solo.combat.costs import NOTHING, Cost
+from solo.combat.costs import NOTHING
 from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.events import Act
 
-VOICE_CARRIES = 12
+_EARSHOT = 12
 
 
-def friends(fight: Fight, actor: Creature) -> list[Creature]:
+def _friends(fight: Fight, actor: Creature) -> list[Creature]:
     return [ally for ally in fight.standing[actor.side] if ally is not actor]
 
 
-def require_voice(fight: Fight, actor: Creature, hearer: Creature) -> None:
+def require_voice(actor: Creature) -> None:
     if "speak" in actor.kit.forbids:
         raise refuse(f"{actor.called} is {actor.kit.forbids['speak']} and cannot be heard.")
-    if fight.distance(actor, hearer) > VOICE_CARRIES or not fight.sees(actor, hearer):
-        raise refuse(
-            f"{hearer.called} must be in sight, and within {VOICE_CARRIES} squares. `approach` first."
-        )
+
+
+def require_earshot(fight: Fight, actor: Creature, hearer: Creature) -> None:
+    if fight.distance(actor, hearer) > _EARSHOT or not fight.sees(actor, hearer):
+        raise refuse(f"{hearer.called} must be in sight, and within {_EARSHOT} squares. `approach` first.")
 
 
 class Defend(Action[None]):
@@ -47,7 +48,7 @@ class Help(Action[Creature]):
     target = "ally"
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Creature:
-        others = friends(fight, actor)
+        others = _friends(fight, actor)
         ally = (
             others[0] if len(others) == 1 and not command.target else find_ally(fight, actor, command.target)
         )
@@ -57,8 +58,7 @@ class Help(Action[Creature]):
             raise refuse(f"{out_of_it(ally)}, and needs healing: a spell, or `use` a potion on them.")
         if "helped" in ally.conditions:
             raise refuse(f"{ally.called} has been helped already.")
-        if fight.distance(actor, ally) > VOICE_CARRIES or not fight.sees(actor, ally):
-            raise refuse(f"{ally.called} must be in sight, and within {VOICE_CARRIES} squares.")
+        require_earshot(fight, actor, ally)
         if not (
             fight.rules.helps_from_afar or fight.adjacent_enemies(actor) or fight.distance(actor, ally) <= 1
         ):
@@ -72,7 +72,7 @@ class Help(Action[Creature]):
         afflictions.afflict(fight, plan, "helped", actor.id)
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return [Command(self.verb, actor.id, ally.id) for ally in friends(fight, actor)]
+        return [Command(self.verb, actor.id, ally.id) for ally in _friends(fight, actor)]
 
 
 class Sustain(Action[None]):
@@ -95,9 +95,7 @@ class Favor(Action[None]):
     verb = "luck"
     summary = "Spend a point of Luck to be Favored on your next d20."
     synonyms = ("favor", "favour", "spend luck", "use luck")
-
-    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return NOTHING
+    usual_cost = NOTHING
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
         require_luck(fight, actor)
@@ -118,7 +116,8 @@ class Rally(Action[Creature]):
         leads = actor.sheet.leader or actor.kit.temperament.rallies
         if not leads or actor.morale == "fleeing" or ally.morale != "fleeing" or ally.rallied:
             raise refuse("Only a leader can rally, and only a follower who is fleeing for the first time.")
-        require_voice(fight, actor, ally)
+        require_voice(actor)
+        require_earshot(fight, actor, ally)
         return ally
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Creature) -> None:
@@ -126,7 +125,7 @@ class Rally(Action[Creature]):
         morale.DRIVER.fire("rally", fight, plan)
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return [Command(self.verb, actor.id, a.id) for a in friends(fight, actor) if a.morale == "fleeing"]
+        return [Command(self.verb, actor.id, a.id) for a in _friends(fight, actor) if a.morale == "fleeing"]
 
 
 ACTIONS = (Defend(), Help(), Sustain(), Favor(), Rally())

@@ -8,7 +8,16 @@ from msgspec import Struct
 from solo.board import squares_in
 from solo.combat import blows, harm, powers, routes
 from solo.combat.actions import errands
-from solo.combat.actions.base import Action, Target, find_ally, find_enemy, nearest_enemies, refusal, refuse
+from solo.combat.actions.base import (
+    Action,
+    Target,
+    find_ally,
+    find_enemy,
+    find_victim,
+    nearest_enemies,
+    refusal,
+    refuse,
+)
 from solo.combat.costs import ACTION, Cost
 from solo.combat.fight import Fight
 from solo.combat.ruleset import Odds
@@ -68,12 +77,8 @@ class Wield(Action[Aim]):
         if power.teleport and power.target == "square":
             raise refuse(f"{power.called} needs a free square, as in `{self.verb} {command.using} at c3`.")
         if power.target in ("enemy", "square"):
-            target = find_enemy(
-                fight, actor, command.target, self.verb, fallen=actor.sheet.ruthless or actor.is_hero
-            )
-            if not blows.may_harm(fight, actor, target):
-                raise refuse(f"{actor.called} is charmed, and will not harm {target.called}.")
-            return target
+            fallen_too = actor.sheet.ruthless or actor.is_hero
+            return find_victim(fight, actor, command.target, self.verb, fallen_too)
         target = actor if power.target == "self" else find_ally(fight, actor, command.target)
         if power.heal and not (power.area or power.inflicts or power.restores):
             if not harm.can_heal(target):

@@ -18,6 +18,7 @@ from solo.model.powers import Power
 from solo.model.terms import HEROES, Attribute, Rank
 from solo.rules.facing import stance
 from solo.rules.facing.paces import PACES
+from solo.rules.pointers import FOR_RIPOSTE_VERBS
 
 PROFICIENCY_DIE: dict[Rank, int] = {"untrained": 4, "trained": 6, "expert": 8, "master": 10}
 FAR = 12  # Squares: 60 feet.
@@ -41,16 +42,11 @@ class Facing(Ruleset):
     budget_words = ("#", "free", "reaction")
     verb_names = {"withdraw": "disengage"}
     pointers = {
+        **FOR_RIPOSTE_VERBS,
         "luck": "The house rule `--house luck=true` adds it.",
         "counter": "Your reaction is for striking at someone who leaves your reach.",
         "ready": "Your reaction is for striking at someone who leaves your reach. `defend` waits for them.",
-        "improvise": "Try `trip`, `shove`, `grapple`, `disarm`, `intimidate` or `stunt`.",
-        "load": "Bows load themselves here: just `attack`.",
-        "fetch": "Any item is to hand: `use` it.",
-        "recover": "A Staggered hero gets up when healed: `cast` a spell or `use` a potion on them.",
         "pounce": "Try `flank`, which finds an enemy's back.",
-        "glance": "Try `search`.",
-        "drag": "Try `cover`, which finds some.",
     }
     actions_a_turn = 2
     lying_down = 1
@@ -85,7 +81,8 @@ class Facing(Ruleset):
 
     def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
         price = weapon.power.cost
-        cost = Cost(actions=price.count("#"), moves=price.count(">")) if price else ACTION
+        usual = super().power_cost(creature, weapon)
+        cost = Cost(actions=price.count("#"), moves=price.count(">")) if price else usual
         return cost.plus(handling.drawing_cost(self.costs, creature, weapon))
 
     def cost_label(self, cost: Cost) -> str:
@@ -149,7 +146,10 @@ class Facing(Ruleset):
         return super().threat(watcher, mover) if stance.squares_off(watcher, mover) else 0
 
     def spoils_aim(self, fight: Fight, shooter: Creature, at: int) -> bool:
-        return any(stance.squares_off(enemy, shooter) for enemy in fight.adjacent_enemies(shooter, at))
+        return any(
+            "act" not in enemy.kit.forbids and stance.squares_off(enemy, shooter)
+            for enemy in fight.adjacent_enemies(shooter, at)
+        )
 
     def front(self, fight: Fight, creature: Creature) -> Creature | None:
         return stance.front(fight, creature)

@@ -1,7 +1,7 @@
 """The actions and bonus actions that only riposte has."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -58,7 +58,15 @@ class Ready(Action[tuple[str, str]]):
         ]
 
 
-class Improvise(Action[tuple[Action[Any], Command, Any]]):
+class Trick(NamedTuple):
+    """Another action, checked and ready to carry out."""
+
+    action: Action[Any]
+    command: Command
+    plan: Any
+
+
+class Improvise(Action[Trick]):
     verb = "improvise"
     summary = (
         "The menu of tricks: trip, disarm, shove, grab, pounce, intimidate, demand, and the room's stunts."
@@ -66,12 +74,12 @@ class Improvise(Action[tuple[Action[Any], Command, Any]]):
     target = "enemy"
     using = "name"
 
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[Action[Any], Command, Any]:
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Trick:
         if command.using in _IMPROVISED or command.using in fight.state.stunts:
             verb = command.using if command.using in _IMPROVISED else "stunt"
             chosen = replace(command, verb=verb, using=command.using if verb != command.using else "")
             action = fight.rules.actions[verb]
-            return action, chosen, action.prepare(fight, actor, chosen)
+            return Trick(action, chosen, action.prepare(fight, actor, chosen))
         menu = {
             f"`{' '.join(filter(None, (option.verb, option.using, option.target)))}`": None
             for option in legal_commands(fight, [actor])
@@ -83,11 +91,14 @@ class Improvise(Action[tuple[Action[Any], Command, Any]]):
             else "Nothing is in reach. `approach` first."
         )
 
-    def carry_out(
-        self, fight: Fight, actor: Creature, command: Command, plan: tuple[Action[Any], Command, Any]
-    ) -> None:
-        action, chosen, prepared = plan
-        action.carry_out(fight, actor, chosen, prepared)
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Trick) -> None:
+        plan.action.carry_out(fight, actor, plan.command, plan.plan)
+
+    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Trick) -> Odds | None:
+        return plan.action.chances(fight, actor, plan.command, plan.plan)
+
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Trick) -> str | None:
+        return plan.action.risk(fight, actor, plan.command, plan.plan)
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         return ()

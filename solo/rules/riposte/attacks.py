@@ -1,7 +1,8 @@
 """An attack under riposte: the target picks a reaction, and then both roll, the attacker first."""
 
 from solo.board import squares_in
-from solo.combat import blows, checks, movement, routes
+from solo.combat import afflictions, blows, checks, movement, routes
+from solo.combat.actions.handling import held_weapons
 from solo.combat.checks import Check
 from solo.combat.fight import Fight
 from solo.combat.outfitting import total
@@ -89,11 +90,7 @@ def _choose_reaction(
     stake = blows.stake(fight, target, weapon) + 0.01
     options = [Option(name, -hit * stake, 1 - hit) for name, hit in defences.items()]
     safest = min(defences, key=defences.__getitem__)
-    own = None
-    if target.reactions:
-        own = blows.return_weapon(fight, target, attacker) or blows.return_weapon(
-            fight, target, attacker, ranged=True
-        )
+    own = _counter_weapon(fight, target, attacker) if target.reactions else None
     matters = False
     if own:
         counter = _counter_option(fight, attacker, target, weapon, own, check)
@@ -104,6 +101,13 @@ def _choose_reaction(
     return fight.ask(
         Question("reaction", target.id, tuple(options), attacker.id, weapon.id, matters, safest)
     ), own
+
+
+def _counter_weapon(fight: Fight, creature: Creature, attacker: Creature) -> Weapon | None:
+    weapon = blows.return_weapon(fight, creature, attacker) or blows.return_weapon(
+        fight, creature, attacker, ranged=True
+    )
+    return None if weapon and weapon.power.loading and creature.unloaded else weapon
 
 
 def _counter_option(
@@ -124,6 +128,7 @@ def _counter(
 ) -> None:
     """Both blows are in the air at once, so the counter lands even if its maker falls."""
     target.reactions -= 1
+    target.unloaded |= own.power.loading
     check = _attack_check(fight, target, attacker, own, target.at)
     check.purpose, check.against, check.needs = "counter", attack.total, attack.total
     counter = checks.throw(fight, check)
@@ -140,6 +145,7 @@ def _counter(
     if rung != "fails":
         fight.emit(Attack(target.id, attacker.id, own.id, "counter"))
         blows.land(fight, target, attacker, own)
+    afflictions.trigger(fight, target, "attacked")
     if turned:
         _redirect(fight, attacker, target, weapon)
     if rung == "natural" and target.fighting:
@@ -171,7 +177,7 @@ def _perfect_block(fight: Fight, blocker: Creature, attacker: Creature) -> None:
     if not attacker.fighting or fight.distance(blocker, attacker) > 1:
         return
     options = [DECLINE, Option("grapple", 3.0 if attacker.zone != "frontline" else 1.0)]
-    if any(weapon.held for weapon in attacker.kit.weapons.values()):
+    if held_weapons(attacker):
         options.append(Option("disarm", 2.0))
     answer = fight.ask(Question("critical-block", blocker.id, tuple(options), attacker.id))
     if answer != PASS:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from solo.combat import initiative
 from solo.combat.actions import handling, registry
-from solo.combat.costs import ACTION, MINOR, NOTHING, Cost
+from solo.combat.costs import MINOR, NOTHING, Cost
 from solo.combat.fight import Fight
 from solo.combat.outfitting import fights_by_skill, named, total
 from solo.combat.ruleset import Odds, Ruleset, Switch
@@ -59,7 +59,7 @@ class Riposte(Ruleset):
 
     def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
         power = weapon.power
-        cost = MINOR if power.quick else ACTION
+        cost = super().power_cost(creature, weapon)
         unloaded = power.loading and creature.unloaded
         stored = power.kind == "item" and "grenade" not in power.tags and creature.held != power.id
         if unloaded or (stored and not power.quick):

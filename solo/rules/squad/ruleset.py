@@ -16,6 +16,7 @@ from solo.model.fight import Turn
 from solo.model.kit import Parts, Weapon
 from solo.model.powers import Power
 from solo.model.terms import DEFENSE_ATTRIBUTES, Attribute, Rank
+from solo.rules.pointers import FOR_RIPOSTE_VERBS
 from solo.rules.squad import attacks, flanking
 
 RANK_BONUS: dict[Rank, int] = {"untrained": 0, "trained": 2, "expert": 4, "master": 6}
@@ -29,21 +30,18 @@ class Squad(Ruleset):
     summary = "Sides take turns as a group, with a Main, a Move and a Quick action each, and Luck."
     switches = {"ties_hit": Switch("An attack that equals the AC hits.")}
     actions = registry()
-    costs = {"withdraw": REACTION, "sustain": REACTION, "quick": REACTION, "door": NOTHING, "take": REACTION}
+    costs = {
+        "withdraw": REACTION, "sustain": REACTION, "quick": REACTION, "take": REACTION,
+        # Shutting has a price, or an archer could open, shoot and shut again for nothing.
+        "door": NOTHING, "close": REACTION,
+    }  # fmt: skip
     budget_words = ("main", "", "quick")
     pointers = {
+        **FOR_RIPOSTE_VERBS,
         "ready": "Keep your Quick action, and you will be offered a strike or a counter when one comes.",
-        "improvise": "Try `trip`, `shove`, `grapple`, `disarm`, `intimidate` or `stunt`.",
-        "draw": "Any weapon is to hand: `attack` with it.",
-        "sheathe": "Any weapon is to hand: `attack` with it.",
-        "drop": "Any weapon is to hand: `attack` with it.",
-        "load": "Bows load themselves here: just `attack`.",
-        "fetch": "Any item is to hand: `use` it.",
+        **dict.fromkeys(("draw", "sheathe", "drop"), "Any weapon is to hand: `attack` with it."),
         "speak": "Try `intimidate`, or `demand` a surrender.",
-        "recover": "A Staggered hero gets up when healed: `cast` a spell or `use` a potion on them.",
         "pounce": "Try `trip`, or spend Luck with `attack ... with luck`.",
-        "glance": "Try `search`.",
-        "drag": "Try `cover`, which finds some.",
     }
 
     def __init__(self, house: Mapping[str, str], catalog: Catalog) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.combat import afflictions
 from tests.arena import BOW, CLUB, duel
 
 ARMED = {"orc": {"attacks": CLUB}}
@@ -141,3 +142,27 @@ def test_two_allies_together_need_six(map, bonus):
 def test_a_foe_goes_for_the_back():
     foes = {"orc": {}, "stalker": {"attacks": CLUB, "speed": 8}}
     assert facing("1@...|.....|2....", foes=foes).send("end").roll("attack").against == 10 - 3
+
+
+@pytest.mark.parametrize(("ally", "bonus"), [("d2", 0), ("e2", 2)])
+def test_an_ally_within_ten_feet_is_company_enough(ally, bonus):
+    fight = facing("@....|@1...|@....", foes={"orc": {}, "ally": {"at": ally}}, d20=[10], d6=[1])
+    assert fight.send("attack orc").roll("attack").total == 14 + bonus
+
+
+@pytest.mark.parametrize(("ally", "bonus"), [("e2", 0), ("f2", 2)])
+def test_so_is_one_farther_off_who_takes_on_an_attacker(ally, bonus):
+    heroes = {"brea": {"at": "a1"}, "wick": {"at": "a2"}, "bear": {"at": "c1", "size": "large"}}
+    fight = facing("......|.1....", heroes, {"orc": {}, "ally": {"at": ally}}, d20=[10], d6=[1])
+    assert fight.send("attack orc").roll("attack").total == 14 + bonus
+
+
+def test_an_enemy_who_cannot_act_spoils_no_shot():
+    fight = facing(heroes={"brea": {"attacks": BOW}})
+    afflictions.afflict(fight.fight, fight["orc"], "stunned")
+    assert len(fight.send("attack orc").roll("attack").dice) == 1
+
+
+def test_being_on_guard_adds_eight_to_dexterity_armor_and_shield():
+    hero = {"dexterity": 1, "armor": 2, "shield": 1, "feats": ["on-guard"]}
+    assert facing(heroes={"brea": hero}, foes=ARMED).send("end").roll("attack").against == 14 + 8

@@ -6,7 +6,7 @@ import pytest
 
 from solo.combat import afflictions
 from solo.rules.riposte import ladder
-from tests.arena import CLUB, duel
+from tests.arena import BOW, CLUB, duel
 
 # It attacks at +3, level with the hero, for 6.
 ORC = {"skill": 13, "attacks": {"club": {"damage": "6"}}}
@@ -154,3 +154,24 @@ def test_a_natural_20_on_a_counter_gives_a_turn_at_once():
 )
 def test_a_foe_chooses_its_reaction_by_the_odds(foe, reaction):
     assert riposte(foes={"orc": foe}, d20=[10, 2]).send("attack orc").rolls(reaction)
+
+
+def test_a_counter_uses_up_a_friends_help():
+    fight = attacked(hero={"conditions": ["helped"]}, d20=[10, 2, 12])
+    assert fight.send("counter").roll("counter").natural == 12
+    assert "helped" not in fight["brea"].conditions
+
+
+def test_a_crossbow_counters_only_while_it_is_loaded():
+    crossbow = {"crossbow": {"damage": "1d10", "range": 12, "loading": True}}
+    fight = attacked(hero={"attacks": crossbow}, d20=[10, 2, 2])
+    fight.send("counter", "end")
+    assert "counter" not in fight.asked
+    fight.send("pass", "load", "end")
+    assert "counter" in fight.asked
+
+
+def test_a_natural_20_on_a_block_lays_no_hand_on_an_archer():
+    fight = attacked("@..1", foes={"orc": {"attacks": BOW}}, d20=[10, 20])
+    assert fight.send("block").roll("defense").natural == 20
+    assert fight.asked is None

@@ -209,3 +209,27 @@ def test_spell_master_unlocks_expert_spells():
         .send("cast orc with storm")
         .of("attack")
     )
+
+
+def test_a_natural_20_that_only_breaks_a_tie_gives_no_second_turn():
+    fight = riposte(first=None, d20=[7, 7, 20, 3])
+    assert turns(fight.opening) + turns(fight.send("end")) == ["brea", "orc", "brea"]
+
+
+def test_an_interrupt_spends_the_reaction_and_the_spell_cannot_be_blocked():
+    fight = riposte(foes=CASTER, spells=BOLT, d20=[10, 10])
+    fight.send("end", "interrupt")
+    assert list(fight.asked) == ["dodge", "pass"]
+
+
+def test_first_aid_is_complex_enough_to_be_interrupted():
+    told = riposte(heroes={"brea": {"conditions": ["bleeding"]}}, foes={"orc": {"dexterity": 20}}).send(
+        "treat brea"
+    )
+    assert told.of("act", verb="interrupt")
+    assert not told.of("roll", name="medicine")
+
+
+def test_an_improvised_trick_shows_its_odds():
+    fight = riposte()
+    assert fight.odds("improvise orc with trip") == fight.odds("trip orc")

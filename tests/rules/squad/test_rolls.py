@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.combat import afflictions
+from solo.combat import afflictions, morale
 from tests.arena import BOW, CLUB, duel
 
 ARMED = {"orc": {"attacks": CLUB}}
@@ -167,3 +167,24 @@ def test_a_contest_is_the_heros_roll_against_the_foes_skill():
     assert fight.odds("shove orc").success == 0.6
     assert len(fight.send("shove orc").rolls("test")) == 1
     assert fight.at("orc") == "c1"
+
+
+def test_a_friend_who_cannot_act_does_not_flank():
+    fight = duel("@1@")
+    afflictions.afflict(fight.fight, fight["wick"], "stunned")
+    assert fight.odds("brea attack orc").success == pytest.approx(0.65)
+
+
+def test_a_foe_who_is_running_does_not_flank():
+    fight = duel("1@2", foes={"orc": {"attacks": CLUB}, "runner": {"morale": 2}})
+    orc, brea = fight["orc"], fight["brea"]
+    assert fight.fight.rules.advantage_squares(fight.fight, orc, brea)
+    for trigger in ("shake", "break"):
+        morale.DRIVER.fire(trigger, fight.fight, fight["runner"])
+    assert not fight.fight.rules.advantage_squares(fight.fight, orc, brea)
+
+
+def test_a_point_of_luck_favors_one_roll_only():
+    fight = duel(heroes=LUCKY, reactions="never")
+    told = fight.send("luck", "attack orc", "end", "attack orc")
+    assert [len(roll.dice) for roll in told.rolls("attack")] == [2, 1]

@@ -120,3 +120,27 @@ def test_a_hero_felled_while_leaving_goes_no_farther():
 
 def test_shooting_with_an_enemy_adjacent_is_hindered():
     assert duel(heroes={"brea": {"attacks": BOW}}, d20=[18, 4]).send("attack orc").roll("attack").natural == 4
+
+
+@pytest.mark.parametrize("answer", ["counter", "pass"])
+def test_a_counter_spends_the_quick_action(answer):
+    fight = duel("1@2", foes={"orc": {"attacks": CLUB}, "other": {"attacks": CLUB}}, d20=[15, 15, 15])
+    fight.send("end", answer)
+    assert (fight.asked is None) is (answer == "counter")
+
+
+def test_a_strike_at_one_who_leaves_spends_the_quick_action():
+    told = duel(".@1@.", foes=ARMED, d20=[2, 2]).send("brea move a1", "wick move e1")
+    assert [attack.target for attack in told.of("attack")] == ["brea"]
+
+
+def test_a_blow_from_beyond_your_reach_cannot_be_countered():
+    fight = duel("@.1", foes={"orc": {"attacks": {"pike": {"damage": "1d6", "reach": 2}}}}, d20=[15])
+    assert fight.send("end").of("miss")
+    assert fight.asked is None
+
+
+def test_opening_a_door_is_free_and_shutting_it_takes_the_quick_action():
+    fight = duel("@+..1")
+    fight.send("open", "close", "open")
+    assert "no Quick action" in fight.refusal("close")
