@@ -15,15 +15,16 @@ T = TypeVar("T")
 _PACKAGE = Path(__file__).resolve().parent.parent
 FOLDER = _PACKAGE / "authoring" / "__pycache__"
 # A change to any code here may change what the same files load as.
-_CODE = ("authoring", "authoring/story", "dice", "model", "story")
+_CODE = ("authoring", "authoring/story", "board", "dice", "model", "story")
 
 
 def cached(name: str, sources: Iterable[Path], kind: type[T], load: Callable[[], T]) -> T:
     """What `load` gives, unless the copy from last time is whole and no source has changed since."""
     path = FOLDER / f"{name}.json"
     code = [entry for part in _CODE for entry in os.scandir(_PACKAGE / part) if entry.name.endswith(".py")]
+    # Taken before loading, so that an edit made meanwhile leaves the copy stale and not wrong.
     stamp = sorted([*map(_stamp, sources), *map(_stamp, code)])
-    with suppress(OSError, ValueError, TypeError, msgspec.MsgspecError):
+    with suppress(OSError, RecursionError, ValueError, TypeError, msgspec.MsgspecError):
         kept_stamp, data = msgspec.json.decode(path.read_bytes())
         if kept_stamp == stamp:
             return from_data(data, kind)
@@ -40,5 +41,8 @@ def cached(name: str, sources: Iterable[Path], kind: type[T], load: Callable[[],
 
 
 def _stamp(file: Path | os.DirEntry[str]) -> str:
-    status = file.stat()
+    try:
+        status = file.stat()
+    except OSError:  # An editor's lock, which is a link to nowhere; or a file being replaced.
+        return file.name
     return f"{file.name} {status.st_size} {status.st_mtime_ns}"

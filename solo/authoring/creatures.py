@@ -4,18 +4,21 @@ from typing import Any, Literal, get_args
 
 from msgspec.structs import asdict, replace
 
-from solo.authoring.blocks import Block, Entries, Fields, Holdings, Key, ListOf, pairs_of
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import Entries, Holdings, ListOf, pairs_of
 from solo.authoring.faults import Invalid, advice, fold, in_words, nearest, quoted
 from solo.authoring.kinds import (
     COUNT,
     DICE,
     MODIFIER,
     NAME,
+    OFFER,
     SQUARES,
     TEXT,
     TRUTH,
     TRUTHS,
     WORD,
+    Distance,
     Kind,
     Name,
     OneOf,
@@ -74,6 +77,14 @@ class Sides(Whole):
 
     def parse(self, text: str) -> int | None:
         return super().parse(text.strip().lower().removeprefix("1d").removeprefix("d"))
+
+
+class Speed(Distance):
+    def read(self, node: Node, reader: Reader) -> int:
+        speed = super().read(node, reader)
+        if speed in range(25, 61, 5) and scalar(node, "").text.isdigit():
+            reader.warn(node, f"Speed is in squares of 5 feet. Write '{speed} feet', or '{speed} squares'.")
+        return speed
 
 
 class Shield(Whole):
@@ -145,7 +156,7 @@ SHEET_KEYS = (
     Key("text", TEXT, "What the player reads on looking at it."),
     Key("pronoun", OneOf("pronoun", Pronoun), "How the story speaks of it."),
     HP,
-    Key("speed", SQUARES, "How far it moves.", default="5 + dexterity, at least 3"),
+    Key("speed", Speed(0, 1000), "How far it moves.", default="5 + dexterity, at least 3"),
     Key("fly", SQUARES, "How far it flies."),
     Key("jump", Whole(0, 1000), "Its long jump, in feet."),
     Key("size", OneOf("size", Size), "Large fills 2x2 squares, huge 3x3 and gargantuan 4x4."),
@@ -164,9 +175,9 @@ SHEET_KEYS = (
     Key("hit_die", Sides(1, 1000), "The sides of a hit die, where `hit_dice` is only a number."),
     Key("luck", OrNone(DICE), "A number, or a die that is rolled before play.", default="0"),
     Key("mana", COUNT, "What it has to pay for spells."),
-    Key("spells", Holdings("spell", PowerOf("spell")), "Its spells and abilities, or id to a new one."),
-    Key("items", Holdings("item", ITEM), "What it carries, or id to a count or to a new item."),
-    Key("feats", Holdings("feat", TRAITS), "Its feats, or id to a new one."),
+    Key("spells", Holdings(Ref("spell"), PowerOf("spell")), "Its spells and abilities, or id to a new one."),
+    Key("items", Holdings(OFFER, ITEM), "What it carries, or id to a count or to a new item."),
+    Key("feats", Holdings(Ref("feat"), TRAITS), "Its feats, or id to a new one."),
     Key("ac", Whole(-1000, 1000), "How hard it is to hit.", default="10 + dexterity + armor + shield"),
     Key("skill", Whole(-1000, 1000), "How hard a foe's attacks are to avoid: 10 is poor, 18 fearsome."),
     Key("morale", OrNone(Whole(0, 100)), "It breaks if 2d6 is higher. With `none` it never checks."),

@@ -1,12 +1,14 @@
 """The keys of effects and clocks."""
 
-from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import Entries, Holdings, ListOf, MapOf
 from solo.authoring.creatures import ZONE
 from solo.authoring.faults import fold
 from solo.authoring.kinds import (
     DICE,
     MODIFIER,
     NAME,
+    OFFER,
     TEXT,
     TRUTH,
     TRUTHS,
@@ -21,8 +23,8 @@ from solo.authoring.kinds import (
     whole_number,
 )
 from solo.authoring.maps import SQUARE
-from solo.authoring.nodes import Node, Sequence
-from solo.authoring.powers import TERRAIN
+from solo.authoring.nodes import Node, Scalar, Sequence
+from solo.authoring.powers import ITEM, TERRAIN
 from solo.authoring.reader import Reader
 from solo.authoring.rosters import FOE_ROSTER, PARTY
 from solo.authoring.traits import CONDITIONS, TEST
@@ -69,6 +71,16 @@ class Destination(Ref):
         return BACK if fold(NAME.read(node, reader)) == BACK else super().read(node, reader)
 
 
+class Ending(Def):
+    def read(self, node: Node, reader: Reader) -> str:
+        name = super().read(node, reader)
+        if name in ("true", "false"):
+            reader.warn(
+                node, f"This ends the story with an ending called '{name}'. Name it, as in 'ending: home'."
+            )
+        return name
+
+
 class Effects(Kind[Effect]):
     """One effect, or a list of them in order. Its block is made after it, as effects hold effects."""
 
@@ -90,10 +102,14 @@ def build_effect(fields: Fields, reader: Reader) -> Effect:
             reader.error(given[key], f"'{key}' needs a 'test' beside it. Add one, or use 'then'.")
     if "otherwise" in given and not given.keys() & {"when", "chance"}:
         reader.error(given["otherwise"], "'else' needs a 'chance', or in an effect an 'if', beside it.")
+    said = fields.get("say")
+    if isinstance(fields.node, Scalar) and said in reader.places["scene"]:
+        reader.warn(fields.node, f"This only says the word '{said}'. To go there, write {{goto: {said}}}.")
     return Effect(**fields)
 
 
 WHEN = When()
+ENDING = Ending("ending")
 EFFECT = Effects()
 EFFECT_KEYS = (
     Key("if", WHEN, "It happens only if this holds; a choice is offered only then.", field="when"),
@@ -109,8 +125,8 @@ EFFECT_KEYS = (
     Key("heal", DICE, "Given back to the same."),
     Key("inflict", CONDITIONS, "Given to the same."),
     Key("cure", CONDITIONS, "Ended on the same."),
-    Key("give", ListOf(Ref("item")), "Items for the party. Repeat a name for more than one."),
-    Key("take", ListOf(Ref("item")), "Items that the party loses."),
+    Key("give", Holdings(OFFER, ITEM), "Items for the party, or id to a count or to a new item."),
+    Key("take", Holdings(Ref("item"), ITEM), "Items that the party loses, or id to a count."),
     Key("coins", DICE, "Coins gained, or with a minus lost."),
     Key("journal", TEXT, "A line for the player's journal."),
     Key("level", Whole(1, MAX_LEVEL), "Every hero below this level rises to it.", default="none"),
@@ -125,7 +141,7 @@ EFFECT_KEYS = (
     Key("terrain", MapOf(SQUARE, TERRAIN), "Changes to the map."),
     Key("outcome", OneOf("outcome", Outcome), "Ends the fight in this way."),
     Key("goto", Destination("scene"), "Where the party goes, or `back`. It breaks off a fight."),
-    Key("ending", Def("ending"), "Ends the game, with an ending of this name."),
+    Key("ending", ENDING, "Ends the game, with an ending of this name."),
     Key("test", TEST, "A skill test, made by the hero with the best odds unless the player names one."),
     Key("success", EFFECT, "What passing it brings."),
     Key("failure", EFFECT, "What failing it brings."),

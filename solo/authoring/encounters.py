@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import Entries, ListOf, MapOf
 from solo.authoring.effects import CLOCKS, EFFECT
 from solo.authoring.faults import advice, fold, quoted
 from solo.authoring.house import RULES_KEYS
-from solo.authoring.kinds import COUNT, NAME, TEXT, TRUTH, Kind, OneOf, Ref, Schema, Whole, any_of
+from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, Kind, OneOf, Schema, Whole, any_of
 from solo.authoring.maps import LEGEND, SQUARE, Ground, Rows, read_ground
-from solo.authoring.nodes import Node, Scalar
+from solo.authoring.nodes import Node, Scalar, Sequence
 from solo.authoring.placing import place_recruits
 from solo.authoring.powers import POWER, PowerOf
 from solo.authoring.reader import Reader
@@ -104,7 +105,7 @@ ENCOUNTER = EncounterBlock("encounter", "One fight.", Encounter, finish=_finish,
     Key("surprised", ListOf(NAME), "Sides or creatures that are caught off guard."),
     Key("traps", Entries(TRAP), "Traps on the map."),
     Key("stunts", Entries(STUNT), "Things in the room to use."),
-    Key("objects", MapOf(SQUARE, Ref("item")), "Items that lie on the ground."),
+    Key("objects", MapOf(SQUARE, OFFER), "Items that lie on the ground."),
     Key("difficulty", OneOf("difficulty", Difficulty), "How hard it is for its party, as `solo sim` judges."),
     Key("level", Whole(1, MAX_LEVEL), "The level that `solo sim` plays the party at.", default="their own"),
     Key("teaches", TRUTH, "Give a hint at each new thing."),
@@ -123,6 +124,8 @@ class Fight(Kind[Encounter]):
     parts = (ENCOUNTER,)
 
     def read(self, node: Node, reader: Reader) -> Encounter:
+        if isinstance(node, Sequence):
+            raise node.invalid("A fight lists its foes under a key. Write 'fight: {foes: [...]}'.")
         if isinstance(node, Scalar):
             node = reader.open(node)
         if node not in reader.fights:

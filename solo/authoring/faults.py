@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from solo.authoring.synonyms import ours_for
 from solo.errors import SoloError
 
 Severity = Literal["error", "warning"]
@@ -48,8 +49,8 @@ class ContentError(SoloError):
 class Invalid(Exception):
     """A value that cannot be used. With no fault, the cause has been reported already."""
 
-    def __init__(self, fault: Fault | None = None) -> None:
-        self.fault = fault
+    def __init__(self, *faults: Fault) -> None:
+        self.faults = faults
 
 
 def plain_letters(text: str) -> str:
@@ -88,7 +89,8 @@ def nearest(word: str, names: Iterable[str], sure: bool = False) -> str:
 
     wanted = fold(word[:60])
     folded = {fold(name): name for name in names}
-    close = [name for name in folded if len(name) == len(wanted) and sorted(name) == sorted(wanted)]
+    close = [name for name in ours_for(wanted) if name in folded]
+    close = close or [name for name in folded if len(name) == len(wanted) and sorted(name) == sorted(wanted)]
     close = close or get_close_matches(wanted, folded, 1, 0.85 if sure else 0.7)
     if not sure:
         close = close or [name for name in folded if len(wanted) > 2 and name.startswith(wanted)]

@@ -1,13 +1,17 @@
 """The files of one piece of content. Nothing outside its own folder is ever opened."""
 
 import os
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
+from solo.authoring.composing import compose
 from solo.authoring.decoding import read_text
 from solo.authoring.faults import Invalid, nearest, quoted
-from solo.authoring.nodes import Node, Scalar, Source, compose
+from solo.authoring.nodes import Node, Scalar, Source
 
 SUFFIXES = (".yaml", ".yml", ".json")
+_SEARCHED_FILES, _SEARCHED_BYTES = 30, 100_000  # For a definition that was not included.
 
 
 def is_file_name(text: str) -> bool:
@@ -66,6 +70,30 @@ class Folder:
         guess = nearest(path.name, [other.name for other in beside])
         fix = f"Did you mean '{guess}'?" if guess else "A path starts from the file that names it."
         raise node.invalid(f"There is no file {quoted(name)}. {fix}")
+
+    def left_out_with(self, section: str, name: str) -> str:
+        """The name of a file in this folder that is not part of the content, and has this definition."""
+        for path, document in self._others.items():
+            entries = document.get(section)
+            if path not in self.opened and entries and entries.get(name):
+                return path.name
+        return ""
+
+    @cached_property
+    def _others(self) -> dict[Path, Node]:
+        """Those that could be included: not games of their own."""
+        found = {}
+        for path in content_files(self.root)[:_SEARCHED_FILES] if self.root else ():
+            with suppress(OSError, Invalid):
+                if (
+                    not path.is_symlink()
+                    and path not in self.opened
+                    and path.stat().st_size < _SEARCHED_BYTES
+                ):
+                    found[path] = compose(Source(path.name, read_text(path, path.name)))
+        return {
+            path: node for path, node in found.items() if not any(map(node.get, ("foes", "start", "party")))
+        }
 
     def confine(self, path: Path, node: Scalar, absolute: bool = False) -> Path:
         if absolute or self.root is None or not Path(os.path.realpath(path)).is_relative_to(self.root):

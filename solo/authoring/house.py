@@ -1,6 +1,7 @@
 """The keys that choose a ruleset and its switches."""
 
-from solo.authoring.blocks import Key, pairs_of
+from solo.authoring.blocks import Key
+from solo.authoring.containers import pairs_of
 from solo.authoring.faults import Invalid, fold
 from solo.authoring.kinds import TRUTHS, Kind, OneOf, Schema
 from solo.authoring.nodes import Node, Scalar

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar, get_args
 
-from solo.authoring.faults import advice, as_id, fold, listed, plain_letters, quoted
+from solo.authoring.faults import Invalid, advice, as_id, fold, listed, plain_letters, quoted
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
 from solo.board.squares import FEET_PER_SQUARE
@@ -68,7 +68,7 @@ class Text(Kind[str]):
         return {"type": ["string", "number", "boolean"]}
 
     def takes_null(self, node: Node) -> bool:
-        return isinstance(node, Scalar) and bool(node.text) and not node.source.text.startswith("{")
+        return isinstance(node, Scalar) and bool(node.text) and not node.source.is_json
 
 
 class Name(Kind[str]):
@@ -105,6 +105,18 @@ class Ref(Name):
         return reader.mention(self.noun, super().read(node, reader), node)
 
 
+class Offer(Ref):
+    """An item that the party can come by. It needs no definition if the story has a use for it."""
+
+    def __init__(self) -> None:
+        super().__init__("item")
+
+    def read(self, node: Node, reader: Reader) -> str:
+        name = super().read(node, reader)
+        reader.offers.add(node)
+        return name
+
+
 class Def(Name):
     """A name that this use of it defines."""
 
@@ -116,21 +128,26 @@ class Def(Name):
 
 
 class Whole(Kind[int]):
+    """`limit` is what to say of one above `high`, where that is a limit with a name."""
+
     label = "number"
 
-    def __init__(self, low: int = 0, high: int = 1_000_000, unit: str = "") -> None:
-        self.low, self.high, self.unit = low, high, unit
+    def __init__(self, low: int = 0, high: int = 1_000_000, unit: str = "", limit: str = "") -> None:
+        self.low, self.high, self.unit, self.limit = low, high, unit, limit
 
     def read(self, node: Node, reader: Reader) -> int:
         text = scalar(node, "a number").text
         number = self.parse(text)
-        if number is None:
+        if number is None and not text.isdecimal():
             raise node.invalid(f"{quoted(text)} is not a whole number. Write one in digits.")
-        if not self.low <= number <= self.high:
-            raise node.invalid(
-                f"{number:,} is out of range. Give a number from {self.low:,} to {self.high:,}."
-            )
+        if number is None or number > self.high:
+            raise node.invalid(self.limit or self._out_of_range(text))
+        if number < self.low:
+            raise node.invalid(self._out_of_range(text))
         return number
+
+    def _out_of_range(self, text: str) -> str:
+        return f"{quoted(text)} is out of range. Give a number from {self.low:,} to {self.high:,}."
 
     def parse(self, text: str) -> int | None:
         return whole_number(text.lower().removesuffix(self.unit))
@@ -167,18 +184,21 @@ class Truth(Kind[bool]):
 
 
 class OneOf(Kind[Any]):
-    """One of a closed list of words, given as a Literal type or as the words themselves."""
+    """One of a closed list of words, given as a Literal type or as the words themselves.
 
-    def __init__(self, noun: str, words: Any) -> None:
+    `also` maps other ways to write one to the word.
+    """
+
+    def __init__(self, noun: str, words: Any, also: dict[str, str] | None = None) -> None:
         self.noun = noun
         self.words: tuple[str, ...] = get_args(words) or tuple(words)
         self.is_long = len(self.words) > 4
         self.label = f"[{noun}](#named-values)" if self.is_long else listed(f"`{w}`" for w in self.words)
-        self._folded = {fold(word): word for word in self.words}
+        self._spellings = {fold(word).replace("-", ""): word for word in self.words} | (also or {})
 
     def read(self, node: Node, reader: Reader) -> Any:
         text = scalar(node, f"one {self.noun}").text
-        word = self._folded.get(text) or self._folded.get(fold(text))
+        word = self._spellings.get(text) or self._spellings.get(fold(text).replace("-", ""))
         if word is None:
             fix = advice(text, self.words, f"Use {listed(self.words)}.")
             raise node.invalid(f"There is no {self.noun} {quoted(text)}. {fix}")
@@ -210,7 +230,12 @@ class OrNone(Kind[T | None]):
         self.label = f"{kind.label}, or `none`"
 
     def read(self, node: Node, reader: Reader) -> T | None:
-        return None if node.is_null or is_none(node) else self.kind.read(node, reader)
+        try:
+            return None if node.is_null or is_none(node) else self.kind.read(node, reader)
+        except Invalid as invalid:
+            raise Invalid(
+                *(fault._replace(message=f"{fault.message} Or write 'none'.") for fault in invalid.faults)
+            ) from None
 
     def schema(self) -> Schema:
         return any_of(self.kind.schema(), {"enum": ["none", None]})
@@ -227,6 +252,7 @@ def any_of(*schemas: Schema) -> Schema:
 TEXT = Text()
 NAME = Name()
 WORD = Word()
+OFFER = Offer()
 TRUTH = Truth()
 DICE = DiceKind()
 COUNT = Whole()

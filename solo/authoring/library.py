@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any, cast
 
-from solo.authoring.blocks import Block, Entries, Key, ListOf, MapOf, declare, items_of, pairs_of
+from solo.authoring.blocks import Block, Key
+from solo.authoring.containers import Entries, ListOf, MapOf, declare, items_of, pairs_of
 from solo.authoring.creatures import CREATURE, TEMPERAMENT
 from solo.authoring.faults import fold
 from solo.authoring.files import Folder, content_files
@@ -11,7 +12,7 @@ from solo.authoring.kinds import TEXT, Def, scalar
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.powers import ITEM, PowerOf
 from solo.authoring.reader import Reader
-from solo.authoring.story import STORY_SECTIONS
+from solo.authoring.story import STORY_SECTIONS, settle_offers
 from solo.authoring.traits import CONDITION, TRAITS
 from solo.model.content import Catalog
 
@@ -85,9 +86,11 @@ class LibraryReader(Reader):
     def catalog(self) -> Catalog:
         for noun in ("creature", "class"):  # These may define others as they are read.
             self.definitions(noun)
+        settle_offers(self)
         return Catalog(**{section.name: self.definitions(_entries(section)[0]) for section in SECTIONS})
 
     def _take(self, document: Node, waiting: list[Node]) -> Node:
+        self.faults += document.source.faults
         if not isinstance(document, Mapping):
             return document
         rest = []

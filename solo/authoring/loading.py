@@ -4,18 +4,20 @@ import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from solo.authoring.blocks import not_a_mapping
+from solo.authoring.composing import compose
+from solo.authoring.containers import not_a_mapping
 from solo.authoring.decoding import decode
 from solo.authoring.encounters import ENCOUNTER, STOCK_PAIR
 from solo.authoring.faults import ContentError, Fault, Invalid, fold, in_words, nearest
 from solo.authoring.files import SUFFIXES, Folder, content_files, main_file
 from solo.authoring.library import PART_KEYS, LibraryReader, is_hero_file
-from solo.authoring.nodes import Mapping, Node, Scalar, Source, compose
+from solo.authoring.nodes import Mapping, Node, Scalar, Source
 from solo.authoring.stock import shipped, stock_catalog
 from solo.authoring.story import finish_content, read_adventure
 from solo.model.content import Catalog, Content
@@ -171,9 +173,15 @@ def _content(document: Node, title: str, reader: LibraryReader) -> Content | Non
     rest = reader.main = reader.with_parts(reader.gather(document))
     if not isinstance(rest, Mapping):
         raise not_a_mapping(rest)
-    names = {fold(key.text) for key, _ in rest.pairs}
+    names = dict.fromkeys(fold(key.text) for key, _ in rest.pairs).keys()
     content = None
-    if "foes" not in names and names & {"scenes", "start"}:
+    if names >= {"foes", "scenes"}:
+        reader.unread = True
+        place = next(key for key, _ in rest.pairs if fold(key.text) == "foes")
+        reader.error(place, "A file has 'foes' or 'scenes', not both. Move these under a scene's 'fight'.")
+    elif "foes" not in names and any(
+        nearest(name, ("scenes", "start"), sure=True) for name in islice(names, 50)
+    ):
         content = reader.attempt(read_adventure, rest, reader)
     elif "foes" not in names and is_hero_file(rest):
         content = reader.attempt(_lone_encounter, _practice_bout(rest, title), reader)

@@ -1,6 +1,7 @@
 """Maps, their legends, and the squares on them."""
 
-from solo.authoring.blocks import Block, Key, items_of, pairs_of
+from solo.authoring.blocks import Block, Key
+from solo.authoring.containers import items_of, pairs_of
 from solo.authoring.faults import Invalid, quoted
 from solo.authoring.kinds import TEXT, Kind, Name, Schema, Whole, scalar
 from solo.authoring.nodes import Node, Scalar, Sequence

@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from solo.authoring.blocks import Block, Fields, Key, ListOf
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import ListOf
 from solo.authoring.faults import quoted
 from solo.authoring.kinds import (
     COUNT,
@@ -13,6 +14,7 @@ from solo.authoring.kinds import (
     SQUARES,
     TRUTH,
     WORD,
+    DiceKind,
     Distance,
     Kind,
     OneOf,
@@ -22,11 +24,22 @@ from solo.authoring.kinds import (
 from solo.authoring.nodes import Node
 from solo.authoring.reader import Reader
 from solo.authoring.traits import APTITUDE, ATTRIBUTE, CONDITIONS, DAMAGE_TYPE, NAMING, RANK, TRAITS
-from solo.board import Terrain
+from solo.board import SYMBOLS, Terrain
+from solo.dice import Dice
 from solo.model.powers import Item, Power
 from solo.model.terms import Defense
 
-TERRAIN = OneOf("terrain", Terrain)
+TERRAIN = OneOf(
+    "terrain", Terrain, {"lowcover": "cover", **{symbol: name for name, symbol in SYMBOLS.items()}}
+)
+
+
+class Damage(DiceKind):
+    def read(self, node: Node, reader: Reader) -> Dice:
+        dice, _, last = scalar(node, "dice, such as 2d6+1").text.lower().rpartition(" ")
+        if dice and last in DAMAGE_TYPE.words:
+            raise node.invalid(f"The type has a key of its own. Write {{damage: {dice[:40]}, type: {last}}}.")
+        return super().read(node, reader)
 
 
 class Cost(Kind[str]):
@@ -62,7 +75,7 @@ POWER = Block(
     finish=_finish_power,
     keys=(
         *NAMING,
-        Key("damage", DICE, "The attribute is added to it."),
+        Key("damage", Damage(), "The attribute is added to it."),
         Key("type", DAMAGE_TYPE, "The type of that damage."),
         Key("tags", ListOf(APTITUDE),
             "The aptitudes that serve it, such as `blade`; also `finesse`, `light`, `natural`."),

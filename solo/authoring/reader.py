@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from solo.authoring.faults import Fault, Invalid, advice, as_id, fold, quoted
+from solo.authoring.faults import Fault, Invalid, as_id, fold, listed, nearest, quoted
 from solo.authoring.files import Folder
-from solo.authoring.nodes import Node, Scalar
+from solo.authoring.nodes import Mapping, Node, Scalar, Sequence
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 MAX_CHAIN = 30
+_LISTED = 10
 _COMPARISONS = 100_000  # Spent on suggestions, so that a huge file full of faults is still quick.
 
 
@@ -38,6 +39,7 @@ class Reader:
         self.stock = stock
         self.faults: list[Fault] = []
         self.mentions: list[Mention] = []
+        self.offers: set[Node] = set()  # The mentions that are of an item to be had.
         self.places: dict[str, dict[str, Node]] = defaultdict(dict)  # Noun, then id.
         self.spellings: dict[str, dict[str, str]] = defaultdict(dict)  # Noun, then folded name.
         for noun, definitions in stock.items():
@@ -73,8 +75,7 @@ class Reader:
 
     def report(self, invalid: Invalid, *dropped: Node) -> None:
         self.dropped += dropped
-        if invalid.fault:
-            self.faults.append(invalid.fault)
+        self.faults += invalid.faults
 
     def attempt(self, read: Callable[..., T], *arguments: Any) -> T | None:
         """What `read` returns; or None, with its fault recorded, so that reading goes on."""
@@ -83,6 +84,22 @@ class Reader:
         except Invalid as invalid:
             self.report(invalid, *(node for node in arguments if isinstance(node, Node)))
             return None
+
+    def dropped_words(self) -> set[str]:
+        """Each key and value, folded, in what was left out for a fault. It may have defined any of them."""
+        words: set[str] = set()
+        waiting, seen = list(self.dropped), set()
+        while waiting:
+            if (node := waiting.pop()) in seen:
+                continue
+            seen.add(node)
+            if isinstance(node, Mapping):
+                waiting += (part for pair in node.pairs for part in pair)
+            elif isinstance(node, Sequence):
+                waiting += node.items
+            elif isinstance(node, Scalar):
+                words.add(fold(node.text))
+        return words
 
     @contextmanager
     def within(self, **context: Any) -> Iterator[None]:
@@ -148,10 +165,16 @@ class Reader:
 
     def unknown(self, noun: str, name: str) -> str:
         names = self.spellings[noun].values()
-        self._comparisons += len(names)
-        fix = "Define it, or correct the name."
+        section = f"{noun}es" if noun.endswith("s") else f"{noun}s"
+        fix = f"Define it under '{section}', or correct the name."
+        self._comparisons += len(names) + 100
         if self._comparisons < _COMPARISONS:
-            fix = advice(name, names, fix)
+            if file := self.folder.left_out_with(section, name):
+                fix = f"It is in {file}: add that file to 'include'."
+            elif guess := nearest(name, names):
+                fix = f"Did you mean '{guess}'?"
+            elif 0 < len(names) <= _LISTED:
+                fix = f"Define it under '{section}', or use {listed(map(quoted, names))}."
         return f"There is no {noun} {quoted(name)}. {fix}"
 
     def check_mentions(self) -> bool:

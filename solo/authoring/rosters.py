@@ -1,15 +1,17 @@
 """Who is in a fight: the entries of `party`, `foes` and `spawn`, numbered and placed."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import PurePath
 from typing import NamedTuple
 
-from solo.authoring.blocks import Block, Fields, Key, ListOf, items_of, pairs_of
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import ListOf, items_of, pairs_of
 from solo.authoring.creatures import CREATURE, base_name, build_sheet
 from solo.authoring.faults import Invalid, as_id, fold, in_words
 from solo.authoring.files import is_file_name
-from solo.authoring.kinds import NAME, WORD, Kind, Schema, Whole, any_of, scalar, whole_number
+from solo.authoring.kinds import NAME, Kind, Name, Schema, Whole, any_of, whole_number
 from solo.authoring.maps import SPOT, squares_of
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import MAX_CHAIN, Reader
@@ -18,21 +20,28 @@ from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import FOES, HEROES, MAX_CREATURES
 
 TOO_MANY = f"This is over the limit of {MAX_CREATURES} creatures in a fight."
+_MISTAKEN_SIDES = {
+    **dict.fromkeys(("hero", "heros", "party", "ally", "allies"), HEROES),
+    **dict.fromkeys(("foe", "enemy", "enemies"), FOES),
+}
 
 
-class Headcount(Whole):
-    def read(self, node: Node, reader: Reader) -> int:
-        if (whole_number(scalar(node, "a number").text) or 0) > MAX_CREATURES:
-            raise node.invalid(TOO_MANY)
-        return super().read(node, reader)
+class Side(Name):
+    """All its spellings become the first."""
+
+    def read(self, node: Node, reader: Reader) -> str:
+        name = super().read(node, reader)
+        if usual := _MISTAKEN_SIDES.get(name):
+            reader.warn(node, f"'{name}' is a third side, which fights both. Did you mean '{usual}'?")
+        return reader.spellings["side"].setdefault(fold(name), name)
 
 
 _PLACING = (
-    Key("count", Headcount(1, MAX_CREATURES), "How many: `thug`, `thug-2` and so on.",
+    Key("count", Whole(1, MAX_CREATURES, limit=TOO_MANY), "How many: `thug`, `thug-2` and so on.",
         default="one for each place"),
     Key("at", ListOf(SPOT), "Where it starts. A digit puts one on each such mark of the map.",
         default="a free digit, or by zone"),
-    Key("side", WORD, "`heroes`, `foes`, or a side of your own that fights both.",
+    Key("side", Side(), "`heroes`, `foes`, or a side of your own that fights both.",
         default="by where it is listed"),
     Key("conditions", CONDITIONS, "What it starts with."),
 )  # fmt: skip
@@ -170,10 +179,12 @@ def _listed(node: Node, reader: Reader) -> list[tuple[Scalar | None, Node]]:
 
 
 def _fields(key: Scalar | None, node: Node, reader: Reader) -> Fields:
-    """An entry's keys, with the short ways to write one filled out: `goblin: 3` and `3 goblins`."""
+    """An entry's keys, with the short ways to write one filled out: `goblin: 3`, `3 goblins`, `goblin x3`."""
     given: dict[str, Node] = {}
     if isinstance(node, Scalar):
         count, _, name = node.text.partition(" ")
+        if times := re.fullmatch(r"(.{1,100}) [x\u00d7] ?([0-9]+)", node.text):
+            name, count = times.groups()
         if key and _only_places(node):
             given = {"is": key, "count": node}
         elif count.isdigit() and name and not is_file_name(name):

@@ -1,5 +1,6 @@
 """The YAML parser's complaints, put in terms of what the author did and can do about it."""
 
+import json
 import re
 
 import yaml
@@ -9,6 +10,7 @@ from solo.authoring.faults import Fault
 MAX_DEPTH = 50
 TOO_DEEP = f"This is over the limit of nesting {MAX_DEPTH} deep. Flatten it."
 MAP_NEEDS_BAR = "A map needs a '|' after 'map:', with its rows indented on the lines below."
+_PROSE_KEYS = ("text", "say", "intro", "title", "name", "again", "greeting", "locked", "shrug", "journal")
 
 
 def explain(error: yaml.YAMLError, name: str, text: str) -> Fault:
@@ -27,6 +29,25 @@ def explain(error: yaml.YAMLError, name: str, text: str) -> Fault:
         or (*stopped, _on_the_line(lines, *stopped, problem))
     )
     return Fault(name, line + 1, column + 1, message)
+
+
+def with_text_quoted(text: str, fault: Fault) -> str:
+    """The file with quotes round the prose that the fault is in. Nothing, unless that is surely the cure."""
+    lines = text.split("\n")
+    number = fault.line - 1
+    match = re.fullmatch(r"( *(?:- )?)(\w[\w -]*): +([^{\[|>].*)", lines[number])
+    if not match or fault.column <= match.start(3) or "{" in match[3] or _is_quoted(match[3]):
+        return ""
+    below = next((line for line in lines[number + 1 :] if line), "")
+    is_prose = match[2].lower() in _PROSE_KEYS or len(match[3].split()) > 4
+    if not is_prose or _indent(below) > len(match[1]):
+        return ""
+    lines[number] = lines[number][: match.start(3)] + json.dumps(match[3], ensure_ascii=False)
+    return "\n".join(lines)
+
+
+def _is_quoted(text: str) -> bool:
+    return re.fullmatch(r'"(?:[^"\\]|\\["\\])*"', text) is not None
 
 
 def _indent(line: str) -> int:
@@ -51,7 +72,8 @@ def _map_without_bar(lines: list[str], number: int) -> tuple[int, int, str] | No
         if re.match(r"(?i)map *:(?! *[|\[\"'])", line):
             return above, _indent(lines[above]), MAP_NEEDS_BAR
         if above < number and re.match(r"(?i)map *: *\|", line) and ":" not in lines[number]:
-            return number, 0, "This row is out of line. Indent each row of a map as far as the first."
+            fix = "Indent each row of a map as far as the first, and draw a gap before that one as #."
+            return number, 0, f"This row is out of line. {fix}"
         if above < number and ":" in line:
             break
         if ":" in line and not re.match(r"[^:]*$", lines[number - 1].strip() or ":"):

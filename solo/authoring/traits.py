@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from solo.authoring.blocks import Block, Key, ListOf, MapOf
+from solo.authoring.blocks import Block, Key
+from solo.authoring.containers import ListOf, MapOf
 from solo.authoring.kinds import COUNT, DICE, MODIFIER, TEXT, TRUTH, OneOf, Ref, Word
 from solo.authoring.nodes import Node
 from solo.authoring.reader import Reader

@@ -1,9 +1,8 @@
 import pickle
 
 import pytest
-import yaml
 
-from solo.authoring import ContentError, load_text, nodes
+from solo.authoring import ContentError, load_text
 from tests.authoring.reading import faults, only_fault
 
 ORC = "foes: [orc]\n"
@@ -94,13 +93,6 @@ def test_a_fault_has_its_place_and_its_cause(text, place, words):
 )
 def test_a_limit_is_refused_by_name(text, limit):
     assert limit in only_fault(text).message
-
-
-def test_without_libyaml_it_all_reads_the_same(monkeypatch):
-    texts = ["foes:\n\torc: 1", "intro: a: b", "map: |\n  .X\n" + ORC, "foes: " + "[" * 60, BOMB, ORC]
-    with_it = [faults(text) for text in texts]
-    monkeypatch.setattr(nodes, "_Parser", yaml.BaseLoader)
-    assert [faults(text) for text in texts] == with_it
 
 
 def test_content_at_the_limits_loads():

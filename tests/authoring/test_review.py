@@ -128,7 +128,7 @@ def test_a_fault_hides_no_warning_unless_it_could_have_caused_it():
         ("map: '@@#1'\nfoes: [bandit-archer]", "walled off"),
         ("map: ['@@#', '##1']\nfoes: [orc]", "walled off"),
         ("foes: [orc]\nmap: '@#@1'", "hero at a1 is walled off"),
-        ("map: '@@#.'\nwon: {spawn: {orc: {at: c1}}}\nfoes: {orc: {at: b1}}", "in a wall"),
+        ("map: '@.#.'\nwon: {spawn: {orc: {at: c1}}}\nfoes: {orc: {at: b1}}", "in a wall"),
         ("map: '@@1#'\ntraps: {pit: {at: d1, power: 1d6}}\nfoes: [orc]", "trap 'pit' is in a wall"),
         ("title: x\nfoes: {a: {hp: 3, zone: backline, attacks: {fist: 1}}}", "nothing to shoot"),
         ("foes: [a]\ncreatures: {a: {hp: 3, zone: backline}}", "nothing to shoot"),

@@ -44,3 +44,19 @@ def test_the_kept_copy_serves_until_its_source_changes_or_it_is_damaged(tmp_path
     assert load() == 2
     monkeypatch.setattr(caching, "FOLDER", source / "cannot be made")
     assert (load(), load()) == (3, 4)
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff\0", b"null", b"[1]", b"[[], 1, 2]", b"[" * 100_000])
+def test_a_damaged_copy_is_replaced(damage, tmp_path, monkeypatch):
+    monkeypatch.setattr(caching, "FOLDER", tmp_path)
+    (tmp_path / "number.json").write_bytes(damage)
+    assert caching.cached("number", [], int, lambda: 7) == 7
+    assert caching.cached("number", [], int, lambda: 8) == 7
+    assert [path.name for path in tmp_path.iterdir()] == ["number.json"]
+
+
+def test_an_edit_made_while_loading_is_seen_the_next_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(caching, "FOLDER", tmp_path)
+    source = tmp_path / "source"
+    assert caching.cached("number", [source], int, lambda: source.write_text("new")) == 3
+    assert caching.cached("number", [source], int, lambda: 9) == 9

@@ -3,7 +3,6 @@
 from solo.authoring.faults import Fault
 from solo.authoring.files import is_file_name
 from solo.authoring.loading import Reading, no_collection
-from solo.authoring.nodes import Mapping, Scalar, Sequence
 from solo.authoring.reader import Reader
 from solo.authoring.review.clocks import idle_clocks
 from solo.authoring.review.fights import fight_warnings
@@ -23,19 +22,9 @@ def review(reading: Reading) -> list[Fault]:
 
 def _story_has_holes(reader: Reader) -> bool:
     """Whether something left out for a fault may have led on. What lies beyond it would seem cut off."""
-    waiting, seen = list(reader.dropped), set()
-    while waiting and not reader.unread:
-        if (node := waiting.pop()) in seen:
-            continue
-        seen.add(node)
-        if isinstance(node, Mapping):
-            waiting += [part for pair in node.pairs for part in pair]
-        elif isinstance(node, Sequence):
-            waiting += node.items
-        elif isinstance(node, Scalar) and (
-            node.text == "ending"
-            or is_file_name(node.text)
-            or any(reader.knows(noun, node.text) for noun in ("scene", "flag", "item", "clock"))
-        ):
-            return True
-    return reader.unread
+    return reader.unread or any(
+        word == "ending"
+        or is_file_name(word)
+        or any(reader.knows(noun, word) for noun in ("scene", "flag", "item", "clock"))
+        for word in reader.dropped_words()
+    )

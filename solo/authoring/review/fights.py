@@ -76,6 +76,10 @@ def _buried(encounter: Encounter, effects: list[Effect], fields: Fields, reader:
         for recruit in effect.spawn:
             if (trouble := bad_footing(recruit, board)) and id(recruit) in reader.entries:
                 yield reader.entries[id(recruit)][1].place("at").fault(trouble, "warning")
+    for foe in encounter.foes:
+        if foe.side != HEROES and foe.at in encounter.starts:
+            message = f"'{foe.id}' is put on a hero's start, the @ at {foe.at}. Move one of them."
+            yield reader.entries[id(foe)][1].place("at").fault(message, "warning")
     lying = [("traps", f"The trap '{trap.id}'", trap.at) for trap in encounter.traps.values()]
     lying += [("objects", f"The item '{item}'", square) for square, item in encounter.objects.items()]
     for key, what, square in lying:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solo.authoring.review.clocks import clocks_of, tick_causes, ticked_by_phases
 from solo.model.content import Content
 from solo.model.effects import Effect, Flag
-from solo.model.story import BACK, Adventure
+from solo.model.story import Adventure
 from solo.story.expressions import Node, compare, parse
 from solo.story.survey import Way, branches, facts_read, ways
 
@@ -31,7 +31,7 @@ class Step(NamedTuple):
         effect = self.effect
         carried = [item for recruit in (*effect.join, *effect.spawn) for item in recruit.sheet.items]
         return [
-            *([("scene", effect.goto)] if effect.goto and effect.goto != BACK else []),
+            *([("scene", effect.goto)] if effect.goto else []),
             *(("item", item) for item in (*effect.give, *carried)),
             *(("flag", flag) for flag in (*effect.set, *effect.add)),
             *(("clock", clock) for clock in (*effect.tick, *effect.start)),

@@ -2,15 +2,17 @@
 
 from msgspec.structs import replace
 
-from solo.authoring.blocks import Entries, Key
+from solo.authoring.blocks import Key
+from solo.authoring.containers import Entries
 from solo.authoring.reader import Reader
 from solo.authoring.story.adventures import ADVENTURE, read_adventure
 from solo.authoring.story.cycles import report_cycles
 from solo.authoring.story.definitions import CLASS, TABLE
 from solo.authoring.story.names import resolve_names
+from solo.authoring.story.things import settle_offers
 from solo.model.content import Content
 
-__all__ = ["ADVENTURE", "STORY_SECTIONS", "finish_content", "read_adventure"]
+__all__ = ["ADVENTURE", "STORY_SECTIONS", "finish_content", "read_adventure", "settle_offers"]
 
 STORY_SECTIONS = (
     Key("classes", Entries(CLASS, "class"), "Hero classes."),

@@ -1,6 +1,7 @@
 """The keys at the top of an adventure."""
 
-from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import Entries, ListOf, MapOf
 from solo.authoring.effects import CLOCKS, EFFECT, FlagValue
 from solo.authoring.encounters import STOCK_PAIR, stock_pair
 from solo.authoring.faults import advice, fold, quoted

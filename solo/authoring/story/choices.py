@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from solo.authoring.blocks import Block, Fields, Key, ListOf
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import ListOf
 from solo.authoring.effects import ONE_EFFECT, WHEN, build_effect
 from solo.authoring.faults import fold, in_words
 from solo.authoring.kinds import TEXT, TRUTH, OneOf

@@ -4,7 +4,8 @@ import re
 
 from msgspec.structs import replace
 
-from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf, items_of, pairs_of
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import Entries, ListOf, MapOf, items_of, pairs_of
 from solo.authoring.creatures import CREATURE
 from solo.authoring.faults import Invalid, quoted
 from solo.authoring.kinds import COUNT, DICE, MODIFIER, TEXT, Kind, Ref, Schema, Whole, any_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo.authoring.faults import advice, fold, listed, quoted
 from solo.authoring.kinds import scalar
-from solo.authoring.nodes import Mapping, Node, Sequence
+from solo.authoring.nodes import Node
 from solo.authoring.reader import Reader
 from solo.model.story import Fact, FactKind
 from solo.model.terms import HEROES
@@ -19,7 +19,7 @@ def resolve_names(reader: Reader) -> dict[str, Fact]:
     """Every name in every `if` that was read. One that stands for nothing is a fault."""
     known = _ids_by_kind(reader)
     facts: dict[str, Fact] = {}
-    excused = _dropped_words(reader)
+    excused = reader.dropped_words()  # One fault is enough.
     for name, node in names_read(reader):
         if name in facts or not excused.isdisjoint(map(fold, name.split("."))):
             continue
@@ -33,23 +33,6 @@ def names_read(reader: Reader) -> Iterator[tuple[str, Node]]:
     for node in reader.places["if"].values():
         for name in dict.fromkeys(names_in(parse(scalar(node, "").text.strip()))):
             yield name, node
-
-
-def _dropped_words(reader: Reader) -> set[str]:
-    """What was left out for a fault may have defined any of these, and one fault is enough."""
-    words: set[str] = set()
-    seen: set[Node] = set()
-    waiting = list(reader.dropped)
-    while waiting:
-        node = waiting.pop()
-        if node not in seen:
-            seen.add(node)
-            if isinstance(node, Mapping):
-                words.update(fold(key.text) for key, _ in node.pairs)
-                waiting += (value for _, value in node.pairs)
-            elif isinstance(node, Sequence):
-                waiting += node.items
-    return words
 
 
 def _ids_by_kind(reader: Reader) -> dict[FactKind, dict[str, str]]:

@@ -1,10 +1,13 @@
 """The keys of a scene, and of its exits, things and people."""
 
-from solo.authoring.blocks import Block, Entries, Fields, Key, ListOf, MapOf
-from solo.authoring.effects import EFFECT, WHEN
+from msgspec.structs import replace
+
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import Entries, ListOf, MapOf
+from solo.authoring.effects import EFFECT, ENDING, WHEN
 from solo.authoring.encounters import FIGHT
-from solo.authoring.faults import advice, fold, quoted
-from solo.authoring.kinds import COUNT, NAME, TEXT, TRUTH, Def, Kind, Ref, Schema, any_of
+from solo.authoring.faults import advice, as_id, fold, quoted
+from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, TRUTHS, Kind, Ref, Schema, any_of
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
 from solo.authoring.story.choices import APPROACH, CHOICE, PROSE
@@ -19,8 +22,19 @@ from solo.story.survey import nested
 _ITEM = Ref("item")
 _FIGHT_KEYS = ("fight_if", "fight_again", "foes_if", "standoff", "prisoners", "loot")
 
+
+def _finish_exit(fields: Fields, reader: Reader) -> Exit:
+    flag = TRUTHS.get(fields.get("locked", "").lower())
+    if "locked" in fields and flag is not False and not fields.nodes.keys() & {"key", "needs", "force"}:
+        reader.warn(fields.place("locked"), "Nothing locks this exit. Give it a 'key', 'needs' or 'force'.")
+    if flag is not None:  # Never meant for the player's eyes.
+        del fields["locked"]
+    return Exit(**fields)
+
+
 EXIT = Block(
-    "exit", "A way out of a scene. A name alone is the scene that it leads to.", Exit, short="to", keys=(
+    "exit", "A way out of a scene. A name alone is the scene that it leads to.",
+    Exit, short="to", finish=_finish_exit, keys=(
     Key("to", Ref("scene"), "Give the scene that it leads to.", required=True),
     Key("text", TEXT, "What it is: `an iron door`."),
     Key("if", WHEN, "It is neither seen nor usable unless this holds.", field="when"),
@@ -63,6 +77,19 @@ PERSON = Block("person", "Someone to talk to and trade with.", Person, short="te
     Key("sells", Wares(_ITEM, Price()), "What they sell. A list of items goes at the items' own prices."),
     Key("buys", TRUTH, "They pay half the price of any item that has one."),
 ))  # fmt: skip
+
+
+class People(Entries[Person]):
+    """An id written with a capital, such as `Old Nan`, is a name as well."""
+
+    def read(self, node: Node, reader: Reader) -> dict[str, Person]:
+        people = super().read(node, reader)
+        for key, _ in node.pairs if isinstance(node, Mapping) else ():
+            person = people.get(as_id(key.text))
+            if person and not person.name and key.text.istitle():
+                people[person.id] = replace(person, name=key.text.replace("_", " "))
+        return people
+
 
 PRISONER = Block(
     "prisoner", "What comes of each way to treat a prisoner. Text alone is the answer when questioned.",
@@ -120,7 +147,7 @@ SCENE = Block(
     Key("enter", EFFECT, "On every arrival, after the text."),
     Key("exits", MapOf(NAME, EXIT), "The ways out, by direction."),
     Key("things", Things(THING), "What there is to examine, take and use. A list of items works too."),
-    Key("people", Entries(PERSON), "Who there is to talk to."),
+    Key("people", People(PERSON), "Who there is to talk to."),
     Key("choices", Entries(CHOICE), "What else the player can do."),
     Key("fight", FIGHT, "It starts on arrival, until it has been won."),
     Key("fight_if", WHEN, "There is no fight unless this holds."),
@@ -128,6 +155,6 @@ SCENE = Block(
     Key("foes_if", MapOf(NAME, WHEN), "Foes of the fight who are there only if something holds."),
     Key("standoff", Entries(APPROACH), "Choices offered before the fight."),
     Key("prisoners", MapOf(NAME, PRISONER), "What each foe, or `any`, does as a prisoner."),
-    Key("loot", ListOf(_ITEM), "Items left after a win, beside those that the foes carried."),
-    Key("ending", Def("ending"), "Arriving ends the story, with an ending of this name."),
+    Key("loot", ListOf(OFFER), "Items left after a win, beside those that the foes carried."),
+    Key("ending", ENDING, "Arriving ends the story, with an ending of this name."),
 ))  # fmt: skip

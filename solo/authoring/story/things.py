@@ -1,13 +1,14 @@
-"""The keys of things, and which of them can be taken."""
+"""The keys of things, which of them can be taken, and the items that need no definition."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from solo.authoring.blocks import Block, Entries, Fields, Key, MapOf, items_of
+from solo.authoring.blocks import Block, Fields, Key
+from solo.authoring.containers import Entries, MapOf, items_of
 from solo.authoring.effects import EFFECT, WHEN
 from solo.authoring.faults import fold
-from solo.authoring.kinds import TEXT, TRUTHS, Kind, Ref, Schema, any_of, scalar
+from solo.authoring.kinds import OFFER, TEXT, TRUTHS, Kind, Ref, Schema, any_of, scalar
 from solo.authoring.nodes import Mapping, Node
 from solo.authoring.reader import Reader
 from solo.authoring.story.choices import AKA, CHOICE, PROSE
@@ -41,11 +42,15 @@ def _finish_thing(fields: Fields, reader: Reader) -> Thing:
 
 def _as_item(thing: Thing, node: Node, reader: Reader) -> Thing:
     """The thing, giving the item that has its id. If there is none, a plain one is made of it."""
-    if not _is_item(thing.id, reader):
-        made = reader.define("item", thing.id, node)
-        text = " ".join(passage.text for passage in thing.text if not passage.when)
-        reader.promise("item", made, lambda: Item(made, thing.name, text))
+    text = " ".join(passage.text for passage in thing.text if not passage.when)
+    _ensure_item(Item(thing.id, thing.name, text), node, reader)
     return replace(thing, item=reader.spellings["item"][fold(thing.id)])
+
+
+def _ensure_item(item: Item, node: Node, reader: Reader) -> None:
+    if not _is_item(item.id, reader):
+        made = reader.define("item", item.id, node)
+        reader.promise("item", made, lambda: replace(item, id=made))
 
 
 def _is_item(name: str, reader: Reader) -> bool:
@@ -55,15 +60,31 @@ def _is_item(name: str, reader: Reader) -> bool:
 
 def settle_things(scenes: Iterable[Scene], reader: Reader) -> None:
     """A thing can be taken if the file treats it as an item: as a key, as a gift, or in an `if`."""
-    wanted = {fold(mention.id) for mention in reader.mentions if mention.noun == "item"}
-    for name, _ in names_read(reader):
-        if not reader.knows("flag", name) and not reader.knows("clock", name):
-            wanted.add(fold(name.removeprefix("item.")))
+    wanted = _used(reader) | {fold(mention.id) for mention in reader.mentions if mention.noun == "item"}
     for scene in scenes:
         for key, thing in scene.things.items():
             node = reader.places[_UNDECIDED].get(str(id(thing)))
             if node and (thing.taken or fold(key) in wanted or _is_item(key, reader)):
                 scene.things[key] = _as_item(thing, node, reader)
+
+
+def settle_offers(reader: Reader) -> None:
+    """An item that is given in one place and used in another is no slip, and is made a plain one."""
+    used = _used(reader)
+    for _, name, node in reader.mentions:
+        if node in reader.offers and fold(name) in used:
+            _ensure_item(Item(name), node, reader)
+
+
+def _used(reader: Reader) -> set[str]:
+    """The folded names that are asked for as items: as a key, by `take` or `accepts`, or in an `if`."""
+    used = {
+        fold(name) for noun, name, node in reader.mentions if noun == "item" and node not in reader.offers
+    }
+    for name, _ in names_read(reader):
+        if not reader.knows("flag", name) and not reader.knows("clock", name):
+            used.add(fold(name.removeprefix("item.")))
+    return used
 
 
 NAMING = (
@@ -94,7 +115,7 @@ class Things(Entries[Thing]):
         for part in items_of(node, split=True):
             if isinstance(part, Mapping):
                 things |= super().read(part, reader)
-            elif id := reader.attempt(_ITEM.read, part, reader):
+            elif id := reader.attempt(OFFER.read, part, reader):
                 things[id] = Thing(id, item=id)
         return things
 

@@ -1,0 +1,58 @@
+"""What authors who know other games and tools write, and what it is called here."""
+
+# Where a word stands for several of ours, the first that fits its place is offered.
+_OURS = {
+    "ac": "armor-class armour-class defense defence",
+    "against": "dc difficulty target tn vs",
+    "aptitude": "skill proficiency",
+    "aptitudes": "skills proficiencies saves",
+    "attribute": "ability stat",
+    "attacks": "weapon weapons actions",
+    "choices": "options actions",
+    "coins": "gold money gp silver",
+    "count": "number amount quantity qty",
+    "credit": "author authors by license licence",
+    "creatures": "monsters bestiary",
+    "foes": "enemies enemy monsters opponents foe",
+    "fight": "combat battle encounter",
+    "exits": "doors links connections directions",
+    "ending": "end finish",
+    "full": "on-full when-full effect trigger",
+    "failure": "fail on-fail on-failure",
+    "success": "pass on-pass on-success",
+    "give": "item items gain get reward",
+    "goto": "go next to target",
+    "to": "goto target destination scene room",
+    "heroes": "hero party players allies ally friends friend",
+    "hp": "health hit-points hitpoints max-hp life",
+    "if": "when condition requires require",
+    "is": "type base like extends from template",
+    "at": "position pos start location square",
+    "might": "str strength",
+    "presence": "cha charisma",
+    "wits": "int intelligence wis wisdom",
+    "party": "heroes players characters pcs",
+    "people": "npcs npc characters person",
+    "scenes": "rooms locations places passages",
+    "size": "segments length max steps ticks",
+    "speed": "move movement",
+    "test": "check roll skill-check",
+    "text": "description desc label prompt body",
+    "intro": "description desc text summary story",
+    "say": "text message description print",
+    "things": "items objects",
+    "title": "name",
+    "topics": "dialogue dialog talk says ask",
+    "won": "win victory on-win",
+    "lost": "lose defeat on-lose",
+    "short-rest": "rest",
+    "radiant": "holy",
+    "thunder": "sonic",
+    "lightning": "electric electricity shock",
+    "cold": "ice frost",
+}
+
+
+def ours_for(word: str) -> list[str]:
+    """`word` is folded."""
+    return [ours for ours, theirs in _OURS.items() if word in theirs.split()]
