@@ -2,7 +2,7 @@
 # A room is [title, text, a thing in it, what that looks like, the ground for a fight there].
 
 sites:
-  - names: [Long Barrow, Howe, Kings' Hill]
+  - names: [Long Barrow, Howe, Hollow Hill]
     epithets: [Nine Sleepers, Unpaid Mason, Second Wife, Cold Harvest]
     hooks:
       - The parish has had three wet summers, and blames the loss of the {prize}.
@@ -45,7 +45,7 @@ sites:
       - [Captain's Office, 'It has wallpaper, two hundred feet down.', desk, 'A letter begins "I must again warn the Board", and stops.', clutter]
 
   - names: [Abbey, Priory, Sunk Minster]
-    epithets: [Saint Orrery, Silent Sisters, Lesser Miracle, Perpetual Damp]
+    epithets: [Blessed Agnes, Silent Sisters, Lesser Miracle, Perpetual Damp]
     hooks:
       - The order has moved to higher ground, and finds that it cannot elect an abbess without the {prize}.
       - Two bishops claim the {prize}. The one who hired you has the worse case and the better purse.
@@ -65,8 +65,8 @@ sites:
       - [Chapter House, 'A round room, where a whisper goes all the way about and comes back as a rumour.', minutes, 'The last item is the damp. It was deferred.', pillars]
       - [Eel Trap, 'The river was led through here, to save going out on Fridays.', grating, 'It has caught a bit of everything.', stream]
 
-  - names: [Gaol, Bridewell, Debtors' Keep]
-    epithets: [Fair Warning, Judge Mallory, Long Assize, Patient Creditor]
+  - names: [Gaol, Bridewell, Keep]
+    epithets: [Fair Warning, Hanging Judge, Long Assize, Patient Creditor]
     hooks:
       - A man was hanged who should not have been. His daughter wants the {prize}, and then a word with the judge.
       - The county has shut the place, and forgot to bring away the {prize}. It would like this done quietly.
@@ -87,7 +87,7 @@ sites:
       - [Airing Yard, 'A circle is worn in the flags. High up is a piece of sky like a stamp.', flagstone, 'One rocks. Everyone knew but the warders.', rubble]
 
   - names: [College, Observatory, Buried Library]
-    epithets: [Doctor Quill, Fixed Stars, Final Theory, Absent Master]
+    epithets: [Late Doctor, Fixed Stars, Final Theory, Absent Master]
     hooks:
       - The last fellow living wants the {prize}. He has an argument to finish with a dead man.
       - The guild of pilots has lost four ships for want of the {prize}, and has done the sum.

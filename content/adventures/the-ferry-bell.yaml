@@ -203,7 +203,7 @@ scenes:
         failure: You tread on a goblin.
     fight:
       level: 1
-      difficulty: easy
+      difficulty: trivial
       teaches: true
       map: |
         ############
@@ -284,7 +284,7 @@ scenes:
       ambush: {text: Come at them from downwind}
     fight:
       level: 1
-      difficulty: easy
+      difficulty: trivial
       teaches: true
       map: |
         ############

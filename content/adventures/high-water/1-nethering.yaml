@@ -113,10 +113,10 @@ scenes:
       sneak: {text: Wade in very slowly}
     fight:
       level: 1
-      difficulty: easy
+      difficulty: trivial
       map: |
         ############
-        #~~.SS..1~~#
+        #~~.SS..~~~#
         >.@.~~..1.~#
         #.@.SS~..1.#
         #~...~~.1..>

@@ -240,7 +240,7 @@ scenes:
       sneak: {text: Wait until they quarrel, test: {attribute: dexterity, aptitude: stealth, against: 13}}
     fight:
       level: 3
-      difficulty: easy
+      difficulty: trivial
       map: |
         ##############
         #__.....###..#

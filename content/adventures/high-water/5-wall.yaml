@@ -106,7 +106,7 @@ scenes:
         failure: '"Did anybody tell them who lived in Ammer?"'
     fight:
       level: 4
-      difficulty: easy
+      difficulty: trivial
       map: |
         ##################
         #~~~~~~~~~~~~~~~~#
@@ -202,7 +202,7 @@ scenes:
         failure: It does not care to have fingers in its mouth.
     fight:
       level: 4
-      difficulty: easy
+      difficulty: trivial
       map: |
         ##############
         #~~~~~~~~#####
@@ -319,7 +319,7 @@ scenes:
         if: porter-friend
         result: wait
         once: true
-        say: A clay arm comes in at the door and keeps one of the crossbowmen, somewhere safe.
+        say: It comes in with some of the doorway. It has thought it over, and EVERYONE includes you.
         set: porter-helped
       parley:
         text: Read the Keeper's log aloud to his men
@@ -350,10 +350,11 @@ scenes:
         crossbowman: {is: crossbowman, hp: 16, skill: 15, at: l2}
         marksman: {is: crossbowman, name: marksman, hp: 16, skill: 15, at: l7}
         bailiff: {is: bailiff, hp: 18, skill: 15, at: k3}
-        tipstaff: {is: bailiff, name: tipstaff, count: 2, hp: 30, skill: 17, attacks: {spear: {damage: 1d12}}, at: k6}
+        tipstaff: {is: bailiff, name: tipstaff, count: 2, hp: 24, skill: 16, attacks: {spear: {damage: 1d10}}, at: k6}
         lacey: {is: lacey, hp: 18, at: 6}
         rudge: {is: guard-sergeant, name: Sergeant Rudge, leader: false, at: m3}
         sergeant: {is: guard-sergeant, name: Sergeant Rudge, side: heroes, leader: false, at: 4}
+        doorman: {is: porter, side: heroes, hp: 30, at: f6}
         vetch: {is: jory, side: heroes, leader: false, hp: 18, at: 5}
       stunts:
         brake:
@@ -369,7 +370,7 @@ scenes:
       fled: {set: sleath-won, goto: by-order}
       stalemate: {goto: the-wall-goes}
     foes_if:
-      marksman: not porter-helped
+      doorman: porter-helped
       tipstaff: party.size >= 3
       lacey: suspicion.full and switchback.visited and not (lacey-friend or lacey.dead)
       rudge: not rudge-friend and not rudge.dead

@@ -48,7 +48,7 @@ scenes:
       sneak: {text: Muffle your buckles and edge past, test: {attribute: dexterity, aptitude: stealth, against: 12}}
     fight:
       level: 4
-      difficulty: easy
+      difficulty: trivial
       map: |
         ################
         ###..#...#..2###
@@ -57,7 +57,7 @@ scenes:
         ###..#~..#...###
         ################
       foes:
-        ooze: {is: cellar-ooze, name: drain-keeper, hp: 56, skill: 17, speed: 5, ruthless: false, attacks: {lick: {damage: 2d6+2, reach: 2}}, at: 1}
+        ooze: {is: cellar-ooze, name: drain-keeper, hp: 56, skill: 18, speed: 5, ruthless: false, attacks: {lick: {damage: 2d6+1, reach: 2}}, at: 1}
         dribble: {is: ooze, name: dribble, size: medium, hp: 16, attacks: {lick: {damage: 1d10, reach: 1}}, at: 2}
         drip: {is: dribble, name: drip, hp: 44, attacks: {lick: {damage: 2d6}}, at: h5}
       stunts:

@@ -29,9 +29,9 @@ creatures:
     is: ogre
     name: Tolly
     text: Turned the Board's windlass for forty years. Wants his wages.
-    hp: 56
-    ac: 12
-    skill: 16
+    hp: 66
+    ac: 13
+    skill: 17
     morale: 9
     attacks:
       gatepost: none
@@ -68,7 +68,7 @@ creatures:
     skill: 17
     morale: 10
     ruthless: false
-    attacks: {stiletto: {name: hatpin, damage: 2d6}}
+    attacks: {stiletto: {name: hatpin, damage: 1d10}}
   footman: {is: crossbowman, name: footman, hp: 16, skill: 15, text: Was told that it was a picnic. Wants to go on carrying the rug.}
   coachman:
     is: bounty-hunter
@@ -84,9 +84,9 @@ creatures:
     is: harpy
     name: harpy
     text: Has only just found out what she looks like. Wants another go.
-    hp: 30
-    skill: 16
-    morale: 8
+    hp: 36
+    skill: 17
+    morale: 9
     attacks: {talons: {damage: 2d6}}
   sedge:
     is: bog-hag

@@ -51,7 +51,7 @@ class Explorer:
         self.moves = 0
         self._lots = Lots(f"{settings.seed}/playtest")
         self._escapes = Escapes(chart.content)
-        self._snags = Snags(self._escapes)
+        self._snags = Snags(chart, self._escapes)
         self._loose_ends = LooseEnds(chart, self._escapes)
         self._waypoints: deque[Bookmark] = deque(maxlen=2_000)
 

@@ -1,17 +1,24 @@
 """From a party that is stuck, to the move that did it and the shortest way to make that move."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from solo.errors import Refusal
 from solo.session import Settings
+from solo.tools.lots import Lots
+from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.escape import Escapes, State
 from solo.tools.playtest.pilot import Move, Pilot, typist
+from solo.tools.playtest.walker import Temper, Walker
 
 _MOST = 20
 _STATES_SEARCHED = 400
-_MOVES_REPLAYED = 5_000  # In shortening one trail.
+_MOVES_TRACED = 200  # Back from any one scene. Past that, it is most likely the same snag again.
+_MOVES_REPLAYED = 3_000  # In shortening one trail.
+_LONG_TRAIL = 12
+_DIRECT_TRIES = 5
 _SEEDS_TRIED = 200
 _LOADED = {"good": " (and roll high)", "bad": " (and roll low)", "": ""}
 
@@ -25,9 +32,10 @@ class Snag(NamedTuple):
 
 
 class Snags:
-    def __init__(self, escapes: Escapes) -> None:
+    def __init__(self, chart: Chart, escapes: Escapes) -> None:
         self.found: list[Snag] = []
-        self._escapes = escapes
+        self._chart, self._escapes = chart, escapes
+        self._traced: Counter[str] = Counter()  # By the scene where the party gave up.
         self._shut: set[State] = set()
         self._causes: set[tuple[str, Move | None, str]] = set()
 
@@ -37,8 +45,9 @@ class Snags:
 
     def add(self, pilot: Pilot) -> None:
         self._shut.add(self._escapes.state_of(pilot.session.world))
-        if len(self.found) >= _MOST:
+        if len(self.found) >= _MOST or self._traced[pilot.scene] > _MOVES_TRACED:
             return
+        self._traced[pilot.scene] += len(pilot.moves)
         settings, moves = pilot.session.settings, pilot.moves
         moves = moves[: self._point_of_no_return(settings, moves)]
         before, after = self._replay(settings, moves[:-1]), self._replay(settings, moves)
@@ -47,6 +56,7 @@ class Snags:
         cause = (before.scene, moves[-1]._replace(luck="") if moves else None, after.scene)
         if cause not in self._causes:
             self._causes.add(cause)
+            settings, moves = self._directly(settings, moves, before.scene, after.scene)
             settings, moves = self._with_fair_dice(
                 settings, self._shorten(settings, moves, after.scene), after.scene
             )
@@ -75,6 +85,29 @@ class Snags:
             else:
                 low = middle + 1
         return low
+
+    def _directly(
+        self, settings: Settings, moves: list[Move], source: str, scene: str
+    ) -> tuple[Settings, list[Move]]:
+        """In new games, go straight for the last move. That may do what a long wander did."""
+        last = moves[-1] if len(moves) > _LONG_TRAIL else None
+        point = self._chart.point_at(source, last.command) if last and last.command else None
+        if point is None:
+            return settings, moves
+        for seed in range(_DIRECT_TRIES):
+            pilot = Pilot.start(self._chart.content, replace(settings, seed=seed))
+            walker = Walker(self._chart, pilot, Lots(str(seed)), Temper())
+            for _ in moves:
+                options = pilot.session.options() if pilot.session.mode == "scene" else []
+                if options and not walker.route:
+                    walker.work_toward(point)
+                done = point.key in walker.tried or pilot.session.mode == "ended"
+                if done or not (move := walker.next_move(options, bool)):
+                    break
+                pilot.play(move)
+            if len(pilot.moves) < len(moves) and self._is_stuck(pilot, scene):
+                settings, moves = pilot.session.settings, pilot.moves
+        return settings, moves
 
     def _shorten(self, settings: Settings, moves: list[Move], scene: str) -> list[Move]:
         """Leave out ever smaller runs of moves, wherever the last one still gets the party stuck."""

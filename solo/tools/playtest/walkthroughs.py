@@ -48,7 +48,7 @@ def walk_through(path: Path, content: Content, settings: Settings) -> Walked:
     try:
         lines = read_text(path, str(path)).split("\n")
     except Invalid as invalid:
-        return Walked(path, "", invalid.fault)
+        return Walked(path, "", invalid.faults[0])
     for number, line in enumerate(lines, 1):
         try:
             script.follow(line.strip())

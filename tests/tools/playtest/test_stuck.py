@@ -92,6 +92,15 @@ def test_a_failed_test_comes_with_a_seed_that_fails_it(playtest, tmp_path):
     assert replies[-1]["state"]["scene"] == snag["scene"] == "island"
 
 
+def test_a_long_wander_is_cut_to_the_direct_way(playtest):
+    ring = [
+        f"  r{n}: {{exits: {{left: r{(n + 1) % 40}, right: r{(n - 1) % 40}}}}}" for n in range(40) if n != 3
+    ]
+    trap = "  r3: {exits: {left: r4, right: r2, down: pit, out: home}}"
+    _, report, _ = playtest("\n".join(["scenes:", *ring, trap, "  pit: Dark.", "  home: {ending: home}"]))
+    assert [snag["commands"] for snag in report["stuck"]] == [["go left"] * 3 + ["go down"]]
+
+
 NOT_TRAPS = {
     "a test that can be tried again": """
         scenes:
