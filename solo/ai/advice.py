@@ -53,14 +53,17 @@ def intent(fight: Fight, creature: Creature) -> tuple[str, Creature | None]:
                 return "rally", friend
     if creature.zone == "backline" and fight.adjacent_enemies(creature) and rested.movement:
         return "back-off", view.enemies[0]
-    choice = tactical.best_choice(view, choices(view))
+    # What it does with its main effort, not a quick spell on the side.
+    on_the_side = [id for id, power in creature.kit.powers.items() if power.power.quick]
+    choice = tactical.best_choice(view, [c for c in choices(view) if c.using not in on_the_side])
     if choice is None or choice.target is None:
         leader = next((friend for friend in friends if friend.sheet.leader and friend is not creature), None)
         return ("guard", leader) if leader and creature.kit.temperament.guard else ("close", view.enemies[0])
     target = fight.creatures[choice.target.id]
     weapon = creature.kit.weapons.get(choice.using)
     if weapon is None:
-        return "heal" if target.side == creature.side and target.hp < target.sheet.hp else "cast", target
+        heals = target.side == creature.side and target.hp < target.sheet.hp
+        return "heal" if heals else "cast", None if target is creature else target
     if weapon.ranged:
         return "shoot", target
     if creature.zone == "midline":

@@ -1,7 +1,7 @@
 """Being pushed, and falling."""
 
 from solo.board.squares import FEET_PER_SQUARE
-from solo.combat import afflictions, harm, morale
+from solo.combat import afflictions, crowding, harm
 from solo.combat.fight import Fight
 from solo.dice import Dice, Term
 from solo.model.creature import NOWHERE, Creature
@@ -39,8 +39,7 @@ def push(fight: Fight, origin: int, span: int, target: Creature, squares: int) -
     names = tuple(map(board.name, path))
     fight.emit(Move(target.id, names, FEET_PER_SQUARE * len(path), "pushed", board.name(target.at)))
     fight.put(target, path[-1])
-    morale.loosen_holds(fight)
-    fight.rules.positions_changed(fight, target)
+    crowding.moved(fight, target)
     feet = end.feet if end.terrain == "drop" else 0
     if start.terrain == "climb" and end.terrain != "climb":
         feet += start.feet

@@ -1,11 +1,11 @@
 """Changing the map, and harm that comes from the room itself."""
 
 from solo.board import SYMBOLS, Terrain, squares_in
-from solo.combat import blows, checks, falls, harm, routes
+from solo.combat import blows, checks, crowding, falls, harm
 from solo.combat.fight import Fight
 from solo.model.creature import Creature
 from solo.model.encounter import Trap
-from solo.model.events import Move, Notice
+from solo.model.events import Notice
 from solo.model.powers import Power
 from solo.model.terms import DEFENSE_ATTRIBUTES
 from solo.model.traits import Test
@@ -24,17 +24,7 @@ def reshape(fight: Fight, squares: int, terrain: Terrain) -> None:
         if terrain == "drop" and creature.kit.span == 1 and not creature.sheet.fly:
             falls.fall(fight, creature, fight.board.tile(creature.at).feet)
         elif not fight.ground(creature).open >> creature.at & 1:
-            _put_aside(fight, creature)
-
-
-def _put_aside(fight: Fight, creature: Creature) -> None:
-    square = routes.nearest_free(fight, creature, creature.at)
-    if square is not None:
-        name = fight.board.name
-        fight.emit(Move(creature.id, (name(square),), 0, "slip", name(creature.at)))
-        creature.at = square
-        fight.recount()
-        fight.rules.positions_changed(fight, creature)
+            crowding.step_aside(fight, creature)
 
 
 def befall(fight: Fight, victim: Creature, power: Power, origin: int) -> None:

@@ -1,11 +1,11 @@
 """Falling, dying and getting up again."""
 
-from solo.combat import afflictions, morale, routes
+from solo.combat import afflictions, crowding, morale
 from solo.combat.fight import Fight
 from solo.combat.table import Table
 from solo.machines import LIFE, Driver
 from solo.model.creature import NOWHERE, Creature
-from solo.model.events import Heal, Move, Notice, Result, Roll
+from solo.model.events import Heal, Notice, Result, Roll
 
 
 def roll_against_death(table: Table, creature: Creature) -> None:
@@ -71,13 +71,10 @@ def _get_up(table: Table, creature: Creature) -> None:
         return
     if creature.at != NOWHERE and table.occupied & table.board.footprint(creature.at, creature.kit.span):
         # Someone has stepped over the body, so it rolls clear.
-        square = routes.nearest_free(table, creature, creature.at)
-        if square is not None:
-            name = table.board.name
-            table.emit(Move(creature.id, (name(square),), 0, "slip", name(creature.at)))
-            creature.at = square
-    table.recount()
-    table.rules.positions_changed(table, creature)
+        crowding.step_aside(table, creature)
+    else:
+        table.recount()
+        crowding.moved(table, creature)
 
 
 DRIVER = Driver(LIFE, _has_hit_points, _go_down, _pass_away, _get_up)

@@ -1,6 +1,6 @@
 """Morale: what shakes a foe, its roll, and flight and surrender."""
 
-from solo.combat import afflictions, clocks, routes
+from solo.combat import afflictions, clocks, crowding, routes
 from solo.combat.fight import Fight
 from solo.combat.table import Table
 from solo.dice import parse_dice
@@ -71,20 +71,8 @@ def drop_out(fight: Fight, creature: Creature) -> None:
     """Tidy up after someone who has fallen, left or given up."""
     fight.recount()
     afflictions.drop_spell(fight, creature)
-    loosen_holds(fight)
-    fight.rules.positions_changed(fight, creature)
+    crowding.moved(fight, creature)
     review(fight, creature.side)
-
-
-def loosen_holds(fight: Fight) -> None:
-    """Free whoever is no longer beside the one who held them."""
-    for creature in fight.creatures.values() if fight.holds else ():
-        for condition_id, held in creature.conditions.items():
-            if held.source and "parted" in fight.catalog.conditions[condition_id].ends:
-                holder = afflictions.source_of(fight, creature, condition_id)
-                reach = holder.kit.melee.reach if holder and holder.kit.melee else 1
-                if not holder or creature.at == NOWHERE or fight.distance(creature, holder) > reach:
-                    afflictions.cure(fight, creature, condition_id)
 
 
 def _has_way_out(fight: Fight, creature: Creature) -> bool:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from solo.board.squares import FEET_PER_SQUARE
-from solo.combat import afflictions, blows, hazards, morale, routes
+from solo.combat import afflictions, blows, crowding, hazards, routes
 from solo.combat.fight import Fight
 from solo.model.creature import Creature
 from solo.model.events import Act, Move, Notice
@@ -66,8 +66,7 @@ def _commit(fight: Fight, mover: Creature, steps: list[tuple[int, int, int]], to
 
 def relocate(fight: Fight, mover: Creature, square: int) -> None:
     fight.put(mover, square)
-    morale.loosen_holds(fight)
-    fight.rules.positions_changed(fight, mover)
+    crowding.moved(fight, mover)
 
 
 def leap(fight: Fight, mover: Creature, path: list[int], manner: Manner, squares_spent: int = 0) -> None:
