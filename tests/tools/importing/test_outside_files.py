@@ -124,6 +124,12 @@ def test_zone_and_morale_fit(id, zone, morale, catalog):
     assert (catalog.creatures[id].zone, catalog.creatures[id].morale) == (zone, morale)
 
 
+def test_a_shapechanger_is_called_by_its_plain_name(catalog):
+    werewolf = catalog.creatures["werewolf-hybrid"]
+    assert werewolf.name == "werewolf"
+    assert "in hybrid form" in werewolf.text
+
+
 @pytest.mark.parametrize("name", DUNGEONS)
 def test_a_dungeon_keeps_every_note_and_room(name, outside):
     dungeon = read(outside, name)

@@ -29,13 +29,16 @@ def stat_block(id: str, monster: Monster) -> tuple[Json, list[str]]:
     modifiers = monster.modifiers
     attacks = _attacks(monster, losses)
     magic = magic_of(monster.traits + monster.actions, losses)
-    name = re.sub(r", (.*)", r" (\1)", monster.name.lower())
+    # "Werewolf, Hybrid Form" is a heading; in a sentence it is a werewolf.
+    name, _, form = monster.name.lower().partition(", ")
+    name = re.sub(r" \(.*\)$", "", name)
+    form = f" in {form}" if form.endswith(" form") else f" ({form})" if form else ""
     feats = [FEATS[action_id(trait.name)] for trait in monster.traits if action_id(trait.name) in FEATS]
     feats += ["high-magic"] if HIGH_SPELLS.intersection(magic.get("spells", ())) else []
     rating = FRACTIONS.get(monster.challenge, f"{monster.challenge:g}")
     keys = {
         "name": name if name != id.replace("-", " ") else None,
-        "text": f"{monster.size} {monster.kind or 'monster'}, challenge {rating}.".strip().capitalize()
+        "text": f"{monster.size} {monster.kind or 'monster'}{form}, challenge {rating}.".strip().capitalize()
         + (f" {monster.description}" if monster.description else ""),
         "hp": monster.hp,
         "ac": _armor_class(monster, losses),
