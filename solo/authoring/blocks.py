@@ -109,12 +109,13 @@ class Block(Kind[T]):
             return []
         if not self.short:
             raise not_a_mapping(node)
-        return [(Scalar(node.source, node.line, node.column, self.short), node)]
+        return [(node.saying(self.short), node)]
 
     def _unknown(self, name: Scalar, value: Node, node: Node, reader: Reader) -> Key | None:
         """Report a key that is not ours, and return the one that it was likely meant for."""
         reader.dropped.append(value)
-        names = [key.name for key in self.keys] if len(reader.faults) < _SUGGESTIONS else []
+        names = [key.name for key in self.keys] + reader.top_keys.get(node.place, [])
+        names = list(dict.fromkeys(names)) if len(reader.faults) < _SUGGESTIONS else []
         meant = nearest(name.text.partition(":")[0], names)
         if ":" in name.text:
             fix = "Put a space after the colon."

@@ -68,6 +68,8 @@ def _as_yaml(source: Source) -> str:
     if "\t" in text:  # Only in indentation, or in a row of a map, is a tab in doubt.
         spacing = ".+" if source.is_json else r"(?m):.*|^ *-\s.*"
         text = re.sub(spacing, lambda part: part[0].replace("\t", " "), text)
+    if source.is_json and "//" in text:  # Editors allow comments in JSON.
+        text = re.sub(r"(?m)^ *//.*", "", text)
     if source.is_json and "\\u" in text:  # A rare character is written as two escapes.
         pair = r"(?i)(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}"
         text = re.sub(pair, lambda escapes: str(json.loads(f'"{escapes[0]}"')), text)

@@ -224,8 +224,7 @@ def _trained(fields: Fields, base: Sheet | None, reader: Reader) -> Sheet | None
         return base
     if not reader.knows("class", name):
         raise Invalid
-    place = fields.place("hero_class")
-    hero_class: HeroClass = reader.lookup("class", Scalar(place.source, place.line, place.column, name))
+    hero_class: HeroClass = reader.lookup("class", fields.place("hero_class").saying(name))
     level = fields.get("level", 1)
     offered = {fold(perk): perk for at, perks in hero_class.levels.items() if at <= level for perk in perks}
     for pick in fields.get("picks", ()):

@@ -141,4 +141,4 @@ FIGHT = Fight()
 
 def stock_pair(node: Node, reader: Reader) -> tuple[Recruit, ...]:
     """The party of content that names none."""
-    return PARTY.read(Scalar(node.source, node.line, node.column, STOCK_PAIR), reader)
+    return PARTY.read(node.saying(STOCK_PAIR), reader)

@@ -93,6 +93,7 @@ class LibraryReader(Reader):
         self.faults += document.source.faults
         if not isinstance(document, Mapping):
             return document
+        self.top_keys[document.place] = list(_BY_NAME)
         rest = []
         hero = is_hero_file(document)
         for name, node in pairs_of(document, self):

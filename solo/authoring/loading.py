@@ -198,7 +198,7 @@ def _lone_encounter(node: Mapping, reader: LibraryReader) -> Content:
     party = node.get("party")
     if party is None or party.is_null:
         others = [pair for pair in node.pairs if pair[1] is not party]
-        node = node.holding([*others, (_word(node, "party"), _word(node, STOCK_PAIR))])
+        node = node.holding([*others, (node.saying("party"), node.saying(STOCK_PAIR))])
     encounter = ENCOUNTER.read(node, reader)
     return Content(encounter.title, stock_catalog(), encounter, rules=encounter.rules, house=encounter.house)
 
@@ -206,13 +206,9 @@ def _lone_encounter(node: Mapping, reader: LibraryReader) -> Content:
 def _practice_bout(hero: Mapping, title: str) -> Mapping:
     """A hero's file plays as a fight with one stock foe."""
     name = hero.get("name")
-    key = name if isinstance(name, Scalar) and fold(name.text) else _word(hero, title or "hero")
+    key = name if isinstance(name, Scalar) and fold(name.text) else hero.saying(title or "hero")
     return hero.holding([
-        (_word(hero, "title"), _word(hero, "A Practice Bout")),
-        (_word(hero, "party"), hero.holding([(key, hero)])),
-        (_word(hero, "foes"), _word(hero, SPARRING_PARTNER)),
+        (hero.saying("title"), hero.saying("A Practice Bout")),
+        (hero.saying("party"), hero.holding([(key, hero)])),
+        (hero.saying("foes"), hero.saying(SPARRING_PARTNER)),
     ])  # fmt: skip
-
-
-def _word(place: Node, text: str) -> Scalar:
-    return Scalar(place.source, place.line, place.column, text)

@@ -169,7 +169,7 @@ class Spot(Square):
     label = "square or digit"
 
     def read(self, node: Node, reader: Reader) -> str:
-        mark = scalar(node, "a square or a digit").text.strip()
+        mark = scalar(node, "a square or a digit").text.strip().removesuffix(".0")
         if len(mark) != 1 or mark not in MARKS:
             return super().read(node, reader)
         ground = reader.ground or Ground()

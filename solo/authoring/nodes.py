@@ -1,5 +1,6 @@
 """A file as a tree that knows its places. No value is typed here: its key decides that later."""
 
+import re
 from functools import cached_property
 
 from solo.authoring.faults import Fault, Invalid, Severity, fold
@@ -10,12 +11,15 @@ class Source:
 
     def __init__(self, name: str, text: str) -> None:
         self.name, self.text = name, text
-        self.is_json = text.lstrip().startswith("{")
+        self.is_json = re.match(r"\s*+(?://.*\s*+)*+\{", text) is not None
         self.faults: list[Fault] = []
 
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
+
+
+Place = tuple[Source, int, int]
 
 
 class Node:
@@ -32,6 +36,14 @@ class Node:
 
     def invalid(self, message: str) -> Invalid:
         return Invalid(self.fault(message))
+
+    @property
+    def place(self) -> Place:
+        return self.source, self.line, self.column
+
+    def saying(self, text: str) -> "Scalar":
+        """A value that the author did not write, at this place."""
+        return Scalar(*self.place, text)
 
     @property
     def is_null(self) -> bool:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from solo.authoring.faults import Fault, Invalid, as_id, fold, listed, nearest, quoted
 from solo.authoring.files import Folder
-from solo.authoring.nodes import Mapping, Node, Scalar, Sequence
+from solo.authoring.nodes import Mapping, Node, Place, Scalar, Sequence
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit
 
@@ -44,6 +44,7 @@ class Reader:
         self.spellings: dict[str, dict[str, str]] = defaultdict(dict)  # Noun, then folded name.
         for noun, definitions in stock.items():
             self.spellings[noun] = {fold(name): name for name in definitions}
+        self.top_keys: dict[Place, list[str]] = {}  # What else the top of each file may have.
         self.dropped: list[Node] = []  # What was left out for a fault.
         self.unread = False  # A whole file was, so a missing name may be no fault.
         self.entry = ""  # The id of the entry being read.

@@ -198,9 +198,7 @@ def _fields(key: Scalar | None, node: Node, reader: Reader) -> Fields:
             name = next((one for one in singulars if reader.knows("creature", one)), name)
             given = {"is": node.saying(name), "count": node.saying(count)}
         if given:
-            node = Mapping(
-                node.source, node.line, node.column, [(node.saying(k), v) for k, v in given.items()]
-            )
+            node = Mapping(*node.place, [(node.saying(k), v) for k, v in given.items()])
     fields = ENTRY.fields(node, reader)
     if key and _only_places(node) and (reader.knows("creature", key.text) or fold(key.text) in reader.cast):
         fields["is"] = key

@@ -17,6 +17,8 @@ ERRORS = [
     ("foes: {a: {hp: 1, ^str: 2}}", "Did you mean 'might'?"),
     ("foes: {a: {^health: 3}}", "Did you mean 'hp'?"),
     ("^enemies: [orc]", "Did you mean 'foes'?"),
+    ("foes: [orc]\n^includes: [more.yaml]", "Did you mean 'include'?"),
+    ("^author: Me\nscenes: {a: {ending: home}}", "Did you mean 'credit'?"),
     ("^scnes: {a: x}", "Did you mean 'scenes'?"),
     ("^rooms: {a: x}", "Did you mean 'scenes'?"),
     ("foes: [orc]\nclocks: {c: {^segments: 4}}", "Did you mean 'size'?"),
@@ -34,6 +36,7 @@ ERRORS = [
     (f"foes: {{a: {{hp: ^{'9' * 30}}}}}", "out of range"),
     (f"foes: {{a: {{hp: 1, count: ^{'9' * 30}}}}}", "limit of 200 creatures"),
     (scene("enter: {give: ^idol}"), "Define it under 'items'"),
+    ("scenes: {a: {exits: {n: ^beyond}}}", "no scene 'beyond'"),
     (scene("exits: {up: ^tower}"), "Define it under 'scenes', or use 'a' or 'z'."),
     (scene("people: {nan: {^chat: {x: {set: told}}}}, text: {text: Hm., if: told}"), "no key 'chat'"),
 ]
@@ -107,8 +110,10 @@ def test_a_side_keeps_its_first_spelling():
     assert [foe.side for foe in found.values()] == ["wild_things", "wild_things"]
 
 
-def test_json_is_json_after_a_blank_line():
-    assert load('\t\n {"foes": ["orc"], "intro": null}').encounter.intro == ""
+def test_json_as_editors_and_spreadsheets_write_it():
+    text = '// Note: mine\n {"map": "@@.1",\n\t// a: b\n"foes": {"orc": {"at": 1.0}}, "intro": null}'
+    encounter = load(text).encounter
+    assert (encounter.intro, encounter.foes[0].at) == ("", "d1")
 
 
 def test_a_person_whose_id_has_capitals_is_called_by_it():

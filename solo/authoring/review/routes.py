@@ -117,7 +117,7 @@ class _Routes:
             when = " once its fight is won" if self.adventure.scenes[scene].fight else ""
             message = f"The scene '{scene}' is a dead end{when}. Give it an exit, a 'goto' or an 'ending'."
             yield self.warning(("scenes", scene), message)
-        if not any(step.effect.ending for step in self.reach.steps):
+        if not to_the_end[_END] and not any(step.effect.ending for step in self.reach.steps):
             yield self.warning(
                 ("scenes",), "This adventure has no ending. Give a scene one, or say 'open: true'."
             )
