@@ -37,9 +37,16 @@ topics:
       - ruling: Melee uses might and shooting uses dexterity. A finesse weapon takes the better of the two, and a spell takes its school's attribute.
       - ruling: An aptitude is untrained, trained, expert or master. Each ruleset puts its own value on the four.
       - squad: Where a weapon belongs to several kinds, your best rank among them counts.
+  hit points:
+    title: Hit points
+    also: [hp, health, wounds]
+    rules:
+      - ruling: Hit points (HP) are how much damage a creature can take. 12/18 means that 12 are left of 18.
+      - ruling: At 0 HP most foes die, and a hero goes down; see `rules dying`. Spells, potions and rests bring HP back.
+      - ruling: A foe's HP are not shown. It looks fresh, grazed, hurt or nearly done.
   damage:
     title: Damage
-    also: [resistance, immunity, vulnerability, damage types, hp, hit points, wounds]
+    also: [resistance, immunity, vulnerability, damage types]
     rules:
       - ruling: Damage is the dice plus the attack's attribute, and never below 0.
       - ruling: A critical is counted first, then resistance, vulnerability and immunity, and armor last.

@@ -272,7 +272,7 @@ phrases:
   loses.silenced: ["{subject} {~finds} {subject.their} voice."]
 
   item.gained: ["{actor} now {~has} {item}."]
-  item.lost: ["{actor} {~is} short {item}."]
+  item.lost: ["{actor} no longer {~has} {item}."]
   arrival:
     - "{subject} {~arrives}."
     - "{subject} {~turns} up at {square}."

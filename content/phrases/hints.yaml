@@ -7,7 +7,7 @@ phrases:
   hint.end.facing:
     - "You have two Turn actions, shown as ##, so you can attack twice. `end` finishes the turn early."
   hint.end.riposte:
-    - "One action a turn, but you can still move. `end` finishes the turn."
+    - "You have one action a turn, and can move before or after it. `end` finishes the turn early."
   hint.why:
     - "The brackets hold the roll. `why` gives the whole sum, and `why {foe_id}` a foe's reasons."
   hint.budget.squad:

@@ -12,7 +12,7 @@ phrases:
   deed.talk: ["You go over to {thing}.", "You have a word with {thing}."]
   deed.nothing-to-say: ["{thing} has nothing to say to you."]
   deed.give: ["You hold out {item} to {thing}."]
-  deed.peace: [Nobody draws., It does not come to blows.]
+  deed.peace: [There will be no fight., It does not come to blows.]
   deed.slip: [They have not seen you., Nobody looks up.]
   deed.lost:
     - Nobody is watching you any more, and you crawl away.

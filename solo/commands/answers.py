@@ -2,14 +2,14 @@
 
 from solo.commands.nouns import Noun, matches, place_in_list
 from solo.commands.talk import Talk
-from solo.commands.words import Words, squashed, words_of
+from solo.commands.words import Words, squashed, without_articles, words_of
 from solo.errors import Refusal
 from solo.model.commands import PASS, Question
 from solo.narration.grammar import listed
 
 YES = frozenset({
     "yes", "y", "yeah", "yep", "yup", "aye", "sure", "ok", "okay", "doit", "goahead", "goon", "yesplease",
-    "confirm",
+    "confirm", "goforit",
 })  # fmt: skip
 NO = frozenset({
     "no", "n", "nope", "nah", "nothanks", "dont", "skip", "decline", "cancel", "nevermind", "stop",
@@ -25,9 +25,16 @@ _SYNONYMS = {
     "dodge": ("duck", "evade"),
     "grapple": ("grab",),
     "recover": ("wake", "wake up", "get up"),
-    "spend": ("heal", "spend a hit die"),
-    "sustain": ("keep", "keep it up", "maintain"),
+    "spend": ("heal", "spend hit die"),
+    "sustain": ("keep", "keep it", "keep it up", "maintain"),
 }
+_DECLINING = (
+    "keep it", "leave it", "save it", "keep luck", "save luck", "keep roll", "no luck", "let it stand",
+    "not now", "do nothing", "let it miss",
+)  # fmt: skip
+_PADDING = frozenset({"it", "that", "way", "please", "thanks"})
+_FOR_GOOD = frozenset({"ask", "me", "again", "do", "this", "that", "it"})
+ASKED_EACH_TIME = ("die", "story", "hit-die")
 ANSWER_WORDS = frozenset({*_SYNONYMS, "interrupt", "redirect", "always", "never"})
 
 
@@ -71,22 +78,29 @@ def _option(question: Question, words: Words, said: str, loosely: bool) -> str |
         return offers[0]
     if said in NO and PASS in ids:
         return PASS
+    # "Yeah, sure", "yes, reroll it", "no way": every word leans the same way.
+    leaning = {word for word in words if word not in _PADDING}
+    if leaning and len(offers) == 1 and leaning <= {*YES, offers[0]}:
+        return offers[0]
+    if leaning and PASS in ids and leaning <= {*NO, PASS}:
+        return PASS
     if (place := place_in_list(words)) is not None:
         return ids[place] if 0 <= place < len(ids) else None
     if not loosely:
-        return next((id for id in ids if " ".join(words) in _SYNONYMS.get(id, ())), None)
+        phrase, synonyms = " ".join(without_articles(words)), _SYNONYMS | {PASS: _DECLINING}
+        return next((id for id in ids if phrase in synonyms.get(id, ())), None)
     found = matches(words, [Noun(id, id) for id in ids])
     return found[0].id if len(found) == 1 else None
 
 
 def _answer_for_good(talk: Talk, question: Question, words: Words) -> None:
     ids = [option.id for option in question.options]
-    if question.kind in ("die", "story", "hit-die"):
+    if question.kind in ASKED_EACH_TIME:
         raise Refusal(f"This is asked each time. {unanswered(question)}")
     offers = [id for id in ids if id != PASS]
     always = words[0] == "always"
     best = max((option for option in question.options if option.id != PASS), key=lambda option: option.worth)
-    if words[1:] and (
+    if not _FOR_GOOD.issuperset(words[1:]) and (
         len(offers) > 1 or _option(question, words[1:], squashed(words[1:]), True) != offers[0]
     ):
         raise Refusal(

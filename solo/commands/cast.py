@@ -5,13 +5,15 @@ import re
 from solo.combat.fight import Fight
 from solo.commands.nouns import Noun
 from solo.commands.talk import Talk
+from solo.commands.words import SELF
 from solo.model.creature import NOWHERE, Creature
 from solo.narration import views
 
 _LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")
-_SELF = ("me", "myself", "self", "herself", "himself", "themself")
+_SELF = (*SELF, "herself", "himself", "themself")
 _ENEMY = ("enemy", "foe", "monster", "baddie", "bad", "guy", "someone", "anyone", "opponent")
 _BY_PRONOUN = {"he": ("man",), "she": ("woman", "lady"), "it": ("beast", "animal", "creature")}
+_OTHER_NAMES = {"hound": ("dog",), "dog": ("hound",), "archer": ("bowman",), "mage": ("wizard",)}
 _ALLY = ("ally", "friend", "partner", "companion")
 
 
@@ -101,6 +103,7 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
         marks += ("leader", "boss")
     marks += _BY_PRONOUN.get(sheet.pronoun, ())
     kinds = sheet.stock.split("-") if sheet.stock else []
+    marks += _OTHER_NAMES.get(sheet.name.rpartition(" ")[2], ())
     return Noun(
         creature.id, creature.called, tuple(names), (*marks, *kinds), "", sheet.pronoun, 0, creature.hp
     )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solo.commands import answers, completion, fight, hearing, looking, offers, toolbar
+from solo.commands import answers, completion, examining, fight, hearing, offers, toolbar
 from solo.commands.cast import with_handles
 from solo.commands.memory import Manner, Memory
 from solo.commands.talk import Handoff, Talk
@@ -46,7 +46,7 @@ class Conversation:
     def resuming(self) -> Reply:
         """Where the player is, and what is being asked. It changes nothing."""
         talk = self._talk()
-        looking.recap(talk)
+        examining.recap(talk)
         return self._reply(talk)
 
     def send(self, line: str) -> Reply:

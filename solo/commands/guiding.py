@@ -9,14 +9,23 @@ from solo.commands.talk import Talk, Unclear
 from solo.commands.words import ARTICLES, Words, is_slip, words_of
 from solo.model.commands import Command
 from solo.narration.grammar import the
-from solo.narration.story import prospect
-from solo.story import menu, travel
+from solo.narration.story import atlas, prospect
+from solo.story import menu, people, travel
 from solo.story.tale import Tale
 
 _MOST_MOVES = 16
 _EMPTY_WORDS = frozenset(
     {*ARTICLES, "with", "about", "from", "into", "that", "this", "them", "what", "for", "and"}
 )
+# What a player may say for the verb that a choice was written with.
+_ALIKE = tuple(
+    frozenset(words.split())
+    for words in (
+        "shout yell call hail holler scream", "jump leap hop vault", "climb scale clamber", "wait sit stay",
+        "throw toss hurl feed", "swim wade ford", "pay bribe", "break smash", "creep sneak", "run flee",
+        "agree accept", "refuse decline", "carry lift",
+    )
+)  # fmt: skip
 # The scene's options that are always worth a try, best first.
 _REASONS = {
     "question": "a prisoner may know something",
@@ -35,9 +44,8 @@ def scene_moves(talk: Talk) -> dict[str, str]:
     for offer in menu.offers(tale):
         chance = f" ({prospect.odds(tale, offer.test)})" if offer.test else ""
         moves[story.line_for(talk, offer.command)] = offer.text + chance
-    others = [
-        line for command in talk.session.options() if (line := story.line_for(talk, command)) not in moves
-    ]
+    wanted = (one for one in talk.session.options() if one.verb != "rest" or prospect.needs_rest(tale))
+    others = [line for command in wanted if (line := story.line_for(talk, command)) not in moves]
     return moves | dict.fromkeys(others[: max(0, _MOST_MOVES - len(moves))], "")
 
 
@@ -48,10 +56,15 @@ def scene_hint(talk: Talk) -> tuple[str, str] | None:
 
 def _leads(talk: Talk, tale: Tale) -> Iterator[tuple[str, str]]:
     options, offers = talk.session.options(), menu.offers(tale)
-    if any(offer.command.verb == "train" for offer in offers):
-        yield "train", "a new level brings a choice"
+    for offer in offers:
+        if offer.command.verb == "train":
+            yield (
+                story.line_for(talk, offer.command),
+                "a new level brings a choice, and `look` shows the others",
+            )
     for verb, reason in _REASONS.items():
-        yield from ((story.line_for(talk, command), reason) for command in options if command.verb == verb)
+        fresh = (command for command in options if command.verb == verb and not _was_asked(tale, command))
+        yield from ((story.line_for(talk, command), reason) for command in fresh)
     if any(2 * hero.hp <= hero.sheet.hp for hero in tale.heroes):
         for rest in ("long", "short")[: 1 + any(hero.hit_dice for hero in tale.heroes)]:
             if Command("rest", target=rest) in options:
@@ -73,8 +86,16 @@ def _leads(talk: Talk, tale: Tale) -> Iterator[tuple[str, str]]:
             yield story.line_for(talk, command), "you have not been that way"
     for offer in untried:
         yield story.line_for(talk, offer.command), "you have not tried it"
+    if onward := atlas.nearest_unexplored(tale):
+        yield f"go to {onward}", "there is a way from there that you have not tried"
     if len(tale.state.places) > 1:
         yield "map", "it shows the ways that you have not tried"
+
+
+def _was_asked(tale: Tale, command: Command) -> bool:
+    """A topic with an effect stays among the options, though there is no more to hear."""
+    person = people.here(tale).get(command.target) if command.verb == "ask" else None
+    return person is not None and tale.did(f"tried/{people.topic_key(person, command.using)}")
 
 
 def ask_about_near_choice(talk: Talk, words: Words) -> None:
@@ -104,4 +125,6 @@ def _written_offers(talk: Talk) -> dict[str, str]:
 
 
 def _is_like(typed: str, known: str) -> bool:
+    if any(typed in alike and known in alike for alike in _ALIKE):
+        return True
     return typed in (known, known.removesuffix("s")) or (len(typed) > 4 and is_slip(typed, known))

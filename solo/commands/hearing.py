@@ -67,7 +67,7 @@ def _cleared_up(talk: Talk, pending: Pending, line: str) -> str | None:
         return ""
     if not pending.choices:
         answer = _SURE if said in answers.YES or line.strip() == pending.line else ""
-    elif (place := place_in_list(words)) is not None and (
+    elif (place := -1 if said in answers.YES else place_in_list(words)) is not None and (
         said.isdigit() or not matches(words, pending.choices)
     ):
         if not 0 <= place < len(pending.choices):
@@ -195,7 +195,12 @@ def _obey(talk: Talk, sentence: Sentence) -> None:
         elif not _without_verb(talk, whole) and not strays.handled(talk, whole):
             _run_nearest(talk, whole)
     except Refusal as refusal:
-        if isinstance(refusal, Unclear) or talk.changed or (verb and verb.looks):
+        if talk.changed or (verb and verb.looks):
+            raise
+        if isinstance(refusal, Unclear):
+            # "Sit" alone is likelier to be the choice "Sit down" than a verb in want of an object.
+            if talk.session.mode == "scene" and verb and refusal.choices and not sentence.phrase.words:
+                guiding.ask_about_near_choice(talk, whole.words)
             raise
         # A choice or a spell may begin with a verb's word: "give the knock", "bandage Wick".
         if verb and not verb.final and _without_verb(talk, whole):

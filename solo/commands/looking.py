@@ -1,105 +1,18 @@
 """The verbs that show the game and change nothing."""
 
 from solo.combat.fight import Fight
-from solo.commands import story
 from solo.commands.cast import creature_nouns, hero_nouns, present_hero
-from solo.commands.fight.places import nearest_ground
+from solo.commands.examining import examine, is_in_sight, look, sights
 from solo.commands.nouns import Noun
-from solo.commands.story.naming import person_nouns
+from solo.commands.story.naming import intros, person_nouns
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words, squashed
+from solo.commands.wondering import line_answering
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration import manual, views
-from solo.narration.grammar import capital, spaced
-from solo.narration.text import Span, columns, paragraph
-
-_AROUND = frozenset(
-    {
-        "",
-        "all",
-        "everything",
-        "around",
-        "about",
-        "room",
-        "here",
-        "area",
-        "scene",
-        "surroundings",
-        "battlefield",
-    }
-)
-_PREPOSITIONS = frozenset({"at", "in", "into", "inside", "on", "under", "behind", "out", "over", "through"})
-
-
-def look(talk: Talk, phrase: Phrase) -> None:
-    words = phrase.words[1:] if phrase.words[1:] and phrase.words[0] in _PREPOSITIONS else phrase.words
-    if squashed(word for word in words if word != "the") in _AROUND:
-        words = ()
-    table = talk.table
-    if (
-        not isinstance(table, Fight)
-        and squashed(words) not in ("me", "myself")
-        and story.examine(talk, phrase._replace(words=words))
-    ):
-        return
-    if words:
-        _examine(talk, words, phrase)
-    elif isinstance(table, Fight):
-        talk.say(views.look(table, talk.manner.screen))
-    else:
-        talk.say(views.recap(table, talk.manner.screen))
-
-
-def recap(talk: Talk) -> None:
-    if talk.session.mode != "fight":
-        look(talk, Phrase())
-    else:
-        talk.say(views.recap(talk.table, talk.manner.screen))
-
-
-def _examine(talk: Talk, words: Words, phrase: Phrase) -> None:
-    table, screen = talk.table, talk.manner.screen
-    creatures = creature_nouns(talk, talk.world.creatures.get(phrase.actor) or present_hero(talk))
-    if words in (("map",), ("the", "map"), ("board",), ("the", "board")):
-        return _map(talk, Phrase())
-    if isinstance(table, Fight) and not talk.find(words, creatures, loosely=False):
-        square = table.board.square("".join(words))
-        if square is None and not talk.find(words, _things(talk), loosely=False):
-            square = nearest_ground(table, present_hero(talk), words, table.board.everywhere)
-        if square is not None and (seen := views.examine(table, table.board.name(square), screen)):
-            return talk.say(seen)
-    nouns = ([] if isinstance(table, Fight) else story.things_in_sight(talk)) + creatures + _things(talk)
-    found = talk.pick(
-        words, nouns, "thing", {noun.id for noun in creatures} if isinstance(table, Fight) else ()
-    )
-    return talk.say(
-        views.examine(table, found.id, screen) or f"There is no more to learn about {found.called}."
-    )
-
-
-def _things(talk: Talk) -> list[Noun]:
-    """What the heroes have, what ails anyone, and what lies about."""
-    table = talk.table
-    names: dict[str, str] = {}
-    for creature in views.visible(table):
-        names |= {id: spaced(id) for id in creature.all_conditions}
-        if creature.is_hero:
-            kit = creature.kit
-            names |= {id: weapon.power.called for id, weapon in (kit.weapons | kit.powers).items()}
-            names |= {
-                id: table.catalog.items[id].called for id in creature.items if id in table.catalog.items
-            }
-    if isinstance(table, Fight):
-        known = [id for id, trap in table.state.traps.items() if not trap.hidden]
-        names |= {id: spaced(id) for id in (*known, *table.state.stunts, *table.state.objects.values())}
-    return [Noun(id, called) for id, called in names.items()]
-
-
-def _sights(talk: Talk) -> list[Noun]:
-    scenery = story.things_in_sight(talk) if talk.session.mode == "scene" else []
-    return scenery + creature_nouns(talk, None) + _things(talk)
+from solo.narration.grammar import capital
+from solo.narration.text import Span, columns, message, paragraph, prose, sections
 
 
 def _map(talk: Talk, phrase: Phrase) -> None:
@@ -120,6 +33,9 @@ def _named_creature(talk: Talk, phrase: Phrase) -> Creature | None:
 
 def _status(talk: Talk, phrase: Phrase) -> None:
     if phrase.said.startswith("how m"):
+        if line_answering(talk, phrase.words) == "buy":
+            talk.sequel = "buy"
+            return
         phrase = phrase._replace(words=())
     creature = _named_creature(talk, phrase) or (
         present_hero(talk) if phrase.said.endswith(("sheet", "weapons", "character")) else None
@@ -129,7 +45,7 @@ def _status(talk: Talk, phrase: Phrase) -> None:
     elif creature.is_hero:
         talk.say(views.sheet(talk.table, creature))
     else:
-        _examine(talk, (creature.id,), phrase)
+        examine(talk, (creature.id,), phrase)
 
 
 def _why(talk: Talk, phrase: Phrase) -> None:
@@ -153,12 +69,14 @@ def rules(talk: Talk, phrase: Phrase) -> None:
 
 def _explain(talk: Talk, phrase: Phrase) -> None:
     """ "What is X?" may ask about a rule or a thing; a bare "explain", about the last roll."""
-    if phrase.words in ((), ("that",), ("this",)):
+    if phrase.words in ((), ("that",), ("this",)) and not is_in_sight(talk, phrase):
         _why(talk, Phrase())
-    elif talk.find(phrase.words, _sights(talk), loosely=False):
+    elif is_in_sight(talk, phrase):
         look(talk, phrase)
     elif phrase.said == "tell me about" and talk.session.mode == "scene" and person_nouns(talk):
         talk.sequel = f"ask about {phrase.raw}"
+    elif phrase.words[0] in ("my", "our", "here", "in") and (line := line_answering(talk, phrase.words)):
+        talk.sequel = line
     else:
         rules(talk, phrase)
 
@@ -180,6 +98,10 @@ def _spells(talk: Talk, phrase: Phrase) -> None:
     )
 
 
+def _goal(talk: Talk, phrase: Phrase) -> None:
+    talk.say(sections(*map(prose, intros(talk)), message("`journal` has what you have learnt since.", "dim")))
+
+
 def _creatures(talk: Talk) -> list[Noun]:
     return creature_nouns(talk, None)
 
@@ -194,7 +116,7 @@ VERBS = (
         ("l", "x", "examine", "inspect", "consider", "check", "view", "see", "describe", "study", "who is",
          "whos", "where am i", "where are we", "where is", "look around", "enemies", "foes", "exits",
          "stunts", "who is left", "whose turn is it", "how far is", "distance to", "range to"),
-        looks=True, nouns=_sights,
+        looks=True, nouns=sights,
     ),
     Verb(
         "map", _map, "Draw the map. `map all` leaves none of a big one out.", "",
@@ -204,7 +126,7 @@ VERBS = (
         "status", _status, "See how the party is, or one hero's whole sheet.", "status [HERO]",
         ("hp", "health", "stats", "party", "score", "diagnose", "how am i", "how am i doing",
          "who am i", "sheet", "character", "character sheet", "st", "weapons", "mana",
-         "how much", "how many"),
+         "how much", "how many", "time", "what time is it"),
         looks=True, aside=True, nouns=hero_nouns,
     ),
     Verb(
@@ -218,6 +140,11 @@ VERBS = (
     Verb(
         "rules", rules, "Read a rule as this game plays it.", "rules [TOPIC]", ("rule", "how does", "how do"),
         looks=True, aside=True, nouns=_topics,
+    ),
+    Verb(
+        "goal", _goal, "Read again what you set out to do.", "",
+        ("quest", "mission", "intro", "what is my quest", "what is my goal", "why am i here"),
+        looks=True, aside=True,
     ),
     Verb(
         "explain", _explain, "", "", ("what is", "whats", "what are", "what does", "define", "tell me about"),

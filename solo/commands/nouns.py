@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from solo.commands.words import Words, is_slip, squashed, without_articles, words_of
+from solo.commands.words import Words, count_in, is_slip, squashed, without_articles, words_of
 
 PRONOUNS = {
     "him": "he", "he": "he", "her": "she", "she": "she", "it": "it", "them": "they", "they": "they",
@@ -54,6 +54,11 @@ def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[N
     if found:
         return found
     wanted = [_AS_DIGITS.get(word, word) for word in _parts(words) if word not in _IDLE]
+    if words[1:] and (count := count_in(words[-1])) and not words[-1].isdigit():
+        # "Thug one" is the first thug, but "the second one" is not.
+        numbered = any(word.isdigit() for word in wanted) or not wanted
+        if not numbered and (found := matches((*words[:-1], str(count)), nouns, loosely)):
+            return found
     bags = [
         {_AS_DIGITS.get(part, part) for name in names for part in _parts(without_articles(name))} | known
         for names, known in zip(spellings, wholes, strict=True)

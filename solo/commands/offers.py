@@ -31,6 +31,8 @@ def _moves(talk: Talk, phrase: Phrase) -> None:
         fight.list_moves(talk)
     elif moves := guiding.scene_moves(talk):
         talk.offer(moves)
+    elif mode == "scene":
+        story.examine(talk, Phrase())
     else:
         talk.say(OVER)
 
@@ -66,7 +68,7 @@ VERBS = (
     Verb(
         "hint", _hint, "Get a suggestion, and the reason for it.", "",
         ("suggest", "advice", "advise", "tip", "stuck", "im stuck", "what now", "now what", "what next",
-         "what do i do", "what should i do", "what do we do"),
+         "what do i do", "what should i do", "what do we do", "dont know", "not sure", "idk"),
         looks=True, aside=True,
     ),
     Verb(

@@ -1,14 +1,25 @@
 """The verbs about the save. They are understood here, and performed by whoever holds it."""
 
+from solo.commands.cast import creature_nouns
 from solo.commands.talk import Handoff, Talk
 from solo.commands.verbs import Phrase, Verb
+from solo.commands.words import ARTICLES, Words
 from solo.errors import Refusal
+
+
+def _is_a_rescue(talk: Talk, words: Words) -> bool:
+    """ "Save Wick" and "save the carter" are not meant as names for a copy."""
+    if words[:1] in ((), ("as",), ("to",), ("in",)):
+        return False
+    return words[0] in ARTICLES or bool(talk.find(words, creature_nouns(talk, None), loosely=False))
 
 
 def _handed_off(name: str, usage: str, summary: str, *synonyms: str, final: bool = False) -> Verb:
     def run(talk: Talk, phrase: Phrase) -> None:
         if phrase.words and not usage:
             raise Refusal(f"`{phrase.said}` takes nothing after it.")
+        if name == "save" and _is_a_rescue(talk, phrase.words):
+            raise Refusal("`heal` helps someone who is hurt, and `save as NAME` keeps a copy of the game.")
         talk.handoff = Handoff(name, phrase.raw if phrase.words not in ((), ("that",), ("it",)) else "")
 
     return Verb(name, run, summary, usage, synonyms, looks=True, final=final, free=True)
@@ -21,10 +32,13 @@ VERBS = (
     _handed_off("checkpoints", "", "List the moments that you marked."),
     _handed_off("restore", "restore NAME", "Go back to a checkpoint.", "load", final=True),
     _handed_off("restart", "", "Begin this game again.", "start over", "start again", final=True),
-    _handed_off("save", "save [as NAME|to DIR]", "Keep a copy. Every command is saved anyway.", "save game"),
+    _handed_off(
+        "save", "save [as NAME|to DIR]", "Keep a copy. Every command is saved anyway.",
+        "save game", "save the game", "save my game",
+    ),
     _handed_off(
         "journal", "journal [WORD|all]", "The story so far, with your notes.",
-        "j", "diary", "quest", "goal", "what is my quest",
+        "j", "diary",
     ),
     _handed_off("notes", "notes [WORD|all]", "Read your notes."),
     _handed_off("transcript", "transcript [N|all]", "Read the latest replies again.", "log", "history"),

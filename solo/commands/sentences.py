@@ -129,6 +129,8 @@ class _Opening:
 
 
 def _courtesy(words: Words) -> int:
+    if words[0] == "show" and "to" in words and words[1] != "me":
+        return 0  # "Show the map" is "map", but "show the ring to the boy" is a verb.
     for phrase in _COURTESIES:
         if (
             words[: len(phrase)] == phrase

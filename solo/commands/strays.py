@@ -2,14 +2,17 @@
 
 from solo.commands import fight, story
 from solo.commands.answers import ANSWER_WORDS, NO, YES
+from solo.commands.cast import creature_nouns
+from solo.commands.fight.draft import unaimed
 from solo.commands.lexicon import is_telling
 from solo.commands.nouns import matches
 from solo.commands.offers import OVER
-from solo.commands.story.naming import person_nouns
+from solo.commands.story.naming import after, person_nouns
 from solo.commands.table import roll
-from solo.commands.talk import Talk
+from solo.commands.talk import Talk, Unclear
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
+from solo.commands.wondering import is_question, line_answering
 from solo.commands.words import Words, number_in, quoted, squashed, words_of
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
@@ -17,13 +20,16 @@ from solo.narration.grammar import listed
 
 _WAY_ON = "An empty line lists what you can do now; `help` lists every command."
 # The classic verbs that a scene has no use for, unless its author made one a choice.
-_IDLING = frozenset(
-    {"listen", "smell", "taste", "feel", "think", "wait", "z", "sing", "pray", "shout", "sit"}
-)
+_IDLING = frozenset({
+    "listen", "smell", "taste", "feel", "think", "wait", "z", "sing", "pray", "shout", "yell", "call",
+    "scream", "wave", "dance", "jump", "whistle", "dig", "burn", "throw", "hide", "xyzzy",
+})  # fmt: skip
+_PEACEABLE = frozenset({"spare", "free", "release", "question", "bind", "greet", "hello", "give", "offer"})
 _STANDING = frozenset({"hold", "stay", "protect", "finish", "pause", "stop"})
-_SPEECH = frozenset(
-    {"pay", "talk", "speak", "say", "ask", "parley", "negotiate", "bribe", "persuade", "tell"}
-)
+_SPEECH = frozenset({
+    "pay", "talk", "speak", "say", "ask", "parley", "negotiate", "bribe", "persuade", "tell", "taunt",
+    "insult", "mock",
+})  # fmt: skip
 
 
 def handled(talk: Talk, phrase: Phrase) -> bool:
@@ -41,6 +47,18 @@ def handled(talk: Talk, phrase: Phrase) -> bool:
         _point_in_a_fight(talk, words)
     if mode == "ended" and not lexicon_for(talk).near(words[0]):
         raise Refusal(OVER)
+    if is_question(words):
+        talk.sequel = line_answering(talk, words)
+        if talk.sequel:
+            return True
+        raise Refusal("`look` shows what is here, `hint` suggests a move, and `rules` explains the game.")
+    _point(talk, phrase)
+    return False
+
+
+def _point(talk: Talk, phrase: Phrase) -> None:
+    """Raises Refusal for words that would mean something at another time."""
+    words, mode = phrase.words, talk.session.mode
     if squashed(words) in YES | NO:
         raise Refusal(f"Nothing is being asked. {_WAY_ON}")
     if words[0] in _IDLING and mode == "scene":
@@ -57,10 +75,10 @@ def handled(talk: Talk, phrase: Phrase) -> bool:
     if elsewhere and mode == "ended":
         raise Refusal(OVER)
     if elsewhere:
+        _offer_attack(talk, phrase)
         said = " ".join(elsewhere[1])
         when = "must wait until the fight is over" if mode == "fight" else "is for a fight, and none is on"
         raise Refusal(f"`{said}` {when}. {_WAY_ON}")
-    return False
 
 
 def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
@@ -73,9 +91,25 @@ def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
             return verb, said
     if near:
         raise Refusal(f"Did you mean {listed([f'`{said}`' for _, said in near[:6]], 'or')}?")
+    _offer_attack(talk, phrase)
     if phrase.raw.endswith("?") and talk.session.mode == "scene":
         raise Refusal(f"`oracle` answers a question of yes or no, and `ask` puts one to a person. {_WAY_ON}")
     raise Refusal(f"{quoted(phrase.words[:1])} is not a command here. {_WAY_ON}")
+
+
+def _offer_attack(talk: Talk, phrase: Phrase) -> None:
+    """A strange verb aimed at a foe is most often violence. It is asked about, and never just done."""
+    words = unaimed(after(phrase.words[1:], "out", "down", "over"))
+    if talk.session.mode != "fight" or not words or phrase.words[0] in _PEACEABLE:
+        return
+    foes = [noun for noun in creature_nouns(talk, None) if not talk.world.creatures[noun.id].is_hero]
+    if talk.find(words, foes, loosely=False):
+        line = f"{phrase.actor} attack {' '.join(words)}".strip()
+        raise Unclear(
+            f"`help` knows no {quoted(phrase.words[:1])} in a fight. Do you mean `{line}`? [yes/no]",
+            "",
+            instead=line,
+        )
 
 
 def _point_in_a_fight(talk: Talk, words: Words) -> None:

@@ -1,6 +1,7 @@
 """The line under the prompt: who can still do what."""
 
 from solo.combat.fight import Fight
+from solo.commands.answers import ASKED_EACH_TIME
 from solo.commands.cast import ready_heroes
 from solo.commands.talk import Talk
 from solo.narration import views
@@ -31,13 +32,7 @@ def summary(talk: Talk, width: int) -> str:
     ]
     names = [capital(harmless(hero.sheet.name)) for hero in heroes]
     health = [f"{hero.hp}/{hero.sheet.hp}" for hero in heroes]
-    tip = (
-        "Enter: moves"
-        if not question
-        else "always/never"
-        if question.kind not in ("die", "story", "hit-die")
-        else ""
-    )
+    tip = "always/never" * (question.kind not in ASKED_EACH_TIME) if question else "Enter: moves"
     full = [" ".join(filter(None, parts)) for parts in zip(names, health, left, strict=True)]
     short = [f"{name} {words or hp}" for name, hp, words in zip(names, health, left, strict=True)]
     # The hero in the prompt matters most.

@@ -12,6 +12,8 @@ from solo.commands.listing import noted
 from solo.commands.nouns import Noun
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
+from solo.errors import Refusal
+from solo.narration import manual
 from solo.narration.grammar import listed
 from solo.narration.text import Text, columns, message, paragraph, sections
 
@@ -60,6 +62,8 @@ def _help(talk: Talk, phrase: Phrase) -> None:
         talk.say(_table(talk, (verb for verb in lexicon.verbs if verb.summary)))
     elif found := lexicon.exact(words) or lexicon_elsewhere(talk).exact(words):
         talk.say(_entry(found[0]))
+    elif story.is_scenery(talk, words) and " ".join(words) not in manual.topics(talk.table):
+        raise Refusal("There is no way to lend a hand there. An empty line lists what you can do.")
     else:
         looking.rules(talk, phrase)
 

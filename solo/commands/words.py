@@ -8,6 +8,9 @@ from typing import NamedTuple
 Words = tuple[str, ...]
 
 ARTICLES = frozenset({"the", "teh", "th", "a", "an", "my", "our", "your", "his", "its", "their", "some"})
+SELF = ("me", "myself", "self")
+WITH_LUCK = (("with", "luck"), ("using", "luck"), ("use", "luck"), ("spending", "luck"))
+_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _WORD = re.compile(r"[^\s.,;:!?\"`()\[\]{}<>/\\#*@=&|~\u201c\u201d]+|[.,;&]")
 _SILENT = dict.fromkeys(map(ord, "'\u2018\u2019\u200b\ufeff"))
 _JOINERS = dict.fromkeys(map(ord, "-_ "))
@@ -79,6 +82,11 @@ def number_in(words: Words) -> int | None:
     if len(words) == 1 and words[0].isascii() and words[0].isdigit() and len(words[0]) < 7:
         return int(words[0])
     return None
+
+
+def count_in(word: str) -> int | None:
+    """From "3" or "three"."""
+    return _COUNTS.index(word) + 1 if word in _COUNTS else number_in((word,))
 
 
 def quoted(words: Iterable[str]) -> str:

@@ -34,6 +34,7 @@ class Mentions(NamedTuple):
     unnamed: tuple[Noun, ...] = ()  # Put as a pronoun, and due to be named again.
     opened_unnamed: bool = False
     in_passing: tuple[Noun, ...] = ()  # Only as the owner of something, and so too faint to open the next.
+    crowded: bool = False  # Several have been spoken of together, so "they" cannot mean one person.
 
 
 @lru_cache(maxsize=4096)
@@ -102,11 +103,14 @@ def _with_pronouns(
         if isinstance(piece, Slot) and piece.form in ("", "'s")
         if isinstance(noun := values.get(piece.name), Noun)
     }
+    crowded = before.crowded or any(noun.plural and noun.id for noun in names.values())
     changed = list(pieces)
     unnamed: list[Noun] = []
     for place, noun in names.items():
         slot = pieces[place]
         if not (isinstance(slot, Slot) and noun.id and noun in before.nouns) or noun in before.unnamed:
+            continue
+        if crowded and noun.pronoun == "they" and not noun.plural:
             continue
         others = before.nouns if place == 0 else (*before.nouns, *names.values())
         rivals = [other for other in others if other != noun and other.pronoun == noun.pronoun]
@@ -129,7 +133,7 @@ def _with_pronouns(
         unnamed = [noun for noun in unnamed if noun != opener]
     subject = None if opener is None or _is_possessive(pieces[0]) else opener
     owners = tuple(noun for place, noun in names.items() if place and _is_possessive(pieces[place]))
-    return changed, Mentions(tuple(names.values()), subject, tuple(unnamed), opened_unnamed, owners)
+    return changed, Mentions(tuple(names.values()), subject, tuple(unnamed), opened_unnamed, owners, crowded)
 
 
 def _shortened(values: Mapping[str, Value], before: Mentions) -> Mapping[str, Value]:

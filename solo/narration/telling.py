@@ -24,6 +24,7 @@ class Telling:
         self.book = book
         self.detail = detail
         self.cast: dict[str, Creature] = dict(table.world.creatures)
+        self.authored = False  # Some of this reply is in an author's own words.
         self._blocks: Text = []
         self._spans: list[Span] = []
         self._known = Mentions()

@@ -9,6 +9,7 @@ from solo.commands.answers import YES
 from solo.commands.completion import continuations
 from solo.commands.listing import noted
 from solo.commands.nouns import Noun, matches, place_in_list
+from solo.commands.story.heroes import without_pronoun
 from solo.commands.words import squashed, words_of
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
@@ -86,9 +87,13 @@ def _make_party(terminal: Terminal) -> tuple[Recruit, ...]:
 
 
 def _named_hero(terminal: Terminal, kind: Noun, party: Sequence[Recruit]) -> Recruit:
+    if not party:
+        terminal.show(message("Add `she` or `he` after a name if you like, as in `Mara, she`.", "hint"))
     while True:
-        name = harmless(terminal.read(prompt=f"The {kind.id}'s name: ")).strip() or kind.called
-        hero = make_hero(stock_catalog(), kind.id, name)
+        typed = harmless(terminal.read(prompt=f"The {kind.id}'s name: "))
+        words, pronoun = without_pronoun(typed.split())
+        name = " ".join(words).rstrip(",") or kind.called
+        hero = make_hero(stock_catalog(), kind.id, name, pronoun or "they")
         if not any(char.isalpha() for char in name) or len(name) > _LONGEST_NAME:
             terminal.show(message(f"A name needs a letter, and has at most {_LONGEST_NAME} characters."))
         elif any(other.id == hero.id for other in party):

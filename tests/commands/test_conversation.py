@@ -95,10 +95,110 @@ def test_the_turn_ends_by_itself_and_a_habitual_end_is_caught():
     assert round_of(player) == 3
 
 
-def test_the_turn_waits_while_an_archer_can_still_move():
+def test_the_turn_waits_for_what_can_still_be_done_and_names_it():
     player = Player(terminal=True)
-    assert "`end` ends the turn" in player.play("attack orc", "shoot orc")
+    assert "You can still `take`, or `end` the turn" in player.play("attack orc", "shoot orc")
     assert round_of(player) == 1
+
+
+def test_the_turn_waits_for_an_archer_with_a_foe_beside_her():
+    player = Player(DUEL.replace("speed: 4", "speed: 4, zone: backline"), terminal=True)
+    assert "Brea can still move" in player.play("attack orc")
+
+
+def test_an_archer_with_nowhere_better_to_be_needs_no_end():
+    archer = DUEL.replace("at: a2", "at: a2, zone: backline").replace(
+        "1d4}}}}\nfoes", "1d4, range: 12}}}}\nfoes"
+    )
+    player = Player(archer.replace("at: b2", "speed: 1, at: i2"), terminal=True)
+    assert "Round 2" in player.play("attack orc")
+
+
+def test_a_hint_gives_its_odds_once():
+    assert Player(DUEL).play("hint").count("% to hit") == 1
+
+
+def test_a_hint_moves_on_from_a_topic_that_has_been_asked():
+    player = Player("jetty")
+    player.play("x post", "talk to fishwife", "ask about tides")
+    assert "tides" not in player.play("hint")
+
+
+def test_at_a_dead_end_a_hint_leads_back_to_a_way_not_tried():
+    player = Player(
+        """
+        start: hall
+        scenes:
+          hall: {text: A hall., exits: {down: cellar, out: street}}
+          cellar: {text: A cellar., exits: {up: hall}}
+          street: {text: A street., ending: away}
+        """
+    )
+    player.play("down")
+    assert "`go to hall`" in player.play("hint")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"), [("choose first", "B"), ("first", "B"), ("the second one", "B"), ("1", "A")]
+)
+def test_an_ordinal_is_a_place_in_the_list_unless_a_choice_goes_by_it(line, said):
+    choices = "{last: {text: Hang back, say: A}, first: {text: Lead, say: B}}"
+    game = f"start: a\nscenes: {{a: {{text: Hm., choices: {choices}}}}}"
+    assert Player(game).play(line).splitlines()[1] == said
+
+
+def test_yes_is_no_answer_to_which():
+    player = Player(terminal=True)
+    player.refused("shoot thug")
+    assert "1 to 2" in player.refused("yes")
+
+
+def test_a_perk_put_off_is_listed_once_and_then_only_mentioned():
+    player = Player(
+        """
+        party: [brea]
+        start: a
+        scenes:
+          a: {text: Here., exits: {north: b}, choices: {learn: {text: Study, level: 2}}}
+          b: {text: There., exits: {south: a}}
+        """
+    )
+    assert "Brea chooses one" in player.play("choose learn")
+    later = player.play("north")
+    assert "still has a choice" in later
+    assert "chooses one" not in later
+    assert "Brea chooses one" in player.play("look")
+
+
+def test_rest_is_no_sensible_move_for_the_unhurt():
+    assert "rest" not in Player("jetty").play("")
+
+
+@pytest.mark.parametrize("line", ["note Hm.", "oracle Should I?", "roll twist"])
+def test_the_table_is_at_hand_under_a_question_and_leaves_the_blow_as_it_was(line):
+    player, undisturbed = Player(**MISS), Player(**MISS)
+    player.play("attack orc")
+    assert "sword" not in player.play(line)
+    player.play("reroll")
+    undisturbed.play("attack orc", "reroll")
+    assert player.state == undisturbed.state
+
+
+def test_the_oracle_rolls_afresh_each_time_under_a_question():
+    player = Player(**MISS)
+    player.play("attack orc")
+    assert len({player.send("oracle Well?").events[0].roll for _ in range(4)}) > 1
+
+
+def test_things_taken_together_are_told_together():
+    player = Player(
+        """
+        start: shed
+        items: {rope: {}, lamp: {}}
+        scenes: {shed: {text: A shed., things: {rope: {item: rope}, lamp: {item: lamp}}}}
+        """
+    )
+    assert "Brea now has a rope and a lamp." in player.play("take all")
 
 
 def test_an_empty_line_numbers_the_moves_with_their_odds():

@@ -4,7 +4,8 @@ import pytest
 
 from tests.commands.playing import CORPUS, Player
 
-SETTINGS = {"": {}, "asking": {"reactions": "ask", "dice": {20: (2,)}}}
+GAMES = {"fights.txt": "yard", "scenes.txt": "mill", "ford.txt": "ford", "jetty.txt": "jetty"}
+SETTINGS = {"": {}, "terminal": {"terminal": True}, "asking": {"reactions": "ask", "dice": {20: (2,)}}}
 
 
 def cases(file, game):
@@ -28,7 +29,7 @@ def seated(setup, before):
 
 
 @pytest.mark.parametrize(
-    ("setup", "before", "typed", "meaning"), [*cases("fights.txt", "yard"), *cases("scenes.txt", "mill")]
+    ("setup", "before", "typed", "meaning"), [case for file in GAMES for case in cases(file, GAMES[file])]
 )
 def test_line(setup, before, typed, meaning):
     player = seated(setup, before)

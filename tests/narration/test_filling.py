@@ -79,3 +79,8 @@ def test_a_name_is_never_read_for_placeholders():
 def test_one_who_was_only_the_owner_of_something_is_named_again():
     first = ("{actor} {~slips} {target's} arrow.", WICK, BREA)
     assert told(first, ("{target} {~hides}.", WICK, BREA)).endswith("Brea hides.")
+
+
+def test_one_person_is_not_they_once_several_have_been():
+    rush, waits = ("{actor} {~rushes} {target}.", THUGS, ROOK), ("{actor} {~waits}.", ROOK, WOLF)
+    assert told(rush, waits, waits) == "Both thugs rush Rook. Rook waits. Rook waits."

@@ -125,3 +125,14 @@ def test_news_of_a_watched_file_comes_while_the_player_types(tmp_path):
     tty.until(tty.prompt)
     assert "full to the brim" in tty.enter("ll")
     tty.leave()
+
+
+def test_a_hero_made_at_the_menu_keeps_the_pronoun_given():
+    tty = Tty([])
+    tty.enter("party")
+    tty.enter("fighter")
+    assert "Your party: Old Tom." in tty.enter("Old Tom, he")
+    tty.enter()
+    tty.enter("1")
+    assert "mark he can reach" in " ".join(bare(tty.enter("hint")).split())
+    tty.leave()

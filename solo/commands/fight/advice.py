@@ -1,5 +1,6 @@
 """What the player might do: the numbered moves, a hint, the odds of an order, and Tab's lines."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from solo.narration import views
 from solo.narration.grammar import said_of
 from solo.narration.text import message
 
+_ODDS_IN_A_REASON = re.compile(r" \([0-9]+%[^()]*\)$")
 _MOST_MOVES = 12
 _MOST_TARGETS = 3
 _ODDS_PATTER = frozenset({"of", "to", "for", "on", "against", "hit", "hitting", "attacking", "are", "my"})
@@ -93,9 +95,10 @@ def hint(talk: Talk) -> None:
         aimed = plainer.target and (plainer.using or plainer.verb == "attack")
         if aimed and not refusal(fight, plainer) and odds(fight, plainer) == odds(fight, command):
             command = plainer
-    line, figures = line_for(talk, command), views.odds_line(fight, command)
+    line, figures = line_for(talk, command), outlook(fight, command)
     hero = fight.creatures.get(command.actor)
-    reason = f": {said_of(advised.why, hero.sheet.pronoun if hero else 'it')}" if advised.why else ""
+    why = _ODDS_IN_A_REASON.sub("", advised.why) if figures else advised.why
+    reason = f": {said_of(why, hero.sheet.pronoun if hero else 'it')}" if why else ""
     talk.say(message(f"Try `{line}`{reason}{f' ({figures})' if figures else ''}. Type 1 to do it.", "hint"))
     talk.memory.listed = (line,)
     return None

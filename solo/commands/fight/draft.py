@@ -11,7 +11,7 @@ from solo.commands.fight.places import square_in
 from solo.commands.nouns import PRONOUNS, SUPERLATIVES
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase
-from solo.commands.words import Words, split_at
+from solo.commands.words import WITH_LUCK, Words, split_at
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
@@ -19,9 +19,10 @@ from solo.model.creature import Creature
 WITH = ("with", "using")
 _AIMING = frozenset({
     "at", "on", "onto", "upon", "against", "to", "toward", "towards", "for", "of", "from", "near", "next",
-    "beside", "up",
+    "beside", "up", "across",
 })  # fmt: skip
-_LUCKY = (("with", "luck"), ("using", "luck"), ("use", "luck"), ("lucky",), ("favored",), ("luck",))
+_LUCKY = (*WITH_LUCK, ("lucky",), ("favored",), ("luck",))
+_FLOURISHES = ("in", "into", "on", "onto", "off", "over", "through", "across", "between", "down")
 _SWALLOWING = frozenset({"drink", "quaff", "eat"})
 _MOST_TRIED = 12
 
@@ -51,11 +52,14 @@ class Draft:
         """The command with its target. With no words, the action's own choice, or the only one in reach."""
         talk, fight, actor = self.talk, self.fight, self.actor
         friendly, words = friendly or fight.rules.actions[command.verb].target == "ally", unaimed(words)
-        words = () if words in (("all",), ("everyone",), ("them", "all")) else words
+        words = () if words in (("all",), ("both",), ("everyone",), ("them", "all")) else words
         if not words and (self.said in _SWALLOWING or refusal(fight, command) is None):
             return command
         nouns = creature_nouns(talk, actor)
         likely = [noun.id for noun in nouns if _could_be_meant(actor, fight.creatures[noun.id], friendly)]
+        # "Kick the thug in the shins" names no more than the thug.
+        if not talk.find(words, nouns) and talk.find(name := split_at(words, *_FLOURISHES)[0], nouns):
+            words = name
         meant = talk.find(words, nouns, likely) if words else [noun for noun in nouns if noun.id in likely]
         found = [noun.id for noun in sorted(meant, key=lambda noun: noun.distance)]
         if not words or (talk.manner.terminal and len(found) > 1):

@@ -27,10 +27,12 @@ from solo.rules import RULESETS
 _COLLOQUIAL = {
     "attack": ("a", "k", "atk", "slay", "smash", "hack", "melee", "snipe", "loose", "aim", "finish off"),
     "cast": ("c",),
-    "move": ("m", "mv", "goto", "head", "cross"),
-    "defend": ("raise shield", "raise my shield", "shield up"),
+    "move": ("m", "mv", "goto", "head", "cross", "stand on", "stand at", "stand next to", "charge across"),
+    "defend": ("raise shield", "raise my shield", "shield up", "put up my shield"),
+    "retreat": ("back up",),
+    "surrender": ("give in", "offer surrender"),
     "cover": ("get behind cover", "get to cover", "get in cover", "hide behind"),
-    "approach": ("get close", "get closer", "get next to", "close with"),
+    "approach": ("get close", "get closer", "get next to", "get in front of", "close with"),
     "flee": ("run for it", "get out of here"),
     "lie": ("drop prone", "go prone", "get down"),
     "end": ("z", "end my turn", "do nothing", "finish turn", "pass turn"),
@@ -143,6 +145,8 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
         found[0].run(talk, Phrase(rest, "", " ".join(found[1]), phrase.actor))
     elif square_in(fight, fight.creatures.get(phrase.actor, hero), words) is not None:
         _give(actions["move"], talk, phrase)
+    elif words[1:] and not phrase.actor and (lettered := _hero_lettered(talk, words[0])):
+        talk.sequel = f"{lettered} {' '.join(words[1:])}"
     elif leading_name(talk, words, gear_nouns(talk, fight.world.party), False):
         _give(actions["use"], talk, phrase)
     elif words[0] not in PRONOUNS and not words[0].isdigit() and matches(words, creatures, loosely=False):
@@ -152,6 +156,12 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
     else:
         return False
     return True
+
+
+def _hero_lettered(talk: Talk, word: str) -> str:
+    """The id of the hero whom the map shows by this letter."""
+    labels = views.labels(fight_of(talk))
+    return next((hero.id for hero in talk.world.party if labels.get(hero.id, "").lower() == word), "")
 
 
 def _select(talk: Talk, id: str) -> bool:

@@ -6,9 +6,10 @@ from functools import partial
 from solo.board import parse_square, square_name, squares_in
 from solo.combat.fight import Fight
 from solo.commands.nouns import Noun, matches
-from solo.commands.words import Words
+from solo.commands.words import Words, count_in
 from solo.errors import Refusal
 from solo.model.creature import Creature
+from solo.narration.views.grid import TERRAIN_NAMES
 
 _NORTH, _SOUTH, _EAST, _WEST = (0, -1), (0, 1), (1, 0), (-1, 0)
 _HEADINGS = {
@@ -17,20 +18,17 @@ _HEADINGS = {
     "ne": (1, -1), "northeast": (1, -1), "nw": (-1, -1), "northwest": (-1, -1),
     "se": (1, 1), "southeast": (1, 1), "sw": (-1, 1), "southwest": (-1, 1),
 }  # fmt: skip
-_COUNTS = {
-    word: n for n, word in enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1)
-}
 _IDLE = frozenset(
     {"to", "the", "at", "on", "onto", "into", "square", "squares", "space", "spaces", "step", "steps", "by"}
 )
-_OTHER_NAMES = {"water": ("river", "stream", "pool"), "drop": ("pit", "hole"), "exit": ("way out",)}
+_OTHER_NAMES = {"water": ("river", "stream", "pool"), "drop": ("pit", "hole")}
 _ROW_FIRST = re.compile(r"([0-9]{1,3})([a-z]{1,2})")
 
 
 def square_in(fight: Fight, walker: Creature, words: Words) -> int | None:
     """None if the words are not a place. Raises Refusal for one that is off the map."""
     words = tuple(word.replace("-", "") for word in words if word not in _IDLE)
-    written = "".join(words) if len(words) < 3 else ""
+    written = "".join(words) if len(words) == 1 or (len(words) == 2 and any(map(str.isdigit, words))) else ""
     # "e 3" is a square, and "3 e" is three to the east.
     position = parse_square(written) if written.isascii() else None
     if position is None and (way := _heading(words)):
@@ -57,7 +55,11 @@ def nearest_ground(fight: Fight, walker: Creature | None, words: Words, among: i
     """The closest of these squares whose ground the words name: "the bridge", "water", "the cart"."""
     board = fight.board
     kinds = [
-        Noun(symbol, tile.name or tile.terrain, (tile.terrain, *_OTHER_NAMES.get(tile.terrain, ())))
+        Noun(
+            symbol,
+            tile.name,
+            (tile.terrain, TERRAIN_NAMES[tile.terrain], *_OTHER_NAMES.get(tile.terrain, ())),
+        )
         for symbol, tile in board.legend.items()
     ]
     tiles = [board.legend[noun.id] for noun in matches(words, kinds, loosely=False)]
@@ -73,10 +75,7 @@ def nearest_ground(fight: Fight, walker: Creature | None, words: Words, among: i
 def _heading(words: Words) -> tuple[int, int] | None:
     ways = [_HEADINGS[word] for word in words if word in _HEADINGS]
     others = [word for word in words if word not in _HEADINGS]
-    counts = [
-        _COUNTS.get(word) or (int(word) if word.isascii() and word.isdigit() and len(word) < 4 else 0)
-        for word in others
-    ]
+    counts = [count_in(word) or 0 for word in others]
     if not ways or len(ways) > 2 or len(counts) > 1 or 0 in counts:
         return None
     count = counts[0] if counts else 1

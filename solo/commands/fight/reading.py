@@ -44,6 +44,8 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
         return [read_wielding(draft)]
     if action.using or action.target == "name":
         return [_naming(draft)]
+    if action.verb == "flank" and _is_ground(draft, draft.words):
+        return [Command("cover", draft.actor.id)]
     if action.target:
         return [draft.aimed(draft.command(), split_at(draft.words, *WITH)[0])]
     square = square_in(draft.fight, draft.actor, draft.words)
@@ -67,7 +69,11 @@ def _going(draft: Draft) -> list[Command]:
     verb, actor, words = draft.action.verb, draft.actor, draft.words
     if draft.said == "run" and not words:
         raise Refusal("`flee` runs away, `dash` buys a second move, and `run c3` runs to a square.")
+    if draft.said == "go" and words == ("back",):
+        raise Refusal("`retreat` backs away from the enemy, and `undo` takes back a command.")
     square = square_in(draft.fight, actor, words)
+    if square is not None and _need_not_dash(draft, Command("move", actor.id, to=square)):
+        verb = "move"
     if square is not None or not words or verb not in ("move", "dash"):
         return [Command(verb, actor.id, to=NOWHERE if square is None else square)]
     if words[-1] in ("exit", "out"):
@@ -82,7 +88,25 @@ def _going(draft: Draft) -> list[Command]:
                 return [Command(verb, actor.id, to=square)]
             raise Refusal(f"{quoted(whom)} is no square, and no one here. Name a square, as in `move c3`.")
         command = draft.aimed(command, whom)
+    melee = actor.kit.melee
+    if (
+        melee
+        and command.target
+        and _need_not_dash(draft, Command("attack", actor.id, command.target, melee.id))
+    ):
+        verb = "move"
     return [command] if verb == "move" else _then(draft, Command(verb, actor.id), command)
+
+
+def _need_not_dash(draft: Draft, at_a_walk: Command) -> bool:
+    """To most people "run" only means "move", and is not worth an action if a move would get there."""
+    return draft.said in ("run", "hurry") and refusal(draft.fight, at_a_walk) is None
+
+
+def _is_ground(draft: Draft, words: Words) -> bool:
+    fight, actor = draft.fight, draft.actor
+    ground = nearest_ground(fight, actor, words, fight.board.everywhere)
+    return ground is not None and not draft.talk.find(words, creature_nouns(draft.talk, actor), loosely=False)
 
 
 def _then(draft: Draft, first: Command, move: Command) -> list[Command]:

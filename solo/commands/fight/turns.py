@@ -3,11 +3,13 @@
 from solo import ai
 from solo.combat.fight import Fight
 from solo.commands.cast import ready_heroes
+from solo.commands.fight.lines import verb_name
 from solo.commands.talk import Talk
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.events import Move
-from solo.narration.text import message
+from solo.narration.grammar import capital, listed
+from solo.narration.text import BLANK, message
 
 # With no action left, these are still worth stopping for.
 _WORTHWHILE = frozenset({"attack", "cast", "use", "sustain", "take", "stand", "recover", "let-go"})
@@ -20,21 +22,33 @@ def end_spent_turns(talk: Talk) -> None:
         fight, heroes = talk.table, ready_heroes(talk)
         if not isinstance(fight, Fight) or talk.session.question or any(map(_can_act, heroes)):
             return
-        left = talk.session.options()
-        roving = {hero.id for hero in heroes if hero.zone != "frontline" or not fight.adjacent_enemies(hero)}
-        quick = any(command.verb in _WORTHWHILE for command in left)
-        movers = {command.actor for command in left if command.verb in _MOVES}
-        if quick or (movers and (movers & roving or ai.hint(fight).verb != "end")):
+        if left := _left_to_do(talk, fight):
             if not all(isinstance(event, Move) for event in talk.events):
-                talk.say(
-                    message(
-                        f"Only {'small things are' if quick else 'movement is'} left. `end` ends the turn.",
-                        "dim",
-                    )
-                )
+                talk.say(message(f"{left}, or `end` the turn.", "dim"))
             return
+        talk.say([BLANK])
         talk.perform(Command("end"))
         talk.memory.cut_short = True
+
+
+def _left_to_do(talk: Talk, fight: Fight) -> str:
+    """What is still worth stopping for, once every action is spent."""
+    options = talk.session.options()
+    if small := {verb_name(talk, one.verb): None for one in options if one.verb in _WORTHWHILE}:
+        return f"You can still {listed((f'`{verb}`' for verb in small), 'or')}"
+    movers = [hero for hero in ready_heroes(talk) if any(_moves(hero, one) for one in options)]
+    if movers and (any(_in_trouble(fight, hero) for hero in movers) or ai.hint(fight).verb != "end"):
+        return f"{capital(listed(hero.called for hero in movers))} can still move"
+    return ""
+
+
+def _moves(hero: Creature, command: Command) -> bool:
+    return command.actor == hero.id and command.verb in _MOVES
+
+
+def _in_trouble(fight: Fight, hero: Creature) -> bool:
+    """Then the player may want to run, whatever the AI would do."""
+    return 2 * hero.hp <= hero.sheet.hp or (hero.zone != "frontline" and bool(fight.adjacent_enemies(hero)))
 
 
 def check_before_ending(talk: Talk, command: Command) -> str:

@@ -10,10 +10,11 @@ from solo.commands.nouns import Noun
 from solo.commands.words import Words, quoted, split_at, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
+from solo.model.creature import Creature
 from solo.narration.grammar import capital, listed
 
 _SHOOTING = frozenset({"shoot", "fire", "snipe", "loose", "aim"})
-_HAND_TO_HAND = frozenset({"stab", "slash", "swing", "charge", "punch", "smash", "hack", "melee"})
+_HAND_TO_HAND = frozenset({"stab", "slash", "swing", "charge", "smash", "hack", "melee"})
 _ANYTHING = (("spell",), ("item",), ("weapon",), ("something",))
 
 
@@ -31,6 +32,8 @@ def read_wielding(draft: Draft) -> Command:
     hero, kind, weapon = owner_of(draft.heroes, id, draft.action.using)
     draft.heroes = [hero]
     command, power = replace(command, verb=WIELDED_BY[kind], actor=hero.id, using=id), weapon.power
+    if draft.said == "throw" and kind == "attack" and not weapon.ranged:
+        raise Refusal(f"The {power.called} is not for throwing. `attack with {id}` closes in with it.")
     if power.target == "self":
         return command
     named = "".join(aim[-1:]) in draft.fight.creatures
@@ -74,8 +77,17 @@ def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
         if not shots:
             raise Refusal(f"{capital(draft.actor.called)} has nothing to shoot with. `attack` closes in.")
         return shots[0]
+    if draft.said == "punch":
+        return _fists(draft.actor)
     melee = draft.actor.kit.melee
     return melee.id if melee and draft.said in _HAND_TO_HAND else ""
+
+
+def _fists(hero: Creature) -> str:
+    for id, weapon in hero.kit.weapons.items():
+        if "unarmed" in weapon.power.tags:
+            return id
+    raise Refusal(f"{capital(hero.called)} has no unarmed attack. `attack` uses a weapon, and `shove` none.")
 
 
 def _lacking(draft: Draft, words: Words, alternatives: list[str]) -> Refusal:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from solo.commands.nouns import Noun
-from solo.commands.story import dealing, moving, naming
+from solo.commands.nouns import Noun, place_in_list
+from solo.commands.story import moving, naming
 from solo.commands.story.naming import tale_of, without_luck
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
@@ -39,10 +39,14 @@ def _choose(talk: Talk, phrase: Phrase) -> None:
 
 
 def _by_number(talk: Talk, words: Words, actor: str, lucky: bool) -> bool:
-    number, offers = number_in(words), menu.offers(tale_of(talk))
-    if number is None or not 1 <= number <= len(offers):
+    place, offers = place_in_list(words), menu.offers(tale_of(talk))
+    if place is None or not 0 <= place < len(offers):
         return False
-    command = offers[number - 1].command
+    # "Third" may be a word of a choice or a topic, and then it means that one.
+    named = [Noun(offer.command.using or offer.command.target, offer.text) for offer in offers]
+    if number_in(words) is None and any(set(words) <= {one.id, *words_of(one.called)} for one in named):
+        return False
+    command = offers[place].command
     talk.perform(replace(command, actor=command.actor or actor, lucky=lucky))
     return True
 
@@ -61,8 +65,6 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
         talk.perform(Command("go", target=direction))
     elif topic := _topic_named(talk, words):
         talk.perform(Command("ask", phrase.actor, talk.world.story.talking, topic, lucky=lucky))
-    elif dealing.is_showing(talk, words):
-        dealing.give(talk, phrase)
     elif talk.world.story.talking and squashed(words) in _FAREWELLS:
         talk.say("You can walk off whenever you like.")
     elif squashed(words) in (squashed(words_of(id)) for id in tale_of(talk).scene.choices):

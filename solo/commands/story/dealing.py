@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from solo.commands.nouns import Noun
 from solo.commands.story import naming
 from solo.commands.story.naming import after, tale_of, without_luck
 from solo.commands.talk import Talk
@@ -11,7 +10,6 @@ from solo.commands.words import Words, split_at, squashed, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story import Person
-from solo.narration.grammar import the
 from solo.narration.story import stock
 from solo.story import fights, people
 from solo.story.tale import IN_THE_WAY
@@ -26,6 +24,10 @@ def _person(talk: Talk, words: Words, suits: Callable[[Person], object] = bool) 
     present = people.here(tale)
     if tale.confronted:
         raise Refusal(IN_THE_WAY)
+    if talk.find(words, naming.living_hero_nouns(talk), loosely=False) and not talk.find(
+        words, naming.person_nouns(talk), loosely=False
+    ):
+        raise Refusal("The party knows only what you know. `hint` suggests a move.")
     if naming.is_scenery(talk, words):
         raise Refusal("You get no answer from that quarter. `look` lists who will talk.")
     if not present:
@@ -60,43 +62,29 @@ def _talk(talk: Talk, phrase: Phrase) -> None:
     return talk.perform(Command("ask", phrase.actor, person.id, topic, lucky=lucky))
 
 
-def is_showing(talk: Talk, words: Words) -> bool:
-    """ "Show the ring to the boy" comes here without its first word, which is taken for a courtesy."""
-    what, who = split_at(words, "to")
-    return bool(
-        talk.find(what, naming.pack_nouns(talk)) and who and talk.find(who, naming.person_nouns(talk))
-    )
-
-
-def give(talk: Talk, phrase: Phrase) -> None:
+def _give(talk: Talk, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     what, who = split_at(words, "to")
     takers = naming.person_nouns(talk) + naming.living_hero_nouns(talk)
     plain = without_articles(what)
     if not who and plain[1:] and talk.find(plain[:1], takers, loosely=False):
         who, what = plain[:1], plain[1:]
-    item = talk.pick(what, naming.pack_nouns(talk), "item").id
+    item = naming.carried_item(talk, what)
     wanting = [id for id, person in people.here(tale_of(talk)).items() if item in person.accepts]
     taker = talk.pick(who, takers, "person", wanting).id
     talk.perform(Command("give", phrase.actor, taker, item, lucky=lucky))
 
 
-def _ware_nouns(talk: Talk) -> list[Noun]:
-    tale = tale_of(talk)
-    ids = dict.fromkeys(id for person in people.here(tale).values() for id in person.sells)
-    return [Noun(id, the(tale.item_name(id))) for id in ids]
-
-
 def _buy(talk: Talk, phrase: Phrase) -> None:
     what, who = phrase.split("from", "with")
     what, bearer = split_at(what, "for")
-    if not what or (phrase.said != "buy" and not talk.find(what, _ware_nouns(talk))):
+    if not what or (phrase.said != "buy" and not talk.find(what, naming.ware_nouns(talk))):
         trader = _person(talk, who or what, lambda person: person.sells or person.buys)
         return talk.say(stock.wares(tale_of(talk), trader) or "There is nothing for sale.")
-    if not _ware_nouns(talk):
+    if not naming.ware_nouns(talk):
         raise Refusal("Nothing is for sale here.")
     count, what = naming.counted(what)
-    item = talk.pick(what, _ware_nouns(talk), "item").id
+    item = talk.pick(what, naming.ware_nouns(talk), "item").id
     hero = talk.pick(bearer, naming.living_hero_nouns(talk), "hero").id if bearer else phrase.actor
     trader = _person(talk, who, lambda person: item in person.sells)
     if not 1 <= count <= _MOST_BOUGHT:
@@ -115,9 +103,7 @@ def _sell(talk: Talk, phrase: Phrase) -> None:
     trader = _person(talk, who, lambda person: person.buys)
     if not what:
         return talk.say(stock.offers_made(tale_of(talk), trader))
-    return talk.perform(
-        Command("sell", phrase.actor, trader.id, talk.pick(what, naming.pack_nouns(talk), "item").id)
-    )
+    return talk.perform(Command("sell", phrase.actor, trader.id, naming.carried_item(talk, what)))
 
 
 def _treat(treatment: str) -> Callable[[Talk, Phrase], None]:
@@ -145,19 +131,21 @@ def _prisoner_verb(name: str, summary: str, *synonyms: str) -> Verb:
 VERBS = (
     Verb(
         "talk", _talk, "Greet someone, and see what they will talk about.", "talk to PERSON",
-        ("speak", "greet", "hello", "hi", "chat"), "scene", nouns=naming.person_nouns,
+        ("speak", "greet", "hello", "hi", "chat", "say hi", "say hello"), "scene", nouns=naming.person_nouns,
     ),
     Verb(
         "ask", _talk, "Raise a topic.", "ask PERSON about TOPIC", ("tell", ), "scene",
         nouns=naming.person_nouns,
     ),
     Verb(
-        "give", give, "Offer an item to someone, or pass it to another hero.", "give ITEM to PERSON",
-        ("offer", "hand"), "scene", nouns=naming.pack_nouns,
+        "give", _give, "Offer an item to someone, or pass it to another hero.", "give ITEM to PERSON",
+        ("offer", "hand", "show"), "scene", nouns=naming.pack_nouns,
     ),
     Verb(
         "buy", _buy, "Buy something; alone, see what is for sale.", "buy [ITEM]",
-        ("trade", "shop", "wares", "purchase", "browse"), "scene", nouns=_ware_nouns,
+        ("trade", "shop", "wares", "purchase", "browse", "what do you sell",
+         "what is for sale", "whats for sale"),
+        "scene", nouns=naming.ware_nouns,
     ),
     Verb(
         "sell", _sell, "Sell an item; alone, see the offers.", "sell [ITEM]", (), "scene",

@@ -1,21 +1,20 @@
-"""The verbs for things, items and spells."""
+"""The verbs for things and items."""
 
-from solo.commands.nouns import Noun
 from solo.commands.story import naming
+from solo.commands.story.camping import cast
 from solo.commands.story.moving import direction_of
 from solo.commands.story.naming import after, tale_of, without_luck
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words, split_at, squashed, without_articles
+from solo.commands.words import SELF, Words, split_at, squashed, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration.grammar import listed
 from solo.narration.story import scene_view, stock
 from solo.narration.text import prose, sections
-from solo.story import camp, things
+from solo.story import things
 
 _EVERYTHING = ("all", "everything", "itall", "loot", "bodies", "body")
-_SELF = ("me", "myself", "self")
 
 
 def examine(talk: Talk, phrase: Phrase) -> bool:
@@ -40,7 +39,7 @@ def examine(talk: Talk, phrase: Phrase) -> bool:
 
 
 def _examine_scenery(talk: Talk, words: Words) -> bool:
-    """An exit, a foe at a standoff, or something that the scene's text only mentions."""
+    """An exit, or a foe at a standoff."""
     tale = tale_of(talk)
     foes = {foe.id: foe.sheet for foe in tale.foes_at(tale.scene)}
     if found := talk.find(words, naming.foe_nouns(talk), loosely=False):
@@ -48,8 +47,6 @@ def _examine_scenery(talk: Talk, words: Words) -> bool:
     elif found := talk.find(words, naming.exit_nouns(talk), loosely=False):
         exit = tale.scene.exits[found[0].id]
         talk.say(prose(f"The way {found[0].called}{': ' if exit.text else ''}{exit.text}."))
-    elif naming.is_scenery(talk, words):
-        talk.say("There is no more to it than you have seen.")
     else:
         return False
     return True
@@ -85,15 +82,17 @@ def _take(talk: Talk, phrase: Phrase) -> None:
             for id in parts:
                 talk.perform(Command("take", phrase.actor, id))
             return None
+        if wares := talk.find(words, naming.ware_nouns(talk), loosely=False):
+            raise Refusal(f"That is for sale, and watched. You could `buy {wares[0].id}`.")
         if talk.find(words, naming.pack_nouns(talk), loosely=False):
             raise Refusal("You have that already. `inventory` lists what you carry.")
-    _refuse_scenery(talk, words)
+    naming.refuse_scenery(talk, words)
     found = talk.pick(words, nouns, "thing", things.portable(tale_of(talk)))
     return talk.perform(Command("take", phrase.actor, found.id))
 
 
 def _drop(talk: Talk, phrase: Phrase) -> None:
-    talk.perform(Command("drop", phrase.actor, talk.pick(phrase.words, naming.pack_nouns(talk), "item").id))
+    talk.perform(Command("drop", phrase.actor, naming.carried_item(talk, phrase.words)))
 
 
 def _use(talk: Talk, phrase: Phrase) -> None:
@@ -101,16 +100,16 @@ def _use(talk: Talk, phrase: Phrase) -> None:
     first, second = split_at(after(words, "on", "in", "at", "up"), "on", "with", "in", "into", "to", "at")
     if "with" in words and talk.find(second, naming.pack_nouns(talk)) and not _is_carried(talk, first):
         first, second = second, first
-    if second and not _is_carried(talk, first) and talk.find(first, _power_nouns(talk)):
-        return _cast(talk, phrase)
+    if second and not _is_carried(talk, first) and talk.find(first, naming.power_nouns(talk)):
+        return cast(talk, phrase)
     if second:
         return _use_on(talk, phrase, talk.pick(first, naming.pack_nouns(talk), "item").id, second, lucky)
     tale, scenery = tale_of(talk), naming.thing_nouns(talk)
     if phrase.said in ("open", "unlock") and (way := _way_named(talk, first)) and not _usable(talk, first):
         return talk.perform(Command("go", target=way))
-    if not talk.find(first, scenery + naming.pack_nouns(talk)) and talk.find(first, _power_nouns(talk)):
-        return _cast(talk, phrase)
-    _refuse_scenery(talk, first)
+    if not talk.find(first, scenery + naming.pack_nouns(talk)) and talk.find(first, naming.power_nouns(talk)):
+        return cast(talk, phrase)
+    naming.refuse_scenery(talk, first)
     id = talk.pick(first, naming.pack_nouns(talk) + [n for n in scenery if not tale.holder(n.id)]).id
     if not tale.holder(id):
         thing = tale.scene.things[id]
@@ -120,11 +119,6 @@ def _use(talk: Talk, phrase: Phrase) -> None:
         idle = phrase.said != "use" and thing.use is None
         return talk.perform(Command("examine" if idle else "use", phrase.actor, id, lucky=lucky))
     return talk.perform(_obvious_use(talk, id, phrase.actor, lucky))
-
-
-def _refuse_scenery(talk: Talk, words: Words) -> None:
-    if naming.is_scenery(talk, words):
-        raise Refusal("Nothing would come of that. `look` lists what is within reach.")
 
 
 def _is_carried(talk: Talk, words: Words) -> bool:
@@ -165,7 +159,7 @@ def _use_on(talk: Talk, phrase: Phrase, item_id: str, words: Words, lucky: bool)
     tale, way = tale_of(talk), _way_named(talk, words)
     if way in tale.scene.exits and tale.scene.exits[way].key == item_id:
         return talk.perform(Command("go", target=way))
-    if squashed(words) in _SELF:
+    if squashed(words) in SELF:
         return talk.perform(Command("use", phrase.actor, phrase.actor, item_id))
     targets = naming.thing_nouns(talk) + naming.person_nouns(talk) + naming.living_hero_nouns(talk)
     if way and not talk.find(words, targets, loosely=False):
@@ -175,52 +169,10 @@ def _use_on(talk: Talk, phrase: Phrase, item_id: str, words: Words, lucky: bool)
     return talk.perform(Command(verb, phrase.actor, id, item_id, lucky=lucky))
 
 
-def _power_nouns(talk: Talk) -> list[Noun]:
-    known = {
-        id: weapon.power.called for hero in tale_of(talk).heroes for id, weapon in hero.kit.powers.items()
-    }
-    return [Noun(id, called) for id, called in known.items()]
-
-
-def _hero_named(talk: Talk, words: Words, actor: str) -> str:
-    if not words or squashed(words) in _SELF:
-        return actor if words else ""
-    return talk.pick(words, naming.living_hero_nouns(talk), "hero").id
-
-
-def _cast(talk: Talk, phrase: Phrase) -> None:
-    spell, target = phrase.split("at", "on", "upon")
-    id = talk.pick(spell, _power_nouns(talk), "spell").id
-    talk.perform(Command("cast", phrase.actor, _hero_named(talk, target, phrase.actor), id))
-
-
-def _heal(talk: Talk, phrase: Phrase) -> None:
-    """Spells come back with a night's sleep and potions do not, so a spell is tried first."""
-    patient = _hero_named(talk, phrase.words, phrase.actor)
-    cures = [
-        one for one in camp.options(tale_of(talk)) if one.verb == "cast" and phrase.actor in ("", one.actor)
-    ]
-    cures = [one for one in cures if patient in ("", one.target)]
-    if not cures:
-        raise Refusal(
-            "No spell at hand would help. You could `rest short`, or `use` something that you carry."
-        )
-    talk.perform(cures[0])
-
-
-def _rest(talk: Talk, phrase: Phrase) -> None:
-    said = {*phrase.said.split(), *phrase.words}
-    length = "long" if said & {"long", "sleep", "camp", "night"} else "short"
-    if phrase.said == "rest" and phrase.words:
-        length = talk.pick(after(phrase.words, "for", "a")[:1], _LENGTHS, "rest").id
-    talk.perform(Command("rest", target=length))
-
-
 def _inventory(talk: Talk, phrase: Phrase) -> None:
     talk.say(stock.inventory(tale_of(talk)))
 
 
-_LENGTHS = [Noun("short", "short", ("while", "bit", "here")), Noun("long", "long", ("night", "the"))]
 VERBS = (
     Verb(
         "take", _take, "Pick something up; `take all` for everything loose.", "take THING",
@@ -242,22 +194,10 @@ VERBS = (
         nouns=naming.things_in_sight,
     ),
     Verb(
-        "cast", _cast, "Cast a spell that helps, or use an ability.", "cast SPELL [on HERO]", (), "scene",
-        nouns=_power_nouns,
-    ),
-    Verb(
-        "heal", _heal, "Heal whoever needs it most, with a spell.", "heal [HERO]", ("cure", ), "scene",
-        nouns=naming.living_hero_nouns,
-    ),
-    Verb(
-        "rest", _rest, "A short rest spends hit dice and ticks clocks. A long one needs a safe place.",
-        "rest short | long", ("sleep", "camp", "make camp", "short rest", "long rest", "take a rest",
-                              "take a short rest", "take a long rest"),
-        "scene", nouns=lambda talk: _LENGTHS,
-    ),
-    Verb(
         "inventory", _inventory, "List what the party carries.", "",
-        ("i", "inv", "items", "pack", "gear", "purse", "coins", "money", "what am i carrying"),
+        ("i", "inv", "items", "pack", "gear", "purse", "coins", "money", "gold", "what am i carrying",
+         "what do i have", "how much money", "how much gold", "how many coins",
+         "check my pockets", "check pockets"),
         looks=True, aside=True,
     ),
 )  # fmt: skip

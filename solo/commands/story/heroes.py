@@ -31,15 +31,18 @@ def _classes(talk: Talk, phrase: Phrase) -> None:
     return talk.say(_HOW)
 
 
+def without_pronoun(typed: list[str]) -> tuple[list[str], Pronoun | None]:
+    """The words less a "she" or "(he/him)" at their end, and that pronoun."""
+    last = folded(typed[-1]).strip("()").partition("/")[0] if typed[1:] else ""
+    pronouns: tuple[Pronoun, ...] = get_args(Pronoun)
+    return next(((typed[:-1], pronoun) for pronoun in pronouns if pronoun == last), (typed, None))
+
+
 def _hero(talk: Talk, phrase: Phrase) -> None:
     typed = phrase.raw.replace(",", " ").strip(" .!").split()
     if not typed:
         return _classes(talk, Phrase())
-    pronoun = folded(typed[-1]).strip("()").partition("/")[0]
-    if typed[1:] and pronoun in get_args(Pronoun):
-        typed.pop()
-    else:
-        pronoun = ""
+    typed, pronoun = without_pronoun(typed)
     classes = {folded(spaced(id)): id for id in talk.content.catalog.classes}
     class_id = ""
     for length in (3, 2, 1):
@@ -52,7 +55,7 @@ def _hero(talk: Talk, phrase: Phrase) -> None:
     name = " ".join(word for word in typed if word not in _FILLERS)
     if not name:
         raise Refusal(f"A hero needs a name, as in `hero Mara the {spaced(class_id or 'rogue')}`.")
-    talk.perform(Command("hero", target=name, using=f"{class_id}/{pronoun}"))
+    talk.perform(Command("hero", target=name, using=f"{class_id}/{pronoun or ''}"))
     return talk.say(stock.classes(talk.content.catalog) if talk.session.question and not class_id else [])
 
 

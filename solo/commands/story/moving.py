@@ -1,32 +1,34 @@
 """The verbs for getting about."""
 
-from solo.commands.story.naming import after, exit_nouns, place_nouns, tale_of, without_luck
+from solo.commands.story.naming import (
+    after,
+    exit_nouns,
+    place_nouns,
+    refuse_fixture,
+    refuse_scenery,
+    tale_of,
+    without_luck,
+)
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import Words, is_slip, squashed, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story import BACK
+from solo.narration.grammar import listed
 from solo.narration.story.atlas import atlas
 from solo.story import travel
 from solo.story.directions import USUAL, full_form
 
 _IMPLIED = {"enter": "in", "leave": "out", "exit": "out", "ascend": "up", "descend": "down", "return": BACK}
 _PREPOSITIONS = (
-    "to",
-    "back",
-    "into",
-    "in",
-    "through",
-    "towards",
-    "toward",
-    "for",
-    "up",
-    "down",
-    "out",
-    "of",
-    "the",
-)
+    "to", "back", "into", "in", "through", "towards", "toward", "for", "up", "down", "out", "of", "the",
+    "across", "over", "along",
+)  # fmt: skip
+_GOING = (
+    "walk", "head", "travel", "run", "move", "climb", "goto", "cross", "follow", "swim", "wade", "crawl",
+    "approach", "continue", "proceed", "onward",
+)  # fmt: skip
 
 
 def direction_of(talk: Talk, words: Words) -> str:
@@ -45,21 +47,31 @@ def direction_of(talk: Talk, words: Words) -> str:
 def go(talk: Talk, phrase: Phrase) -> None:
     words, exits = phrase.words, exit_nouns(talk)
     if not words and phrase.said not in ("go", *_IMPLIED):
-        raise Refusal(f"Say where, as in `{phrase.said} north`. `look` shows the ways out.")
+        raise Refusal(f"Say where. {_ways(talk)}")
     if not words:
         implied = direction_of(talk, (_IMPLIED.get(phrase.said, ""),))
         usable = implied == BACK or implied in (noun.id for noun in exits)
         return talk.perform(Command("go", target=implied if usable else talk.pick((), exits, "way").id))
     if direction := direction_of(talk, words) or direction_of(talk, after(words, "to", "the", "back")):
         return talk.perform(Command("go", target=direction))
+    # "North along the river", though "up the ladder" may not be the exit called up.
+    heading = direction_of(talk, words[:1]) if words[0] not in _PREPOSITIONS else ""
     words = after(words, *_PREPOSITIONS)
     for loosely in (False, True):
         if talk.find(words, exits, loosely=loosely):
             return talk.perform(Command("go", target=talk.pick(words, exits, "way").id))
         if talk.find(words, places := place_nouns(talk), loosely=loosely):
             return talk.perform(Command("travel", target=talk.pick(words, places, "place").id))
-    ways = f"You can go {', '.join(noun.called for noun in exits)}; " if exits else ""
-    raise Refusal(f"You know of no such way or place. {ways}`map` shows where you have been.")
+    if heading:
+        return talk.perform(Command("go", target=heading))
+    refuse_fixture(talk, words)
+    raise Refusal(f"You know of no such way or place. {_ways(talk)}")
+
+
+def _ways(talk: Talk) -> str:
+    if exits := [f"`{noun.called}`" for noun in exit_nouns(talk)]:
+        return f"You can go {listed(exits, 'or')}, and `map` shows where you have been."
+    return "An empty line lists what you can do here."
 
 
 def force(talk: Talk, phrase: Phrase) -> None:
@@ -69,6 +81,9 @@ def force(talk: Talk, phrase: Phrase) -> None:
     words = (
         () if squashed(without_articles(words)) in ("door", "lock", "it", "way") and len(shut) == 1 else words
     )
+    if not direction_of(talk, words) and not talk.find(words, exits):
+        refuse_fixture(talk, words)
+        refuse_scenery(talk, words)
     direction = direction_of(talk, words) or talk.pick(words, exits, "way", shut).id
     talk.perform(Command("force", phrase.actor, direction, lucky=lucky))
 
@@ -83,7 +98,7 @@ def _map(talk: Talk, phrase: Phrase) -> None:
 VERBS = (
     Verb(
         "go", go, "Take an exit, or walk back to a place that you have seen.", "go DIRECTION | to PLACE",
-        ("walk", "head", "travel", "run", "move", "climb", "goto", *_IMPLIED), "scene",
+        (*_GOING, *_IMPLIED), "scene",
         nouns=lambda talk: exit_nouns(talk) + place_nouns(talk)[-50:],
     ),
     Verb(
@@ -92,6 +107,7 @@ VERBS = (
     ),
     Verb(
         "map", _map, "See the places that you have been, and the ways not yet tried.", "",
-        ("places", "exits", "the map"), "scene", looks=True, aside=True,
+        ("places", "exits", "the map", "where can i go", "where can we go", "which way"),
+        "scene", looks=True, aside=True,
     ),
 )  # fmt: skip

@@ -3,14 +3,12 @@
 from solo.commands.nouns import PRONOUNS, Noun
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase
-from solo.commands.words import Words, without_articles
+from solo.commands.words import WITH_LUCK, Words, count_in, without_articles
+from solo.errors import Refusal
 from solo.model.story import Choice
-from solo.narration.grammar import spaced, the
+from solo.narration.grammar import capital, spaced, the
 from solo.story import choices, fights, people, things, travel
 from solo.story.tale import Tale
-
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_WITH_LUCK = (("with", "luck"), ("using", "luck"), ("spending", "luck"))
 
 
 def tale_of(talk: Talk) -> Tale:
@@ -19,7 +17,7 @@ def tale_of(talk: Talk) -> Tale:
 
 def without_luck(phrase: Phrase) -> tuple[Words, bool]:
     """The words less "with luck", and whether that was there."""
-    lucky = phrase.words[-2:] in _WITH_LUCK
+    lucky = phrase.words[-2:] in WITH_LUCK
     return phrase.words[:-2] if lucky else phrase.words, lucky
 
 
@@ -32,23 +30,65 @@ def after(words: Words, *leading: str) -> Words:
 
 def counted(words: Words) -> tuple[int, Words]:
     """How many, and of what."""
-    if words[1:] and words[0] in _NUMBERS:
-        return _NUMBERS.index(words[0]) + 1, words[1:]
-    if words[1:] and words[0].isascii() and words[0].isdigit():
-        return int(words[0][:7]), words[1:]
+    if words[1:] and (count := count_in(words[0][:6])) is not None:
+        return count, words[1:]
     return 1, without_articles(words)
 
 
+def intros(talk: Talk) -> list[str]:
+    """The opening words of the game, and of the fight that is on."""
+    fight = tale_of(talk).scene.fight if talk.world.in_fight else None
+    told = (talk.content.adventure, talk.content.encounter, fight)
+    return list(dict.fromkeys(one.intro for one in told if one and one.intro))
+
+
 def is_scenery(talk: Talk, words: Words) -> bool:
-    """Whether the words name only something that the scene's text mentions."""
+    """Whether the words name only something that the scene's text, or an introduction, mentions."""
     tale = tale_of(talk)
-    text = Noun("scene", " ".join(tale.paragraphs(tale.scene.text + tale.scene.again)))
+    text = Noun("scene", " ".join((*tale.paragraphs(tale.scene.text + tale.scene.again), *intros(talk))))
     real = things_in_sight(talk) + pack_nouns(talk) + living_hero_nouns(talk)
     return (
         bool(talk.find(words, [text], loosely=False))
         and words[-1] not in PRONOUNS
         and not talk.find(words, real)
     )
+
+
+def refuse_scenery(talk: Talk, words: Words) -> None:
+    if is_scenery(talk, words):
+        raise Refusal("Nothing would come of that. An empty line lists what you can do here.")
+
+
+def refuse_fixture(talk: Talk, words: Words) -> None:
+    """For when a verb for exits is used on a thing or a person."""
+    if thing := talk.find(words, thing_nouns(talk), loosely=False):
+        raise Refusal(f"Nothing would come of that. You could `examine {thing[0].id}`.")
+    if person := talk.find(words, person_nouns(talk), loosely=False):
+        raise Refusal(f"You are near enough already to `talk to {person[0].id}`.")
+
+
+def carried_item(talk: Talk, words: Words) -> str:
+    """The id of the item in the pack that the words mean."""
+    pack = pack_nouns(talk)
+    if not talk.find(words, pack, loosely=False):
+        for hero in tale_of(talk).heroes:
+            arms = [Noun(id, power.called) for id, power in hero.sheet.attacks.items()]
+            if found := talk.find(words, arms, loosely=False):
+                raise Refusal(f"{capital(hero.called)} will not part with {the(found[0].called)}.")
+        refuse_scenery(talk, words)
+    return talk.pick(words, pack, "item").id
+
+
+def ware_nouns(talk: Talk) -> list[Noun]:
+    tale = tale_of(talk)
+    ids = dict.fromkeys(id for person in people.here(tale).values() for id in person.sells)
+    return [Noun(id, the(tale.item_name(id))) for id in ids]
+
+
+def power_nouns(talk: Talk) -> list[Noun]:
+    heroes = tale_of(talk).heroes
+    known = {id: weapon.power.called for hero in heroes for id, weapon in hero.kit.powers.items()}
+    return [Noun(id, called) for id, called in known.items()]
 
 
 def foe_nouns(talk: Talk) -> list[Noun]:

@@ -1,35 +1,27 @@
-"""The verbs of the solo player's table."""
+"""The solo player's table: the oracle, random tables, notes and clocks."""
 
 import re
-from typing import get_args
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from solo.commands.nouns import Noun
 from solo.commands.story import naming
-from solo.commands.story.naming import tale_of, without_luck
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words, number_in, quoted, squashed, without_articles, words_of
-from solo.dice import DiceError, parse_dice
+from solo.commands.words import Words, number_in, quoted
+from solo.dice import Stream
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story_events import Note
-from solo.model.terms import MAX_CREATURES, Attribute
-from solo.narration.grammar import plural, spaced
+from solo.model.world import World
 from solo.narration.story import stock
 from solo.narration.views.clocks import clocks_view
-from solo.story.oracle import ODDS
+from solo.story.oracle import ODDS, consult, roll_on
 
 _ODDS = {
     **ODDS, "almost certain": 90, "very likely": 90, "sure": 90, "probably": 75, "50/50": 50,
     "fifty-fifty": 50, "very unlikely": 10, "small chance": 10,
 }  # fmt: skip
-_SKILLS: dict[str, Attribute] = {
-    "athletics": "might", "stealth": "dexterity", "thievery": "dexterity", "traps": "dexterity",
-    "persuasion": "presence", "intimidation": "presence", "lore": "wits", "medicine": "wits",
-    "perception": "wits", "survival": "wits",
-}  # fmt: skip
-_DIFFICULTIES = {"easy": 8, "hard": 16}
-_USUAL_TEST = 12
 _USUAL_CLOCK = 4
 _LONGEST_CLOCK_NAME = 40
 
@@ -44,7 +36,20 @@ def _oracle(talk: Talk, phrase: Phrase) -> None:
         question = question[: said.start()] + question[said.end() :]
     if not 1 <= chance <= 99:
         raise Refusal(f"Give odds from 1% to 99%, or one of {', '.join(ODDS)}.")
-    talk.perform(Command("oracle", target=question.strip(), using=str(chance)))
+    if talk.session.question:
+        with _side_table(talk) as world:
+            talk.happened([consult(world, talk.content.catalog, question.strip(), chance)])
+    else:
+        talk.perform(Command("oracle", target=question.strip(), using=str(chance)))
+
+
+@contextmanager
+def _side_table(talk: Talk) -> Iterator[World]:
+    """The world cannot change under an open question, so a copy rolls, with dice that are counted apart."""
+    world = talk.world.copy()
+    world.rolls, world.story.draws = Stream(f"{world.rolls.seed}/player"), talk.memory.free_rolls
+    yield world
+    talk.memory.free_rolls = world.story.draws
 
 
 def _table_nouns(talk: Talk) -> list[Noun]:
@@ -56,7 +61,12 @@ def roll_table(talk: Talk, phrase: Phrase) -> bool:
     words = tuple(word for word in naming.after(phrase.words, "on", "for", "up") if word != "table")
     if not talk.find(words, _table_nouns(talk)):
         return False
-    talk.perform(Command("table", target=talk.pick(words, _table_nouns(talk), "table").id))
+    id = talk.pick(words, _table_nouns(talk), "table").id
+    if talk.session.question:
+        with _side_table(talk) as world:
+            talk.happened(roll_on(world, talk.content.catalog, id))
+    else:
+        talk.perform(Command("table", target=id))
     return True
 
 
@@ -112,77 +122,6 @@ def _erase(talk: Talk, phrase: Phrase) -> None:
     talk.perform(Command("erase", target=_own_clock(talk, phrase.words)))
 
 
-def _creature_nouns(talk: Talk) -> list[Noun]:
-    creatures = talk.content.catalog.creatures.items()
-    return [Noun(id, sheet.name, (plural(sheet.name), plural(spaced(id)))) for id, sheet in creatures]
-
-
-def _fight(talk: Talk, phrase: Phrase) -> None:
-    tale = tale_of(talk)
-    if not phrase.words or tale.confronted or talk.find(phrase.words, naming.foe_nouns(talk)):
-        return talk.perform(Command("fight"))
-    if phrase.said != "fight" or talk.find(phrase.words, naming.person_nouns(talk), loosely=False):
-        raise Refusal("Nobody here is looking for a fight. `fight 3 goblins` sets up one of your own.")
-    kinds: list[str] = []
-    for group in re.split(r"(?i),|\band\b|&|\+", phrase.raw):
-        if words := words_of(group):
-            count, words = naming.counted(words)
-            if not talk.find(words, _creature_nouns(talk)):
-                raise Refusal(f"There is no creature called {quoted(words)}. `bestiary` lists them.")
-            kinds += [talk.pick(words, _creature_nouns(talk), "creature").id] * min(count, MAX_CREATURES + 1)
-    if not kinds:
-        raise Refusal("That is nobody at all. Try `fight 3 goblins`.")
-    return talk.perform(Command("fight", target=",".join(kinds)))
-
-
-def _bestiary(talk: Talk, phrase: Phrase) -> None:
-    talk.say(stock.bestiary(talk.content.catalog))
-
-
-def _skill_nouns(talk: Talk) -> list[Noun]:
-    return [Noun(name, name) for name in (*_SKILLS, *get_args(Attribute))]
-
-
-def _test(talk: Talk, phrase: Phrase) -> None:
-    words, lucky = without_luck(phrase)
-    against, attribute, aptitude = _USUAL_TEST, "", ""
-    for word in words:
-        if (number := number_in((word,)) or _DIFFICULTIES.get(word)) is not None:
-            against = number
-        elif word not in ("against", "vs", "dc", "at", "with", "of"):
-            name = talk.pick((word,), _skill_nouns(talk), "skill").id
-            attribute, aptitude = (attribute, name) if name in _SKILLS else (name, aptitude)
-    if not attribute and not aptitude:
-        raise Refusal(f"Say what is tested, as in `test stealth 14`: {', '.join(_SKILLS)}, or an attribute.")
-    target = f"{attribute or _SKILLS[aptitude]}/{aptitude}"
-    talk.perform(Command("test", phrase.actor, target, str(against), lucky=lucky))
-
-
-def _item_nouns(talk: Talk) -> list[Noun]:
-    return [Noun(id, item.called) for id, item in talk.content.catalog.items.items()]
-
-
-def _declare(talk: Talk, phrase: Phrase) -> None:
-    gains, words = phrase.said == "gain", without_articles(phrase.words)
-    if gains and squashed(words) == "level":
-        return talk.perform(Command("declare", target="level"))
-    if words[1:] and words[-1] in ("coins", "coin", "gold", "hp"):
-        try:
-            amount = str(parse_dice("".join(words[:-1])))
-        except DiceError as error:
-            raise Refusal(str(error)) from None
-        key = ("heal" if gains else "damage") if words[-1] == "hp" else "coins" if gains else "pay"
-        return talk.perform(Command("declare", phrase.actor, key, amount))
-    if not words:
-        raise Refusal("Say what: an item, `5 coins`, `1d6 hp`, or with `gain` a `level`.")
-    item = talk.pick(words, _item_nouns(talk) if gains else naming.pack_nouns(talk), "item").id
-    return talk.perform(Command("declare", phrase.actor, "give" if gains else "take", item))
-
-
-def _finish(talk: Talk, phrase: Phrase) -> None:
-    talk.perform(Command("declare", target="ending", using="-".join(phrase.words)[:60] or "told"))
-
-
 VERBS = (
     Verb(
         "oracle", _oracle,
@@ -206,25 +145,4 @@ VERBS = (
         final=True, nouns=_clock_nouns,
     ),
     Verb("erase", _erase, "Rub out a clock of your own.", "erase CLOCK", final=True, nouns=_clock_nouns),
-    Verb(
-        "fight", _fight, "Attack those in your way, or set up a fight on the spot.", "fight [3 goblins]",
-        ("attack", "charge"), "scene", final=True, free=True, nouns=_creature_nouns,
-    ),
-    Verb(
-        "bestiary", _bestiary, "List the creatures that `fight` can call up.", "", ("monsters", ), looks=True,
-        aside=True,
-    ),
-    Verb(
-        "test", _test, "At the open table, make a skill test.", "test SKILL [NUMBER]", (), "scene",
-        final=True, nouns=_skill_nouns,
-    ),
-    Verb(
-        "gain", _declare, "At the open table, gain an item, coins, HP or a level.",
-        "gain rope | 5 coins | level", (), "scene", final=True, nouns=_item_nouns,
-    ),
-    Verb(
-        "lose", _declare, "At the open table, lose an item, coins or HP.", "lose rope | 1d6 hp", (), "scene",
-        final=True, nouns=naming.pack_nouns,
-    ),
-    Verb("finish", _finish, "At the open table, end the story.", "finish [NAME]", (), "scene", final=True),
 )  # fmt: skip

@@ -2,6 +2,7 @@
 
 from solo.model.creature import Creature
 from solo.model.events import Attack, Damage, Event, Heal, LuckChange, Miss, Roll, Transition
+from solo.model.story_events import Note, OracleAnswer, TableRoll
 from solo.narration.account import deeds
 from solo.narration.account.beats import Beat
 from solo.narration.account.state import Account, Tellers
@@ -13,6 +14,7 @@ from solo.narration.sums import brief_roll, whole_damage, whole_roll
 from solo.narration.text import Span
 
 _PHYSICAL = ("slashing", "piercing", "bludgeoning")
+_TableTalk = Note | OracleAnswer | TableRoll  # These can come while a blow waits on a question.
 _QUIET_HEALING = ("victory", "waking", "long-rest")
 
 
@@ -173,7 +175,7 @@ def _heal(account: Account, heal: Heal) -> None:
 def settle(account: Account, next_event: Event | None) -> None:
     """Tell of an open attack that has landed without damage, if this event shows that it is over."""
     blow = account.memory.blow
-    if blow and not isinstance(next_event, Roll | LuckChange | Miss | Damage):
+    if blow and not isinstance(next_event, Roll | LuckChange | Miss | Damage | _TableTalk):
         account.memory.blow = None
         if blow.rolls or not _was_announced(account, blow):
             own = blow.attack.actor == blow.attack.target

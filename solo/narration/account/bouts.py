@@ -76,7 +76,8 @@ def _turn(account: Account, change: Transition) -> None:
         account.keyed = False
     elif account.new_round:
         account.flush().gap()
-        account.out.add([paragraph(f"Round {account.new_round}.", style="heading")])
+        whose = " Their side." * (change.subject == FOES)
+        account.out.add([paragraph(f"Round {account.new_round}.{whose}", style="heading")])
     elif side != account.side:
         account.flush().gap()
     account.side, account.new_round = side, 0
@@ -95,6 +96,7 @@ def _tick(account: Account, tick: Tick) -> None:
 
 def _say(account: Account, say: Say) -> None:
     account.flush().add(prose(say.text))
+    account.out.authored = True
 
 
 def _arrival(account: Account, arrival: Arrival) -> None:

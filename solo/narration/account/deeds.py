@@ -6,7 +6,7 @@ from solo.model.terms import DEFENSE_ATTRIBUTES
 from solo.narration.account.state import Account, Tellers
 from solo.narration.arms import condition_name, name_of, power_of
 from solo.narration.filling import Value
-from solo.narration.grammar import Noun, a, counted, listed, quantity, spaced
+from solo.narration.grammar import Noun, a, counted, listed, quantity, spaced, the
 from solo.narration.sums import brief_roll, whole_roll
 
 _GAITS = ("dash", "withdraw", "flee")  # Told with the move that follows.
@@ -130,8 +130,14 @@ def _item(account: Account, change: ItemChange) -> None:
     if account.deed and account.deed.using == change.item and account.deed is account.nearby(-1):
         return
     name = name_of(account.catalog, None, change.item) or spaced(change.item)
-    item = a(name) if abs(change.change) == 1 else counted(abs(change.change), name)
-    account.say("item.gained" if change.change > 0 else "item.lost", change.actor, item=item)
+    one = a(name) if change.change > 0 else the(name)
+    item = one if abs(change.change) == 1 else counted(abs(change.change), name)
+    account.haul.append(item)
+    after = account.nearby(1)
+    if isinstance(after, ItemChange) and after.actor == change.actor and min(after.change, change.change) > 0:
+        return
+    account.say("item.gained" if change.change > 0 else "item.lost", change.actor, item=listed(account.haul))
+    account.haul = []
 
 
 TELLERS: Tellers = {Act: _act, Notice: _notice, ItemChange: _item, (Roll, "test"): tell_test}

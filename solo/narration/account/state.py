@@ -43,6 +43,7 @@ class Account:
         self.new_round = 0  # One that has begun, and has no heading yet.
         self.initiative: dict[str, Roll] = {}
         self.arrived: list[Creature] = []
+        self.haul: list[str] = []  # Items gained one after another, to be told together.
         self.set_out = ""  # The square where the latest move began.
         self.over = False
         self.keyed = False  # The first map of a fight has a key to its symbols.

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from solo.model.story import Scene
 from solo.narration.grammar import spaced
 from solo.narration.text import Screen, Span, Text, clipped, columns, drawing, message, sections, width_of
 from solo.story import travel
@@ -29,6 +30,19 @@ def atlas(tale: Tale, screen: Screen, whole: bool = False) -> Text:
     )
 
 
+def nearest_unexplored(tale: Tale) -> str:
+    """The id of the nearest other place that has an open way not yet tried, or ""."""
+    for id in _by_nearness(tale):
+        scene = tale.adventure.scenes[id]
+        if id != tale.scene.id and not all(travel.is_shut(tale, scene, way) for way in _untried(tale, scene)):
+            return id
+    return ""
+
+
+def _untried(tale: Tale, scene: Scene) -> list[str]:
+    return [way for way, exit in tale.present(scene.exits).items() if exit.to not in tale.state.places]
+
+
 def _by_nearness(tale: Tale) -> list[str]:
     """Scenes with no exits are moments rather than places, and are left out."""
     scenes, seen = tale.adventure.scenes, tale.state.places
@@ -47,8 +61,7 @@ def _row(tale: Tale, id: str, in_words: bool) -> list[str | Span]:
     scene = tale.adventure.scenes[id]
     untried = [
         spaced(direction) + " (shut)" * travel.is_shut(tale, scene, direction)
-        for direction, exit in tale.present(scene.exits).items()
-        if exit.to not in tale.state.places
+        for direction in _untried(tale, scene)
     ]
     undrawn = [
         f"{spaced(direction)} to {tale.adventure.scenes[exit.to].called}"

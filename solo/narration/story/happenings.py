@@ -49,6 +49,8 @@ def _deed(out: Telling, deed: Deed) -> None:
         out.add([paragraph(deed.name, style="dim")])
     elif deed.verb == "ask":
         out.add([paragraph(f"Asking {_definite(deed.name)}: {deed.using}", style="dim")])
+    elif deed.verb == "peace" and out.authored:
+        return  # The author has said how it ended, and said it better.
     elif deed.verb == "train":
         out.say("deed.train", hero=out.who(deed.actor), perk=spaced(deed.target))
     elif deed.verb in _PRISONER_VERBS:

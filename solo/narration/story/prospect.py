@@ -41,15 +41,21 @@ def conclude(out: Telling, events: Sequence[Event], shown: dict[str, str]) -> No
     if out.table.world.in_fight:
         return
     tale = Tale(out.table, out.content)
+    perks_shown = shown.get("perks", "")
     if any(isinstance(event, SceneEntered | FightEnds) for event in events):
         shown.clear()
     talked = [event.target for event in events if isinstance(event, Deed) and event.verb == "talk"]
     fresh: Text = []
-    for name, part in _parts(tale).items():
+    # A choice of perks that has been put off is not listed again in every scene.
+    perks = [offer.command for offer in menu.offers(tale) if offer.command.verb == "train"]
+    shown["perks"] = " ".join(f"{perk.actor}/{perk.target}" for perk in perks)
+    for name, part in _parts(tale, with_perks=shown["perks"] != perks_shown).items():
         words = "\n".join(block.words for block in part)
         if _is_news(name, words, shown.get(name, "")) or (talked and name == "menu"):
             fresh += part
         shown[name] = words
+    if perks and shown["perks"] != perks_shown:
+        shown["menu"] = "\n".join(block.words for block in _menu(tale, with_perks=False))
     stall = [block for id in talked if (who := people.here(tale).get(id)) for block in wares(tale, who)]
     advice = _advice(tale) if any(isinstance(event, StoryBegins) for event in events) else []
     if fresh or stall or advice:
@@ -65,12 +71,12 @@ def _is_news(part: str, words: str, before: str) -> bool:
     return words.replace(_AGAIN, "") != before.replace(_AGAIN, "")
 
 
-def _parts(tale: Tale) -> dict[str, Text]:
+def _parts(tale: Tale, with_perks: bool = True) -> dict[str, Text]:
     parts = {"prisoners": _prisoners(tale)}
     if tale.state.stage != "ended" and tale.scene.id:
         parts |= {"foes": _foes(tale)} if tale.confronted else _contents(tale)
         parts["exits"] = _exits(tale)
-    return parts | {"menu": _menu(tale)}
+    return parts | {"menu": _menu(tale, with_perks)}
 
 
 def _line(label: str, names: Sequence[str]) -> Text:
@@ -91,16 +97,16 @@ def _contents(tale: Tale) -> dict[str, Text]:
         "people": _line("Here", [the(things.name_of(tale, one)) for one in people.here(tale).values()]),
         "things": _line("You notice", [things.name_of(tale, one) for one in things.here(tale).values()]),
         "ground": _line("On the ground", _several(ground)),
-        "safe": message("You could `rest long` here.", "dim") if _worth_sleeping(tale) else [],
+        "safe": message("You could `rest long` here.", "dim") if tale.scene.safe and needs_rest(tale) else [],
     }
 
 
-def _worth_sleeping(tale: Tale) -> bool:
+def needs_rest(tale: Tale) -> bool:
     worn = (
         h.used or (h.hp, h.mana, h.hit_dice) != (h.sheet.hp, h.sheet.mana, h.sheet.hit_dice)
         for h in tale.heroes
     )
-    return tale.scene.safe and any(worn)
+    return any(worn)
 
 
 def _exits(tale: Tale) -> Text:
@@ -144,15 +150,21 @@ def _advice(tale: Tale) -> Text:
             message(_OPEN_TABLE, "hint"),
             [paragraph(f"The party is {heroes}. ", *marked(_NEW_PARTY), style="hint")],
         )
-    return message(_FIRST_SCENE, "hint") if party.may_change(tale) and not tale.confronted else []
+    # A scene that shows commands in its own text is teaching them already.
+    taught = any("`" in words for words in tale.paragraphs(tale.scene.text))
+    return message(_FIRST_SCENE, "hint") if party.may_change(tale) and not (tale.confronted or taught) else []
 
 
-def _menu(tale: Tale) -> Text:
+def _menu(tale: Tale, with_perks: bool) -> Text:
     lines: Text = []
     for _, run in groupby(
         enumerate(menu.offers(tale), 1), lambda entry: (entry[1].command.verb, entry[1].group)
     ):
         numbered = list(run)
+        if numbered[0][1].command.verb == "train" and not with_perks:
+            hero = capital(tale.hero(numbered[0][1].group).called)
+            lines += message(f"{hero} still has a choice to make for a new level; `look` lists it.", "dim")
+            continue
         lines += _group_heading(tale, numbered[0][1])
         lines += [_numbered(tale, number, offer) for number, offer in numbered]
     return lines
@@ -173,7 +185,7 @@ def _numbered(tale: Tale, number: int, offer: menu.Offer) -> Block:
     text = (
         f"{capital(spaced(offer.command.target))}. {offer.text}"
         if offer.command.verb == "train"
-        else offer.text
+        else capital(offer.text)
     )
     after: list[Span] = [("roll", f" ({odds(tale, offer.test)})")] if offer.test else []
     again: list[Span] = [("dim", _AGAIN)] if offer.done else []

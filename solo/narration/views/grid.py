@@ -111,6 +111,11 @@ class Grid:
             entries.append("a stroke by a letter: its front")
         return paragraph(*(s for e in entries for s in (("roll", e), "   ")), indent=_INDENT)
 
+    def showing(self, symbol: str) -> list[int]:
+        """The squares that are drawn with this symbol."""
+        squares = squares_in(self.board.everywhere)
+        return [square for square in squares if (self.marks.get(square) or self._ground(square))[1] == symbol]
+
     def _ground(self, square: int) -> Span:
         column, row = self.board.position(square)
         symbol, terrain = self.board.rows[row][column], self.board.tile(square).terrain

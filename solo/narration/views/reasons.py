@@ -5,7 +5,7 @@ from solo.combat.table import Table
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act, Attack, Damage, Roll
 from solo.narration.arms import name_of
-from solo.narration.grammar import capital, listed, possessive, said_of, spaced
+from solo.narration.grammar import PRONOUNS, capital, listed, possessive, said_of, spaced
 from solo.narration.memory import Deed, Memory
 from solo.narration.sight import is_hidden
 from solo.narration.sums import label, whole_damage, whole_roll
@@ -15,7 +15,7 @@ from solo.narration.views.states import foe_notes
 _VERDICTS = {"success": "Success", "failure": "Failure", "critical": "A critical", "fumble": "A fumble"}
 _APART = ("morale", "death", "recovery", "initiative", "luck")
 _SHAKEN_BY = {
-    "leader": "the fall of a leader", "losses": "heavy losses", "alone": "being hurt and alone",
+    "leader": "the fall of a leader", "losses": "heavy losses", "alone": "being left alone",
     "fear": "fear", "threat": "a threat", "demand": "a call to surrender", "clock": "the turn of events",
 }  # fmt: skip
 
@@ -85,12 +85,13 @@ def why_creature(table: Table, creature: Creature) -> Text:
         return message("You cannot see any such foe.")
     if creature.is_hero and not creature.reason:
         return [paragraph(f"{name} does what you say. The reasons are yours.")]
+    their = PRONOUNS["their"][creature.sheet.pronoun]
     reason = said_of(creature.reason, creature.sheet.pronoun).rstrip(".")
-    lines = [f"{possessive(name)} last move: {reason}." if reason else f"{name} has not made a move yet."]
+    idle = f"{name} has not made a move yet." if creature.fighting else f"{name} is out of the fight."
+    lines = [f"{possessive(name)} reason for {their} last move: {reason}." if reason else idle]
     if creature.triggers:
-        lines.append(
-            f"Nerve tested so far by {listed(_SHAKEN_BY.get(cause, cause) for cause in creature.triggers)}."
-        )
+        causes = listed(_SHAKEN_BY.get(cause, cause) for cause in creature.triggers)
+        lines.append(f"{capital(their)} nerve has been tested by {causes}.")
     if isinstance(table, Fight) and creature.fighting and not creature.is_hero and creature.at != NOWHERE:
         lines.append(f"Now: {', '.join(foe_notes(table, creature))}.")
     return [paragraph(line) for line in lines]

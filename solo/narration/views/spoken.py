@@ -133,4 +133,5 @@ def _nearest(fight: Fight, eye: Creature, mask: int) -> list[int]:
 
 def _squares(fight: Fight, squares: list[int]) -> str:
     more = len(squares) - _MOST_SQUARES
-    return listed([*map(fight.board.name, squares[:_MOST_SQUARES]), *([f"{more} more"] if more > 0 else [])])
+    names = [fight.board.name(square) for square in squares[: _MOST_SQUARES + 1]]
+    return listed([*names[:_MOST_SQUARES], f"{more} more"] if more > 1 else names)

@@ -1,0 +1,127 @@
+"""`look`: at the place, or closely at anything that is in it."""
+
+from functools import partial
+
+from solo.combat.fight import Fight
+from solo.commands import story
+from solo.commands.cast import creature_nouns, present_hero
+from solo.commands.fight.places import nearest_ground
+from solo.commands.nouns import Noun
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase
+from solo.commands.words import ARTICLES, SELF, Words, squashed, without_articles
+from solo.narration import views
+from solo.narration.grammar import spaced
+from solo.narration.sight import open_clocks
+from solo.narration.views.clocks import clocks_view
+from solo.narration.views.grid import Grid
+
+_AROUND = frozenset({
+    "", "all", "everything", "around", "about", "room", "here", "area", "scene", "surroundings",
+    "battlefield",
+})  # fmt: skip
+_PREPOSITIONS = frozenset({"at", "in", "into", "inside", "on", "under", "behind", "out", "over", "through"})
+
+
+def look(talk: Talk, phrase: Phrase) -> None:
+    words = phrase.words[1:] if phrase.words[1:] and phrase.words[0] in _PREPOSITIONS else phrase.words
+    if squashed(word for word in words if word != "the") in _AROUND:
+        words = ()
+    table = talk.table
+    if (marked := _square_marked(talk, phrase)) and (
+        seen := views.examine(table, marked, talk.manner.screen)
+    ):
+        talk.say(seen)
+        return
+    if (
+        not isinstance(table, Fight)
+        and squashed(words) not in ("me", "myself")
+        and story.examine(talk, phrase._replace(words=words))
+    ):
+        return
+    if words:
+        examine(talk, words, phrase)
+    elif isinstance(table, Fight):
+        talk.say(views.look(table, talk.manner.screen))
+    else:
+        talk.say(views.recap(table, talk.manner.screen))
+
+
+def recap(talk: Talk) -> None:
+    if talk.session.mode != "fight":
+        look(talk, Phrase())
+    else:
+        talk.say(views.recap(talk.table, talk.manner.screen))
+
+
+def examine(talk: Talk, words: Words, phrase: Phrase) -> None:
+    table, screen = talk.table, talk.manner.screen
+    creatures = creature_nouns(talk, talk.world.creatures.get(phrase.actor) or present_hero(talk))
+    if isinstance(table, Fight) and without_articles(words) in (("map",), ("board",)):
+        return talk.say(views.board_view(table, screen))
+    if isinstance(table, Fight) and not talk.find(words, creatures, loosely=False):
+        square = table.board.square("".join(words))
+        if square is None and not talk.find(words, _things(talk), loosely=False):
+            square = nearest_ground(table, present_hero(talk), words, table.board.everywhere)
+        if square is not None and (seen := views.examine(table, table.board.name(square), screen)):
+            return talk.say(seen)
+    present = ([] if isinstance(table, Fight) else story.things_in_sight(talk)) + creatures
+    nouns = present + _things(talk)
+    # "The man" of an author's text is not the man in the party.
+    strangers = [noun for noun in nouns if all(noun.id != hero.id for hero in talk.world.party)]
+    if words[-1] not in SELF and not talk.find(words, strangers, loosely=False):
+        if talk.find(words, _clocks(talk), loosely=False):
+            return talk.say(clocks_view(table, screen))
+        if story.is_scenery(talk, words):
+            return talk.say("There is no more to it than you have seen.")
+    found = talk.pick(words, nouns, "thing", {noun.id for noun in present})
+    return talk.say(
+        views.examine(table, found.id, screen) or f"There is no more to learn about {found.called}."
+    )
+
+
+def _square_marked(talk: Talk, phrase: Phrase) -> str:
+    """The nearest square that the map draws with the symbol typed, unless that is a creature's letter."""
+    fight, symbol = talk.table, "".join(phrase.raw.rstrip("?").split()[-1:]).strip("\"'`")
+    if not isinstance(fight, Fight) or fight.rules.gridless or len(symbol) != 1 or symbol == ".":
+        return ""
+    labels, hero = views.labels(fight), present_hero(talk)
+    if symbol.upper() in labels.values() or not _PREPOSITIONS.union(ARTICLES, symbol).issuperset(
+        phrase.words
+    ):
+        return ""
+    origin = max(hero.at, 0) if hero else 0
+    square = min(Grid(fight, labels).showing(symbol), key=partial(fight.board.distance, origin), default=None)
+    return "" if square is None else fight.board.name(square)
+
+
+def is_in_sight(talk: Talk, phrase: Phrase) -> bool:
+    named = talk.find(phrase.words, sights(talk), loosely=False)
+    return bool(named or _square_marked(talk, phrase))
+
+
+def _clocks(talk: Talk) -> list[Noun]:
+    return [Noun("clock", clock.spec.called) for clock in open_clocks(talk.table)]
+
+
+def _things(talk: Talk) -> list[Noun]:
+    """What the heroes have, what ails anyone, and what lies about."""
+    table = talk.table
+    names: dict[str, str] = {}
+    for creature in views.visible(table):
+        names |= {id: spaced(id) for id in creature.all_conditions}
+        if creature.is_hero:
+            kit = creature.kit
+            names |= {id: weapon.power.called for id, weapon in (kit.weapons | kit.powers).items()}
+            names |= {
+                id: table.catalog.items[id].called for id in creature.items if id in table.catalog.items
+            }
+    if isinstance(table, Fight):
+        known = [id for id, trap in table.state.traps.items() if not trap.hidden]
+        names |= {id: spaced(id) for id in (*known, *table.state.stunts, *table.state.objects.values())}
+    return [Noun(id, called) for id, called in names.items()]
+
+
+def sights(talk: Talk) -> list[Noun]:
+    scenery = story.things_in_sight(talk) if talk.session.mode == "scene" else []
+    return scenery + creature_nouns(talk, None) + _things(talk)

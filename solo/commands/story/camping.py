@@ -1,0 +1,78 @@
+"""The verbs for recovering between fights: spells, healing and rest."""
+
+from solo.commands.nouns import Noun
+from solo.commands.story import naming
+from solo.commands.story.naming import after, tale_of
+from solo.commands.talk import Talk
+from solo.commands.verbs import Phrase, Verb
+from solo.commands.words import SELF, Words, squashed
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.narration.grammar import listed
+from solo.narration.sight import open_clocks
+from solo.story import camp
+
+_LENGTHS = [Noun("short", "short", ("while", "bit", "here")), Noun("long", "long", ("night", "the"))]
+
+
+def _hero_named(talk: Talk, words: Words, actor: str) -> str:
+    if not words or squashed(words) in SELF:
+        return actor if words else ""
+    return talk.pick(words, naming.living_hero_nouns(talk), "hero").id
+
+
+def cast(talk: Talk, phrase: Phrase) -> None:
+    spell, target = phrase.split("at", "on", "upon")
+    id = talk.pick(spell, naming.power_nouns(talk), "spell").id
+    talk.perform(Command("cast", phrase.actor, _hero_named(talk, target, phrase.actor), id))
+
+
+def _heal(talk: Talk, phrase: Phrase) -> None:
+    """Spells come back with a night's sleep and potions do not, so a spell is tried first."""
+    patient = _hero_named(talk, phrase.words, phrase.actor)
+    cures = [
+        one for one in camp.options(tale_of(talk)) if one.verb == "cast" and phrase.actor in ("", one.actor)
+    ]
+    cures = [one for one in cures if patient in ("", one.target)]
+    if not cures:
+        raise Refusal(
+            "No spell at hand would help. You could `rest short`, or `use` something that you carry."
+        )
+    talk.perform(cures[0])
+
+
+def _rest(talk: Talk, phrase: Phrase) -> None:
+    said = {*phrase.said.split(), *phrase.words}
+    length = "long" if said & {"long", "sleep", "camp", "night"} else "short"
+    if phrase.said == "rest" and phrase.words:
+        length = talk.pick(after(phrase.words, "for", "a")[:1], _LENGTHS, "rest").id
+    if length == "short" and "short" not in said:
+        talk.confirm(_wasted_rest(talk))
+    talk.perform(Command("rest", target=length))
+
+
+def _wasted_rest(talk: Talk) -> str:
+    tale = tale_of(talk)
+    running = [clock.spec for clock in open_clocks(talk.table) if clock.state == "running"]
+    ticking = [spec.called for spec in running if "short-rest" in spec.ticks_on]
+    if not ticking or tale.confronted or any(hero.hp < hero.sheet.hp for hero in tale.heroes):
+        return ""
+    return f"Nobody is hurt, and a rest ticks {listed(ticking)}."
+
+
+VERBS = (
+    Verb(
+        "cast", cast, "Cast a spell that helps, or use an ability.", "cast SPELL [on HERO]", (), "scene",
+        nouns=naming.power_nouns,
+    ),
+    Verb(
+        "heal", _heal, "Heal whoever needs it most, with a spell.", "heal [HERO]", ("cure", ), "scene",
+        nouns=naming.living_hero_nouns,
+    ),
+    Verb(
+        "rest", _rest, "A short rest spends hit dice and ticks clocks. A long one needs a safe place.",
+        "rest short | long", ("sleep", "camp", "make camp", "short rest", "long rest", "take a rest",
+                              "take a short rest", "take a long rest", "nap", "take a nap", "take a break"),
+        "scene", nouns=lambda talk: _LENGTHS,
+    ),
+)  # fmt: skip
