@@ -21,7 +21,7 @@ map: |
 foes:
   watchman:
     is: guard
-    hp: 18
+    hp: 26
     morale: 6
     at: 1
     attacks:

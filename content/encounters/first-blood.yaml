@@ -1,6 +1,6 @@
 # Teaches the riposte rules: each blow asks whether to block, dodge or hit back.
 title: A Matter of Honour
-difficulty: trivial
+difficulty: easy
 rules: riposte
 teaches: true
 first: foes
@@ -23,7 +23,7 @@ foes:
     name: Lord Pell
     pronoun: he
     text: Has had six lessons. Wants to have been in a duel.
-    hp: 20
+    hp: 32
     ac: 11
     skill: 11
     morale: 6
@@ -32,7 +32,7 @@ foes:
     at: 1
     attacks:
       smallsword: {damage: 1d4, type: piercing, tags: [blade, finesse]}
-  second: {is: bandit, text: Came to hold the coat. Wants his breakfast., morale: 5, at: 2}
+  second: {is: bandit, hp: 13, text: Came to hold the coat. Wants his breakfast., morale: 5, at: 2}
 
 won: {say: Honour is satisfied. The surgeon picks up the hat and looks at it for some time.}
 lost: {say: 'The surgeon brings you round, and presents his bill.'}

@@ -1,6 +1,6 @@
 # A boss: he changes how he fights at half HP, and his court lasts only as long as he does.
 title: An Audience with the King
-difficulty: fair
+difficulty: hard
 intro: >
   The king of the goblins will see you now. He is sitting on the church's missing
   lectern, wearing its missing collection plate. He has heard your petition, and
@@ -17,9 +17,9 @@ map: |
   ###############
 
 foes:
-  king: {is: goblin-king, name: King Gribble, hp: 30, at: 1}
-  courtier: {is: goblin, hp: 9, at: 2}
-  champion: {is: bugbear, hp: 28, at: 4}
+  king: {is: goblin-king, name: King Gribble, hp: 32, at: 1}
+  courtier: {is: goblin, hp: 11, at: 2}
+  champion: {is: bugbear, hp: 30, at: 4}
   chaplain: {is: goblin-hexer, at: 3}
 
 won: {say: 'You carry the lectern out. Behind you, someone is already trying on the plate.'}

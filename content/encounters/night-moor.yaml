@@ -9,7 +9,7 @@ intro: >
   and it is less far than it was.
 
 foes:
-  dire-wolf: {is: dire-wolf}
+  dire-wolf: {is: dire-wolf, hp: 24}
   wolf: {is: wolf, count: 3}
 
 won: {say: The fog lifts at dawn. You are forty yards from an inn.}

@@ -18,7 +18,7 @@ legend:
   o: {terrain: cover, name: barrel}
 
 foes:
-  sorrel: {is: bandit-captain, name: Captain Sorrel, leader: true, hp: 24, skill: 15, at: 1}
+  sorrel: {is: bandit-captain, name: Captain Sorrel, leader: true, hp: 30, skill: 15, at: 1}
   deserter: {is: bandit, hp: 12, morale: 4, at: 2}
   cook: {is: bandit-archer, morale: 3, at: 3}
 

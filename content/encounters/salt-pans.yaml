@@ -1,6 +1,6 @@
 # Terrain and cover: a short way in the open, and a long way behind the salt heaps.
 title: The Salt Pans
-difficulty: easy
+difficulty: fair
 intro: >
   The salt tax is collected from the far end of the causeway, by crossbow. It is
   a straight walk with brine on both sides and nothing to stand behind. The long
@@ -21,8 +21,8 @@ legend:
   "=": {terrain: bridge, name: causeway}
 
 foes:
-  pikeman: {is: pikeman, hp: 18, skill: 14, morale: 9, at: 1}
-  archer: {is: bandit-archer, hp: 11, skill: 14, morale: 8, at: 2}
+  pikeman: {is: pikeman, hp: 22, skill: 15, morale: 9, at: 1}
+  archer: {is: bandit-archer, hp: 14, skill: 15, morale: 8, at: 2}
   collector: {is: crossbowman, hp: 18, skill: 15, morale: 8, leader: true, at: 3}
 
 won: {say: The ledger goes into the brine. It floats.}

@@ -1,6 +1,6 @@
 # Three sides: the other two hate each other as much as they hate you.
 title: Salvage
-difficulty: easy
+difficulty: fair
 intro: >
   A wine barge has gone aground in the night. The wreckers say that it is theirs,
   as they moved the light. The goblins say that they live here. Neither has
@@ -24,7 +24,7 @@ foes:
   wrecker: {is: bandit, hp: 13, side: wreckers, at: 1}
   lampman: {is: bandit-captain, side: wreckers, pronoun: he, leader: true, at: 2}
   lookout: {is: bandit-archer, side: wreckers, at: 3}
-  goblin: {is: goblin, hp: 10, side: goblins, at: 4}
+  goblin: {is: goblin, hp: 12, side: goblins, at: 4}
   firebug: {is: goblin-firebug, side: goblins, at: 5}
 
 won: {say: You broach a cask. It is vinegar. They are all vinegar.}

@@ -22,7 +22,7 @@ legend:
 
 foes:
   hunter: {is: bounty-hunter, name: bounty hunter, hp: 28, leader: true, at: 1}
-  heavy: {is: bandit, at: 2}
+  heavy: {is: bandit, hp: 13, morale: 7, at: 2}
   cutpurse: {is: cutpurse, at: 3}
 
 stunts:

@@ -4,7 +4,7 @@ difficulty: fair
 intro: >
   The ogre has the widow's gatepost in one hand and is lifting the roof off her
   byre with the other. The goblins on the wall told him that the cow was his. He
-  is a good deal wider than the byre door, which is worth remembering.
+  is a good deal wider than the byre door, but there are a lot of slates.
 
 map: |
   ###############
@@ -21,9 +21,16 @@ legend:
   o: {terrain: cover, name: trough}
 
 foes:
-  ogre: {is: ogre, hp: 56, morale: 9, at: 1}
+  ogre:
+    is: ogre
+    hp: 50
+    skill: 15
+    morale: 9
+    at: 1
+    attacks:
+      slates: {name: fistful of slates, damage: 1d6, type: slashing, range: 8, attribute: might, uses: 3}
   slinger: {is: goblin-slinger, hp: 8, at: 2}
-  goblin: {is: goblin, count: 2, at: n6}
+  goblin: {is: goblin, count: 3, at: n6}
 
 won: {say: The cow has not stopped chewing. The widow asks who is going to put the gatepost back.}
 lost: {say: 'You wake in the midden. The tracks lead north: two large feet, and no hooves.'}

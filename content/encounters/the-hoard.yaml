@@ -1,6 +1,6 @@
 # A huge boss, and a party of three made from classes at level 3.
 title: A Modest Hoard
-difficulty: fair
+difficulty: hard
 intro: >
   The dragon has moved into the tithe barn, tithe and all. She has arranged the
   parish silver to look like more than it is, and has been practising a speech.
@@ -27,7 +27,7 @@ legend:
   "~": {terrain: water, name: horse pond}
 
 foes:
-  dragon: {is: young-dragon, at: 1}
+  dragon: {is: young-dragon, hp: 130, skill: 19, morale: 11, at: 1}
 
 won: {say: 'It comes to eleven candlesticks, a font and some spoons. The parish asks about the twelfth candlestick.'}
 lost: {say: 'You wake on the pile, arranged to look like more than three.'}

@@ -23,9 +23,9 @@ legend:
   o: {terrain: cover, name: cut block}
 
 foes:
-  digger: {is: goblin, at: 1}
+  digger: {is: goblin, hp: 10, at: 1}
   trapper: {is: kobold-trapper, at: 2}
-  foreman: {is: hobgoblin, leader: true, at: 4}
+  foreman: {is: hobgoblin, hp: 24, skill: 14, leader: true, at: 4}
   bat: {is: giant-bat, at: 3}
 
 traps:

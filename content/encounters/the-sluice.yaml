@@ -1,6 +1,6 @@
 # Clocks: one for ill and one for good.
 title: The Sluice
-difficulty: easy
+difficulty: fair
 intro: >
   The thing in the millpond has asked for the village, and its congregation has
   opened the sluice. The water is coming up through the floor. The miller's girl
@@ -19,7 +19,7 @@ legend:
   o: {terrain: cover, name: flour sacks}
 
 foes:
-  cultist: {is: cultist, hp: 11, at: 1}
+  cultist: {is: cultist, hp: 13, at: 1}
   priest: {is: cult-priest, at: 3}
 
 clocks:

@@ -49,7 +49,7 @@ foes:
     mana: 10
     spells: [dart, ember, rime, slumber, blink, quicken]
     at: 1
-  specimen: {is: skeleton, hp: 16, skill: 14, at: 2}
+  specimen: {is: skeleton, hp: 14, skill: 13, at: 2}
   familiar: {is: imp, at: 3}
   pupil: {is: hedge-mage, hp: 14, at: 4}
 
