@@ -176,11 +176,12 @@ def test_a_friend_who_cannot_act_does_not_flank():
 
 
 def test_a_foe_who_is_running_does_not_flank():
-    fight = duel("1@2", foes={"orc": {"attacks": CLUB}, "runner": {"morale": 2}})
+    fight = duel("1@2", foes={"orc": {"attacks": CLUB}, "runner": {"speed": 6}})
     orc, brea = fight["orc"], fight["brea"]
     assert fight.fight.rules.advantage_squares(fight.fight, orc, brea)
     for trigger in ("shake", "break"):
         morale.DRIVER.fire(trigger, fight.fight, fight["runner"])
+    assert fight["runner"].morale == "fleeing"
     assert not fight.fight.rules.advantage_squares(fight.fight, orc, brea)
 
 
