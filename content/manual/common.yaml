@@ -98,6 +98,7 @@ topics:
       - ruling: You win when every foe is dead, gone or has surrendered. Your fallen who still live then get up with 1 HP.
       - ruling: You lose when no hero is standing. The story goes on, and those who live wake wherever it sends them.
       - ruling: You can also `flee` by a way out, or `surrender`.
+      - ruling: Whoever is Grappled or Restrained cannot `flee`, even from a way out.
       - ruling: Ten rounds with no damage and no tick of a clock are a stalemate.
   zones:
     title: Zones

@@ -59,6 +59,8 @@ topics:
     rules:
       - ruling: Roll d20 + Proficiency die + attribute. Matching the AC hits.
       - ruling: Armor is part of the AC, and takes nothing off the damage.
+      - ruling: Stock heroes, and those made from a class, have the feat on guard, which adds 8 to their AC.
+      - ruling: These are the deadliest of the three rulesets. A fight written for squad plays about a grade harder.
       - ruling: A foe with only a skill rolls d20 + d6 + (skill - 12).
   attributes:
     rules:
@@ -75,6 +77,7 @@ topics:
     also: [front, engaged, opportunity, disengage, reactions, strike]
     rules:
       - facing: Two enemies who meet in melee are squared off. Either draws an opportunity attack by leaving the other's reach, and either shoots at a disadvantage.
+      - ruling: An enemy who cannot act does not spoil your shot.
       - facing: A creature two or more sizes larger is not squared off by the smaller one, though the smaller is by it.
       - ruling: Your front is towards the first enemy to engage you, and passes to the next when that one leaves or falls. As a fight opens, it is the first one listed that is next to you.
   exposed:

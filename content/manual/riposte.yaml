@@ -54,6 +54,7 @@ topics:
       - riposte: Match theirs or beat it by up to 5, and you hit too. By 6 to 10, you hit and take half damage. By 11 or more, you hit and send their blow where you like.
       - riposte: On a natural 20 you take no damage, redirect the blow, and take a turn at once.
       - ruling: A counter cannot be countered.
+      - ruling: A counter uses up being Helped or Hidden, as any attack does. A crossbow counters only while loaded, and is then unloaded.
   opportunity:
     title: Opportunity attacks
     also: [strike, sentinel]

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import Literal
 
 from solo.model.base import Record
@@ -71,15 +71,9 @@ def harmless(text: str) -> str:
 
 def spans_of(parts: Iterable[str | Span], style: Style = "") -> tuple[Span, ...]:
     """Harmless spans, with neighbours of one style joined. Bare strings take `style`."""
-    spans: list[Span] = []
-    for part in parts:
-        own, text = (style, part) if isinstance(part, str) else part
-        text = harmless(text)
-        if spans and spans[-1][0] == own:
-            spans[-1] = (own, spans[-1][1] + text)
-        elif text:
-            spans.append((own, text))
-    return tuple(spans)
+    styled = ((style, part) if isinstance(part, str) else part for part in parts)
+    safe = ((own, text) for own, words in styled if (text := harmless(words)))
+    return tuple((own, "".join(text for _, text in run)) for own, run in groupby(safe, lambda span: span[0]))
 
 
 def paragraph(*parts: str | Span, style: Style = "", indent: int = 0, hang: int = 0) -> Block:

@@ -104,6 +104,7 @@ def test_the_turn_waits_for_what_can_still_be_done_and_names_it():
 def test_the_turn_waits_for_an_archer_with_a_foe_beside_her():
     player = Player(DUEL.replace("speed: 4", "speed: 4, zone: backline"), terminal=True)
     assert "Brea can still move" in player.play("attack orc")
+    assert player.play("note Hm.") == "Noted."
 
 
 def test_an_archer_with_nowhere_better_to_be_needs_no_end():

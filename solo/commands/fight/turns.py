@@ -9,6 +9,7 @@ from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.events import Move
 from solo.narration.grammar import capital, listed
+from solo.narration.story.happenings import TableTalk
 from solo.narration.text import BLANK, message
 
 # With no action left, these are still worth stopping for.
@@ -23,7 +24,7 @@ def end_spent_turns(talk: Talk) -> None:
         if not isinstance(fight, Fight) or talk.session.question or any(map(_can_act, heroes)):
             return
         if left := _left_to_do(talk, fight):
-            if not all(isinstance(event, Move) for event in talk.events):
+            if not all(isinstance(event, Move | TableTalk) for event in talk.events):
                 talk.say(message(f"{left}, or `end` the turn.", "dim"))
             return
         talk.say([BLANK])

@@ -2,7 +2,6 @@
 
 from solo.model.creature import Creature
 from solo.model.events import Attack, Damage, Event, Heal, LuckChange, Miss, Roll, Transition
-from solo.model.story_events import Note, OracleAnswer, TableRoll
 from solo.narration.account import deeds
 from solo.narration.account.beats import Beat
 from solo.narration.account.state import Account, Tellers
@@ -10,11 +9,11 @@ from solo.narration.arms import is_person, manner_of, missile_noun, power_of, we
 from solo.narration.filling import Value
 from solo.narration.grammar import Noun
 from solo.narration.memory import Blow
+from solo.narration.story.happenings import TableTalk
 from solo.narration.sums import brief_roll, whole_damage, whole_roll
 from solo.narration.text import Span
 
 _PHYSICAL = ("slashing", "piercing", "bludgeoning")
-_TableTalk = Note | OracleAnswer | TableRoll  # These can come while a blow waits on a question.
 _QUIET_HEALING = ("victory", "waking", "long-rest")
 
 
@@ -175,7 +174,7 @@ def _heal(account: Account, heal: Heal) -> None:
 def settle(account: Account, next_event: Event | None) -> None:
     """Tell of an open attack that has landed without damage, if this event shows that it is over."""
     blow = account.memory.blow
-    if blow and not isinstance(next_event, Roll | LuckChange | Miss | Damage | _TableTalk):
+    if blow and not isinstance(next_event, Roll | LuckChange | Miss | Damage | TableTalk):
         account.memory.blow = None
         if blow.rolls or not _was_announced(account, blow):
             own = blow.attack.actor == blow.attack.target

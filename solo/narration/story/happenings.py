@@ -18,6 +18,7 @@ from solo.narration.grammar import Noun, capital, quantity, spaced, the
 from solo.narration.telling import Teller, Telling
 from solo.narration.text import Span, Text, paragraph, prose, sections
 
+TableTalk = Note | OracleAnswer | TableRoll  # These can come at any time, and are no part of a fight.
 _PRISONER_VERBS = ("question", "spare", "bind", "kill")
 
 
