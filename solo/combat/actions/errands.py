@@ -1,8 +1,9 @@
 """Getting to where an action can be done, and saying why not when it is too far."""
 
 from solo.combat import movement, routes
-from solo.combat.actions.base import refuse
+from solo.combat.actions.base import refusal, refuse
 from solo.combat.fight import Fight
+from solo.model.commands import Command
 from solo.model.creature import Creature
 
 
@@ -68,7 +69,9 @@ def path_risk(fight: Fight, actor: Creature, path: list[int]) -> str | None:
     strikers = [enemy.called for enemy, _ in routes.provoked(fight, actor, path) if enemy in known]
     if strikers:
         withdraw = fight.rules.verb_names.get("withdraw", "withdraw")
-        return f"That draws a strike from {' and '.join(strikers)}; `{withdraw}` first to avoid it."
+        avoidable = refusal(fight, Command("withdraw", actor.id)) is None
+        advice = f"; `{withdraw}` first to avoid it" if avoidable else ""
+        return f"That draws a strike from {' and '.join(strikers)}{advice}."
     if path and fight.known_traps >> path[-1] & 1:
         return "There is a trap on that square."
     return None

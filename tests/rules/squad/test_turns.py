@@ -144,3 +144,9 @@ def test_opening_a_door_is_free_and_shutting_it_takes_the_quick_action():
     fight = duel("@+..1")
     fight.send("open", "close", "open")
     assert "no Quick action" in fight.refusal("close")
+
+
+def test_the_warning_of_a_strike_suggests_withdrawing_only_to_one_who_can():
+    assert "`withdraw`" in duel("..@1", foes=ARMED).warning("move a1")
+    caught_out = duel("..@1", foes=ARMED, surprised="heroes")
+    assert caught_out.warning("move a1") == "That draws a strike from the orc."
