@@ -1,6 +1,6 @@
 """What a creature does at any level of cunning, before it thinks about whom to hit."""
 
-from solo.combat import routes
+from solo.combat import powers, routes
 from solo.combat.actions.base import refusal
 from solo.combat.actions.props import OWN_WEAPON
 from solo.combat.fight import Fight
@@ -30,7 +30,40 @@ def instinct(fight: Fight, me: Creature) -> Plan:
         plan = first_legal(
             fight, *(Command("rally", me.id, a.id, why=f"{a.called} was running") for a in runners)
         )
+    if not plan and me.hp < me.sheet.hp and not me.is_hero and _is_a_sitting_target(fight, me):
+        plan = _shelter(fight, me)
     return plan
+
+
+def _is_a_sitting_target(fight: Fight, me: Creature) -> bool:
+    """It has nothing to throw, and a drop, a narrow gap or a height keeps it from every enemy."""
+    kit = me.kit
+    if not (fight.unwieldy or fight.board.drops) or kit.shot or not (kit.melee and kit.speed):
+        return False
+    arsenal = (*kit.weapons.values(), *kit.powers.values(), *kit.items.values())
+    if any(
+        w.ranged and powers.is_hostile(fight, w) and not powers.why_unusable(fight, me, w) for w in arsenal
+    ):
+        return False
+    ground, enemies, posts = fight.ground(me), fight.known_enemies(me), 0
+    for enemy in enemies:
+        posts |= fight.vantage(me, enemy, kit.melee, ground.open)
+    return bool(enemies) and not me.sheet.fly and not ground.nearest(1 << me.at, posts, ground.open)
+
+
+def _shelter(fight: Fight, me: Creature) -> Plan:
+    """Get out of their sight and wait. With nowhere to do that, leave."""
+    why = "it cannot get at them, and will not stand to be shot"
+    ground = fight.ground(me)
+    unseen = fight.free_squares(me) & routes.reach(fight, me, routes.ANY_DISTANCE).squares | 1 << me.at
+    for enemy in fight.known_enemies(me):
+        unseen &= ~fight.board.seeing(enemy.at, enemy.kit.span, unseen, ground.span)
+    if not unseen:
+        return (*first_legal(fight, Command("flee", me.id, why=why)), hold(me, why))
+    squares = routes.toward(fight, me, unseen, routes.reach(fight, me))
+    if not squares or squares >> me.at & 1:
+        return (hold(me, why),)
+    return (Command("move", me.id, to=squares.bit_length() - 1, why=why), hold(me, why))
 
 
 def _recover_footing(fight: Fight, me: Creature) -> Plan:

@@ -35,7 +35,7 @@ def hit_worth(fight: Fight, target: Creature, weapon: Weapon) -> float:
     """Of one hit, with all that comes with it."""
     power = weapon.power
     damage = blows.damage_on_hit(fight, target, weapon)
-    worth = wound_worth(target, damage * (1 + len(power.then)))
+    worth = wound_worth(target, damage) * (1 + len(power.then) * (damage < target.hp))
     if (power.inflicts or power.cures) and damage < target.hp:
         worth -= conditions_worth(fight, target, weapon)
     return worth

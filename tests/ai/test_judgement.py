@@ -154,3 +154,20 @@ def test_following_the_hints_wins_a_fight(house):
     while not fight.state["outcome"]:
         fight.session.perform(ai.hint(fight.fight))
     assert fight.state["outcome"] == "won"
+
+
+@thinking
+def test_it_steps_in_for_a_multiattack_rather_than_bite_from_afar(level):
+    attacks = {
+        "bite": {"damage": "2d10+4", "reach": 2},
+        "claw": {"damage": "2d6+4", "then": ["claw", "bite"]},
+    }
+    fight = duel(
+        "@.1",
+        {"brea": {"hp": 18}},
+        {"orc": {"attacks": attacks, "speed": 6}},
+        level=level,
+        reactions="never",
+        d20=[19] * 3,
+    )
+    assert len(fight.send("end").of("attack", actor="orc")) == 3
