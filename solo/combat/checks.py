@@ -83,9 +83,9 @@ def throw(table: Table, check: Check) -> Roll:
     )  # fmt: skip
 
 
-def roll_check(table: Table, check: Check, stake: float) -> Roll:
+def roll_check(table: Table, check: Check, stake: float, thrown: Roll | None = None) -> Roll:
     """Roll, and offer to reroll a failure. `stake` is what success is worth, in hit points."""
-    roll = throw(table, check)
+    roll = thrown or throw(table, check)
     table.emit(roll)
     actor = check.actor
     if roll.result in ("failure", "fumble") and can_spend_luck(table, actor):
@@ -136,10 +136,10 @@ def skill_test(table: Table, creature: Creature, test: Test) -> Roll:
     return roll_test(table, skill_check(table, creature, test))
 
 
-def roll_test(table: Table, check: Check) -> Roll:
+def roll_test(table: Table, check: Check, thrown: Roll | None = None) -> Roll:
     """A hero's failure ticks the running clocks, and a critical earns a point of Luck."""
     creature = check.actor
-    roll = roll_check(table, check, _TEST_STAKE)
+    roll = roll_check(table, check, _TEST_STAKE, thrown)
     afflictions.trigger(table, creature, "tested")
     if creature.is_hero and check.purpose == "test" and not check.reflex:
         if roll.result == "critical" and table.rules.has_luck:
@@ -167,10 +167,15 @@ def contest_chance(table: Table, check: Check, opposing: Check) -> float:
 def contest(table: Table, check: Check, opposing: Check) -> bool:
     """Whether the first creature beats the second. Where both roll, a tie changes nothing."""
     mine, theirs = table.rules.contest(check, opposing)
-    if theirs is not None:
-        resisted = throw(table, theirs)
-        resisted.against = resisted.needs = None
-        resisted.result = "success"
-        table.emit(resisted)
-        mine.against, mine.needs = resisted.total, resisted.total + 1
-    return roll_test(table, mine).succeeded == (mine.actor is check.actor)
+    if theirs is None:
+        return roll_test(table, mine).succeeded == (mine.actor is check.actor)
+    # The one who started it rolls first, but is told of last, once there is a number to beat.
+    attempt, resisted = throw(table, mine), throw(table, theirs)
+    mine.against, mine.needs = resisted.total, resisted.total + 1
+    second = dict(attempt.parts).get(f"d{mine.die}", 0)
+    keen = "keen" in mine.actor.kit.grants
+    attempt.result = table.rules.judge(attempt.natural, second, attempt.total - mine.needs, keen)
+    attempt.against, attempt.needs = mine.against, mine.needs
+    resisted.against, resisted.needs, resisted.result = None, None, "success"
+    table.emit(resisted)
+    return roll_test(table, mine, attempt).succeeded

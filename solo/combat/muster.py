@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from math import isqrt
 
+from solo.board import MAX_SIDE, parse_square
 from solo.combat import afflictions, routes
 from solo.combat.fight import Fight
 from solo.combat.table import Table
@@ -51,10 +52,13 @@ def number_namesakes(table: Table) -> None:
                 creature.number = number if len(namesakes) > 1 else 0
 
 
-def open_field(creatures: Iterable[Creature], wide: bool) -> tuple[str, ...]:
-    """Bare ground with room for everyone. A wide one has room to get out of bowshot."""
+def open_field(creatures: Iterable[Creature], wide: bool, named: Iterable[str]) -> tuple[str, ...]:
+    """Bare ground that holds everyone and each named square. A wide one has room to get out of bowshot."""
     side = isqrt(5 * sum(SPANS[creature.sheet.size] ** 2 for creature in creatures))
-    return ("." * max(30 if wide else 14, side + 8),) * max(8, side)
+    width, height = max(30 if wide else 14, side + 8), max(8, side)
+    for column, row in filter(None, map(parse_square, () if wide else named)):
+        width, height = max(width, min(MAX_SIDE, column + 1)), max(height, min(MAX_SIDE, row + 1))
+    return ("." * width,) * height
 
 
 def place(fight: Fight, creature: Creature, square: int | None) -> None:

@@ -21,10 +21,12 @@ def begin_fight(table: Table, encounter: Encounter) -> Fight:
     foes = [muster.enlist(table, recruit) for recruit in encounter.foes]
     muster.number_namesakes(table)
     mapped = bool(encounter.map) and not table.rules.gridless
-    state = FightState(
-        encounter.map if mapped else muster.open_field(party + foes, table.rules.gridless),
-        first=encounter.first,
+    rows = (
+        encounter.map
+        if mapped
+        else muster.open_field(party + foes, table.rules.gridless, _named_squares(encounter))
     )
+    state = FightState(rows, first=encounter.first)
     if mapped:
         state.legend, state.traps, state.objects = encounter.legend, encounter.traps, encounter.objects
     state.stunts = encounter.stunts
@@ -40,6 +42,11 @@ def begin_fight(table: Table, encounter: Encounter) -> Fight:
     surprised = tuple(creature.id for creature in party + foes if creature.surprised)
     fight.emit(FightBegins(encounter.title, encounter.intro, surprised))
     return fight
+
+
+def _named_squares(encounter: Encounter) -> list[str]:
+    later = [recruit for clock in encounter.clocks.values() if clock.full for recruit in clock.full.spawn]
+    return [recruit.at for recruit in (*encounter.party, *encounter.foes, *later)]
 
 
 def clear_field(table: Table) -> None:

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.arena import BOW, CLUB, duel
+from solo.authoring import load_text
+from solo.session import Session, Settings
+from tests.arena import BOW, CLUB, Arena, duel
 
 ARCHER = {"brea": {"attacks": BOW, "dexterity": 2}}
 
@@ -143,3 +145,8 @@ def test_a_stunt_works_once():
     assert fight.send("stunt with lamp").damage("orc") == 5
     fight.send("end")
     assert "nothing more" in fight.refusal("stunt with lamp")
+
+
+def test_the_open_field_grows_to_hold_a_named_square():
+    content = load_text("foes: {orc: {hp: 3, speed: 0, at: z20}}")
+    assert Arena(Session.start(content, Settings())).at("orc") == "z20"

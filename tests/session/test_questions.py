@@ -1,6 +1,7 @@
 import pytest
 
 from solo.authoring import load_text
+from solo.combat import harm
 from solo.session import Session, Settings
 from tests.arena import CLUB, duel
 
@@ -61,3 +62,11 @@ def test_a_hero_run_by_the_ai_acts_when_the_player_ends_the_turn():
     fight["wick"].automatic = True
     assert "The AI plays Wick" in fight.refusal("wick attack orc")
     assert [attack.actor for attack in fight.send("end").of("attack")] == ["wick"]
+
+
+def test_a_hero_woken_by_an_ally_after_the_turn_was_ended_can_end_it_again():
+    fight = duel("@@@....1", {"brea": {}, "wick": {}, "tam": {"items": ["healing-potion"]}})
+    fight["tam"].automatic = True
+    harm.hurt(fight.fight, fight["wick"], 99, "fire")
+    assert fight.send("brea defend", "end").moves("life", "wick") == ["up"]
+    assert fight.send("end").moves("round", "fight") == ["between", "running"]

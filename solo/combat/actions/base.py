@@ -73,7 +73,7 @@ def refuse(message: str) -> Refusal:
 
 def default_actor(fight: Fight) -> Creature | None:
     """Whose turn it is, or of a group the one who last acted."""
-    able = [creature for creature in fight.active if creature.fighting and not creature.automatic]
+    able = [c for c in fight.active if c.fighting and not c.automatic and not c.done]
     for creature in able:
         if creature.id == fight.state.last_actor:
             return creature

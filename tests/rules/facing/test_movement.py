@@ -87,7 +87,7 @@ def test_a_flier_knocked_prone_falls():
 
 def shoved_over(feet, **keys):
     legend = {"V": {"terrain": "drop", "feet": feet}}
-    fight = facing("@1V", foes={"orc": {"hp": 999}}, legend=legend, d20=[2, 19], d4=[1, 1], **keys)
+    fight = facing("@1V", foes={"orc": {"hp": 999}}, legend=legend, d20=[19, 2], d4=[1, 1], **keys)
     return fight, fight.send("shove orc")
 
 
@@ -103,7 +103,7 @@ def test_a_fall_goes_five_hundred_feet_a_round():
     assert fight.send("end").damage("orc") == 100
 
 
-@pytest.mark.parametrize(("d20", "held"), [([10, 8], True), ([10, 7], False)])
+@pytest.mark.parametrize(("d20", "held"), [([8, 10], True), ([7, 10], False)])
 def test_a_grapple_is_an_opposed_might_test(d20, held):
     fight = facing(d20=d20, d4=[1, 1])
     fight.send("grapple orc")

@@ -120,14 +120,14 @@ def test_a_readied_dash_gets_away_before_the_blow():
 
 
 def test_improvise_is_a_menu_of_contests():
-    fight = riposte(foes={"orc": {"attacks": CLUB, "morale": 7}}, d20=[5, 15])
+    fight = riposte(foes={"orc": {"attacks": CLUB, "morale": 7}}, d20=[15, 5])
     menu = fight.refusal("improvise")
     assert all(f"`{verb} orc`" in menu for verb in ("trip", "disarm", "shove", "grapple", "intimidate"))
     fight.send("improvise orc with trip")
     assert "prone" in fight["orc"].conditions
 
 
-@pytest.mark.parametrize(("d20", "attacks", "helped"), [([5, 15], 1, False), ([15, 5], 0, True)])
+@pytest.mark.parametrize(("d20", "attacks", "helped"), [([15, 5], 1, False), ([5, 15], 0, True)])
 def test_a_pounce_gives_the_advantage_to_whoever_wins_it(d20, attacks, helped):
     fight = riposte(d20=d20)
     assert [len(roll.dice) for roll in fight.send("pounce orc").rolls("attack")] == [2] * attacks
@@ -141,7 +141,7 @@ def test_an_opportunity_attack_reaches_ten_feet_with_sentinel_and_can_be_reacted
     assert bool(fight.asked and "dodge" in fight.asked) is struck
 
 
-@pytest.mark.parametrize(("d20", "victim"), [([10, 11], "orc"), ([10, 10, 19, 19, 1], "brea")])
+@pytest.mark.parametrize(("d20", "victim"), [([11, 10], "orc"), ([10, 10, 19, 19, 1], "brea")])
 def test_an_interrupt_won_on_speed_turns_the_spell_on_its_caster(d20, victim):
     fight = riposte(foes=CASTER, spells=BOLT, d20=d20, d6=[4])
     told = fight.send("end", "interrupt")
