@@ -212,6 +212,9 @@ def _lines(block: Block, room: int) -> list[Line]:
 
 
 def _wrapped(row: Line, room: int, indent: int, hang: int) -> Iterator[Line]:
+    if len(row) == 1 and row[0][0] not in _UNBROKEN and _is_even_prose(row[0][1], room - hang):
+        yield from _sliced(row[0], room, indent, hang)
+        return
     line: Line = [("", " " * indent)]
     used = start = indent
     for word in _words(row, min(_LONGEST_UNBROKEN, room - hang)):
@@ -228,6 +231,29 @@ def _wrapped(row: Line, room: int, indent: int, hang: int) -> Iterator[Line]:
         line += word
         used += size
     yield line
+
+
+def _is_even_prose(text: str, room: int) -> bool:
+    """Long, one column to a character, and with no word that must be cut."""
+    return (
+        len(text) > room
+        and not text.startswith(" ")
+        and all(width_of(char) == 1 for char in set(text))
+        and max(map(len, text.split(" "))) <= room
+    )
+
+
+def _sliced(span: Span, room: int, indent: int, hang: int) -> Iterator[Line]:
+    """Wraps even prose a line at a time, which is much quicker than a word at a time."""
+    style, text = span[0], span[1].rstrip(" ")
+    start, margin = 0, indent
+    while len(text) - start > room - margin:
+        end = text.rindex(" ", start, start + room - margin + 1)
+        yield [("", " " * margin), (style, text[start:end])]
+        start, margin = end, hang
+        while text[start] == " ":
+            start += 1
+    yield [("", " " * margin), (style, text[start:])]
 
 
 def _words(row: Line, longest: int) -> Iterator[Line]:

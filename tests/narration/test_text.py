@@ -109,3 +109,13 @@ def test_text_survives_a_save():
 def test_a_cells_padding_does_not_push_it_onto_the_next_line():
     rows = [["1", ("command", "end"), ""], ["2", ("command", "x" * 30), "odds"]]
     assert plain(columns(rows), 34).split("\n")[0] == "1  end"
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_prose_wraps_the_same_in_one_span_as_in_several(seed):
+    pick = random.Random(seed)
+    words = "".join(pick.choice("aé") * pick.randint(1, 12) + " " * pick.randint(1, 3) for _ in range(60))
+    margins = {"indent": pick.randint(0, 4), "hang": pick.randint(0, 6)}
+    whole, parted = Block((("", words),), **margins), Block((("", words[:1]), ("", words[1:])), **margins)
+    for width in (12, 25, 80):
+        assert lay_out([whole], width) == lay_out([parted], width)
