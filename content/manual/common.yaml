@@ -67,7 +67,7 @@ topics:
       - ruling: The cap is the number of extra rolls for each die, and must be given. `1d6!2` is a d6 with at most two.
   tests:
     title: Skill tests
-    also: [skills, test, checks]
+    also: [skills, test, checks, athletics, stealth, thievery, persuasion, intimidation, lore, medicine, perception, survival]
     rules:
       - ruling: Roll d20 + attribute + aptitude against a number. Matching it succeeds.
       - ruling: You get one try, unless the adventure allows more.

@@ -1,5 +1,6 @@
 """Reading a line as the answer to the game's question."""
 
+from solo.commands.habits import is_forbidding
 from solo.commands.nouns import Noun, matches, place_in_list
 from solo.commands.talk import Talk
 from solo.commands.words import Words, squashed, without_articles, words_of
@@ -9,13 +10,13 @@ from solo.narration.grammar import listed
 
 YES = frozenset({
     "yes", "y", "yeah", "yep", "yup", "aye", "sure", "ok", "okay", "doit", "goahead", "goon", "yesplease",
-    "confirm", "goforit",
+    "confirm", "goforit", "alright", "fine", "ofcourse",
 })  # fmt: skip
 NO = frozenset({
     "no", "n", "nope", "nah", "nothanks", "dont", "skip", "decline", "cancel", "nevermind", "stop",
     "none", "nothing", "neither",
 })  # fmt: skip
-_LUCK = ("luck", "use luck", "spend luck")
+_LUCK = ("luck", "use luck", "spend luck", "spend it", "use it", "spend one")
 _SYNONYMS = {
     "reroll": ("roll again", "try again", *_LUCK),
     "max": ("maximum", "maximise", "maximize", "max damage", *_LUCK),
@@ -32,7 +33,8 @@ _DECLINING = (
     "keep it", "leave it", "save it", "keep luck", "save luck", "keep roll", "no luck", "let it stand",
     "not now", "do nothing", "let it miss",
 )  # fmt: skip
-_PADDING = frozenset({"it", "that", "way", "please", "thanks"})
+_PADDING = frozenset({"it", "that", "way", "please", "thanks", "go", "on", "ahead", "for"})
+_NO_MORE = ("stopasking", "stopaskingme", "dontask", "dontaskagain", "dontaskmeagain")
 _FOR_GOOD = frozenset({"ask", "me", "again", "do", "this", "that", "it"})
 ASKED_EACH_TIME = ("die", "story", "hit-die")
 ANSWER_WORDS = frozenset({*_SYNONYMS, "interrupt", "redirect", "always", "never"})
@@ -46,6 +48,8 @@ def answers_to(question: Question) -> list[str]:
 def answered(talk: Talk, question: Question, words: Words, loosely: bool) -> bool:
     """Give the answer that the words mean, if they mean one."""
     said = squashed(words)
+    if said in _NO_MORE:
+        words = ("never",)
     if words[:1] in (("always",), ("never",)):
         _answer_for_good(talk, question, words)
         return True
@@ -84,6 +88,9 @@ def _option(question: Question, words: Words, said: str, loosely: bool) -> str |
         return offers[0]
     if leaning and PASS in ids and leaning <= {*NO, PASS}:
         return PASS
+    if is_forbidding(words) and len(offers) == 1 and PASS in ids:
+        deed = words[1 + (words[0] in ("do", "no")) :]
+        return PASS if _option(question, deed, squashed(deed), loosely) == offers[0] else None
     if (place := place_in_list(words)) is not None:
         return ids[place] if 0 <= place < len(ids) else None
     if not loosely:

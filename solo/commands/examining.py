@@ -7,9 +7,10 @@ from solo.commands import story
 from solo.commands.cast import creature_nouns, present_hero
 from solo.commands.fight.places import nearest_ground
 from solo.commands.nouns import Noun
+from solo.commands.story.naming import exit_nouns, remark_on
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase
-from solo.commands.words import ARTICLES, SELF, Words, squashed, without_articles
+from solo.commands.words import ARTICLES, SELF, Words, split_at, squashed, without_articles
 from solo.narration import views
 from solo.narration.grammar import spaced
 from solo.narration.sight import open_clocks
@@ -18,14 +19,24 @@ from solo.narration.views.grid import Grid
 
 _AROUND = frozenset({
     "", "all", "everything", "around", "about", "room", "here", "area", "scene", "surroundings",
-    "battlefield",
+    "battlefield", "up", "down",
 })  # fmt: skip
 _PREPOSITIONS = frozenset({"at", "in", "into", "inside", "on", "under", "behind", "out", "over", "through"})
 
 
 def look(talk: Talk, phrase: Phrase) -> None:
     words = phrase.words[1:] if phrase.words[1:] and phrase.words[0] in _PREPOSITIONS else phrase.words
-    if squashed(word for word in words if word != "the") in _AROUND:
+    first, second = split_at(words, "and")
+    if (
+        first
+        and second
+        and all(_is_seen(talk, part) for part in (first, second))
+        and not talk.find(words, sights(talk), loosely=False)
+    ):
+        talk.sequel = f"look {' '.join(second)}"
+        words = first
+    is_a_way = talk.session.mode == "scene" and talk.find(words, exit_nouns(talk), loosely=False)
+    if squashed(word for word in words if word != "the") in _AROUND and not is_a_way:
         words = ()
     table = talk.table
     if (marked := _square_marked(talk, phrase)) and (
@@ -70,10 +81,10 @@ def examine(talk: Talk, words: Words, phrase: Phrase) -> None:
     # "The man" of an author's text is not the man in the party.
     strangers = [noun for noun in nouns if all(noun.id != hero.id for hero in talk.world.party)]
     if words[-1] not in SELF and not talk.find(words, strangers, loosely=False):
-        if talk.find(words, _clocks(talk), loosely=False):
+        if names_a_clock(talk, words):
             return talk.say(clocks_view(table, screen))
         if story.is_scenery(talk, words):
-            return talk.say("There is no more to it than you have seen.")
+            return talk.say(remark_on(talk, words))
     found = talk.pick(words, nouns, "thing", {noun.id for noun in present})
     return talk.say(
         views.examine(table, found.id, screen) or f"There is no more to learn about {found.called}."
@@ -100,8 +111,13 @@ def is_in_sight(talk: Talk, phrase: Phrase) -> bool:
     return bool(named or _square_marked(talk, phrase))
 
 
-def _clocks(talk: Talk) -> list[Noun]:
-    return [Noun("clock", clock.spec.called) for clock in open_clocks(talk.table)]
+def _is_seen(talk: Talk, words: Words) -> bool:
+    return bool(talk.find(words, sights(talk), loosely=False)) or story.is_scenery(talk, words)
+
+
+def names_a_clock(talk: Talk, words: Words) -> bool:
+    clocks = [Noun("clock", clock.spec.called) for clock in open_clocks(talk.table)]
+    return bool(talk.find(words, clocks, loosely=False))
 
 
 def _things(talk: Talk) -> list[Noun]:

@@ -26,6 +26,10 @@ _ALIKE = tuple(
         "agree accept", "refuse decline", "carry lift",
     )
 )  # fmt: skip
+# With one of these, a line that shares a choice's noun is seldom that choice in other words.
+_OTHER_DEEDS = frozenset({
+    "burn", "cut", "eat", "drink", "take", "pull", "push", "touch", "search", "smell", "kick", "break", "hit",
+})  # fmt: skip
 # The scene's options that are always worth a try, best first.
 _REASONS = {
     "question": "a prisoner may know something",
@@ -109,7 +113,20 @@ def ask_about_near_choice(talk: Talk, words: Words) -> None:
     best = max(shared, default=0)
     if best and 2 * best >= len(typed) - 1 and len(shared[best]) == 1:
         line, text = shared[best][0]
-        raise Unclear(f'Do you mean "{text.rstrip(".")}"? [yes/no]', "", instead=line)
+        offer = f'"{text.rstrip(".")}"{_odds_of(talk, line)}'
+        deed = words_of(f"{text} {line.split()[-1]}")
+        other_deed = words[0] in _OTHER_DEEDS and not any(_is_like(words[0], word) for word in deed)
+        if talk.session.mode == "scene" and other_deed:
+            raise Unclear(f"That is not on offer, but {offer} is. Do that? [yes/no]", "", instead=line)
+        raise Unclear(f"Do you mean {offer}? [yes/no]", "", instead=line)
+
+
+def _odds_of(talk: Talk, line: str) -> str:
+    if isinstance(talk.table, Fight):
+        return ""
+    tale = Tale(talk.table, talk.content)
+    tests = (one.test for one in menu.offers(tale) if story.line_for(talk, one.command) == line)
+    return "".join(f" ({prospect.odds(tale, test)})" for test in tests if test)
 
 
 def _written_offers(talk: Talk) -> dict[str, str]:

@@ -6,12 +6,12 @@ just asked, a verb spelled right, a line that needs no verb, and only then a pre
 
 from collections.abc import Callable, Mapping
 
-from solo.commands import answers, fight, guiding, offers, story, strays
+from solo.commands import answers, fight, guiding, habits, offers, story, strays
 from solo.commands.cast import hero_nouns, ready_heroes
+from solo.commands.intending import hold_back_non_orders, is_a_choice
 from solo.commands.memory import Pending
 from solo.commands.nouns import matches, place_in_list
 from solo.commands.sentences import EVERYONE, Sentence, first_sentence
-from solo.commands.story.naming import choice_nouns
 from solo.commands.table import AGAIN
 from solo.commands.talk import Talk, Unclear
 from solo.commands.verbs import Phrase, Verb
@@ -107,10 +107,10 @@ def _hear_commands(talk: Talk, line: str) -> None:
     for _ in range(_MOST_COMMANDS):
         question, mode = talk.session.question, talk.session.mode
         sentence = first_sentence(line, lexicon_for(talk), hero_nouns(talk))
-        if not (sentence.verb and sentence.verb.looks) and _is_a_choice(talk, line):
+        if not (sentence.verb and sentence.verb.looks) and is_a_choice(talk, line):
             sentence = Sentence(line, "", (), None, Phrase(), line)
         if spelled_out := _spelled_out(talk, sentence):
-            line = f"{spelled_out}; {sentence.rest}"
+            line = "; ".join(filter(None, (spelled_out, sentence.rest)))
             continue
         rest = sentence.rest
         try:
@@ -137,16 +137,6 @@ def _hear_commands(talk: Talk, line: str) -> None:
     raise Refusal(f"One line holds at most {_MOST_COMMANDS} commands. The rest was left undone.")
 
 
-def _is_a_choice(talk: Talk, line: str) -> bool:
-    """One typed out in full is that choice, whatever verbs and commas it holds."""
-    if talk.session.mode != "scene" or talk.session.question:
-        return False
-    said = squashed(words_of(line))
-    return any(
-        said == squashed(words_of(name)) for one in choice_nouns(talk) for name in (one.id, one.called)
-    )
-
-
 def _hold(talk: Talk, line: str, unclear: Unclear) -> None:
     talk.memory.pending = Pending(
         unclear.instead or line, unclear.about, unclear.choices, talk.settled, talk.exact
@@ -158,6 +148,8 @@ def _spelled_out(talk: Talk, sentence: Sentence) -> str:
     verb = sentence.verb
     if talk.session.question:
         return ""
+    if (deed := habits.supposed(sentence.text)) and not is_a_choice(talk, sentence.text):
+        return deed
     if verb is AGAIN and talk.memory.previous:
         talk.settled = dict(talk.memory.previous.settled)
         return talk.memory.previous.line
@@ -172,7 +164,9 @@ def _spelled_out(talk: Talk, sentence: Sentence) -> str:
 def _answer(talk: Talk, question: Question, sentence: Sentence) -> bool:
     """False if the player only looked at something."""
     verb, words = sentence.verb, words_of(sentence.order)
-    if answers.answered(talk, question, words, loosely=False):
+    if habits.is_musing(words_of(sentence.text), sentence.text) and (not verb or words == ("i",)):
+        verb = lexicon_for(talk).named("hint")
+    elif answers.answered(talk, question, words, loosely=False):
         return True
     if verb and verb.looks:
         _run(talk, verb, sentence.phrase)
@@ -189,6 +183,7 @@ def _answer(talk: Talk, question: Question, sentence: Sentence) -> bool:
 def _obey(talk: Talk, sentence: Sentence) -> None:
     verb = sentence.verb
     whole = Phrase(words_of(sentence.order), sentence.order, "", sentence.phrase.actor)
+    hold_back_non_orders(talk, sentence, whole)
     try:
         if verb:
             _run(talk, verb, sentence.phrase)

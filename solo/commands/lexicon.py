@@ -31,6 +31,9 @@ class Lexicon:
                 self._by_words.setdefault(tuple(synonym.split()), named[verb.name])
         self._longest = max(map(len, self._by_words))
 
+    def named(self, name: str) -> Verb:
+        return self._by_words[words_of(name)]
+
     def exact(self, words: Words) -> tuple[Verb, Words] | None:
         """The verb with the longest name that the words begin with, and that name."""
         if not words:

@@ -2,7 +2,7 @@
 
 from solo.combat.fight import Fight
 from solo.commands.cast import creature_nouns, hero_nouns, present_hero
-from solo.commands.examining import examine, is_in_sight, look, sights
+from solo.commands.examining import examine, is_in_sight, look, names_a_clock, sights
 from solo.commands.nouns import Noun
 from solo.commands.story.naming import intros, person_nouns
 from solo.commands.talk import Talk
@@ -36,6 +36,8 @@ def _status(talk: Talk, phrase: Phrase) -> None:
         if line_answering(talk, phrase.words) == "buy":
             talk.sequel = "buy"
             return
+        if phrase.words[:1] in (("is",), ("for",)) and not talk.find(phrase.words[-1:], _creatures(talk)):
+            raise Refusal("No price has been put on that. `status` and `inventory` count what you have.")
         phrase = phrase._replace(words=())
     creature = _named_creature(talk, phrase) or (
         present_hero(talk) if phrase.said.endswith(("sheet", "weapons", "character")) else None
@@ -69,7 +71,11 @@ def rules(talk: Talk, phrase: Phrase) -> None:
 
 def _explain(talk: Talk, phrase: Phrase) -> None:
     """ "What is X?" may ask about a rule or a thing; a bare "explain", about the last roll."""
-    if phrase.words in ((), ("that",), ("this",)) and not is_in_sight(talk, phrase):
+    if phrase.words[1:] and phrase.words[-1] in ("say", "read"):
+        look(talk, phrase._replace(words=phrase.words[:-1]))
+    elif phrase.words in ((), ("that",), ("this",), ("that", "mean"), ("this", "mean")) and not is_in_sight(
+        talk, phrase
+    ):
         _why(talk, Phrase())
     elif is_in_sight(talk, phrase):
         look(talk, phrase)
@@ -77,6 +83,8 @@ def _explain(talk: Talk, phrase: Phrase) -> None:
         talk.sequel = f"ask about {phrase.raw}"
     elif phrase.words[0] in ("my", "our", "here", "in") and (line := line_answering(talk, phrase.words)):
         talk.sequel = line
+    elif names_a_clock(talk, phrase.words):
+        examine(talk, phrase.words, phrase)
     else:
         rules(talk, phrase)
 
@@ -115,7 +123,9 @@ VERBS = (
         "look", look, "See where you are, or look closely at anyone or anything.", "look [THING]",
         ("l", "x", "examine", "inspect", "consider", "check", "view", "see", "describe", "study", "who is",
          "whos", "where am i", "where are we", "where is", "look around", "enemies", "foes", "exits",
-         "stunts", "who is left", "whose turn is it", "how far is", "distance to", "range to"),
+         "stunts", "who is left", "who is winning", "whos winning", "are we winning", "turn around",
+         "take a look", "have a look",
+         "whose turn is it", "how far is", "distance to", "range to"),
         looks=True, nouns=sights,
     ),
     Verb(
@@ -131,7 +141,8 @@ VERBS = (
     ),
     Verb(
         "spells", _spells, "List the heroes' spells and abilities.", "",
-        ("abilities", "powers", "spellbook", "magic"), looks=True, aside=True,
+        ("abilities", "powers", "spellbook", "magic", "use magic", "do magic", "cast magic"),
+        looks=True, aside=True,
     ),
     Verb(
         "why", _why, "See the whole sum of the last roll, or a foe's reasons.", "why [FOE]",

@@ -17,10 +17,11 @@ _COURTESIES = [
         "ill", "i think", "i", "we", "can i", "can we", "could i", "may i", "can you", "let us", "lets",
         "let me", "try to", "try and", "attempt to", "please", "ok", "okay", "now", "just", "then", "and",
         "so", "will", "should", "go and", "show me", "show", "maybe", "can", "could",
+        "shall",
     )
 ]  # fmt: skip
 _AFTERTHOUGHTS = frozenset({"please", "now", "thanks", "instead"})
-_ORDERS = frozenset({"have", "tell", "make", "let", "order", "get"})
+_ORDERS = frozenset({"have", "tell", "make", "let", "order", "get", "ask"})
 _ALL = frozenset({"everyone", "everybody", "all", "both", "party"})
 _STOPS = frozenset({"then", ";", "."})
 _LINKS = frozenset({"and", ",", "&"})
@@ -100,7 +101,11 @@ class _Opening:
             verb_length = len(found[1]) if found else 0
             ordered = 0 if actors else 2 if words[:2] == ("switch", "to") else int(words[0] in _ORDERS)
             hero, length = self._hero(words[ordered:], bool(found or ordered) and ordered < 2)
-            if hero:
+            # "Wick's turn" is his name alone.
+            is_possessive = words[1:] == ("turn",) and words[0].endswith("s")
+            if is_possessive and (owner := with_id((words[0][:-1],), self.heroes)):
+                return (owner.id,), len(self.tokens)
+            if hero and (words[0] != "ask" or words[1 + length : 2 + length] == ("to",)):
                 actors[hero] = None
                 at += ordered + length
             elif words[0] in (",", ".", ";", "&") or (actors and words[0] == "to" and words[1:]):

@@ -4,6 +4,7 @@ from solo.commands import fight, story
 from solo.commands.answers import ANSWER_WORDS, NO, YES
 from solo.commands.cast import creature_nouns
 from solo.commands.fight.draft import unaimed
+from solo.commands.habits import point_from_habit
 from solo.commands.lexicon import is_telling
 from solo.commands.nouns import matches
 from solo.commands.offers import OVER
@@ -13,7 +14,7 @@ from solo.commands.talk import Talk, Unclear
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
 from solo.commands.wondering import is_question, line_answering
-from solo.commands.words import Words, number_in, quoted, squashed, words_of
+from solo.commands.words import number_in, quoted, squashed, words_of
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
 from solo.narration.grammar import listed
@@ -22,7 +23,7 @@ _WAY_ON = "An empty line lists what you can do now; `help` lists every command."
 # The classic verbs that a scene has no use for, unless its author made one a choice.
 _IDLING = frozenset({
     "listen", "smell", "taste", "feel", "think", "wait", "z", "sing", "pray", "shout", "yell", "call",
-    "scream", "wave", "dance", "jump", "whistle", "dig", "burn", "throw", "hide", "xyzzy",
+    "scream", "wave", "dance", "jump", "whistle", "dig", "burn", "throw", "hide",
 })  # fmt: skip
 _PEACEABLE = frozenset({"spare", "free", "release", "question", "bind", "greet", "hello", "give", "offer"})
 _STANDING = frozenset({"hold", "stay", "protect", "finish", "pause", "stop"})
@@ -43,8 +44,9 @@ def handled(talk: Talk, phrase: Phrase) -> bool:
     if _is_dice(phrase.raw):
         roll(talk, phrase)
         return True
+    point_from_habit(talk, words)
     if mode == "fight":
-        _point_in_a_fight(talk, words)
+        _point_in_a_fight(talk, phrase)
     if mode == "ended" and not lexicon_for(talk).near(words[0]):
         raise Refusal(OVER)
     if is_question(words):
@@ -53,6 +55,10 @@ def handled(talk: Talk, phrase: Phrase) -> bool:
             return True
         raise Refusal("`look` shows what is here, `hint` suggests a move, and `rules` explains the game.")
     _point(talk, phrase)
+    if mode == "scene" and lexicon_for(talk).near(words[0]) and story.is_scenery(talk, words):
+        # The "man" of the scene's text is no slip of `map`.
+        talk.sequel = f"look {' '.join(words)}"
+        return True
     return False
 
 
@@ -92,6 +98,8 @@ def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
     if near:
         raise Refusal(f"Did you mean {listed([f'`{said}`' for _, said in near[:6]], 'or')}?")
     _offer_attack(talk, phrase)
+    if story.is_scenery(talk, phrase.words):
+        raise Refusal(f"Say what to do with that. {_WAY_ON}")
     if phrase.raw.endswith("?") and talk.session.mode == "scene":
         raise Refusal(f"`oracle` answers a question of yes or no, and `ask` puts one to a person. {_WAY_ON}")
     raise Refusal(f"{quoted(phrase.words[:1])} is not a command here. {_WAY_ON}")
@@ -112,11 +120,13 @@ def _offer_attack(talk: Talk, phrase: Phrase) -> None:
         )
 
 
-def _point_in_a_fight(talk: Talk, words: Words) -> None:
+def _point_in_a_fight(talk: Talk, phrase: Phrase) -> None:
+    words = phrase.words
     fight.point_across_rules(talk, words)
     if words[0] in _STANDING:
         raise Refusal("`defend` guards a hero where they stand, and `end` lets the turn pass.")
-    if words[0] in _SPEECH:
+    name, comma, _ = phrase.raw.partition(",")
+    if words[0] in _SPEECH or (comma and matches(words_of(name), creature_nouns(talk, None), loosely=False)):
         raise Refusal("Try `intimidate` on a foe, or `demand` the surrender of one who is hurt.")
 
 
@@ -130,6 +140,8 @@ def _about_someone(talk: Talk, phrase: Phrase) -> str:
     name, comma, speech = phrase.raw.partition(",")
     if comma and matches(words_of(name), person_nouns(talk), loosely=False):
         return f"ask {name} about {speech.rpartition(' about ')[2]}"
+    if comma and story.is_scenery(talk, words_of(name)):
+        return f"talk to {name}"
     return ""
 
 

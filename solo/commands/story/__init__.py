@@ -1,14 +1,23 @@
 """What can be typed between fights, and at the solo player's table."""
 
 from solo.commands.story import camping, choosing, dealing, handling, heroes, improvising, moving, tabletop
-from solo.commands.story.choosing import bare
+from solo.commands.story.choosing import bare, names_a_deed
 from solo.commands.story.handling import examine
 from solo.commands.story.naming import is_scenery, things_in_sight
 from solo.commands.story.tabletop import roll_table
 from solo.commands.talk import Talk
 from solo.model.commands import Command
 
-__all__ = ["VERBS", "bare", "examine", "is_scenery", "line_for", "roll_table", "things_in_sight"]
+__all__ = [
+    "VERBS",
+    "bare",
+    "examine",
+    "is_scenery",
+    "line_for",
+    "names_a_deed",
+    "roll_table",
+    "things_in_sight",
+]
 
 _KINDS = (moving, choosing, handling, camping, dealing, heroes, tabletop, improvising)
 VERBS = tuple(verb for kind in _KINDS for verb in kind.VERBS)

@@ -24,6 +24,8 @@ def _hero_named(talk: Talk, words: Words, actor: str) -> str:
 def cast(talk: Talk, phrase: Phrase) -> None:
     spell, target = phrase.split("at", "on", "upon")
     id = talk.pick(spell, naming.power_nouns(talk), "spell").id
+    if talk.find(target, naming.things_in_sight(talk), loosely=False) or naming.is_scenery(talk, target):
+        raise Refusal("Outside a fight, spells are cast only on the party. `spells` lists them.")
     talk.perform(Command("cast", phrase.actor, _hero_named(talk, target, phrase.actor), id))
 
 

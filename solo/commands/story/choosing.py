@@ -74,6 +74,11 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
     return True
 
 
+def names_a_deed(talk: Talk, words: Words) -> bool:
+    """Whether the words, with no verb, would take a choice or an exit."""
+    return bool(words and (_choices_named(talk, words) or moving.direction_of(talk, words)))
+
+
 def _choices_named(talk: Talk, words: Words) -> list[Noun]:
     """Those whose words these are. They must begin as the choice does, since a choice is not taken back."""
     named = []

@@ -64,7 +64,12 @@ def _search(talk: Talk, phrase: Phrase) -> None:
         )
     if examine(talk, phrase._replace(words=words)):
         return None
-    id = talk.pick(words, naming.things_in_sight(talk) + naming.pack_nouns(talk)).id
+    nouns = naming.things_in_sight(talk) + naming.pack_nouns(talk)
+    if naming.is_scenery(talk, words):
+        raise Refusal(f"{naming.remark_on(talk, words)} `hint` suggests where to look.")
+    if (phrase.said not in ("search", "read") or "for" in phrase.words) and not talk.find(words, nouns):
+        raise Refusal("You see no sign of that here. `look` shows what there is, and `hint` suggests a move.")
+    id = talk.pick(words, nouns).id
     item = tale.catalog.items[id]
     if things.own_use(tale, id) or (item.scroll and phrase.said == "read"):
         return talk.perform(Command("use", phrase.actor, "", id))
@@ -103,6 +108,7 @@ def _use(talk: Talk, phrase: Phrase) -> None:
     if second and not _is_carried(talk, first) and talk.find(first, naming.power_nouns(talk)):
         return cast(talk, phrase)
     if second:
+        naming.refuse_scenery(talk, first)
         return _use_on(talk, phrase, talk.pick(first, naming.pack_nouns(talk), "item").id, second, lucky)
     tale, scenery = tale_of(talk), naming.thing_nouns(talk)
     if phrase.said in ("open", "unlock") and (way := _way_named(talk, first)) and not _usable(talk, first):
@@ -190,13 +196,15 @@ VERBS = (
         "scene", nouns=lambda talk: naming.pack_nouns(talk) + naming.thing_nouns(talk),
     ),
     Verb(
-        "search", _search, "Look something over closely.", "search THING", ("read", ), "scene",
+        "search", _search, "Look something over closely.", "search THING",
+        ("read", "find", "look for", "seek"), "scene",
         nouns=naming.things_in_sight,
     ),
     Verb(
         "inventory", _inventory, "List what the party carries.", "",
         ("i", "inv", "items", "pack", "gear", "purse", "coins", "money", "gold", "what am i carrying",
          "what do i have", "how much money", "how much gold", "how many coins",
+         "take inventory", "count coins", "count money", "count my money",
          "check my pockets", "check pockets"),
         looks=True, aside=True,
     ),

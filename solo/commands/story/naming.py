@@ -3,7 +3,7 @@
 from solo.commands.nouns import PRONOUNS, Noun
 from solo.commands.talk import Talk
 from solo.commands.verbs import Phrase
-from solo.commands.words import WITH_LUCK, Words, count_in, without_articles
+from solo.commands.words import WITH_LUCK, Words, count_in, without_articles, words_of
 from solo.errors import Refusal
 from solo.model.story import Choice
 from solo.narration.grammar import capital, spaced, the
@@ -42,10 +42,28 @@ def intros(talk: Talk) -> list[str]:
     return list(dict.fromkeys(one.intro for one in told if one and one.intro))
 
 
+def _prose_in_view(talk: Talk) -> str:
+    tale = tale_of(talk)
+    return " ".join((*tale.paragraphs(tale.scene.text + tale.scene.again), *intros(talk)))
+
+
+def _is_denied(talk: Talk, words: Words) -> bool:
+    """Whether the text speaks of the thing only to say that there is none."""
+    told = words_of(_prose_in_view(talk))
+    before = [told[max(0, n - 1)] for n, word in enumerate(told) if word == words[-1]]
+    return bool(before) and set(before) == {"no"}
+
+
+def remark_on(talk: Talk, words: Words) -> str:
+    """What a close look at mere scenery finds."""
+    if _is_denied(talk, words):
+        return f"There is no {words[-1]} here."
+    return "There is no more to it than you have seen."
+
+
 def is_scenery(talk: Talk, words: Words) -> bool:
     """Whether the words name only something that the scene's text, or an introduction, mentions."""
-    tale = tale_of(talk)
-    text = Noun("scene", " ".join((*tale.paragraphs(tale.scene.text + tale.scene.again), *intros(talk))))
+    text = Noun("scene", _prose_in_view(talk))
     real = things_in_sight(talk) + pack_nouns(talk) + living_hero_nouns(talk)
     return (
         bool(talk.find(words, [text], loosely=False))
@@ -56,7 +74,8 @@ def is_scenery(talk: Talk, words: Words) -> bool:
 
 def refuse_scenery(talk: Talk, words: Words) -> None:
     if is_scenery(talk, words):
-        raise Refusal("Nothing would come of that. An empty line lists what you can do here.")
+        why = remark_on(talk, words) if _is_denied(talk, words) else "Nothing would come of that."
+        raise Refusal(f"{why} An empty line lists what you can do here.")
 
 
 def refuse_fixture(talk: Talk, words: Words) -> None:

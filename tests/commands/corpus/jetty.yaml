@@ -8,7 +8,7 @@ items:
   herring: {name: pickled herring, price: 2}
 scenes:
   jetty:
-    text: A river, a post, and on the far bank a man.
+    text: A river, a post, and on the far bank a man. There is no bell.
     exits: {north: lane}
     things:
       post: {text: It is tarred.}
