@@ -103,7 +103,9 @@ class Roster(Kind[tuple[Recruit, ...]]):
         else:
             raise node.invalid("A stat block in a list needs a 'name' or an 'is'.")
         called = in_words(name)
-        if base and named and (not key or fold(name) in (fold(named.text), fold(base.name))):
+        # `rat-2: rat` is one more rat, and not a creature called "rat 2".
+        forms = {fold(name), fold(name.rstrip("0123456789").removesuffix("-"))}
+        if base and named and (not key or forms & {fold(named.text), fold(base.name)}):
             called = base.name
         elif self.side == HEROES:
             called = called.title()

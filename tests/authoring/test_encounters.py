@@ -79,6 +79,11 @@ def test_a_name_takes_the_spelling_of_its_definition_even_if_that_comes_later():
     assert list(encounter.won.tick) == list(encounter.clocks) == ["camp_wakes"]
 
 
+def test_a_numbered_id_keeps_the_name_of_its_kind():
+    listed = foes("foes: {giant-rat: giant-rat, giant-rat-2: giant-rat, gnawer-2: giant-rat}")
+    assert [foe.sheet.name for foe in listed.values()] == ["giant rat", "giant rat", "gnawer 2"]
+
+
 def test_rules_and_house_are_the_content_s():
     content = load("{foes: [orc], rules: Facing, house: {Diagonals: Flat, ties_hit: yes}}")
     assert (content.rules, content.house["diagonals"]) == ("facing", "flat")
