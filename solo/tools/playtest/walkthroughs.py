@@ -16,10 +16,11 @@ from solo.narration.text import Text, plain
 from solo.rules import RULESETS
 from solo.session import Session, Settings
 from solo.story import facts
-from solo.tools.playtest.pilot import STANCES, Luck, Move, Pilot, loaded_dice
+from solo.tools.playtest.pilot import STANCES, Luck, Move, Pilot, Stance, loaded_dice
 
 _SUFFIX = ".walk"
 _LUCK: dict[str, Luck] = {"pass": "good", "fail": "bad", "roll": ""}
+_WALKOVER = "walkover"
 _TRIES_AT_A_FIGHT = 60
 _DICE_APART = 10_007
 
@@ -128,8 +129,13 @@ class _Script:
         self._luck = _LUCK[_one_of(value, _LUCK, "way for tests to go called")]
 
     def _fight(self, value: str) -> None:
-        """The AI plays it, again with other dice if need be, until it ends that way with no hero dead."""
-        outcome, game = _one_of(value, STANCES, "outcome"), self.game
+        """The AI plays it, again with other dice if need be, until it ends that way with no hero dead.
+
+        A walkover is declared won as it stands, so that what follows owes nothing to the dice or the AI.
+        """
+        outcome, game = _one_of(value, [*STANCES, _WALKOVER], "outcome"), self.game
+        stance: Stance = STANCES.get(outcome, "walkover")
+        outcome = "won" if outcome == _WALKOVER else outcome
         if game.session.mode != "fight":
             raise Astray(f"There is no fight here. The last reply was: {self._reply[:200]}")
         start = game.session.snapshot()
@@ -138,7 +144,7 @@ class _Script:
             world = pilot.session.world
             living = [hero.id for hero in world.party if hero.life != "dead"]
             world.rolls.counter += attempt * _DICE_APART
-            pilot.play(Move(None, STANCES[outcome]))
+            pilot.play(Move(None, stance))
             dead = [hero.id for hero in pilot.session.world.party if hero.life == "dead"]
             if pilot.outcome == outcome and not set(dead).intersection(living):
                 self._game = Conversation(pilot.session)

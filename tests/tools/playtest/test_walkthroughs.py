@@ -70,6 +70,13 @@ def test_a_line_that_goes_wrong_is_placed(playtest, tmp_path, line, message):
     assert message in error
 
 
+def test_a_walkover_wins_what_the_party_could_not(playtest, tmp_path):
+    (tmp_path / "story.walk").write_text("> x trough\n> in\nfight: walkover\nsays: The piping stops")
+    hopeless = MILL.replace("[goblin]", "[{is: goblin, hp: 9000, morale: none}]")
+    _, report, _ = playtest(hopeless, "--runs", "1")
+    assert [one["fault"] for one in report["walkthroughs"]] == [None]
+
+
 def test_only_the_adventures_own_scripts_are_run(playtest, tmp_path):
     for name in ("story.b.walk", "story-two.walk"):
         (tmp_path / name).write_text("scene: yard")
