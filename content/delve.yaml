@@ -200,4 +200,4 @@ risks:
 
 finds: [healing-potion, healing-potion, bandage, fire-flask, holy-water, smoke-pot, antidote, mana-draught, net, flash-powder, rope, lantern]
 treasures: [mace, longbow, mail-shirt, grey-cloak, watch-charm, scroll-of-fire, scroll-of-sleep, saints-knuckle, troll-tonic, runners-boots]
-caches: ['Something has been pushed out of sight here.', 'You are not the first to think it a good hiding place.', 'A second look pays.', 'There is a rag bundle, too, tied with a bootlace.']
+caches: ['Something has been pushed out of sight here.', 'You are not the first to think it a good hiding place.', 'You look again, lower down, and are glad of it.', 'There is a rag bundle, too, tied with a bootlace.']

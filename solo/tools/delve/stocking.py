@@ -51,7 +51,7 @@ class Delve:
         named = [(self.prize, self.site.prizes[self.prize]), self.rivals.token, *self.locks]
         return {
             "title": self.title,
-            "intro": f"{hook} It is somewhere below, and so are {self.holders.name}. Bring it out.",
+            "intro": f"{hook} The {self.prize} is somewhere below, and so are {self.holders.name}.",
             "items": {id_of(name): {"text": text} for name, text, *_ in named},
             "clocks": {
                 "alarm": {
@@ -157,7 +157,11 @@ class Delve:
             f'the {self.locks[1].key} for that, from the {self._called(guardroom)}."',
             "help": f'"We lost our {token} in the {self._called(den)}, to {self.strays.name}. Bring it back '
             f'and we will make a noise for {holders} to run at."',
-            "prize": f'"The {self.prize}? It belongs down here. We would make it worth your while."',
+            "prize": {
+                "text": f"the {self.prize}",
+                "aka": [self.prize],
+                "say": '"It belongs down here. Bring it to me, and we will make it worth your while."',
+            },
         }
         accepts = {
             id_of(token): {
@@ -191,7 +195,7 @@ class Delve:
         test = {"attribute": "presence", "aptitude": "persuasion", "against": 13}
         scene["standoff"] = {
             "sneak": {"text": "Keep to the shadows"},
-            "ambush": {"text": "Rush them"},
+            "ambush": {"text": "Creep close, and rush them"},
             "parley": {"text": offer, "test": test, "success": peace},
         }
         if faction.talk:
