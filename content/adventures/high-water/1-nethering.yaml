@@ -235,7 +235,10 @@ scenes:
     text:
       - if: gate-open
         text: The only street out of the Bottoms. The gate stands open, and people keep coming to look at it.
-        else: >-
+      - if: not gate-open and (rudge.dead or rudge.fled)
+        text: The gate across the only street out of the Bottoms is still chained. The bailiffs have had no orders since they lost their sergeant.
+      - if: not (gate-open or rudge.dead or rudge.fled)
+        text: >-
           The only street out of the Bottoms has a gate across it, and the gate has a new chain. Sergeant Rudge stands in
           front of it with her eyes on the middle distance. Fingers come through the bars behind her.
     exits: {north: mills, south: bottoms}
@@ -243,6 +246,7 @@ scenes:
     standoff:
       parley:
         text: Ask her who she has on the other side
+        if: not (rudge.dead or rudge.fled)
         test: {attribute: presence, aptitude: persuasion, against: 13}
         success:
           say: '"My mother," says Rudge. It is the first time that she has heard it aloud. She gets out the key.'
@@ -251,7 +255,7 @@ scenes:
         failure: '"That," says Rudge, "is a personal remark."'
       bluff:
         text: Wave the order, and say that it is about the gate
-        if: steamed or not order-read
+        if: (steamed or not order-read) and not (rudge.dead or rudge.fled)
         say: She sees the seal and does not ask to see more. She has been hoping for something like it. Mr Sleath will hear.
         set: gate-open
         tick: {suspicion: 2}
@@ -285,7 +289,9 @@ scenes:
           full: {say: 'Behind the bailiffs, the gate begins to bulge.', shake: all}
       won:
         - {set: gate-open, tick: suspicion}
-        - {if: rudge-beaten and not rudge.dead, goto: rudge-down, else: The chain comes off. Nobody cheers. They all knew her.}
+        - {if: rudge.dead, say: The chain comes off. Nobody cheers. They all knew her.}
+        - {if: not rudge.dead and rudge-beaten, goto: rudge-down}
+        - {if: not (rudge.dead or rudge-beaten), say: 'The key has been left in the padlock, perhaps by accident. The chain comes off.'}
       lost: {goto: lock-up}
       surrendered: {goto: lock-up}
     prisoners:
@@ -295,7 +301,7 @@ scenes:
   rudge-down:
     title: The Sergeant
     text: >-
-      Rudge sits down against the gate and waves her man off. "That'll do," she says. "That's enough to show." The key
+      Rudge sits down against the gate and holds up a hand. "That'll do," she says. "That's enough to show." The key
       is on her belt. The people behind the bars have gone quiet, to see what you are.
     choices:
       help: {text: Help her up, do: rudge-spared, goto: bottoms}

@@ -189,9 +189,11 @@ scenes:
 
   goat-track:
     title: The Goat Track
-    text: >-
-      From up here you can see into the cutting, where three people are lying in ambush in a puddle. One of them is
-      passing round a bag of something. The track drops north to a fork in the road.
+    text:
+      - if: cutting.won or cutting.parleyed
+        text: From up here you can see into the cutting, and the puddle where they lay in wait for you.
+        else: From up here you can see into the cutting, where some people are lying in ambush in a puddle. They are passing round a bag of something.
+      - The track drops north to a fork in the road.
     exits: {north: fork, south: quarry}
     things:
       cairn:
@@ -201,7 +203,7 @@ scenes:
   cutting:
     title: The Cutting
     text:
-      - if: not (cutting.won or cutting.parleyed)
+      - if: not (cutting.won or cutting.parleyed or jory.dead or jory.fled)
         text: >-
           A slate cart has been tipped across the road. A young man stands on it with a hook. "Jory Vetch," he says, "of
           Cold Ley. You've got a letter. It's going in the river, and you can choose whether you're holding it."
@@ -212,10 +214,11 @@ scenes:
     standoff:
       show:
         text: Tell him what the order says, and that Cold Ley should hear it
-        if: order-read
+        if: order-read and not (jory.dead or jory.fled)
         do: jory-spared
       parley:
         text: Say that you have not decided to deliver it
+        if: not (jory.dead or jory.fled)
         test: {attribute: presence, aptitude: persuasion, against: 14}
         success: {do: jory-spared}
         failure: '"That''s what the last lot said, to my gran."'
@@ -259,7 +262,7 @@ scenes:
 
   jory-down:
     title: Jory
-    text: The hook goes skittering off down the road, and the others run for it. Jory Vetch lies on his back in the slate, trying not to be nineteen.
+    text: The hook goes skittering off down the road, and the ambush goes with it. Jory Vetch lies on his back in the slate, trying not to be nineteen.
     choices:
       spare: {text: Give him back his hook, do: jory-spared, goto: fork}
       send: {text: Tell him to run, say: 'He runs north, and does not take the turning for home.', goto: fork}
@@ -271,7 +274,8 @@ scenes:
       You wake among apples, bandaged by someone who is used to sheep. The order has been opened, read, and put back in
       your coat. The ladder has been left. They could not think what else to do with you.
     enter:
-      - {rest: true, tick: lake}
+      - {level: 3, rest: true, tick: lake}
+      - {if: jory.dead and not blood, do: jory-slain}
       - {if: not order-read, do: read-order}
       - {set: {steamed: false}}
     exits: {down: green}

@@ -34,14 +34,18 @@ scenes:
       - {if: blood, text: The blinds are down. They have heard what you did.}
       - {if: jory-friend and not ley-warned, text: 'Jory has been talking. People nod to you, with an effort.'}
     again:
-      - {if: ley-warned, text: 'Handcarts, hens, and a clock going uphill on its back.', else: The village watches you through its curtains.}
+      - {if: not ley-warned, text: The village watches you through its curtains.}
+      - {if: ley-warned and not ley-clear.full, text: 'Handcarts, hens, and a clock going uphill on its back.'}
+      - {if: ley-clear.full, text: 'Fifty doors, all locked, for what that is worth.'}
     exits: {west: ley-foot, north: kitchen, east: school, south: church-gap, up: drove}
     people:
       smith:
+        if: not ley-clear.full
         text: He is making hinges. He says that somebody will need them somewhere.
         greeting: '"Board money? I''ll take it. I''ll not enjoy it."'
         topics:
           tace:
+            if: not (wall-walk.won or wall-walk.parleyed)
             say: >-
               "Jory's sister. She's gone up to blow the town gate, and let Nethering have it. I told her it was wicked.
               I also made the fuse-cutter. She'd stop for her gran, if her gran asked."
@@ -52,7 +56,7 @@ scenes:
     choices:
       striker:
         text: Take on the smith's striker, who wants to see the Wall
-        if: party.size < 3 and not blood
+        if: party.size < 3 and not (blood or ley-clear.full)
         once: true
         say: She brings her own hammer. "Bring her back dry," says the smith.
         join: {dorcas: {class: fighter, level: 3, name: Dorcas, pronoun: she, text: 'Hits what she is told to, once.', items: [maul]}}
@@ -64,7 +68,10 @@ scenes:
     text:
       - Everything in it is on legs, or hooks, or a high shelf. Annis Vetch has never unpacked the trunk by the door.
       - {if: blood, text: 'There is a place laid that she has not cleared. She lets you in, because it is raining.'}
-    again: The trunk is still by the door.
+    again:
+      - if: ley-clear.full
+        text: Annis has come back down for the trunk, and is sitting on it. She says that she will go up when you do.
+        else: The trunk is still by the door.
     exits: {south: green}
     things:
       trunk: It is labelled SATURDAY.
@@ -90,7 +97,7 @@ scenes:
               "Four thousand's more than two hundred. I can count. I might even have said yes." She moves a spoon. "It's
               that nobody's ever come up that lane and asked."
           tace:
-            if: knows-tace and not blood
+            if: knows-tace and not (blood or wall-walk.won or wall-walk.parleyed)
             once: true
             say: '"Tell her I said there''s children in it. And give her this, she''ll not have eaten."'
             give: loaf
@@ -129,8 +136,12 @@ scenes:
 
   school:
     title: The School
-    text: Nineteen children are doing a sum about a bath with two taps. The master has not the heart to change it.
-    again: They have gone on to rivers.
+    text:
+      - if: ley-warned
+        text: The children have gone up to the fold in twos. The master is staying to the last, to clean the blackboard.
+        else: Nineteen children are doing a sum about a bath with two taps. The master has not the heart to change it.
+    again:
+      - {if: ley-warned, text: The desks are empty. The master is still finding things to put straight., else: They have gone on to rivers.}
     exits: {west: green}
     things:
       picture:
@@ -143,7 +154,7 @@ scenes:
     people:
       master:
         text: Chalk to the elbows.
-        greeting: '"Carry on, everyone. It is only the end of the world."'
+        greeting: '"Do come in. It is only the end of the world."'
         topics:
           names: >-
             "We know our own. But there were people over from the farms that night, and a tinker. The whole list was in
@@ -182,7 +193,7 @@ scenes:
     title: The High Fold
     text:
       - A ring of dry stone, big enough for a village if it stood close. No flood could come near it.
-      - if: not (high-fold.won or high-fold.parleyed)
+      - if: not (high-fold.won or high-fold.parleyed or grey.dead or grey.fled)
         text: The wolves thought so too. A grey one the size of a pony is pacing the gateway, and looking past you, down the hill.
     exits: {down: drove}
     things:
@@ -193,7 +204,7 @@ scenes:
     standoff:
       cub:
         text: Put the cub down, and step back
-        if: cub-saved
+        if: cub-saved and not (grey.dead or grey.fled)
         say: She picks it up by the head. It was all that she was waiting for. The pack goes over the wall like smoke.
         tick: accord
       fire:
@@ -203,7 +214,7 @@ scenes:
         failure: It has rained for nineteen days.
     fight:
       level: 3
-      difficulty: easy
+      difficulty: fair
       map: |
         ###############
         #,,...ooooo...#
@@ -217,9 +228,16 @@ scenes:
       legend:
         o: {terrain: cover, name: fold wall}
       foes:
-        grey: {is: dire-wolf, name: grey wolf, hp: 40, skill: 16, attacks: {bite: {damage: 1d10}}, at: 1, text: Has counted her litter several times. Wants the other one.}
+        grey: {is: dire-wolf, name: grey wolf, hp: 40, skill: 18, morale: 11, attacks: {bite: {damage: 1d10}}, at: 1, text: Has counted her litter several times. Wants the other one.}
         wolf: {is: hill-wolf, at: 2}
         mate: {is: hill-wolf, name: black wolf, hp: 28, skill: 16, at: m3}
+      stunts:
+        roar:
+          text: Get up on the wall and be bigger than they are
+          at: f4
+          test: {attribute: presence, aptitude: intimidation, against: 17}
+          success: {say: They remember that there are other hills., outcome: won}
+          failure: They have seen sheep try that.
       won: {say: 'The fold is yours, and Cold Ley will have seen it from below.', tick: accord}
       lost: &fetched {say: The smith fetches you down on a hurdle., tick: lake, goto: kitchen}
       surrendered: *fetched

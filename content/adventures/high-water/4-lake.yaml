@@ -13,12 +13,12 @@ scenes:
     title: The Switchback
     text:
       - Eleven bends, each with a waterfall across it. At the ninth there is a bench, for the view.
-      - if: suspicion.full and not (switchback.won or switchback.parleyed)
+      - if: suspicion.full and not (switchback.won or switchback.parleyed or lacey.dead or lacey.fled)
         text: >-
-          A lady in grey gloves is sitting on it. "Mr Sleath feels that you have been taking an interest," she says. "I am
-          to carry the order the rest of the way. There was nothing about carrying you."
-      - if: not suspicion.full
-        text: Someone has waited here, and gone away. She has left a neat pile of orange peel. You cannot have been worth the fee.
+          A lady in grey gloves is sitting on it, and two footmen are unpacking crossbows from a hamper. "Mr Sleath feels
+          that you have been taking an interest," she says. "I am to carry the order the rest of the way. There was nothing about carrying you."
+      - if: not suspicion.full and switchback.visits == 1
+        text: Someone has waited on it for you, and gone away, leaving a neat pile of orange peel. You cannot have been worth the fee.
     exits: {south: fork, north: shore}
     things:
       bench: PRESENTED BY THE WATER BOARD. It faces away from Cold Ley.
@@ -26,17 +26,17 @@ scenes:
     standoff:
       contract:
         text: Show her how the Board pays its staff
-        if: has contract
+        if: has contract and not (lacey.dead or lacey.fled)
         say: She reads Tolly's contract to the end. It is the same printed form as her own.
         do: lacey-released
-      outbid: {text: Offer her thirty coins, if: coins >= 30, coins: -30, say: '"Cash," she says. "How unusual." She writes a receipt.', set: lacey-friend}
+      outbid: {text: Offer her thirty coins, if: coins >= 30 and not (lacey.dead or lacey.fled), coins: -30, say: '"Cash," she says. "How unusual." She writes a receipt.', set: lacey-friend}
       sneak: {text: Go back a bend and climb round her, test: {attribute: dexterity, aptitude: stealth, against: 15}}
     fight:
       level: 3
-      difficulty: easy
+      difficulty: fair
       map: |
         ##############
-        #..2......o..>
+        #..2....2.o..>
         #.^^____^^...#
         #......o..1..#
         #...^^____^^.#
@@ -57,7 +57,7 @@ scenes:
           full: {set: lacey-beaten, outcome: won}
       won: {if: lacey-beaten and not lacey.dead, goto: lacey-down}
       lost: &rolled
-        say: She goes through your pockets, takes her expenses, and finds that she cannot face the last two bends. You keep the order.
+        say: Your pockets are gone through, for expenses. But nobody can face the last two bends, and you are left with the order.
         coins: -20
         tick: lake
         goto: shore
@@ -122,7 +122,7 @@ scenes:
     title: The Belfry
     text:
       - You tie up to the weathercock and step in through the louvres. The bell hangs just clear of the water. Its rope goes down, and is taut.
-      - if: not ribbon-given
+      - if: not (ribbon-given or scour-free)
         text: A girl of about nine is sitting on the beam, with her hair in her eyes. She drips more than the weather accounts for.
     exits: {south: open-water}
     things:
@@ -131,7 +131,7 @@ scenes:
       linnet:
         name: Linnet
         aka: [girl]
-        if: not ribbon-given
+        if: not (ribbon-given or scour-free)
         text: You can see the louvres through her, a little.
         greeting: '"Is it Saturday?"'
         topics:
@@ -154,7 +154,7 @@ scenes:
     title: Aunt Sedge's Island
     text:
       - It was the top of a hill. Now it is all that ever floated up from Ammer, sorted by size. There is a path west between the chairs and the cradles.
-      - if: not (island.won or island.parleyed)
+      - if: not (island.won or island.parleyed or sedge.dead or sedge.fled)
         text: Something in a great many shawls is standing on it. "Visitors," she says. "Or salvage. We'll see."
     exits: {east: open-water, west: hoard}
     things:
@@ -162,18 +162,19 @@ scenes:
     standoff:
       admire:
         text: Ask to be shown the collection
+        if: not (sedge.dead or sedge.fled)
         test: {attribute: presence, aptitude: persuasion, against: 11}
         success: It takes a while. You are particularly good about the spoons. She says that you may borrow one thing.
         failure: You call it junk. You had meant to say something else.
       brandy:
         text: Offer her the brandy
-        if: has brandy
+        if: has brandy and not (sedge.dead or sedge.fled)
         take: brandy
         say: Nobody has ever brought her anything on purpose. She goes off to decide where it belongs.
       sneak: {text: Land on the far side, test: {attribute: dexterity, aptitude: stealth, against: 14}}
     fight:
       level: 3
-      difficulty: easy
+      difficulty: fair
       map: |
         ###############
         #~~~..oo..,~~~#
@@ -196,7 +197,7 @@ scenes:
           test: {attribute: presence, aptitude: intimidation, against: 12}
           success: {say: '"Not the lid," she says. "Take what you came for." She goes and stands in the reeds.', outcome: won}
           failure: It was her second best.
-      lost: &filed {say: 'She files you under Large, loses interest, and pushes the boat off.', tick: lake, goto: boathouse}
+      lost: &filed {say: 'You are filed under Large, found not to fit, and pushed off in the boat.', tick: lake, goto: boathouse}
       surrendered: *filed
     foes_if: {scarecrow: party.size >= 3}
     prisoners:
@@ -236,7 +237,7 @@ scenes:
         text: Tell them that the lake is a much bigger mirror
         test: {attribute: presence, aptitude: persuasion, against: 13}
         success: They look at it. They look at each other. There is a race.
-        failure: '"Is he saying that we need a bigger one?"'
+        failure: '"Bigger," says one. "Why would we need a bigger one?"'
       sneak: {text: Wait until they quarrel, test: {attribute: dexterity, aptitude: stealth, against: 13}}
     fight:
       level: 3
@@ -256,6 +257,12 @@ scenes:
       foes:
         harpy: {is: vain-harpy, at: 1}
         eldest: {is: vain-harpy, name: eldest harpy, hp: 40, at: l4}
+      stunts:
+        prettier:
+          text: Ask which of them is the pretty one
+          test: {attribute: presence, aptitude: persuasion, against: 17}
+          success: {say: They take the question over the crag with them. Feathers go on coming up for some time., outcome: won}
+          failure: They agree that it is not you.
       lost: &dropped {say: They carry you a little way and lose interest., tick: lake, goto: shore}
       surrendered: *dropped
     foes_if: {eldest: party.size >= 3}
@@ -265,7 +272,8 @@ scenes:
   lamp-room:
     title: The Lamp Room
     text:
-      - A lamp with a shutter, a code book on a string, and a window each way. Down the valley, a spark is asking the same thing over and over.
+      - A lamp with a shutter, a code book on a string, and a window each way.
+      - {if: not lamp-lit, text: 'Down the valley, a spark is asking the same thing over and over.'}
       - {if: not lamp-lit, text: The bracket behind the lamp is empty. Without its mirror it would not be seen across a street.}
       - {if: lamp-lit and not accord.full, text: 'You could call both towns to the Wall, if they had more common ground. As things stand, neither would come.'}
     exits: {out: signal-hill}

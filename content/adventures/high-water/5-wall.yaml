@@ -73,11 +73,11 @@ scenes:
     title: The Top of the Wall
     text:
       - On one side the lake is level with your ankles. On the other there is nothing until Nethering.
-      - if: not (wall-walk.won or wall-walk.parleyed)
+      - if: not (wall-walk.won or wall-walk.parleyed or tace.dead or tace.fled)
         text: >-
           Six kegs are stacked over the town gate. Tace Vetch sits on them with a slow match. She has been there since
           morning, about to do it. "They had forty years of flour out of us," she says. "It's their turn."
-      - if: not (jory-friend or blood or wall-walk.won or wall-walk.parleyed)
+      - if: cutting.fought and not (jory-friend or jory.dead or blood or tace.dead or tace.fled or wall-walk.won or wall-walk.parleyed)
         text: Her brother got here before you, and has told her what you are.
     exits: {south: wall-end, north: gatehouse-door}
     things:
@@ -89,31 +89,31 @@ scenes:
     standoff:
       loaf:
         text: Give her the loaf, and her grandmother's message
-        if: has loaf
+        if: has loaf and not (tace.dead or tace.fled)
         take: loaf
         say: '"I know there''s children in it," she says. "Why does she think I''m still sat here?" She eats like a wolf.'
         do: tace-stands-down
       brother:
         text: Let Jory talk to her
-        if: jory-friend
+        if: jory-friend and not (tace.dead or tace.fled)
         say: He has followed you up. He sits down on the kegs beside her, and says that he will stay for it, then.
         do: tace-stands-down
       parley:
         text: Tell her who lives in the Bottoms
-        if: not blood
+        if: not (blood or tace.dead or tace.fled)
         test: {attribute: presence, aptitude: persuasion, against: 15}
         success: {do: tace-stands-down}
         failure: '"Did anybody tell them who lived in Ammer?"'
     fight:
       level: 4
-      difficulty: trivial
+      difficulty: fair
       map: |
         ##################
         #~~~~~~~~~~~~~~~~#
         #....o.....o..2..#
         >.@......3...KK1.>
         #.@...o..3.......#
-        #..........o.....#
+        #.........3o.....#
         ##################
       legend:
         K: {terrain: cover, name: powder kegs}
@@ -121,10 +121,10 @@ scenes:
         "~": {terrain: water, name: lake}
       foes:
         tace: {is: tace, at: 1, phases: [{below: 35, tick: tace-yields}]}
-        fowler: {is: fowler, hp: 16, skill: 16, at: 2}
-        leyman: {is: leyman, name: quarryman, hp: 17, skill: 16, attacks: {cudgel: {name: sledge, damage: 1d12}}, at: 3}
-        foreman: {is: leyman, name: foreman, hp: 40, skill: 17, at: k6}
-        jory: {is: jory, leader: false, hp: 18, at: l4}
+        fowler: {is: fowler, hp: 16, skill: 16, morale: 11, attacks: {shortbow: {damage: 1d8+2}}, at: 2}
+        leyman: {is: leyman, name: quarryman, hp: 17, skill: 16, morale: 11, attacks: {cudgel: {name: sledge, damage: 1d12+1}}, at: 3}
+        foreman: {is: leyman, name: foreman, hp: 40, skill: 17, at: m6}
+        jory: {is: jory, leader: false, hp: 9, skill: 13, morale: 6, attacks: {slate-hook: {damage: 1d6}}, at: l4}
       clocks:
         tace-yields:
           size: 1
@@ -146,12 +146,12 @@ scenes:
         - You tread on the fuse.
         - {if: tace.dead, do: tace-slain, else: {if: tace-beaten, goto: tace-down}}
       lost: &spared-by-tace
-        say: They carry you to the cottage and put you on the bed. When you look out she is back on the kegs, still about to do it.
+        say: They carry you to the cottage and put you on the bed. When you look out the fuse has been pinched, and they are still about to do it.
         tick: lake
         goto: cottage
       surrendered: *spared-by-tace
       fled: Behind you, someone pinches out the fuse, and swears.
-    foes_if: {jory: not (jory-friend or blood), foreman: party.size >= 3}
+    foes_if: {jory: cutting.fought and not (jory-friend or jory.dead or blood), foreman: party.size >= 3}
     prisoners:
       tace: {question: '"I thought somebody would come sooner."', spare: {do: tace-stands-down}, kill: {do: tace-slain}}
 
@@ -178,8 +178,10 @@ scenes:
     title: The Gatehouse Door
     text:
       - A stone tower in the middle of the Wall, with one door.
-      - if: not (gatehouse-door.won or gatehouse-door.parleyed)
+      - if: not (gatehouse-door.won or gatehouse-door.parleyed or porter.dead)
         text: The door is behind nine feet of clay in the shape of a porter. It has a slip of paper in its mouth. "KEEP," it says, hopelessly.
+      - if: not (gatehouse-door.won or gatehouse-door.parleyed or porter.dead or under-porter.dead)
+        text: '"ALSO," says a smaller one, behind it.'
     exits:
       south: wall-walk
       in: gate-floor
@@ -195,6 +197,7 @@ scenes:
         say: It looks at the wax, and stands aside. It did the same for the last one.
       finish:
         text: Take out the paper, and finish the sentence
+        if: not porter.dead
         test: {attribute: wits, aptitude: lore, against: 13}
         success:
           say: You write EVERYONE after KEEP, and put it back. The Porter thinks. It is a much bigger job, and it looks happier.
@@ -202,7 +205,7 @@ scenes:
         failure: It does not care to have fingers in its mouth.
     fight:
       level: 4
-      difficulty: trivial
+      difficulty: fair
       map: |
         ##############
         #~~~~~~~~#####
@@ -217,7 +220,8 @@ scenes:
         o: {terrain: cover, name: bollard}
       foes:
         porter: {is: porter, at: 1}
-        under-porter: {is: porter, name: under-porter, text: Made from what was left over. Its word is ALSO., size: medium, hp: 40, at: i6}
+        under-porter: {is: porter, name: under-porter, text: Made from what was left over. Its word is ALSO., size: medium, hp: 30, attacks: {fist: {damage: 2d6}}, at: i6}
+        boots: {is: under-porter, name: boot-boy, text: Made from what was left over from that. Its word is YES., hp: 14, armor: 2, skill: 15, attacks: {fist: {damage: 1d8}}, at: i3}
       stunts:
         word:
           text: Snatch the word from its mouth
@@ -225,7 +229,7 @@ scenes:
           success: {say: 'It stops, with an air of relief, and the rain begins on it.', outcome: won}
       lost: &kept {say: 'It carries you to the cottage and keeps you there, for some hours.', tick: lake, rest: true, goto: cottage}
       surrendered: *kept
-    foes_if: {under-porter: party.size >= 3}
+    foes_if: {boots: party.size >= 3}
 
   gate-floor:
     title: The Gate Floor
@@ -301,10 +305,11 @@ scenes:
         met some people, and it has affected your arithmetic. Somebody must do the thing that nobody could do who had
         met them. Stand away from the wheels."
       - {if: rudge-friend, text: 'Sergeant Rudge has come with him. She walks across the room, turns round, and is on your side of it.'}
-      - {if: not rudge-friend and not rudge.dead, text: Sergeant Rudge has come with him. She does not look as if she had slept.}
+      - if: tanyard-gate.visited and not (rudge-friend or rudge.dead) and not ((switchback.fought or switchback.sneaked) and not (lacey-friend or lacey.dead))
+        text: Sergeant Rudge has come with him. She does not look as if she had slept.
       - {if: lacey-friend, text: 'He looks round for Miss Lacey. She has sent a note.'}
-      - {if: suspicion.full and switchback.visited and not (lacey-friend or lacey.dead), text: Miss Lacey comes in last and shuts the door.}
-      - {if: jory-friend, text: Jory Vetch climbs in at the window with his hook in his teeth.}
+      - {if: (switchback.fought or switchback.sneaked) and not (lacey-friend or lacey.dead), text: 'Miss Lacey comes in last, with a heavy cold, and shuts the door.'}
+      - {if: jory-friend and not blood, text: Jory Vetch climbs in at the window with his hook in his teeth.}
       - Whoever is left standing here will have the wheels.
     standoff:
       recall:
@@ -332,7 +337,7 @@ scenes:
       yield: {text: Stand away from the wheels, set: sleath-won, goto: by-order}
     fight:
       level: 4
-      difficulty: easy
+      difficulty: fair
       map: |
         ###############
         ##....o......##
@@ -347,12 +352,12 @@ scenes:
         _: {terrain: drop, name: chain well, feet: 20}
       foes:
         sleath: {is: sleath, at: 1}
-        crossbowman: {is: crossbowman, hp: 16, skill: 15, at: l2}
-        marksman: {is: crossbowman, name: marksman, hp: 16, skill: 15, at: l7}
-        bailiff: {is: bailiff, hp: 18, skill: 15, at: k3}
+        crossbowman: {is: crossbowman, hp: 16, skill: 16, morale: 11, at: l2}
+        marksman: {is: crossbowman, name: marksman, hp: 16, skill: 16, morale: 11, at: l7}
+        bailiff: {is: bailiff, hp: 22, skill: 16, morale: 11, at: k3}
         tipstaff: {is: bailiff, name: tipstaff, count: 2, hp: 24, skill: 16, attacks: {spear: {damage: 1d10}}, at: k6}
-        lacey: {is: lacey, hp: 18, at: 6}
-        rudge: {is: guard-sergeant, name: Sergeant Rudge, leader: false, at: m3}
+        lacey: {is: lacey, hp: 7, ac: 11, skill: 11, morale: 5, attacks: {stiletto: {damage: 1d4}}, at: 6}
+        rudge: {is: guard-sergeant, name: Sergeant Rudge, leader: false, hp: 9, skill: 11, morale: 5, at: m3}
         sergeant: {is: guard-sergeant, name: Sergeant Rudge, side: heroes, leader: false, at: 4}
         doorman: {is: porter, side: heroes, hp: 30, at: f6}
         vetch: {is: jory, side: heroes, leader: false, hp: 18, at: 5}
@@ -372,7 +377,8 @@ scenes:
     foes_if:
       doorman: porter-helped
       tipstaff: party.size >= 3
-      lacey: suspicion.full and switchback.visited and not (lacey-friend or lacey.dead)
-      rudge: not rudge-friend and not rudge.dead
+      lacey: (switchback.fought or switchback.sneaked) and not (lacey-friend or lacey.dead)
+      # With both against them, two heroes would have no chance.
+      rudge: tanyard-gate.visited and not (rudge-friend or rudge.dead) and not ((switchback.fought or switchback.sneaked) and not (lacey-friend or lacey.dead))
       sergeant: rudge-friend
-      vetch: jory-friend
+      vetch: jory-friend and not blood

@@ -3,7 +3,7 @@ effects:
   laid-to-rest:
     say: >-
       As each name is read, somebody says "Here," and takes their hands off the chain. It is a long time to Joseph, a
-      tinker. The Sexton is last. "That is all we wanted," he says. "It did not seem much. Go up and turn your wheel.
+      tinker. "That is all we wanted," he says. "It did not seem much. Go up and turn your wheel.
       We will hold the door for the water."
     set: [scour-free, named]
     tick: accord
@@ -74,8 +74,12 @@ scenes:
     title: The Last Landing
     safe: true
     text:
-      - A dry ledge, with a blanket on it. Six steps go down to a door, and there is singing behind the door.
-      - if: not marl-stays
+      - if: scour-free
+        text: A dry ledge, with a blanket on it. Six steps go down to a door. The singing has stopped.
+        else: A dry ledge, with a blanket on it. Six steps go down to a door, and there is singing behind the door.
+      - {if: marl-comes and not scour-free, text: 'Edwin Marl is on his feet, waiting for you to go first.'}
+      - {if: named, text: Edwin Marl heard the names through the door. He is folding the blanket.}
+      - if: not (marl-comes or scour-free)
         text: Edwin Marl is sitting on the top step with his hat on his knees. It has taken him forty years to get this far, and he has been stuck here since Sunday.
     first: {level: 5}
     exits: {south: gallery, up: {to: stair, text: the drain}, down: scour-chamber}
@@ -93,9 +97,11 @@ scenes:
             say: >-
               "I thought, they would not have sent it if there were people there. Then the bell began, and I thought, it
               is not my place. I have gone over it a good deal, and that is all there was. I was not even afraid."
-          scour: >-
-            "They have hold of the chain. If they let go, or were made to, it would open. But the catch is rotten. Someone
-            would have to stay and hold it, and they are the only ones who could do that and be none the worse."
+          scour:
+            if: not scour-free
+            say: >-
+              "They have hold of the chain. If they let go, or were made to, it would open. But the catch is rotten. Someone
+              would have to stay and hold it, and they are the only ones who could do that and be none the worse."
           mills: '"It would be the end of the town, as a town. People do not thank you for being alive and poor. I think they should be asked, but I never was any judge."'
         accepts:
           order:
@@ -114,11 +120,12 @@ scenes:
     title: The Scour
     text:
       - A vault at the very bottom, with a round iron door in the lake side. The chain comes down to it through the roof.
-      - if: not scour-free
+      - {if: sexton.dead and not scour-free, text: 'Ammer is still holding the chain, with nobody now to tell it why.'}
+      - if: not (scour-free or sexton.dead)
         text: >-
           Ammer is holding the chain, in its Sunday clothes. The Sexton turns his head. "There is nobody here," he says.
           "It is minuted. So nobody is holding this, and when the Wall falls on Nethering, nobody will have done it."
-        else: The chain hangs slack. The floor is covered with wet footprints.
+      - {if: scour-free, text: The chain hangs slack. The floor is covered with wet footprints.}
     exits: {up: last-landing}
     things:
       catch:
@@ -146,19 +153,29 @@ scenes:
         journal: The scour is free. Marl will stay below to hold the catch.
     fight:
       level: 5
-      difficulty: easy
+      difficulty: fair
       map: |
         ###############
         ##~~.......~~##
         #~..#..2.#..~~#
         >.@.........1~#
-        #.@.....2...~~#
+        #.@.........~~#
         #~..#....#..~~#
         ##~~.......~~##
         ###############
       foes:
         sexton: {is: sexton, at: 1}
         parishioner: {is: parishioner, at: 2}
+        ringer:
+          is: parishioner
+          name: handbell ringer
+          count: 2
+          at: l3
+          text: Has the tenor part. Wants it to carry.
+          hp: 18
+          skill: 17
+          zone: backline
+          attacks: {hay-rake: none, handbell: {damage: 1d10, type: thunder, range: 8}}
         chorister: {is: shade, name: chorister, count: 2, hp: 16, skill: 16, attacks: {touch: {damage: 1d10}}, at: k6, text: Has had the same verse to sing for forty years. Wants the next one.}
       stunts:
         amen:

@@ -3,7 +3,7 @@ title: High Water
 intro: >-
   It has rained for nineteen days. Twelve miles above the town of Nethering stands a dam
   called the Wall, and behind the Wall stands all that rain. The Water Board has advertised
-  for messengers. You were the only ones who came.
+  for messengers. Nobody else came.
 include: [cast.yaml, 1-nethering.yaml, 2-road.yaml, 3-cold-ley.yaml, 4-lake.yaml, 5-wall.yaml, 6-under.yaml, endings.yaml]
 start: boardroom
 coins: 12
@@ -64,7 +64,7 @@ effects:
     journal: The order sends the flood through Cold Ley, with no warning. Someone added that part.
 
   catch-up:
-    - {if: fork.visited, level: 3}
+    - {if: fork.visited or apple-loft.visited, level: 3}
     - {if: wall-end.visited, level: 4}
 
   carry-out:

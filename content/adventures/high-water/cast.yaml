@@ -51,14 +51,14 @@ creatures:
     is: alchemist
     name: Tace Vetch
     text: The quarry's shot-firer. Wants Nethering to find out what it is like.
-    hp: 38
+    hp: 46
     ac: 13
     skill: 17
-    morale: 9
+    morale: 11
     leader: true
     attacks:
       dregs: none
-      squib: {damage: 2d6, type: thunder, range: 6, tags: [grenade]}
+      squib: {damage: 2d6+2, type: thunder, range: 6, tags: [grenade]}
   lacey:
     is: assassin
     name: Miss Lacey
@@ -66,20 +66,20 @@ creatures:
     text: Appears in the accounts under Sundries. Wants the order, and a receipt.
     hp: 54
     skill: 17
-    morale: 10
+    morale: 12
     ruthless: false
     attacks: {stiletto: {name: hatpin, damage: 1d10}}
-  footman: {is: crossbowman, name: footman, hp: 16, skill: 15, text: Was told that it was a picnic. Wants to go on carrying the rug.}
+  footman: {is: crossbowman, name: footman, hp: 12, skill: 15, morale: 11, text: Was told that it was a picnic. Wants to go on carrying the rug.}
   coachman:
     is: bounty-hunter
     name: coachman
     pronoun: he
     text: Has driven Miss Lacey for years, and never looked round. Wants to get the horses in.
-    hp: 40
-    skill: 17
+    hp: 28
+    skill: 16
     zone: frontline
     attacks: {sap: {name: loaded whip, damage: 1d10}}
-  hill-wolf: {is: wolf, name: wolf, hp: 13, skill: 15, morale: 8, attacks: {bite: {damage: 1d8}}}
+  hill-wolf: {is: wolf, name: wolf, hp: 13, skill: 17, morale: 11, attacks: {bite: {damage: 1d8}}}
   vain-harpy:
     is: harpy
     name: harpy
@@ -94,15 +94,18 @@ creatures:
     text: Everything that floats up from Ammer is hers. Wants someone to come and see it.
     hp: 54
     skill: 17
-    attacks: {nails: {damage: 2d6}, spit: {damage: 2d6}}
+    morale: 11
+    ruthless: false
+    attacks: {nails: {damage: 2d6+1}, spit: {damage: 2d6+1}}
   porter:
     is: clay-golem
-    name: The Porter
+    name: the Porter
     text: The word in its mouth is KEEP. In forty years nobody has said what.
-    hp: 66
+    hp: 42
+    armor: 4
     skill: 18
     speed: 5
-    attacks: {fist: {damage: 2d8, reach: 2}}
+    attacks: {fist: {damage: 2d6+1, reach: 2}}
   parishioner:
     is: drowned-sailor
     name: parishioner
@@ -114,9 +117,9 @@ creatures:
       hay-rake: {damage: 1d10+1, type: piercing, reach: 2, tags: [polearm]}
   sexton:
     is: wight
-    name: The Sexton
+    name: the Sexton
     pronoun: he
-    text: Rang for six hours, and nobody came. Wants the town to hear it this time.
+    text: Rang for four hours, and nobody came. Wants the town to hear it this time.
     hp: 60
     skill: 18
     leader: true
@@ -127,6 +130,6 @@ creatures:
     text: Has never done anything that was not minuted. Wants the east gate open and the file closed.
     hp: 50
     skill: 17
-    morale: 10
+    morale: 11
     leader: true
-    attacks: {rapier: none, sword-stick: {damage: 2d6, type: piercing, tags: [blade, finesse]}}
+    attacks: {rapier: none, sword-stick: {damage: 2d6+2, type: piercing, tags: [blade, finesse]}}

@@ -26,7 +26,7 @@ scenes:
     title: Turnabout
     text:
       - if: blown
-        text: The kegs go up, and the town gate goes out over the valley like a playing card. You are all blown flat, on the side that stays.
+        text: The kegs go up, and the town gate goes out over the valley like a playing card. You are blown flat, on the side that stays.
         else: The town wheel has never been turned. It screams the whole way.
       - The lake goes down to Nethering and returns what it was lent. It takes the forty mills in order.
       - if: bottoms-clear.full
@@ -38,7 +38,7 @@ scenes:
       - if: not bottoms-clear.full
         text: The people in the Bottoms had never heard of Ammer, most of them. The Board, on its hill, does not get its feet wet.
       - Cold Ley gets its barley in. It is the first time that anything has been decided in its favour, and people there do not care to talk about it.
-      - if: not blown and not tace.dead
+      - if: wall-walk.visited and not (blown or tace.dead)
         text: Tace Vetch writes once, to ask whether you felt better. She had wondered if she would have.
     ending: turnabout
 
@@ -60,6 +60,10 @@ scenes:
       - >-
         The mills stop. Within five years half of Nethering has gone to look for work, and some of those do not find it.
         They were not asked, and they know your names. A girl who used to get threepence learns to read, and holds it against you.
+      - {if: tace-friend, text: 'Tace Vetch takes her six kegs back to the quarry, and signs them in.'}
+      - &striker
+        if: dorcas.dead
+        text: The smith of Cold Ley asked you for one thing. He does not mention it, and he does not take another striker.
       - There is very good grazing where the lake was. Nobody lives under anything.
     ending: low-water
 
@@ -97,6 +101,8 @@ scenes:
         It is a worse result than the Board's, by the Board's arithmetic, and the seven never let it be forgotten. It
         takes eleven years to pay for. But the gatehouse has two locks now, and the keys are kept twelve miles apart.
       - {if: tolly-friend, text: 'Tolly is taken on to oil both wheels, weekly, in advance.'}
+      - {if: tace-friend, text: 'Tace Vetch is made Inspector of the Wall, as the person who has thought hardest about how it might fall down.'}
+      - *striker
       - {if: named, text: The blank stones in Cold Ley are cut at last. Nethering pays by the letter.}
       - Nobody remembers that you had anything to do with it. You did not, in the end. That was the difficult part.
     ending: show-of-hands
