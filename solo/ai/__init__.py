@@ -6,10 +6,10 @@ says where it wants to be (`zones`), and its level says how well it picks what t
 - `naive` takes the nearest enemy.
 - `tactical` rates every blow, spell and item open to it (`choices`) in hit points (`worth`), from the
   same exact odds that the player is shown, and takes the best.
-- `cunning` rates the whole side's choices together, against the best reply that the enemy has (`outlook`).
+- `cunning` tries several plans in a `sketch` of the round to come, its friends' part and the reply included.
 
 A plan is a few commands. When they run out, or the dice overtake them, the AI is asked again, so it keeps
-no memory and a saved game needs none. It draws on no dice, and its effort is bounded by counts.
+no memory and a saved game needs none. It never touches the rules' dice, and its effort is bounded by counts.
 """
 
 from solo.ai.advice import hint, intent

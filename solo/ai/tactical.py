@@ -62,7 +62,8 @@ def get_out(view: View) -> Plan:
     else:
         square, why = zones.backing_off(view, careful=True), "it does not care for melee"
     safely = zones.withdrawal(view, keep_an_action=me.zone == "backline")
-    if not safely and view.parting_damage() > _DEAREST_EXIT * me.hp:
+    parting = [] if safely else view.parting_blows()
+    if len(parting) > 1 or sum(parting) > _DEAREST_EXIT * me.hp:
         # Too dear to walk away from: a skirmisher stays, and a shooter gives up its shot to get clear.
         safely = zones.withdrawal(view, keep_an_action=False) if me.zone == "backline" else ()
         if not safely:

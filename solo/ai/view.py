@@ -80,14 +80,14 @@ class View:
         path = routes.safest_path(fight, me, 1 << square) or []
         return sum(self.strike_worth(enemy) for enemy, _ in routes.provoked(fight, me, path))
 
-    def parting_damage(self) -> float:
-        """What it expects to take for walking away from where it is."""
+    def parting_blows(self) -> list[float]:
+        """The damage to expect of each strike that it would draw by walking away from where it is."""
         fight, me = self.fight, self.me
-        return sum(
+        return [
             blows.attack_odds(fight, enemy, me, enemy.kit.melee, enemy.at, "opportunity").damage
             for enemy, zone in routes.watchers(fight, me)
             if zone >> me.at & 1 and enemy.kit.melee
-        )
+        ]
 
     def strike_worth(self, enemy: Creature) -> float:
         weapon = enemy.kit.melee

@@ -24,7 +24,7 @@ def strike(
     if target.life != "up" or weapon.power.sure:
         land(fight, attacker, target, weapon)
     else:
-        fight.rules.resolve(fight, attacker, target, weapon, occasion)
+        fight.resolve(attacker, target, weapon, occasion)
     if attacker.conditions:
         afflictions.trigger(fight, attacker, "attacked")
 

@@ -13,7 +13,7 @@ Manner = Literal["walk", "crawl", "fly", "jump", "pushed", "teleport", "slip"]
 
 def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> None:
     """Follow a path for as long as the mover can. It never comes to rest on someone else."""
-    ground, slow, step = fight.ground(mover), routes.slow_squares(fight, mover), fight.rules.pace.step
+    ground, slow, step = fight.ground(mover), routes.slow_squares(fight, mover), fight.pace.step
     watchers = routes.provoked(fight, mover, path)
     doors = ground.touching(fight.board.doors)
     eventful = doors | ground.touching(fight.traps | (fight.board.water if mover.conditions else 0))

@@ -37,7 +37,7 @@ def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 
     # The AI plans on a flood, and the move that follows needs the same one.
     if fight.last_flood and fight.last_flood[0] == key:
         return fight.last_flood[1]
-    pace = _FLAT if budget == ANY_DISTANCE else fight.rules.pace
+    pace = _FLAT if budget == ANY_DISTANCE else fight.pace
     found = pace.flood(ground, mover.at, mover.stride, budget, squares, slow, goal, sticky)
     if not goal:
         fight.last_flood = (key, found)
@@ -169,6 +169,6 @@ def path_cost(fight: Fight, mover: Creature, path: list[int]) -> int:
     ground, slow = fight.ground(mover), slow_squares(fight, mover)
     here, stride, spent = mover.at, mover.stride, 0
     for square in path:
-        cost, stride = fight.rules.pace.step(ground, stride, square - here)
+        cost, stride = fight.pace.step(ground, stride, square - here)
         here, spent = square, spent + (cost << (slow >> square & 1))
     return spent

@@ -209,6 +209,12 @@ class Ruleset(ABC):
         """The rough chance that an attack with this chance to hit gets one back, for the AI to weigh."""
         return 0.0
 
+    def trade(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, odds: Odds
+    ) -> tuple[float, float]:
+        """The damage to expect an attack to deal, and to get back from a reaction."""
+        return odds.damage, 0.0
+
     def spoils_aim(self, fight: Fight, shooter: Creature, at: int) -> bool:
         """Whether enemies are close enough to hinder a shot from that square."""
         return any("act" not in enemy.kit.forbids for enemy in fight.adjacent_enemies(shooter, at))

@@ -4,8 +4,10 @@ import pytest
 
 from solo import ai
 from solo.ai import Autopilot
+from solo.ai.sketch import Sketch, as_seen_by
 from solo.combat import afflictions
 from solo.model.base import to_data
+from solo.model.commands import Command
 from tests.arena import BOW, CLUB, duel
 
 THUG = {"attacks": CLUB, "speed": 6}
@@ -171,3 +173,19 @@ def test_it_steps_in_for_a_multiattack_rather_than_bite_from_afar(level):
         d20=[19] * 3,
     )
     assert len(fight.send("end").of("attack", actor="orc")) == 3
+
+
+def test_a_sketch_holds_nothing_hidden_and_none_of_the_dice_to_come():
+    trap = {"wire": {"at": "b1", "power": {"damage": "1d6"}}}
+    fight = duel("@..1.2", foes={"orc": THUG, "lurker": {"conditions": ["hidden"]}}, traps=trap, d20=[20])
+    seen = as_seen_by(fight.fight, fight["brea"])
+    assert (list(seen.creatures), seen.fight.traps, seen.rolls.forced) == (["brea", "orc"], {}, {})
+    assert seen.rolls.seed != fight.fight.rolls.seed
+
+
+def test_a_sketch_sees_the_reply():
+    foes = {"orc": {"hp": 2, "attacks": {"maul": {"damage": "2d8"}}}, "post": {}}
+    fight = duel("1@2", foes=foes)
+    world = as_seen_by(fight.fight, fight["brea"])
+    leads = [Sketch(fight.fight, world).after((Command("attack", "brea", foe),), "heroes") for foe in foes]
+    assert leads[0] > leads[1]

@@ -156,7 +156,8 @@ class TryStunt(Tested):
         stunt = stunts.get(command.using or (next(iter(stunts)) if len(stunts) == 1 else ""))
         if stunt is None:
             offers = "; ".join(f"`stunt {id}`: {offer.text}" for id, offer in stunts.items())
-            raise refuse(f"This place offers {offers}" if offers else "This place has nothing more to offer.")
+            nothing = "There is nothing more here to pull, cut or tip over. Try `shove`, `trip` or `cover`."
+            raise refuse(f"This place offers {offers}" if offers else nothing)
         square = None if fight.rules.gridless else fight.board.square(stunt.at)
         path = [] if square is None else errands.path_near(fight, actor, square, f"the {stunt.id}")
         victim = None

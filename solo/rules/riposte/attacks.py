@@ -93,7 +93,7 @@ def _choose_reaction(
     own = _counter_weapon(fight, target, attacker) if target.reactions else None
     matters = False
     if own:
-        counter = _counter_option(fight, attacker, target, weapon, own, check)
+        counter = _counter_option(fight, attacker, target, weapon, own)
         options.append(counter)
         matters = counter.worth > -defences[safest] * stake - 2
     # Standing still is never the AI's choice, even when the defence is a poor one.
@@ -110,17 +110,39 @@ def _counter_weapon(fight: Fight, creature: Creature, attacker: Creature) -> Wea
     return None if weapon and weapon.power.loading and creature.unloaded else weapon
 
 
+def _counter_odds(
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, own: Weapon
+) -> tuple[dict[ladder.Rung, float], float, float]:
+    """The chance of each rung; the share of the blow that lands; and the chance that it is turned."""
+    edge = _attack_check(fight, attacker, target, weapon, attacker.at).edge
+    own_edge = _attack_check(fight, target, attacker, own, target.at).edge
+    chances = ladder.counter_chances(own.to_hit - weapon.to_hit, edge, own_edge)
+    return (
+        chances,
+        chances["fails"] + chances["both"] + chances["half"] / 2,
+        chances["redirect"] + chances["natural"],
+    )
+
+
 def _counter_option(
-    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, own: Weapon, check: Check
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, own: Weapon
 ) -> Option:
-    edge = _attack_check(fight, target, attacker, own, target.at).edge
-    chances = ladder.counter_chances(own.to_hit - weapon.to_hit, check.edge, edge)
-    turned = chances["redirect"] + chances["natural"]
-    taken = (chances["fails"] + chances["both"] + chances["half"] / 2) * blows.stake(fight, target, weapon)
+    chances, lands, turned = _counter_odds(fight, attacker, target, weapon, own)
     dealt = (1 - chances["fails"]) * blows.stake(fight, attacker, own)
     dealt += turned * blows.damage_on_hit(fight, attacker, weapon) + chances["natural"] * _EXTRA_TURN_WORTH
-    worth = dealt - taken - fight.rules.reaction_price(fight, target)
+    worth = dealt - lands * blows.stake(fight, target, weapon) - fight.rules.reaction_price(fight, target)
     return Option("counter", worth, 1 - chances["fails"], tuple(chances.items()))
+
+
+def trade(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) -> tuple[float, float] | None:
+    """The damage to expect each way if the target counters; None if it cannot."""
+    own = _counter_weapon(fight, target, attacker) if target.reactions else None
+    if own is None:
+        return None
+    chances, lands, turned = _counter_odds(fight, attacker, target, weapon, own)
+    back = (1 - chances["fails"]) * blows.damage_on_hit(fight, attacker, own)
+    back += turned * blows.damage_on_hit(fight, attacker, weapon)
+    return lands * blows.damage_on_hit(fight, target, weapon), back
 
 
 def _counter(

@@ -142,6 +142,11 @@ class Riposte(Ruleset):
     def comeback(self, target: Creature, weapon: Weapon, hit: float) -> float:
         return 0.5 if target.reactions and (target.kit.shot if weapon.ranged else target.kit.melee) else 0.0
 
+    def trade(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, odds: Odds
+    ) -> tuple[float, float]:
+        return attacks.trade(fight, attacker, target, weapon) or (odds.damage, 0.0)
+
     def allows(self, fight: Fight, actor: Creature, deed: str, weapon: Weapon | None = None) -> bool:
         return interrupts.allows(fight, actor, deed, weapon)
 

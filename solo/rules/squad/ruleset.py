@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solo.combat import initiative
+from solo.combat import blows, initiative
 from solo.combat.actions import registry
 from solo.combat.checks import Check
 from solo.combat.costs import NOTHING, REACTION, Cost
@@ -89,6 +89,14 @@ class Squad(Ruleset):
 
     def comeback(self, target: Creature, weapon: Weapon, hit: float) -> float:
         return 1 - hit if target.reactions and not weapon.ranged else 0.0
+
+    def trade(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, odds: Odds
+    ) -> tuple[float, float]:
+        answers = self.comeback(target, weapon, odds.success) and not self.reaction_price(fight, target)
+        own = blows.return_weapon(fight, target, attacker) if answers else None
+        back = (1 - odds.success) * blows.attack_odds(fight, target, attacker, own).damage if own else 0.0
+        return odds.damage, back
 
     def accuracy(
         self, creature: Creature, power: Power, rank: Rank, attribute: Attribute
