@@ -15,6 +15,8 @@ from solo.model.kit import Weapon
 from solo.model.traits import Test
 
 _ITEM_PRICE, _LIMITED_USE_PRICE = 2.0, 1.0
+# Not all of a return blow counts against an attack: it uses up a reaction, too.
+_COMEBACK = 0.7
 # The best chance to hit that is worth looking for.
 _LIKELIEST = 0.75
 # A foe has no later fight to save anything for.
@@ -123,7 +125,7 @@ def _blow(view: View, choice: Choice, enemy: Creature, weapon: Weapon) -> Choice
     choice.worth *= choice.chance + critical / 2
     answer = fight.rules.comeback(enemy, weapon, choice.chance)
     if answer:
-        risk = answer * worth.wound_worth(me, enemy.kit.menace)
+        risk = _COMEBACK * answer * worth.wound_worth(me, enemy.kit.menace)
         choice.worth = max(0.01 * choice.worth, choice.worth - risk)
     return choice
 

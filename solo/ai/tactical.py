@@ -165,8 +165,9 @@ def _advance(view: View) -> Plan:
     square = zones.closing(view, target, me.kit.shot.reach if me.kit.shot and me.zone == "backline" else 1)
     if _hangs_back(view):
         edge = fight.ground(me).nearest(1 << square, view.least_exposed(view.stops))
-        gains = edge and fight.distance(me, target, one_of(edge)) < fight.distance(me, target)
-        if gains or (edge and me.zone != "frontline"):
+        # The front line may hold its ground for the first round, but never gives any.
+        gained = fight.distance(me, target) - fight.distance(me, target, one_of(edge))
+        if edge and (me.zone != "frontline" or gained >= min(1, fight.round - 1)):
             why = f"{why}, but no nearer than it could be charged"
             return (*zones.move(me, one_of(edge), why, target.id), *brace(view, one_of(edge)), hold(me, why))
     bracing = brace(view, square)

@@ -1,6 +1,6 @@
 """What things are worth to a creature, all in hit points."""
 
-import math
+from math import sqrt
 
 from solo.combat import blows
 from solo.combat.fight import Fight
@@ -12,8 +12,6 @@ from solo.model.traits import Condition
 _TURNS_SAVED = 3.0
 # What a hit point is worth apart from that.
 _PLAIN_DAMAGE = 0.15
-# Below 1: the first wounds count for more than their share, since they invite the rest.
-_WOUND_CURVE = 0.65
 MANA = 0.7
 
 
@@ -28,7 +26,8 @@ def wound_worth(creature: Creature, damage: float) -> float:
     """Of dealing it this much. The nearer it is to falling the more a hit counts, which focuses fire."""
     if damage >= creature.hp:
         return fall_worth(creature) + _PLAIN_DAMAGE * creature.hp
-    return fall_worth(creature) * math.pow(damage / creature.hp, _WOUND_CURVE) + damage * _PLAIN_DAMAGE
+    # A first wound counts for more than its share, since it invites the rest.
+    return fall_worth(creature) * sqrt(damage / creature.hp) + damage * _PLAIN_DAMAGE
 
 
 def hit_worth(fight: Fight, target: Creature, weapon: Weapon) -> float:
