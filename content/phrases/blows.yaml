@@ -181,7 +181,7 @@ phrases:
     - "{actor} {~gets} an elbow into {target}."
     - "{actor} {~plants} a boot on {target}."
     - "{actor} {~catches} {person} on the jaw."
-    - "{actor} {~steps} inside {person's} reach and {~hits} twice, low."
+    - "{actor} {~steps} inside {person's} reach and {~hits} low."
 
   hit.magic:
     - "{actor's} {weapon} {weapon~strikes} {target}."

@@ -171,7 +171,7 @@ phrases:
   life.up:
     - "{subject} {~opens} {subject.their} eyes."
     - "{subject} {~comes} round."
-    - "{subject} {~is} back with you."
+    - "{subject} {~is} back in the world."
   death.success:
     - "{actor} {~hangs} on, with {dice} left."
     - "{actor} {~is} still breathing, with {dice} left."

@@ -161,7 +161,8 @@ def test_a_perk_put_off_is_listed_once_and_then_only_mentioned():
         start: a
         scenes:
           a: {text: Here., exits: {north: b}, choices: {learn: {text: Study, level: 2}}}
-          b: {text: There., exits: {south: a}}
+          b: {text: There., exits: {south: a, north: c}}
+          c: {text: Home., ending: home}
         """
     )
     assert "Brea chooses one" in player.play("choose learn")
@@ -169,6 +170,7 @@ def test_a_perk_put_off_is_listed_once_and_then_only_mentioned():
     assert "still has a choice" in later
     assert "chooses one" not in later
     assert "Brea chooses one" in player.play("look")
+    assert "still has a choice" not in player.play("north")
 
 
 def test_rest_is_no_sensible_move_for_the_unhurt():

@@ -163,7 +163,8 @@ def _menu(tale: Tale, with_perks: bool) -> Text:
         numbered = list(run)
         if numbered[0][1].command.verb == "train" and not with_perks:
             hero = capital(tale.hero(numbered[0][1].group).called)
-            lines += message(f"{hero} still has a choice to make for a new level; `look` lists it.", "dim")
+            reminder = f"{hero} still has a choice to make for a new level; `look` lists it."
+            lines += [] if tale.state.stage == "ended" else message(reminder, "dim")
             continue
         lines += _group_heading(tale, numbered[0][1])
         lines += [_numbered(tale, number, offer) for number, offer in numbered]
