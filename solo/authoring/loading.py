@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solo.authoring.caching import cached
 from solo.authoring.composing import compose
 from solo.authoring.containers import not_a_mapping
 from solo.authoring.decoding import decode
@@ -18,7 +19,7 @@ from solo.authoring.faults import ContentError, Fault, Invalid, fold, in_words, 
 from solo.authoring.files import SUFFIXES, Folder, content_files, main_file
 from solo.authoring.library import PART_KEYS, LibraryReader, is_hero_file
 from solo.authoring.nodes import Mapping, Node, Scalar, Source
-from solo.authoring.stock import shipped, stock_catalog
+from solo.authoring.stock import catalog_files, content_root, shipped, stock_catalog
 from solo.authoring.story import finish_content, read_adventure
 from solo.model.content import Catalog, Content
 from solo.model.sheet import Recruit
@@ -63,6 +64,20 @@ def load_content(where: str | os.PathLike[str]) -> Content:
 def load_with_files(where: str | os.PathLike[str]) -> tuple[Content, tuple[Path, ...]]:
     """Content, and the files that it was read from, the main one first."""
     path = locate(where)
+    if path.parent.parent != content_root() / "adventures":
+        return _load(path)
+
+    # A shipped campaign is big enough to slow the start of a game.
+    def with_names() -> tuple[Content, list[str]]:
+        content, files = _load(path)
+        return content, [os.path.relpath(file, path.parent) for file in files]
+
+    sources = [*catalog_files(), *path.parent.rglob("*")]
+    content, names = cached(f"{path.parent.name}-{path.stem}", sources, tuple[Content, list[str]], with_names)
+    return content, tuple(path.parent / name for name in names)
+
+
+def _load(path: Path) -> tuple[Content, tuple[Path, ...]]:
     reading = read_file(path)
     if reading.errors and (whole := adventure_with(path)) and whole[0] != path and not whole[1].errors:
         message = f"This file needs the rest of its adventure. Name {whole[0]} instead."

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.authoring import caching, content_root, load_content, shipped, stock_catalog
+from solo.authoring import caching, content_root, load_content, load_with_files, shipped, stock_catalog
 from solo.authoring.files import content_files
 from solo.authoring.loading import read_file
 from solo.authoring.review import review
@@ -60,3 +60,10 @@ def test_an_edit_made_while_loading_is_seen_the_next_time(tmp_path, monkeypatch)
     source = tmp_path / "source"
     assert caching.cached("number", [source], int, lambda: source.write_text("new")) == 3
     assert caching.cached("number", [source], int, lambda: 9) == 9
+
+
+def test_the_campaign_from_the_cache_is_the_one_in_its_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(caching, "FOLDER", tmp_path)
+    fresh = load_with_files("high-water")
+    assert list(tmp_path.glob("high-water*"))
+    assert load_with_files("high-water") == fresh
