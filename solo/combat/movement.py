@@ -29,7 +29,8 @@ def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> No
         )
         if leaving or doors >> square & 1:
             owed -= _commit(fight, mover, steps, toward)
-            if not _get_past(fight, mover, list(leaving), square):
+            # A strike can slow the mover, so that this step is no longer paid for.
+            if not _get_past(fight, mover, list(leaving), square) or owed + cost > mover.movement:
                 return
             watchers = [watcher for watcher in watchers if watcher[0] not in leaving]
         steps.append((square, cost, stride))

@@ -150,3 +150,11 @@ def test_a_stunt_works_once():
 def test_the_open_field_grows_to_hold_a_named_square():
     content = load_text("foes: {orc: {hp: 3, speed: 0, at: z20}}")
     assert Arena(Session.start(content, Settings())).at("orc") == "z20"
+
+
+def test_one_slowed_by_a_parting_strike_cannot_take_a_step_it_no_longer_has():
+    frost = {"touch": {"damage": "1", "inflicts": ["chilled"]}}
+    fight = duel("..@1", {"brea": {"speed": 4}}, {"orc": {"attacks": frost}}, d20=[2])
+    fight["brea"].movement = 2
+    fight.send("move a1")
+    assert (fight.at("brea"), fight["brea"].movement) == ("c1", 0)

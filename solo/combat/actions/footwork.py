@@ -223,7 +223,7 @@ class Ascend(Action[int]):
             if zone >> actor.at & 1
             and abs(height - enemy.altitude) - enemy.kit.span >= fight.rules.threat(enemy, actor)
         ]
-        if movement.draw_strikes(fight, actor, left_behind):
+        if movement.draw_strikes(fight, actor, left_behind) and plan <= actor.movement:
             actor.movement -= plan
             actor.altitude = height
             fight.emit(Notice("altitude", actor.id, about=self.verb, amount=height * FEET_PER_SQUARE))
