@@ -2,6 +2,7 @@ import re
 from html.parser import HTMLParser
 
 import pytest
+from markdown_it import MarkdownIt
 
 from solo.narration.text import drawing, paragraph, prose
 from solo.tools.exporting import Chronicle, Entry, to_html, to_markdown
@@ -56,9 +57,7 @@ def test_names_and_notes_stay_text_in_html(words):
 
 @pytest.mark.parametrize("words", ODD)
 def test_names_and_notes_stay_text_in_markdown(words):
-    render = (
-        pytest.importorskip("markdown_it").MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
-    )
+    render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
     page, tame = (Page(render(to_markdown(everywhere(each)))) for each in (words, "tame"))
     assert page.tags == tame.tags
     assert page.text.count(words) == tame.text.count("tame")
