@@ -176,6 +176,7 @@ def contest(table: Table, check: Check, opposing: Check) -> bool:
     keen = "keen" in mine.actor.kit.grants
     attempt.result = table.rules.judge(attempt.natural, second, attempt.total - mine.needs, keen)
     attempt.against, attempt.needs = mine.against, mine.needs
-    resisted.against, resisted.needs, resisted.result = None, None, "success"
+    resisted.against, resisted.needs = attempt.total, None
+    resisted.result = "failure" if attempt.succeeded else "success"
     table.emit(resisted)
     return roll_test(table, mine, attempt).succeeded

@@ -99,7 +99,7 @@ def _tell_notice(account: Account, notice: Notice) -> None:
 
 
 def tell_test(account: Account, roll: Roll) -> None:
-    if roll.against is None:
+    if roll.needs is None:
         account.resisted = roll
         return
     opposing, account.resisted = account.resisted, None

@@ -106,7 +106,8 @@ def test_a_fall_goes_five_hundred_feet_a_round():
 @pytest.mark.parametrize(("d20", "held"), [([8, 10], True), ([7, 10], False)])
 def test_a_grapple_is_an_opposed_might_test(d20, held):
     fight = facing(d20=d20, d4=[1, 1])
-    fight.send("grapple orc")
+    resisted, attempt = fight.send("grapple orc").rolls("test")
+    assert (attempt.against, resisted.against) == (resisted.total, attempt.total)
     assert ("grappled" in fight["orc"].conditions) is held
 
 
