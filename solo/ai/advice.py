@@ -70,6 +70,5 @@ def intent(fight: Fight, creature: Creature) -> tuple[str, Creature | None]:
         return "dart", target
     if choice.square == creature.at:
         return "strike", target
-    return "flank" if fight.rules.advantage_squares(
-        fight, creature, target
-    ) >> choice.square & 1 else "close", target
+    flanks = fight.rules.advantage_squares(fight, creature, target) >> choice.square & 1
+    return "flank" if flanks else "close", target

@@ -20,10 +20,10 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
     view = View(fight, me)
     if not view.enemies:
         return hunt(fight, me)
-    if me.zone != "frontline" and me.movement and fight.adjacent_enemies(me):
-        leaving = _get_out(view)
-        if leaving:
-            return leaving
+    away = zones.leaving_melee(view, careful=False)
+    if away:
+        safely = zones.withdrawal(view, keep_an_action=me.zone == "backline")
+        return (*safely, *away) if me.zone == "backline" else (*safely, *away, hold(me))
     for verb, weapon in _arms(fight, me) if me.actions else ():
         for enemy in view.enemies:
             square = _nearest_square(view, enemy, weapon)
@@ -43,19 +43,6 @@ def answer(question: Question) -> str:
         if option.id in ("counter", "strike"):
             return option.id
     return question.best
-
-
-def _get_out(view: View) -> Plan:
-    me = view.me
-    # A skirmisher strikes first, and keeps its last action for getting away.
-    struck = me.actions < view.fight.rules.actions_a_turn
-    if (me.zone == "midline" and not struck) or not zones.can_get_clear(view):
-        return ()
-    if me.zone == "midline":
-        away = zones.move(me, zones.darting_out(view, careful=False), "it strikes and gets out")
-        return (*zones.withdrawal(view, keep_an_action=False), *away, hold(me))
-    away = zones.move(me, zones.backing_off(view, careful=False), "it does not care for melee")
-    return (*zones.withdrawal(view, keep_an_action=True), *away)
 
 
 def _arms(fight: Fight, me: Creature) -> list[tuple[str, Weapon]]:

@@ -50,17 +50,10 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
 
 
 def get_out(view: View) -> Plan:
-    """A shooter caught in melee gets away before it shoots, and a skirmisher after it strikes."""
-    fight, me = view.fight, view.me
-    if me.zone == "frontline" or not me.movement or not fight.adjacent_enemies(me):
+    """Leave the melee as its zone wants, unless that would cost too much."""
+    me, away = view.me, zones.leaving_melee(view, careful=True)
+    if not away:
         return ()
-    struck = me.actions < fight.rules.actions_a_turn
-    if (me.zone == "midline" and not struck) or not zones.can_get_clear(view):
-        return ()
-    if me.zone == "midline":
-        square, why = zones.darting_out(view, careful=True), "it strikes and gets out"
-    else:
-        square, why = zones.backing_off(view, careful=True), "it does not care for melee"
     safely = zones.withdrawal(view, keep_an_action=me.zone == "backline")
     parting = [] if safely else view.parting_blows()
     if len(parting) > 1 or sum(parting) > _DEAREST_EXIT * me.hp:
@@ -68,7 +61,7 @@ def get_out(view: View) -> Plan:
         safely = zones.withdrawal(view, keep_an_action=False) if me.zone == "backline" else ()
         if not safely:
             return ()
-    return (*safely, *zones.move(me, square, why))
+    return (*safely, *away)
 
 
 def best_choice(view: View, options: list[Choice]) -> Choice | None:

@@ -28,9 +28,17 @@ def withdrawal(view: View, keep_an_action: bool) -> Plan:
     return (Command("withdraw", me.id, "", "", NOWHERE, False, "it wants to get clear unscathed"),)
 
 
-def can_get_clear(view: View) -> bool:
-    me = view.me
-    return bool(me.movement and "move" not in me.kit.forbids and view.clear_of_enemies(view.stops))
+def leaving_melee(view: View, careful: bool) -> Plan:
+    """The move out of melee, if one is due: a shooter's before it shoots, a skirmisher's after it strikes."""
+    fight, me = view.fight, view.me
+    if me.zone == "frontline" or not me.movement or not fight.adjacent_enemies(me):
+        return ()
+    yet_to_strike = me.zone == "midline" and me.actions >= fight.rules.actions_a_turn
+    if yet_to_strike or "move" in me.kit.forbids or not view.clear_of_enemies(view.stops):
+        return ()
+    if me.zone == "midline":
+        return move(me, darting_out(view, careful), "it strikes and gets out")
+    return move(me, backing_off(view, careful), "it does not care for melee")
 
 
 def backing_off(view: View, careful: bool) -> int:
