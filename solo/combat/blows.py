@@ -55,11 +55,7 @@ def damage_on_hit(table: Table, target: Creature, weapon: Weapon) -> float:
         amount /= 2
     if kind in target.sheet.vulnerable:
         amount *= 2
-    return max(amount / 8, amount - _armor(table, target, weapon))
-
-
-def _armor(table: Table, target: Creature, weapon: Weapon) -> int:
-    return target.kit.armor if table.rules.armor_absorbs and weapon.power.defense != "resolve" else 0
+    return max(amount / 8, amount - harm.armor_against(table, target, weapon.power))
 
 
 def edges(
@@ -194,7 +190,7 @@ def _deal_damage(
     taken = target.kit.bonus.get("damage-taken")
     if taken:
         steps, amount = steps + taken, max(0, amount + total(taken))
-    armor = _armor(table, target, weapon)
+    armor = harm.armor_against(table, target, weapon.power)
     return harm.hurt(table, target, amount, weapon.power.type, source.id, weapon.id, armor, critical, steps)
 
 
@@ -203,7 +199,7 @@ def _wants_maximum(
 ) -> bool:
     if not dice.terms or not checks.can_spend_luck(table, source) or target.side == source.side:
         return False
-    kind, armor = weapon.power.type, _armor(table, target, weapon)
+    kind, armor = weapon.power.type, harm.armor_against(table, target, weapon.power)
     usual = harm.mitigate(target, max(0, round(times * (average(dice) + weapon.added))), kind, armor)[0]
     most = harm.mitigate(target, max(0, times * (dice.top_faces + weapon.added)), kind, armor)[0]
     finishes = 4 if usual < target.hp <= most else 0

@@ -6,6 +6,7 @@ from solo.combat.table import Table
 from solo.model.creature import Creature
 from solo.model.effects import Due, Effect
 from solo.model.events import Notice, Say
+from solo.model.sheet import goes_by
 from solo.model.terms import HEROES
 
 
@@ -62,8 +63,4 @@ def _affect_fight(fight: Fight, effect: Effect) -> None:
 
 
 def _foes_called(fight: Fight, name: str) -> list[Creature]:
-    return [
-        foe
-        for foe in fight.enemies[HEROES]
-        if name in ("all", foe.side, foe.id) or foe.id.rstrip("0123456789") == f"{name}-"
-    ]
+    return [foe for foe in fight.enemies[HEROES] if name == "all" or goes_by(name, foe.id, foe.side)]

@@ -8,6 +8,7 @@ from solo.dice import Dice
 from solo.model.creature import Creature
 from solo.model.events import Damage, Heal, Notice, Purpose, Roll, Say
 from solo.model.kit import Parts
+from solo.model.powers import Power
 
 
 def roll_amount(table: Table, dice: Dice, actor: str, purpose: Purpose, parts: Parts = ()) -> int:
@@ -16,6 +17,10 @@ def roll_amount(table: Table, dice: Dice, actor: str, purpose: Purpose, parts: P
     amount = max(0, natural + total(parts))
     table.emit(Roll(purpose, actor, amount, None, "success", natural, faces, parts, None, dice.text))
     return amount
+
+
+def armor_against(table: Table, target: Creature, power: Power) -> int:
+    return target.kit.armor if table.rules.armor_absorbs and power.defense != "resolve" else 0
 
 
 def mitigate(target: Creature, amount: int, damage_type: str, armor: int) -> tuple[int, Parts]:

@@ -31,7 +31,7 @@ def befall(fight: Fight, victim: Creature, power: Power, origin: int) -> None:
     """A power that nobody wields: a trap's or a stunt's."""
     if power.damage:
         amount = harm.roll_amount(fight, power.damage, victim.id, "damage")
-        armor = victim.kit.armor if fight.rules.armor_absorbs and power.defense != "resolve" else 0
+        armor = harm.armor_against(fight, victim, power)
         harm.hurt(fight, victim, amount, power.type, cause=power.id, armor=armor)
     if power.heal:
         harm.heal(fight, victim, harm.roll_amount(fight, power.heal, victim.id, "healing"), cause=power.id)

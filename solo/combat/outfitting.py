@@ -56,7 +56,7 @@ def outfit(rules: "Ruleset", creature: Creature) -> Kit:
     ac = 10 + sheet.dexterity + armor + sheet.shield
     if sheet.ac is not None:
         ac = sheet.ac + (0 if rules.armor_absorbs else total(bonus.get("armor", ())))
-    speed = max(sheet.fly, max(3, 5 + sheet.dexterity) if sheet.speed is None else sheet.speed)
+    speed = max(sheet.fly, sheet.speed_on_foot)
     tempers = [sheet.temperament, *(phase.temperament for phase in sheet.phases[: creature.phase])]
     defense = bonus.get("defense", ())
     return Kit(

@@ -78,6 +78,15 @@ class Sheet(Record, frozen=True):
     hero_class: str = ""
     level: int = 1
 
+    @property
+    def speed_on_foot(self) -> int:
+        return max(3, 5 + self.dexterity) if self.speed is None else self.speed
+
+
+def goes_by(name: str, id: str, side: str) -> bool:
+    """Whether a name means this creature: its side, its id, or the id that it and its namesakes share."""
+    return name in (id, side) or id.rstrip("0123456789") == f"{name}-"
+
 
 class Recruit(Record, frozen=True):
     """One creature as a file lists it. `at` is a square's name; with none it is placed by zone."""

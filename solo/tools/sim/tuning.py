@@ -6,9 +6,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from solo.model.encounter import Encounter
+from solo.model.sheet import goes_by
 from solo.tools.sim import pool
 from solo.tools.sim.runs import Trial
-from solo.tools.sim.variants import changed, goes_by
+from solo.tools.sim.variants import changed
 
 NEAR_ENOUGH = 0.03
 _RUNS_A_PROBE = 400
@@ -58,7 +59,7 @@ def _knobs(fight: Encounter) -> list[Knob]:
     followers = [foe for foe in fight.foes if foe.side in sides and not foe.sheet.leader]
     if followers:
         least = min(followers, key=lambda foe: foe.sheet.hp)
-        count = sum(goes_by(foe, least.id) for foe in fight.foes)
+        count = sum(goes_by(least.id, foe.id, foe.side) for foe in fight.foes)
 
         def headcount(steps: int) -> tuple[str, Encounter]:
             return f"{abs(steps)} {'more' if steps > 0 else 'fewer'} of {least.id}", changed(

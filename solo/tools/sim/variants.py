@@ -12,7 +12,7 @@ from solo.errors import UsageError
 from solo.game.launch import party_in, scene_named
 from solo.model.content import Catalog, Content
 from solo.model.encounter import Encounter
-from solo.model.sheet import Recruit, Sheet
+from solo.model.sheet import Recruit, Sheet, goes_by
 from solo.model.terms import MAX_CREATURES
 from solo.story import sheets, with_party
 
@@ -80,13 +80,9 @@ def settings_of(text: str) -> list[tuple[str, Callable[[Encounter], Encounter]]]
     return [(f"{who}.{key}={value}", change(value)) for value in match[3].split(",")]
 
 
-def goes_by(recruit: Recruit, who: str) -> bool:
-    return who in (recruit.id, recruit.side) or recruit.id.rstrip("0123456789") == f"{who}-"
-
-
 def changed(fight: Encounter, who: str, key: str, value: int, relative: bool = True) -> Encounter:
     everyone = (*fight.party, *fight.foes)
-    named = [recruit for recruit in everyone if goes_by(recruit, who)]
+    named = [recruit for recruit in everyone if goes_by(who, recruit.id, recruit.side)]
     if not named:
         raise UsageError(f"--set: nobody is called {quoted(who)}. {advice(who, [r.id for r in everyone])}")
     if key == "count":
@@ -122,7 +118,7 @@ def _with(sheet: Sheet, key: str, value: int, relative: bool) -> Sheet:
     if now is None and relative:
         now = {
             "ac": 10 + sheet.dexterity + sheet.armor + sheet.shield,
-            "speed": max(3, 5 + sheet.dexterity),
+            "speed": sheet.speed_on_foot,
         }.get(key)
         if now is None:
             return sheet
