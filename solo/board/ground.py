@@ -12,6 +12,7 @@ class Ground:
     def __init__(self, board: Board, span: int, flying: bool) -> None:
         self.board = board
         self.span = span
+        self.area = max(100, board.width * board.height)
         self.stride = stride = board.stride
         self.open = self._fitting(board.everywhere & ~board.walls & ~(0 if flying else board.drops))
         self.slow = 0 if flying else self.touching(board.mask_of(*SLOW))

@@ -9,11 +9,15 @@ from solo.board.ground import Ground
 # Column and row of each direction, in the order of Ground.steps.
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
+# Floods are forgotten once their boards add up to this many squares.
+_SQUARES_REMEMBERED = 100_000
+_floods: dict[tuple[object, ...], "Reach"] = {}
+
 
 class Reach:
     """`rings[n]` holds the squares whose cheapest path costs n."""
 
-    __slots__ = ("ground", "rings", "slow", "squares", "sticky")
+    __slots__ = ("_paths", "ground", "rings", "slow", "squares", "sticky")
 
     def __init__(self, ground: Ground, rings: list[int], squares: int, slow: int, sticky: int) -> None:
         self.ground = ground
@@ -21,6 +25,7 @@ class Reach:
         self.squares = squares
         self.slow = slow
         self.sticky = sticky
+        self._paths: dict[int, list[int]] = {}
 
     def cost(self, square: int) -> int:
         for cost, ring in enumerate(self.rings):
@@ -37,7 +42,12 @@ class Reach:
         return 0
 
     def path(self, square: int) -> list[int]:
-        """The squares entered on the way there."""
+        """The squares entered on the way there. The list is shared, so it must not be changed."""
+        if square not in self._paths:
+            self._paths[square] = self._trace(square)
+        return self._paths[square]
+
+    def _trace(self, square: int) -> list[int]:
         path = []
         cost = self.cost(square)
         while cost:
@@ -56,6 +66,19 @@ class Pace:
     def step(self, ground: Ground, state: int, offset: int) -> tuple[int, int]:
         """What a step costs, and the state that the next one is priced from."""
         return 1, 0
+
+    def reach(
+        self, ground: Ground, start: int, state: int, budget: int, passable: int, slow: int, sticky: int
+    ) -> Reach:
+        """A flood, remembered: a simulation meets the same positions again and again."""
+        near = ground.strides[budget][start]
+        key = (self, ground, start, state, budget, passable & near, slow, sticky & near)
+        found = _floods.get(key)
+        if found is None:
+            if len(_floods) * ground.area > _SQUARES_REMEMBERED:
+                _floods.clear()
+            found = _floods[key] = self.flood(ground, start, state, budget, passable, slow, 0, sticky & near)
+        return found
 
     def flood(
         self, ground: Ground, start: int, state: int, budget: int, passable: int, slow: int,
@@ -172,7 +195,7 @@ class _CountedReach(Reach):
         self.pace = pace
         self.layers = layers
 
-    def path(self, square: int) -> list[int]:
+    def _trace(self, square: int) -> list[int]:
         cost = self.cost(square)
         # The lowest state has used up the least.
         state = min(history for history, mask in self.layers[cost].items() if mask >> square & 1)

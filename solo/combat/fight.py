@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from solo.board import board_for
 from solo.board.ground import Ground, ground_for
-from solo.board.paths import Reach
 from solo.combat.table import Host, Table
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Event, Occasion
@@ -42,7 +41,6 @@ class Fight(Table):
     def read_map(self) -> None:
         self.board = board_for(self.state.rows, self.state.legend)
         self.walking = ground_for(self.board, 1, False)
-        self.last_flood: tuple[tuple[object, ...], Reach] | None = None
         self.traps = self.known_traps = 0
         for trap in self.state.traps.values():
             square = self.board.square(trap.at)

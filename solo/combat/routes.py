@@ -7,6 +7,8 @@ from solo.model.creature import Creature
 
 ANY_DISTANCE = 100_000
 _FLAT = Pace()
+# A longer flood than this does better to stop at its goal.
+_WORTH_REMEMBERING = 24
 
 
 def passable(fight: Fight, mover: Creature) -> int:
@@ -33,15 +35,10 @@ def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 
     ground, squares, slow = fight.ground(mover), passable(fight, mover), slow_squares(fight, mover)
     if fight.traps:
         sticky |= ground.touching(known_traps(fight, mover))
-    key = (ground, mover.at, mover.stride, budget, squares, slow, sticky)
-    # The AI plans on a flood, and the move that follows needs the same one.
-    if fight.last_flood and fight.last_flood[0] == key:
-        return fight.last_flood[1]
-    pace = _FLAT if budget == ANY_DISTANCE else fight.pace
-    found = pace.flood(ground, mover.at, mover.stride, budget, squares, slow, goal, sticky)
-    if not goal:
-        fight.last_flood = (key, found)
-    return found
+    if budget > _WORTH_REMEMBERING:
+        pace = _FLAT if budget == ANY_DISTANCE else fight.pace
+        return pace.flood(ground, mover.at, mover.stride, budget, squares, slow, goal, sticky)
+    return fight.pace.reach(ground, mover.at, mover.stride, budget, squares, slow, sticky)
 
 
 def known_traps(fight: Fight, creature: Creature) -> int:
