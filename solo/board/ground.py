@@ -25,7 +25,7 @@ class Ground:
             stride + 1: south & east, stride - 1: south & west,
             -stride - 1: north & west, -stride + 1: north & east,
         }  # fmt: skip
-        self._corners = (south & east, south & west, north & west, north & east)
+        self.corners = (south & east, south & west, north & west, north & east)
         # Gaps one square wide.
         shut = ~self.open
         self.chokes = self.open & (shut >> 1 & shut << 1 | shut >> stride & shut << stride)
@@ -52,7 +52,7 @@ class Ground:
     def spread(self, mask: int) -> int:
         """One step on from any of these squares, open or not."""
         stride = self.stride
-        south_east, south_west, north_west, north_east = self._corners
+        south_east, south_west, north_west, north_east = self.corners
         return (
             mask << 1 | mask >> 1
             | (mask | (mask & south_east) << 1 | (mask & south_west) >> 1) << stride

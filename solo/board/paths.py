@@ -106,13 +106,6 @@ class CountedPace(Pace):
         """A step's cost in squares, and the state after it. A turn starts in state 0."""
         raise NotImplementedError
 
-    def plainer(self, state: int) -> tuple[int, int]:
-        """A state that is never better off than this one, and the least movement that could tell them apart.
-
-        A flood works out the steps that the two share only once, which is most of its speed.
-        """
-        return state, 0
-
     def step(self, ground: Ground, state: int, offset: int) -> tuple[int, int]:
         return _prices(self, ground.stride, state)[offset]
 
@@ -122,30 +115,29 @@ class CountedPace(Pace):
     ) -> Reach:  # fmt: skip
         # layers[cost][state] holds the squares that can be reached in that state at that cost.
         layers: defaultdict[int, dict[int, int]] = defaultdict(dict)
-        layers[0] = dict.fromkeys((self.plainer(state)[0], state), 1 << start)
+        layers[0] = {state: 1 << start}
         moves, rings, found = _moves(self, ground), [], 0
         seen: dict[int, int] = {}
         for cost in range(budget + 1):
             ring, left = 0, budget - cost
             for history, mask in layers[cost].items():
                 ring |= mask
-                needs, steps = moves[history]
                 before = seen.get(history, 0)
                 seen[history] = before | mask
                 mask &= ~(before | sticky) if cost else -1
-                if not mask or left < needs or ring & goal:
+                if not mask or ring & goal:
                     continue
-                for offset, allowed, price, afters in steps:
+                for offset, allowed, price, after in moves[history]:
                     if price > left:
                         break
                     arrived = (
                         (mask & allowed) << offset if offset > 0 else (mask & allowed) >> -offset
                     ) & passable
                     if arrived & slow:
-                        _note(layers[cost + 2 * price], afters, arrived & slow)
+                        _note(layers[cost + 2 * price], after, arrived & slow)
                         arrived &= ~slow
                     if arrived:
-                        _note(layers[cost + price], afters, arrived)
+                        _note(layers[cost + price], after, arrived)
             rings.append(ring & ~found)
             found |= ring
             if ring & goal or cost == max(layers):
@@ -153,9 +145,8 @@ class CountedPace(Pace):
         return _CountedReach(ground, rings, found, slow, sticky, self, layers)
 
 
-def _note(layer: dict[int, int], states: tuple[int, ...], squares: int) -> None:
-    for state in states:
-        layer[state] = layer[state] | squares if state in layer else squares
+def _note(layer: dict[int, int], state: int, squares: int) -> None:
+    layer[state] = layer.get(state, 0) | squares
 
 
 @cache
@@ -163,23 +154,18 @@ def _prices(pace: CountedPace, stride: int, state: int) -> dict[int, tuple[int, 
     return {down * stride + across: pace.price(state, across, down) for across, down in DIRECTIONS}
 
 
-# A step's offset, the squares it may be taken from, its price, and the states it leads to.
-_Step = tuple[int, int, int, tuple[int, ...]]
+# A step's offset, the squares it may be taken from, its price, and the state it leads to.
+_Step = tuple[int, int, int, int]
 
 
 @lru_cache(maxsize=64)
-def _moves(pace: CountedPace, ground: Ground) -> Memo[tuple[int, list[_Step]]]:
-    """By state: the movement it needs to matter, and the steps its plainer state lacks, cheapest first."""
+def _moves(pace: CountedPace, ground: Ground) -> Memo[list[_Step]]:
+    """The steps from each state, cheapest first."""
 
-    def steps_from(state: int) -> tuple[int, list[_Step]]:
-        plain, needs = pace.plainer(state)
-        shared = _prices(pace, ground.stride, plain) if plain != state else {}
-        steps = [
-            (offset, ground.steps[offset], price, tuple(dict.fromkeys((pace.plainer(after)[0], after))))
-            for offset, (price, after) in _prices(pace, ground.stride, state).items()
-            if shared.get(offset) != (price, after)
-        ]
-        return needs, sorted(steps, key=lambda step: step[2])
+    def steps_from(state: int) -> list[_Step]:
+        prices = _prices(pace, ground.stride, state)
+        steps = [(offset, ground.steps[offset], price, after) for offset, (price, after) in prices.items()]
+        return sorted(steps, key=lambda step: step[2])
 
     return Memo(steps_from)
 
@@ -212,8 +198,8 @@ class _CountedReach(Reach):
         for earlier in range(cost - factor, -1, -factor):
             origins = neighbours & ~self.sticky if earlier else neighbours
             for history, mask in self.layers[earlier].items():
-                for offset, _, price, afters in moves[history][1] if mask & origins else ():
-                    fits = state in afters and price * factor == cost - earlier and square >= offset
+                for offset, _, price, after in moves[history] if mask & origins else ():
+                    fits = state == after and price * factor == cost - earlier and square >= offset
                     if fits and (mask & origins) >> square - offset & 1:
                         return square - offset, history, earlier
         raise AssertionError("every square of a layer was stepped into from an earlier one")

@@ -5,7 +5,7 @@ import pytest
 
 from solo.board import board_for, parse_square, square_name, squares_in
 from solo.board.ground import ground_for
-from solo.board.paths import DIRECTIONS
+from solo.board.paths import DIRECTIONS, CountedPace
 from solo.rules.facing.paces import PACES
 
 
@@ -104,3 +104,25 @@ def test_a_flood_finds_the_cheapest_paths(name):
                 price, state = pace.step(ground, state, step - here)
                 here, spent = step, spent + price * (1 + (ground.slow >> step & 1))
             assert (here, spent) == (square, cost)
+
+
+def test_the_literal_flood_agrees_with_the_general_one_in_mid_turn():
+    noise, pace = random.Random(5), PACES["literal"]
+    for _ in range(150):
+        ground = ground_for(random_board(noise))
+        start, *others = noise.sample(list(squares_in(ground.open)), 7)
+        passable, sticky = ground.open & ~(1 << others[0]), sum(1 << square for square in others[1:])
+        state = 0
+        for direction in noise.choices(DIRECTIONS, k=2):
+            for _ in range(noise.randint(0, 3)):
+                state = pace.price(state, *direction)[1]
+        terms = (ground, start, state, noise.randint(0, 9), passable, ground.slow, 0, sticky)
+        reach, expected = pace.flood(*terms), CountedPace.flood(pace, *terms)
+        assert reach.squares == expected.squares
+        for square in squares_in(reach.squares):
+            here, stride, spent = start, state, 0
+            for step in reach.path(square):
+                assert ground.spread(1 << here & ~sticky) & passable & 1 << step
+                price, stride = pace.step(ground, stride, step - here)
+                here, spent = step, spent + price * (1 + (ground.slow >> step & 1))
+            assert (here, spent, spent) == (square, reach.cost(square), expected.cost(square))
