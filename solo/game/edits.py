@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from solo.authoring import ContentError, locate
 from solo.errors import Refusal, SoloError
 from solo.game.launch import Launch, prepared
-from solo.game.playthrough import Playthrough, content_in, snapshot_in
+from solo.game.playthrough import Playthrough, content_in
 from solo.game.sources import read_source, stamps_of
+from solo.game.states import State, StateWriter, snapshot_in, talk_in
 from solo.model.base import from_data, to_data
 from solo.model.content import Catalog, Content
 from solo.model.world import World
@@ -28,7 +29,7 @@ class Verdict(NamedTuple):
     message: str
 
 
-def fitted(state: Any, content: Content, version: str) -> Any:
+def fitted(state: State, content: Content, version: str) -> State:
     """The state as it is in that version of the content. Raises Refusal if it has no place there."""
     if state["content"] == version:
         return state
@@ -37,8 +38,7 @@ def fitted(state: Any, content: Content, version: str) -> Any:
         raise Refusal("A question is open, and must be answered first.")
     _check_catalog(snapshot.world, content.catalog)
     adopt(snapshot.world, content)
-    session = Session.restore(content, snapshot)
-    return state | {"session": to_data(session.snapshot()), "content": version}
+    return StateWriter().state(Session.restore(content, snapshot), talk_in(state), version)
 
 
 def _check_catalog(world: World, catalog: Catalog) -> None:

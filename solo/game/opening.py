@@ -14,8 +14,9 @@ from solo.game import edits
 from solo.game.adjusting import ADJUSTABLE, refuse_fixed
 from solo.game.keeper import Keeper
 from solo.game.launch import Flags, Launch, given_settings, new_settings, prepared, scene_named
-from solo.game.playthrough import Playthrough, content_in, conversation_at, snapshot_in
+from solo.game.playthrough import Playthrough, content_in, conversation_at
 from solo.game.sources import Source, read_source
+from solo.game.states import snapshot_in
 from solo.model.base import from_data, to_data
 from solo.model.content import Content
 from solo.model.sheet import Recruit
@@ -52,7 +53,14 @@ def new_playthrough(
         content = _with_party(content, party, shelf or Shelf(saves_folder()), warnings)
     content = prepared(content, replace(launch, own_party=False), content)
     conversation = Conversation(Session.start(content, launch.settings))
-    about = About(Summary(content.title), "", source.name, source.stamps, to_data(launch), ironman)
+    about = About(
+        Summary(content.title),
+        "",
+        source=source.name,
+        stamps=source.stamps,
+        launch=to_data(launch),
+        ironman=ironman,
+    )
     play = Playthrough(Keeper(Save.start(about, to_data(content), None), shelf, name), conversation)
     play.warnings += warnings
     rules = conversation.session.rules

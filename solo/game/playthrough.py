@@ -5,9 +5,10 @@ from typing import Any
 
 import msgspec
 
-from solo.commands import Conversation, Manner, Memory, Reply
+from solo.commands import Conversation, Manner, Reply
 from solo.game.adjusting import ADJUSTABLE, with_dice
 from solo.game.keeper import Keeper
+from solo.game.states import State, StateWriter, alike, snapshot_in, talk_in
 from solo.model.base import from_data, to_data
 from solo.model.content import Content
 from solo.model.creature import Creature
@@ -15,8 +16,7 @@ from solo.model.events import Event
 from solo.model.story_events import Note, OracleAnswer
 from solo.narration.grammar import capital
 from solo.narration.text import Text
-from solo.session import Session, Snapshot
-from solo.storage.delta import same
+from solo.session import Session
 from solo.storage.errors import SaveError
 from solo.storage.head import Summary
 from solo.storage.journal import Entry
@@ -32,6 +32,7 @@ class Playthrough:
         self.news: list[Text] = []  # and of changes to its files.
         self.files_tried: tuple[str, ...] = ()  # By the latest reload.
         self._waiting: dict[str, Any] = {}
+        self._writer = StateWriter()
 
     @property
     def save(self) -> Save:
@@ -45,12 +46,8 @@ class Playthrough:
     def content(self) -> Content:
         return self.session.content
 
-    def state(self) -> Any:
-        return {
-            "session": to_data(self.session.snapshot()),
-            "talk": to_data(self.conversation.memory),
-            "content": self.save.head.about.content,
-        }
+    def state(self) -> State:
+        return self._writer.state(self.session, self.conversation.memory, self.save.head.about.content)
 
     def record(self, typed: str, reply: Reply) -> None:
         """Take the conversation's state into the save, and the reply too if it is part of the story."""
@@ -60,10 +57,7 @@ class Playthrough:
         if reply.changed or (reply.ok and reply.text and not reply.aside and not reply.handoff):
             notes = tuple(_notes_in(reply.events))
             entry = Entry(typed, self.save.head.now.entry, place_of(self.session), notes, to_data(reply.text))
-        if entry or not same(state, before):
-            # Structs are not checked as they are built, and nothing may be saved that would not open.
-            snapshot_in(state)
-            from_data(state["talk"], Memory)
+        if entry or not alike(state, before):
             self.save.record(state, entry, undoable=reply.changed and before is not None)
             self.unsaved = True
 
@@ -81,7 +75,7 @@ class Playthrough:
         }
         self._waiting = changes | self._waiting
         self._adjust()
-        if not same(state := self.state(), self.save.head.now.state):
+        if not alike(state := self.state(), self.save.head.now.state):
             self.save.record(state)
             self.unsaved = True
 
@@ -101,13 +95,9 @@ class Playthrough:
         return self.keeper.commit()
 
 
-def snapshot_in(state: Any) -> Snapshot:
-    return from_data(state["session"], Snapshot)
-
-
-def conversation_at(state: Any, content: Content, manner: Manner) -> Conversation:
+def conversation_at(state: State, content: Content, manner: Manner) -> Conversation:
     session = Session.restore(content, snapshot_in(state))
-    return Conversation(session, from_data(state["talk"], Memory), manner)
+    return Conversation(session, talk_in(state), manner)
 
 
 def content_in(save: Save, page: str = "") -> Content:

@@ -5,18 +5,28 @@
 {"change": {key: delta}, "drop": [keys]}       an object; "order" lists its keys if they moved
 """
 
-from collections.abc import Iterator
+from itertools import compress, islice
+from operator import is_not
 from typing import Any
 
 from msgspec.json import encode
 
 Delta = dict[str, Any]
 
-_BATCH = 64
-
 
 def same(one: object, other: object) -> bool:
     return one is other or encode(one) == encode(other)
+
+
+def unshared(old: dict[str, Any], new: dict[str, Any]) -> list[str] | None:
+    """The keys of `new` whose values are not the very objects that `old` has.
+
+    It is quick, but has an answer only if the keys of one are the first keys of the other.
+    """
+    before, after = list(old), list(new)
+    added = after[len(before) :]
+    del before[len(after) :], after[len(before) :]
+    return [*compress(after, map(is_not, old.values(), new.values())), *added] if before == after else None
 
 
 def difference(old: Any, new: Any) -> Delta:
@@ -32,23 +42,20 @@ def difference(old: Any, new: Any) -> Delta:
 
 
 def _of_objects(old: dict[str, Any], new: dict[str, Any]) -> Delta:
-    changes = {key: {"is": new[key]} for key in new if key not in old}
-    shared = [key for key in new if key in old]
-    changes |= {key: difference(old[key], new[key]) for key in _differing(shared, old, new)}
-    delta: Delta = {"change": changes}
-    if [key for key in old | changes if key in new] != list(new):
-        delta["order"] = list(new)
-    elif dropped := [key for key in old if key not in new]:
-        delta["drop"] = dropped
-    return delta
-
-
-def _differing(keys: list[str], old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
-    """A batch at a time, since of the thousands of scenes in a long game only one or two have changed."""
-    for start in range(0, len(keys), _BATCH):
-        batch = keys[start : start + _BATCH]
-        if len(keys) <= _BATCH or not same([old[key] for key in batch], [new[key] for key in batch]):
-            yield from (key for key in batch if not same(old[key], new[key]))
+    suspects = unshared(old, new)
+    changes: dict[str, Delta] = {}
+    for key in new if suspects is None else suspects:
+        if key not in old:
+            changes[key] = {"is": new[key]}
+        elif old[key] != new[key] or not same(old[key], new[key]):  # One test is quick, the other exact.
+            changes[key] = difference(old[key], new[key])
+    if suspects is not None:
+        dropped = list(islice(reversed(old), max(0, len(old) - len(new))))
+    elif [key for key in old | new if key in new] == list(new):
+        dropped = [key for key in old if key not in new]
+    else:
+        return {"change": changes, "order": list(new)}
+    return {"change": changes, "drop": dropped} if dropped else {"change": changes}
 
 
 def patched(old: Any, delta: Delta) -> Any:

@@ -12,7 +12,6 @@ from solo.storage.errors import DamagedFile
 from solo.storage.files import read_tables
 from solo.storage.formats import Tables
 from solo.storage.journal import Journal
-from solo.storage.pages import spare_of
 from solo.storage.stack import Stack
 
 HEAD = "head.json"
@@ -34,6 +33,7 @@ class Summary(Struct):
 class About(Struct):
     summary: Summary
     content: str  # A page.
+    places: str = ""  # A page, once there are too many for the head.
     source: str = ""  # The content's path, or its shipped name.
     stamps: dict[str, str] = {}  # The size and time of each file that it was read from.
     launch: Any = None  # How the game was started.
@@ -72,15 +72,11 @@ class Head(Struct):
             copy(self.about), copy(self.now), journal, copy(self.undo), copy(self.redo), [*self.checkpoints]
         )
 
-    def contents(self) -> list[str]:
-        return list(dict.fromkeys([self.about.content, *(mark.content for mark in self.checkpoints)]))
-
     def page_names(self) -> list[str]:
         """Those that it needs, but for the journal's."""
-        contents = self.contents()
-        marks = (mark.page for mark in self.checkpoints)
-        names = [*contents, *map(spare_of, contents), *self.undo.sealed, *self.redo.sealed, *marks]
-        return list(dict.fromkeys(names))
+        marks = (page for mark in self.checkpoints for page in (mark.content, mark.page))
+        names = [self.about.content, self.about.places, *self.undo.sealed, *self.redo.sealed, *marks]
+        return list(dict.fromkeys(filter(None, names)))
 
     def tables(self) -> Tables:
         """A table for each field. Only the outer layer is converted: the rest is encoded as it is."""

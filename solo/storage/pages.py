@@ -1,6 +1,10 @@
-"""The files of a save that are written once: content, checkpoints, and pages of undo and journal."""
+"""The files of a save that are written once: content, checkpoints, and pages of places, undo and journal.
+
+Each is kept twice, so that no one damaged file costs any of them.
+"""
 
 import re
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
@@ -13,7 +17,8 @@ from solo.storage.formats import Tables
 
 T = TypeVar("T")
 
-PAGE_NAME = re.compile(r"(content|spare|undo|checkpoint|journal)-[0-9a-f]{1,32}")
+PAGE_NAME = re.compile(r"(content|places|undo|checkpoint|journal)-[0-9a-f]{1,32}")
+SPARE = "spare-"
 
 
 class Pages:
@@ -33,12 +38,22 @@ class Pages:
             raise DamagedFile(self.folder or Path(), "names a page that is not part of a save")
         return (self.folder or Path()) / f"{name}.json"
 
+    def copies(self, name: str) -> tuple[Path, Path]:
+        path = self.path(name)
+        return path, path.with_name(SPARE + path.name)
+
     def tables(self, name: str) -> Tables:
         if name in self.unwritten:
             return self.unwritten[name]
         if self.folder is None:
             raise DamagedFile(self.path(name), "is missing")
-        return read_tables(self.path(name))
+        path, spare = self.copies(name)
+        try:
+            return read_tables(path)
+        except DamagedFile:
+            with suppress(DamagedFile):
+                return read_tables(spare)
+            raise
 
     def read(self, name: str, table: str, kind: type[T]) -> list[T]:
         try:
@@ -49,17 +64,16 @@ class Pages:
             raise DamagedFile(self.path(name), "is not part of a save")
         return documents
 
+    def write(self, name: str, tables: Tables) -> None:
+        for path in self.copies(name):
+            write_tables(path, tables)
+
     def flush(self) -> None:
         for name in list(self.unwritten):
-            write_tables(self.path(name), self.unwritten[name])
+            self.write(name, self.unwritten[name])
             del self.unwritten[name]
 
 
 def page_name(kind: str, tables: Tables) -> str:
     """It comes from what the page holds, so no page is ever replaced by a different one."""
     return f"{kind}-{sha256(msgspec.json.encode(tables)).hexdigest()[:16]}"
-
-
-def spare_of(content: str) -> str:
-    """Nothing can be played without the content, so it is kept twice."""
-    return content.replace("content", "spare")

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from solo.storage import disk
 from solo.storage.errors import DamagedFile, SaveError
-from solo.storage.files import draft_of, read_tables, whole_bytes
+from solo.storage.files import draft_of, whole_bytes
 from solo.storage.head import HEAD, OLDER, OLDER_EVERY, PREVIOUS, Head, read_head
 from solo.storage.journal import PAGE_LENGTH
 from solo.storage.names import unused_name
-from solo.storage.pages import Pages, spare_of
+from solo.storage.pages import Pages
+from solo.storage.places import unabridged
 
 DAMAGED = "damaged"
 
@@ -59,13 +60,12 @@ def examine(folder: Path) -> tuple[Head, Pages, list[Finding]]:
     for path in (folder / PREVIOUS, folder / OLDER):
         if path not in seen and (path.exists() or not interrupted) and (damage := _damage_to(path)):
             findings.append(Finding(damage))
-    for content in head.contents():
-        findings += _mend_content(content, head, pages)
-    contents = {name for content in head.contents() for name in (content, spare_of(content))}
     for name in [*head.page_names(), *head.journal.page_names()]:
-        if name not in contents and (damage := _damage_to(pages.path(name))):
-            findings.append(Finding(damage, _do_without(name, head)))
-    return head, pages, findings
+        findings += _mend(name, head, pages)
+    try:
+        return unabridged(head, pages), pages, findings
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise DamagedFile(folder / HEAD, "is not part of a save") from None
 
 
 def _damage_to(path: Path) -> DamagedFile | None:
@@ -76,23 +76,27 @@ def _damage_to(path: Path) -> DamagedFile | None:
     return None
 
 
-def _mend_content(content: str, head: Head, pages: Pages) -> list[Finding]:
-    copies = {name: _damage_to(pages.path(name)) for name in (content, spare_of(content))}
-    whole = [name for name, damage in copies.items() if damage is None]
-    loss = ""
-    if whole:
-        for name in copies.keys() - whole:
-            pages.unwritten[name] = read_tables(pages.path(whole[0]))
-    elif content == head.about.content:
-        loss = "The save's own copy of the story was lost."
-    else:
-        loss = "The checkpoints from an earlier version of the story were lost."
-        head.checkpoints = [mark for mark in head.checkpoints if mark.content != content]
-    return [Finding(damage, loss) for damage in copies.values() if damage]
+def _mend(page: str, head: Head, pages: Pages) -> list[Finding]:
+    """Have a page written afresh from its whole copy, or do without it if there is none."""
+    match [damage for path in pages.copies(page) if (damage := _damage_to(path))]:
+        case [damage]:
+            pages.unwritten[page] = pages.tables(page)
+            return [Finding(damage)]
+        case [damage, spare]:
+            return [Finding(damage, "Its spare was tried."), Finding(spare, _do_without(page, head))]
+    return []
 
 
 def _do_without(page: str, head: Head) -> str:
     """Take a page out of the head, and say what went with it."""
+    if page == head.about.content:
+        return "The save's own copy of the story was lost."
+    if page.startswith("content"):
+        head.checkpoints = [mark for mark in head.checkpoints if mark.content != page]
+        return "The checkpoints from an earlier version of the story were lost."
+    if page == head.about.places:
+        head.about.places = ""
+        return "What was done in the places seen earlier was lost, and they are as if never visited."
     if page.startswith("journal"):
         head.journal.lost.append(page)
         return f"The transcript of {PAGE_LENGTH} commands was lost, notes included; the game itself is whole."

@@ -25,7 +25,8 @@ from solo.storage.head import (
 from solo.storage.journal import Entry
 from solo.storage.lock import Lock
 from solo.storage.names import folded
-from solo.storage.pages import PAGE_NAME, Pages, page_name, spare_of
+from solo.storage.pages import PAGE_NAME, SPARE, Pages, page_name
+from solo.storage.places import PlacePager
 from solo.storage.recovery import Finding, examine, newest_head, set_aside
 from solo.storage.stack import Stack
 
@@ -36,6 +37,7 @@ class Save:
         self.pages = pages
         self.findings = findings or []  # The damage met on opening it.
         self._lock: Lock | None = None
+        self._pager = PlacePager()
         self._to_set_aside = [finding.damage.path for finding in self.findings]
         self._backups_stale = bool(findings)
 
@@ -87,8 +89,7 @@ class Save:
         return page_name("content", {"content": [content]})
 
     def replace_content(self, content: Any) -> None:
-        name = self.head.about.content = self.pages.add("content", {"content": [content]})
-        self.pages.unwritten[spare_of(name)] = self.pages.unwritten[name]
+        self.head.about.content = self.pages.add("content", {"content": [content]})
 
     def record(self, state: Any, entry: Entry | None = None, *, undoable: bool = False) -> None:
         """Move on to a state, by way of an entry in the journal if it is part of the story."""
@@ -141,12 +142,12 @@ class Save:
                 self._drop_unneeded_pages()
             return
         stale, self._backups_stale = self._backups_stale, True
+        tables = self._pager.abridged(self.head, self.pages).tables()
         self._drop_unneeded_pages()
         self._clear_the_way(folder)
         if self.pages.unwritten or stale:
             self.pages.flush()
             disk.sync_folder(folder)  # No head may reach the disk before the pages that it names.
-        tables = self.head.tables()
         rotate = about.commits % OLDER_EVERY == 0 and not stale
         write_tables(folder / HEAD, tables, [folder / PREVIOUS, folder / OLDER][: 2 if rotate else 1])
         if stale:
@@ -170,7 +171,7 @@ class Save:
         if self.pages.unwritten:
             needed = set(self.head.page_names())
             for name in list(self.pages.unwritten):
-                if name not in needed and not name.startswith("journal"):
+                if _is_unneeded(name, needed):
                     del self.pages.unwritten[name]
 
     def _sweep(self, folder: Path) -> None:
@@ -178,8 +179,9 @@ class Save:
         with suppress(OSError, SaveError):
             heads = (self.head, read_head(folder / PREVIOUS), read_head(folder / OLDER))
             needed = {name for head in heads for name in head.page_names()}
-            for path in folder.glob("[!j]*.json"):
-                if PAGE_NAME.fullmatch(path.stem) and path.stem not in needed:
+            for path in folder.iterdir():
+                name = path.name.removeprefix(SPARE).removesuffix(".json")
+                if _is_unneeded(name, needed) and PAGE_NAME.fullmatch(name):
                     disk.discard(path)
 
     def gathered(self) -> "Save":
@@ -195,7 +197,7 @@ class Save:
     def write_to(self, folder: Path) -> None:
         """Write a save that is wholly in memory into an empty folder. Raises OSError."""
         for name, tables in self.pages.unwritten.items():
-            write_tables(Pages(folder).path(name), tables)
+            Pages(folder).write(name, tables)
         for name in (OLDER, PREVIOUS, HEAD):
             write_tables(folder / name, self.head.tables())
         disk.sync_folder(folder)
@@ -204,3 +206,7 @@ class Save:
         """Carry on in the folder that it was written to."""
         self._lock = Lock(folder)
         self.pages = Pages(folder)
+
+
+def _is_unneeded(page: str, needed: set[str]) -> bool:
+    return not page.startswith("journal") and page not in needed

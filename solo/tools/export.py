@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from solo.errors import SoloError, UsageError
-from solo.game.playthrough import snapshot_in
+from solo.game.states import snapshot_in
 from solo.game.transcript import LOST, shown_in
 from solo.narration.grammar import capital, listed, spaced
 from solo.narration.text import harmless

@@ -9,8 +9,17 @@ import tarfile
 import tempfile
 from pathlib import Path
 
+import msgspec
+
 from solo import Game
+from solo.commands import Memory
+from solo.game.launch import Launch
+from solo.model.base import to_data
+from solo.model.content import Content
+from solo.narration.text import Text
+from solo.session import Snapshot
 from solo.storage.formats import FORMAT
+from solo.storage.head import Head
 from solo.storage.packs import pack
 from solo.storage.save import Save
 from tests.game.playing import BRAWL, ERRAND, RULESETS, play_until, sent, written
@@ -45,6 +54,35 @@ def samples(scratch, saves):
     yield game, sent(game, "go north", "go east", "undo")
 
 
+def saved_fields():
+    """Each field of each struct that a save can hold, with its default."""
+    found, seen = {}, set()
+    waiting = [msgspec.inspect.type_info(kind) for kind in (Head, Snapshot, Memory, Launch, Content, Text)]
+    for kind in waiting:
+        if isinstance(kind, msgspec.inspect.StructType):
+            if kind.cls in seen:
+                continue
+            seen.add(kind.cls)
+            for field in kind.fields:
+                found[f"{kind.cls.__name__}.{field.encode_name}"] = default_of(field)
+        waiting += parts_of(kind)
+    return found
+
+
+def parts_of(kind):
+    for value in msgspec.structs.astuple(kind):
+        for part in value if isinstance(value, tuple) else [value]:
+            if isinstance(part, msgspec.inspect.Field | msgspec.inspect.Type):
+                yield getattr(part, "type", part)
+
+
+def default_of(field):
+    if field.required:
+        return "required"
+    default = field.default_factory() if field.default is msgspec.NODEFAULT else field.default
+    return json.dumps(to_data(default))
+
+
 def freeze(archive):
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
@@ -55,6 +93,7 @@ def freeze(archive):
             forget_this_machine(saves / game.name)
         pack(Save.read(saves / "adventure"), saves / "adventure.solo")
         (saves / "expected.json").write_text(json.dumps(expected))
+        (saves / "fields.json").write_text(json.dumps(saved_fields()))
         with tarfile.open(archive, "w:xz") as tar:
             for path in sorted(saves.rglob("*.*")):
                 tar.add(path, path.relative_to(saves).as_posix(), filter=unowned)

@@ -8,7 +8,7 @@ import pytest
 from solo import Game
 from solo.cli import main
 from solo.storage.formats import FORMAT
-from tests.game.freeze import FROZEN
+from tests.game.freeze import FROZEN, saved_fields
 from tests.game.playing import RULESETS, play_until, sent
 from tests.storage.saving import files_in
 
@@ -50,6 +50,17 @@ def test_a_frozen_pack_keeps_its_journal_its_undo_and_its_checkpoint(expected, t
     assert sent(game, "redo")["state"]["scene"] == "ford"
     assert "60 commands" in sent(game, "undo 60")["text"]
     assert sent(game, "restore yard", "restart")["state"]["scene"] == "yard"
+
+
+def test_a_saved_field_keeps_its_name_and_its_default_until_the_format_changes():
+    """A save leaves out what is at its default, so a new default would silently change old games."""
+    with tarfile.open(FROZEN / f"format-{FORMAT}.tar.xz") as tar:
+        frozen = json.load(tar.extractfile("fields.json"))
+    today = saved_fields()
+    assert {name: today.get(name) for name in frozen} == frozen
+    structs = {name.partition(".")[0] for name in frozen}
+    added = [name for name in today.keys() - frozen.keys() if name.partition(".")[0] in structs]
+    assert [name for name in added if today[name] == "required"] == []
 
 
 def test_frozen_saves_name_no_path(expected, tmp_path):

@@ -23,12 +23,8 @@ HARMS = {
     "has been changed": change_a_byte,
     "is missing": lambda path: path.unlink(),
 }
+KINDS = ("head", "previous", "older", "content", "journal", "undo", "checkpoint", "spare-journal")
 LOSSES = {
-    "head": "at most one command was lost",
-    "previous": "Nothing was lost",
-    "older": "Nothing was lost",
-    "content": "Nothing was lost",
-    "spare": "Nothing was lost",
     "journal": "transcript of 50 commands was lost",
     "undo": "steps of undo or redo were lost",
     "checkpoint": 'checkpoint "early" was lost',
@@ -51,8 +47,8 @@ def folder(played, tmp_path):
 
 
 @pytest.mark.parametrize("fault", HARMS)
-@pytest.mark.parametrize("kind", LOSSES)
-def test_any_damaged_file_is_noticed_set_aside_and_played_past(folder, kind, fault):
+@pytest.mark.parametrize("kind", KINDS)
+def test_any_one_damaged_file_is_noticed_set_aside_and_costs_at_most_a_command(folder, kind, fault):
     path = min(folder.glob(f"{kind}*.json"))
     HARMS[fault](path)
     wreck = [path.read_bytes()] if path.exists() else []
@@ -60,15 +56,30 @@ def test_any_damaged_file_is_noticed_set_aside_and_played_past(folder, kind, fau
     save = Save.open(folder)
     [told] = map(str, save.findings)
     assert told.startswith(f"{path.name} {fault}.")
-    assert LOSSES[kind] in told
+    assert ("at most one command was lost" if kind == "head" else "Nothing was lost") in told
     assert number(save) == PLAYED - (kind == "head")
     assert save.content() == CONTENT
+    assert story(save) == ["", *(f"count {n}" for n in range(1, number(save) + 1))]
+    assert save.moment_of(save.checkpoint("early")).state["number"] == 0
 
     count(save, 3)
     while save.nearest(save.head.undo):
         save.step(save.head.undo, save.head.redo)
     save.commit()
+    assert number(save) == 0
     assert list(files_in(folder / "damaged").values()) == wreck
+    assert reopened(save).findings == []
+
+
+@pytest.mark.parametrize("kind", LOSSES)
+def test_a_page_whose_spare_is_damaged_too_is_done_without(folder, kind):
+    path = min(folder.glob(f"{kind}*.json"))
+    path.unlink()
+    change_a_byte(folder / f"spare-{path.name}")
+    save = Save.open(folder)
+    assert LOSSES[kind] in str(save.findings[-1])
+    assert number(save) == PLAYED
+    count(save, 3)
     assert reopened(save).findings == []
 
 
@@ -115,6 +126,7 @@ def test_damage_set_aside_earlier_is_not_overwritten_by_later_damage(folder):
 
 
 def test_the_story_steps_over_a_lost_page(folder):
-    (folder / "journal-00002.json").unlink()
+    for copy in folder.glob("*journal-00002.json"):
+        copy.unlink()
     told = story(Save.open(folder))
     assert told[49:52] == ["count 49", None, "count 100"]

@@ -66,9 +66,9 @@ def test_the_head_and_the_undo_pages_stop_growing(tmp_path):
     sizes = []
     for _ in range(2):
         count(save, 300)
-        sizes.append(((save.folder / "head.json").stat().st_size, len(list(save.folder.glob("undo-*")))))
+        sizes.append(((save.folder / "head.json").stat().st_size, len(list(save.folder.glob("*undo-*")))))
     assert sizes[1][0] < sizes[0][0] * 1.05
-    assert sizes[1][1] == sizes[0][1] <= 11
+    assert sizes[1][1] == sizes[0][1] <= 2 * 11
 
 
 def test_ironman_keeps_no_way_back(tmp_path):
