@@ -21,14 +21,12 @@ class Autopilot:
         return False
 
     def plan(self, fight: Fight, creatures: list[Creature]) -> tuple[Command, ...]:
-        return _PLANNERS[self._level(creatures[0])](fight, creatures)
+        return _PLANNERS[self.heroes if creatures[0].side == HEROES else self.foes](fight, creatures)
 
     def answer(self, table: Table, question: Question) -> str:
         creature = table.creatures.get(question.actor)
-        return naive.answer(question) if creature and self._level(creature) == "naive" else question.best
+        level = creature and (self.heroes if creature.side == HEROES else self.foes)
+        return naive.answer(question) if level == "naive" else question.best
 
     def apply(self, table: Table, due: Due) -> None:
         apply_effect(table, due)
-
-    def _level(self, creature: Creature) -> Level:
-        return self.heroes if creature.side == HEROES else self.foes

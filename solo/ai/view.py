@@ -85,8 +85,8 @@ class View:
         fight, me = self.fight, self.me
         return [
             blows.attack_odds(fight, enemy, me, enemy.kit.melee, enemy.at, "opportunity").damage
-            for enemy, zone in routes.watchers(fight, me)
-            if zone >> me.at & 1 and enemy.kit.melee
+            for enemy, _ in routes.watchers(fight, me, 1 << me.at)
+            if enemy.kit.melee
         ]
 
     def strike_worth(self, enemy: Creature) -> float:

@@ -49,6 +49,10 @@ class Ground:
             mask |= mask >> self.stride
         return mask
 
+    def clear_of(self, mask: int) -> int:
+        """The open squares on which it would overlap none of these."""
+        return self.open & ~(mask if self.span == 1 else self.touching(mask))
+
     def spread(self, mask: int) -> int:
         """One step on from any of these squares, open or not."""
         stride = self.stride

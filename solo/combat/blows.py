@@ -84,8 +84,10 @@ def edges(
     if weapon.ranged:
         if fight.board.cover and fight.board.covered(at, target.at, theirs.span):
             hindered += ("cover",)
-        if fight.rules.spoils_aim(fight, attacker, at):
-            hindered += ("enemy adjacent",)
+        for enemy in fight.adjacent_enemies(attacker, at):
+            if "act" not in enemy.kit.forbids and fight.rules.threatens(enemy, attacker):
+                hindered += ("enemy adjacent",)
+                break
     elif "pack-tactics" in mine.grants and any(
         ally is not attacker for ally in fight.adjacent_enemies(target)
     ):

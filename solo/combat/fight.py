@@ -24,19 +24,18 @@ class Fight(Table):
         self.state = world.fight
         self.pace = rules.pace
         # Whether anyone has had a condition that depends on where another stands.
-        self.holds = any(
-            self._is_held(creature) for creature in self.creatures.values() if creature.conditions
-        )
+        self.holds = False
+        for creature in self.creatures.values():
+            if creature.conditions:
+                self._note_holds(creature)
         self.read_map()
         self.recount()
         self.active = self.whose_turn() if self.state.turn_state == "acting" else []
 
-    def _is_held(self, creature: Creature) -> bool:
-        return any(
-            "parted" in self.catalog.conditions[id].ends
-            for id in creature.conditions
-            if id in self.catalog.conditions
-        )
+    def _note_holds(self, creature: Creature) -> None:
+        for id in creature.conditions:
+            if id in self.catalog.conditions and "parted" in self.catalog.conditions[id].ends:
+                self.holds = True
 
     def read_map(self) -> None:
         self.board = board_for(self.state.rows, self.state.legend)
@@ -78,10 +77,29 @@ class Fight(Table):
                 if other != side:
                     enemies += standing[other]
 
+    def strike_off(self, fallen: Creature) -> None:
+        """What `recount` would do once this creature has fallen, without going through everyone."""
+        side = fallen.side
+        if fallen not in self.standing[side]:
+            self.recount()
+            return
+        elsewhere = ~self.board.footprint(fallen.at, fallen.kit.span)
+        self.occupied &= elsewhere
+        self.contested &= elsewhere
+        self.held_by[side] &= elsewhere
+        # The lists are replaced, since a caller may be going through one.
+        for other in self.standing:
+            lists = self.standing if other == side else self.enemies
+            lists[other] = lists[other].copy()
+            lists[other].remove(fallen)
+
     def put(self, creature: Creature, square: int) -> None:
         """Move a standing creature from the square that is its own to a free one."""
         span = creature.kit.span
-        change = self.board.footprint(creature.at, span) ^ self.board.footprint(square, span)
+        if span == 1:
+            change = 1 << creature.at ^ 1 << square
+        else:
+            change = self.board.footprint(creature.at, span) ^ self.board.footprint(square, span)
         self.occupied ^= change
         self.contested ^= change
         self.held_by[creature.side] ^= change
@@ -99,8 +117,8 @@ class Fight(Table):
 
     def refit(self, creature: Creature) -> None:
         speed = creature.kit.speed
-        super().refit(creature)
-        self.holds = self.holds or self._is_held(creature)
+        creature.kit = self.rules.kit_for(creature)
+        self._note_holds(creature)
         if creature.kit.speed != speed and creature in self.active:
             creature.movement = max(0, creature.movement + creature.kit.speed - speed)
 
@@ -132,8 +150,8 @@ class Fight(Table):
         others = self.occupied
         if creature.at != NOWHERE:
             others &= ~self.board.footprint(creature.at, ground.span)
-            return ground.open & ~ground.touching(others) | 1 << creature.at
-        return ground.open & ~ground.touching(others)
+            return ground.clear_of(others) | 1 << creature.at
+        return ground.clear_of(others)
 
     def distance(self, creature: Creature, other: Creature, at: int = NOWHERE) -> int:
         """In squares; `at` supposes that the first stood there."""
@@ -161,27 +179,36 @@ class Fight(Table):
     def can_reach(self, creature: Creature, other: Creature, weapon: Weapon, at: int = NOWHERE) -> bool:
         """Whether it could aim this at the other from where it is, or from `at`."""
         origin = creature.at if at == NOWHERE else at
-        return bool(self.vantage(creature, other, weapon, 1 << origin))
+        return self.vantage(creature, other, weapon, 1 << origin) != 0
 
     def vantage(self, creature: Creature, other: Creature, weapon: Weapon, squares: int) -> int:
         """Those of the squares from which it could aim this at the other."""
         mine, theirs = creature.kit, other.kit
         groping = "sight" in mine.forbids or ("unseen" in theirs.grants and other.side != creature.side)
-        squares &= self.within(other, 1 if groping else weapon.reach, creature)
+        reach = 1 if groping else weapon.reach
+        squares &= self.within(other, reach, creature) if self.unwieldy else self.board.halos[reach][other.at]
         if squares and self.board.opaque:
             return self.board.seeing(other.at, theirs.span, squares, mine.span)
         return squares
 
     def adjacent_enemies(self, creature: Creature, at: int = NOWHERE) -> list[Creature]:
         origin = creature.at if at == NOWHERE else at
-        beside = (
-            self.board.around(origin, creature.kit.span, 1) & self.contested & ~self.held_by[creature.side]
-        )
+        board, span = self.board, creature.kit.span
+        beside = board.halos[1][origin] if span == 1 else board.around(origin, span, 1)
+        beside &= self.contested ^ self.held_by[creature.side]
         if not beside:
             return []
-        if not self.unwieldy:
-            beside = self.board.seeing(origin, 1, beside)
-            return [enemy for enemy in self.enemies[creature.side] if beside >> enemy.at & 1]
+        if self.unwieldy:
+            return self._beside_the_unwieldy(creature, origin)
+        if board.opaque:
+            beside = board.seeing(origin, 1, beside)
+        found = []
+        for enemy in self.enemies[creature.side]:
+            if beside >> enemy.at & 1:
+                found.append(enemy)
+        return found
+
+    def _beside_the_unwieldy(self, creature: Creature, origin: int) -> list[Creature]:
         return [
             enemy
             for enemy in self.enemies[creature.side]

@@ -41,10 +41,12 @@ def _play_on(fight: Fight, state: FightState) -> bool:
         _TURN.fire("suspend", fight, state)
         return True
     if not state.agenda:
-        ready = [c for c in fight.active if not c.done and c.fighting]
-        for creature in ready:
-            if fight.host.waits_for(fight, creature):
-                return False
+        ready = []
+        for creature in fight.active:
+            if not creature.done and creature.fighting:
+                if fight.host.waits_for(fight, creature):
+                    return False
+                ready.append(creature)
         state.plans += 1
         if ready and state.plans <= _PLANS_EACH * len(fight.creatures if not state.turn.actor else ready):
             state.agenda = fight.host.plan(fight, ready)

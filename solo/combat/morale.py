@@ -69,7 +69,10 @@ def start_turn(fight: Fight, creature: Creature) -> None:
 
 def drop_out(fight: Fight, creature: Creature) -> None:
     """Tidy up after someone who has fallen, left or given up."""
-    fight.recount()
+    if creature.life == "up":
+        fight.recount()
+    else:
+        fight.strike_off(creature)
     afflictions.drop_spell(fight, creature)
     crowding.moved(fight, creature)
     review(fight, creature.side)

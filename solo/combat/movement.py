@@ -13,10 +13,11 @@ Manner = Literal["walk", "crawl", "fly", "jump", "pushed", "teleport", "slip"]
 
 def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> None:
     """Follow a path for as long as the mover can. It never comes to rest on someone else."""
-    ground, slow, step = fight.ground(mover), routes.slow_squares(fight, mover), fight.pace.step
-    watchers = routes.provoked(fight, mover, path)
-    doors = ground.touching(fight.board.doors)
-    eventful = doors | ground.touching(fight.traps | (fight.board.water if mover.conditions else 0))
+    ground, board, step = fight.ground(mover), fight.board, fight.pace.step
+    slow, watchers = routes.slow_squares(mover, ground), routes.provoked(fight, mover, path)
+    doors = board.doors and ground.touching(board.doors)
+    eventful = board.doors | fight.traps | (board.water if mover.conditions else 0)
+    eventful = eventful and ground.touching(eventful)
     steps: list[tuple[int, int, int]] = []  # Taken and not yet paid for: square, cost and stride.
     here, stride, owed = mover.at, mover.stride, 0
     for square in path:
@@ -24,15 +25,14 @@ def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> No
         cost <<= slow >> square & 1
         if owed + cost > mover.movement:
             break
-        leaving = (
-            [enemy for enemy, zone in watchers if zone >> here & ~zone >> square & 1] if watchers else ()
-        )
-        if leaving or doors >> square & 1:
-            owed -= _commit(fight, mover, steps, toward)
-            # A strike can slow the mover, so that this step is no longer paid for.
-            if not _get_past(fight, mover, list(leaving), square) or owed + cost > mover.movement:
-                return
-            watchers = [watcher for watcher in watchers if watcher[0] not in leaving]
+        if watchers or doors:
+            leaving = [enemy for enemy, zone in watchers if zone >> here & ~zone >> square & 1]
+            if leaving or doors >> square & 1:
+                owed -= _commit(fight, mover, steps, toward)
+                # A strike can slow the mover, so that this step is no longer paid for.
+                if not _get_past(fight, mover, leaving, square) or owed + cost > mover.movement:
+                    return
+                watchers = [watcher for watcher in watchers if watcher[0] not in leaving]
         steps.append((square, cost, stride))
         here, owed = square, owed + cost
         if eventful >> square & 1:

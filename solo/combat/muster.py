@@ -66,7 +66,7 @@ def place(fight: Fight, creature: Creature, square: int | None) -> None:
     if square is None:
         square = _post(fight, creature)
     ground = fight.ground(creature)
-    if not (ground.open & ~ground.touching(fight.occupied)) >> square & 1:
+    if not ground.clear_of(fight.occupied) >> square & 1:
         square = routes.nearest_free(fight, creature, square)
     if square is not None:
         creature.at = square

@@ -1,5 +1,6 @@
 """Works out a creature's kit from its sheet, conditions, feats and items."""
 
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from solo.dice import parse_dice
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from solo.combat.ruleset import Ruleset
 
 FISTS = Power("fists", damage=parse_dice("1d2"), tags=("unarmed",))
+_AMOUNT = itemgetter(1)
 _EVEN_TEMPER = Temperament("even")
 _WEAPON_TAGS = ("blade", "blunt", "polearm", "special", "ranged", "unarmed")
 
@@ -28,7 +30,7 @@ def total(parts: Parts) -> int:
 
 def named(*parts: tuple[str, int]) -> Parts:
     """The parts of a sum that are worth showing."""
-    return tuple(part for part in parts if part[1])
+    return tuple(filter(_AMOUNT, parts))
 
 
 def fights_by_skill(creature: Creature, rank: Rank) -> bool:
@@ -59,6 +61,7 @@ def outfit(rules: "Ruleset", creature: Creature) -> Kit:
     speed = max(sheet.fly, sheet.speed_on_foot)
     tempers = [sheet.temperament, *(phase.temperament for phase in sheet.phases[: creature.phase])]
     defense = bonus.get("defense", ())
+    melee, grants = _best(weapons, ranged=False), frozenset(g for trait in traits for g in trait.grants)
     return Kit(
         span=SPANS[sheet.size],
         speed=speed and max(1, rules.speed(speed) + total(bonus.get("speed", ()))),
@@ -68,15 +71,16 @@ def outfit(rules: "Ruleset", creature: Creature) -> Kit:
         weapons=weapons,
         powers=powers,
         items={item.id: wield(item.use) for item in carried if item.use},
-        melee=_best(weapons, ranged=False),
+        melee=melee,
         shot=_best(weapons, ranged=True),
+        threat=rules.threat(melee, grants) if melee and "react" not in forbids else 0,
         menace=max(map(_menace, (*weapons.values(), *powers.values())), default=0.0) + min(2, len(powers)),
         guards={name: parts + defense for name, parts in rules.guards(creature, aptitudes).items()},
         favored={kind: trait.id for trait in traits for kind in trait.favored},
         hindered={kind: trait.id for trait in traits for kind in trait.hindered},
         bonus=bonus,
         forbids=forbids,
-        grants=frozenset(grant for trait in traits for grant in trait.grants),
+        grants=grants,
         resist=frozenset((*sheet.resist, *(kind for trait in traits for kind in trait.resist))),
         temperament=catalog.temperaments.get(next(filter(None, reversed(tempers)), ""), _EVEN_TEMPER),
     )

@@ -1,5 +1,6 @@
 """Where a creature can go, and by which path. Nothing here changes the fight."""
 
+from solo.board.ground import Ground
 from solo.board.paths import Pace, Reach
 from solo.combat.afflictions import source_of
 from solo.combat.fight import Fight
@@ -11,10 +12,9 @@ _FLAT = Pace()
 _WORTH_REMEMBERING = 24
 
 
-def passable(fight: Fight, mover: Creature) -> int:
+def passable(fight: Fight, mover: Creature, ground: Ground) -> int:
     """Squares it may pass through: not an enemy's, nor closer to what it fears."""
-    ground = fight.ground(mover)
-    squares = ground.open & ~ground.touching(fight.enemy_squares(mover.side))
+    squares = ground.clear_of(fight.contested ^ fight.held_by[mover.side])
     if "approach" in mover.kit.forbids:
         feared = source_of(fight, mover, mover.kit.forbids["approach"])
         if feared:
@@ -22,8 +22,8 @@ def passable(fight: Fight, mover: Creature) -> int:
     return squares
 
 
-def slow_squares(fight: Fight, mover: Creature) -> int:
-    return -1 if "walk" in mover.kit.forbids else fight.ground(mover).slow
+def slow_squares(mover: Creature, ground: Ground) -> int:
+    return -1 if "walk" in mover.kit.forbids else ground.slow
 
 
 def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 0, sticky: int = 0) -> Reach:
@@ -32,7 +32,8 @@ def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 
         budget = mover.movement
     if "move" in mover.kit.forbids:
         budget = 0
-    ground, squares, slow = fight.ground(mover), passable(fight, mover), slow_squares(fight, mover)
+    ground = fight.ground(mover)
+    squares, slow = passable(fight, mover, ground), slow_squares(mover, ground)
     if fight.traps:
         sticky |= ground.touching(known_traps(fight, mover))
     if budget > _WORTH_REMEMBERING:
@@ -45,22 +46,20 @@ def known_traps(fight: Fight, creature: Creature) -> int:
     return fight.known_traps if creature.is_hero else fight.traps
 
 
-def watchers(fight: Fight, mover: Creature) -> list[tuple[Creature, int]]:
-    """Enemies who could strike it for leaving their reach, each with the squares of that reach."""
-    if mover.withdrawn or "slippery" in mover.kit.grants or "unseen" in mover.kit.grants:
+def watchers(fight: Fight, mover: Creature, squares: int = -1) -> list[tuple[Creature, int]]:
+    """Enemies who could strike it for leaving their reach, each with the squares of that reach.
+
+    Only those whose reach takes in one of `squares` are given.
+    """
+    grants = mover.kit.grants
+    if mover.withdrawn or "slippery" in grants or "unseen" in grants:
         return []
-    threat = fight.rules.threat
     found = []
     for enemy in fight.enemies[mover.side]:
-        if (
-            enemy.reactions
-            and enemy.kit.melee
-            and "react" not in enemy.kit.forbids
-            and enemy.morale != "fleeing"
-        ):
-            squares = threat(enemy, mover)
-            if squares:
-                found.append((enemy, fight.within(enemy, squares, mover)))
+        if enemy.reactions and enemy.kit.threat:
+            zone = fight.within(enemy, enemy.kit.threat, mover)
+            if zone & squares and enemy.morale != "fleeing" and fight.rules.threatens(enemy, mover):
+                found.append((enemy, zone))
     return found
 
 
@@ -70,14 +69,13 @@ def provoked(fight: Fight, mover: Creature, path: list[int]) -> list[tuple[Creat
     passed = 1 << mover.at
     for square in path[:-1]:
         passed |= 1 << square
-    for enemy, zone in watchers(fight, mover):
-        if zone & passed:
-            here = mover.at
-            for square in path:
-                if zone >> here & 1 and not zone >> square & 1 and fight.sees(mover, enemy, here):
-                    found.append((enemy, zone))
-                    break
-                here = square
+    for enemy, zone in watchers(fight, mover, passed):
+        here = mover.at
+        for square in path:
+            if zone >> here & 1 and not zone >> square & 1 and fight.sees(mover, enemy, here):
+                found.append((enemy, zone))
+                break
+            here = square
     return found
 
 
@@ -134,7 +132,7 @@ def toward(fight: Fight, mover: Creature, goal: int, within: Reach) -> int:
     ground = fight.ground(mover)
     squares = stops(fight, mover, within)
     goal &= ground.open
-    way = passable(fight, mover)
+    way = passable(fight, mover, ground)
     return ground.nearest(goal & way, squares, way) or ground.nearest(goal, squares)
 
 
@@ -144,7 +142,7 @@ def exits_for(fight: Fight, creature: Creature) -> int:
 
 def has_way_out(fight: Fight, creature: Creature) -> bool:
     ground = fight.ground(creature)
-    way = ground.open & ~ground.touching(fight.enemy_squares(creature.side))
+    way = ground.clear_of(fight.enemy_squares(creature.side))
     stuck = "move" in creature.kit.forbids or not creature.kit.speed
     return not stuck and bool(ground.nearest(1 << creature.at, exits_for(fight, creature), way))
 
@@ -152,7 +150,7 @@ def has_way_out(fight: Fight, creature: Creature) -> bool:
 def nearest_free(fight: Fight, creature: Creature, square: int) -> int | None:
     """The closest square to this one that has room for a creature which is not on the board."""
     ground = fight.ground(creature)
-    free = ground.open & ~ground.touching(fight.occupied | fight.traps | fight.board.doors)
+    free = ground.clear_of(fight.occupied | fight.traps | fight.board.doors)
     found = ground.nearest(1 << square, free)
     radius = 1
     while free and not found:
@@ -163,8 +161,8 @@ def nearest_free(fight: Fight, creature: Creature, square: int) -> int | None:
 
 
 def path_cost(fight: Fight, mover: Creature, path: list[int]) -> int:
-    ground, slow = fight.ground(mover), slow_squares(fight, mover)
-    here, stride, spent = mover.at, mover.stride, 0
+    ground = fight.ground(mover)
+    slow, here, stride, spent = slow_squares(mover, ground), mover.at, mover.stride, 0
     for square in path:
         cost, stride = fight.pace.step(ground, stride, square - here)
         here, spent = square, spent + (cost << (slow >> square & 1))

@@ -17,6 +17,7 @@ from solo.model.fight import Turn
 from solo.model.kit import Kit, Parts, Weapon
 from solo.model.powers import Power
 from solo.model.terms import Attribute, Rank
+from solo.model.traits import Grant
 
 if TYPE_CHECKING:
     from solo.combat.actions.base import Action
@@ -105,29 +106,28 @@ class Ruleset(ABC):
 
     def payable(self, creature: Creature, cost: Cost) -> Cost | None:
         """What it would in fact pay, or None if it cannot. An action can stand in for a minor one."""
-        actions, minor, reactions, moves = cost
-        if minor > creature.minor:
-            cost = Cost(actions + minor - creature.minor, creature.minor, reactions, moves)
+        if cost.minor > creature.minor:
+            cost = Cost(
+                cost.actions + cost.minor - creature.minor, creature.minor, cost.reactions, cost.moves
+            )
+        if cost.actions > creature.actions or cost.reactions > creature.reactions:
+            return None
+        if cost.moves and cost.moves * creature.kit.speed > creature.movement:
+            return None
         forbids = creature.kit.forbids
-        if (
-            cost.actions > creature.actions
-            or reactions > creature.reactions
-            or moves * creature.kit.speed > creature.movement
-            or (forbids and ((reactions and "react" in forbids) or ((actions or minor) and "act" in forbids)))
+        if forbids and (
+            (cost.reactions and "react" in forbids) or ((cost.actions or cost.minor) and "act" in forbids)
         ):
             return None
         return cost
 
     def pay(self, creature: Creature, cost: Cost) -> None:
-        actions, minor, reactions, moves = self.payable(creature, cost) or NOTHING
-        creature.actions -= actions
-        creature.minor -= minor
-        creature.reactions -= reactions
-        creature.movement -= moves * creature.kit.speed
+        (self.payable(creature, cost) or NOTHING).charge(creature)
 
     def cost_label(self, cost: Cost) -> str:
+        counts = (cost.actions, cost.minor, cost.reactions, cost.moves)
         return " + ".join(
-            word for word, count in zip((*self.budget_words, "move"), cost, strict=True) if count
+            word for word, count in zip((*self.budget_words, "move"), counts, strict=True) if count
         )
 
     def shortfall(self, creature: Creature, cost: Cost) -> str:
@@ -197,9 +197,13 @@ class Ruleset(ABC):
         """The further attacks that come with this one."""
         return weapon.power.then
 
-    def threat(self, watcher: Creature, mover: Creature) -> int:
-        """The reach within which the watcher may strike a mover who leaves it."""
-        return watcher.kit.melee.reach if watcher.kit.melee else 0
+    def threat(self, melee: Weapon, grants: frozenset[Grant]) -> int:
+        """The reach within which one so armed may strike a mover who leaves it."""
+        return melee.reach
+
+    def threatens(self, enemy: Creature, creature: Creature) -> bool:
+        """Whether the creature has to reckon with this enemy, when it moves or shoots within its reach."""
+        return True
 
     def reaction_price(self, fight: Fight, creature: Creature) -> float:
         """What its reaction is worth if kept for something else, in hit points."""
@@ -214,10 +218,6 @@ class Ruleset(ABC):
     ) -> tuple[float, float]:
         """The damage to expect an attack to deal, and to get back from a reaction."""
         return odds.damage, 0.0
-
-    def spoils_aim(self, fight: Fight, shooter: Creature, at: int) -> bool:
-        """Whether enemies are close enough to hinder a shot from that square."""
-        return any("act" not in enemy.kit.forbids for enemy in fight.adjacent_enemies(shooter, at))
 
     def front(self, fight: Fight, creature: Creature) -> Creature | None:
         """The enemy it is facing, where the rules give it a front."""

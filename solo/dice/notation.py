@@ -45,11 +45,13 @@ class Term(NamedTuple):
 class Dice:
     """A sum of terms and a constant. Immutable."""
 
-    __slots__ = ("bonus", "terms", "text")
+    __slots__ = ("bonus", "lone_die", "terms", "text")
 
     def __init__(self, terms: tuple[Term, ...] = (), bonus: int = 0) -> None:
         self.terms = terms
         self.bonus = bonus
+        # The sides of its only die, if it is one plain die and a constant, as most damage is. Otherwise 0.
+        self.lone_die = terms[0].sides if terms and terms == (Term(1, terms[0].sides),) else 0
         text = "".join(f"{'+' if term.sign > 0 else '-'}{term}" for term in terms)
         self.text = (f"{text}{bonus:+d}" if bonus or not text else text).removeprefix("+")
 

@@ -52,6 +52,9 @@ class Stream(Struct, omit_defaults=True):
 
     def roll(self, dice: Dice, actor: str = "", purpose: str = "") -> tuple[int, tuple[int, ...]]:
         """The total, and what each die came to, dropped ones included."""
+        if dice.lone_die:
+            face = self.die(dice.lone_die, actor, purpose)
+            return dice.bonus + face, (face,)
         total = dice.bonus
         shown: list[int] = []
         for number, sides, keep, explosions, sign in dice.terms:

@@ -1,5 +1,7 @@
 """The five tables. Guards and callbacks are named here and supplied by `combat`."""
 
+from operator import attrgetter
+
 from solo.machines.driver import Chart, Step
 
 ROUND = Chart(
@@ -28,7 +30,7 @@ TURN = Chart(
 MORALE = Chart(
     "morale",
     attribute="morale",
-    subject=lambda creature: creature.id,
+    subject=attrgetter("id"),
     steps=(
         Step("shake", "steady", "shaken"),
         Step("hold", "shaken", "steady"),
@@ -47,7 +49,7 @@ MORALE = Chart(
 LIFE = Chart(
     "life",
     attribute="life",
-    subject=lambda creature: creature.id,
+    subject=attrgetter("id"),
     steps=(
         Step("stagger", "up", "staggered", after=("go_down",)),
         Step("knock_out", "up", "deadish", after=("go_down",)),

@@ -64,8 +64,20 @@ class _Row(transitions.Transition):
         return True
 
 
+class _State(State):
+    name = ""  # The library's is a property, which every trigger would call twice.
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+
 class _Machine(Machine):
     transition_cls = _Row
+    # We queue nothing and hook no trigger as a whole. These too are properties in the library.
+    has_queue = False
+    prepare_event: Any = ()
+    finalize_event: Any = ()
 
     def get_model_state(self, model: object) -> State:
         return self.states[getattr(model, self.model_attribute)]
@@ -78,7 +90,9 @@ class Driver:
         named: dict[str, Any] = {hook.__name__.lstrip("_"): hook for hook in hooks}
         machine = _Machine(
             model=None,
-            states=chart.states,
+            states=[_State(name) for name in chart.states],
+            prepare_event=[],
+            finalize_event=[],
             initial=None,
             auto_transitions=False,
             model_attribute=chart.attribute,

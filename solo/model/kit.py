@@ -10,7 +10,7 @@ from solo.model.traits import Ban, BonusKind, Grant, RollKind
 Parts = tuple[tuple[str, int], ...]
 
 
-class Weapon(Record, frozen=True):
+class Weapon(Record, frozen=True, eq=False):
     """A power in one creature's hands."""
 
     id: str
@@ -27,7 +27,9 @@ class Weapon(Record, frozen=True):
     mean: float  # Its mean damage on a hit.
 
 
-class Kit(Record, frozen=True):
+class Kit(Record, frozen=True, eq=False):
+    """Kits and weapons are shared, and are told apart by identity, so they make cheap keys."""
+
     span: int
     speed: int
     armor: int
@@ -38,6 +40,7 @@ class Kit(Record, frozen=True):
     items: dict[str, Weapon]  # The uses of carried items, by the item's id.
     melee: Weapon | None  # The best of each kind that costs nothing to use.
     shot: Weapon | None
+    threat: int  # The reach within which it may strike at one who leaves, or 0.
     menace: float  # A rough figure for the damage it does in a turn.
     guards: dict[str, Parts]  # What it adds to each defence that the ruleset has it roll.
     favored: dict[RollKind, str]  # Each with its cause.

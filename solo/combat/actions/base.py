@@ -113,7 +113,7 @@ def find_enemy(fight: Fight, actor: Creature, target_id: str, verb: str, fallen:
 def find_victim(fight: Fight, actor: Creature, target_id: str, verb: str, fallen: bool = False) -> Creature:
     """The same, for something that would do it harm."""
     target = find_enemy(fight, actor, target_id, verb, fallen)
-    if not blows.may_harm(fight, actor, target):
+    if actor.kit.forbids and not blows.may_harm(fight, actor, target):
         raise refuse(f"{actor.called} is charmed, and will not harm {target.called}.")
     return target
 
@@ -140,13 +140,14 @@ def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost,
     if actor is None or actor not in fight.active or actor.done or not actor.fighting:
         raise _wrong_actor(fight, actor)
     cost = action.cost(fight, actor, command)
-    if rules.payable(actor, cost) is None:
+    price = rules.payable(actor, cost)
+    if price is None:
         raise _cannot_pay(fight, actor, cost)
     if command.lucky and not actor.lucky:
         require_luck(fight, actor)
         if not action.rolls_d20:
             raise refuse(f"`{action.verb}` rolls no d20 for Luck to favor.")
-    return action, actor, cost, action.prepare(fight, actor, command)
+    return action, actor, price, action.prepare(fight, actor, command)
 
 
 def require_luck(fight: Fight, actor: Creature) -> None:
@@ -182,14 +183,14 @@ def _cannot_pay(fight: Fight, actor: Creature, cost: Cost) -> Refusal:
 
 def perform(fight: Fight, command: Command) -> None:
     """Carry a command out, or raise Refusal having changed nothing."""
-    action, actor, cost, plan = _check(fight, command)
+    action, actor, price, plan = _check(fight, command)
     if command.lucky and not actor.lucky:
         checks.buy_favor(fight, actor)
     if actor.in_party:
         fight.state.last_actor = actor.id
     if command.why:
         actor.reason = command.why
-    fight.rules.pay(actor, cost)
+    price.charge(actor)
     action.carry_out(fight, actor, command, plan)
 
 
@@ -219,8 +220,8 @@ def warning(fight: Fight, command: Command) -> str | None:
 
 def cost_label(fight: Fight, command: Command) -> str:
     """What a legal command costs, in the ruleset's words."""
-    _, actor, cost, _ = _check(fight, command)
-    return fight.rules.cost_label(fight.rules.payable(actor, cost) or cost)
+    _, _, price, _ = _check(fight, command)
+    return fight.rules.cost_label(price)
 
 
 def legal_commands(fight: Fight, actors: Iterable[Creature]) -> Iterator[Command]:

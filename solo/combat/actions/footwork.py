@@ -220,8 +220,7 @@ class Ascend(Action[int]):
         left_behind = [
             enemy
             for enemy, zone in routes.watchers(fight, actor)
-            if zone >> actor.at & 1
-            and abs(height - enemy.altitude) - enemy.kit.span >= fight.rules.threat(enemy, actor)
+            if zone >> actor.at & 1 and abs(height - enemy.altitude) - enemy.kit.span >= enemy.kit.threat
         ]
         if movement.draw_strikes(fight, actor, left_behind) and plan <= actor.movement:
             actor.movement -= plan

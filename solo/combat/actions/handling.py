@@ -6,7 +6,7 @@ from solo.board import squares_in
 from solo.combat import powers
 from solo.combat.actions.base import Action, refuse
 from solo.combat.actions.support import require_voice
-from solo.combat.costs import NOTHING, Cost
+from solo.combat.costs import Cost
 from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import Creature
@@ -14,11 +14,11 @@ from solo.model.events import Act
 from solo.model.kit import Weapon
 
 
-def drawing_cost(costs: dict[str, Cost], creature: Creature, weapon: Weapon) -> Cost:
-    """To get a weapon in hand. The first one that a creature uses is the one it came in holding."""
+def with_drawing(cost: Cost, costs: dict[str, Cost], creature: Creature, weapon: Weapon) -> Cost:
+    """Adds getting the weapon in hand. The first one that a creature uses is the one it came in holding."""
     if not weapon.held or creature.held is None or creature.held == weapon.id:
-        return NOTHING
-    return costs["swap" if creature.held else "draw"]
+        return cost
+    return cost.plus(costs["swap" if creature.held else "draw"])
 
 
 def held_weapons(actor: Creature) -> list[str]:

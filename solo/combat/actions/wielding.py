@@ -70,6 +70,8 @@ class Wield(Action[Aim]):
             return Aim(weapon, actor, _path_as_told(fight, actor, command.to))
         if command.to != NOWHERE and fight.can_reach(actor, target, weapon, command.to):
             return Aim(weapon, target, _path_as_told(fight, actor, command.to))
+        if fight.can_reach(actor, target, weapon):
+            return Aim(weapon, target, [])
         return Aim(weapon, target, _path_into_range(fight, actor, target, weapon))
 
     def _target(self, fight: Fight, actor: Creature, command: Command, weapon: Weapon) -> Creature:
@@ -137,8 +139,6 @@ def _path_as_told(fight: Fight, actor: Creature, square: int) -> list[int]:
 
 
 def _path_into_range(fight: Fight, actor: Creature, target: Creature, weapon: Weapon) -> list[int]:
-    if fight.can_reach(actor, target, weapon):
-        return []
     if not fight.within(target, weapon.reach, actor):
         raise refuse(f"{target.called} is too high or too low for the {weapon.power.called}. Try a shot.")
     near = routes.reach(fight, actor)
@@ -194,12 +194,15 @@ class Attack(Wield):
         return actor.kit.weapons
 
     def pick(self, fight: Fight, actor: Creature, command: Command) -> Weapon:
-        """With no weapon named, the best that would work: sooner the one in hand, and melee for a fighter."""
         weapons = actor.kit.weapons
-        if command.using or len(weapons) < 2:
-            return weapons.get(command.using or next(iter(weapons), "")) or super().pick(
-                fight, actor, command
-            )
+        if command.using in weapons:
+            return weapons[command.using]
+        if command.using or not weapons:
+            return super().pick(fight, actor, command)
+        return self._best(fight, actor, command) if len(weapons) > 1 else next(iter(weapons.values()))
+
+    def _best(self, fight: Fight, actor: Creature, command: Command) -> Weapon:
+        """Of those that would work: sooner the one in hand, and melee for a fighter."""
         target = find_enemy(fight, actor, command.target, self.verb, fallen=True)
         close = fight.distance(actor, target) <= 1 or actor.zone != "backline"
 
@@ -209,18 +212,20 @@ class Attack(Wield):
             swapped = fight.rules.power_cost(actor, weapon).actions > ACTION.actions
             return refusal(fight, named) is None, plain, not swapped, weapon.ranged != close
 
-        return max(weapons.values(), key=merit)
+        return max(actor.kit.weapons.values(), key=merit)
 
     def release(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> None:
         weapon, target = plan.weapon, plan.target
         if weapon.held:
             actor.held, actor.unloaded = weapon.id, weapon.power.loading
+        told = len(fight.events)
         if not fight.rules.allows(fight, actor, "attack", weapon):
             return
         power = weapon.power
         if target is None or power.area or power.uses or power.mana or power.target != "enemy":
             powers.use_power(fight, actor, weapon, target, plan.square)
-        elif not _got_away(fight, actor, target, weapon):
+        # It was in reach a moment ago, so only a reaction, which would have been told of, can change that.
+        elif len(fight.events) == told or not _got_away(fight, actor, target, weapon):
             blows.strike(fight, actor, target, weapon)
         for id in fight.rules.follow_ups(actor, weapon):
             _follow_up(fight, actor, target, id)

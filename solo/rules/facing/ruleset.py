@@ -81,9 +81,9 @@ class Facing(Ruleset):
 
     def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
         price = weapon.power.cost
-        usual = super().power_cost(creature, weapon)
+        usual = Ruleset.power_cost(self, creature, weapon)
         cost = Cost(actions=price.count("#"), moves=price.count(">")) if price else usual
-        return cost.plus(handling.drawing_cost(self.costs, creature, weapon))
+        return handling.with_drawing(cost, self.costs, creature, weapon)
 
     def cost_label(self, cost: Cost) -> str:
         return "#" * cost.actions + ">" * cost.moves or super().cost_label(cost)
@@ -142,14 +142,8 @@ class Facing(Ruleset):
         else:
             fight.emit(Miss(attacker.id, target.id, weapon.id))
 
-    def threat(self, watcher: Creature, mover: Creature) -> int:
-        return super().threat(watcher, mover) if stance.squares_off(watcher, mover) else 0
-
-    def spoils_aim(self, fight: Fight, shooter: Creature, at: int) -> bool:
-        return any(
-            "act" not in enemy.kit.forbids and stance.squares_off(enemy, shooter)
-            for enemy in fight.adjacent_enemies(shooter, at)
-        )
+    def threatens(self, enemy: Creature, creature: Creature) -> bool:
+        return stance.squares_off(enemy, creature)
 
     def front(self, fight: Fight, creature: Creature) -> Creature | None:
         return stance.front(fight, creature)
@@ -163,7 +157,8 @@ class Facing(Ruleset):
 
 def _roll_initiative(fight: Fight, creature: Creature) -> int:
     sides = PROFICIENCY_DIE[creature.kit.aptitudes.get("dodge", "untrained")]
-    natural, second = (fight.rolls.die(die, creature.id, "initiative") for die in (20, sides))
+    natural = fight.rolls.die(20, creature.id, "initiative")
+    second = fight.rolls.die(sides, creature.id, "initiative")
     parts = ((f"d{sides}", second), *named(("dexterity", creature.sheet.dexterity)))
     parts += creature.kit.bonus.get("initiative", ())
     rolled = natural + total(parts)

@@ -15,6 +15,7 @@ from solo.model.fight import Turn
 from solo.model.kit import Parts, Weapon
 from solo.model.powers import Power
 from solo.model.terms import Attribute, Rank
+from solo.model.traits import Grant
 from solo.rules.riposte import actions, attacks, interrupts, recovery
 
 ATTACK_BONUS: dict[Rank, int] = {"untrained": -5, "trained": 0, "expert": 3, "master": 8}
@@ -59,19 +60,19 @@ class Riposte(Ruleset):
 
     def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
         power = weapon.power
-        cost = super().power_cost(creature, weapon)
+        cost = Ruleset.power_cost(self, creature, weapon)
         unloaded = power.loading and creature.unloaded
         stored = power.kind == "item" and "grenade" not in power.tags and creature.held != power.id
         if unloaded or (stored and not power.quick):
             return cost.plus(MINOR)
         if "dual-wield" in creature.kit.grants and "light" in power.tags:
             return cost
-        return cost.plus(handling.drawing_cost(self.costs, creature, weapon))
+        return handling.with_drawing(cost, self.costs, creature, weapon)
 
     def payable(self, creature: Creature, cost: Cost) -> Cost | None:
         if cost.actions > creature.actions and "double-up" in creature.kit.grants and not cost.minor:
-            cost = cost._replace(actions=cost.actions - 1, minor=1)
-        return super().payable(creature, cost)
+            cost = Cost(cost.actions - 1, 1, cost.reactions, cost.moves)
+        return Ruleset.payable(self, creature, cost)
 
     def budget(self, creature: Creature) -> list[str]:
         left = (
@@ -133,8 +134,8 @@ class Riposte(Ruleset):
             return (*weapon.power.then, *light[:1])
         return weapon.power.then
 
-    def threat(self, watcher: Creature, mover: Creature) -> int:
-        return (2 if "sentinel" in watcher.kit.grants else 1) if watcher.kit.melee else 0
+    def threat(self, melee: Weapon, grants: frozenset[Grant]) -> int:
+        return 2 if "sentinel" in grants else 1
 
     def reaction_price(self, fight: Fight, creature: Creature) -> float:
         return 3.0 if creature.readied else 0.0

@@ -7,6 +7,7 @@ from solo.combat.ruleset import Odds
 from solo.model.creature import Creature
 from solo.model.events import Miss, Occasion
 from solo.model.kit import Weapon
+from solo.model.terms import HEROES
 from solo.rules.squad import flanking
 
 _FLANKING, _FLANKED = (("flanking", flanking.BONUS),), (("flanked", -flanking.BONUS),)
@@ -16,7 +17,7 @@ def _check(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, a
     """Against a hero it is the hero who rolls, and what would favor the foe hinders them."""
     favored, hindered = blows.edges(fight, attacker, target, weapon, at)
     flanks = not weapon.ranged and flanking.squares(fight, attacker, target) >> at & 1
-    if target.is_hero and not attacker.is_hero:
+    if target.side == HEROES != attacker.side:
         defense, skill = weapon.power.defense, 10 + weapon.to_hit
         parts = target.kit.guards[defense] + _FLANKED if flanks else target.kit.guards[defense]
         if target.conditions:

@@ -10,7 +10,7 @@ def squares(fight: Fight, attacker: Creature, target: Creature) -> int:
     """Where the attacker would be opposite a friend of its own."""
     board, span = fight.board, target.kit.span
     friends = fight.held_by[attacker.side] & board.around(target.at, span, 1)
-    if not friends & ~board.footprint(attacker.at, attacker.kit.span):
+    if not friends or friends == 1 << attacker.at:
         return 0
     found = 0
     for friend in fight.standing[attacker.side]:
