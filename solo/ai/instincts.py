@@ -30,15 +30,16 @@ def instinct(fight: Fight, me: Creature) -> Plan:
         plan = first_legal(
             fight, *(Command("rally", me.id, a.id, why=f"{a.called} was running") for a in runners)
         )
-    if not plan and me.hp < me.sheet.hp and not me.is_hero and _is_a_sitting_target(fight, me):
+    awkward_ground = fight.unwieldy or fight.board.drops
+    if awkward_ground and not plan and _is_a_sitting_target(fight, me):
         plan = _shelter(fight, me)
     return plan
 
 
 def _is_a_sitting_target(fight: Fight, me: Creature) -> bool:
-    """It has nothing to throw, and a drop, a narrow gap or a height keeps it from every enemy."""
+    """A hurt foe has nothing to throw, and a drop, a narrow gap or a height keeps it from every enemy."""
     kit = me.kit
-    if not (fight.unwieldy or fight.board.drops) or kit.shot or not (kit.melee and kit.speed):
+    if me.is_hero or me.hp >= me.sheet.hp or kit.shot or not (kit.melee and kit.speed):
         return False
     arsenal = (*kit.weapons.values(), *kit.powers.values(), *kit.items.values())
     if any(

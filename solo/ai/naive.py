@@ -29,8 +29,7 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
             square = _nearest_square(view, enemy, weapon)
             if square is not None:
                 attack = Command(verb, me.id, enemy.id, weapon.id, square, False, _WHY)
-                finished = me.zone == "frontline" and me.actions == 1 and not weapon.ranged
-                return (attack, hold(me)) if finished else (attack,)
+                return (attack, hold(me)) if _is_its_last(fight, me, weapon, square) else (attack,)
     content = me.zone != "frontline" and not me.actions and (me.zone == "backline" or not me.kit.shot)
     if content or fight.adjacent_enemies(me) or not me.kit.menace:
         return (hold(me),)
@@ -45,11 +44,20 @@ def answer(question: Question) -> str:
     return question.best
 
 
+def _is_its_last(fight: Fight, me: Creature, weapon: Weapon, square: int) -> bool:
+    """Whether it will have nothing to do after attacking with this from there."""
+    if me.actions != 1:
+        return False
+    if me.zone == "backline":
+        return weapon is me.kit.shot and not weapon.power.quick and not fight.adjacent_enemies(me, square)
+    return me.zone == "frontline" and not weapon.ranged
+
+
 def _arms(fight: Fight, me: Creature) -> list[tuple[str, Weapon]]:
     """What it can hurt one enemy with: its zone's kind of attack first, and then the hardest hitting."""
     kit = me.kit
-    if len(kit.weapons) == 1 and not kit.powers and (kit.melee or kit.shot):
-        return [("attack", weapon) for weapon in kit.weapons.values()]
+    if len(kit.weapons) == 1 and not kit.powers and (only := kit.melee or kit.shot):
+        return [("attack", only)]
     arms = [
         (verb, weapon)
         for verb, _, weapon in usable(fight, me)
@@ -68,9 +76,9 @@ def _nearest_square(view: View, enemy: Creature, weapon: Weapon) -> int | None:
         return NOWHERE
     if not fight.within(enemy, weapon.reach + me.movement, me) >> me.at & 1:
         return None
-    stops = view.stops
-    for ring in view.near.rings:
-        squares = fight.vantage(me, enemy, weapon, ring & stops) if ring else 0
-        if squares:
+    in_range = view.stops & fight.within(enemy, weapon.reach, me)
+    # Ring by ring, so that sight is worked out for no more squares than it must be.
+    for ring in view.near.rings if in_range else ():
+        if ring & in_range and (squares := fight.vantage(me, enemy, weapon, ring & in_range)):
             return one_of(squares)
     return None

@@ -36,15 +36,14 @@ class View:
     def __init__(self, fight: Fight, me: Creature) -> None:
         self.fight = fight
         self.me = me
-        row, column = divmod(me.at, fight.board.stride)
         stride = fight.board.stride
-        ranked = []
-        for number, enemy in enumerate(fight.enemies[me.side]):
-            across, down = enemy.at % stride - column, enemy.at // stride - row
+        row, column = me.at // stride, me.at % stride
+        gaps = {}
+        for enemy in fight.enemies[me.side]:
             if "unseen" not in enemy.kit.grants or fight.distance(me, enemy) <= 1:
-                ranked.append((across * across + down * down, number, enemy))
-        ranked.sort()
-        self.enemies = [enemy for _, _, enemy in ranked[:ENEMIES_WEIGHED]]  # Nearest first.
+                across, down = enemy.at % stride - column, enemy.at // stride - row
+                gaps[enemy] = across * across + down * down
+        self.enemies = sorted(gaps, key=gaps.__getitem__)[:ENEMIES_WEIGHED]  # Nearest first.
         if "harm-source" in me.kit.forbids:
             self.enemies = [enemy for enemy in self.enemies if blows.may_harm(fight, me, enemy)]
         self._near: Reach | None = None

@@ -1,6 +1,7 @@
 """Square names: the top left is a1, and columns run a to z, then aa."""
 
 import re
+from functools import lru_cache
 
 MAX_SIDE = 200
 FEET_PER_SQUARE = 5
@@ -17,6 +18,7 @@ def square_name(column: int, row: int) -> str:
     return f"{column_name(column)}{row + 1}"
 
 
+@lru_cache(maxsize=512)
 def parse_square(name: str) -> tuple[int, int] | None:
     """The column and row, both from 0, or None if this is not a square's name."""
     match = _NAME.fullmatch(name.strip().lower())

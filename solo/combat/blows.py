@@ -55,7 +55,8 @@ def damage_on_hit(table: Table, target: Creature, weapon: Weapon) -> float:
         amount /= 2
     if kind in target.sheet.vulnerable:
         amount *= 2
-    return max(amount / 8, amount - harm.armor_against(table, target, weapon.power))
+    through = amount - harm.armor_against(table, target, weapon.power)
+    return through if through > amount / 8 else amount / 8
 
 
 def edges(
@@ -109,10 +110,15 @@ def may_harm(fight: Fight, attacker: Creature, target: Creature) -> bool:
 def return_weapon(fight: Fight, creature: Creature, target: Creature, ranged: bool = False) -> Weapon | None:
     """What it could hit back with from where it stands, if it is in a state to."""
     weapon = creature.kit.shot if ranged else creature.kit.melee
-    able = creature.fighting and creature.morale != "fleeing" and "act" not in creature.kit.forbids
-    if weapon and able and target.fighting and may_harm(fight, creature, target):
-        return weapon if fight.can_reach(creature, target, weapon) else None
-    return None
+    if (
+        weapon is None
+        or not creature.fighting
+        or creature.morale == "fleeing"
+        or "act" in creature.kit.forbids
+    ):
+        return None
+    open_to_it = target.fighting and fight.can_reach(creature, target, weapon)
+    return weapon if open_to_it and may_harm(fight, creature, target) else None
 
 
 def offer_strike(
@@ -186,8 +192,8 @@ def _deal_damage(
     steps: Parts = ()
     if doubled:
         steps, amount = (("critical", amount),), 2 * amount
-    for cause in ("counter" if halved else None, source.kit.forbids.get("full-damage")):
-        if cause:
+    if halved or source.kit.forbids:
+        for cause in filter(None, ("counter" * halved, source.kit.forbids.get("full-damage"))):
             steps, amount = (*steps, (cause, amount // 2 - amount)), amount // 2
     taken = target.kit.bonus.get("damage-taken")
     if taken:

@@ -40,25 +40,23 @@ class Check(Struct, gc=False):
 
     @property
     def edge(self) -> int:
-        return bool(self.favored or self.actor.lucky) - bool(self.hindered)
+        return (1 if self.favored or self.actor.lucky else 0) - (1 if self.hindered else 0)
 
 
 def odds_of(table: Table, check: Check) -> Odds:
-    short = check.needs - total(check.parts)
     keen = "keen" in check.actor.kit.grants
-    success, critical = _chances(table.rules.judge, short, check.edge, check.die, keen)
-    return Odds(success, critical, check.needs)
+    return chances(table.rules.judge, check.needs, total(check.parts), check.edge, check.die, keen)
 
 
 @lru_cache(maxsize=4096)
-def _chances(judge: Judge, short: int, edge: int, die: int, keen: bool) -> tuple[float, float]:
+def chances(judge: Judge, needs: int, added: int, edge: int, die: int, keen: bool) -> Odds:
     seconds = range(1, die + 1) if die else (0,)
     ways = dict.fromkeys(("success", "critical", "failure", "fumble"), 0)
     for natural, count in enumerate(d20_faces(edge), 1):
         for second in seconds:
-            ways[judge(natural, second, natural + second - short, keen)] += count
+            ways[judge(natural, second, natural + second + added - needs, keen)] += count
     outcomes = 400 * len(seconds)
-    return (ways["success"] + ways["critical"]) / outcomes, ways["critical"] / outcomes
+    return Odds((ways["success"] + ways["critical"]) / outcomes, ways["critical"] / outcomes, needs)
 
 
 def throw(table: Table, check: Check) -> Roll:
@@ -73,10 +71,13 @@ def throw(table: Table, check: Check) -> Roll:
     if check.die:
         second = die(check.die, actor.id, purpose)
         parts = ((f"d{check.die}", second), *parts)
-    rolled = natural + total(parts)
+    rolled = natural
+    for _, part in parts:
+        rolled += part
     result = table.rules.judge(natural, second, rolled - check.needs, "keen" in actor.kit.grants)
-    favored = (*check.favored, "luck") if actor.lucky else check.favored
-    actor.lucky = False
+    favored = check.favored
+    if actor.lucky:
+        favored, actor.lucky = (*favored, "luck"), False
     return Roll(
         purpose, actor.id, rolled, check.against, result, natural, dice, parts, check.needs, check.name,
         favored, check.hindered, check.against_parts,
@@ -88,7 +89,7 @@ def roll_check(table: Table, check: Check, stake: float, thrown: Roll | None = N
     roll = thrown or throw(table, check)
     table.emit(roll)
     actor = check.actor
-    if roll.result in ("failure", "fumble") and can_spend_luck(table, actor):
+    if actor.luck and not roll.succeeded and can_spend_luck(table, actor):
         again = Check(
             check.purpose, actor, check.name, check.parts, check.against, check.needs, (), (), check.die,
             check.against_parts,

@@ -156,6 +156,13 @@ class Fight(Table):
     def distance(self, creature: Creature, other: Creature, at: int = NOWHERE) -> int:
         """In squares; `at` supposes that the first stood there."""
         origin = creature.at if at == NOWHERE else at
+        if not self.unwieldy:
+            stride = self.board.stride
+            across, down = (
+                abs(other.at % stride - origin % stride),
+                abs(other.at // stride - origin // stride),
+            )
+            return across if across > down else down
         flat = self.board.distance(origin, other.at, creature.kit.span, other.kit.span)
         if creature.altitude or other.altitude:
             above = creature.altitude - other.altitude

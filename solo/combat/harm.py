@@ -14,7 +14,9 @@ from solo.model.powers import Power
 def roll_amount(table: Table, dice: Dice, actor: str, purpose: Purpose, parts: Parts = ()) -> int:
     """Roll damage or healing in the open. It is never below 0."""
     natural, faces = table.rolls.roll(dice, actor, purpose)
-    amount = max(0, natural + total(parts))
+    amount = natural + total(parts)
+    if amount < 0:
+        amount = 0
     table.emit(Roll(purpose, actor, amount, None, "success", natural, faces, parts, None, dice.text))
     return amount
 
@@ -36,7 +38,7 @@ def mitigate(target: Creature, amount: int, damage_type: str, armor: int) -> tup
         steps = (("vulnerable", amount),)
         amount *= 2
     if armor and amount:
-        absorbed = min(armor, amount)
+        absorbed = armor if armor < amount else amount
         return amount - absorbed, (*steps, ("armor", -absorbed))
     return amount, steps
 
@@ -49,7 +51,7 @@ def hurt(
     if target.life == "dead":
         return 0
     amount, further = mitigate(target, amount, damage_type, armor)
-    target.hp = max(0, target.hp - amount)
+    target.hp = target.hp - amount if amount < target.hp else 0
     table.emit(
         Damage(
             target.id,

@@ -16,7 +16,7 @@ def as_listed(fight: Fight, first_side: str) -> list[Creature]:
 
 
 def turns(creatures: list[Creature]) -> tuple[Turn, ...]:
-    return tuple(Turn(creature.side, creature.id) for creature in creatures)
+    return tuple([Turn(creature.side, creature.id) for creature in creatures])
 
 
 def hand_out_reactions(fight: Fight) -> None:

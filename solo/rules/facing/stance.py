@@ -33,19 +33,21 @@ def reengage(fight: Fight, mover: Creature) -> None:
     for enemy in beside:
         if mover.id not in enemy.engaged:
             enemy.engaged += (mover.id,)
-    mover.engaged = tuple(dict.fromkeys([id for id in mover.engaged if id in now] + now))
+    kept = [id for id in mover.engaged if id in now] if mover.engaged and now else []
+    mover.engaged = tuple(dict.fromkeys(kept + now) if kept else now)
 
 
 def front(fight: Fight, creature: Creature) -> Creature | None:
     for id in creature.engaged:
-        if squares_off(fight.creatures[id], creature):
-            return fight.creatures[id]
+        enemy = fight.creatures[id]
+        if squares_off(enemy, creature):
+            return enemy
     return None
 
 
 def arc(fight: Fight, creature: Creature, other: Creature, at: int) -> Arc:
     """Where the other, standing on `at`, is to this creature."""
-    faced = front(fight, creature)
+    faced = front(fight, creature) if creature.engaged else None
     if faced is None or faced is other or "all-round" in creature.kit.grants:
         return "front"
     if fight.rules.gridless:
@@ -91,6 +93,9 @@ def outnumbered(fight: Fight, target: Creature, attacker: Creature, at: int) -> 
     on_target = {id for id in target.engaged if id != attacker.id}
     if fight.distance(attacker, target, at) <= 1:
         on_target.add(attacker.id)
+
+    if len(on_target) < _ATTACKERS_EACH:
+        return False
 
     def big_enough(ids: set[str]) -> int:
         return sum(_BULK[fight.creatures[id].sheet.size] >= _BULK[target.sheet.size] for id in ids)

@@ -1,5 +1,7 @@
 """An attack under riposte: the target picks a reaction, and then both roll, the attacker first."""
 
+from functools import lru_cache
+
 from solo.board import squares_in
 from solo.combat import afflictions, blows, checks, movement, routes
 from solo.combat.actions.handling import held_weapons
@@ -11,12 +13,14 @@ from solo.model.commands import DECLINE, PASS, Option, Question
 from solo.model.creature import Creature
 from solo.model.events import Attack, Miss, Notice, Roll
 from solo.model.fight import Turn
-from solo.model.kit import Weapon
+from solo.model.kit import Kit, Weapon
 from solo.rules.riposte import ladder
 
 UNOPPOSED = 10
 _DODGE_MOVE = 6  # Squares: 30 feet.
 _EXTRA_TURN_WORTH = 4.0
+
+_Counter = tuple[Weapon, Check]  # What a counterattack would be made with, and its roll.
 
 
 def _attack_check(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int) -> Check:
@@ -28,16 +32,19 @@ def _unconscious(target: Creature) -> bool:
     return "act" in target.kit.forbids and "move" in target.kit.forbids
 
 
-def _defences(target: Creature, weapon: Weapon, check: Check) -> dict[str, float]:
-    """The chance of being hit through each free defence that the target has."""
-    if target.surprised or "react" in target.kit.forbids:
-        return {}
+def _can_defend(target: Creature) -> bool:
+    return not target.surprised and "react" not in target.kit.forbids
+
+
+@lru_cache(maxsize=256)
+def _defences(kit: Kit, weapon: Weapon, edge: int) -> dict[str, float]:
+    """The chance of being hit through each free defence that this kit has."""
     unblockable = (
         weapon.power.kind == "spell" or "grenade" in weapon.power.tags or "spell" in weapon.power.tags
     )
     return {
-        name: ladder.meets(weapon.to_hit - total(parts), check.edge)
-        for name, parts in target.kit.guards.items()
+        name: ladder.meets(weapon.to_hit - total(parts), edge)
+        for name, parts in kit.guards.items()
         if not (unblockable and name == "block")
     }
 
@@ -47,8 +54,9 @@ def odds(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at:
     if _unconscious(target):
         return Odds(1.0)
     check = _attack_check(fight, attacker, target, weapon, at)
-    defences = _defences(target, weapon, check)
-    return Odds(min(defences.values())) if defences else checks.odds_of(fight, check)
+    if not _can_defend(target):
+        return checks.odds_of(fight, check)
+    return Odds(min(_defences(target.kit, weapon, check.edge).values()))
 
 
 def resolve(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) -> None:
@@ -56,11 +64,14 @@ def resolve(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) 
         blows.land(fight, attacker, target, weapon)
         return
     check = _attack_check(fight, attacker, target, weapon, attacker.at)
-    reaction, own = _choose_reaction(fight, attacker, target, weapon, check)
+    reaction, counter = PASS, None
+    if _can_defend(target):
+        counter = _counter_open_to(fight, target, attacker)
+        reaction = _choose_reaction(fight, check, target, weapon, counter)
     attack = checks.throw(fight, check)
     fight.emit(attack)
-    if reaction == "counter" and own:
-        _counter(fight, attacker, target, weapon, own, attack)
+    if reaction == "counter" and counter:
+        _counter(fight, attacker, target, weapon, counter, attack)
         return
     defense = None
     if reaction != PASS:
@@ -70,7 +81,7 @@ def resolve(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) 
         )
         attack.against = attack.needs = defense.total
         attack.result = "failure" if defense.succeeded else "success"
-        if defense.succeeded and defense.natural == 20:
+        if defense.natural == 20 and defense.succeeded:
             defense.result = "critical"
         fight.emit(defense)
     if attack.succeeded:
@@ -82,76 +93,66 @@ def resolve(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) 
 
 
 def _choose_reaction(
-    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, check: Check
-) -> tuple[str, Weapon | None]:
-    defences = _defences(target, weapon, check)
-    if not defences:
-        return PASS, None
-    stake = blows.stake(fight, target, weapon) + 0.01
-    options = [Option(name, -hit * stake, 1 - hit) for name, hit in defences.items()]
-    safest = min(defences, key=defences.__getitem__)
-    own = _counter_weapon(fight, target, attacker) if target.reactions else None
-    matters = False
-    if own:
-        counter = _counter_option(fight, attacker, target, weapon, own)
-        options.append(counter)
-        matters = counter.worth > -defences[safest] * stake - 2
+    fight: Fight, check: Check, target: Creature, weapon: Weapon, counter: _Counter | None
+) -> str:
+    attacker, edge, stake = check.actor, check.edge, blows.stake(fight, target, weapon)
+    defences, safest, standing_still = _free_options(fight.rules.judge, target.kit, weapon, edge, stake)
+    options, matters = (*defences, standing_still), False
+    if counter:
+        own, own_check = counter
+        ways = ladder.counter_odds(own.to_hit - weapon.to_hit, edge, own_check.edge)
+        dealt = ways.hits * blows.stake(fight, attacker, own)
+        dealt += ways.turned * blows.damage_on_hit(fight, attacker, weapon) + ways.natural * _EXTRA_TURN_WORTH
+        worth = dealt - ways.lands * stake - fight.rules.reaction_price(fight, target)
+        options = (*defences, Option("counter", worth, ways.hits, ways.rungs), standing_still)
+        matters = worth > safest.worth - 2
+    return fight.ask(Question("reaction", target.id, options, attacker.id, weapon.id, matters, safest.id))
+
+
+@lru_cache(maxsize=256)
+def _free_options(
+    judge: checks.Judge, kit: Kit, weapon: Weapon, edge: int, stake: float
+) -> tuple[tuple[Option, ...], Option, Option]:
+    """The defences, the safest of them, and standing still."""
+    hits = _defences(kit, weapon, edge)
+    options = {name: Option(name, -hit * (stake + 0.01), 1 - hit) for name, hit in hits.items()}
+    unopposed = checks.chances(judge, UNOPPOSED, weapon.to_hit, edge, 0, False).success
     # Standing still is never the AI's choice, even when the defence is a poor one.
-    options.append(Option(PASS, -1000.0, 1 - checks.odds_of(fight, check).success))
-    return fight.ask(
-        Question("reaction", target.id, tuple(options), attacker.id, weapon.id, matters, safest)
-    ), own
+    standing_still = Option(PASS, -1000.0, 1 - unopposed)
+    return tuple(options.values()), options[min(hits, key=hits.__getitem__)], standing_still
 
 
-def _counter_weapon(fight: Fight, creature: Creature, attacker: Creature) -> Weapon | None:
+def _counter_open_to(fight: Fight, creature: Creature, attacker: Creature) -> _Counter | None:
+    if not creature.reactions:
+        return None
     weapon = blows.return_weapon(fight, creature, attacker) or blows.return_weapon(
         fight, creature, attacker, ranged=True
     )
-    return None if weapon and weapon.power.loading and creature.unloaded else weapon
-
-
-def _counter_odds(
-    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, own: Weapon
-) -> tuple[dict[ladder.Rung, float], float, float]:
-    """The chance of each rung; the share of the blow that lands; and the chance that it is turned."""
-    edge = _attack_check(fight, attacker, target, weapon, attacker.at).edge
-    own_edge = _attack_check(fight, target, attacker, own, target.at).edge
-    chances = ladder.counter_chances(own.to_hit - weapon.to_hit, edge, own_edge)
-    return (
-        chances,
-        chances["fails"] + chances["both"] + chances["half"] / 2,
-        chances["redirect"] + chances["natural"],
-    )
-
-
-def _counter_option(
-    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, own: Weapon
-) -> Option:
-    chances, lands, turned = _counter_odds(fight, attacker, target, weapon, own)
-    dealt = (1 - chances["fails"]) * blows.stake(fight, attacker, own)
-    dealt += turned * blows.damage_on_hit(fight, attacker, weapon) + chances["natural"] * _EXTRA_TURN_WORTH
-    worth = dealt - lands * blows.stake(fight, target, weapon) - fight.rules.reaction_price(fight, target)
-    return Option("counter", worth, 1 - chances["fails"], tuple(chances.items()))
+    if weapon is None or (weapon.power.loading and creature.unloaded):
+        return None
+    return weapon, _attack_check(fight, creature, attacker, weapon, creature.at)
 
 
 def trade(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) -> tuple[float, float] | None:
     """The damage to expect each way if the target counters; None if it cannot."""
-    own = _counter_weapon(fight, target, attacker) if target.reactions else None
-    if own is None:
+    counter = _counter_open_to(fight, target, attacker)
+    if counter is None:
         return None
-    chances, lands, turned = _counter_odds(fight, attacker, target, weapon, own)
-    back = (1 - chances["fails"]) * blows.damage_on_hit(fight, attacker, own)
-    back += turned * blows.damage_on_hit(fight, attacker, weapon)
-    return lands * blows.damage_on_hit(fight, target, weapon), back
+    own, own_check = counter
+    edge = _attack_check(fight, attacker, target, weapon, attacker.at).edge
+    ways = ladder.counter_odds(own.to_hit - weapon.to_hit, edge, own_check.edge)
+    back = ways.hits * blows.damage_on_hit(fight, attacker, own)
+    back += ways.turned * blows.damage_on_hit(fight, attacker, weapon)
+    return ways.lands * blows.damage_on_hit(fight, target, weapon), back
 
 
 def _counter(
-    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, own: Weapon, attack: Roll
+    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, answer: _Counter, attack: Roll
 ) -> None:
     """Both blows are in the air at once, so the counter lands even if its maker falls."""
+    own, check = answer
     target.reactions -= 1
     target.unloaded |= own.power.loading
-    check = _attack_check(fight, target, attacker, own, target.at)
     check.purpose, check.against, check.needs = "counter", attack.total, attack.total
     counter = checks.throw(fight, check)
     rung = ladder.rung(counter.natural, counter.total - attack.total)
@@ -167,7 +168,8 @@ def _counter(
     if rung != "fails":
         fight.emit(Attack(target.id, attacker.id, own.id, "counter"))
         blows.land(fight, target, attacker, own)
-    afflictions.trigger(fight, target, "attacked")
+    if target.conditions:
+        afflictions.trigger(fight, target, "attacked")
     if turned:
         _redirect(fight, attacker, target, weapon)
     if rung == "natural" and target.fighting:

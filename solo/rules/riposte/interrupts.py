@@ -16,7 +16,7 @@ _SPEED = Test("dexterity", "speed")
 def allows(fight: Fight, actor: Creature, deed: str, weapon: Weapon | None) -> bool:
     intricate = deed in ("cast", "tinker")
     for enemy in fight.enemies[actor.side]:
-        if not (intricate or enemy.readied) or not _can_react(enemy) or not actor.fighting:
+        if not (enemy.readied or intricate) or not _can_react(enemy) or not actor.fighting:
             continue
         if enemy.readied and TRIGGERS[enemy.readied[0]] == deed and fight.sees(enemy, actor):
             _take_readied(fight, enemy, actor)

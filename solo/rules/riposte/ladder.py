@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Literal, get_args
 
+from msgspec import Struct
+
 from solo.dice.odds import d20_faces
 
 Rung = Literal["fails", "both", "half", "redirect", "natural"]
@@ -32,7 +34,6 @@ def meets(net: int, attack_edge: int, defense_edge: int = 0) -> float:
     )
 
 
-@lru_cache(maxsize=1024)
 def counter_chances(net: int, attack_edge: int, counter_edge: int) -> dict[Rung, float]:
     """The chance of each rung, with `net` more added to the counterattack than to the attack."""
     ways: dict[Rung, int] = dict.fromkeys(get_args(Rung), 0)
@@ -40,3 +41,23 @@ def counter_chances(net: int, attack_edge: int, counter_edge: int) -> dict[Rung,
         for counter, counter_ways in enumerate(d20_faces(counter_edge), 1):
             ways[rung(counter, counter + net - attack)] += attack_ways * counter_ways
     return {step: count / _PAIRS for step, count in ways.items()}
+
+
+class CounterOdds(Struct, frozen=True):
+    rungs: tuple[tuple[Rung, float], ...]
+    hits: float  # That the counterattack lands.
+    lands: float  # The share of the attack's own damage to expect.
+    turned: float  # That the attack can be sent at someone else.
+    natural: float
+
+
+@lru_cache(maxsize=1024)
+def counter_odds(net: int, attack_edge: int, counter_edge: int) -> CounterOdds:
+    chances = counter_chances(net, attack_edge, counter_edge)
+    return CounterOdds(
+        tuple(chances.items()),
+        hits=1 - chances["fails"],
+        lands=chances["fails"] + chances["both"] + chances["half"] / 2,
+        turned=chances["redirect"] + chances["natural"],
+        natural=chances["natural"],
+    )

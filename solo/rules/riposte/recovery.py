@@ -19,7 +19,7 @@ def rolls_left(creature: Creature) -> int:
 
 
 def recovery_check(table: Table, creature: Creature) -> Check:
-    earlier = max(0, creature.falls - 1)
+    earlier = creature.falls and creature.falls - 1
     steep = table.rules.house["steep_recovery"] == "true"
     needs = 10 + (earlier * (earlier + 1) // 2 if steep else earlier)
     return Check("recovery", creature, "recovery", named(("recovery", creature.sheet.recovery)), needs, needs)
@@ -36,14 +36,11 @@ def fall(table: Table, creature: Creature) -> None:
 
 
 def try_to_wake(table: Table, creature: Creature) -> None:
-    while creature.life == "deadish" and _offer(table, creature, "wake", 10.0):
-        roll = _roll(table, creature)
+    while creature.life == "deadish" and (check := _offer(table, creature, "wake")):
+        roll = _roll(table, check)
         if roll.succeeded:
             life.wake(table, creature, "recovery")
-            # The AI keeps one roll back, against the next fall.
-            while creature.hp < creature.sheet.hp and _offer(
-                table, creature, "heal", rolls_left(creature) - 1.5
-            ):
+            while creature.hp < creature.sheet.hp and _offer(table, creature, "heal"):
                 mend(table, creature)
             return
         if roll.natural == 1:
@@ -54,23 +51,27 @@ def try_to_wake(table: Table, creature: Creature) -> None:
 
 def mend(table: Table, creature: Creature) -> None:
     """Spend a spare roll: it heals 1, and as much again as it beats the number by."""
-    roll = _roll(table, creature)
+    roll = _roll(table, recovery_check(table, creature))
     if roll.succeeded:
         harm.heal(table, creature, 1 + roll.total - (roll.against or 0), creature.id, "recovery")
 
 
-def _offer(table: Table, creature: Creature, purpose: str, worth: float) -> bool:
-    if rolls_left(creature) <= 0:
-        return False
-    chance = checks.odds_of(table, recovery_check(table, creature)).success
-    options = (DECLINE, Option("recover", worth, chance, (("rolls", rolls_left(creature)),)))
-    return table.ask(Question("recover", creature.id, options, about=purpose)) == "recover"
+def _offer(table: Table, creature: Creature, purpose: str) -> Check | None:
+    """The roll, if it has one left and chooses to make it."""
+    left = rolls_left(creature)
+    if left <= 0:
+        return None
+    check = recovery_check(table, creature)
+    # The AI keeps one roll back, against the next fall.
+    worth = 10.0 if purpose == "wake" else left - 1.5
+    options = (DECLINE, Option("recover", worth, checks.odds_of(table, check).success, (("rolls", left),)))
+    return check if table.ask(Question("recover", creature.id, options, "", purpose)) == "recover" else None
 
 
-def _roll(table: Table, creature: Creature) -> Roll:
-    roll = checks.throw(table, recovery_check(table, creature))
+def _roll(table: Table, check: Check) -> Roll:
+    roll = checks.throw(table, check)
     if roll.natural == 1:
         roll.result = "fumble"
-    creature.recoveries_used += 1
+    check.actor.recoveries_used += 1
     table.emit(roll)
     return roll

@@ -18,6 +18,8 @@ from solo.model.terms import Level
 from solo.model.world import World
 from solo.rules import open_rules
 
+_TALLIED = {Damage, LuckChange}
+
 
 class Trial(Struct, frozen=True):
     """What to play. Run n has the seed `seed + n`, however the runs are shared out."""
@@ -103,7 +105,7 @@ def _record(tally: Tally, fight: Fight, seed: int) -> None:
     tally.creature_turns += fight.state.creature_turns
     tally.outcomes[outcome] += 1
     tally.rounds[fight.round] += 1
-    for event in fight.events:
+    for event in [event for event in fight.events if type(event) in _TALLIED]:
         if type(event) is Damage:
             tally.taken[event.target] += event.amount
             tally.wounds[event.at] += event.amount
