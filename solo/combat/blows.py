@@ -48,6 +48,13 @@ def attack_odds(
 
 def damage_on_hit(table: Table, target: Creature, weapon: Weapon) -> float:
     """An estimate, for weighing choices."""
+    wounds = target.kit.wounds
+    if weapon not in wounds:
+        wounds[weapon] = _mean_wound(table, target, weapon)
+    return wounds[weapon]
+
+
+def _mean_wound(table: Table, target: Creature, weapon: Weapon) -> float:
     amount, kind = weapon.mean, weapon.power.type
     if not amount or kind in target.sheet.immune:
         return 0.0
@@ -55,8 +62,7 @@ def damage_on_hit(table: Table, target: Creature, weapon: Weapon) -> float:
         amount /= 2
     if kind in target.sheet.vulnerable:
         amount *= 2
-    through = amount - harm.armor_against(table, target, weapon.power)
-    return through if through > amount / 8 else amount / 8
+    return max(amount / 8, amount - harm.armor_against(table, target, weapon.power))
 
 
 def edges(

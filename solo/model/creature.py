@@ -87,7 +87,7 @@ class Creature(State, _Equipped, eq=False):
     @property
     def fighting(self) -> bool:
         """Up, and neither gone nor given up."""
-        return self.life == "up" and self.morale not in ("fled", "surrendered")
+        return self.life == "up" and self.morale not in {"fled", "surrendered"}
 
     @property
     def called(self) -> str:

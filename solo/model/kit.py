@@ -50,3 +50,4 @@ class Kit(Record, frozen=True, eq=False):
     grants: frozenset[Grant]
     resist: frozenset[str]
     temperament: Temperament
+    wounds: dict[Weapon, float] = {}  # Filled in by `blows.damage_on_hit`.

@@ -55,7 +55,7 @@ class Literal(CountedPace):
         light = ~heavy
         south_east, south_west, north_west, north_east = map(on_four_planes, ground.corners)
         has_diagonal, has_shift = plane | plane << 2 * size, plane | plane << size
-        headings = [2 * size - offset for offset in (1, stride, -1, -stride)]
+        onto_next = 2 * size  # A step along a run takes it down two planes.
 
         def diagonally(east: int, south: int, west: int, north: int) -> int:
             """A diagonal step ahead, to either side, from the squares given for each heading."""
@@ -64,9 +64,11 @@ class Literal(CountedPace):
             return down << stride | up >> stride
 
         front = 1 << start - first + size * (state >> 4)
-        runs, stepped = [0, 0, 0, 0], [0, 0, 0, 0]
+        runs = [0, 0, 0, 0]
         for length in range(1, (state & 3) + 1):
             runs[state >> 2 & 3] |= front << (8 - 2 * length) * size
+        east, south, west, north = runs
+        late = (0, 0, 0, 0)  # The runs that are still crossing slow ground.
         fronts, rings, found = [front], [1 << start], 1 << start - first
         unseen &= ~front
         arriving = [0] * (budget + 2 * _DEAR)
@@ -75,16 +77,21 @@ class Literal(CountedPace):
                 break
             cheap = (front & has_diagonal) << size
             near = front << 1 | front >> 1 | front << stride | front >> stride
-            near |= diagonally(runs[0] | cheap, runs[1], runs[2] | cheap, runs[3])
+            near |= diagonally(east | cheap, south, west | cheap, north)
             arriving[cost + 2] |= near & heavy
             if cost + _DEAR <= budget and (spent := front & ~has_diagonal):
                 dear = diagonally(spent, 0, spent, 0)
                 arriving[cost + _DEAR] |= dear & light
                 arriving[cost + 2 * _DEAR] |= dear & heavy
-            setting_off, earlier = (front & has_shift) << 8 * size, stepped
-            runs = stepped = [(runs[n] | setting_off) >> headings[n] & runway for n in range(4)]
+            setting_off = (front & has_shift) << 8 * size if cost + _RUN_FOR_A_SHIFT < budget else 0
+            east = (east | setting_off) >> onto_next - 1 & runway
+            south = (south | setting_off) >> onto_next - stride & runway
+            west = (west | setting_off) >> onto_next + 1 & runway
+            north = (north | setting_off) >> onto_next + stride & runway
             if heavy:
-                runs = [stepped[n] & light | earlier[n] & heavy for n in range(4)]
+                ready, late = late, (east & heavy, south & heavy, west & heavy, north & heavy)
+                east, south = east & light | ready[0], south & light | ready[1]
+                west, north = west & light | ready[2], north & light | ready[3]
             front = (near & light | arriving[cost + 1]) & unseen
             unseen ^= front
             ring = front | front >> 2 * size
