@@ -1,6 +1,6 @@
 """What a creature does at any level of cunning, before it thinks about whom to hit."""
 
-from solo.combat import powers, routes
+from solo.combat import morale, powers, routes
 from solo.combat.actions.base import refusal
 from solo.combat.actions.props import OWN_WEAPON
 from solo.combat.fight import Fight
@@ -25,8 +25,8 @@ def instinct(fight: Fight, me: Creature) -> Plan:
         plan = _recover_footing(fight, me)
     if not plan and me.morale == "fleeing":
         plan = (*first_legal(fight, Command("flee", me.id, why="its nerve has gone")), hold(me))
-    if not plan and me.actions and (me.sheet.leader or me.kit.temperament.rallies):
-        runners = [ally for ally in fight.standing[me.side] if ally.morale == "fleeing" and not ally.rallied]
+    if not plan and me.actions and morale.leads(me):
+        runners = [ally for ally in fight.standing[me.side] if morale.can_rally(me, ally)]
         plan = first_legal(
             fight, *(Command("rally", me.id, a.id, why=f"{a.called} was running") for a in runners)
         )

@@ -54,6 +54,15 @@ def review(fight: Fight, side: str) -> None:
             shake(fight, creature, "alone")
 
 
+def can_rally(leader: Creature, follower: Creature) -> bool:
+    """Whether the one could turn the other back, if it were heard."""
+    return leads(leader) and follower.morale == "fleeing" and not follower.rallied
+
+
+def leads(creature: Creature) -> bool:
+    return (creature.sheet.leader or creature.kit.temperament.rallies) and creature.morale != "fleeing"
+
+
 def start_turn(fight: Fight, creature: Creature) -> None:
     if creature.morale == "fleeing":
         DRIVER.fire("corner", fight, creature)

@@ -113,8 +113,7 @@ class Rally(Action[Creature]):
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Creature:
         ally = find_ally(fight, actor, command.target)
-        leads = actor.sheet.leader or actor.kit.temperament.rallies
-        if not leads or actor.morale == "fleeing" or ally.morale != "fleeing" or ally.rallied:
+        if not morale.can_rally(actor, ally):
             raise refuse("Only a leader can rally, and only a follower who is fleeing for the first time.")
         require_voice(actor)
         require_earshot(fight, actor, ally)
@@ -125,7 +124,9 @@ class Rally(Action[Creature]):
         morale.DRIVER.fire("rally", fight, plan)
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return [Command(self.verb, actor.id, a.id) for a in _friends(fight, actor) if a.morale == "fleeing"]
+        return [
+            Command(self.verb, actor.id, a.id) for a in _friends(fight, actor) if morale.can_rally(actor, a)
+        ]
 
 
 ACTIONS = (Defend(), Help(), Sustain(), Favor(), Rally())
