@@ -37,6 +37,7 @@ class Check(Struct, gc=False):
     die: int = 0
     against_parts: Parts = ()
     reflex: bool = False  # Made in answer to another's deed, so that no clock counts its failure.
+    idle: bool = False  # Nothing rides on it, so that a critical earns no Luck.
 
     @property
     def edge(self) -> int:
@@ -143,7 +144,7 @@ def roll_test(table: Table, check: Check, thrown: Roll | None = None) -> Roll:
     roll = roll_check(table, check, _TEST_STAKE, thrown)
     afflictions.trigger(table, creature, "tested")
     if creature.is_hero and check.purpose == "test" and not check.reflex:
-        if roll.result == "critical" and table.rules.has_luck:
+        if roll.result == "critical" and table.rules.has_luck and not check.idle:
             creature.luck += 1
             table.emit(LuckChange(creature.id, "gain", creature.luck))
         elif not roll.succeeded:

@@ -65,7 +65,7 @@ def clear_field(table: Table) -> None:
         creature.zone, creature.held, creature.engaged, creature.readied = creature.sheet.zone, None, (), ()
         creature.altitude = creature.falling = creature.phase = 0
         creature.actions = creature.minor = creature.reactions = creature.movement = 0
-        creature.surprised = creature.unloaded = creature.withdrawn = False
+        creature.surprised = creature.unloaded = creature.searched = creature.withdrawn = False
         table.refit(creature)
 
 

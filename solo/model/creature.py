@@ -66,6 +66,7 @@ class Creature(State, _Equipped, eq=False):
     readied: tuple[str, ...] = ()  # Trigger, verb and what it uses.
     triggers: tuple[str, ...] = ()  # Morale triggers already met.
     rallied: bool = False
+    searched: bool = False
     phase: int = 0
     surprised: bool = False
     reason: str = ""  # Why the AI made its last move.

@@ -10,9 +10,11 @@ from solo.combat import afflictions, checks
 from solo.combat.actions import errands
 from solo.combat.actions.base import Action, Target, Words, find_ally, refuse
 from solo.combat.fight import Fight
+from solo.combat.outfitting import total
 from solo.combat.ruleset import Odds
 from solo.model.commands import Command
 from solo.model.creature import Creature
+from solo.model.encounter import Trap
 from solo.model.events import Act, Notice, Roll
 from solo.model.traits import Test
 
@@ -91,26 +93,44 @@ class Search(Tested):
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Attempt:
         return Attempt(Test("wits", "perception", 10))
 
+    def _check(self, fight: Fight, actor: Creature, plan: Attempt) -> checks.Check | None:
+        check = super()._check(fight, actor, plan)
+        if check and actor.searched:
+            # Or searching an empty room over and over would be a way to gather Luck.
+            check.idle = not any(self._finds(fight, actor, 20 + check.die + total(check.parts)))
+        return check
+
+    def _finds(self, fight: Fight, actor: Creature, rolled: int) -> tuple[list[Creature], list[Trap]]:
+        """The hidden enemies and traps that this total would turn up."""
+        board = fight.board
+        enemies = [
+            enemy
+            for enemy in fight.enemies[actor.side]
+            if "unseen" in enemy.kit.grants
+            and rolled >= 10 + enemy.sheet.dexterity
+            and fight.distance(actor, enemy) <= self.radius
+            and fight.sees(actor, enemy)
+        ]
+        traps = []
+        for trap in fight.state.traps.values() if actor.is_hero else ():
+            square = board.square(trap.at) or 0
+            in_view = board.distance(actor.at, square) <= self.radius and board.sees(actor.at, square)
+            if trap.hidden and in_view and rolled >= trap.against:
+                traps.append(trap)
+        return enemies, traps
+
     def settle(self, fight: Fight, actor: Creature, plan: Attempt, roll: Roll | None) -> None:
+        actor.searched = True
         if not (roll and roll.succeeded):
             return
-        found = False
-        for enemy in fight.enemies[actor.side]:
-            in_view = fight.distance(actor, enemy) <= self.radius and fight.sees(actor, enemy)
-            if "unseen" in enemy.kit.grants and in_view and roll.total >= 10 + enemy.sheet.dexterity:
-                afflictions.reveal(fight, enemy)
-                found = True
-        for trap in fight.state.traps.values():
-            square = fight.board.square(trap.at) or 0
-            in_view = fight.board.distance(actor.at, square) <= self.radius and fight.board.sees(
-                actor.at, square
-            )
-            if trap.hidden and actor.is_hero and in_view and roll.total >= trap.against:
-                fight.state.traps = {**fight.state.traps, trap.id: replace(trap, hidden=False)}
-                fight.emit(Notice("trap-found", actor.id, trap.at, trap.id))
-                found = True
+        enemies, traps = self._finds(fight, actor, roll.total)
+        for enemy in enemies:
+            afflictions.reveal(fight, enemy)
+        for trap in traps:
+            fight.state.traps = {**fight.state.traps, trap.id: replace(trap, hidden=False)}
+            fight.emit(Notice("trap-found", actor.id, trap.at, trap.id))
         fight.read_map()
-        if not found:
+        if not (enemies or traps):
             fight.emit(Notice("nothing-found", actor.id))
 
 

@@ -189,3 +189,13 @@ def test_a_point_of_luck_favors_one_roll_only():
     fight = duel(heroes=LUCKY, reactions="never")
     told = fight.send("luck", "attack orc", "end", "attack orc")
     assert [len(roll.dice) for roll in told.rolls("attack")] == [2, 1]
+
+
+@pytest.mark.parametrize(("lurking", "luck"), [(False, 1), (True, 2)])
+def test_searching_again_earns_luck_only_if_there_is_something_to_find(lurking, luck):
+    fight = duel("@..1", d20=[20, 20])
+    fight.send("search", "end")
+    if lurking:
+        afflictions.afflict(fight.fight, fight["orc"], "hidden")
+    assert fight.send("search").roll("test").result == "critical"
+    assert fight["brea"].luck == luck
