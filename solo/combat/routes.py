@@ -113,9 +113,9 @@ def stops(fight: Fight, mover: Creature, within: Reach) -> int:
     return within.squares & fight.free_squares(mover) & ~within.sticky | 1 << mover.at
 
 
-def farthest(fight: Fight, mover: Creature) -> int:
-    """Of the squares it could move to, those farthest from the nearest enemy it knows of."""
-    squares = stops(fight, mover, reach(fight, mover))
+def farthest(fight: Fight, mover: Creature, squares: int = 0) -> int:
+    """Of these squares, or of those it could move to, the farthest from the nearest enemy it knows of."""
+    squares = squares or stops(fight, mover, reach(fight, mover))
     enemies = fight.known_enemies(mover)
     for distance in range(1, max(fight.board.width, fight.board.height) if enemies else 0):
         near = 0

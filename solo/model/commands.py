@@ -38,7 +38,7 @@ QuestionKind = Literal[
     "sustain",  # sustain: the spell `about` is about to lapse.
     "reaction",  # block, dodge, counter: `other` attacks with `about`.
     "critical-block",  # grapple, disarm.
-    "critical-dodge",  # "move c3", for a few good squares.
+    "critical-dodge",  # "move c3", for a few good squares, and unlisted for all the others.
     "redirect",  # "redirect orc", for each who could take the blow.
     "interrupt",  # interrupt: `other` is starting on `about`.
     "readied",  # strike, or the readied verb: its trigger `about` was met by `other`.
@@ -59,6 +59,10 @@ class Question(Record, frozen=True):
     about: str = ""
     matters: bool = True  # Worth a prompt under `--reactions smart`.
     free: str = PASS  # The answer that spends nothing, for `--reactions never`.
+    unlisted: tuple[str, ...] = ()  # Further answers, too many to show.
+
+    def accepts(self, answer: str) -> bool:
+        return answer in self.unlisted or any(option.id == answer for option in self.options)
 
     @property
     def best(self) -> str:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from solo.board import squares_in
 from solo.combat import afflictions, blows, checks, movement, routes
+from solo.combat.actions.base import nearest_enemies
 from solo.combat.actions.handling import held_weapons
 from solo.combat.checks import Check
 from solo.combat.fight import Fight
@@ -18,6 +19,7 @@ from solo.rules.riposte import ladder
 
 UNOPPOSED = 10
 _DODGE_MOVE = 6  # Squares: 30 feet.
+_ENEMIES_LISTED = 4
 _EXTRA_TURN_WORTH = 4.0
 
 _Counter = tuple[Weapon, Check]  # What a counterattack would be made with, and its roll.
@@ -209,20 +211,20 @@ def _perfect_block(fight: Fight, blocker: Creature, attacker: Creature) -> None:
 
 
 def _perfect_dodge(fight: Fight, dodger: Creature, attacker: Creature) -> None:
-    """Offers the square farthest from the enemy, and the nearest one beside each other enemy."""
-    near = routes.reach(fight, dodger, _DODGE_MOVE)
-    stops = routes.stops(fight, dodger, near) & ~fight.board.doors & ~(1 << dodger.at)
-    enemies = sorted(fight.known_enemies(dodger), key=lambda enemy: fight.distance(dodger, enemy))[:4]
-    if not stops or not enemies:
+    """Any square in reach will do. It lists the farthest from the enemy, and one beside each other enemy."""
+    near = routes.reach(fight, dodger, _DODGE_MOVE, sticky=fight.ground(dodger).touching(fight.board.doors))
+    stops = routes.stops(fight, dodger, near) & ~(1 << dodger.at)
+    if not stops:
         return
-    away = max(squares_in(stops), key=lambda at: min(fight.distance(dodger, enemy, at) for enemy in enemies))
-    squares = {away: -1.0 if dodger.zone == "frontline" else 2.0}
-    for enemy in enemies:
+    away = next(squares_in(routes.farthest(fight, dodger, stops)))
+    worths = {away: -1.0 if dodger.zone == "frontline" else 2.0}
+    for enemy in nearest_enemies(fight, dodger)[:_ENEMIES_LISTED]:
         beside = near.cheapest(stops & fight.within(enemy, 1, dodger))
         if beside and enemy is not attacker:
-            squares.setdefault(beside.bit_length() - 1, -1.0)
-    moves = {f"move {fight.board.name(square)}": square for square in squares}
-    options = (DECLINE, *(Option(id, squares[square]) for id, square in moves.items()))
-    chosen = moves.get(fight.ask(Question("critical-dodge", dodger.id, options, attacker.id)))
-    if chosen is not None:
-        movement.leap(fight, dodger, near.path(chosen), "slip")
+            worths.setdefault(beside.bit_length() - 1, -1.0)
+    name = fight.board.name
+    options = (DECLINE, *(Option(f"move {name(square)}", worth) for square, worth in worths.items()))
+    moves = {f"move {name(square)}": square for square in squares_in(stops)}
+    answer = fight.ask(Question("critical-dodge", dodger.id, options, attacker.id, unlisted=tuple(moves)))
+    if answer != PASS:
+        movement.leap(fight, dodger, near.path(moves[answer]), "slip")

@@ -118,6 +118,13 @@ def test_a_natural_20_on_a_dodge_lets_you_move_thirty_feet_unprovoked():
     assert fight.at("brea") == "c1"
 
 
+def test_that_move_can_end_on_any_square_in_reach_but_passes_no_shut_door():
+    fight = attacked("..+....@1", d20=[10, 20])
+    fight.send("dodge")
+    accepted = [column for column in "abcdefghi" if fight.session.question.accepts(f"move {column}1")]
+    assert accepted == ["d", "e", "f", "g"]
+
+
 @pytest.mark.parametrize(
     ("counter", "taken", "dealt"), [(4, 6, 0), (5, 6, 7), (10, 6, 7), (11, 3, 7), (15, 3, 7), (16, 0, 7)]
 )
