@@ -1,43 +1,46 @@
 """Reading a line as the answer to the game's question."""
 
-from solo.commands.habits import is_forbidding
-from solo.commands.nouns import Noun, matches, place_in_list
-from solo.commands.talk import Talk
-from solo.commands.words import Words, squashed, without_articles, words_of
+from solo.commands.cast import creature_nouns
+from solo.commands.nouns import Noun, matches, mentioned, place_in_list
+from solo.commands.talk import Talk, propose
+from solo.commands.words import ARTICLES, Words, squashed, word_set, words_of
 from solo.errors import Refusal
 from solo.model.commands import PASS, Question
 from solo.narration.grammar import listed
 
-YES = frozenset({
-    "yes", "y", "yeah", "yep", "yup", "aye", "sure", "ok", "okay", "doit", "goahead", "goon", "yesplease",
-    "confirm", "goforit", "alright", "fine", "ofcourse",
-})  # fmt: skip
-NO = frozenset({
-    "no", "n", "nope", "nah", "nothanks", "dont", "skip", "decline", "cancel", "nevermind", "stop",
-    "none", "nothing", "neither",
-})  # fmt: skip
-_LUCK = ("luck", "use luck", "spend luck", "spend it", "use it", "spend one")
-_SYNONYMS = {
-    "reroll": ("roll again", "try again", *_LUCK),
-    "max": ("maximum", "maximise", "maximize", "max damage", *_LUCK),
-    "counter": ("counterattack", "riposte", "hit back", "strike back", "attack"),
-    "strike": ("attack", "hit", "swing"),
-    "block": ("parry", "shield"),
-    "dodge": ("duck", "evade"),
-    "grapple": ("grab",),
-    "recover": ("wake", "wake up", "get up"),
-    "spend": ("heal", "spend hit die"),
-    "sustain": ("keep", "keep it", "keep it up", "maintain"),
+# In these tables, `_` joins the words of a phrase.
+_AGREEING = """yes y yeah yea ya yep yup aye sure ok okay k do_it go_ahead go_on confirm go_for_it alright
+    all_right fine of_course why_not definitely absolutely certainly might_as_well please_do correct exactly
+    sounds_good lets_go affirmative indeed"""
+_REFUSING = """no n nope nah naw no_thanks no_thank_you no_way dont do_not not skip decline cancel never_mind
+    nevermind stop none nothing neither forget_it negative wont"""
+_SPENDING = "luck use spend burn point"
+_CUES = {
+    "reroll": f"re-roll roll again retry try one_more another second_chance {_SPENDING}",
+    "max": f"maximum maximise maximize full most crit damage make_it_count {_SPENDING}",
+    "counter": "counterattack counter-attack riposte retaliate hit back attack strike fight stab swing",
+    "strike": "attack hit swing stab get_him get_her get_them",
+    "block": "parry shield deflect guard stop_it",
+    "dodge": "duck evade sidestep avoid aside out_of_the_way jump dive roll move step",
+    "grapple": "grab",
+    "recover": "wake wake_up get_up",
+    "spend": "heal hit_die",
+    "sustain": "keep keep_it_up maintain continue",
+    PASS: """keep leave save later hold stand ride accept miss bother do_nothing take_it take_the_hit
+        let_it_hit take_the_blow normal im_good its_fine thats_fine roll keep_roll keep_the_roll""",
 }
-_DECLINING = (
-    "keep it", "leave it", "save it", "keep luck", "save luck", "keep roll", "no luck", "let it stand",
-    "not now", "do nothing", "let it miss",
-)  # fmt: skip
-_PADDING = frozenset({"it", "that", "way", "please", "thanks", "go", "on", "ahead", "for"})
+_PADDING = ARTICLES | word_set("""
+    i ill id im we it its that this him her them to for of with please thanks now just then let lets will get
+    want like try guess think one go on up do time so oh well hmm um umm use take way blow out reaction
+""")  # fmt: skip
+
+YES = frozenset(phrase.replace("_", "") for phrase in _AGREEING.split())
+NO = frozenset(phrase.replace("_", "") for phrase in _REFUSING.split())
 _NO_MORE = ("stopasking", "stopaskingme", "dontask", "dontaskagain", "dontaskmeagain")
 _FOR_GOOD = frozenset({"ask", "me", "again", "do", "this", "that", "it"})
+_LONGEST_CUE = 4
 ASKED_EACH_TIME = ("die", "story", "hit-die")
-ANSWER_WORDS = frozenset({*_SYNONYMS, "interrupt", "redirect", "always", "never"})
+ANSWER_WORDS = frozenset({*_CUES, "counterattack", "interrupt", "redirect", "always", "never"})
 
 
 def answers_to(question: Question) -> list[str]:
@@ -45,22 +48,48 @@ def answers_to(question: Question) -> list[str]:
     return sorted((option.id for option in question.options), key=lambda id: id == PASS)
 
 
-def answered(talk: Talk, question: Question, words: Words, loosely: bool) -> bool:
-    """Give the answer that the words mean, if they mean one."""
-    said = squashed(words)
-    if said in _NO_MORE:
+def agreement(words: Words) -> bool | None:
+    """True for "yeah, sure" and False for "no thanks". None if the words say anything else."""
+    meanings, unread = _read(words, {"yes": _AGREEING, "no": _REFUSING})
+    return meanings == {"yes"} if len(meanings) == 1 and not unread else None
+
+
+def answered(talk: Talk, question: Question, words: Words, said: Words) -> bool:
+    """Give the answer that the words plainly mean, if they do. `said` is the same with any courtesies."""
+    if squashed(words) in _NO_MORE:
         words = ("never",)
     if words[:1] in (("always",), ("never",)):
         _answer_for_good(talk, question, words)
         return True
-    answer = _option(question, words, said, loosely)
-    if answer is None and question.other and words[1:] and words[0] in ANSWER_WORDS:
-        other = talk.world.creatures[question.other]
-        if talk.find(words[1:], [Noun(other.id, other.called)]):
-            answer = _option(question, words[:1], words[0], loosely=False)
+    answer = _option(question, words)
+    if answer is None and question.kind != "die" and said not in (("roll",), ("save",), ("again",)):
+        leaning, unread = _leaning(question, said)
+        answer = None if any(not _is_party_to(talk, question, word) for word in unread) else leaning
     if answer is not None:
         talk.answer(answer)
     return answer is not None
+
+
+def guessed(talk: Talk, question: Question, words: Words) -> bool:
+    """Give the answer that the words are a prefix or a slip of. Raises Unclear if they only lean to one."""
+    if question.kind == "die":
+        return False
+    found = matches(words, [Noun(id, id) for id in answers_to(question)])
+    if len(found) == 1:
+        talk.answer(found[0].id)
+        return True
+    leaning, unread = _leaning(question, words)
+    only_refuses = (
+        leaning == PASS and bool(_read(words, {"no!": _REFUSING})[0]) and words[0] not in ("no", "nah")
+    )
+    if (
+        leaning
+        and words[1:]
+        and not only_refuses
+        and not mentioned(unread, creature_nouns(talk, None), loosely=False)
+    ):
+        raise propose(leaning)
+    return False
 
 
 def unanswered(question: Question) -> Refusal:
@@ -68,36 +97,57 @@ def unanswered(question: Question) -> Refusal:
         return Refusal(
             f"Roll your d{len(question.options)} and type what it shows, 1 to {len(question.options)}."
         )
-    return Refusal(f"Answer first: {listed([f'`{id}`' for id in answers_to(question)], 'or')}.")
+    options = listed([f"`{id}`" for id in answers_to(question)], "or")
+    advice = "" if question.kind == "story" else f" By the odds, `{question.best}` is worth most."
+    return Refusal(f"Answer first: {options}.{advice}")
 
 
-def _option(question: Question, words: Words, said: str, loosely: bool) -> str | None:
+def _option(question: Question, words: Words) -> str | None:
+    """The one that is named, or numbered."""
     ids = answers_to(question)
-    if exact := [id for id in ids if squashed(words_of(id)) == said]:
+    if exact := [id for id in ids if squashed(words_of(id)) == squashed(words)]:
         return exact[0]
-    if question.kind == "die":
-        return None
+    place = None if question.kind == "die" else place_in_list(words)
+    return ids[place] if place is not None and 0 <= place < len(ids) else None
+
+
+def _leaning(question: Question, words: Words) -> tuple[str | None, Words]:
+    """The one answer that the words lean to, if there is one, and the words that had no bearing on it."""
+    ids = answers_to(question)
     offers = [id for id in ids if id != PASS]
-    if said in YES and len(offers) == 1:
-        return offers[0]
-    if said in NO and PASS in ids:
-        return PASS
-    # "Yeah, sure", "yes, reroll it", "no way": every word leans the same way.
-    leaning = {word for word in words if word not in _PADDING}
-    if leaning and len(offers) == 1 and leaning <= {*YES, offers[0]}:
-        return offers[0]
-    if leaning and PASS in ids and leaning <= {*NO, PASS}:
-        return PASS
-    if is_forbidding(words) and len(offers) == 1 and PASS in ids:
-        deed = words[1 + (words[0] in ("do", "no")) :]
-        return PASS if _option(question, deed, squashed(deed), loosely) == offers[0] else None
-    if (place := place_in_list(words)) is not None:
-        return ids[place] if 0 <= place < len(ids) else None
-    if not loosely:
-        phrase, synonyms = " ".join(without_articles(words)), _SYNONYMS | {PASS: _DECLINING}
-        return next((id for id in ids if phrase in synonyms.get(id, ())), None)
-    found = matches(words, [Noun(id, id) for id in ids])
-    return found[0].id if len(found) == 1 else None
+    cues = {id: f"{'_'.join(words_of(id))} {id}s {_CUES.get(id, '')}" for id in ids}
+    meanings, unread = _read(words, cues | {"yes!": _AGREEING, "no!": _REFUSING})
+    named = [id for id in ids if id in meanings]
+    if "no!" in meanings:
+        # "Don't reroll" is a pass, but "don't block" leaves a choice, and "don't pass" is no order.
+        declined = "yes!" not in meanings and (not named or (len(offers) == 1 and words[-1] != PASS))
+        return PASS if declined and PASS in ids else None, unread
+    if len(offers) == 1:
+        # "Keep my Luck" names the Luck only to keep it.
+        return named[-1] if named else offers[0] if meanings else None, unread
+    return named[0] if len(named) == 1 else None, unread
+
+
+def _read(words: Words, cues: dict[str, str]) -> tuple[set[str], Words]:
+    """The meanings of the cues among the words, and the words left over. A cue has its first meaning."""
+    meaning_of = {cue: meaning for meaning in reversed(cues) for cue in cues[meaning].split()}
+    meanings, unread, at = set(), [], 0
+    while at < len(words):
+        lengths = range(min(_LONGEST_CUE, len(words) - at), 0, -1)
+        length = next((n for n in lengths if "_".join(words[at : at + n]) in meaning_of), 0)
+        if length:
+            meanings.add(meaning_of["_".join(words[at : at + length])])
+        elif words[at] not in _PADDING:
+            unread.append(words[at])
+        at += length or 1
+    return meanings, tuple(unread)
+
+
+def _is_party_to(talk: Talk, question: Question, word: str) -> bool:
+    """Whether the word names one of the two whom the question is about, or a weapon of theirs."""
+    both = [talk.world.creatures[id] for id in (question.actor, question.other) if id in talk.world.creatures]
+    nouns = [Noun(one.id, one.called, tuple(one.kit.weapons)) for one in both]
+    return bool(matches((word,), nouns, loosely=False))
 
 
 def _answer_for_good(talk: Talk, question: Question, words: Words) -> None:
@@ -108,7 +158,7 @@ def _answer_for_good(talk: Talk, question: Question, words: Words) -> None:
     always = words[0] == "always"
     best = max((option for option in question.options if option.id != PASS), key=lambda option: option.worth)
     if not _FOR_GOOD.issuperset(words[1:]) and (
-        len(offers) > 1 or _option(question, words[1:], squashed(words[1:]), True) != offers[0]
+        len(offers) > 1 or (_option(question, words[1:]) or _leaning(question, words[1:])[0]) != offers[0]
     ):
         raise Refusal(
             f"`always` takes the best odds each time, and `never` spends nothing. {unanswered(question)}"

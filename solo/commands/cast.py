@@ -14,6 +14,7 @@ _SELF = (*SELF, "herself", "himself", "themself")
 _ENEMY = ("enemy", "foe", "monster", "baddie", "bad", "guy", "someone", "anyone", "opponent")
 _BY_PRONOUN = {"he": ("man",), "she": ("woman", "lady"), "it": ("beast", "animal", "creature")}
 _OTHER_NAMES = {"hound": ("dog",), "dog": ("hound",), "archer": ("bowman",), "mage": ("wizard",)}
+_CASTER = ("caster", "spellcaster", "magic", "mage", "wizard")
 _ALLY = ("ally", "friend", "partner", "companion")
 
 
@@ -99,9 +100,14 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
         marks += _SELF
     else:
         marks += _ALLY if creature.is_hero else _ENEMY
+    if creature.morale == "surrendered":
+        marks += ("prisoner", "captive")
     if sheet.leader and not creature.is_hero:
         marks += ("leader", "boss")
     marks += _BY_PRONOUN.get(sheet.pronoun, ())
+    if not creature.is_hero and any(weapon.power.kind == "spell" for weapon in creature.kit.powers.values()):
+        marks += _CASTER
+    marks += ("archer", "shooter") * bool(creature.kit.shot and not creature.is_hero)
     kinds = sheet.stock.split("-") if sheet.stock else []
     marks += _OTHER_NAMES.get(sheet.name.rpartition(" ")[2], ())
     return Noun(

@@ -7,19 +7,21 @@ from solo.commands import story
 from solo.commands.cast import creature_nouns, present_hero
 from solo.commands.fight.places import nearest_ground
 from solo.commands.nouns import Noun
-from solo.commands.story.naming import exit_nouns, remark_on
-from solo.commands.talk import Talk
+from solo.commands.story.naming import exit_nouns, perk_nouns, remark_on
+from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase
 from solo.commands.words import ARTICLES, SELF, Words, split_at, squashed, without_articles
 from solo.narration import views
-from solo.narration.grammar import spaced
+from solo.narration.grammar import capital, spaced
 from solo.narration.sight import open_clocks
 from solo.narration.views.clocks import clocks_view
 from solo.narration.views.grid import Grid
+from solo.story.directions import COMPASS
 
 _AROUND = frozenset({
     "", "all", "everything", "around", "about", "room", "here", "area", "scene", "surroundings",
-    "battlefield", "up", "down",
+    "battlefield", "up", "down", "enemies", "foes", "allenemies", "allfoes", "everyone",
+    "ahead", "left", "right",
 })  # fmt: skip
 _PREPOSITIONS = frozenset({"at", "in", "into", "inside", "on", "under", "behind", "out", "over", "through"})
 
@@ -36,7 +38,8 @@ def look(talk: Talk, phrase: Phrase) -> None:
         talk.sequel = f"look {' '.join(second)}"
         words = first
     is_a_way = talk.session.mode == "scene" and talk.find(words, exit_nouns(talk), loosely=False)
-    if squashed(word for word in words if word != "the") in _AROUND and not is_a_way:
+    said = squashed(word for word in words if word != "the")
+    if (said in _AROUND or said in COMPASS) and not is_a_way:
         words = ()
     table = talk.table
     if (marked := _square_marked(talk, phrase)) and (
@@ -78,12 +81,16 @@ def examine(talk: Talk, words: Words, phrase: Phrase) -> None:
             return talk.say(seen)
     present = ([] if isinstance(table, Fight) else story.things_in_sight(talk)) + creatures
     nouns = present + _things(talk)
+    if perks := talk.find(words, perk_nouns(talk), loosely=False):
+        return talk.say(f"{capital(perks[0].called)}. {perks[0].note} `train {perks[0].id}` chooses it.")
     # "The man" of an author's text is not the man in the party.
     strangers = [noun for noun in nouns if all(noun.id != hero.id for hero in talk.world.party)]
     if words[-1] not in SELF and not talk.find(words, strangers, loosely=False):
         if names_a_clock(talk, words):
             return talk.say(clocks_view(table, screen))
         if story.is_scenery(talk, words):
+            if phrase.said.startswith("wh"):
+                raise Puzzled("The story says no more of that.")
             return talk.say(remark_on(talk, words))
     found = talk.pick(words, nouns, "thing", {noun.id for noun in present})
     return talk.say(
@@ -104,6 +111,12 @@ def _square_marked(talk: Talk, phrase: Phrase) -> str:
     origin = max(hero.at, 0) if hero else 0
     square = min(Grid(fight, labels).showing(symbol), key=partial(fight.board.distance, origin), default=None)
     return "" if square is None else fight.board.name(square)
+
+
+def symbol_asked_about(talk: Talk, text: str) -> str:
+    """The symbol of the map that stands alone in the text, as in "what does & mean"."""
+    marks = (mark for mark in text.rstrip("?").split() if len(mark) == 1 and mark not in "aAiI")
+    return next((mark for mark in marks if _square_marked(talk, Phrase(raw=mark))), "")
 
 
 def is_in_sight(talk: Talk, phrase: Phrase) -> bool:

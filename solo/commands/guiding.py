@@ -3,33 +3,14 @@
 from collections.abc import Iterator
 
 from solo.combat.checks import test_chance
-from solo.combat.fight import Fight
 from solo.commands import story
-from solo.commands.talk import Talk, Unclear
-from solo.commands.words import ARTICLES, Words, is_slip, words_of
+from solo.commands.talk import Talk
 from solo.model.commands import Command
-from solo.narration.grammar import the
 from solo.narration.story import atlas, prospect
 from solo.story import menu, people, travel
 from solo.story.tale import Tale
 
 _MOST_MOVES = 16
-_EMPTY_WORDS = frozenset(
-    {*ARTICLES, "with", "about", "from", "into", "that", "this", "them", "what", "for", "and"}
-)
-# What a player may say for the verb that a choice was written with.
-_ALIKE = tuple(
-    frozenset(words.split())
-    for words in (
-        "shout yell call hail holler scream", "jump leap hop vault", "climb scale clamber", "wait sit stay",
-        "throw toss hurl feed", "swim wade ford", "pay bribe", "break smash", "creep sneak", "run flee",
-        "agree accept", "refuse decline", "carry lift",
-    )
-)  # fmt: skip
-# With one of these, a line that shares a choice's noun is seldom that choice in other words.
-_OTHER_DEEDS = frozenset({
-    "burn", "cut", "eat", "drink", "take", "pull", "push", "touch", "search", "smell", "kick", "break", "hit",
-})  # fmt: skip
 # The scene's options that are always worth a try, best first.
 _REASONS = {
     "question": "a prisoner may know something",
@@ -100,48 +81,3 @@ def _was_asked(tale: Tale, command: Command) -> bool:
     """A topic with an effect stays among the options, though there is no more to hear."""
     person = people.here(tale).get(command.target) if command.verb == "ask" else None
     return person is not None and tale.did(f"tried/{people.topic_key(person, command.using)}")
-
-
-def ask_about_near_choice(talk: Talk, words: Words) -> None:
-    """Raises Unclear if one offer shares more of these words than any other. It is never just taken."""
-    typed = [word for word in words if len(word) > 2 and word not in _EMPTY_WORDS]
-    shared: dict[int, list[tuple[str, str]]] = {}
-    for line, text in _written_offers(talk).items():
-        known = words_of(f"{text} {line.split()[-1]}")
-        count = sum(any(_is_like(word, other) for other in known) for word in typed)
-        shared.setdefault(count, []).append((line, text))
-    best = max(shared, default=0)
-    if best and 2 * best >= len(typed) - 1 and len(shared[best]) == 1:
-        line, text = shared[best][0]
-        offer = f'"{text.rstrip(".")}"{_odds_of(talk, line)}'
-        deed = words_of(f"{text} {line.split()[-1]}")
-        other_deed = words[0] in _OTHER_DEEDS and not any(_is_like(words[0], word) for word in deed)
-        if talk.session.mode == "scene" and other_deed:
-            raise Unclear(f"That is not on offer, but {offer} is. Do that? [yes/no]", "", instead=line)
-        raise Unclear(f"Do you mean {offer}? [yes/no]", "", instead=line)
-
-
-def _odds_of(talk: Talk, line: str) -> str:
-    if isinstance(talk.table, Fight):
-        return ""
-    tale = Tale(talk.table, talk.content)
-    tests = (one.test for one in menu.offers(tale) if story.line_for(talk, one.command) == line)
-    return "".join(f" ({prospect.odds(tale, test)})" for test in tests if test)
-
-
-def _written_offers(talk: Talk) -> dict[str, str]:
-    """Lines, with the words that an author gave them: a scene's choices, or what a fight's room holds."""
-    table = talk.table
-    if not isinstance(table, Fight):
-        return {story.line_for(talk, one.command): one.text for one in menu.offers(Tale(table, talk.content))}
-    items = table.catalog.items
-    lying = {
-        f"take {id}": f"Take {the(items[id].called)}" for id in table.state.objects.values() if id in items
-    }
-    return lying | {f"stunt {id}": stunt.text for id, stunt in table.state.stunts.items()}
-
-
-def _is_like(typed: str, known: str) -> bool:
-    if any(typed in alike and known in alike for alike in _ALIKE):
-        return True
-    return typed in (known, known.removesuffix("s")) or (len(typed) > 4 and is_slip(typed, known))

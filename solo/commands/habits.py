@@ -1,56 +1,120 @@
-"""Words brought from other games and from conversation, each with what serves for it here."""
-
-import re
+"""Words brought from other games, each with what serves for it here."""
 
 from solo.commands.talk import Talk
+from solo.commands.thesaurus import has_phrase, replies
 from solo.commands.words import Words
 from solo.errors import Refusal
 
-_DETAIL = "At a terminal, `settings` has the narration's detail. `look` describes the place in full."
-_RECORD = "All that happens is kept already. `journal` shows it, and `solo export` writes it to a file."
-_ABOUT = "This is solo, a tabletop adventure for one. `goal` says what you came for, `help` how to play."
-_MAGIC = "Somewhere, in another game, something happens. `help` lists the words that work in this one."
-_ANYWHERE = {
-    **dict.fromkeys(("verbose", "brief", "superbrief"), _DETAIL),
-    **dict.fromkeys(("script", "unscript"), _RECORD),
-    **dict.fromkeys(("about", "credits", "info", "version"), _ABOUT),
-    **dict.fromkeys(("xyzzy", "plugh", "plover"), _MAGIC),
-}
-_SENSES = frozenset({"listen", "smell", "sniff"})
-_GREETINGS = frozenset({"hey", "hi", "hello", "oi", "ahoy"})
-_MAKING = frozenset({"build", "craft", "make"})
-_FORBIDDING = (("dont",), ("do", "not"), ("wont",), ("no", "dont"))
-_SUPPOSING = r"(?i)(?:what (?:happens |would happen )?if (?:i|we)|is it safe to) +(\w.*?)[? ]*$"
+# A pointer that begins with > is a command to give. The first cues count only as the whole line.
+_ALONE = replies("""
+    verbose brief superbrief terse
+        At a terminal, `settings` has the narration's detail. `look` describes the place in full.
+    script unscript record
+        All that happens is kept already. `journal` shows it, and `solo export` writes it to a file.
+    about credits info version license amusing
+        This is solo, a tabletop adventure for one. `goal` says what you came for, `help` how to play.
+    xyzzy plugh plover frotz zork sudo
+        Somewhere, in another game, something happens. `help` lists the words that work in this one.
+    who group whoami full_score fullscore sc level levels skills attributes effects affects
+        > status
+    eq equipment worn objects
+        > inventory
+    recap summary story clues
+        > journal
+    hints clue walkthrough solution huh what eh um umm uh er hmm hm idea ideas
+        > hint
+    clear cls redraw refresh scan
+        > look
+    menu main_menu new new_game
+        `restart` begins this game again. For another, `quit` and run `solo`.
+    stop cancel pause abort nevermind never_mind forget_it brb
+        Nothing is under way, and the game waits for you. `undo` takes back your last command, and `quit`
+        leaves.
+""")
+_ANYWHERE = replies("""
+    xp exp experience
+        There are no experience points: levels come with the story. `status HERO` has the sheet.
+    multiclass respec ability_score increase_my raise_my
+        A hero grows by one choice at each level, which `level up` lists when it is due.
+    inspiration action_surge hero_point
+        Luck is the nearest thing here: see `rules luck`. `spells` lists each hero's abilities.
+    turn_undead detect_magic wild_shape lay_on_hands divine_smite eldritch_blast magic_missile mage_hand
+    counterspell dispel
+        Nobody in the party can do that. `spells` lists what they can.
+    spell_slot spell_slots cantrips prepare_spells
+        > spells
+    take_10 take_20 take_ten take_twenty passive_perception saving_throw
+        A test is always rolled, when a choice or a blow calls for it. See `rules tests`.
+    too_hard too_difficult easier difficulty cheat god_mode wimpy
+        `hint` suggests a move, `undo` takes one back, and in a fight `auto` plays the turn for you and
+        `flee` leaves it.
+    im_lost am_lost confused confusing dont_understand dont_get no_idea scared afraid tutorial how_to_play
+    do_something
+        Nothing happens until you type. An empty line lists good moves by number, `hint` picks one, and
+        `undo` takes anything back.
+    i_meant didnt_mean mistake take_that_back take_it_back go_back_a rewind whoops
+        `undo` takes back your last command.
+    hints_off hints_on off_hints off_the_hints colours colors dark_mode light_mode font
+        At a terminal, `settings` lists all that can be set.
+    quest_log quests objective objectives what_we_know so_far
+        > journal
+""")
+_IN_A_FIGHT = replies("""
+    initiative turn_order order_of_play whose_turn goes_next goes_first
+        The order of play is settled for you. `look` shows whose turn it is, and `rules initiative` why.
+    ^face facing rotate turn_around turn_left turn_right turn_to about_turn
+        Nobody needs turning by hand. `flank FOE` gets round a foe, and `rules flanking` says what that
+        gains.
+    delay hold_action hold_my_action hold_his_action hold_her_action holds_his holds_her overwatch readies
+        `ready` holds an action, where the rules allow it. `defend` waits on guard, and `end` lets the turn
+        pass.
+    sneak_attack surprise_attack
+        `hide` or `flank FOE` first, and then `attack`: any edge is counted for you.
+    power_attack called_shot reckless recklessly full_attack extra_attack offhand off_hand dual_wield
+        A plain `attack FOE` is a hero's best blow. `spells` lists any special ones.
+    nonlethal nonlethally non-lethal subdue knock_unconscious alive
+        To take a foe alive, hurt it and then `demand` its surrender.
+    improvise improvised
+        `look` lists any stunts that the place offers; `shove`, `trip`, `grapple` and `disarm` need none.
+    opportunity aoo
+        > rules opportunity
+    concentration
+        > rules sustain
+    formation form_up back_to_back regroup stick_together
+        Move each hero in turn: `move SQUARE`, or `approach` and a friend's name.
+    dont_want_to_fight stop_fighting
+        `flee` leaves the fight, `surrender` gives it up, and `demand` asks a hurt foe to.
+    side_with ally_with team_up each_other
+        Sides do not change, but you pick whom to `attack`, and `end` lets the others get on with it.
+""")
+_IN_A_SCENE = replies("""
+    marching_order formation split_up split_the_party scout_ahead keep_watch take_watch
+        The party goes everywhere together, and in no set order.
+    for_traps secret_door secret_doors hidden_door hidden_doors
+        Nothing is found by a general search: `examine` what you notice, and any test is rolled for you.
+    initiative
+        `fight` starts a fight with those in your way, and rolls for it.
+    autoexplore auto_explore
+        `hint` names a way not yet tried, and `go to PLACE` walks to anywhere seen.
+    hit_dice hit_die
+        `rest short` spends hit dice.
+    split_the divide_the share_the
+        The purse is shared. `give ITEM to HERO` passes a thing on.
+    a_character new_character my_character create_character
+        `hero NAME` makes a hero, before the story is under way. `classes` lists the kinds.
+    a_map draw_map
+        > map
+    turn_around
+        > look
+""")
 
 
-def point_from_habit(talk: Talk, words: Words) -> None:
-    """Raises Refusal if the words are of this kind."""
-    first, fighting = words[0], talk.session.mode == "fight"
-    if first in _ANYWHERE and words[1:] in ((), ("on",), ("off",)):
-        raise Refusal(_ANYWHERE[first])
-    if fighting and first in _SENSES:
-        raise Refusal("There is only the fight. `look` shows it, and `why FOE` what one of them intends.")
-    if not fighting and first in _GREETINGS:
-        raise Refusal("`talk to` someone by name. `look` lists who will talk, and what else there is to try.")
-    if not fighting and first in _MAKING:
-        raise Refusal("You must make do with what there is: `look` shows the place, `inventory` the pack.")
-
-
-def is_forbidding(words: Words) -> bool:
-    """As "don't shout" is: it names a deed in order not to do it."""
-    if words[:1] == ("leave",) and words[-1] in ("alone", "be"):
-        return True
-    return any(words[: len(bar)] == bar and words[len(bar) :] for bar in _FORBIDDING)
-
-
-def supposed(text: str) -> str:
-    """The deed in "what if I run?", as a question of its own: "run?". Else ""."""
-    found = re.match(_SUPPOSING, text)
-    return f"{found[1]}?" if found else ""
-
-
-def is_musing(words: Words, text: str) -> bool:
-    """As "should I shout?" is: it asks about a deed, and is no order."""
-    if words[1:2] not in (("i",), ("we",)):
-        return False
-    return words[0] in ("should", "shall") or (words[0] in ("can", "could", "may") and text.endswith("?"))
+def line_from_habit(talk: Talk, words: Words) -> str:
+    """The command that serves for the words, or "". Raises Refusal if there is a pointer instead."""
+    alone = "_".join(word for word in words if word not in ("on", "off"))
+    here = {"fight": _IN_A_FIGHT, "scene": _IN_A_SCENE}.get(talk.session.mode, {})
+    found = [pointer for cues, pointer in _ALONE.items() if alone in cues.split()]
+    found += [pointer for cues, pointer in (here | _ANYWHERE).items() if has_phrase(words, cues)]
+    if found and not found[0].startswith(">"):
+        raise Refusal(found[0])
+    return found[0][2:] if found else ""

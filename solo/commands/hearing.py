@@ -1,25 +1,30 @@
 """From a typed line to the verbs that it calls for.
 
 The order of trial is the order of certainty: an offered line to the letter, the answer to what was
-just asked, a verb spelled right, a line that needs no verb, and only then a prefix or a slip.
+just asked, a verb spelled right, a line that needs no verb, a prefix or a slip, and only then
+the gist.
 """
 
 from collections.abc import Callable, Mapping
 
-from solo.commands import answers, fight, guiding, habits, offers, story, strays
+from solo.commands import answers, fight, moods, offers, story, strays
 from solo.commands.cast import hero_nouns, ready_heroes
 from solo.commands.intending import hold_back_non_orders, is_a_choice
 from solo.commands.memory import Pending
 from solo.commands.nouns import matches, place_in_list
+from solo.commands.rereading import reread
+from solo.commands.resembling import ask_about_near_choice
 from solo.commands.sentences import EVERYONE, Sentence, first_sentence
 from solo.commands.table import AGAIN
-from solo.commands.talk import Talk, Unclear
+from solo.commands.talk import Puzzled, Talk, Unclear
+from solo.commands.thesaurus import is_everyday, weighty
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.vocabulary import lexicon_for
 from solo.commands.words import number_in, quoted, squashed, words_of
 from solo.errors import Refusal
 from solo.model.commands import Command, Question
 from solo.narration.text import message
+from solo.story.tale import IN_THE_WAY
 
 _MOST_COMMANDS = 20
 _SURE = "!"
@@ -63,11 +68,12 @@ def _cleared_up(talk: Talk, pending: Pending, line: str) -> str | None:
     """The line that was held back, "" if the player drops it, or None if they have moved on."""
     words = words_of(line)
     said = squashed(words)
-    if said in answers.NO or not line.strip():
+    agreed = answers.agreement(words)
+    if agreed is False or not line.strip():
         return ""
     if not pending.choices:
-        answer = _SURE if said in answers.YES or line.strip() == pending.line else ""
-    elif (place := -1 if said in answers.YES else place_in_list(words)) is not None and (
+        answer = _SURE if agreed or line.strip() == pending.line else ""
+    elif (place := -1 if agreed else place_in_list(words)) is not None and (
         said.isdigit() or not matches(words, pending.choices)
     ):
         if not 0 <= place < len(pending.choices):
@@ -107,7 +113,7 @@ def _hear_commands(talk: Talk, line: str) -> None:
     for _ in range(_MOST_COMMANDS):
         question, mode = talk.session.question, talk.session.mode
         sentence = first_sentence(line, lexicon_for(talk), hero_nouns(talk))
-        if not (sentence.verb and sentence.verb.looks) and is_a_choice(talk, line):
+        if _is_all_one(talk, sentence, line):
             sentence = Sentence(line, "", (), None, Phrase(), line)
         if spelled_out := _spelled_out(talk, sentence):
             line = "; ".join(filter(None, (spelled_out, sentence.rest)))
@@ -130,11 +136,20 @@ def _hear_commands(talk: Talk, line: str) -> None:
         if talk.session.mode != mode:
             talk.say(message(f"Things have changed, so {quoted([rest])} was left undone.", "dim"))
             return
-        if talk.session.question and not (question and sentence.rest):
+        if talk.session.question and not (question and (sentence.rest or not talk.changed)):
             memory.waiting = rest
             return
         line = rest
     raise Refusal(f"One line holds at most {_MOST_COMMANDS} commands. The rest was left undone.")
+
+
+def _is_all_one(talk: Talk, sentence: Sentence, line: str) -> bool:
+    """A choice typed out, or words said to someone by name, whatever verbs and commas they hold."""
+    if not (sentence.verb and sentence.verb.looks) and is_a_choice(talk, line):
+        return True
+    return not (sentence.verb or sentence.actors or talk.session.question) and bool(
+        strays.addressee(talk, line)
+    )
 
 
 def _hold(talk: Talk, line: str, unclear: Unclear) -> None:
@@ -148,7 +163,7 @@ def _spelled_out(talk: Talk, sentence: Sentence) -> str:
     verb = sentence.verb
     if talk.session.question:
         return ""
-    if (deed := habits.supposed(sentence.text)) and not is_a_choice(talk, sentence.text):
+    if (deed := moods.supposed(sentence.text)) and not is_a_choice(talk, sentence.text):
         return deed
     if verb is AGAIN and talk.memory.previous:
         talk.settled = dict(talk.memory.previous.settled)
@@ -163,63 +178,79 @@ def _spelled_out(talk: Talk, sentence: Sentence) -> str:
 
 def _answer(talk: Talk, question: Question, sentence: Sentence) -> bool:
     """False if the player only looked at something."""
-    verb, words = sentence.verb, words_of(sentence.order)
-    if habits.is_musing(words_of(sentence.text), sentence.text) and (not verb or words == ("i",)):
-        verb = lexicon_for(talk).named("hint")
-    elif answers.answered(talk, question, words, loosely=False):
+    verb, words, said = sentence.verb, words_of(sentence.order), words_of(sentence.text)
+    musing = moods.is_musing(said, sentence.text) and (not verb or words == ("i",))
+    if not musing and answers.answered(talk, question, words, said):
         return True
-    if verb and verb.looks:
-        _run(talk, verb, sentence.phrase)
-        return False
-    if answers.answered(talk, question, words, loosely=True):
-        return True
-    near = lexicon_for(talk).near(words[0]) if words and not verb else []
-    if len(near) == 1 and near[0][0].looks and not near[0][0].final:
-        _run(talk, near[0][0], _after_first(sentence.phrase, near[0][1]))
-        return False
-    raise answers.unanswered(question)
+    near = lexicon_for(talk).near(words[0]) if words and not verb and not is_everyday(words[0]) else []
+    try:
+        if musing:
+            _run(talk, lexicon_for(talk).named("hint"), Phrase())
+        elif verb and verb.looks:
+            _run(talk, verb, sentence.phrase)
+        elif not moods.is_question(said, sentence.text) and answers.guessed(talk, question, words):
+            return True
+        elif len(near) == 1 and near[0][0].looks and not near[0][0].final:
+            _run(talk, near[0][0], _after_first(sentence.phrase, near[0][1]))
+        else:
+            raise Puzzled(str(answers.unanswered(question)))
+    except Puzzled as puzzle:
+        reread(talk, sentence.text, Phrase(words, sentence.order), puzzle)
+    return False
 
 
 def _obey(talk: Talk, sentence: Sentence) -> None:
     verb = sentence.verb
-    whole = Phrase(words_of(sentence.order), sentence.order, "", sentence.phrase.actor)
+    words = words_of(sentence.order) if verb else sentence.phrase.words or words_of(sentence.order)
+    whole = Phrase(words, sentence.order, "", sentence.phrase.actor)
     hold_back_non_orders(talk, sentence, whole)
     try:
         if verb:
             _run(talk, verb, sentence.phrase)
         elif not _without_verb(talk, whole) and not strays.handled(talk, whole):
             _run_nearest(talk, whole)
+    except Unclear as unclear:
+        # "Sit" alone is likelier to be the choice "Sit down" than a verb in want of an object.
+        if talk.session.mode == "scene" and verb and unclear.choices and not sentence.phrase.words:
+            ask_about_near_choice(talk, whole.words)
+        raise
     except Refusal as refusal:
-        if talk.changed or (verb and verb.looks):
-            raise
-        if isinstance(refusal, Unclear):
-            # "Sit" alone is likelier to be the choice "Sit down" than a verb in want of an object.
-            if talk.session.mode == "scene" and verb and refusal.choices and not sentence.phrase.words:
-                guiding.ask_about_near_choice(talk, whole.words)
+        if talk.changed:
             raise
         # A choice or a spell may begin with a verb's word: "give the knock", "bandage Wick".
-        if verb and not verb.final and _without_verb(talk, whole):
+        if verb and not (verb.final or verb.looks) and _is_verbless(talk, whole):
             return
-        if talk.session.mode != "ended" and not (verb and _can_only_mean_itself(talk, verb)):
-            guiding.ask_about_near_choice(talk, whole.words)
+        if str(refusal) == IN_THE_WAY:
+            refusal = Puzzled(IN_THE_WAY)
+        if isinstance(refusal, Puzzled):
+            reread(talk, sentence.text, whole, refusal)
+            return
+        if talk.session.mode == "scene" and verb and not verb.looks and verb.name != "choose":
+            # Every choice that is spoken would be like "ask".
+            ask_about_near_choice(
+                talk, sentence.phrase.split("about")[1] if verb.name == "ask" else whole.words
+            )
         raise
 
 
-def _can_only_mean_itself(talk: Talk, verb: Verb) -> bool:
-    """A refused choice is not to be offered straight back, and in a fight most verbs are plain enough."""
-    if talk.session.mode == "fight":
-        return verb.name not in ("use", "shove", "grapple", "trip")
-    return verb.name == "choose"
+def _is_verbless(talk: Talk, phrase: Phrase) -> bool:
+    try:
+        return _without_verb(talk, phrase)
+    except Puzzled:
+        return False
 
 
 def _run_nearest(talk: Talk, phrase: Phrase) -> None:
     verb, said = strays.nearest_verb(talk, phrase)
+    taking = f"(Taking {quoted(phrase.words[:1])} as `{said}`.)"
     try:
         _run(talk, verb, _after_first(phrase, said))
     except Unclear:
         raise
+    except Puzzled as puzzle:
+        raise Puzzled(f"{taking} {puzzle.cause}", puzzle.advice, puzzle.vague) from None
     except Refusal as refusal:
-        raise Refusal(f"(Taking {quoted(phrase.words[:1])} as `{said}`.) {refusal}") from None
+        raise Refusal(f"{taking} {refusal}") from None
 
 
 def _without_verb(talk: Talk, phrase: Phrase) -> bool:
@@ -236,6 +267,8 @@ def _after_first(phrase: Phrase, said: str) -> Phrase:
 
 def _run(talk: Talk, verb: Verb, phrase: Phrase) -> None:
     if talk.session.mode == "ended" and not verb.looks:
-        raise Refusal(offers.OVER)
+        raise Puzzled(offers.OVER)
+    if verb.bare and weighty(phrase.words) and not talk.find(phrase.words, hero_nouns(talk), loosely=False):
+        raise Puzzled(f"`{phrase.said}` takes nothing after it.", vague=True)
     talk.aside = verb.aside
     verb.run(talk, phrase)

@@ -1,6 +1,7 @@
 """Whether a line that names a deed is an order to do it."""
 
-from solo.commands import guiding, habits, story
+from solo.commands import habits, moods, resembling, story
+from solo.commands.rereading import ways_on
 from solo.commands.sentences import Sentence
 from solo.commands.story.naming import choice_nouns
 from solo.commands.talk import Talk, Unclear
@@ -31,10 +32,11 @@ def hold_back_non_orders(talk: Talk, sentence: Sentence, whole: Phrase) -> None:
         or (is_a_choice(talk, sentence.text) and not _is_queried_id(talk, sentence.text))
     ):
         return
-    if habits.is_forbidding(whole.words):
-        raise Refusal("Left undone. Nothing happens until you say so; an empty line lists what you can do.")
+    if moods.is_forbidding(whole.words):
+        habits.line_from_habit(talk, words_of(sentence.text))
+        raise Refusal(f"Left undone. Nothing happens until you say so. {ways_on(talk)}")
     if talk.session.mode == "scene" and _is_wondering(talk, sentence, whole):
-        guiding.ask_about_near_choice(talk, whole.words)
+        resembling.ask_about_near_choice(talk, whole.words)
         order = f"{whole.actor} {sentence.order.rstrip('? ')}".strip()
         raise Unclear("There is one way to find out. Try it? [yes/no]", "", instead=order)
 
@@ -46,7 +48,7 @@ def _is_queried_id(talk: Talk, text: str) -> bool:
 
 
 def _is_wondering(talk: Talk, sentence: Sentence, whole: Phrase) -> bool:
-    if habits.is_musing(words_of(sentence.text), sentence.text):
+    if moods.is_musing(words_of(sentence.text), sentence.text):
         return True
     if not sentence.text.endswith("?"):
         return False

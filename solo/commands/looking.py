@@ -4,10 +4,10 @@ from solo.combat.fight import Fight
 from solo.commands.cast import creature_nouns, hero_nouns, present_hero
 from solo.commands.examining import examine, is_in_sight, look, names_a_clock, sights
 from solo.commands.nouns import Noun
-from solo.commands.story.naming import intros, person_nouns
-from solo.commands.talk import Talk
+from solo.commands.story.naming import person_nouns
+from solo.commands.talk import Puzzled, Talk
+from solo.commands.thesaurus import has_phrase, weighty
 from solo.commands.verbs import Phrase, Verb
-from solo.commands.wondering import line_answering
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration import manual, views
@@ -32,13 +32,6 @@ def _named_creature(talk: Talk, phrase: Phrase) -> Creature | None:
 
 
 def _status(talk: Talk, phrase: Phrase) -> None:
-    if phrase.said.startswith("how m"):
-        if line_answering(talk, phrase.words) == "buy":
-            talk.sequel = "buy"
-            return
-        if phrase.words[:1] in (("is",), ("for",)) and not talk.find(phrase.words[-1:], _creatures(talk)):
-            raise Refusal("No price has been put on that. `status` and `inventory` count what you have.")
-        phrase = phrase._replace(words=())
     creature = _named_creature(talk, phrase) or (
         present_hero(talk) if phrase.said.endswith(("sheet", "weapons", "character")) else None
     )
@@ -59,14 +52,20 @@ def _why(talk: Talk, phrase: Phrase) -> None:
         ):
             creature = talk.world.creatures[talk.pick(words[:length], nouns, "one").id]
             return talk.say(views.why_creature(talk.table, creature))
-    if len(words) == 1 and words[0] not in ("it", "that", "this", "not", "so"):
+    if len(words) == 1 and weighty(words):
         talk.pick(words, nouns, "one")
+    if words and talk.session.mode == "scene" and not has_phrase(words, "it fail failed roll that_happen"):
+        raise Puzzled("`why` tells of a roll or a foe.")
     return talk.say(views.why(talk.table, talk.memory.narrator))
 
 
 def rules(talk: Talk, phrase: Phrase) -> None:
     idle = ("the", "a", "an", "of", "for", "about", "on", "work", "works", "mean", "means", "do")
-    talk.say(manual.rules_page(talk.table, " ".join(word for word in phrase.words if word not in idle)))
+    asked = " ".join(word for word in phrase.words if word not in idle)
+    try:
+        talk.say(manual.rules_page(talk.table, asked))
+    except Refusal as refusal:
+        raise Puzzled("", str(refusal)) from None
 
 
 def _explain(talk: Talk, phrase: Phrase) -> None:
@@ -81,12 +80,12 @@ def _explain(talk: Talk, phrase: Phrase) -> None:
         look(talk, phrase)
     elif phrase.said == "tell me about" and talk.session.mode == "scene" and person_nouns(talk):
         talk.sequel = f"ask about {phrase.raw}"
-    elif phrase.words[0] in ("my", "our", "here", "in") and (line := line_answering(talk, phrase.words)):
-        talk.sequel = line
     elif names_a_clock(talk, phrase.words):
         examine(talk, phrase.words, phrase)
-    else:
+    elif phrase.said == "define":
         rules(talk, phrase)
+    else:
+        raise Puzzled("There is nothing of that name here.", "`rules` lists what the manual explains.", True)
 
 
 def _spells(talk: Talk, phrase: Phrase) -> None:
@@ -107,7 +106,7 @@ def _spells(talk: Talk, phrase: Phrase) -> None:
 
 
 def _goal(talk: Talk, phrase: Phrase) -> None:
-    talk.say(sections(*map(prose, intros(talk)), message("`journal` has what you have learnt since.", "dim")))
+    talk.say(sections(*map(prose, talk.intros), message("`journal` has what you have learnt since.", "dim")))
 
 
 def _creatures(talk: Talk) -> list[Noun]:
@@ -123,7 +122,7 @@ VERBS = (
         "look", look, "See where you are, or look closely at anyone or anything.", "look [THING]",
         ("l", "x", "examine", "inspect", "consider", "check", "view", "see", "describe", "study", "who is",
          "whos", "where am i", "where are we", "where is", "look around", "enemies", "foes", "exits",
-         "stunts", "who is left", "who is winning", "whos winning", "are we winning", "turn around",
+         "stunts", "who is left", "who is winning", "whos winning", "are we winning",
          "take a look", "have a look",
          "whose turn is it", "how far is", "distance to", "range to"),
         looks=True, nouns=sights,
@@ -136,7 +135,7 @@ VERBS = (
         "status", _status, "See how the party is, or one hero's whole sheet.", "status [HERO]",
         ("hp", "health", "stats", "party", "score", "diagnose", "how am i", "how am i doing",
          "who am i", "sheet", "character", "character sheet", "st", "weapons", "mana",
-         "how much", "how many", "time", "what time is it"),
+         "time", "what time is it"),
         looks=True, aside=True, nouns=hero_nouns,
     ),
     Verb(

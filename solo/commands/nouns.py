@@ -1,8 +1,10 @@
 """Finding which thing some words name."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from solo.commands.thesaurus import SLIGHT, is_like
 from solo.commands.words import Words, count_in, is_slip, squashed, without_articles, words_of
 
 PRONOUNS = {
@@ -32,7 +34,9 @@ SUPERLATIVES: dict[str, Callable[[Noun], int]] = {
     **dict.fromkeys(("nearest", "closest", "near", "nearer", "closer", "adjacent"), lambda n: n.distance),
     **dict.fromkeys(("farthest", "furthest", "far", "farther", "further"), lambda n: -n.distance),
     **dict.fromkeys(("weakest", "weak", "weaker", "wounded", "hurt", "injured"), lambda n: n.hp),
-    **dict.fromkeys(("strongest", "toughest", "biggest", "healthiest", "fresh"), lambda n: -n.hp),
+    **dict.fromkeys(
+        ("strongest", "toughest", "biggest", "big", "largest", "healthiest", "fresh"), lambda n: -n.hp
+    ),
 }
 
 
@@ -59,10 +63,9 @@ def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[N
         numbered = any(word.isdigit() for word in wanted) or not wanted
         if not numbered and (found := matches((*words[:-1], str(count)), nouns, loosely)):
             return found
-    bags = [
-        {_AS_DIGITS.get(part, part) for name in names for part in _parts(without_articles(name))} | known
-        for names, known in zip(spellings, wholes, strict=True)
-    ]
+    bags = [_bag(noun) | known for noun, known in zip(nouns, wholes, strict=True)]
+    if words[1:] and (found := [noun for noun, bag in zip(nouns, bags, strict=True) if whole in bag]):
+        return found  # "Boat house" for the boathouse door.
     for fits in (_is_word, _is_prefix, _is_near) if loosely else (_is_word,):
         found = [
             noun
@@ -72,6 +75,26 @@ def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[N
         ]
         if found:
             return found
+    return []
+
+
+def mentioned(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[Noun]:
+    """Those that are best named anywhere among the words: by their own words, else by others like them."""
+    telling = [word for word in _parts(words) if word not in SLIGHT and len(word) > 1 and not word.isdigit()]
+    telling += [squashed(pair) for pair in pairwise(words)]
+    numbers = {_AS_DIGITS.get(word) or str(count_in(word)) for word in _parts(words) if word != "one"}
+    bags = [_bag(noun) for noun in nouns]
+    # A letter of the map comes last in a line, where "a" is no article.
+    letter = words[-1] if words and len(words[-1]) == 1 and words[-1].isalpha() else "?"
+    for fits in (_is_word, is_like) if loosely else (_is_word,):
+        counts = [
+            sum(_is_mark(word, noun) or any(fits(word, known) for known in bag - SLIGHT) for word in telling)
+            + (letter in map(str.lower, noun.names))
+            for noun, bag in zip(nouns, bags, strict=True)
+        ]
+        if best := max(counts, default=0):
+            found = [(noun, bag) for noun, bag, n in zip(nouns, bags, counts, strict=True) if n == best]
+            return [noun for noun, bag in found if bag & numbers] or [noun for noun, _ in found]
     return []
 
 
@@ -87,9 +110,17 @@ def superlative(words: Words) -> tuple[Words, Callable[[Noun], int] | None]:
 def place_in_list(words: Words) -> int | None:
     """From 0, for "2", "second" or "the second one"."""
     said = [_AS_DIGITS.get(word, word) for word in without_articles(words) if word not in _IDLE]
+    counted = [count_in(word) for word in words if word not in ("number", "option", "please", "choice")]
+    if len(counted) == 1 and counted[0]:
+        return counted[0] - 1
     if len(said) == 1 and said[0].isascii() and said[0].isdigit() and len(said[0]) < 7:
         return int(said[0]) - 1
     return None
+
+
+def _bag(noun: Noun) -> set[str]:
+    names = (without_articles(words_of(name)) for name in (noun.id, noun.called, *noun.names))
+    return {_AS_DIGITS.get(part, part) for name in names for part in _parts(name)}
 
 
 def _parts(words: Words) -> list[str]:

@@ -64,12 +64,13 @@ VERBS = (
     Verb(
         "moves", _moves, "List the sensible moves, numbered. An empty line does the same.", "",
         ("options", "choices", "actions", "list", "what can i do", "what can we do"), looks=True, aside=True,
+        bare=True,
     ),
     Verb(
         "hint", _hint, "Get a suggestion, and the reason for it.", "",
         ("suggest", "advice", "advise", "tip", "stuck", "im stuck", "what now", "now what", "what next",
          "what do i do", "what should i do", "what do we do", "dont know", "not sure", "idk"),
-        looks=True, aside=True,
+        looks=True, aside=True, bare=True,
     ),
     Verb(
         "odds", _odds, "See the chances of an order without giving it.", "odds [FOE or ORDER]",

@@ -1,25 +1,27 @@
 """The verbs about the save. They are understood here, and performed by whoever holds it."""
 
 from solo.commands.cast import creature_nouns
-from solo.commands.talk import Handoff, Talk
+from solo.commands.nouns import PRONOUNS
+from solo.commands.talk import Handoff, Puzzled, Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import ARTICLES, Words
-from solo.errors import Refusal
 
 
 def _is_a_rescue(talk: Talk, words: Words) -> bool:
     """ "Save Wick" and "save the carter" are not meant as names for a copy."""
     if words[:1] in ((), ("as",), ("to",), ("in",)):
         return False
-    return words[0] in ARTICLES or bool(talk.find(words, creature_nouns(talk, None), loosely=False))
+    return words[0] in (*ARTICLES, *PRONOUNS, "us") or bool(
+        talk.find(words, creature_nouns(talk, None), loosely=False)
+    )
 
 
 def _handed_off(name: str, usage: str, summary: str, *synonyms: str, final: bool = False) -> Verb:
     def run(talk: Talk, phrase: Phrase) -> None:
         if phrase.words and not usage:
-            raise Refusal(f"`{phrase.said}` takes nothing after it.")
-        if name == "save" and _is_a_rescue(talk, phrase.words):
-            raise Refusal("`heal` helps someone who is hurt, and `save as NAME` keeps a copy of the game.")
+            raise Puzzled(f"`{phrase.said}` takes nothing after it.", vague=True)
+        if name == "save" and phrase.words != ("it",) and _is_a_rescue(talk, phrase.words):
+            raise Puzzled("`heal` helps someone who is hurt,", "and `save as NAME` keeps a copy of the game.")
         talk.handoff = Handoff(name, phrase.raw if phrase.words not in ((), ("that",), ("it",)) else "")
 
     return Verb(name, run, summary, usage, synonyms, looks=True, final=final, free=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solo.commands.lexicon import Lexicon
 from solo.commands.nouns import Noun, matches, with_id
 from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Token, Words, tokens_of, words_in
+from solo.commands.words import Token, Words, tokens_of, word_set, words_in
 
 EVERYONE = "*"
 
@@ -17,10 +17,19 @@ _COURTESIES = [
         "ill", "i think", "i", "we", "can i", "can we", "could i", "may i", "can you", "let us", "lets",
         "let me", "try to", "try and", "attempt to", "please", "ok", "okay", "now", "just", "then", "and",
         "so", "will", "should", "go and", "show me", "show", "maybe", "can", "could",
-        "shall",
+        "shall", "im gonna", "i need to", "we need to", "we want to", "wed like to", "i decide to",
+        "i choose to", "time to", "how about", "could you", "would you", "go ahead and", "i guess", "gonna",
+        "wanna", "want to", "pls", "plz", "bonus action", "free action", "as a bonus action",
     )
 ]  # fmt: skip
-_AFTERTHOUGHTS = frozenset({"please", "now", "thanks", "instead"})
+_NOISES = word_set("um umm uh er erm hmm hm oh ah ok okay alright sorry actually anyway please so")
+# These are noise only before a comma: "no, go north".
+_ASIDES = word_set("yes yeah no nope nah well right fine great cool thanks")
+_MANNERS = word_set("""
+    quickly slowly carefully cautiously gently politely bravely boldly immediately closely thoroughly calmly
+    swiftly firmly kindly simply
+""")
+_AFTERTHOUGHTS = frozenset({"please", "pls", "plz", "now", "thanks", "instead", "too", "anyway", "lol"})
 _ORDERS = frozenset({"have", "tell", "make", "let", "order", "get", "ask"})
 _ALL = frozenset({"everyone", "everybody", "all", "both", "party"})
 _STOPS = frozenset({"then", ";", "."})
@@ -50,7 +59,7 @@ def first_sentence(line: str, lexicon: Lexicon, heroes: Sequence[Noun]) -> Sente
     end = len(tokens) if verb and verb.free else _end(tokens, after, lexicon, heroes)
     stop = tokens[end].start if end < len(tokens) else len(line)
     begin = tokens[start].start if start < end else stop
-    words = words_in(tokens[after:end])
+    words = tuple(word for word in words_in(tokens[after:end]) if word not in _MANNERS or end == after + 1)
     if words[-1:] and words[-1] in _AFTERTHOUGHTS and (verb or words[1:]) and not (verb and verb.free):
         words = words[:-1]
     # "Pick the lamp up" is "pick up the lamp".
@@ -79,7 +88,7 @@ def _end(tokens: list[Token], start: int, lexicon: Lexicon, heroes: Sequence[Nou
             ahead = tokens[n + 1 : n + 1 + _LOOK_AHEAD]
             _, begins = _Opening(ahead, lexicon, heroes).read()
             following = _run_of_words(ahead, begins)
-            if following[:2] != ("tell", "me") and (lexicon.exact(following) or (begins and following)):
+            if lexicon.exact(following) or (begins and following):
                 return n
     return len(tokens)
 
@@ -108,7 +117,7 @@ class _Opening:
             if hero and (words[0] != "ask" or words[1 + length : 2 + length] == ("to",)):
                 actors[hero] = None
                 at += ordered + length
-            elif words[0] in (",", ".", ";", "&") or (actors and words[0] == "to" and words[1:]):
+            elif (actors and words[0] == "to" and words[1:]) or (not found and _is_noise(words)):
                 at += 1
             elif (skip := _courtesy(words)) and skip >= verb_length:
                 at += skip
@@ -133,8 +142,14 @@ class _Opening:
         return "", 0
 
 
+def _is_noise(words: Words) -> bool:
+    if words[0] in _ASIDES:
+        return words[1:2] == (",",) and bool(words[2:])
+    return words[0] in (",", ".", ";", "&") or (words[0] in _NOISES | _MANNERS and bool(words[1:]))
+
+
 def _courtesy(words: Words) -> int:
-    if words[0] == "show" and "to" in words and words[1] != "me":
+    if words[0] == "show" and not {"to", "him", "her", "them"}.isdisjoint(words) and words[1] != "me":
         return 0  # "Show the map" is "map", but "show the ring to the boy" is a verb.
     for phrase in _COURTESIES:
         if (

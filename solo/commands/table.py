@@ -1,12 +1,13 @@
 """The verbs of the player's own side of the table: their dice, and how they like to be asked."""
 
+import re
 from typing import get_args
 
 from msgspec.structs import replace
 
 from solo.commands import story
 from solo.commands.nouns import Noun
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.dice import DiceError, Stream, parse_dice
 from solo.errors import Refusal
@@ -14,6 +15,11 @@ from solo.model.terms import Reactions
 from solo.narration.text import paragraph
 
 _MOST_FACES_SHOWN = 20
+_SPOKEN_DICE = {
+    r"^1?d20(.*?) (?:with |at )?adv(?:antage)?$": r"2d20kh1\1",
+    r"^1?d20(.*?) (?:with |at )?dis(?:advantage)?$": r"2d20kl1\1",
+    r"^4d6,? (?:and )?drop (?:the )?lowest$": "4d6kh3",
+}
 _REACTIONS = {
     "smart": "You are asked about a reaction or Luck when the choice matters.",
     "ask": "You are asked whenever there is a choice.",
@@ -24,12 +30,16 @@ _REACTIONS = {
 
 def roll(talk: Talk, phrase: Phrase) -> None:
     written = phrase.raw.rstrip(".!?").removeprefix("a ")
+    for spoken, notation in _SPOKEN_DICE.items():
+        written = re.sub(spoken, notation, written, flags=re.IGNORECASE)
     try:
         dice = parse_dice(written if written not in ("", "dice", "die") else "d20")
     except DiceError as error:
         if story.roll_table(talk, phrase):
             return
-        raise Refusal(str(error)) from None
+        if any(map(str.isdigit, written)):
+            raise Refusal(str(error)) from None
+        raise Puzzled("", str(error), vague=True) from None
     stream = Stream(f"{talk.world.rolls.seed}/player", talk.memory.free_rolls)
     total, faces = stream.roll(dice)
     talk.memory.free_rolls = stream.counter

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from solo.commands.listing import noted
 from solo.commands.memory import Manner, Memory
 from solo.commands.nouns import PRONOUNS, Noun, matches, superlative, with_id
-from solo.commands.words import Words, quoted, without_articles
+from solo.commands.thesaurus import weighty
+from solo.commands.words import Words, quoted, without_articles, words_of
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Content
@@ -15,6 +16,8 @@ from solo.model.world import World
 from solo.narration.grammar import listed
 from solo.narration.narrator import Narrator
 from solo.narration.text import Text, message
+from solo.story import menu
+from solo.story.tale import Tale
 
 if TYPE_CHECKING:
     from solo.combat.table import Table
@@ -41,6 +44,25 @@ class Unclear(Refusal):
         self.choices = tuple(choices)
 
 
+class Puzzled(Refusal):
+    """The words were not understood, so the line is worth a second reading.
+
+    `advice` is what to try if that finds nothing. A `vague` cause gives way to any remark on the deed.
+    `missing` is set if the cause is a name that was not found.
+    """
+
+    def __init__(self, cause: str, advice: str = "", vague: bool = False, missing: bool = False) -> None:
+        super().__init__(f"{cause} {advice}".strip())
+        self.cause = cause
+        self.advice = advice
+        self.vague = vague
+        self.missing = missing
+
+
+def propose(line: str) -> Unclear:
+    return Unclear(f"Do you mean `{line}`? [yes/no]", "", instead=line)
+
+
 class Talk:
     def __init__(self, session: "Session", narrator: Narrator, memory: Memory, manner: Manner) -> None:
         self.session = session
@@ -54,6 +76,7 @@ class Talk:
         self.ending_turn = False  # The latest command was `end`.
         self.exact = not manner.terminal  # An id means its creature, though namesakes share the word.
         self.sequel = ""  # The second step of an order, to be taken as the next command.
+        self.reread = False  # The line has had its second reading.
         self.handoff: Handoff | None = None
         self.settled: dict[str, str] = {}  # What the player has cleared up about this command.
 
@@ -68,6 +91,27 @@ class Talk:
     @property
     def content(self) -> Content:
         return self.session.content
+
+    @property
+    def prose(self) -> str:
+        """What the author's words say of this place: its text, its choices and any introduction."""
+        tale = Tale(self.table, self.content)
+        scene = tale.scene
+        offers = menu.offers(tale) if scene.id else []
+        choices = [offer.text for offer in offers if offer.command.verb == "choose"]
+        return " ".join((*tale.paragraphs(scene.text + scene.again), *self.intros, *choices))
+
+    @property
+    def intros(self) -> list[str]:
+        """The opening words of the game, and of the fight that is on."""
+        fight = Tale(self.table, self.content).scene.fight if self.world.in_fight else None
+        told = (self.content.adventure, self.content.encounter, fight)
+        return list(dict.fromkeys(one.intro for one in told if one and one.intro))
+
+    @property
+    def told(self) -> frozenset[str]:
+        """The words of the prose. Each is meant as it is spelled: its "wine" is no slip of "wind"."""
+        return frozenset(words_of(self.prose))
 
     def say(self, text: Text | str) -> None:
         """A string is our own words, with each `command` in backticks."""
@@ -122,7 +166,7 @@ class Talk:
             found = matches(rest, nouns, loosely) if rest else list(nouns)
         elif not found and words and words[-1] in PRONOUNS and len(without_articles(words)) == 1:
             found = self._antecedents(PRONOUNS[words[-1]], [n for n in nouns if n.id in likely] or nouns)
-        elif not found and loosely:
+        elif not found and loosely and self.told.isdisjoint(weighty(words)):
             found = matches(words, nouns)
         found = [noun for noun in found if noun.id in likely] or found
         if order and found:
@@ -145,9 +189,11 @@ class Talk:
             raise Unclear(f"Which {named if same else what}: {_numbered(found)}?", " ".join(words), found)
         none = "nothing" if what == "thing" else f"no {what}"
         if not words:
-            raise Refusal(f"There is {none} here for that.")
-        there = f" You could name {_some([noun.called for noun in offered])}." if offered else ""
-        raise Refusal(f"There is {none} called {quoted(without_articles(words))} here.{there}")
+            raise Puzzled(f"There is {none} here for that.")
+        # In a scene, the second reading goes on to say what can be done with each thing.
+        offered = [] if what == "thing" and self.session.mode == "scene" else offered
+        there = f"You could name {_some([noun.called for noun in offered])}." if offered else ""
+        raise Puzzled(f"There is {none} called {quoted(without_articles(words))} here.", there, missing=True)
 
     def _antecedents(self, pronoun: str, nouns: Sequence[Noun]) -> list[Noun]:
         recent = [noun for id in self.memory.mentioned for noun in nouns if noun.id == id]

@@ -35,6 +35,7 @@ class Verb(NamedTuple):
     where: Where = "anywhere"
     looks: bool = False  # It works while a question is open, and after the end.
     final: bool = False  # Too grave to be reached by a prefix or a slip.
+    bare: bool = False  # With more words after it, the line is probably about something else.
     free: bool = False  # The rest of the line is its text: "then" and full stops do not end it.
     aside: bool = False  # What it shows is about the game, and is left out of the story.
     nouns: Callable[["Talk"], list[Noun]] | None = None  # What Tab offers after it.

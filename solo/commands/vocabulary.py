@@ -10,9 +10,8 @@ from solo.commands.cast import hero_nouns
 from solo.commands.lexicon import Lexicon
 from solo.commands.listing import noted
 from solo.commands.nouns import Noun
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase, Verb
-from solo.errors import Refusal
 from solo.narration import manual
 from solo.narration.grammar import listed
 from solo.narration.text import Text, columns, message, paragraph, sections
@@ -63,7 +62,7 @@ def _help(talk: Talk, phrase: Phrase) -> None:
     elif found := lexicon.exact(words) or lexicon_elsewhere(talk).exact(words):
         talk.say(_entry(found[0]))
     elif story.is_scenery(talk, words) and " ".join(words) not in manual.topics(talk.table):
-        raise Refusal("There is no way to lend a hand there. An empty line lists what you can do.")
+        raise Puzzled("There is no way to lend a hand there.")
     else:
         looking.rules(talk, phrase)
 

@@ -1,35 +1,87 @@
 """A question put in the player's own words, answered by whichever view its words point to."""
 
-from solo.commands.examining import sights
-from solo.commands.story.naming import ware_nouns
+from solo.commands.cast import creature_nouns, fight_of, hero_nouns, present_hero
+from solo.commands.examining import sights, symbol_asked_about
+from solo.commands.fight.places import ground_mentioned
+from solo.commands.nouns import mentioned
+from solo.commands.story import naming
 from solo.commands.talk import Talk
-from solo.commands.words import ARTICLES, Words
+from solo.commands.thesaurus import SLIGHT, has_phrase, is_everyday, weighty
+from solo.commands.verbs import Phrase
+from solo.commands.words import Words, is_slip
+from solo.narration import manual
 
-_OPENERS = frozenset({"what", "whats", "where", "wheres", "who", "when", "how", "hows", "which"})
+# Cues are written as in the thesaurus.
+_OF_RULES = "rule rules work works mean means"
+_OF_PRICES = "much cost costs price prices afford sell selling sale buy stock wares"
+_OF_ODDS = "odds chance chances likely hit in_reach in_range i_reach we_reach ^can shoot"
+_OF_A_SHEET = "speed fast far level class armor armour ac stats strength weapon weapons skills good_at"
 _VIEWS = {
-    "spells": ("spells", "spell", "abilities", "cast", "magic"),
-    "moves": ("options", "moves", "choices"),
-    "inventory": ("carrying", "items", "pockets", "pack", "bag", "inventory"),
-    "look": ("here", "around", "happening", "see"),
+    "hint": "best better should recommend advice next difference worth",
+    "goal": "supposed goal quest mission point purpose aim why_am why_are why_me doing_here",
+    "spells": "spells spell abilities ability powers cast magic slots",
+    "inventory": "carrying carry items pockets pack bag backpack inventory gold coins money equipment own",
+    "status": "health hp hurt wounded dying alive mana left level luck_do party am_i are_we is_me time",
+    "moves": "options moves choices can_i can_we",
+    "why": "roll rolled miss missed happened",
+    "map": "letters symbols exits way ways go get_to direction directions",
+    "look": """here around happening see going_on many there enemies foes enemy turn win won winning lose lost
+        side strongest weakest lowest closest nearest stunts""",
 }
-_IDLE = frozenset({*ARTICLES, *_OPENERS, "i", "me", "is", "it", "do", "to"})
 
 
-def is_question(words: Words) -> bool:
-    return bool(words) and words[0] in _OPENERS
-
-
-def line_answering(talk: Talk, words: Words) -> str:
+def line_answering(talk: Talk, phrase: Phrase) -> str:
     """The command that shows what is being asked about, or "" if the words give no sign."""
-    for view, cues in _VIEWS.items():
-        if any(word in cues for word in words):
-            return view
-    for start in range(len(words)):
-        name = words[start:]
-        if name[0] in _IDLE:
-            continue
-        if talk.session.mode == "scene" and talk.find(name, ware_nouns(talk), loosely=False):
-            return "buy"
-        if talk.find(name, sights(talk), loosely=False):
-            return f"look {' '.join(name)}"
+    words, mode = phrase.words, talk.session.mode
+    rule = _rule_in(talk, words)
+    if rule and has_phrase(words, _OF_RULES):
+        return f"rules {rule}"
+    wares = naming.ware_nouns(talk) if mode == "scene" else []
+    if wares and (has_phrase(words, _OF_PRICES) or mentioned(words, wares, loosely=False)):
+        return "buy"
+    if symbol := symbol_asked_about(talk, phrase.raw):
+        return f"look {symbol}"
+    if about := _about_something(talk, phrase, loosely=False):
+        return about
+    view = next((view for view, cues in _VIEWS.items() if has_phrase(words, cues)), "")
+    if mode == "fight" and has_phrase(words, "^who ^whos"):
+        return "look"
+    if rule and (view in ("", "look", "map", "moves") or not has_phrase(words, "i we my our me us")):
+        return f"rules {rule}"
+    return view or _about_something(talk, phrase, loosely=True)
+
+
+def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
+    words, fighting = phrase.words, talk.session.mode == "fight"
+    heroes = hero_nouns(talk)
+    others = [noun for noun in sights(talk) if all(noun.id != hero.id for hero in heroes)]
+    weighing = fighting and has_phrase(words, _OF_ODDS) and not talk.session.question
+    if named := mentioned(words, others + naming.perk_nouns(talk), loosely):
+        is_foe = any(noun.id == named[0].id for noun in creature_nouns(talk, None))
+        return f"{'odds' if weighing and is_foe else 'look'} {named[0].called}"
+    if fighting and (ground := ground_mentioned(fight_of(talk), present_hero(talk), words)):
+        return f"look {ground}"
+    hero = next((noun.id for noun in mentioned(words, heroes, loosely=False)), phrase.actor)
+    if weighing or (hero and has_phrase(words, "do options moves") and fighting and "have" not in words):
+        return "moves"
+    if hero or (has_phrase(words, _OF_A_SHEET) and has_phrase(words, "i we my our")):
+        return f"{hero} sheet".strip()
     return ""
+
+
+def _rule_in(talk: Talk, words: Words) -> str:
+    """The longest topic of the manual that the words hold."""
+    topics = {topic.removesuffix("s"): topic for topic in manual.topics(talk.table)}
+    for length in (3, 2, 1):
+        for at in range(len(words) - length + 1):
+            said = " ".join(words[at : at + length])
+            if said not in SLIGHT and (topic := topics.get(said.removesuffix("s"))):
+                return topic
+    slips = (
+        topic
+        for word in weighty(words)
+        if not is_everyday(word)
+        for topic in topics.values()
+        if len(word) > 5 and is_slip(word, topic)
+    )
+    return next(slips, "")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 Words = tuple[str, ...]
@@ -41,8 +42,14 @@ def words_in(tokens: Iterable[Token]) -> Words:
     return tuple(token.word for token in tokens if token.word not in (".", ",", ";", "&"))
 
 
+@lru_cache(maxsize=1024)
 def words_of(text: str) -> Words:
     return words_in(tokens_of(text))
+
+
+def word_set(text: str) -> frozenset[str]:
+    """A list of words, written compactly."""
+    return frozenset(text.split())
 
 
 def squashed(words: Iterable[str]) -> str:

@@ -38,6 +38,16 @@ def list_moves(talk: Talk) -> None:
     _number(talk, [*moves[: _MOST_MOVES - 1], Command("end")])
 
 
+def likeliest_moves(talk: Talk) -> list[str]:
+    """A few lines for the hero who is next to act."""
+    fight, legal = fight_of(talk), offered(talk).values()
+    return [
+        line_for(talk, command)
+        for hero in ready_heroes(talk)[:1]
+        for command in _sensible(fight, hero, [one for one in legal if one.actor == hero.id])[:_MOST_TARGETS]
+    ]
+
+
 def _sensible(fight: Fight, hero: Creature, legal: list[Command]) -> list[Command]:
     """One hero's moves, the likeliest first, with each spell and trick on its best target."""
 

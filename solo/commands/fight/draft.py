@@ -24,6 +24,7 @@ _AIMING = frozenset({
 _LUCKY = (*WITH_LUCK, ("lucky",), ("favored",), ("luck",))
 _FLOURISHES = ("in", "into", "on", "onto", "off", "over", "through", "across", "between", "down")
 _SWALLOWING = frozenset({"drink", "quaff", "eat"})
+_EVERY = frozenset({"all", "both", "everyone", "everybody", "everything", "them", "of"})
 _MOST_TRIED = 12
 
 
@@ -52,7 +53,8 @@ class Draft:
         """The command with its target. With no words, the action's own choice, or the only one in reach."""
         talk, fight, actor = self.talk, self.fight, self.actor
         friendly, words = friendly or fight.rules.actions[command.verb].target == "ally", unaimed(words)
-        words = () if words in (("all",), ("both",), ("everyone",), ("them", "all")) else words
+        words = () if _EVERY.issuperset(words) and words != ("them",) else words
+        words = words[1:] if words[1:] and words[0] in ("all", "both") else words
         if not words and (self.said in _SWALLOWING or refusal(fight, command) is None):
             return command
         nouns = creature_nouns(talk, actor)
@@ -68,7 +70,7 @@ class Draft:
             likely = legal or found[:1]
         if not words and not likely:
             return command
-        if not found and (square := square_in(fight, actor, words)) is not None:
+        if not found and "one" not in words and (square := square_in(fight, actor, words)) is not None:
             there = [other.id for other in fight.on_squares(1 << square) if other.id in likely]
             if not there:
                 raise Refusal(f"There is no one at {fight.board.name(square)}. `map` shows who is where.")

@@ -147,7 +147,9 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
         _give(actions["move"], talk, phrase)
     elif words[1:] and not phrase.actor and (lettered := _hero_lettered(talk, words[0])):
         talk.sequel = f"{lettered} {' '.join(words[1:])}"
-    elif leading_name(talk, words, gear_nouns(talk, fight.world.party), False):
+    elif (named := leading_name(talk, words, gear_nouns(talk, fight.world.party), False)) and words[
+        named : named + 1
+    ] not in (("to",), ("down",), ("before",)):
         _give(actions["use"], talk, phrase)
     elif words[0] not in PRONOUNS and not words[0].isdigit() and matches(words, creatures, loosely=False):
         talk.say(views.examine(fight, talk.pick(words, creatures, "one").id, talk.manner.screen) or [])

@@ -5,8 +5,8 @@ from functools import partial
 
 from solo.board import parse_square, square_name, squares_in
 from solo.combat.fight import Fight
-from solo.commands.nouns import Noun, matches
-from solo.commands.words import Words, count_in
+from solo.commands.nouns import Noun, matches, mentioned
+from solo.commands.words import Words, count_in, words_of
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration.views.grid import TERRAIN_NAMES
@@ -22,6 +22,8 @@ _IDLE = frozenset(
     {"to", "the", "at", "on", "onto", "into", "square", "squares", "space", "spaces", "step", "steps", "by"}
 )
 _OTHER_NAMES = {"water": ("river", "stream", "pool"), "drop": ("pit", "hole")}
+_FEET = ("feet", "foot", "ft")
+_FEET_A_SQUARE = 5
 _ROW_FIRST = re.compile(r"([0-9]{1,3})([a-z]{1,2})")
 
 
@@ -54,15 +56,7 @@ def square_in(fight: Fight, walker: Creature, words: Words) -> int | None:
 def nearest_ground(fight: Fight, walker: Creature | None, words: Words, among: int) -> int | None:
     """The closest of these squares whose ground the words name: "the bridge", "water", "the cart"."""
     board = fight.board
-    kinds = [
-        Noun(
-            symbol,
-            tile.name,
-            (tile.terrain, TERRAIN_NAMES[tile.terrain], *_OTHER_NAMES.get(tile.terrain, ())),
-        )
-        for symbol, tile in board.legend.items()
-    ]
-    tiles = [board.legend[noun.id] for noun in matches(words, kinds, loosely=False)]
+    tiles = [board.legend[noun.id] for noun in matches(words, _kinds_of_ground(fight), loosely=False)]
     if not tiles or fight.rules.gridless:
         return None
     squares = squares_in(among & board.mask_of(*(tile.terrain for tile in tiles)))
@@ -72,11 +66,37 @@ def nearest_ground(fight: Fight, walker: Creature | None, words: Words, among: i
     )
 
 
+def ground_mentioned(fight: Fight, walker: Creature | None, words: Words) -> str:
+    """The name of the nearest square of any ground that is named among the words; else ""."""
+    kinds = [
+        noun._replace(id="", names=(noun.names[0], *noun.names[2:]))
+        for noun in _kinds_of_ground(fight)
+        if noun.called or noun.names[0] in ("water", "bridge", "drop", "cover", "door")
+    ]
+    for noun in mentioned(words[1:], kinds):
+        name = words_of(noun.called or noun.names[0])
+        if (square := nearest_ground(fight, walker, name, fight.board.everywhere)) is not None:
+            return fight.board.name(square)
+    return ""
+
+
+def _kinds_of_ground(fight: Fight) -> list[Noun]:
+    return [
+        Noun(
+            symbol,
+            tile.name,
+            (tile.terrain, TERRAIN_NAMES[tile.terrain], *_OTHER_NAMES.get(tile.terrain, ())),
+        )
+        for symbol, tile in fight.board.legend.items()
+    ]
+
+
 def _heading(words: Words) -> tuple[int, int] | None:
     ways = [_HEADINGS[word] for word in words if word in _HEADINGS]
-    others = [word for word in words if word not in _HEADINGS]
+    others = [word for word in words if word not in (*_HEADINGS, *_FEET)]
     counts = [count_in(word) or 0 for word in others]
     if not ways or len(ways) > 2 or len(counts) > 1 or 0 in counts:
         return None
     count = counts[0] if counts else 1
+    count = max(1, count // _FEET_A_SQUARE) if set(words) & set(_FEET) else count
     return count * sum(way[0] for way in ways), count * sum(way[1] for way in ways)

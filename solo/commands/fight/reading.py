@@ -10,8 +10,9 @@ from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, leading_name
 from solo.commands.fight.places import nearest_ground, square_in
 from solo.commands.fight.wielding import read_wielding
-from solo.commands.nouns import PRONOUNS, Noun, matches
-from solo.commands.talk import Talk
+from solo.commands.nouns import PRONOUNS, Noun, matches, mentioned
+from solo.commands.talk import Puzzled, Talk
+from solo.commands.thesaurus import deeds_in, weighty
 from solo.commands.verbs import Phrase
 from solo.commands.words import ARTICLES, Words, quoted, split_at, without_articles
 from solo.errors import Refusal
@@ -35,7 +36,7 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
     """Usually one command; two for the likes of "withdraw to c3"."""
     if action.whole_side:
         if not _IDLE.issuperset(phrase.words):
-            raise Refusal(f"If you mean `{action.verb}`, type it with nothing after it.")
+            raise Puzzled("", f"If you mean `{action.verb}`, type it with nothing after it.")
         return [Command(action.verb)]
     draft = Draft(talk, action, phrase)
     if action.target == "square":
@@ -43,7 +44,10 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
     if action.target and action.using in WIELDED_BY:
         return [read_wielding(draft)]
     if action.using or action.target == "name":
-        return [_naming(draft)]
+        command = _naming(draft)
+        if draft.words and (problem := refusal(draft.fight, command)) and not _is_named(draft, command):
+            raise Puzzled(problem)
+        return [command]
     if action.verb == "flank" and _is_ground(draft, draft.words):
         return [Command("cover", draft.actor.id)]
     if action.target:
@@ -60,9 +64,20 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
             raise Refusal(
                 f"No one can `{said}` for another. Try `{others[0].id} {said}` or `help {others[0].id}`."
             )
+        _refuse_other_business(draft)
         return [draft.command()]
     walk = Command("move", draft.actor.id, to=square)
     return [walk] if action.verb in _MANOEUVRES.values() else _then(draft, draft.command(), walk)
+
+
+def _refuse_other_business(draft: Draft) -> None:
+    """ "Sneak attack the orc" is not `sneak`, nor is "leave the orc to Wick" `leave`."""
+    words = split_at(draft.words, "from", "against", "for", "behind")[0]
+    foes = [noun for noun in creature_nouns(draft.talk, None) if not draft.fight.creatures[noun.id].is_hero]
+    if weighty(words) and (problem := refusal(draft.fight, draft.command())):
+        raise Puzzled(problem, vague=draft.said == "stand")
+    if "harm" in deeds_in(words) or (draft.action.verb == "flee" and mentioned(words, foes, loosely=False)):
+        raise Puzzled("", f"If you mean `{draft.said}`, type it with nothing after it.")
 
 
 def _going(draft: Draft) -> list[Command]:
@@ -81,12 +96,14 @@ def _going(draft: Draft) -> list[Command]:
     purpose = next((_MANOEUVRES[word] for word in reversed(words) if word in _MANOEUVRES), "approach")
     whom = unaimed(tuple(word for word in words if word not in _MANOEUVRES))
     command = Command(purpose, actor.id)
+    if purpose == "retreat" and words[0] in ("for", "after", "to", "at") and weighty(whom):
+        raise Puzzled("", "`approach FOE` closes in, and `retreat` backs away.")
     if whom and draft.fight.rules.actions[purpose].target:
         if not draft.talk.find(whom, creature_nouns(draft.talk, actor)):
             free = draft.fight.free_squares(actor) & ~(1 << actor.at)
             if (square := nearest_ground(draft.fight, actor, whom, free)) is not None:
                 return [Command(verb, actor.id, to=square)]
-            raise Refusal(f"{quoted(whom)} is no square, and no one here. Name a square, as in `move c3`.")
+            raise Puzzled(f"{quoted(whom)} is no square, and no one here.", "Name a square, as in `move c3`.")
         command = draft.aimed(command, whom)
     melee = actor.kit.melee
     if (
@@ -136,6 +153,14 @@ def _naming(draft: Draft) -> Command:
             words = tuple(word for word in words if matches((word,), nouns, loosely=False)) or words
         return replace(command, target=_name(talk, words, nouns))
     return draft.aimed(command, words) if action.target and words else command
+
+
+def _is_named(draft: Draft, command: Command) -> bool:
+    """Whether the name that the command took is one that its action knows."""
+    name = command.target if draft.action.target == "name" else command.using
+    return bool(name) and any(
+        name in (one.target, one.using) for one in draft.action.candidates(draft.fight, draft.actor)
+    )
 
 
 def _names(draft: Draft, ids: list[str]) -> list[Noun]:

@@ -7,6 +7,7 @@ from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name, owner_of
 from solo.commands.fight.places import square_in
 from solo.commands.nouns import Noun
+from solo.commands.talk import Puzzled
 from solo.commands.words import Words, quoted, split_at, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
@@ -24,6 +25,8 @@ def read_wielding(draft: Draft) -> Command:
     command = draft.command()
     if stance and (square := square_in(draft.fight, draft.actor, stance)) is not None:
         command = replace(command, to=square)
+    elif stance and not words:
+        raise Puzzled("Say whom to attack, as in `attack FOE from c3`.")
     nouns = gear_nouns(draft.talk, draft.heroes)
     means, aim = _means_and_aim(draft, words, nouns)
     id = _gear(draft, () if without_articles(means) in _ANYTHING else means, nouns)
@@ -98,4 +101,4 @@ def _lacking(draft: Draft, words: Words, alternatives: list[str]) -> Refusal:
     owner = next((hero for hero in talk.world.party if talk.find(words, gear_nouns(talk, [hero]))), None)
     if owner:
         return Refusal(f"{lack}, but {owner.called} does.")
-    return Refusal(f"{lack}, only {listed(alternatives)}." if alternatives else f"{lack}.")
+    return Puzzled(f"{lack},", f"only {listed(alternatives)}.") if alternatives else Puzzled(f"{lack}.")

@@ -1,9 +1,9 @@
 """The verbs for recovering between fights: spells, healing and rest."""
 
-from solo.commands.nouns import Noun
+from solo.commands.nouns import Noun, mentioned
 from solo.commands.story import naming
 from solo.commands.story.naming import after, tale_of
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import SELF, Words, squashed
 from solo.errors import Refusal
@@ -23,6 +23,8 @@ def _hero_named(talk: Talk, words: Words, actor: str) -> str:
 
 def cast(talk: Talk, phrase: Phrase) -> None:
     spell, target = phrase.split("at", "on", "upon")
+    if tale_of(talk).confronted and mentioned(target, naming.foe_nouns(talk)):
+        raise Puzzled("Spells are aimed at foes once the fight is on.", "`fight` starts it.")
     id = talk.pick(spell, naming.power_nouns(talk), "spell").id
     if talk.find(target, naming.things_in_sight(talk), loosely=False) or naming.is_scenery(talk, target):
         raise Refusal("Outside a fight, spells are cast only on the party. `spells` lists them.")
@@ -47,7 +49,10 @@ def _rest(talk: Talk, phrase: Phrase) -> None:
     said = {*phrase.said.split(), *phrase.words}
     length = "long" if said & {"long", "sleep", "camp", "night"} else "short"
     if phrase.said == "rest" and phrase.words:
-        length = talk.pick(after(phrase.words, "for", "a")[:1], _LENGTHS, "rest").id
+        found = talk.find(after(phrase.words, "for", "a")[:1], _LENGTHS)
+        if len(found) != 1:
+            raise Refusal("`rest short` spends hit dice, and `rest long`, somewhere safe, heals everything.")
+        length = found[0].id
     if length == "short" and "short" not in said:
         talk.confirm(_wasted_rest(talk))
     talk.perform(Command("rest", target=length))

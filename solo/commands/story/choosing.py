@@ -62,7 +62,7 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
         id = named[0].id if len(named) == 1 else talk.pick(words, named, "choice").id
         talk.perform(Command("choose", phrase.actor, id, lucky=lucky))
     elif direction := moving.direction_of(talk, words):
-        talk.perform(Command("go", target=direction))
+        moving.take_exit(talk, direction)
     elif topic := _topic_named(talk, words):
         talk.perform(Command("ask", phrase.actor, talk.world.story.talking, topic, lucky=lucky))
     elif talk.world.story.talking and squashed(words) in _FAREWELLS:

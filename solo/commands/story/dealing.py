@@ -1,10 +1,13 @@
 """The verbs for people: talk, gifts, trade, and what is done with prisoners."""
 
+import re
 from collections.abc import Callable
 
+from solo.commands.nouns import PRONOUNS, Noun, mentioned
 from solo.commands.story import naming
 from solo.commands.story.naming import after, tale_of, without_luck
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk
+from solo.commands.thesaurus import deeds_in, weighty
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import Words, split_at, squashed, without_articles
 from solo.errors import Refusal
@@ -29,9 +32,9 @@ def _person(talk: Talk, words: Words, suits: Callable[[Person], object] = bool) 
     ):
         raise Refusal("The party knows only what you know. `hint` suggests a move.")
     if naming.is_scenery(talk, words):
-        raise Refusal("You get no answer from that quarter. `look` lists who will talk.")
+        raise Puzzled("You get no answer from that quarter.")
     if not present:
-        raise Refusal("There is nobody here for that. `look` shows what there is.")
+        raise Puzzled("There is nobody here for that.")
     likely = [id for id, person in present.items() if suits(person)]
     if tale.state.talking in likely:
         likely = [tale.state.talking]
@@ -52,20 +55,29 @@ def _talk(talk: Talk, phrase: Phrase) -> None:
         who, about = (who[:1], who[1:]) if talk.find(who[:1], present, loosely=False) else ((), who)
 
     def knows(person: Person) -> bool:
-        return not about or bool(talk.find(about, naming.nouns_for(people.topics(tale, person))))
+        return not about or bool(_topics_named(talk, about, person))
 
     person = _person(talk, who, knows)
-    if not about:
+    if not about or (deeds_in(about)[:1] == ["greet"] and not knows(person)):
         return talk.perform(Command("talk", phrase.actor, person.id))
-    topics = naming.nouns_for(people.topics(tale, person))
-    topic = talk.pick(about, topics, "topic").id if talk.find(about, topics) else ""
+    topics = _topics_named(talk, about, person)
+    topic = talk.pick(about if talk.find(about, topics) else (), topics, "topic").id if topics else ""
     return talk.perform(Command("ask", phrase.actor, person.id, topic, lucky=lucky))
+
+
+def _topics_named(talk: Talk, words: Words, person: Person) -> list[Noun]:
+    topics = naming.nouns_for(people.topics(tale_of(talk), person))
+    return talk.find(words, topics) or mentioned(words, topics)
 
 
 def _give(talk: Talk, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     what, who = split_at(words, "to")
     takers = naming.person_nouns(talk) + naming.living_hero_nouns(talk)
+    if tale_of(talk).confronted and not mentioned(words, takers, loosely=False):
+        raise Refusal(IN_THE_WAY)
+    if not PRONOUNS.keys().isdisjoint(who or words[:1]):
+        takers = naming.person_nouns(talk) or takers
     plain = without_articles(what)
     if not who and plain[1:] and talk.find(plain[:1], takers, loosely=False):
         who, what = plain[:1], plain[1:]
@@ -83,6 +95,14 @@ def _buy(talk: Talk, phrase: Phrase) -> None:
         return talk.say(stock.wares(tale_of(talk), trader) or "There is nothing for sale.")
     if not naming.ware_nouns(talk):
         raise Refusal("Nothing is for sale here.")
+    first, *others = re.split(r",|\band\b", phrase.raw)
+    if (
+        others
+        and not talk.find(what, naming.ware_nouns(talk))
+        and not talk.find(what[1:], naming.ware_nouns(talk))
+    ):
+        talk.sequel = "; ".join(f"buy {one}" for one in (first, *others) if one.strip())
+        return None
     count, what = naming.counted(what)
     item = talk.pick(what, naming.ware_nouns(talk), "item").id
     hero = talk.pick(bearer, naming.living_hero_nouns(talk), "hero").id if bearer else phrase.actor
@@ -101,7 +121,7 @@ def _buy(talk: Talk, phrase: Phrase) -> None:
 def _sell(talk: Talk, phrase: Phrase) -> None:
     what, who = phrase.split("to")
     trader = _person(talk, who, lambda person: person.buys)
-    if not what:
+    if squashed(without_articles(what)) in ("", "all", "stuff", "items", "loot", "everything"):
         return talk.say(stock.offers_made(tale_of(talk), trader))
     return talk.perform(Command("sell", phrase.actor, trader.id, naming.carried_item(talk, what)))
 
@@ -110,8 +130,8 @@ def _treat(treatment: str) -> Callable[[Talk, Phrase], None]:
     def run(talk: Talk, phrase: Phrase) -> None:
         held = naming.prisoner_nouns(talk)
         if treatment == "kill" and not held and talk.session.mode == "scene":
-            if phrase.words and not talk.find(phrase.words, naming.foe_nouns(talk)):
-                raise Refusal("Nobody here is looking for a fight, and you hold no prisoners.")
+            if weighty(phrase.words) and not talk.find(phrase.words, naming.foe_nouns(talk)):
+                raise Puzzled("Nobody here is looking for a fight, and you hold no prisoners.")
             return talk.perform(Command("fight"))
         words = tuple(word for word in phrase.words if word not in ("up", "go"))
         if not held or squashed(without_articles(words)) in _ALL or (not words and treatment != "kill"):
@@ -131,7 +151,8 @@ def _prisoner_verb(name: str, summary: str, *synonyms: str) -> Verb:
 VERBS = (
     Verb(
         "talk", _talk, "Greet someone, and see what they will talk about.", "talk to PERSON",
-        ("speak", "greet", "hello", "hi", "chat", "say hi", "say hello"), "scene", nouns=naming.person_nouns,
+        ("speak", "greet", "hello", "hi", "hey", "chat", "say hi", "say hello", "topics"), "scene",
+        nouns=naming.person_nouns,
     ),
     Verb(
         "ask", _talk, "Raise a topic.", "ask PERSON about TOPIC", ("tell", ), "scene",

@@ -4,11 +4,12 @@ from solo.commands.story import naming
 from solo.commands.story.camping import cast
 from solo.commands.story.moving import direction_of
 from solo.commands.story.naming import after, tale_of, without_luck
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import SELF, Words, split_at, squashed, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
+from solo.narration import views
 from solo.narration.grammar import listed
 from solo.narration.story import scene_view, stock
 from solo.narration.text import prose, sections
@@ -23,6 +24,8 @@ def examine(talk: Talk, phrase: Phrase) -> bool:
     if not words:
         talk.say(scene_view(talk.table, talk.content))
         return bool(talk.content.adventure or tale.state.prisoners)
+    if _examine_ware(talk, words):
+        return True
     sights, others = naming.things_in_sight(talk), naming.pack_nouns(talk) + naming.living_hero_nouns(talk)
     rivalled = talk.find(words, others, loosely=False)
     if not talk.find(words, sights, loosely=not rivalled):
@@ -35,6 +38,19 @@ def examine(talk: Talk, phrase: Phrase) -> bool:
         talk.say(sections(*map(prose, tale.paragraphs(one.text))) or "You see nothing more.")
     else:
         talk.say(prose(tale.catalog.items[id].text) or "You see nothing more.")
+    return True
+
+
+def _examine_ware(talk: Talk, words: Words) -> bool:
+    """ "Eel" is what the eel-wife sells, before it is the eel-wife."""
+    wares = [
+        noun
+        for noun in talk.find(words, naming.ware_nouns(talk), loosely=False)
+        if noun.called.endswith(words[-1])
+    ]
+    if len(wares) != 1 or talk.find(words, naming.thing_nouns(talk) + naming.pack_nouns(talk), loosely=False):
+        return False
+    talk.say(views.examine(talk.table, wares[0].id, talk.manner.screen) or "It is for sale.")
     return True
 
 
@@ -59,16 +75,15 @@ def _search(talk: Talk, phrase: Phrase) -> None:
         return talk.perform(Command("take", phrase.actor, things.ALL))
     if said in ("", "room", "here", "around", "area", "place", *_EVERYTHING):
         names = [noun.called for noun in naming.thing_nouns(talk)]
-        raise Refusal(
-            f"You could `examine` {listed(names, 'or')}." if names else "Nothing here repays a search."
-        )
+        if names:
+            raise Refusal(f"You could `examine` {listed(names, 'or')}.")
+        raise Puzzled("Nothing here repays a search.")
     if examine(talk, phrase._replace(words=words)):
         return None
     nouns = naming.things_in_sight(talk) + naming.pack_nouns(talk)
-    if naming.is_scenery(talk, words):
-        raise Refusal(f"{naming.remark_on(talk, words)} `hint` suggests where to look.")
+    naming.refuse_scenery(talk, words)
     if (phrase.said not in ("search", "read") or "for" in phrase.words) and not talk.find(words, nouns):
-        raise Refusal("You see no sign of that here. `look` shows what there is, and `hint` suggests a move.")
+        raise Puzzled("You see no sign of that here.")
     id = talk.pick(words, nouns).id
     item = tale.catalog.items[id]
     if things.own_use(tale, id) or (item.scroll and phrase.said == "read"):
@@ -82,13 +97,18 @@ def _take(talk: Talk, phrase: Phrase) -> None:
     if not talk.find(words, nouns, loosely=False):
         if squashed(without_articles(words)) in _EVERYTHING or phrase.said == "loot":
             return talk.perform(Command("take", phrase.actor, things.ALL))
+        if spared := split_at(words, "but", "except")[1]:
+            left, loose = talk.pick(spared, nouns).id, things.portable(tale_of(talk))
+            talk.sequel = "; ".join(f"take {id}" for id in dict.fromkeys(loose) if id != left)
+            if talk.sequel:
+                return None
         if "and" in words:
             parts = [talk.pick(part, nouns).id for part in split_at(words, "and")]
             for id in parts:
                 talk.perform(Command("take", phrase.actor, id))
             return None
         if wares := talk.find(words, naming.ware_nouns(talk), loosely=False):
-            raise Refusal(f"That is for sale, and watched. You could `buy {wares[0].id}`.")
+            raise Puzzled("That is for sale, and watched.", f"You could `buy {wares[0].id}`.")
         if talk.find(words, naming.pack_nouns(talk), loosely=False):
             raise Refusal("You have that already. `inventory` lists what you carry.")
     naming.refuse_scenery(talk, words)
@@ -105,9 +125,17 @@ def _use(talk: Talk, phrase: Phrase) -> None:
     first, second = split_at(after(words, "on", "in", "at", "up"), "on", "with", "in", "into", "to", "at")
     if "with" in words and talk.find(second, naming.pack_nouns(talk)) and not _is_carried(talk, first):
         first, second = second, first
+    if phrase.said == "put" and second[-1:] in (
+        ("bag",),
+        ("pack",),
+        ("backpack",),
+        ("pocket",),
+        ("inventory",),
+    ):
+        return _take(talk, phrase._replace(words=first))
     if second and not _is_carried(talk, first) and talk.find(first, naming.power_nouns(talk)):
         return cast(talk, phrase)
-    if second:
+    if second and (phrase.said not in ("open", "unlock") or _is_carried(talk, first)):
         naming.refuse_scenery(talk, first)
         return _use_on(talk, phrase, talk.pick(first, naming.pack_nouns(talk), "item").id, second, lucky)
     tale, scenery = tale_of(talk), naming.thing_nouns(talk)

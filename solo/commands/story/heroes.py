@@ -72,10 +72,6 @@ def _control(talk: Talk, phrase: Phrase) -> None:
     talk.perform(Command("control", target=_named(talk, phrase), using=player))
 
 
-def _perk_nouns(talk: Talk) -> list[Noun]:
-    return [Noun(id, spaced(id)) for id in dict.fromkeys(one.target for one in growth.options(tale_of(talk)))]
-
-
 def _train(talk: Talk, phrase: Phrase) -> None:
     tale, words, actor = tale_of(talk), phrase.words, phrase.actor
     if named := talk.find(words[:1], naming.living_hero_nouns(talk), loosely=False):
@@ -84,7 +80,7 @@ def _train(talk: Talk, phrase: Phrase) -> None:
     if not open_now:
         own = " `gain level` raises the party." if tale.adventure.open else " Levels come with the story."
         raise Refusal(f"There is nothing to choose until the next level.{own}")
-    perks = [noun for noun in _perk_nouns(talk) if any(one.target == noun.id for one in open_now)]
+    perks = [Noun(id, spaced(id)) for id in dict.fromkeys(one.target for one in open_now)]
     perk = talk.pick(words, perks, "perk").id
     takers = [noun for noun in naming.living_hero_nouns(talk) if Command("train", noun.id, perk) in open_now]
     talk.perform(Command("train", talk.pick((), takers, "hero").id, perk))
@@ -114,6 +110,6 @@ VERBS = (
     ),
     Verb(
         "train", _train, "Make the choice that comes with a new level.", "train PERK", ("learn", "level up"),
-        "scene", looks=True, nouns=_perk_nouns,
+        "scene", looks=True, nouns=naming.perk_nouns,
     ),
 )  # fmt: skip

@@ -3,12 +3,14 @@
 import re
 from typing import get_args
 
-from solo.commands.nouns import Noun
+from solo.commands.nouns import Noun, mentioned
 from solo.commands.story import naming
 from solo.commands.story.naming import tale_of, without_luck
-from solo.commands.talk import Talk
+from solo.commands.story.tabletop import table_nouns
+from solo.commands.talk import Puzzled, Talk
+from solo.commands.thesaurus import has_phrase
 from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import number_in, quoted, squashed, without_articles, words_of
+from solo.commands.words import Words, count_in, number_in, quoted, squashed, without_articles, words_of
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
 from solo.model.commands import Command
@@ -20,6 +22,12 @@ _SKILLS: dict[str, Attribute] = {
     "athletics": "might", "stealth": "dexterity", "thievery": "dexterity", "traps": "dexterity",
     "persuasion": "presence", "intimidation": "presence", "lore": "wits", "medicine": "wits",
     "perception": "wits", "survival": "wits",
+}  # fmt: skip
+# Skills of other games, and the nearest here.
+_OTHER_SKILLS = {
+    "acrobatics": "athletics", "insight": "perception", "investigation": "perception", "strength": "might",
+    "deception": "persuasion", "diplomacy": "persuasion", "charisma": "presence", "arcana": "lore",
+    "history": "lore", "nature": "lore", "religion": "lore", "intelligence": "wits", "wisdom": "wits",
 }  # fmt: skip
 _DIFFICULTIES = {"easy": 8, "hard": 16}
 _USUAL_TEST = 12
@@ -35,7 +43,7 @@ def _fight(talk: Talk, phrase: Phrase) -> None:
     if not phrase.words or tale.confronted or talk.find(phrase.words, naming.foe_nouns(talk)):
         return talk.perform(Command("fight"))
     if phrase.said != "fight" or talk.find(phrase.words, naming.person_nouns(talk), loosely=False):
-        raise Refusal("Nobody here is looking for a fight. `fight 3 goblins` sets up one of your own.")
+        raise Puzzled("Nobody here is looking for a fight.", "`fight 3 goblins` sets up one of your own.")
     kinds: list[str] = []
     for group in re.split(r"(?i),|\band\b|&|\+", phrase.raw):
         if words := words_of(group):
@@ -54,6 +62,29 @@ def _bestiary(talk: Talk, phrase: Phrase) -> None:
 
 def _skill_nouns(talk: Talk) -> list[Noun]:
     return [Noun(name, name) for name in (*_SKILLS, *get_args(Attribute))]
+
+
+def skill_in(words: Words) -> str:
+    """The skill or attribute that the words call for a test of, as "roll insight" does; else ""."""
+    known = {name: name for name in (*_SKILLS, *get_args(Attribute))} | _OTHER_SKILLS
+    named = [known[word] for word in words if word in known and word != "traps"]
+    return named[0] if named and (not words[1:] or has_phrase(words, "check roll test save dc")) else ""
+
+
+def improvised(talk: Talk, words: Words) -> str:
+    """The command of the open table that the words come nearest to, or ""."""
+    if skill := skill_in(words):
+        return " ".join(("test", skill, *filter(str.isdigit, words)))
+    wanted = (
+        ("roll", "random generate invent give_me need", table_nouns(talk)),
+        ("gain", "add get take find pick_up buy loot give_me", _item_nouns(talk)),
+        ("fight", "attack kill spawn summon ambush battle appear appears", _creature_nouns(talk)),
+    )
+    for verb, cues, nouns in wanted:
+        if has_phrase(words, cues) and (found := mentioned(words[1:], nouns, loosely=False)):
+            counts = [str(count) for word in words if verb == "fight" and (count := count_in(word))]
+            return " ".join((verb, *counts[:1], min((noun.id for noun in found), key=len)))
+    return ""
 
 
 def _test(talk: Talk, phrase: Phrase) -> None:
@@ -93,6 +124,8 @@ def _declare(talk: Talk, phrase: Phrase) -> None:
 
 
 def _finish(talk: Talk, phrase: Phrase) -> None:
+    if naming.prisoner_nouns(talk) and not tale_of(talk).adventure.open:
+        raise Puzzled("The adventure decides when it is over.")
     talk.perform(Command("declare", target="ending", using="-".join(phrase.words)[:60] or "told"))
 
 

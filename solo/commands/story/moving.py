@@ -9,13 +9,11 @@ from solo.commands.story.naming import (
     tale_of,
     without_luck,
 )
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk, propose
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import Words, is_slip, squashed, without_articles
-from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story import BACK
-from solo.narration.grammar import listed
 from solo.narration.story.atlas import atlas
 from solo.story import travel
 from solo.story.directions import USUAL, full_form
@@ -44,16 +42,22 @@ def direction_of(talk: Talk, words: Words) -> str:
     return slips[0] if len(slips) == 1 else ""
 
 
+def take_exit(talk: Talk, direction: str) -> None:
+    if direction != BACK and direction not in travel.exits(tale_of(talk)):
+        raise Puzzled(f"There is no way {direction} from here.")
+    talk.perform(Command("go", target=direction))
+
+
 def go(talk: Talk, phrase: Phrase) -> None:
     words, exits = phrase.words, exit_nouns(talk)
     if not words and phrase.said not in ("go", *_IMPLIED):
-        raise Refusal(f"Say where. {_ways(talk)}")
+        raise Puzzled("Say where.")
     if not words:
         implied = direction_of(talk, (_IMPLIED.get(phrase.said, ""),))
         usable = implied == BACK or implied in (noun.id for noun in exits)
         return talk.perform(Command("go", target=implied if usable else talk.pick((), exits, "way").id))
     if direction := direction_of(talk, words) or direction_of(talk, after(words, "to", "the", "back")):
-        return talk.perform(Command("go", target=direction))
+        return take_exit(talk, direction)
     # "North along the river", though "up the ladder" may not be the exit called up.
     heading = direction_of(talk, words[:1]) if words[0] not in _PREPOSITIONS else ""
     words = after(words, *_PREPOSITIONS)
@@ -61,17 +65,13 @@ def go(talk: Talk, phrase: Phrase) -> None:
         if talk.find(words, exits, loosely=loosely):
             return talk.perform(Command("go", target=talk.pick(words, exits, "way").id))
         if talk.find(words, places := place_nouns(talk), loosely=loosely):
-            return talk.perform(Command("travel", target=talk.pick(words, places, "place").id))
+            if (place := talk.pick(words, places, "place").id) == tale_of(talk).scene.id:
+                raise Puzzled("You are there already.", vague=phrase.said != "go")
+            return talk.perform(Command("travel", target=place))
     if heading:
-        return talk.perform(Command("go", target=heading))
+        return take_exit(talk, heading)
     refuse_fixture(talk, words)
-    raise Refusal(f"You know of no such way or place. {_ways(talk)}")
-
-
-def _ways(talk: Talk) -> str:
-    if exits := [f"`{noun.called}`" for noun in exit_nouns(talk)]:
-        return f"You can go {listed(exits, 'or')}, and `map` shows where you have been."
-    return "An empty line lists what you can do here."
+    raise Puzzled("You know of no such way or place.")
 
 
 def force(talk: Talk, phrase: Phrase) -> None:
@@ -85,6 +85,9 @@ def force(talk: Talk, phrase: Phrase) -> None:
         refuse_fixture(talk, words)
         refuse_scenery(talk, words)
     direction = direction_of(talk, words) or talk.pick(words, exits, "way", shut).id
+    test = tale.scene.exits[direction].force if direction in shut else None
+    if phrase.said == "pick" and test and test.attribute == "might":
+        raise propose(f"force {direction}")  # There is one try, and this one takes muscle.
     talk.perform(Command("force", phrase.actor, direction, lucky=lucky))
 
 
@@ -103,7 +106,8 @@ VERBS = (
     ),
     Verb(
         "force", force, "Try to get past a shut door. There is one try.", "force DIRECTION",
-        ("break", "bash", "kick", "pick", "break down", "kick in", "force open"), "scene", nouns=exit_nouns,
+        ("break", "bash", "kick", "pick", "break down", "kick in", "kick down", "bash down",
+         "break in", "break open", "force open"), "scene", nouns=exit_nouns,
     ),
     Verb(
         "map", _map, "See the places that you have been, and the ways not yet tried.", "",

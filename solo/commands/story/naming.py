@@ -1,13 +1,14 @@
 """What is in a scene, as things that the player can name."""
 
 from solo.commands.nouns import PRONOUNS, Noun
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk
+from solo.commands.thesaurus import stems, weighty
 from solo.commands.verbs import Phrase
 from solo.commands.words import WITH_LUCK, Words, count_in, without_articles, words_of
 from solo.errors import Refusal
 from solo.model.story import Choice
-from solo.narration.grammar import capital, spaced, the
-from solo.story import choices, fights, people, things, travel
+from solo.narration.grammar import capital, listed, spaced, the
+from solo.story import choices, fights, growth, people, things, travel
 from solo.story.tale import Tale
 
 
@@ -35,21 +36,9 @@ def counted(words: Words) -> tuple[int, Words]:
     return 1, without_articles(words)
 
 
-def intros(talk: Talk) -> list[str]:
-    """The opening words of the game, and of the fight that is on."""
-    fight = tale_of(talk).scene.fight if talk.world.in_fight else None
-    told = (talk.content.adventure, talk.content.encounter, fight)
-    return list(dict.fromkeys(one.intro for one in told if one and one.intro))
-
-
-def _prose_in_view(talk: Talk) -> str:
-    tale = tale_of(talk)
-    return " ".join((*tale.paragraphs(tale.scene.text + tale.scene.again), *intros(talk)))
-
-
 def _is_denied(talk: Talk, words: Words) -> bool:
     """Whether the text speaks of the thing only to say that there is none."""
-    told = words_of(_prose_in_view(talk))
+    told = words_of(talk.prose)
     before = [told[max(0, n - 1)] for n, word in enumerate(told) if word == words[-1]]
     return bool(before) and set(before) == {"no"}
 
@@ -58,32 +47,44 @@ def remark_on(talk: Talk, words: Words) -> str:
     """What a close look at mere scenery finds."""
     if _is_denied(talk, words):
         return f"There is no {words[-1]} here."
-    return "There is no more to it than you have seen."
+    is_free = talk.session.mode == "scene" and not tale_of(talk).confronted
+    closer = [f"`examine {noun.id}`" for noun in thing_nouns(talk)] if is_free else []
+    advice = f" You could {listed(closer, 'or')}." if closer else ""
+    return f"It is only scenery, with no more to it than you have seen.{advice}"
 
 
 def is_scenery(talk: Talk, words: Words) -> bool:
     """Whether the words name only something that the scene's text, or an introduction, mentions."""
-    text = Noun("scene", _prose_in_view(talk))
+    told = {stem for word in talk.told for part in (word, *word.split("-")) for stem in stems(part)}
     real = things_in_sight(talk) + pack_nouns(talk) + living_hero_nouns(talk)
+    ways = [] if talk.world.in_fight else exit_nouns(talk)
     return (
-        bool(talk.find(words, [text], loosely=False))
+        bool(named := weighty(words))
+        and all(not told.isdisjoint(stems(word)) for word in named)
         and words[-1] not in PRONOUNS
         and not talk.find(words, real)
+        and not talk.find(words, ways, loosely=False)
     )
 
 
 def refuse_scenery(talk: Talk, words: Words) -> None:
     if is_scenery(talk, words):
-        why = remark_on(talk, words) if _is_denied(talk, words) else "Nothing would come of that."
-        raise Refusal(f"{why} An empty line lists what you can do here.")
+        why = remark_on(talk, words) if _is_denied(talk, words) else "That is only scenery."
+        raise Puzzled(why)
 
 
 def refuse_fixture(talk: Talk, words: Words) -> None:
     """For when a verb for exits is used on a thing or a person."""
-    if thing := talk.find(words, thing_nouns(talk), loosely=False):
-        raise Refusal(f"Nothing would come of that. You could `examine {thing[0].id}`.")
+    if talk.find(words, thing_nouns(talk), loosely=False):
+        raise Puzzled("Nothing would come of that.")
     if person := talk.find(words, person_nouns(talk), loosely=False):
         raise Refusal(f"You are near enough already to `talk to {person[0].id}`.")
+
+
+def weapon_nouns(talk: Talk) -> list[Noun]:
+    return [
+        Noun(id, power.called) for hero in tale_of(talk).heroes for id, power in hero.sheet.attacks.items()
+    ]
 
 
 def carried_item(talk: Talk, words: Words) -> str:
@@ -170,9 +171,22 @@ def choice_nouns(talk: Talk) -> list[Noun]:
     return nouns_for(fights.approaches(tale) if tale.confronted else choices.offered(tale))
 
 
+def perk_nouns(talk: Talk) -> list[Noun]:
+    """Those that any hero has to choose between, each with what it does."""
+    tale = tale_of(talk)
+    perks = {id: perk for hero in tale.heroes for id, perk in growth.perks_for(tale, hero).items()}
+    return [Noun(id, spaced(id), note=perk.text) for id, perk in perks.items()]
+
+
 def prisoner_nouns(talk: Talk) -> list[Noun]:
     held = [talk.world.creatures[prisoner.id] for prisoner in talk.world.story.prisoners]
     return [
-        Noun(foe.id, foe.called, (foe.sheet.name, "prisoner"), (str(foe.number),), pronoun=foe.sheet.pronoun)
+        Noun(
+            foe.id,
+            foe.called,
+            (foe.sheet.name, "prisoner", "captive"),
+            (str(foe.number),),
+            pronoun=foe.sheet.pronoun,
+        )
         for foe in held
     ]

@@ -52,16 +52,16 @@ def _side_table(talk: Talk) -> Iterator[World]:
     talk.memory.free_rolls = world.story.draws
 
 
-def _table_nouns(talk: Talk) -> list[Noun]:
+def table_nouns(talk: Talk) -> list[Noun]:
     return [Noun(id, one.called) for id, one in talk.content.catalog.tables.items()]
 
 
 def roll_table(talk: Talk, phrase: Phrase) -> bool:
     """False if the words name no table."""
     words = tuple(word for word in naming.after(phrase.words, "on", "for", "up") if word != "table")
-    if not talk.find(words, _table_nouns(talk)):
+    if not talk.find(words, table_nouns(talk)):
         return False
-    id = talk.pick(words, _table_nouns(talk), "table").id
+    id = talk.pick(words, table_nouns(talk), "table").id
     if talk.session.question:
         with _side_table(talk) as world:
             talk.happened(roll_on(world, talk.content.catalog, id))
@@ -130,7 +130,7 @@ VERBS = (
     ),
     Verb(
         "tables", _tables, "List the random tables; `roll NAME` rolls on one.", "", ("table", ), looks=True,
-        nouns=_table_nouns,
+        nouns=table_nouns,
     ),
     Verb(
         "note", _note, "Write a line in the journal.", "note TEXT", ("write", "remember"), looks=True,

@@ -32,7 +32,7 @@ SAME = [
         "go north",
         ["open door", "unlock the oak door", "use key", "unlock door with key", "enter door"],
     ),
-    (["n", "bribe"], "force north", ["force door", "kick the door", "break down the door", "pick lock"]),
+    (["n", "bribe"], "force north", ["force door", "kick the door", "break down the door"]),
     (
         IN_THE_HALL,
         "use lamp on hearth",
@@ -120,5 +120,5 @@ def test_what_the_text_only_mentions_is_not_denied():
     play = Play(MANOR)
     play("east")
     assert "no more to it" in play("x windfalls")
-    assert "Nothing would come of that" in play.refused("take windfalls")
+    assert "only scenery" in play.refused("take windfalls")
     assert "unicorn" in play.refused("x unicorn")

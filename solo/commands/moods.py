@@ -1,0 +1,56 @@
+"""Whether a line orders a deed, forbids it, or only asks."""
+
+import re
+
+from solo.commands.thesaurus import deeds_in, weighty
+from solo.commands.words import Words, word_set
+
+_FORBIDDING = (("dont",), ("do", "not"), ("wont",), ("no", "dont"))
+_SUPPOSING = r"(?i)(?:what (?:happens |would happen )?if (?:i|we)|is it safe to) +(\w.*?)[? ]*$"
+_OPEN_QUESTIONS = word_set("what whats wat where wheres who whos whose when how hows which why explain")
+_CLOSED_QUESTIONS = word_set("is are am was were does did has isnt arent any anything anyone")
+_TO_OTHERS = frozenset({"to", "him", "her", "them"})
+_AUXILIARIES = word_set("do have can could will would should")
+
+
+def is_forbidding(words: Words) -> bool:
+    """As "don't shout" is: it names a deed in order not to do it."""
+    if words[:1] == ("leave",) and words[-1] in ("alone", "be"):
+        return True
+    return any(words[: len(bar)] == bar and words[len(bar) :] for bar in _FORBIDDING)
+
+
+def supposed(text: str) -> str:
+    """The deed in "what if I run?", as a question of its own: "run?". Else ""."""
+    found = re.match(_SUPPOSING, text)
+    return f"{found[1]}?" if found else ""
+
+
+def is_musing(words: Words, text: str) -> bool:
+    """As "should I shout?" is: it asks about a deed, and is no order."""
+    if words[1:2] not in (("i",), ("we",)):
+        return False
+    return words[0] in ("should", "shall") or (words[0] in ("can", "could", "may") and text.endswith("?"))
+
+
+def is_question(words: Words, text: str) -> bool:
+    """ "Can we swim?" is none: it is the wish to swim."""
+    if words[:1] in (("can",), ("could",), ("may",)) and deeds_in(weighty(words)[:2]):
+        return False
+    return text.endswith("?") or is_closed_question(words) or _OPEN_QUESTIONS.issuperset(words[:1] or ("",))
+
+
+def wants_to_see(words: Words) -> bool:
+    """As "list conditions", "flanking rules" and "can Wick reach him" do."""
+    opens = (
+        words[:1] in (("show",), ("list",), ("can",), ("could",))
+        and _TO_OTHERS.isdisjoint(words)
+        and not deeds_in(weighty(words[1:])[:1])
+    )
+    return opens or "rules" in words or "rule" in words
+
+
+def is_closed_question(words: Words) -> bool:
+    """One that a yes or a no would answer."""
+    first, second = (*words, "", "")[:2]
+    return first in _CLOSED_QUESTIONS or (first in _AUXILIARIES and second in ("i", "we", "you", "they"))

@@ -1,0 +1,71 @@
+"""A second reading, by its gist, of a line that the verbs could not read.
+
+It gives a command only if that is harmless. Otherwise it asks, or says what could be done instead.
+"""
+
+from solo.commands import habits, moods, offers, resembling
+from solo.commands.answers import unanswered
+from solo.commands.fight import gist as fight_gist
+from solo.commands.story import gist as story_gist
+from solo.commands.talk import Puzzled, Talk, Unclear
+from solo.commands.thesaurus import has_phrase
+from solo.commands.verbs import Phrase
+from solo.commands.wondering import line_answering
+from solo.commands.words import words_of
+from solo.errors import Refusal
+
+_MOST_WORDS = 24
+_OUTCOMES = {"won": "You won.", "lost": "You lost.", "fled": "You fled.", "surrendered": "You surrendered."}
+
+
+def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
+    """Leaves a command in `talk.sequel`, or raises Refusal. `text` has the courtesies that `whole` lacks."""
+    mode, whole = talk.session.mode, whole._replace(words=whole.words[:_MOST_WORDS])
+    said = whole._replace(words=words_of(text)[:_MOST_WORDS])
+    asking = moods.is_question(said.words, text) or moods.is_question(whole.words, "")
+    if not talk.reread:
+        talk.reread = True
+        reading = _while_held if talk.session.question or mode == "ended" else _in_play
+        talk.sequel = reading(talk, said, whole, puzzle, asking)
+        if talk.sequel:
+            return
+    if talk.session.question or mode == "ended":
+        raise puzzle if puzzle.advice or talk.session.question else Refusal(offers.OVER)
+    gist = fight_gist if mode == "fight" else story_gist
+    raise Refusal(gist.pointer(talk, whole, puzzle, asking))
+
+
+def _while_held(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: bool) -> str:
+    """Under a question, or after the end, there is only looking."""
+    question = talk.session.question
+    if not question and has_phrase(said.words, "win won lose lost end ending over"):
+        outcome = _OUTCOMES.get(talk.world.outcome or "", "") if not talk.content.adventure else ""
+        raise Refusal(f"{outcome} {offers.OVER}".strip())
+    try:
+        line = habits.line_from_habit(talk, said.words)
+    except Refusal as pointer:
+        raise Refusal(f"{pointer} {unanswered(question) if question else offers.OVER}") from None
+    return line or (line_answering(talk, said) if asking else "")
+
+
+def _in_play(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: bool) -> str:
+    words, fighting = said.words, talk.session.mode == "fight"
+    resembling.ask_about_near_choice(talk, words, asking)
+    line = habits.line_from_habit(talk, words)
+    if asking and not fighting:
+        line = line or story_gist.put_to_someone(talk, said)
+    if asking or moods.wants_to_see(words):
+        line = line or line_answering(talk, said)
+    if not fighting:
+        return line or story_gist.line_meant(talk, said, asking)
+    try:
+        return line or ("" if asking else fight_gist.line_meant(talk, whole))
+    except Unclear as unclear:
+        # That there is no "fireball" is worth knowing, before another spell is offered.
+        why = str(puzzle) if puzzle.cause and not puzzle.vague and not puzzle.missing else ""
+        raise Unclear(f"{why} {unclear}".strip(), "", instead=unclear.instead) from None
+
+
+def ways_on(talk: Talk) -> str:
+    """A sentence of what can be done now."""
+    return fight_gist.ways_on(talk) if talk.session.mode == "fight" else story_gist.ways_on(talk)
