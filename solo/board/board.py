@@ -24,11 +24,12 @@ def squares_in(mask: int) -> Iterator[int]:
 class Memo(dict[int, Value]):
     """Works a value out the first time it is looked up. A hit costs no function call."""
 
-    def __init__(self, work_out: Callable[[int], Value]) -> None:
+    def __init__(self, work_out: Callable[[int], Value], kept: int = _KEPT_BY_A_MEMO) -> None:
         self.work_out = work_out
+        self.kept = kept
 
     def __missing__(self, key: int) -> Value:
-        if len(self) > _KEPT_BY_A_MEMO:
+        if len(self) > self.kept:
             self.clear()
         value = self[key] = self.work_out(key)
         return value

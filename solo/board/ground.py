@@ -5,6 +5,9 @@ from functools import lru_cache
 from solo.board.board import Board, Memo
 from solo.board.terrain import SLOW
 
+# For each number of steps, the masks that are kept add up to at most this many squares.
+_SQUARES_IN_STRIDES = 4_000_000
+
 
 class Ground:
     """Masks here hold the squares that a creature of this span can be *at*: its top left."""
@@ -12,7 +15,7 @@ class Ground:
     def __init__(self, board: Board, span: int, flying: bool) -> None:
         self.board = board
         self.span = span
-        self.area = max(100, board.width * board.height)
+        self.area = max(100, board.width * board.height)  # What one of its masks weighs in a cache.
         self.stride = stride = board.stride
         self.open = self._fitting(board.everywhere & ~board.walls & ~(0 if flying else board.drops))
         self.slow = 0 if flying else self.touching(board.mask_of(*SLOW))
@@ -30,7 +33,8 @@ class Ground:
         shut = ~self.open
         self.chokes = self.open & (shut >> 1 & shut << 1 | shut >> stride & shut << stride)
         # strides[steps][square]: where that many steps could lead on an empty board, slow ground or not.
-        self.strides = Memo(lambda steps: Memo(lambda square: self._stride_out(square, steps)))
+        kept = _SQUARES_IN_STRIDES // self.area
+        self.strides = Memo(lambda steps: Memo(lambda square: self._stride_out(square, steps), kept))
         # neighbours[square]: the squares a straight step away, and those any step away.
         self.neighbours = Memo(self._neighbours_of)
 

@@ -126,3 +126,17 @@ def test_the_literal_flood_agrees_with_the_general_one_in_mid_turn():
                 price, stride = pace.step(ground, stride, step - here)
                 here, spent = step, spent + price * (1 + (ground.slow >> step & 1))
             assert (here, spent, spent) == (square, reach.cost(square), expected.cost(square))
+
+
+@pytest.mark.parametrize("name", PACES)
+def test_a_remembered_flood_is_the_same_as_a_fresh_one(name):
+    noise, pace = random.Random(7), PACES[name]
+    ground = ground_for(random_board(noise))
+    squares = list(squares_in(ground.open))
+    for _ in range(400):
+        start, budget = noise.choice(squares[:3]), noise.randint(0, 5)
+        passable, sticky = ground.open & ~(1 << noise.choice(squares)), 1 << noise.choice(squares)
+        known = pace.reach(ground, start, 0, budget, passable, ground.slow, sticky)
+        fresh = pace.flood(ground, start, 0, budget, passable, ground.slow, 0, sticky)
+        assert known.rings == fresh.rings
+        assert all(known.path(square) == fresh.path(square) for square in squares_in(fresh.squares))

@@ -50,11 +50,13 @@ class Literal(CountedPace):
             return mask | mask << 2 * size
 
         unseen, heavy, onward = on_four_planes(passable), on_four_planes(slow), ~on_four_planes(sticky)
-        runway = unseen & onward
+        runway = (
+            unseen & onward
+        )  # Where a run can carry on. It needs planes 2 to 7, and slow ground all eight.
         runway, heavy = (runway | runway << 2 * size) << 2 * size, heavy | heavy << 4 * size
         light = ~heavy
         south_east, south_west, north_west, north_east = map(on_four_planes, ground.corners)
-        has_diagonal, has_shift = plane | plane << 2 * size, plane | plane << size
+        diagonal_unused, shift_unused = plane | plane << 2 * size, plane | plane << size
         onto_next = 2 * size  # A step along a run takes it down two planes.
 
         def diagonally(east: int, south: int, west: int, north: int) -> int:
@@ -71,19 +73,19 @@ class Literal(CountedPace):
         late = (0, 0, 0, 0)  # The runs that are still crossing slow ground.
         fronts, rings, found = [front], [1 << start], 1 << start - first
         unseen &= ~front
-        arriving = [0] * (budget + 2 * _DEAR)
+        arriving = [0] * (budget + 2 * _DEAR)  # By cost: steps of more than one square that end then.
         for cost in range(budget):
             if rings[-1] & goal:
                 break
-            cheap = (front & has_diagonal) << size
+            cheap = (front & diagonal_unused) << size
             near = front << 1 | front >> 1 | front << stride | front >> stride
             near |= diagonally(east | cheap, south, west | cheap, north)
             arriving[cost + 2] |= near & heavy
-            if cost + _DEAR <= budget and (spent := front & ~has_diagonal):
+            if cost + _DEAR <= budget and (spent := front & ~diagonal_unused):
                 dear = diagonally(spent, 0, spent, 0)
                 arriving[cost + _DEAR] |= dear & light
                 arriving[cost + 2 * _DEAR] |= dear & heavy
-            setting_off = (front & has_shift) << 8 * size if cost + _RUN_FOR_A_SHIFT < budget else 0
+            setting_off = (front & shift_unused) << 8 * size if cost + _RUN_FOR_A_SHIFT < budget else 0
             east = (east | setting_off) >> onto_next - 1 & runway
             south = (south | setting_off) >> onto_next - stride & runway
             west = (west | setting_off) >> onto_next + 1 & runway
