@@ -1,5 +1,6 @@
 """A block of declared keys, and what to say of a key that is not one of them."""
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
@@ -63,8 +64,7 @@ class Block(Kind[T]):
         self.label = f"[{name}](#{fold(name)})"
         self._has_id = "id" in getattr(model, "__struct_fields__", ())
         self._required = [key for key in self.keys if key.required]
-        self._by_name = {fold(key.field): key for key in self.keys if key.field}
-        self._by_name.update({name: key for key in self.keys for name in (key.name, fold(key.name))})
+        self._by_name = {name: key for key in self.keys for name in (key.name, fold(key.name))}
 
     def read(self, node: Node, reader: Reader) -> T:
         fields = self.fields(node, reader)
@@ -97,7 +97,7 @@ class Block(Kind[T]):
     def require(self, keys: Iterable[Key], fields: Fields, reader: Reader) -> None:
         missing = [key for key in keys if (key.field or key.name) not in fields]
         for key in missing:
-            if (key.field or key.name) not in fields.nodes:
+            if (key.field or key.name) not in fields.nodes and not fields.node.source.doubted:
                 reader.error(fields.node, f"This {self.name} needs '{key.name}'. {key.doc}")
         if missing:
             raise Invalid
@@ -116,8 +116,11 @@ class Block(Kind[T]):
         reader.dropped.append(value)
         names = [key.name for key in self.keys] + reader.top_keys.get(node.place, [])
         names = list(dict.fromkeys(names)) if len(reader.faults) < _SUGGESTIONS else []
-        meant = nearest(name.text.partition(":")[0], names)
-        if ":" in name.text:
+        word = re.split(r":| *[\[{]", name.text)[0]
+        meant = nearest(word, names)
+        if word and word != name.text and ":" not in name.text:
+            fix = f"Put a colon after {quoted(word)}."
+        elif ":" in name.text:
             fix = "Put a space after the colon."
         elif value.is_null and self._is_cut_off(name, value, node):
             meant, fix = "", "Inside { } a comma ends a text: put the whole text in quotes."

@@ -2,20 +2,24 @@
 
 import json
 import re
+from itertools import count
 from typing import Any
 
 import yaml
 
-from solo.authoring.faults import VISIBLE, Invalid, fold
+from solo.authoring.faults import VISIBLE, Fault, Invalid, fold
+from solo.authoring.mending import Mender
 from solo.authoring.nodes import Mapping, Node, Scalar, Sequence, Source
-from solo.authoring.syntax import MAX_DEPTH, TOO_DEEP, explain, with_text_quoted
+from solo.authoring.syntax import MAX_DEPTH, TOO_DEEP, explain
 
 MAX_VALUES = 1_000_000
 MAX_LETTERS = 50_000_000
 
 _PLAIN_TAGS = ("str", "int", "float", "bool", "null", "map", "seq")
-_REREAD_LETTERS = 2_000_000  # The most that is read again, in all, to get past unquoted texts.
-_MOST_MENDED = 30
+_REREAD_LETTERS = 2_000_000  # The most that is read again, in all, to get past faults of syntax.
+_MOST_MENDED = 100
+_TOO_LONG = "This file is over the limit of 50 MB once aliases are expanded."
+_TOO_MANY = f"This file is over the limit of {MAX_VALUES:,} values once aliases are expanded."
 
 
 class PythonParser(yaml.BaseLoader):
@@ -45,21 +49,49 @@ class PythonParser(yaml.BaseLoader):
 _Parser: Any = getattr(yaml, "CBaseLoader", PythonParser)
 
 
+class _Refused(Invalid):
+    """At a limit, or at something else that no reading can go on from."""
+
+
 def compose(source: Source) -> Node:
-    """Raises Invalid at a limit, or at a fault of syntax. Prose that only lacks quotes is read past."""
-    text = _as_yaml(source)
-    while True:
+    """Faults of syntax go to `source.faults`, and are read past. Raises Invalid if that cannot be done."""
+    text, mender = _as_yaml(source), None
+    if _is_surely_too_many(text):
+        raise Invalid(Fault(source.name, 1, 1, _TOO_MANY))
+    for tries in count(1):
         try:
             return _Composer(source, _Parser(text)).document()
+        except _Refused as refused:
+            raise Invalid(*source.faults, *refused.faults) from None
         except Invalid as invalid:
-            raise Invalid(*source.faults, *invalid.faults) from None
+            fault = invalid.faults[0]
         except yaml.YAMLError as error:
-            source.faults.append(explain(error, source.name, text))
-        tries = len(source.faults)
+            fault = explain(error, source.name, text)
+        mender = mender or Mender(text)
+        if not mender.is_echo(fault):
+            source.faults.append(fault)
         patient = tries <= _MOST_MENDED and tries * len(text) <= _REREAD_LETTERS
-        text = with_text_quoted(text, source.faults[-1]) if patient else ""
-        if not text:
-            raise Invalid(*source.faults)
+        if source.is_json or fault.message == TOO_DEEP or not (patient and mender.mend(fault)):
+            break
+        text, source.doubted = mender.text, mender.doubted
+    raise Invalid(*source.faults)
+
+
+def _is_surely_too_many(text: str) -> bool:
+    """Quickly, for a file that is mostly long lists. The composer's own count has the last word on others.
+
+    libyaml can count its events without making them. There is one for each value, four for the
+    file, and one more for each collection, which needs one of the signs that are taken off here.
+    """
+    brackets = text.count("[") + text.count("{")
+    if text.count(",") + text.count("-") < MAX_VALUES // 2 or brackets > 2 * MAX_DEPTH:
+        return False
+    collections = 1 + brackets + 2 * (text.count(":") + text.count("?"))
+    collections += len(re.findall(r"-(?=\s+[-#&!])", text))
+    try:
+        return bool(_Parser(text).raw_parse() - 4 - collections > MAX_VALUES)
+    except (yaml.YAMLError, AttributeError):  # PyYAML's own parser has no such count.
+        return False
 
 
 def _as_yaml(source: Source) -> str:
@@ -92,9 +124,8 @@ class _Composer:
         while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
             if isinstance(event, yaml.NodeEvent) and not (node := self.node(event, 0)).is_null:
                 if documents:
-                    raise node.invalid(
-                        "A file holds one document. Remove the '---' above, or split it there."
-                    )
+                    message = "A file holds one document. Remove the '---' above, or split it there."
+                    raise _Refused(node.fault(message))
                 documents.append(node)
         return documents[0] if documents else Scalar(self.source, 0, 0, "")
 
@@ -103,14 +134,13 @@ class _Composer:
         if kind is yaml.AliasEvent:
             return self.alias(event, depth)
         if event.tag and event.tag.removeprefix("tag:yaml.org,2002:") not in _PLAIN_TAGS:
-            raise self.refusal(
-                event, "Content takes no YAML tags. If this is text with a '!', put it in quotes."
-            )
+            message = "Content takes no YAML tags. If this is text with a '!', put it in quotes."
+            raise Invalid(self.fault(event, message))
         if event.anchor:
             return self.anchored(event, depth)
         self.values += 1
         if self.values > MAX_VALUES:
-            raise self.too_many(event)
+            raise _Refused(self.fault(event, _TOO_MANY))
         mark = event.start_mark
         if kind is yaml.ScalarEvent:
             style = event.style or ""
@@ -137,33 +167,25 @@ class _Composer:
 
     def alias(self, event: Any, depth: int) -> Node:
         if event.anchor not in self.anchors:
-            raise self.refusal(
-                event,
-                f"The alias *{event.anchor[:40]} has no finished &anchor before it. "
-                "If this is text with a '*', put it in quotes.",
-            )
+            cause = f"The alias *{event.anchor[:40]} has no finished &anchor before it."
+            raise Invalid(self.fault(event, f"{cause} If this is text with a '*', put it in quotes."))
         node, values, letters, height = self.anchors[event.anchor]
         self.letters += letters
         self.values += values
         if self.values > MAX_VALUES:
-            raise self.too_many(event)
+            raise _Refused(self.fault(event, _TOO_MANY))
         if self.letters > MAX_LETTERS:
-            raise self.refusal(event, "This file is over the limit of 50 MB once aliases are expanded.")
+            raise _Refused(self.fault(event, _TOO_LONG))
         self.reach(depth + height, event)
         return node
 
     def reach(self, depth: int, event: Any) -> None:
         if depth > MAX_DEPTH:
-            raise self.refusal(event, TOO_DEEP)
+            raise _Refused(self.fault(event, TOO_DEEP))
         self.deepest = max(depth, self.deepest)
 
-    def too_many(self, event: Any) -> Invalid:
-        return self.refusal(
-            event, f"This file is over the limit of {MAX_VALUES:,} values once aliases are expanded."
-        )
-
-    def refusal(self, event: Any, message: str) -> Invalid:
-        return Scalar(self.source, event.start_mark.line, event.start_mark.column, "").invalid(message)
+    def fault(self, event: Any, message: str) -> Fault:
+        return Fault(self.source.name, event.start_mark.line + 1, event.start_mark.column + 1, message)
 
 
 def _pairs(children: list[Node]) -> list[tuple[Scalar, Node]]:

@@ -27,7 +27,7 @@ def items_of(node: Node, split: bool = False) -> list[Node]:
 def pairs_of(node: Node, reader: Reader, same: Callable[[str], str] = fold) -> Iterator[tuple[Scalar, Node]]:
     """A mapping's pairs. A repeated key is reported and left out."""
     if not isinstance(node, Mapping):
-        raise _without_ids(node) if isinstance(node, Sequence) and node.items else not_a_mapping(node)
+        raise not_a_mapping(node)
     seen: dict[str, Scalar] = {}
     for key, value in node.pairs:
         name = same(key.text)
@@ -36,6 +36,26 @@ def pairs_of(node: Node, reader: Reader, same: Callable[[str], str] = fold) -> I
         else:
             seen[name] = key
             yield key, value
+
+
+def entries_of(node: Node, reader: Reader, example: str = "ID") -> Iterator[tuple[Scalar, Node]]:
+    """Ids with their blocks. A list of blocks is a fault, but is read all the same, for the faults in it."""
+    if not (isinstance(node, Sequence) and node.items):
+        return pairs_of(node, reader)
+    invalid = _without_ids(node, example)
+    blocks = [item for item in node.items if isinstance(item, Mapping) and item.pairs]
+    if len(blocks) < len(node.items):
+        raise invalid
+    reader.report(invalid, node)
+    pairs = (_with_an_id(block, number) for number, block in enumerate(blocks, 1))
+    return iter({fold(key.text): (key, value) for key, value in pairs}.values())
+
+
+def _with_an_id(block: Mapping, number: int) -> tuple[Scalar, Node]:
+    named = block.get("id") or block.get("name")
+    if isinstance(named, Scalar) and not named.is_null:
+        return named, block.holding([pair for pair in block.pairs if pair[1] is not named])
+    return block.pairs[0] if len(block.pairs) == 1 else (block.saying(f"entry-{number}"), block)
 
 
 def repeated(key: Scalar, first: Node, reader: Reader) -> None:
@@ -52,14 +72,14 @@ def not_a_mapping(node: Node) -> Invalid:
     return node.invalid(f"This should be keys and values, not {node.what}. {fix}")
 
 
-def _without_ids(node: Sequence) -> Invalid:
+def _without_ids(node: Sequence, example: str) -> Invalid:
     """A list was written where each entry needs an id."""
     first = node.items[0]
     named = first.get("id") or first.get("name")
     if isinstance(first, Scalar) and ":" not in first.text:
-        fix = f"Give each entry an id of its own, as in {quoted(f'ID: {first.text}')}."
+        fix = f"Give each entry a key of its own, as in {quoted(f'{example}: {first.text}')}."
     elif isinstance(first, Mapping) and len(first.pairs) > 1:
-        example = as_id(named.text) if isinstance(named, Scalar) else "ID"
+        example = as_id(named.text) if isinstance(named, Scalar) else example
         fix = f"In place of each dash write an id, such as {quoted(example + ':')}, with its keys below it."
     else:
         return not_a_mapping(node)
@@ -127,7 +147,7 @@ class MapOf(Kind[dict[K, T]]):
             return dict.fromkeys(ListOf(self.keys).read(node, reader), self.bare)
         found: dict[K, T] = {}
         outer = reader.entry
-        for key, value in pairs_of(node, reader):
+        for key, value in self.pairs(node, reader):
             try:
                 name = self.keys.read(key, reader)
                 reader.entry = str(name)
@@ -137,6 +157,9 @@ class MapOf(Kind[dict[K, T]]):
                 reader.report(invalid, value)
         reader.entry = outer
         return found
+
+    def pairs(self, node: Node, reader: Reader) -> Iterator[tuple[Scalar, Node]]:
+        return pairs_of(node, reader)
 
     def schema(self) -> Schema:
         schema: Schema = {"type": "object", "additionalProperties": self.values.schema()}
@@ -149,7 +172,10 @@ class MapOf(Kind[dict[K, T]]):
 class Entries(MapOf[str, T]):
     """Id to definition. Each block learns its id; with a `noun`, the ids are names that a Ref can use."""
 
-    def __init__(self, kind: Kind[T], noun: str = "") -> None:
+    def __init__(self, kind: Kind[T], noun: str = "", example: str = "ID") -> None:
         super().__init__(Def(noun) if noun else NAME, kind)
-        self.noun = noun
+        self.noun, self.example = noun, example
         self.label = f"id to {kind.label}"
+
+    def pairs(self, node: Node, reader: Reader) -> Iterator[tuple[Scalar, Node]]:
+        return entries_of(node, reader, self.example)

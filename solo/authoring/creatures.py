@@ -5,7 +5,7 @@ from typing import Any, Literal, get_args
 from msgspec.structs import asdict, replace
 
 from solo.authoring.blocks import Block, Fields, Key
-from solo.authoring.containers import Entries, Holdings, ListOf, pairs_of
+from solo.authoring.containers import Entries, Holdings, ListOf, entries_of
 from solo.authoring.faults import Invalid, advice, fold, in_words, nearest, quoted
 from solo.authoring.kinds import (
     COUNT,
@@ -114,7 +114,7 @@ class Attacks(Kind[dict[str, Fields | None]]):
 
     def read(self, node: Node, reader: Reader) -> dict[str, Fields | None]:
         found: dict[str, Fields | None] = {}
-        for key, value in () if is_none(node) else pairs_of(node, reader):
+        for key, value in () if is_none(node) else entries_of(node, reader):
             if name := reader.attempt(NAME.read, key, reader):
                 with reader.within(entry=name):
                     found[name] = None if is_none(value) else reader.attempt(POWER.fields, value, reader)

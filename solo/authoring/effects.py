@@ -101,7 +101,9 @@ def build_effect(fields: Fields, reader: Reader) -> Effect:
         if key in given and "test" not in given:
             reader.error(given[key], f"'{key}' needs a 'test' beside it. Add one, or use 'then'.")
     if "otherwise" in given and not given.keys() & {"when", "chance"}:
-        reader.error(given["otherwise"], "'else' needs a 'chance', or in an effect an 'if', beside it.")
+        reader.error(
+            given["otherwise"], "'else' needs an 'if' or a 'chance' beside it. Add one, or use 'then'."
+        )
     said = fields.get("say")
     if isinstance(fields.node, Scalar) and said in reader.places["scene"]:
         reader.warn(fields.node, f"This only says the word '{said}'. To go there, write {{goto: {said}}}.")

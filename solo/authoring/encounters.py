@@ -60,6 +60,8 @@ def _finish(fields: Fields, reader: Reader) -> Encounter:
         fields["surprised"] = tuple(
             _known(n, names, "side or creature", place, reader) for n in fields["surprised"]
         )
+        if fields.get("first") in fields["surprised"]:
+            reader.warn(place, f"'{fields['first']}' go first although they are surprised. Remove 'first'.")
     fields["starts"] = tuple(ground.marks.get("@", ()))
     encounter = place_recruits(Encounter(**fields), ground, reader)
     reader.encounters.append((encounter, fields))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, Generic, TypeVar, get_args
 
 from solo.authoring.faults import Invalid, advice, as_id, fold, listed, plain_letters, quoted
@@ -139,7 +140,7 @@ class Whole(Kind[int]):
         text = scalar(node, "a number").text
         number = self.parse(text)
         if number is None and not text.isdecimal():
-            raise node.invalid(f"{quoted(text)} is not a whole number. Write one in digits.")
+            raise node.invalid(f"{quoted(text)} is not a whole number. {_as_a_number(text)}")
         if number is None or number > self.high:
             raise node.invalid(self.limit or self._out_of_range(text))
         if number < self.low:
@@ -155,6 +156,16 @@ class Whole(Kind[int]):
     def schema(self) -> Schema:
         as_text = {"type": "string", "pattern": "[0-9]"}
         return {"anyOf": [{"type": "integer", "minimum": self.low, "maximum": self.high}, as_text]}
+
+
+def _as_a_number(text: str) -> str:
+    """How to write what was likely meant."""
+    if with_unit := re.fullmatch(r"([0-9]{1,7}) +[^\W\d]+", text):
+        return f"Write just {with_unit[1]}."
+    with suppress(DiceError):
+        dice = parse_dice(text)
+        return f"Dice are not rolled here: write one, such as {(dice.lowest + dice.highest) // 2}."
+    return "Write one in digits."
 
 
 class Distance(Whole):

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from solo.authoring.blocks import Block, Key
-from solo.authoring.containers import Entries, ListOf, MapOf, declare, items_of, pairs_of
+from solo.authoring.containers import Entries, ListOf, MapOf, declare, entries_of, items_of, pairs_of
 from solo.authoring.creatures import CREATURE, TEMPERAMENT
 from solo.authoring.faults import fold
 from solo.authoring.files import Folder, content_files
@@ -90,7 +90,8 @@ class LibraryReader(Reader):
         return Catalog(**{section.name: self.definitions(_entries(section)[0]) for section in SECTIONS})
 
     def _take(self, document: Node, waiting: list[Node]) -> Node:
-        self.faults += document.source.faults
+        self.sources.append(document.source)
+        self.unread |= bool(document.source.doubted)
         if not isinstance(document, Mapping):
             return document
         self.top_keys[document.place] = list(_BY_NAME)
@@ -117,7 +118,7 @@ class LibraryReader(Reader):
 
     def _declare(self, section: Key, node: Node) -> None:
         noun, entries = _entries(section)
-        for key, value in pairs_of(node, self):
+        for key, value in entries_of(node, self):
             self.attempt(declare, noun, entries.values, key, value, self)
 
     def _included(self, node: Node) -> list[Node]:
@@ -138,7 +139,7 @@ class LibraryReader(Reader):
         strays = []
         for name, node in rest.pairs:
             if fold(name.text) in PART_KEYS and not node.is_null:
-                self.parts[fold(name.text)] += pairs_of(node, self)
+                self.parts[fold(name.text)] += entries_of(node, self)
             elif fold(name.text) not in ("title", *PART_KEYS):
                 strays.append((name, node))
         if rest.get("foes"):

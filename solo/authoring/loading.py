@@ -35,7 +35,7 @@ class Reading(NamedTuple):
 
     @property
     def faults(self) -> list[Fault]:
-        return sorted(set(self.reader.faults))
+        return self.reader.all_faults()
 
     @property
     def errors(self) -> list[Fault]:
@@ -174,11 +174,12 @@ def _unreadable(invalid: Invalid, folder: Folder) -> Reading:
 def _read(document: Node, folder: Folder, title: str) -> Reading:
     reader = LibraryReader(folder, stock_catalog())
     content = reader.attempt(_content, document, title, reader)
-    if not reader.check_mentions() and not Reading(content, reader).errors:
+    if not reader.check_mentions():
         # A name was used before it was defined, and spelt another way. Now its spelling is known.
         spellings, reader = reader.spellings, LibraryReader(folder, stock_catalog())
         reader.spellings = spellings
         content = reader.attempt(_content, document, title, reader)
+        reader.check_mentions()
     return Reading(content, reader)
 
 

@@ -7,12 +7,13 @@ from solo.authoring.faults import Fault, Invalid, Severity, fold
 
 
 class Source:
-    """`name` is its path as the user would type it. `faults` are those of syntax that were read past."""
+    """`name` is its path as the user would type it."""
 
     def __init__(self, name: str, text: str) -> None:
         self.name, self.text = name, text
         self.is_json = re.match(r"\s*+(?://.*\s*+)*+\{", text) is not None
-        self.faults: list[Fault] = []
+        self.faults: list[Fault] = []  # Those of syntax, which were read past,
+        self.doubted: set[int] = set()  # and the lines, from 1, that may have been misread for it.
 
     @cached_property
     def lines(self) -> list[str]:

@@ -49,6 +49,10 @@ class Cost(Kind[str]):
         cost = scalar(node, "a price").text.replace(" ", "")
         if not cost:
             raise node.invalid('A price needs quotes, or YAML takes it for a comment: write "##" or ">>".')
+        if cost.isdecimal():
+            raise node.invalid(
+                f"For a price in mana, write 'mana: {cost[:9]}'. 'cost' is in actions, as \"##\"."
+            )
         if cost.strip("#>"):
             raise node.invalid(
                 f"{quoted(cost)} is no price. Write a # for each Turn action, and a > for each Movement."

@@ -1,13 +1,13 @@
 """The state of one reading of some content: its faults, its names and its files."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from solo.authoring.faults import Fault, Invalid, as_id, fold, listed, nearest, quoted
 from solo.authoring.files import Folder
-from solo.authoring.nodes import Mapping, Node, Place, Scalar, Sequence
+from solo.authoring.nodes import Mapping, Node, Place, Scalar, Sequence, Source
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit
 
@@ -38,6 +38,7 @@ class Reader:
         self.folder = folder
         self.stock = stock
         self.faults: list[Fault] = []
+        self.sources: list[Source] = []
         self.mentions: list[Mention] = []
         self.offers: set[Node] = set()  # The mentions that are of an item to be had.
         self.places: dict[str, dict[str, Node]] = defaultdict(dict)  # Noun, then id.
@@ -46,7 +47,7 @@ class Reader:
             self.spellings[noun] = {fold(name): name for name in definitions}
         self.top_keys: dict[Place, list[str]] = {}  # What else the top of each file may have.
         self.dropped: list[Node] = []  # What was left out for a fault.
-        self.unread = False  # A whole file was, so a missing name may be no fault.
+        self.unread = False  # A file or a part of one was, so a missing name may be no fault.
         self.entry = ""  # The id of the entry being read.
         self.ground: Ground | None = None  # The map that squares are on.
         self.cast: dict[str, Node] = {}  # The entries that `is` may name, by folded id.
@@ -78,6 +79,12 @@ class Reader:
         self.dropped += dropped
         self.faults += invalid.faults
 
+    def all_faults(self, more: Iterable[Fault] = ()) -> list[Fault]:
+        """In order, with those of syntax, and less any that a fault of syntax may have brought about."""
+        doubted = {source.name: source.doubted for source in self.sources}
+        sure = {fault for fault in (*self.faults, *more) if fault.line not in doubted.get(fault.file, ())}
+        return sorted(sure.union(*(source.faults for source in self.sources)))
+
     def attempt(self, read: Callable[..., T], *arguments: Any) -> T | None:
         """What `read` returns; or None, with its fault recorded, so that reading goes on."""
         try:
@@ -99,7 +106,7 @@ class Reader:
             elif isinstance(node, Sequence):
                 waiting += node.items
             elif isinstance(node, Scalar):
-                words.add(fold(node.text))
+                words.add(fold(node.text.strip("[]{}")))
         return words
 
     @contextmanager

@@ -54,7 +54,7 @@ def read_stock(paths: list[Path]) -> LibraryReader:
 
 
 def _sound(reader: LibraryReader, value: T) -> T:
-    if errors := sorted(fault for fault in reader.faults if fault.severity == "error"):
+    if errors := [fault for fault in reader.all_faults() if fault.severity == "error"]:
         raise ContentError(errors)
     return value
 

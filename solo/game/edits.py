@@ -98,7 +98,8 @@ def take_up(play: Playthrough, where: str) -> Text:
     play.rewind(content)
     news = "The new version is in play, and you have kept your place."
     if play.session.mode == "fight":
-        again = "" if about.ironman else "; `restart` begins anew with the new ones"
+        how = "`undo` to before it" if content.adventure else "`restart`"
+        again = "" if about.ironman else f"; {how} for the new ones"
         news += f" This fight keeps its map and its foes{again}."
     return message(news, "good")
 

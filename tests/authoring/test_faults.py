@@ -61,6 +61,13 @@ TOWER = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1,
         (ORC + "first: foe", (2, 8), "Did you mean 'foes'?"),
         (ORC + "won: {give: rop}", (2, 13), "Did you mean 'rope'?"),
         (ORC + "won: {tick: alarm}", (2, 13), "no clock 'alarm'"),
+        ("foes: {a: {hp: 2d8}}", (1, 16), "such as 9"),
+        (ORC + "items: {oil: {price: 5 coins}}", (2, 22), "Write just 5."),
+        (ORC + "spells: {zap: {cost: 2}}", (2, 22), "'mana: 2'"),
+        ("foes: {a: {hp: 1, weak: fire}}", (1, 19), "Did you mean 'vulnerable'?"),
+        (ORC + "won: {when: coins > 1, say: Rich.}", (2, 7), "Did you mean 'if'?"),
+        ("scenes: {a: {exits: [a], ending: x}}", (1, 21), "'north: a'"),
+        ("scenes: {a: {choices: {c: {if: coins < 1, ending: x, else: No.}}}}", (1, 60), "under 'then'"),
         (ORC + "rules: sqaud", (2, 8), "Did you mean 'squad'?"),
         (ORC + "house: {diagonal: flat}", (2, 9), "Did you mean 'diagonals'?"),
         (ORC + "house: {diagonals: round}", (2, 20), "flat"),
@@ -80,6 +87,7 @@ def test_a_fault_has_its_place_and_its_cause(text, place, words):
         pytest.param("foes: " + "{a: " * 100_000, "nesting 50 deep", id="mappings"),
         pytest.param("- " * 100_000, "nesting 50 deep", id="dashes"),
         pytest.param(TOWER, "nesting 50 deep", id="aliased nesting"),
+        pytest.param(f"foes: [{'a,' * 999_999}{'a,' * 9}]", "1,000,000 values", id="flat"),
         pytest.param(BOMB, "1,000,000 values", id="aliases"),
         pytest.param(f"a: &a {'x' * 100_000}\nb: [{'*a,' * 600}]", "50 MB", id="aliased text"),
         pytest.param(ORC + "map: |\n  " + "." * 201, "200x200", id="wide"),
@@ -112,6 +120,34 @@ def test_every_fault_comes_at_once_and_in_order():
     assert [(fault.line, fault.severity) for fault in found] == [
         (1, "error"), (3, "error"), (3, "error"), (4, "error"), (5, "warning"), (6, "error"),
     ]  # fmt: skip
+
+
+def test_entries_that_lack_ids_are_checked_all_the_same():
+    found = faults("""
+        creatures:
+          - name: crab
+            hp: 3
+            attacks:
+              - {name: claw, damage: 1d6, type: pinching}
+        foes: [crab]
+    """)
+    assert [(fault.line, fault.message[:14]) for fault in found] == [
+        (2, "This should be"), (5, "This should be"), (5, "There is no da"),
+    ]  # fmt: skip
+
+
+def test_a_name_in_two_spellings_is_one_name_whatever_else_is_wrong():
+    fault = only_fault("""
+        scenes:
+          yard: {first: {give: tower key}, exits: {in: {to: top, key: tower_key}}, safe: perhaps}
+          top: {ending: up}
+    """)
+    assert "neither true nor false" in fault.message
+
+
+def test_a_surprised_side_that_goes_first_is_doubted():
+    fault = only_fault(ORC + "first: heroes\nsurprised: party")
+    assert (fault.line, fault.severity) == (3, "warning")
 
 
 def test_the_error_is_one_line_a_fault_with_no_control_codes():

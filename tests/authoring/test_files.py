@@ -41,7 +41,9 @@ def test_text_alone_can_name_no_file():
 
 
 def test_a_fault_in_an_included_file_is_placed_there_and_causes_no_others(tmp_path):
-    main = write(tmp_path, {"a.yaml": "{include: b.yaml, foes: [rat]}", "b.yaml": "creatures:\n\trat: 1"})
+    main = write(
+        tmp_path, {"a.yaml": "{include: b.yaml, foes: [rat]}", "b.yaml": "creatures:\n\trat: {hp: 1}"}
+    )
     with pytest.raises(ContentError) as raised:
         load_content(main)
     assert [fault[:2] for fault in raised.value.faults] == [(str(tmp_path / "b.yaml"), 2)]

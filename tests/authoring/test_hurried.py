@@ -29,7 +29,7 @@ ERRORS = [
     ("foes: [orc]\nitems: {flare: {^damage: 2d6}}", "Put it under 'use' or 'weapon'."),
     ("^foes: [orc]\nscenes: {a: x}", "not both"),
     (scene("fight: ^[orc]"), "'fight: {foes: [...]}'"),
-    (scene("exits: ^[z]"), "as in 'ID: z'"),
+    (scene("exits: ^[z]"), "as in 'north: z'"),
     ("foes: {a: {hp: 1, attacks: ^[{name: Claw, damage: 1d6}]}}", "such as 'claw:'"),
     ("foes: {a: {hp: 1, attacks: {claw: ^1d6+1 slashing}}}", "{damage: 1d6+1, type: slashing}"),
     ("foes: {a: {hp: 1, morale: ^fearless}}", "Or write 'none'."),

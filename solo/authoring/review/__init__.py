@@ -14,10 +14,10 @@ from solo.authoring.review.slips import slips
 def review(reading: Reading) -> list[Fault]:
     """The loader's faults and the warnings, in the order of their places."""
     content, reader = reading
-    faults = [*reading.faults, *slips(reader), *fight_warnings(reading)]
+    faults = [*slips(reader), *fight_warnings(reading)]
     if content and not _story_has_holes(reader):
         faults += [*idle_clocks(content, reader), *route_warnings(content, reader)]
-    return sorted(set(faults))
+    return reader.all_faults(faults)
 
 
 def _story_has_holes(reader: Reader) -> bool:

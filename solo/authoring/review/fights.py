@@ -23,7 +23,8 @@ _REGIONS = 20  # The most that are compared, to find where heroes with no marks 
 def fight_warnings(reading: Reading) -> Iterator[Fault]:
     reader = reading.reader
     catalog = reading.content.catalog if reading.content else reader.catalog()
-    yield from _idle_backline(catalog, reader)
+    if not reader.unread:
+        yield from _idle_backline(catalog, reader)
     for encounter, fields in reader.encounters:
         alone = Content("", catalog, encounter)
         effects = [effect for way in ways(alone) for effect, _ in branches(way.effect, alone)]

@@ -36,7 +36,12 @@ def _finish_choice(fields: Fields, reader: Reader) -> Choice:
     own |= {
         name: fields.pop(name) for name in ("id", "text", "aka", "when", "once", "result") if name in fields
     }
-    fields.nodes.pop("when", None)
+    if fields.nodes.pop("when", None) and "otherwise" in fields.nodes and "chance" not in fields.nodes:
+        reader.error(
+            fields.nodes.pop("otherwise"),
+            "A choice's 'if' says when it is offered, so it has no 'else'. "
+            "For one with two results, move the 'if' and the 'else' under 'then'.",
+        )
     return Choice(effect=build_effect(fields, reader), **own)
 
 

@@ -145,7 +145,7 @@ SCENE = Block(
     Key("safe", TRUTH, "The party can take a long rest here."),
     Key("first", EFFECT, "On the first arrival, after the text."),
     Key("enter", EFFECT, "On every arrival, after the text."),
-    Key("exits", MapOf(NAME, EXIT), "The ways out, by direction."),
+    Key("exits", Entries(EXIT, example="north"), "The ways out, by direction."),
     Key("things", Things(THING), "What there is to examine, take and use. A list of items works too."),
     Key("people", People(PERSON), "Who there is to talk to."),
     Key("choices", Entries(CHOICE), "What else the player can do."),
