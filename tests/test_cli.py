@@ -27,6 +27,8 @@ def no_input(monkeypatch):
         ("play", 2, "FILE_OR_NAME"),
         ("play frist-fight", 1, "first-fight"),
         (PLAY + "--sead 3", 2, "Did you mean --seed?"),
+        (PLAY + "--iron", 2, "Did you mean --ironman?"),
+        ("graph first-fight", 2, "one fight"),
         (PLAY + "--seed three", 2, "--seed"),
         (PLAY + "--rules chess", 2, "squad"),
         (PLAY + "--foes genius", 2, "cunning"),

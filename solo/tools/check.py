@@ -54,12 +54,17 @@ def _files_under(folder: str) -> Iterator[Path]:
     ours = set(shipped_files())
     for inside, folders, _ in os.walk(folder):
         main = main_file(Path(inside))
-        folders[:] = [] if main else sorted(name for name in folders if not name.startswith("."))
+        folders[:] = [] if main else sorted(name for name in folders if _is_searched(Path(inside, name)))
         for path in [main] if main else content_files(Path(inside)):
             # solo's own folder also holds data that is not content, such as the manual.
             real = Path(os.path.realpath(path))
-            if real in ours or not real.is_relative_to(root):
+            if real in ours or not (real.is_relative_to(root) or path.name.endswith(".schema.json")):
                 yield path
+
+
+def _is_searched(folder: Path) -> bool:
+    """A save is full of JSON that is not content."""
+    return not folder.name.startswith(".") and not os.path.lexists(folder / "head.json")
 
 
 def _wholes(readings: dict[Path, Reading]) -> dict[Path, Reading]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solo.authoring import load_content
 from solo.authoring.review.reach import Reach, Step
-from solo.errors import SoloError
+from solo.errors import UsageError
 from solo.model.story import BACK, Adventure, Scene
 
 
@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     content = load_content(args.file)
     if content.adventure is None:
-        raise SoloError(f"{args.file} is one fight, with no scenes to draw. Give an adventure.")
+        raise UsageError(f"solo graph: {args.file} is one fight, with no scenes. Give an adventure.")
     reach = Reach(content, content.adventure)
     links: dict[str, list[Link]] = defaultdict(list)
     for step in reach.steps:

@@ -69,8 +69,9 @@ def bare_parser() -> Parser:
 
 
 def _parser(prog: str, module_name: str, description: str) -> Parser:
+    """Flags are taken only whole, or a new one could change what a script's short form means."""
     module = import_module(f"solo.tools.{module_name}")
-    parser = Parser(prog=prog, description=description)
+    parser = Parser(prog=prog, description=description, allow_abbrev=False)
     module.add_arguments(parser)
     parser.set_defaults(run=module.run)
     return parser
@@ -79,4 +80,6 @@ def _parser(prog: str, module_name: str, description: str) -> Parser:
 def nearest(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
-    return next(iter(get_close_matches(word.lower(), list(known), 1, 0.65)), "")
+    word, known = word.lower(), list(known)
+    begun = [name for name in known if len(word) > 2 and name.startswith(word)]
+    return next(iter(begun or get_close_matches(word, known, 1, 0.65)), "")

@@ -64,6 +64,12 @@ def test_a_part_is_checked_with_its_whole(solo, tmp_path):
     assert solo("check", "mine") == solo("check", "mine/tale/fights/f.yaml") == (0, "", "")
 
 
+def test_a_folder_s_saves_and_schema_are_not_taken_for_content(solo, tmp_path):
+    path = write(tmp_path, {"rats.yaml": "foes: [wolf]", "solo.schema.json": solo("schema")[1]})
+    Game.new(path, saves=tmp_path / "saves").close()
+    assert solo("check", ".") == (0, "", "")
+
+
 def test_check_says_what_an_edit_does_to_saves(solo, tmp_path):
     path = write(tmp_path, {"cave.yaml": CAVE})
     solo_game = Game.new(path, name="spelunker", saves=tmp_path / "saves")
@@ -111,7 +117,6 @@ def test_graph_as_text(solo, tmp_path):
         "attic  [cannot be reached]\n  down --> mouth",
         "from anywhere\n  tide fills --> ending: drowned\n",
     ]
-    assert solo("graph", "first-fight")[0] == 1
 
 
 def test_graph_as_mermaid_keeps_an_author_s_words_out_of_its_syntax(solo, tmp_path):
