@@ -21,9 +21,9 @@ legend:
   o: {terrain: cover, name: urn}
 
 foes:
-  king: {is: barrow-king, hp: 38, skill: 14, ac: 13, at: 1}
+  king: {is: barrow-king, name: the king, hp: 38, skill: 14, ac: 13, at: 1}
   porter: {is: skeleton, at: 2}
-  counsel: {is: hedge-mage, name: counsel, pronoun: she, text: Paid by the hour. Wants an adjournment., at: 3}
+  counsel: {is: hedge-mage, name: the counsel, pronoun: she, text: Paid by the hour. Wants an adjournment., at: 3}
 
 won: {say: 'You leave the notice on his chest. In the end the road goes round.'}
 lost: {say: You wake on the grass with a counter-notice. It is carved in stone and lying on your legs.}

@@ -84,6 +84,7 @@ topics:
     rules:
       - ruling: To `hide` is a stealth test against the best skill among your enemies. It is Favored if you are screened from them all, and cannot be tried next to one.
       - ruling: To `search` is a perception test. It finds the hidden enemies and traps in sight that the total is high enough for.
+      - ruling: After a hero's first search in a fight, a critical search earns Luck only if there was something to find.
   traps:
     title: Traps and stunts
     also: [trap, defuse, stunt, stunts]

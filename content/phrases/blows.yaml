@@ -32,7 +32,7 @@ phrases:
     - "{actor} {~turns} {actor.their} wrist at the last moment and {~cuts} {target}."
     - "{actor's} {weapon} {weapon~opens} a long cut on {target}."
     - "{actor} {~crowds} {target} and {~chops} short."
-    - "{actor's} first swing is for show. The second cuts {target}."
+    - "{actor} {~swings} once for show, and then {~cuts} {target}."
   hit.cut.light:
     - "{actor's} {weapon} {weapon~nicks} {target}."
     - "{actor} {~reaches} {target} with the last inch of {actor.their} {weapon}."
@@ -245,6 +245,9 @@ phrases:
     - "{target} {~is} not where {actor} expected."
     - "{actor} {~misjudges} the distance to {target}."
     - "{actor's} {weapon} {weapon~passes} over {target}."
+  miss.helpless:
+    - "{actor} somehow {~misses} {target}."
+    - "{actor's} {missile} {missile~hits} the ground beside {target}."
   miss.cut: &swings
     - "{actor} {~swings} at {target} and {~misses}."
     - "{actor's} {weapon} {weapon~passes} a hand's width from {target}."
@@ -335,6 +338,10 @@ phrases:
     - "{actor's} {missile} {missile~comes} nowhere near {target}."
     - "{actor} {~misses} {target} by a margin best not discussed."
     - "{actor's} attack on {target} goes wrong from the start."
+  fumble.aimed:
+    - "{actor's} {missile} {missile~comes} nowhere near {target}."
+    - "{actor's} {missile} {missile~misses} {target} by a margin best not discussed."
+    - "{actor's} {missile} {missile~sets} off towards {target}, and {missile~thinks} better of it."
 
   # A question has stopped the attack part way.
   aims:

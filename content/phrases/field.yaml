@@ -30,6 +30,9 @@ phrases:
     - "{actor} {~starts} towards {target}."
     - "{actor} {~heads} for {target}."
     - "{actor} {~narrows} the gap to {target}."
+  move.joins:
+    - "{actor} {~goes} over to {target}."
+    - "{actor} {~hurries} towards {target}."
   move.wades:
     - "{actor} {~wades} towards {target}."
     - "{actor} {~splashes} towards {target}."
@@ -223,6 +226,8 @@ phrases:
 
   luck.rolled:
     - "{actor} {~starts} with {left} Luck."
+  luck.shared:
+    - "Luck to start with: {shares}."
   luck.favor:
     - "{actor} {~trusts} to Luck, and {~has} {left} left."
   luck.reroll:
@@ -273,6 +278,9 @@ phrases:
 
   item.gained: ["{actor} now {~has} {item}."]
   item.lost: ["{actor} no longer {~has} {item}."]
+  item.handed: ["{actor} {~hands} {item} to {target}."]
+  item.buy: ["{actor} {~buys} {item} for {coins}, which leaves {left}."]
+  item.sell: ["{actor} {~sells} {item} for {coins}, which makes {left}."]
   arrival:
     - "{subject} {~arrives}."
     - "{subject} {~turns} up at {square}."
@@ -292,6 +300,11 @@ phrases:
   first.others:
     - "They move first."
     - "They are quicker off the mark."
+  first.one:
+    - "{actor} {~moves} first."
+    - "{actor} {~is} quicker off the mark."
+  stunt-offered:
+    - "An idea: {idea} (`stunt {id}`)."
   order:
     - "Order of play: {names}."
   twice:

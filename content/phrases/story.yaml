@@ -1,9 +1,13 @@
 # What happens between fights.
 phrases:
-  deed.pass: ["Back by way of {place}.", "On through {place}.", "You pass through {place}."]
+  deed.pass: ["You go by way of {each}.", "Your way takes you through {each}."]
   deed.halt: [The way you meant to take is closed.]
   deed.unlock: ["You unlock {thing} with {item}.", "The lock gives to {item}."]
   deed.force: ["{hero} {~has} a go at the way {direction}."]
+  deed.force.named: ["{hero} {~has} a go at {thing}."]
+  deed.mourn:
+    - "You do what can be done for {hero}, which is to remember the place."
+    - "{hero} will not be coming any farther."
   deed.forced: ["It gives. The way {direction} is open."]
   deed.held: [It holds.]
   deed.examine: ["You see nothing special about {thing}.", "There is no more to {thing} than you thought."]
@@ -37,7 +41,7 @@ phrases:
   story.party.left: ["{hero} leaves the party."]
   story.party.ai: ["The AI plays {hero} in fights from now on."]
   story.party.player: ["You play {hero} from now on."]
-  story.level: ["{hero} {~reaches} level {level}: +{hp} HP and a hit die."]
+  story.level: ["Level {level} brings another hit die, and {each}."]
   story.clock: ["A clock starts: {clock}, with {segments}."]
   story.oracle.yes-and: [There is more to it than that.]
   story.oracle.yes-but: [There is a catch.]

@@ -33,8 +33,7 @@ class Mentions(NamedTuple):
     subject: Noun | None = None
     unnamed: tuple[Noun, ...] = ()  # Put as a pronoun, and due to be named again.
     opened_unnamed: bool = False
-    in_passing: tuple[Noun, ...] = ()  # Only as the owner of something, and so too faint to open the next.
-    crowded: bool = False  # Several have been spoken of together, so "they" cannot mean one person.
+    in_passing: tuple[Noun, ...] = ()  # As an owner or a destination, and so too faint to open the next.
 
 
 @lru_cache(maxsize=4096)
@@ -51,6 +50,17 @@ def _pieces(phrase: str) -> tuple[str | Slot, ...]:
 def wants(phrase: str) -> frozenset[str]:
     """The names of the values that a phrase uses."""
     return frozenset(piece.name for piece in _pieces(phrase) if isinstance(piece, Slot) and piece.name)
+
+
+def as_clause(phrase: str) -> str:
+    """The rest of a simple phrase in which {actor} does one thing to {target}, to follow "and". Else ""."""
+    slots = [piece for piece in _pieces(phrase) if isinstance(piece, Slot)]
+    simple = (
+        phrase.startswith("{actor} {~")
+        and not re.search(r",| and |\. ", phrase)
+        and [slot for slot in slots if slot.name in ("target", "person")] == [Slot("target", "")]
+    )
+    return phrase.removeprefix("{actor}").replace("{target}", "{target.them}") if simple else ""
 
 
 def fill(
@@ -103,15 +113,14 @@ def _with_pronouns(
         if isinstance(piece, Slot) and piece.form in ("", "'s")
         if isinstance(noun := values.get(piece.name), Noun)
     }
-    crowded = before.crowded or any(noun.plural and noun.id for noun in names.values())
     changed = list(pieces)
     unnamed: list[Noun] = []
     for place, noun in names.items():
         slot = pieces[place]
         if not (isinstance(slot, Slot) and noun.id and noun in before.nouns) or noun in before.unnamed:
             continue
-        if crowded and noun.pronoun == "they" and not noun.plural:
-            continue
+        if noun.pronoun == "they" and not noun.plural:
+            continue  # In a fight it would be read as the whole party, or all the foes.
         others = before.nouns if place == 0 else (*before.nouns, *names.values())
         rivals = [other for other in others if other != noun and other.pronoun == noun.pronoun]
         if place == 0:
@@ -122,7 +131,7 @@ def _with_pronouns(
             clear = not any(rival.id for rival in rivals) and not any(map(_has_it, pieces))
             form = ".them" if clear and _case(pieces, place) == ".them" else ""
         else:
-            form = _case(pieces, place) if not rivals and (noun.pronoun != "they" or noun.plural) else ""
+            form = "" if rivals else _case(pieces, place)
         if form:
             changed[place] = Slot(slot.name, ".their" if slot.form else form)
             unnamed.append(noun)
@@ -133,7 +142,7 @@ def _with_pronouns(
         unnamed = [noun for noun in unnamed if noun != opener]
     subject = None if opener is None or _is_possessive(pieces[0]) else opener
     owners = tuple(noun for place, noun in names.items() if place and _is_possessive(pieces[place]))
-    return changed, Mentions(tuple(names.values()), subject, tuple(unnamed), opened_unnamed, owners, crowded)
+    return changed, Mentions(tuple(names.values()), subject, tuple(unnamed), opened_unnamed, owners)
 
 
 def _shortened(values: Mapping[str, Value], before: Mentions) -> Mapping[str, Value]:

@@ -173,6 +173,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def as_fragment(sentence: str) -> str:
+    """An author's sentence, made fit to follow a colon."""
+    return (sentence[:1].lower() + sentence[1:]).rstrip(".!")
+
+
 def spaced(id: str) -> str:
     return id.replace("-", " ").replace("_", " ")
 

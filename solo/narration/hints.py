@@ -7,7 +7,7 @@ has nothing to say about it.
 from collections.abc import Iterator, Sequence
 
 from solo.combat.fight import Fight
-from solo.model.commands import Question
+from solo.model.commands import Command, Question
 from solo.model.creature import Creature
 from solo.model.events import ConditionChange, Damage, Event, FightEnds, Miss, Transition
 from solo.narration.arms import condition_name
@@ -86,7 +86,7 @@ def _circumstances(fight: Fight, foes: list[Creature], events: Sequence[Event]) 
     if foes and all(foe.morale == "fleeing" for foe in foes):
         yield "fleeing", {}
     for foe in foes:
-        if foe.morale == "shaken":
+        if foe.morale == "shaken" and any(_has_action(fight, hero) for hero in players_turn(fight)):
             yield "shaken", _named("foe", foe)
         if foe.engaged:
             yield "front", _named("foe", foe)
@@ -100,6 +100,12 @@ def _circumstances(fight: Fight, foes: list[Creature], events: Sequence[Event]) 
         yield "clock", {}
 
 
+def _has_action(fight: Fight, hero: Creature) -> bool:
+    cost = fight.rules.actions["demand"].cost(fight, hero, Command("demand", hero.id))
+    return fight.rules.payable(hero, cost) is not None
+
+
 def _named(role: str, creature: Creature) -> dict[str, Value]:
     """As a sentence names it, and as it would be typed."""
-    return {role: noun_for(creature), f"{role}_id": creature.id + "-1" * (creature.number == 1)}
+    is_first = creature.number == 1 and not creature.id[-1].isdigit()
+    return {role: noun_for(creature), f"{role}_id": creature.id + "-1" * is_first}

@@ -6,11 +6,9 @@ from solo.authoring import stock_phrases
 from solo.combat.table import Table
 from solo.model.commands import Question
 from solo.model.content import Content
-from solo.model.creature import Creature
-from solo.model.effects import Clock
 from solo.model.events import Event, FightBegins, Roll, Transition
 from solo.narration import account, hints, story
-from solo.narration.account import Account, blows
+from solo.narration.account import Account, Glance, blows, bouts
 from solo.narration.memory import Memory, recent_deeds
 from solo.narration.phrasebook import Phrasebook
 from solo.narration.telling import Detail, Telling
@@ -25,12 +23,14 @@ class Narrator:
         self.memory = memory or Memory()
         self.detail: Detail = "normal"
         self.screen = Screen()
-        self._cast: dict[str, Creature] = {}
-        self._clocks: dict[str, Clock] = {}
+        self._before = Glance({}, {}, {})
 
     def glance(self, table: Table) -> None:
-        """Note who is here before a command, which may end a fight and take its foes out of the world."""
-        self._cast, self._clocks = dict(table.creatures), dict(table.world.clocks)
+        """To be called before each command."""
+        world = table.world
+        self._before = Glance(
+            dict(table.creatures), dict(world.clocks), world.fight.stunts if world.fight else {}
+        )
 
     def telling(self, table: Table) -> Telling:
         """A blank reply, to write in with the phrasebook."""
@@ -44,12 +44,16 @@ class Narrator:
         # Until a new fight begins, an id that it reuses still means the foe from the last one.
         refought = any(isinstance(event, FightBegins) for event in events)
         out.cast |= {
-            id: c for id, c in self._cast.items() if id not in out.cast or (refought and not c.in_party)
+            id: c
+            for id, c in self._before.cast.items()
+            if id not in out.cast or (refought and not c.in_party)
         }
         self.memory.deeds = recent_deeds(self.memory, events)
-        told = Account(out, self.memory, self.screen, events, self._clocks | table.world.clocks)
+        told = Account(out, self.memory, self.screen, events, self._before)
         for told.place, event in enumerate(events):
             blows.settle(told, event)
+            if event is told.told_early:
+                continue
             if teller := account.TELLERS.get(teller_key(event)):
                 teller(told, event)
             elif story_teller := story.TELLERS.get(type(event)):
@@ -58,7 +62,7 @@ class Narrator:
             blows.pause(told, question.about if question.kind == "die" else "")
         else:
             blows.settle(told, None)
-        told.flush()
+        bouts.close(told)
         if question is None:
             story.conclude(out, events, self.memory.prospect)
         hints.teach(out, self.memory, events, question)

@@ -1,18 +1,30 @@
 """A reply being written: sentences gather into paragraphs, and pronouns follow from what was just said."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from solo.combat.table import Table
 from solo.model.content import Content
 from solo.model.creature import Creature
-from solo.narration.filling import Mentions, Value, fill
-from solo.narration.grammar import Noun, group_noun, noun_for, spaced
+from solo.narration.filling import Mentions, Value, as_clause, fill
+from solo.narration.grammar import Noun, group_noun, listed, noun_for, spaced
 from solo.narration.phrasebook import Phrasebook
 from solo.narration.text import BLANK, Span, Style, Text, paragraph
 
 Detail = Literal["brief", "normal", "full"]
 DETAILS: tuple[Detail, ...] = ("brief", "normal", "full")
+
+
+class _Run(NamedTuple):
+    """A sentence with a list in it, and where it stands in its paragraph."""
+
+    key: str
+    values: dict[str, Value]
+    phrase: str
+    each: tuple[str, ...]
+    spans: list[Span]
+    start: int
+    end: int = 0
 
 
 class Telling:
@@ -28,6 +40,8 @@ class Telling:
         self._blocks: Text = []
         self._spans: list[Span] = []
         self._known = Mentions()
+        self._phrase = ""  # The latest.
+        self._run: _Run | None = None
 
     def who(self, *ids: str) -> Noun:
         """One creature, or several as a group."""
@@ -39,12 +53,46 @@ class Telling:
     def say(self, keys: str | Sequence[str], /, **values: Value | Creature | None) -> None:
         """Add a sentence from the phrasebook. A value of None is not given; see Phrasebook.pick."""
         given = _given(values)
+        self._write_phrase(self.book.pick(keys, given), given)
+
+    def say_on(self, keys: str | Sequence[str], /, **values: Value | Creature | None) -> None:
+        """As `say`, for the same actor and target again. Two simple phrases make one sentence."""
+        given = _given(values)
         phrase = self.book.pick(keys, given)
-        if not phrase:
-            return
-        spans, mentions = fill(phrase, given, self._known)
-        self.write(*spans)
-        self._known = mentions
+        actor, target, clause = given.get("actor"), given.get("target"), as_clause(phrase)
+        if not (clause and as_clause(self._phrase) and isinstance(actor, Noun) and isinstance(target, Noun)):
+            return self._write_phrase(phrase, given)
+        self.go_on(" and", *fill(clause, given, sentence=False)[0])
+        self._known, self._phrase = Mentions((actor, target), actor, (target,)), ""
+        return None
+
+    def say_of_each(self, key: str, one: str, /, **values: Value) -> None:
+        """A sentence whose {each} is a list. Said again at once with the same values, it only grows."""
+        run = self._run
+        if (
+            run
+            and run.spans is self._spans
+            and (run.key, run.values, run.end) == (key, values, len(run.spans))
+        ):
+            del self._spans[run.start :]
+            self._write_run(run._replace(each=(*run.each, one)))
+        else:
+            phrase = self.book.pick(key, {"each", *values})
+            self._write_run(_Run(key, values, phrase, (one,), self._spans, len(self._spans)))
+
+    def _write_run(self, run: _Run) -> None:
+        self._write_phrase(run.phrase, {"each": listed(run.each), **run.values})
+        self._run = run._replace(end=len(self._spans))
+
+    def _write_phrase(self, phrase: str, given: dict[str, Value]) -> None:
+        if phrase:
+            spans, mentions = fill(phrase, given, self._known)
+            self.write(*spans)
+            self._known, self._phrase = mentions, phrase
+
+    def keep_to_subject(self) -> None:
+        """Only the subject of the last sentence may open the next as "he" or "she"."""
+        self._known = self._known._replace(in_passing=self._known.nouns)
 
     def words(self, keys: str | Sequence[str], /, **values: Value | Creature | None) -> str:
         """A phrase as a bare fragment, to be a value in another."""

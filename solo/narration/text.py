@@ -17,6 +17,7 @@ Span = tuple[Style, str]
 Line = list[Span]
 
 _GUTTER = 4
+_TALL = 36
 _NARROWEST_COLUMN = 36
 _UNBROKEN = ("roll", "command")  # A short sum or command is kept on one line.
 _LONGEST_UNBROKEN = 44
@@ -56,6 +57,12 @@ class Screen(Record, frozen=True):
 
     width: int = 80
     reader: bool = False
+    height: int = 0  # Zero where it is not known, as on a pipe.
+
+    @property
+    def short(self) -> bool:
+        """A foes' turn and the map will not both fit unless the map gives up what it can."""
+        return 0 < self.height < _TALL
 
 
 Text = list[Block]
@@ -154,6 +161,12 @@ def asciified(text: str) -> str:
         return text
     bare = unicodedata.normalize("NFKD", "".join(_PLAIN_MARKS.get(char, char) for char in text))
     return "".join(char if char.isascii() else "?" * width_of(char) for char in bare)
+
+
+def room_beside(drawn: Block, width: int) -> int:
+    """The columns that a `beside` block gets after this drawing: all of them, if it must go below."""
+    room = width - _widest(drawn) - _GUTTER
+    return room if room >= _NARROWEST_COLUMN else width
 
 
 def lay_out(text: Text, width: int | None = 80, ascii_only: bool = False) -> list[Line]:

@@ -46,8 +46,8 @@ class Terminal:
 
     @property
     def screen(self) -> Screen:
-        columns = self._output.get_size().columns if self._output else shutil.get_terminal_size().columns
-        return Screen(columns, self._reader or self.preferences.reader == "on")
+        rows, columns = self._output.get_size() if self._output else (0, shutil.get_terminal_size().columns)
+        return Screen(columns, self._reader or self.preferences.reader == "on", rows if self._editor else 0)
 
     def show(self, text: Text) -> None:
         if not text:

@@ -41,7 +41,7 @@ class PlayerHost(Autopilot):
     def answer(self, table: Table, question: Question) -> str:
         if question.kind != "story" and not _is_players(table, table.creatures[question.actor]):
             return super().answer(table, question)
-        if self.used < len(self.script) and all(self.script[self.used] != o.id for o in question.options):
+        if self.used < len(self.script) and not question.accepts(self.script[self.used]):
             # A corrected rule has changed the step since it was saved: ask again from here.
             del self.script[self.used :]
         if self.used == len(self.script):

@@ -95,7 +95,7 @@ class Session:
         question, pending = self.question, self._pending
         if question is None or pending is None:
             raise Refusal("Nothing is being asked.")
-        if all(option.id != option_id for option in question.options):
+        if not question.accepts(option_id):
             raise Refusal(f"Answer {' or '.join(option.id for option in question.options)}.")
         world = self._before.copy()
         if question.kind == "die":

@@ -12,16 +12,22 @@ from solo.story.tale import Tale
 
 
 def raise_to(tale: Tale, level: int) -> None:
-    for hero in tale.heroes:
-        hero_class = tale.catalog.classes.get(hero.sheet.hero_class)
-        while hero.sheet.level < min(level, MAX_LEVEL):
-            before = hero.sheet.hp
-            _grow(tale, hero, sheets.one_level_up(hero.sheet, hero_class))
-            tale.emit(LevelGained(hero.id, hero.sheet.level, hero.sheet.hp - before))
-            if hero_class and hero_class.levels.get(hero.sheet.level):
-                tale.state.picks += (Pick(hero.id, hero.sheet.level),)
-                if hero.automatic:
-                    train(tale, Command("train", hero.id, next(iter(perks_for(tale, hero)))))
+    """The party rises together, a level at a time."""
+    for reached in range(2, min(level, MAX_LEVEL) + 1):
+        risers = [hero for hero in tale.heroes if hero.sheet.level < reached]
+        for hero in risers:
+            _rise(tale, hero)
+        for hero in risers:
+            if hero.automatic and (perks := perks_for(tale, hero)):
+                train(tale, Command("train", hero.id, next(iter(perks))))
+
+
+def _rise(tale: Tale, hero: Creature) -> None:
+    hero_class, before = tale.catalog.classes.get(hero.sheet.hero_class), hero.sheet.hp
+    _grow(tale, hero, sheets.one_level_up(hero.sheet, hero_class))
+    tale.emit(LevelGained(hero.id, hero.sheet.level, hero.sheet.hp - before))
+    if hero_class and hero_class.levels.get(hero.sheet.level):
+        tale.state.picks += (Pick(hero.id, hero.sheet.level),)
 
 
 def perks_for(tale: Tale, hero: Creature) -> dict[str, Perk]:

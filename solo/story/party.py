@@ -5,10 +5,10 @@ from typing import cast
 from solo.combat import muster, powers
 from solo.errors import Refusal
 from solo.model.commands import Command, Option, Question
-from solo.model.creature import Creature
+from solo.model.creature import NOWHERE, Creature
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
-from solo.model.story_events import PartyChange
+from solo.model.story_events import Deed, PartyChange
 from solo.model.terms import Pronoun
 from solo.story import growth, sheets
 from solo.story.tale import Tale
@@ -46,8 +46,10 @@ def leave(tale: Tale, id: str) -> None:
 
 
 def inherit(tale: Tale) -> None:
-    """The living take up what the dead carried."""
+    """The living take leave of those who lie dead on the field, and take up what they carried."""
     for hero in tale.world.party:
+        if hero.life == "dead" and hero.at != NOWHERE and tale.heroes:
+            tale.emit(Deed("mourn", target=hero.id, name=hero.called))
         if hero.life == "dead" and hero.items and tale.heroes:
             left, hero.items = hero.items, {}
             for item_id, count in left.items():

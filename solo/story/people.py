@@ -87,7 +87,9 @@ def buy(tale: Tale, command: Command) -> None:
         raise Refusal(f"That is not for sale here. `talk to {person.id}` shows what is.")
     if price > coins:
         raise Refusal(f"That costs {price}, and you have {coins}.")
-    powers.change_items(tale.table, tale.hero(command.actor), item_id, 1)
+    buyer = tale.hero(command.actor)
+    tale.emit(Deed("buy", buyer.id, person.id, things.name_of(tale, person), item_id))
+    powers.change_items(tale.table, buyer, item_id, 1)
     effects.change_coins(tale, -price)
 
 
@@ -96,6 +98,7 @@ def sell(tale: Tale, command: Command) -> None:
     offer = offer_for(tale, person, command.using)
     if not offer:
         raise Refusal("You get no offer for that.")
+    tale.emit(Deed("sell", holder.id, person.id, things.name_of(tale, person), command.using))
     powers.change_items(tale.table, holder, command.using, -1)
     effects.change_coins(tale, offer)
 

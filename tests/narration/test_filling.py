@@ -26,7 +26,6 @@ def test_they_takes_a_plural_verb_though_the_name_does_not():
         told(("{actor} {~is} sure {actor.they} {actor~is} next.", ROOK, WOLF))
         == "Rook is sure they are next."
     )
-    assert told(("{actor} {~waits}.", ROOK, WOLF), ("{actor} {~goes}.", ROOK, WOLF)) == "Rook waits. They go."
 
 
 def test_pronouns_stand_in_where_they_are_clear():
@@ -81,6 +80,7 @@ def test_one_who_was_only_the_owner_of_something_is_named_again():
     assert told(first, ("{target} {~hides}.", WICK, BREA)).endswith("Brea hides.")
 
 
-def test_one_person_is_not_they_once_several_have_been():
+def test_they_stands_in_for_several_and_never_for_one():
     rush, waits = ("{actor} {~rushes} {target}.", THUGS, ROOK), ("{actor} {~waits}.", ROOK, WOLF)
-    assert told(rush, waits, waits) == "Both thugs rush Rook. Rook waits. Rook waits."
+    assert told(waits, waits) == "Rook waits. Rook waits."
+    assert told(rush, ("{actor} {~waits}.", THUGS, ROOK)) == "Both thugs rush Rook. They wait."

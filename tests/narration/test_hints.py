@@ -33,3 +33,11 @@ def test_a_hint_names_only_rulesets_that_exist():
         key.split(".")[2] for key in stock_phrases() if key.startswith("hint.") and key.count(".") == 2
     }
     assert suffixes == set(RULESETS)
+
+
+@pytest.mark.parametrize(("party", "is_given"), [({"brea": {}}, False), ({"brea": {}, "wick": {}}, True)])
+def test_surrender_is_suggested_only_to_someone_who_can_still_demand_it(party, is_given):
+    foes = {"chief": {"hp": 1, "leader": True}, "thug": {"morale": 7}}
+    fight = Narrated("@1.2" + "@" * (len(party) - 1), party, foes, d20=[15], teaches=True)
+    fight.narrator.memory.taught = ("start", "end")
+    assert ("`demand thug`" in fight.send("attack chief")) == is_given

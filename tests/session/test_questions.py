@@ -70,3 +70,11 @@ def test_a_hero_woken_by_an_ally_after_the_turn_was_ended_can_end_it_again():
     harm.hurt(fight.fight, fight["wick"], 99, "fire")
     assert fight.send("brea defend", "end").moves("life", "wick") == ["up"]
     assert fight.send("end").moves("round", "fight") == ["between", "running"]
+
+
+def test_an_answer_that_is_allowed_but_not_listed_is_taken():
+    fight = duel("........@1", rules="riposte", foes={"orc": {"attacks": CLUB}}, d20=[10, 20])
+    fight.send("end", "dodge")
+    assert "move f1" not in [option.id for option in fight.session.question.options]
+    fight.session.answer("move f1")
+    assert fight.session.table.board.name(fight["brea"].at) == "f1"

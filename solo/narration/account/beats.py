@@ -13,6 +13,8 @@ from solo.narration.text import Span
 
 _LONG_PARAGRAPH = 380
 _MOST_BLOWS = {"brief": 3, "normal": 6, "full": 1000}
+_LONG_TURN = {"brief": 4, "normal": 9, "full": 1000}  # In sentences.
+_STANCES = ("act.defend", "act.dodge")
 _MOST_OF_A_KIND = 4  # Sentences about a crowd's moves, or about its blows.
 
 
@@ -37,20 +39,47 @@ class Beat(Struct):
 def write(out: Telling, beats: list[Beat]) -> None:
     if sum(beat.kind == "blow" for beat in beats) > _MOST_BLOWS[out.detail]:
         beats = _as_crowd(out, beats)
+    elif len(beats) > _LONG_TURN[out.detail]:
+        beats = _to_the_point(beats)
     merged = [
         beat
         for choral, run in groupby(beats, lambda beat: beat.kind in ("chorus", "move"))
-        for beat in (_fewer_moves(out, _merged(list(run))) if choral else run)
+        for beat in (_fewer_moves(out, _merged(sorted(run, key=_is_stance))) if choral else run)
     ]
     for place, beat in enumerate(merged):
         if beat.opens and beat.who != merged[place - 1].who and out.paragraph_length > _LONG_PARAGRAPH:
             out.gap()
         who = out.who(*beat.who) if beat.who else None
-        out.say(beat.keys, **{"actor": who, "subject": who, **beat.values})
+        say = out.say_on if place and _follows_through(merged[place - 1], beat) else out.say
+        say(beat.keys, **{"actor": who, "subject": who, **beat.values})
+        if beat.kind == "move":
+            out.keep_to_subject()
         if beat.tail:
             out.go_on(*beat.tail)
         if beat.aside and out.detail != "brief":
             out.aside(beat.aside)
+
+
+def _is_stance(beat: Beat) -> bool:
+    """It ends a creature's turn, so it can wait to be told of several together."""
+    return beat.keys[0] in _STANCES
+
+
+def _follows_through(move: Beat, blow: Beat) -> bool:
+    same_pair = move.who == blow.who and move.values.get("target") == blow.values.get("target")
+    return move.kind == "move" and bool(blow.target) and same_pair
+
+
+def _to_the_point(beats: list[Beat]) -> list[Beat]:
+    """The map shows where those who struck now stand, and only the last count of a wound is news."""
+    strikers = {beat.who for beat in beats if beat.target and beat.opens}
+    last_wound = {beat.target: place for place, beat in enumerate(beats) if beat.dealt}
+    return [
+        beat
+        for place, beat in enumerate(beats)
+        if not (beat.kind == "move" and beat.who in strikers)
+        and not (beat.keys[0].startswith("wounded") and place < last_wound.get(beat.who[0], 0))
+    ]
 
 
 def _merged(beats: list[Beat]) -> list[Beat]:

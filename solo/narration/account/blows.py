@@ -71,10 +71,18 @@ def _tell_miss(account: Account, blow: Blow, how: str = "") -> None:
     manner = manner_of(power_of(account.catalog, account.creature(blow.attack.actor), blow.attack.using))
     keys = [f"miss.{manner}"]
     if any(roll.result == "fumble" and roll.actor == blow.attack.actor for roll in blow.rolls[-2:]):
-        keys = ["fumble"]
+        keys = ["fumble.aimed" if manner in ("shot", "magic") else "fumble"]
+    elif _is_helpless(account, blow):
+        keys = ["miss.helpless"]
     elif f"stopped.{how}" in account.out.book:
         keys = [f"stopped.{how}", *(keys if how == "dodge" and manner != "magic" else ())]
     _beat(account, blow, keys)
+
+
+def _is_helpless(account: Account, blow: Blow) -> bool:
+    """Someone asleep on the floor does not sway back from a blow."""
+    target = account.creature(blow.attack.target)
+    return target is not None and "act" in target.kit.forbids
 
 
 def _damage(account: Account, damage: Damage) -> None:
@@ -160,12 +168,8 @@ def _remark_on_wound(account: Account, damage: Damage) -> None:
 def _heal(account: Account, heal: Heal) -> None:
     rolled, account.amount = account.amount, None
     wakes = heal.cause == "recovery" and not heal.source
-    wasted_drain = not heal.amount and heal.source == heal.target
-    if (
-        heal.cause not in _QUIET_HEALING
-        and not (wakes or wasted_drain)
-        and not account.is_hidden(heal.target)
-    ):
+    unasked = not heal.amount and heal.source in ("", heal.target)  # A drain, or a meal on a full stomach.
+    if heal.cause not in _QUIET_HEALING and not (wakes or unasked) and not account.is_hidden(heal.target):
         figures = whole_roll(rolled) if rolled and account.out.detail == "full" else ""
         key = "heal.none" if not heal.amount else "heal.hero" if account.is_hero(heal.target) else "heal"
         account.say(key, heal.target, figures, amount=heal.amount, hp=heal.hp)

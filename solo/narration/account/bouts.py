@@ -4,7 +4,7 @@ from solo.model.creature import Creature
 from solo.model.events import Arrival, FightBegins, FightEnds, Roll, Say, Tick, Transition
 from solo.model.terms import FOES, HEROES
 from solo.narration.account.state import Account, Tellers
-from solo.narration.grammar import listed, newcomers, quantity, spaced
+from solo.narration.grammar import as_fragment, listed, newcomers, quantity, spaced
 from solo.narration.sight import players_turn
 from solo.narration.text import paragraph, prose
 from solo.narration.views.board import board_view
@@ -17,7 +17,7 @@ _LONGEST_ORDER = 10
 def _fight_begins(account: Account, begins: FightBegins) -> None:
     out = account.flush()
     out.cast |= account.table.creatures
-    account.over, account.keyed = False, True
+    account.over = False
     if begins.title:
         account.show([paragraph(begins.title, style="title")])
     account.show(prose(begins.intro))
@@ -40,6 +40,10 @@ def _initiative(account: Account, roll: Roll) -> None:
 def _round(account: Account, change: Transition) -> None:
     if change.source == "ready" and change.to == "running":
         _tell_order(account)
+        _tell_stunts(account)
+        account.keyed = True
+        if account.fight and account.table.world.in_fight and not players_turn(account.fight):
+            _show_map(account)  # A question will come before the player's first turn.
     if change.to == "running":
         account.new_round = change.round
 
@@ -55,8 +59,19 @@ def _tell_order(account: Account) -> None:
         for id in order:
             if rolls[id].result == "critical":
                 account.chorus("twice", id)
+    elif first and (side := _side_of(account, first.subject)) == HEROES:
+        account.say("first.heroes")
     elif first:
-        account.say("first.heroes" if _side_of(account, first.subject) == HEROES else "first.others")
+        movers = [c.id for c in account.out.cast.values() if c.side == side and not account.is_hidden(c.id)]
+        account.say("first.one" if len(movers) == 1 else "first.others", "".join(movers[:1]))
+
+
+def _tell_stunts(account: Account) -> None:
+    """One that has no square is not on the map, and would never be found."""
+    stunts = account.fight.state.stunts.values() if account.fight else ()
+    for stunt in stunts:
+        if not stunt.at or account.table.rules.gridless:
+            account.say("stunt-offered", idea=as_fragment(stunt.text), id=stunt.id)
 
 
 def _side_of(account: Account, subject: str) -> str:
@@ -72,8 +87,7 @@ def _turn(account: Account, change: Transition) -> None:
     if fight and account.place == account.last_turn and players_turn(fight):
         account.flush().gap()
         account.out.add(round_header(fight, account.screen))
-        account.show(board_view(fight, account.screen, keyed=account.keyed))
-        account.keyed = False
+        account.map_due = True
     elif account.new_round:
         account.flush().gap()
         whose = " Their side." * (change.subject == FOES)
@@ -81,6 +95,18 @@ def _turn(account: Account, change: Transition) -> None:
     elif side != account.side:
         account.flush().gap()
     account.side, account.new_round = side, 0
+
+
+def _show_map(account: Account) -> None:
+    if account.fight:
+        account.show(board_view(account.fight, account.screen, keyed=account.keyed))
+    account.keyed = False
+
+
+def close(account: Account) -> None:
+    account.flush()
+    if account.map_due:
+        _show_map(account)
 
 
 def _tick(account: Account, tick: Tick) -> None:

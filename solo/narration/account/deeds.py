@@ -1,12 +1,25 @@
 """Deeds other than attacks and moves, the tests that they call for, and notices."""
 
 from solo.board import parse_square
-from solo.model.events import Act, Attack, ConditionChange, ItemChange, Move, Notice, Roll, Say, Transition
+from solo.model.events import (
+    Act,
+    Attack,
+    ConditionChange,
+    Event,
+    ItemChange,
+    Move,
+    Notice,
+    Roll,
+    Say,
+    Transition,
+)
+from solo.model.story_events import CoinChange, Deed
 from solo.model.terms import DEFENSE_ATTRIBUTES
 from solo.narration.account.state import Account, Tellers
 from solo.narration.arms import condition_name, name_of, power_of
 from solo.narration.filling import Value
-from solo.narration.grammar import Noun, a, counted, listed, quantity, spaced, the
+from solo.narration.grammar import Noun, a, as_fragment, counted, listed, quantity, spaced, the
+from solo.narration.story.happenings import DEALS
 from solo.narration.sums import brief_roll, whole_roll
 
 _GAITS = ("dash", "withdraw", "flee")  # Told with the move that follows.
@@ -32,13 +45,15 @@ def _act(account: Account, act: Act) -> None:
     # The most particular phrase that there is: for this very spell or item, or for a deed with a target.
     keys = (f"act.{verb}.{act.using}.{aim}", f"{general}.{aim}", f"act.{verb}.{act.using}", general)
     key = next((key for key in keys if key in account.out.book), f"act.{act.verb}")
+    stunt = account.stunts.get(act.using) if act.verb == "stunt" else None
     beat = account.say(
-        key,
+        "act.stunt.written" if stunt and stunt.text else key,
         act.actor,
         target=account.out.who(act.target) if aimed else None,
         square=act.target if on_square else None,
         using=name,
         item=a(name) if name and is_item else None,
+        idea=as_fragment(stunt.text) if stunt else None,
     )
     beat.opens = True
     if not any(isinstance(event, Roll) for event in account.coming(1)):
@@ -132,12 +147,36 @@ def _item(account: Account, change: ItemChange) -> None:
     name = name_of(account.catalog, None, change.item) or spaced(change.item)
     one = a(name) if change.change > 0 else the(name)
     item = one if abs(change.change) == 1 else counted(abs(change.change), name)
+    before, after = account.nearby(-1), account.nearby(1)
+    if _is_handing_over(before, change):
+        return
+    if isinstance(after, ItemChange) and _is_handing_over(change, after):
+        account.say("item.handed", change.actor, item=item, target=account.out.who(after.actor))
+        return
+    if isinstance(before, Deed) and before.verb in DEALS:
+        _tell_deal(account, before, item)
+        return
     account.haul.append(item)
-    after = account.nearby(1)
     if isinstance(after, ItemChange) and after.actor == change.actor and min(after.change, change.change) > 0:
         return
     account.say("item.gained" if change.change > 0 else "item.lost", change.actor, item=listed(account.haul))
     account.haul = []
+
+
+def _is_handing_over(first: Event | None, second: ItemChange) -> bool:
+    if not isinstance(first, ItemChange):
+        return False
+    return first.item == second.item and first.actor != second.actor and -first.change == second.change > 0
+
+
+def _tell_deal(account: Account, deal: Deed, item: str) -> None:
+    paid = account.nearby(1)
+    if isinstance(paid, CoinChange):
+        account.told_early = paid
+        coins = quantity(abs(paid.change), "coin")
+        account.say(f"item.{deal.verb}", deal.actor, item=item, coins=coins, left=paid.coins or "none")
+    else:
+        account.say("item.gained", deal.actor, item=item)
 
 
 TELLERS: Tellers = {Act: _act, Notice: _notice, ItemChange: _item, (Roll, "test"): tell_test}

@@ -1,9 +1,9 @@
 """What becomes of people: life and death, nerve, conditions and luck."""
 
-from solo.model.events import ConditionChange, Roll, Transition
+from solo.model.events import ConditionChange, Event, Notice, Roll, Transition
 from solo.narration.account.state import Account, Tellers
 from solo.narration.arms import condition_name, is_person
-from solo.narration.grammar import counted
+from solo.narration.grammar import counted, listed
 from solo.narration.sums import brief_roll
 
 # A deed whose own words already say that this came or went.
@@ -22,7 +22,12 @@ def _life(account: Account, change: Transition) -> None:
 
 def _death_roll(account: Account, roll: Roll) -> None:
     creature = account.creature(roll.actor)
-    left = counted(creature.hit_dice if creature else 0, "hit die")
+    lost_since = sum(
+        (isinstance(event, Notice) and (event.what, event.subject) == ("hit-die-lost", roll.actor))
+        or (isinstance(event, Roll) and (event.purpose, event.actor) == ("death", roll.actor))
+        for event in account.events[account.place + 1 :]
+    )
+    left = counted((creature.hit_dice if creature else 0) + lost_since, "hit die")
     account.say(f"death.{roll.result}", roll.actor, f"{roll.total} on a {roll.name}", dice=left)
 
 
@@ -32,7 +37,15 @@ def _recovery_roll(account: Account, roll: Roll) -> None:
 
 
 def _luck_roll(account: Account, roll: Roll) -> None:
-    account.say("luck.rolled", roll.actor, f"rolled on {roll.name}", left=roll.total)
+    """A whole party's is told with the last of them."""
+    account.lucky.append(roll)
+    if not (isinstance(after := account.nearby(1), Roll) and after.purpose == "luck"):
+        rolls, account.lucky = account.lucky, []
+        if len(rolls) == 1:
+            account.say("luck.rolled", roll.actor, f"rolled on {roll.name}", left=roll.total)
+        else:
+            shares = (f"{account.out.who(one.actor).name} {one.total} (on {one.name})" for one in rolls)
+            account.say("luck.shared", shares=listed(shares))
 
 
 def _morale_roll(account: Account, roll: Roll) -> None:
@@ -74,7 +87,7 @@ def _tell_condition(account: Account, change: ConditionChange) -> None:
         earlier = str(last.values["condition"]).replace(f" {joiner} ", ", ")
         last.keys, last.values = [family], {"condition": f"{earlier} {joiner} {name}"}
     else:
-        source = account.out.who(change.source) if change.source not in ("", change.target) else None
+        source = account.out.who(change.source) if change.source else None
         account.say(
             f"{family}.{change.condition}", change.target, condition=name, source=source
         ).kind = "chorus"
@@ -88,11 +101,19 @@ def _goes_without_saying(account: Account, change: ConditionChange) -> bool:
         return True
     if change.gained:
         return account.is_hidden(change.target)
+    if any(_is_regained(change, later) for later in account.coming(3)):
+        return True
     condition = account.catalog.conditions.get(change.condition)
     fleeting = condition and not condition.grants and {"turn-start", "attacked"} & {*condition.ends}
     creature = account.creature(change.target)
     gone = creature is not None and not creature.fighting
     return account.over or bool(fleeting) or gone or account.is_hidden(change.target)
+
+
+def _is_regained(lost: ConditionChange, later: Event) -> bool:
+    if not isinstance(later, ConditionChange):
+        return False
+    return later.gained and (later.target, later.condition) == (lost.target, lost.condition)
 
 
 TELLERS: Tellers = {

@@ -42,6 +42,8 @@ def _purpose(account: Account, mover: Creature, move: Move, gait: str) -> str:
     if account.nerve.get(mover.id) == "fleeing" or gait == "flee":
         return "flees"
     start, end = move.origin, move.path[-1]
+    if (other := account.creature(move.toward)) and other.side == mover.side:
+        return "joins"
     if move.toward:
         reach = mover.kit.melee.reach if mover.kit.melee else 1
         if _gap(account, mover, end, move.toward) > reach:

@@ -1,12 +1,13 @@
 """One batch of events as it is being told."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from solo.board import board_for
 from solo.combat.fight import Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Clock
+from solo.model.encounter import Stunt
 from solo.model.events import Act, ConditionChange, Event, Move, Roll, Transition
 from solo.narration.account import beats
 from solo.narration.account.beats import Beat
@@ -17,17 +18,26 @@ from solo.narration.telling import Telling
 from solo.narration.text import Screen, Text
 
 
+class Glance(NamedTuple):
+    """What there was before a command, which may end a fight and take all this out of the world."""
+
+    cast: dict[str, Creature]
+    clocks: dict[str, Clock]
+    stunts: dict[str, Stunt]
+
+
 class Account:
     """The table shows only how things ended up, so this follows who stood where along the way."""
 
     def __init__(
-        self, out: Telling, memory: Memory, screen: Screen, events: Sequence[Event], clocks: dict[str, Clock]
+        self, out: Telling, memory: Memory, screen: Screen, events: Sequence[Event], before: Glance
     ) -> None:
         self.out = out
         self.memory = memory
         self.screen = screen
         self.events = events
-        self.clocks = clocks
+        self.clocks = before.clocks | out.table.world.clocks
+        self.stunts = before.stunts
         self.table = out.table
         self.catalog = out.table.catalog
         self.fight = out.table if isinstance(out.table, Fight) else None
@@ -42,11 +52,14 @@ class Account:
         self.side = ""  # Whose turn is being told.
         self.new_round = 0  # One that has begun, and has no heading yet.
         self.initiative: dict[str, Roll] = {}
+        self.lucky: list[Roll] = []  # Of Luck, for heroes who start together.
         self.arrived: list[Creature] = []
         self.haul: list[str] = []  # Items gained one after another, to be told together.
+        self.told_early: Event | None = None  # As part of the sentence for the event before it.
         self.set_out = ""  # The square where the latest move began.
         self.over = False
         self.keyed = False  # The first map of a fight has a key to its symbols.
+        self.map_due = False  # It shows how things ended up, so it follows all the prose.
         self.last_turn = max(
             (n for n, e in enumerate(events) if isinstance(e, Transition) and e.machine == "turn"), default=-1
         )

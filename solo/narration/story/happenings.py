@@ -19,6 +19,7 @@ from solo.narration.telling import Teller, Telling
 from solo.narration.text import Span, Text, paragraph, prose, sections
 
 TableTalk = Note | OracleAnswer | TableRoll  # These can come at any time, and are no part of a fight.
+DEALS = ("buy", "sell")  # Told with the goods and the price that follow.
 _PRISONER_VERBS = ("question", "spare", "bind", "kill")
 
 
@@ -32,7 +33,7 @@ def _begins(out: Telling, event: StoryBegins) -> None:
 
 def _scene(out: Telling, event: SceneEntered) -> None:
     if event.passing:
-        out.say("deed.pass", place=_definite(event.title))
+        out.say_of_each("deed.pass", _definite(event.title))
         return
     out.gap()
     out.add(scene_text(event.title, event.text))
@@ -50,6 +51,10 @@ def _deed(out: Telling, deed: Deed) -> None:
         out.add([paragraph(deed.name, style="dim")])
     elif deed.verb == "ask":
         out.add([paragraph(f"Asking {_definite(deed.name)}: {deed.using}", style="dim")])
+    elif deed.verb in DEALS:
+        return
+    elif deed.verb == "mourn":
+        out.say("deed.mourn", hero=out.who(deed.target))
     elif deed.verb == "peace" and out.authored:
         return  # The author has said how it ended, and said it better.
     elif deed.verb == "train":
@@ -59,7 +64,7 @@ def _deed(out: Telling, deed: Deed) -> None:
     else:
         item = out.table.catalog.items.get(deed.using)
         out.say(
-            f"deed.{deed.verb}",
+            f"deed.{deed.verb}" + ".named" * (deed.verb == "force" and bool(deed.name)),
             hero=out.who(deed.actor) if deed.actor else None,
             thing=Noun(_definite(deed.name)) if deed.name else None,
             name=deed.name or None,
@@ -84,7 +89,8 @@ def _party(out: Telling, event: PartyChange) -> None:
 
 
 def _level(out: Telling, event: LevelGained) -> None:
-    out.say("story.level", hero=out.who(event.hero), level=event.level, hp=event.hp)
+    share = f"{event.hp} HP for {out.who(event.hero).name}"
+    out.say_of_each("story.level", share, level=event.level)
 
 
 def _oracle(out: Telling, event: OracleAnswer) -> None:

@@ -3,7 +3,7 @@
 from solo.board.squares import square_name
 from solo.combat.fight import Fight
 from solo.narration.sight import players_turn
-from solo.narration.text import BLANK, Screen, Text, message, sections
+from solo.narration.text import BLANK, Screen, Text, message, room_beside, sections
 from solo.narration.views.bands import bands
 from solo.narration.views.grid import Grid, Window
 from solo.narration.views.labels import labels
@@ -28,16 +28,17 @@ def board_view(fight: Fight, screen: Screen, whole: bool = False, keyed: bool = 
         strips = [
             Window(everything.columns[n : n + step], everything.rows) for n in everything.columns[::step]
         ]
-        drawn = sections(*([grid.draw(strip)] for strip in strips))
-        return [*drawn, roster(fight, letters), BLANK, grid.key(everything)]
+        parts = sections(*([grid.draw(strip)] for strip in strips))
+        return [*parts, roster(fight, letters), BLANK, grid.key(everything)]
     here = present(fight)
     focus = next(iter(players_turn(fight) or here), None)
     window = grid.window(focus, min(screen.width, 3 * _MOST_COLUMNS), _MOST_ROWS)
     off_map = frozenset(creature.id for creature in here if not window.holds(board.position(creature.at)))
-    text = [grid.draw(window), roster(fight, letters, off_map)]
+    drawn = grid.draw(grid.inside_walls(window) if screen.short else window)
+    text = [drawn, roster(fight, letters, off_map, room_beside(drawn, screen.width) if screen.short else 0)]
     key = grid.key(window) if keyed else BLANK
     if key.spans:
-        text += [BLANK, key]
+        text += [key] if screen.short else [BLANK, key]
     if keyed and window != everything:
         corner = square_name(board.width - 1, board.height - 1)
         text += message(f" The field runs from a1 to {corner}. `map all` shows the whole.", "dim")

@@ -78,6 +78,16 @@ class Grid:
             _stretch(top, bottom, most_rows, board.height, bare),
         )
 
+    def inside_walls(self, window: Window) -> Window:
+        """Without a top or bottom row that is nothing but wall."""
+
+        def is_solid(row: int) -> bool:
+            squares = [row * self.board.stride + column for column in window.columns]
+            return all(self.board.tile(s).terrain == "wall" and s not in self.marks for s in squares)
+
+        rows = window.rows
+        return window._replace(rows=rows[is_solid(rows[0]) : len(rows) - is_solid(rows[-1])] or rows)
+
     def draw(self, window: Window) -> Block:
         names = [column_name(column).rjust(2) for column in window.columns]
         cell = " {} " if self.fronts else " {}"
@@ -104,6 +114,9 @@ class Grid:
                     meanings[mark] = _MARKS[mark[1]]
                 elif tile.name or tile.terrain != "floor":
                     meanings[self._ground(square)] = f"{spaced(tile.name)} ({name})" if tile.name else name
+        stunts = [spaced(id) for id, stunt in self.fight.state.stunts.items() if stunt.at]
+        if len(stunts) == 1 and ("feature", _STUNT) in meanings:
+            meanings["feature", _STUNT] = f"{stunts[0]} (stunt)"
         entries = [f"{symbol} {meaning}" for (_, symbol), meaning in meanings.items()]
         if any(creature.life in ("staggered", "deadish") for creature in self.placed):
             entries.append("small letter: down")

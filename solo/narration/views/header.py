@@ -9,19 +9,27 @@ from solo.narration.text import Screen, Span, Text, paragraph, width_of
 from solo.narration.views.clocks import clock_spans
 
 _WIDEST = 72
+_LEAST_GAP = 3
+_IN_A_FIGHT = frozenset({"round", "foe-fled", "failed-test"})
 
 
 def round_header(fight: Fight, screen: Screen) -> Text:
-    """The open clocks stand to the right if they fit, and else below."""
+    """The clocks that this fight can move stand to the right if they fit, and else below."""
     title = f"Round {max(1, fight.state.round)}. {_whose_turn(fight)}".strip()
-    running = [clock for clock in open_clocks(fight) if clock.state == "running"]
+    running = [
+        clock
+        for clock in open_clocks(fight)
+        if clock.state == "running"
+        and (clock.spec.id in fight.state.clocks or _IN_A_FIGHT.intersection(clock.spec.ticks_on))
+    ]
     clocks: list[Span] = [
         span
         for clock in running
         for span in (("", ", " if screen.reader else "   "), *clock_spans(clock.spec, clock.filled, screen))
     ][1:]
-    spare = min(screen.width, _WIDEST) - width_of(title) - sum(width_of(words) for _, words in clocks)
-    if clocks and spare >= 3 and not screen.reader:
+    used = width_of(title) + sum(width_of(words) for _, words in clocks)
+    if clocks and used + _LEAST_GAP <= screen.width and not screen.reader:
+        spare = max(_LEAST_GAP, min(screen.width, _WIDEST) - used)
         return [paragraph(("heading", title), " " * spare, *clocks)]
     return [paragraph(title, style="heading"), *([paragraph(*clocks)] if clocks else [])]
 

@@ -100,6 +100,11 @@ def _reaction(asked: Asked) -> str:
     return words if len(asked.choices) > 1 else f"{words} {capital(_outlook(asked.offer))}."
 
 
+def _critical_dodge(asked: Asked) -> str:
+    leave = "may `move` to any square within 30 feet, and draw no strikes"
+    return f"A perfect dodge. {capital(asked.actor)} {leave}."
+
+
 def _interrupt(asked: Asked) -> str:
     return (
         f"{asked.other} is starting on {asked.thing(asked.foe) or 'something'}. "
@@ -151,7 +156,7 @@ PROMPTS: dict[QuestionKind, Callable[[Asked], str]] = {
     "sustain": _sustain,
     "reaction": _reaction,
     "critical-block": lambda asked: f"A perfect block. What does {asked.actor} do to {asked.other}?",
-    "critical-dodge": lambda asked: f"A perfect dodge. {capital(asked.actor)} may move, and draw no strikes.",
+    "critical-dodge": _critical_dodge,
     "redirect": lambda asked: f"{asked.actor} can send the blow elsewhere. Who takes it?",
     "interrupt": _interrupt,
     "readied": _readied,

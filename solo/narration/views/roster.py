@@ -12,6 +12,7 @@ from solo.narration.views.states import foe_notes, health, hit_points, short_nam
 _LONGEST_NAME = 18
 _LONGEST_BUDGET = 20
 _MOST_SQUARES = 3
+_MARGIN = 3  # The indent, a label and its space.
 
 
 def present(fight: Fight) -> list[Creature]:
@@ -20,8 +21,10 @@ def present(fight: Fight) -> list[Creature]:
     return sorted(here, key=lambda creature: not creature.is_hero)
 
 
-def roster(fight: Fight, labels: dict[str, str], off_map: frozenset[str] = frozenset()) -> Block:
-    """Those who are `off_map` have their squares given."""
+def roster(
+    fight: Fight, labels: dict[str, str], off_map: frozenset[str] = frozenset(), width: int = 0
+) -> Block:
+    """Those who are `off_map` have their squares given. With a `width`, lines are pared down to fit it."""
     groups: dict[tuple[str, ...], list[Creature]] = {}
     for creature in present(fight):
         groups.setdefault((labels[creature.id], *kind_of(creature)), []).append(creature)
@@ -37,22 +40,47 @@ def roster(fight: Fight, labels: dict[str, str], off_map: frozenset[str] = froze
     for key, group in groups.items():
         first = group[0]
         label = key[0] if first.life == "up" else key[0].lower()
-        notes = describe(fight, first) if len(group) == 1 else [("", _tally(fight, group))]
+        if len(group) > 1:
+            notes: Line = [("", _tally(fight, group))]
+        else:
+            notes = _pared(fight, first, labels, width - room - _MARGIN) if width else describe(fight, first)
         if len(group) == 1 and first.id in off_map:
             notes.append(("", f", at {fight.board.name(first.at)}"))
         lines.append([(side_style(first.side), f"{label} {padded(names[key], room)}"), *notes])
-        lines += long_budget(fight, first)
+        lines += [] if width else long_budget(fight, first)
     return Block(joined_lines(lines), indent=1, hang=room + 2, beside=True)
 
 
 def describe(fight: Fight, creature: Creature) -> Line:
     if not creature.is_hero:
-        wavering = creature.morale in ("shaken", "fleeing")
-        return [("warning" if wavering else "", ", ".join(foe_notes(fight, creature)))]
-    style, points = hit_points(creature)
+        return _line(creature, foe_notes(fight, creature))
     budget = _budget(fight, creature)
-    notes = ", ".join(filter(None, [budget * (len(budget) <= _LONGEST_BUDGET), *troubles(fight, creature)]))
-    return [(style, points.rjust(5)), ("", f"  {notes}" * bool(notes))]
+    return _line(creature, [budget * (len(budget) <= _LONGEST_BUDGET), *troubles(fight, creature)])
+
+
+def _pared(fight: Fight, creature: Creature, labels: dict[str, str], room: int) -> Line:
+    """What can be spared goes, until it fits, and last a foe's mark is named by its letter."""
+    budget = _budget(fight, creature)
+    notes = [budget, *troubles(fight, creature)] if creature.is_hero else foe_notes(fight, creature)
+
+    def is_too_long() -> bool:
+        return sum(width_of(words) for _, words in _line(creature, notes)) > room
+
+    for spare in (budget, "fresh", "leader"):
+        if is_too_long():
+            notes = [note for note in notes if note != spare]
+    for other in present(fight):
+        if notes and is_too_long() and notes[-1].endswith(f" {other.called}"):
+            notes[-1] = notes[-1].removesuffix(other.called) + labels[other.id]
+    return _line(creature, notes)
+
+
+def _line(creature: Creature, notes: list[str]) -> Line:
+    words = ", ".join(filter(None, notes))
+    if not creature.is_hero:
+        return [("warning" if creature.morale in ("shaken", "fleeing") else "", words)]
+    style, points = hit_points(creature)
+    return [(style, points.rjust(5)), ("", f"  {words}" * bool(words))]
 
 
 def _budget(fight: Fight, creature: Creature) -> str:

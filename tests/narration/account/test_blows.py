@@ -112,3 +112,11 @@ def test_a_counter_that_turns_the_blow_tells_both_wounds():
     fight = Narrated(rules="riposte", foes=THUG, d20=[2, 18], d8=[2], d6=[6])
     told = fight.send("end", "counter", "redirect orc")
     assert re.search(r"against Counter 21.*5 damage.*own club.*6 damage", told, re.DOTALL)
+
+
+def test_a_sleeper_does_not_dodge_and_an_archer_does_not_trip():
+    phrases = {"miss.helpless": ["ASLEEP."], "fumble.aimed": ["WIDE."]}
+    asleep = Narrated(foes={"orc": {"conditions": ["incapacitated"]}}, d20=[2, 2], phrases=phrases)
+    assert asleep.send("attack orc").startswith("ASLEEP.")
+    archer = Narrated("@...1", heroes={"brea": {"attacks": BOW}}, d20=[1], phrases=phrases)
+    assert archer.send("attack orc").startswith("WIDE.")

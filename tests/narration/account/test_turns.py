@@ -3,6 +3,7 @@ import re
 
 from solo.authoring import load_text
 from solo.model.commands import Command
+from solo.model.events import Act, Attack, Damage, Miss, Move, Notice, Roll
 from solo.narration.narrator import Narrator
 from solo.narration.text import Screen, plain
 from solo.session import Session, Settings
@@ -125,3 +126,94 @@ def test_a_move_is_told_truly_even_when_the_fight_then_ends():
     phrases = {"move.closes": ["CLOSES."], "move.circles": ["CIRCLES."]}
     told = Narrated("@...1", foes={"orc": {"hp": 1}}, d20=[19], phrases=phrases).send("attack orc")
     assert told.startswith("CLOSES.")
+
+
+def test_closing_and_striking_are_one_sentence_if_both_are_simple():
+    def told(hit):
+        phrases = {"move.closes": ["{actor} {~closes} on {target}."], "hit.cut": [hit]}
+        fight = Narrated("@...1", {"brea": {"pronoun": "she"}}, d20=[15], d8=[1], phrases=phrases)
+        return fight.send("attack orc").partition(":")[0]
+
+    assert told("{actor} {~cuts} {target}.") == "Brea closes on the orc and cuts it"
+    assert told("{actor} {~turns} and {~cuts} {target}.") == "Brea closes on the orc. She turns and cuts it"
+
+
+def narrated_events(fight, events):
+    return plain(fight.narrator.tell(fight.fight, events), None)
+
+
+def test_the_one_approached_is_named_again():
+    phrases = {"move.closes": ["{actor} {~closes} on {target}."], "miss": ["{target} {~ducks}."]}
+    fight = Narrated("@1.", foes={"orc": RUNNER}, phrases=phrases | {"miss.blunt": phrases["miss"]})
+    events = [Move("orc", ("b1",), 5, origin="c1", toward="brea"), Miss("orc", "brea", "club")]
+    assert narrated_events(fight, events) == "The orc closes on Brea. Brea ducks."
+
+
+def test_going_to_a_friend_is_not_told_as_an_attack():
+    fight = Narrated("@.@.1", {"brea": {}, "wick": {}}, phrases={"move.joins": ["JOINS."]})
+    assert narrated_events(fight, [Move("brea", ("b1",), 5, origin="a1", toward="wick")]) == "JOINS."
+
+
+def test_foes_who_come_on_with_their_guard_up_share_a_sentence():
+    fight = Narrated("@....1|.....1", foes={"thug": RUNNER}, phrases={"act.defend": ["{actor} {~waits}."]})
+    events = [
+        event
+        for id, row in (("thug", 1), ("thug-2", 2))
+        for event in (Move(id, (f"e{row}",), 5, origin=f"f{row}", toward="brea"), Act(id, "defend"))
+    ]
+    assert re.fullmatch(r"Both thugs [^.]+\. They wait\.", narrated_events(fight, events))
+
+
+def test_a_long_turn_keeps_every_blow_and_only_the_last_count_of_the_wounds():
+    phrases = {"move.closes": ["CLOSES."], "wounded.hero": ["LEFT {hp}."]}
+    fight = Narrated("@1111", foes={"thug": RUNNER}, phrases=phrases)
+    events = [
+        event
+        for n, id in enumerate(("thug", "thug-2", "thug-3", "thug-4"))
+        for event in (
+            Move(id, ("b1",), 5, origin="e1", toward="brea"),
+            Attack(id, "brea", "club"),
+            Damage(target="brea", amount=2, damage_type="bludgeoning", hp=12 - 2 * n, source=id),
+        )
+    ]
+    told = narrated_events(fight, events)
+    assert (told.count("2 damage"), told.count("CLOSES"), re.findall(r"LEFT (\d+)", told)) == (4, 0, ["6"])
+
+
+def test_a_death_roll_does_not_count_a_die_that_is_lost_after_it():
+    fight = Narrated()
+    fight["brea"].hit_dice = 1
+    events = [Roll("death", "brea", 5, 2, "success", 5, name="d8"), Notice("hit-die-lost", "brea", amount=1)]
+    assert re.search("two hit dice left.*leaving one hit die", narrated_events(fight, events))
+
+
+def test_the_map_comes_after_what_happens_as_the_turn_starts():
+    told = Narrated(heroes={"brea": {"conditions": ["bleeding"]}}).send("end")
+    assert re.search(r"Your side\.\n.*\d damage.*\n\n +a b", told)
+
+
+def opening(**encounter):
+    content = load_text(
+        json.dumps({"map": "@1@", "foes": {"tolly": {"name": "Tolly", "hp": 30}}} | encounter)
+    )
+    session, narrator = (
+        Session.start(content, Settings(1, dice={20: [2]}, reactions="ask")),
+        Narrator(content),
+    )
+    events = session.begin()
+    return session, plain(narrator.tell(session.table, events, session.question), None)
+
+
+def test_the_map_is_shown_before_the_first_question_is_put():
+    session, told = opening(first="foes", foes={"tolly": {"name": "Tolly", "hp": 30, "attacks": CLUB}})
+    assert session.question
+    assert re.search(r"Against you: Tolly\. \w+ (moves first|is quicker).*a b c.*Round 1", told, re.DOTALL)
+
+
+def test_a_stunt_that_is_not_on_the_map_is_offered_and_told_in_its_authors_words():
+    stunts = {"promise": {"text": "Promise him his wages"}}
+    assert "An idea: promise him his wages (`stunt promise`)." in opening(first="heroes", stunts=stunts)[1]
+    fight = Narrated(stunts=stunts)
+    fight.narrator.glance(fight.fight)
+    events = fight.session.perform(Command("stunt", "brea", using="promise"))
+    assert "Brea has an idea: promise him his wages." in narrated_events(fight, events)

@@ -1,7 +1,7 @@
 from solo.narration.story.atlas import atlas
 from solo.narration.text import Screen, plain
 from solo.story.tale import Tale
-from tests.story.playing import MANOR, Play
+from tests.story.playing import MANOR, STRAW, Play
 
 
 def test_a_scene_shows_what_is_there_and_then_only_what_changes():
@@ -46,3 +46,71 @@ def test_an_authors_braces_markup_and_escape_codes_are_only_text():
     assert play.text.count(odd) == 3
     assert "\x1b" not in play.text
     assert odd in play("x t")
+
+
+MARKET = """
+coins: 10
+scenes:
+  stall:
+    exits: {east: lane}
+    people: {chandler: {sells: {rope: 4}, buys: true}}
+    choices: {learn: {text: Learn, level: 3}, eat: {text: Eat, say: Mutton., heal: 5}}
+  lane: {title: The Lane, exits: {east: ford, west: stall}}
+  ford: {title: The Ford, exits: {east: mill, west: lane}}
+  mill: {title: The Mill, exits: {west: ford}}
+"""
+
+
+def test_a_deal_or_a_handing_over_is_one_sentence():
+    play = Play(MARKET)
+    assert play("buy rope") == "Brea buys a rope for 4 coins, which leaves 6."
+    assert play("give rope to wick") == "Brea hands the rope to Wick."
+    assert play("sell rope") == "Wick sells the rope for 2 coins, which makes 8."
+
+
+def test_the_places_passed_through_share_a_sentence():
+    told = Play(MARKET)("east", "east", "east", "go to stall")
+    assert told.partition("\n")[0].endswith(" the Ford and the Lane.")
+
+
+def test_a_party_gains_each_level_in_one_sentence():
+    assert (
+        "Level 2 brings another hit die, and 5 HP for Brea and 3 HP for Wick. Level 3 brings another"
+        in Play(MARKET)("choose learn")
+    )
+
+
+def test_a_meal_that_heals_nobody_is_only_a_meal():
+    assert Play(MARKET)("choose eat") == "Eat\nMutton."
+
+
+def test_a_partys_luck_is_rolled_in_one_sentence():
+    play = Play("party: {a: {name: Ann, class: rogue}, b: {name: Bo, class: mage}}" + MARKET, d8=[7], d6=[2])
+    assert "Luck to start with: Ann 7 (on 1d8) and Bo 2 (on 1d6)." in play.text
+
+
+def test_a_hero_who_dies_is_mourned_once():
+    play = Play(f"""
+        party: {{brea: {{is: brea}}, wick: {{is: wick, hp: 1, hit_dice: 0d6}}}}
+        phrases: {{deed.mourn: ["ALAS {{hero}}."]}}
+        scenes:
+          a:
+            exits: {{east: b}}
+            fight:
+              first: heroes
+              foes: {{straw: {STRAW}}}
+              clocks: {{roof: {{size: 1, ticks_on: round, full: {{damage: 1}}}}}}
+          b: {{exits: {{west: a}}, fight: {{foes: {{straw: {STRAW}}}}}}}
+    """)
+    play("end", "end")
+    assert play["wick"].life == "dead"
+    assert "ALAS Wick." in play.fight_it_out()
+    play("east")
+    assert "ALAS" not in play.text + play.fight_it_out()
+
+
+def test_a_fights_heading_leaves_out_the_clocks_that_it_cannot_move():
+    clocks = "clocks: {lake: {size: 4, ticks_on: long-rest}, alarm: {size: 4, ticks_on: foe-fled}}"
+    play = Play(f"{clocks}\nscenes: {{a: {{fight: {{first: heroes, foes: {{straw: {STRAW}}}}}}}}}")
+    assert "Alarm [----]" in play.text
+    assert "Lake" not in play.text

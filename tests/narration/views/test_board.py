@@ -4,8 +4,8 @@ import pytest
 
 from solo.board import parse_square
 from solo.narration import views
-from solo.narration.text import width_of
-from tests.arena import BOW
+from solo.narration.text import Screen, plain, width_of
+from tests.arena import BOW, CLUB
 from tests.narration.table_talk import Narrated
 
 
@@ -90,3 +90,21 @@ def test_the_board_as_prose():
     assert "In range: the orc and the imp." in prose
     assert "The imp is at f1, 4 squares east of Brea: fresh" in prose
     assert "The nearest way out is a1, just west of Brea." in prose
+
+
+def short_board(fight, width=80):
+    return plain(views.board_view(fight.fight, Screen(width, height=24)), width)
+
+
+def test_a_short_screen_loses_the_rows_that_are_only_wall():
+    rows = [line[:12].split() for line in short_board(Narrated("####|#@1#|#>##")).split("\n")]
+    assert rows[:3] == [["a", "b", "c", "d"], ["2", "#", "B", "R", "#"], ["3", "#", ">", "#", "#"]]
+
+
+def test_a_short_screen_pares_the_roster_to_a_line_each():
+    heroes = {"brea": {"name": "Brea of the Fens", "conditions": ["poisoned"]}}
+    fight = Narrated("@1" + "." * 14 + "#", heroes, {"orc": {"leader": True, "attacks": CLUB}})
+    hero, foe = short_board(fight).split("\n")[:2]
+    assert hero.endswith("/30  poisoned")
+    assert foe.endswith(" B")
+    assert "leader" in fight.board()
