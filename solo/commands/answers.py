@@ -1,5 +1,6 @@
 """Reading a line as the answer to the game's question."""
 
+from solo.board import parse_square
 from solo.commands.cast import creature_nouns
 from solo.commands.nouns import Noun, matches, mentioned, place_in_list
 from solo.commands.talk import Talk, propose
@@ -37,7 +38,9 @@ _PADDING = ARTICLES | word_set("""
 YES = frozenset(phrase.replace("_", "") for phrase in _AGREEING.split())
 NO = frozenset(phrase.replace("_", "") for phrase in _REFUSING.split())
 _NO_MORE = ("stopasking", "stopaskingme", "dontask", "dontaskagain", "dontaskmeagain")
+_EVERY_DIE = ("all", "always", "spendall", "useall", "spendthemall", "allofthem")
 _FOR_GOOD = frozenset({"ask", "me", "again", "do", "this", "that", "it"})
+_TO_A_SQUARE = ("move", "go", "step", "to")
 _LONGEST_CUE = 4
 ASKED_EACH_TIME = ("die", "story", "hit-die")
 ANSWER_WORDS = frozenset({*_CUES, "counterattack", "interrupt", "redirect", "always", "never"})
@@ -58,6 +61,9 @@ def answered(talk: Talk, question: Question, words: Words, said: Words) -> bool:
     """Give the answer that the words plainly mean, if they do. `said` is the same with any courtesies."""
     if squashed(words) in _NO_MORE:
         words = ("never",)
+    if question.kind == "hit-die" and squashed(words) in _EVERY_DIE:
+        _spend_hit_dice(talk)
+        return True
     if words[:1] in (("always",), ("never",)):
         _answer_for_good(talk, question, words)
         return True
@@ -74,6 +80,8 @@ def guessed(talk: Talk, question: Question, words: Words) -> bool:
     """Give the answer that the words are a prefix or a slip of. Raises Unclear if they only lean to one."""
     if question.kind == "die":
         return False
+    if any(id.startswith("move ") for id in answers_to(question)) and parse_square("".join(words[-1:])):
+        raise Refusal(f"{words[-1]} is not within reach. {unanswered(question)}")
     found = matches(words, [Noun(id, id) for id in answers_to(question)])
     if len(found) == 1:
         talk.answer(found[0].id)
@@ -105,7 +113,9 @@ def unanswered(question: Question) -> Refusal:
 def _option(question: Question, words: Words) -> str | None:
     """The one that is named, or numbered."""
     ids = answers_to(question)
-    if exact := [id for id in ids if squashed(words_of(id)) == squashed(words)]:
+    said = squashed(words)
+    square = squashed(("move", *(word for word in words if word not in _TO_A_SQUARE)))
+    if exact := [id for id in (*ids, *question.unlisted) if squashed(words_of(id)) in (said, square)]:
         return exact[0]
     place = None if question.kind == "die" else place_in_list(words)
     return ids[place] if place is not None and 0 <= place < len(ids) else None
@@ -148,6 +158,12 @@ def _is_party_to(talk: Talk, question: Question, word: str) -> bool:
     both = [talk.world.creatures[id] for id in (question.actor, question.other) if id in talk.world.creatures]
     nouns = [Noun(one.id, one.called, tuple(one.kit.weapons)) for one in both]
     return bool(matches((word,), nouns, loosely=False))
+
+
+def _spend_hit_dice(talk: Talk) -> None:
+    """Answer by the odds, for the rest of this rest."""
+    while (question := talk.session.question) and question.kind == "hit-die":
+        talk.answer(question.best)
 
 
 def _answer_for_good(talk: Talk, question: Question, words: Words) -> None:

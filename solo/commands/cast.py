@@ -5,7 +5,7 @@ import re
 from solo.combat.fight import Fight
 from solo.commands.nouns import Noun
 from solo.commands.talk import Talk
-from solo.commands.words import SELF
+from solo.commands.words import SELF, words_of
 from solo.model.creature import NOWHERE, Creature
 from solo.narration import views
 
@@ -21,7 +21,16 @@ _ALLY = ("ally", "friend", "partner", "companion")
 def hero_nouns(talk: Talk) -> list[Noun]:
     """Those who can be given orders."""
     heroes = [c for c in talk.world.creatures.values() if c.in_party or (c.is_hero and talk.world.in_fight)]
-    return [Noun(hero.id, hero.called, pronoun=hero.sheet.pronoun) for hero in heroes]
+    taken = {word for one in talk.world.creatures.values() for word in words_of(one.sheet.name)}
+    return [
+        Noun(hero.id, hero.called, (), _roles(hero, taken), pronoun=hero.sheet.pronoun) for hero in heroes
+    ]
+
+
+def _roles(hero: Creature, taken: set[str]) -> tuple[str, ...]:
+    """ "The ranger", or "the archer", unless that is someone's name."""
+    roles = (hero.sheet.hero_class, "archer" if hero.kit.shot else "")
+    return tuple(role for role in roles if role and role not in taken)
 
 
 def present_hero(talk: Talk) -> Creature | None:

@@ -29,9 +29,15 @@ def scene_moves(talk: Talk) -> dict[str, str]:
     for offer in menu.offers(tale):
         chance = f" ({prospect.odds(tale, offer.test)})" if offer.test else ""
         moves[story.line_for(talk, offer.command)] = offer.text + chance
-    wanted = (one for one in talk.session.options() if one.verb != "rest" or prospect.needs_rest(tale))
+    wanted = (
+        one
+        for one in talk.session.options()
+        if (one.verb != "rest" or prospect.needs_rest(tale)) and not _was_asked(tale, one)
+    )
     others = [line for command in wanted if (line := story.line_for(talk, command)) not in moves]
-    return moves | dict.fromkeys(others[: max(0, _MOST_MOVES - len(moves))], "")
+    perks = {noun.id: noun.note for noun in story.perk_nouns(talk)}
+    notes = {line: perks.get(line.partition(" train ")[2], "") for line in others}
+    return moves | dict(list(notes.items())[: max(0, _MOST_MOVES - len(moves))])
 
 
 def scene_hint(talk: Talk) -> tuple[str, str] | None:

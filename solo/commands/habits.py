@@ -17,9 +17,9 @@ _ALONE = replies("""
         Somewhere, in another game, something happens. `help` lists the words that work in this one.
     who group whoami full_score fullscore sc level levels skills attributes effects affects
         > status
-    eq equipment worn objects
+    worn objects
         > inventory
-    recap summary story clues
+    summary clues
         > journal
     hints clue walkthrough solution huh what eh um umm uh er hmm hm idea ideas
         > hint
@@ -56,7 +56,7 @@ _ANYWHERE = replies("""
         `undo` takes back your last command.
     hints_off hints_on off_hints off_the_hints colours colors dark_mode light_mode font
         At a terminal, `settings` lists all that can be set.
-    quest_log quests objective objectives what_we_know so_far
+    quests objective objectives what_we_know so_far
         > journal
 """)
 _IN_A_FIGHT = replies("""
@@ -76,6 +76,10 @@ _IN_A_FIGHT = replies("""
         To take a foe alive, hurt it and then `demand` its surrender.
     improvise improvised
         `look` lists any stunts that the place offers; `shove`, `trip`, `grapple` and `disarm` need none.
+    were_done im_done thats_all thats_it your_turn their_turn wait_for
+        `end` lets the turn pass to the enemy, and `defend` first puts a hero on guard.
+    trap traps
+        `search` looks for traps, `defuse` makes a known one safe, and `rules traps` has the rest.
     opportunity aoo
         > rules opportunity
     concentration
@@ -94,6 +98,8 @@ _IN_A_SCENE = replies("""
         Nothing is found by a general search: `examine` what you notice, and any test is rolled for you.
     initiative
         `fight` starts a fight with those in your way, and rolls for it.
+    gather_information ask_around
+        `talk to` someone, and their topics are listed. `journal` keeps what you learn.
     autoexplore auto_explore
         `hint` names a way not yet tried, and `go to PLACE` walks to anywhere seen.
     hit_dice hit_die

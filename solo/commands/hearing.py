@@ -16,19 +16,21 @@ from solo.commands.rereading import reread
 from solo.commands.resembling import ask_about_near_choice
 from solo.commands.sentences import EVERYONE, Sentence, first_sentence
 from solo.commands.table import AGAIN
-from solo.commands.talk import Puzzled, Talk, Unclear
-from solo.commands.thesaurus import is_everyday, weighty
+from solo.commands.talk import Puzzled, Talk, Unclear, propose
+from solo.commands.thesaurus import deeds_in, is_everyday, weighty
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.vocabulary import lexicon_for
 from solo.commands.words import number_in, quoted, squashed, words_of
 from solo.errors import Refusal
 from solo.model.commands import Command, Question
 from solo.narration.text import message
-from solo.story.tale import IN_THE_WAY
+from solo.story import menu
+from solo.story.tale import IN_THE_WAY, Tale
 
 _MOST_COMMANDS = 20
 _SURE = "!"
 _LONGEST_ANSWER = 20
+_LONGEST_PROPOSAL = 60
 
 
 def hear(talk: Talk, line: str, offered: Callable[[], Mapping[str, Command]]) -> None:
@@ -49,8 +51,8 @@ def hear(talk: Talk, line: str, offered: Callable[[], Mapping[str, Command]]) ->
         line = "moves"
     elif line.strip() == "?":
         line = "help"
-    elif 0 < (number := number_in(words_of(line)) or 0) <= len(memory.listed):
-        line, talk.exact = memory.listed[number - 1], True
+    elif listed := _listed_as(talk, number_in(words_of(line)) or 0, offered):
+        line, talk.exact = listed, True
     elif (
         line.strip() == answered and talk.manner.terminal and ready_heroes(talk) and not talk.session.question
     ):
@@ -62,6 +64,17 @@ def hear(talk: Talk, line: str, offered: Callable[[], Mapping[str, Command]]) ->
         _hear_offer(talk, line, offered()[line])
     else:
         _hear_commands(talk, line)
+
+
+def _listed_as(talk: Talk, number: int, offered: Callable[[], Mapping[str, Command]]) -> str:
+    """In a scene the latest list outlasts a command, though the scene's own numbers come first."""
+    listed = talk.memory.listed
+    if not 0 < number <= len(listed) or talk.session.question:
+        return ""
+    if talk.session.mode == "fight":
+        return listed[number - 1]
+    is_free = number > len(menu.offers(Tale(talk.table, talk.content)))
+    return listed[number - 1] if is_free and listed[number - 1] in offered() else ""
 
 
 def _cleared_up(talk: Talk, pending: Pending, line: str) -> str | None:
@@ -129,6 +142,9 @@ def _hear_commands(talk: Talk, line: str) -> None:
         except Unclear as unclear:
             _hold(talk, line, unclear)
             raise
+        except Refusal:
+            _offer_the_rest(talk, sentence)
+            raise
         talk.settled = _choices_in(talk.settled)
         rest, talk.sequel = "; ".join(filter(None, (talk.sequel, rest))), ""
         if not rest or talk.handoff:
@@ -141,6 +157,21 @@ def _hear_commands(talk: Talk, line: str) -> None:
             return
         line = rest
     raise Refusal(f"One line holds at most {_MOST_COMMANDS} commands. The rest was left undone.")
+
+
+def _offer_the_rest(talk: Talk, sentence: Sentence) -> None:
+    """In "that was no help, go north", only the end is an order."""
+    is_chatter = not (sentence.verb or sentence.actors or talk.changed or talk.session.question)
+    if (
+        is_chatter
+        and sentence.rest
+        and not deeds_in(words_of(sentence.text))
+        and talk.session.mode != "ended"
+    ):
+        unclear = propose(sentence.rest)
+        if len(sentence.rest) < _LONGEST_PROPOSAL and "`" not in sentence.rest:
+            _hold(talk, sentence.rest, unclear)
+            raise unclear
 
 
 def _is_all_one(talk: Talk, sentence: Sentence, line: str) -> bool:
@@ -165,6 +196,12 @@ def _spelled_out(talk: Talk, sentence: Sentence) -> str:
         return ""
     if (deed := moods.supposed(sentence.text)) and not is_a_choice(talk, sentence.text):
         return deed
+    if (
+        talk.session.mode == "fight"
+        and moods.is_musing(words_of(sentence.text), "")
+        and not sentence.text.endswith("?")
+    ):
+        return f"{sentence.text}?"  # Which gives the odds, and no order.
     if verb is AGAIN and talk.memory.previous:
         talk.settled = dict(talk.memory.previous.settled)
         return talk.memory.previous.line
@@ -179,7 +216,7 @@ def _spelled_out(talk: Talk, sentence: Sentence) -> str:
 def _answer(talk: Talk, question: Question, sentence: Sentence) -> bool:
     """False if the player only looked at something."""
     verb, words, said = sentence.verb, words_of(sentence.order), words_of(sentence.text)
-    musing = moods.is_musing(said, sentence.text) and (not verb or words == ("i",))
+    musing = moods.is_musing(said, sentence.text) and not (verb and verb.aside and words != ("i",))
     if not musing and answers.answered(talk, question, words, said):
         return True
     near = lexicon_for(talk).near(words[0]) if words and not verb and not is_everyday(words[0]) else []

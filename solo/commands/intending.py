@@ -9,8 +9,10 @@ from solo.commands.verbs import Phrase
 from solo.commands.words import squashed, words_of
 from solo.errors import Refusal
 
+# These work at any time, as looking does, but they change the game.
+_LASTING = ("spare", "bind", "kill", "train", "undo", "restart", "restore", "quit")
 # A question mark holds these back in a scene. It does not hold back `ask`, whose words are a question.
-_WEIGHTY = ("go", "choose", "rest", "force", "use", "drop", "give", "sell", "cast")
+_WEIGHTY = ("go", "choose", "rest", "force", "use", "drop", "give", "sell", "cast", "fight", *_LASTING)
 
 
 def is_a_choice(talk: Talk, line: str) -> bool:
@@ -26,9 +28,11 @@ def is_a_choice(talk: Talk, line: str) -> bool:
 def hold_back_non_orders(talk: Talk, sentence: Sentence, whole: Phrase) -> None:
     """A deed that is only named, as in "don't shout" or "should I shout?", is not done."""
     verb = sentence.verb
+    if verb and verb.looks and verb.name in _LASTING and _is_wondering(talk, sentence, whole):
+        raise _dare(sentence, whole, verb.summary)
     if (
         talk.session.mode == "ended"
-        or (verb and (verb.looks or verb.free))
+        or (verb and (verb.looks or (verb.free and not verb.final)))
         or (is_a_choice(talk, sentence.text) and not _is_queried_id(talk, sentence.text))
     ):
         return
@@ -37,8 +41,12 @@ def hold_back_non_orders(talk: Talk, sentence: Sentence, whole: Phrase) -> None:
         raise Refusal(f"Left undone. Nothing happens until you say so. {ways_on(talk)}")
     if talk.session.mode == "scene" and _is_wondering(talk, sentence, whole):
         resembling.ask_about_near_choice(talk, whole.words)
-        order = f"{whole.actor} {sentence.order.rstrip('? ')}".strip()
-        raise Unclear("There is one way to find out. Try it? [yes/no]", "", instead=order)
+        raise _dare(sentence, whole, "There is one way to find out.")
+
+
+def _dare(sentence: Sentence, whole: Phrase, remark: str) -> Unclear:
+    order = f"{whole.actor} {sentence.order.rstrip('? ')}".strip()
+    return Unclear(f"{remark} Try it? [yes/no]", "", instead=order)
 
 
 def _is_queried_id(talk: Talk, text: str) -> bool:
@@ -49,7 +57,7 @@ def _is_queried_id(talk: Talk, text: str) -> bool:
 
 def _is_wondering(talk: Talk, sentence: Sentence, whole: Phrase) -> bool:
     if moods.is_musing(words_of(sentence.text), sentence.text):
-        return True
+        return bool(sentence.verb) or (talk.session.mode == "scene" and story.names_a_deed(talk, whole.words))
     if not sentence.text.endswith("?"):
         return False
     return sentence.verb.name in _WEIGHTY if sentence.verb else story.names_a_deed(talk, whole.words)

@@ -17,6 +17,8 @@ from solo.narration.text import Span, columns, message, paragraph, prose, sectio
 
 def _map(talk: Talk, phrase: Phrase) -> None:
     table = talk.table
+    if phrase.said in ("board", "grid") and weighty(phrase.words):
+        raise Puzzled(f"`{phrase.said}` draws the map.", vague=True)
     if not isinstance(table, Fight):
         raise Refusal("There is no fight to draw. `look` shows where things stand.")
     talk.say(views.board_view(table, talk.manner.screen, whole=bool(phrase.words)))
@@ -46,6 +48,8 @@ def _status(talk: Talk, phrase: Phrase) -> None:
 def _why(talk: Talk, phrase: Phrase) -> None:
     nouns = creature_nouns(talk, present_hero(talk))
     words = tuple(word for word in phrase.words if word not in ("did", "is", "was", "the"))
+    if words in (("me",), ("us",)):
+        return _goal(talk, phrase)
     for length in range(min(3, len(words)), 0, -1):
         if words[0] not in ("it", "that", "this") and talk.find(
             words[:length], nouns, loosely=len(words) < 3

@@ -8,7 +8,7 @@ from solo.commands.words import Words, word_set
 _FORBIDDING = (("dont",), ("do", "not"), ("wont",), ("no", "dont"))
 _SUPPOSING = r"(?i)(?:what (?:happens |would happen )?if (?:i|we)|is it safe to) +(\w.*?)[? ]*$"
 _OPEN_QUESTIONS = word_set("what whats wat where wheres who whos whose when how hows which why explain")
-_CLOSED_QUESTIONS = word_set("is are am was were does did has isnt arent any anything anyone")
+_CLOSED_QUESTIONS = word_set("is are am was does did has isnt arent any anything anyone")
 _TO_OTHERS = frozenset({"to", "him", "her", "them"})
 _AUXILIARIES = word_set("do have can could will would should")
 
@@ -37,7 +37,11 @@ def is_question(words: Words, text: str) -> bool:
     """ "Can we swim?" is none: it is the wish to swim."""
     if words[:1] in (("can",), ("could",), ("may",)) and deeds_in(weighty(words)[:2]):
         return False
-    return text.endswith("?") or is_closed_question(words) or _OPEN_QUESTIONS.issuperset(words[:1] or ("",))
+    return (
+        (text.endswith("?") and deeds_in(words[:1]) in ([], ["speak"], ["look"]))
+        or is_closed_question(words)
+        or _OPEN_QUESTIONS.issuperset(words[:1] or ("",))
+    )
 
 
 def wants_to_see(words: Words) -> bool:

@@ -10,7 +10,7 @@ from solo.commands.story import gist as story_gist
 from solo.commands.talk import Puzzled, Talk, Unclear
 from solo.commands.thesaurus import has_phrase
 from solo.commands.verbs import Phrase
-from solo.commands.wondering import line_answering
+from solo.commands.wondering import line_answering, view_named
 from solo.commands.words import words_of
 from solo.errors import Refusal
 
@@ -45,17 +45,19 @@ def _while_held(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking
         line = habits.line_from_habit(talk, said.words)
     except Refusal as pointer:
         raise Refusal(f"{pointer} {unanswered(question) if question else offers.OVER}") from None
-    return line or (line_answering(talk, said) if asking else "")
+    return line or (line_answering(talk, said) if asking else view_named(talk, said.words))
 
 
 def _in_play(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: bool) -> str:
     words, fighting = said.words, talk.session.mode == "fight"
+    if (view := view_named(talk, words)) and (not asking or view in ("rules", "map", "hint", "help")):
+        return view
     resembling.ask_about_near_choice(talk, words, asking)
     line = habits.line_from_habit(talk, words)
     if asking and not fighting:
         line = line or story_gist.put_to_someone(talk, said)
     if asking or moods.wants_to_see(words):
-        line = line or line_answering(talk, said)
+        line = line or line_answering(talk, said) or view_named(talk, words)
     if not fighting:
         return line or story_gist.line_meant(talk, said, asking)
     try:

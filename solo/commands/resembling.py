@@ -8,6 +8,7 @@ from solo.commands.story.naming import person_nouns
 from solo.commands.talk import Talk, Unclear
 from solo.commands.thesaurus import deeds_in, is_like, stems, weighty
 from solo.commands.words import Words, words_of
+from solo.model.traits import Test
 from solo.narration.grammar import the
 from solo.narration.story import prospect
 from solo.story import menu
@@ -55,21 +56,27 @@ def _likeness(talk: Talk, words: Words, offer: _Offer, asking: bool) -> int:
     if asking:
         return len(shared)
     only_the_verb = typed[1:] and shared in ([], [typed[0]])
-    if meant & deeds - _VAGUE and not (only_the_verb and talk.session.mode == "fight"):
+    if meant & deeds - _VAGUE and not (
+        only_the_verb and talk.session.mode == "fight" and not meant & _SPEECH
+    ):
         return 2 * len(shared) + 3
     near = any(meant & kinds and deeds & kinds for kinds in _NEIGHBOURS)
     if only_the_verb and typed[0] in words_of(offer.text)[:1]:
         return 0  # "Roll a banana" has only its verb from "Roll the barrel".
     # There is just one thing to be done with a stunt.
-    any_deed = offer.line.startswith("stunt") and meant.isdisjoint({"look", "go", "sneak", "speak", "buy"})
+    any_deed = offer.line.startswith("stunt") and meant.isdisjoint({"look", "go", "sneak", "buy"})
     if shared and (meant & deeds or near or any_deed or not meant or len(shared) >= min(2, len(typed))):
         return 2 * len(shared) + bool(meant & deeds or near)
-    nobody_else = talk.session.mode == "scene" and not person_nouns(talk)
+    nobody_else = not person_nouns(talk) if talk.session.mode == "scene" else bool(meant & _SPEECH)
     return int(near and nobody_else and not meant & _VAGUE)
 
 
 def _is_like(typed: str, known: str) -> bool:
     return not set(stems(typed)).isdisjoint(stems(known)) or is_like(typed, known)
+
+
+def _tags(id: str, test: Test | None) -> Words:
+    return (*filter(None, id.split("-")), *([test.aptitude] if test and test.aptitude else []))
 
 
 def _offers(talk: Talk) -> list[_Offer]:
@@ -78,17 +85,15 @@ def _offers(talk: Talk) -> list[_Offer]:
         items = table.catalog.items
         lying = dict.fromkeys(id for id in table.state.objects.values() if id in items)
         return [_Offer(f"take {id}", f"Take {the(items[id].called)}") for id in lying] + [
-            _Offer(f"stunt {id}", stunt.text, words_of(id)) for id, stunt in table.state.stunts.items()
+            _Offer(f"stunt {id}", stunt.text, _tags(id, stunt.test))
+            for id, stunt in table.state.stunts.items()
         ]
     tale = Tale(table, talk.content)
     return [
         _Offer(
             story.line_for(talk, one.command),
             one.text,
-            (
-                *one.command.target.split("-"),
-                *([one.test.aptitude] if one.test and one.test.aptitude else []),
-            ),
+            _tags(one.command.target, one.test),
             f" ({prospect.odds(tale, one.test)})" if one.test else "",
         )
         for one in menu.offers(tale)

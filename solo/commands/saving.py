@@ -40,7 +40,7 @@ VERBS = (
     ),
     _handed_off(
         "journal", "journal [WORD|all]", "The story so far, with your notes.",
-        "j", "diary",
+        "j", "diary", "story", "recap", "quest log",
     ),
     _handed_off("notes", "notes [WORD|all]", "Read your notes."),
     _handed_off("transcript", "transcript [N|all]", "Read the latest replies again.", "log", "history"),

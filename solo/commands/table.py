@@ -59,6 +59,8 @@ def _reactions(talk: Talk, phrase: Phrase) -> None:
     session.settings = replace(session.settings, habits={})
     if chosen != "reset":
         session.settings = replace(session.settings, reactions=chosen)
+    elif session.settings.reactions in ("auto", "never"):
+        session.settings = replace(session.settings, reactions="smart")
     talk.say(_REACTIONS[session.settings.reactions])
 
 

@@ -11,7 +11,8 @@ from solo.commands.words import Words, quoted, without_articles, words_of
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Content
-from solo.model.events import Event
+from solo.model.events import Event, FightEnds
+from solo.model.story_events import SceneEntered
 from solo.model.world import World
 from solo.narration.grammar import listed
 from solo.narration.narrator import Narrator
@@ -129,7 +130,9 @@ class Talk:
 
     def happened(self, events: Sequence[Event]) -> None:
         self.changed = True
-        self.memory.listed, self.memory.hero = (), ""
+        self.memory.hero = ""
+        if self.world.in_fight or any(isinstance(event, SceneEntered | FightEnds) for event in events):
+            self.memory.listed = ()
         self.events += events
         self.text += self.narrator.tell(self.table, events, self.session.question)
 

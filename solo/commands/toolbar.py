@@ -2,7 +2,7 @@
 
 from solo.combat.fight import Fight
 from solo.commands.answers import ASKED_EACH_TIME
-from solo.commands.cast import ready_heroes
+from solo.commands.cast import hero_nouns, ready_heroes
 from solo.commands.talk import Talk
 from solo.narration import views
 from solo.narration.grammar import capital
@@ -12,15 +12,14 @@ _GAP = " | "
 
 
 def prompt_name(talk: Talk) -> str:
-    """Who acts if no one is named, where that could be more than one hero."""
+    """Who acts if no one is named, unless there is only one hero."""
     heroes = ready_heroes(talk)
-    return (
-        clipped(harmless(heroes[0].sheet.name), 16) if len(heroes) > 1 and not talk.session.question else ""
-    )
+    is_telling = heroes and len(hero_nouns(talk)) > 1 and not talk.session.question
+    return clipped(harmless(heroes[0].sheet.name), 16) if is_telling else ""
 
 
 def summary(talk: Talk, width: int) -> str:
-    """As much as fits: the tip goes first, then hit points, and then the other heroes."""
+    """As much as fits: the tip goes first, then the other heroes' actions, and then those heroes."""
     table, question = talk.table, talk.session.question
     if talk.session.mode == "ended":
         return clipped(f"The end{_GAP}undo, restart, journal or quit", width)
@@ -34,9 +33,13 @@ def summary(talk: Talk, width: int) -> str:
     health = [f"{hero.hp}/{hero.sheet.hp}" for hero in heroes]
     tip = "always/never" * (question.kind not in ASKED_EACH_TIME) if question else "Enter: moves"
     full = [" ".join(filter(None, parts)) for parts in zip(names, health, left, strict=True)]
-    short = [f"{name} {words or hp}" for name, hp, words in zip(names, health, left, strict=True)]
     # The hero in the prompt matters most.
-    least = [full[heroes.index(ready[0])]] if ready and ready[0] in heroes else short
+    first = heroes.index(ready[0]) if ready and ready[0] in heroes else None
+    short = [
+        full[n] if n == first else f"{names[n]} {health[n]}{' done' * (left[n] == 'done')}"
+        for n in range(len(heroes))
+    ]
+    least = short if first is None else [full[first]]
     for parts in ([*full, tip, "help"], [*full, tip], full, short):
         line = _GAP.join(filter(None, parts))
         if width_of(line) <= width:

@@ -6,15 +6,44 @@ from solo.commands.fight.places import ground_mentioned
 from solo.commands.nouns import mentioned
 from solo.commands.story import naming
 from solo.commands.talk import Talk
-from solo.commands.thesaurus import SLIGHT, has_phrase, is_everyday, weighty
+from solo.commands.thesaurus import SLIGHT, deeds_in, has_phrase, is_everyday, weighty
 from solo.commands.verbs import Phrase
+from solo.commands.vocabulary import lexicon_for
 from solo.commands.words import Words, is_slip
 from solo.narration import manual
 
 # Cues are written as in the thesaurus.
+_FETCHING = frozenset({"look", "give", "want", "take", "open", "speak", "go"})
+_SHOWING = (
+    "help",
+    "hint",
+    "moves",
+    "map",
+    "status",
+    "spells",
+    "rules",
+    "goal",
+    "inventory",
+    "journal",
+    "notes",
+)
+_COMMON_RULES = (
+    "damage",
+    "attack",
+    "hit",
+    "move",
+    "first",
+    "turn",
+    "action",
+    "down",
+    "time",
+    "side",
+    "far",
+    "near",
+)
 _OF_RULES = "rule rules work works mean means"
 _OF_PRICES = "much cost costs price prices afford sell selling sale buy stock wares"
-_OF_ODDS = "odds chance chances likely hit in_reach in_range i_reach we_reach ^can shoot"
+_OF_ODDS = "odds chance chances likely hit in_reach in_range i_reach we_reach can_reach reach_the shoot"
 _OF_A_SHEET = "speed fast far level class armor armour ac stats strength weapon weapons skills good_at"
 _VIEWS = {
     "hint": "best better should recommend advice next difference worth",
@@ -28,6 +57,15 @@ _VIEWS = {
     "look": """here around happening see going_on many there enemies foes enemy turn win won winning lose lost
         side strongest weakest lowest closest nearest stunts""",
 }
+
+
+def view_named(talk: Talk, words: Words) -> str:
+    """The verb for looking that is all the words ask for, as in "give me a hint" or "check inventory"."""
+    named = tuple(
+        word for word in weighty(words) if not _FETCHING.intersection(deeds_in((word,))) or word == "help"
+    )
+    found = None if has_phrase(words, "him her them to") else lexicon_for(talk).exact(named)
+    return " ".join(named) if found and found[1] == named and found[0].name in _SHOWING else ""
 
 
 def line_answering(talk: Talk, phrase: Phrase) -> str:
@@ -44,7 +82,7 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
     if about := _about_something(talk, phrase, loosely=False):
         return about
     view = next((view for view, cues in _VIEWS.items() if has_phrase(words, cues)), "")
-    if mode == "fight" and has_phrase(words, "^who ^whos"):
+    if mode == "fight" and has_phrase(words, "^who ^whos are_there is_there"):
         return "look"
     if rule and (view in ("", "look", "map", "moves") or not has_phrase(words, "i we my our me us")):
         return f"rules {rule}"
@@ -72,11 +110,10 @@ def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
 def _rule_in(talk: Talk, words: Words) -> str:
     """The longest topic of the manual that the words hold."""
     topics = {topic.removesuffix("s"): topic for topic in manual.topics(talk.table)}
-    for length in (3, 2, 1):
-        for at in range(len(words) - length + 1):
-            said = " ".join(words[at : at + length])
-            if said not in SLIGHT and (topic := topics.get(said.removesuffix("s"))):
-                return topic
+    runs = (" ".join(words[at : at + n]) for n in (3, 2, 1) for at in range(len(words) - n + 1))
+    found = [topics[key] for said in runs if said not in SLIGHT and (key := said.removesuffix("s")) in topics]
+    if found:
+        return min(found, key=lambda topic: topic in _COMMON_RULES)
     slips = (
         topic
         for word in weighty(words)

@@ -21,9 +21,10 @@ _AT_A_FOE = {
     "go": "approach", "onward": "approach",
 }  # fmt: skip
 _NEEDING_NO_NAME = ("attack", "shoot")
+_UNDERFOOT = ("bridge", "water", "rough", "climb", "open-door", "exit")
 _GOING = frozenset({"go", "onward", "back", "climb", "swim", "jump"})
 _REMARKS = replies("""
-    greet speak persuade pay haggle shout threaten caress part spare agree
+    greet speak persuade pay haggle shout threaten part spare agree
         Talk does two things in a fight: `intimidate` shakes a foe, and `demand` asks a hurt one to
         surrender. Or you can `flee`, or `surrender`.
     guard help
@@ -71,6 +72,8 @@ def line_meant(talk: Talk, phrase: Phrase) -> str:
     unaimed = verb in _NEEDING_NO_NAME and kind != "break" and not _ground(talk, words)
     if not order and verb and (foe or (unaimed and len(weighty(words)) < 2)):
         order = f"{verb} {foe}"
+    if kind in _GOING and not (square or foe) and (ground := _ground(talk, words)):
+        square = ground if fight.board.tile(fight.board.square(ground) or 0).terrain in _UNDERFOOT else ""
     if not order and square and (not kind or kind in _GOING):
         order = f"{'jump' if kind == 'jump' else 'move'} {square}"
     if not order and has_phrase(words, "dodge_action full_defense total_defense"):
@@ -85,7 +88,9 @@ def pointer(talk: Talk, phrase: Phrase, puzzle: Puzzled, asking: bool) -> str:
     words, fight = phrase.words, fight_of(talk)
     kinds = [kind for kind in deeds_in(words) if kind not in ("want", "make")] or deeds_in(words)
     remark = next((text for among, text in _REMARKS.items() if "".join(kinds[:1]) in among.split()), "")
-    foes, _ = _named(talk, words)
+    foes, friends = _named(talk, words)
+    if kinds[:1] == ["give"] and foes and not friends:
+        remark = next(iter(_REMARKS.values()))
     if asking:
         return "`look` shows the fight, `look NAME` anyone in it, `hint` a good move and `rules` the rules."
     if (square := _ground(talk, words)) and not foes:
@@ -98,7 +103,11 @@ def pointer(talk: Talk, phrase: Phrase, puzzle: Puzzled, asking: bool) -> str:
         what = TERRAIN_NAMES[tile.terrain]
         return f"That is part of the ground ({what}, at {square}): {use}, and `look {square}` tells more."
     scenery = any(is_scenery(talk, (word,)) for word in weighty(words)[1:])
-    if puzzle.advice and not (remark and puzzle.vague) and not (puzzle.missing and scenery):
+    if (
+        puzzle.advice
+        and not (remark and puzzle.vague)
+        and not (puzzle.missing and (scenery or "take" in kinds))
+    ):
         return str(puzzle)
     if remark:
         return remark
@@ -157,7 +166,8 @@ def _with_gear(talk: Talk, phrase: Phrase, kinds: list[str], target: str) -> str
 
 
 def _described(heroes: list[Creature], words: Words, kinds: list[str]) -> list[str]:
-    shooting = "shoot" in kinds[:1] or has_phrase(words, "focus_fire open_fire")
+    if has_phrase(words, "^fire focus_fire open_fire"):
+        return []
     return [
         id
         for hero in heroes
@@ -167,6 +177,6 @@ def _described(heroes: list[Creature], words: Words, kinds: list[str]) -> list[s
         and (
             (power.heal and power.target == "ally" and "heal" in kinds)
             or (power.damage and power.type == "fire" and "burn" in kinds)
-            or (power.damage and not shooting and any(is_same_name(word, power.type) for word in words))
+            or (power.damage and any(is_same_name(word, power.type) for word in words))
         )
     ]

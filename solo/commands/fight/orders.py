@@ -20,7 +20,7 @@ from solo.commands.words import Words, words_of
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration import views
-from solo.narration.grammar import capital, listed
+from solo.narration.grammar import capital, listed, possessive
 from solo.rules import RULESETS
 
 # What people type, beyond the synonyms that each action declares.
@@ -174,6 +174,7 @@ def _select(talk: Talk, id: str) -> bool:
         talk.say(f"{capital(hero.called)} is next, with {views.actions_left(fight, hero) or 'nothing'} left.")
     else:
         talk.say(views.examine(fight, id, talk.manner.screen) or [])
+        talk.say(f"It is not {possessive(hero.called)} turn. `end` moves on to the next.")
     talk.aside = True
     return True
 

@@ -46,7 +46,7 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
     if action.using or action.target == "name":
         command = _naming(draft)
         if draft.words and (problem := refusal(draft.fight, command)) and not _is_named(draft, command):
-            raise Puzzled(problem)
+            raise Puzzled(problem, vague=True)
         return [command]
     if action.verb == "flank" and _is_ground(draft, draft.words):
         return [Command("cover", draft.actor.id)]
@@ -86,6 +86,8 @@ def _going(draft: Draft) -> list[Command]:
         raise Refusal("`flee` runs away, `dash` buys a second move, and `run c3` runs to a square.")
     if draft.said == "go" and words == ("back",):
         raise Refusal("`retreat` backs away from the enemy, and `undo` takes back a command.")
+    if draft.said == "climb" and words in (("up",), ("down",)):
+        raise Refusal("Name the square to climb to, as in `move c3`. Any climbing is done on the way.")
     square = square_in(draft.fight, actor, words)
     if square is not None and _need_not_dash(draft, Command("move", actor.id, to=square)):
         verb = "move"
@@ -171,6 +173,6 @@ def _names(draft: Draft, ids: list[str]) -> list[Noun]:
 
 def _name(talk: Talk, words: Words, nouns: list[Noun]) -> str:
     """A name that is not known is passed on, for the action to say what it does take."""
-    if talk.find(words, nouns):
+    if talk.find(words, nouns) and words not in (("him",), ("her",), ("them",)):
         return talk.pick(words, nouns, "one").id
     return "-".join(without_articles(words))[:_LONGEST_ECHO]

@@ -16,6 +16,7 @@ from solo.narration.text import BLANK, message
 _WORTHWHILE = frozenset({"attack", "cast", "use", "sustain", "take", "stand", "recover", "let-go"})
 _MOVES = frozenset({"move", "approach", "retreat"})
 _MOST_IDLE_TURNS = 3
+_MOST_NAMED = 3
 
 
 def end_spent_turns(talk: Talk) -> None:
@@ -35,8 +36,15 @@ def end_spent_turns(talk: Talk) -> None:
 def _left_to_do(talk: Talk, fight: Fight) -> str:
     """What is still worth stopping for, once every action is spent."""
     options = talk.session.options()
-    if small := {verb_name(talk, one.verb): None for one in options if one.verb in _WORTHWHILE}:
-        return f"You can still {listed((f'`{verb}`' for verb in small), 'or')}"
+    small = [one for one in options if one.verb in _WORTHWHILE]
+    if small:
+        actors = dict.fromkeys(one.actor for one in small)
+        who = fight.creatures[small[0].actor].called if len(actors) == 1 and small[0].actor else "you"
+        lines = {
+            f"{verb_name(talk, one.verb)} {one.using * (one.verb in ('cast', 'use'))}".strip(): None
+            for one in small
+        }
+        return f"{capital(who)} can still {listed([f'`{line}`' for line in lines][:_MOST_NAMED], 'or')}"
     movers = [hero for hero in ready_heroes(talk) if any(_moves(hero, one) for one in options)]
     if movers and (any(_in_trouble(fight, hero) for hero in movers) or ai.hint(fight).verb != "end"):
         return f"{capital(listed(hero.called for hero in movers))} can still move"

@@ -100,5 +100,9 @@ def _lacking(draft: Draft, words: Words, alternatives: list[str]) -> Refusal:
     lack = f"{who} {'has' if len(draft.heroes) == 1 else 'have'} no {quoted(without_articles(words))}"
     owner = next((hero for hero in talk.world.party if talk.find(words, gear_nouns(talk, [hero]))), None)
     if owner:
-        return Refusal(f"{lack}, but {owner.called} does.")
+        id = talk.find(words, gear_nouns(talk, [owner]))[0].id
+        _, kind, weapon = owner_of([owner], id, "")
+        aim = f" on {draft.actor.id}" if weapon.power.target == "ally" else ""
+        line = f"{owner.id} {WIELDED_BY[kind]} {'with ' * (kind == 'attack')}{id}{aim}"
+        return Refusal(f"{lack}, but {owner.called} does: `{line}`.")
     return Puzzled(f"{lack},", f"only {listed(alternatives)}.") if alternatives else Puzzled(f"{lack}.")

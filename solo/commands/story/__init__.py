@@ -3,7 +3,7 @@
 from solo.commands.story import camping, choosing, dealing, handling, heroes, improvising, moving, tabletop
 from solo.commands.story.choosing import bare, names_a_deed
 from solo.commands.story.handling import examine
-from solo.commands.story.naming import is_scenery, things_in_sight
+from solo.commands.story.naming import is_scenery, perk_nouns, things_in_sight
 from solo.commands.story.tabletop import roll_table
 from solo.commands.talk import Talk
 from solo.model.commands import Command
@@ -15,6 +15,7 @@ __all__ = [
     "is_scenery",
     "line_for",
     "names_a_deed",
+    "perk_nouns",
     "roll_table",
     "things_in_sight",
 ]

@@ -1,9 +1,10 @@
 """The verbs for recovering between fights: spells, healing and rest."""
 
-from solo.commands.nouns import Noun, mentioned
+from solo.commands.nouns import PRONOUNS, Noun, mentioned
 from solo.commands.story import naming
 from solo.commands.story.naming import after, tale_of
 from solo.commands.talk import Puzzled, Talk
+from solo.commands.thesaurus import weighty
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import SELF, Words, squashed
 from solo.errors import Refusal
@@ -16,8 +17,10 @@ _LENGTHS = [Noun("short", "short", ("while", "bit", "here")), Noun("long", "long
 
 
 def _hero_named(talk: Talk, words: Words, actor: str) -> str:
-    if not words or squashed(words) in SELF:
-        return actor if words else ""
+    if squashed(words) in SELF:
+        return actor
+    if (not weighty(words) and PRONOUNS.keys().isdisjoint(words)) or words[-1] in ("party", "everyone"):
+        return ""
     return talk.pick(words, naming.living_hero_nouns(talk), "hero").id
 
 

@@ -61,6 +61,8 @@ def _talk(talk: Talk, phrase: Phrase) -> None:
     if not about or (deeds_in(about)[:1] == ["greet"] and not knows(person)):
         return talk.perform(Command("talk", phrase.actor, person.id))
     topics = _topics_named(talk, about, person)
+    if not topics and person.sells and mentioned(about, naming.ware_nouns(talk), loosely=False):
+        return talk.say(stock.wares(tale, person))
     topic = talk.pick(about if talk.find(about, topics) else (), topics, "topic").id if topics else ""
     return talk.perform(Command("ask", phrase.actor, person.id, topic, lucky=lucky))
 

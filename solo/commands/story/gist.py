@@ -146,6 +146,8 @@ def pointer(talk: Talk, phrase: Phrase, puzzle: Puzzled, asking: bool) -> str:
         remark = ""
     if tale.confronted:
         cause = "Not with them in the way."
+    elif naming.perk_nouns(talk) and has_phrase(words, "feat feats perk perks level later"):
+        cause = "The choice for a new level keeps until it is made, and `look` lists it."
     elif skill_in(words):
         cause = "A test is rolled only when a choice calls for one."
     elif asking and words[:1] in (("where",), ("wheres",)):
@@ -160,20 +162,22 @@ def pointer(talk: Talk, phrase: Phrase, puzzle: Puzzled, asking: bool) -> str:
         kind in ("", "handle", "take") and mentioned(words, naming.weapon_nouns(talk), False)
     ):
         cause = _REMARKS["equip"]
-    elif puzzle.advice and not puzzle.vague and not (puzzle.missing and _offers_choices(talk)):
+    elif puzzle.advice and not puzzle.vague and not puzzle.missing:
         return str(puzzle)
-    elif puzzle.vague or (puzzle.missing and mentioned(words, [lead.noun for lead in _leads(talk)], False)):
+    elif puzzle.vague or (puzzle.missing and _is_misnamed(talk, words, kind)):
         scenery = any(naming.is_scenery(talk, (word,)) for word in weighty(words)[1:][-1:])
         known = kind or puzzle.missing or not puzzle.cause
         cause = remark or ("That is only scenery." if scenery else _NOTHING if known else puzzle.cause)
         cause = f"{cause} {puzzle.advice}" if puzzle.advice and not kind else cause
     else:
-        cause = puzzle.cause
+        cause = str(puzzle) if puzzle.missing and kind in ("buy", "sell", "give") else puzzle.cause
     return f"{cause} {ways_on(talk, words)}"
 
 
-def _offers_choices(talk: Talk) -> bool:
-    return bool(naming.choice_nouns(talk))
+def _is_misnamed(talk: Talk, words: Words, kind: str) -> bool:
+    """Whether "there is no such thing" would mislead: the thing is here, or the verb sought another kind."""
+    here = [lead.noun for lead in _leads(talk)]
+    return kind in ("break", "shove", "choose", "heal") or bool(mentioned(words[1:], here, loosely=False))
 
 
 def ways_on(talk: Talk, words: Words = ()) -> str:
@@ -287,7 +291,12 @@ def _way_meant(talk: Talk, words: Words, kinds: list[str]) -> str:
     onward = [way for way in exits if way not in back and not travel.is_shut(tale, tale.scene, way)]
     aimless = "onward" in kinds or has_phrase(words, _WAYS)
     leaving = has_phrase(words, "leave exit get_out")
-    found = (back or onward * leaving) if "back" in kinds and not weighty(words)[3:] else onward * aimless
+    found = (
+        (back or onward * leaving)
+        if "back" in kinds
+        and (not leaving or set(weighty(words)[1:]) <= {"room", "place", "building", "area"})
+        else onward * aimless
+    )
     return found[0] if len(found) == 1 else ""
 
 

@@ -15,7 +15,7 @@ from solo.narration.story import scene_view, stock
 from solo.narration.text import prose, sections
 from solo.story import things
 
-_EVERYTHING = ("all", "everything", "itall", "loot", "bodies", "body")
+_EVERYTHING = ("all", "everything", "itall", "loot", "bodies", "body", "both", "them", "themall", "stuff")
 
 
 def examine(talk: Talk, phrase: Phrase) -> bool:
@@ -74,10 +74,12 @@ def _search(talk: Talk, phrase: Phrase) -> None:
     if said in _EVERYTHING and tale.place.floor:
         return talk.perform(Command("take", phrase.actor, things.ALL))
     if said in ("", "room", "here", "around", "area", "place", *_EVERYTHING):
-        names = [noun.called for noun in naming.thing_nouns(talk)]
+        names = [
+            noun.called for noun in naming.thing_nouns(talk) if f"examined/{noun.id}" not in tale.place.marks
+        ]
         if names:
             raise Refusal(f"You could `examine` {listed(names, 'or')}.")
-        raise Puzzled("Nothing here repays a search.")
+        raise Puzzled("You find nothing more.")
     if examine(talk, phrase._replace(words=words)):
         return None
     nouns = naming.things_in_sight(talk) + naming.pack_nouns(talk)
@@ -125,6 +127,8 @@ def _use(talk: Talk, phrase: Phrase) -> None:
     first, second = split_at(after(words, "on", "in", "at", "up"), "on", "with", "in", "into", "to", "at")
     if "with" in words and talk.find(second, naming.pack_nouns(talk)) and not _is_carried(talk, first):
         first, second = second, first
+    if first[:1] in (("him",), ("her",)) and not first[1:]:
+        raise Puzzled("Nothing would come of that.", vague=True)
     if phrase.said == "put" and second[-1:] in (
         ("bag",),
         ("pack",),
@@ -230,7 +234,8 @@ VERBS = (
     ),
     Verb(
         "inventory", _inventory, "List what the party carries.", "",
-        ("i", "inv", "items", "pack", "gear", "purse", "coins", "money", "gold", "what am i carrying",
+        ("i", "inv", "items", "pack", "gear", "equipment", "eq", "bag", "backpack",
+         "purse", "coins", "money", "gold", "what am i carrying",
          "what do i have", "how much money", "how much gold", "how many coins",
          "take inventory", "count coins", "count money", "count my money",
          "check my pockets", "check pockets"),

@@ -25,7 +25,7 @@ _PREPOSITIONS = (
 )  # fmt: skip
 _GOING = (
     "walk", "head", "travel", "run", "move", "climb", "goto", "cross", "follow", "swim", "wade", "crawl",
-    "approach", "continue", "proceed", "onward",
+    "approach", "continue", "proceed", "onward", "get to",
 )  # fmt: skip
 
 
