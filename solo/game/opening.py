@@ -1,7 +1,6 @@
-"""Making a playthrough: a new one, one from a save, or the one in a crash report."""
+"""Making a playthrough: a new one, or one from a save."""
 
 import os
-import traceback
 from pathlib import Path
 
 import msgspec
@@ -107,7 +106,7 @@ def resumed_playthrough(shelf: Shelf, name: str | None, flags: Flags, reload: bo
         ]
     save = Save.open(shelf.find(name))
     try:
-        play = _playthrough_of(save, shelf)
+        play = playthrough_of(save, shelf)
         if save.findings:
             play.warnings.append(_damage_report(save))
         play.warnings += (
@@ -124,7 +123,7 @@ def resumed_playthrough(shelf: Shelf, name: str | None, flags: Flags, reload: bo
     return play
 
 
-def _playthrough_of(save: Save, shelf: Shelf | None, manner: Manner | None = None) -> Playthrough:
+def playthrough_of(save: Save, shelf: Shelf | None, manner: Manner | None = None) -> Playthrough:
     try:
         return Playthrough(
             Keeper(save, shelf), conversation_at(save.head.now.state, _content_of(save), manner or Manner())
@@ -166,19 +165,3 @@ def _reloaded(play: Playthrough) -> Text:
         return edits.take_up(play, "")
     except Refusal as refusal:
         return message(str(refusal), "warning")
-
-
-def replay(path: Path) -> str:
-    """Run the command in a crash report again, in memory, and say what came of it."""
-    from solo.game.game import Game
-
-    save, crash = unpack(path)
-    if crash is None:
-        raise SaveError(f"{path}: it is a packed save, not a crash report. `solo saves unpack` opens it.")
-    typed = str(crash.get("typed"))
-    game = Game(_playthrough_of(save, None, from_data(crash.get("manner", {}), Manner)))
-    try:
-        game.send(typed)
-    except Exception:
-        return f"> {typed}\n{traceback.format_exc()}The failure happens again."
-    return f"> {typed}\nThat command no longer fails. The report says:\n{crash.get('traceback')}"

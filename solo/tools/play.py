@@ -1,9 +1,10 @@
 """`solo play`: start an encounter or adventure."""
 
 import argparse
+from contextlib import closing
 from functools import partial
 
-from solo.game import Game
+from solo.game import Game, Sitting
 from solo.game.launch import Flags
 from solo.game.opening import new_playthrough
 from solo.game.playthrough import Playthrough
@@ -50,16 +51,16 @@ def flags_for_new_game(args: argparse.Namespace) -> Flags:
 def host(play: Playthrough, args: argparse.Namespace) -> int:
     """Hand the game to the terminal, or to a program."""
     watching = getattr(args, "watch", False)
-    with Game(play) as game:
+    with closing(Sitting(play)) as sitting:
         if watching:
-            game.watch()
+            sitting.watch()
         if args.json:
-            return play_json.serve(game)
+            return play_json.serve(Game(sitting))
         from solo import repl
 
-        poll = game.poll if watching else None
+        poll = sitting.poll if watching else None
         folder, menu = shelf_of(args).folder, partial(_menu, args)
-        return repl.run(game, folder, screen_reader=args.screen_reader, poll=poll, menu=menu)
+        return repl.run(sitting, folder, screen_reader=args.screen_reader, poll=poll, menu=menu)
 
 
 def _menu(args: argparse.Namespace) -> int:

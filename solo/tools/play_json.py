@@ -13,7 +13,7 @@ _MOST_BYTES = LONGEST_LINE * 100
 
 
 def serve(game: Game) -> int:
-    _print(game.opened().opening)
+    _print(game.opening)
     for line in lines_of(sys.stdin.buffer) if sys.stdin else ():
         _print(game.send(line))
         if game.closed:

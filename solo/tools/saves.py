@@ -79,7 +79,7 @@ def _unpack(shelf: Shelf, file: str, name: str = "") -> str:
 
 
 def _replay(shelf: Shelf, file: str) -> str:
-    from solo.game.opening import replay
+    from solo.game.replaying import replay
 
     return replay(Path(file))
 

@@ -24,7 +24,7 @@ def test_a_reply_is_plain_data_that_is_the_callers_to_keep(tmp_path):
 
 
 def test_games_with_no_seed_differ():
-    seeds = {solo.Game.new("first-fight").conversation.session.settings.seed for _ in range(3)}
+    seeds = {solo.Game.new("first-fight")._sitting.conversation.session.settings.seed for _ in range(3)}
     assert len(seeds) == 3
 
 
@@ -34,3 +34,8 @@ def test_games_with_no_seed_differ():
 def test_a_bad_argument_is_a_solo_error(flags):
     with pytest.raises(solo.SoloError):
         solo.Game.new("first-fight", **flags)
+
+
+def test_a_game_shows_nothing_but_what_is_promised():
+    public = {name for name in dir(solo.Game.new("first-fight")) if not name.startswith("_")}
+    assert public == {"new", "resume", "opening", "send", "name", "close", "closed"}
