@@ -15,8 +15,7 @@ from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.explorer import USUAL_RUNS, Explorer
 from solo.tools.playtest.report import as_text, report_of
 from solo.tools.playtest.walkthroughs import walk_through, walkthroughs_of
-
-_BAR = 30
+from solo.tools.progress import progress_bar
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,11 +39,10 @@ def run(args: argparse.Namespace) -> int:
     rules = args.rules or content.rules or DEFAULT_RULES
     settings = Settings(args.seed or 0, rules, read_house(args.house or ()))
     started = time.perf_counter()
-    explorer = Explorer(Chart(content, content.adventure), settings, _show_progress)
-    try:
+    chart = Chart(content, content.adventure)
+    with progress_bar() as show:
+        explorer = Explorer(chart, settings, lambda share: show(share, f"{int(100 * share)}% seen"))
         explorer.explore(args.runs)
-    finally:
-        _overwrite("")
     walked = [walk_through(path, content, settings) for path in walkthroughs_of(locate(args.file))]
     report = report_of(explorer, rules, walked, time.perf_counter() - started)
     print(json.dumps(report) if args.json else as_text(report, args.file))
@@ -52,12 +50,3 @@ def run(args: argparse.Namespace) -> int:
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults or explorer.snags else 0
-
-
-def _show_progress(share: float) -> None:
-    _overwrite(f"[{'#' * int(_BAR * share):-<{_BAR}}] {int(100 * share)}% seen")
-
-
-def _overwrite(line: str) -> None:
-    if sys.stderr.isatty():
-        print(f"{line:<{_BAR + 12}}", end="\r", file=sys.stderr, flush=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from solo.authoring.faults import VISIBLE
 from solo.session import Session
+from solo.story.survey import Way
 from solo.tools.playtest.explorer import Explorer
 from solo.tools.playtest.pilot import typist
 from solo.tools.playtest.walkthroughs import Walked
@@ -22,6 +23,12 @@ def _coverage(everything: Iterable[str], seen: Collection[str]) -> Report:
     listed = list(everything)
     missed = [name for name in listed if name not in seen]
     return {"seen": len(listed) - len(missed), "total": len(listed), "missed": missed}
+
+
+def _condition(way: Way) -> str:
+    """All that it takes to be offered, as an `if`."""
+    parts = [*filter(None, way.guards), *([f"has {way.item}"] if way.item else [])]
+    return " and ".join(f"({part})" if " or " in part and len(parts) > 1 else part for part in parts)
 
 
 def report_of(explorer: Explorer, rules: str, walked: list[Walked], seconds: float) -> Report:
@@ -44,6 +51,11 @@ def report_of(explorer: Explorer, rules: str, walked: list[Walked], seconds: flo
         "choices": points("choice"),
         "exits": points("exit"),
         "endings": _coverage(chart.endings, explorer.endings),
+        "conditions": {
+            names[key]: condition
+            for key, point in chart.points.items()
+            if point.kind != "other" and names[key] not in taken and (condition := _condition(point.way))
+        },
         "shares": {name: round(count / runs, 4) for name, count in explorer.results.most_common()}
         | {name: 0.0 for name in sorted(explorer.endings) if name not in explorer.results},
         "stuck": [snag._asdict() for snag in explorer.snags],
@@ -71,7 +83,10 @@ def _lines(report: Report, where: str) -> Iterator[str]:
         seen, total, missed = report[part].values()
         if total:
             yield f"{part.capitalize():<8}{seen:>6,} of {total:<6,}{100 * seen // total:>4}%"
-        yield from (f"    never seen: {name}" for name in missed[:_MOST_LISTED])
+        for name in missed[:_MOST_LISTED]:
+            yield f"    never seen: {name}"
+            if name in report["conditions"]:
+                yield f"      offered only if {report['conditions'][name]}"
         if len(missed) > _MOST_LISTED:
             yield f"    and {len(missed) - _MOST_LISTED:,} more, which --json lists"
     yield "\nHow the runs ended"

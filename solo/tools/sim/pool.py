@@ -2,17 +2,16 @@
 
 import multiprocessing
 import signal
-import sys
 import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from solo.tools.progress import progress_bar
 from solo.tools.sim.runs import Runner, Tally, Trial
 
 _MOST_AT_ONCE = 50
 # Starting processes takes longer than this many runs do.
 _WORTH_A_POOL = 40
-_BAR = 30
 
 _runner: Runner | None = None  # A worker's own.
 
@@ -28,14 +27,13 @@ def play(trial: Trial, runs: int, jobs: int) -> Played:
     tally, interrupted = Tally(), False
     started = time.perf_counter()
     try:
-        for part in _parts(trial, runs, jobs):
-            tally = tally.plus(part)
-            _show_progress(trial.label, tally.runs, runs)
+        with progress_bar() as show:
+            for part in _parts(trial, runs, jobs):
+                tally = tally.plus(part)
+                show(tally.runs / runs, f"{tally.runs:,}/{runs:,} {trial.label}")
     except KeyboardInterrupt:
         interrupted = True
     seconds = time.perf_counter() - started
-    if sys.stderr.isatty():
-        print("\r" + " " * 79, end="\r", file=sys.stderr, flush=True)
     return Played(trial, tally, seconds, interrupted)
 
 
@@ -60,9 +58,3 @@ def _start_worker(trial: Trial) -> None:
 def _work(batch: tuple[int, int]) -> Tally:
     assert _runner is not None
     return _runner.tally(*batch)
-
-
-def _show_progress(label: str, done: int, runs: int) -> None:
-    if sys.stderr.isatty():
-        bar = ("#" * (_BAR * done // runs)).ljust(_BAR, "-")
-        print(f"\r[{bar}] {done:,}/{runs:,} {label}"[:79], end="", file=sys.stderr, flush=True)

@@ -156,3 +156,10 @@ def test_the_report_as_text(tmp_path, capsys):
     assert "Scenes 3 of 4 75% never seen: attic" in text
     assert "Stuck for good in 'pit'" in text
     assert text.endswith("go down")
+
+
+def test_what_was_never_offered_comes_with_its_condition(tmp_path, capsys):
+    path = tmp_path / "shop.yaml"
+    path.write_text("scenes: {shop: {choices: {buy: {if: coins > 9, ending: rich}, go: {ending: poor}}}}")
+    assert main(["playtest", str(path)]) == 0
+    assert "never seen: shop: choose buy\n      offered only if coins > 9\n" in capsys.readouterr().out
