@@ -1,6 +1,7 @@
 """`solo import`: turn other tools' data into content."""
 
 import argparse
+import textwrap
 from pathlib import Path
 
 from solo.authoring.decoding import MAX_BYTES
@@ -77,6 +78,7 @@ def _report(imported: Imported, out: Path) -> str:
         lines += ["Not carried over as it was:", *(f"  {loss}" for loss in losses[:LOSSES_SHOWN])]
     if len(losses) > LOSSES_SHOWN:
         lines.append(f"  ... and {len(losses) - LOSSES_SHOWN} more, all listed in the file's comments.")
+    lines += textwrap.wrap(imported.caveat, 79)
     if imported.section == "scenes":
         lines.append(f"Play it with: solo play {out}")
     else:

@@ -23,6 +23,7 @@ class Imported(NamedTuple):
     section: str
     entries: dict[str, Json]
     losses: dict[str, list[str]]
+    caveat: str = ""  # What whoever uses the file should know first.
 
 
 def pick(only: list[str], names: dict[str, set[str]]) -> list[str]:
@@ -37,7 +38,12 @@ def pick(only: list[str], names: dict[str, set[str]]) -> list[str]:
 
 
 def as_yaml(imported: Imported) -> str:
-    lines = [*_comments(imported.losses.get("", []), ""), _dump(imported.head, WIDTH), f"{imported.section}:"]
+    lines = textwrap.wrap(imported.caveat, WIDTH, initial_indent="# ", subsequent_indent="# ")
+    lines += [
+        *_comments(imported.losses.get("", []), ""),
+        _dump(imported.head, WIDTH),
+        f"{imported.section}:",
+    ]
     for id, entry in imported.entries.items():
         lines += _comments(imported.losses.get(id, []), "  ")
         lines.append(textwrap.indent(_dump({id: entry}, WIDTH - 2), "  "))

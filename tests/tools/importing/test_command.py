@@ -41,6 +41,11 @@ def test_losses_are_printed_and_kept_beside_their_creature(run, tmp_path):
     assert "  # - legendary action: Wallow\n  marsh-drake:\n" in (tmp_path / "out.yaml").read_text()
 
 
+def test_it_says_that_a_monster_s_numbers_are_not_scaled(run, tmp_path):
+    assert "not scaled" in run(monster())[1]
+    assert (tmp_path / "out.yaml").read_text().startswith("# These are 5e's own numbers, not scaled")
+
+
 def test_it_never_overwrites(run, tmp_path):
     (tmp_path / "out.yaml").write_text("mine")
     status, message = run(monster())

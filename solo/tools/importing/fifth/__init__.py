@@ -6,6 +6,10 @@ from solo.tools.importing.output import Imported, pick
 from solo.tools.importing.source import Json, SourceError, slug, text, unused
 
 SIGNS = ("hit_points", "armor_class", "challenge_rating")
+UNSCALED = (
+    "These are 5e's own numbers, not scaled to solo's heroes, so a challenge rating does not say how hard "
+    "a fight is. `solo sim FILE` does, and with `--target 75%` it finds the change that makes one fair."
+)
 
 
 def recognises(data: object) -> bool:
@@ -38,7 +42,7 @@ def convert(data: object, only: list[str]) -> Imported:
     for id in pick(only, names):
         creatures[id], losses[id] = stat_block(id, monsters[id])
     credit = " ".join(dict.fromkeys(monsters[id].credit for id in creatures))
-    return Imported({"credit": credit}, "creatures", creatures, losses)
+    return Imported({"credit": credit}, "creatures", creatures, losses, UNSCALED)
 
 
 def _is_link(record: Json) -> bool:
