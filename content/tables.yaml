@@ -42,6 +42,9 @@ tables:
     rows: [Abney, Aldith, Barnaby Crake, Bettris, Cade, Corrin, Dimmock, Dorrit Vane, Edda, Elkin, Fenn, Garrow, Gilly,
            Hesper, Hob Tarrant, Ibbot, Isaude, Jessop, Joan Pike, Kester, Lark, Lovell, Maud Ferrier, Merrick, Nan Tully,
            Noll, Odile, Osk, Parnel, Quill, Rafe, Rook, Sabeth, Sim Oakes, Tace, Tolliver, Ulla, Wat, Winifred Sarn, Yarrow]
+  hero-name:
+    text: For someone who is going to be shouted for.
+    rows: [Ansa, Bram, Cress, Dov, Etta, Flint, Greer, Hale, Ivo, Juno, Kit, Lorn, Moss, Nye, Perrin, Ren, Sorrel, Teal, Una, Vesper]
   trade:
     text: What they do all day.
     rows: [Bailiff, Beekeeper, Bonesetter, Carter, Charcoal burner, Deserter, Drover, Eel catcher, Ferry keeper,

@@ -81,7 +81,7 @@ class _Loop:
         terminal = self.terminal
         self.game.conversation.manner = Manner(True, terminal.screen, terminal.preferences.detail)
         with _uninterrupted():
-            terminal.show(act().text)
+            terminal.show_reply(act().text)
 
     def _change_settings(self, line: str) -> bool:
         before = self.terminal.preferences

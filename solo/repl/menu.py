@@ -1,5 +1,6 @@
-"""The menu of bare `solo`. Enter alone always takes the first entry."""
+"""The menu of bare `solo`. Enter alone takes the likeliest entry."""
 
+import random
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -18,6 +19,7 @@ from solo.narration.text import BLANK, harmless, message, paragraph
 from solo.repl.editor import Aids
 from solo.repl.preferences import load_preferences
 from solo.repl.terminal import Terminal, until_closed
+from solo.storage.shelf import Shelf
 from solo.story.sheets import make_hero
 
 _LONGEST_NAME = 24
@@ -46,20 +48,23 @@ def choose_game(folder: Path, latest: str | None, *, screen_reader: bool = False
     with until_closed():
         terminal = Terminal(folder, load_preferences(folder), screen_reader)
         terminal.show([paragraph(("title", "solo"), ": a tabletop adventure for one.")])
-        pick = _pick(terminal, latest)
+        pick = _pick(terminal, latest, Shelf(folder).names())
         terminal.show([BLANK])
         return pick
     return None
 
 
-def _pick(terminal: Terminal, latest: str | None) -> Pick:
+def _pick(terminal: Terminal, latest: str | None, saves: Sequence[str]) -> Pick:
     games = {game.name: game for game in shipped()}
     featured = [Noun(name, games[name].title, note=note) for name, note in _FEATURED.items() if name in games]
     resume = [Noun("resume", "Continue", note=latest)] if latest else []
+    unplayed = [game for game in featured if not any(save.startswith(game.id) for save in saves)]
     party: tuple[Recruit, ...] = ()
     while True:
         entries = [*featured, _DELVE, _FIGHTS] if party else [*resume, *featured, _DELVE, _FIGHTS, _PARTY]
-        chosen = _choose(terminal, "What will you play?", entries)
+        company = f" with {listed(hero.sheet.name for hero in party)}" * bool(party)
+        likeliest = next(entry for entry in (*resume, *unplayed, _DELVE) if entry in entries)
+        chosen = _choose(terminal, f"What will you play{company}?", entries, likeliest)
         if chosen is _PARTY:
             party = _make_party(terminal)
         elif chosen is _FIGHTS:
@@ -89,10 +94,11 @@ def _make_party(terminal: Terminal) -> tuple[Recruit, ...]:
 def _named_hero(terminal: Terminal, kind: Noun, party: Sequence[Recruit]) -> Recruit:
     if not party:
         terminal.show(message("Add `she` or `he` after a name if you like, as in `Mara, she`.", "hint"))
+    offered = _spare_name(party)
     while True:
-        typed = harmless(terminal.read(prompt=f"The {kind.id}'s name: "))
+        typed = harmless(terminal.read(prompt=f"The {kind.id}'s name (Enter for {offered}): "))
         words, pronoun = without_pronoun(typed.split())
-        name = " ".join(words).rstrip(",") or kind.called
+        name = " ".join(words).rstrip(",") or offered
         hero = make_hero(stock_catalog(), kind.id, name, pronoun or "they")
         if not any(char.isalpha() for char in name) or len(name) > _LONGEST_NAME:
             terminal.show(message(f"A name needs a letter, and has at most {_LONGEST_NAME} characters."))
@@ -102,11 +108,20 @@ def _named_hero(terminal: Terminal, kind: Noun, party: Sequence[Recruit]) -> Rec
             return hero
 
 
-def _choose(terminal: Terminal, question: str, entries: Sequence[Noun]) -> Noun:
+def _spare_name(party: Sequence[Recruit]) -> str:
+    """One whose initial is free, since that is its letter on the map."""
+    initials = {hero.sheet.name[0].upper() for hero in party}
+    names = [row.text for row in stock_catalog().tables["hero-name"].rows]
+    return random.choice([name for name in names if name[0] not in initials])
+
+
+def _choose(terminal: Terminal, question: str, entries: Sequence[Noun], default: Noun | None = None) -> Noun:
+    default = default or entries[0]
     rows = noted(((entry.called, entry.note) for entry in entries), terminal.screen, numbered=True)
     terminal.show([BLANK, paragraph(question, style="heading"), *rows, BLANK])
-    terminal.show(message("Type a number, or press Enter for the first."))
-    return _read_choice(terminal, entries, entries[0])
+    likeliest = "the first" if default is entries[0] else default.called
+    terminal.show(message(f"Type a number, or press Enter for {likeliest}."))
+    return _read_choice(terminal, entries, default)
 
 
 def _read_choice(terminal: Terminal, entries: Sequence[Noun], default: Noun) -> Noun:

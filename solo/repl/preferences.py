@@ -21,6 +21,7 @@ class Preferences(Record, frozen=True):
     reactions: Reactions = "smart"
     theme: Theme = "auto"
     reader: Switch = "off"
+    paging: Switch = "off"
     aliases: dict[str, str] = {}
 
 

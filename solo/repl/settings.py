@@ -18,12 +18,14 @@ _SETTINGS: dict[str, tuple[tuple[str, ...], str]] = {
     "reactions": (get_args(Reactions), "when you are asked about reactions and Luck"),
     "theme": (get_args(Theme), "the colours"),
     "reader": (get_args(Switch), "prose in place of drawings, for a screen reader"),
+    "paging": (get_args(Switch), "a pause in a reply that is taller than the screen"),
 }
 _NAMES = [
     Noun("detail", "detail", ("narration",)),
     Noun("reactions", "reactions"),
     Noun("theme", "theme", ("colour", "color", "colours", "colors")),
     Noun("reader", "reader", ("screen-reader",)),
+    Noun("paging", "paging", ("pager", "more", "pause")),
 ]
 _SHORTHANDS = {"brief": ("detail", "brief"), "verbose": ("detail", "full")}
 _OWN_WORDS = ("set", "settings", "alias", "aliases", "unalias", "quit", "help")

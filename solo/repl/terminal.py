@@ -18,12 +18,15 @@ from prompt_toolkit.output import ColorDepth, Output, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.utils import is_dumb_terminal
 
-from solo.narration.text import Line, Screen, Style, Text, asciified, lay_out, paragraph
+from solo.narration.text import Line, Screen, Style, Text, asciified, lay_out, message, paragraph
 from solo.repl.editor import Aids, Editor
+from solo.repl.paging import pages
 from solo.repl.preferences import Preferences
 from solo.repl.themes import palette
 
 PROMPT = "> "
+_MORE = "(Enter for more) "
+_PROMPT_ROWS = 2  # The prompt and the toolbar.
 _WIDEST_PROSE = 100  # A longer line is hard to follow.
 _GONE = (errno.EPIPE, errno.EIO, errno.EINVAL)  # A closed pipe or terminal; Windows says EINVAL.
 
@@ -35,6 +38,7 @@ class Terminal:
         self.preferences = preferences
         self._reader = screen_reader
         self._pasted: deque[str] = deque()
+        self._told_of_paging = False
         self._ascii = _only_ascii()
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
@@ -50,17 +54,45 @@ class Terminal:
         return Screen(columns, self._reader or self.preferences.reader == "on", rows if self._editor else 0)
 
     def show(self, text: Text) -> None:
-        if not text:
-            return
+        self._write(self._laid_out(text))
+
+    def show_reply(self, text: Text) -> None:
+        """With `paging` on, a screenful at a time. A command typed at the pause is not lost."""
+        lines, height = self._laid_out(text), self.screen.height
+        *earlier, last = pages(lines, height - _PROMPT_ROWS) if height else [lines]
+        pausing = self.preferences.paging == "on"
+        for page in earlier:
+            self._write(page)
+            pausing = pausing and not self._pasted and self._wait()
+        self._write(last)
+        if earlier and self.preferences.paging == "off" and not self._told_of_paging:
+            self._told_of_paging = True
+            self.show(message("(Some of that is above the screen. `set paging on` pauses for it.)", "dim"))
+
+    def _wait(self) -> bool:
+        """False if the player would rather go on."""
+        try:
+            typed = self.read(prompt=_MORE)
+        except EOFError:
+            return False
+        if typed:
+            self._pasted.appendleft(typed)
+        return not typed
+
+    def _laid_out(self, text: Text) -> list[Line]:
         screen = self.screen
-        lines = [
+        return [
             line
             for drawn, blocks in groupby(text, lambda block: block.fixed or block.beside)
             for line in lay_out(
                 [*blocks], screen.width if drawn else min(screen.width, _WIDEST_PROSE), self._ascii
             )
         ]
-        colours = {} if screen.reader else palette(self.preferences.theme)
+
+    def _write(self, lines: list[Line]) -> None:
+        if not lines:
+            return
+        colours = {} if self.screen.reader else palette(self.preferences.theme)
         if self._output and colours:
             _paint(self._output, lines, colours)
         else:

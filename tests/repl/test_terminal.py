@@ -1,5 +1,6 @@
 """The real REPL, driven as a player would."""
 
+import re
 import subprocess
 import sys
 
@@ -136,3 +137,33 @@ def test_a_hero_made_at_the_menu_keeps_the_pronoun_given():
     tty.enter("1")
     assert "mark he can reach" in " ".join(bare(tty.enter("hint")).split())
     tty.leave()
+
+
+def test_a_tall_reply_pauses_only_if_asked_to_and_loses_no_command():
+    tty = Tty(YARD)
+    tty.child.setwinsize(12, 80)
+    whole = bare(tty.enter("help"))
+    assert "set paging on" in whole + bare(tty.opening)
+    assert "set paging on" not in bare(tty.enter("help"))
+
+    tty.enter("set paging on")
+    first = bare(tty.enter("help"))
+    assert first.count("\n") < 13 < whole.count("\n")
+    tty.until("Enter for more")
+    rest = bare(tty.enter("roll 1d4+100"))
+    assert "1d4+100: 10" in rest
+    assert all(line.strip() in first + rest for line in whole.splitlines()[2:-1])
+    tty.leave()
+
+
+def test_enter_at_the_menu_moves_on_to_what_has_not_been_played():
+    text = piped([], b"\nsurrender\nyes\nnew\n\n").stdout.decode()
+    assert "press Enter for The Ferry Bell" in text
+    assert "The Landing" in text
+
+
+def test_heroes_left_unnamed_get_names_with_different_initials():
+    text = piped([], b"party\n" + b"mage\n\n" * 4).stdout.decode()
+    names = re.search(r"play with (\w+), (\w+), (\w+) and (\w+)\?", text).groups()
+    assert len({name[0] for name in names}) == 4
+    assert "Mage" not in names
