@@ -1,8 +1,8 @@
 # A first adventure. What is in brackets teaches one command at a time.
 title: The Ferry Bell
 intro: >-
-  Brea's sister is to be married in the morning, on the other side of the river.
-  Brea has the ring. Wick said that he knew a short cut, and it is now nearly dusk.
+  Your sister is to be married in the morning, on the other side of the river.
+  You have the ring. Somebody knew a short cut, and it is now nearly dusk.
 coins: 8
 
 items:
@@ -14,6 +14,7 @@ items:
 clocks:
   dusk:
     size: 6
+    ticks_on: [failed-test, short-rest, long-rest]
     full:
       say: Across the river a small light goes out. The ferryman has gone to bed.
       goto: night
@@ -306,7 +307,7 @@ scenes:
       won: '"Took your time," says the tree.'
 
   homecoming:
-    title: Gran Comes Home
+    title: Gran's Fireside
     text:
       - She steers by your ears. At the windpump she is put on her stool, and tells everyone what they did wrong.
       - if: ringer.dead or lookout.dead or slinger.dead
@@ -322,11 +323,11 @@ scenes:
     text:
       - The ferryman rows over, looks at the bell, and says that it has never been so clean.
       - if: ringer.dead or lookout.dead or slinger.dead
-        text: Nobody comes to see you off. The mushrooms that someone has left in the boat, Wick says, are not the eating kind.
+        text: Nobody comes to see you off. The mushrooms that someone has left in the boat are not the eating kind.
         else: >-
           He has to make two trips, because Gran has heard that there is a wedding. She is put at the top table, where
           each family takes her for the other's.
-      - Brea hands over the ring with a minute to spare.
+      - You hand over the ring with a minute to spare.
       - (That is all there is to it. `solo play high-water` is a longer road, and a wetter one.)
     ending: all-aboard
 
@@ -343,7 +344,7 @@ scenes:
   night:
     title: The Wrong Bank
     text:
-      - You spend the night in the smokehouse and cross at dawn. Brea's sister has been married with a curtain ring.
+      - You spend the night in the smokehouse and cross at dawn. Your sister has been married with a curtain ring.
       - She is very nice about it. She asks you to stand downwind.
-      - (Failed tests and short rests move the clock. `undo` steps back, and `restart` begins again.)
+      - (Failed tests and rests move the clock. `undo` steps back, and `restart` begins again.)
     ending: too-late

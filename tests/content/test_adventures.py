@@ -1,11 +1,14 @@
 import json
+import re
 
 import pytest
 
 from solo.authoring import load_content, locate
 from solo.cli import main
+from solo.commands import Conversation, Manner
+from solo.narration.text import Screen, plain
 from solo.rules import RULESETS
-from solo.session import Settings
+from solo.session import Session, Settings
 from solo.story.survey import branches, ways
 from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.walkthroughs import walk_through, walkthroughs_of
@@ -51,3 +54,30 @@ def test_the_campaign_is_an_evening_long():
         assert any(choice.result in ("peace", "slip") for choice in scene.standoff.values()), scene.id
         assert scene.fight.lost, scene.id
         assert scene.fight.surrendered, scene.id
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_its_words_suit_any_party(name):
+    assert not re.search(r"\b(Brea|Wick)\b", repr(load_content(name).adventure.scenes))
+    assert not re.search(r"\b(Brea|Wick)\b", load_content(name).adventure.intro)
+
+
+@pytest.mark.parametrize("name", [*NAMES, "first-fight"])
+def test_its_opening_fits_the_smallest_usual_screen(name):
+    session = Session.start(load_content(name), Settings(1))
+    opening = Conversation(session, manner=Manner(True, Screen(80, height=24))).opening()
+    assert len(plain(opening.text).split("\n")) <= 22
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_rest_is_free(name):
+    clocks = load_content(name).adventure.clocks.values()
+    assert any({"short-rest", "long-rest"} <= set(clock.ticks_on) and not clock.waits for clock in clocks)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_nothing_can_be_bought_for_less_than_it_sells(name):
+    content = load_content(name)
+    traders = [person for scene in content.adventure.scenes.values() for person in scene.people.values()]
+    prices = [(id, price) for trader in traders for id, price in trader.sells.items() if price is not None]
+    assert [id for id, price in prices if price < content.catalog.items[id].price // 2] == []

@@ -34,3 +34,10 @@ def test_each_is_fought_to_a_finish_under_every_ruleset(name, rules):
 def test_the_stock_pair_usually_wins_the_toll_bridge(rules, outside):
     content = load_content(outside / "examples" / "toll-bridge.yaml")
     assert Runner(Trial(content.encounter, content.catalog, rules)).tally(0, 100).outcomes["won"] > 50
+
+
+def test_no_shipped_map_draws_its_ground_with_a_letter_that_could_be_a_creature():
+    adventures = [load_content(each.path).adventure for each in shipped() if each.kind == "adventure"]
+    fights = [scene.fight for adventure in adventures for scene in adventure.scenes.values() if scene.fight]
+    fights += [content.encounter for content in ENCOUNTERS.values()]
+    assert {symbol for fight in fights for symbol in fight.legend if symbol.isupper()} == set()

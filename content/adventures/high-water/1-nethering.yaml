@@ -10,18 +10,15 @@ effects:
 scenes:
   boardroom:
     title: The Boardroom
-    text:
-      - >-
-        Twelve chairs, ten of them empty. The Board has remembered business on higher ground. Alderman Crake has
-        stayed, with her boots on the fender and a column of figures. Mr Sleath, the secretary, has stayed to watch her.
-      - >-
-        "The Keeper has stopped answering the signal," she says. "Take him this. If he is dead, open it and do what
-        it says. The Wall has three days in it, and I may be flattering it."
+    text: >-
+      Twelve chairs, ten of them empty. Alderman Crake has stayed, with a column of figures, and Mr Sleath, the
+      secretary, has stayed to watch her. "The Keeper has stopped answering," she says. "Take him this. If he is dead,
+      do what it says. The Wall has three days in it, and I may be flattering it."
     again: The Alderman is adding up the same column. Mr Sleath notes the time of your return.
     first:
       give: order
       coins: 15
-      journal: Carry the Board's order north to the Keeper of the Wall, before the lake goes over it.
+      journal: Carry the order north to the Keeper, before the Wall goes.
     exits: {down: lobby}
     things:
       model:
@@ -116,14 +113,14 @@ scenes:
       difficulty: trivial
       map: |
         ############
-        #~~.SS..~~~#
+        #~~.oo..~~~#
         >.@.~~..1.~#
-        #.@.SS~..1.#
+        #.@.oo~..1.#
         #~...~~.1..>
-        #~~.SS..~2~#
+        #~~.oo..~2~#
         ############
       legend:
-        S: {terrain: cover, name: shelves}
+        o: {terrain: cover, name: shelves}
       foes:
         rat: {is: giant-rat, hp: 5, skill: 13, morale: 7, attacks: {bite: {damage: 1d6}}, at: 1}
         old-rat:

@@ -111,12 +111,12 @@ scenes:
         ##################
         #~~~~~~~~~~~~~~~~#
         #....o.....o..2..#
-        >.@......3...KK1.>
+        >.@......3...%%1.>
         #.@...o..3.......#
         #.........3o.....#
         ##################
       legend:
-        K: {terrain: cover, name: powder kegs}
+        '%': {terrain: cover, name: powder kegs}
         o: {terrain: cover, name: sandbags}
         "~": {terrain: water, name: lake}
       foes:
@@ -341,14 +341,14 @@ scenes:
       map: |
         ###############
         ##....o......##
-        #.4.W.........#
+        #.4.%.........#
         #.@.......1...>
-        #.@.W..__.....#
+        #.@.%..__.....#
         #.5....__...6.#
-        ##..W........##
+        ##..%........##
         ######>########
       legend:
-        W: {terrain: cover, name: gate wheel}
+        '%': {terrain: cover, name: gate wheel}
         _: {terrain: drop, name: chain well, feet: 20}
       foes:
         sleath: {is: sleath, at: 1}

@@ -24,7 +24,7 @@ _OPEN_TABLE = (
     "`oracle Is the gate guarded?` answers yes or no. `tables` lists what you can `roll` on. "
     "`test stealth 12`, `fight 3 goblins`, `clock Storm 6`, `gain rope` and `note ...` keep the rest."
 )
-_FIRST_SCENE = "Type a number, a direction, or plain words such as `x door`. An empty line lists your moves."
+_FIRST_SCENE = "Type a direction, or plain words such as `x door`. Enter alone lists your moves."
 _NEW_PARTY = "`hero NAME` makes a hero of your own, and `dismiss` drops one."
 
 
