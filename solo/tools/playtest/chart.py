@@ -38,10 +38,14 @@ class Chart:
         self.endings: dict[str, None] = {}
         self.sources: dict[Subject, list[Point]] = defaultdict(list)
         self.leads: dict[Key, str] = {}  # Where each command was last seen to go.
+        self._unbidden: dict[str, list[Effect]] = defaultdict(list)  # What a scene or its fight can do.
         for way in ways(content):
             effects = [effect for effect, _ in branches(way.effect, content)]
             self.endings |= dict.fromkeys(effect.ending for effect in effects if effect.ending)
-            for kind, command in _commands(way):
+            commands = list(_commands(way))
+            if way.scene and not commands:
+                self._unbidden[way.scene] += effects
+            for kind, command in commands:
                 final = any(map(self._ends, effects))
                 leaves = final or any(effect.goto for effect in effects)
                 tested = command.verb == "force" or any(e.test or e.chance < 100 for e in effects)
@@ -104,9 +108,14 @@ class Chart:
 
     def leading_to(self, scenes: Collection[str], endings: Collection[str]) -> Iterator[Point]:
         """Points that can bring one of these about, as they are and with the further `if`s that it takes."""
+        passages = {
+            scene
+            for scene, effects in self._unbidden.items()
+            if any(effect.goto in scenes or effect.ending in endings for effect in effects)
+        }
         for point in self.points.values():
             for effect, guards in branches(point.way.effect, self.content) if point.leaves else ():
-                if effect.goto in scenes or effect.ending in endings:
+                if effect.goto in scenes or effect.goto in passages or effect.ending in endings:
                     yield point
                     yield point._replace(way=point.way._replace(guards=(*point.way.guards, *guards)))
 

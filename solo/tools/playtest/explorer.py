@@ -33,6 +33,7 @@ _FRUITLESS_HUNTS = 60
 _FRUITLESS_MOVES = 100  # For each scene seen.
 _STARTS_TRIED = 8
 _STARTS_COMPARED = 3
+_HUNTS_TO_A_FRESH_START = 5  # A clock may leave time for nothing but the shortest way.
 _ERRANDS = 20
 _STATES_SEARCHED = 2_000
 _STATES_GLANCED_AT = 10
@@ -100,7 +101,7 @@ class Explorer:
         )
         target = self._lots.pick(targets) if targets else None
         for _ in range(_STARTS_TRIED):
-            start = Pilot.resume(chart.content, self._start_for(target))
+            start = self._start_for(target)
             walker = self._walker(start, self._lots.pick(_TEMPERS))
             if not target or walker.work_toward(target):
                 break
@@ -113,8 +114,10 @@ class Explorer:
         walker.temper = walker.temper._replace(funk=0 if errands else 25)
         self._walk(walker, _PATIENCE * (1 if errands else 8))
 
-    def _start_for(self, target: Point | None) -> Bookmark:
+    def _start_for(self, target: Point | None) -> Pilot:
         """The latest of a few. Best if the target's conditions held, and the party had not yet been there."""
+        if target and self._lots.between(1, _HUNTS_TO_A_FRESH_START) == 1:
+            return Pilot.start(self.chart.content, self.settings)
         waypoints = list(self._waypoints)
         if target:
             early = [one for one in waypoints if target.key[0] not in one.snapshot.world.story.places]
@@ -122,7 +125,8 @@ class Explorer:
             both = [one for one in early if self.chart.allows(target, one.snapshot.world)]
             waypoints = both or self._lots.pick([group for group in (early, ripe) if group] or [waypoints])
         few = [self._lots.pick(waypoints) for _ in range(self._lots.between(1, _STARTS_COMPARED))]
-        return max(few, key=lambda one: len(one.snapshot.world.story.places))
+        latest = max(few, key=lambda one: len(one.snapshot.world.story.places))
+        return Pilot.resume(self.chart.content, latest)
 
     def _step(self, walker: Walker) -> bool | None:
         """Whether the walker's next move showed something new. None if it has no move."""

@@ -43,6 +43,20 @@ HARD_TO_REACH = {
           morning: {ending: late}
           home: {ending: home}
     """,
+    "a fight that must be reached without a wasted step": """
+        clocks: {tide: {size: 6, ticks_on: travel, full: {ending: late}}}
+        scenes:
+          quay: {exits: {north: shop, west: inn, south: shed, east: weed}}
+          shop: {exits: {south: quay}}
+          inn: {exits: {east: quay}}
+          shed: {exits: {north: quay}}
+          weed: {exits: {west: quay, down: cave, east: foot}}
+          cave: {exits: {up: weed}}
+          foot: {exits: {west: weed, down: cave, in: stair}}
+          stair: {exits: {out: foot, down: cave, up: loft}}
+          loft: {exits: {down: stair, out: foot, up: lamp}}
+          lamp: {fight: {foes: {moth: {hp: 1, morale: none}}, won: {ending: lit}}}
+    """,
     "a choice made many times": """
         scenes:
           start:
