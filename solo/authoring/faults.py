@@ -83,6 +83,10 @@ def listed(names: Iterable[str], joiner: str = "or") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def nearest(word: str, names: Iterable[str], sure: bool = False) -> str:
     """The name that `word` was most likely meant to be, or nothing. With `sure`, only a very near one."""
     from difflib import get_close_matches

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from solo.authoring import ContentError, Fault, content_root, locate
+from solo.authoring.faults import counted
 from solo.authoring.files import content_files, main_file
 from solo.authoring.loading import Reading, adventure_with, read_file
 from solo.authoring.review import review
@@ -101,16 +102,12 @@ def _fits_saves(saves: Path, path: Path, content: Content | None) -> bool:
 
 def _summary(errors: int, warnings: int, sound: list[Content | None]) -> str:
     if errors or warnings:
-        return f"{_count(errors, 'error')}, {_count(warnings, 'warning')}."
+        return f"{counted(errors, 'error')}, {counted(warnings, 'warning')}."
     content = sound[0]
     if len(sound) > 1 or content is None:
         return "No faults."
     if content.adventure:
         return (
-            f"No faults in {_count(len(content.adventure.scenes), 'scene')}. `solo playtest` explores them."
+            f"No faults in {counted(len(content.adventure.scenes), 'scene')}. `solo playtest` explores them."
         )
     return "No faults. `solo sim` says how hard the fight is."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from solo.authoring import content_root
 from solo.authoring.files import is_file_name
-from solo.errors import SoloError, UsageError
+from solo.errors import UsageError
+from solo.tools.new_files import write_new
 
 # What to try on each kind of file, after playing and checking it.
 _NEXT = {"encounter": "sim", "adventure": "playtest", "hero": "sim", "delve": "graph"}
@@ -30,19 +31,15 @@ def run(args: argparse.Namespace) -> int:
     else:
         text = (content_root() / "templates" / f"{args.kind}.yaml").read_text(encoding="utf-8")
         usual_name = args.kind
-    try:
-        path = _write(args.kind, args.path or f"{usual_name}.yaml", text)
-    except OSError as error:
-        taken = isinstance(error, FileExistsError)
-        cause = "is there already, and was left as it is" if taken else f"cannot be written: {error.strerror}"
-        raise SoloError(f"{error.filename or args.path} {cause}. Give another path.") from None
+    path = _path_for(args.kind, args.path or f"{usual_name}.yaml")
+    write_new(path, text)
     print(f"Wrote {path}. Next:")
     for command in ("play", "check", _NEXT[args.kind]):
         print(f"  solo {command} {shlex.quote(str(path))}")
     return 0
 
 
-def _write(kind: str, name: str, text: str) -> Path:
+def _path_for(kind: str, name: str) -> Path:
     """With no suffix, an adventure is a folder; anything else gains `.yaml`."""
     path = Path(name)
     if path.suffix.lower() == ".json":
@@ -52,7 +49,4 @@ def _write(kind: str, name: str, text: str) -> Path:
             path /= "adventure.yaml"
         else:
             path = path / f"{kind}.yaml" if path.is_dir() else Path(f"{path}.yaml")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("x", encoding="utf-8") as file:
-        file.write(text)
     return path

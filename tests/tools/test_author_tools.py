@@ -97,7 +97,7 @@ def test_a_new_file_passes_and_plays_and_is_never_overwritten(solo, tmp_path, ki
     (written,) = list(tmp_path.rglob("*.yaml"))
     written.write_text("mine")
     status, _, err = solo("new", kind, name)
-    assert (status, "is there already" in err, written.read_text()) == (1, True, "mine")
+    assert (status, "is already there" in err, written.read_text()) == (1, True, "mine")
 
 
 def test_a_delve_is_made_from_its_seed(solo, tmp_path):

@@ -9,6 +9,7 @@ from solo.errors import SoloError, UsageError
 from solo.tools.importing import datasworn, fifth, watabou
 from solo.tools.importing.output import Imported, as_yaml
 from solo.tools.importing.source import SourceError, read_json
+from solo.tools.new_files import write_new
 
 LOSSES_SHOWN = 12
 
@@ -34,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     content = as_yaml(imported)
     if len(content.encode()) > MAX_BYTES:
         raise SoloError(f"{args.file}: error: it comes to more than a content file's 5 MB. Pick with --only.")
-    _write_new(args.out, content)
+    write_new(args.out, content)
     print(_report(imported, args.out))
     return 0
 
@@ -52,21 +53,6 @@ def convert(data: object, only: list[str], fights: bool = True) -> Imported:
         "not a format that solo knows. It reads 5e monsters (5e-database or Open5e), "
         "One Page Dungeon exports and Datasworn oracles."
     )
-
-
-def _write_new(path: Path, content: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        file = path.open("x", encoding="utf-8", newline="\n")
-    except OSError as error:
-        cause = "is already there" if path.exists() else f"cannot be written: {error.strerror}"
-        raise SoloError(f"{path}: error: {cause}. Give --out another name.") from None
-    try:
-        with file:
-            file.write(content)
-    except OSError as error:
-        path.unlink()
-        raise SoloError(f"{path}: error: cannot be written: {error.strerror}. Nothing was kept.") from None
 
 
 def _report(imported: Imported, out: Path) -> str:

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
-from solo.authoring.faults import VISIBLE
+from solo.authoring.faults import VISIBLE, counted
 from solo.session import Session
 from solo.story.survey import Way
 from solo.tools.playtest.explorer import Explorer
@@ -66,17 +66,13 @@ def report_of(explorer: Explorer, rules: str, walked: list[Walked], seconds: flo
     }
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def as_text(report: Report, where: str) -> str:
     return "\n".join(_lines(report, where)).translate(VISIBLE)
 
 
 def _lines(report: Report, where: str) -> Iterator[str]:
     yield f"{report['title']}, under {report['rules']} rules with seed {report['seed']}"
-    played = f"{_count(report['runs'], 'run')} and {_count(report['commands'], 'command')}"
+    played = f"{counted(report['runs'], 'run')} and {counted(report['commands'], 'command')}"
     yield f"{played} in {report['seconds']:.1f} s."
     yield ""
     for part in _COVERED:
