@@ -127,6 +127,7 @@ topics:
       - ruling: Its leader can rally it once.
       - ruling: You can `demand` the surrender of a foe who is shaken, running or at half HP. It is a presence test against 7 + its morale, and you get one try on each.
       - ruling: When all the foes left are running, you may `let them go`.
+      - ruling: Foes whom you have fled from move first if you come back, and a way past them that failed once is closed until you have stood and fought.
       - ruling: Prisoners can be spared, questioned, bound or killed. The story remembers which.
   clocks:
     title: Clocks

@@ -21,7 +21,18 @@ from solo.story.tale import Tale
 def approaches(tale: Tale) -> dict[str, Choice]:
     """The choices of the standoff."""
     offered = tale.scene.standoff.items()
-    return {id: choice for id, choice in offered if choices.is_open(tale, choice, f"standoff/{id}")}
+    return {
+        id: choice
+        for id, choice in offered
+        for key in [f"standoff/{id}"]
+        if choices.is_open(tale, choice, key) and not _is_seen_through(tale, choice, key)
+    }
+
+
+def _is_seen_through(tale: Tale, choice: Choice, key: str) -> bool:
+    """Running away costs nothing, so it does not buy another roll at a test that was failed."""
+    failed = choice.effect.test and tale.did(f"tried/{key}") and not tale.did(f"passed/{key}")
+    return bool(failed) and tale.place.outcome == "fled"
 
 
 def approach(tale: Tale, command: Command) -> None:
@@ -62,8 +73,10 @@ def engage(tale: Tale) -> None:
     encounter = written if written and own else Encounter(())
     foes = (*own, *state.looming)[: MAX_CREATURES - len(tale.world.party)]
     surprised = (state.surprised,) if state.surprised else encounter.surprised
+    # Foes who have been run from are waiting, or the party could strike and run until they were all dead.
+    first = FOES if own and tale.place.outcome == "fled" and FOES not in surprised else encounter.first
     state.improvised, state.looming, state.surprised, state.route = not own, (), "", ()
-    start(tale, replace(encounter, foes=foes, surprised=surprised))
+    start(tale, replace(encounter, foes=foes, surprised=surprised, first=first))
 
 
 def start(tale: Tale, encounter: Encounter) -> None:

@@ -191,3 +191,35 @@ def test_a_clock_that_moves_the_story_breaks_off_the_fight():
     """)
     play("end")
     assert (play.scene, play.session.mode, play.flags) == ("river", "scene", {})
+
+
+SENTRY = f"""
+    party: {{brea: {{is: brea}}}}
+    scenes:
+      road: {{exits: {{north: gate}}}}
+      gate:
+        exits: {{south: road}}
+        standoff: {{parley: {{}}, sneak: {{}}}}
+        fight: {{first: heroes, map: ">@..1", foes: {{straw: {STRAW[:-1]}, at: 1}}}}}}
+"""
+
+
+@pytest.mark.parametrize(("leaving", "offered"), [("flee", False), ("surrender", True)])
+def test_running_away_does_not_buy_another_try_at_a_failed_approach(leaving, offered):
+    play = Play(SENTRY, d20=[2])
+    play("north", "choose parley", leaving, "north")
+    assert ("choose parley" in play.options) == offered
+    assert "choose sneak" in play.options
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_foes_who_were_run_from_move_first_next_time(rules):
+    play = Play(SENTRY, rules)
+
+    def first_to_act():
+        play("north", "fight")
+        return next(event["subject"] for event in play.of("transition") if event["machine"] == "turn")
+
+    assert first_to_act() in ("heroes", "brea")
+    play("flee")
+    assert first_to_act() in ("foes", "straw")
