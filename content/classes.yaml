@@ -148,12 +148,12 @@ classes:
   mage:
     text: Frail, and can end a fight with one word. Has read about most things.
     sheet:
-      hp: 10
+      hp: 11
       feats: [on-guard]
       hit_dice: 2d4
       luck: 1d6
       mana: 10
-      dexterity: 1
+      dexterity: 2
       presence: 1
       wits: 3
       constitution: 1

@@ -2,6 +2,8 @@
 phrases:
   hint.start:
     - "Say what you want done, as in `attack {foe_id}`, and {hero} will walk there if need be. Enter on an empty line lists good moves with their odds."
+  hint.start.squad:
+    - "Each round, a hero can do one main thing and move so many squares. Say what you want done, as in `attack {foe_id}`, and {hero} will walk there if need be. Enter alone lists good moves with their odds."
   hint.end.squad:
     - "Your heroes act in any order. Start with a name to choose who, as in `{partner_id} attack`. `end` hands the turn over."
   hint.end.facing:
@@ -9,9 +11,9 @@ phrases:
   hint.end.riposte:
     - "You have one action a turn, and can move before or after it. `end` finishes the turn early."
   hint.why:
-    - "The brackets hold the roll. `why` gives the whole sum, and `why {foe_id}` a foe's reasons."
+    - "The brackets hold the roll: a twenty-sided die plus the hero's bonus. `why` gives the whole sum, and `why {foe_id}` a foe's reasons."
   hint.budget.squad:
-    - "Each hero has a Main action, a Move and a Quick action. Keep the Quick and you can counter when a foe misses."
+    - "When a foe attacks, it is your hero who rolls, to Dodge. A hero who has kept their Quick action can then hit back at one who misses."
   hint.budget.facing:
     - "Beside the map, # is a Turn action and > is your Movement, in feet. Only the first diagonal step of a turn is cheap."
   hint.budget.riposte:
@@ -49,7 +51,7 @@ phrases:
   hint.clock:
     - "The bar beside the round is a clock. Something happens when it fills, and `status` says what moves it on."
   hint.ask-reroll:
-    - "Luck lasts until a long rest, so spend it where it counts. Answer `always` or `never` to stop being asked."
+    - "Type `reroll` to roll the die again, or `pass`. Spent Luck comes back only with a long rest. `always` or `never` stops the asking."
   hint.ask-max:
     - "Luck can also turn a hit into the most that it could be."
   hint.ask-counter:

@@ -24,6 +24,11 @@ _PLURALS = {
     "magus": "magi", "larva": "larvae", "staff": "staves",
 }  # fmt: skip
 _UNCHANGED = ("folk", "dead", "sheep", "deer", "fish", "spawn", "kin", "drow", "elk", "duergar", "drowned")
+_UNCOUNTED = frozenset(
+    "ale armor armour beer brandy bread cheese chalk clay cloth coal dust firewood flour food fruit "  # noqa: SIM905
+    "gold grain honey incense ink mail meat medicine milk money oil poison powder quicksilver rum salt "
+    "sand silver soap soup string tea tinder tobacco treasure twine water wax wine wood wool".split()
+)
 _VES = ("wolf", "elf", "dwarf", "thief", "knife", "wife", "leaf", "loaf", "calf", "half", "hoof")
 _NOT_MEN = ("human", "shaman", "talisman", "caiman")
 _LINKS = ("of", "at", "in", "with", "from", "on")
@@ -105,6 +110,8 @@ def a(name: str) -> str:
         return name
     if looks_plural(name):
         return name
+    if _around_head(name)[1] in _UNCOUNTED:
+        return f"some {name}"
     vowel = name.startswith(_VOWEL_SOUNDS) or (name[0] in "aeiou" and not name.startswith(_CONSONANT_SOUNDS))
     return f"an {name}" if vowel else f"a {name}"
 

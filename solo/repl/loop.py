@@ -10,7 +10,7 @@ from solo.commands import Manner, Reply
 from solo.commands.completion import Suggestion, continuations
 from solo.commands.words import squashed, words_of
 from solo.errors import Refusal
-from solo.game import Game
+from solo.game import Sitting
 from solo.narration.text import BLANK, Text, message
 from solo.repl.editor import Aids
 from solo.repl.preferences import read_preferences, save_preferences
@@ -21,7 +21,7 @@ _FOR_THE_MENU = ("new", "newgame", "menu", "mainmenu", "another")
 
 
 def run(
-    game: Game,
+    game: Sitting,
     folder: Path,
     *,
     screen_reader: bool = False,
@@ -44,7 +44,7 @@ def run(
 
 class _Loop:
     def __init__(
-        self, game: Game, folder: Path, terminal: Terminal, poll: Callable[[], Text | None] | None
+        self, game: Sitting, folder: Path, terminal: Terminal, poll: Callable[[], Text | None] | None
     ) -> None:
         self.game = game
         self.folder = folder

@@ -86,3 +86,9 @@ def test_a_reason_takes_the_creatures_pronouns():
     assert said_of("it wants its weapon back", "she") == "she wants her weapon back"
     assert said_of("it strikes and gets out", "they") == "they strike and get out"
     assert said_of("it can reach (60% to hit)", "they") == "they can reach (60% to hit)"
+
+
+def test_what_is_not_counted_takes_some():
+    assert [a(name) for name in ("lamp oil", "holy water", "flask of oil", "oil lamp")] == [
+        "some lamp oil", "some holy water", "a flask of oil", "an oil lamp",
+    ]  # fmt: skip
