@@ -324,6 +324,3 @@ phrases:
     - "You have surrendered. What happens next is up to them."
   ends.stalemate:
     - "Neither side can get at the other, and after {rounds} both stop trying. It is a stalemate."
-  prisoners:
-    - "{subject} {~is} at your mercy."
-    - "{subject} {~waits} to hear what you have in mind."

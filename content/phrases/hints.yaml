@@ -44,8 +44,6 @@ phrases:
     - "{foe} {~is} shaken, and will roll to stay or run. `demand {foe_id}` calls for surrender."
   hint.fleeing:
     - "They are all running. You can chase them, or `let them go`."
-  hint.prisoners:
-    - "A prisoner can be questioned, spared, bound or killed. Enter on an empty line shows how."
   hint.condition:
     - "`rules {condition}` says what that condition does, and what ends it."
   hint.clock:

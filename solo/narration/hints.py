@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from solo.combat.fight import Fight
 from solo.model.commands import Command, Question
 from solo.model.creature import Creature
-from solo.model.events import ConditionChange, Damage, Event, FightEnds, Miss, Transition
+from solo.model.events import ConditionChange, Damage, Event, Miss, Transition
 from solo.narration.arms import condition_name
 from solo.narration.filling import Value, fill
 from solo.narration.grammar import noun_for
@@ -52,8 +52,6 @@ def _lessons(out: Telling, events: Sequence[Event], question: Question | None) -
     if question:
         yield f"ask-{question.kind}", {}
         return
-    if any(isinstance(event, FightEnds) and event.prisoners for event in events):
-        yield "prisoners", {}
     fight = out.table
     heroes = players_turn(fight) if isinstance(fight, Fight) else []
     if not isinstance(fight, Fight) or not heroes:

@@ -57,7 +57,8 @@ class _Loop:
         told_of_end = another = False
         while not self.game.closed:
             conversation = self.game.conversation
-            ended = conversation.session.mode == "ended" and not conversation.session.question
+            session = conversation.session
+            ended = session.mode == "ended" and not session.question and not session.world.story.prisoners
             if ended and not told_of_end:
                 onward = (
                     "`new` offers another game" if has_menu else "`quit`, then `solo`, offers another game"

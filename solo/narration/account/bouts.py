@@ -140,8 +140,6 @@ def _fight_ends(account: Account, ends: FightEnds) -> None:
     account.over = True
     account.flush().gap()
     account.say(f"ends.{ends.outcome}", rounds=quantity(max(1, ends.rounds), "round"))
-    for id in ends.prisoners:
-        account.chorus("prisoners", id)
 
 
 TELLERS: Tellers = {

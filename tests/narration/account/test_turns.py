@@ -75,7 +75,7 @@ def test_the_end_names_the_prisoners():
     fight = Narrated(foes={"orc": {"morale": 2, "hp": 8}}, d20=[15, 19], d8=[1])
     told = fight.send("attack orc", "end")
     assert re.search(r"morale roll \d+, needed 2 or less", told)
-    assert re.search("at your mercy|have in mind", told)
+    assert "At your mercy: the orc." in told
 
 
 def test_a_foe_who_springs_from_hiding_is_not_seen_coming():
