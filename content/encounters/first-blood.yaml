@@ -32,7 +32,7 @@ foes:
     at: 1
     attacks:
       smallsword: {damage: 1d4, type: piercing, tags: [blade, finesse]}
-  second: {is: bandit, hp: 13, text: Came to hold the coat. Wants his breakfast., morale: 5, at: 2}
+  second: {is: bandit, name: Mr Tuke, hp: 13, text: The second. Came to hold the coat. Wants his breakfast., morale: 5, at: 2}
 
 won: {say: Honour is satisfied. The surgeon picks up the hat and looks at it for some time.}
 lost: {say: 'The surgeon brings you round, and presents his bill.'}

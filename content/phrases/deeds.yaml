@@ -99,7 +99,7 @@ phrases:
   notice.altitude.ascend: ["{subject} {~climbs} to {amount} feet."]
   notice.altitude.descend: ["{subject} {~comes} down to {amount} feet."]
   notice.door-shut: ["{subject} {~reaches} the door at {about}, with no action left to open it."]
-  notice.trap-sprung: ["{subject} {~finds} the {about} the hard way.", "{subject} {~sets} off the {about}."]
+  notice.trap-sprung: ["{subject} {~springs} the {about}.", "{subject} {~sets} off the {about}."]
   notice.trap-found: ["{subject} {~spots} a trap at {other}: the {about}."]
   notice.nothing-found: ["There is nothing that {subject} can find."]
   notice.terrain: ["The ground changes at {other}."]

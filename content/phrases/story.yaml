@@ -34,6 +34,7 @@ phrases:
   deed.cut-short: ["The story was going round in a circle, and has been stopped here. Its author should see to that."]
 
   story.ending: ["The end: {ending}"]
+  story.endings: ["It is one of {count} ways that this can end."]
   story.coins.gained: ["You are {coins} better off, and have {left}."]
   story.coins.lost: ["That is {coins} gone, leaving {left}."]
   story.party.joined: ["{hero} joins the party."]

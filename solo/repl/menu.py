@@ -1,11 +1,11 @@
 """The menu of bare `solo`. Enter alone takes the likeliest entry."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from solo.authoring import shipped, stock_catalog
+from solo.authoring import Shipped, load_content, shipped, stock_catalog
 from solo.commands.answers import YES
 from solo.commands.completion import continuations
 from solo.commands.listing import noted
@@ -14,6 +14,7 @@ from solo.commands.story.heroes import without_pronoun
 from solo.commands.words import squashed, words_of
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
+from solo.model.terms import Difficulty
 from solo.narration.grammar import listed
 from solo.narration.text import BLANK, harmless, message, paragraph
 from solo.repl.editor import Aids
@@ -32,6 +33,7 @@ _FEATURED = {
 _DELVE = Noun("delve", "A fresh delve", ("dungeon",), note="a dungeon that no one has seen")
 _FIGHTS = Noun("fights", "Another fight", ("encounters", "more"), note="one encounter, from a list")
 _PARTY = Noun("party", "Make a party", ("heroes", "character"), note="your own heroes, for any of these")
+_BACK = Noun("back", "Back", ("cancel",))
 _DONE = Noun("done", "That is everyone")
 
 
@@ -68,12 +70,25 @@ def _pick(terminal: Terminal, latest: str | None, saves: Sequence[str]) -> Pick:
         if chosen is _PARTY:
             party = _make_party(terminal)
         elif chosen is _FIGHTS:
-            others = [Noun(name, game.title) for name, game in games.items() if name not in _FEATURED]
-            return Pick("shipped", _choose(terminal, "Which?", others).id, party)
+            others = _by_difficulty(game for name, game in games.items() if name not in _FEATURED)
+            if (chosen := _choose(terminal, "Which?", [*others, _BACK])) is not _BACK:
+                return Pick("shipped", chosen.id, party)
         elif chosen is _DELVE:
             return Pick("delve", party=party)
         else:
             return Pick("resume") if chosen in resume else Pick("shipped", chosen.id, party)
+
+
+def _by_difficulty(games: Iterable[Shipped]) -> list[Noun]:
+    ranked = []
+    for game in games:
+        content = load_content(game.path)
+        fight = content.encounter
+        difficulty = (fight and fight.difficulty) or ""
+        rules = f"{'teaches ' * bool(fight and fight.teaches)}{content.rules} rules" if content.rules else ""
+        entry = Noun(game.name, game.title, note="; ".join(filter(None, (difficulty, rules))))
+        ranked.append(((*get_args(Difficulty), "").index(difficulty), entry))
+    return [entry for _, entry in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _make_party(terminal: Terminal) -> tuple[Recruit, ...]:

@@ -167,3 +167,13 @@ def test_heroes_left_unnamed_get_names_with_different_initials():
     names = re.search(r"play with (\w+), (\w+), (\w+) and (\w+)\?", text).groups()
     assert len({name[0] for name in names}) == 4
     assert "Mage" not in names
+
+
+def test_the_list_of_fights_runs_from_easy_to_hard_and_has_a_way_back():
+    text = piped([], b"another\nback\n").stdout.decode()
+    listed, _, after = text.partition("Which?")[2].partition("> back")
+    grades = re.findall(r"  (trivial|easy|fair|hard)", listed)
+    assert len(grades) >= 10
+    assert grades == sorted(grades, key=("trivial", "easy", "fair", "hard").index)
+    assert "teaches riposte rules" in listed
+    assert "What will you play?" in after

@@ -81,8 +81,9 @@ def _tell_miss(account: Account, blow: Blow, how: str = "") -> None:
 
 def _is_helpless(account: Account, blow: Blow) -> bool:
     """Someone asleep on the floor does not sway back from a blow."""
-    target = account.creature(blow.attack.target)
-    return target is not None and "act" in target.kit.forbids
+    conditions = account.catalog.conditions
+    causes = (cause for roll in blow.rolls[-1:] for cause in (*roll.favored, *roll.hindered))
+    return any(cause in conditions and "act" in conditions[cause].forbids for cause in causes)
 
 
 def _damage(account: Account, damage: Damage) -> None:
@@ -171,7 +172,8 @@ def _heal(account: Account, heal: Heal) -> None:
     unasked = not heal.amount and heal.source in ("", heal.target)  # A drain, or a meal on a full stomach.
     if heal.cause not in _QUIET_HEALING and not (wakes or unasked) and not account.is_hidden(heal.target):
         figures = whole_roll(rolled) if rolled and account.out.detail == "full" else ""
-        key = "heal.none" if not heal.amount else "heal.hero" if account.is_hero(heal.target) else "heal"
+        has_total = account.is_hero(heal.target) and heal.hp != heal.amount
+        key = "heal.none" if not heal.amount else "heal.hero" if has_total else "heal"
         account.say(key, heal.target, figures, amount=heal.amount, hp=heal.hp)
 
 

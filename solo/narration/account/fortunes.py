@@ -8,7 +8,7 @@ from solo.narration.sums import brief_roll
 
 # A deed whose own words already say that this came or went.
 _IMPLIED = {
-    ("defend", "defending"), ("help", "helped"), ("stand", "prone"), ("lie", "prone"),
+    ("defend", "defending"), ("help", "helped"), ("stand", "prone"), ("lie", "prone"), ("brace", "defending"),
 }  # fmt: skip
 _NERVE = {"shake": "shaken", "hold": "holds", "rally": "rallied"}
 
@@ -97,7 +97,7 @@ def _goes_without_saying(account: Account, change: ConditionChange) -> bool:
     before, deed = account.nearby(-1), account.deed
     if isinstance(before, Transition) and before.machine == "life" and before.subject == change.target:
         return True
-    if deed and deed is before and (deed.verb, change.condition) in _IMPLIED:
+    if deed and deed is before and _IMPLIED & {(deed.verb, change.condition), (deed.using, change.condition)}:
         return True
     if change.gained:
         return account.is_hidden(change.target)

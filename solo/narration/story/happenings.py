@@ -14,9 +14,10 @@ from solo.model.story_events import (
     StoryEnds,
     TableRoll,
 )
-from solo.narration.grammar import Noun, capital, quantity, spaced, the
+from solo.narration.grammar import Noun, capital, number_word, quantity, spaced, the
 from solo.narration.telling import Teller, Telling
 from solo.narration.text import Span, Text, paragraph, prose, sections
+from solo.story import survey
 
 TableTalk = Note | OracleAnswer | TableRoll  # These can come at any time, and are no part of a fight.
 DEALS = ("buy", "sell")  # Told with the goods and the price that follow.
@@ -43,6 +44,13 @@ def _scene(out: Telling, event: SceneEntered) -> None:
 def _ends(out: Telling, event: StoryEnds) -> None:
     out.gap()
     out.add([paragraph(out.words("story.ending", ending=capital(spaced(event.ending))), style="title")])
+    endings = {
+        effect.ending
+        for way in survey.ways(out.content)
+        for effect, _ in survey.branches(way.effect, out.content)
+    } - {""}
+    if event.ending in endings and len(endings) > 1:
+        out.add([paragraph(out.words("story.endings", count=number_word(len(endings))), style="dim")])
 
 
 def _deed(out: Telling, deed: Deed) -> None:

@@ -114,3 +114,11 @@ def test_a_fights_heading_leaves_out_the_clocks_that_it_cannot_move():
     play = Play(f"{clocks}\nscenes: {{a: {{fight: {{first: heroes, foes: {{straw: {STRAW}}}}}}}}}")
     assert "Alarm [----]" in play.text
     assert "Lake" not in play.text
+
+
+def test_an_ending_says_how_many_others_there_are():
+    choices = "{stay: {text: Stay, ending: home}, sail: {text: Sail, goto: sea}}"
+    assert Play(f"scenes: {{a: {{choices: {choices}}}, sea: {{ending: away}}}}")("choose stay").endswith(
+        "The end: Home\nIt is one of two ways that this can end."
+    )
+    assert Play("scenes: {a: {exits: {east: b}}, b: {ending: away}}")("east").endswith("The end: Away")
