@@ -3,12 +3,14 @@
 import os
 from collections.abc import Callable
 
-from solo.commands import Conversation, Memory, Reply
+from solo.commands import Conversation, Reply
 from solo.errors import Refusal
 from solo.game import copies, edits, timeline, transcript
 from solo.game.playthrough import Playthrough
 from solo.model.base import to_data
 from solo.narration.text import Text, message, sections
+from solo.story import menu
+from solo.story.tale import Tale
 
 _VERBS: dict[str, Callable[[Playthrough, str], Text]] = {
     **timeline.VERBS,
@@ -90,7 +92,7 @@ class Sitting:
         return reply
 
     def _answer(self, line: str) -> Reply:
-        typed = _spelled_out(line.strip(), self.conversation.memory)
+        typed = _spelled_out(line.strip(), self.conversation)
         reply = self.conversation.send(line)
         # A state in which the next moves cannot be worked out must fail now, before it is saved.
         self.conversation.options()
@@ -148,10 +150,17 @@ class Sitting:
         return reply._replace(text=sections(told, reply.text))
 
 
-def _spelled_out(line: str, memory: Memory) -> str:
+def _spelled_out(line: str, conversation: Conversation) -> str:
     """A number means nothing once its list is gone, so the transcript has what it stood for."""
+    memory, session = conversation.memory, conversation.session
+    number = line.rstrip(".")
+    if not number.isdecimal():
+        return line
     if held := memory.pending:
         picks = [f"{held.line} ({choice.called})" for choice in held.choices]
+    elif session.question:
+        picks = []
     else:
-        picks = list(memory.listed)
-    return {str(number): pick for number, pick in enumerate(picks, 1)}.get(line, line)
+        own = menu.offers(Tale(session.table, session.content))
+        picks = [*(f"{number} ({offer.text})" for offer in own), *memory.listed[len(own) :]]
+    return {str(place): pick for place, pick in enumerate(picks, 1)}.get(number, line)

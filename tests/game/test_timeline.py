@@ -87,6 +87,13 @@ def test_the_transcript_retells_the_story_and_not_the_asides(errand):
     assert "> help" not in text
 
 
+def test_undo_names_the_choice_that_a_number_picked(tmp_path):
+    game = Game.new(
+        written(tmp_path, "scenes: {a: {choices: {hum: Hm., go: {text: Walk off, ending: out}}}}")
+    )
+    assert "Undone: `2 (Walk off)`" in sent(game, "2.", "undo")["text"]
+
+
 def test_the_transcript_has_what_a_number_stood_for(tmp_path):
     game = Game.new(written(tmp_path, BRAWL + "first: heroes"), seed=1, reactions="never")
     assert "> 1" not in sent(game, "", "1", "transcript")["text"]
