@@ -51,7 +51,7 @@ class Delve:
         named = [(self.prize, self.site.prizes[self.prize]), self.rivals.token, *self.locks]
         return {
             "title": self.title,
-            "intro": f"{hook} The {self.prize} is somewhere below, and so are {self.holders.name}.",
+            "intro": f"{hook} The {self.prize} is somewhere below, with {self.holders.name}.",
             "items": {id_of(name): {"text": text} for name, text, *_ in named},
             "clocks": {
                 "alarm": {
