@@ -294,6 +294,8 @@ phrases:
   surprised:
     - "{subject} {~is} taken by surprise."
     - "{subject} {~is} caught unready."
+  surprised.all:
+    - "They are all taken by surprise."
   first.heroes:
     - "You move first."
     - "The first move is yours."

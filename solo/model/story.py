@@ -76,6 +76,7 @@ class Thing(Record, frozen=True):
     taken: Effect | None = None
     use: Choice | None = None
     accepts: dict[str, Choice] = {}  # By the item used on it.
+    listed: bool = True  # If not, the scene's text has named it, and it is there only to be looked at.
 
 
 class Person(Record, frozen=True):

@@ -124,6 +124,10 @@ def branches(effect: Effect, content: Content) -> Iterator[tuple[Effect, tuple[s
             waiting.append((effect.otherwise, outer))
 
 
+def endings(content: Content) -> set[str]:
+    return {effect.ending for way in ways(content) for effect, _ in branches(way.effect, content)} - {""}
+
+
 def facts_read(when: str, content: Content) -> list[Fact]:
     """What an `if` looks at."""
     return [content.facts[name] for name in names_in(parse(when)) if name in content.facts] if when else []

@@ -19,6 +19,11 @@ def here(tale: Tale) -> dict[str, Thing]:
     return {id: thing for id, thing in tale.present(tale.scene.things).items() if f"taken/{id}" not in marks}
 
 
+def noticed(tale: Tale) -> dict[str, Thing]:
+    """Those worth pointing out, which is all but the scenery."""
+    return {id: thing for id, thing in here(tale).items() if thing.listed}
+
+
 def name_of(tale: Tale, one: Thing | Person) -> str:
     if isinstance(one, Thing) and one.item == one.id:
         return one.name or tale.item_name(one.item)
@@ -127,7 +132,7 @@ def _thing(tale: Tale, id: str) -> Thing:
 def options(tale: Tale) -> list[Command]:
     found = [Command("take", target=id) for id in dict.fromkeys(portable(tale))]
     for id, thing in here(tale).items():
-        if (thing.text or thing.found) and f"examined/{id}" not in tale.place.marks:
+        if thing.listed and (thing.text or thing.found) and f"examined/{id}" not in tale.place.marks:
             found.append(Command("examine", target=id))
         for item_id in ("", *filter(tale.holder, thing.accepts)):
             if use_of(tale, thing, item_id)[0]:

@@ -16,6 +16,7 @@ _LONGEST_ORDER = 10
 
 def _fight_begins(account: Account, begins: FightBegins) -> None:
     out = account.flush()
+    out.end_paragraph()
     out.cast |= account.table.creatures
     account.over = False
     if begins.title:
@@ -29,6 +30,10 @@ def _fight_begins(account: Account, begins: FightBegins) -> None:
     for side, members in sorted(sides.items(), key=lambda pair: pair[0] != FOES):
         key = "facing-you" if side == FOES or len(sides) == 1 else "also-here"
         account.say(key, foes=newcomers(members), side=spaced(side))
+    foes = [foe.id for foe in sides.get(FOES, ())]
+    if len(foes) > 1 and len(sides) == 1 and set(foes) == set(begins.surprised):
+        account.say("surprised.all")
+        return
     for id in begins.surprised:
         account.chorus("surprised", id)
 

@@ -44,11 +44,7 @@ def _scene(out: Telling, event: SceneEntered) -> None:
 def _ends(out: Telling, event: StoryEnds) -> None:
     out.gap()
     out.add([paragraph(out.words("story.ending", ending=capital(spaced(event.ending))), style="title")])
-    endings = {
-        effect.ending
-        for way in survey.ways(out.content)
-        for effect, _ in survey.branches(way.effect, out.content)
-    } - {""}
+    endings = survey.endings(out.content)
     if event.ending in endings and len(endings) > 1:
         out.add([paragraph(out.words("story.endings", count=number_word(len(endings))), style="dim")])
 

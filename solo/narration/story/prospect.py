@@ -95,7 +95,7 @@ def _contents(tale: Tale) -> dict[str, Text]:
     ground = Counter({tale.item_name(id): count for id, count in tale.place.floor.items()})
     return {
         "people": _line("Here", [the(things.name_of(tale, one)) for one in people.here(tale).values()]),
-        "things": _line("You notice", [things.name_of(tale, one) for one in things.here(tale).values()]),
+        "things": _line("You notice", [things.name_of(tale, one) for one in things.noticed(tale).values()]),
         "ground": _line("On the ground", _several(ground)),
         "safe": message("You could `rest long` here.", "dim") if tale.scene.safe and needs_rest(tale) else [],
     }

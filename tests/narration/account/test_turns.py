@@ -217,3 +217,8 @@ def test_a_stunt_that_is_not_on_the_map_is_offered_and_told_in_its_authors_words
     fight.narrator.glance(fight.fight)
     events = fight.session.perform(Command("stunt", "brea", using="promise"))
     assert "Brea has an idea: promise him his wages." in narrated_events(fight, events)
+
+
+def test_foes_who_are_all_surprised_are_not_listed_twice():
+    told = opening(map="@1.@", foes={"thug": {"hp": 9, "count": 2}}, surprised=["foes"], first="heroes")[1]
+    assert told.startswith("Against you: two thugs. They are all taken by surprise.")
