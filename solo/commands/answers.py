@@ -1,5 +1,7 @@
 """Reading a line as the answer to the game's question."""
 
+import re
+
 from solo.board import parse_square
 from solo.commands.cast import creature_nouns
 from solo.commands.nouns import Noun, matches, mentioned, place_in_list
@@ -12,9 +14,9 @@ from solo.narration.grammar import listed
 # In these tables, `_` joins the words of a phrase.
 _AGREEING = """yes y yeah yea ya yep yup aye sure ok okay k do_it go_ahead go_on confirm go_for_it alright
     all_right fine of_course why_not definitely absolutely certainly might_as_well please_do correct exactly
-    sounds_good lets_go affirmative indeed"""
+    sounds_good lets_go affirmative indeed guess_so think_so worth_a_shot worth_a_try"""
 _REFUSING = """no n nope nah naw no_thanks no_thank_you no_way dont do_not not skip decline cancel never_mind
-    nevermind stop none nothing neither forget_it negative wont"""
+    nevermind stop none nothing neither forget_it negative wont rather_not maybe_later"""
 _SPENDING = "luck use spend burn point"
 _CUES = {
     "reroll": f"re-roll roll again retry try one_more another second_chance {_SPENDING}",
@@ -41,6 +43,7 @@ _NO_MORE = ("stopasking", "stopaskingme", "dontask", "dontaskagain", "dontaskmea
 _EVERY_DIE = ("all", "always", "spendall", "useall", "spendthemall", "allofthem")
 _FOR_GOOD = frozenset({"ask", "me", "again", "do", "this", "that", "it"})
 _TO_A_SQUARE = ("move", "go", "step", "to")
+_DRAWL = re.compile(r"^(?:(yes)s+|(no)o+)$")
 _LONGEST_CUE = 4
 ASKED_EACH_TIME = ("die", "story", "hit-die")
 ANSWER_WORDS = frozenset({*_CUES, "counterattack", "interrupt", "redirect", "always", "never"})
@@ -141,6 +144,8 @@ def _leaning(question: Question, words: Words) -> tuple[str | None, Words]:
 def _read(words: Words, cues: dict[str, str]) -> tuple[set[str], Words]:
     """The meanings of the cues among the words, and the words left over. A cue has its first meaning."""
     meaning_of = {cue: meaning for meaning in reversed(cues) for cue in cues[meaning].split()}
+    # "Yesss" and "nooo".
+    words = tuple(_DRAWL.sub(r"\1\2", word) for word in words)
     meanings, unread, at = set(), [], 0
     while at < len(words):
         lengths = range(min(_LONGEST_CUE, len(words) - at), 0, -1)

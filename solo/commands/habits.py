@@ -32,6 +32,8 @@ _ALONE = replies("""
         leaves.
 """)
 _ANYWHERE = replies("""
+    this_game
+        This is solo, a tabletop adventure for one. `goal` says what you came for, `help` how to play.
     xp exp experience
         There are no experience points: levels come with the story. `status HERO` has the sheet.
     multiclass respec ability_score increase_my raise_my
@@ -76,8 +78,12 @@ _IN_A_FIGHT = replies("""
         To take a foe alive, hurt it and then `demand` its surrender.
     improvise improvised
         `look` lists any stunts that the place offers; `shove`, `trip`, `grapple` and `disarm` need none.
-    were_done im_done thats_all thats_it your_turn their_turn wait_for
+    were_done im_done ^finished ^skip ^next thats_all thats_it your_turn their_turn wait_for
         `end` lets the turn pass to the enemy, and `defend` first puts a hero on guard.
+    autofight auto_fight autobattle the_computer the_ai
+        `auto` lets the AI play this turn, and `ai HERO` hands it a hero for good.
+    spread_out scatter
+        Move each hero in turn, as in `move c3`. A name in front says who.
     trap traps
         `search` looks for traps, `defuse` makes a known one safe, and `rules traps` has the rest.
     opportunity aoo
@@ -117,7 +123,7 @@ _IN_A_SCENE = replies("""
 
 def line_from_habit(talk: Talk, words: Words) -> str:
     """The command that serves for the words, or "". Raises Refusal if there is a pointer instead."""
-    alone = "_".join(word for word in words if word not in ("on", "off"))
+    alone = "_".join(word for word in words if word not in ("on", "off", "game"))
     here = {"fight": _IN_A_FIGHT, "scene": _IN_A_SCENE}.get(talk.session.mode, {})
     found = [pointer for cues, pointer in _ALONE.items() if alone in cues.split()]
     found += [pointer for cues, pointer in (here | _ANYWHERE).items() if has_phrase(words, cues)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from solo.commands.verbs import Verb
-from solo.commands.words import ARTICLES, Words, is_slip, words_of
+from solo.commands.words import Words, is_slip, words_of
 
 _SHORTEST_PREFIX = 2
 
@@ -43,7 +43,11 @@ class Lexicon:
         if first == "moves" and words[1:] and words[1] not in (",", ";", ".", "then"):
             stems = ("move",)  # "Wick moves to c3" is no call for the list.
         # "Disarm the trap" is "disarm trap", though "take the back door" is not "take back".
-        if len(words) == 3 and words[1] in ARTICLES and (verb := self._by_words.get((first, words[2]))):
+        if (
+            len(words) == 3
+            and words[1] in ("the", "a", "my", "our")
+            and (verb := self._by_words.get((first, words[2])))
+        ):
             return verb, words
         for length in range(min(self._longest, len(words)), 0, -1):
             for stem in stems:

@@ -6,15 +6,20 @@ It gives a command only if that is harmless. Otherwise it asks, or says what cou
 from solo.commands import habits, moods, offers, resembling
 from solo.commands.answers import unanswered
 from solo.commands.fight import gist as fight_gist
+from solo.commands.fight import pointing as fight_pointing
 from solo.commands.story import gist as story_gist
+from solo.commands.story import leads
+from solo.commands.story import pointing as story_pointing
 from solo.commands.talk import Puzzled, Talk, Unclear
-from solo.commands.thesaurus import has_phrase
+from solo.commands.thesaurus import has_phrase, main_deed, weighty
 from solo.commands.verbs import Phrase
-from solo.commands.wondering import line_answering, view_named
+from solo.commands.wondering import line_answering, rule_in, view_named
 from solo.commands.words import words_of
 from solo.errors import Refusal
 
 _MOST_WORDS = 24
+# "What is HP?" asks for a rule, but a question about one of these asks to see it.
+_NO_RULE = ("rules", "map", "hint", "help")
 _OUTCOMES = {"won": "You won.", "lost": "You lost.", "fled": "You fled.", "surrendered": "You surrendered."}
 
 
@@ -25,17 +30,22 @@ def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
     asking = moods.is_question(said.words, text) or moods.is_question(whole.words, "")
     if not talk.reread:
         talk.reread = True
-        reading = _while_held if talk.session.question or mode == "ended" else _in_play
-        talk.sequel = reading(talk, said, whole, puzzle, asking)
+        is_held = talk.session.question or mode == "ended"
+        talk.sequel = (
+            _while_held(talk, said, asking) if is_held else _in_play(talk, said, whole, puzzle, asking)
+        )
         if talk.sequel:
             return
     if talk.session.question or mode == "ended":
         raise puzzle if puzzle.advice or talk.session.question else Refusal(offers.OVER)
-    gist = fight_gist if mode == "fight" else story_gist
-    raise Refusal(gist.pointer(talk, whole, puzzle, asking))
+    pointing = fight_pointing if mode == "fight" else story_pointing
+    # A line such as "death saves" names a rule, and no deed.
+    rule = rule_in(talk, weighty(whole.words)[:2]) if puzzle.vague and mode == "fight" and not asking else ""
+    explained = f" `rules {rule}` may help." if rule and not main_deed(whole.words[:1]) else ""
+    raise Refusal(pointing.pointer(talk, whole.words, puzzle, asking) + explained)
 
 
-def _while_held(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: bool) -> str:
+def _while_held(talk: Talk, said: Phrase, asking: bool) -> str:
     """Under a question, or after the end, there is only looking."""
     question = talk.session.question
     if not question and has_phrase(said.words, "win won lose lost end ending over"):
@@ -49,19 +59,29 @@ def _while_held(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking
 
 
 def _in_play(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: bool) -> str:
+    """The surer readings come first."""
     words, fighting = said.words, talk.session.mode == "fight"
-    if (view := view_named(talk, words)) and (not asking or view in ("rules", "map", "hint", "help")):
+    view = view_named(talk, words)
+    if view and (not asking or view in _NO_RULE):
         return view
     resembling.ask_about_near_choice(talk, words, asking)
     line = habits.line_from_habit(talk, words)
     if asking and not fighting:
         line = line or story_gist.put_to_someone(talk, said)
     if asking or moods.wants_to_see(words):
-        line = line or line_answering(talk, said) or view_named(talk, words)
+        line = line or line_answering(talk, said) or view
     if not fighting:
-        return line or story_gist.line_meant(talk, said, asking)
+        line = line or story_gist.line_meant(talk, said, asking)
+    elif not (line or asking):
+        line = _order_meant(talk, whole, puzzle)
+    if not line:
+        resembling.ask_about_near_choice(talk, words, asking, faintly=True)
+    return line
+
+
+def _order_meant(talk: Talk, phrase: Phrase, puzzle: Puzzled) -> str:
     try:
-        return line or ("" if asking else fight_gist.line_meant(talk, whole))
+        return fight_gist.line_meant(talk, phrase)
     except Unclear as unclear:
         # That there is no "fireball" is worth knowing, before another spell is offered.
         why = str(puzzle) if puzzle.cause and not puzzle.vague and not puzzle.missing else ""
@@ -70,4 +90,4 @@ def _in_play(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: b
 
 def ways_on(talk: Talk) -> str:
     """A sentence of what can be done now."""
-    return fight_gist.ways_on(talk) if talk.session.mode == "fight" else story_gist.ways_on(talk)
+    return fight_pointing.ways_on(talk) if talk.session.mode == "fight" else leads.ways_on(talk)

@@ -18,10 +18,12 @@ _SPEECH = frozenset({"speak", "persuade", "greet"})
 # Kinds of deed that are near enough for one to be offered when the other is typed.
 _NEIGHBOURS = (
     _SPEECH, {"harm", "kill", "shoot"}, {"greet", "shout"}, {"break", "open"}, {"throw", "give"},
-    {"take", "steal"}, {"go", "onward"}, {"pay", "give"}, {"handle", "shove"}, {"give", "gesture"},
+    {"take", "steal"}, {"go", "onward"}, {"pay", "give"}, {"handle", "shove"},
+    {"cross", "swim", "jump", "climb"}, {"give", "gesture"},
 )  # fmt: skip
 # So many things are done with these that sharing one tells little.
 _VAGUE = frozenset({"go", "handle", "take", "look", "give", "make", "gesture", "want", "choose"})
+_FAINT = 1
 
 
 class _Offer(NamedTuple):
@@ -31,44 +33,49 @@ class _Offer(NamedTuple):
     odds: str = ""
 
 
-def ask_about_near_choice(talk: Talk, words: Words, asking: bool = False) -> None:
+def ask_about_near_choice(talk: Talk, words: Words, asking: bool = False, faintly: bool = False) -> None:
     """Raises Unclear if the words are more like one offer than any other. It is never just taken.
 
-    A question can only be like something that is said.
+    A question can only be like something that is said. `faintly` will do when all else has failed.
     """
+    heroes = {word for hero in talk.world.party for word in words_of(hero.sheet.name)}
+    words = tuple(word for word in words if word not in heroes)
     offers = [one for one in _offers(talk) if not asking or _SPEECH.intersection(_deeds(one))]
     scores = [_likeness(talk, words, offer, asking) for offer in offers]
     best = max(scores, default=0)
-    if best and scores.count(best) == 1:
+    if best > _FAINT - faintly and scores.count(best) == 1:
         offer = offers[scores.index(best)]
-        raise Unclear(f'Do you mean "{offer.text.rstrip(".")}"{offer.odds}? [yes/no]', "", instead=offer.line)
+        named = f'"{offer.text.rstrip(".")}"{offer.odds}'
+        asked = (
+            f"The nearest thing on offer is {named}. Do that?" if best == _FAINT else f"Do you mean {named}?"
+        )
+        raise Unclear(f"{asked} [yes/no]", "", instead=offer.line)
 
 
-def _deeds(offer: _Offer) -> list[str]:
-    return deeds_in(words_of(offer.text)[:2]) + deeds_in(offer.tags)
+def _deeds(offer: _Offer) -> set[str]:
+    return {*deeds_in(words_of(offer.text)[:2]), *deeds_in(offer.tags)}
 
 
 def _likeness(talk: Talk, words: Words, offer: _Offer, asking: bool) -> int:
-    """Nothing, if the words are of some other deed that only shares a name with this one."""
+    """By the kind of deed, and by the names that they share."""
     known, typed = weighty((*words_of(offer.text), *offer.tags)), weighty(words)
     shared = [word for word in typed if any(_is_like(word, other) for other in known)]
-    meant, deeds = set(deeds_in(words)) - {"choose", "want"}, set(_deeds(offer))
     if asking:
-        return len(shared)
-    only_the_verb = typed[1:] and shared in ([], [typed[0]])
-    if meant & deeds - _VAGUE and not (
-        only_the_verb and talk.session.mode == "fight" and not meant & _SPEECH
-    ):
-        return 2 * len(shared) + 3
-    near = any(meant & kinds and deeds & kinds for kinds in _NEIGHBOURS)
-    if only_the_verb and typed[0] in words_of(offer.text)[:1]:
-        return 0  # "Roll a banana" has only its verb from "Roll the barrel".
+        return 2 * len(shared)
+    fighting = talk.session.mode == "fight"
+    meant, deeds = set(deeds_in(words)) - {"choose", "want"}, _deeds(offer)
+    near = bool(meant & deeds) or any(meant & kinds and deeds & kinds for kinds in _NEIGHBOURS)
+    if typed[1:] and shared in ([], [typed[0]]) and (fighting or typed[0] in words_of(offer.text)[:1]):
+        # "Throw the knife" has only its verb from "Throw the stew".
+        return _FAINT if near and (meant & _SPEECH or not (fighting or meant & _VAGUE)) else 0
+    if meant & deeds - _VAGUE:
+        return 2 * len(shared) + 5
+    if not shared:
+        return _FAINT if near and not meant & _VAGUE and (fighting or not person_nouns(talk)) else 0
     # There is just one thing to be done with a stunt.
-    any_deed = offer.line.startswith("stunt") and meant.isdisjoint({"look", "go", "sneak", "buy"})
-    if shared and (meant & deeds or near or any_deed or not meant or len(shared) >= min(2, len(typed))):
-        return 2 * len(shared) + bool(meant & deeds or near)
-    nobody_else = not person_nouns(talk) if talk.session.mode == "scene" else bool(meant & _SPEECH)
-    return int(near and nobody_else and not meant & _VAGUE)
+    if near or not meant or len(shared) >= min(2, len(typed)) or offer.line.startswith("stunt"):
+        return 0 if "look" in meant - deeds and typed[0] not in shared else 2 * len(shared) + near
+    return _FAINT if offer.line.startswith("choose") and "look" not in meant and shared != [typed[0]] else 0
 
 
 def _is_like(typed: str, known: str) -> bool:

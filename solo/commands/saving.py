@@ -21,7 +21,11 @@ def _handed_off(name: str, usage: str, summary: str, *synonyms: str, final: bool
         if phrase.words and not usage:
             raise Puzzled(f"`{phrase.said}` takes nothing after it.", vague=True)
         if name == "save" and phrase.words != ("it",) and _is_a_rescue(talk, phrase.words):
-            raise Puzzled("`heal` helps someone who is hurt,", "and `save as NAME` keeps a copy of the game.")
+            raise Puzzled(
+                "`heal` helps someone who is hurt,",
+                "and `save as NAME` keeps a copy of the game.",
+                vague=talk.session.mode == "scene",
+            )
         talk.handoff = Handoff(name, phrase.raw if phrase.words not in ((), ("that",), ("it",)) else "")
 
     return Verb(name, run, summary, usage, synonyms, looks=True, final=final, free=True)

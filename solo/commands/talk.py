@@ -99,7 +99,7 @@ class Talk:
         tale = Tale(self.table, self.content)
         scene = tale.scene
         offers = menu.offers(tale) if scene.id else []
-        choices = [offer.text for offer in offers if offer.command.verb == "choose"]
+        choices = [f"{offer.text.rstrip('.')}." for offer in offers if offer.command.verb == "choose"]
         return " ".join((*tale.paragraphs(scene.text + scene.again), *self.intros, *choices))
 
     @property
@@ -199,6 +199,8 @@ class Talk:
         raise Puzzled(f"There is {none} called {quoted(without_articles(words))} here.", there, missing=True)
 
     def _antecedents(self, pronoun: str, nouns: Sequence[Noun]) -> list[Noun]:
+        # "Him" and "her" are not said of things or exits.
+        nouns = [noun for noun in nouns if noun.pronoun or pronoun not in ("he", "she")]
         recent = [noun for id in self.memory.mentioned for noun in nouns if noun.id == id]
         # "Him" and "it" are said of anyone, but "her" passes over those who are not.
         if pronoun == "she":

@@ -20,14 +20,15 @@ _DEEDS = {
     "speak": """talk speak say ask tell chat question interrogate interview inquire enquire discuss mention
         answer reply explain whisper converse quiz query request warn inform gossip""",
     "persuade": """persuade persuasion convince coax plead beg parley negotiate reason diplomacy urge
-        encourage charm flatter befriend friendly nicely calm soothe reassure comfort console apologise
-        apologize truce peace appeal invite recruit come_with follow_me follow_us join let_us let_me""",
+        encourage charm flatter compliment befriend friendly nicely calm soothe reassure comfort console
+        apologise apologize truce peace appeal invite recruit come_with follow_me follow_us join let_us
+        let_me""",
     "deceive": """lie bluff deceive deception trick fool pretend disguise distract lure con feint fake
         draw_off divert""",
-    "threaten": """threaten intimidate intimidation scare frighten menace bully shoo taunt insult mock
-        jeer provoke torture glare growl roar curse swear""",
+    "threaten": """threaten intimidate intimidation scare frighten menace bully shoo taunt insult mock jeer
+        provoke torture glare growl roar curse swear""",
     "pay": "pay bribe tip offer_money offer_gold donate",
-    "haggle": "haggle bargain barter discount cheaper",
+    "haggle": "haggle bargain barter discount cheaper expensive",
     "caress": "kiss hug embrace flirt seduce marry pet stroke pat cuddle tickle high_five",
     "shout": "shout yell call hail holler scream cry bellow whistle signal",
     "gesture": """wave nod bow kneel salute smile laugh wink shrug sigh dance sing hum pray clap point spit
@@ -38,25 +39,25 @@ _DEEDS = {
     "kill": "kill execute murder slay finish behead slit dispatch assassinate hang",
     "shoot": "shoot fire snipe loose",
     "harm": """attack hit fight strike stab slash swing punch charge whack wallop chop cleave clobber thump
-        smack slap bonk beat batter club bludgeon pummel slice skewer impale gut maim hurt harm wound injure
-        smite backstab headbutt bite strangle choke destroy assault ambush rush lunge thrust poke jab hack
-        hamstring target focus engage defeat knock_out take_out take_down take_on go_for go_after deal_with
-        get_him get_her get_them get_em""",
+        thrash thrashing smack slap bonk beat batter club bludgeon pummel slice skewer impale gut maim hurt
+        harm wound injure smite backstab headbutt bite strangle choke destroy assault ambush rush lunge thrust
+        poke jab hack hamstring target focus engage defeat knock_out knock_him_out knock_her_out take_out
+        take_down take_on go_for go_after deal_with get_him get_her get_them get_em""",
     "knock": "knock rap",
     "shove": "shove push barge ram kick",
     "trip": "trip topple sweep",
     "grapple": "grapple wrestle tackle pin seize",
     "throw": "throw toss hurl fling chuck lob",
     "burn": "burn ignite scorch incinerate kindle set_fire on_fire alight ablaze",
-    "magic": "cast spell magic zap blast conjure summon enchant cantrip",
+    "magic": "cast spell magic buff zap blast conjure summon enchant cantrip",
     "heal": "heal cure revive patch treat bandage medicine first_aid",
     "guard": "defend guard protect block parry dodge brace defense defence defensive save rescue safe",
     "help": "help assist aid support",
     "sneak": "sneak creep tiptoe stealth stealthily hide slip skulk crouch lurk quietly shadows",
     "steal": "steal pickpocket rob pilfer swipe nick pinch filch shoplift mug thievery sleight",
-    "buy": "buy purchase shop afford stock_up rent hire sale",
+    "buy": "buy purchase shop afford stock_up hire sale order",
     "sell": "sell pawn value appraise",
-    "want": "want need like fancy ill_have i_have",
+    "want": "want need like fancy ill_have i_have have_a",
     "take": "take get grab pick_up collect loot fetch gather snatch pocket carry retrieve scoop plunder",
     "give": "give offer hand show feed present lend deliver share",
     "choose": "choose pick select learn train prefer become",
@@ -65,17 +66,19 @@ _DEEDS = {
     "open": "open unlock unbar unbolt unseal unwrap lockpick",
     "break": "break smash bash force pry prise shatter bust cut rip tear snap sever demolish wreck",
     "handle": """use touch pull press turn twist lift raise shake flip tilt yank tug drag rub ring light put
-        place insert operate activate move shift close shut lock dig pour fill empty clean interact""",
+        place insert operate activate move_the shift close shut lock dig pour fill empty clean interact""",
     "make": "make build craft fix repair mend cook brew forge",
     "jump": "jump leap hop vault step_over",
     "climb": "climb scale clamber mount",
+    "cross": "cross traverse across",
     "swim": "swim wade ford dive paddle",
     "back": """back return retreat flee escape withdraw backtrack run_away turn_around turn_back leave exit
         get_out get_away go_away kite""",
     "onward": "onward onwards continue proceed forward forwards ahead advance keep_going carry_on explore",
-    "go": """go walk head travel run move enter visit cross follow approach step stroll wander march ride
-        sail row crawl descend ascend sidestep stand reposition hurry come""",
-    "rest": "rest sleep nap camp relax snooze doze recover recuperate bed stay_the_night spend_the_night",
+    "go": """go walk head travel run move enter visit follow approach step stroll wander march ride sail row
+        crawl descend ascend sidestep stand reposition hurry come""",
+    "rest": """rest sleep nap camp relax snooze doze recover recuperate bed stay_the_night spend_the_night
+        lie_down lie_on rent""",
     "wait": "wait stay sit seat hold pause remain linger delay z",
     "agree": "agree accept promise volunteer",
     "refuse": "refuse decline reject deny ignore",
@@ -87,8 +90,9 @@ _NAMES = """
     axe hatchet; sword blade sabre scimitar rapier; knife dagger dirk; club cudgel mace; soup stew pot;
     chair armchair seat stool; rug carpet mat; chest box crate trunk coffer; barrel cask keg; cart wagon;
     door doorway gate entrance; stairs steps staircase stair stairway; path road track trail lane way street;
-    river stream water; pit hole drop chasm cliff ledge edge; bridge plank; book tome volume ledger;
-    rope cord; food rations; fee pay payment reward money wage wages; numbers figures sums;
+    river stream water; pit hole drop chasm cliff ledge edge; bridge plank; rope cord;
+    book tome volume ledger diary journal log logbook;
+    food rations; fee pay payment reward money wage wages; numbers figures sums;
     body corpse; boat ferry barge; swamp marsh bog fen; shed hut shack; cellar basement; wall pillar column;
     priest chaplain cleric shaman acolyte; mage wizard witch sorcerer caster; archer bowman; dog hound;
     bandit robber thief thug brigand outlaw; shopkeeper merchant trader chandler pedlar vendor seller;
@@ -117,6 +121,9 @@ def _kinds_by_phrase(table: Mapping[str, str]) -> dict[Words, tuple[str, ...]]:
 
 
 _DEED_KINDS = _kinds_by_phrase(_DEEDS)
+# These often only lead up to the deed.
+_LIGHT = ("want", "go", "take", "make", "give", "handle")
+GOING = frozenset({"go", "onward", "back", "climb", "cross", "swim", "jump", "sneak"})
 _DEED_OPENERS = frozenset(phrase[0] for phrase in _DEED_KINDS)
 _NAME_KINDS = _kinds_by_phrase({names: names for names in _NAMES.split(";")})
 _LONGEST_PHRASE = max(map(len, _DEED_KINDS))
@@ -157,6 +164,23 @@ def deeds_in(words: Words) -> list[str]:
             found += _DEED_KINDS[phrase]
         at += len(phrase) or 1
     return found
+
+
+def main_deed(words: Words) -> str:
+    """The kind of deed that leads the line, or "". In "go to sleep" and "take a step" it is the second."""
+    telling = [at for at, word in enumerate(words) if word not in SLIGHT]
+    first = deeds_in(words[: telling[0] + _LONGEST_PHRASE])[:1] if telling else deeds_in(words)[:1]
+    if not (first and first[0] in _LIGHT and telling[1:]):
+        return "".join(first)
+    second = telling[1]
+    other = "".join(deeds_in(words[second : second + 1])[:1])
+    # After an article it may be only a name: "take the lead", "get a fire flask".
+    if words[second - 1] in ARTICLES:
+        is_a_name = (
+            words[second - 1] not in ("a", "an") or second + 1 in telling or other in ("shoot", "heal")
+        )
+        other = "" if is_a_name else other
+    return other if other not in ("", "handle", "consume") else first[0]
 
 
 def is_same_name(typed: str, known: str) -> bool:

@@ -7,11 +7,13 @@ from solo.combat.ruleset import Ruleset
 from solo.commands import fight, looking, offers, saving, story, table
 from solo.commands.answers import unanswered
 from solo.commands.cast import hero_nouns
+from solo.commands.examining import sights
 from solo.commands.lexicon import Lexicon
 from solo.commands.listing import noted
-from solo.commands.nouns import Noun
+from solo.commands.nouns import Noun, mentioned
 from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase, Verb
+from solo.commands.words import Words
 from solo.narration import manual
 from solo.narration.grammar import listed
 from solo.narration.text import Text, columns, message, paragraph, sections
@@ -47,9 +49,11 @@ def _help(talk: Talk, phrase: Phrase) -> None:
         tuple(word for word in phrase.words if word not in ("with", "on", "about")),
     )
     fighting = talk.session.mode == "fight"
+    words = words[:-1] if words[1:] and words[-1] in ("up", "out") else words
     named = (
         words and words != ("me",) and talk.find(words, hero_nouns(talk), loosely=not lexicon.exact(words))
     )
+    phrase = phrase._replace(words=words) if named else phrase
     if fighting and phrase.said not in HELP.synonyms and (named or phrase.actor or phrase.said != "help"):
         if talk.session.question:
             raise unanswered(talk.session.question)
@@ -61,10 +65,16 @@ def _help(talk: Talk, phrase: Phrase) -> None:
         talk.say(_table(talk, (verb for verb in lexicon.verbs if verb.summary)))
     elif found := lexicon.exact(words) or lexicon_elsewhere(talk).exact(words):
         talk.say(_entry(found[0]))
-    elif story.is_scenery(talk, words) and " ".join(words) not in manual.topics(talk.table):
-        raise Puzzled("There is no way to lend a hand there.")
+    elif phrase.said == "help" and _is_of_the_story(talk, words):
+        raise Puzzled("There is no way to lend a hand there.", vague=True)
     else:
         looking.rules(talk, phrase)
+
+
+def _is_of_the_story(talk: Talk, words: Words) -> bool:
+    if " ".join(words) in manual.topics(talk.table):
+        return False
+    return words[0] == "the" or story.is_scenery(talk, words) or bool(mentioned(words, sights(talk), False))
 
 
 def _overview(talk: Talk, lexicon: Lexicon) -> Text:

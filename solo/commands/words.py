@@ -14,6 +14,10 @@ WITH_LUCK = (("with", "luck"), ("using", "luck"), ("use", "luck"), ("spending", 
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _WORD = re.compile(r"[^\s.,;:!?\"`()\[\]{}<>/\\#*@=&|~\u201c\u201d]+|[.,;&]")
 _SILENT = dict.fromkeys(map(ord, "'\u2018\u2019\u200b\ufeff"))
+_KEYS = {
+    key: (y, x) for y, row in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm")) for x, key in enumerate(row)
+}
+_LONGEST_SHORT_WORD = 4
 _JOINERS = dict.fromkeys(map(ord, "-_ "))
 
 
@@ -79,9 +83,19 @@ def is_slip(typed: str, meant: str) -> bool:
     same = next((n for n, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), None)
     if same is None:
         return True
+    length = len(typed)
     typed, meant = typed[same:], meant[same:]
     swapped = typed[:2] == meant[1::-1] and typed[2:] == meant[2:]
-    return swapped or typed[1:] == meant[1:] or typed[1:] == meant or typed == meant[1:]
+    # In a short word, a wrong letter from across the keyboard makes another word: "wind" is not "bind".
+    changed = typed[1:] == meant[1:] and (length > _LONGEST_SHORT_WORD or _are_near(typed[0], meant[0]))
+    return swapped or changed or typed[1:] == meant or typed == meant[1:]
+
+
+def _are_near(one: str, other: str) -> bool:
+    """Two vowels, or neighbours on the keyboard."""
+    if one not in _KEYS or other not in _KEYS or {one, other} <= set("aeiouy"):
+        return True
+    return all(abs(a - b) <= 1 for a, b in zip(_KEYS[one], _KEYS[other], strict=True))
 
 
 def number_in(words: Words) -> int | None:

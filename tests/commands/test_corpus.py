@@ -4,7 +4,10 @@ import pytest
 
 from tests.commands.playing import CORPUS, Player
 
-GAMES = {"fights.txt": "yard", "scenes.txt": "mill", "ford.txt": "ford", "jetty.txt": "jetty"}
+GAMES = {
+    "fights.txt": "yard", "asides.txt": "yard", "scenes.txt": "mill", "ford.txt": "ford",
+    "jetty.txt": "jetty", "market.txt": "market",
+}  # fmt: skip
 SETTINGS = {"": {}, "terminal": {"terminal": True}, "asking": {"reactions": "ask", "dice": {20: (2,)}}}
 
 

@@ -19,7 +19,10 @@ ODD = [
 
 
 def corpus_lines():
-    texts = [(CORPUS / name).read_text(encoding="utf-8") for name in ("fights.txt", "scenes.txt")]
+    texts = [
+        (CORPUS / name).read_text(encoding="utf-8")
+        for name in ("fights.txt", "asides.txt", "scenes.txt", "market.txt")
+    ]
     return [line.partition(" =>")[0] for text in texts for line in text.splitlines() if " => " in line]
 
 
@@ -36,7 +39,9 @@ def garbled(rng, lines, words):
 
 
 @pytest.mark.parametrize("terminal", [False, True])
-@pytest.mark.parametrize(("game", "rules"), [*(("yard", rules) for rules in RULESETS), ("mill", "squad")])
+@pytest.mark.parametrize(
+    ("game", "rules"), [*(("yard", rules) for rules in RULESETS), ("mill", "squad"), ("market", "squad")]
+)
 def test_any_line_gets_a_harmless_reply(game, rules, terminal):
     rng, lines = random.Random(f"{game} {rules} {terminal}"), corpus_lines()
     player = None
@@ -79,7 +84,16 @@ def test_the_parser_reads_each_option_as_the_command_it_stands_for(game, rules):
 
 
 @pytest.mark.parametrize(
-    "line", ["brea " * 2000, "a " * 5000, "and " * 2500, "x " + "orc, " * 1990, "why " + "q" * 9000]
+    "line",
+    [
+        "brea " * 2000,
+        "a " * 5000,
+        "and " * 2500,
+        "x " + "orc, " * 1990,
+        "why " + "q" * 9000,
+        "frob " * 1999,
+        "what " + "orc " * 2400,
+    ],
 )
 def test_the_longest_lines_are_answered_briefly(line):
     player = Player()

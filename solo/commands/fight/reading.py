@@ -12,7 +12,7 @@ from solo.commands.fight.places import nearest_ground, square_in
 from solo.commands.fight.wielding import read_wielding
 from solo.commands.nouns import PRONOUNS, Noun, matches, mentioned
 from solo.commands.talk import Puzzled, Talk
-from solo.commands.thesaurus import deeds_in, weighty
+from solo.commands.thesaurus import deeds_in, has_phrase, weighty
 from solo.commands.verbs import Phrase
 from solo.commands.words import ARTICLES, Words, quoted, split_at, without_articles
 from solo.errors import Refusal
@@ -46,7 +46,7 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
     if action.using or action.target == "name":
         command = _naming(draft)
         if draft.words and (problem := refusal(draft.fight, command)) and not _is_named(draft, command):
-            raise Puzzled(problem, vague=True)
+            raise Puzzled(problem, vague=action.target == "name")
         return [command]
     if action.verb == "flank" and _is_ground(draft, draft.words):
         return [Command("cover", draft.actor.id)]
@@ -77,7 +77,7 @@ def _refuse_other_business(draft: Draft) -> None:
     if weighty(words) and (problem := refusal(draft.fight, draft.command())):
         raise Puzzled(problem, vague=draft.said == "stand")
     if "harm" in deeds_in(words) or (draft.action.verb == "flee" and mentioned(words, foes, loosely=False)):
-        raise Puzzled("", f"If you mean `{draft.said}`, type it with nothing after it.")
+        raise Puzzled("", f"If you mean `{draft.action.verb}`, type it with nothing after it.")
 
 
 def _going(draft: Draft) -> list[Command]:
@@ -92,7 +92,10 @@ def _going(draft: Draft) -> list[Command]:
     if square is not None and _need_not_dash(draft, Command("move", actor.id, to=square)):
         verb = "move"
     if square is not None or not words or verb not in ("move", "dash"):
-        return [Command(verb, actor.id, to=NOWHERE if square is None else square)]
+        command = Command(verb, actor.id, to=NOWHERE if square is None else square)
+        if square is None and words and (problem := refusal(draft.fight, command)):
+            raise Puzzled(problem, vague=not has_phrase(words, "door doors gate it"))
+        return [command]
     if words[-1] in ("exit", "out"):
         raise Refusal("`flee` makes for the nearest exit, and leaves the fight by it.")
     purpose = next((_MANOEUVRES[word] for word in reversed(words) if word in _MANOEUVRES), "approach")
@@ -105,7 +108,11 @@ def _going(draft: Draft) -> list[Command]:
             free = draft.fight.free_squares(actor) & ~(1 << actor.at)
             if (square := nearest_ground(draft.fight, actor, whom, free)) is not None:
                 return [Command(verb, actor.id, to=square)]
-            raise Puzzled(f"{quoted(whom)} is no square, and no one here.", "Name a square, as in `move c3`.")
+            raise Puzzled(
+                f"{quoted(whom)} is no square, and no one here.",
+                "Name a square, as in `move c3`.",
+                missing=True,
+            )
         command = draft.aimed(command, whom)
     melee = actor.kit.melee
     if (
@@ -173,6 +180,6 @@ def _names(draft: Draft, ids: list[str]) -> list[Noun]:
 
 def _name(talk: Talk, words: Words, nouns: list[Noun]) -> str:
     """A name that is not known is passed on, for the action to say what it does take."""
-    if talk.find(words, nouns) and words not in (("him",), ("her",), ("them",)):
+    if talk.find(words, nouns) and words != ("them",):
         return talk.pick(words, nouns, "one").id
     return "-".join(without_articles(words))[:_LONGEST_ECHO]

@@ -96,7 +96,7 @@ def _buy(talk: Talk, phrase: Phrase) -> None:
         trader = _person(talk, who or what, lambda person: person.sells or person.buys)
         return talk.say(stock.wares(tale_of(talk), trader) or "There is nothing for sale.")
     if not naming.ware_nouns(talk):
-        raise Refusal("Nothing is for sale here.")
+        raise Puzzled("Nothing is for sale here.")
     first, *others = re.split(r",|\band\b", phrase.raw)
     if (
         others

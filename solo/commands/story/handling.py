@@ -127,8 +127,6 @@ def _use(talk: Talk, phrase: Phrase) -> None:
     first, second = split_at(after(words, "on", "in", "at", "up"), "on", "with", "in", "into", "to", "at")
     if "with" in words and talk.find(second, naming.pack_nouns(talk)) and not _is_carried(talk, first):
         first, second = second, first
-    if first[:1] in (("him",), ("her",)) and not first[1:]:
-        raise Puzzled("Nothing would come of that.", vague=True)
     if phrase.said == "put" and second[-1:] in (
         ("bag",),
         ("pack",),

@@ -75,15 +75,18 @@ def improvised(talk: Talk, words: Words) -> str:
     """The command of the open table that the words come nearest to, or ""."""
     if skill := skill_in(words):
         return " ".join(("test", skill, *filter(str.isdigit, words)))
+    counts = [str(count) for word in words if (count := count_in(word))][:1]
+    measure = "hp" if has_phrase(words, "hp damage health") else "coins" * has_phrase(words, "gold coins gp")
+    if counts and measure:
+        return f"{'lose' if has_phrase(words, 'damage lose pay spend') else 'gain'} {counts[0]} {measure}"
     wanted = (
         ("roll", "random generate invent give_me need", table_nouns(talk)),
         ("gain", "add get take find pick_up buy loot give_me", _item_nouns(talk)),
-        ("fight", "attack kill spawn summon ambush battle appear appears", _creature_nouns(talk)),
+        ("fight", "attack kill spawn summon ambush battle appear appears jump", _creature_nouns(talk)),
     )
     for verb, cues, nouns in wanted:
         if has_phrase(words, cues) and (found := mentioned(words[1:], nouns, loosely=False)):
-            counts = [str(count) for word in words if verb == "fight" and (count := count_in(word))]
-            return " ".join((verb, *counts[:1], min((noun.id for noun in found), key=len)))
+            return " ".join((verb, *counts * (verb == "fight"), min((noun.id for noun in found), key=len)))
     return ""
 
 

@@ -51,7 +51,7 @@ def take_exit(talk: Talk, direction: str) -> None:
 def go(talk: Talk, phrase: Phrase) -> None:
     words, exits = phrase.words, exit_nouns(talk)
     if not words and phrase.said not in ("go", *_IMPLIED):
-        raise Puzzled("Say where.")
+        raise Puzzled("Say where.", vague=True)
     if not words:
         implied = direction_of(talk, (_IMPLIED.get(phrase.said, ""),))
         usable = implied == BACK or implied in (noun.id for noun in exits)
@@ -71,7 +71,7 @@ def go(talk: Talk, phrase: Phrase) -> None:
     if heading:
         return take_exit(talk, heading)
     refuse_fixture(talk, words)
-    raise Puzzled("You know of no such way or place.")
+    raise Puzzled("You know of no such way or place.", missing=True)
 
 
 def force(talk: Talk, phrase: Phrase) -> None:

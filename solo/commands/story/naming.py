@@ -1,5 +1,8 @@
 """What is in a scene, as things that the player can name."""
 
+import re
+from collections.abc import Iterable
+
 from solo.commands.nouns import PRONOUNS, Noun
 from solo.commands.talk import Puzzled, Talk
 from solo.commands.thesaurus import stems, weighty
@@ -8,6 +11,7 @@ from solo.commands.words import WITH_LUCK, Words, count_in, without_articles, wo
 from solo.errors import Refusal
 from solo.model.story import Choice
 from solo.narration.grammar import capital, listed, spaced, the
+from solo.narration.text import harmless
 from solo.story import choices, fights, growth, people, things, travel
 from solo.story.tale import Tale
 
@@ -50,17 +54,23 @@ def remark_on(talk: Talk, words: Words) -> str:
     is_free = talk.session.mode == "scene" and not tale_of(talk).confronted
     closer = [f"`examine {noun.id}`" for noun in thing_nouns(talk)] if is_free else []
     advice = f" You could {listed(closer, 'or')}." if closer else ""
-    return f"It is only scenery, with no more to it than you have seen.{advice}"
+    sentences = re.split(r"(?<=[.!?]) ", talk.prose)
+    told = next((one for one in sentences if is_told(words[-1], words_of(one)) and '"' not in one), "")
+    return f"{harmless(told)} There is no more to it than you have seen.{advice}".strip()
+
+
+def is_told(word: str, told: Iterable[str]) -> bool:
+    forms = set(stems(word))
+    return any(not forms.isdisjoint(stems(part)) for other in told for part in {other, *other.split("-")})
 
 
 def is_scenery(talk: Talk, words: Words) -> bool:
     """Whether the words name only something that the scene's text, or an introduction, mentions."""
-    told = {stem for word in talk.told for part in (word, *word.split("-")) for stem in stems(part)}
     real = things_in_sight(talk) + pack_nouns(talk) + living_hero_nouns(talk)
     ways = [] if talk.world.in_fight else exit_nouns(talk)
     return (
         bool(named := weighty(words))
-        and all(not told.isdisjoint(stems(word)) for word in named)
+        and all(is_told(word, talk.told) for word in named)
         and words[-1] not in PRONOUNS
         and not talk.find(words, real)
         and not talk.find(words, ways, loosely=False)
@@ -130,7 +140,8 @@ def ground_nouns(talk: Talk) -> list[Noun]:
 
 def person_nouns(talk: Talk) -> list[Noun]:
     tale = tale_of(talk)
-    return [Noun(id, the(things.name_of(tale, one)), one.aka) for id, one in people.here(tale).items()]
+    present = people.here(tale).items()
+    return [Noun(id, the(things.name_of(tale, one)), one.aka, pronoun="they") for id, one in present]
 
 
 def things_in_sight(talk: Talk) -> list[Noun]:

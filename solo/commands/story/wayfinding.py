@@ -1,0 +1,58 @@
+"""The exit that a line means, when it does not give the direction outright."""
+
+import re
+
+from solo.commands.story.moving import direction_of
+from solo.commands.story.naming import tale_of
+from solo.commands.talk import Talk
+from solo.commands.thesaurus import GOING, has_phrase, is_same_name, main_deed, weighty
+from solo.commands.words import Words, words_of
+from solo.story import travel
+from solo.story.directions import COMPASS
+
+_WAYS = "path road track trail way door doorway stairs steps passage corridor tunnel room"
+_TOLD = {
+    **{way: way for way in COMPASS},
+    "above": "up",
+    "upstairs": "up",
+    "below": "down",
+    "downstairs": "down",
+}
+
+
+def way_meant(talk: Talk, words: Words) -> str:
+    """The exit named in passing; or the one that the text puts a named place by; or the way back or on."""
+    tale, kind = tale_of(talk), main_deed(words)
+    exits = travel.exits(tale)
+    named = {way for word in words if len(word) > 1 and (way := direction_of(talk, (word,))) in exits}
+    if len(named) == 1 and (kind in GOING or (kind in ("", "take") and named <= COMPASS.keys())):
+        return named.pop()
+    by_a_way = kind in ("take", "open") and has_phrase(words, _WAYS)
+    if not (kind in GOING or by_a_way or has_phrase(words, "^find look_for")):
+        return ""
+    if (told := way_told(talk, words)) in exits:
+        return told
+    back = [way for way, exit in exits.items() if exit.to == tale.state.previous]
+    if has_phrase(words, "leave exit get_out"):
+        found = ["out"] if "out" in exits else list(exits)
+    elif kind == "back":
+        found = back
+    elif kind == "onward" or has_phrase(words, _WAYS):
+        found = [way for way in exits if way not in back and not travel.is_shut(tale, tale.scene, way)]
+    else:
+        found = []
+    return found[0] if len(found) == 1 else ""
+
+
+def way_told(talk: Talk, words: Words) -> str:
+    """As "an inn is open to the west" tells the way to the inn. A clause is surer than a sentence."""
+    tale, names = tale_of(talk), weighty(words[1:])
+    text = " ".join(tale.paragraphs(tale.scene.text))
+    for stops in (r"[.;:,!?]", r"[.;!?]"):
+        ways: set[str] = set()
+        for clause in map(words_of, re.split(stops, text)):
+            if any(name == word or is_same_name(name, word) for name in names for word in clause):
+                ways |= {_TOLD[word] for word in clause if word in _TOLD}
+        if ways := ways & COMPASS.keys() or ways:
+            return ways.pop() if len(ways) == 1 else ""
+    return ""

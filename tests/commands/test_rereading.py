@@ -1,0 +1,100 @@
+"""The second reading: its pointers can be followed, and it never guesses at what cannot be taken back."""
+
+import re
+
+import pytest
+
+from solo.commands import habits
+from solo.commands.fight import pointing as fight_pointing
+from solo.commands.story import pointing as story_pointing
+from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
+from solo.commands.words import is_slip, words_of
+from solo.model.story import Prisoner
+from solo.narration import manual
+from solo.rules import RULESETS
+from tests.commands.playing import Player
+
+TABLES = (
+    habits._ALONE, habits._ANYWHERE, habits._IN_A_FIGHT, habits._IN_A_SCENE, fight_pointing._REMARKS,
+    story_pointing._REMARKS,
+)  # fmt: skip
+NOT_THE_GAMES = ("settings", "solo", "ready")
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_every_pointer_names_real_commands_and_rules(rules):
+    talk = Player(rules=rules).conversation._talk()
+    pointers = [pointer for table in TABLES for pointer in table.values()]
+    lines = [line for pointer in pointers for line in re.findall(r"`(.+?)`", pointer)]
+    for words in map(words_of, lines + [pointer[2:] for pointer in pointers if pointer[0] == ">"]):
+        assert (
+            words[0] in NOT_THE_GAMES
+            or lexicon_for(talk).exact(words)
+            or lexicon_elsewhere(talk).exact(words)
+        )
+        if words[0] == "rules":
+            assert manual.rules_page(talk.table, " ".join(words[1:]))
+
+
+@pytest.mark.parametrize(("game", "before"), [("market", "look"), ("market", "south"), ("yard", "look")])
+def test_what_is_suggested_after_nonsense_can_be_done(game, before):
+    def seated():
+        player = Player(game)
+        player.play(before)
+        return player
+
+    suggested = re.findall(r"`(.+?)`", seated().refused("frobnicate"))
+    assert len(suggested) > 3
+    for line in suggested:
+        seated().play(line)
+
+
+def test_a_proposal_is_carried_out_by_any_kind_of_yes():
+    player, exact = Player("market"), Player("market")
+    player.refused("go to the pub")
+    assert player.play("yeah, why not") == exact.play("go west")
+
+
+@pytest.mark.parametrize(
+    "line", ["should i kill him?", "kill him?", "finish him", "slit his throat", "dont kill him"]
+)
+def test_a_prisoner_is_killed_only_on_a_plain_order(line):
+    player = Player("market", dice={2: (1,), 20: (20,)})
+    player.play("south", "fight")
+    player.creature("bandit").hp = 1
+    player.play("demand bandit")
+    assert player.session.world.story.prisoners == (Prisoner("bandit"),)
+    player.refused(line)
+    player.play("kill him")
+    assert player.creature("bandit").life == "dead"
+
+
+def test_a_short_word_has_slips_only_within_a_fingers_reach():
+    assert is_slip("lokk", "look")
+    assert not is_slip("wind", "bind")
+
+
+def test_a_scenes_list_outlasts_a_command_but_not_the_scene():
+    player = Player("market")
+    number = re.search(r"(\d+) +take rope", player.play(""))[1]
+    player.play("take lantern", number)
+    assert player.creature("brea").items.get("rope")
+    assert "no number" in player.refused(number)
+
+
+def test_all_spends_hit_dice_until_the_rest_is_over():
+    player = Player("market", reactions="ask")
+    player.creature("brea").hp = 1
+    player.play("rest short", "all")
+    assert player.session.question is None
+    assert player.creature("brea").hp > 1
+
+
+def test_reactions_reset_brings_the_questions_back_from_never():
+    player = Player(reactions="never")
+    player.play("reactions reset")
+    assert player.session.settings.reactions == "smart"
+
+
+def test_a_crowded_toolbar_keeps_everyones_hit_points():
+    assert Player(terminal=True).conversation.toolbar(45) == "Brea 60/60 main move 5 quick | Wick 60/60"
