@@ -6,8 +6,7 @@ teaches: true
 first: foes
 intro: >
   Young Lord Pell believes that one of you laughed at his hat. He has brought a
-  sword, a second and a surgeon, and he insists on going first. Each time a blow
-  comes you can block it, dodge it, or take it and answer in kind.
+  sword, a second and a surgeon, and he insists on going first.
 
 map: |
   ###########

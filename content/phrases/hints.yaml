@@ -15,7 +15,7 @@ phrases:
   hint.budget.squad:
     - "When a foe attacks, it is your hero who rolls, to Dodge. A hero who has kept their Quick action can then hit back at one who misses."
   hint.budget.facing:
-    - "Beside the map, # is a Turn action and > is your Movement, in feet. Only the first diagonal step of a turn is cheap."
+    - "Among a hero's actions, # is a Turn action and > is your Movement, in feet. Only the first diagonal step of a turn is cheap."
   hint.budget.riposte:
     - "Each turn brings an action, a bonus action and a move. `improvise` lists tricks such as `trip` and `disarm`."
   hint.position.squad:

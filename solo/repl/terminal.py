@@ -27,6 +27,7 @@ from solo.repl.themes import palette
 PROMPT = "> "
 _MORE = "(Enter for more) "
 _PROMPT_ROWS = 2  # The prompt and the toolbar.
+_SPARE_ROWS = 2  # A title can scroll away without a word being said of it.
 _WIDEST_PROSE = 100  # A longer line is hard to follow.
 _GONE = (errno.EPIPE, errno.EIO, errno.EINVAL)  # A closed pipe or terminal; Windows says EINVAL.
 
@@ -65,7 +66,8 @@ class Terminal:
             self._write(page)
             pausing = pausing and not self._pasted and self._wait()
         self._write(last)
-        if earlier and self.preferences.paging == "off" and not self._told_of_paging:
+        is_lost = earlier and len(lines) > height + _SPARE_ROWS
+        if is_lost and self.preferences.paging == "off" and not self._told_of_paging:
             self._told_of_paging = True
             self.show(message("(Some of that is above the screen. `set paging on` pauses for it.)", "dim"))
 
