@@ -11,7 +11,7 @@ from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, TRUTHS, Kind, 
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
 from solo.authoring.story.choices import APPROACH, CHOICE, PROSE
-from solo.authoring.story.things import NAMING, THING, Things
+from solo.authoring.story.things import NAMING, SCENERY, THING, Things
 from solo.authoring.traits import TEST
 from solo.model.effects import Effect
 from solo.model.encounter import Encounter
@@ -108,7 +108,19 @@ def _finish_scene(fields: Fields, reader: Reader) -> Scene:
                 reader.error(fields.place(key), f"'{key}' needs a 'fight' in the same scene. Add one.")
     elif fight := fields.get("fight"):
         _name_foes(fields, fight, reader)
+    if "scenery" in fields:
+        _add_scenery(fields, reader)
     return Scene(**fields)
+
+
+def _add_scenery(fields: Fields, reader: Reader) -> None:
+    """In play it is among the things."""
+    things, node = fields.get("things", {}), fields.place("scenery")
+    taken = set(map(fold, things))
+    for key, _ in node.pairs if isinstance(node, Mapping) else ():
+        if fold(key.text) in taken:
+            reader.error(key, f"{quoted(key.text)} is also one of this scene's 'things'. Keep one of them.")
+    fields["things"] = things | fields.pop("scenery")
 
 
 def _name_foes(fields: Fields, fight: Encounter, reader: Reader) -> None:
@@ -147,6 +159,7 @@ SCENE = Block(
     Key("enter", EFFECT, "On every arrival, after the text."),
     Key("exits", Entries(EXIT, example="north"), "The ways out, by direction."),
     Key("things", Things(THING), "What there is to examine, take and use. A list of items works too."),
+    Key("scenery", Entries(SCENERY), "What the text mentions and a player may examine. It is never listed."),
     Key("people", People(PERSON), "Who there is to talk to."),
     Key("choices", Entries(CHOICE), "What else the player can do."),
     Key("fight", FIGHT, "It starts on arrival, until it has been won."),

@@ -104,6 +104,11 @@ THING = Block("thing", "Something to examine, take or use.", Thing, short="text"
     Key("accepts", MapOf(_ITEM, CHOICE), "What `use ITEM on THING` picks."),
 ))  # fmt: skip
 
+SCENERY = Block(
+    "scenery", "Something to examine that is never listed or taken. Text alone describes it.",
+    Thing, short="text", keys=NAMING, finish=lambda fields, reader: Thing(**fields, listed=False),
+)  # fmt: skip
+
 
 class Things(Entries[Thing]):
     """Id to thing, or a list of items."""
