@@ -34,15 +34,15 @@ def piped(arguments, typed, **changes):
 class Tty:
     """Each step returns all that was printed up to the next prompt."""
 
-    def __init__(self, arguments, columns=80, prompt=_AT_PROMPT, **changes):
+    def __init__(self, arguments, columns=80, rows=24, prompt=_AT_PROMPT, **changes):
         if sys.platform == "win32":
             pytest.skip("needs a pseudo-terminal")
         import pexpect
 
         self.end, self.prompt = pexpect.EOF, prompt
         self.child = pexpect.spawn(
-            sys.executable, ["-m", "solo", *arguments], env=environment(**changes), dimensions=(24, columns),
-            encoding="utf-8", timeout=60,
+            sys.executable, ["-m", "solo", *arguments], env=environment(**changes),
+            dimensions=(rows, columns), encoding="utf-8", timeout=60,
         )  # fmt: skip
         self.child.delaybeforesend = None
         self.opening = self.until(prompt)

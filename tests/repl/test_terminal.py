@@ -140,11 +140,10 @@ def test_a_hero_made_at_the_menu_keeps_the_pronoun_given():
 
 
 def test_a_tall_reply_pauses_only_if_asked_to_and_loses_no_command():
-    tty = Tty(YARD)
-    tty.child.setwinsize(12, 80)
+    tty = Tty(YARD, rows=12)
+    assert "set paging on" in bare(tty.opening)
     whole = bare(tty.enter("help"))
-    assert "set paging on" in whole + bare(tty.opening)
-    assert "set paging on" not in bare(tty.enter("help"))
+    assert "above the screen" not in whole
 
     tty.enter("set paging on")
     first = bare(tty.enter("help"))
