@@ -7,7 +7,7 @@ from solo.commands import story
 from solo.commands.cast import creature_nouns, present_hero
 from solo.commands.fight.places import nearest_ground
 from solo.commands.nouns import Noun
-from solo.commands.story.naming import exit_nouns, perk_nouns, remark_on
+from solo.commands.story.naming import exit_nouns, perk_nouns, pointed_out, remark_on
 from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase
 from solo.commands.words import ARTICLES, SELF, Words, split_at, squashed, without_articles
@@ -149,6 +149,11 @@ def _things(talk: Talk) -> list[Noun]:
         known = [id for id, trap in table.state.traps.items() if not trap.hidden]
         names |= {id: spaced(id) for id in (*known, *table.state.stunts, *table.state.objects.values())}
     return [Noun(id, called) for id, called in names.items()]
+
+
+def worth_a_look(talk: Talk) -> list[Noun]:
+    shown = pointed_out(talk) if talk.session.mode == "scene" else []
+    return shown + creature_nouns(talk, None) + _things(talk)
 
 
 def sights(talk: Talk) -> list[Noun]:

@@ -304,7 +304,7 @@ def _after_first(phrase: Phrase, said: str) -> Phrase:
 
 def _run(talk: Talk, verb: Verb, phrase: Phrase) -> None:
     if talk.session.mode == "ended" and not verb.looks:
-        raise Puzzled(offers.OVER)
+        raise Puzzled(offers.over(talk))
     if verb.bare and weighty(phrase.words) and not talk.find(phrase.words, hero_nouns(talk), loosely=False):
         raise Puzzled(f"`{phrase.said}` takes nothing after it.", vague=True)
     talk.aside = verb.aside

@@ -2,7 +2,7 @@
 
 from solo.combat.fight import Fight
 from solo.commands.cast import creature_nouns, hero_nouns, present_hero
-from solo.commands.examining import examine, is_in_sight, look, names_a_clock, sights
+from solo.commands.examining import examine, is_in_sight, look, names_a_clock, worth_a_look
 from solo.commands.nouns import Noun
 from solo.commands.story.naming import person_nouns
 from solo.commands.talk import Puzzled, Talk
@@ -129,7 +129,7 @@ VERBS = (
          "stunts", "who is left", "who is winning", "whos winning", "are we winning",
          "take a look", "have a look",
          "whose turn is it", "how far is", "distance to", "range to"),
-        looks=True, nouns=sights,
+        looks=True, nouns=worth_a_look,
     ),
     Verb(
         "map", _map, "Draw the map. `map all` leaves none of a big one out.", "",

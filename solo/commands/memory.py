@@ -15,6 +15,7 @@ class Manner(Record, frozen=True):
     terminal: bool = False
     screen: Screen = Screen()
     detail: Detail = "normal"
+    menu: bool = False  # `new` opens a menu of other games.
 
 
 class Pending(Record, frozen=True):

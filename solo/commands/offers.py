@@ -7,7 +7,10 @@ from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration.text import message
 
-OVER = "This game is over. You can `undo`, `restart`, read the `journal`, or `quit`."
+
+def over(talk: Talk) -> str:
+    another = "pick another with `new`, " * talk.manner.menu
+    return f"This game is over. You can {another}`undo`, `restart`, read the `journal`, or `quit`."
 
 
 def offered(talk: Talk) -> dict[str, Command]:
@@ -34,7 +37,7 @@ def _moves(talk: Talk, phrase: Phrase) -> None:
     elif mode == "scene":
         story.examine(talk, Phrase())
     else:
-        talk.say(OVER)
+        talk.say(over(talk))
 
 
 def _hint(talk: Talk, phrase: Phrase) -> None:

@@ -37,7 +37,7 @@ def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
         if talk.sequel:
             return
     if talk.session.question or mode == "ended":
-        raise puzzle if puzzle.advice or talk.session.question else Refusal(offers.OVER)
+        raise puzzle if puzzle.advice or talk.session.question else Refusal(offers.over(talk))
     pointing = fight_pointing if mode == "fight" else story_pointing
     # A line such as "death saves" names a rule, and no deed.
     rule = rule_in(talk, weighty(whole.words)[:2]) if puzzle.vague and mode == "fight" and not asking else ""
@@ -50,11 +50,11 @@ def _while_held(talk: Talk, said: Phrase, asking: bool) -> str:
     question = talk.session.question
     if not question and has_phrase(said.words, "win won lose lost end ending over"):
         outcome = _OUTCOMES.get(talk.world.outcome or "", "") if not talk.content.adventure else ""
-        raise Refusal(f"{outcome} {offers.OVER}".strip())
+        raise Refusal(f"{outcome} {offers.over(talk)}".strip())
     try:
         line = habits.line_from_habit(talk, said.words)
     except Refusal as pointer:
-        raise Refusal(f"{pointer} {unanswered(question) if question else offers.OVER}") from None
+        raise Refusal(f"{pointer} {unanswered(question) if question else offers.over(talk)}") from None
     return line or (line_answering(talk, said) if asking else view_named(talk, said.words))
 
 

@@ -22,7 +22,7 @@ def summary(talk: Talk, width: int) -> str:
     """As much as fits: the tip goes first, then the other heroes' actions, and then those heroes."""
     table, question = talk.table, talk.session.question
     if talk.session.mode == "ended":
-        return clipped(f"The end{_GAP}undo, restart, journal or quit", width)
+        return clipped(f"The end{_GAP}{'new, ' * talk.manner.menu}undo, restart, journal or quit", width)
     ready = [] if question else ready_heroes(talk)
     heroes = [hero for hero in talk.world.party if hero.life != "dead" and (hero in ready or not ready)]
     left = [

@@ -4,11 +4,13 @@ import re
 
 import pytest
 
-from solo.commands import habits
+from solo.commands import Manner, habits
+from solo.commands.answers import _option
 from solo.commands.fight import pointing as fight_pointing
 from solo.commands.story import pointing as story_pointing
 from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
 from solo.commands.words import is_slip, words_of
+from solo.model.commands import DECLINE, Option, Question
 from solo.model.story import Prisoner
 from solo.narration import manual
 from solo.rules import RULESETS
@@ -98,3 +100,17 @@ def test_reactions_reset_brings_the_questions_back_from_never():
 
 def test_a_crowded_toolbar_keeps_everyones_hit_points():
     assert Player(terminal=True).conversation.toolbar(45) == "Brea 60/60 main move 5 quick | Wick 60/60"
+
+
+def test_the_end_offers_a_new_game_only_where_there_is_a_menu():
+    player = Player("mill")
+    player.play("choose climb")
+    assert "`new`" not in player.refused("north")
+    player.conversation.manner = Manner(terminal=True, menu=True)
+    assert "`new`" in player.refused("north")
+
+
+def test_a_question_takes_squares_that_it_does_not_list():
+    question = Question("critical-dodge", "brea", (Option("move c4"), DECLINE), unlisted=("move d4",))
+    assert {_option(question, words_of(line)) for line in ("d4", "move d4", "move to d4")} == {"move d4"}
+    assert _option(question, ("move", "d9")) is None

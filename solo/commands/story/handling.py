@@ -28,6 +28,8 @@ def examine(talk: Talk, phrase: Phrase) -> bool:
         return True
     sights, others = naming.things_in_sight(talk), naming.pack_nouns(talk) + naming.living_hero_nouns(talk)
     rivalled = talk.find(words, others, loosely=False)
+    if rivalled or talk.find(words, naming.pointed_out(talk), loosely=False):
+        sights = naming.pointed_out(talk)
     if not talk.find(words, sights, loosely=not rivalled):
         return _examine_scenery(talk, words) if not rivalled else False
     id = talk.pick(words, sights).id
@@ -75,7 +77,9 @@ def _search(talk: Talk, phrase: Phrase) -> None:
         return talk.perform(Command("take", phrase.actor, things.ALL))
     if said in ("", "room", "here", "around", "area", "place", *_EVERYTHING):
         names = [
-            noun.called for noun in naming.thing_nouns(talk) if f"examined/{noun.id}" not in tale.place.marks
+            noun.called
+            for noun in naming.noticed_nouns(talk)
+            if f"examined/{noun.id}" not in tale.place.marks
         ]
         if names:
             raise Refusal(f"You could `examine` {listed(names, 'or')}.")
@@ -213,7 +217,7 @@ VERBS = (
     Verb(
         "take", _take, "Pick something up; `take all` for everything loose.", "take THING",
         ("get", "pick up", "grab", "collect", "loot", "steal"), "scene",
-        nouns=lambda talk: naming.thing_nouns(talk) + naming.ground_nouns(talk),
+        nouns=lambda talk: naming.noticed_nouns(talk) + naming.ground_nouns(talk),
     ),
     Verb(
         "drop", _drop, "Leave an item here.", "drop ITEM", ("put down", "discard"), "scene",
@@ -223,12 +227,12 @@ VERBS = (
         "use", _use, "Use something that is here, or an item that you carry.", "use THING | ITEM on THING",
         ("drink", "quaff", "eat", "apply", "open", "unlock", "pull", "push", "turn", "light", "ring", "press",
          "put", "touch", "try", "tie", "lift", "shake", "sit", "knock", "wear", "wield"),
-        "scene", nouns=lambda talk: naming.pack_nouns(talk) + naming.thing_nouns(talk),
+        "scene", nouns=lambda talk: naming.pack_nouns(talk) + naming.noticed_nouns(talk),
     ),
     Verb(
         "search", _search, "Look something over closely.", "search THING",
         ("read", "find", "look for", "seek"), "scene",
-        nouns=naming.things_in_sight,
+        nouns=naming.pointed_out,
     ),
     Verb(
         "inventory", _inventory, "List what the party carries.", "",

@@ -82,7 +82,9 @@ def ways_on(talk: Talk, words: Words = ()) -> str:
     exits = [lead for lead in leads if lead.verb == "go"]
     first = aimed(words[1:] or words, leads) + exits * (main_deed(words) in GOING)
     others = ["level up"] * any(offer.command.verb == "train" for offer in offers)
-    others += [lead.line for verb in _USUAL for lead in leads if lead.verb == verb]
+    shown = naming.pointed_out(talk)
+    worthwhile = [lead for lead in leads if lead.verb != "examine" or lead.noun in shown]
+    others += [lead.line for verb in _USUAL for lead in worthwhile if lead.verb == verb]
     lines = [
         *[*dict.fromkeys([*(lead.line for lead in first), *others])][:_MOST_NAMED],
         *(lead.line for lead in exits),

@@ -52,7 +52,7 @@ def remark_on(talk: Talk, words: Words) -> str:
     if _is_denied(talk, words):
         return f"There is no {words[-1]} here."
     is_free = talk.session.mode == "scene" and not tale_of(talk).confronted
-    closer = [f"`examine {noun.id}`" for noun in thing_nouns(talk)] if is_free else []
+    closer = [f"`examine {noun.id}`" for noun in noticed_nouns(talk)] if is_free else []
     advice = f" You could {listed(closer, 'or')}." if closer else ""
     sentences = re.split(r"(?<=[.!?]) ", talk.prose)
     told = next((one for one in sentences if is_told(words[-1], words_of(one)) and '"' not in one), "")
@@ -130,6 +130,17 @@ def foe_nouns(talk: Talk) -> list[Noun]:
 def thing_nouns(talk: Talk) -> list[Noun]:
     tale = tale_of(talk)
     return [Noun(id, the(things.name_of(tale, one)), one.aka) for id, one in things.here(tale).items()]
+
+
+def noticed_nouns(talk: Talk) -> list[Noun]:
+    """The things that are worth pointing out."""
+    noticed = things.noticed(tale_of(talk))
+    return [noun for noun in thing_nouns(talk) if noun.id in noticed]
+
+
+def pointed_out(talk: Talk) -> list[Noun]:
+    """All that is in sight but the scenery."""
+    return noticed_nouns(talk) + person_nouns(talk) + ground_nouns(talk)
 
 
 def ground_nouns(talk: Talk) -> list[Noun]:
