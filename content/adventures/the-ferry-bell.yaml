@@ -36,7 +36,15 @@ scenes:
     again:
       - The ferryman still has his back to you.
       - {if: has bell, text: (Try `use bell on post`.)}
+    scenery:
+      river: {aka: [water], text: 'A gate goes by, and then most of a field.'}
+      ferry: {aka: [boat, bank], text: 'Flat, tarred, and tied up with a knot that means to stay.'}
     exits: {north: smokehouse}
+    people:
+      ferryman:
+        aka: [man]
+        text: A broad back, with years of not hearing in it.
+        greeting: The river takes it downstream. He has not been spoken to from this bank since he put up the notice.
     things:
       post:
         aka: [notice, bracket]
@@ -69,6 +77,9 @@ scenes:
       - Somewhere to the north a bell rings three times, and waits, and rings again.
       - (Try `talk to eel-wife`. This place is safe, so `rest long` will heal you here.)
     again: The eel-wife has got through another basket.
+    scenery:
+      shed: {aka: [smoke], text: 'Eels hang inside in rows, like a cloakroom.'}
+      knife: {aka: [basket], text: It goes in an eel and comes out the other end before you have found it.}
     exits: {south: landing, north: towpath}
     people:
       eel-wife:
@@ -93,6 +104,9 @@ scenes:
       - The path runs north between the river and the reeds. A boathouse leans over the water, with a flowerpot by its door.
       - (Things are often worth a look. `i` shows what you carry, and `map` where you have been.)
     again: The boathouse leans no farther than it did.
+    scenery:
+      reeds: {aka: [path], text: 'Something small has been through them, dragging something heavy.'}
+      river: {aka: [water], text: No narrower here.}
     exits:
       south: smokehouse
       north: plank
@@ -113,6 +127,8 @@ scenes:
     text:
       - There is half a boat, and an armchair with the shape of the ferryman in it.
       - (`take lantern`, or `take all`. You can square it with him later.)
+    scenery:
+      boat: The front half. He is saving up for the rest.
     exits: {out: towpath}
     things:
       lantern: {text: 'Trimmed and full, with a fog glass.'}
@@ -130,6 +146,10 @@ scenes:
         North of it stands the stump of a windpump.
       - (Type a choice's number. A test shows its odds, and failing one costs daylight.)
     again: The drain, and the two halves of the plank.
+    scenery:
+      plank: {aka: [halves], text: 'It broke in the middle. Beside the break is the print of a bell, sitting down.'}
+      drain: {aka: [ditch], text: 'Six feet across, and the colour of tea.'}
+      windpump: {aka: [stump], text: 'One sail left, and something shining on the end of it.'}
     exits:
       south: towpath
       north: {to: windpump, if: bridged}
@@ -158,6 +178,8 @@ scenes:
         else: The last sail creaks. The fog to the east has come closer.
       - if: not (windpump.fought or windpump.parleyed or windpump.sneaked)
         text: (There is more than one way past a fight. Or type `fight`.)
+    scenery:
+      sail: {aka: [sails, pump], text: The other three have gone for firewood.}
     exits:
       south: plank
       east:
@@ -236,6 +258,9 @@ scenes:
     title: In the Fog
     text: White, wet and the same in all directions. A line of picked mushroom stalks leads on east.
     again: The stalks lead east, and your own footprints west.
+    scenery:
+      stalks: {aka: [mushrooms], text: 'Cut neatly, by someone who meant to come back this way.'}
+      fog: {aka: [mist], text: You can see a good deal of it.}
     exits: {west: windpump, east: willow}
     things:
       basket:
@@ -250,6 +275,8 @@ scenes:
           Two wolves sit under a pollard willow, looking up. A very old goblin sits in it, looking down. She has run
           out of things to throw.
         else: A pollard willow, with claw marks as high as your chin.
+    scenery:
+      willow: {aka: [tree], text: 'Round its foot lie a boot, a spoon and about two pounds of mushrooms.'}
     exits: {west: fog}
     people:
       gran:
@@ -316,6 +343,8 @@ scenes:
     first:
       - {if: not has bell, say: The bell is brought to you on a cushion of moss., give: bell}
       - {say: You are wiser than you were. (`train` picks what each hero gains.), level: 2}
+    scenery:
+      goblins: {aka: [fire, stool], text: Every one of them has been told that it looks thin.}
     exits: {south: plank}
 
   full-boat:

@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from solo.authoring import load_content, locate
 from solo.cli import main
@@ -12,6 +13,7 @@ from solo.session import Session, Settings
 from solo.story.survey import branches, ways
 from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.walkthroughs import walk_through, walkthroughs_of
+from tests.story.playing import Play
 
 NAMES = ("the-ferry-bell", "high-water")
 
@@ -81,3 +83,35 @@ def test_nothing_can_be_bought_for_less_than_it_sells(name):
     traders = [person for scene in content.adventure.scenes.values() for person in scene.people.values()]
     prices = [(id, price) for trader in traders for id, price in trader.sells.items() if price is not None]
     assert [id for id, price in prices if price < content.catalog.items[id].price // 2] == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_place_has_something_to_look_at(name):
+    scenes = load_content(name).adventure.scenes.values()
+    assert [scene.id for scene in scenes if scene.exits and not scene.things] == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_scenery_is_not_pointed_out_and_answers_to_each_of_its_names(name):
+    content, unanswered = load_content(name), []
+    for scene in content.adventure.scenes.values():
+        for thing in (thing for thing in scene.things.values() if not thing.listed):
+            play = Play(replace(content, adventure=replace(content.adventure, start=scene.id)))
+            assert f"examine {thing.id}" not in play.options
+            for word in (thing.id, *thing.aka):
+                if thing.text[0].text not in plain(play.conversation.send(f"x {word}").text, None):
+                    unanswered.append((scene.id, word))
+    assert unanswered == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_scenery_does_not_take_a_word_that_a_choice_is_picked_by(name):
+    clashes = [
+        (scene.id, word)
+        for scene in load_content(name).adventure.scenes.values()
+        for choice in (*scene.choices.values(), *scene.standoff.values())
+        for thing in scene.things.values()
+        for word in re.findall("[a-z]+", " ".join((thing.id, *thing.aka)))
+        if not thing.listed and word in re.findall("[a-z]+", f"{choice.id} {choice.text}".lower())
+    ]
+    assert clashes == []

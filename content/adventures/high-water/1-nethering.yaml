@@ -19,6 +19,8 @@ scenes:
       give: order
       coins: 15
       journal: Carry the order north to the Keeper, before the Wall goes.
+    scenery:
+      chairs: {aka: [chair, board], text: The rest of the Board has remembered business on higher ground.}
     exits: {down: lobby}
     things:
       model:
@@ -67,7 +69,13 @@ scenes:
   lobby:
     title: The Lobby
     text: Marble, with buckets. An old clerk is carrying the archives upstairs one armful at a time, and losing.
-    again: The clerk has moved a bucket.
+    again:
+      - {if: lobby.visits == 2, text: 'The clerk has moved a bucket.'}
+      - {if: lobby.visits == 3, text: 'The clerk has moved it back.'}
+      - {if: lobby.visits >= 4, text: 'Marble, with buckets.'}
+    scenery:
+      buckets: {aka: [bucket, marble], text: 'Each has been entered in the inventory, with its leak.'}
+      archives: {aka: [armful], text: He has got as far as Gas.}
     exits: {up: boardroom, down: muniments, out: high-street}
     things:
       plaque: TO THE PEOPLE OF AMMER, WHO GAVE THEIR VALLEY. The word GAVE has been polished more than the rest.
@@ -87,6 +95,8 @@ scenes:
       - The cellar is a foot deep, and the town's past is going round in it slowly.
       - if: not (muniments.won or muniments.parleyed)
         text: Every rat in Nethering has come to the one dry shelf. They are not giving it up.
+    scenery:
+      shelf: {aka: [shelves, papers], text: 'Rates, Drainage, and the replies to complaints, which are all one letter.'}
     exits: {up: lobby}
     things:
       minute-book:
@@ -147,7 +157,14 @@ scenes:
     text: >-
       The street runs downhill, and so does everything in it. The Board's offices stand at the top. An inn called the
       Pump is open to the west, the mills thud away to the south, and the north gate leads to the Wall.
-    again: A hen goes by on a tray.
+    again:
+      - {if: high-street.visits == 2, text: 'A hen goes by on a tray.'}
+      - {if: high-street.visits == 3, text: 'The tray goes by again, without the hen.'}
+      - {if: high-street.visits == 4, text: 'The hen has got into the chandler''s window, and is not for sale.'}
+      - {if: high-street.visits >= 5, text: 'The street goes on running downhill.'}
+    scenery:
+      street: {aka: [gutter, water], text: The gutters have met in the middle.}
+      inn: {aka: [sign], text: The sign shows a pump. Nobody has found it funny for nineteen days.}
     exits: {in: lobby, west: the-pump, south: mills, north: north-gate}
     people:
       chandler:
@@ -166,6 +183,10 @@ scenes:
       A fire, a smell of wet dog, and no dog. The regulars have chalked the day's flood level on the bar and are
       betting on tomorrow's. There are beds, but the lake does not stop for them.
     again: The chalk has gone up an inch.
+    scenery:
+      chalk: {aka: [bar, level], text: The long odds are on the ceiling.}
+      regulars: They have put their boots on the table and their money on the worst.
+      fire: {aka: [hearth], text: Someone is drying a cheese at it.}
     exits: {east: high-street}
     people:
       mason:
@@ -194,7 +215,13 @@ scenes:
     text: >-
       Forty wheels in a row, all going like mad. The owners have never had such a week. Below them, to the south, are
       the roofs of the Bottoms, where the hands live. The mill leat runs that way under a low arch.
-    again: The wheels throw water at the rain.
+    again:
+      - {if: mills.visits == 2, text: 'The wheels throw water at the rain.'}
+      - {if: mills.visits == 3, text: 'A hooter goes, and nobody stops.'}
+      - {if: mills.visits >= 4, text: 'Forty wheels, going round.'}
+    scenery:
+      wheels: {aka: [wheel, mills], text: 'Each has a brass plate with the owner''s name, well above the spray.'}
+      roofs: {aka: [roof], text: 'Slate, and very close together, and all below your feet.'}
     exits:
       north: high-street
       south: tanyard-gate
@@ -214,6 +241,8 @@ scenes:
     title: The Leat
     text: A brick tunnel, with a ledge the width of a child. The water goes by at the speed of a horse.
     again: The ledge is no wider.
+    scenery:
+      water: {aka: [tunnel], text: 'A bobbin goes by, and is out of sight before you have named it.'}
     exits: {up: mills}
     things:
       grating:
@@ -238,6 +267,8 @@ scenes:
         text: >-
           The only street out of the Bottoms has a gate across it, and the gate has a new chain. Sergeant Rudge stands in
           front of it with her eyes on the middle distance. Fingers come through the bars behind her.
+    scenery:
+      padlock: {aka: [chain, bars], text: The gate is a hundred years old. The padlock still has its price on it.}
     exits: {north: mills, south: bottoms}
     fight_if: not gate-open
     standoff:
@@ -313,6 +344,8 @@ scenes:
       You spend some hours on a bench with your feet up out of the wet. Then Mr Sleath comes, and signs for you. "You
       were engaged to go north," he says. "I shall take it that you were confused by the rain."
     enter: {rest: true, tick: {lake: 1, suspicion: 2}}
+    scenery:
+      bench: The driest seat in Nethering. People have been trying to get arrested.
     exits: {out: high-street}
     things:
       wall: Among the scratches, very old, is WE WERE TOLD SATURDAY. It is signed A. Vetch, of Ammer.
@@ -325,6 +358,8 @@ scenes:
         have an upstairs. Steam is coming from the wash-house to the east.
       - {if: not gate-open, text: 'The gate to the north is chained, and the leat is no road for a grandmother.'}
     again: Somebody is bailing a doorstep into another doorstep.
+    scenery:
+      furniture: {aka: [houses], text: 'A dresser looks out of a bedroom window, with its plates still on it.'}
     exits:
       north: tanyard-gate
       east: wash-house
@@ -338,6 +373,9 @@ scenes:
     title: The Wash-House
     text: Nan Tuckett runs the coppers, and the Bottoms, with the same stick. She is washing sheets. She says they will be wanted either way.
     again: Nan has not stopped.
+    scenery:
+      sheets: {aka: [sheet, washing], text: They are being folded in two sizes.}
+      coppers: {aka: [copper, stick], text: 'Six of them, on the boil. It is the only water in town that does as it is told.'}
     exits: {west: bottoms}
     people:
       nan:
@@ -370,6 +408,12 @@ scenes:
     text: >-
       The road goes out along a bank that the river is eating. The gatekeeper says that it will bear you once. Anything
       you mean to do in Nethering, do it now.
+    scenery:
+      bank: {aka: [road, river], text: A yard of it goes while you look.}
     exits: {south: high-street, north: river-road}
+    people:
+      gatekeeper:
+        text: He has his coat on, and his chair under his arm.
+        greeting: '"Been down the Bottoms? Had a word at the Pump? Only there''s no coming back for anything."'
     things:
       gauge: A post marked in feet, up to twelve. Somebody has nailed a broom to the top and carried on.

@@ -20,6 +20,9 @@ scenes:
       cart track drops east to what used to be a ford.
     again: The road to Nethering ends in the air.
     first: {level: 2, tick: {lake: 2}}
+    scenery:
+      piano: The rain is playing it, a little.
+      river: It has the road now, and does not seem to know what to do with it.
     exits: {north: toll-bridge, east: ford}
     things:
       cart:
@@ -36,6 +39,8 @@ scenes:
           An ogre sits in the middle of the bridge, in what is left of a Water Board cap. He has the toll bar across his
           knees. "Forty years," he says, "and nobody goes over till I'm paid." He holds out a paper. He holds it upside down.
         else: The bridge hums with the water going under it.
+    scenery:
+      bridge: {aka: [river], text: 'Five arches, and the river is using all of them.'}
     exits: {south: river-road, north: packhorse}
     things:
       toll-house:
@@ -91,6 +96,8 @@ scenes:
   ford:
     title: The Ford
     text: The stepping stones are a yard under. A chain runs across at chest height, for the use of fools.
+    scenery:
+      stones: You can see where they are by the lumps in the river.
     exits: {west: river-road}
     things:
       sheep: It has been carried down into a thorn tree, alive, and has started on the leaves.
@@ -161,6 +168,8 @@ scenes:
   milestone:
     title: The Milestone
     text: The road runs north into a rock cutting, just the place for it. A path climbs west to a slate quarry.
+    scenery:
+      cutting: Steep on both sides, with a bend in the middle. A hat is sticking up from behind a rock.
     exits: {south: packhorse, north: cutting, west: quarry}
     things:
       milestone:
@@ -170,6 +179,8 @@ scenes:
   quarry:
     title: The Quarry
     text: Wet slate, and nobody working. The door of the powder house is open. A goat track goes up the face behind it.
+    scenery:
+      slate: {aka: [face], text: 'The tools have been put away properly. Nobody left in a hurry, and nobody means to come back.'}
     exits: {east: milestone}
     things:
       powder-house:
@@ -208,6 +219,8 @@ scenes:
           A slate cart has been tipped across the road. A young man stands on it with a hook. "Jory Vetch," he says, "of
           Cold Ley. You've got a letter. It's going in the river, and you can choose whether you're holding it."
         else: The slate cart lies on its side, with room to get by.
+    scenery:
+      cart: {aka: [slate], text: 'It has been tipped with some care, so as not to break the slates.'}
     exits: {south: milestone, north: fork}
     things:
       bag: {text: Humbugs. They had been making them last., if: cutting.won}
@@ -278,6 +291,8 @@ scenes:
       - {if: jory.dead and not blood, do: jory-slain}
       - {if: not order-read, do: read-order}
       - {set: {steamed: false}}
+    scenery:
+      ladder: Someone has tied a rag round the rung that is loose.
     exits: {down: green}
     things:
       apples: Each is wrapped in paper and labelled with a tree. The trees are all in Ammer. These are from the cuttings.
@@ -289,6 +304,8 @@ scenes:
       it. It is a very smooth valley, the shape of a gutter.
     again: North for the Wall, east for Cold Ley.
     first: {level: 3}
+    scenery:
+      valley: {aka: [smoke, lane], text: Anything poured in at the top would go straight down the middle.}
     exits: {south: cutting, north: switchback, east: ley-foot}
     things:
       signpost:

@@ -18,6 +18,8 @@ scenes:
       Forty years of work have gone into these fields. Every stone has been picked off and made into a wall. A line of
       red pegs runs up through the walls, the barley and a pigsty, toward the village in the east.
     again: The pegs go on up the valley.
+    scenery:
+      walls: {aka: [wall, fields, barley], text: The top course is newer. They were still adding to it this spring.}
     exits: {west: fork, east: green}
     things:
       pegs:
@@ -37,6 +39,9 @@ scenes:
       - {if: not ley-warned, text: The village watches you through its curtains.}
       - {if: ley-warned and not ley-clear.full, text: 'Handcarts, hens, and a clock going uphill on its back.'}
       - {if: ley-clear.full, text: 'Fifty doors, all locked, for what that is worth.'}
+    scenery:
+      houses: {aka: [house, doors], text: Number 31 stands next to number 8. It always did.}
+      green: {aka: [grass], text: A red peg has been driven into the middle of it. Somebody has hung a cup on it.}
     exits: {west: ley-foot, north: kitchen, east: school, south: church-gap, up: drove}
     people:
       smith:
@@ -72,6 +77,8 @@ scenes:
       - if: ley-clear.full
         text: Annis has come back down for the trunk, and is sitting on it. She says that she will go up when you do.
         else: The trunk is still by the door.
+    scenery:
+      hooks: {aka: [shelf, legs], text: Nothing that matters is within four feet of the floor.}
     exits: {south: green}
     things:
       trunk: It is labelled SATURDAY.
@@ -142,6 +149,8 @@ scenes:
         else: Nineteen children are doing a sum about a bath with two taps. The master has not the heart to change it.
     again:
       - {if: ley-warned, text: The desks are empty. The master is still finding things to put straight., else: They have gone on to rivers.}
+    scenery:
+      sum: {aka: [blackboard, bath], text: Nobody has been told what happens when the bath is full.}
     exits: {west: green}
     things:
       picture:
@@ -176,6 +185,8 @@ scenes:
   drove:
     title: The Drove Road
     text: It climbs between walls. There is wool on the thorns, and higher up there is wool with some sheep still in it.
+    scenery:
+      wool: {aka: [thorns, sheep], text: It was not sheared off.}
     exits: {down: green, up: high-fold}
     things:
       tracks:
@@ -195,6 +206,8 @@ scenes:
       - A ring of dry stone, big enough for a village if it stood close. No flood could come near it.
       - if: not (high-fold.won or high-fold.parleyed or grey.dead or grey.fled)
         text: The wolves thought so too. A grey one the size of a pony is pacing the gateway, and looking past you, down the hill.
+    scenery:
+      fold: {aka: [ring, gateway], text: 'The wall is chest high, and dry on the inside.'}
     exits: {down: drove}
     things:
       hut:

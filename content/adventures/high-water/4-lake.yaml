@@ -19,6 +19,8 @@ scenes:
           that you have been taking an interest," she says. "I am to carry the order the rest of the way. There was nothing about carrying you."
       - if: not suspicion.full and switchback.visits == 1
         text: Someone has waited on it for you, and gone away, leaving a neat pile of orange peel. You cannot have been worth the fee.
+    scenery:
+      view: {aka: [waterfall, bends], text: 'Rain, with Nethering at the bottom of it.'}
     exits: {south: fork, north: shore}
     things:
       bench: PRESENTED BY THE WATER BOARD. It faces away from Cold Ley.
@@ -79,8 +81,14 @@ scenes:
       And there it is, six miles of it, the colour of a knife. It stands so high that it looks heaped. The Wall is to
       the north, a line ruled across the end. A signal tower stands on the hill above you, and a boathouse to the west.
       Far out, a weathercock sticks up from the water.
-    again: The lake has taken another yard of the road.
+    again:
+      - {if: shore.visits == 2, text: 'The lake has taken another yard of the road.'}
+      - {if: shore.visits == 3, text: 'The stone that you sat on last time is an island.'}
+      - {if: shore.visits >= 4, text: 'The lake is a little nearer than you left it.'}
     first: {tick: {lake: 2}}
+    scenery:
+      lake: {aka: [water], text: It does not lap. It leans.}
+      tower: {aka: [hill], if: not lamp-lit, text: There is no light in it.}
     exits: {south: switchback, north: wall-end, west: boathouse, up: signal-hill}
     things:
       old-road:
@@ -124,6 +132,8 @@ scenes:
       - You tie up to the weathercock and step in through the louvres. The bell hangs just clear of the water. Its rope goes down, and is taut.
       - if: not (ribbon-given or scour-free)
         text: A girl of about nine is sitting on the beam, with her hair in her eyes. She drips more than the weather accounts for.
+    scenery:
+      rope: It gives two small tugs, like someone who does not want to be a trouble.
     exits: {south: open-water}
     things:
       bell: The lip is worn bright on both sides.
@@ -156,6 +166,8 @@ scenes:
       - It was the top of a hill. Now it is all that ever floated up from Ammer, sorted by size. There is a path west between the chairs and the cradles.
       - if: not (island.won or island.parleyed or sedge.dead or sedge.fled)
         text: Something in a great many shawls is standing on it. "Visitors," she says. "Or salvage. We'll see."
+    scenery:
+      chairs: {aka: [chair], text: 'Kitchen, parlour and nursing, in that order.'}
     exits: {east: open-water, west: hoard}
     things:
       cradles: Nine, nested. She has put a turnip in the smallest, with a bonnet on.
@@ -208,6 +220,8 @@ scenes:
   hoard:
     title: The Parlour
     text: A room made of doors, each with its number. The books are on a pew, pressed flat under a harmonium.
+    scenery:
+      doors: {aka: [door, pew], text: Number 14 still has a note on it for the milk.}
     exits: {east: island}
     things:
       register:
@@ -276,6 +290,8 @@ scenes:
       - {if: not lamp-lit, text: 'Down the valley, a spark is asking the same thing over and over.'}
       - {if: not lamp-lit, text: The bracket behind the lamp is empty. Without its mirror it would not be seen across a street.}
       - {if: lamp-lit and not accord.full, text: 'You could call both towns to the Wall, if they had more common ground. As things stand, neither would come.'}
+    scenery:
+      windows: {aka: [window], text: Nethering in one and Cold Ley in the other. From here they are the same size.}
     exits: {out: signal-hill}
     things:
       code-book:

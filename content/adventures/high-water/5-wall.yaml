@@ -23,8 +23,13 @@ scenes:
     text: >-
       It is a quarter of a mile long and you can feel it through your boots, like a horse about to do something. The
       walk along the top runs north to the gatehouse. The Keeper's cottage is east, and an iron ladder goes down the dry face.
-    again: The Wall is sweating at every joint.
+    again:
+      - {if: wall-end.visits == 2, text: 'The Wall is sweating at every joint.'}
+      - {if: wall-end.visits == 3, text: 'A pebble walks off the parapet by itself.'}
+      - {if: wall-end.visits >= 4, text: 'The Wall hums under your boots.'}
     first: {level: 4}
+    scenery:
+      wall: {aka: [dam], text: 'Every stone has a mason''s mark, and a bead of water under it.'}
     exits: {south: shore, north: wall-walk, east: cottage, down: catwalk}
     things:
       telltale:
@@ -35,6 +40,8 @@ scenes:
     title: The Keeper's Cottage
     safe: true
     text: One chair, one cup. The window on the lake side has been bricked up, neatly, a long time ago. The bed is made and the clock has run down.
+    scenery:
+      window: {aka: [bricks], text: 'It is good work. He took his time, facing the other way.'}
     exits: {west: wall-end}
     things:
       logbook:
@@ -55,6 +62,8 @@ scenes:
   catwalk:
     title: The Catwalk
     text: Planks on brackets, across the face of the Wall, with two hundred feet of weather under them. Jets as thin as wire stand out from the stone.
+    scenery:
+      jets: {aka: [jet], text: One has cut a neat slot in a plank.}
     exits: {up: wall-end}
     things:
       toolbox:
@@ -182,6 +191,8 @@ scenes:
         text: The door is behind nine feet of clay in the shape of a porter. It has a slip of paper in its mouth. "KEEP," it says, hopelessly.
       - if: not (gatehouse-door.won or gatehouse-door.parleyed or porter.dead or under-porter.dead)
         text: '"ALSO," says a smaller one, behind it.'
+    scenery:
+      tower: {aka: [gatehouse], text: 'The Board''s arms are over the door: a tap, shut.'}
     exits:
       south: wall-walk
       in: gate-floor
@@ -250,6 +261,8 @@ scenes:
     first:
       - {tick: {lake: 2}}
       - {if: not order-read, say: 'There is nobody to give the order to, so you open it.', do: read-order}
+    scenery:
+      lanterns: {aka: [ridge], text: 'A dozen, and one in front that is carried for somebody.'}
     exits:
       out: gatehouse-door
       down:

@@ -14,6 +14,8 @@ scenes:
     title: The Long Stair
     text: Three hundred steps go down inside the Wall, beside the chain. The lake is a yard away through the stone, and you can hear it thinking.
     again: Three hundred steps, still.
+    scenery:
+      steps: {aka: [stone], text: 'Each is worn in one place, going down. He has been this far often.'}
     exits: {up: gate-floor, down: gallery}
     things:
       candles:
@@ -35,6 +37,8 @@ scenes:
       - A tunnel runs north through the root of the Wall, hung with white straws of lime.
       - if: not (gallery.won or gallery.parleyed)
         text: The Board put something down here to keep the drains clear. It has eaten the handrail, and is starting on the bolts that hold the Wall together.
+    scenery:
+      straws: {aka: [lime, handrail], text: 'Forty years long, and as thin as a pencil.'}
     exits: {up: stair, north: last-landing}
     things:
       bolts: Each is as thick as your leg, and has been sucked to a point.
@@ -82,6 +86,8 @@ scenes:
       - if: not (marl-comes or scour-free)
         text: Edwin Marl is sitting on the top step with his hat on his knees. It has taken him forty years to get this far, and he has been stuck here since Sunday.
     first: {level: 5}
+    scenery:
+      blanket: {aka: [ledge], text: 'Board issue. It has been slept under, sitting up.'}
     exits: {south: gallery, up: {to: stair, text: the drain}, down: scour-chamber}
     people:
       marl:

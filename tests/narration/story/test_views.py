@@ -122,3 +122,9 @@ def test_an_ending_says_how_many_others_there_are():
         "The end: Home\nIt is one of two ways that this can end."
     )
     assert Play("scenes: {a: {exits: {east: b}}, b: {ending: away}}")("east").endswith("The end: Away")
+
+
+def test_scenery_can_be_examined_and_is_never_listed():
+    play = Play("scenes: {a: {text: A river., things: {post: Bare.}, scenery: {river: Brown.}}}")
+    assert "You notice: post." in play.text
+    assert play("x river") == "Brown."
