@@ -367,7 +367,7 @@ scenes:
       - >-
         Late in the evening you step outside. A long way off across the water, something is being beaten with a
         spoon, three times and a rest.
-      - (There are other endings. `undo` steps back, and `restart` begins again.)
+      - (`undo` steps back, and `restart` begins again.)
     ending: in-good-time
 
   night:

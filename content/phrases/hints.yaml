@@ -4,8 +4,10 @@ phrases:
     - "Say what you want done, as in `attack {foe_id}`, and {hero} will walk there if need be. Enter on an empty line lists good moves with their odds."
   hint.start.squad:
     - "Each round, a hero can do one main thing and move so many squares. Say what you want done, as in `attack {foe_id}`, and {hero} will walk there if need be. Enter alone lists good moves with their odds."
+  hint.end:
+    - "`end` hands the turn over."
   hint.end.squad:
-    - "Your heroes act in any order. Start with a name to choose who, as in `{partner_id} attack`. `end` hands the turn over."
+    - "Your heroes act in any order. Start with a name to choose who, as in `{ready_id} attack`. `end` hands the turn over."
   hint.end.facing:
     - "You have two Turn actions, shown as ##, so you can attack twice. `end` finishes the turn early."
   hint.end.riposte:
@@ -19,9 +21,9 @@ phrases:
   hint.budget.riposte:
     - "Each turn brings an action, a bonus action and a move. `improvise` lists tricks such as `trip` and `disarm`."
   hint.position.squad:
-    - "Two heroes on opposite sides of a foe each get +2. Once one is next to it, `flank {foe_id}` finds the other a square."
+    - "On opposite sides of a foe, {partner} and a friend each get +2. Once one is next to it, `flank {foe_id}` finds the other a square."
   hint.position.facing:
-    - "A foe who is busy with one hero has -2 AC from the side and -3 from behind. While your partner has its front, `flank {foe_id}` finds its back."
+    - "A foe who is busy with one hero has -2 AC from the side and -3 from behind. While {partner} {partner~has} its front, `flank {foe_id}` finds its back."
   hint.position.riposte:
     - "`ready approach` holds your attack until a foe comes in range."
   hint.powers:
@@ -41,7 +43,7 @@ phrases:
   hint.down.riposte:
     - "Healing cannot reach the deadish. {hero} {~wakes} with a Recovery roll, or when the fight is won."
   hint.shaken:
-    - "{foe} {~is} shaken, and will roll to stay or run. `demand {foe_id}` calls for surrender."
+    - "{foe} {~is} shaken, and will roll to stay or run. {ready} can call for surrender with `demand {foe_id}`."
   hint.fleeing:
     - "They are all running. You can chase them, or `let them go`."
   hint.condition:

@@ -58,9 +58,11 @@ def _lessons(out: Telling, events: Sequence[Event], question: Question | None) -
         return
     foes = [c for c in visible(fight) if c.fighting and not c.is_hero]
     foes.sort(key=lambda foe: fight.distance(heroes[0], foe))
-    cast = (
-        _named("hero", heroes[0]) | _named("partner", heroes[-1]) | (_named("foe", foes[0]) if foes else {})
-    )
+    cast = _named("hero", heroes[0]) | (_named("foe", foes[0]) if foes else {})
+    # A hint that speaks of a partner, or of a hero who is ready, is passed over if there is none.
+    friends = [c for c in fight.creatures.values() if c.is_hero and c.fighting and c is not heroes[0]]
+    ready = [hero for hero in heroes if _has_action(fight, hero)]
+    cast |= (_named("partner", friends[0]) if friends else {}) | (_named("ready", ready[0]) if ready else {})
     yield _COURSE[0], cast
     new_turn = any(isinstance(event, Transition) and event.machine == "turn" for event in events)
     attacked = not new_turn and any(isinstance(event, Damage | Miss) for event in events)
@@ -84,7 +86,7 @@ def _circumstances(fight: Fight, foes: list[Creature], events: Sequence[Event]) 
     if foes and all(foe.morale == "fleeing" for foe in foes):
         yield "fleeing", {}
     for foe in foes:
-        if foe.morale == "shaken" and any(_has_action(fight, hero) for hero in players_turn(fight)):
+        if foe.morale == "shaken":
             yield "shaken", _named("foe", foe)
         if foe.engaged:
             yield "front", _named("foe", foe)

@@ -37,21 +37,27 @@ def run(
         terminal = Terminal(folder, preferences, screen_reader)
         if fault:
             terminal.show(message(fault, "warning"))
-        if _Loop(game, folder, terminal, poll).play(menu is not None) and menu:
+        if _Loop(game, folder, terminal, poll, menu is not None).play() and menu:
             return menu()
     return 0
 
 
 class _Loop:
     def __init__(
-        self, game: Sitting, folder: Path, terminal: Terminal, poll: Callable[[], Text | None] | None
+        self,
+        game: Sitting,
+        folder: Path,
+        terminal: Terminal,
+        poll: Callable[[], Text | None] | None,
+        has_menu: bool,
     ) -> None:
         self.game = game
         self.folder = folder
         self.terminal = terminal
         self.poll = poll
+        self.has_menu = has_menu
 
-    def play(self, has_menu: bool) -> bool:
+    def play(self) -> bool:
         """True if the player left to choose another game."""
         self._serve(self.game.start)
         told_of_end = another = False
@@ -61,12 +67,14 @@ class _Loop:
             ended = session.mode == "ended" and not session.question and not session.world.story.prisoners
             if ended and not told_of_end:
                 onward = (
-                    "`new` offers another game" if has_menu else "`quit`, then `solo`, offers another game"
+                    "`new` offers another game"
+                    if self.has_menu
+                    else "`quit`, then `solo`, offers another game"
                 )
                 self.terminal.show([BLANK, *message(f"{onward}; `undo` steps back into this one.", "hint")])
             told_of_end = ended
             line = expanded(self._read(), self.terminal.preferences)
-            another = has_menu and squashed(words_of(line)) in _FOR_THE_MENU
+            another = self.has_menu and squashed(words_of(line)) in _FOR_THE_MENU
             if not self._change_settings(line):
                 self._serve(partial(self.game.respond, "quit" if another else line))
         return another
@@ -80,7 +88,9 @@ class _Loop:
 
     def _serve(self, act: Callable[[], Reply]) -> None:
         terminal = self.terminal
-        self.game.conversation.manner = Manner(True, terminal.screen, terminal.preferences.detail)
+        self.game.conversation.manner = Manner(
+            True, terminal.screen, terminal.preferences.detail, menu=self.has_menu
+        )
         with _uninterrupted():
             terminal.show_reply(act().text)
 

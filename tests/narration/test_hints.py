@@ -41,3 +41,12 @@ def test_surrender_is_suggested_only_to_someone_who_can_still_demand_it(party, i
     fight = Narrated("@1.2" + "@" * (len(party) - 1), party, foes, d20=[15], teaches=True)
     fight.narrator.memory.taught = ("start", "end")
     assert ("`demand thug`" in fight.send("attack chief")) == is_given
+
+
+@pytest.mark.parametrize(
+    ("party", "hint"), [({"brea": {}}, "Hint: `end` hands"), ({"brea": {}, "wick": {}}, "`wick attack`")]
+)
+def test_the_order_of_heroes_is_explained_with_one_who_has_yet_to_act(party, hint):
+    fight = Narrated("@1" + "@" * (len(party) - 1), party, d20=[15], teaches=True)
+    fight.narrator.memory.taught = ("start",)
+    assert hint in fight.send("attack orc")

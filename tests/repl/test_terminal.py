@@ -110,7 +110,8 @@ def test_a_closed_pipe_ends_the_game_quietly():
 
 
 def test_a_finished_game_leads_back_to_the_menu():
-    text = piped([], b"\nsurrender\nyes\nnew\nferry\n").stdout.decode()
+    text = piped([], b"\nsurrender\nyes\nend\nnew\nferry\n").stdout.decode()
+    assert "`new`" in text.partition("> end")[2].partition("> new")[0]
     assert "`new` offers another game" in text
     assert "The Landing" in text.rpartition("What will you play?")[2]
 

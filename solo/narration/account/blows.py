@@ -82,7 +82,12 @@ def _tell_miss(account: Account, blow: Blow, how: str = "") -> None:
 def _is_helpless(account: Account, blow: Blow) -> bool:
     """Someone asleep on the floor does not sway back from a blow."""
     conditions = account.catalog.conditions
-    causes = (cause for roll in blow.rolls[-1:] for cause in (*roll.favored, *roll.hindered))
+    target = account.creature(blow.attack.target)
+    # It may have woken since, and a reroll does not say why the first was Favored.
+    causes = [
+        *(target.conditions if target else ()),
+        *(cause for roll in blow.rolls for cause in roll.favored),
+    ]
     return any(cause in conditions and "act" in conditions[cause].forbids for cause in causes)
 
 

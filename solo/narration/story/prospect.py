@@ -117,7 +117,7 @@ def _exit(tale: Tale, direction: str, exit: Exit) -> str:
     seen = exit.to in tale.state.places
     notes = [tale.adventure.scenes[exit.to].called if seen else exit.text]
     if travel.is_shut(tale, tale.scene, direction):
-        notes.append("locked" if exit.key else "shut")
+        notes.append("locked" if exit.key else "shut" if exit.force else "no way yet")
         if exit.force and travel.can_force(tale, direction):
             notes.append(f"force it: {odds(tale, exit.force)}")
     said = "; ".join(filter(None, notes))

@@ -128,3 +128,8 @@ def test_scenery_can_be_examined_and_is_never_listed():
     play = Play("scenes: {a: {text: A river., things: {post: Bare.}, scenery: {river: Brown.}}}")
     assert "You notice: post." in play.text
     assert play("x river") == "Brown."
+
+
+def test_a_way_that_waits_on_something_is_not_called_shut():
+    play = Play("scenes: {a: {exits: {east: {to: b, text: the marsh, needs: has lantern}}}, b: {ending: x}}")
+    assert "Exits: east (the marsh; no way yet)." in play.text
