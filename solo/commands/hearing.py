@@ -11,7 +11,7 @@ from solo.commands import answers, fight, moods, offers, story, strays
 from solo.commands.cast import hero_nouns, ready_heroes
 from solo.commands.intending import hold_back_non_orders, is_a_choice
 from solo.commands.memory import Pending
-from solo.commands.nouns import matches, place_in_list
+from solo.commands.nouns import matches, mentioned, place_in_list
 from solo.commands.rereading import reread
 from solo.commands.resembling import ask_about_near_choice
 from solo.commands.sentences import EVERYONE, Sentence, first_sentence
@@ -305,7 +305,8 @@ def _after_first(phrase: Phrase, said: str) -> Phrase:
 def _run(talk: Talk, verb: Verb, phrase: Phrase) -> None:
     if talk.session.mode == "ended" and not verb.looks:
         raise Puzzled(offers.over(talk))
-    if verb.bare and weighty(phrase.words) and not talk.find(phrase.words, hero_nouns(talk), loosely=False):
+    is_terse = verb.bare and " " not in phrase.said
+    if is_terse and weighty(phrase.words) and not mentioned(phrase.words, hero_nouns(talk), loosely=False):
         raise Puzzled(f"`{phrase.said}` takes nothing after it.", vague=True)
     talk.aside = verb.aside
     verb.run(talk, phrase)

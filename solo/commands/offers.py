@@ -73,7 +73,7 @@ VERBS = (
         "hint", _hint, "Get a suggestion, and the reason for it.", "",
         ("suggest", "advice", "advise", "tip", "stuck", "im stuck", "what now", "now what", "what next",
          "what do i do", "what should i do", "what do we do", "dont know", "not sure", "idk"),
-        looks=True, aside=True,
+        looks=True, aside=True, bare=True,
     ),
     Verb(
         "odds", _odds, "See the chances of an order without giving it.", "odds [FOE or ORDER]",

@@ -75,7 +75,7 @@ def _likeness(talk: Talk, words: Words, offer: _Offer, asking: bool) -> int:
     # There is just one thing to be done with a stunt.
     if near or not meant or len(shared) >= min(2, len(typed)) or offer.line.startswith("stunt"):
         return 0 if "look" in meant - deeds and typed[0] not in shared else 2 * len(shared) + near
-    return _FAINT if offer.line.startswith("choose") and "look" not in meant and shared != [typed[0]] else 0
+    return _FAINT if offer.line != "fight" and "look" not in meant and shared != [typed[0]] else 0
 
 
 def _is_like(typed: str, known: str) -> bool:

@@ -51,7 +51,10 @@ def _point(talk: Talk, phrase: Phrase) -> None:
         when = "does nothing in a fight" if fighting else "is for a fight, and none is on"
         raise Puzzled(f"`{' '.join(elsewhere[1])}` {when}.", vague=True)
     if words[0] in ANSWER_WORDS:
-        raise Puzzled(f"`{words[0]}` answers a question, which comes with the attack or roll that it is for.")
+        raise Puzzled(
+            f"`{words[0]}` answers a question, which comes with the attack or roll that it is for.",
+            vague=bool(words[1:]),
+        )
 
 
 def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:

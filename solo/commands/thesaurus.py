@@ -38,22 +38,22 @@ _DEEDS = {
     "bind": "bind tie manacle shackle handcuff cuff gag restrain arrest capture truss",
     "kill": "kill execute murder slay finish behead slit dispatch assassinate hang",
     "shoot": "shoot fire snipe loose",
-    "harm": """attack hit fight strike stab slash swing punch charge whack wallop chop cleave clobber thump
-        thrash thrashing smack slap bonk beat batter club bludgeon pummel slice skewer impale gut maim hurt
-        harm wound injure smite backstab headbutt bite strangle choke destroy assault ambush rush lunge thrust
-        poke jab hack hamstring target focus engage defeat knock_out knock_him_out knock_her_out take_out
-        take_down take_on go_for go_after deal_with get_him get_her get_them get_em""",
+    "harm": """attack hit fight strike intercept stab slash swing punch charge whack wallop chop cleave
+        clobber thump thrash thrashing smack slap bonk beat batter club bludgeon pummel slice skewer impale
+        gut maim hurt harm wound injure smite backstab headbutt bite strangle choke destroy assault ambush
+        rush lunge thrust poke jab hack hamstring target focus engage defeat knock_out knock_him_out
+        knock_her_out take_out take_down take_on go_for go_after deal_with get_him get_her get_them get_em""",
     "knock": "knock rap",
     "shove": "shove push barge ram kick",
     "trip": "trip topple sweep",
     "grapple": "grapple wrestle tackle pin seize",
     "throw": "throw toss hurl fling chuck lob",
     "burn": "burn ignite scorch incinerate kindle set_fire on_fire alight ablaze",
-    "magic": "cast spell magic buff zap blast conjure summon enchant cantrip",
+    "magic": "hold_person cast spell magic buff zap blast conjure summon enchant cantrip",
     "heal": "heal cure revive patch treat bandage medicine first_aid",
     "guard": "defend guard protect block parry dodge brace defense defence defensive save rescue safe",
     "help": "help assist aid support",
-    "sneak": "sneak creep tiptoe stealth stealthily hide slip skulk crouch lurk quietly shadows",
+    "sneak": "sneak creep tiptoe duck stealth stealthily hide slip skulk crouch lurk quietly shadows",
     "steal": "steal pickpocket rob pilfer swipe nick pinch filch shoplift mug thievery sleight",
     "buy": "buy purchase shop afford stock_up hire sale order",
     "sell": "sell pawn value appraise",
@@ -65,18 +65,20 @@ _DEEDS = {
     "consume": "drink eat quaff sip swallow gulp chug consume chew",
     "open": "open unlock unbar unbolt unseal unwrap lockpick",
     "break": "break smash bash force pry prise shatter bust cut rip tear snap sever demolish wreck",
-    "handle": """use touch pull press turn twist lift raise shake flip tilt yank tug drag rub ring light put
-        place insert operate activate move_the shift close shut lock dig pour fill empty clean interact""",
+    "handle": """use touch pull press turn twist lift raise shake flip tip_over tilt yank tug drag rub ring
+        light put place insert operate activate move_the shift close shut lock dig pour fill empty clean
+        interact""",
     "make": "make build craft fix repair mend cook brew forge",
     "jump": "jump leap hop vault step_over",
     "climb": "climb scale clamber mount",
     "cross": "cross traverse across",
     "swim": "swim wade ford dive paddle",
-    "back": """back return retreat flee escape withdraw backtrack run_away turn_around turn_back leave exit
-        get_out get_away go_away kite""",
+    "back": """back stay_out stay_away stay_back keep_away walk_away return retreat flee escape withdraw
+        backtrack run_away turn_around turn_back leave exit get_out get_away go_away kite""",
     "onward": "onward onwards continue proceed forward forwards ahead advance keep_going carry_on explore",
-    "go": """go walk head travel run move enter visit follow approach step stroll wander march ride sail row
-        crawl descend ascend sidestep stand reposition hurry come""",
+    "go": """go get_in get_into get_on get_to get_between get_around get_over get_going walk head travel run
+        move enter visit follow approach step stroll wander march ride sail row crawl descend ascend sidestep
+        stand reposition hurry come""",
     "rest": """rest sleep nap camp relax snooze doze recover recuperate bed stay_the_night spend_the_night
         lie_down lie_on rent""",
     "wait": "wait stay sit seat hold pause remain linger delay z",

@@ -18,17 +18,27 @@ _SHOWING = word_set("help hint moves map status spells rules goal inventory jour
 _COMMON_RULES = word_set(
     "damage attack attacks hit move first turn action down time side water ground bridge"
 )
-_OTHER_RULES = {"die": "dying", "dead": "dying", "free": "actions", "bonus": "actions", "saves": "tests"}
+_OTHER_RULES = {
+    "die": "dying",
+    "dead": "dying",
+    "free": "actions",
+    "bonus": "actions",
+    "saves": "tests",
+    "attacked": "opportunity",
+    "provoke": "opportunity",
+    "combat": "actions",
+    "spells": "mana",
+}
 # Cues are written as in the thesaurus.
 _OF_RULES = "rule rules work works mean means happens_if happens_when"
 _OF_PRICES = "much cost costs price prices afford sell selling sale buy stock wares you_have u_have you_got"
 _OF_CLOCKS = "how_long bar bars clocks timer countdown"
 _OF_ODDS = "odds chance chances likely hit in_reach in_range i_reach we_reach can_reach reach_the shoot"
-_OF_A_SHEET = "speed fast far level class armor armour ac stats strength weapon weapons skills good_at"
-_OF_THE_FIELD = "^who ^whos are_there is_there enemies foes enemy"
+_OF_A_SHEET = "speed fast far level class armor armour ac stats strength weapon weapons skills bonus modifier"
+_OF_THE_FIELD = "^who ^whos are_there is_there enemies foes enemy floor star"
 _OF_US = "i we my our me us"
 _VIEWS = {
-    "hint": "best better should recommend advice next difference worth",
+    "hint": "best better should recommend advice next difference worth clue clues",
     "goal": "supposed goal quest mission point purpose aim why_am why_are why_me doing_here",
     "spells": "spells spell abilities ability powers cast magic slots",
     "inventory": "carrying carry items pockets pack bag backpack inventory gold coins money equipment own",
@@ -38,7 +48,7 @@ _VIEWS = {
     "why": "roll rolled miss missed happened",
     "map": "letters symbols exits way ways go get_to direction directions upstairs downstairs",
     "look": """here around happening see going_on many there turn win won winning lose lost side strongest
-        weakest lowest closest nearest stunts anybody anyone""",
+        weakest lowest closest nearest stunts anybody anyone they""",
 }
 
 
@@ -67,7 +77,7 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
         return f"look {symbol}"
     if about := _about_something(talk, phrase, loosely=False):
         return about
-    if mode == "fight" and has_phrase(words, _OF_THE_FIELD):
+    if mode == "fight" and has_phrase(words, _OF_THE_FIELD) and "should" not in words:
         return "look"
     view = next((view for view, cues in _VIEWS.items() if has_phrase(words, cues)), "")
     is_personal = has_phrase(words, _OF_US) and view not in ("", "look", "map", "moves")
@@ -95,13 +105,14 @@ def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
         return "moves"
     if hero or (has_phrase(words, _OF_A_SHEET) and has_phrase(words, _OF_US)):
         return f"{hero} sheet".strip()
-    if not loosely or has_phrase(words, "^where ^wheres you your u"):
+    if not loosely or has_phrase(words, "you your u"):
         return ""
     foes = [one for one in talk.world.creatures.values() if fighting and one.fighting and not one.is_hero]
     if len(foes) == 1 and has_phrase(words, "it he she its his her"):
         return f"look {foes[0].called}"
     scenery = [word for word in weighty(words) if naming.is_scenery(talk, (word,))]
-    return f"look {scenery[0]}" if scenery and not naming.prisoner_nouns(talk) else ""
+    is_elsewhere = not fighting and has_phrase(words, "^where ^wheres")
+    return f"look {scenery[0]}" if scenery and not (is_elsewhere or naming.prisoner_nouns(talk)) else ""
 
 
 def rule_in(talk: Talk, words: Words) -> str:
@@ -109,8 +120,8 @@ def rule_in(talk: Talk, words: Words) -> str:
     topics = {topic.removesuffix("s"): topic for topic in manual.topics(talk.table)}
     runs = [" ".join(words[at : at + n]) for n in (3, 2, 1) for at in range(len(words) - n + 1)]
     keys = (stem.removesuffix("s") for said in runs if said not in SLIGHT for stem in stems(said))
-    found = [topics[key] for key in keys if key in topics]
-    found += [_OTHER_RULES[word] for word in words if word in _OTHER_RULES]
+    found = [rule for word in words if (rule := _OTHER_RULES.get(word, "")).removesuffix("s") in topics]
+    found += [topics[key] for key in keys if key in topics]
     strange = [word for word in words if len(word) > 5 and not is_everyday(word)]
     found = found or [topic for word in strange for topic in topics.values() if is_slip(word, topic)]
     return min(found, key=lambda topic: topic in _COMMON_RULES, default="")

@@ -19,7 +19,7 @@ _AT_A_FOE = {
 }  # fmt: skip
 _UNDERFOOT = ("bridge", "water", "rough", "climb", "open-door", "exit")
 # To speak of gear along with one of these is not to use it.
-_NOT_WIELDING = ("gesture", "throw", "equip", "sell", "buy", "break", "take")
+_NOT_WIELDING = ("gesture", "throw", "equip", "sell", "buy", "break", "take", "go", "sneak")
 
 
 def line_meant(talk: Talk, phrase: Phrase) -> str:
@@ -37,11 +37,14 @@ def line_meant(talk: Talk, phrase: Phrase) -> str:
     needs_no_name = kind in ("harm", "shoot") and len(weighty(words)) < 2 and not (ground or friend)
     if verb and (foe or needs_no_name):
         order = order or f"{verb} {foe}"
-    elif kind in GOING - {"back", "sneak"} or (square and kind in ("", "back")):
+    elif kind == "sneak":
+        order = order or ("take cover" if ground else "hide")
+    elif kind in GOING - {"back"} or (square and kind in ("", "back", "handle", "take")):
         order = order or _going(talk, kind, square or ground, friend or foe, named=bool(square))
     # "Take the Dodge action".
-    if words[1:] and words[-1] == "action" and Lexicon(verbs(type(fight.rules))).exact(words[-2:-1]):
-        order = words[-2]
+    action = words[: words.index("action")][-1:] if "action" in words else ()
+    if action and Lexicon(verbs(type(fight.rules))).exact(action):
+        order = f"{action[0]} {foe or friend}"
     if order:
         raise propose(f"{phrase.actor} {order}".strip())
     return ""
@@ -89,6 +92,10 @@ def _with_gear(talk: Talk, phrase: Phrase, target: str) -> str:
         return ""
     _, kind, weapon = owner_of(heroes, ids[0], "")
     at_a_friend = any(hero.id == target for hero in talk.world.party)
+    if weapon.power.target == ("enemy" if at_a_friend else "ally") and (
+        at_a_friend or deeds_in(phrase.words)[:1] == ["harm"]
+    ):
+        return ""
     target = (
         target if weapon.power.target != "self" and (weapon.power.target == "ally") == at_a_friend else ""
     )

@@ -70,7 +70,7 @@ def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
     if puzzle.advice and not (is_beside_the_point and (kind or puzzle.missing)):
         return str(puzzle)
     if remark:
-        return remark
+        return f"{remark} An empty line lists good moves."
     cause = (
         "That is only scenery." if scenery and is_beside_the_point and not (foes or friends) else puzzle.cause
     )

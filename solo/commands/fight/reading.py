@@ -10,25 +10,28 @@ from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, leading_name
 from solo.commands.fight.places import nearest_ground, square_in
 from solo.commands.fight.wielding import read_wielding
-from solo.commands.nouns import PRONOUNS, Noun, matches, mentioned
+from solo.commands.nouns import PRONOUNS, Noun, matches
 from solo.commands.talk import Puzzled, Talk
-from solo.commands.thesaurus import deeds_in, has_phrase, weighty
+from solo.commands.thesaurus import has_phrase, weighty
 from solo.commands.verbs import Phrase
-from solo.commands.words import ARTICLES, Words, quoted, split_at, without_articles
+from solo.commands.words import ARTICLES, Words, quoted, split_at, without_articles, word_set
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
 from solo.narration.grammar import spaced
 
-_IDLE = frozenset(
-    {"turn", "round", "it", "me", "myself", "here", "now", "this", "fight", "battle", "all", *ARTICLES}
-)
+_IDLE = ARTICLES | word_set("""
+    turn round it me myself himself herself yourself here now this fight battle all of action away north south
+    east west position stance ground sword weapon shield spell
+""")  # fmt: skip
 # A move that names no square, by the word that says what it is for.
 _MANOEUVRES = {
     "away": "retreat", "back": "retreat", "backward": "retreat", "backwards": "retreat", "far": "retreat",
     "cover": "cover", "behind": "flank", "flank": "flank", "closer": "approach", "close": "approach",
     "forward": "approach", "adjacent": "approach",
 }  # fmt: skip
+# Whatever follows these only says where, or what is said.
+_ANYHOW = ("cover", "retreat", "withdraw", "speak", "search", "glance")
 _LONGEST_ECHO = 40
 
 
@@ -59,6 +62,8 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
             for hero in talk.find(draft.words, hero_nouns(talk), loosely=False)
             if hero.id != draft.actor.id
         ]
+        if others and phrase.said.startswith("move"):
+            return [Command(action.verb, others[0].id)]
         if others and draft.words[-1] not in PRONOUNS:
             said = phrase.said
             raise Refusal(
@@ -72,12 +77,12 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
 
 def _refuse_other_business(draft: Draft) -> None:
     """ "Sneak attack the orc" is not `sneak`, nor is "leave the orc to Wick" `leave`."""
-    words = split_at(draft.words, "from", "against", "for", "behind")[0]
-    foes = [noun for noun in creature_nouns(draft.talk, None) if not draft.fight.creatures[noun.id].is_hero]
-    if weighty(words) and (problem := refusal(draft.fight, draft.command())):
+    verb = draft.action.verb
+    words = weighty(split_at(draft.words, "from", "against", "for", "behind")[0])
+    if words and (problem := refusal(draft.fight, draft.command())):
         raise Puzzled(problem, vague=draft.said == "stand")
-    if "harm" in deeds_in(words) or (draft.action.verb == "flee" and mentioned(words, foes, loosely=False)):
-        raise Puzzled("", f"If you mean `{draft.action.verb}`, type it with nothing after it.")
+    if verb not in _ANYHOW and not _IDLE.issuperset(words):
+        raise Puzzled("", f"If you mean `{verb}`, type it with nothing after it.")
 
 
 def _going(draft: Draft) -> list[Command]:

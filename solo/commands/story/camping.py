@@ -51,7 +51,7 @@ def _heal(talk: Talk, phrase: Phrase) -> None:
 def _rest(talk: Talk, phrase: Phrase) -> None:
     said = {*phrase.said.split(), *phrase.words}
     length = "long" if said & {"long", "sleep", "camp", "night"} else "short"
-    if phrase.said == "rest" and phrase.words:
+    if phrase.said == "rest" and phrase.words and length == "short":
         found = talk.find(after(phrase.words, "for", "a")[:1], _LENGTHS)
         if len(found) != 1:
             raise Refusal("`rest short` spends hit dice, and `rest long`, somewhere safe, heals everything.")

@@ -46,6 +46,8 @@ def _talk(talk: Talk, phrase: Phrase) -> None:
     tale = tale_of(talk)
     who, about = split_at(after(words, "to", "with"), "about", "for", "on")
     if tale.confronted and "parley" in fights.approaches(tale):
+        if about or (weighty(who) and not talk.find(who, naming.foe_nouns(talk))):
+            raise Refusal(IN_THE_WAY)  # A parley can fail, so other words for it are asked about.
         return talk.perform(Command("choose", phrase.actor, "parley", lucky=lucky))
     prisoners, present = naming.prisoner_nouns(talk), naming.person_nouns(talk)
     if prisoners and (not present or talk.find(who, prisoners, loosely=False)):
@@ -136,6 +138,8 @@ def _treat(treatment: str) -> Callable[[Talk, Phrase], None]:
                 raise Puzzled("Nobody here is looking for a fight, and you hold no prisoners.")
             return talk.perform(Command("fight"))
         words = tuple(word for word in phrase.words if word not in ("up", "go"))
+        if not held and weighty(words) and talk.session.mode == "scene":
+            raise Puzzled("You hold no prisoners.")
         if not held or squashed(without_articles(words)) in _ALL or (not words and treatment != "kill"):
             return talk.perform(Command(treatment, phrase.actor, "all"))
         return talk.perform(Command(treatment, phrase.actor, talk.pick(words, held, "prisoner").id))

@@ -20,6 +20,7 @@ _SERVED_BY = {
     "climb": ("go",), "cross": ("go",), "onward": ("go",), "back": ("go",), "sneak": ("go",),
     "": ("train", "ask", "buy", "use"),
 }  # fmt: skip
+_EVERYWHERE = "around area place surroundings room here"
 _PERSONS = ("man", "woman", "lady", "guy", "person")
 
 
@@ -37,7 +38,9 @@ def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
     words, leads = phrase.words, leads_here(talk)
     if is_open_table(talk) and (line := improvised(talk, words)):
         raise propose(f"{phrase.actor} {line}".strip())
-    kind = "speak" if asking else main_deed(words)
+    kind = (
+        "speak" if asking else "spare" if (words[:1], words[-1:]) == (("let",), ("go",)) else main_deed(words)
+    )
     for verb in () if asking else _SERVED_BY.get(kind, ()):
         found = aimed(
             words, [lead for lead in leads if lead.verb == verb and _suits(talk, lead, kind, words)]
@@ -48,7 +51,7 @@ def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
         return _to_whoever_is_here(talk, words, leads, asking)
     if kind == "buy" and naming.ware_nouns(talk):
         return "buy"
-    if kind == "look" and not weighty(words)[1:]:
+    if kind == "look" and (not words[1:] or has_phrase(words, _EVERYWHERE)):
         return "look"
     if way := way_meant(talk, words):
         raise propose(f"go {way}")

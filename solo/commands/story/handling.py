@@ -4,7 +4,9 @@ from solo.commands.story import naming
 from solo.commands.story.camping import cast
 from solo.commands.story.moving import direction_of
 from solo.commands.story.naming import after, tale_of, without_luck
-from solo.commands.talk import Puzzled, Talk
+from solo.commands.story.wayfinding import way_told
+from solo.commands.talk import Puzzled, Talk, propose
+from solo.commands.thesaurus import main_deed
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import SELF, Words, split_at, squashed, without_articles
 from solo.errors import Refusal
@@ -13,7 +15,7 @@ from solo.narration import views
 from solo.narration.grammar import listed
 from solo.narration.story import scene_view, stock
 from solo.narration.text import prose, sections
-from solo.story import things
+from solo.story import things, travel
 
 _EVERYTHING = ("all", "everything", "itall", "loot", "bodies", "body", "both", "them", "themall", "stuff")
 
@@ -84,6 +86,8 @@ def _search(talk: Talk, phrase: Phrase) -> None:
         if names:
             raise Refusal(f"You could `examine` {listed(names, 'or')}.")
         raise Puzzled("You find nothing more.")
+    if phrase.said in ("find", "look for") and (way := way_told(talk, words)) in travel.exits(tale):
+        raise propose(f"go {way}")
     if examine(talk, phrase._replace(words=words)):
         return None
     nouns = naming.things_in_sight(talk) + naming.pack_nouns(talk)
@@ -98,6 +102,8 @@ def _search(talk: Talk, phrase: Phrase) -> None:
 
 
 def _take(talk: Talk, phrase: Phrase) -> None:
+    if phrase.said == "get" and main_deed(("get", *phrase.words)) != "take":
+        raise Puzzled("", vague=True)  # "Get in the boat".
     words, _ = split_at(after(phrase.words, "up"), "from", "up", "off")
     nouns = naming.thing_nouns(talk) + naming.ground_nouns(talk)
     if not talk.find(words, nouns, loosely=False):
@@ -123,6 +129,8 @@ def _take(talk: Talk, phrase: Phrase) -> None:
 
 
 def _drop(talk: Talk, phrase: Phrase) -> None:
+    if phrase.words in (("all",), ("everything",)):
+        raise Refusal("Drop one thing at a time. `inventory` lists what you carry.")
     talk.perform(Command("drop", phrase.actor, naming.carried_item(talk, phrase.words)))
 
 
@@ -240,7 +248,7 @@ VERBS = (
          "purse", "coins", "money", "gold", "what am i carrying",
          "what do i have", "how much money", "how much gold", "how many coins",
          "take inventory", "count coins", "count money", "count my money",
-         "check my pockets", "check pockets"),
-        looks=True, aside=True,
+         "check my pockets", "check pockets", "stuff", "belongings"),
+        looks=True, aside=True, bare=True,
     ),
 )  # fmt: skip

@@ -133,8 +133,8 @@ VERBS = (
         nouns=table_nouns,
     ),
     Verb(
-        "note", _note, "Write a line in the journal.", "note TEXT", ("write", "remember"), looks=True,
-        free=True,
+        "note", _note, "Write a line in the journal.", "note TEXT", ("write", "remember", "make a note"),
+        looks=True, free=True,
     ),
     Verb(
         "clock", _clock, "See the clocks, or start one of your own.", "clock [NAME SIZE]", ("clocks",

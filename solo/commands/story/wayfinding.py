@@ -25,15 +25,17 @@ def way_meant(talk: Talk, words: Words) -> str:
     tale, kind = tale_of(talk), main_deed(words)
     exits = travel.exits(tale)
     named = {way for word in words if len(word) > 1 and (way := direction_of(talk, (word,))) in exits}
+    # "In the window" is not the way called in, unless that has no name of its own.
+    named = {way for way in named if way in COMPASS or not exits[way].text}
     if len(named) == 1 and (kind in GOING or (kind in ("", "take") and named <= COMPASS.keys())):
         return named.pop()
     by_a_way = kind in ("take", "open") and has_phrase(words, _WAYS)
-    if not (kind in GOING or by_a_way or has_phrase(words, "^find look_for")):
+    if not (kind in GOING or by_a_way):
         return ""
-    if (told := way_told(talk, words)) in exits:
+    if (told := way_told(talk, words[1:])) in exits:
         return told
     back = [way for way, exit in exits.items() if exit.to == tale.state.previous]
-    if has_phrase(words, "leave exit get_out"):
+    if has_phrase(words, "leave exit get_out head_out get_going"):
         found = ["out"] if "out" in exits else list(exits)
     elif kind == "back":
         found = back
@@ -46,7 +48,7 @@ def way_meant(talk: Talk, words: Words) -> str:
 
 def way_told(talk: Talk, words: Words) -> str:
     """As "an inn is open to the west" tells the way to the inn. A clause is surer than a sentence."""
-    tale, names = tale_of(talk), weighty(words[1:])
+    tale, names = tale_of(talk), weighty(words)
     text = " ".join(tale.paragraphs(tale.scene.text))
     for stops in (r"[.;:,!?]", r"[.;!?]"):
         ways: set[str] = set()
