@@ -30,7 +30,7 @@ _CUES = {
     "spend": "heal hit_die",
     "sustain": "keep keep_it_up maintain continue",
     PASS: """keep leave save later hold stand ride accept miss bother do_nothing take_it take_the_hit
-        let_it_hit take_the_blow normal im_good its_fine thats_fine roll keep_roll keep_the_roll""",
+        let_it_hit hit_me take_the_blow normal im_good its_fine thats_fine roll keep_roll keep_the_roll""",
 }
 _PADDING = ARTICLES | word_set("""
     i ill id im we it its that this him her them to for of with please thanks now just then let lets will get

@@ -120,7 +120,7 @@ def symbol_asked_about(talk: Talk, text: str) -> str:
 
 
 def is_in_sight(talk: Talk, phrase: Phrase) -> bool:
-    named = talk.find(phrase.words, sights(talk), loosely=False)
+    named = talk.find(phrase.words, sights(talk) + perk_nouns(talk), loosely=False)
     return bool(named or _square_marked(talk, phrase))
 
 

@@ -36,7 +36,7 @@ _ANYWHERE = replies("""
         This is solo, a tabletop adventure for one. `goal` says what you came for, `help` how to play.
     xp exp experience
         There are no experience points: levels come with the story. `status HERO` has the sheet.
-    multiclass respec ability_score increase_my raise_my
+    multiclass respec ability_score increase_my
         A hero grows by one choice at each level, which `level up` lists when it is due.
     inspiration action_surge hero_point
         Luck is the nearest thing here: see `rules luck`. `spells` lists each hero's abilities.
@@ -62,7 +62,7 @@ _ANYWHERE = replies("""
         > journal
 """)
 _IN_A_FIGHT = replies("""
-    initiative turn_order order_of_play whose_turn goes_next goes_first
+    initiative turn_order order_of_play order_of_turns whose_turn goes_next goes_first
         The order of play is settled for you. `look` shows whose turn it is, and `rules initiative` why.
     ^face facing rotate turn_around turn_left turn_right turn_to about_turn
         Nobody needs turning by hand. `flank FOE` gets round a foe, and `rules flanking` says what that
@@ -78,12 +78,18 @@ _IN_A_FIGHT = replies("""
         To take a foe alive, hurt it and then `demand` its surrender.
     improvise improvised
         `look` lists any stunts that the place offers; `shove`, `trip`, `grapple` and `disarm` need none.
-    were_done im_done ^finished ^skip ^next thats_all thats_it your_turn their_turn wait_for
+    were_done im_done im_finished ^finished ^skip ^next thats_all thats_it your_turn their_turn wait_for
         `end` lets the turn pass to the enemy, and `defend` first puts a hero on guard.
     autofight auto_fight autobattle the_computer the_ai
         `auto` lets the AI play this turn, and `ai HERO` hands it a hero for good.
-    spread_out scatter
+    spread_out scatter from_each_other
         Move each hero in turn, as in `move c3`. A name in front says who.
+    go_first switch_hero switch_heroes switch_character change_character other_hero other_character
+        Start an order with a hero's name to say who acts. `look` shows whose turn it is.
+    special_ability special_move special_attack an_ability my_ability
+        > spells
+    cant_see
+        > look
     trap traps
         `search` looks for traps, `defuse` makes a known one safe, and `rules traps` has the rest.
     opportunity aoo
@@ -94,7 +100,7 @@ _IN_A_FIGHT = replies("""
         Move each hero in turn: `move SQUARE`, or `approach` and a friend's name.
     dont_want_to_fight stop_fighting
         `flee` leaves the fight, `surrender` gives it up, and `demand` asks a hurt foe to.
-    side_with ally_with team_up each_other
+    side_with ally_with team_up fight_each_other
         Sides do not change, but you pick whom to `attack`, and `end` lets the others get on with it.
 """)
 _IN_A_SCENE = replies("""

@@ -17,7 +17,7 @@ from solo.commands.resembling import ask_about_near_choice
 from solo.commands.sentences import EVERYONE, Sentence, first_sentence
 from solo.commands.table import AGAIN
 from solo.commands.talk import Puzzled, Talk, Unclear, propose
-from solo.commands.thesaurus import deeds_in, is_everyday, weighty
+from solo.commands.thesaurus import is_everyday, weighty
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.vocabulary import lexicon_for
 from solo.commands.words import number_in, quoted, squashed, words_of
@@ -162,12 +162,7 @@ def _hear_commands(talk: Talk, line: str) -> None:
 def _offer_the_rest(talk: Talk, sentence: Sentence) -> None:
     """In "that was no help, go north", only the end is an order."""
     is_chatter = not (sentence.verb or sentence.actors or talk.changed or talk.session.question)
-    if (
-        is_chatter
-        and sentence.rest
-        and not deeds_in(words_of(sentence.text))
-        and talk.session.mode != "ended"
-    ):
+    if is_chatter and sentence.rest and talk.session.mode != "ended":
         unclear = propose(sentence.rest)
         if len(sentence.rest) < _LONGEST_PROPOSAL and "`" not in sentence.rest:
             _hold(talk, sentence.rest, unclear)
@@ -285,6 +280,10 @@ def _run_nearest(talk: Talk, phrase: Phrase) -> None:
     except Unclear:
         raise
     except Puzzled as puzzle:
+        first = phrase.words[0]
+        if said.startswith(first) or (len(first) == len(said) and sorted(first) != sorted(said)):
+            # Likelier a word of its own: "stun" for `stunt`, "steam" for `steal`.
+            raise Puzzled(f"{quoted([first])} is not a command here.", vague=True) from None
         raise Puzzled(f"{taking} {puzzle.cause}", puzzle.advice, puzzle.vague) from None
     except Refusal as refusal:
         raise Refusal(f"{taking} {refusal}") from None

@@ -14,6 +14,8 @@ from solo.narration import manual, views
 from solo.narration.grammar import capital
 from solo.narration.text import Span, columns, message, paragraph, prose, sections
 
+_OF_A_ROLL = "it fail failed roll that_happen"
+
 
 def _map(talk: Talk, phrase: Phrase) -> None:
     table = talk.table
@@ -58,7 +60,9 @@ def _why(talk: Talk, phrase: Phrase) -> None:
             return talk.say(views.why_creature(talk.table, creature))
     if len(words) == 1 and weighty(words):
         talk.pick(words, nouns, "one")
-    if words and talk.session.mode == "scene" and not has_phrase(words, "it fail failed roll that_happen"):
+    if has_phrase(words, "here") or (
+        words and talk.session.mode == "scene" and not has_phrase(words, _OF_A_ROLL)
+    ):
         raise Puzzled("`why` tells of a roll or a foe.")
     return talk.say(views.why(talk.table, talk.memory.narrator))
 

@@ -9,6 +9,7 @@ _FORBIDDING = (("dont",), ("do", "not"), ("wont",), ("no", "dont"))
 _SUPPOSING = r"(?i)(?:what (?:happens |would happen )?if (?:i|we)|is it safe to) +(\w.*?)[? ]*$"
 _OPEN_QUESTIONS = word_set("what whats wat where wheres who whos whose when how hows which why explain")
 _CLOSED_QUESTIONS = word_set("is are am was does did has isnt arent any anything anyone")
+_HOW_TO = tuple(("how", do, who) for do in ("do", "can") for who in ("i", "we"))
 _TO_OTHERS = frozenset({"to", "him", "her", "them"})
 _AUXILIARIES = word_set("do have can could will would should")
 
@@ -34,7 +35,9 @@ def is_musing(words: Words, text: str) -> bool:
 
 
 def is_question(words: Words, text: str) -> bool:
-    """ "Can we swim?" is none: it is the wish to swim."""
+    """ "Can we swim?" is none: it is the wish to swim, as is "how do I swim?"."""
+    if words[:3] in _HOW_TO and deeds_in(words[3:]):
+        return False
     if words[:1] in (("can",), ("could",), ("may",)) and deeds_in(weighty(words)[:2]):
         return False
     return (

@@ -34,7 +34,7 @@ _DEEDS = {
     "gesture": """wave nod bow kneel salute smile laugh wink shrug sigh dance sing hum pray clap point spit
         weep meditate think ponder perform performance""",
     "spare": """spare mercy release free forgive pardon untie set_free let_go let_him_go let_her_go let_live
-        let_him_live let_her_live let_them_live can_go may_go go_home""",
+        let_him_live let_her_live let_them_live can_go may_go send_him_away send_her_away go_home""",
     "bind": "bind tie manacle shackle handcuff cuff gag restrain arrest capture truss",
     "kill": "kill execute murder slay finish behead slit dispatch assassinate hang",
     "shoot": "shoot fire snipe loose",
@@ -57,21 +57,21 @@ _DEEDS = {
     "steal": "steal pickpocket rob pilfer swipe nick pinch filch shoplift mug thievery sleight",
     "buy": "buy purchase shop afford stock_up hire sale order",
     "sell": "sell pawn value appraise",
-    "want": "want need like fancy ill_have i_have have_a",
+    "want": "want need like fancy ill_have give_me i_have have_a",
     "take": "take get grab pick_up collect loot fetch gather snatch pocket carry retrieve scoop plunder",
     "give": "give offer hand show feed present lend deliver share",
     "choose": "choose pick select learn train prefer become",
     "equip": "equip unequip wear wield don doff remove draw sheathe unsheathe ready",
     "consume": "drink eat quaff sip swallow gulp chug consume chew",
     "open": "open unlock unbar unbolt unseal unwrap lockpick",
-    "break": "break smash bash force pry prise shatter bust cut rip tear snap sever demolish wreck",
+    "break": "break shoulder smash bash force pry prise shatter bust cut rip tear snap sever demolish wreck",
     "handle": """use touch pull press turn twist lift raise shake flip tip_over tilt yank tug drag rub ring
         light put place insert operate activate move_the shift close shut lock dig pour fill empty clean
         interact""",
     "make": "make build craft fix repair mend cook brew forge",
     "jump": "jump leap hop vault step_over",
     "climb": "climb scale clamber mount",
-    "cross": "cross traverse across",
+    "cross": "cross traverse across get_across",
     "swim": "swim wade ford dive paddle",
     "back": """back stay_out stay_away stay_back keep_away walk_away return retreat flee escape withdraw
         backtrack run_away turn_around turn_back leave exit get_out get_away go_away kite""",
@@ -109,7 +109,7 @@ SLIGHT = ARTICLES | word_set("""
     to of at on in into onto by for from with about as and or but if so then than too very really just also
     up down out off over under through across along towards toward any all both each every more much many
     what whats who whos where wheres when why how hows which one ones thing things something anything please
-    now again own lets let try ok okay yes well oh bit little theyre hes shes thats theres
+    now again own lets let try ok okay yes oh bit little theyre hes shes thats theres
 """)
 
 
@@ -179,7 +179,9 @@ def main_deed(words: Words) -> str:
     # After an article it may be only a name: "take the lead", "get a fire flask".
     if words[second - 1] in ARTICLES:
         is_a_name = (
-            words[second - 1] not in ("a", "an") or second + 1 in telling or other in ("shoot", "heal")
+            words[second - 1] not in ("a", "an", "some")
+            or second + 1 in telling
+            or other in ("shoot", "heal")
         )
         other = "" if is_a_name else other
     return other if other not in ("", "handle", "consume") else first[0]

@@ -64,6 +64,8 @@ def _help(talk: Talk, phrase: Phrase) -> None:
     elif words in (("all",), ("commands",), ("more",)):
         talk.say(_table(talk, (verb for verb in lexicon.verbs if verb.summary)))
     elif found := lexicon.exact(words) or lexicon_elsewhere(talk).exact(words):
+        if phrase.said.startswith("how") and words[len(found[1]) :] and talk.session.mode == "scene":
+            raise Puzzled("", vague=True)  # "How do I get across" asks for a way, and not for the manual.
         talk.say(_entry(found[0]))
     elif phrase.said == "help" and _is_of_the_story(talk, words):
         raise Puzzled("There is no way to lend a hand there.", vague=True)

@@ -39,16 +39,16 @@ _OF_THE_FIELD = "^who ^whos are_there is_there enemies foes enemy floor star"
 _OF_US = "i we my our me us"
 _VIEWS = {
     "hint": "best better should recommend advice next difference worth clue clues",
-    "goal": "supposed goal quest mission point purpose aim why_am why_are why_me doing_here",
+    "goal": "supposed goal quest mission point purpose aim why_am why_are why_me doing_here here_for",
     "spells": "spells spell abilities ability powers cast magic slots",
     "inventory": "carrying carry items pockets pack bag backpack inventory gold coins money equipment own",
     "status": """health hp hurt wounded dying alive mana left level luck_do party am_i are_we is_me time score
         hits many_do much_do""",
-    "moves": "options moves choices can_i can_we",
+    "moves": "options moves choices can_i can_we odds chances",
     "why": "roll rolled miss missed happened",
     "map": "letters symbols exits way ways go get_to direction directions upstairs downstairs",
     "look": """here around happening see going_on many there turn win won winning lose lost side strongest
-        weakest lowest closest nearest stunts anybody anyone they""",
+        weakest lowest closest nearest stunts anybody anyone they those these""",
 }
 
 
@@ -73,25 +73,34 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
         return "buy"
     if talk.world.clocks and has_phrase(words, _OF_CLOCKS):
         return "clocks"
+    if has_phrase(words, "should"):
+        return "hint"
+    if mode == "fight" and has_phrase(words, "who_can"):
+        return "spells" if has_phrase(words, "heal cast") else "moves"
     if symbol := symbol_asked_about(talk, phrase.raw):
         return f"look {symbol}"
     if about := _about_something(talk, phrase, loosely=False):
         return about
-    if mode == "fight" and has_phrase(words, _OF_THE_FIELD) and "should" not in words:
+    if mode == "fight" and has_phrase(words, _OF_THE_FIELD):
         return "look"
     view = next((view for view, cues in _VIEWS.items() if has_phrase(words, cues)), "")
     is_personal = has_phrase(words, _OF_US) and view not in ("", "look", "map", "moves")
-    if rule and not is_personal and not (mode == "scene" and rule in _COMMON_RULES):
+    # Between fights, a word of the manual's is likelier to be the story's, unless it is all that is asked.
+    is_incidental = mode == "scene" and (rule in _COMMON_RULES or len(weighty(words)) > len(rule.split()))
+    if rule and not (is_personal or is_incidental):
         return f"rules {rule}"
     return view or _about_something(talk, phrase, loosely=True)
 
 
 def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
-    """`loosely` goes on to other names for things, to pronouns and to scenery."""
+    """`loosely` goes on to other names for things, and to scenery."""
     words, fighting = phrase.words, talk.session.mode == "fight"
     heroes = hero_nouns(talk)
     others = [noun for noun in sights(talk) if all(noun.id != hero.id for hero in heroes)]
     others += naming.perk_nouns(talk)
+    others += [
+        way._replace(called=way.names[0]) for way in naming.exit_nouns(talk) if way.names and not fighting
+    ]
     weighing = fighting and has_phrase(words, _OF_ODDS) and not talk.session.question
     if named := mentioned(words, others, loosely):
         is_foe = any(noun.id == named[0].id for noun in creature_nouns(talk, None))
@@ -105,11 +114,11 @@ def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
         return "moves"
     if hero or (has_phrase(words, _OF_A_SHEET) and has_phrase(words, _OF_US)):
         return f"{hero} sheet".strip()
-    if not loosely or has_phrase(words, "you your u"):
-        return ""
     foes = [one for one in talk.world.creatures.values() if fighting and one.fighting and not one.is_hero]
-    if len(foes) == 1 and has_phrase(words, "it he she its his her"):
+    if len(foes) == 1 and has_phrase(words, "does_it is_it he she its his her") and not talk.session.question:
         return f"look {foes[0].called}"
+    if not loosely or has_phrase(words, "you your youre u"):
+        return ""
     scenery = [word for word in weighty(words) if naming.is_scenery(talk, (word,))]
     is_elsewhere = not fighting and has_phrase(words, "^where ^wheres")
     return f"look {scenery[0]}" if scenery and not (is_elsewhere or naming.prisoner_nouns(talk)) else ""

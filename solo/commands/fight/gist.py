@@ -19,7 +19,7 @@ _AT_A_FOE = {
 }  # fmt: skip
 _UNDERFOOT = ("bridge", "water", "rough", "climb", "open-door", "exit")
 # To speak of gear along with one of these is not to use it.
-_NOT_WIELDING = ("gesture", "throw", "equip", "sell", "buy", "break", "take", "go", "sneak")
+_NOT_WIELDING = ("gesture", "throw", "equip", "sell", "buy", "break", "take", "choose", "go", "sneak")
 
 
 def line_meant(talk: Talk, phrase: Phrase) -> str:
@@ -40,7 +40,10 @@ def line_meant(talk: Talk, phrase: Phrase) -> str:
     elif kind == "sneak":
         order = order or ("take cover" if ground else "hide")
     elif kind in GOING - {"back"} or (square and kind in ("", "back", "handle", "take")):
-        order = order or _going(talk, kind, square or ground, friend or foe, named=bool(square))
+        is_the_mover = bool(mentioned(words[1:2], friends)) and words[0] in ("move", "send")
+        order = order or _going(
+            talk, kind, square or ground, foe if is_the_mover else friend or foe, named=bool(square)
+        )
     # "Take the Dodge action".
     action = words[: words.index("action")][-1:] if "action" in words else ()
     if action and Lexicon(verbs(type(fight.rules))).exact(action):

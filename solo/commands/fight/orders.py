@@ -14,7 +14,7 @@ from solo.commands.fight.reading import read_order
 from solo.commands.fight.turns import check_before_ending
 from solo.commands.lexicon import Lexicon
 from solo.commands.nouns import PRONOUNS, Noun, matches
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import Words, words_of
 from solo.errors import Refusal
@@ -191,8 +191,8 @@ def point_across_rules(talk: Talk, words: Words) -> None:
             if action.verb not in rules.actions and any(words[: len(said)] == said for said in spellings):
                 having = listed(name for name, ruleset in RULESETS.items() if action.verb in ruleset.actions)
                 advice = rules.pointers.get(action.verb, "`help` lists what there is.")
-                raise Refusal(
-                    f"`{action.verb}` is from the {having} rules, and this game plays {rules.name}. {advice}"
+                raise Puzzled(
+                    f"`{action.verb}` is from the {having} rules, and this game plays {rules.name}.", advice
                 )
     if words[0] in rules.pointers:
         raise Refusal(f"There is no `{words[0]}` in the {rules.name} rules. {rules.pointers[words[0]]}")

@@ -85,6 +85,8 @@ def _give(talk: Talk, phrase: Phrase) -> None:
     plain = without_articles(what)
     if not who and plain[1:] and talk.find(plain[:1], takers, loosely=False):
         who, what = plain[:1], plain[1:]
+    if words and (not what or what[0] in ("me", "us")):
+        raise Puzzled("Say what to give.", vague=True)
     item = naming.carried_item(talk, what)
     wanting = [id for id, person in people.here(tale_of(talk)).items() if item in person.accepts]
     taker = talk.pick(who, takers, "person", wanting).id

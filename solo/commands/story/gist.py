@@ -12,7 +12,7 @@ from solo.commands.words import Words
 
 # For each kind of deed, the verbs that may be what was meant. With no known deed, the last.
 _SERVED_BY = {
-    "look": ("examine", "look"), "greet": ("ask", "talk"), "speak": ("ask", "talk", "question"),
+    "look": ("examine", "look", "talk"), "greet": ("ask", "talk"), "speak": ("ask", "talk", "question"),
     "spare": ("spare",), "bind": ("bind",), "kill": ("kill",), "take": ("take", "buy", "train", "go"),
     "steal": ("take",), "want": ("buy", "take", "train", "ask"), "buy": ("buy",), "choose": ("train", "take"),
     "equip": ("take",), "open": ("use", "go", "examine"), "break": ("force",), "shove": ("force", "use"),
@@ -77,7 +77,9 @@ def _taken(leads: list[Lead], sure: bool = False) -> str:
 
 def _to_whoever_is_here(talk: Talk, words: Words, leads: list[Lead], asking: bool) -> str:
     """Words said to nobody by name are for the one person here, unless they name a figure in the scenery."""
-    verbs = ("question",) if asking and not has_phrase(words, "you your u any") else ("talk", "question")
+    verbs = (
+        ("question",) if asking and not has_phrase(words, "you your youre u any") else ("talk", "question")
+    )
     listeners = [lead for lead in leads if lead.verb in verbs]
     if any(word in _PERSONS and naming.is_scenery(talk, (word,)) for word in words):
         return ""

@@ -6,7 +6,7 @@ from solo.commands.story.moving import direction_of
 from solo.commands.story.naming import after, tale_of, without_luck
 from solo.commands.story.wayfinding import way_told
 from solo.commands.talk import Puzzled, Talk, propose
-from solo.commands.thesaurus import main_deed
+from solo.commands.thesaurus import main_deed, weighty
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import SELF, Words, split_at, squashed, without_articles
 from solo.errors import Refusal
@@ -17,6 +17,7 @@ from solo.narration.story import scene_view, stock
 from solo.narration.text import prose, sections
 from solo.story import things, travel
 
+_SEEKING = ("find", "look for", "where is")
 _EVERYTHING = ("all", "everything", "itall", "loot", "bodies", "body", "both", "them", "themall", "stuff")
 
 
@@ -26,6 +27,8 @@ def examine(talk: Talk, phrase: Phrase) -> bool:
     if not words:
         talk.say(scene_view(talk.table, talk.content))
         return bool(talk.content.adventure or tale.state.prisoners)
+    if phrase.said in _SEEKING and (way := way_told(talk, words)) in travel.exits(tale):
+        raise propose(f"go {way}")
     if _examine_ware(talk, words):
         return True
     sights, others = naming.things_in_sight(talk), naming.pack_nouns(talk) + naming.living_hero_nouns(talk)
@@ -66,7 +69,9 @@ def _examine_scenery(talk: Talk, words: Words) -> bool:
         talk.say(prose(foes[found[0].id].text) or "Armed, and in your way.")
     elif found := talk.find(words, naming.exit_nouns(talk), loosely=False):
         exit = tale.scene.exits[found[0].id]
-        talk.say(prose(f"The way {found[0].called}{': ' if exit.text else ''}{exit.text}."))
+        state = " It is locked." if exit.key else " It is shut."
+        shut = state * travel.is_shut(tale, tale.scene, found[0].id)
+        talk.say(prose(f"The way {found[0].called}{': ' if exit.text else ''}{exit.text}.{shut}"))
     else:
         return False
     return True
@@ -86,8 +91,6 @@ def _search(talk: Talk, phrase: Phrase) -> None:
         if names:
             raise Refusal(f"You could `examine` {listed(names, 'or')}.")
         raise Puzzled("You find nothing more.")
-    if phrase.said in ("find", "look for") and (way := way_told(talk, words)) in travel.exits(tale):
-        raise propose(f"go {way}")
     if examine(talk, phrase._replace(words=words)):
         return None
     nouns = naming.things_in_sight(talk) + naming.pack_nouns(talk)
@@ -139,6 +142,11 @@ def _use(talk: Talk, phrase: Phrase) -> None:
     first, second = split_at(after(words, "on", "in", "at", "up"), "on", "with", "in", "into", "to", "at")
     if "with" in words and talk.find(second, naming.pack_nouns(talk)) and not _is_carried(talk, first):
         first, second = second, first
+    is_named = weighty(first) or talk.find(
+        first, naming.thing_nouns(talk) + naming.pack_nouns(talk), loosely=False
+    )
+    if not is_named and (first or phrase.said not in ("use", "drink", "quaff")):
+        raise Puzzled("Say what.", vague=True)
     if phrase.said == "put" and second[-1:] in (
         ("bag",),
         ("pack",),
@@ -153,7 +161,11 @@ def _use(talk: Talk, phrase: Phrase) -> None:
         naming.refuse_scenery(talk, first)
         return _use_on(talk, phrase, talk.pick(first, naming.pack_nouns(talk), "item").id, second, lucky)
     tale, scenery = tale_of(talk), naming.thing_nouns(talk)
-    if phrase.said in ("open", "unlock") and (way := _way_named(talk, first)) and not _usable(talk, first):
+    if (
+        phrase.said in ("open", "unlock", "try")
+        and (way := _way_named(talk, first))
+        and not _usable(talk, first)
+    ):
         return talk.perform(Command("go", target=way))
     if not talk.find(first, scenery + naming.pack_nouns(talk)) and talk.find(first, naming.power_nouns(talk)):
         return cast(talk, phrase)
@@ -181,7 +193,7 @@ def _usable(talk: Talk, words: Words) -> bool:
 def _way_named(talk: Talk, words: Words) -> str:
     """The exit that "door" or "the iron gate" means, if just one fits."""
     exits = tale_of(talk).scene.exits
-    nouns = naming.exit_nouns(talk)
+    nouns = naming.exit_nouns(talk) if weighty(words) else []  # "It" is not taken for an exit.
     found = talk.find(words, nouns, loosely=False)
     if not found and squashed(without_articles(words)) in ("door", "gate", "lock"):
         found = [noun for noun in nouns if exits[noun.id].key or exits[noun.id].needs]

@@ -1,5 +1,6 @@
 """The verbs for getting about."""
 
+from solo.commands.nouns import place_in_list
 from solo.commands.story.naming import (
     after,
     exit_nouns,
@@ -76,6 +77,9 @@ def go(talk: Talk, phrase: Phrase) -> None:
 
 def force(talk: Talk, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
+    if phrase.said == "pick" and place_in_list(words) is not None:
+        talk.sequel = f"{phrase.actor} choose {phrase.raw}".strip()
+        return
     tale, exits = tale_of(talk), exit_nouns(talk)
     shut = [noun.id for noun in exits if travel.is_shut(tale, tale.scene, noun.id)]
     words = (

@@ -86,7 +86,7 @@ def refuse_scenery(talk: Talk, words: Words) -> None:
 def refuse_fixture(talk: Talk, words: Words) -> None:
     """For when a verb for exits is used on a thing or a person."""
     if talk.find(words, thing_nouns(talk), loosely=False):
-        raise Puzzled("There is no way through that.")
+        raise Puzzled("That gets you nowhere.")
     if person := talk.find(words, person_nouns(talk), loosely=False):
         raise Refusal(f"You are near enough already to `talk to {person[0].id}`.")
 

@@ -39,6 +39,8 @@ _REMARKS = replies("""
         `heal` casts a healing spell, and `rest short` spends hit dice.
     help guard
         There is no lending a hand, except by what is on offer.
+    go
+        You know of no such way.
     onward back
         Say which way.
     buy

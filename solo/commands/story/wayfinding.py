@@ -5,7 +5,7 @@ import re
 from solo.commands.story.moving import direction_of
 from solo.commands.story.naming import tale_of
 from solo.commands.talk import Talk
-from solo.commands.thesaurus import GOING, has_phrase, is_same_name, main_deed, weighty
+from solo.commands.thesaurus import GOING, has_phrase, is_same_name, main_deed, stems, weighty
 from solo.commands.words import Words, words_of
 from solo.story import travel
 from solo.story.directions import COMPASS
@@ -32,14 +32,14 @@ def way_meant(talk: Talk, words: Words) -> str:
     by_a_way = kind in ("take", "open") and has_phrase(words, _WAYS)
     if not (kind in GOING or by_a_way):
         return ""
-    if (told := way_told(talk, words[1:])) in exits:
+    if kind != "sneak" and (told := way_told(talk, words[1:])) in exits:
         return told
     back = [way for way, exit in exits.items() if exit.to == tale.state.previous]
     if has_phrase(words, "leave exit get_out head_out get_going"):
         found = ["out"] if "out" in exits else list(exits)
     elif kind == "back":
         found = back
-    elif kind == "onward" or has_phrase(words, _WAYS):
+    elif kind == "onward" or has_phrase(words, f"{_WAYS} go_on move_on"):
         found = [way for way in exits if way not in back and not travel.is_shut(tale, tale.scene, way)]
     else:
         found = []
@@ -53,7 +53,7 @@ def way_told(talk: Talk, words: Words) -> str:
     for stops in (r"[.;:,!?]", r"[.;!?]"):
         ways: set[str] = set()
         for clause in map(words_of, re.split(stops, text)):
-            if any(name == word or is_same_name(name, word) for name in names for word in clause):
+            if any(name in stems(word) or is_same_name(name, word) for name in names for word in clause):
                 ways |= {_TOLD[word] for word in clause if word in _TOLD}
         if ways := ways & COMPASS.keys() or ways:
             return ways.pop() if len(ways) == 1 else ""
