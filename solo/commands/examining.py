@@ -6,8 +6,8 @@ from solo.combat.fight import Fight
 from solo.commands import story
 from solo.commands.cast import creature_nouns, present_hero
 from solo.commands.fight.places import nearest_ground
-from solo.commands.nouns import Noun
-from solo.commands.story.naming import exit_nouns, perk_nouns, pointed_out, remark_on
+from solo.commands.nouns import PRONOUNS, Noun
+from solo.commands.story.naming import exit_nouns, perk_nouns, pointed_out, prisoner_nouns, remark_on
 from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase
 from solo.commands.words import ARTICLES, SELF, Words, split_at, squashed, without_articles
@@ -92,7 +92,8 @@ def examine(talk: Talk, words: Words, phrase: Phrase) -> None:
             if phrase.said.startswith("wh"):
                 raise Puzzled("The story says no more of that.")
             return talk.say(remark_on(talk, words))
-    found = talk.pick(words, nouns, "thing", {noun.id for noun in present})
+    held = {noun.id for noun in prisoner_nouns(talk)} if words[-1] in PRONOUNS else set()
+    found = talk.pick(words, nouns, "thing", held or {noun.id for noun in present})
     return talk.say(
         views.examine(table, found.id, screen) or f"There is no more to learn about {found.called}."
     )

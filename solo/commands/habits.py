@@ -98,7 +98,7 @@ _IN_A_FIGHT = replies("""
         > rules sustain
     formation form_up back_to_back regroup stick_together
         Move each hero in turn: `move SQUARE`, or `approach` and a friend's name.
-    dont_want_to_fight stop_fighting
+    dont_want_to_fight not_fight stop_fighting
         `flee` leaves the fight, `surrender` gives it up, and `demand` asks a hurt foe to.
     side_with ally_with team_up fight_each_other
         Sides do not change, but you pick whom to `attack`, and `end` lets the others get on with it.

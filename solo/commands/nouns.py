@@ -14,6 +14,7 @@ PRONOUNS = {
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _SHORT_ORDINALS = {"1st": "1", "2nd": "2", "3rd": "3", **{f"{n}th": str(n) for n in range(4, 10)}}
 _AS_DIGITS = {**_SHORT_ORDINALS, **{word: str(n) for n, word in enumerate(ORDINALS, 1)}}
+_ENTRY = ("number", "option", "choice", "please")
 _IDLE = frozenset({"at", "on", "in", "of", "one", "that", "this", "her", "number", "no"})
 
 
@@ -81,14 +82,14 @@ def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[N
 def mentioned(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[Noun]:
     """Those that are best named anywhere among the words: by their own words, else by others like them."""
     telling = [word for word in _parts(words) if word not in SLIGHT and len(word) > 1 and not word.isdigit()]
-    telling += [squashed(pair) for pair in pairwise(words)]
+    joined = [squashed(pair) for pair in pairwise(words)]
     numbers = {_AS_DIGITS.get(word) or str(count_in(word)) for word in _parts(words) if word != "one"}
     bags = [_bag(noun) for noun in nouns]
     # A letter of the map comes last in a line, where "a" is no article.
     letter = words[-1] if words and len(words[-1]) == 1 and words[-1].isalpha() else "?"
-    for fits in (_is_word, is_like) if loosely else (_is_word,):
+    for fits, said in [(_is_word, telling + joined), (is_like, telling)][: 1 + loosely]:
         counts = [
-            sum(_is_mark(word, noun) or any(fits(word, known) for known in bag - SLIGHT) for word in telling)
+            sum(_is_mark(word, noun) or any(fits(word, known) for known in bag - SLIGHT) for word in said)
             + (letter in map(str.lower, noun.names))
             for noun, bag in zip(nouns, bags, strict=True)
         ]
@@ -109,8 +110,8 @@ def superlative(words: Words) -> tuple[Words, Callable[[Noun], int] | None]:
 
 def place_in_list(words: Words) -> int | None:
     """From 0, for "2", "second" or "the second one"."""
-    said = [_AS_DIGITS.get(word, word) for word in without_articles(words) if word not in _IDLE]
-    counted = [count_in(word) for word in words if word not in ("number", "option", "please", "choice")]
+    said = [_AS_DIGITS.get(word, word) for word in without_articles(words) if word not in (*_IDLE, *_ENTRY)]
+    counted = [count_in(word) for word in words if word not in _ENTRY]
     if len(counted) == 1 and counted[0]:
         return counted[0] - 1
     if len(said) == 1 and said[0].isascii() and said[0].isdigit() and len(said[0]) < 7:

@@ -72,7 +72,8 @@ VERBS = (
     Verb(
         "hint", _hint, "Get a suggestion, and the reason for it.", "",
         ("suggest", "advice", "advise", "tip", "stuck", "im stuck", "what now", "now what", "what next",
-         "what do i do", "what should i do", "what do we do", "dont know", "not sure", "idk"),
+         "what do i do", "what should i do", "what do we do", "dont know", "not sure", "idk",
+         "tell me what to do"),
         looks=True, aside=True, bare=True,
     ),
     Verb(

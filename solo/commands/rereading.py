@@ -37,7 +37,8 @@ def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
         if talk.sequel:
             return
     if talk.session.question or mode == "ended":
-        raise puzzle if puzzle.advice or talk.session.question else Refusal(offers.over(talk))
+        held = unanswered(question) if (question := talk.session.question) else Refusal(offers.over(talk))
+        raise puzzle if puzzle.advice and not puzzle.vague else held
     pointing = fight_pointing if mode == "fight" else story_pointing
     # A line such as "death saves" names a rule, and no deed.
     rule = rule_in(talk, weighty(whole.words)[:2]) if puzzle.vague and mode == "fight" and not asking else ""

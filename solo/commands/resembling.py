@@ -100,7 +100,7 @@ def _offers(talk: Talk) -> list[_Offer]:
         _Offer(
             story.line_for(talk, one.command),
             one.text,
-            _tags(one.command.target, one.test),
+            _tags(one.command.target, one.test) or ("shoot", "kill"),
             f" ({prospect.odds(tale, one.test)})" if one.test else "",
         )
         for one in menu.offers(tale)

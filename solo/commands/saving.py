@@ -6,6 +6,8 @@ from solo.commands.talk import Handoff, Puzzled, Talk
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import ARTICLES, Words
 
+_NOT_A_NAME = frozenset({"that", "it", "please", "now", "thanks"})
+
 
 def _is_a_rescue(talk: Talk, words: Words) -> bool:
     """ "Save Wick" and "save the carter" are not meant as names for a copy."""
@@ -18,7 +20,7 @@ def _is_a_rescue(talk: Talk, words: Words) -> bool:
 
 def _handed_off(name: str, usage: str, summary: str, *synonyms: str, final: bool = False) -> Verb:
     def run(talk: Talk, phrase: Phrase) -> None:
-        if phrase.words and not usage:
+        if not usage and not _NOT_A_NAME.issuperset(phrase.words):
             raise Puzzled(f"`{phrase.said}` takes nothing after it.", vague=True)
         if name == "save" and phrase.words != ("it",) and _is_a_rescue(talk, phrase.words):
             raise Puzzled(
@@ -26,7 +28,7 @@ def _handed_off(name: str, usage: str, summary: str, *synonyms: str, final: bool
                 "and `save as NAME` keeps a copy of the game.",
                 vague=talk.session.mode == "scene",
             )
-        talk.handoff = Handoff(name, phrase.raw if phrase.words not in ((), ("that",), ("it",)) else "")
+        talk.handoff = Handoff(name, "" if _NOT_A_NAME.issuperset(phrase.words) else phrase.raw)
 
     return Verb(name, run, summary, usage, synonyms, looks=True, final=final, free=True)
 

@@ -117,13 +117,23 @@ class _Opening:
             if hero and (words[0] != "ask" or words[1 + length : 2 + length] == ("to",)):
                 actors[hero] = None
                 at += ordered + length
-            elif (actors and words[0] == "to" and words[1:]) or (not found and _is_noise(words)):
+            elif (actors and words[0] == "to" and words[1:]) or self._is_idle(words, verb_length):
                 at += 1
             elif (skip := _courtesy(words)) and skip >= verb_length:
                 at += skip
             else:
                 break
         return tuple(actors), at
+
+    def _is_idle(self, words: Words, verb_length: int) -> bool:
+        """Whether the first word is noise. "Go look for it" is to look, but "go camp" may be to a place."""
+        if (words[0], verb_length) != ("go", 1):
+            return not verb_length and _is_noise(words)
+        words = words[1:]
+        found = self.lexicon.exact(words)
+        return bool(
+            found and len(words[0]) > 2 and words[len(found[1]) :] and words[0] not in ("back", "left")
+        )
 
     def _hero(self, words: Words, is_verb: bool) -> tuple[str, int]:
         """A word that could be a verb, or is only near a name, is a hero's only before a verb."""

@@ -34,10 +34,11 @@ _DEEDS = {
     "gesture": """wave nod bow kneel salute smile laugh wink shrug sigh dance sing hum pray clap point spit
         weep meditate think ponder perform performance""",
     "spare": """spare mercy release free forgive pardon untie set_free let_go let_him_go let_her_go let_live
-        let_him_live let_her_live let_them_live can_go may_go send_him_away send_her_away go_home""",
+        let_him_live let_him_run let_her_live let_them_live can_go may_go send_him_away send_her_away
+        go_home""",
     "bind": "bind tie manacle shackle handcuff cuff gag restrain arrest capture truss",
-    "kill": "kill execute murder slay finish behead slit dispatch assassinate hang",
-    "shoot": "shoot fire snipe loose",
+    "kill": "kill execute murder slay finish behead slit dispatch assassinate hang stab_him stab_her",
+    "shoot": "shoot shot fire snipe loose",
     "harm": """attack hit fight strike intercept stab slash swing punch charge whack wallop chop cleave
         clobber thump thrash thrashing smack slap bonk beat batter club bludgeon pummel slice skewer impale
         gut maim hurt harm wound injure smite backstab headbutt bite strangle choke destroy assault ambush
@@ -45,7 +46,8 @@ _DEEDS = {
         knock_her_out take_out take_down take_on go_for go_after deal_with get_him get_her get_them get_em""",
     "knock": "knock rap",
     "shove": "shove push barge ram kick",
-    "trip": "trip topple sweep",
+    "trip": "trip topple sweep sweep_the_leg",
+    "disarm": "disarm take_his_weapon take_her_weapon take_their_weapons",
     "grapple": "grapple wrestle tackle pin seize",
     "throw": "throw toss hurl fling chuck lob",
     "burn": "burn ignite scorch incinerate kindle set_fire on_fire alight ablaze",
@@ -81,7 +83,7 @@ _DEEDS = {
         stand reposition hurry come""",
     "rest": """rest sleep nap camp relax snooze doze recover recuperate bed stay_the_night spend_the_night
         lie_down lie_on rent""",
-    "wait": "wait stay sit seat hold pause remain linger delay z",
+    "wait": "wait stand_still stay sit seat hold pause remain linger delay z",
     "agree": "agree accept promise volunteer",
     "refuse": "refuse decline reject deny ignore",
 }
@@ -100,7 +102,7 @@ _NAMES = """
     bandit robber thief thug brigand outlaw; shopkeeper merchant trader chandler pedlar vendor seller;
     gran granny grandma grandmother; child kid boy girl; guard sentry watchman; round around;
     fire flame flames fireball firebolt burning; cold ice frost freeze; lightning shock bolt;
-    tangle entangle snare root vines; lockpicks picks tools
+    tangle entangle snare root vines; lockpicks picks tools; well shaft
 """
 # Words that say nothing of what is to be done, or to what.
 SLIGHT = ARTICLES | word_set("""
@@ -124,7 +126,7 @@ def _kinds_by_phrase(table: Mapping[str, str]) -> dict[Words, tuple[str, ...]]:
 
 _DEED_KINDS = _kinds_by_phrase(_DEEDS)
 # These often only lead up to the deed.
-_LIGHT = ("want", "go", "take", "make", "give", "handle")
+_LIGHT = ("want", "go", "take", "make", "give", "handle", "throw")
 GOING = frozenset({"go", "onward", "back", "climb", "cross", "swim", "jump", "sneak"})
 _DEED_OPENERS = frozenset(phrase[0] for phrase in _DEED_KINDS)
 _NAME_KINDS = _kinds_by_phrase({names: names for names in _NAMES.split(";")})
@@ -181,7 +183,7 @@ def main_deed(words: Words) -> str:
         is_a_name = (
             words[second - 1] not in ("a", "an", "some")
             or second + 1 in telling
-            or other in ("shoot", "heal")
+            or words[second] in ("fire", "bandage")
         )
         other = "" if is_a_name else other
     return other if other not in ("", "handle", "consume") else first[0]

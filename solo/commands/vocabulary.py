@@ -76,7 +76,11 @@ def _help(talk: Talk, phrase: Phrase) -> None:
 def _is_of_the_story(talk: Talk, words: Words) -> bool:
     if " ".join(words) in manual.topics(talk.table):
         return False
-    return words[0] == "the" or story.is_scenery(talk, words) or bool(mentioned(words, sights(talk), False))
+    return (
+        words[0] in ("the", "him", "her", "them")
+        or story.is_scenery(talk, words)
+        or bool(mentioned(words, sights(talk), False))
+    )
 
 
 def _overview(talk: Talk, lexicon: Lexicon) -> Text:

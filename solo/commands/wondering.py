@@ -32,7 +32,7 @@ _OTHER_RULES = {
 # Cues are written as in the thesaurus.
 _OF_RULES = "rule rules work works mean means happens_if happens_when"
 _OF_PRICES = "much cost costs price prices afford sell selling sale buy stock wares you_have u_have you_got"
-_OF_CLOCKS = "how_long bar bars clocks timer countdown"
+_OF_CLOCKS = "how_long many_rounds many_turns bar bars clocks timer countdown"
 _OF_ODDS = "odds chance chances likely hit in_reach in_range i_reach we_reach can_reach reach_the shoot"
 _OF_A_SHEET = "speed fast far level class armor armour ac stats strength weapon weapons skills bonus modifier"
 _OF_THE_FIELD = "^who ^whos are_there is_there enemies foes enemy floor star"
@@ -44,7 +44,7 @@ _VIEWS = {
     "inventory": "carrying carry items pockets pack bag backpack inventory gold coins money equipment own",
     "status": """health hp hurt wounded dying alive mana left level luck_do party am_i are_we is_me time score
         hits many_do much_do""",
-    "moves": "options moves choices can_i can_we odds chances",
+    "moves": "options moves choices can_i can_we odds chance chances why_cant",
     "why": "roll rolled miss missed happened",
     "map": "letters symbols exits way ways go get_to direction directions upstairs downstairs",
     "look": """here around happening see going_on many there turn win won winning lose lost side strongest

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from solo.commands import Manner, habits
+from solo.commands import Handoff, Manner, habits
 from solo.commands.answers import _option
 from solo.commands.fight import pointing as fight_pointing
 from solo.commands.story import pointing as story_pointing
@@ -114,3 +114,7 @@ def test_a_question_takes_squares_that_it_does_not_list():
     question = Question("critical-dodge", "brea", (Option("move c4"), DECLINE), unlisted=("move d4",))
     assert {_option(question, words_of(line)) for line in ("d4", "move d4", "move to d4")} == {"move d4"}
     assert _option(question, ("move", "d9")) is None
+
+
+def test_a_courtesy_is_not_the_name_of_a_save():
+    assert Player().send("save game please").handoff == Handoff("save", "")

@@ -110,6 +110,7 @@ class Draft:
 
 def unaimed(words: Words) -> Words:
     """Without the "at" or "next to" in front."""
+    words = () if words in (("around",), ("round",)) else words
     while words and words[0] in _AIMING and (words[1:] or words[0] in ("at", "on", "to")):
         words = words[1:]
     return words

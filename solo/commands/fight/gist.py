@@ -16,6 +16,7 @@ from solo.model.powers import Power
 _AT_A_FOE = {
     "harm": "attack", "kill": "attack", "break": "attack", "shoot": "shoot", "shove": "shove",
     "knock": "shove", "trip": "trip", "grapple": "grapple", "bind": "grapple", "threaten": "intimidate",
+    "disarm": "disarm",
 }  # fmt: skip
 _UNDERFOOT = ("bridge", "water", "rough", "climb", "open-door", "exit")
 # To speak of gear along with one of these is not to use it.
@@ -34,7 +35,8 @@ def line_meant(talk: Talk, phrase: Phrase) -> str:
         return f"look {seen}" if seen or not weighty(words)[1:] else ""
     order = "" if kind in _NOT_WIELDING else _with_gear(talk, phrase, foe or friend)
     verb = "attack" if has_phrase(words, "get_the") and foe else _AT_A_FOE.get(kind, "")
-    needs_no_name = kind in ("harm", "shoot") and len(weighty(words)) < 2 and not (ground or friend)
+    # "Throw a punch" names no one, but "shoot the lawyer" names someone who is not here.
+    needs_no_name = verb not in ("shove", "grapple") and kind in deeds_in(weighty(words)[-1:])
     if verb and (foe or needs_no_name):
         order = order or f"{verb} {foe}"
     elif kind == "sneak":
@@ -44,10 +46,8 @@ def line_meant(talk: Talk, phrase: Phrase) -> str:
         order = order or _going(
             talk, kind, square or ground, foe if is_the_mover else friend or foe, named=bool(square)
         )
-    # "Take the Dodge action".
-    action = words[: words.index("action")][-1:] if "action" in words else ()
-    if action and Lexicon(verbs(type(fight.rules))).exact(action):
-        order = f"{action[0]} {foe or friend}"
+    if action := _action_named(talk, words):
+        order = f"{action} {foe or friend}"
     if order:
         raise propose(f"{phrase.actor} {order}".strip())
     return ""
@@ -66,6 +66,15 @@ def creatures_named(talk: Talk, words: Words) -> tuple[list[Noun], list[Noun]]:
     elif not (foes or friends) and has_phrase(words[1:], "him her them em everyone everybody"):
         foes = standing
     return foes, friends
+
+
+def _action_named(talk: Talk, words: Words) -> str:
+    """The verb in "take the Dodge action" or "use my action to dash"."""
+    if "action" not in words:
+        return ""
+    at, lexicon = words.index("action"), Lexicon(verbs(type(fight_of(talk).rules)))
+    beside = (words[at + 2 : at + 3] if words[at + 1 : at + 2] == ("to",) else (), words[:at][-1:])
+    return next((word[0] for word in beside if lexicon.exact(word)), "")
 
 
 def _nearest(talk: Talk, nouns: list[Noun]) -> str:

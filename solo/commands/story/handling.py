@@ -1,5 +1,6 @@
 """The verbs for things and items."""
 
+from solo.commands.nouns import PRONOUNS
 from solo.commands.story import naming
 from solo.commands.story.camping import cast
 from solo.commands.story.moving import direction_of
@@ -32,7 +33,7 @@ def examine(talk: Talk, phrase: Phrase) -> bool:
     if _examine_ware(talk, words):
         return True
     sights, others = naming.things_in_sight(talk), naming.pack_nouns(talk) + naming.living_hero_nouns(talk)
-    rivalled = talk.find(words, others, loosely=False)
+    rivalled = words[-1] not in PRONOUNS and talk.find(words, others, loosely=False)
     if rivalled or talk.find(words, naming.pointed_out(talk), loosely=False):
         sights = naming.pointed_out(talk)
     if not talk.find(words, sights, loosely=not rivalled):

@@ -124,7 +124,8 @@ def power_nouns(talk: Talk) -> list[Noun]:
 def foe_nouns(talk: Talk) -> list[Noun]:
     """Those of the scene's fight, before it starts."""
     tale = tale_of(talk)
-    return [Noun(foe.id, foe.sheet.name, (foe.sheet.stock, "them")) for foe in tale.foes_at(tale.scene)]
+    foes = [(foe.id, foe.sheet) for foe in tale.foes_at(tale.scene)]
+    return [Noun(id, sheet.name, (sheet.stock, "them"), pronoun=sheet.pronoun) for id, sheet in foes]
 
 
 def thing_nouns(talk: Talk) -> list[Noun]:

@@ -2,8 +2,9 @@
 
 import re
 
+from solo.commands.nouns import mentioned
 from solo.commands.story.moving import direction_of
-from solo.commands.story.naming import tale_of
+from solo.commands.story.naming import noticed_nouns, tale_of
 from solo.commands.talk import Talk
 from solo.commands.thesaurus import GOING, has_phrase, is_same_name, main_deed, stems, weighty
 from solo.commands.words import Words, words_of
@@ -27,13 +28,16 @@ def way_meant(talk: Talk, words: Words) -> str:
     named = {way for word in words if len(word) > 1 and (way := direction_of(talk, (word,))) in exits}
     # "In the window" is not the way called in, unless that has no name of its own.
     named = {way for way in named if way in COMPASS or not exits[way].text}
+    by_a_way = kind in ("take", "open") and has_phrase(words, _WAYS)
+    is_going = kind in GOING or by_a_way
+    # "Go in the inn" is to wherever the inn is.
+    told = way_told(talk, words[1:]) if is_going and kind != "sneak" and not named & COMPASS.keys() else ""
+    if told in exits:
+        return told
     if len(named) == 1 and (kind in GOING or (kind in ("", "take") and named <= COMPASS.keys())):
         return named.pop()
-    by_a_way = kind in ("take", "open") and has_phrase(words, _WAYS)
-    if not (kind in GOING or by_a_way):
+    if not is_going or mentioned(words[1:], noticed_nouns(talk), loosely=False):
         return ""
-    if kind != "sneak" and (told := way_told(talk, words[1:])) in exits:
-        return told
     back = [way for way, exit in exits.items() if exit.to == tale.state.previous]
     if has_phrase(words, "leave exit get_out head_out get_going"):
         found = ["out"] if "out" in exits else list(exits)
@@ -49,7 +53,7 @@ def way_meant(talk: Talk, words: Words) -> str:
 def way_told(talk: Talk, words: Words) -> str:
     """As "an inn is open to the west" tells the way to the inn. A clause is surer than a sentence."""
     tale, names = tale_of(talk), weighty(words)
-    text = " ".join(tale.paragraphs(tale.scene.text))
+    text = " ".join(words for words in tale.paragraphs(tale.scene.text) if "`" not in words)
     for stops in (r"[.;:,!?]", r"[.;!?]"):
         ways: set[str] = set()
         for clause in map(words_of, re.split(stops, text)):
