@@ -118,3 +118,10 @@ def test_a_question_takes_squares_that_it_does_not_list():
 
 def test_a_courtesy_is_not_the_name_of_a_save():
     assert Player().send("save game please").handoff == Handoff("save", "")
+
+
+def test_a_stunts_name_beats_part_of_a_foes():
+    foes = "{ringer: {is: bandit, name: bell-ringer}}"
+    player = Player(f"{{first: heroes, foes: {foes}, stunts: {{bell: {{text: Hit the bell}}}}}}")
+    assert "Hit the bell" in player.play("")
+    assert 'Do you mean "Hit the bell"' in player.refused("strike the bell")

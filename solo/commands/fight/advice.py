@@ -90,7 +90,17 @@ def _number(talk: Talk, commands: Sequence[Command]) -> None:
 
 def outlook(fight: Fight, command: Command) -> str:
     risk = warning(fight, command) if command.verb != "end" else None
-    return "; ".join(filter(None, (views.odds_line(fight, command), "risky" if risk else "")))
+    stunt = fight.state.stunts.get(command.using) if command.verb == "stunt" else None
+    return "; ".join(
+        filter(
+            None,
+            (
+                stunt.text.rstrip(".") if stunt else "",
+                views.odds_line(fight, command),
+                "risky" if risk else "",
+            ),
+        )
+    )
 
 
 def hint(talk: Talk) -> None:

@@ -9,9 +9,9 @@ from solo.commands.cast import creature_nouns, fight_of, hero_nouns, ready_heroe
 from solo.commands.fight.gear import WIELDED_BY
 from solo.commands.fight.places import square_in
 from solo.commands.nouns import PRONOUNS, SUPERLATIVES
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase
-from solo.commands.words import WITH_LUCK, Words, split_at
+from solo.commands.words import WITH_LUCK, Words, split_at, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
@@ -59,6 +59,9 @@ class Draft:
             return command
         nouns = creature_nouns(talk, actor)
         likely = [noun.id for noun in nouns if _could_be_meant(actor, fight.creatures[noun.id], friendly)]
+        name = without_articles(words)
+        if " ".join(name) in fight.state.stunts and not any(noun.called.endswith(name[-1]) for noun in nouns):
+            raise Puzzled("That is for a `stunt`.", vague=True)  # "The bell" is not the bell-ringer.
         # "Kick the thug in the shins" names no more than the thug.
         if not talk.find(words, nouns) and talk.find(name := split_at(words, *_FLOURISHES)[0], nouns):
             words = name

@@ -85,9 +85,7 @@ def _search(talk: Talk, phrase: Phrase) -> None:
         return talk.perform(Command("take", phrase.actor, things.ALL))
     if said in ("", "room", "here", "around", "area", "place", *_EVERYTHING):
         names = [
-            noun.called
-            for noun in naming.noticed_nouns(talk)
-            if f"examined/{noun.id}" not in tale.place.marks
+            noun.called for noun in naming.thing_nouns(talk) if f"examined/{noun.id}" not in tale.place.marks
         ]
         if names:
             raise Refusal(f"You could `examine` {listed(names, 'or')}.")
@@ -238,7 +236,7 @@ VERBS = (
     Verb(
         "take", _take, "Pick something up; `take all` for everything loose.", "take THING",
         ("get", "pick up", "grab", "collect", "loot", "steal"), "scene",
-        nouns=lambda talk: naming.noticed_nouns(talk) + naming.ground_nouns(talk),
+        nouns=lambda talk: naming.thing_nouns(talk) + naming.ground_nouns(talk),
     ),
     Verb(
         "drop", _drop, "Leave an item here.", "drop ITEM", ("put down", "discard"), "scene",
@@ -248,7 +246,7 @@ VERBS = (
         "use", _use, "Use something that is here, or an item that you carry.", "use THING | ITEM on THING",
         ("drink", "quaff", "eat", "apply", "open", "unlock", "pull", "push", "turn", "light", "ring", "press",
          "put", "touch", "try", "tie", "lift", "shake", "sit", "knock", "wear", "wield"),
-        "scene", nouns=lambda talk: naming.pack_nouns(talk) + naming.noticed_nouns(talk),
+        "scene", nouns=lambda talk: naming.pack_nouns(talk) + naming.thing_nouns(talk),
     ),
     Verb(
         "search", _search, "Look something over closely.", "search THING",

@@ -58,6 +58,7 @@ def leads_here(talk: Talk) -> list[Lead]:
         leads += [Lead(f"take {noun.id}", noun)] * (noun.id in loose)
         leads += [Lead(f"use {noun.id}", noun)] * bool(noun.id in here and here[noun.id].use)
         leads.append(Lead(f"examine {noun.id}", noun, True))
+    leads += [Lead(f"look {noun.id}", noun, True) for noun in naming.scenery_nouns(talk)]
     for noun in naming.pack_nouns(talk):
         usable = tale.catalog.items[noun.id].use or things.own_use(tale, noun.id)
         leads += [Lead(f"use {noun.id}", noun)] * bool(usable) + [Lead(f"look {noun.id}", noun, True)]
@@ -82,9 +83,7 @@ def ways_on(talk: Talk, words: Words = ()) -> str:
     exits = [lead for lead in leads if lead.verb == "go"]
     first = aimed(words[1:] or words, leads) + exits * (main_deed(words) in GOING)
     others = ["level up"] * any(offer.command.verb == "train" for offer in offers)
-    shown = naming.pointed_out(talk)
-    worthwhile = [lead for lead in leads if lead.verb != "examine" or lead.noun in shown]
-    others += [lead.line for verb in _USUAL for lead in worthwhile if lead.verb == verb]
+    others += [lead.line for verb in _USUAL for lead in leads if lead.verb == verb]
     lines = [
         *[*dict.fromkeys([*(lead.line for lead in first), *others])][:_MOST_NAMED],
         *(lead.line for lead in exits),

@@ -52,7 +52,7 @@ def remark_on(talk: Talk, words: Words) -> str:
     if _is_denied(talk, words):
         return f"There is no {words[-1]} here."
     is_free = talk.session.mode == "scene" and not tale_of(talk).confronted
-    closer = [f"`examine {noun.id}`" for noun in noticed_nouns(talk)] if is_free else []
+    closer = [f"`examine {noun.id}`" for noun in thing_nouns(talk)] if is_free else []
     advice = f" You could {listed(closer, 'or')}." if closer else ""
     sentences = re.split(r"(?<=[.!?]) ", talk.prose)
     told = next((one for one in sentences if is_told(words[-1], words_of(one)) and '"' not in one), "")
@@ -66,11 +66,14 @@ def is_told(word: str, told: Iterable[str]) -> bool:
 
 def is_scenery(talk: Talk, words: Words) -> bool:
     """Whether the words name only something that the scene's text, or an introduction, mentions."""
-    real = things_in_sight(talk) + pack_nouns(talk) + living_hero_nouns(talk)
+    real = pointed_out(talk) + pack_nouns(talk) + living_hero_nouns(talk)
     ways = [] if talk.world.in_fight else exit_nouns(talk)
     return (
         bool(named := weighty(words))
-        and all(is_told(word, talk.told) for word in named)
+        and (
+            all(is_told(word, talk.told) for word in named)
+            or bool(talk.find(words, scenery_nouns(talk), loosely=False))
+        )
         and words[-1] not in PRONOUNS
         and not talk.find(words, real)
         and not talk.find(words, ways, loosely=False)
@@ -130,18 +133,19 @@ def foe_nouns(talk: Talk) -> list[Noun]:
 
 def thing_nouns(talk: Talk) -> list[Noun]:
     tale = tale_of(talk)
-    return [Noun(id, the(things.name_of(tale, one)), one.aka) for id, one in things.here(tale).items()]
+    return [Noun(id, the(things.name_of(tale, one)), one.aka) for id, one in things.noticed(tale).items()]
 
 
-def noticed_nouns(talk: Talk) -> list[Noun]:
-    """The things that are worth pointing out."""
-    noticed = things.noticed(tale_of(talk))
-    return [noun for noun in thing_nouns(talk) if noun.id in noticed]
+def scenery_nouns(talk: Talk) -> list[Noun]:
+    """The things that an author has described, but that answer only to a look."""
+    tale = tale_of(talk)
+    unlisted = [one for one in things.here(tale).values() if not one.listed]
+    return [Noun(one.id, the(things.name_of(tale, one)), one.aka) for one in unlisted]
 
 
 def pointed_out(talk: Talk) -> list[Noun]:
     """All that is in sight but the scenery."""
-    return noticed_nouns(talk) + person_nouns(talk) + ground_nouns(talk)
+    return thing_nouns(talk) + person_nouns(talk) + ground_nouns(talk)
 
 
 def ground_nouns(talk: Talk) -> list[Noun]:
@@ -157,7 +161,7 @@ def person_nouns(talk: Talk) -> list[Noun]:
 
 
 def things_in_sight(talk: Talk) -> list[Noun]:
-    return thing_nouns(talk) + person_nouns(talk) + ground_nouns(talk)
+    return pointed_out(talk) + scenery_nouns(talk)
 
 
 def pack_nouns(talk: Talk) -> list[Noun]:

@@ -4,14 +4,14 @@ import re
 
 from solo.commands.nouns import mentioned
 from solo.commands.story.moving import direction_of
-from solo.commands.story.naming import noticed_nouns, tale_of
+from solo.commands.story.naming import tale_of, thing_nouns
 from solo.commands.talk import Talk
 from solo.commands.thesaurus import GOING, has_phrase, is_same_name, main_deed, stems, weighty
 from solo.commands.words import Words, words_of
 from solo.story import travel
 from solo.story.directions import COMPASS
 
-_WAYS = "path road track trail way door doorway stairs steps passage corridor tunnel room"
+_WAYS = "path road lane track trail way door doorway stairs steps ladder passage corridor tunnel room"
 _TOLD = {
     **{way: way for way in COMPASS},
     "above": "up",
@@ -36,7 +36,7 @@ def way_meant(talk: Talk, words: Words) -> str:
         return told
     if len(named) == 1 and (kind in GOING or (kind in ("", "take") and named <= COMPASS.keys())):
         return named.pop()
-    if not is_going or mentioned(words[1:], noticed_nouns(talk), loosely=False):
+    if not is_going or mentioned(words[1:], thing_nouns(talk), loosely=False):
         return ""
     back = [way for way, exit in exits.items() if exit.to == tale.state.previous]
     if has_phrase(words, "leave exit get_out head_out get_going"):

@@ -32,6 +32,7 @@ scenes:
   hill:
     text: A drain, too wide to step.
     exits: {down: square}
+    scenery: {chain: It is rusty.}
     choices:
       cross: {text: Cross by the chain, test: {attribute: might, aptitude: athletics, against: 12}}
   gate:
