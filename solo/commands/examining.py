@@ -7,13 +7,14 @@ from solo.commands import story
 from solo.commands.cast import creature_nouns, present_hero
 from solo.commands.fight.places import nearest_ground
 from solo.commands.nouns import PRONOUNS, Noun
-from solo.commands.story.naming import exit_nouns, perk_nouns, pointed_out, prisoner_nouns, remark_on
+from solo.commands.story.naming import exit_nouns, perk_nouns, pointed_out, prisoner_nouns, remark_on, tale_of
 from solo.commands.talk import Puzzled, Talk
 from solo.commands.verbs import Phrase
 from solo.commands.words import ARTICLES, SELF, Words, split_at, squashed, without_articles
 from solo.narration import views
 from solo.narration.grammar import capital, spaced
 from solo.narration.sight import open_clocks
+from solo.narration.text import message
 from solo.narration.views.clocks import clocks_view
 from solo.narration.views.grid import Grid
 from solo.story.directions import COMPASS
@@ -57,6 +58,10 @@ def look(talk: Talk, phrase: Phrase) -> None:
         examine(talk, words, phrase)
     elif isinstance(table, Fight):
         talk.say(views.look(table, talk.manner.screen))
+        # These words are always free, though the rules may give them to an action.
+        for action in table.rules.actions.values():
+            if phrase.said in action.synonyms:
+                talk.say(message(f"That was free. `{action.verb}` is an action: {action.summary}", "dim"))
     else:
         talk.say(views.recap(table, talk.manner.screen))
 
@@ -88,6 +93,8 @@ def examine(talk: Talk, words: Words, phrase: Phrase) -> None:
     if words[-1] not in SELF and not talk.find(words, strangers, loosely=False):
         if names_a_clock(talk, words):
             return talk.say(clocks_view(table, screen))
+        if _is_the_place(talk, words):
+            return look(talk, Phrase())
         if story.is_scenery(talk, words):
             if phrase.said.startswith("wh"):
                 raise Puzzled("The story says no more of that.")
@@ -127,6 +134,13 @@ def is_in_sight(talk: Talk, phrase: Phrase) -> bool:
 
 def _is_seen(talk: Talk, words: Words) -> bool:
     return bool(talk.find(words, sights(talk), loosely=False)) or story.is_scenery(talk, words)
+
+
+def _is_the_place(talk: Talk, words: Words) -> bool:
+    """Whether the words are from the scene's title, and from nothing else in it."""
+    if talk.session.mode != "scene" or story.is_scenery(talk, words):
+        return False
+    return bool(talk.find(words, [Noun("here", tale_of(talk).scene.called)], loosely=False))
 
 
 def names_a_clock(talk: Talk, words: Words) -> bool:

@@ -39,7 +39,9 @@ def _status(talk: Talk, phrase: Phrase) -> None:
     creature = _named_creature(talk, phrase) or (
         present_hero(talk) if phrase.said.endswith(("sheet", "weapons", "character")) else None
     )
-    if creature is None:
+    if creature is None and phrase.said in ("skills", "attributes", "sheets"):
+        talk.say(sections(*(views.sheet(talk.table, hero) for hero in talk.world.party)))
+    elif creature is None:
         talk.say(views.status(talk.table, talk.manner.screen))
     elif creature.is_hero:
         talk.say(views.sheet(talk.table, creature))
@@ -143,7 +145,7 @@ VERBS = (
         "status", _status, "See how the party is, or one hero's whole sheet.", "status [HERO]",
         ("hp", "health", "stats", "party", "score", "diagnose", "how am i", "how am i doing",
          "who am i", "sheet", "character", "character sheet", "st", "weapons", "mana",
-         "time", "what time is it"),
+         "skills", "attributes", "sheets", "time", "what time is it"),
         looks=True, aside=True, nouns=hero_nouns,
     ),
     Verb(
@@ -161,7 +163,8 @@ VERBS = (
     ),
     Verb(
         "goal", _goal, "Read again what you set out to do.", "",
-        ("quest", "mission", "intro", "what is my quest", "what is my goal", "why am i here"),
+        ("quest", "quests", "objective", "objectives", "mission", "intro", "what is my quest",
+         "what is my goal", "why am i here"),
         looks=True, aside=True,
     ),
     Verb(

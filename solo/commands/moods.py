@@ -2,7 +2,7 @@
 
 import re
 
-from solo.commands.thesaurus import deeds_in, weighty
+from solo.commands.thesaurus import SLIGHT, deeds_in, weighty
 from solo.commands.words import Words, word_set
 
 _FORBIDDING = (("dont",), ("do", "not"), ("wont",), ("no", "dont"))
@@ -11,6 +11,11 @@ _OPEN_QUESTIONS = word_set("what whats wat where wheres who whos whose when how 
 _CLOSED_QUESTIONS = word_set("is are am was does did has isnt arent any anything anyone")
 _HOW_TO = tuple(("how", do, who) for do in ("do", "can") for who in ("i", "we"))
 _TO_OTHERS = frozenset({"to", "him", "her", "them"})
+# With no deed before it, one of these asks for itself: "range of bow".
+_FIGURES = word_set("""
+    price prices cost range ranges reach distance damage speed weight ac armor armour stats details sight
+    compare versus vs threat threats danger days hours rounds turns
+""")
 _AUXILIARIES = word_set("do have can could will would should")
 
 
@@ -28,9 +33,9 @@ def supposed(text: str) -> str:
 
 
 def is_musing(words: Words, text: str) -> bool:
-    """As "should I shout?" is: it asks about a deed, and is no order."""
+    """Such as "should I shout?" or "can Wick heal": it asks about a deed, and is no order."""
     if words[1:2] not in (("i",), ("we",)):
-        return False
+        return bool(words[2:]) and words[0] in ("should", "can", "could") and words[1] not in (*SLIGHT, "u")
     return words[0] in ("should", "shall") or (words[0] in ("can", "could", "may") and text.endswith("?"))
 
 
@@ -43,6 +48,7 @@ def is_question(words: Words, text: str) -> bool:
     return (
         (text.endswith("?") and deeds_in(words[:1]) in ([], ["speak"], ["look"]))
         or is_closed_question(words)
+        or not (_FIGURES.isdisjoint(words[:3]) or deeds_in(words[:1]))
         or _OPEN_QUESTIONS.issuperset(words[:1] or ("",))
     )
 

@@ -45,7 +45,7 @@ def _point(talk: Talk, phrase: Phrase) -> None:
         raise Puzzled("Nothing is being asked.")
     if number_in(words) is not None:
         raise Puzzled(f"There is no number {words[0]} on offer.")
-    if fighting and words in (("in",), ("out",), ("inside",), ("outside",)):
+    if fighting and squashed(words) in ("in", "out", "inside", "outside", "u", "d"):
         raise Refusal("There is a fight on. `flee` leaves it, and `move c3` crosses the ground.")
     if elsewhere := lexicon_elsewhere(talk).exact(words):
         when = "does nothing in a fight" if fighting else "is for a fight, and none is on"

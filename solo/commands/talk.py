@@ -100,7 +100,9 @@ class Talk:
         scene = tale.scene
         offers = menu.offers(tale) if scene.id else []
         choices = [f"{offer.text.rstrip('.')}." for offer in offers if offer.command.verb == "choose"]
-        return " ".join((*tale.paragraphs(scene.text + scene.again), *self.intros, *choices))
+        # A paragraph in brackets is a tip for the player.
+        told = (text for text in tale.paragraphs(scene.text + scene.again) if not text.startswith("("))
+        return " ".join((*told, *self.intros, *choices))
 
     @property
     def intros(self) -> list[str]:

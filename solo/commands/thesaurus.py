@@ -35,7 +35,7 @@ _DEEDS = {
         weep meditate think ponder perform performance""",
     "spare": """spare mercy release free forgive pardon untie set_free let_go let_him_go let_her_go let_live
         let_him_live let_him_run let_her_live let_them_live can_go may_go send_him_away send_her_away
-        go_home""",
+        go_home leave_him leave_her""",
     "bind": "bind tie manacle shackle handcuff cuff gag restrain arrest capture truss",
     "kill": "kill execute murder slay finish behead slit dispatch assassinate hang stab_him stab_her",
     "shoot": "shoot shot fire snipe loose",
@@ -63,12 +63,12 @@ _DEEDS = {
     "take": "take get grab pick_up collect loot fetch gather snatch pocket carry retrieve scoop plunder",
     "give": "give offer hand show feed present lend deliver share",
     "choose": "choose pick select learn train prefer become",
-    "equip": "equip unequip wear wield don doff remove draw sheathe unsheathe ready",
+    "equip": "equip unequip wear wield don doff remove draw sheathe unsheathe ready light turn_on switch_on",
     "consume": "drink eat quaff sip swallow gulp chug consume chew",
     "open": "open unlock unbar unbolt unseal unwrap lockpick",
     "break": "break shoulder smash bash force pry prise shatter bust cut rip tear snap sever demolish wreck",
     "handle": """use touch pull press turn twist lift raise shake flip tip_over tilt yank tug drag rub ring
-        light put place insert operate activate move_the shift close shut lock dig pour fill empty clean
+        put place insert operate activate move_the shift close shut lock dig pour fill empty clean
         interact""",
     "make": "make build craft fix repair mend cook brew forge",
     "jump": "jump leap hop vault step_over",
@@ -82,9 +82,9 @@ _DEEDS = {
         move enter visit follow approach step stroll wander march ride sail row crawl descend ascend sidestep
         stand reposition hurry come""",
     "rest": """rest sleep nap camp relax snooze doze recover recuperate bed stay_the_night spend_the_night
-        lie_down lie_on rent""",
+        lie_down lie_on rent have_a_nap have_a_rest have_a_sleep""",
     "wait": "wait stand_still stay sit seat hold pause remain linger delay z",
-    "agree": "agree accept promise volunteer",
+    "agree": "agree accept promise volunteer well_do will_do ill_do",
     "refuse": "refuse decline reject deny ignore",
 }
 # Names that a player may use for one another.

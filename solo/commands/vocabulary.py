@@ -61,7 +61,7 @@ def _help(talk: Talk, phrase: Phrase) -> None:
         next(verb for verb in fight.verbs(type(talk.table.rules)) if verb.name == "help").run(talk, phrase)
     elif words in ((), ("me",), ("play",)):
         talk.say(_overview(talk, lexicon))
-    elif words in (("all",), ("commands",), ("more",)):
+    elif words in (("all",), ("commands",), ("more",), ("verbs",), ("words",)):
         talk.say(_table(talk, (verb for verb in lexicon.verbs if verb.summary)))
     elif found := lexicon.exact(words) or lexicon_elsewhere(talk).exact(words):
         if phrase.said.startswith("how") and words[len(found[1]) :] and talk.session.mode == "scene":
@@ -127,6 +127,7 @@ def _subjects(talk: Talk) -> list[Noun]:
 
 HELP = Verb(
     "help", _help, "The manual. In a fight, `help FRIEND` makes their next roll Favored.", "help [WORD]",
-    ("h", "commands", "manual", "instructions", "how do i", "how to", "how can i"),
+    ("h", "commands", "manual", "instructions", "how do i", "how to", "how can i", "verbs",
+     "how does this work", "how does it work", "how does this game work"),
     looks=True, aside=True, nouns=_subjects,
 )  # fmt: skip

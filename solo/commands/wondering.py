@@ -5,6 +5,7 @@ from solo.commands.examining import sights, symbol_asked_about
 from solo.commands.fight.places import ground_mentioned
 from solo.commands.nouns import mentioned
 from solo.commands.story import naming
+from solo.commands.story.improvising import skill_in
 from solo.commands.talk import Talk
 from solo.commands.thesaurus import SLIGHT, deeds_in, has_phrase, is_everyday, stems, weighty
 from solo.commands.verbs import Phrase
@@ -32,10 +33,12 @@ _OTHER_RULES = {
 # Cues are written as in the thesaurus.
 _OF_RULES = "rule rules work works mean means happens_if happens_when"
 _OF_PRICES = "much cost costs price prices afford sell selling sale buy stock wares you_have u_have you_got"
-_OF_CLOCKS = "how_long many_rounds many_turns bar bars clocks timer countdown"
+_OF_CLOCKS = """how_long many_rounds many_turns rounds_left turns_left bar bars clocks timer countdown
+    daylight days hours deadline"""
 _OF_ODDS = "odds chance chances likely hit in_reach in_range i_reach we_reach can_reach reach_the shoot"
-_OF_A_SHEET = "speed fast far level class armor armour ac stats strength weapon weapons skills bonus modifier"
-_OF_THE_FIELD = "^who ^whos are_there is_there enemies foes enemy floor star"
+_OF_A_SHEET = """speed fast far level class armor armour ac stats strength weapon weapons skills bonus
+    modifier my_damage"""
+_OF_THE_FIELD = "^who ^whos are_there is_there enemies foes enemy floor star threat threats danger"
 _OF_US = "i we my our me us"
 _VIEWS = {
     "hint": "best better should recommend advice next difference worth clue clues",
@@ -73,6 +76,11 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
         return "buy"
     if talk.world.clocks and has_phrase(words, _OF_CLOCKS):
         return "clocks"
+    if mode == "fight" and has_phrase(words, "where_can how_far_can") and "move" in words:
+        return "map"
+    is_of_skill = has_phrase(words, "better_at best_at good_at") or any(skill_in((word,)) for word in words)
+    if is_of_skill and has_phrase(words, "who whos"):
+        return "skills"
     if has_phrase(words, "should"):
         return "hint"
     if mode == "fight" and has_phrase(words, "who_can"):
@@ -97,12 +105,14 @@ def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
     words, fighting = phrase.words, talk.session.mode == "fight"
     heroes = hero_nouns(talk)
     others = [noun for noun in sights(talk) if all(noun.id != hero.id for hero in heroes)]
-    others += naming.perk_nouns(talk)
+    others += naming.perk_nouns(talk) + ([] if fighting else naming.foe_nouns(talk))
     others += [
         way._replace(called=way.names[0]) for way in naming.exit_nouns(talk) if way.names and not fighting
     ]
     weighing = fighting and has_phrase(words, _OF_ODDS) and not talk.session.question
     if named := mentioned(words, others, loosely):
+        if has_phrase(words, "compare versus vs"):
+            return "; ".join(f"look {noun.called}" for noun in named[:2])
         is_foe = any(noun.id == named[0].id for noun in creature_nouns(talk, None))
         return f"{'odds' if weighing and is_foe else 'look'} {named[0].called}"
     if fighting and (ground := ground_mentioned(fight_of(talk), present_hero(talk), words)):
@@ -115,7 +125,9 @@ def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
     if hero or (has_phrase(words, _OF_A_SHEET) and has_phrase(words, _OF_US)):
         return f"{hero} sheet".strip()
     foes = [one for one in talk.world.creatures.values() if fighting and one.fighting and not one.is_hero]
-    if len(foes) == 1 and has_phrase(words, "does_it is_it he she its his her") and not talk.session.question:
+    if question := talk.session.question:
+        foes = [one for one in foes if one.id == question.other and not has_phrase(words, "it its")]
+    if len(foes) == 1 and has_phrase(words, "does_it is_it he she its his her"):
         return f"look {foes[0].called}"
     if not loosely or has_phrase(words, "you your youre u"):
         return ""

@@ -14,12 +14,13 @@ from solo.model.commands import DECLINE, Option, Question
 from solo.model.story import Prisoner
 from solo.narration import manual
 from solo.rules import RULESETS
-from tests.commands.playing import Player
+from tests.commands.playing import CORPUS, Player
 
 TABLES = (
     habits._ALONE, habits._ANYWHERE, habits._IN_A_FIGHT, habits._IN_A_SCENE, fight_pointing._REMARKS,
     story_pointing._REMARKS,
 )  # fmt: skip
+YARD = (CORPUS / "yard.yaml").read_text(encoding="utf-8")
 NOT_THE_GAMES = ("settings", "solo", "ready")
 
 
@@ -125,3 +126,55 @@ def test_a_stunts_name_beats_part_of_a_foes():
     player = Player(f"{{first: heroes, foes: {foes}, stunts: {{bell: {{text: Hit the bell}}}}}}")
     assert "Hit the bell" in player.play("")
     assert 'Do you mean "Hit the bell"' in player.refused("strike the bell")
+
+
+def test_a_stunt_that_is_offered_keeps_its_target():
+    stunts = "{stew: {text: Throw the stew, power: {range: 20, damage: 1}}}"
+    player = Player(f"{{first: heroes, foes: [bandit, wolf], stunts: {stunts}}}")
+    assert '"Throw the stew" at the wolf' in player.refused("hurl the stew at the wolf")
+    assert player.conversation.memory.pending.line == "stunt stew at wolf"
+
+
+CELLAR = """{start: cellar, party: [brea, wick], scenes: {cellar: {
+    text: [Damp., (Type a number.)], scenery: {hatch: It is rusty.}, things: {lever: {text: It is stiff.}},
+    choices: {shoulder: {text: Put your shoulder to the hatch}, haul: {text: Haul on the lever},
+              gate: {text: Open the gate}}}}}"""
+
+
+@pytest.mark.parametrize("line", ["open hatch", "unlock hatch", "push hatch", "pull lever", "lift the lever"])
+def test_a_thing_does_not_swallow_the_choice_that_names_it(line):
+    assert f'the {line.split()[-1]}"' in Player(CELLAR).refused(line)
+
+
+def test_a_tip_in_brackets_is_not_scenery():
+    assert "nothing called" in Player(CELLAR).refused("x number")
+
+
+def test_a_spell_is_cast_by_its_name_between_fights():
+    player = Player("market")
+    player.creature("brea").hp = 1
+    player.refused("mend the chairs")
+    player.play("wick mend brea")
+    assert player.creature("brea").hp > 1
+
+
+@pytest.mark.parametrize("line", ["can wick heal", "should i heal brea", "heal brea?", "heal with mend?"])
+def test_asking_about_healing_spends_nothing(line):
+    player = Player()
+    player.creature("brea").hp = 1
+    before = player.state
+    player.send(line)
+    assert "`wick cast mend at brea`" in player.text
+    assert player.state == before
+
+
+def test_a_foe_by_the_water_is_shoved_into_it():
+    player = Player("ford")
+    player.creature("thug").at = player.session.table.board.square("f2")
+    assert player.send("push thug 1 into the river").changed
+
+
+def test_it_is_the_weapon_just_picked_up_and_not_the_potion():
+    player = Player(YARD.replace("{b2: horn}", "{b4: hatchet}"))
+    player.play("wick take hatchet")
+    assert "hatchet is not for throwing" in player.refused("wick throw it at the orc")

@@ -97,6 +97,7 @@ scenes:
         text: Every rat in Nethering has come to the one dry shelf. They are not giving it up.
     scenery:
       shelf: {aka: [shelves, papers], text: 'Rates, Drainage, and the replies to complaints, which are all one letter.'}
+      water: {aka: [flood], text: 'It is black, and most of that is ink.'}
     exits: {up: lobby}
     things:
       minute-book:

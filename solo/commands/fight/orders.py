@@ -104,25 +104,27 @@ def _heal(talk: Talk, phrase: Phrase) -> None:
     named, means = phrase.split("with", "using")
     if means or leading_name(talk, ("heal",), gear_nouns(talk, heroes), False):
         words = (*(means or ("heal",)), "on", *named)
-        return _give(fight.rules.actions["use"], talk, Phrase(words, "", "", phrase.actor))
+        return _give(fight.rules.actions["use"], talk, phrase._replace(words=words, said=""))
     patient = min(patients, key=lambda hero: hero.hp / hero.sheet.hp).id
     if named:
         patient = talk.pick(named, creature_nouns(talk, heroes[0]), "one", [hero.id for hero in patients]).id
-    if (hurt := fight.creatures[patient]).hp == hurt.sheet.hp:
-        raise Refusal(f"{capital(hurt.called)} is not hurt.")
     remedies = [
         Command(WIELDED_BY[kind], hero.id, patient if weapon.power.target == "ally" else "", id)
         for hero in heroes
         for kind, id, weapon in arsenal(hero)
         if weapon.power.heal and (weapon.power.target == "ally" or hero.id == patient)
     ]
+    if (hurt := fight.creatures[patient]).hp == hurt.sheet.hp:
+        cures = listed(dict.fromkeys(f"`{one.actor} {one.verb} {one.using}`" for one in remedies), "or")
+        whole = f"{capital(hurt.called)} is not hurt." if named else "Nobody is hurt."
+        raise Refusal(f"{whole} When it is needed, there is {cures}." if cures else whole)
     legal = {line_for(talk, remedy): remedy for remedy in remedies if refusal(fight, remedy) is None}
     if not legal:
         raise Refusal(
             (remedies and refusal(fight, remedies[0])) or "There is no healing spell or potion to hand."
         )
     chosen = talk.pick((), [Noun(line, f"`{line}`") for line in legal], "way")
-    return carry_out(talk, legal[chosen.id])
+    return (weigh if phrase.raw.endswith("?") else carry_out)(talk, legal[chosen.id])
 
 
 _HEAL = Verb(

@@ -6,7 +6,7 @@ from solo.commands.fight.gist import creatures_named
 from solo.commands.fight.places import ground_mentioned
 from solo.commands.story.naming import is_scenery
 from solo.commands.talk import Puzzled, Talk
-from solo.commands.thesaurus import main_deed, replies, weighty
+from solo.commands.thesaurus import GOING, main_deed, replies, weighty
 from solo.commands.words import Words
 from solo.narration.grammar import listed
 from solo.narration.views.grid import TERRAIN_NAMES
@@ -16,6 +16,8 @@ _REMARKS = replies("""
     greet speak persuade pay haggle shout threaten part spare agree
         Talk does two things in a fight: `intimidate` shakes a foe, and `demand` asks a hurt one to
         surrender. Or you can `flee`, or `surrender`.
+    gesture caress
+        It is wasted on them. `intimidate` may shake a foe, and `surrender` gives up.
     guard help
         `defend` guards a hero where they stand, `help FRIEND` favors a friend's next roll, and `heal
         FRIEND` mends one.
@@ -70,7 +72,9 @@ def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
     if puzzle.advice and not (is_beside_the_point and (kind or puzzle.missing)):
         return str(puzzle)
     if remark:
-        return f"{remark} An empty line lists good moves."
+        is_off_the_map = scenery and not (foes or friends) and kind in (*GOING, "guard", "help", "heal")
+        absent = "That is only scenery, and not on the map. " * is_off_the_map
+        return f"{absent}{remark} An empty line lists good moves."
     cause = (
         "That is only scenery." if scenery and is_beside_the_point and not (foes or friends) else puzzle.cause
     )

@@ -18,7 +18,7 @@ from solo.commands.words import ARTICLES, Words, quoted, split_at, without_artic
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
-from solo.narration.grammar import spaced
+from solo.narration.grammar import capital, spaced
 
 _IDLE = ARTICLES | word_set("""
     turn round it me myself himself herself yourself here now this fight battle all of action away north south
@@ -32,6 +32,7 @@ _MANOEUVRES = {
 }  # fmt: skip
 # Whatever follows these only says where, or what is said.
 _ANYHOW = ("cover", "retreat", "withdraw", "speak", "search", "glance")
+_SWAPPING = ("swap", "switch", "change hands")
 _LONGEST_ECHO = 40
 
 
@@ -46,6 +47,9 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
         return _going(draft)
     if action.target and action.using in WIELDED_BY:
         return [read_wielding(draft)]
+    if draft.said in _SWAPPING and len(weapons := draft.actor.kit.weapons) == 1:
+        only = next(iter(weapons.values())).power.called
+        raise Refusal(f"{capital(draft.actor.called)} has only the {only}, and `attack` takes it in hand.")
     if action.using or action.target == "name":
         command = _naming(draft)
         if draft.words and (problem := refusal(draft.fight, command)) and not _is_named(draft, command):
@@ -54,7 +58,10 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
     if action.verb == "flank" and _is_ground(draft, draft.words):
         return [Command("cover", draft.actor.id)]
     if action.target:
-        return [draft.aimed(draft.command(), split_at(draft.words, *WITH)[0])]
+        command = draft.aimed(draft.command(), split_at(draft.words, *WITH)[0])
+        if action.verb == "shove":
+            _refuse_far_push(draft, command)
+        return [command]
     square = square_in(draft.fight, draft.actor, draft.words)
     if square is None:
         others = [
@@ -73,6 +80,18 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
         return [draft.command()]
     walk = Command("move", draft.actor.id, to=square)
     return [walk] if action.verb in _MANOEUVRES.values() else _then(draft, draft.command(), walk)
+
+
+def _refuse_far_push(draft: Draft, command: Command) -> None:
+    """ "Shove him into the pit" is not worth an action unless he stands by it."""
+    fight, foe = draft.fight, draft.fight.creatures.get(command.target)
+    ground = split_at(draft.words, "into", "in", "off", "over", "down", "onto")[1]
+    square = nearest_ground(fight, foe, ground, fight.board.everywhere)
+    if foe and square is not None and (gap := fight.board.distance(foe.at, square)) > foe.kit.span:
+        raise Refusal(
+            f"A shove moves {foe.called} one square, and that is {gap} away, at {fight.board.name(square)}. "
+            f"`shove {foe.id}` pushes anyway."
+        )
 
 
 def _refuse_other_business(draft: Draft) -> None:

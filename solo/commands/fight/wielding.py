@@ -6,8 +6,9 @@ from solo.commands.cast import creature_nouns
 from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name, owner_of
 from solo.commands.fight.places import square_in
-from solo.commands.nouns import Noun
+from solo.commands.nouns import PRONOUNS, Noun
 from solo.commands.talk import Puzzled
+from solo.commands.thesaurus import has_phrase
 from solo.commands.words import Words, quoted, split_at, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
@@ -25,6 +26,8 @@ def read_wielding(draft: Draft) -> Command:
     command = draft.command()
     if stance and (square := square_in(draft.fight, draft.actor, stance)) is not None:
         command = replace(command, to=square)
+    elif has_phrase(stance, "behind rear flank side"):
+        raise Refusal("`flank FOE` gets round a foe first, and `attack FOE from c3` names the square.")
     elif stance and not words:
         raise Puzzled("Say whom to attack, as in `attack FOE from c3`.")
     nouns = gear_nouns(draft.talk, draft.heroes)
@@ -69,6 +72,9 @@ def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
     """The id of what is to be used, or "" to leave the choice of weapon to the action."""
     talk, kind = draft.talk, draft.action.using
     usual = {id for hero in draft.heroes for its, id, _ in arsenal(hero) if its == kind}
+    if len(words) == 1 and words[0] in PRONOUNS:
+        # "It" is what was last handled, whatever its kind.
+        usual = {noun.id for noun in nouns if noun.id in talk.memory.mentioned[:1]} or usual
     found = {noun.id for noun in talk.find(words, nouns, usual)}
     if words and not found:
         raise _lacking(draft, words, [noun.called for noun in nouns if noun.id in usual])
@@ -78,7 +84,7 @@ def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
     if draft.said in _SHOOTING:
         shots = [hero.kit.shot.id for hero in draft.heroes if hero.kit.shot]
         if not shots:
-            raise Refusal(f"{capital(draft.actor.called)} has nothing to shoot with. `attack` closes in.")
+            raise Puzzled(f"{capital(draft.actor.called)} has nothing to shoot with.", "`attack` closes in.")
         return shots[0]
     if draft.said == "punch":
         return _fists(draft.actor)

@@ -2,20 +2,21 @@
 
 from msgspec.structs import replace
 
+from solo.commands.fight.gear import leading_name
 from solo.commands.nouns import Noun, place_in_list
 from solo.commands.story import moving, naming
 from solo.commands.story.naming import tale_of, without_luck
 from solo.commands.talk import Talk
+from solo.commands.thesaurus import deeds_in
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import Words, number_in, squashed, without_articles, words_of
 from solo.model.commands import Command
 from solo.story import menu, people
 
-_FAREWELLS = ("bye", "goodbye", "farewell", "thanks", "thankyou")
 _APPROACHES = {
     "sneak": ("creep", "hide", "slip", "stealth"),
     "parley": ("negotiate", "persuade", "bluff"),
-    "ambush": ("surprise",),
+    "ambush": ("surprise", "sneak attack"),
 }
 
 
@@ -65,8 +66,8 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
         moving.take_exit(talk, direction)
     elif topic := _topic_named(talk, words):
         talk.perform(Command("ask", phrase.actor, talk.world.story.talking, topic, lucky=lucky))
-    elif talk.world.story.talking and squashed(words) in _FAREWELLS:
-        talk.say("You can walk off whenever you like.")
+    elif spell := _spell_named(talk, words):
+        talk.sequel = f"{phrase.actor} cast {spell}".strip()
     elif squashed(words) in (squashed(words_of(id)) for id in tale_of(talk).scene.choices):
         _choose(talk, phrase)
     else:
@@ -86,12 +87,23 @@ def _choices_named(talk: Talk, words: Words) -> list[Noun]:
         noun = noun._replace(names=(*noun.names, *_APPROACHES.get(noun.id, ())))
         openings = {word for name in (noun.id, noun.called, *noun.names) for word in words_of(name)[:1]}
         is_approach = noun.id in _APPROACHES and words[0] in (noun.id, *_APPROACHES[noun.id])
+        # "Sneak attack" is no way to sneak past.
+        is_approach &= noun.id == "ambush" or "harm" not in deeds_in(words)
         is_id = squashed(words) == squashed(words_of(noun.id))
         if is_id:
             return [noun]
         if is_approach or (words[0] in openings and talk.find(words, [noun], loosely=len(words) > 1)):
             named.append(noun)
     return named
+
+
+def _spell_named(talk: Talk, words: Words) -> str:
+    """ "Mend Wick" is "mend on wick", though "mend the net" is no spell."""
+    length = leading_name(talk, words, naming.power_nouns(talk), loosely=False)
+    whom = naming.after(words[length:], "on", "at")
+    if not length or (whom and not talk.find(whom, naming.living_hero_nouns(talk), loosely=False)):
+        return ""
+    return " ".join((*words[:length], *(("on", *whom) if whom else ())))
 
 
 def _topic_named(talk: Talk, words: Words) -> str:

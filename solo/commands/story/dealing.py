@@ -7,7 +7,7 @@ from solo.commands.nouns import PRONOUNS, Noun, mentioned
 from solo.commands.story import naming
 from solo.commands.story.naming import after, tale_of, without_luck
 from solo.commands.talk import Puzzled, Talk
-from solo.commands.thesaurus import deeds_in, weighty
+from solo.commands.thesaurus import deeds_in, has_phrase, weighty
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import Words, split_at, squashed, without_articles
 from solo.errors import Refusal
@@ -87,6 +87,8 @@ def _give(talk: Talk, phrase: Phrase) -> None:
         who, what = plain[:1], plain[1:]
     if words and (not what or what[0] in ("me", "us")):
         raise Puzzled("Say what to give.", vague=True)
+    if has_phrase(what[-1:], "coin coins gold money") and not talk.find(what, naming.pack_nouns(talk)):
+        raise Puzzled("The purse is shared, and is spent only by `buy` or on a choice that has a price.")
     item = naming.carried_item(talk, what)
     wanting = [id for id, person in people.here(tale_of(talk)).items() if item in person.accepts]
     taker = talk.pick(who, takers, "person", wanting).id
@@ -102,14 +104,10 @@ def _buy(talk: Talk, phrase: Phrase) -> None:
     if not naming.ware_nouns(talk):
         raise Puzzled("Nothing is for sale here.")
     first, *others = re.split(r",|\band\b", phrase.raw)
-    if (
-        others
-        and not talk.find(what, naming.ware_nouns(talk))
-        and not talk.find(what[1:], naming.ware_nouns(talk))
-    ):
+    count, what = naming.counted(what)
+    if others and not talk.find(what, naming.ware_nouns(talk)):
         talk.sequel = "; ".join(f"buy {one}" for one in (first, *others) if one.strip())
         return None
-    count, what = naming.counted(what)
     item = talk.pick(what, naming.ware_nouns(talk), "item").id
     hero = talk.pick(bearer, naming.living_hero_nouns(talk), "hero").id if bearer else phrase.actor
     trader = _person(talk, who, lambda person: item in person.sells)

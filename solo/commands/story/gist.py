@@ -2,7 +2,7 @@
 
 from solo.commands import moods
 from solo.commands.story import naming
-from solo.commands.story.improvising import improvised
+from solo.commands.story.improvising import improvised, skill_in
 from solo.commands.story.leads import Lead, aimed, is_open_table, leads_here
 from solo.commands.story.wayfinding import way_meant
 from solo.commands.talk import Talk, propose
@@ -15,12 +15,15 @@ _SERVED_BY = {
     "look": ("examine", "look", "talk"), "greet": ("ask", "talk"), "speak": ("ask", "talk", "question"),
     "spare": ("spare",), "bind": ("bind",), "kill": ("kill",), "take": ("take", "buy", "train", "go"),
     "steal": ("take",), "want": ("buy", "take", "train", "ask"), "buy": ("buy",), "choose": ("train", "take"),
-    "equip": ("take",), "open": ("use", "go", "examine"), "break": ("force",), "shove": ("force", "use"),
+    "equip": ("use", "take"), "open": ("use", "go", "examine"), "break": ("force",),
+    "shove": ("force", "use"),
     "consume": ("use",), "handle": ("use", "examine"), "make": ("train", "use"), "go": ("go",),
     "climb": ("go",), "cross": ("go",), "onward": ("go",), "back": ("go",), "sneak": ("go",),
+    "help": ("ask",), "haggle": ("ask",), "persuade": ("ask",),
     "": ("train", "ask", "buy", "use"),
 }  # fmt: skip
 _EVERYWHERE = "around area place surroundings room here"
+_WARES = "wares goods stock merchandise prices shop stall"
 _PERSONS = ("man", "woman", "lady", "guy", "person")
 
 
@@ -41,6 +44,8 @@ def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
     kind = (
         "speak" if asking else "spare" if (words[:1], words[-1:]) == (("let",), ("go",)) else main_deed(words)
     )
+    if skill_in(words[:1]) and kind == "look":
+        return ""  # "Insight" calls for a test, and not for a look.
     for verb in () if asking else _SERVED_BY.get(kind, ()):
         found = aimed(
             words, [lead for lead in leads if lead.verb == verb and _suits(talk, lead, kind, words)]
@@ -49,7 +54,7 @@ def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
             return line
     if kind in ("greet", "speak"):
         return _to_whoever_is_here(talk, words, leads, asking)
-    if kind == "buy" and naming.ware_nouns(talk):
+    if (kind in ("buy", "pay") or has_phrase(words, _WARES)) and naming.ware_nouns(talk):
         return "buy"
     if kind == "look" and (not words[1:] or has_phrase(words, _EVERYWHERE)):
         return "look"
@@ -60,6 +65,12 @@ def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
 
 def _suits(talk: Talk, lead: Lead, kind: str, words: Words) -> bool:
     """A strange verb may be the use of a fixture, as "wind" is of a clock. Else a name must stand alone."""
+    if lead.verb == "examine" and kind != "look":
+        # Handling a thing shows it, unless there is more to be done with it, or it is only the tool.
+        return not (naming.is_in_a_choice(talk, words[1:]) or has_phrase(words[2:-1], "in into on with"))
+    if lead.verb == "use" and kind in ("handle", "equip") and naming.tale_of(talk).holder(lead.noun.id):
+        # "Fill the bottle" is too far from drinking the potion.
+        return words[0] == "use" or bool(aimed(words, [lead], loosely=False))
     if kind:
         return True
     if lead.verb == "use":

@@ -15,10 +15,11 @@ from solo.model.commands import Command
 from solo.narration import views
 from solo.narration.grammar import listed
 from solo.narration.story import scene_view, stock
-from solo.narration.text import prose, sections
+from solo.narration.text import message, prose, sections
 from solo.story import things, travel
 
 _SEEKING = ("find", "look for", "where is")
+_READYING = ("light", "turn", "wear", "wield")
 _EVERYTHING = ("all", "everything", "itall", "loot", "bodies", "body", "both", "them", "themall", "stuff")
 
 
@@ -68,6 +69,7 @@ def _examine_scenery(talk: Talk, words: Words) -> bool:
     foes = {foe.id: foe.sheet for foe in tale.foes_at(tale.scene)}
     if found := talk.find(words, naming.foe_nouns(talk), loosely=False):
         talk.say(prose(foes[found[0].id].text) or "Armed, and in your way.")
+        talk.say(message("The odds are shown once the `fight` is on.", "dim"))
     elif found := talk.find(words, naming.exit_nouns(talk), loosely=False):
         exit = tale.scene.exits[found[0].id]
         state = " It is locked." if exit.key else " It is shut."
@@ -176,8 +178,16 @@ def _use(talk: Talk, phrase: Phrase) -> None:
         if len(tools) == 1 and not thing.use and phrase.said in ("open", "unlock", "light"):
             return talk.perform(Command("use", phrase.actor, id, tools[0], lucky=lucky))
         idle = phrase.said != "use" and thing.use is None
+        if idle and naming.is_in_a_choice(talk, first):
+            raise Puzzled("", vague=True)
+        if idle and phrase.said in _READYING and id in things.portable(tale):
+            raise Refusal(f"Gear works by being carried: `take {id}`.")
         return talk.perform(Command("examine" if idle else "use", phrase.actor, id, lucky=lucky))
-    return talk.perform(_obvious_use(talk, id, phrase.actor, lucky))
+    command = _obvious_use(talk, id, phrase.actor, lucky)
+    has_a_use = command.target or tale.catalog.items[id].use or things.own_use(tale, id)
+    if phrase.said in _READYING and not has_a_use:
+        raise Refusal(f"No need: gear works by being carried. `look {id}` says what it does.")
+    return talk.perform(command)
 
 
 def _is_carried(talk: Talk, words: Words) -> bool:

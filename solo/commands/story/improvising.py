@@ -8,7 +8,7 @@ from solo.commands.story import naming
 from solo.commands.story.naming import tale_of, without_luck
 from solo.commands.story.tabletop import table_nouns
 from solo.commands.talk import Puzzled, Talk
-from solo.commands.thesaurus import has_phrase
+from solo.commands.thesaurus import has_phrase, weighty
 from solo.commands.verbs import Phrase, Verb
 from solo.commands.words import Words, count_in, number_in, quoted, squashed, without_articles, words_of
 from solo.dice import DiceError, parse_dice
@@ -40,7 +40,13 @@ def _creature_nouns(talk: Talk) -> list[Noun]:
 
 def _fight(talk: Talk, phrase: Phrase) -> None:
     tale = tale_of(talk)
-    if not phrase.words or tale.confronted or talk.find(phrase.words, naming.foe_nouns(talk)):
+    foes = naming.foe_nouns(talk)
+    if not phrase.words or talk.find(phrase.words, foes):
+        return talk.perform(Command("fight"))
+    if tale.confronted:
+        # "Attack from hiding" may be another of the ways past.
+        if weighty(phrase.words) and not mentioned(phrase.words, foes):
+            raise Puzzled("", vague=True)
         return talk.perform(Command("fight"))
     if phrase.said != "fight" or talk.find(phrase.words, naming.person_nouns(talk), loosely=False):
         raise Puzzled("Nobody here is looking for a fight.", "`fight 3 goblins` sets up one of your own.")

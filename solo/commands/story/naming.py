@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from solo.commands.nouns import PRONOUNS, Noun
+from solo.commands.nouns import PRONOUNS, Noun, mentioned
 from solo.commands.talk import Puzzled, Talk
 from solo.commands.thesaurus import stems, weighty
 from solo.commands.verbs import Phrase
@@ -37,6 +37,9 @@ def counted(words: Words) -> tuple[int, Words]:
     """How many, and of what."""
     if words[1:] and (count := count_in(words[0][:6])) is not None:
         return count, words[1:]
+    for at in (0, len(words) - 1) if words[1:] else ():
+        if times := re.fullmatch(r"x([0-9]{1,6})|([0-9]{1,6})x", words[at]):
+            return int(times[1] or times[2]), words[:at] + words[at + 1 :]
     return 1, without_articles(words)
 
 
@@ -80,10 +83,9 @@ def is_scenery(talk: Talk, words: Words) -> bool:
     )
 
 
-def refuse_scenery(talk: Talk, words: Words) -> None:
+def refuse_scenery(talk: Talk, words: Words, why: str = "That is only scenery.") -> None:
     if is_scenery(talk, words):
-        why = remark_on(talk, words) if _is_denied(talk, words) else "That is only scenery."
-        raise Puzzled(why)
+        raise Puzzled(remark_on(talk, words) if _is_denied(talk, words) else why)
 
 
 def refuse_fixture(talk: Talk, words: Words) -> None:
@@ -108,7 +110,7 @@ def carried_item(talk: Talk, words: Words) -> str:
             arms = [Noun(id, power.called) for id, power in hero.sheet.attacks.items()]
             if found := talk.find(words, arms, loosely=False):
                 raise Refusal(f"{capital(hero.called)} will not part with {the(found[0].called)}.")
-        refuse_scenery(talk, words)
+        refuse_scenery(talk, words, "That is only scenery, and not in the `inventory`.")
     return talk.pick(words, pack, "item").id
 
 
@@ -196,6 +198,10 @@ def nouns_for(offered: dict[str, Choice]) -> list[Noun]:
 def choice_nouns(talk: Talk) -> list[Noun]:
     tale = tale_of(talk)
     return nouns_for(fights.approaches(tale) if tale.confronted else choices.offered(tale))
+
+
+def is_in_a_choice(talk: Talk, words: Words) -> bool:
+    return bool(mentioned(words, choice_nouns(talk), loosely=False))
 
 
 def perk_nouns(talk: Talk) -> list[Noun]:

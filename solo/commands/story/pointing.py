@@ -5,6 +5,7 @@ from solo.commands.nouns import mentioned
 from solo.commands.story import naming
 from solo.commands.story.improvising import skill_in
 from solo.commands.story.leads import aimed, is_open_table, leads_here, ways_on
+from solo.commands.story.moving import direction_of
 from solo.commands.talk import Puzzled, Talk
 from solo.commands.thesaurus import has_phrase, main_deed, replies, weighty
 from solo.commands.words import Words
@@ -79,13 +80,17 @@ def _of_the_moment(talk: Talk, words: Words, asking: bool) -> str:
         return "Not with them in the way."
     if naming.perk_nouns(talk) and has_phrase(words, "feat feats perk perks level later"):
         return "The choice for a new level keeps until it is made, and `look` lists it."
-    return "A test is rolled only when a choice calls for one." if skill_in(words) else ""
+    return (
+        "A test is rolled only when a choice calls for one." if skill_in(words) or skill_in(words[:1]) else ""
+    )
 
 
 def _of_the_deed(talk: Talk, words: Words, puzzle: Puzzled) -> str:
     kind = main_deed(words)
     if kind in ("open", "go") and has_phrase(words, "door doorway") and not puzzle.missing:
         return "Doors go by their directions."
+    if kind == "look" and any(direction_of(talk, (word,)) for word in weighty(words[1:])):
+        return "What lies that way is seen only by going, and `undo` brings you back."
     if kind == "equip" or (
         kind in ("", "handle", "take") and mentioned(words, naming.weapon_nouns(talk), False)
     ):

@@ -41,7 +41,7 @@ def way_meant(talk: Talk, words: Words) -> str:
     back = [way for way, exit in exits.items() if exit.to == tale.state.previous]
     if has_phrase(words, "leave exit get_out head_out get_going"):
         found = ["out"] if "out" in exits else list(exits)
-    elif kind == "back":
+    elif kind == "back" or (tale.confronted and words == ("run",)):
         found = back
     elif kind == "onward" or has_phrase(words, f"{_WAYS} go_on move_on"):
         found = [way for way in exits if way not in back and not travel.is_shut(tale, tale.scene, way)]
