@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from solo.commands import fight
-from solo.commands.answers import answers_to
-from solo.commands.cast import hero_nouns
-from solo.commands.sentences import first_sentence
+from solo.commands.creatures import hero_nouns
+from solo.commands.english.sentences import first_sentence
+from solo.commands.english.verbs import Verb
+from solo.commands.english.words import ARTICLES, folded
+from solo.commands.parsing.answers import answers_to
 from solo.commands.talk import Talk
-from solo.commands.verbs import Verb
 from solo.commands.vocabulary import lexicon_for
-from solo.commands.words import ARTICLES, folded
 from solo.model.commands import Command
 
 _BETWEEN_COMMANDS = re.compile(r";| then | and ", re.IGNORECASE)

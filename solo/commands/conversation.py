@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from solo.commands import answers, completion, examining, fight, hearing, offers, toolbar
-from solo.commands.cast import with_handles
+from solo.commands import completion, fight, toolbar
+from solo.commands.anywhere import examining, offers
+from solo.commands.creatures import with_handles
 from solo.commands.memory import Manner, Memory
+from solo.commands.parsing import answers
+from solo.commands.parsing.line import hear
 from solo.commands.talk import Handoff, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
@@ -54,7 +57,7 @@ class Conversation:
         try:
             if len(line) > LONGEST_LINE:
                 raise Refusal(f"A command is limited to {LONGEST_LINE:,} characters; that was {len(line):,}.")
-            hearing.hear(talk, line, self._offers)
+            hear(talk, line, self._offers)
         except Refusal as refusal:
             talk.say(message(with_handles(talk, str(refusal))))
             talk.aside = not talk.changed

@@ -2,7 +2,7 @@
 
 from msgspec import field
 
-from solo.commands.nouns import Noun
+from solo.commands.english.nouns import Noun
 from solo.model.base import Record, State
 from solo.narration.memory import Memory as NarratorMemory
 from solo.narration.telling import Detail

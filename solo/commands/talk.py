@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from solo.commands.english.nouns import PRONOUNS, Noun, matches, superlative, with_id
+from solo.commands.english.thesaurus import weighty
+from solo.commands.english.words import Words, quoted, without_articles, words_of
 from solo.commands.listing import noted
 from solo.commands.memory import Manner, Memory
-from solo.commands.nouns import PRONOUNS, Noun, matches, superlative, with_id
-from solo.commands.thesaurus import weighty
-from solo.commands.words import Words, quoted, without_articles, words_of
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Content
@@ -94,9 +94,13 @@ class Talk:
         return self.session.content
 
     @property
+    def tale(self) -> Tale:
+        return Tale(self.table, self.content)
+
+    @property
     def prose(self) -> str:
         """What the author's words say of this place: its text, its choices and any introduction."""
-        tale = Tale(self.table, self.content)
+        tale = self.tale
         scene = tale.scene
         offers = menu.offers(tale) if scene.id else []
         choices = [f"{offer.text.rstrip('.')}." for offer in offers if offer.command.verb == "choose"]
@@ -107,7 +111,7 @@ class Talk:
     @property
     def intros(self) -> list[str]:
         """The opening words of the game, and of the fight that is on."""
-        fight = Tale(self.table, self.content).scene.fight if self.world.in_fight else None
+        fight = self.tale.scene.fight if self.world.in_fight else None
         told = (self.content.adventure, self.content.encounter, fight)
         return list(dict.fromkeys(one.intro for one in told if one and one.intro))
 

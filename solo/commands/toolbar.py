@@ -1,8 +1,8 @@
 """The line under the prompt: who can still do what."""
 
 from solo.combat.fight import Fight
-from solo.commands.answers import ASKED_EACH_TIME
-from solo.commands.cast import hero_nouns, ready_heroes
+from solo.commands.creatures import hero_nouns, ready_heroes
+from solo.commands.parsing.answers import ASKED_EACH_TIME
 from solo.commands.talk import Talk
 from solo.narration import views
 from solo.narration.grammar import capital

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from functools import cache
 
 from solo.combat.ruleset import Ruleset
-from solo.commands import fight, looking, offers, saving, story, table
-from solo.commands.answers import unanswered
-from solo.commands.cast import hero_nouns
-from solo.commands.examining import sights
-from solo.commands.lexicon import Lexicon
+from solo.commands import fight, story
+from solo.commands.anywhere import looking, offers, saving, table
+from solo.commands.anywhere.examining import sights
+from solo.commands.creatures import hero_nouns
+from solo.commands.english.lexicon import Lexicon
+from solo.commands.english.nouns import Noun, mentioned
+from solo.commands.english.verbs import Phrase, Verb
+from solo.commands.english.words import Words
 from solo.commands.listing import noted
-from solo.commands.nouns import Noun, mentioned
+from solo.commands.parsing.answers import unanswered
 from solo.commands.talk import Puzzled, Talk
-from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words
 from solo.narration import manual
 from solo.narration.grammar import listed
 from solo.narration.text import Text, columns, message, paragraph, sections
@@ -58,7 +59,7 @@ def _help(talk: Talk, phrase: Phrase) -> None:
         if talk.session.question:
             raise unanswered(talk.session.question)
         talk.aside = False
-        next(verb for verb in fight.verbs(type(talk.table.rules)) if verb.name == "help").run(talk, phrase)
+        fight.lexicon_of(type(talk.table.rules)).named("help").run(talk, phrase)
     elif words in ((), ("me",), ("play",)):
         talk.say(_overview(talk, lexicon))
     elif words in (("all",), ("commands",), ("more",), ("verbs",), ("words",)):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solo.commands import Manner, Reply
 from solo.commands.completion import Suggestion, continuations
-from solo.commands.words import squashed, words_of
+from solo.commands.english.words import squashed, words_of
 from solo.errors import Refusal
 from solo.game import Sitting
 from solo.narration.text import BLANK, Text, message

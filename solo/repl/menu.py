@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from solo.authoring import Shipped, load_content, shipped, stock_catalog
-from solo.commands.answers import YES
 from solo.commands.completion import continuations
+from solo.commands.english.nouns import Noun, matches, place_in_list
+from solo.commands.english.words import squashed, words_of
 from solo.commands.listing import noted
-from solo.commands.nouns import Noun, matches, place_in_list
+from solo.commands.parsing.answers import YES
 from solo.commands.story.heroes import without_pronoun
-from solo.commands.words import squashed, words_of
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.terms import Difficulty

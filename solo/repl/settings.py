@@ -4,8 +4,8 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from solo.commands.nouns import Noun, matches
-from solo.commands.words import Words, quoted, words_of
+from solo.commands.english.nouns import Noun, matches
+from solo.commands.english.words import Words, quoted, words_of
 from solo.errors import Refusal
 from solo.model.terms import Reactions
 from solo.narration.grammar import listed

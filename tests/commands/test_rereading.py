@@ -4,12 +4,11 @@ import re
 
 import pytest
 
-from solo.commands import Handoff, Manner, habits
-from solo.commands.answers import _option
-from solo.commands.fight import pointing as fight_pointing
-from solo.commands.story import pointing as story_pointing
+from solo.commands import Handoff, Manner
+from solo.commands.english.words import is_slip, words_of
+from solo.commands.guessing import fight_pointers, scene_pointers, stock_replies
+from solo.commands.parsing.answers import _option
 from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
-from solo.commands.words import is_slip, words_of
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.story import Prisoner
 from solo.narration import manual
@@ -17,8 +16,8 @@ from solo.rules import RULESETS
 from tests.commands.playing import CORPUS, Player
 
 TABLES = (
-    habits._ALONE, habits._ANYWHERE, habits._IN_A_FIGHT, habits._IN_A_SCENE, fight_pointing._REMARKS,
-    story_pointing._REMARKS,
+    stock_replies._ALONE, stock_replies._ANYWHERE, stock_replies._IN_A_FIGHT, stock_replies._IN_A_SCENE,
+    fight_pointers._REMARKS, scene_pointers._REMARKS,
 )  # fmt: skip
 YARD = (CORPUS / "yard.yaml").read_text(encoding="utf-8")
 NOT_THE_GAMES = ("settings", "solo", "ready")

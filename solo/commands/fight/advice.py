@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from solo import ai
 from solo.combat.actions.base import cost_label, odds, refusal, warning
 from solo.combat.fight import Fight
-from solo.commands.cast import creature_nouns, fight_of, present_hero, ready_heroes
+from solo.commands.creatures import creature_nouns, fight_of, present_hero, ready_heroes
+from solo.commands.english.verbs import Phrase
+from solo.commands.fight.arguments import read_order
 from solo.commands.fight.lines import line_for, offered
-from solo.commands.fight.reading import read_order
 from solo.commands.talk import Talk
-from solo.commands.verbs import Phrase
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature

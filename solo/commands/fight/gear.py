@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from solo.commands.nouns import PRONOUNS, SUPERLATIVES, Noun
+from solo.commands.english.nouns import PRONOUNS, SUPERLATIVES, Noun
+from solo.commands.english.words import ARTICLES, Words
 from solo.commands.talk import Talk
-from solo.commands.words import ARTICLES, Words
 from solo.model.creature import Creature
 from solo.model.kit import Weapon
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from solo.commands.cast import fight_of, handle
+from solo.commands.creatures import fight_of, handle
 from solo.commands.talk import Talk
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE

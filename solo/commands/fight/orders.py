@@ -1,27 +1,24 @@
-"""The ruleset's actions as verbs, and the orders that need no verb."""
+"""The ruleset's actions as verbs."""
 
 from functools import cache, partial
 from typing import Any
 
 from solo.combat.actions.base import Action, refusal, warning
 from solo.combat.ruleset import Ruleset
-from solo.commands.cast import creature_nouns, fight_of, present_hero, ready_heroes
+from solo.commands.creatures import creature_nouns, fight_of, ready_heroes
+from solo.commands.english.lexicon import Lexicon
+from solo.commands.english.nouns import Noun
+from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.fight.advice import weigh
+from solo.commands.fight.arguments import read_order
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name
 from solo.commands.fight.lines import line_for
-from solo.commands.fight.places import square_in
-from solo.commands.fight.reading import read_order
 from solo.commands.fight.turns import check_before_ending
-from solo.commands.lexicon import Lexicon
-from solo.commands.nouns import PRONOUNS, Noun, matches
-from solo.commands.talk import Puzzled, Talk
-from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words, words_of
+from solo.commands.talk import Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration import views
-from solo.narration.grammar import capital, listed, possessive
-from solo.rules import RULESETS
+from solo.narration.grammar import capital, listed
 
 # What people type, beyond the synonyms that each action declares.
 _COLLOQUIAL = {
@@ -51,12 +48,18 @@ def verbs(rules: type[Ruleset]) -> tuple[Verb, ...]:
     return (*(_verb(rules, action) for action in rules.actions.values()), _HEAL)
 
 
+@cache
+def lexicon_of(rules: type[Ruleset]) -> Lexicon:
+    """The actions alone."""
+    return Lexicon(verbs(rules))
+
+
 def _verb(rules: type[Ruleset], action: Action[Any]) -> Verb:
     name = rules.verb_names.get(action.verb, action.verb)
     synonyms = (action.verb, *action.synonyms, *_COLLOQUIAL.get(action.verb, ()))
     final = action.whole_side or action.verb in _GRAVE
     return Verb(
-        name, partial(_give, action), action.summary, _usage(name, action), synonyms, "fight", final=final
+        name, partial(give, action), action.summary, _usage(name, action), synonyms, "fight", final=final
     )
 
 
@@ -69,7 +72,7 @@ def _usage(name: str, action: Action[Any]) -> str:
     return f"{name} {means} [at {aim}]"
 
 
-def _give(action: Action[Any], talk: Talk, phrase: Phrase) -> None:
+def give(action: Action[Any], talk: Talk, phrase: Phrase) -> None:
     if phrase.said == "m" and not phrase.words:
         return talk.say(views.board_view(fight_of(talk), talk.manner.screen))
     whole = (*phrase.said.split(), *phrase.words)
@@ -104,7 +107,7 @@ def _heal(talk: Talk, phrase: Phrase) -> None:
     named, means = phrase.split("with", "using")
     if means or leading_name(talk, ("heal",), gear_nouns(talk, heroes), False):
         words = (*(means or ("heal",)), "on", *named)
-        return _give(fight.rules.actions["use"], talk, phrase._replace(words=words, said=""))
+        return give(fight.rules.actions["use"], talk, phrase._replace(words=words, said=""))
     patient = min(patients, key=lambda hero: hero.hp / hero.sheet.hp).id
     if named:
         patient = talk.pick(named, creature_nouns(talk, heroes[0]), "one", [hero.id for hero in patients]).id
@@ -135,66 +138,3 @@ _HEAL = Verb(
     ("revive",),
     "fight",
 )
-
-
-def bare(talk: Talk, phrase: Phrase) -> bool:
-    """A square is a move, a weapon or spell is its use, a stunt's words are the stunt, a name is a look."""
-    fight, words = fight_of(talk), phrase.words
-    actions, hero = fight.rules.actions, present_hero(talk)
-    if not words or hero is None:
-        return bool(phrase.actor) and _select(talk, phrase.actor)
-    creatures = creature_nouns(talk, hero)
-    stunts = [Noun(id, stunt.text) for id, stunt in fight.state.stunts.items()]
-    if words[0] in ("lucky", "luckily") and (found := Lexicon(verbs(type(fight.rules))).exact(words[1:])):
-        rest = (*words[1 + len(found[1]) :], "with", "luck")
-        found[0].run(talk, Phrase(rest, "", " ".join(found[1]), phrase.actor))
-    elif square_in(fight, fight.creatures.get(phrase.actor, hero), words) is not None:
-        _give(actions["move"], talk, phrase)
-    elif words[1:] and not phrase.actor and (lettered := _hero_lettered(talk, words[0])):
-        talk.sequel = f"{lettered} {' '.join(words[1:])}"
-    elif (named := leading_name(talk, words, gear_nouns(talk, fight.world.party), False)) and words[
-        named : named + 1
-    ] not in (("to",), ("down",), ("before",)):
-        _give(actions["use"], talk, phrase)
-    elif words[0] not in PRONOUNS and not words[0].isdigit() and matches(words, creatures, loosely=False):
-        talk.say(views.examine(fight, talk.pick(words, creatures, "one").id, talk.manner.screen) or [])
-    elif words[1:] and matches(words, stunts, loosely=False):
-        _give(actions["stunt"], talk, phrase)
-    else:
-        return False
-    return True
-
-
-def _hero_lettered(talk: Talk, word: str) -> str:
-    """The id of the hero whom the map shows by this letter."""
-    labels = views.labels(fight_of(talk))
-    return next((hero.id for hero in talk.world.party if labels.get(hero.id, "").lower() == word), "")
-
-
-def _select(talk: Talk, id: str) -> bool:
-    fight = fight_of(talk)
-    hero = fight.creatures[id]
-    if hero in ready_heroes(talk):
-        talk.memory.hero = id
-        talk.say(f"{capital(hero.called)} is next, with {views.actions_left(fight, hero) or 'nothing'} left.")
-    else:
-        talk.say(views.examine(fight, id, talk.manner.screen) or [])
-        talk.say(f"It is not {possessive(hero.called)} turn. `end` moves on to the next.")
-    talk.aside = True
-    return True
-
-
-def point_across_rules(talk: Talk, words: Words) -> None:
-    """Raises Refusal if the words begin with a verb that only other rules have."""
-    rules = talk.table.rules
-    for other in RULESETS.values():
-        for action in other.actions.values():
-            spellings = [words_of(name) for name in (action.verb, *action.synonyms)]
-            if action.verb not in rules.actions and any(words[: len(said)] == said for said in spellings):
-                having = listed(name for name, ruleset in RULESETS.items() if action.verb in ruleset.actions)
-                advice = rules.pointers.get(action.verb, "`help` lists what there is.")
-                raise Puzzled(
-                    f"`{action.verb}` is from the {having} rules, and this game plays {rules.name}.", advice
-                )
-    if words[0] in rules.pointers:
-        raise Refusal(f"There is no `{words[0]}` in the {rules.name} rules. {rules.pointers[words[0]]}")

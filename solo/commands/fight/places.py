@@ -5,8 +5,8 @@ from functools import partial
 
 from solo.board import parse_square, square_name, squares_in
 from solo.combat.fight import Fight
-from solo.commands.nouns import Noun, matches, mentioned
-from solo.commands.words import Words, count_in, words_of
+from solo.commands.english.nouns import Noun, matches, mentioned
+from solo.commands.english.words import Words, count_in, words_of
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration.views.grid import TERRAIN_NAMES

@@ -2,7 +2,7 @@
 
 from solo import ai
 from solo.combat.fight import Fight
-from solo.commands.cast import ready_heroes
+from solo.commands.creatures import ready_heroes
 from solo.commands.fight.lines import verb_name
 from solo.commands.talk import Talk
 from solo.model.commands import Command

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from solo.commands.cast import creature_nouns
+from solo.commands.creatures import creature_nouns
+from solo.commands.english.nouns import PRONOUNS, Noun
+from solo.commands.english.thesaurus import has_phrase
+from solo.commands.english.words import Words, quoted, split_at, without_articles
 from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name, owner_of
 from solo.commands.fight.places import square_in
-from solo.commands.nouns import PRONOUNS, Noun
 from solo.commands.talk import Puzzled
-from solo.commands.thesaurus import has_phrase
-from solo.commands.words import Words, quoted, split_at, without_articles
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature

@@ -1,9 +1,22 @@
 """What can be typed between fights, and at the solo player's table."""
 
-from solo.commands.story import camping, choosing, dealing, handling, heroes, improvising, moving, tabletop
+from solo.commands.story import (
+    camping,
+    choosing,
+    handling,
+    heroes,
+    improvising,
+    inspecting,
+    moving,
+    prisoners,
+    tabletop,
+    talking,
+    trading,
+)
 from solo.commands.story.choosing import bare, names_a_deed
-from solo.commands.story.handling import examine
-from solo.commands.story.naming import is_scenery, perk_nouns, things_in_sight
+from solo.commands.story.inspecting import examine
+from solo.commands.story.naming import perk_nouns, things_in_sight
+from solo.commands.story.scenery import is_scenery
 from solo.commands.story.tabletop import roll_table
 from solo.commands.talk import Talk
 from solo.model.commands import Command
@@ -20,7 +33,19 @@ __all__ = [
     "things_in_sight",
 ]
 
-_KINDS = (moving, choosing, handling, camping, dealing, heroes, tabletop, improvising)
+_KINDS = (
+    moving,
+    choosing,
+    handling,
+    inspecting,
+    camping,
+    talking,
+    trading,
+    prisoners,
+    heroes,
+    tabletop,
+    improvising,
+)
 VERBS = tuple(verb for kind in _KINDS for verb in kind.VERBS)
 
 _FORMS = {

@@ -1,12 +1,12 @@
 """The verbs for recovering between fights: spells, healing and rest."""
 
-from solo.commands.nouns import PRONOUNS, Noun, mentioned
+from solo.commands.english.nouns import PRONOUNS, Noun, mentioned
+from solo.commands.english.thesaurus import weighty
+from solo.commands.english.verbs import Phrase, Verb
+from solo.commands.english.words import SELF, Words, after, squashed
 from solo.commands.story import naming
-from solo.commands.story.naming import after, tale_of
+from solo.commands.story.scenery import is_scenery
 from solo.commands.talk import Puzzled, Talk
-from solo.commands.thesaurus import weighty
-from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import SELF, Words, squashed
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration.grammar import listed
@@ -26,10 +26,10 @@ def _hero_named(talk: Talk, words: Words, actor: str) -> str:
 
 def cast(talk: Talk, phrase: Phrase) -> None:
     spell, target = phrase.split("at", "on", "upon")
-    if tale_of(talk).confronted and mentioned(target, naming.foe_nouns(talk)):
+    if talk.tale.confronted and mentioned(target, naming.foe_nouns(talk)):
         raise Puzzled("Spells are aimed at foes once the fight is on.", "`fight` starts it.")
     id = talk.pick(spell, naming.power_nouns(talk), "spell").id
-    if talk.find(target, naming.things_in_sight(talk), loosely=False) or naming.is_scenery(talk, target):
+    if talk.find(target, naming.things_in_sight(talk), loosely=False) or is_scenery(talk, target):
         raise Refusal("Outside a fight, spells are cast only on the party. `spells` lists them.")
     talk.perform(Command("cast", phrase.actor, _hero_named(talk, target, phrase.actor), id))
 
@@ -37,9 +37,7 @@ def cast(talk: Talk, phrase: Phrase) -> None:
 def _heal(talk: Talk, phrase: Phrase) -> None:
     """Spells come back with a night's sleep and potions do not, so a spell is tried first."""
     patient = _hero_named(talk, phrase.words, phrase.actor)
-    cures = [
-        one for one in camp.options(tale_of(talk)) if one.verb == "cast" and phrase.actor in ("", one.actor)
-    ]
+    cures = [one for one in camp.options(talk.tale) if one.verb == "cast" and phrase.actor in ("", one.actor)]
     cures = [one for one in cures if patient in ("", one.target)]
     if not cures:
         raise Refusal(
@@ -62,7 +60,7 @@ def _rest(talk: Talk, phrase: Phrase) -> None:
 
 
 def _wasted_rest(talk: Talk) -> str:
-    tale = tale_of(talk)
+    tale = talk.tale
     running = [clock.spec for clock in open_clocks(talk.table) if clock.state == "running"]
     ticking = [spec.called for spec in running if "short-rest" in spec.ticks_on]
     if not ticking or tale.confronted or any(hero.hp < hero.sheet.hp for hero in tale.heroes):

@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
+from solo.commands.english.nouns import Noun, place_in_list
+from solo.commands.english.thesaurus import deeds_in
+from solo.commands.english.verbs import Phrase, Verb, without_luck
+from solo.commands.english.words import Words, after, number_in, squashed, without_articles, words_of
 from solo.commands.fight.gear import leading_name
-from solo.commands.nouns import Noun, place_in_list
 from solo.commands.story import moving, naming
-from solo.commands.story.naming import tale_of, without_luck
 from solo.commands.talk import Talk
-from solo.commands.thesaurus import deeds_in
-from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words, number_in, squashed, without_articles, words_of
 from solo.model.commands import Command
 from solo.story import menu, people
 
@@ -24,7 +23,7 @@ def _choose(talk: Talk, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     if _by_number(talk, words, phrase.actor, lucky):
         return None
-    tale, offered = tale_of(talk), naming.choice_nouns(talk)
+    tale, offered = talk.tale, naming.choice_nouns(talk)
     perks = [offer.command for offer in menu.offers(tale) if offer.command.verb == "train"]
     # A choice that is written but not open must not be taken for a slip of one that is.
     written = [
@@ -40,7 +39,7 @@ def _choose(talk: Talk, phrase: Phrase) -> None:
 
 
 def _by_number(talk: Talk, words: Words, actor: str, lucky: bool) -> bool:
-    place, offers = place_in_list(words), menu.offers(tale_of(talk))
+    place, offers = place_in_list(words), menu.offers(talk.tale)
     if place is None or not 0 <= place < len(offers):
         return False
     # "Third" may be a word of a choice or a topic, and then it means that one.
@@ -68,7 +67,7 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
         talk.perform(Command("ask", phrase.actor, talk.world.story.talking, topic, lucky=lucky))
     elif spell := _spell_named(talk, words):
         talk.sequel = f"{phrase.actor} cast {spell}".strip()
-    elif squashed(words) in (squashed(words_of(id)) for id in tale_of(talk).scene.choices):
+    elif squashed(words) in (squashed(words_of(id)) for id in talk.tale.scene.choices):
         _choose(talk, phrase)
     else:
         return False
@@ -100,17 +99,17 @@ def _choices_named(talk: Talk, words: Words) -> list[Noun]:
 def _spell_named(talk: Talk, words: Words) -> str:
     """ "Mend Wick" is "mend on wick", though "mend the net" is no spell."""
     length = leading_name(talk, words, naming.power_nouns(talk), loosely=False)
-    whom = naming.after(words[length:], "on", "at")
+    whom = after(words[length:], "on", "at")
     if not length or (whom and not talk.find(whom, naming.living_hero_nouns(talk), loosely=False)):
         return ""
     return " ".join((*words[:length], *(("on", *whom) if whom else ())))
 
 
 def _topic_named(talk: Talk, words: Words) -> str:
-    tale = tale_of(talk)
+    tale = talk.tale
     person = people.here(tale).get(tale.state.talking)
     topics = naming.nouns_for(people.topics(tale, person)) if person else []
-    found = talk.find(without_articles(naming.after(words, "about")), topics, loosely=False)
+    found = talk.find(without_articles(after(words, "about")), topics, loosely=False)
     return found[0].id if len(found) == 1 else ""
 
 

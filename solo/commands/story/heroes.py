@@ -2,12 +2,11 @@
 
 from typing import get_args
 
-from solo.commands.nouns import Noun
+from solo.commands.english.nouns import Noun
+from solo.commands.english.verbs import Phrase, Verb
+from solo.commands.english.words import after, folded
 from solo.commands.story import naming
-from solo.commands.story.naming import tale_of
 from solo.commands.talk import Talk
-from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import folded
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.terms import Pronoun
@@ -73,9 +72,9 @@ def _control(talk: Talk, phrase: Phrase) -> None:
 
 
 def _train(talk: Talk, phrase: Phrase) -> None:
-    tale, words, actor = tale_of(talk), phrase.words, phrase.actor
+    tale, words, actor = talk.tale, phrase.words, phrase.actor
     if named := talk.find(words[:1], naming.living_hero_nouns(talk), loosely=False):
-        words, actor = naming.after(words[1:], "in"), named[0].id
+        words, actor = after(words[1:], "in"), named[0].id
     open_now = [one for one in growth.options(tale) if actor in ("", one.actor)]
     if not open_now:
         own = " `gain level` raises the party." if tale.adventure.open else " Levels come with the story."

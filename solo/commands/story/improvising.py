@@ -3,14 +3,20 @@
 import re
 from typing import get_args
 
-from solo.commands.nouns import Noun, mentioned
+from solo.commands.english.nouns import Noun, mentioned
+from solo.commands.english.thesaurus import has_phrase, weighty
+from solo.commands.english.verbs import Phrase, Verb, without_luck
+from solo.commands.english.words import (
+    Words,
+    counted,
+    number_in,
+    quoted,
+    squashed,
+    without_articles,
+    words_of,
+)
 from solo.commands.story import naming
-from solo.commands.story.naming import tale_of, without_luck
-from solo.commands.story.tabletop import table_nouns
 from solo.commands.talk import Puzzled, Talk
-from solo.commands.thesaurus import has_phrase, weighty
-from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words, count_in, number_in, quoted, squashed, without_articles, words_of
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
 from solo.model.commands import Command
@@ -33,13 +39,13 @@ _DIFFICULTIES = {"easy": 8, "hard": 16}
 _USUAL_TEST = 12
 
 
-def _creature_nouns(talk: Talk) -> list[Noun]:
+def catalog_creature_nouns(talk: Talk) -> list[Noun]:
     creatures = talk.content.catalog.creatures.items()
     return [Noun(id, sheet.name, (plural(sheet.name), plural(spaced(id)))) for id, sheet in creatures]
 
 
 def _fight(talk: Talk, phrase: Phrase) -> None:
-    tale = tale_of(talk)
+    tale = talk.tale
     foes = naming.foe_nouns(talk)
     if not phrase.words or talk.find(phrase.words, foes):
         return talk.perform(Command("fight"))
@@ -53,10 +59,12 @@ def _fight(talk: Talk, phrase: Phrase) -> None:
     kinds: list[str] = []
     for group in re.split(r"(?i),|\band\b|&|\+", phrase.raw):
         if words := words_of(group):
-            count, words = naming.counted(words)
-            if not talk.find(words, _creature_nouns(talk)):
+            count, words = counted(words)
+            if not talk.find(words, catalog_creature_nouns(talk)):
                 raise Refusal(f"There is no creature called {quoted(words)}. `bestiary` lists them.")
-            kinds += [talk.pick(words, _creature_nouns(talk), "creature").id] * min(count, MAX_CREATURES + 1)
+            kinds += [talk.pick(words, catalog_creature_nouns(talk), "creature").id] * min(
+                count, MAX_CREATURES + 1
+            )
     if not kinds:
         raise Refusal("That is nobody at all. Try `fight 3 goblins`.")
     return talk.perform(Command("fight", target=",".join(kinds)))
@@ -77,25 +85,6 @@ def skill_in(words: Words) -> str:
     return named[0] if named and (not words[1:] or has_phrase(words, "check roll test save dc")) else ""
 
 
-def improvised(talk: Talk, words: Words) -> str:
-    """The command of the open table that the words come nearest to, or ""."""
-    if skill := skill_in(words):
-        return " ".join(("test", skill, *filter(str.isdigit, words)))
-    counts = [str(count) for word in words if (count := count_in(word))][:1]
-    measure = "hp" if has_phrase(words, "hp damage health") else "coins" * has_phrase(words, "gold coins gp")
-    if counts and measure:
-        return f"{'lose' if has_phrase(words, 'damage lose pay spend') else 'gain'} {counts[0]} {measure}"
-    wanted = (
-        ("roll", "random generate invent give_me need", table_nouns(talk)),
-        ("gain", "add get take find pick_up buy loot give_me", _item_nouns(talk)),
-        ("fight", "attack kill spawn summon ambush battle appear appears jump", _creature_nouns(talk)),
-    )
-    for verb, cues, nouns in wanted:
-        if has_phrase(words, cues) and (found := mentioned(words[1:], nouns, loosely=False)):
-            return " ".join((verb, *counts * (verb == "fight"), min((noun.id for noun in found), key=len)))
-    return ""
-
-
 def _test(talk: Talk, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     against, attribute, aptitude = _USUAL_TEST, "", ""
@@ -111,7 +100,7 @@ def _test(talk: Talk, phrase: Phrase) -> None:
     talk.perform(Command("test", phrase.actor, target, str(against), lucky=lucky))
 
 
-def _item_nouns(talk: Talk) -> list[Noun]:
+def catalog_item_nouns(talk: Talk) -> list[Noun]:
     return [Noun(id, item.called) for id, item in talk.content.catalog.items.items()]
 
 
@@ -128,12 +117,12 @@ def _declare(talk: Talk, phrase: Phrase) -> None:
         return talk.perform(Command("declare", phrase.actor, key, amount))
     if not words:
         raise Refusal("Say what: an item, `5 coins`, `1d6 hp`, or with `gain` a `level`.")
-    item = talk.pick(words, _item_nouns(talk) if gains else naming.pack_nouns(talk), "item").id
+    item = talk.pick(words, catalog_item_nouns(talk) if gains else naming.pack_nouns(talk), "item").id
     return talk.perform(Command("declare", phrase.actor, "give" if gains else "take", item))
 
 
 def _finish(talk: Talk, phrase: Phrase) -> None:
-    if naming.prisoner_nouns(talk) and not tale_of(talk).adventure.open:
+    if naming.prisoner_nouns(talk) and not talk.tale.adventure.open:
         raise Puzzled("The adventure decides when it is over.")
     talk.perform(Command("declare", target="ending", using="-".join(phrase.words)[:60] or "told"))
 
@@ -141,7 +130,7 @@ def _finish(talk: Talk, phrase: Phrase) -> None:
 VERBS = (
     Verb(
         "fight", _fight, "Attack those in your way, or set up a fight on the spot.", "fight [3 goblins]",
-        ("attack", "charge"), "scene", final=True, free=True, nouns=_creature_nouns,
+        ("attack", "charge"), "scene", final=True, free=True, nouns=catalog_creature_nouns,
     ),
     Verb(
         "bestiary", _bestiary, "List the creatures that `fight` can call up.", "", ("monsters", ), looks=True,
@@ -153,7 +142,7 @@ VERBS = (
     ),
     Verb(
         "gain", _declare, "At the open table, gain an item, coins, HP or a level.",
-        "gain rope | 5 coins | level", (), "scene", final=True, nouns=_item_nouns,
+        "gain rope | 5 coins | level", (), "scene", final=True, nouns=catalog_item_nouns,
     ),
     Verb(
         "lose", _declare, "At the open table, lose an item, coins or HP.", "lose rope | 1d6 hp", (), "scene",

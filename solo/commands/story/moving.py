@@ -1,18 +1,11 @@
 """The verbs for getting about."""
 
-from solo.commands.nouns import place_in_list
-from solo.commands.story.naming import (
-    after,
-    exit_nouns,
-    place_nouns,
-    refuse_fixture,
-    refuse_scenery,
-    tale_of,
-    without_luck,
-)
+from solo.commands.english.nouns import place_in_list
+from solo.commands.english.verbs import Phrase, Verb, without_luck
+from solo.commands.english.words import Words, after, is_slip, squashed, without_articles
+from solo.commands.story.naming import exit_nouns, place_nouns
+from solo.commands.story.scenery import refuse_fixture, refuse_scenery
 from solo.commands.talk import Puzzled, Talk, propose
-from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words, is_slip, squashed, without_articles
 from solo.model.commands import Command
 from solo.model.story import BACK
 from solo.narration.story.atlas import atlas
@@ -33,7 +26,7 @@ _GOING = (
 def direction_of(talk: Talk, words: Words) -> str:
     """The exit that these words are the direction of; else the usual direction that they are; else ""."""
     said = full_form(squashed(without_articles(words)))
-    exits = tale_of(talk).present(tale_of(talk).scene.exits)
+    exits = talk.tale.present(talk.tale.scene.exits)
     if " ".join(words) in exits:
         return " ".join(words)
     known = next((direction for direction in exits if full_form(direction) == said), "")
@@ -44,7 +37,7 @@ def direction_of(talk: Talk, words: Words) -> str:
 
 
 def take_exit(talk: Talk, direction: str) -> None:
-    if direction != BACK and direction not in travel.exits(tale_of(talk)):
+    if direction != BACK and direction not in travel.exits(talk.tale):
         raise Puzzled(f"There is no way {direction} from here.")
     talk.perform(Command("go", target=direction))
 
@@ -66,7 +59,7 @@ def go(talk: Talk, phrase: Phrase) -> None:
         if talk.find(words, exits, loosely=loosely):
             return talk.perform(Command("go", target=talk.pick(words, exits, "way").id))
         if talk.find(words, places := place_nouns(talk), loosely=loosely):
-            if (place := talk.pick(words, places, "place").id) == tale_of(talk).scene.id:
+            if (place := talk.pick(words, places, "place").id) == talk.tale.scene.id:
                 raise Puzzled("You are there already.", vague=phrase.said != "go")
             return talk.perform(Command("travel", target=place))
     if heading:
@@ -80,7 +73,7 @@ def force(talk: Talk, phrase: Phrase) -> None:
     if phrase.said == "pick" and place_in_list(words) is not None:
         talk.sequel = f"{phrase.actor} choose {phrase.raw}".strip()
         return
-    tale, exits = tale_of(talk), exit_nouns(talk)
+    tale, exits = talk.tale, exit_nouns(talk)
     shut = [noun.id for noun in exits if travel.is_shut(tale, tale.scene, noun.id)]
     words = (
         () if squashed(without_articles(words)) in ("door", "lock", "it", "way") and len(shut) == 1 else words
@@ -97,7 +90,7 @@ def force(talk: Talk, phrase: Phrase) -> None:
 
 def _map(talk: Talk, phrase: Phrase) -> None:
     if talk.content.adventure:
-        talk.say(atlas(tale_of(talk), talk.manner.screen, whole=bool(phrase.words)))
+        talk.say(atlas(talk.tale, talk.manner.screen, whole=bool(phrase.words)))
     else:
         talk.say("The fight is over, and there is nowhere else to go. `status` shows who is left.")
 

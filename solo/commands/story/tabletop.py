@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from solo.commands.nouns import Noun
-from solo.commands.story import naming
+from solo.commands.english.nouns import Noun
+from solo.commands.english.verbs import Phrase, Verb
+from solo.commands.english.words import Words, after, number_in, quoted
 from solo.commands.talk import Talk
-from solo.commands.verbs import Phrase, Verb
-from solo.commands.words import Words, number_in, quoted
 from solo.dice import Stream
 from solo.errors import Refusal
 from solo.model.commands import Command
@@ -58,7 +57,7 @@ def table_nouns(talk: Talk) -> list[Noun]:
 
 def roll_table(talk: Talk, phrase: Phrase) -> bool:
     """False if the words name no table."""
-    words = tuple(word for word in naming.after(phrase.words, "on", "for", "up") if word != "table")
+    words = tuple(word for word in after(phrase.words, "on", "for", "up") if word != "table")
     if not talk.find(words, table_nouns(talk)):
         return False
     id = talk.pick(words, table_nouns(talk), "table").id
@@ -107,7 +106,7 @@ def _clock_nouns(talk: Talk) -> list[Noun]:
 
 def _own_clock(talk: Talk, words: Words) -> str:
     own = _clock_nouns(talk)
-    return talk.pick(naming.after(words, "clock"), own, "clock of yours").id if own else ""
+    return talk.pick(after(words, "clock"), own, "clock of yours").id if own else ""
 
 
 def _tick(talk: Talk, phrase: Phrase) -> None:

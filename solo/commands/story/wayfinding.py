@@ -2,12 +2,12 @@
 
 import re
 
-from solo.commands.nouns import mentioned
+from solo.commands.english.nouns import mentioned
+from solo.commands.english.thesaurus import GOING, has_phrase, is_same_name, main_deed, stems, weighty
+from solo.commands.english.words import Words, words_of
 from solo.commands.story.moving import direction_of
-from solo.commands.story.naming import tale_of, thing_nouns
+from solo.commands.story.naming import thing_nouns
 from solo.commands.talk import Talk
-from solo.commands.thesaurus import GOING, has_phrase, is_same_name, main_deed, stems, weighty
-from solo.commands.words import Words, words_of
 from solo.story import travel
 from solo.story.directions import COMPASS
 
@@ -23,7 +23,7 @@ _TOLD = {
 
 def way_meant(talk: Talk, words: Words) -> str:
     """The exit named in passing; or the one that the text puts a named place by; or the way back or on."""
-    tale, kind = tale_of(talk), main_deed(words)
+    tale, kind = talk.tale, main_deed(words)
     exits = travel.exits(tale)
     named = {way for word in words if len(word) > 1 and (way := direction_of(talk, (word,))) in exits}
     # "In the window" is not the way called in, unless that has no name of its own.
@@ -52,7 +52,7 @@ def way_meant(talk: Talk, words: Words) -> str:
 
 def way_told(talk: Talk, words: Words) -> str:
     """As "an inn is open to the west" tells the way to the inn. A clause is surer than a sentence."""
-    tale, names = tale_of(talk), weighty(words)
+    tale, names = talk.tale, weighty(words)
     text = " ".join(words for words in tale.paragraphs(tale.scene.text) if "`" not in words)
     for stops in (r"[.;:,!?]", r"[.;!?]"):
         ways: set[str] = set()

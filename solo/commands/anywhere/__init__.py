@@ -1,0 +1,1 @@
+"""The verbs that serve both in a fight and out of one."""

@@ -1,0 +1,85 @@
+"""What the game offers now, in a fight or out of one: every legal line, the sensible ones, and a hint."""
+
+from solo.commands import fight, story
+from solo.commands.english.verbs import Phrase, Verb
+from solo.commands.story import advice
+from solo.commands.talk import Talk
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.narration.text import message
+
+
+def over(talk: Talk) -> str:
+    another = "pick another with `new`, " * talk.manner.menu
+    return f"This game is over. You can {another}`undo`, `restart`, read the `journal`, or `quit`."
+
+
+def offered(talk: Talk) -> dict[str, Command]:
+    if talk.session.mode == "fight":
+        return fight.offered(talk)
+    return {story.line_for(talk, command): command for command in talk.session.options()}
+
+
+def perform(talk: Talk, command: Command) -> None:
+    if talk.session.mode == "fight":
+        fight.carry_out(talk, command)
+    else:
+        talk.perform(command)
+
+
+def _moves(talk: Talk, phrase: Phrase) -> None:
+    mode = talk.session.mode
+    if talk.session.question:
+        return  # The question is put again after every reply.
+    if mode == "fight":
+        fight.list_moves(talk)
+    elif moves := advice.scene_moves(talk):
+        talk.offer(moves)
+    elif mode == "scene":
+        story.examine(talk, Phrase())
+    else:
+        talk.say(over(talk))
+
+
+def _hint(talk: Talk, phrase: Phrase) -> None:
+    question = talk.session.question
+    if question and question.kind not in ("die", "story"):
+        talk.say(message(f"By the odds, `{question.best}` is worth most.", "hint"))
+    elif talk.session.mode == "fight" and not question:
+        fight.hint(talk)
+    elif talk.session.mode == "scene" and not question and (lead := advice.scene_hint(talk)):
+        talk.say(message(f"Try `{lead[0]}`: {lead[1]}.", "hint"))
+    else:
+        _moves(talk, phrase)
+
+
+def _odds(talk: Talk, phrase: Phrase) -> None:
+    if talk.session.question and phrase.words:
+        raise Refusal(
+            "Answer first. The odds that matter now are in the question, which an empty line repeats."
+        )
+    if talk.session.mode == "fight" and not talk.session.question:
+        fight.preview(talk, phrase)
+    else:
+        _moves(talk, phrase)
+
+
+VERBS = (
+    Verb(
+        "moves", _moves, "List the sensible moves, numbered. An empty line does the same.", "",
+        ("options", "choices", "actions", "list", "what can i do", "what can we do"), looks=True, aside=True,
+        bare=True,
+    ),
+    Verb(
+        "hint", _hint, "Get a suggestion, and the reason for it.", "",
+        ("suggest", "advice", "advise", "tip", "stuck", "im stuck", "what now", "now what", "what next",
+         "what do i do", "what should i do", "what do we do", "dont know", "not sure", "idk",
+         "tell me what to do"),
+        looks=True, aside=True, bare=True,
+    ),
+    Verb(
+        "odds", _odds, "See the chances of an order without giving it.", "odds [FOE or ORDER]",
+        ("chance", "chances", "preview", "what are the odds", "what are my chances", "what if"),
+        looks=True, aside=True,
+    ),
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""Words, names and sentences, with no knowledge of the game in hand."""

@@ -1,0 +1,149 @@
+"""A question put in the player's own words, answered by whichever view its words point to."""
+
+from solo.commands.anywhere.examining import sights, symbol_asked_about
+from solo.commands.creatures import creature_nouns, fight_of, hero_nouns, present_hero
+from solo.commands.english.nouns import mentioned
+from solo.commands.english.thesaurus import SLIGHT, deeds_in, has_phrase, is_everyday, stems, weighty
+from solo.commands.english.verbs import Phrase
+from solo.commands.english.words import Words, is_slip, word_set
+from solo.commands.fight.places import ground_mentioned
+from solo.commands.story import naming
+from solo.commands.story.improvising import skill_in
+from solo.commands.story.scenery import is_scenery
+from solo.commands.talk import Talk
+from solo.commands.vocabulary import lexicon_for
+from solo.narration import manual
+
+_FETCHING = word_set("look give want take open speak go")
+_SHOWING = word_set("help hint moves map status spells rules goal inventory journal notes")
+# Topics of the manual that turn up in questions about other things.
+_COMMON_RULES = word_set(
+    "damage attack attacks hit move first turn action down time side water ground bridge"
+)
+_OTHER_RULES = {
+    "die": "dying",
+    "dead": "dying",
+    "free": "actions",
+    "bonus": "actions",
+    "saves": "tests",
+    "attacked": "opportunity",
+    "provoke": "opportunity",
+    "combat": "actions",
+    "spells": "mana",
+}
+# Cues are written as in the thesaurus.
+_OF_RULES = "rule rules work works mean means happens_if happens_when"
+_OF_PRICES = "much cost costs price prices afford sell selling sale buy stock wares you_have u_have you_got"
+_OF_CLOCKS = """how_long many_rounds many_turns rounds_left turns_left bar bars clocks timer countdown
+    daylight days hours deadline"""
+_OF_ODDS = "odds chance chances likely hit in_reach in_range i_reach we_reach can_reach reach_the shoot"
+_OF_A_SHEET = """speed fast far level class armor armour ac stats strength weapon weapons skills bonus
+    modifier my_damage"""
+_OF_THE_FIELD = "^who ^whos are_there is_there enemies foes enemy floor star threat threats danger"
+_OF_US = "i we my our me us"
+_VIEWS = {
+    "hint": "best better should recommend advice next difference worth clue clues",
+    "goal": "supposed goal quest mission point purpose aim why_am why_are why_me doing_here here_for",
+    "spells": "spells spell abilities ability powers cast magic slots",
+    "inventory": "carrying carry items pockets pack bag backpack inventory gold coins money equipment own",
+    "status": """health hp hurt wounded dying alive mana left level luck_do party am_i are_we is_me time score
+        hits many_do much_do""",
+    "moves": "options moves choices can_i can_we odds chance chances why_cant",
+    "why": "roll rolled miss missed happened",
+    "map": "letters symbols exits way ways go get_to direction directions upstairs downstairs",
+    "look": """here around happening see going_on many there turn win won winning lose lost side strongest
+        weakest lowest closest nearest stunts anybody anyone they those these""",
+}
+
+
+def view_named(talk: Talk, words: Words) -> str:
+    """The verb for looking that is all the words ask for, as in "give me a hint" or "check inventory"."""
+    named = tuple(word for word in weighty(words) if _FETCHING.isdisjoint(deeds_in((word,))))
+    found = None if has_phrase(words, "him his her them their to") else lexicon_for(talk).exact(named)
+    if not found or found[1] != named or found[0].name not in _SHOWING:
+        return ""
+    is_here = talk.session.mode == "scene" and mentioned(named, naming.things_in_sight(talk))
+    return "" if is_here else " ".join(named)
+
+
+def line_answering(talk: Talk, phrase: Phrase) -> str:
+    """The command that shows what is being asked about, or "" if the words give no sign."""
+    words, mode = phrase.words, talk.session.mode
+    rule = rule_in(talk, words)
+    if rule and has_phrase(words, _OF_RULES):
+        return f"rules {rule}"
+    wares = naming.ware_nouns(talk) if mode == "scene" else []
+    if wares and (has_phrase(words, _OF_PRICES) or mentioned(words, wares, loosely=False)):
+        return "buy"
+    if talk.world.clocks and has_phrase(words, _OF_CLOCKS):
+        return "clocks"
+    if mode == "fight" and has_phrase(words, "where_can how_far_can") and "move" in words:
+        return "map"
+    is_of_skill = has_phrase(words, "better_at best_at good_at") or any(skill_in((word,)) for word in words)
+    if is_of_skill and has_phrase(words, "who whos"):
+        return "skills"
+    if has_phrase(words, "should"):
+        return "hint"
+    if mode == "fight" and has_phrase(words, "who_can"):
+        return "spells" if has_phrase(words, "heal cast") else "moves"
+    if symbol := symbol_asked_about(talk, phrase.raw):
+        return f"look {symbol}"
+    if about := _about_something(talk, phrase, loosely=False):
+        return about
+    if mode == "fight" and has_phrase(words, _OF_THE_FIELD):
+        return "look"
+    view = next((view for view, cues in _VIEWS.items() if has_phrase(words, cues)), "")
+    is_personal = has_phrase(words, _OF_US) and view not in ("", "look", "map", "moves")
+    # Between fights, a word of the manual's is likelier to be the story's, unless it is all that is asked.
+    is_incidental = mode == "scene" and (rule in _COMMON_RULES or len(weighty(words)) > len(rule.split()))
+    if rule and not (is_personal or is_incidental):
+        return f"rules {rule}"
+    return view or _about_something(talk, phrase, loosely=True)
+
+
+def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
+    """`loosely` goes on to other names for things, and to scenery."""
+    words, fighting = phrase.words, talk.session.mode == "fight"
+    heroes = hero_nouns(talk)
+    others = [noun for noun in sights(talk) if all(noun.id != hero.id for hero in heroes)]
+    others += naming.perk_nouns(talk) + ([] if fighting else naming.foe_nouns(talk))
+    others += [
+        way._replace(called=way.names[0]) for way in naming.exit_nouns(talk) if way.names and not fighting
+    ]
+    weighing = fighting and has_phrase(words, _OF_ODDS) and not talk.session.question
+    if named := mentioned(words, others, loosely):
+        if has_phrase(words, "compare versus vs"):
+            return "; ".join(f"look {noun.called}" for noun in named[:2])
+        is_foe = any(noun.id == named[0].id for noun in creature_nouns(talk, None))
+        return f"{'odds' if weighing and is_foe else 'look'} {named[0].called}"
+    if fighting and (ground := ground_mentioned(fight_of(talk), present_hero(talk), words)):
+        return f"look {ground}"
+    hero = next((noun.id for noun in mentioned(words, heroes, loosely=False)), phrase.actor)
+    if hero and has_phrase(words, _VIEWS["spells"]):
+        return f"spells {hero}"
+    if weighing or (hero and has_phrase(words, "do options moves") and fighting and "have" not in words):
+        return "moves"
+    if hero or (has_phrase(words, _OF_A_SHEET) and has_phrase(words, _OF_US)):
+        return f"{hero} sheet".strip()
+    foes = [one for one in talk.world.creatures.values() if fighting and one.fighting and not one.is_hero]
+    if question := talk.session.question:
+        foes = [one for one in foes if one.id == question.other and not has_phrase(words, "it its")]
+    if len(foes) == 1 and has_phrase(words, "does_it is_it he she its his her"):
+        return f"look {foes[0].called}"
+    if not loosely or has_phrase(words, "you your youre u"):
+        return ""
+    scenery = [word for word in weighty(words) if is_scenery(talk, (word,))]
+    is_elsewhere = not fighting and has_phrase(words, "^where ^wheres")
+    return f"look {scenery[0]}" if scenery and not (is_elsewhere or naming.prisoner_nouns(talk)) else ""
+
+
+def rule_in(talk: Talk, words: Words) -> str:
+    """The longest and least common topic of the manual that the words hold."""
+    topics = {topic.removesuffix("s"): topic for topic in manual.topics(talk.table)}
+    runs = [" ".join(words[at : at + n]) for n in (3, 2, 1) for at in range(len(words) - n + 1)]
+    keys = (stem.removesuffix("s") for said in runs if said not in SLIGHT for stem in stems(said))
+    found = [rule for word in words if (rule := _OTHER_RULES.get(word, "")).removesuffix("s") in topics]
+    found += [topics[key] for key in keys if key in topics]
+    strange = [word for word in words if len(word) > 5 and not is_everyday(word)]
+    found = found or [topic for word in strange for topic in topics.values() if is_slip(word, topic)]
+    return min(found, key=lambda topic: topic in _COMMON_RULES, default="")

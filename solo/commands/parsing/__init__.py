@@ -1,0 +1,1 @@
+"""The first reading of a line, by its verbs. It begins in `line`, which hands each `sentence` on."""
