@@ -6,7 +6,8 @@ says where it wants to be (`zones`), and its level says how well it picks what t
 - `naive` takes the nearest enemy.
 - `tactical` rates every blow, spell and item open to it (`choices`) in hit points (`worth`), from the
   same exact odds that the player is shown, and takes the best.
-- `cunning` tries several plans in a `sketch` of the round to come, its friends' part and the reply included.
+- `cunning` tries each way of spending its turn (`gambits`) in a `forecast` of the next two rounds, its
+  friends' part and the reply included.
 
 A plan is a few commands. When they run out, or the dice overtake them, the AI is asked again, so it keeps
 no memory and a saved game needs none. It never touches the rules' dice, and its effort is bounded by counts.

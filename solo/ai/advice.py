@@ -1,12 +1,11 @@
 """What the AI would do, put to the player: a hint, and what a foe looks about to do."""
 
-from copy import copy
-
 from msgspec.structs import replace
 
 from solo.ai import tactical
 from solo.ai.choices import choices
-from solo.ai.view import View
+from solo.ai.view import View, stand_in
+from solo.combat import morale
 from solo.combat.actions.base import refusal
 from solo.combat.fight import Fight
 from solo.model.commands import HOLD, Command
@@ -36,21 +35,20 @@ def intent(fight: Fight, creature: Creature) -> tuple[str, Creature | None]:
 
     One of: flee, waver, rally, heal, cast, shoot, back-off, dart, flank, guard, strike, close, hunt or wait.
     """
+    if "act" in creature.kit.forbids:
+        return "wait", None
     if creature.morale != "steady":
         return "flee" if creature.morale == "fleeing" else "waver", None
-    if "act" in creature.kit.forbids or not creature.kit.menace:
+    if not creature.kit.menace:
         return "wait", None
-    rested = copy(creature)
-    rested.kit, rested.movement, rested.stride = creature.kit, creature.kit.speed, 0
-    fight.rules.refresh(rested)
+    rested = stand_in(fight, creature)
     view = View(fight, rested)
     if not view.enemies:
         return "hunt", None
     friends = fight.standing[creature.side]
-    if creature.sheet.leader or creature.kit.temperament.rallies:
-        for friend in friends:
-            if friend.morale == "fleeing" and not friend.rallied:
-                return "rally", friend
+    for friend in friends:
+        if morale.can_rally(creature, friend):
+            return "rally", friend
     if creature.zone == "backline" and fight.adjacent_enemies(creature) and rested.movement:
         return "back-off", view.enemies[0]
     # What it does with its main effort, not a quick spell on the side.

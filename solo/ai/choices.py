@@ -15,10 +15,10 @@ from solo.model.kit import Weapon
 from solo.model.traits import Test
 
 _ITEM_PRICE, _LIMITED_USE_PRICE = 2.0, 1.0
-# Not all of a return blow counts against an attack: it uses up a reaction, too.
-_COMEBACK = 0.7
+# A counter counts for more than its damage: the target has turned a blow to its own use.
+_COMEBACK = 1.25
 # The best chance to hit that is worth looking for.
-_LIKELIEST = 0.75
+_LIKELIEST = 0.9
 # A foe has no later fight to save anything for.
 _NO_TOMORROW = 0.25
 
@@ -32,6 +32,8 @@ class Choice(Struct, gc=False):
     why: str = ""
     chance: float = 1.0
     damage: float = 0.0  # On a hit.
+    risk: float = 0.0  # Of a counter.
+    withdraws: bool = False  # To get there unscathed.
 
     def command(self, me: Creature, why: str) -> Command:
         square = NOWHERE if self.square == me.at and self.target else self.square
@@ -111,22 +113,24 @@ def _blows(view: View, verb: str, id: str, weapon: Weapon, best_only: bool) -> I
         if square != NOWHERE:
             choice = _blow(view, Choice(-prize, verb, enemy, id, square, why), enemy, weapon)
             # One that it would have to leave a melee for may yet prove too dear.
-            best = max(best, choice.worth) if square == me.at or not fight.adjacent_enemies(me) else best
+            if choice.worth - choice.risk > best and (square == me.at or not fight.adjacent_enemies(me)):
+                best = choice.worth - choice.risk
             yield choice
 
 
 def _blow(view: View, choice: Choice, enemy: Creature, weapon: Weapon) -> Choice:
     """Turn the worth of a hit into the worth of trying for one."""
     fight, me = view.fight, view.me
-    choice.chance, critical, _, _ = blows.attack_odds(fight, me, enemy, weapon, choice.square)
-    choice.damage = blows.damage_on_hit(fight, enemy, weapon)
+    odds = blows.attack_odds(fight, me, enemy, weapon, choice.square)
+    choice.chance, choice.damage = odds.success, blows.damage_on_hit(fight, enemy, weapon)
     if weapon.power.push and _would_fall(fight, choice.square, me, enemy, weapon.power.push):
         choice.worth, choice.why = choice.worth + worth.wound_worth(enemy, 6), "there is a drop behind them"
-    choice.worth *= choice.chance + critical / 2
-    answer = fight.rules.comeback(enemy, weapon, choice.chance)
-    if answer:
-        risk = _COMEBACK * answer * worth.wound_worth(me, enemy.kit.menace)
-        choice.worth = max(0.01 * choice.worth, choice.worth - risk)
+    comeback = enemy.reactions and fight.rules.comeback(fight, me, enemy, weapon, choice.square, odds)
+    if comeback:
+        choice.worth *= comeback.hits
+        choice.risk = _COMEBACK * comeback.returned * worth.wound_worth(me, comeback.damage)
+    else:
+        choice.worth *= odds.success + odds.critical / 2
     return choice
 
 
@@ -137,6 +141,7 @@ def _best_square(view: View, enemy: Creature, weapon: Weapon) -> int:
     if weapon.ranged:
         return _firing_square(view, enemy, weapon, here)
     better = fight.rules.advantage_squares(fight, me, enemy)
+    better &= fight.free_squares(me) if better else 0
     if here and (here & better or not better or not me.movement):
         return me.at
     squares = fight.vantage(me, enemy, weapon, view.stops)
@@ -259,6 +264,8 @@ def _aid_worth(view: View, ally: Creature, weapon: Weapon) -> float:
         gain += power.restores
     if ally.fighting and view.enemies and view.fight.distance(ally, view.enemies[0]) <= 8:
         gain += worth.conditions_worth(view.fight, ally, weapon)
+        # What is meant for a friend goes to one, if there is one to have it.
+        gain *= 0.5 if ally is view.me and power.target == "ally" and not power.heal else 1
     return gain
 
 

@@ -25,6 +25,8 @@ def instinct(fight: Fight, me: Creature) -> Plan:
         plan = _recover_footing(fight, me)
     if not plan and me.morale == "fleeing":
         plan = (*first_legal(fight, Command("flee", me.id, why="its nerve has gone")), hold(me))
+    if not plan and me.automatic and _is_left_behind(fight):
+        plan = first_legal(fight, Command("flee", me.id, why="the rest of the party has gone"))
     if not plan and me.actions and morale.leads(me):
         runners = [ally for ally in fight.standing[me.side] if morale.can_rally(me, ally)]
         plan = first_legal(
@@ -34,6 +36,12 @@ def instinct(fight: Fight, me: Creature) -> Plan:
     if awkward_ground and not plan and _is_a_sitting_target(fight, me):
         plan = _shelter(fight, me)
     return plan
+
+
+def _is_left_behind(fight: Fight) -> bool:
+    """The player's own heroes have fled, or those of them who still could."""
+    own = [hero for hero in fight.world.party if not hero.automatic]
+    return any(hero.morale == "fled" for hero in own) and not any(hero.fighting for hero in own)
 
 
 def _is_a_sitting_target(fight: Fight, me: Creature) -> bool:

@@ -37,10 +37,12 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
 
 
 def answer(question: Question) -> str:
-    """It takes every swing that is offered, without asking what it costs."""
+    """It takes every swing that is offered, whatever the cost, and heals with any roll to spare."""
     for option in question.options:
         if option.id in ("counter", "strike"):
             return option.id
+    if question.kind == "recover" and dict(question.options[-1].detail)["rolls"] > 1:
+        return "recover"
     return question.best
 
 

@@ -1,10 +1,10 @@
 """The tactical level: each creature takes the best thing open to it, by the exact odds."""
 
-from solo.ai import zones
+from solo.ai import guarding, zones
+from solo.ai.advancing import without_a_blow
 from solo.ai.choices import Choice, choices
 from solo.ai.instincts import Plan, hold, hunt, instinct
-from solo.ai.view import View, charge_zone, one_of
-from solo.combat.costs import ACTION
+from solo.ai.view import View, one_of
 from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
@@ -15,8 +15,10 @@ _ORDER = {"frontline": 0, "midline": 1, "backline": 2}
 _MIGHT_FINISH = 2.0
 # The share of its hit points that it would expect to lose, at most, to get out of melee.
 _DEAREST_EXIT = 0.6
-# For so many rounds a front line with shooters behind it lets the enemy come to it.
-_SCREENING_ROUNDS = 2
+# A strike on the way counts for more than its damage, since it may cost the blow as well.
+_STRIKES = 1.4
+# What it gives up to withdraw, where that takes no action.
+_A_REACTION = 2.0
 
 
 def next_to_act(ready: list[Creature]) -> Creature:
@@ -36,17 +38,26 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
     leaving = get_out(view)
     if leaving and not (me.zone == "midline" and me.actions):
         return leaving
-    choice = (
-        best_choice(view, choices(view, best_only=True))
-        if me.actions or me.kit.powers or me.kit.items
-        else None
-    )
+    choice = best_blow(view)
     # With an action to spare, a skirmisher stays only for a blow that could be the last one needed.
-    if leaving and not (choice and choice.target and _MIGHT_FINISH * choice.damage >= choice.target.hp):
+    if leaving and not (choice and choice.target and might_finish(choice.target, choice.damage)):
         return leaving
+    if choice and fight.rules.rewards_waiting and (waiting := guarding.in_place_of(view, choice)):
+        return waiting
     if choice:
-        return together(view, choice, ready) or carry_out(view, choice)
+        safely = (zones.withdraw(me),) if choice.withdraws else ()
+        return (*safely, *(together(view, choice, ready) or carry_out(view, choice)))
     return without_a_blow(view)
+
+
+def best_blow(view: View) -> Choice | None:
+    me = view.me
+    able = me.actions or me.kit.powers or me.kit.items
+    return best_choice(view, choices(view, best_only=True)) if able else None
+
+
+def might_finish(target: Creature, damage: float) -> bool:
+    return _MIGHT_FINISH * damage >= target.hp
 
 
 def get_out(view: View) -> Plan:
@@ -56,11 +67,9 @@ def get_out(view: View) -> Plan:
         return ()
     safely = zones.withdrawal(view, keep_an_action=me.zone == "backline")
     parting = [] if safely else view.parting_blows()
-    if len(parting) > 1 or sum(parting) > _DEAREST_EXIT * me.hp:
-        # Too dear to walk away from: a skirmisher stays, and a shooter gives up its shot to get clear.
-        safely = zones.withdrawal(view, keep_an_action=False) if me.zone == "backline" else ()
-        if not safely:
-            return ()
+    missed_its_chance = parting and me.zone == "midline" and zones.slips_away(view.fight)
+    if missed_its_chance or len(parting) > 1 or sum(parting) > _DEAREST_EXIT * me.hp:
+        return ()
     return (*safely, *away)
 
 
@@ -69,9 +78,12 @@ def best_choice(view: View, options: list[Choice]) -> Choice | None:
     best, most = None, 0.0
     options.sort(key=lambda choice: -choice.worth)
     for choice in options:
-        if choice.worth <= most:
+        if best and choice.worth <= most:
             break
-        net = choice.worth - (view.strikes_drawn(choice.square) if choice.target else 0)
+        toll = _STRIKES * view.strikes_drawn(choice.square) if choice.target else 0.0
+        if toll > _A_REACTION and (cost := zones.withdrawal_cost(view)) and not cost.actions:
+            choice.withdraws, toll = True, _A_REACTION
+        net = choice.worth - choice.risk - toll
         if net > most or best is None:
             best, most = choice, net
     return best
@@ -125,76 +137,4 @@ def together(view: View, choice: Choice, ready: list[Creature]) -> Plan:
                     "attack", me.id, target.id, choice.using, NOWHERE, False, f"{why} with {friend.called}"
                 ),
             )
-    return ()
-
-
-def without_a_blow(view: View) -> Plan:
-    """What to do with the rest of a turn when there is nothing, or nothing more, to attack."""
-    fight, me = view.fight, view.me
-    has_struck = me.actions < fight.rules.actions_a_turn
-    if me.zone == "backline" and (has_struck or not (me.kit.shot or me.kit.melee or me.mana)):
-        if not me.movement or fight.adjacent_enemies(me):
-            return (hold(me),)
-        return (*zones.move(me, zones.backing_off(view, careful=True), "it keeps its distance"), hold(me))
-    poised = me.zone == "midline" and not me.actions and fight.distance(me, view.enemies[0]) <= me.kit.speed
-    if poised or fight.adjacent_enemies(me) or not me.kit.menace:
-        return (*brace(view, me.at), hold(me))
-    return _advance(view)
-
-
-def _advance(view: View) -> Plan:
-    fight, me = view.fight, view.me
-    temperament, target = me.kit.temperament, view.enemies[0]
-    friends = fight.standing[me.side]
-    leader = next((c for c in friends if c.sheet.leader and c is not me), None) if temperament.guard else None
-    if leader and view.patient:
-        square = zones.closing(view, leader) if fight.distance(me, leader) > 1 else me.at
-        why = f"it stays by {leader.called}"
-        return (*zones.move(me, square, why), *brace(view, square), hold(me, why))
-    if holding_a_gap(view):
-        square, why = zones.doorway(view), "it is holding the gap while its friends shoot"
-        return (*zones.move(me, square, why), *brace(view, square), hold(me, why))
-    why = f"it is closing on {target.called}"
-    square = zones.closing(view, target, me.kit.shot.reach if me.kit.shot and me.zone == "backline" else 1)
-    if _hangs_back(view):
-        edge = fight.ground(me).nearest(1 << square, view.least_exposed(view.stops))
-        # The front line may hold its ground for the first round, but never gives any.
-        gained = fight.distance(me, target) - fight.distance(me, target, one_of(edge))
-        if edge and (me.zone != "frontline" or gained >= min(1, fight.round - 1)):
-            why = f"{why}, but no nearer than it could be charged"
-            return (*zones.move(me, one_of(edge), why, target.id), *brace(view, one_of(edge)), hold(me, why))
-    bracing = brace(view, square)
-    if bracing or me.zone == "backline":
-        return (*zones.move(me, square, why, target.id), *bracing, hold(me, why))
-    return zones.close_in(view, target, why, dash=True)
-
-
-def _hangs_back(view: View) -> bool:
-    """The front line screens its shooters for a while, and the rest come up behind the front line."""
-    friends = view.fight.standing[view.me.side]
-    if view.me.zone == "frontline":
-        return view.fight.round <= _SCREENING_ROUNDS and any(friend.zone == "backline" for friend in friends)
-    return view.patient and any(friend.zone == "frontline" for friend in friends)
-
-
-def holding_a_gap(view: View) -> bool:
-    """Worth it if its side would win a shooting match, and more are coming on than it could face."""
-    if view.me.zone != "frontline" or not view.patient:
-        return False
-    ours = sum(friend.zone == "backline" for friend in view.fight.standing[view.me.side])
-    theirs = sum(enemy.zone == "backline" for enemy in view.enemies)
-    return ours > theirs and len(view.enemies) - theirs > 1 and zones.doorway(view) != NOWHERE
-
-
-def brace(view: View, square: int) -> Plan:
-    """Defend, if it has an action to spare and expects to be charged there."""
-    fight, me = view.fight, view.me
-    if not me.kit.menace or not me.kit.temperament.caution or "defending" in me.conditions:
-        return ()
-    if fight.rules.payable(me, ACTION) is None or (square != me.at and not view.patient):
-        return ()
-    if any(
-        enemy.zone != "backline" and charge_zone(fight, enemy, me) >> square & 1 for enemy in view.enemies
-    ):
-        return (Command("defend", me.id, why="it expects to be charged"),)
     return ()

@@ -1,14 +1,17 @@
 """One creature's view of the board, worked out only as far as it is needed."""
 
+from copy import copy
+
 from solo.ai import worth
-from solo.board.paths import Reach
+from solo.board.paths import Reach, ranges
 from solo.combat import blows, routes
 from solo.combat.fight import Fight
-from solo.model.creature import Creature
+from solo.model.creature import NOWHERE, Affliction, Creature
 
 ENEMIES_WEIGHED = 6
 # After this many rounds with nothing happening, nobody hangs back.
 _PATIENCE = 2
+_SCREENING_ROUNDS = 2
 
 
 def one_of(squares: int) -> int:
@@ -19,15 +22,37 @@ def prefer(squares: int, better: int) -> int:
     return squares & better or squares
 
 
+def range_of(fight: Fight, creature: Creature, square: int, budget: int) -> int:
+    """Where so much movement would take it from that square, with nobody in the way."""
+    if "move" in creature.kit.forbids:
+        return 1 << square
+    return ranges(fight.rules.pace, fight.ground(creature))[budget][square]
+
+
 def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
     """Where this enemy could get at me in melee on its next turn."""
     weapon = enemy.kit.melee
     if weapon is None or enemy.morale == "fleeing":
         return 0
-    steps = 0 if "move" in enemy.kit.forbids else enemy.kit.speed
-    return fight.ground(me).touching(
-        fight.walking.strides[steps + weapon.reach + enemy.kit.span - 1][enemy.at]
-    )
+    squares = range_of(fight, enemy, enemy.at, enemy.kit.speed)
+    for _ in range(weapon.reach + enemy.kit.span - 1):
+        squares |= fight.walking.spread(squares)
+    return fight.ground(me).touching(squares) if fight.unwieldy else squares
+
+
+def stand_in(fight: Fight, creature: Creature, at: int = NOWHERE, guarded: bool = False) -> Creature:
+    """A copy to work out odds with: on that square, on a fresh turn, and defending or not."""
+    other = copy(creature)
+    other.kit, other.movement, other.stride = creature.kit, creature.kit.speed, 0
+    fight.rules.refresh(other)
+    if at != NOWHERE:
+        other.at = at
+    if guarded != ("defending" in creature.conditions):
+        other.conditions = {id: held for id, held in creature.conditions.items() if id != "defending"}
+        if guarded:
+            other.conditions["defending"] = Affliction()
+        other.kit = fight.rules.kit_for(other)
+    return other
 
 
 class View:
@@ -64,10 +89,23 @@ class View:
             )
         return self._stops
 
+    def gap(self, square: int) -> int:
+        """From there to the nearest enemy."""
+        return min(self.fight.distance(self.me, enemy, square) for enemy in self.enemies)
+
     @property
     def patient(self) -> bool:
         state = self.fight.state
         return state.round - state.eventful_round <= _PATIENCE
+
+    @property
+    def screening(self) -> bool:
+        """Whether its side can let the enemy come: it has shooters, it is early, and nobody is in melee."""
+        fight = self.fight
+        friends = fight.standing[self.me.side]
+        if fight.round > _SCREENING_ROUNDS or not any(friend.zone == "backline" for friend in friends):
+            return False
+        return not any(map(fight.adjacent_enemies, friends))
 
     def strikes_drawn(self, square: int) -> float:
         """What it expects to lose to strikes on the way there."""
@@ -116,4 +154,10 @@ class View:
         within, me = self.fight.within, self.me
         for enemy in self.enemies:
             squares &= ~within(enemy, gap, me)
+        return squares
+
+    def well_clear(self, squares: int, gap: int) -> int:
+        """Of these squares, those with the most room round them, counted in twos up to `gap`."""
+        for room in range(2, gap + 1, 2):
+            squares = self.clear_of_enemies(squares, room) or squares
         return squares

@@ -1,6 +1,6 @@
 """What things are worth to a creature, all in hit points."""
 
-from math import sqrt
+from math import pow
 
 from solo.combat import blows
 from solo.combat.fight import Fight
@@ -11,7 +11,7 @@ from solo.model.traits import Condition
 # How many more turns of damage it saves to put an enemy down.
 _TURNS_SAVED = 3.0
 # What a hit point is worth apart from that.
-_PLAIN_DAMAGE = 0.15
+_PLAIN_DAMAGE = 0.3
 MANA = 0.7
 
 
@@ -27,7 +27,7 @@ def wound_worth(creature: Creature, damage: float) -> float:
     if damage >= creature.hp:
         return fall_worth(creature) + _PLAIN_DAMAGE * creature.hp
     # A first wound counts for more than its share, since it invites the rest.
-    return fall_worth(creature) * sqrt(damage / creature.hp) + damage * _PLAIN_DAMAGE
+    return fall_worth(creature) * pow(damage / creature.hp, 0.75) + damage * _PLAIN_DAMAGE
 
 
 def hit_worth(fight: Fight, target: Creature, weapon: Weapon) -> float:

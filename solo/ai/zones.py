@@ -4,28 +4,42 @@ from solo.ai.instincts import Plan, hold
 from solo.ai.view import View, one_of, prefer
 from solo.board import squares_in
 from solo.combat import routes
-from solo.combat.costs import ACTION
+from solo.combat.costs import ACTION, Cost
+from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 
 # After this round a shooter stands its ground until someone is actually on it.
-_KITING_ROUNDS = 6
+KITING_ROUNDS = 6
 _DART_BACK = 3
+# The room that each would like between itself and the nearest enemy.
+SHOOTING_GAP, DARTING_GAP = 6, 4
 
 
 def move(me: Creature, square: int, why: str, toward: str = "") -> Plan:
     return () if square == me.at else (Command("move", me.id, toward, "", square, False, why),)
 
 
+def withdraw(me: Creature) -> Command:
+    return Command("withdraw", me.id, "", "", NOWHERE, False, "it wants to get clear unscathed")
+
+
+def withdrawal_cost(view: View) -> Cost | None:
+    """None if it cannot pay, or has withdrawn already."""
+    rules = view.fight.rules
+    return None if view.me.withdrawn else rules.payable(view.me, rules.costs.get("withdraw", ACTION))
+
+
 def withdrawal(view: View, keep_an_action: bool) -> Plan:
     """The command to leave without drawing strikes, if it is needed and can be afforded."""
-    fight, me = view.fight, view.me
-    if not any(zone >> me.at & 1 for _, zone in routes.watchers(fight, me)):
-        return ()
-    cost = fight.rules.payable(me, fight.rules.costs.get("withdraw", ACTION))
-    if cost is None or (keep_an_action and cost.actions >= me.actions):
-        return ()
-    return (Command("withdraw", me.id, "", "", NOWHERE, False, "it wants to get clear unscathed"),)
+    me = view.me
+    cost = withdrawal_cost(view) if routes.watchers(view.fight, me, 1 << me.at) else None
+    return () if cost is None or (keep_an_action and cost.actions >= me.actions) else (withdraw(me),)
+
+
+def slips_away(fight: Fight) -> bool:
+    """Whether these rules let a creature both attack and withdraw in one turn."""
+    return fight.rules.costs.get("withdraw", ACTION).actions < fight.rules.actions_a_turn
 
 
 def leaving_melee(view: View, careful: bool) -> Plan:
@@ -56,13 +70,11 @@ def backing_off(view: View, careful: bool) -> int:
                 else fight.within(enemy, weapon.reach, me)
             )
         squares = prefer(squares, in_range)
-    if fight.round > _KITING_ROUNDS:
+    if fight.round > KITING_ROUNDS:
         return one_of(view.near.cheapest(squares))
     if careful:
         squares = _sheltered(view, view.least_exposed(squares))
-    for gap in (2, 4, 6):
-        squares = view.clear_of_enemies(squares, gap) or squares
-    return one_of(view.near.cheapest(squares))
+    return one_of(view.near.cheapest(view.well_clear(squares, SHOOTING_GAP)))
 
 
 def _sheltered(view: View, squares: int) -> int:
@@ -89,7 +101,7 @@ def darting_out(view: View, careful: bool) -> int:
     squares = prefer(squares, fight.within(view.enemies[0], max(_DART_BACK, me.kit.speed - 1), me))
     if careful:
         squares = view.least_exposed(squares)
-    return one_of(view.near.cheapest(view.clear_of_enemies(squares, 2) or squares))
+    return one_of(view.near.cheapest(view.well_clear(squares, DARTING_GAP if careful else 2)))
 
 
 def closing(view: View, target: Creature, reach: int = 1, budget: int | None = None) -> int:

@@ -33,7 +33,7 @@ class Ground:
         shut = ~self.open
         self.chokes = self.open & (shut >> 1 & shut << 1 | shut >> stride & shut << stride)
         # strides[steps][square]: where that many steps could lead on an empty board, slow ground or not.
-        kept = _SQUARES_IN_STRIDES // self.area
+        self.memo_size = kept = _SQUARES_IN_STRIDES // self.area
         self.strides = Memo(lambda steps: Memo(lambda square: self._stride_out(square, steps), kept))
         # neighbours[square]: the squares a straight step away, and those any step away.
         self.neighbours = Memo(self._neighbours_of)

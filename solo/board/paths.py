@@ -1,7 +1,7 @@
 """Cheapest paths. A pace prices each step; a reach is all that a flood at that pace found."""
 
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from solo.board.board import Memo
 from solo.board.ground import Ground
@@ -97,6 +97,16 @@ class Pace:
             front, late = near & ~slow | late, near & slow
             rings.append(front)
         return Reach(ground, rings, (unseen_at_start ^ unseen ^ late) | 1 << start, slow, sticky)
+
+
+@lru_cache(maxsize=64)
+def ranges(pace: Pace, ground: Ground) -> Memo[Memo[int]]:
+    """`[budget][square]`: where a fresh move could end, with nobody in the way."""
+
+    def from_square(budget: int, square: int) -> int:
+        return pace.flood(ground, square, 0, budget, ground.open, ground.slow).squares
+
+    return Memo(lambda budget: Memo(partial(from_square, budget), ground.memo_size))
 
 
 class CountedPace(Pace):

@@ -24,7 +24,7 @@ def strike(
     if target.life != "up" or weapon.power.sure:
         land(fight, attacker, target, weapon)
     else:
-        fight.resolve(attacker, target, weapon, occasion)
+        fight.rules.resolve(fight, attacker, target, weapon, occasion)
     if attacker.conditions:
         afflictions.trigger(fight, attacker, "attacked")
 
@@ -113,8 +113,10 @@ def may_harm(fight: Fight, attacker: Creature, target: Creature) -> bool:
     return ban is None or afflictions.source_of(fight, attacker, ban) is not target
 
 
-def return_weapon(fight: Fight, creature: Creature, target: Creature, ranged: bool = False) -> Weapon | None:
-    """What it could hit back with from where it stands, if it is in a state to."""
+def return_weapon(
+    fight: Fight, creature: Creature, target: Creature, ranged: bool = False, at: int = NOWHERE
+) -> Weapon | None:
+    """What it could hit back with from where it stands, if it is in a state to, were the target on `at`."""
     weapon = creature.kit.shot if ranged else creature.kit.melee
     if (
         weapon is None
@@ -123,8 +125,11 @@ def return_weapon(fight: Fight, creature: Creature, target: Creature, ranged: bo
         or "act" in creature.kit.forbids
     ):
         return None
-    open_to_it = target.fighting and fight.can_reach(creature, target, weapon)
-    return weapon if open_to_it and may_harm(fight, creature, target) else None
+    if at in (NOWHERE, target.at):
+        in_reach = fight.can_reach(creature, target, weapon)
+    else:
+        in_reach = fight.distance(target, creature, at) <= weapon.reach
+    return weapon if in_reach and target.fighting and may_harm(fight, creature, target) else None
 
 
 def offer_strike(

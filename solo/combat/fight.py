@@ -6,7 +6,7 @@ from solo.board import board_for
 from solo.board.ground import Ground, ground_for
 from solo.combat.table import Host, Table
 from solo.model.creature import NOWHERE, Creature
-from solo.model.events import Event, Occasion
+from solo.model.events import Event
 from solo.model.kit import Weapon
 from solo.model.terms import HEROES
 from solo.model.world import World
@@ -22,7 +22,6 @@ class Fight(Table):
         super().__init__(world, rules, host, events)
         assert world.fight is not None
         self.state = world.fight
-        self.pace = rules.pace
         # Whether anyone has had a condition that depends on where another stands.
         self.holds = False
         for creature in self.creatures.values():
@@ -127,10 +126,6 @@ class Fight(Table):
 
     def stir(self) -> None:
         self.state.eventful_round = self.state.round
-
-    def resolve(self, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion) -> None:
-        """Roll an attack. The AI's look-ahead puts expected damage in its place."""
-        self.rules.resolve(self, attacker, target, weapon, occasion)
 
     def ground(self, creature: Creature) -> Ground:
         span = creature.kit.span

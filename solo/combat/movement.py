@@ -13,7 +13,7 @@ Manner = Literal["walk", "crawl", "fly", "jump", "pushed", "teleport", "slip"]
 
 def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> None:
     """Follow a path for as long as the mover can. It never comes to rest on someone else."""
-    ground, board, step = fight.ground(mover), fight.board, fight.pace.step
+    ground, board, step = fight.ground(mover), fight.board, fight.rules.pace.step
     slow, watchers = routes.slow_squares(mover, ground), routes.provoked(fight, mover, path)
     doors = board.doors and ground.touching(board.doors)
     eventful = board.doors | fight.traps | (board.water if mover.conditions else 0)

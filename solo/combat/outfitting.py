@@ -184,6 +184,12 @@ def _best(weapons: dict[str, Weapon], ranged: bool) -> Weapon | None:
     return max(plain, key=_menace, default=None)
 
 
+def usual_chance(weapon: Weapon) -> float:
+    """Roughly, that it hits an ordinary target."""
+    return min(0.95, max(0.1, (9 + weapon.to_hit + weapon.die / 2) / 20))
+
+
 def _menace(weapon: Weapon) -> float:
-    hits = min(0.95, max(0.1, (9 + weapon.to_hit + weapon.die / 2) / 20))
-    return hits * (weapon.mean + 1 + len(weapon.power.inflicts)) * (1 + len(weapon.power.then))
+    return (
+        usual_chance(weapon) * (weapon.mean + 1 + len(weapon.power.inflicts)) * (1 + len(weapon.power.then))
+    )

@@ -37,9 +37,9 @@ def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 
     if fight.traps:
         sticky |= ground.touching(known_traps(fight, mover))
     if budget > _WORTH_REMEMBERING:
-        pace = _FLAT if budget == ANY_DISTANCE else fight.pace
+        pace = _FLAT if budget == ANY_DISTANCE else fight.rules.pace
         return pace.flood(ground, mover.at, mover.stride, budget, squares, slow, goal, sticky)
-    return fight.pace.reach(ground, mover.at, mover.stride, budget, squares, slow, sticky)
+    return fight.rules.pace.reach(ground, mover.at, mover.stride, budget, squares, slow, sticky)
 
 
 def known_traps(fight: Fight, creature: Creature) -> int:
@@ -164,6 +164,6 @@ def path_cost(fight: Fight, mover: Creature, path: list[int]) -> int:
     ground = fight.ground(mover)
     slow, here, stride, spent = slow_squares(mover, ground), mover.at, mover.stride, 0
     for square in path:
-        cost, stride = fight.pace.step(ground, stride, square - here)
+        cost, stride = fight.rules.pace.step(ground, stride, square - here)
         here, spent = square, spent + (cost << (slow >> square & 1))
     return spent

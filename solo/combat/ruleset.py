@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from msgspec import Struct
+
 from solo.board.paths import Pace
 from solo.combat import life
 from solo.combat.costs import ACTION, NOTHING, Cost
@@ -42,6 +44,15 @@ class Odds(NamedTuple):
     damage: float = 0.0  # Expected, misses counted, without the floor at 0.
 
 
+class Comeback(Struct, gc=False):
+    """An attack on someone who may hit back. Hits are expected ones, with a critical counted double."""
+
+    hits: float  # By the attacker.
+    chance: float  # That the reaction is spent.
+    returned: float  # Hits on the attacker,
+    damage: float  # and what each would do.
+
+
 class Ruleset(ABC):
     name: ClassVar[str]
     summary: ClassVar[str]
@@ -58,6 +69,8 @@ class Ruleset(ABC):
     actions_a_turn: ClassVar[int] = 1
     lying_down: ClassVar[int] = 0  # Its cost in squares.
     helps_from_afar: ClassVar[bool] = True
+    reactions_by_round: ClassVar[bool] = False  # They come back as the round starts, not as the turn does.
+    rewards_waiting: ClassVar[bool] = False  # Answering a blow can pay better than striking one.
     armor_absorbs: ClassVar[bool] = True
     doubles_dice: ClassVar[bool] = False  # A critical rolls the dice twice, rather than doubling the total.
 
@@ -209,15 +222,11 @@ class Ruleset(ABC):
         """What its reaction is worth if kept for something else, in hit points."""
         return 0.0
 
-    def comeback(self, target: Creature, weapon: Weapon, hit: float) -> float:
-        """The rough chance that an attack with this chance to hit gets one back, for the AI to weigh."""
-        return 0.0
-
-    def trade(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, odds: Odds
-    ) -> tuple[float, float]:
-        """The damage to expect an attack to deal, and to get back from a reaction."""
-        return odds.damage, 0.0
+    def comeback(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, odds: Odds
+    ) -> Comeback | None:
+        """What the target could make of this attack if it had its reaction, for the AI to weigh."""
+        return None
 
     def front(self, fight: Fight, creature: Creature) -> Creature | None:
         """The enemy it is facing, where the rules give it a front."""
@@ -238,6 +247,10 @@ class Ruleset(ABC):
 
     def fall(self, table: Table, creature: Creature) -> None:
         life.DRIVER.fire("stagger" if creature.is_hero else "die", table, creature)
+
+    def reserve(self, creature: Creature) -> float:
+        """Roughly what its chances of getting up again are worth, in hit points, for the AI to weigh."""
+        return 0.0
 
     def while_down(self, fight: Fight, creature: Creature) -> None:
         """At the start of a fallen creature's turn."""

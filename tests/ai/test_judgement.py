@@ -4,10 +4,8 @@ import pytest
 
 from solo import ai
 from solo.ai import Autopilot
-from solo.ai.sketch import Sketch, as_seen_by
 from solo.combat import afflictions
 from solo.model.base import to_data
-from solo.model.commands import Command
 from tests.arena import BOW, CLUB, duel
 
 THUG = {"attacks": CLUB, "speed": 6}
@@ -175,17 +173,51 @@ def test_it_steps_in_for_a_multiattack_rather_than_bite_from_afar(level):
     assert len(fight.send("end").of("attack", actor="orc")) == 3
 
 
-def test_a_sketch_holds_nothing_hidden_and_none_of_the_dice_to_come():
-    trap = {"wire": {"at": "b1", "power": {"damage": "1d6"}}}
-    fight = duel("@..1.2", foes={"orc": THUG, "lurker": {"conditions": ["hidden"]}}, traps=trap, d20=[20])
-    seen = as_seen_by(fight.fight, fight["brea"])
-    assert (list(seen.creatures), seen.fight.traps, seen.rolls.forced) == (["brea", "orc"], {}, {})
-    assert seen.rolls.seed != fight.fight.rolls.seed
+def wounded_pair(level, foes=("orc", "other")):
+    fight = duel("@1@2", foes=dict.fromkeys(foes, THUG), rules="riposte", level=level, reactions="never")
+    fight["orc"].hp = 9
+    fight.fight.stir()
+    return fight
 
 
-def test_a_sketch_sees_the_reply():
-    foes = {"orc": {"hp": 2, "attacks": {"maul": {"damage": "2d8"}}}, "post": {}}
-    fight = duel("1@2", foes=foes)
-    world = as_seen_by(fight.fight, fight["brea"])
-    leads = [Sketch(fight.fight, world).after((Command("attack", "brea", foe),), "heroes") for foe in foes]
-    assert leads[0] > leads[1]
+@pytest.mark.parametrize(("level", "waits"), [("naive", False), ("tactical", True)])
+def test_under_riposte_the_hurt_wait_for_a_counter_rather_than_feed_one(level, waits):
+    told = wounded_pair(level).send("end", "end")
+    assert (bool(told.of("act", actor="orc", verb="defend")), bool(told.of("attack", actor="orc"))) == (
+        waits,
+        not waits,
+    )
+
+
+@thinking
+def test_nobody_waits_alone_or_for_long(level):
+    assert wounded_pair(level, ["orc"]).send("end", "end").of("attack", actor="orc")
+    assert wounded_pair(level).send(*["end"] * 6).of("attack", actor="orc")
+
+
+def test_it_withdraws_to_get_at_a_better_target():
+    fight = duel("@1..@", foes={"orc": THUG}, reactions="auto")
+    fight["wick"].hp = 1
+    told = fight.send("end")
+    assert [attack.target for attack in told.of("attack")[:1]] == ["wick"]
+    assert told.of("act", actor="orc", verb="withdraw")
+
+
+def test_one_who_has_cast_does_not_walk_on_alone_into_the_enemy():
+    spells = {"spark": {"range": 12, "damage": "2d6"}}
+    foes = {"orc": THUG | {"spells": ["spark"]}, "post": {}}
+    fight = duel("@........1.2", foes=foes, spells=spells, reactions="never")
+    assert fight.send("end").of("act", verb="cast")
+    assert fight.fight.distance(fight["orc"], fight["brea"]) > 7
+
+
+def test_an_order_is_given_to_a_friend():
+    fight = duel("@12", foes={"orc": THUG | {"spells": ["bark-orders"]}, "other": THUG}, reactions="never")
+    assert fight.send("end").of("act", using="bark-orders")[0].target == "other"
+
+
+def test_an_ally_follows_the_party_out():
+    fight = duel(">@@......1", foes={"orc": THUG | {"speed": 1}}, reactions="never")
+    fight["wick"].automatic = True
+    fight.send("brea flee")
+    assert (fight.state["outcome"], fight["wick"].morale) == ("fled", "fled")

@@ -9,7 +9,7 @@ from solo.combat.actions.handling import held_weapons
 from solo.combat.checks import Check
 from solo.combat.fight import Fight
 from solo.combat.outfitting import total
-from solo.combat.ruleset import Odds
+from solo.combat.ruleset import Comeback, Odds
 from solo.model.commands import DECLINE, PASS, Option, Question
 from solo.model.creature import Creature
 from solo.model.events import Attack, Miss, Notice, Roll
@@ -68,7 +68,7 @@ def resolve(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) 
     check = _attack_check(fight, attacker, target, weapon, attacker.at)
     reaction, counter = PASS, None
     if _can_defend(target):
-        counter = _counter_open_to(fight, target, attacker)
+        counter = _counter_open_to(fight, target, attacker, attacker.at) if target.reactions else None
         reaction = _choose_reaction(fight, check, target, weapon, counter)
     attack = checks.throw(fight, check)
     fight.emit(attack)
@@ -124,28 +124,28 @@ def _free_options(
     return tuple(options.values()), options[min(hits, key=hits.__getitem__)], standing_still
 
 
-def _counter_open_to(fight: Fight, creature: Creature, attacker: Creature) -> _Counter | None:
-    if not creature.reactions:
-        return None
-    weapon = blows.return_weapon(fight, creature, attacker) or blows.return_weapon(
-        fight, creature, attacker, ranged=True
+def _counter_open_to(fight: Fight, creature: Creature, attacker: Creature, at: int) -> _Counter | None:
+    weapon = blows.return_weapon(fight, creature, attacker, False, at) or blows.return_weapon(
+        fight, creature, attacker, True, at
     )
     if weapon is None or (weapon.power.loading and creature.unloaded):
         return None
     return weapon, _attack_check(fight, creature, attacker, weapon, creature.at)
 
 
-def trade(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon) -> tuple[float, float] | None:
-    """The damage to expect each way if the target counters; None if it cannot."""
-    counter = _counter_open_to(fight, target, attacker)
+def comeback(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int) -> Comeback | None:
+    counter = _counter_open_to(fight, target, attacker, at) if _can_defend(target) else None
     if counter is None:
         return None
-    own, own_check = counter
-    edge = _attack_check(fight, attacker, target, weapon, attacker.at).edge
-    ways = ladder.counter_odds(own.to_hit - weapon.to_hit, edge, own_check.edge)
-    back = ways.hits * blows.damage_on_hit(fight, attacker, own)
-    back += ways.turned * blows.damage_on_hit(fight, attacker, weapon)
-    return ways.lands * blows.damage_on_hit(fight, target, weapon), back
+    own, check = counter
+    if own.ranged and fight.distance(attacker, target, at) <= 1:
+        # The attacker may not be there yet.
+        check.hindered += ("enemy adjacent",)
+    edge = _attack_check(fight, attacker, target, weapon, at).edge
+    ways = ladder.counter_odds(own.to_hit - weapon.to_hit, edge, check.edge)
+    answer, turned = (blows.damage_on_hit(fight, attacker, arm) for arm in (own, weapon))
+    returned = ways.hits + ways.turned
+    return Comeback(ways.lands, 1.0, returned, (ways.hits * answer + ways.turned * turned) / returned)
 
 
 def _counter(

@@ -11,6 +11,10 @@ from solo.model.events import Notice, Roll
 _A_DAY, _THREE_DAYS = 24, 72
 
 
+def can_recover(creature: Creature) -> bool:
+    return creature.is_hero or creature.sheet.recovers
+
+
 def rolls_left(creature: Creature) -> int:
     sheet = creature.sheet
     return (
@@ -26,7 +30,7 @@ def recovery_check(table: Table, creature: Creature) -> Check:
 
 
 def fall(table: Table, creature: Creature) -> None:
-    if not (creature.is_hero or creature.sheet.recovers):
+    if not can_recover(creature):
         life.DRIVER.fire("die", table, creature)
         return
     creature.falls += 1
@@ -62,8 +66,8 @@ def _offer(table: Table, creature: Creature, purpose: str) -> Check | None:
     if left <= 0:
         return None
     check = recovery_check(table, creature)
-    # The AI keeps one roll back, against the next fall.
-    worth = 10.0 if purpose == "wake" else left - 1.5
+    # Kept against the next fall, a roll soaks up a whole blow, which is more than it would heal.
+    worth = 10.0 if purpose == "wake" else -1.0
     options = (DECLINE, Option("recover", worth, checks.odds_of(table, check).success, (("rolls", left),)))
     return check if table.ask(Question("recover", creature.id, options, "", purpose)) == "recover" else None
 

@@ -7,7 +7,7 @@ from solo.combat.actions import handling, registry
 from solo.combat.costs import MINOR, NOTHING, Cost
 from solo.combat.fight import Fight
 from solo.combat.outfitting import fights_by_skill, named, total
-from solo.combat.ruleset import Odds, Ruleset, Switch
+from solo.combat.ruleset import Comeback, Odds, Ruleset, Switch
 from solo.combat.table import Table
 from solo.model.creature import Creature
 from solo.model.events import Occasion, Result, Roll
@@ -20,6 +20,7 @@ from solo.rules.riposte import actions, attacks, interrupts, recovery
 
 ATTACK_BONUS: dict[Rank, int] = {"untrained": -5, "trained": 0, "expert": 3, "master": 8}
 RANK_BONUS: dict[Rank, int] = {"untrained": 0, "trained": 0, "expert": 3, "master": 8}
+_A_RECOVERY_ROLL = 1.5
 
 
 class Riposte(Ruleset):
@@ -35,6 +36,7 @@ class Riposte(Ruleset):
     budget_words = ("action", "bonus", "reaction")
     verb_names = {"withdraw": "disengage", "defend": "dodge"}
     helps_from_afar = False
+    rewards_waiting = True
     pointers = {"luck": "`help` a friend, `hide` or `pounce` to attack with advantage."}
 
     def order(self, fight: Fight) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
@@ -140,19 +142,19 @@ class Riposte(Ruleset):
     def reaction_price(self, fight: Fight, creature: Creature) -> float:
         return 3.0 if creature.readied else 0.0
 
-    def comeback(self, target: Creature, weapon: Weapon, hit: float) -> float:
-        return 0.5 if target.reactions and (target.kit.shot if weapon.ranged else target.kit.melee) else 0.0
-
-    def trade(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, odds: Odds
-    ) -> tuple[float, float]:
-        return attacks.trade(fight, attacker, target, weapon) or (odds.damage, 0.0)
+    def comeback(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, odds: Odds
+    ) -> Comeback | None:
+        return attacks.comeback(fight, attacker, target, weapon, at)
 
     def allows(self, fight: Fight, actor: Creature, deed: str, weapon: Weapon | None = None) -> bool:
         return interrupts.allows(fight, actor, deed, weapon)
 
     def fall(self, table: Table, creature: Creature) -> None:
         recovery.fall(table, creature)
+
+    def reserve(self, creature: Creature) -> float:
+        return _A_RECOVERY_ROLL * recovery.rolls_left(creature) if recovery.can_recover(creature) else 0.0
 
     def while_down(self, fight: Fight, creature: Creature) -> None:
         recovery.try_to_wake(fight, creature)

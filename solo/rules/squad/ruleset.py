@@ -8,7 +8,7 @@ from solo.combat.checks import Check
 from solo.combat.costs import NOTHING, REACTION, Cost
 from solo.combat.fight import Fight
 from solo.combat.outfitting import fights_by_skill, named
-from solo.combat.ruleset import Odds, Ruleset, Switch
+from solo.combat.ruleset import Comeback, Odds, Ruleset, Switch
 from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.events import Occasion, Result, Roll
@@ -36,6 +36,7 @@ class Squad(Ruleset):
         "door": NOTHING, "close": REACTION,
     }  # fmt: skip
     budget_words = ("main", "", "quick")
+    reactions_by_round = True
     pointers = {
         **FOR_RIPOSTE_VERBS,
         "ready": "Keep your Quick action, and you will be offered a strike or a counter when one comes.",
@@ -87,16 +88,17 @@ class Squad(Ruleset):
         still_to_move = creature in fight.active or Turn(creature.side) in fight.state.queue
         return _FOR_GETTING_AWAY if still_to_move and creature.zone != "frontline" else 0.0
 
-    def comeback(self, target: Creature, weapon: Weapon, hit: float) -> float:
-        return 1 - hit if target.reactions and not weapon.ranged else 0.0
-
-    def trade(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, odds: Odds
-    ) -> tuple[float, float]:
-        answers = self.comeback(target, weapon, odds.success) and not self.reaction_price(fight, target)
-        own = blows.return_weapon(fight, target, attacker) if answers else None
-        back = (1 - odds.success) * blows.attack_odds(fight, target, attacker, own).damage if own else 0.0
-        return odds.damage, back
+    def comeback(
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, odds: Odds
+    ) -> Comeback | None:
+        own = None if weapon.ranged else blows.return_weapon(fight, target, attacker, at=at)
+        if own is None:
+            return None
+        miss, back = 1 - odds.success, attacks.odds(fight, target, attacker, own, target.at, self.margin)
+        returned = miss * (back.success + back.critical)
+        return Comeback(
+            odds.success + odds.critical, miss, returned, blows.damage_on_hit(fight, attacker, own)
+        )
 
     def accuracy(
         self, creature: Creature, power: Power, rank: Rank, attribute: Attribute

@@ -1,0 +1,83 @@
+"""What a tactical creature does when it has nothing, or nothing more, to attack."""
+
+from solo.ai import zones
+from solo.ai.guarding import brace
+from solo.ai.instincts import Plan, hold
+from solo.ai.view import View, one_of
+from solo.combat import blows, routes
+from solo.model.commands import Command
+from solo.model.creature import NOWHERE
+
+
+def without_a_blow(view: View) -> Plan:
+    fight, me = view.fight, view.me
+    has_struck = me.actions < fight.rules.actions_a_turn
+    if me.zone == "backline" and (has_struck or not (me.kit.shot or me.kit.melee or me.mana)):
+        if not me.movement or fight.adjacent_enemies(me):
+            return (hold(me),)
+        return (*zones.move(me, zones.backing_off(view, careful=True), "it keeps its distance"), hold(me))
+    poised = me.zone == "midline" and not me.actions and fight.distance(me, view.enemies[0]) <= me.kit.speed
+    if poised or fight.adjacent_enemies(me) or not me.kit.menace:
+        return (*brace(view, me.at), hold(me))
+    return _charge(view) or _advance(view)
+
+
+def _charge(view: View) -> Plan:
+    """With two actions: dash, for a blow at someone who is nearly down or is fighting a friend."""
+    fight, me = view.fight, view.me
+    weapon = me.kit.melee
+    if me.actions < 2 or weapon is None or me.zone == "backline" or me.kit.temperament.guard:
+        return ()
+    for enemy in view.enemies:
+        if enemy.hp <= blows.damage_on_hit(fight, enemy, weapon) or fight.adjacent_enemies(enemy):
+            far = routes.reach(fight, me, me.movement + me.kit.speed)
+            if fight.vantage(me, enemy, weapon, routes.stops(fight, me, far)):
+                return (Command("dash", me.id, why=f"it can just get a blow in at {enemy.called}"),)
+    return ()
+
+
+def _advance(view: View) -> Plan:
+    fight, me = view.fight, view.me
+    temperament, target = me.kit.temperament, view.enemies[0]
+    friends = fight.standing[me.side]
+    leader = next((c for c in friends if c.sheet.leader and c is not me), None) if temperament.guard else None
+    if leader and view.patient:
+        square = zones.closing(view, leader) if fight.distance(me, leader) > 1 else me.at
+        why = f"it stays by {leader.called}"
+        return (*zones.move(me, square, why), *brace(view, square), hold(me, why))
+    if holding_a_gap(view):
+        square, why = zones.doorway(view), "it is holding the gap while its friends shoot"
+        return (*zones.move(me, square, why), *brace(view, square), hold(me, why))
+    why = f"it is closing on {target.called}"
+    square = zones.closing(view, target, me.kit.shot.reach if me.kit.shot and me.zone == "backline" else 1)
+    # One who has spent its action does not walk on alone into the enemy.
+    spent = me.zone == "frontline" and not me.actions and view.patient and len(friends) > 1
+    if spent or _hangs_back(view):
+        edge = fight.ground(me).nearest(1 << square, view.least_exposed(view.stops))
+        # The front line may hold its ground for the first round, but never gives any.
+        gained = fight.distance(me, target) - fight.distance(me, target, one_of(edge))
+        if edge and (me.zone != "frontline" or gained >= min(1, fight.round - 1)):
+            why = f"{why}, but no nearer than it could be charged"
+            return (*zones.move(me, one_of(edge), why, target.id), *brace(view, one_of(edge)), hold(me, why))
+        if spent:
+            return (hold(me),)
+    bracing = brace(view, square)
+    if bracing or me.zone == "backline":
+        return (*zones.move(me, square, why, target.id), *bracing, hold(me, why))
+    return zones.close_in(view, target, why, dash=True)
+
+
+def _hangs_back(view: View) -> bool:
+    """The front line screens its shooters for a while, and the rest come up behind the front line."""
+    if view.me.zone == "frontline":
+        return view.screening
+    return view.patient and any(friend.zone == "frontline" for friend in view.fight.standing[view.me.side])
+
+
+def holding_a_gap(view: View) -> bool:
+    """Worth it if its side would win a shooting match, and more are coming on than it could face."""
+    if view.me.zone != "frontline" or not view.patient:
+        return False
+    ours = sum(friend.zone == "backline" for friend in view.fight.standing[view.me.side])
+    theirs = sum(enemy.zone == "backline" for enemy in view.enemies)
+    return ours > theirs and len(view.enemies) - theirs > 1 and zones.doorway(view) != NOWHERE
