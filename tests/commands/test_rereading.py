@@ -6,7 +6,7 @@ import pytest
 
 from solo.commands import Handoff, Manner
 from solo.commands.english.words import is_slip, words_of
-from solo.commands.guessing import fight_pointers, scene_pointers, stock_replies
+from solo.commands.guessing import fight_pointers, scene_pointers, screen_words, stock_replies
 from solo.commands.parsing.answers import _option
 from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
 from solo.model.commands import DECLINE, Option, Question
@@ -17,7 +17,7 @@ from tests.commands.playing import CORPUS, Player
 
 TABLES = (
     stock_replies._ALONE, stock_replies._ANYWHERE, stock_replies._IN_A_FIGHT, stock_replies._IN_A_SCENE,
-    fight_pointers._REMARKS, scene_pointers._REMARKS,
+    fight_pointers._REMARKS, scene_pointers._REMARKS, scene_pointers._AT_A_STANDOFF, screen_words._GLOSSARY,
 )  # fmt: skip
 YARD = (CORPUS / "yard.yaml").read_text(encoding="utf-8")
 NOT_THE_GAMES = ("settings", "solo", "ready")
@@ -177,3 +177,28 @@ def test_it_is_the_weapon_just_picked_up_and_not_the_potion():
     player = Player(YARD.replace("{b2: horn}", "{b4: hatchet}"))
     player.play("wick take hatchet")
     assert "hatchet is not for throwing" in player.refused("wick throw it at the orc")
+
+
+def test_the_order_of_play_is_told_where_each_has_a_turn():
+    player = Player(rules="facing")
+    told = player.refused("who goes next")
+    places = [told.index(player.creature(turn.actor).called) for turn in player.session.table.state.order]
+    assert places == sorted(places)
+
+
+def test_a_rule_of_this_game_comes_before_another_games_name_for_it():
+    assert Player(rules="facing").play("rules opportunity attack").startswith("Squared off")
+
+
+def test_a_word_that_is_no_topic_leads_to_the_page_that_uses_it():
+    assert "`rules initiative`" in Player().refused("rules shuffled")
+
+
+def test_a_prisoner_can_be_spoken_to_after_the_end():
+    player = Player("{first: heroes, foes: [bandit]}", dice={20: (20,)})
+    player.creature("bandit").hp = 1
+    player.play("demand bandit")
+    assert "`spare`" in player.refused("recruit bandit")
+    player.refused("forgive him")
+    player.play("ask him who sent him")
+    assert player.session.world.story.prisoners[0].questioned

@@ -11,7 +11,11 @@ from solo.narration.text import message
 
 def over(talk: Talk) -> str:
     another = "pick another with `new`, " * talk.manner.menu
-    return f"This game is over. You can {another}`undo`, `restart`, read the `journal`, or `quit`."
+    ways = f"{another}`undo`, `restart`, read the `journal`, or `quit`"
+    if talk.world.story.prisoners:
+        fates = "`question`, `spare`, `bind` or `kill`"
+        return f"This game is over but for the prisoners, whom you can only {fates}. Or you can {ways}."
+    return f"This game is over. You can {ways}."
 
 
 def offered(talk: Talk) -> dict[str, Command]:

@@ -23,6 +23,8 @@ def is_forbidding(words: Words) -> bool:
     """As "don't shout" is: it names a deed in order not to do it."""
     if words[:1] == ("leave",) and words[-1] in ("alone", "be"):
         return True
+    if "understand" in words[1:3]:
+        return False
     return any(words[: len(bar)] == bar and words[len(bar) :] for bar in _FORBIDDING)
 
 
@@ -37,6 +39,11 @@ def is_musing(words: Words, text: str) -> bool:
     if words[1:2] not in (("i",), ("we",)):
         return bool(words[2:]) and words[0] in ("should", "can", "could") and words[1] not in (*SLIGHT, "u")
     return words[0] in ("should", "shall") or (words[0] in ("can", "could", "may") and text.endswith("?"))
+
+
+def asks_leave(words: Words) -> bool:
+    """As "can I rest here" does, with or without its question mark."""
+    return words[:1] in (("can",), ("could",), ("may",)) and words[1:2] in (("i",), ("we",))
 
 
 def is_question(words: Words, text: str) -> bool:

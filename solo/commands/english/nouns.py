@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from solo.commands.english.thesaurus import SLIGHT, is_like
+from solo.commands.english.thesaurus import SLIGHT, is_like, stems
 from solo.commands.english.words import Words, count_in, is_slip, squashed, without_articles, words_of
 
 PRONOUNS = {
@@ -87,7 +87,7 @@ def mentioned(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list
     bags = [_bag(noun) for noun in nouns]
     # A letter of the map comes last in a line, where "a" is no article.
     letter = words[-1] if words and len(words[-1]) == 1 and words[-1].isalpha() else "?"
-    for fits, said in [(_is_word, telling + joined), (is_like, telling)][: 1 + loosely]:
+    for fits, said in [(_is_word, telling + joined), (_is_akin, telling)][: 1 + loosely]:
         counts = [
             sum(_is_mark(word, noun) or any(fits(word, known) for known in bag - SLIGHT) for word in said)
             + (letter in map(str.lower, noun.names))
@@ -134,6 +134,11 @@ def _is_mark(typed: str, noun: Noun) -> bool:
 
 def _is_word(typed: str, known: str) -> bool:
     return typed in (known, known + "s", known + "es", known.removesuffix("f") + "ves")
+
+
+def _is_akin(typed: str, known: str) -> bool:
+    """As "seal" is to "sealed"."""
+    return is_like(typed, known) or typed in stems(known)
 
 
 def _is_prefix(typed: str, known: str) -> bool:

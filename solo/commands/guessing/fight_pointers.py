@@ -6,6 +6,7 @@ from solo.commands.english.words import Words
 from solo.commands.fight.advice import likeliest_moves
 from solo.commands.fight.places import ground_mentioned
 from solo.commands.guessing.fight_gist import creatures_named
+from solo.commands.guessing.unread import not_understood
 from solo.commands.story.scenery import is_scenery
 from solo.commands.talk import Puzzled, Talk
 from solo.narration.grammar import listed
@@ -58,7 +59,7 @@ _WHERE_TO_LOOK = (
 
 def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
     if asking:
-        return _WHERE_TO_LOOK
+        return f"{not_understood(talk, words)} {_WHERE_TO_LOOK}".strip()
     kind = main_deed(words)
     foes, friends = creatures_named(talk, words)
     if not foes and (ground := _of_the_ground(talk, words)):
@@ -69,7 +70,7 @@ def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
     is_beside_the_point = puzzle.vague or (
         puzzle.missing and (scenery or remark or kind in ("take", "handle"))
     )
-    if puzzle.advice and not (is_beside_the_point and (kind or puzzle.missing)):
+    if puzzle.advice and not (is_beside_the_point and (kind or puzzle.missing or foes or friends)):
         return str(puzzle)
     if remark:
         is_off_the_map = scenery and not (foes or friends) and kind in (*GOING, "guard", "help", "heal")

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from solo.combat.fight import Fight
 from solo.commands import story
 from solo.commands.creatures import handle
@@ -21,7 +23,7 @@ _SPEECH = frozenset({"speak", "persuade", "greet"})
 _NEIGHBOURS = (
     _SPEECH, {"harm", "kill", "shoot"}, {"greet", "shout"}, {"break", "open"}, {"throw", "give"},
     {"take", "steal"}, {"go", "onward"}, {"pay", "give"}, {"handle", "shove"},
-    {"cross", "swim", "jump", "climb"}, {"give", "gesture"},
+    {"cross", "swim", "jump", "climb"}, {"give", "gesture"}, {"shout", "speak"}, {"deceive", "sneak"},
 )  # fmt: skip
 # So many things are done with these that sharing one tells little.
 _VAGUE = frozenset({"go", "handle", "take", "look", "give", "make", "gesture", "want", "choose"})
@@ -41,9 +43,10 @@ def ask_about_near_choice(talk: Talk, words: Words, asking: bool = False, faintl
 
     A question can only be like something that is said. `faintly` will do when all else has failed.
     """
-    heroes = {word for hero in talk.world.party for word in words_of(hero.sheet.name)}
+    heroes = {word: hero.id for hero in talk.world.party for word in words_of(hero.sheet.name)}
+    actor = heroes.get("".join(words[:1]), "")
     words = tuple(word for word in words if word not in heroes)
-    offers = [one for one in _offers(talk, words) if not asking or _SPEECH.intersection(_deeds(one))]
+    offers = [one for one in _offers(talk, words, actor) if not asking or _SPEECH.intersection(_deeds(one))]
     # "Unlock the hatch" is not "Open the gate" while another offer has the hatch in it.
     if any(_shared(words[1:], one) for one in offers):
         offers = [one for one in offers if _shared(words[1:], one) or one.line == "fight"]
@@ -107,7 +110,17 @@ def _stunt(talk: Talk, stunt: Stunt, words: Words) -> _Offer:
     return offer._replace(line=f"{offer.line} at {handle(talk, foes[0].id)}", note=f" at {foes[0].called}")
 
 
-def _offers(talk: Talk, words: Words) -> list[_Offer]:
+def _odds(talk: Talk, test: Test, actor: str) -> str:
+    """The odds on show are those of the best hero, who may not be the one named."""
+    best = talk.tale.tester(test)
+    return (
+        f" ({prospect.odds(talk.tale, test)})"
+        if actor in ("", best.id)
+        else f", by {talk.world.creatures[actor].called}"
+    )
+
+
+def _offers(talk: Talk, words: Words, actor: str) -> list[_Offer]:
     table = talk.table
     if isinstance(table, Fight):
         items = table.catalog.items
@@ -118,10 +131,10 @@ def _offers(talk: Talk, words: Words) -> list[_Offer]:
     tale = talk.tale
     return [
         _Offer(
-            story.line_for(talk, one.command),
+            story.line_for(talk, replace(one.command, actor=actor) if one.test else one.command),
             one.text,
             _tags(one.command.target, one.test) or ("shoot", "kill"),
-            f" ({prospect.odds(tale, one.test)})" if one.test else "",
+            _odds(talk, one.test, actor) if one.test else "",
         )
         for one in menu.offers(tale)
         if one.command.verb in ("choose", "fight")

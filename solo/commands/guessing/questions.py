@@ -34,12 +34,14 @@ _OTHER_RULES = {
 # Cues are written as in the thesaurus.
 _OF_RULES = "rule rules work works mean means happens_if happens_when"
 _OF_PRICES = "much cost costs price prices afford sell selling sale buy stock wares you_have u_have you_got"
+_OF_A_USE = "^what_does ^what_do ^whats good_for heal heals restore effect work works"
 _OF_CLOCKS = """how_long many_rounds many_turns rounds_left turns_left bar bars clocks timer countdown
     daylight days hours deadline"""
 _OF_ODDS = "odds chance chances likely hit in_reach in_range i_reach we_reach can_reach reach_the shoot"
 _OF_A_SHEET = """speed fast far level class armor armour ac stats strength weapon weapons skills bonus
     modifier my_damage"""
 _OF_THE_FIELD = "^who ^whos are_there is_there enemies foes enemy floor star threat threats danger"
+_OF_THEIR_STRENGTH = "this_fight the_fight enemy enemies foes beat_them take_them"
 _OF_US = "i we my our me us"
 _VIEWS = {
     "hint": "best better should recommend advice next difference worth clue clues",
@@ -73,7 +75,10 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
     if rule and has_phrase(words, _OF_RULES):
         return f"rules {rule}"
     wares = naming.ware_nouns(talk) if mode == "scene" else []
-    if wares and (has_phrase(words, _OF_PRICES) or mentioned(words, wares, loosely=False)):
+    named = mentioned(words, wares, loosely=False)
+    if len(named) == 1 and has_phrase(words, _OF_A_USE):
+        return f"look {named[0].id}"
+    if wares and (has_phrase(words, _OF_PRICES) or named):
         return "buy"
     if talk.world.clocks and has_phrase(words, _OF_CLOCKS):
         return "clocks"
@@ -82,6 +87,10 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
     is_of_skill = has_phrase(words, "better_at best_at good_at") or any(skill_in((word,)) for word in words)
     if is_of_skill and has_phrase(words, "who whos"):
         return "skills"
+    if mode == "scene" and talk.tale.confronted and has_phrase(words, _OF_THEIR_STRENGTH):
+        return "; ".join(
+            f"look {foe.id}" for foe in {foe.called: foe for foe in naming.foe_nouns(talk)}.values()
+        )
     if has_phrase(words, "should"):
         return "hint"
     if mode == "fight" and has_phrase(words, "who_can"):

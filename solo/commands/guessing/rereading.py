@@ -15,7 +15,9 @@ from solo.commands.guessing import (
     scene_gist,
     scene_leads,
     scene_pointers,
+    screen_words,
     stock_replies,
+    unread,
 )
 from solo.commands.guessing.questions import line_answering, rule_in, view_named
 from solo.commands.parsing.answers import unanswered
@@ -33,6 +35,8 @@ def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
     mode, whole = talk.session.mode, whole._replace(words=whole.words[:_MOST_WORDS])
     said = whole._replace(words=words_of(text)[:_MOST_WORDS])
     asking = moods.is_question(said.words, text) or moods.is_question(whole.words, "")
+    if mode == "fight" and (explained := screen_words.explanation(talk, said.words, asking)):
+        raise Refusal(f"{explained} {unanswered(asked)}" if (asked := talk.session.question) else explained)
     if not talk.reread:
         talk.reread = True
         is_held = talk.session.question or mode == "ended"
@@ -47,8 +51,10 @@ def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
     pointers = fight_pointers if mode == "fight" else scene_pointers
     # A line such as "death saves" names a rule, and no deed.
     rule = rule_in(talk, weighty(whole.words)[:2]) if puzzle.vague and mode == "fight" and not asking else ""
-    explained = f" `rules {rule}` may help." if rule and not main_deed(whole.words[:1]) else ""
-    raise Refusal(pointers.pointer(talk, whole.words, puzzle, asking) + explained)
+    page = f"`rules {rule}` may help." if rule and not main_deed(whole.words[:1]) else ""
+    if mode == "fight" and (asking or (puzzle.vague and not main_deed(whole.words))):
+        page = page or unread.in_the_manual(talk, whole.words)
+    raise Refusal(f"{pointers.pointer(talk, whole.words, puzzle, asking)} {page}".strip())
 
 
 def _while_held(talk: Talk, said: Phrase, asking: bool) -> str:
@@ -57,6 +63,12 @@ def _while_held(talk: Talk, said: Phrase, asking: bool) -> str:
     if not question and has_phrase(said.words, "win won lose lost end ending over"):
         outcome = _OUTCOMES.get(talk.world.outcome or "", "") if not talk.content.adventure else ""
         raise Refusal(f"{outcome} {offers.over(talk)}".strip())
+    if (
+        not question
+        and talk.world.story.prisoners
+        and (line := scene_gist.for_a_prisoner(talk, said, asking))
+    ):
+        return line
     try:
         line = stock_replies.line_for_stock_phrase(talk, said.words)
     except Refusal as pointer:

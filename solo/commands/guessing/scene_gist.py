@@ -39,6 +39,15 @@ def put_to_someone(talk: Talk, phrase: Phrase) -> str:
     return _taken(aimed(phrase.words, [lead for lead in leads_here(talk) if lead.verb == "ask"]))
 
 
+def for_a_prisoner(talk: Talk, phrase: Phrase, asking: bool) -> str:
+    """When prisoners are all that is left of a game: words for one, or "". Raises Unclear about a fate."""
+    words, leads = phrase.words, leads_here(talk)
+    kind = "speak" if asking and has_phrase(words, "you your") else "" if asking else main_deed(words)
+    fitting = [lead for lead in leads if lead.verb == ("question" if kind == "speak" else kind)]
+    named = aimed(words, fitting)
+    return _taken(named or fitting * (not any(is_scenery(talk, (word,)) for word in words[1:])))
+
+
 def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
     """A harmless command that the words must mean, or "". Raises Unclear to ask about any other."""
     words, leads = phrase.words, leads_here(talk)
@@ -55,6 +64,8 @@ def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
         )
         if line := _taken(found, sure=kind == verb == "take"):
             return line
+    if kind == "back" and words[0] == "return" and naming.is_a_ware(talk, words[1:]):
+        return "sell"
     if kind in ("greet", "speak"):
         return _to_whoever_is_here(talk, words, leads, asking)
     if (kind in ("buy", "pay") or has_phrase(words, _WARES)) and naming.ware_nouns(talk):
@@ -70,12 +81,15 @@ def _suits(talk: Talk, lead: Lead, kind: str, words: Words) -> bool:
     """A strange verb may be the use of a fixture, as "wind" is of a clock. Else a name must stand alone."""
     if lead.verb == "examine" and kind != "look":
         # Handling a thing shows it, unless there is more to be done with it, or it is only the tool.
-        return not (naming.is_in_a_choice(talk, words[1:]) or has_phrase(words[2:-1], "in into on with"))
+        is_more = talk.tale.confronted or naming.is_in_a_choice(talk, words[1:])
+        return not (is_more or has_phrase(words[2:-1], "in into on with"))
     if lead.verb == "use" and kind in ("handle", "equip") and talk.tale.holder(lead.noun.id):
         # "Fill the bottle" is too far from drinking the potion.
         return words[0] == "use" or bool(aimed(words, [lead], loosely=False))
     if kind:
         return True
+    if lead.verb == "buy" and talk.find(words[-1:], naming.person_nouns(talk), loosely=False):
+        return naming.is_a_ware(talk, words[-1:])
     if lead.verb == "use":
         return lead.noun.id in talk.tale.scene.things
     return lead.verb == "train" or len(weighty(words)) < 3

@@ -42,7 +42,8 @@ def leads_here(talk: Talk) -> list[Lead]:
         elif travel.can_force(tale, noun.id):
             leads.append(Lead(f"force {noun.id}", noun._replace(marks=("door", "lock"))))
     if tale.confronted:
-        return leads
+        seen = naming.foe_nouns(talk) + naming.things_in_sight(talk) + naming.pack_nouns(talk)
+        return leads + [Lead(f"look {noun.id}", noun, True) for noun in seen]
     for noun in naming.prisoner_nouns(talk):
         leads += [Lead(f"{verb} {noun.id}", noun, verb == "question") for verb in _FATES]
     for noun, person in zip(naming.person_nouns(talk), people.here(tale).values(), strict=True):
@@ -80,7 +81,8 @@ def ways_on(talk: Talk, words: Words = ()) -> str:
         return _OPEN_TABLE
     leads, offers = leads_here(talk), menu.offers(talk.tale)
     exits = [lead for lead in leads if lead.verb == "go"]
-    first = aimed(words[1:] or words, leads) + exits * (main_deed(words) in GOING)
+    named = [*dict.fromkeys(lead.line for lead in _with_what_is_named(talk, words, leads))][:_MOST_NAMED]
+    first = exits * (main_deed(words) in GOING)
     others = ["level up"] * any(offer.command.verb == "train" for offer in offers)
     others += [lead.line for verb in _USUAL for lead in leads if lead.verb == verb]
     lines = [
@@ -92,9 +94,32 @@ def ways_on(talk: Talk, words: Words = ()) -> str:
         for n, offer in enumerate(offers, 1)
         if offer.command.verb in ("choose", "fight")
     ]
-    parts = [f"pick {listed(choices, 'or')}"] if choices else []
-    parts += [listed((f"`{line}`" for line in dict.fromkeys(lines)), "or")] if lines else []
-    return f"You could {'; or '.join(parts)}." if parts else "`look` shows where things stand."
+    parts = [
+        _any_of(named),
+        f"pick {listed(choices, 'or')}" if choices else "",
+        _any_of([line for line in dict.fromkeys(lines) if line not in named]),
+    ]
+    return (
+        f"You could {'; or '.join(filter(None, parts))}."
+        if any(parts)
+        else "`look` shows where things stand."
+    )
+
+
+def _any_of(lines: list[str]) -> str:
+    return listed([f"`{line}`" for line in lines], "or") if lines else ""
+
+
+def _with_what_is_named(talk: Talk, words: Words, leads: list[Lead]) -> list[Lead]:
+    """All that can be done with it. For a person, that is their topics too."""
+    found = aimed(words[1:] or words, leads)
+    if naming.is_a_ware(talk, words[-1:]):
+        return [lead for lead in found if lead.verb != "talk"]
+    if talk.tale.confronted:
+        # Namesakes look alike, and "bell" is the bell before it is the bell-ringer.
+        return sorted(found, key=lambda lead: lead.noun.id not in words)[:1]
+    asks = tuple(f"ask {lead.noun.id} about " for lead in found if lead.verb == "talk")
+    return found + [lead for lead in leads if lead.line.startswith(asks)]
 
 
 def is_open_table(talk: Talk) -> bool:

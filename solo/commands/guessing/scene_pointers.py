@@ -5,6 +5,7 @@ from solo.commands.english.nouns import mentioned
 from solo.commands.english.thesaurus import has_phrase, main_deed, reply_to_each, weighty
 from solo.commands.english.words import Words
 from solo.commands.guessing.scene_leads import aimed, is_open_table, leads_here, ways_on
+from solo.commands.guessing.unread import not_understood, strange_words
 from solo.commands.story import naming
 from solo.commands.story.improvising import skill_in
 from solo.commands.story.moving import direction_of
@@ -56,6 +57,20 @@ _REMARKS = reply_to_each("""
     agree refuse
         Nobody needs an answer: `goal` says what you are here for.
 """)
+# The same, while foes bar the way.
+_AT_A_STANDOFF = reply_to_each("""
+    harm kill shoot shove trip grapple disarm throw burn magic bind
+        Blows and spells come once the `fight` is on.
+    greet speak shout persuade deceive threaten pay haggle give buy sell caress gesture
+        They are swayed only by a numbered choice, if at all.
+    wait
+        They will not move until you do.
+    rest heal
+        There is no tending to the party under their eyes, but you can go back and return.
+    take steal open break handle make climb jump swim cross go onward sneak
+        That must wait until you are past them, and the numbered choices are the ways to try.
+""")
+_IN_THE_WAY = "With them in the way, you can only look, go back or make a numbered choice."
 _NOTHING = "Nothing would come of that."
 
 
@@ -78,7 +93,10 @@ def _of_the_moment(talk: Talk, words: Words, asking: bool) -> str:
     if asking:
         return "The story does not say."
     if talk.tale.confronted:
-        return "Not with them in the way."
+        kind = main_deed(words)
+        if kind in ("sense", "equip"):
+            return _REMARKS[kind]
+        return _AT_A_STANDOFF.get(kind) or f"{not_understood(talk, words)} {_IN_THE_WAY}".strip()
     if naming.perk_nouns(talk) and has_phrase(words, "feat feats perk perks level later"):
         return "The choice for a new level keeps until it is made, and `look` lists it."
     return (
@@ -105,6 +123,10 @@ def _of_the_deed(talk: Talk, words: Words, puzzle: Puzzled) -> str:
     is_misnamed = kind in ("break", "choose") or aimed(words[1:], leads_here(talk), loosely=False)
     if puzzle.missing and (kind == "go" or not (remark or is_misnamed)):
         return puzzle.cause
+    if not kind and strange_words(talk, words[:1]) and not puzzle.missing:
+        return str(puzzle)  # The verb is the trouble, whatever it was aimed at.
+    if not remark and not is_misnamed and (lost := not_understood(talk, words)):
+        return lost
     if not remark and any(is_scenery(talk, (word,)) for word in weighty(words[1:])[-1:]):
         return "That is only scenery."
     return remark or (_NOTHING if kind or puzzle.missing or not puzzle.cause else str(puzzle))

@@ -52,6 +52,7 @@ _ANYWHERE = replies("""
     take_10 take_20 take_ten take_twenty passive_perception saving_throw
         A test is always rolled, when a choice or a blow calls for it. See `rules tests`.
     too_easy difficulty more_difficult hard_mode other_rules different_rules replay_with restart_with
+    on_hard on_easy
         A game's foes and rules are set at its start, as in `solo play NAME --foes naive --rules facing`.
         Foes are naive, tactical or cunning.
     damage_dealt damage_done damage_taken kill_count statistics
@@ -77,8 +78,11 @@ _ANYWHERE = replies("""
         > journal
 """)
 _IN_A_FIGHT = replies("""
-    initiative turn_order order_of_play order_of_turns whose_turn goes_next goes_first
-        The order of play is settled for you. `look` shows whose turn it is, and `rules initiative` why.
+    reachable threat_range threat_ranges threatened_squares danger_zone danger_zones
+        No reach is drawn on the map. `odds move c3` tells whether a square is in reach and safe to walk to,
+        and `look FOE` how far off it is, its speed and its weapons.
+    swap_places swap_with switch_places trade_places change_places swap_positions
+        Two cannot change places in one order: `move` each in turn. A friend can be walked through.
     ^face facing rotate turn_around turn_left turn_right turn_to about_turn
         Nobody needs turning by hand. `look FOE` shows whom it is fighting, `flank FOE` gets round it, and
         `rules flanking` says what that gains.

@@ -186,11 +186,9 @@ def _spelled_out(talk: Talk, sentence: Sentence) -> str:
         return ""
     if (deed := moods.supposed(sentence.text)) and not is_a_choice(talk, sentence.text):
         return deed
-    if (
-        talk.session.mode == "fight"
-        and moods.is_musing(words_of(sentence.text), "")
-        and not sentence.text.endswith("?")
-    ):
+    said = words_of(sentence.text)
+    is_in_doubt = moods.is_musing(said, "") or moods.asks_leave(said)
+    if talk.session.mode == "fight" and is_in_doubt and not sentence.text.endswith("?"):
         return f"{sentence.text}?"  # Which gives the odds, and no order.
     if verb is AGAIN and talk.memory.previous:
         talk.settled = dict(talk.memory.previous.settled)

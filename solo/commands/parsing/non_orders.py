@@ -60,6 +60,6 @@ def _is_queried_id(talk: Talk, text: str) -> bool:
 def _is_wondering(talk: Talk, sentence: Sentence, whole: Phrase) -> bool:
     if moods.is_musing(words_of(sentence.text), sentence.text):
         return bool(sentence.verb) or (talk.session.mode == "scene" and story.names_a_deed(talk, whole.words))
-    if not sentence.text.endswith("?"):
+    if not (sentence.text.endswith("?") or moods.asks_leave(words_of(sentence.text))):
         return False
     return sentence.verb.name in _WEIGHTY if sentence.verb else story.names_a_deed(talk, whole.words)

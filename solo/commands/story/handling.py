@@ -89,7 +89,7 @@ def _use(talk: Talk, phrase: Phrase) -> None:
         if len(tools) == 1 and not thing.use and phrase.said in ("open", "unlock", "light"):
             return talk.perform(Command("use", phrase.actor, id, tools[0], lucky=lucky))
         idle = phrase.said != "use" and thing.use is None
-        if idle and naming.is_in_a_choice(talk, first):
+        if idle and (tale.confronted or naming.is_in_a_choice(talk, first)):
             raise Puzzled("", vague=True)
         if idle and phrase.said in _READYING and id in things.portable(tale):
             raise Refusal(f"Gear works by being carried: `take {id}`.")

@@ -4,7 +4,7 @@ from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import Words, after, squashed
 from solo.commands.story import naming
-from solo.commands.story.scenery import refuse_scenery
+from solo.commands.story.scenery import is_scenery, refuse_scenery, remark_on
 from solo.commands.story.wayfinding import way_told
 from solo.commands.talk import Puzzled, Talk, propose
 from solo.errors import Refusal
@@ -47,12 +47,7 @@ def examine(talk: Talk, phrase: Phrase) -> bool:
 
 
 def _examine_ware(talk: Talk, words: Words) -> bool:
-    """ "Eel" is what the eel-wife sells, before it is the eel-wife."""
-    wares = [
-        noun
-        for noun in talk.find(words, naming.ware_nouns(talk), loosely=False)
-        if noun.called.endswith(words[-1])
-    ]
+    wares = talk.find(words, naming.ware_nouns(talk), loosely=False) * naming.is_a_ware(talk, words)
     if len(wares) != 1 or talk.find(words, naming.thing_nouns(talk) + naming.pack_nouns(talk), loosely=False):
         return False
     talk.say(views.examine(talk.table, wares[0].id, talk.manner.screen) or "It is for sale.")
@@ -90,6 +85,8 @@ def _search(talk: Talk, phrase: Phrase) -> None:
     if examine(talk, phrase._replace(words=words)):
         return None
     nouns = naming.things_in_sight(talk) + naming.pack_nouns(talk)
+    if phrase.said not in _SEEKING and is_scenery(talk, words):
+        return talk.say(remark_on(talk, words))
     refuse_scenery(talk, words)
     if (phrase.said not in ("search", "read") or "for" in phrase.words) and not talk.find(words, nouns):
         raise Puzzled("You see no sign of that here.")

@@ -1,6 +1,6 @@
 """What is in a scene, as things that the player can name."""
 
-from solo.commands.english.nouns import Noun, mentioned
+from solo.commands.english.nouns import Noun, matches, mentioned
 from solo.commands.english.words import Words
 from solo.commands.talk import Talk
 from solo.model.story import Choice
@@ -21,6 +21,12 @@ def ware_nouns(talk: Talk) -> list[Noun]:
     tale = talk.tale
     ids = dict.fromkeys(id for person in people.here(tale).values() for id in person.sells)
     return [Noun(id, the(tale.item_name(id))) for id in ids]
+
+
+def is_a_ware(talk: Talk, words: Words) -> bool:
+    """ "Eel" is what the eel-wife sells, before it is the eel-wife."""
+    wares = matches(words, ware_nouns(talk), loosely=False)
+    return any(noun.called.endswith(words[-1]) or noun.id == words[-1] for noun in wares)
 
 
 def power_nouns(talk: Talk) -> list[Noun]:

@@ -8,6 +8,7 @@ from solo.commands.english.thesaurus import stems, weighty
 from solo.commands.english.words import Words, words_of
 from solo.commands.story.naming import (
     exit_nouns,
+    is_a_ware,
     living_hero_nouns,
     pack_nouns,
     person_nouns,
@@ -69,7 +70,7 @@ def refuse_scenery(talk: Talk, words: Words, why: str = "That is only scenery.")
 
 def refuse_fixture(talk: Talk, words: Words) -> None:
     """For when a verb for exits is used on a thing or a person."""
-    if talk.find(words, thing_nouns(talk), loosely=False):
+    if talk.find(words, thing_nouns(talk), loosely=False) or is_a_ware(talk, words):
         raise Puzzled("That gets you nowhere.")
     if person := talk.find(words, person_nouns(talk), loosely=False):
         raise Refusal(f"You are near enough already to `talk to {person[0].id}`.")

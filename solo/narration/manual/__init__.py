@@ -1,5 +1,5 @@
 """The rules as this game plays them: `rules TOPIC`, and the pages under docs/rules/."""
 
-from solo.narration.manual.pages import rules_page, topics
+from solo.narration.manual.pages import rules_page, topic_using, topics
 
-__all__ = ["rules_page", "topics"]
+__all__ = ["rules_page", "topic_using", "topics"]

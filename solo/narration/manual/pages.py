@@ -1,6 +1,7 @@
 """`rules TOPIC`."""
 
 import re
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from solo.combat.ruleset import Ruleset
@@ -30,19 +31,34 @@ def rules_page(table: Table, asked: str) -> Text:
     wanted = _key(asked)
     if wanted in ("", "index", "topic", "all", _key(table.rules.name)):
         return _index(table)
-    page = _page(table, wanted) or _elsewhere(table, wanted)
-    if page:
-        return page
     names = {_key(name): name for name in topics(table)}
+    # These rules may have under "opportunity" what others call "opportunity attack".
+    first = _key(asked.split()[0]) if _elsewhere(table, wanted) else ""
+    if page := _page(table, wanted) or _page(table, first) or _elsewhere(table, wanted):
+        return page
     begun = [key for key in names if key.startswith(wanted)] if len(wanted) > 2 else []
     slips = get_close_matches(wanted[:40], names, 1, 0.82)
     within = [key for word in asked.split() if (key := _key(word)) in names]
-    for guess in (*begun[:1], *slips, *within[-1:]):
+    for guess in (*begun[:1], *slips, *sorted(within, key=lambda key: -len(key))[:1]):
         if page := _page(table, guess):
             return page
-    nearest = [f"`rules {names[key]}`" for key in get_close_matches(wanted[:40], names, 3, 0.5)]
+    using = topic_using(table, asked.split())
+    alike = [using] if using else [names[key] for key in get_close_matches(wanted[:40], names, 3, 0.6)]
+    nearest = [f"`rules {name}`" for name in alike]
     guesses = f" Try {listed(nearest, 'or')}." if nearest else ""
     raise Refusal(f'There is no rule about "{clipped(asked, 40)}".{guesses} `rules` lists them all.')
+
+
+def topic_using(table: Table, words: Sequence[str]) -> str:
+    """The topic whose text has the most of these words, and has them oftenest; else ""."""
+    wanted = set(map(_key, words)) - {""}
+
+    def uses(topic: Topic) -> tuple[int, int]:
+        said = [key for _, text in topic.statements for word in text.split() if (key := _key(word)) in wanted]
+        return len(set(said)), len(said)
+
+    counts = {id: uses(topic) for id, topic in topics_of(table.rules.name).items()} if wanted else {}
+    return max((id for id in counts if any(counts[id])), key=counts.__getitem__, default="")
 
 
 def _key(name: str) -> str:

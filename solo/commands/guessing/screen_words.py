@@ -1,0 +1,52 @@
+"""Questions about what a fight's screen shows: its shorthand, and the order of play."""
+
+from solo.commands.creatures import fight_of
+from solo.commands.english.thesaurus import has_phrase, replies
+from solo.commands.english.words import Words
+from solo.commands.talk import Talk
+from solo.narration import views
+from solo.narration.grammar import listed
+
+_OF_THE_ORDER = """initiative turn_order order_of_play order_of_turns whose_turn goes_next goes_first is_next
+    whos_next acts_next moves_next"""
+_OF_THE_MAP = "map grid board letters symbols dots"
+_AT_A_LOSS = "understand read mean means confusing explain"
+_GLOSSARY = replies("""
+    risky
+        A risky order draws a strike or does other harm. `odds` before it, as in `odds attack FOE`, says what.
+    needs percent percentage percentages brackets
+        A percentage is the exact chance, and "needs 13" is the total that the die and its bonus must reach.
+        `why` gives the whole sum of the last roll.
+    fresh grazed nearly_done
+        A foe's hit points are hidden. It goes from fresh to grazed, hurt and nearly done.
+    coming_for set_on darting_at aiming_at casting_at circling
+        The list beside the map shows what each foe means to do next, and `why FOE` its reasons.
+    slash stroke backslash
+        A stroke by a letter is the way that it faces. `rules exposed` says why that matters.
+""")
+_THE_MAP = (
+    "The map is the ground from above. Each letter is someone in the list beside it, and a square goes by "
+    "its column and row, as in `move c3`. `look` with a letter, a symbol or a square tells what it is."
+)
+
+
+def explanation(talk: Talk, words: Words, asking: bool) -> str:
+    """Of whatever on the screen the words ask about; else ""."""
+    if has_phrase(words, _OF_THE_ORDER):
+        return _order_of_play(talk)
+    if has_phrase(words, _OF_THE_MAP) and has_phrase(words, _AT_A_LOSS):
+        return _THE_MAP
+    if not asking or has_phrase(words, "^who ^whos ^which"):
+        return ""
+    return next((reply for cues, reply in _GLOSSARY.items() if has_phrase(words, cues)), "")
+
+
+def _order_of_play(talk: Talk) -> str:
+    fight = fight_of(talk)
+    seen = {one.id: one.called for one in views.visible(fight) if one.fighting}
+    if not any(turn.actor for turn in fight.state.order):
+        return (
+            "The sides take turns, and a name before an order says which hero acts. See `rules initiative`."
+        )
+    order = dict.fromkeys(seen[turn.actor] for turn in fight.state.order if turn.actor in seen)
+    return f"The order of play is {listed(order)}. See `rules initiative`."
