@@ -51,6 +51,7 @@ topics:
       - ruling: Damage is the dice plus the attack's attribute, and never below 0.
       - ruling: A critical is counted first, then resistance, vulnerability and immunity, and armor last.
       - facing: Resistance halves damage of its type, vulnerability doubles it, and immunity stops it.
+      - ruling: A blow whose damage is all stopped gives no condition either, except one that eats at the armor.
       - ruling: Halves round down. Resistance and vulnerability to the same type cancel.
       - facing: "There are fourteen types: acid, bleeding, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing and thunder."
   favored:
@@ -83,6 +84,7 @@ topics:
     also: [hide, stealth, sneak, search]
     rules:
       - ruling: To `hide` is a stealth test against the best skill among your enemies. It is Favored if you are screened from them all, and cannot be tried next to one.
+      - ruling: A hidden foe is off the map until a hero is next to it. Then all can see where it is and close in, but it can be attacked only from the next square.
       - ruling: To `search` is a perception test. It finds the hidden enemies and traps in sight that the total is high enough for.
       - ruling: After a hero's first search in a fight, a critical search earns Luck only if there was something to find.
   traps:
@@ -116,6 +118,7 @@ topics:
       - squad: A foe who has been given cause rolls 2d6 on its turn. Over its morale score, it runs or gives up.
       - ruling: "Each cause counts once for a foe in a fight: its leader falls, flees or gives up; half its side is out; it is the last one left and down to half HP; or fear, a threat or a clock gets to it."
       - ruling: Any cause leaves it shaken. It rolls once as its next turn starts, however many causes there were, and holds if it matches its score.
+      - ruling: A foe who cannot act, such as one asleep, neither rolls nor gives up until it can.
       - ruling: To `intimidate` is a presence test against the foe's skill, and gives it cause. You get one try on each.
       - ruling: A foe with no morale score never rolls.
   fleeing:

@@ -21,6 +21,7 @@ topics:
       - facing: For one `#` you can attack, disengage, dash, cast, read a scroll, use an item, grapple, disarm a trap, pick up a weapon, swap weapons or handle something in the room.
       - facing: An ability may have its own price, such as `##` or `>>`.
       - facing: Speaking, dropping something, and either drawing or sheathing a weapon are free.
+      - ruling: You come into a fight holding whichever weapon you first use or `draw`, at no cost.
       - ruling: A second free action in a turn costs `#`.
       - facing: You have one reaction, and it comes back when your turn starts.
   movement:
@@ -38,6 +39,7 @@ topics:
       - facing: A long jump is part of your Movement, and needs 10 feet of run-up. Land with less than 5 feet of movement to spare and you fall prone.
       - facing: A high jump reaches half as far as a long one.
       - ruling: A long jump is 10 feet, unless the sheet gives its own. With no run-up it is half that. A jump goes in a straight line.
+      - ruling: Name where to land. If that is too far to jump from where you stand, you first run along the line to the edge.
   flight:
     title: Flying and falling
     also: [flying, fly, falls, falling, altitude, height]

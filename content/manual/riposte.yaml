@@ -16,6 +16,8 @@ topics:
       - riposte: You have one action, one bonus action, and a move that can be split around them. Speaking, dropping something and dropping prone are free.
       - riposte: The actions are attack, dash, disengage, dodge, help, hide, ready, search, use an object and improvise.
       - riposte: A bonus action draws or sheathes a weapon, changes hands, loads, stows or fetches, picks up, moves an object, opens something or looks around.
+      - ruling: Left and right are not told apart, so to `change hands` is to `draw` another weapon. The look around that costs a bonus action is `glance`, a test for what is hidden; `look` is free.
+      - ruling: You come into a fight holding whichever weapon you first use or `draw`, at no cost.
       - riposte: Dodging as an action puts attacks on you at a disadvantage until your next turn, if you can see the attacker.
       - riposte: Helping from close by gives a friend advantage on their next attack or test.
   attack:

@@ -79,6 +79,7 @@ topics:
       - squad: You roll your class's Luck die before play, and have that many points.
       - squad: A point makes a d20 Favored, or rerolls one, or makes damage its maximum.
       - ruling: Each use is allowed once a roll, and a reroll stands. On a critical the maximum comes first and is then doubled.
+      - ruling: The maximum is each die at its top face, and no die explodes. For `1d6!2` it is 6.
       - ruling: Luck has no hold on hit dice or morale.
   magic:
     title: Spells and mana

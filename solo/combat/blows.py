@@ -9,7 +9,7 @@ from solo.dice import Dice, Term
 from solo.dice.odds import average
 from solo.model.commands import DECLINE, Option, Question, QuestionKind
 from solo.model.creature import NOWHERE, Creature
-from solo.model.events import Attack, LuckChange, Notice, Occasion
+from solo.model.events import Attack, LuckChange, Notice, Occasion, Roll
 from solo.model.kit import Parts, Weapon
 from solo.model.traits import RollKind
 
@@ -156,8 +156,12 @@ def land(
 ) -> None:
     """Everything that a power does to one whom it has reached."""
     power = weapon.power
+    inflicts = power.inflicts
     if power.damage:
         dealt = _deal_damage(table, source, target, weapon, power.damage, critical, halved)
+        if not dealt and power.damage.highest > 0:
+            # With no wound, only what works on the armor itself takes hold.
+            inflicts = tuple(id for id in inflicts if "armor" in table.catalog.conditions[id].bonus)
         if power.drain and dealt > 1 and source.life == "up":
             harm.heal(table, source, dealt // 2, source.id, power.id)
     if power.heal:
@@ -169,7 +173,7 @@ def land(
         table.emit(Notice("mana", target.id, source.id, power.id, gained))
     for condition_id in power.cures:
         afflictions.cure(table, target, condition_id)
-    for condition_id in power.inflicts:
+    for condition_id in inflicts:
         inflict(table, target, condition_id, source.id, power.id if power.sustain else "")
     if power.push and isinstance(table, Fight) and source.at != NOWHERE:
         falls.push(table, source.at, source.kit.span, target, power.push)
@@ -197,7 +201,9 @@ def _deal_damage(
     if critical and not doubled:
         dice = Dice(dice.terms * 2, dice.bonus)
     if source.luck and _wants_maximum(table, source, target, weapon, dice, 2 if doubled else 1):
-        amount = max(0, dice.top_faces + weapon.added)
+        top = dice.top_faces
+        amount = max(0, top + weapon.added)
+        table.emit(Roll("damage", source.id, amount, natural=top, parts=weapon.force, name=dice.text))
     else:
         amount = harm.roll_amount(table, dice, source.id, "damage", weapon.force)
     steps: Parts = ()

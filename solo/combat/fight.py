@@ -218,12 +218,15 @@ class Fight(Table):
         ]
 
     def known_enemies(self, creature: Creature) -> list[Creature]:
-        """Its enemies, less those who are hidden from it."""
+        """Its enemies, less those who are hidden and have nobody of its side next to them."""
         return [
             enemy
             for enemy in self.enemies[creature.side]
-            if "unseen" not in enemy.kit.grants or self.distance(creature, enemy) <= 1
+            if "unseen" not in enemy.kit.grants or self.is_beside(creature.side, enemy)
         ]
+
+    def is_beside(self, side: str, other: Creature) -> bool:
+        return any(self.distance(member, other) <= 1 for member in self.standing[side])
 
     def on_squares(self, mask: int) -> list[Creature]:
         """Everyone alive on any of these squares."""

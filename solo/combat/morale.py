@@ -64,6 +64,9 @@ def leads(creature: Creature) -> bool:
 
 
 def start_turn(fight: Fight, creature: Creature) -> None:
+    """One who cannot act neither rolls nor gives up: that waits until it can."""
+    if "act" in creature.kit.forbids:
+        return
     if creature.morale == "fleeing":
         DRIVER.fire("corner", fight, creature)
     elif creature.morale == "shaken":

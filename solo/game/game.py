@@ -102,7 +102,7 @@ class Game:
         line = {
             "ok": reply.ok,
             "text": plain(reply.text, None),
-            "events": reply.events,
+            "events": conversation.session.public_events(reply.events),
             "ask": conversation.ask(),
             "options": conversation.options(),
             "state": conversation.session.public_state(),

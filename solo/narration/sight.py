@@ -8,12 +8,12 @@ from solo.model.terms import HEROES
 
 
 def is_hidden(table: Table, creature: Creature) -> bool:
-    """A hidden foe is known only to a hero who is next to it."""
+    """A hidden foe is known only while a hero is next to it."""
     if creature.is_hero or "unseen" not in creature.kit.grants or not creature.fighting:
         return False
     if not isinstance(table, Fight) or creature.at == NOWHERE:
         return False
-    return all(table.distance(hero, creature) > 1 for hero in table.standing[HEROES])
+    return not table.is_beside(HEROES, creature)
 
 
 def visible(table: Table) -> list[Creature]:

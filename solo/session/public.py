@@ -1,10 +1,14 @@
-"""The `state` of a reply. Other programs are built on these keys."""
+"""The `state` and `events` of a reply. Other programs are built on these keys."""
 
+from collections.abc import Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from solo.board import square_name
 from solo.combat.table import Table
 from solo.model.creature import NOWHERE, Creature
+from solo.model.events import Arrival, Damage, Event, Move
 
 
 def public_state(table: Table, mode: str) -> dict[str, Any]:
@@ -42,3 +46,14 @@ def _creature(creature: Creature, stride: int) -> dict[str, Any]:
         "mana": creature.mana,
         "hit_dice": creature.hit_dice,
     }
+
+
+def public_events(table: Table, events: Sequence[Event]) -> Sequence[Event]:
+    """A gridless fight is played on a map that the player never sees, so its squares are left out."""
+    return list(map(_without_squares, events)) if table.rules.gridless else events
+
+
+def _without_squares(event: Event) -> Event:
+    if isinstance(event, Move):
+        return replace(event, path=(), origin="")
+    return replace(event, at="") if isinstance(event, Damage | Arrival) else event

@@ -5,6 +5,7 @@ something is abandoned, and run again from a copy of the world once the answer i
 in mid-question is the same replay, so there is one way for both to work.
 """
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ from solo.model.events import Event
 from solo.model.world import World
 from solo.rules import DEFAULT_RULES, open_rules
 from solo.session.host import Asking, PlayerHost
-from solo.session.public import public_state
+from solo.session.public import public_events, public_state
 from solo.session.snapshot import Pending, Settings, Snapshot
 
 
@@ -72,6 +73,9 @@ class Session:
 
     def public_state(self) -> dict[str, Any]:
         return public_state(self.table, self.mode)
+
+    def public_events(self, events: Sequence[Event]) -> Sequence[Event]:
+        return public_events(self.table, events)
 
     def options(self) -> list[Command]:
         """Commands that would be accepted now. While a question is open there are none."""

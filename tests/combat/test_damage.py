@@ -70,3 +70,19 @@ def test_a_boss_changes_phase_once():
     fight = duel(foes={"orc": {"hp": 14, "phases": [phase]}}, d20=[15], d8=[4])
     assert [said.text for said in fight.send("attack orc").of("say")] == ["It rears."]
     assert (fight["orc"].zone, list(fight["orc"].kit.weapons)) == ("midline", ["tail"])
+
+
+@pytest.mark.parametrize(
+    ("damage", "foe", "gained"),
+    [
+        ("1d4", {"armor": 3}, ["bleeding", "corroded"]),
+        ("1d4", {"armor": 4}, ["corroded"]),
+        ("1d4", {"immune": ["slashing"]}, ["corroded"]),
+        ("0", {"armor": 4}, ["bleeding", "corroded"]),
+    ],
+)
+def test_a_blow_that_is_stopped_gives_no_condition_but_one_that_eats_armor(damage, foe, gained):
+    sickle = {"damage": damage, "type": "slashing", "inflicts": ["bleeding", "corroded"]}
+    fight = duel("@1", {"brea": {"attacks": {"sickle": sickle}}}, {"orc": foe}, d20=[19], d4=[1])
+    fight.send("attack orc")
+    assert list(fight["orc"].conditions) == gained

@@ -158,3 +158,19 @@ def test_one_slowed_by_a_parting_strike_cannot_take_a_step_it_no_longer_has():
     fight["brea"].movement = 2
     fight.send("move a1")
     assert (fight.at("brea"), fight["brea"].movement) == ("c1", 0)
+
+
+@pytest.mark.parametrize(
+    ("map", "problem"),
+    [
+        ("@#1|.#.|.#.|.#.|...", "The way round to the orc is 9 squares, and Brea has 6."),
+        ("@,,,,1", "Getting to the orc takes 8 squares of movement, and Brea has 6."),
+    ],
+)
+def test_a_refusal_does_not_call_a_long_walk_a_long_way_off(map, problem):
+    assert duel(map).refusal("attack orc").startswith(problem)
+
+
+def test_a_foe_behind_a_friend_is_a_way_round_off():
+    fight = duel("@@1.|.##.|.##.|....", {"brea": {"speed": 3}, "wick": {}})
+    assert fight.refusal("brea attack orc").startswith("The way round to the orc is")

@@ -1,5 +1,6 @@
 import pytest
 
+from solo.combat import afflictions
 from solo.combat.morale import break_chance
 from tests.arena import CLUB, duel
 
@@ -148,3 +149,22 @@ def test_a_wavering_foe_can_be_talked_into_surrender():
     fight["thug"].hp = 4
     fight.queue(d20=[14]).send("end", "demand thug")
     assert fight["thug"].morale == "surrendered"
+
+
+@pytest.mark.parametrize("condition", ["incapacitated", "stunned"])
+def test_the_roll_waits_until_the_foe_can_act(condition):
+    fight = leaderless()
+    afflictions.afflict(fight.fight, fight["thug"], condition)
+    assert "no state to answer" in fight.refusal("demand thug")
+    assert not fight.send("end").rolls("morale")
+    assert fight["thug"].morale == "shaken"
+    afflictions.cure(fight.fight, fight["thug"], condition)
+    assert len(fight.send("end").rolls("morale")) == 1
+
+
+def test_a_runner_who_is_put_to_sleep_does_not_surrender_in_its_sleep():
+    fight = leaderless()
+    fight.send("end")
+    afflictions.afflict(fight.fight, fight["thug"], "incapacitated")
+    fight.send("end")
+    assert fight["thug"].morale == "fleeing"

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.arena import duel
+from solo.combat import afflictions
+from solo.narration.sight import is_hidden
+from tests.arena import BOW, HERO, duel
 
 
 @pytest.mark.parametrize("verb", ["grapple", "trip", "shove", "disarm"])
@@ -22,3 +24,22 @@ def test_hiding_is_against_the_sharpest_enemy():
 def test_a_foe_with_no_weapon_cannot_be_disarmed():
     foes = {"orc": {"attacks": {"bite": {"damage": "1d6", "tags": ["natural"]}}}}
     assert "no weapon" in duel(foes=foes).refusal("disarm orc")
+
+
+def lurking(map):
+    fight = duel(map, {"brea": {"attacks": HERO["attacks"] | BOW}, "wick": {}}, {"orc": {}, "scout": {}})
+    afflictions.afflict(fight.fight, fight["orc"], "hidden")
+    return fight
+
+
+def test_a_hidden_foe_with_no_hero_next_to_it_is_neither_shown_nor_a_target():
+    fight = lurking("@@..1..2")
+    assert is_hidden(fight.fight, fight["orc"])
+    assert "is hidden, and would take a `search`" in fight.refusal("brea attack orc")
+
+
+def test_a_hidden_foe_next_to_one_hero_is_shown_and_the_others_can_close_on_it():
+    fight = lurking("@..@1..2|........")
+    assert not is_hidden(fight.fight, fight["orc"])
+    assert "only from the next square" in fight.refusal("brea attack orc with bow")
+    assert fight.send("brea attack orc").of("attack", target="orc")

@@ -33,7 +33,7 @@ def test_always_and_never_are_remembered(habit, counters):
 def test_each_event_is_told_once_however_many_questions_a_step_asks():
     fight = duel(heroes={"brea": {"luck": 2}}, d20=[2, 15])
     told = fight.send("attack orc", "reroll", "max")
-    assert [event["type"] for event in told] == ["attack", "roll", "luck", "roll", "luck", "damage"]
+    assert [event["type"] for event in told] == ["attack", "roll", "luck", "roll", "luck", "roll", "damage"]
 
 
 def test_a_wrong_answer_changes_nothing():

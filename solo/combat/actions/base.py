@@ -107,6 +107,8 @@ def find_enemy(fight: Fight, actor: Creature, target_id: str, verb: str, fallen:
     if target.morale == "surrendered" and target.life == "up":
         raise refuse(f"{target.called} has surrendered, and can be dealt with after the fight. {advice}")
     reason = "is on your side" if target.side == actor.side else "is hidden"
+    if choices and target.side != actor.side and target.fighting:
+        reason += ", and would take a `search` to find"
     raise refuse(f"{out_of_it(target) or f'{target.called} {reason}'}. {advice}")
 
 
@@ -148,6 +150,13 @@ def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost,
         if not action.rolls_d20:
             raise refuse(f"`{action.verb}` rolls no d20 for Luck to favor.")
     return action, actor, price, action.prepare(fight, actor, command)
+
+
+def require_awake(actor: Creature) -> None:
+    """For deeds that may cost nothing, and so get past the check on what can be paid."""
+    ban = actor.kit.forbids.get("act")
+    if ban:
+        raise refuse(f"{actor.called} is {ban} and cannot do that. `end` lets the turn pass.")
 
 
 def require_luck(fight: Fight, actor: Creature) -> None:

@@ -142,6 +142,8 @@ class Demand(Intimidate):
     trigger = "demand"
 
     def require_listener(self, enemy: Creature) -> None:
+        if "act" in enemy.kit.forbids:
+            raise refuse(f"{enemy.called} is {enemy.kit.forbids['act']}, and in no state to answer.")
         if not enemy.sheet.surrenders:
             raise refuse(f"{enemy.called} will never give up, but `intimidate` might make it run.")
         if enemy.morale == "steady" and 2 * enemy.hp > enemy.sheet.hp:

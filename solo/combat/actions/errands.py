@@ -23,7 +23,7 @@ def path_to(fight: Fight, actor: Creature, goal: int, what: str, budget: int | N
     if goal >> actor.at & 1:
         return []
     require_mobile(actor)
-    goal &= fight.free_squares(actor)
+    wanted, goal = goal, goal & fight.free_squares(actor)
     path = routes.safest_path(fight, actor, goal, budget)
     if path is not None:
         return path
@@ -31,7 +31,8 @@ def path_to(fight: Fight, actor: Creature, goal: int, what: str, budget: int | N
     far = routes.reach(fight, actor, routes.ANY_DISTANCE, goal)
     if not far.cheapest(goal):
         raise refuse(f"{actor.called} can find no way to {what}. `map` shows what is in the way.")
-    needs = far.cost(far.cheapest(goal).bit_length() - 1)
+    end = far.cheapest(goal).bit_length() - 1
+    needs, steps = far.cost(end), len(far.path(end))
     if needs <= has + actor.kit.speed:
         # Close enough for the pace to matter.
         near = routes.reach(fight, actor, 3 * needs, goal)
@@ -40,7 +41,14 @@ def path_to(fight: Fight, actor: Creature, goal: int, what: str, budget: int | N
     advice = "`dash` would cover it." if can_dash else "`approach` closes in." if has else "`end` the turn."
     if fight.rules.gridless:
         raise refuse(f"{what} is too far for {actor.called} this turn. {advice}")
-    raise refuse(f"{what} is {needs} square{'s' * (needs != 1)} off and {actor.called} has {has}. {advice}")
+    squares = f"{needs} square{'s' * (needs != 1)}"
+    if steps > 1 and fight.board.around(actor.at, 1, steps - 1) & wanted & fight.ground(actor).open:
+        problem = f"The way round to {what} is {squares},"
+    elif needs > steps:
+        problem = f"Getting to {what} takes {squares} of movement,"
+    else:
+        problem = f"{what} is {squares} off"
+    raise refuse(f"{problem} and {actor.called} has {has}. {advice}")
 
 
 def path_beside(fight: Fight, actor: Creature, other: Creature) -> list[int]:

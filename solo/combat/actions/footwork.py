@@ -1,13 +1,14 @@
 """Moving to a named square, and the actions that are about one's own feet."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import ClassVar
 
 from solo.board import squares_in
 from solo.board.squares import FEET_PER_SQUARE
 from solo.combat import afflictions, falls, movement, routes
 from solo.combat.actions import errands
-from solo.combat.actions.base import Action, Words, refuse
+from solo.combat.actions.base import Action, Words, refusal, refuse
 from solo.combat.costs import ACTION, NOTHING
 from solo.combat.fight import Fight
 from solo.model.commands import Command
@@ -142,6 +143,11 @@ def _afford(actor: Creature, squares: int, deed: str) -> int:
     return squares
 
 
+def _clears(actor: Creature, further_run: int) -> int:
+    """The feet that it can jump, after running this many more squares."""
+    return actor.sheet.jump if actor.run_up + further_run >= _RUN_UP else actor.sheet.jump // 2
+
+
 class Jump(Movement):
     verb = "jump"
     summary = "Jump in a straight line, over a gap or up a ledge. A run of 10 feet doubles the distance."
@@ -156,19 +162,34 @@ class Jump(Movement):
         if command.to in (NOWHERE, actor.at) or not fight.free_squares(actor) >> command.to & 1:
             raise refuse("Name a free square to land on, as in `jump c3`.")
         path = self._line(fight, actor, command.to)
-        gap, landing = (len(path) - 1) * FEET_PER_SQUARE, fight.board.tile(command.to)
-        feet = actor.sheet.jump if actor.run_up >= _RUN_UP else actor.sheet.jump // 2
-        if gap > feet:
-            advice = (
-                "" if actor.run_up >= _RUN_UP else f" With a run of 10 feet it would be {actor.sheet.jump}."
+        run = self._run(fight, actor, path)
+        air, landing = len(path) - len(run) - 1, fight.board.tile(command.to)
+        feet = _clears(actor, len(run))
+        if air * FEET_PER_SQUARE > feet:
+            edge = fight.board.name(run[-1] if run else actor.at)
+            advice = f" With a run of 10 feet it would be {actor.sheet.jump}." * (feet < actor.sheet.jump)
+            raise refuse(
+                f"There are {air * FEET_PER_SQUARE} feet between {edge} and {fight.board.name(command.to)}, "
+                f"and {actor.called} can clear {feet}.{advice}"
             )
-            raise refuse(f"That gap is {gap} feet, and {actor.called} can clear {feet}.{advice}")
         if landing.terrain == "climb" and landing.feet > actor.sheet.jump // 2:
             raise refuse(
                 f"That is {landing.feet} feet up; a high jump is {actor.sheet.jump // 2}. Try `climb`."
             )
-        _afford(actor, max(1, len(path) - 1), "That jump")
+        _afford(actor, routes.path_cost(fight, actor, run) + max(1, air), "That jump")
         return path
+
+    def _run(self, fight: Fight, actor: Creature, line: list[int]) -> list[int]:
+        """The part of the line to go on foot: up to the edge, unless the jump can be made from here."""
+        if (len(line) - 1) * FEET_PER_SQUARE <= _clears(actor, 0):
+            return []
+        ground = fight.ground(actor)
+        firm = ground.open & ~ground.slow & ~ground.touching(routes.known_traps(fight, actor))
+        firm &= routes.passable(fight, actor, ground)
+        run = list(takewhile(lambda square: firm >> square & 1, line[:-1]))
+        while run and not fight.free_squares(actor) >> run[-1] & 1:
+            run.pop()
+        return run
 
     def _line(self, fight: Fight, actor: Creature, square: int) -> list[int]:
         board, air = fight.board, fight.ground(actor)
@@ -184,9 +205,14 @@ class Jump(Movement):
         return path
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: list[int]) -> None:
-        if movement.draw_strikes(fight, actor, [enemy for enemy, _ in routes.provoked(fight, actor, plan)]):
-            stumbles = actor.movement < len(plan)
-            movement.leap(fight, actor, plan, "jump", min(actor.movement, len(plan)))
+        run = self._run(fight, actor, plan)
+        leap = plan[len(run) :]
+        # A strike or a trap can cut the run short, or leave too little movement for the leap.
+        if not errands.arrive(fight, actor, run) or refusal(fight, command):
+            return
+        if movement.draw_strikes(fight, actor, [enemy for enemy, _ in routes.provoked(fight, actor, leap)]):
+            stumbles = actor.movement < len(leap)
+            movement.leap(fight, actor, leap, "jump", min(actor.movement, len(leap)))
             actor.run_up = 0
             if stumbles:
                 afflictions.afflict(fight, actor, "prone")

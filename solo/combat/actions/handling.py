@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from solo.board import squares_in
 from solo.combat import powers
-from solo.combat.actions.base import Action, refuse
+from solo.combat.actions.base import Action, refuse, require_awake
 from solo.combat.actions.support import require_voice
-from solo.combat.costs import Cost
+from solo.combat.costs import NOTHING, Cost
 from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import Creature
@@ -33,9 +33,12 @@ class Draw(Action[str]):
     using = "attack"
 
     def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
+        if actor.held is None:
+            return NOTHING  # As for an attack: it came in holding whichever it shows first.
         return fight.rules.costs["swap" if actor.held else "draw"]
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> str:
+        require_awake(actor)
         others = [id for id in held_weapons(actor) if id != actor.held]
         choice = command.using or (others[0] if len(others) == 1 else "")
         if choice not in others:
@@ -75,6 +78,7 @@ class Drop(Action[str]):
     using = "name"
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> str:
+        require_awake(actor)
         thing = command.using or actor.held or ""
         if thing not in actor.items and thing not in held_weapons(actor):
             raise refuse(
@@ -113,6 +117,7 @@ class Speak(Action[None]):
     synonyms = ("shout", "yell", "whisper")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
+        require_awake(actor)
         require_voice(actor)
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:

@@ -139,6 +139,11 @@ def _path_as_told(fight: Fight, actor: Creature, square: int) -> list[int]:
 
 
 def _path_into_range(fight: Fight, actor: Creature, target: Creature, weapon: Weapon) -> list[int]:
+    if weapon.ranged and "unseen" in target.kit.grants and target.side != actor.side:
+        raise refuse(
+            f"{target.called} is hidden, and can be aimed at only from the next square. "
+            f"`approach {target.id}`, or `search`."
+        )
     if not fight.within(target, weapon.reach, actor):
         raise refuse(f"{target.called} is too high or too low for the {weapon.power.called}. Try a shot.")
     near = routes.reach(fight, actor)

@@ -90,7 +90,12 @@ class Facing(Ruleset):
 
     def shortfall(self, creature: Creature, cost: Cost) -> str:
         left = "#" * creature.actions + ">" * (creature.movement // max(1, creature.kit.speed))
-        return f"That costs {self.cost_label(cost)}, and {creature.called} has {left or 'nothing'} left."
+        lacks = f"{creature.called} has {left or 'nothing'} left."
+        if cost.minor > creature.minor:
+            price = self.cost_label(Cost(cost.actions + cost.minor - creature.minor, moves=cost.moves))
+            whole = f", which makes this {price}" * (price != "#")
+            return f"A further free action costs #{whole}, and {lacks}"
+        return f"That costs {self.cost_label(cost)}, and {lacks}"
 
     def budget(self, creature: Creature) -> list[str]:
         feet = "" if self.gridless else f"{5 * creature.movement}ft"

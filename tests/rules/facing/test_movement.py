@@ -1,5 +1,6 @@
 import pytest
 
+from solo import Game
 from solo.combat import afflictions
 from tests.arena import BOW, CLUB, duel
 
@@ -139,3 +140,37 @@ def test_with_bands_attackers_fill_the_front_then_the_rear_then_the_sides():
     fight = facing("@@@1", house={"distance": "bands"})
     told = fight.send(*["attack orc", "end"] * 3)
     assert [roll.against for roll in told.rolls("attack")] == [12, 9, 10]
+
+
+@pytest.mark.parametrize(("map", "landing", "leap"), [("@.._..1", "e1", 2), ("@..__.1", "f1", 3)])
+def test_a_jump_takes_its_own_run_to_the_edge(map, landing, leap):
+    fight = facing(map)
+    run, jump = fight.send(f"jump {landing}").of("move")
+    assert (run.manner, run.path[-1], jump.manner, len(jump.path)) == ("walk", "c1", "jump", leap)
+    assert (fight.at("brea"), fight["brea"].movement, fight["brea"].conditions) == (landing, 4 - leap, {})
+
+
+def test_a_jump_is_measured_from_the_edge():
+    assert (
+        facing("@..___.1").refusal("jump g1") == "There are 15 feet between c1 and g1, and Brea can clear 10."
+    )
+    assert "can clear 5. With a run of 10 feet" in facing("@.__.1").refusal("jump e1")
+
+
+def test_the_run_counts_against_the_movement_for_a_jump():
+    assert "takes 3 of movement" in facing("@.._..1", {"brea": {"speed": 2}}).refusal("jump e1")
+
+
+def test_a_jumper_who_is_tripped_on_the_run_does_not_leap():
+    hook = {"hook": {"damage": "1d6", "inflicts": ["prone"]}}
+    fight = facing("1@.._..", foes={"orc": {"attacks": hook}}, d20=[19])
+    assert not fight.send("jump f1").of("move", manner="jump")
+
+
+def test_with_bands_no_event_names_a_square():
+    with Game.new(
+        "first-fight", seed=1, rules="facing", house={"distance": "bands"}, reactions="auto"
+    ) as game:
+        events = [*game.opening["events"], *(e for _ in range(4) for e in game.send("auto")["events"])]
+    assert {"move", "damage"} <= {event["type"] for event in events}
+    assert not any(event.get(key) for event in events for key in ("path", "origin", "at"))

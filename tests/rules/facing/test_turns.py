@@ -143,3 +143,9 @@ def test_no_luck_without_the_switch():
 def test_a_hero_at_zero_is_staggered_as_under_squad():
     fight = facing("@1...@", foes={"orc": {"attacks": {"maul": {"damage": "40"}}}}, d20=[19], d6=[1], d8=[4])
     assert fight.send("end", "end").roll("death").actor == "brea"
+
+
+def test_a_further_free_action_is_refused_at_its_real_price():
+    fight = duel(rules="facing")
+    fight.send("speak", "speak", "speak")
+    assert fight.refusal("speak").startswith("A further free action costs #, and Brea has > left.")

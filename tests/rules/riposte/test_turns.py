@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.combat import afflictions
 from tests.arena import BOW, CLUB, HERO, duel
 
 ARMED = {"orc": {"attacks": CLUB}}
@@ -77,7 +78,7 @@ def test_hiding_is_a_stealth_test_with_advantage_behind_cover(map, dice):
 def test_each_of_these_is_a_bonus_action_and_a_second_takes_the_action(line):
     hero = {"attacks": HERO["attacks"] | BOW, "items": ["healing-potion"]}
     fight = riposte("+@1|o..", {"brea": hero}, objects={"b1": "rope"})
-    fight.send(line)
+    fight.send("draw with sword", line)
     assert (fight["brea"].actions, fight["brea"].minor) == (1, 0)
     fight.send("glance")
     assert fight["brea"].actions == 0
@@ -233,3 +234,23 @@ def test_first_aid_is_complex_enough_to_be_interrupted():
 def test_an_improvised_trick_shows_its_odds():
     fight = riposte()
     assert fight.odds("improvise orc with trip") == fight.odds("trip orc")
+
+
+@pytest.mark.parametrize("weapon", ["sword", "bow"])
+def test_drawing_the_first_weapon_of_a_fight_is_as_free_as_attacking_with_it(weapon):
+    fight = riposte("@1", {"brea": {"attacks": HERO["attacks"] | BOW}})
+    fight.send(f"draw with {weapon}")
+    assert (fight["brea"].held, fight["brea"].actions, fight["brea"].minor) == (weapon, 1, 1)
+
+
+@pytest.mark.parametrize("line", ["draw with sword", "drop with sword", "speak"])
+def test_a_sleeper_cannot_do_even_what_is_free(line):
+    fight = riposte()
+    afflictions.afflict(fight.fight, fight["brea"], "incapacitated")
+    assert "is incapacitated" in fight.refusal(line)
+
+
+@pytest.mark.parametrize(("map", "strikes"), [("..@.1", 1), ("..@..1", 0)])
+def test_sentinel_reaches_ten_feet_and_no_further(map, strikes):
+    fight = riposte(map, foes={"orc": {"attacks": CLUB, "feats": ["sentinel"]}}, reactions="never")
+    assert len(fight.send("move a1").of("attack", actor="orc")) == strikes

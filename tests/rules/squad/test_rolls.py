@@ -199,3 +199,10 @@ def test_searching_again_earns_luck_only_if_there_is_something_to_find(lurking, 
         afflictions.afflict(fight.fight, fight["orc"], "hidden")
     assert fight.send("search").roll("test").result == "critical"
     assert fight["brea"].luck == luck
+
+
+def test_maximum_damage_is_told_as_a_roll_and_does_not_explode():
+    hero = {"luck": 1, "attacks": {"axe": {"damage": "1d6!2"}}}
+    told = duel("@1", {"brea": hero}, d20=[19]).send("attack orc", "max")
+    assert [(roll.actor, roll.natural, roll.total) for roll in told.rolls("damage")] == [("brea", 6, 9)]
+    assert told.damage("orc") == 9
