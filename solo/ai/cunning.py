@@ -32,7 +32,7 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
         return usual
     deed = next((command for command in usual if command.verb not in _FOOTWORK), None)
     weapon = _plain_weapon_of(view, deed) if deed else _weapon_to_hand(view)
-    if (deed and not weapon) or (not deed and holding_a_gap(view)):
+    if (deed and not weapon) or (not deed and _is_posted_or_about_to_cast(view, usual)):
         return usual
     options = gambits(view, usual, weapon)
     if not options:
@@ -48,9 +48,15 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
     return _commands(view, best, _reason(view, best, forecast, outlook), ready)
 
 
+def _is_posted_or_about_to_cast(view: View, usual: Plan) -> bool:
+    """A plan that does not end the turn may be only the step before a spell."""
+    me = view.me
+    return bool(me.kit.powers and me.actions and usual[-1].verb != HOLD) or holding_a_gap(view)
+
+
 def _weapon_to_hand(view: View) -> Weapon | None:
     rules, me, kit = view.fight.rules, view.me, view.me.kit
-    weapon = (kit.shot if me.zone == "backline" else kit.melee) or kit.melee or kit.shot
+    weapon = kit.shot if me.zone == "backline" else kit.melee
     return weapon if weapon and rules.payable(me, rules.power_cost(me, weapon)) else None
 
 
