@@ -155,7 +155,6 @@ def test_a_wavering_foe_can_be_talked_into_surrender():
 def test_the_roll_waits_until_the_foe_can_act(condition):
     fight = leaderless()
     afflictions.afflict(fight.fight, fight["thug"], condition)
-    assert "no state to answer" in fight.refusal("demand thug")
     assert not fight.send("end").rolls("morale")
     assert fight["thug"].morale == "shaken"
     afflictions.cure(fight.fight, fight["thug"], condition)
@@ -168,3 +167,9 @@ def test_a_runner_who_is_put_to_sleep_does_not_surrender_in_its_sleep():
     afflictions.afflict(fight.fight, fight["thug"], "incapacitated")
     fight.send("end")
     assert fight["thug"].morale == "fleeing"
+
+
+def test_a_sleeper_cannot_answer_a_demand():
+    fight = duel(foes={"thug": NERVOUS})
+    afflictions.afflict(fight.fight, fight["thug"], "incapacitated")
+    assert "no state to answer" in fight.refusal("demand thug")
