@@ -99,14 +99,22 @@ class Talk:
 
     @property
     def prose(self) -> str:
-        """What the author's words say of this place: its text, its choices and any introduction."""
+        """The author's words on this place: its text, what was examined, its choices, any introduction."""
         tale = self.tale
         scene = tale.scene
         offers = menu.offers(tale) if scene.id else []
         choices = [f"{offer.text.rstrip('.')}." for offer in offers if offer.command.verb == "choose"]
         # A paragraph in brackets is a tip for the player.
         told = (text for text in tale.paragraphs(scene.text + scene.again) if not text.startswith("("))
-        return " ".join((*told, *self.intros, *choices))
+        return " ".join((*told, *self.found, *self.intros, *choices))
+
+    @property
+    def found(self) -> list[str]:
+        """What the player has read by examining the things here, less any tip in brackets."""
+        tale = self.tale
+        seen = [one for id, one in tale.scene.things.items() if f"examined/{id}" in tale.place.marks]
+        texts = [text for one in seen for text in tale.paragraphs(one.text)]
+        return [text.partition(" (")[0] for text in texts + [one.found.say for one in seen if one.found]]
 
     @property
     def intros(self) -> list[str]:

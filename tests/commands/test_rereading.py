@@ -202,3 +202,14 @@ def test_a_prisoner_can_be_spoken_to_after_the_end():
     player.refused("forgive him")
     player.play("ask him who sent him")
     assert player.session.world.story.prisoners[0].questioned
+
+
+def test_what_an_examination_told_can_be_named_afterwards_and_not_before():
+    post = "{text: It leans., found: {say: Footprints go north.}}"
+    bank = f"{{text: Mud., things: {{post: {post}}}, exits: {{north: path, south: path}}}}"
+    player = Player(
+        f"{{start: bank, scenes: {{bank: {bank}, path: {{text: Reeds., exits: {{south: bank}}}}}}}}"
+    )
+    assert "nothing called" in player.refused("x footprints")
+    assert "Footprints go north" in player.play("x post", "x footprints")
+    assert "Do you mean `go north`" in player.refused("follow the footprints")

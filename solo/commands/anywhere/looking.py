@@ -62,7 +62,7 @@ def _why(talk: Talk, phrase: Phrase) -> None:
             return talk.say(views.why_creature(talk.table, creature))
     if len(words) == 1 and weighty(words):
         talk.pick(words, nouns, "one")
-    if has_phrase(words, "here cant there") or (
+    if has_phrase(words, "here cant there you") or (
         words and talk.session.mode == "scene" and not has_phrase(words, _OF_A_ROLL)
     ):
         raise Puzzled("`why` tells of a roll or a foe.")

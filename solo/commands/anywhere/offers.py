@@ -1,9 +1,10 @@
 """What the game offers now, in a fight or out of one: every legal line, the sensible ones, and a hint."""
 
 from solo.commands import fight, story
+from solo.commands.english.thesaurus import has_phrase
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.story import advice
-from solo.commands.talk import Talk
+from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration.text import message
@@ -64,6 +65,10 @@ def _odds(talk: Talk, phrase: Phrase) -> None:
         )
     if talk.session.mode == "fight" and not talk.session.question:
         fight.preview(talk, phrase)
+    elif talk.session.mode == "scene" and has_phrase(phrase.words, "fail fails"):
+        raise Puzzled("", vague=True)
+    elif talk.session.mode == "scene" and phrase.words:
+        story.examine(talk, Phrase())  # The scene shows the odds of its doors as well as of its choices.
     else:
         _moves(talk, phrase)
 

@@ -14,8 +14,10 @@ _TO_OTHERS = frozenset({"to", "him", "her", "them"})
 # With no deed before it, one of these asks for itself: "range of bow".
 _FIGURES = word_set("""
     price prices cost range ranges reach distance damage speed weight ac armor armour stats details sight
-    compare versus vs threat threats danger days hours rounds turns
+    compare versus vs threat threats danger days daylight hours rounds turns weakness weaknesses best
 """)
+# One of these at the end asks for itself too: "ember cooldown", "carry limit".
+_MEASURES = word_set("amount limit cooldown duration effect weakness weaknesses remaining")
 _AUXILIARIES = word_set("do have can could will would should")
 
 
@@ -50,12 +52,15 @@ def is_question(words: Words, text: str) -> bool:
     """ "Can we swim?" is none: it is the wish to swim, as is "how do I swim?"."""
     if words[:3] in _HOW_TO and deeds_in(words[3:]):
         return False
-    if words[:1] in (("can",), ("could",), ("may",)) and deeds_in(weighty(words)[:2]):
+    if words[:1] in (("can",), ("could",), ("may",)) and (
+        deeds_in(weighty(words)[:2]) or words[2:3] == ("have",)
+    ):
         return False
     return (
         (text.endswith("?") and deeds_in(words[:1]) in ([], ["speak"], ["look"]))
         or is_closed_question(words)
         or not (_FIGURES.isdisjoint(words[:3]) or deeds_in(words[:1]))
+        or not _MEASURES.isdisjoint(words[-1:])
         or _OPEN_QUESTIONS.issuperset(words[:1] or ("",))
     )
 
@@ -65,6 +70,7 @@ def wants_to_see(words: Words) -> bool:
     opens = (
         words[:1] in (("show",), ("list",), ("can",), ("could",))
         and _TO_OTHERS.isdisjoint(words)
+        and words[2:3] != ("have",)
         and not deeds_in(weighty(words[1:])[:1])
     )
     return opens or "rules" in words or "rule" in words

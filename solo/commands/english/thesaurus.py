@@ -59,7 +59,7 @@ _DEEDS = {
     "steal": "steal pickpocket rob pilfer swipe nick pinch filch shoplift mug thievery sleight",
     "buy": "buy purchase shop afford stock_up hire sale order",
     "sell": "sell pawn value appraise",
-    "want": "want need like fancy ill_have give_me i_have have_a",
+    "want": "want borrow need like fancy ill_have give_me i_have have_a",
     "take": "take get grab pick_up collect loot fetch gather snatch pocket carry retrieve scoop plunder",
     "give": "give offer hand show feed present lend deliver share",
     "choose": "choose pick select learn train prefer become",
@@ -100,7 +100,7 @@ _NAMES = """
     body corpse; boat ferry barge; swamp marsh bog fen; shed hut shack; cellar basement; wall pillar column;
     priest chaplain cleric shaman acolyte; mage wizard witch sorcerer caster; archer bowman; dog hound;
     bandit robber thief thug brigand outlaw; shopkeeper merchant trader chandler pedlar vendor seller;
-    gran granny grandma grandmother; child kid boy girl; guard sentry watchman; round around;
+    gran granny grandma grandmother; child kid boy girl; guard sentry watchman; round around; best better;
     fire flame flames fireball firebolt burning; cold ice frost freeze; lightning shock bolt;
     tangle entangle snare root vines; lockpicks picks tools; well shaft
 """
@@ -197,7 +197,8 @@ def main_deed(words: Words) -> str:
 def is_same_name(typed: str, known: str) -> bool:
     """As "lamp" is for "lantern", "pot" for "flowerpot" and "longsword" for "sword"."""
     short, long = sorted((typed, known), key=len)
-    if len(short) > 2 and len(long) > len(short) + 2 and long.endswith(short):
+    is_compound = len(short) > 2 and len(long) > len(short) + 2 and long.endswith(short)
+    if is_compound and (long,) not in _DEED_KINDS:  # "Forward" is no kind of ward.
         return True
     names = (_NAME_KINDS.get((stem,), ()) for stem in stems(typed))
     return any(kind in _NAME_KINDS.get((known,), ()) for kinds in names for kind in kinds)

@@ -101,7 +101,8 @@ def _refuse_other_business(draft: Draft) -> None:
     if words and (problem := refusal(draft.fight, draft.command())):
         raise Puzzled(problem, vague=draft.said == "stand")
     if verb not in _ANYHOW and not _IDLE.issuperset(words):
-        raise Puzzled("", f"If you mean `{verb}`, type it with nothing after it.")
+        # The verb may have been only a guess from a word of many uses: "block the door", "get him down".
+        raise Puzzled("", f"If you mean `{verb}`, type it with nothing after it.", vague=draft.said != verb)
 
 
 def _going(draft: Draft) -> list[Command]:
@@ -120,6 +121,8 @@ def _going(draft: Draft) -> list[Command]:
         if square is None and words and (problem := refusal(draft.fight, command)):
             raise Puzzled(problem, vague=not has_phrase(words, "door doors gate it"))
         return [command]
+    if words in (("first",), ("second",), ("next",), ("last",)):
+        raise Puzzled("", vague=True)  # "Let Wick go first" sends him nowhere.
     if words[-1] in ("exit", "out"):
         raise Refusal("`flee` makes for the nearest exit, and leaves the fight by it.")
     purpose = next((_MANOEUVRES[word] for word in reversed(words) if word in _MANOEUVRES), "approach")

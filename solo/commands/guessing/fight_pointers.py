@@ -50,10 +50,10 @@ _USES_OF_GROUND = {
     "cover": "`take cover` gets behind it.",
     "drop": "`jump SQUARE` clears it, and `shove FOE` may put someone in.",
 }
-_AT_A_FOE = ("attack", "shove", "trip", "grapple", "intimidate")
+_AT_A_FOE = ("attack", "shove", "trip", "grapple", "intimidate", "examine")
 _WHERE_TO_LOOK = (
-    "`look` shows the fight, `look NAME` anyone in it and `status` the party. `rules actions` says what a "
-    "turn allows, `rules` has the rest, and `hint` suggests a move."
+    "`look` shows the fight, `look NAME` anyone or any symbol in it, and `status` the party. `rules actions` "
+    "says what a turn allows, `rules` has the rest, and `hint` suggests a move."
 )
 
 
@@ -70,7 +70,7 @@ def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
     is_beside_the_point = puzzle.vague or (
         puzzle.missing and (scenery or remark or kind in ("take", "handle"))
     )
-    if puzzle.advice and not (is_beside_the_point and (kind or puzzle.missing or foes or friends)):
+    if puzzle.advice and not (is_beside_the_point and (kind or puzzle.missing or foes or friends or scenery)):
         return str(puzzle)
     if remark:
         is_off_the_map = scenery and not (foes or friends) and kind in (*GOING, "guard", "help", "heal")
@@ -79,6 +79,9 @@ def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
     cause = (
         "That is only scenery." if scenery and is_beside_the_point and not (foes or friends) else puzzle.cause
     )
+    stunts = [f"`stunt {id}` ({one.text.rstrip('.')})" for id, one in fight_of(talk).state.stunts.items()]
+    if stunts and scenery:
+        return f"{cause} What the place offers is {listed(stunts)}.".strip()
     if friends and not foes:
         friend = friends[0].id
         return (

@@ -47,6 +47,8 @@ def ask_about_near_choice(talk: Talk, words: Words, asking: bool = False, faintl
     actor = heroes.get("".join(words[:1]), "")
     words = tuple(word for word in words if word not in heroes)
     offers = [one for one in _offers(talk, words, actor) if not asking or _SPEECH.intersection(_deeds(one))]
+    if main_deed(words) == "speak":
+        offers = [one for one in offers if _SPEECH.intersection(_deeds(one))] or offers
     # "Unlock the hatch" is not "Open the gate" while another offer has the hatch in it.
     if any(_shared(words[1:], one) for one in offers):
         offers = [one for one in offers if _shared(words[1:], one) or one.line == "fight"]

@@ -2,6 +2,7 @@
 
 from solo.commands.anywhere.examining import sights, symbol_asked_about
 from solo.commands.creatures import creature_nouns, fight_of, hero_nouns, present_hero
+from solo.commands.english import moods
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.thesaurus import SLIGHT, deeds_in, has_phrase, is_everyday, stems, weighty
 from solo.commands.english.verbs import Phrase
@@ -28,20 +29,23 @@ _OTHER_RULES = {
     "saves": "tests",
     "attacked": "opportunity",
     "provoke": "opportunity",
+    "leader": "morale",
+    "fall": "contests",
     "combat": "actions",
     "spells": "mana",
 }
 # Cues are written as in the thesaurus.
 _OF_RULES = "rule rules work works mean means happens_if happens_when"
 _OF_PRICES = "much cost costs price prices afford sell selling sale buy stock wares you_have u_have you_got"
-_OF_A_USE = "^what_does ^what_do ^whats good_for heal heals restore effect work works"
+_OF_A_USE = "^what_does ^what_do ^whats good_for amount heal heals restore effect work works"
 _OF_CLOCKS = """how_long many_rounds many_turns rounds_left turns_left bar bars clocks timer countdown
-    daylight days hours deadline"""
+    daylight days hours deadline cost_time take_time"""
 _OF_ODDS = "odds chance chances likely hit in_reach in_range i_reach we_reach can_reach reach_the shoot"
 _OF_A_SHEET = """speed fast far level class armor armour ac stats strength weapon weapons skills bonus
     modifier my_damage"""
 _OF_THE_FIELD = "^who ^whos are_there is_there enemies foes enemy floor star threat threats danger"
 _OF_THEIR_STRENGTH = "this_fight the_fight enemy enemies foes beat_them take_them"
+_OF_A_TURN = "after before same_turn still also twice"
 _OF_US = "i we my our me us"
 _VIEWS = {
     "hint": "best better should recommend advice next difference worth clue clues",
@@ -74,12 +78,10 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
     rule = rule_in(talk, words)
     if rule and has_phrase(words, _OF_RULES):
         return f"rules {rule}"
-    wares = naming.ware_nouns(talk) if mode == "scene" else []
-    named = mentioned(words, wares, loosely=False)
-    if len(named) == 1 and has_phrase(words, _OF_A_USE):
-        return f"look {named[0].id}"
-    if wares and (has_phrase(words, _OF_PRICES) or named):
-        return "buy"
+    if mode == "fight" and moods.asks_leave(words) and has_phrase(words, _OF_A_TURN):
+        return "rules actions"
+    if mode == "scene" and (line := _of_the_scene(talk, words)):
+        return line
     if talk.world.clocks and has_phrase(words, _OF_CLOCKS):
         return "clocks"
     if mode == "fight" and has_phrase(words, "where_can how_far_can") and "move" in words:
@@ -87,18 +89,16 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
     is_of_skill = has_phrase(words, "better_at best_at good_at") or any(skill_in((word,)) for word in words)
     if is_of_skill and has_phrase(words, "who whos"):
         return "skills"
-    if mode == "scene" and talk.tale.confronted and has_phrase(words, _OF_THEIR_STRENGTH):
-        return "; ".join(
-            f"look {foe.id}" for foe in {foe.called: foe for foe in naming.foe_nouns(talk)}.values()
-        )
-    if has_phrase(words, "should"):
+    if has_phrase(words, "should ^best"):
         return "hint"
     if mode == "fight" and has_phrase(words, "who_can"):
         return "spells" if has_phrase(words, "heal cast") else "moves"
     if symbol := symbol_asked_about(talk, phrase.raw):
         return f"look {symbol}"
     if about := _about_something(talk, phrase, loosely=False):
-        return about
+        # "Does rough ground slow the ogre" is as much about the rule as about the ogre.
+        is_both = mode == "fight" and rule and rule not in _COMMON_RULES and moods.is_closed_question(words)
+        return f"{about}; rules {rule}" if is_both and about != "moves" else about
     if mode == "fight" and has_phrase(words, _OF_THE_FIELD):
         return "look"
     view = next((view for view, cues in _VIEWS.items() if has_phrase(words, cues)), "")
@@ -108,6 +108,20 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
     if rule and not (is_personal or is_incidental):
         return f"rules {rule}"
     return view or _about_something(talk, phrase, loosely=True)
+
+
+def _of_the_scene(talk: Talk, words: Words) -> str:
+    """The command for a question about the wares, or about the foes who bar the way; else ""."""
+    wares = naming.ware_nouns(talk)
+    named = mentioned(words, wares, loosely=False)
+    if len(named) == 1 and has_phrase(words, _OF_A_USE):
+        return f"look {named[0].id}"
+    if named or (wares and has_phrase(words, _OF_PRICES) and "time" not in words):
+        return "buy"
+    if talk.tale.confronted and has_phrase(words, _OF_THEIR_STRENGTH):
+        one_of_each = {foe.called: foe.id for foe in reversed(naming.foe_nouns(talk))}
+        return "; ".join(f"look {id}" for id in reversed(one_of_each.values()))
+    return ""
 
 
 def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
@@ -151,7 +165,8 @@ def rule_in(talk: Talk, words: Words) -> str:
     topics = {topic.removesuffix("s"): topic for topic in manual.topics(talk.table)}
     runs = [" ".join(words[at : at + n]) for n in (3, 2, 1) for at in range(len(words) - n + 1)]
     keys = (stem.removesuffix("s") for said in runs if said not in SLIGHT for stem in stems(said))
-    found = [rule for word in words if (rule := _OTHER_RULES.get(word, "")).removesuffix("s") in topics]
+    others = (_OTHER_RULES.get(stem, "") for word in words for stem in stems(word))
+    found = [rule for rule in others if rule.removesuffix("s") in topics]
     found += [topics[key] for key in keys if key in topics]
     strange = [word for word in words if len(word) > 5 and not is_everyday(word)]
     found = found or [topic for word in strange for topic in topics.values() if is_slip(word, topic)]

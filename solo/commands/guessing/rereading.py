@@ -37,6 +37,8 @@ def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
     asking = moods.is_question(said.words, text) or moods.is_question(whole.words, "")
     if mode == "fight" and (explained := screen_words.explanation(talk, said.words, asking)):
         raise Refusal(f"{explained} {unanswered(asked)}" if (asked := talk.session.question) else explained)
+    # An order that could not be read, put as "can I ...", may be a question of the rules.
+    asking |= mode == "fight" and moods.asks_leave(said.words) and not talk.session.question
     if not talk.reread:
         talk.reread = True
         is_held = talk.session.question or mode == "ended"
@@ -54,6 +56,8 @@ def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
     page = f"`rules {rule}` may help." if rule and not main_deed(whole.words[:1]) else ""
     if mode == "fight" and (asking or (puzzle.vague and not main_deed(whole.words))):
         page = page or unread.in_the_manual(talk, whole.words)
+    if mode == "scene" and has_phrase(words_of(text), "^how_do ^how_can ^find ^help_me"):
+        page = "`hint` suggests a next step."
     raise Refusal(f"{pointers.pointer(talk, whole.words, puzzle, asking)} {page}".strip())
 
 

@@ -110,9 +110,7 @@ def _of_the_deed(talk: Talk, words: Words, puzzle: Puzzled) -> str:
         return "Doors go by their directions."
     if kind == "look" and any(direction_of(talk, (word,)) for word in weighty(words[1:])):
         return "What lies that way is seen only by going, and `undo` brings you back."
-    if kind == "equip" or (
-        kind in ("", "handle", "take") and mentioned(words, naming.weapon_nouns(talk), False)
-    ):
+    if kind == "equip" or (kind in ("handle", "take") and mentioned(words, naming.weapon_nouns(talk), False)):
         return _REMARKS["equip"]
     if not (puzzle.vague or puzzle.missing):
         return puzzle.cause

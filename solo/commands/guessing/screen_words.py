@@ -9,14 +9,16 @@ from solo.narration.grammar import listed
 
 _OF_THE_ORDER = """initiative turn_order order_of_play order_of_turns whose_turn goes_next goes_first is_next
     whos_next acts_next moves_next"""
-_OF_THE_MAP = "map grid board letters symbols dots"
-_AT_A_LOSS = "understand read mean means confusing explain"
+_OF_THE_MAP = "map grid board letters symbols dots squiggles squiggly wavy"
+_AT_A_LOSS = "understand read mean means confusing explain ^what_are"
 _GLOSSARY = replies("""
     risky
         A risky order draws a strike or does other harm. `odds` before it, as in `odds attack FOE`, says what.
     needs percent percentage percentages brackets
         A percentage is the exact chance, and "needs 13" is the total that the die and its bonus must reach.
         `why` gives the whole sum of the last roll.
+    ft 5ft 10ft 15ft 20ft 25ft 30ft 35ft 40ft
+        That is the movement left this turn, in feet. A square is 5 feet across.
     fresh grazed nearly_done
         A foe's hit points are hidden. It goes from fresh to grazed, hurt and nearly done.
     coming_for set_on darting_at aiming_at casting_at circling

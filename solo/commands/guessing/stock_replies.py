@@ -57,7 +57,7 @@ _ANYWHERE = replies("""
         Foes are naive, tactical or cunning.
     damage_dealt damage_done damage_taken kill_count statistics
         No tally is kept. `transcript all` retells every blow.
-    encumbrance encumbered carrying_capacity weight weigh
+    encumbrance encumbered carrying_capacity carry_limit weight weigh
         Nothing weighs anything: a hero carries all that they take. `inventory` lists it.
     line_of_sight los
         > rules sight
@@ -112,6 +112,8 @@ _IN_A_FIGHT = replies("""
         Start an order with a hero's name to say who acts. `look` shows whose turn it is.
     special_ability special_move special_attack an_ability my_ability
         > spells
+    aoe area_attack area_attacks area_of_effect
+        `spells` lists each hero's powers, `inventory` their items, and `look NAME` what ground one covers.
     cant_see
         > look
     trap traps
@@ -140,6 +142,14 @@ _IN_A_SCENE = replies("""
         `hint` names a way not yet tried, and `go to PLACE` walks to anywhere seen.
     use_luck spend_luck reroll re-roll
         Where the rules have Luck, it is spent on a test as in `choose 1 with luck`. See `rules luck`.
+    retry second_try another_try try_twice
+        A test has one try, unless the scene offers it again. Under `undo` the dice fall the same way.
+    fails i_fail we_fail
+        The story goes on either way, though a failure may tick one of the `clocks`, or start a fight.
+    hungry thirsty starving
+        Nobody needs to eat or drink. `look ITEM` says what a thing is good for.
+    somewhere_to_sleep somewhere_to_rest place_to_sleep place_to_rest
+        `rest long` works wherever it is safe, and says so if it is not. `rest short` takes a breather.
     hit_dice hit_die
         `rest short` spends hit dice.
     him_with_us her_with_us them_with_us him_along her_along them_along

@@ -3,7 +3,7 @@
 from solo.commands.anywhere.examining import sights
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.thesaurus import is_everyday, stems, weighty
-from solo.commands.english.words import Words, quoted
+from solo.commands.english.words import Words, quoted, word_set
 from solo.commands.story import naming
 from solo.commands.talk import Talk
 from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
@@ -11,6 +11,7 @@ from solo.narration import manual
 from solo.narration.grammar import listed
 
 _MOST_NAMED = 2
+_OF_ASKING = word_set("mean means happen happens work works")
 
 
 def strange_words(talk: Talk, words: Words) -> Words:
@@ -24,6 +25,7 @@ def strange_words(talk: Talk, words: Words) -> Words:
         for word in dict.fromkeys(weighty(words))
         if word.isalpha()
         and len(word) > 2
+        and word not in _OF_ASKING
         and not any(is_everyday(stem) or stem in told for stem in stems(word))
         and not any(lexicon.exact((word,)) for lexicon in lexicons)
         and not mentioned((word,), nouns)
@@ -39,6 +41,6 @@ def not_understood(talk: Talk, words: Words) -> str:
 
 def in_the_manual(talk: Talk, words: Words) -> str:
     """A sentence that names the page which uses the line's less common words, or ""."""
-    rare = strange_words(talk, words)
-    topic = manual.topic_using(talk.table, rare)
+    # With a word lost, the page would be a guess from half of the question.
+    topic = "" if not_understood(talk, words) else manual.topic_using(talk.table, strange_words(talk, words))
     return f"`rules {topic}` may help." if topic else ""

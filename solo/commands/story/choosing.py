@@ -5,7 +5,15 @@ from msgspec.structs import replace
 from solo.commands.english.nouns import Noun, place_in_list
 from solo.commands.english.thesaurus import deeds_in
 from solo.commands.english.verbs import Phrase, Verb, without_luck
-from solo.commands.english.words import Words, after, number_in, squashed, without_articles, words_of
+from solo.commands.english.words import (
+    Words,
+    after,
+    number_in,
+    split_at,
+    squashed,
+    without_articles,
+    words_of,
+)
 from solo.commands.fight.gear import leading_name
 from solo.commands.story import moving, naming
 from solo.commands.talk import Talk
@@ -39,6 +47,9 @@ def _choose(talk: Talk, phrase: Phrase) -> None:
 
 
 def _by_number(talk: Talk, words: Words, actor: str, lucky: bool) -> bool:
+    number, by = split_at(words, "with", "by", "as", "using")
+    if tester := talk.find(by, naming.living_hero_nouns(talk), loosely=False):
+        words, actor = number, tester[0].id
     place, offers = place_in_list(words), menu.offers(talk.tale)
     if place is None or not 0 <= place < len(offers):
         return False

@@ -53,7 +53,7 @@ def way_meant(talk: Talk, words: Words) -> str:
 def way_told(talk: Talk, words: Words) -> str:
     """As "an inn is open to the west" tells the way to the inn. A clause is surer than a sentence."""
     tale, names = talk.tale, weighty(words)
-    text = " ".join(words for words in tale.paragraphs(tale.scene.text) if "`" not in words)
+    text = " ".join(words for words in (*tale.paragraphs(tale.scene.text), *talk.found) if "`" not in words)
     for stops in (r"[.;:,!?]", r"[.;!?]"):
         ways: set[str] = set()
         for clause in map(words_of, re.split(stops, text)):
