@@ -85,7 +85,7 @@ topics:
     rules:
       - ruling: To `hide` is a stealth test against the best skill among your enemies. It is Favored if you are screened from them all, and cannot be tried next to one.
       - ruling: A hidden foe is off the map until a hero is next to it. Then all can see where it is and close in, but it can be attacked only from the next square.
-      - ruling: To `search` is a perception test. It finds the hidden enemies and traps in sight that the total is high enough for.
+      - ruling: To `search` is a perception test. It needs 10 to find anything. A hidden enemy in sight is found on a total of 10 + its dexterity, and a trap on the trap's own number.
       - ruling: After a hero's first search in a fight, a critical search earns Luck only if there was something to find.
   traps:
     title: Traps and stunts

@@ -7,8 +7,9 @@ from solo.combat.table import Table
 from solo.model.commands import Question
 from solo.model.content import Content
 from solo.model.events import Event, FightBegins, Roll, Transition
-from solo.narration import account, hints, story
+from solo.narration import account, hints, story, views
 from solo.narration.account import Account, Glance, blows, bouts
+from solo.narration.fitting import closed_up
 from solo.narration.memory import Memory, recent_deeds
 from solo.narration.phrasebook import Phrasebook
 from solo.narration.telling import Detail, Telling
@@ -67,7 +68,11 @@ class Narrator:
             story.conclude(out, events, self.memory.prospect)
         hints.teach(out, self.memory, events, question)
         self.glance(table)
-        return out.finish()
+        text, start = out.finish(), told.opening_at
+        if start is None:
+            return text
+        prompt = views.question_prompt(table, question) if question else []
+        return text[:start] + closed_up(text[start:], self.screen, prompt)
 
 
 def teller_key(event: Event) -> object:

@@ -117,6 +117,10 @@ class Telling:
     def paragraph_length(self) -> int:
         return sum(len(words) for _, words in self._spans)
 
+    @property
+    def block_count(self) -> int:
+        return len(self._blocks)
+
     def aside(self, words: str) -> None:
         """Add figures in brackets. The sentence before them can still be referred to."""
         known = self._known

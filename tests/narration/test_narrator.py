@@ -12,6 +12,7 @@ from solo.model.base import to_data
 from solo.model.commands import QuestionKind
 from solo.model.terms import Outcome
 from solo.narration import account, story, views
+from solo.narration.fitting import PROMPT_ROWS
 from solo.narration.text import Screen, plain, width_of
 from solo.narration.views.prompts import PROMPTS
 from solo.rules import RULESETS
@@ -107,3 +108,16 @@ def test_a_player_with_their_own_dice_is_told_which_to_roll(rules):
         plain(r, None) for _, _, r in playthrough("first-fight", rules, 1, wild=1, commands=60, manual=True)
     ]
     assert any(re.search(r"Roll a d20 for .+'s \w+\. \[1-20\]$", reply) for reply in replies)
+
+
+def opening_rows(name, rules, height):
+    _, _, reply = next(playthrough(name, rules, 1, screen=Screen(80, height=height)))
+    return plain(reply).split("\n")
+
+
+@pytest.mark.parametrize("rules", ["squad", "facing", "riposte"])
+def test_an_opening_gives_up_blank_lines_and_no_words_to_fit_the_screen(rules):
+    airy = opening_rows("first-fight", rules, 29)
+    tight = opening_rows("first-fight", rules, len(airy))
+    assert len(tight) == len(airy) - PROMPT_ROWS
+    assert list(filter(None, tight)) == list(filter(None, airy))

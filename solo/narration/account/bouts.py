@@ -10,6 +10,7 @@ from solo.narration.text import paragraph, prose
 from solo.narration.views.board import board_view
 from solo.narration.views.clocks import clock_spans
 from solo.narration.views.header import round_header
+from solo.narration.views.states import short_name
 
 _LONGEST_ORDER = 10
 
@@ -18,7 +19,7 @@ def _fight_begins(account: Account, begins: FightBegins) -> None:
     out = account.flush()
     out.end_paragraph()
     out.cast |= account.table.creatures
-    account.over = False
+    account.over, account.opening_at = False, out.block_count
     if begins.title:
         account.show([paragraph(begins.title, style="title")])
     account.show(prose(begins.intro))
@@ -59,7 +60,7 @@ def _tell_order(account: Account) -> None:
     turns = account.table.world.fight.order if account.table.world.fight else ()
     order = [turn.actor for turn in turns if turn.actor in rolls and not account.is_hidden(turn.actor)]
     if 1 < len(order) <= _LONGEST_ORDER:
-        names = listed(f"{account.out.who(id).name} ({rolls[id].total})" for id in order)
+        names = listed(f"{_in_a_list(account.out.cast[id])} ({rolls[id].total})" for id in order)
         account.say("order", names=names)
         for id in order:
             if rolls[id].result == "critical":
@@ -69,6 +70,10 @@ def _tell_order(account: Account) -> None:
     elif first:
         movers = [c.id for c in account.out.cast.values() if c.side == side and not account.is_hidden(c.id)]
         account.say("first.one" if len(movers) == 1 else "first.others", "".join(movers[:1]))
+
+
+def _in_a_list(creature: Creature) -> str:
+    return short_name(creature) if creature.number else creature.called
 
 
 def _tell_stunts(account: Account) -> None:

@@ -54,6 +54,7 @@ def _purpose(account: Account, mover: Creature, move: Move, gait: str) -> str:
     if gait == "withdraw":
         return "withdraws"
     enemies = [c.id for c in account.out.cast.values() if c.side != mover.side and c.fighting]
+    enemies = [id for id in enemies if id not in account.unseen]  # It does not back away from the unseen.
     was, now = (min((_gap(account, mover, at, id) for id in enemies), default=0) for at in (start, end))
     if now > was:
         return "backs"

@@ -47,6 +47,7 @@ class Account:
         self.announced = False  # Whether it was given a sentence of its own.
         self.resisted: Roll | None = None  # The first half of a contest.
         self.amount: Roll | None = None  # Of the damage or healing that comes next.
+        self.opening_at: int | None = None  # The block at which a fight's opening starts.
         self.causes: dict[str, str] = {}  # What has just shaken each foe.
         self.nerve_roll: Roll | None = None
         self.side = ""  # Whose turn is being told.

@@ -222,3 +222,11 @@ def test_a_stunt_that_is_not_on_the_map_is_offered_and_told_in_its_authors_words
 def test_foes_who_are_all_surprised_are_not_listed_twice():
     told = opening(map="@1.@", foes={"thug": {"hp": 9, "count": 2}}, surprised=["foes"], first="heroes")[1]
     assert told.startswith("Against you: two thugs. They are all taken by surprise.")
+
+
+def test_a_foe_who_hunts_the_hidden_is_not_said_to_back_away():
+    phrases = {"move.backs": ["{actor} RETREATS."], "move.shifts": ["{actor} WANDERS."]}
+    fight = Narrated("@..1........", phrases=phrases, d20=[19])
+    fight.send("hide")
+    events = [Move("orc", ("e1", "f1"), 10, origin="d1")]
+    assert "WANDERS" in plain(fight.narrator.tell(fight.fight, events))
