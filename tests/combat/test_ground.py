@@ -174,3 +174,10 @@ def test_a_refusal_does_not_call_a_long_walk_a_long_way_off(map, problem):
 def test_a_foe_behind_a_friend_is_a_way_round_off():
     fight = duel("@@1.|.##.|.##.|....", {"brea": {"speed": 3}, "wick": {}})
     assert fight.refusal("brea attack orc").startswith("The way round to the orc is")
+
+
+def test_a_door_with_someone_in_it_says_why_it_will_not_close():
+    fight = duel("@/..1")
+    fight.send("move b1")
+    assert "standing in the doorway at b1" in fight.refusal("close")
+    assert "no door there" in fight.refusal("close c1")

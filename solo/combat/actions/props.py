@@ -84,10 +84,11 @@ class Open(Action[Doorway]):
         return fight.rules.costs.get(self.verb, fight.rules.costs["door"])
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Doorway:
-        doors = fight.board.mask_of(self.was) & ~fight.occupied
-        square = nearest(
-            fight, actor, squares_in(doors if command.to == NOWHERE else doors & 1 << command.to)
-        )
+        doors = fight.board.mask_of(self.was) & (-1 if command.to == NOWHERE else 1 << command.to)
+        square = nearest(fight, actor, squares_in(doors & ~fight.occupied))
+        if square == NOWHERE and doors:
+            blocked = fight.board.name(nearest(fight, actor, squares_in(doors)))
+            raise refuse(f"Someone is standing in the doorway at {blocked}, so it will not {self.verb}.")
         if square == NOWHERE:
             raise refuse(f"There is no door there to {self.verb}.")
         beside = fight.walking.neighbours[square][0] if actor.kit.span == 1 else 0

@@ -90,7 +90,7 @@ class Facing(Ruleset):
 
     def shortfall(self, creature: Creature, cost: Cost) -> str:
         left = "#" * creature.actions + ">" * (creature.movement // max(1, creature.kit.speed))
-        lacks = f"{creature.called} has {left or 'nothing'} left."
+        lacks = f"{creature.called} has {left or ('no whole >' if cost.moves else 'no #')} left."
         if cost.minor > creature.minor:
             price = self.cost_label(Cost(cost.actions + cost.minor - creature.minor, moves=cost.moves))
             whole = f", which makes this {price}" * (price != "#")

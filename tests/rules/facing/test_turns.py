@@ -149,3 +149,6 @@ def test_a_further_free_action_is_refused_at_its_real_price():
     fight = duel(rules="facing")
     fight.send("speak", "speak", "speak")
     assert fight.refusal("speak").startswith("A further free action costs #, and Brea has > left.")
+    fight = duel("@..1", rules="facing")
+    fight.send("speak", "speak", "speak", "move b1")
+    assert "Brea has no # left." in fight.refusal("speak")
