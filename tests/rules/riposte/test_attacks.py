@@ -152,7 +152,12 @@ def test_a_natural_20_on_a_counter_gives_a_turn_at_once():
     fight = attacked("1@2", foes={"orc": ORC, "other": ORC}, d20=[19, 20])
     assert fight.send("counter", "pass").damage("brea") == 0
     assert (fight.state["active"], fight.state["round"], fight["brea"].actions) == ("brea", 1, 1)
-    assert [attack.actor for attack in fight.send("end").of("attack")] == ["other"]
+    told = fight.send("end")
+    assert [turn.subject for turn in told.of("transition", machine="turn", to="acting")][:2] == [
+        "orc",
+        "other",
+    ]
+    assert not told.of("attack", actor="orc")
 
 
 @pytest.mark.parametrize(
