@@ -3,10 +3,14 @@
 from solo.ai import zones
 from solo.ai.guarding import brace
 from solo.ai.instincts import Plan, hold
-from solo.ai.view import View, one_of
+from solo.ai.view import View, charge_zone, one_of, range_of
+from solo.board import squares_in
 from solo.combat import blows, routes
+from solo.combat.costs import ACTION
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
+
+_ROUNDS_OF_PLAIN_CHASE = 2
 
 
 def without_a_blow(view: View) -> Plan:
@@ -19,7 +23,7 @@ def without_a_blow(view: View) -> Plan:
     poised = me.zone == "midline" and not me.actions and fight.distance(me, view.enemies[0]) <= me.kit.speed
     if poised or fight.adjacent_enemies(me) or not me.kit.menace:
         return (*brace(view, me.at), hold(me))
-    return _charge(view) or _advance(view)
+    return _charge(view) or _cut_off(view) or _advance(view)
 
 
 def _charge(view: View) -> Plan:
@@ -34,6 +38,31 @@ def _charge(view: View) -> Plan:
             if fight.vantage(me, enemy, weapon, routes.stops(fight, me, far)):
                 return (Command("dash", me.id, why=f"it can just get a blow in at {enemy.called}"),)
     return ()
+
+
+def _cut_off(view: View) -> Plan:
+    """Those who cannot catch a shooter spread out, so that there is nowhere left for it to run."""
+    fight, me, quarry = view.fight, view.me, view.enemies[0]
+    outrun = quarry.kit.shot and quarry.kit.speed > me.kit.speed and me.kit.melee and me.zone != "backline"
+    if not outrun or fight.round <= _ROUNDS_OF_PLAIN_CHASE or me.kit.temperament.guard:
+        return ()
+    ways_out = all_ways = range_of(fight, quarry, quarry.at, quarry.kit.speed)
+    for friend in fight.standing[me.side]:
+        if friend is not me and (friend.done or friend not in fight.active):
+            ways_out &= ~charge_zone(fight, friend, quarry)
+    if ways_out in (0, all_ways):
+        return ()
+    dash = me.kit.speed if fight.rules.payable(me, ACTION) else 0
+    squares = routes.stops(fight, me, routes.reach(fight, me, me.movement + dash))
+
+    def merit(square: int) -> tuple[int, int]:
+        closed = ways_out & fight.board.around(square, me.kit.span, me.kit.speed + 1)
+        return closed.bit_count(), -fight.distance(me, quarry, square)
+
+    square, why = max(squares_in(squares), key=merit), f"it is cutting {quarry.called} off"
+    if view.stops >> square & 1:
+        return (*zones.move(me, square, why), hold(me, why))
+    return (Command("dash", me.id, "", "", square, False, why), hold(me, why))
 
 
 def _advance(view: View) -> Plan:
@@ -57,7 +86,7 @@ def _advance(view: View) -> Plan:
         # The front line may hold its ground for the first round, but never gives any.
         gained = fight.distance(me, target) - fight.distance(me, target, one_of(edge))
         if edge and (me.zone != "frontline" or gained >= min(1, fight.round - 1)):
-            why = f"{why}, but no nearer than it could be charged"
+            why = f"{why}, but stays out of charging range"
             return (*zones.move(me, one_of(edge), why, target.id), *brace(view, one_of(edge)), hold(me, why))
         if spent:
             return (hold(me),)

@@ -68,21 +68,25 @@ def choices(view: View, best_only: bool = False) -> list[Choice]:
             options = _blasts(view, verb, id, weapon)
         else:
             options = _aids(view, verb, id, weapon)
-        price = (
-            power.mana * worth.MANA + _ITEM_PRICE * (verb == "use") + _LIMITED_USE_PRICE * bool(power.uses)
-        )
-        if not me.in_party:
-            price *= _NO_TOMORROW
-        if power.sustain and me.sustaining:
-            continue
-        for option in options:
-            # Any blow is better than none, whatever it costs.
-            option.worth = max(option.worth - price, 0.01 * option.worth if option.damage else 0)
-            if option.worth > 0:
-                found.append(option)
+        if not (power.sustain and me.sustaining):
+            priced = power.mana or power.uses or verb == "use"
+            found += (
+                _less_its_price(me, verb, weapon, options) if priced else [o for o in options if o.worth > 0]
+            )
     if fight.board.drops and me.actions:
         found += _shoves(view)
     return _true_to_zone(view, found) if me.kit.melee and me.kit.shot else found
+
+
+def _less_its_price(me: Creature, verb: str, weapon: Weapon, options: Iterator[Choice]) -> Iterator[Choice]:
+    power = weapon.power
+    price = power.mana * worth.MANA + _ITEM_PRICE * (verb == "use") + _LIMITED_USE_PRICE * bool(power.uses)
+    price *= 1 if me.in_party else _NO_TOMORROW
+    for option in options:
+        # Any blow is better than none, whatever it costs.
+        option.worth = max(option.worth - price, 0.01 * option.worth if option.damage else 0)
+        if option.worth > 0:
+            yield option
 
 
 def _true_to_zone(view: View, found: list[Choice]) -> list[Choice]:

@@ -79,7 +79,7 @@ def _reason(view: View, gambit: Gambit, forecast: Forecast, outlook: Outlook) ->
         if falls > 0.5:
             return f"it reckons that {target.called} will soon be down ({falls:.0%})"
         liking = worth.appeal(view.fight, view.me, target)[1]
-        return liking or f"a blow at {target.called} leaves its side best placed"
+        return liking or f"wearing down {target.called} hurts the enemy most, for the risk"
     threats = forecast.threats(gambit.end)
     if not threats:
         return "nobody can get at it there"

@@ -9,7 +9,6 @@ from solo.ai import guarding, tactical, worth, zones
 from solo.ai.instincts import Plan
 from solo.ai.view import View, charge_zone, one_of, prefer, range_of, stand_in
 from solo.board import MAX_SIDE, squares_in
-from solo.board.paths import Reach
 from solo.combat import blows, routes
 from solo.combat.costs import Cost
 from solo.model.creature import NOWHERE, Creature
@@ -46,20 +45,21 @@ def gambits(view: View, usual: Plan, weapon: Weapon | None) -> list[Gambit]:
         squares = 0 if found or fight.round > zones.KITING_ROUNDS else _between(view, 2)
     elif any(not gambit.dashes for gambit in found):
         squares = _squares_to_wait_on(view)
-    elif usual[0].verb == "dash" and not found and view.gap(end) > me.kit.speed // 2:
-        squares = 0  # It is still a long way off.
+    elif not found and _is_giving_chase(view, usual, end):
+        squares = 0
     else:
         end = end if view.stops >> end & 1 else zones.closing(view, view.enemies[0])
         squares = _squares_to_end_on(view, end)
     return found + list(_places(view, squares, end))
 
 
-def _strikers(view: View, near: Reach, square: int) -> tuple[Creature, ...]:
-    fight, me = view.fight, view.me
-    if square == me.at or not routes.provoked(fight, me, near.path(square)):
-        return ()
-    path = routes.safest_path(fight, me, 1 << square, len(near.rings) - 1) or near.path(square)
-    return tuple(enemy for enemy, _ in routes.provoked(fight, me, path) if enemy in view.enemies)
+def _is_giving_chase(view: View, usual: Plan, end: int) -> bool:
+    """It is a long way off, or after a shooter. A forecast in which nobody moves cannot judge that."""
+    far = usual[0].verb == "dash" and view.gap(end) > view.me.kit.speed // 2
+    shooters = all(enemy.kit.shot for enemy in view.enemies)
+    return far or (
+        shooters and view.me.zone != "backline" and not view.screening and view.gap(view.me.at) > 1
+    )
 
 
 # Attacking
@@ -73,19 +73,21 @@ def _attacks(view: View, weapon: Weapon, leaving: bool) -> Iterator[Gambit]:
         last_blow = tactical.might_finish(target, blows.damage_on_hit(fight, target, weapon))
         if leaving and me.zone == "midline" and not last_blow:
             continue
-        near, dashes = view.near, False
+        near, budget = view.near, me.movement
         squares = fight.vantage(me, target, weapon, view.stops)
         if weapon.ranged:
             squares = _firing_squares(view, target, squares, leaving)
         elif not squares and me.actions > 1 and not fight.adjacent_enemies(me):
-            near, dashes = routes.reach(fight, me, me.movement + me.kit.speed), True
+            budget += me.kit.speed
+            near = routes.reach(fight, me, budget)
             squares = fight.vantage(me, target, weapon, routes.stops(fight, me, near))
+        dashes = budget > me.movement
         for square in sorted(squares_in(squares), key=near.cost)[:_SQUARES_EACH]:
-            gambit = Gambit(square, square, target, weapon, _strikers(view, near, square), dashes=dashes)
+            gambit = Gambit(square, square, target, weapon, view.strikers(square, budget), dashes=dashes)
             if gambit.strikers and cost and not dashes and cost.actions < me.actions:
                 yield replace(gambit, strikers=(), withdrawal=cost)
             if me.zone != "frontline":
-                _add_a_way_out(view, gambit, me.movement + dashes * me.kit.speed - near.cost(square))
+                _add_a_way_out(view, gambit, budget - near.cost(square))
             yield gambit
 
 
@@ -158,7 +160,7 @@ def _places(view: View, squares: int, first: int) -> Iterator[Gambit]:
     cost, can_defend = zones.withdrawal_cost(view), guarding.can_defend(view)
     for kind in sorted(kinds, key=lambda kind: not kind >> first & 1):
         square = first if kind >> first & 1 else one_of(view.near.cheapest(kind))
-        strikers = _strikers(view, view.near, square)
+        strikers = view.strikers(square)
         if strikers and cost:
             yield Gambit(square, square, withdrawal=cost, guards=can_defend and me.actions > cost.actions)
         elif not strikers or me.zone != "frontline":

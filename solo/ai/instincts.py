@@ -9,6 +9,8 @@ from solo.model.creature import NOWHERE, Creature
 
 Plan = tuple[Command, ...]
 
+_TRAIL_ROUNDS = 2
+
 
 def hold(creature: Creature, why: str = "") -> Command:
     return Command(HOLD, creature.id, "", "", NOWHERE, False, why)
@@ -90,12 +92,18 @@ def hunt(fight: Fight, me: Creature) -> Plan:
     why = "it has lost sight of its enemies"
     plan = first_legal(fight, Command("search", me.id, why=why))
     if me.movement:
-        # Sweep the corners of the map in turn, since it may not know where they are.
-        board = fight.board
-        corner = (fight.round // 2 + len(me.id)) % 4
-        left, top = (corner & 1) * board.width // 2, (corner >> 1) * board.height // 2
-        quarter = board.box(left, top, left + board.width // 2, top + board.height // 2)
-        squares = routes.toward(fight, me, quarter, routes.reach(fight, me)) & ~(1 << me.at)
+        squares = routes.toward(fight, me, _where_to_look(fight, me), routes.reach(fight, me)) & ~(1 << me.at)
         if squares:
             plan = (Command("move", me.id, to=squares.bit_length() - 1, why=why), *plan)
     return (*plan, hold(me, why))
+
+
+def _where_to_look(fight: Fight, me: Creature) -> int:
+    """Where it has just seen someone hide; or else each corner of the map in turn."""
+    board = fight.board
+    for enemy in fight.enemies[me.side]:
+        if enemy.vanished and fight.round - enemy.vanished[1] <= _TRAIL_ROUNDS:
+            return board.around(enemy.vanished[0], 1, 1, me.kit.span)
+    corner = (fight.round // 2 + len(me.id)) % 4
+    left, top = (corner & 1) * board.width // 2, (corner >> 1) * board.height // 2
+    return board.box(left, top, left + board.width // 2, top + board.height // 2)

@@ -98,7 +98,7 @@ class Openings:
             self._among_others[actor, guarding] = self._from(actor, creature.at, guarding)
         openings, pinners = self._among_others[actor, guarding]
         if creature.side != me.side:
-            there = stand_in(self.fight, me, square, guarded)
+            there = stand_in(self.fight, me, square, "defending" * guarded)
             if opening := self._opening(actor, creature.at, 0, there, guarded):
                 openings = [*openings, opening]
             if me.kit.threat and self.fight.distance(there, creature) <= 1:

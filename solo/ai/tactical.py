@@ -1,6 +1,6 @@
 """The tactical level: each creature takes the best thing open to it, by the exact odds."""
 
-from solo.ai import guarding, zones
+from solo.ai import countering, zones
 from solo.ai.advancing import without_a_blow
 from solo.ai.choices import Choice, choices
 from solo.ai.instincts import Plan, hold, hunt, instinct
@@ -42,7 +42,7 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
     # With an action to spare, a skirmisher stays only for a blow that could be the last one needed.
     if leaving and not (choice and choice.target and might_finish(choice.target, choice.damage)):
         return leaving
-    if choice and fight.rules.rewards_waiting and (waiting := guarding.in_place_of(view, choice)):
+    if choice and fight.rules.rewards_waiting and (waiting := countering.in_place_of(view, choice)):
         return waiting
     if choice:
         safely = (zones.withdraw(me),) if choice.withdraws else ()
@@ -114,20 +114,19 @@ def together(view: View, choice: Choice, ready: list[Creature]) -> Plan:
     weapon = me.kit.weapons.get(choice.using)
     if len(ready) < 2 or target is None or weapon is None or weapon.ranged or not target.fighting:
         return ()
-    if fight.rules.advantage_squares(fight, me, target) >> choice.square & 1:
-        return ()
     across, down = fight.board.offset(target.at, target.kit.span, choice.square, me.kit.span)
     for friend in ready:
         if friend is me or friend.zone == "backline" or not (friend.actions and friend.kit.melee):
             continue
         if friend.morale == "fleeing" or fight.distance(friend, target) > friend.movement + 1:
             continue
-        if any(enemy is not target for enemy in fight.adjacent_enemies(friend)):
+        squares = fight.board.side_of(target.at, target.kit.span, -across, -down, friend.kit.span)
+        if not squares & fight.free_squares(friend) or fight.adjacent_enemies(friend) not in ([], [target]):
             continue
+        if fight.rules.advantage_squares(fight, me, target) >> choice.square & 1:
+            return ()
         theirs = View(fight, friend)
-        squares = (
-            fight.board.side_of(target.at, target.kit.span, -across, -down, friend.kit.span) & theirs.stops
-        )
+        squares &= theirs.stops
         if squares and not theirs.strikes_drawn(one_of(squares)):
             why = f"it is flanking {target.called}"
             return (

@@ -40,17 +40,17 @@ def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
     return fight.ground(me).touching(squares) if fight.unwieldy else squares
 
 
-def stand_in(fight: Fight, creature: Creature, at: int = NOWHERE, guarded: bool = False) -> Creature:
-    """A copy to work out odds with: on that square, on a fresh turn, and defending or not."""
+def stand_in(fight: Fight, creature: Creature, at: int = NOWHERE, condition: str = "") -> Creature:
+    """A copy to work out odds with: on that square, on a fresh turn, and with that condition as well."""
     other = copy(creature)
     other.kit, other.movement, other.stride = creature.kit, creature.kit.speed, 0
     fight.rules.refresh(other)
     if at != NOWHERE:
         other.at = at
-    if guarded != ("defending" in creature.conditions):
+    if condition or "defending" in creature.conditions:
         other.conditions = {id: held for id, held in creature.conditions.items() if id != "defending"}
-        if guarded:
-            other.conditions["defending"] = Affliction()
+        if condition:
+            other.conditions[condition] = Affliction()
         other.kit = fight.rules.kit_for(other)
     return other
 
@@ -109,13 +109,16 @@ class View:
 
     def strikes_drawn(self, square: int) -> float:
         """What it expects to lose to strikes on the way there."""
+        return 0.0 if square == self.me.at else sum(map(self.strike_worth, self.strikers(square)))
+
+    def strikers(self, square: int, budget: int | None = None) -> tuple[Creature, ...]:
+        """Those it knows of who would strike it on the safest way there."""
         fight, me = self.fight, self.me
-        if square == me.at:
-            return 0.0
-        if not routes.provoked(fight, me, self.near.path(square)):
-            return 0.0
-        path = routes.safest_path(fight, me, 1 << square) or []
-        return sum(self.strike_worth(enemy) for enemy, _ in routes.provoked(fight, me, path))
+        within = self.near if budget is None else routes.reach(fight, me, budget)
+        if square == me.at or not routes.provoked(fight, me, within.path(square)):
+            return ()
+        path = routes.safest_path(fight, me, 1 << square, budget) or []
+        return tuple(enemy for enemy, _ in routes.provoked(fight, me, path) if enemy in self.enemies)
 
     def parting_blows(self) -> list[float]:
         """The damage to expect of each strike that it would draw by walking away from where it is."""
@@ -128,7 +131,7 @@ class View:
 
     def strike_worth(self, enemy: Creature) -> float:
         weapon = enemy.kit.melee
-        if weapon is None or "unseen" in enemy.kit.grants:
+        if weapon is None:
             return 0.0
         odds = blows.attack_odds(self.fight, enemy, self.me, weapon, enemy.at, "opportunity")
         return (

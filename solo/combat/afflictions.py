@@ -1,7 +1,7 @@
 """Gaining and losing conditions. What each one does is data; see `Condition`."""
 
 from solo.combat.table import Table
-from solo.model.creature import Affliction, Creature
+from solo.model.creature import NOWHERE, Affliction, Creature
 from solo.model.events import ConditionChange, Notice
 from solo.model.traits import Hook
 
@@ -22,6 +22,8 @@ def afflict(table: Table, creature: Creature, condition_id: str, source: str = "
     table.refit(creature)
     if "sustain" in condition.forbids or "act" in condition.forbids:
         drop_spell(table, creature)
+    if "unseen" in condition.grants and creature.at != NOWHERE:
+        creature.vanished = (creature.at, table.round)
     if "hide" in condition.forbids:
         reveal(table, creature)
     return True

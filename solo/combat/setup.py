@@ -64,6 +64,7 @@ def clear_field(table: Table) -> None:
         creature.at = creature.dropped = NOWHERE
         creature.zone, creature.held, creature.engaged, creature.readied = creature.sheet.zone, None, (), ()
         creature.altitude = creature.falling = creature.phase = 0
+        creature.vanished = ()
         creature.actions = creature.minor = creature.reactions = creature.movement = 0
         creature.surprised = creature.unloaded = creature.searched = creature.withdrawn = False
         table.refit(creature)

@@ -69,6 +69,7 @@ class Creature(State, _Equipped, eq=False):
     searched: bool = False
     phase: int = 0
     surprised: bool = False
+    vanished: tuple[int, ...] = ()  # The square and the round in which it was last seen to hide.
     reason: str = ""  # Why the AI made its last move.
 
     # For one turn.

@@ -221,3 +221,31 @@ def test_an_ally_follows_the_party_out():
     fight["wick"].automatic = True
     fight.send("brea flee")
     assert (fight.state["outcome"], fight["wick"].morale) == ("fled", "fled")
+
+
+def test_under_riposte_a_skirmisher_helps_a_friend_rather_than_dart_into_a_counter():
+    foes = {"runner": THUG | {"zone": "midline", "hp": 8, "at": "f1"}, "orc": THUG | {"at": "b1"}}
+    fight = duel("@.....|......", foes=foes, rules="riposte", reactions="never")
+    fight.fight.stir()
+    told = fight.send("end")
+    assert [act.target for act in told.of("act", actor="runner", verb="help")] == ["orc"]
+
+
+@thinking
+def test_slow_foes_spread_out_to_cut_off_a_fast_shooter(level):
+    rows = ["." * 22] * 11
+    rows[4:7] = ["." * 20 + "1.", "..@" + "." * 17 + "1.", "." * 20 + "1."]
+    heroes = {"brea": {"attacks": BOW, "speed": 8}}
+    fight = duel("|".join(rows), heroes, {"orc": THUG | {"speed": 3}}, level=level, reactions="never")
+    fight.send("end", "end", "brea move a1", "end")
+    orcs = fight.fight.enemies["heroes"]
+    assert any("cutting Brea off" in orc.reason for orc in orcs)
+    assert max(fight.fight.distance(one, other) for one in orcs for other in orcs) > 3
+
+
+@pytest.mark.parametrize(("row", "nearer"), [("@.......1.......", "a1"), ("........1......@", "p1")])
+def test_foes_look_first_where_they_saw_a_hero_hide(row, nearer):
+    fight = duel(row, foes={"orc": THUG | {"speed": 3}}, d20=[19, 2])
+    fight.send("brea hide", "end")
+    board = fight.fight.board
+    assert board.distance(fight["orc"].at, board.square(nearer)) <= 5

@@ -1,0 +1,91 @@
+"""Where a blow would meet a ready counter, it can pay better to defend and counter, or to help a friend."""
+
+from solo.ai import worth, zones
+from solo.ai.choices import Choice
+from solo.ai.guarding import blood_is_up, may_wait
+from solo.ai.instincts import Plan, first_legal, hold
+from solo.ai.view import View, charge_zone, one_of, stand_in
+from solo.combat import blows
+from solo.combat.fight import Fight
+from solo.model.commands import Command
+from solo.model.creature import Creature
+from solo.model.kit import Weapon
+
+# How likely an enemy is to pick this creature: one beside it, and one that could get at it.
+_FROM_BESIDE, _FROM_AFAR = 1.5, 0.25
+# Help is never wasted, since it serves for a counter as well as for an attack.
+_HELP = 2.0
+
+
+def in_place_of(view: View, choice: Choice) -> Plan:
+    """Defend or help a friend, if either is worth more than this blow and the counter that it would meet."""
+    if not choice.risk:
+        return ()
+    me, most = view.me, max(0.0, choice.worth - choice.risk)
+    plan: Plan = ()
+    if may_wait(view) and (gain := _waiting_worth(view)) > most:
+        why = "it stands to gain more by a counter than by a blow"
+        most, plan = gain, (Command("defend", me.id, why=why), hold(me, why))
+    for friend in view.fight.standing[me.side] if me.zone != "backline" and blood_is_up(view) else ():
+        if (
+            friend is not me
+            and (gain := _helping_worth(view, friend)) > most
+            and (helping := _help(view, friend))
+        ):
+            most, plan = gain, helping
+    return plan
+
+
+def _helping_worth(view: View, friend: Creature) -> float:
+    """What being Favored would add to its next blow in melee."""
+    fight, weapon = view.fight, friend.kit.melee
+    if (
+        weapon is None
+        or friend.zone == "backline"
+        or "attack" in friend.kit.favored
+        or "act" in friend.kit.forbids
+    ):
+        return 0.0
+    for enemy in fight.adjacent_enemies(friend):
+        if "defending" not in enemy.conditions:
+            helped = stand_in(fight, friend, condition="helped")
+            return _HELP * (_exchange(fight, helped, weapon, enemy) - _exchange(fight, friend, weapon, enemy))
+    return 0.0
+
+
+def _help(view: View, friend: Creature) -> Plan:
+    """From where it is, or from a square by the friend that is out of the enemy's reach."""
+    fight, me = view.fight, view.me
+    why = f"it does more good by making an opening for {friend.called}"
+    command = Command("help", me.id, friend.id, why=why)
+    if fight.adjacent_enemies(me) or fight.distance(me, friend) <= 1:
+        return first_legal(fight, command)
+    squares = view.near.cheapest(view.clear_of_enemies(view.stops) & fight.within(friend, 1, me))
+    if not squares or "speak" in me.kit.forbids or view.strikers(one_of(squares)):
+        return ()
+    return (*zones.move(me, one_of(squares), why), command) if fight.sees(me, friend, one_of(squares)) else ()
+
+
+def _waiting_worth(view: View) -> float:
+    """What defending would save it, and add to its counters. An enemy who is defending is left out."""
+    fight, me = view.fight, view.me
+    guarded, beside, gain = stand_in(fight, me, condition="defending"), fight.adjacent_enemies(me), 0.0
+    for enemy in view.enemies:
+        weapon = enemy.kit.shot if enemy.zone == "backline" else enemy.kit.melee
+        if weapon is None or "defending" in enemy.conditions:
+            continue
+        if enemy in beside or (not beside and (weapon.ranged or charge_zone(fight, enemy, me) >> me.at & 1)):
+            change = _exchange(fight, enemy, weapon, me) - _exchange(fight, enemy, weapon, guarded)
+            gain += change * (_FROM_BESIDE if beside else _FROM_AFAR)
+    return gain
+
+
+def _exchange(fight: Fight, attacker: Creature, weapon: Weapon, target: Creature) -> float:
+    """What an attack is worth to its maker, net of the counter."""
+    at = attacker.at if weapon.ranged else target.at
+    odds = blows.attack_odds(fight, attacker, target, weapon, at)
+    comeback = fight.rules.comeback(fight, attacker, target, weapon, at, odds) if target.reactions else None
+    hit = worth.hit_worth(fight, target, weapon)
+    if comeback is None:
+        return odds.success * hit
+    return comeback.hits * hit - comeback.returned * worth.wound_worth(attacker, comeback.damage)
