@@ -154,7 +154,7 @@ SHEET_KEYS = (
     Key("name", TEXT, 'With a capital it is a proper name ("Brea"); without, it takes an article.',
         default="its id"),
     Key("text", TEXT, "What the player reads on looking at it."),
-    Key("pronoun", OneOf("pronoun", Pronoun), "How the story speaks of it."),
+    Key("pronoun", OneOf("pronoun", Pronoun), "How the story speaks of it. A hero with none is `they`."),
     HP,
     Key("speed", Speed(0, 1000), "How far it moves.", default="5 + dexterity, at least 3"),
     Key("fly", SQUARES, "How far it flies."),

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import PurePath
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import ListOf, items_of, pairs_of
 from solo.authoring.creatures import CREATURE, base_name, build_sheet
@@ -93,7 +95,7 @@ class Roster(Kind[tuple[Recruit, ...]]):
         placing = Fields({name: fields.pop(name) for name in _PLACING_NAMES if name in fields})
         placing.node, placing.nodes = key or node, fields.nodes
         named = base_name(fields)
-        base = _resolve(named, [node], reader) if named else None
+        base = _resolve(named, [node], reader, self.side) if named else None
         if key:
             name = NAME.read(key, reader)
         elif "name" in fields and fold(fields["name"]):
@@ -109,7 +111,8 @@ class Roster(Kind[tuple[Recruit, ...]]):
             called = base.name
         elif self.side == HEROES:
             called = called.title()
-        return Entry(name, key is not None, build_sheet(fields, base, called, reader), placing)
+        sheet = _sheet(fields, base, called, reader, self.side)
+        return Entry(name, key is not None, sheet, placing)
 
     def _recruit(self, entries: list[Entry], node: Node, reader: Reader) -> tuple[Recruit, ...]:
         reserved = {fold(entry.id) for entry in entries if entry.named}
@@ -212,7 +215,13 @@ def _id_of(name: str, reader: Reader) -> str:
     return reader.spellings["creature"].get(fold(name)) or as_id(name)
 
 
-def _resolve(named: Scalar, chain: list[Node], reader: Reader) -> Sheet:
+def _sheet(fields: Fields, base: Sheet | None, name: str, reader: Reader, side: str) -> Sheet:
+    unsaid = side == HEROES and base is None and "pronoun" not in fields
+    sheet = build_sheet(fields, base, name, reader)
+    return replace(sheet, pronoun="they") if unsaid else sheet
+
+
+def _resolve(named: Scalar, chain: list[Node], reader: Reader, side: str) -> Sheet:
     """The creature that `is` names: a file, another entry, or one of the catalog."""
     name, node = in_words(named.text), reader.cast.get(fold(named.text))
     if is_file_name(named.text):
@@ -227,7 +236,8 @@ def _resolve(named: Scalar, chain: list[Node], reader: Reader) -> Sheet:
     for placing in _PLACING_NAMES:
         fields.pop(placing, None)
     further = base_name(fields)
-    return build_sheet(fields, _resolve(further, [*chain, node], reader) if further else None, name, reader)
+    base = _resolve(further, [*chain, node], reader, side) if further else None
+    return _sheet(fields, base, name, reader, side)
 
 
 def _squares(placing: Fields, sharers: Counter[str], dealt: Counter[str], reader: Reader) -> list[str]:

@@ -98,3 +98,8 @@ def test_the_outside_examples_load(outside):
         ("thug-2", "i5"),
     ]
     assert load_content(outside / "examples" / "night-gate.yaml").adventure.start == "gate"
+
+
+def test_a_hero_with_no_pronoun_is_they_and_a_foe_is_it():
+    encounter = load("{party: {ash: {hp: 9}, dog: {hp: 4, pronoun: it}}, foes: {thing: {hp: 5}}}").encounter
+    assert [recruit.sheet.pronoun for recruit in (*encounter.party, *encounter.foes)] == ["they", "it", "it"]
