@@ -1,6 +1,6 @@
 # Teaches the riposte rules: each blow asks whether to block, dodge or hit back.
 title: A Matter of Honour
-difficulty: easy
+difficulty: trivial
 rules: riposte
 teaches: true
 first: foes

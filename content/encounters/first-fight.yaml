@@ -18,7 +18,7 @@ legend:
   o: {terrain: cover, name: cart}
 
 foes:
-  bandit: {is: bandit, hp: 13, skill: 11, at: 1}
+  bandit: {is: bandit, hp: 18, skill: 11, morale: 9, at: 1}
 
 won: {say: The carter climbs down and offers you anything you like from the cart.}
 lost: {say: 'You come round in the ditch, lighter by a purse. Someone has left you a turnip.'}

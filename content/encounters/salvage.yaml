@@ -21,10 +21,10 @@ legend:
   ",": {terrain: rough, name: shingle}
 
 foes:
-  wrecker: {is: bandit, hp: 13, side: wreckers, at: 1}
+  wrecker: {is: bandit, hp: 16, side: wreckers, at: 1}
   lampman: {is: bandit-captain, side: wreckers, pronoun: he, leader: true, at: 2}
   lookout: {is: bandit-archer, side: wreckers, at: 3}
-  goblin: {is: goblin, hp: 12, side: goblins, at: 4}
+  goblin: {is: goblin, hp: 15, side: goblins, at: 4}
   firebug: {is: goblin-firebug, side: goblins, at: 5}
 
 won: {say: You broach a cask. It is vinegar. They are all vinegar.}

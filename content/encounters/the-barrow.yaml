@@ -21,7 +21,7 @@ legend:
   o: {terrain: cover, name: urn}
 
 foes:
-  king: {is: barrow-king, name: the king, hp: 38, skill: 14, ac: 13, at: 1}
+  king: {is: barrow-king, name: the king, hp: 44, skill: 14, ac: 13, at: 1}
   porter: {is: skeleton, at: 2}
   counsel: {is: hedge-mage, name: the counsel, pronoun: she, text: Paid by the hour. Wants an adjournment., at: 3}
 

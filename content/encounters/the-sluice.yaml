@@ -19,7 +19,7 @@ legend:
   o: {terrain: cover, name: flour sacks}
 
 foes:
-  cultist: {is: cultist, hp: 13, at: 1}
+  cultist: {is: cultist, hp: 15, at: 1}
   priest: {is: cult-priest, at: 3}
 
 clocks:

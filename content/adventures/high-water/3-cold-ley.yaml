@@ -241,7 +241,7 @@ scenes:
       legend:
         o: {terrain: cover, name: fold wall}
       foes:
-        grey: {is: dire-wolf, name: grey wolf, hp: 40, skill: 18, morale: 11, attacks: {bite: {damage: 1d10}}, at: 1, text: Has counted her litter several times. Wants the other one.}
+        grey: {is: dire-wolf, name: grey wolf, hp: 48, skill: 18, morale: 11, attacks: {bite: {damage: 1d10}}, at: 1, text: Has counted her litter several times. Wants the other one.}
         wolf: {is: hill-wolf, at: 2}
         mate: {is: hill-wolf, name: black wolf, hp: 28, skill: 16, at: m3}
       stunts:

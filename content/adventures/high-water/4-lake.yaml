@@ -200,7 +200,7 @@ scenes:
         o: {terrain: cover, name: stack of chairs}
       foes:
         sedge: {is: sedge, at: 1}
-        light: {is: marsh-light, hp: 10, skill: 16, attacks: {spark: {damage: 1d10}}, at: 2}
+        light: {is: marsh-light, hp: 10, skill: 14, attacks: {spark: {damage: 1d10}}, at: 2}
         scarecrow: {is: parishioner, name: scarecrow, hp: 40, pronoun: it, text: Floated up from a bean row. Wants you off the beans., at: j6}
       stunts:
         china:
@@ -255,7 +255,7 @@ scenes:
       sneak: {text: Wait until they quarrel, test: {attribute: dexterity, aptitude: stealth, against: 13}}
     fight:
       level: 3
-      difficulty: trivial
+      difficulty: easy
       map: |
         ##############
         #__.....###..#
@@ -269,7 +269,7 @@ scenes:
         _: {terrain: drop, name: crag, feet: 10}
         o: {terrain: cover, name: woodpile}
       foes:
-        harpy: {is: vain-harpy, at: 1}
+        harpy: {is: vain-harpy, hp: 42, at: 1}
         eldest: {is: vain-harpy, name: eldest harpy, hp: 40, at: l4}
       stunts:
         prettier:

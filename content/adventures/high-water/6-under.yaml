@@ -170,7 +170,7 @@ scenes:
         ##~~.......~~##
         ###############
       foes:
-        sexton: {is: sexton, at: 1}
+        sexton: {is: sexton, hp: 76, at: 1}
         parishioner: {is: parishioner, at: 2}
         ringer:
           is: parishioner
