@@ -78,6 +78,7 @@ class Talk:
         self.exact = not manner.terminal  # An id means its creature, though namesakes share the word.
         self.sequel = ""  # The second step of an order, to be taken as the next command.
         self.reread = False  # The line has had its second reading.
+        self.doubt: Unclear | None = None  # The line only wondered: this is asked in place of any deed.
         self.handoff: Handoff | None = None
         self.settled: dict[str, str] = {}  # What the player has cleared up about this command.
 
@@ -133,6 +134,10 @@ class Talk:
         self.text += message(text) if isinstance(text, str) else text
 
     def perform(self, command: Command) -> None:
+        if self.doubt:
+            # A trial on a copy, so that nobody is dared to do what would be refused.
+            self.session.restore(self.content, self.session.snapshot()).perform(command)
+            raise self.doubt
         self.narrator.glance(self.table)
         self.happened(self.session.perform(command))
         self.ending_turn = command.verb == "end"

@@ -38,7 +38,7 @@ def lexicon_elsewhere(talk: Talk) -> Lexicon:
 def _lexicon(rules: type[Ruleset], fighting: bool) -> Lexicon:
     here = [verb for verb in story.VERBS if verb.where == ("fight" if fighting else "scene")]
     anywhere = [verb for verb in story.VERBS if verb.where == "anywhere"]
-    actions = fight.verbs(rules) if fighting else ()
+    actions = (*fight.verbs(rules), fight.REACH) if fighting else ()
     # "Look around" must stay free, whatever an action calls itself; "m" and "reload" are the actions' first.
     own = (HELP, *(verb for verb in looking.VERBS if verb.name != "map"), *offers.VERBS, *table.VERBS)
     return Lexicon((*here, *own, *actions, *anywhere, *looking.VERBS, *saving.VERBS))

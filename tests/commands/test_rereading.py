@@ -213,3 +213,22 @@ def test_what_an_examination_told_can_be_named_afterwards_and_not_before():
     assert "nothing called" in player.refused("x footprints")
     assert "Footprints go north" in player.play("x post", "x footprints")
     assert "Do you mean `go north`" in player.refused("follow the footprints")
+
+
+def test_what_the_introduction_says_you_have_is_not_called_scenery():
+    player = Player("intro: You have the ring.\nparty: [brea]\nscenes: {bank: {text: Mud.}}")
+    for line in ("drop ring", "wear the ring", "throw ring in mud"):
+        assert "You have the ring safe" in player.refused(line)
+
+
+def test_an_order_after_an_answer_does_not_answer_the_next_question():
+    player = Player("yard", rules="riposte", reactions="ask")
+    while not player.session.question:
+        player.play("end")
+    alone = Player("yard", rules="riposte", reactions="ask")
+    while not alone.session.question:
+        alone.play("end")
+    alone.play("dodge")
+    player.play("dodge then attack")
+    assert alone.session.question
+    assert player.state == alone.state

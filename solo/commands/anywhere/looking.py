@@ -72,6 +72,8 @@ def _why(talk: Talk, phrase: Phrase) -> None:
 def rules(talk: Talk, phrase: Phrase) -> None:
     idle = ("the", "a", "an", "of", "for", "about", "on", "work", "works", "mean", "means", "do")
     asked = " ".join(word for word in phrase.words if word not in idle)
+    if asked not in manual.topics(talk.table) and weighty(phrase.words)[1:]:
+        asked = " ".join(weighty(tuple(asked.split())))
     try:
         talk.say(manual.rules_page(talk.table, asked))
     except Refusal as refusal:
@@ -139,7 +141,7 @@ VERBS = (
     ),
     Verb(
         "map", _map, "Draw the map. `map all` leaves none of a big one out.", "",
-        ("m", "board", "grid", "the map", "the board", "legend", "where can i move"), looks=True,
+        ("m", "board", "grid", "the map", "the board", "legend"), looks=True,
     ),
     Verb(
         "status", _status, "See how the party is, or one hero's whole sheet.", "status [HERO]",

@@ -5,7 +5,6 @@ from solo.commands.english.thesaurus import has_phrase
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.story import advice
 from solo.commands.talk import Puzzled, Talk
-from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration.text import message
 
@@ -36,7 +35,9 @@ def _moves(talk: Talk, phrase: Phrase) -> None:
     mode = talk.session.mode
     if talk.session.question:
         return  # The question is put again after every reply.
-    if mode == "fight":
+    if mode == "fight" and has_phrase(phrase.words, "bonus quick free"):
+        talk.sequel = "rules actions"
+    elif mode == "fight":
         fight.list_moves(talk)
     elif moves := advice.scene_moves(talk):
         talk.offer(moves)
@@ -60,8 +61,8 @@ def _hint(talk: Talk, phrase: Phrase) -> None:
 
 def _odds(talk: Talk, phrase: Phrase) -> None:
     if talk.session.question and phrase.words:
-        raise Refusal(
-            "Answer first. The odds that matter now are in the question, which an empty line repeats."
+        raise Puzzled(
+            "Answer first.", "The odds that matter now are in the question, which an empty line repeats."
         )
     if talk.session.mode == "fight" and not talk.session.question:
         fight.preview(talk, phrase)

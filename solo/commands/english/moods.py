@@ -33,7 +33,8 @@ def is_forbidding(words: Words) -> bool:
 def supposed(text: str) -> str:
     """The deed in "what if I run?", as a question of its own: "run?". Else ""."""
     found = re.match(_SUPPOSING, text)
-    return f"{found[1]}?" if found else ""
+    is_an_outcome = found and re.match(r"(?i)(kill|die|lose|win|fall)\b", found[1])
+    return f"{found[1]}?" if found and not is_an_outcome else ""
 
 
 def is_musing(words: Words, text: str) -> bool:
@@ -52,13 +53,17 @@ def is_question(words: Words, text: str) -> bool:
     """ "Can we swim?" is none: it is the wish to swim, as is "how do I swim?"."""
     if words[:3] in _HOW_TO and deeds_in(words[3:]):
         return False
-    if words[:1] in (("can",), ("could",), ("may",)) and (
-        deeds_in(weighty(words)[:2]) or words[2:3] == ("have",)
+    if (
+        words[:1] in (("can",), ("could",), ("may",))
+        and (deeds_in(weighty(words)[:2]) or words[2:3] == ("have",))
+        and "afford" not in words
     ):
         return False
     return (
         (text.endswith("?") and deeds_in(words[:1]) in ([], ["speak"], ["look"]))
         or is_closed_question(words)
+        or "afford" in words
+        or (len(words) == 3 and words[1] == "or")
         or not (_FIGURES.isdisjoint(words[:3]) or deeds_in(words[:1]))
         or not _MEASURES.isdisjoint(words[-1:])
         or _OPEN_QUESTIONS.issuperset(words[:1] or ("",))

@@ -133,7 +133,8 @@ def _is_mark(typed: str, noun: Noun) -> bool:
 
 
 def _is_word(typed: str, known: str) -> bool:
-    return typed in (known, known + "s", known + "es", known.removesuffix("f") + "ves")
+    plurals = (known + "s", known + "es", known.removesuffix("f") + "ves", known.removesuffix("y") + "ies")
+    return typed == known or (typed in plurals and typed != "enemies")  # Those are all of them.
 
 
 def _is_akin(typed: str, known: str) -> bool:

@@ -111,7 +111,7 @@ SLIGHT = ARTICLES | word_set("""
     to of at on in into onto by for from with about as and or but if so then than too very really just also
     up down out off over under through across along towards toward any all both each every more much many
     what whats who whos where wheres when why how hows which one ones thing things something anything please
-    now again own lets let try ok okay yes oh bit little theyre hes shes thats theres
+    now again own lets let try ok okay yes oh bit little theyre hes shes thats theres instead
 """)
 
 

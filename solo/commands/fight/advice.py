@@ -132,14 +132,22 @@ def preview(talk: Talk, phrase: Phrase) -> None:
         return list_moves(talk)
     action = next((a for a in fight.rules.actions.values() if words[0] in (a.verb, *a.synonyms)), None)
     if action is None:
-        foe = talk.pick(words, creature_nouns(talk, present_hero(talk)), "foe")
+        heroes = {word for word in words if word in fight.creatures and fight.creatures[word].is_hero}
+        others = tuple(word for word in words if word not in heroes and word not in ("with", "vs"))
+        foe = talk.pick(others or words, creature_nouns(talk, present_hero(talk)), "foe")
         ways = [c for c in talk.session.options() if c.target == foe.id and odds(fight, c)]
+        ways = [c for c in ways if c.actor in (heroes or {phrase.actor})] or ways
         if not ways:
             raise Refusal(f"No one can get at {foe.called} just now. An empty line lists what can be done.")
-        return _number(
-            talk, sorted(ways, key=lambda command: command.verb not in ("attack", "cast"))[:_MOST_MOVES]
-        )
+        ways = sorted(ways, key=lambda command: command.verb not in ("attack", "cast"))[:_MOST_MOVES]
+        return talk.offer({line_for(talk, way): outlook(fight, way) + _damage(fight, way) for way in ways})
     return weigh(talk, read_order(talk, action, Phrase(words[1:], "", words[0], phrase.actor))[0])
+
+
+def _damage(fight: Fight, command: Command) -> str:
+    """The mean, with misses counted."""
+    chances = odds(fight, command)
+    return f"; averages {chances.damage:.1f}" if chances and chances.damage > 0 else ""
 
 
 def weigh(talk: Talk, command: Command) -> None:

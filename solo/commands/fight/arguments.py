@@ -9,7 +9,15 @@ from solo.commands.creatures import creature_nouns, hero_nouns
 from solo.commands.english.nouns import PRONOUNS, Noun, matches
 from solo.commands.english.thesaurus import has_phrase, weighty
 from solo.commands.english.verbs import Phrase
-from solo.commands.english.words import ARTICLES, Words, quoted, split_at, without_articles, word_set
+from solo.commands.english.words import (
+    ARTICLES,
+    Words,
+    count_in,
+    quoted,
+    split_at,
+    without_articles,
+    word_set,
+)
 from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, leading_name
 from solo.commands.fight.places import nearest_ground, square_in
@@ -30,6 +38,7 @@ _MANOEUVRES = {
     "cover": "cover", "behind": "flank", "flank": "flank", "closer": "approach", "close": "approach",
     "forward": "approach", "adjacent": "approach",
 }  # fmt: skip
+_PACES = word_set("forward forwards ahead back backward backwards closer away step steps square squares")
 # Whatever follows these only says where, or what is said.
 _ANYHOW = ("cover", "retreat", "withdraw", "speak", "search", "glance")
 _SWAPPING = ("swap", "switch", "change hands")
@@ -99,20 +108,26 @@ def _refuse_other_business(draft: Draft) -> None:
     verb = draft.action.verb
     words = weighty(split_at(draft.words, "from", "against", "for", "behind")[0])
     if words and (problem := refusal(draft.fight, draft.command())):
-        raise Puzzled(problem, vague=draft.said == "stand")
+        raise Refusal(problem) if verb == "cover" else Puzzled(problem, vague=draft.said == "stand")
     if verb not in _ANYHOW and not _IDLE.issuperset(words):
         # The verb may have been only a guess from a word of many uses: "block the door", "get him down".
         raise Puzzled("", f"If you mean `{verb}`, type it with nothing after it.", vague=draft.said != verb)
 
 
+def _refuse_aimless(said: str, words: Words) -> None:
+    if said == "run" and not words:
+        raise Refusal("`flee` runs away, `dash` buys a second move, and `run c3` runs to a square.")
+    if said == "go" and words == ("back",):
+        raise Refusal("`retreat` backs away from the enemy, and `undo` takes back a command.")
+    if said == "climb" and words in (("up",), ("down",)):
+        raise Refusal("Name the square to climb to, as in `move c3`. Any climbing is done on the way.")
+    if any(map(count_in, words)) and all(count_in(word) or word in _PACES for word in words):
+        raise Refusal("Say which way on the map, as in `move 2 north` or `move 2 left`, or name a square.")
+
+
 def _going(draft: Draft) -> list[Command]:
     verb, actor, words = draft.action.verb, draft.actor, draft.words
-    if draft.said == "run" and not words:
-        raise Refusal("`flee` runs away, `dash` buys a second move, and `run c3` runs to a square.")
-    if draft.said == "go" and words == ("back",):
-        raise Refusal("`retreat` backs away from the enemy, and `undo` takes back a command.")
-    if draft.said == "climb" and words in (("up",), ("down",)):
-        raise Refusal("Name the square to climb to, as in `move c3`. Any climbing is done on the way.")
+    _refuse_aimless(draft.said, words)
     square = square_in(draft.fight, actor, words)
     if square is not None and _need_not_dash(draft, Command("move", actor.id, to=square)):
         verb = "move"

@@ -32,6 +32,8 @@ def read_wielding(draft: Draft) -> Command:
         raise Puzzled("Say whom to attack, as in `attack FOE from c3`.")
     nouns = gear_nouns(draft.talk, draft.heroes)
     means, aim = _means_and_aim(draft, words, nouns)
+    if draft.said == "throw" and without_articles(means) in _ANYTHING:
+        raise Refusal("Name what to throw. `inventory` lists what is carried, and `look` what lies about.")
     id = _gear(draft, () if without_articles(means) in _ANYTHING else means, nouns)
     if not id:
         return draft.aimed(command, aim)

@@ -33,7 +33,9 @@ def line_meant(talk: Talk, phrase: Phrase) -> str:
         seen = foe or friend or square or ground
         return f"look {seen}" if seen or not weighty(words)[1:] else ""
     order = "" if kind in _NOT_WIELDING else _with_gear(talk, phrase, foe or friend)
-    verb = "attack" if has_phrase(words, "get_the") and foe else _AT_A_FOE.get(kind, "")
+    verb = "trip" if kind == "knock" and has_phrase(words, "prone down over") else _AT_A_FOE.get(kind, "")
+    if foe and has_phrase(words, "get_the") and not has_phrase(words, "out_of down from"):
+        verb = "attack"
     # "Throw a punch" names no one, but "shoot the lawyer" names someone who is not here.
     needs_no_name = verb not in ("shove", "grapple") and kind in deeds_in(weighty(words)[-1:])
     if verb and (foe or needs_no_name):

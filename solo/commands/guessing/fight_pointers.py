@@ -52,8 +52,8 @@ _USES_OF_GROUND = {
 }
 _AT_A_FOE = ("attack", "shove", "trip", "grapple", "intimidate", "examine")
 _WHERE_TO_LOOK = (
-    "`look` shows the fight, `look NAME` anyone or any symbol in it, and `status` the party. `rules actions` "
-    "says what a turn allows, `rules` has the rest, and `hint` suggests a move."
+    "`look` shows the fight, `look NAME` anyone or any symbol in it, and `reach` who can get where. "
+    "`rules actions` says what a turn allows, `rules` has the rest, and `hint` suggests a move."
 )
 
 
@@ -79,6 +79,8 @@ def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
     cause = (
         "That is only scenery." if scenery and is_beside_the_point and not (foes or friends) else puzzle.cause
     )
+    if puzzle.missing and words[:1] == ("grab",) and not (scenery or foes or friends):
+        cause = "There is nothing like that here. `look` lists what lies about."
     stunts = [f"`stunt {id}` ({one.text.rstrip('.')})" for id, one in fight_of(talk).state.stunts.items()]
     if stunts and scenery:
         return f"{cause} What the place offers is {listed(stunts)}.".strip()

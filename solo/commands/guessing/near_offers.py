@@ -44,7 +44,7 @@ def ask_about_near_choice(talk: Talk, words: Words, asking: bool = False, faintl
     A question can only be like something that is said. `faintly` will do when all else has failed.
     """
     heroes = {word: hero.id for hero in talk.world.party for word in words_of(hero.sheet.name)}
-    actor = heroes.get("".join(words[:1]), "")
+    actor = next((heroes[word] for word in words[:2] if word in heroes), "")
     words = tuple(word for word in words if word not in heroes)
     offers = [one for one in _offers(talk, words, actor) if not asking or _SPEECH.intersection(_deeds(one))]
     if main_deed(words) == "speak":

@@ -19,7 +19,7 @@ from solo.commands.guessing import (
     stock_replies,
     unread,
 )
-from solo.commands.guessing.questions import line_answering, rule_in, view_named
+from solo.commands.guessing.questions import line_answering, reach_asked_about, rule_in, view_named
 from solo.commands.parsing.answers import unanswered
 from solo.commands.talk import Puzzled, Talk, Unclear
 from solo.errors import Refusal
@@ -35,7 +35,7 @@ def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
     mode, whole = talk.session.mode, whole._replace(words=whole.words[:_MOST_WORDS])
     said = whole._replace(words=words_of(text)[:_MOST_WORDS])
     asking = moods.is_question(said.words, text) or moods.is_question(whole.words, "")
-    if mode == "fight" and (explained := screen_words.explanation(talk, said.words, asking)):
+    if explained := screen_words.explanation(talk, text, asking):
         raise Refusal(f"{explained} {unanswered(asked)}" if (asked := talk.session.question) else explained)
     # An order that could not be read, put as "can I ...", may be a question of the rules.
     asking |= mode == "fight" and moods.asks_leave(said.words) and not talk.session.question
@@ -77,6 +77,7 @@ def _while_held(talk: Talk, said: Phrase, asking: bool) -> str:
         line = stock_replies.line_for_stock_phrase(talk, said.words)
     except Refusal as pointer:
         raise Refusal(f"{pointer} {unanswered(question) if question else offers.over(talk)}") from None
+    asking |= bool(question) and main_deed(said.words) == "look"
     return line or (line_answering(talk, said) if asking else view_named(talk, said.words))
 
 
@@ -86,6 +87,8 @@ def _in_play(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: b
     view = view_named(talk, words)
     if view and (not asking or view in _NO_RULE):
         return view
+    if fighting and (line := reach_asked_about(talk, said, asking)):
+        return line
     near_offers.ask_about_near_choice(talk, words, asking)
     line = stock_replies.line_for_stock_phrase(talk, words)
     if asking and not fighting:

@@ -12,6 +12,7 @@ from solo.commands.story.scenery import is_scenery
 from solo.commands.story.tabletop import table_nouns
 from solo.commands.story.wayfinding import way_meant
 from solo.commands.talk import Talk, propose
+from solo.story import travel
 
 # For each kind of deed, the verbs that may be what was meant. With no known deed, the last.
 _SERVED_BY = {
@@ -26,7 +27,8 @@ _SERVED_BY = {
     "": ("train", "ask", "buy", "use"),
 }  # fmt: skip
 _EVERYWHERE = "around area place surroundings room here"
-_WARES = "wares goods stock merchandise prices shop stall"
+_WARES = "wares goods stock your_stuff merchandise prices shop stall"
+_ENTERING = "^enter go_into go_inside get_in get_into get_inside step_into walk_into"
 _PERSONS = ("man", "woman", "lady", "guy", "person")
 
 
@@ -62,6 +64,8 @@ def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
         found = aimed(
             words, [lead for lead in leads if lead.verb == verb and _suits(talk, lead, kind, words)]
         )
+        if verb == "buy" and len(found) == 1 and (count := max(count_in(word) or 0 for word in words)) > 1:
+            raise propose(f"buy {count} {found[0].noun.id}")
         if line := _taken(found, sure=kind == verb == "take"):
             return line
     if kind == "back" and words[0] == "return" and naming.is_a_ware(talk, words[1:]):
@@ -72,7 +76,8 @@ def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
         return "buy"
     if kind == "look" and (not words[1:] or has_phrase(words, _EVERYWHERE)):
         return "look"
-    if way := way_meant(talk, words):
+    is_entering = has_phrase(words, _ENTERING) and "in" in travel.exits(talk.tale)
+    if way := way_meant(talk, words) or "in" * is_entering:
         raise propose(f"go {way}")
     return _taken([lead for lead in leads if lead.verb == kind and kind in ("spare", "bind", "kill")])
 

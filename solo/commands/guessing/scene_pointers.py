@@ -9,7 +9,7 @@ from solo.commands.guessing.unread import not_understood, strange_words
 from solo.commands.story import naming
 from solo.commands.story.improvising import skill_in
 from solo.commands.story.moving import direction_of
-from solo.commands.story.scenery import is_scenery
+from solo.commands.story.scenery import is_scenery, keepsake_in
 from solo.commands.talk import Puzzled, Talk
 
 # For each kind of deed, when the scene has no use for it.
@@ -86,6 +86,8 @@ def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
 
 def _of_the_moment(talk: Talk, words: Words, asking: bool) -> str:
     """A cause that holds whatever the verb made of the line."""
+    if kept := keepsake_in(talk, words[1:]):
+        return f"You have the {kept} safe, and there it stays until the story calls for it."
     if asking and has_phrase(words, "^where ^wheres"):
         return "It is not in sight; `map` shows the ways not yet tried, and `journal` what you have learnt."
     if asking and moods.is_closed_question(words):
@@ -110,7 +112,10 @@ def _of_the_deed(talk: Talk, words: Words, puzzle: Puzzled) -> str:
         return "Doors go by their directions."
     if kind == "look" and any(direction_of(talk, (word,)) for word in weighty(words[1:])):
         return "What lies that way is seen only by going, and `undo` brings you back."
-    if kind == "equip" or (kind in ("handle", "take") and mentioned(words, naming.weapon_nouns(talk), False)):
+    untold = tuple(word for word in words if word not in talk.told)
+    if kind == "equip" or (
+        kind in ("handle", "take") and mentioned(untold, naming.weapon_nouns(talk), False)
+    ):
         return _REMARKS["equip"]
     if not (puzzle.vague or puzzle.missing):
         return puzzle.cause

@@ -1,14 +1,16 @@
-"""Questions about what a fight's screen shows: its shorthand, and the order of play."""
+"""Questions about what the screen shows: its shorthand, and the order of play."""
+
+import re
 
 from solo.commands.creatures import fight_of
 from solo.commands.english.thesaurus import has_phrase, replies
-from solo.commands.english.words import Words
+from solo.commands.english.words import words_of
 from solo.commands.talk import Talk
 from solo.narration import views
 from solo.narration.grammar import listed
 
 _OF_THE_ORDER = """initiative turn_order order_of_play order_of_turns whose_turn goes_next goes_first is_next
-    whos_next acts_next moves_next"""
+    whos_next acts_next moves_next acts_after goes_after moves_after"""
 _OF_THE_MAP = "map grid board letters symbols dots squiggles squiggly wavy"
 _AT_A_LOSS = "understand read mean means confusing explain ^what_are"
 _GLOSSARY = replies("""
@@ -26,14 +28,24 @@ _GLOSSARY = replies("""
     slash stroke backslash
         A stroke by a letter is the way that it faces. `rules exposed` says why that matters.
 """)
+_FIGURES = {
+    "%": "A percentage is the exact chance of success. `rules tests` says how one is rolled.",
+    r"\d/\d": "Those are a hero's hit points, now and at most. At 0 the hero is down: see `rules hp`.",
+    "##": "Under a hero's name, each # is an action left this turn. `rules actions` says what they buy.",
+}
 _THE_MAP = (
     "The map is the ground from above. Each letter is someone in the list beside it, and a square goes by "
     "its column and row, as in `move c3`. `look` with a letter, a symbol or a square tells what it is."
 )
 
 
-def explanation(talk: Talk, words: Words, asking: bool) -> str:
-    """Of whatever on the screen the words ask about; else ""."""
+def explanation(talk: Talk, text: str, asking: bool) -> str:
+    """Of whatever on the screen the line asks about; else ""."""
+    words = words_of(text)
+    if asking and (shown := next((_FIGURES[shape] for shape in _FIGURES if re.search(shape, text)), "")):
+        return shown
+    if talk.session.mode != "fight":
+        return ""
     if has_phrase(words, _OF_THE_ORDER):
         return _order_of_play(talk)
     if has_phrase(words, _OF_THE_MAP) and has_phrase(words, _AT_A_LOSS):

@@ -59,8 +59,6 @@ _ANYWHERE = replies("""
         No tally is kept. `transcript all` retells every blow.
     encumbrance encumbered carrying_capacity carry_limit weight weigh
         Nothing weighs anything: a hero carries all that they take. `inventory` lists it.
-    line_of_sight los
-        > rules sight
     ranges
         > sheets
     too_hard too_difficult easier cheat god_mode wimpy
@@ -74,13 +72,17 @@ _ANYWHERE = replies("""
         `undo` takes back your last command.
     hints_off hints_on off_hints off_the_hints colours colors dark_mode light_mode font
         At a terminal, `settings` lists all that can be set.
+    stop_playing stop_the_game done_playing
+        `quit` leaves, and `solo` brings you back to this moment.
+    ^remind
+        > goal
+    pass_mean pass_do if_i_pass if_we_pass
+        To pass at a question is to take none of what is offered, and spend nothing: the roll or the blow
+        stands.
     what_we_know so_far
         > journal
 """)
 _IN_A_FIGHT = replies("""
-    reachable threat_range threat_ranges threatened_squares danger_zone danger_zones
-        No reach is drawn on the map. `odds move c3` tells whether a square is in reach and safe to walk to,
-        and `look FOE` how far off it is, its speed and its weapons.
     swap_places swap_with switch_places trade_places change_places swap_positions
         Two cannot change places in one order: `move` each in turn. A friend can be walked through.
     ^face facing rotate turn_around turn_left turn_right turn_to about_turn
@@ -136,6 +138,8 @@ _IN_A_SCENE = replies("""
         Nothing is found by a general search: `examine` what you notice, and any test is rolled for you.
     initiative
         `fight` starts a fight with those in your way, and rolls for it.
+    get_surprise have_surprise surprise_them
+        > rules initiative
     gather_information ask_around
         `talk to` someone, and their topics are listed. `journal` keeps what you learn.
     autoexplore auto_explore

@@ -54,6 +54,15 @@ def answers_to(question: Question) -> list[str]:
     return sorted((option.id for option in question.options), key=lambda id: id == PASS)
 
 
+def is_plain_answer(talk: Talk, words: Words) -> bool:
+    """Whether the words begin with an answer to the pending question that could be no order."""
+    question = talk.session.question
+    if question is None or not words:
+        return False
+    is_an_answer = words[0] in YES | NO | ANSWER_WORDS or words[0].isdigit()
+    return is_an_answer or _option(question, words[:1]) is not None
+
+
 def agreement(words: Words) -> bool | None:
     """True for "yeah, sure" and False for "no thanks". None if the words say anything else."""
     meanings, unread = _read(words, {"yes": _AGREEING, "no": _REFUSING})

@@ -141,13 +141,16 @@ def _hear_commands(talk: Talk, line: str) -> None:
             _offer_the_rest(talk, sentence)
             raise
         talk.settled = _choices_in(talk.settled)
+        rest = "" if talk.doubt else rest
         rest, talk.sequel = "; ".join(filter(None, (talk.sequel, rest))), ""
         if not rest or talk.handoff:
             return
         if talk.session.mode != mode:
             talk.say(message(f"Things have changed, so {quoted([rest])} was left undone.", "dim"))
             return
-        if talk.session.question and not (question and (sentence.rest or not talk.changed)):
+        # In "dodge then attack", the attack is an order, and no answer to the next question.
+        answers_on = sentence.rest and answers.is_plain_answer(talk, words_of(sentence.rest))
+        if talk.session.question and not (question and (answers_on or not talk.changed)):
             memory.waiting = rest
             return
         line = rest

@@ -42,8 +42,8 @@ def hold_back_non_orders(talk: Talk, sentence: Sentence, whole: Phrase) -> None:
         stock_replies.line_for_stock_phrase(talk, words_of(sentence.text))
         raise Refusal(f"Left undone. Nothing happens until you say so. {ways_on(talk)}")
     if talk.session.mode == "scene" and _is_wondering(talk, sentence, whole):
-        near_offers.ask_about_near_choice(talk, whole.words)
-        raise _dare(sentence, whole, "There is one way to find out.")
+        near_offers.ask_about_near_choice(talk, (*words_of(whole.actor), *whole.words))
+        talk.doubt = _dare(sentence, whole, "There is one way to find out.")
 
 
 def _dare(sentence: Sentence, whole: Phrase, remark: str) -> Unclear:

@@ -51,9 +51,9 @@ def _rest(talk: Talk, phrase: Phrase) -> None:
     length = "long" if said & {"long", "sleep", "camp", "night"} else "short"
     if phrase.said == "rest" and phrase.words and length == "short":
         found = talk.find(after(phrase.words, "for", "a")[:1], _LENGTHS)
-        if len(found) != 1:
+        if len(found) != 1 and not talk.tale.confronted:
             raise Refusal("`rest short` spends hit dice, and `rest long`, somewhere safe, heals everything.")
-        length = found[0].id
+        length = found[0].id if found else length  # At a standoff, no length would be allowed.
     if length == "short" and "short" not in said:
         talk.confirm(_wasted_rest(talk))
     talk.perform(Command("rest", target=length))

@@ -22,8 +22,10 @@ def _take(talk: Talk, phrase: Phrase) -> None:
     words, _ = split_at(after(phrase.words, "up"), "from", "up", "off")
     nouns = naming.thing_nouns(talk) + naming.ground_nouns(talk)
     if not talk.find(words, nouns, loosely=False):
-        if squashed(without_articles(words)) in EVERYTHING or phrase.said == "loot":
+        if squashed(without_articles(words)) in EVERYTHING and phrase.said != "loot":
             return talk.perform(Command("take", phrase.actor, things.ALL))
+        if phrase.said == "loot":
+            return _loot(talk, phrase)
         if spared := split_at(words, "but", "except")[1]:
             left, loose = talk.pick(spared, nouns).id, things.portable(talk.tale)
             talk.sequel = "; ".join(f"take {id}" for id in dict.fromkeys(loose) if id != left)
@@ -41,6 +43,17 @@ def _take(talk: Talk, phrase: Phrase) -> None:
     refuse_scenery(talk, words)
     found = talk.pick(words, nouns, "thing", things.portable(talk.tale))
     return talk.perform(Command("take", phrase.actor, found.id))
+
+
+def _loot(talk: Talk, phrase: Phrase) -> None:
+    """Only what lies on the ground: to take one of the scene's own things may move the story on."""
+    spoils = naming.ground_nouns(talk)
+    if not spoils:
+        raise Puzzled("There are no spoils on the ground.")
+    if set(things.portable(talk.tale)) <= {noun.id for noun in spoils}:
+        return talk.perform(Command("take", phrase.actor, things.ALL))
+    talk.sequel = "; ".join(f"take {noun.id}" for noun in spoils)
+    return None
 
 
 def _drop(talk: Talk, phrase: Phrase) -> None:
@@ -98,6 +111,8 @@ def _use(talk: Talk, phrase: Phrase) -> None:
     has_a_use = command.target or tale.catalog.items[id].use or things.own_use(tale, id)
     if phrase.said in _READYING and not has_a_use:
         raise Refusal(f"No need: gear works by being carried. `look {id}` says what it does.")
+    if phrase.said in ("eat", "drink") and not has_a_use:
+        raise Refusal("Nobody needs to eat or drink. Keep it: it may have another use.")
     return talk.perform(command)
 
 

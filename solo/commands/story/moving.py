@@ -89,6 +89,8 @@ def force(talk: Talk, phrase: Phrase) -> None:
 
 
 def _map(talk: Talk, phrase: Phrase) -> None:
+    if phrase.said == "board" and phrase.words:
+        raise Puzzled("There is no getting aboard like that.")
     if talk.content.adventure:
         talk.say(atlas(talk.tale, talk.manner.screen, whole=bool(phrase.words)))
     else:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from solo.combat.fight import Fight
 from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.thesaurus import stems, weighty
 from solo.commands.english.words import Words, words_of
@@ -37,6 +38,8 @@ def remark_on(talk: Talk, words: Words) -> str:
     is_free = talk.session.mode == "scene" and not talk.tale.confronted
     closer = [f"`examine {noun.id}`" for noun in thing_nouns(talk)] if is_free else []
     advice = f" You could {listed(closer, 'or')}." if closer else ""
+    if isinstance(talk.table, Fight) and talk.table.state.stunts:
+        advice = " `look` lists the stunts that the place offers."
     sentences = re.split(r"(?<=[.!?]) ", talk.prose)
     told = next((one for one in sentences if _is_told(words[-1], words_of(one)) and '"' not in one), "")
     return f"{harmless(told)} There is no more to it than you have seen.{advice}".strip()
@@ -61,6 +64,12 @@ def is_scenery(talk: Talk, words: Words) -> bool:
         and not talk.find(words, real)
         and not talk.find(words, ways, loosely=False)
     )
+
+
+def keepsake_in(talk: Talk, words: Words) -> str:
+    """What the words name of the things that an introduction says you have, though no pack holds them."""
+    kept = re.findall(r"\byou (?:have|carry) (?:the|a|an|your) (\w+)[.,]", " ".join(talk.intros).casefold())
+    return next((word for word in words if word in kept and is_scenery(talk, (word,))), "")
 
 
 def refuse_scenery(talk: Talk, words: Words, why: str = "That is only scenery.") -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+from solo.commands.english.nouns import mentioned
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import counted, split_at, squashed, without_articles
 from solo.commands.story import naming
@@ -19,7 +20,7 @@ _MOST_BOUGHT = 12
 def _buy(talk: Talk, phrase: Phrase) -> None:
     what, who = phrase.split("from", "with")
     what, bearer = split_at(what, "for")
-    if not what or (phrase.said != "buy" and not talk.find(what, naming.ware_nouns(talk))):
+    if not what or (phrase.said != "buy" and not mentioned(what, naming.ware_nouns(talk))):
         trader = person_meant(talk, who or what, lambda person: person.sells or person.buys)
         return talk.say(stock.wares(talk.tale, trader) or "There is nothing for sale.")
     if not naming.ware_nouns(talk):

@@ -9,7 +9,8 @@ from solo.combat.table import Table
 from solo.errors import Refusal
 from solo.narration.grammar import capital, listed, spaced
 from solo.narration.manual.books import Topic, book, mark, topics_of
-from solo.narration.text import Span, Text, clipped, columns, marked, message, paragraph, sections
+from solo.narration.manual.search import Statement, statements_using
+from solo.narration.text import Block, Span, Text, clipped, columns, marked, message, paragraph, sections
 from solo.narration.views.cards import card
 from solo.rules import RULESETS
 
@@ -36,6 +37,8 @@ def rules_page(table: Table, asked: str) -> Text:
     first = _key(asked.split()[0]) if _elsewhere(table, wanted) else ""
     if page := _page(table, wanted) or _page(table, first) or _elsewhere(table, wanted):
         return page
+    if found := statements_using(table.rules.name, asked.split()):
+        return _extracts(found, table.rules.name)
     begun = [key for key in names if key.startswith(wanted)] if len(wanted) > 2 else []
     slips = get_close_matches(wanted[:40], names, 1, 0.82)
     within = [key for word in asked.split() if (key := _key(word)) in names]
@@ -50,15 +53,8 @@ def rules_page(table: Table, asked: str) -> Text:
 
 
 def topic_using(table: Table, words: Sequence[str]) -> str:
-    """The topic whose text has the most of these words, and has them oftenest; else ""."""
-    wanted = set(map(_key, words)) - {""}
-
-    def uses(topic: Topic) -> tuple[int, int]:
-        said = [key for _, text in topic.statements for word in text.split() if (key := _key(word)) in wanted]
-        return len(set(said)), len(said)
-
-    counts = {id: uses(topic) for id, topic in topics_of(table.rules.name).items()} if wanted else {}
-    return max((id for id in counts if any(counts[id])), key=counts.__getitem__, default="")
+    """The topic whose text best fits these words; else ""."""
+    return next((one.topic for one in statements_using(table.rules.name, words, least=1)), "")
 
 
 def _key(name: str) -> str:
@@ -89,12 +85,17 @@ def _page(table: Table, wanted: str) -> Text:
     return sections(*parts)
 
 
+def _statement(origin: str, words: str, rules: str) -> Block:
+    return paragraph("- ", *marked(words), " ", ("roll", f"[{mark(origin, rules)}]"), hang=2)
+
+
 def _topic(topic: Topic, rules: str) -> Text:
-    statements = [
-        paragraph("- ", *marked(words), " ", ("roll", f"[{mark(origin, rules)}]"), hang=2)
-        for origin, words in topic.statements
-    ]
-    return [paragraph(topic.title, style="heading"), *statements]
+    return [paragraph(topic.title, style="heading"), *(_statement(*one, rules) for one in topic.statements)]
+
+
+def _extracts(found: list[Statement], rules: str) -> Text:
+    pages = listed(dict.fromkeys(f"`rules {one.topic}`" for one in found))
+    return [*message(f"From {pages}:", "dim"), *(_statement(one.origin, one.text, rules) for one in found)]
 
 
 def _list(kind: str, ids: list[str]) -> Text:
