@@ -1,7 +1,7 @@
 """The cunning level: of the `gambits` open to it, take the one that comes out best in a `forecast`.
 
-So a move is judged by what it leaves its friends to do, and what it lays them open to. Spells that do more
-than hurt, items, shoves and whatever its temperament insists on are left as the tactical level has them.
+So a move is judged by what it leaves its friends to do, and what it lays them open to. Blasts, healing,
+charms, items, shoves and whatever its temperament insists on are left as the tactical level has them.
 """
 
 from solo.ai import tactical, worth, zones
@@ -61,14 +61,13 @@ def _weapon_to_hand(view: View) -> Weapon | None:
 
 
 def _plain_weapon_of(view: View, deed: Command) -> Weapon | None:
-    """None unless all that the deed does is hurt one enemy who is still fighting."""
+    """None unless the deed is its main blow, at one enemy who is still fighting."""
     kit = view.me.kit
     weapon = {"attack": kit.weapons, "cast": kit.powers}.get(deed.verb, {}).get(deed.using)
     if weapon is None or weapon.power.target != "enemy" or not view.fight.creatures[deed.target].fighting:
         return None
     power = weapon.power
-    plain = weapon is kit.melee or weapon is kit.shot or not (power.inflicts or power.area or power.quick)
-    return weapon if plain and weapon.mean and not power.push else None
+    return weapon if weapon.mean and not (power.area or power.quick or power.push) else None
 
 
 def _reason(view: View, gambit: Gambit, forecast: Forecast, outlook: Outlook) -> str:

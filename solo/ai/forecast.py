@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from solo.ai import zones
 from solo.ai.gambits import Gambit
 from solo.ai.openings import Opening, Openings, blow_at
 from solo.ai.outlook import NEGLIGIBLE, Outlook
@@ -24,6 +25,8 @@ _FADE = 0.38
 _TRUST = 0.85
 # The hit points that are wasted on felling someone, as a share of a hit.
 _OVERKILL = 0.6
+# The share of its blows left to one that must brave a strike to deal them, and to one that can withdraw.
+_PINNED, _SLIPPING = 0.6, 0.9
 _LIKELY = 0.4
 _MOST_BLOWS = 5
 
@@ -50,6 +53,7 @@ class Forecast:
         self._might = [openings.might(n) for n in range(len(cast))]
         hits = [weapon.mean for weapon in openings.weapons if weapon]
         self._overkill = _OVERKILL * max(1.0, sum(hits) / max(1, len(hits)))
+        self._slips = zones.withdraws_freely(fight)
         self._goes = list(self._goes_to_come())
 
     def _takers(self, turn: Turn) -> list[int]:
@@ -125,7 +129,7 @@ class Forecast:
                 if opening.target != target and (weapon.ranged or not opening.leaves)
             ]
             for _ in range(further):
-                outlook.attack(0, at_hand, outlook.stands[0], False)
+                outlook.attack(0, at_hand, outlook.stands[0])
 
     def _play_on(self, outlook: Outlook, gambit: Gambit) -> None:
         stands, ready = outlook.stands, outlook.ready
@@ -136,8 +140,9 @@ class Forecast:
                 continue
             guarded = gambit.guards and not go.gone & 1
             openings, pinners = self._openings.of(go.actor, gambit.end, guarded, go.gone)
-            pinned = False
+            share = 1.0
             for who in pinners:
-                pinned = pinned or (stands[who] > _LIKELY and ready[who] > _LIKELY)
+                if stands[who] > _LIKELY and ready[who] > _LIKELY:
+                    share = _SLIPPING if self._slips and ready[go.actor] > _LIKELY else _PINNED
             for _ in range(go.attacks):
-                outlook.attack(go.actor, openings, go.weight * stands[go.actor], pinned)
+                outlook.attack(go.actor, openings, go.weight * stands[go.actor], share)

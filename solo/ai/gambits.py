@@ -44,7 +44,7 @@ def gambits(view: View, usual: Plan, weapon: Weapon | None) -> list[Gambit]:
     elif leaving:
         squares = 0 if found or fight.round > zones.KITING_ROUNDS else _between(view, 2)
     elif any(not gambit.dashes for gambit in found):
-        squares = _squares_to_wait_on(view)
+        squares = _squares_to_wait_on(view, found)
     elif not found and _is_giving_chase(view, usual, end):
         squares = 0
     else:
@@ -175,13 +175,17 @@ def _in_the_sights(view: View, shooter: Creature, squares: int) -> int:
     return seen
 
 
-def _squares_to_wait_on(view: View) -> int:
+def _squares_to_wait_on(view: View, attacks: list[Gambit]) -> int:
     """Where it may pass up a blow to defend."""
     me = view.me
     if view.fight.adjacent_enemies(me):
         return 1 << me.at if guarding.may_wait(view) else 0
-    if me.zone == "backline" or not (view.screening and guarding.can_defend(view)):
+    if not (view.screening and guarding.can_defend(view)):
         return 0
+    if me.zone == "backline":
+        # It need not come out from behind a front line to get a shot.
+        screened = any(friend.zone == "frontline" for friend in view.fight.standing[me.side])
+        return _between(view, view.gap(me.at)) if screened and all(g.square != me.at for g in attacks) else 0
     return _between(view, 2, view.gap(me.at) if me.zone == "frontline" else me.kit.speed + 1)
 
 

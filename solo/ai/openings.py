@@ -2,14 +2,15 @@
 
 from msgspec import Struct
 
+from solo.ai import zones
 from solo.ai.choices import usable
-from solo.ai.view import View, one_of, range_of, stand_in
+from solo.ai.view import View, one_of, prefer, range_of, stand_in
 from solo.board import squares_in
 from solo.combat import blows
-from solo.combat.costs import ACTION
 from solo.combat.fight import Fight
 from solo.combat.outfitting import usual_chance
 from solo.combat.ruleset import Comeback
+from solo.dice.odds import average
 from solo.model.creature import Creature
 from solo.model.kit import Weapon
 
@@ -39,7 +40,16 @@ _Prospects = tuple[list[Opening], list[int]]
 def blow_at(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int) -> Blow:
     odds = blows.attack_odds(fight, attacker, target, weapon, at)
     comeback = fight.rules.comeback(fight, attacker, target, weapon, at, odds)
-    return Blow(odds.success + odds.critical, blows.damage_on_hit(fight, target, weapon), comeback)
+    damage = blows.damage_on_hit(fight, target, weapon) + _lingering(fight, target, weapon)
+    return Blow(odds.success + odds.critical, damage, comeback)
+
+
+def _lingering(fight: Fight, target: Creature, weapon: Weapon) -> float:
+    """A turn's damage from the conditions that it would give."""
+    fresh = (
+        id for id in weapon.power.inflicts if id not in target.conditions and id not in target.sheet.immune
+    )
+    return sum(average(dice) for id in fresh if (dice := fight.catalog.conditions[id].damage))
 
 
 def main_weapon(fight: Fight, creature: Creature) -> Weapon | None:
@@ -101,7 +111,7 @@ class Openings:
             there = stand_in(self.fight, me, square, "defending" * guarded)
             if opening := self._opening(actor, creature.at, 0, there, guarded):
                 openings = [*openings, opening]
-            if me.kit.threat and self.fight.distance(there, creature) <= 1:
+            if self.fight.distance(there, creature) <= me.kit.threat:
                 pinners = [*pinners, 0]
         return openings, pinners
 
@@ -115,7 +125,7 @@ class Openings:
                     target = stand_in(fight, target)
                 if opening := self._opening(actor, square, n, target, guarded):
                     openings.append(opening)
-                if target.kit.threat and fight.distance(creature, target, square) <= 1:
+                if 0 < fight.distance(creature, target, square) <= target.kit.threat:
                     pinners.append(n)
         return openings, pinners
 
@@ -131,7 +141,7 @@ class Openings:
         )
         if weapon.ranged:
             at, covered = self._firing_square(creature, square, target, in_range)
-            leaves = rules.costs.get("withdraw", ACTION).actions > 0
+            leaves = not zones.withdraws_freely(fight)
         else:
             squares = fight.vantage(creature, target, weapon, in_range)
             if not squares and rules.actions_a_turn > 1:
@@ -140,14 +150,14 @@ class Openings:
                 )
                 share = _DASHING
             leaves = not squares >> square & 1
-            at = one_of(squares)
+            at = one_of(prefer(squares, ~fight.within(target, 1, creature)))
             share *= _DARTING if creature.zone == "midline" and rules.actions_a_turn > 1 else 1
         if at < 0:
             return None
         # Which square a blow comes from is left out, so that few odds need be worked out.
         key = (actor, number, guarded, covered)
         if key not in self._blows:
-            self._blows[key] = blow_at(fight, creature, target, weapon, at if weapon.ranged else target.at)
+            self._blows[key] = blow_at(fight, creature, target, weapon, at if weapon.reach > 1 else target.at)
         return Opening(number, self._blows[key], share, leaves)
 
     def _firing_square(

@@ -7,8 +7,6 @@ from solo.ai.openings import Blow, Opening
 NEGLIGIBLE = 0.02
 # Wounds are less sure than the dice alone make them.
 _DOUBT = 1.25
-# The share of its blows left to one that must brave a strike, or withdraw, to deal them.
-_PINNED = 0.6
 # How much a fighter minds a counter.
 _WARINESS = 0.6
 # The share of its blows that a fighter gets in while it is the one being felled.
@@ -55,13 +53,16 @@ class Outlook:
         self.wear(target, weight * (ready * comeback.hits + (1 - ready) * blow.hits), blow.damage)
         self.wear(actor, answers * comeback.returned, comeback.damage)
 
-    def attack(self, actor: int, openings: list[Opening], weight: float, pinned: bool) -> None:
-        """At the best target; and at the next best, for the chance that the first is down already."""
+    def attack(self, actor: int, openings: list[Opening], weight: float, if_it_leaves: float = 1.0) -> None:
+        """At the best target; and at the next best, for the chance that the first is down already.
+
+        `if_it_leaves` is the share of its blows left to it after getting clear of where it stands.
+        """
         lure, stands = self.lure, self.stands
         ranked = []
         for opening in openings:
             target, blow = opening.target, opening.blow
-            share = opening.share * _PINNED if pinned and opening.leaves else opening.share
+            share = opening.share * if_it_leaves if opening.leaves else opening.share
             gain = share * blow.hits * blow.damage * lure[target]
             if blow.comeback:
                 risk = _WARINESS * self.ready[target] * blow.comeback.returned * blow.comeback.damage

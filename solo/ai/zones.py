@@ -37,6 +37,11 @@ def withdrawal(view: View, keep_an_action: bool) -> Plan:
     return () if cost is None or (keep_an_action and cost.actions >= me.actions) else (withdraw(me),)
 
 
+def withdraws_freely(fight: Fight) -> bool:
+    """Whether these rules let a creature withdraw without spending an action."""
+    return not fight.rules.costs.get("withdraw", ACTION).actions
+
+
 def slips_away(fight: Fight) -> bool:
     """Whether these rules let a creature both attack and withdraw in one turn."""
     return fight.rules.costs.get("withdraw", ACTION).actions < fight.rules.actions_a_turn
