@@ -5,7 +5,7 @@ import yaml
 from solo.authoring import load_text
 from solo.tools.sim.runs import Trial
 
-TRAINED = dict.fromkeys(("blade", "ranged", "dodge", "block"), "trained")
+TRAINED = dict.fromkeys(("blade", "ranged", "dodge", "block", "spell"), "trained")
 # The numbers make a hero and a foe as like as each ruleset lets them be.
 SOLDIER = {
     "hp": 18,
@@ -31,6 +31,25 @@ ARCHER = {
     "attacks": {"bow": {"damage": "1d6", "range": 10}},
 }
 SQUAD = {"soldier": SOLDIER, "veteran": SOLDIER, "skirmisher": SKIRMISHER, "archer": ARCHER}
+
+# A check on the AI's fitting: its weights were never fitted to these four.
+BRUTE = SOLDIER | {"hp": 26, "dexterity": 0, "attacks": {"axe": {"damage": "1d10", "tags": ["blade"]}}}
+SPEARMAN = SOLDIER | {
+    "hp": 16,
+    "might": 2,
+    "items": ["healing-potion"],
+    "attacks": {"spear": {"damage": "1d6", "reach": 2, "tags": ["blade"]}},
+}
+MAGE = {
+    "hp": 12,
+    "dexterity": 2,
+    "wits": 3,
+    "skill": 18,
+    "mana": 6,
+    "zone": "backline",
+    "spells": ["dart", "ember", "rime", "mend"],
+}
+WARBAND = {"brute": BRUTE, "spearman": SPEARMAN, "skirmisher": SKIRMISHER | {"hp": 17}, "mage": MAGE}
 
 # The western half of each 12x8 map; the east is the same, turned about. Digits are the four's starts.
 HALVES = {
@@ -61,7 +80,7 @@ def trial(rows, party, foes, rules, heroes="tactical", foe_level="tactical"):
     return Trial(content.encounter, content.catalog, rules, heroes=heroes, foes=foe_level)
 
 
-def mirror(name, rules, heroes="tactical", foes="tactical"):
-    west = {f"west-{id}": (sheet, n) for n, (id, sheet) in enumerate(SQUAD.items(), 1)}
-    east = {f"east-{id}": (sheet, n) for n, (id, sheet) in enumerate(SQUAD.items(), 5)}
+def mirror(name, rules, heroes="tactical", foes="tactical", four=SQUAD):
+    west = {f"west-{id}": (sheet, n) for n, (id, sheet) in enumerate(four.items(), 1)}
+    east = {f"east-{id}": (sheet, n) for n, (id, sheet) in enumerate(four.items(), 5)}
     return trial(mirror_map(HALVES[name]), west, east, rules, heroes, foes)
