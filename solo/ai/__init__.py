@@ -5,7 +5,8 @@ says where it wants to be (`zones`), and its level says how well it picks what t
 
 - `naive` takes the nearest enemy.
 - `tactical` rates every blow, spell and item open to it (`choices`) in hit points (`worth`), from the
-  same exact odds that the player is shown, and takes the best.
+  same exact odds that the player is shown, and takes the best. With none, it is `advancing`; and where
+  counters are deadly it weighs `countering` too.
 - `cunning` tries each way of spending its turn (`gambits`) in a `forecast` of the next two rounds, its
   friends' part and the reply included.
 

@@ -26,25 +26,20 @@ def in_place_of(view: View, choice: Choice) -> Plan:
     if may_wait(view) and (gain := _waiting_worth(view)) > most:
         why = "it stands to gain more by a counter than by a blow"
         most, plan = gain, (Command("defend", me.id, why=why), hold(me, why))
-    for friend in view.fight.standing[me.side] if me.zone != "backline" and blood_is_up(view) else ():
-        if (
-            friend is not me
-            and (gain := _helping_worth(view, friend)) > most
-            and (helping := _help(view, friend))
-        ):
+    # One who has been given an opening does not pass it back.
+    if me.zone == "backline" or "attack" in me.kit.favored or not blood_is_up(view):
+        return plan
+    for friend in view.fight.standing[me.side]:
+        gain = 0.0 if friend is me else _helping_worth(view, friend)
+        if gain > most and (helping := _help(view, friend)):
             most, plan = gain, helping
     return plan
 
 
 def _helping_worth(view: View, friend: Creature) -> float:
     """What being Favored would add to its next blow in melee."""
-    fight, weapon = view.fight, friend.kit.melee
-    if (
-        weapon is None
-        or friend.zone == "backline"
-        or "attack" in friend.kit.favored
-        or "act" in friend.kit.forbids
-    ):
+    fight, kit, weapon = view.fight, friend.kit, friend.kit.melee
+    if weapon is None or friend.zone == "backline" or "attack" in kit.favored or "act" in kit.forbids:
         return 0.0
     for enemy in fight.adjacent_enemies(friend):
         if "defending" not in enemy.conditions:

@@ -249,3 +249,9 @@ def test_foes_look_first_where_they_saw_a_hero_hide(row, nearer):
     fight.send("brea hide", "end")
     board = fight.fight.board
     assert board.distance(fight["orc"].at, board.square(nearer)) <= 5
+
+
+def test_two_fighters_do_not_only_help_each_other():
+    fight = duel("1@2", foes={"orc": THUG, "other": THUG}, rules="riposte", reactions="never")
+    fight.fight.stir()
+    assert fight.send("end").of("attack")

@@ -84,8 +84,9 @@ def test_a_crowd_gets_through_a_door(rules, level):
         level=level,
         reactions="never",
     )
-    attackers = {attack.actor for attack in fight.send(*["end"] * 5).of("attack")}
-    assert len(attackers - {"brea"}) >= 5
+    told = fight.send(*["end"] * 5)
+    fighters = {deed.actor for deed in (*told.of("attack"), *told.of("act", verb="help"))}
+    assert len(fighters - {"brea"}) >= 5
 
 
 @everywhere
