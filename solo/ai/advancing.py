@@ -32,6 +32,8 @@ def _charge(view: View) -> Plan:
     weapon = me.kit.melee
     if me.actions < 2 or weapon is None or me.zone == "backline" or me.kit.temperament.guard:
         return ()
+    if fight.rules.power_cost(me, weapon).actions >= me.actions:
+        return ()
     for enemy in view.enemies:
         if enemy.hp <= blows.damage_on_hit(fight, enemy, weapon) or fight.adjacent_enemies(enemy):
             far = routes.reach(fight, me, me.movement + me.kit.speed)

@@ -69,6 +69,7 @@ def _attacks(view: View, weapon: Weapon, leaving: bool) -> Iterator[Gambit]:
     """Each target from each square worth trying. `leaving` is whether its zone wants it out of melee now."""
     fight, me = view.fight, view.me
     cost = zones.withdrawal_cost(view)
+    to_spare = me.actions - fight.rules.power_cost(me, weapon).actions
     for target in _prey(view):
         last_blow = tactical.might_finish(target, blows.damage_on_hit(fight, target, weapon))
         if leaving and me.zone == "midline" and not last_blow:
@@ -77,14 +78,14 @@ def _attacks(view: View, weapon: Weapon, leaving: bool) -> Iterator[Gambit]:
         squares = fight.vantage(me, target, weapon, view.stops)
         if weapon.ranged:
             squares = _firing_squares(view, target, squares, leaving)
-        elif not squares and me.actions > 1 and not fight.adjacent_enemies(me):
+        elif not squares and to_spare > 0 and not fight.adjacent_enemies(me):
             budget += me.kit.speed
             near = routes.reach(fight, me, budget)
             squares = fight.vantage(me, target, weapon, routes.stops(fight, me, near))
         dashes = budget > me.movement
         for square in sorted(squares_in(squares), key=near.cost)[:_SQUARES_EACH]:
             gambit = Gambit(square, square, target, weapon, view.strikers(square, budget), dashes=dashes)
-            if gambit.strikers and cost and not dashes and cost.actions < me.actions:
+            if gambit.strikers and cost and not dashes and cost.actions <= to_spare:
                 yield replace(gambit, strikers=(), withdrawal=cost)
             if me.zone != "frontline":
                 _add_a_way_out(view, gambit, budget - near.cost(square))

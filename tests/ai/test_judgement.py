@@ -255,3 +255,10 @@ def test_two_fighters_do_not_only_help_each_other():
     fight = duel("1@2", foes={"orc": THUG, "other": THUG}, rules="riposte", reactions="never")
     fight.fight.stir()
     assert fight.send("end").of("attack")
+
+
+@thinking
+def test_it_does_not_dash_in_for_a_blow_that_it_could_not_then_pay_for(level):
+    orc = {"speed": 6, "attacks": {"maul": {"damage": "2d8", "cost": "##"}}}
+    fight = duel("@..........1", {"brea": {"hp": 2}}, {"orc": orc}, rules="facing", level=level)
+    assert not fight.send("end").of("act", verb="dash")
