@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from solo.authoring import load_content, shipped
+from solo.combat.flow import STALEMATE_ROUNDS
 from solo.rules import DEFAULT_RULES
 from solo.tools.sim import figures, variants
 from solo.tools.sim.runs import Runner, Trial
@@ -20,3 +22,9 @@ def test_each_shipped_fight_is_as_hard_as_it_says(trial):
     tally = Runner(trial).tally(0, 100)
     assert trial.encounter.difficulty
     assert figures.bears_out(trial, tally, trial.encounter.difficulty), figures.verdict(trial, tally)
+
+
+@pytest.mark.parametrize("trial", list(shipped_fights()))
+def test_cunning_plays_each_shipped_fight_without_a_standoff(trial):
+    fight = Runner(replace(trial, heroes="cunning", foes="cunning")).play(0)
+    assert fight.round - fight.state.eventful_round < STALEMATE_ROUNDS
