@@ -64,7 +64,8 @@ def _title(table: Table, deed: Attack | Act) -> str:
     if isinstance(deed, Attack):
         return f"{possessive(actor)} {what}, at {_called(table, deed.target)}"
     target = _called(table, deed.target) if deed.target in table.creatures else deed.target
-    return f"{actor}: {', '.join(filter(None, (spaced(deed.verb), what, target)))}"
+    aimed = "" if deed.target in ("", deed.actor) else f"at {target}" if what else target
+    return f"{actor}: {' '.join(filter(None, (spaced(deed.verb), what, aimed)))}"
 
 
 def _row(table: Table, deed: Roll | Damage, actor: str) -> list[str | Span]:

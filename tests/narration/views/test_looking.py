@@ -66,6 +66,13 @@ def test_why_gives_every_term():
     ]
 
 
+def test_why_heads_a_deed_with_who_did_what():
+    fight = Narrated("@.1", {"brea": {"items": ["healing-potion"]}})
+    fight["brea"].hp = 5
+    fight.send("use with healing-potion")
+    assert fight.why().split("\n")[0] == "Brea: use healing potion"
+
+
 def test_why_outlasts_a_command_with_no_roll():
     fight = Narrated(".@1", d20=[2])
     fight.send("attack orc", "withdraw")
