@@ -25,10 +25,14 @@ _A_STRIKE = 0.3
 
 
 def plan(fight: Fight, ready: list[Creature]) -> Plan:
-    view = View(fight, tactical.next_to_act(ready))
-    me, usual = view.me, tactical.plan(fight, ready)
+    me = tactical.next_to_act(ready)
+    return instinct(fight, me) or _by_the_forecast(View(fight, me), ready)
+
+
+def _by_the_forecast(view: View, ready: list[Creature]) -> Plan:
+    me, usual = view.me, tactical.by_the_odds(view, ready)
     settled = me.kit.temperament.guard or not me.kit.temperament.caution or not (me.actions or me.movement)
-    if settled or not (view.enemies and view.patient) or instinct(fight, me):
+    if settled or not (view.enemies and view.patient):
         return usual
     deed = next((command for command in usual if command.verb not in _FOOTWORK), None)
     weapon = _plain_weapon_of(view, deed) if deed else _weapon_to_hand(view)

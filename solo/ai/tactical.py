@@ -29,10 +29,11 @@ def next_to_act(ready: list[Creature]) -> Creature:
 
 def plan(fight: Fight, ready: list[Creature]) -> Plan:
     me = next_to_act(ready)
-    urgent = instinct(fight, me)
-    if urgent:
-        return urgent
-    view = View(fight, me)
+    return instinct(fight, me) or by_the_odds(View(fight, me), ready)
+
+
+def by_the_odds(view: View, ready: list[Creature]) -> Plan:
+    fight, me = view.fight, view.me
     if not view.enemies:
         return hunt(fight, me)
     leaving = get_out(view)

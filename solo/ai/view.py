@@ -109,13 +109,15 @@ class View:
 
     def strikes_drawn(self, square: int) -> float:
         """What it expects to lose to strikes on the way there."""
-        return 0.0 if square == self.me.at else sum(map(self.strike_worth, self.strikers(square)))
+        return sum(map(self.strike_worth, self.strikers(square)))
 
     def strikers(self, square: int, budget: int | None = None) -> tuple[Creature, ...]:
         """Those it knows of who would strike it on the safest way there."""
         fight, me = self.fight, self.me
+        if square == me.at:
+            return ()
         within = self.near if budget is None else routes.reach(fight, me, budget)
-        if square == me.at or not routes.provoked(fight, me, within.path(square)):
+        if not routes.provoked(fight, me, within.path(square)):
             return ()
         path = routes.safest_path(fight, me, 1 << square, budget) or []
         return tuple(enemy for enemy, _ in routes.provoked(fight, me, path) if enemy in self.enemies)
