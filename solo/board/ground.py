@@ -33,8 +33,10 @@ class Ground:
         shut = ~self.open
         self.chokes = self.open & (shut >> 1 & shut << 1 | shut >> stride & shut << stride)
         # strides[steps][square]: where that many steps could lead on an empty board, slow ground or not.
-        self.memo_size = kept = _SQUARES_IN_STRIDES // self.area
-        self.strides = Memo(lambda steps: Memo(lambda square: self._stride_out(square, steps), kept))
+        self.memo_size = _SQUARES_IN_STRIDES // self.area
+        self.strides = Memo(
+            lambda steps: Memo(lambda square: self._stride_out(square, steps), self.memo_size)
+        )
         # neighbours[square]: the squares a straight step away, and those any step away.
         self.neighbours = Memo(self._neighbours_of)
 

@@ -116,7 +116,7 @@ class Fight(Table):
 
     def refit(self, creature: Creature) -> None:
         speed = creature.kit.speed
-        creature.kit = self.rules.kit_for(creature)
+        super().refit(creature)
         self._note_holds(creature)
         if creature.kit.speed != speed and creature in self.active:
             creature.movement = max(0, creature.movement + creature.kit.speed - speed)

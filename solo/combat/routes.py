@@ -14,7 +14,7 @@ _WORTH_REMEMBERING = 24
 
 def passable(fight: Fight, mover: Creature, ground: Ground) -> int:
     """Squares it may pass through: not an enemy's, nor closer to what it fears."""
-    squares = ground.clear_of(fight.contested ^ fight.held_by[mover.side])
+    squares = ground.clear_of(fight.enemy_squares(mover.side))
     if "approach" in mover.kit.forbids:
         feared = source_of(fight, mover, mover.kit.forbids["approach"])
         if feared:

@@ -156,7 +156,11 @@ def require_awake(actor: Creature) -> None:
     """For deeds that may cost nothing, and so get past the check on what can be paid."""
     ban = actor.kit.forbids.get("act")
     if ban:
-        raise refuse(f"{actor.called} is {ban} and cannot do that. `end` lets the turn pass.")
+        raise _banned(actor, ban)
+
+
+def _banned(actor: Creature, ban: str) -> Refusal:
+    return refuse(f"{actor.called} is {ban} and cannot do that. `end` lets the turn pass.")
 
 
 def require_luck(fight: Fight, actor: Creature) -> None:
@@ -184,7 +188,7 @@ def _cannot_pay(fight: Fight, actor: Creature, cost: Cost) -> Refusal:
     rules = fight.rules
     ban = actor.kit.forbids.get("react" if cost.reactions else "act")
     if ban:
-        return refuse(f"{actor.called} is {ban} and cannot do that. `end` lets the turn pass.")
+        return _banned(actor, ban)
     others = [c for c in fight.active if c is not actor and c.fighting and c.actions and not c.automatic]
     advice = f"{others[0].called} can still act, or `end` the turn." if others else "`end` finishes the turn."
     return refuse(f"{rules.shortfall(actor, cost)} {advice}")

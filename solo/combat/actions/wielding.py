@@ -223,14 +223,12 @@ class Attack(Wield):
         weapon, target = plan.weapon, plan.target
         if weapon.held:
             actor.held, actor.unloaded = weapon.id, weapon.power.loading
-        told = len(fight.events)
         if not fight.rules.allows(fight, actor, "attack", weapon):
             return
         power = weapon.power
         if target is None or power.area or power.uses or power.mana or power.target != "enemy":
             powers.use_power(fight, actor, weapon, target, plan.square)
-        # It was in reach a moment ago, so only a reaction, which would have been told of, can change that.
-        elif len(fight.events) == told or not _got_away(fight, actor, target, weapon):
+        elif not _got_away(fight, actor, target, weapon):
             blows.strike(fight, actor, target, weapon)
         for id in fight.rules.follow_ups(actor, weapon):
             _follow_up(fight, actor, target, id)
