@@ -84,7 +84,7 @@ class Arena:
 
     @property
     def fight(self):
-        return self.session.table
+        return self.session.context
 
     @property
     def state(self):

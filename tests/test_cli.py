@@ -65,7 +65,7 @@ def test_flags_reach_the_game_in_any_spelling_and_may_precede_the_subcommand(tmp
     line = "--rules FACING --house Side-Turns=YES --house distance=bands --seed -3 --foes naive --name run"
     dice = ["--dice", "D1000: 15, 3", "--dice", "d1000:7"]
     assert main(["--saves", str(tmp_path / "here"), *PLAY.split(), *line.split(), *dice]) == 0
-    session = Game.resume("run", saves=tmp_path / "here")._sitting.conversation.session
+    session = Game.resume("run", saves=tmp_path / "here")._game.conversation.session
     assert (session.world.rules, session.settings.seed, session.settings.foes) == ("facing", -3, "naive")
     assert session.world.house == {"side_turns": "true", "distance": "bands"}
     assert session.world.rolls.forced[1000] == [15, 3, 7]

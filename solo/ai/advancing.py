@@ -5,7 +5,7 @@ from solo.ai.guarding import brace
 from solo.ai.instincts import Plan, hold
 from solo.ai.view import View, charge_zone, one_of, range_of
 from solo.board import squares_in
-from solo.combat import blows, routes
+from solo.combat import attacks, routes
 from solo.combat.costs import ACTION
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
@@ -16,12 +16,12 @@ _ROUNDS_OF_PLAIN_CHASE = 2
 def without_a_blow(view: View) -> Plan:
     fight, me = view.fight, view.me
     has_struck = me.actions < fight.rules.actions_a_turn
-    if me.zone == "backline" and (has_struck or not (me.kit.shot or me.kit.melee or me.mana)):
+    if me.zone == "backline" and (has_struck or not (me.stats.shot or me.stats.melee or me.mana)):
         if not me.movement or fight.adjacent_enemies(me):
             return (hold(me),)
         return (*zones.move(me, zones.backing_off(view, careful=True), "it keeps its distance"), hold(me))
-    poised = me.zone == "midline" and not me.actions and fight.distance(me, view.enemies[0]) <= me.kit.speed
-    if poised or fight.adjacent_enemies(me) or not me.kit.menace:
+    poised = me.zone == "midline" and not me.actions and fight.distance(me, view.enemies[0]) <= me.stats.speed
+    if poised or fight.adjacent_enemies(me) or not me.stats.menace:
         return (*brace(view, me.at), hold(me))
     return _charge(view) or _cut_off(view) or _advance(view)
 
@@ -29,14 +29,14 @@ def without_a_blow(view: View) -> Plan:
 def _charge(view: View) -> Plan:
     """With two actions: dash, for a blow at someone who is nearly down or is fighting a friend."""
     fight, me = view.fight, view.me
-    weapon = me.kit.melee
-    if me.actions < 2 or weapon is None or me.zone == "backline" or me.kit.temperament.guard:
+    weapon = me.stats.melee
+    if me.actions < 2 or weapon is None or me.zone == "backline" or me.stats.temperament.guard:
         return ()
     if fight.rules.power_cost(me, weapon).actions >= me.actions:
         return ()
     for enemy in view.enemies:
-        if enemy.hp <= blows.damage_on_hit(fight, enemy, weapon) or fight.adjacent_enemies(enemy):
-            far = routes.reach(fight, me, me.movement + me.kit.speed)
+        if enemy.hp <= attacks.damage_on_hit(fight, enemy, weapon) or fight.adjacent_enemies(enemy):
+            far = routes.reach(fight, me, me.movement + me.stats.speed)
             if fight.vantage(me, enemy, weapon, routes.stops(fight, me, far)):
                 return (Command("dash", me.id, why=f"it can just get a blow in at {enemy.called}"),)
     return ()
@@ -45,20 +45,22 @@ def _charge(view: View) -> Plan:
 def _cut_off(view: View) -> Plan:
     """Those who cannot catch a shooter spread out, so that there is nowhere left for it to run."""
     fight, me, quarry = view.fight, view.me, view.enemies[0]
-    outrun = quarry.kit.shot and quarry.kit.speed > me.kit.speed and me.kit.melee and me.zone != "backline"
-    if not outrun or fight.round <= _ROUNDS_OF_PLAIN_CHASE or me.kit.temperament.guard:
+    outrun = (
+        quarry.stats.shot and quarry.stats.speed > me.stats.speed and me.stats.melee and me.zone != "backline"
+    )
+    if not outrun or fight.round <= _ROUNDS_OF_PLAIN_CHASE or me.stats.temperament.guard:
         return ()
-    ways_out = all_ways = range_of(fight, quarry, quarry.at, quarry.kit.speed)
+    ways_out = all_ways = range_of(fight, quarry, quarry.at, quarry.stats.speed)
     for friend in fight.standing[me.side]:
         if friend is not me and (friend.done or friend not in fight.active):
             ways_out &= ~charge_zone(fight, friend, quarry)
     if ways_out in (0, all_ways):
         return ()
-    dash = me.kit.speed if fight.rules.payable(me, ACTION) else 0
+    dash = me.stats.speed if fight.rules.payable(me, ACTION) else 0
     squares = routes.stops(fight, me, routes.reach(fight, me, me.movement + dash))
 
     def merit(square: int) -> tuple[int, int]:
-        closed = ways_out & fight.board.around(square, me.kit.span, me.kit.speed + 1)
+        closed = ways_out & fight.board.around(square, me.stats.span, me.stats.speed + 1)
         return closed.bit_count(), -fight.distance(me, quarry, square)
 
     square, why = max(squares_in(squares), key=merit), f"it is cutting {quarry.called} off"
@@ -69,7 +71,7 @@ def _cut_off(view: View) -> Plan:
 
 def _advance(view: View) -> Plan:
     fight, me = view.fight, view.me
-    temperament, target = me.kit.temperament, view.enemies[0]
+    temperament, target = me.stats.temperament, view.enemies[0]
     friends = fight.standing[me.side]
     leader = next((c for c in friends if c.sheet.leader and c is not me), None) if temperament.guard else None
     if leader and view.patient:
@@ -80,7 +82,9 @@ def _advance(view: View) -> Plan:
         square, why = zones.doorway(view), "it is holding the gap while its friends shoot"
         return (*zones.move(me, square, why), *brace(view, square), hold(me, why))
     why = f"it is closing on {target.called}"
-    square = zones.closing(view, target, me.kit.shot.reach if me.kit.shot and me.zone == "backline" else 1)
+    square = zones.closing(
+        view, target, me.stats.shot.reach if me.stats.shot and me.zone == "backline" else 1
+    )
     # One who has spent its action does not walk on alone into the enemy.
     spent = me.zone == "frontline" and not me.actions and view.patient and len(friends) > 1
     if spent or _hangs_back(view):

@@ -35,11 +35,11 @@ def intent(fight: Fight, creature: Creature) -> tuple[str, Creature | None]:
 
     One of: flee, waver, rally, heal, cast, shoot, back-off, dart, flank, guard, strike, close, hunt or wait.
     """
-    if "act" in creature.kit.forbids:
+    if "act" in creature.stats.forbids:
         return "wait", None
     if creature.morale != "steady":
         return "flee" if creature.morale == "fleeing" else "waver", None
-    if not creature.kit.menace:
+    if not creature.stats.menace:
         return "wait", None
     rested = stand_in(fight, creature)
     view = View(fight, rested)
@@ -52,13 +52,15 @@ def intent(fight: Fight, creature: Creature) -> tuple[str, Creature | None]:
     if creature.zone == "backline" and fight.adjacent_enemies(creature) and rested.movement:
         return "back-off", view.enemies[0]
     # What it does with its main effort, not a quick spell on the side.
-    on_the_side = [id for id, power in creature.kit.powers.items() if power.power.quick]
+    on_the_side = [id for id, power in creature.stats.powers.items() if power.power.quick]
     choice = tactical.best_choice(view, [c for c in choices(view) if c.using not in on_the_side])
     if choice is None or choice.target is None:
         leader = next((friend for friend in friends if friend.sheet.leader and friend is not creature), None)
-        return ("guard", leader) if leader and creature.kit.temperament.guard else ("close", view.enemies[0])
+        return (
+            ("guard", leader) if leader and creature.stats.temperament.guard else ("close", view.enemies[0])
+        )
     target = fight.creatures[choice.target.id]
-    weapon = creature.kit.weapons.get(choice.using)
+    weapon = creature.stats.weapons.get(choice.using)
     if weapon is None:
         heals = target.side == creature.side and target.hp < target.sheet.hp
         return "heal" if heals else "cast", None if target is creature else target

@@ -1,9 +1,9 @@
 """A host with no player: the AI has every side."""
 
 from solo.ai import cunning, naive, tactical
+from solo.combat.context import Context
 from solo.combat.effects import apply_effect
 from solo.combat.fight import Fight
-from solo.combat.table import Table
 from solo.model.commands import Command, Question
 from solo.model.creature import Creature
 from solo.model.effects import Due
@@ -23,10 +23,10 @@ class Autopilot:
     def plan(self, fight: Fight, creatures: list[Creature]) -> tuple[Command, ...]:
         return _PLANNERS[self.heroes if creatures[0].side == HEROES else self.foes](fight, creatures)
 
-    def answer(self, table: Table, question: Question) -> str:
-        creature = table.creatures.get(question.actor)
+    def answer(self, context: Context, question: Question) -> str:
+        creature = context.creatures.get(question.actor)
         level = creature and (self.heroes if creature.side == HEROES else self.foes)
         return naive.answer(question) if level == "naive" else question.best
 
-    def apply(self, table: Table, due: Due) -> None:
-        apply_effect(table, due)
+    def apply(self, context: Context, due: Due) -> None:
+        apply_effect(context, due)

@@ -7,11 +7,11 @@ from msgspec import Struct
 from solo.ai import worth
 from solo.ai.view import View, one_of, prefer
 from solo.board import squares_in
-from solo.combat import blows, checks, falls, harm, powers, routes
+from solo.combat import attacks, checks, falls, harm, powers, routes
 from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 from solo.model.traits import Test
 
 _ITEM_PRICE, _LIMITED_USE_PRICE = 2.0, 1.0
@@ -42,12 +42,12 @@ class Choice(Struct, gc=False):
         )
 
 
-def usable(fight: Fight, me: Creature) -> Iterator[tuple[str, str, Weapon]]:
+def usable(fight: Fight, me: Creature) -> Iterator[tuple[str, str, PowerStats]]:
     """Verb, id and weapon, for all that it could pay for."""
-    kit, rules = me.kit, fight.rules
-    for verb, arsenal in (("attack", kit.weapons), ("cast", kit.powers), ("use", kit.items)):
+    stats, rules = me.stats, fight.rules
+    for verb, arsenal in (("attack", stats.weapons), ("cast", stats.powers), ("use", stats.items)):
         for id, weapon in arsenal.items():
-            plain = weapon is kit.melee or weapon is kit.shot
+            plain = weapon is stats.melee or weapon is stats.shot
             if rules.payable(me, rules.power_cost(me, weapon)) is not None and (
                 plain or powers.why_unusable(fight, me, weapon) is None
             ):
@@ -75,10 +75,12 @@ def choices(view: View, best_only: bool = False) -> list[Choice]:
             )
     if fight.board.drops and me.actions:
         found += _shoves(view)
-    return _true_to_zone(view, found) if me.kit.melee and me.kit.shot else found
+    return _true_to_zone(view, found) if me.stats.melee and me.stats.shot else found
 
 
-def _less_its_price(me: Creature, verb: str, weapon: Weapon, options: Iterator[Choice]) -> Iterator[Choice]:
+def _less_its_price(
+    me: Creature, verb: str, weapon: PowerStats, options: Iterator[Choice]
+) -> Iterator[Choice]:
     power = weapon.power
     price = power.mana * worth.MANA + _ITEM_PRICE * (verb == "use") + _LIMITED_USE_PRICE * bool(power.uses)
     price *= 1 if me.in_party else _NO_TOMORROW
@@ -93,12 +95,12 @@ def _true_to_zone(view: View, found: list[Choice]) -> list[Choice]:
     """It uses the other kind of weapon only if its own is no use. A cornered shooter uses either."""
     me = view.me
     shooter = me.zone == "backline"
-    own = [c for c in found if c.verb != "attack" or me.kit.weapons[c.using].ranged == shooter]
+    own = [c for c in found if c.verb != "attack" or me.stats.weapons[c.using].ranged == shooter]
     has_own = any(choice.verb == "attack" for choice in own)
     return own if has_own and not (shooter and view.fight.adjacent_enemies(me)) else found
 
 
-def _blows(view: View, verb: str, id: str, weapon: Weapon, best_only: bool) -> Iterator[Choice]:
+def _blows(view: View, verb: str, id: str, weapon: PowerStats, best_only: bool) -> Iterator[Choice]:
     fight, me = view.fight, view.me
     victims = view.enemies
     if me.sheet.ruthless and not me.is_hero:
@@ -122,11 +124,11 @@ def _blows(view: View, verb: str, id: str, weapon: Weapon, best_only: bool) -> I
             yield choice
 
 
-def _blow(view: View, choice: Choice, enemy: Creature, weapon: Weapon) -> Choice:
+def _blow(view: View, choice: Choice, enemy: Creature, weapon: PowerStats) -> Choice:
     """Turn the worth of a hit into the worth of trying for one."""
     fight, me = view.fight, view.me
-    odds = blows.attack_odds(fight, me, enemy, weapon, choice.square)
-    choice.chance, choice.damage = odds.success, blows.damage_on_hit(fight, enemy, weapon)
+    odds = attacks.attack_odds(fight, me, enemy, weapon, choice.square)
+    choice.chance, choice.damage = odds.success, attacks.damage_on_hit(fight, enemy, weapon)
     if weapon.power.push and _would_fall(fight, choice.square, me, enemy, weapon.power.push):
         choice.worth, choice.why = choice.worth + worth.wound_worth(enemy, 6), "there is a drop behind them"
     comeback = enemy.reactions and fight.rules.comeback(fight, me, enemy, weapon, choice.square, odds)
@@ -138,7 +140,7 @@ def _blow(view: View, choice: Choice, enemy: Creature, weapon: Weapon) -> Choice
     return choice
 
 
-def _best_square(view: View, enemy: Creature, weapon: Weapon) -> int:
+def _best_square(view: View, enemy: Creature, weapon: PowerStats) -> int:
     """To attack from, by its zone's lights, or NOWHERE."""
     fight, me = view.fight, view.me
     here = fight.vantage(me, enemy, weapon, 1 << me.at)
@@ -162,23 +164,23 @@ def _best_square(view: View, enemy: Creature, weapon: Weapon) -> int:
     return one_of(view.near.cheapest(squares))
 
 
-def _firing_square(view: View, enemy: Creature, weapon: Weapon, here: int) -> int:
+def _firing_square(view: View, enemy: Creature, weapon: PowerStats, here: int) -> int:
     fight, me, board = view.fight, view.me, view.fight.board
-    if here and not (me.movement and board.cover and board.covered(me.at, enemy.at, enemy.kit.span)):
+    if here and not (me.movement and board.cover and board.covered(me.at, enemy.at, enemy.stats.span)):
         return me.at
     clear = view.clear_of_enemies(view.stops)
     fallback = me.at if here else NOWHERE
     # Ring by ring, so that sight is worked out for no more squares than it must be.
     for ring in view.near.rings:
         for square in squares_in(fight.vantage(me, enemy, weapon, ring & clear)):
-            if not board.covered(square, enemy.at, enemy.kit.span):
+            if not board.covered(square, enemy.at, enemy.stats.span):
                 return square
             fallback = square if fallback == NOWHERE else fallback
     return fallback
 
 
 def _would_fall(fight: Fight, square: int, me: Creature, enemy: Creature, squares: int) -> bool:
-    path = falls.push_path(fight, square, me.kit.span, enemy, squares) if not enemy.sheet.fly else []
+    path = falls.push_path(fight, square, me.stats.span, enemy, squares) if not enemy.sheet.fly else []
     return bool(path and fight.board.drops >> path[-1] & 1)
 
 
@@ -187,13 +189,13 @@ def _shoves(view: View) -> Iterator[Choice]:
     might = Test("might", "athletics")
     for enemy in fight.adjacent_enemies(me):
         if (
-            enemy.kit.span <= me.kit.span
+            enemy.stats.span <= me.stats.span
             and enemy in view.enemies
             and _would_fall(fight, me.at, me, enemy, 1)
         ):
             sides = checks.skill_check(fight, me, might), checks.skill_check(fight, enemy, might)
-            feet = fight.board.tile(falls.push_path(fight, me.at, me.kit.span, enemy, 1)[0]).feet
-            gain = worth.wound_worth(enemy, 0.35 * feet) + enemy.kit.menace / 2
+            feet = fight.board.tile(falls.push_path(fight, me.at, me.stats.span, enemy, 1)[0]).feet
+            gain = worth.wound_worth(enemy, 0.35 * feet) + enemy.stats.menace / 2
             yield Choice(
                 gain * checks.contest_chance(fight, *sides),
                 "shove",
@@ -204,7 +206,7 @@ def _shoves(view: View) -> Iterator[Choice]:
             )
 
 
-def _blasts(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
+def _blasts(view: View, verb: str, id: str, weapon: PowerStats) -> Iterator[Choice]:
     fight, me = view.fight, view.me
     for centre in [me] if weapon.power.target == "self" else view.enemies:
         square = me.at if centre is me else _best_square(view, centre, weapon)
@@ -212,8 +214,8 @@ def _blasts(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
             continue
         gain, hit = 0.0, 0
         for victim in powers.caught(fight, me, weapon, centre, NOWHERE):
-            if victim.life == "up" and (victim.side == me.side or "unseen" not in victim.kit.grants):
-                share = blows.attack_odds(fight, me, victim, weapon, square).success * worth.hit_worth(
+            if victim.life == "up" and (victim.side == me.side or "unseen" not in victim.stats.grants):
+                share = attacks.attack_odds(fight, me, victim, weapon, square).success * worth.hit_worth(
                     fight, victim, weapon
                 )
                 gain += -1.5 * share if victim.side == me.side else share
@@ -221,7 +223,7 @@ def _blasts(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
         yield Choice(gain, verb, centre, id, square, f"it can catch {hit} at once" if hit > 1 else "")
 
 
-def _aids(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
+def _aids(view: View, verb: str, id: str, weapon: PowerStats) -> Iterator[Choice]:
     fight, me, power = view.fight, view.me, weapon.power
     if power.terrain:
         # Bad ground, under whoever is still on the way.
@@ -232,7 +234,7 @@ def _aids(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
                 and fight.can_reach(me, enemy, weapon)
             ):
                 fresh = fight.board.tile(enemy.at).terrain != power.terrain
-                yield Choice(enemy.kit.menace * fresh, verb, enemy, id, me.at, "it wants to slow them down")
+                yield Choice(enemy.stats.menace * fresh, verb, enemy, id, me.at, "it wants to slow them down")
         return
     if power.target == "square":
         return
@@ -256,12 +258,12 @@ def _aids(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
             yield Choice(gain, verb, ally, id, one_of(squares), why)
 
 
-def _aid_worth(view: View, ally: Creature, weapon: Weapon) -> float:
+def _aid_worth(view: View, ally: Creature, weapon: PowerStats) -> float:
     power, gain = weapon.power, 0.0
     if power.heal and harm.can_heal(ally):
         healed = min(ally.sheet.hp - ally.hp, (power.heal.lowest + power.heal.highest) / 2 + weapon.added)
         if ally.life == "staggered":
-            gain += 12 + 2 * ally.kit.menace
+            gain += 12 + 2 * ally.stats.menace
         elif 2 * ally.hp <= ally.sheet.hp:
             gain += healed * (worth.fall_worth(ally) / (ally.hp + healed) + 0.2)
     if power.restores and ally.mana < 2 <= ally.sheet.mana:
@@ -273,7 +275,7 @@ def _aid_worth(view: View, ally: Creature, weapon: Weapon) -> float:
     return gain
 
 
-def _blinks(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
+def _blinks(view: View, verb: str, id: str, weapon: PowerStats) -> Iterator[Choice]:
     fight, me = view.fight, view.me
     beside = fight.adjacent_enemies(me)
     if (
@@ -282,9 +284,9 @@ def _blinks(view: View, verb: str, id: str, weapon: Weapon) -> Iterator[Choice]:
         and not fight.rules.gridless
         and (me.zone == "backline" or not me.actions)
     ):
-        squares = fight.board.around(me.at, me.kit.span, weapon.reach) & fight.free_squares(me)
-        squares = fight.board.seeing(me.at, me.kit.span, squares & ~routes.known_traps(fight, me))
+        squares = fight.board.around(me.at, me.stats.span, weapon.reach) & fight.free_squares(me)
+        squares = fight.board.seeing(me.at, me.stats.span, squares & ~routes.known_traps(fight, me))
         away = view.clear_of_enemies(squares, 4) or view.clear_of_enemies(squares, 2)
         if away:
-            gain = 4 + sum(enemy.kit.menace for enemy in beside)
+            gain = 4 + sum(enemy.stats.menace for enemy in beside)
             yield Choice(gain, verb, None, id, one_of(away), "it wants to be out of reach")

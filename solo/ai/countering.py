@@ -5,11 +5,11 @@ from solo.ai.choices import Choice
 from solo.ai.guarding import blood_is_up, may_wait
 from solo.ai.instincts import Plan, first_legal, hold
 from solo.ai.view import View, charge_zone, one_of, stand_in
-from solo.combat import blows
+from solo.combat import attacks
 from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import Creature
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 
 # How likely an enemy is to pick this creature: one beside it, and one that could get at it.
 _FROM_BESIDE, _FROM_AFAR = 1.5, 0.25
@@ -27,7 +27,7 @@ def in_place_of(view: View, choice: Choice) -> Plan:
         why = "it stands to gain more by a counter than by a blow"
         most, plan = gain, (Command("defend", me.id, why=why), hold(me, why))
     # One who has been given an opening does not pass it back.
-    if me.zone == "backline" or "attack" in me.kit.favored or not blood_is_up(view):
+    if me.zone == "backline" or "attack" in me.stats.favored or not blood_is_up(view):
         return plan
     for friend in view.fight.standing[me.side]:
         gain = 0.0 if friend is me else _helping_worth(view, friend)
@@ -38,8 +38,8 @@ def in_place_of(view: View, choice: Choice) -> Plan:
 
 def _helping_worth(view: View, friend: Creature) -> float:
     """What being Favored would add to its next blow in melee."""
-    fight, kit, weapon = view.fight, friend.kit, friend.kit.melee
-    if weapon is None or friend.zone == "backline" or "attack" in kit.favored or "act" in kit.forbids:
+    fight, stats, weapon = view.fight, friend.stats, friend.stats.melee
+    if weapon is None or friend.zone == "backline" or "attack" in stats.favored or "act" in stats.forbids:
         return 0.0
     for enemy in fight.adjacent_enemies(friend):
         if "defending" not in enemy.conditions:
@@ -56,7 +56,7 @@ def _help(view: View, friend: Creature) -> Plan:
     if fight.adjacent_enemies(me) or fight.distance(me, friend) <= 1:
         return first_legal(fight, command)
     squares = view.near.cheapest(view.clear_of_enemies(view.stops) & fight.within(friend, 1, me))
-    if not squares or "speak" in me.kit.forbids or view.strikers(one_of(squares)):
+    if not squares or "speak" in me.stats.forbids or view.strikers(one_of(squares)):
         return ()
     return (*zones.move(me, one_of(squares), why), command) if fight.sees(me, friend, one_of(squares)) else ()
 
@@ -66,7 +66,7 @@ def _waiting_worth(view: View) -> float:
     fight, me = view.fight, view.me
     guarded, beside, gain = stand_in(fight, me, condition="defending"), fight.adjacent_enemies(me), 0.0
     for enemy in view.enemies:
-        weapon = enemy.kit.shot if enemy.zone == "backline" else enemy.kit.melee
+        weapon = enemy.stats.shot if enemy.zone == "backline" else enemy.stats.melee
         if weapon is None or "defending" in enemy.conditions:
             continue
         if enemy in beside or (not beside and (weapon.ranged or charge_zone(fight, enemy, me) >> me.at & 1)):
@@ -75,10 +75,10 @@ def _waiting_worth(view: View) -> float:
     return gain
 
 
-def _exchange(fight: Fight, attacker: Creature, weapon: Weapon, target: Creature) -> float:
+def _exchange(fight: Fight, attacker: Creature, weapon: PowerStats, target: Creature) -> float:
     """What an attack is worth to its maker, net of the counter."""
     at = attacker.at if weapon.ranged else target.at
-    odds = blows.attack_odds(fight, attacker, target, weapon, at)
+    odds = attacks.attack_odds(fight, attacker, target, weapon, at)
     comeback = fight.rules.comeback(fight, attacker, target, weapon, at, odds) if target.reactions else None
     hit = worth.hit_worth(fight, target, weapon)
     if comeback is None:

@@ -15,7 +15,7 @@ from solo.ai.view import View
 from solo.combat.fight import Fight
 from solo.model.commands import HOLD, Command
 from solo.model.creature import NOWHERE, Creature
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 
 _FOOTWORK = ("move", "dash", "withdraw", "defend", HOLD)
 # A gambit must beat those before it by this much, so that a tie goes to the plainer.
@@ -31,7 +31,9 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
 
 def _by_the_forecast(view: View, ready: list[Creature]) -> Plan:
     me, usual = view.me, tactical.by_the_odds(view, ready)
-    settled = me.kit.temperament.guard or not me.kit.temperament.caution or not (me.actions or me.movement)
+    settled = (
+        me.stats.temperament.guard or not me.stats.temperament.caution or not (me.actions or me.movement)
+    )
     if settled or not (view.enemies and view.patient):
         return usual
     deed = next((command for command in usual if command.verb not in _FOOTWORK), None)
@@ -55,19 +57,19 @@ def _by_the_forecast(view: View, ready: list[Creature]) -> Plan:
 def _is_posted_or_about_to_cast(view: View, usual: Plan) -> bool:
     """A plan that does not end the turn may be only the step before a spell."""
     me = view.me
-    return bool(me.kit.powers and me.actions and usual[-1].verb != HOLD) or holding_a_gap(view)
+    return bool(me.stats.powers and me.actions and usual[-1].verb != HOLD) or holding_a_gap(view)
 
 
-def _weapon_to_hand(view: View) -> Weapon | None:
-    rules, me, kit = view.fight.rules, view.me, view.me.kit
-    weapon = kit.shot if me.zone == "backline" else kit.melee
+def _weapon_to_hand(view: View) -> PowerStats | None:
+    rules, me, stats = view.fight.rules, view.me, view.me.stats
+    weapon = stats.shot if me.zone == "backline" else stats.melee
     return weapon if weapon and rules.payable(me, rules.power_cost(me, weapon)) else None
 
 
-def _plain_weapon_of(view: View, deed: Command) -> Weapon | None:
+def _plain_weapon_of(view: View, deed: Command) -> PowerStats | None:
     """None unless the deed is its main blow, at one enemy who is still fighting."""
-    kit = view.me.kit
-    weapon = {"attack": kit.weapons, "cast": kit.powers}.get(deed.verb, {}).get(deed.using)
+    stats = view.me.stats
+    weapon = {"attack": stats.weapons, "cast": stats.powers}.get(deed.verb, {}).get(deed.using)
     if weapon is None or weapon.power.target != "enemy" or not view.fight.creatures[deed.target].fighting:
         return None
     power = weapon.power
@@ -104,7 +106,7 @@ def _commands(view: View, gambit: Gambit, why: str, ready: list[Creature]) -> Pl
         moves = (*safely, *zones.move(me, gambit.end, why), *guard)
         # If it only stays put after a blow, the blow's reason stands.
         return (*moves, hold(me, why if moves or me.actions else ""))
-    verb = "attack" if weapon.id in me.kit.weapons else "cast"
+    verb = "attack" if weapon.id in me.stats.weapons else "cast"
     if gambit.dashes:
         dash = Command("dash", me.id, target.id, "", gambit.square, False, why)
         return (dash, Command(verb, me.id, target.id, weapon.id, NOWHERE, False, why))

@@ -14,7 +14,7 @@ from solo.ai.gambits import Gambit
 from solo.ai.openings import Opening, Openings, blow_at
 from solo.ai.outlook import NEGLIGIBLE, Outlook
 from solo.ai.view import View
-from solo.combat import blows
+from solo.combat import attacks
 from solo.model.creature import Creature
 from solo.model.fight import Turn
 
@@ -105,11 +105,11 @@ class Forecast:
     def _brave(self, outlook: Outlook, strikers: tuple[Creature, ...]) -> None:
         fight, me = self._fight, self._me
         for enemy in strikers:
-            if weapon := enemy.kit.melee:
+            if weapon := enemy.stats.melee:
                 who = self.cast.index(enemy)
-                odds = blows.attack_odds(fight, enemy, me, weapon, enemy.at, "opportunity")
+                odds = attacks.attack_odds(fight, enemy, me, weapon, enemy.at, "opportunity")
                 hits = outlook.ready[who] * outlook.stands[who] * (odds.success + odds.critical)
-                outlook.wear(0, hits, blows.damage_on_hit(fight, me, weapon))
+                outlook.wear(0, hits, attacks.damage_on_hit(fight, me, weapon))
                 outlook.ready[who] = 0.0
 
     def _attack(self, outlook: Outlook, gambit: Gambit) -> None:

@@ -9,10 +9,10 @@ from solo.ai import guarding, tactical, worth, zones
 from solo.ai.instincts import Plan
 from solo.ai.view import View, charge_zone, one_of, prefer, range_of, stand_in
 from solo.board import MAX_SIDE, squares_in
-from solo.combat import blows, routes
+from solo.combat import attacks, routes
 from solo.combat.costs import Cost
 from solo.model.creature import NOWHERE, Creature
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 
 # Bounds on its effort: the kinds of square to end on, and the squares to attack one target from.
 _PLACES, _SQUARES_EACH = 16, 8
@@ -24,7 +24,7 @@ class Gambit(Struct, gc=False):
     square: int
     end: int
     target: Creature | None = None
-    weapon: Weapon | None = None
+    weapon: PowerStats | None = None
     strikers: tuple[Creature, ...] = ()  # Who would strike it on the way there,
     parting: tuple[Creature, ...] = ()  # and on the way out.
     withdrawal: Cost | None = None  # What it pays to draw no strikes.
@@ -32,7 +32,7 @@ class Gambit(Struct, gc=False):
     guards: bool = False
 
 
-def gambits(view: View, usual: Plan, weapon: Weapon | None) -> list[Gambit]:
+def gambits(view: View, usual: Plan, weapon: PowerStats | None) -> list[Gambit]:
     """`usual` is the tactical plan, and `weapon` what it could attack with now."""
     fight, me = view.fight, view.me
     leaving = bool(tactical.get_out(view))
@@ -40,7 +40,7 @@ def gambits(view: View, usual: Plan, weapon: Weapon | None) -> list[Gambit]:
     end = next(moves, me.at)
     found = list(_attacks(view, weapon, leaving)) if weapon else []
     if leaving and me.zone == "midline":
-        squares = _between(view, 2, me.kit.speed) or _between(view, 2)
+        squares = _between(view, 2, me.stats.speed) or _between(view, 2)
     elif leaving:
         squares = 0 if found or fight.round > zones.KITING_ROUNDS else _between(view, 2)
     elif any(not gambit.dashes for gambit in found):
@@ -55,8 +55,8 @@ def gambits(view: View, usual: Plan, weapon: Weapon | None) -> list[Gambit]:
 
 def _is_giving_chase(view: View, usual: Plan, end: int) -> bool:
     """It is a long way off, or after a shooter. A forecast in which nobody moves cannot judge that."""
-    far = usual[0].verb == "dash" and view.gap(end) > view.me.kit.speed // 2
-    shooters = all(enemy.kit.shot for enemy in view.enemies)
+    far = usual[0].verb == "dash" and view.gap(end) > view.me.stats.speed // 2
+    shooters = all(enemy.stats.shot for enemy in view.enemies)
     return far or (
         shooters and view.me.zone != "backline" and not view.screening and view.gap(view.me.at) > 1
     )
@@ -65,13 +65,13 @@ def _is_giving_chase(view: View, usual: Plan, end: int) -> bool:
 # Attacking
 
 
-def _attacks(view: View, weapon: Weapon, leaving: bool) -> Iterator[Gambit]:
+def _attacks(view: View, weapon: PowerStats, leaving: bool) -> Iterator[Gambit]:
     """Each target from each square worth trying. `leaving` is whether its zone wants it out of melee now."""
     fight, me = view.fight, view.me
     cost = zones.withdrawal_cost(view)
     to_spare = me.actions - fight.rules.power_cost(me, weapon).actions
     for target in _prey(view):
-        last_blow = tactical.might_finish(target, blows.damage_on_hit(fight, target, weapon))
+        last_blow = tactical.might_finish(target, attacks.damage_on_hit(fight, target, weapon))
         if leaving and me.zone == "midline" and not last_blow:
             continue
         near, budget = view.near, me.movement
@@ -79,7 +79,7 @@ def _attacks(view: View, weapon: Weapon, leaving: bool) -> Iterator[Gambit]:
         if weapon.ranged:
             squares = _firing_squares(view, target, squares, leaving)
         elif not squares and to_spare > 0 and not fight.adjacent_enemies(me):
-            budget += me.kit.speed
+            budget += me.stats.speed
             near = routes.reach(fight, me, budget)
             squares = fight.vantage(me, target, weapon, routes.stops(fight, me, near))
         dashes = budget > me.movement
@@ -94,7 +94,7 @@ def _attacks(view: View, weapon: Weapon, leaving: bool) -> Iterator[Gambit]:
 
 def _prey(view: View) -> list[Creature]:
     """The one that its temperament picks out, if it can get at them; or else anyone."""
-    temperament = view.me.kit.temperament
+    temperament = view.me.stats.temperament
     choice = tactical.best_blow(view) if temperament.prey != "any" or temperament.pack > 100 else None
     target = choice.target if choice else None
     if target and target in view.enemies and worth.appeal(view.fight, view.me, target)[1]:
@@ -104,7 +104,7 @@ def _prey(view: View) -> list[Creature]:
 
 def _firing_squares(view: View, target: Creature, squares: int, leaving: bool) -> int:
     """Where it stands, unless it is to leave; and a better square, if that one is a poor one."""
-    fight, me, span = view.fight, view.me, target.kit.span
+    fight, me, span = view.fight, view.me, target.stats.span
     here, clear = 0 if leaving else squares & 1 << me.at, view.clear_of_enemies(squares)
     if fight.board.cover & fight.board.around(target.at, span, 1):
         clear = prefer(
@@ -169,14 +169,14 @@ def _places(view: View, squares: int, first: int) -> Iterator[Gambit]:
 
 
 def _in_the_sights(view: View, shooter: Creature, squares: int) -> int:
-    board, span = view.fight.board, view.me.kit.span
-    seen = board.seeing(shooter.at, shooter.kit.span, squares, span)
+    board, span = view.fight.board, view.me.stats.span
+    seen = board.seeing(shooter.at, shooter.stats.span, squares, span)
     for at in squares_in(seen & view.fight.walking.spread(board.cover)):
         seen ^= board.covered(shooter.at, at, span) << at
     return seen
 
 
-def _squares_to_wait_on(view: View, attacks: list[Gambit]) -> int:
+def _squares_to_wait_on(view: View, strikes: list[Gambit]) -> int:
     """Where it may pass up a blow to defend."""
     me = view.me
     if view.fight.adjacent_enemies(me):
@@ -186,8 +186,8 @@ def _squares_to_wait_on(view: View, attacks: list[Gambit]) -> int:
     if me.zone == "backline":
         # It need not come out from behind a front line to get a shot.
         screened = any(friend.zone == "frontline" for friend in view.fight.standing[me.side])
-        return _between(view, view.gap(me.at)) if screened and all(g.square != me.at for g in attacks) else 0
-    return _between(view, 2, view.gap(me.at) if me.zone == "frontline" else me.kit.speed + 1)
+        return _between(view, view.gap(me.at)) if screened and all(g.square != me.at for g in strikes) else 0
+    return _between(view, 2, view.gap(me.at) if me.zone == "frontline" else me.stats.speed + 1)
 
 
 def _squares_to_end_on(view: View, usual_end: int) -> int:
@@ -197,9 +197,9 @@ def _squares_to_end_on(view: View, usual_end: int) -> int:
     if gap <= 1:
         return _between(view, 1, 1) if me.zone == "frontline" else _between(view, 2) | 1 << me.at
     if me.zone == "midline":
-        return _between(view, 2, max(me.kit.speed, gap - 1))
+        return _between(view, 2, max(me.stats.speed, gap - 1))
     if me.zone == "backline":
-        weapon = me.kit.shot or me.kit.melee
+        weapon = me.stats.shot or me.stats.melee
         if fight.round > zones.KITING_ROUNDS or me.actions >= fight.rules.actions_a_turn or not weapon:
             return 0
         return _between(view, min(gap, zones.SHOOTING_GAP), weapon.reach + 2)

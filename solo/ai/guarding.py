@@ -8,7 +8,7 @@ from solo.model.commands import Command
 
 def can_defend(view: View) -> bool:
     me = view.me
-    willing = me.kit.menace and me.kit.temperament.caution and "defending" not in me.conditions
+    willing = me.stats.menace and me.stats.temperament.caution and "defending" not in me.conditions
     return bool(willing) and view.fight.rules.payable(me, ACTION) is not None
 
 

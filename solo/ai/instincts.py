@@ -2,7 +2,7 @@
 
 from solo.combat import morale, powers, routes
 from solo.combat.actions.base import refusal
-from solo.combat.actions.props import OWN_WEAPON
+from solo.combat.actions.objects import OWN_WEAPON
 from solo.combat.fight import Fight
 from solo.model.commands import HOLD, Command
 from solo.model.creature import NOWHERE, Creature
@@ -48,17 +48,17 @@ def _is_left_behind(fight: Fight) -> bool:
 
 def _is_a_sitting_target(fight: Fight, me: Creature) -> bool:
     """A hurt foe has nothing to throw, and a drop, a narrow gap or a height keeps it from every enemy."""
-    kit = me.kit
-    if me.is_hero or me.hp >= me.sheet.hp or kit.shot or not (kit.melee and kit.speed):
+    stats = me.stats
+    if me.is_hero or me.hp >= me.sheet.hp or stats.shot or not (stats.melee and stats.speed):
         return False
-    arsenal = (*kit.weapons.values(), *kit.powers.values(), *kit.items.values())
+    arsenal = (*stats.weapons.values(), *stats.powers.values(), *stats.items.values())
     if any(
         w.ranged and powers.is_hostile(fight, w) and not powers.why_unusable(fight, me, w) for w in arsenal
     ):
         return False
     ground, enemies, posts = fight.ground(me), fight.known_enemies(me), 0
     for enemy in enemies:
-        posts |= fight.vantage(me, enemy, kit.melee, ground.open)
+        posts |= fight.vantage(me, enemy, stats.melee, ground.open)
     return bool(enemies) and not me.sheet.fly and not ground.nearest(1 << me.at, posts, ground.open)
 
 
@@ -68,7 +68,7 @@ def _shelter(fight: Fight, me: Creature) -> Plan:
     ground = fight.ground(me)
     unseen = fight.free_squares(me) & routes.reach(fight, me, routes.ANY_DISTANCE).squares | 1 << me.at
     for enemy in fight.known_enemies(me):
-        unseen &= ~fight.board.seeing(enemy.at, enemy.kit.span, unseen, ground.span)
+        unseen &= ~fight.board.seeing(enemy.at, enemy.stats.span, unseen, ground.span)
     if not unseen:
         return (*first_legal(fight, Command("flee", me.id, why=why)), hold(me, why))
     squares = routes.toward(fight, me, unseen, routes.reach(fight, me))
@@ -79,8 +79,8 @@ def _shelter(fight: Fight, me: Creature) -> Plan:
 
 def _recover_footing(fight: Fight, me: Creature) -> Plan:
     wanted = [Command("stand", me.id, why="it fights better on its feet")]
-    stuck = "move" in me.kit.forbids and not (me.kit.shot or fight.adjacent_enemies(me))
-    if stuck or "attack" in me.kit.hindered or me.morale == "fleeing":
+    stuck = "move" in me.stats.forbids and not (me.stats.shot or fight.adjacent_enemies(me))
+    if stuck or "attack" in me.stats.hindered or me.morale == "fleeing":
         wanted.append(Command("escape", me.id, why="it can do little while it is held"))
     if me.dropped != NOWHERE and me.morale != "fleeing":
         wanted.append(Command("take", me.id, OWN_WEAPON, why="it wants its weapon back"))
@@ -103,7 +103,7 @@ def _where_to_look(fight: Fight, me: Creature) -> int:
     board = fight.board
     for enemy in fight.enemies[me.side]:
         if enemy.vanished and fight.round - enemy.vanished[1] <= _TRAIL_ROUNDS:
-            return board.around(enemy.vanished[0], 1, 1, me.kit.span)
+            return board.around(enemy.vanished[0], 1, 1, me.stats.span)
     corner = (fight.round // 2 + len(me.id)) % 4
     left, top = (corner & 1) * board.width // 2, (corner >> 1) * board.height // 2
     return board.box(left, top, left + board.width // 2, top + board.height // 2)

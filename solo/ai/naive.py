@@ -7,7 +7,7 @@ from solo.ai.view import View, one_of
 from solo.combat.fight import Fight
 from solo.model.commands import Command, Question
 from solo.model.creature import NOWHERE, Creature
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 
 _WHY = "it goes for whoever is nearest"
 
@@ -30,8 +30,8 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
             if square is not None:
                 attack = Command(verb, me.id, enemy.id, weapon.id, square, False, _WHY)
                 return (attack, hold(me)) if _is_its_last(fight, me, weapon, square) else (attack,)
-    content = me.zone != "frontline" and not me.actions and (me.zone == "backline" or not me.kit.shot)
-    if content or fight.adjacent_enemies(me) or not me.kit.menace:
+    content = me.zone != "frontline" and not me.actions and (me.zone == "backline" or not me.stats.shot)
+    if content or fight.adjacent_enemies(me) or not me.stats.menace:
         return (hold(me),)
     return zones.close_in(view, view.enemies[0], _WHY, dash=me.zone == "frontline")
 
@@ -46,19 +46,19 @@ def answer(question: Question) -> str:
     return question.best
 
 
-def _is_its_last(fight: Fight, me: Creature, weapon: Weapon, square: int) -> bool:
+def _is_its_last(fight: Fight, me: Creature, weapon: PowerStats, square: int) -> bool:
     """Whether it will have nothing to do after attacking with this from there."""
     if me.actions != 1:
         return False
     if me.zone == "backline":
-        return weapon is me.kit.shot and not weapon.power.quick and not fight.adjacent_enemies(me, square)
+        return weapon is me.stats.shot and not weapon.power.quick and not fight.adjacent_enemies(me, square)
     return me.zone == "frontline" and not weapon.ranged
 
 
-def _arms(fight: Fight, me: Creature) -> list[tuple[str, Weapon]]:
+def _arms(fight: Fight, me: Creature) -> list[tuple[str, PowerStats]]:
     """What it can hurt one enemy with: its zone's kind of attack first, and then the hardest hitting."""
-    kit = me.kit
-    if len(kit.weapons) == 1 and not kit.powers and (only := kit.melee or kit.shot):
+    stats = me.stats
+    if len(stats.weapons) == 1 and not stats.powers and (only := stats.melee or stats.shot):
         return [("attack", only)]
     arms = [
         (verb, weapon)
@@ -71,7 +71,7 @@ def _arms(fight: Fight, me: Creature) -> list[tuple[str, Weapon]]:
     )
 
 
-def _nearest_square(view: View, enemy: Creature, weapon: Weapon) -> int | None:
+def _nearest_square(view: View, enemy: Creature, weapon: PowerStats) -> int | None:
     """NOWHERE if it need not move, and None if it cannot get there."""
     fight, me = view.fight, view.me
     if fight.vantage(me, enemy, weapon, 1 << me.at):

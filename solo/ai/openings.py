@@ -6,13 +6,13 @@ from solo.ai import zones
 from solo.ai.choices import usable
 from solo.ai.view import View, one_of, prefer, range_of, stand_in
 from solo.board import squares_in
-from solo.combat import blows
+from solo.combat import attacks
 from solo.combat.fight import Fight
-from solo.combat.outfitting import usual_chance
 from solo.combat.ruleset import Comeback
+from solo.combat.stats import usual_chance
 from solo.dice.odds import average
 from solo.model.creature import Creature
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 
 _CAST = 10
 _LONGEST_FLURRY = 3
@@ -37,14 +37,14 @@ class Opening(Struct, gc=False):
 _Prospects = tuple[list[Opening], list[int]]
 
 
-def blow_at(fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int) -> Blow:
-    odds = blows.attack_odds(fight, attacker, target, weapon, at)
+def blow_at(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int) -> Blow:
+    odds = attacks.attack_odds(fight, attacker, target, weapon, at)
     comeback = fight.rules.comeback(fight, attacker, target, weapon, at, odds)
-    damage = blows.damage_on_hit(fight, target, weapon) + _lingering(fight, target, weapon)
+    damage = attacks.damage_on_hit(fight, target, weapon) + _lingering(fight, target, weapon)
     return Blow(odds.success + odds.critical, damage, comeback)
 
 
-def _lingering(fight: Fight, target: Creature, weapon: Weapon) -> float:
+def _lingering(fight: Fight, target: Creature, weapon: PowerStats) -> float:
     """A turn's damage from the conditions that it would give."""
     fresh = (
         id for id in weapon.power.inflicts if id not in target.conditions and id not in target.sheet.immune
@@ -52,17 +52,19 @@ def _lingering(fight: Fight, target: Creature, weapon: Weapon) -> float:
     return sum(average(dice) for id in fresh if (dice := fight.catalog.conditions[id].damage))
 
 
-def main_weapon(fight: Fight, creature: Creature) -> Weapon | None:
-    kit = creature.kit
-    if "act" in kit.forbids or creature.morale == "fleeing":
+def main_weapon(fight: Fight, creature: Creature) -> PowerStats | None:
+    stats = creature.stats
+    if "act" in stats.forbids or creature.morale == "fleeing":
         return None
     if creature.zone != "backline":
-        return kit.melee or kit.shot
+        return stats.melee or stats.shot
     spells = (
-        [w for verb, _, w in usable(fight, stand_in(fight, creature)) if verb == "cast"] if kit.powers else ()
+        [w for verb, _, w in usable(fight, stand_in(fight, creature)) if verb == "cast"]
+        if stats.powers
+        else ()
     )
-    shots = [w for w in (kit.shot, *spells) if w and w.ranged and w.mean and w.power.target == "enemy"]
-    return max(shots, key=lambda weapon: weapon.mean, default=kit.melee)
+    shots = [w for w in (stats.shot, *spells) if w and w.ranged and w.mean and w.power.target == "enemy"]
+    return max(shots, key=lambda weapon: weapon.mean, default=stats.melee)
 
 
 class Openings:
@@ -86,8 +88,8 @@ class Openings:
         creature, weapon = self.cast[who], self.weapons[who]
         enemies = [enemy for enemy in self.cast if enemy.side != creature.side]
         if weapon is None or not enemies:
-            return 0.5 * creature.kit.menace * (creature.morale != "fleeing")
-        wounds = sum(blows.damage_on_hit(self.fight, enemy, weapon) for enemy in enemies) / len(enemies)
+            return 0.5 * creature.stats.menace * (creature.morale != "fleeing")
+        wounds = sum(attacks.damage_on_hit(self.fight, enemy, weapon) for enemy in enemies) / len(enemies)
         return self.flurry[who] * wounds * usual_chance(weapon) + 0.01
 
     def of(self, actor: int, square: int, guarded: bool = False, gone: int = 0) -> _Prospects:
@@ -111,7 +113,7 @@ class Openings:
             there = stand_in(self.fight, me, square, "defending" * guarded)
             if opening := self._opening(actor, creature.at, 0, there, guarded):
                 openings = [*openings, opening]
-            if self.fight.distance(there, creature) <= me.kit.threat:
+            if self.fight.distance(there, creature) <= me.stats.threat:
                 pinners = [*pinners, 0]
         return openings, pinners
 
@@ -125,7 +127,7 @@ class Openings:
                     target = stand_in(fight, target)
                 if opening := self._opening(actor, square, n, target, guarded):
                     openings.append(opening)
-                if 0 < fight.distance(creature, target, square) <= target.kit.threat:
+                if 0 < fight.distance(creature, target, square) <= target.stats.threat:
                     pinners.append(n)
         return openings, pinners
 
@@ -136,7 +138,7 @@ class Openings:
         if weapon is None:
             return None
         rules, share, covered = fight.rules, 1.0, False
-        in_range = range_of(fight, creature, square, creature.kit.speed) & fight.within(
+        in_range = range_of(fight, creature, square, creature.stats.speed) & fight.within(
             target, weapon.reach, creature
         )
         if weapon.ranged:
@@ -146,7 +148,7 @@ class Openings:
             squares = fight.vantage(creature, target, weapon, in_range)
             if not squares and rules.actions_a_turn > 1:
                 squares = fight.vantage(
-                    creature, target, weapon, range_of(fight, creature, square, 2 * creature.kit.speed)
+                    creature, target, weapon, range_of(fight, creature, square, 2 * creature.stats.speed)
                 )
                 share = _DASHING
             leaves = not squares >> square & 1
@@ -164,7 +166,7 @@ class Openings:
         self, shooter: Creature, square: int, target: Creature, squares: int
     ) -> tuple[int, bool]:
         """The best of a few that it could shoot from, or -1; and whether the target has cover from it."""
-        fight, board, span = self.fight, self.fight.board, target.kit.span
+        fight, board, span = self.fight, self.fight.board, target.stats.span
         squares &= ~fight.within(target, 1, shooter)
         # Where it is, its farthest squares north and south, and two near the target.
         few = squares & (1 << square | -squares | 1 << max(0, one_of(squares)))
@@ -174,7 +176,7 @@ class Openings:
                 break
         found = -1
         for at in sorted(squares_in(few), key=lambda at: bool(fight.adjacent_enemies(shooter, at))):
-            if board.sees(at, target.at, shooter.kit.span, span):
+            if board.sees(at, target.at, shooter.stats.span, span):
                 if not board.covered(at, target.at, span):
                     return at, False
                 found = at

@@ -53,7 +53,7 @@ def by_the_odds(view: View, ready: list[Creature]) -> Plan:
 
 def best_blow(view: View) -> Choice | None:
     me = view.me
-    able = me.actions or me.kit.powers or me.kit.items
+    able = me.actions or me.stats.powers or me.stats.items
     return best_choice(view, choices(view, best_only=True)) if able else None
 
 
@@ -104,24 +104,24 @@ def reason(view: View, choice: Choice) -> str:
 def carry_out(view: View, choice: Choice) -> Plan:
     me = view.me
     command = choice.command(me, reason(view, choice))
-    in_melee = me.kit.melee is not None and choice.using == me.kit.melee.id
-    finished = me.zone == "frontline" and in_melee and me.actions == 1 and not me.kit.powers
+    in_melee = me.stats.melee is not None and choice.using == me.stats.melee.id
+    finished = me.zone == "frontline" and in_melee and me.actions == 1 and not me.stats.powers
     return (command, hold(me)) if finished else (command,)
 
 
 def together(view: View, choice: Choice, ready: list[Creature]) -> Plan:
     """In a group turn, two move to opposite sides of an enemy before either strikes."""
     fight, me, target = view.fight, view.me, choice.target
-    weapon = me.kit.weapons.get(choice.using)
+    weapon = me.stats.weapons.get(choice.using)
     if len(ready) < 2 or target is None or weapon is None or weapon.ranged or not target.fighting:
         return ()
-    across, down = fight.board.offset(target.at, target.kit.span, choice.square, me.kit.span)
+    across, down = fight.board.offset(target.at, target.stats.span, choice.square, me.stats.span)
     for friend in ready:
-        if friend is me or friend.zone == "backline" or not (friend.actions and friend.kit.melee):
+        if friend is me or friend.zone == "backline" or not (friend.actions and friend.stats.melee):
             continue
         if friend.morale == "fleeing" or fight.distance(friend, target) > friend.movement + 1:
             continue
-        squares = fight.board.side_of(target.at, target.kit.span, -across, -down, friend.kit.span)
+        squares = fight.board.side_of(target.at, target.stats.span, -across, -down, friend.stats.span)
         if not squares & fight.free_squares(friend) or fight.adjacent_enemies(friend) not in ([], [target]):
             continue
         if fight.rules.advantage_squares(fight, me, target) >> choice.square & 1:

@@ -4,9 +4,9 @@ from copy import copy
 
 from solo.ai import worth
 from solo.board.paths import Reach, ranges
-from solo.combat import blows, routes
+from solo.combat import attacks, routes
 from solo.combat.fight import Fight
-from solo.model.creature import NOWHERE, Affliction, Creature
+from solo.model.creature import NOWHERE, ActiveCondition, Creature
 
 ENEMIES_WEIGHED = 6
 # After this many rounds with nothing happening, nobody hangs back.
@@ -24,18 +24,18 @@ def prefer(squares: int, better: int) -> int:
 
 def range_of(fight: Fight, creature: Creature, square: int, budget: int) -> int:
     """Where so much movement would take it from that square, with nobody in the way."""
-    if "move" in creature.kit.forbids:
+    if "move" in creature.stats.forbids:
         return 1 << square
     return ranges(fight.rules.pace, fight.ground(creature))[budget][square]
 
 
 def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
     """Where this enemy could get at me in melee on its next turn."""
-    weapon = enemy.kit.melee
+    weapon = enemy.stats.melee
     if weapon is None or enemy.morale == "fleeing":
         return 0
-    squares = range_of(fight, enemy, enemy.at, enemy.kit.speed)
-    for _ in range(weapon.reach + enemy.kit.span - 1):
+    squares = range_of(fight, enemy, enemy.at, enemy.stats.speed)
+    for _ in range(weapon.reach + enemy.stats.span - 1):
         squares |= fight.walking.spread(squares)
     return fight.ground(me).touching(squares) if fight.unwieldy else squares
 
@@ -43,15 +43,15 @@ def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
 def stand_in(fight: Fight, creature: Creature, at: int = NOWHERE, condition: str = "") -> Creature:
     """A copy to work out odds with: on that square, on a fresh turn, and with that condition as well."""
     other = copy(creature)
-    other.kit, other.movement, other.stride = creature.kit, creature.kit.speed, 0
+    other.stats, other.movement, other.stride = creature.stats, creature.stats.speed, 0
     fight.rules.refresh(other)
     if at != NOWHERE:
         other.at = at
     if condition or "defending" in creature.conditions:
         other.conditions = {id: held for id, held in creature.conditions.items() if id != "defending"}
         if condition:
-            other.conditions[condition] = Affliction()
-        other.kit = fight.rules.kit_for(other)
+            other.conditions[condition] = ActiveCondition()
+        other.stats = fight.rules.stats_for(other)
     return other
 
 
@@ -65,12 +65,12 @@ class View:
         row, column = me.at // stride, me.at % stride
         gaps = {}
         for enemy in fight.enemies[me.side]:
-            if "unseen" not in enemy.kit.grants or fight.distance(me, enemy) <= 1:
+            if "unseen" not in enemy.stats.grants or fight.distance(me, enemy) <= 1:
                 across, down = enemy.at % stride - column, enemy.at // stride - row
                 gaps[enemy] = across * across + down * down
         self.enemies = sorted(gaps, key=gaps.__getitem__)[:ENEMIES_WEIGHED]  # Nearest first.
-        if "harm-source" in me.kit.forbids:
-            self.enemies = [enemy for enemy in self.enemies if blows.may_harm(fight, me, enemy)]
+        if "harm-source" in me.stats.forbids:
+            self.enemies = [enemy for enemy in self.enemies if attacks.may_harm(fight, me, enemy)]
         self._near: Reach | None = None
         self._stops = 0
 
@@ -126,20 +126,20 @@ class View:
         """The damage to expect of each strike that it would draw by walking away from where it is."""
         fight, me = self.fight, self.me
         return [
-            blows.attack_odds(fight, enemy, me, enemy.kit.melee, enemy.at, "opportunity").damage
+            attacks.attack_odds(fight, enemy, me, enemy.stats.melee, enemy.at, "opportunity").damage
             for enemy, _ in routes.watchers(fight, me, 1 << me.at)
-            if enemy.kit.melee
+            if enemy.stats.melee
         ]
 
     def strike_worth(self, enemy: Creature) -> float:
-        weapon = enemy.kit.melee
+        weapon = enemy.stats.melee
         if weapon is None:
             return 0.0
-        odds = blows.attack_odds(self.fight, enemy, self.me, weapon, enemy.at, "opportunity")
+        odds = attacks.attack_odds(self.fight, enemy, self.me, weapon, enemy.at, "opportunity")
         return (
             odds.success
             * worth.hit_worth(self.fight, self.me, weapon)
-            * self.me.kit.temperament.caution
+            * self.me.stats.temperament.caution
             / 100
         )
 

@@ -2,10 +2,10 @@
 
 from math import pow
 
-from solo.combat import blows
+from solo.combat import attacks
 from solo.combat.fight import Fight
 from solo.model.creature import Creature
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 from solo.model.traits import Condition
 
 # How many more turns of damage it saves to put an enemy down.
@@ -19,7 +19,7 @@ def fall_worth(creature: Creature) -> float:
     """Of this creature being out of the fight."""
     if creature.morale == "fleeing" or creature.life != "up":
         return 0.5
-    return _TURNS_SAVED * (creature.kit.menace + 0.5) * (1.2 if creature.sheet.leader else 1.0)
+    return _TURNS_SAVED * (creature.stats.menace + 0.5) * (1.2 if creature.sheet.leader else 1.0)
 
 
 def wound_worth(creature: Creature, damage: float) -> float:
@@ -30,17 +30,17 @@ def wound_worth(creature: Creature, damage: float) -> float:
     return fall_worth(creature) * pow(damage / creature.hp, 0.75) + damage * _PLAIN_DAMAGE
 
 
-def hit_worth(fight: Fight, target: Creature, weapon: Weapon) -> float:
+def hit_worth(fight: Fight, target: Creature, weapon: PowerStats) -> float:
     """Of one hit, with all that comes with it."""
     power = weapon.power
-    damage = blows.damage_on_hit(fight, target, weapon)
+    damage = attacks.damage_on_hit(fight, target, weapon)
     worth = wound_worth(target, damage) * (1 + len(power.then) * (damage < target.hp))
     if (power.inflicts or power.cures) and damage < target.hp:
         worth -= conditions_worth(fight, target, weapon)
     return worth
 
 
-def conditions_worth(fight: Fight, bearer: Creature, weapon: Weapon) -> float:
+def conditions_worth(fight: Fight, bearer: Creature, weapon: PowerStats) -> float:
     """To the bearer, of what a power would give it and take from it."""
     conditions, power = fight.catalog.conditions, weapon.power
     gained = [id for id in power.inflicts if id not in bearer.conditions and id not in bearer.sheet.immune]
@@ -52,7 +52,7 @@ def conditions_worth(fight: Fight, bearer: Creature, weapon: Weapon) -> float:
 
 def _condition_worth(fight: Fight, bearer: Creature, condition: Condition) -> float:
     """Read off the condition's data, so that an author's own are weighed too."""
-    menace, forbids = bearer.kit.menace, condition.forbids
+    menace, forbids = bearer.stats.menace, condition.forbids
     in_melee = bool(fight.adjacent_enemies(bearer))
     each_turn = 0.3 * menace * (("attack" in condition.favored) + ("attack" in condition.hindered))
     each_turn += 0.5 * (
@@ -63,9 +63,9 @@ def _condition_worth(fight: Fight, bearer: Creature, condition: Condition) -> fl
     )
     for dice in filter(None, (condition.damage, condition.heal)):
         each_turn += (dice.lowest + dice.highest) / 2
-    if "act" in forbids or "weapons" in forbids or ("speak" in forbids and bearer.kit.powers):
+    if "act" in forbids or "weapons" in forbids or ("speak" in forbids and bearer.stats.powers):
         each_turn += menace
-    elif "move" in forbids and not in_melee and not bearer.kit.shot:
+    elif "move" in forbids and not in_melee and not bearer.stats.shot:
         each_turn += 0.7 * menace
     elif "full-damage" in forbids or "sight" in forbids or "harm-source" in forbids:
         each_turn += 0.4 * menace
@@ -76,7 +76,7 @@ def _condition_worth(fight: Fight, bearer: Creature, condition: Condition) -> fl
 
 def appeal(fight: Fight, me: Creature, target: Creature) -> tuple[float, str]:
     """How much more than its plain worth this creature wants that target, and why."""
-    temperament = me.kit.temperament
+    temperament = me.stats.temperament
     factor, why = 1.0, ""
     prey = temperament.prey
     if prey != "any":
@@ -88,7 +88,9 @@ def appeal(fight: Fight, me: Creature, target: Creature) -> tuple[float, str]:
         )
         if wanted:
             factor, why = 2.5, f"it likes to go for the {prey}"
-    friends_near = fight.held_by[me.side] & fight.board.around(target.at, target.kit.span, 1) & ~(1 << me.at)
+    friends_near = (
+        fight.held_by[me.side] & fight.board.around(target.at, target.stats.span, 1) & ~(1 << me.at)
+    )
     if friends_near:
         factor *= 1 + 0.001 * temperament.pack * (1 if temperament.pack <= 100 else 3)
         if temperament.pack > 100:

@@ -53,7 +53,7 @@ def leaving_melee(view: View, careful: bool) -> Plan:
     if me.zone == "frontline" or not me.movement or not fight.adjacent_enemies(me):
         return ()
     yet_to_strike = me.zone == "midline" and me.actions >= fight.rules.actions_a_turn
-    if yet_to_strike or "move" in me.kit.forbids or not view.clear_of_enemies(view.stops):
+    if yet_to_strike or "move" in me.stats.forbids or not view.clear_of_enemies(view.stops):
         return ()
     if me.zone == "midline":
         return move(me, darting_out(view, careful), "it strikes and gets out")
@@ -64,7 +64,7 @@ def backing_off(view: View, careful: bool) -> int:
     """Where a shooter goes to be out of reach, with a shot if it has one still to take."""
     fight, me = view.fight, view.me
     squares = view.clear_of_enemies(view.stops) or 1 << me.at
-    weapon = me.kit.shot or next((power for power in me.kit.powers.values() if power.ranged), None)
+    weapon = me.stats.shot or next((power for power in me.stats.powers.values() if power.ranged), None)
     if weapon:
         # It stays near enough to shoot this turn if it can, and next turn in any case.
         in_range = 0
@@ -86,13 +86,13 @@ def _sheltered(view: View, squares: int) -> int:
     """Of these, those behind cover from the enemy's shooters; or out of their sight once it has shot."""
     board, me = view.fight.board, view.me
     for enemy in view.enemies:
-        if enemy.kit.shot and enemy.zone == "backline":
+        if enemy.stats.shot and enemy.zone == "backline":
             shelter = 0
             for square in squares_in(squares & view.fight.walking.spread(board.cover)):
-                shelter |= board.covered(enemy.at, square, me.kit.span) << square
+                shelter |= board.covered(enemy.at, square, me.stats.span) << square
             if not me.actions and view.patient:
                 nearby = squares & board.around(me.at, 1, 2)
-                shelter |= nearby & ~board.seeing(enemy.at, enemy.kit.span, nearby, me.kit.span)
+                shelter |= nearby & ~board.seeing(enemy.at, enemy.stats.span, nearby, me.stats.span)
             squares = prefer(squares, shelter)
     return squares
 
@@ -103,7 +103,7 @@ def darting_out(view: View, careful: bool) -> int:
     squares = view.clear_of_enemies(view.stops)
     if not squares:
         return me.at
-    squares = prefer(squares, fight.within(view.enemies[0], max(_DART_BACK, me.kit.speed - 1), me))
+    squares = prefer(squares, fight.within(view.enemies[0], max(_DART_BACK, me.stats.speed - 1), me))
     if careful:
         squares = view.least_exposed(squares)
     return one_of(view.near.cheapest(view.well_clear(squares, DARTING_GAP if careful else 2)))
@@ -114,9 +114,11 @@ def closing(view: View, target: Creature, reach: int = 1, budget: int | None = N
     fight, me = view.fight, view.me
     board = fight.board
     near = view.near if budget is None else routes.reach(fight, me, budget)
-    goal = board.around(target.at, target.kit.span, min(reach, 3), me.kit.span) & fight.free_squares(me)
-    goal = board.seeing(target.at, target.kit.span, goal, me.kit.span)
-    squares = routes.toward(fight, me, goal or board.around(target.at, target.kit.span, 2, me.kit.span), near)
+    goal = board.around(target.at, target.stats.span, min(reach, 3), me.stats.span) & fight.free_squares(me)
+    goal = board.seeing(target.at, target.stats.span, goal, me.stats.span)
+    squares = routes.toward(
+        fight, me, goal or board.around(target.at, target.stats.span, 2, me.stats.span), near
+    )
     if not squares or squares >> me.at & 1:
         return me.at
     if squares & squares - 1:
@@ -131,11 +133,11 @@ def closing(view: View, target: Creature, reach: int = 1, budget: int | None = N
 def close_in(view: View, target: Creature, why: str, dash: bool) -> Plan:
     """Walk toward the target, or run if there is an action to spare."""
     fight, me = view.fight, view.me
-    if "move" in me.kit.forbids or not me.kit.speed:
+    if "move" in me.stats.forbids or not me.stats.speed:
         return (hold(me),)
-    reach = me.kit.shot.reach if me.kit.shot and me.zone == "backline" else 1
+    reach = me.stats.shot.reach if me.stats.shot and me.zone == "backline" else 1
     if dash and fight.rules.payable(me, ACTION) is not None:
-        square = closing(view, target, reach, me.movement + me.kit.speed)
+        square = closing(view, target, reach, me.movement + me.stats.speed)
         if not view.stops >> square & 1:
             return (Command("dash", me.id, target.id, "", square, False, why),)
     return (*move(me, closing(view, target, reach), why, target.id), hold(me, why))

@@ -8,9 +8,9 @@ from typing import Any
 import yaml
 
 from solo.authoring.faults import VISIBLE, Fault, Invalid, fold
-from solo.authoring.mending import Mender
 from solo.authoring.nodes import Mapping, Node, Scalar, Sequence, Source
 from solo.authoring.syntax import MAX_DEPTH, TOO_DEEP, explain
+from solo.authoring.syntax_recovery import Mender
 
 MAX_VALUES = 1_000_000
 MAX_LETTERS = 50_000_000

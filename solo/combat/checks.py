@@ -5,15 +5,15 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from solo.combat import afflictions, clocks
-from solo.combat.outfitting import named, total
+from solo.combat import clocks, conditions
+from solo.combat.context import Context
 from solo.combat.ruleset import Odds
-from solo.combat.table import Table
+from solo.combat.stats import named, total
 from solo.dice.odds import d20_faces
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.creature import Creature
 from solo.model.events import LuckChange, Purpose, Result, Roll
-from solo.model.kit import Parts
+from solo.model.stats import Parts
 from solo.model.traits import Test
 
 # What the AI takes a point of Luck, and a passed skill test, to be worth in hit points.
@@ -44,9 +44,9 @@ class Check(Struct, gc=False):
         return (1 if self.favored or self.actor.lucky else 0) - (1 if self.hindered else 0)
 
 
-def odds_of(table: Table, check: Check) -> Odds:
-    keen = "keen" in check.actor.kit.grants
-    return chances(table.rules.judge, check.needs, total(check.parts), check.edge, check.die, keen)
+def odds_of(context: Context, check: Check) -> Odds:
+    keen = "keen" in check.actor.stats.grants
+    return chances(context.rules.judge, check.needs, total(check.parts), check.edge, check.die, keen)
 
 
 @lru_cache(maxsize=4096)
@@ -60,9 +60,9 @@ def chances(judge: Judge, needs: int, added: int, edge: int, die: int, keen: boo
     return Odds((ways["success"] + ways["critical"]) / outcomes, ways["critical"] / outcomes, needs)
 
 
-def throw(table: Table, check: Check) -> Roll:
+def throw(context: Context, check: Check) -> Roll:
     """Roll the dice, and leave it to the caller to tell of it."""
-    actor, purpose, die, edge = check.actor, check.purpose, table.rolls.die, check.edge
+    actor, purpose, die, edge = check.actor, check.purpose, context.rolls.die, check.edge
     natural = die(20, actor.id, purpose)
     dice: tuple[int, ...] = (natural,)
     if edge:
@@ -75,7 +75,7 @@ def throw(table: Table, check: Check) -> Roll:
     rolled = natural
     for _, part in parts:
         rolled += part
-    result = table.rules.judge(natural, second, rolled - check.needs, "keen" in actor.kit.grants)
+    result = context.rules.judge(natural, second, rolled - check.needs, "keen" in actor.stats.grants)
     favored = check.favored
     if actor.lucky:
         favored, actor.lucky = (*favored, "luck"), False
@@ -85,100 +85,100 @@ def throw(table: Table, check: Check) -> Roll:
     )  # fmt: skip
 
 
-def roll_check(table: Table, check: Check, stake: float, thrown: Roll | None = None) -> Roll:
+def roll_check(context: Context, check: Check, stake: float, thrown: Roll | None = None) -> Roll:
     """Roll, and offer to reroll a failure. `stake` is what success is worth, in hit points."""
-    roll = thrown or throw(table, check)
-    table.emit(roll)
+    roll = thrown or throw(context, check)
+    context.emit(roll)
     actor = check.actor
-    if actor.luck and not roll.succeeded and can_spend_luck(table, actor):
+    if actor.luck and not roll.succeeded and can_spend_luck(context, actor):
         again = Check(
             check.purpose, actor, check.name, check.parts, check.against, check.needs, (), (), check.die,
             check.against_parts,
         )  # fmt: skip
-        chance = odds_of(table, again).success
+        chance = odds_of(context, again).success
         worth = chance * stake - LUCK_WORTH
         options = (DECLINE, Option("reroll", worth, chance))
-        if table.ask(Question("reroll", actor.id, options, "", check.purpose, worth > 0)) == "reroll":
+        if context.ask(Question("reroll", actor.id, options, "", check.purpose, worth > 0)) == "reroll":
             actor.luck -= 1
-            table.emit(LuckChange(actor.id, "reroll", actor.luck))
-            roll = throw(table, again)
-            table.emit(roll)
+            context.emit(LuckChange(actor.id, "reroll", actor.luck))
+            roll = throw(context, again)
+            context.emit(roll)
     return roll
 
 
-def can_spend_luck(table: Table, creature: Creature) -> bool:
-    return creature.luck > 0 and table.rules.has_luck and "luck" not in creature.kit.forbids
+def can_spend_luck(context: Context, creature: Creature) -> bool:
+    return creature.luck > 0 and context.rules.has_luck and "luck" not in creature.stats.forbids
 
 
-def buy_favor(table: Table, creature: Creature) -> None:
+def buy_favor(context: Context, creature: Creature) -> None:
     """Spend a point of Luck to be Favored on the next d20."""
     creature.luck -= 1
     creature.lucky = True
-    table.emit(LuckChange(creature.id, "favor", creature.luck))
+    context.emit(LuckChange(creature.id, "favor", creature.luck))
 
 
-def skill_check(table: Table, creature: Creature, test: Test) -> Check:
-    kit = creature.kit
-    aptitude, die = table.rules.aptitude(kit.aptitudes.get(test.aptitude, "untrained"))
+def skill_check(context: Context, creature: Creature, test: Test) -> Check:
+    stats = creature.stats
+    aptitude, die = context.rules.aptitude(stats.aptitudes.get(test.aptitude, "untrained"))
     parts = named((test.attribute, getattr(creature.sheet, test.attribute))) + aptitude
     return Check(
-        "test", creature, test.aptitude or test.attribute, parts + kit.bonus.get("test", ()),
+        "test", creature, test.aptitude or test.attribute, parts + stats.bonus.get("test", ()),
         test.against, test.against,
-        (kit.favored["test"],) if "test" in kit.favored else (),
-        (kit.hindered["test"],) if "test" in kit.hindered else (),
+        (stats.favored["test"],) if "test" in stats.favored else (),
+        (stats.hindered["test"],) if "test" in stats.hindered else (),
         die,
     )  # fmt: skip
 
 
-def test_chance(table: Table, creature: Creature, test: Test) -> float:
-    return odds_of(table, skill_check(table, creature, test)).success
+def test_chance(context: Context, creature: Creature, test: Test) -> float:
+    return odds_of(context, skill_check(context, creature, test)).success
 
 
-def skill_test(table: Table, creature: Creature, test: Test) -> Roll:
-    return roll_test(table, skill_check(table, creature, test))
+def skill_test(context: Context, creature: Creature, test: Test) -> Roll:
+    return roll_test(context, skill_check(context, creature, test))
 
 
-def roll_test(table: Table, check: Check, thrown: Roll | None = None) -> Roll:
+def roll_test(context: Context, check: Check, thrown: Roll | None = None) -> Roll:
     """A hero's failure ticks the running clocks, and a critical earns a point of Luck."""
     creature = check.actor
-    roll = roll_check(table, check, _TEST_STAKE, thrown)
-    afflictions.trigger(table, creature, "tested")
+    roll = roll_check(context, check, _TEST_STAKE, thrown)
+    conditions.trigger(context, creature, "tested")
     if creature.is_hero and check.purpose == "test" and not check.reflex:
-        if roll.result == "critical" and table.rules.has_luck and not check.idle:
+        if roll.result == "critical" and context.rules.has_luck and not check.idle:
             creature.luck += 1
-            table.emit(LuckChange(creature.id, "gain", creature.luck))
+            context.emit(LuckChange(creature.id, "gain", creature.luck))
         elif not roll.succeeded:
-            clocks.tick_all(table, "failed-test")
+            clocks.tick_all(context, "failed-test")
     return roll
 
 
-def contest_chance(table: Table, check: Check, opposing: Check) -> float:
-    mine, theirs = table.rules.contest(check, opposing)
+def contest_chance(context: Context, check: Check, opposing: Check) -> float:
+    mine, theirs = context.rules.contest(check, opposing)
     if theirs is None:
-        success = odds_of(table, mine).success
+        success = odds_of(context, mine).success
         return success if mine.actor is check.actor else 1 - success
     chance = 0.0
     seconds = range(1, theirs.die + 1) if theirs.die else (0,)
     for natural, count in enumerate(d20_faces(theirs.edge), 1):
         for second in seconds:
             mine.needs = natural + second + total(theirs.parts) + 1
-            chance += count * odds_of(table, mine).success
+            chance += count * odds_of(context, mine).success
     return chance / (400 * len(seconds))
 
 
-def contest(table: Table, check: Check, opposing: Check) -> bool:
+def contest(context: Context, check: Check, opposing: Check) -> bool:
     """Whether the first creature beats the second. Where both roll, a tie changes nothing."""
-    mine, theirs = table.rules.contest(check, opposing)
+    mine, theirs = context.rules.contest(check, opposing)
     if theirs is None:
-        return roll_test(table, mine).succeeded == (mine.actor is check.actor)
+        return roll_test(context, mine).succeeded == (mine.actor is check.actor)
     # The one who started it rolls first, but is told of last, once there is a number to beat.
-    attempt, resisted = throw(table, mine), throw(table, theirs)
+    attempt, resisted = throw(context, mine), throw(context, theirs)
     mine.against, mine.needs = resisted.total, resisted.total + 1
     second = dict(attempt.parts).get(f"d{mine.die}", 0)
-    keen = "keen" in mine.actor.kit.grants
-    attempt.result = table.rules.judge(attempt.natural, second, attempt.total - mine.needs, keen)
+    keen = "keen" in mine.actor.stats.grants
+    attempt.result = context.rules.judge(attempt.natural, second, attempt.total - mine.needs, keen)
     attempt.against, attempt.needs = mine.against, mine.needs
     resisted.against, resisted.needs = attempt.total, None
     resisted.result = "failure" if attempt.succeeded else "success"
-    table.emit(resisted)
-    return roll_test(table, mine, attempt).succeeded
+    context.emit(resisted)
+    return roll_test(context, mine, attempt).succeeded

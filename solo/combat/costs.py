@@ -23,7 +23,7 @@ class Cost(Struct, frozen=True, gc=False):
         if self.minor or self.reactions or self.moves:
             creature.minor -= self.minor
             creature.reactions -= self.reactions
-            creature.movement -= self.moves * creature.kit.speed
+            creature.movement -= self.moves * creature.stats.speed
 
 
 NOTHING = Cost()

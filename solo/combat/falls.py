@@ -1,7 +1,7 @@
 """Being pushed, and falling."""
 
 from solo.board.squares import FEET_PER_SQUARE
-from solo.combat import afflictions, crowding, harm
+from solo.combat import conditions, harm, positions
 from solo.combat.fight import Fight
 from solo.dice import Dice, Term
 from solo.model.creature import NOWHERE, Creature
@@ -39,7 +39,7 @@ def push(fight: Fight, origin: int, span: int, target: Creature, squares: int) -
     names = tuple(map(board.name, path))
     fight.emit(Move(target.id, names, FEET_PER_SQUARE * len(path), "pushed", board.name(target.at)))
     fight.put(target, path[-1])
-    crowding.moved(fight, target)
+    positions.moved(fight, target)
     feet = end.feet if end.terrain == "drop" else 0
     if start.terrain == "climb" and end.terrain != "climb":
         feet += start.feet
@@ -67,12 +67,12 @@ def keep_falling(fight: Fight, creature: Creature) -> None:
     if feet >= 10:
         amount = harm.roll_amount(fight, Dice((Term(feet // 10, 6),)), creature.id, "damage")
         harm.hurt(fight, creature, amount, "bludgeoning", cause="fall")
-    afflictions.afflict(fight, creature, "prone")
+    conditions.afflict(fight, creature, "prone")
 
 
 def lose_lift(fight: Fight, flier: Creature) -> None:
     """Bring down a flier that has been knocked prone or held."""
-    forbids = flier.kit.forbids
+    forbids = flier.stats.forbids
     if (
         flier.sheet.fly
         and flier.at != NOWHERE

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from solo.board import board_for
 from solo.board.ground import Ground, ground_for
-from solo.combat.table import Host, Table
+from solo.combat.context import Context, Host
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Event
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 from solo.model.terms import HEROES
 from solo.model.world import World
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from solo.combat.ruleset import Ruleset
 
 
-class Fight(Table):
+class Fight(Context):
     """Keeps indexes over the world. Call `recount` when someone joins, falls, rises or gives up."""
 
     def __init__(self, world: World, rules: "Ruleset", host: Host, events: list[Event]) -> None:
@@ -52,7 +52,7 @@ class Fight(Table):
         occupied = contested = 0
         unwieldy = False
         for creature in self.creatures.values():
-            side, span = creature.side, creature.kit.span
+            side, span = creature.side, creature.stats.span
             if side not in standing:
                 standing[side], held_by[side] = [], 0
             if span > 1 or creature.sheet.fly:
@@ -82,7 +82,7 @@ class Fight(Table):
         if fallen not in self.standing[side]:
             self.recount()
             return
-        elsewhere = ~self.board.footprint(fallen.at, fallen.kit.span)
+        elsewhere = ~self.board.footprint(fallen.at, fallen.stats.span)
         self.occupied &= elsewhere
         self.contested &= elsewhere
         self.held_by[side] &= elsewhere
@@ -94,7 +94,7 @@ class Fight(Table):
 
     def put(self, creature: Creature, square: int) -> None:
         """Move a standing creature from the square that is its own to a free one."""
-        span = creature.kit.span
+        span = creature.stats.span
         if span == 1:
             change = 1 << creature.at ^ 1 << square
         else:
@@ -115,11 +115,11 @@ class Fight(Table):
         return self.state.round
 
     def refit(self, creature: Creature) -> None:
-        speed = creature.kit.speed
+        speed = creature.stats.speed
         super().refit(creature)
         self._note_holds(creature)
-        if creature.kit.speed != speed and creature in self.active:
-            creature.movement = max(0, creature.movement + creature.kit.speed - speed)
+        if creature.stats.speed != speed and creature in self.active:
+            creature.movement = max(0, creature.movement + creature.stats.speed - speed)
 
     def square_of(self, creature: Creature) -> str:
         return "" if creature.at == NOWHERE else self.board.name(creature.at)
@@ -128,10 +128,10 @@ class Fight(Table):
         self.state.eventful_round = self.state.round
 
     def ground(self, creature: Creature) -> Ground:
-        span = creature.kit.span
+        span = creature.stats.span
         if span == 1 and not creature.sheet.fly:
             return self.walking
-        flying = creature.sheet.fly > 0 and "walk" not in creature.kit.forbids
+        flying = creature.sheet.fly > 0 and "walk" not in creature.stats.forbids
         return ground_for(self.board, span, flying)
 
     def enemy_squares(self, side: str) -> int:
@@ -158,15 +158,15 @@ class Fight(Table):
                 abs(other.at // stride - origin // stride),
             )
             return across if across > down else down
-        flat = self.board.distance(origin, other.at, creature.kit.span, other.kit.span)
+        flat = self.board.distance(origin, other.at, creature.stats.span, other.stats.span)
         if creature.altitude or other.altitude:
             above = creature.altitude - other.altitude
-            return max(flat, above - other.kit.span + 1, -above - creature.kit.span + 1)
+            return max(flat, above - other.stats.span + 1, -above - creature.stats.span + 1)
         return flat
 
     def sees(self, creature: Creature, other: Creature, at: int = NOWHERE) -> bool:
         origin = creature.at if at == NOWHERE else at
-        return self.board.sees(origin, other.at, creature.kit.span, other.kit.span)
+        return self.board.sees(origin, other.at, creature.stats.span, other.stats.span)
 
     def within(self, other: Creature, reach: int, creature: Creature) -> int:
         """The squares from which `creature` would be within `reach` of `other`, walls aside."""
@@ -174,18 +174,18 @@ class Fight(Table):
             return self.board.halos[reach][other.at]
         if creature.altitude != other.altitude:
             above = creature.altitude - other.altitude
-            if max(above - other.kit.span, -above - creature.kit.span) >= reach:
+            if max(above - other.stats.span, -above - creature.stats.span) >= reach:
                 return 0
-        return self.board.around(other.at, other.kit.span, reach, creature.kit.span)
+        return self.board.around(other.at, other.stats.span, reach, creature.stats.span)
 
-    def can_reach(self, creature: Creature, other: Creature, weapon: Weapon, at: int = NOWHERE) -> bool:
+    def can_reach(self, creature: Creature, other: Creature, weapon: PowerStats, at: int = NOWHERE) -> bool:
         """Whether it could aim this at the other from where it is, or from `at`."""
         origin = creature.at if at == NOWHERE else at
         return self.vantage(creature, other, weapon, 1 << origin) != 0
 
-    def vantage(self, creature: Creature, other: Creature, weapon: Weapon, squares: int) -> int:
+    def vantage(self, creature: Creature, other: Creature, weapon: PowerStats, squares: int) -> int:
         """Those of the squares from which it could aim this at the other."""
-        mine, theirs = creature.kit, other.kit
+        mine, theirs = creature.stats, other.stats
         groping = "sight" in mine.forbids or ("unseen" in theirs.grants and other.side != creature.side)
         reach = 1 if groping else weapon.reach
         squares &= self.within(other, reach, creature) if self.unwieldy else self.board.halos[reach][other.at]
@@ -195,7 +195,7 @@ class Fight(Table):
 
     def adjacent_enemies(self, creature: Creature, at: int = NOWHERE) -> list[Creature]:
         origin = creature.at if at == NOWHERE else at
-        board, span = self.board, creature.kit.span
+        board, span = self.board, creature.stats.span
         beside = board.halos[1][origin] if span == 1 else board.around(origin, span, 1)
         beside &= self.contested ^ self.held_by[creature.side]
         if not beside:
@@ -222,7 +222,7 @@ class Fight(Table):
         return [
             enemy
             for enemy in self.enemies[creature.side]
-            if "unseen" not in enemy.kit.grants or self.is_beside(creature.side, enemy)
+            if "unseen" not in enemy.stats.grants or self.is_beside(creature.side, enemy)
         ]
 
     def is_beside(self, side: str, other: Creature) -> bool:
@@ -233,10 +233,10 @@ class Fight(Table):
         return [
             c
             for c in self.creatures.values()
-            if c.life != "dead" and c.at != NOWHERE and self.board.footprint(c.at, c.kit.span) & mask
+            if c.life != "dead" and c.at != NOWHERE and self.board.footprint(c.at, c.stats.span) & mask
         ]
 
 
-def open_table(world: World, rules: "Ruleset", host: Host, events: list[Event]) -> Table:
+def open_context(world: World, rules: "Ruleset", host: Host, events: list[Event]) -> Context:
     """A Fight while one is on, and a plain Table otherwise."""
-    return (Fight if world.in_fight else Table)(world, rules, host, events)
+    return (Fight if world.in_fight else Context)(world, rules, host, events)

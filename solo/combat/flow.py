@@ -1,6 +1,6 @@
 """The course of a fight. The round and turn machines decide what comes next; `step` turns the crank."""
 
-from solo.combat import afflictions, clocks, falls, harm, life, morale
+from solo.combat import clocks, conditions, falls, harm, life, morale
 from solo.combat.actions.base import perform
 from solo.combat.fight import Fight
 from solo.errors import Refusal
@@ -135,7 +135,7 @@ def _last_call_to_sustain(fight: Fight, caster: Creature) -> None:
         fight.rules.pay(caster, cost)
         fight.emit(Act(caster.id, "sustain", using=caster.sustaining))
     else:
-        afflictions.drop_spell(fight, caster)
+        conditions.drop_spell(fight, caster)
 
 
 def _decided(fight: Fight, state: FightState) -> bool:
@@ -155,12 +155,12 @@ def _wrap_up(fight: Fight, state: FightState) -> None:
         if creature.is_hero:
             if outcome == "won" and creature.life in ("staggered", "deadish"):
                 life.wake(fight, creature, "victory")
-            afflictions.drop_spell(fight, creature)
+            conditions.drop_spell(fight, creature)
             if creature.lost:
                 creature.lost = ()
                 fight.refit(creature)
             if creature.life == "up":
-                afflictions.trigger(fight, creature, "fight-end")
+                conditions.trigger(fight, creature, "fight-end")
     for clock_id in state.clocks:
         clocks.stop(fight, clock_id)
 
@@ -181,7 +181,7 @@ def _start_turn(fight: Fight, state: FightState) -> None:
     for creature in fight.active:
         creature.done = creature.withdrawn = False
         creature.stride = creature.run_up = 0
-        creature.movement = creature.kit.speed
+        creature.movement = creature.stats.speed
         refresh(creature)
         troubled = creature.conditions or creature.life != "up" or creature.falling
         if state.turn.kind == "usual" and (troubled or creature.morale != "steady") and _in_play(creature):
@@ -189,7 +189,7 @@ def _start_turn(fight: Fight, state: FightState) -> None:
 
 
 def _upkeep(fight: Fight, creature: Creature) -> None:
-    afflictions.trigger(fight, creature, "turn-start")
+    conditions.trigger(fight, creature, "turn-start")
     if creature.falling:
         falls.keep_falling(fight, creature)
     if creature.life in ("staggered", "deadish"):
@@ -204,7 +204,7 @@ def _end_turn(fight: Fight, state: FightState) -> None:
         if creature.fighting:
             creature.withdrawn = False
         if creature.conditions and state.turn.kind != "extra":
-            afflictions.count_down(fight, creature)
+            conditions.count_down(fight, creature)
     state.auto = False
     fight.active = []
 

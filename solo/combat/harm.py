@@ -1,34 +1,34 @@
 """Damage and healing, whatever their source."""
 
-from solo.combat import afflictions, clocks, life, morale
+from solo.combat import clocks, conditions, life, morale
+from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.combat.outfitting import total
-from solo.combat.table import Table
+from solo.combat.stats import total
 from solo.dice import Dice
 from solo.model.creature import Creature
 from solo.model.events import Damage, Heal, Notice, Purpose, Roll, Say
-from solo.model.kit import Parts
 from solo.model.powers import Power
+from solo.model.stats import Parts
 
 
-def roll_amount(table: Table, dice: Dice, actor: str, purpose: Purpose, parts: Parts = ()) -> int:
+def roll_amount(context: Context, dice: Dice, actor: str, purpose: Purpose, parts: Parts = ()) -> int:
     """Roll damage or healing in the open. It is never below 0."""
-    natural, faces = table.rolls.roll(dice, actor, purpose)
+    natural, faces = context.rolls.roll(dice, actor, purpose)
     amount = natural + total(parts)
     if amount < 0:
         amount = 0
-    table.emit(Roll(purpose, actor, amount, None, "success", natural, faces, parts, None, dice.text))
+    context.emit(Roll(purpose, actor, amount, None, "success", natural, faces, parts, None, dice.text))
     return amount
 
 
-def armor_against(table: Table, target: Creature, power: Power) -> int:
-    return target.kit.armor if table.rules.armor_absorbs and power.defense != "resolve" else 0
+def armor_against(context: Context, target: Creature, power: Power) -> int:
+    return target.stats.armor if context.rules.armor_absorbs and power.defense != "resolve" else 0
 
 
 def mitigate(target: Creature, amount: int, damage_type: str, armor: int) -> tuple[int, Parts]:
     """What gets through resistance, vulnerability, immunity and armor, and the steps on the way."""
     steps: Parts = ()
-    resists, vulnerable = damage_type in target.kit.resist, damage_type in target.sheet.vulnerable
+    resists, vulnerable = damage_type in target.stats.resist, damage_type in target.sheet.vulnerable
     if damage_type in target.sheet.immune:
         return 0, (("immune", -amount),)
     if resists and not vulnerable:
@@ -44,7 +44,8 @@ def mitigate(target: Creature, amount: int, damage_type: str, armor: int) -> tup
 
 
 def hurt(
-    table: Table, target: Creature, amount: int, damage_type: str, source: str = "", cause: str = "effect",
+    context: Context, target: Creature, amount: int, damage_type: str, source: str = "",
+    cause: str = "effect",
     armor: int = 0, critical: bool = False, steps: Parts = (),
 ) -> int:  # fmt: skip
     """Deal damage, and return what got through."""
@@ -52,7 +53,7 @@ def hurt(
         return 0
     amount, further = mitigate(target, amount, damage_type, armor)
     target.hp = target.hp - amount if amount < target.hp else 0
-    table.emit(
+    context.emit(
         Damage(
             target.id,
             amount,
@@ -62,26 +63,26 @@ def hurt(
             cause,
             critical,
             steps + further,
-            table.square_of(target),
+            context.square_of(target),
         )
     )
     if not amount:
         return 0
-    table.stir()
+    context.stir()
     if target.life == "staggered" and target.hit_dice:
         target.hit_dice -= 1
-        table.emit(Notice("hit-die-lost", target.id, amount=target.hit_dice))
+        context.emit(Notice("hit-die-lost", target.id, amount=target.hit_dice))
     if target.life != "up":
         return amount
     if target.conditions:
-        afflictions.trigger(table, target, "damaged")
+        conditions.trigger(context, target, "damaged")
     if not target.hp:
-        table.rules.fall(table, target)
-    elif isinstance(table, Fight):
+        context.rules.fall(context, target)
+    elif isinstance(context, Fight):
         if target.sheet.phases:
-            _change_phase(table, target)
-        if len(table.standing[target.side]) == 1:
-            morale.review(table, target.side)
+            _change_phase(context, target)
+        if len(context.standing[target.side]) == 1:
+            morale.review(context, target.side)
     return amount
 
 
@@ -94,7 +95,7 @@ def _change_phase(fight: Fight, boss: Creature) -> None:
         fight.refit(boss)
         fight.emit(Say(phase.say) if phase.say else Notice("phase", boss.id))
         for condition_id in phase.conditions:
-            afflictions.afflict(fight, boss, condition_id, boss.id)
+            conditions.afflict(fight, boss, condition_id, boss.id)
         clocks.tick(fight, phase.tick)
 
 
@@ -102,17 +103,17 @@ def can_heal(creature: Creature) -> bool:
     return creature.life in ("up", "staggered")
 
 
-def heal(table: Table, target: Creature, amount: int, source: str = "", cause: str = "effect") -> int:
+def heal(context: Context, target: Creature, amount: int, source: str = "", cause: str = "effect") -> int:
     """Restore hit points, and return how many. Any healing ends Staggered."""
     if not can_heal(target):
-        table.emit(Notice("past-healing", target.id, source, cause))
+        context.emit(Notice("past-healing", target.id, source, cause))
         return 0
     amount = min(amount, target.sheet.hp - target.hp)
     target.hp += amount
-    table.emit(Heal(target.id, amount, target.hp, source, cause))
-    afflictions.trigger(table, target, "healed")
+    context.emit(Heal(target.id, amount, target.hp, source, cause))
+    conditions.trigger(context, target, "healed")
     if target.life == "staggered":
-        life.DRIVER.fire("rise", table, target)
+        life.DRIVER.fire("rise", context, target)
     return amount
 
 

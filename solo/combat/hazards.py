@@ -1,7 +1,7 @@
 """Changing the map, and harm that comes from the room itself."""
 
 from solo.board import SYMBOLS, Terrain, squares_in
-from solo.combat import blows, checks, crowding, falls, harm
+from solo.combat import attacks, checks, falls, harm, positions
 from solo.combat.fight import Fight
 from solo.model.creature import Creature
 from solo.model.encounter import Trap
@@ -21,10 +21,10 @@ def reshape(fight: Fight, squares: int, terrain: Terrain) -> None:
     fight.state.rows = tuple(map("".join, rows))
     fight.read_map()
     for creature in fight.on_squares(squares):
-        if terrain == "drop" and creature.kit.span == 1 and not creature.sheet.fly:
+        if terrain == "drop" and creature.stats.span == 1 and not creature.sheet.fly:
             falls.fall(fight, creature, fight.board.tile(creature.at).feet)
         elif not fight.ground(creature).open >> creature.at & 1:
-            crowding.step_aside(fight, creature)
+            positions.step_aside(fight, creature)
 
 
 def befall(fight: Fight, victim: Creature, power: Power, origin: int) -> None:
@@ -36,7 +36,7 @@ def befall(fight: Fight, victim: Creature, power: Power, origin: int) -> None:
     if power.heal:
         harm.heal(fight, victim, harm.roll_amount(fight, power.heal, victim.id, "healing"), cause=power.id)
     for condition_id in power.inflicts:
-        blows.inflict(fight, victim, condition_id)
+        attacks.inflict(fight, victim, condition_id)
     falls.push(fight, origin, 1, victim, power.push)
 
 
@@ -57,7 +57,7 @@ def spring(fight: Fight, trap: Trap, victim: Creature) -> None:
 
 
 def spring_traps_under(fight: Fight, creature: Creature) -> None:
-    footprint = fight.board.footprint(creature.at, creature.kit.span)
+    footprint = fight.board.footprint(creature.at, creature.stats.span)
     for trap in fight.state.traps.values():
         square = fight.board.square(trap.at)
         if square is not None and footprint >> square & 1 and creature.fighting and not creature.sheet.fly:

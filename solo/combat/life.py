@@ -1,80 +1,82 @@
 """Falling, dying and getting up again."""
 
-from solo.combat import afflictions, crowding, morale
+from solo.combat import conditions, morale, positions
+from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.combat.table import Table
 from solo.machines import LIFE, Driver
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Heal, Notice, Result, Roll
 
 
-def roll_against_death(table: Table, creature: Creature) -> None:
+def roll_against_death(context: Context, creature: Creature) -> None:
     """A Staggered hero rolls a hit die: a 1 kills, and so does having none."""
     if not creature.hit_dice:
-        table.emit(Notice("no-hit-dice", creature.id))
-        DRIVER.fire("die", table, creature)
+        context.emit(Notice("no-hit-dice", creature.id))
+        DRIVER.fire("die", context, creature)
         return
     sides = creature.sheet.hit_die
-    face = table.rolls.die(sides, creature.id, "death")
+    face = context.rolls.die(sides, creature.id, "death")
     creature.hit_dice -= 1
     result: Result = "failure" if face == 1 else "success"
-    table.emit(Roll("death", creature.id, face, 2, result, face, (face,), needs=2, name=f"d{sides}"))
+    context.emit(Roll("death", creature.id, face, 2, result, face, (face,), needs=2, name=f"d{sides}"))
     if face == 1:
-        DRIVER.fire("die", table, creature)
+        DRIVER.fire("die", context, creature)
 
 
-def wake(table: Table, creature: Creature, cause: str) -> None:
+def wake(context: Context, creature: Creature, cause: str) -> None:
     """Bring a fallen creature round with 1 HP."""
     creature.hp = 1
     creature.out_for = 0
-    table.emit(Heal(creature.id, 1, 1, cause=cause))
-    DRIVER.fire("rise", table, creature)
+    context.emit(Heal(creature.id, 1, 1, cause=cause))
+    DRIVER.fire("rise", context, creature)
 
 
-def regroup(table: Table) -> None:
+def regroup(context: Context) -> None:
     """Ready the party to go on after a fight, however it went: the fallen who still live wake."""
-    for hero in table.world.party:
+    for hero in context.world.party:
         if hero.life in ("staggered", "deadish"):
             if hero.out_for:
-                table.emit(Notice("out-cold", hero.id, amount=hero.out_for))
-            wake(table, hero, "waking")
-            afflictions.trigger(table, hero, "fight-end")
+                context.emit(Notice("out-cold", hero.id, amount=hero.out_for))
+            wake(context, hero, "waking")
+            conditions.trigger(context, hero, "fight-end")
         if hero.morale != "steady":
-            morale.DRIVER.fire("regroup", table, hero)
+            morale.DRIVER.fire("regroup", context, hero)
 
 
-def _has_hit_points(table: Table, creature: Creature) -> bool:
+def _has_hit_points(context: Context, creature: Creature) -> bool:
     return creature.hp > 0
 
 
-def _go_down(table: Table, creature: Creature) -> None:
+def _go_down(context: Context, creature: Creature) -> None:
     creature.readied = ()
     creature.altitude = 0
     if creature.life == "dead":
-        _pass_away(table, creature)
+        _pass_away(context, creature)
     else:
-        table.refit(creature)
-        afflictions.afflict(table, creature, "prone")
-    if isinstance(table, Fight):
-        morale.drop_out(table, creature)
+        context.refit(creature)
+        conditions.afflict(context, creature, "prone")
+    if isinstance(context, Fight):
+        morale.drop_out(context, creature)
 
 
-def _pass_away(table: Table, creature: Creature) -> None:
+def _pass_away(context: Context, creature: Creature) -> None:
     creature.conditions = {}
-    table.refit(creature)
+    context.refit(creature)
 
 
-def _get_up(table: Table, creature: Creature) -> None:
-    table.refit(creature)
-    if not isinstance(table, Fight):
-        afflictions.cure(table, creature, "prone")
+def _get_up(context: Context, creature: Creature) -> None:
+    context.refit(creature)
+    if not isinstance(context, Fight):
+        conditions.cure(context, creature, "prone")
         return
-    if creature.at != NOWHERE and table.occupied & table.board.footprint(creature.at, creature.kit.span):
+    if creature.at != NOWHERE and context.occupied & context.board.footprint(
+        creature.at, creature.stats.span
+    ):
         # Someone has stepped over the body, so it rolls clear.
-        crowding.step_aside(table, creature)
+        positions.step_aside(context, creature)
     else:
-        table.recount()
-        crowding.moved(table, creature)
+        context.recount()
+        positions.moved(context, creature)
 
 
 DRIVER = Driver(LIFE, _has_hit_points, _go_down, _pass_away, _get_up)

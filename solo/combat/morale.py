@@ -1,8 +1,8 @@
 """Morale: what shakes a foe, its roll, and flight and surrender."""
 
-from solo.combat import afflictions, clocks, crowding, routes
+from solo.combat import clocks, conditions, positions, routes
+from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.combat.table import Table
 from solo.dice import parse_dice
 from solo.machines import MORALE, Driver
 from solo.model.creature import NOWHERE, Creature
@@ -13,7 +13,7 @@ _TWO_DICE = parse_dice("2d6")
 
 def score(creature: Creature) -> int | None:
     morale = creature.sheet.morale
-    return None if morale is None or creature.is_hero else morale + creature.kit.temperament.nerve
+    return None if morale is None or creature.is_hero else morale + creature.stats.temperament.nerve
 
 
 def break_chance(morale_score: int) -> float:
@@ -29,13 +29,13 @@ def can_shake(creature: Creature, cause: str) -> bool:
     )
 
 
-def shake(table: Table, creature: Creature, cause: str) -> None:
+def shake(context: Context, creature: Creature, cause: str) -> None:
     """Meet a trigger: "leader", "losses", "alone", "fear", "threat" or "clock". Each counts once."""
     if can_shake(creature, cause):
         creature.triggers += (cause,)
-        table.emit(Notice("shaken", creature.id, about=cause))
+        context.emit(Notice("shaken", creature.id, about=cause))
         if creature.morale == "steady":
-            DRIVER.fire("shake", table, creature)
+            DRIVER.fire("shake", context, creature)
 
 
 def review(fight: Fight, side: str) -> None:
@@ -60,12 +60,12 @@ def can_rally(leader: Creature, follower: Creature) -> bool:
 
 
 def leads(creature: Creature) -> bool:
-    return (creature.sheet.leader or creature.kit.temperament.rallies) and creature.morale != "fleeing"
+    return (creature.sheet.leader or creature.stats.temperament.rallies) and creature.morale != "fleeing"
 
 
 def start_turn(fight: Fight, creature: Creature) -> None:
     """One who cannot act neither rolls nor gives up: that waits until it can."""
-    if "act" in creature.kit.forbids:
+    if "act" in creature.stats.forbids:
         return
     if creature.morale == "fleeing":
         DRIVER.fire("corner", fight, creature)
@@ -85,8 +85,8 @@ def drop_out(fight: Fight, creature: Creature) -> None:
         fight.recount()
     else:
         fight.strike_off(creature)
-    afflictions.drop_spell(fight, creature)
-    crowding.moved(fight, creature)
+    conditions.drop_spell(fight, creature)
+    positions.moved(fight, creature)
     review(fight, creature.side)
 
 

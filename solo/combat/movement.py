@@ -3,12 +3,12 @@
 from typing import Literal
 
 from solo.board.squares import FEET_PER_SQUARE
-from solo.combat import afflictions, blows, crowding, hazards, routes
+from solo.combat import attacks, conditions, hazards, positions, routes
 from solo.combat.fight import Fight
 from solo.model.creature import Creature
 from solo.model.events import Act, Move, Notice
 
-Manner = Literal["walk", "crawl", "fly", "jump", "pushed", "teleport", "slip"]
+MoveKind = Literal["walk", "crawl", "fly", "jump", "pushed", "teleport", "slip"]
 
 
 def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> None:
@@ -55,7 +55,7 @@ def _commit(fight: Fight, mover: Creature, steps: list[tuple[int, int, int]], to
     for square, cost, _ in steps[:count]:
         names.append(name(square))
         spent += cost
-    manner: Manner = "crawl" if "walk" in mover.kit.forbids else "fly" if mover.sheet.fly else "walk"
+    manner: MoveKind = "crawl" if "walk" in mover.stats.forbids else "fly" if mover.sheet.fly else "walk"
     fight.emit(Move(mover.id, tuple(names), spent * FEET_PER_SQUARE, manner, name(mover.at), toward))
     mover.movement -= spent
     mover.run_up += count
@@ -67,10 +67,10 @@ def _commit(fight: Fight, mover: Creature, steps: list[tuple[int, int, int]], to
 
 def relocate(fight: Fight, mover: Creature, square: int) -> None:
     fight.put(mover, square)
-    crowding.moved(fight, mover)
+    positions.moved(fight, mover)
 
 
-def leap(fight: Fight, mover: Creature, path: list[int], manner: Manner, squares_spent: int = 0) -> None:
+def leap(fight: Fight, mover: Creature, path: list[int], manner: MoveKind, squares_spent: int = 0) -> None:
     """Go straight to the end of a path, touching nothing on the way."""
     name = fight.board.name
     fight.emit(
@@ -83,25 +83,25 @@ def leap(fight: Fight, mover: Creature, path: list[int], manner: Manner, squares
 
 def draw_strikes(fight: Fight, mover: Creature, watchers: list[Creature]) -> bool:
     """Let each strike at one who is leaving its reach. Returns whether the mover can go on."""
-    at, kit = mover.at, mover.kit
+    at, stats = mover.at, mover.stats
     for enemy in watchers:
-        weapon = enemy.kit.melee
+        weapon = enemy.stats.melee
         if not (weapon and enemy.reactions and enemy.fighting and mover.fighting):
             continue
         price = fight.rules.reaction_price(fight, enemy)
-        if blows.may_harm(fight, enemy, mover) and blows.offer_strike(
+        if attacks.may_harm(fight, enemy, mover) and attacks.offer_strike(
             fight, "opportunity", "strike", enemy, mover, weapon, price
         ):
             enemy.reactions -= 1
-            blows.strike(fight, enemy, mover, weapon, "opportunity")
-    hampered = mover.kit.forbids.keys() - kit.forbids.keys() & {"move", "walk"}
+            attacks.strike(fight, enemy, mover, weapon, "opportunity")
+    hampered = mover.stats.forbids.keys() - stats.forbids.keys() & {"move", "walk"}
     return mover.fighting and mover.at == at and not hampered
 
 
 def _get_past(fight: Fight, mover: Creature, watchers: list[Creature], square: int) -> bool:
     if not draw_strikes(fight, mover, watchers):
         return False
-    door = fight.board.doors & fight.board.footprint(square, mover.kit.span)
+    door = fight.board.doors & fight.board.footprint(square, mover.stats.span)
     if door:
         cost = fight.rules.costs["door"]
         if fight.rules.payable(mover, cost) is None:
@@ -117,7 +117,7 @@ def _arrive(fight: Fight, mover: Creature) -> bool:
     """Meet what is underfoot. Returns whether the mover can go on."""
     traps = fight.traps
     if fight.board.water >> mover.at & 1 and not mover.altitude:
-        afflictions.trigger(fight, mover, "water")
+        conditions.trigger(fight, mover, "water")
     if traps:
         hazards.spring_traps_under(fight, mover)
     return fight.traps == traps

@@ -1,14 +1,14 @@
 """Using a spell, an ability or an item, in a fight or out of one."""
 
-from solo.combat import afflictions, blows, hazards, movement
+from solo.combat import attacks, conditions, hazards, movement
+from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.combat.table import Table
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act, ItemChange
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 
 
-def why_unusable(table: Table, user: Creature, weapon: Weapon) -> str | None:
+def why_unusable(context: Context, user: Creature, weapon: PowerStats) -> str | None:
     """What stops it from using this at all, whatever the target and the actions it has left."""
     power = weapon.power
     if power.mana > user.mana:
@@ -16,42 +16,42 @@ def why_unusable(table: Table, user: Creature, weapon: Weapon) -> str | None:
     if power.uses and user.used.get(power.id, 0) >= power.uses:
         return f"{user.called} has no more use of {power.called} until a long rest."
     if power.kind == "spell":
-        if "speak" in user.kit.forbids:
-            return f"{user.called} is {user.kit.forbids['speak']} and cannot cast."
-        return table.rules.spell_ban(user, power)
+        if "speak" in user.stats.forbids:
+            return f"{user.called} is {user.stats.forbids['speak']} and cannot cast."
+        return context.rules.spell_ban(user, power)
     return None
 
 
-def change_items(table: Table, creature: Creature, item_id: str, change: int) -> None:
+def change_items(context: Context, creature: Creature, item_id: str, change: int) -> None:
     count = creature.items.get(item_id, 0) + change
     items = {**creature.items, item_id: count}
     creature.items = {id: held for id, held in items.items() if held > 0}
-    table.refit(creature)
-    table.emit(ItemChange(creature.id, item_id, change))
+    context.refit(creature)
+    context.emit(ItemChange(creature.id, item_id, change))
 
 
-def spend(table: Table, user: Creature, weapon: Weapon, item_id: str = "") -> None:
+def spend(context: Context, user: Creature, weapon: PowerStats, item_id: str = "") -> None:
     """Pay a power's mana and uses, or use up the item that it comes from."""
     power = weapon.power
     user.mana -= power.mana
     if power.uses:
         user.used = {**user.used, power.id: user.used.get(power.id, 0) + 1}
-    if item_id and table.catalog.items[item_id].consumed:
-        change_items(table, user, item_id, -1)
+    if item_id and context.catalog.items[item_id].consumed:
+        change_items(context, user, item_id, -1)
 
 
 def caught(
-    fight: Fight, user: Creature, weapon: Weapon, target: Creature | None, square: int
+    fight: Fight, user: Creature, weapon: PowerStats, target: Creature | None, square: int
 ) -> list[Creature]:
     """Everyone a power aimed there would affect. One that harms spares only its user."""
     power = weapon.power
     if not power.area and target:
         return [target]
-    centre, span = (target.at, target.kit.span) if target else (square, 1)
+    centre, span = (target.at, target.stats.span) if target else (square, 1)
     inside = [
         creature
         for creature in fight.on_squares(fight.board.around(centre, span, power.area))
-        if fight.board.sees(centre, creature.at, span, creature.kit.span)
+        if fight.board.sees(centre, creature.at, span, creature.stats.span)
     ]
     if not is_hostile(fight, weapon):
         return [creature for creature in inside if creature.side == user.side]
@@ -60,17 +60,17 @@ def caught(
     return [c for c in inside if c is not user and c.side != spared and c.morale != "surrendered"]
 
 
-def is_hostile(table: Table, weapon: Weapon) -> bool:
+def is_hostile(context: Context, weapon: PowerStats) -> bool:
     power = weapon.power
     if power.target == "enemy" or power.damage or power.push:
         return True
-    return power.area > 0 and any(not table.catalog.conditions[id].good for id in power.inflicts)
+    return power.area > 0 and any(not context.catalog.conditions[id].good for id in power.inflicts)
 
 
 def use_power(
-    table: Table,
+    context: Context,
     user: Creature,
-    weapon: Weapon,
+    weapon: PowerStats,
     target: Creature | None,
     square: int = NOWHERE,
     item_id: str = "",
@@ -78,31 +78,31 @@ def use_power(
     """Use a power on a creature, or in a fight on a square. The caller has checked that it may."""
     power = weapon.power
     verb = "cast" if power.kind == "spell" and not item_id else "use"
-    aimed = target.id if target else table.board.name(square) if isinstance(table, Fight) else ""
+    aimed = target.id if target else context.board.name(square) if isinstance(context, Fight) else ""
     if power.kind != "attack":
-        table.emit(Act(user.id, verb, aimed, item_id or power.id))
-    spend(table, user, weapon, item_id)
-    if not isinstance(table, Fight):
-        for creature in table.world.party if power.area else [target or user]:
+        context.emit(Act(user.id, verb, aimed, item_id or power.id))
+    spend(context, user, weapon, item_id)
+    if not isinstance(context, Fight):
+        for creature in context.world.party if power.area else [target or user]:
             if creature.life != "dead":
-                blows.land(table, user, creature, weapon)
+                attacks.land(context, user, creature, weapon)
         return
-    scroll = bool(item_id) and table.catalog.items[item_id].scroll
-    if (power.kind == "spell" or scroll) and not table.rules.allows(table, user, "cast", weapon):
+    scroll = bool(item_id) and context.catalog.items[item_id].scroll
+    if (power.kind == "spell" or scroll) and not context.rules.allows(context, user, "cast", weapon):
         return
     if power.sustain:
-        afflictions.drop_spell(table, user)
-        user.sustaining, user.sustained_in = power.id, table.round
-    _release(table, user, weapon, target, square)
+        conditions.drop_spell(context, user)
+        user.sustaining, user.sustained_in = power.id, context.round
+    _release(context, user, weapon, target, square)
     if power.sustain and not any(
         (held.source, held.spell) == (user.id, power.id)
-        for creature in table.creatures.values()
+        for creature in context.creatures.values()
         for held in creature.conditions.values()
     ):
         user.sustaining = ""
 
 
-def _release(fight: Fight, user: Creature, weapon: Weapon, target: Creature | None, square: int) -> None:
+def _release(fight: Fight, user: Creature, weapon: PowerStats, target: Creature | None, square: int) -> None:
     power = weapon.power
     centre = target.at if target else square
     if power.teleport and fight.free_squares(user) >> centre & 1:
@@ -112,9 +112,9 @@ def _release(fight: Fight, user: Creature, weapon: Weapon, target: Creature | No
         if creature.life == "dead" or creature.at == NOWHERE:
             continue
         if not hostile:
-            blows.land(fight, user, creature, weapon)
+            attacks.land(fight, user, creature, weapon)
         elif user.fighting:
-            blows.strike(fight, user, creature, weapon)
+            attacks.strike(fight, user, creature, weapon)
     if power.terrain and centre != NOWHERE:
         board = fight.board
         squares = board.around(centre, 1, power.area) & board.mask_of("floor", "rough", "water", "cover")

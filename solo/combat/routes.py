@@ -2,7 +2,7 @@
 
 from solo.board.ground import Ground
 from solo.board.paths import Pace, Reach
-from solo.combat.afflictions import source_of
+from solo.combat.conditions import source_of
 from solo.combat.fight import Fight
 from solo.model.creature import Creature
 
@@ -15,22 +15,22 @@ _WORTH_REMEMBERING = 24
 def passable(fight: Fight, mover: Creature, ground: Ground) -> int:
     """Squares it may pass through: not an enemy's, nor closer to what it fears."""
     squares = ground.clear_of(fight.enemy_squares(mover.side))
-    if "approach" in mover.kit.forbids:
-        feared = source_of(fight, mover, mover.kit.forbids["approach"])
+    if "approach" in mover.stats.forbids:
+        feared = source_of(fight, mover, mover.stats.forbids["approach"])
         if feared:
             squares &= ~fight.within(feared, fight.distance(mover, feared) - 1, mover)
     return squares
 
 
 def slow_squares(mover: Creature, ground: Ground) -> int:
-    return -1 if "walk" in mover.kit.forbids else ground.slow
+    return -1 if "walk" in mover.stats.forbids else ground.slow
 
 
 def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 0, sticky: int = 0) -> Reach:
     """All that it can get to on the movement it has, or on `budget`. Traps it knows of end a path."""
     if budget is None:
         budget = mover.movement
-    if "move" in mover.kit.forbids:
+    if "move" in mover.stats.forbids:
         budget = 0
     ground = fight.ground(mover)
     squares, slow = passable(fight, mover, ground), slow_squares(mover, ground)
@@ -51,13 +51,13 @@ def watchers(fight: Fight, mover: Creature, squares: int = -1) -> list[tuple[Cre
 
     Only those whose reach takes in one of `squares` are given.
     """
-    grants = mover.kit.grants
+    grants = mover.stats.grants
     if mover.withdrawn or "slippery" in grants or "unseen" in grants:
         return []
     found = []
     for enemy in fight.enemies[mover.side]:
-        if enemy.reactions and enemy.kit.threat:
-            zone = fight.within(enemy, enemy.kit.threat, mover)
+        if enemy.reactions and enemy.stats.threat:
+            zone = fight.within(enemy, enemy.stats.threat, mover)
             if zone & squares and enemy.morale != "fleeing" and fight.rules.threatens(enemy, mover):
                 found.append((enemy, zone))
     return found
@@ -120,7 +120,7 @@ def farthest(fight: Fight, mover: Creature, squares: int = 0) -> int:
     for distance in range(1, max(fight.board.width, fight.board.height) if enemies else 0):
         near = 0
         for enemy in enemies:
-            near |= fight.board.around(enemy.at, enemy.kit.span, distance, mover.kit.span)
+            near |= fight.board.around(enemy.at, enemy.stats.span, distance, mover.stats.span)
         if not squares & ~near:
             break
         squares &= ~near
@@ -143,7 +143,7 @@ def exits_for(fight: Fight, creature: Creature) -> int:
 def has_way_out(fight: Fight, creature: Creature) -> bool:
     ground = fight.ground(creature)
     way = ground.clear_of(fight.enemy_squares(creature.side))
-    stuck = "move" in creature.kit.forbids or not creature.kit.speed
+    stuck = "move" in creature.stats.forbids or not creature.stats.speed
     return not stuck and bool(ground.nearest(1 << creature.at, exits_for(fight, creature), way))
 
 

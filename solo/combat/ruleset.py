@@ -8,16 +8,16 @@ from msgspec import Struct
 
 from solo.board.paths import Pace
 from solo.combat import life
+from solo.combat.context import Context
 from solo.combat.costs import ACTION, NOTHING, Cost
 from solo.combat.fight import Fight
-from solo.combat.outfitting import outfit
-from solo.combat.table import Table
+from solo.combat.stats import work_out_stats
 from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.events import Occasion, Result
 from solo.model.fight import Turn
-from solo.model.kit import Kit, Parts, Weapon
 from solo.model.powers import Power
+from solo.model.stats import Parts, PowerStats, Stats
 from solo.model.terms import Attribute, Rank
 from solo.model.traits import Grant
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from solo.combat.actions.base import Action
     from solo.combat.checks import Check
 
-_REMEMBERED_KITS = 2000
+_REMEMBERED_STATS = 2000
 
 
 class Switch(NamedTuple):
@@ -80,19 +80,19 @@ class Ruleset(ABC):
         self.pace = Pace()
         self.has_luck = False
         self.gridless = False
-        self._kits: dict[tuple[object, ...], tuple[object, Kit]] = {}
+        self._stats: dict[tuple[object, ...], tuple[object, Stats]] = {}
 
-    def kit_for(self, creature: Creature) -> Kit:
+    def stats_for(self, creature: Creature) -> Stats:
         key = (
             id(creature.sheet), creature.side, creature.in_party, creature.phase,
             creature.life in ("up", "dead"), *creature.conditions, None, *creature.items, creature.lost,
         )  # fmt: skip
-        known = self._kits.get(key)
+        known = self._stats.get(key)
         if known is None:
-            if len(self._kits) > _REMEMBERED_KITS:
-                self._kits.clear()
+            if len(self._stats) > _REMEMBERED_STATS:
+                self._stats.clear()
             # Keeping the sheet keeps its id from being reused.
-            known = self._kits[key] = (creature.sheet, outfit(self, creature))
+            known = self._stats[key] = (creature.sheet, work_out_stats(self, creature))
         return known[1]
 
     # The order of play
@@ -113,7 +113,7 @@ class Ruleset(ABC):
 
     # The action budget
 
-    def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
+    def power_cost(self, creature: Creature, weapon: PowerStats) -> Cost:
         """Of using an attack, spell or item, with whatever it takes to get it in hand."""
         return self.costs["quick"] if weapon.power.quick else ACTION
 
@@ -125,9 +125,9 @@ class Ruleset(ABC):
             )
         if cost.actions > creature.actions or cost.reactions > creature.reactions:
             return None
-        if cost.moves and cost.moves * creature.kit.speed > creature.movement:
+        if cost.moves and cost.moves * creature.stats.speed > creature.movement:
             return None
-        forbids = creature.kit.forbids
+        forbids = creature.stats.forbids
         if forbids and (
             (cost.reactions and "react" in forbids) or ((cost.actions or cost.minor) and "act" in forbids)
         ):
@@ -192,13 +192,19 @@ class Ruleset(ABC):
 
     @abstractmethod
     def odds(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, occasion: Occasion
+        self,
+        fight: Fight,
+        attacker: Creature,
+        target: Creature,
+        weapon: PowerStats,
+        at: int,
+        occasion: Occasion,
     ) -> Odds:
         """The chances of a hit if the attacker stood on `at`, damage left out."""
 
     @abstractmethod
     def resolve(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion
     ) -> None:
         """Roll one attack, with its reactions, and land it or miss."""
 
@@ -206,11 +212,11 @@ class Ruleset(ABC):
         """Who rolls when one creature tests itself against another: both, unless the second is None."""
         return check, opposing
 
-    def follow_ups(self, attacker: Creature, weapon: Weapon) -> tuple[str, ...]:
+    def follow_ups(self, attacker: Creature, weapon: PowerStats) -> tuple[str, ...]:
         """The further attacks that come with this one."""
         return weapon.power.then
 
-    def threat(self, melee: Weapon, grants: frozenset[Grant]) -> int:
+    def threat(self, melee: PowerStats, grants: frozenset[Grant]) -> int:
         """The reach within which one so armed may strike a mover who leaves it."""
         return melee.reach
 
@@ -223,7 +229,7 @@ class Ruleset(ABC):
         return 0.0
 
     def comeback(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, odds: Odds
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int, odds: Odds
     ) -> Comeback | None:
         """What the target could make of this attack if it had its reaction, for the AI to weigh."""
         return None
@@ -239,14 +245,14 @@ class Ruleset(ABC):
     def positions_changed(self, fight: Fight, mover: Creature) -> None:  # noqa: B027
         """Someone has moved, arrived, fallen or left."""
 
-    def allows(self, fight: Fight, actor: Creature, deed: str, weapon: Weapon | None = None) -> bool:
+    def allows(self, fight: Fight, actor: Creature, deed: str, weapon: PowerStats | None = None) -> bool:
         """Let others react to a deed ("attack", "cast", "tinker" or "moved"). False if they foil it."""
         return True
 
     # At 0 HP
 
-    def fall(self, table: Table, creature: Creature) -> None:
-        life.DRIVER.fire("stagger" if creature.is_hero else "die", table, creature)
+    def fall(self, context: Context, creature: Creature) -> None:
+        life.DRIVER.fire("stagger" if creature.is_hero else "die", context, creature)
 
     def reserve(self, creature: Creature) -> float:
         """Roughly what its chances of getting up again are worth, in hit points, for the AI to weigh."""

@@ -1,30 +1,30 @@
 """Setting a fight up from an encounter."""
 
-from solo.combat import clocks, life, morale, muster
+from solo.combat import clocks, life, morale, placement
+from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.combat.table import Table
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Encounter
 from solo.model.events import FightBegins
 from solo.model.fight import FightState
 
 
-def begin_fight(table: Table, encounter: Encounter) -> Fight:
+def begin_fight(context: Context, encounter: Encounter) -> Fight:
     """Put the world's party and the encounter's foes on its map. `flow.step` takes it from there.
 
     The last fight's foes leave the world. The table that was passed in is stale afterwards.
     """
-    world = table.world
-    life.regroup(table)
-    clear_field(table)
+    world = context.world
+    life.regroup(context)
+    clear_field(context)
     party = [hero for hero in world.party if hero.life == "up"]
-    foes = [muster.enlist(table, recruit) for recruit in encounter.foes]
-    muster.number_namesakes(table)
-    mapped = bool(encounter.map) and not table.rules.gridless
+    foes = [placement.enlist(context, recruit) for recruit in encounter.foes]
+    placement.number_namesakes(context)
+    mapped = bool(encounter.map) and not context.rules.gridless
     rows = (
         encounter.map
         if mapped
-        else muster.open_field(party + foes, table.rules.gridless, _named_squares(encounter))
+        else placement.open_field(party + foes, context.rules.gridless, _named_squares(encounter))
     )
     state = FightState(rows, first=encounter.first)
     if mapped:
@@ -32,9 +32,9 @@ def begin_fight(table: Table, encounter: Encounter) -> Fight:
     state.stunts = encounter.stunts
     state.clocks = tuple(encounter.clocks)
     for spec in encounter.clocks.values():
-        clocks.start(table, spec)
+        clocks.start(context, spec)
     world.fight, world.outcome = state, None
-    fight = Fight(world, table.rules, table.host, table.events)
+    fight = Fight(world, context.rules, context.host, context.events)
     _take_places(fight, encounter, party, foes)
     if encounter.surprised:
         for creature in party + foes:
@@ -49,17 +49,17 @@ def _named_squares(encounter: Encounter) -> list[str]:
     return [recruit.at for recruit in (*encounter.party, *encounter.foes, *later)]
 
 
-def clear_field(table: Table) -> None:
+def clear_field(context: Context) -> None:
     """Forget the last fight: its foes, its clocks, and where the heroes stood."""
-    world = table.world
+    world = context.world
     if world.fight is None:
         return
     for clock_id in world.fight.clocks:
         world.clocks.pop(clock_id, None)
     world.fight = None
-    for creature in list(table.creatures.values()):
+    for creature in list(context.creatures.values()):
         if not creature.in_party:
-            del table.creatures[creature.id]
+            del context.creatures[creature.id]
             continue
         creature.at = creature.dropped = NOWHERE
         creature.zone, creature.held, creature.engaged, creature.readied = creature.sheet.zone, None, (), ()
@@ -67,7 +67,7 @@ def clear_field(table: Table) -> None:
         creature.vanished = ()
         creature.actions = creature.minor = creature.reactions = creature.movement = 0
         creature.surprised = creature.unloaded = creature.searched = creature.withdrawn = False
-        table.refit(creature)
+        context.refit(creature)
 
 
 def _take_places(fight: Fight, encounter: Encounter, party: list[Creature], foes: list[Creature]) -> None:
@@ -88,9 +88,9 @@ def _take_places(fight: Fight, encounter: Encounter, party: list[Creature], foes
         if at is None or fight.occupied >> at & 1:
             later.append((creature, at))
         else:
-            muster.place(fight, creature, at)
+            placement.place(fight, creature, at)
     for creature, at in later:
-        muster.place(fight, creature, at)
+        placement.place(fight, creature, at)
     for foe in foes:
         if foe.at == NOWHERE:
             del fight.creatures[foe.id]

@@ -5,8 +5,8 @@ A line goes from `conversation` to `parsing`, which finds its verb in the `vocab
 `Puzzled`, and `guessing` then answers, proposes a command or says what would work.
 """
 
+from solo.commands.context import Handoff
 from solo.commands.conversation import Conversation, Reply
-from solo.commands.memory import Manner, Memory
-from solo.commands.talk import Handoff
+from solo.commands.memory import Memory, Presentation
 
-__all__ = ["Conversation", "Handoff", "Manner", "Memory", "Reply"]
+__all__ = ["Conversation", "Handoff", "Memory", "Presentation", "Reply"]

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from solo.commands import fight
+from solo.commands.context import LineContext
 from solo.commands.creatures import hero_nouns
 from solo.commands.english.sentences import first_sentence
 from solo.commands.english.verbs import Verb
 from solo.commands.english.words import ARTICLES, folded
 from solo.commands.parsing.answers import answers_to
-from solo.commands.talk import Talk
 from solo.commands.vocabulary import lexicon_for
 from solo.model.commands import Command
 
@@ -37,7 +37,7 @@ def continuations(typed: str, lines: Mapping[str, str]) -> list[Suggestion]:
     return [Suggestion(word, len(partial), note) for word, note in found.items()]
 
 
-def suggestions(talk: Talk, typed: str, offered: Mapping[str, Command]) -> list[Suggestion]:
+def suggestions(talk: LineContext, typed: str, offered: Mapping[str, Command]) -> list[Suggestion]:
     done, _, partial = _BETWEEN_COMMANDS.split(typed)[-1].rpartition(" ")
     lexicon = lexicon_for(talk)
     sentence = first_sentence(done, lexicon, hero_nouns(talk))
@@ -56,7 +56,7 @@ def suggestions(talk: Talk, typed: str, offered: Mapping[str, Command]) -> list[
     return continuations(" ".join([*([verb.name] if verb else []), *words, partial]), lines)
 
 
-def _verb_lines(talk: Talk, usable: Iterable[Verb], begun: Verb | None) -> dict[str, str]:
+def _verb_lines(talk: LineContext, usable: Iterable[Verb], begun: Verb | None) -> dict[str, str]:
     lines = {verb.name: verb.summary for verb in usable}
     if begun and begun.nouns and begun.name in lines:
         lines |= {f"{begun.name} {noun.id}": noun.note for noun in begun.nouns(talk)}

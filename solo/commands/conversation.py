@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from solo.commands import completion, fight, toolbar
 from solo.commands.anywhere import examining, offers
+from solo.commands.context import Handoff, LineContext
 from solo.commands.creatures import with_handles
-from solo.commands.memory import Manner, Memory
+from solo.commands.memory import Memory, Presentation
 from solo.commands.parsing import answers
 from solo.commands.parsing.line import hear
-from solo.commands.talk import Handoff, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.events import Event
@@ -34,10 +34,12 @@ class Reply(NamedTuple):
 class Conversation:
     """`memory` is to be saved with the session. It can change on a refusal: "which thug?" is one."""
 
-    def __init__(self, session: Session, memory: Memory | None = None, manner: Manner | None = None) -> None:
+    def __init__(
+        self, session: Session, memory: Memory | None = None, manner: Presentation | None = None
+    ) -> None:
         self.session = session
         self.memory = memory or Memory()
-        self.manner = manner or Manner()
+        self.manner = manner or Presentation()
         self._narrator = Narrator(session.content, self.memory.narrator)
         self._offered: dict[str, Command] | None = None
 
@@ -75,7 +77,7 @@ class Conversation:
         question = self.session.question
         if question is None:
             return None
-        prompt = plain(views.question_prompt(self.session.table, question), None)
+        prompt = plain(views.question_prompt(self.session.context, question), None)
         return {"prompt": prompt, "options": self.options()}
 
     def suggest(self, typed: str) -> list[completion.Suggestion]:
@@ -88,18 +90,18 @@ class Conversation:
     def toolbar(self, width: int) -> str:
         return toolbar.summary(self._talk(), width)
 
-    def _talk(self) -> Talk:
+    def _talk(self) -> LineContext:
         self._narrator.screen, self._narrator.detail = self.manner.screen, self.manner.detail
-        return Talk(self.session, self._narrator, self.memory, self.manner)
+        return LineContext(self.session, self._narrator, self.memory, self.manner)
 
     def _offers(self) -> dict[str, Command]:
         if self._offered is None:
             self._offered = offers.offered(self._talk())
         return self._offered
 
-    def _reply(self, talk: Talk, ok: bool = True, ask: bool = True) -> Reply:
+    def _reply(self, talk: LineContext, ok: bool = True, ask: bool = True) -> Reply:
         if talk.changed:
             self._offered = None
         if ask and self.session.question:
-            talk.say(views.question_prompt(talk.table, self.session.question))
+            talk.say(views.question_prompt(talk.context, self.session.question))
         return Reply(ok, talk.text, talk.events, talk.changed, talk.handoff, talk.aside and not talk.changed)

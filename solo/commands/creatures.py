@@ -3,9 +3,9 @@
 import re
 
 from solo.combat.fight import Fight
+from solo.commands.context import LineContext
 from solo.commands.english.nouns import Noun
 from solo.commands.english.words import SELF, words_of
-from solo.commands.talk import Talk
 from solo.model.creature import NOWHERE, Creature
 from solo.narration import views
 
@@ -18,7 +18,7 @@ _CASTER = ("caster", "spellcaster", "magic", "mage", "wizard")
 _ALLY = ("ally", "friend", "partner", "companion")
 
 
-def hero_nouns(talk: Talk) -> list[Noun]:
+def hero_nouns(talk: LineContext) -> list[Noun]:
     """Those who can be given orders."""
     heroes = [c for c in talk.world.creatures.values() if c.in_party or (c.is_hero and talk.world.in_fight)]
     taken = {word for one in talk.world.creatures.values() for word in words_of(one.sheet.name)}
@@ -29,11 +29,11 @@ def hero_nouns(talk: Talk) -> list[Noun]:
 
 def _roles(hero: Creature, taken: set[str]) -> tuple[str, ...]:
     """ "The ranger", or "the archer", unless that is someone's name."""
-    roles = (hero.sheet.hero_class, "archer" if hero.kit.shot else "")
+    roles = (hero.sheet.hero_class, "archer" if hero.stats.shot else "")
     return tuple(role for role in roles if role and role not in taken)
 
 
-def present_hero(talk: Talk) -> Creature | None:
+def present_hero(talk: LineContext) -> Creature | None:
     """The hero whom "me" means."""
     creatures = talk.world.creatures
     if question := talk.session.question:
@@ -41,15 +41,15 @@ def present_hero(talk: Talk) -> Creature | None:
     return next(iter(ready_heroes(talk) or talk.world.party), None)
 
 
-def fight_of(talk: Talk) -> Fight:
-    table = talk.table
-    assert isinstance(table, Fight)
-    return table
+def fight_of(talk: LineContext) -> Fight:
+    context = talk.context
+    assert isinstance(context, Fight)
+    return context
 
 
-def ready_heroes(talk: Talk) -> list[Creature]:
+def ready_heroes(talk: LineContext) -> list[Creature]:
     """Those who await orders in a fight. The first is the one who acts when none is named."""
-    fight = talk.table
+    fight = talk.context
     if not isinstance(fight, Fight):
         return []
     ready = [
@@ -65,36 +65,36 @@ def ready_heroes(talk: Talk) -> list[Creature]:
     )
 
 
-def handle(talk: Talk, id: str) -> str:
+def handle(talk: LineContext, id: str) -> str:
     """What to type for an id. At a terminal the first thug of two is "thug-1", since "thug" asks which."""
     creatures = talk.world.creatures
     first = talk.manner.terminal and id in creatures and creatures[id].number == 1
     return f"{id}-1" if first and f"{id}-1" not in creatures and not id[-1].isdigit() else id
 
 
-def with_handles(talk: Talk, text: str) -> str:
+def with_handles(talk: LineContext, text: str) -> str:
     """Advice from the rules, with the id that ends each `command` made fit to type."""
     return _LAST_WORD.sub(lambda match: f"{match[1]}{handle(talk, match[2])}`", text)
 
 
-def creature_nouns(talk: Talk, viewer: Creature | None) -> list[Noun]:
+def creature_nouns(talk: LineContext, viewer: Creature | None) -> list[Noun]:
     """Everyone in sight, with distances from the viewer."""
-    table = talk.table
-    if not isinstance(table, Fight):
+    context = talk.context
+    if not isinstance(context, Fight):
         # The foes of a fight that is just over are still there to be looked at.
         return [_noun(creature, viewer) for creature in talk.world.creatures.values()]
-    labels = views.labels(table)
+    labels = views.labels(context)
     nouns = []
-    for creature in views.visible(table):
+    for creature in views.visible(context):
         noun = _noun(creature, viewer)
         if creature.at != NOWHERE and creature.life != "dead":
             label = labels.get(creature.id, "")
             noun = noun._replace(names=(*noun.names, label))
-            if not table.rules.gridless:
-                square = table.board.name(creature.at)
+            if not context.rules.gridless:
+                square = context.board.name(creature.at)
                 noun = noun._replace(marks=(*noun.marks, square), note=f"at {square}")
             if viewer and viewer.at != NOWHERE:
-                noun = noun._replace(distance=table.distance(viewer, creature))
+                noun = noun._replace(distance=context.distance(viewer, creature))
         nouns.append(noun)
     return nouns
 
@@ -114,9 +114,11 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
     if sheet.leader and not creature.is_hero:
         marks += ("leader", "boss")
     marks += _BY_PRONOUN.get(sheet.pronoun, ())
-    if not creature.is_hero and any(weapon.power.kind == "spell" for weapon in creature.kit.powers.values()):
+    if not creature.is_hero and any(
+        weapon.power.kind == "spell" for weapon in creature.stats.powers.values()
+    ):
         marks += _CASTER
-    marks += ("archer", "shooter") * bool(creature.kit.shot and not creature.is_hero)
+    marks += ("archer", "shooter") * bool(creature.stats.shot and not creature.is_hero)
     kinds = sheet.stock.split("-") if sheet.stock else []
     marks += _OTHER_NAMES.get(sheet.name.rpartition(" ")[2], ())
     return Noun(

@@ -5,11 +5,11 @@ from msgspec import field
 from solo.commands.english.nouns import Noun
 from solo.model.base import Record, State
 from solo.narration.memory import Memory as NarratorMemory
-from solo.narration.telling import Detail
 from solo.narration.text import Screen
+from solo.narration.writer import Detail
 
 
-class Manner(Record, frozen=True):
+class Presentation(Record, frozen=True):
     """The default suits a program: ids are exact, nothing asks to confirm and no turn ends unbidden."""
 
     terminal: bool = False

@@ -1,9 +1,9 @@
 """The line under the prompt: who can still do what."""
 
 from solo.combat.fight import Fight
+from solo.commands.context import LineContext
 from solo.commands.creatures import hero_nouns, ready_heroes
 from solo.commands.parsing.answers import ASKED_EACH_TIME
-from solo.commands.talk import Talk
 from solo.narration import views
 from solo.narration.grammar import capital
 from solo.narration.text import clipped, harmless, width_of
@@ -11,22 +11,22 @@ from solo.narration.text import clipped, harmless, width_of
 _GAP = " | "
 
 
-def prompt_name(talk: Talk) -> str:
+def prompt_name(talk: LineContext) -> str:
     """Who acts if no one is named, unless there is only one hero."""
     heroes = ready_heroes(talk)
     is_telling = heroes and len(hero_nouns(talk)) > 1 and not talk.session.question
     return clipped(harmless(heroes[0].sheet.name), 16) if is_telling else ""
 
 
-def summary(talk: Talk, width: int) -> str:
+def summary(talk: LineContext, width: int) -> str:
     """As much as fits: the tip goes first, then the other heroes' actions, and then those heroes."""
-    table, question = talk.table, talk.session.question
+    context, question = talk.context, talk.session.question
     if talk.session.mode == "ended":
         return clipped(f"The end{_GAP}{'new, ' * talk.manner.menu}undo, restart, journal or quit", width)
     ready = [] if question else ready_heroes(talk)
     heroes = [hero for hero in talk.world.party if hero.life != "dead" and (hero in ready or not ready)]
     left = [
-        views.actions_left(table, hero) or "done" if isinstance(table, Fight) and ready else ""
+        views.actions_left(context, hero) or "done" if isinstance(context, Fight) and ready else ""
         for hero in heroes
     ]
     names = [capital(harmless(hero.sheet.name)) for hero in heroes]

@@ -7,6 +7,7 @@ from solo.combat.ruleset import Ruleset
 from solo.commands import fight, story
 from solo.commands.anywhere import looking, offers, saving, table
 from solo.commands.anywhere.examining import sights
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import hero_nouns
 from solo.commands.english.lexicon import Lexicon
 from solo.commands.english.nouns import Noun, mentioned
@@ -14,7 +15,6 @@ from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import Words
 from solo.commands.listing import noted
 from solo.commands.parsing.answers import unanswered
-from solo.commands.talk import Puzzled, Talk
 from solo.narration import manual
 from solo.narration.grammar import listed
 from solo.narration.text import Text, columns, message, paragraph, sections
@@ -25,13 +25,13 @@ _MOST_SYNONYMS = 8
 _SETTINGS = "`settings` has the narration's detail, the theme and aliases. Ctrl-D saves and quits."
 
 
-def lexicon_for(talk: Talk) -> Lexicon:
-    return _lexicon(type(talk.table.rules), talk.session.mode == "fight")
+def lexicon_for(talk: LineContext) -> Lexicon:
+    return _lexicon(type(talk.context.rules), talk.session.mode == "fight")
 
 
-def lexicon_elsewhere(talk: Talk) -> Lexicon:
+def lexicon_elsewhere(talk: LineContext) -> Lexicon:
     """That of a scene during a fight, and of a fight in a scene."""
-    return _lexicon(type(talk.table.rules), talk.session.mode != "fight")
+    return _lexicon(type(talk.context.rules), talk.session.mode != "fight")
 
 
 @cache
@@ -44,7 +44,7 @@ def _lexicon(rules: type[Ruleset], fighting: bool) -> Lexicon:
     return Lexicon((*here, *own, *actions, *anywhere, *looking.VERBS, *saving.VERBS))
 
 
-def _help(talk: Talk, phrase: Phrase) -> None:
+def _help(talk: LineContext, phrase: Phrase) -> None:
     lexicon, words = (
         lexicon_for(talk),
         tuple(word for word in phrase.words if word not in ("with", "on", "about")),
@@ -59,7 +59,7 @@ def _help(talk: Talk, phrase: Phrase) -> None:
         if talk.session.question:
             raise unanswered(talk.session.question)
         talk.aside = False
-        fight.lexicon_of(type(talk.table.rules)).named("help").run(talk, phrase)
+        fight.lexicon_of(type(talk.context.rules)).named("help").run(talk, phrase)
     elif words in ((), ("me",), ("play",)):
         talk.say(_overview(talk, lexicon))
     elif words in (("all",), ("commands",), ("more",), ("verbs",), ("words",)):
@@ -74,8 +74,8 @@ def _help(talk: Talk, phrase: Phrase) -> None:
         looking.rules(talk, phrase)
 
 
-def _is_of_the_story(talk: Talk, words: Words) -> bool:
-    if " ".join(words) in manual.topics(talk.table):
+def _is_of_the_story(talk: LineContext, words: Words) -> bool:
+    if " ".join(words) in manual.topics(talk.context):
         return False
     return (
         words[0] in ("the", "him", "her", "them")
@@ -84,7 +84,7 @@ def _is_of_the_story(talk: Talk, words: Words) -> bool:
     )
 
 
-def _overview(talk: Talk, lexicon: Lexicon) -> Text:
+def _overview(talk: LineContext, lexicon: Lexicon) -> Text:
     fighting = talk.session.mode == "fight"
     verbs = {verb.name: verb for verb in lexicon.verbs if verb.summary}
     first = [
@@ -112,7 +112,7 @@ def _overview(talk: Talk, lexicon: Lexicon) -> Text:
     )
 
 
-def _table(talk: Talk, verbs: Iterable[Verb]) -> Text:
+def _table(talk: LineContext, verbs: Iterable[Verb]) -> Text:
     return noted(((verb.usage or verb.name, verb.summary) for verb in verbs), talk.manner.screen, style="")
 
 
@@ -122,7 +122,7 @@ def _entry(verb: Verb) -> Text:
     return [paragraph(verb.usage or verb.name, style="command"), *message(verb.summary), *also]
 
 
-def _subjects(talk: Talk) -> list[Noun]:
+def _subjects(talk: LineContext) -> list[Noun]:
     return [Noun(verb.name, verb.name) for verb in lexicon_for(talk).verbs if verb.summary]
 
 

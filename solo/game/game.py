@@ -8,8 +8,8 @@ import msgspec
 
 from solo.commands import Reply
 from solo.game.launch import Flags
+from solo.game.open_game import OpenGame
 from solo.game.opening import new_playthrough, resumed_playthrough
-from solo.game.sitting import Sitting
 from solo.game.sources import read_source
 from solo.narration.text import plain
 from solo.storage.names import saves_folder
@@ -21,9 +21,9 @@ Where = str | os.PathLike[str]
 class Game:
     """An encounter or adventure in play. Make one with `new` or `resume`."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._opening = self._as_json(sitting.start())
+    def __init__(self, game: OpenGame) -> None:
+        self._game = game
+        self._opening = self._as_json(game.start())
 
     @classmethod
     def new(
@@ -52,7 +52,7 @@ class Game:
         play = new_playthrough(
             read_source(path), flags, shelf, name=name, party=party, at=at, ironman=ironman
         )
-        return cls(Sitting(play))
+        return cls(OpenGame(play))
 
     @classmethod
     def resume(
@@ -67,7 +67,7 @@ class Game:
     ) -> Self:
         """Continue a save; with no name, the latest unfinished one. Raises SoloError."""
         flags = Flags(dice=dice, reactions=reactions, heroes=heroes, foes=foes)
-        return cls(Sitting(resumed_playthrough(Shelf(saves_folder(saves)), name, flags)))
+        return cls(OpenGame(resumed_playthrough(Shelf(saves_folder(saves)), name, flags)))
 
     @property
     def opening(self) -> dict[str, Any]:
@@ -77,19 +77,19 @@ class Game:
     @property
     def name(self) -> str:
         """The save's, or "" if there is none."""
-        return self._sitting.name
+        return self._game.name
 
     def send(self, line: str) -> dict[str, Any]:
         """Play one line, and return what `--json` would print."""
-        return self._as_json(self._sitting.respond(line))
+        return self._as_json(self._game.respond(line))
 
     @property
     def closed(self) -> bool:
-        return self._sitting.closed
+        return self._game.closed
 
     def close(self) -> None:
         """Let go of the save. All of it is on disk already."""
-        self._sitting.close()
+        self._game.close()
 
     def __enter__(self) -> Self:
         return self
@@ -98,7 +98,7 @@ class Game:
         self.close()
 
     def _as_json(self, reply: Reply) -> dict[str, Any]:
-        conversation = self._sitting.conversation
+        conversation = self._game.conversation
         line = {
             "ok": reply.ok,
             "text": plain(reply.text, None),
@@ -107,7 +107,7 @@ class Game:
             "options": conversation.options(),
             "state": conversation.session.public_state(),
         }
-        if self._sitting.warnings:
-            line["warnings"] = self._sitting.warnings
+        if self._game.warnings:
+            line["warnings"] = self._game.warnings
         parsed: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(line))
         return parsed

@@ -7,13 +7,13 @@ import msgspec
 from msgspec.structs import replace
 
 from solo.authoring import ContentError, load_party
-from solo.commands import Conversation, Manner
+from solo.commands import Conversation, Presentation
 from solo.errors import Refusal, UsageError
 from solo.game import edits
 from solo.game.adjusting import ADJUSTABLE, refuse_fixed
-from solo.game.keeper import Keeper
 from solo.game.launch import Flags, Launch, given_settings, new_settings, prepared, scene_named
 from solo.game.playthrough import Playthrough, content_in, conversation_at
+from solo.game.saver import Saver
 from solo.game.sources import Source, read_source
 from solo.game.states import snapshot_in
 from solo.model.base import from_data, to_data
@@ -60,7 +60,7 @@ def new_playthrough(
         launch=to_data(launch),
         ironman=ironman,
     )
-    play = Playthrough(Keeper(Save.start(about, to_data(content), None), shelf, name), conversation)
+    play = Playthrough(Saver(Save.start(about, to_data(content), None), shelf, name), conversation)
     play.warnings += warnings
     rules = conversation.session.rules
     for switch in launch.settings.house:
@@ -123,10 +123,11 @@ def resumed_playthrough(shelf: Shelf, name: str | None, flags: Flags, reload: bo
     return play
 
 
-def playthrough_of(save: Save, shelf: Shelf | None, manner: Manner | None = None) -> Playthrough:
+def playthrough_of(save: Save, shelf: Shelf | None, manner: Presentation | None = None) -> Playthrough:
     try:
         return Playthrough(
-            Keeper(save, shelf), conversation_at(save.head.now.state, _content_of(save), manner or Manner())
+            Saver(save, shelf),
+            conversation_at(save.head.now.state, _content_of(save), manner or Presentation()),
         )
     except (msgspec.ValidationError, LookupError, TypeError) as error:
         where = save.pages.folder or "The save"

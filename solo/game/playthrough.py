@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from solo.commands import Conversation, Manner, Reply
+from solo.commands import Conversation, Presentation, Reply
 from solo.game.adjusting import ADJUSTABLE, with_dice
-from solo.game.keeper import Keeper
+from solo.game.saver import Saver
 from solo.game.states import State, StateWriter, alike, snapshot_in, talk_in
 from solo.model.base import from_data, to_data
 from solo.model.content import Content
@@ -24,7 +24,7 @@ from solo.storage.save import Save
 
 
 class Playthrough:
-    def __init__(self, keeper: Keeper, conversation: Conversation) -> None:
+    def __init__(self, keeper: Saver, conversation: Conversation) -> None:
         self.keeper = keeper
         self.conversation = conversation
         self.unsaved = False  # The save has changed in memory since its last commit.
@@ -95,7 +95,7 @@ class Playthrough:
         return self.keeper.commit()
 
 
-def conversation_at(state: State, content: Content, manner: Manner) -> Conversation:
+def conversation_at(state: State, content: Content, manner: Presentation) -> Conversation:
     session = Session.restore(content, snapshot_in(state))
     return Conversation(session, talk_in(state), manner)
 

@@ -54,13 +54,13 @@ class _Row(transitions.Transition):
         for condition in self.conditions:
             if not condition.check(event_data):
                 return False
-        table, model = event_data.args
+        context, model = event_data.args
         hook: Any
         for hook in self.before:
-            hook(table, model)
+            hook(context, model)
         setattr(model, event_data.machine.model_attribute, self.dest)
         for hook in self.after:
-            hook(table, model)
+            hook(context, model)
         return True
 
 
@@ -110,15 +110,15 @@ class Driver:
                 )
         self._events = machine.events
 
-    def fire(self, trigger: str, table: Witness, model: object) -> bool:
+    def fire(self, trigger: str, context: Witness, model: object) -> bool:
         """False if a guard held it back. Raises MachineError if the model's state has no such move."""
-        return self._events[trigger].trigger(model, table, model)
+        return self._events[trigger].trigger(model, context, model)
 
 
 def _announcer(chart: Chart, step: Step, source: str) -> Any:
     name, subject, dest, trigger = chart.name, chart.subject, step.dest, step.trigger
 
-    def announce(table: Witness, model: object) -> None:
-        table.emit(Transition(name, subject(model), source, dest, trigger, table.round))
+    def announce(context: Witness, model: object) -> None:
+        context.emit(Transition(name, subject(model), source, dest, trigger, context.round))
 
     return announce

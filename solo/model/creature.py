@@ -1,15 +1,15 @@
 """A creature in play."""
 
 from solo.model.base import Record, State
-from solo.model.kit import Kit
 from solo.model.sheet import Sheet
+from solo.model.stats import Stats
 from solo.model.terms import HEROES, Life, Morale, Zone
 
 NOWHERE = -1
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
-class Affliction(Record, frozen=True):
+class ActiveCondition(Record, frozen=True):
     """A condition on a creature. `turns` is 0 when it is not timed."""
 
     turns: int = 0
@@ -20,8 +20,8 @@ class Affliction(Record, frozen=True):
 class _Equipped:
     """The table gives each creature its kit. That is no field of the struct, so it is never saved."""
 
-    __slots__ = ("kit",)
-    kit: Kit
+    __slots__ = ("stats",)
+    stats: Stats
 
 
 class Creature(State, _Equipped, eq=False):
@@ -42,7 +42,7 @@ class Creature(State, _Equipped, eq=False):
     luck: int = 0
     max_luck: int = 0
     hit_dice: int = 0
-    conditions: dict[str, Affliction] = {}
+    conditions: dict[str, ActiveCondition] = {}
     items: dict[str, int] = {}
     used: dict[str, int] = {}  # Uses of limited powers since the last long rest.
     lucky: bool = False  # Has paid Luck to be Favored on its next d20.

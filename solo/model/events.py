@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from solo.model.kit import Parts
+from solo.model.stats import Parts
 from solo.model.terms import Outcome
 
 Purpose = Literal[

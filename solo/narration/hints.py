@@ -10,13 +10,13 @@ from solo.combat.fight import Fight
 from solo.model.commands import Command, Question
 from solo.model.creature import Creature
 from solo.model.events import ConditionChange, Damage, Event, Miss, Transition
-from solo.narration.arms import condition_name
-from solo.narration.filling import Value, fill
 from solo.narration.grammar import noun_for
 from solo.narration.memory import Memory
-from solo.narration.sight import open_clocks, players_turn, visible
-from solo.narration.telling import Telling
+from solo.narration.placeholders import Value, fill
 from solo.narration.text import paragraph
+from solo.narration.visibility import open_clocks, players_turn, visible
+from solo.narration.weapons import condition_name
+from solo.narration.writer import Writer
 
 Lesson = tuple[str, dict[str, Value]]
 
@@ -24,11 +24,11 @@ Lesson = tuple[str, dict[str, Value]]
 _COURSE = ("start", "budget", "position", "powers", "options", "rules")
 
 
-def teach(out: Telling, memory: Memory, events: Sequence[Event], question: Question | None) -> None:
+def teach(out: Writer, memory: Memory, events: Sequence[Event], question: Question | None) -> None:
     if not _teaches(out):
         return
     for thing, values in _lessons(out, events, question):
-        key = f"hint.{thing}.{out.table.world.rules}"
+        key = f"hint.{thing}.{out.context.world.rules}"
         phrase = "" if thing in memory.taught else out.book.pick(key, values)
         if phrase:
             memory.taught += (thing,)
@@ -40,19 +40,19 @@ def teach(out: Telling, memory: Memory, events: Sequence[Event], question: Quest
             return
 
 
-def _teaches(out: Telling) -> bool:
+def _teaches(out: Writer) -> bool:
     encounter, adventure = out.content.encounter, out.content.adventure
-    if adventure and out.table.world.story.scene in adventure.scenes:
-        encounter = adventure.scenes[out.table.world.story.scene].fight
+    if adventure and out.context.world.story.scene in adventure.scenes:
+        encounter = adventure.scenes[out.context.world.story.scene].fight
     return encounter is not None and encounter.teaches
 
 
-def _lessons(out: Telling, events: Sequence[Event], question: Question | None) -> Iterator[Lesson]:
+def _lessons(out: Writer, events: Sequence[Event], question: Question | None) -> Iterator[Lesson]:
     """What there is to learn just now, the most pressing first."""
     if question:
         yield f"ask-{question.kind}", {}
         return
-    fight = out.table
+    fight = out.context
     heroes = players_turn(fight) if isinstance(fight, Fight) else []
     if not isinstance(fight, Fight) or not heroes:
         return
@@ -91,7 +91,7 @@ def _circumstances(fight: Fight, foes: list[Creature], events: Sequence[Event]) 
         if foe.engaged:
             yield "front", _named("foe", foe)
     for hero in players_turn(fight):
-        if hero.kit.shot and fight.adjacent_enemies(hero):
+        if hero.stats.shot and fight.adjacent_enemies(hero):
             yield "crowded", _named("hero", hero)
     for event in events:
         if isinstance(event, ConditionChange) and event.gained and event.source != event.target:

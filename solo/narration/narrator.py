@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from solo.authoring import stock_phrases
-from solo.combat.table import Table
+from solo.combat.context import Context
 from solo.model.commands import Question
 from solo.model.content import Content
 from solo.model.events import Event, FightBegins, Roll, Transition
-from solo.narration import account, hints, story, views
-from solo.narration.account import Account, Glance, blows, bouts
+from solo.narration import fight, hints, story, views
+from solo.narration.fight import Account, Glance, attacks, rounds
 from solo.narration.fitting import closed_up
 from solo.narration.memory import Memory, recent_deeds
 from solo.narration.phrasebook import Phrasebook
-from solo.narration.telling import Detail, Telling
 from solo.narration.text import Screen, Text
+from solo.narration.writer import Detail, Writer
 
 
 class Narrator:
@@ -26,22 +26,22 @@ class Narrator:
         self.screen = Screen()
         self._before = Glance({}, {}, {})
 
-    def glance(self, table: Table) -> None:
+    def glance(self, context: Context) -> None:
         """To be called before each command."""
-        world = table.world
+        world = context.world
         self._before = Glance(
-            dict(table.creatures), dict(world.clocks), world.fight.stunts if world.fight else {}
+            dict(context.creatures), dict(world.clocks), world.fight.stunts if world.fight else {}
         )
 
-    def telling(self, table: Table) -> Telling:
+    def telling(self, context: Context) -> Writer:
         """A blank reply, to write in with the phrasebook."""
-        self.memory.wording.stream.seed = f"{table.world.rolls.seed}/narration"
+        self.memory.wording.stream.seed = f"{context.world.rolls.seed}/narration"
         book = Phrasebook(stock_phrases(), self.content.phrases, self.memory.wording)
-        return Telling(table, self.content, book, self.detail)
+        return Writer(context, self.content, book, self.detail)
 
-    def tell(self, table: Table, events: Sequence[Event], question: Question | None = None) -> Text:
+    def tell(self, context: Context, events: Sequence[Event], question: Question | None = None) -> Text:
         """`question` is the one that these events have led to. Its prompt is left to the caller."""
-        out = self.telling(table)
+        out = self.telling(context)
         # Until a new fight begins, an id that it reuses still means the foe from the last one.
         refought = any(isinstance(event, FightBegins) for event in events)
         out.cast |= {
@@ -52,26 +52,26 @@ class Narrator:
         self.memory.deeds = recent_deeds(self.memory, events)
         told = Account(out, self.memory, self.screen, events, self._before)
         for told.place, event in enumerate(events):
-            blows.settle(told, event)
+            attacks.settle(told, event)
             if event is told.told_early:
                 continue
-            if teller := account.TELLERS.get(teller_key(event)):
+            if teller := fight.TELLERS.get(teller_key(event)):
                 teller(told, event)
             elif story_teller := story.TELLERS.get(type(event)):
                 story_teller(told.flush(), event)
         if question:
-            blows.pause(told, question.about if question.kind == "die" else "")
+            attacks.pause(told, question.about if question.kind == "die" else "")
         else:
-            blows.settle(told, None)
-        bouts.close(told)
+            attacks.settle(told, None)
+        rounds.close(told)
         if question is None:
             story.conclude(out, events, self.memory.prospect)
         hints.teach(out, self.memory, events, question)
-        self.glance(table)
+        self.glance(context)
         text, start = out.finish(), told.opening_at
         if start is None:
             return text
-        prompt = views.question_prompt(table, question) if question else []
+        prompt = views.question_prompt(context, question) if question else []
         return text[:start] + closed_up(text[start:], self.screen, prompt)
 
 

@@ -7,7 +7,7 @@ from msgspec import field
 
 from solo.dice import Stream
 from solo.model.base import State
-from solo.narration.filling import wants
+from solo.narration.placeholders import wants
 
 Phrases = Mapping[str, Sequence[str]]
 

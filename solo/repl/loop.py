@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 
-from solo.commands import Manner, Reply
+from solo.commands import Presentation, Reply
 from solo.commands.completion import Suggestion, continuations
 from solo.commands.english.words import squashed, words_of
 from solo.errors import Refusal
-from solo.game import Sitting
+from solo.game import OpenGame
 from solo.narration.text import BLANK, Text, message
 from solo.repl.editor import Aids
 from solo.repl.preferences import read_preferences, save_preferences
@@ -21,7 +21,7 @@ _FOR_THE_MENU = ("new", "newgame", "menu", "mainmenu", "another")
 
 
 def run(
-    game: Sitting,
+    game: OpenGame,
     folder: Path,
     *,
     screen_reader: bool = False,
@@ -45,7 +45,7 @@ def run(
 class _Loop:
     def __init__(
         self,
-        game: Sitting,
+        game: OpenGame,
         folder: Path,
         terminal: Terminal,
         poll: Callable[[], Text | None] | None,
@@ -88,7 +88,7 @@ class _Loop:
 
     def _serve(self, act: Callable[[], Reply]) -> None:
         terminal = self.terminal
-        self.game.conversation.manner = Manner(
+        self.game.conversation.manner = Presentation(
             True, terminal.screen, terminal.preferences.detail, menu=self.has_menu
         )
         with _uninterrupted():

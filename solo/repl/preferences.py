@@ -8,7 +8,7 @@ import msgspec
 
 from solo.model.base import Record, from_data, to_data
 from solo.model.terms import Reactions
-from solo.narration.telling import Detail
+from solo.narration.writer import Detail
 
 Theme = Literal["auto", "dark", "light", "plain"]
 Switch = Literal["on", "off"]

@@ -9,8 +9,8 @@ from solo.commands.english.words import Words, quoted, words_of
 from solo.errors import Refusal
 from solo.model.terms import Reactions
 from solo.narration.grammar import listed
-from solo.narration.telling import DETAILS
 from solo.narration.text import Text, columns, message, sections
+from solo.narration.writer import DETAILS
 from solo.repl.preferences import Preferences, Switch, Theme
 
 _SETTINGS: dict[str, tuple[tuple[str, ...], str]] = {

@@ -2,8 +2,8 @@
 
 from solo import story
 from solo.ai import Autopilot
+from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.combat.table import Table
 from solo.model.commands import PASS, Question
 from solo.model.content import Content
 from solo.model.creature import Creature
@@ -35,21 +35,21 @@ class PlayerHost(Autopilot):
     def waits_for(self, fight: Fight, creature: Creature) -> bool:
         return creature.in_party and not creature.automatic and not fight.state.auto
 
-    def apply(self, table: Table, due: Due) -> None:
-        story.apply(table, self.content, due)
+    def apply(self, context: Context, due: Due) -> None:
+        story.apply(context, self.content, due)
 
-    def answer(self, table: Table, question: Question) -> str:
-        if question.kind != "story" and not _is_players(table, table.creatures[question.actor]):
-            return super().answer(table, question)
+    def answer(self, context: Context, question: Question) -> str:
+        if question.kind != "story" and not _is_players(context, context.creatures[question.actor]):
+            return super().answer(context, question)
         if self.used < len(self.script) and not question.accepts(self.script[self.used]):
             # A corrected rule has changed the step since it was saved: ask again from here.
             del self.script[self.used :]
         if self.used == len(self.script):
-            self.script.append(self._by_habit(table, question))
+            self.script.append(self._by_habit(context, question))
         self.used += 1
         return self.script[self.used - 1]
 
-    def _by_habit(self, table: Table, question: Question) -> str:
+    def _by_habit(self, context: Context, question: Question) -> str:
         habit, policy = self.settings.habits.get(question.kind), self.settings.reactions
         if habit == "always":
             return max((o for o in question.options if o.id != PASS), key=lambda option: option.worth).id
@@ -57,9 +57,9 @@ class PlayerHost(Autopilot):
             return question.free
         if question.kind in _ALWAYS_ASKED or policy == "ask" or (policy == "smart" and question.matters):
             raise Asking(question)
-        return question.free if policy == "never" else super().answer(table, question)
+        return question.free if policy == "never" else super().answer(context, question)
 
 
-def _is_players(table: Table, creature: Creature) -> bool:
-    on_auto = isinstance(table, Fight) and table.state.auto
+def _is_players(context: Context, creature: Creature) -> bool:
+    on_auto = isinstance(context, Fight) and context.state.auto
     return creature.in_party and not creature.automatic and not on_auto

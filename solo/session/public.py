@@ -6,15 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from solo.board import square_name
-from solo.combat.table import Table
+from solo.combat.context import Context
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Arrival, Damage, Event, Move
 
 
-def public_state(table: Table, mode: str) -> dict[str, Any]:
-    world = table.world
+def public_state(context: Context, mode: str) -> dict[str, Any]:
+    world = context.world
     fight = world.fight if mode != "scene" else None
-    stride = max(map(len, fight.rows)) + 1 if fight and not table.rules.gridless else 0
+    stride = max(map(len, fight.rows)) + 1 if fight and not context.rules.gridless else 0
     acting = fight is not None and world.in_fight and fight.turn_state == "acting"
     return {
         "rules": world.rules,
@@ -48,9 +48,9 @@ def _creature(creature: Creature, stride: int) -> dict[str, Any]:
     }
 
 
-def public_events(table: Table, events: Sequence[Event]) -> Sequence[Event]:
+def public_events(context: Context, events: Sequence[Event]) -> Sequence[Event]:
     """A gridless fight is played on a map that the player never sees, so its squares are left out."""
-    return list(map(_without_squares, events)) if table.rules.gridless else events
+    return list(map(_without_squares, events)) if context.rules.gridless else events
 
 
 def _without_squares(event: Event) -> Event:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from solo import story
 from solo.combat import flow
 from solo.combat.actions import base as actions
-from solo.combat.fight import Fight, open_table
+from solo.combat.fight import Fight, open_context
 from solo.dice import DieWanted, Stream
 from solo.errors import Refusal
 from solo.model.commands import Command, Option, Question
@@ -60,7 +60,7 @@ class Session:
 
     @settings.setter
     def settings(self, settings: Settings) -> None:
-        self._host = self.table.host = PlayerHost(self.content, settings)
+        self._host = self.context.host = PlayerHost(self.content, settings)
 
     def prefer(self, kind: str, habit: Literal["always", "never", ""]) -> None:
         """Answer every later question of this kind the same way, or go back to asking."""
@@ -72,20 +72,20 @@ class Session:
         return story.mode(self.world)
 
     def public_state(self) -> dict[str, Any]:
-        return public_state(self.table, self.mode)
+        return public_state(self.context, self.mode)
 
     def public_events(self, events: Sequence[Event]) -> Sequence[Event]:
-        return public_events(self.table, events)
+        return public_events(self.context, events)
 
     def options(self) -> list[Command]:
         """Commands that would be accepted now. While a question is open there are none."""
         if self.question:
             return []
-        if isinstance(self.table, Fight):
-            fight = self.table
+        if isinstance(self.context, Fight):
+            fight = self.context
             heroes = [hero for hero in fight.active if hero.fighting and self._host.waits_for(fight, hero)]
             return list(actions.legal_commands(fight, heroes))
-        return story.options(self.table, self.content)
+        return story.options(self.context, self.content)
 
     def begin(self) -> list[Event]:
         return self._run(Pending(opening=True))
@@ -111,7 +111,7 @@ class Session:
 
     def _sit_down(self, world: World) -> None:
         self.world = world
-        self.table = open_table(world, self.rules, self._host, [])
+        self.context = open_context(world, self.rules, self._host, [])
 
     def _run(self, step: Pending) -> list[Event]:
         """Take this step and all that follow by themselves. Returns the events not yet told."""
@@ -120,48 +120,48 @@ class Session:
         while True:
             before = self.world.copy()
             self._host.script, self._host.used = list(step.answers), 0
-            self.table.events.clear()
+            self.context.events.clear()
             try:
                 moved = self._take(step)
             except Refusal:
                 self._sit_down(before)
                 raise
             except (Asking, DieWanted) as need:
-                events += self.table.events[step.told :]
+                events += self.context.events[step.told :]
                 self.question = need.question if isinstance(need, Asking) else _die_question(need)
-                told = max(step.told, len(self.table.events))
+                told = max(step.told, len(self.context.events))
                 self._before, self._pending = (
                     before,
                     replace(step, answers=tuple(self._host.script), told=told),
                 )
                 self._follow_world()
                 return events
-            events += self.table.events[step.told :]
+            events += self.context.events[step.told :]
             self._follow_world()
             if not moved:
                 return events
             step = Pending()
 
     def _take(self, step: Pending) -> bool:
-        table, command = self.table, step.command
+        context, command = self.context, step.command
         if step.opening:
-            story.begin(table, self.content)
-        elif command is None and isinstance(table, Fight):
-            return flow.step(table)
+            story.begin(context, self.content)
+        elif command is None and isinstance(context, Fight):
+            return flow.step(context)
         elif command is None:
-            return story.step(table, self.content)
-        elif isinstance(table, Fight) and command.verb not in story.TABLE_VERBS:
-            actor = table.creatures.get(command.actor)
-            if actor and actor in table.active and not self._host.waits_for(table, actor):
+            return story.step(context, self.content)
+        elif isinstance(context, Fight) and command.verb not in story.TABLE_VERBS:
+            actor = context.creatures.get(command.actor)
+            if actor and actor in context.active and not self._host.waits_for(context, actor):
                 raise Refusal(f"The AI plays {actor.called}, who acts when you `end` the turn.")
-            actions.perform(table, command)
+            actions.perform(context, command)
         else:
-            story.perform(table, self.content, command)
+            story.perform(context, self.content, command)
         return True
 
     def _follow_world(self) -> None:
         """A fight that has begun or ended calls for another table."""
-        current = self.table.state if isinstance(self.table, Fight) else None
+        current = self.context.state if isinstance(self.context, Fight) else None
         if current is not (self.world.fight if self.world.in_fight else None):
             self._sit_down(self.world)
 

@@ -4,41 +4,43 @@ from solo.combat import clocks, powers, rests
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
-from solo.model.kit import Weapon
-from solo.story.tale import Tale
+from solo.model.stats import PowerStats
+from solo.story.context import StoryContext
 
 
-def rest(tale: Tale, command: Command) -> None:
+def rest(tale: StoryContext, command: Command) -> None:
     if command.target == "short":
-        rests.short_rest(tale.table)
+        rests.short_rest(tale.context)
     elif tale.scene.safe:
-        rests.long_rest(tale.table)
-        clocks.tick_all(tale.table, "long-rest")
+        rests.long_rest(tale.context)
+        clocks.tick_all(tale.context, "long-rest")
     else:
         refuge = tale.adventure.scenes.get(tale.state.refuge)
         where = f", or `go to {refuge.id}`, which is" if refuge else ""
         raise Refusal(f"This is no safe place to sleep. You can `rest short`{where}.")
 
 
-def cast(tale: Tale, command: Command) -> None:
+def cast(tale: StoryContext, command: Command) -> None:
     """Use the spell or ability `using`, on `target` or else on whoever needs it most."""
-    knowers = [hero for hero in tale.heroes if command.using in hero.kit.powers]
+    knowers = [hero for hero in tale.heroes if command.using in hero.stats.powers]
     knowers = [hero for hero in knowers if command.actor in ("", hero.id)]
     if not knowers:
         who = f"{tale.hero(command.actor).called} does not know" if command.actor else "Nobody knows"
         raise Refusal(f"{who} that. `status` lists each hero's spells.")
     able = (
-        hero for hero in knowers if not powers.why_unusable(tale.table, hero, hero.kit.powers[command.using])
+        hero
+        for hero in knowers
+        if not powers.why_unusable(tale.context, hero, hero.stats.powers[command.using])
     )
     user = next(able, knowers[0])
-    weapon = user.kit.powers[command.using]
-    powers.use_power(tale.table, user, weapon, _patient(tale, user, weapon, command.target))
+    weapon = user.stats.powers[command.using]
+    powers.use_power(tale.context, user, weapon, _patient(tale, user, weapon, command.target))
 
 
-def use_item(tale: Tale, command: Command) -> None:
+def use_item(tale: StoryContext, command: Command) -> None:
     """Between fights the pack is shared, so anyone can drink what anyone carries."""
     holder = tale.carrier(command.using, command.target or command.actor)
-    weapon = holder.kit.items.get(command.using)
+    weapon = holder.stats.items.get(command.using)
     if weapon is None:
         item = tale.catalog.items[command.using]
         passive = item.worn or item.weapon
@@ -48,14 +50,14 @@ def use_item(tale: Tale, command: Command) -> None:
             else f"On what? Try `use {item.id} on THING`."
         )
     patient = _patient(tale, holder, weapon, command.target or command.actor)
-    powers.use_power(tale.table, holder, weapon, patient, item_id=command.using)
+    powers.use_power(tale.context, holder, weapon, patient, item_id=command.using)
 
 
-def _patient(tale: Tale, user: Creature, weapon: Weapon, named: str) -> Creature:
+def _patient(tale: StoryContext, user: Creature, weapon: PowerStats, named: str) -> Creature:
     power = weapon.power
-    if why := powers.why_unusable(tale.table, user, weapon):
+    if why := powers.why_unusable(tale.context, user, weapon):
         raise Refusal(why[:1].upper() + why[1:])
-    if power.target == "square" or power.sustain or powers.is_hostile(tale.table, weapon):
+    if power.target == "square" or power.sustain or powers.is_hostile(tale.context, weapon):
         raise Refusal("That is only of use in a fight.")
     own = power.target == "self" and power.kind != "item"
     if own and named not in ("", user.id):
@@ -68,7 +70,7 @@ def _patient(tale: Tale, user: Creature, weapon: Weapon, named: str) -> Creature
     return max(in_need, key=lambda hero: hero.sheet.hp - hero.hp)
 
 
-def _gains(hero: Creature, weapon: Weapon) -> bool:
+def _gains(hero: Creature, weapon: PowerStats) -> bool:
     power = weapon.power
     return (
         bool(power.heal and hero.hp < hero.sheet.hp)
@@ -78,20 +80,20 @@ def _gains(hero: Creature, weapon: Weapon) -> bool:
     )
 
 
-def options(tale: Tale) -> list[Command]:
+def options(tale: StoryContext) -> list[Command]:
     """Rests, and whatever would heal or cure someone."""
     found = [Command("rest", target="short")]
     if tale.scene.safe:
         found.append(Command("rest", target="long"))
     for hero in tale.heroes:
-        for verb, usable in (("cast", hero.kit.powers), ("use", hero.kit.items)):
+        for verb, usable in (("cast", hero.stats.powers), ("use", hero.stats.items)):
             for id, weapon in usable.items():
                 if not weapon.power.inflicts and (patient := _would_help(tale, hero, weapon)):
                     found.append(Command(verb, hero.id, patient.id, id))
     return found
 
 
-def _would_help(tale: Tale, user: Creature, weapon: Weapon) -> Creature | None:
+def _would_help(tale: StoryContext, user: Creature, weapon: PowerStats) -> Creature | None:
     try:
         return _patient(tale, user, weapon, "")
     except Refusal:

@@ -7,26 +7,26 @@ from solo.model.story import Choice
 from solo.model.story_events import Deed
 from solo.model.traits import Test
 from solo.story import effects
-from solo.story.tale import Tale
+from solo.story.context import StoryContext
 
 
-def is_open(tale: Tale, choice: Choice, key: str) -> bool:
+def is_open(tale: StoryContext, choice: Choice, key: str) -> bool:
     """`key` names the choice among all that this place remembers."""
     spent = choice.once and tale.did(f"tried/{key}") and not is_known_way(tale, choice, key)
     return not spent and tale.holds(choice.when)
 
 
-def is_known_way(tale: Tale, choice: Choice, key: str) -> bool:
+def is_known_way(tale: StoryContext, choice: Choice, key: str) -> bool:
     """A test that was passed and led somewhere, which the party can now follow with no roll."""
     success = choice.effect.success
     return bool(choice.once and success and success.goto) and tale.did(f"passed/{key}")
 
 
-def test_of(tale: Tale, choice: Choice, key: str) -> Test | None:
+def test_of(tale: StoryContext, choice: Choice, key: str) -> Test | None:
     return None if is_known_way(tale, choice, key) else choice.effect.test
 
 
-def pick(tale: Tale, choice: Choice, key: str, command: Command) -> bool:
+def pick(tale: StoryContext, choice: Choice, key: str, command: Command) -> bool:
     """Carry it out. False if it had a test and that was failed."""
     if choice.effect.success and is_known_way(tale, choice, key):
         tale.world.goto = choice.effect.success.goto
@@ -39,24 +39,24 @@ def pick(tale: Tale, choice: Choice, key: str, command: Command) -> bool:
     return passed
 
 
-def prepare(tale: Tale, test: Test | None, command: Command) -> str:
+def prepare(tale: StoryContext, test: Test | None, command: Command) -> str:
     """Who makes the test, having paid Luck to be Favored if the command says so."""
     if test is None:
         return command.actor
     hero = tale.tester(test, command.actor)
     if command.lucky:
-        if not checks.can_spend_luck(tale.table, hero):
+        if not checks.can_spend_luck(tale.context, hero):
             raise Refusal(f"{hero.called} has no Luck to spend. Try it without.")
-        checks.buy_favor(tale.table, hero)
+        checks.buy_favor(tale.context, hero)
     return hero.id
 
 
-def offered(tale: Tale) -> dict[str, Choice]:
+def offered(tale: StoryContext) -> dict[str, Choice]:
     choices = tale.scene.choices.items()
     return {id: choice for id, choice in choices if is_open(tale, choice, f"choice/{id}")}
 
 
-def choose(tale: Tale, command: Command) -> None:
+def choose(tale: StoryContext, command: Command) -> None:
     open_now, id = offered(tale), command.target
     if id not in open_now:
         tried = f"tried/choice/{id}" in tale.place.marks and tale.scene.choices[id].once

@@ -15,10 +15,10 @@ from solo.model.story import Choice, Prisoner
 from solo.model.story_events import Deed
 from solo.model.terms import FOES, MAX_CREATURES
 from solo.story import choices, party, prisoners
-from solo.story.tale import Tale
+from solo.story.context import StoryContext
 
 
-def approaches(tale: Tale) -> dict[str, Choice]:
+def approaches(tale: StoryContext) -> dict[str, Choice]:
     """The choices of the standoff."""
     offered = tale.scene.standoff.items()
     return {
@@ -29,13 +29,13 @@ def approaches(tale: Tale) -> dict[str, Choice]:
     }
 
 
-def _is_seen_through(tale: Tale, choice: Choice, key: str) -> bool:
+def _is_seen_through(tale: StoryContext, choice: Choice, key: str) -> bool:
     """Running away costs nothing, so it does not buy another roll at a test that was failed."""
     failed = choice.effect.test and tale.did(f"tried/{key}") and not tale.did(f"passed/{key}")
     return bool(failed) and tale.place.outcome == "fled"
 
 
-def approach(tale: Tale, command: Command) -> None:
+def approach(tale: StoryContext, command: Command) -> None:
     choice = approaches(tale).get(command.target)
     if choice is None:
         others = "".join(f"`choose {id}` or " for id in approaches(tale))
@@ -50,7 +50,7 @@ def approach(tale: Tale, command: Command) -> None:
         tale.emit(Deed(result))
 
 
-def attack(tale: Tale, command: Command) -> None:
+def attack(tale: StoryContext, command: Command) -> None:
     """Start the scene's fight. Foes that the party has just crept past are surprised."""
     if not tale.foes_at(tale.scene):
         raise Refusal("There is nobody here to fight. `fight 3 goblins` sets up a fight of your own.")
@@ -59,13 +59,13 @@ def attack(tale: Tale, command: Command) -> None:
     tale.state.foes = "provoked"
 
 
-def is_due(tale: Tale) -> bool:
+def is_due(tale: StoryContext) -> bool:
     state = tale.state
     sprung = state.foes == "provoked" or (state.foes == "unmet" and not tale.scene.standoff)
     return bool(state.looming) or (sprung and tale.confronted)
 
 
-def engage(tale: Tale) -> None:
+def engage(tale: StoryContext) -> None:
     """Start the fight with the scene's foes, any others who have turned up, or both."""
     state, written = tale.state, tale.scene.fight
     prisoners.abandon(tale)
@@ -79,12 +79,12 @@ def engage(tale: Tale) -> None:
     start(tale, replace(encounter, foes=foes, surprised=surprised, first=first))
 
 
-def start(tale: Tale, encounter: Encounter) -> None:
+def start(tale: StoryContext, encounter: Encounter) -> None:
     tale.state.stage = "fighting"
-    begin_fight(tale.table, encounter)
+    begin_fight(tale.context, encounter)
 
 
-def take_stock(tale: Tale) -> None:
+def take_stock(tale: StoryContext) -> None:
     """As the fight ends: note what became of everyone, and queue the effect of its outcome."""
     world, state, outcome = tale.world, tale.state, tale.world.outcome or "stalemate"
     foes = [creature for creature in world.creatures.values() if not creature.is_hero]
@@ -95,7 +95,7 @@ def take_stock(tale: Tale) -> None:
     state.captured_at = "" if state.improvised else tale.scene.id
     encounter = None if state.improvised else tale.content.encounter or tale.scene.fight
     if tale.content.adventure:
-        life.regroup(tale.table)
+        life.regroup(tale.context)
         party.inherit(tale)
         if encounter:
             tale.remember(outcome=outcome, gone=() if tale.scene.fight_again else (*tale.place.gone, *fates))
@@ -114,7 +114,7 @@ def _fate(foe: Creature, won: bool) -> str:
     return "surrendered" if won else ""
 
 
-def move_on(tale: Tale) -> None:
+def move_on(tale: StoryContext) -> None:
     """Once the outcome's effect is done: loot, and somewhere to go if it named nowhere."""
     world, state, outcome = tale.world, tale.state, tale.world.outcome
     state.stage = "leaving"
@@ -136,7 +136,7 @@ def move_on(tale: Tale) -> None:
             tale.emit(Deed(outcome))
 
 
-def _leave_loot(tale: Tale) -> None:
+def _leave_loot(tale: StoryContext) -> None:
     """On the ground, unless the story is about to move on: then the party gathers it first."""
     world = tale.world
     loot = Counter(() if tale.state.improvised else tale.scene.loot)
@@ -146,6 +146,6 @@ def _leave_loot(tale: Tale) -> None:
             loot.update(foe.items)
     if world.goto or world.ending:
         for item_id, count in loot.items():
-            powers.change_items(tale.table, tale.heroes[0], item_id, count)
+            powers.change_items(tale.context, tale.heroes[0], item_id, count)
     elif loot:
         tale.remember(floor=dict(Counter(tale.place.floor) + loot))

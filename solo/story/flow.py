@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal
 
-from solo.combat import clocks, life, muster
-from solo.combat.table import Table
+from solo.combat import clocks, life, placement
+from solo.combat.context import Context
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Content
@@ -16,7 +16,7 @@ from solo.story import (
     choices,
     effects,
     fights,
-    growth,
+    levels,
     menu,
     party,
     people,
@@ -25,9 +25,9 @@ from solo.story import (
     things,
     travel,
 )
-from solo.story.tale import IN_THE_WAY, Tale
+from solo.story.context import IN_THE_WAY, StoryContext
 
-Action = Callable[[Tale, Command], None]
+Action = Callable[[StoryContext, Command], None]
 ALL_DEAD = "dead"
 
 
@@ -35,13 +35,13 @@ def mode(world: World) -> Literal["fight", "scene", "ended"]:
     return "fight" if world.in_fight else "ended" if world.story.stage == "ended" else "scene"
 
 
-def begin(table: Table, content: Content) -> None:
-    tale = Tale(table, content)
+def begin(context: Context, content: Content) -> None:
+    tale = StoryContext(context, content)
     adventure = tale.adventure
     if content.adventure:
         tale.emit(StoryBegins(content.title, adventure.intro))
     for recruit in (content.encounter or adventure).party:
-        muster.enlist(table, recruit, in_party=True).automatic = recruit.id in adventure.ai
+        placement.enlist(context, recruit, in_party=True).automatic = recruit.id in adventure.ai
     if content.encounter:
         fights.start(tale, content.encounter)
         return
@@ -49,23 +49,23 @@ def begin(table: Table, content: Content) -> None:
     tale.state.coins, tale.state.picks = adventure.coins, adventure.picks
     for spec in adventure.clocks.values():
         if not spec.waits:
-            clocks.start(table, spec)
+            clocks.start(context, spec)
     tale.world.goto = adventure.start
 
 
-def apply(table: Table, content: Content, due: Due) -> None:
-    tale = Tale(table, content)
+def apply(context: Context, content: Content, due: Due) -> None:
+    tale = StoryContext(context, content)
     effects.run(tale, due.effect, due.actor, due.actor)
     if tale.world.in_fight and not tale.world.due:
         tale.state.chain = 0
 
 
-def step(table: Table, content: Content) -> bool:
+def step(context: Context, content: Content) -> bool:
     """Do the next thing that needs no player. False when the story waits for one, or a fight is on."""
-    world, state = table.world, table.world.story
+    world, state = context.world, context.world.story
     if world.in_fight:
         return False
-    tale = Tale(table, content)
+    tale = StoryContext(context, content)
     if state.stage == "fighting":
         fights.take_stock(tale)
     elif world.due:
@@ -82,10 +82,10 @@ def step(table: Table, content: Content) -> bool:
     return True
 
 
-def _advance(tale: Tale) -> bool:
+def _advance(tale: StoryContext) -> bool:
     world, state = tale.world, tale.state
     if any(hero.life != "up" for hero in tale.heroes):
-        life.regroup(tale.table)
+        life.regroup(tale.context)
     elif world.goto and (tale.heroes or _is_an_ending(tale, world.goto)):
         travel.arrive(tale)
     elif world.ending or (tale.scene.ending and not tale.confronted) or not tale.heroes:
@@ -103,18 +103,18 @@ def _advance(tale: Tale) -> bool:
     return True
 
 
-def _is_an_ending(tale: Tale, scene_id: str) -> bool:
+def _is_an_ending(tale: StoryContext, scene_id: str) -> bool:
     scene = tale.adventure.scenes.get(scene_id)
     return bool(scene and scene.ending)
 
 
-def perform(table: Table, content: Content, command: Command) -> None:
-    tale, verb = Tale(table, content), command.verb
+def perform(context: Context, content: Content, command: Command) -> None:
+    tale, verb = StoryContext(context, content), command.verb
     if command.actor:
         tale.hero(command.actor)
     if verb in _AT_THE_TABLE:
         _AT_THE_TABLE[verb](tale, command)
-    elif table.world.in_fight:
+    elif context.world.in_fight:
         raise Refusal("That will have to wait until the fight is over.")
     elif verb in _AFTERWARDS:
         _AFTERWARDS[verb](tale, command)
@@ -133,19 +133,19 @@ def perform(table: Table, content: Content, command: Command) -> None:
         raise Refusal("That is for a fight, and there is none. `look` shows what there is to do.")
 
 
-def options(table: Table, content: Content) -> list[Command]:
-    if mode(table.world) != "scene":
+def options(context: Context, content: Content) -> list[Command]:
+    if mode(context.world) != "scene":
         return []
-    tale = Tale(table, content)
+    tale = StoryContext(context, content)
     parts = (travel,) if tale.confronted else (travel, things, people, camp)
     # Those with numbers come first, so that any numbered list of options agrees with the scene's own.
     numbered = [offer.command for offer in menu.offers(tale)]
     return list(
-        dict.fromkeys(numbered + [one for part in (prisoners, growth, *parts) for one in part.options(tale)])
+        dict.fromkeys(numbered + [one for part in (prisoners, levels, *parts) for one in part.options(tale)])
     )
 
 
-def _use(tale: Tale, command: Command) -> None:
+def _use(tale: StoryContext, command: Command) -> None:
     if not command.using or command.target in things.here(tale):
         things.use(tale, command)
     elif not command.target and command.using in tale.adventure.uses:
@@ -154,11 +154,11 @@ def _use(tale: Tale, command: Command) -> None:
         camp.use_item(tale, command)
 
 
-def _give(tale: Tale, command: Command) -> None:
+def _give(tale: StoryContext, command: Command) -> None:
     (people.give if command.target in people.here(tale) else things.hand_over)(tale, command)
 
 
-def _fight(tale: Tale, command: Command) -> None:
+def _fight(tale: StoryContext, command: Command) -> None:
     (tabletop.summon if command.target else fights.attack)(tale, command)
 
 
@@ -170,7 +170,7 @@ _AT_THE_TABLE: dict[str, Action] = {
     "erase": tabletop.erase_clock,
     "control": party.control,
 }
-_AFTERWARDS: dict[str, Action] = {**dict.fromkeys(prisoners.FATES, prisoners.treat), "train": growth.train}
+_AFTERWARDS: dict[str, Action] = {**dict.fromkeys(prisoners.FATES, prisoners.treat), "train": levels.train}
 _PREPARATIONS: dict[str, Action] = {"hero": party.recruit, "dismiss": party.dismiss}
 _AT_A_STANDOFF: dict[str, Action] = {
     "choose": fights.approach,

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from solo.model.commands import Command
 from solo.model.traits import Test
-from solo.story import choices, fights, growth, people
-from solo.story.tale import Tale
+from solo.story import choices, fights, levels, people
+from solo.story.context import StoryContext
 
 
 class Offer(NamedTuple):
@@ -18,7 +18,7 @@ class Offer(NamedTuple):
     done: bool = False
 
 
-def offers(tale: Tale) -> list[Offer]:
+def offers(tale: StoryContext) -> list[Offer]:
     """The scene's own come first, so that their numbers stay put while a conversation comes and goes."""
     if tale.world.in_fight:
         return []
@@ -53,9 +53,9 @@ def offers(tale: Tale) -> list[Offer]:
     return found + perks
 
 
-def _perks(tale: Tale) -> list[Offer]:
+def _perks(tale: StoryContext) -> list[Offer]:
     """One hero's at a time, or a whole party's would fill the screen."""
     for hero in tale.heroes:
-        if perks := growth.perks_for(tale, hero):
+        if perks := levels.perks_for(tale, hero):
             return [Offer(Command("train", hero.id, id), perk.text, hero.id) for id, perk in perks.items()]
     return []

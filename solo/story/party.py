@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from solo.combat import muster, powers
+from solo.combat import placement, powers
 from solo.errors import Refusal
 from solo.model.commands import Command, Option, Question
 from solo.model.creature import NOWHERE, Creature
@@ -10,13 +10,13 @@ from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.story_events import Deed, PartyChange
 from solo.model.terms import Pronoun
-from solo.story import growth, sheets
-from solo.story.tale import Tale
+from solo.story import levels, sheets
+from solo.story.context import StoryContext
 
 MAX_NAME = 30
 
 
-def join(tale: Tale, recruit: Recruit, automatic: bool) -> None:
+def join(tale: StoryContext, recruit: Recruit, automatic: bool) -> None:
     """Nobody joins twice. A beaten foe may join, and the living may number no more than four."""
     standing = tale.world.creatures.get(recruit.id)
     if standing and standing.in_party:
@@ -27,12 +27,12 @@ def join(tale: Tale, recruit: Recruit, automatic: bool) -> None:
     if standing:
         del tale.world.creatures[recruit.id]
         tale.state.prisoners = tuple(held for held in tale.state.prisoners if held.id != recruit.id)
-    hero = muster.enlist(tale.table, recruit, in_party=True)
+    hero = placement.enlist(tale.context, recruit, in_party=True)
     hero.automatic = automatic
     tale.emit(PartyChange(hero.id, hero.called, "joined"))
 
 
-def leave(tale: Tale, id: str) -> None:
+def leave(tale: StoryContext, id: str) -> None:
     """The last hero never leaves. One who does hands over all that they did not come with."""
     hero = next((hero for hero in tale.heroes if hero.id == id), None)
     if hero is None or len(tale.heroes) == 1:
@@ -42,10 +42,10 @@ def leave(tale: Tale, id: str) -> None:
     tale.emit(PartyChange(id, hero.called, "left"))
     for item_id, count in hero.items.items():
         if (spare := count - hero.sheet.items.count(item_id)) > 0:
-            powers.change_items(tale.table, tale.heroes[0], item_id, spare)
+            powers.change_items(tale.context, tale.heroes[0], item_id, spare)
 
 
-def inherit(tale: Tale) -> None:
+def inherit(tale: StoryContext) -> None:
     """The living take leave of those who lie dead on the field, and take up what they carried."""
     for hero in tale.world.party:
         if hero.life == "dead" and hero.at != NOWHERE and tale.heroes:
@@ -53,14 +53,14 @@ def inherit(tale: Tale) -> None:
         if hero.life == "dead" and hero.items and tale.heroes:
             left, hero.items = hero.items, {}
             for item_id, count in left.items():
-                powers.change_items(tale.table, tale.heroes[0], item_id, count)
+                powers.change_items(tale.context, tale.heroes[0], item_id, count)
 
 
-def may_change(tale: Tale) -> bool:
+def may_change(tale: StoryContext) -> bool:
     return tale.adventure.open or not (tale.state.stood or tale.world.outcome)
 
 
-def recruit(tale: Tale, command: Command) -> None:
+def recruit(tale: StoryContext, command: Command) -> None:
     """A new hero called `target`. `using` is "class/pronoun"; with no class, the player is asked."""
     _check_may_change(tale)
     class_id, _, pronoun = command.using.partition("/")
@@ -76,12 +76,12 @@ def recruit(tale: Tale, command: Command) -> None:
     options = tuple(Option(id) for id in classes)
     question = Question("story", "", options, about=f"What is {name}?", free=options[0].id)
     level = max(hero.sheet.level for hero in tale.heroes)
-    class_id = class_id or tale.table.ask(question)
+    class_id = class_id or tale.context.ask(question)
     join(tale, sheets.make_hero(tale.catalog, class_id, name, cast(Pronoun, pronoun or "they")), False)
-    growth.raise_to(tale, level)
+    levels.raise_to(tale, level)
 
 
-def dismiss(tale: Tale, command: Command) -> None:
+def dismiss(tale: StoryContext, command: Command) -> None:
     _check_may_change(tale)
     hero = tale.hero(command.target)
     if len(tale.heroes) == 1:
@@ -89,14 +89,14 @@ def dismiss(tale: Tale, command: Command) -> None:
     leave(tale, hero.id)
 
 
-def control(tale: Tale, command: Command) -> None:
+def control(tale: StoryContext, command: Command) -> None:
     """Hand a hero to the AI, if `using` is "ai", or take them back."""
     hero: Creature = tale.hero(command.target)
     hero.automatic = command.using == "ai"
     tale.emit(PartyChange(hero.id, hero.called, "ai" if hero.automatic else "player"))
 
 
-def _check_may_change(tale: Tale) -> None:
+def _check_may_change(tale: StoryContext) -> None:
     if not may_change(tale):
         raise Refusal(
             "The party is fixed once the story is under way. Change it as an adventure's first move, "

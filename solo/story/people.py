@@ -7,10 +7,10 @@ from solo.model.effects import Effect
 from solo.model.story import Choice, Person
 from solo.model.story_events import Deed
 from solo.story import choices, effects, things
-from solo.story.tale import Tale
+from solo.story.context import StoryContext
 
 
-def here(tale: Tale) -> dict[str, Person]:
+def here(tale: StoryContext) -> dict[str, Person]:
     return tale.present(tale.scene.people)
 
 
@@ -18,24 +18,24 @@ def topic_key(person: Person, topic: str) -> str:
     return f"topic/{person.id}/{topic}"
 
 
-def topics(tale: Tale, person: Person) -> dict[str, Choice]:
+def topics(tale: StoryContext, person: Person) -> dict[str, Choice]:
     listed = person.topics.items()
     return {id: topic for id, topic in listed if choices.is_open(tale, topic, topic_key(person, id))}
 
 
-def prices(tale: Tale, person: Person) -> dict[str, int]:
+def prices(tale: StoryContext, person: Person) -> dict[str, int]:
     return {
         id: tale.catalog.items[id].price if price is None else price for id, price in person.sells.items()
     }
 
 
-def offer_for(tale: Tale, person: Person, item_id: str) -> int:
+def offer_for(tale: StoryContext, person: Person, item_id: str) -> int:
     """Half the item's price, and never more than this person sells it for."""
     price = tale.catalog.items[item_id].price
     return min(price // 2, prices(tale, person).get(item_id, price)) if person.buys else 0
 
 
-def talk(tale: Tale, command: Command) -> None:
+def talk(tale: StoryContext, command: Command) -> None:
     person = _person(tale, command.target)
     tale.mark(f"met/{person.id}")
     tale.state.talking = person.id
@@ -52,7 +52,7 @@ def talk(tale: Tale, command: Command) -> None:
     tale.say(greeting)
 
 
-def ask(tale: Tale, command: Command) -> None:
+def ask(tale: StoryContext, command: Command) -> None:
     person = _person(tale, command.target)
     topic = topics(tale, person).get(command.using)
     if topic is None:
@@ -64,12 +64,12 @@ def ask(tale: Tale, command: Command) -> None:
     choices.pick(tale, topic, topic_key(person, topic.id), command)
 
 
-def gift_for(tale: Tale, person: Person, item_id: str) -> tuple[Choice | None, str]:
+def gift_for(tale: StoryContext, person: Person, item_id: str) -> tuple[Choice | None, str]:
     choice, key = person.accepts.get(item_id), f"give/{person.id}/{item_id}"
     return choice if choice and choices.is_open(tale, choice, key) else None, key
 
 
-def give(tale: Tale, command: Command) -> None:
+def give(tale: StoryContext, command: Command) -> None:
     person = _person(tale, command.target)
     tale.carrier(command.using)
     choice, key = gift_for(tale, person, command.using)
@@ -80,7 +80,7 @@ def give(tale: Tale, command: Command) -> None:
     choices.pick(tale, choice, key, command)
 
 
-def buy(tale: Tale, command: Command) -> None:
+def buy(tale: StoryContext, command: Command) -> None:
     person, item_id, coins = _person(tale, command.target), command.using, tale.state.coins
     price = prices(tale, person).get(item_id)
     if price is None:
@@ -89,27 +89,27 @@ def buy(tale: Tale, command: Command) -> None:
         raise Refusal(f"That costs {price}, and you have {coins}.")
     buyer = tale.hero(command.actor)
     tale.emit(Deed("buy", buyer.id, person.id, things.name_of(tale, person), item_id))
-    powers.change_items(tale.table, buyer, item_id, 1)
+    powers.change_items(tale.context, buyer, item_id, 1)
     effects.change_coins(tale, -price)
 
 
-def sell(tale: Tale, command: Command) -> None:
+def sell(tale: StoryContext, command: Command) -> None:
     person, holder = _person(tale, command.target), tale.carrier(command.using, command.actor)
     offer = offer_for(tale, person, command.using)
     if not offer:
         raise Refusal("You get no offer for that.")
     tale.emit(Deed("sell", holder.id, person.id, things.name_of(tale, person), command.using))
-    powers.change_items(tale.table, holder, command.using, -1)
+    powers.change_items(tale.context, holder, command.using, -1)
     effects.change_coins(tale, offer)
 
 
-def _person(tale: Tale, id: str) -> Person:
+def _person(tale: StoryContext, id: str) -> Person:
     if person := here(tale).get(id):
         return person
     raise Refusal("There is nobody of that name here. `look` shows who is.")
 
 
-def options(tale: Tale) -> list[Command]:
+def options(tale: StoryContext) -> list[Command]:
     found, marks = [], tale.place.marks
     carried = dict.fromkeys(item_id for hero in tale.heroes for item_id in hero.items)
     for id, person in here(tale).items():

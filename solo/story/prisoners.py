@@ -8,8 +8,8 @@ from solo.model.commands import Command
 from solo.model.story import Prisoner, Treatment
 from solo.model.story_events import Deed
 from solo.story import effects
+from solo.story.context import StoryContext
 from solo.story.facts import ALL_FOES
-from solo.story.tale import Tale
 
 ANY = "any"
 FATES: dict[Treatment, str] = {"question": "questioned", "spare": "spared", "bind": "bound", "kill": "killed"}
@@ -20,12 +20,12 @@ def kind_of(id: str) -> str:
     return re.sub(r"-\d+$", "", id)
 
 
-def count_fate(tale: Tale, id: str, fate: str) -> None:
+def count_fate(tale: StoryContext, id: str, fate: str) -> None:
     keys = [f"{name}.{fate}" for name in (id, kind_of(id), ALL_FOES)]
     tale.state.fates = tale.state.fates | {key: tale.state.fates.get(key, 0) + 1 for key in keys}
 
 
-def treat(tale: Tale, command: Command) -> None:
+def treat(tale: StoryContext, command: Command) -> None:
     """The command's verb is a Treatment, and its target a prisoner or "all"."""
     treatment = next(one for one in FATES if one == command.verb)
     held = [one for one in tale.state.prisoners if command.target in (one.id, "all")]
@@ -39,13 +39,13 @@ def treat(tale: Tale, command: Command) -> None:
             _deal_with(tale, prisoner, treatment, command.actor)
 
 
-def abandon(tale: Tale) -> None:
+def abandon(tale: StoryContext) -> None:
     """Those left behind go free."""
     while tale.state.prisoners:
         _deal_with(tale, tale.state.prisoners[0], "spare", "")
 
 
-def _deal_with(tale: Tale, prisoner: Prisoner, treatment: Treatment, actor: str) -> None:
+def _deal_with(tale: StoryContext, prisoner: Prisoner, treatment: Treatment, actor: str) -> None:
     state, foe = tale.state, tale.world.creatures[prisoner.id]
     if treatment == "question":
         state.prisoners = tuple(Prisoner(one.id, True) if one == prisoner else one for one in state.prisoners)
@@ -59,11 +59,11 @@ def _deal_with(tale: Tale, prisoner: Prisoner, treatment: Treatment, actor: str)
     if treatment == "kill":
         count_fate(tale, foe.id, "dead")
         foe.hp = 0
-        life.DRIVER.fire("die", tale.table, foe)
+        life.DRIVER.fire("die", tale.context, foe)
     effects.run(tale, effect, tester=actor)
 
 
-def options(tale: Tale) -> list[Command]:
+def options(tale: StoryContext) -> list[Command]:
     return [
         Command(treatment, target=prisoner.id)
         for prisoner in tale.state.prisoners

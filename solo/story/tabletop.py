@@ -16,24 +16,24 @@ from solo.model.story_events import ClockSet, Deed
 from solo.model.terms import MAX_CREATURES, Attribute
 from solo.model.traits import Test
 from solo.story import choices, effects, oracle
+from solo.story.context import StoryContext
 from solo.story.expressions import plain_name
-from solo.story.tale import Tale
 
 MAX_SEGMENTS = 24
 MAX_OWN_CLOCKS = 20
 
 
-def ask_oracle(tale: Tale, command: Command) -> None:
+def ask_oracle(tale: StoryContext, command: Command) -> None:
     tale.emit(oracle.consult(tale.world, tale.catalog, command.target, int(command.using or 50)))
 
 
-def roll_table(tale: Tale, command: Command) -> None:
+def roll_table(tale: StoryContext, command: Command) -> None:
     if command.target not in tale.catalog.tables:
         raise Refusal("There is no such table. `tables` lists them.")
-    tale.table.events += oracle.roll_on(tale.world, tale.catalog, command.target)
+    tale.context.events += oracle.roll_on(tale.world, tale.catalog, command.target)
 
 
-def new_clock(tale: Tale, command: Command) -> None:
+def new_clock(tale: StoryContext, command: Command) -> None:
     """The player's own clock moves only when they tick it."""
     name, size, id = command.target, int(command.using), plain_name(command.target)
     if not 1 <= size <= MAX_SEGMENTS:
@@ -44,32 +44,32 @@ def new_clock(tale: Tale, command: Command) -> None:
         raise Refusal(f"You have {MAX_OWN_CLOCKS} clocks, which is the limit. `erase` one first.")
     tale.state.own_clocks += (id,)
     spec = ClockSpec(id, size, name[:1].upper() + name[1:], ())
-    clocks.start(tale.table, spec)
+    clocks.start(tale.context, spec)
     tale.emit(ClockSet(id, spec.called, size))
 
 
-def tick_clock(tale: Tale, command: Command) -> None:
+def tick_clock(tale: StoryContext, command: Command) -> None:
     clock, amount = tale.world.clocks[_own_clock(tale, command)], int(command.using or 1)
     if clock.state != "running":
         raise Refusal(f"That clock is full. `erase {command.target}` clears it away.")
     if max(0, clock.filled + amount) == clock.filled:
         raise Refusal("That would leave the clock as it is.")
-    clocks.tick(tale.table, command.target, amount)
+    clocks.tick(tale.context, command.target, amount)
 
 
-def erase_clock(tale: Tale, command: Command) -> None:
+def erase_clock(tale: StoryContext, command: Command) -> None:
     clock = tale.world.clocks.pop(_own_clock(tale, command))
     tale.state.own_clocks = tuple(id for id in tale.state.own_clocks if id != command.target)
     tale.emit(Deed("erase", target=command.target, name=clock.spec.called))
 
 
-def _own_clock(tale: Tale, command: Command) -> str:
+def _own_clock(tale: StoryContext, command: Command) -> str:
     if command.target not in tale.state.own_clocks:
         raise Refusal("Only your own clocks are yours to move. `clock Storm 6` starts one.")
     return command.target
 
 
-def summon(tale: Tale, command: Command) -> None:
+def summon(tale: StoryContext, command: Command) -> None:
     """A fight on the spot. `target` is creatures' ids, a comma between each two."""
     kinds = command.target.split(",")
     if len(kinds) + len(tale.world.party) > MAX_CREATURES:
@@ -79,15 +79,15 @@ def summon(tale: Tale, command: Command) -> None:
     tale.state.looming = tuple(Recruit(kind, tale.catalog.creatures[kind]) for kind in kinds)
 
 
-def free_test(tale: Tale, command: Command) -> None:
+def free_test(tale: StoryContext, command: Command) -> None:
     """`target` is "attribute/aptitude"."""
     _check_open(tale)
     attribute, _, aptitude = command.target.partition("/")
     test = Test(cast(Attribute, attribute), aptitude, int(command.using))
-    checks.skill_test(tale.table, tale.hero(choices.prepare(tale, test, command)), test)
+    checks.skill_test(tale.context, tale.hero(choices.prepare(tale, test, command)), test)
 
 
-def declare(tale: Tale, command: Command) -> None:
+def declare(tale: StoryContext, command: Command) -> None:
     """Make something so. `target` is "pay" or the key of an effect, and `using` its value."""
     _check_open(tale)
     key, value = command.target, command.using
@@ -97,7 +97,7 @@ def declare(tale: Tale, command: Command) -> None:
         raise Refusal(f"Level {MAX_LEVEL} is the highest there is.")
     amount = parse_dice(value) if key in ("coins", "pay", "damage", "heal") else Dice()
     if key == "pay":
-        effects.change_coins(tale, -tale.table.rolls.roll(amount, command.actor, "coins")[0])
+        effects.change_coins(tale, -tale.context.rolls.roll(amount, command.actor, "coins")[0])
         return
     declared = {
         "give": Effect(give=(value,)),
@@ -111,6 +111,6 @@ def declare(tale: Tale, command: Command) -> None:
     effects.run(tale, declared[key], command.actor)
 
 
-def _check_open(tale: Tale) -> None:
+def _check_open(tale: StoryContext) -> None:
     if not tale.adventure.open:
         raise Refusal("Here the adventure decides that. In `solo play open-table` you do.")

@@ -10,10 +10,10 @@ from solo.model.effects import Due
 from solo.model.story import BACK, Exit, Scene
 from solo.model.story_events import Deed, SceneEntered
 from solo.story import choices, effects, facts, prisoners
-from solo.story.tale import IN_THE_WAY, Tale
+from solo.story.context import IN_THE_WAY, StoryContext
 
 
-def exits(tale: Tale) -> dict[str, Exit]:
+def exits(tale: StoryContext) -> dict[str, Exit]:
     """Those that the party can see, and get to past any foes."""
     seen = tale.present(tale.scene.exits)
     if tale.confronted:
@@ -21,7 +21,7 @@ def exits(tale: Tale) -> dict[str, Exit]:
     return seen
 
 
-def is_shut(tale: Tale, scene: Scene, direction: str) -> bool:
+def is_shut(tale: StoryContext, scene: Scene, direction: str) -> bool:
     exit, marks = scene.exits[direction], tale.state.places.get(scene.id, facts.UNSEEN).marks
     if f"forced/{direction}" in marks:
         return False
@@ -30,12 +30,12 @@ def is_shut(tale: Tale, scene: Scene, direction: str) -> bool:
     return bool(only_by_force) or not (has_key and tale.holds(exit.needs))
 
 
-def can_force(tale: Tale, direction: str) -> bool:
+def can_force(tale: StoryContext, direction: str) -> bool:
     untried = f"tried/force/{direction}" not in tale.place.marks
     return untried and bool(tale.scene.exits[direction].force) and is_shut(tale, tale.scene, direction)
 
 
-def go(tale: Tale, command: Command) -> None:
+def go(tale: StoryContext, command: Command) -> None:
     direction, exit = _exit_for(tale, command.target)
     if is_shut(tale, tale.scene, direction):
         why = exit.locked or ("It is locked, and you have no key to it." if exit.key else "That way is shut.")
@@ -45,10 +45,10 @@ def go(tale: Tale, command: Command) -> None:
         tale.emit(Deed("unlock", target=direction, name=exit.text, using=exit.key))
     tale.world.goto = exit.to
     effects.run(tale, exit.effect)
-    clocks.tick_all(tale.table, "travel")
+    clocks.tick_all(tale.context, "travel")
 
 
-def force(tale: Tale, command: Command) -> None:
+def force(tale: StoryContext, command: Command) -> None:
     direction, exit = _exit_for(tale, command.target)
     if not is_shut(tale, tale.scene, direction):
         raise Refusal(f"There is no need: `go {direction}`.")
@@ -57,13 +57,13 @@ def force(tale: Tale, command: Command) -> None:
     tale.emit(Deed("force", tale.tester(exit.force, command.actor).id, direction, exit.text))
     hero = tale.hero(choices.prepare(tale, exit.force, command))
     tale.mark(f"tried/force/{direction}")
-    gave = checks.skill_test(tale.table, hero, exit.force).succeeded
+    gave = checks.skill_test(tale.context, hero, exit.force).succeeded
     if gave:
         tale.mark(f"forced/{direction}")
     tale.emit(Deed("forced" if gave else "held", hero.id, direction, exit.text))
 
 
-def _exit_for(tale: Tale, direction: str) -> tuple[str, Exit]:
+def _exit_for(tale: StoryContext, direction: str) -> tuple[str, Exit]:
     usable = exits(tale)
     if direction == BACK and BACK not in usable:
         direction = next((way for way, exit in usable.items() if exit.to == tale.state.previous), BACK)
@@ -75,7 +75,7 @@ def _exit_for(tale: Tale, direction: str) -> tuple[str, Exit]:
     raise Refusal(f"There is no way {'back' if direction == BACK else 'there'} from here. {others}")
 
 
-def set_out(tale: Tale, command: Command) -> None:
+def set_out(tale: StoryContext, command: Command) -> None:
     """Walk to a scene already seen, by the shortest way known to be clear."""
     if command.target == tale.scene.id:
         raise Refusal("You are there already.")
@@ -84,7 +84,7 @@ def set_out(tale: Tale, command: Command) -> None:
         raise Refusal("You know of no clear way there from here. `map` shows what you have seen.")
 
 
-def _route_to(tale: Tale, goal: str) -> tuple[str, ...]:
+def _route_to(tale: StoryContext, goal: str) -> tuple[str, ...]:
     start, scenes, seen = tale.scene, tale.adventure.scenes, tale.state.places
     came_from = {start.id: ""}
     waiting = deque([start])
@@ -102,7 +102,7 @@ def _route_to(tale: Tale, goal: str) -> tuple[str, ...]:
     return tuple(reversed(route))
 
 
-def walk_on(tale: Tale) -> None:
+def walk_on(tale: StoryContext) -> None:
     """Take the next exit of the route, or stop if it has closed."""
     state, scene = tale.state, tale.scene
     for direction, exit in exits(tale).items():
@@ -115,7 +115,7 @@ def walk_on(tale: Tale) -> None:
     tale.emit(Deed("halt"))
 
 
-def arrive(tale: Tale) -> None:
+def arrive(tale: StoryContext) -> None:
     """Go where an exit or an effect has sent the story."""
     world, state = tale.world, tale.state
     id, world.goto = world.goto, ""
@@ -127,7 +127,7 @@ def arrive(tale: Tale) -> None:
         return
     if state.stage != "leaving":
         prisoners.abandon(tale)
-        clear_field(tale.table)
+        clear_field(tale.context)
     state.route = state.route[1:] if state.route[:1] == (id,) else ()
     if state.stood != id:
         state.previous = state.stood
@@ -144,7 +144,7 @@ def arrive(tale: Tale) -> None:
         world.due += tuple(Due(one) for one in (scene.first if visits == 1 else None, scene.enter) if one)
 
 
-def options(tale: Tale) -> list[Command]:
+def options(tale: StoryContext) -> list[Command]:
     found = []
     for direction in exits(tale):
         if not is_shut(tale, tale.scene, direction):

@@ -81,7 +81,7 @@ def _wholes(readings: dict[Path, Reading]) -> dict[Path, Reading]:
 
 def _unspoken_phrases(reading: Reading) -> Iterator[Fault]:
     if reading.reader.phrases:
-        from solo.narration.proofing import phrase_faults
+        from solo.narration.phrase_checks import phrase_faults
 
         for key, message in phrase_faults(reading.reader.phrases):
             yield reading.reader.places["phrase"][key].fault(message, "warning")

@@ -12,7 +12,7 @@ from solo.narration.text import harmless
 from solo.storage import journal
 from solo.storage.errors import cause
 from solo.storage.save import Save
-from solo.tools.exporting import Chronicle, Entry, to_html, to_markdown
+from solo.tools.exporting import Document, Entry, to_html, to_markdown
 from solo.tools.saves_flag import add_saves_flag, shelf_of
 
 _RENDERERS = {".md": to_markdown, ".markdown": to_markdown, ".html": to_html, ".htm": to_html}
@@ -48,14 +48,14 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def chronicle_of(save: Save) -> Chronicle:
+def chronicle_of(save: Save) -> Document:
     """The story as it stands: what was undone, or left behind at a checkpoint, is not in it."""
     world = snapshot_in(save.head.now.state).world
     summary = save.head.about.summary
     facts = {"Party": listed([hero.called for hero in world.party]), "Rules": world.rules}
     if summary.finished:
         facts["Ending"] = capital(spaced(world.ending or world.outcome or ""))
-    return Chronicle(summary.title, facts, [_entry(entry) for entry in save.story_backwards()][::-1])
+    return Document(summary.title, facts, [_entry(entry) for entry in save.story_backwards()][::-1])
 
 
 def _entry(entry: journal.Entry | None) -> Entry:

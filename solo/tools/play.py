@@ -4,7 +4,7 @@ import argparse
 from contextlib import closing
 from functools import partial
 
-from solo.game import Game, Sitting
+from solo.game import Game, OpenGame
 from solo.game.launch import Flags
 from solo.game.opening import new_playthrough
 from solo.game.playthrough import Playthrough
@@ -51,16 +51,16 @@ def flags_for_new_game(args: argparse.Namespace) -> Flags:
 def host(play: Playthrough, args: argparse.Namespace) -> int:
     """Hand the game to the terminal, or to a program."""
     watching = getattr(args, "watch", False)
-    with closing(Sitting(play)) as sitting:
+    with closing(OpenGame(play)) as game:
         if watching:
-            sitting.watch()
+            game.watch()
         if args.json:
-            return play_json.serve(Game(sitting))
+            return play_json.serve(Game(game))
         from solo import repl
 
-        poll = sitting.poll if watching else None
+        poll = game.poll if watching else None
         folder, menu = shelf_of(args).folder, partial(_menu, args)
-        return repl.run(sitting, folder, screen_reader=args.screen_reader, poll=poll, menu=menu)
+        return repl.run(game, folder, screen_reader=args.screen_reader, poll=poll, menu=menu)
 
 
 def _menu(args: argparse.Namespace) -> int:

@@ -18,7 +18,7 @@ def forecast_for(fight, id):
 
 def blow(fight, target):
     brea = fight["brea"]
-    return Gambit(brea.at, brea.at, fight[target], brea.kit.melee)
+    return Gambit(brea.at, brea.at, fight[target], brea.stats.melee)
 
 
 def test_a_wound_makes_standing_less_likely_and_never_leaves_less_than_nothing():

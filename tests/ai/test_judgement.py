@@ -4,7 +4,7 @@ import pytest
 
 from solo import ai
 from solo.ai import Autopilot
-from solo.combat import afflictions
+from solo.combat import conditions
 from solo.model.base import to_data
 from tests.arena import BOW, CLUB, duel
 
@@ -124,7 +124,7 @@ def test_where_a_hidden_hero_stands_changes_no_plan(level):
             level=level,
             reactions="never",
         )
-        afflictions.afflict(fight.fight, fight["wick"], "hidden")
+        conditions.afflict(fight.fight, fight["wick"], "hidden")
         told = fight.send("end")
         plans.append((fight.at("orc"), [attack.target for attack in told.of("attack")]))
     assert plans[0] == plans[1] == plans[2]

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from solo.authoring import stock_catalog
-from solo.combat import afflictions, blows, checks, harm, rests
+from solo.combat import attacks, checks, conditions, harm, rests
 from solo.model.traits import Test
 from tests.arena import BOW, CLUB, duel
 
@@ -13,7 +13,7 @@ CONDITIONS = stock_catalog().conditions
 
 def afflicted(condition, who="brea", map="..@1....", hero=None, foe=None, **keys):
     fight = duel(map, {"brea": hero or {}}, {"orc": foe or {}}, **keys)
-    blows.inflict(fight.fight, fight[who], condition, "orc" if who == "brea" else "brea")
+    attacks.inflict(fight.fight, fight[who], condition, "orc" if who == "brea" else "brea")
     return fight
 
 
@@ -122,7 +122,7 @@ def test_the_frightened_cannot_come_closer():
 
 def test_the_taunted_are_hindered_against_anyone_else():
     fight = duel("1@2", foes={"orc": {}, "rat": {}})
-    afflictions.afflict(fight.fight, fight["brea"], "taunted", "orc")
+    conditions.afflict(fight.fight, fight["brea"], "taunted", "orc")
     assert fight.odds("attack rat").success == pytest.approx(HINDERED)
 
 
@@ -151,7 +151,7 @@ def test_the_ways_out():
     assert not fight["brea"].conditions
     fight = afflicted("disarmed")
     fight.send("take weapon")
-    assert list(fight["brea"].kit.weapons) == ["sword"]
+    assert list(fight["brea"].stats.weapons) == ["sword"]
     fight = afflicted("grappled", "orc")
     fight.send("move a1")
     assert not fight["orc"].conditions

@@ -69,7 +69,7 @@ def test_a_boss_changes_phase_once():
     phase = {"below": 50, "say": "It rears.", "zone": "midline", "attacks": {"tail": {"damage": "1d4"}}}
     fight = duel(foes={"orc": {"hp": 14, "phases": [phase]}}, d20=[15], d8=[4])
     assert [said.text for said in fight.send("attack orc").of("say")] == ["It rears."]
-    assert (fight["orc"].zone, list(fight["orc"].kit.weapons)) == ("midline", ["tail"])
+    assert (fight["orc"].zone, list(fight["orc"].stats.weapons)) == ("midline", ["tail"])
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.combat import afflictions
+from solo.combat import conditions
 from solo.combat.morale import break_chance
 from tests.arena import CLUB, duel
 
@@ -154,22 +154,22 @@ def test_a_wavering_foe_can_be_talked_into_surrender():
 @pytest.mark.parametrize("condition", ["incapacitated", "stunned"])
 def test_the_roll_waits_until_the_foe_can_act(condition):
     fight = leaderless()
-    afflictions.afflict(fight.fight, fight["thug"], condition)
+    conditions.afflict(fight.fight, fight["thug"], condition)
     assert not fight.send("end").rolls("morale")
     assert fight["thug"].morale == "shaken"
-    afflictions.cure(fight.fight, fight["thug"], condition)
+    conditions.cure(fight.fight, fight["thug"], condition)
     assert len(fight.send("end").rolls("morale")) == 1
 
 
 def test_a_runner_who_is_put_to_sleep_does_not_surrender_in_its_sleep():
     fight = leaderless()
     fight.send("end")
-    afflictions.afflict(fight.fight, fight["thug"], "incapacitated")
+    conditions.afflict(fight.fight, fight["thug"], "incapacitated")
     fight.send("end")
     assert fight["thug"].morale == "fleeing"
 
 
 def test_a_sleeper_cannot_answer_a_demand():
     fight = duel(foes={"thug": NERVOUS})
-    afflictions.afflict(fight.fight, fight["thug"], "incapacitated")
+    conditions.afflict(fight.fight, fight["thug"], "incapacitated")
     assert "no state to answer" in fight.refusal("demand thug")

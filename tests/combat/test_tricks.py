@@ -2,8 +2,8 @@
 
 import pytest
 
-from solo.combat import afflictions
-from solo.narration.sight import is_hidden
+from solo.combat import conditions
+from solo.narration.visibility import is_hidden
 from tests.arena import BOW, HERO, duel
 
 
@@ -28,7 +28,7 @@ def test_a_foe_with_no_weapon_cannot_be_disarmed():
 
 def lurking(map):
     fight = duel(map, {"brea": {"attacks": HERO["attacks"] | BOW}, "wick": {}}, {"orc": {}, "scout": {}})
-    afflictions.afflict(fight.fight, fight["orc"], "hidden")
+    conditions.afflict(fight.fight, fight["orc"], "hidden")
     return fight
 
 

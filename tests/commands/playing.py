@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from solo.authoring import load_content, load_text
-from solo.commands import Conversation, Manner
+from solo.commands import Conversation, Presentation
 from solo.model.base import to_data
 from solo.narration.text import plain
 from solo.session import Session, Settings
@@ -24,7 +24,7 @@ class Player:
         self.session = Session.start(
             content_of(game), Settings(seed=seed, rules=rules, reactions=reactions, **settings)
         )
-        self.conversation = Conversation(self.session, manner=Manner(terminal=terminal))
+        self.conversation = Conversation(self.session, manner=Presentation(terminal=terminal))
         self.conversation.opening()
 
     def send(self, line):

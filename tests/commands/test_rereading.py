@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from solo.commands import Handoff, Manner
+from solo.commands import Handoff, Presentation
 from solo.commands.english.words import is_slip, words_of
 from solo.commands.guessing import fight_pointers, scene_pointers, screen_words, stock_replies
 from solo.commands.parsing.answers import _option
@@ -26,7 +26,7 @@ NOT_THE_GAMES = ("settings", "solo", "ready")
 @pytest.mark.parametrize("rules", RULESETS)
 def test_every_pointer_names_real_commands_and_rules(rules):
     talk = Player(rules=rules).conversation._talk()
-    pointers = [pointer for table in TABLES for pointer in table.values()]
+    pointers = [pointer for context in TABLES for pointer in context.values()]
     lines = [line for pointer in pointers for line in re.findall(r"`(.+?)`", pointer)]
     for words in map(words_of, lines + [pointer[2:] for pointer in pointers if pointer[0] == ">"]):
         assert (
@@ -35,7 +35,7 @@ def test_every_pointer_names_real_commands_and_rules(rules):
             or lexicon_elsewhere(talk).exact(words)
         )
         if words[0] == "rules":
-            assert manual.rules_page(talk.table, " ".join(words[1:]))
+            assert manual.rules_page(talk.context, " ".join(words[1:]))
 
 
 @pytest.mark.parametrize(("game", "before"), [("market", "look"), ("market", "south"), ("yard", "look")])
@@ -106,7 +106,7 @@ def test_the_end_offers_a_new_game_only_where_there_is_a_menu():
     player = Player("mill")
     player.play("choose climb")
     assert "`new`" not in player.refused("north")
-    player.conversation.manner = Manner(terminal=True, menu=True)
+    player.conversation.manner = Presentation(terminal=True, menu=True)
     assert "`new`" in player.refused("north")
 
 
@@ -169,7 +169,7 @@ def test_asking_about_healing_spends_nothing(line):
 
 def test_a_foe_by_the_water_is_shoved_into_it():
     player = Player("ford")
-    player.creature("thug").at = player.session.table.board.square("f2")
+    player.creature("thug").at = player.session.context.board.square("f2")
     assert player.send("push thug 1 into the river").changed
 
 
@@ -182,7 +182,7 @@ def test_it_is_the_weapon_just_picked_up_and_not_the_potion():
 def test_the_order_of_play_is_told_where_each_has_a_turn():
     player = Player(rules="facing")
     told = player.refused("who goes next")
-    places = [told.index(player.creature(turn.actor).called) for turn in player.session.table.state.order]
+    places = [told.index(player.creature(turn.actor).called) for turn in player.session.context.state.order]
     assert places == sorted(places)
 
 

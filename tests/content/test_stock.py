@@ -4,7 +4,7 @@ import pytest
 
 from solo.authoring import content_root, stock_catalog
 from solo.cli import main
-from solo.combat import afflictions, powers
+from solo.combat import conditions, powers
 from solo.model.terms import SIZES, Zone
 from solo.rules import RULESETS
 from tests.arena import duel
@@ -73,8 +73,8 @@ def use_on_target(key, id, power, already=None):
     user = arena["brea"]
     target = {"enemy": arena["orc"], "ally": arena["wick"], "self": user}[power.target]
     if already:
-        assert afflictions.afflict(arena.fight, target, already)
-    powers.use_power(arena.fight, user, (user.kit.powers | user.kit.items)[id], target)
+        assert conditions.afflict(arena.fight, target, already)
+    powers.use_power(arena.fight, user, (user.stats.powers | user.stats.items)[id], target)
     return target
 
 
@@ -88,7 +88,7 @@ def test_each_condition_has_a_cause_and_a_cure(condition):
         arena = duel(
             foes={"orc": {"attacks": {"blow": {"inflicts": list(attacks[0].inflicts), "sure": True}}}}
         )
-        powers.use_power(arena.fight, arena["orc"], arena["orc"].kit.weapons["blow"], arena["brea"])
+        powers.use_power(arena.fight, arena["orc"], arena["orc"].stats.weapons["blow"], arena["brea"])
         assert condition in arena["brea"].conditions
     cure = next(each for each in POWERS if condition in each[2].cures)
     assert condition not in use_on_target(*cure, already=condition).conditions

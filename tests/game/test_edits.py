@@ -75,31 +75,31 @@ def test_an_item_in_use_that_is_gone_keeps_the_old_version(tmp_path):
 
 def test_watch_takes_up_edits_and_plays_on_past_a_broken_one(path):
     game = Game.resume("run")
-    game._sitting.watch()
-    assert game._sitting.poll() is None
+    game._game.watch()
+    assert game._game.poll() is None
     path.write_text(ERRAND.replace("south: yard", "south: yerd"))
     reply = sent(game, "look")
     assert f"{path}:19:" in reply["text"]
-    assert game._sitting.poll() is None
+    assert game._game.poll() is None
     path.write_text(REWORDED)
-    assert "kept your place" in game._sitting.poll()[0].words
+    assert "kept your place" in game._game.poll()[0].words
     assert "mended" in sent(game, "go south", "look")["text"]
 
 
 def test_watch_follows_a_file_that_an_edit_brings_in(path, tmp_path):
     game = Game.resume("run")
-    game._sitting.watch()
+    game._game.watch()
     written(tmp_path, "items: [", "extra.yaml")
     path.write_text(REWORDED + "include: extra.yaml\n")
-    assert "extra.yaml" in game._sitting.poll()[0].words
+    assert "extra.yaml" in game._game.poll()[0].words
     written(tmp_path, "items: {ladle: {text: Bent.}}", "extra.yaml")
-    assert "kept your place" in game._sitting.poll()[0].words
+    assert "kept your place" in game._game.poll()[0].words
 
 
 def test_an_edit_in_mid_question_waits_and_restart_brings_the_new_foes(tmp_path):
     path = written(tmp_path, BRAWL)
     game = Game.new(path, seed=4, reactions="ask")
-    game._sitting.watch()
+    game._game.watch()
     asked = reply = play_until(game, lambda reply: reply["ask"])
     path.write_text(BRAWL.replace("hp: 14", "hp: 140"))
     assert facts(sent(game, "look")) == facts(asked)

@@ -24,7 +24,7 @@ def test_a_reply_is_plain_data_that_is_the_callers_to_keep(tmp_path):
 
 
 def test_games_with_no_seed_differ():
-    seeds = {solo.Game.new("first-fight")._sitting.conversation.session.settings.seed for _ in range(3)}
+    seeds = {solo.Game.new("first-fight")._game.conversation.session.settings.seed for _ in range(3)}
     assert len(seeds) == 3
 
 

@@ -34,7 +34,7 @@ def test_a_failure_changes_nothing_and_leaves_a_report_that_reproduces_it(tmp_pa
 def test_a_state_that_would_not_open_again_is_never_saved(tmp_path, monkeypatch):
     monkeypatch.delenv("SOLO_DEBUG", raising=False)
     with Game.new(written(tmp_path, ERRAND), name="run") as game:
-        game._sitting.conversation.session.world.creatures["brea"].hp = "plenty"
+        game._game.conversation.session.world.creatures["brea"].hp = "plenty"
         assert "solo failed" in game.send("go north")["text"]
     assert facts(Game.resume("run").opening) == facts(game.opening)
 

@@ -80,7 +80,7 @@ def test_new_reactions_wait_for_the_open_question_and_outlast_undo(tmp_path):
         while reply["ask"]:
             reply = sent(game, reply["options"][-1])
         sent(game, "undo 99")
-        assert game._sitting.conversation.session.settings.reactions == "never"
+        assert game._game.conversation.session.settings.reactions == "never"
 
 
 def test_with_no_name_it_is_the_latest_unfinished_game(tmp_path):

@@ -26,7 +26,7 @@ class Narrated:
 
     @property
     def fight(self):
-        return self.session.table
+        return self.session.context
 
     def __getitem__(self, id):
         return self.arena[id]
@@ -60,17 +60,17 @@ def playthrough(
     events = session.begin()
     for _ in range(commands):
         narrator.screen, narrator.detail = screen or Screen(), detail
-        reply = narrator.tell(session.table, events, session.question)
+        reply = narrator.tell(session.context, events, session.question)
         if session.question:
-            reply += views.question_prompt(session.table, session.question)
+            reply += views.question_prompt(session.context, session.question)
         yield session, narrator, reply
         if reload:
             narrator = Narrator(session.content, from_data(to_data(narrator.memory), Memory))
-        narrator.glance(session.table)
+        narrator.glance(session.context)
         at_random = chance.random() < wild
         if question := session.question:
             events = session.answer(chance.choice(question.options).id if at_random else question.best)
-        elif not isinstance(session.table, Fight):
+        elif not isinstance(session.context, Fight):
             return
         elif at_random:
             verbs = {}
@@ -80,4 +80,4 @@ def playthrough(
             events = session.perform(chance.choice(verbs[verb]))
         else:
             # Advice can name a square, which a player cannot where there is no grid.
-            events = session.perform(Command("auto") if session.rules.gridless else hint(session.table))
+            events = session.perform(Command("auto") if session.rules.gridless else hint(session.context))

@@ -1,7 +1,7 @@
 import pytest
 
-from solo.narration.filling import fill
 from solo.narration.grammar import Noun
+from solo.narration.placeholders import fill
 
 BREA, WICK = Noun("Brea", "she", id="brea"), Noun("Wick", "he", id="wick")
 THUG, WOLF = Noun("the thug", "he", id="thug"), Noun("the wolf", "it", id="wolf")

@@ -11,7 +11,7 @@ from solo.model import events
 from solo.model.base import to_data
 from solo.model.commands import QuestionKind
 from solo.model.terms import Outcome
-from solo.narration import account, story, views
+from solo.narration import fight, story, views
 from solo.narration.fitting import PROMPT_ROWS
 from solo.narration.text import Screen, plain, width_of
 from solo.narration.views.prompts import PROMPTS
@@ -40,7 +40,7 @@ def test_every_event_has_a_teller():
     wanted = {kind for kind in events.Event.__subclasses__() if kind not in (events.Roll, events.Transition)}
     wanted |= {(events.Roll, purpose) for purpose in get_args(events.Purpose)}
     wanted |= {(events.Transition, machine) for machine in ("round", "turn", "morale", "life")}
-    assert wanted - account.TELLERS.keys() - story.TELLERS.keys() == set()
+    assert wanted - fight.TELLERS.keys() - story.TELLERS.keys() == set()
 
 
 def test_every_verb_has_words():
@@ -71,8 +71,8 @@ def test_whole_fights_are_told_without_a_slip(rules):
     for seed, name in enumerate(FIGHTS):
         width = (40, 80, 200)[seed % 3]
         detail = ("normal", "brief", "normal", "full")[seed % 4]
-        fight = playthrough(name, rules, seed, wild=0.35, commands=25, screen=Screen(width), detail=detail)
-        for _, _, reply in fight:
+        played = playthrough(name, rules, seed, wild=0.35, commands=25, screen=Screen(width), detail=detail)
+        for _, _, reply in played:
             assert max(map(width_of, plain(reply, width).split("\n"))) <= width
             for block in reply:
                 if not (block.fixed or block.beside or block.indent):
@@ -91,14 +91,14 @@ def test_the_words_do_not_depend_on_quitting_and_resuming(rules):
 
 def test_no_view_changes_the_game():
     for session, narrator, _ in playthrough("first-fight", "facing", 2, commands=5):
-        table, before = session.table, to_data(session.snapshot())
+        context, before = session.context, to_data(session.snapshot())
         for screen in (Screen(40), Screen(reader=True)):
-            views.recap(table, screen)
-            views.status(table, screen)
-            for creature in table.creatures.values():
-                views.examine(table, creature.id, screen)
-                views.why_creature(table, creature)
-        views.why(table, narrator.memory)
+            views.recap(context, screen)
+            views.status(context, screen)
+            for creature in context.creatures.values():
+                views.examine(context, creature.id, screen)
+                views.why_creature(context, creature)
+        views.why(context, narrator.memory)
         assert to_data(session.snapshot()) == before
 
 

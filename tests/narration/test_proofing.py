@@ -1,5 +1,5 @@
 from solo.authoring import stock_phrases
-from solo.narration.proofing import phrase_faults
+from solo.narration.phrase_checks import phrase_faults
 
 
 def test_good_phrases_pass():

@@ -17,9 +17,9 @@ def share_of_rolls(fight, line, dice, succeeded):
         world.rolls.forced = {
             sides: [face for die, face in zip(dice, faces, strict=True) if die == sides] for sides in dice
         }
-        table = Fight(world, fight.fight.rules, fight.fight.host, [])
-        actions.perform(table, fight.command(line))
-        wins, rolls = wins + succeeded(table), rolls + 1
+        context = Fight(world, fight.fight.rules, fight.fight.host, [])
+        actions.perform(context, fight.command(line))
+        wins, rolls = wins + succeeded(context), rolls + 1
     return wins / rolls
 
 
@@ -43,7 +43,9 @@ def test_an_attack(rules, condition, dice):
         {"orc": {"ac": 17}},
         rules=rules,
     )
-    hits = share_of_rolls(fight, "brea attack orc", dice, lambda table: Miss not in map(type, table.events))
+    hits = share_of_rolls(
+        fight, "brea attack orc", dice, lambda context: Miss not in map(type, context.events)
+    )
     assert fight.odds("brea attack orc").success == pytest.approx(hits)
 
 
@@ -53,6 +55,6 @@ def test_an_attack(rules, condition, dice):
 def test_a_contest(rules, dice):
     fight = duel(rules=rules)
     trips = share_of_rolls(
-        fight, "trip orc", dice, lambda table: "prone" in table.creatures["orc"].conditions
+        fight, "trip orc", dice, lambda context: "prone" in context.creatures["orc"].conditions
     )
     assert fight.odds("trip orc").success == pytest.approx(trips)

@@ -30,7 +30,7 @@ def take(session, move):
 def check_invariants(session):
     if session.mode != "fight":
         return
-    fight, taken = session.table, 0
+    fight, taken = session.context, 0
     for creature in fight.creatures.values():
         assert 0 <= creature.hp <= creature.sheet.hp
         assert (creature.hp > 0) == (creature.life == "up")
@@ -39,8 +39,8 @@ def check_invariants(session):
         assert min(creature.reactions, creature.movement) >= 0
         assert (creature.at == NOWHERE) == (creature.morale == "fled")
         if creature.life == "up" and creature.at != NOWHERE:
-            footprint = fight.board.footprint(creature.at, creature.kit.span)
-            assert footprint.bit_count() == creature.kit.span**2
+            footprint = fight.board.footprint(creature.at, creature.stats.span)
+            assert footprint.bit_count() == creature.stats.span**2
             assert not footprint & (taken | fight.board.walls)
             taken |= footprint
     assert taken == fight.occupied

@@ -77,4 +77,4 @@ def test_an_answer_that_is_allowed_but_not_listed_is_taken():
     fight.send("end", "dodge")
     assert "move f1" not in [option.id for option in fight.session.question.options]
     fight.session.answer("move f1")
-    assert fight.session.table.board.name(fight["brea"].at) == "f1"
+    assert fight.session.context.board.name(fight["brea"].at) == "f1"

@@ -11,7 +11,7 @@ from tests.story.playing import MANOR, RULESETS, Play
 CLASSES = stock_catalog().classes
 
 
-def open_table(**keys):
+def open_context(**keys):
     return Play(load_content("open-table"), **keys)
 
 
@@ -37,7 +37,7 @@ def test_each_class_at_the_top_level_beats_a_bandit_alone(rules, id):
 
 
 def test_a_hero_is_made_by_a_command_or_by_a_question():
-    play = open_table()
+    play = open_context()
     play("hero Mara the rogue she", "hero old Tom")
     assert play.options == list(CLASSES)
     play("priest", "dismiss brea")
@@ -48,7 +48,7 @@ def test_a_hero_is_made_by_a_command_or_by_a_question():
 
 
 def test_a_party_is_one_to_four():
-    play = open_table()
+    play = open_context()
     play("dismiss wick")
     assert "whole party" in play.refused("dismiss brea")
     assert "already" in play.refused("hero Brea the mage")
@@ -67,14 +67,14 @@ def test_a_level_brings_hp_a_hit_die_and_a_choice_that_can_wait():
     play("ai wick", "east", "climb", "south")
     brea = play["brea"]
     assert (brea.sheet.level, brea.hp, brea.hit_dice) == (2, 23, 3)
-    assert "pinning-shot" in play["wick"].kit.powers
+    assert "pinning-shot" in play["wick"].stats.powers
     play("brea train bodyguard")
-    assert "goad" in play["brea"].kit.powers
+    assert "goad" in play["brea"].stats.powers
     play.refused("brea train heavy-blow")
 
 
 def test_levels_stop_at_five():
-    play = open_table()
+    play = open_context()
     play(*["gain level"] * 4)
     assert "highest" in play.refused("gain level")
     assert len(play.world.story.picks) == 8
@@ -86,14 +86,14 @@ def test_a_party_goes_on_with_its_levels_coins_and_gear_but_no_keys():
     second = Play(story.carry_party(first.world, first.session.content, load_content("open-table")))
     assert [(hero.sheet.level, hero.automatic) for hero in second.world.party] == [(2, False), (2, True)]
     assert (second.carried("rope"), second.carried("brass-key"), second.world.story.coins) == (1, 0, 26)
-    assert "goad" in second["brea"].kit.powers
+    assert "goad" in second["brea"].stats.powers
     assert "wick train hedge-lore" in second.options
 
 
 def test_a_party_brings_its_own_definitions_into_a_lone_encounter():
     first = Play("items: {wand: {use: {heal: 3, target: ally}}}\nscenes: {a: {first: {give: wand}}}")
     second = Play(story.carry_party(first.world, first.session.content, load_text("foes: [goblin]")))
-    assert "wand" in second["brea"].kit.items
+    assert "wand" in second["brea"].stats.items
 
 
 def test_a_game_adopts_an_edited_file_unless_its_scene_is_gone():

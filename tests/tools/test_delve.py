@@ -6,15 +6,15 @@ from solo.authoring.review import review
 from solo.rules import RULESETS
 from solo.session import Session, Settings
 from solo.story import sheets, with_party
-from solo.story.tale import Tale
+from solo.story.context import StoryContext
 from solo.tools.delve import write_delve
 from solo.tools.delve.layout import lay_out
 from solo.tools.delve.stocking import Delve, id_of
 from solo.tools.delve.tables import tables
-from solo.tools.lots import Lots
 from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.pilot import Pilot
 from solo.tools.playtest.walker import Temper, Walker
+from solo.tools.seeded import SeededChoices
 
 
 def can_be_finished(content, rules):
@@ -22,7 +22,7 @@ def can_be_finished(content, rules):
     chart = Chart(content, content.adventure)
     for seed in range(10):
         pilot = Pilot.start(content, Settings(seed, rules))
-        walker = Walker(chart, pilot, Lots(str(seed)), Temper())
+        walker = Walker(chart, pilot, SeededChoices(str(seed)), Temper())
         # Neither giving up nor changing sides.
         walker.tried |= {key for key, one in chart.points.items() if one.final and key[1].target != "deliver"}
         while pilot.session.mode != "ended" and (move := walker.next_move(pilot.session.options(), bool)):
@@ -70,7 +70,7 @@ def test_two_hundred_delves_have_every_part_within_reach():
 
 def test_the_locks_cannot_be_walked_round():
     for seed in range(50):
-        layout = lay_out(Lots(str(seed)))
+        layout = lay_out(SeededChoices(str(seed)))
         ward = {cell: number for number, cells in enumerate(layout.wards) for cell in cells}
         assert sorted(link for link in layout.links if ward[link[0]] != ward[link[1]]) == sorted(layout.doors)
 
@@ -91,7 +91,8 @@ def test_a_bigger_party_meets_more_foes():
         session = Session.start(played, Settings())
         session.begin()
         return sum(
-            len(Tale(session.table, played).foes_at(scene)) for scene in played.adventure.scenes.values()
+            len(StoryContext(session.context, played).foes_at(scene))
+            for scene in played.adventure.scenes.values()
         )
 
     assert foes("fighter") < foes("fighter", "mage") < foes("fighter", "mage", "rogue")

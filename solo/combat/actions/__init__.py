@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from solo.combat.actions import contests, footwork, leaving, manoeuvres, props, skills, support, wielding
+from solo.combat.actions import attacking, contests, leaving, moving, objects, positioning, skills, support
 from solo.combat.actions.base import Action
 
 
 def registry(*own: Action[Any]) -> dict[str, Action[Any]]:
-    modules = (wielding, footwork, manoeuvres, support, contests, skills, props, leaving)
+    modules = (attacking, moving, positioning, support, contests, skills, objects, leaving)
     shared = [action for module in modules for action in module.ACTIONS]
     return {action.verb: action for action in (*shared, *own)}

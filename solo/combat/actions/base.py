@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from solo.board import parse_square
-from solo.combat import blows, checks
+from solo.combat import attacks, checks
 from solo.combat.costs import ACTION, Cost
 from solo.combat.fight import Fight
 from solo.combat.ruleset import Odds
@@ -91,7 +91,7 @@ def out_of_it(creature: Creature) -> str | None:
 def find_enemy(fight: Fight, actor: Creature, target_id: str, verb: str, fallen: bool = False) -> Creature:
     """The enemy a command names. With none named, the only one there is."""
     target = fight.creatures.get(target_id)
-    plain_to_see = target and target.side != actor.side and "unseen" not in target.kit.grants
+    plain_to_see = target and target.side != actor.side and "unseen" not in target.stats.grants
     if target and plain_to_see and (target.fighting or (fallen and target.life in ("staggered", "deadish"))):
         return target
     enemies = fight.known_enemies(actor)
@@ -115,7 +115,7 @@ def find_enemy(fight: Fight, actor: Creature, target_id: str, verb: str, fallen:
 def find_victim(fight: Fight, actor: Creature, target_id: str, verb: str, fallen: bool = False) -> Creature:
     """The same, for something that would do it harm."""
     target = find_enemy(fight, actor, target_id, verb, fallen)
-    if actor.kit.forbids and not blows.may_harm(fight, actor, target):
+    if actor.stats.forbids and not attacks.may_harm(fight, actor, target):
         raise refuse(f"{actor.called} is charmed, and will not harm {target.called}.")
     return target
 
@@ -154,7 +154,7 @@ def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost,
 
 def require_awake(actor: Creature) -> None:
     """For deeds that may cost nothing, and so get past the check on what can be paid."""
-    ban = actor.kit.forbids.get("act")
+    ban = actor.stats.forbids.get("act")
     if ban:
         raise _banned(actor, ban)
 
@@ -167,7 +167,7 @@ def require_luck(fight: Fight, actor: Creature) -> None:
     if not fight.rules.has_luck:
         raise refuse(f"The {fight.rules.name} rules have no Luck. {fight.rules.pointers['luck']}")
     if not checks.can_spend_luck(fight, actor):
-        ban = actor.kit.forbids.get("luck")
+        ban = actor.stats.forbids.get("luck")
         raise refuse(
             f"{actor.called} is {ban} and cannot spend Luck." if ban else f"{actor.called} has no Luck left."
         )
@@ -186,7 +186,7 @@ def _wrong_actor(fight: Fight, actor: Creature | None) -> Refusal:
 
 def _cannot_pay(fight: Fight, actor: Creature, cost: Cost) -> Refusal:
     rules = fight.rules
-    ban = actor.kit.forbids.get("react" if cost.reactions else "act")
+    ban = actor.stats.forbids.get("react" if cost.reactions else "act")
     if ban:
         return _banned(actor, ban)
     others = [c for c in fight.active if c is not actor and c.fighting and c.actions and not c.automatic]

@@ -2,10 +2,10 @@
 
 from typing import ClassVar, NamedTuple
 
-from solo.combat import blows, checks, falls, morale
-from solo.combat.actions import errands
+from solo.combat import attacks, checks, falls, morale
+from solo.combat.actions import reaching
 from solo.combat.actions.base import Action, Words, find_enemy, find_victim, refuse
-from solo.combat.actions.handling import held_weapons
+from solo.combat.actions.equipment import held_weapons
 from solo.combat.actions.support import require_earshot, require_voice
 from solo.combat.checks import Check
 from solo.combat.fight import Fight
@@ -37,26 +37,26 @@ class Contest(Action[Bout]):
             raise refuse(f"{enemy.called} is too big to {self.verb}. `attack` works on anything.")
         if self.inflicts in enemy.conditions:
             raise refuse(f"{enemy.called} is {self.inflicts} already.")
-        return Bout(enemy, errands.path_beside(fight, actor, enemy))
+        return Bout(enemy, reaching.path_beside(fight, actor, enemy))
 
     def sides(self, fight: Fight, actor: Creature, enemy: Creature) -> tuple[Check, Check]:
         return checks.skill_check(fight, actor, _MIGHT), checks.skill_check(fight, enemy, _MIGHT)
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> None:
         enemy, path = plan
-        if errands.arrive(fight, actor, path, enemy.id) and enemy.fighting:
+        if reaching.arrive(fight, actor, path, enemy.id) and enemy.fighting:
             fight.emit(Act(actor.id, self.verb, enemy.id))
             self.settle(fight, actor, enemy, checks.contest(fight, *self.sides(fight, actor, enemy)))
 
     def settle(self, fight: Fight, actor: Creature, enemy: Creature, won: bool) -> None:
         if won:
-            blows.inflict(fight, enemy, self.inflicts, actor.id)
+            attacks.inflict(fight, enemy, self.inflicts, actor.id)
 
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> Odds:
         return Odds(checks.contest_chance(fight, *self.sides(fight, actor, plan.enemy)))
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> str | None:
-        return errands.path_risk(fight, actor, plan.path)
+        return reaching.path_risk(fight, actor, plan.path)
 
 
 class Grapple(Contest):
@@ -92,7 +92,7 @@ class Shove(Contest):
 
     def settle(self, fight: Fight, actor: Creature, enemy: Creature, won: bool) -> None:
         if won:
-            falls.push(fight, actor.at, actor.kit.span, enemy, 1)
+            falls.push(fight, actor.at, actor.stats.span, enemy, 1)
 
 
 class Intimidate(Action[Creature]):
@@ -142,8 +142,8 @@ class Demand(Intimidate):
     trigger = "demand"
 
     def require_listener(self, enemy: Creature) -> None:
-        if "act" in enemy.kit.forbids:
-            raise refuse(f"{enemy.called} is {enemy.kit.forbids['act']}, and in no state to answer.")
+        if "act" in enemy.stats.forbids:
+            raise refuse(f"{enemy.called} is {enemy.stats.forbids['act']}, and in no state to answer.")
         if not enemy.sheet.surrenders:
             raise refuse(f"{enemy.called} will never give up, but `intimidate` might make it run.")
         if enemy.morale == "steady" and 2 * enemy.hp > enemy.sheet.hp:

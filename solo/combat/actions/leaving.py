@@ -1,9 +1,9 @@
 """Ways out of a turn and out of a fight."""
 
 from solo.combat import morale, routes
-from solo.combat.actions import errands
+from solo.combat.actions import reaching
 from solo.combat.actions.base import Action, refuse
-from solo.combat.actions.footwork import Movement
+from solo.combat.actions.moving import Movement
 from solo.combat.costs import ACTION, NOTHING
 from solo.combat.fight import Fight
 from solo.model.commands import Command
@@ -17,7 +17,7 @@ class Flee(Movement):
     synonyms = ("run away", "leave", "bolt")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
-        errands.require_mobile(actor)
+        reaching.require_mobile(actor)
         exits = routes.exits_for(fight, actor)
         if exits >> actor.at & 1:
             return []
@@ -26,7 +26,7 @@ class Flee(Movement):
         guarded = 0
         for enemy in fight.enemies[actor.side]:
             guarded |= fight.within(enemy, 1, actor)
-        budget = actor.movement + self._dashes(fight, actor) * actor.kit.speed
+        budget = actor.movement + self._dashes(fight, actor) * actor.stats.speed
         for goal in (exits & ~guarded, exits):
             path = routes.safest_path(fight, actor, goal, budget)
             if path:
@@ -37,7 +37,7 @@ class Flee(Movement):
             raise refuse(
                 f"{actor.called} can get no nearer an exit this turn. `end` it, and run on next turn."
             )
-        return errands.path_to(fight, actor, closer, "the exit", budget)
+        return reaching.path_to(fight, actor, closer, "the exit", budget)
 
     def _dashes(self, fight: Fight, actor: Creature) -> int:
         return actor.actions if fight.rules.payable(actor, ACTION) else 0
@@ -47,9 +47,9 @@ class Flee(Movement):
         needed = routes.path_cost(fight, actor, plan)
         while needed > actor.movement and self._dashes(fight, actor):
             fight.rules.pay(actor, ACTION)
-            actor.movement += actor.kit.speed
-        errands.arrive(fight, actor, plan)
-        if actor.fighting and "move" not in actor.kit.forbids and fight.ground(actor).exits >> actor.at & 1:
+            actor.movement += actor.stats.speed
+        reaching.arrive(fight, actor, plan)
+        if actor.fighting and "move" not in actor.stats.forbids and fight.ground(actor).exits >> actor.at & 1:
             morale.DRIVER.fire("escape", fight, actor)
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: list[int]) -> str | None:
@@ -57,7 +57,7 @@ class Flee(Movement):
         return (
             f"That leaves {fallen[0].called} behind, dying."
             if fallen
-            else errands.path_risk(fight, actor, plan)
+            else reaching.path_risk(fight, actor, plan)
         )
 
 
@@ -117,7 +117,7 @@ class End(SideAction):
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: None) -> str | None:
         for fallen in _dying(fight):
             for hero in fight.active:
-                remedies = {**hero.kit.powers, **hero.kit.items}
+                remedies = {**hero.stats.powers, **hero.stats.items}
                 for id, remedy in remedies.items():
                     aims = (
                         remedy.power.heal and remedy.power.target == "ally" and remedy.power.mana <= hero.mana

@@ -6,12 +6,12 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.combat import afflictions, checks
-from solo.combat.actions import errands
+from solo.combat import checks, conditions
+from solo.combat.actions import reaching
 from solo.combat.actions.base import Action, Target, Words, find_ally, refuse
 from solo.combat.fight import Fight
-from solo.combat.outfitting import total
 from solo.combat.ruleset import Odds
+from solo.combat.stats import total
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.encounter import Trap
@@ -41,7 +41,7 @@ class Tested(Action[Attempt]):
         return check
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Attempt) -> None:
-        if not errands.arrive(fight, actor, plan.path):
+        if not reaching.arrive(fight, actor, plan.path):
             return
         fight.emit(Act(actor.id, self.verb, plan.target.id if plan.target else "", plan.using))
         if not self.intricate or fight.rules.allows(fight, actor, "tinker"):
@@ -56,7 +56,7 @@ class Tested(Action[Attempt]):
         return checks.odds_of(fight, check) if check else None
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Attempt) -> str | None:
-        return errands.path_risk(fight, actor, plan.path)
+        return reaching.path_risk(fight, actor, plan.path)
 
 
 class Hide(Tested):
@@ -65,15 +65,15 @@ class Hide(Tested):
     synonyms = ("sneak", "lurk")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Attempt:
-        if "unseen" in actor.kit.grants:
+        if "unseen" in actor.stats.grants:
             raise refuse(f"{actor.called} is hidden already.")
-        if "hide" in actor.kit.forbids:
-            raise refuse(f"{actor.called} is {actor.kit.forbids['hide']} and cannot hide.")
+        if "hide" in actor.stats.forbids:
+            raise refuse(f"{actor.called} is {actor.stats.forbids['hide']} and cannot hide.")
         if fight.adjacent_enemies(actor):
             raise refuse(f"{actor.called} cannot hide at arm's length from an enemy. `retreat` first.")
         enemies = fight.enemies[actor.side]
         screened = all(
-            not fight.sees(enemy, actor) or fight.board.covered(enemy.at, actor.at, actor.kit.span)
+            not fight.sees(enemy, actor) or fight.board.covered(enemy.at, actor.at, actor.stats.span)
             for enemy in enemies
         )
         against = max((enemy.sheet.skill for enemy in enemies), default=10)
@@ -81,7 +81,7 @@ class Hide(Tested):
 
     def settle(self, fight: Fight, actor: Creature, plan: Attempt, roll: Roll | None) -> None:
         if roll and roll.succeeded:
-            afflictions.afflict(fight, actor, "hidden", actor.id)
+            conditions.afflict(fight, actor, "hidden", actor.id)
 
 
 class Search(Tested):
@@ -106,7 +106,7 @@ class Search(Tested):
         enemies = [
             enemy
             for enemy in fight.enemies[actor.side]
-            if "unseen" in enemy.kit.grants
+            if "unseen" in enemy.stats.grants
             and rolled >= 10 + enemy.sheet.dexterity
             and fight.distance(actor, enemy) <= self.radius
             and fight.sees(actor, enemy)
@@ -125,7 +125,7 @@ class Search(Tested):
             return
         enemies, traps = self._finds(fight, actor, roll.total)
         for enemy in enemies:
-            afflictions.reveal(fight, enemy)
+            conditions.reveal(fight, enemy)
         for trap in traps:
             fight.state.traps = {**fight.state.traps, trap.id: replace(trap, hidden=False)}
             fight.emit(Notice("trap-found", actor.id, trap.at, trap.id))
@@ -146,14 +146,14 @@ class Treat(Tested):
         for id in patient.conditions:
             test = fight.catalog.conditions[id].treat
             if test:
-                return Attempt(test, patient, id, errands.path_beside(fight, actor, patient))
+                return Attempt(test, patient, id, reaching.path_beside(fight, actor, patient))
         raise refuse(
             f"{patient.called} has nothing that first aid would stop. Wounds take a spell or a potion."
         )
 
     def settle(self, fight: Fight, actor: Creature, plan: Attempt, roll: Roll | None) -> None:
         if roll and roll.succeeded:
-            afflictions.cure(fight, plan.target or actor, plan.using)
+            conditions.cure(fight, plan.target or actor, plan.using)
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         return [Command(self.verb, actor.id, c.id) for c in fight.creatures.values() if c.side == actor.side]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solo.combat import afflictions, checks, morale
+from solo.combat import checks, conditions, morale
 from solo.combat.actions.base import Action, find_ally, out_of_it, refuse, require_luck
 from solo.combat.costs import NOTHING
 from solo.combat.fight import Fight
@@ -18,8 +18,8 @@ def _friends(fight: Fight, actor: Creature) -> list[Creature]:
 
 
 def require_voice(actor: Creature) -> None:
-    if "speak" in actor.kit.forbids:
-        raise refuse(f"{actor.called} is {actor.kit.forbids['speak']} and cannot be heard.")
+    if "speak" in actor.stats.forbids:
+        raise refuse(f"{actor.called} is {actor.stats.forbids['speak']} and cannot be heard.")
 
 
 def require_earshot(fight: Fight, actor: Creature, hearer: Creature) -> None:
@@ -38,7 +38,7 @@ class Defend(Action[None]):
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
         fight.emit(Act(actor.id, self.verb))
-        afflictions.afflict(fight, actor, "defending", actor.id)
+        conditions.afflict(fight, actor, "defending", actor.id)
 
 
 class Help(Action[Creature]):
@@ -69,7 +69,7 @@ class Help(Action[Creature]):
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Creature) -> None:
         fight.emit(Act(actor.id, self.verb, plan.id))
-        afflictions.afflict(fight, plan, "helped", actor.id)
+        conditions.afflict(fight, plan, "helped", actor.id)
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         return [Command(self.verb, actor.id, ally.id) for ally in _friends(fight, actor)]

@@ -4,6 +4,7 @@ from functools import partial
 
 from solo.combat.fight import Fight
 from solo.commands import story
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, present_hero
 from solo.commands.english.nouns import PRONOUNS, Noun
 from solo.commands.english.verbs import Phrase
@@ -11,13 +12,12 @@ from solo.commands.english.words import ARTICLES, SELF, Words, split_at, squashe
 from solo.commands.fight.places import nearest_ground
 from solo.commands.story.naming import exit_nouns, perk_nouns, pointed_out, prisoner_nouns
 from solo.commands.story.scenery import remark_on
-from solo.commands.talk import Puzzled, Talk
 from solo.narration import views
 from solo.narration.grammar import capital, spaced
-from solo.narration.sight import open_clocks
 from solo.narration.text import message
 from solo.narration.views.clocks import clocks_view
 from solo.narration.views.grid import Grid
+from solo.narration.visibility import open_clocks
 from solo.story.directions import COMPASS
 
 _AROUND = frozenset({
@@ -28,7 +28,7 @@ _AROUND = frozenset({
 _PREPOSITIONS = frozenset({"at", "in", "into", "inside", "on", "under", "behind", "out", "over", "through"})
 
 
-def look(talk: Talk, phrase: Phrase) -> None:
+def look(talk: LineContext, phrase: Phrase) -> None:
     words = phrase.words[1:] if phrase.words[1:] and phrase.words[0] in _PREPOSITIONS else phrase.words
     first, second = split_at(words, "and")
     if (
@@ -43,49 +43,49 @@ def look(talk: Talk, phrase: Phrase) -> None:
     said = squashed(word for word in words if word != "the")
     if (said in _AROUND or said in COMPASS) and not is_a_way:
         words = ()
-    table = talk.table
+    context = talk.context
     if (marked := _square_marked(talk, phrase)) and (
-        seen := views.examine(table, marked, talk.manner.screen)
+        seen := views.examine(context, marked, talk.manner.screen)
     ):
         talk.say(seen)
         return
     if (
-        not isinstance(table, Fight)
+        not isinstance(context, Fight)
         and squashed(words) not in ("me", "myself")
         and story.examine(talk, phrase._replace(words=words))
     ):
         return
     if words:
         examine(talk, words, phrase)
-    elif isinstance(table, Fight):
-        talk.say(views.look(table, talk.manner.screen))
+    elif isinstance(context, Fight):
+        talk.say(views.look(context, talk.manner.screen))
         # These words are always free, though the rules may give them to an action.
-        for action in table.rules.actions.values():
+        for action in context.rules.actions.values():
             if phrase.said in action.synonyms:
                 talk.say(message(f"That was free. `{action.verb}` is an action: {action.summary}", "dim"))
     else:
-        talk.say(views.recap(table, talk.manner.screen))
+        talk.say(views.recap(context, talk.manner.screen))
 
 
-def recap(talk: Talk) -> None:
+def recap(talk: LineContext) -> None:
     if talk.session.mode != "fight":
         look(talk, Phrase())
     else:
-        talk.say(views.recap(talk.table, talk.manner.screen))
+        talk.say(views.recap(talk.context, talk.manner.screen))
 
 
-def examine(talk: Talk, words: Words, phrase: Phrase) -> None:
-    table, screen = talk.table, talk.manner.screen
+def examine(talk: LineContext, words: Words, phrase: Phrase) -> None:
+    context, screen = talk.context, talk.manner.screen
     creatures = creature_nouns(talk, talk.world.creatures.get(phrase.actor) or present_hero(talk))
-    if isinstance(table, Fight) and without_articles(words) in (("map",), ("board",)):
-        return talk.say(views.board_view(table, screen))
-    if isinstance(table, Fight) and not talk.find(words, creatures, loosely=False):
-        square = table.board.square("".join(words))
+    if isinstance(context, Fight) and without_articles(words) in (("map",), ("board",)):
+        return talk.say(views.board_view(context, screen))
+    if isinstance(context, Fight) and not talk.find(words, creatures, loosely=False):
+        square = context.board.square("".join(words))
         if square is None and not talk.find(words, _things(talk), loosely=False):
-            square = nearest_ground(table, present_hero(talk), words, table.board.everywhere)
-        if square is not None and (seen := views.examine(table, table.board.name(square), screen)):
+            square = nearest_ground(context, present_hero(talk), words, context.board.everywhere)
+        if square is not None and (seen := views.examine(context, context.board.name(square), screen)):
             return talk.say(seen)
-    present = ([] if isinstance(table, Fight) else story.things_in_sight(talk)) + creatures
+    present = ([] if isinstance(context, Fight) else story.things_in_sight(talk)) + creatures
     nouns = present + _things(talk)
     if perks := talk.find(words, perk_nouns(talk), loosely=False):
         return talk.say(f"{capital(perks[0].called)}. {perks[0].note} `train {perks[0].id}` chooses it.")
@@ -93,7 +93,7 @@ def examine(talk: Talk, words: Words, phrase: Phrase) -> None:
     strangers = [noun for noun in nouns if all(noun.id != hero.id for hero in talk.world.party)]
     if words[-1] not in SELF and not talk.find(words, strangers, loosely=False):
         if names_a_clock(talk, words):
-            return talk.say(clocks_view(table, screen))
+            return talk.say(clocks_view(context, screen))
         if _is_the_place(talk, words):
             return look(talk, Phrase())
         if story.is_scenery(talk, words):
@@ -103,13 +103,13 @@ def examine(talk: Talk, words: Words, phrase: Phrase) -> None:
     held = {noun.id for noun in prisoner_nouns(talk)} if words[-1] in PRONOUNS else set()
     found = talk.pick(words, nouns, "thing", held or {noun.id for noun in present})
     return talk.say(
-        views.examine(table, found.id, screen) or f"There is no more to learn about {found.called}."
+        views.examine(context, found.id, screen) or f"There is no more to learn about {found.called}."
     )
 
 
-def _square_marked(talk: Talk, phrase: Phrase) -> str:
+def _square_marked(talk: LineContext, phrase: Phrase) -> str:
     """The nearest square that the map draws with the symbol typed, unless that is a creature's letter."""
-    fight, symbol = talk.table, "".join(phrase.raw.rstrip("?").split()[-1:]).strip("\"'`")
+    fight, symbol = talk.context, "".join(phrase.raw.rstrip("?").split()[-1:]).strip("\"'`")
     if not isinstance(fight, Fight) or fight.rules.gridless or len(symbol) != 1 or symbol == ".":
         return ""
     labels, hero = views.labels(fight), present_hero(talk)
@@ -122,56 +122,56 @@ def _square_marked(talk: Talk, phrase: Phrase) -> str:
     return "" if square is None else fight.board.name(square)
 
 
-def symbol_asked_about(talk: Talk, text: str) -> str:
+def symbol_asked_about(talk: LineContext, text: str) -> str:
     """The symbol of the map that stands alone in the text, as in "what does & mean"."""
     marks = (mark for mark in text.rstrip("?").split() if len(mark) == 1 and mark not in "aAiI")
     return next((mark for mark in marks if _square_marked(talk, Phrase(raw=mark))), "")
 
 
-def is_in_sight(talk: Talk, phrase: Phrase) -> bool:
+def is_in_sight(talk: LineContext, phrase: Phrase) -> bool:
     named = talk.find(phrase.words, sights(talk) + perk_nouns(talk), loosely=False)
     return bool(named or _square_marked(talk, phrase))
 
 
-def _is_seen(talk: Talk, words: Words) -> bool:
+def _is_seen(talk: LineContext, words: Words) -> bool:
     return bool(talk.find(words, sights(talk), loosely=False)) or story.is_scenery(talk, words)
 
 
-def _is_the_place(talk: Talk, words: Words) -> bool:
+def _is_the_place(talk: LineContext, words: Words) -> bool:
     """Whether the words are from the scene's title, and from nothing else in it."""
     if talk.session.mode != "scene" or story.is_scenery(talk, words):
         return False
     return bool(talk.find(words, [Noun("here", talk.tale.scene.called)], loosely=False))
 
 
-def names_a_clock(talk: Talk, words: Words) -> bool:
-    clocks = [Noun("clock", clock.spec.called) for clock in open_clocks(talk.table)]
+def names_a_clock(talk: LineContext, words: Words) -> bool:
+    clocks = [Noun("clock", clock.spec.called) for clock in open_clocks(talk.context)]
     return bool(talk.find(words, clocks, loosely=False))
 
 
-def _things(talk: Talk) -> list[Noun]:
+def _things(talk: LineContext) -> list[Noun]:
     """What the heroes have, what ails anyone, and what lies about."""
-    table = talk.table
+    context = talk.context
     names: dict[str, str] = {}
-    for creature in views.visible(table):
+    for creature in views.visible(context):
         names |= {id: spaced(id) for id in creature.all_conditions}
         if creature.is_hero:
-            kit = creature.kit
-            names |= {id: weapon.power.called for id, weapon in (kit.weapons | kit.powers).items()}
+            stats = creature.stats
+            names |= {id: weapon.power.called for id, weapon in (stats.weapons | stats.powers).items()}
             names |= {
-                id: table.catalog.items[id].called for id in creature.items if id in table.catalog.items
+                id: context.catalog.items[id].called for id in creature.items if id in context.catalog.items
             }
-    if isinstance(table, Fight):
-        known = [id for id, trap in table.state.traps.items() if not trap.hidden]
-        names |= {id: spaced(id) for id in (*known, *table.state.stunts, *table.state.objects.values())}
+    if isinstance(context, Fight):
+        known = [id for id, trap in context.state.traps.items() if not trap.hidden]
+        names |= {id: spaced(id) for id in (*known, *context.state.stunts, *context.state.objects.values())}
     return [Noun(id, called) for id, called in names.items()]
 
 
-def worth_a_look(talk: Talk) -> list[Noun]:
+def worth_a_look(talk: LineContext) -> list[Noun]:
     shown = pointed_out(talk) if talk.session.mode == "scene" else []
     return shown + creature_nouns(talk, None) + _things(talk)
 
 
-def sights(talk: Talk) -> list[Noun]:
+def sights(talk: LineContext) -> list[Noun]:
     scenery = story.things_in_sight(talk) if talk.session.mode == "scene" else []
     return scenery + creature_nouns(talk, None) + _things(talk)

@@ -2,12 +2,12 @@
 
 from solo.combat.fight import Fight
 from solo.commands.anywhere.examining import examine, is_in_sight, look, names_a_clock, worth_a_look
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, hero_nouns, present_hero
 from solo.commands.english.nouns import Noun
 from solo.commands.english.thesaurus import has_phrase, weighty
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.story.naming import person_nouns
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration import manual, views
@@ -17,16 +17,16 @@ from solo.narration.text import Span, columns, message, paragraph, prose, sectio
 _OF_A_ROLL = "it fail failed roll that_happen"
 
 
-def _map(talk: Talk, phrase: Phrase) -> None:
-    table = talk.table
+def _map(talk: LineContext, phrase: Phrase) -> None:
+    context = talk.context
     if phrase.said in ("board", "grid") and weighty(phrase.words):
         raise Puzzled(f"`{phrase.said}` draws the map.", vague=True)
-    if not isinstance(table, Fight):
+    if not isinstance(context, Fight):
         raise Refusal("There is no fight to draw. `look` shows where things stand.")
-    talk.say(views.board_view(table, talk.manner.screen, whole=bool(phrase.words)))
+    talk.say(views.board_view(context, talk.manner.screen, whole=bool(phrase.words)))
 
 
-def _named_creature(talk: Talk, phrase: Phrase) -> Creature | None:
+def _named_creature(talk: LineContext, phrase: Phrase) -> Creature | None:
     words = tuple(word for word in phrase.words if word not in ("of", "for")) or (phrase.actor,) * bool(
         phrase.actor
     )
@@ -35,21 +35,21 @@ def _named_creature(talk: Talk, phrase: Phrase) -> Creature | None:
     return talk.world.creatures[talk.pick(words, creature_nouns(talk, present_hero(talk)), "one").id]
 
 
-def _status(talk: Talk, phrase: Phrase) -> None:
+def _status(talk: LineContext, phrase: Phrase) -> None:
     creature = _named_creature(talk, phrase) or (
         present_hero(talk) if phrase.said.endswith(("sheet", "weapons", "character")) else None
     )
     if creature is None and phrase.said in ("skills", "attributes", "sheets"):
-        talk.say(sections(*(views.sheet(talk.table, hero) for hero in talk.world.party)))
+        talk.say(sections(*(views.sheet(talk.context, hero) for hero in talk.world.party)))
     elif creature is None:
-        talk.say(views.status(talk.table, talk.manner.screen))
+        talk.say(views.status(talk.context, talk.manner.screen))
     elif creature.is_hero:
-        talk.say(views.sheet(talk.table, creature))
+        talk.say(views.sheet(talk.context, creature))
     else:
         examine(talk, (creature.id,), phrase)
 
 
-def _why(talk: Talk, phrase: Phrase) -> None:
+def _why(talk: LineContext, phrase: Phrase) -> None:
     nouns = creature_nouns(talk, present_hero(talk))
     words = tuple(word for word in phrase.words if word not in ("did", "is", "was", "the"))
     if words in (("me",), ("us",)):
@@ -59,28 +59,28 @@ def _why(talk: Talk, phrase: Phrase) -> None:
             words[:length], nouns, loosely=len(words) < 3
         ):
             creature = talk.world.creatures[talk.pick(words[:length], nouns, "one").id]
-            return talk.say(views.why_creature(talk.table, creature))
+            return talk.say(views.why_creature(talk.context, creature))
     if len(words) == 1 and weighty(words):
         talk.pick(words, nouns, "one")
     if has_phrase(words, "here cant there you") or (
         words and talk.session.mode == "scene" and not has_phrase(words, _OF_A_ROLL)
     ):
         raise Puzzled("`why` tells of a roll or a foe.")
-    return talk.say(views.why(talk.table, talk.memory.narrator))
+    return talk.say(views.why(talk.context, talk.memory.narrator))
 
 
-def rules(talk: Talk, phrase: Phrase) -> None:
+def rules(talk: LineContext, phrase: Phrase) -> None:
     idle = ("the", "a", "an", "of", "for", "about", "on", "work", "works", "mean", "means", "do")
     asked = " ".join(word for word in phrase.words if word not in idle)
-    if asked not in manual.topics(talk.table) and weighty(phrase.words)[1:]:
+    if asked not in manual.topics(talk.context) and weighty(phrase.words)[1:]:
         asked = " ".join(weighty(tuple(asked.split())))
     try:
-        talk.say(manual.rules_page(talk.table, asked))
+        talk.say(manual.rules_page(talk.context, asked))
     except Refusal as refusal:
         raise Puzzled("", str(refusal)) from None
 
 
-def _explain(talk: Talk, phrase: Phrase) -> None:
+def _explain(talk: LineContext, phrase: Phrase) -> None:
     """ "What is X?" may ask about a rule or a thing; a bare "explain", about the last roll."""
     if phrase.words[1:] and phrase.words[-1] in ("say", "read"):
         look(talk, phrase._replace(words=phrase.words[:-1]))
@@ -100,14 +100,14 @@ def _explain(talk: Talk, phrase: Phrase) -> None:
         raise Puzzled("There is nothing of that name here.", "`rules` lists what the manual explains.", True)
 
 
-def _spells(talk: Talk, phrase: Phrase) -> None:
+def _spells(talk: LineContext, phrase: Phrase) -> None:
     named = _named_creature(talk, phrase)
     heroes = [named] if named and named.is_hero else [talk.world.creatures[n.id] for n in hero_nouns(talk)]
-    casters = [hero for hero in heroes if hero.kit.powers]
+    casters = [hero for hero in heroes if hero.stats.powers]
     for hero in casters:
         mana = f" ({hero.mana} of {hero.sheet.mana} mana)" if hero.sheet.mana else ""
         talk.say([paragraph(("hero", capital(hero.called)), mana)])
-        powers = [weapon.power for weapon in hero.kit.powers.values()]
+        powers = [weapon.power for weapon in hero.stats.powers.values()]
         rows: list[tuple[str | Span, ...]] = [
             (("command", p.called), f"{p.mana} mana" if p.mana else "", p.text) for p in powers
         ]
@@ -117,16 +117,16 @@ def _spells(talk: Talk, phrase: Phrase) -> None:
     )
 
 
-def _goal(talk: Talk, phrase: Phrase) -> None:
+def _goal(talk: LineContext, phrase: Phrase) -> None:
     talk.say(sections(*map(prose, talk.intros), message("`journal` has what you have learnt since.", "dim")))
 
 
-def _creatures(talk: Talk) -> list[Noun]:
+def _creatures(talk: LineContext) -> list[Noun]:
     return creature_nouns(talk, None)
 
 
-def _topics(talk: Talk) -> list[Noun]:
-    return [Noun(topic, topic) for topic in manual.topics(talk.table)]
+def _topics(talk: LineContext) -> list[Noun]:
+    return [Noun(topic, topic) for topic in manual.topics(talk.context)]
 
 
 VERBS = (

@@ -1,15 +1,15 @@
 """What the game offers now, in a fight or out of one: every legal line, the sensible ones, and a hint."""
 
 from solo.commands import fight, story
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.thesaurus import has_phrase
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.story import advice
-from solo.commands.talk import Puzzled, Talk
 from solo.model.commands import Command
 from solo.narration.text import message
 
 
-def over(talk: Talk) -> str:
+def over(talk: LineContext) -> str:
     another = "pick another with `new`, " * talk.manner.menu
     ways = f"{another}`undo`, `restart`, read the `journal`, or `quit`"
     if talk.world.story.prisoners:
@@ -18,20 +18,20 @@ def over(talk: Talk) -> str:
     return f"This game is over. You can {ways}."
 
 
-def offered(talk: Talk) -> dict[str, Command]:
+def offered(talk: LineContext) -> dict[str, Command]:
     if talk.session.mode == "fight":
         return fight.offered(talk)
     return {story.line_for(talk, command): command for command in talk.session.options()}
 
 
-def perform(talk: Talk, command: Command) -> None:
+def perform(talk: LineContext, command: Command) -> None:
     if talk.session.mode == "fight":
         fight.carry_out(talk, command)
     else:
         talk.perform(command)
 
 
-def _moves(talk: Talk, phrase: Phrase) -> None:
+def _moves(talk: LineContext, phrase: Phrase) -> None:
     mode = talk.session.mode
     if talk.session.question:
         return  # The question is put again after every reply.
@@ -47,7 +47,7 @@ def _moves(talk: Talk, phrase: Phrase) -> None:
         talk.say(over(talk))
 
 
-def _hint(talk: Talk, phrase: Phrase) -> None:
+def _hint(talk: LineContext, phrase: Phrase) -> None:
     question = talk.session.question
     if question and question.kind not in ("die", "story"):
         talk.say(message(f"By the odds, `{question.best}` is worth most.", "hint"))
@@ -59,7 +59,7 @@ def _hint(talk: Talk, phrase: Phrase) -> None:
         _moves(talk, phrase)
 
 
-def _odds(talk: Talk, phrase: Phrase) -> None:
+def _odds(talk: LineContext, phrase: Phrase) -> None:
     if talk.session.question and phrase.words:
         raise Puzzled(
             "Answer first.", "The odds that matter now are in the question, which an empty line repeats."

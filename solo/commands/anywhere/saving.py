@@ -1,15 +1,15 @@
 """The verbs about the save. They are understood here, and performed by whoever holds it."""
 
+from solo.commands.context import Handoff, LineContext, Puzzled
 from solo.commands.creatures import creature_nouns
 from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import ARTICLES, Words
-from solo.commands.talk import Handoff, Puzzled, Talk
 
 _NOT_A_NAME = frozenset({"that", "it", "please", "now", "thanks"})
 
 
-def _is_a_rescue(talk: Talk, words: Words) -> bool:
+def _is_a_rescue(talk: LineContext, words: Words) -> bool:
     """ "Save Wick" and "save the carter" are not meant as names for a copy."""
     if words[:1] in ((), ("as",), ("to",), ("in",)):
         return False
@@ -19,7 +19,7 @@ def _is_a_rescue(talk: Talk, words: Words) -> bool:
 
 
 def _handed_off(name: str, usage: str, summary: str, *synonyms: str, final: bool = False) -> Verb:
-    def run(talk: Talk, phrase: Phrase) -> None:
+    def run(talk: LineContext, phrase: Phrase) -> None:
         if not usage and not _NOT_A_NAME.issuperset(phrase.words):
             raise Puzzled(f"`{phrase.said}` takes nothing after it.", vague=True)
         if name == "save" and phrase.words != ("it",) and _is_a_rescue(talk, phrase.words):

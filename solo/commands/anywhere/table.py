@@ -6,9 +6,9 @@ from typing import get_args
 from msgspec.structs import replace
 
 from solo.commands import story
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.nouns import Noun
 from solo.commands.english.verbs import Phrase, Verb
-from solo.commands.talk import Puzzled, Talk
 from solo.dice import DiceError, Stream, parse_dice
 from solo.errors import Refusal
 from solo.model.terms import Reactions
@@ -28,7 +28,7 @@ _REACTIONS = {
 }
 
 
-def roll(talk: Talk, phrase: Phrase) -> None:
+def roll(talk: LineContext, phrase: Phrase) -> None:
     written = phrase.raw.rstrip(".!?").removeprefix("a ")
     for spoken, notation in _SPOKEN_DICE.items():
         written = re.sub(spoken, notation, written, flags=re.IGNORECASE)
@@ -48,7 +48,7 @@ def roll(talk: Talk, phrase: Phrase) -> None:
     talk.say([paragraph(f"{dice}: ", ("heading", str(total)), ("roll", shown))])
 
 
-def _reactions(talk: Talk, phrase: Phrase) -> None:
+def _reactions(talk: LineContext, phrase: Phrase) -> None:
     session = talk.session
     if session.question and phrase.words:
         raise Refusal("Answer first; `always` and `never` are answers too.")
@@ -64,11 +64,11 @@ def _reactions(talk: Talk, phrase: Phrase) -> None:
     talk.say(_REACTIONS[session.settings.reactions])
 
 
-def _manners(talk: Talk) -> list[Noun]:
+def _manners(talk: LineContext) -> list[Noun]:
     return [Noun(name, name) for name in (*get_args(Reactions), "reset")]
 
 
-def _nothing_to_repeat(talk: Talk, phrase: Phrase) -> None:
+def _nothing_to_repeat(talk: LineContext, phrase: Phrase) -> None:
     raise Refusal("There is nothing to do again yet.")
 
 

@@ -115,9 +115,9 @@ SLIGHT = ARTICLES | word_set("""
 """)
 
 
-def _kinds_by_phrase(table: Mapping[str, str]) -> dict[Words, tuple[str, ...]]:
+def _kinds_by_phrase(context: Mapping[str, str]) -> dict[Words, tuple[str, ...]]:
     kinds: dict[Words, tuple[str, ...]] = {}
-    for kind, phrases in table.items():
+    for kind, phrases in context.items():
         for phrase in phrases.split():
             words = tuple(phrase.split("_"))
             kinds[words] = (*kinds.get(words, ()), kind)
@@ -133,15 +133,15 @@ _NAME_KINDS = _kinds_by_phrase({names: names for names in _NAMES.split(";")})
 _LONGEST_PHRASE = max(map(len, _DEED_KINDS))
 
 
-def replies(table: str) -> dict[str, str]:
+def replies(context: str) -> dict[str, str]:
     """From lines of cues, each with the reply to them indented below."""
-    runs = [" ".join(map(str.strip, run)) for _, run in groupby(table.splitlines()[1:], _is_reply)]
+    runs = [" ".join(map(str.strip, run)) for _, run in groupby(context.splitlines()[1:], _is_reply)]
     return dict(zip(runs[::2], runs[1::2], strict=True))
 
 
-def reply_to_each(table: str) -> dict[str, str]:
+def reply_to_each(context: str) -> dict[str, str]:
     """As `replies`, where each cue is a kind of deed."""
-    return {cue: reply for cues, reply in replies(table).items() for cue in cues.split()}
+    return {cue: reply for cues, reply in replies(context).items() for cue in cues.split()}
 
 
 def _is_reply(line: str) -> bool:

@@ -7,7 +7,7 @@ from solo.commands.english.nouns import Noun
 from solo.commands.english.words import WITH_LUCK, Words, split_at
 
 if TYPE_CHECKING:
-    from solo.commands.talk import Talk
+    from solo.commands.context import LineContext
 
 Where = Literal["fight", "scene", "anywhere"]
 
@@ -28,7 +28,7 @@ class Verb(NamedTuple):
     """`run` raises Refusal before it performs anything, or not at all. A synonym may be several words."""
 
     name: str
-    run: Callable[["Talk", Phrase], None]
+    run: Callable[["LineContext", Phrase], None]
     summary: str
     usage: str = ""
     synonyms: tuple[str, ...] = ()
@@ -38,7 +38,7 @@ class Verb(NamedTuple):
     bare: bool = False  # With more words after it, the line is probably about something else.
     free: bool = False  # The rest of the line is its text: "then" and full stops do not end it.
     aside: bool = False  # What it shows is about the game, and is left out of the story.
-    nouns: Callable[["Talk"], list[Noun]] | None = None  # What Tab offers after it.
+    nouns: Callable[["LineContext"], list[Noun]] | None = None  # What Tab offers after it.
 
 
 def without_luck(phrase: Phrase) -> tuple[Words, bool]:

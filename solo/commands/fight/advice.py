@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from solo import ai
 from solo.combat.actions.base import cost_label, odds, refusal, warning
 from solo.combat.fight import Fight
+from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, fight_of, present_hero, ready_heroes
 from solo.commands.english.verbs import Phrase
 from solo.commands.fight.arguments import read_order
 from solo.commands.fight.lines import line_for, offered
-from solo.commands.talk import Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
@@ -28,7 +28,7 @@ _ODDS_PATTER = frozenset({"of", "to", "for", "on", "against", "hit", "hitting", 
 _TIMELY = ("stand", "escape", "treat", "sustain", "demand", "defuse", "take", "stunt", "flank", "recover")
 
 
-def list_moves(talk: Talk) -> None:
+def list_moves(talk: LineContext) -> None:
     fight, heroes = fight_of(talk), ready_heroes(talk)
     legal = list(offered(talk).values())
     share = max(2, (_MOST_MOVES - 1) // max(1, sum(bool(hero.actions) for hero in heroes)))
@@ -38,7 +38,7 @@ def list_moves(talk: Talk) -> None:
     _number(talk, [*moves[: _MOST_MOVES - 1], Command("end")])
 
 
-def likeliest_moves(talk: Talk) -> list[str]:
+def likeliest_moves(talk: LineContext) -> list[str]:
     """A few lines for the hero who is next to act."""
     fight, legal = fight_of(talk), offered(talk).values()
     return [
@@ -80,11 +80,11 @@ def _sensible(fight: Fight, hero: Creature, legal: list[Command]) -> list[Comman
 def _saves_a_life(fight: Fight, command: Command) -> bool:
     hero = fight.creatures[command.actor]
     patient = fight.creatures.get(command.target, hero)
-    power = (hero.kit.powers | hero.kit.items)[command.using].power
+    power = (hero.stats.powers | hero.stats.items)[command.using].power
     return bool(power.heal) and 2 * patient.hp <= patient.sheet.hp
 
 
-def _number(talk: Talk, commands: Sequence[Command]) -> None:
+def _number(talk: LineContext, commands: Sequence[Command]) -> None:
     talk.offer({line_for(talk, command): outlook(fight_of(talk), command) for command in commands})
 
 
@@ -103,7 +103,7 @@ def outlook(fight: Fight, command: Command) -> str:
     )
 
 
-def hint(talk: Talk) -> None:
+def hint(talk: LineContext) -> None:
     fight = fight_of(talk)
     advised = ai.hint(fight)
     command = replace(advised, why="")
@@ -124,7 +124,7 @@ def hint(talk: Talk) -> None:
     return None
 
 
-def preview(talk: Talk, phrase: Phrase) -> None:
+def preview(talk: LineContext, phrase: Phrase) -> None:
     """The odds of one order, or of every way to attack one foe."""
     fight = fight_of(talk)
     words = tuple(word for word in phrase.words if word not in _ODDS_PATTER)
@@ -150,7 +150,7 @@ def _damage(fight: Fight, command: Command) -> str:
     return f"; averages {chances.damage:.1f}" if chances and chances.damage > 0 else ""
 
 
-def weigh(talk: Talk, command: Command) -> None:
+def weigh(talk: LineContext, command: Command) -> None:
     """Say what an order would cost and risk, without giving it."""
     fight = fight_of(talk)
     if problem := refusal(fight, command):
@@ -163,7 +163,7 @@ def weigh(talk: Talk, command: Command) -> None:
     talk.memory.listed, talk.aside = (line,), True
 
 
-def completions(talk: Talk, legal: Iterable[Command], actor: str, verb: str) -> dict[str, str]:
+def completions(talk: LineContext, legal: Iterable[Command], actor: str, verb: str) -> dict[str, str]:
     """Legal lines less the hero's name, with their odds once the verb is known."""
     fight = fight_of(talk)
     lines = {} if actor or verb else {hero.id: views.actions_left(fight, hero) for hero in ready_heroes(talk)}

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from solo.combat.actions.base import Action, refusal
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, hero_nouns
 from solo.commands.english.nouns import PRONOUNS, Noun, matches
 from solo.commands.english.thesaurus import has_phrase, weighty
@@ -22,7 +23,6 @@ from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, leading_name
 from solo.commands.fight.places import nearest_ground, square_in
 from solo.commands.fight.wielding import read_wielding
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
@@ -45,7 +45,7 @@ _SWAPPING = ("swap", "switch", "change hands")
 _LONGEST_ECHO = 40
 
 
-def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]:
+def read_order(talk: LineContext, action: Action[Any], phrase: Phrase) -> list[Command]:
     """Usually one command; two for the likes of "withdraw to c3"."""
     if action.whole_side:
         if not _IDLE.issuperset(phrase.words):
@@ -56,7 +56,7 @@ def read_order(talk: Talk, action: Action[Any], phrase: Phrase) -> list[Command]
         return _going(draft)
     if action.target and action.using in WIELDED_BY:
         return [read_wielding(draft)]
-    if draft.said in _SWAPPING and len(weapons := draft.actor.kit.weapons) == 1:
+    if draft.said in _SWAPPING and len(weapons := draft.actor.stats.weapons) == 1:
         only = next(iter(weapons.values())).power.called
         raise Refusal(f"{capital(draft.actor.called)} has only the {only}, and `attack` takes it in hand.")
     if action.using or action.target == "name":
@@ -96,7 +96,7 @@ def _refuse_far_push(draft: Draft, command: Command) -> None:
     fight, foe = draft.fight, draft.fight.creatures.get(command.target)
     ground = split_at(draft.words, "into", "in", "off", "over", "down", "onto")[1]
     square = nearest_ground(fight, foe, ground, fight.board.everywhere)
-    if foe and square is not None and (gap := fight.board.distance(foe.at, square)) > foe.kit.span:
+    if foe and square is not None and (gap := fight.board.distance(foe.at, square)) > foe.stats.span:
         raise Refusal(
             f"A shove moves {foe.called} one square, and that is {gap} away, at {fight.board.name(square)}. "
             f"`shove {foe.id}` pushes anyway."
@@ -156,7 +156,7 @@ def _going(draft: Draft) -> list[Command]:
                 missing=True,
             )
         command = draft.aimed(command, whom)
-    melee = actor.kit.melee
+    melee = actor.stats.melee
     if (
         melee
         and command.target
@@ -220,7 +220,7 @@ def _names(draft: Draft, ids: list[str]) -> list[Noun]:
     return [Noun(id, spaced(id), texts.get(id, ())) for id in dict.fromkeys(ids) if id]
 
 
-def _name(talk: Talk, words: Words, nouns: list[Noun]) -> str:
+def _name(talk: LineContext, words: Words, nouns: list[Noun]) -> str:
     """A name that is not known is passed on, for the action to say what it does take."""
     if talk.find(words, nouns) and words != ("them",):
         return talk.pick(words, nouns, "one").id

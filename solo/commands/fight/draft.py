@@ -5,13 +5,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from solo.combat.actions.base import Action, refusal
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, fight_of, hero_nouns, ready_heroes
 from solo.commands.english.nouns import PRONOUNS, SUPERLATIVES
 from solo.commands.english.verbs import Phrase
 from solo.commands.english.words import WITH_LUCK, Words, split_at, without_articles
 from solo.commands.fight.gear import WIELDED_BY
 from solo.commands.fight.places import square_in
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
@@ -31,7 +31,7 @@ _MOST_TRIED = 12
 class Draft:
     """`heroes` are those who might be meant, the likeliest first."""
 
-    def __init__(self, talk: Talk, action: Action[Any], phrase: Phrase) -> None:
+    def __init__(self, talk: LineContext, action: Action[Any], phrase: Phrase) -> None:
         self.talk = talk
         self.fight = fight_of(talk)
         self.action = action

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from solo.commands.context import LineContext
 from solo.commands.english.nouns import PRONOUNS, SUPERLATIVES, Noun
 from solo.commands.english.words import ARTICLES, Words
-from solo.commands.talk import Talk
 from solo.model.creature import Creature
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 
 # Each kind of thing that an action may use, and the verb that uses it.
 WIELDED_BY = {"attack": "attack", "spell": "cast", "item": "use"}
@@ -15,31 +15,35 @@ _LONGEST_NAME = 5
 _NO_NAME = frozenset({"at", "on", "in", "to", *ARTICLES, *PRONOUNS, *SUPERLATIVES})
 
 
-def arsenal(hero: Creature) -> Iterator[tuple[str, str, Weapon]]:
+def arsenal(hero: Creature) -> Iterator[tuple[str, str, PowerStats]]:
     """The kind, the id and the workings of all that a hero can aim."""
-    for kind, held in (("attack", hero.kit.weapons), ("spell", hero.kit.powers), ("item", hero.kit.items)):
+    for kind, held in (
+        ("attack", hero.stats.weapons),
+        ("spell", hero.stats.powers),
+        ("item", hero.stats.items),
+    ):
         for id, weapon in held.items():
             yield kind, id, weapon
 
 
-def gear_nouns(talk: Talk, heroes: Sequence[Creature]) -> list[Noun]:
+def gear_nouns(talk: LineContext, heroes: Sequence[Creature]) -> list[Noun]:
     nouns = {}
     for hero in heroes:
         for kind, id, weapon in arsenal(hero):
-            item = talk.table.catalog.items.get(id) if kind == "item" else None
-            marks: tuple[str, ...] = _AMMUNITION if weapon is hero.kit.shot else ()
+            item = talk.context.catalog.items.get(id) if kind == "item" else None
+            marks: tuple[str, ...] = _AMMUNITION if weapon is hero.stats.shot else ()
             marks += ("fist", "fists", "hands") if "unarmed" in weapon.power.tags else ()
             nouns[id] = Noun(id, (item or weapon.power).called, marks=marks)
     return list(nouns.values())
 
 
-def owner_of(heroes: Sequence[Creature], id: str, kind: str) -> tuple[Creature, str, Weapon]:
+def owner_of(heroes: Sequence[Creature], id: str, kind: str) -> tuple[Creature, str, PowerStats]:
     """The first who has it. Where two things share the id, the one of this kind."""
     having = [(hero, its, weapon) for hero in heroes for its, other, weapon in arsenal(hero) if other == id]
     return min(having, key=lambda found: found[1] != kind)
 
 
-def leading_name(talk: Talk, words: Words, nouns: Sequence[Noun], loosely: bool) -> int:
+def leading_name(talk: LineContext, words: Words, nouns: Sequence[Noun], loosely: bool) -> int:
     """How many of the first words name one of the nouns."""
     for length in range(min(len(words), _LONGEST_NAME), 0, -1):
         if words[length - 1] not in _NO_NAME and talk.find(words[:length], nouns, loosely=loosely):

@@ -4,15 +4,15 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from solo.commands.context import LineContext
 from solo.commands.creatures import fight_of, handle
-from solo.commands.talk import Talk
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
 
 _SPELLINGS = {"let-go": "let them go"}
 
 
-def line_for(talk: Talk, command: Command) -> str:
+def line_for(talk: LineContext, command: Command) -> str:
     fight = fight_of(talk)
     action = fight.rules.actions[command.verb]
     target = handle(talk, command.target)
@@ -29,11 +29,11 @@ def line_for(talk: Talk, command: Command) -> str:
     return " ".join(filter(None, words)) + " with luck" * command.lucky
 
 
-def verb_name(talk: Talk, verb: str) -> str:
-    return talk.table.rules.verb_names.get(verb) or _SPELLINGS.get(verb, verb)
+def verb_name(talk: LineContext, verb: str) -> str:
+    return talk.context.rules.verb_names.get(verb) or _SPELLINGS.get(verb, verb)
 
 
-def offered(talk: Talk) -> dict[str, Command]:
+def offered(talk: LineContext) -> dict[str, Command]:
     """An attack is offered plain, and again for each weapon if there is a choice."""
     commands = talk.session.options()
     ways = Counter((command.actor, command.target) for command in commands if command.verb == "attack")

@@ -5,6 +5,7 @@ from typing import Any
 
 from solo.combat.actions.base import Action, refusal, warning
 from solo.combat.ruleset import Ruleset
+from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, fight_of, ready_heroes
 from solo.commands.english.lexicon import Lexicon
 from solo.commands.english.nouns import Noun
@@ -14,7 +15,6 @@ from solo.commands.fight.arguments import read_order
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name
 from solo.commands.fight.lines import line_for
 from solo.commands.fight.turns import check_before_ending
-from solo.commands.talk import Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration import views
@@ -72,7 +72,7 @@ def _usage(name: str, action: Action[Any]) -> str:
     return f"{name} {means} [at {aim}]"
 
 
-def give(action: Action[Any], talk: Talk, phrase: Phrase) -> None:
+def give(action: Action[Any], talk: LineContext, phrase: Phrase) -> None:
     if phrase.said == "m" and not phrase.words:
         return talk.say(views.board_view(fight_of(talk), talk.manner.screen))
     whole = (*phrase.said.split(), *phrase.words)
@@ -80,7 +80,7 @@ def give(action: Action[Any], talk: Talk, phrase: Phrase) -> None:
     if leading_name(talk, whole, gear_nouns(talk, ready_heroes(talk)), False) > len(whole) - len(
         phrase.words
     ):
-        action, phrase = talk.table.rules.actions["use"], Phrase(whole, phrase.raw, "", phrase.actor)
+        action, phrase = talk.context.rules.actions["use"], Phrase(whole, phrase.raw, "", phrase.actor)
     first, *second = read_order(talk, action, phrase)
     if phrase.raw.endswith("?"):
         return weigh(talk, first)
@@ -91,7 +91,7 @@ def give(action: Action[Any], talk: Talk, phrase: Phrase) -> None:
     return None
 
 
-def carry_out(talk: Talk, command: Command) -> None:
+def carry_out(talk: LineContext, command: Command) -> None:
     fight = fight_of(talk)
     if talk.manner.terminal and refusal(fight, command) is None:
         talk.confirm(warning(fight, command) or check_before_ending(talk, command))
@@ -99,7 +99,7 @@ def carry_out(talk: Talk, command: Command) -> None:
     talk.memory.cut_short = False
 
 
-def _heal(talk: Talk, phrase: Phrase) -> None:
+def _heal(talk: LineContext, phrase: Phrase) -> None:
     """Whatever spell or potion would do it, on whoever is named or is worst off."""
     fight = fight_of(talk)
     heroes = [fight.creatures[phrase.actor]] if phrase.actor else ready_heroes(talk)

@@ -6,15 +6,15 @@ from solo.board import squares_in
 from solo.combat import routes
 from solo.combat.actions.base import refusal
 from solo.combat.fight import Fight
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, fight_of, present_hero
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.fight.advice import weigh
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 from solo.narration import views
 from solo.narration.grammar import capital, listed
 from solo.narration.text import Span
@@ -24,7 +24,7 @@ _MOST_ROWS = 21
 _MOST_COUNTED = 9
 
 
-def _reach(talk: Talk, phrase: Phrase) -> None:
+def _reach(talk: LineContext, phrase: Phrase) -> None:
     fight, words = fight_of(talk), phrase.words
     if fight.rules.gridless:
         raise Refusal("This fight has no squares. `look` shows who is near whom.")
@@ -48,7 +48,7 @@ def _reach(talk: Talk, phrase: Phrase) -> None:
         _of_a_hero(talk, standing[0], square)
 
 
-def _of_a_hero(talk: Talk, hero: Creature, square: int | None) -> None:
+def _of_a_hero(talk: LineContext, hero: Creature, square: int | None) -> None:
     fight = fight_of(talk)
     if square is None:
         _show_squares(talk, hero)
@@ -64,23 +64,25 @@ def _of_a_hero(talk: Talk, hero: Creature, square: int | None) -> None:
 
 def _next_move(fight: Fight, mover: Creature) -> int:
     """Where a fresh move could end. Traps are left out, since to go round one would give it away."""
-    ground, budget = fight.ground(mover), 0 if "move" in mover.kit.forbids else mover.kit.speed
+    ground, budget = fight.ground(mover), 0 if "move" in mover.stats.forbids else mover.stats.speed
     way, slow = routes.passable(fight, mover, ground), routes.slow_squares(mover, ground)
     squares = fight.rules.pace.flood(ground, mover.at, 0, budget, way, slow).squares
     return squares & fight.free_squares(mover) | 1 << mover.at
 
 
-def _gets_at(fight: Fight, foe: Creature, stops: int, weapon: Weapon | None, hero: Creature, at: int) -> bool:
+def _gets_at(
+    fight: Fight, foe: Creature, stops: int, weapon: PowerStats | None, hero: Creature, at: int
+) -> bool:
     """Whether the weapon could be aimed from one of the stops at a hero who stood there."""
     if weapon is None:
         return False
-    board, span = fight.board, hero.kit.span
-    near = board.around(at, span, weapon.reach, foe.kit.span) & ~board.around(at, span, 0, foe.kit.span)
-    return bool(board.seeing(at, span, stops & near, foe.kit.span))
+    board, span = fight.board, hero.stats.span
+    near = board.around(at, span, weapon.reach, foe.stats.span) & ~board.around(at, span, 0, foe.stats.span)
+    return bool(board.seeing(at, span, stops & near, foe.stats.span))
 
 
-def _longest_shot(foe: Creature) -> Weapon | None:
-    weapons = (foe.kit.weapons | foe.kit.powers).values()
+def _longest_shot(foe: Creature) -> PowerStats | None:
+    weapons = (foe.stats.weapons | foe.stats.powers).values()
     shots = [weapon for weapon in weapons if weapon.ranged and weapon.power.target == "enemy"]
     return max(shots, key=lambda weapon: weapon.reach, default=None)
 
@@ -92,7 +94,7 @@ def _enemies_of(fight: Fight, creature: Creature) -> list[Creature]:
 
 def _danger(fight: Fight, foe: Creature, hero: Creature, at: int) -> str:
     stops = _next_move(fight, foe)
-    if _gets_at(fight, foe, stops, foe.kit.melee, hero, at):
+    if _gets_at(fight, foe, stops, foe.stats.melee, hero, at):
         return "strike"
     return "shoot" if _gets_at(fight, foe, stops, _longest_shot(foe), hero, at) else ""
 
@@ -115,17 +117,17 @@ def _of_a_foe(fight: Fight, foe: Creature) -> str:
     deeds = _by_danger(dangers, "{deed} {who}") or "attack none of you"
     seers = listed(hero.called for hero in heroes if fight.sees(hero, foe)) or "none of you"
     return (
-        f"{capital(foe.called)} (speed {foe.kit.speed}), in sight of {seers}, could {deeds} after one move."
+        f"{capital(foe.called)} (speed {foe.stats.speed}), in sight of {seers}, could {deeds} after one move."
     )
 
 
-def _show_squares(talk: Talk, hero: Creature) -> None:
+def _show_squares(talk: LineContext, hero: Creature) -> None:
     fight, screen = fight_of(talk), talk.manner.screen
     is_moving = hero in fight.active and hero.movement and not hero.done
     stops = routes.stops(fight, hero, routes.reach(fight, hero)) if is_moving else _next_move(fight, hero)
     foes = [(foe, _next_move(fight, foe)) for foe in _enemies_of(fight, hero)]
     counts = {
-        at: sum(_gets_at(fight, foe, moves, foe.kit.melee, hero, at) for foe, moves in foes)
+        at: sum(_gets_at(fight, foe, moves, foe.stats.melee, hero, at) for foe, moves in foes)
         for at in squares_in(stops & ~(1 << hero.at))
     }
     who = f"{hero.called} can walk to {'now' if is_moving else 'next turn'}"

@@ -2,14 +2,14 @@
 
 from solo import ai
 from solo.combat.fight import Fight
+from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
 from solo.commands.fight.lines import verb_name
-from solo.commands.talk import Talk
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.events import Move
 from solo.narration.grammar import capital, listed
-from solo.narration.story.happenings import TableTalk
+from solo.narration.story.events import TableTalk
 from solo.narration.text import BLANK, message
 
 # With no action left, these are still worth stopping for.
@@ -19,9 +19,9 @@ _MOST_IDLE_TURNS = 3
 _MOST_NAMED = 3
 
 
-def end_spent_turns(talk: Talk) -> None:
+def end_spent_turns(talk: LineContext) -> None:
     for _ in range(_MOST_IDLE_TURNS):
-        fight, heroes = talk.table, ready_heroes(talk)
+        fight, heroes = talk.context, ready_heroes(talk)
         if not isinstance(fight, Fight) or talk.session.question or any(map(_can_act, heroes)):
             return
         if left := _left_to_do(talk, fight):
@@ -33,7 +33,7 @@ def end_spent_turns(talk: Talk) -> None:
         talk.memory.cut_short = True
 
 
-def _left_to_do(talk: Talk, fight: Fight) -> str:
+def _left_to_do(talk: LineContext, fight: Fight) -> str:
     """What is still worth stopping for, once every action is spent."""
     options = talk.session.options()
     small = [one for one in options if one.verb in _WORTHWHILE]
@@ -60,11 +60,11 @@ def _in_trouble(fight: Fight, hero: Creature) -> bool:
     return 2 * hero.hp <= hero.sheet.hp or (hero.zone != "frontline" and bool(fight.adjacent_enemies(hero)))
 
 
-def check_before_ending(talk: Talk, command: Command) -> str:
+def check_before_ending(talk: LineContext, command: Command) -> str:
     """An `end` typed from habit, just after the turn ended by itself, would throw the new one away."""
     habit = command.verb == "end" and talk.memory.cut_short
     return "That turn ended by itself. This is a new one, and no one has acted." if habit else ""
 
 
 def _can_act(hero: Creature) -> bool:
-    return bool(hero.actions) and "act" not in hero.kit.forbids
+    return bool(hero.actions) and "act" not in hero.stats.forbids

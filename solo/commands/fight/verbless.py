@@ -1,5 +1,6 @@
 """Lines in a fight that begin with none of this ruleset's verbs."""
 
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, fight_of, present_hero, ready_heroes
 from solo.commands.english.nouns import PRONOUNS, Noun, matches
 from solo.commands.english.verbs import Phrase
@@ -7,14 +8,13 @@ from solo.commands.english.words import Words, words_of
 from solo.commands.fight.gear import gear_nouns, leading_name
 from solo.commands.fight.orders import give, lexicon_of
 from solo.commands.fight.places import square_in
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.narration import views
 from solo.narration.grammar import capital, listed, possessive
 from solo.rules import RULESETS
 
 
-def bare(talk: Talk, phrase: Phrase) -> bool:
+def bare(talk: LineContext, phrase: Phrase) -> bool:
     """A square is a move, a weapon or spell is its use, a stunt's words are the stunt, a name is a look."""
     fight, words = fight_of(talk), phrase.words
     actions, hero = fight.rules.actions, present_hero(talk)
@@ -42,13 +42,13 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
     return True
 
 
-def _hero_lettered(talk: Talk, word: str) -> str:
+def _hero_lettered(talk: LineContext, word: str) -> str:
     """The id of the hero whom the map shows by this letter."""
     labels = views.labels(fight_of(talk))
     return next((hero.id for hero in talk.world.party if labels.get(hero.id, "").lower() == word), "")
 
 
-def _select(talk: Talk, id: str) -> bool:
+def _select(talk: LineContext, id: str) -> bool:
     fight = fight_of(talk)
     hero = fight.creatures[id]
     if hero in ready_heroes(talk):
@@ -61,9 +61,9 @@ def _select(talk: Talk, id: str) -> bool:
     return True
 
 
-def point_across_rules(talk: Talk, words: Words) -> None:
+def point_across_rules(talk: LineContext, words: Words) -> None:
     """Raises Refusal if the words begin with a verb that only other rules have."""
-    rules = talk.table.rules
+    rules = talk.context.rules
     for other in RULESETS.values():
         for action in other.actions.values():
             spellings = [words_of(name) for name in (action.verb, *action.synonyms)]

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from solo.commands.context import Puzzled
 from solo.commands.creatures import creature_nouns
 from solo.commands.english.nouns import PRONOUNS, Noun
 from solo.commands.english.thesaurus import has_phrase
@@ -9,7 +10,6 @@ from solo.commands.english.words import Words, quoted, split_at, without_article
 from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name, owner_of
 from solo.commands.fight.places import square_in
-from solo.commands.talk import Puzzled
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
@@ -84,18 +84,18 @@ def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
         own = {id for _, id, _ in arsenal(draft.actor)}
         return talk.pick(words, nouns, kind, found & own or usual).id
     if draft.said in _SHOOTING:
-        shots = [hero.kit.shot.id for hero in draft.heroes if hero.kit.shot]
+        shots = [hero.stats.shot.id for hero in draft.heroes if hero.stats.shot]
         if not shots:
             raise Puzzled(f"{capital(draft.actor.called)} has nothing to shoot with.", "`attack` closes in.")
         return shots[0]
     if draft.said == "punch":
         return _fists(draft.actor)
-    melee = draft.actor.kit.melee
+    melee = draft.actor.stats.melee
     return melee.id if melee and draft.said in _HAND_TO_HAND else ""
 
 
 def _fists(hero: Creature) -> str:
-    for id, weapon in hero.kit.weapons.items():
+    for id, weapon in hero.stats.weapons.items():
         if "unarmed" in weapon.power.tags:
             return id
     raise Refusal(f"{capital(hero.called)} has no unarmed attack. `attack` uses a weapon, and `shove` none.")

@@ -1,5 +1,6 @@
 """The gist of a line in a fight: the kind of deed, and who and what it names."""
 
+from solo.commands.context import LineContext, propose
 from solo.commands.creatures import creature_nouns, fight_of, handle, present_hero, ready_heroes
 from solo.commands.english.nouns import SUPERLATIVES, Noun, mentioned
 from solo.commands.english.thesaurus import GOING, deeds_in, has_phrase, is_same_name, main_deed, weighty
@@ -8,7 +9,6 @@ from solo.commands.english.words import Words
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, owner_of
 from solo.commands.fight.orders import lexicon_of
 from solo.commands.fight.places import ground_mentioned
-from solo.commands.talk import Talk, propose
 from solo.model.powers import Power
 
 # The verb for each kind of deed that is aimed at a foe.
@@ -22,7 +22,7 @@ _UNDERFOOT = ("bridge", "water", "rough", "climb", "open-door", "exit")
 _NOT_WIELDING = ("gesture", "throw", "equip", "sell", "buy", "break", "take", "choose", "go", "sneak")
 
 
-def line_meant(talk: Talk, phrase: Phrase) -> str:
+def line_meant(talk: LineContext, phrase: Phrase) -> str:
     """A look that the words must mean, or "". Raises Unclear to ask about an order."""
     words, fight = phrase.words, fight_of(talk)
     kind, (foes, friends) = main_deed(words), creatures_named(talk, words)
@@ -54,7 +54,7 @@ def line_meant(talk: Talk, phrase: Phrase) -> str:
     return ""
 
 
-def creatures_named(talk: Talk, words: Words) -> tuple[list[Noun], list[Noun]]:
+def creatures_named(talk: LineContext, words: Words) -> tuple[list[Noun], list[Noun]]:
     """The foes and the friends."""
     creatures = talk.world.creatures
     nouns = creature_nouns(talk, present_hero(talk))
@@ -69,21 +69,21 @@ def creatures_named(talk: Talk, words: Words) -> tuple[list[Noun], list[Noun]]:
     return foes, friends
 
 
-def _action_named(talk: Talk, words: Words) -> str:
+def _action_named(talk: LineContext, words: Words) -> str:
     """The verb in "take the Dodge action" or "use my action to dash"."""
     if "action" not in words:
         return ""
-    at, lexicon = words.index("action"), lexicon_of(type(talk.table.rules))
+    at, lexicon = words.index("action"), lexicon_of(type(talk.context.rules))
     beside = (words[at + 2 : at + 3] if words[at + 1 : at + 2] == ("to",) else (), words[:at][-1:])
     return next((word[0] for word in beside if lexicon.exact(word)), "")
 
 
-def _nearest(talk: Talk, nouns: list[Noun]) -> str:
+def _nearest(talk: LineContext, nouns: list[Noun]) -> str:
     """A guess among several will do, since the player is asked before anything is done."""
     return handle(talk, min(nouns, key=lambda noun: noun.distance).id) if nouns else ""
 
 
-def _going(talk: Talk, kind: str, place: str, creature: str, named: bool) -> str:
+def _going(talk: LineContext, kind: str, place: str, creature: str, named: bool) -> str:
     """`place` is a square that was `named`, or else the nearest of some kind of ground."""
     board = fight_of(talk).board
     square = board.square(place)
@@ -92,7 +92,7 @@ def _going(talk: Talk, kind: str, place: str, creature: str, named: bool) -> str
     return f"approach {creature}" if creature and kind in ("go", "onward") else ""
 
 
-def _with_gear(talk: Talk, phrase: Phrase, target: str) -> str:
+def _with_gear(talk: LineContext, phrase: Phrase, target: str) -> str:
     """The order to use a weapon, spell or item that the words name, or a spell that they describe."""
     heroes = [talk.world.creatures[phrase.actor]] if phrase.actor else ready_heroes(talk)
     ids = [noun.id for noun in mentioned(phrase.words, gear_nouns(talk, heroes))] or [

@@ -1,5 +1,6 @@
 """Why a line came to nothing in a fight, and what would not."""
 
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import fight_of, present_hero
 from solo.commands.english.thesaurus import GOING, main_deed, reply_to_each, weighty
 from solo.commands.english.words import Words
@@ -8,7 +9,6 @@ from solo.commands.fight.places import ground_mentioned
 from solo.commands.guessing.fight_gist import creatures_named
 from solo.commands.guessing.unread import not_understood
 from solo.commands.story.scenery import is_scenery
-from solo.commands.talk import Puzzled, Talk
 from solo.narration.grammar import listed
 from solo.narration.views.grid import TERRAIN_NAMES
 
@@ -57,7 +57,7 @@ _WHERE_TO_LOOK = (
 )
 
 
-def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
+def pointer(talk: LineContext, words: Words, puzzle: Puzzled, asking: bool) -> str:
     if asking:
         return f"{not_understood(talk, words)} {_WHERE_TO_LOOK}".strip()
     kind = main_deed(words)
@@ -94,13 +94,13 @@ def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
     return f"{cause} {ways_on(talk)}"
 
 
-def ways_on(talk: Talk) -> str:
+def ways_on(talk: LineContext) -> str:
     """A sentence of what can be done now."""
     lines = listed((f"`{line}`" for line in (*likeliest_moves(talk), "end")), "or")
     return f"You could {lines}; an empty line lists more, and `help` every command."
 
 
-def _of_the_ground(talk: Talk, words: Words) -> str:
+def _of_the_ground(talk: LineContext, words: Words) -> str:
     fight = fight_of(talk)
     name = ground_mentioned(fight, present_hero(talk), words)
     square = fight.board.square(name)

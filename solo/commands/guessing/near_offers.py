@@ -6,16 +6,16 @@ from msgspec.structs import replace
 
 from solo.combat.fight import Fight
 from solo.commands import story
+from solo.commands.context import LineContext, Unclear
 from solo.commands.creatures import handle
 from solo.commands.english.thesaurus import deeds_in, is_like, main_deed, stems, weighty
 from solo.commands.english.words import Words, words_of
 from solo.commands.guessing.fight_gist import creatures_named
 from solo.commands.story.naming import person_nouns
-from solo.commands.talk import Talk, Unclear
 from solo.model.encounter import Stunt
 from solo.model.traits import Test
 from solo.narration.grammar import the
-from solo.narration.story import prospect
+from solo.narration.story import scene_view
 from solo.story import menu
 
 _SPEECH = frozenset({"speak", "persuade", "greet"})
@@ -38,7 +38,9 @@ class _Offer(NamedTuple):
     note: str = ""  # Its odds, or its target.
 
 
-def ask_about_near_choice(talk: Talk, words: Words, asking: bool = False, faintly: bool = False) -> None:
+def ask_about_near_choice(
+    talk: LineContext, words: Words, asking: bool = False, faintly: bool = False
+) -> None:
     """Raises Unclear if the words are more like one offer than any other. It is never just taken.
 
     A question can only be like something that is said. `faintly` will do when all else has failed.
@@ -67,7 +69,7 @@ def _deeds(offer: _Offer) -> set[str]:
     return {*deeds_in(words_of(offer.text)[:2]), *deeds_in(offer.tags)}
 
 
-def _likeness(talk: Talk, words: Words, offer: _Offer, asking: bool) -> int:
+def _likeness(talk: LineContext, words: Words, offer: _Offer, asking: bool) -> int:
     """By the kind of deed, and by the names that they share."""
     typed, shared = weighty(words), _shared(words, offer)
     if asking:
@@ -103,7 +105,7 @@ def _tags(id: str, test: Test | None) -> Words:
     return (*filter(None, id.split("-")), *([test.aptitude] if test and test.aptitude else []))
 
 
-def _stunt(talk: Talk, stunt: Stunt, words: Words) -> _Offer:
+def _stunt(talk: LineContext, stunt: Stunt, words: Words) -> _Offer:
     offer = _Offer(f"stunt {stunt.id}", stunt.text, _tags(stunt.id, stunt.test))
     is_aimed = stunt.power and not stunt.hits and "at" in words
     foes = creatures_named(talk, words[words.index("at") :])[0] if is_aimed else []
@@ -112,23 +114,23 @@ def _stunt(talk: Talk, stunt: Stunt, words: Words) -> _Offer:
     return offer._replace(line=f"{offer.line} at {handle(talk, foes[0].id)}", note=f" at {foes[0].called}")
 
 
-def _odds(talk: Talk, test: Test, actor: str) -> str:
+def _odds(talk: LineContext, test: Test, actor: str) -> str:
     """The odds on show are those of the best hero, who may not be the one named."""
     best = talk.tale.tester(test)
     return (
-        f" ({prospect.odds(talk.tale, test)})"
+        f" ({scene_view.odds(talk.tale, test)})"
         if actor in ("", best.id)
         else f", by {talk.world.creatures[actor].called}"
     )
 
 
-def _offers(talk: Talk, words: Words, actor: str) -> list[_Offer]:
-    table = talk.table
-    if isinstance(table, Fight):
-        items = table.catalog.items
-        lying = dict.fromkeys(id for id in table.state.objects.values() if id in items)
+def _offers(talk: LineContext, words: Words, actor: str) -> list[_Offer]:
+    context = talk.context
+    if isinstance(context, Fight):
+        items = context.catalog.items
+        lying = dict.fromkeys(id for id in context.state.objects.values() if id in items)
         return [_Offer(f"take {id}", f"Take {the(items[id].called)}") for id in lying] + [
-            _stunt(talk, stunt, words) for stunt in table.state.stunts.values()
+            _stunt(talk, stunt, words) for stunt in context.state.stunts.values()
         ]
     tale = talk.tale
     return [

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from solo.commands.anywhere.examining import names_a_clock, sights, symbol_asked_about
+from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, fight_of, hero_nouns, present_hero
 from solo.commands.english import moods
 from solo.commands.english.nouns import Noun, mentioned
@@ -13,7 +14,6 @@ from solo.commands.fight.places import ground_mentioned
 from solo.commands.story import naming
 from solo.commands.story.improvising import skill_in
 from solo.commands.story.scenery import is_scenery
-from solo.commands.talk import Talk
 from solo.commands.vocabulary import lexicon_for
 from solo.narration import manual
 
@@ -69,7 +69,7 @@ _VIEWS = {
 }
 
 
-def view_named(talk: Talk, words: Words) -> str:
+def view_named(talk: LineContext, words: Words) -> str:
     """The verb for looking that is all the words ask for, as in "give me a hint" or "check inventory"."""
     named = tuple(word for word in weighty(words) if _FETCHING.isdisjoint(deeds_in((word,))))
     found = None if has_phrase(words, "him his her them their to your") else lexicon_for(talk).exact(named)
@@ -79,7 +79,7 @@ def view_named(talk: Talk, words: Words) -> str:
     return "" if is_here else " ".join(named)
 
 
-def line_answering(talk: Talk, phrase: Phrase) -> str:
+def line_answering(talk: LineContext, phrase: Phrase) -> str:
     """The command that shows what is being asked about, or "" if the words give no sign."""
     words, mode = phrase.words, talk.session.mode
     if _is_of_a_clock(talk, words):
@@ -122,14 +122,14 @@ def line_answering(talk: Talk, phrase: Phrase) -> str:
     return view or _about_something(talk, phrase, loosely=True) or _verb_asked_about(talk, words)
 
 
-def _is_of_a_clock(talk: Talk, words: Words) -> bool:
+def _is_of_a_clock(talk: LineContext, words: Words) -> bool:
     """One word of "Water rises" may be only the ground, unless it is to be stopped."""
     telling = weighty(words)
     names = zip(telling) if has_phrase(words, "stop delay prevent") else pairwise(telling)
     return any(names_a_clock(talk, name) for name in names)
 
 
-def reach_asked_about(talk: Talk, phrase: Phrase, asking: bool) -> str:
+def reach_asked_about(talk: LineContext, phrase: Phrase, asking: bool) -> str:
     """The `reach` that answers a question of who can get where in a fight; else ""."""
     words, fight = phrase.words, fight_of(talk)
     squares = [word for word in words if fight.board.square(word) is not None]
@@ -148,29 +148,29 @@ def reach_asked_about(talk: Talk, phrase: Phrase, asking: bool) -> str:
     return " ".join(filter(None, ("reach", heroes[0], *squares[:1])))
 
 
-def _foes(talk: Talk) -> list[Noun]:
+def _foes(talk: LineContext) -> list[Noun]:
     creatures = talk.world.creatures
     nouns = creature_nouns(talk, None)
     return [noun for noun in nouns if creatures[noun.id].fighting and not creatures[noun.id].is_hero]
 
 
-def _rule_by_its_words(talk: Talk, words: Words) -> str:
+def _rule_by_its_words(talk: LineContext, words: Words) -> str:
     """The words of a question in a fight, less any names, if some rule has two of them; else ""."""
     if talk.session.mode != "fight":
         return ""
     names = {word for one in talk.world.creatures.values() for word in words_of(one.sheet.name)}
     telling = [word for word in weighty(words) if word not in names and not has_phrase((word,), _OF_ASKING)]
-    return " ".join(telling) if manual.statements_using(talk.table.rules.name, telling) else ""
+    return " ".join(telling) if manual.statements_using(talk.context.rules.name, telling) else ""
 
 
-def _verb_asked_about(talk: Talk, words: Words) -> str:
+def _verb_asked_about(talk: LineContext, words: Words) -> str:
     """ "What does bind do" asks for the help on a verb."""
     named = words[2:-1] if has_phrase(words, "^what_does") and words[-1] in ("do", "mean") else ()
     found = lexicon_for(talk).exact(named)
     return f"help {' '.join(named)}" if found and found[1] == named else ""
 
 
-def _of_the_scene(talk: Talk, words: Words) -> str:
+def _of_the_scene(talk: LineContext, words: Words) -> str:
     """The command for a question about the wares, or about the foes who bar the way; else ""."""
     wares = naming.ware_nouns(talk)
     named = mentioned(words, wares, loosely=False)
@@ -186,7 +186,7 @@ def _of_the_scene(talk: Talk, words: Words) -> str:
     return ""
 
 
-def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
+def _about_something(talk: LineContext, phrase: Phrase, loosely: bool) -> str:
     """`loosely` goes on to other names for things, and to scenery."""
     words, fighting = phrase.words, talk.session.mode == "fight"
     heroes = hero_nouns(talk)
@@ -224,9 +224,9 @@ def _about_something(talk: Talk, phrase: Phrase, loosely: bool) -> str:
     return f"look {scenery[0]}" if scenery and not (is_elsewhere or naming.prisoner_nouns(talk)) else ""
 
 
-def rule_in(talk: Talk, words: Words) -> str:
+def rule_in(talk: LineContext, words: Words) -> str:
     """The longest and least common topic of the manual that the words hold."""
-    topics = {topic.removesuffix("s"): topic for topic in manual.topics(talk.table)}
+    topics = {topic.removesuffix("s"): topic for topic in manual.topics(talk.context)}
     runs = [" ".join(words[at : at + n]) for n in (3, 2, 1) for at in range(len(words) - n + 1)]
     keys = (stem.removesuffix("s") for said in runs if said not in SLIGHT for stem in stems(said))
     others = (_OTHER_RULES.get(stem, "") for word in words for stem in stems(word))

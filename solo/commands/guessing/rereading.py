@@ -4,6 +4,7 @@ It gives a command only if that is harmless. Otherwise it asks, or says what cou
 """
 
 from solo.commands.anywhere import offers
+from solo.commands.context import LineContext, Puzzled, Unclear
 from solo.commands.english import moods
 from solo.commands.english.thesaurus import has_phrase, main_deed, weighty
 from solo.commands.english.verbs import Phrase
@@ -21,7 +22,6 @@ from solo.commands.guessing import (
 )
 from solo.commands.guessing.questions import line_answering, reach_asked_about, rule_in, view_named
 from solo.commands.parsing.answers import unanswered
-from solo.commands.talk import Puzzled, Talk, Unclear
 from solo.errors import Refusal
 
 _MOST_WORDS = 24
@@ -30,7 +30,7 @@ _NO_RULE = ("rules", "map", "hint", "help")
 _OUTCOMES = {"won": "You won.", "lost": "You lost.", "fled": "You fled.", "surrendered": "You surrendered."}
 
 
-def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
+def reread(talk: LineContext, text: str, whole: Phrase, puzzle: Puzzled) -> None:
     """Leaves a command in `talk.sequel`, or raises Refusal. `text` has the courtesies that `whole` lacks."""
     mode, whole = talk.session.mode, whole._replace(words=whole.words[:_MOST_WORDS])
     said = whole._replace(words=words_of(text)[:_MOST_WORDS])
@@ -61,7 +61,7 @@ def reread(talk: Talk, text: str, whole: Phrase, puzzle: Puzzled) -> None:
     raise Refusal(f"{pointers.pointer(talk, whole.words, puzzle, asking)} {page}".strip())
 
 
-def _while_held(talk: Talk, said: Phrase, asking: bool) -> str:
+def _while_held(talk: LineContext, said: Phrase, asking: bool) -> str:
     """Under a question, or after the end, there is only looking."""
     question = talk.session.question
     if not question and has_phrase(said.words, "win won lose lost end ending over"):
@@ -81,7 +81,7 @@ def _while_held(talk: Talk, said: Phrase, asking: bool) -> str:
     return line or (line_answering(talk, said) if asking else view_named(talk, said.words))
 
 
-def _in_play(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: bool) -> str:
+def _in_play(talk: LineContext, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: bool) -> str:
     """The surer readings come first."""
     words, fighting = said.words, talk.session.mode == "fight"
     view = view_named(talk, words)
@@ -104,7 +104,7 @@ def _in_play(talk: Talk, said: Phrase, whole: Phrase, puzzle: Puzzled, asking: b
     return line
 
 
-def _order_meant(talk: Talk, phrase: Phrase, puzzle: Puzzled) -> str:
+def _order_meant(talk: LineContext, phrase: Phrase, puzzle: Puzzled) -> str:
     try:
         return fight_gist.line_meant(talk, phrase)
     except Unclear as unclear:
@@ -113,6 +113,6 @@ def _order_meant(talk: Talk, phrase: Phrase, puzzle: Puzzled) -> str:
         raise Unclear(f"{why} {unclear}".strip(), "", instead=unclear.instead) from None
 
 
-def ways_on(talk: Talk) -> str:
+def ways_on(talk: LineContext) -> str:
     """A sentence of what can be done now."""
     return fight_pointers.ways_on(talk) if talk.session.mode == "fight" else scene_leads.ways_on(talk)

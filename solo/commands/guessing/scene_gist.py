@@ -1,5 +1,6 @@
 """The gist of a line in a scene: the kind of deed, and what in view it is aimed at."""
 
+from solo.commands.context import LineContext, propose
 from solo.commands.english import moods
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.thesaurus import has_phrase, main_deed, weighty
@@ -11,7 +12,6 @@ from solo.commands.story.improvising import catalog_creature_nouns, catalog_item
 from solo.commands.story.scenery import is_scenery
 from solo.commands.story.tabletop import table_nouns
 from solo.commands.story.wayfinding import way_meant
-from solo.commands.talk import Talk, propose
 from solo.story import travel
 
 # For each kind of deed, the verbs that may be what was meant. With no known deed, the last.
@@ -32,7 +32,7 @@ _ENTERING = "^enter go_into go_inside get_in get_into get_inside step_into walk_
 _PERSONS = ("man", "woman", "lady", "guy", "person")
 
 
-def put_to_someone(talk: Talk, phrase: Phrase) -> str:
+def put_to_someone(talk: LineContext, phrase: Phrase) -> str:
     """The command that puts a question to whoever has it as a topic, or to the oracle; else ""."""
     if is_open_table(talk) and moods.is_closed_question(phrase.words):
         return f"oracle {phrase.raw}"
@@ -41,7 +41,7 @@ def put_to_someone(talk: Talk, phrase: Phrase) -> str:
     return _taken(aimed(phrase.words, [lead for lead in leads_here(talk) if lead.verb == "ask"]))
 
 
-def for_a_prisoner(talk: Talk, phrase: Phrase, asking: bool) -> str:
+def for_a_prisoner(talk: LineContext, phrase: Phrase, asking: bool) -> str:
     """When prisoners are all that is left of a game: words for one, or "". Raises Unclear about a fate."""
     words, leads = phrase.words, leads_here(talk)
     kind = "speak" if asking and has_phrase(words, "you your") else "" if asking else main_deed(words)
@@ -50,7 +50,7 @@ def for_a_prisoner(talk: Talk, phrase: Phrase, asking: bool) -> str:
     return _taken(named or fitting * (not any(is_scenery(talk, (word,)) for word in words[1:])))
 
 
-def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
+def line_meant(talk: LineContext, phrase: Phrase, asking: bool) -> str:
     """A harmless command that the words must mean, or "". Raises Unclear to ask about any other."""
     words, leads = phrase.words, leads_here(talk)
     if is_open_table(talk) and (line := _improvised(talk, words)):
@@ -82,7 +82,7 @@ def line_meant(talk: Talk, phrase: Phrase, asking: bool) -> str:
     return _taken([lead for lead in leads if lead.verb == kind and kind in ("spare", "bind", "kill")])
 
 
-def _suits(talk: Talk, lead: Lead, kind: str, words: Words) -> bool:
+def _suits(talk: LineContext, lead: Lead, kind: str, words: Words) -> bool:
     """A strange verb may be the use of a fixture, as "wind" is of a clock. Else a name must stand alone."""
     if lead.verb == "examine" and kind != "look":
         # Handling a thing shows it, unless there is more to be done with it, or it is only the tool.
@@ -108,7 +108,7 @@ def _taken(leads: list[Lead], sure: bool = False) -> str:
     raise propose(leads[0].line)
 
 
-def _to_whoever_is_here(talk: Talk, words: Words, leads: list[Lead], asking: bool) -> str:
+def _to_whoever_is_here(talk: LineContext, words: Words, leads: list[Lead], asking: bool) -> str:
     """Words said to nobody by name are for the one person here, unless they name a figure in the scenery."""
     verbs = (
         ("question",) if asking and not has_phrase(words, "you your youre u any") else ("talk", "question")
@@ -121,7 +121,7 @@ def _to_whoever_is_here(talk: Talk, words: Words, leads: list[Lead], asking: boo
     return _taken(listeners)
 
 
-def _improvised(talk: Talk, words: Words) -> str:
+def _improvised(talk: LineContext, words: Words) -> str:
     """The command of the open table that the words come nearest to, or ""."""
     if skill := skill_in(words):
         return " ".join(("test", skill, *filter(str.isdigit, words)))

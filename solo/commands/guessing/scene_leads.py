@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solo.commands.context import LineContext
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.thesaurus import GOING, main_deed
 from solo.commands.english.words import Words
 from solo.commands.story import naming
-from solo.commands.talk import Talk
 from solo.model.effects import Effect
 from solo.narration.grammar import listed
 from solo.story import menu, people, things, travel
@@ -33,7 +33,7 @@ class Lead(NamedTuple):
         return self.line.split()[0]
 
 
-def leads_here(talk: Talk) -> list[Lead]:
+def leads_here(talk: LineContext) -> list[Lead]:
     tale = talk.tale
     leads = [Lead(f"train {noun.id}", noun) for noun in naming.perk_nouns(talk)]
     for noun in naming.exit_nouns(talk):
@@ -75,7 +75,7 @@ def aimed(words: Words, leads: list[Lead], loosely: bool = True) -> list[Lead]:
     return [lead for lead in leads if lead.noun in named]
 
 
-def ways_on(talk: Talk, words: Words = ()) -> str:
+def ways_on(talk: LineContext, words: Words = ()) -> str:
     """A sentence of what can be done here, beginning with whatever the words name."""
     if is_open_table(talk):
         return _OPEN_TABLE
@@ -110,7 +110,7 @@ def _any_of(lines: list[str]) -> str:
     return listed([f"`{line}`" for line in lines], "or") if lines else ""
 
 
-def _with_what_is_named(talk: Talk, words: Words, leads: list[Lead]) -> list[Lead]:
+def _with_what_is_named(talk: LineContext, words: Words, leads: list[Lead]) -> list[Lead]:
     """All that can be done with it. For a person, that is their topics too."""
     found = aimed(words[1:] or words, leads)
     if naming.is_a_ware(talk, words[-1:]):
@@ -122,7 +122,7 @@ def _with_what_is_named(talk: Talk, words: Words, leads: list[Lead]) -> list[Lea
     return found + [lead for lead in leads if lead.line.startswith(asks)]
 
 
-def is_open_table(talk: Talk) -> bool:
+def is_open_table(talk: LineContext) -> bool:
     tale = talk.tale
     scene = tale.scene
     return tale.adventure.open and not (scene.exits or scene.choices or scene.people or tale.state.prisoners)

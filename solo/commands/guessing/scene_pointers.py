@@ -1,5 +1,6 @@
 """Why a line came to nothing in a scene, and what would not."""
 
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english import moods
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.thesaurus import has_phrase, main_deed, reply_to_each, weighty
@@ -10,7 +11,6 @@ from solo.commands.story import naming
 from solo.commands.story.improvising import skill_in
 from solo.commands.story.moving import direction_of
 from solo.commands.story.scenery import is_scenery, keepsake_in
-from solo.commands.talk import Puzzled, Talk
 
 # For each kind of deed, when the scene has no use for it.
 _REMARKS = reply_to_each("""
@@ -74,7 +74,7 @@ _IN_THE_WAY = "With them in the way, you can only look, go back or make a number
 _NOTHING = "Nothing would come of that."
 
 
-def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
+def pointer(talk: LineContext, words: Words, puzzle: Puzzled, asking: bool) -> str:
     is_complete = bool(puzzle.advice) and not (puzzle.vague or puzzle.missing)
     if is_open_table(talk):
         return str(puzzle) if is_complete else ways_on(talk)
@@ -84,7 +84,7 @@ def pointer(talk: Talk, words: Words, puzzle: Puzzled, asking: bool) -> str:
     return f"{cause or _of_the_deed(talk, words, puzzle)} {ways_on(talk, words)}"
 
 
-def _of_the_moment(talk: Talk, words: Words, asking: bool) -> str:
+def _of_the_moment(talk: LineContext, words: Words, asking: bool) -> str:
     """A cause that holds whatever the verb made of the line."""
     if kept := keepsake_in(talk, words[1:]):
         return f"You have the {kept} safe, and there it stays until the story calls for it."
@@ -106,7 +106,7 @@ def _of_the_moment(talk: Talk, words: Words, asking: bool) -> str:
     )
 
 
-def _of_the_deed(talk: Talk, words: Words, puzzle: Puzzled) -> str:
+def _of_the_deed(talk: LineContext, words: Words, puzzle: Puzzled) -> str:
     kind = main_deed(words)
     if kind in ("open", "go") and has_phrase(words, "door doorway") and not puzzle.missing:
         return "Doors go by their directions."

@@ -2,10 +2,10 @@
 
 import re
 
+from solo.commands.context import LineContext
 from solo.commands.creatures import fight_of
 from solo.commands.english.thesaurus import has_phrase, replies
 from solo.commands.english.words import words_of
-from solo.commands.talk import Talk
 from solo.narration import views
 from solo.narration.grammar import listed
 
@@ -39,7 +39,7 @@ _THE_MAP = (
 )
 
 
-def explanation(talk: Talk, text: str, asking: bool) -> str:
+def explanation(talk: LineContext, text: str, asking: bool) -> str:
     """Of whatever on the screen the line asks about; else ""."""
     words = words_of(text)
     if asking and (shown := next((_FIGURES[shape] for shape in _FIGURES if re.search(shape, text)), "")):
@@ -55,7 +55,7 @@ def explanation(talk: Talk, text: str, asking: bool) -> str:
     return next((reply for cues, reply in _GLOSSARY.items() if has_phrase(words, cues)), "")
 
 
-def _order_of_play(talk: Talk) -> str:
+def _order_of_play(talk: LineContext) -> str:
     fight = fight_of(talk)
     seen = {one.id: one.called for one in views.visible(fight) if one.fighting}
     if not any(turn.actor for turn in fight.state.order):

@@ -1,8 +1,8 @@
 """Stock phrases, most of them from other games, each with what serves for it here."""
 
+from solo.commands.context import LineContext
 from solo.commands.english.thesaurus import has_phrase, replies
 from solo.commands.english.words import Words
-from solo.commands.talk import Talk
 from solo.errors import Refusal
 
 # A pointer that begins with > is a command to give. The first cues count only as the whole line.
@@ -171,7 +171,7 @@ _IN_A_SCENE = replies("""
 """)
 
 
-def line_for_stock_phrase(talk: Talk, words: Words) -> str:
+def line_for_stock_phrase(talk: LineContext, words: Words) -> str:
     """The command that serves for the words, or "". Raises Refusal if there is a pointer instead."""
     alone = "_".join(word for word in words if word not in ("on", "off", "game"))
     here = {"fight": _IN_A_FIGHT, "scene": _IN_A_SCENE}.get(talk.session.mode, {})

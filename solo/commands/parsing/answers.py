@@ -3,10 +3,10 @@
 import re
 
 from solo.board import parse_square
+from solo.commands.context import LineContext, propose
 from solo.commands.creatures import creature_nouns
 from solo.commands.english.nouns import Noun, matches, mentioned, place_in_list
 from solo.commands.english.words import ARTICLES, Words, squashed, word_set, words_of
-from solo.commands.talk import Talk, propose
 from solo.errors import Refusal
 from solo.model.commands import PASS, Question
 from solo.narration.grammar import listed
@@ -54,7 +54,7 @@ def answers_to(question: Question) -> list[str]:
     return sorted((option.id for option in question.options), key=lambda id: id == PASS)
 
 
-def is_plain_answer(talk: Talk, words: Words) -> bool:
+def is_plain_answer(talk: LineContext, words: Words) -> bool:
     """Whether the words begin with an answer to the pending question that could be no order."""
     question = talk.session.question
     if question is None or not words:
@@ -69,7 +69,7 @@ def agreement(words: Words) -> bool | None:
     return meanings == {"yes"} if len(meanings) == 1 and not unread else None
 
 
-def answered(talk: Talk, question: Question, words: Words, said: Words) -> bool:
+def answered(talk: LineContext, question: Question, words: Words, said: Words) -> bool:
     """Give the answer that the words plainly mean, if they do. `said` is the same with any courtesies."""
     if squashed(words) in _NO_MORE:
         words = ("never",)
@@ -88,7 +88,7 @@ def answered(talk: Talk, question: Question, words: Words, said: Words) -> bool:
     return answer is not None
 
 
-def guessed(talk: Talk, question: Question, words: Words) -> bool:
+def guessed(talk: LineContext, question: Question, words: Words) -> bool:
     """Give the answer that the words are a prefix or a slip of. Raises Unclear if they only lean to one."""
     if question.kind == "die":
         return False
@@ -167,20 +167,20 @@ def _read(words: Words, cues: dict[str, str]) -> tuple[set[str], Words]:
     return meanings, tuple(unread)
 
 
-def _is_party_to(talk: Talk, question: Question, word: str) -> bool:
+def _is_party_to(talk: LineContext, question: Question, word: str) -> bool:
     """Whether the word names one of the two whom the question is about, or a weapon of theirs."""
     both = [talk.world.creatures[id] for id in (question.actor, question.other) if id in talk.world.creatures]
-    nouns = [Noun(one.id, one.called, tuple(one.kit.weapons)) for one in both]
+    nouns = [Noun(one.id, one.called, tuple(one.stats.weapons)) for one in both]
     return bool(matches((word,), nouns, loosely=False))
 
 
-def _spend_hit_dice(talk: Talk) -> None:
+def _spend_hit_dice(talk: LineContext) -> None:
     """Answer by the odds, for the rest of this rest."""
     while (question := talk.session.question) and question.kind == "hit-die":
         talk.answer(question.best)
 
 
-def _answer_for_good(talk: Talk, question: Question, words: Words) -> None:
+def _answer_for_good(talk: LineContext, question: Question, words: Words) -> None:
     ids = [option.id for option in question.options]
     if question.kind in ASKED_EACH_TIME:
         raise Refusal(f"This is asked each time. {unanswered(question)}")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from solo.commands.anywhere import offers
 from solo.commands.anywhere.table import AGAIN
+from solo.commands.context import LineContext, Unclear, propose
 from solo.commands.creatures import hero_nouns, ready_heroes
 from solo.commands.english import moods
 from solo.commands.english.nouns import matches, place_in_list
@@ -14,7 +15,6 @@ from solo.commands.memory import Pending
 from solo.commands.parsing import answers, verbless
 from solo.commands.parsing.non_orders import is_a_choice
 from solo.commands.parsing.sentence import answer, obey
-from solo.commands.talk import Talk, Unclear, propose
 from solo.commands.vocabulary import lexicon_for
 from solo.errors import Refusal
 from solo.model.commands import Command
@@ -27,7 +27,7 @@ _LONGEST_ANSWER = 20
 _LONGEST_PROPOSAL = 60
 
 
-def hear(talk: Talk, line: str, offered: Callable[[], Mapping[str, Command]]) -> None:
+def hear(talk: LineContext, line: str, offered: Callable[[], Mapping[str, Command]]) -> None:
     """Raises Refusal at the first command that cannot be done. Those before it stand."""
     memory = talk.memory
     pending, memory.pending = memory.pending, None
@@ -60,7 +60,7 @@ def hear(talk: Talk, line: str, offered: Callable[[], Mapping[str, Command]]) ->
         _hear_commands(talk, line)
 
 
-def _listed_as(talk: Talk, number: int, offered: Callable[[], Mapping[str, Command]]) -> str:
+def _listed_as(talk: LineContext, number: int, offered: Callable[[], Mapping[str, Command]]) -> str:
     """In a scene the latest list outlasts a command, though the scene's own numbers come first."""
     listed = talk.memory.listed
     if not 0 < number <= len(listed) or talk.session.question:
@@ -71,7 +71,7 @@ def _listed_as(talk: Talk, number: int, offered: Callable[[], Mapping[str, Comma
     return listed[number - 1] if is_free and listed[number - 1] in offered() else ""
 
 
-def _cleared_up(talk: Talk, pending: Pending, line: str) -> str | None:
+def _cleared_up(talk: LineContext, pending: Pending, line: str) -> str | None:
     """The line that was held back, "" if the player drops it, or None if they have moved on."""
     words = words_of(line)
     said = squashed(words)
@@ -96,7 +96,7 @@ def _cleared_up(talk: Talk, pending: Pending, line: str) -> str | None:
     return pending.line
 
 
-def _hear_offer(talk: Talk, line: str, command: Command) -> None:
+def _hear_offer(talk: LineContext, line: str, command: Command) -> None:
     try:
         offers.perform(talk, command)
     except Unclear as unclear:
@@ -105,7 +105,7 @@ def _hear_offer(talk: Talk, line: str, command: Command) -> None:
     _remember(talk, line)
 
 
-def _remember(talk: Talk, line: str) -> None:
+def _remember(talk: LineContext, line: str) -> None:
     """`again` reaches back past an `end`. It keeps the answer to "which?", but never the yes to a warning."""
     if not talk.aside and not talk.handoff and not talk.ending_turn:
         talk.memory.previous = Pending(line, "", settled=_choices_in(talk.settled))
@@ -115,7 +115,7 @@ def _choices_in(settled: dict[str, str]) -> dict[str, str]:
     return {about: meant for about, meant in settled.items() if meant != _SURE}
 
 
-def _hear_commands(talk: Talk, line: str) -> None:
+def _hear_commands(talk: LineContext, line: str) -> None:
     memory = talk.memory
     for _ in range(_MOST_COMMANDS):
         question, mode = talk.session.question, talk.session.mode
@@ -157,7 +157,7 @@ def _hear_commands(talk: Talk, line: str) -> None:
     raise Refusal(f"One line holds at most {_MOST_COMMANDS} commands. The rest was left undone.")
 
 
-def _offer_the_rest(talk: Talk, sentence: Sentence) -> None:
+def _offer_the_rest(talk: LineContext, sentence: Sentence) -> None:
     """In "that was no help, go north", only the end is an order."""
     is_chatter = not (sentence.verb or sentence.actors or talk.changed or talk.session.question)
     if is_chatter and sentence.rest and talk.session.mode != "ended":
@@ -167,7 +167,7 @@ def _offer_the_rest(talk: Talk, sentence: Sentence) -> None:
             raise unclear
 
 
-def _is_all_one(talk: Talk, sentence: Sentence, line: str) -> bool:
+def _is_all_one(talk: LineContext, sentence: Sentence, line: str) -> bool:
     """A choice typed out, or words said to someone by name, whatever verbs and commas they hold."""
     if not (sentence.verb and sentence.verb.looks) and is_a_choice(talk, line):
         return True
@@ -176,13 +176,13 @@ def _is_all_one(talk: Talk, sentence: Sentence, line: str) -> bool:
     )
 
 
-def _hold(talk: Talk, line: str, unclear: Unclear) -> None:
+def _hold(talk: LineContext, line: str, unclear: Unclear) -> None:
     talk.memory.pending = Pending(
         unclear.instead or line, unclear.about, unclear.choices, talk.settled, talk.exact
     )
 
 
-def _spelled_out(talk: Talk, sentence: Sentence) -> str:
+def _spelled_out(talk: LineContext, sentence: Sentence) -> str:
     """The commands that this one is short for, if it is."""
     verb = sentence.verb
     if talk.session.question:

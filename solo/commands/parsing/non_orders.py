@@ -1,6 +1,7 @@
 """Whether a line that names a deed is an order to do it."""
 
 from solo.commands import story
+from solo.commands.context import LineContext, Unclear
 from solo.commands.english import moods
 from solo.commands.english.sentences import Sentence
 from solo.commands.english.verbs import Phrase
@@ -8,7 +9,6 @@ from solo.commands.english.words import squashed, words_of
 from solo.commands.guessing import near_offers, stock_replies
 from solo.commands.guessing.rereading import ways_on
 from solo.commands.story.naming import choice_nouns
-from solo.commands.talk import Talk, Unclear
 from solo.errors import Refusal
 
 # These work at any time, as looking does, but they change the game.
@@ -17,7 +17,7 @@ _LASTING = ("spare", "bind", "kill", "train", "undo", "restart", "restore", "qui
 _WEIGHTY = ("go", "choose", "rest", "force", "use", "drop", "give", "sell", "cast", "fight", *_LASTING)
 
 
-def is_a_choice(talk: Talk, line: str) -> bool:
+def is_a_choice(talk: LineContext, line: str) -> bool:
     """One typed out in full is that choice, whatever verbs and commas it holds."""
     if talk.session.mode != "scene" or talk.session.question:
         return False
@@ -27,7 +27,7 @@ def is_a_choice(talk: Talk, line: str) -> bool:
     )
 
 
-def hold_back_non_orders(talk: Talk, sentence: Sentence, whole: Phrase) -> None:
+def hold_back_non_orders(talk: LineContext, sentence: Sentence, whole: Phrase) -> None:
     """A deed that is only named, as in "don't shout" or "should I shout?", is not done."""
     verb = sentence.verb
     if verb and verb.looks and verb.name in _LASTING and _is_wondering(talk, sentence, whole):
@@ -51,13 +51,13 @@ def _dare(sentence: Sentence, whole: Phrase, remark: str) -> Unclear:
     return Unclear(f"{remark} Try it? [yes/no]", "", instead=order)
 
 
-def _is_queried_id(talk: Talk, text: str) -> bool:
+def _is_queried_id(talk: LineContext, text: str) -> bool:
     """A choice may be worded as a question, but its id with a question mark is the player's own doubt."""
     ids = (one.id for one in choice_nouns(talk) if not one.called.endswith("?"))
     return text.endswith("?") and squashed(words_of(text)) in (squashed(words_of(id)) for id in ids)
 
 
-def _is_wondering(talk: Talk, sentence: Sentence, whole: Phrase) -> bool:
+def _is_wondering(talk: LineContext, sentence: Sentence, whole: Phrase) -> bool:
     if moods.is_musing(words_of(sentence.text), sentence.text):
         return bool(sentence.verb) or (talk.session.mode == "scene" and story.names_a_deed(talk, whole.words))
     if not (sentence.text.endswith("?") or moods.asks_leave(words_of(sentence.text))):

@@ -6,6 +6,7 @@ slip, and only then the gist.
 
 from solo.commands import fight, story
 from solo.commands.anywhere import offers
+from solo.commands.context import LineContext, Puzzled, Unclear
 from solo.commands.creatures import hero_nouns
 from solo.commands.english import moods
 from solo.commands.english.nouns import mentioned
@@ -17,14 +18,13 @@ from solo.commands.guessing.near_offers import ask_about_near_choice
 from solo.commands.guessing.rereading import reread
 from solo.commands.parsing import answers, verbless
 from solo.commands.parsing.non_orders import hold_back_non_orders
-from solo.commands.talk import Puzzled, Talk, Unclear
 from solo.commands.vocabulary import lexicon_for
 from solo.errors import Refusal
 from solo.model.commands import Question
-from solo.story.tale import IN_THE_WAY
+from solo.story.context import IN_THE_WAY
 
 
-def answer(talk: Talk, question: Question, sentence: Sentence) -> bool:
+def answer(talk: LineContext, question: Question, sentence: Sentence) -> bool:
     """False if the player only looked at something."""
     verb, words, said = sentence.verb, words_of(sentence.order), words_of(sentence.text)
     musing = moods.is_musing(said, sentence.text) and not (verb and verb.aside and words != ("i",))
@@ -47,7 +47,7 @@ def answer(talk: Talk, question: Question, sentence: Sentence) -> bool:
     return False
 
 
-def obey(talk: Talk, sentence: Sentence) -> None:
+def obey(talk: LineContext, sentence: Sentence) -> None:
     verb = sentence.verb
     words = words_of(sentence.order) if verb else sentence.phrase.words or words_of(sentence.order)
     whole = Phrase(words, sentence.order, "", sentence.phrase.actor)
@@ -81,14 +81,14 @@ def obey(talk: Talk, sentence: Sentence) -> None:
         raise
 
 
-def _is_verbless(talk: Talk, phrase: Phrase) -> bool:
+def _is_verbless(talk: LineContext, phrase: Phrase) -> bool:
     try:
         return _without_verb(talk, phrase)
     except Puzzled:
         return False
 
 
-def _run_nearest(talk: Talk, phrase: Phrase) -> None:
+def _run_nearest(talk: LineContext, phrase: Phrase) -> None:
     verb, said = verbless.nearest_verb(talk, phrase)
     taking = f"(Taking {quoted(phrase.words[:1])} as `{said}`.)"
     try:
@@ -105,7 +105,7 @@ def _run_nearest(talk: Talk, phrase: Phrase) -> None:
         raise Refusal(f"{taking} {refusal}") from None
 
 
-def _without_verb(talk: Talk, phrase: Phrase) -> bool:
+def _without_verb(talk: LineContext, phrase: Phrase) -> bool:
     mode = talk.session.mode
     if mode == "fight":
         return fight.bare(talk, phrase)
@@ -117,7 +117,7 @@ def _after_first(phrase: Phrase, said: str) -> Phrase:
     return Phrase(phrase.words[1:], "".join(phrase.raw.split(maxsplit=1)[1:]), said, phrase.actor)
 
 
-def _run(talk: Talk, verb: Verb, phrase: Phrase) -> None:
+def _run(talk: LineContext, verb: Verb, phrase: Phrase) -> None:
     if talk.session.mode == "ended" and not verb.looks:
         raise Puzzled(offers.over(talk))
     is_terse = verb.bare and " " not in phrase.said

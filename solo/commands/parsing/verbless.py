@@ -2,6 +2,7 @@
 
 from solo.commands import fight, story
 from solo.commands.anywhere.table import roll
+from solo.commands.context import LineContext, Puzzled, propose
 from solo.commands.creatures import creature_nouns
 from solo.commands.english.lexicon import is_telling
 from solo.commands.english.nouns import matches
@@ -10,14 +11,13 @@ from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import number_in, quoted, squashed, without_articles, words_of
 from solo.commands.parsing.answers import ANSWER_WORDS, NO, YES
 from solo.commands.story.naming import foe_nouns, person_nouns
-from solo.commands.talk import Puzzled, Talk, propose
 from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
 from solo.narration.grammar import listed
 
 
-def handled(talk: Talk, phrase: Phrase) -> bool:
+def handled(talk: LineContext, phrase: Phrase) -> bool:
     """True if the line was dice, or a name. Raises Refusal if it would mean something at another time."""
     words, mode = phrase.words, talk.session.mode
     if mode != "ended" and (meant := _about_someone(talk, phrase)):
@@ -37,7 +37,7 @@ def handled(talk: Talk, phrase: Phrase) -> bool:
     return False
 
 
-def _point(talk: Talk, phrase: Phrase) -> None:
+def _point(talk: LineContext, phrase: Phrase) -> None:
     words, fighting = phrase.words, talk.session.mode == "fight"
     if words == ("pass",) and fighting:
         raise Refusal("Nothing is being asked. `end` ends the turn.")
@@ -57,7 +57,7 @@ def _point(talk: Talk, phrase: Phrase) -> None:
         )
 
 
-def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
+def nearest_verb(talk: LineContext, phrase: Phrase) -> tuple[Verb, str]:
     """The one verb that the first word is a prefix or a slip of, and how that is spelled."""
     first = phrase.words[0]
     near = [] if is_everyday(first) or first in talk.told else lexicon_for(talk).near(first)
@@ -73,7 +73,7 @@ def nearest_verb(talk: Talk, phrase: Phrase) -> tuple[Verb, str]:
     raise Puzzled(f"{unknown} is not a command here.", vague=True)
 
 
-def addressee(talk: Talk, line: str) -> str:
+def addressee(talk: LineContext, line: str) -> str:
     """The name before the comma in "miller, flour", if it is of someone outside the party."""
     name, comma, _ = line.partition(",")
     words = words_of(name)
@@ -88,7 +88,7 @@ def addressee(talk: Talk, line: str) -> str:
     return name if matches(words, others, loosely=False) or figure else ""
 
 
-def _about_someone(talk: Talk, phrase: Phrase) -> str:
+def _about_someone(talk: LineContext, phrase: Phrase) -> str:
     """A name alone is a look, and "miller, flour" is a question for the miller."""
     words, name = phrase.words, addressee(talk, phrase.raw)
     if talk.session.mode == "fight":

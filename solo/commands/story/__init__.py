@@ -1,5 +1,6 @@
 """What can be typed between fights, and at the solo player's table."""
 
+from solo.commands.context import LineContext
 from solo.commands.story import (
     camping,
     choosing,
@@ -18,7 +19,6 @@ from solo.commands.story.inspecting import examine
 from solo.commands.story.naming import perk_nouns, things_in_sight
 from solo.commands.story.scenery import is_scenery
 from solo.commands.story.tabletop import roll_table
-from solo.commands.talk import Talk
 from solo.model.commands import Command
 
 __all__ = [
@@ -59,7 +59,7 @@ _FORMS = {
 }
 
 
-def line_for(talk: Talk, command: Command) -> str:
+def line_for(talk: LineContext, command: Command) -> str:
     """How one of the story's options is typed."""
     form = (
         _FORMS.get(command.verb, "") if (command.using and command.target) or command.verb == "talk" else ""

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from solo.combat.checks import test_chance
 from solo.commands import story
-from solo.commands.talk import Talk
+from solo.commands.context import LineContext
 from solo.model.commands import Command
-from solo.narration.story import atlas, prospect
+from solo.narration.story import area_map, scene_view
 from solo.story import menu, people, travel
-from solo.story.tale import Tale
+from solo.story.context import StoryContext
 
 _MOST_MOVES = 16
 # The scene's options that are always worth a try, best first.
@@ -22,17 +22,17 @@ _REASONS = {
 }
 
 
-def scene_moves(talk: Talk) -> dict[str, str]:
+def scene_moves(talk: LineContext) -> dict[str, str]:
     """Lines and their notes. What the scene itself numbers comes first, so that the numbers agree."""
     tale = talk.tale
     moves = {}
     for offer in menu.offers(tale):
-        chance = f" ({prospect.odds(tale, offer.test)})" if offer.test else ""
+        chance = f" ({scene_view.odds(tale, offer.test)})" if offer.test else ""
         moves[story.line_for(talk, offer.command)] = offer.text + chance
     wanted = (
         one
         for one in talk.session.options()
-        if (one.verb != "rest" or prospect.needs_rest(tale)) and not _was_asked(tale, one)
+        if (one.verb != "rest" or scene_view.needs_rest(tale)) and not _was_asked(tale, one)
     )
     others = [line for command in wanted if (line := story.line_for(talk, command)) not in moves]
     perks = {noun.id: noun.note for noun in story.perk_nouns(talk)}
@@ -40,12 +40,12 @@ def scene_moves(talk: Talk) -> dict[str, str]:
     return moves | dict(list(notes.items())[: max(0, _MOST_MOVES - len(moves))])
 
 
-def scene_hint(talk: Talk) -> tuple[str, str] | None:
+def scene_hint(talk: LineContext) -> tuple[str, str] | None:
     """A line to try, and why."""
     return next(_leads(talk, talk.tale), None)
 
 
-def _leads(talk: Talk, tale: Tale) -> Iterator[tuple[str, str]]:
+def _leads(talk: LineContext, tale: StoryContext) -> Iterator[tuple[str, str]]:
     options, offers = talk.session.options(), menu.offers(tale)
     for offer in offers:
         if offer.command.verb == "train":
@@ -62,7 +62,7 @@ def _leads(talk: Talk, tale: Tale) -> Iterator[tuple[str, str]]:
                 yield f"rest {rest}", "someone is badly hurt"
     untried = [offer for offer in offers if not offer.done]
     tested = {
-        offer.command: test_chance(tale.table, tale.tester(offer.test), offer.test)
+        offer.command: test_chance(tale.context, tale.tester(offer.test), offer.test)
         for offer in untried
         if offer.test
     }
@@ -77,13 +77,13 @@ def _leads(talk: Talk, tale: Tale) -> Iterator[tuple[str, str]]:
             yield story.line_for(talk, command), "you have not been that way"
     for offer in untried:
         yield story.line_for(talk, offer.command), "you have not tried it"
-    if onward := atlas.nearest_unexplored(tale):
+    if onward := area_map.nearest_unexplored(tale):
         yield f"go to {onward}", "there is a way from there that you have not tried"
     if len(tale.state.places) > 1:
         yield "map", "it shows the ways that you have not tried"
 
 
-def _was_asked(tale: Tale, command: Command) -> bool:
+def _was_asked(tale: StoryContext, command: Command) -> bool:
     """A topic with an effect stays among the options, though there is no more to hear."""
     person = people.here(tale).get(command.target) if command.verb == "ask" else None
     return person is not None and tale.did(f"tried/{people.topic_key(person, command.using)}")

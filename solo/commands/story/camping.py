@@ -1,22 +1,22 @@
 """The verbs for recovering between fights: spells, healing and rest."""
 
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.nouns import PRONOUNS, Noun, mentioned
 from solo.commands.english.thesaurus import weighty
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import SELF, Words, after, squashed
 from solo.commands.story import naming
 from solo.commands.story.scenery import is_scenery
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration.grammar import listed
-from solo.narration.sight import open_clocks
+from solo.narration.visibility import open_clocks
 from solo.story import camp
 
 _LENGTHS = [Noun("short", "short", ("while", "bit", "here")), Noun("long", "long", ("night", "the"))]
 
 
-def _hero_named(talk: Talk, words: Words, actor: str) -> str:
+def _hero_named(talk: LineContext, words: Words, actor: str) -> str:
     if squashed(words) in SELF:
         return actor
     if (not weighty(words) and PRONOUNS.keys().isdisjoint(words)) or words[-1] in ("party", "everyone"):
@@ -24,7 +24,7 @@ def _hero_named(talk: Talk, words: Words, actor: str) -> str:
     return talk.pick(words, naming.living_hero_nouns(talk), "hero").id
 
 
-def cast(talk: Talk, phrase: Phrase) -> None:
+def cast(talk: LineContext, phrase: Phrase) -> None:
     spell, target = phrase.split("at", "on", "upon")
     if talk.tale.confronted and mentioned(target, naming.foe_nouns(talk)):
         raise Puzzled("Spells are aimed at foes once the fight is on.", "`fight` starts it.")
@@ -34,7 +34,7 @@ def cast(talk: Talk, phrase: Phrase) -> None:
     talk.perform(Command("cast", phrase.actor, _hero_named(talk, target, phrase.actor), id))
 
 
-def _heal(talk: Talk, phrase: Phrase) -> None:
+def _heal(talk: LineContext, phrase: Phrase) -> None:
     """Spells come back with a night's sleep and potions do not, so a spell is tried first."""
     patient = _hero_named(talk, phrase.words, phrase.actor)
     cures = [one for one in camp.options(talk.tale) if one.verb == "cast" and phrase.actor in ("", one.actor)]
@@ -46,7 +46,7 @@ def _heal(talk: Talk, phrase: Phrase) -> None:
     talk.perform(cures[0])
 
 
-def _rest(talk: Talk, phrase: Phrase) -> None:
+def _rest(talk: LineContext, phrase: Phrase) -> None:
     said = {*phrase.said.split(), *phrase.words}
     length = "long" if said & {"long", "sleep", "camp", "night"} else "short"
     if phrase.said == "rest" and phrase.words and length == "short":
@@ -59,9 +59,9 @@ def _rest(talk: Talk, phrase: Phrase) -> None:
     talk.perform(Command("rest", target=length))
 
 
-def _wasted_rest(talk: Talk) -> str:
+def _wasted_rest(talk: LineContext) -> str:
     tale = talk.tale
-    running = [clock.spec for clock in open_clocks(talk.table) if clock.state == "running"]
+    running = [clock.spec for clock in open_clocks(talk.context) if clock.state == "running"]
     ticking = [spec.called for spec in running if "short-rest" in spec.ticks_on]
     if not ticking or tale.confronted or any(hero.hp < hero.sheet.hp for hero in tale.heroes):
         return ""

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from solo.commands.context import LineContext
 from solo.commands.english.nouns import Noun, place_in_list
 from solo.commands.english.thesaurus import deeds_in
 from solo.commands.english.verbs import Phrase, Verb, without_luck
@@ -16,7 +17,6 @@ from solo.commands.english.words import (
 )
 from solo.commands.fight.gear import leading_name
 from solo.commands.story import moving, naming
-from solo.commands.talk import Talk
 from solo.model.commands import Command
 from solo.story import menu, people
 
@@ -27,7 +27,7 @@ _APPROACHES = {
 }
 
 
-def _choose(talk: Talk, phrase: Phrase) -> None:
+def _choose(talk: LineContext, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     if _by_number(talk, words, phrase.actor, lucky):
         return None
@@ -46,7 +46,7 @@ def _choose(talk: Talk, phrase: Phrase) -> None:
     return talk.perform(Command("choose", phrase.actor, id, lucky=lucky))
 
 
-def _by_number(talk: Talk, words: Words, actor: str, lucky: bool) -> bool:
+def _by_number(talk: LineContext, words: Words, actor: str, lucky: bool) -> bool:
     number, by = split_at(words, "with", "by", "as", "using")
     if tester := talk.find(by, naming.living_hero_nouns(talk), loosely=False):
         words, actor = number, tester[0].id
@@ -62,7 +62,7 @@ def _by_number(talk: Talk, words: Words, actor: str, lucky: bool) -> bool:
     return True
 
 
-def bare(talk: Talk, phrase: Phrase) -> bool:
+def bare(talk: LineContext, phrase: Phrase) -> bool:
     """A line with no verb of ours: a number, a direction, a choice or a topic. False if it is none."""
     words, lucky = without_luck(phrase)
     if not words:
@@ -85,12 +85,12 @@ def bare(talk: Talk, phrase: Phrase) -> bool:
     return True
 
 
-def names_a_deed(talk: Talk, words: Words) -> bool:
+def names_a_deed(talk: LineContext, words: Words) -> bool:
     """Whether the words, with no verb, would take a choice or an exit."""
     return bool(words and (_choices_named(talk, words) or moving.direction_of(talk, words)))
 
 
-def _choices_named(talk: Talk, words: Words) -> list[Noun]:
+def _choices_named(talk: LineContext, words: Words) -> list[Noun]:
     """Those whose words these are. They must begin as the choice does, since a choice is not taken back."""
     named = []
     for noun in naming.choice_nouns(talk):
@@ -107,7 +107,7 @@ def _choices_named(talk: Talk, words: Words) -> list[Noun]:
     return named
 
 
-def _spell_named(talk: Talk, words: Words) -> str:
+def _spell_named(talk: LineContext, words: Words) -> str:
     """ "Mend Wick" is "mend on wick", though "mend the net" is no spell."""
     length = leading_name(talk, words, naming.power_nouns(talk), loosely=False)
     whom = after(words[length:], "on", "at")
@@ -116,7 +116,7 @@ def _spell_named(talk: Talk, words: Words) -> str:
     return " ".join((*words[:length], *(("on", *whom) if whom else ())))
 
 
-def _topic_named(talk: Talk, words: Words) -> str:
+def _topic_named(talk: LineContext, words: Words) -> str:
     tale = talk.tale
     person = people.here(tale).get(tale.state.talking)
     topics = naming.nouns_for(people.topics(tale, person)) if person else []

@@ -1,5 +1,6 @@
 """The verbs for things and items."""
 
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.thesaurus import main_deed, weighty
 from solo.commands.english.verbs import Phrase, Verb, without_luck
 from solo.commands.english.words import SELF, Words, after, split_at, squashed, without_articles
@@ -8,7 +9,6 @@ from solo.commands.story.camping import cast
 from solo.commands.story.inspecting import EVERYTHING
 from solo.commands.story.moving import direction_of
 from solo.commands.story.scenery import carried_item, refuse_scenery
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.story import things
@@ -16,7 +16,7 @@ from solo.story import things
 _READYING = ("light", "turn", "wear", "wield")
 
 
-def _take(talk: Talk, phrase: Phrase) -> None:
+def _take(talk: LineContext, phrase: Phrase) -> None:
     if phrase.said == "get" and main_deed(("get", *phrase.words)) != "take":
         raise Puzzled("", vague=True)  # "Get in the boat".
     words, _ = split_at(after(phrase.words, "up"), "from", "up", "off")
@@ -45,7 +45,7 @@ def _take(talk: Talk, phrase: Phrase) -> None:
     return talk.perform(Command("take", phrase.actor, found.id))
 
 
-def _loot(talk: Talk, phrase: Phrase) -> None:
+def _loot(talk: LineContext, phrase: Phrase) -> None:
     """Only what lies on the ground: to take one of the scene's own things may move the story on."""
     spoils = naming.ground_nouns(talk)
     if not spoils:
@@ -56,13 +56,13 @@ def _loot(talk: Talk, phrase: Phrase) -> None:
     return None
 
 
-def _drop(talk: Talk, phrase: Phrase) -> None:
+def _drop(talk: LineContext, phrase: Phrase) -> None:
     if phrase.words in (("all",), ("everything",)):
         raise Refusal("Drop one thing at a time. `inventory` lists what you carry.")
     talk.perform(Command("drop", phrase.actor, carried_item(talk, phrase.words)))
 
 
-def _use(talk: Talk, phrase: Phrase) -> None:
+def _use(talk: LineContext, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     first, second = split_at(after(words, "on", "in", "at", "up"), "on", "with", "in", "into", "to", "at")
     if "with" in words and talk.find(second, naming.pack_nouns(talk)) and not _is_carried(talk, first):
@@ -116,16 +116,16 @@ def _use(talk: Talk, phrase: Phrase) -> None:
     return talk.perform(command)
 
 
-def _is_carried(talk: Talk, words: Words) -> bool:
+def _is_carried(talk: LineContext, words: Words) -> bool:
     return bool(talk.find(words, naming.pack_nouns(talk), loosely=False))
 
 
-def _usable(talk: Talk, words: Words) -> bool:
+def _usable(talk: LineContext, words: Words) -> bool:
     listed_here = talk.tale.scene.things
     return any(listed_here[noun.id].use for noun in talk.find(words, naming.thing_nouns(talk)))
 
 
-def _way_named(talk: Talk, words: Words) -> str:
+def _way_named(talk: LineContext, words: Words) -> str:
     """The exit that "door" or "the iron gate" means, if just one fits."""
     exits = talk.tale.scene.exits
     nouns = naming.exit_nouns(talk) if weighty(words) else []  # "It" is not taken for an exit.
@@ -135,7 +135,7 @@ def _way_named(talk: Talk, words: Words) -> str:
     return direction_of(talk, words) or (found[0].id if len(found) == 1 else "")
 
 
-def _obvious_use(talk: Talk, item_id: str, actor: str, lucky: bool) -> Command:
+def _obvious_use(talk: LineContext, item_id: str, actor: str, lucky: bool) -> Command:
     """An item's own use; or else the one lock, or the one thing here, that it fits."""
     tale = talk.tale
     fits = [
@@ -150,7 +150,7 @@ def _obvious_use(talk: Talk, item_id: str, actor: str, lucky: bool) -> Command:
     return fits[0] if len(fits) == 1 and not has_own else Command("use", actor, "", item_id, lucky=lucky)
 
 
-def _use_on(talk: Talk, phrase: Phrase, item_id: str, words: Words, lucky: bool) -> None:
+def _use_on(talk: LineContext, phrase: Phrase, item_id: str, words: Words, lucky: bool) -> None:
     tale, way = talk.tale, _way_named(talk, words)
     if way in tale.scene.exits and tale.scene.exits[way].key == item_id:
         return talk.perform(Command("go", target=way))

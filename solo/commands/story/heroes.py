@@ -2,31 +2,31 @@
 
 from typing import get_args
 
+from solo.commands.context import LineContext
 from solo.commands.english.nouns import Noun
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import after, folded
 from solo.commands.story import naming
-from solo.commands.talk import Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.terms import Pronoun
 from solo.narration.grammar import spaced
-from solo.narration.story import stock
-from solo.story import growth
+from solo.narration.story import lists
+from solo.story import levels
 
 _HOW = "`hero Mara the rogue` makes one; add `she` or `he` if you like. `class rogue` tells more."
 _FILLERS = ("a", "an", "the", "as", "called", "named")
 
 
-def _class_nouns(talk: Talk) -> list[Noun]:
+def _class_nouns(talk: LineContext) -> list[Noun]:
     return [Noun(id, spaced(id)) for id in talk.content.catalog.classes]
 
 
-def _classes(talk: Talk, phrase: Phrase) -> None:
+def _classes(talk: LineContext, phrase: Phrase) -> None:
     catalog = talk.content.catalog
     if phrase.words:
-        return talk.say(stock.class_page(catalog, talk.pick(phrase.words, _class_nouns(talk), "class").id))
-    talk.say(stock.classes(catalog))
+        return talk.say(lists.class_page(catalog, talk.pick(phrase.words, _class_nouns(talk), "class").id))
+    talk.say(lists.classes(catalog))
     return talk.say(_HOW)
 
 
@@ -37,7 +37,7 @@ def without_pronoun(typed: list[str]) -> tuple[list[str], Pronoun | None]:
     return next(((typed[:-1], pronoun) for pronoun in pronouns if pronoun == last), (typed, None))
 
 
-def _hero(talk: Talk, phrase: Phrase) -> None:
+def _hero(talk: LineContext, phrase: Phrase) -> None:
     typed = phrase.raw.replace(",", " ").strip(" .!").split()
     if not typed:
         return _classes(talk, Phrase())
@@ -55,27 +55,27 @@ def _hero(talk: Talk, phrase: Phrase) -> None:
     if not name:
         raise Refusal(f"A hero needs a name, as in `hero Mara the {spaced(class_id or 'rogue')}`.")
     talk.perform(Command("hero", target=name, using=f"{class_id}/{pronoun or ''}"))
-    return talk.say(stock.classes(talk.content.catalog) if talk.session.question and not class_id else [])
+    return talk.say(lists.classes(talk.content.catalog) if talk.session.question and not class_id else [])
 
 
-def _named(talk: Talk, phrase: Phrase) -> str:
+def _named(talk: LineContext, phrase: Phrase) -> str:
     return phrase.actor or talk.pick(phrase.words, naming.living_hero_nouns(talk), "hero").id
 
 
-def _dismiss(talk: Talk, phrase: Phrase) -> None:
+def _dismiss(talk: LineContext, phrase: Phrase) -> None:
     talk.perform(Command("dismiss", target=_named(talk, phrase)))
 
 
-def _control(talk: Talk, phrase: Phrase) -> None:
+def _control(talk: LineContext, phrase: Phrase) -> None:
     player = "ai" if phrase.said in ("ai", "automate") else "player"
     talk.perform(Command("control", target=_named(talk, phrase), using=player))
 
 
-def _train(talk: Talk, phrase: Phrase) -> None:
+def _train(talk: LineContext, phrase: Phrase) -> None:
     tale, words, actor = talk.tale, phrase.words, phrase.actor
     if named := talk.find(words[:1], naming.living_hero_nouns(talk), loosely=False):
         words, actor = after(words[1:], "in"), named[0].id
-    open_now = [one for one in growth.options(tale) if actor in ("", one.actor)]
+    open_now = [one for one in levels.options(tale) if actor in ("", one.actor)]
     if not open_now:
         own = " `gain level` raises the party." if tale.adventure.open else " Levels come with the story."
         raise Refusal(f"There is nothing to choose until the next level.{own}")

@@ -3,6 +3,7 @@
 import re
 from typing import get_args
 
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.thesaurus import has_phrase, weighty
 from solo.commands.english.verbs import Phrase, Verb, without_luck
@@ -16,13 +17,12 @@ from solo.commands.english.words import (
     words_of,
 )
 from solo.commands.story import naming
-from solo.commands.talk import Puzzled, Talk
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.terms import MAX_CREATURES, Attribute
 from solo.narration.grammar import plural, spaced
-from solo.narration.story import stock
+from solo.narration.story import lists
 
 _SKILLS: dict[str, Attribute] = {
     "athletics": "might", "stealth": "dexterity", "thievery": "dexterity", "traps": "dexterity",
@@ -39,12 +39,12 @@ _DIFFICULTIES = {"easy": 8, "hard": 16}
 _USUAL_TEST = 12
 
 
-def catalog_creature_nouns(talk: Talk) -> list[Noun]:
+def catalog_creature_nouns(talk: LineContext) -> list[Noun]:
     creatures = talk.content.catalog.creatures.items()
     return [Noun(id, sheet.name, (plural(sheet.name), plural(spaced(id)))) for id, sheet in creatures]
 
 
-def _fight(talk: Talk, phrase: Phrase) -> None:
+def _fight(talk: LineContext, phrase: Phrase) -> None:
     tale = talk.tale
     foes = naming.foe_nouns(talk)
     if not phrase.words or talk.find(phrase.words, foes):
@@ -70,11 +70,11 @@ def _fight(talk: Talk, phrase: Phrase) -> None:
     return talk.perform(Command("fight", target=",".join(kinds)))
 
 
-def _bestiary(talk: Talk, phrase: Phrase) -> None:
-    talk.say(stock.bestiary(talk.content.catalog))
+def _bestiary(talk: LineContext, phrase: Phrase) -> None:
+    talk.say(lists.bestiary(talk.content.catalog))
 
 
-def _skill_nouns(talk: Talk) -> list[Noun]:
+def _skill_nouns(talk: LineContext) -> list[Noun]:
     return [Noun(name, name) for name in (*_SKILLS, *get_args(Attribute))]
 
 
@@ -85,7 +85,7 @@ def skill_in(words: Words) -> str:
     return named[0] if named and (not words[1:] or has_phrase(words, "check roll test save dc")) else ""
 
 
-def _test(talk: Talk, phrase: Phrase) -> None:
+def _test(talk: LineContext, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     against, attribute, aptitude = _USUAL_TEST, "", ""
     for word in words:
@@ -100,11 +100,11 @@ def _test(talk: Talk, phrase: Phrase) -> None:
     talk.perform(Command("test", phrase.actor, target, str(against), lucky=lucky))
 
 
-def catalog_item_nouns(talk: Talk) -> list[Noun]:
+def catalog_item_nouns(talk: LineContext) -> list[Noun]:
     return [Noun(id, item.called) for id, item in talk.content.catalog.items.items()]
 
 
-def _declare(talk: Talk, phrase: Phrase) -> None:
+def _declare(talk: LineContext, phrase: Phrase) -> None:
     gains, words = phrase.said == "gain", without_articles(phrase.words)
     if gains and squashed(words) == "level":
         return talk.perform(Command("declare", target="level"))
@@ -121,7 +121,7 @@ def _declare(talk: Talk, phrase: Phrase) -> None:
     return talk.perform(Command("declare", phrase.actor, "give" if gains else "take", item))
 
 
-def _finish(talk: Talk, phrase: Phrase) -> None:
+def _finish(talk: LineContext, phrase: Phrase) -> None:
     if naming.prisoner_nouns(talk) and not talk.tale.adventure.open:
         raise Puzzled("The adventure decides when it is over.")
     talk.perform(Command("declare", target="ending", using="-".join(phrase.words)[:60] or "told"))

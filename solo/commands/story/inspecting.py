@@ -1,17 +1,17 @@
 """The verbs for looking closely at what is in a scene, or in the pack."""
 
+from solo.commands.context import LineContext, Puzzled, propose
 from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import Words, after, squashed
 from solo.commands.story import naming
 from solo.commands.story.scenery import is_scenery, refuse_scenery, remark_on
 from solo.commands.story.wayfinding import way_told
-from solo.commands.talk import Puzzled, Talk, propose
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration import views
 from solo.narration.grammar import listed
-from solo.narration.story import scene_view, stock
+from solo.narration.story import describe_scene, lists
 from solo.narration.text import message, prose, sections
 from solo.story import things, travel
 
@@ -19,11 +19,11 @@ _SEEKING = ("find", "look for", "where is")
 EVERYTHING = ("all", "everything", "itall", "loot", "bodies", "body", "both", "them", "themall", "stuff")
 
 
-def examine(talk: Talk, phrase: Phrase) -> bool:
+def examine(talk: LineContext, phrase: Phrase) -> bool:
     """Look around, or at something of the scene's. False if the words name nothing of the kind."""
     tale, words = talk.tale, phrase.words
     if not words:
-        talk.say(scene_view(talk.table, talk.content))
+        talk.say(describe_scene(talk.context, talk.content))
         return bool(talk.content.adventure or tale.state.prisoners)
     if phrase.said in _SEEKING and (way := way_told(talk, words)) in travel.exits(tale):
         raise propose(f"go {way}")
@@ -46,15 +46,15 @@ def examine(talk: Talk, phrase: Phrase) -> bool:
     return True
 
 
-def _examine_ware(talk: Talk, words: Words) -> bool:
+def _examine_ware(talk: LineContext, words: Words) -> bool:
     wares = talk.find(words, naming.ware_nouns(talk), loosely=False) * naming.is_a_ware(talk, words)
     if len(wares) != 1 or talk.find(words, naming.thing_nouns(talk) + naming.pack_nouns(talk), loosely=False):
         return False
-    talk.say(views.examine(talk.table, wares[0].id, talk.manner.screen) or "It is for sale.")
+    talk.say(views.examine(talk.context, wares[0].id, talk.manner.screen) or "It is for sale.")
     return True
 
 
-def _examine_way_or_foe(talk: Talk, words: Words) -> bool:
+def _examine_way_or_foe(talk: LineContext, words: Words) -> bool:
     tale = talk.tale
     foes = {foe.id: foe.sheet for foe in tale.foes_at(tale.scene)}
     if found := talk.find(words, naming.foe_nouns(talk), loosely=False):
@@ -70,7 +70,7 @@ def _examine_way_or_foe(talk: Talk, words: Words) -> bool:
     return True
 
 
-def _search(talk: Talk, phrase: Phrase) -> None:
+def _search(talk: LineContext, phrase: Phrase) -> None:
     tale, words = talk.tale, after(phrase.words, "in", "under", "behind", "through", "for", "the")
     said = squashed(words)
     if said in EVERYTHING and tale.place.floor:
@@ -97,8 +97,8 @@ def _search(talk: Talk, phrase: Phrase) -> None:
     return talk.say(prose(item.text) or "You see nothing more.")
 
 
-def _inventory(talk: Talk, phrase: Phrase) -> None:
-    talk.say(stock.inventory(talk.tale))
+def _inventory(talk: LineContext, phrase: Phrase) -> None:
+    talk.say(lists.inventory(talk.tale))
 
 
 VERBS = (

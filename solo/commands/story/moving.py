@@ -1,14 +1,14 @@
 """The verbs for getting about."""
 
+from solo.commands.context import LineContext, Puzzled, propose
 from solo.commands.english.nouns import place_in_list
 from solo.commands.english.verbs import Phrase, Verb, without_luck
 from solo.commands.english.words import Words, after, is_slip, squashed, without_articles
 from solo.commands.story.naming import exit_nouns, place_nouns
 from solo.commands.story.scenery import refuse_fixture, refuse_scenery
-from solo.commands.talk import Puzzled, Talk, propose
 from solo.model.commands import Command
 from solo.model.story import BACK
-from solo.narration.story.atlas import atlas
+from solo.narration.story.area_map import atlas
 from solo.story import travel
 from solo.story.directions import USUAL, full_form
 
@@ -23,7 +23,7 @@ _GOING = (
 )  # fmt: skip
 
 
-def direction_of(talk: Talk, words: Words) -> str:
+def direction_of(talk: LineContext, words: Words) -> str:
     """The exit that these words are the direction of; else the usual direction that they are; else ""."""
     said = full_form(squashed(without_articles(words)))
     exits = talk.tale.present(talk.tale.scene.exits)
@@ -36,13 +36,13 @@ def direction_of(talk: Talk, words: Words) -> str:
     return slips[0] if len(slips) == 1 else ""
 
 
-def take_exit(talk: Talk, direction: str) -> None:
+def take_exit(talk: LineContext, direction: str) -> None:
     if direction != BACK and direction not in travel.exits(talk.tale):
         raise Puzzled(f"There is no way {direction} from here.")
     talk.perform(Command("go", target=direction))
 
 
-def go(talk: Talk, phrase: Phrase) -> None:
+def go(talk: LineContext, phrase: Phrase) -> None:
     words, exits = phrase.words, exit_nouns(talk)
     if not words and phrase.said not in ("go", *_IMPLIED):
         raise Puzzled("Say where.", vague=True)
@@ -68,7 +68,7 @@ def go(talk: Talk, phrase: Phrase) -> None:
     raise Puzzled("You know of no such way or place.", missing=True)
 
 
-def force(talk: Talk, phrase: Phrase) -> None:
+def force(talk: LineContext, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     if phrase.said == "pick" and place_in_list(words) is not None:
         talk.sequel = f"{phrase.actor} choose {phrase.raw}".strip()
@@ -88,7 +88,7 @@ def force(talk: Talk, phrase: Phrase) -> None:
     talk.perform(Command("force", phrase.actor, direction, lucky=lucky))
 
 
-def _map(talk: Talk, phrase: Phrase) -> None:
+def _map(talk: LineContext, phrase: Phrase) -> None:
     if phrase.said == "board" and phrase.words:
         raise Puzzled("There is no getting aboard like that.")
     if talk.content.adventure:

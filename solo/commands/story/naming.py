@@ -1,14 +1,14 @@
 """What is in a scene, as things that the player can name."""
 
+from solo.commands.context import LineContext
 from solo.commands.english.nouns import Noun, matches, mentioned
 from solo.commands.english.words import Words
-from solo.commands.talk import Talk
 from solo.model.story import Choice
 from solo.narration.grammar import spaced, the
-from solo.story import choices, fights, growth, people, things, travel
+from solo.story import choices, fights, levels, people, things, travel
 
 
-def weapon_nouns(talk: Talk) -> list[Noun]:
+def weapon_nouns(talk: LineContext) -> list[Noun]:
     """The note of each is the name of its bearer."""
     return [
         Noun(id, power.called, note=hero.called)
@@ -17,75 +17,75 @@ def weapon_nouns(talk: Talk) -> list[Noun]:
     ]
 
 
-def ware_nouns(talk: Talk) -> list[Noun]:
+def ware_nouns(talk: LineContext) -> list[Noun]:
     tale = talk.tale
     ids = dict.fromkeys(id for person in people.here(tale).values() for id in person.sells)
     return [Noun(id, the(tale.item_name(id))) for id in ids]
 
 
-def is_a_ware(talk: Talk, words: Words) -> bool:
+def is_a_ware(talk: LineContext, words: Words) -> bool:
     """ "Eel" is what the eel-wife sells, before it is the eel-wife."""
     wares = matches(words, ware_nouns(talk), loosely=False)
     return any(noun.called.endswith(words[-1]) or noun.id == words[-1] for noun in wares)
 
 
-def power_nouns(talk: Talk) -> list[Noun]:
+def power_nouns(talk: LineContext) -> list[Noun]:
     heroes = talk.tale.heroes
-    known = {id: weapon.power.called for hero in heroes for id, weapon in hero.kit.powers.items()}
+    known = {id: weapon.power.called for hero in heroes for id, weapon in hero.stats.powers.items()}
     return [Noun(id, called) for id, called in known.items()]
 
 
-def foe_nouns(talk: Talk) -> list[Noun]:
+def foe_nouns(talk: LineContext) -> list[Noun]:
     """Those of the scene's fight, before it starts."""
     tale = talk.tale
     foes = [(foe.id, foe.sheet) for foe in tale.foes_at(tale.scene)]
     return [Noun(id, sheet.name, (sheet.stock, "them"), pronoun=sheet.pronoun) for id, sheet in foes]
 
 
-def thing_nouns(talk: Talk) -> list[Noun]:
+def thing_nouns(talk: LineContext) -> list[Noun]:
     tale = talk.tale
     return [Noun(id, the(things.name_of(tale, one)), one.aka) for id, one in things.noticed(tale).items()]
 
 
-def scenery_nouns(talk: Talk) -> list[Noun]:
+def scenery_nouns(talk: LineContext) -> list[Noun]:
     """The things that an author has described, but that answer only to a look."""
     tale = talk.tale
     unlisted = [one for one in things.here(tale).values() if not one.listed]
     return [Noun(one.id, the(things.name_of(tale, one)), one.aka) for one in unlisted]
 
 
-def pointed_out(talk: Talk) -> list[Noun]:
+def pointed_out(talk: LineContext) -> list[Noun]:
     """All that is in sight but the scenery."""
     return thing_nouns(talk) + person_nouns(talk) + ground_nouns(talk)
 
 
-def ground_nouns(talk: Talk) -> list[Noun]:
+def ground_nouns(talk: LineContext) -> list[Noun]:
     tale = talk.tale
     listed = things.here(tale)
     return [Noun(id, the(tale.item_name(id))) for id in tale.place.floor if id not in listed]
 
 
-def person_nouns(talk: Talk) -> list[Noun]:
+def person_nouns(talk: LineContext) -> list[Noun]:
     tale = talk.tale
     present = people.here(tale).items()
     return [Noun(id, the(things.name_of(tale, one)), one.aka, pronoun="they") for id, one in present]
 
 
-def things_in_sight(talk: Talk) -> list[Noun]:
+def things_in_sight(talk: LineContext) -> list[Noun]:
     return pointed_out(talk) + scenery_nouns(talk)
 
 
-def pack_nouns(talk: Talk) -> list[Noun]:
+def pack_nouns(talk: LineContext) -> list[Noun]:
     tale = talk.tale
     carried = dict.fromkeys(id for hero in tale.heroes for id in hero.items)
     return [Noun(id, the(tale.item_name(id))) for id in carried]
 
 
-def living_hero_nouns(talk: Talk) -> list[Noun]:
+def living_hero_nouns(talk: LineContext) -> list[Noun]:
     return [Noun(hero.id, hero.called, pronoun=hero.sheet.pronoun) for hero in talk.tale.heroes]
 
 
-def exit_nouns(talk: Talk) -> list[Noun]:
+def exit_nouns(talk: LineContext) -> list[Noun]:
     """An exit goes by its direction, by what it is, and by where it leads if that is known."""
     tale = talk.tale
     nouns = []
@@ -95,7 +95,7 @@ def exit_nouns(talk: Talk) -> list[Noun]:
     return nouns
 
 
-def place_nouns(talk: Talk) -> list[Noun]:
+def place_nouns(talk: LineContext) -> list[Noun]:
     tale = talk.tale
     return [Noun(id, tale.adventure.scenes[id].called) for id in tale.state.places]
 
@@ -104,23 +104,23 @@ def nouns_for(offered: dict[str, Choice]) -> list[Noun]:
     return [Noun(id, choice.text, choice.aka) for id, choice in offered.items()]
 
 
-def choice_nouns(talk: Talk) -> list[Noun]:
+def choice_nouns(talk: LineContext) -> list[Noun]:
     tale = talk.tale
     return nouns_for(fights.approaches(tale) if tale.confronted else choices.offered(tale))
 
 
-def is_in_a_choice(talk: Talk, words: Words) -> bool:
+def is_in_a_choice(talk: LineContext, words: Words) -> bool:
     return bool(mentioned(words, choice_nouns(talk), loosely=False))
 
 
-def perk_nouns(talk: Talk) -> list[Noun]:
+def perk_nouns(talk: LineContext) -> list[Noun]:
     """Those that any hero has to choose between, each with what it does."""
     tale = talk.tale
-    perks = {id: perk for hero in tale.heroes for id, perk in growth.perks_for(tale, hero).items()}
+    perks = {id: perk for hero in tale.heroes for id, perk in levels.perks_for(tale, hero).items()}
     return [Noun(id, spaced(id), note=perk.text) for id, perk in perks.items()]
 
 
-def prisoner_nouns(talk: Talk) -> list[Noun]:
+def prisoner_nouns(talk: LineContext) -> list[Noun]:
     held = [talk.world.creatures[prisoner.id] for prisoner in talk.world.story.prisoners]
     return [
         Noun(

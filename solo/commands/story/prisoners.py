@@ -2,17 +2,17 @@
 
 from functools import partial
 
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.thesaurus import weighty
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import squashed, without_articles
 from solo.commands.story import naming
-from solo.commands.talk import Puzzled, Talk
 from solo.model.commands import Command
 
 _ALL = ("all", "themall", "everyone", "both", "them", "prisoners", "allprisoners", "allofthem")
 
 
-def treat(treatment: str, talk: Talk, phrase: Phrase) -> None:
+def treat(treatment: str, talk: LineContext, phrase: Phrase) -> None:
     held = naming.prisoner_nouns(talk)
     if treatment == "kill" and not held and talk.session.mode == "scene":
         if weighty(phrase.words) and not talk.find(phrase.words, naming.foe_nouns(talk)):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from solo.combat.fight import Fight
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.thesaurus import stems, weighty
 from solo.commands.english.words import Words, words_of
@@ -18,27 +19,26 @@ from solo.commands.story.naming import (
     thing_nouns,
     weapon_nouns,
 )
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.narration.grammar import capital, listed, the
 from solo.narration.text import harmless
 
 
-def _is_denied(talk: Talk, words: Words) -> bool:
+def _is_denied(talk: LineContext, words: Words) -> bool:
     """Whether the text speaks of the thing only to say that there is none."""
     told = words_of(talk.prose)
     before = [told[max(0, n - 1)] for n, word in enumerate(told) if word == words[-1]]
     return bool(before) and set(before) == {"no"}
 
 
-def remark_on(talk: Talk, words: Words) -> str:
+def remark_on(talk: LineContext, words: Words) -> str:
     """What a close look at mere scenery finds."""
     if _is_denied(talk, words):
         return f"There is no {words[-1]} here."
     is_free = talk.session.mode == "scene" and not talk.tale.confronted
     closer = [f"`examine {noun.id}`" for noun in thing_nouns(talk)] if is_free else []
     advice = f" You could {listed(closer, 'or')}." if closer else ""
-    if isinstance(talk.table, Fight) and talk.table.state.stunts:
+    if isinstance(talk.context, Fight) and talk.context.state.stunts:
         advice = " `look` lists the stunts that the place offers."
     sentences = re.split(r"(?<=[.!?]) ", talk.prose)
     told = next((one for one in sentences if _is_told(words[-1], words_of(one)) and '"' not in one), "")
@@ -50,7 +50,7 @@ def _is_told(word: str, told: Iterable[str]) -> bool:
     return any(not forms.isdisjoint(stems(part)) for other in told for part in {other, *other.split("-")})
 
 
-def is_scenery(talk: Talk, words: Words) -> bool:
+def is_scenery(talk: LineContext, words: Words) -> bool:
     """Whether the words name only something that the scene's text, or an introduction, mentions."""
     real = pointed_out(talk) + pack_nouns(talk) + living_hero_nouns(talk)
     ways = [] if talk.world.in_fight else exit_nouns(talk)
@@ -66,18 +66,18 @@ def is_scenery(talk: Talk, words: Words) -> bool:
     )
 
 
-def keepsake_in(talk: Talk, words: Words) -> str:
+def keepsake_in(talk: LineContext, words: Words) -> str:
     """What the words name of the things that an introduction says you have, though no pack holds them."""
     kept = re.findall(r"\byou (?:have|carry) (?:the|a|an|your) (\w+)[.,]", " ".join(talk.intros).casefold())
     return next((word for word in words if word in kept and is_scenery(talk, (word,))), "")
 
 
-def refuse_scenery(talk: Talk, words: Words, why: str = "That is only scenery.") -> None:
+def refuse_scenery(talk: LineContext, words: Words, why: str = "That is only scenery.") -> None:
     if is_scenery(talk, words):
         raise Puzzled(remark_on(talk, words) if _is_denied(talk, words) else why)
 
 
-def refuse_fixture(talk: Talk, words: Words) -> None:
+def refuse_fixture(talk: LineContext, words: Words) -> None:
     """For when a verb for exits is used on a thing or a person."""
     if talk.find(words, thing_nouns(talk), loosely=False) or is_a_ware(talk, words):
         raise Puzzled("That gets you nowhere.")
@@ -85,7 +85,7 @@ def refuse_fixture(talk: Talk, words: Words) -> None:
         raise Refusal(f"You are near enough already to `talk to {person[0].id}`.")
 
 
-def carried_item(talk: Talk, words: Words) -> str:
+def carried_item(talk: LineContext, words: Words) -> str:
     """The id of the item in the pack that the words mean."""
     pack = pack_nouns(talk)
     if not talk.find(words, pack, loosely=False):

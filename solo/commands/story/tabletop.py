@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from solo.commands.context import LineContext
 from solo.commands.english.nouns import Noun
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import Words, after, number_in, quoted
-from solo.commands.talk import Talk
 from solo.dice import Stream
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story_events import Note
 from solo.model.world import World
-from solo.narration.story import stock
+from solo.narration.story import lists
 from solo.narration.views.clocks import clocks_view
 from solo.story.oracle import ODDS, consult, roll_on
 
@@ -25,7 +25,7 @@ _USUAL_CLOCK = 4
 _LONGEST_CLOCK_NAME = 40
 
 
-def _oracle(talk: Talk, phrase: Phrase) -> None:
+def _oracle(talk: LineContext, phrase: Phrase) -> None:
     """The odds may come first, or after the question mark."""
     odds = "|".join([*sorted(_ODDS, key=len, reverse=True), r"[0-9]{1,9} ?%"])
     question, chance = phrase.raw.lstrip(":, "), 50
@@ -43,7 +43,7 @@ def _oracle(talk: Talk, phrase: Phrase) -> None:
 
 
 @contextmanager
-def _side_table(talk: Talk) -> Iterator[World]:
+def _side_table(talk: LineContext) -> Iterator[World]:
     """The world cannot change under an open question, so a copy rolls, with dice that are counted apart."""
     world = talk.world.copy()
     world.rolls, world.story.draws = Stream(f"{world.rolls.seed}/player"), talk.memory.free_rolls
@@ -51,11 +51,11 @@ def _side_table(talk: Talk) -> Iterator[World]:
     talk.memory.free_rolls = world.story.draws
 
 
-def table_nouns(talk: Talk) -> list[Noun]:
+def table_nouns(talk: LineContext) -> list[Noun]:
     return [Noun(id, one.called) for id, one in talk.content.catalog.tables.items()]
 
 
-def roll_table(talk: Talk, phrase: Phrase) -> bool:
+def roll_table(talk: LineContext, phrase: Phrase) -> bool:
     """False if the words name no table."""
     words = tuple(word for word in after(phrase.words, "on", "for", "up") if word != "table")
     if not talk.find(words, table_nouns(talk)):
@@ -69,14 +69,14 @@ def roll_table(talk: Talk, phrase: Phrase) -> bool:
     return True
 
 
-def _tables(talk: Talk, phrase: Phrase) -> None:
+def _tables(talk: LineContext, phrase: Phrase) -> None:
     if not phrase.words:
-        talk.say(stock.tables(talk.content.catalog))
+        talk.say(lists.tables(talk.content.catalog))
     elif not roll_table(talk, phrase):
         raise Refusal(f"There is no table called {quoted(phrase.words)}. `tables` lists them.")
 
 
-def _note(talk: Talk, phrase: Phrase) -> None:
+def _note(talk: LineContext, phrase: Phrase) -> None:
     """A note changes nothing in the world, and so can be made in the middle of a question."""
     text = phrase.raw.removeprefix(":").strip()
     if not text:
@@ -84,10 +84,10 @@ def _note(talk: Talk, phrase: Phrase) -> None:
     talk.happened([Note(text)])
 
 
-def _clock(talk: Talk, phrase: Phrase) -> None:
+def _clock(talk: LineContext, phrase: Phrase) -> None:
     typed = phrase.raw.split()
     if not typed:
-        return talk.say(clocks_view(talk.table, talk.manner.screen))
+        return talk.say(clocks_view(talk.context, talk.manner.screen))
     size = _USUAL_CLOCK
     for end in (-1, 0):
         if (number := number_in((typed[end],))) is not None:
@@ -100,16 +100,16 @@ def _clock(talk: Talk, phrase: Phrase) -> None:
     return talk.perform(Command("clock", target=name, using=str(size)))
 
 
-def _clock_nouns(talk: Talk) -> list[Noun]:
+def _clock_nouns(talk: LineContext) -> list[Noun]:
     return [Noun(id, talk.world.clocks[id].spec.called) for id in talk.world.story.own_clocks]
 
 
-def _own_clock(talk: Talk, words: Words) -> str:
+def _own_clock(talk: LineContext, words: Words) -> str:
     own = _clock_nouns(talk)
     return talk.pick(after(words, "clock"), own, "clock of yours").id if own else ""
 
 
-def _tick(talk: Talk, phrase: Phrase) -> None:
+def _tick(talk: LineContext, phrase: Phrase) -> None:
     words, amount = phrase.words, 1
     if words and re.fullmatch(r"[-+]?[0-9]{1,6}", words[-1]):
         words, amount = tuple(word for word in words[:-1] if word != "by"), int(words[-1])
@@ -117,7 +117,7 @@ def _tick(talk: Talk, phrase: Phrase) -> None:
     talk.perform(Command("tick", target=_own_clock(talk, words), using=str(amount)))
 
 
-def _erase(talk: Talk, phrase: Phrase) -> None:
+def _erase(talk: LineContext, phrase: Phrase) -> None:
     talk.perform(Command("erase", target=_own_clock(talk, phrase.words)))
 
 

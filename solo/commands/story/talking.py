@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.nouns import PRONOUNS, Noun, mentioned
 from solo.commands.english.thesaurus import deeds_in, has_phrase, weighty
 from solo.commands.english.verbs import Phrase, Verb, without_luck
@@ -9,16 +10,15 @@ from solo.commands.english.words import Words, after, split_at, without_articles
 from solo.commands.story import naming
 from solo.commands.story.prisoners import treat
 from solo.commands.story.scenery import carried_item, is_scenery
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story import Person
-from solo.narration.story import stock
+from solo.narration.story import lists
 from solo.story import fights, people
-from solo.story.tale import IN_THE_WAY
+from solo.story.context import IN_THE_WAY
 
 
-def person_meant(talk: Talk, words: Words, suits: Callable[[Person], object] = bool) -> Person:
+def person_meant(talk: LineContext, words: Words, suits: Callable[[Person], object] = bool) -> Person:
     """With no words, the one being talked to, or else the only one who suits."""
     tale = talk.tale
     present = people.here(tale)
@@ -38,7 +38,7 @@ def person_meant(talk: Talk, words: Words, suits: Callable[[Person], object] = b
     return present[talk.pick(words, naming.person_nouns(talk), "person", likely).id]
 
 
-def _talk(talk: Talk, phrase: Phrase) -> None:
+def _talk(talk: LineContext, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     tale = talk.tale
     who, about = split_at(after(words, "to", "with"), "about", "for", "on")
@@ -61,17 +61,17 @@ def _talk(talk: Talk, phrase: Phrase) -> None:
         return talk.perform(Command("talk", phrase.actor, person.id))
     topics = _topics_named(talk, about, person)
     if not topics and person.sells and mentioned(about, naming.ware_nouns(talk), loosely=False):
-        return talk.say(stock.wares(tale, person))
+        return talk.say(lists.wares(tale, person))
     topic = talk.pick(about if talk.find(about, topics) else (), topics, "topic").id if topics else ""
     return talk.perform(Command("ask", phrase.actor, person.id, topic, lucky=lucky))
 
 
-def _topics_named(talk: Talk, words: Words, person: Person) -> list[Noun]:
+def _topics_named(talk: LineContext, words: Words, person: Person) -> list[Noun]:
     topics = naming.nouns_for(people.topics(talk.tale, person))
     return talk.find(words, topics) or mentioned(words, topics)
 
 
-def _give(talk: Talk, phrase: Phrase) -> None:
+def _give(talk: LineContext, phrase: Phrase) -> None:
     words, lucky = without_luck(phrase)
     what, who = split_at(words, "to")
     takers = naming.person_nouns(talk) + naming.living_hero_nouns(talk)

@@ -2,27 +2,27 @@
 
 import re
 
+from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.verbs import Phrase, Verb
 from solo.commands.english.words import counted, split_at, squashed, without_articles
 from solo.commands.story import naming
 from solo.commands.story.scenery import carried_item
 from solo.commands.story.talking import person_meant
-from solo.commands.talk import Puzzled, Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.narration.story import stock
+from solo.narration.story import lists
 from solo.story import people
 
 _MOST_BOUGHT = 12
 
 
-def _buy(talk: Talk, phrase: Phrase) -> None:
+def _buy(talk: LineContext, phrase: Phrase) -> None:
     what, who = phrase.split("from", "with")
     what, bearer = split_at(what, "for")
     if not what or (phrase.said != "buy" and not mentioned(what, naming.ware_nouns(talk))):
         trader = person_meant(talk, who or what, lambda person: person.sells or person.buys)
-        return talk.say(stock.wares(talk.tale, trader) or "There is nothing for sale.")
+        return talk.say(lists.wares(talk.tale, trader) or "There is nothing for sale.")
     if not naming.ware_nouns(talk):
         raise Puzzled("Nothing is for sale here.")
     first, *others = re.split(r",|\band\b", phrase.raw)
@@ -44,11 +44,11 @@ def _buy(talk: Talk, phrase: Phrase) -> None:
     return None
 
 
-def _sell(talk: Talk, phrase: Phrase) -> None:
+def _sell(talk: LineContext, phrase: Phrase) -> None:
     what, who = phrase.split("to")
     trader = person_meant(talk, who, lambda person: person.buys)
     if squashed(without_articles(what)) in ("", "all", "stuff", "items", "loot", "everything"):
-        return talk.say(stock.offers_made(talk.tale, trader))
+        return talk.say(lists.offers_made(talk.tale, trader))
     return talk.perform(Command("sell", phrase.actor, trader.id, carried_item(talk, what)))
 
 

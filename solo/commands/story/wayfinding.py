@@ -2,12 +2,12 @@
 
 import re
 
+from solo.commands.context import LineContext
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.thesaurus import GOING, has_phrase, is_same_name, main_deed, stems, weighty
 from solo.commands.english.words import Words, words_of
 from solo.commands.story.moving import direction_of
 from solo.commands.story.naming import thing_nouns
-from solo.commands.talk import Talk
 from solo.story import travel
 from solo.story.directions import COMPASS
 
@@ -21,7 +21,7 @@ _TOLD = {
 }
 
 
-def way_meant(talk: Talk, words: Words) -> str:
+def way_meant(talk: LineContext, words: Words) -> str:
     """The exit named in passing; or the one that the text puts a named place by; or the way back or on."""
     tale, kind = talk.tale, main_deed(words)
     exits = travel.exits(tale)
@@ -50,7 +50,7 @@ def way_meant(talk: Talk, words: Words) -> str:
     return found[0] if len(found) == 1 else ""
 
 
-def way_told(talk: Talk, words: Words) -> str:
+def way_told(talk: LineContext, words: Words) -> str:
     """As "an inn is open to the west" tells the way to the inn. A clause is surer than a sentence."""
     tale, names = talk.tale, weighty(words)
     text = " ".join(words for words in (*tale.paragraphs(tale.scene.text), *talk.found) if "`" not in words)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
+from solo.combat.context import Context
 from solo.combat.ruleset import Ruleset
-from solo.combat.table import Table
 from solo.errors import Refusal
 from solo.narration.grammar import capital, listed, spaced
 from solo.narration.manual.books import Topic, book, mark, topics_of
@@ -19,42 +19,42 @@ _HOUSE = ("house", "house rules", "switches")
 _GAME_MASTER = "game master"
 
 
-def topics(table: Table) -> list[str]:
+def topics(context: Context) -> list[str]:
     """All that `rules` can be asked about, the main topics first."""
-    found = topics_of(table.rules.name)
+    found = topics_of(context.rules.name)
     aliases = [alias for topic in found.values() for alias in topic.also]
-    things = [spaced(id) for ids in _catalogued(table).values() for id in ids]
-    return list(dict.fromkeys([*found, *_LISTS, _HOUSE[0], *aliases, *table.rules.switches, *things]))
+    things = [spaced(id) for ids in _catalogued(context).values() for id in ids]
+    return list(dict.fromkeys([*found, *_LISTS, _HOUSE[0], *aliases, *context.rules.switches, *things]))
 
 
-def rules_page(table: Table, asked: str) -> Text:
+def rules_page(context: Context, asked: str) -> Text:
     """With no topic, the index. Raises Refusal, with the nearest, for one that there is not."""
     wanted = _key(asked)
-    if wanted in ("", "index", "topic", "all", _key(table.rules.name)):
-        return _index(table)
-    names = {_key(name): name for name in topics(table)}
+    if wanted in ("", "index", "topic", "all", _key(context.rules.name)):
+        return _index(context)
+    names = {_key(name): name for name in topics(context)}
     # These rules may have under "opportunity" what others call "opportunity attack".
-    first = _key(asked.split()[0]) if _elsewhere(table, wanted) else ""
-    if page := _page(table, wanted) or _page(table, first) or _elsewhere(table, wanted):
+    first = _key(asked.split()[0]) if _elsewhere(context, wanted) else ""
+    if page := _page(context, wanted) or _page(context, first) or _elsewhere(context, wanted):
         return page
-    if found := statements_using(table.rules.name, asked.split()):
-        return _extracts(found, table.rules.name)
+    if found := statements_using(context.rules.name, asked.split()):
+        return _extracts(found, context.rules.name)
     begun = [key for key in names if key.startswith(wanted)] if len(wanted) > 2 else []
     slips = get_close_matches(wanted[:40], names, 1, 0.82)
     within = [key for word in asked.split() if (key := _key(word)) in names]
     for guess in (*begun[:1], *slips, *sorted(within, key=lambda key: -len(key))[:1]):
-        if page := _page(table, guess):
+        if page := _page(context, guess):
             return page
-    using = topic_using(table, asked.split())
+    using = topic_using(context, asked.split())
     alike = [using] if using else [names[key] for key in get_close_matches(wanted[:40], names, 3, 0.6)]
     nearest = [f"`rules {name}`" for name in alike]
     guesses = f" Try {listed(nearest, 'or')}." if nearest else ""
     raise Refusal(f'There is no rule about "{clipped(asked, 40)}".{guesses} `rules` lists them all.')
 
 
-def topic_using(table: Table, words: Sequence[str]) -> str:
+def topic_using(context: Context, words: Sequence[str]) -> str:
     """The topic whose text best fits these words; else ""."""
-    return next((one.topic for one in statements_using(table.rules.name, words, least=1)), "")
+    return next((one.topic for one in statements_using(context.rules.name, words, least=1)), "")
 
 
 def _key(name: str) -> str:
@@ -62,8 +62,8 @@ def _key(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold()).removesuffix("s")
 
 
-def _catalogued(table: Table) -> dict[str, list[str]]:
-    return {kind: list(getattr(table.catalog, kind)) for kind in _LISTS}
+def _catalogued(context: Context) -> dict[str, list[str]]:
+    return {kind: list(getattr(context.catalog, kind)) for kind in _LISTS}
 
 
 def _find(rules: str, wanted: str) -> Topic | None:
@@ -72,13 +72,13 @@ def _find(rules: str, wanted: str) -> Topic | None:
     return next(named, None) or next((t for t in found.values() if wanted in map(_key, t.also)), None)
 
 
-def _page(table: Table, wanted: str) -> Text:
-    rules, catalogued = table.rules, _catalogued(table)
+def _page(context: Context, wanted: str) -> Text:
+    rules, catalogued = context.rules, _catalogued(context)
     topic = _find(rules.name, wanted)
     switches = [name for name in rules.switches if wanted in (_key(name), *map(_key, _HOUSE))]
     parts = [_topic(topic, rules.name)] if topic else []
     parts += [_list(kind, ids) for kind, ids in catalogued.items() if wanted == _key(kind)]
-    parts += [card(table, id) or [] for ids in catalogued.values() for id in ids if wanted == _key(id)][:1]
+    parts += [card(context, id) or [] for ids in catalogued.values() for id in ids if wanted == _key(id)][:1]
     parts.append(_switches(rules, list(dict.fromkeys([*switches, *(topic.switches if topic else ())]))))
     if wanted in (_key(_GAME_MASTER), "gm"):
         parts.append(_game_master(rules.name))
@@ -122,17 +122,17 @@ def _game_master(rules: str) -> Text:
     return [paragraph("In place of a game master", style="heading"), *left]
 
 
-def _elsewhere(table: Table, wanted: str) -> Text:
+def _elsewhere(context: Context, wanted: str) -> Text:
     for name in RULESETS:
         topic = _find(name, wanted)
         if topic or wanted == _key(name):
-            note = f"This game plays {table.rules.name}. Under `--rules {name}`:"
+            note = f"This game plays {context.rules.name}. Under `--rules {name}`:"
             return [*message(note, "dim"), *(_topic(topic, name) if topic else message(book(name).intro))]
     return []
 
 
-def _index(table: Table) -> Text:
-    name = table.rules.name
+def _index(context: Context) -> Text:
+    name = context.rules.name
     more = [kind for kind in (*_LISTS, _HOUSE[0], _GAME_MASTER) if kind not in topics_of(name)]
     rows: list[list[str | Span]] = [
         [("roll", "[source]"), "The published rules say so."],

@@ -1,6 +1,6 @@
 """Words for what happens outside a fight."""
 
-from solo.narration.story.happenings import TELLERS
-from solo.narration.story.prospect import conclude, scene_view
+from solo.narration.story.events import TELLERS
+from solo.narration.story.scene_view import conclude, describe_scene
 
-__all__ = ["TELLERS", "conclude", "scene_view"]
+__all__ = ["TELLERS", "conclude", "describe_scene"]

@@ -1,6 +1,5 @@
 """The state of the game, shown. No view changes anything or gives away what is hidden."""
 
-from solo.narration.sight import visible
 from solo.narration.views.board import board_view
 from solo.narration.views.clocks import clocks_view
 from solo.narration.views.header import actions_left
@@ -10,6 +9,7 @@ from solo.narration.views.odds import odds_line
 from solo.narration.views.prompts import question_prompt
 from solo.narration.views.reasons import why, why_creature
 from solo.narration.views.sheets import sheet, status
+from solo.narration.visibility import visible
 
 __all__ = [
     "actions_left", "board_view", "clocks_view", "examine", "labels", "look", "odds_line",

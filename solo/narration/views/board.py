@@ -2,13 +2,13 @@
 
 from solo.board.squares import square_name
 from solo.combat.fight import Fight
-from solo.narration.sight import players_turn
 from solo.narration.text import BLANK, Screen, Text, message, room_beside, sections
 from solo.narration.views.bands import bands
 from solo.narration.views.grid import Grid, Window
 from solo.narration.views.labels import labels
 from solo.narration.views.roster import present, roster
 from solo.narration.views.spoken import board_prose
+from solo.narration.visibility import players_turn
 
 _MOST_ROWS = 15
 _MOST_COLUMNS = 40

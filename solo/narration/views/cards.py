@@ -1,13 +1,13 @@
 """Powers, items, conditions and feats, described from their data."""
 
-from solo.combat.table import Table
-from solo.model.kit import Weapon
+from solo.combat.context import Context
 from solo.model.powers import Item, Power
+from solo.model.stats import PowerStats
 from solo.model.traits import Condition, Hook, Test, Traits
-from solo.narration.arms import condition_name
 from solo.narration.grammar import capital, listed, quantity, spaced
 from solo.narration.text import Text, paragraph, prose
 from solo.narration.views.grid import TERRAIN_NAMES
+from solo.narration.weapons import condition_name
 
 _AIMS = {"ally": "on a friend or yourself", "self": "on yourself", "square": "at a square"}
 _ENDINGS: dict[Hook, str] = {
@@ -23,11 +23,11 @@ def plus(amount: int) -> str:
     return f"{amount:+d}" if amount else ""
 
 
-def power_facts(table: Table, power: Power, weapon: Weapon | None = None) -> list[str]:
+def power_facts(context: Context, power: Power, weapon: PowerStats | None = None) -> list[str]:
     """What it does, how far and at what price. With a `weapon`, as it is in one creature's hands."""
     added = plus(weapon.added) if weapon else ""
     gains, cures = (
-        [condition_name(table.catalog, id) for id in ids] for ids in (power.inflicts, power.cures)
+        [condition_name(context.catalog, id) for id in ids] for ids in (power.inflicts, power.cures)
     )
     reach = weapon.reach if weapon else power.range or power.reach
     facts = [
@@ -54,25 +54,25 @@ def power_facts(table: Table, power: Power, weapon: Weapon | None = None) -> lis
     return [fact for fact in facts if fact]
 
 
-def to_hit(weapon: Weapon) -> str:
+def to_hit(weapon: PowerStats) -> str:
     power = weapon.power
     if power.sure or not (power.target == "enemy" or power.damage):
         return ""
     return f"{f'+d{weapon.die}' if weapon.die else ''}{plus(weapon.to_hit) or '+0' * (not weapon.die)} to hit"
 
 
-def power_card(table: Table, power: Power, weapon: Weapon | None = None) -> Text:
+def power_card(context: Context, power: Power, weapon: PowerStats | None = None) -> Text:
     kind = (
         f"{power.rank} {power.school} spell".removeprefix("trained ") if power.kind == "spell" else power.kind
     )
-    facts = [to_hit(weapon) if weapon else "", *power_facts(table, power, weapon)]
+    facts = [to_hit(weapon) if weapon else "", *power_facts(context, power, weapon)]
     return _card(power.called, " ".join(kind.split()), power.text, ", ".join(filter(None, facts)))
 
 
-def item_card(table: Table, item: Item) -> Text:
+def item_card(context: Context, item: Item) -> Text:
     uses = [
-        f"As a weapon: {', '.join(power_facts(table, item.weapon))}" if item.weapon else "",
-        f"Used: {', '.join(power_facts(table, item.use))}" if item.use else "",
+        f"As a weapon: {', '.join(power_facts(context, item.weapon))}" if item.weapon else "",
+        f"Used: {', '.join(power_facts(context, item.use))}" if item.use else "",
         "Gone once used" if item.use and item.consumed else "",
         f"While carried: {', '.join(trait_facts(item.worn))}" if item.worn else "",
         f"Worth {quantity(item.price, 'coin')}" if item.price else "",
@@ -103,8 +103,8 @@ def describe_test(test: Test) -> str:
     return f"{test.attribute}{skill} against {test.against}"
 
 
-def condition_card(table: Table, condition: Condition) -> Text:
-    catalog = table.catalog
+def condition_card(context: Context, condition: Condition) -> Text:
+    catalog = context.catalog
     powers = [*catalog.spells.values(), *(item.use for item in catalog.items.values() if item.use)]
     cures = [power.called for power in powers if condition.id in power.cures]
     ends = [f"after {quantity(condition.turns, 'turn')}"] * bool(condition.turns)
@@ -120,15 +120,15 @@ def condition_card(table: Table, condition: Condition) -> Text:
     return _card(name, condition.kind, condition.text, ". ".join(filter(None, facts)))
 
 
-def card(table: Table, id: str) -> Text | None:
+def card(context: Context, id: str) -> Text | None:
     """For whatever in the catalog has this id."""
-    catalog = table.catalog
+    catalog = context.catalog
     if id in catalog.conditions:
-        return condition_card(table, catalog.conditions[id])
+        return condition_card(context, catalog.conditions[id])
     if id in catalog.items:
-        return item_card(table, catalog.items[id])
+        return item_card(context, catalog.items[id])
     if id in catalog.spells:
-        return power_card(table, catalog.spells[id])
+        return power_card(context, catalog.spells[id])
     return feat_card(catalog.feats[id]) if id in catalog.feats else None
 
 

@@ -1,10 +1,10 @@
 """Clocks as bars."""
 
-from solo.combat.table import Table
+from solo.combat.context import Context
 from solo.model.effects import ClockSpec, TickCause
 from solo.narration.grammar import listed
-from solo.narration.sight import open_clocks
 from solo.narration.text import Screen, Span, Text, message, paragraph
+from solo.narration.visibility import open_clocks
 
 _LONGEST_BAR = 12
 TICK_CAUSES: dict[TickCause, str] = {
@@ -23,14 +23,14 @@ def clock_spans(spec: ClockSpec, filled: int, screen: Screen) -> list[Span]:
     return [("", f"{spec.called} "), ("warning" if filled + 1 >= spec.size else "", bar)]
 
 
-def clock_lines(table: Table, screen: Screen) -> Text:
+def clock_lines(context: Context, screen: Screen) -> Text:
     lines = []
-    for clock in open_clocks(table):
+    for clock in open_clocks(context):
         causes = listed((TICK_CAUSES[cause] for cause in clock.spec.ticks_on), "or")
         note = " is full." if clock.state == "full" else f" ticks on {causes}." if causes else ""
         lines.append(paragraph(*clock_spans(clock.spec, clock.filled, screen), ("dim", note), hang=2))
     return lines
 
 
-def clocks_view(table: Table, screen: Screen) -> Text:
-    return clock_lines(table, screen) or message("No clock is running that you know of.")
+def clocks_view(context: Context, screen: Screen) -> Text:
+    return clock_lines(context, screen) or message("No clock is running that you know of.")

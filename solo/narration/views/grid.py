@@ -7,9 +7,9 @@ from solo.board.squares import column_name
 from solo.combat.fight import Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.narration.grammar import side_style, spaced
-from solo.narration.sight import visible
 from solo.narration.text import Block, Line, Span, Style, drawing, paragraph
 from solo.narration.views.states import heading
+from solo.narration.visibility import visible
 
 _DEAD, _TRAP, _OBJECT, _STUNT = "x", "!", "*", "&"
 _MARKS = {_DEAD: "the dead", _TRAP: "trap", _OBJECT: "something to pick up", _STUNT: "stunt"}
@@ -64,7 +64,7 @@ class Grid:
             (column + extra, row + extra)
             for creature in alive
             for column, row in [board.position(creature.at)]
-            for extra in (0, creature.kit.span - 1)
+            for extra in (0, creature.stats.span - 1)
         ] or [(0, 0)]
         kept = corners[:1]
         for corner in corners:
@@ -148,7 +148,7 @@ class Grid:
         for creature in sorted(self.placed, key=lambda creature: creature.life == "up"):
             if creature.life != "dead":
                 label = labels[creature.id] if creature.life == "up" else labels[creature.id].lower()
-                footprint = squares_in(board.footprint(creature.at, creature.kit.span))
+                footprint = squares_in(board.footprint(creature.at, creature.stats.span))
                 marks |= dict.fromkeys(footprint, (side_style(creature.side), label))
         return marks
 
@@ -158,12 +158,14 @@ class Grid:
             faced = self.fight.rules.front(self.fight, creature) if creature.fighting else None
             if faced is None or faced.at == NOWHERE:
                 continue
-            span = creature.kit.span
-            step = heading(*self.board.offset(creature.at, span, faced.at, faced.kit.span))
+            span = creature.stats.span
+            step = heading(*self.board.offset(creature.at, span, faced.at, faced.stats.span))
             if step in _FRONTS:
                 nearest = min(
                     squares_in(self.board.footprint(creature.at, span)),
-                    key=lambda square: sum(map(abs, self.board.offset(square, 1, faced.at, faced.kit.span))),
+                    key=lambda square: sum(
+                        map(abs, self.board.offset(square, 1, faced.at, faced.stats.span))
+                    ),
                 )
                 fronts[nearest] = _FRONTS[step]
         return fronts

@@ -4,9 +4,9 @@ from solo.combat.fight import Fight
 from solo.model.creature import Creature
 from solo.model.terms import HEROES
 from solo.narration.grammar import capital, possessive
-from solo.narration.sight import is_hidden, open_clocks
 from solo.narration.text import Screen, Span, Text, paragraph, width_of
 from solo.narration.views.clocks import clock_spans
+from solo.narration.visibility import is_hidden, open_clocks
 
 _WIDEST = 72
 _LEAST_GAP = 3

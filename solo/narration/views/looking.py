@@ -1,13 +1,11 @@
 """Looking around, and looking closely. What is hidden stays so."""
 
-from solo.combat import blows, morale
+from solo.combat import attacks, morale
+from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.combat.table import Table
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Stunt, Trap
-from solo.narration.arms import name_of
 from solo.narration.grammar import a, capital, listed, percent, quantity, side_style, spaced
-from solo.narration.sight import is_hidden, players_turn
 from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
 from solo.narration.views.bands import band_between
 from solo.narration.views.board import board_view
@@ -18,6 +16,8 @@ from solo.narration.views.roster import present
 from solo.narration.views.sheets import damage_notes, sheet, status
 from solo.narration.views.spoken import bearing, surroundings
 from solo.narration.views.states import foe_notes, short_name, troubles
+from solo.narration.visibility import is_hidden, players_turn
+from solo.narration.weapons import name_of
 
 _GOING = {
     "wall": "It stops feet and sight.",
@@ -36,11 +36,11 @@ _ZONES = {
 }
 
 
-def recap(table: Table, screen: Screen) -> Text:
+def recap(context: Context, screen: Screen) -> Text:
     """Where things stand, for a player coming back to the game."""
-    if not isinstance(table, Fight):
-        return status(table, screen)
-    return sections(round_header(table, screen), board_view(table, screen))
+    if not isinstance(context, Fight):
+        return status(context, screen)
+    return sections(round_header(context, screen), board_view(context, screen))
 
 
 def look(fight: Fight, screen: Screen) -> Text:
@@ -50,25 +50,29 @@ def look(fight: Fight, screen: Screen) -> Text:
     return sections(recap(fight, screen), [paragraph(*marked(line)) for line in things])
 
 
-def examine(table: Table, id: str, screen: Screen) -> Text | None:
+def examine(context: Context, id: str, screen: Screen) -> Text | None:
     """A creature, a square, or anything else with an id. None if there is no such thing to be seen."""
-    if creature := table.creatures.get(id):
-        if is_hidden(table, creature):
+    if creature := context.creatures.get(id):
+        if is_hidden(context, creature):
             return None
-        return sheet(table, creature) if creature.is_hero or creature.in_party else _foe(table, creature)
-    if isinstance(table, Fight):
-        trap, stunt, square = table.state.traps.get(id), table.state.stunts.get(id), table.board.square(id)
+        return sheet(context, creature) if creature.is_hero or creature.in_party else _foe(context, creature)
+    if isinstance(context, Fight):
+        trap, stunt, square = (
+            context.state.traps.get(id),
+            context.state.stunts.get(id),
+            context.board.square(id),
+        )
         if trap and not trap.hidden:
-            return _trap(table, trap)
+            return _trap(context, trap)
         if stunt:
-            return _stunt(table, stunt)
-        if square is not None and not table.rules.gridless:
-            return _square(table, square)
-    for hero in table.world.party:
-        weapon = (hero.kit.weapons | hero.kit.powers).get(id)
-        if weapon and id not in table.catalog.items:
-            return power_card(table, weapon.power, weapon)
-    return card(table, id)
+            return _stunt(context, stunt)
+        if square is not None and not context.rules.gridless:
+            return _square(context, square)
+    for hero in context.world.party:
+        weapon = (hero.stats.weapons | hero.stats.powers).get(id)
+        if weapon and id not in context.catalog.items:
+            return power_card(context, weapon.power, weapon)
+    return card(context, id)
 
 
 def _eye(fight: Fight) -> Creature | None:
@@ -77,39 +81,39 @@ def _eye(fight: Fight) -> Creature | None:
     return next((hero for hero in heroes if hero.id == fight.state.last_actor), heroes[0] if heroes else None)
 
 
-def _foe(table: Table, foe: Creature) -> Text:
-    stats = foe.sheet
+def _foe(context: Context, foe: Creature) -> Text:
+    sheet = foe.sheet
     heading = paragraph(
-        (side_style(foe.side), capital(short_name(foe))), f", {stats.size}" * (stats.size != "medium")
+        (side_style(foe.side), capital(short_name(foe))), f", {sheet.size}" * (sheet.size != "medium")
     )
-    fight = table if isinstance(table, Fight) and foe.at != NOWHERE and foe.life != "dead" else None
+    fight = context if isinstance(context, Fight) and foe.at != NOWHERE and foe.life != "dead" else None
     eye = _eye(fight) if fight else None
-    rows = {"Now": ", ".join(foe_notes(fight, foe) if fight else troubles(table, foe))}
+    rows = {"Now": ", ".join(foe_notes(fight, foe) if fight else troubles(context, foe))}
     if fight and eye:
         far = f"{band_between(fight, eye, foe)} from {eye.called}".replace("Near from", "Near")
-        place = f"{fight.board.name(foe.at)}, {bearing(fight, eye, foe.at, foe.kit.span)}"
+        place = f"{fight.board.name(foe.at)}, {bearing(fight, eye, foe.at, foe.stats.span)}"
         rows["Where"] = far if fight.rules.gridless else place
     if fight and foe.fighting:
         faced = fight.rules.front(fight, foe)
         rows["Faces"] = faced.called if faced else ""
-        rows["Fights"] = f"{foe.zone}: {_ZONES[foe.zone]}; speed {foe.kit.speed}" + ", flying" * bool(
-            stats.fly
+        rows["Fights"] = f"{foe.zone}: {_ZONES[foe.zone]}; speed {foe.stats.speed}" + ", flying" * bool(
+            sheet.fly
         )
-        rows["Temper"] = foe.kit.temperament.text
+        rows["Temper"] = foe.stats.temperament.text
         rows["Nerve"] = _nerve(foe)
-        rows["Defence"] = ", ".join([f"armor {foe.kit.armor}"] * bool(foe.kit.armor) + damage_notes(foe))
+        rows["Defence"] = ", ".join([f"armor {foe.stats.armor}"] * bool(foe.stats.armor) + damage_notes(foe))
         rows["Attacks"] = "; ".join(
-            f"{weapon.power.called} ({', '.join(power_facts(table, weapon.power, weapon))})".removesuffix(
+            f"{weapon.power.called} ({', '.join(power_facts(context, weapon.power, weapon))})".removesuffix(
                 " ()"
             )
-            for weapon in foe.kit.weapons.values()
+            for weapon in foe.stats.weapons.values()
         )
-        rows["Powers"] = ", ".join(weapon.power.called for weapon in foe.kit.powers.values())
+        rows["Powers"] = ", ".join(weapon.power.called for weapon in foe.stats.powers.values())
         rows["Odds"] = "; ".join(
-            _chances(fight, hero, foe) for hero in players_turn(fight) if hero.kit.weapons
+            _chances(fight, hero, foe) for hero in players_turn(fight) if hero.stats.weapons
         )
     facts: list[list[str | Span]] = [[("dim", title), words] for title, words in rows.items() if words]
-    return [heading, *prose(stats.text), *columns(facts, 1)]
+    return [heading, *prose(sheet.text), *columns(facts, 1)]
 
 
 def _nerve(foe: Creature) -> str:
@@ -121,10 +125,10 @@ def _nerve(foe: Creature) -> str:
 
 
 def _chances(fight: Fight, hero: Creature, foe: Creature) -> str:
-    weapons = list(hero.kit.weapons.values())
+    weapons = list(hero.stats.weapons.values())
     usable = [weapon for weapon in weapons if fight.can_reach(hero, foe, weapon)] or weapons
     odds, weapon = max(
-        ((blows.attack_odds(fight, hero, foe, weapon), weapon) for weapon in usable),
+        ((attacks.attack_odds(fight, hero, foe, weapon), weapon) for weapon in usable),
         key=lambda pair: pair[0].damage,
     )
     return f"{hero.called} {percent(odds.success)} with the {weapon.power.called}"
@@ -141,7 +145,7 @@ def _square(fight: Fight, square: int) -> Text:
         f"{creature.called}{f' ({creature.life})' * (creature.life != 'up')}"
         for creature in fight.creatures.values()
         if creature.at != NOWHERE
-        and fight.board.footprint(creature.at, creature.kit.span) >> square & 1
+        and fight.board.footprint(creature.at, creature.stats.span) >> square & 1
         and not is_hidden(fight, creature)
     ]
     here += [a(name_of(fight.catalog, None, id)) for at, id in state.objects.items() if at == name]

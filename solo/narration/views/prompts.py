@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from solo.combat.table import Table
+from solo.combat.context import Context
 from solo.model.commands import PASS, Option, Question, QuestionKind
 from solo.model.creature import Creature
-from solo.narration.arms import name_of
 from solo.narration.grammar import capital, counted, percent, possessive
 from solo.narration.text import Span, Text, columns, paragraph
+from solo.narration.weapons import name_of
 
 _REROLLS = {"attack": "to hit", "defense": "to avoid it"}
 _DICE = {
@@ -20,30 +20,30 @@ _DICE = {
 class Asked:
     """A question, with its people named."""
 
-    def __init__(self, table: Table, question: Question) -> None:
-        self.table = table
+    def __init__(self, context: Context, question: Question) -> None:
+        self.context = context
         self.question = question
-        self.hero: Creature | None = table.creatures.get(question.actor)
-        self.foe: Creature | None = table.creatures.get(question.other)
+        self.hero: Creature | None = context.creatures.get(question.actor)
+        self.foe: Creature | None = context.creatures.get(question.other)
         self.actor = self.hero.called if self.hero else "you"
         self.other = self.foe.called if self.foe else "them"
         self.choices = [option for option in question.options if option.id != PASS]
         self.offer = self.choices[0] if self.choices else question.options[0]
         self.figures = dict(self.offer.detail)
         self.chance = percent(self.offer.chance or 0)
-        word = table.rules.budget_words[2]
+        word = context.rules.budget_words[2]
         self.reaction = word if word.endswith("action") else f"{capital(word)} action"
         self.luck = f"1 of {possessive(self.actor)} {self.hero.luck if self.hero else 1} Luck"
         if self.hero and self.hero.luck == 1:
             self.luck = f"{possessive(self.actor)} last Luck"
 
     def thing(self, owner: Creature | None) -> str:
-        return name_of(self.table.catalog, owner, self.question.about)
+        return name_of(self.context.catalog, owner, self.question.about)
 
 
-def question_prompt(table: Table, question: Question) -> Text:
+def question_prompt(context: Context, question: Question) -> Text:
     """The question and its answers, as in "[reroll/pass]". If there are many, a line on each follows."""
-    asked = Asked(table, question)
+    asked = Asked(context, question)
     answers = [option.id for option in asked.choices] + [PASS] * (len(asked.choices) < len(question.options))
     menu = f"1-{len(answers)}" if question.kind == "die" else "/".join(answers)
     words = capital(PROMPTS[question.kind](asked))
@@ -91,7 +91,7 @@ def _free_attack(asked: Asked) -> str:
 
 
 def _sustain(asked: Asked) -> str:
-    cost = asked.table.rules.cost_label(asked.table.rules.costs["sustain"])
+    cost = asked.context.rules.cost_label(asked.context.rules.costs["sustain"])
     return f"{possessive(asked.actor)} {asked.thing(asked.hero)} is about to lapse. Sustain it ({cost})?"
 
 

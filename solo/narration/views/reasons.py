@@ -1,16 +1,16 @@
 """`why`: the whole of the latest rolls, and the reasons for a creature's last move."""
 
+from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.combat.table import Table
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act, Attack, Damage, Roll
-from solo.narration.arms import name_of
 from solo.narration.grammar import PRONOUNS, capital, listed, possessive, said_of, spaced
 from solo.narration.memory import Deed, Memory
-from solo.narration.sight import is_hidden
-from solo.narration.sums import label, whole_damage, whole_roll
+from solo.narration.roll_text import label, whole_damage, whole_roll
 from solo.narration.text import Span, Text, columns, message, paragraph
 from solo.narration.views.states import foe_notes
+from solo.narration.visibility import is_hidden
+from solo.narration.weapons import name_of
 
 _VERDICTS = {"success": "Success", "failure": "Failure", "critical": "A critical", "fumble": "A fumble"}
 _APART = ("morale", "death", "recovery", "initiative", "luck")
@@ -20,13 +20,13 @@ _SHAKEN_BY = {
 }  # fmt: skip
 
 
-def why(table: Table, memory: Memory) -> Text:
+def why(context: Context, memory: Memory) -> Text:
     text: Text = []
-    for opener, figures in _actions(table, memory):
+    for opener, figures in _actions(context, memory):
         actor = _concerns(opener)
-        title = _title(table, opener) if isinstance(opener, Attack | Act) else _called(table, actor)
+        title = _title(context, opener) if isinstance(opener, Attack | Act) else _called(context, actor)
         if figures:
-            rows = [_row(table, figure, actor) for figure in figures]
+            rows = [_row(context, figure, actor) for figure in figures]
             text += [paragraph(capital(title), style="heading"), *columns(rows, 1)]
     return text or message("No dice have been rolled yet. `why FOE` gives the reasons for a foe's last move.")
 
@@ -35,13 +35,13 @@ def _concerns(deed: Deed) -> str:
     return deed.target if isinstance(deed, Damage) else deed.actor
 
 
-def _actions(table: Table, memory: Memory) -> list[tuple[Deed, list[Roll | Damage]]]:
+def _actions(context: Context, memory: Memory) -> list[tuple[Deed, list[Roll | Damage]]]:
     """Each action with its figures. A roll that belongs to none opens a group of its own."""
     groups: list[tuple[Deed, list[Roll | Damage]]] = []
     involved: tuple[str, ...] = ()
     for deed in memory.deeds:
-        creature = table.creatures.get(_concerns(deed))
-        if creature and is_hidden(table, creature):
+        creature = context.creatures.get(_concerns(deed))
+        if creature and is_hidden(context, creature):
             involved = ()
         elif isinstance(deed, Attack | Act):
             groups.append((deed, []))
@@ -54,35 +54,35 @@ def _actions(table: Table, memory: Memory) -> list[tuple[Deed, list[Roll | Damag
     return groups
 
 
-def _called(table: Table, id: str) -> str:
-    return table.creatures[id].called if id in table.creatures else f"the {spaced(id)}"
+def _called(context: Context, id: str) -> str:
+    return context.creatures[id].called if id in context.creatures else f"the {spaced(id)}"
 
 
-def _title(table: Table, deed: Attack | Act) -> str:
-    actor = _called(table, deed.actor)
-    what = name_of(table.catalog, table.creatures.get(deed.actor), deed.using) if deed.using else ""
+def _title(context: Context, deed: Attack | Act) -> str:
+    actor = _called(context, deed.actor)
+    what = name_of(context.catalog, context.creatures.get(deed.actor), deed.using) if deed.using else ""
     if isinstance(deed, Attack):
-        return f"{possessive(actor)} {what}, at {_called(table, deed.target)}"
-    target = _called(table, deed.target) if deed.target in table.creatures else deed.target
+        return f"{possessive(actor)} {what}, at {_called(context, deed.target)}"
+    target = _called(context, deed.target) if deed.target in context.creatures else deed.target
     aimed = "" if deed.target in ("", deed.actor) else f"at {target}" if what else target
     return f"{actor}: {' '.join(filter(None, (spaced(deed.verb), what, aimed)))}"
 
 
-def _row(table: Table, deed: Roll | Damage, actor: str) -> list[str | Span]:
+def _row(context: Context, deed: Roll | Damage, actor: str) -> list[str | Span]:
     if isinstance(deed, Damage):
-        target = table.creatures.get(deed.target)
+        target = context.creatures.get(deed.target)
         left = f", leaving {deed.hp} HP" if target and target.is_hero else ""
         return [("dim", "Wound"), f"{whole_damage(deed)}{left}."]
     name = label(deed) if deed.purpose in ("defense", "test") else capital(deed.purpose)
     if deed.actor != actor:
-        name = capital(f"{possessive(_called(table, deed.actor))} {name}")
+        name = capital(f"{possessive(_called(context, deed.actor))} {name}")
     judged = deed.against is not None and deed.purpose != "initiative"
     return [("dim", name), f"{whole_roll(deed)}." + f" {_VERDICTS[deed.result]}." * judged]
 
 
-def why_creature(table: Table, creature: Creature) -> Text:
+def why_creature(context: Context, creature: Creature) -> Text:
     name = capital(creature.called)
-    if is_hidden(table, creature):
+    if is_hidden(context, creature):
         return message("You cannot see any such foe.")
     if creature.is_hero and not creature.reason:
         return [paragraph(f"{name} does what you say. The reasons are yours.")]
@@ -93,6 +93,6 @@ def why_creature(table: Table, creature: Creature) -> Text:
     if creature.triggers:
         causes = listed(_SHAKEN_BY.get(cause, cause) for cause in creature.triggers)
         lines.append(f"{capital(their)} nerve has been tested by {causes}.")
-    if isinstance(table, Fight) and creature.fighting and not creature.is_hero and creature.at != NOWHERE:
-        lines.append(f"Now: {', '.join(foe_notes(table, creature))}.")
+    if isinstance(context, Fight) and creature.fighting and not creature.is_hero and creature.at != NOWHERE:
+        lines.append(f"Now: {', '.join(foe_notes(context, creature))}.")
     return [paragraph(line) for line in lines]

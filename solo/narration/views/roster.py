@@ -3,11 +3,11 @@
 from solo.combat.fight import Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.narration.grammar import plural, side_style
-from solo.narration.sight import visible
 from solo.narration.text import Block, Line, clipped, joined_lines, padded, width_of
 from solo.narration.views.header import actions_left
 from solo.narration.views.labels import kind_of
 from solo.narration.views.states import foe_notes, health, hit_points, short_name, troubles
+from solo.narration.visibility import visible
 
 _LONGEST_NAME = 18
 _LONGEST_BUDGET = 20

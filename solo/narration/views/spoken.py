@@ -4,13 +4,13 @@ from solo.board import Terrain, squares_in
 from solo.combat import routes
 from solo.combat.fight import Fight
 from solo.model.creature import NOWHERE, Creature
-from solo.narration.arms import name_of
 from solo.narration.grammar import a, capital, group_noun, listed, quantity, spaced
-from solo.narration.sight import players_turn
 from solo.narration.text import Text, paragraph
 from solo.narration.views.grid import TERRAIN_NAMES
 from solo.narration.views.roster import present
 from solo.narration.views.states import compass, foe_notes, troubles
+from solo.narration.visibility import players_turn
+from solo.narration.weapons import name_of
 
 _MOST_FOES = 8
 _MOST_SQUARES = 4
@@ -42,7 +42,7 @@ def board_prose(fight: Fight, with_ground: bool = True) -> Text:
 
 def bearing(fight: Fight, eye: Creature, square: int, span: int = 1) -> str:
     """ "3 squares east of Brea"."""
-    across, down = fight.board.offset(eye.at, eye.kit.span, square, span)
+    across, down = fight.board.offset(eye.at, eye.stats.span, square, span)
     squares = max(abs(across), abs(down))
     if not squares:
         return f"where {eye.called} is"
@@ -64,7 +64,7 @@ def _hero(fight: Fight, hero: Creature, foes: list[Creature], acting: bool) -> s
 
 def _reach(fight: Fight, hero: Creature, foes: list[Creature]) -> str:
     foes = [foe for foe in foes if foe.fighting]
-    melee, shot = hero.kit.melee, hero.kit.shot
+    melee, shot = hero.stats.melee, hero.stats.shot
     close = [foe for foe in foes if melee and fight.can_reach(hero, foe, melee)]
     stops = routes.reach(fight, hero).squares & fight.free_squares(hero)
     after_move = [
@@ -82,9 +82,9 @@ def _reach(fight: Fight, hero: Creature, foes: list[Creature]) -> str:
 
 def _foe(fight: Fight, foe: Creature, heroes: list[Creature]) -> str:
     nearest = min(heroes, key=lambda hero: fight.distance(hero, foe))
-    size = f", {foe.kit.span} squares across" if foe.kit.span > 1 else ""
+    size = f", {foe.stats.span} squares across" if foe.stats.span > 1 else ""
     square = f"{fight.board.name(foe.at)}{_footing(fight, foe)}{size}"
-    where = f"{square}, {bearing(fight, nearest, foe.at, foe.kit.span)}"
+    where = f"{square}, {bearing(fight, nearest, foe.at, foe.stats.span)}"
     return f"{capital(foe.called)} is at {where}: {', '.join(foe_notes(fight, foe) + _facing(fight, foe))}."
 
 

@@ -2,14 +2,14 @@
 
 from solo.ai import intent
 from solo.board.squares import FEET_PER_SQUARE
+from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.combat.table import Table
 from solo.model.creature import NOWHERE, Creature
 from solo.model.terms import FOES, HEROES
-from solo.narration.arms import condition_name, name_of
 from solo.narration.grammar import counted, spaced
-from solo.narration.sight import is_hidden
 from solo.narration.text import Span
+from solo.narration.visibility import is_hidden
+from solo.narration.weapons import condition_name, name_of
 
 _COMPASS = {
     (0, -1): "north", (1, -1): "northeast", (1, 0): "east", (1, 1): "southeast",
@@ -65,7 +65,7 @@ def compass(across: int, down: int) -> str:
     return _COMPASS.get(heading(across, down), "")
 
 
-def troubles(table: Table, creature: Creature) -> list[str]:
+def troubles(context: Context, creature: Creature) -> list[str]:
     """Its conditions, and whatever else is out of the ordinary. Never its plans."""
     if creature.life == "dead":
         return ["dead"]
@@ -75,17 +75,17 @@ def troubles(table: Table, creature: Creature) -> list[str]:
     elif creature.life == "deadish":
         notes.append("deadish")
     notes += [
-        condition_name(table.catalog, id)
+        condition_name(context.catalog, id)
         for id in creature.conditions
         if creature.life == "up" or id != "prone"
     ]
     if creature.sustaining:
-        notes.append(f"sustaining {name_of(table.catalog, creature, creature.sustaining)}")
-    if isinstance(table, Fight):
+        notes.append(f"sustaining {name_of(context.catalog, creature, creature.sustaining)}")
+    if isinstance(context, Fight):
         if creature.altitude:
             notes.append(f"{creature.altitude * FEET_PER_SQUARE} ft up")
         notes += ["falling"] * bool(creature.falling) + ["ready"] * bool(creature.readied)
-        notes += ["surprised"] * (creature.surprised and table.round <= 1)
+        notes += ["surprised"] * (creature.surprised and context.round <= 1)
     return notes
 
 

@@ -1,7 +1,7 @@
 """What diagonals cost. The count starts afresh each turn."""
 
 from solo.board.paths import CountedPace, Pace
-from solo.rules.facing.literal import Literal
+from solo.rules.facing.diagonals import Literal
 
 
 class Alternating(CountedPace):

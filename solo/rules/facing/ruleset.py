@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping
 
-from solo.combat import blows, checks, initiative
-from solo.combat.actions import handling, registry
+from solo.combat import attacks, checks, initiative
+from solo.combat.actions import equipment, registry
 from solo.combat.checks import Check
 from solo.combat.costs import ACTION, MINOR, Cost
 from solo.combat.fight import Fight
-from solo.combat.outfitting import fights_by_skill, named, total
 from solo.combat.ruleset import Odds, Ruleset, Switch
+from solo.combat.stats import fights_by_skill, named, total
 from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.events import Miss, Occasion, Result, Roll
 from solo.model.fight import Turn
-from solo.model.kit import Parts, Weapon
 from solo.model.powers import Power
+from solo.model.stats import Parts, PowerStats
 from solo.model.terms import HEROES, Attribute, Rank
-from solo.rules.facing import stance
+from solo.rules.facing import engagement
 from solo.rules.facing.paces import PACES
 from solo.rules.pointers import FOR_RIPOSTE_VERBS
 
@@ -34,7 +34,7 @@ class Facing(Ruleset):
         "distance": Switch("Squares, or just Near, Far and Very Far.", ("grid", "bands")),
         "luck": Switch("Heroes have Luck, as under squad."),
     }
-    actions = registry(*handling.ACTIONS)
+    actions = registry(*equipment.ACTIONS)
     costs = {
         "sustain": MINOR, "quick": ACTION, "door": ACTION, "swap": ACTION,
         "draw": MINOR, "sheathe": MINOR, "drop": MINOR, "speak": MINOR,
@@ -79,17 +79,17 @@ class Facing(Ruleset):
         creature.actions, creature.minor, creature.reactions = self.actions_a_turn, 1, 1
         creature.surprised = False
 
-    def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
+    def power_cost(self, creature: Creature, weapon: PowerStats) -> Cost:
         price = weapon.power.cost
         usual = Ruleset.power_cost(self, creature, weapon)
         cost = Cost(actions=price.count("#"), moves=price.count(">")) if price else usual
-        return handling.with_drawing(cost, self.costs, creature, weapon)
+        return equipment.with_drawing(cost, self.costs, creature, weapon)
 
     def cost_label(self, cost: Cost) -> str:
         return "#" * cost.actions + ">" * cost.moves or super().cost_label(cost)
 
     def shortfall(self, creature: Creature, cost: Cost) -> str:
-        left = "#" * creature.actions + ">" * (creature.movement // max(1, creature.kit.speed))
+        left = "#" * creature.actions + ">" * (creature.movement // max(1, creature.stats.speed))
         lacks = f"{creature.called} has {left or ('no whole >' if cost.moves else 'no #')} left."
         if cost.minor > creature.minor:
             price = self.cost_label(Cost(cost.actions + cost.minor - creature.minor, moves=cost.moves))
@@ -133,56 +133,62 @@ class Facing(Ruleset):
         return "success" if spare >= 0 else "failure"
 
     def odds(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, occasion: Occasion
+        self,
+        fight: Fight,
+        attacker: Creature,
+        target: Creature,
+        weapon: PowerStats,
+        at: int,
+        occasion: Occasion,
     ) -> Odds:
         return checks.odds_of(fight, _attack_check(fight, attacker, target, weapon, at, occasion))
 
     def resolve(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion
     ) -> None:
         check = _attack_check(fight, attacker, target, weapon, attacker.at, occasion)
-        roll = checks.roll_check(fight, check, blows.stake(fight, target, weapon) if attacker.luck else 0.0)
+        roll = checks.roll_check(fight, check, attacks.stake(fight, target, weapon) if attacker.luck else 0.0)
         if roll.succeeded:
-            blows.land(fight, attacker, target, weapon, roll.result == "critical")
+            attacks.land(fight, attacker, target, weapon, roll.result == "critical")
         else:
             fight.emit(Miss(attacker.id, target.id, weapon.id))
 
     def threatens(self, enemy: Creature, creature: Creature) -> bool:
-        return stance.squares_off(enemy, creature)
+        return engagement.squares_off(enemy, creature)
 
     def front(self, fight: Fight, creature: Creature) -> Creature | None:
-        return stance.front(fight, creature)
+        return engagement.front(fight, creature)
 
     def advantage_squares(self, fight: Fight, attacker: Creature, target: Creature) -> int:
-        return stance.rear_squares(fight, attacker, target)
+        return engagement.rear_squares(fight, attacker, target)
 
     def positions_changed(self, fight: Fight, mover: Creature) -> None:
-        stance.reengage(fight, mover)
+        engagement.reengage(fight, mover)
 
 
 def _roll_initiative(fight: Fight, creature: Creature) -> int:
-    sides = PROFICIENCY_DIE[creature.kit.aptitudes.get("dodge", "untrained")]
+    sides = PROFICIENCY_DIE[creature.stats.aptitudes.get("dodge", "untrained")]
     natural = fight.rolls.die(20, creature.id, "initiative")
     second = fight.rolls.die(sides, creature.id, "initiative")
     parts = ((f"d{sides}", second), *named(("dexterity", creature.sheet.dexterity)))
-    parts += creature.kit.bonus.get("initiative", ())
+    parts += creature.stats.bonus.get("initiative", ())
     rolled = natural + total(parts)
     fight.emit(Roll("initiative", creature.id, rolled, natural=natural, dice=(natural,), parts=parts))
     return rolled
 
 
 def _attack_check(
-    fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, occasion: Occasion
+    fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int, occasion: Occasion
 ) -> Check:
-    favored, hindered = blows.edges(fight, attacker, target, weapon, at)
+    favored, hindered = attacks.edges(fight, attacker, target, weapon, at)
     parts = weapon.accuracy
-    if stance.outnumbered(fight, target, attacker, at):
-        parts += (("outnumbered", stance.OUTNUMBERED_BONUS),)
+    if engagement.outnumbered(fight, target, attacker, at):
+        parts += (("outnumbered", engagement.OUTNUMBERED_BONUS),)
     if occasion == "opportunity":
-        behind = stance.arc(fight, attacker, target, target.at)
-        parts += named((f"to its {behind}", -stance.EXPOSURE[behind]))
-    arc = stance.arc(fight, target, attacker, at)
-    exposure = stance.EXPOSURE[arc]
-    ac = target.kit.ac - exposure
+        behind = engagement.arc(fight, attacker, target, target.at)
+        parts += named((f"to its {behind}", -engagement.EXPOSURE[behind]))
+    arc = engagement.arc(fight, target, attacker, at)
+    exposure = engagement.EXPOSURE[arc]
+    ac = target.stats.ac - exposure
     exposed = ((f"exposed {arc}", -exposure),) if exposure else ()
     return Check("attack", attacker, weapon.id, parts, ac, ac, favored, hindered, weapon.die, exposed)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from solo.board import squares_in
-from solo.combat import afflictions, blows, checks, hazards
+from solo.combat import attacks, checks, conditions, hazards
 from solo.combat.actions.base import Action, legal_commands, refuse
 from solo.combat.actions.contests import Contest
-from solo.combat.actions.props import nearest
+from solo.combat.actions.objects import nearest
 from solo.combat.actions.skills import Search
 from solo.combat.checks import Check
 from solo.combat.fight import Fight
@@ -32,12 +32,12 @@ class Ready(Action[tuple[str, str]]):
     using = "name"
 
     def _deeds(self, actor: Creature) -> list[str]:
-        aimed = {**actor.kit.weapons, **actor.kit.powers}
+        aimed = {**actor.stats.weapons, **actor.stats.powers}
         return [*(id for id, weapon in aimed.items() if weapon.power.target == "enemy"), "dash", "defend"]
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[str, str]:
         deeds = self._deeds(actor)
-        usual = (actor.kit.shot if actor.zone == "backline" else None) or actor.kit.melee
+        usual = (actor.stats.shot if actor.zone == "backline" else None) or actor.stats.melee
         trigger, deed = command.target or "approach", command.using or (usual.id if usual else deeds[0])
         if trigger not in TRIGGERS or deed not in deeds:
             raise refuse(
@@ -114,9 +114,9 @@ class Pounce(Contest):
         return checks.skill_check(fight, actor, leap), checks.skill_check(fight, enemy, sidestep)
 
     def settle(self, fight: Fight, actor: Creature, enemy: Creature, won: bool) -> None:
-        afflictions.afflict(fight, actor if won else enemy, "helped", actor.id)
-        if won and actor.kit.melee:
-            blows.strike(fight, actor, enemy, actor.kit.melee)
+        conditions.afflict(fight, actor if won else enemy, "helped", actor.id)
+        if won and actor.stats.melee:
+            attacks.strike(fight, actor, enemy, actor.stats.melee)
 
 
 class Load(Action[None]):
@@ -140,9 +140,9 @@ class Fetch(Action[str]):
     using = "item"
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> str:
-        item = actor.kit.items.get(command.using)
+        item = actor.stats.items.get(command.using)
         if item is None or actor.held == item.id:
-            raise refuse(f"{actor.called} can fetch: {', '.join(actor.kit.items) or 'nothing'}.")
+            raise refuse(f"{actor.called} can fetch: {', '.join(actor.stats.items) or 'nothing'}.")
         return item.id
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: str) -> None:
@@ -150,7 +150,7 @@ class Fetch(Action[str]):
         fight.emit(Act(actor.id, self.verb, using=command.using))
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return [Command(self.verb, actor.id, using=id) for id in actor.kit.items]
+        return [Command(self.verb, actor.id, using=id) for id in actor.stats.items]
 
 
 class Drag(Action[tuple[int, int]]):
@@ -160,7 +160,7 @@ class Drag(Action[tuple[int, int]]):
     target = "square"
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[int, int]:
-        beside = fight.board.around(actor.at, actor.kit.span, 1) & ~fight.occupied
+        beside = fight.board.around(actor.at, actor.stats.span, 1) & ~fight.occupied
         thing = nearest(fight, actor, squares_in(beside & fight.board.cover))
         if thing == NOWHERE:
             raise refuse(f"There is no low cover next to {actor.called} to move.")

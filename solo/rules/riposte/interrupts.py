@@ -1,11 +1,11 @@
 """Reactions to what someone else is starting on: readied actions, and interrupts."""
 
-from solo.combat import afflictions, blows, checks, movement, powers, routes
+from solo.combat import attacks, checks, conditions, movement, powers, routes
 from solo.combat.fight import Fight
 from solo.model.commands import DECLINE, PASS, Option, Question
 from solo.model.creature import Creature
 from solo.model.events import Act, Attack, Notice
-from solo.model.kit import Weapon
+from solo.model.stats import PowerStats
 from solo.model.traits import Test
 
 # The triggers that can be readied for, and the deed that meets each.
@@ -13,7 +13,7 @@ TRIGGERS = {"approach": "moved", "attack": "attack", "cast": "cast"}
 _SPEED = Test("dexterity", "speed")
 
 
-def allows(fight: Fight, actor: Creature, deed: str, weapon: Weapon | None) -> bool:
+def allows(fight: Fight, actor: Creature, deed: str, weapon: PowerStats | None) -> bool:
     intricate = deed in ("cast", "tinker")
     for enemy in fight.enemies[actor.side]:
         if not (enemy.readied or intricate) or not _can_react(enemy) or not actor.fighting:
@@ -22,22 +22,22 @@ def allows(fight: Fight, actor: Creature, deed: str, weapon: Weapon | None) -> b
             _take_readied(fight, enemy, actor)
         if intricate and _can_react(enemy) and actor.fighting and _interrupts(fight, enemy, actor, weapon):
             return False
-    return actor.fighting and "act" not in actor.kit.forbids
+    return actor.fighting and "act" not in actor.stats.forbids
 
 
 def _can_react(creature: Creature) -> bool:
-    able = creature.fighting and creature.morale != "fleeing" and "react" not in creature.kit.forbids
+    able = creature.fighting and creature.morale != "fleeing" and "react" not in creature.stats.forbids
     return able and creature.reactions > 0
 
 
 def _take_readied(fight: Fight, waiter: Creature, actor: Creature) -> None:
     trigger, deed = waiter.readied
-    weapon = waiter.kit.weapons.get(deed) or waiter.kit.powers.get(deed)
+    weapon = waiter.stats.weapons.get(deed) or waiter.stats.powers.get(deed)
     option = Option(deed, 1.0)
     if weapon:
         if not fight.can_reach(waiter, actor, weapon) or powers.why_unusable(fight, waiter, weapon):
             return
-        odds = blows.attack_odds(fight, waiter, actor, weapon)
+        odds = attacks.attack_odds(fight, waiter, actor, weapon)
         option = Option("strike", odds.damage + 1, odds.success)
     elif deed not in ("dash", "defend"):
         return
@@ -47,22 +47,22 @@ def _take_readied(fight: Fight, waiter: Creature, actor: Creature) -> None:
     waiter.readied = ()
     if weapon and weapon.power.kind == "attack" and not weapon.power.area:
         powers.spend(fight, waiter, weapon)
-        blows.strike(fight, waiter, actor, weapon, "readied")
+        attacks.strike(fight, waiter, actor, weapon, "readied")
     elif weapon:
         powers.use_power(fight, waiter, weapon, actor)
     else:
         fight.emit(Act(waiter.id, deed))
         if deed == "defend":
-            afflictions.afflict(fight, waiter, "defending", waiter.id)
+            conditions.afflict(fight, waiter, "defending", waiter.id)
         else:
-            waiter.movement = waiter.kit.speed
+            waiter.movement = waiter.stats.speed
             movement.walk(
                 fight, waiter, routes.safest_path(fight, waiter, routes.farthest(fight, waiter)) or []
             )
 
 
-def _interrupts(fight: Fight, enemy: Creature, actor: Creature, weapon: Weapon | None) -> bool:
-    shot = enemy.kit.shot if weapon and "snapshot" in enemy.kit.grants else None
+def _interrupts(fight: Fight, enemy: Creature, actor: Creature, weapon: PowerStats | None) -> bool:
+    shot = enemy.stats.shot if weapon and "snapshot" in enemy.stats.grants else None
     if not (actor in fight.adjacent_enemies(enemy) or (shot and fight.can_reach(enemy, actor, shot))):
         return False
     sides = checks.skill_check(fight, enemy, _SPEED), checks.skill_check(fight, actor, _SPEED)
@@ -78,5 +78,5 @@ def _interrupts(fight: Fight, enemy: Creature, actor: Creature, weapon: Weapon |
     fight.emit(Notice("interrupted", actor.id, enemy.id, weapon.id if weapon else ""))
     if weapon and powers.is_hostile(fight, weapon):
         fight.emit(Attack(actor.id, actor.id, weapon.id, "rebound"))
-        blows.land(fight, actor, actor, weapon)
+        attacks.land(fight, actor, actor, weapon)
     return True

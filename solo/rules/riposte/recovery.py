@@ -2,8 +2,8 @@
 
 from solo.combat import checks, harm, life
 from solo.combat.checks import Check
-from solo.combat.outfitting import named
-from solo.combat.table import Table
+from solo.combat.context import Context
+from solo.combat.stats import named
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.creature import Creature
 from solo.model.events import Notice, Roll
@@ -22,60 +22,60 @@ def rolls_left(creature: Creature) -> int:
     )
 
 
-def recovery_check(table: Table, creature: Creature) -> Check:
+def recovery_check(context: Context, creature: Creature) -> Check:
     earlier = creature.falls and creature.falls - 1
-    steep = table.rules.house["steep_recovery"] == "true"
+    steep = context.rules.house["steep_recovery"] == "true"
     needs = 10 + (earlier * (earlier + 1) // 2 if steep else earlier)
     return Check("recovery", creature, "recovery", named(("recovery", creature.sheet.recovery)), needs, needs)
 
 
-def fall(table: Table, creature: Creature) -> None:
+def fall(context: Context, creature: Creature) -> None:
     if not can_recover(creature):
-        life.DRIVER.fire("die", table, creature)
+        life.DRIVER.fire("die", context, creature)
         return
     creature.falls += 1
     creature.out_for = _A_DAY
-    life.DRIVER.fire("knock_out", table, creature)
-    try_to_wake(table, creature)
+    life.DRIVER.fire("knock_out", context, creature)
+    try_to_wake(context, creature)
 
 
-def try_to_wake(table: Table, creature: Creature) -> None:
-    while creature.life == "deadish" and (check := _offer(table, creature, "wake")):
-        roll = _roll(table, check)
+def try_to_wake(context: Context, creature: Creature) -> None:
+    while creature.life == "deadish" and (check := _offer(context, creature, "wake")):
+        roll = _roll(context, check)
         if roll.succeeded:
-            life.wake(table, creature, "recovery")
-            while creature.hp < creature.sheet.hp and _offer(table, creature, "heal"):
-                mend(table, creature)
+            life.wake(context, creature, "recovery")
+            while creature.hp < creature.sheet.hp and _offer(context, creature, "heal"):
+                mend(context, creature)
             return
         if roll.natural == 1:
             creature.out_for = _THREE_DAYS
         if not rolls_left(creature):
-            table.emit(Notice("no-recovery", creature.id, amount=creature.out_for))
+            context.emit(Notice("no-recovery", creature.id, amount=creature.out_for))
 
 
-def mend(table: Table, creature: Creature) -> None:
+def mend(context: Context, creature: Creature) -> None:
     """Spend a spare roll: it heals 1, and as much again as it beats the number by."""
-    roll = _roll(table, recovery_check(table, creature))
+    roll = _roll(context, recovery_check(context, creature))
     if roll.succeeded:
-        harm.heal(table, creature, 1 + roll.total - (roll.against or 0), creature.id, "recovery")
+        harm.heal(context, creature, 1 + roll.total - (roll.against or 0), creature.id, "recovery")
 
 
-def _offer(table: Table, creature: Creature, purpose: str) -> Check | None:
+def _offer(context: Context, creature: Creature, purpose: str) -> Check | None:
     """The roll, if it has one left and chooses to make it."""
     left = rolls_left(creature)
     if left <= 0:
         return None
-    check = recovery_check(table, creature)
+    check = recovery_check(context, creature)
     # Kept against the next fall, a roll soaks up a whole blow, which is more than it would heal.
     worth = 10.0 if purpose == "wake" else -1.0
-    options = (DECLINE, Option("recover", worth, checks.odds_of(table, check).success, (("rolls", left),)))
-    return check if table.ask(Question("recover", creature.id, options, "", purpose)) == "recover" else None
+    options = (DECLINE, Option("recover", worth, checks.odds_of(context, check).success, (("rolls", left),)))
+    return check if context.ask(Question("recover", creature.id, options, "", purpose)) == "recover" else None
 
 
-def _roll(table: Table, check: Check) -> Roll:
-    roll = checks.throw(table, check)
+def _roll(context: Context, check: Check) -> Roll:
+    roll = checks.throw(context, check)
     if roll.natural == 1:
         roll.result = "fumble"
     check.actor.recoveries_used += 1
-    table.emit(roll)
+    context.emit(roll)
     return roll

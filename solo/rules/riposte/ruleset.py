@@ -3,20 +3,20 @@
 from itertools import groupby
 
 from solo.combat import initiative
-from solo.combat.actions import handling, registry
+from solo.combat.actions import equipment, registry
+from solo.combat.context import Context
 from solo.combat.costs import MINOR, NOTHING, Cost
 from solo.combat.fight import Fight
-from solo.combat.outfitting import fights_by_skill, named, total
 from solo.combat.ruleset import Comeback, Odds, Ruleset, Switch
-from solo.combat.table import Table
+from solo.combat.stats import fights_by_skill, named, total
 from solo.model.creature import Creature
 from solo.model.events import Occasion, Result, Roll
 from solo.model.fight import Turn
-from solo.model.kit import Parts, Weapon
 from solo.model.powers import Power
+from solo.model.stats import Parts, PowerStats
 from solo.model.terms import Attribute, Rank
 from solo.model.traits import Grant
-from solo.rules.riposte import actions, attacks, interrupts, recovery
+from solo.rules.riposte import actions, interrupts, recovery, resolution
 
 ATTACK_BONUS: dict[Rank, int] = {"untrained": -5, "trained": 0, "expert": 3, "master": 8}
 RANK_BONUS: dict[Rank, int] = {"untrained": 0, "trained": 0, "expert": 3, "master": 8}
@@ -27,7 +27,7 @@ class Riposte(Ruleset):
     name = "riposte"
     summary = "One at a time, and every attack is opposed: block it, dodge it or counter it."
     switches = {"steep_recovery": Switch("Recovery gets harder faster: 10, 11, 13, 16 and so on.")}
-    actions = registry(*handling.ACTIONS, *actions.ACTIONS)
+    actions = registry(*equipment.ACTIONS, *actions.ACTIONS)
     costs = {
         "sustain": MINOR, "quick": MINOR, "door": MINOR, "take": MINOR, "swap": MINOR, "draw": MINOR,
         "sheathe": MINOR, "load": MINOR, "fetch": MINOR, "drag": MINOR, "glance": MINOR,
@@ -60,19 +60,19 @@ class Riposte(Ruleset):
         creature.surprised = False
         creature.readied = ()
 
-    def power_cost(self, creature: Creature, weapon: Weapon) -> Cost:
+    def power_cost(self, creature: Creature, weapon: PowerStats) -> Cost:
         power = weapon.power
         cost = Ruleset.power_cost(self, creature, weapon)
         unloaded = power.loading and creature.unloaded
         stored = power.kind == "item" and "grenade" not in power.tags and creature.held != power.id
         if unloaded or (stored and not power.quick):
             return cost.plus(MINOR)
-        if "dual-wield" in creature.kit.grants and "light" in power.tags:
+        if "dual-wield" in creature.stats.grants and "light" in power.tags:
             return cost
-        return handling.with_drawing(cost, self.costs, creature, weapon)
+        return equipment.with_drawing(cost, self.costs, creature, weapon)
 
     def payable(self, creature: Creature, cost: Cost) -> Cost | None:
-        if cost.actions > creature.actions and "double-up" in creature.kit.grants and not cost.minor:
+        if cost.actions > creature.actions and "double-up" in creature.stats.grants and not cost.minor:
             cost = Cost(cost.actions - 1, 1, cost.reactions, cost.moves)
         return Ruleset.payable(self, creature, cost)
 
@@ -107,7 +107,7 @@ class Riposte(Ruleset):
         }
 
     def spell_ban(self, creature: Creature, power: Power) -> str | None:
-        mastered = "high-spells" in creature.kit.grants or creature.kit.aptitudes.get("spell") == "master"
+        mastered = "high-spells" in creature.stats.grants or creature.stats.aptitudes.get("spell") == "master"
         if power.rank in ("expert", "master") and creature.in_party and not mastered:
             return f"{power.called} is of {power.rank} rank, and takes the Spell Master feat."
         return None
@@ -117,41 +117,47 @@ class Riposte(Ruleset):
         return "success" if spare >= 0 else "failure"
 
     def odds(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, occasion: Occasion
+        self,
+        fight: Fight,
+        attacker: Creature,
+        target: Creature,
+        weapon: PowerStats,
+        at: int,
+        occasion: Occasion,
     ) -> Odds:
-        return attacks.odds(fight, attacker, target, weapon, at)
+        return resolution.odds(fight, attacker, target, weapon, at)
 
     def resolve(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion
     ) -> None:
-        attacks.resolve(fight, attacker, target, weapon)
+        resolution.resolve(fight, attacker, target, weapon)
 
-    def follow_ups(self, attacker: Creature, weapon: Weapon) -> tuple[str, ...]:
-        if "dual-wield" in attacker.kit.grants and "light" in weapon.power.tags:
+    def follow_ups(self, attacker: Creature, weapon: PowerStats) -> tuple[str, ...]:
+        if "dual-wield" in attacker.stats.grants and "light" in weapon.power.tags:
             light = [
                 id
-                for id, other in attacker.kit.weapons.items()
+                for id, other in attacker.stats.weapons.items()
                 if "light" in other.power.tags and other is not weapon
             ]
             return (*weapon.power.then, *light[:1])
         return weapon.power.then
 
-    def threat(self, melee: Weapon, grants: frozenset[Grant]) -> int:
+    def threat(self, melee: PowerStats, grants: frozenset[Grant]) -> int:
         return 2 if "sentinel" in grants else 1
 
     def reaction_price(self, fight: Fight, creature: Creature) -> float:
         return 3.0 if creature.readied else 0.0
 
     def comeback(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, odds: Odds
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int, odds: Odds
     ) -> Comeback | None:
-        return attacks.comeback(fight, attacker, target, weapon, at)
+        return resolution.comeback(fight, attacker, target, weapon, at)
 
-    def allows(self, fight: Fight, actor: Creature, deed: str, weapon: Weapon | None = None) -> bool:
+    def allows(self, fight: Fight, actor: Creature, deed: str, weapon: PowerStats | None = None) -> bool:
         return interrupts.allows(fight, actor, deed, weapon)
 
-    def fall(self, table: Table, creature: Creature) -> None:
-        recovery.fall(table, creature)
+    def fall(self, context: Context, creature: Creature) -> None:
+        recovery.fall(context, creature)
 
     def reserve(self, creature: Creature) -> float:
         return _A_RECOVERY_ROLL * recovery.rolls_left(creature) if recovery.can_recover(creature) else 0.0
@@ -165,7 +171,7 @@ def _roll_initiative(fight: Fight, creatures: list[Creature], quickest: list[Cre
     rolled = {}
     for creature in creatures:
         natural = fight.rolls.die(20, creature.id, "initiative")
-        parts = named(("dexterity", creature.sheet.dexterity)) + creature.kit.bonus.get("initiative", ())
+        parts = named(("dexterity", creature.sheet.dexterity)) + creature.stats.bonus.get("initiative", ())
         rolled[creature.id] = natural + total(parts)
         result: Result = "critical" if natural == 20 else "success"
         fight.emit(

@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping
 
-from solo.combat import blows, initiative
+from solo.combat import attacks, initiative
 from solo.combat.actions import registry
 from solo.combat.checks import Check
 from solo.combat.costs import NOTHING, REACTION, Cost
 from solo.combat.fight import Fight
-from solo.combat.outfitting import fights_by_skill, named
 from solo.combat.ruleset import Comeback, Odds, Ruleset, Switch
+from solo.combat.stats import fights_by_skill, named
 from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.events import Occasion, Result, Roll
 from solo.model.fight import Turn
-from solo.model.kit import Parts, Weapon
 from solo.model.powers import Power
+from solo.model.stats import Parts, PowerStats
 from solo.model.terms import DEFENSE_ATTRIBUTES, Attribute, Rank
 from solo.rules.pointers import FOR_RIPOSTE_VERBS
-from solo.rules.squad import attacks, flanking
+from solo.rules.squad import flanking, resolution
 
 RANK_BONUS: dict[Rank, int] = {"untrained": 0, "trained": 2, "expert": 4, "master": 6}
 
@@ -89,15 +89,15 @@ class Squad(Ruleset):
         return _FOR_GETTING_AWAY if still_to_move and creature.zone != "frontline" else 0.0
 
     def comeback(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, odds: Odds
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int, odds: Odds
     ) -> Comeback | None:
-        own = None if weapon.ranged else blows.return_weapon(fight, target, attacker, at=at)
+        own = None if weapon.ranged else attacks.return_weapon(fight, target, attacker, at=at)
         if own is None:
             return None
-        miss, back = 1 - odds.success, attacks.odds(fight, target, attacker, own, target.at, self.margin)
+        miss, back = 1 - odds.success, resolution.odds(fight, target, attacker, own, target.at, self.margin)
         returned = miss * (back.success + back.critical)
         return Comeback(
-            odds.success + odds.critical, miss, returned, blows.damage_on_hit(fight, attacker, own)
+            odds.success + odds.critical, miss, returned, attacks.damage_on_hit(fight, attacker, own)
         )
 
     def accuracy(
@@ -129,14 +129,20 @@ class Squad(Ruleset):
         return "success" if spare >= 0 else "failure"
 
     def odds(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, at: int, occasion: Occasion
+        self,
+        fight: Fight,
+        attacker: Creature,
+        target: Creature,
+        weapon: PowerStats,
+        at: int,
+        occasion: Occasion,
     ) -> Odds:
-        return attacks.odds(fight, attacker, target, weapon, at, self.margin)
+        return resolution.odds(fight, attacker, target, weapon, at, self.margin)
 
     def resolve(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: Weapon, occasion: Occasion
+        self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion
     ) -> None:
-        attacks.resolve(fight, attacker, target, weapon, occasion, self.margin)
+        resolution.resolve(fight, attacker, target, weapon, occasion, self.margin)
 
     def contest(self, check: Check, opposing: Check) -> tuple[Check, Check | None]:
         """The hero rolls, against the foe's skill."""

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from solo.tools.delve.tables import Faction, Ground
-from solo.tools.lots import Lots
+from solo.tools.seeded import SeededChoices
 
 Grid = list[list[str]]
 
@@ -14,7 +14,7 @@ _MOST_FOES = 5
 
 
 def fight_keys(
-    lots: Lots, faction: Faction, ground: Ground, budget: int, led: bool, also: tuple[str, ...] = ()
+    lots: SeededChoices, faction: Faction, ground: Ground, budget: int, led: bool, also: tuple[str, ...] = ()
 ) -> dict[str, Any]:
     """The `fight` and `foes_if` of a scene. Each `if` of `also` brings one more of the rank and file."""
     chief, cost, _ = faction.chief
@@ -37,7 +37,7 @@ def fight_keys(
     return {"fight": {"map": draw_map(lots, ground), "foes": foes}, "foes_if": whens}
 
 
-def _muster(lots: Lots, troops: dict[str, int], budget: int) -> Counter[str]:
+def _muster(lots: SeededChoices, troops: dict[str, int], budget: int) -> Counter[str]:
     band: Counter[str] = Counter()
     while band.total() < _MOST_FOES and (affordable := [id for id, cost in troops.items() if cost <= budget]):
         kind = lots.pick(affordable)
@@ -46,7 +46,7 @@ def _muster(lots: Lots, troops: dict[str, int], budget: int) -> Counter[str]:
     return band
 
 
-def draw_map(lots: Lots, ground: Ground) -> str:
+def draw_map(lots: SeededChoices, ground: Ground) -> str:
     """Heroes come in at the left. Only the middle columns are furnished, so both ends stay open."""
     width, height = lots.between(12, 15), lots.between(7, 9)
     grid = [
@@ -64,38 +64,38 @@ def draw_map(lots: Lots, ground: Ground) -> str:
     return "".join(f"{''.join(row)}\n" for row in grid)
 
 
-def _scatter(lots: Lots, grid: Grid, symbol: str, count: int) -> None:
+def _scatter(lots: SeededChoices, grid: Grid, symbol: str, count: int) -> None:
     for _ in range(count):
         x, y = lots.between(3, len(grid[0]) - 4), lots.between(1, len(grid) - 2)
         if grid[y][x] == ".":
             grid[y][x] = symbol
 
 
-def _pillars(lots: Lots, grid: Grid) -> None:
+def _pillars(lots: SeededChoices, grid: Grid) -> None:
     for x in range(lots.between(3, 4), len(grid[0]) - 4, 3):
         grid[2][x] = grid[-3][x] = "#"
 
 
-def _rubble(lots: Lots, grid: Grid) -> None:
+def _rubble(lots: SeededChoices, grid: Grid) -> None:
     x, y = lots.between(4, len(grid[0]) - 6), lots.pick((1, len(grid) - 2))
     grid[y][x] = grid[y][x + 1] = "#"
     _scatter(lots, grid, ",", 12)
 
 
-def _clutter(lots: Lots, grid: Grid) -> None:
+def _clutter(lots: SeededChoices, grid: Grid) -> None:
     for _ in range(3):
         x, y = lots.between(4, len(grid[0]) - 6), lots.between(1, len(grid) - 2)
         grid[y][x] = grid[y][x + 1] = "o"
 
 
-def _stream(lots: Lots, grid: Grid) -> None:
+def _stream(lots: SeededChoices, grid: Grid) -> None:
     x, bridge = lots.between(4, 6), lots.between(2, len(grid) - 3)
     for y in range(1, len(grid) - 1):
         grid[y][x] = grid[y][x + 1] = "=" if y == bridge else "~"
         x = min(7, max(4, x + lots.between(-1, 1)))
 
 
-def _chasm(lots: Lots, grid: Grid) -> None:
+def _chasm(lots: SeededChoices, grid: Grid) -> None:
     x, bridge = lots.between(5, 6), lots.between(1, len(grid) - 5)
     for y in range(1, len(grid) - 1):
         grid[y][x] = "=" if y in (bridge, bridge + 1, len(grid) - 2) else "_"

@@ -3,7 +3,7 @@
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from solo.tools.lots import Lots
+from solo.tools.seeded import SeededChoices
 
 Cell = tuple[int, int]
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -30,7 +30,7 @@ class Layout(NamedTuple):
         return {way: to for way, to in beside.items() if (cell, to) in self.links or (to, cell) in self.links}
 
 
-def lay_out(lots: Lots) -> Layout:
+def lay_out(lots: SeededChoices) -> Layout:
     while True:
         if layout := _divide(_grow(lots, lots.between(11, 13)), lots):
             return layout
@@ -40,7 +40,7 @@ def _touch(one: Cell, other: Cell) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
 
 
-def _grow(lots: Lots, size: int) -> dict[Cell, list[Cell]]:
+def _grow(lots: SeededChoices, size: int) -> dict[Cell, list[Cell]]:
     """A tree of rooms, each with the path to it from the gate."""
     gate = (lots.between(0, _SIDE - 1), _SIDE - 1)
     paths = {gate: [gate]}
@@ -51,7 +51,7 @@ def _grow(lots: Lots, size: int) -> dict[Cell, list[Cell]]:
     return paths
 
 
-def _divide(paths: dict[Cell, list[Cell]], lots: Lots) -> Layout | None:
+def _divide(paths: dict[Cell, list[Cell]], lots: SeededChoices) -> Layout | None:
     """None if no door on the way to the lair leaves two fair wards, each with a loop."""
     spine = max(paths.values(), key=len)
     lair = spine[-1]

@@ -10,7 +10,7 @@ from typing import Any
 from solo.tools.delve.arenas import fight_keys
 from solo.tools.delve.layout import Cell, lay_out
 from solo.tools.delve.tables import Faction, Room, tables
-from solo.tools.lots import Lots
+from solo.tools.seeded import SeededChoices
 
 Keys = dict[str, Any]
 
@@ -27,7 +27,7 @@ def _sentence(text: str) -> str:
 
 class Delve:
     def __init__(self, seed: int) -> None:
-        lots = self.lots = Lots(f"{seed}/delve")
+        lots = self.lots = SeededChoices(f"{seed}/delve")
         stock = tables()
         self.site = lots.pick(stock.sites)
         self.title = f"The {lots.pick(self.site.names)} of the {lots.pick(self.site.epithets)}"

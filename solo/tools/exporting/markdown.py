@@ -2,7 +2,7 @@
 
 import re
 
-from solo.tools.exporting.chronicle import Chronicle, Part, one_line, parts_of
+from solo.tools.exporting.document import Document, Part, one_line, parts_of
 
 # Inline markup anywhere, bare addresses, and what starts a list or underlines a heading.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|:(?=//)|(?<=www)\.|^[-+=]")
@@ -13,7 +13,7 @@ def escaped(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text.strip()))
 
 
-def to_markdown(chronicle: Chronicle) -> str:
+def to_markdown(chronicle: Document) -> str:
     facts = [f"- **{_inline(name)}:** {_inline(fact)}" for name, fact in chronicle.facts.items() if fact]
     pieces = [f"# {_inline(chronicle.title)}", "\n".join(facts), *map(_part, parts_of(chronicle))]
     if chronicle.credit:

@@ -4,7 +4,7 @@ from html import escape
 from importlib.resources import files
 
 from solo.narration.text import Line
-from solo.tools.exporting.chronicle import Chronicle, Part, one_line, parts_of
+from solo.tools.exporting.document import Document, Part, one_line, parts_of
 
 _FEWEST_CHAPTERS_TO_LIST = 3
 _TAGS = {
@@ -15,7 +15,7 @@ _TAGS = {
 }
 
 
-def to_html(chronicle: Chronicle) -> str:
+def to_html(chronicle: Document) -> str:
     title = _text(chronicle.title)
     facts = "".join(
         f"<div><dt>{_text(name)}</dt><dd>{_text(fact)}</dd></div>"

@@ -7,13 +7,13 @@ from contextlib import suppress
 from solo.errors import Refusal
 from solo.model.story_events import SceneEntered
 from solo.session import Settings
-from solo.tools.lots import Lots
 from solo.tools.playtest.chart import Chart, Key, Point
 from solo.tools.playtest.escape import Escapes
 from solo.tools.playtest.loose_ends import LooseEnds
 from solo.tools.playtest.pilot import Bookmark, Move, Pilot
 from solo.tools.playtest.stuck import Snag, Snags
 from solo.tools.playtest.walker import Temper, Walker
+from solo.tools.seeded import SeededChoices
 
 STUCK, UNFINISHED = "(stuck)", "(unfinished)"
 USUAL_RUNS = 100
@@ -50,7 +50,7 @@ class Explorer:
         self.endings: set[str] = set()
         self.results: Counter[str] = Counter()  # Of the runs from the start.
         self.moves = 0
-        self._lots = Lots(f"{settings.seed}/playtest")
+        self._lots = SeededChoices(f"{settings.seed}/playtest")
         self._escapes = Escapes(chart.content)
         self._snags = Snags(chart, self._escapes)
         self._loose_ends = LooseEnds(chart, self._escapes)

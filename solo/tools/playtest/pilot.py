@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Literal, NamedTuple
 
-from solo.commands import Manner, Memory
+from solo.commands import Memory, Presentation
+from solo.commands.context import LineContext
 from solo.commands.story import line_for
-from solo.commands.talk import Talk
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Content
@@ -66,7 +66,9 @@ def loaded_dice(session: Session, luck: Luck) -> Iterator[None]:
 def typist(session: Session) -> Callable[[Command], str]:
     """Gives a command as a player would type it."""
     memory = Memory()
-    return partial(line_for, Talk(session, Narrator(session.content, memory.narrator), memory, Manner()))
+    return partial(
+        line_for, LineContext(session, Narrator(session.content, memory.narrator), memory, Presentation())
+    )
 
 
 class Pilot:

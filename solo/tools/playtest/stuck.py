@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from solo.errors import Refusal
 from solo.session import Settings
-from solo.tools.lots import Lots
 from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.escape import Escapes, State
 from solo.tools.playtest.pilot import Move, Pilot, typist
 from solo.tools.playtest.walker import Temper, Walker
+from solo.tools.seeded import SeededChoices
 
 _MOST = 20
 _STATES_SEARCHED = 400
@@ -96,7 +96,7 @@ class Snags:
             return settings, moves
         for seed in range(_DIRECT_TRIES):
             pilot = Pilot.start(self._chart.content, replace(settings, seed=seed))
-            walker = Walker(self._chart, pilot, Lots(str(seed)), Temper())
+            walker = Walker(self._chart, pilot, SeededChoices(str(seed)), Temper())
             for _ in moves:
                 options = pilot.session.options() if pilot.session.mode == "scene" else []
                 if options and not walker.route:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from solo.model.commands import Command
 from solo.story.prisoners import FATES
-from solo.tools.lots import Lots
 from solo.tools.playtest.chart import Chart, Key, Point
 from solo.tools.playtest.pilot import STANCES, Move, Pilot
+from solo.tools.seeded import SeededChoices
 
 _TRIES_AT_A_STANDOFF = 4
 
@@ -24,7 +24,7 @@ class Temper(NamedTuple):
 
 
 class Walker:
-    def __init__(self, chart: Chart, pilot: Pilot, lots: Lots, temper: Temper) -> None:
+    def __init__(self, chart: Chart, pilot: Pilot, lots: SeededChoices, temper: Temper) -> None:
         self.chart, self.pilot, self.lots, self.temper = chart, pilot, lots, temper
         self.route: deque[Key] = deque()
         self.tried: set[Key] = set()

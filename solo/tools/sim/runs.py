@@ -5,10 +5,10 @@ from collections import Counter
 from msgspec import Struct, field
 
 from solo.ai import Autopilot
-from solo.combat import flow, muster
+from solo.combat import flow, placement
+from solo.combat.context import Context
 from solo.combat.fight import Fight
 from solo.combat.setup import begin_fight
-from solo.combat.table import Table
 from solo.dice import Stream
 from solo.model.commands import Question
 from solo.model.content import Catalog
@@ -68,8 +68,10 @@ class Tally(Struct):
 
 
 class _Frugal(Autopilot):
-    def answer(self, table: Table, question: Question) -> str:
-        return question.free if table.creatures[question.actor].in_party else super().answer(table, question)
+    def answer(self, context: Context, question: Question) -> str:
+        return (
+            question.free if context.creatures[question.actor].in_party else super().answer(context, question)
+        )
 
 
 class Runner:
@@ -81,10 +83,10 @@ class Runner:
     def start(self, seed: int, events: list[Event]) -> Fight:
         trial = self.trial
         rolls = Stream(f"{seed}/rules", 0, {sides: faces[:] for sides, faces in trial.dice.items()})
-        table = Table(World(trial.rules, rolls, trial.house), self.rules, self.host, events)
+        context = Context(World(trial.rules, rolls, trial.house), self.rules, self.host, events)
         for recruit in trial.encounter.party:
-            muster.enlist(table, recruit, in_party=True)
-        return begin_fight(table, trial.encounter)
+            placement.enlist(context, recruit, in_party=True)
+        return begin_fight(context, trial.encounter)
 
     def play(self, seed: int) -> Fight:
         fight = self.start(seed, [])

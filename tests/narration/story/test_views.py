@@ -1,6 +1,6 @@
-from solo.narration.story.atlas import atlas
+from solo.narration.story.area_map import atlas
 from solo.narration.text import Screen, plain
-from solo.story.tale import Tale
+from solo.story.context import StoryContext
 from tests.story.playing import MANOR, STRAW, Play
 
 
@@ -31,7 +31,7 @@ def test_a_big_map_fits_the_screen_and_a_reader_gets_only_the_list():
     )
     play = Play(f"scenes:\n{rooms}")
     play(*["east"] * 40)
-    tale = Tale(play.session.table, play.session.content)
+    tale = StoryContext(play.session.context, play.session.content)
     drawn = plain(atlas(tale, Screen()), None)
     assert max(map(len, drawn.split("\n"))) <= 80
     assert "20 more" in drawn

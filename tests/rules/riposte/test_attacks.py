@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from solo.combat import afflictions
-from solo.rules.riposte import ladder
+from solo.combat import conditions
+from solo.rules.riposte import opposed
 from tests.arena import BOW, CLUB, duel
 
 # It attacks at +3, level with the hero, for 6.
@@ -32,14 +32,14 @@ def test_the_chance_that_an_attack_meets_a_defence(net, chance):
 
 
 def test_an_even_counter_out_of_400():
-    assert [round(400 * chance) for chance in ladder.counter_chances(0, 0, 0).values()] == [
+    assert [round(400 * chance) for chance in opposed.counter_chances(0, 0, 0).values()] == [
         190,
         99,
         55,
         36,
         20,
     ]
-    assert dict(attacked().asked["counter"].detail) == ladder.counter_chances(0, 0, 0)
+    assert dict(attacked().asked["counter"].detail) == opposed.counter_chances(0, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_with_no_reaction_the_number_is_ten(d20, amount):
 
 def test_the_unconscious_are_always_hit():
     fight = riposte(foes={"orc": {"ac": 30}}, d8=[4])
-    afflictions.afflict(fight.fight, fight["orc"], "incapacitated")
+    conditions.afflict(fight.fight, fight["orc"], "incapacitated")
     assert fight.send("attack orc").damage("orc") == 7
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.combat import afflictions
+from solo.combat import conditions
 from tests.arena import BOW, CLUB, HERO, duel
 
 ARMED = {"orc": {"attacks": CLUB}}
@@ -173,7 +173,7 @@ def test_the_feats_table_is_the_ranks(tag, first, second):
     steps = [first, second, "spell-master" if tag == "spell" else "mundane-master"]
     hero = {"might": 0, "aptitudes": None, "attacks": {"tool": {"damage": "1d6", "tags": [tag]}}}
     bonuses = [
-        riposte(heroes={"brea": hero | {"feats": steps[:n]}})["brea"].kit.melee.to_hit for n in range(4)
+        riposte(heroes={"brea": hero | {"feats": steps[:n]}})["brea"].stats.melee.to_hit for n in range(4)
     ]
     assert bonuses == [-5, 0, 3, 8]
 
@@ -246,7 +246,7 @@ def test_drawing_the_first_weapon_of_a_fight_is_as_free_as_attacking_with_it(wea
 @pytest.mark.parametrize("line", ["draw with sword", "drop with sword", "speak"])
 def test_a_sleeper_cannot_do_even_what_is_free(line):
     fight = riposte()
-    afflictions.afflict(fight.fight, fight["brea"], "incapacitated")
+    conditions.afflict(fight.fight, fight["brea"], "incapacitated")
     assert "is incapacitated" in fight.refusal(line)
 
 

@@ -67,9 +67,9 @@ def test_the_chance_of_dying_within_three_rolls(sides, chances):
     for faces in product(range(1, sides + 1), repeat=3):
         world = fight.session.world.copy()
         world.rolls.forced = {sides: list(faces)}
-        table = type(fight.fight)(world, fight.fight.rules, fight.fight.host, [])
+        context = type(fight.fight)(world, fight.fight.rules, fight.fight.host, [])
         for roll in range(3):
-            if table.creatures["brea"].life == "staggered":
-                life.roll_against_death(table, table.creatures["brea"])
-            dead_by[roll] += table.creatures["brea"].life == "dead"
+            if context.creatures["brea"].life == "staggered":
+                life.roll_against_death(context, context.creatures["brea"])
+            dead_by[roll] += context.creatures["brea"].life == "dead"
     assert [Fraction(count, sides**3) for count in dead_by] == list(map(Fraction, chances))

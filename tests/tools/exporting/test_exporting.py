@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from solo.narration.text import drawing, paragraph, prose
-from solo.tools.exporting import Chronicle, Entry, to_html, to_markdown
+from solo.tools.exporting import Document, Entry, to_html, to_markdown
 
 ODD = [
     "<script>alert(1)</script>", '"><img src=x onerror=alert(1)>', "*bold* _it_ `code` ~~x~~", "# Title",
@@ -29,7 +29,7 @@ class Page(HTMLParser):
 
 def everywhere(words):
     reply = [*prose(words), drawing([[words]])]
-    return Chronicle(
+    return Document(
         "T " + words, {"Party": words}, [Entry(words, reply, place=words), Entry("", [], words)], words
     )
 
@@ -38,7 +38,7 @@ def story():
     opening = [paragraph("The Ford", style="title"), *prose("Mud."), paragraph(("hint", "Hint: type."))]
     board = drawing([[("wall", "# "), ("hero", "B")], ["``` ."]])
     entries = [Entry("", opening), Entry("n", [board], place="The Mill"), Entry("note x", [], "Ash lied.")]
-    return Chronicle("The Ford", {"Party": "Brea", "Ending": ""}, entries)
+    return Document("The Ford", {"Party": "Brea", "Ending": ""}, entries)
 
 
 def test_markdown_has_the_story_its_maps_and_its_notes():
@@ -76,4 +76,4 @@ def test_escape_codes_do_not_reach_either():
 
 def test_a_place_is_headed_once():
     arrival = Entry("n", [paragraph("The Mill", style="heading"), *prose("Flour.")], place="The Mill")
-    assert to_markdown(Chronicle("T", {}, [arrival])).endswith("**\\> n**\n\n## The Mill\n\nFlour.\n")
+    assert to_markdown(Document("T", {}, [arrival])).endswith("**\\> n**\n\n## The Mill\n\nFlour.\n")

@@ -4,7 +4,7 @@ import pytest
 
 from solo.authoring import load_content, stock_catalog
 from solo.cli import main
-from solo.tools.importing.fifth import creature, magic, manner
+from solo.tools.importing.fifth import behaviour, creature, magic
 from solo.tools.importing.watabou import fights, notes
 from tests.tools.importing.samples import DUNGEON, MARSH_DRAKE, OPEN5E_V2, ORACLES, monster
 
@@ -109,6 +109,6 @@ def test_the_stock_that_importers_name_exists():
     assert {id for id, spell in stand_ins.items() if spell.rank != "trained"} == magic.HIGH_SPELLS
     assert {id for id, spell in stand_ins.items() if spell.kind == "ability"} == magic.FREE
     assert set(creature.FEATS.values()) <= set(stock.feats)
-    assert set(manner.TEMPERAMENTS.values()) <= set(stock.temperaments)
+    assert set(behaviour.TEMPERAMENTS.values()) <= set(stock.temperaments)
     assert set(notes.ITEMS) - {notes.KEY} <= set(stock.items)
     assert {foe for denizens in fights.DENIZENS.values() for foe in denizens} <= set(stock.creatures)

@@ -5,9 +5,9 @@ import re
 from solo.model.terms import SIZES
 from solo.tools.importing.fifth import multiattack
 from solo.tools.importing.fifth.actions import Attack, action_id, attacks_of
+from solo.tools.importing.fifth.behaviour import manner
 from solo.tools.importing.fifth.hits import CONDITIONS, DAMAGE_TYPES
 from solo.tools.importing.fifth.magic import HIGH_SPELLS, is_magic, magic_of
-from solo.tools.importing.fifth.manner import manner
 from solo.tools.importing.fifth.monster import Monster
 from solo.tools.importing.source import Json, clamp, unused
 

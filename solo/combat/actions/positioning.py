@@ -1,0 +1,106 @@
+"""Moves that find their own square: approach, flank, retreat and take cover."""
+
+from solo.board import squares_in
+from solo.combat import routes
+from solo.combat.actions import reaching
+from solo.combat.actions.base import find_enemy, nearest_enemies, refuse
+from solo.combat.actions.moving import Movement
+from solo.combat.fight import Fight
+from solo.model.commands import Command
+from solo.model.creature import NOWHERE, Creature
+
+
+def _stops(fight: Fight, actor: Creature) -> int:
+    """Every square it could end a move on, known traps aside."""
+    reaching.require_mobile(actor)
+    if not actor.movement:
+        advice = "`dash` buys more." if actor.actions else "`end` the turn."
+        raise refuse(f"{actor.called} has no movement left. {advice}")
+    return routes.stops(fight, actor, routes.reach(fight, actor))
+
+
+class Approach(Movement):
+    verb = "approach"
+    summary = "Get as close to someone as your movement allows."
+    synonyms = ("advance", "close in", "engage", "follow", "chase")
+    target = "creature"
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
+        other = fight.creatures.get(command.target)
+        if other is None or other.side != actor.side or other.at == NOWHERE or other is actor:
+            closest = next((enemy.id for enemy in nearest_enemies(fight, actor)), "")
+            other = find_enemy(fight, actor, command.target or closest, self.verb)
+        beside = fight.board.around(other.at, other.stats.span, 1, actor.stats.span)
+        if beside >> actor.at & 1:
+            raise refuse(f"{actor.called} is already next to {other.called}.")
+        goal = _stops(fight, actor) & beside or routes.toward(
+            fight, actor, beside, routes.reach(fight, actor)
+        )
+        if not goal or goal >> actor.at & 1:
+            raise refuse(f"{actor.called} can get no closer to {other.called} this turn.")
+        return reaching.path_to(fight, actor, goal, other.called)
+
+    def candidates(self, fight: Fight, actor: Creature) -> list[Command]:
+        return [Command(self.verb, actor.id, enemy.id) for enemy in nearest_enemies(fight, actor)]
+
+
+class Flank(Movement):
+    verb = "flank"
+    summary = "Get round to the far side of an enemy whom a friend is fighting."
+    synonyms = ("get behind", "circle", "outflank", "surround")
+    target = "enemy"
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
+        enemy = find_enemy(fight, actor, command.target, self.verb)
+        goal = fight.rules.advantage_squares(fight, actor, enemy) & fight.free_squares(actor)
+        if goal >> actor.at & 1:
+            raise refuse(f"{actor.called} is already there. `attack {enemy.id}` makes use of it.")
+        if not goal:
+            alone = all(friend is actor for friend in fight.adjacent_enemies(enemy))
+            problem = "that takes a friend on its other side" if alone else "there is no room on its far side"
+            raise refuse(
+                f"{enemy.called} cannot be flanked: {problem}. `attack {enemy.id}` goes straight in."
+            )
+        return reaching.path_to(fight, actor, goal, f"the far side of {enemy.called}")
+
+
+class Retreat(Movement):
+    verb = "retreat"
+    summary = "Get as far from the enemy as your movement allows."
+    synonyms = ("back off", "back away", "fall back", "step back", "get away", "move away")
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
+        farthest = _stops(fight, actor) & routes.farthest(fight, actor)
+        if farthest >> actor.at & 1:
+            raise refuse(f"{actor.called} can get no farther off. `flee` makes for an exit.")
+        return reaching.path_to(fight, actor, farthest, "safety")
+
+
+class TakeCover(Movement):
+    verb = "cover"
+    summary = "Move to where a wall or low cover is between you and the enemy's shots."
+    synonyms = ("take cover", "find cover", "shelter")
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
+        enemies = nearest_enemies(fight, actor)
+        shooters = [enemy for enemy in enemies if enemy.stats.shot or enemy.stats.powers] or enemies
+
+        def shelter(at: int) -> int:
+            if fight.adjacent_enemies(actor, at):
+                return 0
+            return sum(
+                not fight.sees(actor, enemy, at) or fight.board.covered(enemy.at, at, actor.stats.span)
+                for enemy in shooters
+            )
+
+        rated = {square: shelter(square) for square in squares_in(_stops(fight, actor))}
+        best = max(rated.values())
+        if not best:
+            raise refuse(f"{actor.called} can reach no cover. `lie` down against arrows, or `retreat`.")
+        if rated[actor.at] == best:
+            raise refuse(f"{actor.called} has the best cover in reach already.")
+        goal = sum(1 << square for square, rating in rated.items() if rating == best)
+        return reaching.path_to(fight, actor, goal, "cover")
+
+
+ACTIONS = (Approach(), Flank(), Retreat(), TakeCover())

@@ -1,0 +1,85 @@
+"""Getting to where an action can be done, and saying why not when it is too far."""
+
+from solo.combat import movement, routes
+from solo.combat.actions.base import refusal, refuse
+from solo.combat.fight import Fight
+from solo.model.commands import Command
+from solo.model.creature import Creature
+
+
+def require_mobile(actor: Creature) -> None:
+    ban = actor.stats.forbids.get("move")
+    if ban:
+        raise refuse(f"{actor.called} is {ban} and cannot move. Try `escape`, or `end` the turn.")
+
+
+def require_grid(fight: Fight) -> None:
+    if fight.rules.gridless:
+        raise refuse("There are no squares here, only Near, Far and Very Far. Try `approach` or `retreat`.")
+
+
+def path_to(fight: Fight, actor: Creature, goal: int, what: str, budget: int | None = None) -> list[int]:
+    """The safest path to any square of `goal` that is free. `what` names it in a refusal."""
+    if goal >> actor.at & 1:
+        return []
+    require_mobile(actor)
+    wanted, goal = goal, goal & fight.free_squares(actor)
+    path = routes.safest_path(fight, actor, goal, budget)
+    if path is not None:
+        return path
+    has = actor.movement if budget is None else budget
+    far = routes.reach(fight, actor, routes.ANY_DISTANCE, goal)
+    if not far.cheapest(goal):
+        raise refuse(f"{actor.called} can find no way to {what}. `map` shows what is in the way.")
+    end = far.cheapest(goal).bit_length() - 1
+    needs, steps = far.cost(end), len(far.path(end))
+    if needs <= has + actor.stats.speed:
+        # Close enough for the pace to matter.
+        near = routes.reach(fight, actor, 3 * needs, goal)
+        needs = near.cost(near.cheapest(goal).bit_length() - 1) if near.cheapest(goal) else needs
+    can_dash = budget is None and actor.actions and needs <= has + actor.stats.speed
+    advice = "`dash` would cover it." if can_dash else "`approach` closes in." if has else "`end` the turn."
+    if fight.rules.gridless:
+        raise refuse(f"{what} is too far for {actor.called} this turn. {advice}")
+    squares = f"{needs} square{'s' * (needs != 1)}"
+    if steps > 1 and fight.board.around(actor.at, 1, steps - 1) & wanted & fight.ground(actor).open:
+        problem = f"The way round to {what} is {squares},"
+    elif needs > steps:
+        problem = f"Getting to {what} takes {squares} of movement,"
+    else:
+        problem = f"{what} is {squares} off"
+    raise refuse(f"{problem} and {actor.called} has {has}. {advice}")
+
+
+def path_beside(fight: Fight, actor: Creature, other: Creature) -> list[int]:
+    beside = fight.within(other, 1, actor)
+    return path_to(
+        fight, actor, fight.board.seeing(other.at, other.stats.span, beside, actor.stats.span), other.called
+    )
+
+
+def path_near(fight: Fight, actor: Creature, square: int, what: str) -> list[int]:
+    """To a square that touches this one."""
+    beside = fight.board.around(square, 1, 1, actor.stats.span) & ~routes.known_traps(fight, actor)
+    return path_to(fight, actor, fight.board.seeing(square, 1, beside, actor.stats.span), what)
+
+
+def arrive(fight: Fight, actor: Creature, path: list[int], toward: str = "") -> bool:
+    """Walk the path. Returns whether the actor got there in a state to act."""
+    if not path:
+        return True
+    movement.walk(fight, actor, path, toward)
+    return actor.at == path[-1] and actor.fighting and "act" not in actor.stats.forbids
+
+
+def path_risk(fight: Fight, actor: Creature, path: list[int]) -> str | None:
+    known = fight.known_enemies(actor)
+    strikers = [enemy.called for enemy, _ in routes.provoked(fight, actor, path) if enemy in known]
+    if strikers:
+        withdraw = fight.rules.verb_names.get("withdraw", "withdraw")
+        avoidable = refusal(fight, Command("withdraw", actor.id)) is None
+        advice = f"; `{withdraw}` first to avoid it" if avoidable else ""
+        return f"That draws a strike from {' and '.join(strikers)}{advice}."
+    if path and fight.known_traps >> path[-1] & 1:
+        return "There is a trap on that square."
+    return None

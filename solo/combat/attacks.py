@@ -1,0 +1,243 @@
+"""One attack, from its declaration to what it does. The ruleset decides whether it hits."""
+
+from solo.combat import checks, conditions, falls, harm, morale
+from solo.combat.context import Context
+from solo.combat.fight import Fight
+from solo.combat.ruleset import Odds
+from solo.combat.stats import total
+from solo.dice import Dice, Term
+from solo.dice.odds import average
+from solo.model.commands import DECLINE, Option, Question, QuestionKind
+from solo.model.creature import NOWHERE, Creature
+from solo.model.events import Attack, LuckChange, Notice, Occasion, Roll
+from solo.model.stats import Parts, PowerStats
+from solo.model.traits import RollKind
+
+_SNEAK_DIE = Term(1, 6)
+Causes = tuple[str, ...]
+
+
+def strike(
+    fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion = "action"
+) -> None:
+    fight.emit(Attack(attacker.id, target.id, weapon.id, occasion))
+    if target.life != "up" or weapon.power.sure:
+        land(fight, attacker, target, weapon)
+    else:
+        fight.rules.resolve(fight, attacker, target, weapon, occasion)
+    if attacker.conditions:
+        conditions.trigger(fight, attacker, "attacked")
+
+
+def attack_odds(
+    fight: Fight,
+    attacker: Creature,
+    target: Creature,
+    weapon: PowerStats,
+    at: int = NOWHERE,
+    occasion: Occasion = "action",
+) -> Odds:
+    """The chances of one attack, and the damage to expect of it."""
+    if target.life != "up" or weapon.power.sure:
+        return Odds(1.0, 0.0, None, damage_on_hit(fight, target, weapon))
+    success, critical, needs, _ = fight.rules.odds(
+        fight, attacker, target, weapon, attacker.at if at == NOWHERE else at, occasion
+    )
+    return Odds(success, critical, needs, (success + critical) * damage_on_hit(fight, target, weapon))
+
+
+def damage_on_hit(context: Context, target: Creature, weapon: PowerStats) -> float:
+    """An estimate, for weighing choices."""
+    wounds = target.stats.wounds
+    if weapon not in wounds:
+        wounds[weapon] = _mean_wound(context, target, weapon)
+    return wounds[weapon]
+
+
+def _mean_wound(context: Context, target: Creature, weapon: PowerStats) -> float:
+    amount, kind = weapon.mean, weapon.power.type
+    if not amount or kind in target.sheet.immune:
+        return 0.0
+    if kind in target.stats.resist:
+        amount /= 2
+    if kind in target.sheet.vulnerable:
+        amount *= 2
+    return max(amount / 8, amount - harm.armor_against(context, target, weapon.power))
+
+
+def edges(
+    fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int
+) -> tuple[Causes, Causes]:
+    """What favors this attack and what hinders it, from the attacker's side."""
+    favored: Causes = ()
+    hindered: Causes = ()
+    mine, theirs = attacker.stats, target.stats
+    if "attack" in mine.favored:
+        favored += (mine.favored["attack"],)
+    if mine.hindered:
+        if "attack" in mine.hindered:
+            hindered += (mine.hindered["attack"],)
+        taunter = conditions.source_of(fight, attacker, mine.hindered.get("attack-others"))
+        if taunter and taunter is not target:
+            hindered += (mine.hindered["attack-others"],)
+    if theirs.favored or theirs.hindered:
+        kinds: tuple[RollKind, ...] = (
+            "defense", weapon.power.defense, "ranged-defense" if weapon.ranged else "melee-defense",
+        )  # fmt: skip
+        favored += tuple(theirs.hindered[kind] for kind in kinds if kind in theirs.hindered)
+        # Being on guard is no help against a blow that it cannot see coming.
+        blind = "unseen" in mine.grants or "sight" in theirs.forbids
+        hindered += tuple(theirs.favored[kind] for kind in kinds[blind:] if kind in theirs.favored)
+    if weapon.ranged:
+        if fight.board.cover and fight.board.covered(at, target.at, theirs.span):
+            hindered += ("cover",)
+        for enemy in fight.adjacent_enemies(attacker, at):
+            if "act" not in enemy.stats.forbids and fight.rules.threatens(enemy, attacker):
+                hindered += ("enemy adjacent",)
+                break
+    elif "pack-tactics" in mine.grants and any(
+        ally is not attacker for ally in fight.adjacent_enemies(target)
+    ):
+        favored += ("pack",)
+    return favored, hindered
+
+
+def stake(context: Context, target: Creature, weapon: PowerStats) -> float:
+    """What rides on a blow landing, in hit points. One that could fell its target counts double."""
+    damage = damage_on_hit(context, target, weapon) + 2 * len(weapon.power.inflicts)
+    return 2 * damage if damage >= target.hp else damage
+
+
+def may_harm(fight: Fight, attacker: Creature, target: Creature) -> bool:
+    ban = attacker.stats.forbids.get("harm-source")
+    return ban is None or conditions.source_of(fight, attacker, ban) is not target
+
+
+def return_weapon(
+    fight: Fight, creature: Creature, target: Creature, ranged: bool = False, at: int = NOWHERE
+) -> PowerStats | None:
+    """What it could hit back with from where it stands, if it is in a state to, were the target on `at`."""
+    weapon = creature.stats.shot if ranged else creature.stats.melee
+    if (
+        weapon is None
+        or not creature.fighting
+        or creature.morale == "fleeing"
+        or "act" in creature.stats.forbids
+    ):
+        return None
+    if at in (NOWHERE, target.at):
+        in_reach = fight.can_reach(creature, target, weapon)
+    else:
+        in_reach = fight.distance(target, creature, at) <= weapon.reach
+    return weapon if in_reach and target.fighting and may_harm(fight, creature, target) else None
+
+
+def offer_strike(
+    fight: Fight, kind: QuestionKind, answer: str, creature: Creature, target: Creature, weapon: PowerStats,
+    price: float = 0.0,
+) -> bool:  # fmt: skip
+    """Ask whether to make an attack out of turn. `price` is the worth of what that would use up."""
+    odds = attack_odds(
+        fight, creature, target, weapon, NOWHERE, "opportunity" if kind == "opportunity" else "free"
+    )
+    option = Option(answer, odds.damage + 0.01 - price, odds.success)
+    # Whether to cut down someone who is running away is more than arithmetic.
+    matters = price > 0 or target.morale == "fleeing"
+    return fight.ask(Question(kind, creature.id, (DECLINE, option), target.id, weapon.id, matters)) == answer
+
+
+def land(
+    context: Context,
+    source: Creature,
+    target: Creature,
+    weapon: PowerStats,
+    critical: bool = False,
+    halved: bool = False,
+) -> None:
+    """Everything that a power does to one whom it has reached."""
+    power = weapon.power
+    inflicts = power.inflicts
+    if power.damage:
+        dealt = _deal_damage(context, source, target, weapon, power.damage, critical, halved)
+        if not dealt and power.damage.highest > 0:
+            # With no wound, only what works on the armor itself takes hold.
+            inflicts = tuple(id for id in inflicts if "armor" in context.catalog.conditions[id].bonus)
+        if power.drain and dealt > 1 and source.life == "up":
+            harm.heal(context, source, dealt // 2, source.id, power.id)
+    if power.heal:
+        amount = harm.roll_amount(context, power.heal, source.id, "healing", weapon.force)
+        harm.heal(context, target, max(1, amount), source.id, power.id)
+    if power.restores:
+        gained = min(power.restores, target.sheet.mana - target.mana)
+        target.mana += gained
+        context.emit(Notice("mana", target.id, source.id, power.id, gained))
+    for condition_id in power.cures:
+        conditions.cure(context, target, condition_id)
+    for condition_id in inflicts:
+        inflict(context, target, condition_id, source.id, power.id if power.sustain else "")
+    if power.push and isinstance(context, Fight) and source.at != NOWHERE:
+        falls.push(context, source.at, source.stats.span, target, power.push)
+
+
+def inflict(context: Context, target: Creature, condition_id: str, source: str = "", spell: str = "") -> None:
+    """Give a condition, with what follows from it in a fight."""
+    if conditions.afflict(context, target, condition_id, source, spell) and isinstance(context, Fight):
+        condition = context.catalog.conditions[condition_id]
+        if condition.fear:
+            morale.shake(context, target, "fear")
+        if "weapons" in condition.forbids:
+            target.dropped, target.held = target.at, ""
+        if "walk" in condition.forbids or "move" in condition.forbids:
+            falls.lose_lift(context, target)
+
+
+def _deal_damage(
+    context: Context,
+    source: Creature,
+    target: Creature,
+    weapon: PowerStats,
+    dice: Dice,
+    critical: bool,
+    halved: bool,
+) -> int:
+    grants = source.stats.grants
+    if "assassin" in grants and "unseen" in grants:
+        dice = Dice((*dice.terms, _SNEAK_DIE), dice.bonus)
+    doubled = critical and not context.rules.doubles_dice
+    if critical and not doubled:
+        dice = Dice(dice.terms * 2, dice.bonus)
+    if source.luck and _wants_maximum(context, source, target, weapon, dice, 2 if doubled else 1):
+        top = dice.top_faces
+        amount = max(0, top + weapon.added)
+        context.emit(Roll("damage", source.id, amount, natural=top, parts=weapon.force, name=dice.text))
+    else:
+        amount = harm.roll_amount(context, dice, source.id, "damage", weapon.force)
+    steps: Parts = ()
+    if doubled:
+        steps, amount = (("critical", amount),), 2 * amount
+    if halved or source.stats.forbids:
+        for cause in filter(None, ("counter" * halved, source.stats.forbids.get("full-damage"))):
+            steps, amount = (*steps, (cause, amount // 2 - amount)), amount // 2
+    taken = target.stats.bonus.get("damage-taken")
+    if taken:
+        steps, amount = steps + taken, max(0, amount + total(taken))
+    armor = harm.armor_against(context, target, weapon.power)
+    return harm.hurt(context, target, amount, weapon.power.type, source.id, weapon.id, armor, critical, steps)
+
+
+def _wants_maximum(
+    context: Context, source: Creature, target: Creature, weapon: PowerStats, dice: Dice, times: int
+) -> bool:
+    if not dice.terms or not checks.can_spend_luck(context, source) or target.side == source.side:
+        return False
+    kind, armor = weapon.power.type, harm.armor_against(context, target, weapon.power)
+    usual = harm.mitigate(target, max(0, round(times * (average(dice) + weapon.added))), kind, armor)[0]
+    most = harm.mitigate(target, max(0, times * (dice.top_faces + weapon.added)), kind, armor)[0]
+    finishes = 4 if usual < target.hp <= most else 0
+    worth = min(most, target.hp) - min(usual, target.hp) + finishes - checks.LUCK_WORTH - 1
+    options = (DECLINE, Option("max", worth, None, (("mean", usual), ("max", most))))
+    if context.ask(Question("max", source.id, options, target.id, weapon.id, worth > 0)) != "max":
+        return False
+    source.luck -= 1
+    context.emit(LuckChange(source.id, "max", source.luck))
+    return True

@@ -1,0 +1,125 @@
+"""Bringing creatures into the world, and finding them somewhere to stand."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import isqrt
+
+from solo.board import MAX_SIDE, parse_square
+from solo.combat import conditions, routes
+from solo.combat.context import Context
+from solo.combat.fight import Fight
+from solo.model.creature import NOWHERE, Creature
+from solo.model.events import Arrival, Roll
+from solo.model.sheet import Recruit
+from solo.model.terms import FOES, HEROES, MAX_CREATURES, SPANS
+
+# How far each zone starts behind the middle of the field.
+_DEPTHS = {"frontline": 2, "midline": 3, "backline": 5}
+
+
+def enlist(context: Context, recruit: Recruit, in_party: bool = False) -> Creature:
+    """Add a fresh creature, rolling its Luck. It takes a numbered id if its own is taken."""
+    sheet, id, number = recruit.sheet, recruit.id, 1
+    while id in context.creatures:
+        number += 1
+        id = f"{recruit.id}-{number}"
+    creature = Creature(
+        id, sheet, HEROES if in_party else recruit.side, sheet.hp, in_party=in_party,
+        mana=sheet.mana, hit_dice=sheet.hit_dice, zone=sheet.zone,
+    )  # fmt: skip
+    if sheet.items:
+        creature.items = dict(Counter(sheet.items))
+    if sheet.luck and context.rules.has_luck:
+        luck, faces = context.rolls.roll(sheet.luck, id, "luck")
+        creature.luck = creature.max_luck = max(0, luck)
+        if faces:
+            context.emit(Roll("luck", id, luck, natural=luck, dice=faces, name=sheet.luck.text))
+    creature.stats = context.rules.stats_for(creature)
+    context.creatures[id] = creature
+    for condition_id in recruit.conditions:
+        conditions.afflict(context, creature, condition_id)
+    return creature
+
+
+def number_namesakes(context: Context) -> None:
+    """So that two thugs are the first and the second."""
+    names: dict[str, list[Creature]] = {}
+    for creature in context.creatures.values():
+        names.setdefault(creature.sheet.name, []).append(creature)
+    if len(names) < len(context.creatures):
+        for namesakes in names.values():
+            for number, creature in enumerate(namesakes, 1):
+                creature.number = number if len(namesakes) > 1 else 0
+
+
+def open_field(creatures: Iterable[Creature], wide: bool, named: Iterable[str]) -> tuple[str, ...]:
+    """Bare ground that holds everyone and each named square. A wide one has room to get out of bowshot."""
+    side = isqrt(5 * sum(SPANS[creature.sheet.size] ** 2 for creature in creatures))
+    width, height = max(30 if wide else 14, side + 8), max(8, side)
+    for column, row in filter(None, map(parse_square, () if wide else named)):
+        width, height = max(width, min(MAX_SIDE, column + 1)), max(height, min(MAX_SIDE, row + 1))
+    return ("." * width,) * height
+
+
+def place(fight: Fight, creature: Creature, square: int | None) -> None:
+    """On that square, or as near it as there is room. With none, by side and zone."""
+    if square is None:
+        square = _post(fight, creature)
+    ground = fight.ground(creature)
+    if not ground.clear_of(fight.occupied) >> square & 1:
+        square = routes.nearest_free(fight, creature, square)
+    if square is not None:
+        creature.at = square
+        fight.occupied |= fight.board.footprint(square, ground.span)
+
+
+def _post(fight: Fight, creature: Creature) -> int:
+    """Heroes to the west and foes to the east; any other sides north and south."""
+    board, depth = fight.board, _DEPTHS[creature.zone]
+    column, row = board.width // 2, (board.height - 1) // 2
+    others = [side for side in fight.standing if side not in (HEROES, FOES)]
+    # On a map that has marks for some, the rest stand by their friends, or well away from their enemies.
+    placed = [c for c in fight.creatures.values() if c.at != NOWHERE and c.is_hero]
+    if creature.is_hero:
+        column -= depth + 1
+    elif creature.side == FOES or (FOES not in fight.standing and creature.side == others[0]):
+        west = bool(placed) and board.position(placed[0].at)[0] > column
+        column += -depth - 1 if west else depth
+    else:
+        row = board.height - 1 if others.index(creature.side) % 2 else 0
+    return max(0, row) * board.stride + min(max(0, column), board.width - 1)
+
+
+def reinforce(fight: Fight, recruits: Iterable[Recruit]) -> None:
+    """Newcomers arrive on their squares, or by the exit farthest from the heroes."""
+    arrived: list[Creature] = []
+    for recruit in recruits:
+        if sum(len(members) for members in fight.standing.values()) + len(arrived) >= MAX_CREATURES:
+            break
+        creature = enlist(fight, recruit)
+        square = None if fight.rules.gridless else fight.board.square(recruit.at)
+        place(fight, creature, _far_exit(fight) if square is None else square)
+        if creature.at == NOWHERE:
+            del fight.creatures[creature.id]
+        else:
+            arrived.append(creature)
+    number_namesakes(fight)
+    fight.recount()
+    for creature in arrived:
+        fight.emit(Arrival(creature.id, fight.board.name(creature.at)))
+        turn = fight.rules.turn_of(creature)
+        if turn not in fight.state.order and fight.state.order:
+            fight.state.order += (turn,)
+            fight.state.queue += (turn,)
+        fight.rules.positions_changed(fight, creature)
+
+
+def _far_exit(fight: Fight) -> int:
+    ground = fight.walking
+    front = seen = fight.held_by[HEROES]
+    farthest = ground.exits or ground.open
+    while front:
+        farthest = front & (ground.exits or ground.open) or farthest
+        front = ground.spread(front) & ground.open & ~seen
+        seen |= front
+    return farthest.bit_length() - 1

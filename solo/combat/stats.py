@@ -1,0 +1,195 @@
+"""Works out a creature's kit from its sheet, conditions, feats and items."""
+
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from solo.dice import parse_dice
+from solo.dice.odds import average
+from solo.model.creature import Creature
+from solo.model.powers import Power
+from solo.model.sheet import Sheet, Temperament
+from solo.model.stats import Parts, PowerStats, Stats
+from solo.model.terms import RANKS, SCHOOL_ATTRIBUTES, SPANS, Attribute, Rank
+from solo.model.traits import BonusKind, Traits
+
+if TYPE_CHECKING:
+    from solo.combat.ruleset import Ruleset
+
+FISTS = Power("fists", damage=parse_dice("1d2"), tags=("unarmed",))
+_AMOUNT = itemgetter(1)
+_EVEN_TEMPER = Temperament("even")
+_WEAPON_TAGS = ("blade", "blunt", "polearm", "special", "ranged", "unarmed")
+
+
+def total(parts: Parts) -> int:
+    amount = 0
+    for _, part in parts:
+        amount += part
+    return amount
+
+
+def named(*parts: tuple[str, int]) -> Parts:
+    """The parts of a sum that are worth showing."""
+    return tuple(filter(_AMOUNT, parts))
+
+
+def fights_by_skill(creature: Creature, rank: Rank) -> bool:
+    """Whether its `skill` stands in for an aptitude that its sheet does not give."""
+    return rank == "untrained" and (not creature.in_party or creature.sheet.skill != 12)
+
+
+def work_out_stats(rules: "Ruleset", creature: Creature) -> Stats:
+    sheet, catalog = creature.sheet, rules.catalog
+    traits = _traits(rules, creature)
+    bonus: dict[BonusKind, Parts] = {}
+    for trait in traits:
+        for kind, amount in trait.bonus.items():
+            bonus[kind] = (*bonus.get(kind, ()), (trait.name or trait.id, amount))
+    forbids = {ban: trait.id for trait in traits for ban in trait.forbids}
+    aptitudes = _aptitudes(sheet, traits)
+
+    def wield(power: Power) -> PowerStats:
+        return _wield(rules, creature, power, aptitudes, bonus)
+
+    weapons = {id: wield(power) for id, power in _attacks(rules, creature, "weapons" in forbids).items()}
+    powers = {id: wield(catalog.spells[id]) for id in sheet.spells if id in catalog.spells}
+    carried = [catalog.items[id] for id in creature.items if id in catalog.items]
+    armor = max(0, sheet.armor + total(bonus.get("armor", ())))
+    ac = 10 + sheet.dexterity + armor + sheet.shield
+    if sheet.ac is not None:
+        ac = sheet.ac + (0 if rules.armor_absorbs else total(bonus.get("armor", ())))
+    speed = max(sheet.fly, sheet.speed_on_foot)
+    tempers = [sheet.temperament, *(phase.temperament for phase in sheet.phases[: creature.phase])]
+    defense = bonus.get("defense", ())
+    melee, grants = _best(weapons, ranged=False), frozenset(g for trait in traits for g in trait.grants)
+    return Stats(
+        span=SPANS[sheet.size],
+        speed=speed and max(1, rules.speed(speed) + total(bonus.get("speed", ()))),
+        armor=armor,
+        ac=ac + total(defense + bonus.get("ac", ())),
+        aptitudes=aptitudes,
+        weapons=weapons,
+        powers=powers,
+        items={item.id: wield(item.use) for item in carried if item.use},
+        melee=melee,
+        shot=_best(weapons, ranged=True),
+        threat=rules.threat(melee, grants) if melee and "react" not in forbids else 0,
+        menace=max(map(_menace, (*weapons.values(), *powers.values())), default=0.0) + min(2, len(powers)),
+        guards={name: parts + defense for name, parts in rules.guards(creature, aptitudes).items()},
+        favored={kind: trait.id for trait in traits for kind in trait.favored},
+        hindered={kind: trait.id for trait in traits for kind in trait.hindered},
+        bonus=bonus,
+        forbids=forbids,
+        grants=grants,
+        resist=frozenset((*sheet.resist, *(kind for trait in traits for kind in trait.resist))),
+        temperament=catalog.temperaments.get(next(filter(None, reversed(tempers)), ""), _EVEN_TEMPER),
+    )
+
+
+def _traits(rules: "Ruleset", creature: Creature) -> list[Traits]:
+    catalog = rules.catalog
+    found = [
+        *(catalog.feats.get(id) for id in creature.sheet.feats),
+        *(catalog.items[id].worn for id in creature.items if id in catalog.items),
+        *(catalog.conditions.get(id) for id in creature.all_conditions),
+    ]
+    return [trait for trait in found if trait]
+
+
+def _aptitudes(sheet: Sheet, traits: list[Traits]) -> dict[str, Rank]:
+    aptitudes = dict(sheet.aptitudes)
+    for trait in traits:
+        for name, rank in trait.aptitudes.items():
+            aptitudes[name] = max(rank, aptitudes.get(name, rank), key=RANKS.index)
+    if any("weapon-mastery" in trait.grants for trait in traits):
+        aptitudes |= {tag: "master" for tag in _WEAPON_TAGS if aptitudes.get(tag) == "expert"}
+    return aptitudes
+
+
+def _attacks(rules: "Ruleset", creature: Creature, disarmed: bool) -> dict[str, Power]:
+    attacks = dict(creature.sheet.attacks)
+    for phase in creature.sheet.phases[: creature.phase]:
+        attacks |= phase.attacks
+    for id in creature.items:
+        item = rules.catalog.items.get(id)
+        if item and item.weapon:
+            attacks.setdefault(item.weapon.id, item.weapon)
+    attacks = {
+        id: power
+        for id, power in attacks.items()
+        if not (id in creature.lost or (disarmed and _is_held(power)))
+    }
+    if not attacks and (disarmed or creature.lost or creature.in_party):
+        attacks = {FISTS.id: FISTS}
+    return attacks
+
+
+def _is_held(power: Power) -> bool:
+    return power.kind == "attack" and "natural" not in power.tags and "unarmed" not in power.tags
+
+
+def _attribute(sheet: Sheet, power: Power) -> Attribute:
+    if power.attribute:
+        return power.attribute
+    if power.kind == "spell":
+        return SCHOOL_ATTRIBUTES.get(power.school, "wits")
+    if "finesse" in power.tags:
+        return "dexterity" if sheet.dexterity > sheet.might else "might"
+    return "dexterity" if power.range else "might"
+
+
+def _wield(
+    rules: "Ruleset",
+    creature: Creature,
+    power: Power,
+    aptitudes: dict[str, Rank],
+    bonus: dict[BonusKind, Parts],
+) -> PowerStats:
+    tags = [power.id, *power.tags]
+    if power.kind == "spell":
+        tags += ["spell", power.school]
+    elif power.range:
+        tags.append("ranged")
+    rank = max((aptitudes.get(tag, "untrained") for tag in tags), key=RANKS.index)
+    attribute = _attribute(creature.sheet, power)
+    accuracy, die = rules.accuracy(creature, power, rank, attribute)
+    accuracy += bonus.get("attack", ())
+    force = () if power.kind == "item" else named((attribute, getattr(creature.sheet, attribute)))
+    if power.damage:
+        force += rules.damage_bonus(rank) + bonus.get("damage", ())
+    return PowerStats(
+        id=power.id,
+        power=power,
+        reach=rules.shot_range(power.range) if power.range else power.reach,
+        ranged=power.range > 0,
+        held=_is_held(power),
+        rank=rank,
+        accuracy=accuracy,
+        to_hit=total(accuracy),
+        die=die,
+        force=force,
+        added=total(force),
+        mean=max(0.0, average(power.damage) + total(force)) if power.damage else 0.0,
+    )
+
+
+def _best(weapons: dict[str, PowerStats], ranged: bool) -> PowerStats | None:
+    plain = [
+        weapon
+        for weapon in weapons.values()
+        if weapon.ranged == ranged
+        and weapon.power.target == "enemy"
+        and not (weapon.power.uses or weapon.power.mana or weapon.power.area)
+    ]
+    return max(plain, key=_menace, default=None)
+
+
+def usual_chance(weapon: PowerStats) -> float:
+    """Roughly, that it hits an ordinary target."""
+    return min(0.95, max(0.1, (9 + weapon.to_hit + weapon.die / 2) / 20))
+
+
+def _menace(weapon: PowerStats) -> float:
+    return (
+        usual_chance(weapon) * (weapon.mean + 1 + len(weapon.power.inflicts)) * (1 + len(weapon.power.then))
+    )

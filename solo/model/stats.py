@@ -1,0 +1,53 @@
+"""What a sheet comes to once its conditions, feats and items are counted. Derived, never saved."""
+
+from solo.model.base import Record
+from solo.model.powers import Power
+from solo.model.sheet import Temperament
+from solo.model.terms import Rank
+from solo.model.traits import Ban, BonusKind, Grant, RollKind
+
+# Named terms of a sum, as `why` shows them: (("might", 3), ("trained", 2)).
+Parts = tuple[tuple[str, int], ...]
+
+
+class PowerStats(Record, frozen=True, eq=False):
+    """A power in one creature's hands."""
+
+    id: str
+    power: Power
+    reach: int  # How far it can be aimed, melee or not.
+    ranged: bool
+    held: bool  # It takes a weapon in hand.
+    rank: Rank
+    accuracy: Parts
+    to_hit: int  # The sum of `accuracy`.
+    die: int  # The sides of a second die rolled with the d20, or 0.
+    force: Parts  # Added to its damage or healing.
+    added: int  # The sum of `force`.
+    mean: float  # Its mean damage on a hit.
+
+
+class Stats(Record, frozen=True, eq=False):
+    """Kits and weapons are shared, and are told apart by identity, so they make cheap keys."""
+
+    span: int
+    speed: int
+    armor: int
+    ac: int
+    aptitudes: dict[str, Rank]
+    weapons: dict[str, PowerStats]  # Attacks, by id.
+    powers: dict[str, PowerStats]  # Spells and abilities, by id.
+    items: dict[str, PowerStats]  # The uses of carried items, by the item's id.
+    melee: PowerStats | None  # The best of each kind that costs nothing to use.
+    shot: PowerStats | None
+    threat: int  # The reach within which it may strike at one who leaves, or 0.
+    menace: float  # A rough figure for the damage it does in a turn.
+    guards: dict[str, Parts]  # What it adds to each defence that the ruleset has it roll.
+    favored: dict[RollKind, str]  # Each with its cause.
+    hindered: dict[RollKind, str]
+    bonus: dict[BonusKind, Parts]
+    forbids: dict[Ban, str]
+    grants: frozenset[Grant]
+    resist: frozenset[str]
+    temperament: Temperament
+    wounds: dict[PowerStats, float] = {}  # Filled in by `blows.damage_on_hit`.

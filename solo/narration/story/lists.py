@@ -1,0 +1,96 @@
+"""Lists to pick from: the pack, a trader's wares, classes, tables and creatures."""
+
+from solo.model.content import Catalog
+from solo.model.story import Person
+from solo.narration.grammar import capital, counted, quantity, spaced
+from solo.narration.text import Span, Text, columns, message, paragraph, sections
+from solo.story import people
+from solo.story.context import StoryContext
+
+
+def inventory(tale: StoryContext) -> Text:
+    rows: list[list[str | Span]] = []
+    for hero in tale.heroes:
+        names = [
+            counted(n, tale.item_name(id)) if n > 1 else tale.item_name(id) for id, n in hero.items.items()
+        ]
+        arms = [power.called for power in hero.sheet.attacks.values()]
+        rows.append([("hero", capital(hero.called)), ", ".join(arms + names) or "nothing"])
+    if tale.content.adventure:
+        rows.append([("dim", "Purse"), quantity(tale.state.coins, "coin")])
+    return columns(rows)
+
+
+def wares(tale: StoryContext, person: Person) -> Text:
+    items = tale.catalog.items
+    rows = [
+        [items[id].called, str(price), items[id].text] for id, price in people.prices(tale, person).items()
+    ]
+    deals = "`buy` or `sell`" if rows and person.buys else "`buy`" if rows else "`sell`"
+    purse = message(f"You have {quantity(tale.state.coins, 'coin')}, and can {deals} here.", "dim")
+    return purse + columns(rows, indent=2) if rows or person.buys else []
+
+
+def offers_made(tale: StoryContext, person: Person) -> Text:
+    """What a trader would pay for what the party has."""
+    carried = dict.fromkeys(id for hero in tale.heroes for id in hero.items)
+    rows = [
+        [tale.item_name(id), str(offer)] for id in carried if (offer := people.offer_for(tale, person, id))
+    ]
+    return (
+        message("You could `sell`:", "dim") + columns(rows, indent=2)
+        if rows
+        else message("You get no offers.")
+    )
+
+
+def classes(catalog: Catalog) -> Text:
+    rows: list[list[str | Span]] = [
+        [
+            ("command", id),
+            f"{one.sheet.hp} HP",
+            f"d{one.sheet.hit_die}",
+            f"Luck {one.sheet.luck or 0}",
+            one.text,
+        ]
+        for id, one in catalog.classes.items()
+    ]
+    return columns(rows)
+
+
+def class_page(catalog: Catalog, id: str) -> Text:
+    one = catalog.classes[id]
+    sheet = one.sheet
+    attributes = ", ".join(
+        f"{name} {getattr(sheet, name):+}" for name in ("might", "dexterity", "presence", "wits")
+    )
+    rows: list[list[str | Span]] = [
+        [
+            ("dim", "Starts"),
+            f"{sheet.hp} HP, hit die d{sheet.hit_die}, Luck {sheet.luck or 0}, {sheet.mana} mana",
+        ],
+        ["", attributes],
+        ["", ", ".join(f"{rank} {spaced(name)}" for name, rank in sheet.aptitudes.items())],
+        ["", ", ".join(map(spaced, (*sheet.attacks, *sheet.spells, *sheet.items)))],
+    ]
+    for level, perks in sorted(one.levels.items()):
+        for place, perk in enumerate(perks.values()):
+            rows.append(
+                [("dim", "or" if place else f"Level {level}"), f"{capital(spaced(perk.id))}. {perk.text}"]
+            )
+    return sections([paragraph(("heading", capital(spaced(id))), f". {one.text}")], columns(rows))
+
+
+def tables(catalog: Catalog) -> Text:
+    rows: list[list[str | Span]] = [
+        [("command", id), one.text or one.name] for id, one in catalog.tables.items()
+    ]
+    return sections(columns(rows), message("`roll NAME` rolls on one.", "dim"))
+
+
+def bestiary(catalog: Catalog) -> Text:
+    by_strength = sorted(catalog.creatures.items(), key=lambda entry: (entry[1].hp, entry[0]))
+    names = ", ".join(f"{spaced(id)} ({sheet.hp})" for id, sheet in by_strength if not sheet.hero_class)
+    return sections(
+        [paragraph(names + ".")], message("The figure is HP. `fight 2 wolves and a boar` starts one.", "dim")
+    )

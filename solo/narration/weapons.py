@@ -1,0 +1,87 @@
+"""What an attack is called, and what manner of attack it is, so that the words can fit it."""
+
+from solo.model.content import Catalog
+from solo.model.creature import Creature
+from solo.model.powers import Power
+from solo.narration.grammar import Noun, looks_plural, spaced
+
+_MISSILES = {
+    "crossbow": "bolt", "arbalest": "bolt", "bow": "arrow", "sling": "stone", "blowgun": "dart",
+    "blowpipe": "dart", "javelin": "javelin", "dart": "dart", "spear": "spear", "rock": "rock",
+    "stone": "stone", "knife": "knife", "knives": "knife", "dagger": "dagger", "axe": "axe",
+}  # fmt: skip
+_BY_NAME = {
+    "bite": ("bite", "bites", "teeth", "fangs", "jaws", "maw"),
+    "claw": ("claw", "claws", "talon", "talons"),
+    "fist": ("fist", "fists", "punch", "unarmed strike"),
+}
+_BY_TYPE = {"slashing": "cut", "piercing": "stab", "bludgeoning": "blunt"}
+# Names that the words for swinging and stabbing do not suit: nobody raises their slam.
+_DEEDS = (
+    "slam", "gore", "ram", "sting", "kick", "stomp", "touch", "tail", "beak", "attack", "strike", "whip",
+    "garrotte",
+)  # fmt: skip
+
+
+def power_of(catalog: Catalog, creature: Creature | None, id: str) -> Power:
+    """The power of this id, even if its bearer has since lost it."""
+    if creature:
+        for weapons in (creature.stats.weapons, creature.stats.powers, creature.stats.items):
+            if id in weapons:
+                return weapons[id].power
+        if id in creature.sheet.attacks:
+            return creature.sheet.attacks[id]
+    item = catalog.items.get(id)
+    return catalog.spells.get(id) or (item and (item.use or item.weapon)) or Power(id, kind="ability")
+
+
+def name_of(catalog: Catalog, creature: Creature | None, id: str) -> str:
+    """Of an item, a power or anything else with an id."""
+    item = catalog.items.get(id)
+    return item.called if item else power_of(catalog, creature, id).called
+
+
+def condition_name(catalog: Catalog, id: str) -> str:
+    condition = catalog.conditions.get(id)
+    return (condition and condition.name) or spaced(id)
+
+
+def manner_of(power: Power) -> str:
+    """ "cut", "stab", "blunt", "shot", "bite", "claw", "fist", "magic" or "other"."""
+    name = power.called.lower()
+    if power.kind == "spell" or (power.type not in _BY_TYPE and (power.range or power.area)):
+        return "magic"
+    if power.kind != "attack" or power.area or not power.damage:
+        return "other"
+    if power.range:
+        return "shot" if _missile(name) else "other"
+    last = name.rpartition(" ")[2]
+    for manner, names in _BY_NAME.items():
+        if name in names or last in names:
+            return manner
+    if "natural" in power.tags or "unarmed" in power.tags or last in _DEEDS or looks_plural(name):
+        return "other"
+    return _BY_TYPE.get(power.type, "other")
+
+
+def weapon_noun(power: Power) -> Noun:
+    plural = looks_plural(power.called)
+    return Noun(power.called, "they" if plural else "it", plural)
+
+
+def missile_noun(power: Power) -> Noun:
+    """What arrives: the arrow of a bow, or else the weapon itself."""
+    return Noun(_missile(power.called.lower())) if manner_of(power) == "shot" else weapon_noun(power)
+
+
+def is_person(creature: Creature) -> bool:
+    """Whether it has a guard to get under and a shoulder to hit."""
+    sheet = creature.sheet
+    armed = any(manner_of(power) in ("cut", "stab", "blunt", "shot") for power in sheet.attacks.values())
+    return creature.stats.span == 1 and (creature.in_party or (armed and sheet.pronoun != "it"))
+
+
+def _missile(name: str) -> str:
+    return next(
+        (missile for weapon, missile in _MISSILES.items() if name.endswith((weapon, f"{weapon}s"))), ""
+    )

@@ -1,0 +1,112 @@
+"""Squared off, exposed and outnumbered."""
+
+from typing import Literal
+
+from solo.combat.fight import Fight
+from solo.model.creature import Creature
+from solo.model.terms import SIZES, Size
+
+Arc = Literal["front", "side", "rear"]
+
+EXPOSURE: dict[Arc, int] = {"front": 0, "side": 2, "rear": 3}
+OUTNUMBERED_BONUS = 2
+_ATTACKERS_EACH = 3
+_CLOSE_ALLY = 2  # Squares.
+_BULK: dict[Size, int] = {size: rank for rank, size in enumerate(SIZES)}
+
+
+def squares_off(enemy: Creature, creature: Creature) -> bool:
+    """Whether this enemy is big enough to hold the creature's attention."""
+    return _BULK[creature.sheet.size] - _BULK[enemy.sheet.size] < 2
+
+
+def reengage(fight: Fight, mover: Creature) -> None:
+    """Keep each creature's list of those it is in melee with, in the order they came."""
+    beside = fight.adjacent_enemies(mover) if mover.fighting else []
+    if not beside and not mover.engaged:
+        return
+    now = [enemy.id for enemy in beside]
+    for id in mover.engaged:
+        if id not in now:
+            other = fight.creatures[id]
+            other.engaged = tuple(name for name in other.engaged if name != mover.id)
+    for enemy in beside:
+        if mover.id not in enemy.engaged:
+            enemy.engaged += (mover.id,)
+    kept = [id for id in mover.engaged if id in now] if mover.engaged and now else []
+    mover.engaged = tuple(dict.fromkeys(kept + now) if kept else now)
+
+
+def front(fight: Fight, creature: Creature) -> Creature | None:
+    for id in creature.engaged:
+        enemy = fight.creatures[id]
+        if squares_off(enemy, creature):
+            return enemy
+    return None
+
+
+def arc(fight: Fight, creature: Creature, other: Creature, at: int) -> Arc:
+    """Where the other, standing on `at`, is to this creature."""
+    faced = front(fight, creature) if creature.engaged else None
+    if faced is None or faced is other or "all-round" in creature.stats.grants:
+        return "front"
+    if fight.rules.gridless:
+        return _arc_by_arrival(fight, creature, other, at)
+    ahead, theirs = _bearing(fight, creature, faced, faced.at), _bearing(fight, creature, other, at)
+    if theirs == ahead:
+        return "front"
+    return "rear" if theirs == (-ahead[0], -ahead[1]) else "side"
+
+
+def _bearing(fight: Fight, creature: Creature, other: Creature, at: int) -> tuple[int, int]:
+    """The nearest of the eight directions."""
+    across, down = fight.board.offset(creature.at, creature.stats.span, at, other.stats.span)
+    return (
+        0 if 2 * abs(across) < abs(down) else (across > 0) - (across < 0),
+        0 if 2 * abs(down) < abs(across) else (down > 0) - (down < 0),
+    )
+
+
+def _arc_by_arrival(fight: Fight, creature: Creature, other: Creature, at: int) -> Arc:
+    """With no grid, attackers fill the front, then the rear, then the sides."""
+    if fight.distance(other, creature, at) > 1:
+        return "front"
+    faced = front(fight, creature)
+    behind = next((id for id in creature.engaged if fight.creatures[id] is not faced), other.id)
+    return "rear" if behind == other.id else "side"
+
+
+def rear_squares(fight: Fight, attacker: Creature, target: Creature) -> int:
+    faced = front(fight, target)
+    if faced is None or faced is attacker or "all-round" in target.stats.grants:
+        return 0
+    if fight.rules.gridless:
+        return fight.within(target, 1, attacker)
+    across, down = _bearing(fight, target, faced, faced.at)
+    return fight.board.side_of(target.at, target.stats.span, -across, -down, attacker.stats.span)
+
+
+def outnumbered(fight: Fight, target: Creature, attacker: Creature, at: int) -> bool:
+    """Three of its size or larger on it, and three more for each ally who is near or takes one on."""
+    if len(target.engaged) < _ATTACKERS_EACH - 1:
+        return False
+    on_target = {id for id in target.engaged if id != attacker.id}
+    if fight.distance(attacker, target, at) <= 1:
+        on_target.add(attacker.id)
+
+    if len(on_target) < _ATTACKERS_EACH:
+        return False
+
+    def big_enough(ids: set[str]) -> int:
+        return sum(_BULK[fight.creatures[id].sheet.size] >= _BULK[target.sheet.size] for id in ids)
+
+    if big_enough(on_target) < _ATTACKERS_EACH:
+        return False
+    allies = [
+        ally
+        for ally in fight.standing[target.side]
+        if ally is not target
+        and (fight.distance(ally, target) <= _CLOSE_ALLY or on_target & set(ally.engaged))
+    ]
+    on_group = on_target.union(*(ally.engaged for ally in allies))
+    return big_enough(on_group) >= _ATTACKERS_EACH * (1 + len(allies))

@@ -1,0 +1,133 @@
+"""A table and the content being played on it: where the party is, and what is there."""
+
+from collections.abc import Iterable
+from typing import Any, Protocol, TypeVar
+
+from msgspec.structs import replace
+
+from solo.combat import checks
+from solo.combat.context import Context
+from solo.combat.fight import Fight
+from solo.errors import Refusal
+from solo.model.content import Content
+from solo.model.creature import Creature
+from solo.model.events import Say
+from solo.model.sheet import Recruit
+from solo.model.story import Adventure, Place, Prose, Scene
+from solo.model.traits import Test
+from solo.story import facts
+from solo.story.expressions import plain_name
+
+ANYWHERE = "anywhere/"  # Begins the key of a choice that is remembered wherever the party goes.
+IN_THE_WAY = "Not with them in the way. Pick a choice by its number; `look` shows them again."
+
+# A lone encounter is played as an adventure with nothing else in it.
+_NO_ADVENTURE = Adventure("", {})
+_NO_SCENE = Scene("")
+
+
+class Conditional(Protocol):
+    @property
+    def when(self) -> str: ...
+
+
+C = TypeVar("C", bound=Conditional)
+
+
+class StoryContext:
+    def __init__(self, context: Context, content: Content) -> None:
+        if isinstance(context, Fight) and not context.world.in_fight:
+            # The board of a fight that is over has no say in what comes after.
+            context = Context(context.world, context.rules, context.host, context.events)
+        self.context = context
+        self.content = content
+        self.catalog = context.catalog
+        self.world = context.world
+        self.state = context.world.story
+        self.adventure = content.adventure or _NO_ADVENTURE
+        self.emit = context.emit
+
+    @property
+    def scene(self) -> Scene:
+        return self.adventure.scenes.get(self.state.scene or "", _NO_SCENE)
+
+    @property
+    def place(self) -> Place:
+        return self.state.places.get(self.state.scene or "", facts.UNSEEN)
+
+    @property
+    def heroes(self) -> list[Creature]:
+        """Those who still live."""
+        return [hero for hero in self.world.party if hero.life != "dead"]
+
+    @property
+    def confronted(self) -> bool:
+        """Foes are in the way, and the party must deal with them or turn back."""
+        return self.state.foes != "passed" and bool(self.foes_at(self.scene))
+
+    def foes_at(self, scene: Scene) -> list[Recruit]:
+        place = self.state.places.get(scene.id, facts.UNSEEN)
+        settled = "parleyed" in place.marks or (place.outcome == "won" and not scene.fight_again)
+        if scene.fight is None or settled or not self.holds(scene.fight_if):
+            return []
+        return [
+            foe
+            for foe in scene.fight.foes
+            if foe.id not in place.gone and self.holds(scene.foes_if.get(foe.id, ""))
+        ]
+
+    def holds(self, when: str) -> bool:
+        return facts.holds(when, self.world, self.content)
+
+    def present(self, listed: dict[str, C]) -> dict[str, C]:
+        return {id: one for id, one in listed.items() if self.holds(one.when)}
+
+    def paragraphs(self, prose: Prose) -> tuple[str, ...]:
+        return facts.paragraphs(prose, self.world, self.content)
+
+    def say(self, paragraphs: Iterable[str]) -> None:
+        for text in paragraphs:
+            self.emit(Say(text))
+
+    def remember(self, **changes: Any) -> None:
+        """Change what is recorded of this place."""
+        self.state.places = {**self.state.places, self.scene.id: replace(self.place, **changes)}
+
+    def mark(self, deed: str) -> None:
+        if self.did(deed):
+            return
+        if deed.partition("/")[2].startswith(ANYWHERE):
+            self.state.marks += (deed,)
+        else:
+            self.remember(marks=(*self.place.marks, deed))
+
+    def did(self, deed: str) -> bool:
+        return deed in self.place.marks or deed in self.state.marks
+
+    def hero(self, id: str) -> Creature:
+        """The living hero of that id, or with none the first."""
+        for hero in self.heroes:
+            if id in ("", hero.id):
+                return hero
+        names = ", ".join(hero.called for hero in self.heroes)
+        raise Refusal(f"That needs a living member of the party{': ' if names else ''}{names}.")
+
+    def holder(self, item_id: str, preferred: str = "") -> Creature | None:
+        holders = [hero for hero in self.world.party if item_id in hero.items]
+        return next((hero for hero in holders if hero.id == preferred), holders[0] if holders else None)
+
+    def carrier(self, item_id: str, preferred: str = "") -> Creature:
+        if holder := self.holder(item_id, preferred):
+            return holder
+        raise Refusal(f"You carry no {self.item_name(item_id)}. `inventory` lists what you have.")
+
+    def item_name(self, item_id: str) -> str:
+        item = self.catalog.items.get(item_id)
+        return item.called if item else plain_name(item_id).replace("-", " ")
+
+    def tester(self, test: Test, named: str = "") -> Creature:
+        """The hero named, or else the one with the best odds."""
+        if named:
+            return self.hero(named)
+        able = [hero for hero in self.heroes if hero.fighting] or self.world.party
+        return max(able, key=lambda hero: checks.test_chance(self.context, hero, test))
