@@ -18,21 +18,23 @@ from solo.authoring.kinds import (
     Ref,
     Schema,
     Whole,
-    any_of,
     scalar,
     whole_number,
 )
+from solo.authoring.language import EFFECT, WHEN
 from solo.authoring.maps import SQUARE
-from solo.authoring.nodes import Node, Scalar, Sequence
+from solo.authoring.nodes import Node, Scalar
 from solo.authoring.powers import ITEM, TERRAIN
 from solo.authoring.reader import Reader
 from solo.authoring.rosters import FOE_ROSTER, PARTY
 from solo.authoring.traits import CONDITIONS, TEST
+from solo.model.base import Roster
 from solo.model.classes import MAX_LEVEL
 from solo.model.effects import ClockSpec, Effect, Flag, TickCause
 from solo.model.story import BACK
 from solo.model.terms import FOES, HEROES, Outcome
-from solo.story.expressions import ExpressionError, parse
+
+__all__ = ["CLOCKS", "EFFECT", "ENDING", "ONE_EFFECT", "WHEN", "FlagValue", "build_effect"]
 
 
 class FlagValue(Kind[Flag]):
@@ -42,25 +44,6 @@ class FlagValue(Kind[Flag]):
         text = scalar(node, self.label).text.strip()
         number = whole_number(text)
         return TRUTHS.get(text.lower(), text) if number is None else number
-
-    def schema(self) -> Schema:
-        return TEXT.schema()
-
-
-class When(Kind[str]):
-    """An `if`. Its names are looked up once everything has been read."""
-
-    label = "[condition](adventures.md#conditions)"
-
-    def read(self, node: Node, reader: Reader) -> str:
-        text = scalar(node, "a condition, such as `bribed and not alarm.full`").text.strip()
-        try:
-            parse(text)
-        except ExpressionError as error:
-            raise node.invalid(f"This 'if' cannot be read: {error}.") from None
-        noted = reader.places["if"]
-        noted[str(len(noted))] = node
-        return text
 
     def schema(self) -> Schema:
         return TEXT.schema()
@@ -81,20 +64,6 @@ class Ending(Def):
         return name
 
 
-class Effects(Kind[Effect]):
-    """One effect, or a list of them in order. Its block is made after it, as effects hold effects."""
-
-    label = "[effect](#effect)"
-
-    def read(self, node: Node, reader: Reader) -> Effect:
-        if isinstance(node, Sequence):
-            return Effect(then=ListOf(self).read(node, reader))
-        return ONE_EFFECT.read(node, reader)
-
-    def schema(self) -> Schema:
-        return any_of(ONE_EFFECT.schema(), {"type": "array", "items": ONE_EFFECT.schema()})
-
-
 def build_effect(fields: Fields, reader: Reader) -> Effect:
     given = fields.nodes
     for key in ("success", "failure"):
@@ -107,12 +76,11 @@ def build_effect(fields: Fields, reader: Reader) -> Effect:
     said = fields.get("say")
     if isinstance(fields.node, Scalar) and said in reader.places["scene"]:
         reader.warn(fields.node, f"This only says the word '{said}'. To go there, write {{goto: {said}}}.")
+    fields.update({key: Roster(fields[key]) for key in ("spawn", "join") if key in fields})
     return Effect(**fields)
 
 
-WHEN = When()
 ENDING = Ending("ending")
-EFFECT = Effects()
 EFFECT_KEYS = (
     Key("if", WHEN, "It happens only if this holds; a choice is offered only then.", field="when"),
     Key("chance", Whole(0, 100, unit="%"), "It happens only this many times in 100."),

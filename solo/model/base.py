@@ -1,6 +1,6 @@
 """The two kinds of model struct, and their conversion to and from plain JSON data."""
 
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
@@ -15,6 +15,16 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
 
 class State(msgspec.Struct, omit_defaults=True):
     """A value that play changes."""
+
+
+class Roster(tuple[Any, ...]):
+    """The recruits that an effect brings in.
+
+    A stat block holds effects and an effect holds stat blocks, so `member` is named once both are defined.
+    """
+
+    __slots__ = ()
+    member: ClassVar[type]
 
 
 def to_data(value: object) -> Any:
@@ -32,7 +42,9 @@ def _encode(value: object) -> str:
     raise NotImplementedError(type(value))
 
 
-def _decode(kind: type, value: object) -> Dice:
+def _decode(kind: type, value: object) -> Dice | Roster:
+    if kind is Roster and isinstance(value, list | tuple):
+        return Roster(from_data(one, Roster.member) for one in value)
     if kind is Dice and isinstance(value, str):
         return parse_dice(value)
-    raise TypeError(f"expected dice, got {value!r}")
+    raise TypeError(f"expected {kind.__name__.lower()}, got {value!r}")

@@ -4,13 +4,24 @@ from typing import Literal
 
 from solo.board import Terrain
 from solo.dice import Dice
-from solo.model.base import Record, State
-from solo.model.sheet import Recruit
-from solo.model.terms import Outcome, Zone
+from solo.model.base import Record, Roster, State
+from solo.model.terms import DamageType, Outcome, Zone
 from solo.model.traits import Test
 
 Flag = bool | int | str
 TickCause = Literal["failed-test", "short-rest", "round", "foe-fled", "long-rest", "travel"]
+
+
+class Targets(Record, frozen=True):
+    """Whom an effect falls on. `who` is one of GROUPS, or an id. `within` is in squares of `self`."""
+
+    who: str = "all"
+    within: int | None = None
+    pick: Literal["", "nearest", "weakest", "strongest", "random"] = ""
+    count: int | str | None = None  # With none: one if there is a `pick`, and otherwise all.
+
+
+GROUPS = ("self", "other", "allies", "enemies", "heroes", "foes", "all")
 
 
 class Effect(Record, frozen=True):
@@ -24,9 +35,14 @@ class Effect(Record, frozen=True):
     heal: Dice | None = None
     inflict: tuple[str, ...] = ()
     cure: tuple[str, ...] = ()
+    to: Targets | None = None
+    type: DamageType = "bludgeoning"
+    push: int = 0
+    temp_hp: str | None = None
+    power: str = ""  # That `self` uses, at no cost.
     give: tuple[str, ...] = ()  # Item ids, repeated for more than one.
     # These five need a fight.
-    spawn: tuple[Recruit, ...] = ()
+    spawn: Roster = Roster()
     zones: dict[str, Zone] = {}
     shake: tuple[str, ...] = ()  # Foes who must check their morale.
     terrain: dict[str, Terrain] = {}  # By square name.
@@ -45,7 +61,7 @@ class Effect(Record, frozen=True):
     start: tuple[str, ...] = ()  # Clocks, from empty.
     stop: tuple[str, ...] = ()
     journal: str = ""
-    join: tuple[Recruit, ...] = ()
+    join: Roster = Roster()
     leave: tuple[str, ...] = ()
     rest: bool = False  # All that a long rest restores.
     surprise: str = ""  # The side that the next fight catches unready.
@@ -63,7 +79,12 @@ class Due(Record, frozen=True):
     """An effect waiting its turn. Effects queue rather than nest, so none can recurse."""
 
     effect: Effect
-    actor: str = ""
+    actor: str = ""  # `self`.
+    other: str = ""
+    amount: int = 0
+    damage_type: str = ""
+    moment: str = ""  # Of the trigger that queued it, if one did.
+    source: str = ""  # The feat, condition, item or power that it came from.
 
 
 class ClockSpec(Record, frozen=True):

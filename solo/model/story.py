@@ -6,12 +6,14 @@ Each `when` is the text of an `if`; the empty one always holds.
 from copy import copy
 from typing import Literal
 
-from solo.model.base import Record, State
+from solo.model.base import Record, Roster, State
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit
 from solo.model.terms import Outcome
 from solo.model.traits import Test
+
+Roster.member = Recruit
 
 BACK = "back"  # As a `goto` or a direction: the scene before this one.
 MAX_SCENES = 20_000
