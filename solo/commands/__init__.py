@@ -8,5 +8,6 @@ A line goes from `conversation` to `parsing`, which finds its verb in the `vocab
 from solo.commands.context import Handoff
 from solo.commands.conversation import Conversation, Reply
 from solo.commands.memory import Memory, Presentation
+from solo.commands.moves import Move, story_line
 
-__all__ = ["Conversation", "Handoff", "Memory", "Presentation", "Reply"]
+__all__ = ["Conversation", "Handoff", "Memory", "Move", "Presentation", "Reply", "story_line"]

@@ -7,6 +7,7 @@ from solo.commands.anywhere import examining, offers
 from solo.commands.context import Handoff, LineContext
 from solo.commands.creatures import with_handles
 from solo.commands.memory import Memory, Presentation
+from solo.commands.moves import Move
 from solo.commands.parsing import answers
 from solo.commands.parsing.line import hear
 from solo.errors import Refusal
@@ -59,7 +60,7 @@ class Conversation:
         try:
             if len(line) > LONGEST_LINE:
                 raise Refusal(f"A command is limited to {LONGEST_LINE:,} characters; that was {len(line):,}.")
-            hear(talk, line, self._offers)
+            hear(talk, line, self.offers)
         except Refusal as refusal:
             talk.say(message(with_handles(talk, str(refusal))))
             talk.aside = not talk.changed
@@ -71,7 +72,16 @@ class Conversation:
     def options(self) -> list[str]:
         """Lines that would be accepted now and move the game on."""
         question = self.session.question
-        return answers.answers_to(question) if question else list(self._offers())
+        return answers.answers_to(question) if question else list(self.offers())
+
+    def moves(self) -> list[Move]:
+        """What an empty line would list."""
+        context = LineContext(self.session, self._narrator, Memory(hero=self.memory.hero), self.manner)
+        hear(context, "moves", self.offers)
+        return list(map(Move, context.memory.listed))
+
+    def suggested(self) -> list[str]:
+        return [move.line for move in self.moves()]
 
     def ask(self) -> dict[str, object] | None:
         question = self.session.question
@@ -82,7 +92,7 @@ class Conversation:
 
     def suggest(self, typed: str) -> list[completion.Suggestion]:
         """How the word at the end of a partial line could go on."""
-        return completion.suggestions(self._talk(), typed, self._offers())
+        return completion.suggestions(self._talk(), typed, self.offers())
 
     def prompt_name(self) -> str:
         return toolbar.prompt_name(self._talk())
@@ -94,7 +104,8 @@ class Conversation:
         self._narrator.screen, self._narrator.detail = self.manner.screen, self.manner.detail
         return LineContext(self.session, self._narrator, self.memory, self.manner)
 
-    def _offers(self) -> dict[str, Command]:
+    def offers(self) -> dict[str, Command]:
+        """Every legal line, and its command."""
         if self._offered is None:
             self._offered = offers.offered(self._talk())
         return self._offered

@@ -1,0 +1,36 @@
+"""Commands written as the lines that give them, and the sensible ones as data."""
+
+from typing import NamedTuple
+
+from solo.model.commands import Command
+
+_FORMS = {
+    "talk": "talk to {target}",
+    "ask": "ask {target} about {using}",
+    "give": "give {using} to {target}",
+    "buy": "buy {using} from {target}",
+    "sell": "sell {using} to {target}",
+    "use": "use {using} on {target}",
+    "cast": "cast {using} at {target}",
+}
+
+
+class Move(NamedTuple):
+    line: str  # What to type.
+    label: str = ""  # The author's words for it, if any.
+    odds: str = ""  # Its chances and risks, in words.
+    chance: float | None = None  # That it succeeds, if it is rolled.
+
+    @property
+    def note(self) -> str:
+        return f"{self.label} ({self.odds})" if self.label and self.odds else self.label or self.odds
+
+
+def story_line(command: Command) -> str:
+    """How one of the story's options is typed."""
+    has_form = command.verb in _FORMS and ((command.using and command.target) or command.verb == "talk")
+    form = _FORMS[command.verb] if has_form else "{verb} {either}"
+    order = form.format(
+        verb=command.verb, target=command.target, using=command.using, either=command.target or command.using
+    )
+    return f"{command.actor} {order}".strip()
