@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,15 +16,14 @@ T = TypeVar("T")
 _PACKAGE = Path(__file__).resolve().parent.parent
 FOLDER = _PACKAGE / "authoring" / "__pycache__"
 # A change to any code here may change what the same files load as.
-_CODE = ("authoring", "authoring/story", "board", "dice", "model", "story")
+_CODE = ("authoring", "board", "dice", "language", "model", "story")
 
 
 def cached(name: str, sources: Iterable[Path], kind: type[T], load: Callable[[], T]) -> T:
     """What `load` gives, unless the copy from last time is whole and no source has changed since."""
     path = FOLDER / f"{name}.json"
-    code = [entry for part in _CODE for entry in os.scandir(_PACKAGE / part) if entry.name.endswith(".py")]
     # Taken before loading, so that an edit made meanwhile leaves the copy stale and not wrong.
-    stamp = sorted([*map(_stamp, sources), *map(_stamp, code)])
+    stamp = sorted([*map(_stamp, sources), *_code_stamps()])
     with suppress(OSError, RecursionError, ValueError, TypeError, msgspec.MsgspecError):
         kept_stamp, data = msgspec.json.decode(path.read_bytes())
         if kept_stamp == stamp:
@@ -40,7 +40,17 @@ def cached(name: str, sources: Iterable[Path], kind: type[T], load: Callable[[],
     return value
 
 
-def _stamp(file: Path | os.DirEntry[str]) -> str:
+@cache
+def _code_stamps() -> list[str]:
+    stamps = []
+    for part in _CODE:
+        for folder, inner, names in os.walk(_PACKAGE / part):
+            inner[:] = [name for name in inner if name != "__pycache__"]
+            stamps += [_stamp(Path(folder, name)) for name in names if name.endswith(".py")]
+    return stamps
+
+
+def _stamp(file: Path) -> str:
     try:
         status = file.stat()
     except OSError:  # An editor's lock, which is a link to nowhere; or a file being replaced.

@@ -1,14 +1,15 @@
-"""Definitions that any file may hold, and `include`, which brings in those of other files."""
+"""Definitions that any file may hold, and `include` and `needs`, which bring in those of others."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, cast
 
 from solo.authoring.blocks import Block, Key
 from solo.authoring.containers import Entries, ListOf, MapOf, declare, entries_of, items_of, pairs_of
 from solo.authoring.creatures import CREATURE, TEMPERAMENT
-from solo.authoring.faults import fold
+from solo.authoring.faults import Fault, Invalid, fold
 from solo.authoring.files import Folder, content_files
-from solo.authoring.kinds import TEXT, Def, scalar
+from solo.authoring.kinds import NAME, TEXT, Def, Kind, Whole, scalar
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.powers import ITEM, PowerOf
 from solo.authoring.reader import Reader
@@ -33,7 +34,17 @@ LIBRARY_KEYS = (
     *SECTIONS,
     Key("phrases", PHRASES, "Your own wording for the narrator: a phrase's key to its variants."),
     Key("include", ListOf(TEXT), "Files or folders of definitions, by their paths from this file."),
-    Key("credit", ListOf(TEXT), "Who made it, and under what licence."),
+    Key(
+        "needs",
+        ListOf(NAME),
+        "Installed libraries, by their names. Your own definitions are laid over theirs.",
+    ),
+    Key("edition", Whole(1, 2), "With 2, `{braces}` in this file's text are filled in.", default="1"),
+    Key("author", ListOf(TEXT), "Who wrote it."),
+    Key("version", TEXT, "Which release of it this is, such as `1.2`."),
+    Key("licence", TEXT, "What others may do with it, such as `CC BY 4.0`."),
+    Key("license", TEXT, "The same as `licence`."),
+    Key("credit", ListOf(TEXT), "Whose work it draws on, and under what licence."),
 )
 LIBRARY = Block(
     "library",
@@ -69,19 +80,48 @@ class LibraryReader(Reader):
         self.parts: dict[str, list[tuple[Scalar, Node]]] = {key: [] for key in PART_KEYS}
         self.main: Node | None = None  # The main file's own keys, with those parts.
         self._rests: dict[Node, Node] = {}
+        self._needed: list[Node] = []
+        self._covered: dict[tuple[str, str], tuple[Kind[Any], Node]] = {}  # A library's, under a namesake.
 
     def open(self, node: Scalar) -> Node:
         return self.gather(self.folder.open(self.folder.find(node)))
 
     def gather(self, document: Node) -> Node:
         """Take in a file's definitions, and those of all that it includes. Returns its other keys."""
-        waiting = [document]
+        self._gather([document], document)
+        # Libraries come last, so that the content's own definitions are there to cover theirs.
+        while self._needed:
+            library = self.attempt(self._library, self._needed.pop(0))
+            self.unread |= library is None
+            self._gather([library] if library else [])
+        return self._rests[document]
+
+    def _gather(self, waiting: list[Node], whole: Node | None = None) -> None:
         for file in waiting:
             if file not in self._rests:
                 self._rests[file] = self._take(file, waiting)
-                if file is not document:
+                if file is not whole:
                     self.attempt(self._take_parts, self._rests[file])
-        return self._rests[document]
+
+    def _library(self, node: Node) -> Node:
+        return self.folder.library(node.saying(NAME.read(node, self))).document
+
+    def lookup(self, noun: str, node: Scalar) -> Any:
+        """An own definition may start from its namesake in a library, as from a stock one."""
+        key = (noun, self.spellings[noun].get(fold(node.text), ""))
+        if key in self._making and key in self._covered:
+            kind, definition = self._covered.pop(key)
+            return kind.read(definition, self)
+        if key in self._making and self.unread and key[1] not in self.stock.get(noun, ()):
+            raise Invalid  # The namesake may be in a library that is missing.
+        return super().lookup(noun, node)
+
+    def all_faults(self, more: Iterable[Fault] = ()) -> list[Fault]:
+        """A library's warnings are for its own author."""
+        faults = super().all_faults(more)
+        return [
+            each for each in faults if each.severity == "error" or not self.folder.library_with(each.file)
+        ]
 
     def catalog(self) -> Catalog:
         for noun in ("creature", "class"):  # These may define others as they are read.
@@ -108,6 +148,8 @@ class LibraryReader(Reader):
                     included = self.attempt(self._included, item)
                     self.unread |= included is None
                     waiting += included or ()
+            elif key.name == "needs":
+                self._needed += items_of(node, split=True)
             elif key.name == "phrases":
                 self.phrases = (self.attempt(PHRASES.read, node, self) or {}) | self.phrases
             elif key in SECTIONS:
@@ -118,13 +160,19 @@ class LibraryReader(Reader):
 
     def _declare(self, section: Key, node: Node) -> None:
         noun, entries = _entries(section)
+        library = self.folder.library_with(node.source.name)
         for key, value in entries_of(node, self):
-            self.attempt(declare, noun, entries.values, key, value, self)
+            name = self.spellings[noun].get(fold(key.text), "")
+            first = self.places[noun].get(name)
+            if library and first and self.folder.library_with(first.source.name) is not library:
+                self._covered.setdefault((noun, name), (entries.values, value))
+            else:
+                self.attempt(declare, noun, entries.values, key, value, self)
 
     def _included(self, node: Node) -> list[Node]:
         named = scalar(node, "the path of a file")
-        path = self.folder.find(named, folders=True)
-        paths: list[Path] = content_files(path) if path.is_dir() else [path]
+        path, mounts = self.folder.find(named, folders=True), self.folder.mounts
+        paths: list[Path] = content_files(path, mounts) if mounts.is_folder(path) else [path]
         if len(self.folder.opened) + len(paths) > MAX_FILES:
             raise node.invalid(f"This is over the limit of {MAX_FILES:,} files.")
         opened = [self.attempt(self.folder.open, self.folder.confine(path, named)) for path in paths]
