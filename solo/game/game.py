@@ -11,6 +11,7 @@ from solo.game.launch import Flags
 from solo.game.open_game import OpenGame
 from solo.game.opening import new_playthrough, resumed_playthrough
 from solo.game.sources import read_source
+from solo.game.view import whole_view
 from solo.narration.text import plain
 from solo.storage.names import saves_folder
 from solo.storage.shelf import Shelf
@@ -21,8 +22,9 @@ Where = str | os.PathLike[str]
 class Game:
     """An encounter or adventure in play. Make one with `new` or `resume`."""
 
-    def __init__(self, game: OpenGame) -> None:
+    def __init__(self, game: OpenGame, view: bool = False) -> None:
         self._game = game
+        self._view = view
         self._opening = self._as_json(game.start())
 
     @classmethod
@@ -42,6 +44,7 @@ class Game:
         ironman: bool = False,
         name: str | None = None,
         saves: Where | None = None,
+        view: bool = False,
     ) -> Self:
         """Start a file or a shipped name. It is saved only if `saves` or `name` is given.
 
@@ -52,7 +55,7 @@ class Game:
         play = new_playthrough(
             read_source(path), flags, shelf, name=name, party=party, at=at, ironman=ironman
         )
-        return cls(OpenGame(play))
+        return cls(OpenGame(play), view)
 
     @classmethod
     def resume(
@@ -64,10 +67,11 @@ class Game:
         reactions: str | None = None,
         heroes: str | None = None,
         foes: str | None = None,
+        view: bool = False,
     ) -> Self:
         """Continue a save; with no name, the latest unfinished one. Raises SoloError."""
         flags = Flags(dice=dice, reactions=reactions, heroes=heroes, foes=foes)
-        return cls(OpenGame(resumed_playthrough(Shelf(saves_folder(saves)), name, flags)))
+        return cls(OpenGame(resumed_playthrough(Shelf(saves_folder(saves)), name, flags)), view)
 
     @property
     def opening(self) -> dict[str, Any]:
@@ -107,6 +111,8 @@ class Game:
             "options": conversation.options(),
             "state": conversation.session.public_state(),
         }
+        if self._view:
+            line["view"] = whole_view(conversation)
         if self._game.warnings:
             line["warnings"] = self._game.warnings
         parsed: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(line))

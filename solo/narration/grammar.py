@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solo.model.creature import Creature
 from solo.model.terms import FOES, HEROES, Pronoun
 from solo.narration.text import Style
+from solo.views.names import spaced as spaced
 
 PRONOUNS: dict[str, dict[Pronoun, str]] = {
     "they": {"he": "he", "she": "she", "they": "they", "it": "it"},
@@ -65,17 +66,25 @@ def group_noun(members: Sequence[Creature], among: Iterable[Creature] = ()) -> N
     """ "Brea and Wick", "both thugs", "five goblins and the ogre". `among` is all who might be meant."""
     if len(members) == 1:
         return noun_for(members[0])
-    present = Counter(creature.sheet.name for creature in among)
+    name = group_name([(c.sheet.name, c.called) for c in members], (c.sheet.name for c in among))
+    return Noun(name, "they", True, side_style(members[0].side), " ".join(member.id for member in members))
+
+
+def group_name(members: Iterable[tuple[str, str]], among: Iterable[str]) -> str:
+    """The words for a group, from each member's kind and what it is called. `among` holds kinds."""
+    present = Counter(among)
+    kinds: dict[str, list[str]] = {}
+    for name, called in members:
+        kinds.setdefault(name, []).append(called)
     names = []
-    for name, kind in _by_name(members).items():
+    for name, kind in kinds.items():
         if len(kind) == 1 or is_proper(name):
-            names += [creature.called for creature in kind]
+            names += kind
         elif len(kind) == present[name]:
             names.append(f"both {plural(name)}" if len(kind) == 2 else f"all {counted(len(kind), name)}")
         else:
             names.append(counted(len(kind), name))
-    ids = " ".join(member.id for member in members)
-    return Noun(listed(names), "they", True, side_style(members[0].side), ids)
+    return listed(names)
 
 
 def newcomers(members: Sequence[Creature]) -> Noun:
@@ -183,10 +192,6 @@ def capital(text: str) -> str:
 def as_fragment(sentence: str) -> str:
     """An author's sentence, made fit to follow a colon."""
     return (sentence[:1].lower() + sentence[1:]).rstrip(".!")
-
-
-def spaced(id: str) -> str:
-    return id.replace("-", " ").replace("_", " ")
 
 
 def agreeing(verb: str, is_plural: bool) -> str:

@@ -14,9 +14,9 @@ from solo.narration.grammar import noun_for
 from solo.narration.memory import Memory
 from solo.narration.placeholders import Value, fill
 from solo.narration.text import paragraph
-from solo.narration.visibility import open_clocks, players_turn, visible
-from solo.narration.weapons import condition_name
 from solo.narration.writer import Writer
+from solo.views import open_clocks, players_turn, visible
+from solo.views.names import condition_name
 
 Lesson = tuple[str, dict[str, Value]]
 

@@ -1,9 +1,11 @@
 """What an attack is called, and what manner of attack it is, so that the words can fit it."""
 
-from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.powers import Power
-from solo.narration.grammar import Noun, looks_plural, spaced
+from solo.narration.grammar import Noun, looks_plural
+from solo.views.names import condition_name as condition_name
+from solo.views.names import name_of as name_of
+from solo.views.names import power_of as power_of
 
 _MISSILES = {
     "crossbow": "bolt", "arbalest": "bolt", "bow": "arrow", "sling": "stone", "blowgun": "dart",
@@ -21,29 +23,6 @@ _DEEDS = (
     "slam", "gore", "ram", "sting", "kick", "stomp", "touch", "tail", "beak", "attack", "strike", "whip",
     "garrotte",
 )  # fmt: skip
-
-
-def power_of(catalog: Catalog, creature: Creature | None, id: str) -> Power:
-    """The power of this id, even if its bearer has since lost it."""
-    if creature:
-        for weapons in (creature.stats.weapons, creature.stats.powers, creature.stats.items):
-            if id in weapons:
-                return weapons[id].power
-        if id in creature.sheet.attacks:
-            return creature.sheet.attacks[id]
-    item = catalog.items.get(id)
-    return catalog.spells.get(id) or (item and (item.use or item.weapon)) or Power(id, kind="ability")
-
-
-def name_of(catalog: Catalog, creature: Creature | None, id: str) -> str:
-    """Of an item, a power or anything else with an id."""
-    item = catalog.items.get(id)
-    return item.called if item else power_of(catalog, creature, id).called
-
-
-def condition_name(catalog: Catalog, id: str) -> str:
-    condition = catalog.conditions.get(id)
-    return (condition and condition.name) or spaced(id)
 
 
 def manner_of(power: Power) -> str:

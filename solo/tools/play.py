@@ -55,7 +55,7 @@ def host(play: Playthrough, args: argparse.Namespace) -> int:
         if watching:
             game.watch()
         if args.json:
-            return play_json.serve(Game(game))
+            return play_json.serve(Game(game, args.view))
         from solo import repl
 
         poll = game.poll if watching else None

@@ -3,6 +3,7 @@
 import argparse
 from typing import get_args
 
+from solo.errors import UsageError
 from solo.game.launch import Flags
 from solo.model.terms import Level, Reactions
 from solo.rules import RULESETS
@@ -22,7 +23,7 @@ def add_rule_flags(parser: argparse.ArgumentParser, *, hidden: bool = False) -> 
 
 
 def add_table_flags(parser: argparse.ArgumentParser) -> None:
-    """Those that can change from one sitting to the next."""
+    """Those that can be changed when a game is resumed."""
     levels = get_args(Level)
     parser.add_argument(
         "--reactions",
@@ -44,6 +45,9 @@ def add_screen_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--json", action="store_true", help="one command a line in, one JSON object a line out"
     )
+    parser.add_argument(
+        "--view", action="store_true", help="with --json: add all that a front end would draw"
+    )
     parser.add_argument("--screen-reader", action="store_true", help="no drawing: the board is told in words")
 
 
@@ -54,4 +58,6 @@ def add_watch_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def flags_of(args: argparse.Namespace) -> Flags:
+    if getattr(args, "view", False) and not args.json:
+        raise UsageError("--view adds to the replies of --json. Give both flags, or neither.")
     return Flags(*(getattr(args, name, None) for name in Flags._fields))

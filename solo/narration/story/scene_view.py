@@ -1,14 +1,11 @@
-"""What there is to do here: who and what is present, the ways out, and the numbered choices."""
+"""Draws a scene: who and what is present, the ways out, and the numbered choices."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from solo.combat.checks import test_chance
 from solo.combat.context import Context
 from solo.model.content import Content
 from solo.model.events import Event, FightEnds
-from solo.model.story import Exit
 from solo.model.story_events import Deed, SceneEntered, StoryBegins
 from solo.model.traits import Test
 from solo.narration.grammar import a, capital, counted, listed, percent, spaced, the
@@ -16,8 +13,11 @@ from solo.narration.story.events import scene_text
 from solo.narration.story.lists import wares
 from solo.narration.text import Block, Span, Text, marked, message, paragraph, sections
 from solo.narration.writer import Writer
-from solo.story import menu, party, people, things, travel
+from solo.story import party, people
 from solo.story.context import StoryContext
+from solo.views.scene import needs_rest as needs_rest
+from solo.views.scene import scene_view, view_of_test
+from solo.views.structs import ChoiceView, Entry, ExitView, SceneView, TestView
 
 _AGAIN = " (again)"
 _OPEN_TABLE = (
@@ -31,9 +31,11 @@ _NEW_PARTY = "`hero NAME` makes a hero of your own, and `dismiss` drops one."
 def describe_scene(context: Context, content: Content) -> Text:
     """The scene as `look` shows it."""
     tale = StoryContext(context, content)
-    scene = tale.scene
-    heading = scene_text(scene.called, tale.paragraphs(scene.text)) if scene.id else []
-    return sections(heading, [block for part in _parts(tale).values() for block in part], _advice(tale))
+    scene = scene_view(tale)
+    heading = scene_text(scene.title, scene.text) if scene.id else []
+    return sections(
+        heading, [block for part in _parts(tale, scene).values() for block in part], _advice(tale)
+    )
 
 
 def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str]) -> None:
@@ -41,21 +43,22 @@ def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str]) -> Non
     if out.context.world.in_fight:
         return
     tale = StoryContext(out.context, out.content)
+    scene = scene_view(tale)
     perks_shown = shown.get("perks", "")
     if any(isinstance(event, SceneEntered | FightEnds) for event in events):
         shown.clear()
     talked = [event.target for event in events if isinstance(event, Deed) and event.verb == "talk"]
     fresh: Text = []
     # A choice of perks that has been put off is not listed again in every scene.
-    perks = [offer.command for offer in menu.offers(tale) if offer.command.verb == "train"]
-    shown["perks"] = " ".join(f"{perk.actor}/{perk.target}" for perk in perks)
-    for name, part in _parts(tale, with_perks=shown["perks"] != perks_shown).items():
+    perks = [choice for choice in scene.choices if choice.kind == "train"]
+    shown["perks"] = " ".join(f"{perk.group}/{perk.id}" for perk in perks)
+    for name, part in _parts(tale, scene, with_perks=shown["perks"] != perks_shown).items():
         words = "\n".join(block.words for block in part)
         if _is_news(name, words, shown.get(name, "")) or (talked and name == "menu"):
             fresh += part
         shown[name] = words
     if perks and shown["perks"] != perks_shown:
-        shown["menu"] = "\n".join(block.words for block in _menu(tale, with_perks=False))
+        shown["menu"] = "\n".join(block.words for block in _menu(tale, scene, with_perks=False))
     stall = [block for id in talked if (who := people.here(tale).get(id)) for block in wares(tale, who)]
     advice = _advice(tale) if any(isinstance(event, StoryBegins) for event in events) else []
     if fresh or stall or advice:
@@ -64,80 +67,58 @@ def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str]) -> Non
 
 
 def _is_news(part: str, words: str, before: str) -> bool:
-    """That a choice has been tried is none, and nor is it that something has been picked up."""
+    """Whether to show a part again: not just because a choice was tried, or something was picked up."""
     if part in ("things", "ground"):
         now, then = (set(line.partition(": ")[2].rstrip(".").split(", ")) for line in (words, before))
         return not now <= then
     return words.replace(_AGAIN, "") != before.replace(_AGAIN, "")
 
 
-def _parts(tale: StoryContext, with_perks: bool = True) -> dict[str, Text]:
-    parts = {"prisoners": _prisoners(tale)}
-    if tale.state.stage != "ended" and tale.scene.id:
-        parts |= {"foes": _foes(tale)} if tale.confronted else _contents(tale)
-        parts["exits"] = _exits(tale)
-    return parts | {"menu": _menu(tale, with_perks)}
+def _parts(tale: StoryContext, scene: SceneView, with_perks: bool = True) -> dict[str, Text]:
+    parts = {"prisoners": _prisoners(scene)}
+    if scene.foes:
+        parts["foes"] = _line("In the way", _several(scene.foes))
+    else:
+        parts |= {
+            "people": _line("Here", [the(one.name) for one in scene.people]),
+            "things": _line("You notice", [one.name for one in scene.things]),
+            "ground": _line("On the ground", _several(scene.ground)),
+            "safe": message("You could `rest long` here.", "dim") if scene.rest_here else [],
+        }
+    exits = _line("Exits", [_exit(exit) for exit in scene.exits])
+    return parts | {"exits": exits, "menu": _menu(tale, scene, with_perks)}
 
 
 def _line(label: str, names: Sequence[str]) -> Text:
     return [paragraph(("dim", f"{label}: "), ", ".join(names) + ".", hang=2)] if names else []
 
 
-def _several(names: Counter[str]) -> list[str]:
-    return [a(name) if count == 1 else counted(count, name) for name, count in names.items()]
+def _several(entries: Iterable[Entry]) -> list[str]:
+    return [a(one.name) if one.count == 1 else counted(one.count, one.name) for one in entries]
 
 
-def _foes(tale: StoryContext) -> Text:
-    return _line("In the way", _several(Counter(foe.sheet.name for foe in tale.foes_at(tale.scene))))
-
-
-def _contents(tale: StoryContext) -> dict[str, Text]:
-    ground = Counter({tale.item_name(id): count for id, count in tale.place.floor.items()})
-    return {
-        "people": _line("Here", [the(things.name_of(tale, one)) for one in people.here(tale).values()]),
-        "things": _line("You notice", [things.name_of(tale, one) for one in things.noticed(tale).values()]),
-        "ground": _line("On the ground", _several(ground)),
-        "safe": message("You could `rest long` here.", "dim") if tale.scene.safe and needs_rest(tale) else [],
-    }
-
-
-def needs_rest(tale: StoryContext) -> bool:
-    worn = (
-        h.used or (h.hp, h.mana, h.hit_dice) != (h.sheet.hp, h.sheet.mana, h.sheet.hit_dice)
-        for h in tale.heroes
-    )
-    return any(worn)
-
-
-def _exits(tale: StoryContext) -> Text:
-    return _line("Exits", [_exit(tale, direction, exit) for direction, exit in travel.exits(tale).items()])
-
-
-def _exit(tale: StoryContext, direction: str, exit: Exit) -> str:
-    seen = exit.to in tale.state.places
-    notes = [tale.adventure.scenes[exit.to].called if seen else exit.text]
-    if travel.is_shut(tale, tale.scene, direction):
-        notes.append("locked" if exit.key else "shut" if exit.force else "no way yet")
-        if exit.force and travel.can_force(tale, direction):
-            notes.append(f"force it: {odds(tale, exit.force)}")
-    said = "; ".join(filter(None, notes))
-    return f"{spaced(direction)} ({said})" if said else spaced(direction)
+def _exit(exit: ExitView) -> str:
+    force = f"force it: {odds_words(exit.force)}" if exit.force else ""
+    said = "; ".join(filter(None, (exit.name, exit.barrier, force)))
+    return f"{spaced(exit.direction)} ({said})" if said else spaced(exit.direction)
 
 
 def odds(tale: StoryContext, test: Test) -> str:
+    return odds_words(view_of_test(tale, test))
+
+
+def odds_words(test: TestView) -> str:
     """ "Brea, athletics 12, 70%"."""
-    hero = tale.tester(test)
-    chance = percent(test_chance(tale.context, hero, test))
-    return f"{hero.called}, {spaced(test.aptitude or test.attribute)} {test.against}, {chance}"
+    return f"{test.hero}, {test.skill} {test.against}, {percent(test.chance)}"
 
 
-def _prisoners(tale: StoryContext) -> Text:
-    held = [tale.world.creatures[prisoner.id].called for prisoner in tale.state.prisoners]
-    if not held:
+def _prisoners(scene: SceneView) -> Text:
+    if not scene.prisoners:
         return []
-    unheard = any(not prisoner.questioned for prisoner in tale.state.prisoners)
-    verbs = marked(f". You can {'`question`, ' * unheard}`spare`, `bind` or `kill`.")
-    return [paragraph(("dim", "At your mercy: "), listed(held), *verbs, hang=2)]
+    verbs = marked(f". You can {'`question`, ' * scene.can_question}`spare`, `bind` or `kill`.")
+    return [
+        paragraph(("dim", "At your mercy: "), listed(one.name for one in scene.prisoners), *verbs, hang=2)
+    ]
 
 
 def _advice(tale: StoryContext) -> Text:
@@ -155,41 +136,31 @@ def _advice(tale: StoryContext) -> Text:
     return message(_FIRST_SCENE, "hint") if party.may_change(tale) and not (tale.confronted or taught) else []
 
 
-def _menu(tale: StoryContext, with_perks: bool) -> Text:
+def _menu(tale: StoryContext, scene: SceneView, with_perks: bool) -> Text:
     lines: Text = []
-    for _, run in groupby(
-        enumerate(menu.offers(tale), 1), lambda entry: (entry[1].command.verb, entry[1].group)
-    ):
-        numbered = list(run)
-        if numbered[0][1].command.verb == "train" and not with_perks:
-            hero = capital(tale.hero(numbered[0][1].group).called)
+    for (kind, group), run in groupby(scene.choices, lambda choice: (choice.kind, choice.group)):
+        choices = list(run)
+        if kind == "train" and not with_perks:
+            hero = capital(tale.hero(group).called)
             reminder = f"{hero} still has a choice to make for a new level; `look` lists it."
             lines += [] if tale.state.stage == "ended" else message(reminder, "dim")
             continue
-        lines += _group_heading(tale, numbered[0][1])
-        lines += [_numbered(tale, number, offer) for number, offer in numbered]
+        if kind == "train":
+            hero = tale.hero(group).called
+            lines.append(paragraph(f"For level {choices[0].level}, {hero} chooses one:", style="dim"))
+        elif kind == "ask":
+            person = next(one.name for one in scene.people if one.id == group)
+            lines.append(paragraph(f"Ask {the(person)} about:", style="dim"))
+        lines += map(_numbered, choices)
     return lines
 
 
-def _group_heading(tale: StoryContext, offer: menu.Offer) -> Text:
-    if offer.command.verb == "ask":
-        return [
-            paragraph(f"Ask {the(things.name_of(tale, tale.scene.people[offer.group]))} about:", style="dim")
-        ]
-    if offer.command.verb == "train":
-        level = next(pick.level for pick in tale.state.picks if pick.hero == offer.group)
-        return [paragraph(f"For level {level}, {tale.hero(offer.group).called} chooses one:", style="dim")]
-    return []
+def choice_words(choice: ChoiceView) -> str:
+    return f"{capital(spaced(choice.id))}. {choice.text}" if choice.kind == "train" else capital(choice.text)
 
 
-def _numbered(tale: StoryContext, number: int, offer: menu.Offer) -> Block:
-    text = (
-        f"{capital(spaced(offer.command.target))}. {offer.text}"
-        if offer.command.verb == "train"
-        else capital(offer.text)
-    )
-    after: list[Span] = [("roll", f" ({odds(tale, offer.test)})")] if offer.test else []
-    again: list[Span] = [("dim", _AGAIN)] if offer.done else []
-    return paragraph(
-        ("command", f"{number}."), f" {text}", *after, *again, indent=2, hang=len(str(number)) + 2
-    )
+def _numbered(choice: ChoiceView) -> Block:
+    number = f"{choice.number}."
+    after: list[Span] = [("roll", f" ({odds_words(choice.test)})")] if choice.test else []
+    after += [("dim", _AGAIN)] if choice.tried else []
+    return paragraph(("command", number), f" {choice_words(choice)}", *after, indent=2, hang=len(number) + 1)

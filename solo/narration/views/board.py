@@ -2,13 +2,12 @@
 
 from solo.board.squares import square_name
 from solo.combat.fight import Fight
-from solo.narration.text import BLANK, Screen, Text, message, room_beside, sections
+from solo.narration.text import BLANK, Screen, Span, Text, message, room_beside, sections
 from solo.narration.views.bands import bands
-from solo.narration.views.grid import Grid, Window
-from solo.narration.views.labels import labels
-from solo.narration.views.roster import present, roster
+from solo.narration.views.grid import MapDrawing, Window
+from solo.narration.views.roster import roster
 from solo.narration.views.spoken import board_prose
-from solo.narration.visibility import players_turn
+from solo.views import fight_view
 
 _MOST_ROWS = 15
 _MOST_COLUMNS = 40
@@ -16,12 +15,12 @@ _MOST_COLUMNS = 40
 
 def board_view(fight: Fight, screen: Screen, whole: bool = False, keyed: bool = True) -> Text:
     """The `whole` of a map too wide for the screen comes in strips."""
-    if fight.rules.gridless:
-        return bands(fight, screen)
+    view = fight_view(fight)
+    if not view.map:
+        return bands(view, screen)
     if screen.reader:
-        return board_prose(fight, with_ground=keyed)
-    board, letters = fight.board, labels(fight)
-    grid = Grid(fight, letters)
+        return board_prose(view, with_ground=keyed)
+    board, grid = view.board, MapDrawing(view)
     everything = Window(range(board.width), range(board.height))
     if whole:
         step = grid.columns_that_fit(screen.width)
@@ -29,13 +28,13 @@ def board_view(fight: Fight, screen: Screen, whole: bool = False, keyed: bool = 
             Window(everything.columns[n : n + step], everything.rows) for n in everything.columns[::step]
         ]
         parts = sections(*([grid.draw(strip)] for strip in strips))
-        return [*parts, roster(fight, letters), BLANK, grid.key(everything)]
-    here = present(fight)
-    focus = next(iter(players_turn(fight) or here), None)
+        return [*parts, roster(view), BLANK, grid.key(everything)]
+    here = view.present
+    focus = view.creatures[view.turn.heroes[0]] if view.turn.heroes else next(iter(here), None)
     window = grid.window(focus, min(screen.width, 3 * _MOST_COLUMNS), _MOST_ROWS)
-    off_map = frozenset(creature.id for creature in here if not window.holds(board.position(creature.at)))
+    off_map = frozenset(c.id for c in here if not window.holds(board.position(view.square(c))))
     drawn = grid.draw(grid.inside_walls(window) if screen.short else window)
-    text = [drawn, roster(fight, letters, off_map, room_beside(drawn, screen.width) if screen.short else 0)]
+    text = [drawn, roster(view, off_map, room_beside(drawn, screen.width) if screen.short else 0)]
     key = grid.key(window) if keyed else BLANK
     if key.spans:
         text += [key] if screen.short else [BLANK, key]
@@ -43,3 +42,15 @@ def board_view(fight: Fight, screen: Screen, whole: bool = False, keyed: bool = 
         corner = square_name(board.width - 1, board.height - 1)
         text += message(f" The field runs from a1 to {corner}. `map all` shows the whole.", "dim")
     return text
+
+
+def marked_map(fight: Fight, focus: str, marks: dict[int, Span], screen: Screen) -> Text:
+    """The map around one creature, with further marks drawn on it."""
+    grid = MapDrawing(fight_view(fight))
+    grid.marks |= marks
+    return [grid.draw(grid.window(grid.view.creatures[focus], screen.width, _MOST_ROWS))]
+
+
+def squares_showing(fight: Fight, symbol: str) -> list[int]:
+    view = fight_view(fight)
+    return MapDrawing(view).showing(symbol) if view.map else []

@@ -4,7 +4,8 @@ from solo.combat.context import Context
 from solo.model.effects import ClockSpec, TickCause
 from solo.narration.grammar import listed
 from solo.narration.text import Screen, Span, Text, message, paragraph
-from solo.narration.visibility import open_clocks
+from solo.views import clock_views
+from solo.views.structs import ClockView
 
 _LONGEST_BAR = 12
 TICK_CAUSES: dict[TickCause, str] = {
@@ -17,18 +18,19 @@ TICK_CAUSES: dict[TickCause, str] = {
 }
 
 
-def clock_spans(spec: ClockSpec, filled: int, screen: Screen) -> list[Span]:
+def clock_spans(spec: ClockSpec | ClockView, filled: int, screen: Screen) -> list[Span]:
     as_figures = screen.reader or spec.size > _LONGEST_BAR
     bar = f"({filled} of {spec.size})" if as_figures else f"[{'#' * filled}{'-' * (spec.size - filled)}]"
-    return [("", f"{spec.called} "), ("warning" if filled + 1 >= spec.size else "", bar)]
+    name = spec.name if isinstance(spec, ClockView) else spec.called
+    return [("", f"{name} "), ("warning" if filled + 1 >= spec.size else "", bar)]
 
 
 def clock_lines(context: Context, screen: Screen) -> Text:
     lines = []
-    for clock in open_clocks(context):
-        causes = listed((TICK_CAUSES[cause] for cause in clock.spec.ticks_on), "or")
-        note = " is full." if clock.state == "full" else f" ticks on {causes}." if causes else ""
-        lines.append(paragraph(*clock_spans(clock.spec, clock.filled, screen), ("dim", note), hang=2))
+    for clock in clock_views(context):
+        causes = listed((TICK_CAUSES[cause] for cause in clock.ticks_on), "or")
+        note = " is full." if clock.full else f" ticks on {causes}." if causes else ""
+        lines.append(paragraph(*clock_spans(clock, clock.filled, screen), ("dim", note), hang=2))
     return lines
 
 

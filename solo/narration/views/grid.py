@@ -5,14 +5,19 @@ from typing import NamedTuple
 from solo.board import SYMBOLS, Terrain, squares_in
 from solo.board.squares import column_name
 from solo.combat.fight import Fight
-from solo.model.creature import NOWHERE, Creature
+from solo.model.creature import Creature
 from solo.narration.grammar import side_style, spaced
 from solo.narration.text import Block, Line, Span, Style, drawing, paragraph
 from solo.narration.views.states import heading
-from solo.narration.visibility import visible
+from solo.views import fight_view
+from solo.views.structs import CreatureView, FightView
 
 _DEAD, _TRAP, _OBJECT, _STUNT = "x", "!", "*", "&"
 _MARKS = {_DEAD: "the dead", _TRAP: "trap", _OBJECT: "something to pick up", _STUNT: "stunt"}
+_FEATURES: dict[str, Span] = {  # Each hides those before it.
+    "dropped": ("feature", _OBJECT), "object": ("feature", _OBJECT), "stunt": ("feature", _STUNT),
+    "trap": ("warning", _TRAP),
+}  # fmt: skip
 TERRAIN_NAMES: dict[Terrain, str] = {
     "floor": "open ground", "wall": "wall", "rough": "rough ground", "water": "water", "bridge": "bridge",
     "climb": "climb", "drop": "drop", "cover": "low cover", "door": "shut door", "open-door": "open door",
@@ -41,30 +46,32 @@ class Window(NamedTuple):
         return position[0] in self.columns and position[1] in self.rows
 
 
-class Grid:
-    def __init__(self, fight: Fight, labels: dict[str, str]) -> None:
-        self.fight = fight
-        self.board = fight.board
-        self.placed = [creature for creature in visible(fight) if creature.at != NOWHERE]
+class MapDrawing:
+    """`marks` holds what is drawn over the terrain, by square."""
+
+    def __init__(self, view: FightView) -> None:
+        self.view = view
+        self.board = view.board
+        self.placed = [creature for creature in view.creatures.values() if creature.at]
         self.fronts = self._fronts()
-        self.marks = self._marks(labels)
+        self.marks = self._marks()
         self.gutter = len(str(self.board.height))
 
     def columns_that_fit(self, width: int) -> int:
         return max(1, (width - _INDENT - self.gutter - 1) // (3 if self.fronts else 2))
 
-    def window(self, focus: Creature | None, width: int, most_rows: int) -> Window:
+    def window(self, focus: CreatureView | Creature | None, width: int, most_rows: int) -> Window:
         """All of a small map. Else the focus, and as many of those nearest to it as there is room for."""
         board, most_columns = self.board, self.columns_that_fit(width)
         alive = [c for c in self.placed if c.life != "dead"]
-        centre = focus or next(iter(alive), None)
+        centre = self.view.creatures[focus.id] if focus else next(iter(alive), None)
         if centre:
-            alive.sort(key=lambda creature: self.fight.distance(centre, creature))
+            alive.sort(key=lambda creature: self.view.distance(centre, creature))
         corners = [
             (column + extra, row + extra)
             for creature in alive
-            for column, row in [board.position(creature.at)]
-            for extra in (0, creature.stats.span - 1)
+            for column, row in [board.position(self.view.square(creature))]
+            for extra in (0, creature.size - 1)
         ] or [(0, 0)]
         kept = corners[:1]
         for corner in corners:
@@ -114,7 +121,7 @@ class Grid:
                     meanings[mark] = _MARKS[mark[1]]
                 elif tile.name or tile.terrain != "floor":
                     meanings[self._ground(square)] = f"{spaced(tile.name)} ({name})" if tile.name else name
-        stunts = [spaced(id) for id, stunt in self.fight.state.stunts.items() if stunt.at]
+        stunts = [one.name for one in self.view.features if one.kind == "stunt" and one.at]
         if len(stunts) == 1 and ("feature", _STUNT) in meanings:
             meanings["feature", _STUNT] = f"{stunts[0]} (stunt)"
         entries = [f"{symbol} {meaning}" for (_, symbol), meaning in meanings.items()]
@@ -136,39 +143,41 @@ class Grid:
             symbol = SYMBOLS[terrain]
         return _TERRAIN_STYLES.get(terrain, "feature"), symbol
 
-    def _marks(self, labels: dict[str, str]) -> dict[int, Span]:
+    def _marks(self) -> dict[int, Span]:
         """Each layer hides those before it."""
-        board, state = self.board, self.fight.state
-        marks: dict[int, Span] = {c.at: ("dim", _DEAD) for c in self.placed if c.life == "dead"}
-        marks |= {c.dropped: ("feature", _OBJECT) for c in self.placed if c.dropped != NOWHERE}
-        things: list[tuple[str, Span]] = [(name, ("feature", _OBJECT)) for name in state.objects]
-        things += [(stunt.at, ("feature", _STUNT)) for stunt in state.stunts.values()]
-        things += [(trap.at, ("warning", _TRAP)) for trap in state.traps.values() if not trap.hidden]
-        marks |= {square: mark for name, mark in things if (square := board.square(name)) is not None}
-        for creature in sorted(self.placed, key=lambda creature: creature.life == "up"):
-            if creature.life != "dead":
-                label = labels[creature.id] if creature.life == "up" else labels[creature.id].lower()
-                footprint = squares_in(board.footprint(creature.at, creature.stats.span))
-                marks |= dict.fromkeys(footprint, (side_style(creature.side), label))
+        board, view = self.board, self.view
+        marks: dict[int, Span] = {view.square(c): ("dim", _DEAD) for c in self.placed if c.life == "dead"}
+        for kind, mark in _FEATURES.items():
+            squares = (board.square(one.at) for one in view.features if one.kind == kind and one.at)
+            marks |= {square: mark for square in squares if square is not None}
+        for creature in sorted(view.present, key=lambda creature: creature.life == "up"):
+            label = creature.label if creature.life == "up" else creature.label.lower()
+            footprint = squares_in(board.footprint(view.square(creature), creature.size))
+            marks |= dict.fromkeys(footprint, (side_style(creature.side), label))
         return marks
 
     def _fronts(self) -> dict[int, str]:
-        fronts = {}
+        fronts, board, view = {}, self.board, self.view
         for creature in self.placed:
-            faced = self.fight.rules.front(self.fight, creature) if creature.fighting else None
-            if faced is None or faced.at == NOWHERE:
+            faced = view.creatures.get(creature.facing or "")
+            if faced is None or not faced.at:
                 continue
-            span = creature.stats.span
-            step = heading(*self.board.offset(creature.at, span, faced.at, faced.stats.span))
+            at, there = view.square(creature), view.square(faced)
+            step = heading(*board.offset(at, creature.size, there, faced.size))
             if step in _FRONTS:
                 nearest = min(
-                    squares_in(self.board.footprint(creature.at, span)),
-                    key=lambda square: sum(
-                        map(abs, self.board.offset(square, 1, faced.at, faced.stats.span))
-                    ),
+                    squares_in(board.footprint(at, creature.size)),
+                    key=lambda square: sum(map(abs, board.offset(square, 1, there, faced.size))),
                 )
                 fronts[nearest] = _FRONTS[step]
         return fronts
+
+
+class Grid(MapDrawing):
+    """For callers that have not yet moved to `marked_map` and `squares_showing`."""
+
+    def __init__(self, fight: Fight, labels: dict[str, str]) -> None:
+        super().__init__(fight_view(fight))
 
 
 def _stretch(first: int, last: int, most: int, whole: int, tight: bool) -> range:

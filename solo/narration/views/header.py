@@ -6,26 +6,21 @@ from solo.model.terms import HEROES
 from solo.narration.grammar import capital, possessive
 from solo.narration.text import Screen, Span, Text, paragraph, width_of
 from solo.narration.views.clocks import clock_spans
-from solo.narration.visibility import is_hidden, open_clocks
+from solo.views import clock_views
+from solo.views.fight import turn_view
 
 _WIDEST = 72
 _LEAST_GAP = 3
-_IN_A_FIGHT = frozenset({"round", "foe-fled", "failed-test"})
 
 
 def round_header(fight: Fight, screen: Screen) -> Text:
     """The clocks that this fight can move stand to the right if they fit, and else below."""
     title = f"Round {max(1, fight.state.round)}. {_whose_turn(fight)}".strip()
-    running = [
-        clock
-        for clock in open_clocks(fight)
-        if clock.state == "running"
-        and (clock.spec.id in fight.state.clocks or _IN_A_FIGHT.intersection(clock.spec.ticks_on))
-    ]
+    running = [clock for clock in clock_views(fight) if clock.pressing]
     clocks: list[Span] = [
         span
         for clock in running
-        for span in (("", ", " if screen.reader else "   "), *clock_spans(clock.spec, clock.filled, screen))
+        for span in (("", ", " if screen.reader else "   "), *clock_spans(clock, clock.filled, screen))
     ][1:]
     used = width_of(title) + sum(width_of(words) for _, words in clocks)
     if clocks and used + _LEAST_GAP <= screen.width and not screen.reader:
@@ -35,15 +30,10 @@ def round_header(fight: Fight, screen: Screen) -> Text:
 
 
 def _whose_turn(fight: Fight) -> str:
-    turn = fight.state.turn
-    if fight.state.turn_state != "acting":
-        return ""
-    if not turn.actor:
-        return "Your side." if turn.side == HEROES else "Their side."
-    actor = fight.creatures[turn.actor]
-    if is_hidden(fight, actor):
-        return ""
-    return capital(f"{possessive(actor.called)} {'extra ' * (turn.kind == 'extra')}turn.")
+    turn = turn_view(fight)
+    if turn.actor:
+        return capital(f"{possessive(fight.creatures[turn.actor].called)} {'extra ' * turn.extra}turn.")
+    return "" if turn.side is None else "Your side." if turn.side == HEROES else "Their side."
 
 
 def actions_left(fight: Fight, creature: Creature) -> str:

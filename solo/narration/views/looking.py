@@ -7,17 +7,16 @@ from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Stunt, Trap
 from solo.narration.grammar import a, capital, listed, percent, quantity, side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
-from solo.narration.views.bands import band_between
 from solo.narration.views.board import board_view
 from solo.narration.views.cards import card, describe_test, power_card, power_facts
 from solo.narration.views.grid import TERRAIN_NAMES
 from solo.narration.views.header import round_header
-from solo.narration.views.roster import present
 from solo.narration.views.sheets import damage_notes, sheet, status
 from solo.narration.views.spoken import bearing, surroundings
-from solo.narration.views.states import foe_notes, short_name, troubles
-from solo.narration.visibility import is_hidden, players_turn
-from solo.narration.weapons import name_of
+from solo.narration.views.states import state_words
+from solo.views import fight_view, is_hidden, players_turn
+from solo.views.names import name_of, short_name
+from solo.views.structs import CreatureView, FightView
 
 _GOING = {
     "wall": "It stops feet and sight.",
@@ -44,9 +43,10 @@ def recap(context: Context, screen: Screen) -> Text:
 
 
 def look(fight: Fight, screen: Screen) -> Text:
-    eye = _eye(fight)
-    spoken_already = screen.reader and not fight.rules.gridless
-    things = surroundings(fight, eye, with_ground=False) if eye and not spoken_already else []
+    view = fight_view(fight)
+    eye = _eye(fight, view)
+    spoken_already = screen.reader and view.map
+    things = surroundings(view, eye, with_ground=False) if eye and not spoken_already else []
     return sections(recap(fight, screen), [paragraph(*marked(line)) for line in things])
 
 
@@ -75,9 +75,9 @@ def examine(context: Context, id: str, screen: Screen) -> Text | None:
     return card(context, id)
 
 
-def _eye(fight: Fight) -> Creature | None:
+def _eye(fight: Fight, view: FightView) -> CreatureView | None:
     """The hero from whom distances are given."""
-    heroes = players_turn(fight) or [creature for creature in present(fight) if creature.is_hero]
+    heroes = [view.creatures[id] for id in view.turn.heroes] or [c for c in view.present if c.is_hero]
     return next((hero for hero in heroes if hero.id == fight.state.last_actor), heroes[0] if heroes else None)
 
 
@@ -87,12 +87,13 @@ def _foe(context: Context, foe: Creature) -> Text:
         (side_style(foe.side), capital(short_name(foe))), f", {sheet.size}" * (sheet.size != "medium")
     )
     fight = context if isinstance(context, Fight) and foe.at != NOWHERE and foe.life != "dead" else None
-    eye = _eye(fight) if fight else None
-    rows = {"Now": ", ".join(foe_notes(fight, foe) if fight else troubles(context, foe))}
-    if fight and eye:
-        far = f"{band_between(fight, eye, foe)} from {eye.called}".replace("Near from", "Near")
-        place = f"{fight.board.name(foe.at)}, {bearing(fight, eye, foe.at, foe.stats.span)}"
-        rows["Where"] = far if fight.rules.gridless else place
+    rows = {"Now": state_words(context, foe)}
+    if fight and (eye := _eye(fight, view := fight_view(fight))):
+        rows["Where"] = (
+            f"{view.creatures[foe.id].at}, {bearing(view, eye, foe.at, foe.stats.span)}"
+            if view.map
+            else f"{eye.bands[foe.id]} from {eye.called}".replace("Near from", "Near")
+        )
     if fight and foe.fighting:
         faced = fight.rules.front(fight, foe)
         rows["Faces"] = faced.called if faced else ""
@@ -137,8 +138,8 @@ def _chances(fight: Fight, hero: Creature, foe: Creature) -> str:
 def _square(fight: Fight, square: int) -> Text:
     tile, name, state = fight.board.tile(square), fight.board.name(square), fight.state
     kind = TERRAIN_NAMES[tile.terrain]
-    eye = _eye(fight)
-    words = f"{name}{f', {bearing(fight, eye, square)}' if eye else ''}: "
+    eye = _eye(fight, view := fight_view(fight))
+    words = f"{name}{f', {bearing(view, eye, square)}' if eye else ''}: "
     words += f"{spaced(tile.name)} ({kind})." if tile.name else f"{kind}."
     going = _GOING.get(tile.terrain, "").replace("{feet}", str(tile.feet))
     here = [

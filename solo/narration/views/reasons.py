@@ -8,9 +8,9 @@ from solo.narration.grammar import PRONOUNS, capital, listed, possessive, said_o
 from solo.narration.memory import Deed, Memory
 from solo.narration.roll_text import label, whole_damage, whole_roll
 from solo.narration.text import Span, Text, columns, message, paragraph
-from solo.narration.views.states import foe_notes
-from solo.narration.visibility import is_hidden
-from solo.narration.weapons import name_of
+from solo.narration.views.states import state_words
+from solo.views import is_hidden
+from solo.views.names import name_of
 
 _VERDICTS = {"success": "Success", "failure": "Failure", "critical": "A critical", "fumble": "A fumble"}
 _APART = ("morale", "death", "recovery", "initiative", "luck")
@@ -94,5 +94,5 @@ def why_creature(context: Context, creature: Creature) -> Text:
         causes = listed(_SHAKEN_BY.get(cause, cause) for cause in creature.triggers)
         lines.append(f"{capital(their)} nerve has been tested by {causes}.")
     if isinstance(context, Fight) and creature.fighting and not creature.is_hero and creature.at != NOWHERE:
-        lines.append(f"Now: {', '.join(foe_notes(context, creature))}.")
+        lines.append(f"Now: {state_words(context, creature)}.")
     return [paragraph(line) for line in lines]

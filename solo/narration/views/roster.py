@@ -1,13 +1,9 @@
 """Who is in the fight, a line each. A crowd of one kind shares a line."""
 
-from solo.combat.fight import Fight
-from solo.model.creature import NOWHERE, Creature
 from solo.narration.grammar import plural, side_style
 from solo.narration.text import Block, Line, clipped, joined_lines, padded, width_of
-from solo.narration.views.header import actions_left
-from solo.narration.views.labels import kind_of
-from solo.narration.views.states import foe_notes, health, hit_points, short_name, troubles
-from solo.narration.visibility import visible
+from solo.narration.views.states import foe_notes, hit_points, troubles
+from solo.views.structs import CreatureView, FightView
 
 _LONGEST_NAME = 18
 _LONGEST_BUDGET = 20
@@ -15,22 +11,14 @@ _MOST_SQUARES = 3
 _MARGIN = 3  # The indent, a label and its space.
 
 
-def present(fight: Fight) -> list[Creature]:
-    """All who are seen, alive and on the board, heroes first."""
-    here = [c for c in visible(fight) if c.at != NOWHERE and c.life != "dead"]
-    return sorted(here, key=lambda creature: not creature.is_hero)
-
-
-def roster(
-    fight: Fight, labels: dict[str, str], off_map: frozenset[str] = frozenset(), width: int = 0
-) -> Block:
+def roster(view: FightView, off_map: frozenset[str] = frozenset(), width: int = 0) -> Block:
     """Those who are `off_map` have their squares given. With a `width`, lines are pared down to fit it."""
-    groups: dict[tuple[str, ...], list[Creature]] = {}
-    for creature in present(fight):
-        groups.setdefault((labels[creature.id], *kind_of(creature)), []).append(creature)
+    groups: dict[tuple[str, ...], list[CreatureView]] = {}
+    for creature in view.present:
+        groups.setdefault((creature.label, creature.side, creature.kind), []).append(creature)
     names = {
         key: clipped(
-            short_name(group[0]) if len(group) == 1 else f"{len(group)} {plural(group[0].sheet.name)}",
+            group[0].name if len(group) == 1 else f"{len(group)} {plural(group[0].kind)}",
             _LONGEST_NAME,
         )
         for key, group in groups.items()
@@ -41,27 +29,27 @@ def roster(
         first = group[0]
         label = key[0] if first.life == "up" else key[0].lower()
         if len(group) > 1:
-            notes: Line = [("", _tally(fight, group))]
+            notes: Line = [("", _tally(group))]
         else:
-            notes = _pared(fight, first, labels, width - room - _MARGIN) if width else describe(fight, first)
+            notes = _pared(view, first, width - room - _MARGIN) if width else describe(view, first)
         if len(group) == 1 and first.id in off_map:
-            notes.append(("", f", at {fight.board.name(first.at)}"))
+            notes.append(("", f", at {first.at}"))
         lines.append([(side_style(first.side), f"{label} {padded(names[key], room)}"), *notes])
-        lines += [] if width else long_budget(fight, first)
+        lines += [] if width else long_budget(first)
     return Block(joined_lines(lines), indent=1, hang=room + 2, beside=True)
 
 
-def describe(fight: Fight, creature: Creature) -> Line:
+def describe(view: FightView, creature: CreatureView) -> Line:
     if not creature.is_hero:
-        return _line(creature, foe_notes(fight, creature))
-    budget = _budget(fight, creature)
-    return _line(creature, [budget * (len(budget) <= _LONGEST_BUDGET), *troubles(fight, creature)])
+        return _line(creature, foe_notes(view, creature))
+    budget = _budget(creature)
+    return _line(creature, [budget * (len(budget) <= _LONGEST_BUDGET), *troubles(creature)])
 
 
-def _pared(fight: Fight, creature: Creature, labels: dict[str, str], room: int) -> Line:
-    """What can be spared goes, until it fits, and last a foe's mark is named by its letter."""
-    budget = _budget(fight, creature)
-    notes = [budget, *troubles(fight, creature)] if creature.is_hero else foe_notes(fight, creature)
+def _pared(view: FightView, creature: CreatureView, room: int) -> Line:
+    """Drops the least needed notes until the line fits; at last a foe's target is given by its letter."""
+    budget = _budget(creature)
+    notes = [budget, *troubles(creature)] if creature.is_hero else foe_notes(view, creature)
 
     def is_too_long() -> bool:
         return sum(width_of(words) for _, words in _line(creature, notes)) > room
@@ -69,13 +57,13 @@ def _pared(fight: Fight, creature: Creature, labels: dict[str, str], room: int) 
     for spare in (budget, "fresh", "leader"):
         if is_too_long():
             notes = [note for note in notes if note != spare]
-    for other in present(fight):
+    for other in view.present:
         if notes and is_too_long() and notes[-1].endswith(f" {other.called}"):
-            notes[-1] = notes[-1].removesuffix(other.called) + labels[other.id]
+            notes[-1] = notes[-1].removesuffix(other.called) + other.label
     return _line(creature, notes)
 
 
-def _line(creature: Creature, notes: list[str]) -> Line:
+def _line(creature: CreatureView, notes: list[str]) -> Line:
     words = ", ".join(filter(None, notes))
     if not creature.is_hero:
         return [("warning" if creature.morale in ("shaken", "fleeing") else "", words)]
@@ -83,23 +71,22 @@ def _line(creature: Creature, notes: list[str]) -> Line:
     return [(style, points.rjust(5)), ("", f"  {words}" * bool(words))]
 
 
-def _budget(fight: Fight, creature: Creature) -> str:
-    acting = creature.is_hero and creature in fight.active and creature.fighting
-    return actions_left(fight, creature) or "done" if acting else ""
+def _budget(creature: CreatureView) -> str:
+    return "" if creature.actions_left is None else " ".join(creature.actions_left) or "done"
 
 
-def long_budget(fight: Fight, creature: Creature) -> list[Line]:
+def long_budget(creature: CreatureView) -> list[Line]:
     """A line of its own, for actions left that would not fit after the hit points."""
-    budget = _budget(fight, creature)
+    budget = _budget(creature)
     return [[("", f"  {budget}")]] if len(budget) > _LONGEST_BUDGET else []
 
 
-def _tally(fight: Fight, group: list[Creature]) -> str:
+def _tally(group: list[CreatureView]) -> str:
     """How many are in each state, with the squares of those that stand out."""
     states: dict[str, list[str]] = {}
     for creature in group:
-        state = creature.morale if creature.morale != "steady" else health(creature)
-        states.setdefault(state, []).append(fight.board.name(creature.at))
+        state = creature.morale if creature.morale != "steady" else creature.health
+        states.setdefault(state, []).append(creature.at or "")
     if len(states) == 1:
         return f"all {next(iter(states))}"
     return ", ".join(

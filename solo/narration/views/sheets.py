@@ -13,8 +13,9 @@ from solo.narration.text import Screen, Span, Text, columns, paragraph, prose, s
 from solo.narration.views.cards import power_facts, to_hit
 from solo.narration.views.clocks import clock_lines
 from solo.narration.views.header import actions_left
-from solo.narration.views.states import hit_points, short_name, troubles
-from solo.narration.weapons import name_of
+from solo.narration.views.states import hit_points, troubles
+from solo.views import creature_view
+from solo.views.names import name_of, short_name
 
 
 def status(context: Context, screen: Screen) -> Text:
@@ -22,7 +23,7 @@ def status(context: Context, screen: Screen) -> Text:
     for hero in (
         creature for creature in context.creatures.values() if creature.is_hero or creature.in_party
     ):
-        style, points = hit_points(hero)
+        style, points = hit_points(creature_view(context, hero))
         notes = "; ".join(
             filter(None, (", ".join(_reserves(context, hero)), ", ".join(_situation(context, hero))))
         )
@@ -41,7 +42,7 @@ def _reserves(context: Context, hero: Creature) -> list[str]:
 
 
 def _situation(context: Context, hero: Creature) -> list[str]:
-    notes = troubles(context, hero) + ["played by the AI"] * hero.automatic
+    notes = troubles(creature_view(context, hero)) + ["played by the AI"] * hero.automatic
     if isinstance(context, Fight) and hero.at != NOWHERE and hero.life != "dead":
         notes += [f"at {context.board.name(hero.at)}"] * (not context.rules.gridless)
         if hero in context.active and hero.fighting:
@@ -67,7 +68,11 @@ def sheet(context: Context, creature: Creature) -> Text:
         for id, count in creature.items.items()
     ]
     rows = {
-        "Now": [f"{creature.hp}/{sheet.hp} HP", *_reserves(context, creature), *troubles(context, creature)],
+        "Now": [
+            f"{creature.hp}/{sheet.hp} HP",
+            *_reserves(context, creature),
+            *troubles(creature_view(context, creature)),
+        ],
         "Attributes": [f"{name} {getattr(sheet, name):+d}" for name in get_args(Attribute)],
         "Speed": [f"{stats.speed} squares", "flying" * bool(sheet.fly)],
         "Defence": [*protection, *damage_notes(creature)],

@@ -1,48 +1,35 @@
 """The board as prose, for a screen reader: who is where, what is in reach, and the way out."""
 
 from solo.board import Terrain, squares_in
-from solo.combat import routes
-from solo.combat.fight import Fight
-from solo.model.creature import NOWHERE, Creature
-from solo.narration.grammar import a, capital, group_noun, listed, quantity, spaced
+from solo.narration.grammar import a, capital, listed, quantity, spaced
 from solo.narration.text import Text, paragraph
 from solo.narration.views.grid import TERRAIN_NAMES
-from solo.narration.views.roster import present
-from solo.narration.views.states import compass, foe_notes, troubles
-from solo.narration.visibility import players_turn
-from solo.narration.weapons import name_of
+from solo.narration.views.states import compass, foe_notes, named, troubles
+from solo.views.structs import CreatureView, Feature, FightView
 
 _MOST_FOES = 8
 _MOST_SQUARES = 4
 _OF_NOTE: tuple[Terrain, ...] = ("cover", "door", "open-door", "bridge", "water", "rough", "climb", "drop")
 
 
-def named(some: list[Creature], among: list[Creature]) -> str:
-    return group_noun(some, among).name
-
-
-def board_prose(fight: Fight, with_ground: bool = True) -> Text:
-    here = present(fight)
-    heroes = [creature for creature in here if creature.is_hero]
-    foes = [creature for creature in here if not creature.is_hero]
+def board_prose(view: FightView, with_ground: bool = True) -> Text:
+    heroes = [creature for creature in view.present if creature.is_hero]
+    foes = [creature for creature in view.present if not creature.is_hero]
     if not heroes:
-        return [
-            paragraph(f"{capital(foe.called)} is at {fight.board.name(foe.at)}.") for foe in foes[:_MOST_FOES]
-        ]
-    acting = players_turn(fight)
-    eye = (acting or heroes)[0]
-    foes.sort(key=lambda foe: fight.distance(eye, foe))
-    lines = [_hero(fight, hero, foes, hero in acting) for hero in heroes]
-    lines += [_foe(fight, foe, heroes) for foe in foes[:_MOST_FOES]]
+        return [paragraph(f"{capital(foe.called)} is at {foe.at}.") for foe in foes[:_MOST_FOES]]
+    eye = view.creatures[view.turn.heroes[0]] if view.turn.heroes else heroes[0]
+    foes.sort(key=lambda foe: view.distance(eye, foe))
+    lines = [_hero(view, hero, foes) for hero in heroes]
+    lines += [_foe(view, foe, heroes) for foe in foes[:_MOST_FOES]]
     if rest := foes[_MOST_FOES:]:
-        lines.append(f"Further off: {named(rest, [])}.")
-    lines += surroundings(fight, eye, with_ground)
+        lines.append(f"Further off: {named(rest)}.")
+    lines += surroundings(view, eye, with_ground)
     return [paragraph(line) for line in lines]
 
 
-def bearing(fight: Fight, eye: Creature, square: int, span: int = 1) -> str:
+def bearing(view: FightView, eye: CreatureView, square: int, span: int = 1) -> str:
     """ "3 squares east of Brea"."""
-    across, down = fight.board.offset(eye.at, eye.stats.span, square, span)
+    across, down = view.board.offset(view.square(eye), eye.size, square, span)
     squares = max(abs(across), abs(down))
     if not squares:
         return f"where {eye.called} is"
@@ -51,87 +38,69 @@ def bearing(fight: Fight, eye: Creature, square: int, span: int = 1) -> str:
     )
 
 
-def _hero(fight: Fight, hero: Creature, foes: list[Creature], acting: bool) -> str:
-    notes = [f"{hero.hp} of {hero.sheet.hp} HP", *troubles(fight, hero), *_facing(fight, hero)]
-    square = fight.board.name(hero.at) + _footing(fight, hero)
-    words = f"{capital(hero.called)} is at {square}: {', '.join(notes)}."
-    if acting:
-        words += (
-            f" Left to spend: {', '.join(fight.rules.budget(hero)) or 'nothing'}. {_reach(fight, hero, foes)}"
-        )
-    return words
-
-
-def _reach(fight: Fight, hero: Creature, foes: list[Creature]) -> str:
-    foes = [foe for foe in foes if foe.fighting]
-    melee, shot = hero.stats.melee, hero.stats.shot
-    close = [foe for foe in foes if melee and fight.can_reach(hero, foe, melee)]
-    stops = routes.reach(fight, hero).squares & fight.free_squares(hero)
-    after_move = [
-        foe for foe in foes if melee and foe not in close and stops & fight.within(foe, melee.reach, hero)
-    ]
-    in_range = [foe for foe in foes if shot and fight.can_reach(hero, foe, shot)]
-    found = {"In reach": close, "In reach after a move": after_move, "In range": in_range}
+def _hero(view: FightView, hero: CreatureView, foes: list[CreatureView]) -> str:
+    notes = [f"{hero.hp} of {hero.max_hp} HP", *troubles(hero), *_facing(view, hero)]
+    words = f"{capital(hero.called)} is at {_place(view, hero)}: {', '.join(notes)}."
+    if hero.reach is None:
+        return words
+    foes, reach = [foe for foe in foes if foe.fighting], hero.reach
+    found = {"In reach": reach.melee, "In reach after a move": reach.after_move, "In range": reach.ranged}
     sentences = [
         f"{title}: {'all of them' if len(some) == len(foes) > 2 else named(some, foes)}."
-        for title, some in found.items()
-        if some
+        for title, ids in found.items()
+        if (some := [foe for foe in foes if foe.id in ids])
     ]
-    return " ".join(sentences) or "Nobody is in reach, even after a move."
+    left = ", ".join(hero.actions_left or ()) or "nothing"
+    return f"{words} Left to spend: {left}. {' '.join(sentences) or 'Nobody is in reach, even after a move.'}"
 
 
-def _foe(fight: Fight, foe: Creature, heroes: list[Creature]) -> str:
-    nearest = min(heroes, key=lambda hero: fight.distance(hero, foe))
-    size = f", {foe.stats.span} squares across" if foe.stats.span > 1 else ""
-    square = f"{fight.board.name(foe.at)}{_footing(fight, foe)}{size}"
-    where = f"{square}, {bearing(fight, nearest, foe.at, foe.stats.span)}"
-    return f"{capital(foe.called)} is at {where}: {', '.join(foe_notes(fight, foe) + _facing(fight, foe))}."
+def _foe(view: FightView, foe: CreatureView, heroes: list[CreatureView]) -> str:
+    nearest = min(heroes, key=lambda hero: view.distance(hero, foe))
+    size = f", {foe.size} squares across" if foe.size > 1 else ""
+    where = f"{_place(view, foe)}{size}, {bearing(view, nearest, view.square(foe), foe.size)}"
+    return f"{capital(foe.called)} is at {where}: {', '.join(foe_notes(view, foe) + _facing(view, foe))}."
 
 
-def _facing(fight: Fight, creature: Creature) -> list[str]:
-    faced = fight.rules.front(fight, creature)
-    return [f"facing {faced.called}"] if faced else []
+def _facing(view: FightView, creature: CreatureView) -> list[str]:
+    return [f"facing {view.creatures[creature.facing].called}"] if creature.facing else []
 
 
-def _footing(fight: Fight, creature: Creature) -> str:
-    tile = fight.board.tile(creature.at)
-    return "" if tile.terrain == "floor" else f" ({spaced(tile.name) or TERRAIN_NAMES[tile.terrain]})"
+def _place(view: FightView, creature: CreatureView) -> str:
+    tile = view.board.tile(view.square(creature))
+    footing = "" if tile.terrain == "floor" else f" ({spaced(tile.name) or TERRAIN_NAMES[tile.terrain]})"
+    return f"{creature.at}{footing}"
 
 
-def surroundings(fight: Fight, eye: Creature, with_ground: bool) -> list[str]:
-    """The things in the room, the nearest way out, and perhaps the lie of the land."""
-    board, state = fight.board, fight.state
-    lines = [f"Trap at {trap.at}: {spaced(trap.id)}." for trap in state.traps.values() if not trap.hidden]
-    lines += [
-        f"On the ground at {at}: {a(name_of(fight.catalog, None, id))}." for at, id in state.objects.items()
-    ]
-    lines += [
-        f"On the ground at {board.name(creature.dropped)}: the weapon that {creature.called} dropped."
-        for creature in present(fight)
-        if creature.dropped != NOWHERE and not fight.rules.gridless
-    ]
-    for stunt in state.stunts.values():
-        place = f" at {stunt.at}" if stunt.at and not fight.rules.gridless else ""
-        lines.append(f"`stunt {stunt.id}`{place}: {stunt.text.rstrip('.')}.")
-    if fight.rules.gridless:
+def surroundings(view: FightView, eye: CreatureView, with_ground: bool) -> list[str]:
+    """The things in the room, the nearest way out, and perhaps the terrain."""
+    lines = [_feature(feature) for feature in view.features]
+    if not view.map:
         return lines
+    board, origin = view.board, view.square(eye)
+
+    def nearest(mask: int) -> list[int]:
+        return sorted(squares_in(mask), key=lambda square: board.distance(origin, square))
+
     if with_ground:
-        kinds = [
-            (TERRAIN_NAMES[terrain], _nearest(fight, eye, board.mask_of(terrain))) for terrain in _OF_NOTE
-        ]
-        ground = [f"{capital(name)}: {_squares(fight, squares)}." for name, squares in kinds if squares]
+        kinds = [(TERRAIN_NAMES[terrain], nearest(board.mask_of(terrain))) for terrain in _OF_NOTE]
+        ground = [f"{capital(name)}: {_squares(view, squares)}." for name, squares in kinds if squares]
         lines.append(" ".join([f"The field is {board.width} squares by {board.height}.", *ground]))
-    exits = _nearest(fight, eye, board.exits)
+    exits = nearest(board.exits)
     if not exits:
         return [*lines, "There is no way out."]
-    return [*lines, f"The nearest way out is {board.name(exits[0])}, {bearing(fight, eye, exits[0])}."]
+    return [*lines, f"The nearest way out is {board.name(exits[0])}, {bearing(view, eye, exits[0])}."]
 
 
-def _nearest(fight: Fight, eye: Creature, mask: int) -> list[int]:
-    return sorted(squares_in(mask), key=lambda square: fight.board.distance(eye.at, square))
+def _feature(feature: Feature) -> str:
+    place = f" at {feature.at}" if feature.at else ""
+    if feature.kind == "stunt":
+        return f"`stunt {feature.id}`{place}: {feature.text.rstrip('.')}."
+    if feature.kind == "trap":
+        return f"Trap{place}: {feature.name}."
+    return f"On the ground{place}: {a(feature.name) if feature.kind == 'object' else feature.name}."
 
 
-def _squares(fight: Fight, squares: list[int]) -> str:
+def _squares(view: FightView, squares: list[int]) -> str:
     more = len(squares) - _MOST_SQUARES
-    names = [fight.board.name(square) for square in squares[: _MOST_SQUARES + 1]]
+    names = [view.board.name(square) for square in squares[: _MOST_SQUARES + 1]]
     return listed([*names[:_MOST_SQUARES], f"{more} more"] if more > 1 else names)

@@ -1,15 +1,17 @@
 """How a creature stands, in a few words."""
 
-from solo.ai import intent
-from solo.board.squares import FEET_PER_SQUARE
+from collections.abc import Iterable
+
 from solo.combat.context import Context
 from solo.combat.fight import Fight
-from solo.model.creature import NOWHERE, Creature
+from solo.model.creature import Creature
 from solo.model.terms import FOES, HEROES
-from solo.narration.grammar import counted, spaced
+from solo.narration.grammar import counted, group_name, spaced
 from solo.narration.text import Span
-from solo.narration.visibility import is_hidden
-from solo.narration.weapons import condition_name, name_of
+from solo.views import creature_view, fight_view
+from solo.views.fight import add_plan
+from solo.views.names import short_name as short_name
+from solo.views.structs import CreatureView, FightView
 
 _COMPASS = {
     (0, -1): "north", (1, -1): "northeast", (1, 0): "east", (1, 1): "southeast",
@@ -34,22 +36,14 @@ _PLANS = {
 }
 
 
-def short_name(creature: Creature) -> str:
-    """As a list shows it: "thug 2"."""
-    return f"{creature.sheet.name} {creature.number}" if creature.number else creature.sheet.name
+def named(some: Iterable[CreatureView], among: Iterable[CreatureView] = ()) -> str:
+    """ "Brea and Wick", or "both thugs"."""
+    return group_name([(c.kind, c.called) for c in some], (c.kind for c in among))
 
 
-def health(creature: Creature) -> str:
-    """All that can be seen of a foe's hit points."""
-    if creature.life != "up":
-        return creature.life
-    share = creature.hp / creature.sheet.hp
-    return "fresh" if share >= 1 else "grazed" if share > 0.75 else "hurt" if share > 0.25 else "nearly done"
-
-
-def hit_points(creature: Creature) -> Span:
-    low = 2 * creature.hp <= creature.sheet.hp
-    return "bad" if low else "", f"{creature.hp}/{creature.sheet.hp}"
+def hit_points(hero: CreatureView) -> Span:
+    low = 2 * (hero.hp or 0) <= (hero.max_hp or 0)
+    return "bad" if low else "", f"{hero.hp}/{hero.max_hp}"
 
 
 def heading(across: int, down: int) -> tuple[int, int]:
@@ -65,39 +59,32 @@ def compass(across: int, down: int) -> str:
     return _COMPASS.get(heading(across, down), "")
 
 
-def troubles(context: Context, creature: Creature) -> list[str]:
+def troubles(creature: CreatureView) -> list[str]:
     """Its conditions, and whatever else is out of the ordinary. Never its plans."""
     if creature.life == "dead":
         return ["dead"]
     notes: list[str] = [creature.morale] if creature.morale != "steady" else []
     if creature.life == "staggered":
-        notes += ["Staggered", f"{counted(creature.hit_dice, 'hit die')} left"]
+        notes.append("Staggered")
+        notes += [f"{counted(creature.resources.hit_dice, 'hit die')} left"] if creature.resources else []
     elif creature.life == "deadish":
         notes.append("deadish")
-    notes += [
-        condition_name(context.catalog, id)
-        for id in creature.conditions
-        if creature.life == "up" or id != "prone"
-    ]
-    if creature.sustaining:
-        notes.append(f"sustaining {name_of(context.catalog, creature, creature.sustaining)}")
-    if isinstance(context, Fight):
-        if creature.altitude:
-            notes.append(f"{creature.altitude * FEET_PER_SQUARE} ft up")
-        notes += ["falling"] * bool(creature.falling) + ["ready"] * bool(creature.readied)
-        notes += ["surprised"] * (creature.surprised and context.round <= 1)
-    return notes
+    return [*notes, *creature.conditions]
 
 
-def foe_notes(fight: Fight, creature: Creature) -> list[str]:
+def foe_notes(view: FightView, foe: CreatureView) -> list[str]:
     """Its wounds, nerve and conditions, and what it means to do."""
-    notes = [spaced(creature.side)] if creature.side not in (HEROES, FOES) else []
-    if creature.life == "up":
-        notes.append(health(creature))
-    notes += ["leader"] * creature.sheet.leader + troubles(fight, creature)
-    if creature.fighting and creature.at != NOWHERE:
-        plan, target = intent(fight, creature)
-        aimed, unaimed = _PLANS.get(plan, ("", creature.zone))
-        known = target is not None and not is_hidden(fight, target)
-        notes += filter(None, [f"{aimed} {target.called}" if aimed and target and known else unaimed])
-    return notes
+    notes = [spaced(foe.side)] if foe.side not in (HEROES, FOES) else []
+    notes += [foe.health] * (foe.life == "up") + ["leader"] * foe.leader + troubles(foe)
+    aimed, unaimed = _PLANS.get(foe.plan, ("", ""))
+    plan = f"{aimed} {view.creatures[foe.target].called}" if aimed and foe.target else unaimed
+    return [*notes, plan] if plan else notes
+
+
+def state_words(context: Context, creature: Creature) -> str:
+    """How one creature that can be seen stands, with its plan even if it is one of a crowd."""
+    if not isinstance(context, Fight) or creature.is_hero:
+        return ", ".join(troubles(creature_view(context, creature)))
+    view = fight_view(context)
+    add_plan(context, creature, foe := view.creatures[creature.id])
+    return ", ".join(foe_notes(view, foe) if foe.present else troubles(foe))

@@ -1,11 +1,11 @@
 """One capital letter for each creature. With no digit in it, a label cannot be taken for a square."""
 
+import unicodedata
 from collections import Counter
 from string import ascii_uppercase
 
 from solo.combat.fight import Fight
 from solo.model.creature import Creature
-from solo.narration.text import asciified
 
 _MOST_NAMESAKES = 6  # More than this share a letter.
 _SPARE = "@"
@@ -16,12 +16,12 @@ def labels(fight: Fight) -> dict[str, str]:
     # O and X would be read as cover and the dead.
     free = [letter for letter in ascii_uppercase if letter not in "OX" and letter not in fight.board.legend]
     everyone = list(fight.creatures.values())
-    counts = Counter(map(kind_of, everyone))
+    counts = Counter(map(_kind_of, everyone))
     crowded = len(everyone) > len(free)
     found: dict[str, str] = {}
     of_kind: dict[tuple[str, str], str] = {}
     for creature in everyone:
-        kind = kind_of(creature)
+        kind = _kind_of(creature)
         if kind not in of_kind:
             of_kind[kind] = found[creature.id] = _take(free, _initials(creature))
         elif not creature.in_party and (crowded or counts[kind] > _MOST_NAMESAKES):
@@ -31,12 +31,12 @@ def labels(fight: Fight) -> dict[str, str]:
     return found
 
 
-def kind_of(creature: Creature) -> tuple[str, str]:
+def _kind_of(creature: Creature) -> tuple[str, str]:
     return creature.side, creature.sheet.name
 
 
 def _initials(creature: Creature) -> str:
-    name = asciified(creature.sheet.name).upper().removeprefix("THE ")
+    name = unicodedata.normalize("NFKD", creature.sheet.name).upper().removeprefix("THE ")
     initials = "".join(word[0] for word in name.split())
     # Mother Ash, whose id is ash, is A.
     own = creature.id[:1].upper()

@@ -1,0 +1,101 @@
+"""The whole `view` of a reply: the fight or the scene, with the moves and the question in words."""
+
+from msgspec.structs import asdict
+
+from solo.combat.actions import base as actions
+from solo.combat.context import Context
+from solo.combat.fight import Fight
+from solo.commands import Conversation
+from solo.model.commands import PASS, Command, Question
+from solo.narration.grammar import capital, percent, spaced
+from solo.narration.story.scene_view import choice_words, odds_words
+from solo.narration.views import odds_line, question_prompt
+from solo.narration.views.states import foe_notes, troubles
+from solo.story.context import StoryContext
+from solo.views import clock_views, creature_view, fight_view, scene_view
+from solo.views.structs import FightView, Move, QuestionView, SceneView, View
+
+
+def whole_view(conversation: Conversation) -> View:
+    session = conversation.session
+    context, question, world = session.context, session.question, session.context.world
+    offers = {} if question else conversation.offers()
+    scene = None
+    if isinstance(context, Fight) and world.in_fight:
+        field = fight_view(context)
+        moves = [_fight_move(context, field, line, command) for line, command in offers.items()]
+    else:
+        story = StoryContext(context, session.content)
+        party = {hero.id: creature_view(story.context, hero) for hero in world.party}
+        field = FightView(creatures=party, clocks=clock_views(story.context))
+        scene = scene_view(story, {command: line for line, command in offers.items()})
+        moves = [_scene_move(scene, line, command) for line, command in offers.items()]
+    ranks = {line: rank for rank, line in enumerate(conversation.suggested() if moves else ())}
+    for move in moves:
+        move.suggested = move.line in ranks
+    for creature in field.creatures.values():
+        notes = (
+            foe_notes(field, creature) if creature.present and not creature.is_hero else troubles(creature)
+        )
+        creature.notes = tuple(notes)
+    return View(
+        **asdict(field),
+        mode=session.mode,
+        title=session.content.title,
+        rules=world.rules,
+        party=tuple(hero.id for hero in world.party),
+        coins=world.story.coins,
+        scene=scene,
+        question=_question(context, question) if question else None,
+        moves=tuple(sorted(moves, key=lambda move: ranks.get(move.line, len(ranks)))),
+        outcome=world.outcome,
+        ending=world.ending or None,
+    )
+
+
+def _move(line: str, command: Command) -> Move:
+    label = capital(spaced(line.removeprefix(f"{command.actor} ")))
+    return Move(line, label, command.verb, command.actor or None, command.target or None)
+
+
+def _fight_move(fight: Fight, view: FightView, line: str, command: Command) -> Move:
+    move = _move(line, command)
+    if target := view.creatures.get(command.target):
+        verb, _, rest = line.removeprefix(f"{command.actor} ").partition(" ")
+        words = (
+            target.name if word in (target.id, f"{target.id}-1") else spaced(word) for word in rest.split()
+        )
+        move.label = " ".join([capital(spaced(verb)), *words])
+    if odds := actions.odds(fight, command):
+        move.chance, move.damage, move.odds = odds.success, odds.damage or None, odds_line(fight, command)
+    move.cost, move.risk = actions.cost_label(fight, command), actions.warning(fight, command) or ""
+    return move
+
+
+def _scene_move(scene: SceneView, line: str, command: Command) -> Move:
+    move = _move(line, command)
+    test = next(
+        (e.force for e in scene.exits if (command.verb, command.target) == ("force", e.direction)), None
+    )
+    if choice := next((choice for choice in scene.choices if choice.line == line), None):
+        move.label, test = choice_words(choice), choice.test
+    if test:
+        move.chance, move.odds = test.chance, odds_words(test)
+    return move
+
+
+def _question(context: Context, question: Question) -> QuestionView:
+    asked = question_prompt(context, question)[0]
+    prompt = "".join(words for style, words in asked.spans if style != "command").strip()
+    answers = tuple(
+        Move(
+            option.id,
+            capital(option.id),
+            chance=option.chance,
+            odds="" if option.chance is None else percent(option.chance),
+        )
+        for option in sorted(question.options, key=lambda option: option.id == PASS)
+    )
+    lines = (*(answer.line for answer in answers), *question.unlisted)
+    squares = tuple(line.removeprefix("move ") for line in lines if line.startswith("move "))
+    return QuestionView(question.kind, prompt, question.actor or None, answers, squares)

@@ -1,0 +1,69 @@
+"""Which creatures the player can see, and what shows of each, in a fight or out of one."""
+
+from solo.board.squares import FEET_PER_SQUARE
+from solo.combat.context import Context
+from solo.combat.fight import Fight
+from solo.model.creature import NOWHERE, Creature
+from solo.model.terms import HEROES
+from solo.views.names import condition_name, name_of, short_name
+from solo.views.structs import CreatureView, Resources
+
+
+def is_hidden(context: Context, creature: Creature) -> bool:
+    """A hidden foe is known only while a hero is next to it."""
+    if creature.is_hero or "unseen" not in creature.stats.grants or not creature.fighting:
+        return False
+    if not isinstance(context, Fight) or creature.at == NOWHERE:
+        return False
+    return not context.is_beside(HEROES, creature)
+
+
+def visible(context: Context) -> list[Creature]:
+    """Everyone but hidden foes, the dead and the fled included."""
+    return [creature for creature in context.creatures.values() if not is_hidden(context, creature)]
+
+
+def players_turn(fight: Fight) -> list[Creature]:
+    """The heroes whom the player has to move now, if any."""
+    if not fight.world.in_fight or fight.state.turn_state != "acting":
+        return []
+    return [c for c in fight.active if c.fighting and fight.host.waits_for(fight, c)]
+
+
+def creature_view(context: Context, creature: Creature) -> CreatureView:
+    """The part that does not depend on the board. `fight_view` adds the rest."""
+    sheet = creature.sheet
+    view = CreatureView(
+        creature.id, short_name(creature), creature.called, sheet.name, creature.side, creature.life,
+        creature.morale, _health(creature), _conditions(context, creature), sheet.leader, creature.stats.span,
+    )  # fmt: skip
+    if creature.is_hero or creature.in_party:
+        view.hp, view.max_hp = creature.hp, sheet.hp
+        items = {name_of(context.catalog, None, id): count for id, count in creature.items.items()}
+        luck = creature.luck if context.rules.has_luck else None
+        view.resources = Resources(luck, creature.mana, sheet.mana, creature.hit_dice, sheet.hit_dice, items)
+    return view
+
+
+def _health(creature: Creature) -> str:
+    if creature.life != "up":
+        return creature.life
+    share = creature.hp / creature.sheet.hp
+    return "fresh" if share >= 1 else "grazed" if share > 0.75 else "hurt" if share > 0.25 else "nearly done"
+
+
+def _conditions(context: Context, creature: Creature) -> tuple[str, ...]:
+    if creature.life == "dead":
+        return ()
+    catalog = context.catalog
+    notes = [
+        condition_name(catalog, id) for id in creature.conditions if creature.life == "up" or id != "prone"
+    ]
+    if creature.sustaining:
+        notes.append(f"sustaining {name_of(catalog, creature, creature.sustaining)}")
+    if isinstance(context, Fight):
+        if creature.altitude:
+            notes.append(f"{creature.altitude * FEET_PER_SQUARE} ft up")
+        notes += ["falling"] * bool(creature.falling) + ["ready"] * bool(creature.readied)
+        notes += ["surprised"] * (creature.surprised and context.round <= 1)
+    return tuple(notes)

@@ -1,0 +1,137 @@
+"""Works out what the player may know of a fight."""
+
+from collections import Counter
+
+from solo.ai import intent
+from solo.board import squares_in
+from solo.combat import morale, routes
+from solo.combat.fight import Fight
+from solo.model.creature import NOWHERE, Creature
+from solo.views.clocks import clock_views
+from solo.views.creatures import creature_view, is_hidden, players_turn, visible
+from solo.views.labels import labels
+from solo.views.names import name_of, spaced
+from solo.views.structs import CreatureView, Feature, FightView, Nerve, Reach, Turn
+
+BANDS = ("Near", "Far", "Very Far")
+_FAR_SQUARES = 12
+_PLANS_IN_A_CROWD = 10
+
+
+def fight_view(fight: Fight) -> FightView:
+    seen, letters, turn = visible(fight), labels(fight), turn_view(fight)
+    has_map = not fight.rules.gridless
+    here = [c for c in seen if c.at != NOWHERE and c.life != "dead"]
+    foes = [c for c in here if not c.is_hero]
+    views = {creature.id: creature_view(fight, creature) for creature in seen}
+    for creature in seen:
+        view = views[creature.id]
+        view.label = letters[creature.id]
+        view.at = fight.square_of(creature) or None if has_map else None
+    for creature in here:
+        view, faced = views[creature.id], fight.rules.front(fight, creature) if creature.fighting else None
+        view.present = True
+        view.facing = faced.id if faced and faced.id in views else None
+        if not creature.is_hero:
+            view.nerve = _nerve(creature, seen)
+            continue
+        if creature.fighting and creature in fight.active:
+            view.actions_left = tuple(fight.rules.budget(creature))
+        if not has_map:
+            view.bands = {foe.id: _band(fight.distance(creature, foe)) for foe in foes}
+            view.engaged = tuple(id for id in creature.engaged if id in views)
+        elif creature.id in turn.heroes:
+            view.reach = _reach(_without_hidden(fight), creature.id)
+    for foe in _worth_a_plan(fight, here, letters):
+        add_plan(fight, foe, views[foe.id])
+    rows = fight.board.rows if has_map else ()
+    legend = {symbol: fight.board.legend[symbol] for symbol in sorted(set("".join(rows)))}
+    features = _features(fight, seen)
+    return FightView(max(1, fight.round), turn, "", rows, legend, views, features, clock_views(fight))
+
+
+def turn_view(fight: Fight) -> Turn:
+    turn = fight.state.turn
+    if fight.state.turn_state != "acting" or (turn.actor and is_hidden(fight, fight.creatures[turn.actor])):
+        return Turn()
+    return Turn(turn.side, turn.actor or None, turn.kind == "extra", tuple(c.id for c in players_turn(fight)))
+
+
+def add_plan(fight: Fight, foe: Creature, view: CreatureView) -> None:
+    if foe.fighting and foe.at != NOWHERE:
+        view.plan, target = intent(fight, foe)
+        view.target = target.id if target and not is_hidden(fight, target) else None
+
+
+def _worth_a_plan(fight: Fight, here: list[Creature], letters: dict[str, str]) -> list[Creature]:
+    """A plan is slow to work out, so of a crowd that shares a letter only the nearest few show one."""
+    heroes, sharing = [c for c in here if c.is_hero], Counter(letters[c.id] for c in here)
+    foes = [c for c in here if not c.is_hero]
+    foes.sort(key=lambda foe: min((fight.distance(hero, foe) for hero in heroes), default=0))
+    return [foe for n, foe in enumerate(foes) if n < _PLANS_IN_A_CROWD or sharing[letters[foe.id]] == 1]
+
+
+def _band(squares: int) -> str:
+    return BANDS[(squares > 1) + (squares > _FAR_SQUARES)]
+
+
+def _nerve(foe: Creature, seen: list[Creature]) -> Nerve | None:
+    score = morale.score(foe)
+    if score is None or not foe.fighting:
+        return None
+    side = [creature for creature in seen if creature.side == foe.side]
+    leader = next((c.id for c in side if c.sheet.leader and c.fighting and c is not foe), None)
+    left = sum(creature.fighting for creature in side)
+    losses = max(1, left - len(side) // 2)
+    return Nerve(
+        score,
+        morale.break_chance(score),
+        leader if morale.can_shake(foe, "leader") else None,
+        losses if morale.can_shake(foe, "losses") and losses < left else None,
+        morale.can_shake(foe, "alone"),
+    )
+
+
+def _without_hidden(fight: Fight) -> Fight:
+    """The fight with its hidden foes off the board, so that no gap in a hero's reach gives one away."""
+    hidden = [creature.id for creature in fight.creatures.values() if is_hidden(fight, creature)]
+    if not hidden:
+        return fight
+    world = fight.world.copy()
+    for id in hidden:
+        world.creatures[id].at = NOWHERE
+    return Fight(world, fight.rules, fight.host, [])
+
+
+def _reach(fight: Fight, id: str) -> Reach:
+    hero = fight.creatures[id]
+    foes = sorted(fight.enemies[hero.side], key=lambda foe: fight.distance(hero, foe))
+    melee, shot = hero.stats.melee, hero.stats.shot
+    stops = routes.reach(fight, hero).squares & fight.free_squares(hero)
+    close = tuple(foe.id for foe in foes if melee and fight.can_reach(hero, foe, melee))
+    return Reach(
+        tuple(map(fight.board.name, squares_in(stops & ~(1 << hero.at)))),
+        close,
+        tuple(
+            f.id for f in foes if melee and f.id not in close and stops & fight.within(f, melee.reach, hero)
+        ),
+        tuple(foe.id for foe in foes if shot and fight.can_reach(hero, foe, shot)),
+    )
+
+
+def _features(fight: Fight, seen: list[Creature]) -> tuple[Feature, ...]:
+    state = fight.state
+
+    def feature(kind: str, id: str, name: str, at: str, text: str = "") -> Feature:
+        return Feature(kind, id, name, None if fight.rules.gridless else at or None, text)
+
+    return (
+        *(feature("trap", id, spaced(id), trap.at) for id, trap in state.traps.items() if not trap.hidden),
+        *(feature("object", id, name_of(fight.catalog, None, id), at) for at, id in state.objects.items()),
+        *(
+            feature("dropped", c.id, f"the weapon that {c.called} dropped", fight.board.name(c.dropped))
+            for c in seen
+            if c.dropped != NOWHERE
+        ),
+        *(feature("stunt", id, spaced(id), stunt.at, stunt.text) for id, stunt in state.stunts.items()),
+    )
