@@ -7,7 +7,7 @@ from solo.ai.choices import choices
 from solo.ai.view import View, stand_in
 from solo.combat import morale
 from solo.combat.actions.base import refusal
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import HOLD, Command
 from solo.model.creature import NOWHERE, Creature
 
@@ -17,7 +17,7 @@ def hint(fight: Fight) -> Command:
     ready = [hero for hero in fight.active if hero.fighting and fight.host.waits_for(fight, hero)]
     while ready:
         command = tactical.plan(fight, ready)[0]
-        typed = _without_squares(command) if fight.rules.gridless else command
+        typed = _without_squares(command) if not fight.rules.space.has_squares else command
         if typed.verb != HOLD and refusal(fight, typed) is None:
             return typed
         ready = [hero for hero in ready if hero.id != command.actor]

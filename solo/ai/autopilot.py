@@ -1,9 +1,8 @@
 """A host with no player: the AI has every side."""
 
 from solo.ai import cunning, naive, tactical
-from solo.combat.context import Context
+from solo.combat.core import Context, Fight
 from solo.combat.effects import apply_effect
-from solo.combat.fight import Fight
 from solo.model.commands import Command, Question
 from solo.model.creature import Creature
 from solo.model.effects import Due

@@ -8,11 +8,11 @@ from solo.ai import worth
 from solo.ai.view import View, one_of, prefer
 from solo.board import squares_in
 from solo.combat import attacks, checks, falls, harm, powers, routes
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats
-from solo.model.traits import Test
+from solo.model.terms import Test
 
 _ITEM_PRICE, _LIMITED_USE_PRICE = 2.0, 1.0
 # A counter counts for more than its damage: the target has turned a blow to its own use.
@@ -131,7 +131,7 @@ def _blow(view: View, choice: Choice, enemy: Creature, weapon: PowerStats) -> Ch
     choice.chance, choice.damage = odds.success, attacks.damage_on_hit(fight, enemy, weapon)
     if weapon.power.push and _would_fall(fight, choice.square, me, enemy, weapon.power.push):
         choice.worth, choice.why = choice.worth + worth.wound_worth(enemy, 6), "there is a drop behind them"
-    comeback = enemy.reactions and fight.rules.comeback(fight, me, enemy, weapon, choice.square, odds)
+    comeback = enemy.reactions and fight.rules.advice.comeback(fight, me, enemy, weapon, choice.square, odds)
     if comeback:
         choice.worth *= comeback.hits
         choice.risk = _COMEBACK * comeback.returned * worth.wound_worth(me, comeback.damage)
@@ -214,7 +214,7 @@ def _blasts(view: View, verb: str, id: str, weapon: PowerStats) -> Iterator[Choi
             continue
         gain, hit = 0.0, 0
         for victim in powers.caught(fight, me, weapon, centre, NOWHERE):
-            if victim.life == "up" and (victim.side == me.side or "unseen" not in victim.stats.grants):
+            if victim.life == "up" and (victim.side == me.side or not victim.stats.unseen):
                 share = attacks.attack_odds(fight, me, victim, weapon, square).success * worth.hit_worth(
                     fight, victim, weapon
                 )
@@ -281,7 +281,7 @@ def _blinks(view: View, verb: str, id: str, weapon: PowerStats) -> Iterator[Choi
     if (
         me.zone != "frontline"
         and beside
-        and not fight.rules.gridless
+        and fight.rules.space.has_squares
         and (me.zone == "backline" or not me.actions)
     ):
         squares = fight.board.around(me.at, me.stats.span, weapon.reach) & fight.free_squares(me)

@@ -6,7 +6,7 @@ from solo.ai.guarding import blood_is_up, may_wait
 from solo.ai.instincts import Plan, first_legal, hold
 from solo.ai.view import View, charge_zone, one_of, stand_in
 from solo.combat import attacks
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.stats import PowerStats
@@ -79,7 +79,9 @@ def _exchange(fight: Fight, attacker: Creature, weapon: PowerStats, target: Crea
     """What an attack is worth to its maker, net of the counter."""
     at = attacker.at if weapon.ranged else target.at
     odds = attacks.attack_odds(fight, attacker, target, weapon, at)
-    comeback = fight.rules.comeback(fight, attacker, target, weapon, at, odds) if target.reactions else None
+    comeback = (
+        fight.rules.advice.comeback(fight, attacker, target, weapon, at, odds) if target.reactions else None
+    )
     hit = worth.hit_worth(fight, target, weapon)
     if comeback is None:
         return odds.success * hit

@@ -12,7 +12,7 @@ from solo.ai.gambits import Gambit, gambits
 from solo.ai.instincts import Plan, hold, instinct
 from solo.ai.outlook import Outlook
 from solo.ai.view import View
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import HOLD, Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats

@@ -48,7 +48,7 @@ class Forecast:
         self.cast = cast = openings.cast
         self._friends = [n for n, creature in enumerate(cast) if creature.side == me.side]
         self._enemies = [n for n, creature in enumerate(cast) if creature.side != me.side]
-        self._hp = [creature.hp + fight.rules.reserve(creature) for creature in cast]
+        self._hp = [creature.hp + fight.rules.advice.reserve(creature) for creature in cast]
         self._ready = [float(creature.reactions > 0) for creature in cast]
         self._might = [openings.might(n) for n in range(len(cast))]
         hits = [weapon.mean for weapon in openings.weapons if weapon]

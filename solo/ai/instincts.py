@@ -3,7 +3,7 @@
 from solo.combat import morale, powers, routes
 from solo.combat.actions.base import refusal
 from solo.combat.actions.objects import OWN_WEAPON
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import HOLD, Command
 from solo.model.creature import NOWHERE, Creature
 

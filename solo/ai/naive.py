@@ -4,7 +4,7 @@ from solo.ai import zones
 from solo.ai.choices import usable
 from solo.ai.instincts import Plan, hold, hunt, instinct
 from solo.ai.view import View, one_of
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import Command, Question
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats

@@ -7,8 +7,8 @@ from solo.ai.choices import usable
 from solo.ai.view import View, one_of, prefer, range_of, stand_in
 from solo.board import squares_in
 from solo.combat import attacks
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Comeback
+from solo.combat.core import Fight
+from solo.combat.odds import Comeback
 from solo.combat.stats import usual_chance
 from solo.dice.odds import average
 from solo.model.creature import Creature
@@ -39,7 +39,7 @@ _Prospects = tuple[list[Opening], list[int]]
 
 def blow_at(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int) -> Blow:
     odds = attacks.attack_odds(fight, attacker, target, weapon, at)
-    comeback = fight.rules.comeback(fight, attacker, target, weapon, at, odds)
+    comeback = fight.rules.advice.comeback(fight, attacker, target, weapon, at, odds)
     damage = attacks.damage_on_hit(fight, target, weapon) + _lingering(fight, target, weapon)
     return Blow(odds.success + odds.critical, damage, comeback)
 

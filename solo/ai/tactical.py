@@ -5,7 +5,7 @@ from solo.ai.advancing import without_a_blow
 from solo.ai.choices import Choice, choices
 from solo.ai.instincts import Plan, hold, hunt, instinct
 from solo.ai.view import View, one_of
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 
@@ -43,7 +43,7 @@ def by_the_odds(view: View, ready: list[Creature]) -> Plan:
     # With an action to spare, a skirmisher stays only for a blow that could be the last one needed.
     if leaving and not (choice and choice.target and might_finish(choice.target, choice.damage)):
         return leaving
-    if choice and fight.rules.rewards_waiting and (waiting := countering.in_place_of(view, choice)):
+    if choice and fight.rules.advice.rewards_waiting and (waiting := countering.in_place_of(view, choice)):
         return waiting
     if choice:
         safely = (zones.withdraw(me),) if choice.withdraws else ()

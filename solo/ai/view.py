@@ -5,7 +5,7 @@ from copy import copy
 from solo.ai import worth
 from solo.board.paths import Reach, ranges
 from solo.combat import attacks, routes
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import NOWHERE, ActiveCondition, Creature
 
 ENEMIES_WEIGHED = 6
@@ -26,7 +26,7 @@ def range_of(fight: Fight, creature: Creature, square: int, budget: int) -> int:
     """Where so much movement would take it from that square, with nobody in the way."""
     if "move" in creature.stats.forbids:
         return 1 << square
-    return ranges(fight.rules.pace, fight.ground(creature))[budget][square]
+    return ranges(fight.rules.space.pace, fight.ground(creature))[budget][square]
 
 
 def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
@@ -65,7 +65,7 @@ class View:
         row, column = me.at // stride, me.at % stride
         gaps = {}
         for enemy in fight.enemies[me.side]:
-            if "unseen" not in enemy.stats.grants or fight.distance(me, enemy) <= 1:
+            if not enemy.stats.unseen or fight.distance(me, enemy) <= 1:
                 across, down = enemy.at % stride - column, enemy.at // stride - row
                 gaps[enemy] = across * across + down * down
         self.enemies = sorted(gaps, key=gaps.__getitem__)[:ENEMIES_WEIGHED]  # Nearest first.

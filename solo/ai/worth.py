@@ -3,7 +3,7 @@
 from math import pow
 
 from solo.combat import attacks
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.model.stats import PowerStats
 from solo.model.traits import Condition

@@ -4,8 +4,8 @@ from solo.ai.instincts import Plan, hold
 from solo.ai.view import View, one_of, prefer
 from solo.board import squares_in
 from solo.combat import routes
+from solo.combat.core import Fight
 from solo.combat.costs import ACTION, Cost
-from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 
@@ -27,7 +27,7 @@ def withdraw(me: Creature) -> Command:
 def withdrawal_cost(view: View) -> Cost | None:
     """None if it cannot pay, or has withdrawn already."""
     rules = view.fight.rules
-    return None if view.me.withdrawn else rules.payable(view.me, rules.costs.get("withdraw", ACTION))
+    return None if view.me.withdrawn else rules.payable(view.me, rules.prices.of("withdraw"))
 
 
 def withdrawal(view: View, keep_an_action: bool) -> Plan:
@@ -39,12 +39,12 @@ def withdrawal(view: View, keep_an_action: bool) -> Plan:
 
 def withdraws_freely(fight: Fight) -> bool:
     """Whether these rules let a creature withdraw without spending an action."""
-    return not fight.rules.costs.get("withdraw", ACTION).actions
+    return not fight.rules.prices.of("withdraw").actions
 
 
 def slips_away(fight: Fight) -> bool:
     """Whether these rules let a creature both attack and withdraw in one turn."""
-    return fight.rules.costs.get("withdraw", ACTION).actions < fight.rules.actions_a_turn
+    return fight.rules.prices.of("withdraw").actions < fight.rules.actions_a_turn
 
 
 def leaving_melee(view: View, careful: bool) -> Plan:

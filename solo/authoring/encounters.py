@@ -11,7 +11,7 @@ from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, Kind, OneOf, S
 from solo.authoring.maps import LEGEND, SQUARE, Ground, Rows, read_ground
 from solo.authoring.nodes import Node, Scalar, Sequence
 from solo.authoring.placing import place_recruits
-from solo.authoring.powers import POWER, PowerOf
+from solo.authoring.powers import PHRASES, POWER, PowerOf
 from solo.authoring.reader import Reader
 from solo.authoring.rosters import FOE_ROSTER, PARTY, TOO_MANY, cast_of, free_id
 from solo.authoring.traits import TEST
@@ -37,6 +37,7 @@ STUNT = Block("stunt", "Something in the room to use once: a lever, a chandelier
     Key("hits", ListOf(SQUARE), "Where the power lands.", default="on an enemy within its range"),
     Key("success", EFFECT, "What else a success brings."),
     Key("failure", EFFECT, "What a failure brings."),
+    PHRASES,
 ))  # fmt: skip
 
 

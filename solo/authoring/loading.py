@@ -19,10 +19,11 @@ from solo.authoring.faults import ContentError, Fault, Invalid, fold, in_words, 
 from solo.authoring.files import SUFFIXES, Folder, content_files, main_file
 from solo.authoring.library import PART_KEYS, LibraryReader, is_hero_file
 from solo.authoring.nodes import Mapping, Node, Scalar, Source
-from solo.authoring.stock import catalog_files, content_root, shipped, stock_catalog
+from solo.authoring.stock import catalog_files, shipped, stock_catalog
 from solo.authoring.story import finish_content, read_adventure
 from solo.model.content import Catalog, Content
 from solo.model.sheet import Recruit
+from solo.paths import content_root
 
 SPARRING_PARTNER = "bandit"
 

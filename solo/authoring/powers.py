@@ -12,6 +12,7 @@ from solo.authoring.kinds import (
     DICE,
     NAME,
     SQUARES,
+    TEXT,
     TRUTH,
     WORD,
     DiceKind,
@@ -63,6 +64,9 @@ class Cost(Kind[str]):
         return True
 
 
+PHRASES = Key("phrases", ListOf(TEXT), "Other lines that a player might type for it, such as `burn them`.")
+
+
 def _finish_power(fields: Fields, reader: Reader) -> Power:
     if fields.get("teleport"):
         fields.setdefault("target", "square")
@@ -110,6 +114,7 @@ POWER = Block(
         Key("sustain", TRUTH, "What it inflicts lasts while it is kept up."),
         Key("cost", Cost(), 'Under `facing`, its price in Turn actions and Movements: `"##"` or `">>"`.'),
         Key("loading", TRUTH, "It must be loaded between shots."),
+        PHRASES,
     ),
 )  # fmt: skip
 

@@ -10,6 +10,7 @@ from solo.authoring.files import Folder, content_files, main_file
 from solo.authoring.library import LibraryReader
 from solo.authoring.nodes import Scalar
 from solo.model.content import Catalog
+from solo.paths import content_root
 
 T = TypeVar("T")
 Phrases = dict[str, tuple[str, ...]]
@@ -26,12 +27,6 @@ class Shipped(NamedTuple):
     def title(self) -> str:
         title = Folder(None).open(self.path).get("title")
         return title.text.strip() if isinstance(title, Scalar) else in_words(self.name).title()
-
-
-def content_root() -> Path:
-    """solo/content in a wheel, and content/ in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    return package / "content" if (package / "content").is_dir() else package.parent / "content"
 
 
 def shipped() -> list[Shipped]:

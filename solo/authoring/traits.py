@@ -7,8 +7,9 @@ from solo.authoring.containers import ListOf, MapOf
 from solo.authoring.kinds import COUNT, DICE, MODIFIER, TEXT, TRUTH, OneOf, Ref, Word
 from solo.authoring.nodes import Node
 from solo.authoring.reader import Reader
-from solo.model.terms import Attribute, DamageType, Rank
-from solo.model.traits import Ban, BonusKind, Condition, Grant, Hook, RollKind, Test, Traits
+from solo.model.terms import Attribute, DamageType, Rank, Test
+from solo.model.traits import Ban, BonusKind, Condition, Hook, RollKind, Traits
+from solo.rules import MODIFIERS
 
 
 class Aptitude(Word):
@@ -45,7 +46,7 @@ _TRAIT_KEYS = (
     Key("hindered", _ROLLS, "Rolls on which the bearer keeps the worse."),
     Key("bonus", MapOf(OneOf("bonus", BonusKind), MODIFIER), "Numbers added, or taken off if negative."),
     Key("forbids", ListOf(OneOf("ban", Ban)), "What the bearer cannot do."),
-    Key("grants", ListOf(OneOf("knack", Grant)), "Special rules that apply to the bearer."),
+    Key("grants", ListOf(OneOf("knack", MODIFIERS)), "Special rules that apply to the bearer."),
     Key("aptitudes", APTITUDES, "Ranks that the bearer has at the least."),
     Key("resist", ListOf(DAMAGE_TYPE), "Damage that is halved."),
 )

@@ -1,5 +1,4 @@
 """A fight, and everything that the rulesets share.
 
-`table` and `fight` hold the state and answer questions about it; the other modules are the rules, as
-functions that take one of them. `ruleset` declares what a ruleset must provide, and `flow` runs it all.
+`core` has the types, and the other modules are the rules, as functions of a context. `flow` runs it all.
 """

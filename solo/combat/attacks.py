@@ -1,19 +1,15 @@
 """One attack, from its declaration to what it does. The ruleset decides whether it hits."""
 
-from solo.combat import checks, conditions, falls, harm, morale
-from solo.combat.context import Context
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Odds
-from solo.combat.stats import total
-from solo.dice import Dice, Term
-from solo.dice.odds import average
-from solo.model.commands import DECLINE, Option, Question, QuestionKind
+from solo.combat import conditions, falls, harm, modifiers, morale
+from solo.combat.core import Context, Fight
+from solo.combat.odds import Odds
+from solo.dice import Dice
+from solo.model.commands import DECLINE, Option, Question
 from solo.model.creature import NOWHERE, Creature
-from solo.model.events import Attack, LuckChange, Notice, Occasion, Roll
+from solo.model.events import Attack, Notice, Occasion, Roll
 from solo.model.stats import Parts, PowerStats
 from solo.model.traits import RollKind
 
-_SNEAK_DIE = Term(1, 6)
 Causes = tuple[str, ...]
 
 
@@ -62,7 +58,11 @@ def _mean_wound(context: Context, target: Creature, weapon: PowerStats) -> float
         amount /= 2
     if kind in target.sheet.vulnerable:
         amount *= 2
-    return max(amount / 8, amount - harm.armor_against(context, target, weapon.power))
+    return max(
+        amount / 8,
+        amount
+        - (target.stats.armor if context.rules.armor_absorbs and weapon.power.defense != "resolve" else 0),
+    )
 
 
 def edges(
@@ -86,7 +86,7 @@ def edges(
         )  # fmt: skip
         favored += tuple(theirs.hindered[kind] for kind in kinds if kind in theirs.hindered)
         # Being on guard is no help against a blow that it cannot see coming.
-        blind = "unseen" in mine.grants or "sight" in theirs.forbids
+        blind = mine.unseen or "sight" in theirs.forbids
         hindered += tuple(theirs.favored[kind] for kind in kinds[blind:] if kind in theirs.favored)
     if weapon.ranged:
         if fight.board.cover and fight.board.covered(at, target.at, theirs.span):
@@ -95,10 +95,7 @@ def edges(
             if "act" not in enemy.stats.forbids and fight.rules.threatens(enemy, attacker):
                 hindered += ("enemy adjacent",)
                 break
-    elif "pack-tactics" in mine.grants and any(
-        ally is not attacker for ally in fight.adjacent_enemies(target)
-    ):
-        favored += ("pack",)
+    favored = modifiers.ATTACK_FAVORED(mine.grants, favored, fight, attacker, target, weapon)
     return favored, hindered
 
 
@@ -133,8 +130,8 @@ def return_weapon(
 
 
 def offer_strike(
-    fight: Fight, kind: QuestionKind, answer: str, creature: Creature, target: Creature, weapon: PowerStats,
-    price: float = 0.0,
+    fight: Fight, kind: str, answer: str, prompt: str, creature: Creature, target: Creature,
+    weapon: PowerStats, price: float = 0.0,
 ) -> bool:  # fmt: skip
     """Ask whether to make an attack out of turn. `price` is the worth of what that would use up."""
     odds = attack_odds(
@@ -143,40 +140,42 @@ def offer_strike(
     option = Option(answer, odds.damage + 0.01 - price, odds.success)
     # Whether to cut down someone who is running away is more than arithmetic.
     matters = price > 0 or target.morale == "fleeing"
-    return fight.ask(Question(kind, creature.id, (DECLINE, option), target.id, weapon.id, matters)) == answer
+    return (
+        fight.ask(
+            Question(kind, creature.id, (DECLINE, option), target.id, weapon.id, matters, prompt=prompt)
+        )
+        == answer
+    )
 
 
 def land(
-    context: Context,
-    source: Creature,
-    target: Creature,
-    weapon: PowerStats,
-    critical: bool = False,
-    halved: bool = False,
-) -> None:
-    """Everything that a power does to one whom it has reached."""
-    power = weapon.power
+    context: Context, source: Creature | None, target: Creature, weapon: PowerStats,
+    critical: bool = False, halved_by: str = "", origin: int = NOWHERE,
+) -> None:  # fmt: skip
+    """Everything that a power does to one whom it has reached. With no source, it pushes from `origin`."""
+    power, by = weapon.power, source.id if source else ""
     inflicts = power.inflicts
-    if power.damage:
-        dealt = _deal_damage(context, source, target, weapon, power.damage, critical, halved)
-        if not dealt and power.damage.highest > 0:
+    if weapon.dice:
+        dealt = _deal_damage(context, source, target, weapon, weapon.dice, critical, halved_by)
+        if not dealt and weapon.dice.highest > 0:
             # With no wound, only what works on the armor itself takes hold.
             inflicts = tuple(id for id in inflicts if "armor" in context.catalog.conditions[id].bonus)
-        if power.drain and dealt > 1 and source.life == "up":
-            harm.heal(context, source, dealt // 2, source.id, power.id)
+        if power.drain and dealt > 1 and source and source.life == "up":
+            harm.heal(context, source, dealt // 2, by, power.id)
     if power.heal:
-        amount = harm.roll_amount(context, power.heal, source.id, "healing", weapon.force)
-        harm.heal(context, target, max(1, amount), source.id, power.id)
+        amount = harm.roll_amount(context, power.heal, by or target.id, "healing", weapon.force)
+        harm.heal(context, target, max(1, amount), by, power.id)
     if power.restores:
         gained = min(power.restores, target.sheet.mana - target.mana)
         target.mana += gained
-        context.emit(Notice("mana", target.id, source.id, power.id, gained))
+        context.emit(Notice("mana", target.id, by, power.id, gained))
     for condition_id in power.cures:
         conditions.cure(context, target, condition_id)
     for condition_id in inflicts:
-        inflict(context, target, condition_id, source.id, power.id if power.sustain else "")
-    if power.push and isinstance(context, Fight) and source.at != NOWHERE:
-        falls.push(context, source.at, source.stats.span, target, power.push)
+        inflict(context, target, condition_id, by, power.id if power.sustain and source else "")
+    origin, span = (source.at, source.stats.span) if source else (origin, 1)
+    if power.push and isinstance(context, Fight) and origin != NOWHERE:
+        falls.push(context, origin, span, target, power.push)
 
 
 def inflict(context: Context, target: Creature, condition_id: str, source: str = "", spell: str = "") -> None:
@@ -192,52 +191,22 @@ def inflict(context: Context, target: Creature, condition_id: str, source: str =
 
 
 def _deal_damage(
-    context: Context,
-    source: Creature,
-    target: Creature,
-    weapon: PowerStats,
-    dice: Dice,
-    critical: bool,
-    halved: bool,
-) -> int:
-    grants = source.stats.grants
-    if "assassin" in grants and "unseen" in grants:
-        dice = Dice((*dice.terms, _SNEAK_DIE), dice.bonus)
+    context: Context, source: Creature | None, target: Creature, weapon: PowerStats, dice: Dice,
+    critical: bool, halved_by: str,
+) -> int:  # fmt: skip
     doubled = critical and not context.rules.doubles_dice
     if critical and not doubled:
         dice = Dice(dice.terms * 2, dice.bonus)
-    if source.luck and _wants_maximum(context, source, target, weapon, dice, 2 if doubled else 1):
+    if source and context.rules.maximizes(context, source, target, weapon, dice, 2 if doubled else 1):
         top = dice.top_faces
         amount = max(0, top + weapon.added)
         context.emit(Roll("damage", source.id, amount, natural=top, parts=weapon.force, name=dice.text))
     else:
-        amount = harm.roll_amount(context, dice, source.id, "damage", weapon.force)
+        amount = harm.roll_amount(context, dice, (source or target).id, "damage", weapon.force)
     steps: Parts = ()
     if doubled:
         steps, amount = (("critical", amount),), 2 * amount
-    if halved or source.stats.forbids:
-        for cause in filter(None, ("counter" * halved, source.stats.forbids.get("full-damage"))):
-            steps, amount = (*steps, (cause, amount // 2 - amount)), amount // 2
-    taken = target.stats.bonus.get("damage-taken")
-    if taken:
-        steps, amount = steps + taken, max(0, amount + total(taken))
-    armor = harm.armor_against(context, target, weapon.power)
-    return harm.hurt(context, target, amount, weapon.power.type, source.id, weapon.id, armor, critical, steps)
-
-
-def _wants_maximum(
-    context: Context, source: Creature, target: Creature, weapon: PowerStats, dice: Dice, times: int
-) -> bool:
-    if not dice.terms or not checks.can_spend_luck(context, source) or target.side == source.side:
-        return False
-    kind, armor = weapon.power.type, harm.armor_against(context, target, weapon.power)
-    usual = harm.mitigate(target, max(0, round(times * (average(dice) + weapon.added))), kind, armor)[0]
-    most = harm.mitigate(target, max(0, times * (dice.top_faces + weapon.added)), kind, armor)[0]
-    finishes = 4 if usual < target.hp <= most else 0
-    worth = min(most, target.hp) - min(usual, target.hp) + finishes - checks.LUCK_WORTH - 1
-    options = (DECLINE, Option("max", worth, None, (("mean", usual), ("max", most))))
-    if context.ask(Question("max", source.id, options, target.id, weapon.id, worth > 0)) != "max":
-        return False
-    source.luck -= 1
-    context.emit(LuckChange(source.id, "max", source.luck))
-    return True
+    if halved_by:
+        steps, amount = (*steps, (halved_by, amount // 2 - amount)), amount // 2
+    by = source.id if source else ""
+    return harm.hurt(context, target, amount, weapon.power.type, by, weapon.id, weapon, critical, steps)

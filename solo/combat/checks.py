@@ -1,61 +1,31 @@
-"""Rolling a d20: Favored and Hindered, Luck, skill tests and contests."""
+"""Rolling a d20: Favored and Hindered, skill tests and contests."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
-from msgspec import Struct
-
 from solo.combat import clocks, conditions
-from solo.combat.context import Context
-from solo.combat.ruleset import Odds
+from solo.combat.core import Context
+from solo.combat.odds import Check, Judge, Odds
 from solo.combat.stats import named, total
 from solo.dice.odds import d20_faces
-from solo.model.commands import DECLINE, Option, Question
 from solo.model.creature import Creature
-from solo.model.events import LuckChange, Purpose, Result, Roll
-from solo.model.stats import Parts
-from solo.model.traits import Test
+from solo.model.events import Roll
+from solo.model.terms import Test
 
-# What the AI takes a point of Luck, and a passed skill test, to be worth in hit points.
-LUCK_WORTH = 3.0
+# What the AI takes a passed skill test to be worth, in hit points.
 _TEST_STAKE = 8.0
-
-Judge = Callable[[int, int, int, bool], Result]
-
-
-class Check(Struct, gc=False):
-    """A d20 about to be rolled. The odds that are shown and the roll itself both come from it."""
-
-    purpose: Purpose
-    actor: Creature
-    name: str
-    parts: Parts
-    against: int
-    needs: int
-    favored: tuple[str, ...] = ()
-    hindered: tuple[str, ...] = ()
-    die: int = 0
-    against_parts: Parts = ()
-    reflex: bool = False  # Made in answer to another's deed, so that no clock counts its failure.
-    idle: bool = False  # Nothing rides on it, so that a critical earns no Luck.
-
-    @property
-    def edge(self) -> int:
-        return (1 if self.favored or self.actor.lucky else 0) - (1 if self.hindered else 0)
 
 
 def odds_of(context: Context, check: Check) -> Odds:
-    keen = "keen" in check.actor.stats.grants
-    return chances(context.rules.judge, check.needs, total(check.parts), check.edge, check.die, keen)
+    return chances(context.rules.judge(check.actor), check.needs, total(check.parts), check.edge, check.die)
 
 
 @lru_cache(maxsize=4096)
-def chances(judge: Judge, needs: int, added: int, edge: int, die: int, keen: bool) -> Odds:
+def chances(judge: Judge, needs: int, added: int, edge: int, die: int) -> Odds:
     seconds = range(1, die + 1) if die else (0,)
     ways = dict.fromkeys(("success", "critical", "failure", "fumble"), 0)
     for natural, count in enumerate(d20_faces(edge), 1):
         for second in seconds:
-            ways[judge(natural, second, natural + second + added - needs, keen)] += count
+            ways[judge(natural, second, natural + second + added - needs)] += count
     outcomes = 400 * len(seconds)
     return Odds((ways["success"] + ways["critical"]) / outcomes, ways["critical"] / outcomes, needs)
 
@@ -75,7 +45,7 @@ def throw(context: Context, check: Check) -> Roll:
     rolled = natural
     for _, part in parts:
         rolled += part
-    result = context.rules.judge(natural, second, rolled - check.needs, "keen" in actor.stats.grants)
+    result = context.rules.judge(actor)(natural, second, rolled - check.needs)
     favored = check.favored
     if actor.lucky:
         favored, actor.lucky = (*favored, "luck"), False
@@ -86,35 +56,10 @@ def throw(context: Context, check: Check) -> Roll:
 
 
 def roll_check(context: Context, check: Check, stake: float, thrown: Roll | None = None) -> Roll:
-    """Roll, and offer to reroll a failure. `stake` is what success is worth, in hit points."""
+    """Roll in the open, and return the roll that stands. `stake` is what success is worth, in hit points."""
     roll = thrown or throw(context, check)
     context.emit(roll)
-    actor = check.actor
-    if actor.luck and not roll.succeeded and can_spend_luck(context, actor):
-        again = Check(
-            check.purpose, actor, check.name, check.parts, check.against, check.needs, (), (), check.die,
-            check.against_parts,
-        )  # fmt: skip
-        chance = odds_of(context, again).success
-        worth = chance * stake - LUCK_WORTH
-        options = (DECLINE, Option("reroll", worth, chance))
-        if context.ask(Question("reroll", actor.id, options, "", check.purpose, worth > 0)) == "reroll":
-            actor.luck -= 1
-            context.emit(LuckChange(actor.id, "reroll", actor.luck))
-            roll = throw(context, again)
-            context.emit(roll)
-    return roll
-
-
-def can_spend_luck(context: Context, creature: Creature) -> bool:
-    return creature.luck > 0 and context.rules.has_luck and "luck" not in creature.stats.forbids
-
-
-def buy_favor(context: Context, creature: Creature) -> None:
-    """Spend a point of Luck to be Favored on the next d20."""
-    creature.luck -= 1
-    creature.lucky = True
-    context.emit(LuckChange(creature.id, "favor", creature.luck))
+    return context.rules.after_roll(context, check, roll, stake)
 
 
 def skill_check(context: Context, creature: Creature, test: Test) -> Check:
@@ -139,15 +84,13 @@ def skill_test(context: Context, creature: Creature, test: Test) -> Roll:
 
 
 def roll_test(context: Context, check: Check, thrown: Roll | None = None) -> Roll:
-    """A hero's failure ticks the running clocks, and a critical earns a point of Luck."""
+    """A hero's failure ticks the running clocks."""
     creature = check.actor
     roll = roll_check(context, check, _TEST_STAKE, thrown)
     conditions.trigger(context, creature, "tested")
     if creature.is_hero and check.purpose == "test" and not check.reflex:
-        if roll.result == "critical" and context.rules.has_luck and not check.idle:
-            creature.luck += 1
-            context.emit(LuckChange(creature.id, "gain", creature.luck))
-        elif not roll.succeeded:
+        context.rules.after_test(context, check, roll)
+        if not roll.succeeded:
             clocks.tick_all(context, "failed-test")
     return roll
 
@@ -175,8 +118,7 @@ def contest(context: Context, check: Check, opposing: Check) -> bool:
     attempt, resisted = throw(context, mine), throw(context, theirs)
     mine.against, mine.needs = resisted.total, resisted.total + 1
     second = dict(attempt.parts).get(f"d{mine.die}", 0)
-    keen = "keen" in mine.actor.stats.grants
-    attempt.result = context.rules.judge(attempt.natural, second, attempt.total - mine.needs, keen)
+    attempt.result = context.rules.judge(mine.actor)(attempt.natural, second, attempt.total - mine.needs)
     attempt.against, attempt.needs = mine.against, mine.needs
     resisted.against, resisted.needs = attempt.total, None
     resisted.result = "failure" if attempt.succeeded else "success"

@@ -1,6 +1,6 @@
 """Progress clocks. A full one goes off once."""
 
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.machines import CLOCK, Driver
 from solo.model.effects import Clock, ClockSpec, Due, TickCause
 from solo.model.events import Tick

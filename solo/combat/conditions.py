@@ -1,6 +1,6 @@
 """Gaining and losing conditions. What each one does is data; see `Condition`."""
 
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.model.creature import NOWHERE, ActiveCondition, Creature
 from solo.model.events import ConditionChange, Notice
 from solo.model.traits import Hook
@@ -24,7 +24,7 @@ def afflict(
     context.refit(creature)
     if "sustain" in condition.forbids or "act" in condition.forbids:
         drop_spell(context, creature)
-    if "unseen" in condition.grants and creature.at != NOWHERE:
+    if condition.hides and creature.at != NOWHERE:
         creature.vanished = (creature.at, context.round)
     if "hide" in condition.forbids:
         reveal(context, creature)
@@ -59,7 +59,7 @@ def count_down(context: Context, creature: Creature) -> None:
 
 def reveal(context: Context, creature: Creature) -> None:
     for condition_id in creature.conditions:
-        if "unseen" in context.catalog.conditions[condition_id].grants:
+        if context.catalog.conditions[condition_id].hides:
             cure(context, creature, condition_id)
 
 

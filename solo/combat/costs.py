@@ -30,3 +30,15 @@ NOTHING = Cost()
 ACTION = Cost(actions=1)
 MINOR = Cost(minor=1)
 REACTION = Cost(reactions=1)
+
+
+class Prices(Struct, frozen=True):
+    """What a ruleset charges for the deeds that the shared rules ask about."""
+
+    quick: Cost  # A power marked `quick`.
+    sustain: Cost
+    door: Cost
+    verbs: dict[str, Cost] = {}  # Where a verb's price is not its action's usual one.
+
+    def of(self, verb: str, usual: Cost = ACTION) -> Cost:
+        return self.verbs.get(verb, usual)

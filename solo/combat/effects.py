@@ -1,8 +1,7 @@
 """Carrying out an effect: the keys that mean the same in a fight and in a scene."""
 
 from solo.combat import attacks, clocks, conditions, harm, hazards, morale, placement, powers
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.creature import Creature
 from solo.model.effects import Due, Effect
 from solo.model.events import Notice, Say
@@ -47,8 +46,8 @@ def _affect_heroes(context: Context, effect: Effect, actor_id: str) -> None:
 
 def _affect_fight(fight: Fight, effect: Effect) -> None:
     for name, terrain in effect.terrain.items():
-        square = fight.board.square(name)
-        if square is not None and not fight.rules.gridless:
+        square = fight.square_named(name)
+        if square is not None:
             fight.emit(Notice("terrain", other=name, about=terrain))
             hazards.reshape(fight, 1 << square, terrain)
     if effect.spawn:

@@ -2,7 +2,7 @@
 
 from solo.board.squares import FEET_PER_SQUARE
 from solo.combat import conditions, harm, positions
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.dice import Dice, Term
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Move, Notice

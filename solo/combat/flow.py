@@ -2,7 +2,7 @@
 
 from solo.combat import clocks, conditions, falls, harm, life, morale
 from solo.combat.actions.base import perform
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.errors import Refusal
 from solo.machines import ROUND, TURN, Driver
 from solo.model.commands import DECLINE, HOLD, Option, Question
@@ -128,9 +128,11 @@ def _close_round(fight: Fight, state: FightState) -> None:
 
 
 def _last_call_to_sustain(fight: Fight, caster: Creature) -> None:
-    cost = fight.rules.costs["sustain"]
+    cost = fight.rules.prices.sustain
     options = (DECLINE, Option("sustain", 1.0))
-    question = Question("sustain", caster.id, options, about=caster.sustaining, matters=False)
+    price = fight.rules.wording.cost_label(cost)
+    prompt = f"{{actor's}} {{actor's thing}} is about to lapse. Sustain it ({price})?"
+    question = Question("sustain", caster.id, options, about=caster.sustaining, matters=False, prompt=prompt)
     if fight.rules.payable(caster, cost) is not None and fight.ask(question) == "sustain":
         fight.rules.pay(caster, cost)
         fight.emit(Act(caster.id, "sustain", using=caster.sustaining))

@@ -1,14 +1,12 @@
 """Damage and healing, whatever their source."""
 
 from solo.combat import clocks, conditions, life, morale
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.combat.stats import total
 from solo.dice import Dice
 from solo.model.creature import Creature
 from solo.model.events import Damage, Heal, Notice, Purpose, Roll, Say
-from solo.model.powers import Power
-from solo.model.stats import Parts
+from solo.model.stats import Parts, PowerStats
 
 
 def roll_amount(context: Context, dice: Dice, actor: str, purpose: Purpose, parts: Parts = ()) -> int:
@@ -21,37 +19,42 @@ def roll_amount(context: Context, dice: Dice, actor: str, purpose: Purpose, part
     return amount
 
 
-def armor_against(context: Context, target: Creature, power: Power) -> int:
-    return target.stats.armor if context.rules.armor_absorbs and power.defense != "resolve" else 0
+def reduced(context: Context, target: Creature, amount: int, weapon: PowerStats) -> tuple[int, Parts]:
+    """What gets through of a power's damage, and the steps on the way."""
+    return _mitigate(context, target, amount, weapon.power.type, weapon)
 
 
-def mitigate(target: Creature, amount: int, damage_type: str, armor: int) -> tuple[int, Parts]:
-    """What gets through resistance, vulnerability, immunity and armor, and the steps on the way."""
+def _mitigate(
+    context: Context, target: Creature, amount: int, damage_type: str, weapon: PowerStats | None
+) -> tuple[int, Parts]:
+    """Wards, marks and armor count only against a power: not a fall, an effect or a condition."""
     steps: Parts = ()
-    resists, vulnerable = damage_type in target.stats.resist, damage_type in target.sheet.vulnerable
+    if weapon and weapon.halved_by:
+        steps, amount = ((weapon.halved_by, amount // 2 - amount),), amount // 2
+    if weapon and (taken := target.stats.bonus.get("damage-taken")):
+        steps, amount = steps + taken, max(0, amount + total(taken))
     if damage_type in target.sheet.immune:
-        return 0, (("immune", -amount),)
+        return 0, (*steps, ("immune", -amount))
+    resists, vulnerable = damage_type in target.stats.resist, damage_type in target.sheet.vulnerable
     if resists and not vulnerable:
-        steps = (("resistant", amount // 2 - amount),)
-        amount //= 2
+        steps, amount = (*steps, ("resistant", amount // 2 - amount)), amount // 2
     elif vulnerable and not resists:
-        steps = (("vulnerable", amount),)
-        amount *= 2
-    if armor and amount:
-        absorbed = armor if armor < amount else amount
-        return amount - absorbed, (*steps, ("armor", -absorbed))
+        steps, amount = (*steps, ("vulnerable", amount)), amount * 2
+    armored = weapon and context.rules.armor_absorbs and weapon.power.defense != "resolve"
+    if armored and (absorbed := min(amount, target.stats.armor)):
+        steps, amount = (*steps, ("armor", -absorbed)), amount - absorbed
     return amount, steps
 
 
 def hurt(
     context: Context, target: Creature, amount: int, damage_type: str, source: str = "",
     cause: str = "effect",
-    armor: int = 0, critical: bool = False, steps: Parts = (),
+    weapon: PowerStats | None = None, critical: bool = False, steps: Parts = (),
 ) -> int:  # fmt: skip
     """Deal damage, and return what got through."""
     if target.life == "dead":
         return 0
-    amount, further = mitigate(target, amount, damage_type, armor)
+    amount, further = _mitigate(context, target, amount, damage_type, weapon)
     target.hp = target.hp - amount if amount < target.hp else 0
     context.emit(
         Damage(

@@ -1,14 +1,14 @@
 """Changing the map, and harm that comes from the room itself."""
 
 from solo.board import SYMBOLS, Terrain, squares_in
-from solo.combat import attacks, checks, falls, harm, positions
-from solo.combat.fight import Fight
+from solo.combat import attacks, checks, falls, positions
+from solo.combat.core import Fight
+from solo.combat.stats import unwielded
 from solo.model.creature import Creature
 from solo.model.encounter import Trap
 from solo.model.events import Notice
 from solo.model.powers import Power
-from solo.model.terms import DEFENSE_ATTRIBUTES
-from solo.model.traits import Test
+from solo.model.terms import DEFENSE_ATTRIBUTES, Test
 
 
 def reshape(fight: Fight, squares: int, terrain: Terrain) -> None:
@@ -28,16 +28,8 @@ def reshape(fight: Fight, squares: int, terrain: Terrain) -> None:
 
 
 def befall(fight: Fight, victim: Creature, power: Power, origin: int) -> None:
-    """A power that nobody wields: a trap's or a stunt's."""
-    if power.damage:
-        amount = harm.roll_amount(fight, power.damage, victim.id, "damage")
-        armor = harm.armor_against(fight, victim, power)
-        harm.hurt(fight, victim, amount, power.type, cause=power.id, armor=armor)
-    if power.heal:
-        harm.heal(fight, victim, harm.roll_amount(fight, power.heal, victim.id, "healing"), cause=power.id)
-    for condition_id in power.inflicts:
-        attacks.inflict(fight, victim, condition_id)
-    falls.push(fight, origin, 1, victim, power.push)
+    """Land a power that nobody wields: a trap's or a stunt's."""
+    attacks.land(fight, None, victim, unwielded(power), origin=origin)
 
 
 def remove_trap(fight: Fight, trap: Trap) -> None:

@@ -1,6 +1,6 @@
 """Pieces of the order of play that the one-at-a-time rulesets share."""
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.model.fight import Turn
 

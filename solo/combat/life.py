@@ -1,8 +1,7 @@
 """Falling, dying and getting up again."""
 
 from solo.combat import conditions, morale, positions
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.machines import LIFE, Driver
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Heal, Notice, Result, Roll
@@ -26,7 +25,6 @@ def roll_against_death(context: Context, creature: Creature) -> None:
 def wake(context: Context, creature: Creature, cause: str) -> None:
     """Bring a fallen creature round with 1 HP."""
     creature.hp = 1
-    creature.out_for = 0
     context.emit(Heal(creature.id, 1, 1, cause=cause))
     DRIVER.fire("rise", context, creature)
 
@@ -35,8 +33,7 @@ def regroup(context: Context) -> None:
     """Ready the party to go on after a fight, however it went: the fallen who still live wake."""
     for hero in context.world.party:
         if hero.life in ("staggered", "deadish"):
-            if hero.out_for:
-                context.emit(Notice("out-cold", hero.id, amount=hero.out_for))
+            context.rules.before_waking(context, hero)
             wake(context, hero, "waking")
             conditions.trigger(context, hero, "fight-end")
         if hero.morale != "steady":
@@ -48,7 +45,6 @@ def _has_hit_points(context: Context, creature: Creature) -> bool:
 
 
 def _go_down(context: Context, creature: Creature) -> None:
-    creature.readied = ()
     creature.altitude = 0
     if creature.life == "dead":
         _pass_away(context, creature)

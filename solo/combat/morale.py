@@ -1,8 +1,7 @@
 """Morale: what shakes a foe, its roll, and flight and surrender."""
 
 from solo.combat import clocks, conditions, positions, routes
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.dice import parse_dice
 from solo.machines import MORALE, Driver
 from solo.model.creature import NOWHERE, Creature
@@ -81,10 +80,7 @@ def start_turn(fight: Fight, creature: Creature) -> None:
 
 def drop_out(fight: Fight, creature: Creature) -> None:
     """Tidy up after someone who has fallen, left or given up."""
-    if creature.life == "up":
-        fight.recount()
-    else:
-        fight.strike_off(creature)
+    fight.recount()
     conditions.drop_spell(fight, creature)
     positions.moved(fight, creature)
     review(fight, creature.side)

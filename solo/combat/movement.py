@@ -4,7 +4,7 @@ from typing import Literal
 
 from solo.board.squares import FEET_PER_SQUARE
 from solo.combat import attacks, conditions, hazards, positions, routes
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.model.events import Act, Move, Notice
 
@@ -13,7 +13,7 @@ MoveKind = Literal["walk", "crawl", "fly", "jump", "pushed", "teleport", "slip"]
 
 def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> None:
     """Follow a path for as long as the mover can. It never comes to rest on someone else."""
-    ground, board, step = fight.ground(mover), fight.board, fight.rules.pace.step
+    ground, board, step = fight.ground(mover), fight.board, fight.rules.space.pace.step
     slow, watchers = routes.slow_squares(mover, ground), routes.provoked(fight, mover, path)
     doors = board.doors and ground.touching(board.doors)
     eventful = board.doors | fight.traps | (board.water if mover.conditions else 0)
@@ -88,9 +88,11 @@ def draw_strikes(fight: Fight, mover: Creature, watchers: list[Creature]) -> boo
         weapon = enemy.stats.melee
         if not (weapon and enemy.reactions and enemy.fighting and mover.fighting):
             continue
-        price = fight.rules.reaction_price(fight, enemy)
+        price = fight.rules.advice.reaction_price(fight, enemy)
+        going = "running from" if mover.morale == "fleeing" else "moving away from"
+        prompt = f"{{other}} is {going} {{actor}}. Spend the {{reaction}} to strike? {{chance}} to hit."
         if attacks.may_harm(fight, enemy, mover) and attacks.offer_strike(
-            fight, "opportunity", "strike", enemy, mover, weapon, price
+            fight, "opportunity", "strike", prompt, enemy, mover, weapon, price
         ):
             enemy.reactions -= 1
             attacks.strike(fight, enemy, mover, weapon, "opportunity")
@@ -103,7 +105,7 @@ def _get_past(fight: Fight, mover: Creature, watchers: list[Creature], square: i
         return False
     door = fight.board.doors & fight.board.footprint(square, mover.stats.span)
     if door:
-        cost = fight.rules.costs["door"]
+        cost = fight.rules.prices.door
         if fight.rules.payable(mover, cost) is None:
             fight.emit(Notice("door-shut", mover.id, about=fight.board.name(square)))
             return False

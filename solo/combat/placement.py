@@ -2,23 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from math import isqrt
 
-from solo.board import MAX_SIDE, parse_square
 from solo.combat import conditions, routes
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
-from solo.model.events import Arrival, Roll
+from solo.model.events import Arrival
 from solo.model.sheet import Recruit
-from solo.model.terms import FOES, HEROES, MAX_CREATURES, SPANS
+from solo.model.terms import FOES, HEROES, MAX_CREATURES
 
 # How far each zone starts behind the middle of the field.
 _DEPTHS = {"frontline": 2, "midline": 3, "backline": 5}
 
 
 def enlist(context: Context, recruit: Recruit, in_party: bool = False) -> Creature:
-    """Add a fresh creature, rolling its Luck. It takes a numbered id if its own is taken."""
+    """Add a fresh creature. It takes a numbered id if its own is taken."""
     sheet, id, number = recruit.sheet, recruit.id, 1
     while id in context.creatures:
         number += 1
@@ -29,11 +26,7 @@ def enlist(context: Context, recruit: Recruit, in_party: bool = False) -> Creatu
     )  # fmt: skip
     if sheet.items:
         creature.items = dict(Counter(sheet.items))
-    if sheet.luck and context.rules.has_luck:
-        luck, faces = context.rolls.roll(sheet.luck, id, "luck")
-        creature.luck = creature.max_luck = max(0, luck)
-        if faces:
-            context.emit(Roll("luck", id, luck, natural=luck, dice=faces, name=sheet.luck.text))
+    context.rules.enlisted(context, creature)
     creature.stats = context.rules.stats_for(creature)
     context.creatures[id] = creature
     for condition_id in recruit.conditions:
@@ -50,15 +43,6 @@ def number_namesakes(context: Context) -> None:
         for namesakes in names.values():
             for number, creature in enumerate(namesakes, 1):
                 creature.number = number if len(namesakes) > 1 else 0
-
-
-def open_field(creatures: Iterable[Creature], wide: bool, named: Iterable[str]) -> tuple[str, ...]:
-    """Bare ground that holds everyone and each named square. A wide one has room to get out of bowshot."""
-    side = isqrt(5 * sum(SPANS[creature.sheet.size] ** 2 for creature in creatures))
-    width, height = max(30 if wide else 14, side + 8), max(8, side)
-    for column, row in filter(None, map(parse_square, () if wide else named)):
-        width, height = max(width, min(MAX_SIDE, column + 1)), max(height, min(MAX_SIDE, row + 1))
-    return ("." * width,) * height
 
 
 def place(fight: Fight, creature: Creature, square: int | None) -> None:
@@ -97,7 +81,7 @@ def reinforce(fight: Fight, recruits: Iterable[Recruit]) -> None:
         if sum(len(members) for members in fight.standing.values()) + len(arrived) >= MAX_CREATURES:
             break
         creature = enlist(fight, recruit)
-        square = None if fight.rules.gridless else fight.board.square(recruit.at)
+        square = fight.square_named(recruit.at)
         place(fight, creature, _far_exit(fight) if square is None else square)
         if creature.at == NOWHERE:
             del fight.creatures[creature.id]

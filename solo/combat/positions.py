@@ -1,7 +1,7 @@
 """What follows from who stands where: making room, and holds that come apart."""
 
 from solo.combat import conditions, routes
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Move
 

@@ -1,8 +1,7 @@
 """Using a spell, an ability or an item, in a fight or out of one."""
 
 from solo.combat import attacks, conditions, hazards, movement
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act, ItemChange
 from solo.model.stats import PowerStats
@@ -114,7 +113,8 @@ def _release(fight: Fight, user: Creature, weapon: PowerStats, target: Creature 
         if not hostile:
             attacks.land(fight, user, creature, weapon)
         elif user.fighting:
-            attacks.strike(fight, user, creature, weapon)
+            # An earlier strike may have changed the user's stats, as by giving it away.
+            attacks.strike(fight, user, creature, user.stats.power(weapon.id) or weapon)
     if power.terrain and centre != NOWHERE:
         board = fight.board
         squares = board.around(centre, 1, power.area) & board.mask_of("floor", "rough", "water", "cover")

@@ -1,7 +1,7 @@
 """Short and long rests."""
 
 from solo.combat import clocks, conditions, harm, life
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.combat.stats import named
 from solo.dice import Dice, Term
 from solo.dice.odds import average
@@ -34,7 +34,9 @@ def _spend_hit_dice(context: Context, hero: Creature) -> None:
             usual if hero.hit_dice == 1 and 2 * hero.hp > sheet.hp else 2
         )
         options = (DECLINE, Option("spend", worth, None, (("mean", usual),)))
-        if context.ask(Question("hit-die", hero.id, options)) != "spend":
+        has = f"{hero.hp} of {sheet.hp} HP and {{hit dice}}"
+        prompt = f"{{actor}} has {has}. Spend one? It heals about {usual:.0f}."
+        if context.ask(Question("hit-die", hero.id, options, prompt=prompt)) != "spend":
             return
         hero.hit_dice -= 1
         amount = harm.roll_amount(context, die, hero.id, "healing", named(("might", sheet.might)))
@@ -49,7 +51,7 @@ def long_rest(context: Context) -> None:
         if hero.life == "up":
             if hero.hp < hero.sheet.hp:
                 harm.heal(context, hero, hero.sheet.hp, cause="long-rest")
-            hero.mana, hero.luck, hero.hit_dice = hero.sheet.mana, hero.max_luck, hero.sheet.hit_dice
+            hero.mana, hero.hit_dice = hero.sheet.mana, hero.sheet.hit_dice
             hero.used = {}
-            hero.falls = hero.recoveries_used = 0
+            context.rules.long_rest(hero)
             conditions.trigger(context, hero, "long-rest")

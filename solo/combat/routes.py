@@ -3,7 +3,7 @@
 from solo.board.ground import Ground
 from solo.board.paths import Pace, Reach
 from solo.combat.conditions import source_of
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import Creature
 
 ANY_DISTANCE = 100_000
@@ -37,9 +37,9 @@ def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 
     if fight.traps:
         sticky |= ground.touching(known_traps(fight, mover))
     if budget > _WORTH_REMEMBERING:
-        pace = _FLAT if budget == ANY_DISTANCE else fight.rules.pace
+        pace = _FLAT if budget == ANY_DISTANCE else fight.rules.space.pace
         return pace.flood(ground, mover.at, mover.stride, budget, squares, slow, goal, sticky)
-    return fight.rules.pace.reach(ground, mover.at, mover.stride, budget, squares, slow, sticky)
+    return fight.rules.space.pace.reach(ground, mover.at, mover.stride, budget, squares, slow, sticky)
 
 
 def known_traps(fight: Fight, creature: Creature) -> int:
@@ -51,8 +51,7 @@ def watchers(fight: Fight, mover: Creature, squares: int = -1) -> list[tuple[Cre
 
     Only those whose reach takes in one of `squares` are given.
     """
-    grants = mover.stats.grants
-    if mover.withdrawn or "slippery" in grants or "unseen" in grants:
+    if mover.withdrawn or not mover.stats.draws_strikes:
         return []
     found = []
     for enemy in fight.enemies[mover.side]:
@@ -164,6 +163,6 @@ def path_cost(fight: Fight, mover: Creature, path: list[int]) -> int:
     ground = fight.ground(mover)
     slow, here, stride, spent = slow_squares(mover, ground), mover.at, mover.stride, 0
     for square in path:
-        cost, stride = fight.rules.pace.step(ground, stride, square - here)
+        cost, stride = fight.rules.space.pace.step(ground, stride, square - here)
         here, spent = square, spent + (cost << (slow >> square & 1))
     return spent

@@ -1,12 +1,10 @@
 """Setting a fight up from an encounter."""
 
 from solo.combat import clocks, life, morale, placement
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Encounter
 from solo.model.events import FightBegins
-from solo.model.fight import FightState
 
 
 def begin_fight(context: Context, encounter: Encounter) -> Fight:
@@ -20,16 +18,8 @@ def begin_fight(context: Context, encounter: Encounter) -> Fight:
     party = [hero for hero in world.party if hero.life == "up"]
     foes = [placement.enlist(context, recruit) for recruit in encounter.foes]
     placement.number_namesakes(context)
-    mapped = bool(encounter.map) and not context.rules.gridless
-    rows = (
-        encounter.map
-        if mapped
-        else placement.open_field(party + foes, context.rules.gridless, _named_squares(encounter))
-    )
-    state = FightState(rows, first=encounter.first)
-    if mapped:
-        state.legend, state.traps, state.objects = encounter.legend, encounter.traps, encounter.objects
-    state.stunts = encounter.stunts
+    state = context.rules.space.lay_out(encounter, party + foes)
+    state.first, state.stunts = encounter.first, encounter.stunts
     state.clocks = tuple(encounter.clocks)
     for spec in encounter.clocks.values():
         clocks.start(context, spec)
@@ -42,11 +32,6 @@ def begin_fight(context: Context, encounter: Encounter) -> Fight:
     surprised = tuple(creature.id for creature in party + foes if creature.surprised)
     fight.emit(FightBegins(encounter.title, encounter.intro, surprised))
     return fight
-
-
-def _named_squares(encounter: Encounter) -> list[str]:
-    later = [recruit for clock in encounter.clocks.values() if clock.full for recruit in clock.full.spawn]
-    return [recruit.at for recruit in (*encounter.party, *encounter.foes, *later)]
 
 
 def clear_field(context: Context) -> None:
@@ -62,16 +47,15 @@ def clear_field(context: Context) -> None:
             del context.creatures[creature.id]
             continue
         creature.at = creature.dropped = NOWHERE
-        creature.zone, creature.held, creature.engaged, creature.readied = creature.sheet.zone, None, (), ()
+        creature.zone, creature.held, creature.own_in_fight = creature.sheet.zone, None, {}
         creature.altitude = creature.falling = creature.phase = 0
         creature.vanished = ()
         creature.actions = creature.minor = creature.reactions = creature.movement = 0
-        creature.surprised = creature.unloaded = creature.searched = creature.withdrawn = False
+        creature.surprised = creature.searched = creature.withdrawn = False
         context.refit(creature)
 
 
 def _take_places(fight: Fight, encounter: Encounter, party: list[Creature], foes: list[Creature]) -> None:
-    square = fight.board.square
     named = {recruit.id: recruit.at for recruit in encounter.party if recruit.at}
     starts = [name for name in encounter.starts if name not in named.values()]
     wanted: list[tuple[Creature, str]] = []
@@ -80,11 +64,10 @@ def _take_places(fight: Fight, encounter: Encounter, party: list[Creature], foes
         mark = named.get(hero.id) or (starts.pop(0) if starts else "".join(encounter.starts[-1:]))
         wanted.append((hero, mark))
     wanted += zip(foes, (recruit.at for recruit in encounter.foes), strict=True)
-    marked = {} if fight.rules.gridless else {name: square(name) for _, name in wanted if name}
     # Those with a square of their own go first, so that nobody else is put on it.
     later = []
     for creature, name in wanted:
-        at = marked.get(name)
+        at = fight.square_named(name)
         if at is None or fight.occupied >> at & 1:
             later.append((creature, at))
         else:

@@ -1,9 +1,10 @@
-"""Works out a creature's kit from its sheet, conditions, feats and items."""
+"""Works out a creature's stats from its sheet, conditions, feats and items."""
 
 from operator import itemgetter
-from typing import TYPE_CHECKING
 
-from solo.dice import parse_dice
+from solo.combat import modifiers
+from solo.combat.core import Ruleset
+from solo.dice import Dice, parse_dice
 from solo.dice.odds import average
 from solo.model.creature import Creature
 from solo.model.powers import Power
@@ -12,13 +13,9 @@ from solo.model.stats import Parts, PowerStats, Stats
 from solo.model.terms import RANKS, SCHOOL_ATTRIBUTES, SPANS, Attribute, Rank
 from solo.model.traits import BonusKind, Traits
 
-if TYPE_CHECKING:
-    from solo.combat.ruleset import Ruleset
-
 FISTS = Power("fists", damage=parse_dice("1d2"), tags=("unarmed",))
 _AMOUNT = itemgetter(1)
 _EVEN_TEMPER = Temperament("even")
-_WEAPON_TAGS = ("blade", "blunt", "polearm", "special", "ranged", "unarmed")
 
 
 def total(parts: Parts) -> int:
@@ -38,7 +35,7 @@ def fights_by_skill(creature: Creature, rank: Rank) -> bool:
     return rank == "untrained" and (not creature.in_party or creature.sheet.skill != 12)
 
 
-def work_out_stats(rules: "Ruleset", creature: Creature) -> Stats:
+def work_out_stats(rules: Ruleset, creature: Creature) -> Stats:
     sheet, catalog = creature.sheet, rules.catalog
     traits = _traits(rules, creature)
     bonus: dict[BonusKind, Parts] = {}
@@ -46,10 +43,13 @@ def work_out_stats(rules: "Ruleset", creature: Creature) -> Stats:
         for kind, amount in trait.bonus.items():
             bonus[kind] = (*bonus.get(kind, ()), (trait.name or trait.id, amount))
     forbids = {ban: trait.id for trait in traits for ban in trait.forbids}
-    aptitudes = _aptitudes(sheet, traits)
+    grants = tuple(dict.fromkeys(name for trait in traits for name in trait.grants))
+    aptitudes = modifiers.APTITUDES(grants, _aptitudes(sheet, traits))
+    unseen = not modifiers.CAN_BE_SEEN(grants, True)
 
     def wield(power: Power) -> PowerStats:
-        return _wield(rules, creature, power, aptitudes, bonus)
+        dice = power.damage and modifiers.DAMAGE_DICE(grants, power.damage, unseen)
+        return _wield(rules, creature, power, aptitudes, bonus, dice, forbids.get("full-damage", ""))
 
     weapons = {id: wield(power) for id, power in _attacks(rules, creature, "weapons" in forbids).items()}
     powers = {id: wield(catalog.spells[id]) for id in sheet.spells if id in catalog.spells}
@@ -61,10 +61,10 @@ def work_out_stats(rules: "Ruleset", creature: Creature) -> Stats:
     speed = max(sheet.fly, sheet.speed_on_foot)
     tempers = [sheet.temperament, *(phase.temperament for phase in sheet.phases[: creature.phase])]
     defense = bonus.get("defense", ())
-    melee, grants = _best(weapons, ranged=False), frozenset(g for trait in traits for g in trait.grants)
+    melee = _best(weapons, ranged=False)
     return Stats(
         span=SPANS[sheet.size],
-        speed=speed and max(1, rules.speed(speed) + total(bonus.get("speed", ()))),
+        speed=speed and max(1, rules.space.speed(speed) + total(bonus.get("speed", ()))),
         armor=armor,
         ac=ac + total(defense + bonus.get("ac", ())),
         aptitudes=aptitudes,
@@ -73,7 +73,7 @@ def work_out_stats(rules: "Ruleset", creature: Creature) -> Stats:
         items={item.id: wield(item.use) for item in carried if item.use},
         melee=melee,
         shot=_best(weapons, ranged=True),
-        threat=rules.threat(melee, grants) if melee and "react" not in forbids else 0,
+        threat=rules.threat(grants, melee) if melee and "react" not in forbids else 0,
         menace=max(map(_menace, (*weapons.values(), *powers.values())), default=0.0) + min(2, len(powers)),
         guards={name: parts + defense for name, parts in rules.guards(creature, aptitudes).items()},
         favored={kind: trait.id for trait in traits for kind in trait.favored},
@@ -81,12 +81,14 @@ def work_out_stats(rules: "Ruleset", creature: Creature) -> Stats:
         bonus=bonus,
         forbids=forbids,
         grants=grants,
+        unseen=unseen,
+        draws_strikes=modifiers.DRAWS_STRIKES(grants, not unseen),
         resist=frozenset((*sheet.resist, *(kind for trait in traits for kind in trait.resist))),
         temperament=catalog.temperaments.get(next(filter(None, reversed(tempers)), ""), _EVEN_TEMPER),
     )
 
 
-def _traits(rules: "Ruleset", creature: Creature) -> list[Traits]:
+def _traits(rules: Ruleset, creature: Creature) -> list[Traits]:
     catalog = rules.catalog
     found = [
         *(catalog.feats.get(id) for id in creature.sheet.feats),
@@ -101,12 +103,10 @@ def _aptitudes(sheet: Sheet, traits: list[Traits]) -> dict[str, Rank]:
     for trait in traits:
         for name, rank in trait.aptitudes.items():
             aptitudes[name] = max(rank, aptitudes.get(name, rank), key=RANKS.index)
-    if any("weapon-mastery" in trait.grants for trait in traits):
-        aptitudes |= {tag: "master" for tag in _WEAPON_TAGS if aptitudes.get(tag) == "expert"}
     return aptitudes
 
 
-def _attacks(rules: "Ruleset", creature: Creature, disarmed: bool) -> dict[str, Power]:
+def _attacks(rules: Ruleset, creature: Creature, disarmed: bool) -> dict[str, Power]:
     attacks = dict(creature.sheet.attacks)
     for phase in creature.sheet.phases[: creature.phase]:
         attacks |= phase.attacks
@@ -139,11 +139,13 @@ def _attribute(sheet: Sheet, power: Power) -> Attribute:
 
 
 def _wield(
-    rules: "Ruleset",
+    rules: Ruleset,
     creature: Creature,
     power: Power,
     aptitudes: dict[str, Rank],
     bonus: dict[BonusKind, Parts],
+    dice: Dice | None,
+    halved_by: str,
 ) -> PowerStats:
     tags = [power.id, *power.tags]
     if power.kind == "spell":
@@ -160,13 +162,15 @@ def _wield(
     return PowerStats(
         id=power.id,
         power=power,
-        reach=rules.shot_range(power.range) if power.range else power.reach,
+        reach=rules.space.shot_range(power.range) if power.range else power.reach,
         ranged=power.range > 0,
         held=_is_held(power),
         rank=rank,
         accuracy=accuracy,
         to_hit=total(accuracy),
         die=die,
+        dice=dice,
+        halved_by=halved_by,
         force=force,
         added=total(force),
         mean=max(0.0, average(power.damage) + total(force)) if power.damage else 0.0,
@@ -193,3 +197,9 @@ def _menace(weapon: PowerStats) -> float:
     return (
         usual_chance(weapon) * (weapon.mean + 1 + len(weapon.power.inflicts)) * (1 + len(weapon.power.then))
     )
+
+
+def unwielded(power: Power) -> PowerStats:
+    """A power that nobody wields, such as a trap's: nothing is added to it."""
+    mean = average(power.damage) if power.damage else 0.0
+    return PowerStats(power.id, power, 0, False, False, "untrained", (), 0, 0, power.damage, "", (), 0, mean)

@@ -21,7 +21,7 @@ from solo.story import menu
 from solo.story.context import StoryContext
 
 if TYPE_CHECKING:
-    from solo.combat.context import Context
+    from solo.combat.core import Context
     from solo.session import Session
 
 _MOST_LISTED = 8

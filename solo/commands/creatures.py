@@ -2,7 +2,7 @@
 
 import re
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.english.nouns import Noun
 from solo.commands.english.words import SELF, words_of
@@ -90,7 +90,7 @@ def creature_nouns(talk: LineContext, viewer: Creature | None) -> list[Noun]:
         if creature.at != NOWHERE and creature.life != "dead":
             label = labels.get(creature.id, "")
             noun = noun._replace(names=(*noun.names, label))
-            if not context.rules.gridless:
+            if context.rules.space.has_squares:
                 square = context.board.name(creature.at)
                 noun = noun._replace(marks=(*noun.marks, square), note=f"at {square}")
             if viewer and viewer.at != NOWHERE:

@@ -1,6 +1,6 @@
 """The line under the prompt: who can still do what."""
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.creatures import hero_nouns, ready_heroes
 from solo.commands.parsing.answers import ASKED_EACH_TIME

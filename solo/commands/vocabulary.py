@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from solo.combat.ruleset import Ruleset
+from solo.combat.core import Ruleset
 from solo.commands import fight, story
 from solo.commands.anywhere import looking, offers, saving, table
 from solo.commands.anywhere.examining import sights

@@ -11,6 +11,7 @@ from solo.model.base import from_data, to_data
 from solo.model.story import Place
 from solo.session import Session, Snapshot
 from solo.storage.delta import same, unshared
+from solo.storage.formats import FORMAT
 
 State = dict[str, Any]
 
@@ -30,6 +31,7 @@ class StateWriter:
             "places": self._shared(places),
             "talk": _checked(talk),
             "content": content,
+            "format": FORMAT,
         }
 
     def _shared(self, places: dict[str, Place]) -> dict[str, Any]:
@@ -54,9 +56,27 @@ def alike(one: State, other: State | None) -> bool:
 
 
 def snapshot_in(state: State) -> Snapshot:
-    snapshot = from_data(state["session"], Snapshot)
+    snapshot = from_data(_session_in(state), Snapshot)
     snapshot.world.story.places = from_data(state["places"], dict[str, Place])
     return snapshot
+
+
+def _session_in(state: State) -> Any:
+    """In today's format. Undo keeps states as differences, so each is migrated only once it is whole."""
+    session = state["session"]
+    if state.get("format", 1) == 1:
+        creatures = {id: _with_own(old) for id, old in session["world"].get("creatures", {}).items()}
+        session = session | {"world": session["world"] | {"creatures": creatures}}
+    return session
+
+
+def _with_own(creature: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had each ruleset's values among the creature's own fields."""
+    lasting = ("luck", "max_luck", "falls", "recoveries_used", "out_for")
+    moved = {"own": lasting, "own_in_fight": ("unloaded", "engaged", "readied")}
+    return creature | {
+        home: {name: creature[name] for name in names if name in creature} for home, names in moved.items()
+    }
 
 
 def talk_in(state: State) -> Memory:

@@ -3,8 +3,7 @@
 from msgspec.structs import asdict
 
 from solo.combat.actions import base as actions
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.commands import Conversation
 from solo.model.commands import PASS, Command, Question
 from solo.narration.grammar import capital, percent, spaced

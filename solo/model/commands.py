@@ -1,7 +1,5 @@
 """What a player or the AI asks of the game, and what the game asks back."""
 
-from typing import Literal
-
 from solo.model.base import Record
 
 PASS = "pass"
@@ -27,32 +25,13 @@ class Option(Record, frozen=True):
     worth: float = 0.0
     chance: float | None = None  # That it does what it is for.
     detail: tuple[tuple[str, float], ...] = ()  # Further named figures: chances, or damage.
-
-
-QuestionKind = Literal[
-    "reroll",  # reroll: a failed d20; `about` is the roll's purpose.
-    "max",  # max: damage to `other` with `about`; detail has "mean" and "max".
-    "counter",  # counter: `other` has just missed in melee.
-    "opportunity",  # strike: `other` is leaving reach.
-    "free-attack",  # strike: after a critical defence.
-    "sustain",  # sustain: the spell `about` is about to lapse.
-    "reaction",  # block, dodge, counter: `other` attacks with `about`.
-    "critical-block",  # grapple, disarm.
-    "critical-dodge",  # "move c3", for a few good squares, and unlisted for all the others.
-    "redirect",  # "redirect orc", for each who could take the blow.
-    "interrupt",  # interrupt: `other` is starting on `about`.
-    "readied",  # strike, or the readied verb: its trigger `about` was met by `other`.
-    "recover",  # recover: `about` is "wake" or "heal".
-    "hit-die",  # spend: during a short rest.
-    "die",  # "1" to the number of sides: the player's own die; `about` is its purpose.
-    "story",  # Anything else; `about` is the prompt.
-]  # fmt: skip
+    outlook: str = ""  # In words. It may use {chance}, and a chance in `detail` or a sum, as {a+b}.
 
 
 class Question(Record, frozen=True):
     """A choice in the middle of an action. It is optional if one of its options is PASS."""
 
-    kind: QuestionKind
+    kind: str  # What a standing answer is kept by. "die" is the player's own die, and "story" an author's.
     actor: str
     options: tuple[Option, ...]
     other: str = ""
@@ -60,6 +39,10 @@ class Question(Record, frozen=True):
     matters: bool = True  # Worth a prompt under `--reactions smart`.
     free: str = PASS  # The answer that spends nothing, for `--reactions never`.
     unlisted: tuple[str, ...] = ()  # Further answers, too many to show.
+    # It may use {actor}, {other}, their possessives such as {actor's}, the actor's {hit dice}, the word for a
+    # {reaction}, the first option's {chance} and {outlook}, and {about}, which {actor's thing} and
+    # {other's thing} name. A line break starts a new sentence.
+    prompt: str = "{about}"
 
     def accepts(self, answer: str) -> bool:
         return answer in self.unlisted or any(option.id == answer for option in self.options)

@@ -1,11 +1,15 @@
 """A creature in play."""
 
+from typing import Generic, TypeVar, cast
+
 from solo.model.base import Record, State
 from solo.model.sheet import Sheet
 from solo.model.stats import Stats
 from solo.model.terms import HEROES, Life, Morale, Zone
 
 NOWHERE = -1
+OwnValue = bool | int | str | tuple[str, ...]
+T = TypeVar("T", bound=OwnValue)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
@@ -18,7 +22,7 @@ class ActiveCondition(Record, frozen=True):
 
 
 class _Equipped:
-    """The table gives each creature its kit. That is no field of the struct, so it is never saved."""
+    """The context gives each creature its stats. That is no field of the struct, so it is never saved."""
 
     __slots__ = ("stats",)
     stats: Stats
@@ -39,16 +43,12 @@ class Creature(State, _Equipped, eq=False):
 
     # Carried from fight to fight.
     mana: int = 0
-    luck: int = 0
-    max_luck: int = 0
     hit_dice: int = 0
     conditions: dict[str, ActiveCondition] = {}
     items: dict[str, int] = {}
     used: dict[str, int] = {}  # Uses of limited powers since the last long rest.
-    lucky: bool = False  # Has paid Luck to be Favored on its next d20.
-    falls: int = 0
-    recoveries_used: int = 0
-    out_for: int = 0  # Hours until it wakes unaided.
+    lucky: bool = False  # Has paid to be Favored on its next d20.
+    own: dict[str, OwnValue] = {}  # The ruleset's; see `Own`.
 
     # For one fight.
     at: int = NOWHERE
@@ -57,19 +57,17 @@ class Creature(State, _Equipped, eq=False):
     fallen_for: int = 0  # and the rounds it has taken so far.
     zone: Zone = "frontline"
     held: str | None = None  # The weapon in hand; "" for none; None until it first shows one.
-    unloaded: bool = False
     lost: tuple[str, ...] = ()  # Weapons it has let go of,
     dropped: int = NOWHERE  # and where they lie.
-    engaged: tuple[str, ...] = ()  # Enemies in melee with it, earliest first.
     sustaining: str = ""
     sustained_in: int = 0  # The round.
-    readied: tuple[str, ...] = ()  # Trigger, verb and what it uses.
     triggers: tuple[str, ...] = ()  # Morale triggers already met.
     rallied: bool = False
     searched: bool = False
     phase: int = 0
     surprised: bool = False
     vanished: tuple[int, ...] = ()  # The square and the round in which it was last seen to hide.
+    own_in_fight: dict[str, OwnValue] = {}
     reason: str = ""  # Why the AI made its last move.
 
     # For one turn.
@@ -107,3 +105,21 @@ class Creature(State, _Equipped, eq=False):
         """Its conditions, with those that follow from being down."""
         implied = {"staggered": ["staggered", "incapacitated"], "deadish": ["incapacitated"]}
         return list(dict.fromkeys([*implied.get(self.life, []), *self.conditions]))
+
+
+class Own(Generic[T]):
+    """A value that a ruleset keeps on each creature. It is saved, and ends with a fight unless `lasting`."""
+
+    def __init__(self, name: str, default: T, lasting: bool = False) -> None:
+        self.name = name
+        self.default = default
+        self.lasting = lasting
+
+    def __call__(self, creature: Creature) -> T:
+        return cast(T, (creature.own if self.lasting else creature.own_in_fight).get(self.name, self.default))
+
+    def set(self, creature: Creature, value: T) -> None:
+        if self.lasting:
+            creature.own = {**creature.own, self.name: value}
+        elif value != self(creature):
+            creature.own_in_fight = {**creature.own_in_fight, self.name: value}

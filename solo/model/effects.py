@@ -5,8 +5,7 @@ from typing import Literal
 from solo.board import Terrain
 from solo.dice import Dice
 from solo.model.base import Record, Roster, State
-from solo.model.terms import DamageType, Outcome, Zone
-from solo.model.traits import Test
+from solo.model.terms import DamageType, Outcome, Test, Zone
 
 Flag = bool | int | str
 TickCause = Literal["failed-test", "short-rest", "round", "foe-fled", "long-rest", "travel"]

@@ -5,8 +5,7 @@ from solo.model.base import Record
 from solo.model.effects import ClockSpec, Effect
 from solo.model.powers import Power
 from solo.model.sheet import Recruit
-from solo.model.terms import Difficulty
-from solo.model.traits import Test
+from solo.model.terms import Difficulty, Test
 
 
 class Trap(Record, frozen=True):
@@ -34,6 +33,7 @@ class Stunt(Record, frozen=True):
     hits: tuple[str, ...] = ()
     success: Effect | None = None
     failure: Effect | None = None
+    phrases: tuple[str, ...] = ()
 
 
 class Encounter(Record, frozen=True):

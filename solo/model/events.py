@@ -11,6 +11,7 @@ Purpose = Literal[
     "initiative", "attack", "defense", "counter", "damage", "morale", "death", "recovery", "test",
     "healing", "luck",
 ]  # fmt: skip
+LuckUse = Literal["favor", "reroll", "max", "gain"]
 Result = Literal["success", "failure", "critical", "fumble"]
 Occasion = Literal["action", "counter", "opportunity", "free", "readied", "redirected", "rebound", "trap"]
 
@@ -125,7 +126,7 @@ class ConditionChange(Event, tag="condition"):
 
 class LuckChange(Event, tag="luck"):
     actor: str
-    use: Literal["favor", "reroll", "max", "gain"]
+    use: LuckUse
     left: int
 
 

@@ -47,6 +47,7 @@ class Power(Record, frozen=True):
     sustain: bool = False  # What it inflicts lasts while it is kept up.
     cost: str = ""  # A price in Turn actions and Movements, such as "##" or ">>".
     loading: bool = False
+    phrases: tuple[str, ...] = ()
 
     @property
     def called(self) -> str:

@@ -96,3 +96,4 @@ class Recruit(Record, frozen=True):
     side: str = "foes"
     at: str = ""
     conditions: tuple[str, ...] = ()
+    count: str = ""  # An expression for how many there are, where that is not known until play.

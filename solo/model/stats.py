@@ -1,10 +1,11 @@
 """What a sheet comes to once its conditions, feats and items are counted. Derived, never saved."""
 
+from solo.dice import Dice
 from solo.model.base import Record
 from solo.model.powers import Power
 from solo.model.sheet import Temperament
 from solo.model.terms import Rank
-from solo.model.traits import Ban, BonusKind, Grant, RollKind
+from solo.model.traits import Ban, BonusKind, RollKind
 
 # Named terms of a sum, as `why` shows them: (("might", 3), ("trained", 2)).
 Parts = tuple[tuple[str, int], ...]
@@ -22,13 +23,15 @@ class PowerStats(Record, frozen=True, eq=False):
     accuracy: Parts
     to_hit: int  # The sum of `accuracy`.
     die: int  # The sides of a second die rolled with the d20, or 0.
+    dice: Dice | None  # Its damage dice.
+    halved_by: str  # The condition that halves its damage, if there is one.
     force: Parts  # Added to its damage or healing.
     added: int  # The sum of `force`.
     mean: float  # Its mean damage on a hit.
 
 
 class Stats(Record, frozen=True, eq=False):
-    """Kits and weapons are shared, and are told apart by identity, so they make cheap keys."""
+    """Stats are shared, and are told apart by identity, so they make cheap keys."""
 
     span: int
     speed: int
@@ -47,7 +50,13 @@ class Stats(Record, frozen=True, eq=False):
     hindered: dict[RollKind, str]
     bonus: dict[BonusKind, Parts]
     forbids: dict[Ban, str]
-    grants: frozenset[Grant]
+    grants: tuple[str, ...]  # Named modifiers.
+    unseen: bool
+    draws_strikes: bool
     resist: frozenset[str]
     temperament: Temperament
-    wounds: dict[PowerStats, float] = {}  # Filled in by `blows.damage_on_hit`.
+    wounds: dict[PowerStats, float] = {}  # Filled in by `attacks.damage_on_hit`.
+
+    def power(self, id: str) -> PowerStats | None:
+        """The attack, spell or item of this id."""
+        return self.weapons.get(id) or self.powers.get(id) or self.items.get(id)

@@ -10,8 +10,7 @@ from solo.model.base import Record, Roster, State
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit
-from solo.model.terms import Outcome
-from solo.model.traits import Test
+from solo.model.terms import Outcome, Test
 
 Roster.member = Recruit
 

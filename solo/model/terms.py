@@ -1,6 +1,8 @@
-"""The game's closed vocabularies."""
+"""The game's closed vocabularies, and the skill test that is made of them."""
 
 from typing import Literal
+
+from solo.model.base import Record
 
 HEROES = "heroes"
 FOES = "foes"
@@ -34,3 +36,14 @@ DEFENSE_ATTRIBUTES: dict[Defense, Attribute] = {
 SCHOOL_ATTRIBUTES: dict[str, Attribute] = {
     "arcane": "wits", "divine": "presence", "primal": "wits", "shadow": "presence",
 }  # fmt: skip
+
+
+class Test(Record, frozen=True):
+    """A skill test: d20 + attribute + aptitude, to equal or beat `against`."""
+
+    __test__ = False  # Not for pytest to collect.
+
+    attribute: Attribute = "wits"
+    aptitude: str = ""
+    against: int = 12
+    formula: str = ""  # An expression that stands in for `against`.

@@ -4,7 +4,7 @@ from typing import Literal
 
 from solo.dice import Dice
 from solo.model.base import Record
-from solo.model.terms import Attribute, DamageType, Rank
+from solo.model.terms import DamageType, Rank, Test
 
 # "defense" covers every attack on the bearer, whichever side the ruleset has roll for it.
 # "defense-roll" counts only where the bearer alone rolls.
@@ -19,24 +19,11 @@ Ban = Literal[
     "act", "move", "react", "walk", "approach", "sight", "speak", "weapons", "sustain", "luck", "hide",
     "hit-dice", "harm-source", "full-damage",
 ]  # fmt: skip
-Grant = Literal[
-    "unseen", "assassin", "dual-wield", "double-up", "sentinel", "snapshot", "high-spells",
-    "weapon-mastery", "keen", "all-round", "slippery", "pack-tactics",
-]  # fmt: skip
+UNSEEN = "unseen"  # The modifier that makes a condition a way of hiding.
 Hook = Literal[
     "turn-start", "attacked", "defended", "tested", "damaged", "healed", "water", "parted", "fight-end",
     "short-rest", "long-rest",
 ]  # fmt: skip
-
-
-class Test(Record, frozen=True):
-    """A skill test: d20 + attribute + aptitude, to equal or beat `against`."""
-
-    __test__ = False  # Not for pytest to collect.
-
-    attribute: Attribute = "wits"
-    aptitude: str = ""
-    against: int = 12
 
 
 class Traits(Record, frozen=True):
@@ -49,9 +36,13 @@ class Traits(Record, frozen=True):
     hindered: tuple[RollKind, ...] = ()
     bonus: dict[BonusKind, int] = {}
     forbids: tuple[Ban, ...] = ()
-    grants: tuple[Grant, ...] = ()
+    grants: tuple[str, ...] = ()  # Named modifiers.
     aptitudes: dict[str, Rank] = {}
     resist: tuple[DamageType, ...] = ()
+
+    @property
+    def hides(self) -> bool:
+        return UNSEEN in self.grants
 
 
 class Condition(Traits, frozen=True):

@@ -6,7 +6,7 @@ has nothing to say about it.
 
 from collections.abc import Iterator, Sequence
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import Command, Question
 from solo.model.creature import Creature
 from solo.model.events import ConditionChange, Damage, Event, Miss, Transition
@@ -88,7 +88,7 @@ def _circumstances(fight: Fight, foes: list[Creature], events: Sequence[Event]) 
     for foe in foes:
         if foe.morale == "shaken":
             yield "shaken", _named("foe", foe)
-        if foe.engaged:
+        if fight.rules.arcs(fight, foe):
             yield "front", _named("foe", foe)
     for hero in players_turn(fight):
         if hero.stats.shot and fight.adjacent_enemies(hero):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solo.authoring import stock_phrases
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.model.commands import Question
 from solo.model.content import Content
 from solo.model.events import Event, FightBegins, Roll, Transition

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.model.content import Content
 from solo.model.creature import Creature
 from solo.narration.grammar import Noun, group_noun, listed, noun_for, spaced

@@ -2,8 +2,7 @@
 
 from solo import story
 from solo.ai import Autopilot
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.commands import PASS, Question
 from solo.model.content import Content
 from solo.model.creature import Creature

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from solo.board import square_name
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Arrival, Damage, Event, Move
 
@@ -14,7 +14,7 @@ from solo.model.events import Arrival, Damage, Event, Move
 def public_state(context: Context, mode: str) -> dict[str, Any]:
     world = context.world
     fight = world.fight if mode != "scene" else None
-    stride = max(map(len, fight.rows)) + 1 if fight and not context.rules.gridless else 0
+    stride = max(map(len, fight.rows)) + 1 if fight and context.rules.space.has_squares else 0
     acting = fight is not None and world.in_fight and fight.turn_state == "acting"
     return {
         "rules": world.rules,
@@ -28,11 +28,11 @@ def public_state(context: Context, mode: str) -> dict[str, Any]:
         "clocks": {
             id: {"filled": clock.filled, "size": clock.spec.size} for id, clock in world.clocks.items()
         },
-        "creatures": {id: _creature(creature, stride) for id, creature in world.creatures.items()},
+        "creatures": {id: _creature(context, creature, stride) for id, creature in world.creatures.items()},
     }
 
 
-def _creature(creature: Creature, stride: int) -> dict[str, Any]:
+def _creature(context: Context, creature: Creature, stride: int) -> dict[str, Any]:
     placed = stride and creature.at != NOWHERE
     return {
         "side": creature.side,
@@ -42,7 +42,7 @@ def _creature(creature: Creature, stride: int) -> dict[str, Any]:
         "life": creature.life,
         "morale": creature.morale,
         "conditions": creature.all_conditions,
-        "luck": creature.luck,
+        "luck": context.rules.resources(creature).get("Luck", 0),
         "mana": creature.mana,
         "hit_dice": creature.hit_dice,
     }
@@ -50,7 +50,7 @@ def _creature(creature: Creature, stride: int) -> dict[str, Any]:
 
 def public_events(context: Context, events: Sequence[Event]) -> Sequence[Event]:
     """A gridless fight is played on a map that the player never sees, so its squares are left out."""
-    return list(map(_without_squares, events)) if context.rules.gridless else events
+    return list(map(_without_squares, events)) if not context.rules.space.has_squares else events
 
 
 def _without_squares(event: Event) -> Event:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from solo import story
 from solo.combat import flow
 from solo.combat.actions import base as actions
-from solo.combat.fight import Fight, open_context
+from solo.combat.core import Fight, open_context
 from solo.dice import DieWanted, Stream
 from solo.errors import Refusal
 from solo.model.commands import Command, Option, Question

@@ -6,11 +6,13 @@ from typing import Any
 Document = dict[str, Any]
 Tables = dict[str, list[Document]]
 
-FORMAT = 1
+FORMAT = 2
 
 # MIGRATIONS[n] turns the tables of a file in format n into format n + 1. Files are migrated one at
 # a time as they are read, so one save can hold several formats. A step knows a file by its tables.
-MIGRATIONS: dict[int, Callable[[Tables], Tables]] = {}
+MIGRATIONS: dict[int, Callable[[Tables], Tables]] = {
+    1: lambda tables: tables,  # Only states changed; see `game.states`.
+}
 
 
 def migrate(tables: Tables, version: int) -> Tables:

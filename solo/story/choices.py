@@ -1,11 +1,10 @@
 """Picking what an author has offered: a scene's choices, and whatever else is written like one."""
 
-from solo.combat import checks
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story import Choice
 from solo.model.story_events import Deed
-from solo.model.traits import Test
+from solo.model.terms import Test
 from solo.story import effects
 from solo.story.context import StoryContext
 
@@ -45,9 +44,9 @@ def prepare(tale: StoryContext, test: Test | None, command: Command) -> str:
         return command.actor
     hero = tale.tester(test, command.actor)
     if command.lucky:
-        if not checks.can_spend_luck(tale.context, hero):
+        if tale.context.rules.favor_refusal(hero):
             raise Refusal(f"{hero.called} has no Luck to spend. Try it without.")
-        checks.buy_favor(tale.context, hero)
+        tale.context.rules.buy_favor(tale.context, hero)
     return hero.id
 
 

@@ -6,15 +6,14 @@ from typing import Any, Protocol, TypeVar
 from msgspec.structs import replace
 
 from solo.combat import checks
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.errors import Refusal
 from solo.model.content import Content
 from solo.model.creature import Creature
 from solo.model.events import Say
 from solo.model.sheet import Recruit
 from solo.model.story import Adventure, Place, Prose, Scene
-from solo.model.traits import Test
+from solo.model.terms import Test
 from solo.story import facts
 from solo.story.expressions import plain_name
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from solo.combat import clocks, life, placement
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Content

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solo.model.commands import Command
-from solo.model.traits import Test
+from solo.model.terms import Test
 from solo.story import choices, fights, levels, people
 from solo.story.context import StoryContext
 

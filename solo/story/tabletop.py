@@ -13,8 +13,7 @@ from solo.model.commands import Command
 from solo.model.effects import ClockSpec, Effect
 from solo.model.sheet import Recruit
 from solo.model.story_events import ClockSet, Deed
-from solo.model.terms import MAX_CREATURES, Attribute
-from solo.model.traits import Test
+from solo.model.terms import MAX_CREATURES, Attribute, Test
 from solo.story import choices, effects, oracle
 from solo.story.context import StoryContext
 from solo.story.expressions import plain_name

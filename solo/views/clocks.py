@@ -1,7 +1,6 @@
 """The clocks that the player knows of."""
 
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.effects import Clock
 from solo.views.structs import ClockView
 

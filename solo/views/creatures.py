@@ -1,8 +1,7 @@
 """Which creatures the player can see, and what shows of each, in a fight or out of one."""
 
 from solo.board.squares import FEET_PER_SQUARE
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.terms import HEROES
 from solo.views.names import condition_name, name_of, short_name
@@ -11,7 +10,7 @@ from solo.views.structs import CreatureView, Resources
 
 def is_hidden(context: Context, creature: Creature) -> bool:
     """A hidden foe is known only while a hero is next to it."""
-    if creature.is_hero or "unseen" not in creature.stats.grants or not creature.fighting:
+    if creature.is_hero or not creature.stats.unseen or not creature.fighting:
         return False
     if not isinstance(context, Fight) or creature.at == NOWHERE:
         return False
@@ -40,7 +39,7 @@ def creature_view(context: Context, creature: Creature) -> CreatureView:
     if creature.is_hero or creature.in_party:
         view.hp, view.max_hp = creature.hp, sheet.hp
         items = {name_of(context.catalog, None, id): count for id, count in creature.items.items()}
-        luck = creature.luck if context.rules.has_luck else None
+        luck = context.rules.resources(creature).get("Luck")
         view.resources = Resources(luck, creature.mana, sheet.mana, creature.hit_dice, sheet.hit_dice, items)
     return view
 
@@ -64,6 +63,6 @@ def _conditions(context: Context, creature: Creature) -> tuple[str, ...]:
     if isinstance(context, Fight):
         if creature.altitude:
             notes.append(f"{creature.altitude * FEET_PER_SQUARE} ft up")
-        notes += ["falling"] * bool(creature.falling) + ["ready"] * bool(creature.readied)
+        notes += ["falling"] * bool(creature.falling) + context.rules.wording.notes(creature)
         notes += ["surprised"] * (creature.surprised and context.round <= 1)
     return tuple(notes)

@@ -5,7 +5,8 @@ from collections import Counter
 from solo.ai import intent
 from solo.board import squares_in
 from solo.combat import morale, routes
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
+from solo.combat.space import Bands
 from solo.model.creature import NOWHERE, Creature
 from solo.views.clocks import clock_views
 from solo.views.creatures import creature_view, is_hidden, players_turn, visible
@@ -13,14 +14,12 @@ from solo.views.labels import labels
 from solo.views.names import name_of, spaced
 from solo.views.structs import CreatureView, Feature, FightView, Nerve, Reach, Turn
 
-BANDS = ("Near", "Far", "Very Far")
-_FAR_SQUARES = 12
 _PLANS_IN_A_CROWD = 10
 
 
 def fight_view(fight: Fight) -> FightView:
     seen, letters, turn = visible(fight), labels(fight), turn_view(fight)
-    has_map = not fight.rules.gridless
+    has_map = fight.rules.space.has_squares
     here = [c for c in seen if c.at != NOWHERE and c.life != "dead"]
     foes = [c for c in here if not c.is_hero]
     views = {creature.id: creature_view(fight, creature) for creature in seen}
@@ -36,10 +35,10 @@ def fight_view(fight: Fight) -> FightView:
             view.nerve = _nerve(creature, seen)
             continue
         if creature.fighting and creature in fight.active:
-            view.actions_left = tuple(fight.rules.budget(creature))
+            view.actions_left = tuple(fight.rules.wording.budget(creature))
         if not has_map:
             view.bands = {foe.id: _band(fight.distance(creature, foe)) for foe in foes}
-            view.engaged = tuple(id for id in creature.engaged if id in views)
+            view.engaged = tuple(id for id in fight.rules.arcs(fight, creature) if id in views)
         elif creature.id in turn.heroes:
             view.reach = _reach(_without_hidden(fight), creature.id)
     for foe in _worth_a_plan(fight, here, letters):
@@ -72,7 +71,7 @@ def _worth_a_plan(fight: Fight, here: list[Creature], letters: dict[str, str]) -
 
 
 def _band(squares: int) -> str:
-    return BANDS[(squares > 1) + (squares > _FAR_SQUARES)]
+    return Bands.band(squares)
 
 
 def _nerve(foe: Creature, seen: list[Creature]) -> Nerve | None:
@@ -123,7 +122,7 @@ def _features(fight: Fight, seen: list[Creature]) -> tuple[Feature, ...]:
     state = fight.state
 
     def feature(kind: str, id: str, name: str, at: str, text: str = "") -> Feature:
-        return Feature(kind, id, name, None if fight.rules.gridless else at or None, text)
+        return Feature(kind, id, name, None if not fight.rules.space.has_squares else at or None, text)
 
     return (
         *(feature("trap", id, spaced(id), trap.at) for id, trap in state.traps.items() if not trap.hidden),

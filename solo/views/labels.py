@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter
 from string import ascii_uppercase
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import Creature
 
 _MOST_NAMESAKES = 6  # More than this share a letter.

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from solo.combat.checks import test_chance
 from solo.model.commands import Command
 from solo.model.story import Exit
-from solo.model.traits import Test
+from solo.model.terms import Test
 from solo.story import menu, people, things, travel
 from solo.story.context import StoryContext
 from solo.views.names import spaced

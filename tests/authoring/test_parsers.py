@@ -5,7 +5,7 @@ import pytest
 from solo.authoring import composing
 from solo.authoring.faults import Invalid
 from solo.authoring.nodes import Mapping, Scalar, Source
-from solo.authoring.stock import content_root
+from solo.paths import content_root
 
 TEXTS = [
     "foes:\n\torc: 1",

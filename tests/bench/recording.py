@@ -40,7 +40,7 @@ def fight(name, rules, house, level, seed, picking):
         ]
         if not options or reply["state"]["mode"] != "fight":
             return
-        line = picks.choice(options) if reply["ask"] or (picking and picks.random() < 0.6) else "auto"
+        line = picks.choice(sorted(options)) if reply["ask"] or (picking and picks.random() < 0.6) else "auto"
         reply = game.send(line)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from solo.authoring import stock_catalog
 from solo.combat import attacks, checks, conditions, harm, rests
-from solo.model.traits import Test
+from solo.model.terms import Test
 from tests.arena import BOW, CLUB, duel
 
 CONDITIONS = stock_catalog().conditions

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.combat import flow
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.rules import RULESETS
 from solo.tools.sim.runs import Runner
 from tests.bench.mirror import mirror

@@ -1,5 +1,6 @@
 from solo.authoring import load_text
 from solo.model.commands import Command
+from solo.rules.luck import LUCK
 from solo.session import Session, Settings
 
 CAMP = """
@@ -40,6 +41,7 @@ def test_a_hit_die_heals_at_least_one():
 def test_a_long_rest_restores_everything_and_luck_to_the_number_first_rolled():
     session = camp(0, [])
     brea = session.world.creatures["brea"]
-    brea.mana, brea.luck, brea.hit_dice, brea.used, brea.falls = 0, 9, 0, {"second-wind": 1}, 2
+    brea.mana, brea.hit_dice, brea.used = 0, 0, {"second-wind": 1}
+    LUCK.set(brea, 9)
     session.perform(Command("rest", target="long"))
-    assert (brea.hp, brea.mana, brea.luck, brea.hit_dice, brea.used, brea.falls) == (20, 4, 5, 2, {}, 0)
+    assert (brea.hp, brea.mana, LUCK(brea), brea.hit_dice, brea.used) == (20, 4, 5, 2, {})

@@ -5,6 +5,7 @@ import pytest
 from solo.commands import Conversation, Handoff, Memory
 from solo.model.base import from_data, to_data
 from solo.narration.text import plain
+from solo.rules.luck import LUCK
 from solo.session import Session
 from tests.commands.playing import Player
 
@@ -262,7 +263,7 @@ def test_anything_else_is_refused_with_the_answers(line):
 def test_always_and_never_answer_now_and_later(word, luck):
     player = Player(reactions="ask", dice={20: (2, 2)})
     player.play("attack orc", word)
-    assert player.creature("brea").luck == luck
+    assert LUCK(player.creature("brea")) == luck
     assert player.session.settings.habits == {"reroll": word}
     while player.session.question:
         player.play(player.conversation.options()[0])

@@ -4,7 +4,7 @@ import random
 
 from solo.ai import hint
 from solo.authoring import load_content
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.base import from_data, to_data
 from solo.model.commands import Command
 from solo.narration import views
@@ -80,4 +80,6 @@ def playthrough(
             events = session.perform(chance.choice(verbs[verb]))
         else:
             # Advice can name a square, which a player cannot where there is no grid.
-            events = session.perform(Command("auto") if session.rules.gridless else hint(session.context))
+            events = session.perform(
+                Command("auto") if not session.rules.space.has_squares else hint(session.context)
+            )

@@ -9,12 +9,10 @@ import solo
 from solo.authoring import shipped, stock_phrases
 from solo.model import events
 from solo.model.base import to_data
-from solo.model.commands import QuestionKind
 from solo.model.terms import Outcome
 from solo.narration import fight, story, views
 from solo.narration.fitting import PROMPT_ROWS
 from solo.narration.text import Screen, plain, width_of
-from solo.narration.views.prompts import PROMPTS
 from solo.rules import RULESETS
 from tests.narration.table_talk import playthrough
 
@@ -61,8 +59,7 @@ def test_every_notice_has_words():
     assert [what for what in sorted(notices) if not has_words(f"notice.{what}")] == []
 
 
-def test_every_question_and_outcome_has_words():
-    assert set(PROMPTS) == set(get_args(QuestionKind))
+def test_every_outcome_has_words():
     assert all(has_words(f"ends.{outcome}") for outcome in get_args(Outcome))
 
 

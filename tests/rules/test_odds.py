@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from solo.combat.actions import base as actions
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.events import Miss
 from tests.arena import duel
 

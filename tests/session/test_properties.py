@@ -9,6 +9,7 @@ from solo.model.base import from_data, to_data
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
 from solo.rules import RULESETS
+from solo.rules.luck import LUCK
 from solo.session import Session, Settings, Snapshot
 
 ENCOUNTERS = [item.name for item in shipped() if item.kind == "encounter"]
@@ -35,7 +36,7 @@ def check_invariants(session):
         assert 0 <= creature.hp <= creature.sheet.hp
         assert (creature.hp > 0) == (creature.life == "up")
         assert 0 <= creature.mana <= creature.sheet.mana
-        assert min(creature.luck, creature.hit_dice, creature.actions, creature.minor) >= 0
+        assert min(LUCK(creature), creature.hit_dice, creature.actions, creature.minor) >= 0
         assert min(creature.reactions, creature.movement) >= 0
         assert (creature.at == NOWHERE) == (creature.morale == "fled")
         if creature.life == "up" and creature.at != NOWHERE:

@@ -1,5 +1,6 @@
 import pytest
 
+from solo.rules.luck import LUCK
 from tests.story.playing import MANOR, RULESETS, Play
 
 
@@ -105,7 +106,7 @@ def test_the_odds_shown_are_the_best_heros_and_are_exact():
 def test_a_named_hero_makes_the_test_and_luck_makes_it_favored():
     play = Play(MANOR, d20=[2, 18])
     play("east", "wick climb with luck")
-    assert (play.scene, play["wick"].luck) == ("garden", 2)
+    assert (play.scene, LUCK(play["wick"])) == ("garden", 2)
 
 
 def test_a_passed_test_stays_open_as_a_way():

@@ -10,8 +10,7 @@ from solo.authoring.kinds import TEXT, TRUTH, OneOf
 from solo.authoring.reader import Reader
 from solo.model.effects import Effect
 from solo.model.story import Choice, Passage, Result
-from solo.model.terms import FOES
-from solo.model.traits import Test
+from solo.model.terms import FOES, Test
 
 _STEALTH = Test("dexterity", "stealth")
 # The usual ways to meet a standoff, as they are unless the author says otherwise.

@@ -3,7 +3,7 @@
 from typing import Any
 
 from solo.combat.actions import attacking, contests, leaving, moving, objects, positioning, skills, support
-from solo.combat.actions.base import Action
+from solo.combat.core import Action
 
 
 def registry(*own: Action[Any]) -> dict[str, Action[Any]]:

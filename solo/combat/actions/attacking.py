@@ -8,19 +8,10 @@ from msgspec import Struct
 from solo.board import squares_in
 from solo.combat import attacks, harm, powers, routes
 from solo.combat.actions import reaching
-from solo.combat.actions.base import (
-    Action,
-    Target,
-    find_ally,
-    find_enemy,
-    find_victim,
-    nearest_enemies,
-    refusal,
-    refuse,
-)
+from solo.combat.actions.base import find_ally, find_enemy, find_victim, refusal, refuse
+from solo.combat.core import Action, Fight, Target
 from solo.combat.costs import ACTION, Cost
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Odds
+from solo.combat.odds import Odds
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Notice
@@ -110,7 +101,7 @@ class Wield(Action[Aim]):
                 yield Command(self.verb, actor.id, using=id)
             elif not weapon.power.teleport or aimed != "square":
                 allies = [c for c in fight.creatures.values() if c.side == actor.side]
-                for other in allies if aimed == "ally" else nearest_enemies(fight, actor):
+                for other in allies if aimed == "ally" else fight.nearest_enemies(actor):
                     yield Command(self.verb, actor.id, other.id, id)
 
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> Odds | None:
@@ -139,7 +130,7 @@ def _path_as_told(fight: Fight, actor: Creature, square: int) -> list[int]:
 
 
 def _path_into_range(fight: Fight, actor: Creature, target: Creature, weapon: PowerStats) -> list[int]:
-    if weapon.ranged and "unseen" in target.stats.grants and target.side != actor.side:
+    if weapon.ranged and target.stats.unseen and target.side != actor.side:
         raise refuse(
             f"{target.called} is hidden, and can be aimed at only from the next square. "
             f"`approach {target.id}`, or `search`."
@@ -222,7 +213,7 @@ class Attack(Wield):
     def release(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> None:
         weapon, target = plan.weapon, plan.target
         if weapon.held:
-            actor.held, actor.unloaded = weapon.id, weapon.power.loading
+            actor.held = weapon.id
         if not fight.rules.allows(fight, actor, "attack", weapon):
             return
         power = weapon.power

@@ -1,69 +1,16 @@
 """What an action is, and how a command is checked and carried out."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any
 
 from solo.board import parse_square
-from solo.combat import attacks, checks
-from solo.combat.costs import ACTION, Cost
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Odds
+from solo.combat import attacks
+from solo.combat.core import Action, Fight
+from solo.combat.costs import Cost
+from solo.combat.odds import Odds
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
-
-Plan = TypeVar("Plan")
-Target = Literal["", "enemy", "ally", "creature", "square", "any", "name"]
-Words = tuple[str, ...]
-
-
-class Action(Generic[Plan]):
-    """One verb. The parser, completion, `options`, help and the AI all work from these.
-
-    `prepare` changes nothing: it raises Refusal, or returns what `carry_out` needs.
-    """
-
-    verb: ClassVar[str]
-    summary: ClassVar[str]
-    synonyms: ClassVar[Words] = ()
-    # What it is aimed at. A square goes in Command.to; a "name" is one of those in its candidates.
-    target: ClassVar[Target] = ""
-    # What goes in Command.using.
-    using: ClassVar[Literal["", "attack", "spell", "item", "number", "name"]] = ""
-    whole_side: ClassVar[bool] = False  # It takes no actor.
-    rolls_d20: ClassVar[bool] = False  # So Luck can make it Favored.
-    usual_cost: ClassVar[Cost] = ACTION  # Unless the ruleset prices the verb.
-
-    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return fight.rules.costs.get(self.verb, self.usual_cost)
-
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Plan:
-        raise NotImplementedError
-
-    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> None:
-        raise NotImplementedError
-
-    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        """Commands worth trying. Those that would be refused are weeded out later."""
-        if self.target == "enemy":
-            return [Command(self.verb, actor.id, enemy.id) for enemy in nearest_enemies(fight, actor)]
-        return [Command(self.verb, "" if self.whole_side else actor.id)]
-
-    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> Odds | None:
-        return None
-
-    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> str | None:
-        """What a player might not have seen coming."""
-        return None
-
-
-_LISTED_ENEMIES = 12
-
-
-def nearest_enemies(fight: Fight, actor: Creature) -> list[Creature]:
-    return sorted(fight.known_enemies(actor), key=lambda enemy: fight.distance(actor, enemy))[
-        :_LISTED_ENEMIES
-    ]
 
 
 def refuse(message: str) -> Refusal:
@@ -91,7 +38,7 @@ def out_of_it(creature: Creature) -> str | None:
 def find_enemy(fight: Fight, actor: Creature, target_id: str, verb: str, fallen: bool = False) -> Creature:
     """The enemy a command names. With none named, the only one there is."""
     target = fight.creatures.get(target_id)
-    plain_to_see = target and target.side != actor.side and "unseen" not in target.stats.grants
+    plain_to_see = target and target.side != actor.side and not target.stats.unseen
     if target and plain_to_see and (target.fighting or (fallen and target.life in ("staggered", "deadish"))):
         return target
     enemies = fight.known_enemies(actor)
@@ -100,7 +47,7 @@ def find_enemy(fight: Fight, actor: Creature, target_id: str, verb: str, fallen:
     beside = fight.adjacent_enemies(actor)
     if not target_id and 1 in (len(enemies), len(beside)):
         return (beside or enemies)[0]
-    choices = " or ".join(f"`{verb} {enemy.id}`" for enemy in nearest_enemies(fight, actor)[:3])
+    choices = " or ".join(f"`{verb} {enemy.id}`" for enemy in fight.nearest_enemies(actor)[:3])
     advice = f"Try {choices}." if choices else "Nobody is in sight; try `search`."
     if target is None:
         raise refuse(f"There is no {target_id} here. {advice}" if target_id else f"Whom? {advice}")
@@ -135,7 +82,7 @@ def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost,
     rules = fight.rules
     action = rules.actions.get(command.verb)
     if action is None:
-        advice = rules.pointers.get(command.verb, "`help` lists what there is.")
+        advice = rules.wording.pointers.get(command.verb, "`help` lists what there is.")
         raise refuse(f"There is no `{command.verb}` in the {rules.name} rules. {advice}")
     named = command.actor and not action.whole_side
     actor = fight.creatures.get(command.actor) if named else default_actor(fight)
@@ -146,7 +93,8 @@ def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost,
     if price is None:
         raise _cannot_pay(fight, actor, cost)
     if command.lucky and not actor.lucky:
-        require_luck(fight, actor)
+        if problem := rules.favor_refusal(actor):
+            raise refuse(problem)
         if not action.rolls_d20:
             raise refuse(f"`{action.verb}` rolls no d20 for Luck to favor.")
     return action, actor, price, action.prepare(fight, actor, command)
@@ -161,16 +109,6 @@ def require_awake(actor: Creature) -> None:
 
 def _banned(actor: Creature, ban: str) -> Refusal:
     return refuse(f"{actor.called} is {ban} and cannot do that. `end` lets the turn pass.")
-
-
-def require_luck(fight: Fight, actor: Creature) -> None:
-    if not fight.rules.has_luck:
-        raise refuse(f"The {fight.rules.name} rules have no Luck. {fight.rules.pointers['luck']}")
-    if not checks.can_spend_luck(fight, actor):
-        ban = actor.stats.forbids.get("luck")
-        raise refuse(
-            f"{actor.called} is {ban} and cannot spend Luck." if ban else f"{actor.called} has no Luck left."
-        )
 
 
 def _wrong_actor(fight: Fight, actor: Creature | None) -> Refusal:
@@ -191,14 +129,14 @@ def _cannot_pay(fight: Fight, actor: Creature, cost: Cost) -> Refusal:
         return _banned(actor, ban)
     others = [c for c in fight.active if c is not actor and c.fighting and c.actions and not c.automatic]
     advice = f"{others[0].called} can still act, or `end` the turn." if others else "`end` finishes the turn."
-    return refuse(f"{rules.shortfall(actor, cost)} {advice}")
+    return refuse(f"{rules.wording.shortfall(actor, cost)} {advice}")
 
 
 def perform(fight: Fight, command: Command) -> None:
     """Carry a command out, or raise Refusal having changed nothing."""
     action, actor, price, plan = _check(fight, command)
     if command.lucky and not actor.lucky:
-        checks.buy_favor(fight, actor)
+        fight.rules.buy_favor(fight, actor)
     if actor.in_party:
         fight.state.last_actor = actor.id
     if command.why:
@@ -234,7 +172,7 @@ def warning(fight: Fight, command: Command) -> str | None:
 def cost_label(fight: Fight, command: Command) -> str:
     """What a legal command costs, in the ruleset's words."""
     _, _, price, _ = _check(fight, command)
-    return fight.rules.cost_label(price)
+    return fight.rules.wording.cost_label(price)
 
 
 def legal_commands(fight: Fight, actors: Iterable[Creature]) -> Iterator[Command]:

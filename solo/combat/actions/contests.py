@@ -4,17 +4,15 @@ from typing import ClassVar, NamedTuple
 
 from solo.combat import attacks, checks, falls, morale
 from solo.combat.actions import reaching
-from solo.combat.actions.base import Action, Words, find_enemy, find_victim, refuse
+from solo.combat.actions.base import find_enemy, find_victim, refuse
 from solo.combat.actions.equipment import held_weapons
 from solo.combat.actions.support import require_earshot, require_voice
-from solo.combat.checks import Check
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Odds
+from solo.combat.core import Action, Fight, Words
+from solo.combat.odds import Check, Odds
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.events import Act
-from solo.model.terms import SIZES
-from solo.model.traits import Test
+from solo.model.terms import SIZES, Test
 
 _MIGHT = Test("might", "athletics")
 

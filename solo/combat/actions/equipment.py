@@ -4,21 +4,21 @@ from collections.abc import Iterable
 
 from solo.board import squares_in
 from solo.combat import powers
-from solo.combat.actions.base import Action, refuse, require_awake
+from solo.combat.actions.base import refuse, require_awake
 from solo.combat.actions.support import require_voice
-from solo.combat.costs import NOTHING, Cost
-from solo.combat.fight import Fight
+from solo.combat.core import Action, Fight
+from solo.combat.costs import NOTHING, Cost, Prices
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.events import Act
 from solo.model.stats import PowerStats
 
 
-def with_drawing(cost: Cost, costs: dict[str, Cost], creature: Creature, weapon: PowerStats) -> Cost:
+def with_drawing(cost: Cost, prices: Prices, creature: Creature, weapon: PowerStats) -> Cost:
     """Adds getting the weapon in hand. The first one that a creature uses is the one it came in holding."""
     if not weapon.held or creature.held is None or creature.held == weapon.id:
         return cost
-    return cost.plus(costs["swap" if creature.held else "draw"])
+    return cost.plus(prices.of("swap" if creature.held else "draw"))
 
 
 def held_weapons(actor: Creature) -> list[str]:
@@ -35,7 +35,7 @@ class Draw(Action[str]):
     def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
         if actor.held is None:
             return NOTHING  # As for an attack: it came in holding whichever it shows first.
-        return fight.rules.costs["swap" if actor.held else "draw"]
+        return fight.rules.prices.of("swap" if actor.held else "draw")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> str:
         require_awake(actor)

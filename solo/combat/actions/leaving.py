@@ -2,10 +2,10 @@
 
 from solo.combat import morale, routes
 from solo.combat.actions import reaching
-from solo.combat.actions.base import Action, refuse
+from solo.combat.actions.base import refuse
 from solo.combat.actions.moving import Movement
+from solo.combat.core import Action, Fight
 from solo.combat.costs import ACTION, NOTHING
-from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.events import Act

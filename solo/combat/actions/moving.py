@@ -8,9 +8,9 @@ from solo.board import squares_in
 from solo.board.squares import FEET_PER_SQUARE
 from solo.combat import conditions, falls, movement, routes
 from solo.combat.actions import reaching
-from solo.combat.actions.base import Action, Words, refusal, refuse
+from solo.combat.actions.base import refusal, refuse
+from solo.combat.core import Action, Fight, Words
 from solo.combat.costs import ACTION, NOTHING
-from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act, Notice
@@ -127,10 +127,13 @@ class LieDown(Stand):
     summary = "Drop prone: harder to shoot, easier to stab."
     synonyms = ("lie down", "lay down", "prone", "duck")
 
+    def __init__(self, squares: int = 0) -> None:
+        self.squares = squares  # Its cost.
+
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> int:
         if "prone" in actor.conditions:
             raise refuse(f"{actor.called} is already down. `stand` gets up.")
-        return _afford(actor, fight.rules.lying_down, "Lying down")
+        return _afford(actor, self.squares, "Lying down")
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: int) -> None:
         actor.movement -= plan

@@ -6,17 +6,17 @@ from typing import ClassVar, NamedTuple
 from solo.board import Terrain, squares_in
 from solo.combat import conditions, hazards, powers
 from solo.combat.actions import reaching
-from solo.combat.actions.base import Action, find_enemy, nearest_enemies, refuse
+from solo.combat.actions.base import find_enemy, refuse
 from solo.combat.actions.skills import Attempt, Tested
+from solo.combat.core import Action, Fight
 from solo.combat.costs import Cost
-from solo.combat.fight import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Due
 from solo.model.encounter import Stunt
 from solo.model.events import Act, Roll
 from solo.model.powers import Power
-from solo.model.traits import Test
+from solo.model.terms import Test
 
 OWN_WEAPON = "weapon"
 
@@ -81,7 +81,7 @@ class Open(Action[Doorway]):
     becomes: ClassVar[Terrain] = "open-door"
 
     def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
-        return fight.rules.costs.get(self.verb, fight.rules.costs["door"])
+        return fight.rules.prices.of(self.verb, fight.rules.prices.door)
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Doorway:
         doors = fight.board.mask_of(self.was) & (-1 if command.to == NOWHERE else 1 << command.to)
@@ -141,7 +141,7 @@ class Defuse(Tested):
 
 def _aimed_power(fight: Fight, stunt: Stunt) -> Power | None:
     """What it does to one chosen enemy, unless it falls on fixed squares."""
-    return stunt.power if not stunt.hits or fight.rules.gridless else None
+    return stunt.power if not stunt.hits or not fight.rules.space.has_squares else None
 
 
 class TryStunt(Tested):
@@ -159,7 +159,7 @@ class TryStunt(Tested):
             offers = "; ".join(f"`stunt {id}`: {offer.text}" for id, offer in stunts.items())
             nothing = "There is nothing more here to pull, cut or tip over. Try `shove`, `trip` or `cover`."
             raise refuse(f"This place offers {offers}" if offers else nothing)
-        square = None if fight.rules.gridless else fight.board.square(stunt.at)
+        square = fight.square_named(stunt.at)
         path = [] if square is None else reaching.path_near(fight, actor, square, f"the {stunt.id}")
         victim = None
         power = _aimed_power(fight, stunt)
@@ -168,7 +168,7 @@ class TryStunt(Tested):
             reach = power.range or power.reach
             if (
                 fight.distance(actor, victim, path[-1] if path else NOWHERE) > reach
-                and not fight.rules.gridless
+                and fight.rules.space.has_squares
             ):
                 raise refuse(f"{victim.called} would have to be within {reach} squares of it.")
         return Attempt(stunt.test, victim, stunt.id, path)
@@ -188,7 +188,7 @@ class TryStunt(Tested):
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         for id, stunt in fight.state.stunts.items():
             aimed = _aimed_power(fight, stunt)
-            for target in [enemy.id for enemy in nearest_enemies(fight, actor)] if aimed else [""]:
+            for target in [enemy.id for enemy in fight.nearest_enemies(actor)] if aimed else [""]:
                 yield Command(self.verb, actor.id, target, id)
 
 

@@ -3,9 +3,9 @@
 from solo.board import squares_in
 from solo.combat import routes
 from solo.combat.actions import reaching
-from solo.combat.actions.base import find_enemy, nearest_enemies, refuse
+from solo.combat.actions.base import find_enemy, refuse
 from solo.combat.actions.moving import Movement
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 
@@ -28,7 +28,7 @@ class Approach(Movement):
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
         other = fight.creatures.get(command.target)
         if other is None or other.side != actor.side or other.at == NOWHERE or other is actor:
-            closest = next((enemy.id for enemy in nearest_enemies(fight, actor)), "")
+            closest = next((enemy.id for enemy in fight.nearest_enemies(actor)), "")
             other = find_enemy(fight, actor, command.target or closest, self.verb)
         beside = fight.board.around(other.at, other.stats.span, 1, actor.stats.span)
         if beside >> actor.at & 1:
@@ -41,10 +41,12 @@ class Approach(Movement):
         return reaching.path_to(fight, actor, goal, other.called)
 
     def candidates(self, fight: Fight, actor: Creature) -> list[Command]:
-        return [Command(self.verb, actor.id, enemy.id) for enemy in nearest_enemies(fight, actor)]
+        return [Command(self.verb, actor.id, enemy.id) for enemy in fight.nearest_enemies(actor)]
 
 
 class Flank(Movement):
+    """For the rulesets that have `advantage_squares`."""
+
     verb = "flank"
     summary = "Get round to the far side of an enemy whom a friend is fighting."
     synonyms = ("get behind", "circle", "outflank", "surround")
@@ -82,7 +84,7 @@ class TakeCover(Movement):
     synonyms = ("take cover", "find cover", "shelter")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
-        enemies = nearest_enemies(fight, actor)
+        enemies = fight.nearest_enemies(actor)
         shooters = [enemy for enemy in enemies if enemy.stats.shot or enemy.stats.powers] or enemies
 
         def shelter(at: int) -> int:
@@ -103,4 +105,4 @@ class TakeCover(Movement):
         return reaching.path_to(fight, actor, goal, "cover")
 
 
-ACTIONS = (Approach(), Flank(), Retreat(), TakeCover())
+ACTIONS = (Approach(), Retreat(), TakeCover())

@@ -2,7 +2,7 @@
 
 from solo.combat import movement, routes
 from solo.combat.actions.base import refusal, refuse
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import Command
 from solo.model.creature import Creature
 
@@ -14,7 +14,7 @@ def require_mobile(actor: Creature) -> None:
 
 
 def require_grid(fight: Fight) -> None:
-    if fight.rules.gridless:
+    if not fight.rules.space.has_squares:
         raise refuse("There are no squares here, only Near, Far and Very Far. Try `approach` or `retreat`.")
 
 
@@ -39,7 +39,7 @@ def path_to(fight: Fight, actor: Creature, goal: int, what: str, budget: int | N
         needs = near.cost(near.cheapest(goal).bit_length() - 1) if near.cheapest(goal) else needs
     can_dash = budget is None and actor.actions and needs <= has + actor.stats.speed
     advice = "`dash` would cover it." if can_dash else "`approach` closes in." if has else "`end` the turn."
-    if fight.rules.gridless:
+    if not fight.rules.space.has_squares:
         raise refuse(f"{what} is too far for {actor.called} this turn. {advice}")
     squares = f"{needs} square{'s' * (needs != 1)}"
     if steps > 1 and fight.board.around(actor.at, 1, steps - 1) & wanted & fight.ground(actor).open:
@@ -76,7 +76,7 @@ def path_risk(fight: Fight, actor: Creature, path: list[int]) -> str | None:
     known = fight.known_enemies(actor)
     strikers = [enemy.called for enemy, _ in routes.provoked(fight, actor, path) if enemy in known]
     if strikers:
-        withdraw = fight.rules.verb_names.get("withdraw", "withdraw")
+        withdraw = fight.rules.wording.verb_names.get("withdraw", "withdraw")
         avoidable = refusal(fight, Command("withdraw", actor.id)) is None
         advice = f"; `{withdraw}` first to avoid it" if avoidable else ""
         return f"That draws a strike from {' and '.join(strikers)}{advice}."

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from solo.combat import checks, conditions
 from solo.combat.actions import reaching
-from solo.combat.actions.base import Action, Target, Words, find_ally, refuse
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Odds
+from solo.combat.actions.base import find_ally, refuse
+from solo.combat.core import Action, Fight, Target, Words
+from solo.combat.odds import Check, Odds
 from solo.combat.stats import total
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.encounter import Trap
 from solo.model.events import Act, Notice, Roll
-from solo.model.traits import Test
+from solo.model.terms import Test
 
 
 class Attempt(Struct):
@@ -33,7 +33,7 @@ class Tested(Action[Attempt]):
     rolls_d20 = True
     intricate = False  # An enemy may be able to interrupt it.
 
-    def _check(self, fight: Fight, actor: Creature, plan: Attempt) -> checks.Check | None:
+    def _check(self, fight: Fight, actor: Creature, plan: Attempt) -> Check | None:
         if plan.test is None:
             return None
         check = checks.skill_check(fight, actor, plan.test)
@@ -65,7 +65,7 @@ class Hide(Tested):
     synonyms = ("sneak", "lurk")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Attempt:
-        if "unseen" in actor.stats.grants:
+        if actor.stats.unseen:
             raise refuse(f"{actor.called} is hidden already.")
         if "hide" in actor.stats.forbids:
             raise refuse(f"{actor.called} is {actor.stats.forbids['hide']} and cannot hide.")
@@ -93,7 +93,7 @@ class Search(Tested):
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Attempt:
         return Attempt(Test("wits", "perception", 10))
 
-    def _check(self, fight: Fight, actor: Creature, plan: Attempt) -> checks.Check | None:
+    def _check(self, fight: Fight, actor: Creature, plan: Attempt) -> Check | None:
         check = super()._check(fight, actor, plan)
         if check and actor.searched:
             # Or searching an empty room over and over would be a way to gather Luck.
@@ -106,7 +106,7 @@ class Search(Tested):
         enemies = [
             enemy
             for enemy in fight.enemies[actor.side]
-            if "unseen" in enemy.stats.grants
+            if enemy.stats.unseen
             and rolled >= 10 + enemy.sheet.dexterity
             and fight.distance(actor, enemy) <= self.radius
             and fight.sees(actor, enemy)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from solo.combat import checks, conditions, morale
-from solo.combat.actions.base import Action, find_ally, out_of_it, refuse, require_luck
-from solo.combat.costs import NOTHING
-from solo.combat.fight import Fight
+from solo.combat import conditions, morale
+from solo.combat.actions.base import find_ally, out_of_it, refuse
+from solo.combat.core import Action, Fight
+from solo.combat.costs import Cost
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.events import Act
@@ -59,12 +59,6 @@ class Help(Action[Creature]):
         if "helped" in ally.conditions:
             raise refuse(f"{ally.called} has been helped already.")
         require_earshot(fight, actor, ally)
-        if not (
-            fight.rules.helps_from_afar or fight.adjacent_enemies(actor) or fight.distance(actor, ally) <= 1
-        ):
-            raise refuse(
-                f"To help, {actor.called} must be next to {ally.called} or an enemy. `approach` first."
-            )
         return ally
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Creature) -> None:
@@ -80,6 +74,9 @@ class Sustain(Action[None]):
     summary = "Keep your spell going for another round."
     synonyms = ("maintain", "concentrate", "keep up")
 
+    def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
+        return fight.rules.prices.sustain
+
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
         if not actor.sustaining:
             raise refuse(f"{actor.called} has no spell to keep going. `cast` one first.")
@@ -89,21 +86,6 @@ class Sustain(Action[None]):
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
         actor.sustained_in = fight.round
         fight.emit(Act(actor.id, self.verb, using=actor.sustaining))
-
-
-class Favor(Action[None]):
-    verb = "luck"
-    summary = "Spend a point of Luck to be Favored on your next d20."
-    synonyms = ("favor", "favour", "spend luck", "use luck")
-    usual_cost = NOTHING
-
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
-        require_luck(fight, actor)
-        if actor.lucky:
-            raise refuse(f"The next d20 of {actor.called} is Favored already.")
-
-    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
-        checks.buy_favor(fight, actor)
 
 
 class Rally(Action[Creature]):
@@ -129,4 +111,4 @@ class Rally(Action[Creature]):
         ]
 
 
-ACTIONS = (Defend(), Help(), Sustain(), Favor(), Rally())
+ACTIONS = (Defend(), Help(), Sustain(), Rally())

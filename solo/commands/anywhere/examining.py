@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands import story
 from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, present_hero
@@ -110,7 +110,7 @@ def examine(talk: LineContext, words: Words, phrase: Phrase) -> None:
 def _square_marked(talk: LineContext, phrase: Phrase) -> str:
     """The nearest square that the map draws with the symbol typed, unless that is a creature's letter."""
     fight, symbol = talk.context, "".join(phrase.raw.rstrip("?").split()[-1:]).strip("\"'`")
-    if not isinstance(fight, Fight) or fight.rules.gridless or len(symbol) != 1 or symbol == ".":
+    if not isinstance(fight, Fight) or not fight.rules.space.has_squares or len(symbol) != 1 or symbol == ".":
         return ""
     labels, hero = views.labels(fight), present_hero(talk)
     if symbol.upper() in labels.values() or not _PREPOSITIONS.union(ARTICLES, symbol).issuperset(

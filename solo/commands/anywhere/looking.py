@@ -1,6 +1,6 @@
 """The verbs that show the game and change nothing."""
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands.anywhere.examining import examine, is_in_sight, look, names_a_clock, worth_a_look
 from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, hero_nouns, present_hero

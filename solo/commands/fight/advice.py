@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solo import ai
 from solo.combat.actions.base import cost_label, odds, refusal, warning
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, fight_of, present_hero, ready_heroes
 from solo.commands.english.verbs import Phrase

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from solo.combat.actions.base import Action, refusal
+from solo.combat.actions.base import refusal
+from solo.combat.core import Action
 from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, fight_of, hero_nouns, ready_heroes
 from solo.commands.english.nouns import PRONOUNS, SUPERLATIVES

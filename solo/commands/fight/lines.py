@@ -30,7 +30,7 @@ def line_for(talk: LineContext, command: Command) -> str:
 
 
 def verb_name(talk: LineContext, verb: str) -> str:
-    return talk.context.rules.verb_names.get(verb) or _SPELLINGS.get(verb, verb)
+    return talk.context.rules.wording.verb_names.get(verb) or _SPELLINGS.get(verb, verb)
 
 
 def offered(talk: LineContext) -> dict[str, Command]:

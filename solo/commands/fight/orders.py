@@ -3,8 +3,8 @@
 from functools import cache, partial
 from typing import Any
 
-from solo.combat.actions.base import Action, refusal, warning
-from solo.combat.ruleset import Ruleset
+from solo.combat.actions.base import refusal, warning
+from solo.combat.core import Action, Ruleset
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, fight_of, ready_heroes
 from solo.commands.english.lexicon import Lexicon
@@ -55,7 +55,7 @@ def lexicon_of(rules: type[Ruleset]) -> Lexicon:
 
 
 def _verb(rules: type[Ruleset], action: Action[Any]) -> Verb:
-    name = rules.verb_names.get(action.verb, action.verb)
+    name = rules.wording.verb_names.get(action.verb, action.verb)
     synonyms = (action.verb, *action.synonyms, *_COLLOQUIAL.get(action.verb, ()))
     final = action.whole_side or action.verb in _GRAVE
     return Verb(

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from solo.board import parse_square, square_name, squares_in
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands.english.nouns import Noun, matches, mentioned
 from solo.commands.english.words import Words, count_in, words_of
 from solo.errors import Refusal
@@ -45,7 +45,7 @@ def square_in(fight: Fight, walker: Creature, words: Words) -> int | None:
     if position is None:
         return None
     square = fight.board.square_at(*position)
-    if square is None and fight.rules.gridless:
+    if square is None and not fight.rules.space.has_squares:
         return walker.at  # The action says that there are no squares.
     if square is None:
         corner = square_name(fight.board.width - 1, fight.board.height - 1)
@@ -57,7 +57,7 @@ def nearest_ground(fight: Fight, walker: Creature | None, words: Words, among: i
     """The closest of these squares whose ground the words name: "the bridge", "water", "the cart"."""
     board = fight.board
     tiles = [board.legend[noun.id] for noun in matches(words, _kinds_of_ground(fight), loosely=False)]
-    if not tiles or fight.rules.gridless:
+    if not tiles or not fight.rules.space.has_squares:
         return None
     squares = squares_in(among & board.mask_of(*(tile.terrain for tile in tiles)))
     origin = walker.at if walker else 0

@@ -5,7 +5,7 @@ from itertools import groupby
 from solo.board import squares_in
 from solo.combat import routes
 from solo.combat.actions.base import refusal
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands.context import LineContext, Puzzled
 from solo.commands.creatures import creature_nouns, fight_of, present_hero
 from solo.commands.english.nouns import mentioned
@@ -26,7 +26,7 @@ _MOST_COUNTED = 9
 
 def _reach(talk: LineContext, phrase: Phrase) -> None:
     fight, words = fight_of(talk), phrase.words
-    if fight.rules.gridless:
+    if not fight.rules.space.has_squares:
         raise Refusal("This fight has no squares. `look` shows who is near whom.")
     hero = fight.creatures.get(phrase.actor) or present_hero(talk)
     square = next((at for word in words if (at := fight.board.square(word)) is not None), None)
@@ -66,7 +66,7 @@ def _next_move(fight: Fight, mover: Creature) -> int:
     """Where a fresh move could end. Traps are left out, since to go round one would give it away."""
     ground, budget = fight.ground(mover), 0 if "move" in mover.stats.forbids else mover.stats.speed
     way, slow = routes.passable(fight, mover, ground), routes.slow_squares(mover, ground)
-    squares = fight.rules.pace.flood(ground, mover.at, 0, budget, way, slow).squares
+    squares = fight.rules.space.pace.flood(ground, mover.at, 0, budget, way, slow).squares
     return squares & fight.free_squares(mover) | 1 << mover.at
 
 

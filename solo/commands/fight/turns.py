@@ -1,7 +1,7 @@
 """Ending the player's turn for them, at a terminal."""
 
 from solo import ai
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
 from solo.commands.fight.lines import verb_name

@@ -69,9 +69,11 @@ def point_across_rules(talk: LineContext, words: Words) -> None:
             spellings = [words_of(name) for name in (action.verb, *action.synonyms)]
             if action.verb not in rules.actions and any(words[: len(said)] == said for said in spellings):
                 having = listed(name for name, ruleset in RULESETS.items() if action.verb in ruleset.actions)
-                advice = rules.pointers.get(action.verb, "`help` lists what there is.")
+                advice = rules.wording.pointers.get(action.verb, "`help` lists what there is.")
                 raise Puzzled(
                     f"`{action.verb}` is from the {having} rules, and this game plays {rules.name}.", advice
                 )
-    if words[0] in rules.pointers:
-        raise Refusal(f"There is no `{words[0]}` in the {rules.name} rules. {rules.pointers[words[0]]}")
+    if words[0] in rules.wording.pointers:
+        raise Refusal(
+            f"There is no `{words[0]}` in the {rules.name} rules. {rules.wording.pointers[words[0]]}"
+        )

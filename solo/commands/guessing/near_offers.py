@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands import story
 from solo.commands.context import LineContext, Unclear
 from solo.commands.creatures import handle
@@ -13,7 +13,7 @@ from solo.commands.english.words import Words, words_of
 from solo.commands.guessing.fight_gist import creatures_named
 from solo.commands.story.naming import person_nouns
 from solo.model.encounter import Stunt
-from solo.model.traits import Test
+from solo.model.terms import Test
 from solo.narration.grammar import the
 from solo.narration.story import scene_view
 from solo.story import menu

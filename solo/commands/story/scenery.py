@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.commands.context import LineContext, Puzzled
 from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.thesaurus import stems, weighty

@@ -37,7 +37,7 @@ def _act(account: Account, act: Act) -> None:
     on_square = not aimed and act.target != act.actor and parse_square(act.target) is not None
     name = name_of(account.catalog, actor, act.using) if act.using else None
     is_item = act.using in account.catalog.items
-    verb = account.context.rules.verb_names.get(act.verb, act.verb)
+    verb = account.context.rules.wording.verb_names.get(act.verb, act.verb)
     general = f"act.{verb}" + ".item" * (is_item and act.verb == "use")
     if aimed and is_item and power_of(account.catalog, actor, act.using).target == "enemy":
         general += ".hostile"

@@ -19,14 +19,14 @@ def _move(account: Account, move: Move) -> None:
         return
     if any(beat.who == (mover.id,) and "morale.fleeing" in beat.keys for beat in account.beats):
         return
-    gridless = account.context.rules.gridless
+    square = account.context.rules.space.shown(square)
     target = account.out.who(move.toward) if move.toward else None
     if move.manner not in _OWN_ACCORD:
-        account.say(f"move.{move.manner}", mover.id, square=None if gridless else square)
+        account.say(f"move.{move.manner}", mover.id, square=square or None)
         return
     before = account.nearby(-1)
     gait = before.verb if isinstance(before, Act) and before.actor == mover.id else ""
-    if mover.is_hero and not gridless and not move.toward and gait != "flee":
+    if mover.is_hero and square and not move.toward and gait != "flee":
         way = gait if gait in ("dash", "withdraw") else "fly" if move.manner == "fly" else ""
         account.say(f"move.to.{way or ('step' if len(move.path) == 1 else 'walk')}", mover.id, square=square)
         return

@@ -80,7 +80,7 @@ def _tell_stunts(account: Account) -> None:
     """One that has no square is not on the map, and would never be found."""
     stunts = account.fight.state.stunts.values() if account.fight else ()
     for stunt in stunts:
-        if not stunt.at or account.context.rules.gridless:
+        if not account.context.rules.space.shown(stunt.at):
             account.say("stunt-offered", idea=as_fragment(stunt.text), id=stunt.id)
 
 
@@ -141,7 +141,7 @@ def _arrival(account: Account, arrival: Arrival) -> None:
     if creature and not account.is_hidden(creature.id):
         account.arrived.append(creature)
     if account.arrived and not isinstance(account.nearby(1), Arrival):
-        square = None if account.context.rules.gridless or len(account.arrived) > 1 else arrival.at
+        square = None if len(account.arrived) > 1 else account.context.rules.space.shown(arrival.at) or None
         account.say("arrival", subject=newcomers(account.arrived), square=square)
         account.arrived = []
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from solo.board import board_for
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Clock
 from solo.model.encounter import Stunt
@@ -70,7 +70,7 @@ class Account:
         self.board = board_for(state.rows, state.legend) if state else None
         if self.board:
             self.where = {c.id: self.board.name(c.at) for c in out.cast.values() if c.at != NOWHERE}
-        self.unseen = {id for id, creature in out.cast.items() if "unseen" in creature.stats.grants}
+        self.unseen = {id for id, creature in out.cast.items() if creature.stats.unseen}
         for event in reversed(events):
             if isinstance(event, ConditionChange):
                 self.follow_hiding(event, backwards=True)
@@ -95,11 +95,11 @@ class Account:
         creature = self.creature(id)
         if creature is None or creature.is_hero or id not in self.unseen:
             return False
-        return "unseen" not in creature.stats.grants or is_hidden(self.context, creature)
+        return not creature.stats.unseen or is_hidden(self.context, creature)
 
     def follow_hiding(self, change: ConditionChange, backwards: bool = False) -> None:
         condition = self.catalog.conditions.get(change.condition)
-        if condition and "unseen" in condition.grants:
+        if condition and condition.hides:
             (self.unseen.add if change.gained != backwards else self.unseen.discard)(change.target)
 
     def nearby(self, offset: int) -> Event | None:

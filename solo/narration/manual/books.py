@@ -1,12 +1,13 @@
-"""The manual's files: one for the common ground, and one named for each ruleset. Read only when asked for."""
+"""The manual's files: one for the common ground, and one for each ruleset. Read only when asked for."""
 
 from functools import cache
 
 import yaml
 from msgspec.structs import replace
 
-from solo.authoring import content_root
 from solo.model.base import Record, from_data
+from solo.paths import content_root
+from solo.rules import RULESETS
 
 COMMON = "common"
 RULING = "ruling"
@@ -35,7 +36,8 @@ class Book(Record, frozen=True):
 
 @cache
 def book(name: str) -> Book:
-    text = (content_root() / "manual" / f"{name}.yaml").read_text(encoding="utf-8")
+    path = content_root() / "manual" / f"{COMMON}.yaml" if name == COMMON else RULESETS[name].manual
+    text = path.read_text(encoding="utf-8")
     return from_data(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), Book)
 
 

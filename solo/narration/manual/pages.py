@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from solo.combat.context import Context
-from solo.combat.ruleset import Ruleset
+from solo.combat.core import Context, Ruleset
 from solo.errors import Refusal
 from solo.narration.grammar import capital, listed, spaced
 from solo.narration.manual.books import Topic, book, mark, topics_of

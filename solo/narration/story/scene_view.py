@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.model.content import Content
 from solo.model.events import Event, FightEnds
 from solo.model.story_events import Deed, SceneEntered, StoryBegins
-from solo.model.traits import Test
+from solo.model.terms import Test
 from solo.narration.grammar import a, capital, counted, listed, percent, spaced, the
 from solo.narration.story.events import scene_text
 from solo.narration.story.lists import wares

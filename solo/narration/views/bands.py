@@ -1,10 +1,10 @@
 """A fight with no grid: who is Near, Far and Very Far from each hero."""
 
+from solo.combat.space import Bands
 from solo.narration.grammar import capital, side_style
 from solo.narration.text import Line, Screen, Text, paragraph, sections
 from solo.narration.views.roster import describe, long_budget
 from solo.narration.views.states import named
-from solo.views.fight import BANDS
 from solo.views.structs import CreatureView, FightView
 
 _PLACES = ("front", "rear", "side")  # In the order that attackers fill them.
@@ -19,11 +19,11 @@ def bands(view: FightView, screen: Screen) -> Text:
     for hero in (creature for creature in here if creature.is_hero):
         text.append(paragraph(*_line(view, hero), indent=1, hang=4))
         text += [paragraph(*line, indent=1) for line in long_budget(hero)]
-        for band in BANDS:
+        for band in Bands.NAMES:
             within = [foe for foe in foes if hero.bands[foe.id] == band]
             if within:
                 title = f"{band}: " if screen.reader else band.ljust(10)
-                one_by_one = band == BANDS[0] or len(within) <= _MOST_NAMED
+                one_by_one = band == Bands.NAMES[0] or len(within) <= _MOST_NAMED
                 names = _each(hero, within) if one_by_one else named(within, foes)
                 text.append(paragraph(("dim", title), names, indent=3, hang=10))
     return sections(text, [paragraph(*_line(view, foe), indent=1, hang=4) for foe in foes[:_MOST_LISTED]])

@@ -1,7 +1,7 @@
 """The field of a fight: as a map, as bands of distance, or as prose."""
 
 from solo.board.squares import square_name
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.narration.text import BLANK, Screen, Span, Text, message, room_beside, sections
 from solo.narration.views.bands import bands
 from solo.narration.views.grid import MapDrawing, Window

@@ -1,9 +1,10 @@
 """Powers, items, conditions and feats, described from their data."""
 
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.model.powers import Item, Power
 from solo.model.stats import PowerStats
-from solo.model.traits import Condition, Hook, Test, Traits
+from solo.model.terms import Test
+from solo.model.traits import Condition, Hook, Traits
 from solo.narration.grammar import capital, listed, quantity, spaced
 from solo.narration.text import Text, paragraph, prose
 from solo.narration.views.grid import TERRAIN_NAMES

@@ -1,6 +1,6 @@
 """Clocks as bars."""
 
-from solo.combat.context import Context
+from solo.combat.core import Context
 from solo.model.effects import ClockSpec, TickCause
 from solo.narration.grammar import listed
 from solo.narration.text import Screen, Span, Text, message, paragraph

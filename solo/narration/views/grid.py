@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from solo.board import SYMBOLS, Terrain, squares_in
 from solo.board.squares import column_name
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.narration.grammar import side_style, spaced
 from solo.narration.text import Block, Line, Span, Style, drawing, paragraph

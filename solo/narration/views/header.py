@@ -1,6 +1,6 @@
 """The line that opens a turn."""
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.model.terms import HEROES
 from solo.narration.grammar import capital, possessive
@@ -38,4 +38,4 @@ def _whose_turn(fight: Fight) -> str:
 
 def actions_left(fight: Fight, creature: Creature) -> str:
     """What it can still do this turn, in its ruleset's words."""
-    return " ".join(fight.rules.budget(creature))
+    return " ".join(fight.rules.wording.budget(creature))

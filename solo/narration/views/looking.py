@@ -1,8 +1,7 @@
 """Looking around, and looking closely. What is hidden stays so."""
 
 from solo.combat import attacks, morale
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Stunt, Trap
 from solo.narration.grammar import a, capital, listed, percent, quantity, side_style, spaced
@@ -66,7 +65,7 @@ def examine(context: Context, id: str, screen: Screen) -> Text | None:
             return _trap(context, trap)
         if stunt:
             return _stunt(context, stunt)
-        if square is not None and not context.rules.gridless:
+        if square is not None and context.rules.space.has_squares:
             return _square(context, square)
     for hero in context.world.party:
         weapon = (hero.stats.weapons | hero.stats.powers).get(id)
@@ -169,7 +168,7 @@ def _trap(fight: Fight, trap: Trap) -> Text:
 
 def _stunt(fight: Fight, stunt: Stunt) -> Text:
     facts = [
-        f"Stand next to {stunt.at}" if stunt.at and not fight.rules.gridless else "",
+        f"Stand next to {stunt.at}" if stunt.at and fight.rules.space.has_squares else "",
         f"Test {describe_test(stunt.test)}" if stunt.test else "",
         capital(", ".join(power_facts(fight, stunt.power))) if stunt.power else "",
         f"It falls on {listed(stunt.hits) if len(stunt.hits) < 7 else quantity(len(stunt.hits), 'square')}"

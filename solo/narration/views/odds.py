@@ -1,7 +1,7 @@
 """A command's chances, in a line."""
 
 from solo.combat.actions import base as actions
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.commands import Command
 from solo.narration.grammar import percent
 

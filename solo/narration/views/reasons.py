@@ -1,7 +1,6 @@
 """`why`: the whole of the latest rolls, and the reasons for a creature's last move."""
 
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act, Attack, Damage, Roll
 from solo.narration.grammar import PRONOUNS, capital, listed, possessive, said_of, spaced

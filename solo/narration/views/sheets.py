@@ -2,8 +2,7 @@
 
 from typing import get_args
 
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.combat.stats import total
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats
@@ -34,7 +33,7 @@ def status(context: Context, screen: Screen) -> Text:
 def _reserves(context: Context, hero: Creature) -> list[str]:
     sheet = hero.sheet
     reserves = [
-        f"Luck {hero.luck}" if context.rules.has_luck and (hero.luck or hero.max_luck) else "",
+        *(f"{name} {left}" for name, left in context.rules.resources(hero).items()),
         f"mana {hero.mana}/{sheet.mana}" if sheet.mana else "",
         f"hit dice {hero.hit_dice}/{sheet.hit_dice} (d{sheet.hit_die})" if sheet.hit_dice else "",
     ]
@@ -44,7 +43,7 @@ def _reserves(context: Context, hero: Creature) -> list[str]:
 def _situation(context: Context, hero: Creature) -> list[str]:
     notes = troubles(creature_view(context, hero)) + ["played by the AI"] * hero.automatic
     if isinstance(context, Fight) and hero.at != NOWHERE and hero.life != "dead":
-        notes += [f"at {context.board.name(hero.at)}"] * (not context.rules.gridless)
+        notes += [f"at {context.board.name(hero.at)}"] * (context.rules.space.has_squares)
         if hero in context.active and hero.fighting:
             notes.append(f"left: {actions_left(context, hero) or 'nothing'}")
     return notes

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.model.creature import Creature
 from solo.model.terms import FOES, HEROES
 from solo.narration.grammar import counted, group_name, spaced

@@ -2,14 +2,16 @@
 
 from typing import Literal
 
-from solo.combat.fight import Fight
-from solo.model.creature import Creature
+from solo.combat.core import Fight
+from solo.model.creature import Creature, Own
 from solo.model.terms import SIZES, Size
+from solo.rules.facing.modifiers import HAS_A_REAR
 
 Arc = Literal["front", "side", "rear"]
 
 EXPOSURE: dict[Arc, int] = {"front": 0, "side": 2, "rear": 3}
 OUTNUMBERED_BONUS = 2
+ENGAGED = Own[tuple[str, ...]]("engaged", ())  # Enemies in melee with it, earliest first.
 _ATTACKERS_EACH = 3
 _CLOSE_ALLY = 2  # Squares.
 _BULK: dict[Size, int] = {size: rank for rank, size in enumerate(SIZES)}
@@ -23,22 +25,22 @@ def squares_off(enemy: Creature, creature: Creature) -> bool:
 def reengage(fight: Fight, mover: Creature) -> None:
     """Keep each creature's list of those it is in melee with, in the order they came."""
     beside = fight.adjacent_enemies(mover) if mover.fighting else []
-    if not beside and not mover.engaged:
+    if not beside and not ENGAGED(mover):
         return
     now = [enemy.id for enemy in beside]
-    for id in mover.engaged:
+    for id in ENGAGED(mover):
         if id not in now:
             other = fight.creatures[id]
-            other.engaged = tuple(name for name in other.engaged if name != mover.id)
+            ENGAGED.set(other, tuple(name for name in ENGAGED(other) if name != mover.id))
     for enemy in beside:
-        if mover.id not in enemy.engaged:
-            enemy.engaged += (mover.id,)
-    kept = [id for id in mover.engaged if id in now] if mover.engaged and now else []
-    mover.engaged = tuple(dict.fromkeys(kept + now) if kept else now)
+        if mover.id not in ENGAGED(enemy):
+            ENGAGED.set(enemy, (*ENGAGED(enemy), mover.id))
+    kept = [id for id in ENGAGED(mover) if id in now] if ENGAGED(mover) and now else []
+    ENGAGED.set(mover, tuple(dict.fromkeys(kept + now) if kept else now))
 
 
 def front(fight: Fight, creature: Creature) -> Creature | None:
-    for id in creature.engaged:
+    for id in ENGAGED(creature):
         enemy = fight.creatures[id]
         if squares_off(enemy, creature):
             return enemy
@@ -47,10 +49,10 @@ def front(fight: Fight, creature: Creature) -> Creature | None:
 
 def arc(fight: Fight, creature: Creature, other: Creature, at: int) -> Arc:
     """Where the other, standing on `at`, is to this creature."""
-    faced = front(fight, creature) if creature.engaged else None
-    if faced is None or faced is other or "all-round" in creature.stats.grants:
+    faced = front(fight, creature) if ENGAGED(creature) else None
+    if faced is None or faced is other or not HAS_A_REAR(creature.stats.grants, True):
         return "front"
-    if fight.rules.gridless:
+    if not fight.rules.space.has_squares:
         return _arc_by_arrival(fight, creature, other, at)
     ahead, theirs = _bearing(fight, creature, faced, faced.at), _bearing(fight, creature, other, at)
     if theirs == ahead:
@@ -72,15 +74,15 @@ def _arc_by_arrival(fight: Fight, creature: Creature, other: Creature, at: int) 
     if fight.distance(other, creature, at) > 1:
         return "front"
     faced = front(fight, creature)
-    behind = next((id for id in creature.engaged if fight.creatures[id] is not faced), other.id)
+    behind = next((id for id in ENGAGED(creature) if fight.creatures[id] is not faced), other.id)
     return "rear" if behind == other.id else "side"
 
 
 def rear_squares(fight: Fight, attacker: Creature, target: Creature) -> int:
     faced = front(fight, target)
-    if faced is None or faced is attacker or "all-round" in target.stats.grants:
+    if faced is None or faced is attacker or not HAS_A_REAR(target.stats.grants, True):
         return 0
-    if fight.rules.gridless:
+    if not fight.rules.space.has_squares:
         return fight.within(target, 1, attacker)
     across, down = _bearing(fight, target, faced, faced.at)
     return fight.board.side_of(target.at, target.stats.span, -across, -down, attacker.stats.span)
@@ -88,9 +90,9 @@ def rear_squares(fight: Fight, attacker: Creature, target: Creature) -> int:
 
 def outnumbered(fight: Fight, target: Creature, attacker: Creature, at: int) -> bool:
     """Three of its size or larger on it, and three more for each ally who is near or takes one on."""
-    if len(target.engaged) < _ATTACKERS_EACH - 1:
+    if len(ENGAGED(target)) < _ATTACKERS_EACH - 1:
         return False
-    on_target = {id for id in target.engaged if id != attacker.id}
+    on_target = {id for id in ENGAGED(target) if id != attacker.id}
     if fight.distance(attacker, target, at) <= 1:
         on_target.add(attacker.id)
 
@@ -106,7 +108,7 @@ def outnumbered(fight: Fight, target: Creature, attacker: Creature, at: int) -> 
         ally
         for ally in fight.standing[target.side]
         if ally is not target
-        and (fight.distance(ally, target) <= _CLOSE_ALLY or on_target & set(ally.engaged))
+        and (fight.distance(ally, target) <= _CLOSE_ALLY or on_target & set(ENGAGED(ally)))
     ]
-    on_group = on_target.union(*(ally.engaged for ally in allies))
+    on_group = on_target.union(*(ENGAGED(ally) for ally in allies))
     return big_enough(on_group) >= _ATTACKERS_EACH * (1 + len(allies))

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from solo.combat import attacks, checks, initiative
 from solo.combat.actions import equipment, registry
-from solo.combat.checks import Check
-from solo.combat.costs import ACTION, MINOR, Cost
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Odds, Ruleset, Switch
+from solo.combat.actions.moving import LieDown
+from solo.combat.actions.positioning import Flank
+from solo.combat.core import Fight, Switch
+from solo.combat.costs import ACTION, MINOR, Cost, Prices
+from solo.combat.odds import Check, Judge, Odds
+from solo.combat.space import Bands, Grid
 from solo.combat.stats import fights_by_skill, named, total
 from solo.model.content import Catalog
 from solo.model.creature import Creature
@@ -16,48 +18,44 @@ from solo.model.fight import Turn
 from solo.model.powers import Power
 from solo.model.stats import Parts, PowerStats
 from solo.model.terms import HEROES, Attribute, Rank
-from solo.rules.facing import engagement
+from solo.paths import content_root
+from solo.rules.facing import engagement, modifiers
 from solo.rules.facing.paces import PACES
-from solo.rules.pointers import FOR_RIPOSTE_VERBS
+from solo.rules.facing.wording import FacingWording
+from solo.rules.luck import Favor, RulesWithLuck
 
 PROFICIENCY_DIE: dict[Rank, int] = {"untrained": 4, "trained": 6, "expert": 8, "master": 10}
-FAR = 12  # Squares: 60 feet.
-_ANY_RANGE = 200
 
 
-class Facing(Ruleset):
+class Facing(RulesWithLuck):
     name = "facing"
     summary = "One at a time, two actions each. Get round to an enemy's side or back."
+    manual = content_root() / "manual" / "facing.yaml"
     switches = {
         "side_turns": Switch("All the heroes go, then all the foes, with no initiative roll."),
         "diagonals": Switch("What diagonal steps cost.", tuple(PACES)),
         "distance": Switch("Squares, or just Near, Far and Very Far.", ("grid", "bands")),
         "luck": Switch("Heroes have Luck, as under squad."),
     }
-    actions = registry(*equipment.ACTIONS)
-    costs = {
-        "sustain": MINOR, "quick": ACTION, "door": ACTION, "swap": ACTION,
-        "draw": MINOR, "sheathe": MINOR, "drop": MINOR, "speak": MINOR,
-    }  # fmt: skip
-    budget_words = ("#", "free", "reaction")
-    verb_names = {"withdraw": "disengage"}
-    pointers = {
-        **FOR_RIPOSTE_VERBS,
-        "luck": "The house rule `--house luck=true` adds it.",
-        "counter": "Your reaction is for striking at someone who leaves your reach.",
-        "ready": "Your reaction is for striking at someone who leaves your reach. `defend` waits for them.",
-        "pounce": "Try `flank`, which finds an enemy's back.",
-    }
+    wording = FacingWording(in_feet=True)
+    actions = registry(Flank(), Favor(), LieDown(squares=1), *equipment.ACTIONS)
+    prices = Prices(
+        quick=ACTION,
+        sustain=MINOR,
+        door=ACTION,
+        verbs=dict.fromkeys(("draw", "sheathe", "drop", "speak"), MINOR),
+    )
     actions_a_turn = 2
-    lying_down = 1
     armor_absorbs = False
     doubles_dice = True
 
     def __init__(self, house: Mapping[str, str], catalog: Catalog) -> None:
         super().__init__(house, catalog)
         self.has_luck = self.house["luck"] == "true"
-        self.gridless = self.house["distance"] == "bands"
-        self.pace = PACES["flat" if self.gridless else self.house["diagonals"]]
+        if self.house["distance"] == "bands":
+            self.space, self.wording = Bands(), FacingWording(in_feet=False)
+        else:
+            self.space = Grid(PACES[self.house["diagonals"]])
 
     def order(self, fight: Fight) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
         if fight.state.first or self.house["side_turns"] == "true":
@@ -81,31 +79,9 @@ class Facing(Ruleset):
 
     def power_cost(self, creature: Creature, weapon: PowerStats) -> Cost:
         price = weapon.power.cost
-        usual = Ruleset.power_cost(self, creature, weapon)
+        usual = super().power_cost(creature, weapon)
         cost = Cost(actions=price.count("#"), moves=price.count(">")) if price else usual
-        return equipment.with_drawing(cost, self.costs, creature, weapon)
-
-    def cost_label(self, cost: Cost) -> str:
-        return "#" * cost.actions + ">" * cost.moves or super().cost_label(cost)
-
-    def shortfall(self, creature: Creature, cost: Cost) -> str:
-        left = "#" * creature.actions + ">" * (creature.movement // max(1, creature.stats.speed))
-        lacks = f"{creature.called} has {left or ('no whole >' if cost.moves else 'no #')} left."
-        if cost.minor > creature.minor:
-            price = self.cost_label(Cost(cost.actions + cost.minor - creature.minor, moves=cost.moves))
-            whole = f", which makes this {price}" * (price != "#")
-            return f"A further free action costs #{whole}, and {lacks}"
-        return f"That costs {self.cost_label(cost)}, and {lacks}"
-
-    def budget(self, creature: Creature) -> list[str]:
-        feet = "" if self.gridless else f"{5 * creature.movement}ft"
-        left = (
-            "#" * creature.actions,
-            f">{feet}" * bool(creature.movement),
-            "free" * creature.minor,
-            "reaction" * creature.reactions,
-        )
-        return list(filter(None, left))
+        return equipment.with_drawing(cost, self.prices, creature, weapon)
 
     def accuracy(
         self, creature: Creature, power: Power, rank: Rank, attribute: Attribute
@@ -117,20 +93,8 @@ class Facing(Ruleset):
     def aptitude(self, rank: Rank) -> tuple[Parts, int]:
         return (), PROFICIENCY_DIE[rank]
 
-    def speed(self, squares: int) -> int:
-        """With no grid, one Movement is one band."""
-        return FAR if self.gridless else squares
-
-    def shot_range(self, squares: int) -> int:
-        return (FAR if squares <= FAR else _ANY_RANGE) if self.gridless else squares
-
-    @staticmethod
-    def judge(natural: int, second: int, spare: int, keen: bool) -> Result:
-        if natural == 1:
-            return "fumble"
-        if natural == second or (keen and natural == 20):
-            return "critical"
-        return "success" if spare >= 0 else "failure"
+    def judge(self, creature: Creature) -> Judge:
+        return modifiers.JUDGE(creature.stats.grants, _judge)
 
     def odds(
         self,
@@ -147,7 +111,7 @@ class Facing(Ruleset):
         self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion
     ) -> None:
         check = _attack_check(fight, attacker, target, weapon, attacker.at, occasion)
-        roll = checks.roll_check(fight, check, attacks.stake(fight, target, weapon) if attacker.luck else 0.0)
+        roll = checks.roll_check(fight, check, attacks.stake(fight, target, weapon))
         if roll.succeeded:
             attacks.land(fight, attacker, target, weapon, roll.result == "critical")
         else:
@@ -158,6 +122,12 @@ class Facing(Ruleset):
 
     def front(self, fight: Fight, creature: Creature) -> Creature | None:
         return engagement.front(fight, creature)
+
+    def arcs(self, fight: Fight, creature: Creature) -> dict[str, str]:
+        return {
+            id: engagement.arc(fight, creature, fight.creatures[id], fight.creatures[id].at)
+            for id in engagement.ENGAGED(creature)
+        }
 
     def advantage_squares(self, fight: Fight, attacker: Creature, target: Creature) -> int:
         return engagement.rear_squares(fight, attacker, target)
@@ -192,3 +162,11 @@ def _attack_check(
     ac = target.stats.ac - exposure
     exposed = ((f"exposed {arc}", -exposure),) if exposure else ()
     return Check("attack", attacker, weapon.id, parts, ac, ac, favored, hindered, weapon.die, exposed)
+
+
+def _judge(natural: int, second: int, spare: int) -> Result:
+    if natural == 1:
+        return "fumble"
+    if natural == second:
+        return "critical"
+    return "success" if spare >= 0 else "failure"

@@ -7,19 +7,20 @@ from msgspec.structs import replace
 
 from solo.board import squares_in
 from solo.combat import attacks, checks, conditions, hazards
-from solo.combat.actions.base import Action, legal_commands, refuse
+from solo.combat.actions.base import legal_commands, refuse
 from solo.combat.actions.contests import Contest
 from solo.combat.actions.objects import nearest
 from solo.combat.actions.skills import Search
-from solo.combat.checks import Check
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Odds
+from solo.combat.actions.support import Help
+from solo.combat.core import Action, Fight
+from solo.combat.odds import Check, Odds
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act
-from solo.model.traits import Test
+from solo.model.terms import Test
 from solo.rules.riposte import recovery
 from solo.rules.riposte.interrupts import TRIGGERS
+from solo.rules.riposte.state import FALLS, READIED, UNLOADED
 
 _IMPROVISED = ("trip", "disarm", "shove", "grapple", "pounce", "intimidate", "demand", "stunt")
 
@@ -49,7 +50,7 @@ class Ready(Action[tuple[str, str]]):
         return trigger, deed
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: tuple[str, str]) -> None:
-        actor.readied = plan
+        READIED.set(actor, plan)
         fight.emit(Act(actor.id, self.verb, *plan))
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
@@ -119,17 +120,29 @@ class Pounce(Contest):
             attacks.strike(fight, actor, enemy, actor.stats.melee)
 
 
+class CloseHelp(Help):
+    """Help that takes being next to the friend, or to an enemy."""
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Creature:
+        ally = super().prepare(fight, actor, command)
+        if not (fight.adjacent_enemies(actor) or fight.distance(actor, ally) <= 1):
+            raise refuse(
+                f"To help, {actor.called} must be next to {ally.called} or an enemy. `approach` first."
+            )
+        return ally
+
+
 class Load(Action[None]):
     verb = "load"
     summary = "Load a weapon that needs it. Attacking with it does this for you."
     synonyms = ("reload", "nock")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
-        if not actor.unloaded:
+        if not UNLOADED(actor):
             raise refuse(f"{actor.called} has nothing that needs loading.")
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
-        actor.unloaded = False
+        UNLOADED.set(actor, False)
         fight.emit(Act(actor.id, self.verb, using=actor.held or ""))
 
 
@@ -192,7 +205,7 @@ class Recover(Action[None]):
     summary = "Spend a spare Recovery roll on healing, after you have fallen and woken."
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
-        if not actor.falls or recovery.rolls_left(actor) <= 0 or actor.hp == actor.sheet.hp:
+        if not FALLS(actor) or recovery.rolls_left(actor) <= 0 or actor.hp == actor.sheet.hp:
             raise refuse("That takes a wound, and a Recovery roll left over from waking after a fall.")
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
@@ -202,4 +215,4 @@ class Recover(Action[None]):
         return checks.odds_of(fight, recovery.recovery_check(fight, actor))
 
 
-ACTIONS = (Ready(), Improvise(), Pounce(), Load(), Fetch(), Drag(), Glance(), Recover())
+ACTIONS = (CloseHelp(), Ready(), Improvise(), Pounce(), Load(), Fetch(), Drag(), Glance(), Recover())

@@ -1,12 +1,14 @@
 """Deadish, and the Recovery rolls that end it."""
 
 from solo.combat import checks, harm, life
-from solo.combat.checks import Check
-from solo.combat.context import Context
+from solo.combat.core import Context
+from solo.combat.odds import Check
 from solo.combat.stats import named
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.creature import Creature
 from solo.model.events import Notice, Roll
+from solo.rules.riposte.state import FALLS, OUT_FOR, READIED, RECOVERIES_USED
+from solo.rules.riposte.wording import recovery_prompt
 
 _A_DAY, _THREE_DAYS = 24, 72
 
@@ -17,13 +19,13 @@ def can_recover(creature: Creature) -> bool:
 
 def rolls_left(creature: Creature) -> int:
     sheet = creature.sheet
-    return (
-        max(1, sheet.might if sheet.constitution is None else sheet.constitution) - creature.recoveries_used
+    return max(1, sheet.might if sheet.constitution is None else sheet.constitution) - RECOVERIES_USED(
+        creature
     )
 
 
 def recovery_check(context: Context, creature: Creature) -> Check:
-    earlier = creature.falls and creature.falls - 1
+    earlier = FALLS(creature) and FALLS(creature) - 1
     steep = context.rules.house["steep_recovery"] == "true"
     needs = 10 + (earlier * (earlier + 1) // 2 if steep else earlier)
     return Check("recovery", creature, "recovery", named(("recovery", creature.sheet.recovery)), needs, needs)
@@ -33,8 +35,9 @@ def fall(context: Context, creature: Creature) -> None:
     if not can_recover(creature):
         life.DRIVER.fire("die", context, creature)
         return
-    creature.falls += 1
-    creature.out_for = _A_DAY
+    FALLS.set(creature, FALLS(creature) + 1)
+    OUT_FOR.set(creature, _A_DAY)
+    READIED.set(creature, ())
     life.DRIVER.fire("knock_out", context, creature)
     try_to_wake(context, creature)
 
@@ -48,9 +51,9 @@ def try_to_wake(context: Context, creature: Creature) -> None:
                 mend(context, creature)
             return
         if roll.natural == 1:
-            creature.out_for = _THREE_DAYS
+            OUT_FOR.set(creature, _THREE_DAYS)
         if not rolls_left(creature):
-            context.emit(Notice("no-recovery", creature.id, amount=creature.out_for))
+            context.emit(Notice("no-recovery", creature.id, amount=OUT_FOR(creature)))
 
 
 def mend(context: Context, creature: Creature) -> None:
@@ -69,13 +72,14 @@ def _offer(context: Context, creature: Creature, purpose: str) -> Check | None:
     # Kept against the next fall, a roll soaks up a whole blow, which is more than it would heal.
     worth = 10.0 if purpose == "wake" else -1.0
     options = (DECLINE, Option("recover", worth, checks.odds_of(context, check).success, (("rolls", left),)))
-    return check if context.ask(Question("recover", creature.id, options, "", purpose)) == "recover" else None
+    question = Question("recover", creature.id, options, "", purpose, prompt=recovery_prompt(left, purpose))
+    return check if context.ask(question) == "recover" else None
 
 
 def _roll(context: Context, check: Check) -> Roll:
     roll = checks.throw(context, check)
     if roll.natural == 1:
         roll.result = "fumble"
-    check.actor.recoveries_used += 1
+    RECOVERIES_USED.set(check.actor, RECOVERIES_USED(check.actor) + 1)
     context.emit(roll)
     return roll

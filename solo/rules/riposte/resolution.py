@@ -4,18 +4,17 @@ from functools import lru_cache
 
 from solo.board import squares_in
 from solo.combat import attacks, checks, conditions, movement, routes
-from solo.combat.actions.base import nearest_enemies
 from solo.combat.actions.equipment import held_weapons
-from solo.combat.checks import Check
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Comeback, Odds
+from solo.combat.core import Fight
+from solo.combat.odds import Check, Comeback, Judge, Odds
 from solo.combat.stats import total
 from solo.model.commands import DECLINE, PASS, Option, Question
 from solo.model.creature import Creature
 from solo.model.events import Attack, Miss, Notice, Roll
 from solo.model.fight import Turn
 from solo.model.stats import PowerStats, Stats
-from solo.rules.riposte import opposed
+from solo.rules.riposte import opposed, wording
+from solo.rules.riposte.state import UNLOADED
 
 UNOPPOSED = 10
 _DODGE_MOVE = 6  # Squares: 30 feet.
@@ -40,7 +39,7 @@ def _can_defend(target: Creature) -> bool:
 
 @lru_cache(maxsize=256)
 def _defences(stats: Stats, weapon: PowerStats, edge: int) -> dict[str, float]:
-    """The chance of being hit through each free defence that this kit has."""
+    """The chance of being hit through each free defence that these stats have."""
     unblockable = (
         weapon.power.kind == "spell" or "grenade" in weapon.power.tags or "spell" in weapon.power.tags
     )
@@ -98,7 +97,9 @@ def _choose_reaction(
     fight: Fight, check: Check, target: Creature, weapon: PowerStats, counter: _Counter | None
 ) -> str:
     attacker, edge, stake = check.actor, check.edge, attacks.stake(fight, target, weapon)
-    defences, safest, standing_still = _free_options(fight.rules.judge, target.stats, weapon, edge, stake)
+    defences, safest, standing_still = _free_options(
+        fight.rules.judge(attacker), target.stats, weapon, edge, stake
+    )
     options, matters = (*defences, standing_still), False
     if counter:
         own, own_check = counter
@@ -107,20 +108,31 @@ def _choose_reaction(
         dealt += (
             ways.turned * attacks.damage_on_hit(fight, attacker, weapon) + ways.natural * _EXTRA_TURN_WORTH
         )
-        worth = dealt - ways.lands * stake - fight.rules.reaction_price(fight, target)
-        options = (*defences, Option("counter", worth, ways.hits, ways.rungs), standing_still)
+        worth = dealt - ways.lands * stake - fight.rules.advice.reaction_price(fight, target)
+        outlook = wording.OUTLOOKS["counter"]
+        options = (
+            *defences,
+            Option("counter", worth, ways.hits, ways.rungs, outlook),
+            standing_still,
+        )
         matters = worth > safest.worth - 2
-    return fight.ask(Question("reaction", target.id, options, attacker.id, weapon.id, matters, safest.id))
+    prompt = wording.REACTION + " {outlook}." * (len(options) == 2)
+    return fight.ask(
+        Question("reaction", target.id, options, attacker.id, weapon.id, matters, safest.id, prompt=prompt)
+    )
 
 
 @lru_cache(maxsize=256)
 def _free_options(
-    judge: checks.Judge, stats: Stats, weapon: PowerStats, edge: int, stake: float
+    judge: Judge, stats: Stats, weapon: PowerStats, edge: int, stake: float
 ) -> tuple[tuple[Option, ...], Option, Option]:
     """The defences, the safest of them, and standing still."""
     hits = _defences(stats, weapon, edge)
-    options = {name: Option(name, -hit * (stake + 0.01), 1 - hit) for name, hit in hits.items()}
-    unopposed = checks.chances(judge, UNOPPOSED, weapon.to_hit, edge, 0, False).success
+    options = {
+        name: Option(name, -hit * (stake + 0.01), 1 - hit, (), wording.OUTLOOKS[name])
+        for name, hit in hits.items()
+    }
+    unopposed = checks.chances(judge, UNOPPOSED, weapon.to_hit, edge, 0).success
     # Standing still is never the AI's choice, even when the defence is a poor one.
     standing_still = Option(PASS, -1000.0, 1 - unopposed)
     return tuple(options.values()), options[min(hits, key=hits.__getitem__)], standing_still
@@ -130,7 +142,7 @@ def _counter_open_to(fight: Fight, creature: Creature, attacker: Creature, at: i
     weapon = attacks.return_weapon(fight, creature, attacker, False, at) or attacks.return_weapon(
         fight, creature, attacker, True, at
     )
-    if weapon is None or (weapon.power.loading and creature.unloaded):
+    if weapon is None or (weapon.power.loading and UNLOADED(creature)):
         return None
     return weapon, _attack_check(fight, creature, attacker, weapon, creature.at)
 
@@ -158,7 +170,7 @@ def _counter(
     """Both blows are in the air at once, so the counter lands even if its maker falls."""
     own, check = answer
     target.reactions -= 1
-    target.unloaded |= own.power.loading
+    UNLOADED.set(target, UNLOADED(target) or own.power.loading)
     check.purpose, check.against, check.needs = "counter", attack.total, attack.total
     counter = checks.throw(fight, check)
     rung = opposed.rung(counter.natural, counter.total - attack.total)
@@ -170,7 +182,7 @@ def _counter(
     if turned:
         fight.emit(Miss(attacker.id, target.id, weapon.id, "counter"))
     else:
-        attacks.land(fight, attacker, target, weapon, halved=rung == "half")
+        attacks.land(fight, attacker, target, weapon, halved_by="counter" * (rung == "half"))
     if rung != "fails":
         fight.emit(Attack(target.id, attacker.id, own.id, "counter"))
         attacks.land(fight, target, attacker, own)
@@ -196,7 +208,17 @@ def _redirect(fight: Fight, attacker: Creature, target: Creature, weapon: PowerS
         *(Option(id, attacks.stake(fight, enemy, weapon) + 0.01) for id, enemy in victims.items()),
     )
     victim = victims.get(
-        fight.ask(Question("redirect", target.id, options, attacker.id, weapon.id, len(victims) > 1))
+        fight.ask(
+            Question(
+                "redirect",
+                target.id,
+                options,
+                attacker.id,
+                weapon.id,
+                len(victims) > 1,
+                prompt=wording.REDIRECT,
+            )
+        )
     )
     if victim:
         fight.emit(Attack(attacker.id, victim.id, weapon.id, "redirected"))
@@ -206,10 +228,15 @@ def _redirect(fight: Fight, attacker: Creature, target: Creature, weapon: PowerS
 def _perfect_block(fight: Fight, blocker: Creature, attacker: Creature) -> None:
     if not attacker.fighting or fight.distance(blocker, attacker) > 1:
         return
-    options = [DECLINE, Option("grapple", 3.0 if attacker.zone != "frontline" else 1.0)]
+    options = [
+        DECLINE,
+        Option("grapple", 3.0 if attacker.zone != "frontline" else 1.0, outlook=wording.OUTLOOKS["grapple"]),
+    ]
     if held_weapons(attacker):
-        options.append(Option("disarm", 2.0))
-    answer = fight.ask(Question("critical-block", blocker.id, tuple(options), attacker.id))
+        options.append(Option("disarm", 2.0, outlook=wording.OUTLOOKS["disarm"]))
+    answer = fight.ask(
+        Question("critical-block", blocker.id, tuple(options), attacker.id, prompt=wording.CRITICAL_BLOCK)
+    )
     if answer != PASS:
         attacks.inflict(fight, attacker, "grappled" if answer == "grapple" else "disarmed", blocker.id)
 
@@ -222,13 +249,22 @@ def _perfect_dodge(fight: Fight, dodger: Creature, attacker: Creature) -> None:
         return
     away = next(squares_in(routes.farthest(fight, dodger, stops)))
     worths = {away: -1.0 if dodger.zone == "frontline" else 2.0}
-    for enemy in nearest_enemies(fight, dodger)[:_ENEMIES_LISTED]:
+    for enemy in fight.nearest_enemies(dodger)[:_ENEMIES_LISTED]:
         beside = near.cheapest(stops & fight.within(enemy, 1, dodger))
         if beside and enemy is not attacker:
             worths.setdefault(beside.bit_length() - 1, -1.0)
     name = fight.board.name
     options = (DECLINE, *(Option(f"move {name(square)}", worth) for square, worth in worths.items()))
     moves = {f"move {name(square)}": square for square in squares_in(stops)}
-    answer = fight.ask(Question("critical-dodge", dodger.id, options, attacker.id, unlisted=tuple(moves)))
+    answer = fight.ask(
+        Question(
+            "critical-dodge",
+            dodger.id,
+            options,
+            attacker.id,
+            unlisted=tuple(moves),
+            prompt=wording.CRITICAL_DODGE,
+        )
+    )
     if answer != PASS:
         movement.leap(fight, dodger, near.path(moves[answer]), "slip")

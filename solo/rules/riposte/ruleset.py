@@ -4,40 +4,39 @@ from itertools import groupby
 
 from solo.combat import initiative
 from solo.combat.actions import equipment, registry
-from solo.combat.context import Context
-from solo.combat.costs import MINOR, NOTHING, Cost
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Comeback, Odds, Ruleset, Switch
+from solo.combat.common import CommonRules
+from solo.combat.core import Context, Fight, Switch
+from solo.combat.costs import MINOR, NOTHING, Cost, Prices
+from solo.combat.odds import Judge, Odds
 from solo.combat.stats import fights_by_skill, named, total
 from solo.model.creature import Creature
-from solo.model.events import Occasion, Result, Roll
+from solo.model.events import Notice, Occasion, Result, Roll
 from solo.model.fight import Turn
 from solo.model.powers import Power
 from solo.model.stats import Parts, PowerStats
 from solo.model.terms import Attribute, Rank
-from solo.model.traits import Grant
-from solo.rules.riposte import actions, interrupts, recovery, resolution
+from solo.paths import content_root
+from solo.rules.riposte import actions, interrupts, modifiers, recovery, resolution
+from solo.rules.riposte.advice import RiposteAdvice
+from solo.rules.riposte.state import FALLS, OUT_FOR, READIED, RECOVERIES_USED, UNLOADED
+from solo.rules.riposte.wording import RiposteWording
 
 ATTACK_BONUS: dict[Rank, int] = {"untrained": -5, "trained": 0, "expert": 3, "master": 8}
 RANK_BONUS: dict[Rank, int] = {"untrained": 0, "trained": 0, "expert": 3, "master": 8}
-_A_RECOVERY_ROLL = 1.5
 
 
-class Riposte(Ruleset):
+class Riposte(CommonRules):
     name = "riposte"
     summary = "One at a time, and every attack is opposed: block it, dodge it or counter it."
+    manual = content_root() / "manual" / "riposte.yaml"
     switches = {"steep_recovery": Switch("Recovery gets harder faster: 10, 11, 13, 16 and so on.")}
+    wording = RiposteWording()
+    advice = RiposteAdvice()
     actions = registry(*equipment.ACTIONS, *actions.ACTIONS)
-    costs = {
-        "sustain": MINOR, "quick": MINOR, "door": MINOR, "take": MINOR, "swap": MINOR, "draw": MINOR,
-        "sheathe": MINOR, "load": MINOR, "fetch": MINOR, "drag": MINOR, "glance": MINOR,
-        "drop": NOTHING, "speak": NOTHING, "recover": NOTHING,
-    }  # fmt: skip
-    budget_words = ("action", "bonus", "reaction")
-    verb_names = {"withdraw": "disengage", "defend": "dodge"}
-    helps_from_afar = False
-    rewards_waiting = True
-    pointers = {"luck": "`help` a friend, `hide` or `pounce` to attack with advantage."}
+    prices = Prices(quick=MINOR, sustain=MINOR, door=MINOR, verbs={
+        **dict.fromkeys(("take", "swap", "draw", "sheathe", "load", "fetch", "drag", "glance"), MINOR),
+        **dict.fromkeys(("drop", "speak", "recover"), NOTHING),
+    })  # fmt: skip
 
     def order(self, fight: Fight) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
         quickest: list[Creature] = []
@@ -58,30 +57,21 @@ class Riposte(Ruleset):
     def refresh(self, creature: Creature) -> None:
         creature.actions = creature.minor = creature.reactions = 1
         creature.surprised = False
-        creature.readied = ()
+        READIED.set(creature, ())
 
     def power_cost(self, creature: Creature, weapon: PowerStats) -> Cost:
         power = weapon.power
-        cost = Ruleset.power_cost(self, creature, weapon)
-        unloaded = power.loading and creature.unloaded
+        cost = super().power_cost(creature, weapon)
+        unloaded = power.loading and UNLOADED(creature)
         stored = power.kind == "item" and "grenade" not in power.tags and creature.held != power.id
         if unloaded or (stored and not power.quick):
             return cost.plus(MINOR)
-        if "dual-wield" in creature.stats.grants and "light" in power.tags:
+        if modifiers.OFF_HAND(creature.stats.grants, [], creature, weapon):
             return cost
-        return equipment.with_drawing(cost, self.costs, creature, weapon)
+        return equipment.with_drawing(cost, self.prices, creature, weapon)
 
     def payable(self, creature: Creature, cost: Cost) -> Cost | None:
-        if cost.actions > creature.actions and "double-up" in creature.stats.grants and not cost.minor:
-            cost = Cost(cost.actions - 1, 1, cost.reactions, cost.moves)
-        return Ruleset.payable(self, creature, cost)
-
-    def budget(self, creature: Creature) -> list[str]:
-        left = (
-            ("action", creature.actions), ("bonus", creature.minor),
-            (f"move {5 * creature.movement}ft", creature.movement), ("reaction", creature.reactions),
-        )  # fmt: skip
-        return [word for word, count in left if count]
+        return super().payable(creature, modifiers.PRICE(creature.stats.grants, cost, creature))
 
     def accuracy(
         self, creature: Creature, power: Power, rank: Rank, attribute: Attribute
@@ -107,14 +97,15 @@ class Riposte(Ruleset):
         }
 
     def spell_ban(self, creature: Creature, power: Power) -> str | None:
-        mastered = "high-spells" in creature.stats.grants or creature.stats.aptitudes.get("spell") == "master"
+        mastered = modifiers.KNOWS_HIGH_SPELLS(
+            creature.stats.grants, creature.stats.aptitudes.get("spell") == "master"
+        )
         if power.rank in ("expert", "master") and creature.in_party and not mastered:
             return f"{power.called} is of {power.rank} rank, and takes the Spell Master feat."
         return None
 
-    @staticmethod
-    def judge(natural: int, second: int, spare: int, keen: bool) -> Result:
-        return "success" if spare >= 0 else "failure"
+    def judge(self, creature: Creature) -> Judge:
+        return _judge
 
     def odds(
         self,
@@ -133,37 +124,32 @@ class Riposte(Ruleset):
         resolution.resolve(fight, attacker, target, weapon)
 
     def follow_ups(self, attacker: Creature, weapon: PowerStats) -> tuple[str, ...]:
-        if "dual-wield" in attacker.stats.grants and "light" in weapon.power.tags:
-            light = [
-                id
-                for id, other in attacker.stats.weapons.items()
-                if "light" in other.power.tags and other is not weapon
-            ]
-            return (*weapon.power.then, *light[:1])
-        return weapon.power.then
+        held = modifiers.OFF_HAND(attacker.stats.grants, [], attacker, weapon)
+        return (*weapon.power.then, *[id for id in held if id != weapon.id][:1])
 
-    def threat(self, melee: PowerStats, grants: frozenset[Grant]) -> int:
-        return 2 if "sentinel" in grants else 1
-
-    def reaction_price(self, fight: Fight, creature: Creature) -> float:
-        return 3.0 if creature.readied else 0.0
-
-    def comeback(
-        self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int, odds: Odds
-    ) -> Comeback | None:
-        return resolution.comeback(fight, attacker, target, weapon, at)
+    def threat(self, grants: tuple[str, ...], melee: PowerStats) -> int:
+        return modifiers.STRIKING_REACH(grants, 1)
 
     def allows(self, fight: Fight, actor: Creature, deed: str, weapon: PowerStats | None = None) -> bool:
+        if deed == "attack" and weapon and weapon.held:
+            UNLOADED.set(actor, weapon.power.loading)
         return interrupts.allows(fight, actor, deed, weapon)
 
     def fall(self, context: Context, creature: Creature) -> None:
         recovery.fall(context, creature)
 
-    def reserve(self, creature: Creature) -> float:
-        return _A_RECOVERY_ROLL * recovery.rolls_left(creature) if recovery.can_recover(creature) else 0.0
-
     def while_down(self, fight: Fight, creature: Creature) -> None:
         recovery.try_to_wake(fight, creature)
+
+    def death_risk(self, creature: Creature) -> float:
+        return 0.0
+
+    def before_waking(self, context: Context, creature: Creature) -> None:
+        context.emit(Notice("out-cold", creature.id, amount=OUT_FOR(creature)))
+
+    def long_rest(self, creature: Creature) -> None:
+        FALLS.set(creature, 0)
+        RECOVERIES_USED.set(creature, 0)
 
 
 def _roll_initiative(fight: Fight, creatures: list[Creature], quickest: list[Creature]) -> list[Creature]:
@@ -184,3 +170,7 @@ def _roll_initiative(fight: Fight, creatures: list[Creature], quickest: list[Cre
         tied = list(level)
         order += _roll_initiative(fight, tied, []) if len(tied) > 1 else tied
     return order
+
+
+def _judge(natural: int, second: int, spare: int) -> Result:
+    return "success" if spare >= 0 else "failure"

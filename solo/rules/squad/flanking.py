@@ -1,6 +1,6 @@
 """Flanking: two in melee, on opposite sides or corners."""
 
-from solo.combat.fight import Fight
+from solo.combat.core import Fight
 from solo.model.creature import Creature
 
 BONUS = 2

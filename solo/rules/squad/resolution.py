@@ -1,21 +1,18 @@
 """An attack under squad: a hero's accuracy roll or a hero's defence roll, and the answers to a miss."""
 
 from solo.combat import attacks, checks, conditions
-from solo.combat.checks import Check
-from solo.combat.fight import Fight
-from solo.combat.ruleset import Odds
+from solo.combat.core import Fight
+from solo.combat.odds import Check, Odds
 from solo.model.creature import Creature
 from solo.model.events import Miss, Occasion
 from solo.model.stats import PowerStats
 from solo.model.terms import HEROES
-from solo.rules.squad import flanking
+from solo.rules.squad import flanking, wording
 
 _FLANKING, _FLANKED = (("flanking", flanking.BONUS),), (("flanked", -flanking.BONUS),)
 
 
-def _check(
-    fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int, margin: int
-) -> Check:
+def _check(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int) -> Check:
     """Against a hero it is the hero who rolls, and what would favor the foe hinders them."""
     favored, hindered = attacks.edges(fight, attacker, target, weapon, at)
     flanks = not weapon.ranged and flanking.squares(fight, attacker, target) >> at & 1
@@ -29,23 +26,22 @@ def _check(
             "defense", target, defense, parts, skill, skill, hindered, favored, 0, weapon.accuracy[1:]
         )
     parts, ac = weapon.accuracy + _FLANKING if flanks else weapon.accuracy, target.stats.ac
+    margin = 0 if fight.rules.house["ties_hit"] == "true" else 1
     return Check("attack", attacker, weapon.id, parts, ac, ac + margin, favored, hindered)
 
 
-def odds(
-    fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int, margin: int
-) -> Odds:
-    check = _check(fight, attacker, target, weapon, at, margin)
+def odds(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int) -> Odds:
+    check = _check(fight, attacker, target, weapon, at)
     chances = checks.odds_of(fight, check)
     return chances if check.actor is attacker else Odds(1 - chances.success, 0.0, chances.needs)
 
 
 def resolve(
-    fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion, margin: int
+    fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion
 ) -> None:
-    check = _check(fight, attacker, target, weapon, attacker.at, margin)
+    check = _check(fight, attacker, target, weapon, attacker.at)
     defended = check.actor is target
-    roll = checks.roll_check(fight, check, attacks.stake(fight, target, weapon) if check.actor.luck else 0.0)
+    roll = checks.roll_check(fight, check, attacks.stake(fight, target, weapon))
     if defended and target.conditions:
         conditions.trigger(fight, target, "defended")
     if roll.succeeded != defended:
@@ -66,7 +62,9 @@ def resolve(
 def _free_attack(fight: Fight, hero: Creature, foe: Creature) -> bool:
     """After a critical defence. Returns whether there was one to offer."""
     weapon = attacks.return_weapon(fight, hero, foe) or attacks.return_weapon(fight, hero, foe, ranged=True)
-    if weapon and attacks.offer_strike(fight, "free-attack", "strike", hero, foe, weapon):
+    if weapon and attacks.offer_strike(
+        fight, "free-attack", "strike", wording.FREE_ATTACK, hero, foe, weapon
+    ):
         attacks.strike(fight, hero, foe, weapon, "free")
     return weapon is not None
 
@@ -74,7 +72,14 @@ def _free_attack(fight: Fight, hero: Creature, foe: Creature) -> bool:
 def _counter(fight: Fight, creature: Creature, attacker: Creature) -> None:
     weapon = attacks.return_weapon(fight, creature, attacker)
     if weapon and attacks.offer_strike(
-        fight, "counter", "counter", creature, attacker, weapon, fight.rules.reaction_price(fight, creature)
+        fight,
+        "counter",
+        "counter",
+        wording.COUNTER,
+        creature,
+        attacker,
+        weapon,
+        fight.rules.advice.reaction_price(fight, creature),
     ):
         creature.reactions -= 1
         attacks.strike(fight, creature, attacker, weapon, "counter")

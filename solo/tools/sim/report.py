@@ -99,7 +99,7 @@ def _histogram(played: Played) -> list[str]:
 def _heat_map(played: Played) -> list[str]:
     """Each square's share of the damage, as a digit; a big map is cut to where the most fell."""
     runner, wounds = Runner(played.trial), played.tally.wounds
-    if runner.rules.gridless or not wounds:
+    if not runner.rules.space.has_squares or not wounds:
         return []
     state = runner.start(played.trial.seed, []).state
     board = board_for(state.rows, state.legend)

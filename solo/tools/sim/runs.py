@@ -6,8 +6,7 @@ from msgspec import Struct, field
 
 from solo.ai import Autopilot
 from solo.combat import flow, placement
-from solo.combat.context import Context
-from solo.combat.fight import Fight
+from solo.combat.core import Context, Fight
 from solo.combat.setup import begin_fight
 from solo.dice import Stream
 from solo.model.commands import Question

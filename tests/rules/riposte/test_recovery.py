@@ -3,6 +3,7 @@
 import pytest
 
 from solo.combat import harm
+from solo.rules.riposte.state import FALLS, OUT_FOR
 from tests.arena import duel
 
 MAUL = {"orc": {"attacks": {"maul": {"damage": "40"}}}}
@@ -17,7 +18,7 @@ def felled(d20, hero=None, falls=0, **keys):
         d20=[19, *d20],
         **keys,
     )
-    fight["brea"].falls = falls
+    FALLS.set(fight["brea"], falls)
     fight.send("end", "end", "pass")
     return fight
 
@@ -40,13 +41,13 @@ def test_a_recovery_roll_of_ten_wakes_with_one_hit_point(d20, life, hp):
 def test_there_are_as_many_rolls_as_constitution_and_at_least_one(constitution, rolls):
     fight = felled([5] * 3, {"constitution": constitution})
     fight.send(*["recover"] * rolls)
-    assert (fight.asked, fight["brea"].out_for) == (None, 24)
+    assert (fight.asked, OUT_FOR(fight["brea"])) == (None, 24)
 
 
 def test_a_natural_one_makes_it_three_days():
     fight = felled([1, 5])
     fight.send("recover", "recover")
-    assert fight["brea"].out_for == 72
+    assert OUT_FOR(fight["brea"]) == 72
 
 
 @pytest.mark.parametrize(("steep", "numbers"), [("false", [10, 11, 12]), ("true", [10, 11, 13])])

@@ -3,6 +3,7 @@
 import pytest
 
 from solo.combat import conditions
+from solo.rules.riposte.state import READIED, UNLOADED
 from tests.arena import BOW, CLUB, HERO, duel
 
 ARMED = {"orc": {"attacks": CLUB}}
@@ -96,7 +97,7 @@ def test_a_weapon_that_needs_loading_takes_the_bonus_action():
     fight.send("attack orc", "end", "attack orc")
     assert fight["brea"].minor == 0
     fight.send("end", "load")
-    assert not fight["brea"].unloaded
+    assert not UNLOADED(fight["brea"])
 
 
 def test_a_readied_attack_comes_first_and_takes_the_reaction():
@@ -109,7 +110,7 @@ def test_a_readied_attack_comes_first_and_takes_the_reaction():
 def test_a_readied_action_can_be_let_pass_and_lapses_next_turn():
     fight = riposte("@...1", foes=CHARGER, d20=[2, 15])
     assert not fight.send("ready approach with sword", "end", "pass", "dodge").of("attack", actor="brea")
-    assert not fight["brea"].readied
+    assert not READIED(fight["brea"])
 
 
 def test_a_readied_dash_gets_away_before_the_blow():

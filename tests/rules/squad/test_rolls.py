@@ -3,6 +3,7 @@
 import pytest
 
 from solo.combat import conditions, morale
+from solo.rules.luck import LUCK
 from tests.arena import BOW, CLUB, duel
 
 ARMED = {"orc": {"attacks": CLUB}}
@@ -126,18 +127,18 @@ def test_a_critical_defence_takes_no_damage_and_gives_a_free_attack():
 def test_an_equal_skill_test_succeeds_and_a_critical_gains_luck(d20, result, luck):
     fight = duel(heroes={"brea": {"wits": 1, "aptitudes": {"perception": "trained"}}}, d20=[d20])
     assert fight.send("search").roll("test").result == result
-    assert fight["brea"].luck == luck
+    assert LUCK(fight["brea"]) == luck
 
 
 def test_luck_is_rolled_on_its_die_before_play():
-    assert duel(heroes={"brea": {"luck": "1d6"}}, d6=[5])["brea"].luck == 5
+    assert LUCK(duel(heroes={"brea": {"luck": "1d6"}}, d6=[5])["brea"]) == 5
 
 
 def test_luck_makes_a_roll_favored():
     fight = duel(heroes=LUCKY, d20=[3, 15])
     assert fight.odds("attack orc with luck").critical == 39 / 400
     assert fight.send("attack orc with luck").roll("attack").natural == 15
-    assert fight["brea"].luck == 2
+    assert LUCK(fight["brea"]) == 2
 
 
 def test_luck_rerolls_once_and_the_reroll_stands():
@@ -145,14 +146,14 @@ def test_luck_rerolls_once_and_the_reroll_stands():
     fight.send("attack orc")
     assert fight.asked["reroll"].chance == 0.65
     assert fight.send("reroll").roll("attack").total == 7
-    assert (fight.asked, fight["brea"].luck) == (None, 2)
+    assert (fight.asked, LUCK(fight["brea"])) == (None, 2)
 
 
 @pytest.mark.parametrize(("d20", "amount"), [(15, 11), (20, 22)])
 def test_luck_deals_maximum_damage_and_doubling_comes_after(d20, amount):
     fight = duel(heroes=LUCKY, d20=[d20])
     assert fight.send("attack orc", "max").damage("orc") == amount
-    assert fight["brea"].luck == 2
+    assert LUCK(fight["brea"]) == 2
 
 
 def test_with_no_luck_nothing_is_asked():
@@ -198,7 +199,7 @@ def test_searching_again_earns_luck_only_if_there_is_something_to_find(lurking, 
     if lurking:
         conditions.afflict(fight.fight, fight["orc"], "hidden")
     assert fight.send("search").roll("test").result == "critical"
-    assert fight["brea"].luck == luck
+    assert LUCK(fight["brea"]) == luck
 
 
 def test_maximum_damage_is_told_as_a_roll_and_does_not_explode():

@@ -1,40 +1,21 @@
-"""A table with a board on it: who stands where, and whose turn it is."""
-
-from typing import TYPE_CHECKING
+"""The board of a fight and who stands where on it: distance, sight, reach and neighbours."""
 
 from solo.board import board_for
 from solo.board.ground import Ground, ground_for
-from solo.combat.context import Context, Host
 from solo.model.creature import NOWHERE, Creature
-from solo.model.events import Event
+from solo.model.fight import FightState
 from solo.model.stats import PowerStats
 from solo.model.terms import HEROES
-from solo.model.world import World
-
-if TYPE_CHECKING:
-    from solo.combat.ruleset import Ruleset
 
 
-class Fight(Context):
-    """Keeps indexes over the world. Call `recount` when someone joins, falls, rises or gives up."""
+class Field:
+    """Keeps indexes over the creatures. Call `recount` when someone joins, falls, rises or gives up."""
 
-    def __init__(self, world: World, rules: "Ruleset", host: Host, events: list[Event]) -> None:
-        super().__init__(world, rules, host, events)
-        assert world.fight is not None
-        self.state = world.fight
-        # Whether anyone has had a condition that depends on where another stands.
-        self.holds = False
-        for creature in self.creatures.values():
-            if creature.conditions:
-                self._note_holds(creature)
+    def __init__(self, state: FightState, creatures: dict[str, Creature]) -> None:
+        self.state = state
+        self.creatures = creatures
         self.read_map()
         self.recount()
-        self.active = self.whose_turn() if self.state.turn_state == "acting" else []
-
-    def _note_holds(self, creature: Creature) -> None:
-        for id in creature.conditions:
-            if id in self.catalog.conditions and "parted" in self.catalog.conditions[id].ends:
-                self.holds = True
 
     def read_map(self) -> None:
         self.board = board_for(self.state.rows, self.state.legend)
@@ -76,22 +57,6 @@ class Fight(Context):
                 if other != side:
                     enemies += standing[other]
 
-    def strike_off(self, fallen: Creature) -> None:
-        """What `recount` would do once this creature has fallen, without going through everyone."""
-        side = fallen.side
-        if fallen not in self.standing[side]:
-            self.recount()
-            return
-        elsewhere = ~self.board.footprint(fallen.at, fallen.stats.span)
-        self.occupied &= elsewhere
-        self.contested &= elsewhere
-        self.held_by[side] &= elsewhere
-        # The lists are replaced, since a caller may be going through one.
-        for other in self.standing:
-            lists = self.standing if other == side else self.enemies
-            lists[other] = lists[other].copy()
-            lists[other].remove(fallen)
-
     def put(self, creature: Creature, square: int) -> None:
         """Move a standing creature from the square that is its own to a free one."""
         span = creature.stats.span
@@ -103,29 +68,6 @@ class Fight(Context):
         self.contested ^= change
         self.held_by[creature.side] ^= change
         creature.at = square
-
-    def whose_turn(self) -> list[Creature]:
-        turn = self.state.turn
-        if turn.actor:
-            return [self.creatures[turn.actor]]
-        return [c for c in self.creatures.values() if c.side == turn.side and c.life != "dead"]
-
-    @property
-    def round(self) -> int:
-        return self.state.round
-
-    def refit(self, creature: Creature) -> None:
-        speed = creature.stats.speed
-        super().refit(creature)
-        self._note_holds(creature)
-        if creature.stats.speed != speed and creature in self.active:
-            creature.movement = max(0, creature.movement + creature.stats.speed - speed)
-
-    def square_of(self, creature: Creature) -> str:
-        return "" if creature.at == NOWHERE else self.board.name(creature.at)
-
-    def stir(self) -> None:
-        self.state.eventful_round = self.state.round
 
     def ground(self, creature: Creature) -> Ground:
         span = creature.stats.span
@@ -186,7 +128,7 @@ class Fight(Context):
     def vantage(self, creature: Creature, other: Creature, weapon: PowerStats, squares: int) -> int:
         """Those of the squares from which it could aim this at the other."""
         mine, theirs = creature.stats, other.stats
-        groping = "sight" in mine.forbids or ("unseen" in theirs.grants and other.side != creature.side)
+        groping = "sight" in mine.forbids or (theirs.unseen and other.side != creature.side)
         reach = 1 if groping else weapon.reach
         squares &= self.within(other, reach, creature) if self.unwieldy else self.board.halos[reach][other.at]
         if squares and self.board.opaque:
@@ -222,8 +164,12 @@ class Fight(Context):
         return [
             enemy
             for enemy in self.enemies[creature.side]
-            if "unseen" not in enemy.stats.grants or self.is_beside(creature.side, enemy)
+            if not enemy.stats.unseen or self.is_beside(creature.side, enemy)
         ]
+
+    def nearest_enemies(self, creature: Creature) -> list[Creature]:
+        """As many of the enemies it knows of as are worth listing, nearest first."""
+        return sorted(self.known_enemies(creature), key=lambda enemy: self.distance(creature, enemy))[:12]
 
     def is_beside(self, side: str, other: Creature) -> bool:
         return any(self.distance(member, other) <= 1 for member in self.standing[side])
@@ -235,8 +181,3 @@ class Fight(Context):
             for c in self.creatures.values()
             if c.life != "dead" and c.at != NOWHERE and self.board.footprint(c.at, c.stats.span) & mask
         ]
-
-
-def open_context(world: World, rules: "Ruleset", host: Host, events: list[Event]) -> Context:
-    """A Fight while one is on, and a plain Table otherwise."""
-    return (Fight if world.in_fight else Context)(world, rules, host, events)

@@ -1,0 +1,119 @@
+"""Luck, for the rulesets that have it: a point buys Favor, a reroll or maximum damage."""
+
+from solo.combat import checks, harm
+from solo.combat.actions.base import refuse
+from solo.combat.common import CommonRules
+from solo.combat.core import Action, Context, Fight
+from solo.combat.costs import NOTHING
+from solo.combat.odds import Check
+from solo.dice import Dice
+from solo.dice.odds import average
+from solo.model.commands import DECLINE, Command, Option, Question
+from solo.model.creature import Creature, Own
+from solo.model.events import LuckChange, LuckUse, Roll
+from solo.model.stats import PowerStats
+
+LUCK = Own("luck", 0, lasting=True)
+_FIRST_ROLLED = Own("max_luck", 0, lasting=True)
+_WORTH = 3.0  # What the AI takes a point to be worth, in hit points.
+_AIMS = {"attack": "to hit", "defense": "to avoid it"}
+
+
+class RulesWithLuck(CommonRules):
+    has_luck = True
+
+    def enlisted(self, context: Context, creature: Creature) -> None:
+        dice = creature.sheet.luck
+        if dice and self.has_luck:
+            luck, faces = context.rolls.roll(dice, creature.id, "luck")
+            _FIRST_ROLLED.set(creature, max(0, luck))
+            LUCK.set(creature, max(0, luck))
+            if faces:
+                context.emit(Roll("luck", creature.id, luck, natural=luck, dice=faces, name=dice.text))
+
+    def long_rest(self, creature: Creature) -> None:
+        LUCK.set(creature, _FIRST_ROLLED(creature))
+
+    def resources(self, creature: Creature) -> dict[str, int]:
+        return {"Luck": LUCK(creature)} if LUCK(creature) or _FIRST_ROLLED(creature) else {}
+
+    def favor_refusal(self, creature: Creature) -> str | None:
+        if not self.has_luck:
+            return super().favor_refusal(creature)
+        if ban := creature.stats.forbids.get("luck"):
+            return f"{creature.called} is {ban} and cannot spend Luck."
+        return None if LUCK(creature) else f"{creature.called} has no Luck left."
+
+    def buy_favor(self, context: Context, creature: Creature) -> None:
+        creature.lucky = True
+        _change(context, creature, "favor", -1)
+
+    def after_roll(self, context: Context, check: Check, roll: Roll, stake: float) -> Roll:
+        actor = check.actor
+        if roll.succeeded or not self._can_spend(actor):
+            return roll
+        again = Check(
+            check.purpose, actor, check.name, check.parts, check.against, check.needs, (), (), check.die,
+            check.against_parts,
+        )  # fmt: skip
+        chance = checks.odds_of(context, again).success
+        worth = chance * stake - _WORTH
+        prompt = f"Spend {_a_point(actor)} to reroll? {{chance}} {_AIMS.get(check.purpose, 'to succeed')}."
+        options = (DECLINE, Option("reroll", worth, chance))
+        question = Question("reroll", actor.id, options, "", check.purpose, worth > 0, prompt=prompt)
+        if context.ask(question) == "reroll":
+            _change(context, actor, "reroll", -1)
+            roll = checks.throw(context, again)
+            context.emit(roll)
+        return roll
+
+    def after_test(self, context: Context, check: Check, roll: Roll) -> None:
+        if roll.result == "critical" and self.has_luck and not check.idle:
+            _change(context, check.actor, "gain", 1)
+
+    def maximizes(
+        self, context: Context, source: Creature, target: Creature, weapon: PowerStats, dice: Dice, times: int
+    ) -> bool:
+        if not dice.terms or not self._can_spend(source) or target.side == source.side:
+            return False
+        usual, most = (
+            harm.reduced(context, target, max(0, round(times * (rolled + weapon.added))), weapon)[0]
+            for rolled in (average(dice), dice.top_faces)
+        )
+        finishes = 4 if usual < target.hp <= most else 0
+        worth = min(most, target.hp) - min(usual, target.hp) + finishes - _WORTH - 1
+        prompt = f"Spend {_a_point(source)} for the maximum? {most} damage, against about {usual} if rolled."
+        options = (DECLINE, Option("max", worth))
+        question = Question("max", source.id, options, target.id, weapon.id, worth > 0, prompt=prompt)
+        if context.ask(question) != "max":
+            return False
+        _change(context, source, "max", -1)
+        return True
+
+    def _can_spend(self, creature: Creature) -> bool:
+        return LUCK(creature) > 0 and self.favor_refusal(creature) is None
+
+
+def _change(context: Context, creature: Creature, use: LuckUse, amount: int) -> None:
+    LUCK.set(creature, LUCK(creature) + amount)
+    context.emit(LuckChange(creature.id, use, LUCK(creature)))
+
+
+def _a_point(creature: Creature) -> str:
+    return "{actor's} last Luck" if LUCK(creature) == 1 else f"1 of {{actor's}} {LUCK(creature)} Luck"
+
+
+class Favor(Action[None]):
+    verb = "luck"
+    summary = "Spend a point of Luck to be Favored on your next d20."
+    synonyms = ("favor", "favour", "spend luck", "use luck")
+    usual_cost = NOTHING
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
+        if problem := fight.rules.favor_refusal(actor):
+            raise refuse(problem)
+        if actor.lucky:
+            raise refuse(f"The next d20 of {actor.called} is Favored already.")
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
+        fight.rules.buy_favor(fight, actor)
