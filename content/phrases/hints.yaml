@@ -9,7 +9,7 @@ phrases:
   hint.end.squad:
     - "Your heroes act in any order. Start with a name to choose who, as in `{ready_id} attack`. `end` hands the turn over."
   hint.end.facing:
-    - "You have two Turn actions, shown as ##, so you can attack twice. `end` finishes the turn early."
+    - "You have two actions a turn, so you can attack twice. `end` finishes the turn early."
   hint.end.riposte:
     - "You have one action a turn, and can move before or after it. `end` finishes the turn early."
   hint.why:
@@ -17,7 +17,7 @@ phrases:
   hint.budget.squad:
     - "When a foe attacks, it is your hero who rolls, to Dodge. A hero who has kept their Quick action can then hit back at one who misses."
   hint.budget.facing:
-    - "Among a hero's actions, # is a Turn action and > is your Movement, in feet. Only the first diagonal step of a turn is cheap."
+    - "In a cost, # is one action and > is your whole move. Only the first diagonal step of a turn is cheap."
   hint.budget.riposte:
     - "Each turn brings an action, a bonus action and a move. `improvise` lists tricks such as `trip` and `disarm`."
   hint.position.squad:
@@ -33,7 +33,7 @@ phrases:
   hint.rules:
     - "`rules` explains any rule, and `help` any command. The game saves itself, so `quit` when you like."
   hint.front.facing:
-    - "Those in melee are squared off. The stroke beside a letter points to its front, and leaving draws a strike unless you `disengage`."
+    - "Those in melee are squared off. The arrow after a letter is the way that it faces, and leaving draws a strike unless you `disengage`."
   hint.crowded:
     - "{hero} {~shoots} badly with a foe this close. `retreat` gets away."
   hint.hurt:

@@ -8,8 +8,8 @@ from solo.commands import Conversation
 from solo.model.commands import PASS, Command, Question
 from solo.narration.grammar import capital, percent, spaced
 from solo.narration.story.scene_view import choice_words, odds_words
-from solo.narration.views import odds_line, question_prompt
-from solo.narration.views.states import foe_notes, troubles
+from solo.narration.views.prompts import odds_line, outlook, question_words
+from solo.narration.views.states import foe_notes, morale_note, troubles
 from solo.story.context import StoryContext
 from solo.views import clock_views, creature_view, fight_view, scene_view
 from solo.views.structs import FightView, Move, QuestionView, SceneView, View
@@ -45,8 +45,9 @@ def whole_view(conversation: Conversation) -> View:
         party=tuple(hero.id for hero in world.party),
         coins=world.story.coins,
         scene=scene,
-        question=_question(context, question) if question else None,
+        question=_held_back(conversation) or (_question(context, question) if question else None),
         moves=tuple(sorted(moves, key=lambda move: ranks.get(move.line, len(ranks)))),
+        morale_note=morale_note(field),
         outcome=world.outcome,
         ending=world.ending or None,
     )
@@ -83,18 +84,29 @@ def _scene_move(scene: SceneView, line: str, command: Command) -> Move:
     return move
 
 
+def _held_back(conversation: Conversation) -> QuestionView | None:
+    """A line that waits for a yes, or to be told which one is meant. Only a terminal is asked these."""
+    held = conversation.memory.pending
+    if held is None:
+        return None
+    picks = tuple(Move(str(number), capital(one.called)) for number, one in enumerate(held.choices, 1))
+    if picks:
+        return QuestionView("which", "Which one?", None, picks, ())
+    return QuestionView("confirm", "Go ahead?", None, (Move("yes", "Yes"), Move("no", "No")), ())
+
+
 def _question(context: Context, question: Question) -> QuestionView:
-    asked = question_prompt(context, question)[0]
-    prompt = "".join(words for style, words in asked.spans if style != "command").strip()
     answers = tuple(
         Move(
             option.id,
             capital(option.id),
             chance=option.chance,
-            odds="" if option.chance is None else percent(option.chance),
+            odds=outlook(option) or ("" if option.chance is None else percent(option.chance)),
         )
         for option in sorted(question.options, key=lambda option: option.id == PASS)
     )
     lines = (*(answer.line for answer in answers), *question.unlisted)
     squares = tuple(line.removeprefix("move ") for line in lines if line.startswith("move "))
-    return QuestionView(question.kind, prompt, question.actor or None, answers, squares)
+    return QuestionView(
+        question.kind, question_words(context, question), question.actor or None, answers, squares
+    )

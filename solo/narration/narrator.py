@@ -9,11 +9,12 @@ from solo.model.content import Content
 from solo.model.events import Event, FightBegins, Roll, Transition
 from solo.narration import fight, hints, story, views
 from solo.narration.fight import Account, Glance, attacks, rounds
-from solo.narration.fitting import closed_up
 from solo.narration.memory import Memory, recent_deeds
 from solo.narration.phrasebook import Phrasebook
-from solo.narration.text import Screen, Text
+from solo.narration.text import BLANK, Screen, Text, is_heading, lay_out
 from solo.narration.writer import Detail, Writer
+
+_LEAST_ROWS = 16  # A smaller screen has to be paged, and the blank lines are where pages end.
 
 
 class Narrator:
@@ -53,6 +54,7 @@ class Narrator:
         told = Account(out, self.memory, self.screen, events, self._before)
         for told.place, event in enumerate(events):
             attacks.settle(told, event)
+            told.follow_turns(event)
             if event is told.told_early:
                 continue
             if teller := fight.TELLERS.get(teller_key(event)):
@@ -65,14 +67,24 @@ class Narrator:
             attacks.settle(told, None)
         rounds.close(told)
         if question is None:
-            story.conclude(out, events, self.memory.prospect)
+            story.conclude(out, events, self.memory.prospect, self.screen.panels)
         hints.teach(out, self.memory, events, question)
         self.glance(context)
         text, start = out.finish(), told.opening_at
         if start is None:
             return text
         prompt = views.question_prompt(context, question) if question else []
-        return text[:start] + closed_up(text[start:], self.screen, prompt)
+        return text[:start] + _closed_up(text[start:], self.screen, prompt)
+
+
+def _closed_up(text: Text, screen: Screen, below: Text) -> Text:
+    """Drops just enough blank lines for a fight's opening to fit on the screen with `below`."""
+    excess = len(lay_out([*text, *below], screen.width)) - screen.rows
+    if screen.height < _LEAST_ROWS or excess <= 0:
+        return text
+    gaps = [n for n in range(1, len(text) - 1) if text[n] == BLANK]
+    gaps.sort(key=lambda n: (not is_heading(text[n - 1].spans), is_heading(text[n + 1].spans)))
+    return [block for n, block in enumerate(text) if n not in gaps[:excess]]
 
 
 def teller_key(event: Event) -> object:

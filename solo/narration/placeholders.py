@@ -2,8 +2,8 @@
 
 A placeholder names a value: `{actor}`, `{actor's}`, `{actor.they}`, `{actor.them}`, `{actor.their}`,
 `{actor.themself}`. A verb written `{~falls}` agrees with the first noun of its sentence, and
-`{target~falls}` with that one. Anything else in braces is text, and a value is never read for
-placeholders of its own.
+`{target~falls}` with that one; straight after `{actor.they}`, a verb agrees with that pronoun. Anything
+else in braces is text, and a value is never read for placeholders of its own.
 """
 
 import re
@@ -41,7 +41,11 @@ def _pieces(phrase: str) -> tuple[str | Slot, ...]:
     pieces: list[str | Slot] = []
     end = 0
     for match in _PLACEHOLDER.finditer(phrase):
-        pieces += [phrase[end : match.start()], Slot(match[1], match[2] or "")]
+        before, slot = phrase[end : match.start()], Slot(match[1], match[2] or "")
+        subject = pieces[-1] if pieces and before == " " else None
+        if not slot.name and isinstance(subject, Slot) and subject.form == ".they":
+            slot = slot._replace(name=subject.name)
+        pieces += [before, slot]
         end = match.end()
     return tuple(piece for piece in (*pieces, phrase[end:]) if piece)
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 from typing import Literal
 
@@ -31,6 +31,8 @@ _PLAIN_MARKS = {
     "\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "--",
     "\u2212": "-", "\u00d7": "x", "\u00df": "ss", "\u00e6": "ae", "\u00c6": "Ae", "\u00f8": "o",
     "\u00d8": "O", "\u0142": "l", "\u0141": "L", "\u00fe": "th", "\u00de": "Th", "\u00f0": "d",
+    "\u2191": "^", "\u2197": "/", "\u2192": ">", "\u2198": "\\", "\u2193": "v", "\u2199": "/",
+    "\u2190": "<", "\u2196": "\\",
 }  # fmt: skip
 
 
@@ -39,6 +41,7 @@ class Block(Record, frozen=True):
 
     `hang` further indents a line's continuations. A `beside` block stands to the right of the
     drawing before it where there is room, and else below it. A block with no spans is a blank line.
+    `headlines` is what it tells that must not scroll away unread, as pairs such as ("Brea", "fell").
     """
 
     spans: tuple[Span, ...] = ()
@@ -46,6 +49,7 @@ class Block(Record, frozen=True):
     indent: int = 0
     hang: int = 0
     beside: bool = False
+    headlines: tuple[tuple[str, str], ...] = ()
 
     @property
     def words(self) -> str:
@@ -58,6 +62,12 @@ class Screen(Record, frozen=True):
     width: int = 80
     reader: bool = False
     height: int = 0  # Zero where it is not known, as on a pipe.
+    panels: bool = False  # The front end draws the field and the numbered choices from the view.
+
+    @property
+    def rows(self) -> int:
+        """Those left for a reply, above the prompt and the toolbar."""
+        return self.height - 2
 
     @property
     def short(self) -> bool:
@@ -74,6 +84,10 @@ def harmless(text: str) -> str:
     if text.isprintable():
         return text
     return _HARMFUL.sub(lambda match: _SPACING.get(match[0], ""), text)
+
+
+def is_heading(spans: Sequence[Span]) -> bool:
+    return bool(spans) and spans[0][0] in ("title", "heading")
 
 
 def spans_of(parts: Iterable[str | Span], style: Style = "") -> tuple[Span, ...]:

@@ -17,11 +17,13 @@ _BY_NAME = {
     "claw": ("claw", "claws", "talon", "talons"),
     "fist": ("fist", "fists", "punch", "unarmed strike"),
 }
+_HELD_TAGS = frozenset({"blade", "blunt", "polearm"})
 _BY_TYPE = {"slashing": "cut", "piercing": "stab", "bludgeoning": "blunt"}
-# Names that the words for swinging and stabbing do not suit: nobody raises their slam.
-_DEEDS = (
-    "slam", "gore", "ram", "sting", "kick", "stomp", "touch", "tail", "beak", "attack", "strike", "whip",
-    "garrotte",
+# The words for swinging and stabbing suit only something held. An attack with no tag is known by its name.
+_HELD = (
+    "sword", "blade", "axe", "knife", "dagger", "rapier", "sabre", "scimitar", "cleaver", "sickle", "scythe",
+    "spear", "pike", "lance", "trident", "fork", "halberd", "glaive", "pick", "club", "cudgel", "mace",
+    "maul", "hammer", "flail", "morningstar", "staff", "stick",
 )  # fmt: skip
 
 
@@ -38,7 +40,8 @@ def manner_of(power: Power) -> str:
     for manner, names in _BY_NAME.items():
         if name in names or last in names:
             return manner
-    if "natural" in power.tags or "unarmed" in power.tags or last in _DEEDS or looks_plural(name):
+    is_held = last.endswith(_HELD) or not _HELD_TAGS.isdisjoint(power.tags)
+    if not is_held or "natural" in power.tags or "unarmed" in power.tags or looks_plural(name):
         return "other"
     return _BY_TYPE.get(power.type, "other")
 

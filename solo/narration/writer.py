@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from solo.combat.core import Context
 from solo.model.content import Content
 from solo.model.creature import Creature
@@ -13,6 +15,7 @@ from solo.narration.text import BLANK, Span, Style, Text, paragraph
 
 Detail = Literal["brief", "normal", "full"]
 DETAILS: tuple[Detail, ...] = ("brief", "normal", "full")
+_TURN_HANG = 2  # So that the start of each turn stands out.
 
 
 class _Run(NamedTuple):
@@ -28,7 +31,7 @@ class _Run(NamedTuple):
 
 
 class Writer:
-    """The table is as it stands after all the events, not as it stood at each."""
+    """Builds one reply. Its `context` is the state after all the events, not the state at each."""
 
     def __init__(
         self, context: Context, content: Content, book: Phrasebook, detail: Detail = "normal"
@@ -39,8 +42,10 @@ class Writer:
         self.detail = detail
         self.cast: dict[str, Creature] = dict(context.world.creatures)
         self.authored = False  # Some of this reply is in an author's own words.
+        self.turn = ""  # The creature whose turn the latest sentence told of.
         self._blocks: Text = []
         self._spans: list[Span] = []
+        self.headlines: list[tuple[str, str]] = []  # Of the open paragraph; see Block.
         self._known = Mentions()
         self._phrase = ""  # The latest.
         self._run: _Run | None = None
@@ -116,10 +121,6 @@ class Writer:
         self._spans += [("", part) if isinstance(part, str) else part for part in parts]
 
     @property
-    def paragraph_length(self) -> int:
-        return sum(len(words) for _, words in self._spans)
-
-    @property
     def block_count(self) -> int:
         return len(self._blocks)
 
@@ -131,12 +132,14 @@ class Writer:
 
     def end_paragraph(self) -> None:
         if self._spans:
-            self._blocks.append(paragraph(*self._spans))
-        self._spans, self._known = [], Mentions()
+            block = paragraph(*self._spans, hang=_TURN_HANG if self.turn else 0)
+            self._blocks.append(replace(block, headlines=tuple(self.headlines)))
+        self._spans, self._known, self.headlines = [], Mentions(), []
 
     def gap(self) -> None:
         """Leave one blank line before whatever comes next."""
         self.end_paragraph()
+        self.turn = ""
         if self._blocks and self._blocks[-1] != BLANK:
             self._blocks.append(BLANK)
 

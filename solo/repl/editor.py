@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,16 +11,19 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import Condition, is_done
+from prompt_toolkit.filters import Condition, is_done, is_searching
+from prompt_toolkit.history import FileHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import ConditionalContainer, FormattedTextControl, HSplit, Window
 from prompt_toolkit.output import ColorDepth, Output
+from prompt_toolkit.search import stop_search
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from solo.commands.completion import Suggestion
+from solo.commands.conversation import LONGEST_LINE
 from solo.narration.text import Text
-from solo.repl.history import LastingHistory
 
+_KEPT = 1000  # Lines of history.
 _POLL_SECONDS = 0.5
 _LEAVING = "Ctrl-D or `quit` leaves. The game is saved as you go."
 
@@ -29,6 +34,30 @@ class Aids(NamedTuple):
     suggest: Callable[[str], Iterable[Suggestion]] = lambda typed: ()
     toolbar: Callable[[int], str] = lambda width: ""
     news: Callable[[], Text | None] | None = None  # Polled while the player is idle.
+    interruptible: bool = False  # Ctrl-C raises KeyboardInterrupt, rather than clearing the line.
+
+
+class LastingHistory(FileHistory):
+    """The lines typed, kept across restarts. A folder that cannot be written loses only these."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / ".history"
+        super().__init__(self._path)
+
+    def load_history_strings(self) -> Iterable[str]:
+        lines: list[str] = []
+        with suppress(OSError):
+            lines = list(islice(super().load_history_strings(), 2 * _KEPT))
+            if len(lines) == 2 * _KEPT:
+                del lines[_KEPT:]
+                self._path.unlink()
+                for line in reversed(lines):
+                    self.store_string(line)
+        return lines
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError):
+            super().store_string(string[:LONGEST_LINE])
 
 
 class Editor(Completer):
@@ -40,6 +69,7 @@ class Editor(Completer):
         keys = KeyBindings()
         keys.add("c-c")(self._clear_line)
         keys.add("<sigint>")(self._clear_line)
+        keys.add("c-d", filter=is_searching)(self._leave_search)
         self._session: PromptSession[str] = PromptSession(
             history=LastingHistory(folder),
             completer=self,
@@ -51,7 +81,12 @@ class Editor(Completer):
             output=output,
         )
         # The stock toolbar waits to be told where the cursor is, which not every terminal does.
-        bar = Window(FormattedTextControl(self._toolbar), height=1, style="reverse", dont_extend_width=True)
+        bar = Window(
+            FormattedTextControl(self._toolbar),
+            style="reverse",
+            dont_extend_width=True,
+            dont_extend_height=True,
+        )
         rows = self._session.layout.container
         assert isinstance(rows, HSplit)
         rows.children.append(ConditionalContainer(bar, Condition(lambda: bool(self._toolbar())) & ~is_done))
@@ -75,11 +110,20 @@ class Editor(Completer):
         words = self._aids.toolbar(self._output.get_size().columns - 3)
         if words and self._interrupted and not self._session.default_buffer.text:
             words = _LEAVING
-        return words and f" {words} "
+        return "\n".join(f" {row} " for row in words.splitlines())
 
     def _clear_line(self, event: KeyPressEvent) -> None:
-        self._interrupted = not event.current_buffer.text
-        event.current_buffer.reset()
+        if is_searching():
+            stop_search()
+        elif self._aids.interruptible:
+            event.app.exit(exception=KeyboardInterrupt)
+        else:
+            self._interrupted = not event.current_buffer.text
+        self._session.default_buffer.reset()
+
+    def _leave_search(self, event: KeyPressEvent) -> None:
+        stop_search()
+        event.app.exit(exception=EOFError)
 
     def _start_polling(self) -> None:
         if self._aids.news:

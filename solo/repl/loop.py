@@ -8,14 +8,16 @@ from pathlib import Path
 
 from solo.commands import Presentation, Reply
 from solo.commands.completion import Suggestion, continuations
+from solo.commands.conversation import LONGEST_LINE
 from solo.commands.english.words import squashed, words_of
 from solo.errors import Refusal
 from solo.game import OpenGame
-from solo.narration.text import BLANK, Text, message
+from solo.narration.text import BLANK, Text, clipped, harmless, message
 from solo.repl.editor import Aids
 from solo.repl.preferences import read_preferences, save_preferences
 from solo.repl.settings import expanded, obey, setting_lines
 from solo.repl.terminal import PROMPT, Terminal, until_closed
+from solo.views.fight import goal_of
 
 _FOR_THE_MENU = ("new", "newgame", "menu", "mainmenu", "another")
 
@@ -73,18 +75,30 @@ class _Loop:
                 )
                 self.terminal.show([BLANK, *message(f"{onward}; `undo` steps back into this one.", "hint")])
             told_of_end = ended
-            line = expanded(self._read(), self.terminal.preferences)
+            line = self._read()
+            if len(line) > LONGEST_LINE:  # The game refuses it, and nothing else need read it.
+                self._serve(partial(self.game.respond, line))
+                continue
+            line = expanded(line, self.terminal.preferences)
             another = self.has_menu and squashed(words_of(line)) in _FOR_THE_MENU
             if not self._change_settings(line):
                 self._serve(partial(self.game.respond, "quit" if another else line))
         return another
 
     def _read(self) -> str:
-        aids = Aids(self._suggest, cache(self.game.conversation.toolbar), self.poll)
+        aids = Aids(self._suggest, cache(self._toolbar), self.poll)
         try:
             return self.terminal.read(aids, self.game.conversation.prompt_name() + PROMPT)
         except EOFError:
             return "quit"
+
+    def _goal(self) -> str:
+        return " ".join(harmless(goal_of(self.game.conversation.session.context)).split())
+
+    def _toolbar(self, width: int) -> str:
+        """A fight's goal has a second row."""
+        bar, goal = self.game.conversation.toolbar(width), self._goal()
+        return f"{bar}\n{clipped(f'Goal: {goal}', width)}" if goal else bar
 
     def _serve(self, act: Callable[[], Reply]) -> None:
         terminal = self.terminal
@@ -92,7 +106,8 @@ class _Loop:
             True, terminal.screen, terminal.preferences.detail, menu=self.has_menu
         )
         with _uninterrupted():
-            terminal.show_reply(act().text)
+            text = act().text
+            terminal.show_reply(text, below=bool(self._goal()))
 
     def _change_settings(self, line: str) -> bool:
         before = self.terminal.preferences

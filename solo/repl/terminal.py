@@ -18,15 +18,15 @@ from prompt_toolkit.output import ColorDepth, Output, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.utils import is_dumb_terminal
 
+from solo.commands.conversation import LONGEST_LINE
 from solo.narration.text import Line, Screen, Style, Text, asciified, lay_out, message, paragraph
 from solo.repl.editor import Aids, Editor
-from solo.repl.paging import pages
+from solo.repl.paging import pages, summary
 from solo.repl.preferences import Preferences
 from solo.repl.themes import palette
 
 PROMPT = "> "
 _MORE = "(Enter for more) "
-_PROMPT_ROWS = 2  # The prompt and the toolbar.
 _SPARE_ROWS = 2  # A title can scroll away without a word being said of it.
 _WIDEST_PROSE = 100  # A longer line is hard to follow.
 _GONE = (errno.EPIPE, errno.EIO, errno.EINVAL)  # A closed pipe or terminal; Windows says EINVAL.
@@ -57,26 +57,33 @@ class Terminal:
     def show(self, text: Text) -> None:
         self._write(self._laid_out(text))
 
-    def show_reply(self, text: Text) -> None:
-        """With `paging` on, a screenful at a time. A command typed at the pause is not lost."""
-        lines, height = self._laid_out(text), self.screen.height
-        *earlier, last = pages(lines, height - _PROMPT_ROWS) if height else [lines]
+    def show_reply(self, text: Text, below: int = 0) -> None:
+        """With `paging` on, a screenful at a time. `below` counts any further rows of toolbar."""
+        lines, screen = self._laid_out(text), self.screen
+        if not screen.height:
+            return self._write(lines)
+        *earlier, last = pages(lines, screen.rows - below)
         pausing = self.preferences.paging == "on"
         for page in earlier:
             self._write(page)
             pausing = pausing and not self._pasted and self._wait()
         self._write(last)
-        is_lost = earlier and len(lines) > height + _SPARE_ROWS
+        is_lost = earlier and len(lines) > screen.height + _SPARE_ROWS
         if is_lost and self.preferences.paging == "off" and not self._told_of_paging:
             self._told_of_paging = True
             self.show(message("(Some of that is above the screen. `set paging on` pauses for it.)", "dim"))
+        if not pausing:
+            self.show(summary(text, screen.rows - below, lambda part: len(self._laid_out(part))))
+        return None
 
     def _wait(self) -> bool:
-        """False if the player would rather go on."""
+        """False if the player would rather go on: by Ctrl-C, or by a command, which is kept."""
         try:
-            typed = self.read(prompt=_MORE)
-        except EOFError:
+            typed = self.read(Aids(interruptible=True), _MORE)
+        except KeyboardInterrupt:
             return False
+        except EOFError:
+            typed = "quit"
         if typed:
             self._pasted.appendleft(typed)
         return not typed
@@ -142,7 +149,7 @@ class Terminal:
         return line
 
     def _echoed(self, prompt: str, line: str) -> str:
-        self.show([paragraph(prompt, ("command", line), hang=len(prompt))])
+        self.show([paragraph(prompt, ("command", line[:LONGEST_LINE]), hang=len(prompt))])
         return line
 
 

@@ -1,9 +1,12 @@
 """The clocks that the player knows of."""
 
 from solo.combat.core import Context, Fight
-from solo.model.effects import Clock
+from solo.model.effects import Clock, ClockSpec, Effect
+from solo.model.terms import HEROES
+from solo.story.survey import nested
 from solo.views.structs import ClockView
 
+_OUTCOMES = {"won": "the fight is won", "lost": "the fight is lost"}
 _FIGHT_CAUSES = frozenset({"round", "foe-fled", "failed-test"})
 
 
@@ -21,5 +24,40 @@ def clock_view(context: Context, clock: Clock) -> ClockView:
         spec.id in context.state.clocks or not _FIGHT_CAUSES.isdisjoint(spec.ticks_on)
     )
     return ClockView(
-        spec.id, spec.called, clock.filled, spec.size, full, spec.ticks_on, "", pressing and not full
+        spec.id,
+        spec.called,
+        clock.filled,
+        spec.size,
+        full,
+        spec.ticks_on,
+        _threat(spec),
+        pressing and not full,
     )
+
+
+def _threat(spec: ClockSpec) -> str:
+    """The author's words, or else the kind of thing that `full` does, with no names or figures."""
+    if getattr(spec, "secret", False):
+        return ""
+    if getattr(spec, "threat", "") or spec.full is None:
+        return getattr(spec, "threat", "").rstrip(".")
+    kinds = dict.fromkeys(words for effect in nested(spec.full) for words in _consequences(effect))
+    return " and ".join(list(kinds)[:2]) or "the story takes a turn"
+
+
+def _consequences(effect: Effect) -> list[str]:
+    found = {
+        "the story ends": effect.ending,
+        _OUTCOMES.get(effect.outcome or "", "the fight ends"): effect.outcome,
+        "events overtake you": effect.goto,
+        "more foes arrive": any(one.side != HEROES for one in effect.spawn),
+        "help arrives": effect.join or any(one.side == HEROES for one in effect.spawn),
+        "someone gets hurt": effect.damage,
+        "someone suffers for it": effect.inflict,
+        "the ground changes": effect.terrain,
+        "the foes are shaken": effect.shake,
+        "the foes change tactics": effect.zones,
+        "relief comes": effect.heal or effect.cure or effect.rest,
+        "another clock moves": effect.start or effect.tick,
+    }
+    return [words for words, happens in found.items() if happens]

@@ -5,7 +5,7 @@ from collections import Counter
 from solo.ai import intent
 from solo.board import squares_in
 from solo.combat import morale, routes
-from solo.combat.core import Fight
+from solo.combat.core import Context, Fight
 from solo.combat.space import Bands
 from solo.model.creature import NOWHERE, Creature
 from solo.views.clocks import clock_views
@@ -26,7 +26,7 @@ def fight_view(fight: Fight) -> FightView:
     for creature in seen:
         view = views[creature.id]
         view.label = letters[creature.id]
-        view.at = fight.square_of(creature) or None if has_map else None
+        view.at = fight.rules.space.shown(fight.square_of(creature)) or None
     for creature in here:
         view, faced = views[creature.id], fight.rules.front(fight, creature) if creature.fighting else None
         view.present = True
@@ -37,7 +37,7 @@ def fight_view(fight: Fight) -> FightView:
         if creature.fighting and creature in fight.active:
             view.actions_left = tuple(fight.rules.wording.budget(creature))
         if not has_map:
-            view.bands = {foe.id: _band(fight.distance(creature, foe)) for foe in foes}
+            view.bands = {foe.id: Bands.band(fight.distance(creature, foe)) for foe in foes}
             view.engaged = tuple(id for id in fight.rules.arcs(fight, creature) if id in views)
         elif creature.id in turn.heroes:
             view.reach = _reach(_without_hidden(fight), creature.id)
@@ -46,7 +46,13 @@ def fight_view(fight: Fight) -> FightView:
     rows = fight.board.rows if has_map else ()
     legend = {symbol: fight.board.legend[symbol] for symbol in sorted(set("".join(rows)))}
     features = _features(fight, seen)
-    return FightView(max(1, fight.round), turn, "", rows, legend, views, features, clock_views(fight))
+    return FightView(
+        max(1, fight.round), turn, goal_of(fight), rows, legend, views, features, clock_views(fight)
+    )
+
+
+def goal_of(context: Context) -> str:
+    return getattr(context.state, "goal", "") if isinstance(context, Fight) else ""
 
 
 def turn_view(fight: Fight) -> Turn:
@@ -59,6 +65,8 @@ def turn_view(fight: Fight) -> Turn:
 def add_plan(fight: Fight, foe: Creature, view: CreatureView) -> None:
     if foe.fighting and foe.at != NOWHERE:
         view.plan, target = intent(fight, foe)
+        if view.plan == "cast" and all(one.power.kind != "spell" for one in foe.stats.powers.values()):
+            view.plan = "use"
         view.target = target.id if target and not is_hidden(fight, target) else None
 
 
@@ -68,10 +76,6 @@ def _worth_a_plan(fight: Fight, here: list[Creature], letters: dict[str, str]) -
     foes = [c for c in here if not c.is_hero]
     foes.sort(key=lambda foe: min((fight.distance(hero, foe) for hero in heroes), default=0))
     return [foe for n, foe in enumerate(foes) if n < _PLANS_IN_A_CROWD or sharing[letters[foe.id]] == 1]
-
-
-def _band(squares: int) -> str:
-    return Bands.band(squares)
 
 
 def _nerve(foe: Creature, seen: list[Creature]) -> Nerve | None:
@@ -122,7 +126,7 @@ def _features(fight: Fight, seen: list[Creature]) -> tuple[Feature, ...]:
     state = fight.state
 
     def feature(kind: str, id: str, name: str, at: str, text: str = "") -> Feature:
-        return Feature(kind, id, name, None if not fight.rules.space.has_squares else at or None, text)
+        return Feature(kind, id, name, fight.rules.space.shown(at) or None, text)
 
     return (
         *(feature("trap", id, spaced(id), trap.at) for id, trap in state.traps.items() if not trap.hidden),

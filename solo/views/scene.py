@@ -1,12 +1,13 @@
 """Works out what the player may know of a scene."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from solo.combat.checks import test_chance
 from solo.model.commands import Command
+from solo.model.sheet import Recruit
 from solo.model.story import Exit
-from solo.model.terms import Test
+from solo.model.terms import HEROES, Test
 from solo.story import menu, people, things, travel
 from solo.story.context import StoryContext
 from solo.views.names import spaced
@@ -28,14 +29,19 @@ def scene_view(story: StoryContext, lines: Mapping[Command, str] | None = None) 
         return view
     view.exits = tuple(_exit(story, direction, exit) for direction, exit in travel.exits(story).items())
     if story.confronted:
-        kinds = Counter(foe.sheet.name for foe in story.foes_at(scene))
-        view.foes = tuple(Entry(name, name, count) for name, count in kinds.items())
+        waiting = story.foes_at(scene)
+        view.foes = _by_kind(one for one in waiting if one.side != HEROES)
+        view.allies = _by_kind(one for one in waiting if one.side == HEROES)
         return view
     view.people = tuple(Entry(id, things.name_of(story, one)) for id, one in people.here(story).items())
     view.things = tuple(Entry(id, things.name_of(story, one)) for id, one in things.noticed(story).items())
     view.ground = tuple(Entry(id, story.item_name(id), count) for id, count in story.place.floor.items())
     view.rest_here = scene.safe and needs_rest(story)
     return view
+
+
+def _by_kind(recruits: Iterable[Recruit]) -> tuple[Entry, ...]:
+    return tuple(Entry(name, name, count) for name, count in Counter(r.sheet.name for r in recruits).items())
 
 
 def needs_rest(story: StoryContext) -> bool:

@@ -175,7 +175,7 @@ class Entry(Struct, frozen=True):
 
 
 class SceneView(Struct):
-    """While there are `foes`, the people and things cannot be seen to."""
+    """While there are `foes`, no people or things are listed."""
 
     id: str
     title: str
@@ -185,6 +185,7 @@ class SceneView(Struct):
     can_question: bool  # A prisoner has not yet been questioned.
     rest_here: bool = False  # The place is safe, and someone needs a long rest.
     foes: tuple[Entry, ...] = ()
+    allies: tuple[Entry, ...] = ()  # Those who would fight on the party's side.
     people: tuple[Entry, ...] = ()
     things: tuple[Entry, ...] = ()
     ground: tuple[Entry, ...] = ()
@@ -226,5 +227,6 @@ class View(FightView, kw_only=True):
     scene: SceneView | None
     question: QuestionView | None
     moves: tuple[Move, ...]
+    morale_note: str  # What would shake the foes, in a sentence.
     outcome: str | None
     ending: str | None

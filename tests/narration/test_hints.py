@@ -14,7 +14,7 @@ def hints(rules):
 
 
 @pytest.mark.parametrize(
-    ("rules", "word"), [("squad", "any order"), ("facing", "##"), ("riposte", "one action")]
+    ("rules", "word"), [("squad", "any order"), ("facing", "two actions"), ("riposte", "one action")]
 )
 def test_hints_come_singly_once_each_and_in_the_rulesets_words(rules, word):
     by_reply = hints(rules)

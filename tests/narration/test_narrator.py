@@ -11,7 +11,6 @@ from solo.model import events
 from solo.model.base import to_data
 from solo.model.terms import Outcome
 from solo.narration import fight, story, views
-from solo.narration.fitting import PROMPT_ROWS
 from solo.narration.text import Screen, plain, width_of
 from solo.rules import RULESETS
 from tests.narration.table_talk import playthrough
@@ -116,5 +115,5 @@ def opening_rows(name, rules, height):
 def test_an_opening_gives_up_blank_lines_and_no_words_to_fit_the_screen(rules):
     airy = opening_rows("first-fight", rules, 29)
     tight = opening_rows("first-fight", rules, len(airy))
-    assert len(tight) == len(airy) - PROMPT_ROWS
+    assert len(tight) == len(airy) - 2
     assert list(filter(None, tight)) == list(filter(None, airy))

@@ -4,7 +4,7 @@ import pytest
 
 from solo.errors import Refusal
 from solo.repl import choose_game
-from solo.repl.history import LastingHistory
+from solo.repl.editor import LastingHistory
 from solo.repl.preferences import Preferences, read_preferences, save_preferences
 from solo.repl.settings import expanded, obey
 from solo.repl.themes import palette

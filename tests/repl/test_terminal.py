@@ -177,3 +177,54 @@ def test_the_list_of_fights_runs_from_easy_to_hard_and_has_a_way_back():
     assert grades == sorted(grades, key=("trivial", "easy", "fair", "hard").index)
     assert "teaches riposte rules" in listed
     assert "What will you play?" in after
+
+
+MASSACRE = """
+first: heroes
+map: |
+  2222222.....
+  ............
+  ............
+  ............
+  ............
+  1@.........@
+party: {brea: {is: brea, hp: 1, luck: 0, at: b6}, wick: {is: wick, hp: 500, at: l6}}
+foes:
+  ogre: {hp: 50, at: 1, skill: 40, speed: 0, attacks: {club: {damage: 20}}}
+  archer: {hp: 9, at: 2, speed: 0, attacks: {bow: {damage: 1, range: 30}}}
+clocks: {flood: {size: 1, ticks_on: [round], full: {say: "%s"}}}
+""" % ("The water comes in. " * 40)
+
+
+def test_a_fall_and_a_full_clock_are_on_the_screen_however_long_the_reply(tmp_path):
+    (tmp_path / "massacre.yaml").write_text(MASSACRE)
+    tty = Tty(["play", str(tmp_path / "massacre.yaml"), "--seed", "1", "--reactions", "never"])
+    lines = bare(tty.enter("end")).splitlines()
+    assert any("Staggered" in line for line in lines[:-22])
+    assert re.search("In short: Brea fell; the clock Flood filled", " ".join(lines[-22:]))
+    assert "In short" not in tty.enter("status")
+    tty.leave()
+
+
+def test_ctrl_c_and_ctrl_d_work_in_a_search_and_at_the_pager():
+    tty = Tty(YARD, rows=12)
+    tty.enter("set paging on")
+    tty.child.send("\x12pag")
+    tty.until("reverse-i-search")
+    assert "1d4+100: 10" in bare(tty.enter("\x03roll 1d4+100"))
+    tty.enter("help")
+    tty.child.send("\x03")
+    tty.until("Enter: moves")
+    tty.enter("help")
+    assert "solo resume" in tty.leave()
+
+    tty = Tty(YARD)
+    tty.child.send("\x12pag")
+    tty.until("reverse-i-search")
+    assert "solo resume" in tty.leave()
+
+
+def test_a_huge_line_is_refused_unread():
+    output = piped(YARD, b"attack " * 300_000 + b"\n").stdout
+    assert b"limited to 10,000 characters" in output
+    assert len(output) < 20_000

@@ -145,8 +145,7 @@ def _item(account: Account, change: ItemChange) -> None:
     if account.deed and account.deed.using == change.item and account.deed is account.nearby(-1):
         return
     name = name_of(account.catalog, None, change.item) or spaced(change.item)
-    one = a(name) if change.change > 0 else the(name)
-    item = one if abs(change.change) == 1 else counted(abs(change.change), name)
+    item = _some(name, abs(change.change), change.change > 0)
     before, after = account.nearby(-1), account.nearby(1)
     if _is_handing_over(before, change):
         return
@@ -156,11 +155,16 @@ def _item(account: Account, change: ItemChange) -> None:
     if isinstance(before, Deed) and before.verb in DEALS:
         _tell_deal(account, before, item)
         return
-    account.haul.append(item)
+    account.haul[name] += abs(change.change)
     if isinstance(after, ItemChange) and after.actor == change.actor and min(after.change, change.change) > 0:
         return
-    account.say("item.gained" if change.change > 0 else "item.lost", change.actor, item=listed(account.haul))
-    account.haul = []
+    haul = (_some(name, count, change.change > 0) for name, count in account.haul.items())
+    account.say("item.gained" if change.change > 0 else "item.lost", change.actor, item=listed(haul))
+    account.haul.clear()
+
+
+def _some(name: str, count: int, is_new: bool) -> str:
+    return counted(count, name) if count != 1 else a(name) if is_new else the(name)
 
 
 def _is_handing_over(first: Event | None, second: ItemChange) -> bool:

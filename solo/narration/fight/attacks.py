@@ -223,7 +223,7 @@ def pause(account: Account, die_wanted: str = "") -> None:
 def _beat(account: Account, blow: Blow, keys: list[str], settled: bool = True) -> Beat:
     """A `settled` hit or miss may be lost in a crowd of others, unless it is the party's own."""
     attack = blow.attack
-    beat = Beat(keys, (attack.actor,), _values(account, attack), target=attack.target)
+    beat = Beat(keys, (attack.actor,), _values(account, attack), target=attack.target, turn=account.mover)
     beat.kind = "blow" if settled and not account.in_party(attack.actor) else "solo"
     beat.opens = attack.occasion == "action"
     if blow.rolls and blow.told != blow.rolls[-1] and not keys[0].startswith("aims"):

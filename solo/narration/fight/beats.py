@@ -5,13 +5,13 @@ from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.narration.grammar import Noun, number_word
 from solo.narration.placeholders import Value
 from solo.narration.text import Span
 from solo.narration.writer import Writer
 
-_LONG_PARAGRAPH = 380
 _MOST_BLOWS = {"brief": 3, "normal": 6, "full": 1000}
 _LONG_TURN = {"brief": 4, "normal": 9, "full": 1000}  # In sentences.
 _STANCES = ("act.defend", "act.dodge")
@@ -22,18 +22,20 @@ class Beat(Struct):
     """`who` fills {actor} and {subject}.
 
     A "chorus" or a "move" merges with its like. A "blow" can be folded into a count of many,
-    and then a "remark" goes unsaid. Nothing is done to a "solo".
+    and then a "remark" goes unsaid. Nothing is done to a "solo". An "alarm" has a line to itself.
     """
 
     keys: Sequence[str]
     who: tuple[str, ...] = ()
     values: dict[str, Value | None] = {}
-    kind: Literal["solo", "chorus", "move", "blow", "remark"] = "solo"
+    kind: Literal["solo", "chorus", "move", "blow", "remark", "alarm"] = "solo"
     tail: tuple[str | Span, ...] = ()
     aside: str = ""
     target: str = ""  # Of a blow,
     dealt: int | None = None  # and its damage, or None for a miss.
-    opens: bool = False  # A long paragraph may break before it.
+    opens: bool = False  # It begins a deed, rather than following from one.
+    turn: str = ""  # The creature in whose turn it happens. Each turn starts a line.
+    headline: str = ""  # What became of `who`, if the player must not miss it: "fell".
 
 
 def write(out: Writer, beats: list[Beat]) -> None:
@@ -47,8 +49,9 @@ def write(out: Writer, beats: list[Beat]) -> None:
         for beat in (_fewer_moves(out, _merged(sorted(run, key=_is_stance))) if choral else run)
     ]
     for place, beat in enumerate(merged):
-        if beat.opens and beat.who != merged[place - 1].who and out.paragraph_length > _LONG_PARAGRAPH:
-            out.gap()
+        if (beat.turn and beat.turn != out.turn) or beat.kind == "alarm":
+            out.end_paragraph()
+        out.turn = beat.turn or out.turn
         who = out.who(*beat.who) if beat.who else None
         say = out.say_on if place and _follows_through(merged[place - 1], beat) else out.say
         say(beat.keys, **{"actor": who, "subject": who, **beat.values})
@@ -58,6 +61,10 @@ def write(out: Writer, beats: list[Beat]) -> None:
             out.go_on(*beat.tail)
         if beat.aside and out.detail != "brief":
             out.aside(beat.aside)
+        if beat.headline:
+            out.headlines += [(out.who(id).name, beat.headline) for id in beat.who]
+        if beat.kind == "alarm":
+            out.end_paragraph()
 
 
 def _is_stance(beat: Beat) -> bool:
@@ -96,13 +103,8 @@ def _merged(beats: list[Beat]) -> list[Beat]:
             merged.append(beat)
         else:
             first = merged[place]
-            merged[place] = Beat(
-                first.keys,
-                first.who + beat.who,
-                first.values | {"person": None},
-                first.kind,
-                opens=first.opens,
-            )
+            values = first.values | {"person": None}
+            merged[place] = replace(first, who=first.who + beat.who, values=values, tail=(), aside="")
         latest |= dict.fromkeys(beat.who, place)
     return merged
 
@@ -120,7 +122,7 @@ def _fewer_moves(out: Writer, beats: list[Beat]) -> list[Beat]:
     for move in moves:
         side = _side(out, move.who[0])
         sides[side] = sides.get(side, ()) + move.who
-    surges = [Beat(["move.crowd"], who, opens=True) for who in sides.values()]
+    surges = [Beat(["move.crowd"], who, opens=True, turn=who[0]) for who in sides.values()]
     return surges + [beat for beat in beats if beat.kind != "move"]
 
 
@@ -143,7 +145,7 @@ def _as_crowd(out: Writer, beats: list[Beat]) -> list[Beat]:
             told += moves
         elif beat.kind == "blow" and beat is volleys[mark(beat)][0 if spread else -1]:
             told.append(_volley(out, volleys[mark(beat)]))
-        elif beat.kind in ("solo", "chorus"):
+        elif beat.kind in ("solo", "chorus", "alarm"):
             told.append(beat)
     return _merged(told) if spread else told
 
@@ -162,4 +164,5 @@ def _volley(out: Writer, blows: list[Beat]) -> Beat:
         ),
     }
     tail: tuple[str | Span, ...] = (": ", ("bad", f"{sum(dealt)} damage"), ".") if dealt else ()
-    return Beat([key], tuple(id for blow in blows for id in blow.who), values, tail=tail, opens=True)
+    who = tuple(id for blow in blows for id in blow.who)
+    return Beat([key], who, values, tail=tail, opens=True, turn=" ".join(dict.fromkeys(who)))

@@ -1,5 +1,7 @@
 """The frame of a fight: its opening, rounds, turns, clocks, arrivals and end."""
 
+from msgspec.structs import replace
+
 from solo.model.creature import Creature
 from solo.model.events import Arrival, FightBegins, FightEnds, Roll, Say, Tick, Transition
 from solo.model.terms import FOES, HEROES
@@ -7,10 +9,11 @@ from solo.narration.fight.state import Account, Tellers
 from solo.narration.grammar import as_fragment, listed, newcomers, quantity, spaced
 from solo.narration.text import paragraph, prose
 from solo.narration.views.board import board_view
-from solo.narration.views.clocks import clock_spans
+from solo.narration.views.clocks import clock_line
 from solo.narration.views.header import round_header
-from solo.narration.views.states import short_name
-from solo.narration.visibility import players_turn
+from solo.views import players_turn
+from solo.views.clocks import clock_view
+from solo.views.names import short_name
 
 _LONGEST_ORDER = 10
 
@@ -105,6 +108,7 @@ def _turn(account: Account, change: Transition) -> None:
     elif side != account.side:
         account.flush().gap()
     account.side, account.new_round = side, 0
+    account.mover = change.subject if account.creature(change.subject) else ""
 
 
 def _show_map(account: Account) -> None:
@@ -127,7 +131,8 @@ def _tick(account: Account, tick: Tick) -> None:
     header_follows = account.last_turn > account.place and account.fight and players_turn(account.fight)
     if tick.cause == "round" and header_follows and not full:
         return
-    account.flush().add([paragraph(*clock_spans(clock.spec, tick.filled, account.screen), ": full." * full)])
+    view = replace(clock_view(account.context, clock), filled=tick.filled, full=full)
+    account.flush().add([clock_line(view, account.screen)])
 
 
 def _say(account: Account, say: Say) -> None:

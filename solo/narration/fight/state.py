@@ -1,5 +1,6 @@
 """One batch of events as it is being told."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -8,14 +9,14 @@ from solo.combat.core import Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Clock
 from solo.model.encounter import Stunt
-from solo.model.events import Act, ConditionChange, Event, Move, Roll, Transition
+from solo.model.events import Act, Attack, ConditionChange, Event, Move, Roll, Transition
 from solo.narration.fight import beats
 from solo.narration.fight.beats import Beat
 from solo.narration.memory import Memory
 from solo.narration.placeholders import Value
 from solo.narration.text import Screen, Text
-from solo.narration.visibility import is_hidden
 from solo.narration.writer import Writer
+from solo.views import is_hidden
 
 
 class Glance(NamedTuple):
@@ -27,7 +28,7 @@ class Glance(NamedTuple):
 
 
 class Account:
-    """The table shows only how things ended up, so this follows who stood where along the way."""
+    """The context holds only how things ended up, so this follows who stood where along the way."""
 
     def __init__(
         self, out: Writer, memory: Memory, screen: Screen, events: Sequence[Event], before: Glance
@@ -50,12 +51,13 @@ class Account:
         self.opening_at: int | None = None  # The block at which a fight's opening starts.
         self.causes: dict[str, str] = {}  # What has just shaken each foe.
         self.nerve_roll: Roll | None = None
-        self.side = ""  # Whose turn is being told.
+        self.side = ""  # Whose turn is being told,
+        self.mover = ""  # and which of that side is acting.
         self.new_round = 0  # One that has begun, and has no heading yet.
         self.initiative: dict[str, Roll] = {}
         self.lucky: list[Roll] = []  # Of Luck, for heroes who start together.
         self.arrived: list[Creature] = []
-        self.haul: list[str] = []  # Items gained one after another, to be told together.
+        self.haul: Counter[str] = Counter()  # Items gained one after another, to be told together.
         self.told_early: Event | None = None  # As part of the sentence for the event before it.
         self.set_out = ""  # The square where the latest move began.
         self.over = False
@@ -97,6 +99,18 @@ class Account:
             return False
         return not creature.stats.unseen or is_hidden(self.context, creature)
 
+    def follow_turns(self, event: Event) -> None:
+        """Note who is acting. In a group turn only the deeds show it, and a reaction is no new turn."""
+        starts = (
+            isinstance(event, Act)
+            or (isinstance(event, Move) and event.manner != "pushed")
+            or (isinstance(event, Attack) and event.occasion == "action")
+            or (isinstance(event, Roll) and event.purpose in ("morale", "death"))
+        )
+        actor = self.creature(getattr(event, "actor", "")) if starts else None
+        if actor and self.side in ("", actor.side):
+            self.mover = actor.id
+
     def follow_hiding(self, change: ConditionChange, backwards: bool = False) -> None:
         condition = self.catalog.conditions.get(change.condition)
         if condition and condition.hides:
@@ -112,7 +126,7 @@ class Account:
 
     def say(self, key: str, who: str = "", aside: str = "", **values: Value | None) -> Beat:
         """A sentence about one creature that stands alone."""
-        self.beats.append(Beat([key], (who,) if who else (), values, aside=aside))
+        self.beats.append(Beat([key], (who,) if who else (), values, aside=aside, turn=self.mover))
         return self.beats[-1]
 
     def chorus(self, key: str, who: str, aside: str = "", **values: Value | None) -> None:

@@ -17,7 +17,12 @@ def _life(account: Account, change: Transition) -> None:
     creature = account.creature(change.subject)
     key = "life.dies" if change.to == "dead" and change.source != "up" else f"life.{change.to}"
     person = account.out.who(change.subject) if creature and is_person(creature) else None
-    account.chorus(key, change.subject, person=person)
+    if account.is_hidden(change.subject):
+        return
+    beat, is_hero = account.say(key, change.subject, person=person), account.is_hero(change.subject)
+    beat.kind = "alarm" if is_hero and change.to != "up" else "chorus"
+    if change.to != "up":
+        beat.headline = "went down" if not is_hero else "died" if change.to == "dead" else "fell"
 
 
 def _death_roll(account: Account, roll: Roll) -> None:

@@ -38,7 +38,7 @@ def describe_scene(context: Context, content: Content) -> Text:
     )
 
 
-def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str]) -> None:
+def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str], panels: bool) -> None:
     """End a reply with whatever is new. `shown` is what the player was last told, and is kept up to date."""
     if out.context.world.in_fight:
         return
@@ -55,7 +55,7 @@ def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str]) -> Non
     for name, part in _parts(tale, scene, with_perks=shown["perks"] != perks_shown).items():
         words = "\n".join(block.words for block in part)
         if _is_news(name, words, shown.get(name, "")) or (talked and name == "menu"):
-            fresh += part
+            fresh += [] if panels and name == "menu" else part
         shown[name] = words
     if perks and shown["perks"] != perks_shown:
         shown["menu"] = "\n".join(block.words for block in _menu(tale, scene, with_perks=False))
@@ -77,7 +77,7 @@ def _is_news(part: str, words: str, before: str) -> bool:
 def _parts(tale: StoryContext, scene: SceneView, with_perks: bool = True) -> dict[str, Text]:
     parts = {"prisoners": _prisoners(scene)}
     if scene.foes:
-        parts["foes"] = _line("In the way", _several(scene.foes))
+        parts["foes"] = _line("In the way", _several(scene.foes)) + _line("With you", _several(scene.allies))
     else:
         parts |= {
             "people": _line("Here", [the(one.name) for one in scene.people]),

@@ -2,11 +2,12 @@
 
 from solo.board.squares import square_name
 from solo.combat.core import Fight
-from solo.narration.text import BLANK, Screen, Span, Text, message, room_beside, sections
+from solo.narration.text import BLANK, Screen, Span, Text, message, paragraph, room_beside, sections
 from solo.narration.views.bands import bands
 from solo.narration.views.grid import MapDrawing, Window
 from solo.narration.views.roster import roster
 from solo.narration.views.spoken import board_prose
+from solo.narration.views.states import morale_note
 from solo.views import fight_view
 
 _MOST_ROWS = 15
@@ -14,12 +15,16 @@ _MOST_COLUMNS = 40
 
 
 def board_view(fight: Fight, screen: Screen, whole: bool = False, keyed: bool = True) -> Text:
-    """The `whole` of a map too wide for the screen comes in strips."""
+    """The `whole` of a map too wide for the screen comes in strips. A `keyed` one explains itself."""
+    if screen.panels and not whole:
+        return []
     view = fight_view(fight)
+    note = morale_note(view, only_if_close=not keyed)
+    nerve = [paragraph(note, style="dim", indent=0 if screen.reader else 1)] if note else []
     if not view.map:
-        return bands(view, screen)
+        return bands(view, screen) + nerve
     if screen.reader:
-        return board_prose(view, with_ground=keyed)
+        return board_prose(view, with_ground=keyed) + nerve
     board, grid = view.board, MapDrawing(view)
     everything = Window(range(board.width), range(board.height))
     if whole:
@@ -28,13 +33,14 @@ def board_view(fight: Fight, screen: Screen, whole: bool = False, keyed: bool = 
             Window(everything.columns[n : n + step], everything.rows) for n in everything.columns[::step]
         ]
         parts = sections(*([grid.draw(strip)] for strip in strips))
-        return [*parts, roster(view), BLANK, grid.key(everything)]
+        return [*parts, roster(view), *nerve, BLANK, grid.key(everything)]
     here = view.present
     focus = view.creatures[view.turn.heroes[0]] if view.turn.heroes else next(iter(here), None)
     window = grid.window(focus, min(screen.width, 3 * _MOST_COLUMNS), _MOST_ROWS)
     off_map = frozenset(c.id for c in here if not window.holds(board.position(view.square(c))))
     drawn = grid.draw(grid.inside_walls(window) if screen.short else window)
     text = [drawn, roster(view, off_map, room_beside(drawn, screen.width) if screen.short else 0)]
+    text += nerve
     key = grid.key(window) if keyed else BLANK
     if key.spans:
         text += [key] if screen.short else [BLANK, key]

@@ -1,9 +1,11 @@
 """Clocks as bars."""
 
+from msgspec.structs import replace
+
 from solo.combat.core import Context
-from solo.model.effects import ClockSpec, TickCause
+from solo.model.effects import TickCause
 from solo.narration.grammar import listed
-from solo.narration.text import Screen, Span, Text, message, paragraph
+from solo.narration.text import Block, Screen, Span, Text, message, paragraph
 from solo.views import clock_views
 from solo.views.structs import ClockView
 
@@ -18,20 +20,25 @@ TICK_CAUSES: dict[TickCause, str] = {
 }
 
 
-def clock_spans(spec: ClockSpec | ClockView, filled: int, screen: Screen) -> list[Span]:
-    as_figures = screen.reader or spec.size > _LONGEST_BAR
-    bar = f"({filled} of {spec.size})" if as_figures else f"[{'#' * filled}{'-' * (spec.size - filled)}]"
-    name = spec.name if isinstance(spec, ClockView) else spec.called
-    return [("", f"{name} "), ("warning" if filled + 1 >= spec.size else "", bar)]
+def clock_spans(clock: ClockView, screen: Screen) -> list[Span]:
+    filled, size = clock.filled, clock.size
+    as_figures = screen.reader or size > _LONGEST_BAR
+    bar = f"({filled} of {size})" if as_figures else f"[{'#' * filled}{'-' * (size - filled)}]"
+    return [("", f"{clock.name} "), ("warning" if filled + 1 >= size else "", bar)]
+
+
+def clock_line(clock: ClockView, screen: Screen, with_causes: bool = False) -> Block:
+    """The bar, and what it threatens."""
+    if clock.full:
+        line = paragraph(*clock_spans(clock, screen), " is full." if with_causes else ": full.")
+        return replace(line, headlines=((f"the clock {clock.name}", "filled"),) * (not with_causes))
+    causes = listed((TICK_CAUSES[cause] for cause in clock.ticks_on), "or") * with_causes
+    notes = f" ticks on {causes}." * bool(causes) + f" When full: {clock.threat}." * bool(clock.threat)
+    return paragraph(*clock_spans(clock, screen), ("dim", notes), hang=2)
 
 
 def clock_lines(context: Context, screen: Screen) -> Text:
-    lines = []
-    for clock in clock_views(context):
-        causes = listed((TICK_CAUSES[cause] for cause in clock.ticks_on), "or")
-        note = " is full." if clock.full else f" ticks on {causes}." if causes else ""
-        lines.append(paragraph(*clock_spans(clock, clock.filled, screen), ("dim", note), hang=2))
-    return lines
+    return [clock_line(clock, screen, with_causes=True) for clock in clock_views(context)]
 
 
 def clocks_view(context: Context, screen: Screen) -> Text:

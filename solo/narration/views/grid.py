@@ -1,4 +1,4 @@
-"""The map, drawn in ASCII. Of a big one, only the part that matters."""
+"""Draws the map, or of a big one the part around the fighting."""
 
 from typing import NamedTuple
 
@@ -29,10 +29,10 @@ _TERRAIN_STYLES: dict[Terrain, Style] = {
     "wall": "wall",
     "water": "water",
 }
-# A front is a stroke beside the label, on the side that it points to: before it, and after it.
+# An arrow after a label shows the way that it faces. It takes the space before the next square.
 _FRONTS = {
-    (0, -1): " ^", (1, -1): " /", (1, 0): " >", (1, 1): " \\",
-    (0, 1): " v", (-1, 1): "/ ", (-1, 0): "< ", (-1, -1): "\\ ",
+    (0, -1): "\u2191", (1, -1): "\u2197", (1, 0): "\u2192", (1, 1): "\u2198",
+    (0, 1): "\u2193", (-1, 1): "\u2199", (-1, 0): "\u2190", (-1, -1): "\u2196",
 }  # fmt: skip
 _INDENT = 1
 _MARGIN = 2
@@ -58,7 +58,7 @@ class MapDrawing:
         self.gutter = len(str(self.board.height))
 
     def columns_that_fit(self, width: int) -> int:
-        return max(1, (width - _INDENT - self.gutter - 1) // (3 if self.fronts else 2))
+        return max(1, (width - _INDENT - self.gutter - 1) // 2)
 
     def window(self, focus: CreatureView | Creature | None, width: int, most_rows: int) -> Window:
         """All of a small map. Else the focus, and as many of those nearest to it as there is room for."""
@@ -97,16 +97,14 @@ class MapDrawing:
 
     def draw(self, window: Window) -> Block:
         names = [column_name(column).rjust(2) for column in window.columns]
-        cell = " {} " if self.fronts else " {}"
-        heads = ["".join(cell.format(name[place]) for name in names) for place in (0, 1)]
+        heads = ["".join(f" {name[place]}" for name in names) for place in (0, 1)]
         rows: list[Line] = [[("dim", " " * (self.gutter + 1) + head)] for head in heads if head.strip()]
         for row in window.rows:
-            line: Line = [("dim", f"{row + 1:>{self.gutter}} ")]
+            line: Line = [("dim", f"{row + 1:>{self.gutter}}  ")]
             for column in window.columns:
                 square = row * self.board.stride + column
                 style, symbol = self.marks.get(square) or self._ground(square)
-                strokes = self.fronts.get(square, "  ")
-                line.append((style, strokes[0] + symbol + strokes[1] * bool(self.fronts)))
+                line.append((style, symbol + self.fronts.get(square, " ")))
             rows.append(line)
         return drawing(rows, _INDENT)
 
@@ -128,7 +126,7 @@ class MapDrawing:
         if any(creature.life in ("staggered", "deadish") for creature in self.placed):
             entries.append("small letter: down")
         if self.fronts:
-            entries.append("a stroke by a letter: its front")
+            entries.append(f"{_FRONTS[1, 0]} the way it faces")
         return paragraph(*(s for e in entries for s in (("roll", e), "   ")), indent=_INDENT)
 
     def showing(self, symbol: str) -> list[int]:

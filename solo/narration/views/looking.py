@@ -1,10 +1,10 @@
 """Looking around, and looking closely. What is hidden stays so."""
 
-from solo.combat import attacks, morale
+from solo.combat import attacks
 from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Stunt, Trap
-from solo.narration.grammar import a, capital, listed, percent, quantity, side_style, spaced
+from solo.narration.grammar import a, capital, listed, number_word, percent, quantity, side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
 from solo.narration.views.board import board_view
 from solo.narration.views.cards import card, describe_test, power_card, power_facts
@@ -100,7 +100,7 @@ def _foe(context: Context, foe: Creature) -> Text:
             sheet.fly
         )
         rows["Temper"] = foe.stats.temperament.text
-        rows["Nerve"] = _nerve(foe)
+        rows["Nerve"] = _nerve(fight_view(fight), foe)
         rows["Defence"] = ", ".join([f"armor {foe.stats.armor}"] * bool(foe.stats.armor) + damage_notes(foe))
         rows["Attacks"] = "; ".join(
             f"{weapon.power.called} ({', '.join(power_facts(context, weapon.power, weapon))})".removesuffix(
@@ -116,12 +116,19 @@ def _foe(context: Context, foe: Creature) -> Text:
     return [heading, *prose(sheet.text), *columns(facts, 1)]
 
 
-def _nerve(foe: Creature) -> str:
-    score = morale.score(foe)
-    if score is None:
+def _nerve(view: FightView, foe: Creature) -> str:
+    nerve = view.creatures[foe.id].nerve
+    if nerve is None:
         return "never breaks"
-    quarter = "" if foe.sheet.surrenders else "; never surrenders"
-    return f"morale {score}: {percent(morale.break_chance(score))} to break when shaken{quarter}"
+    triggers = [f"{view.creatures[nerve.leader].called} falls"] if nerve.leader else []
+    triggers += [f"the side loses {number_word(nerve.losses)} more"] if nerve.losses else []
+    triggers += ["left alone and badly hurt"] * nerve.alone
+    notes = (
+        f"morale {nerve.score}: {percent(nerve.break_chance)} to break when shaken",
+        f"shaken if {listed(triggers, 'or if')}" * bool(triggers),
+        "never surrenders" * (not foe.sheet.surrenders),
+    )
+    return "; ".join(filter(None, notes))
 
 
 def _chances(fight: Fight, hero: Creature, foe: Creature) -> str:

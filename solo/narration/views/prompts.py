@@ -1,14 +1,26 @@
-"""What the game asks, with the odds of each answer. A question brings its own words, to be filled in."""
+"""The odds of a command, and questions with the odds of each answer. A question brings its own words."""
 
 import re
 
-from solo.combat.core import Context
-from solo.model.commands import PASS, Option, Question
+from solo.combat.actions import base as actions
+from solo.combat.core import Context, Fight
+from solo.model.commands import PASS, Command, Option, Question
 from solo.narration.grammar import capital, counted, percent, possessive
 from solo.narration.text import Span, Text, columns, paragraph
-from solo.narration.weapons import name_of
+from solo.views.names import name_of
 
 _DICE = {"defense": "defence", "death": "roll against death", "recovery": "Recovery roll", "luck": "Luck"}
+
+
+def odds_line(fight: Fight, command: Command) -> str:
+    """ "65% to hit, needs 13", for a legal command. Empty if it rolls nothing."""
+    odds = actions.odds(fight, command)
+    if odds is None:
+        return ""
+    aim = "to hit" if fight.rules.actions[command.verb].using in ("attack", "spell", "item") else "to succeed"
+    if odds.success >= 1 and odds.needs is None:
+        return f"certain {aim}"
+    return f"{percent(odds.success)} {aim}" + f", needs {odds.needs}" * (odds.needs is not None)
 
 
 def question_prompt(context: Context, question: Question) -> Text:

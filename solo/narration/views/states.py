@@ -5,24 +5,22 @@ from collections.abc import Iterable
 from solo.combat.core import Context, Fight
 from solo.model.creature import Creature
 from solo.model.terms import FOES, HEROES
-from solo.narration.grammar import counted, group_name, spaced
+from solo.narration.grammar import capital, counted, group_name, listed, number_word, percent, spaced
 from solo.narration.text import Span
 from solo.views import creature_view, fight_view
 from solo.views.fight import add_plan
-from solo.views.names import short_name as short_name
 from solo.views.structs import CreatureView, FightView
 
 _COMPASS = {
     (0, -1): "north", (1, -1): "northeast", (1, 0): "east", (1, 1): "southeast",
     (0, 1): "south", (-1, 1): "southwest", (-1, 0): "west", (-1, -1): "northwest",
 }  # fmt: skip
-# What a foe looks about to do: with a target, and without. Its nerve already speaks for the first two.
+# What a foe looks about to do: with a target, and without. Flight and wavering show in its nerve.
 _PLANS = {
-    "flee": ("", ""),
-    "waver": ("", "may break"),
     "rally": ("about to rally", "about to rally them"),
     "heal": ("about to heal", "about to heal"),
     "cast": ("casting at", "about to cast"),
+    "use": ("targeting", "up to something"),
     "shoot": ("aiming at", "looking for a shot"),
     "back-off": ("backing from", "backing off"),
     "dart": ("darting at", "about to dart in"),
@@ -75,9 +73,38 @@ def foe_notes(view: FightView, foe: CreatureView) -> list[str]:
     """Its wounds, nerve and conditions, and what it means to do."""
     notes = [spaced(foe.side)] if foe.side not in (HEROES, FOES) else []
     notes += [foe.health] * (foe.life == "up") + ["leader"] * foe.leader + troubles(foe)
+    if foe.morale == "shaken" and foe.nerve:
+        notes.append(f"{percent(foe.nerve.break_chance)} to break")
     aimed, unaimed = _PLANS.get(foe.plan, ("", ""))
     plan = f"{aimed} {view.creatures[foe.target].called}" if aimed and foe.target else unaimed
     return [*notes, plan] if plan else notes
+
+
+def morale_note(view: FightView, only_if_close: bool = False) -> str:
+    """Which of the foes' side could be shaken, by what, and how likely they would then be to break."""
+    standing = [foe for foe in view.present if not foe.is_hero and foe.fighting]
+    side = [foe for foe in standing if foe.side == FOES] or standing
+    chances: dict[str, float] = {}
+    falls: dict[str, str] = {}  # Who would have to fall, with the verb to suit.
+    for foe in side:
+        if not (nerve := foe.nerve) or not nerve.break_chance or foe.morale != "steady":
+            continue
+        if len(side) == 1 and nerve.alone:
+            return f"{capital(foe.called)} may break ({percent(nerve.break_chance)}) if badly hurt."
+        leader, own = view.creatures.get(nerve.leader or ""), {}
+        if leader and (leader.health in ("hurt", "nearly done") or not only_if_close):
+            own[leader.called] = "falls"
+        if nerve.losses and (nerve.losses == 1 or not only_if_close):
+            own[f"{number_word(nerve.losses)} more"] = "falls" if nerve.losses == 1 else "fall"
+        if own:
+            chances[foe.id] = nerve.break_chance
+            falls = {**falls, **own} if len(own) < 2 else {**own, **falls}
+    if not chances:
+        return ""
+    some = [foe for foe in side if foe.id in chances]
+    who = named(some, standing) if len({foe.kind for foe in some}) == 1 else number_word(len(some))
+    odds = " to ".join(dict.fromkeys(map(percent, (min(chances.values()), max(chances.values())))))
+    return f"{capital(who)} may break ({odds}) if {listed(falls, 'or')} {[*falls.values()][-1]}."
 
 
 def state_words(context: Context, creature: Creature) -> str:

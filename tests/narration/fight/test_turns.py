@@ -21,11 +21,12 @@ def their_turn(reply):
     return reply.partition("Round 2.")[0].strip()
 
 
-def test_a_sides_turn_is_one_paragraph_and_then_the_map():
+def test_each_foes_turn_is_one_line_and_then_comes_the_map():
     fight = Narrated("@...1|....1", foes={"thug": RUNNER}, reactions="never")
     reply = fight.send("end")
-    assert "\n" not in their_turn(reply)
-    assert reply.count("Dodge") == 2
+    first, second = their_turn(reply).split("\n")
+    assert (first.count("first thug") > 0, first.count("Dodge")) == (True, 1)
+    assert (second.count("second thug") > 0, second.count("Dodge")) == (True, 1)
     assert re.search(r"Round 2\. Your side\.\n\n +a b c", reply)
 
 

@@ -40,8 +40,8 @@ def test_a_big_creature_fills_its_squares():
 
 
 def test_a_front_is_drawn_only_where_the_rules_have_one():
-    assert " B><R" in Narrated(rules="facing").board()
-    assert "<" not in Narrated(rules="riposte").board()
+    assert " B\u2192R\u2190" in Narrated(rules="facing").board()
+    assert "\u2190" not in Narrated(rules="riposte").board()
 
 
 def test_only_known_traps_and_seen_foes_are_shown():

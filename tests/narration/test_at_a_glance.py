@@ -1,0 +1,106 @@
+"""What a player needs in order to follow a fight, and English that holds for any name."""
+
+import re
+
+import pytest
+
+from solo.authoring import stock_phrases
+from solo.narration import views
+from solo.narration.grammar import Noun
+from solo.narration.placeholders import fill, wants
+from solo.narration.text import Screen, plain
+from tests.arena import CLUB
+from tests.narration.table_talk import Narrated
+from tests.story.playing import STRAW, Play
+
+BRUTE = {"attacks": CLUB, "skill": 40}
+TIMID = {"morale": 7, "hp": 1}
+
+
+@pytest.mark.parametrize("rules", ["squad", "facing", "riposte"])
+def test_a_heros_fall_has_a_line_to_itself(rules):
+    heroes = {"brea": {"hp": 1, "pronoun": "she"}, "wick": {}}
+    phrases = {"life.staggered": "{subject} falls.", "life.deadish": "{subject} falls."}
+    fight = Narrated(
+        "1@...@2", heroes, {"orc": BRUTE, "imp": BRUTE}, rules=rules, reactions="never", phrases=phrases
+    )
+    told = fight.send("end")
+    told += fight.send("end") if fight["brea"].life == "up" else ""
+    assert "Brea falls." in told.split("\n")
+
+
+def test_a_map_with_fronts_is_as_wide_as_one_without():
+    fight = Narrated("@..1#", rules="facing", d20=[2])
+    before = fight.board().split("\n")[0].index("e")
+    fight.send("attack orc")
+    assert "\u2192" in fight.board()
+    assert fight.board().split("\n")[0].index("e") == before
+    assert "B>R<" in plain(views.board_view(fight.fight, Screen()), ascii_only=True)
+
+
+def test_what_would_shake_the_foes_is_told_when_it_is_close_or_asked_for():
+    fight = Narrated("1111|@..2", foes={"thug": TIMID, "ash": {"name": "Ash", "leader": True}}, d20=[15, 15])
+    assert "All four thugs may break (42%) if Ash or three more fall." in fight.board()
+    assert "may break" not in fight.board(keyed=False)
+    nerve = plain(views.examine(fight.fight, "thug", Screen()), None)
+    assert "shaken if Ash falls, the side loses three more or if left alone and badly hurt" in nerve
+
+    fight = Narrated("1@1", foes={"thug": TIMID}, d20=[15])
+    assert "Both thugs may break (42%) if one more falls." in fight.board(keyed=False)
+    fight.send("attack thug")
+    assert "shaken, 42% to break" in fight.board()
+
+
+@pytest.mark.parametrize(
+    ("keys", "threat"),
+    [
+        ({"full": {"say": "Ogg is here.", "spawn": ["bandit"]}}, "more foes arrive"),
+        ({"full": {"damage": "1d6", "terrain": {"a1": "water"}}}, "someone gets hurt and the ground changes"),
+        ({"full": {"set": {"traitor": True}}}, "the story takes a turn"),
+    ],
+)
+def test_a_clock_says_what_it_threatens(keys, threat):
+    fight = Narrated("@1.", clocks={"doom": {"size": 4, "ticks_on": ["round"]} | keys})
+    assert f"Doom [----] When full: {threat}." in plain(views.recap(fight.fight, Screen()), None)
+    assert plain(views.status(fight.fight, Screen()), None).endswith(f"a round. When full: {threat}.")
+    assert ["When full" in fight.send("end") for _ in range(3)] == [False, False, True]
+
+
+def test_the_toolbar_gives_up_words_before_heroes():
+    fight = Narrated("@@1")
+    ready = [fight["wick"], fight["brea"]]
+    lines = [views.toolbar_line(fight.fight, ready, "tip", width) for width in (90, 66, 50, 30)]
+    assert lines == [
+        "Brea 30/30 has main, move 6, quick | Wick 30/30 has main, move 6, quick | tip | help",
+        "Brea 30/30 main move 6 quick | Wick 30/30 main move 6 quick | tip",
+        "Brea 30/30 | Wick 30/30 main move 6 quick",
+        "Wick 30/30 main move 6 quick",
+    ]
+
+
+def test_no_stock_phrase_gives_they_a_singular_verb():
+    for phrase in (phrase for phrases in stock_phrases().values() for phrase in phrases):
+        values = dict.fromkeys(wants(phrase), Noun("Rook", "they"))
+        words = "".join(words for _, words in fill(phrase, values)[0])
+        assert not re.search(r"\b[Tt]hey \w*[^s\W]s\b", words), phrase
+
+
+def test_like_things_gained_together_are_counted():
+    play = Play("""
+        start: shrine
+        scenes:
+          shrine: {text: Wet., choices: {loot: {text: Loot, give: [holy-water, net, holy-water]}}}
+    """)
+    assert "two flasks of holy water" in play("choose loot")
+
+
+def test_allies_are_not_in_the_way():
+    play = Play(f"""
+        start: gate
+        scenes:
+          gate:
+            text: Shut.
+            standoff: {{wave: {{text: Wave, say: Nobody waves back.}}}}
+            fight: {{foes: {{guard: {STRAW}, porter: {{hp: 5, side: heroes}}}}}}
+    """)
+    assert "In the way: a guard.\nWith you: a porter." in play.text
