@@ -213,7 +213,7 @@ def _blasts(view: View, verb: str, id: str, weapon: PowerStats) -> Iterator[Choi
         if square == NOWHERE:
             continue
         gain, hit = 0.0, 0
-        for victim in powers.caught(fight, me, weapon, centre, NOWHERE):
+        for victim in powers.caught(fight, me, weapon, centre, NOWHERE, square):
             if victim.life == "up" and (victim.side == me.side or not victim.stats.unseen):
                 share = attacks.attack_odds(fight, me, victim, weapon, square).success * worth.hit_worth(
                     fight, victim, weapon

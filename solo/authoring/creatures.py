@@ -30,10 +30,11 @@ from solo.authoring.kinds import (
     is_none,
     scalar,
 )
+from solo.authoring.language import EFFECT
 from solo.authoring.nodes import Node, Scalar
-from solo.authoring.powers import ITEM, POWER, PowerOf
+from solo.authoring.powers import ITEM, POWER, PowerOf, check_shape
 from solo.authoring.reader import Reader
-from solo.authoring.traits import APTITUDES, CONDITIONS, DAMAGE_TYPE, TRAITS
+from solo.authoring.traits import APTITUDES, CONDITIONS, DAMAGE_TYPE, TRAITS, TRIGGERS
 from solo.model.classes import MAX_LEVEL, HeroClass
 from solo.model.powers import Power
 from solo.model.sheet import Phase, Sheet, Temperament
@@ -145,6 +146,7 @@ PHASE = Block("phase", "A change that comes once, as a creature is worn down.", 
     Key("conditions", CONDITIONS, "What it gains."),
     Key("attacks", Entries(POWER), "Attacks that it gains, or that replace their namesakes."),
     Key("tick", Ref("clock"), "A clock to tick."),
+    Key("effect", EFFECT, "What else happens, with the creature as `self`."),
 ))  # fmt: skip
 
 HP = Key("hp", Whole(1, 10**9), "Give its hit points, unless `is` or `class` does.", default="required")
@@ -190,6 +192,8 @@ SHEET_KEYS = (
     Key("vulnerable", ListOf(DAMAGE_TYPE), "Damage that is doubled."),
     Key("temperament", Ref("temperament"), "How it weighs its choices."),
     Key("phases", ListOf(PHASE), "Changes that come as it is worn down."),
+    Key("when", TRIGGERS, "Triggers, with it as `self`. With `is`, each replaces that of the same moment."),
+    Key("conditions", CONDITIONS, "What it starts with."),
     Key("class", Ref("class"),
         "A class to start from. Given both `hp` and `attacks`, it only says how the hero grows.",
         field="hero_class"),
@@ -212,8 +216,8 @@ def build_sheet(fields: Fields, base: Sheet | None, name: str, reader: Reader) -
         values["attacks"] = _merge_attacks(values["attacks"], base.attacks if base else {}, reader)
     if base is None:
         return Sheet(**values)
-    if "aptitudes" in values:
-        values["aptitudes"] = {**base.aptitudes, **values["aptitudes"]}
+    for merged in values.keys() & {"aptitudes", "when"}:
+        values[merged] = getattr(base, merged) | values[merged]
     return replace(base, **values)
 
 
@@ -247,6 +251,8 @@ def _merge_attacks(
     for name, fields in own.items():
         namesake = kept.pop(fold(name), None)
         if fields is not None:
+            if not (namesake and namesake.area):
+                check_shape(fields, reader)
             attacks[name] = Power(**{**(asdict(namesake) if namesake else {}), **fields})
     attacks.update({power.id: power for power in kept.values()})
     names = {fold(name): name for name in attacks}

@@ -8,13 +8,14 @@ from solo.authoring.effects import CLOCKS, EFFECT
 from solo.authoring.faults import advice, fold, quoted
 from solo.authoring.house import RULES_KEYS
 from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, Kind, OneOf, Schema, Whole, any_of
+from solo.authoring.language import WHEN
 from solo.authoring.maps import LEGEND, SQUARE, Ground, Rows, read_ground
 from solo.authoring.nodes import Node, Scalar, Sequence
 from solo.authoring.placing import place_recruits
 from solo.authoring.powers import PHRASES, POWER, PowerOf
 from solo.authoring.reader import Reader
-from solo.authoring.rosters import FOE_ROSTER, PARTY, TOO_MANY, cast_of, free_id
-from solo.authoring.traits import TEST
+from solo.authoring.rosters import ALLIES, FOE_ROSTER, PARTY, TOO_MANY, cast_of, free_id
+from solo.authoring.traits import TEST, TRIGGERS
 from solo.model.classes import MAX_LEVEL
 from solo.model.encounter import Encounter, Stunt, Trap
 from solo.model.sheet import Recruit
@@ -46,7 +47,9 @@ def _finish(fields: Fields, reader: Reader) -> Encounter:
     party: tuple[Recruit, ...] = fields.get("party", ())
     taken = {fold(hero.id) for hero in party}
     fields["foes"] = foes = tuple(_apart(foe, taken, fields["foes"], reader) for foe in fields["foes"])
-    if len(party) + len(foes) > MAX_CREATURES:
+    taken |= {fold(foe.id) for foe in foes}
+    fields["allies"] = allies = tuple(_apart(ally, taken, foes, reader) for ally in fields.get("allies", ()))
+    if len(party) + len(foes) + len(allies) > MAX_CREATURES:
         reader.error(fields.place("foes"), TOO_MANY)
     if all(foe.side == HEROES for foe in foes):
         reader.error(
@@ -56,7 +59,7 @@ def _finish(fields: Fields, reader: Reader) -> Encounter:
     if "first" in fields:
         fields["first"] = _known(fields["first"], list(sides), "side", fields.place("first"), reader)
     if "surprised" in fields:
-        names = [*sides, *(recruit.id for recruit in (*party, *foes)), *reader.cast]
+        names = [*sides, *(recruit.id for recruit in (*party, *foes, *allies)), *reader.cast]
         place = fields.place("surprised")
         fields["surprised"] = tuple(
             _known(n, names, "side or creature", place, reader) for n in fields["surprised"]
@@ -89,7 +92,7 @@ def _known(name: str, names: list[str], noun: str, node: Node, reader: Reader) -
 
 class EncounterBlock(Block[Encounter]):
     def read(self, node: Node, reader: Reader) -> Encounter:
-        cast = {**reader.cast, **cast_of(node.get("party"), node.get("foes"))}
+        cast = {**reader.cast, **cast_of(node.get("party"), node.get("foes"), node.get("allies"))}
         with reader.within(ground=read_ground(node, reader), cast=cast):
             return super().read(node, reader)
 
@@ -101,6 +104,11 @@ ENCOUNTER = EncounterBlock("encounter", "One fight.", Encounter, finish=_finish,
     Key("party", PARTY, "The heroes. In an adventure it only says where they stand.",
         default=f"`[{STOCK_PAIR}]`"),
     Key("foes", FOE_ROSTER, "Whom the party fights, such as `[goblin, wolf]`.", required=True),
+    Key("allies", ALLIES, "Who fights for the heroes, under the AI, outside the party. They die at 0 HP."),
+    Key("goal", TEXT, "What the heroes are here to do. It is always in view."),
+    Key("win", WHEN, "The fight is won once this holds, and not before.", default="no foe is left"),
+    Key("lose", WHEN, "The fight is lost once this holds.", default="no hero stands"),
+    Key("when", TRIGGERS, "House rules: triggers for every creature. The fight's own moments fire once."),
     Key("map", Rows(), "The ground, a character to a square.", default="an open field"),
     Key("legend", LEGEND, "Symbols of your own, and names for the standard ones."),
     Key("clocks", CLOCKS, "Clocks that run during the fight."),

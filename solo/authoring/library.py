@@ -127,7 +127,8 @@ class LibraryReader(Reader):
         for noun in ("creature", "class"):  # These may define others as they are read.
             self.definitions(noun)
         settle_offers(self)
-        return Catalog(**{section.name: self.definitions(_entries(section)[0]) for section in SECTIONS})
+        parts: dict[str, Any] = {section.name: self.definitions(_entries(section)[0]) for section in SECTIONS}
+        return Catalog(**parts)
 
     def _take(self, document: Node, waiting: list[Node]) -> Node:
         self.sources.append(document.source)

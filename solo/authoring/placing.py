@@ -22,7 +22,7 @@ def place_recruits(encounter: Encounter, ground: Ground, reader: Reader) -> Enco
     )
     board = ground.board
     standing: dict[int, tuple[Recruit, Fields]] = {}
-    for recruit in (*encounter.party, *foes):
+    for recruit in (*encounter.party, *foes, *encounter.allies):
         placing = reader.entries[id(recruit)][1]
         for square in squares_in(footprint(recruit, board)):
             other, others_placing = standing.setdefault(square, (recruit, placing))
@@ -35,7 +35,7 @@ def place_recruits(encounter: Encounter, ground: Ground, reader: Reader) -> Enco
         if trouble := bad_footing(recruit, board):
             reader.error(placing.place("at"), trouble)
     room = (board.everywhere & ~board.walls & ~board.drops).bit_count()
-    if room < sum(SPANS[recruit.sheet.size] ** 2 for recruit in (*encounter.party, *foes)):
+    if room < sum(SPANS[recruit.sheet.size] ** 2 for recruit in (*encounter.party, *foes, *encounter.allies)):
         reader.error(
             reader.entries[id(foes[-1])][1].node, "The map has no room for everyone. Draw more floor."
         )

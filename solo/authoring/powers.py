@@ -20,14 +20,16 @@ from solo.authoring.kinds import (
     Kind,
     OneOf,
     Schema,
+    Whole,
     scalar,
 )
+from solo.authoring.language import EFFECT
 from solo.authoring.nodes import Node
 from solo.authoring.reader import Reader
 from solo.authoring.traits import APTITUDE, ATTRIBUTE, CONDITIONS, DAMAGE_TYPE, NAMING, RANK, TRAITS
 from solo.board import SYMBOLS, Terrain
 from solo.dice import Dice
-from solo.model.powers import Item, Power
+from solo.model.powers import Extra, Item, Power
 from solo.model.terms import Defense
 
 TERRAIN = OneOf(
@@ -67,13 +69,24 @@ class Cost(Kind[str]):
 PHRASES = Key("phrases", ListOf(TEXT), "Other lines that a player might type for it, such as `burn them`.")
 
 
+def check_shape(fields: Fields, reader: Reader) -> None:
+    if fields.get("shape") and not fields.get("area"):
+        reader.error(fields.place("shape"), f"A {fields['shape']} needs a length. Add 'area: 3'.")
+
+
 def _finish_power(fields: Fields, reader: Reader) -> Power:
     if fields.get("teleport"):
         fields.setdefault("target", "square")
     elif fields.keys() & {"heal", "cures", "restores"} and not fields.keys() & {"damage", "inflicts"}:
         fields.setdefault("target", "ally")
+    check_shape(fields, reader)
     return Power(**fields)
 
+
+EXTRA = Block("extra", "Further damage. Nothing is added, and armor does not count again.", Extra, keys=(
+    Key("damage", Damage(), "Its dice.", required=True),
+    Key("type", DAMAGE_TYPE, "Its type."),
+), short="damage")  # fmt: skip
 
 POWER = Block(
     "power",
@@ -114,6 +127,13 @@ POWER = Block(
         Key("sustain", TRUTH, "What it inflicts lasts while it is kept up."),
         Key("cost", Cost(), 'Under `facing`, its price in Turn actions and Movements: `"##"` or `">>"`.'),
         Key("loading", TRUTH, "It must be loaded between shots."),
+        Key("shape", OneOf("shape", Literal["cone", "line"]),
+            "It spreads from its user, with `area` as its length.", default="a burst"),
+        Key("half", TRUTH, "One who avoids it still takes half its damage."),
+        Key("extra", ListOf(EXTRA), "Further damage of another type."),
+        Key("recharge", Whole(1, 6), "Once used, it is back on a d6 of this or more at its bearer's turn.",
+            default="it needs none"),
+        Key("effect", EFFECT, "What else happens for each one it lands on, who is `other`."),
         PHRASES,
     ),
 )  # fmt: skip
@@ -154,4 +174,6 @@ ITEM = Block(
     Key("scroll", TRUTH, "Whether using it is reading a spell."),
     Key("weapon", POWER, "An attack that it gives its bearer."),
     Key("worn", TRAITS, "What it does while it is carried."),
+    Key("bound", TRUTH, "Its bearer cannot part with it. Only an effect's `take` removes it."),
+    Key("slot", WORD, "Such as `ring` or `body`. Only one item in a slot is in use.", default="none"),
 ))  # fmt: skip

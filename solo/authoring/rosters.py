@@ -74,8 +74,9 @@ class Roster(Kind[tuple[Recruit, ...]]):
     label = f"id to {ENTRY.label}, or a list"
     parts = (ENTRY,)
 
-    def __init__(self, side: str) -> None:
+    def __init__(self, side: str, named_as: str = "") -> None:
         self.side = side
+        self.named_as = named_as or side  # Heroes take proper names and `they`.
 
     def read(self, node: Node, reader: Reader) -> tuple[Recruit, ...]:
         listed = _listed(node, reader)
@@ -95,7 +96,7 @@ class Roster(Kind[tuple[Recruit, ...]]):
         placing = Fields({name: fields.pop(name) for name in _PLACING_NAMES if name in fields})
         placing.node, placing.nodes = key or node, fields.nodes
         named = base_name(fields)
-        base = _resolve(named, [node], reader, self.side) if named else None
+        base = _resolve(named, [node], reader, self.named_as) if named else None
         if key:
             name = NAME.read(key, reader)
         elif "name" in fields and fold(fields["name"]):
@@ -109,9 +110,9 @@ class Roster(Kind[tuple[Recruit, ...]]):
         forms = {fold(name), fold(name.rstrip("0123456789").removesuffix("-"))}
         if base and named and (not key or forms & {fold(named.text), fold(base.name)}):
             called = base.name
-        elif self.side == HEROES:
+        elif self.named_as == HEROES:
             called = called.title()
-        sheet = _sheet(fields, base, called, reader, self.side)
+        sheet = _sheet(fields, base, called, reader, self.named_as)
         return Entry(name, key is not None, sheet, placing)
 
     def _recruit(self, entries: list[Entry], node: Node, reader: Reader) -> tuple[Recruit, ...]:
@@ -257,3 +258,4 @@ def _squares(placing: Fields, sharers: Counter[str], dealt: Counter[str], reader
 
 PARTY = Roster(HEROES)
 FOE_ROSTER = Roster(FOES)
+ALLIES = Roster(HEROES, named_as=FOES)

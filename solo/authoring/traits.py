@@ -5,10 +5,11 @@ from typing import Literal
 from solo.authoring.blocks import Block, Key
 from solo.authoring.containers import ListOf, MapOf
 from solo.authoring.kinds import COUNT, DICE, MODIFIER, TEXT, TRUTH, OneOf, Ref, Word
+from solo.authoring.language import EFFECT
 from solo.authoring.nodes import Node
 from solo.authoring.reader import Reader
 from solo.model.terms import Attribute, DamageType, Rank, Test
-from solo.model.traits import Ban, BonusKind, Condition, Hook, RollKind, Traits
+from solo.model.traits import Ban, BonusKind, Condition, Ending, Moment, RollKind, Traits
 from solo.rules import MODIFIERS
 
 
@@ -29,6 +30,7 @@ APTITUDES = MapOf(APTITUDE, RANK, bare="trained")
 CONDITIONS = ListOf(Ref("condition"))
 _ROLLS = ListOf(OneOf("roll", RollKind))
 
+TRIGGERS = MapOf(OneOf("moment", Moment), EFFECT)
 NAMING = (
     Key("name", TEXT, "What play calls it.", default="its id"),
     Key("text", TEXT, "What the player reads on looking at it."),
@@ -49,6 +51,7 @@ _TRAIT_KEYS = (
     Key("grants", ListOf(OneOf("knack", MODIFIERS)), "Special rules that apply to the bearer."),
     Key("aptitudes", APTITUDES, "Ranks that the bearer has at the least."),
     Key("resist", ListOf(DAMAGE_TYPE), "Damage that is halved."),
+    Key("when", TRIGGERS, "Triggers: what happens at each moment, with the bearer as `self`."),
 )
 
 TRAITS = Block("feat", "What a feat, or an item that is worn, does for its bearer.", Traits, _TRAIT_KEYS)
@@ -58,7 +61,7 @@ CONDITION = Block("condition", "A state that comes and goes, such as `prone`.", 
     Key("kind", OneOf("kind", Literal["condition", "status"]), "Which list the rules put it in."),
     Key("good", TRUTH, "Whether its bearer wants it."),
     Key("turns", COUNT, "How many of the bearer's turns it lasts; 0 is until something ends it."),
-    Key("ends", ListOf(OneOf("moment", Hook)), "What ends it."),
+    Key("ends", ListOf(OneOf("ending", Ending)), "What ends it."),
     Key("damage", DICE, "Taken at the start of each turn."),
     Key("type", DAMAGE_TYPE, "The type of that damage."),
     Key("heal", DICE, "Regained at the start of each turn."),

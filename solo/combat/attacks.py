@@ -1,13 +1,12 @@
 """One attack, from its declaration to what it does. The ruleset decides whether it hits."""
 
-from solo.combat import conditions, falls, harm, modifiers, morale
+from solo.combat import conditions, landing, modifiers, triggers
 from solo.combat.core import Context, Fight
 from solo.combat.odds import Odds
-from solo.dice import Dice
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.creature import NOWHERE, Creature
-from solo.model.events import Attack, Notice, Occasion, Roll
-from solo.model.stats import Parts, PowerStats
+from solo.model.events import Attack, Miss, Notice, Occasion
+from solo.model.stats import PowerStats
 from solo.model.traits import RollKind
 
 Causes = tuple[str, ...]
@@ -16,13 +15,55 @@ Causes = tuple[str, ...]
 def strike(
     fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion = "action"
 ) -> None:
+    if occasion == "action" and not weapon.power.area:
+        target = _shielded(fight, attacker, target, weapon)
     fight.emit(Attack(attacker.id, target.id, weapon.id, occasion))
     if target.life != "up" or weapon.power.sure:
-        land(fight, attacker, target, weapon)
+        hit(fight, attacker, target, weapon)
     else:
         fight.rules.resolve(fight, attacker, target, weapon, occasion)
-    if attacker.conditions:
-        conditions.trigger(fight, attacker, "attacked")
+    triggers.fire(fight, attacker, "attacked", target.id)
+
+
+def _shielded(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats) -> Creature:
+    """Who takes an attack that was meant for the target."""
+    for friend in fight.standing[target.side]:
+        taker = modifiers.ATTACK_TARGET(friend.stats.grants, target, fight, friend)
+        if taker is not target and taker is not attacker:
+            taker.reactions -= 1
+            fight.emit(Notice("shields", taker.id, target.id, weapon.id))
+            return taker
+    return target
+
+
+def hit(
+    fight: Fight,
+    attacker: Creature,
+    target: Creature,
+    weapon: PowerStats,
+    critical: bool = False,
+    halved_by: str = "",
+) -> None:
+    dealt, kind = landing.land(fight, attacker, target, weapon, critical, halved_by), weapon.power.type
+    triggers.fire(fight, attacker, "hit", target.id, dealt, kind)
+    if critical:
+        triggers.fire(fight, attacker, "critical", target.id, dealt, kind)
+    triggers.fire(fight, target, "struck", attacker.id, dealt, kind)
+
+
+def miss(
+    fight: Fight,
+    attacker: Creature,
+    target: Creature,
+    weapon: PowerStats,
+    how: str = "",
+    wholly: bool = False,
+) -> None:
+    """`how` is the defence that stopped it. One stopped `wholly` does not even graze."""
+    fight.emit(Miss(attacker.id, target.id, weapon.id, how))
+    if not wholly:
+        landing.graze(fight, attacker, target, weapon)
+    triggers.fire(fight, attacker, "miss", target.id)
 
 
 def attack_odds(
@@ -146,67 +187,3 @@ def offer_strike(
         )
         == answer
     )
-
-
-def land(
-    context: Context, source: Creature | None, target: Creature, weapon: PowerStats,
-    critical: bool = False, halved_by: str = "", origin: int = NOWHERE,
-) -> None:  # fmt: skip
-    """Everything that a power does to one whom it has reached. With no source, it pushes from `origin`."""
-    power, by = weapon.power, source.id if source else ""
-    inflicts = power.inflicts
-    if weapon.dice:
-        dealt = _deal_damage(context, source, target, weapon, weapon.dice, critical, halved_by)
-        if not dealt and weapon.dice.highest > 0:
-            # With no wound, only what works on the armor itself takes hold.
-            inflicts = tuple(id for id in inflicts if "armor" in context.catalog.conditions[id].bonus)
-        if power.drain and dealt > 1 and source and source.life == "up":
-            harm.heal(context, source, dealt // 2, by, power.id)
-    if power.heal:
-        amount = harm.roll_amount(context, power.heal, by or target.id, "healing", weapon.force)
-        harm.heal(context, target, max(1, amount), by, power.id)
-    if power.restores:
-        gained = min(power.restores, target.sheet.mana - target.mana)
-        target.mana += gained
-        context.emit(Notice("mana", target.id, by, power.id, gained))
-    for condition_id in power.cures:
-        conditions.cure(context, target, condition_id)
-    for condition_id in inflicts:
-        inflict(context, target, condition_id, by, power.id if power.sustain and source else "")
-    origin, span = (source.at, source.stats.span) if source else (origin, 1)
-    if power.push and isinstance(context, Fight) and origin != NOWHERE:
-        falls.push(context, origin, span, target, power.push)
-
-
-def inflict(context: Context, target: Creature, condition_id: str, source: str = "", spell: str = "") -> None:
-    """Give a condition, with what follows from it in a fight."""
-    if conditions.afflict(context, target, condition_id, source, spell) and isinstance(context, Fight):
-        condition = context.catalog.conditions[condition_id]
-        if condition.fear:
-            morale.shake(context, target, "fear")
-        if "weapons" in condition.forbids:
-            target.dropped, target.held = target.at, ""
-        if "walk" in condition.forbids or "move" in condition.forbids:
-            falls.lose_lift(context, target)
-
-
-def _deal_damage(
-    context: Context, source: Creature | None, target: Creature, weapon: PowerStats, dice: Dice,
-    critical: bool, halved_by: str,
-) -> int:  # fmt: skip
-    doubled = critical and not context.rules.doubles_dice
-    if critical and not doubled:
-        dice = Dice(dice.terms * 2, dice.bonus)
-    if source and context.rules.maximizes(context, source, target, weapon, dice, 2 if doubled else 1):
-        top = dice.top_faces
-        amount = max(0, top + weapon.added)
-        context.emit(Roll("damage", source.id, amount, natural=top, parts=weapon.force, name=dice.text))
-    else:
-        amount = harm.roll_amount(context, dice, (source or target).id, "damage", weapon.force)
-    steps: Parts = ()
-    if doubled:
-        steps, amount = (("critical", amount),), 2 * amount
-    if halved_by:
-        steps, amount = (*steps, (halved_by, amount // 2 - amount)), amount // 2
-    by = source.id if source else ""
-    return harm.hurt(context, target, amount, weapon.power.type, by, weapon.id, weapon, critical, steps)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from solo.combat import clocks, conditions
+from solo.combat import clocks, triggers
 from solo.combat.core import Context
 from solo.combat.odds import Check, Judge, Odds
 from solo.combat.stats import named, total
@@ -87,7 +87,7 @@ def roll_test(context: Context, check: Check, thrown: Roll | None = None) -> Rol
     """A hero's failure ticks the running clocks."""
     creature = check.actor
     roll = roll_check(context, check, _TEST_STAKE, thrown)
-    conditions.trigger(context, creature, "tested")
+    triggers.fire(context, creature, "tested")
     if creature.is_hero and check.purpose == "test" and not check.reflex:
         context.rules.after_test(context, check, roll)
         if not roll.succeeded:

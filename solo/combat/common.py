@@ -34,7 +34,7 @@ class CommonRules(Ruleset):
         return known[1]
 
     def fall(self, context: Context, creature: Creature) -> None:
-        life.DRIVER.fire("stagger" if creature.is_hero else "die", context, creature)
+        life.DRIVER.fire("stagger" if creature.falls_as_hero else "die", context, creature)
 
     def while_down(self, fight: Fight, creature: Creature) -> None:
         life.roll_against_death(fight, creature)

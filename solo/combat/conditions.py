@@ -3,7 +3,7 @@
 from solo.combat.core import Context
 from solo.model.creature import NOWHERE, ActiveCondition, Creature
 from solo.model.events import ConditionChange, Notice
-from solo.model.traits import Hook
+from solo.model.traits import Moment
 
 
 def afflict(
@@ -38,12 +38,12 @@ def cure(context: Context, creature: Creature, condition_id: str) -> None:
         context.emit(ConditionChange(creature.id, condition_id, False))
 
 
-def trigger(context: Context, creature: Creature, hook: Hook) -> None:
-    """End whatever this hook ends. All that is timed ends with the fight, or with a rest."""
-    time_passes = hook in ("fight-end", "short-rest", "long-rest")
+def end_at(context: Context, creature: Creature, moment: Moment) -> None:
+    """End whatever this moment ends. All that is timed ends with the fight, or with a rest."""
+    time_passes = moment in ("fight-end", "short-rest", "long-rest")
     for condition_id, held in creature.conditions.items():
         condition = context.catalog.conditions.get(condition_id)
-        if condition is None or hook in condition.ends or (time_passes and (condition.turns or held.spell)):
+        if condition is None or moment in condition.ends or (time_passes and (condition.turns or held.spell)):
             cure(context, creature, condition_id)
 
 

@@ -25,6 +25,7 @@ from solo.model.fight import Turn
 from solo.model.powers import Power
 from solo.model.stats import Parts, PowerStats, Stats
 from solo.model.terms import Attribute, Rank
+from solo.model.traits import Triggers
 from solo.model.world import World
 
 Plan = TypeVar("Plan")
@@ -44,6 +45,7 @@ class Context:
         self.catalog = rules.catalog
         self.creatures = world.creatures
         self.rolls = world.rolls
+        self.house_rules: Triggers = {}  # The encounter's.
         for creature in world.creatures.values():
             creature.stats = rules.stats_for(creature)
 
@@ -72,6 +74,7 @@ class Fight(Context, Field):
         Context.__init__(self, world, rules, host, events)
         assert world.fight is not None
         Field.__init__(self, world.fight, world.creatures)
+        self.house_rules = self.state.when
         # Whether anyone has had a condition that depends on where another stands.
         self.holds = False
         for creature in self.creatures.values():

@@ -1,6 +1,6 @@
 """Carrying out an effect: the keys that mean the same in a fight and in a scene."""
 
-from solo.combat import attacks, clocks, conditions, harm, hazards, morale, placement, powers
+from solo.combat import clocks, conditions, harm, hazards, landing, morale, placement, powers
 from solo.combat.core import Context, Fight
 from solo.model.creature import Creature
 from solo.model.effects import Due, Effect
@@ -37,7 +37,7 @@ def _affect_heroes(context: Context, effect: Effect, actor_id: str) -> None:
         if effect.heal:
             harm.heal(context, hero, harm.roll_amount(context, effect.heal, hero.id, "healing"))
         for condition_id in effect.inflict:
-            attacks.inflict(context, hero, condition_id)
+            landing.inflict(context, hero, condition_id)
         for condition_id in effect.cure:
             conditions.cure(context, hero, condition_id)
     for item_id in effect.give if heroes else ():

@@ -1,19 +1,17 @@
 """The course of a fight. The round and turn machines decide what comes next; `step` turns the crank."""
 
-from solo.combat import clocks, conditions, falls, harm, life, morale
+from solo.combat import clocks, conditions, falls, harm, life, morale, powers, triggers
 from solo.combat.actions.base import perform
 from solo.combat.core import Fight
+from solo.combat.outcomes import is_stalemate, outcome_of
 from solo.errors import Refusal
 from solo.machines import ROUND, TURN, Driver
 from solo.model.commands import DECLINE, HOLD, Option, Question
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act, FightEnds
 from solo.model.fight import FightState, Turn
-from solo.model.terms import HEROES, Outcome
+from solo.model.terms import HEROES
 
-STALEMATE_ROUNDS = 10
-# With no player in it, a fight that lasts this long is called off.
-_ROUNDS_UNATTENDED = 200
 _PLANS_EACH = 8
 
 
@@ -25,7 +23,7 @@ def step(fight: Fight) -> bool:
     if fight.world.due and not state.verdict:
         due, fight.world.due = fight.world.due[0], fight.world.due[1:]
         fight.host.apply(fight, due)
-    elif state.verdict or not fight.standing[HEROES] or not fight.enemies[HEROES]:
+    elif outcome_of(fight):
         _ROUND.fire("end", fight, state)
     elif state.turn_state == "acting":
         return _play_on(fight, state)
@@ -66,18 +64,6 @@ def _play_on(fight: Fight, state: FightState) -> bool:
     return True
 
 
-def outcome_of(fight: Fight) -> Outcome | None:
-    if fight.state.verdict:
-        return fight.state.verdict
-    if fight.standing[HEROES]:
-        return None if fight.enemies[HEROES] else "won"
-    heroes = [creature for creature in fight.creatures.values() if creature.is_hero]
-    if any(hero.morale == "fled" for hero in heroes):
-        return "fled"
-    # The last of each side can fall together. Whoever is still alive has the field.
-    return "won" if not fight.enemies[HEROES] and any(hero.life != "dead" for hero in heroes) else "lost"
-
-
 def _in_play(creature: Creature) -> bool:
     return creature.life != "dead" and creature.at != NOWHERE and creature.morale != "surrendered"
 
@@ -108,6 +94,7 @@ def _count_round(fight: Fight, state: FightState) -> None:
 def _open_round(fight: Fight, state: FightState) -> None:
     state.creature_turns += len(fight.standing[HEROES]) + len(fight.enemies[HEROES])
     fight.rules.start_round(fight)
+    triggers.fire_for_fight(fight, "round-start")
 
 
 def _all_have_gone(fight: Fight, state: FightState) -> bool:
@@ -120,10 +107,8 @@ def _close_round(fight: Fight, state: FightState) -> None:
             _last_call_to_sustain(fight, creature)
     if fight.world.clocks:
         clocks.tick_all(fight, "round")
-    endless = state.round >= _ROUNDS_UNATTENDED and not any(
-        fight.host.waits_for(fight, hero) for hero in fight.standing[HEROES]
-    )
-    if endless or state.round - state.eventful_round >= STALEMATE_ROUNDS:
+    triggers.fire_for_fight(fight, "round-end")
+    if is_stalemate(fight):
         state.verdict = "stalemate"
 
 
@@ -153,8 +138,9 @@ def _wrap_up(fight: Fight, state: FightState) -> None:
         c.id for c in everyone if c.morale == "surrendered" and c.life == "up" and not c.is_hero
     )
     fight.emit(FightEnds(outcome, state.round, prisoners if outcome == "won" else ()))
+    triggers.fire_for_fight(fight, "fight-end")
     for creature in everyone:
-        if creature.is_hero:
+        if creature.falls_as_hero:
             if outcome == "won" and creature.life in ("staggered", "deadish"):
                 life.wake(fight, creature, "victory")
             conditions.drop_spell(fight, creature)
@@ -162,7 +148,7 @@ def _wrap_up(fight: Fight, state: FightState) -> None:
                 creature.lost = ()
                 fight.refit(creature)
             if creature.life == "up":
-                conditions.trigger(fight, creature, "fight-end")
+                conditions.end_at(fight, creature, "fight-end")
     for clock_id in state.clocks:
         clocks.stop(fight, clock_id)
 
@@ -185,13 +171,16 @@ def _start_turn(fight: Fight, state: FightState) -> None:
         creature.stride = creature.run_up = 0
         creature.movement = creature.stats.speed
         refresh(creature)
-        troubled = creature.conditions or creature.life != "up" or creature.falling
-        if state.turn.kind == "usual" and (troubled or creature.morale != "steady") and _in_play(creature):
+        if state.turn.kind == "usual" and _in_play(creature):
             _upkeep(fight, creature)
 
 
 def _upkeep(fight: Fight, creature: Creature) -> None:
-    conditions.trigger(fight, creature, "turn-start")
+    if creature.life == "up":
+        triggers.fire(fight, creature, "turn-start")
+        powers.recharge(fight, creature)
+    else:
+        conditions.end_at(fight, creature, "turn-start")
     if creature.falling:
         falls.keep_falling(fight, creature)
     if creature.life in ("staggered", "deadish"):
@@ -205,8 +194,13 @@ def _end_turn(fight: Fight, state: FightState) -> None:
     for creature in fight.active:
         if creature.fighting:
             creature.withdrawn = False
-        if creature.conditions and state.turn.kind != "extra":
-            conditions.count_down(fight, creature)
+        if state.turn.kind == "extra":
+            continue
+        if creature.fighting:
+            triggers.fire(fight, creature, "turn-end")
+            for enemy in fight.enemies[creature.side]:
+                triggers.fire(fight, enemy, "enemy-turn-end", creature.id)
+        conditions.count_down(fight, creature)
     state.auto = False
     fight.active = []
 

@@ -1,12 +1,25 @@
 """Damage and healing, whatever their source."""
 
-from solo.combat import clocks, conditions, life, morale
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solo.combat import clocks, conditions, life, morale, triggers
 from solo.combat.core import Context, Fight
 from solo.combat.stats import total
 from solo.dice import Dice
 from solo.model.creature import Creature
+from solo.model.effects import Due
 from solo.model.events import Damage, Heal, Notice, Purpose, Roll, Say
 from solo.model.stats import Parts, PowerStats
+
+
+class Wound(NamedTuple):
+    """Damage of one type, before the target's defences. `steps` is what has changed it since its roll."""
+
+    amount: int
+    type: str
+    steps: Parts = ()
+    weapon: PowerStats | None = None
 
 
 def roll_amount(context: Context, dice: Dice, actor: str, purpose: Purpose, parts: Parts = ()) -> int:
@@ -19,16 +32,9 @@ def roll_amount(context: Context, dice: Dice, actor: str, purpose: Purpose, part
     return amount
 
 
-def reduced(context: Context, target: Creature, amount: int, weapon: PowerStats) -> tuple[int, Parts]:
-    """What gets through of a power's damage, and the steps on the way."""
-    return _mitigate(context, target, amount, weapon.power.type, weapon)
-
-
-def _mitigate(
-    context: Context, target: Creature, amount: int, damage_type: str, weapon: PowerStats | None
-) -> tuple[int, Parts]:
-    """Wards, marks and armor count only against a power: not a fall, an effect or a condition."""
-    steps: Parts = ()
+def mitigate(context: Context, target: Creature, wound: Wound) -> tuple[int, Parts]:
+    """What gets through, and the steps on the way. Wards, marks and armor count only against a power."""
+    amount, damage_type, steps, weapon = wound
     if weapon and weapon.halved_by:
         steps, amount = ((weapon.halved_by, amount // 2 - amount),), amount // 2
     if weapon and (taken := target.stats.bonus.get("damage-taken")):
@@ -47,46 +53,57 @@ def _mitigate(
 
 
 def hurt(
-    context: Context, target: Creature, amount: int, damage_type: str, source: str = "",
-    cause: str = "effect",
-    weapon: PowerStats | None = None, critical: bool = False, steps: Parts = (),
-) -> int:  # fmt: skip
-    """Deal damage, and return what got through."""
-    if target.life == "dead":
-        return 0
-    amount, further = _mitigate(context, target, amount, damage_type, weapon)
-    target.hp = target.hp - amount if amount < target.hp else 0
-    context.emit(
-        Damage(
-            target.id,
-            amount,
-            target.hp,
-            damage_type,
-            source,
-            cause,
-            critical,
-            steps + further,
-            context.square_of(target),
-        )
-    )
-    if not amount:
-        return 0
+    context: Context, target: Creature, amount: int, damage_type: str, source: str = "", cause: str = "effect"
+) -> int:
+    """Deal damage that comes from no power, and return what got through."""
+    return deal(context, target, [Wound(amount, damage_type)], source, cause)
+
+
+def deal(
+    context: Context,
+    target: Creature,
+    wounds: Iterable[Wound],
+    source: str,
+    cause: str,
+    critical: bool = False,
+) -> int:
+    """Deal the wounds of one blow, and return what got through. All damage comes this way."""
+    dealt = 0
+    for wound in wounds:
+        if target.life == "dead":
+            return 0
+        amount, steps = mitigate(context, target, wound)
+        if soaked := min(amount, target.temp_hp):
+            target.temp_hp -= soaked
+            amount, steps = amount - soaked, (*steps, ("temporary HP", -soaked))
+        target.hp = max(0, target.hp - amount)
+        at = context.square_of(target)
+        context.emit(Damage(target.id, amount, target.hp, wound.type, source, cause, critical, steps, at))
+        if amount and target.life == "up":
+            triggers.fire(context, target, "damaged", source, amount, wound.type)
+        dealt += amount
+        if not target.hp:
+            break
+    if dealt:
+        _after_damage(context, target, source)
+    return dealt
+
+
+def _after_damage(context: Context, target: Creature, source: str) -> None:
     context.stir()
+    target.hurt_by = source
     if target.life == "staggered" and target.hit_dice:
         target.hit_dice -= 1
         context.emit(Notice("hit-die-lost", target.id, amount=target.hit_dice))
     if target.life != "up":
-        return amount
-    if target.conditions:
-        conditions.trigger(context, target, "damaged")
+        return
     if not target.hp:
+        triggers.fire(context, target, "fall", source)
         context.rules.fall(context, target)
     elif isinstance(context, Fight):
-        if target.sheet.phases:
-            _change_phase(context, target)
+        _change_phase(context, target)
         if len(context.standing[target.side]) == 1:
             morale.review(context, target.side)
-    return amount
 
 
 def _change_phase(fight: Fight, boss: Creature) -> None:
@@ -100,6 +117,8 @@ def _change_phase(fight: Fight, boss: Creature) -> None:
         for condition_id in phase.conditions:
             conditions.afflict(fight, boss, condition_id, boss.id)
         clocks.tick(fight, phase.tick)
+        if phase.effect:
+            fight.world.due += (Due(phase.effect, boss.id, boss.hurt_by, moment="phase"),)
 
 
 def can_heal(creature: Creature) -> bool:
@@ -114,10 +133,20 @@ def heal(context: Context, target: Creature, amount: int, source: str = "", caus
     amount = min(amount, target.sheet.hp - target.hp)
     target.hp += amount
     context.emit(Heal(target.id, amount, target.hp, source, cause))
-    conditions.trigger(context, target, "healed")
+    if amount:
+        triggers.fire(context, target, "healed", source, amount)
+    else:
+        conditions.end_at(context, target, "healed")
     if target.life == "staggered":
         life.DRIVER.fire("rise", context, target)
     return amount
+
+
+def grant_temp_hp(context: Context, target: Creature, amount: int) -> None:
+    """They are lost before HP. They never stack, so the greater amount stands."""
+    if target.life == "up" and amount > target.temp_hp:
+        target.temp_hp = amount
+        context.emit(Notice("temp-hp", target.id, amount=amount))
 
 
 def suffer_conditions(fight: Fight, creature: Creature) -> None:

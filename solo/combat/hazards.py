@@ -1,7 +1,7 @@
 """Changing the map, and harm that comes from the room itself."""
 
 from solo.board import SYMBOLS, Terrain, squares_in
-from solo.combat import attacks, checks, falls, positions
+from solo.combat import checks, falls, landing, positions
 from solo.combat.core import Fight
 from solo.combat.stats import unwielded
 from solo.model.creature import Creature
@@ -29,7 +29,7 @@ def reshape(fight: Fight, squares: int, terrain: Terrain) -> None:
 
 def befall(fight: Fight, victim: Creature, power: Power, origin: int) -> None:
     """Land a power that nobody wields: a trap's or a stunt's."""
-    attacks.land(fight, None, victim, unwielded(power), origin=origin)
+    landing.land(fight, None, victim, unwielded(power), origin=origin)
 
 
 def remove_trap(fight: Fight, trap: Trap) -> None:
@@ -46,6 +46,8 @@ def spring(fight: Fight, trap: Trap, victim: Creature) -> None:
     check.purpose = "defense"
     if trap.power.sure or not checks.roll_check(fight, check, 6.0).succeeded:
         befall(fight, victim, trap.power, victim.at)
+    else:
+        landing.graze(fight, None, victim, unwielded(trap.power))
 
 
 def spring_traps_under(fight: Fight, creature: Creature) -> None:

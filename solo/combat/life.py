@@ -1,6 +1,6 @@
 """Falling, dying and getting up again."""
 
-from solo.combat import conditions, morale, positions
+from solo.combat import conditions, morale, positions, triggers
 from solo.combat.core import Context, Fight
 from solo.machines import LIFE, Driver
 from solo.model.creature import NOWHERE, Creature
@@ -35,7 +35,7 @@ def regroup(context: Context) -> None:
         if hero.life in ("staggered", "deadish"):
             context.rules.before_waking(context, hero)
             wake(context, hero, "waking")
-            conditions.trigger(context, hero, "fight-end")
+            conditions.end_at(context, hero, "fight-end")
         if hero.morale != "steady":
             morale.DRIVER.fire("regroup", context, hero)
 
@@ -56,6 +56,9 @@ def _go_down(context: Context, creature: Creature) -> None:
 
 
 def _pass_away(context: Context, creature: Creature) -> None:
+    triggers.fire(context, creature, "death", creature.hurt_by)
+    if killer := context.creatures.get(creature.hurt_by):
+        triggers.fire(context, killer, "kill", creature.id)
     creature.conditions = {}
     context.refit(creature)
 

@@ -42,6 +42,7 @@ CAN_BE_SEEN = Hook[bool]()
 DRAWS_STRIKES = Hook[bool]()
 DAMAGE_DICE = Hook[Dice, bool]()  # Given whether the attacker is unseen.
 ATTACK_FAVORED = Hook[tuple[str, ...], Fight, Creature, Creature, PowerStats]()  # Attacker, then target.
+ATTACK_TARGET = Hook[Creature, Fight, Creature]()  # Asked of each friend of the target.
 
 
 @CAN_BE_SEEN.modifier(UNSEEN, "cannot be picked out from more than a square away")
@@ -71,3 +72,10 @@ def _pack_tactics(
 ) -> tuple[str, ...]:
     helped = not weapon.ranged and any(ally is not attacker for ally in fight.adjacent_enemies(target))
     return (*causes, "pack") if helped else causes
+
+
+@ATTACK_TARGET.modifier("bodyguard", "spends its reaction to take an attack meant for a friend next to it")
+def _bodyguard(target: Creature, fight: Fight, guard: Creature) -> Creature:
+    able = guard.reactions and "react" not in guard.stats.forbids and guard.morale != "fleeing"
+    needed = "bodyguard" not in target.stats.grants and fight.distance(guard, target) <= 1
+    return guard if able and needed else target

@@ -1,6 +1,6 @@
 """Morale: what shakes a foe, its roll, and flight and surrender."""
 
-from solo.combat import clocks, conditions, positions, routes
+from solo.combat import clocks, conditions, positions, routes, triggers
 from solo.combat.core import Context, Fight
 from solo.dice import parse_dice
 from solo.machines import MORALE, Driver
@@ -35,6 +35,7 @@ def shake(context: Context, creature: Creature, cause: str) -> None:
         context.emit(Notice("shaken", creature.id, about=cause))
         if creature.morale == "steady":
             DRIVER.fire("shake", context, creature)
+            triggers.fire(context, creature, "shaken")
 
 
 def review(fight: Fight, side: str) -> None:
@@ -76,6 +77,8 @@ def start_turn(fight: Fight, creature: Creature) -> None:
             Roll("morale", creature.id, rolled, nerve, "success" if holds else "failure", rolled, dice)
         )
         DRIVER.fire("hold" if holds else "break", fight, creature)
+        if _is_fleeing(creature):
+            triggers.fire(fight, creature, "flee")
 
 
 def drop_out(fight: Fight, creature: Creature) -> None:
@@ -84,6 +87,10 @@ def drop_out(fight: Fight, creature: Creature) -> None:
     conditions.drop_spell(fight, creature)
     positions.moved(fight, creature)
     review(fight, creature.side)
+
+
+def _is_fleeing(creature: Creature) -> bool:
+    return creature.morale == "fleeing"
 
 
 def _has_way_out(fight: Fight, creature: Creature) -> bool:
@@ -106,6 +113,7 @@ def _note_rally(fight: Fight, creature: Creature) -> None:
 
 
 def _stand_down(fight: Fight, creature: Creature) -> None:
+    triggers.fire(fight, creature, "surrender")
     drop_out(fight, creature)
 
 

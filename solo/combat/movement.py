@@ -3,7 +3,7 @@
 from typing import Literal
 
 from solo.board.squares import FEET_PER_SQUARE
-from solo.combat import attacks, conditions, hazards, positions, routes
+from solo.combat import attacks, hazards, positions, routes, triggers
 from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.model.events import Act, Move, Notice
@@ -119,7 +119,7 @@ def _arrive(fight: Fight, mover: Creature) -> bool:
     """Meet what is underfoot. Returns whether the mover can go on."""
     traps = fight.traps
     if fight.board.water >> mover.at & 1 and not mover.altitude:
-        conditions.trigger(fight, mover, "water")
+        triggers.fire(fight, mover, "water")
     if traps:
         hazards.spring_traps_under(fight, mover)
     return fight.traps == traps

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from solo.combat import conditions, routes
 from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
@@ -29,7 +31,7 @@ def enlist(context: Context, recruit: Recruit, in_party: bool = False) -> Creatu
     context.rules.enlisted(context, creature)
     creature.stats = context.rules.stats_for(creature)
     context.creatures[id] = creature
-    for condition_id in recruit.conditions:
+    for condition_id in (*sheet.conditions, *recruit.conditions):
         conditions.afflict(context, creature, condition_id)
     return creature
 
@@ -74,14 +76,21 @@ def _post(fight: Fight, creature: Creature) -> int:
     return max(0, row) * board.stride + min(max(0, column), board.width - 1)
 
 
-def reinforce(fight: Fight, recruits: Iterable[Recruit]) -> None:
-    """Newcomers arrive on their squares, or by the exit farthest from the heroes."""
+def reinforce(fight: Fight, recruits: Iterable[Recruit], caller: Creature | None = None) -> None:
+    """Newcomers arrive on their squares; else by their caller, or by the exit farthest from the heroes.
+
+    Those with no side of their own take their caller's.
+    """
     arrived: list[Creature] = []
     for recruit in recruits:
         if sum(len(members) for members in fight.standing.values()) + len(arrived) >= MAX_CREATURES:
             break
-        creature = enlist(fight, recruit)
+        summoned = caller is not None and recruit.side == FOES
+        creature = enlist(fight, replace(recruit, side=caller.side) if caller and summoned else recruit)
+        creature.ally = summoned and creature.is_hero
         square = fight.square_named(recruit.at)
+        if square is None and caller and caller.at != NOWHERE:
+            square = caller.at
         place(fight, creature, _far_exit(fight) if square is None else square)
         if creature.at == NOWHERE:
             del fight.creatures[creature.id]

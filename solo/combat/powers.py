@@ -1,9 +1,12 @@
 """Using a spell, an ability or an item, in a fight or out of one."""
 
-from solo.combat import attacks, conditions, hazards, movement
+from solo.board import shapes
+from solo.combat import attacks, conditions, hazards, landing, movement
 from solo.combat.core import Context, Fight
+from solo.combat.stats import equipped, wielded
+from solo.errors import Refusal
 from solo.model.creature import NOWHERE, Creature
-from solo.model.events import Act, ItemChange
+from solo.model.events import Act, ItemChange, Notice, Result, Roll
 from solo.model.stats import PowerStats
 
 
@@ -14,6 +17,8 @@ def why_unusable(context: Context, user: Creature, weapon: PowerStats) -> str | 
         return f"{power.called} takes {power.mana} mana and {user.called} has {user.mana}."
     if power.uses and user.used.get(power.id, 0) >= power.uses:
         return f"{user.called} has no more use of {power.called} until a long rest."
+    if power.recharge and power.id in user.spent:
+        return f"{power.called} has yet to recharge. It does on a d6 of {power.recharge} or more, each turn."
     if power.kind == "spell":
         if "speak" in user.stats.forbids:
             return f"{user.called} is {user.stats.forbids['speak']} and cannot cast."
@@ -29,27 +34,63 @@ def change_items(context: Context, creature: Creature, item_id: str, change: int
     context.emit(ItemChange(creature.id, item_id, change))
 
 
+def wear(context: Context, creature: Creature, item_id: str) -> None:
+    """Make a carried item the one in use in its slot. Raises Refusal if a bound one holds that."""
+    slot = context.catalog.items[item_id].slot
+    for item in equipped(context.catalog, creature):
+        if slot and item.slot == slot and item.id != item_id:
+            require_unbound(context, creature, item.id)
+    others = {id: count for id, count in creature.items.items() if id != item_id}
+    creature.items = {**others, item_id: creature.items[item_id]}
+    context.refit(creature)
+
+
+def require_unbound(context: Context, creature: Creature, item_id: str) -> None:
+    item = context.catalog.items.get(item_id)
+    if item and item.bound:
+        raise Refusal(f"The {item.called} is bound to {creature.called}, and will not come away.")
+
+
 def spend(context: Context, user: Creature, weapon: PowerStats, item_id: str = "") -> None:
     """Pay a power's mana and uses, or use up the item that it comes from."""
     power = weapon.power
     user.mana -= power.mana
     if power.uses:
         user.used = {**user.used, power.id: user.used.get(power.id, 0) + 1}
+    if power.recharge and isinstance(context, Fight):
+        user.spent += (power.id,)
     if item_id and context.catalog.items[item_id].consumed:
         change_items(context, user, item_id, -1)
 
 
+def recharge(fight: Fight, creature: Creature) -> None:
+    """As its turn starts, roll for each power that is spent."""
+    for id in creature.spent:
+        if weapon := creature.stats.power(id):
+            needs, face = weapon.power.recharge, fight.rolls.die(6, creature.id, "recharge")
+            result: Result = "success" if face >= needs else "failure"
+            fight.emit(Roll("recharge", creature.id, face, needs, result, face, (face,), (), needs, id))
+            if face >= needs:
+                creature.spent = tuple(other for other in creature.spent if other != id)
+                fight.emit(Notice("recharged", creature.id, about=id))
+
+
 def caught(
-    fight: Fight, user: Creature, weapon: PowerStats, target: Creature | None, square: int
+    fight: Fight, user: Creature, weapon: PowerStats, target: Creature | None, square: int, at: int = NOWHERE
 ) -> list[Creature]:
-    """Everyone a power aimed there would affect. One that harms spares only its user."""
+    """Everyone a power aimed there would affect, were its user on `at`. One that harms spares only them."""
     power = weapon.power
     if not power.area and target:
         return [target]
     centre, span = (target.at, target.stats.span) if target else (square, 1)
+    if power.shape:
+        aim, (centre, span) = (centre, span), (user.at if at == NOWHERE else at, user.stats.span)
+        squares = shapes.covered(fight.board, power.shape, power.area, (centre, span), aim)
+    else:
+        squares = fight.board.around(centre, span, power.area)
     inside = [
         creature
-        for creature in fight.on_squares(fight.board.around(centre, span, power.area))
+        for creature in fight.on_squares(squares)
         if fight.board.sees(centre, creature.at, span, creature.stats.span)
     ]
     if not is_hostile(fight, weapon):
@@ -61,7 +102,7 @@ def caught(
 
 def is_hostile(context: Context, weapon: PowerStats) -> bool:
     power = weapon.power
-    if power.target == "enemy" or power.damage or power.push:
+    if power.target == "enemy" or power.damage or power.extra or power.push:
         return True
     return power.area > 0 and any(not context.catalog.conditions[id].good for id in power.inflicts)
 
@@ -84,7 +125,7 @@ def use_power(
     if not isinstance(context, Fight):
         for creature in context.world.party if power.area else [target or user]:
             if creature.life != "dead":
-                attacks.land(context, user, creature, weapon)
+                landing.land(context, user, creature, weapon)
         return
     scroll = bool(item_id) and context.catalog.items[item_id].scroll
     if (power.kind == "spell" or scroll) and not context.rules.allows(context, user, "cast", weapon):
@@ -101,18 +142,50 @@ def use_power(
         user.sustaining = ""
 
 
+def use_freely(context: Context, user: Creature, power_id: str, target: Creature | None = None) -> None:
+    """Use a power at no cost, as an effect has it: even in dying. With no target it picks one in reach."""
+    known = context.catalog.spells.get(power_id)
+    weapon = user.stats.power(power_id) or (wielded(context.rules, user, known) if known else None)
+    if weapon is None or (user.life == "up" and "act" in user.stats.forbids):
+        return
+    if weapon.power.target == "self" or (target is None and not is_hostile(context, weapon)):
+        target = user
+    elif target in (None, user) and is_hostile(context, weapon):
+        target = _likeliest_target(context, user, weapon) if isinstance(context, Fight) else None
+    if target is None or target.life == "dead":
+        return
+    if isinstance(context, Fight) and NOWHERE in (user.at, target.at):
+        return
+    if weapon.power.kind != "attack":
+        context.emit(Act(user.id, "cast" if weapon.power.kind == "spell" else "use", target.id, weapon.id))
+    if isinstance(context, Fight):
+        _release(context, user, weapon, target, NOWHERE)
+    else:
+        landing.land(context, user, target, weapon)
+
+
+def _likeliest_target(fight: Fight, user: Creature, weapon: PowerStats) -> Creature | None:
+    """Of the enemies in reach, the nearest of those that catch the most enemies and the fewest friends."""
+
+    def gain(enemy: Creature) -> int:
+        return sum(-1 if one.side == user.side else 1 for one in caught(fight, user, weapon, enemy, NOWHERE))
+
+    enemies = [] if user.at == NOWHERE else fight.nearest_enemies(user)
+    return max((enemy for enemy in enemies if fight.can_reach(user, enemy, weapon)), key=gain, default=None)
+
+
 def _release(fight: Fight, user: Creature, weapon: PowerStats, target: Creature | None, square: int) -> None:
     power = weapon.power
     centre = target.at if target else square
     if power.teleport and fight.free_squares(user) >> centre & 1:
         movement.leap(fight, user, [centre], "teleport")
-    hostile = is_hostile(fight, weapon)
+    hostile, was_fighting = is_hostile(fight, weapon), user.fighting
     for creature in caught(fight, user, weapon, target, square):
         if creature.life == "dead" or creature.at == NOWHERE:
             continue
         if not hostile:
-            attacks.land(fight, user, creature, weapon)
-        elif user.fighting:
+            landing.land(fight, user, creature, weapon)
+        elif user.fighting or not was_fighting:
             # An earlier strike may have changed the user's stats, as by giving it away.
             attacks.strike(fight, user, creature, user.stats.power(weapon.id) or weapon)
     if power.terrain and centre != NOWHERE:

@@ -1,6 +1,6 @@
 """Short and long rests."""
 
-from solo.combat import clocks, conditions, harm, life
+from solo.combat import clocks, harm, life, triggers
 from solo.combat.core import Context
 from solo.combat.stats import named
 from solo.dice import Dice, Term
@@ -17,7 +17,7 @@ def short_rest(context: Context) -> None:
     for hero in context.world.party:
         if hero.life == "up":
             _spend_hit_dice(context, hero)
-            conditions.trigger(context, hero, "short-rest")
+            triggers.fire(context, hero, "short-rest")
     clocks.tick_all(context, "short-rest")
 
 
@@ -52,6 +52,6 @@ def long_rest(context: Context) -> None:
             if hero.hp < hero.sheet.hp:
                 harm.heal(context, hero, hero.sheet.hp, cause="long-rest")
             hero.mana, hero.hit_dice = hero.sheet.mana, hero.sheet.hit_dice
-            hero.used = {}
+            hero.used, hero.temp_hp = {}, 0
             context.rules.long_rest(hero)
-            conditions.trigger(context, hero, "long-rest")
+            triggers.fire(context, hero, "long-rest")

@@ -1,6 +1,6 @@
 """Setting a fight up from an encounter."""
 
-from solo.combat import clocks, life, morale, placement
+from solo.combat import clocks, life, morale, placement, triggers
 from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Encounter
@@ -16,10 +16,18 @@ def begin_fight(context: Context, encounter: Encounter) -> Fight:
     life.regroup(context)
     clear_field(context)
     party = [hero for hero in world.party if hero.life == "up"]
-    foes = [placement.enlist(context, recruit) for recruit in encounter.foes]
+    foes = [placement.enlist(context, recruit) for recruit in (*encounter.foes, *encounter.allies)]
+    for ally in foes[len(encounter.foes) :]:
+        ally.ally = True
     placement.number_namesakes(context)
     state = context.rules.space.lay_out(encounter, party + foes)
     state.first, state.stunts = encounter.first, encounter.stunts
+    state.goal, state.win, state.lose, state.when = (
+        encounter.goal,
+        encounter.win,
+        encounter.lose,
+        encounter.when,
+    )
     state.clocks = tuple(encounter.clocks)
     for spec in encounter.clocks.values():
         clocks.start(context, spec)
@@ -31,6 +39,7 @@ def begin_fight(context: Context, encounter: Encounter) -> Fight:
             creature.surprised = creature.side in encounter.surprised or creature.id in encounter.surprised
     surprised = tuple(creature.id for creature in party + foes if creature.surprised)
     fight.emit(FightBegins(encounter.title, encounter.intro, surprised))
+    triggers.fire_for_fight(fight, "fight-start")
     return fight
 
 
@@ -49,7 +58,8 @@ def clear_field(context: Context) -> None:
         creature.at = creature.dropped = NOWHERE
         creature.zone, creature.held, creature.own_in_fight = creature.sheet.zone, None, {}
         creature.altitude = creature.falling = creature.phase = 0
-        creature.vanished = ()
+        creature.vanished = creature.spent = ()
+        creature.hurt_by = ""
         creature.actions = creature.minor = creature.reactions = creature.movement = 0
         creature.surprised = creature.searched = creature.withdrawn = False
         context.refit(creature)
@@ -63,7 +73,7 @@ def _take_places(fight: Fight, encounter: Encounter, party: list[Creature], foes
         # With more heroes than marks, the rest crowd round the last mark.
         mark = named.get(hero.id) or (starts.pop(0) if starts else "".join(encounter.starts[-1:]))
         wanted.append((hero, mark))
-    wanted += zip(foes, (recruit.at for recruit in encounter.foes), strict=True)
+    wanted += zip(foes, (recruit.at for recruit in (*encounter.foes, *encounter.allies)), strict=True)
     # Those with a square of their own go first, so that nobody else is put on it.
     later = []
     for creature, name in wanted:

@@ -94,4 +94,4 @@ def _open_field(creatures: list[Creature], least_width: int, named: Iterable[str
 
 def _named_squares(encounter: Encounter) -> list[str]:
     later = [recruit for clock in encounter.clocks.values() if clock.full for recruit in clock.full.spawn]
-    return [recruit.at for recruit in (*encounter.party, *encounter.foes, *later)]
+    return [recruit.at for recruit in (*encounter.party, *encounter.foes, *encounter.allies, *later)]

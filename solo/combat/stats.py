@@ -1,21 +1,34 @@
 """Works out a creature's stats from its sheet, conditions, feats and items."""
 
 from operator import itemgetter
+from typing import NamedTuple
 
 from solo.combat import modifiers
 from solo.combat.core import Ruleset
-from solo.dice import Dice, parse_dice
+from solo.dice import parse_dice
 from solo.dice.odds import average
+from solo.model.content import Catalog
 from solo.model.creature import Creature
-from solo.model.powers import Power
+from solo.model.effects import Effect
+from solo.model.powers import Item, Power
 from solo.model.sheet import Sheet, Temperament
 from solo.model.stats import Parts, PowerStats, Stats
 from solo.model.terms import RANKS, SCHOOL_ATTRIBUTES, SPANS, Attribute, Rank
-from solo.model.traits import BonusKind, Traits
+from solo.model.traits import Ban, BonusKind, Moment, Traits
 
 FISTS = Power("fists", damage=parse_dice("1d2"), tags=("unarmed",))
 _AMOUNT = itemgetter(1)
 _EVEN_TEMPER = Temperament("even")
+
+
+class _Wielder(NamedTuple):
+    """Those of a creature's stats that its powers depend on."""
+
+    aptitudes: dict[str, Rank]
+    bonus: dict[BonusKind, Parts]
+    forbids: dict[Ban, str]
+    grants: tuple[str, ...]
+    unseen: bool
 
 
 def total(parts: Parts) -> int:
@@ -48,8 +61,7 @@ def work_out_stats(rules: Ruleset, creature: Creature) -> Stats:
     unseen = not modifiers.CAN_BE_SEEN(grants, True)
 
     def wield(power: Power) -> PowerStats:
-        dice = power.damage and modifiers.DAMAGE_DICE(grants, power.damage, unseen)
-        return _wield(rules, creature, power, aptitudes, bonus, dice, forbids.get("full-damage", ""))
+        return _wield(rules, creature, power, _Wielder(aptitudes, bonus, forbids, grants, unseen))
 
     weapons = {id: wield(power) for id, power in _attacks(rules, creature, "weapons" in forbids).items()}
     powers = {id: wield(catalog.spells[id]) for id in sheet.spells if id in catalog.spells}
@@ -81,6 +93,7 @@ def work_out_stats(rules: Ruleset, creature: Creature) -> Stats:
         bonus=bonus,
         forbids=forbids,
         grants=grants,
+        when=_triggers(sheet, traits),
         unseen=unseen,
         draws_strikes=modifiers.DRAWS_STRIKES(grants, not unseen),
         resist=frozenset((*sheet.resist, *(kind for trait in traits for kind in trait.resist))),
@@ -92,10 +105,25 @@ def _traits(rules: Ruleset, creature: Creature) -> list[Traits]:
     catalog = rules.catalog
     found = [
         *(catalog.feats.get(id) for id in creature.sheet.feats),
-        *(catalog.items[id].worn for id in creature.items if id in catalog.items),
+        *(item.worn for item in equipped(catalog, creature)),
         *(catalog.conditions.get(id) for id in creature.all_conditions),
     ]
     return [trait for trait in found if trait]
+
+
+def equipped(catalog: Catalog, creature: Creature) -> list[Item]:
+    """The items in use. Of those that share a slot: a bound one, or else the one gained or put on last."""
+    carried = [catalog.items[id] for id in creature.items if id in catalog.items]
+    slots = {item.slot: item for item in sorted(carried, key=lambda item: item.bound)}
+    return [item for item in carried if not item.slot or slots[item.slot] is item]
+
+
+def _triggers(sheet: Sheet, traits: list[Traits]) -> dict[Moment, tuple[tuple[str, Effect], ...]]:
+    found: dict[Moment, tuple[tuple[str, Effect], ...]] = {}
+    for source, when in (("", sheet.when), *((trait.id, trait.when) for trait in traits)):
+        for moment, effect in when.items():
+            found[moment] = (*found.get(moment, ()), (source, effect))
+    return found
 
 
 def _aptitudes(sheet: Sheet, traits: list[Traits]) -> dict[str, Rank]:
@@ -110,9 +138,8 @@ def _attacks(rules: Ruleset, creature: Creature, disarmed: bool) -> dict[str, Po
     attacks = dict(creature.sheet.attacks)
     for phase in creature.sheet.phases[: creature.phase]:
         attacks |= phase.attacks
-    for id in creature.items:
-        item = rules.catalog.items.get(id)
-        if item and item.weapon:
+    for item in equipped(rules.catalog, creature):
+        if item.weapon:
             attacks.setdefault(item.weapon.id, item.weapon)
     attacks = {
         id: power
@@ -138,15 +165,8 @@ def _attribute(sheet: Sheet, power: Power) -> Attribute:
     return "dexterity" if power.range else "might"
 
 
-def _wield(
-    rules: Ruleset,
-    creature: Creature,
-    power: Power,
-    aptitudes: dict[str, Rank],
-    bonus: dict[BonusKind, Parts],
-    dice: Dice | None,
-    halved_by: str,
-) -> PowerStats:
+def _wield(rules: Ruleset, creature: Creature, power: Power, wielder: _Wielder | Stats) -> PowerStats:
+    aptitudes, bonus = wielder.aptitudes, wielder.bonus
     tags = [power.id, *power.tags]
     if power.kind == "spell":
         tags += ["spell", power.school]
@@ -162,29 +182,27 @@ def _wield(
     return PowerStats(
         id=power.id,
         power=power,
-        reach=rules.space.shot_range(power.range) if power.range else power.reach,
+        reach=power.area
+        if power.shape
+        else rules.space.shot_range(power.range)
+        if power.range
+        else power.reach,
         ranged=power.range > 0,
         held=_is_held(power),
         rank=rank,
         accuracy=accuracy,
         to_hit=total(accuracy),
         die=die,
-        dice=dice,
-        halved_by=halved_by,
+        dice=power.damage and modifiers.DAMAGE_DICE(wielder.grants, power.damage, wielder.unseen),
+        halved_by=wielder.forbids.get("full-damage", ""),
         force=force,
         added=total(force),
-        mean=max(0.0, average(power.damage) + total(force)) if power.damage else 0.0,
+        mean=_mean(power, total(force)),
     )
 
 
 def _best(weapons: dict[str, PowerStats], ranged: bool) -> PowerStats | None:
-    plain = [
-        weapon
-        for weapon in weapons.values()
-        if weapon.ranged == ranged
-        and weapon.power.target == "enemy"
-        and not (weapon.power.uses or weapon.power.mana or weapon.power.area)
-    ]
+    plain = [weapon for weapon in weapons.values() if weapon.ranged == ranged and weapon.power.plain]
     return max(plain, key=_menace, default=None)
 
 
@@ -201,5 +219,16 @@ def _menace(weapon: PowerStats) -> float:
 
 def unwielded(power: Power) -> PowerStats:
     """A power that nobody wields, such as a trap's: nothing is added to it."""
-    mean = average(power.damage) if power.damage else 0.0
-    return PowerStats(power.id, power, 0, False, False, "untrained", (), 0, 0, power.damage, "", (), 0, mean)
+    return PowerStats(
+        power.id, power, 0, False, False, "untrained", (), 0, 0, power.damage, "", (), 0, _mean(power, 0)
+    )
+
+
+def wielded(rules: Ruleset, creature: Creature, power: Power) -> PowerStats:
+    """Any power, as it would be in this creature's hands."""
+    return _wield(rules, creature, power, creature.stats)
+
+
+def _mean(power: Power, added: int) -> float:
+    extra = sum(average(extra.damage) for extra in power.extra)
+    return extra + (max(0.0, average(power.damage) + added) if power.damage else 0.0)

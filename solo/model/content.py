@@ -7,7 +7,7 @@ from solo.model.powers import Item, Power
 from solo.model.sheet import Sheet, Temperament
 from solo.model.story import Adventure, Fact
 from solo.model.tables import RandomTable
-from solo.model.traits import Condition, Traits
+from solo.model.traits import Condition, Traits, Triggers
 
 
 class Catalog(Record, frozen=True):
@@ -21,6 +21,7 @@ class Catalog(Record, frozen=True):
     creatures: dict[str, Sheet] = {}
     classes: dict[str, HeroClass] = {}
     tables: dict[str, RandomTable] = {}
+    when: Triggers = {}  # House rules, which hold for every creature.
 
 
 class Content(Record, frozen=True):

@@ -41,9 +41,11 @@ class Creature(State, _Equipped, eq=False):
     in_party: bool = False
     automatic: bool = False  # A hero whom the AI plays.
 
+    ally: bool = False  # On the heroes' side for one fight. It falls as a foe does.
     # Carried from fight to fight.
     mana: int = 0
     hit_dice: int = 0
+    temp_hp: int = 0
     conditions: dict[str, ActiveCondition] = {}
     items: dict[str, int] = {}
     used: dict[str, int] = {}  # Uses of limited powers since the last long rest.
@@ -59,12 +61,14 @@ class Creature(State, _Equipped, eq=False):
     held: str | None = None  # The weapon in hand; "" for none; None until it first shows one.
     lost: tuple[str, ...] = ()  # Weapons it has let go of,
     dropped: int = NOWHERE  # and where they lie.
+    spent: tuple[str, ...] = ()  # Powers that have yet to recharge.
     sustaining: str = ""
     sustained_in: int = 0  # The round.
     triggers: tuple[str, ...] = ()  # Morale triggers already met.
     rallied: bool = False
     searched: bool = False
     phase: int = 0
+    hurt_by: str = ""  # Who wounded it last.
     surprised: bool = False
     vanished: tuple[int, ...] = ()  # The square and the round in which it was last seen to hide.
     own_in_fight: dict[str, OwnValue] = {}
@@ -83,6 +87,10 @@ class Creature(State, _Equipped, eq=False):
     @property
     def is_hero(self) -> bool:
         return self.side == HEROES
+
+    @property
+    def falls_as_hero(self) -> bool:
+        return self.side == HEROES and not self.ally
 
     @property
     def fighting(self) -> bool:

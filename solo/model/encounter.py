@@ -6,6 +6,7 @@ from solo.model.effects import ClockSpec, Effect
 from solo.model.powers import Power
 from solo.model.sheet import Recruit
 from solo.model.terms import Difficulty, Test
+from solo.model.traits import Triggers
 
 
 class Trap(Record, frozen=True):
@@ -62,3 +63,8 @@ class Encounter(Record, frozen=True):
     fled: Effect | None = None
     surrendered: Effect | None = None
     stalemate: Effect | None = None
+    allies: tuple[Recruit, ...] = ()
+    goal: str = ""
+    win: str = ""  # Expressions. With `win`, an empty field is no victory.
+    lose: str = ""
+    when: Triggers = {}

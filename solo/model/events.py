@@ -9,7 +9,7 @@ from solo.model.terms import Outcome
 
 Purpose = Literal[
     "initiative", "attack", "defense", "counter", "damage", "morale", "death", "recovery", "test",
-    "healing", "luck",
+    "healing", "luck", "recharge",
 ]  # fmt: skip
 LuckUse = Literal["favor", "reroll", "max", "gain"]
 Result = Literal["success", "failure", "critical", "fumble"]

@@ -8,6 +8,7 @@ from solo.model.base import Record, State
 from solo.model.commands import Command
 from solo.model.encounter import Stunt, Trap
 from solo.model.terms import Outcome
+from solo.model.traits import Triggers
 
 
 class Turn(Record, frozen=True):
@@ -42,6 +43,10 @@ class FightState(State):
     stunts: dict[str, Stunt] = {}
     objects: dict[str, str] = {}
     creature_turns: int = 0
+    goal: str = ""
+    win: str = ""
+    lose: str = ""
+    when: Triggers = {}
 
     def copy(self) -> "FightState":
         return copy(self)

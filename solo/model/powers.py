@@ -5,8 +5,16 @@ from typing import Literal
 from solo.board import Terrain
 from solo.dice import Dice
 from solo.model.base import Record
+from solo.model.effects import Effect
 from solo.model.terms import Attribute, DamageType, Defense, Rank
 from solo.model.traits import Traits
+
+
+class Extra(Record, frozen=True):
+    """Further damage that comes with a hit. Nothing is added to it, and armor does not count again."""
+
+    damage: Dice
+    type: DamageType = "bludgeoning"
 
 
 class Power(Record, frozen=True):
@@ -47,7 +55,17 @@ class Power(Record, frozen=True):
     sustain: bool = False  # What it inflicts lasts while it is kept up.
     cost: str = ""  # A price in Turn actions and Movements, such as "##" or ">>".
     loading: bool = False
+    shape: Literal["", "cone", "line"] = ""  # From its user, with `area` as its length.
+    half: bool = False  # One who avoids it still takes half its damage.
+    extra: tuple[Extra, ...] = ()
+    recharge: int = 0  # Once used, it comes back on a d6 of this or more at its bearer's turn.
+    effect: Effect | None = None  # For each one it lands on.
     phrases: tuple[str, ...] = ()
+
+    @property
+    def plain(self) -> bool:
+        """It can be used at will, on one enemy."""
+        return self.target == "enemy" and not (self.uses or self.mana or self.recharge or self.area)
 
     @property
     def called(self) -> str:
@@ -66,6 +84,8 @@ class Item(Record, frozen=True):
     scroll: bool = False
     weapon: Power | None = None
     worn: Traits | None = None
+    bound: bool = False  # Only an effect takes it from its bearer.
+    slot: str = ""  # Of the items that share a slot, only one is worn.
 
     @property
     def called(self) -> str:

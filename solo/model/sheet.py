@@ -4,8 +4,10 @@ from typing import Literal
 
 from solo.dice import Dice
 from solo.model.base import Record
+from solo.model.effects import Effect
 from solo.model.powers import Power
 from solo.model.terms import DamageType, Pronoun, Rank, Size, Zone
+from solo.model.traits import Triggers
 
 
 class Temperament(Record, frozen=True):
@@ -31,6 +33,7 @@ class Phase(Record, frozen=True):
     conditions: tuple[str, ...] = ()
     attacks: dict[str, Power] = {}
     tick: str = ""
+    effect: Effect | None = None
 
 
 class Sheet(Record, frozen=True):
@@ -77,6 +80,8 @@ class Sheet(Record, frozen=True):
     phases: tuple[Phase, ...] = ()
     hero_class: str = ""
     level: int = 1
+    when: Triggers = {}
+    conditions: tuple[str, ...] = ()  # It starts with these.
 
     @property
     def speed_on_foot(self) -> int:

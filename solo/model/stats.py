@@ -2,10 +2,11 @@
 
 from solo.dice import Dice
 from solo.model.base import Record
+from solo.model.effects import Effect
 from solo.model.powers import Power
 from solo.model.sheet import Temperament
 from solo.model.terms import Rank
-from solo.model.traits import Ban, BonusKind, RollKind
+from solo.model.traits import Ban, BonusKind, Moment, RollKind
 
 # Named terms of a sum, as `why` shows them: (("might", 3), ("trained", 2)).
 Parts = tuple[tuple[str, int], ...]
@@ -55,6 +56,7 @@ class Stats(Record, frozen=True, eq=False):
     draws_strikes: bool
     resist: frozenset[str]
     temperament: Temperament
+    when: dict[Moment, tuple[tuple[str, Effect], ...]]  # Each with its feat, item or condition, or "".
     wounds: dict[PowerStats, float] = {}  # Filled in by `attacks.damage_on_hit`.
 
     def power(self, id: str) -> PowerStats | None:

@@ -1,9 +1,10 @@
-"""Conditions and feats: data built from a few effects and named hooks."""
+"""Conditions and feats: data built from bonuses, bans, triggers and named modifiers."""
 
 from typing import Literal
 
 from solo.dice import Dice
 from solo.model.base import Record
+from solo.model.effects import Effect
 from solo.model.terms import DamageType, Rank, Test
 
 # "defense" covers every attack on the bearer, whichever side the ruleset has roll for it.
@@ -19,11 +20,15 @@ Ban = Literal[
     "act", "move", "react", "walk", "approach", "sight", "speak", "weapons", "sustain", "luck", "hide",
     "hit-dice", "harm-source", "full-damage",
 ]  # fmt: skip
+HOUSE_RULE = "house rule"  # The source of a trigger that is on an encounter or an adventure.
 UNSEEN = "unseen"  # The modifier that makes a condition a way of hiding.
-Hook = Literal[
-    "turn-start", "attacked", "defended", "tested", "damaged", "healed", "water", "parted", "fight-end",
-    "short-rest", "long-rest",
+Moment = Literal[
+    "fight-start", "round-start", "round-end", "fight-end", "turn-start", "turn-end", "enemy-turn-end",
+    "short-rest", "long-rest", "hit", "miss", "critical", "kill", "struck", "damaged", "healed", "fall",
+    "death", "shaken", "flee", "surrender", "attacked", "defended", "tested", "water",
 ]  # fmt: skip
+Ending = Literal[Moment, "parted"]  # A hold ends once its holder is gone.
+Triggers = dict[Moment, Effect]
 
 
 class Traits(Record, frozen=True):
@@ -39,6 +44,7 @@ class Traits(Record, frozen=True):
     grants: tuple[str, ...] = ()  # Named modifiers.
     aptitudes: dict[str, Rank] = {}
     resist: tuple[DamageType, ...] = ()
+    when: Triggers = {}
 
     @property
     def hides(self) -> bool:
@@ -46,7 +52,7 @@ class Traits(Record, frozen=True):
 
 
 class Condition(Traits, frozen=True):
-    """Lasts `turns` of the bearer's turns, if not 0, or until a hook in `ends` is met.
+    """Lasts `turns` of the bearer's turns, if not 0, or until a moment in `ends` is met.
 
     `damage` and `heal` come at the start of each turn. The bearer may try `escape`; the bearer
     or a neighbour may try `treat`.
@@ -55,7 +61,7 @@ class Condition(Traits, frozen=True):
     kind: Literal["condition", "status"] = "status"
     good: bool = False
     turns: int = 0
-    ends: tuple[Hook, ...] = ()
+    ends: tuple[Ending, ...] = ()
     damage: Dice | None = None
     type: DamageType = "bleeding"
     heal: Dice | None = None

@@ -77,8 +77,10 @@ class RulesWithLuck(CommonRules):
         if not dice.terms or not self._can_spend(source) or target.side == source.side:
             return False
         usual, most = (
-            harm.reduced(context, target, max(0, round(times * (rolled + weapon.added))), weapon)[0]
-            for rolled in (average(dice), dice.top_faces)
+            harm.mitigate(context, target, harm.Wound(amount, weapon.power.type, (), weapon))[0]
+            for amount in (
+                max(0, round(times * (rolled + weapon.added))) for rolled in (average(dice), dice.top_faces)
+            )
         )
         finishes = 4 if usual < target.hp <= most else 0
         worth = min(most, target.hp) - min(usual, target.hp) + finishes - _WORTH - 1

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from solo.authoring import stock_catalog
-from solo.combat import attacks, checks, conditions, harm, rests
+from solo.combat import checks, conditions, harm, landing, rests
 from solo.model.terms import Test
 from tests.arena import BOW, CLUB, duel
 
@@ -13,7 +13,7 @@ CONDITIONS = stock_catalog().conditions
 
 def afflicted(condition, who="brea", map="..@1....", hero=None, foe=None, **keys):
     fight = duel(map, {"brea": hero or {}}, {"orc": foe or {}}, **keys)
-    attacks.inflict(fight.fight, fight[who], condition, "orc" if who == "brea" else "brea")
+    landing.inflict(fight.fight, fight[who], condition, "orc" if who == "brea" else "brea")
     return fight
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.combat import conditions
-from solo.narration.visibility import is_hidden
+from solo.views import is_hidden
 from tests.arena import BOW, HERO, duel
 
 

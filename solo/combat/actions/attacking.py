@@ -113,7 +113,9 @@ class Wield(Action[Aim]):
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> str | None:
         if powers.is_hostile(fight, plan.weapon):
-            caught = powers.caught(fight, actor, plan.weapon, plan.target, plan.square)
+            caught = powers.caught(
+                fight, actor, plan.weapon, plan.target, plan.square, plan.path[-1] if plan.path else NOWHERE
+            )
             friends = [creature.called for creature in caught if creature.side == actor.side]
             if friends:
                 return f"That would catch {' and '.join(friends)} too."
@@ -216,8 +218,7 @@ class Attack(Wield):
             actor.held = weapon.id
         if not fight.rules.allows(fight, actor, "attack", weapon):
             return
-        power = weapon.power
-        if target is None or power.area or power.uses or power.mana or power.target != "enemy":
+        if target is None or not weapon.power.plain:
             powers.use_power(fight, actor, weapon, target, plan.square)
         elif not _got_away(fight, actor, target, weapon):
             attacks.strike(fight, actor, target, weapon)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, NamedTuple
 
-from solo.combat import attacks, checks, falls, morale
+from solo.combat import checks, falls, landing, morale
 from solo.combat.actions import reaching
 from solo.combat.actions.base import find_enemy, find_victim, refuse
 from solo.combat.actions.equipment import held_weapons
@@ -48,7 +48,7 @@ class Contest(Action[Bout]):
 
     def settle(self, fight: Fight, actor: Creature, enemy: Creature, won: bool) -> None:
         if won:
-            attacks.inflict(fight, enemy, self.inflicts, actor.id)
+            landing.inflict(fight, enemy, self.inflicts, actor.id)
 
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> Odds:
         return Odds(checks.contest_chance(fight, *self.sides(fight, actor, plan.enemy)))

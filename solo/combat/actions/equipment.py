@@ -84,6 +84,7 @@ class Drop(Action[str]):
             raise refuse(
                 f"{actor.called} can drop: {', '.join((*held_weapons(actor), *actor.items)) or 'nothing'}."
             )
+        powers.require_unbound(fight, actor, thing)
         if thing in actor.items and self._clear_floor(fight, actor) is None:
             raise refuse("There is no clear floor here to drop it on.")
         return thing

@@ -1,6 +1,6 @@
 """Ways out of a turn and out of a fight."""
 
-from solo.combat import morale, routes
+from solo.combat import morale, routes, triggers
 from solo.combat.actions import reaching
 from solo.combat.actions.base import refuse
 from solo.combat.actions.moving import Movement
@@ -44,6 +44,8 @@ class Flee(Movement):
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: list[int]) -> None:
         fight.emit(Act(actor.id, self.verb))
+        if actor.morale != "fleeing":
+            triggers.fire(fight, actor, "flee")
         needed = routes.path_cost(fight, actor, plan)
         while needed > actor.movement and self._dashes(fight, actor):
             fight.rules.pay(actor, ACTION)
@@ -79,6 +81,8 @@ class LetGo(SideAction):
     synonyms = ("let them go", "let them run", "let him go", "let her go", "let it go", "let go")
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> None:
+        if not fight.enemies[actor.side]:
+            raise refuse("No foe is left to let go. `end` lets the round pass.")
         for enemy in fight.enemies[actor.side]:
             if enemy.morale != "fleeing":
                 raise refuse(f"{enemy.called} is still fighting. That works once every foe left is running.")
@@ -87,7 +91,6 @@ class LetGo(SideAction):
         fight.emit(Act(actor.id, self.verb))
         for enemy in fight.enemies[actor.side]:
             morale.DRIVER.fire("escape", fight, enemy)
-        fight.state.verdict = "won"
 
 
 class Surrender(SideAction):

@@ -49,6 +49,13 @@ def path_to_square(fight: Fight, actor: Creature, command: Command, budget: int 
         problem = f"has {others[0].called} on it" if others else f"is a {tile.name or tile.terrain}"
         if not others and fight.walking.open >> square & 1:
             problem = f"has no room for {actor.called}"
+        if (
+            others
+            and others[0].side != actor.side
+            and others[0] not in fight.known_enemies(actor)
+            and others[0].fighting
+        ):
+            problem = "is not free"
         raise refuse(f"{name} {problem}. Pick a free square; `map` shows them.")
     return reaching.path_to(fight, actor, 1 << square, name, budget)
 

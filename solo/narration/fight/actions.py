@@ -183,4 +183,10 @@ def _tell_deal(account: Account, deal: Deed, item: str) -> None:
         account.say("item.gained", deal.actor, item=item)
 
 
-TELLERS: Tellers = {Act: _act, Notice: _notice, ItemChange: _item, (Roll, "test"): tell_test}
+TELLERS: Tellers = {
+    Act: _act,
+    Notice: _notice,
+    ItemChange: _item,
+    (Roll, "test"): tell_test,
+    (Roll, "recharge"): lambda account, roll: None,  # A notice follows if it came up.
+}

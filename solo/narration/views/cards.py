@@ -4,14 +4,14 @@ from solo.combat.core import Context
 from solo.model.powers import Item, Power
 from solo.model.stats import PowerStats
 from solo.model.terms import Test
-from solo.model.traits import Condition, Hook, Traits
+from solo.model.traits import Condition, Ending, Traits
 from solo.narration.grammar import capital, listed, quantity, spaced
 from solo.narration.text import Text, paragraph, prose
 from solo.narration.views.grid import TERRAIN_NAMES
 from solo.narration.weapons import condition_name
 
 _AIMS = {"ally": "on a friend or yourself", "self": "on yourself", "square": "at a square"}
-_ENDINGS: dict[Hook, str] = {
+_ENDINGS: dict[Ending, str] = {
     "defended": "with its next defence",
     "turn-start": "when its next turn starts", "attacked": "when it attacks", "tested": "with a skill test",
     "damaged": "with a wound", "healed": "with healing", "water": "in water",
@@ -109,7 +109,7 @@ def condition_card(context: Context, condition: Condition) -> Text:
     powers = [*catalog.spells.values(), *(item.use for item in catalog.items.values() if item.use)]
     cures = [power.called for power in powers if condition.id in power.cures]
     ends = [f"after {quantity(condition.turns, 'turn')}"] * bool(condition.turns)
-    ends += [_ENDINGS[hook] for hook in condition.ends]
+    ends += [_ENDINGS.get(moment, f"on {spaced(moment)}") for moment in condition.ends]
     facts = [
         "" if condition.text else capital(", ".join(trait_facts(condition))),
         f"It ends {listed(ends, 'or')}" if ends else "",

@@ -13,7 +13,7 @@ from solo.combat.space import Bands, Grid
 from solo.combat.stats import fights_by_skill, named, total
 from solo.model.content import Catalog
 from solo.model.creature import Creature
-from solo.model.events import Miss, Occasion, Result, Roll
+from solo.model.events import Occasion, Result, Roll
 from solo.model.fight import Turn
 from solo.model.powers import Power
 from solo.model.stats import Parts, PowerStats
@@ -113,9 +113,9 @@ class Facing(RulesWithLuck):
         check = _attack_check(fight, attacker, target, weapon, attacker.at, occasion)
         roll = checks.roll_check(fight, check, attacks.stake(fight, target, weapon))
         if roll.succeeded:
-            attacks.land(fight, attacker, target, weapon, roll.result == "critical")
+            attacks.hit(fight, attacker, target, weapon, roll.result == "critical")
         else:
-            fight.emit(Miss(attacker.id, target.id, weapon.id))
+            attacks.miss(fight, attacker, target, weapon)
 
     def threatens(self, enemy: Creature, creature: Creature) -> bool:
         return engagement.squares_off(enemy, creature)

@@ -84,5 +84,5 @@ def _interrupts(fight: Fight, enemy: Creature, actor: Creature, weapon: PowerSta
     fight.emit(Notice("interrupted", actor.id, enemy.id, about))
     if weapon and powers.is_hostile(fight, weapon):
         fight.emit(Attack(actor.id, actor.id, weapon.id, "rebound"))
-        attacks.land(fight, actor, actor, weapon)
+        attacks.hit(fight, actor, actor, weapon)
     return True

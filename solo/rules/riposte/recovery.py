@@ -14,7 +14,7 @@ _A_DAY, _THREE_DAYS = 24, 72
 
 
 def can_recover(creature: Creature) -> bool:
-    return creature.is_hero or creature.sheet.recovers
+    return creature.falls_as_hero or creature.sheet.recovers
 
 
 def rolls_left(creature: Creature) -> int:

@@ -3,14 +3,14 @@
 from functools import lru_cache
 
 from solo.board import squares_in
-from solo.combat import attacks, checks, conditions, movement, routes
+from solo.combat import attacks, checks, landing, movement, routes, triggers
 from solo.combat.actions.equipment import held_weapons
 from solo.combat.core import Fight
 from solo.combat.odds import Check, Comeback, Judge, Odds
 from solo.combat.stats import total
 from solo.model.commands import DECLINE, PASS, Option, Question
 from solo.model.creature import Creature
-from solo.model.events import Attack, Miss, Notice, Roll
+from solo.model.events import Attack, Notice, Roll
 from solo.model.fight import Turn
 from solo.model.stats import PowerStats, Stats
 from solo.rules.riposte import opposed, wording
@@ -62,7 +62,7 @@ def odds(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats,
 
 def resolve(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats) -> None:
     if _unconscious(target):
-        attacks.land(fight, attacker, target, weapon)
+        attacks.hit(fight, attacker, target, weapon)
         return
     check = _attack_check(fight, attacker, target, weapon, attacker.at)
     reaction, counter = PASS, None
@@ -86,9 +86,9 @@ def resolve(fight: Fight, attacker: Creature, target: Creature, weapon: PowerSta
             defense.result = "critical"
         fight.emit(defense)
     if attack.succeeded:
-        attacks.land(fight, attacker, target, weapon)
+        attacks.hit(fight, attacker, target, weapon)
     else:
-        fight.emit(Miss(attacker.id, target.id, weapon.id, defense.name if defense else ""))
+        attacks.miss(fight, attacker, target, weapon, defense.name if defense else "")
     if defense and defense.natural == 20 and target.fighting:
         (_perfect_block if reaction == "block" else _perfect_dodge)(fight, target, attacker)
 
@@ -180,14 +180,13 @@ def _counter(
         counter.result = "critical"
     fight.emit(counter)
     if turned:
-        fight.emit(Miss(attacker.id, target.id, weapon.id, "counter"))
+        attacks.miss(fight, attacker, target, weapon, "counter", wholly=True)
     else:
-        attacks.land(fight, attacker, target, weapon, halved_by="counter" * (rung == "half"))
+        attacks.hit(fight, attacker, target, weapon, halved_by="counter" * (rung == "half"))
     if rung != "fails":
         fight.emit(Attack(target.id, attacker.id, own.id, "counter"))
-        attacks.land(fight, target, attacker, own)
-    if target.conditions:
-        conditions.trigger(fight, target, "attacked")
+        attacks.hit(fight, target, attacker, own)
+    triggers.fire(fight, target, "attacked", attacker.id)
     if turned:
         _redirect(fight, attacker, target, weapon)
     if rung == "natural" and target.fighting:
@@ -222,7 +221,7 @@ def _redirect(fight: Fight, attacker: Creature, target: Creature, weapon: PowerS
     )
     if victim:
         fight.emit(Attack(attacker.id, victim.id, weapon.id, "redirected"))
-        attacks.land(fight, attacker, victim, weapon)
+        attacks.hit(fight, attacker, victim, weapon)
 
 
 def _perfect_block(fight: Fight, blocker: Creature, attacker: Creature) -> None:
@@ -238,7 +237,7 @@ def _perfect_block(fight: Fight, blocker: Creature, attacker: Creature) -> None:
         Question("critical-block", blocker.id, tuple(options), attacker.id, prompt=wording.CRITICAL_BLOCK)
     )
     if answer != PASS:
-        attacks.inflict(fight, attacker, "grappled" if answer == "grapple" else "disarmed", blocker.id)
+        landing.inflict(fight, attacker, "grappled" if answer == "grapple" else "disarmed", blocker.id)
 
 
 def _perfect_dodge(fight: Fight, dodger: Creature, attacker: Creature) -> None:

@@ -1,10 +1,10 @@
 """An attack under squad: a hero's accuracy roll or a hero's defence roll, and the answers to a miss."""
 
-from solo.combat import attacks, checks, conditions
+from solo.combat import attacks, checks, triggers
 from solo.combat.core import Fight
 from solo.combat.odds import Check, Odds
 from solo.model.creature import Creature
-from solo.model.events import Miss, Occasion
+from solo.model.events import Occasion
 from solo.model.stats import PowerStats
 from solo.model.terms import HEROES
 from solo.rules.squad import flanking, wording
@@ -42,12 +42,12 @@ def resolve(
     check = _check(fight, attacker, target, weapon, attacker.at)
     defended = check.actor is target
     roll = checks.roll_check(fight, check, attacks.stake(fight, target, weapon))
-    if defended and target.conditions:
-        conditions.trigger(fight, target, "defended")
+    if defended:
+        triggers.fire(fight, target, "defended", attacker.id)
     if roll.succeeded != defended:
-        attacks.land(fight, attacker, target, weapon, roll.result == "critical")
+        attacks.hit(fight, attacker, target, weapon, roll.result == "critical")
         return
-    fight.emit(Miss(attacker.id, target.id, weapon.id, check.name if defended else ""))
+    attacks.miss(fight, attacker, target, weapon, check.name if defended else "", roll.result == "critical")
     if roll.result == "critical" and _free_attack(fight, target, attacker):
         return
     if (

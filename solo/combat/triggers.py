@@ -1,0 +1,58 @@
+"""Moments, and what they set off.
+
+A trigger's effect joins the world's queue, and is carried out after the action that set it off. For one
+moment the order is: the adventure's house rule, the encounter's, the creature's own stat block, and then
+its feats, items and conditions.
+"""
+
+from solo.combat import conditions
+from solo.combat.core import Context, Fight
+from solo.model.creature import Creature
+from solo.model.effects import Due
+from solo.model.traits import HOUSE_RULE, Moment
+
+
+def fire(
+    context: Context,
+    creature: Creature,
+    moment: Moment,
+    other: str = "",
+    amount: int = 0,
+    damage_type: str = "",
+) -> None:
+    """A moment of one creature's. Conditions that end at it do so once their own triggers are queued."""
+    _queue_house_rules(context, moment, creature.id, other, amount, damage_type)
+    _queue_own(context, creature, moment, other, amount, damage_type)
+    conditions.end_at(context, creature, moment)
+
+
+def fire_for_fight(fight: Fight, moment: Moment) -> None:
+    """A moment of the whole fight's: house rules fire once, and then each creature's own, as listed."""
+    _queue_house_rules(fight, moment)
+    for creature in fight.creatures.values():
+        if creature.fighting or (moment == "fight-end" and creature.is_hero and creature.life != "dead"):
+            _queue_own(fight, creature, moment)
+            if moment != "fight-end":  # Then the fallen must first be woken.
+                conditions.end_at(fight, creature, moment)
+
+
+def _queue_house_rules(
+    context: Context, moment: Moment, actor: str = "", other: str = "", amount: int = 0, damage_type: str = ""
+) -> None:
+    for rules in (context.catalog.when, context.house_rules):
+        if moment in rules:
+            context.world.due += (Due(rules[moment], actor, other, amount, damage_type, moment, HOUSE_RULE),)
+
+
+def _queue_own(
+    context: Context,
+    creature: Creature,
+    moment: Moment,
+    other: str = "",
+    amount: int = 0,
+    damage_type: str = "",
+) -> None:
+    for source, effect in creature.stats.when.get(moment, ()):
+        # Where the moment has no other party, a condition's is whoever gave it.
+        giver = creature.conditions[source].source if source in creature.conditions else ""
+        context.world.due += (Due(effect, creature.id, other or giver, amount, damage_type, moment, source),)
