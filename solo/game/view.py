@@ -8,8 +8,8 @@ from solo.commands import Conversation
 from solo.model.commands import PASS, Command, Question
 from solo.narration.grammar import capital, percent, spaced
 from solo.narration.story.scene_view import choice_words, odds_words
+from solo.narration.views.creature_notes import condition_notes, foe_notes, morale_note
 from solo.narration.views.prompts import odds_line, outlook, question_words
-from solo.narration.views.states import foe_notes, morale_note, troubles
 from solo.story.context import StoryContext
 from solo.views import clock_views, creature_view, fight_view, scene_view
 from solo.views.structs import FightView, Move, QuestionView, SceneView, View
@@ -34,7 +34,9 @@ def whole_view(conversation: Conversation) -> View:
         move.suggested = move.line in ranks
     for creature in field.creatures.values():
         notes = (
-            foe_notes(field, creature) if creature.present and not creature.is_hero else troubles(creature)
+            foe_notes(field, creature)
+            if creature.present and not creature.is_hero
+            else condition_notes(creature)
         )
         creature.notes = tuple(notes)
     return View(

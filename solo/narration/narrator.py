@@ -8,7 +8,7 @@ from solo.model.commands import Question
 from solo.model.content import Content
 from solo.model.events import Event, FightBegins, Roll, Transition
 from solo.narration import fight, hints, story, views
-from solo.narration.fight import Account, Glance, attacks, rounds
+from solo.narration.fight import Before, EventBatch, attacks, rounds
 from solo.narration.memory import Memory, recent_deeds
 from solo.narration.phrasebook import Phrasebook
 from solo.narration.text import BLANK, Screen, Text, is_heading, lay_out
@@ -18,19 +18,19 @@ _LEAST_ROWS = 16  # A smaller screen has to be paged, and the blank lines are wh
 
 
 class Narrator:
-    """`detail` and `screen` are the player's settings, and may be changed at any time."""
+    """Words one game's events. `detail` and `screen` are settings, and may be changed at any time."""
 
     def __init__(self, content: Content, memory: Memory | None = None) -> None:
         self.content = content
         self.memory = memory or Memory()
         self.detail: Detail = "normal"
         self.screen = Screen()
-        self._before = Glance({}, {}, {})
+        self._before = Before({}, {}, {})
 
     def glance(self, context: Context) -> None:
-        """To be called before each command."""
+        """Note what a command might remove from the world. Call it before each one."""
         world = context.world
-        self._before = Glance(
+        self._before = Before(
             dict(context.creatures), dict(world.clocks), world.fight.stunts if world.fight else {}
         )
 
@@ -51,7 +51,7 @@ class Narrator:
             if id not in out.cast or (refought and not c.in_party)
         }
         self.memory.deeds = recent_deeds(self.memory, events)
-        told = Account(out, self.memory, self.screen, events, self._before)
+        told = EventBatch(out, self.memory, self.screen, events, self._before)
         for told.place, event in enumerate(events):
             attacks.settle(told, event)
             told.follow_turns(event)

@@ -15,7 +15,7 @@ _REMEMBERED = 120
 
 
 class Wording(State):
-    """What keeps phrases fresh. `recent` holds a checksum of each one lately used, oldest first."""
+    """The state of the choice of phrases. `recent` holds a checksum of each lately used, oldest first."""
 
     stream: Stream = field(default_factory=lambda: Stream("narration"))
     recent: tuple[int, ...] = ()

@@ -150,7 +150,7 @@ def _with_pronouns(
 
 
 def _shortened(values: Mapping[str, Value], before: Mentions) -> Mapping[str, Value]:
-    """One of several namesakes needs no number while it is the only one being spoken of."""
+    """Drop a namesake's number while it is the only one being spoken of."""
     nouns = {name: value for name, value in values.items() if isinstance(value, Noun) and value.short}
     spoken_of = {*before.nouns, *nouns.values()}
     return {

@@ -71,7 +71,7 @@ class Screen(Record, frozen=True):
 
     @property
     def short(self) -> bool:
-        """A foes' turn and the map will not both fit unless the map gives up what it can."""
+        """Whether the map must be compact to fit on the screen with the foes' turn."""
         return 0 < self.height < _TALL
 
 

@@ -1,4 +1,4 @@
-"""What an attack is called, and what manner of attack it is, so that the words can fit it."""
+"""Sorts attacks by manner, such as cut or bite, so that the phrases can fit them."""
 
 from solo.model.creature import Creature
 from solo.model.powers import Power
@@ -57,7 +57,7 @@ def missile_noun(power: Power) -> Noun:
 
 
 def is_person(creature: Creature) -> bool:
-    """Whether it has a guard to get under and a shoulder to hit."""
+    """Whether phrases about a human body and a weapon's guard suit it."""
     sheet = creature.sheet
     armed = any(manner_of(power) in ("cut", "stab", "blunt", "shot") for power in sheet.attacks.values())
     return creature.stats.span == 1 and (creature.in_party or (armed and sheet.pronoun != "it"))

@@ -138,7 +138,7 @@ class _Loop:
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C must not land between a command and its save, or between the save and its telling."""
+    """Ignore Ctrl-C, which must not land between a command, its save and its reply."""
     previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

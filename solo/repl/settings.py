@@ -58,7 +58,7 @@ def obey(line: str, preferences: Preferences) -> tuple[Preferences, Text] | None
 
 
 def setting_lines() -> list[str]:
-    """For Tab."""
+    """The lines that Tab can complete to."""
     changes = [f"set {name} {value}" for name, (values, _) in _SETTINGS.items() for value in values]
     return ["settings", "alias", "unalias", *changes]
 

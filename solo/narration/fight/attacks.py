@@ -3,8 +3,8 @@
 from solo.model.creature import Creature
 from solo.model.events import Attack, Damage, Event, Heal, LuckChange, Miss, Roll, Transition
 from solo.narration.fight import actions
+from solo.narration.fight.batch import EventBatch, Tellers
 from solo.narration.fight.beats import Beat
-from solo.narration.fight.state import Account, Tellers
 from solo.narration.grammar import Noun
 from solo.narration.memory import Blow
 from solo.narration.placeholders import Value
@@ -17,18 +17,18 @@ _PHYSICAL = ("slashing", "piercing", "bludgeoning")
 _QUIET_HEALING = ("victory", "waking", "long-rest")
 
 
-def _attack(account: Account, attack: Attack) -> None:
-    just_turned = isinstance(before := account.nearby(-1), Miss) and before.how == "counter"
+def _attack(batch: EventBatch, attack: Attack) -> None:
+    just_turned = isinstance(before := batch.nearby(-1), Miss) and before.how == "counter"
     if attack.occasion not in ("action", "trap") and attack.actor != attack.target and not just_turned:
-        occasion = "falling" if _has_just_fallen(account, attack.actor) else attack.occasion
-        beat = account.say(f"occasion.{occasion}", attack.actor, target=account.out.who(attack.target))
-        beat.kind = "solo" if account.in_party(attack.actor) else "remark"
-    account.memory.blow = Blow(attack)
+        occasion = "falling" if _has_just_fallen(batch, attack.actor) else attack.occasion
+        beat = batch.say(f"occasion.{occasion}", attack.actor, target=batch.out.who(attack.target))
+        beat.kind = "solo" if batch.in_party(attack.actor) else "remark"
+    batch.memory.blow = Blow(attack)
 
 
-def _has_just_fallen(account: Account, id: str) -> bool:
-    """A counter is already on its way when the blow that it answers lands."""
-    for event in reversed(account.events[: account.place]):
+def _has_just_fallen(batch: EventBatch, id: str) -> bool:
+    """Whether the attacker has just fallen, as one does who counters a blow that drops them."""
+    for event in reversed(batch.events[: batch.place]):
         if isinstance(event, Attack):
             break
         if isinstance(event, Transition) and (event.machine, event.subject) == ("life", id):
@@ -36,53 +36,53 @@ def _has_just_fallen(account: Account, id: str) -> bool:
     return False
 
 
-def _blow_roll(account: Account, roll: Roll) -> None:
-    blow = account.memory.blow
+def _blow_roll(batch: EventBatch, roll: Roll) -> None:
+    blow = batch.memory.blow
     if blow is None:
-        actions.tell_test(account, roll)
+        actions.tell_test(batch, roll)
         return
     blow.rolls += (roll,)
     if roll.purpose == "counter" and not roll.succeeded:
-        account.say("counter-fails", roll.actor).kind = "remark"
+        batch.say("counter-fails", roll.actor).kind = "remark"
 
 
-def _amount_roll(account: Account, roll: Roll) -> None:
-    account.amount = roll
+def _amount_roll(batch: EventBatch, roll: Roll) -> None:
+    batch.amount = roll
 
 
-def _luck(account: Account, change: LuckChange) -> None:
+def _luck(batch: EventBatch, change: LuckChange) -> None:
     if change.use == "reroll":
-        pause(account)
-        if account.memory.blow:
-            account.memory.blow.rolls = account.memory.blow.rolls[:-1]
-    account.say(f"luck.{change.use}", change.actor, left=change.left or "none")
+        pause(batch)
+        if batch.memory.blow:
+            batch.memory.blow.rolls = batch.memory.blow.rolls[:-1]
+    batch.say(f"luck.{change.use}", change.actor, left=change.left or "none")
 
 
-def _miss(account: Account, miss: Miss) -> None:
-    blow = account.memory.blow or Blow(Attack(miss.actor, miss.target, miss.using))
-    account.memory.blow = None
+def _miss(batch: EventBatch, miss: Miss) -> None:
+    blow = batch.memory.blow or Blow(Attack(miss.actor, miss.target, miss.using))
+    batch.memory.blow = None
     if blow.rolls and blow.told is not None and blow.told == blow.rolls[-1]:
-        account.say("miss-stands")
+        batch.say("miss-stands")
     else:
-        _tell_miss(account, blow, miss.how)
+        _tell_miss(batch, blow, miss.how)
 
 
-def _tell_miss(account: Account, blow: Blow, how: str = "") -> None:
-    manner = manner_of(power_of(account.catalog, account.creature(blow.attack.actor), blow.attack.using))
+def _tell_miss(batch: EventBatch, blow: Blow, how: str = "") -> None:
+    manner = manner_of(power_of(batch.catalog, batch.creature(blow.attack.actor), blow.attack.using))
     keys = [f"miss.{manner}"]
     if any(roll.result == "fumble" and roll.actor == blow.attack.actor for roll in blow.rolls[-2:]):
         keys = ["fumble.aimed" if manner in ("shot", "magic") else "fumble"]
-    elif _is_helpless(account, blow):
+    elif _is_helpless(batch, blow):
         keys = ["miss.helpless"]
-    elif f"stopped.{how}" in account.out.book:
+    elif f"stopped.{how}" in batch.out.book:
         keys = [f"stopped.{how}", *(keys if how == "dodge" and manner != "magic" else ())]
-    _beat(account, blow, keys)
+    _beat(batch, blow, keys)
 
 
-def _is_helpless(account: Account, blow: Blow) -> bool:
-    """Someone asleep on the floor does not sway back from a blow."""
-    conditions = account.catalog.conditions
-    target = account.creature(blow.attack.target)
+def _is_helpless(batch: EventBatch, blow: Blow) -> bool:
+    """Whether the target cannot act, and so must not be described as dodging."""
+    conditions = batch.catalog.conditions
+    target = batch.creature(blow.attack.target)
     # It may have woken since, and a reroll does not say why the first was Favored.
     causes = [
         *(target.conditions if target else ()),
@@ -91,40 +91,40 @@ def _is_helpless(account: Account, blow: Blow) -> bool:
     return any(cause in conditions and "act" in conditions[cause].forbids for cause in causes)
 
 
-def _damage(account: Account, damage: Damage) -> None:
-    blow, rolled = account.memory.blow, account.amount
-    account.amount = None
+def _damage(batch: EventBatch, damage: Damage) -> None:
+    blow, rolled = batch.memory.blow, batch.amount
+    batch.amount = None
     sums = [whole_roll(rolled) if rolled else "", whole_damage(damage) if damage.steps else ""]
-    figures = "; ".join(filter(None, sums)) if account.out.detail == "full" else ""
+    figures = "; ".join(filter(None, sums)) if batch.out.detail == "full" else ""
     if blow and (blow.attack.target, blow.attack.actor) == (damage.target, damage.source):
-        account.memory.blow = None
-        beat = _tell_hit(account, blow, damage)
+        batch.memory.blow = None
+        beat = _tell_hit(batch, blow, damage)
         beat.aside = ". ".join(filter(None, (beat.aside, figures)))
-    elif not account.is_hidden(damage.target):
+    elif not batch.is_hidden(damage.target):
         key = f"harm.{damage.cause}" if damage.amount else "harm.none"
-        target = account.out.who(damage.target)
-        account.say(key, damage.target, figures, target=target, damage=_amount(account, damage))
-    _remark_on_wound(account, damage)
+        target = batch.out.who(damage.target)
+        batch.say(key, damage.target, figures, target=target, damage=_amount(batch, damage))
+    _remark_on_wound(batch, damage)
 
 
-def _tell_hit(account: Account, blow: Blow, damage: Damage) -> Beat:
-    target = account.creature(damage.target)
-    manner = manner_of(power_of(account.catalog, account.creature(blow.attack.actor), blow.attack.using))
+def _tell_hit(batch: EventBatch, blow: Blow, damage: Damage) -> Beat:
+    target = batch.creature(damage.target)
+    manner = manner_of(power_of(batch.catalog, batch.creature(blow.attack.actor), blow.attack.using))
     if not damage.amount:
         cause = next((name for name, _ in damage.steps if name in ("armor", "immune")), "")
-        beat = _beat(account, blow, [f"absorbed.{cause}"])
+        beat = _beat(batch, blow, [f"absorbed.{cause}"])
         beat.values["type"] = damage.damage_type
     elif blow.attack.occasion in ("redirected", "rebound"):
-        beat = _beat(account, blow, ["hit.own" if damage.source == damage.target else "hit"], settled=False)
-        beat.tail = (": ", _amount(account, damage), ".")
+        beat = _beat(batch, blow, ["hit.own" if damage.source == damage.target else "hit"], settled=False)
+        beat.tail = (": ", _amount(batch, damage), ".")
     else:
         wound = damage.damage_type if manner == "magic" else _wound(target, damage)
         plain = "hit" if manner == "other" else f"hit.{manner}"
         keys = [f"hit.{manner}.{wound}", f"hit.{manner}.heavy" if wound == "last" else plain]
-        if (particular := f"hit.with.{blow.attack.using}") in account.out.book:
+        if (particular := f"hit.with.{blow.attack.using}") in batch.out.book:
             keys.append(particular)
-        beat = _beat(account, blow, keys)
-        beat.tail = (": ", "a critical, " * damage.critical, _amount(account, damage), _despite(damage), ".")
+        beat = _beat(batch, blow, keys)
+        beat.tail = (": ", "a critical, " * damage.critical, _amount(batch, damage), _despite(damage), ".")
     beat.dealt = damage.amount
     return beat
 
@@ -138,14 +138,14 @@ def _wound(target: Creature | None, damage: Damage) -> str:
     return "light" if damage.amount * 5 <= most and damage.amount <= 4 else "fair"
 
 
-def _amount(account: Account, damage: Damage) -> Span:
-    plain = damage.damage_type in _PHYSICAL or damage.cause in account.catalog.conditions
+def _amount(batch: EventBatch, damage: Damage) -> Span:
+    plain = damage.damage_type in _PHYSICAL or damage.cause in batch.catalog.conditions
     words = f"{damage.amount} damage" if plain else f"{damage.amount} {damage.damage_type} damage"
-    return "bad" if account.is_hero(damage.target) else "good", words
+    return "bad" if batch.is_hero(damage.target) else "good", words
 
 
 def _despite(damage: Damage) -> str:
-    """What the player should learn about this foe."""
+    """The words for a resistance, weakness or counter that changed the damage."""
     steps = dict(damage.steps)
     if "counter" in steps:
         return ", halved by the counter"
@@ -154,95 +154,95 @@ def _despite(damage: Damage) -> str:
     return ", doubled by a weakness to it" if "vulnerable" in steps else ""
 
 
-def _remark_on_wound(account: Account, damage: Damage) -> None:
-    target = account.creature(damage.target)
-    if not target or not damage.hp or not damage.amount or account.is_hidden(target.id):
+def _remark_on_wound(batch: EventBatch, damage: Damage) -> None:
+    target = batch.creature(damage.target)
+    if not target or not damage.hp or not damage.amount or batch.is_hidden(target.id):
         return
     most, before = target.sheet.hp, damage.hp + damage.amount
     if target.is_hero:
         key = "wounded.hero" if 2 * damage.hp <= most else ""
-    elif account.out.detail == "brief":
+    elif batch.out.detail == "brief":
         key = ""
     elif 4 * damage.hp <= most < 4 * before:
         key = "wounded.quarter"
     else:
         key = "wounded.half" if 2 * damage.hp <= most < 2 * before else ""
     if key:
-        account.say(key, target.id, hp=damage.hp).kind = "remark"
+        batch.say(key, target.id, hp=damage.hp).kind = "remark"
 
 
-def _heal(account: Account, heal: Heal) -> None:
-    rolled, account.amount = account.amount, None
+def _heal(batch: EventBatch, heal: Heal) -> None:
+    rolled, batch.amount = batch.amount, None
     wakes = heal.cause == "recovery" and not heal.source
     unasked = not heal.amount and heal.source in ("", heal.target)  # A drain, or a meal on a full stomach.
-    if heal.cause not in _QUIET_HEALING and not (wakes or unasked) and not account.is_hidden(heal.target):
-        figures = whole_roll(rolled) if rolled and account.out.detail == "full" else ""
-        has_total = account.is_hero(heal.target) and heal.hp != heal.amount
+    if heal.cause not in _QUIET_HEALING and not (wakes or unasked) and not batch.is_hidden(heal.target):
+        figures = whole_roll(rolled) if rolled and batch.out.detail == "full" else ""
+        has_total = batch.is_hero(heal.target) and heal.hp != heal.amount
         key = "heal.none" if not heal.amount else "heal.hero" if has_total else "heal"
-        account.say(key, heal.target, figures, amount=heal.amount, hp=heal.hp)
+        batch.say(key, heal.target, figures, amount=heal.amount, hp=heal.hp)
 
 
-def settle(account: Account, next_event: Event | None) -> None:
+def settle(batch: EventBatch, next_event: Event | None) -> None:
     """Tell of an open attack that has landed without damage, if this event shows that it is over."""
-    blow = account.memory.blow
+    blow = batch.memory.blow
     if blow and not isinstance(next_event, Roll | LuckChange | Miss | Damage | TableTalk):
-        account.memory.blow = None
-        if blow.rolls or not _was_announced(account, blow):
+        batch.memory.blow = None
+        if blow.rolls or not _was_announced(batch, blow):
             own = blow.attack.actor == blow.attack.target
-            _beat(account, blow, ["hit.own" if own else f"lands.with.{blow.attack.using}"], settled=False)
+            _beat(batch, blow, ["hit.own" if own else f"lands.with.{blow.attack.using}"], settled=False)
 
 
-def _was_announced(account: Account, blow: Blow) -> bool:
-    deed = account.deed
+def _was_announced(batch: EventBatch, blow: Blow) -> bool:
+    deed = batch.deed
     return (
         deed is not None
-        and account.announced
+        and batch.announced
         and (deed.actor, deed.using) == (blow.attack.actor, blow.attack.using)
     )
 
 
-def pause(account: Account, die_wanted: str = "") -> None:
+def pause(batch: EventBatch, die_wanted: str = "") -> None:
     """Tell how an open attack stands, for a player who must now choose, or roll a die for that purpose."""
-    blow = account.memory.blow
+    blow = batch.memory.blow
     if blow is None:
         return
     last = blow.rolls[-1] if blow.rolls and die_wanted in ("", "damage") else None
     if blow.told == (last or blow.attack) or (blow.told and not last):
         return
     if last is None:
-        power = power_of(account.catalog, account.creature(blow.attack.actor), blow.attack.using)
-        _beat(account, blow, [f"aims.{manner_of(power)}"], settled=False)
+        power = power_of(batch.catalog, batch.creature(blow.attack.actor), blow.attack.using)
+        _beat(batch, blow, [f"aims.{manner_of(power)}"], settled=False)
     elif die_wanted or last.succeeded == (last.actor == blow.attack.actor):
-        _beat(account, blow, ["connects"], settled=False)
+        _beat(batch, blow, ["connects"], settled=False)
     else:
-        _tell_miss(account, blow)
-        account.beats[-1].kind = "solo"
+        _tell_miss(batch, blow)
+        batch.beats[-1].kind = "solo"
     blow.told = last or blow.attack
 
 
-def _beat(account: Account, blow: Blow, keys: list[str], settled: bool = True) -> Beat:
-    """A `settled` hit or miss may be lost in a crowd of others, unless it is the party's own."""
+def _beat(batch: EventBatch, blow: Blow, keys: list[str], settled: bool = True) -> Beat:
+    """Add an attack's sentence. If `settled` and not the party's own, it may be folded into a count."""
     attack = blow.attack
-    beat = Beat(keys, (attack.actor,), _values(account, attack), target=attack.target, turn=account.mover)
-    beat.kind = "blow" if settled and not account.in_party(attack.actor) else "solo"
+    beat = Beat(keys, (attack.actor,), _values(batch, attack), target=attack.target, turn=batch.mover)
+    beat.kind = "blow" if settled and not batch.in_party(attack.actor) else "solo"
     beat.opens = attack.occasion == "action"
     if blow.rolls and blow.told != blow.rolls[-1] and not keys[0].startswith("aims"):
-        beat.aside = _figures(account, blow)
-    account.beats.append(beat)
+        beat.aside = _figures(batch, blow)
+    batch.beats.append(beat)
     return beat
 
 
-def _figures(account: Account, blow: Blow) -> str:
-    if account.out.detail == "full":
+def _figures(batch: EventBatch, blow: Blow) -> str:
+    if batch.out.detail == "full":
         return ". ".join(map(whole_roll, blow.rolls))
-    own = account.is_hero(blow.attack.actor)
+    own = batch.is_hero(blow.attack.actor)
     first, *opposing = blow.rolls[-2:]
     return brief_roll(first, next(iter(opposing), None), with_sum=own)
 
 
-def _values(account: Account, attack: Attack) -> dict[str, Value | None]:
-    power = power_of(account.catalog, account.creature(attack.actor), attack.using)
-    target, noun = account.creature(attack.target), account.out.who(attack.target)
+def _values(batch: EventBatch, attack: Attack) -> dict[str, Value | None]:
+    power = power_of(batch.catalog, batch.creature(attack.actor), attack.using)
+    target, noun = batch.creature(attack.target), batch.out.who(attack.target)
     person = target is not None and is_person(target)
     return {
         "target": noun,

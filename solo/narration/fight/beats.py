@@ -1,4 +1,4 @@
-"""A beat is one sentence to be. Like ones are merged, so that many foes still make few sentences."""
+"""Merges and writes beats, each a planned sentence, so that many foes still make few sentences."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -68,7 +68,7 @@ def write(out: Writer, beats: list[Beat]) -> None:
 
 
 def _is_stance(beat: Beat) -> bool:
-    """It ends a creature's turn, so it can wait to be told of several together."""
+    """Whether it is a defensive stance, which ends a turn and so can be told of several together."""
     return beat.keys[0] in _STANCES
 
 
@@ -78,7 +78,7 @@ def _follows_through(move: Beat, blow: Beat) -> bool:
 
 
 def _to_the_point(beats: list[Beat]) -> list[Beat]:
-    """The map shows where those who struck now stand, and only the last count of a wound is news."""
+    """Shorten a long turn: drop the moves of those who struck, and all but the last count of a wound."""
     strikers = {beat.who for beat in beats if beat.target and beat.opens}
     last_wound = {beat.target: place for place, beat in enumerate(beats) if beat.dealt}
     return [
@@ -114,7 +114,7 @@ def _side(out: Writer, id: str) -> str:
 
 
 def _fewer_moves(out: Writer, beats: list[Beat]) -> list[Beat]:
-    """Past a few, where each one went is better seen on the map."""
+    """Replace more than a few moves with one sentence for each side."""
     moves = [beat for beat in beats if beat.kind == "move"]
     if len(moves) <= _MOST_OF_A_KIND or out.detail == "full":
         return beats

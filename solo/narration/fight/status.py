@@ -1,7 +1,7 @@
-"""What becomes of people: life and death, nerve, conditions and luck."""
+"""Narrates changes of life, morale, conditions and Luck."""
 
 from solo.model.events import ConditionChange, Event, Notice, Roll, Transition
-from solo.narration.fight.state import Account, Tellers
+from solo.narration.fight.batch import EventBatch, Tellers
 from solo.narration.grammar import counted, listed
 from solo.narration.roll_text import brief_roll
 from solo.narration.weapons import condition_name, is_person
@@ -13,106 +13,106 @@ _IMPLIED = {
 _NERVE = {"shake": "shaken", "hold": "holds", "rally": "rallied"}
 
 
-def _life(account: Account, change: Transition) -> None:
-    creature = account.creature(change.subject)
+def _life(batch: EventBatch, change: Transition) -> None:
+    creature = batch.creature(change.subject)
     key = "life.dies" if change.to == "dead" and change.source != "up" else f"life.{change.to}"
-    person = account.out.who(change.subject) if creature and is_person(creature) else None
-    if account.is_hidden(change.subject):
+    person = batch.out.who(change.subject) if creature and is_person(creature) else None
+    if batch.is_hidden(change.subject):
         return
-    beat, is_hero = account.say(key, change.subject, person=person), account.is_hero(change.subject)
+    beat, is_hero = batch.say(key, change.subject, person=person), batch.is_hero(change.subject)
     beat.kind = "alarm" if is_hero and change.to != "up" else "chorus"
     if change.to != "up":
         beat.headline = "went down" if not is_hero else "died" if change.to == "dead" else "fell"
 
 
-def _death_roll(account: Account, roll: Roll) -> None:
-    creature = account.creature(roll.actor)
+def _death_roll(batch: EventBatch, roll: Roll) -> None:
+    creature = batch.creature(roll.actor)
     lost_since = sum(
         (isinstance(event, Notice) and (event.what, event.subject) == ("hit-die-lost", roll.actor))
         or (isinstance(event, Roll) and (event.purpose, event.actor) == ("death", roll.actor))
-        for event in account.events[account.place + 1 :]
+        for event in batch.events[batch.place + 1 :]
     )
     left = counted((creature.hit_dice if creature else 0) + lost_since, "hit die")
-    account.say(f"death.{roll.result}", roll.actor, f"{roll.total} on a {roll.name}", dice=left)
+    batch.say(f"death.{roll.result}", roll.actor, f"{roll.total} on a {roll.name}", dice=left)
 
 
-def _recovery_roll(account: Account, roll: Roll) -> None:
+def _recovery_roll(batch: EventBatch, roll: Roll) -> None:
     outcome = "success" if roll.succeeded else roll.result
-    account.say(f"recovery.{outcome}", roll.actor, brief_roll(roll))
+    batch.say(f"recovery.{outcome}", roll.actor, brief_roll(roll))
 
 
-def _luck_roll(account: Account, roll: Roll) -> None:
-    """A whole party's is told with the last of them."""
-    account.lucky.append(roll)
-    if not (isinstance(after := account.nearby(1), Roll) and after.purpose == "luck"):
-        rolls, account.lucky = account.lucky, []
+def _luck_roll(batch: EventBatch, roll: Roll) -> None:
+    """Tell a party's Luck rolls in one sentence, at the last of them."""
+    batch.lucky.append(roll)
+    if not (isinstance(after := batch.nearby(1), Roll) and after.purpose == "luck"):
+        rolls, batch.lucky = batch.lucky, []
         if len(rolls) == 1:
-            account.say("luck.rolled", roll.actor, f"rolled on {roll.name}", left=roll.total)
+            batch.say("luck.rolled", roll.actor, f"rolled on {roll.name}", left=roll.total)
         else:
-            shares = (f"{account.out.who(one.actor).name} {one.total} (on {one.name})" for one in rolls)
-            account.say("luck.shared", shares=listed(shares))
+            shares = (f"{batch.out.who(one.actor).name} {one.total} (on {one.name})" for one in rolls)
+            batch.say("luck.shared", shares=listed(shares))
 
 
-def _morale_roll(account: Account, roll: Roll) -> None:
-    account.nerve_roll = roll
+def _morale_roll(batch: EventBatch, roll: Roll) -> None:
+    batch.nerve_roll = roll
 
 
-def _morale(account: Account, change: Transition) -> None:
-    account.nerve[change.subject] = change.to
-    roll, account.nerve_roll = account.nerve_roll, None
+def _morale(batch: EventBatch, change: Transition) -> None:
+    batch.nerve[change.subject] = change.to
+    roll, batch.nerve_roll = batch.nerve_roll, None
     if change.trigger == "regroup":
         return
     turn = _NERVE.get(change.trigger) or ("cornered" if change.to == "steady" else change.to)
-    if account.is_hero(change.subject):
+    if batch.is_hero(change.subject):
         turn = f"hero.{turn}"
     elif turn == "shaken":
-        turn = f"shaken.{account.causes.get(change.subject, '')}"
-    creature = account.creature(change.subject)
+        turn = f"shaken.{batch.causes.get(change.subject, '')}"
+    creature = batch.creature(change.subject)
     leaders = [
-        c.id for c in account.out.cast.values() if creature and c.side == creature.side and c.sheet.leader
+        c.id for c in batch.out.cast.values() if creature and c.side == creature.side and c.sheet.leader
     ]
     figures = f"morale roll {roll.total}, needed {roll.against} or less" if roll else ""
-    leader = account.out.who(*leaders) if leaders and turn == "shaken.leader" else None
-    account.chorus(f"morale.{turn}", change.subject, figures, leader=leader)
+    leader = batch.out.who(*leaders) if leaders and turn == "shaken.leader" else None
+    batch.chorus(f"morale.{turn}", change.subject, figures, leader=leader)
 
 
-def _condition(account: Account, change: ConditionChange) -> None:
+def _condition(batch: EventBatch, change: ConditionChange) -> None:
     if not change.gained:
-        account.follow_hiding(change)
-    if not _goes_without_saying(account, change):
-        _tell_condition(account, change)
-    account.follow_hiding(change)
+        batch.follow_hiding(change)
+    if not _goes_without_saying(batch, change):
+        _tell_condition(batch, change)
+    batch.follow_hiding(change)
 
 
-def _tell_condition(account: Account, change: ConditionChange) -> None:
-    family, name = "gains" if change.gained else "loses", condition_name(account.catalog, change.condition)
-    last = account.beats[-1] if account.beats else None
+def _tell_condition(batch: EventBatch, change: ConditionChange) -> None:
+    family, name = "gains" if change.gained else "loses", condition_name(batch.catalog, change.condition)
+    last = batch.beats[-1] if batch.beats else None
     if last and last.who == (change.target,) and last.keys[0].partition(".")[0] == family:
         joiner = "and" if change.gained else "or"
         earlier = str(last.values["condition"]).replace(f" {joiner} ", ", ")
         last.keys, last.values = [family], {"condition": f"{earlier} {joiner} {name}"}
     else:
-        source = account.out.who(change.source) if change.source else None
-        account.say(
+        source = batch.out.who(change.source) if change.source else None
+        batch.say(
             f"{family}.{change.condition}", change.target, condition=name, source=source
         ).kind = "chorus"
 
 
-def _goes_without_saying(account: Account, change: ConditionChange) -> bool:
-    before, deed = account.nearby(-1), account.deed
+def _goes_without_saying(batch: EventBatch, change: ConditionChange) -> bool:
+    before, deed = batch.nearby(-1), batch.deed
     if isinstance(before, Transition) and before.machine == "life" and before.subject == change.target:
         return True
     if deed and deed is before and _IMPLIED & {(deed.verb, change.condition), (deed.using, change.condition)}:
         return True
     if change.gained:
-        return account.is_hidden(change.target)
-    if any(_is_regained(change, later) for later in account.coming(3)):
+        return batch.is_hidden(change.target)
+    if any(_is_regained(change, later) for later in batch.coming(3)):
         return True
-    condition = account.catalog.conditions.get(change.condition)
+    condition = batch.catalog.conditions.get(change.condition)
     fleeting = condition and not condition.grants and {"turn-start", "attacked"} & {*condition.ends}
-    creature = account.creature(change.target)
+    creature = batch.creature(change.target)
     gone = creature is not None and not creature.fighting
-    return account.over or bool(fleeting) or gone or account.is_hidden(change.target)
+    return batch.over or bool(fleeting) or gone or batch.is_hidden(change.target)
 
 
 def _is_regained(lost: ConditionChange, later: Event) -> bool:

@@ -8,34 +8,34 @@ from solo.story import people
 from solo.story.context import StoryContext
 
 
-def inventory(tale: StoryContext) -> Text:
+def inventory(story: StoryContext) -> Text:
     rows: list[list[str | Span]] = []
-    for hero in tale.heroes:
+    for hero in story.heroes:
         names = [
-            counted(n, tale.item_name(id)) if n > 1 else tale.item_name(id) for id, n in hero.items.items()
+            counted(n, story.item_name(id)) if n > 1 else story.item_name(id) for id, n in hero.items.items()
         ]
         arms = [power.called for power in hero.sheet.attacks.values()]
         rows.append([("hero", capital(hero.called)), ", ".join(arms + names) or "nothing"])
-    if tale.content.adventure:
-        rows.append([("dim", "Purse"), quantity(tale.state.coins, "coin")])
+    if story.content.adventure:
+        rows.append([("dim", "Purse"), quantity(story.state.coins, "coin")])
     return columns(rows)
 
 
-def wares(tale: StoryContext, person: Person) -> Text:
-    items = tale.catalog.items
+def wares(story: StoryContext, person: Person) -> Text:
+    items = story.catalog.items
     rows = [
-        [items[id].called, str(price), items[id].text] for id, price in people.prices(tale, person).items()
+        [items[id].called, str(price), items[id].text] for id, price in people.prices(story, person).items()
     ]
     deals = "`buy` or `sell`" if rows and person.buys else "`buy`" if rows else "`sell`"
-    purse = message(f"You have {quantity(tale.state.coins, 'coin')}, and can {deals} here.", "dim")
+    purse = message(f"You have {quantity(story.state.coins, 'coin')}, and can {deals} here.", "dim")
     return purse + columns(rows, indent=2) if rows or person.buys else []
 
 
-def offers_made(tale: StoryContext, person: Person) -> Text:
+def offers_made(story: StoryContext, person: Person) -> Text:
     """What a trader would pay for what the party has."""
-    carried = dict.fromkeys(id for hero in tale.heroes for id in hero.items)
+    carried = dict.fromkeys(id for hero in story.heroes for id in hero.items)
     rows = [
-        [tale.item_name(id), str(offer)] for id in carried if (offer := people.offer_for(tale, person, id))
+        [story.item_name(id), str(offer)] for id in carried if (offer := people.offer_for(story, person, id))
     ]
     return (
         message("You could `sell`:", "dim") + columns(rows, indent=2)

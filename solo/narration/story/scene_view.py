@@ -30,11 +30,11 @@ _NEW_PARTY = "`hero NAME` makes a hero of your own, and `dismiss` drops one."
 
 def describe_scene(context: Context, content: Content) -> Text:
     """The scene as `look` shows it."""
-    tale = StoryContext(context, content)
-    scene = scene_view(tale)
+    story = StoryContext(context, content)
+    scene = scene_view(story)
     heading = scene_text(scene.title, scene.text) if scene.id else []
     return sections(
-        heading, [block for part in _parts(tale, scene).values() for block in part], _advice(tale)
+        heading, [block for part in _parts(story, scene).values() for block in part], _advice(story)
     )
 
 
@@ -42,8 +42,8 @@ def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str], panels
     """End a reply with whatever is new. `shown` is what the player was last told, and is kept up to date."""
     if out.context.world.in_fight:
         return
-    tale = StoryContext(out.context, out.content)
-    scene = scene_view(tale)
+    story = StoryContext(out.context, out.content)
+    scene = scene_view(story)
     perks_shown = shown.get("perks", "")
     if any(isinstance(event, SceneEntered | FightEnds) for event in events):
         shown.clear()
@@ -52,15 +52,15 @@ def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str], panels
     # A choice of perks that has been put off is not listed again in every scene.
     perks = [choice for choice in scene.choices if choice.kind == "train"]
     shown["perks"] = " ".join(f"{perk.group}/{perk.id}" for perk in perks)
-    for name, part in _parts(tale, scene, with_perks=shown["perks"] != perks_shown).items():
+    for name, part in _parts(story, scene, with_perks=shown["perks"] != perks_shown).items():
         words = "\n".join(block.words for block in part)
         if _is_news(name, words, shown.get(name, "")) or (talked and name == "menu"):
             fresh += [] if panels and name == "menu" else part
         shown[name] = words
     if perks and shown["perks"] != perks_shown:
-        shown["menu"] = "\n".join(block.words for block in _menu(tale, scene, with_perks=False))
-    stall = [block for id in talked if (who := people.here(tale).get(id)) for block in wares(tale, who)]
-    advice = _advice(tale) if any(isinstance(event, StoryBegins) for event in events) else []
+        shown["menu"] = "\n".join(block.words for block in _menu(story, scene, with_perks=False))
+    stall = [block for id in talked if (who := people.here(story).get(id)) for block in wares(story, who)]
+    advice = _advice(story) if any(isinstance(event, StoryBegins) for event in events) else []
     if fresh or stall or advice:
         out.gap()
         out.add(sections(fresh, stall, advice))
@@ -74,7 +74,7 @@ def _is_news(part: str, words: str, before: str) -> bool:
     return words.replace(_AGAIN, "") != before.replace(_AGAIN, "")
 
 
-def _parts(tale: StoryContext, scene: SceneView, with_perks: bool = True) -> dict[str, Text]:
+def _parts(story: StoryContext, scene: SceneView, with_perks: bool = True) -> dict[str, Text]:
     parts = {"prisoners": _prisoners(scene)}
     if scene.foes:
         parts["foes"] = _line("In the way", _several(scene.foes)) + _line("With you", _several(scene.allies))
@@ -86,7 +86,7 @@ def _parts(tale: StoryContext, scene: SceneView, with_perks: bool = True) -> dic
             "safe": message("You could `rest long` here.", "dim") if scene.rest_here else [],
         }
     exits = _line("Exits", [_exit(exit) for exit in scene.exits])
-    return parts | {"exits": exits, "menu": _menu(tale, scene, with_perks)}
+    return parts | {"exits": exits, "menu": _menu(story, scene, with_perks)}
 
 
 def _line(label: str, names: Sequence[str]) -> Text:
@@ -103,8 +103,8 @@ def _exit(exit: ExitView) -> str:
     return f"{spaced(exit.direction)} ({said})" if said else spaced(exit.direction)
 
 
-def odds(tale: StoryContext, test: Test) -> str:
-    return odds_words(view_of_test(tale, test))
+def odds(story: StoryContext, test: Test) -> str:
+    return odds_words(view_of_test(story, test))
 
 
 def odds_words(test: TestView) -> str:
@@ -121,32 +121,34 @@ def _prisoners(scene: SceneView) -> Text:
     ]
 
 
-def _advice(tale: StoryContext) -> Text:
+def _advice(story: StoryContext) -> Text:
     """How to play: until the first move of a written story, and always in an open one."""
-    if tale.state.stage == "ended":
+    if story.state.stage == "ended":
         return []
-    if tale.adventure.open:
-        heroes = listed(hero.called for hero in tale.heroes)
+    if story.adventure.open:
+        heroes = listed(hero.called for hero in story.heroes)
         return sections(
             message(_OPEN_TABLE, "hint"),
             [paragraph(f"The party is {heroes}. ", *marked(_NEW_PARTY), style="hint")],
         )
     # A scene that shows commands in its own text is teaching them already.
-    taught = any("`" in words for words in tale.paragraphs(tale.scene.text))
-    return message(_FIRST_SCENE, "hint") if party.may_change(tale) and not (tale.confronted or taught) else []
+    taught = any("`" in words for words in story.paragraphs(story.scene.text))
+    return (
+        message(_FIRST_SCENE, "hint") if party.may_change(story) and not (story.confronted or taught) else []
+    )
 
 
-def _menu(tale: StoryContext, scene: SceneView, with_perks: bool) -> Text:
+def _menu(story: StoryContext, scene: SceneView, with_perks: bool) -> Text:
     lines: Text = []
     for (kind, group), run in groupby(scene.choices, lambda choice: (choice.kind, choice.group)):
         choices = list(run)
         if kind == "train" and not with_perks:
-            hero = capital(tale.hero(group).called)
+            hero = capital(story.hero(group).called)
             reminder = f"{hero} still has a choice to make for a new level; `look` lists it."
-            lines += [] if tale.state.stage == "ended" else message(reminder, "dim")
+            lines += [] if story.state.stage == "ended" else message(reminder, "dim")
             continue
         if kind == "train":
-            hero = tale.hero(group).called
+            hero = story.hero(group).called
             lines.append(paragraph(f"For level {choices[0].level}, {hero} chooses one:", style="dim"))
         elif kind == "ask":
             person = next(one.name for one in scene.people if one.id == group)

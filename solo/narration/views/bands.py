@@ -3,8 +3,8 @@
 from solo.combat.space import Bands
 from solo.narration.grammar import capital, side_style
 from solo.narration.text import Line, Screen, Text, paragraph, sections
+from solo.narration.views.creature_notes import named
 from solo.narration.views.roster import describe, long_budget
-from solo.narration.views.states import named
 from solo.views.structs import CreatureView, FightView
 
 _PLACES = ("front", "rear", "side")  # In the order that attackers fill them.

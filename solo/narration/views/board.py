@@ -4,10 +4,10 @@ from solo.board.squares import square_name
 from solo.combat.core import Fight
 from solo.narration.text import BLANK, Screen, Span, Text, message, paragraph, room_beside, sections
 from solo.narration.views.bands import bands
+from solo.narration.views.creature_notes import morale_note
 from solo.narration.views.grid import MapDrawing, Window
 from solo.narration.views.roster import roster
-from solo.narration.views.spoken import board_prose
-from solo.narration.views.states import morale_note
+from solo.narration.views.screen_reader import board_prose
 from solo.views import fight_view
 
 _MOST_ROWS = 15
@@ -15,7 +15,7 @@ _MOST_COLUMNS = 40
 
 
 def board_view(fight: Fight, screen: Screen, whole: bool = False, keyed: bool = True) -> Text:
-    """The `whole` of a map too wide for the screen comes in strips. A `keyed` one explains itself."""
+    """The map and roster. `whole` shows all of a big map, in strips; `keyed` adds the key."""
     if screen.panels and not whole:
         return []
     view = fight_view(fight)

@@ -8,7 +8,7 @@ from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.narration.grammar import side_style, spaced
 from solo.narration.text import Block, Line, Span, Style, drawing, paragraph
-from solo.narration.views.states import heading
+from solo.narration.views.creature_notes import heading
 from solo.views import fight_view
 from solo.views.structs import CreatureView, FightView
 
@@ -47,7 +47,7 @@ class Window(NamedTuple):
 
 
 class MapDrawing:
-    """`marks` holds what is drawn over the terrain, by square."""
+    """Draws a fight's map. `marks` holds what is drawn over the terrain, by square."""
 
     def __init__(self, view: FightView) -> None:
         self.view = view
@@ -142,7 +142,7 @@ class MapDrawing:
         return _TERRAIN_STYLES.get(terrain, "feature"), symbol
 
     def _marks(self) -> dict[int, Span]:
-        """Each layer hides those before it."""
+        """The dead, the features and the living, each drawn over those before."""
         board, view = self.board, self.view
         marks: dict[int, Span] = {view.square(c): ("dim", _DEAD) for c in self.placed if c.life == "dead"}
         for kind, mark in _FEATURES.items():

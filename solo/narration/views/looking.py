@@ -1,4 +1,4 @@
-"""Looking around, and looking closely. What is hidden stays so."""
+"""`look` and `examine`: the field, a creature, a square, a trap or a stunt."""
 
 from solo.combat import attacks
 from solo.combat.core import Context, Fight
@@ -8,11 +8,11 @@ from solo.narration.grammar import a, capital, listed, number_word, percent, qua
 from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
 from solo.narration.views.board import board_view
 from solo.narration.views.cards import card, describe_test, power_card, power_facts
+from solo.narration.views.creature_notes import state_words
 from solo.narration.views.grid import TERRAIN_NAMES
 from solo.narration.views.header import round_header
+from solo.narration.views.screen_reader import bearing, surroundings
 from solo.narration.views.sheets import damage_notes, sheet, status
-from solo.narration.views.spoken import bearing, surroundings
-from solo.narration.views.states import state_words
 from solo.views import fight_view, is_hidden, players_turn
 from solo.views.names import name_of, short_name
 from solo.views.structs import CreatureView, FightView

@@ -7,7 +7,7 @@ from solo.narration.grammar import PRONOUNS, capital, listed, possessive, said_o
 from solo.narration.memory import Deed, Memory
 from solo.narration.roll_text import label, whole_damage, whole_roll
 from solo.narration.text import Span, Text, columns, message, paragraph
-from solo.narration.views.states import state_words
+from solo.narration.views.creature_notes import state_words
 from solo.views import is_hidden
 from solo.views.names import name_of
 

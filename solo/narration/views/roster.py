@@ -2,7 +2,7 @@
 
 from solo.narration.grammar import plural, side_style
 from solo.narration.text import Block, Line, clipped, joined_lines, padded, width_of
-from solo.narration.views.states import foe_notes, hit_points, troubles
+from solo.narration.views.creature_notes import condition_notes, foe_notes, hit_points
 from solo.views.structs import CreatureView, FightView
 
 _LONGEST_NAME = 18
@@ -43,13 +43,13 @@ def describe(view: FightView, creature: CreatureView) -> Line:
     if not creature.is_hero:
         return _line(creature, foe_notes(view, creature))
     budget = _budget(creature)
-    return _line(creature, [budget * (len(budget) <= _LONGEST_BUDGET), *troubles(creature)])
+    return _line(creature, [budget * (len(budget) <= _LONGEST_BUDGET), *condition_notes(creature)])
 
 
 def _pared(view: FightView, creature: CreatureView, room: int) -> Line:
     """Drops the least needed notes until the line fits; at last a foe's target is given by its letter."""
     budget = _budget(creature)
-    notes = [budget, *troubles(creature)] if creature.is_hero else foe_notes(view, creature)
+    notes = [budget, *condition_notes(creature)] if creature.is_hero else foe_notes(view, creature)
 
     def is_too_long() -> bool:
         return sum(width_of(words) for _, words in _line(creature, notes)) > room

@@ -11,8 +11,8 @@ from solo.narration.grammar import capital, listed, side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, paragraph, prose, sections
 from solo.narration.views.cards import power_facts, to_hit
 from solo.narration.views.clocks import clock_lines
+from solo.narration.views.creature_notes import condition_notes, hit_points
 from solo.narration.views.header import actions_left
-from solo.narration.views.states import hit_points, troubles
 from solo.views import creature_view
 from solo.views.names import name_of, short_name
 
@@ -41,7 +41,7 @@ def _reserves(context: Context, hero: Creature) -> list[str]:
 
 
 def _situation(context: Context, hero: Creature) -> list[str]:
-    notes = troubles(creature_view(context, hero)) + ["played by the AI"] * hero.automatic
+    notes = condition_notes(creature_view(context, hero)) + ["played by the AI"] * hero.automatic
     if isinstance(context, Fight) and hero.at != NOWHERE and hero.life != "dead":
         notes += [f"at {context.board.name(hero.at)}"] * (context.rules.space.has_squares)
         if hero in context.active and hero.fighting:
@@ -70,7 +70,7 @@ def sheet(context: Context, creature: Creature) -> Text:
         "Now": [
             f"{creature.hp}/{sheet.hp} HP",
             *_reserves(context, creature),
-            *troubles(creature_view(context, creature)),
+            *condition_notes(creature_view(context, creature)),
         ],
         "Attributes": [f"{name} {getattr(sheet, name):+d}" for name in get_args(Attribute)],
         "Speed": [f"{stats.speed} squares", "flying" * bool(sheet.fly)],

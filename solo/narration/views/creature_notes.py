@@ -56,7 +56,7 @@ def compass(across: int, down: int) -> str:
     return _COMPASS.get(heading(across, down), "")
 
 
-def troubles(creature: CreatureView) -> list[str]:
+def condition_notes(creature: CreatureView) -> list[str]:
     """Its conditions, and whatever else is out of the ordinary. Never its plans."""
     if creature.life == "dead":
         return ["dead"]
@@ -72,7 +72,7 @@ def troubles(creature: CreatureView) -> list[str]:
 def foe_notes(view: FightView, foe: CreatureView) -> list[str]:
     """Its wounds, nerve and conditions, and what it means to do."""
     notes = [spaced(foe.side)] if foe.side not in (HEROES, FOES) else []
-    notes += [foe.health] * (foe.life == "up") + ["leader"] * foe.leader + troubles(foe)
+    notes += [foe.health] * (foe.life == "up") + ["leader"] * foe.leader + condition_notes(foe)
     if foe.morale == "shaken" and foe.nerve:
         notes.append(f"{percent(foe.nerve.break_chance)} to break")
     aimed, unaimed = _PLANS.get(foe.plan, ("", ""))
@@ -110,7 +110,7 @@ def morale_note(view: FightView, only_if_close: bool = False) -> str:
 def state_words(context: Context, creature: Creature) -> str:
     """How one creature that can be seen stands, with its plan even if it is one of a crowd."""
     if not isinstance(context, Fight) or creature.is_hero:
-        return ", ".join(troubles(creature_view(context, creature)))
+        return ", ".join(condition_notes(creature_view(context, creature)))
     view = fight_view(context)
     add_plan(context, creature, foe := view.creatures[creature.id])
-    return ", ".join(foe_notes(view, foe) if foe.present else troubles(foe))
+    return ", ".join(foe_notes(view, foe) if foe.present else condition_notes(foe))

@@ -3,8 +3,8 @@
 from solo.board import Terrain, squares_in
 from solo.narration.grammar import a, capital, listed, quantity, spaced
 from solo.narration.text import Text, paragraph
+from solo.narration.views.creature_notes import compass, condition_notes, foe_notes, named
 from solo.narration.views.grid import TERRAIN_NAMES
-from solo.narration.views.states import compass, foe_notes, named, troubles
 from solo.views.structs import CreatureView, Feature, FightView
 
 _MOST_FOES = 8
@@ -39,7 +39,7 @@ def bearing(view: FightView, eye: CreatureView, square: int, span: int = 1) -> s
 
 
 def _hero(view: FightView, hero: CreatureView, foes: list[CreatureView]) -> str:
-    notes = [f"{hero.hp} of {hero.max_hp} HP", *troubles(hero), *_facing(view, hero)]
+    notes = [f"{hero.hp} of {hero.max_hp} HP", *condition_notes(hero), *_facing(view, hero)]
     words = f"{capital(hero.called)} is at {_place(view, hero)}: {', '.join(notes)}."
     if hero.reach is None:
         return words

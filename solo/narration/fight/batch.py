@@ -19,7 +19,7 @@ from solo.narration.writer import Writer
 from solo.views import is_hidden
 
 
-class Glance(NamedTuple):
+class Before(NamedTuple):
     """What there was before a command, which may end a fight and take all this out of the world."""
 
     cast: dict[str, Creature]
@@ -27,11 +27,11 @@ class Glance(NamedTuple):
     stunts: dict[str, Stunt]
 
 
-class Account:
-    """The context holds only how things ended up, so this follows who stood where along the way."""
+class EventBatch:
+    """The events of one reply, and who stood where at each: the context holds only the final state."""
 
     def __init__(
-        self, out: Writer, memory: Memory, screen: Screen, events: Sequence[Event], before: Glance
+        self, out: Writer, memory: Memory, screen: Screen, events: Sequence[Event], before: Before
     ) -> None:
         self.out = out
         self.memory = memory
@@ -93,7 +93,7 @@ class Account:
         return creature is not None and creature.in_party
 
     def is_hidden(self, id: str) -> bool:
-        """At this point in the telling."""
+        """Whether it was hidden when the current event happened."""
         creature = self.creature(id)
         if creature is None or creature.is_hero or id not in self.unseen:
             return False
@@ -130,7 +130,7 @@ class Account:
         return self.beats[-1]
 
     def chorus(self, key: str, who: str, aside: str = "", **values: Value | None) -> None:
-        """One that others may share. What a hidden foe does is not told."""
+        """A sentence that merges with the same one about others. It is left out for a hidden foe."""
         if not self.is_hidden(who):
             self.say(key, who, aside, **values).kind = "chorus"
 
@@ -148,4 +148,4 @@ class Account:
             self.out.gap()
 
 
-Tellers = dict[object, Callable[[Account, Any], None]]  # By event type, or by (type, purpose or machine).
+Tellers = dict[object, Callable[[EventBatch, Any], None]]  # By event type, or by (type, purpose or machine).
