@@ -289,6 +289,7 @@ phrases:
 
   facing-you:
     - "Against you: {foes}."
+  with-you: ["With you: {foes}."]
   also-here:
     - "On the side of the {side}: {foes}."
   surprised:

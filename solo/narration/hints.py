@@ -10,6 +10,7 @@ from solo.combat.core import Fight
 from solo.model.commands import Command, Question
 from solo.model.creature import Creature
 from solo.model.events import ConditionChange, Damage, Event, Miss, Transition
+from solo.model.terms import HEROES
 from solo.narration.grammar import noun_for
 from solo.narration.memory import Memory
 from solo.narration.placeholders import Value, fill
@@ -56,7 +57,7 @@ def _lessons(out: Writer, events: Sequence[Event], question: Question | None) ->
     heroes = players_turn(fight) if isinstance(fight, Fight) else []
     if not isinstance(fight, Fight) or not heroes:
         return
-    foes = [c for c in visible(fight) if c.fighting and not c.is_hero]
+    foes = [c for c in visible(fight) if c.fighting and c.side != HEROES]
     foes.sort(key=lambda foe: fight.distance(heroes[0], foe))
     cast = _named("hero", heroes[0]) | (_named("foe", foes[0]) if foes else {})
     # A hint that speaks of a partner, or of a hero who is ready, is passed over if there is none.

@@ -1,6 +1,7 @@
-"""The player's lasting settings, kept in a file beside the saves."""
+"""The player's lasting settings, kept in a file beside the saves, and the colours of each theme."""
 
 import json
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -8,12 +9,25 @@ import msgspec
 
 from solo.model.base import Record, from_data, to_data
 from solo.model.terms import Reactions
+from solo.narration.text import Style
 from solo.narration.writer import Detail
 
 Theme = Literal["auto", "dark", "light", "plain"]
 Switch = Literal["on", "off"]
 
 _FILE = ".settings.json"
+# The terminal's own sixteen colours, so that they suit the palette its owner chose.
+# Faint text rather than bright black, which some palettes make the colour of the background.
+_DARK: dict[Style, str] = {
+    "title": "bold", "heading": "bold", "dim": "dim", "roll": "dim", "hero": "ansibrightcyan",
+    "foe": "ansibrightred", "other": "ansibrightmagenta", "good": "ansigreen", "bad": "ansired",
+    "warning": "ansiyellow", "hint": "ansigreen", "command": "bold", "wall": "dim", "water": "ansibrightblue",
+    "ground": "dim", "feature": "ansiyellow",
+}  # fmt: skip
+_LIGHT: dict[Style, str] = {
+    **_DARK, "hero": "ansiblue", "foe": "ansired", "other": "ansimagenta", "warning": "ansimagenta bold",
+    "water": "ansiblue", "feature": "ansimagenta",
+}  # fmt: skip
 
 
 class Preferences(Record, frozen=True):
@@ -23,6 +37,16 @@ class Preferences(Record, frozen=True):
     reader: Switch = "off"
     paging: Switch = "off"
     aliases: dict[str, str] = {}
+
+
+def palette(theme: Theme) -> dict[Style, str]:
+    """prompt_toolkit's style for each of ours. It is empty where there is to be no colour."""
+    if theme == "plain" or os.environ.get("NO_COLOR"):
+        return {}
+    if theme == "auto":
+        # Some terminals publish "foreground;background" as palette numbers.
+        return _LIGHT if os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15") else _DARK
+    return _LIGHT if theme == "light" else _DARK
 
 
 def load_preferences(folder: Path) -> Preferences:

@@ -22,8 +22,7 @@ from solo.commands.conversation import LONGEST_LINE
 from solo.narration.text import Line, Screen, Style, Text, asciified, lay_out, message, paragraph
 from solo.repl.editor import Aids, Editor
 from solo.repl.paging import pages, summary
-from solo.repl.preferences import Preferences
-from solo.repl.themes import palette
+from solo.repl.preferences import Preferences, palette
 
 PROMPT = "> "
 _MORE = "(Enter for more) "

@@ -10,7 +10,7 @@ from solo.views.structs import CreatureView, Resources
 
 def is_hidden(context: Context, creature: Creature) -> bool:
     """A hidden foe is known only while a hero is next to it."""
-    if creature.is_hero or not creature.stats.unseen or not creature.fighting:
+    if creature.side == HEROES or not creature.stats.unseen or not creature.fighting:
         return False
     if not isinstance(context, Fight) or creature.at == NOWHERE:
         return False
@@ -36,7 +36,7 @@ def creature_view(context: Context, creature: Creature) -> CreatureView:
         creature.id, short_name(creature), creature.called, sheet.name, creature.side, creature.life,
         creature.morale, _health(creature), _conditions(context, creature), sheet.leader, creature.stats.span,
     )  # fmt: skip
-    if creature.is_hero or creature.in_party:
+    if creature.side == HEROES or creature.in_party:
         view.hp, view.max_hp = creature.hp, sheet.hp
         items = {name_of(context.catalog, None, id): count for id, count in creature.items.items()}
         luck = context.rules.resources(creature).get("Luck")
@@ -58,6 +58,10 @@ def _conditions(context: Context, creature: Creature) -> tuple[str, ...]:
     notes = [
         condition_name(catalog, id) for id in creature.conditions if creature.life == "up" or id != "prone"
     ]
+    notes += ["ally"] * creature.ally + [f"+{creature.temp_hp} HP"] * bool(
+        creature.temp_hp and creature.side == HEROES
+    )
+    notes += [f"{name_of(catalog, creature, id)} spent" for id in creature.spent]
     if creature.sustaining:
         notes.append(f"sustaining {name_of(catalog, creature, creature.sustaining)}")
     if isinstance(context, Fight):

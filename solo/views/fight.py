@@ -1,6 +1,7 @@
 """Works out what the player may know of a fight."""
 
 from collections import Counter
+from functools import cache
 
 from solo.ai import intent
 from solo.board import squares_in
@@ -8,6 +9,7 @@ from solo.combat import morale, routes
 from solo.combat.core import Context, Fight
 from solo.combat.space import Bands
 from solo.model.creature import NOWHERE, Creature
+from solo.model.terms import HEROES
 from solo.views.clocks import clock_views
 from solo.views.creatures import creature_view, is_hidden, players_turn, visible
 from solo.views.labels import labels
@@ -21,7 +23,7 @@ def fight_view(fight: Fight) -> FightView:
     seen, letters, turn = visible(fight), labels(fight), turn_view(fight)
     has_map = fight.rules.space.has_squares
     here = [c for c in seen if c.at != NOWHERE and c.life != "dead"]
-    foes = [c for c in here if not c.is_hero]
+    foes = [c for c in here if c.side != HEROES]
     views = {creature.id: creature_view(fight, creature) for creature in seen}
     for creature in seen:
         view = views[creature.id]
@@ -31,16 +33,18 @@ def fight_view(fight: Fight) -> FightView:
         view, faced = views[creature.id], fight.rules.front(fight, creature) if creature.fighting else None
         view.present = True
         view.facing = faced.id if faced and faced.id in views else None
-        if not creature.is_hero:
-            view.nerve = _nerve(creature, seen)
+        if creature.side != HEROES:
             continue
-        if creature.fighting and creature in fight.active:
+        if creature.fighting and not creature.ally and creature in fight.active:
             view.actions_left = tuple(fight.rules.wording.budget(creature))
         if not has_map:
             view.bands = {foe.id: Bands.band(fight.distance(creature, foe)) for foe in foes}
             view.engaged = tuple(id for id in fight.rules.arcs(fight, creature) if id in views)
         elif creature.id in turn.heroes:
             view.reach = _reach(_without_hidden(fight), creature.id)
+    for side in {foe.side for foe in foes}:
+        for id, nerve in _nerves([c for c in seen if c.side == side]).items():
+            views[id].nerve = nerve
     for foe in _worth_a_plan(fight, here, letters):
         add_plan(fight, foe, views[foe.id])
     rows = fight.board.rows if has_map else ()
@@ -52,7 +56,7 @@ def fight_view(fight: Fight) -> FightView:
 
 
 def goal_of(context: Context) -> str:
-    return getattr(context.state, "goal", "") if isinstance(context, Fight) else ""
+    return context.state.goal if isinstance(context, Fight) else ""
 
 
 def turn_view(fight: Fight) -> Turn:
@@ -72,27 +76,29 @@ def add_plan(fight: Fight, foe: Creature, view: CreatureView) -> None:
 
 def _worth_a_plan(fight: Fight, here: list[Creature], letters: dict[str, str]) -> list[Creature]:
     """A plan is slow to work out, so of a crowd that shares a letter only the nearest few show one."""
-    heroes, sharing = [c for c in here if c.is_hero], Counter(letters[c.id] for c in here)
-    foes = [c for c in here if not c.is_hero]
+    heroes, sharing = [c for c in here if c.side == HEROES], Counter(letters[c.id] for c in here)
+    foes = [c for c in here if c.side != HEROES]
     foes.sort(key=lambda foe: min((fight.distance(hero, foe) for hero in heroes), default=0))
     return [foe for n, foe in enumerate(foes) if n < _PLANS_IN_A_CROWD or sharing[letters[foe.id]] == 1]
 
 
-def _nerve(foe: Creature, seen: list[Creature]) -> Nerve | None:
-    score = morale.score(foe)
-    if score is None or not foe.fighting:
-        return None
-    side = [creature for creature in seen if creature.side == foe.side]
-    leader = next((c.id for c in side if c.sheet.leader and c.fighting and c is not foe), None)
-    left = sum(creature.fighting for creature in side)
-    losses = max(1, left - len(side) // 2)
-    return Nerve(
-        score,
-        morale.break_chance(score),
-        leader if morale.can_shake(foe, "leader") else None,
-        losses if morale.can_shake(foe, "losses") and losses < left else None,
-        morale.can_shake(foe, "alone"),
-    )
+def _nerves(side: list[Creature]) -> dict[str, Nerve]:
+    """By id, for those of one side who can break. Only the members who can be seen are counted."""
+    left = [creature for creature in side if creature.fighting]
+    leaders = [creature.id for creature in left if creature.sheet.leader]
+    losses = max(1, len(left) - len(side) // 2)
+    chance = cache(morale.break_chance)
+    return {
+        foe.id: Nerve(
+            score,
+            chance(score),
+            next((id for id in leaders if id != foe.id), None) if morale.can_shake(foe, "leader") else None,
+            losses if morale.can_shake(foe, "losses") and losses < len(left) else None,
+            morale.can_shake(foe, "alone"),
+        )
+        for foe in left
+        if (score := morale.score(foe)) is not None
+    }
 
 
 def _without_hidden(fight: Fight) -> Fight:

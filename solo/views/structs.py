@@ -81,6 +81,7 @@ class CreatureView(Struct):
 
     @property
     def is_hero(self) -> bool:
+        """Allies count too."""
         return self.side == HEROES
 
     @property

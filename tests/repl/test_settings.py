@@ -5,9 +5,8 @@ import pytest
 from solo.errors import Refusal
 from solo.repl import choose_game
 from solo.repl.editor import LastingHistory
-from solo.repl.preferences import Preferences, read_preferences, save_preferences
+from solo.repl.preferences import Preferences, palette, read_preferences, save_preferences
 from solo.repl.settings import expanded, obey
-from solo.repl.themes import palette
 
 
 @pytest.mark.parametrize(

@@ -206,6 +206,19 @@ def test_a_fall_and_a_full_clock_are_on_the_screen_however_long_the_reply(tmp_pa
     tty.leave()
 
 
+def test_the_goal_stays_under_the_toolbar_and_heads_each_turn_without_one(tmp_path):
+    (tmp_path / "hold.yaml").write_text(
+        "first: heroes\ngoal: Hold the door\nfoes: {post: {hp: 99, speed: 0}}"
+    )
+    call = ["play", str(tmp_path / "hold.yaml"), "--seed", "1"]
+    tty = Tty(call)
+    assert "Goal: Hold the door" in bare(tty.opening)
+    tty.enter("end")
+    assert "Enter: moves" in tty.until("Goal: Hold the door")
+    tty.leave()
+    assert piped(call, b"end\n").stdout.count(b"Goal: Hold the door") == 2
+
+
 def test_ctrl_c_and_ctrl_d_work_in_a_search_and_at_the_pager():
     tty = Tty(YARD, rows=12)
     tty.enter("set paging on")

@@ -109,7 +109,7 @@ def morale_note(view: FightView, only_if_close: bool = False) -> str:
 
 def state_words(context: Context, creature: Creature) -> str:
     """How one creature that can be seen stands, with its plan even if it is one of a crowd."""
-    if not isinstance(context, Fight) or creature.is_hero:
+    if not isinstance(context, Fight) or creature.side == HEROES:
         return ", ".join(condition_notes(creature_view(context, creature)))
     view = fight_view(context)
     add_plan(context, creature, foe := view.creatures[creature.id])

@@ -4,6 +4,7 @@ from solo.combat import attacks
 from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Stunt, Trap
+from solo.model.terms import HEROES
 from solo.narration.grammar import a, capital, listed, number_word, percent, quantity, side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
 from solo.narration.views.board import board_view
@@ -54,7 +55,7 @@ def examine(context: Context, id: str, screen: Screen) -> Text | None:
     if creature := context.creatures.get(id):
         if is_hidden(context, creature):
             return None
-        return sheet(context, creature) if creature.is_hero or creature.in_party else _foe(context, creature)
+        return (sheet if creature.side == HEROES or creature.in_party else _foe)(context, creature)
     if isinstance(context, Fight):
         trap, stunt, square = (
             context.state.traps.get(id),

@@ -33,10 +33,12 @@ class FacingWording(Wording):
         return f"That costs {self.cost_label(cost)}, and {lacks}"
 
     def budget(self, creature: Creature) -> list[str]:
-        feet = f"{5 * creature.movement}ft" * self.in_feet
+        """In words, with the marks that costs are written in."""
+        count = creature.actions
+        feet = f" {5 * creature.movement}ft" * self.in_feet
         left = (
-            "#" * creature.actions,
-            f">{feet}" * bool(creature.movement),
+            f"{count} action{'s' * (count > 1)} ({'#' * count})" * bool(count),
+            f"move{feet} (>)" * bool(creature.movement),
             "free" * creature.minor,
             "reaction" * creature.reactions,
         )
