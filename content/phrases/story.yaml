@@ -10,6 +10,7 @@ phrases:
     - "{hero} will not be coming any farther."
   deed.forced: ["It gives. The way {direction} is open."]
   deed.held: [It holds.]
+  deed.wear: ["{hero} takes up {item}."]
   deed.examine: ["You see nothing special about {thing}.", "There is no more to {thing} than you thought."]
   deed.use: ["You try {thing}."]
   deed.use-on: ["You try {item} on {thing}."]

@@ -1,11 +1,9 @@
-"""A host with no player: the AI has every side."""
+"""The choices of a host with no player: the AI has every side."""
 
 from solo.ai import cunning, naive, tactical
 from solo.combat.core import Context, Fight
-from solo.combat.effects import apply_effect
 from solo.model.commands import Command, Question
 from solo.model.creature import Creature
-from solo.model.effects import Due
 from solo.model.terms import HEROES, Level
 
 _PLANNERS = {"naive": naive.plan, "tactical": tactical.plan, "cunning": cunning.plan}
@@ -26,6 +24,3 @@ class Autopilot:
         creature = context.creatures.get(question.actor)
         level = creature and (self.heroes if creature.side == HEROES else self.foes)
         return naive.answer(question) if level == "naive" else question.best
-
-    def apply(self, context: Context, due: Due) -> None:
-        apply_effect(context, due)

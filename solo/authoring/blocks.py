@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from solo.authoring.containers import not_a_mapping, repeated
 from solo.authoring.faults import Invalid, advice, fold, listed, nearest, quoted
 from solo.authoring.kinds import Kind, Schema, Text, any_of
+from solo.authoring.nodes import Fields as Fields
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
 from solo.authoring.synonyms import ours_for
@@ -26,17 +27,6 @@ class Key(NamedTuple):
     required: bool = False
     field: str = ""
     default: str = ""
-
-
-class Fields(dict[str, Any]):
-    """The values read from a block, by field, with the node of the block and of each value."""
-
-    __slots__ = ("node", "nodes")
-    node: Node
-    nodes: dict[str, Node]
-
-    def place(self, field: str) -> Node:
-        return self.nodes.get(field, self.node)
 
 
 class Block(Kind[T]):

@@ -127,6 +127,9 @@ class _Composer:
                     message = "A file holds one document. Remove the '---' above, or split it there."
                     raise _Refused(node.fault(message))
                 documents.append(node)
+        edition = documents[0].get("edition") if documents else None
+        if isinstance(edition, Scalar) and edition.text.strip() in ("2", "2.0"):
+            self.source.edition = 2
         return documents[0] if documents else Scalar(self.source, 0, 0, "")
 
     def node(self, event: Any, depth: int) -> Node:

@@ -8,7 +8,7 @@ from solo.authoring.effects import CLOCKS, EFFECT
 from solo.authoring.faults import advice, fold, quoted
 from solo.authoring.house import RULES_KEYS
 from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, Kind, OneOf, Schema, Whole, any_of
-from solo.authoring.language import WHEN
+from solo.authoring.language import TEMPLATE, WHEN
 from solo.authoring.maps import LEGEND, SQUARE, Ground, Rows, read_ground
 from solo.authoring.nodes import Node, Scalar, Sequence
 from solo.authoring.placing import place_recruits
@@ -99,13 +99,13 @@ class EncounterBlock(Block[Encounter]):
 
 ENCOUNTER = EncounterBlock("encounter", "One fight.", Encounter, finish=_finish, keys=(
     Key("title", TEXT, "What it is called.", default="the file's name"),
-    Key("intro", TEXT, "What the player reads first."),
+    Key("intro", TEMPLATE, "What the player reads first."),
     *RULES_KEYS,
     Key("party", PARTY, "The heroes. In an adventure it only says where they stand.",
         default=f"`[{STOCK_PAIR}]`"),
     Key("foes", FOE_ROSTER, "Whom the party fights, such as `[goblin, wolf]`.", required=True),
     Key("allies", ALLIES, "Who fights for the heroes, under the AI, outside the party. They die at 0 HP."),
-    Key("goal", TEXT, "What the heroes are here to do. It is always in view."),
+    Key("goal", TEMPLATE, "What the heroes are here to do. It is always in view."),
     Key("win", WHEN, "The fight is won once this holds, and not before.", default="no foe is left"),
     Key("lose", WHEN, "The fight is lost once this holds.", default="no hero stands"),
     Key("when", TRIGGERS, "House rules: triggers for every creature. The fight's own moments fire once."),

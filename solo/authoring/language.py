@@ -1,50 +1,156 @@
-"""The kinds of value that are written in the content language: conditions and effects."""
+"""The kinds of value that are written in the content language. Their names are looked up at the end."""
+
+import re
+from typing import Any, TypeVar
 
 from solo.authoring.containers import ListOf
-from solo.authoring.kinds import TEXT, Kind, Schema, any_of, scalar
+from solo.authoring.kinds import TEXT, TRUTHS, Def, Kind, Schema, Text, Whole, any_of, scalar, whole_number
 from solo.authoring.nodes import Node, Sequence
-from solo.authoring.reader import Reader
-from solo.model.effects import Effect
-from solo.story.expressions import ExpressionError, parse
+from solo.authoring.reader import Reader, Usage, Wanted
+from solo.dice import DiceError, parse_dice
+from solo.language.expressions import NUMERIC, ExpressionError, parse
+from solo.language.text import MARK, TextError, parse_text, slots_in
+from solo.model.effects import Effect, Flag
+
+T = TypeVar("T")
 
 
-class When(Kind[str]):
-    """An `if`. Its names are looked up once everything has been read."""
-
-    label = "[condition](adventures.md#conditions)"
+class Expression(Kind[str]):
+    def __init__(self, wanted: Wanted, label: str, example: str) -> None:
+        self.wanted, self.example = wanted, example
+        self.label = f"[{label}](language.md#expressions)"
 
     def read(self, node: Node, reader: Reader) -> str:
-        text = scalar(node, "a condition, such as `bribed and not alarm.full`").text.strip()
+        text = scalar(node, self.example).text.strip()
         try:
-            parse(text)
+            reader.expressions.append(Usage(parse(text), node, self.wanted))
         except ExpressionError as error:
-            raise node.invalid(f"This 'if' cannot be read: {error}.") from None
-        noted = reader.places["if"]
-        noted[str(len(noted))] = node
+            noun = "'if'" if self.wanted == "condition" else "expression"
+            raise node.invalid(f"This {noun} cannot be read: {error}.") from None
         return text
 
     def schema(self) -> Schema:
         return TEXT.schema()
 
 
-class Effects(Kind[Effect]):
-    """One effect, or a list of them in order.
+class Amount(Expression):
+    """Dice, or an expression that may have dice in it."""
 
-    Effects hold creatures and items, which hold effects, so `authoring.effects` fills in `parts`.
-    """
+    def read(self, node: Node, reader: Reader) -> str:
+        text = scalar(node, self.example).text
+        try:
+            return parse_dice(text).text
+        except DiceError as error:
+            if not re.search(r"(?i)[*/(]|(?:^|[-+]) *(?!d[0-9%f])[^\W\d]", text):
+                raise node.invalid(str(error)) from None
+        return super().read(node, reader)
 
-    label = "[effect](#effect)"
+
+class Number(Kind[int | str]):
+    """A whole number within its range, or else an amount."""
+
+    def __init__(self, whole: Whole) -> None:
+        self.whole, self.label = whole, AMOUNT.label
+
+    def read(self, node: Node, reader: Reader) -> int | str:
+        text = scalar(node, "a number").text
+        is_plain = self.whole.parse(text) is not None or re.fullmatch(r"[-+]?[\d.,]*(?: +[^\W\d]+)?", text)
+        return (self.whole if is_plain else AMOUNT).read(node, reader)
+
+    def schema(self) -> Schema:
+        return any_of(self.whole.schema(), {"type": "string"})
+
+
+class Template(Text):
+    """Text whose braces are filled in, in a file of edition 2."""
+
+    label = "[text](language.md#text)"
+
+    def read(self, node: Node, reader: Reader) -> str:
+        text = super().read(node, reader)
+        if node.source.edition < 2:
+            reader.unfilled += [node] * ("{" in text)
+            return text
+        try:
+            pieces = parse_text(text) if "{" in text or "}" in text else (text,)
+        except TextError as error:
+            raise node.near(text, error.at).invalid(f"These braces cannot be read: {error}.") from None
+        slots = list(slots_in(pieces))
+        for slot in slots:
+            if slot.expression:
+                reader.expressions.append(Usage(slot.expression, node.near(text, slot.at), "words"))
+        return MARK + text if slots else "".join(map(str, pieces))
+
+
+class FlagName(Def):
+    """A flag that is given a value of a known type here."""
+
+    def __init__(self, type: str) -> None:
+        super().__init__("flag")
+        self.type = type
+
+    def read(self, node: Node, reader: Reader) -> str:
+        name = super().read(node, reader)
+        reader.flag_types[name].add(self.type)
+        return name
+
+
+class FlagValue(Kind[Flag]):
+    label = "true, false, a number or text"
+
+    def read(self, node: Node, reader: Reader) -> Flag:
+        given = scalar(node, self.label)
+        text = given.text.strip()
+        number = whole_number(text)
+        value: Flag = TRUTHS.get(text.lower(), text) if number is None else number
+        # In edition 1 a quoted number, 'true' or 'false' was read as if it had no quotes.
+        if given.style and (node.source.edition > 1 or text.lower() in ("yes", "no", "on", "off")):
+            value = text
+        reader.flag_types[reader.entry].add({str: "text", int: "number", bool: "truth"}[type(value)])
+        return value
+
+    def schema(self) -> Schema:
+        return TEXT.schema()
+
+
+class Formula(Expression):
+    """What `let` gives a flag."""
+
+    def read(self, node: Node, reader: Reader) -> str:
+        text = super().read(node, reader)
+        reader.flag_types[reader.entry].add("number" if parse(text).op in NUMERIC else "any")
+        return text
+
+
+class Later(Kind[T]):
+    """A kind that holds itself by way of others, and so is put in `parts` once they are made."""
+
+    def __init__(self, label: str) -> None:
+        self.label = label
+
+    def read(self, node: Node, reader: Reader) -> T:
+        value: T = self.parts[0].read(node, reader)
+        return value
+
+    def schema(self) -> Schema:
+        return self.parts[0].schema()
+
+
+class Effects(Later[Effect]):
+    """One effect, or a list of them in order."""
 
     def read(self, node: Node, reader: Reader) -> Effect:
         if isinstance(node, Sequence):
             return Effect(then=ListOf(self).read(node, reader))
-        effect: Effect = self.parts[0].read(node, reader)
-        return effect
+        return super().read(node, reader)
 
     def schema(self) -> Schema:
-        one = self.parts[0].schema()
+        one: dict[str, Any] = super().schema()
         return any_of(one, {"type": "array", "items": one})
 
 
-WHEN = When()
-EFFECT = Effects()
+WHEN = Expression("condition", "condition", "a condition, such as `bribed and not alarm.full`")
+AMOUNT = Amount("number", "amount", "dice or an amount, such as `2d6 + party.level`")
+FORMULA = Formula("any", "expression", "an expression, such as `a + b`")
+TEMPLATE = Template()
+EFFECT = Effects("[effect](#effect)")

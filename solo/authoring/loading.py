@@ -15,12 +15,13 @@ from solo.authoring.composing import compose
 from solo.authoring.containers import not_a_mapping
 from solo.authoring.decoding import decode
 from solo.authoring.encounters import ENCOUNTER, STOCK_PAIR
-from solo.authoring.faults import ContentError, Fault, Invalid, fold, in_words, nearest
-from solo.authoring.files import SUFFIXES, Folder, content_files, main_file
+from solo.authoring.faults import ContentError, Fault, Invalid, fold, nearest
+from solo.authoring.files import SUFFIXES, Folder, content_files, main_file, on_shelf
 from solo.authoring.library import PART_KEYS, LibraryReader, is_hero_file
 from solo.authoring.nodes import Mapping, Node, Scalar, Source
 from solo.authoring.stock import catalog_files, shipped, stock_catalog
 from solo.authoring.story import finish_content, read_adventure
+from solo.bundles.installed import installed_games
 from solo.model.content import Catalog, Content
 from solo.model.sheet import Recruit
 from solo.paths import content_root
@@ -110,6 +111,8 @@ def locate(where: str | os.PathLike[str]) -> Path:
     stock = {item.name: item.path for item in shipped()}
     if fold(name) in stock:
         return stock[fold(name)]
+    if own := on_shelf(name):
+        return own.path
     if is_folder:
         raise ContentError(
             [Fault(name, 1, 1, "This folder has no adventure.yaml. Add one, or name a file in it.")]
@@ -118,7 +121,7 @@ def locate(where: str | os.PathLike[str]) -> Path:
     for other in beside:
         if other.name in (path.name + suffix for suffix in SUFFIXES):
             return other
-    guess = nearest(name, [*map(str, beside), *stock])
+    guess = nearest(name, [*map(str, beside), *stock, *installed_games()])
     fix = f"Did you mean '{guess}'?" if guess else "`solo list` shows what there is to play."
     raise ContentError(
         [Fault(name, 1, 1, f"There is no such file, and nothing shipped has that name. {fix}")]
@@ -147,14 +150,13 @@ def no_collection() -> Iterator[None]:
 
 
 @no_collection()
-def read_file(path: Path) -> Reading:
-    folder = Folder(path.parent)
+def read_file(path: Path, folder: Folder | None = None) -> Reading:
+    folder = folder or Folder(path.parent)
     try:
-        document = folder.open(path)
+        work = folder.open_work(path)
     except Invalid as invalid:
         return _unreadable(invalid, folder)
-    stem = path.resolve().parent.name if path == main_file(path.parent) else path.stem
-    return _read(document, folder, in_words(stem).title())
+    return _read(work.document, folder, work.title)
 
 
 @no_collection()
@@ -207,6 +209,7 @@ def _content(document: Node, title: str, reader: LibraryReader) -> Content | Non
     catalog = reader.catalog()
     if content is None:
         return None
+    catalog = replace(catalog, when=content.catalog.when)
     content = replace(content, title=content.title or title, catalog=catalog, phrases=reader.phrases)
     return finish_content(content, reader)
 

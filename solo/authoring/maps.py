@@ -6,28 +6,14 @@ from solo.authoring.faults import Invalid, quoted
 from solo.authoring.kinds import TEXT, Kind, Name, Schema, Whole, scalar
 from solo.authoring.nodes import Node, Scalar, Sequence
 from solo.authoring.powers import TERRAIN
+from solo.authoring.reader import Ground as Ground
 from solo.authoring.reader import Reader
 from solo.authoring.syntax import MAP_NEEDS_BAR
-from solo.board import MAX_SIDE, SYMBOLS, Board, Tile, board_for, parse_square, square_name
-from solo.model.base import State
+from solo.board import MAX_SIDE, SYMBOLS, Tile, parse_square, square_name
 
 MARKS = "@0123456789"
 _TO_FLOOR = {**dict.fromkeys(map(ord, MARKS), "."), ord(" "): "#"}
 _STANDARD = frozenset((*SYMBOLS.values(), *MARKS, " "))
-
-
-class Ground(State):
-    """A map as read. With no rows there is none; if it is `broken`, nothing more is said of its squares."""
-
-    rows: tuple[str, ...] = ()
-    legend: dict[str, Tile] = {}
-    marks: dict[str, list[str]] = {}  # The squares of the @ and of each digit, in reading order.
-    broken: bool = False
-    claimed: set[str] = set()  # The marks and squares that some `at` names.
-
-    @property
-    def board(self) -> Board:
-        return board_for(self.rows, self.legend)
 
 
 TILE = Block(

@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from typing import Any
 
 from solo.authoring.faults import Fault, Invalid, Severity, fold
 
@@ -11,6 +12,7 @@ class Source:
 
     def __init__(self, name: str, text: str) -> None:
         self.name, self.text = name, text
+        self.edition = 1
         self.is_json = re.match(r"\s*+(?://.*\s*+)*+\{", text) is not None
         self.faults: list[Fault] = []  # Those of syntax, which were read past,
         self.doubted: set[int] = set()  # and the lines, from 1, that may have been misread for it.
@@ -45,6 +47,16 @@ class Node:
     def saying(self, text: str) -> "Scalar":
         """A value that the author did not write, at this place."""
         return Scalar(*self.place, text)
+
+    def near(self, text: str, at: int) -> "Node":
+        """The place of `text[at]`, where `text` is this value's. The value's own if that cannot be found."""
+        wanted = re.split(r"(?<=\S)\s", text[at : at + 20], maxsplit=1)[0]
+        skip = text.count(wanted, 0, at)
+        for number, line in enumerate(self.source.lines[self.line : self.line + 200], self.line):
+            for match in re.finditer(re.escape(wanted), line):
+                if (number, match.start()) >= (self.line, self.column) and (skip := skip - 1) < 0:
+                    return Scalar(self.source, number, match.start(), wanted)
+        return self
 
     @property
     def is_null(self) -> bool:
@@ -97,3 +109,14 @@ class Mapping(Node):
     def holding(self, pairs: list[tuple[Scalar, Node]]) -> "Mapping":
         """Other pairs at the same place."""
         return Mapping(self.source, self.line, self.column, pairs, self.flow)
+
+
+class Fields(dict[str, Any]):
+    """The values read from a block, by field, with the node of the block and of each value."""
+
+    __slots__ = ("node", "nodes")
+    node: Node
+    nodes: dict[str, Node]
+
+    def place(self, field: str) -> Node:
+        return self.nodes.get(field, self.node)

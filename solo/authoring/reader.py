@@ -3,17 +3,16 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from solo.authoring.faults import Fault, Invalid, as_id, fold, listed, nearest, quoted
 from solo.authoring.files import Folder
-from solo.authoring.nodes import Mapping, Node, Place, Scalar, Sequence, Source
+from solo.authoring.nodes import Fields, Mapping, Node, Place, Scalar, Sequence, Source
+from solo.board import Board, Tile, board_for
+from solo.language import expressions
+from solo.model.base import State
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit
-
-if TYPE_CHECKING:
-    from solo.authoring.blocks import Fields
-    from solo.authoring.maps import Ground
 
 T = TypeVar("T")
 
@@ -28,6 +27,31 @@ class Mention(NamedTuple):
     node: Node
 
 
+class Ground(State):
+    """A map as read. With no rows there is none; if it is `broken`, nothing more is said of its squares."""
+
+    rows: tuple[str, ...] = ()
+    legend: dict[str, Tile] = {}
+    marks: dict[str, list[str]] = {}  # The squares of the @ and of each digit, in reading order.
+    broken: bool = False
+    claimed: set[str] = set()  # The marks and squares that some `at` names.
+
+    @property
+    def board(self) -> Board:
+        return board_for(self.rows, self.legend)
+
+
+Wanted = Literal["condition", "number", "words", "any"]
+
+
+class Usage(NamedTuple):
+    """An expression, its place, and what it is for."""
+
+    tree: expressions.Node
+    node: Node
+    wanted: Wanted
+
+
 class Reader:
     """Names are of a noun: "item", "clock", "scene". One may be mentioned before it is defined.
 
@@ -40,6 +64,9 @@ class Reader:
         self.faults: list[Fault] = []
         self.sources: list[Source] = []
         self.mentions: list[Mention] = []
+        self.expressions: list[Usage] = []
+        self.flag_types: dict[str, set[str]] = defaultdict(set)  # Of the values that each flag is given.
+        self.unfilled: list[Node] = []  # Texts with braces, in files of edition 1.
         self.offers: set[Node] = set()  # The mentions that are of an item to be had.
         self.places: dict[str, dict[str, Node]] = defaultdict(dict)  # Noun, then id.
         self.spellings: dict[str, dict[str, str]] = defaultdict(dict)  # Noun, then folded name.

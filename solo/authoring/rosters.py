@@ -14,6 +14,7 @@ from solo.authoring.creatures import CREATURE, base_name, build_sheet
 from solo.authoring.faults import Invalid, as_id, fold, in_words
 from solo.authoring.files import is_file_name
 from solo.authoring.kinds import NAME, Kind, Name, Schema, Whole, any_of, whole_number
+from solo.authoring.language import Number
 from solo.authoring.maps import SPOT, squares_of
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import MAX_CHAIN, Reader
@@ -39,7 +40,7 @@ class Side(Name):
 
 
 _PLACING = (
-    Key("count", Whole(1, MAX_CREATURES, limit=TOO_MANY), "How many: `thug`, `thug-2` and so on.",
+    Key("count", Number(Whole(1, MAX_CREATURES, limit=TOO_MANY)), "How many: `thug`, `thug-2` and so on.",
         default="one for each place"),
     Key("at", ListOf(SPOT), "Where it starts. A digit puts one on each such mark of the map.",
         default="a free digit, or by zone"),
@@ -110,7 +111,7 @@ class Roster(Kind[tuple[Recruit, ...]]):
         forms = {fold(name), fold(name.rstrip("0123456789").removesuffix("-"))}
         if base and named and (not key or forms & {fold(named.text), fold(base.name)}):
             called = base.name
-        elif self.named_as == HEROES:
+        elif self.named_as == HEROES or (base and base.name[:1].isupper()):
             called = called.title()
         sheet = _sheet(fields, base, called, reader, self.named_as)
         return Entry(name, key is not None, sheet, placing)
@@ -123,11 +124,16 @@ class Roster(Kind[tuple[Recruit, ...]]):
         recruits: list[Recruit] = []
         for entry in entries:
             side = entry.placing.get("side", self.side)
+            # A count that is worked out in play is one recruit until then.
+            rolled = entry.placing.pop("count") if isinstance(entry.placing.get("count"), str) else ""
+            if rolled:
+                entry.placing["count"] = 1
             for square in _squares(entry.placing, sharers, dealt, reader):
                 own = entry.named and fold(entry.id) not in taken
                 name = entry.id if own else free_id(entry.id, taken | reserved)
                 taken.add(fold(name))
-                recruits.append(Recruit(name, entry.sheet, side, square, entry.placing.get("conditions", ())))
+                conditions = entry.placing.get("conditions", ())
+                recruits.append(Recruit(name, entry.sheet, side, square, conditions, count=rolled))
                 reader.entries[id(recruits[-1])] = (recruits[-1], entry.placing)
                 if len(recruits) > MAX_CREATURES:
                     raise node.invalid(TOO_MANY)

@@ -5,8 +5,8 @@ from typing import Literal
 from solo.authoring.blocks import Block, Key
 from solo.authoring.containers import ListOf, MapOf
 from solo.authoring.kinds import COUNT, DICE, MODIFIER, TEXT, TRUTH, OneOf, Ref, Word
-from solo.authoring.language import EFFECT
-from solo.authoring.nodes import Node
+from solo.authoring.language import EFFECT, Number
+from solo.authoring.nodes import Fields, Node
 from solo.authoring.reader import Reader
 from solo.model.terms import Attribute, DamageType, Rank, Test
 from solo.model.traits import Ban, BonusKind, Condition, Ending, Moment, RollKind, Traits
@@ -36,10 +36,18 @@ NAMING = (
     Key("text", TEXT, "What the player reads on looking at it."),
 )
 
-TEST = Block("test", "A skill test: d20 + attribute + aptitude.", Test, short="attribute", keys=(
+
+def _finish_test(fields: Fields, reader: Reader) -> Test:
+    if isinstance(fields.get("against"), str):
+        fields["formula"] = fields.pop("against")
+    return Test(**fields)
+
+
+TEST = Block(
+    "test", "A skill test: d20 + attribute + aptitude.", Test, short="attribute", finish=_finish_test, keys=(
     Key("attribute", ATTRIBUTE, "The modifier that is added."),
     Key("aptitude", APTITUDE, "The skill whose rank is added, such as `athletics`."),
-    Key("against", COUNT, "The number to equal or beat."),
+    Key("against", Number(COUNT), "The number to equal or beat."),
 ))  # fmt: skip
 
 _TRAIT_KEYS = (

@@ -1,4 +1,4 @@
-"""The five tables. Guards and callbacks are named here and supplied by `combat`."""
+"""The six charts. Guards and callbacks are named here and supplied by `combat` and `story`."""
 
 from operator import attrgetter
 
@@ -69,4 +69,17 @@ CLOCK = Chart(
     ),
 )
 
-CHARTS = (ROUND, TURN, MORALE, LIFE, CLOCK)
+STAGE = Chart(
+    "stage",
+    attribute="stage",
+    subject=None,
+    steps=(
+        Step("fight", "idle leaving", "fighting"),
+        Step("settle", "fighting", "aftermath", after=("take_stock",)),
+        Step("move_on", "aftermath", "leaving", after=("leave_field",)),
+        Step("wait", "leaving", "idle"),
+        Step("end", "idle aftermath leaving", "ended"),
+    ),
+)
+
+CHARTS = (ROUND, TURN, MORALE, LIFE, CLOCK, STAGE)

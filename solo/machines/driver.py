@@ -6,8 +6,7 @@ A Machine is slow to make and quick to trigger, so the state lives on the model 
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-import transitions
-from transitions import EventData, Machine, State
+from transitions import Machine
 
 from solo.model.events import Event, Transition
 
@@ -27,7 +26,7 @@ class Step(NamedTuple):
 class Chart(NamedTuple):
     name: str
     attribute: str  # Of the model, that holds the state.
-    subject: Callable[[Any], str]
+    subject: Callable[[Any], str] | None  # Of the event that tells each move; with none it is not told.
     steps: tuple[Step, ...]
 
     @property
@@ -43,44 +42,8 @@ class Witness(Protocol):
     def round(self) -> int: ...
 
 
-# A guard or callback takes the table and the model.
+# A guard or callback takes the context and the model.
 Hook = Callable[[Any, Any], object]
-
-
-class _Row(transitions.Transition):
-    """Our states have no callbacks of their own, so a row skips looking for them, and the logging."""
-
-    def execute(self, event_data: EventData) -> bool:
-        for condition in self.conditions:
-            if not condition.check(event_data):
-                return False
-        context, model = event_data.args
-        hook: Any
-        for hook in self.before:
-            hook(context, model)
-        setattr(model, event_data.machine.model_attribute, self.dest)
-        for hook in self.after:
-            hook(context, model)
-        return True
-
-
-class _State(State):
-    name = ""  # The library's is a property, which every trigger would call twice.
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.name = name
-
-
-class _Machine(Machine):
-    transition_cls = _Row
-    # We queue nothing and hook no trigger as a whole. These too are properties in the library.
-    has_queue = False
-    prepare_event: Any = ()
-    finalize_event: Any = ()
-
-    def get_model_state(self, model: object) -> State:
-        return self.states[getattr(model, self.model_attribute)]
 
 
 class Driver:
@@ -88,11 +51,9 @@ class Driver:
 
     def __init__(self, chart: Chart, *hooks: Hook) -> None:
         named: dict[str, Any] = {hook.__name__.lstrip("_"): hook for hook in hooks}
-        machine = _Machine(
+        machine = Machine(
             model=None,
-            states=[_State(name) for name in chart.states],
-            prepare_event=[],
-            finalize_event=[],
+            states=chart.states,
             initial=None,
             auto_transitions=False,
             model_attribute=chart.attribute,
@@ -106,7 +67,7 @@ class Driver:
                     conditions=[named[step.when]] if step.when else None,
                     unless=[named[step.unless]] if step.unless else None,
                     before=[named[name] for name in step.before],
-                    after=[_announcer(chart, step, source), *(named[name] for name in step.after)],
+                    after=[*_announcers(chart, step, source), *(named[name] for name in step.after)],
                 )
         self._events = machine.events
 
@@ -115,10 +76,12 @@ class Driver:
         return self._events[trigger].trigger(model, context, model)
 
 
-def _announcer(chart: Chart, step: Step, source: str) -> Any:
+def _announcers(chart: Chart, step: Step, source: str) -> list[Any]:
     name, subject, dest, trigger = chart.name, chart.subject, step.dest, step.trigger
+    if subject is None:
+        return []
 
     def announce(context: Witness, model: object) -> None:
         context.emit(Transition(name, subject(model), source, dest, trigger, context.round))
 
-    return announce
+    return [announce]

@@ -1,5 +1,7 @@
 """All that a game reads from files. A save carries it, and so outlives them."""
 
+from msgspec.structs import force_setattr, replace
+
 from solo.model.base import Record
 from solo.model.classes import HeroClass
 from solo.model.encounter import Encounter
@@ -22,6 +24,7 @@ class Catalog(Record, frozen=True):
     classes: dict[str, HeroClass] = {}
     tables: dict[str, RandomTable] = {}
     when: Triggers = {}  # House rules, which hold for every creature.
+    facts: dict[str, Fact] = {}  # What each name in an expression stands for.
 
 
 class Content(Record, frozen=True):
@@ -34,4 +37,9 @@ class Content(Record, frozen=True):
     rules: str = ""
     house: dict[str, str] = {}
     phrases: dict[str, tuple[str, ...]] = {}  # An author's own, by phrase key.
-    facts: dict[str, Fact] = {}  # What each name in an `if` stands for.
+    computes: bool = False  # It has arithmetic, which can fail in play.
+    facts: dict[str, Fact] = {}  # Only in a save of format 1, from where they move to the catalog.
+
+    def __post_init__(self) -> None:
+        if self.facts and not self.catalog.facts:
+            force_setattr(self, "catalog", replace(self.catalog, facts=self.facts))

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from solo.board import Terrain
-from solo.dice import Dice
 from solo.model.base import Record, Roster, State
 from solo.model.terms import DamageType, Outcome, Test, Zone
 
 Flag = bool | int | str
+# What success at a standoff does: end it for good, end it for this visit, start the fight, or nothing.
+Result = Literal["peace", "slip", "fight", "wait"]
 TickCause = Literal["failed-test", "short-rest", "round", "foe-fled", "long-rest", "travel"]
 
 
@@ -24,14 +25,15 @@ GROUPS = ("self", "other", "allies", "enemies", "heroes", "foes", "all")
 
 
 class Effect(Record, frozen=True):
-    """Where a key names foes, it takes an id (with its numbered namesakes), a side, or "all"."""
+    """What each key does is in `story.effects`. An amount that is text is dice or an expression."""
 
     say: str = ""
     set: dict[str, Flag] = {}
-    tick: dict[str, int] = {}
-    # These four fall on whoever caused the effect, or else on the whole party.
-    damage: Dice | None = None
-    heal: Dice | None = None
+    let: dict[str, str] = {}
+    tick: dict[str, int | str] = {}
+    # These fall on `to`; with none, on whoever caused the effect, or else on the whole party.
+    damage: str | None = None
+    heal: str | None = None
     inflict: tuple[str, ...] = ()
     cure: tuple[str, ...] = ()
     to: Targets | None = None
@@ -53,9 +55,9 @@ class Effect(Record, frozen=True):
     when: str = ""
     chance: int = 100
     otherwise: "Effect | None" = None
-    add: dict[str, int] = {}  # To flags.
+    add: dict[str, int | str] = {}  # To flags.
     take: tuple[str, ...] = ()
-    coins: Dice | None = None
+    coins: str | None = None
     level: int = 0  # The party rises to it.
     start: tuple[str, ...] = ()  # Clocks, from empty.
     stop: tuple[str, ...] = ()
@@ -70,8 +72,33 @@ class Effect(Record, frozen=True):
     success: "Effect | None" = None
     failure: "Effect | None" = None
     one_of: "tuple[Effect, ...]" = ()
+    ask: "Ask | None" = None
+    choices: "dict[str, Choice]" = {}
     do: tuple[str, ...] = ()  # The adventure's named effects.
     then: "tuple[Effect, ...]" = ()
+    more: dict[str, Flag | tuple[str, ...]] = {}  # The value of any key that has no field here.
+
+
+class Choice(Record, frozen=True):
+    """Anything the player can pick that an author wrote: a choice, a topic, the use of a thing."""
+
+    id: str
+    effect: Effect
+    text: str = ""
+    aka: tuple[str, ...] = ()
+    phrases: tuple[str, ...] = ()  # Lines that a player might type for it.
+    when: str = ""
+    once: bool = False
+    result: Result = "peace"
+
+
+class Ask(Record, frozen=True):
+    """A question that the player answers in their own words."""
+
+    prompt: str
+    into: str = ""  # A flag.
+    answers: dict[str, Effect] = {}
+    otherwise: Effect | None = None
 
 
 class Due(Record, frozen=True):
@@ -93,6 +120,8 @@ class ClockSpec(Record, frozen=True):
     ticks_on: tuple[TickCause, ...] = ("failed-test", "short-rest")
     full: Effect | None = None
     hidden: bool = False
+    threat: str = ""  # What the player is told will happen when it fills.
+    secret: bool = False  # It is shown, but not what it threatens.
     waits: bool = False  # Until an effect starts or ticks it.
 
     @property

@@ -7,6 +7,8 @@ from copy import copy
 from typing import Literal
 
 from solo.model.base import Record, Roster, State
+from solo.model.commands import Question
+from solo.model.effects import Choice as Choice
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit
@@ -15,21 +17,37 @@ from solo.model.terms import Outcome, Test
 Roster.member = Recruit
 
 BACK = "back"  # As a `goto` or a direction: the scene before this one.
+SAY = "say "  # Begins a typed answer.
 MAX_SCENES = 20_000
 MAX_PARTY = 4
 
-# What success at a standoff does: end it for good, end it for this visit, start the fight, or nothing.
-Result = Literal["peace", "slip", "fight", "wait"]
 Treatment = Literal["question", "spare", "bind", "kill"]
-FactKind = Literal["flag", "item", "clock", "scene", "foe", "hero", "party"]
+FactKind = Literal["flag", "item", "clock", "scene", "foe", "hero", "party", "creature", "fight", "dice"]
 
 
 class Fact(Record, frozen=True):
-    """What a name in an `if` stands for: `alarm.full` is ("clock", "alarm", "full")."""
+    """What a name in an expression stands for: `alarm.full` is ("clock", "alarm", "full")."""
 
     kind: FactKind
     id: str
     aspect: str = ""
+    type: Literal["", "number", "text"] = ""  # Of a flag that is only ever given one.
+
+
+class OpenQuestion(Question, frozen=True):
+    """Takes any text, after SAY. `answers` are for `playtest`, and are never to be shown."""
+
+    answers: tuple[str, ...] = ()
+
+    def accepts(self, answer: str) -> bool:
+        return answer.startswith(SAY) or super().accepts(answer)
+
+
+class Menu(Question, frozen=True):
+    """An effect's nested choices. Each option is "choose ID", and has a label and other words for it."""
+
+    labels: tuple[str, ...] = ()
+    akas: tuple[tuple[str, ...], ...] = ()
 
 
 class Passage(Record, frozen=True):
@@ -39,18 +57,6 @@ class Passage(Record, frozen=True):
 
 
 Prose = tuple[Passage, ...]
-
-
-class Choice(Record, frozen=True):
-    """Anything the player can pick that an author wrote: a choice, a topic, the use of a thing."""
-
-    id: str
-    effect: Effect
-    text: str = ""
-    aka: tuple[str, ...] = ()
-    when: str = ""
-    once: bool = False
-    result: Result = "peace"
 
 
 class Exit(Record, frozen=True):
@@ -77,6 +83,7 @@ class Thing(Record, frozen=True):
     taken: Effect | None = None
     use: Choice | None = None
     accepts: dict[str, Choice] = {}  # By the item used on it.
+    phrases: tuple[str, ...] = ()  # Lines that a player might type to use it.
     listed: bool = True  # If not, the scene's text has named it, and it is there only to be looked at.
 
 
@@ -176,9 +183,11 @@ class StoryState(State):
     postponed: tuple[Effect, ...] = ()  # Until the fight is over.
     talking: str = ""  # The person whose topics are on offer by number.
     route: tuple[str, ...] = ()  # Scenes still to walk through.
-    # These two bound what can happen with no word from the player.
+    # These three bound what can happen with no word from the player.
     repeats: int = 0  # Fights, and returns to scenes already seen.
     chain: int = 0  # Effects.
+    fired: dict[str, int] = {}  # Each trigger.
+    said: dict[str, int] = {}  # How often each text with words that vary has been said.
     prisoners: tuple[Prisoner, ...] = ()
     captured_at: str = ""  # The scene whose fight they were taken in.
     fates: dict[str, int] = {}  # How many foes met each: "thug.fled", and "foes.fled" for all.

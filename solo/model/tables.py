@@ -2,6 +2,7 @@
 
 from solo.dice import Dice
 from solo.model.base import Record
+from solo.model.effects import Effect
 
 
 class Row(Record, frozen=True):
@@ -9,6 +10,7 @@ class Row(Record, frozen=True):
     high: int
     text: str = ""
     roll: tuple[str, ...] = ()  # Tables to roll on next, this one included.
+    effect: Effect | None = None
 
 
 class RandomTable(Record, frozen=True):
@@ -17,6 +19,10 @@ class RandomTable(Record, frozen=True):
     rows: tuple[Row, ...]
     name: str = ""
     text: str = ""
+    digits: bool = False  # Its d66 is two d6, read as tens and units.
+
+    def row_for(self, total: int) -> Row:
+        return next(row for row in self.rows if row.low <= total <= row.high)
 
     @property
     def called(self) -> str:

@@ -1,4 +1,4 @@
-"""The host of a game with a player in it."""
+"""The hosts of a game: one with no player in it, and one with a player."""
 
 from solo import story
 from solo.ai import Autopilot
@@ -7,10 +7,8 @@ from solo.model.commands import PASS, Question
 from solo.model.content import Content
 from solo.model.creature import Creature
 from solo.model.effects import Due
+from solo.model.terms import Level
 from solo.session.snapshot import Settings
-
-# Questions that no `--reactions` setting answers.
-_ALWAYS_ASKED = ("hit-die", "story")
 
 
 class Asking(Exception):
@@ -21,21 +19,28 @@ class Asking(Exception):
         self.question = question
 
 
-class PlayerHost(Autopilot):
+class StoryHost(Autopilot):
+    """The AI has every side, and the story carries out the effects."""
+
+    def __init__(self, content: Content, heroes: Level, foes: Level) -> None:
+        super().__init__(heroes, foes)
+        self.content = content
+
+    def apply(self, context: Context, due: Due) -> None:
+        story.apply(context, self.content, due)
+
+
+class PlayerHost(StoryHost):
     """`script` holds the heroes' answers in this step so far, so a replay meets the same ones."""
 
     def __init__(self, content: Content, settings: Settings) -> None:
-        super().__init__(settings.heroes, settings.foes)
-        self.content = content
+        super().__init__(content, settings.heroes, settings.foes)
         self.settings = settings
         self.script: list[str] = []
         self.used = 0
 
     def waits_for(self, fight: Fight, creature: Creature) -> bool:
         return creature.in_party and not creature.automatic and not fight.state.auto
-
-    def apply(self, context: Context, due: Due) -> None:
-        story.apply(context, self.content, due)
 
     def answer(self, context: Context, question: Question) -> str:
         if question.kind != "story" and not _is_players(context, context.creatures[question.actor]):
@@ -50,11 +55,15 @@ class PlayerHost(Autopilot):
 
     def _by_habit(self, context: Context, question: Question) -> str:
         habit, policy = self.settings.habits.get(question.kind), self.settings.reactions
+        if question.kind == "story":
+            raise Asking(question)
         if habit == "always":
             return max((o for o in question.options if o.id != PASS), key=lambda option: option.worth).id
         if habit == "never":
             return question.free
-        if question.kind in _ALWAYS_ASKED or policy == "ask" or (policy == "smart" and question.matters):
+        if allowed := [option for option in question.options if option.id in (habit or "").split()]:
+            return max(allowed, key=lambda option: option.worth).id
+        if question.kind == "hit-die" or policy == "ask" or (policy == "smart" and question.matters):
             raise Asking(question)
         return question.free if policy == "never" else super().answer(context, question)
 

@@ -39,6 +39,7 @@ def _creature(context: Context, creature: Creature, stride: int) -> dict[str, An
         "at": square_name(creature.at % stride, creature.at // stride) if placed else None,
         "hp": creature.hp,
         "max_hp": creature.sheet.hp,
+        "temp_hp": creature.temp_hp,
         "life": creature.life,
         "morale": creature.morale,
         "conditions": creature.all_conditions,

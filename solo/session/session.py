@@ -6,7 +6,7 @@ in mid-question is the same replay, so there is one way for both to work.
 """
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -34,7 +34,7 @@ class Session:
         self._host = PlayerHost(content, settings)
         self._pending: Pending | None = None
         self._before = world  # As it was when the pending step began.
-        self._sit_down(world)
+        self._use_world(world)
 
     @classmethod
     def start(cls, content: Content, settings: Settings) -> "Session":
@@ -51,6 +51,14 @@ class Session:
             session._run(snapshot.pending)
         return session
 
+    def rewind(self, snapshot: Snapshot) -> None:
+        """Go back to an earlier moment of this same game."""
+        self.settings = snapshot.settings
+        self.question = self._pending = None
+        self._use_world(snapshot.world.copy())
+        if snapshot.pending:
+            self._run(snapshot.pending)
+
     def snapshot(self) -> Snapshot:
         return Snapshot((self._before if self._pending else self.world).copy(), self.settings, self._pending)
 
@@ -62,7 +70,7 @@ class Session:
     def settings(self, settings: Settings) -> None:
         self._host = self.context.host = PlayerHost(self.content, settings)
 
-    def prefer(self, kind: str, habit: Literal["always", "never", ""]) -> None:
+    def prefer(self, kind: str, habit: str) -> None:
         """Answer every later question of this kind the same way, or go back to asking."""
         habits = {other: way for other, way in self.settings.habits.items() if other != kind}
         self.settings = replace(self.settings, habits={**habits, kind: habit} if habit else habits)
@@ -101,30 +109,37 @@ class Session:
             raise Refusal("Nothing is being asked.")
         if not question.accepts(option_id):
             raise Refusal(f"Answer {' or '.join(option.id for option in question.options)}.")
-        world = self._before.copy()
+        asked, world = Snapshot(self._before, self.settings, pending), self._before.copy()
         if question.kind == "die":
             world.rolls.forced.setdefault(len(question.options), []).append(int(option_id))
         else:
             pending = replace(pending, answers=(*pending.answers, option_id))
-        self._sit_down(world)
-        return self._run(pending)
+        self._use_world(world)
+        try:
+            return self._run(pending)
+        except Refusal:
+            self.rewind(asked)
+            raise
 
-    def _sit_down(self, world: World) -> None:
+    def _use_world(self, world: World) -> None:
         self.world = world
         self.context = open_context(world, self.rules, self._host, [])
 
     def _run(self, step: Pending) -> list[Event]:
-        """Take this step and all that follow by themselves. Returns the events not yet told."""
+        """Take this step and all that follow by themselves. Returns the events not yet told.
+
+        If any of them is refused, the world is left as it was before the first.
+        """
         events: list[Event] = []
         self.question = self._pending = None
+        before = first = self.world.copy()
         while True:
-            before = self.world.copy()
             self._host.script, self._host.used = list(step.answers), 0
             self.context.events.clear()
             try:
                 moved = self._take(step)
             except Refusal:
-                self._sit_down(before)
+                self._use_world(first)
                 raise
             except (Asking, DieWanted) as need:
                 events += self.context.events[step.told :]
@@ -140,7 +155,7 @@ class Session:
             self._follow_world()
             if not moved:
                 return events
-            step = Pending()
+            step, before = Pending(), self.world.copy()
 
     def _take(self, step: Pending) -> bool:
         context, command = self.context, step.command
@@ -160,10 +175,10 @@ class Session:
         return True
 
     def _follow_world(self) -> None:
-        """A fight that has begun or ended calls for another table."""
+        """A fight that has begun or ended calls for another context."""
         current = self.context.state if isinstance(self.context, Fight) else None
         if current is not (self.world.fight if self.world.in_fight else None):
-            self._sit_down(self.world)
+            self._use_world(self.world)
 
 
 def _die_question(need: DieWanted) -> Question:

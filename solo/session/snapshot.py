@@ -1,7 +1,5 @@
 """All that it takes to go on with a game, as plain data."""
 
-from typing import Literal
-
 from solo.model.base import Record
 from solo.model.commands import Command
 from solo.model.terms import Level, Reactions
@@ -19,7 +17,7 @@ class Settings(Record, frozen=True):
     reactions: Reactions = "smart"
     heroes: Level = "tactical"
     foes: Level = "tactical"
-    habits: dict[str, Literal["always", "never"]] = {}  # By the kind of question.
+    habits: dict[str, str] = {}  # By the kind of question: "always", "never", or the answers allowed.
 
 
 class Pending(Record, frozen=True):

@@ -22,7 +22,8 @@ def is_known_way(tale: StoryContext, choice: Choice, key: str) -> bool:
 
 
 def test_of(tale: StoryContext, choice: Choice, key: str) -> Test | None:
-    return None if is_known_way(tale, choice, key) else choice.effect.test
+    test = choice.effect.test
+    return None if test is None or is_known_way(tale, choice, key) else tale.scope.test(test)
 
 
 def pick(tale: StoryContext, choice: Choice, key: str, command: Command) -> bool:
@@ -32,7 +33,7 @@ def pick(tale: StoryContext, choice: Choice, key: str, command: Command) -> bool
         return True
     tester = prepare(tale, choice.effect.test, command)
     tale.mark(f"tried/{key}")
-    passed = effects.run(tale, choice.effect, tester=tester)
+    passed = effects.run(tale, choice.effect, actor=tester)
     if passed and choice.effect.test:
         tale.mark(f"passed/{key}")
     return passed
@@ -61,5 +62,5 @@ def choose(tale: StoryContext, command: Command) -> None:
         tried = f"tried/choice/{id}" in tale.place.marks and tale.scene.choices[id].once
         others = f"You can choose {', '.join(open_now)}." if open_now else "`look` shows what there is to do."
         raise Refusal(f"{'You have had your try at that' if tried else 'That is not open to you'}. {others}")
-    tale.emit(Deed("choose", command.actor, id, open_now[id].text))
+    tale.emit(Deed("choose", command.actor, id, tale.fill(open_now[id].text)))
     pick(tale, open_now[id], f"choice/{id}", command)

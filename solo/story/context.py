@@ -1,4 +1,4 @@
-"""A table and the content being played on it: where the party is, and what is there."""
+"""A game and the content being played in it: where the party is, and what is there."""
 
 from collections.abc import Iterable
 from typing import Any, Protocol, TypeVar
@@ -8,14 +8,16 @@ from msgspec.structs import replace
 from solo.combat import checks
 from solo.combat.core import Context, Fight
 from solo.errors import Refusal
+from solo.language import Scope, facts
+from solo.language.expressions import plain_name
+from solo.language.scope import text_key
+from solo.language.text import MARK
 from solo.model.content import Content
 from solo.model.creature import Creature
 from solo.model.events import Say
 from solo.model.sheet import Recruit
 from solo.model.story import Adventure, Place, Prose, Scene
 from solo.model.terms import Test
-from solo.story import facts
-from solo.story.expressions import plain_name
 
 ANYWHERE = "anywhere/"  # Begins the key of a choice that is remembered wherever the party goes.
 IN_THE_WAY = "Not with them in the way. Pick a choice by its number; `look` shows them again."
@@ -34,7 +36,11 @@ C = TypeVar("C", bound=Conditional)
 
 
 class StoryContext:
-    def __init__(self, context: Context, content: Content) -> None:
+    """`strict` is for one that acts: an expression that cannot be worked out is then a Refusal."""
+
+    round = 0
+
+    def __init__(self, context: Context, content: Content, strict: bool = False) -> None:
         if isinstance(context, Fight) and not context.world.in_fight:
             # The board of a fight that is over has no say in what comes after.
             context = Context(context.world, context.rules, context.host, context.events)
@@ -45,6 +51,7 @@ class StoryContext:
         self.state = context.world.story
         self.adventure = content.adventure or _NO_ADVENTURE
         self.emit = context.emit
+        self.scope = Scope(self.world, content.catalog, strict=strict)
 
     @property
     def scene(self) -> Scene:
@@ -76,13 +83,27 @@ class StoryContext:
         ]
 
     def holds(self, when: str) -> bool:
-        return facts.holds(when, self.world, self.content)
+        return self.scope.holds(when)
 
     def present(self, listed: dict[str, C]) -> dict[str, C]:
         return {id: one for id, one in listed.items() if self.holds(one.when)}
 
     def paragraphs(self, prose: Prose) -> tuple[str, ...]:
-        return facts.paragraphs(prose, self.world, self.content)
+        shown = (part.text if self.holds(part.when) else part.otherwise for part in prose)
+        return tuple(filter(None, map(self.fill, shown)))
+
+    def fill(self, text: str) -> str:
+        """An author's text as it reads in this scene."""
+        return self.scope.fill(text, salt=self.state.scene or "")
+
+    def recite(self, text: str, scope: Scope) -> str:
+        """Fill in a text that is said, whose varying words move on with each saying."""
+        if not text.startswith(MARK) or "|" not in text:
+            return scope.fill(text)
+        key = text_key(text)
+        turn = self.state.said.get(key, 0)
+        self.state.said = self.state.said | {key: turn + 1}
+        return scope.fill(text, turn)
 
     def say(self, paragraphs: Iterable[str]) -> None:
         for text in paragraphs:
@@ -126,6 +147,7 @@ class StoryContext:
 
     def tester(self, test: Test, named: str = "") -> Creature:
         """The hero named, or else the one with the best odds."""
+        test = self.scope.test(test)
         if named:
             return self.hero(named)
         able = [hero for hero in self.heroes if hero.fighting] or self.world.party

@@ -1,6 +1,6 @@
 """The usual directions, and their short forms."""
 
-from solo.story.expressions import plain_name
+from solo.language.expressions import plain_name
 
 # Each as a step east and a step south.
 COMPASS = {

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from solo.combat import life, powers
 from solo.combat.setup import begin_fight
 from solo.errors import Refusal
+from solo.language import Scope
+from solo.machines import STAGE, Driver
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.effects import Due
 from solo.model.encounter import Encounter
-from solo.model.story import Choice, Prisoner
+from solo.model.story import Choice, Prisoner, StoryState
 from solo.model.story_events import Deed
 from solo.model.terms import FOES, MAX_CREATURES
 from solo.story import choices, party, prisoners
@@ -40,7 +42,7 @@ def approach(tale: StoryContext, command: Command) -> None:
     if choice is None:
         others = "".join(f"`choose {id}` or " for id in approaches(tale))
         raise Refusal(f"That is not open to you with them in the way. You can {others}`fight`.")
-    tale.emit(Deed("choose", command.actor, choice.id, choice.text))
+    tale.emit(Deed("choose", command.actor, choice.id, tale.fill(choice.text)))
     result = choice.result if choices.pick(tale, choice, f"standoff/{choice.id}", command) else "fight"
     if result == "fight":
         tale.state.foes = "provoked"
@@ -80,13 +82,16 @@ def engage(tale: StoryContext) -> None:
 
 
 def start(tale: StoryContext, encounter: Encounter) -> None:
-    tale.state.stage = "fighting"
-    begin_fight(tale.context, encounter)
+    DRIVER.fire("fight", tale, tale.state)
+    scope = Scope(tale.world, tale.catalog, strict=True, rolls=tale.context.rolls)
+    foes = tuple(scope.recruits(encounter.foes)[:MAX_CREATURES])
+    allies = tuple(scope.recruits(encounter.allies))
+    begin_fight(tale.context, replace(encounter, foes=foes, allies=allies, intro=tale.fill(encounter.intro)))
 
 
-def take_stock(tale: StoryContext) -> None:
+def _take_stock(tale: StoryContext, state: StoryState) -> None:
     """As the fight ends: note what became of everyone, and queue the effect of its outcome."""
-    world, state, outcome = tale.world, tale.state, tale.world.outcome or "stalemate"
+    world, outcome = tale.world, tale.world.outcome or "stalemate"
     foes = [creature for creature in world.creatures.values() if not creature.is_hero]
     fates = {foe.id: fate for foe in foes if (fate := _fate(foe, outcome == "won"))}
     for id, fate in fates.items():
@@ -102,7 +107,7 @@ def take_stock(tale: StoryContext) -> None:
     broken_off = outcome == "stalemate" and (world.goto or world.ending)
     written = None if broken_off else getattr(encounter, outcome, None)
     world.due += tuple(Due(effect) for effect in (written, *state.postponed) if effect)
-    state.stage, state.postponed = "aftermath", ()
+    state.postponed = ()
 
 
 def _fate(foe: Creature, won: bool) -> str:
@@ -114,10 +119,9 @@ def _fate(foe: Creature, won: bool) -> str:
     return "surrendered" if won else ""
 
 
-def move_on(tale: StoryContext) -> None:
+def _leave_field(tale: StoryContext, state: StoryState) -> None:
     """Once the outcome's effect is done: loot, and somewhere to go if it named nowhere."""
-    world, state, outcome = tale.world, tale.state, tale.world.outcome
-    state.stage = "leaving"
+    world, outcome = tale.world, tale.world.outcome
     if outcome == "won" and tale.heroes and (tale.adventure.open or not state.improvised):
         _leave_loot(tale)
     if state.improvised:
@@ -149,3 +153,6 @@ def _leave_loot(tale: StoryContext) -> None:
             powers.change_items(tale.context, tale.heroes[0], item_id, count)
     elif loot:
         tale.remember(floor=dict(Counter(tale.place.floor) + loot))
+
+
+DRIVER = Driver(STAGE, _take_stock, _leave_field)

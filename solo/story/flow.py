@@ -36,28 +36,28 @@ def mode(world: World) -> Literal["fight", "scene", "ended"]:
 
 
 def begin(context: Context, content: Content) -> None:
-    tale = StoryContext(context, content)
+    tale = StoryContext(context, content, strict=True)
     adventure = tale.adventure
-    if content.adventure:
-        tale.emit(StoryBegins(content.title, adventure.intro))
-    for recruit in (content.encounter or adventure).party:
-        placement.enlist(context, recruit, in_party=True).automatic = recruit.id in adventure.ai
-    if content.encounter:
-        fights.start(tale, content.encounter)
-        return
     tale.world.flags.update(adventure.flags)
     tale.state.coins, tale.state.picks = adventure.coins, adventure.picks
+    if not content.encounter:
+        tale.emit(StoryBegins(content.title, tale.fill(adventure.intro)))
+    for recruit in (content.encounter or adventure).party:
+        placement.enlist(context, recruit, in_party=True).automatic = recruit.id in adventure.ai
     for spec in adventure.clocks.values():
         if not spec.waits:
             clocks.start(context, spec)
-    tale.world.goto = adventure.start
+    if content.encounter:
+        fights.start(tale, content.encounter)
+    else:
+        tale.world.goto = adventure.start
 
 
 def apply(context: Context, content: Content, due: Due) -> None:
-    tale = StoryContext(context, content)
-    effects.run(tale, due.effect, due.actor, due.actor)
+    tale = StoryContext(context, content, strict=True)
+    effects.carry_out(tale, due)
     if tale.world.in_fight and not tale.world.due:
-        tale.state.chain = 0
+        tale.state.chain, tale.state.fired = 0, {}
 
 
 def step(context: Context, content: Content) -> bool:
@@ -65,18 +65,18 @@ def step(context: Context, content: Content) -> bool:
     world, state = context.world, context.world.story
     if world.in_fight:
         return False
-    tale = StoryContext(context, content)
+    tale = StoryContext(context, content, strict=True)
     if state.stage == "fighting":
-        fights.take_stock(tale)
+        fights.DRIVER.fire("settle", tale, state)
     elif world.due:
         due, world.due = world.due[0], world.due[1:]
-        effects.run(tale, due.effect, due.actor, due.actor)
+        effects.carry_out(tale, due)
     elif state.stage == "ended":
         return False
     elif content.encounter:
-        state.stage = "ended"
+        fights.DRIVER.fire("end", tale, state)
     elif state.stage == "aftermath":
-        fights.move_on(tale)
+        fights.DRIVER.fire("move_on", tale, state)
     else:
         return _advance(tale)
     return True
@@ -90,7 +90,8 @@ def _advance(tale: StoryContext) -> bool:
         travel.arrive(tale)
     elif world.ending or (tale.scene.ending and not tale.confronted) or not tale.heroes:
         world.ending = world.ending or ("" if tale.confronted else tale.scene.ending) or ALL_DEAD
-        state.stage, state.route, world.goto = "ended", (), ""
+        state.route, world.goto = (), ""
+        fights.DRIVER.fire("end", tale, state)
         tale.emit(StoryEnds(world.ending))
     elif fights.is_due(tale):
         if effects.may_repeat(tale):
@@ -98,9 +99,20 @@ def _advance(tale: StoryContext) -> bool:
     elif state.route:
         travel.walk_on(tale)
     else:
-        state.stage, state.repeats, state.chain = "idle", 0, 0
+        _wait(tale)
         return False
     return True
+
+
+def _wait(tale: StoryContext) -> None:
+    state = tale.state
+    if state.stage == "leaving":
+        fights.DRIVER.fire("wait", tale, state)
+    state.repeats, state.chain, state.fired = 0, 0, {}
+    if tale.content.computes:
+        # Refuse now a command that has left the scene's own text or conditions dividing by zero.
+        tale.paragraphs(tale.scene.text)
+        _options(tale)
 
 
 def _is_an_ending(tale: StoryContext, scene_id: str) -> bool:
@@ -109,7 +121,7 @@ def _is_an_ending(tale: StoryContext, scene_id: str) -> bool:
 
 
 def perform(context: Context, content: Content, command: Command) -> None:
-    tale, verb = StoryContext(context, content), command.verb
+    tale, verb = StoryContext(context, content, strict=True), command.verb
     if command.actor:
         tale.hero(command.actor)
     if verb in _AT_THE_TABLE:
@@ -134,9 +146,10 @@ def perform(context: Context, content: Content, command: Command) -> None:
 
 
 def options(context: Context, content: Content) -> list[Command]:
-    if mode(context.world) != "scene":
-        return []
-    tale = StoryContext(context, content)
+    return _options(StoryContext(context, content)) if mode(context.world) == "scene" else []
+
+
+def _options(tale: StoryContext) -> list[Command]:
     parts = (travel,) if tale.confronted else (travel, things, people, camp)
     # Those with numbers come first, so that any numbered list of options agrees with the scene's own.
     numbered = [offer.command for offer in menu.offers(tale)]
@@ -191,6 +204,7 @@ _IN_PEACE: dict[str, Action] = {
     "give": _give,
     "take": things.take,
     "drop": things.drop,
+    "wear": things.wear,
     "talk": people.talk,
     "ask": people.ask,
     "buy": people.buy,

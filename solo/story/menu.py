@@ -27,15 +27,20 @@ def offers(tale: StoryContext) -> list[Offer]:
         return perks
     if tale.confronted:
         approaches = [
-            Offer(Command("choose", target=id), choice.text, test=choice.effect.test)
+            Offer(
+                Command("choose", target=id),
+                tale.fill(choice.text),
+                test=test and tale.scope.test(test),
+            )
             for id, choice in fights.approaches(tale).items()
+            for test in [choice.effect.test]
         ]
         return [*approaches, Offer(Command("fight"), "Fight"), *perks]
     marks = tale.place.marks
     found = [
         Offer(
             Command("choose", target=id),
-            choice.text,
+            tale.fill(choice.text),
             "",
             choices.test_of(tale, choice, key),
             f"tried/{key}" in marks,
@@ -47,9 +52,8 @@ def offers(tale: StoryContext) -> list[Offer]:
         for id, topic in people.topics(tale, person).items():
             key = people.topic_key(person, id)
             test = choices.test_of(tale, topic, key)
-            found.append(
-                Offer(Command("ask", "", person.id, id), topic.text, person.id, test, f"tried/{key}" in marks)
-            )
+            command, text = Command("ask", "", person.id, id), tale.fill(topic.text)
+            found.append(Offer(command, text, person.id, test, f"tried/{key}" in marks))
     return found + perks
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from solo.dice import Stream
+from solo.language import Scope
 from solo.model.content import Catalog
 from solo.model.story_events import OracleAnswer, TableRoll
 from solo.model.world import World
@@ -38,16 +39,18 @@ def answer_for(roll: int, chance: int) -> str:
     return f"{word}, but" if depth < fifth else f"{word}, and" if depth >= width - fifth else word
 
 
-def roll_on(world: World, catalog: Catalog, table_id: str) -> list[TableRoll]:
-    """One roll, and then those that its row calls for."""
+def roll_on(world: World, catalog: Catalog, table_id: str, scope: Scope | None = None) -> list[TableRoll]:
+    """One roll, and then those that its row calls for. Their effects are left to the caller."""
+    scope = scope or Scope(world, catalog)
     rolls: list[TableRoll] = []
     waiting = [(table_id, 0)]
     with table_dice(world) as dice:
         while waiting and len(rolls) <= MAX_FURTHER_ROLLS:
             id, depth = waiting.pop()
             table = catalog.tables[id]
-            total, _ = dice.roll(table.dice)
-            row = next(row for row in table.rows if row.low <= total <= row.high)
-            rolls.append(TableRoll(id, table.called, total, row.text, depth))
+            total = 10 * dice.die(6) + dice.die(6) if table.digits else dice.roll(table.dice)[0]
+            row = table.row_for(total)
+            text = scope.fill(row.text, dice.counter, str(dice.counter))
+            rolls.append(TableRoll(id, table.called, total, text, depth))
             waiting += [(further, depth + 1) for further in reversed(row.roll)]
     return rolls

@@ -1,5 +1,6 @@
 """Who is in the party, and who plays them."""
 
+import unicodedata
 from typing import cast
 
 from solo.combat import placement, powers
@@ -64,10 +65,10 @@ def recruit(tale: StoryContext, command: Command) -> None:
     """A new hero called `target`. `using` is "class/pronoun"; with no class, the player is asked."""
     _check_may_change(tale)
     class_id, _, pronoun = command.using.partition("/")
-    name, classes = " ".join(command.target.split()), tale.catalog.classes
+    name, classes = unicodedata.normalize("NFC", " ".join(command.target.split())), tale.catalog.classes
     if len(tale.heroes) >= MAX_PARTY:
         raise Refusal(f"A party has at most {MAX_PARTY} heroes. `dismiss` one first.")
-    if not (len(name) <= MAX_NAME and name[:1].isalpha() and all(c.isalpha() or c in " -'" for c in name)):
+    if not (len(name) <= MAX_NAME and name[:1].isalpha() and all(map(_fits_a_name, name))):
         raise Refusal(f"A hero's name is up to {MAX_NAME} letters, as in `hero Mara the rogue`.")
     if class_id not in ("", *classes) or not classes:
         raise Refusal(f"The classes are {', '.join(classes)}.")
@@ -79,6 +80,10 @@ def recruit(tale: StoryContext, command: Command) -> None:
     class_id = class_id or tale.context.ask(question)
     join(tale, sheets.make_hero(tale.catalog, class_id, name, cast(Pronoun, pronoun or "they")), False)
     levels.raise_to(tale, level)
+
+
+def _fits_a_name(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "LM" or letter in " -'\u2019.\u200c\u200d"
 
 
 def dismiss(tale: StoryContext, command: Command) -> None:

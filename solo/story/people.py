@@ -32,7 +32,8 @@ def prices(tale: StoryContext, person: Person) -> dict[str, int]:
 def offer_for(tale: StoryContext, person: Person, item_id: str) -> int:
     """Half the item's price, and never more than this person sells it for."""
     price = tale.catalog.items[item_id].price
-    return min(price // 2, prices(tale, person).get(item_id, price)) if person.buys else 0
+    buys = person.buys and not tale.catalog.items[item_id].bound
+    return min(price // 2, prices(tale, person).get(item_id, price)) if buys else 0
 
 
 def talk(tale: StoryContext, command: Command) -> None:
@@ -57,10 +58,10 @@ def ask(tale: StoryContext, command: Command) -> None:
     topic = topics(tale, person).get(command.using)
     if topic is None:
         others = ", ".join(id.replace("-", " ") for id in topics(tale, person))
-        shrug = person.shrug or "You get nothing on that."
+        shrug = tale.fill(person.shrug) or "You get nothing on that."
         raise Refusal(f"{shrug} You could ask about {others}." if others else shrug)
     tale.state.talking = person.id
-    tale.emit(Deed("ask", command.actor, person.id, things.name_of(tale, person), topic.text))
+    tale.emit(Deed("ask", command.actor, person.id, things.name_of(tale, person), tale.fill(topic.text)))
     choices.pick(tale, topic, topic_key(person, topic.id), command)
 
 
@@ -95,6 +96,7 @@ def buy(tale: StoryContext, command: Command) -> None:
 
 def sell(tale: StoryContext, command: Command) -> None:
     person, holder = _person(tale, command.target), tale.carrier(command.using, command.actor)
+    powers.require_unbound(tale.context, holder, command.using)
     offer = offer_for(tale, person, command.using)
     if not offer:
         raise Refusal("You get no offer for that.")

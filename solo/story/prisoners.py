@@ -4,12 +4,12 @@ import re
 
 from solo.combat import life
 from solo.errors import Refusal
+from solo.language.facts import ALL_FOES
 from solo.model.commands import Command
 from solo.model.story import Prisoner, Treatment
 from solo.model.story_events import Deed
 from solo.story import effects
 from solo.story.context import StoryContext
-from solo.story.facts import ALL_FOES
 
 ANY = "any"
 FATES: dict[Treatment, str] = {"question": "questioned", "spare": "spared", "bind": "bound", "kill": "killed"}
@@ -60,7 +60,7 @@ def _deal_with(tale: StoryContext, prisoner: Prisoner, treatment: Treatment, act
         count_fate(tale, foe.id, "dead")
         foe.hp = 0
         life.DRIVER.fire("die", tale.context, foe)
-    effects.run(tale, effect, tester=actor)
+    effects.run(tale, effect, actor=actor)
 
 
 def options(tale: StoryContext) -> list[Command]:

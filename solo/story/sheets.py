@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from solo.language.expressions import plain_name
 from solo.model.classes import HeroClass, Perk
 from solo.model.content import Catalog
 from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import HEROES, RANKS, Pronoun
-from solo.story.expressions import plain_name
 
 
 def make_hero(catalog: Catalog, class_id: str, name: str, pronoun: Pronoun = "they") -> Recruit:

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from solo.language.effects import nested as nested
+from solo.language.effects import parts
+from solo.language.expressions import names_in, parse
 from solo.model.content import Content
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
 from solo.model.story import Choice, Fact, Scene
-from solo.story.expressions import names_in, parse
+from solo.story.effects.registry import given
 
 OUTCOMES = ("won", "lost", "fled", "surrendered", "stalemate")
 
@@ -99,27 +102,18 @@ def _clock_ways(
             yield Way(scene, (*path, "clocks", id, "full"), clock.full, when)
 
 
-def nested(effect: Effect) -> Iterator[Effect]:
-    """The effect, and every one written inside it."""
-    yield effect
-    for part in (effect.otherwise, effect.success, effect.failure, *effect.one_of, *effect.then):
-        if part:
-            yield from nested(part)
-
-
 def branches(effect: Effect, content: Content) -> Iterator[tuple[Effect, tuple[str, ...]]]:
-    """The effect and every one inside it or named by its `do`, each with the `if`s that lead to it."""
-    named = content.adventure.effects if content.adventure else {}
-    followed: set[str] = set()
+    """The effect and every one inside it or set off by it, each with the `if`s that lead to it."""
+    followed: set[int] = set()
     waiting: list[tuple[Effect, tuple[str, ...]]] = [(effect, ())]
     while waiting:
         effect, outer = waiting.pop()
         guards = (*outer, effect.when) if effect.when else outer
         yield effect, guards
-        fresh = [named[id] for id in effect.do if id in named and id not in followed]
-        followed.update(effect.do)
-        inner = (effect.success, effect.failure, *effect.one_of, *fresh, *effect.then)
-        waiting += [(part, guards) for part in reversed(inner) if part]
+        called = [one for key, value in given(effect) for one in key.calls(value, content)]
+        inner = parts(effect) + [(one, "") for one in called if id(one) not in followed]
+        followed.update(map(id, called))
+        waiting += [(part, (*guards, when) if when else guards) for part, when in reversed(inner)]
         if effect.otherwise:
             waiting.append((effect.otherwise, outer))
 
@@ -128,6 +122,7 @@ def endings(content: Content) -> set[str]:
     return {effect.ending for way in ways(content) for effect, _ in branches(way.effect, content)} - {""}
 
 
-def facts_read(when: str, content: Content) -> list[Fact]:
-    """What an `if` looks at."""
-    return [content.facts[name] for name in names_in(parse(when)) if name in content.facts] if when else []
+def facts_read(expression: str, content: Content) -> list[Fact]:
+    """What an `if` or an amount looks at."""
+    node, known = parse(expression) if expression else None, content.catalog.facts
+    return [known[name] for name in names_in(node) if name in known] if node else []

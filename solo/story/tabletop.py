@@ -1,4 +1,4 @@
-"""The solo player's table: what they use to tell a story that no file holds.
+"""The solo player's tools: what they use to tell a story that no file holds.
 
 A number that a command needs is its `using`, as text.
 """
@@ -8,6 +8,7 @@ from typing import cast
 from solo.combat import checks, clocks
 from solo.dice import Dice, parse_dice
 from solo.errors import Refusal
+from solo.language.expressions import plain_name
 from solo.model.classes import MAX_LEVEL
 from solo.model.commands import Command
 from solo.model.effects import ClockSpec, Effect
@@ -16,7 +17,6 @@ from solo.model.story_events import ClockSet, Deed
 from solo.model.terms import MAX_CREATURES, Attribute, Test
 from solo.story import choices, effects, oracle
 from solo.story.context import StoryContext
-from solo.story.expressions import plain_name
 
 MAX_SEGMENTS = 24
 MAX_OWN_CLOCKS = 20
@@ -29,7 +29,11 @@ def ask_oracle(tale: StoryContext, command: Command) -> None:
 def roll_table(tale: StoryContext, command: Command) -> None:
     if command.target not in tale.catalog.tables:
         raise Refusal("There is no such table. `tables` lists them.")
-    tale.context.events += oracle.roll_on(tale.world, tale.catalog, command.target)
+    if tale.adventure.open:
+        effects.run(tale, Effect(roll=(command.target,)))
+    else:
+        # A written adventure decides when its tables act, so the player's own roll only shows the row.
+        tale.context.events += oracle.roll_on(tale.world, tale.catalog, command.target)
 
 
 def new_clock(tale: StoryContext, command: Command) -> None:
@@ -101,9 +105,9 @@ def declare(tale: StoryContext, command: Command) -> None:
     declared = {
         "give": Effect(give=(value,)),
         "take": Effect(take=(value,)),
-        "coins": Effect(coins=amount),
-        "damage": Effect(damage=amount),
-        "heal": Effect(heal=amount),
+        "coins": Effect(coins=amount.text),
+        "damage": Effect(damage=amount.text),
+        "heal": Effect(heal=amount.text),
         "level": Effect(level=max(hero.sheet.level for hero in tale.heroes) + 1),
         "ending": Effect(ending=value),
     }

@@ -4,12 +4,12 @@ from collections import Counter
 
 from solo.combat import powers
 from solo.errors import Refusal
+from solo.language.expressions import plain_name
 from solo.model.commands import Command
 from solo.model.story import Choice, Person, Thing
 from solo.model.story_events import Deed
 from solo.story import choices, effects
 from solo.story.context import ANYWHERE, StoryContext
-from solo.story.expressions import plain_name
 
 ALL = "all"
 
@@ -38,12 +38,12 @@ def portable(tale: StoryContext) -> list[str]:
 def examine(tale: StoryContext, command: Command) -> None:
     thing = _thing(tale, command.target)
     item = tale.catalog.items.get(thing.item)
-    text = tale.paragraphs(thing.text) or ((item.text,) if item and item.text else ())
+    text = tale.paragraphs(thing.text) or ((tale.fill(item.text),) if item and item.text else ())
     fresh = f"examined/{thing.id}" not in tale.place.marks
     tale.mark(f"examined/{thing.id}")
     tale.say(text)
     if fresh and thing.found:
-        effects.run(tale, thing.found, tester=command.actor)
+        effects.run(tale, thing.found, actor=command.actor)
     elif not text:
         tale.emit(Deed("examine", command.actor, thing.id, name_of(tale, thing)))
 
@@ -62,11 +62,13 @@ def take(tale: StoryContext, command: Command) -> None:
         if (thing := here(tale).get(id)) and thing.item:
             tale.mark(f"taken/{id}")
             powers.change_items(tale.context, hero, thing.item, 1)
-            effects.run(tale, thing.taken, tester=command.actor)
+            effects.run(tale, thing.taken, actor=command.actor)
 
 
 def drop(tale: StoryContext, command: Command) -> None:
-    powers.change_items(tale.context, tale.carrier(command.target, command.actor), command.target, -1)
+    holder = tale.carrier(command.target, command.actor)
+    powers.require_unbound(tale.context, holder, command.target)
+    powers.change_items(tale.context, holder, command.target, -1)
     tale.remember(floor=dict(Counter(tale.place.floor) + Counter([command.target])))
 
 
@@ -78,8 +80,18 @@ def hand_over(tale: StoryContext, command: Command) -> None:
     if giver is None:
         tale.carrier(item_id)
         raise Refusal(f"{taker.called} has it already.")
+    powers.require_unbound(tale.context, giver, item_id)
     powers.change_items(tale.context, giver, item_id, -1)
     powers.change_items(tale.context, taker, item_id, 1)
+
+
+def wear(tale: StoryContext, command: Command) -> None:
+    """Make the carried item `using` the one in use in its slot."""
+    hero = tale.carrier(command.using, command.actor)
+    if not tale.catalog.items[command.using].slot:
+        raise Refusal(f"The {tale.item_name(command.using)} does its work just by being carried.")
+    powers.wear(tale.context, hero, command.using)
+    tale.emit(Deed("wear", hero.id, name=tale.item_name(command.using), using=command.using))
 
 
 def use_of(tale: StoryContext, thing: Thing, item_id: str) -> tuple[Choice | None, str]:

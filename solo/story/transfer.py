@@ -24,7 +24,7 @@ def with_party(content: Content, recruits: Sequence[Recruit], catalog: Catalog) 
         part.name: getattr(catalog, part.name) | getattr(content.catalog, part.name)
         for part in fields(Catalog)
     }
-    content = replace(content, catalog=Catalog(**merged))
+    content = replace(content, catalog=replace(Catalog(**merged), when=content.catalog.when))
     places = [hero.at for hero in content.encounter.party][: len(recruits)] if content.encounter else []
     party = tuple(replace(hero, side=HEROES, at=at or "") for hero, at in zip_longest(recruits, places))
     if content.adventure:

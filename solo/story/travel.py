@@ -5,11 +5,12 @@ from collections import deque
 from solo.combat import checks, clocks
 from solo.combat.setup import clear_field
 from solo.errors import Refusal
+from solo.language import Scope, facts
 from solo.model.commands import Command
 from solo.model.effects import Due
 from solo.model.story import BACK, Exit, Scene
 from solo.model.story_events import Deed, SceneEntered
-from solo.story import choices, effects, facts, prisoners
+from solo.story import choices, effects, prisoners
 from solo.story.context import IN_THE_WAY, StoryContext
 
 
@@ -38,13 +39,14 @@ def can_force(tale: StoryContext, direction: str) -> bool:
 def go(tale: StoryContext, command: Command) -> None:
     direction, exit = _exit_for(tale, command.target)
     if is_shut(tale, tale.scene, direction):
-        why = exit.locked or ("It is locked, and you have no key to it." if exit.key else "That way is shut.")
+        usual = "It is locked, and you have no key to it." if exit.key else "That way is shut."
+        why = tale.fill(exit.locked) or usual
         raise Refusal(f"{why} You could `force {direction}`." if can_force(tale, direction) else why)
     if exit.key and not {f"unlocked/{direction}", f"forced/{direction}"} & set(tale.place.marks):
         tale.mark(f"unlocked/{direction}")
         tale.emit(Deed("unlock", target=direction, name=exit.text, using=exit.key))
     tale.world.goto = exit.to
-    effects.run(tale, exit.effect)
+    effects.run(tale, exit.effect, actor=command.actor)
     clocks.tick_all(tale.context, "travel")
 
 
@@ -57,7 +59,8 @@ def force(tale: StoryContext, command: Command) -> None:
     tale.emit(Deed("force", tale.tester(exit.force, command.actor).id, direction, exit.text))
     hero = tale.hero(choices.prepare(tale, exit.force, command))
     tale.mark(f"tried/force/{direction}")
-    gave = checks.skill_test(tale.context, hero, exit.force).succeeded
+    test = Scope(tale.world, tale.catalog, strict=True, rolls=tale.context.rolls).test(exit.force)
+    gave = checks.skill_test(tale.context, hero, test).succeeded
     if gave:
         tale.mark(f"forced/{direction}")
     tale.emit(Deed("forced" if gave else "held", hero.id, direction, exit.text))

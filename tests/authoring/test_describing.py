@@ -38,7 +38,7 @@ def test_no_two_blocks_share_a_name():
 )  # fmt: skip
 def test_every_field_of_the_model_has_a_key(name):
     block = all_blocks()[name]
-    worked_out = {"id", "stock", "starts"}
+    worked_out = {"id", "stock", "starts", "more", "formula"}
     assert {field.name for field in fields(block.model)} - worked_out <= {
         k.field or k.name for k in block.keys
     }

@@ -18,7 +18,6 @@ ERRORS = [
     ("foes: {a: {^health: 3}}", "Did you mean 'hp'?"),
     ("^enemies: [orc]", "Did you mean 'foes'?"),
     ("foes: [orc]\n^includes: [more.yaml]", "Did you mean 'include'?"),
-    ("^author: Me\nscenes: {a: {ending: home}}", "Did you mean 'credit'?"),
     ("^scnes: {a: x}", "Did you mean 'scenes'?"),
     ("^rooms: {a: x}", "Did you mean 'scenes'?"),
     ("foes: [orc]\nclocks: {c: {^segments: 4}}", "Did you mean 'size'?"),

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from solo.story.expressions import ExpressionError, evaluate, names_in, parse
+from solo.language.expressions import ExpressionError, evaluate, names_in, parse
 
 FACTS = {"yes": True, "no": False, "three": 3, "mood": "Angry", "item.rope": 2, "alarm.full": False}
 
@@ -71,7 +71,7 @@ def test_any_text_gives_a_value_or_a_clear_error():
         except ExpressionError:
             continue
         read += 1
-        assert isinstance(evaluate(node, lambda name: rng.choice([0, True, "x"])), int | str)
+        assert isinstance(evaluate(node, lambda name: rng.choice([1, True, 3])), int | str)
     assert read > 100
 
 

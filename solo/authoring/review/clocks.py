@@ -54,7 +54,8 @@ def idle_clocks(content: Content, reader: Reader) -> Iterator[Fault]:
     clocks = clocks_of(content)
     effects = effects_of(content) if clocks else []
     causes = tick_causes(content, effects)
-    ticked = {clock for effect in effects for clock, amount in effect.tick.items() if amount > 0}
+    ticks = [tick for effect in effects for tick in effect.tick.items()]
+    ticked = {clock for clock, amount in ticks if isinstance(amount, str) or amount > 0}
     ticked |= ticked_by_phases(content, effects)
     started = {clock for effect in effects for clock in effect.start}
     for clock in clocks:

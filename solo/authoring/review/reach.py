@@ -8,13 +8,13 @@ from collections import defaultdict, deque
 from typing import NamedTuple
 
 from solo.authoring.review.clocks import clocks_of, tick_causes, ticked_by_phases
+from solo.language.expressions import NUMERIC, Node, compare, parse
 from solo.model.content import Content
 from solo.model.effects import Effect, Flag
 from solo.model.story import Adventure
-from solo.story.expressions import Node, compare, parse
+from solo.story.effects import gains
+from solo.story.effects.base import Subject
 from solo.story.survey import Way, branches, facts_read, ways
-
-Subject = tuple[str, str]  # A kind of fact, and an id: ("item", "rope").
 
 _FALSE_TILL_GAINED = {"clock": ("", "filled", "full"), "item": ("",)}
 
@@ -28,14 +28,7 @@ class Step(NamedTuple):
 
     @property
     def gains(self) -> list[Subject]:
-        effect = self.effect
-        carried = [item for recruit in (*effect.join, *effect.spawn) for item in recruit.sheet.items]
-        return [
-            *([("scene", effect.goto)] if effect.goto else []),
-            *(("item", item) for item in (*effect.give, *carried)),
-            *(("flag", flag) for flag in (*effect.set, *effect.add)),
-            *(("clock", clock) for clock in (*effect.tick, *effect.start)),
-        ]
+        return gains(self.effect)
 
     @property
     def clock(self) -> str:
@@ -91,8 +84,10 @@ class Reach:
             values = self._values.setdefault(flag, {False})
             changed += [("flag", flag)] if value not in values else []
             values.add(value)
-        changed += [("flag", flag) for flag in step.effect.add if flag not in self._counters]
-        self._counters.update(step.effect.add)
+        asked = [step.effect.ask.into] if step.effect.ask else []
+        unknown = [*step.effect.add, *step.effect.let, *asked]
+        changed += [("flag", flag) for flag in unknown if flag not in self._counters]
+        self._counters.update(unknown)
         return changed
 
     def _is_open(self, step: Step) -> bool:
@@ -109,7 +104,7 @@ class Reach:
         if node.op in ("and", "or"):
             each = (self._can_be(part, wanted) for part in node.parts)
             return all(each) if (node.op == "and") == wanted else any(each)
-        if not node.parts:
+        if not node.parts or node.op in NUMERIC:
             values = self._possible(node)
             return values is None or any(bool(value) == wanted for value in values)
         lefts, rights = map(self._possible, node.parts)
@@ -121,7 +116,7 @@ class Reach:
         """The values that it could have so far; None for any."""
         if node.op == "value":
             return {node.value}
-        fact = self.content.facts.get(str(node.value)) if node.op == "name" else None
+        fact = self.content.catalog.facts.get(str(node.value)) if node.op == "name" else None
         if fact is None:
             return None
         if fact.kind == "flag":

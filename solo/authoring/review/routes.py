@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from solo.authoring.faults import Fault, listed
 from solo.authoring.library import LibraryReader
 from solo.authoring.nodes import Mapping, Node
-from solo.authoring.review.reach import Reach, Step, Subject
+from solo.authoring.review.reach import Reach, Step
 from solo.model.content import Content
 from solo.model.story import BACK, Adventure
+from solo.story.effects.base import Subject
 
 Links = dict[str, list[str]]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from solo.authoring.faults import Fault, nearest
 from solo.authoring.library import LibraryReader
-from solo.authoring.nodes import Node
+from solo.authoring.nodes import Node, Scalar
 from solo.authoring.stock import stock_catalog
 
 _CUT_SHORT = r"(?im)^ *(?:- )?(?:say|text|intro|title|name|again|journal): +[^\s\"'|>\[{#][^#\n]* (#)[^\s#]"
@@ -13,6 +13,7 @@ _CUT_SHORT = r"(?im)^ *(?:- )?(?:say|text|intro|title|name|again|journal): +[^\s
 
 def slips(reader: LibraryReader) -> Iterator[Fault]:
     yield from _texts_cut_short(reader)
+    yield from _braces_left_unfilled(reader)
     yield from _misspelt_aptitudes(reader)
 
 
@@ -23,6 +24,15 @@ def _texts_cut_short(reader: LibraryReader) -> Iterator[Fault]:
             for number, line in enumerate(document.source.lines, 1):
                 if match := " #" in line and re.match(_CUT_SHORT, line):
                     yield Fault(document.source.name, number, match.start(1) + 1, message, "warning")
+
+
+def _braces_left_unfilled(reader: LibraryReader) -> Iterator[Fault]:
+    for node in reader.unfilled:
+        text = node.text if isinstance(node, Scalar) else ""
+        for match in re.finditer(r"\{([^{}]{1,100})\}", text):
+            if reader.knows("flag", match[1]):
+                message = f"{match[0]} is shown as it is. To fill it in, start this file with 'edition: 2'."
+                yield node.near(text, match.start()).fault(message, "warning")
 
 
 def _misspelt_aptitudes(reader: LibraryReader) -> Iterator[Fault]:

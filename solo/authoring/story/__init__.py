@@ -8,8 +8,9 @@ from solo.authoring.reader import Reader
 from solo.authoring.story.adventures import ADVENTURE, read_adventure
 from solo.authoring.story.cycles import report_cycles
 from solo.authoring.story.definitions import CLASS, TABLE
-from solo.authoring.story.names import resolve_names
+from solo.authoring.story.names import check_powers, check_targets, resolve_names
 from solo.authoring.story.things import settle_offers
+from solo.language.expressions import has_arithmetic
 from solo.model.content import Content
 
 __all__ = ["ADVENTURE", "STORY_SECTIONS", "finish_content", "read_adventure", "settle_offers"]
@@ -24,7 +25,10 @@ def finish_content(content: Content, reader: Reader) -> Content:
     """What can be checked only once everything has been read."""
     report_cycles(content, reader)
     _report_shared_clocks(content, reader)
-    return replace(content, facts=resolve_names(reader))
+    check_targets(reader)
+    check_powers(content.catalog, reader)
+    computes = any(map(has_arithmetic, (usage.tree for usage in reader.expressions)))
+    return replace(content, catalog=replace(content.catalog, facts=resolve_names(reader)), computes=computes)
 
 
 def _report_shared_clocks(content: Content, reader: Reader) -> None:

@@ -2,23 +2,24 @@
 
 from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import Entries, ListOf, MapOf
-from solo.authoring.effects import CLOCKS, EFFECT, FlagValue
+from solo.authoring.effects import CHOICE, CLOCKS, EFFECT
 from solo.authoring.encounters import STOCK_PAIR, stock_pair
 from solo.authoring.faults import advice, fold, quoted
 from solo.authoring.house import RULES_KEYS
 from solo.authoring.kinds import COUNT, NAME, TEXT, TRUTH, Def, Ref
+from solo.authoring.language import TEMPLATE, FlagValue
 from solo.authoring.nodes import Mapping
 from solo.authoring.reader import Reader
 from solo.authoring.rosters import PARTY, cast_of
-from solo.authoring.story.choices import CHOICE
 from solo.authoring.story.scenes import SCENE
 from solo.authoring.story.things import settle_things
+from solo.authoring.traits import TRIGGERS
 from solo.model.content import Catalog, Content
 from solo.model.story import MAX_PARTY, MAX_SCENES, Adventure
 
 ADVENTURE = Block("adventure", "Scenes, and the party that goes through them.", Adventure, keys=(
     Key("title", TEXT, "What it is called.", default="the file's name"),
-    Key("intro", TEXT, "What the player reads first."),
+    Key("intro", TEMPLATE, "What the player reads first."),
     *RULES_KEYS,
     Key("party", PARTY, f"One to {MAX_PARTY} heroes.", default=f"`[{STOCK_PAIR}]`"),
     Key("ai", ListOf(NAME), "The heroes whom the AI plays."),
@@ -26,6 +27,7 @@ ADVENTURE = Block("adventure", "Scenes, and the party that goes through them.", 
     Key("flags", MapOf(Def("flag"), FlagValue(), bare=False), "Flags' first values. A name alone is false."),
     Key("clocks", CLOCKS, "Clocks that run across scenes."),
     Key("effects", Entries(EFFECT, "effect"), "Effects for `do` to name."),
+    Key("when", TRIGGERS, "House rules: triggers for every creature, in every fight and at every rest."),
     Key("uses", MapOf(Ref("item"), CHOICE), "What `use ITEM` or `read ITEM` picks, wherever the party is."),
     Key("defeat", EFFECT, "After a lost fight whose own effect leads nowhere."),
     Key("open", TRUTH, "The player tells the story: it needs no ending, and the party may change at will."),
@@ -51,8 +53,9 @@ def read_adventure(node: Mapping, reader: Reader) -> Content:
     _check_party(fields, reader)
     settle_things(fields["scenes"].values(), reader)
     rules, house = fields.pop("rules", ""), fields.pop("house", {})
+    catalog = Catalog(when=fields.pop("when", {}))
     adventure = Adventure(**fields)
-    return Content(adventure.title, Catalog(), adventure=adventure, rules=rules, house=house)
+    return Content(adventure.title, catalog, adventure=adventure, rules=rules, house=house)
 
 
 def _check_party(fields: Fields, reader: Reader) -> None:

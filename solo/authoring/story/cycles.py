@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from solo.authoring.reader import Reader
+from solo.language.effects import nested
 from solo.model.content import Content
 from solo.model.effects import ClockSpec, Effect
-from solo.story.survey import nested
 
 Link = tuple[str, str]  # A noun and an id.
 _MOST_REPORTED = 10
@@ -50,10 +50,16 @@ def _sets_off(effect: Effect) -> list[Link]:
     ways_out = {(part.goto, part.ending) for part in nested(effect) if part.goto or part.ending}
     for part in _certain(effect):
         links += [("effect", id) for id in part.do]
-        links += [("clock", id) for id, amount in part.tick.items() if amount > 0]
+        links += [("clock", id) for id in part.tick if _ticks(part, id) > 0]
         if part.goto and ways_out == {(part.goto, "")}:
             links.append(("scene", part.goto))
     return links
+
+
+def _ticks(effect: Effect, clock: str) -> int:
+    """An amount that is worked out in play may be 0."""
+    amount = effect.tick.get(clock, 0)
+    return amount if isinstance(amount, int) else 0
 
 
 def _clock_sets_off(clock: ClockSpec) -> list[Link]:
@@ -62,7 +68,7 @@ def _clock_sets_off(clock: ClockSpec) -> list[Link]:
     # A clock may come round again with a head start, so long as that does not fill it.
     parts = list(_certain(clock.full))
     restarts = any(clock.id in part.start for part in parts)
-    head_start = restarts and sum(part.tick.get(clock.id, 0) for part in parts) < clock.size
+    head_start = restarts and sum(_ticks(part, clock.id) for part in parts) < clock.size
     return [link for link in _sets_off(clock.full) if not (head_start and link == ("clock", clock.id))]
 
 

@@ -4,20 +4,21 @@ from msgspec.structs import replace
 
 from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import Entries, ListOf, MapOf
-from solo.authoring.effects import EFFECT, ENDING, WHEN
+from solo.authoring.effects import CHOICE, EFFECT, ENDING, WHEN
 from solo.authoring.encounters import FIGHT
 from solo.authoring.faults import advice, as_id, fold, quoted
 from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, TRUTHS, Kind, Ref, Schema, any_of
+from solo.authoring.language import TEMPLATE
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
-from solo.authoring.story.choices import APPROACH, CHOICE, PROSE
+from solo.authoring.story.choices import APPROACH, PROSE
 from solo.authoring.story.things import NAMING, SCENERY, THING, Things
 from solo.authoring.traits import TEST
+from solo.language.effects import nested
 from solo.model.effects import Effect
 from solo.model.encounter import Encounter
 from solo.model.story import Exit, Person, Scene, Treatment
 from solo.story.prisoners import ANY, kind_of
-from solo.story.survey import nested
 
 _ITEM = Ref("item")
 _FIGHT_KEYS = ("fight_if", "fight_again", "foes_if", "standoff", "prisoners", "loot")
@@ -36,11 +37,11 @@ EXIT = Block(
     "exit", "A way out of a scene. A name alone is the scene that it leads to.",
     Exit, short="to", finish=_finish_exit, keys=(
     Key("to", Ref("scene"), "Give the scene that it leads to.", required=True),
-    Key("text", TEXT, "What it is: `an iron door`."),
+    Key("text", TEMPLATE, "What it is: `an iron door`."),
     Key("if", WHEN, "It is neither seen nor usable unless this holds.", field="when"),
     Key("key", _ITEM, "An item that unlocks it for good."),
     Key("needs", WHEN, "It is seen, but shut unless this holds."),
-    Key("locked", TEXT, "What the player is told while it is shut."),
+    Key("locked", TEMPLATE, "What the player is told while it is shut."),
     Key("force", TEST, "A test that opens it for good. There is one try."),
     Key("then", EFFECT, "What happens on going through.", field="effect"),
 ))  # fmt: skip
@@ -72,7 +73,7 @@ PERSON = Block("person", "Someone to talk to and trade with.", Person, short="te
     *NAMING,
     Key("greeting", PROSE, "What `talk to` shows, before the topics."),
     Key("topics", Entries(CHOICE), "What `ask PERSON about TOPIC` picks. Text alone is the answer."),
-    Key("shrug", TEXT, "The answer on any other topic."),
+    Key("shrug", TEMPLATE, "The answer on any other topic."),
     Key("accepts", MapOf(_ITEM, CHOICE), "What `give ITEM to PERSON` picks."),
     Key("sells", Wares(_ITEM, Price()), "What they sell. A list of items goes at the items' own prices."),
     Key("buys", TRUTH, "They pay half the price of any item that has one."),

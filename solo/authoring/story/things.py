@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import Entries, MapOf, items_of
-from solo.authoring.effects import EFFECT, WHEN
+from solo.authoring.effects import AKA, CHOICE, EFFECT, PHRASES, WHEN
 from solo.authoring.faults import fold
 from solo.authoring.kinds import OFFER, TEXT, TRUTHS, Kind, Ref, Schema, any_of, scalar
 from solo.authoring.nodes import Mapping, Node
 from solo.authoring.reader import Reader
-from solo.authoring.story.choices import AKA, CHOICE, PROSE
+from solo.authoring.story.choices import PROSE
 from solo.authoring.story.names import names_read
+from solo.language.text import MARK
 from solo.model.powers import Item
 from solo.model.story import Scene, Thing
 
@@ -43,6 +44,8 @@ def _finish_thing(fields: Fields, reader: Reader) -> Thing:
 def _as_item(thing: Thing, node: Node, reader: Reader) -> Thing:
     """The thing, giving the item that has its id. If there is none, a plain one is made of it."""
     text = " ".join(passage.text for passage in thing.text if not passage.when)
+    if MARK in text:
+        text = MARK + text.replace(MARK, "")
     _ensure_item(Item(thing.id, thing.name, text), node, reader)
     return replace(thing, item=reader.spellings["item"][fold(thing.id)])
 
@@ -98,6 +101,7 @@ THING = Block("thing", "Something to examine, take or use.", Thing, short="text"
     *NAMING,
     Key("item", Portable(), "What `take` gives; `true` makes a plain item of the thing.",
         default="true if the file uses its id as an item"),
+    PHRASES,
     Key("found", EFFECT, "When it is first examined."),
     Key("taken", EFFECT, "When it is taken."),
     Key("use", CHOICE, "What `use THING` picks."),

@@ -4,16 +4,17 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
+from solo.language import Scope, facts
 from solo.model.commands import Command
 from solo.model.content import Content
 from solo.model.effects import Effect
 from solo.model.story import Adventure, Fact
 from solo.model.world import World
-from solo.story import facts
+from solo.story.effects import writes
+from solo.story.effects.base import Subject as Subject
 from solo.story.survey import Way, branches, facts_read, ways
 
 Key = tuple[str, Command]  # A scene, and a command given there.
-Subject = tuple[str, str]  # What an effect can change: a fact's kind and id.
 
 WAY_ON: Subject = ("", "")
 COINS = Fact("party", "", "coins")
@@ -36,12 +37,14 @@ class Chart:
         self.points: dict[Key, Point] = {}
         self.by_scene: dict[str, list[Point]] = defaultdict(list)
         self.endings: dict[str, None] = {}
+        self.asks = False  # Whether any effect puts a question to the player.
         self.sources: dict[Subject, list[Point]] = defaultdict(list)
         self.leads: dict[Key, str] = {}  # Where each command was last seen to go.
         self._unbidden: dict[str, list[Effect]] = defaultdict(list)  # What a scene or its fight can do.
         for way in ways(content):
             effects = [effect for effect, _ in branches(way.effect, content)]
             self.endings |= dict.fromkeys(effect.ending for effect in effects if effect.ending)
+            self.asks |= any(effect.ask or effect.choices for effect in effects)
             commands = list(_commands(way))
             if way.scene and not commands:
                 self._unbidden[way.scene] += effects
@@ -70,11 +73,11 @@ class Chart:
             marks = world.story.places.get(scene, facts.UNSEEN).marks
             if not {f"unlocked/{command.target}", f"forced/{command.target}"}.intersection(marks):
                 return False
-        return all(facts.holds(when, world, self.content) for when in way.guards)
+        return all(map(Scope(world, self.content.catalog).holds, way.guards))
 
     def enablers(self, point: Point, world: World) -> list[Point]:
         """Points that change something on which this one is waiting."""
-        unmet = [when for when in point.way.guards if not facts.holds(when, world, self.content)]
+        unmet = [when for when in point.way.guards if not Scope(world, self.content.catalog).holds(when)]
         subjects = [subject_of(fact) for when in unmet for fact in facts_read(when, self.content)]
         if point.way.item and not facts.carried(world, point.way.item):
             subjects.append(("item", point.way.item))
@@ -125,11 +128,7 @@ def subject_of(fact: Fact) -> Subject:
 
 
 def changed_by(effect: Effect) -> Iterator[Subject]:
-    yield from [WAY_ON] if effect.goto or effect.ending else ()
-    yield from [subject_of(COINS)] if effect.coins else ()
-    yield from (("flag", id) for id in (*effect.set, *effect.add))
-    yield from (("item", id) for id in (*effect.give, *effect.take))
-    yield from (("clock", id) for id in (*effect.tick, *effect.start, *effect.stop))
+    return (WAY_ON if kind in ("scene", "ending") else (kind, id) for kind, id in writes(effect))
 
 
 def _commands(way: Way) -> Iterator[tuple[str, Command]]:

@@ -11,11 +11,12 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from solo.errors import Refusal
+from solo.language import facts
+from solo.language.expressions import MAX_NUMBER, Node, has_arithmetic, parse
 from solo.model.content import Content
 from solo.model.story import Fact
 from solo.model.world import World
-from solo.story import facts
-from solo.story.expressions import Node, parse
+from solo.story.effects import reads
 from solo.story.survey import branches, facts_read, ways
 from solo.tools.playtest.chart import COINS, WAY_ON, Subject, changed_by, subject_of
 from solo.tools.playtest.pilot import STANCES, Bookmark, Move, Pilot
@@ -25,6 +26,7 @@ State = tuple[Hashable, ...]
 _OPENINGS = ("forced/", "unlocked/", "passed/")
 _IDLE_VERBS = ("cast", "talk", "train")
 _REROLLS = 8
+_MOST_FORKS = 2_000
 _LAST = 2
 _LARGEST_CLOCK = 1000
 
@@ -43,13 +45,18 @@ def _numbers(node: Node) -> Iterator[int]:
         yield from _numbers(part)
 
 
+def _limit(node: Node) -> int:
+    """Only a plain comparison with a number has a value past which more changes nothing."""
+    return MAX_NUMBER if has_arithmetic(node) else max(_numbers(node), default=0) + 1
+
+
 def _facts_that_matter(content: Content) -> dict[Fact, int]:
     """Those on which getting anywhere depends, each with the value past which more changes nothing."""
     needs: dict[Subject, list[tuple[Fact, int]]] = defaultdict(list)
     scenes = content.adventure.scenes if content.adventure else {}
 
     def read(*whens: str) -> list[tuple[Fact, int]]:
-        return [(f, max(_numbers(parse(w)), default=0) + 1) for w in whens for f in facts_read(w, content)]
+        return [(fact, _limit(parse(when))) for when in whens for fact in facts_read(when, content)]
 
     for way in ways(content):
         outer = read(*way.guards) + ([(Fact("item", way.item), 2)] if way.item else [])
@@ -61,14 +68,17 @@ def _facts_that_matter(content: Content) -> dict[Fact, int]:
         for effect, guards in branches(way.effect, content):
             # An `else` hangs on the same `if` as the effect that it stands in for.
             for part in filter(None, (effect, effect.otherwise)):
+                operands = [(fact, MAX_NUMBER) for fact, _ in read(*reads(part))]
                 for subject in changed_by(part):
-                    needs[subject] += outer + read(*guards)
+                    needs[subject] += outer + read(*guards) + operands
     for scene in scenes.values():
         needs[WAY_ON] += read(scene.fight_if, *(choice.when for choice in scene.standoff.values()))
     found: dict[Fact, int] = {}
     waiting = needs.pop(WAY_ON, [])
     while waiting:
         fact, limit = waiting.pop()
+        if fact.kind == "dice":
+            continue
         found[fact] = max(limit, found.get(fact, 0))
         if fact.kind == "clock":
             found[Fact("clock", fact.id)] = _LARGEST_CLOCK
@@ -122,7 +132,7 @@ class Escapes:
         """Look at no more than `most` states, going on first from those that are new and near an end."""
         seen = {self.state_of(start.snapshot.world)}
         met: set[Hashable] = set()
-        order = count()
+        order, forked = count(), 0
         waiting: list[tuple[int, int, int, Bookmark, Move, int]] = []
 
         def put_off(rank: int, bookmark: Bookmark, moves: Iterable[Move], skip: int = 0) -> None:
@@ -138,6 +148,8 @@ class Escapes:
             if not (pilot := self._after(bookmark, move, skip)):
                 continue
             world = pilot.session.world
+            put_off(rank, bookmark, (fork for _, fork in pilot.forks[: max(0, _MOST_FORKS - forked)]), skip)
+            forked += len(pilot.forks)
             if world.rolls.counter != bookmark.snapshot.world.rolls.counter and _is_first_try(move, skip):
                 put_off(rank, bookmark, (move._replace(luck=luck) for luck in ("good", "bad")))
                 for skip in range(1, _REROLLS + 1):
@@ -151,7 +163,7 @@ class Escapes:
                 rank = int(met.issuperset(pairs))
                 met.update(pairs)
                 put_off(rank, pilot.bookmark(), _moves(pilot))
-        return Verdict("unknown" if waiting else "shut", [])
+        return Verdict("unknown" if waiting or forked > _MOST_FORKS else "shut", [])
 
     def _after(self, bookmark: Bookmark, move: Move, skip: int) -> Pilot | None:
         """`skip` passes over that many rolls, for other dice."""

@@ -54,6 +54,8 @@ class Explorer:
         self._escapes = Escapes(chart.content)
         self._snags = Snags(chart, self._escapes)
         self._loose_ends = LooseEnds(chart, self._escapes)
+        self._answers: set[tuple[str, str]] = set()  # To the story's questions, by scene.
+        self._forks: list[tuple[Bookmark, list[Move]]] = []  # Those that are still to be tried.
         self._waypoints: deque[Bookmark] = deque(maxlen=2_000)
 
     @property
@@ -86,7 +88,7 @@ class Explorer:
         return Walker(self.chart, pilot, self._lots, temper)
 
     def _tie_loose_ends(self) -> None:
-        while loose_end := self._loose_ends.pop():
+        while loose_end := self._forks.pop() if self._forks else self._loose_ends.pop():
             bookmark, moves = loose_end
             pilot = Pilot.resume(self.chart.content, bookmark)
             self._follow(pilot, moves)
@@ -179,8 +181,13 @@ class Explorer:
     def _play(self, pilot: Pilot, move: Move) -> bool:
         """True if it showed something new."""
         scene, known = pilot.scene, len(self.scenes) + len(self.taken)
+        before = pilot.bookmark() if self.chart.asks else None
         with self._loose_ends.playing(pilot, move):
             pilot.play(move)
+        for name, fork in pilot.forks:
+            if before and (scene, name) not in self._answers:
+                self._answers.add((scene, name))
+                self._forks.append((before, [fork]))
         self.moves += len(pilot.said)
         if move.command and (point := self.chart.point_at(scene, move.command)):
             self.taken.add(point.key)

@@ -1,19 +1,15 @@
 """Playing a session one move at a time, where a whole fight is one move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Literal, NamedTuple
 
-from solo.commands import Memory, Presentation
-from solo.commands.context import LineContext
-from solo.commands.story import line_for
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Content
 from solo.model.events import Event, FightEnds, Say
+from solo.model.story import SAY, Menu, OpenQuestion
 from solo.model.story_events import SceneEntered
-from solo.narration.narrator import Narrator
 from solo.session import Session, Settings
 from solo.session.snapshot import Snapshot
 
@@ -31,6 +27,8 @@ _ORDERS: dict[Stance, tuple[str, ...]] = {
 }
 _LOADED: dict[Luck, dict[int, int]] = {"": {}, "good": {20: 20, 100: 1}, "bad": {20: 1, 100: 100}}
 _DICE_LOADED = 6
+_WRONG_ANSWER = "no idea"
+_LONGEST_TALK = 200  # Answers in one move.
 _LONGEST_FIGHT = 100  # Rounds. Then the party gives up.
 
 
@@ -40,6 +38,7 @@ class Move(NamedTuple):
     command: Command | None = None
     stance: Stance = "win"
     luck: Luck = ""
+    answers: tuple[str, ...] = ()  # To the story's first questions.
 
 
 class Trail(NamedTuple):
@@ -63,14 +62,6 @@ def loaded_dice(session: Session, luck: Luck) -> Iterator[None]:
         session.world.rolls.forced = {}
 
 
-def typist(session: Session) -> Callable[[Command], str]:
-    """Gives a command as a player would type it."""
-    memory = Memory()
-    return partial(
-        line_for, LineContext(session, Narrator(session.content, memory.narrator), memory, Presentation())
-    )
-
-
 class Pilot:
     """`said` holds the commands and answers of the latest move, and `events` what came of them."""
 
@@ -79,6 +70,9 @@ class Pilot:
         self.trail = trail
         self.said: list[Command | str] = []
         self.events: list[Event] = []
+        self.forks: list[tuple[str, Move]] = []  # The latest move with each other answer, and its name.
+        self._move = Move()
+        self._given: list[str] = []
         self._meek = False  # Takes no counter or reroll, which might win a fight that is not to be won.
 
     @classmethod
@@ -121,6 +115,7 @@ class Pilot:
     def play(self, move: Move) -> None:
         """Raises Refusal if the move does not fit the moment."""
         self.said, self.events, self._meek = [], [], move.stance in ("lose", "flee")
+        self.forks, self._move, self._given = [], move, []
         if self.session.mode != ("scene" if move.command else "fight"):
             raise Refusal("The game is not where that move was made.")
         if move.command:
@@ -157,5 +152,27 @@ class Pilot:
     def _answer(self) -> None:
         while question := self.session.question:
             answer = question.free if self._meek else question.best
+            if isinstance(question, Menu | OpenQuestion):
+                answer = self._reply_to(question)
             self.said.append(answer)
             self.events += self.session.answer(answer)
+
+    def _reply_to(self, question: Menu | OpenQuestion) -> str:
+        """The move's own answer, or else the one given least so far, so that a menu that loops is left."""
+        options = [option.id for option in question.options]
+        if isinstance(question, OpenQuestion):
+            options = [SAY + word for word in (*question.answers, _WRONG_ANSWER)]
+        given, planned = self._given, self._move.answers
+        if len(given) > _LONGEST_TALK:
+            raise Refusal("The questions never end.")
+        if len(given) < len(planned) and planned[len(given)] in options:
+            answer = planned[len(given)]
+        else:
+            answer = min(options, key=given.count)
+            self.forks += [
+                (f"{question.about}/{options}/{other}", self._move._replace(answers=(*given, other)))
+                for other in options
+                if other != answer and other not in given
+            ]
+        given.append(answer)
+        return answer

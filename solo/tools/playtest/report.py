@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from solo.authoring.faults import VISIBLE, counted
-from solo.session import Session
+from solo.commands import story_line
 from solo.story.survey import Way
 from solo.tools.playtest.explorer import Explorer
-from solo.tools.playtest.pilot import typist
 from solo.tools.playtest.walkthroughs import Walked
 
 Report = dict[str, Any]
@@ -33,8 +32,7 @@ def _condition(way: Way) -> str:
 
 def report_of(explorer: Explorer, rules: str, walked: list[Walked], seconds: float) -> Report:
     chart, runs = explorer.chart, explorer.results.total()
-    typed = typist(Session.start(chart.content, explorer.settings))
-    names = {key: f"{key[0] or 'anywhere'}: {typed(key[1])}" for key in chart.points}
+    names = {key: f"{key[0] or 'anywhere'}: {story_line(key[1])}" for key in chart.points}
     taken = {names[key] for key in explorer.taken}
 
     def points(kind: str) -> Report:

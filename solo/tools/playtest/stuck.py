@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solo.commands import story_line
 from solo.errors import Refusal
 from solo.session import Settings
 from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.escape import Escapes, State
-from solo.tools.playtest.pilot import Move, Pilot, typist
+from solo.tools.playtest.pilot import Move, Pilot
 from solo.tools.playtest.walker import Temper, Walker
 from solo.tools.seeded import SeededChoices
 
@@ -134,11 +135,11 @@ class Snags:
 
     def _typed(self, settings: Settings, moves: list[Move]) -> list[str]:
         pilot = Pilot.start(self._escapes.content, settings)
-        typed = typist(pilot.session)
         lines = list(map(str, pilot.said))
         for move in moves:
             pilot.play(move)
             lines += [
-                said if isinstance(said, str) else typed(said) + _LOADED[move.luck] for said in pilot.said
+                said if isinstance(said, str) else story_line(said) + _LOADED[move.luck]
+                for said in pilot.said
             ]
         return lines

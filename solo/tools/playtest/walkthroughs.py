@@ -10,12 +10,12 @@ from solo.authoring.decoding import read_text
 from solo.authoring.faults import Fault, Invalid, advice, fold, quoted
 from solo.authoring.files import main_file
 from solo.commands import Conversation
+from solo.language import facts
 from solo.model.commands import PASS
 from solo.model.content import Content
 from solo.narration.text import Text, plain
 from solo.rules import RULESETS
 from solo.session import Session, Settings
-from solo.story import facts
 from solo.tools.playtest.pilot import STANCES, Luck, Move, Pilot, Stance, loaded_dice
 
 _SUFFIX = ".walk"

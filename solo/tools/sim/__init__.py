@@ -127,6 +127,7 @@ def _trials(args: argparse.Namespace, content: Content) -> list[Trial]:
                     settings.dice,
                     settings.reactions == "never",
                     " ".join(labels),
+                    manned.adventure and replace(manned.adventure, scenes={}),
                 )
             )
     return trials

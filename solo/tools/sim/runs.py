@@ -4,18 +4,19 @@ from collections import Counter
 
 from msgspec import Struct, field
 
-from solo.ai import Autopilot
-from solo.combat import flow, placement
+from solo import story
+from solo.combat import flow
 from solo.combat.core import Context, Fight
-from solo.combat.setup import begin_fight
 from solo.dice import Stream
 from solo.model.commands import Question
-from solo.model.content import Catalog
+from solo.model.content import Catalog, Content
 from solo.model.encounter import Encounter
 from solo.model.events import Damage, Event, LuckChange
+from solo.model.story import Adventure
 from solo.model.terms import Level
 from solo.model.world import World
 from solo.rules import open_rules
+from solo.session.host import StoryHost
 
 _TALLIED = {Damage, LuckChange}
 
@@ -33,6 +34,7 @@ class Trial(Struct, frozen=True):
     dice: dict[int, list[int]] = {}
     frugal: bool = False  # The heroes decline every reaction and use of Luck.
     label: str = ""
+    adventure: Adventure | None = None  # That the fight is part of, for its flags, clocks and named effects.
 
 
 class Tally(Struct):
@@ -66,30 +68,32 @@ class Tally(Struct):
         self.severity[grade] = (earlier + count, min(lowest, seed))
 
 
-class _Frugal(Autopilot):
+class _Frugal(StoryHost):
     def answer(self, context: Context, question: Question) -> str:
-        return (
-            question.free if context.creatures[question.actor].in_party else super().answer(context, question)
-        )
+        asked = context.creatures.get(question.actor)
+        return question.free if asked and asked.in_party else super().answer(context, question)
 
 
 class Runner:
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
         self.rules = open_rules(trial.rules, trial.house, trial.catalog)
-        self.host = (_Frugal if trial.frugal else Autopilot)(trial.heroes, trial.foes)
+        self.content = Content("", trial.catalog, trial.encounter, trial.adventure)
+        self.host = (_Frugal if trial.frugal else StoryHost)(self.content, trial.heroes, trial.foes)
 
     def start(self, seed: int, events: list[Event]) -> Fight:
         trial = self.trial
         rolls = Stream(f"{seed}/rules", 0, {sides: faces[:] for sides, faces in trial.dice.items()})
         context = Context(World(trial.rules, rolls, trial.house), self.rules, self.host, events)
-        for recruit in trial.encounter.party:
-            placement.enlist(context, recruit, in_party=True)
-        return begin_fight(context, trial.encounter)
+        story.begin(context, self.content)
+        return Fight(context.world, self.rules, self.host, events)
 
     def play(self, seed: int) -> Fight:
         fight = self.start(seed, [])
         while flow.step(fight):
+            pass
+        # A lone encounter ends with the effect of its outcome. What follows an adventure's is no part of it.
+        while self.trial.adventure is None and story.step(fight, self.content):
             pass
         return fight
 

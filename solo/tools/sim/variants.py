@@ -15,6 +15,7 @@ from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit, Sheet, goes_by
 from solo.model.terms import MAX_CREATURES
 from solo.story import sheets, with_party
+from solo.story.survey import branches, ways
 
 NUMBERS = (
     "hp", "ac", "skill", "morale", "speed", "armor", "shield", "might", "dexterity", "presence", "wits",
@@ -41,6 +42,13 @@ def fights_in(content: Content, scene: str | None, level: int | None) -> dict[st
         if place.fight and wanted in (id, None):
             sure = tuple(foe for foe in place.fight.foes if foe.id not in place.foes_if)
             fights[id] = replace(place.fight, foes=sure or place.fight.foes)
+    for way in ways(content) if content.adventure else ():
+        # A `spawn` outside a fight starts one of its own.
+        if wanted in (way.scene, None) and not {"fight", "when"}.intersection(way.path):
+            for effect, _ in branches(way.effect, content):
+                if effect.spawn and all(fight.foes != effect.spawn for fight in fights.values()):
+                    name = f"{way.scene or way.path[0]}:{effect.spawn[0].id}"
+                    fights.setdefault(name, Encounter(tuple(replace(foe, at="") for foe in effect.spawn)))
     if not fights:
         raise UsageError(f"There is no fight in {wanted or content.title} to simulate.")
     return {id: _manned(fight, content, level or fight.level) for id, fight in fights.items()}

@@ -70,7 +70,7 @@ def test_a_loop_with_a_way_out_is_no_fault():
           b: {enter: {goto: a}}
           c: {}
     """)
-    assert content.facts == {"b.visits": Fact("scene", "b", "visits")}
+    assert content.catalog.facts == {"b.visits": Fact("scene", "b", "visits")}
 
 
 def test_a_name_in_an_if_finds_its_definition_in_any_spelling_and_order():
@@ -80,7 +80,7 @@ def test_a_name_in_an_if_finds_its_definition_in_any_spelling_and_order():
           Old Mill: {enter: {set: [knows_knock, net]}}
     """))  # fmt: skip
     mill = list(content.adventure.scenes)[1]
-    assert list(content.facts.values()) == [
+    assert list(content.catalog.facts.values()) == [
         Fact("flag", "knows_knock"),
         Fact("scene", mill, "visited"),
         Fact("item", "rope"),

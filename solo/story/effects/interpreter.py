@@ -1,0 +1,90 @@
+"""Carrying out an effect and all that follows from it. Nothing recurses, and every chain is bounded."""
+
+from itertools import groupby
+
+from solo.model.effects import Due, Effect
+from solo.model.events import Notice
+from solo.model.story_events import Deed
+from solo.story.context import StoryContext
+from solo.story.effects.base import Run, TargetedKey, Task
+from solo.story.effects.registry import given
+
+MAX_CHAIN = 10_000
+MAX_REPEATS = 100
+MAX_FIRINGS = 20  # Of one trigger between the same two creatures, in one chain.
+
+
+def run(tale: StoryContext, effect: Effect | None, bearer: str = "", actor: str = "") -> bool:
+    """`actor` is the hero who acted, if one was named. False if the effect's own test was failed."""
+    return _work_through(tale, Task(Due(effect, actor or bearer), bearer)) if effect else True
+
+
+def carry_out(tale: StoryContext, due: Due) -> None:
+    """An effect from the world's queue."""
+    _work_through(tale, Task(due, due.actor))
+
+
+def may_repeat(tale: StoryContext) -> bool:
+    """Count a step that could be part of a loop. False, with the loop ended, if there have been too many."""
+    tale.state.repeats += 1
+    if tale.state.repeats > MAX_REPEATS:
+        tale.state.foes, tale.state.looming = "wary", ()
+        _cut_short(tale)
+    return tale.state.repeats <= MAX_REPEATS
+
+
+def _work_through(tale: StoryContext, first: Task) -> bool:
+    passed, waiting = True, [first]
+    while waiting:
+        if tale.state.chain >= MAX_CHAIN:
+            _cut_short(tale)
+            break
+        tale.state.chain += 1
+        task = waiting.pop()
+        current = Run(tale, task)
+        if not _comes_about(current):
+            current.follow(current.effect.otherwise)
+        elif task is not first or _announce(current):
+            _apply_keys(current)
+        if task is first:
+            passed = current.passed
+        waiting += reversed(current.following)
+    return passed
+
+
+def _comes_about(run: Run) -> bool:
+    chance = run.effect.chance
+    return run.scope.holds(run.effect.when) and (
+        chance >= 100 or run.context.rolls.die(100, "", "chance") <= chance
+    )
+
+
+def _announce(run: Run) -> bool:
+    """Say that a trigger fires. False if it has fired so often in this chain that it would never stop."""
+    due, state = run.due, run.tale.state
+    if not due.moment:
+        return True
+    key = f"{due.actor}/{due.other}/{due.moment}/{due.source}"
+    state.fired = state.fired | {key: state.fired.get(key, 0) + 1}
+    if state.fired[key] == MAX_FIRINGS + 1:
+        run.tale.emit(Deed("cut-short"))
+    elif state.fired[key] <= MAX_FIRINGS and due.moment not in ("power", "phase"):
+        run.tale.emit(Notice("trigger", due.actor, due.source, due.moment))
+    return state.fired[key] <= MAX_FIRINGS
+
+
+def _apply_keys(run: Run) -> None:
+    for targeted, pairs in groupby(given(run.effect), lambda pair: isinstance(pair[0], TargetedKey)):
+        keys = list(pairs)
+        for target in run.targets if targeted else [None]:
+            for key, value in keys:
+                if target and isinstance(key, TargetedKey):
+                    key.apply_to(run, value, target)
+                else:
+                    key.apply(run, value)
+
+
+def _cut_short(tale: StoryContext) -> None:
+    """End a loop that hung on an `if`, and so could not be refused when the file loaded."""
+    tale.world.due, tale.world.goto = (), ""
+    tale.emit(Deed("cut-short"))
