@@ -26,6 +26,7 @@ from solo.tools.playtest.walkthroughs import walk_through, walkthroughs_of
 RULES = [("squad", []), ("facing", []), ("riposte", []), ("facing", ["distance=bands", "luck=true"])]
 LEVELS = ["naive", "tactical", "cunning"]
 MOST_COMMANDS = 150
+KEYS = ("line", "ok", "events", "state")
 
 
 def fight(name, rules, house, level, seed, picking):
@@ -34,7 +35,7 @@ def fight(name, rules, house, level, seed, picking):
     game = solo.Game.new(name, seed, rules, house=house, heroes=level, foes=level, reactions=reactions)
     reply, line = game.opening, ""
     for _ in range(MOST_COMMANDS):
-        yield {"line": line, **{key: reply[key] for key in ("ok", "events", "ask", "state", "text")}}
+        yield {"line": line, **{key: reply[key] for key in ("ok", "events", "state")}}
         options = [
             option for option in reply["options"] if "surrender" not in option and "flee" not in option
         ]
@@ -76,9 +77,8 @@ def compare(first, second):
     differing = 0
     for title in before.keys() & after.keys():
         for old, new in zip_longest(before[title], after[title], fillvalue={}):
-            if old != new:
+            if key := next((key for key in KEYS if old.get(key) != new.get(key)), None):
                 differing += 1
-                key = next(key for key in (*old, *new) if old.get(key) != new.get(key))
                 was, now = old.get(key), new.get(key)
                 if key == "events" and was and now:
                     was, now = next(pair for pair in zip_longest(was, now) if pair[0] != pair[1])

@@ -28,7 +28,7 @@ def test_stock_tinydb_reads_every_file(tmp_path):
     kinds = set()
     for path in save.folder.glob("*.json"):
         with TinyDB(path, access_mode="r", encoding="utf-8") as database:
-            assert database.table("file").all()[0]["format"] == 1
+            assert database.table("file").all()[0]["format"] == formats.FORMAT
         kinds.add(path.stem.partition("-")[0])
     assert kinds == {"head", "previous", "older", "content", "spare", "undo", "checkpoint", "journal"}
     with TinyDB(save.folder / "head.json", access_mode="r") as database:
@@ -107,16 +107,16 @@ def test_the_lock_of_a_killed_process_clears_itself(tmp_path):
 @pytest.mark.parametrize("sealed_our_way", [True, False])
 def test_a_newer_save_is_refused_untouched(tmp_path, monkeypatch, sealed_our_way):
     with monkeypatch.context() as later:
-        later.setattr(formats, "FORMAT", 2 if sealed_our_way else 1)
+        later.setattr(formats, "FORMAT", 9 if sealed_our_way else 1)
         new_save(tmp_path, "future").close()
     folder = tmp_path / "future"
     (folder / "lock").unlink()
     if not sealed_our_way:
         head = json.loads((folder / "head.json").read_text())
-        head["file"]["1"]["format"] = 2
+        head["file"]["1"]["format"] = 9
         (folder / "head.json").write_text(json.dumps(head, indent=2, sort_keys=True))
     before = files_in(folder)
-    with pytest.raises(NewerFormat, match=r"a newer solo wrote this \(save format 2"):
+    with pytest.raises(NewerFormat, match=r"a newer solo wrote this \(save format 9"):
         Save.open(folder)
     assert files_in(folder) == before
     assert Shelf(tmp_path).listing()[0].trouble == "newer"
@@ -133,8 +133,12 @@ def test_migrations_run_in_order_on_each_older_file(tmp_path, monkeypatch):
 
         return step
 
-    monkeypatch.setattr(formats, "FORMAT", 3)
-    monkeypatch.setattr(formats, "MIGRATIONS", {1: suffix_title(" II"), 2: suffix_title(" III")})
+    monkeypatch.setattr(formats, "FORMAT", formats.FORMAT + 2)
+    monkeypatch.setattr(
+        formats,
+        "MIGRATIONS",
+        {formats.FORMAT - 2: suffix_title(" II"), formats.FORMAT - 1: suffix_title(" III")},
+    )
     save = Save.open(tmp_path / "old")
     count(save)
     save = reopened(save)
