@@ -7,8 +7,7 @@ from solo.errors import SoloError
 if TYPE_CHECKING:
     from solo.game import Game
 
-    __version__: str
-
+__version__ = "0.2.0"
 __all__ = ["Game", "SoloError", "__version__"]
 
 
@@ -18,11 +17,4 @@ def __getattr__(name: str) -> object:
         from solo.game import Game
 
         return Game
-    if name == "__version__":
-        from importlib.metadata import PackageNotFoundError, version
-
-        try:
-            return version("solo")
-        except PackageNotFoundError:
-            return "unknown"
     raise AttributeError(f"module 'solo' has no attribute {name!r}")

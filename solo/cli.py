@@ -16,7 +16,9 @@ INTERRUPTED = 130
 _OTHER_WORDS = {
     "continue": "resume", "load": "resume", "start": "play", "run": "play", "ls": "list",
     "delete": "saves delete", "rename": "saves rename", "copy": "saves copy", "lint": "check",
-    "validate": "check", "simulate": "sim", "dice": "roll", "init": "new", "version": "--version",
+    "validate": "check", "simulate": "sim", "dice": "roll", "init": "new", "add": "install",
+    "remove": "uninstall", "build": "publish", "share": "publish", "unpack": "saves unpack",
+    "version": "--version",
 }  # fmt: skip
 
 

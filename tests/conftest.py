@@ -17,5 +17,6 @@ def outside():
 
 @pytest.fixture(autouse=True)
 def private_saves(tmp_path, monkeypatch):
-    """No test touches the saves of whoever runs it."""
+    """No test touches the saves or the shelf of whoever runs it."""
+    monkeypatch.setenv("SOLO_LIBRARY", str(tmp_path / "shelf"))
     monkeypatch.setenv("SOLO_SAVES", str(tmp_path / "saves"))

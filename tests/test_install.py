@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+import solo
 from tests.conftest import CHECKOUT
 
 
@@ -21,10 +22,15 @@ def test_a_wheel_plays_its_own_content_and_saves_in_the_user_data_folder(tmp_pat
     kept = {name: value for name, value in os.environ.items() if not name.startswith(("SOLO_", "XDG_"))}
     there = {"cwd": elsewhere, "env": kept | {"PYTHONPATH": str(site), "HOME": str(home)}}
 
+    assert [wheel.name for wheel in tmp_path.glob("*.whl")] == [
+        f"solo_adventure-{solo.__version__}-py3-none-any.whl"
+    ]
     root = run("-c", "from solo.authoring import content_root; print(content_root())", **there)
     assert root.decode().strip() == str(site.resolve() / "solo/content")
     lines = run(site / "bin/solo", "play", "first-fight", "--json", input=b"auto\n", **there).splitlines()
     assert [json.loads(line)["ok"] for line in lines] == [True, True]
     [head] = home.rglob("head.json")
     assert head.parts[-4:-2] == ("solo", "saves")
+    run(site / "bin/solo", "install", "the-cow", "--name", "my-cow", **there)
+    assert [path.parts[-3:] for path in home.rglob("*.zip")] == [("solo", "library", "my-cow.zip")]
     assert list(elsewhere.iterdir()) == []

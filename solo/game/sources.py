@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solo.authoring import load_with_files, locate, shipped
+from solo.bundles.installed import library_folder
+from solo.bundles.manifest import SUFFIX
 from solo.model.content import Content
 
 Stamps = dict[str, str]
@@ -13,7 +15,7 @@ Stamps = dict[str, str]
 
 class Source(NamedTuple):
     content: Content
-    name: str  # A shipped name, which outlasts a move of solo itself, or else an absolute path.
+    name: str  # A shipped or installed name, which outlasts a move of solo itself, or else an absolute path.
     stamps: Stamps
 
 
@@ -22,6 +24,8 @@ def read_source(where: str | os.PathLike[str]) -> Source:
     path = locate(where)
     content, files = load_with_files(path)
     name = next((item.name for item in shipped() if item.path == path.resolve()), "")
+    if path.suffix == SUFFIX and path.parent == library_folder():
+        name = path.stem
     return Source(content, name or _storable(path.absolute()), stamps_of([path.absolute(), *files]))
 
 

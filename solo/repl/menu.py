@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from solo.authoring import Shipped, load_content, shipped, stock_catalog
+from solo.bundles.installed import installed_games
+from solo.bundles.manifest import Manifest
 from solo.commands.completion import continuations
 from solo.commands.english.nouns import Noun, matches, place_in_list
 from solo.commands.english.words import squashed, words_of
@@ -24,6 +26,7 @@ from solo.storage.shelf import Shelf
 from solo.story.sheets import make_hero
 
 _LONGEST_NAME = 24
+_MOST_INSTALLED = 6  # More get a list of their own.
 _FEATURED = {
     "first-fight": "a first fight, with a hint at each new thing",
     "the-ferry-bell": "a first adventure, in 15 minutes",
@@ -32,6 +35,7 @@ _FEATURED = {
 }
 _DELVE = Noun("delve", "A fresh delve", ("dungeon",), note="a dungeon that no one has seen")
 _FIGHTS = Noun("fights", "Another fight", ("encounters", "more"), note="one encounter, from a list")
+_INSTALLED = Noun("installed", "Your shelf", ("library",), note="a game that you installed, from a list")
 _PARTY = Noun("party", "Make a party", ("heroes", "character"), note="your own heroes, for any of these")
 _BACK = Noun("back", "Back", ("cancel",))
 _DONE = Noun("done", "That is everyone")
@@ -59,24 +63,32 @@ def choose_game(folder: Path, latest: str | None, *, screen_reader: bool = False
 def _pick(terminal: Terminal, latest: str | None, saves: Sequence[str]) -> Pick:
     games = {game.name: game for game in shipped()}
     featured = [Noun(name, games[name].title, note=note) for name, note in _FEATURED.items() if name in games]
+    own = [Noun(name, about.title, note=_byline(about)) for name, about in installed_games().items()]
+    shown = own if len(own) <= _MOST_INSTALLED else [_INSTALLED]
     resume = [Noun("resume", "Continue", note=latest)] if latest else []
     unplayed = [game for game in featured if not any(save.startswith(game.id) for save in saves)]
     party: tuple[Recruit, ...] = ()
     while True:
-        entries = [*featured, _DELVE, _FIGHTS] if party else [*resume, *featured, _DELVE, _FIGHTS, _PARTY]
+        entries = [*featured, *shown, _DELVE, _FIGHTS]
+        entries = entries if party else [*resume, *entries, _PARTY]
         company = f" with {listed(hero.sheet.name for hero in party)}" * bool(party)
         likeliest = next(entry for entry in (*resume, *unplayed, _DELVE) if entry in entries)
         chosen = _choose(terminal, f"What will you play{company}?", entries, likeliest)
         if chosen is _PARTY:
             party = _make_party(terminal)
-        elif chosen is _FIGHTS:
-            others = _by_difficulty(game for name, game in games.items() if name not in _FEATURED)
+        elif chosen in (_FIGHTS, _INSTALLED):
+            fights = (game for name, game in games.items() if name not in _FEATURED)
+            others = _by_difficulty(fights) if chosen is _FIGHTS else own
             if (chosen := _choose(terminal, "Which?", [*others, _BACK])) is not _BACK:
                 return Pick("shipped", chosen.id, party)
         elif chosen is _DELVE:
             return Pick("delve", party=party)
         else:
             return Pick("resume") if chosen in resume else Pick("shipped", chosen.id, party)
+
+
+def _byline(about: Manifest) -> str:
+    return f"installed {about.kind}" + f", by {about.author}" * bool(about.author)
 
 
 def _by_difficulty(games: Iterable[Shipped]) -> list[Noun]:

@@ -5,6 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from solo.bundles.installed import installed, installed_games
 from solo.errors import SoloError, UsageError
 from solo.storage.names import saves_folder
 from solo.storage.shelf import Shelf
@@ -105,8 +106,11 @@ def _values(action: argparse.Action | None, before: list[str]) -> list[str]:
     if action.dest == "save" and not {"unpack", "replay"} & set(before):
         shelf = Shelf(saves_folder(before[before.index("--saves") + 1] if "--saves" in before else None))
         return (shelf.trash if "undelete" in before else shelf).names()
-    if not action.option_strings and before[0] in ("play", "sim", "playtest", "graph"):
+    if before[0] == "uninstall":
+        return [each.name for each in installed()]
+    if not action.option_strings and before[0] in ("play", "sim", "playtest", "graph", "publish"):
         from solo.authoring import shipped
 
-        return [*(item.name for item in shipped()), *sorted(path.name for path in Path().glob("*.y*ml"))]
+        files = sorted(path.name for pattern in ("*.y*ml", "*.zip") for path in Path().glob(pattern))
+        return [*(item.name for item in shipped()), *installed_games(), *files]
     return []

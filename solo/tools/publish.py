@@ -1,0 +1,50 @@
+"""`solo publish`: one checked file, or a web site, to hand to players."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from solo.authoring.faults import listed
+from solo.bundles.installed import manifest_at
+from solo.bundles.manifest import SUFFIX
+from solo.errors import UsageError
+from solo.publishing.bundling import Bundle, bundle
+from solo.publishing.writing import write_whole
+from solo.storage.names import shell_word
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("content", metavar="PATH", help="a file, a folder, or a name from `solo list`")
+    parser.add_argument(
+        "--out", type=Path, metavar="FILE.zip", help="where to write it; NAME.zip if not given"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    made = bundle(args.content)
+    for warning in made.warnings:
+        print(warning, file=sys.stderr)
+    print(_publish_file(made, args.out))
+    about = made.manifest
+    if unsaid := [f"'{key}'" for key in ("author", "version", "licence") if not getattr(about, key)]:
+        print(f"It gives no {listed(unsaid)}. These keys go beside 'title'.")
+    return 0
+
+
+def _publish_file(made: Bundle, out: Path | None) -> str:
+    about = made.manifest
+    if out is None or os.path.isdir(out):  # noqa: PTH112 - Path's raises on a name that is too long
+        out = (out or Path()) / (about.name + SUFFIX)
+    if out.suffix.lower() != SUFFIX:
+        raise UsageError(f"--out {out}: a published file's name ends in .zip.")
+    if os.path.lexists(out) and not (out.is_file() and (not out.stat().st_size or manifest_at(out))):
+        raise UsageError(f"{out} is already there, and solo did not publish it. Name another with --out.")
+    write_whole(out, made.data, "Name another place with --out.")
+    carried = f" It carries {listed(about.needs, 'and')}." if about.needs else ""
+    file = shell_word(out.name)
+    use = f"`solo play {file}` plays it, and " * bool(made.content)
+    return (
+        f"Published {about.called}: {out} ({len(made.data) / 1000:,.0f} kB).{carried}\n"
+        f"{use}`solo install {file}` puts it on a shelf."
+    )
