@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import shutil
@@ -8,6 +9,7 @@ import pytest
 
 from solo import Game
 from solo.authoring import ContentError, load_content
+from solo.repl import choose_game
 from tests.authoring.reading import write
 from tests.publishing.samples import BEASTS, MILL, everything_in
 
@@ -184,3 +186,12 @@ def test_a_library_reads_nothing_outside_its_own_folder(tmp_path):
     )
     with pytest.raises(ContentError, match="leads outside"):
         load_content(main)
+
+
+@pytest.mark.parametrize(("others", "typed"), [(0, "the mill\n"), (6, "shelf\nthe mill\n")])
+def test_an_installed_game_is_on_the_menu(others, typed, tmp_path, solo, monkeypatch):
+    solo("install", write(tmp_path / "mill", MILL))
+    for number in range(others):
+        solo("install", write(tmp_path, {f"den-{number}.yaml": "foes: [orc]"}))
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    assert choose_game(tmp_path, None).name == "mill"

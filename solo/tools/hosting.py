@@ -1,0 +1,75 @@
+"""Hands a game to the terminal or to a program, and offers the menu that leads to the next."""
+
+import argparse
+import os
+from contextlib import closing
+from functools import partial
+
+from solo.authoring import load_text
+from solo.game import Game, OpenGame
+from solo.game.launch import Flags
+from solo.game.opening import new_playthrough, resumed_playthrough
+from solo.game.playthrough import Playthrough
+from solo.game.sources import Source, read_source
+from solo.model.sheet import Recruit
+from solo.tools import play_flags, play_json
+from solo.tools.saves_flag import shelf_of
+
+FIRST_GAME = "first-fight"
+
+
+def flags_for_new_game(args: argparse.Namespace) -> Flags:
+    """A player's lasting settings fill in for a flag, but never reach a program."""
+    flags = play_flags.flags_of(args)
+    if args.json or flags.reactions:
+        return flags
+    from solo.repl import load_preferences
+
+    return flags._replace(reactions=load_preferences(shelf_of(args).folder).reactions)
+
+
+def host(play: Playthrough, args: argparse.Namespace) -> int:
+    """Hand the game to the terminal, or to a program."""
+    watching = getattr(args, "watch", False)
+    with closing(OpenGame(play)) as game:
+        if watching:
+            game.watch()
+        if args.json:
+            return play_json.serve(Game(game, args.view))
+        from solo import repl
+
+        poll = game.poll if watching else None
+        folder, menu = shelf_of(args).folder, partial(_another, args)
+        return repl.run(game, folder, screen_reader=args.screen_reader, poll=poll, menu=menu)
+
+
+def _another(args: argparse.Namespace) -> int:
+    """For `new` at the prompt. Of this game's flags, only those about the player carry over."""
+    return continue_or_choose(
+        argparse.Namespace(saves=args.saves, screen_reader=args.screen_reader, json=False)
+    )
+
+
+def continue_or_choose(args: argparse.Namespace) -> int:
+    shelf, flags = shelf_of(args), flags_for_new_game(args)
+    latest = shelf.latest_unfinished()
+    kind, name = ("resume" if latest else "shipped"), FIRST_GAME
+    party: tuple[Recruit, ...] = ()
+    if not args.json:
+        from solo.repl import choose_game
+        from solo.tools.saves import one_line
+
+        pick = choose_game(shelf.folder, latest and one_line(latest), screen_reader=args.screen_reader)
+        if pick is None:
+            return 0
+        kind, name, party = pick
+    if latest and kind == "resume":
+        return host(resumed_playthrough(shelf, None, play_flags.flags_of(args)), args)
+    source = _fresh_delve() if kind == "delve" else read_source(name)
+    return host(new_playthrough(source, flags, shelf, party=party or None), args)
+
+
+def _fresh_delve() -> Source:
+    from solo.tools.delve import write_delve
+
+    return Source(load_text(write_delve(int.from_bytes(os.urandom(2)))), "", {})
