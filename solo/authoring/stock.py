@@ -56,9 +56,8 @@ def _sound(reader: LibraryReader, value: T) -> T:
 
 def catalog_files() -> list[Path]:
     root = content_root()
-    return [path for path in content_files(root) if path.stem in _LIBRARIES] + content_files(
-        root / "bestiary"
-    )
+    libraries = [path for path in content_files(root) if path.stem in _LIBRARIES]
+    return libraries + content_files(root / "bestiary") + content_files(root / "generation")
 
 
 def shipped_files() -> list[Path]:

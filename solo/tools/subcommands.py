@@ -1,6 +1,7 @@
 """The subcommands of `solo` and their parsers. Each is a module here, imported only when it is run."""
 
 import argparse
+import re
 from collections.abc import Iterable
 from importlib import import_module
 from typing import NoReturn
@@ -40,6 +41,8 @@ class Parser(argparse.ArgumentParser):
 
     def parse_in_any_order(self, arguments: list[str]) -> argparse.Namespace:
         """argparse on its own loses the words that follow a flag in `copy --saves DIR one two`."""
+        # Dice with a minus are no flag, and a space before them tells argparse so.
+        arguments = [f" {word}" if re.match(r"(?i)-\d*d[\d%f]", word) else word for word in arguments]
         args, strays = self.parse_known_args(arguments)
         return self.parse_intermixed_args(arguments) if strays else args
 
