@@ -14,6 +14,7 @@ items:
 clocks:
   dusk:
     size: 6
+    threat: the ferryman goes to bed
     ticks_on: [failed-test, short-rest, long-rest]
     full:
       say: Across the river a small light goes out. The ferryman has gone to bed.
@@ -329,6 +330,7 @@ scenes:
       clocks:
         gran-finds-a-boot:
           size: 3
+          threat: she throws it at the wolves
           ticks_on: round
           full: {say: 'A boot comes out of the tree, very hard. The wolves begin to have doubts.', shake: all}
       won: '"Took your time," says the tree.'

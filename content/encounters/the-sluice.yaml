@@ -25,6 +25,7 @@ foes:
 clocks:
   water-rises:
     size: 2
+    threat: the pond comes in, and what is in it
     ticks_on: [round, failed-test]
     full:
       say: The pond comes in over the sill, and brings the last miller but one with it.
@@ -33,6 +34,7 @@ clocks:
         tansy: {is: drowned-sailor, name: Old Tansy, text: The last miller but one. Wants his mill back., at: b2}
   bell-rings:
     size: 4
+    threat: the village wakes, and the cult is shaken
     ticks_on: [round, foe-fled]
     full:
       say: The chapel bell starts up. There are lanterns on the lane, and the congregation knows whose.

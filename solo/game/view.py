@@ -6,6 +6,7 @@ from solo.combat.actions import base as actions
 from solo.combat.core import Context, Fight
 from solo.commands import Conversation
 from solo.model.commands import PASS, Command, Question
+from solo.model.story import Menu, OpenQuestion
 from solo.narration.grammar import capital, percent, spaced
 from solo.narration.story.scene_view import choice_words, odds_words
 from solo.narration.views.creature_notes import condition_notes, foe_notes, morale_note
@@ -28,6 +29,7 @@ def whole_view(conversation: Conversation) -> View:
         party = {hero.id: creature_view(story.context, hero) for hero in world.party}
         field = FightView(creatures=party, clocks=clock_views(story.context))
         scene = scene_view(story, {command: line for line, command in offers.items()})
+        scene.choices = () if question else scene.choices
         moves = [_scene_move(scene, line, command) for line, command in offers.items()]
     ranks = {line: rank for rank, line in enumerate(conversation.suggested() if moves else ())}
     for move in moves:
@@ -98,10 +100,11 @@ def _held_back(conversation: Conversation) -> QuestionView | None:
 
 
 def _question(context: Context, question: Question) -> QuestionView:
+    labels = dict(zip(question.options, question.labels, strict=True)) if isinstance(question, Menu) else {}
     answers = tuple(
         Move(
             option.id,
-            capital(option.id),
+            capital(labels.get(option, option.id)),
             chance=option.chance,
             odds=outlook(option) or ("" if option.chance is None else percent(option.chance)),
         )
@@ -110,5 +113,10 @@ def _question(context: Context, question: Question) -> QuestionView:
     lines = (*(answer.line for answer in answers), *question.unlisted)
     squares = tuple(line.removeprefix("move ") for line in lines if line.startswith("move "))
     return QuestionView(
-        question.kind, question_words(context, question), question.actor or None, answers, squares
+        question.kind,
+        question_words(context, question),
+        question.actor or None,
+        answers,
+        squares,
+        isinstance(question, OpenQuestion),
     )

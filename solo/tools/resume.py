@@ -4,7 +4,7 @@ import argparse
 
 from solo.game.opening import resumed_playthrough
 from solo.tools import play_flags
-from solo.tools.play import host
+from solo.tools.hosting import host
 from solo.tools.saves_flag import add_saves_flag, shelf_of
 
 

@@ -1,9 +1,10 @@
 """The clocks that the player knows of."""
 
 from solo.combat.core import Context, Fight
+from solo.language.effects import nested
 from solo.model.effects import Clock, ClockSpec, Effect
 from solo.model.terms import HEROES
-from solo.story.survey import nested
+from solo.views.names import filled
 from solo.views.structs import ClockView
 
 _OUTCOMES = {"won": "the fight is won", "lost": "the fight is lost"}
@@ -30,17 +31,17 @@ def clock_view(context: Context, clock: Clock) -> ClockView:
         spec.size,
         full,
         spec.ticks_on,
-        _threat(spec),
+        filled(context, _threat(spec)),
         pressing and not full,
     )
 
 
 def _threat(spec: ClockSpec) -> str:
     """The author's words, or else the kind of thing that `full` does, with no names or figures."""
-    if getattr(spec, "secret", False):
+    if spec.secret:
         return ""
-    if getattr(spec, "threat", "") or spec.full is None:
-        return getattr(spec, "threat", "").rstrip(".")
+    if spec.threat or spec.full is None:
+        return spec.threat.rstrip(".")
     kinds = dict.fromkeys(words for effect in nested(spec.full) for words in _consequences(effect))
     return " and ".join(list(kinds)[:2]) or "the story takes a turn"
 

@@ -13,7 +13,7 @@ from solo.model.terms import HEROES
 from solo.views.clocks import clock_views
 from solo.views.creatures import creature_view, is_hidden, players_turn, visible
 from solo.views.labels import labels
-from solo.views.names import name_of, spaced
+from solo.views.names import filled, name_of, spaced
 from solo.views.structs import CreatureView, Feature, FightView, Nerve, Reach, Turn
 
 _PLANS_IN_A_CROWD = 10
@@ -56,7 +56,7 @@ def fight_view(fight: Fight) -> FightView:
 
 
 def goal_of(context: Context) -> str:
-    return context.state.goal if isinstance(context, Fight) else ""
+    return filled(context, context.state.goal) if isinstance(context, Fight) else ""
 
 
 def turn_view(fight: Fight) -> Turn:
@@ -132,7 +132,7 @@ def _features(fight: Fight, seen: list[Creature]) -> tuple[Feature, ...]:
     state = fight.state
 
     def feature(kind: str, id: str, name: str, at: str, text: str = "") -> Feature:
-        return Feature(kind, id, name, fight.rules.space.shown(at) or None, text)
+        return Feature(kind, id, name, fight.rules.space.shown(at) or None, filled(fight, text))
 
     return (
         *(feature("trap", id, spaced(id), trap.at) for id, trap in state.traps.items() if not trap.hidden),

@@ -1,8 +1,16 @@
-"""The names that the player sees for ids."""
+"""The names that the player sees for ids, and an author's text as it now reads."""
 
+from solo.combat.core import Context
+from solo.language import Scope
 from solo.model.content import Catalog
 from solo.model.creature import Creature
+from solo.model.effects import Due, Effect
 from solo.model.powers import Power
+
+
+def filled(context: Context, text: str, owner: str = "") -> str:
+    """The text with its `{expressions}` worked out. `owner` is the id that `self` stands for."""
+    return Scope(context.world, context.catalog, Due(Effect(), owner)).fill(text)
 
 
 def spaced(id: str) -> str:

@@ -61,7 +61,7 @@ def _exit(story: StoryContext, direction: str, exit: Exit) -> ExitView:
     seen, shut = exit.to in story.state.places, travel.is_shut(story, story.scene, direction)
     return ExitView(
         direction,
-        story.adventure.scenes[exit.to].called if seen else exit.text,
+        story.adventure.scenes[exit.to].called if seen else story.fill(exit.text),
         seen,
         "" if not shut else "locked" if exit.key else "shut" if exit.force else "no way yet",
         view_of_test(story, exit.force) if exit.force and travel.can_force(story, direction) else None,

@@ -215,6 +215,7 @@ class QuestionView(Struct, frozen=True):
     actor: str | None
     answers: tuple[Move, ...]
     squares: tuple[str, ...]  # Each can be answered with `move SQUARE`.
+    free: bool = False  # Any text will do, as `say TEXT`.
 
 
 class View(FightView, kw_only=True):

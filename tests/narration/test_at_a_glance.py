@@ -56,6 +56,7 @@ def test_what_would_shake_the_foes_is_told_when_it_is_close_or_asked_for():
     [
         ({"full": {"say": "Ogg is here.", "spawn": ["bandit"]}}, "more foes arrive"),
         ({"full": {"damage": "1d6", "terrain": {"a1": "water"}}}, "someone gets hurt and the ground changes"),
+        ({"threat": "the roof falls.", "full": {"ending": "buried"}}, "the roof falls"),
         ({"full": {"set": {"traitor": True}}}, "the story takes a turn"),
     ],
 )
@@ -64,6 +65,20 @@ def test_a_clock_says_what_it_threatens(keys, threat):
     assert f"Doom [----] When full: {threat}." in plain(views.recap(fight.fight, Screen()), None)
     assert plain(views.status(fight.fight, Screen()), None).endswith(f"a round. When full: {threat}.")
     assert ["When full" in fight.send("end") for _ in range(3)] == [False, False, True]
+
+
+def test_an_author_can_keep_a_clocks_threat_secret():
+    fight = Narrated(clocks={"doom": {"size": 2, "secret": True, "full": {"spawn": ["bandit"]}}})
+    shown = plain(views.recap(fight.fight, Screen()) + views.status(fight.fight, Screen()))
+    assert (shown.count("Doom [--]"), shown.count("When full")) == (2, 0)
+
+
+@pytest.mark.parametrize(("say", "cause"), [({}, "not go quietly."), ({"say": "It bursts."}, "It bursts.")])
+def test_a_trigger_is_given_one_cause(say, cause):
+    burst = {"hp": 1, "when": {"death": {"damage": 3, "to": "enemies"} | say}}
+    told = Narrated("@1.2", foes={"bloat": burst, "orc": {}}, d20=[15]).send("attack bloat")
+    assert told.index(cause) < told.rindex("3 damage")
+    assert ("quietly" in told) == (not say)
 
 
 def test_the_toolbar_gives_up_words_before_heroes():

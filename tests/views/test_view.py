@@ -98,6 +98,24 @@ def test_a_scene_shows_only_what_has_been_found(tmp_path):
     assert [exit["direction"] for exit in scene["exits"]] == ["north", "down"]
 
 
+def knock(folder, effect):
+    door = {"text": "Oak.", "choices": {"knock": {"text": "Knock"} | effect}}
+    return start(folder, {"edition": 2, "scenes": {"door": door}}).send("choose knock")
+
+
+def test_a_riddle_keeps_its_answer(tmp_path):
+    reply = knock(tmp_path, {"ask": {"prompt": "Word?", "answers": {"heron": {"ending": "in"}}}})
+    assert (reply["view"]["question"]["prompt"], reply["view"]["question"]["free"]) == ("Word?", True)
+    assert "heron" not in json.dumps([reply["view"], reply["text"], reply["ask"]])
+
+
+def test_a_menu_has_its_labels(tmp_path):
+    stay, go = {"text": "Stay {1 + 1} nights", "say": "Hm."}, {"text": "Go", "ending": "out"}
+    reply = knock(tmp_path, {"choices": {"stay": stay, "go": go}})
+    assert [answer["label"] for answer in reply["view"]["question"]["answers"]] == ["Stay 2 nights", "Go"]
+    assert re.search(r"1\. +Stay 2 nights\n +2\. +Go", reply["text"])
+
+
 def test_a_question_has_the_odds_of_each_answer(tmp_path):
     duel = {"map": "@1\n", "first": "foes", "party": {"brea": HERO}}
     duel["foes"] = {"orc": DUMMY | {"at": 1, "attacks": CLUB}}

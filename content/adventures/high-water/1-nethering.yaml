@@ -313,6 +313,7 @@ scenes:
           full: {if: not rudge.dead, set: rudge-beaten, outcome: won}
         crowd:
           name: The crowd leans
+          threat: the bailiffs start to worry about the gate
           size: 4
           ticks_on: round
           full: {say: 'Behind the bailiffs, the gate begins to bulge.', shake: all}

@@ -142,6 +142,7 @@ scenes:
           full: {set: tace-beaten, outcome: won}
         fuse:
           name: The fuse burns
+          threat: six kegs of powder go up
           size: 10
           ticks_on: round
           full: {say: Everyone stops fighting and looks at the same thing., set: blown, goto: turnabout}

@@ -11,6 +11,7 @@ coins: 12
 clocks:
   lake:
     name: The lake rises
+    threat: it comes over the Wall
     size: 16
     ticks_on: [short-rest, long-rest]
     full:
@@ -21,12 +22,14 @@ clocks:
       start: breach
   breach:
     name: The Wall gives
+    threat: the lake goes down the valley
     size: 20
     waits: true
     ticks_on: [travel, short-rest, long-rest]
     full: {goto: the-wall-goes}
   accord:
     name: Common ground
+    threat: the two towns might agree to meet
     size: 8
     waits: true
     ticks_on: []
@@ -35,12 +38,14 @@ clocks:
       journal: The two towns might meet, if they were called from the signal tower.
   ley-clear:
     name: Cold Ley climbs
+    threat: the village is safe on the hill
     size: 8
     waits: true
     ticks_on: [travel, short-rest, long-rest]
     full: Far off on the high fold, someone lights a fire. Cold Ley is out of its beds and up the hill.
   bottoms-clear:
     name: The Bottoms empty
+    threat: nobody is left in the low streets
     size: 8
     waits: true
     ticks_on: [travel, short-rest, long-rest]

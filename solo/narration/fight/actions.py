@@ -3,9 +3,12 @@
 from solo.board import parse_square
 from solo.model.events import (
     Act,
+    Arrival,
     Attack,
     ConditionChange,
+    Damage,
     Event,
+    Heal,
     ItemChange,
     Move,
     Notice,
@@ -20,7 +23,7 @@ from solo.narration.grammar import Noun, a, as_fragment, counted, listed, quanti
 from solo.narration.placeholders import Value
 from solo.narration.roll_text import brief_roll, whole_roll
 from solo.narration.story.events import DEALS
-from solo.narration.weapons import condition_name, name_of, power_of
+from solo.views.names import condition_name, filled, name_of, power_of
 
 _GAITS = ("dash", "withdraw", "flee")  # Told with the move that follows.
 _MOST_SQUARES = 5
@@ -53,7 +56,7 @@ def _act(batch: EventBatch, act: Act) -> None:
         square=act.target if on_square else None,
         using=name,
         item=a(name) if name and is_item else None,
-        idea=as_fragment(stunt.text) if stunt else None,
+        idea=as_fragment(filled(batch.context, stunt.text)) if stunt else None,
     )
     beat.opens = True
     if not any(isinstance(event, Roll) for event in batch.coming(1)):
@@ -77,8 +80,19 @@ def _notice(batch: EventBatch, notice: Notice) -> None:
         batch.causes[notice.subject] = notice.about
     elif notice.what == "terrain":
         _tell_terrain(batch, notice)
+    elif notice.what == "trigger":
+        _tell_trigger(batch, notice)
     elif notice.what != "foiled" or batch.is_hero(notice.subject):
         _tell_notice(batch, notice)
+
+
+def _tell_trigger(batch: EventBatch, notice: Notice) -> None:
+    """Name the cause of what follows, unless the author's own words do, or nothing shows."""
+    if isinstance(batch.nearby(1), Roll | Damage | Heal | ConditionChange | Arrival):
+        source = (
+            name_of(batch.catalog, batch.creature(notice.subject), notice.other) if notice.other else None
+        )
+        batch.chorus(f"notice.trigger.{notice.about}", notice.subject, other=source)
 
 
 def _tell_terrain(batch: EventBatch, notice: Notice) -> None:

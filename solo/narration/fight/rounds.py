@@ -13,7 +13,7 @@ from solo.narration.views.clocks import clock_line
 from solo.narration.views.header import round_header
 from solo.views import players_turn
 from solo.views.clocks import clock_view
-from solo.views.names import short_name
+from solo.views.names import filled, short_name
 
 _LONGEST_ORDER = 10
 
@@ -86,7 +86,7 @@ def _tell_stunts(batch: EventBatch) -> None:
     stunts = batch.fight.state.stunts.values() if batch.fight else ()
     for stunt in stunts:
         if not batch.context.rules.space.shown(stunt.at):
-            batch.say("stunt-offered", idea=as_fragment(stunt.text), id=stunt.id)
+            batch.say("stunt-offered", idea=as_fragment(filled(batch.context, stunt.text)), id=stunt.id)
 
 
 def _side_of(batch: EventBatch, subject: str) -> str:
@@ -149,7 +149,7 @@ def _arrival(batch: EventBatch, arrival: Arrival) -> None:
         batch.arrived.append(creature)
     if batch.arrived and not isinstance(batch.nearby(1), Arrival):
         square = None if len(batch.arrived) > 1 else batch.context.rules.space.shown(arrival.at) or None
-        batch.say("arrival", subject=newcomers(batch.arrived), square=square)
+        batch.say("arrival", subject=newcomers(batch.arrived), square=square).kind = "alarm"
         batch.arrived = []
 
 

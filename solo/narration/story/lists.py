@@ -24,7 +24,8 @@ def inventory(story: StoryContext) -> Text:
 def wares(story: StoryContext, person: Person) -> Text:
     items = story.catalog.items
     rows = [
-        [items[id].called, str(price), items[id].text] for id, price in people.prices(story, person).items()
+        [items[id].called, str(price), story.fill(items[id].text)]
+        for id, price in people.prices(story, person).items()
     ]
     deals = "`buy` or `sell`" if rows and person.buys else "`buy`" if rows else "`sell`"
     purse = message(f"You have {quantity(story.state.coins, 'coin')}, and can {deals} here.", "dim")

@@ -15,7 +15,7 @@ from solo.narration.views.header import round_header
 from solo.narration.views.screen_reader import bearing, surroundings
 from solo.narration.views.sheets import damage_notes, sheet, status
 from solo.views import fight_view, is_hidden, players_turn
-from solo.views.names import name_of, short_name
+from solo.views.names import filled, name_of, short_name
 from solo.views.structs import CreatureView, FightView
 
 _GOING = {
@@ -100,7 +100,7 @@ def _foe(context: Context, foe: Creature) -> Text:
         rows["Fights"] = f"{foe.zone}: {_ZONES[foe.zone]}; speed {foe.stats.speed}" + ", flying" * bool(
             sheet.fly
         )
-        rows["Temper"] = foe.stats.temperament.text
+        rows["Temper"] = filled(context, foe.stats.temperament.text, foe.id)
         rows["Nerve"] = _nerve(fight_view(fight), foe)
         rows["Defence"] = ", ".join([f"armor {foe.stats.armor}"] * bool(foe.stats.armor) + damage_notes(foe))
         rows["Attacks"] = "; ".join(
@@ -114,7 +114,7 @@ def _foe(context: Context, foe: Creature) -> Text:
             _chances(fight, hero, foe) for hero in players_turn(fight) if hero.stats.weapons
         )
     facts: list[list[str | Span]] = [[("dim", title), words] for title, words in rows.items() if words]
-    return [heading, *prose(sheet.text), *columns(facts, 1)]
+    return [heading, *prose(filled(context, sheet.text, foe.id)), *columns(facts, 1)]
 
 
 def _nerve(view: FightView, foe: Creature) -> str:
@@ -169,7 +169,7 @@ def _trap(fight: Fight, trap: Trap) -> Text:
     words = f"Whoever steps on {trap.at} risks this: {effect}. It takes {trap.against} to avoid or disarm."
     return [
         paragraph(("heading", capital(spaced(trap.id))), ("dim", " (trap)")),
-        *prose(trap.power.text),
+        *prose(filled(fight, trap.power.text)),
         paragraph(words),
     ]
 
@@ -184,4 +184,4 @@ def _stunt(fight: Fight, stunt: Stunt) -> Text:
         "It works once",
     ]
     heading = paragraph(("heading", capital(spaced(stunt.id))), ("dim", " (stunt)"))
-    return [heading, *prose(stunt.text), paragraph(". ".join(filter(None, facts)), ".")]
+    return [heading, *prose(filled(fight, stunt.text)), paragraph(". ".join(filter(None, facts)), ".")]

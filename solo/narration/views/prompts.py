@@ -5,6 +5,7 @@ import re
 from solo.combat.actions import base as actions
 from solo.combat.core import Context, Fight
 from solo.model.commands import PASS, Command, Option, Question
+from solo.model.story import Menu, OpenQuestion
 from solo.narration.grammar import capital, counted, percent, possessive
 from solo.narration.text import Span, Text, columns, paragraph
 from solo.views.names import name_of
@@ -25,6 +26,12 @@ def odds_line(fight: Fight, command: Command) -> str:
 
 def question_prompt(context: Context, question: Question) -> Text:
     """The question and its answers, as in "[reroll/pass]". If there are many, a line on each follows."""
+    if isinstance(question, OpenQuestion):
+        return [paragraph(question_words(context, question), " ", ("command", f"[your answer, or {PASS}]"))]
+    if isinstance(question, Menu):
+        return columns(
+            ([("command", f"{n}."), capital(label)] for n, label in enumerate(question.labels, 1)), 2
+        )
     choices = [option for option in question.options if option.id != PASS]
     answers = [option.id for option in choices] + [PASS] * (len(choices) < len(question.options))
     menu = f"1-{len(answers)}" if question.kind == "die" else "/".join(answers)

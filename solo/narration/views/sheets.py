@@ -14,7 +14,7 @@ from solo.narration.views.clocks import clock_lines
 from solo.narration.views.creature_notes import condition_notes, hit_points
 from solo.narration.views.header import actions_left
 from solo.views import creature_view
-from solo.views.names import name_of, short_name
+from solo.views.names import filled, name_of, short_name
 
 
 def status(context: Context, screen: Screen) -> Text:
@@ -84,7 +84,11 @@ def sheet(context: Context, creature: Creature) -> Text:
     ]
     powers = [_power_row(context, creature, weapon) for weapon in (stats.weapons | stats.powers).values()]
     heading = paragraph((side_style(creature.side), capital(short_name(creature))), calling)
-    return sections([heading, *prose(sheet.text, "dim")], columns(facts, 1), columns(powers, 1))
+    return sections(
+        [heading, *prose(filled(context, sheet.text, creature.id), "dim")],
+        columns(facts, 1),
+        columns(powers, 1),
+    )
 
 
 def damage_notes(creature: Creature) -> list[str]:

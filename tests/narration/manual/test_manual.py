@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from solo.errors import Refusal
-from solo.model.traits import Hook
+from solo.model.traits import Moment
 from solo.narration.manual import docs, rules_page, topics
 from solo.narration.manual.books import RULING, topics_of
 from solo.narration.text import plain
@@ -89,4 +89,4 @@ def test_no_sentence_is_lifted_from_the_sources(outside):
 
 
 def test_every_way_that_a_condition_can_end_has_words():
-    assert "It ends when" in page("odd", conditions={"odd": {"ends": list(get_args(Hook))}})
+    assert "when its next turn starts" in page("odd", conditions={"odd": {"ends": list(get_args(Moment))}})
