@@ -7,8 +7,9 @@ from solo.combat import clocks, conditions, life, morale, triggers
 from solo.combat.core import Context, Fight
 from solo.combat.stats import total
 from solo.dice import Dice
+from solo.language import Scope
 from solo.model.creature import Creature
-from solo.model.effects import Due
+from solo.model.effects import Due, Effect
 from solo.model.events import Damage, Heal, Notice, Purpose, Roll, Say
 from solo.model.stats import Parts, PowerStats
 
@@ -113,7 +114,8 @@ def _change_phase(fight: Fight, boss: Creature) -> None:
         boss.phase += 1
         boss.zone = phase.zone or boss.zone
         fight.refit(boss)
-        fight.emit(Say(phase.say) if phase.say else Notice("phase", boss.id))
+        line = Scope(fight.world, fight.catalog, Due(Effect(), boss.id)).fill(phase.say)
+        fight.emit(Say(line) if line else Notice("phase", boss.id))
         for condition_id in phase.conditions:
             conditions.afflict(fight, boss, condition_id, boss.id)
         clocks.tick(fight, phase.tick)

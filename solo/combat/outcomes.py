@@ -3,6 +3,7 @@
 import re
 
 from solo.combat.core import Fight
+from solo.language import Scope
 from solo.model.terms import HEROES, Outcome
 
 STALEMATE_ROUNDS = 10
@@ -14,6 +15,12 @@ def outcome_of(fight: Fight) -> Outcome | None:
     state = fight.state
     if state.verdict:
         return state.verdict
+    if state.win or state.lose:
+        scope = Scope(fight.world, fight.catalog, strict=True)
+        if state.lose and scope.holds(state.lose):
+            return "lost"
+        if state.win and scope.holds(state.win):
+            return "won"
     cleared = not (state.win or fight.enemies[HEROES])
     for hero in fight.standing[HEROES]:
         if not hero.ally:

@@ -1,7 +1,7 @@
 import pytest
 
 from solo.rules import RULESETS
-from tests.arena import duel
+from tests.arena import CLUB, duel
 
 pytestmark = pytest.mark.parametrize("rules", RULESETS)
 SURE = {"attacks": {"sword": {"damage": 2, "type": "slashing", "sure": True}}}  # 5, with might.
@@ -102,6 +102,23 @@ def test_of_two_items_in_a_slot_the_bound_one_or_else_the_latest_is_worn(rules):
     for first, speed in ((ring(-2), 7), (ring(-2, bound=True), 4)):
         fight = duel(heroes={"brea": {"items": {"lead": first, "gold": ring(1)}}}, rules=rules)
         assert fight["brea"].stats.speed == speed
+
+
+def test_with_a_goal_an_empty_field_is_no_victory_and_no_stalemate(rules):
+    fight = duel(heroes={"brea": SURE}, foes={"orc": {"hp": 1}}, rules=rules, win="round > 14")
+    fight.send("attack orc", *["end"] * 13)
+    assert fight.state["outcome"] is None
+    fight.send("end")
+    assert fight.state["outcome"] == "won"
+
+
+def test_an_ally_is_outside_the_party_and_its_death_can_lose_the_fight(rules):
+    orc = {"attacks": {"club": CLUB["club"] | {"sure": True}}}
+    allies = {"tam": {"hp": 1, "at": "e1", "speed": 0}}
+    fight = duel("@..1.", foes={"orc": orc}, rules=rules, allies=allies, lose="tam.dead")
+    assert [hero.id for hero in fight.session.world.party] == ["brea"]
+    fight.send("end")
+    assert (fight.state["outcome"], fight["brea"].hp) == ("lost", 30)
 
 
 def test_a_trap_lands_its_power_as_a_weapon_does(rules):

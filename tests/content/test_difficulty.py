@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from solo.authoring import load_content, shipped
-from solo.combat.flow import STALEMATE_ROUNDS
+from solo.combat.outcomes import STALEMATE_ROUNDS
 from solo.rules import DEFAULT_RULES
 from solo.tools.sim import figures, variants
 from solo.tools.sim.runs import Runner, Trial

@@ -45,7 +45,12 @@ def test_only_the_one_whose_turn_it_is_can_act():
 
 def test_two_turn_actions():
     fight = facing()
-    assert fight.fight.rules.wording.budget(fight["brea"]) == ["##", ">30ft", "free", "reaction"]
+    assert fight.fight.rules.wording.budget(fight["brea"]) == [
+        "2 actions (##)",
+        "move 30ft (>)",
+        "free",
+        "reaction",
+    ]
     assert len(fight.send("attack orc", "attack orc").of("attack")) == 2
     assert "costs #" in fight.refusal("attack orc")
 
