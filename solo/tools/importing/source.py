@@ -1,48 +1,25 @@
 """Reading other tools' JSON, in which any value may be missing or of the wrong kind."""
 
-import json
+import html
 import re
 import unicodedata
-from pathlib import Path
+from collections.abc import Container
 from typing import Any
 
 from solo.errors import SoloError
 
 Json = dict[str, Any]
 
-MAX_MEGABYTES = 50
-MAX_TEXT = 4000
+MAX_TEXT = 20_000
 MAX_NUMBER = 1_000_000
 
 
 class SourceError(SoloError):
     """Outside data that cannot be used. The message leaves out the file's name, which `run` adds."""
 
-
-def read_json(path: Path) -> object:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_MEGABYTES * 2**20 + 1)
-    except OSError as error:
-        raise SoloError(f"{path}: error: cannot be read: {error.strerror}. Name a JSON file.") from None
-    if len(raw) > MAX_MEGABYTES * 2**20:
-        raise SoloError(f"{path}: error: over the limit of {MAX_MEGABYTES} MB. Split it into parts.")
-    try:
-        source = raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError:
-        source = raw.decode("cp1252", errors="replace")
-    try:
-        return json.loads(source, strict=False)
-    except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").lower()
-        raise SoloError(
-            f"{path}:{error.lineno}:{error.colno}: error: not JSON ({cause}). "
-            "Export or download it again, as JSON."
-        ) from None
-    except (RecursionError, ValueError):
-        raise SoloError(
-            f"{path}: error: nested too deep, or a number is too long. Export it again."
-        ) from None
+    def __init__(self, message: str, line: int = 0, column: int = 1) -> None:
+        super().__init__(message)
+        self.place = f":{line}:{column}" if line else ""
 
 
 def text(value: object) -> str:
@@ -54,9 +31,16 @@ def text(value: object) -> str:
 
 
 def prose(value: object) -> str:
-    """Text without Markdown's links and emphasis."""
-    unlinked = re.sub(r"\[([^\[\]]*)\]\([^()]*\)", r"\1", text(value))
-    return re.sub(r"\*+|(?<!\w)_+|(?<!_)_+(?!\w)", "", unlinked).strip()
+    """Text without Markdown's links and emphasis, or the common tags of HTML."""
+    words = text(value)
+    if "<" in words or "&" in words:
+        words = re.sub(r"</?(?:br|p|li|ul|hr)\b[^<>]*>", " ", words)
+        words = text(html.unescape(re.sub(r"</?(?:[biua]|em|strong|span|div)\b[^<>]*>", "", words)))
+    if "](" in words:
+        words = re.sub(r"\[([^\[\]]*)\]\([^()]*\)", r"\1", words)
+    if "*" in words or "_" in words:
+        words = re.sub(r"(?<![0-9])\*+|\*+(?![0-9])|(?<!\w)_+|(?<!_)_+(?!\w)", "", words)
+    return words.strip()
 
 
 def number(value: object) -> int | None:
@@ -84,11 +68,13 @@ def records(value: object) -> list[Json]:
 def slug(name: str) -> str:
     """An id from a name: will-o-wisp from Will-o'-Wisp."""
     letters = unicodedata.normalize("NFKD", name[:80].casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter) and letter != "'")
+    bare = "".join(
+        letter for letter in letters if not unicodedata.combining(letter) and letter not in "'\u2019"
+    )
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare)))
 
 
-def unused(name: str, taken: Json) -> str:
+def unused(name: str, taken: Container[str]) -> str:
     candidate, count = name, 1
     while candidate in taken:
         count += 1

@@ -201,3 +201,99 @@ ORACLES = {
         }
     },
 }
+
+FIVETOOLS = {
+    "_meta": {"sources": [{"json": "Kiln", "full": "Things from Kilns", "authors": ["The Potters' Guild"]}]},
+    "monster": [
+        {
+            "name": "Kiln Drake", "source": "Kiln", "size": ["L"], "type": {"type": "dragon"},
+            "ac": [{"ac": 15, "from": ["natural armor"]}], "hp": {"average": 52, "formula": "7d10 + 14"},
+            "speed": {"walk": 30, "fly": {"number": 60, "condition": "(hover)"}, "canHover": True},
+            "str": 18, "dex": 12, "con": 14, "int": 6, "wis": 10, "cha": 8, "skill": {"perception": "+2"},
+            "immune": ["fire"], "conditionImmune": ["frightened"], "cr": {"cr": "3", "lair": "4"},
+            "trait": [{"name": "Hot Scales", "entries": [
+                "A creature that hits the drake with a melee attack takes 3 ({@damage 1d6}) fire damage."]}],
+            "action": [
+                {"name": "Multiattack", "entries": ["The drake makes two bite attacks."]},
+                {"name": "Bite", "entries": [
+                    "{@atk mw} {@hit 6} to hit, reach 10 ft., one target. {@h}11 ({@damage 2d6 + 4}) "
+                    "piercing damage plus 2 ({@damage 1d4}) fire damage."]},
+                {"name": "Ash Breath {@recharge 5}", "entries": [
+                    "{@actSave dex} {@dc 13}, each creature in a 15-foot {@variantrule Cone [Area]|X|Cone}.",
+                    "{@actSaveFail} 14 ({@damage 4d6}) Fire damage. {@actSaveSuccess} Half damage."]},
+            ],
+        },
+        {
+            "name": "Spent Drake", "source": "Kiln", "hp": {"average": 20},
+            "_copy": {"name": "Kiln Drake", "_mod": {
+                "action": {"mode": "removeArr", "names": "Multiattack"}, "*": {"mode": "replaceTxt"}}},
+        },
+        {"name": "Far Drake", "source": "Kiln", "_copy": {"name": "Wyvern"}},
+    ],
+    "spell": [{"name": "Glaze"}],
+}  # fmt: skip
+
+
+def _row(model, pk, **fields):
+    return {"model": f"api_v2.{model}", "pk": pk, "fields": fields}
+
+
+OPEN5E_FOLDER = {
+    "Creature": [
+        _row(
+            "creature", "sty_hog", name="Fen Hog", document="sty", size="medium", type="monstrosity",
+            hit_points=30, armor_class=13, walk=30, fly=None, challenge_rating_decimal="1.000",
+            **{f"ability_score_{key}": score for key, score in OPEN5E_V2["ability_scores"].items()},
+        )
+    ],
+    "CreatureAction": [_row("creatureaction", "sty_hog_tusk", parent="sty_hog", name="Tusk", desc="")],
+    "CreatureActionAttack": [
+        _row(
+            "creatureactionattack", "sty_hog_tusk_1", parent="sty_hog_tusk", to_hit_mod=5, reach=5,
+            damage_die_count=1, damage_die_type="D8", damage_bonus=3, damage_type="piercing",
+        )
+    ],
+    "CreatureTrait": [_row("creaturetrait", "sty_hog_mud", parent="sty_hog", name="Muddy", desc="It is.")],
+    "Document": [_row("document", "sty", name="Hogs", author="Sty Press", licenses=["cc-by-40"])],
+}  # fmt: skip
+
+
+def _line(*points):
+    return [{"x": x + 2, "y": y + 1} for x, y in points]
+
+
+# Two rooms in solid rock, with a door between them and a statue in the east one.
+VTT_MAP = {
+    "format": 0.3,
+    "resolution": {"map_origin": {"x": 2, "y": 1}, "map_size": {"x": 11, "y": 6}, "pixels_per_grid": 70},
+    "line_of_sight": [
+        _line((1, 1), (10, 1), (10, 5), (1, 5), (1, 1)),
+        _line((4, 1), (4, 2)),
+        _line((4, 3), (4, 5)),
+    ],
+    "objects_line_of_sight": [_line((7.2, 3.2), (7.8, 3.2), (7.5, 3.8))],
+    "portals": [{"bounds": _line((4, 2), (4, 3)), "closed": True}],
+    "lights": [{"range": 5}],
+    "image": "AAAA",
+}
+
+
+def _card(name, features, dangers):
+    rows = [
+        [{"min": low, "max": high, "text": words} for low, high, words in part]
+        for part in (features, dangers)
+    ]
+    return {"name": name, "features": rows[0], "dangers": rows[1]}
+
+
+DELVE = {
+    "datasworn_version": "0.0.10",
+    "title": "Under the Fens",
+    "site_themes": {"damp": _card("Damp", [(1, 10, "Drips"), (11, 20, "Moss")], [(1, 30, "A slip")])},
+    "site_domains": {"drain": _card("Drain", [(21, 98, "Pipes"), (99, 100, "A grate")], [(31, 45, "Rats")])},
+    "oracles": {
+        "reveal_a_danger": {
+            "rows": [{"min": 1, "max": 45, "text": "See the cards"}, {"min": 46, "max": 100, "text": "Fog"}]
+        }
+    },
+}

@@ -1,12 +1,25 @@
+import io
 import json
 
 import pytest
 
 from solo.authoring import load_content, stock_catalog
 from solo.cli import main
-from solo.tools.importing.fifth import behaviour, creature, magic
+from solo.tools import importing
+from solo.tools.importing.fifth.stand_ins import stand_ins
 from solo.tools.importing.watabou import fights, notes
-from tests.tools.importing.samples import DUNGEON, MARSH_DRAKE, OPEN5E_V2, ORACLES, monster
+from tests.tools.importing import texts
+from tests.tools.importing.samples import (
+    DELVE,
+    DUNGEON,
+    FIVETOOLS,
+    MARSH_DRAKE,
+    OPEN5E_FOLDER,
+    OPEN5E_V2,
+    ORACLES,
+    VTT_MAP,
+    monster,
+)
 
 
 @pytest.fixture
@@ -28,7 +41,21 @@ def included(folder, foe="goblin"):
     return load_content(folder / "fight.yaml")
 
 
-@pytest.mark.parametrize("data", [MARSH_DRAKE, OPEN5E_V2, DUNGEON, ORACLES])
+@pytest.mark.parametrize(
+    "data",
+    [
+        MARSH_DRAKE,
+        OPEN5E_V2,
+        FIVETOOLS,
+        DUNGEON,
+        ORACLES,
+        DELVE,
+        VTT_MAP,
+        texts.OLD_SCHOOL.encode(),
+        b"d66,x\n11-36,a\n41-66,b",
+    ],
+    ids=lambda data: str(data)[:20],
+)
 def test_what_it_writes_has_no_fault_and_keeps_the_credit(data, run, tmp_path, capsys):
     assert run(data)[0] == 0
     assert main(["check", str(tmp_path / "out.yaml")]) == 0
@@ -38,12 +65,14 @@ def test_what_it_writes_has_no_fault_and_keeps_the_credit(data, run, tmp_path, c
 
 def test_losses_are_printed_and_kept_beside_their_creature(run, tmp_path):
     assert "marsh-drake: legendary action: Wallow" in run(MARSH_DRAKE)[1]
-    assert "  # - legendary action: Wallow\n  marsh-drake:\n" in (tmp_path / "out.yaml").read_text()
+    assert (
+        "  # - legendary action: Wallow\n" in (tmp_path / "out.yaml").read_text().partition("marsh-drake:")[0]
+    )
 
 
 def test_it_says_that_a_monster_s_numbers_are_not_scaled(run, tmp_path):
     assert "not scaled" in run(monster())[1]
-    assert (tmp_path / "out.yaml").read_text().startswith("# These are 5e's own numbers, not scaled")
+    assert (tmp_path / "out.yaml").read_text().count("--scale") == 1
 
 
 def test_it_never_overwrites(run, tmp_path):
@@ -64,10 +93,18 @@ def test_only(run, tmp_path):
 @pytest.mark.parametrize(
     ("data", "flags", "status", "message"),
     [
-        (b"", [], 1, "source.json:1:1: error: not JSON"),
+        (b"", [], 1, "source.json: error: it is empty"),
+        (b'[{"name": "Fen H', [], 1, "source.json:1:11: error: not JSON: it is cut short"),
+        (b'[{"hit_points": 12,', [], 1, "it is cut short"),
+        (b"%PDF-1.7", [], 1, "this is a PDF"),
+        (b"PK\x03\x04", [], 1, "Save it as CSV"),
+        (b"<!DOCTYPE html><html>", [], 1, "this is a web page"),
+        (b"\1\2\3\xff\0\7" * 9, [], 1, "not a text file"),
+        (texts.PLAIN[:-40].encode(), [], 1, "source.json:24:1: error: the stat block is cut short"),
+        (ORACLES, ["--scale"], 2, "this file has none"),
         (b'{"name":\n  nope}', [], 1, "source.json:2:3: error: not JSON"),
         (b"[" * 100_000, [], 1, "nested too deep"),
-        (b"\x89PNG\r\n\x1a\n\0\0", [], 1, "not JSON"),
+        (b"\x89PNG\r\n\x1a\n\0\0", [], 1, "this is a picture"),
         ([], [], 1, "not a format that solo knows"),
         ({"title": "Shopping"}, [], 1, "not a format that solo knows"),
         (monster(hit_points=None), [], 1, "needs `hit_points`"),
@@ -105,10 +142,55 @@ def test_a_sources_text_stays_text(run, tmp_path):
 
 def test_the_stock_that_importers_name_exists():
     stock = stock_catalog()
-    stand_ins = {id: stock.spells[id] for id in [*magic.HARMFUL, *magic.OTHER, *magic.POWERS.values()]}
-    assert {id for id, spell in stand_ins.items() if spell.rank != "trained"} == magic.HIGH_SPELLS
-    assert {id for id, spell in stand_ins.items() if spell.kind == "ability"} == magic.FREE
-    assert set(creature.FEATS.values()) <= set(stock.feats)
-    assert set(behaviour.TEMPERAMENTS.values()) <= set(stock.temperaments)
+    ours = stand_ins()
+    assert {*ours.spells, *ours.powers.values()} <= set(stock.spells)
+    assert {*ours.conditions.values(), *ours.spelled_out.values()} <= set(stock.conditions)
+    assert {*ours.feats.values(), "high-magic"} <= set(stock.feats)
+    assert set(ours.temperaments.values()) <= set(stock.temperaments)
     assert set(notes.ITEMS) - {notes.KEY} <= set(stock.items)
     assert {foe for denizens in fights.DENIZENS.values() for foe in denizens} <= set(stock.creatures)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_stat_block_from_standard_input(encoding, tmp_path, monkeypatch):
+    pasted = texts.PLAIN.replace("\u2212", "-").replace("\n", "\r\n").replace("Class ", "Class\xa0")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(pasted.encode(encoding))))
+    assert main(["import", "-", "--out", str(tmp_path / "out.yaml")]) == 0
+    drake = included(tmp_path).catalog.creatures["kiln-drake"]
+    assert (drake.ac, drake.attacks["ash-breath"].recharge) == (15, 5)
+
+
+@pytest.mark.parametrize("named", ["", "Creature.json", "CreatureAction.json"])
+def test_open5e_v2_comes_whole_from_its_folder(named, tmp_path, capsys):
+    for name, rows in OPEN5E_FOLDER.items():
+        (tmp_path / f"{name}.json").write_text(json.dumps(rows))
+    assert main(["import", str(tmp_path / named), "--out", str(tmp_path / "out.yaml")]) == 0
+    hog = included(tmp_path).catalog.creatures["fen-hog"]
+    assert (hog.might, hog.speed, hog.morale, str(hog.attacks["tusk"].damage)) == (3, 6, 8, "1d8")
+    printed = capsys.readouterr().out
+    assert "Hogs by Sty Press, under CC BY 4.0" in printed
+    assert "trait: Muddy" in printed
+
+
+def test_open5e_creatures_alone_say_which_file_is_missing(run, tmp_path):
+    assert "attacks are in CreatureAction.json" in run(OPEN5E_FOLDER["Creature"])[1]
+    hog = included(tmp_path).catalog.creatures["fen-hog"]
+    assert (hog.might, hog.speed, hog.morale) == (3, 6, 8)
+
+
+def test_a_file_over_the_limit(run, monkeypatch):
+    monkeypatch.setattr(importing.files, "MAX_MEGABYTES", 1)
+    status, message = run(b" " * (2**20 + 1))
+    assert (status, "over the limit of 1 MB" in message) == (1, True)
+
+
+def test_a_book_too_big_for_one_file_is_written_in_parts(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(importing, "MAX_BYTES", 3000)
+    assert "which includes out-1.yaml, out-2.yaml" in run([monster(f"Hog {n}") for n in range(12)])[1]
+    assert {"hog-0", "hog-11"} <= set(included(tmp_path).catalog.creatures)
+
+
+def test_what_would_not_load_is_not_written(run, tmp_path, monkeypatch):
+    monkeypatch.setitem(stand_ins().feats, "sly", "no-such-feat")
+    status, message = run(monster(special_abilities=[{"name": "Sly", "desc": "It is."}]))
+    assert (status, "would not load" in message, (tmp_path / "out.yaml").exists()) == (1, True, False)

@@ -4,7 +4,7 @@ import pytest
 
 from solo.errors import SoloError
 from solo.tools.importing import convert
-from tests.tools.importing.samples import ORACLES
+from tests.tools.importing.samples import DELVE, ORACLES
 
 
 def lone(rows, **more):
@@ -59,7 +59,11 @@ def test_rows_are_made_to_cover_the_dice_once():
         ]
     )
     assert rows == {1: {"text": "Roll again.", "roll": ["lone"]}, "2-4": "b", "5-6": "c"}
-    assert losses == ["the source has no row for 1, which rolls again", "1 of its rows cannot be rolled"]
+    assert losses == [
+        'the row "never" has no range, and cannot be rolled',
+        "the source has no row for 1, which rolls again",
+        "the row 4-9 is narrowed to 5-6",
+    ]
 
 
 def test_the_newer_rows_with_further_columns():
@@ -74,3 +78,28 @@ def test_a_roll_on_a_table_elsewhere_is_listed():
 def test_a_package_with_no_oracles():
     with pytest.raises(SoloError, match="no oracle tables"):
         convert({"datasworn_version": "0.1.0", "moves": {}}, [])
+
+
+def test_a_roll_that_is_not_automatic_is_offered():
+    rows, _ = lone([{"min": 1, "max": 6, "text": "A ford", "oracle_rolls": [{"auto": False}]}])
+    assert rows == {"1-6": "A ford (If you wish: `roll lone`.)"}
+
+
+def test_a_theme_and_a_domain_share_a_sites_rolls():
+    tables = convert(DELVE, ["damp drain"]).entries
+    assert tables["damp-drain-feature"]["rows"] == {
+        "1-20": {"roll": ["theme-damp-feature"]},
+        "21-100": {"roll": ["domain-drain-feature"]},
+    }
+    assert list(tables["damp-drain-danger"]["rows"].items())[1:] == [
+        ("31-45", {"roll": ["domain-drain-danger"]}),
+        ("46-100", "Fog"),
+    ]
+    assert tables["domain-drain-feature"]["dice"] == "1d80+20"
+    assert tables["domain-drain-feature"]["rows"] == {"21-98": "Pipes", "99-100": "A grate"}
+
+
+def test_a_lone_card_in_the_newer_form():
+    features = {"rows": [{"roll": {"min": 1, "max": 20}, "text": "Drips"}]}
+    tables = convert({"type": "delve_site_theme", "name": "Damp", "features": features}, []).entries
+    assert tables["theme-damp-feature"]["rows"] == {"1-20": "Drips"}

@@ -68,15 +68,22 @@ def test_a_dragon_keeps_its_size_reach_breath_and_resistances():
         ["thunder"],
     )
     assert drake["attacks"]["bite"] == {
-        "damage": "2d10+1d6",
+        "damage": "2d10",
         "type": "piercing",
+        "extra": {"damage": "1d6", "type": "acid"},
         "reach": 2,
         "tags": ["natural"],
     }
     assert drake["attacks"]["claw"]["then"] == ["bite", "claw"]
     breath = drake["attacks"]["bog-breath"]
-    assert (breath["range"], breath["area"], breath["defense"], breath["uses"]) == (6, 1, "endure", 2)
-    for lost in ("Smells of Eels", "Wallow", "swim 20 ft.", "acid damage counts as piercing"):
+    assert [breath[key] for key in ("shape", "area", "defense", "half", "recharge")] == [
+        "cone",
+        6,
+        "endure",
+        True,
+        5,
+    ]
+    for lost in ("Smells of Eels", "Wallow", "swim 20 ft."):
         assert lost in "\n".join(result.losses["marsh-drake"])
 
 
@@ -84,10 +91,13 @@ def test_a_dragon_keeps_its_size_reach_breath_and_resistances():
     ("hit", "keys"),
     [
         ("5 (1d8 + 1) piercing damage.", {"damage": "1d8", "attribute": "dexterity"}),
-        ("4 (1d8) piercing damage.", {"damage": "1d8-3"}),
+        ("4 (1d8) piercing damage.", {"damage": "1d8", "attribute": "wits"}),
         ("3 (1d8 \u2212 1) piercing damage.", {"damage": "1d8-4"}),
         ("7 (1d8 + 3) piercing damage, or 8 (1d10 + 3) piercing damage with a run-up.", {"damage": "1d8"}),
-        ("7 (1d8 + 3) piercing damage plus 4 (1d8) fire or cold damage.", {"damage": "2d8"}),
+        (
+            "7 (1d8 + 3) piercing damage + 4 (1d8) fire.",
+            {"damage": "1d8", "extra": {"damage": "1d8", "type": "fire"}},
+        ),
         (
             "7 (1d8 + 3) piercing damage, and the victim is knocked prone.",
             {"damage": "1d8", "inflicts": ["prone"]},
@@ -124,7 +134,7 @@ def test_the_2024_wording():
     assert (attacks["rend"]["reach"], attacks["rend"]["then"]) == (2, ["rend"])
     assert attacks["gnaw"]["damage"] == "1d8"
     squeal = attacks["squeal"]
-    assert (squeal["damage"], squeal["range"], squeal["defense"], squeal["uses"]) == ("2d6", 3, "resolve", 2)
+    assert [squeal[key] for key in ("damage", "area", "defense", "recharge")] == ["2d6", 3, "resolve", 5]
 
 
 def test_without_english_prose_the_damage_fields_serve():
@@ -192,7 +202,7 @@ def test_zone(changes, zone):
         ({"type": "beast", "challenge_rating": 0}, 4),
         ({"type": "humanoid", "challenge_rating": "1/8"}, 6),
         ({"type": "dragon", "challenge_rating": 17}, 10),
-        ({"actions": []}, 3),
+        ({"actions": [action("Squeal", "It does.")]}, 3),
     ],
 )
 def test_morale(changes, morale):
@@ -255,3 +265,53 @@ def test_a_broken_monster_is_named_and_the_rest_come_through():
 def test_a_page_of_links_says_what_to_fetch():
     with pytest.raises(SoloError, match="only lists monsters"):
         convert({"results": [{"index": "eel", "name": "Eel", "url": "/api/monsters/eel"}]}, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "called"),
+    [
+        ("Insect, Giant Midge", "giant midge"),
+        ("Hog, Dire", "dire hog"),
+        ("Hog, Swarm of Hogs", "swarm of hogs"),
+        ("Werehog, Hybrid Form", "werehog"),
+    ],
+)
+def test_a_name_from_an_index(name, called):
+    assert convert(monster(name, index="hog"), []).entries["hog"]["name"] == called
+
+
+def test_the_2024_database_has_its_own_credit_and_lists_its_spells_apart():
+    casting = action("Spellcasting", "It casts one of these:", spellcasting={"spells": [{"name": "Sleep"}]})
+    result = convert(monster(url="/api/2024/monsters/fen-hog", actions=[swing(), casting]), [])
+    assert "Document 5.2 by Wizards of the Coast, under CC BY 4.0" in result.head["credit"]
+    assert result.entries["fen-hog"]["spells"] == ["slumber"]
+
+
+def test_a_trait_that_gives_resistances():
+    words = "The hog is resistant to cold. In addition, it is immune to the charmed and deafened conditions."
+    changes = {
+        "special_abilities": [action("Hog Resilience", words)],
+        "damage_immunities": "acid,Hog Resilience",
+    }
+    assert (imported(**changes)["resist"], imported(**changes)["immune"]) == (["cold"], ["acid", "charmed"])
+    assert losses(**changes) == "immune: deafened"
+
+
+def test_fields_that_nothing_reads_are_listed():
+    assert convert(monster(senses="blindsight", moods=["sour"]), []).losses[""] == [
+        "solo has no place for: moods, senses"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "unread"),
+    [
+        ("It makes two tusk attacks, or it makes three sling attacks.", ""),
+        ("It can use its Squeal. It then makes two tusk attacks.", "It can use its Squeal"),
+        ("It makes two tusk attacks and one tail attack.", "It makes two tusk attacks and one tail attack"),
+    ],
+)
+def test_what_a_multiattack_says_beside_its_routines_is_listed(sentence, unread):
+    changes = {"actions": [action("Multiattack", sentence), swing(), SLING]}
+    assert imported(**changes)["attacks"]["tusk"]["then"] == ["tusk"]
+    assert losses(**changes) == (unread and f'Multiattack: "{unread}"')

@@ -2,20 +2,24 @@
 
 import json
 import re
+from itertools import cycle
+from random import Random
 
 import pytest
 
-from solo.authoring import load_content
+from solo.authoring import load_content, load_text
 from solo.cli import main
 from solo.dice import parse_dice
 from solo.dice.odds import average
 from solo.rules import RULESETS
-from solo.tools.importing import convert
+from solo.tools.importing import convert, fifth, files
+from solo.tools.importing.output import as_yaml
 from tests.content.playing import against_the_pair, play_out
+from tests.tools.importing import fidelity
 
 FILES = [
     "5e/open5e-v1-sample", "5e/open5e-v2-ancient", "5e/open5e-v2-goblin", "5e/open5e-v2-guard",
-    "5e/5e-SRD-Monsters", "datasworn/classic-oracles", "watabou/abbey_of_the_great_witch",
+    "datasworn/classic-oracles", "watabou/abbey_of_the_great_witch",
     "watabou/ancient_crypt_of_bhann", "watabou/chapel_of_the_void_god", "watabou/darkfist_vault",
 ]  # fmt: skip
 DUNGEONS = [name for name in FILES if name.startswith("watabou")]
@@ -51,14 +55,22 @@ def test_each_file_imports_with_no_warning(name, outside, tmp_path, capsys):
     assert "warning:" not in "".join(capsys.readouterr())
 
 
-def test_every_monster_fights_to_an_end(monsters, catalog):
-    assert len(monsters) == 334
-    rulesets = list(RULESETS)
-    for index, monster in enumerate(monsters):
-        session, _ = play_out(
-            against_the_pair(catalog, monster["index"]), rulesets[index % len(rulesets)], seed=index
-        )
-        assert session.public_state()["outcome"], monster["index"]
+@pytest.mark.parametrize("book", fidelity.BOOKS)
+def test_a_sample_of_each_book_fights_to_an_end(book, outside):
+    path = outside / "data" / "5e" / book
+    records = fifth.records_of(files.read(path), [])
+    imported = convert(Random(1).sample(records, 12), [])
+    catalog = load_text(f"{as_yaml(imported)}\nfoes: [goblin]").catalog
+    for seed, (id, rules) in enumerate(zip(imported.entries, cycle(RULESETS))):
+        assert play_out(against_the_pair(catalog, id), rules, seed)[0].public_state()["outcome"], id
+
+
+@pytest.mark.parametrize("book", fidelity.BOOKS)
+def test_damage_and_breaths_are_kept_or_listed(book, outside):
+    attacks, breaths = fidelity.findings(outside / "data" / "5e" / book, every=5)
+    assert sum(each.kept for each in attacks) >= 0.95 * len(attacks) > 60
+    assert sum(each.kept for each in breaths) >= 0.9 * len(breaths) > 4
+    assert [each for each in attacks + breaths if not each.kept and not each.listed] == []
 
 
 def test_size_reach_range_and_damage_are_the_sources(monsters, catalog):

@@ -3,6 +3,7 @@ from copy import deepcopy
 import pytest
 
 from solo import Game
+from solo.authoring import load_text
 from solo.errors import SoloError
 from solo.tools.importing import convert
 from solo.tools.importing.output import as_yaml
@@ -83,3 +84,15 @@ def test_it_plays_to_the_bottom_by_key_portcullis_and_secret_door(tmp_path):
     assert not game.send("go south")["ok"]
     assert "north of here" in play("choose secret-south", "go south", "talk to verger")["text"]
     assert play("go north", "go west", "go west", "go west")["state"]["ending"] == "deeper"
+
+
+@pytest.mark.parametrize("story", ["undead", "goblins", "a cult", "pirates", "a spider", "wolves", "nobody"])
+@pytest.mark.parametrize(("width", "height"), [(3, 4), (4, 3), (5, 5)])
+def test_whoever_lives_there_fits_in_the_room(story, width, height):
+    rects = [
+        {"x": 0, "y": 0, "w": 1, "h": 1},
+        {"x": -1, "y": -height, "w": width, "h": height, "ending": True},
+    ]
+    door = {"x": 0, "y": 0, "dir": {"x": 0, "y": -1}, "type": 3}
+    content = load_text(as_yaml(convert({"story": f"Here be {story}.", "rects": rects, "doors": [door]}, [])))
+    assert [len(scene.fight.foes) for scene in content.adventure.scenes.values() if scene.fight] == [3]

@@ -1,56 +1,122 @@
-"""A monster's actions to attacks.
+"""An action's prose to what it does, where, and how often.
 
 The prose is read first: it alone gives reach and range, and the sources' damage fields often contradict it.
 """
 
 import re
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from solo.tools.importing.fifth.hits import (
+from solo.dice import Dice, DiceError, parse_dice
+from solo.tools.importing.fifth.monster import Feature
+from solo.tools.importing.fifth.outcomes import (
+    DAMAGE,
+    DAMAGE_TYPES,
     FEET,
-    damage_keys,
-    listed_damage,
-    read_damage,
-    read_riders,
+    MUST_SAVE,
+    Damage,
+    Outcome,
+    Save,
+    digestion,
+    read_outcomes,
     squares,
 )
-from solo.tools.importing.fifth.monster import Feature, Monster
-from solo.tools.importing.source import Json, clamp, mapping, number, slug, text
+from solo.tools.importing.fifth.passage import Passage
+from solo.tools.importing.source import Json, clamp, mapping, number, records, slug, text
 
-SAVES = {"dexterity": "dodge", "strength": "endure", "constitution": "endure"}  # The rest are Resolve.
-# The first pattern that matches an attack's name gives its tag. With none, it is part of the body.
-WEAPON_TAGS = {
-    "ranged": r"bow\b|sling|dart|blowgun|rock\b",
-    "polearm": r"spear|pike\b|glaive|halberd|lance|trident|javelin|fork|harpoon",
-    "blade": r"sword|axe\b|dagger|scimitar|rapier|sickle|knife|blade",
-    "blunt": r"club|mace|hammer|maul|staff|morningstar|flail|shield|pick\b",
-    "special": r"whip|chain|\bnet\b",
-}
-RECHARGE_USES = 2
+_ATTACK = re.compile(
+    r"\b(?:melee|ranged?)(?: or (?:melee|ranged))?(?: weapon| spell| magical| magic)*(?: attack)?"
+    r"(?: roll)?(?: ?:|[.,]? (?=[+-] ?[0-9]))"
+    r"|\battack(?: roll)?:(?= ?[+-]?[0-9])|^(?=[+-][0-9]{1,2} to hit)"
+)
+_TO_HIT = re.compile(r"(?<![\w/])([+-]) ?([0-9]{1,2})(?: to hit)?|([0-9]{1,2}) to hit")
+_REACH = re.compile(rf"reach:? {FEET}")
+_RANGE = re.compile(
+    r"ranged?:? \(?([0-9]{1,4})(?:[ -]?(?:ft|feet)\.? ?)?(?: ?/ ?[0-9]+)?(?:[ -]?(?:ft|feet))?"
+)
+_DISTANCE = re.compile(r"([0-9]{1,4})(?:/[0-9]+)? ?(?:ft|feet)")
+_HIT = re.compile(r"(?<!to )\bhit ?[:.]|\bon a hit,")
+_SUBJECT = re.compile(r"(?<=\. )(?:the target|if the target)")
+_DAMAGE = re.compile(rf"\b{DAMAGE}")
+_FIRST_CLAUSE = re.compile(rf"{MUST_SAVE}|\b(?:takes?|taking|suffers?|(?<=attack )deals) [0-9]")
+_HYPOTHETICAL = re.compile(r"(?:if|when|whenever|while|until|once)\b(?! the target can (?:see|hear))")
+_LINGERS = re.compile(r"\b(?:enters?|(?:starts|ends) its turn|touches it)\b")
+_SHAPE = re.compile(
+    r"\b(?:cone|line(?! of (?:sight|effect))|emanation|radius|sphere|cube(?<!the cube)|cylinder)(?=s?\b)"
+)
+_FEET = re.compile(rf"{FEET}(?:[ -]*(?:(?P<width>wide|high|tall|thick)|long))?")
+_WITHIN = re.compile(rf"within {FEET}(?: of (?:it(?:self)?|her|him|them|the [\w'-]+))?")
+_EVERYONE = re.compile(
+    r"\b(?:each|all|every|any)\b(?: [\w-]+){0,3}? (?:creatures?|targets?|enem|humanoids?|one)"
+    r"|\bcreatures within"
+)
+_NARROW = re.compile(r"(?:that is |and )?5[ -]?(?:ft|feet|foot)[ -]*wide")
+_IN_SIGHT = re.compile(
+    r"(?:that )?(?:it|she|he|the [\w-]+) can see|originating from the [\w-]+|of (?:its|the [\w-]+'s) choice"
+)
+_RULES_TALK = re.compile(
+    r"[0-9]|\b(?:if|when|while|unless|until|provided|can't|only|grappl\w+|moves?|teleports?|isn't|that is"
+    r"|after|once|actions?|turns?|speed|spells?|casts?|regains?|summons?|instead|advantage|disadvantage)\b"
+)
+_OPTION = re.compile(
+    r"(?<=[.:] )(?:[-\u2022] ?|[0-9][.:] )?((?:[A-Z][a-z'-]+ ){0,2}[A-Z][a-z'-]+)(?<!Throw)(?<!Failure)"
+    r"(?<!Success)(?<!Hit)(?<!Attack)[.:] (?=[A-Z])"
+)
+_LIMIT = re.compile(
+    r"recharges? (?:on a |on )?(?P<roll>[1-6])(?: ?[-\u2013\u2014,] ?6| or 6)?|(?P<daily>[1-9]) ?/ ?"
+    r"(?:day|(?:short |long )?rest)"
+    r"|(?P<rest>recharges? after [\w /]*rest)|costs [0-9] actions|(?P<quick>bonus action)"
+)
+_IMMUNE_AFTER = re.compile(r"immune to [\w' -]{1,60} for (?:the next )?24 hours")
+_SWALLOWS = re.compile(r"\b(?:swallow|engulf)")
 
-_SAVE = r"dc ([0-9]{1,2}) (\w+) saving throw|(\w+) saving throw: dc ([0-9]{1,2})"
+
+class Aim(NamedTuple):
+    """In squares. An area with no range or shape is round its user."""
+
+    reach: int = 1
+    range: int = 0
+    area: int = 0
+    shape: str = ""
 
 
-class Attack(NamedTuple):
-    """`keys` are as they will be written. `skill` is the number that a hero must meet to avoid it."""
+@dataclass
+class Action:
+    """With `to_hit`, `outcome` is that of a hit. Without, it happens in any case, and `save` has the rest."""
 
     id: str
-    action: str  # The id of the action that it came from.
-    keys: Json
-    skill: int
-    mean: float
+    name: str  # The id that the source's other features know it by.
+    aim: Aim
+    outcome: Outcome
+    save: Save | None = None
+    to_hit: int | None = None
+    spell: bool = False
+    text: str = ""
+    limits: Json = field(default_factory=dict)  # `recharge`, `uses` and `quick`.
+    digestion: Damage | None = None
+    needs_grapple: bool = False  # It swallows only one whom it holds.
+    then: list[str] = field(default_factory=list)
 
     @property
     def ranged(self) -> bool:
-        return "range" in self.keys
-
-    @property
-    def reach(self) -> int:
-        return int(self.keys.get("range") or self.keys.get("reach", 1))
+        return self.aim.range > 0
 
     @property
     def at_will(self) -> bool:
-        return "uses" not in self.keys
+        return not self.limits
+
+    @property
+    def mean(self) -> float:
+        return self.outcome.mean + (self.save.failure.mean if self.save else 0)
+
+    @property
+    def skill(self) -> int:
+        """The number that a hero must meet to avoid it."""
+        return 8 + self.to_hit if self.to_hit is not None else self.save.dc if self.save else 0
+
+    @property
+    def swallows(self) -> bool:
+        return self.outcome.swallows or bool(self.save and self.save.failure.swallows)
 
 
 def action_id(name: str) -> str:
@@ -58,87 +124,191 @@ def action_id(name: str) -> str:
     return slug(name.split("(")[0]) or "attack"
 
 
-def attacks_of(action: Feature, monster: Monster, losses: list[str]) -> list[Attack]:
-    """Empty if the action has no counterpart. A thrown weapon, or a choice of breaths, makes two."""
-    parts = re.split(r"(?<=[.:] )((?:[A-Z][a-z]+ )+Breath)\. ", action.text)
-    options = list(zip(parts[1::2], parts[2::2], strict=True)) or [(action.name, action.text)]
-    attacks = []
+def read_actions(
+    feature: Feature, earlier: list[Action], losses: list[str], kind: str = "action"
+) -> list[Action]:
+    """A thrown weapon, or a choice of breaths, makes two. One that makes none is listed by name."""
+    lead, *parts = _OPTION.split(feature.text)
+    options = list(zip(parts[::2], parts[1::2], strict=True))
+    if len(options) < 2 or not re.search(r"following|one of|breath", f"{feature.name} {lead}".lower()):
+        lead, options = "", [(feature.name, feature.text)]
+    actions: list[Action] = []
+    lost: list[str] = []
+    limits = _limits(feature, lost)
     for name, words in options:
-        option = Feature(name, re.sub("[\u2013\u2212]", "-", words.lower()), action.source)
-        if re.search(r"attack(?: roll)?:|to hit\b", option.text) or action.source.get("attack_bonus"):
-            made = _strikes(option, monster, losses)
-        else:
-            made = _saving_throw(option, monster, losses)
-        if not made:
-            losses.append(f"action: {name}")
-        attacks += made
-    if uses := _uses(action):
-        for attack in attacks:
-            attack.keys["uses"] = uses
-    return attacks
+        passage = Passage(words)
+        made = _read(action_id(name), passage, feature.source, earlier)
+        once = made and not made[0].mean and not limits and _IMMUNE_AFTER.search(passage.words)
+        if once:
+            passage.notes.append("it is used once, since whoever saves is then immune")
+        lost += passage.losses(name.split(" (")[0]) if made else [f"{kind}: {name}"]
+        actions += [replace(action, limits={"uses": 1} if once else dict(limits)) for action in made]
+    if actions and lead:
+        lost.append(f'{feature.name}: "{lead.strip()}" Each choice is a power of its own')
+    losses += lost if actions else [f"{kind}: {feature.name}"]
+    return actions
 
 
-def _strikes(action: Feature, monster: Monster, losses: list[str]) -> list[Attack]:
-    head, _, hit = action.text.partition("hit:")
-    hit = hit or head  # Open5e's 2024 monsters have no "Hit:".
-    damage = read_damage(action.name, hit, losses) or listed_damage(action.source)
-    riders = read_riders(action.name, hit, losses)
-    if not damage and not riders:
+def _read(id: str, passage: Passage, source: Json, earlier: list[Action]) -> list[Action]:
+    head = _ATTACK.search(passage.words)
+    if head:
+        actions = _attacks(id, passage, head)
+    else:
+        actions = _swallowing(id, passage, earlier) or list(filter(None, [read_effect(id, passage)]))
+    actions = actions or _from_fields(id, passage, source)
+    for action in actions[:1]:
+        if action.swallows:
+            action.digestion = digestion(passage)
+            action.needs_grapple = not head and "grappl" in passage.words[: passage.sentence(0)[1]]
+    return actions
+
+
+def _attacks(id: str, passage: Passage, head: re.Match[str]) -> list[Action]:
+    words, at = passage.words, head.end()
+    passage.claim(*head.span())
+    # Some sources leave out "Hit:".
+    damage = _DAMAGE.search(words, at)
+    hit = passage.take(_HIT, at, damage.start() if damage else None)
+    first = hit or damage or _FIRST_CLAUSE.search(words, at) or _SUBJECT.search(words, at)
+    if first is None:
         return []
-    to_hit = re.search(r"(?:attack(?: roll)?: ?)([+-]?[0-9]{1,2})", head)
-    skill = 8 + (int(to_hit[1]) if to_hit else number(action.source.get("attack_bonus")) or 3)
-    reach, shot = squares(rf"reach {FEET}", head), squares(rf"ranged? {FEET}", head)
-    id = action_id(action.name)
-    tag = next((tag for tag, pattern in WEAPON_TAGS.items() if re.search(pattern, id)), "natural")
-    tags = [tag, "spell"] if "spell attack" in head else [tag]
-    attacks = []
-    if reach or not shot:
-        keys, mean = damage_keys(damage, monster, ranged=False)
-        keys |= {"reach": reach} if reach > 1 else {}
-        attacks.append(Attack(id, id, keys | {"tags": tags} | riders, skill, mean))
-    if shot:
-        keys, mean = damage_keys(damage, monster, ranged=True)
-        keys |= {"range": shot, "tags": tags if tag == "natural" else ["ranged"]}
-        attacks.append(Attack(f"thrown-{id}" if reach else id, id, keys | riders, skill, mean))
-    return attacks
-
-
-def _saving_throw(action: Feature, monster: Monster, losses: list[str]) -> list[Attack]:
-    """A breath, a gaze or a roar: anything that a target saves against."""
-    id = action_id(action.name)
-    save = re.search(_SAVE, action.text)
-    if save is None or id.startswith(("swallow", "engulf", "wall-of")):
+    end = first.start()
+    bonus = passage.take(_TO_HIT, at, end)
+    reach, shot = passage.take(_REACH, at, end), passage.take(_RANGE, at, end)
+    if not reach and not shot:
+        distance = passage.take(_DISTANCE, at, end)
+        reach, shot = (None, distance) if head[0].startswith("range") else (distance, None)
+    outcome, save = read_outcomes(passage, hit.end() if hit else end, attack=True)
+    if not outcome and not save:
         return []
-    before, after = action.text[: save.start()], action.text[save.end() :]
-    damage = read_damage(action.name, after, losses)
-    riders = read_riders(action.name, after, losses)
-    if not damage and not riders:
+    to_hit = 3 if bonus is None else int(bonus[3] or bonus[1] + bonus[2])
+    if bonus is None:
+        passage.notes.append("it has no bonus to hit, and is given +3")
+    melee = Action(id, id, Aim(squares(reach[1]) if reach else 1), outcome, save, to_hit, "spell" in head[0])
+    if shot is None:
+        return [melee]
+    ranged = replace(melee, id=f"thrown-{id}" if reach else id, aim=Aim(range=squares(shot[1])), then=[])
+    return [melee, ranged] if reach else [ranged]
+
+
+def read_effect(id: str, passage: Passage, aim: Aim | None = None) -> Action | None:
+    """A breath, a gaze or a burst: anything with no attack roll. A trait's trigger may have given its aim."""
+    words = passage.words
+    first = _FIRST_CLAUSE.search(words)
+    if first is None:
+        return None
+    start, end = passage.sentence(first.start())
+    triggered = aim is not None
+    # A breath may give its shape last.
+    aim = aim or read_aim(passage, len(words) if "breath" in id and not _SHAPE.search(words, 0, end) else end)
+    lingers = _LINGERS.search(words, start, first.start()) and not aim.area
+    if not triggered and (_HYPOTHETICAL.match(words, start) or lingers) and not aim.shape:
+        return None
+    outcome, save = read_outcomes(passage, first.start(), attack=False)
+    if not save and not (outcome and (triggered or aim != Aim())):
+        return None
+    for seen in _IN_SIGHT.finditer(words, 0, end):
+        passage.claim(*seen.span())
+    return Action(id, id, aim, outcome, save, text=_description(passage, start))
+
+
+def _description(passage: Passage, mechanics: int) -> str:
+    """The opening sentence, if it only says what the thing looks like and where it goes."""
+    end = passage.sentence(0)[1]
+    if end >= mechanics or _RULES_TALK.search(_FEET.sub("", passage.words[:end]).replace("line that is", "")):
+        return ""
+    passage.claim(0, end)
+    return passage.text[: end + 1]
+
+
+def read_aim(passage: Passage, end: int) -> Aim:
+    """From the words before `end`. With no distance among them, it is a touch."""
+    words = passage.words
+    within = _WITHIN.search(words, 0, end)
+    for shape in _SHAPE.finditer(words, 0, end):
+        lengths = [
+            each
+            for each in _FEET.finditer(words, *passage.sentence(shape.start()))
+            if not each["width"] and not words.endswith("within ", 0, each.start())
+        ]
+        if not lengths:
+            continue
+        length = min(
+            lengths,
+            key=lambda each: min(abs(each.end() - shape.start()), 9 + abs(each.start() - shape.end())),
+        )
+        passage.claim(*length.span())
+        passage.claim(*shape.span())
+        size = squares(length[1])
+        if shape[0] in ("cone", "line"):
+            passage.take(_NARROW, 0, end)
+            return Aim(area=size, shape=shape[0])
+        if shape[0] == "cube":
+            size = max(1, size // 2)
+            passage.notes.append("its cube is a burst")
+        if within and shape[0] != "emanation" and squares(within[1]) != size:
+            passage.claim(*within.span())
+            return Aim(range=squares(within[1]), area=size)
+        return Aim(area=size)
+    if within is None:
+        return Aim()
+    passage.claim(*within.span())
+    distance = squares(within[1])
+    if _EVERYONE.search(words, passage.sentence(within.start())[0], within.end()):
+        return Aim(area=distance)
+    return Aim(range=distance) if distance > 1 else Aim()
+
+
+def _swallowing(id: str, passage: Passage, earlier: list[Action]) -> list[Action]:
+    """An action that is a bite at one who is held, or that swallows them with no roll."""
+    opening = passage.words[: passage.sentence(0)[1]]
+    if not _SWALLOWS.match(id) or "grappl" not in opening or "saving throw" in opening:
         return []
-    aim = before + (after.partition("failure:")[0] if "failure:" in after else "")
-    distance = squares(rf"(?:within|an?|that is) {FEET}", aim)
-    keys, mean = damage_keys(damage, monster, ranged=distance > 1)
-    if distance > 1:
-        keys["range"] = distance
-        if re.search(r"cone|radius|\bline\b|sphere|emanation", aim):
-            keys["area"] = 2 if distance >= 12 and "cone" in aim else 1
-            losses.append(f"{action.name}: its shape. It is a burst round its target")
-    if damage and "half" in after:
-        losses.append(f"{action.name}: half damage on a save")
-    keys["tags"] = ["natural"]
-    if (defense := SAVES.get(save[2] or save[3], "resolve")) != "dodge":
-        keys["defense"] = defense
-    # One who has saved is usually immune afterwards. A single use is the nearest thing.
-    keys |= riders | ({} if damage else {"uses": 1})
-    return [Attack(id, id, keys, int(save[1] or save[4]), mean)]
+    bites = [each for each in earlier if each.to_hit is not None and f"{each.name}-attack" in slug(opening)]
+    if not bites:
+        return [Action(id, id, Aim(), Outcome(swallows=True))]
+    outcome = Outcome(bites[0].outcome.damages, swallows=True)
+    passage.take(re.compile(r"^.*? attack against"))
+    passage.take(re.compile(r"if the attack hits, [\w ]*swallowed"))
+    return [Action(id, id, bites[0].aim, outcome, to_hit=bites[0].to_hit)]
 
 
-def _uses(action: Feature) -> int:
-    usage = mapping(action.source.get("usage") or action.source.get("usage_limits"))
-    limit = f"{action.name} {text(usage.get('type'))}".lower().replace("_", " ")
-    if daily := re.search(r"([1-9])/day", limit):
-        return int(daily[1])
-    if "per day" in limit:
-        return clamp(number(usage.get("times") or usage.get("param")) or 1, 1, 9)
-    if "recharge" in limit:
-        return 1 if " rest" in limit else RECHARGE_USES
-    return 0
+def _from_fields(id: str, passage: Passage, source: Json) -> list[Action]:
+    """For an attack whose prose is missing, or in another language."""
+    to_hit = number(source.get("attack_bonus"))
+    if not to_hit or "damage" in passage.words:
+        return []
+    damages = []
+    for entry in records(source.get("damage")) or [source]:
+        kind = text(mapping(entry.get("damage_type")).get("index") or entry.get("damage_type"))
+        try:
+            dice = parse_dice(text(entry.get("damage_dice")))
+        except DiceError:
+            continue
+        dice = Dice(dice.terms, dice.bonus + clamp(number(entry.get("damage_bonus")) or 0, -99, 99))
+        damages.append(Damage(dice, kind if kind in DAMAGE_TYPES else "bludgeoning"))
+    reach, shot = (number(source.get(key)) or 0 for key in ("reach", "range"))
+    aim = Aim(squares(str(reach))) if reach or not shot else Aim(range=squares(str(shot)))
+    return [Action(id, id, aim, Outcome(damages), to_hit=to_hit)] if damages else []
+
+
+def _limits(feature: Feature, losses: list[str]) -> Json:
+    usage = mapping(feature.source.get("usage") or feature.source.get("usage_limits"))
+    kind = text(usage.get("type")).lower().replace("_", " ")
+    count = number(usage.get("min_value") or usage.get("times") or usage.get("param"))
+    limits: Json = {}
+    if "day" in kind or "rest" in kind:
+        limits["uses"] = clamp(count or 1, 1, 99)
+    elif "recharge" in kind:
+        limits["recharge"] = clamp(count or 5, 2, 6)
+    name, _, aside = feature.name.partition("(" if not feature.name.endswith("...)") else "\0")
+    for found in _LIMIT.finditer(aside.lower()):
+        if found["roll"]:
+            limits["recharge"] = max(2, int(found["roll"]))
+        elif found["daily"] or found["rest"]:
+            limits["uses"] = int(found["daily"] or 1)
+        elif found["quick"]:
+            limits["quick"] = True
+    asides = [_LIMIT.sub("", aside.lower()).strip("() ,;."), text(feature.source.get("limited_to_form"))]
+    losses += [f'{name.strip()}: "{aside}"' for aside in asides if aside]
+    return limits

@@ -1,15 +1,11 @@
 """Zone, morale and temperament. 5e has none of them, so they are judged from the rest of the stat block."""
 
-from solo.tools.importing.fifth.actions import Attack, action_id
-from solo.tools.importing.fifth.magic import HARMFUL
+from solo.authoring import stock_catalog
+from solo.tools.importing.fifth.actions import Action, action_id
 from solo.tools.importing.fifth.monster import Monster
+from solo.tools.importing.fifth.stand_ins import stand_ins
 from solo.tools.importing.source import Json, clamp
 
-TEMPERAMENTS = {
-    "pack-tactics": "pack-hunter", "reckless": "berserker", "blood-frenzy": "berserker",
-    "rampage": "berserker", "dark-devotion": "zealot", "leadership": "rallier", "assassinate": "stalker",
-    "ambusher": "stalker", "surprise-attack": "stalker", "bound": "bodyguard",
-}  # fmt: skip
 DARTING = {"nimble-escape", "flyby", "cunning-action"}
 STEADY = {"brave", "dark-devotion", "reckless", "relentless", "leadership"}
 MORALE = {
@@ -25,31 +21,32 @@ MORALE = {
 MINDLESS_KINDS = ("construct", "ooze", "plant", "undead", "elemental", "swarm")
 
 
-def manner(monster: Monster, attacks: list[Attack], spells: list[str]) -> Json:
+def manner(monster: Monster, attacks: list[Action], spells: list[str]) -> Json:
     features = [
         action_id(each.name) for each in monster.traits + monster.actions + monster.extras["bonus action"]
     ]
-    harmless = not any(attack.mean for attack in attacks)
     zone = _zone(monster, attacks, spells, set(features))
+    harmless = bool(monster.actions) and not any(attack.mean for attack in attacks)
     morale = 3 if harmless and not _mindless(monster) else _morale(monster, set(features))
-    temperament = next((TEMPERAMENTS[each] for each in features if each in TEMPERAMENTS), None)
+    temperament = next(filter(None, map(stand_ins().temperaments.get, features)), None)
     reasons = (
         monster.speaks and monster.modifiers["intelligence"] > -3 and not monster.kind.startswith("beast")
     )
     return {
         "zone": zone,
-        "morale": morale,
+        "morale": monster.morale or morale,
         "surrenders": None if reasons else False,
         "leader": True if "leadership" in features or monster.extras["legendary action"] else None,
-        "temperament": "coward" if morale == 3 else temperament,
+        "temperament": "coward" if morale == 3 and not monster.morale else temperament,
     }
 
 
-def _zone(monster: Monster, attacks: list[Attack], spells: list[str], features: set[str]) -> str:
+def _zone(monster: Monster, attacks: list[Action], spells: list[str], features: set[str]) -> str:
     modifiers = monster.modifiers
     melee, shot = _best_turn(attacks, ranged=False), _best_turn(attacks, ranged=True)
     mind = max(modifiers["intelligence"], modifiers["wisdom"], modifiers["charisma"])
-    if "spellcasting" in features and mind > modifiers["strength"] + 1 and any(map(HARMFUL.get, spells)):
+    harmful = any(stock_catalog().spells[id].damage for id in spells)
+    if "spellcasting" in features and mind > modifiers["strength"] + 1 and harmful:
         return "backline"
     nimble = modifiers["dexterity"] > modifiers["strength"]
     archer = nimble and any("longbow" in attack.id for attack in attacks)
@@ -62,11 +59,11 @@ def _zone(monster: Monster, attacks: list[Attack], spells: list[str], features: 
     return "frontline"
 
 
-def _best_turn(attacks: list[Attack], ranged: bool) -> float:
+def _best_turn(attacks: list[Action], ranged: bool) -> float:
     """Damage in a turn, weighted by how hard it is to avoid."""
     worth = {attack.id: attack.mean * attack.skill for attack in attacks}
     turns = [
-        worth[attack.id] + sum(worth[id] for id in attack.keys.get("then", ()))
+        worth[attack.id] + sum(worth[id] for id in attack.then)
         for attack in attacks
         if attack.at_will and attack.ranged == ranged
     ]
@@ -79,7 +76,7 @@ def _mindless(monster: Monster) -> bool:
 
 
 def _morale(monster: Monster, features: set[str]) -> int | str:
-    if _mindless(monster) or "frightened" in " ".join(monster.defenses["condition_immunities"]):
+    if _mindless(monster) or "frightened" in " ".join(monster.defenses["immune"]):
         return "none"
-    strength = sum(monster.challenge >= step for step in (0.125, 0.5, 5, 11)) - 2
+    strength = sum((monster.challenge or 0) >= step for step in (0.125, 0.5, 5, 11)) - 2
     return clamp(MORALE.get(monster.kind, 7) + strength + 2 * bool(features & STEADY), 4, 11)

@@ -1,14 +1,19 @@
 """A monster to a stat block."""
 
 import re
+from typing import NamedTuple
 
+from solo.authoring import stock_catalog
 from solo.model.terms import SIZES
 from solo.tools.importing.fifth import multiattack
-from solo.tools.importing.fifth.actions import Attack, action_id, attacks_of
+from solo.tools.importing.fifth.actions import Action, action_id, read_actions
 from solo.tools.importing.fifth.behaviour import manner
-from solo.tools.importing.fifth.hits import CONDITIONS, DAMAGE_TYPES
-from solo.tools.importing.fifth.magic import HIGH_SPELLS, is_magic, magic_of
+from solo.tools.importing.fifth.defenses import defenses_of, is_defense
+from solo.tools.importing.fifth.magic import is_magic, magic_of
 from solo.tools.importing.fifth.monster import Monster
+from solo.tools.importing.fifth.powers import PowerWriter, attributes_of, scale_at
+from solo.tools.importing.fifth.stand_ins import Scale, stand_ins
+from solo.tools.importing.fifth.triggers import read_lair, read_legendary, read_regeneration, read_trait
 from solo.tools.importing.source import Json, clamp, unused
 
 LOWEST_SKILL, HIGHEST_SKILL = 10, 18
@@ -16,69 +21,121 @@ SKILLS = {
     "athletics": "strength", "stealth": "dexterity", "perception": "wisdom", "medicine": "wisdom",
     "intimidation": "charisma",
 }  # fmt: skip
-FEATS = {
-    "pack-tactics": "pack-tactics", "flyby": "slippery", "nimble-escape": "slippery",
-    "cunning-action": "slippery", "two-heads": "watchful", "multiple-heads": "watchful",
-}  # fmt: skip
+GROUPS = ("animal", "demon", "dinosaur", "fungus", "insect", "lycanthrope", "npc")  # Headings, and no more.
 FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
 
 
-def stat_block(id: str, monster: Monster) -> tuple[Json, list[str]]:
-    """The stat block's keys, and what could not be carried over."""
-    losses: list[str] = []
-    modifiers = monster.modifiers
-    attacks = _attacks(monster, losses)
-    magic = magic_of(monster.traits + monster.actions, losses)
-    # "Werewolf, Hybrid Form" is a heading; in a sentence it is a werewolf.
-    name, _, form = monster.name.lower().partition(", ")
-    name = re.sub(r" \(.*\)$", "", name)
-    form = f" in {form}" if form.endswith(" form") else f" ({form})" if form else ""
-    feats = [FEATS[action_id(trait.name)] for trait in monster.traits if action_id(trait.name) in FEATS]
-    feats += ["high-magic"] if HIGH_SPELLS.intersection(magic.get("spells", ())) else []
-    rating = FRACTIONS.get(monster.challenge, f"{monster.challenge:g}")
+class StatBlock(NamedTuple):
+    keys: Json
+    conditions: dict[str, Json]  # Those that it needs, which are not stock.
+    losses: list[str]
+
+
+def stat_block(id: str, monster: Monster, scaled: bool) -> StatBlock:
+    losses = list(monster.notes)
+    scale = scale_at(monster.challenge) if scaled and monster.challenge is not None else Scale()
+    if scaled and monster.challenge is None:
+        losses.append("it has no challenge rating, so it is not scaled")
+    writer = PowerWriter(id, monster, scale, losses)
+    actions = _actions(monster, losses)
+    attacks = {action.id: writer.power(action) for action in actions}
+    when = _when(monster, actions, writer, losses)
+    features = monster.traits + monster.actions + monster.extras["bonus action"]
+    magic = magic_of(features, losses)
+    feats = {each.name: feat for each in features if (feat := stand_ins().feats.get(action_id(each.name)))}
+    losses += [
+        f"the feat {feat} stands in for {name}" for name, feat in feats.items() if feat != action_id(name)
+    ]
+    if any(stock_catalog().spells[spell].rank != "trained" for spell in magic.get("spells", ())):
+        feats[""] = "high-magic"
+    name = name_in_play(monster)
+    attributes = attributes_of(monster)
     keys = {
         "name": name if name != id.replace("-", " ") else None,
-        "text": f"{monster.size} {monster.kind or 'monster'}{form}, challenge {rating}.".strip().capitalize()
-        + (f" {monster.description}" if monster.description else ""),
-        "hp": monster.hp,
+        "text": _description(monster),
+        "hp": max(1, round(monster.hp * scale.hp)),
         "ac": _armor_class(monster, losses),
-        "skill": _skill(attacks, losses),
+        "skill": _skill(actions, round(scale.skill), losses),
         "size": _size(monster, losses),
         **_movement(monster, losses),
-        "might": modifiers["strength"] or None,
-        "dexterity": modifiers["dexterity"] or None,
-        "presence": modifiers["charisma"] or None,
-        "wits": max(modifiers["intelligence"], modifiers["wisdom"]) or None,
-        "constitution": modifiers["constitution"]
-        if modifiers["constitution"] != modifiers["strength"]
-        else None,
-        **manner(monster, attacks, magic.get("spells", [])),
-        "aptitudes": _aptitudes(monster) or None,
-        **_defenses(monster, losses),
-        "attacks": {attack.id: attack.keys for attack in attacks} or None,
-        "feats": list(dict.fromkeys(feats)) or None,
+        **{attribute: modifier or None for attribute, modifier in attributes.items()},
+        "constitution": None
+        if monster.modifiers["constitution"] == attributes["might"]
+        else monster.modifiers["constitution"],
+        **manner(monster, actions, magic.get("spells", [])),
+        "aptitudes": _aptitudes(monster, losses) or None,
+        **defenses_of(monster, losses),
+        "attacks": attacks or None,
+        "when": when or None,
+        "feats": list(dict.fromkeys(feats.values())) or None,
         **magic,
     }
-    if not any(attack.mean for attack in attacks):
+    if not any(action.mean for action in actions):
         losses.append("it has no attack that deals damage")
-    traits = [each for each in monster.traits if action_id(each.name) not in FEATS and not is_magic(each)]
-    for kind, features in {"trait": traits, **monster.extras}.items():
+    kept = {key: value for key, value in keys.items() if value is not None}
+    return StatBlock(kept, writer.conditions, list(dict.fromkeys(losses)))
+
+
+def name_in_play(monster: Monster) -> str:
+    """An index's "Crocodile, Giant" is a giant crocodile, and "Werewolf, Hybrid Form" a werewolf."""
+    head, _, tail = re.sub(r" \(.*\)$", "", monster.name).partition(", ")
+    words = " ".join(feature.text for feature in monster.traits + monster.actions)
+    last = head.split()[-1].lower() if head.split() else ""
+    if head[:1].isupper() and f"{head} makes" in words and f"the {head.lower()}" not in words.lower():
+        return head
+    head, tail, words = head.lower(), tail.lower(), words.lower()
+    if not tail or tail.endswith(" form") or re.search(r"^the |(?<!swarm) of ", tail):
+        return head
+    noun = tail.split()[-1]
+    describes = " " not in tail or f"the {last} " in words or f"the {tail} {head}" in words
+    called_so = re.search(rf"the {re.escape(noun)}(?:'s| makes| has| can| is)\b", words)
+    stands_alone = last in tail or head in GROUPS or tail.startswith("swarm") or called_so
+    return f"{tail} {head}" if describes and not stands_alone else tail
+
+
+def _description(monster: Monster) -> str:
+    form = monster.name.lower().partition(", ")[2]
+    what = f"{monster.size} {monster.kind or 'monster'}{f' in {form}' if form.endswith(' form') else ''}"
+    if monster.challenge is not None:
+        what += f", challenge {FRACTIONS.get(monster.challenge, f'{monster.challenge:g}')}"
+    return f"{what.strip().capitalize()}. {monster.description}".strip()
+
+
+def _actions(monster: Monster, losses: list[str]) -> list[Action]:
+    actions: dict[str, Action] = {}
+    routines = [each for each in monster.actions if action_id(each.name) in ("multiattack", "multi-attack")]
+    for kind, features in (("action", monster.actions), ("bonus action", monster.extras["bonus action"])):
+        for feature in features:
+            if feature in routines or is_magic(feature) or action_id(feature.name) in stand_ins().feats:
+                continue
+            for action in read_actions(feature, list(actions.values()), losses, kind):
+                action.id = unused(action.id, actions)
+                action.limits |= {"quick": True} if kind == "bonus action" else {}
+                actions[action.id] = action
+    for routine in routines:
+        multiattack.chain(routine, monster, list(actions.values()), losses)
+    return list(actions.values())
+
+
+def _when(monster: Monster, actions: list[Action], writer: PowerWriter, losses: list[str]) -> Json:
+    """The keys of its triggers. Every trait and reaction that comes to nothing is listed here."""
+    triggers = read_legendary(monster, actions, losses) + read_lair(monster, losses)
+    regeneration = None
+    unread = []
+    for trait in monster.traits:
+        if is_magic(trait) or is_defense(trait) or action_id(trait.name) in stand_ins().feats:
+            continue
+        if regeneration is None and (regeneration := read_regeneration(trait, losses)):
+            continue
+        if trigger := read_trait(trait, losses):
+            triggers.append(trigger)
+        else:
+            unread.append(trait)
+    others = {"trait": unread, **{kind: monster.extras[kind] for kind in ("reaction", "mythic action")}}
+    for kind, features in others.items():
         if features:
             losses.append(f"{kind}{'s' * (len(features) > 1)}: {', '.join(each.name for each in features)}")
-    return {key: value for key, value in keys.items() if value is not None}, list(dict.fromkeys(losses))
-
-
-def _attacks(monster: Monster, losses: list[str]) -> list[Attack]:
-    attacks: dict[str, Attack] = {}
-    routines = [action for action in monster.actions if action_id(action.name) == "multiattack"]
-    for action in monster.actions:
-        if action not in routines and not is_magic(action):
-            for attack in attacks_of(action, monster, losses):
-                id = unused(attack.id, attacks)
-                attacks[id] = attack._replace(id=id)
-    for routine in routines:
-        multiattack.chain(routine, monster, list(attacks.values()), losses)
-    return list(attacks.values())
+    return writer.when(triggers, regeneration)
 
 
 def _armor_class(monster: Monster, losses: list[str]) -> int | None:
@@ -86,12 +143,15 @@ def _armor_class(monster: Monster, losses: list[str]) -> int | None:
     return next(iter(monster.armor_classes), None)
 
 
-def _skill(attacks: list[Attack], losses: list[str]) -> int:
+def _skill(actions: list[Action], shift: int, losses: list[str]) -> int:
     """One number serves for all of a foe's attacks: that of the best one that it can always make."""
-    skill = max((attack.skill for attack in [each for each in attacks if each.at_will] or attacks), default=0)
-    if skill > HIGHEST_SKILL:
-        losses.append(f"its +{skill - 8} to hit is capped at skill {HIGHEST_SKILL}")
-    return clamp(skill, LOWEST_SKILL, HIGHEST_SKILL)
+    usual = [each for each in actions if each.at_will and each.to_hit is not None] or actions
+    skill = max((action.skill for action in usual), default=LOWEST_SKILL)
+    if not LOWEST_SKILL <= skill <= HIGHEST_SKILL and skill:
+        losses.append(
+            f"its {skill - 8:+d} to hit is outside solo's skills, {LOWEST_SKILL} to {HIGHEST_SKILL}"
+        )
+    return clamp(skill + shift, LOWEST_SKILL, HIGHEST_SKILL)
 
 
 def _size(monster: Monster, losses: list[str]) -> str | None:
@@ -114,33 +174,12 @@ def _movement(monster: Monster, losses: list[str]) -> Json:
     return {"speed": walk // 5 if monster.speeds else None, "fly": fly // 5 or None}
 
 
-def _aptitudes(monster: Monster) -> dict[str, str]:
+def _aptitudes(monster: Monster, losses: list[str]) -> dict[str, str]:
+    if others := [skill for skill in monster.skills if skill not in SKILLS]:
+        losses.append(f"skills: {', '.join(others)}")
     ranks = ("trained", "expert", "master")
     return {
         skill: ranks[clamp((monster.skills[skill] - monster.modifiers[ability]) // 2 - 1, 0, 2)]
         for skill, ability in SKILLS.items()
         if skill in monster.skills
     }
-
-
-def _defenses(monster: Monster, losses: list[str]) -> Json:
-    found: dict[str, list[str]] = {"resist": [], "immune": [], "vulnerable": []}
-    for key, source in zip(found, ("resistances", "immunities", "vulnerabilities"), strict=True):
-        for phrase in monster.defenses[f"damage_{source}"]:
-            words = re.findall(r"\w+", phrase)
-            types = [word for word in words if word in DAMAGE_TYPES]
-            if not set(words) - {*types, "and", "damage"}:
-                found[key] += types
-            elif key == "vulnerable" or not types:
-                losses.append(f"{key}: {phrase}")
-            else:
-                # solo has no magical or silvered weapons, so a full immunity would have no answer.
-                physical = [each for each in types if each in ("bludgeoning", "piercing", "slashing")]
-                found["resist"] += physical
-                found[key] += [each for each in types if each not in physical]
-                losses.append(f"{key}: {phrase}. It resists all such weapons")
-    conditions = re.findall(r"\w+", " ".join(monster.defenses["condition_immunities"]))
-    found["immune"] += [CONDITIONS[each] for each in conditions if each in CONDITIONS]
-    if unknown := [each for each in conditions if each not in CONDITIONS and each != "and"]:
-        losses.append(f"immune: {', '.join(unknown)}")
-    return {key: list(dict.fromkeys(values)) or None for key, values in found.items()}

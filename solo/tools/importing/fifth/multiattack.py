@@ -3,41 +3,96 @@
 import re
 from collections.abc import Iterator
 
-from solo.tools.importing.fifth.actions import Attack, action_id
+from solo.tools.importing.fifth.actions import Action, action_id
 from solo.tools.importing.fifth.monster import Feature, Monster
 from solo.tools.importing.source import Json, clamp, mapping, number, records, slug, text
 
 COUNTS = {
-    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
-    "once": 1, "twice": 2,
+    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9,
+    "ten": 10, "once": 1, "twice": 2, "a": 1, "an": 1,
 }  # fmt: skip
-MAX_ATTACKS = 8
+MAX_ATTACKS = 10
+# All that a plain routine is made of, beside counts and the names of its attacks.
+GRAMMAR = {
+    "also", "and", "any", "combination", "in", "using", "attack", "attacks", "can", "either", "he", "her",
+    "his", "it", "its", "make", "makes", "melee", "or", "ranged", "she", "the", "their", "then", "times",
+    "weapon", "with",
+}  # fmt: skip
 
-_COUNT = rf"\b(?:{'|'.join(COUNTS)}|[0-9]d[0-9]+|as many|[2-8])\b"
+_COUNT = (
+    rf"\b(?:(?:{'|'.join(word for word in COUNTS if word[0] != 'a')}|[0-9]d[0-9]+|as many|[1-9])\b|"
+    rf"(?<=makes |. and )an?\b(?= [\w -]+ attack))"
+)
 
-Routine = list[Attack]
+Routine = list[Action]
 
 
-def chain(multiattack: Feature, monster: Monster, attacks: list[Attack], losses: list[str]) -> None:
-    usable = [attack for attack in attacks if attack.at_will]
+def chain(multiattack: Feature, monster: Monster, attacks: list[Action], losses: list[str]) -> None:
+    usable = [
+        attack for attack in attacks if attack.at_will and not attack.aim.area and not attack.needs_grapple
+    ]
     written = _written(multiattack.text.lower(), monster, usable)
-    # The lists are surer than the sentence about which attacks go together, but some count too many.
-    most = max(map(len, written), default=0) or MAX_ATTACKS
-    listed = [each for each in _listed(multiattack.source, monster, usable, losses) if len(each) <= most]
+    # The lists are surer than the sentence about which attacks go together, but some miscount.
+    counts = {len(routine) for routine in written if routine}
+    listed = [
+        each
+        for each in _listed(multiattack.source, monster, usable, losses)
+        if not counts or len(each) in counts
+    ]
     routines = [routine[:MAX_ATTACKS] for routine in listed or written if len(routine) > 1]
-    routines = [each for each in routines if len({attack.ranged for attack in each}) == 1] or routines
-    if not routines:
-        losses.append(f"action: {multiattack.name}")
-    for routine in sorted(routines, key=lambda routine: -sum(attack.mean for attack in routine)):
+    kept: list[Routine] = []
+    for routine in sorted(
+        routines, key=lambda each: (len({a.ranged for a in each}), -sum(a.mean for a in each))
+    ):
         # The shortest reach leads, so that whoever it can touch, the rest can too.
-        free = [attack for attack in routine if "then" not in attack.keys]
+        free = [
+            attack
+            for attack in routine
+            if not attack.then and not (attack.ranged and not all(a.ranged for a in routine))
+        ]
         if free:
-            first = min(free, key=lambda attack: (attack.reach, sum(attack in each for each in routines)))
-            routine.remove(first)
-            first.keys["then"] = [attack.id for attack in routine]
+            first = min(
+                free,
+                key=lambda each: (each.aim.range or each.aim.reach, sum(each in other for other in routines)),
+            )
+            first.then = [attack.id for attack in routine]
+            first.then.remove(first.id)
+            kept.append(routine)
+    if not kept:
+        losses.append(f"action: {multiattack.name}")
+        return
+    losses += [
+        f"{multiattack.name}: the choice of {', '.join(attack.id for attack in routine)}"
+        for routine in routines
+        if not any(sorted(a.id for a in routine) == sorted(a.id for a in each) for each in kept)
+    ]
+    if unread := _unread(multiattack.text, kept):
+        losses.append(f'{multiattack.name}: "{unread}"')
 
 
-def _listed(source: Json, monster: Monster, attacks: list[Attack], losses: list[str]) -> Iterator[Routine]:
+def _unread(words: str, routines: list[Routine]) -> str:
+    """The sentences that say more than the routines hold."""
+    named = {
+        word.removesuffix("s") for each in routines for attack in each for word in attack.name.split("-")
+    }
+    totals = {len(routine) for routine in routines}
+    unread = []
+    for sentence in filter(None, words.split(". ")):
+        said = re.findall(
+            r"\w+", re.sub(r"^(?!if )[\w' -]*?(?=makes|can make|attacks)", "", sentence.lower())
+        )
+        counts = [COUNTS[word] for word in said if word in COUNTS]
+        known = all(word in GRAMMAR or word in COUNTS or word.removesuffix("s") in named for word in said)
+        if (
+            not known
+            or " use" in sentence
+            or not totals & {*counts, sum(counts), sum(counts[:2]), sum(counts[:3])}
+        ):
+            unread.append(sentence)
+    return ". ".join(unread).rstrip(".")
+
+
+def _listed(source: Json, monster: Monster, attacks: list[Action], losses: list[str]) -> Iterator[Routine]:
     """5e-database spells each routine out."""
     options = records(mapping(mapping(source.get("action_options")).get("from")).get("options"))
     for steps in [
@@ -46,9 +101,7 @@ def _listed(source: Json, monster: Monster, attacks: list[Attack], losses: list[
     ]:
         routine: Routine = []
         for step in steps[:MAX_ATTACKS]:
-            named = [
-                attack for attack in attacks if attack.action == action_id(text(step.get("action_name")))
-            ]
+            named = [attack for attack in attacks if attack.name == action_id(text(step.get("action_name")))]
             named = named or _named(text(step.get("action_name")), attacks)
             fitting = [attack for attack in named if attack.ranged == (step.get("type") == "ranged")] or named
             count = str(step.get("count"))
@@ -59,7 +112,7 @@ def _listed(source: Json, monster: Monster, attacks: list[Attack], losses: list[
             yield routine
 
 
-def _written(words: str, monster: Monster, attacks: list[Attack]) -> list[Routine]:
+def _written(words: str, monster: Monster, attacks: list[Action]) -> list[Routine]:
     """Open5e has only the prose: a count of attacks, and then how they are shared out."""
     routines: list[Routine] = []
     for sentence in words.split(". ")[:4]:
@@ -68,13 +121,15 @@ def _written(words: str, monster: Monster, attacks: list[Attack]) -> list[Routin
         elif "makes" in sentence or not re.search(r"in place of|instead of|replace|^if ", sentence):
             sentence = re.sub(r"uses? (?:its )?([\w ]{1,30}?) (twice|once)", r"\2 \1", sentence)
             details = re.split(r":|--|\u2014", sentence, maxsplit=1)[-1]
-            for choice in re.split(rf"\bor (?={_COUNT})", details)[:MAX_ATTACKS]:
+            for choice in re.split(
+                rf"\bor (?=(?:(?:it|she|he|the [\w-]+) )?(?:can )?(?:makes? )?{_COUNT})", details
+            )[:MAX_ATTACKS]:
                 routines += _choice(choice, monster, attacks)
     return routines
 
 
-def _choice(words: str, monster: Monster, attacks: list[Attack]) -> list[Routine]:
-    words, _, limited = words.partition("only one")
+def _choice(words: str, monster: Monster, attacks: list[Action]) -> list[Routine]:
+    words, _, limited = words.replace("no more than one", "only one").partition("only one")
     once = _named(limited, attacks)[:1]
     others = [attack for attack in attacks if attack not in once]
     counts = [_count(count, monster) for count in re.findall(_COUNT, words)]
@@ -85,18 +140,18 @@ def _choice(words: str, monster: Monster, attacks: list[Attack]) -> list[Routine
     return [[attack for count, named in zip(counts, options, strict=True) for attack in named[:1] * count]]
 
 
-def _named(phrase: str, attacks: list[Attack]) -> list[Attack]:
+def _named(phrase: str, attacks: list[Action]) -> list[Action]:
     """The attacks that a phrase names, in its order, by their whole names or else by their last words."""
     words = f"-{slug(phrase)}"
     for start in (0, -1):
-        stems = {each.id: "-".join(each.action.split("-")[start:]).removesuffix("s") for each in attacks}
+        stems = {each.id: "-".join(each.name.split("-")[start:]).removesuffix("s") for each in attacks}
         places = {id: words.find(f"-{stem}") for id, stem in stems.items()}
         if found := [attack for attack in attacks if places[attack.id] >= 0]:
             return sorted(found, key=lambda each: (places[each.id], each.ranged != ("ranged" in phrase)))
     return []
 
 
-def _best(phrase: str, attacks: list[Attack]) -> list[Attack]:
+def _best(phrase: str, attacks: list[Action]) -> list[Action]:
     """For a phrase that names no weapon, such as "melee attacks"."""
     if not re.match(r" (?:melee |ranged )?(?:weapon )?attacks", phrase):
         return []

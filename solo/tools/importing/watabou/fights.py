@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from solo.authoring import stock_catalog
+from solo.model.terms import SPANS
 from solo.tools.importing.source import Json
 from solo.tools.importing.watabou.layout import BARRED, PORTCULLIS, SECRET, Cell, Room, Way, walk
 
@@ -55,14 +57,27 @@ def _fight(room: Room, entry: Way | None, foes: list[str]) -> Json:
     tiles = dict.fromkeys(room.cells, ".") | dict.fromkeys(room.water, "~") | dict.fromkeys(room.columns, "o")
     door = entry.doors[0].at if entry else (room.x, room.y)
     nearest = sorted(room.cells, key=lambda cell: (cell[0] - door[0]) ** 2 + (cell[1] - door[1]) ** 2)
-    marks = {foe: str(digit) for digit, foe in enumerate(dict.fromkeys(foes), 1)}
     tiles |= dict.fromkeys(nearest[:2], "@")
-    tiles |= {cell: marks[foe] for cell, foe in zip(reversed(nearest), foes, strict=False)}
+    marks: dict[str, str] = {}
+    free = nearest[:1:-1]
+    for foe in foes:
+        if filled := _footprint(free, SPANS[stock_catalog().creatures[foe].size]):
+            tiles[filled[0]] = marks.setdefault(foe, str(len(marks) + 1))
+            free = [cell for cell in free if cell not in filled]
     tiles |= {way.doors[0].at: ">" for way in room.ways if way is entry or way.doors[0].kind not in SHUT}
     return {
         "map": _drawn(room, tiles),
         "foes": {foe: {"is": foe, "at": int(mark)} for foe, mark in marks.items()},
     }
+
+
+def _footprint(free: list[Cell], span: int) -> list[Cell]:
+    """The first block of free cells that a creature fits in, from its top left one."""
+    for x, y in free:
+        cells = [(x + across, y + down) for across in range(span) for down in range(span)]
+        if all(cell in free for cell in cells):
+            return cells
+    return []
 
 
 def _drawn(room: Room, tiles: dict[Cell, str]) -> str:
