@@ -1,4 +1,5 @@
 # Scenes, and the ways between them. `solo schema --keys scene` lists what a scene can hold.
+edition: 2
 title: The Dark Lighthouse
 party: [brea, wick]
 start: shore

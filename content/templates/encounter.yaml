@@ -1,4 +1,5 @@
 # One fight. Only `foes` is required; `solo schema --keys encounter` lists the rest.
+edition: 2
 title: The Orchard
 intro: >
   Someone has been at the apples, and they have brought a dog.

@@ -1,5 +1,6 @@
 # A hero. Playing this file starts a practice bout.
 # To take the hero elsewhere, list the file in a party: `party: [hero.yaml, wick]`.
+edition: 2
 name: Tamsin
 pronoun: she
 text: A bell-ringer, with the shoulders to prove it.

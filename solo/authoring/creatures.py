@@ -30,7 +30,7 @@ from solo.authoring.kinds import (
     is_none,
     scalar,
 )
-from solo.authoring.language import EFFECT
+from solo.authoring.language import EFFECT, TEMPLATE
 from solo.authoring.nodes import Node, Scalar
 from solo.authoring.powers import ITEM, POWER, PowerOf, check_shape
 from solo.authoring.reader import Reader
@@ -140,7 +140,7 @@ TEMPERAMENT = Block(
 PHASE = Block("phase", "A change that comes once, as a creature is worn down.", Phase, keys=(
     Key("below", Whole(0, 100, unit="%"), "The percentage of its HP at or under which the change comes.",
         required=True),
-    Key("say", TEXT, "What the player reads."),
+    Key("say", TEMPLATE, "What the player reads."),
     Key("zone", ZONE, "How it fights from now on."),
     Key("temperament", Ref("temperament"), "How it thinks from now on."),
     Key("conditions", CONDITIONS, "What it gains."),
@@ -155,7 +155,7 @@ SHEET_KEYS = (
         "A stock or own creature, or another entry, to start from. The other keys override it."),
     Key("name", TEXT, 'With a capital it is a proper name ("Brea"); without, it takes an article.',
         default="its id"),
-    Key("text", TEXT, "What the player reads on looking at it."),
+    Key("text", TEMPLATE, "What the player reads on looking at it."),
     Key("pronoun", OneOf("pronoun", Pronoun), "How the story speaks of it. A hero with none is `they`."),
     HP,
     Key("speed", Speed(0, 1000), "How far it moves.", default="5 + dexterity, at least 3"),

@@ -31,7 +31,7 @@ TRAP = Block("trap", "Springs once, on whoever enters its square. Foes know wher
 ))  # fmt: skip
 
 STUNT = Block("stunt", "Something in the room to use once: a lever, a chandelier, a rug.", Stunt, keys=(
-    Key("text", TEXT, "What the player is offered.", required=True),
+    Key("text", TEMPLATE, "What the player is offered.", required=True),
     Key("at", SQUARE, "The user must be next to this square."),
     Key("test", TEST, "What it takes.", default="it always works"),
     Key("power", PowerOf("ability"), "What a success does to those it hits."),

@@ -95,11 +95,25 @@ def nearest(word: str, names: Iterable[str], sure: bool = False) -> str:
     folded = {fold(name): name for name in names}
     close = [name for name in ours_for(wanted) if name in folded]
     close = close or [name for name in folded if len(name) == len(wanted) and sorted(name) == sorted(wanted)]
-    close = close or get_close_matches(wanted, folded, 1, 0.85 if sure else 0.7)
+
+    def spelt_like(cutoff: float) -> list[str]:
+        return [name for name in get_close_matches(wanted, folded, 3, cutoff) if _is_slip(wanted, name)]
+
+    close = close or spelt_like(0.85 if sure else 0.7)
     if not sure:
         close = close or [name for name in folded if len(wanted) > 2 and name.startswith(wanted)]
-        close = close or get_close_matches(wanted, folded, 1, 0.62)
+        close = close or spelt_like(0.62)
     return folded[close[0]] if close else ""
+
+
+def _is_slip(word: str, name: str) -> bool:
+    """Whether a few wrong letters, or a word more or less, explain it."""
+    from difflib import SequenceMatcher
+
+    changes = SequenceMatcher(None, word, name).get_opcodes()
+    wrong = sum(max(end - start, to - at) for kind, start, end, at, to in changes if kind != "equal")
+    joined = word.startswith(name) or name.startswith(word) or set(word.split("-")) & set(name.split("-"))
+    return bool(joined) or wrong <= max(2, len(word) // 4)
 
 
 def advice(word: str, names: Iterable[str], otherwise: str = "") -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 from solo.authoring.blocks import Block, Key
 from solo.authoring.containers import ListOf, MapOf
 from solo.authoring.kinds import COUNT, DICE, MODIFIER, TEXT, TRUTH, OneOf, Ref, Word
-from solo.authoring.language import EFFECT, Number
+from solo.authoring.language import EFFECT, TEMPLATE, Number
 from solo.authoring.nodes import Fields, Node
 from solo.authoring.reader import Reader
 from solo.model.terms import Attribute, DamageType, Rank, Test
@@ -33,7 +33,7 @@ _ROLLS = ListOf(OneOf("roll", RollKind))
 TRIGGERS = MapOf(OneOf("moment", Moment), EFFECT)
 NAMING = (
     Key("name", TEXT, "What play calls it.", default="its id"),
-    Key("text", TEXT, "What the player reads on looking at it."),
+    Key("text", TEMPLATE, "What the player reads on looking at it."),
 )
 
 

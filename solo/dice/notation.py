@@ -1,4 +1,4 @@
-"""Dice as people write them: `2d6+1`, `d%`, `4d6kh3`, `1d6!2`."""
+"""Dice as people write them: `2d6+1`, `d%`, `4d6kh3`, `1d6!2`, `4dF`, `5d6>=5`."""
 
 import re
 import unicodedata
@@ -11,12 +11,15 @@ MAX_DICE = 1000
 MAX_SIDES = 1000
 MAX_EXPLOSIONS = 100
 
-_MINUS_SIGNS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+_MINUS_SIGNS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-") | {
+    0x2264: "<=",
+    0x2265: ">=",
+}
 _PART = re.compile(
-    r"(?P<sign>[+-]?)(?:(?P<count>[0-9]*)d(?P<sides>[0-9]+|%)"
-    r"(?P<options>(?:k[hl]?[0-9]*|![0-9]*)*)|(?P<number>[0-9]+))"
+    r"(?P<sign>[+-]?)(?:(?P<count>[0-9]*)d(?P<sides>[0-9]+|%|f)"
+    r"(?P<options>(?:k[hl]?[0-9]*|![0-9]*)*)(?:(?P<test>[<>]=?|=)(?P<target>[0-9]+))?|(?P<number>[0-9]+))"
 )
-_EXAMPLES = "Write dice like 2d6+1, d%, 4d6kh3 or 1d6!2."
+_EXAMPLES = "Write dice like 2d6+1, d%, 4d6kh3, 1d6!2, 4dF or 5d6>=5."
 
 
 class DiceError(UsageError):
@@ -24,13 +27,32 @@ class DiceError(UsageError):
 
 
 class Term(NamedTuple):
-    """Like dice, rolled together. `keep` is positive for the highest, negative for the lowest."""
+    """Like dice, rolled together. `keep` is positive for the highest, negative for the lowest.
+
+    A Fate die is a d3 less 2. With `hits`, each die counts 1 if its face is in that range, and otherwise 0.
+    """
 
     number: int
     sides: int
     keep: int = 0
     explosions: int = 0
     sign: int = 1
+    fate: bool = False
+    hits: tuple[int, int] | None = None
+
+    def score(self, face: int) -> int:
+        if self.hits:
+            return int(self.hits[0] <= face <= self.hits[1])
+        return face - 2 if self.fate else face
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """The least and the most that it comes to, before its sign."""
+        if self.hits or self.fate:
+            scores = [self.score(face) for face in range(1, self.sides + 1)]
+            return self.number * min(scores), self.number * max(scores)
+        most = self.kept * self.sides * (self.explosions + 1)
+        return most if self.sides == 1 else self.kept, most
 
     @property
     def kept(self) -> int:
@@ -39,7 +61,9 @@ class Term(NamedTuple):
     def __str__(self) -> str:
         explode = f"!{self.explosions}" if self.explosions else ""
         keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
-        return f"{self.number}d{self.sides}{explode}{keep}"
+        low, high = self.hits or (0, 0)
+        test = f">={low}" if high == self.sides else f"<={high}" if low == 1 else f"={low}"
+        return f"{self.number}d{'F' if self.fate else self.sides}{explode}{keep}{test * bool(self.hits)}"
 
 
 class Dice:
@@ -57,16 +81,16 @@ class Dice:
 
     @property
     def lowest(self) -> int:
-        return self.bonus + sum(term.kept if term.sign > 0 else -_ceiling(term) for term in self.terms)
+        return self.bonus + sum(term.sign * term.bounds[term.sign < 0] for term in self.terms)
 
     @property
     def highest(self) -> int:
-        return self.bonus + sum(_ceiling(term) if term.sign > 0 else -term.kept for term in self.terms)
+        return self.bonus + sum(term.sign * term.bounds[term.sign > 0] for term in self.terms)
 
     @property
     def top_faces(self) -> int:
         """Every die at its best face, with no explosion: what "maximum damage" deals."""
-        return self.bonus + sum(term.kept * (term.sides if term.sign > 0 else -1) for term in self.terms)
+        return Dice(tuple(term._replace(explosions=0) for term in self.terms), self.bonus).highest
 
     def __str__(self) -> str:
         return self.text
@@ -79,10 +103,6 @@ class Dice:
 
     def __hash__(self) -> int:
         return hash(self.text)
-
-
-def _ceiling(term: Term) -> int:
-    return term.kept * term.sides * (term.explosions + 1)
 
 
 @lru_cache(maxsize=512)
@@ -124,11 +144,16 @@ def _number(digits: str) -> int:
 
 def _term(part: re.Match[str], sign: int) -> Term:
     number = _number(part["count"] or "1")
-    sides = 100 if part["sides"] == "%" else _number(part["sides"])
+    sides = {"%": 100, "f": 3}.get(part["sides"]) or _number(part["sides"])
     if sides > MAX_SIDES:
         raise DiceError(f"A d{sides} is over the limit of {MAX_SIDES:,} sides.")
     if not number or not sides:
         raise DiceError(f"{number}d{sides} rolls nothing: it takes at least one die with one side.")
+    fate = part["sides"] == "f"
+    if (fate or part["test"]) and (part["options"] or (fate and part["test"])):
+        raise DiceError("Fate dice, and dice that count successes, take nothing more. Write 4dF, or 5d6>=5.")
+    if fate or part["test"]:
+        return Term(number, sides, sign=sign, fate=fate, hits=None if fate else _hits(part, sides))
     keep = explosions = 0
     for option, digits in re.findall(r"(k[hl]?|!)([0-9]*)", part["options"]):
         if explosions if option == "!" else keep:
@@ -141,6 +166,15 @@ def _term(part: re.Match[str], sign: int) -> Term:
                 raise DiceError(f"{number}d{sides} cannot keep {keep}: keep 1 to {number} of them.")
             keep = -keep if option == "kl" else keep
     return Term(number, sides, keep, explosions, sign)
+
+
+def _hits(part: re.Match[str], sides: int) -> tuple[int, int]:
+    test, target = part["test"], _number(part["target"])
+    low = 1 if "<" in test else max(1, target + (test == ">"))
+    high = sides if ">" in test else min(sides, target - (test == "<"))
+    if low > high:
+        raise DiceError(f"No face of a d{sides} is {test}{target}. Count faces from 1 to {sides}.")
+    return low, high
 
 
 def _cap(digits: str, dice: str) -> int:

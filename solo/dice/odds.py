@@ -48,6 +48,8 @@ def _steps(term: Term) -> int:
 
 def _die_weights(term: Term) -> Weights:
     sides, cap = term.sides, term.explosions
+    if term.fate or term.hits:
+        return Counter(map(term.score, range(1, sides + 1)))
     weights = {cap * sides + sides: 1}
     for burst in range(cap + 1):
         weights |= dict.fromkeys(range(burst * sides + 1, (burst + 1) * sides), sides ** (cap - burst))
@@ -84,6 +86,8 @@ def _term_weights(term: Term) -> Weights:
 
 def _term_mean(term: Term) -> Fraction:
     sides = term.sides
+    if term.fate or term.hits:
+        return term.number * Fraction(sum(map(term.score, range(1, sides + 1))), sides)
     one_die = Fraction(sides + 1, 2) * sum(Fraction(1, sides**n) for n in range(term.explosions + 1))
     if term.kept == term.number:
         return term.number * one_die

@@ -57,7 +57,8 @@ class Stream(Struct, omit_defaults=True):
             return dice.bonus + face, (face,)
         total = dice.bonus
         shown: list[int] = []
-        for number, sides, keep, explosions, sign in dice.terms:
+        for term in dice.terms:
+            number, sides, keep, explosions, sign = term[:5]
             results = []
             for _ in range(number):
                 result = face = self.die(sides, actor, purpose)
@@ -67,8 +68,8 @@ class Stream(Struct, omit_defaults=True):
                     result += face
                     spare -= 1
                 results.append(result)
-            shown += results
+            shown += map(term.score, results) if term.fate else results
             if keep:
                 results = sorted(results, reverse=keep > 0)[: abs(keep)]
-            total += sign * sum(results)
+            total += sign * sum(map(term.score, results))
         return total, tuple(shown)

@@ -11,6 +11,7 @@ from solo.game.sources import read_source, stamps_of
 from solo.game.states import State, StateWriter, snapshot_in, talk_in
 from solo.model.base import from_data, to_data
 from solo.model.content import Catalog, Content
+from solo.model.sheet import Sheet
 from solo.model.world import World
 from solo.narration.grammar import capital
 from solo.narration.text import Text, message, paragraph, sections
@@ -95,13 +96,24 @@ def take_up(play: Playthrough, where: str) -> Text:
     play.unsaved = True
     if not changed:
         return message("This game has the latest version of its file.", "dim")
+    regrown = _hero_sources(play.content, play.session.world) != _hero_sources(content, play.session.world)
     play.rewind(content)
     news = "The new version is in play, and you have kept your place."
+    if regrown:
+        news += " The heroes keep the sheets they have" + ("." if about.ironman else " until you `restart`.")
     if play.session.mode == "fight":
         how = "`undo` to before it" if content.adventure else "`restart`"
         again = "" if about.ironman else f"; {how} for the new ones"
         news += f" This fight keeps its map and its foes{again}."
     return message(news, "good")
+
+
+def _hero_sources(content: Content, world: World) -> list[Sheet]:
+    """What the party's sheets were made from."""
+    played = content.adventure or content.encounter
+    classes = [content.catalog.classes.get(hero.sheet.hero_class) for hero in world.party]
+    sheets = [hero.sheet for hero in played.party] if played else []
+    return sheets + [one.sheet for one in classes if one]
 
 
 def reload(play: Playthrough, rest: str) -> Text:

@@ -5,6 +5,7 @@ from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.stats import PowerStats
+from solo.story import travel
 from solo.story.context import StoryContext
 
 
@@ -15,8 +16,10 @@ def rest(tale: StoryContext, command: Command) -> None:
         rests.long_rest(tale.context)
         clocks.tick_all(tale.context, "long-rest")
     else:
-        refuge = tale.adventure.scenes.get(tale.state.refuge)
-        where = f", or `go to {refuge.id}`, which is" if refuge else ""
+        seen = [tale.state.refuge, *reversed(tale.state.places)]
+        safe = (id for id in seen if id in tale.adventure.scenes and tale.adventure.scenes[id].safe)
+        refuge = next((id for id in safe if travel.route_to(tale, id)), "")
+        where = f", or `go to {refuge}`, which is" if refuge else ""
         raise Refusal(f"This is no safe place to sleep. You can `rest short`{where}.")
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from solo.language.effects import defined_in, held_by, parts
 from solo.language.effects import nested as nested
-from solo.language.effects import parts
 from solo.language.expressions import names_in, parse
 from solo.model.content import Content
 from solo.model.effects import ClockSpec, Effect
@@ -30,8 +30,12 @@ class Way(NamedTuple):
 
 
 def ways(content: Content) -> Iterator[Way]:
+    played = content.adventure or content.encounter
+    own = [effect for hero in (played.party if played else ()) for effect in held_by(hero.sheet)]
+    for effect in (*defined_in(content.catalog), *own):
+        yield Way("", ("when",), effect)
     if content.encounter:
-        yield from _fight_ways("", (), content.encounter, ())
+        yield from fight_ways("", (), content.encounter, ())
     if adventure := content.adventure:
         yield from _clock_ways("", (), adventure.clocks, ())
         for item, choice in adventure.uses.items():
@@ -74,7 +78,7 @@ def scene_ways(scene: Scene) -> Iterator[Way]:
         yield from way(wares, "people", id, "sells", when=(person.when,))
     if scene.fight:
         when = (scene.fight_if,) if scene.fight_if else ()
-        yield from _fight_ways(scene.id, ("scenes", scene.id, "fight"), scene.fight, when)
+        yield from fight_ways(scene.id, ("scenes", scene.id, "fight"), scene.fight, when)
         carried = tuple(item for foe in scene.fight.foes for item in foe.sheet.items)
         loot = (*scene.loot, *carried, *scene.fight.objects.values())
         yield from way(Effect(give=loot) if loot else None, "loot", when=when)
@@ -83,15 +87,20 @@ def scene_ways(scene: Scene) -> Iterator[Way]:
             yield from way(effect, "prisoners", foe, treatment, when=(scene.fight_if,))
 
 
-def _fight_ways(scene: str, path: tuple[str, ...], fight: Encounter, when: tuple[str, ...]) -> Iterator[Way]:
+def fight_ways(scene: str, path: tuple[str, ...], fight: Encounter, when: tuple[str, ...]) -> Iterator[Way]:
     yield from _clock_ways(scene, path, fight.clocks, when)
+    powers = [trap.power for trap in fight.traps.values()] + [s.power for s in fight.stunts.values()]
+    triggered = [effect for one in (*fight.foes, *fight.allies) for effect in held_by(one.sheet)]
+    triggered += [power.effect for power in powers if power and power.effect]
+    for trigger in {id(one): one for one in (*fight.when.values(), *triggered)}.values():
+        yield Way(scene, (*path, "when"), trigger, when)
     for outcome in OUTCOMES:
         if effect := getattr(fight, outcome):
             yield Way(scene, (*path, outcome), effect, when)
-    for id, stunt in fight.stunts.items():
+    for name, stunt in fight.stunts.items():
         for key, effect in (("success", stunt.success), ("failure", stunt.failure)):
             if effect:
-                yield Way(scene, (*path, "stunts", id, key), effect, when)
+                yield Way(scene, (*path, "stunts", name, key), effect, when)
 
 
 def _clock_ways(

@@ -44,7 +44,7 @@ def go(tale: StoryContext, command: Command) -> None:
         raise Refusal(f"{why} You could `force {direction}`." if can_force(tale, direction) else why)
     if exit.key and not {f"unlocked/{direction}", f"forced/{direction}"} & set(tale.place.marks):
         tale.mark(f"unlocked/{direction}")
-        tale.emit(Deed("unlock", target=direction, name=exit.text, using=exit.key))
+        tale.emit(Deed("unlock", target=direction, name=tale.fill(exit.text), using=exit.key))
     tale.world.goto = exit.to
     effects.run(tale, exit.effect, actor=command.actor)
     clocks.tick_all(tale.context, "travel")
@@ -56,14 +56,14 @@ def force(tale: StoryContext, command: Command) -> None:
         raise Refusal(f"There is no need: `go {direction}`.")
     if exit.force is None or not can_force(tale, direction):
         raise Refusal("It will not be forced. There must be some other way.")
-    tale.emit(Deed("force", tale.tester(exit.force, command.actor).id, direction, exit.text))
+    tale.emit(Deed("force", tale.tester(exit.force, command.actor).id, direction, tale.fill(exit.text)))
     hero = tale.hero(choices.prepare(tale, exit.force, command))
     tale.mark(f"tried/force/{direction}")
     test = Scope(tale.world, tale.catalog, strict=True, rolls=tale.context.rolls).test(exit.force)
     gave = checks.skill_test(tale.context, hero, test).succeeded
     if gave:
         tale.mark(f"forced/{direction}")
-    tale.emit(Deed("forced" if gave else "held", hero.id, direction, exit.text))
+    tale.emit(Deed("forced" if gave else "held", hero.id, direction, tale.fill(exit.text)))
 
 
 def _exit_for(tale: StoryContext, direction: str) -> tuple[str, Exit]:
@@ -82,12 +82,12 @@ def set_out(tale: StoryContext, command: Command) -> None:
     """Walk to a scene already seen, by the shortest way known to be clear."""
     if command.target == tale.scene.id:
         raise Refusal("You are there already.")
-    tale.state.route = _route_to(tale, command.target)
+    tale.state.route = route_to(tale, command.target)
     if not tale.state.route:
         raise Refusal("You know of no clear way there from here. `map` shows what you have seen.")
 
 
-def _route_to(tale: StoryContext, goal: str) -> tuple[str, ...]:
+def route_to(tale: StoryContext, goal: str) -> tuple[str, ...]:
     start, scenes, seen = tale.scene, tale.adventure.scenes, tale.state.places
     came_from = {start.id: ""}
     waiting = deque([start])

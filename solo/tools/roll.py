@@ -13,7 +13,9 @@ _MOST_FACES = 30
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("dice", nargs="+", metavar="EXPR", help="such as 2d6+1, d%%, 4d6kh3 or 1d6!2")
+    parser.add_argument(
+        "dice", nargs="+", metavar="EXPR", help="such as 2d6+1, d%%, 4d6kh3, 1d6!2, 4dF or 5d6>=5"
+    )
     parser.add_argument("--odds", action="store_true", help="show the exact figures in place of a roll")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")

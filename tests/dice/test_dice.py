@@ -115,3 +115,32 @@ def test_queued_faces_come_first_and_do_not_move_the_stream():
 def test_a_manual_stream_asks_for_each_die():
     with pytest.raises(DieWanted):
         Stream("x", forced={20: [4]}, manual=True).roll(parse_dice("1d20+1d6"))
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "lowest", "highest", "average"),
+    [
+        ("3 df + 1", "3dF+1", -2, 4, 1),
+        ("6d10 >= 8", "6d10>=8", 0, 6, Fraction(9, 5)),
+        ("4d6>4", "4d6>=5", 0, 4, Fraction(4, 3)),
+        ("2d8<3 - 1dF", "2d8<=2-1dF", -1, 3, Fraction(1, 2)),
+        ("3d6=2", "3d6=2", 0, 3, Fraction(1, 2)),
+        ("2d1!2", "2d1!2", 6, 6, 6),
+    ],
+)
+def test_fate_dice_and_counted_successes_roll_what_their_odds_say(text, written, lowest, highest, average):
+    dice = parse_dice(text)
+    assert (str(dice), dice.lowest, dice.highest, mean(dice)) == (written, lowest, highest, average)
+    assert parse_dice(written) == dice
+    chances = distribution(dice)
+    assert sum(total * chance for total, chance in chances.items()) == average
+    stream = Stream("pools")
+    totals = [stream.roll(dice)[0] for _ in range(600)]
+    assert set(totals) <= set(chances)
+    assert abs(sum(totals) / 600 - average) < 0.2
+
+
+@pytest.mark.parametrize("text", ["4dFkh2", "5d6!1>=5", "5d6>=7", "4dF>=1"])
+def test_a_pool_that_makes_no_sense_is_refused(text):
+    with pytest.raises(DiceError):
+        parse_dice(text)

@@ -15,7 +15,7 @@ from solo.model.effects import Effect
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import HEROES
-from solo.story.survey import branches, ways
+from solo.story.survey import branches, fight_ways
 
 _REGIONS = 20  # The most that are compared, to find where heroes with no marks would start.
 
@@ -27,7 +27,8 @@ def fight_warnings(reading: Reading) -> Iterator[Fault]:
         yield from _idle_backline(catalog, reader)
     for encounter, fields in reader.encounters:
         alone = Content("", catalog, encounter)
-        effects = [effect for way in ways(alone) for effect, _ in branches(way.effect, alone)]
+        own = fight_ways("", (), encounter, ())
+        effects = [effect for way in own for effect, _ in branches(way.effect, alone)]
         yield from _unknown_foes(encounter, effects, fields)
         if encounter.map:
             yield from _buried(encounter, effects, fields, reader)
@@ -61,7 +62,8 @@ def _is_idle(sheet: Sheet, catalog: Catalog) -> bool:
 
 
 def _unknown_foes(encounter: Encounter, effects: list[Effect], fields: Fields) -> Iterator[Fault]:
-    present = [*encounter.party, *encounter.foes, *(foe for effect in effects for foe in effect.spawn)]
+    present = [*encounter.party, *encounter.foes, *encounter.allies]
+    present += [foe for effect in effects for foe in effect.spawn]
     names = dict.fromkeys(("all", *(foe.side for foe in present), *(foe.id for foe in present)))
     known = set(map(fold, names))
     for effect in effects:

@@ -10,6 +10,7 @@ from solo.authoring.faults import advice, fold, quoted
 from solo.dice import Dice
 from solo.errors import UsageError
 from solo.game.launch import party_in, scene_named
+from solo.language.effects import held_by
 from solo.model.content import Catalog, Content
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit, Sheet, goes_by
@@ -45,8 +46,10 @@ def fights_in(content: Content, scene: str | None, level: int | None) -> dict[st
     for way in ways(content) if content.adventure else ():
         # A `spawn` outside a fight starts one of its own.
         if wanted in (way.scene, None) and not {"fight", "when"}.intersection(way.path):
-            for effect, _ in branches(way.effect, content):
-                if effect.spawn and all(fight.foes != effect.spawn for fight in fights.values()):
+            spawns = [effect for effect, _ in branches(way.effect, content) if effect.spawn]
+            summons = [part for one in spawns for foe in one.spawn for part in held_by(foe.sheet)]
+            for effect in spawns:
+                if effect not in summons and all(fight.foes != effect.spawn for fight in fights.values()):
                     name = f"{way.scene or way.path[0]}:{effect.spawn[0].id}"
                     fights.setdefault(name, Encounter(tuple(replace(foe, at="") for foe in effect.spawn)))
     if not fights:

@@ -6,8 +6,11 @@ from msgspec.structs import replace
 
 from solo.board import Terrain
 from solo.combat import hazards, morale, placement
+from solo.language.effects import held_by
 from solo.model.base import Roster
+from solo.model.content import Content
 from solo.model.creature import Creature
+from solo.model.effects import Effect
 from solo.model.events import Notice
 from solo.model.sheet import goes_by
 from solo.model.terms import HEROES, Outcome, Zone
@@ -42,6 +45,9 @@ class Spawn(EffectKey[Roster]):
 
     def writes(self, value: Roster) -> Iterable[Subject]:
         return [("item", item) for recruit in value for item in recruit.sheet.items]
+
+    def calls(self, value: Roster, content: Content) -> Iterable[Effect]:
+        return [effect for recruit in value for effect in held_by(recruit.sheet)]
 
 
 class Zones(EffectKey[dict[str, Zone]]):

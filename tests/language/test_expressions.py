@@ -89,3 +89,56 @@ def test_logic_agrees_with_a_tree_worked_by_hand():
     for _ in range(300):
         text, value = grow(4)
         assert bool(evaluate(parse(text), FACTS.__getitem__)) is value, text
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("1 + three * 2", 7),
+        ("(1 + three) * 2", 8),
+        ("10 - three - 2", 5),
+        ("three+1", 4),
+        ("7 / 2", 3),
+        ("-7 / 2", -4),
+        ("12 / 2 * 3", 18),
+        ("-three + 1", -2),
+        ("min(three, 2) + max(1, three, 9)", 11),
+        ("yes + yes", 2),
+        ("three * 2 > 5 and not three - 3", True),
+    ],
+)
+def test_arithmetic_is_in_whole_numbers_rounding_down(text, value):
+    assert evaluate(parse(text), FACTS.__getitem__) == value
+
+
+def test_a_hyphen_joins_a_name_and_min_alone_is_a_name():
+    assert set(names_in(parse("rat-2 - 2 + min"))) == {"rat-2", "min"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("1 / (three - 3)", "divides by zero"), ("999999999 * 999999999", "limit"), ("mood + 1", "the text")],
+)
+def test_what_cannot_be_worked_out_says_why(text, message):
+    with pytest.raises(ExpressionError, match=message):
+        evaluate(parse(text), FACTS.__getitem__)
+
+
+def test_arithmetic_agrees_with_a_tree_worked_by_hand():
+    rng = random.Random(11)
+
+    def grow(depth):
+        if not depth or rng.random() < 0.2:
+            return rng.choice([("three", 3), ("-4", -4), ("7", 7)])
+        (left, a), (right, b) = grow(depth - 1), grow(depth - 1)
+        forms = [
+            (f"({left} + {right})", a + b),
+            (f"({left} - {right})", a - b),
+            (f"({left} * {right})", a * b),
+        ]
+        forms += [(f"min({left}, {right})", min(a, b))] + ([(f"({left} / {right})", a // b)] if b else [])
+        return rng.choice(forms)
+
+    for _ in range(300):
+        text, value = grow(3)
+        assert evaluate(parse(text), FACTS.__getitem__) == value
