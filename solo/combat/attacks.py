@@ -1,5 +1,7 @@
 """One attack, from its declaration to what it does. The ruleset decides whether it hits."""
 
+from typing import Literal
+
 from solo.combat import conditions, landing, modifiers, triggers
 from solo.combat.core import Context, Fight
 from solo.combat.odds import Odds
@@ -10,6 +12,7 @@ from solo.model.stats import PowerStats
 from solo.model.traits import RollKind
 
 Causes = tuple[str, ...]
+Blow = Literal["hit", "critical", "graze"]
 
 
 def strike(
@@ -77,33 +80,26 @@ def attack_odds(
     """The chances of one attack, and the damage to expect of it."""
     if target.life != "up" or weapon.power.sure:
         return Odds(1.0, 0.0, None, damage_on_hit(fight, target, weapon))
-    success, critical, needs, _ = fight.rules.odds(
+    success, critical, needs, _, foiled = fight.rules.odds(
         fight, attacker, target, weapon, attacker.at if at == NOWHERE else at, occasion
     )
-    return Odds(success, critical, needs, (success + critical) * damage_on_hit(fight, target, weapon))
+    damage = (success - critical) * damage_on_hit(fight, target, weapon)
+    if critical:
+        damage += critical * damage_on_hit(fight, target, weapon, "critical")
+    if weapon.power.half:
+        damage += (1 - success - foiled) * damage_on_hit(fight, target, weapon, "graze")
+    return Odds(success, critical, needs, damage, foiled)
 
 
-def damage_on_hit(context: Context, target: Creature, weapon: PowerStats) -> float:
-    """An estimate, for weighing choices."""
-    wounds = target.stats.wounds
-    if weapon not in wounds:
-        wounds[weapon] = _mean_wound(context, target, weapon)
-    return wounds[weapon]
-
-
-def _mean_wound(context: Context, target: Creature, weapon: PowerStats) -> float:
-    amount, kind = weapon.mean, weapon.power.type
-    if not amount or kind in target.sheet.immune:
-        return 0.0
-    if kind in target.stats.resist:
-        amount /= 2
-    if kind in target.sheet.vulnerable:
-        amount *= 2
-    return max(
-        amount / 8,
-        amount
-        - (target.stats.armor if context.rules.armor_absorbs and weapon.power.defense != "resolve" else 0),
-    )
+def damage_on_hit(context: Context, target: Creature, weapon: PowerStats, blow: Blow = "hit") -> float:
+    """The mean of what would get through."""
+    wounds, key = target.stats.wounds, (weapon, blow)
+    if key not in wounds:
+        chances = landing.damage_chances(
+            context, target, weapon, blow == "critical", "avoided" * (blow == "graze")
+        )
+        wounds[key] = sum(amount * chance for amount, chance in chances.items())
+    return wounds[key]
 
 
 def edges(

@@ -33,11 +33,18 @@ def roll_amount(context: Context, dice: Dice, actor: str, purpose: Purpose, part
     return amount
 
 
+def top_amount(context: Context, dice: Dice, actor: str, purpose: Purpose, parts: Parts = ()) -> int:
+    """The same, with each die at its top face."""
+    amount = max(0, dice.top_faces + total(parts))
+    context.emit(Roll(purpose, actor, amount, natural=dice.top_faces, parts=parts, name=dice.text))
+    return amount
+
+
 def mitigate(context: Context, target: Creature, wound: Wound) -> tuple[int, Parts]:
     """What gets through, and the steps on the way. Wards, marks and armor count only against a power."""
     amount, damage_type, steps, weapon = wound
     if weapon and weapon.halved_by:
-        steps, amount = ((weapon.halved_by, amount // 2 - amount),), amount // 2
+        steps, amount = (*steps, (weapon.halved_by, amount // 2 - amount)), amount // 2
     if weapon and (taken := target.stats.bonus.get("damage-taken")):
         steps, amount = steps + taken, max(0, amount + total(taken))
     if damage_type in target.sheet.immune:

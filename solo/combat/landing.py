@@ -1,13 +1,18 @@
 """What a power does to one whom it has reached, whether it comes from a creature, a trap or a stunt."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from solo.combat import conditions, falls, harm, morale
 from solo.combat.core import Context, Fight
+from solo.combat.stats import total
 from solo.dice import Dice
+from solo.dice.odds import average, distribution
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Due
-from solo.model.events import Notice, Roll
+from solo.model.events import Notice
 from solo.model.stats import Parts, PowerStats
 
 
@@ -65,34 +70,75 @@ def deal_damage(
     context: Context, source: Creature | None, target: Creature, weapon: PowerStats,
     critical: bool = False, halved_by: str = "",
 ) -> int:  # fmt: skip
-    doubled = critical and not context.rules.doubles_dice
-
     def wounds() -> Iterator[harm.Wound]:
-        for dice, damage_type, main in portions(weapon):
-            if critical and not doubled:
-                dice = Dice(dice.terms * 2, dice.bonus)
-            parts = weapon.force if main else ()
+        for portion in portions(context, weapon, critical, halved_by):
+            dice, parts = portion.dice, portion.parts
             if (
-                main
+                portion.weapon
                 and source
-                and context.rules.maximizes(context, source, target, weapon, dice, 1 + doubled)
+                and context.rules.maximizes(context, source, target, weapon, dice, 1 + portion.doubled)
             ):
-                top = dice.top_faces
-                amount = max(0, top + weapon.added)
-                context.emit(Roll("damage", source.id, amount, natural=top, parts=parts, name=dice.text))
+                amount = harm.top_amount(context, dice, source.id, "damage", parts)
             else:
                 amount = harm.roll_amount(context, dice, (source or target).id, "damage", parts)
-            steps: Parts = ()
-            if doubled:
-                steps, amount = (("critical", amount),), 2 * amount
-            if halved_by:
-                steps, amount = (*steps, (halved_by, amount // 2 - amount)), amount // 2
-            yield harm.Wound(amount, damage_type, steps, weapon if main else None)
+            yield portion.wound(amount)
 
     return harm.deal(context, target, wounds(), source.id if source else "", weapon.id, critical)
 
 
-def portions(weapon: PowerStats) -> list[tuple[Dice, str, bool]]:
-    """The dice and type of each part of its damage, and whether that is the main one."""
-    main = [(weapon.dice, str(weapon.power.type), True)] if weapon.dice else []
-    return main + [(extra.damage, extra.type, False) for extra in weapon.power.extra]
+class Portion(NamedTuple):
+    """One part of a power's damage, about to be rolled. Only the main part has the `weapon`."""
+
+    dice: Dice
+    type: str
+    weapon: PowerStats | None
+    doubled: bool
+    halved_by: str
+
+    @property
+    def parts(self) -> Parts:
+        return self.weapon.force if self.weapon else ()
+
+    def wound(self, amount: int) -> harm.Wound:
+        steps: Parts = ()
+        if self.doubled:
+            steps, amount = (("critical", amount),), 2 * amount
+        if self.halved_by:
+            steps, amount = (*steps, (self.halved_by, amount // 2 - amount)), amount // 2
+        return harm.Wound(amount, self.type, steps, self.weapon)
+
+
+def portions(
+    context: Context, weapon: PowerStats, critical: bool = False, halved_by: str = ""
+) -> list[Portion]:
+    twice = critical and context.rules.doubles_dice
+    main = [(weapon.dice, weapon.power.type, weapon)] if weapon.dice else []
+    return [
+        Portion(
+            Dice(dice.terms * 2, dice.bonus) if twice else dice, kind, own, critical and not twice, halved_by
+        )
+        for dice, kind, own in (*main, *((extra.damage, extra.type, None) for extra in weapon.power.extra))
+    ]
+
+
+def damage_chances(
+    context: Context, target: Creature, weapon: PowerStats, critical: bool = False, halved_by: str = ""
+) -> dict[int, float]:
+    """The chance of each amount that would get through to the target."""
+    sums = {0: 1.0}
+    for portion in portions(context, weapon, critical, halved_by):
+        added, before, sums = total(portion.parts), sums, defaultdict(float)
+        for rolled, chance in _totals(portion.dice):
+            amount, _ = harm.mitigate(context, target, portion.wound(max(0, rolled + added)))
+            for so_far, earlier in before.items():
+                sums[so_far + amount] += earlier * chance
+    return sums
+
+
+@lru_cache(maxsize=256)
+def _totals(dice: Dice) -> tuple[tuple[int, float], ...]:
+    """Dice too many to work out stay close to their mean, so the totals on either side of it stand in."""
+    if exact := distribution(dice):
+        return tuple((rolled, float(chance)) for rolled, chance in exact.items())
+    below, over = divmod(average(dice), 1)
+    return (int(below), 1 - over), (int(below) + 1, over)

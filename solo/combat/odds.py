@@ -40,7 +40,8 @@ class Odds(NamedTuple):
     success: float
     critical: float = 0.0
     needs: int | None = None  # The least total that succeeds, where one number settles it.
-    damage: float = 0.0  # Expected, misses counted, without the floor at 0.
+    damage: float = 0.0  # Expected, misses counted.
+    foiled: float = 0.0  # That it is stopped so well that it does not even graze.
 
 
 class Comeback(Struct, gc=False):

@@ -57,7 +57,7 @@ class Stats(Record, frozen=True, eq=False):
     resist: frozenset[str]
     temperament: Temperament
     when: dict[Moment, tuple[tuple[str, Effect], ...]]  # Each with its feat, item or condition, or "".
-    wounds: dict[PowerStats, float] = {}  # Filled in by `attacks.damage_on_hit`.
+    wounds: dict[tuple[PowerStats, str], float] = {}  # Filled in by `attacks.damage_on_hit`.
 
     def power(self, id: str) -> PowerStats | None:
         """The attack, spell or item of this id."""

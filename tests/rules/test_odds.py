@@ -4,9 +4,10 @@ from itertools import product
 
 import pytest
 
+from solo.combat import attacks
 from solo.combat.actions import base as actions
 from solo.combat.core import Fight
-from solo.model.events import Miss
+from solo.model.events import Damage, Miss
 from tests.arena import duel
 
 
@@ -58,3 +59,44 @@ def test_a_contest(rules, dice):
         fight, "trip orc", dice, lambda context: "prone" in context.creatures["orc"].conditions
     )
     assert fight.odds("trip orc").success == pytest.approx(trips)
+
+
+def _wounds(context):
+    return sum(event.amount for event in context.events if isinstance(event, Damage))
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice"), [("squad", [20, 4]), ("facing", [20, 6, 4, 4]), ("riposte", [20, 20, 4])]
+)
+@pytest.mark.parametrize(
+    ("blow", "hero", "foe"),
+    [
+        ({}, {}, {"conditions": ["marked"]}),
+        ({"half": True}, {"conditions": ["weakened"]}, {"conditions": ["warded"], "vulnerable": ["fire"]}),
+        ({"extra": [{"damage": 3, "type": "cold"}]}, {"might": -2}, {"armor": 1, "resist": ["cold"]}),
+    ],
+)
+def test_the_damage_to_expect(rules, dice, blow, hero, foe):
+    brand = {"damage": "1d4", "type": "fire", "tags": ["blade"]} | blow
+    fight = duel(heroes={"brea": {"attacks": {"brand": brand}} | hero}, foes={"orc": foe}, rules=rules)
+    assert fight.odds("attack orc").damage == pytest.approx(
+        share_of_rolls(fight, "attack orc", dice, _wounds)
+    )
+
+
+def test_an_assassins_die_is_counted():
+    fight = duel(heroes={"brea": {"feats": ["assassin"], "conditions": ["hidden"]}})
+    assert attacks.damage_on_hit(fight.fight, fight["orc"], fight["brea"].stats.melee) == pytest.approx(11)
+
+
+def test_a_critical_defence_is_not_grazed():
+    fight = duel(foes={"orc": {"attacks": {"blast": {"damage": 8, "half": True}}}})
+    odds = attacks.attack_odds(fight.fight, fight["orc"], fight["brea"], fight["orc"].stats.melee)
+    assert odds.damage == pytest.approx((11 * 8 + 8 * 4) / 20)
+
+
+def test_huge_dice_are_taken_at_their_mean():
+    fight = duel(heroes={"brea": {"attacks": {"sun": "99d100"}}}, foes={"orc": {"armor": 3}})
+    assert attacks.damage_on_hit(fight.fight, fight["orc"], fight["brea"].stats.melee) == pytest.approx(
+        4999.5
+    )

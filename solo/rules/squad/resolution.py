@@ -33,7 +33,11 @@ def _check(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStat
 def odds(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int) -> Odds:
     check = _check(fight, attacker, target, weapon, at)
     chances = checks.odds_of(fight, check)
-    return chances if check.actor is attacker else Odds(1 - chances.success, 0.0, chances.needs)
+    return (
+        chances
+        if check.actor is attacker
+        else Odds(1 - chances.success, 0.0, chances.needs, 0.0, chances.critical)
+    )
 
 
 def resolve(
