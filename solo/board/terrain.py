@@ -23,6 +23,7 @@ class Tile(Struct, frozen=True, omit_defaults=True):
     terrain: Terrain
     name: str = ""
     feet: int = 10
+    tags: tuple[str, ...] | None = None  # What stunts can make of it. With none given, they go by its name.
 
 
 STANDARD_TILES = {symbol: Tile(terrain) for terrain, symbol in SYMBOLS.items()}
