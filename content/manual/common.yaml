@@ -116,16 +116,18 @@ topics:
     also: [nerve, shaken, steady, intimidate, rally, fear]
     rules:
       - squad: A foe who has been given cause rolls 2d6 on its turn. Over its morale score, it runs or gives up.
-      - ruling: "Each cause counts once for a foe in a fight: its leader falls, flees or gives up; half its side is out; it is the last one left and down to half HP; or fear, a threat or a clock gets to it."
+      - ruling: "Each cause counts once for a foe in a fight: its leader falls, flees or gives up; half its side is out; it is down to half HP while its side is outnumbered; or fear, a threat or a clock gets to it."
       - ruling: Any cause leaves it shaken. It rolls once as its next turn starts, however many causes there were, and holds if it matches its score.
       - ruling: A foe who cannot act, such as one asleep, neither rolls nor gives up until it can.
       - ruling: To `intimidate` is a presence test against the foe's skill, and gives it cause. You get one try on each.
       - ruling: A foe with no morale score never rolls.
   fleeing:
     title: Flight and surrender
-    also: [flee, surrender, prisoners, let them go, spare, escape]
+    also: [flee, surrender, prisoners, let them go, spare, escape, subdue, capture]
     rules:
-      - ruling: A foe who breaks gives up if it has no path to a way out, or if two heroes stand next to it. Otherwise it runs.
+      - ruling: A foe who breaks does what is likelier to keep it alive. It gives up if it has no path to a way out, if two heroes stand next to it, or if its leader has given up.
+      - ruling: It also gives up if the strikes and shots that it would draw by running would probably kill it. Otherwise it runs.
+      - ruling: To `subdue` is to attack in melee as usual, but a blow that would kill leaves the foe a prisoner with 1 HP.
       - ruling: It makes for the nearest safe way out, and can be struck as it goes. Cornered, it surrenders. Beasts that cannot surrender fight on.
       - ruling: Its leader can rally it once.
       - ruling: You can `demand` the surrender of a foe who is shaken, running or at half HP. It is a presence test against 7 + its morale, and you get one try on each.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solo.combat import life
+from solo.combat import flight, life
 from solo.combat.core import Context, Fight, Ruleset
 from solo.combat.space import Grid, Space
 from solo.combat.stats import work_out_stats
@@ -32,6 +32,9 @@ class CommonRules(Ruleset):
             # Keeping the sheet keeps its id from being reused.
             known = self._stats[key] = (creature.sheet, work_out_stats(self, creature))
         return known[1]
+
+    def flight_risk(self, fight: Fight, creature: Creature) -> float:
+        return flight.risk(fight, creature)
 
     def fall(self, context: Context, creature: Creature) -> None:
         life.DRIVER.fire("stagger" if creature.falls_as_hero else "die", context, creature)

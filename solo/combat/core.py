@@ -355,6 +355,10 @@ class Ruleset(Protocol):
         """The reach within which one so armed may strike a mover who leaves it."""
         return melee.reach
 
+    @abstractmethod
+    def flight_risk(self, fight: Fight, creature: Creature) -> float:
+        """The chance that running for an exit now would be the death of it."""
+
     # At 0 HP
 
     @abstractmethod

@@ -76,7 +76,7 @@ def deal(
     critical: bool = False,
 ) -> int:
     """Deal the wounds of one blow, and return what got through. All damage comes this way."""
-    dealt = 0
+    dealt, subdued = 0, False
     for wound in wounds:
         if target.life == "dead":
             return 0
@@ -84,17 +84,29 @@ def deal(
         if soaked := min(amount, target.temp_hp):
             target.temp_hp -= soaked
             amount, steps = amount - soaked, (*steps, ("temporary HP", -soaked))
-        target.hp = max(0, target.hp - amount)
+        subdued = amount >= target.hp and _is_spared(context, target, source, cause)
+        target.hp = max(int(subdued), target.hp - amount)
         at = context.square_of(target)
         context.emit(Damage(target.id, amount, target.hp, wound.type, source, cause, critical, steps, at))
         if amount and target.life == "up":
             triggers.fire(context, target, "damaged", source, amount, wound.type)
         dealt += amount
-        if not target.hp:
+        if subdued or not target.hp:
             break
-    if dealt:
+    if subdued:
+        context.stir()
+        context.emit(Notice("subdued", target.id, source))
+        morale.DRIVER.fire("give_up", context, target)
+    elif dealt:
         _after_damage(context, target, source)
     return dealt
+
+
+def _is_spared(context: Context, target: Creature, source: str, cause: str) -> bool:
+    """Whether a blow that would fell it was struck to take it alive."""
+    striker = context.creatures.get(source)
+    weapon = striker.stats.weapons.get(cause) if striker and striker.subduing else None
+    return weapon is not None and not weapon.ranged and target.fighting and not target.is_hero
 
 
 def _after_damage(context: Context, target: Creature, source: str) -> None:
@@ -110,7 +122,7 @@ def _after_damage(context: Context, target: Creature, source: str) -> None:
         context.rules.fall(context, target)
     elif isinstance(context, Fight):
         _change_phase(context, target)
-        if len(context.standing[target.side]) == 1:
+        if morale.is_badly_hurt(target):
             morale.review(context, target.side)
 
 

@@ -1,5 +1,7 @@
 """Morale: what shakes a foe, its roll, and flight and surrender."""
 
+from typing import NamedTuple
+
 from solo.combat import clocks, conditions, positions, routes, triggers
 from solo.combat.core import Context, Fight
 from solo.dice import parse_dice
@@ -8,11 +10,23 @@ from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Notice, Roll
 
 _TWO_DICE = parse_dice("2d6")
+_DESPERATION = 2
+
+
+class Prospect(NamedTuple):
+    """A trigger that a foe has yet to meet, and what would meet it."""
+
+    cause: str
+    words: str
+    hp: int = 0  # That it must still lose.
+    falls: int = 0  # How many more of its side must be out.
 
 
 def score(creature: Creature) -> int | None:
     morale = creature.sheet.morale
-    return None if morale is None or creature.is_hero else morale + creature.stats.temperament.nerve
+    if morale is None or creature.is_hero:
+        return None
+    return morale + creature.stats.temperament.nerve + _DESPERATION * creature.desperate
 
 
 def break_chance(morale_score: int) -> float:
@@ -29,7 +43,7 @@ def can_shake(creature: Creature, cause: str) -> bool:
 
 
 def shake(context: Context, creature: Creature, cause: str) -> None:
-    """Meet a trigger: "leader", "losses", "alone", "fear", "threat" or "clock". Each counts once."""
+    """Meet a trigger: "leader", "losses", "outnumbered", "fear", "threat" or "clock". Each counts once."""
     if can_shake(creature, cause):
         creature.triggers += (cause,)
         context.emit(Notice("shaken", creature.id, about=cause))
@@ -39,19 +53,73 @@ def shake(context: Context, creature: Creature, cause: str) -> None:
 
 
 def review(fight: Fight, side: str) -> None:
-    """Look for newly met triggers, after one of this side is out or its last is hurt."""
-    left = fight.standing[side]
+    """Look for newly met triggers, after one of this side is out or hurt."""
+    for creature, cause in _newly_met(fight, side):
+        shake(fight, creature, cause)
+
+
+def shaken_by_loss(fight: Fight, creature: Creature) -> list[Creature]:
+    """Who would meet a new trigger if this creature were out of the fight."""
+    return list(dict.fromkeys(friend for friend, _ in _newly_met(fight, creature.side, creature)))
+
+
+def _newly_met(fight: Fight, side: str, without: Creature | None = None) -> list[tuple[Creature, str]]:
+    left = [creature for creature in fight.standing[side] if creature is not without]
     if not left or left[0].is_hero:
-        return
-    everyone = [creature for creature in fight.creatures.values() if creature.side == side]
-    leader_down = any(creature.sheet.leader and not creature.fighting for creature in everyone)
-    for creature in left:
-        if leader_down:
-            shake(fight, creature, "leader")
-        if 2 * len(left) <= len(everyone):
-            shake(fight, creature, "losses")
-        if len(left) == 1 and 2 * creature.hp <= creature.sheet.hp:
-            shake(fight, creature, "alone")
+        return []
+    everyone = _side(fight, side)
+    shared = ["leader"] * any(creature.sheet.leader and creature not in left for creature in everyone)
+    shared += ["losses"] * (2 * len(left) <= len(everyone))
+    outnumbered = _lead(fight, side, left) < 0
+    return [
+        (creature, cause)
+        for creature in left
+        for cause in shared + ["outnumbered"] * (outnumbered and is_badly_hurt(creature))
+        if can_shake(creature, cause)
+    ]
+
+
+def prospects(fight: Fight, creature: Creature) -> list[Prospect]:
+    """The triggers that it has left and that its enemies can bring about, the nearest first."""
+    left, everyone = fight.standing[creature.side], _side(fight, creature.side)
+    found = []
+    if leader := next((c for c in left if c.sheet.leader and c is not creature), None):
+        found.append(Prospect("leader", f"{leader.called} falls", falls=1))
+    if (falls := len(left) - len(everyone) // 2) < len(left):
+        found.append(Prospect("losses", _more_fall(falls), falls=falls))
+    hp = max(0, creature.hp - creature.sheet.hp // 2)
+    if (falls := max(0, _lead(fight, creature.side, left) + 1)) < len(left) and hp < creature.hp:
+        needs = ["it is down to half HP"] * bool(hp) + [_more_fall(falls)] * bool(falls)
+        found.append(Prospect("outnumbered", " and ".join(needs) or "its turn comes", hp, falls))
+    found.sort(key=lambda prospect: prospect.falls + prospect.hp / creature.sheet.hp)
+    found += [Prospect("threat", "it is intimidated"), Prospect("fear", "it is frightened")]
+    return [prospect for prospect in found if can_shake(creature, prospect.cause)]
+
+
+def _more_fall(count: int) -> str:
+    return "one more of its side falls" if count == 1 else f"{count} more of its side fall"
+
+
+def _side(fight: Fight, side: str) -> list[Creature]:
+    return [creature for creature in fight.creatures.values() if creature.side == side]
+
+
+def _lead(fight: Fight, side: str, left: list[Creature]) -> int:
+    """By how many these outnumber the largest side against them."""
+
+    def strength(members: list[Creature]) -> int:
+        return sum(member.can_act and member.morale != "fleeing" for member in members)
+
+    rivals = (strength(members) for other, members in fight.standing.items() if other != side)
+    return max(1, strength(left)) - max(rivals, default=0)
+
+
+def is_badly_hurt(creature: Creature) -> bool:
+    return 2 * creature.hp <= creature.sheet.hp
+
+
+def can_surrender(creature: Creature) -> bool:
+    return creature.sheet.surrenders and creature.sheet.morale is not None
 
 
 def can_rally(leader: Creature, follower: Creature) -> bool:
@@ -67,6 +135,8 @@ def start_turn(fight: Fight, creature: Creature) -> None:
     """One who cannot act neither rolls nor gives up: that waits until it can."""
     if "act" in creature.stats.forbids:
         return
+    if is_badly_hurt(creature):
+        review(fight, creature.side)  # The odds can turn with no blow struck.
     if creature.morale == "fleeing":
         DRIVER.fire("corner", fight, creature)
     elif creature.morale == "shaken":
@@ -98,10 +168,15 @@ def _has_way_out(fight: Fight, creature: Creature) -> bool:
 
 
 def _must_give_up(fight: Fight, creature: Creature) -> bool:
-    if not creature.sheet.surrenders:
+    """Whether that is likelier than running to keep it alive."""
+    if not can_surrender(creature):
         return False
-    heroes_beside = sum(enemy.is_hero for enemy in fight.adjacent_enemies(creature))
-    return heroes_beside >= 2 or not routes.has_way_out(fight, creature)
+    return (
+        sum(enemy.is_hero and enemy.can_act for enemy in fight.adjacent_enemies(creature)) >= 2
+        or any(c.sheet.leader and c.morale == "surrendered" for c in _side(fight, creature.side))
+        or not routes.has_way_out(fight, creature)
+        or fight.rules.flight_risk(fight, creature) > 0.5
+    )
 
 
 def _was_rallied(fight: Fight, creature: Creature) -> bool:

@@ -66,6 +66,7 @@ class Creature(State, _Equipped, eq=False):
     sustained_in: int = 0  # The round.
     triggers: tuple[str, ...] = ()  # Morale triggers already met.
     rallied: bool = False
+    desperate: bool = False  # It has been refused quarter.
     searched: bool = False
     phase: int = 0
     hurt_by: str = ""  # Who wounded it last.
@@ -82,6 +83,7 @@ class Creature(State, _Equipped, eq=False):
     stride: int = 0  # The state of the ruleset's pace.
     run_up: int = 0  # Squares moved.
     withdrawn: bool = False
+    subduing: bool = False  # While it strikes to take a prisoner.
     done: bool = False
 
     @property
@@ -96,6 +98,10 @@ class Creature(State, _Equipped, eq=False):
     def fighting(self) -> bool:
         """Up, and neither gone nor given up."""
         return self.life == "up" and self.morale not in {"fled", "surrendered"}
+
+    @property
+    def can_act(self) -> bool:
+        return "act" not in self.stats.forbids
 
     @property
     def called(self) -> str:

@@ -1,8 +1,8 @@
 import pytest
 
-from solo.combat import conditions
+from solo.combat import conditions, flight, morale
 from solo.combat.morale import break_chance
-from tests.arena import CLUB, duel
+from tests.arena import BOW, CLUB, duel
 
 NERVOUS = {"morale": 7, "speed": 3}
 FRAIL = {"hp": 1}
@@ -60,10 +60,19 @@ def test_losing_half_the_side_shakes_the_rest(others, after):
     assert fight["thug"].morale == after
 
 
-@pytest.mark.parametrize(("hp", "after"), [(14, "shaken"), (15, "steady")])
-def test_the_last_of_a_side_is_shaken_at_half_its_hit_points(hp, after):
-    fight = duel(foes={"orc": NERVOUS | {"hp": hp}}, d20=[15], d8=[4])
-    fight.send("attack orc")
+@pytest.mark.parametrize(
+    ("map", "hp", "asleep", "after"),
+    [
+        ("@1..@", 14, [], "shaken"),
+        ("@1..@", 15, [], "steady"),
+        ("@1", 14, [], "steady"),
+        ("@1..@", 14, ["incapacitated"], "steady"),
+    ],
+)
+def test_half_its_hit_points_shakes_a_foe_who_is_outnumbered(map, hp, asleep, after):
+    heroes = {"brea": {}, "wick": {"conditions": asleep}} if len(map) > 2 else None
+    fight = duel(map, heroes, {"orc": NERVOUS | {"hp": hp}}, d20=[15], d8=[4])
+    fight.send("brea attack orc")
     assert fight["orc"].morale == after
 
 
@@ -173,3 +182,45 @@ def test_a_sleeper_cannot_answer_a_demand():
     fight = duel(foes={"thug": NERVOUS})
     conditions.afflict(fight.fight, fight["thug"], "incapacitated")
     assert "no state to answer" in fight.refusal("demand thug")
+
+
+def test_it_surrenders_if_its_leader_has():
+    foes = {"chief": FRAIL | {"leader": True}, "thug": NERVOUS}
+    fight = duel(CORRIDOR, foes=foes, d20=[15], d6=[6, 6])
+    assert fight.send("subdue chief", "end").moves("morale", "thug") == ["shaken", "surrendered"]
+
+
+@pytest.mark.parametrize(("hp", "risk", "after"), [(4, 0.7, "surrendered"), (8, 0.35, "fleeing")])
+def test_it_surrenders_if_the_strike_for_leaving_would_probably_kill_it(hp, risk, after):
+    fight = leaderless("##########|#1@2.....>|##########", hp=hp, ac=11)
+    assert flight.risk(fight.fight, fight["thug"]) == pytest.approx(risk)
+    assert fight.send("end").moves("morale", "thug") == [after]
+
+
+@pytest.mark.parametrize(("speed", "shots"), [(6, 0), (3, 1), (1, 2)])
+def test_it_reckons_with_a_shot_for_each_round_that_it_needs_to_get_out(speed, shots):
+    fight = duel(
+        CORRIDOR.replace("1@.2", ".@.1"), {"brea": {"attacks": BOW}}, {"thug": FRAIL | {"speed": speed}}
+    )
+    misses = 1 - fight.odds("attack thug").success
+    assert flight.risk(fight.fight, fight["thug"]) == pytest.approx(1 - misses**shots)
+
+
+@pytest.mark.parametrize("rules", ["squad", "facing", "riposte"])
+def test_a_subduing_blow_takes_a_prisoner(rules):
+    fight = duel(foes={"orc": {"hp": 3}}, rules=rules, d20=[18, 2])
+    assert fight.send("subdue orc").of("fight-ends")[0].prisoners == ("orc",)
+    assert (fight["orc"].hp, fight["brea"].subduing) == (1, False)
+
+
+def test_a_shot_cannot_subdue():
+    assert "melee" in duel("@..1", {"brea": {"attacks": BOW}}).refusal("subdue orc")
+
+
+def test_what_would_tip_a_foe():
+    fight = duel("@1.234", foes={"chief": {"leader": True}, "a": NERVOUS, "b": NERVOUS, "c": {}})
+    found = {prospect.cause: prospect.falls for prospect in morale.prospects(fight.fight, fight["a"])}
+    assert found == {"leader": 1, "losses": 2, "threat": 0, "fear": 0}
+    assert morale.shaken_by_loss(fight.fight, fight["chief"]) == [fight["a"], fight["b"]]
+    assert not morale.shaken_by_loss(fight.fight, fight["c"])
+    assert not morale.prospects(fight.fight, fight["c"])

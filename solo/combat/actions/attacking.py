@@ -9,7 +9,7 @@ from solo.board import squares_in
 from solo.combat import attacks, harm, powers, routes
 from solo.combat.actions import reaching
 from solo.combat.actions.base import find_ally, find_enemy, find_victim, refusal, refuse
-from solo.combat.core import Action, Fight, Target
+from solo.combat.core import Action, Fight, Target, Words
 from solo.combat.costs import ACTION, Cost
 from solo.combat.odds import Odds
 from solo.model.commands import Command
@@ -172,7 +172,7 @@ def _aim_at_square(fight: Fight, actor: Creature, weapon: PowerStats, square: in
 class Attack(Wield):
     verb = "attack"
     summary = "Attack an enemy, walking up to it first if need be."
-    synonyms = (
+    synonyms: ClassVar[Words] = (
         "hit",
         "kill",
         "strike",
@@ -192,7 +192,7 @@ class Attack(Wield):
         return actor.stats.weapons
 
     def pick(self, fight: Fight, actor: Creature, command: Command) -> PowerStats:
-        weapons = actor.stats.weapons
+        weapons = self.arsenal(actor)
         if command.using in weapons:
             return weapons[command.using]
         if command.using or not weapons:
@@ -210,7 +210,7 @@ class Attack(Wield):
             swapped = fight.rules.power_cost(actor, weapon).actions > ACTION.actions
             return refusal(fight, named) is None, plain, not swapped, weapon.ranged != close
 
-        return max(actor.stats.weapons.values(), key=merit)
+        return max(self.arsenal(actor).values(), key=merit)
 
     def release(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> None:
         weapon, target = plan.weapon, plan.target
@@ -224,6 +224,30 @@ class Attack(Wield):
             attacks.strike(fight, actor, target, weapon)
         for id in fight.rules.follow_ups(actor, weapon):
             _follow_up(fight, actor, target, id)
+
+
+class Subdue(Attack):
+    verb = "subdue"
+    summary = "Attack in melee to take a prisoner: a blow that would kill leaves the foe alive, and yours."
+    synonyms = ("knock out", "capture", "take alive")
+
+    def arsenal(self, actor: Creature) -> dict[str, PowerStats]:
+        return {id: weapon for id, weapon in actor.stats.weapons.items() if not weapon.ranged}
+
+    def pick(self, fight: Fight, actor: Creature, command: Command) -> PowerStats:
+        if not actor.is_hero:
+            raise refuse("Only a hero can take a prisoner that way.")
+        if not self.arsenal(actor) or command.using in actor.stats.weapons.keys() - self.arsenal(actor):
+            raise refuse("Only a melee blow can subdue. `demand` calls for surrender from afar.")
+        return super().pick(fight, actor, command)
+
+    def release(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> None:
+        actor.subduing = True
+        super().release(fight, actor, command, plan)
+        actor.subduing = False
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        return Action.candidates(self, fight, actor)
 
 
 def _follow_up(fight: Fight, actor: Creature, first: Creature | None, weapon_id: str) -> None:
@@ -260,4 +284,4 @@ class Use(Wield):
         return (command for command in super().candidates(fight, actor) if command.using in actor.stats.items)
 
 
-ACTIONS = (Attack(), Cast(), Use())
+ACTIONS = (Attack(), Subdue(), Cast(), Use())

@@ -144,7 +144,7 @@ class Demand(Intimidate):
             raise refuse(f"{enemy.called} is {enemy.stats.forbids['act']}, and in no state to answer.")
         if not enemy.sheet.surrenders:
             raise refuse(f"{enemy.called} will never give up, but `intimidate` might make it run.")
-        if enemy.morale == "steady" and 2 * enemy.hp > enemy.sheet.hp:
+        if enemy.morale == "steady" and not morale.is_badly_hurt(enemy):
             raise refuse(f"{enemy.called} will not listen until hurt or shaken. Try `intimidate {enemy.id}`.")
 
     def test(self, enemy: Creature) -> Test:
