@@ -41,6 +41,15 @@ def parse_text(text: str) -> Template:
     return _pieces(text, 0, 0)[0]
 
 
+def joined(texts: list[str]) -> str:
+    """Several texts as one, each still literal or still to be filled in."""
+    if not any(text.startswith(MARK) for text in texts):
+        return " ".join(texts)
+    return MARK + " ".join(
+        text[1:] if text.startswith(MARK) else re.sub("[{}]", r"\g<0>\g<0>", text) for text in texts
+    )
+
+
 def slots_in(template: Template) -> Iterator[Slot]:
     for piece in template:
         if isinstance(piece, Slot):

@@ -39,6 +39,7 @@ MORALE = Chart(
         Step("break", "shaken", "steady"),
         Step("corner", "fleeing", "surrendered", when="must_give_up", after=("stand_down",)),
         Step("corner", "fleeing", "steady", unless="has_way_out"),
+        Step("retreat", "steady shaken", "fleeing", when="has_way_out"),
         Step("rally", "fleeing", "steady", unless="was_rallied", after=("note_rally",)),
         Step("escape", "steady shaken fleeing", "fled", after=("leave",)),
         Step("give_up", "steady shaken fleeing", "surrendered", after=("stand_down",)),

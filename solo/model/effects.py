@@ -9,7 +9,7 @@ from solo.model.terms import DamageType, Outcome, Test, Zone
 Flag = bool | int | str
 # What success at a standoff does: end it for good, end it for this visit, start the fight, or nothing.
 Result = Literal["peace", "slip", "fight", "wait"]
-TickCause = Literal["failed-test", "short-rest", "round", "foe-fled", "long-rest", "travel"]
+TickCause = Literal["failed-test", "short-rest", "round", "foe-fled", "long-rest", "travel", "noise"]
 
 
 class Targets(Record, frozen=True):

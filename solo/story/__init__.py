@@ -1,4 +1,4 @@
-"""Everything between fights: scenes, people, tests, rests, heroes who grow, and the solo player's table."""
+"""Everything between fights: scenes, people, tests, rests, heroes who grow, and the oracle."""
 
 from solo.story.flow import TABLE_VERBS, apply, begin, mode, options, perform, step
 from solo.story.sheets import make_hero

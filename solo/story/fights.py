@@ -13,6 +13,7 @@ from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.effects import Due
 from solo.model.encounter import Encounter
+from solo.model.events import FightBegins
 from solo.model.story import Choice, Prisoner, StoryState
 from solo.model.story_events import Deed
 from solo.model.terms import FOES, MAX_CREATURES
@@ -86,7 +87,10 @@ def start(tale: StoryContext, encounter: Encounter) -> None:
     scope = Scope(tale.world, tale.catalog, strict=True, rolls=tale.context.rolls)
     foes = tuple(scope.recruits(encounter.foes)[:MAX_CREATURES])
     allies = tuple(scope.recruits(encounter.allies))
-    begin_fight(tale.context, replace(encounter, foes=foes, allies=allies, intro=tale.fill(encounter.intro)))
+    begin_fight(tale.context, replace(encounter, foes=foes, allies=allies))
+    for event in tale.context.events:
+        if isinstance(event, FightBegins):  # Only now are the creatures there for its text to speak of.
+            event.intro = tale.fill(event.intro)
 
 
 def _take_stock(tale: StoryContext, state: StoryState) -> None:

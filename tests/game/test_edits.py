@@ -115,3 +115,16 @@ def test_an_author_learns_what_an_edit_does_to_each_save(path, tmp_path):
     verdicts = effects_on_saves(tmp_path / "saves", str(path), load_content(path))
     assert [(verdict.save, verdict.fits) for verdict in verdicts] == [("early", True), ("run", False)]
     assert "'lane'" in verdicts[1].message
+
+
+def test_a_reload_says_that_the_heroes_keep_their_sheets(tmp_path):
+    tale = (
+        "classes: {drover: {sheet: {hp: 11}}}\nparty: {una: {class: drover}}\nopen: true\nscenes: {a: Downs.}"
+    )
+    path = written(tmp_path, tale)
+    game = Game.new(path, seed=1)
+    path.write_text(tale.replace("Downs", "Hills"))
+    assert "sheets" not in sent(game, "reload")["text"]
+    path.write_text(tale.replace("11", "19"))
+    assert "keep the sheets they have until you `restart`" in " ".join(sent(game, "reload")["text"].split())
+    assert sent(game, "restart")["state"]["creatures"]["una"]["hp"] == 19

@@ -30,6 +30,7 @@ def place_of(text):
         ("first: {if: ^type == 'fier', say: x}", "Did you mean 'fire'?"),
         ("first: {if: ^self.hp == 'low', say: x}", "is a number"),
         ("first: {to: ^nobody, damage: 1}", "no creature 'nobody'"),
+        ("first: {if: ^not brea, say: x}", "`brea.standing`"),
         ("first: {to: ^a}", "goto: a"),
         ("first: {power: ^kaboom}", "no spell, ability or attack"),
         ("first: {ask: {prompt: x, answers: {Owl: a, ^owl!: b}}}", "repeated"),

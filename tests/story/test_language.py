@@ -216,3 +216,38 @@ def test_a_new_key_is_one_class(monkeypatch):
     session = Play(load_text("open: true\nscenes: {a: A}")).session
     effects.run(StoryContext(session.context, session.content), Effect(more={"shout": "ho"}))
     assert session.context.events[-1] == Say("HO")
+
+
+def test_a_second_test_goes_to_whoever_has_the_best_odds_at_it():
+    play = acting("{then: {test: might, success: {test: dexterity}}}", d20=[20, 20])
+    assert [event["actor"] for event in play.of("roll")] == ["brea", "wick"]
+
+
+def test_a_thing_s_text_is_still_filled_in_once_it_is_an_item():
+    play = Play(
+        "edition: 2\nopen: true\nscenes: {a: {things: {tin: {item: true, text: ['{{', '{2 + 2} peas']}}}}"
+    )
+    session = play.session
+    assert (
+        StoryContext(session.context, session.content).fill(session.content.catalog.items["tin"].text)
+        == "{ 4 peas"
+    )
+
+
+def test_a_fight_s_intro_can_speak_of_its_foes():
+    play = Play("edition: 2\nintro: 'It has {ox.hp} HP.'\nfoes: {ox: {hp: 17, speed: 0}}")
+    assert "It has 17 HP." in play.text
+
+
+def test_a_long_rest_points_only_to_a_bed_that_can_be_reached():
+    play = Play("""
+        open: true
+        scenes:
+          inn: {safe: true, exits: {n: lane}}
+          lane: {exits: {s: inn, d: pit}}
+          pit: A pit.
+    """)
+    play("n")
+    assert "go to inn" in play.refused("rest long")
+    play("d")
+    assert "inn" not in play.refused("rest long")

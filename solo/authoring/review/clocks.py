@@ -10,7 +10,7 @@ from solo.model.encounter import Encounter
 from solo.story.survey import branches, ways
 
 # The player may try a skill test in any fight.
-_IN_A_FIGHT = {"failed-test", "round", "foe-fled"}
+_IN_A_FIGHT = {"failed-test", "round", "foe-fled", "noise"}
 
 
 def fights_of(content: Content) -> list[Encounter]:

@@ -13,7 +13,7 @@ from solo.authoring.nodes import Mapping, Node
 from solo.authoring.reader import Reader
 from solo.authoring.story.choices import PROSE
 from solo.authoring.story.names import names_read
-from solo.language.text import MARK
+from solo.language.text import joined
 from solo.model.powers import Item
 from solo.model.story import Scene, Thing
 
@@ -43,9 +43,7 @@ def _finish_thing(fields: Fields, reader: Reader) -> Thing:
 
 def _as_item(thing: Thing, node: Node, reader: Reader) -> Thing:
     """The thing, giving the item that has its id. If there is none, a plain one is made of it."""
-    text = " ".join(passage.text for passage in thing.text if not passage.when)
-    if MARK in text:
-        text = MARK + text.replace(MARK, "")
+    text = joined([passage.text for passage in thing.text if not passage.when])
     _ensure_item(Item(thing.id, thing.name, text), node, reader)
     return replace(thing, item=reader.spellings["item"][fold(thing.id)])
 

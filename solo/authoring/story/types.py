@@ -6,7 +6,7 @@ from typing import get_args
 from solo.authoring.faults import advice, quoted
 from solo.authoring.reader import Usage
 from solo.language.expressions import NUMERIC, Node, names_in
-from solo.language.facts import TEXT_ASPECTS
+from solo.language.facts import ROLES, TEXT_ASPECTS
 from solo.model.story import Fact
 from solo.model.terms import DamageType
 
@@ -20,7 +20,16 @@ def type_faults(usage: Usage, facts: dict[str, Fact]) -> Iterator[str]:
         for name in names_in(usage.tree):
             if name in facts and facts[name].kind == "dice":
                 yield f"A condition rolls no dice. Use 'chance', or roll first with 'let: {{roll: {name}}}'."
+        yield from _bare_creatures(usage.tree, facts)
     yield from _within(usage.tree, facts)
+
+
+def _bare_creatures(node: Node, facts: dict[str, Fact]) -> Iterator[str]:
+    fact = _fact(node, facts)
+    if fact and fact.kind == "creature" and not fact.aspect and fact.id not in ROLES:
+        yield f"{_shown(node)} is a creature. Ask something of it, such as `{fact.id}.standing`."
+    for part in node.parts if node.op in ("not", "and", "or") else ():
+        yield from _bare_creatures(part, facts)
 
 
 def _within(node: Node, facts: dict[str, Fact]) -> Iterator[str]:

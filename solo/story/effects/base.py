@@ -24,6 +24,7 @@ class Task(NamedTuple):
 
     due: Due
     bearer: str = ""
+    tester: str = ""  # The hero named to make its tests; with none, each goes to the best at it.
 
 
 class Run:
@@ -32,6 +33,7 @@ class Run:
     def __init__(self, tale: StoryContext, task: Task) -> None:
         self.tale, self.context, self.world = tale, tale.context, tale.world
         self.due, self.bearer, self.effect = task.due, task.bearer, task.due.effect
+        self.tester = task.tester
         self.scope = Scope(tale.world, tale.catalog, task.due, True, tale.context.rolls)
         self.fight = self.context if isinstance(self.context, Fight) and tale.world.in_fight else None
         self.following: list[Task] = []
@@ -55,7 +57,8 @@ class Run:
         """In a scene a new bearer becomes `self` too. In a trigger `self` never changes."""
         if effect:
             actor = bearer if bearer and not self.due.moment else self.due.actor
-            self.following.append(Task(replace(self.due, effect=effect, actor=actor), bearer or self.bearer))
+            due = replace(self.due, effect=effect, actor=actor)
+            self.following.append(Task(due, bearer or self.bearer, self.tester))
 
 
 class EffectKey(Generic[V]):

@@ -16,12 +16,12 @@ MAX_FIRINGS = 20  # Of one trigger between the same two creatures, in one chain.
 
 def run(tale: StoryContext, effect: Effect | None, bearer: str = "", actor: str = "") -> bool:
     """`actor` is the hero who acted, if one was named. False if the effect's own test was failed."""
-    return _work_through(tale, Task(Due(effect, actor or bearer), bearer)) if effect else True
+    return _work_through(tale, Task(Due(effect, actor or bearer), bearer, actor)) if effect else True
 
 
 def carry_out(tale: StoryContext, due: Due) -> None:
     """An effect from the world's queue."""
-    _work_through(tale, Task(due, due.actor))
+    _work_through(tale, Task(due, due.actor, due.actor))
 
 
 def may_repeat(tale: StoryContext) -> bool:

@@ -11,21 +11,21 @@ from solo.tools.playtest.chart import Chart, Key, Point
 from solo.tools.playtest.escape import Escapes
 from solo.tools.playtest.loose_ends import LooseEnds
 from solo.tools.playtest.pilot import Bookmark, Move, Pilot
-from solo.tools.playtest.stuck import Snag, Snags
-from solo.tools.playtest.walker import Temper, Walker
+from solo.tools.playtest.stuck import StuckPoint, StuckPoints
+from solo.tools.playtest.walker import Walker, WalkStyle
 from solo.tools.seeded import SeededChoices
 
 STUCK, UNFINISHED = "(stuck)", "(unfinished)"
 USUAL_RUNS = 100
 
-_TEMPERS = (
-    Temper(),
-    Temper(30, spends=True),
-    Temper(5, 5, spends=True),
-    Temper(rushes=True),
-    Temper(100),
-    Temper(10),
-    Temper(10, 20),
+_STYLES = (
+    WalkStyle(),
+    WalkStyle(30, spends=True),
+    WalkStyle(5, 5, spends=True),
+    WalkStyle(rushes=True),
+    WalkStyle(100),
+    WalkStyle(10),
+    WalkStyle(10, 20),
 )
 _MOVES_FOR_RUNS = 8_000  # Unless their number is given, no run starts after so many moves.
 _PATIENCE = 10  # Moves with nothing new, after which a return is broken off.
@@ -50,17 +50,17 @@ class Explorer:
         self.endings: set[str] = set()
         self.results: Counter[str] = Counter()  # Of the runs from the start.
         self.moves = 0
-        self._lots = SeededChoices(f"{settings.seed}/playtest")
+        self._random = SeededChoices(f"{settings.seed}/playtest")
         self._escapes = Escapes(chart.content)
-        self._snags = Snags(chart, self._escapes)
+        self._stuck = StuckPoints(chart, self._escapes)
         self._loose_ends = LooseEnds(chart, self._escapes)
         self._answers: set[tuple[str, str]] = set()  # To the story's questions, by scene.
         self._forks: list[tuple[Bookmark, list[Move]]] = []  # Those that are still to be tried.
         self._waypoints: deque[Bookmark] = deque(maxlen=2_000)
 
     @property
-    def snags(self) -> list[Snag]:
-        return self._snags.found
+    def snags(self) -> list[StuckPoint]:
+        return self._stuck.found
 
     def explore(self, runs: int | None) -> None:
         for run in range(runs or USUAL_RUNS):
@@ -69,7 +69,7 @@ class Explorer:
             settings = Settings(self.settings.seed + run, self.settings.rules, self.settings.house)
             pilot = Pilot.start(self.chart.content, settings)
             self._notice(pilot)
-            self.results[self._walk(self._walker(pilot, _TEMPERS[run % len(_TEMPERS)]), None)] += 1
+            self.results[self._walk(self._walker(pilot, _STYLES[run % len(_STYLES)]), None)] += 1
         self._tie_loose_ends()
         fruitless, since = 0, self.moves
         while self._waypoints and (before := self._share()) < 1:
@@ -84,15 +84,15 @@ class Explorer:
         seen = sum(counted) + len(self.scenes) + len(self.endings.intersection(self.chart.endings))
         return seen / (len(counted) + len(self.chart.adventure.scenes) + len(self.chart.endings))
 
-    def _walker(self, pilot: Pilot, temper: Temper) -> Walker:
-        return Walker(self.chart, pilot, self._lots, temper)
+    def _walker(self, pilot: Pilot, style: WalkStyle) -> Walker:
+        return Walker(self.chart, pilot, self._random, style)
 
     def _tie_loose_ends(self) -> None:
         while loose_end := self._forks.pop() if self._forks else self._loose_ends.pop():
             bookmark, moves = loose_end
             pilot = Pilot.resume(self.chart.content, bookmark)
             self._follow(pilot, moves)
-            self._walk(self._walker(pilot, Temper(50)), _PATIENCE)
+            self._walk(self._walker(pilot, WalkStyle(50)), _PATIENCE)
 
     def _hunt(self) -> None:
         """Go back to an earlier moment, and work toward something unseen. With nothing to aim at, wander."""
@@ -101,10 +101,10 @@ class Explorer:
         targets += chart.leading_to(
             chart.adventure.scenes.keys() - self.scenes, chart.endings.keys() - self.endings
         )
-        target = self._lots.pick(targets) if targets else None
+        target = self._random.pick(targets) if targets else None
         for _ in range(_STARTS_TRIED):
             start = self._start_for(target)
-            walker = self._walker(start, self._lots.pick(_TEMPERS))
+            walker = self._walker(start, self._random.pick(_STYLES))
             if not target or walker.work_toward(target):
                 break
         pilot, errands = walker.pilot, 0
@@ -113,20 +113,20 @@ class Explorer:
             for _ in range(len(walker.route) + 2 * _PATIENCE):
                 if not (walker.route or pilot.session.mode == "fight") or self._step(walker) is None:
                     break
-        walker.temper = walker.temper._replace(funk=0 if errands else 25)
+        walker.style = walker.style._replace(gives_up=0 if errands else 25)
         self._walk(walker, _PATIENCE * (1 if errands else 8))
 
     def _start_for(self, target: Point | None) -> Pilot:
         """The latest of a few. Best if the target's conditions held, and the party had not yet been there."""
-        if target and self._lots.between(1, _HUNTS_TO_A_FRESH_START) == 1:
+        if target and self._random.between(1, _HUNTS_TO_A_FRESH_START) == 1:
             return Pilot.start(self.chart.content, self.settings)
         waypoints = list(self._waypoints)
         if target:
             early = [one for one in waypoints if target.key[0] not in one.snapshot.world.story.places]
             ripe = [one for one in waypoints if self.chart.allows(target, one.snapshot.world)]
             both = [one for one in early if self.chart.allows(target, one.snapshot.world)]
-            waypoints = both or self._lots.pick([group for group in (early, ripe) if group] or [waypoints])
-        few = [self._lots.pick(waypoints) for _ in range(self._lots.between(1, _STARTS_COMPARED))]
+            waypoints = both or self._random.pick([group for group in (early, ripe) if group] or [waypoints])
+        few = [self._random.pick(waypoints) for _ in range(self._random.between(1, _STARTS_COMPARED))]
         latest = max(few, key=lambda one: len(one.snapshot.world.story.places))
         return Pilot.resume(self.chart.content, latest)
 
@@ -158,15 +158,15 @@ class Explorer:
         self._progress(self._share())
         if pilot.session.mode == "ended":
             return pilot.session.world.ending
-        return STUCK if self._snags.holds(pilot) else UNFINISHED
+        return STUCK if self._stuck.holds(pilot) else UNFINISHED
 
     def _way_out(self, pilot: Pilot, most: int, follow: bool = False) -> bool:
         """Search for an ending, and perhaps go there. True if there is no use in walking on."""
-        if self.chart.adventure.open or self._snags.holds(pilot):
+        if self.chart.adventure.open or self._stuck.holds(pilot):
             return True
         verdict = self._escapes.search(pilot.bookmark(), most)
         if verdict.state == "shut":
-            self._snags.add(pilot)
+            self._stuck.add(pilot)
             return True
         if follow:
             self._follow(pilot, [Move() if move.stance == "walkover" else move for move in verdict.moves])
@@ -194,7 +194,7 @@ class Explorer:
             self.chart.leads[point.key] = pilot.scene
         self._notice(pilot)
         new = len(self.scenes) + len(self.taken) > known
-        if pilot.session.mode != "ended" and (new or self._lots.between(1, 10) == 1):
+        if pilot.session.mode != "ended" and (new or self._random.between(1, 10) == 1):
             self._waypoints.append(pilot.bookmark())
         return new
 

@@ -72,6 +72,7 @@ class Pilot:
         self.events: list[Event] = []
         self.forks: list[tuple[str, Move]] = []  # The latest move with each other answer, and its name.
         self._move = Move()
+        self._opening = False
         self._given: list[str] = []
         self._meek = False  # Takes no counter or reroll, which might win a fight that is not to be won.
 
@@ -79,7 +80,9 @@ class Pilot:
     def start(cls, content: Content, settings: Settings) -> "Pilot":
         pilot = cls(Session.start(content, settings))
         pilot.events += pilot.session.begin()
+        pilot._opening = True
         pilot._answer()
+        pilot._opening = False
         return pilot
 
     @classmethod
@@ -168,7 +171,9 @@ class Pilot:
         if len(given) < len(planned) and planned[len(given)] in options:
             answer = planned[len(given)]
         else:
-            answer = min(options, key=given.count)
+            # The opening is no move and so has no forks. Its answers vary with the seed instead.
+            turn = self.session.settings.seed % len(options) if self._opening else 0
+            answer = min(options[turn:] + options[:turn], key=given.count)
             self.forks += [
                 (f"{question.about}/{options}/{other}", self._move._replace(answers=(*given, other)))
                 for other in options

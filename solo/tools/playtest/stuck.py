@@ -11,7 +11,7 @@ from solo.session import Settings
 from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.escape import Escapes, State
 from solo.tools.playtest.pilot import Move, Pilot
-from solo.tools.playtest.walker import Temper, Walker
+from solo.tools.playtest.walker import Walker, WalkStyle
 from solo.tools.seeded import SeededChoices
 
 _MOST = 20
@@ -24,7 +24,7 @@ _SEEDS_TRIED = 200
 _LOADED = {"good": " (and roll high)", "bad": " (and roll low)", "": ""}
 
 
-class Snag(NamedTuple):
+class StuckPoint(NamedTuple):
     """After `commands`, in a game with this seed, the party is in `scene` and can reach no ending."""
 
     scene: str
@@ -32,9 +32,9 @@ class Snag(NamedTuple):
     commands: list[str]
 
 
-class Snags:
+class StuckPoints:
     def __init__(self, chart: Chart, escapes: Escapes) -> None:
-        self.found: list[Snag] = []
+        self.found: list[StuckPoint] = []
         self._chart, self._escapes = chart, escapes
         self._traced: Counter[str] = Counter()  # By the scene where the party gave up.
         self._shut: set[State] = set()
@@ -61,7 +61,7 @@ class Snags:
             settings, moves = self._with_fair_dice(
                 settings, self._shorten(settings, moves, after.scene), after.scene
             )
-            self.found.append(Snag(after.scene, settings.seed, self._typed(settings, moves)))
+            self.found.append(StuckPoint(after.scene, settings.seed, self._typed(settings, moves)))
 
     def _replay(self, settings: Settings, moves: list[Move]) -> Pilot | None:
         pilot = Pilot.start(self._escapes.content, settings)
@@ -97,7 +97,7 @@ class Snags:
             return settings, moves
         for seed in range(_DIRECT_TRIES):
             pilot = Pilot.start(self._chart.content, replace(settings, seed=seed))
-            walker = Walker(self._chart, pilot, SeededChoices(str(seed)), Temper())
+            walker = Walker(self._chart, pilot, SeededChoices(str(seed)), WalkStyle())
             for _ in moves:
                 options = pilot.session.options() if pilot.session.mode == "scene" else []
                 if options and not walker.route:

@@ -13,19 +13,19 @@ from solo.tools.seeded import SeededChoices
 _TRIES_AT_A_STANDOFF = 4
 
 
-class Temper(NamedTuple):
+class WalkStyle(NamedTuple):
     """The numbers are chances in 100, at each move."""
 
     haste: int = 0  # Of taking any untried way, with things here left undone.
-    whim: int = 0  # Of resting, or of doing something again.
-    funk: int = 0  # Of not fighting to win.
+    repeats: int = 0  # Of resting, or of doing something again.
+    gives_up: int = 0  # Of not fighting to win.
     rushes: bool = False  # Goes on before looking round.
     spends: bool = False  # Buys one of everything.
 
 
 class Walker:
-    def __init__(self, chart: Chart, pilot: Pilot, lots: SeededChoices, temper: Temper) -> None:
-        self.chart, self.pilot, self.lots, self.temper = chart, pilot, lots, temper
+    def __init__(self, chart: Chart, pilot: Pilot, random: SeededChoices, style: WalkStyle) -> None:
+        self.chart, self.pilot, self.random, self.style = chart, pilot, random, style
         self.route: deque[Key] = deque()
         self.tried: set[Key] = set()
         self._failed: Counter[Key] = Counter()  # Steps of a route that did not lead where they had before.
@@ -38,7 +38,8 @@ class Walker:
         """None when all that can be reached has been tried."""
         if self.pilot.session.mode == "fight":
             return Move(
-                None, self.lots.pick(list(STANCES.values())) if self._comes_up(self.temper.funk) else "win"
+                None,
+                self.random.pick(list(STANCES.values())) if self._comes_up(self.style.gives_up) else "win",
             )
         command = self._upkeep(options) or self._follow_route(options) or self._explore(options, is_new)
         if command is None:
@@ -57,7 +58,7 @@ class Walker:
                 continue
             enablers = [one for one in self.chart.enablers(point, world) if one.key not in seen]
             seen.update(one.key for one in enablers)
-            waiting += self.lots.shuffled(enablers)
+            waiting += self.random.shuffled(enablers)
         return False
 
     def _plan(self, key: Key) -> bool:
@@ -68,12 +69,12 @@ class Walker:
         return {key for key, times in self._failed.items() if times >= _TRIES_AT_A_STANDOFF}
 
     def _comes_up(self, chance: int) -> bool:
-        return chance > 0 and self.lots.between(1, 100) <= chance
+        return chance > 0 and self.random.between(1, 100) <= chance
 
     def _upkeep(self, options: list[Command]) -> Command | None:
         """Prisoners, levels and wounds, which any player sees to first."""
         if pressing := [command for command in options if command.verb in FATES or command.verb == "train"]:
-            return self.lots.pick(pressing)
+            return self.random.pick(pressing)
         heroes = [hero for hero in self.pilot.session.world.party if hero.life == "up"]
         hurt = [hero for hero in heroes if 3 * hero.hp <= 2 * hero.sheet.hp]
         remedies = [Command("rest", target="long")] if hurt else []
@@ -84,27 +85,27 @@ class Walker:
 
     def _explore(self, options: list[Command], is_new: Callable[[Key], bool]) -> Command | None:
         scene, world = self.pilot.scene, self.pilot.session.world
-        if options and self._comes_up(self.temper.whim):
+        if options and self._comes_up(self.style.repeats):
             rests = [command for command in options if command.verb == "rest"]
-            return self.lots.pick(rests if rests and self._comes_up(50) else options)
+            return self.random.pick(rests if rests and self._comes_up(50) else options)
         offered = set(options)
         if Command("fight") not in offered:
             # Whatever should be on offer and is not has been used up.
             gone = (point for point in self.chart.by_scene[scene] if point.key[1] not in offered)
             self.tried.update(point.key for point in gone if self.chart.allows(point, world))
-        passed_over = ("rest", "cast", "sell") if self.temper.spends else ("rest", "cast", "sell", "buy")
+        passed_over = ("rest", "cast", "sell") if self.style.spends else ("rest", "cast", "sell", "buy")
         fresh = [c for c in options if (scene, c) not in self.tried and c.verb not in passed_over]
-        if fresh and self._comes_up(self.temper.haste):
-            return self.lots.pick(fresh)
+        if fresh and self._comes_up(self.style.haste):
+            return self.random.pick(fresh)
         known = [(command, self.chart.point_at(scene, command)) for command in fresh]
         deeds = [command for command, point in known if not (point and point.leaves)]
         onward = [command for command, point in known if point and point.leaves and not point.final]
-        for group in filter(None, (onward, deeds) if self.temper.rushes else (deeds, onward)):
-            return self.lots.pick([command for command in group if is_new((scene, command))] or group)
+        for group in filter(None, (onward, deeds) if self.style.rushes else (deeds, onward)):
+            return self.random.pick([command for command in group if is_new((scene, command))] or group)
         if self._head_for(lambda point: not point.final and point.key not in self.tried):
             return self._follow_route(options) or self._explore(options, is_new)
         if fresh:
-            return self.lots.pick(fresh)
+            return self.random.pick(fresh)
         if self._head_for(lambda point: point.key not in self.tried):
             return self._follow_route(options) or self._explore(options, is_new)
         return None
@@ -126,7 +127,7 @@ class Walker:
         if scene == self.pilot.scene and Command("fight") in options:
             self._failed[step] += 1
             if self._failed[step] < _TRIES_AT_A_STANDOFF:
-                return self.lots.pick([one for one in options if one.verb in ("choose", "fight")])
+                return self.random.pick([one for one in options if one.verb in ("choose", "fight")])
         elif scene == self.pilot.scene:
             self._failed[step] = _TRIES_AT_A_STANDOFF
             self.tried.add(step)

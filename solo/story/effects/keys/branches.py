@@ -19,8 +19,8 @@ class SkillTest(EffectKey[Test]):
         if run.effect.to or (run.due.moment and run.bearer):
             testers = run.targets
         else:
-            named = run.due.actor in (hero.id for hero in tale.heroes)
-            testers = [tale.tester(test, run.due.actor if named else "")]
+            named = run.tester in (hero.id for hero in tale.heroes)
+            testers = [tale.tester(test, run.tester if named else "")]
         for tester in testers:
             passed = checks.skill_test(run.context, tester, test).succeeded
             run.passed = run.passed and passed

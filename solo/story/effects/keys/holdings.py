@@ -20,7 +20,8 @@ class Give(_ItemKey):
 
     def apply(self, run: Run, value: tuple[str, ...]) -> None:
         able = [hero for hero in run.tale.heroes if not (run.fight and hero.morale == "fled")]
-        takers = [one for one in run.targets if one.in_party] if run.effect.to or run.bearer else []
+        # What a foe's trigger gives goes to the party.
+        takers = [one for one in run.targets if one.in_party or not run.due.moment]
         for taker in (takers or able)[:1]:
             for item_id in value:
                 powers.change_items(run.context, taker, item_id, 1)
