@@ -23,7 +23,8 @@ def step(fight: Fight) -> bool:
     if fight.world.due and not state.verdict:
         due, fight.world.due = fight.world.due[0], fight.world.due[1:]
         fight.host.apply(fight, due)
-    elif outcome_of(fight):
+    elif outcome := outcome_of(fight):
+        state.verdict = outcome
         _ROUND.fire("end", fight, state)
     elif state.turn_state == "acting":
         return _play_on(fight, state)

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from solo.combat.core import Fight
 from solo.language import Scope
 from solo.model.terms import HEROES, Outcome
@@ -16,7 +18,9 @@ def outcome_of(fight: Fight) -> Outcome | None:
     if state.verdict:
         return state.verdict
     if state.win or state.lose:
-        scope = Scope(fight.world, fight.catalog, strict=True)
+        # A goal is about this fight, so the fates of namesakes in earlier ones are left out.
+        world = replace(fight.world, story=replace(fight.world.story, fates={}))
+        scope = Scope(world, fight.catalog, strict=True)
         if state.lose and scope.holds(state.lose):
             return "lost"
         if state.win and scope.holds(state.win):

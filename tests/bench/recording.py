@@ -26,7 +26,7 @@ from solo.tools.playtest.walkthroughs import walk_through, walkthroughs_of
 RULES = [("squad", []), ("facing", []), ("riposte", []), ("facing", ["distance=bands", "luck=true"])]
 LEVELS = ["naive", "tactical", "cunning"]
 MOST_COMMANDS = 150
-KEYS = ("line", "ok", "events", "state")
+KEYS = ("line", "ok", "events")
 
 
 def fight(name, rules, house, level, seed, picking):
@@ -35,7 +35,7 @@ def fight(name, rules, house, level, seed, picking):
     game = solo.Game.new(name, seed, rules, house=house, heroes=level, foes=level, reactions=reactions)
     reply, line = game.opening, ""
     for _ in range(MOST_COMMANDS):
-        yield {"line": line, **{key: reply[key] for key in ("ok", "events", "state")}}
+        yield {"line": line, **{key: reply[key] for key in ("ok", "events")}}
         options = [
             option for option in reply["options"] if "surrender" not in option and "flee" not in option
         ]

@@ -137,3 +137,12 @@ def test_a_trap_lands_its_power_as_a_weapon_does(rules):
         for events in (trapped.send("move b1"), struck.send("end")):
             assert events.of("damage")[0].amount == dealt
             assert bool(events.of("condition", condition="poisoned")) == bool(dealt)
+
+
+def test_a_goal_counts_the_fates_of_this_fight_alone(rules):
+    fight = duel("@12", {"brea": SURE}, {"orc": {"hp": 1}, "imp": {}}, rules=rules, win="orc.dead")
+    fight.session.world.story.fates = {"orc.dead": 1}
+    fight.send("end")
+    assert fight.state["outcome"] is None
+    fight.send("attack orc")
+    assert fight.state["outcome"] == "won"
