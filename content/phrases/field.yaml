@@ -289,8 +289,6 @@ phrases:
 
   facing-you:
     - "Against you: {foes}."
-  notice.trigger: ["{subject's} {other} takes effect."]
-  notice.trigger.death: ["{subject} {~does} not go quietly."]
   with-you: ["With you: {foes}."]
   also-here:
     - "On the side of the {side}: {foes}."

@@ -3,12 +3,9 @@
 from solo.board import parse_square
 from solo.model.events import (
     Act,
-    Arrival,
     Attack,
     ConditionChange,
-    Damage,
     Event,
-    Heal,
     ItemChange,
     Move,
     Notice,
@@ -18,6 +15,7 @@ from solo.model.events import (
 )
 from solo.model.story_events import CoinChange, Deed
 from solo.model.terms import DEFENSE_ATTRIBUTES
+from solo.narration.fight.abilities import tell_trigger
 from solo.narration.fight.batch import EventBatch, Tellers
 from solo.narration.grammar import Noun, a, as_fragment, counted, listed, quantity, spaced, the
 from solo.narration.placeholders import Value
@@ -78,21 +76,12 @@ def _goes_without_saying(batch: EventBatch, act: Act) -> bool:
 def _notice(batch: EventBatch, notice: Notice) -> None:
     if notice.what == "shaken":
         batch.causes[notice.subject] = notice.about
+    elif notice.what == "trigger":
+        tell_trigger(batch, notice)
     elif notice.what == "terrain":
         _tell_terrain(batch, notice)
-    elif notice.what == "trigger":
-        _tell_trigger(batch, notice)
     elif notice.what != "foiled" or batch.is_hero(notice.subject):
         _tell_notice(batch, notice)
-
-
-def _tell_trigger(batch: EventBatch, notice: Notice) -> None:
-    """Name the cause of what follows, unless the author's own words do, or nothing shows."""
-    if isinstance(batch.nearby(1), Roll | Damage | Heal | ConditionChange | Arrival):
-        source = (
-            name_of(batch.catalog, batch.creature(notice.subject), notice.other) if notice.other else None
-        )
-        batch.chorus(f"notice.trigger.{notice.about}", notice.subject, other=source)
 
 
 def _tell_terrain(batch: EventBatch, notice: Notice) -> None:

@@ -4,20 +4,15 @@ from solo.combat.core import Context
 from solo.model.powers import Item, Power
 from solo.model.stats import PowerStats
 from solo.model.terms import Test
-from solo.model.traits import Condition, Ending, Traits
+from solo.model.traits import Condition, Traits
+from solo.narration.abilities import effect_words, moment_words, special_words, trigger_words
 from solo.narration.grammar import capital, listed, quantity, spaced
 from solo.narration.text import Text, paragraph, prose
 from solo.narration.views.grid import TERRAIN_NAMES
 from solo.narration.weapons import condition_name
+from solo.views.names import filled
 
 _AIMS = {"ally": "on a friend or yourself", "self": "on yourself", "square": "at a square"}
-_ENDINGS: dict[Ending, str] = {
-    "defended": "with its next defence",
-    "turn-start": "when its next turn starts", "attacked": "when it attacks", "tested": "with a skill test",
-    "damaged": "with a wound", "healed": "with healing", "water": "in water",
-    "parted": "when its captor is gone", "fight-end": "with the fight", "short-rest": "with a short rest",
-    "long-rest": "with a long rest",
-}  # fmt: skip
 
 
 def plus(amount: int) -> str:
@@ -33,6 +28,8 @@ def power_facts(context: Context, power: Power, weapon: PowerStats | None = None
     reach = weapon.reach if weapon else power.range or power.reach
     facts = [
         f"{power.damage}{added} {power.type}" if power.damage else "",
+        *(f"{extra.damage} {extra.type} more" for extra in power.extra),
+        "half if avoided" * power.half,
         f"heals {power.heal}{added}" if power.heal else "",
         f"restores {power.restores} mana" if power.restores else "",
         f"leaves the target {listed(gains)}" if gains else "",
@@ -42,12 +39,20 @@ def power_facts(context: Context, power: Power, weapon: PowerStats | None = None
         "takes you there" * power.teleport,
         f"makes {TERRAIN_NAMES[power.terrain]}" if power.terrain else "",
         _AIMS.get(power.target, ""),
-        f"range {reach}" if power.range else f"reach {reach}" if reach > 1 else "",
-        f"all within {quantity(power.area, 'square')}" if power.area else "",
+        f"a {power.shape} {quantity(power.area, 'square')} long"
+        if power.shape
+        else f"range {reach}"
+        if power.range
+        else f"reach {reach}"
+        if reach > 1
+        else "",
+        f"all within {quantity(power.area, 'square')}" if power.area and not power.shape else "",
         "never misses" if power.sure else f"against {capital(power.defense)}" * (power.defense != "dodge"),
         f"then {listed(map(spaced, power.then))}" if power.then else "",
         f"{power.mana} mana" if power.mana else "",
         f"{quantity(power.uses, 'use')} between long rests" if power.uses else "",
+        f"recharges on a d6 of {power.recharge} or more" if power.recharge else "",
+        effect_words(context.catalog, power.effect) if power.effect else "",
         "quick" * power.quick,
         "sustained" * power.sustain,
         "must be loaded" * power.loading,
@@ -67,7 +72,9 @@ def power_card(context: Context, power: Power, weapon: PowerStats | None = None)
         f"{power.rank} {power.school} spell".removeprefix("trained ") if power.kind == "spell" else power.kind
     )
     facts = [to_hit(weapon) if weapon else "", *power_facts(context, power, weapon)]
-    return _card(power.called, " ".join(kind.split()), power.text, ", ".join(filter(None, facts)))
+    return _card(
+        power.called, " ".join(kind.split()), filled(context, power.text), ", ".join(filter(None, facts))
+    )
 
 
 def item_card(context: Context, item: Item) -> Text:
@@ -75,13 +82,20 @@ def item_card(context: Context, item: Item) -> Text:
         f"As a weapon: {', '.join(power_facts(context, item.weapon))}" if item.weapon else "",
         f"Used: {', '.join(power_facts(context, item.use))}" if item.use else "",
         "Gone once used" if item.use and item.consumed else "",
-        f"While carried: {', '.join(trait_facts(item.worn))}" if item.worn else "",
+        f"While carried: {', '.join(trait_facts(context, item.worn))}" if item.worn else "",
+        f"It takes the {item.slot} slot" if item.slot else "",
+        "It cannot be put down" * item.bound,
         f"Worth {quantity(item.price, 'coin')}" if item.price else "",
     ]
-    return _card(item.called, "scroll" if item.scroll else "item", item.text, ". ".join(filter(None, uses)))
+    return _card(
+        item.called,
+        "scroll" if item.scroll else "item",
+        filled(context, item.text),
+        ". ".join(filter(None, uses)),
+    )
 
 
-def trait_facts(traits: Traits) -> list[str]:
+def trait_facts(context: Context, traits: Traits) -> list[str]:
     return [
         *(f"{amount:+d} {spaced(kind)}" for kind, amount in traits.bonus.items()),
         *(f"Favored on {spaced(kind)}" for kind in traits.favored),
@@ -89,13 +103,22 @@ def trait_facts(traits: Traits) -> list[str]:
         *(f"{rank} in {spaced(name)}" for name, rank in traits.aptitudes.items()),
         *(f"resists {kind}" for kind in traits.resist),
         *(f"forbids {spaced(ban)}" for ban in traits.forbids),
-        *map(spaced, traits.grants),
+        *special_words(context.catalog, traits),
     ]
 
 
-def feat_card(feat: Traits) -> Text:
+def _beyond_its_text(context: Context, traits: Traits) -> str:
+    """An author's text stands for the numbers. Triggers are always spelt out."""
+    return (
+        "; ".join(trigger_words(context.catalog, traits.when))
+        if traits.text
+        else ", ".join(trait_facts(context, traits))
+    )
+
+
+def feat_card(context: Context, feat: Traits) -> Text:
     return _card(
-        feat.name or spaced(feat.id), "feat", feat.text, "" if feat.text else ", ".join(trait_facts(feat))
+        feat.name or spaced(feat.id), "feat", filled(context, feat.text), _beyond_its_text(context, feat)
     )
 
 
@@ -109,16 +132,16 @@ def condition_card(context: Context, condition: Condition) -> Text:
     powers = [*catalog.spells.values(), *(item.use for item in catalog.items.values() if item.use)]
     cures = [power.called for power in powers if condition.id in power.cures]
     ends = [f"after {quantity(condition.turns, 'turn')}"] * bool(condition.turns)
-    ends += [_ENDINGS.get(moment, f"on {spaced(moment)}") for moment in condition.ends]
+    ends += [moment_words(moment) for moment in condition.ends]
     facts = [
-        "" if condition.text else capital(", ".join(trait_facts(condition))),
+        capital(_beyond_its_text(context, condition)),
         f"It ends {listed(ends, 'or')}" if ends else "",
         f"To escape, test {describe_test(condition.escape)}" if condition.escape else "",
         f"To treat it, test {describe_test(condition.treat)}" if condition.treat else "",
         f"What cures it: {', '.join(dict.fromkeys(cures))}" if cures else "",
     ]
     name = condition_name(catalog, condition.id)
-    return _card(name, condition.kind, condition.text, ". ".join(filter(None, facts)))
+    return _card(name, condition.kind, filled(context, condition.text), ". ".join(filter(None, facts)))
 
 
 def card(context: Context, id: str) -> Text | None:
@@ -130,7 +153,7 @@ def card(context: Context, id: str) -> Text | None:
         return item_card(context, catalog.items[id])
     if id in catalog.spells:
         return power_card(context, catalog.spells[id])
-    return feat_card(catalog.feats[id]) if id in catalog.feats else None
+    return feat_card(context, catalog.feats[id]) if id in catalog.feats else None
 
 
 def _card(name: str, kind: str, text: str, facts: str) -> Text:

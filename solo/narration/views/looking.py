@@ -5,6 +5,7 @@ from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Stunt, Trap
 from solo.model.terms import HEROES
+from solo.narration.abilities import ability_notes
 from solo.narration.grammar import a, capital, listed, number_word, percent, quantity, side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
 from solo.narration.views.board import board_view
@@ -110,6 +111,7 @@ def _foe(context: Context, foe: Creature) -> Text:
             for weapon in foe.stats.weapons.values()
         )
         rows["Powers"] = ", ".join(weapon.power.called for weapon in foe.stats.powers.values())
+        rows["Special"] = ". ".join(ability_notes(context.catalog, foe))
         rows["Odds"] = "; ".join(
             _chances(fight, hero, foe) for hero in players_turn(fight) if hero.stats.weapons
         )

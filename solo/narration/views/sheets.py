@@ -7,6 +7,7 @@ from solo.combat.stats import total
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats
 from solo.model.terms import RANKS, Attribute
+from solo.narration.abilities import ability_notes
 from solo.narration.grammar import capital, listed, side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, paragraph, prose, sections
 from solo.narration.views.cards import power_facts, to_hit
@@ -77,6 +78,8 @@ def sheet(context: Context, creature: Creature) -> Text:
         "Defence": [*protection, *damage_notes(creature)],
         **{capital(rank): names for rank, names in ranked.items()},
         "Feats": [spaced(id) for id in sheet.feats],
+        "Special": [". ".join(ability_notes(context.catalog, creature))]
+        * bool(ability_notes(context.catalog, creature)),
         "Carries": carried,
     }
     facts: list[list[str | Span]] = [

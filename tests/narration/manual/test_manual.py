@@ -89,4 +89,4 @@ def test_no_sentence_is_lifted_from_the_sources(outside):
 
 
 def test_every_way_that_a_condition_can_end_has_words():
-    assert "when its next turn starts" in page("odd", conditions={"odd": {"ends": list(get_args(Moment))}})
+    assert "as its turn starts" in page("odd", conditions={"odd": {"ends": list(get_args(Moment))}})
