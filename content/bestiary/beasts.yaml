@@ -12,6 +12,7 @@ creatures:
     might: 1
     dexterity: 2
     temperament: pack-hunter
+    feats: [hamstring]
     attacks:
       bite: {damage: 1d6, type: piercing, tags: [natural]}
 
@@ -28,7 +29,7 @@ creatures:
     dexterity: 2
     leader: true
     temperament: pack-hunter
-    feats: [pack-tactics]
+    feats: [calls-the-pack, pack-tactics]
     attacks:
       bite: {damage: 1d8, type: piercing, tags: [natural], inflicts: [prone]}
 
@@ -42,6 +43,7 @@ creatures:
     surrenders: false
     might: 1
     temperament: bodyguard
+    feats: [bodyguard]
     attacks:
       bite: {damage: 1d4, type: piercing, tags: [natural], inflicts: [grappled]}
 
@@ -105,6 +107,7 @@ creatures:
     resist: [piercing, slashing]
     vulnerable: [fire]
     immune: [bleeding, grappled, prone, restrained]
+    feats: [smoke-shy]
     attacks:
       stings: {damage: 1d4+1, type: poison, tags: [natural], sure: true}
 
@@ -117,6 +120,7 @@ creatures:
     speed: 7
     surrenders: false
     might: 2
+    feats: [last-lunge]
     attacks:
       tusks: {damage: 1d6, type: slashing, tags: [natural], push: 1}
     phases:
@@ -157,7 +161,7 @@ creatures:
     immune: [restrained]
     attacks:
       fangs: {damage: 1d6, type: piercing, tags: [natural, finesse], inflicts: [poisoned]}
-      web: {range: 6, tags: [natural], inflicts: [restrained], uses: 2}
+      web: {range: 6, tags: [natural], inflicts: [restrained], recharge: 5}
 
   crocodile:
     text: Has been a log for a week. Wants one meal, and will not let go of it.

@@ -39,6 +39,7 @@ creatures:
     temperament: zealot
     vulnerable: [radiant]
     immune: *bloodless
+    feats: [bloated]
     attacks:
       clutch: {damage: 1d4, type: bludgeoning, tags: [natural], defense: endure, inflicts: [grappled]}
 
@@ -54,6 +55,7 @@ creatures:
     resist: [cold, fire]
     vulnerable: [lightning]
     immune: *bloodless
+    feats: [waterlogged]
     attacks:
       boathook: {damage: 1d6, type: piercing, reach: 2, tags: [polearm], inflicts: [prone]}
       brine: {damage: 1d6, type: cold, range: 3, tags: [natural], defense: endure, inflicts: [silenced], uses: 1}
@@ -72,6 +74,7 @@ creatures:
     dexterity: 2
     vulnerable: [radiant]
     immune: [poison, poisoned]
+    feats: [glutton]
     attacks:
       claws: {damage: 1d4, type: slashing, tags: [natural, finesse]}
       bite: {damage: 1d6, type: piercing, tags: [natural], defense: endure, inflicts: [stunned], uses: 2}
@@ -89,6 +92,7 @@ creatures:
     resist: [bludgeoning, piercing, slashing]
     vulnerable: [fire, radiant]
     immune: [bleeding, poison, poisoned, grappled, prone]
+    feats: [melts-away]
     attacks:
       touch: {damage: 1d4, type: necrotic, tags: [natural, finesse], defense: endure, inflicts: [weakened]}
     spells: [vanish]
@@ -105,6 +109,7 @@ creatures:
     resist: [cold, necrotic]
     vulnerable: [radiant]
     immune: *bloodless
+    feats: [grave-cold]
     attacks:
       grip: {damage: 1d8, type: necrotic, tags: [natural], defense: endure, drain: true, inflicts: [fatigued]}
 
@@ -122,6 +127,7 @@ creatures:
     resist: [bludgeoning, piercing, slashing]
     vulnerable: [radiant]
     immune: [bleeding, poison, poisoned, grappled, prone]
+    feats: [last-scream]
     attacks:
       whisper: {damage: 1d4, type: psychic, range: 5, attribute: presence, tags: [natural], defense: resolve}
       wail:
@@ -150,7 +156,7 @@ creatures:
     attacks:
       trowel: {damage: 1d4, type: slashing, tags: [blade, light]}
       grave-chill: {damage: 1d4, type: necrotic, range: 6, attribute: presence, tags: [natural, spell]}
-    spells: [leech, wither, dread, hex]
+    spells: [raise-bones, leech, wither, dread, hex]
 
   barrow-king:
     text: Nobody has told him about the last nine hundred years. Wants his taxes.
@@ -168,6 +174,7 @@ creatures:
     resist: [cold, necrotic]
     vulnerable: [radiant]
     immune: *bloodless
+    feats: [tithe]
     attacks:
       sword: {name: bronze sword, damage: 2d8, type: slashing, tags: [blade], inflicts: [chilled]}
     spells: [war-cry]

@@ -35,6 +35,7 @@ creatures:
     dexterity: 1
     presence: 2
     temperament: rallier
+    feats: [bears-a-grudge]
     attacks:
       sabre: {damage: 1d8, type: slashing, tags: [blade, finesse]}
 
@@ -76,6 +77,7 @@ creatures:
     shield: 1
     leader: true
     temperament: rallier
+    feats: [close-order]
     attacks:
       mace: {damage: 1d6, type: bludgeoning, tags: [blunt]}
     spells: [bark-orders, shield-bash]
@@ -162,6 +164,7 @@ creatures:
     shield: 1
     might: 3
     temperament: bodyguard
+    feats: [bodyguard]
     attacks:
       longsword: {damage: 1d8, type: slashing, tags: [blade]}
     spells: [goad, brace]
@@ -206,6 +209,7 @@ creatures:
     zone: backline
     dexterity: 1
     resist: [acid, fire]
+    feats: [volatile]
     attacks:
       dregs: {damage: 1d4, type: acid, range: 5, tags: [grenade]}
     items: [fire-flask, acid-vial, flash-powder]
@@ -219,6 +223,7 @@ creatures:
     morale: 9
     surrenders: false
     temperament: zealot
+    feats: [martyr]
     attacks:
       sickle: {damage: 1d6, type: slashing, tags: [blade, light], inflicts: [bleeding]}
 

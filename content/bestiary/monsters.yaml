@@ -14,6 +14,7 @@ creatures:
     presence: 1
     temperament: coward
     immune: [fire, burning]
+    feats: [brimstone]
     attacks:
       cinder: {damage: 1d3, type: fire, range: 5, tags: [natural]}
     spells: [goad, vanish]
@@ -32,6 +33,7 @@ creatures:
     presence: 1
     mana: 4
     immune: [lightning, bleeding, grappled, prone]
+    feats: [live-touch]
     attacks:
       spark: {damage: 1d6, type: lightning, tags: [natural], inflicts: [shocked]}
     spells: [glare]
@@ -66,6 +68,7 @@ creatures:
     resist: [piercing, slashing]
     vulnerable: [cold]
     immune: [acid, bleeding, blinded, charmed, frightened, prone]
+    feats: [divides]
     attacks:
       lick: {damage: 1d8, type: acid, tags: [natural], inflicts: [corroded]}
 
@@ -80,6 +83,7 @@ creatures:
     surrenders: false
     might: 2
     immune: [prone]
+    feats: [glue]
     attacks:
       lid: {damage: 1d10, type: piercing, tags: [natural], inflicts: [grappled]}
       tongue: {damage: 1d4, type: bludgeoning, reach: 3, tags: [natural], inflicts: [disarmed]}
@@ -97,6 +101,7 @@ creatures:
     wits: 2
     mana: 12
     leader: true
+    feats: [dying-curse]
     attacks:
       nails: {damage: 1d6, type: slashing, tags: [natural]}
       spit: {damage: 1d6, type: poison, range: 5, tags: [natural]}
@@ -136,6 +141,7 @@ creatures:
     resist: [piercing]
     vulnerable: [cold]
     immune: [fire, burning, bleeding, poison, poisoned, grappled]
+    feats: [too-hot]
     attacks:
       embrace: {damage: 1d4, type: fire, tags: [natural, finesse], inflicts: [burning]}
 
@@ -153,6 +159,7 @@ creatures:
     temperament: bodyguard
     vulnerable: [thunder]
     immune: [bleeding, poison, poisoned, psychic, charmed, frightened]
+    feats: [unfired]
     attacks:
       fist: {damage: 1d10, type: bludgeoning, tags: [natural], push: 1, inflicts: [dazed]}
     phases:
@@ -195,11 +202,20 @@ creatures:
     recovers: true
     constitution: 1
     immune: [fire, burning]
-    feats: [watchful]
+    feats: [lashing-tail, watchful]
     attacks:
       bite: {damage: 2d8, type: piercing, reach: 2, tags: [natural], then: [tail]}
       tail: {damage: 1d8, type: bludgeoning, reach: 2, tags: [natural], inflicts: [prone]}
-      breath: {damage: 5d6, type: fire, range: 6, area: 1, tags: [natural], inflicts: [burning], uses: 2, cost: "##"}
+      breath:
+        damage: 4d6
+        type: fire
+        shape: cone
+        area: 4
+        half: true
+        recharge: 6
+        tags: [natural]
+        inflicts: [burning]
+        cost: "##"
     spells: [war-cry]
     phases:
       - below: 40
@@ -221,7 +237,13 @@ creatures:
     ruthless: true
     immune: [blinded, charmed, frightened, grappled, prone, restrained]
     attacks:
-      maw: {damage: 2d10, type: piercing, reach: 2, tags: [natural], inflicts: [grappled], then: [coils]}
+      maw:
+        damage: 2d10
+        type: piercing
+        reach: 2
+        tags: [natural]
+        then: [coils]
+        effect: {if: amount >= 14, to: other, inflict: swallowed}
       coils: {damage: 1d10, type: bludgeoning, reach: 2, tags: [natural], defense: endure}
       heave:
         damage: 2d6
@@ -253,9 +275,10 @@ spells:
   stony-stare:
     kind: ability
     text: It starts in the feet.
-    range: 5
+    shape: cone
+    area: 4
     attribute: presence
     defense: endure
     quick: true
     inflicts: [restrained]
-    uses: 3
+    recharge: 5

@@ -34,6 +34,7 @@ creatures:
     size: small
     zone: midline
     resist: [fire]
+    feats: [volatile]
     attacks:
       torch: {damage: 1d3, type: fire, tags: [blunt], inflicts: [burning]}
     items: [fire-flask]
@@ -65,6 +66,7 @@ creatures:
     dexterity: 2
     presence: 1
     leader: true
+    feats: [volunteers]
     attacks:
       cleaver: {damage: 1d6, type: slashing, tags: [blade]}
     spells: [bark-orders]
@@ -140,6 +142,7 @@ creatures:
     might: 2
     temperament: berserker
     immune: [frightened]
+    feats: [last-lunge]
     attacks:
       hatchet: {damage: 1d6, type: slashing, tags: [blade, light]}
     phases:
@@ -162,6 +165,7 @@ creatures:
     presence: 2
     leader: true
     temperament: rallier
+    feats: [blood-up]
     attacks:
       greataxe: {damage: 1d12, type: slashing, tags: [blade], then: [headbutt]}
       headbutt: {damage: 1d4, type: bludgeoning, tags: [unarmed], defense: endure, inflicts: [dazed]}
@@ -178,6 +182,7 @@ creatures:
     speed: 5
     might: 4
     dexterity: -1
+    feats: [wide-swing]
     attacks:
       gatepost: {damage: 2d6, type: bludgeoning, tags: [blunt], push: 2}
 
@@ -192,10 +197,10 @@ creatures:
     might: 3
     surrenders: false
     vulnerable: [acid, fire]
+    feats: [regeneration]
     attacks:
       claws: {damage: 1d10, type: slashing, tags: [natural], then: [bite]}
       bite: {damage: 1d6, type: piercing, tags: [natural]}
-    spells: [knit]
 
   hill-giant:
     text: Counts her sheep nightly, and is two short. Wants two of something.
@@ -209,6 +214,7 @@ creatures:
     might: 5
     dexterity: -1
     immune: [grappled, prone]
+    feats: [long-way-down]
     attacks:
       tree: {damage: 2d6, type: bludgeoning, reach: 2, tags: [blunt], inflicts: [prone], then: [stamp]}
       stamp: {damage: 1d10, type: bludgeoning, tags: [natural]}

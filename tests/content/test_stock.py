@@ -1,6 +1,7 @@
 from typing import get_args
 
 import pytest
+import yaml
 
 from solo.authoring import content_root, stock_catalog
 from solo.cli import main
@@ -11,6 +12,7 @@ from tests.arena import duel
 from tests.content.playing import against_the_pair, play_out
 
 STOCK = stock_catalog()
+RULES_CONDITIONS = yaml.safe_load((content_root() / "conditions.yaml").read_text())["conditions"]
 FOES = {id: sheet for id, sheet in STOCK.creatures.items() if not sheet.hit_dice}
 # Each power as a hero would carry it: the key of the sheet, its id there, and what it does.
 POWERS = [("spells", id, spell) for id, spell in STOCK.spells.items()] + [
@@ -78,7 +80,7 @@ def use_on_target(key, id, power, already=None):
     return target
 
 
-@pytest.mark.parametrize("condition", [id for id in STOCK.conditions if id != "staggered"])
+@pytest.mark.parametrize("condition", [id for id in RULES_CONDITIONS if id != "staggered"])
 def test_each_condition_has_a_cause_and_a_cure(condition):
     causes = [each for each in POWERS if condition in each[2].inflicts and not each[2].area]
     attacks = [a for sheet in FOES.values() for a in sheet.attacks.values() if condition in a.inflicts]
