@@ -160,7 +160,7 @@ SHEET_KEYS = (
     HP,
     Key("speed", Speed(0, 1000), "How far it moves.", default="5 + dexterity, at least 3"),
     Key("fly", SQUARES, "How far it flies."),
-    Key("jump", Whole(0, 1000), "Its long jump, in feet."),
+    Key("jump", Whole(0, 1000), "Its long jump, in feet.", default="10, and 5 for each 2 of might"),
     Key("size", OneOf("size", Size), "Large fills 2x2 squares, huge 3x3 and gargantuan 4x4."),
     Key("armor", Whole(0, 1000), "Taken off damage, or added to AC, as the rules have it."),
     Key("shield", Shield(0, 1000), "Added to its defence; `true` is 1."),

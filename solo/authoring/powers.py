@@ -127,6 +127,7 @@ POWER = Block(
         Key("sustain", TRUTH, "What it inflicts lasts while it is kept up."),
         Key("cost", Cost(), 'Under `facing`, its price in Turn actions and Movements: `"##"` or `">>"`.'),
         Key("loading", TRUTH, "It must be loaded between shots."),
+        Key("ammo", COUNT, "Under `riposte`, its shots for one fight; 0 is no limit."),
         Key("shape", OneOf("shape", Literal["cone", "line"]),
             "It spreads from its user, with `area` as its length.", default="a burst"),
         Key("half", TRUTH, "One who avoids it still takes half its damage."),

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from solo.dice import Dice, Stream, Term, parse_dice
 from solo.dice.odds import average
-from solo.errors import Refusal
+from solo.errors import Refusal, SoloError
 from solo.language import facts
 from solo.language.expressions import ExpressionError, Node, evaluate, number, parse, parse_amount
 from solo.language.text import MARK, Slot, Template, parse_text
@@ -20,6 +20,10 @@ from solo.model.terms import MAX_CREATURES, Test
 from solo.model.world import World
 
 MAX_TEXT = 50_000
+
+
+class ExpressionFault(Refusal, SoloError):
+    """A fault in a file that shows only in play."""
 
 
 class _Reading(NamedTuple):
@@ -129,7 +133,7 @@ class Scope:
     def _fail(self, source: str, error: ExpressionError) -> int:
         if self.strict:
             shown = source if len(source) <= 60 else f"{source[:60]}..."
-            raise Refusal(
+            raise ExpressionFault(
                 f"`{shown}` cannot be worked out: {error}. Nothing has changed. The file needs mending there."
             )
         return 0

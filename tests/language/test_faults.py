@@ -3,6 +3,7 @@ import pytest
 from solo.authoring import ContentError, load_text
 from solo.authoring.loading import read_source
 from solo.authoring.review import review
+from solo.cli import main
 from tests.story.playing import Play
 
 START = "edition: 2\nopen: true\nflags: {pies: 0, motto: onward}\nscenes:\n  a:\n"
@@ -119,3 +120,10 @@ def test_an_unknown_key_gets_no_guess_that_is_only_a_near_spelling(text, guess):
     with pytest.raises(ContentError) as raised:
         load_text(f"foes: [wolf]\n{text}")
     assert guess in str(raised.value)
+
+
+def test_playtest_reports_a_division_by_zero_as_a_fault_in_the_file(tmp_path, capsys):
+    path = tmp_path / "shares.yaml"
+    path.write_text("flags: [crew]\nscenes: {a: {choices: {share: {coins: 9 / crew}, go: {ending: out}}}}")
+    assert main(["playtest", str(path)]) == 1
+    assert "`9 / crew` cannot be worked out: it divides by zero" in capsys.readouterr().err
