@@ -1,13 +1,11 @@
-"""All that can be typed: a forgiving parser, and the conversation that it serves.
+"""All that can be typed. docs/parser.md says how a line is read, and how to add a verb.
 
-A line goes from `conversation` to `parsing`, which finds its verb in the `vocabulary`. The verbs are in
-`fight`, `story` and `anywhere`, and each acts through a `Talk`. One that cannot read its words raises
-`Puzzled`, and `guessing` then answers, proposes a command or says what would work.
+`parsing.reader.read` turns a line into one of the `readings` and changes nothing; the `executor` acts on it.
 """
 
-from solo.commands.context import Handoff
 from solo.commands.conversation import Conversation, Reply
 from solo.commands.memory import Memory, Presentation
 from solo.commands.moves import Move, story_line
+from solo.commands.readings import Handoff
 
 __all__ = ["Conversation", "Handoff", "Memory", "Move", "Presentation", "Reply", "story_line"]

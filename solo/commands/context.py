@@ -1,191 +1,129 @@
-"""One line's dealings with the game: what a verb reads, performs and says."""
+"""All that a line is read against. Nothing here changes the game."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
 
+from msgspec.structs import replace
+
+from solo.combat.actions.base import refusal
+from solo.combat.core import Fight
+from solo.commands.english.language import weighty
+from solo.commands.english.lexicon import Lexicon, lexicon_of
 from solo.commands.english.nouns import PRONOUNS, Noun, matches, superlative, with_id
-from solo.commands.english.thesaurus import weighty
 from solo.commands.english.words import Words, quoted, without_articles, words_of
-from solo.commands.listing import noted
 from solo.commands.memory import Memory, Presentation
+from solo.commands.readings import NotUnderstood, Unclear
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.model.content import Content
-from solo.model.events import Event, FightEnds
-from solo.model.story_events import SceneEntered
-from solo.model.world import World
 from solo.narration.grammar import listed
-from solo.narration.narrator import Narrator
-from solo.narration.text import Text, message
-from solo.story import menu
+from solo.session import Session
+from solo.story import TABLE_VERBS, menu
 from solo.story.context import StoryContext
 
-if TYPE_CHECKING:
-    from solo.combat.core import Context
-    from solo.session import Session
-
 _MOST_LISTED = 8
-_MOST_MENTIONED = 6
+_LONGEST_NAME = 6
 
 
-class Handoff(NamedTuple):
-    """A verb about the save, which is for whoever holds the save to perform."""
-
-    verb: str
-    rest: str
-
-
-class Unclear(Refusal):
-    """The line, or `instead`, can go ahead once the player picks one of `choices` or, with none, says yes."""
-
-    def __init__(self, question: str, about: str, choices: Sequence[Noun] = (), instead: str = "") -> None:
-        super().__init__(question)
-        self.about = about
-        self.instead = instead
-        self.choices = tuple(choices)
-
-
-class Puzzled(Refusal):
-    """The words were not understood, so the line is worth a second reading.
-
-    `advice` is what to try if that finds nothing. A `vague` cause gives way to any remark on the deed.
-    `missing` is set if the cause is a name that was not found.
-    """
-
-    def __init__(self, cause: str, advice: str = "", vague: bool = False, missing: bool = False) -> None:
-        super().__init__(f"{cause} {advice}".strip())
-        self.cause = cause
-        self.advice = advice
-        self.vague = vague
-        self.missing = missing
-
-
-def propose(line: str) -> Unclear:
-    return Unclear(f"Do you mean `{line}`? [yes/no]", "", instead=line)
-
-
+@dataclass
 class LineContext:
-    def __init__(self, session: "Session", narrator: Narrator, memory: Memory, manner: Presentation) -> None:
-        self.session = session
-        self.narrator = narrator
-        self.memory = memory
-        self.manner = manner
-        self.text: Text = []
-        self.events: list[Event] = []
-        self.changed = False
-        self.aside = False
-        self.ending_turn = False  # The latest command was `end`.
-        self.exact = not manner.terminal  # An id means its creature, though namesakes share the word.
-        self.sequel = ""  # The second step of an order, to be taken as the next command.
-        self.reread = False  # The line has had its second reading.
-        self.doubt: Unclear | None = None  # The line only wondered: this is asked in place of any deed.
-        self.handoff: Handoff | None = None
-        self.settled: dict[str, str] = {}  # What the player has cleared up about this command.
+    """It holds for one moment of the game: after a command, make another."""
+
+    session: Session
+    memory: Memory
+    presentation: Presentation
+    settled: Mapping[str, str] = field(
+        default_factory=dict
+    )  # What the player has cleared up about this line.
+    excluded: Collection[str] = ()  # Ids that the line leaves out.
+
+    def __post_init__(self) -> None:
+        session = self.session
+        self.game, self.world, self.content = session.context, session.world, session.content
+        self.mode, self.question = session.mode, session.question
+        self.story = StoryContext(self.game, self.content)
 
     @property
-    def context(self) -> "Context":
-        return self.session.context
+    def fight(self) -> Fight:
+        assert isinstance(self.game, Fight)
+        return self.game
 
     @property
-    def world(self) -> World:
-        return self.session.world
+    def lexicon(self) -> Lexicon:
+        return lexicon_of(type(self.game.rules), self.mode == "fight")
 
     @property
-    def content(self) -> Content:
-        return self.session.content
+    def other_lexicon(self) -> Lexicon:
+        """That of a scene during a fight, and of a fight in a scene."""
+        return lexicon_of(type(self.game.rules), self.mode != "fight")
 
-    @property
-    def tale(self) -> StoryContext:
-        return StoryContext(self.context, self.content)
+    @cached_property
+    def options(self) -> list[Command]:
+        return self.session.options()
 
-    @property
-    def prose(self) -> str:
-        """The author's words on this place: its text, what was examined, its choices, any introduction."""
-        tale = self.tale
-        scene = tale.scene
-        offers = menu.offers(tale) if scene.id else []
-        choices = [f"{offer.text.rstrip('.')}." for offer in offers if offer.command.verb == "choose"]
-        # A paragraph in brackets is a tip for the player.
-        told = (text for text in tale.paragraphs(scene.text + scene.again) if not text.startswith("("))
-        return " ".join((*told, *self.found, *self.intros, *choices))
-
-    @property
-    def found(self) -> list[str]:
-        """What the player has read by examining the things here, less any tip in brackets."""
-        tale = self.tale
-        seen = [one for id, one in tale.scene.things.items() if f"examined/{id}" in tale.place.marks]
-        texts = [text for one in seen for text in tale.paragraphs(one.text)]
-        return [text.partition(" (")[0] for text in texts + [one.found.say for one in seen if one.found]]
+    @cached_property
+    def menu(self) -> list[menu.Offer]:
+        return menu.offers(self.story)
 
     @property
     def intros(self) -> list[str]:
         """The opening words of the game, and of the fight that is on."""
-        fight = self.tale.scene.fight if self.world.in_fight else None
+        fight = self.story.scene.fight if self.world.in_fight else None
         told = (self.content.adventure, self.content.encounter, fight)
         return list(dict.fromkeys(one.intro for one in told if one and one.intro))
 
-    @property
+    @cached_property
+    def description(self) -> str:
+        """The scene's text, and what was read by examining its things. Words in brackets are only tips."""
+        story, scene = self.story, self.story.scene
+        seen = [one for id, one in scene.things.items() if f"examined/{id}" in story.place.marks]
+        texts = [text for one in (scene.text, *(one.text for one in seen)) for text in story.paragraphs(one)]
+        texts += [*story.paragraphs(scene.again), *(story.fill(one.found.say) for one in seen if one.found)]
+        return " ".join(f" {text}".partition(" (")[0] for text in texts).strip()
+
+    @cached_property
+    def prose(self) -> str:
+        """All the author's words on this place."""
+        choices = [f"{offer.text.rstrip('.')}." for offer in self.menu if offer.command.verb == "choose"]
+        return " ".join((self.description, *self.intros, *choices))
+
+    @cached_property
     def told(self) -> frozenset[str]:
         """The words of the prose. Each is meant as it is spelled: its "wine" is no slip of "wind"."""
         return frozenset(words_of(self.prose))
 
-    def say(self, text: Text | str) -> None:
-        """A string is our own words, with each `command` in backticks."""
-        self.text += message(text) if isinstance(text, str) else text
+    def check(self, command: Command) -> None:
+        """Raises the Refusal that the command would meet. The story has no other test than a trial."""
+        if command.verb in TABLE_VERBS and (self.question or self.mode == "fight"):
+            return
+        if self.mode == "fight":
+            if problem := refusal(self.fight, command):
+                raise Refusal(problem)
+        elif replace(command, actor="") not in self.options:
+            Session.restore(self.content, self.session.snapshot()).perform(command)
 
-    def perform(self, command: Command) -> None:
-        if self.doubt:
-            # A trial on a copy, so that nobody is dared to do what would be refused.
-            self.session.restore(self.content, self.session.snapshot()).perform(command)
-            raise self.doubt
-        self.narrator.glance(self.context)
-        self.happened(self.session.perform(command))
-        self.ending_turn = command.verb == "end"
-        self.mention(command.target)
-
-    def answer(self, option_id: str) -> None:
-        self.narrator.glance(self.context)
-        self.happened(self.session.answer(option_id))
-
-    def happened(self, events: Sequence[Event]) -> None:
-        self.changed = True
-        self.memory.hero = ""
-        if self.world.in_fight or any(isinstance(event, SceneEntered | FightEnds) for event in events):
-            self.memory.listed = ()
-        self.events += events
-        self.text += self.narrator.tell(self.context, events, self.session.question)
-
-    def offer(self, lines: Mapping[str, str]) -> None:
-        """Number these lines, each with its note, so that a number alone gives one."""
-        self.memory.listed = tuple(lines)
-        self.say(noted(lines.items(), self.manner.screen, numbered=True, style="roll"))
-
-    def mention(self, id: str) -> None:
-        """Make this what "it" means."""
-        if id:
-            others = (other for other in self.memory.mentioned if other != id)
-            self.memory.mentioned = (id, *others)[:_MOST_MENTIONED]
-
-    def confirm(self, warning: str) -> None:
-        """At a terminal, hold the command back until the player has said yes to this."""
-        if warning and self.manner.terminal and warning not in self.settled:
+    def confirm(self, warning: str | None) -> None:
+        """At a terminal, hold the line back until the player has said yes to this."""
+        if warning and self.presentation.terminal and warning not in self.settled:
             raise Unclear(f"{warning} Go ahead? [yes/no]", warning)
 
     def find(
         self, words: Words, nouns: Sequence[Noun], likely: Collection[str] = (), loosely: bool = True
     ) -> list[Noun]:
         """All that the words could mean. Of several, those whose ids are `likely` are kept."""
+        nouns = [noun for noun in nouns if noun.id not in self.excluded]
         chosen = with_id((self.settled.get(" ".join(words), ""),), nouns)
         if chosen and (chosen.id in likely or not likely):
             return [chosen]
         # A player who types "thug" has not seen that it is the id of the first of two.
         exact = with_id(words, nouns)
-        if exact and (self.exact or "1" not in exact.marks):
+        if exact and not (self.presentation.terminal and "1" in exact.marks):
             return [exact]
         found = matches(words, nouns, loosely=False)
         rest, order = (words, None) if found else superlative(words)
         if order:
-            found = matches(rest, nouns, loosely) if rest else list(nouns)
+            rest = weighty(rest)
+            found = self.find(rest, nouns, likely, loosely) if rest else list(nouns)
         elif not found and words and words[-1] in PRONOUNS and len(without_articles(words)) == 1:
             found = self._antecedents(PRONOUNS[words[-1]], [n for n in nouns if n.id in likely] or nouns)
         elif not found and loosely and self.told.isdisjoint(weighty(words)):
@@ -196,42 +134,66 @@ class LineContext:
             return [noun for noun in found if order(noun) == best]
         return found
 
+    def named(self, words: Words, nouns: Sequence[Noun]) -> list[Noun]:
+        """As `find`, with no prefixes or slips."""
+        return self.find(words, nouns, loosely=False)
+
     def pick(
         self, words: Words, nouns: Sequence[Noun], what: str = "thing", likely: Collection[str] = ()
     ) -> Noun:
         """The one that the words mean. With no words, the only one that there is."""
-        offered = [noun for noun in nouns if noun.id in likely] or list(nouns)
+        offered = [
+            noun for noun in nouns if (noun.id in likely or not likely) and noun.id not in self.excluded
+        ]
+        offered = offered or [noun for noun in nouns if noun.id not in self.excluded]
         found = self.find(words, nouns, likely) or ([] if words else offered)
         if len(found) == 1:
-            self.mention(found[0].id)
             return found[0]
         if found:
             named = " ".join(without_articles(words))
             same = bool(words) and all(f" {named} " in f" {noun.called.casefold()} " for noun in found)
-            raise Unclear(f"Which {named if same else what}: {_numbered(found)}?", " ".join(words), found)
+            # While a die is wanted, a number is its face.
+            mark = "" if self.question and self.question.kind == "die" else "({}) "
+            names = [f"{mark.format(n)}{noun.called} {noun.note}".rstrip() for n, noun in enumerate(found, 1)]
+            raise Unclear(f"Which {named if same else what}: {_some(names)}?", " ".join(words), found)
         none = "nothing" if what == "thing" else f"no {what}"
         if not words:
-            raise Puzzled(f"There is {none} here for that.")
-        # In a scene, the second reading goes on to say what can be done with each thing.
-        offered = [] if what == "thing" and self.session.mode == "scene" else offered
-        there = f"You could name {_some([noun.called for noun in offered])}." if offered else ""
-        raise Puzzled(f"There is {none} called {quoted(without_articles(words))} here.", there, missing=True)
+            raise NotUnderstood(f"There is {none} here for that.")
+        is_listed = offered and not (what == "thing" and self.mode == "scene")
+        there = f"You could name {_some([noun.called for noun in offered])}." if is_listed else ""
+        raise NotUnderstood(f"There is {none} called {quoted(without_articles(words))} here.", there)
+
+    def name_length(self, words: Words, nouns: Sequence[Noun], loosely: bool = False) -> int:
+        """How many of the first words name one of the nouns."""
+        for length in range(min(len(words), _LONGEST_NAME), 0, -1):
+            name = words[:length]
+            is_a_name = weighty(name[-1:]) and not superlative(name[-1:])[1]
+            if (is_a_name or with_id(name, nouns)) and self.find(name, nouns, loosely=loosely):
+                return length
+        return 0
+
+    def names_in(self, words: Words, nouns: Sequence[Noun]) -> list[Words]:
+        """A list such as "hat, cup and red key" as its names. What names nothing is the last."""
+        names: list[Words] = []
+        while words and not self.named(words, nouns) and len(names) < 2 * _MOST_LISTED:
+            length = self.name_length(words, nouns) or self.name_length(words, nouns, loosely=True)
+            if not length:
+                break
+            names.append(words[:length])
+            words = words[length:]
+            words = words[1:] if words[1:] and words[0] in ("and", "or", "nor") else words
+        return [*names, words] if words else names
 
     def _antecedents(self, pronoun: str, nouns: Sequence[Noun]) -> list[Noun]:
-        # "Him" and "her" are not said of things or exits.
-        nouns = [noun for noun in nouns if noun.pronoun or pronoun not in ("he", "she")]
-        recent = [noun for id in self.memory.mentioned for noun in nouns if noun.id == id]
-        # "Him" and "it" are said of anyone, but "her" passes over those who are not.
-        if pronoun == "she":
-            women = [noun for noun in nouns if noun.pronoun == "she"]
-            return [noun for noun in recent if noun in women][:1] or women or recent[:1] or list(nouns)
-        return recent[:1] or list(nouns)
+        if pronoun in ("he", "she"):
+            # Neither is said of things, nor of the other while there is anyone else.
+            other = "she" if pronoun == "he" else "he"
+            people = [noun for noun in nouns if noun.pronoun]
+            women = [noun for noun in people if noun.pronoun == pronoun == "she"]
+            nouns = women or [noun for noun in people if noun.pronoun != other] or people
+        return [noun for id in self.memory.mentioned for noun in nouns if noun.id == id][:1] or list(nouns)
 
 
 def _some(names: list[str]) -> str:
     more = len(names) - _MOST_LISTED
     return listed([*names[:_MOST_LISTED], f"one of {more} more"] if more > 1 else names, "or")
-
-
-def _numbered(nouns: Sequence[Noun]) -> str:
-    return _some([f"({n}) {noun.called} {noun.note}".rstrip() for n, noun in enumerate(nouns, 1)])

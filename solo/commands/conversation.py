@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from solo.commands import completion, fight, toolbar
-from solo.commands.anywhere import examining, offers
-from solo.commands.context import Handoff, LineContext
-from solo.commands.creatures import with_handles
+from solo.commands import completion, toolbar
+from solo.commands.anywhere import advice, examining
+from solo.commands.context import LineContext
+from solo.commands.executor import Executor
 from solo.commands.memory import Memory, Presentation
 from solo.commands.moves import Move
-from solo.commands.parsing import answers
-from solo.commands.parsing.line import hear
-from solo.errors import Refusal
+from solo.commands.parsing.answers import answers_to
+from solo.commands.readings import Handoff
 from solo.model.commands import Command
 from solo.model.events import Event
+from solo.model.story import OpenQuestion
 from solo.narration import views
 from solo.narration.narrator import Narrator
 from solo.narration.text import Text, message, plain
@@ -44,75 +44,71 @@ class Conversation:
         self._narrator = Narrator(session.content, self.memory.narrator)
         self._offered: dict[str, Command] | None = None
 
+    def context(self) -> LineContext:
+        """What a line typed now would be read against."""
+        return LineContext(self.session, self.memory, self.manner)
+
     def opening(self) -> Reply:
-        talk = self._talk()
-        talk.happened(self.session.begin())
-        return self._reply(talk)
+        executor = self._executor()
+        executor.tell(self.session.begin())
+        return self._reply(executor)
 
     def resuming(self) -> Reply:
         """Where the player is, and what is being asked. It changes nothing."""
-        talk = self._talk()
-        examining.recap(talk)
-        return self._reply(talk)
+        return Reply(True, examining.recap(self.context()) + self._prompt(), [])
 
     def send(self, line: str) -> Reply:
-        talk = self._talk()
-        try:
-            if len(line) > LONGEST_LINE:
-                raise Refusal(f"A command is limited to {LONGEST_LINE:,} characters; that was {len(line):,}.")
-            hear(talk, line, self.offers)
-        except Refusal as refusal:
-            talk.say(message(with_handles(talk, str(refusal))))
-            talk.aside = not talk.changed
-            return self._reply(talk, ok=talk.changed, ask=talk.changed)
-        if talk.changed and self.manner.terminal:
-            fight.end_spent_turns(talk)
-        return self._reply(talk, ask=not talk.handoff)
+        if len(line) > LONGEST_LINE:
+            limit = f"A command is limited to {LONGEST_LINE:,} characters; that was {len(line):,}."
+            return Reply(False, message(limit), [], aside=True)
+        executor = self._executor()
+        executor.run(line)
+        return self._reply(executor)
+
+    def offers(self) -> dict[str, Command]:
+        """Every legal line, and its command."""
+        if self._offered is None:
+            self._offered = advice.offered(self.context())
+        return self._offered
 
     def options(self) -> list[str]:
         """Lines that would be accepted now and move the game on."""
         question = self.session.question
-        return answers.answers_to(question) if question else list(self.offers())
+        return answers_to(question) if question else list(self.offers())
 
     def moves(self) -> list[Move]:
-        """What an empty line would list."""
-        context = LineContext(self.session, self._narrator, Memory(hero=self.memory.hero), self.manner)
-        hear(context, "moves", self.offers)
-        return list(map(Move, context.memory.listed))
+        """The sensible moves, as an empty line lists them."""
+        return advice.sensible_moves(self.context())
 
     def suggested(self) -> list[str]:
         return [move.line for move in self.moves()]
 
     def ask(self) -> dict[str, object] | None:
-        question = self.session.question
-        if question is None:
+        if self.session.question is None:
             return None
-        prompt = plain(views.question_prompt(self.session.context, question), None)
-        return {"prompt": prompt, "options": self.options()}
+        free = {"free": True} if isinstance(self.session.question, OpenQuestion) else {}
+        return {"prompt": plain(self._prompt(), None), "options": self.options(), **free}
 
     def suggest(self, typed: str) -> list[completion.Suggestion]:
         """How the word at the end of a partial line could go on."""
-        return completion.suggestions(self._talk(), typed, self.offers())
+        return completion.suggestions(self.context(), typed, self.offers())
 
     def prompt_name(self) -> str:
-        return toolbar.prompt_name(self._talk())
+        return toolbar.prompt_name(self.context())
 
     def toolbar(self, width: int) -> str:
-        return toolbar.summary(self._talk(), width)
+        return toolbar.summary(self.context(), width)
 
-    def _talk(self) -> LineContext:
+    def _executor(self) -> Executor:
         self._narrator.screen, self._narrator.detail = self.manner.screen, self.manner.detail
-        return LineContext(self.session, self._narrator, self.memory, self.manner)
+        return Executor(self.session, self._narrator, self.memory, self.manner)
 
-    def offers(self) -> dict[str, Command]:
-        """Every legal line, and its command."""
-        if self._offered is None:
-            self._offered = offers.offered(self._talk())
-        return self._offered
+    def _prompt(self) -> Text:
+        question = self.session.question
+        return views.question_prompt(self.session.context, question) if question else []
 
-    def _reply(self, talk: LineContext, ok: bool = True, ask: bool = True) -> Reply:
-        if talk.changed:
+    def _reply(self, done: Executor) -> Reply:
+        if done.changed:
             self._offered = None
-        if ask and self.session.question:
-            talk.say(views.question_prompt(talk.context, self.session.question))
-        return Reply(ok, talk.text, talk.events, talk.changed, talk.handoff, talk.aside and not talk.changed)
+        text = done.text + (self._prompt() if done.ok and not done.handoff else [])
+        return Reply(done.ok, text, done.events, done.changed, done.handoff, done.aside and not done.changed)

@@ -4,24 +4,20 @@ import re
 
 from solo.combat.core import Fight
 from solo.commands.context import LineContext
+from solo.commands.english.language import language
 from solo.commands.english.nouns import Noun
-from solo.commands.english.words import SELF, words_of
+from solo.commands.english.words import words_of
 from solo.model.creature import NOWHERE, Creature
-from solo.narration import views
+from solo.views import labels as labels_of
+from solo.views import visible
 
 _LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")
-_SELF = (*SELF, "herself", "himself", "themself")
-_ENEMY = ("enemy", "foe", "monster", "baddie", "bad", "guy", "someone", "anyone", "opponent")
-_BY_PRONOUN = {"he": ("man",), "she": ("woman", "lady"), "it": ("beast", "animal", "creature")}
-_OTHER_NAMES = {"hound": ("dog",), "dog": ("hound",), "archer": ("bowman",), "mage": ("wizard",)}
-_CASTER = ("caster", "spellcaster", "magic", "mage", "wizard")
-_ALLY = ("ally", "friend", "partner", "companion")
 
 
-def hero_nouns(talk: LineContext) -> list[Noun]:
+def hero_nouns(ctx: LineContext) -> list[Noun]:
     """Those who can be given orders."""
-    heroes = [c for c in talk.world.creatures.values() if c.in_party or (c.is_hero and talk.world.in_fight)]
-    taken = {word for one in talk.world.creatures.values() for word in words_of(one.sheet.name)}
+    heroes = [c for c in ctx.world.creatures.values() if c.in_party or (c.is_hero and ctx.world.in_fight)]
+    taken = {word for one in ctx.world.creatures.values() for word in words_of(one.sheet.name)}
     return [
         Noun(hero.id, hero.called, (), _roles(hero, taken), pronoun=hero.sheet.pronoun) for hero in heroes
     ]
@@ -33,23 +29,17 @@ def _roles(hero: Creature, taken: set[str]) -> tuple[str, ...]:
     return tuple(role for role in roles if role and role not in taken)
 
 
-def present_hero(talk: LineContext) -> Creature | None:
+def present_hero(ctx: LineContext) -> Creature | None:
     """The hero whom "me" means."""
-    creatures = talk.world.creatures
-    if question := talk.session.question:
+    creatures = ctx.world.creatures
+    if question := ctx.question:
         return creatures.get(question.actor)
-    return next(iter(ready_heroes(talk) or talk.world.party), None)
+    return next(iter(ready_heroes(ctx) or ctx.world.party), None)
 
 
-def fight_of(talk: LineContext) -> Fight:
-    context = talk.context
-    assert isinstance(context, Fight)
-    return context
-
-
-def ready_heroes(talk: LineContext) -> list[Creature]:
+def ready_heroes(ctx: LineContext) -> list[Creature]:
     """Those who await orders in a fight. The first is the one who acts when none is named."""
-    fight = talk.context
+    fight = ctx.game
     if not isinstance(fight, Fight):
         return []
     ready = [
@@ -58,34 +48,34 @@ def ready_heroes(talk: LineContext) -> list[Creature]:
     return sorted(
         ready,
         key=lambda hero: (
-            hero.id != talk.memory.hero,
-            talk.manner.terminal and not (hero.actions or hero.movement),
+            hero.id != ctx.memory.hero,
+            ctx.presentation.terminal and not (hero.actions or hero.movement),
             hero.id != fight.state.last_actor,
         ),
     )
 
 
-def handle(talk: LineContext, id: str) -> str:
+def handle(ctx: LineContext, id: str) -> str:
     """What to type for an id. At a terminal the first thug of two is "thug-1", since "thug" asks which."""
-    creatures = talk.world.creatures
-    first = talk.manner.terminal and id in creatures and creatures[id].number == 1
+    creatures = ctx.world.creatures
+    first = ctx.presentation.terminal and id in creatures and creatures[id].number == 1
     return f"{id}-1" if first and f"{id}-1" not in creatures and not id[-1].isdigit() else id
 
 
-def with_handles(talk: LineContext, text: str) -> str:
+def with_handles(ctx: LineContext, text: str) -> str:
     """Advice from the rules, with the id that ends each `command` made fit to type."""
-    return _LAST_WORD.sub(lambda match: f"{match[1]}{handle(talk, match[2])}`", text)
+    return _LAST_WORD.sub(lambda match: f"{match[1]}{handle(ctx, match[2])}`", text)
 
 
-def creature_nouns(talk: LineContext, viewer: Creature | None) -> list[Noun]:
+def creature_nouns(ctx: LineContext, viewer: Creature | None) -> list[Noun]:
     """Everyone in sight, with distances from the viewer."""
-    context = talk.context
+    context = ctx.game
     if not isinstance(context, Fight):
         # The foes of a fight that is just over are still there to be looked at.
-        return [_noun(creature, viewer) for creature in talk.world.creatures.values()]
-    labels = views.labels(context)
+        return [_noun(creature, viewer) for creature in ctx.world.creatures.values()]
+    labels = labels_of(context)
     nouns = []
-    for creature in views.visible(context):
+    for creature in visible(context):
         noun = _noun(creature, viewer)
         if creature.at != NOWHERE and creature.life != "dead":
             label = labels.get(creature.id, "")
@@ -99,6 +89,10 @@ def creature_nouns(talk: LineContext, viewer: Creature | None) -> list[Noun]:
     return nouns
 
 
+def _marks(kind: str) -> list[str]:
+    return language().lists.get(f"called-{kind}", "").replace(",", " ").split()
+
+
 def _noun(creature: Creature, viewer: Creature | None) -> Noun:
     sheet = creature.sheet
     names = [sheet.name]
@@ -106,21 +100,21 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
     if creature.number:
         names += [f"{sheet.name} {creature.number}", f"{creature.id} 1"][: 1 + (creature.number == 1)]
     if creature is viewer:
-        marks += _SELF
+        marks += _marks("self")
     else:
-        marks += _ALLY if creature.is_hero else _ENEMY
+        marks += _marks("ally" if creature.is_hero else "enemy")
     if creature.morale == "surrendered":
         marks += ("prisoner", "captive")
     if sheet.leader and not creature.is_hero:
         marks += ("leader", "boss")
-    marks += _BY_PRONOUN.get(sheet.pronoun, ())
+    marks += _marks(sheet.pronoun)
     if not creature.is_hero and any(
         weapon.power.kind == "spell" for weapon in creature.stats.powers.values()
     ):
-        marks += _CASTER
+        marks += _marks("caster")
     marks += ("archer", "shooter") * bool(creature.stats.shot and not creature.is_hero)
     kinds = sheet.stock.split("-") if sheet.stock else []
-    marks += _OTHER_NAMES.get(sheet.name.rpartition(" ")[2], ())
+    marks += _marks(sheet.name.rpartition(" ")[2])
     return Noun(
         creature.id, creature.called, tuple(names), (*marks, *kinds), "", sheet.pronoun, 0, creature.hp
     )

@@ -31,6 +31,7 @@ class Pending(Record, frozen=True):
 class Memory(State):
     narrator: NarratorMemory = field(default_factory=NarratorMemory)
     mentioned: tuple[str, ...] = ()  # Ids for pronouns, the latest first.
+    group: tuple[str, ...] = ()  # What "them" means: the ids that were last handled together.
     hero: str = ""  # Picked by name alone, to make the next move.
     previous: Pending | None = None  # For `again`.
     pending: Pending | None = None
@@ -39,3 +40,4 @@ class Memory(State):
     answered: str = ""  # The latest line, if it answered a question.
     cut_short: bool = False  # The latest turn ended by itself.
     free_rolls: int = 0  # Made with `roll`, so that each is new.
+    warned: tuple[str, ...] = ()  # Heroes who were told that a fall could kill, and still are in danger.

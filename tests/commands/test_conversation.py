@@ -221,10 +221,14 @@ def test_a_hint_gives_a_reason_and_can_be_taken():
     assert player.send("1").changed
 
 
-def test_a_refusal_stops_a_chain_and_what_came_before_stands():
+def test_a_chain_with_a_refused_part_is_not_done_at_all():
+    assert "dragon" in Player().refused("move c4 then attack dragon then end")
+
+
+def test_a_roll_stands_though_what_follows_it_is_refused():
     player = Player()
-    assert "dragon" in player.play("move c4 then attack dragon then end")
-    assert (player.session.public_state()["creatures"]["brea"]["at"], round_of(player)) == ("c4", 1)
+    assert "dragon" in player.play("attack orc then wick attack dragon")
+    assert player.creature("brea").actions == 0
 
 
 def test_a_chain_goes_on_after_a_question_even_across_a_save():

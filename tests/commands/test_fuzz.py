@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from solo.commands.vocabulary import lexicon_for
 from solo.narration.text import plain
 from solo.rules import RULESETS
 from tests.commands.playing import CORPUS, Player
@@ -48,7 +47,7 @@ def test_any_line_gets_a_harmless_reply(game, rules, terminal):
     for n in range(ROUNDS):
         if player is None or (player.session.mode == "ended" and rng.random() < 0.3):
             player = Player(game, terminal, rules, "ask", seed=n)
-            verbs = lexicon_for(player.conversation._talk()).verbs
+            verbs = player.conversation.context().lexicon.verbs
             words = [
                 *ODD,
                 *(word for line in lines for word in line.split()),

@@ -1,177 +1,229 @@
-"""`look`: at the place, or closely at anything that is in it."""
+"""`look` and `search`: at the place, or closely at anything that is in it."""
 
 from functools import partial
 
-from solo.combat.core import Fight
-from solo.commands import story
-from solo.commands.context import LineContext, Puzzled
+from msgspec.structs import replace
+
+from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, present_hero
+from solo.commands.english.language import word_list
 from solo.commands.english.nouns import PRONOUNS, Noun
-from solo.commands.english.verbs import Phrase
-from solo.commands.english.words import ARTICLES, SELF, Words, split_at, squashed, without_articles
+from solo.commands.english.sentences import Phrase
+from solo.commands.english.words import SELF, Words, after, squashed
 from solo.commands.fight.places import nearest_ground
-from solo.commands.story.naming import exit_nouns, perk_nouns, pointed_out, prisoner_nouns
-from solo.commands.story.scenery import remark_on
+from solo.commands.readings import Do, NotUnderstood, Show, do
+from solo.commands.story import naming
+from solo.commands.story.scenery import is_scenery, refuse_scenery, remark_on
+from solo.errors import Refusal
+from solo.model.commands import Command
 from solo.narration import views
-from solo.narration.grammar import capital, spaced
-from solo.narration.text import message
-from solo.narration.views.clocks import clocks_view
-from solo.narration.views.grid import Grid
-from solo.narration.visibility import open_clocks
+from solo.narration.grammar import capital, listed, spaced
+from solo.narration.story import describe_scene, lists
+from solo.narration.text import Text, message, prose, sections
+from solo.story import things, travel
 from solo.story.directions import COMPASS
+from solo.views import labels, visible
 
-_AROUND = frozenset({
-    "", "all", "everything", "around", "about", "room", "here", "area", "scene", "surroundings",
-    "battlefield", "up", "down", "enemies", "foes", "allenemies", "allfoes", "everyone",
-    "ahead", "left", "right",
-})  # fmt: skip
-_PREPOSITIONS = frozenset({"at", "in", "into", "inside", "on", "under", "behind", "out", "over", "through"})
+_NOTHING_MORE = "You see nothing more."
 
 
-def look(talk: LineContext, phrase: Phrase) -> None:
-    words = phrase.words[1:] if phrase.words[1:] and phrase.words[0] in _PREPOSITIONS else phrase.words
-    first, second = split_at(words, "and")
-    if (
-        first
-        and second
-        and all(_is_seen(talk, part) for part in (first, second))
-        and not talk.find(words, sights(talk), loosely=False)
-    ):
-        talk.sequel = f"look {' '.join(second)}"
-        words = first
-    is_a_way = talk.session.mode == "scene" and talk.find(words, exit_nouns(talk), loosely=False)
-    said = squashed(word for word in words if word != "the")
-    if (said in _AROUND or said in COMPASS) and not is_a_way:
-        words = ()
-    context = talk.context
-    if (marked := _square_marked(talk, phrase)) and (
-        seen := views.examine(context, marked, talk.manner.screen)
-    ):
-        talk.say(seen)
-        return
-    if (
-        not isinstance(context, Fight)
-        and squashed(words) not in ("me", "myself")
-        and story.examine(talk, phrase._replace(words=words))
-    ):
-        return
-    if words:
-        examine(talk, words, phrase)
-    elif isinstance(context, Fight):
-        talk.say(views.look(context, talk.manner.screen))
-        # These words are always free, though the rules may give them to an action.
-        for action in context.rules.actions.values():
-            if phrase.said in action.synonyms:
-                talk.say(message(f"That was free. `{action.verb}` is an action: {action.summary}", "dim"))
-    else:
-        talk.say(views.recap(context, talk.manner.screen))
-
-
-def recap(talk: LineContext) -> None:
-    if talk.session.mode != "fight":
-        look(talk, Phrase())
-    else:
-        talk.say(views.recap(talk.context, talk.manner.screen))
-
-
-def examine(talk: LineContext, words: Words, phrase: Phrase) -> None:
-    context, screen = talk.context, talk.manner.screen
-    creatures = creature_nouns(talk, talk.world.creatures.get(phrase.actor) or present_hero(talk))
-    if isinstance(context, Fight) and without_articles(words) in (("map",), ("board",)):
-        return talk.say(views.board_view(context, screen))
-    if isinstance(context, Fight) and not talk.find(words, creatures, loosely=False):
-        square = context.board.square("".join(words))
-        if square is None and not talk.find(words, _things(talk), loosely=False):
-            square = nearest_ground(context, present_hero(talk), words, context.board.everywhere)
-        if square is not None and (seen := views.examine(context, context.board.name(square), screen)):
-            return talk.say(seen)
-    present = ([] if isinstance(context, Fight) else story.things_in_sight(talk)) + creatures
-    nouns = present + _things(talk)
-    if perks := talk.find(words, perk_nouns(talk), loosely=False):
-        return talk.say(f"{capital(perks[0].called)}. {perks[0].note} `train {perks[0].id}` chooses it.")
+def sights(ctx: LineContext) -> list[Noun]:
+    """All that can be looked at."""
+    if ctx.mode != "scene":
+        return creature_nouns(ctx, None) + _belongings(ctx)
+    here = (
+        naming.things_in_sight(ctx) + naming.foe_nouns(ctx) + naming.ware_nouns(ctx) + naming.perk_nouns(ctx)
+    )
+    ways = [way._replace(called=way.names[0]) for way in naming.exit_nouns(ctx) if way.names]
     # "The man" of an author's text is not the man in the party.
-    strangers = [noun for noun in nouns if all(noun.id != hero.id for hero in talk.world.party)]
-    if words[-1] not in SELF and not talk.find(words, strangers, loosely=False):
-        if names_a_clock(talk, words):
-            return talk.say(clocks_view(context, screen))
-        if _is_the_place(talk, words):
-            return look(talk, Phrase())
-        if story.is_scenery(talk, words):
-            if phrase.said.startswith("wh"):
-                raise Puzzled("The story says no more of that.")
-            return talk.say(remark_on(talk, words))
-    held = {noun.id for noun in prisoner_nouns(talk)} if words[-1] in PRONOUNS else set()
-    found = talk.pick(words, nouns, "thing", held or {noun.id for noun in present})
-    return talk.say(
-        views.examine(context, found.id, screen) or f"There is no more to learn about {found.called}."
+    party = [noun._replace(marks=()) for noun in creature_nouns(ctx, None)]
+    return here + _belongings(ctx) + party + ways
+
+
+def recap(ctx: LineContext) -> Text:
+    if ctx.mode == "fight":
+        return views.recap(ctx.game, ctx.presentation.screen)
+    scene = describe_scene(ctx.game, ctx.content)
+    return (
+        scene
+        if ctx.content.adventure or ctx.world.story.prisoners
+        else scene + views.recap(ctx.game, ctx.presentation.screen)
     )
 
 
-def _square_marked(talk: LineContext, phrase: Phrase) -> str:
+def look(ctx: LineContext, phrase: Phrase) -> Do | Show:
+    words = after(phrase.words, *word_list("looking-at"))
+    said = squashed(word for word in words if word != "the")
+    is_a_way = ctx.mode == "scene" and ctx.named(words, naming.exit_nouns(ctx))
+    if square := _square_marked(ctx, phrase):
+        return Show(views.examine(ctx.game, square, ctx.presentation.screen) or _NOTHING_MORE)
+    if (not said or said in word_list("surroundings") or said in COMPASS) and not is_a_way:
+        return _around(ctx, phrase)
+    if "and" in words[1:-1] and not ctx.named(words, sights(ctx)):
+        at = words.index("and", 1)
+        return replace(_at(ctx, words[:at], phrase), then=f"look {' '.join(words[at + 1 :])}")
+    return _at(ctx, words, phrase)
+
+
+def _around(ctx: LineContext, phrase: Phrase) -> Show:
+    if ctx.mode != "fight":
+        return Show(recap(ctx))
+    text = views.look(ctx.fight, ctx.presentation.screen)
+    # These words are always free, though the rules may give them to an action.
+    for action in ctx.fight.rules.actions.values():
+        if phrase.said in action.synonyms:
+            text += message(f"That was free. `{action.verb}` is an action: {action.summary}", "dim")
+    return Show(text)
+
+
+def _at(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show:
+    screen, hero = ctx.presentation.screen, ctx.world.creatures.get(phrase.actor) or present_hero(ctx)
+    creatures, belongings = creature_nouns(ctx, hero), _belongings(ctx)
+    if ctx.mode != "fight" and words[-1] not in SELF and (reading := _in_the_scene(ctx, words, phrase)):
+        return reading
+    if ctx.mode == "fight" and not ctx.named(words, creatures):
+        fight = ctx.fight
+        square = fight.board.square("".join(words))
+        if square is None and not ctx.named(words, belongings):
+            square = nearest_ground(fight, hero, words, fight.board.everywhere)
+        if square is not None and (seen := views.examine(fight, fight.board.name(square), screen)):
+            return Show(seen)
+    if perks := ctx.named(words, naming.perk_nouns(ctx)):
+        return Show(f"{capital(perks[0].called)}. {perks[0].note} `train {perks[0].id}` chooses it.")
+    # "The man" of an author's text is not the man in the party.
+    strangers = [noun for noun in creatures if not ctx.world.creatures[noun.id].in_party]
+    if words[-1] not in SELF and not ctx.named(words, strangers + belongings):
+        if ctx.named(words, naming.clock_nouns(ctx)):
+            return Show(views.clocks_view(ctx.game, screen))
+        if is_scenery(ctx, words):
+            if phrase.said.startswith(("who", "where")):
+                raise NotUnderstood("The story says no more of that.")
+            return Show(remark_on(ctx, words))
+        if ctx.mode == "scene" and ctx.named(words, [Noun("here", ctx.story.scene.called)]):
+            return _around(ctx, phrase)
+    held = naming.prisoner_nouns(ctx) if words[-1] in PRONOUNS else []
+    found = ctx.pick(words, creatures + belongings, "thing", {noun.id for noun in held or creatures})
+    seen = views.examine(ctx.game, found.id, screen)
+    return Show(seen or f"There is no more to learn about {found.called}.", found.id)
+
+
+def _in_the_scene(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show | None:
+    story, pack = ctx.story, naming.pack_nouns(ctx)
+    # "Eel" is what the eel-wife sells, before it is the eel-wife.
+    wares = [
+        one
+        for one in ctx.named(words, naming.ware_nouns(ctx))
+        if one.called.endswith(words[-1]) or one.id == words[-1]
+    ]
+    if len(wares) == 1 and not ctx.named(words, naming.thing_nouns(ctx) + pack):
+        return Show(
+            views.examine(ctx.game, wares[0].id, ctx.presentation.screen) or "It is for sale.", wares[0].id
+        )
+    is_ours = words[-1] not in PRONOUNS and ctx.named(words, pack + naming.living_hero_nouns(ctx))
+    is_pointed_out = is_ours or ctx.named(words, naming.pointed_out(ctx))
+    nouns = naming.pointed_out(ctx) if is_pointed_out else naming.things_in_sight(ctx)
+    if ctx.find(words, nouns, loosely=not is_ours):
+        id = ctx.pick(words, nouns).id
+        thing = things.here(story).get(id)
+        if thing and ctx.mode == "scene" and not ctx.question:
+            return do(Command("examine", phrase.actor, id))
+        one = thing or story.scene.people.get(id)
+        texts = story.paragraphs(one.text) if one else (story.fill(story.catalog.items[id].text),)
+        return Show(sections(*map(prose, texts)) or _NOTHING_MORE, id)
+    if not is_ours and (found := ctx.named(words, naming.foe_nouns(ctx))):
+        text = next(foe.sheet.text for foe in story.foes_at(story.scene) if foe.id == found[0].id)
+        note = message("The odds are shown once the `fight` is on.", "dim")
+        return Show(prose(text or "Armed, and in your way.") + note, found[0].id)
+    if not is_ours and (found := ctx.named(words, naming.exit_nouns(ctx))):
+        exit = story.scene.exits[found[0].id]
+        shut = (" It is locked." if exit.key else " It is shut.") * travel.is_shut(
+            story, story.scene, found[0].id
+        )
+        return Show(
+            prose(f"The way {found[0].called}{': ' if exit.text else ''}{story.fill(exit.text)}.{shut}")
+        )
+    return None
+
+
+def _square_marked(ctx: LineContext, phrase: Phrase) -> str:
     """The nearest square that the map draws with the symbol typed, unless that is a creature's letter."""
-    fight, symbol = talk.context, "".join(phrase.raw.rstrip("?").split()[-1:]).strip("\"'`")
-    if not isinstance(fight, Fight) or not fight.rules.space.has_squares or len(symbol) != 1 or symbol == ".":
-        return ""
-    labels, hero = views.labels(fight), present_hero(talk)
-    if symbol.upper() in labels.values() or not _PREPOSITIONS.union(ARTICLES, symbol).issuperset(
-        phrase.words
+    marks = (mark.strip("\"'`") for mark in phrase.raw.rstrip("?").split())
+    symbol = next((mark for mark in marks if len(mark) == 1 and mark not in ".aAiI"), "")
+    if (
+        ctx.mode != "fight"
+        or not symbol
+        or not {symbol.lower(), "at", "the", "a", "mean"}.issuperset(phrase.words)
     ):
         return ""
+    fight, hero = ctx.fight, present_hero(ctx)
+    if not fight.rules.space.has_squares or symbol.upper() in labels(fight).values():
+        return ""
     origin = max(hero.at, 0) if hero else 0
-    square = min(Grid(fight, labels).showing(symbol), key=partial(fight.board.distance, origin), default=None)
+    square = min(
+        views.squares_showing(fight, symbol), key=partial(fight.board.distance, origin), default=None
+    )
     return "" if square is None else fight.board.name(square)
 
 
-def symbol_asked_about(talk: LineContext, text: str) -> str:
-    """The symbol of the map that stands alone in the text, as in "what does & mean"."""
-    marks = (mark for mark in text.rstrip("?").split() if len(mark) == 1 and mark not in "aAiI")
-    return next((mark for mark in marks if _square_marked(talk, Phrase(raw=mark))), "")
-
-
-def is_in_sight(talk: LineContext, phrase: Phrase) -> bool:
-    named = talk.find(phrase.words, sights(talk) + perk_nouns(talk), loosely=False)
-    return bool(named or _square_marked(talk, phrase))
-
-
-def _is_seen(talk: LineContext, words: Words) -> bool:
-    return bool(talk.find(words, sights(talk), loosely=False)) or story.is_scenery(talk, words)
-
-
-def _is_the_place(talk: LineContext, words: Words) -> bool:
-    """Whether the words are from the scene's title, and from nothing else in it."""
-    if talk.session.mode != "scene" or story.is_scenery(talk, words):
-        return False
-    return bool(talk.find(words, [Noun("here", talk.tale.scene.called)], loosely=False))
-
-
-def names_a_clock(talk: LineContext, words: Words) -> bool:
-    clocks = [Noun("clock", clock.spec.called) for clock in open_clocks(talk.context)]
-    return bool(talk.find(words, clocks, loosely=False))
-
-
-def _things(talk: LineContext) -> list[Noun]:
+def _belongings(ctx: LineContext) -> list[Noun]:
     """What the heroes have, what ails anyone, and what lies about."""
-    context = talk.context
+    items = ctx.game.catalog.items
     names: dict[str, str] = {}
-    for creature in views.visible(context):
+    for creature in visible(ctx.game):
         names |= {id: spaced(id) for id in creature.all_conditions}
         if creature.is_hero:
-            stats = creature.stats
-            names |= {id: weapon.power.called for id, weapon in (stats.weapons | stats.powers).items()}
             names |= {
-                id: context.catalog.items[id].called for id in creature.items if id in context.catalog.items
+                id: one.power.called for id, one in (creature.stats.weapons | creature.stats.powers).items()
             }
-    if isinstance(context, Fight):
-        known = [id for id, trap in context.state.traps.items() if not trap.hidden]
-        names |= {id: spaced(id) for id in (*known, *context.state.stunts, *context.state.objects.values())}
+            names |= {id: items[id].called for id in creature.items if id in items}
+    if ctx.mode == "fight":
+        state = ctx.fight.state
+        known = [id for id, trap in state.traps.items() if not trap.hidden]
+        names |= {id: spaced(id) for id in (*known, *state.stunts, *state.objects.values())}
     return [Noun(id, called) for id, called in names.items()]
 
 
-def worth_a_look(talk: LineContext) -> list[Noun]:
-    shown = pointed_out(talk) if talk.session.mode == "scene" else []
-    return shown + creature_nouns(talk, None) + _things(talk)
+def _explain(ctx: LineContext, phrase: Phrase) -> Do | Show:
+    """ "What is X?", where X is in sight. Any other question is left to the example phrases."""
+    words = phrase.words[:-1] if phrase.words[-1:] in (("say",), ("read",), ("do",)) else phrase.words
+    nouns = sights(ctx) + naming.clock_nouns(ctx)
+    is_named = words and words[-1] not in ("that", "this") and ctx.named(words, nouns)
+    if not (is_named or _square_marked(ctx, phrase)):
+        raise NotUnderstood()
+    return look(ctx, phrase._replace(words=words))
 
 
-def sights(talk: LineContext) -> list[Noun]:
-    scenery = story.things_in_sight(talk) if talk.session.mode == "scene" else []
-    return scenery + creature_nouns(talk, None) + _things(talk)
+def _search(ctx: LineContext, phrase: Phrase) -> Do | Show:
+    story, words = ctx.story, after(phrase.words, "in", "under", "behind", "through", "for", "the")
+    said = squashed(words)
+    if said in word_list("everything") and story.place.floor:
+        return do(Command("take", phrase.actor, things.ALL))
+    if not said or said in word_list("everything") | word_list("surroundings"):
+        names = [
+            one.called for one in naming.thing_nouns(ctx) if f"examined/{one.id}" not in story.place.marks
+        ]
+        raise (
+            Refusal(f"You could `examine` {listed(names, 'or')}.")
+            if names
+            else NotUnderstood("You find nothing more.")
+        )
+    if reading := _in_the_scene(ctx, words, phrase):
+        return reading
+    is_sought = phrase.said not in ("search", "read") or "for" in phrase.words
+    if not is_sought and is_scenery(ctx, words):
+        return Show(remark_on(ctx, words))
+    refuse_scenery(ctx, words)
+    if is_sought and not ctx.find(words, naming.pack_nouns(ctx)):
+        raise NotUnderstood("You see no sign of that here.")
+    id = ctx.pick(words, naming.pack_nouns(ctx)).id
+    item = story.catalog.items[id]
+    if things.own_use(story, id) or (item.scroll and phrase.said == "read"):
+        return do(Command("use", phrase.actor, "", id))
+    return Show(prose(story.fill(item.text)) or _NOTHING_MORE, id)
+
+
+def _inventory(ctx: LineContext, phrase: Phrase) -> Show:
+    return Show(lists.inventory(ctx.story))
+
+
+VERBS = {"look": look, "explain": _explain, "search": _search, "inventory": _inventory}

@@ -1,20 +1,22 @@
-"""The verbs of the player's own side of the table: their dice, and how they like to be asked."""
+"""The verbs of the player's own side of the table: their dice, how they like to be asked, and the save."""
 
 import re
+from functools import partial
 from typing import get_args
 
 from msgspec.structs import replace
 
-from solo.commands import story
-from solo.commands.context import LineContext, Puzzled
-from solo.commands.english.nouns import Noun
-from solo.commands.english.verbs import Phrase, Verb
-from solo.dice import DiceError, Stream, parse_dice
+from solo.commands.context import LineContext
+from solo.commands.creatures import creature_nouns
+from solo.commands.english.nouns import PRONOUNS, Noun
+from solo.commands.english.sentences import Phrase
+from solo.commands.english.words import ARTICLES
+from solo.commands.readings import Do, Handoff, NotUnderstood, Show, do
+from solo.commands.story.tabletop import table_roll
+from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
 from solo.model.terms import Reactions
-from solo.narration.text import paragraph
 
-_MOST_FACES_SHOWN = 20
 _SPOKEN_DICE = {
     r"^1?d20(.*?) (?:with |at )?adv(?:antage)?$": r"2d20kh1\1",
     r"^1?d20(.*?) (?:with |at )?dis(?:advantage)?$": r"2d20kl1\1",
@@ -26,64 +28,69 @@ _REACTIONS = {
     "auto": "Reactions and Luck are spent for you, by their odds.",
     "never": "You are not asked, and nothing is spent.",
 }
+_NOT_A_NAME = frozenset({"that", "it", "please", "now", "thanks"})
+_TAKE_WORDS = ("undo", "redo", "checkpoint", "restore", "save", "journal", "notes", "transcript", "reload")
 
 
-def roll(talk: LineContext, phrase: Phrase) -> None:
-    written = phrase.raw.rstrip(".!?").removeprefix("a ")
+def is_dice(text: str) -> bool:
+    try:
+        return text.lower().removeprefix("d")[:1].isdigit() and bool(parse_dice(text).terms)
+    except DiceError:
+        return False
+
+
+def roll(ctx: LineContext, phrase: Phrase) -> Do:
+    written = phrase.raw.rstrip(".?").removeprefix("a ")
     for spoken, notation in _SPOKEN_DICE.items():
         written = re.sub(spoken, notation, written, flags=re.IGNORECASE)
     try:
-        dice = parse_dice(written if written not in ("", "dice", "die") else "d20")
+        return do(parse_dice(written if written.rstrip("!") not in ("", "dice", "die") else "d20"))
     except DiceError as error:
-        if story.roll_table(talk, phrase):
-            return
-        if any(map(str.isdigit, written)):
-            raise Refusal(str(error)) from None
-        raise Puzzled("", str(error), vague=True) from None
-    stream = Stream(f"{talk.world.rolls.seed}/player", talk.memory.free_rolls)
-    total, faces = stream.roll(dice)
-    talk.memory.free_rolls = stream.counter
-    worth_showing = (len(faces) > 1 or (faces and dice.bonus)) and len(faces) <= _MOST_FACES_SHOWN
-    shown = f"  (rolled {', '.join(map(str, faces))})" if worth_showing else ""
-    talk.say([paragraph(f"{dice}: ", ("heading", str(total)), ("roll", shown))])
+        if reading := table_roll(ctx, phrase):
+            return reading
+        raise (
+            Refusal(str(error)) if re.search(r"d\d|\dd", written) else NotUnderstood("", str(error))
+        ) from None
 
 
-def _reactions(talk: LineContext, phrase: Phrase) -> None:
-    session = talk.session
-    if session.question and phrase.words:
-        raise Refusal("Answer first; `always` and `never` are answers too.")
+def _reactions(ctx: LineContext, phrase: Phrase) -> Do | Show:
+    settings = ctx.session.settings
     if not phrase.words:
-        talk.say(f"{_REACTIONS[session.settings.reactions]} Try `reactions smart`, `ask`, `auto` or `never`.")
-        return
-    chosen = talk.pick(phrase.words, _manners(talk), "setting").id
-    session.settings = replace(session.settings, habits={})
-    if chosen != "reset":
-        session.settings = replace(session.settings, reactions=chosen)
-    elif session.settings.reactions in ("auto", "never"):
-        session.settings = replace(session.settings, reactions="smart")
-    talk.say(_REACTIONS[session.settings.reactions])
+        return Show(f"{_REACTIONS[settings.reactions]} Try `reactions smart`, `ask`, `auto` or `never`.")
+    if ctx.question:
+        raise Refusal("Answer first; `always` and `never` are answers too.")
+    chosen = ctx.pick(phrase.words, [Noun(id, id) for id in (*get_args(Reactions), "reset")], "setting").id
+    if chosen == "reset":
+        chosen = "ask" if settings.reactions == "ask" else "smart"
+    return Do((replace(settings, habits={}, reactions=chosen),), _REACTIONS[chosen])
 
 
-def _manners(talk: LineContext) -> list[Noun]:
-    return [Noun(name, name) for name in (*get_args(Reactions), "reset")]
-
-
-def _nothing_to_repeat(talk: LineContext, phrase: Phrase) -> None:
+def _again(ctx: LineContext, phrase: Phrase) -> Do:
+    """The reader puts the previous command in its place, when there is one."""
     raise Refusal("There is nothing to do again yet.")
 
 
-# `parsing.line` puts the previous command in its place, when there is one.
-AGAIN = Verb(
-    "again", _nothing_to_repeat, "Repeat the last command.", "", ("g", "repeat", "do it again"), final=True
-)
-VERBS = (
-    AGAIN,
-    Verb(
-        "roll", roll, "Roll dice of your own, or on a table. The game's dice do not move.", "roll 2d6+1",
-        ("dice",), looks=True, free=True,
-    ),
-    Verb(
-        "reactions", _reactions, "Choose when this game asks about reactions and Luck.", "reactions [HOW]",
-        looks=True, aside=True, final=True, nouns=_manners,
-    ),
-)  # fmt: skip
+def _hand_off(name: str, ctx: LineContext, phrase: Phrase) -> Do:
+    """A verb about the save is understood here, and performed by whoever holds the save."""
+    words = () if _NOT_A_NAME.issuperset(phrase.words) else phrase.words
+    # "Save Wick" and "save the carter" are not meant as names for a copy.
+    is_a_rescue = (
+        name == "save"
+        and words
+        and (words[0] in (*ARTICLES, *PRONOUNS, "us") or ctx.named(words, creature_nouns(ctx, None)))
+    )
+    if is_a_rescue:
+        raise NotUnderstood(
+            "`heal` helps someone who is hurt,", "and `save as NAME` keeps a copy of the game."
+        )
+    if words and name not in _TAKE_WORDS:
+        raise NotUnderstood()
+    return do(Handoff(name, phrase.raw if words else ""))
+
+
+VERBS = {
+    "again": _again,
+    "roll": roll,
+    "reactions": _reactions,
+    **{name: partial(_hand_off, name) for name in (*_TAKE_WORDS, "checkpoints", "restart", "quit")},
+}

@@ -1,11 +1,32 @@
 """The verbs that are in force, and finding the one that some words begin with."""
 
 from collections.abc import Iterable
+from functools import cache
+from typing import Any, NamedTuple
 
-from solo.commands.english.verbs import Verb
+from solo.combat.core import Action, Ruleset
+from solo.commands.english.language import language, phrases_in
 from solo.commands.english.words import Words, is_slip, words_of
 
 _SHORTEST_PREFIX = 2
+_AIMS = {"": "", "enemy": "FOE", "ally": "FRIEND", "square": "SQUARE", "name": "WHAT"}
+_MEANS = {"attack": "WEAPON", "number": "[N]", "name": "WHAT"}
+
+
+class Verb(NamedTuple):
+    """An entry of content/parser/verbs.yaml, or one of the ruleset's actions."""
+
+    name: str
+    where: str
+    summary: str
+    usage: str
+    synonyms: tuple[str, ...]
+    takes: str = ""
+    traits: tuple[str, ...] = ()
+    action: Action[Any] | None = None
+
+    def is_(self, trait: str) -> bool:
+        return trait in self.traits
 
 
 def is_telling(typed: str, meant: str) -> bool:
@@ -30,9 +51,6 @@ class Lexicon:
             for synonym in (verb.name.replace("-", " "), *verb.synonyms):
                 self._by_words.setdefault(tuple(synonym.split()), named[verb.name])
         self._longest = max(map(len, self._by_words))
-
-    def named(self, name: str) -> Verb:
-        return self._by_words[words_of(name)]
 
     def exact(self, words: Words) -> tuple[Verb, Words] | None:
         """The verb with the longest name that the words begin with, and that name."""
@@ -64,3 +82,39 @@ class Lexicon:
         proper = [[pair for pair in found if pair[0].name == pair[1]] for found in (prefixed, slipped)]
         best = proper[0] or proper[1] or prefixed or [pair for pair in slipped if is_telling(word, pair[1])]
         return list({verb.name: (verb, said) for verb, said in reversed(best)}.values())[::-1]
+
+
+@cache
+def lexicon_of(rules: type[Ruleset], fighting: bool) -> Lexicon:
+    """Looking comes first, since "look around" must stay free whatever an action calls itself."""
+    anywhere = _listed("anywhere")
+    looks = [verb for verb in anywhere if verb.name in ("look", "help")]
+    actions = [_of_action(rules, action) for action in rules.actions.values()]
+    return Lexicon(
+        [*looks, *_listed("fight"), *actions, *anywhere] if fighting else _listed("scene") + anywhere
+    )
+
+
+def _listed(where: str) -> list[Verb]:
+    return [
+        Verb(name, where, one.summary, one.usage, _spellings(one.also), one.takes, one.traits)
+        for name, one in language().verbs[where].items()
+    ]
+
+
+def _spellings(text: str) -> tuple[str, ...]:
+    return tuple(map(" ".join, phrases_in(text)))
+
+
+def _of_action(rules: type[Ruleset], action: Action[Any]) -> Verb:
+    name = rules.wording.verb_names.get(action.verb, action.verb)
+    aim, means = _AIMS.get(action.target, "WHOM"), _MEANS.get(action.using, action.using.upper())
+    if not (aim and means):
+        usage = f"{name} {aim or means}".strip()
+    elif action.using == "attack" or action.target == "name":
+        usage = f"{name} {aim} [with {means}]"
+    else:
+        usage = f"{name} {means} [at {aim}]"
+    synonyms = (action.verb, *action.synonyms, *_spellings(language().actions.get(action.verb, "")))
+    is_grave = action.whole_side or action.verb == "flee"
+    return Verb(name, "fight", action.summary, usage, synonyms, "", ("grave",) * is_grave, action)

@@ -1,10 +1,10 @@
 """Finding which thing some words name."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from functools import lru_cache
 from typing import NamedTuple
 
-from solo.commands.english.thesaurus import SLIGHT, is_like, stems
+from solo.commands.english.language import is_like, slight_words
 from solo.commands.english.words import Words, count_in, is_slip, squashed, without_articles, words_of
 
 PRONOUNS = {
@@ -14,6 +14,7 @@ PRONOUNS = {
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _SHORT_ORDINALS = {"1st": "1", "2nd": "2", "3rd": "3", **{f"{n}th": str(n) for n in range(4, 10)}}
 _AS_DIGITS = {**_SHORT_ORDINALS, **{word: str(n) for n, word in enumerate(ORDINALS, 1)}}
+_OWN = 2  # A word of the noun itself, where 1 is a word like one.
 _ENTRY = ("number", "option", "choice", "please")
 _IDLE = frozenset({"at", "on", "in", "of", "one", "that", "this", "her", "number", "no"})
 
@@ -33,6 +34,7 @@ class Noun(NamedTuple):
 
 SUPERLATIVES: dict[str, Callable[[Noun], int]] = {
     **dict.fromkeys(("nearest", "closest", "near", "nearer", "closer", "adjacent"), lambda n: n.distance),
+    **dict.fromkeys(("any", "anyone", "anybody", "whoever", "someone"), lambda n: n.distance),
     **dict.fromkeys(("farthest", "furthest", "far", "farther", "further"), lambda n: -n.distance),
     **dict.fromkeys(("weakest", "weak", "weaker", "wounded", "hurt", "injured"), lambda n: n.hp),
     **dict.fromkeys(
@@ -79,24 +81,54 @@ def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[N
     return []
 
 
-def mentioned(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[Noun]:
-    """Those that are best named anywhere among the words: by their own words, else by others like them."""
-    telling = [word for word in _parts(words) if word not in SLIGHT and len(word) > 1 and not word.isdigit()]
-    joined = [squashed(pair) for pair in pairwise(words)]
-    numbers = {_AS_DIGITS.get(word) or str(count_in(word)) for word in _parts(words) if word != "one"}
-    bags = [_bag(noun) for noun in nouns]
-    # A letter of the map comes last in a line, where "a" is no article.
-    letter = words[-1] if words and len(words[-1]) == 1 and words[-1].isalpha() else "?"
-    for fits, said in [(_is_word, telling + joined), (_is_akin, telling)][: 1 + loosely]:
-        counts = [
-            sum(_is_mark(word, noun) or any(fits(word, known) for known in bag - SLIGHT) for word in said)
-            + (letter in map(str.lower, noun.names))
-            for noun, bag in zip(nouns, bags, strict=True)
-        ]
-        if best := max(counts, default=0):
-            found = [(noun, bag) for noun, bag, n in zip(nouns, bags, counts, strict=True) if n == best]
-            return [noun for noun, bag in found if bag & numbers] or [noun for noun, _ in found]
-    return []
+class Mention(NamedTuple):
+    """Words of a line that name these nouns: `size` of them, by their own names if `exact`."""
+
+    start: int
+    end: int
+    size: int
+    exact: bool
+    nouns: list[Noun]
+
+
+def mentions(words: Words, nouns: Sequence[Noun]) -> list[Mention]:
+    """Each longest run of the words that names something, the best first."""
+    runs: dict[tuple[int, int, int, bool], list[Noun]] = {}
+    for noun in nouns:
+        fits = [_fit(words, at, noun) for at in range(len(words))]
+        run: list[int] = []
+        for at, word in enumerate((*words, "")):
+            if word and fits[at]:
+                run.append(at)
+            elif run and word not in ("of", "the", "at", "on"):
+                if any(words[n] not in _AS_DIGITS and count_in(words[n]) is None for n in run):
+                    key = (run[0], run[-1] + 1, len(run), all(fits[n] == _OWN for n in run))
+                    runs.setdefault(key, []).append(noun)
+                run = []
+    found: list[Mention] = []
+    for key in sorted(runs, key=lambda key: (-key[2], not key[3], key[0])):
+        if not any(one.start < key[1] and key[0] < one.end for one in found):
+            found.append(Mention(*key, runs[key]))
+    return found
+
+
+def mentioned(words: Words, nouns: Sequence[Noun]) -> list[Noun]:
+    """Those that are best named anywhere among the words."""
+    return next((one.nouns for one in mentions(words, nouns)), [])
+
+
+def _fit(words: Words, at: int, noun: Noun) -> int:
+    word, bag = words[at], _bag(noun)
+    number = _AS_DIGITS.get(word) or str(count_in(word) or "")
+    if number or (word in slight_words() and (word != noun.id or at + 1 < len(words))):
+        return _OWN * (number in bag or number in noun.marks)
+    joined = {squashed(words[max(n, 0) : n + 2]) for n in (at - 1, at)}
+    if word == noun.id or _is_mark(word, noun) or joined & bag:
+        return _OWN
+    parts = _parts((word,))
+    if all(any(_is_word(part, known) for known in bag) for part in parts):
+        return _OWN
+    return int(any(is_like(word, known) for known in bag - slight_words()))
 
 
 def superlative(words: Words) -> tuple[Words, Callable[[Noun], int] | None]:
@@ -119,9 +151,10 @@ def place_in_list(words: Words) -> int | None:
     return None
 
 
-def _bag(noun: Noun) -> set[str]:
+@lru_cache(maxsize=2048)
+def _bag(noun: Noun) -> frozenset[str]:
     names = (without_articles(words_of(name)) for name in (noun.id, noun.called, *noun.names))
-    return {_AS_DIGITS.get(part, part) for name in names for part in _parts(name)}
+    return frozenset(_AS_DIGITS.get(part, part) for name in names for part in _parts(name))
 
 
 def _parts(words: Words) -> list[str]:
@@ -135,11 +168,6 @@ def _is_mark(typed: str, noun: Noun) -> bool:
 def _is_word(typed: str, known: str) -> bool:
     plurals = (known + "s", known + "es", known.removesuffix("f") + "ves", known.removesuffix("y") + "ies")
     return typed == known or (typed in plurals and typed != "enemies")  # Those are all of them.
-
-
-def _is_akin(typed: str, known: str) -> bool:
-    """As "seal" is to "sealed"."""
-    return is_like(typed, known) or typed in stems(known)
 
 
 def _is_prefix(typed: str, known: str) -> bool:

@@ -1,119 +1,124 @@
-"""Cutting one command off the front of a line: who is to act, the verb, and what follows it."""
+"""Cutting one command off the front of a line: who is to act, the verb, what follows it, and its mood."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
-from solo.commands.english.lexicon import Lexicon
+from solo.commands.english.language import weighty, word_list
+from solo.commands.english.lexicon import Lexicon, Verb
 from solo.commands.english.nouns import Noun, matches, with_id
-from solo.commands.english.verbs import Phrase, Verb
-from solo.commands.english.words import Token, Words, tokens_of, word_set, words_in
+from solo.commands.english.words import Token, Words, split_at, tokens_of, words_in
 
 EVERYONE = "*"
+# "Wondering" names a deed only to ask about it: "should I shout?".
+Mood = Literal["order", "question", "wondering", "forbidding"]
 
-_COURTESIES = [
-    tuple(phrase.split())
-    for phrase in (
-        "i want to", "i would like to", "id like to", "i wanna", "im going to", "i am going to", "i will",
-        "ill", "i think", "i", "we", "can i", "can we", "could i", "may i", "can you", "let us", "lets",
-        "let me", "try to", "try and", "attempt to", "please", "ok", "okay", "now", "just", "then", "and",
-        "so", "will", "should", "go and", "show me", "show", "maybe", "can", "could",
-        "shall", "im gonna", "i need to", "we need to", "we want to", "wed like to", "i decide to",
-        "i choose to", "time to", "how about", "could you", "would you", "go ahead and", "i guess", "gonna",
-        "wanna", "want to", "pls", "plz", "bonus action", "free action", "as a bonus action",
-    )
-]  # fmt: skip
-_NOISES = word_set("um umm uh er erm hmm hm oh ah ok okay alright sorry actually anyway please so")
-# These are noise only before a comma: "no, go north".
-_ASIDES = word_set("yes yeah no nope nah well right fine great cool thanks")
-_MANNERS = word_set("""
-    quickly slowly carefully cautiously gently politely bravely boldly immediately closely thoroughly calmly
-    swiftly firmly kindly simply
-""")
-_AFTERTHOUGHTS = frozenset({"please", "pls", "plz", "now", "thanks", "instead", "too", "anyway", "lol"})
-_ORDERS = frozenset({"have", "tell", "make", "let", "order", "get", "ask"})
-_ALL = frozenset({"everyone", "everybody", "all", "both", "party"})
 _STOPS = frozenset({"then", ";", "."})
 _LINKS = frozenset({"and", ",", "&"})
-_PARTICLES = frozenset({"up", "down", "in", "out", "off", "away", "open"})
 _LONGEST_NAME = 4
 _LOOK_AHEAD = 16
+
+
+class Phrase(NamedTuple):
+    """What a verb is given: one command, less the verb."""
+
+    words: Words = ()  # Folded, with the articles still in.
+    raw: str = ""  # The same, as typed.
+    said: str = ""  # The verb or synonym that was recognised.
+    actor: str = ""  # The hero who was named, if any.
+    lucky: bool = False  # It ended "with luck".
+    wondering: bool = False  # It was put as a question.
+
+    def split(self, *markers: str) -> tuple[Words, Words]:
+        return split_at(self.words, *markers)
 
 
 class Sentence(NamedTuple):
     """With no verb, `phrase` holds every word after the heroes' names."""
 
     text: str
-    rest: str
+    rest: str  # The commands after it.
     actors: tuple[str, ...]
     verb: Verb | None
     phrase: Phrase
-    order: str  # The text without the heroes' names.
+    order: str  # The text without courtesies and the heroes' names.
+    lead: Words  # Those.
+    mood: Mood
+    excluded: Words  # The words after "except" or its like, which `phrase` does not have.
+
+    @property
+    def words(self) -> Words:
+        return (*self.phrase.said.split(), *self.phrase.words)
 
 
-def first_sentence(line: str, lexicon: Lexicon, heroes: Sequence[Noun]) -> Sentence:
-    tokens = tokens_of(line)
-    actors, start = _Opening(tokens, lexicon, heroes).read()
-    found = lexicon.exact(_run_of_words(tokens, start))
-    verb, said = found or (None, ())
-    after = start + len(said)
-    end = len(tokens) if verb and verb.free else _end(tokens, after, lexicon, heroes)
-    stop = tokens[end].start if end < len(tokens) else len(line)
-    begin = tokens[start].start if start < end else stop
-    words = tuple(word for word in words_in(tokens[after:end]) if word not in _MANNERS or end == after + 1)
-    if words[-1:] and words[-1] in _AFTERTHOUGHTS and (verb or words[1:]) and not (verb and verb.free):
-        words = words[:-1]
-    # "Pick the lamp up" is "pick up the lamp".
-    if words[1:] and len(said) == 1 and not (verb and verb.free):
-        particled = lexicon.exact((*said, words[-1]))
-        if particled and particled[1][1:] and words[-1] in _PARTICLES:
-            (verb, said), words = particled, words[:-1]
-    raw = line[tokens[after - 1].end if said else begin : stop].strip()
-    phrase = Phrase(words, raw, " ".join(said), actors[0] if len(actors) == 1 else "")
-    rest = line[tokens[end].end :].strip() if words_in(tokens[end + 1 :]) else ""
-    return Sentence(line[:stop].strip(), rest, actors, verb, phrase, line[begin:stop].strip())
+def entry_at(words: Sequence[str], name: str) -> int:
+    """The length of the longest entry of this word list that the words begin with, or 0."""
+    return next((n for n in range(min(5, len(words)), 0, -1) if " ".join(words[:n]) in word_list(name)), 0)
 
 
-def _run_of_words(tokens: Sequence[Token], start: int) -> Words:
-    """The next few words, marks and all, so that no name is read across a comma."""
-    return tuple(token.word for token in tokens[start : start + _LOOK_AHEAD])
+class Grammar(NamedTuple):
+    lexicon: Lexicon
+    heroes: Sequence[Noun]
+    is_someone: Callable[[Words], bool]  # Whether the words name a stranger, who may be spoken to.
+    in_a_name: Callable[[str, str], bool]  # Whether one word follows the other in the name of something here.
 
+    def first_sentence(self, line: str) -> Sentence:
+        tokens = tokens_of(line)
+        actors, start = self._opening(tokens)
+        verb, said = self.lexicon.exact(_ahead(tokens, start)) or (None, ())
+        is_text = bool(verb and verb.is_("text"))
+        after = start + len(said)
+        end = (
+            len(tokens) if is_text else self._end(tokens, after + (not verb) * self._address(tokens[after:]))
+        )
+        stop = tokens[end].start if end < len(tokens) else len(line)
+        begin = tokens[start].start if start < end else stop
+        lead, words, text = words_in(tokens[:start]), words_in(tokens[after:end]), line[:stop].strip()
+        words, lucky, excluded = (words, False, ()) if is_text else _trimmed(words, bool(verb))
+        # "Pick the lamp up" is "pick up the lamp".
+        if words[1:] and len(said) == 1 and not is_text and words[-1] in word_list("particles"):
+            particled = self.lexicon.exact((*said, words[-1]))
+            if particled and particled[1][1:]:
+                (verb, said), words = particled, words[:-1]
+        raw = line[tokens[after - 1].end if said else begin : stop].strip()
+        actor = actors[0] if len(actors) == 1 and actors[0] != EVERYONE else ""
+        rest = line[tokens[end].end :].strip() if words_in(tokens[end + 1 :]) else ""
+        mood = _mood(lead, (*said, *words), verb, text.endswith("?"))
+        phrase = Phrase(words, raw, " ".join(said), actor, lucky or "lucky" in lead, mood == "wondering")
+        return Sentence(text, rest, actors, verb, phrase, line[begin:stop].strip(), lead, mood, excluded)
 
-def _end(tokens: list[Token], start: int, lexicon: Lexicon, heroes: Sequence[Noun]) -> int:
-    """ "And" or a comma ends a command only if another begins after it."""
-    for n in range(start, len(tokens)):
-        word = tokens[n].word
-        if word in _STOPS:
-            return n
-        if word in _LINKS:
-            ahead = tokens[n + 1 : n + 1 + _LOOK_AHEAD]
-            _, begins = _Opening(ahead, lexicon, heroes).read()
-            following = _run_of_words(ahead, begins)
-            if lexicon.exact(following) or (begins and following):
+    def _address(self, tokens: list[Token]) -> int:
+        """The length of "orc," in "orc, surrender", which is said to the orc and is no order to give up."""
+        words = _ahead(tokens, 0)[: _LONGEST_NAME + 1]
+        return words.index(",") + 1 if "," in words and self.is_someone(words[: words.index(",")]) else 0
+
+    def _end(self, tokens: list[Token], start: int) -> int:
+        """ "And" or a comma ends a command only if another begins after it."""
+        for n in range(max(start, 1), min(len(tokens), start + 4 * _LOOK_AHEAD)):
+            word, before, ahead = tokens[n].word, tokens[n - 1].word, tokens[n + 1 : n + 1 + _LOOK_AHEAD]
+            if word not in _STOPS | _LINKS:
+                continue
+            pair = (before if word in ".," else word, ahead[0].word if ahead else "")
+            if ahead and ((word == "." and before in word_list("titles")) or self.in_a_name(*pair)):
+                continue
+            _, begins = self._opening(ahead)
+            following = _ahead(ahead, begins)
+            is_a_way = entry_at(following, "directions") and (_STOPS | _LINKS).issuperset(following[1:2])
+            if word in _STOPS or self.lexicon.exact(following) or is_a_way or (begins and weighty(following)):
                 return n
-    return len(tokens)
+        return len(tokens)
 
-
-class _Opening:
-    """Reads past all that may come before the verb: "please", "I want to", "tell Wick to"."""
-
-    def __init__(self, tokens: list[Token], lexicon: Lexicon, heroes: Sequence[Noun]) -> None:
-        self.tokens = tokens
-        self.lexicon = lexicon
-        self.heroes = heroes
-
-    def read(self) -> tuple[tuple[str, ...], int]:
-        """The heroes named, and where the rest begins."""
+    def _opening(self, tokens: list[Token]) -> tuple[tuple[str, ...], int]:
+        """Reads past "please", "I want to" and "tell Wick to": who is named, and where the rest begins."""
         actors: dict[str, None] = {}
         at = 0
-        while words := _run_of_words(self.tokens, at):
+        while at < 4 * _LOOK_AHEAD and (words := _ahead(tokens, at)):
             found = self.lexicon.exact(words)
             verb_length = len(found[1]) if found else 0
-            ordered = 0 if actors else 2 if words[:2] == ("switch", "to") else int(words[0] in _ORDERS)
+            ordered = 0 if actors else entry_at(words, "orders")
             hero, length = self._hero(words[ordered:], bool(found or ordered) and ordered < 2)
             # "Wick's turn" is his name alone.
-            is_possessive = words[1:] == ("turn",) and words[0].endswith("s")
-            if is_possessive and (owner := with_id((words[0][:-1],), self.heroes)):
-                return (owner.id,), len(self.tokens)
+            if words[1:] == ("turn",) and (owner := with_id((words[0].removesuffix("s"),), self.heroes)):
+                return (owner.id,), len(tokens)
             if hero and (words[0] != "ask" or words[1 + length : 2 + length] == ("to",)):
                 actors[hero] = None
                 at += ordered + length
@@ -127,23 +132,24 @@ class _Opening:
 
     def _is_idle(self, words: Words, verb_length: int) -> bool:
         """Whether the first word is noise. "Go look for it" is to look, but "go camp" may be to a place."""
-        if (words[0], verb_length) != ("go", 1):
-            return not verb_length and _is_noise(words)
-        words = words[1:]
-        found = self.lexicon.exact(words)
-        return bool(
-            found and len(words[0]) > 2 and words[len(found[1]) :] and words[0] not in ("back", "left")
-        )
+        first, words = words[0], words[1:]
+        if (first, verb_length) == ("go", 1):
+            found = self.lexicon.exact(words)
+            return bool(found and len(words[0]) > 2 and words[len(found[1]) :] and words[0] != "back")
+        if first in word_list("interjections"):
+            return words[:1] == (",",) and bool(words[1:])
+        is_noise = first in word_list("noises") or first in word_list("adverbs")
+        return not verb_length and (first in ",.;&" or (is_noise and bool(words)))
 
     def _hero(self, words: Words, is_verb: bool) -> tuple[str, int]:
         """A word that could be a verb, or is only near a name, is a hero's only before a verb."""
         for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
             name, after = words[:length], words[length:]
-            if name[-1] in (*_LINKS, *_STOPS):
+            if name[-1] in _LINKS | _STOPS:
                 continue
             commanded = bool(self.lexicon.exact(tuple(word for word in after if word not in (",", "to"))))
-            if length == 1 and name[0] in _ALL and commanded:
-                return EVERYONE, 1
+            if " ".join(name) in word_list("everyone") and (commanded or (after and len(name[0]) > 5)):
+                return EVERYONE, length
             exact = with_id(name, self.heroes)
             found = [exact] if exact else matches(name, self.heroes, loosely=commanded and not is_verb)
             plain = name[0] not in ("a", "an", "i", "at", "in", "on") or exact
@@ -152,20 +158,42 @@ class _Opening:
         return "", 0
 
 
-def _is_noise(words: Words) -> bool:
-    if words[0] in _ASIDES:
-        return words[1:2] == (",",) and bool(words[2:])
-    return words[0] in (",", ".", ";", "&") or (words[0] in _NOISES | _MANNERS and bool(words[1:]))
+def _ahead(tokens: Sequence[Token], start: int) -> Words:
+    """The next few words, marks and all, so that no name is read across a comma."""
+    return tuple(token.word for token in tokens[start : start + _LOOK_AHEAD])
 
 
 def _courtesy(words: Words) -> int:
     if words[0] == "show" and not {"to", "him", "her", "them"}.isdisjoint(words) and words[1] != "me":
         return 0  # "Show the map" is "map", but "show the ring to the boy" is a verb.
-    for phrase in _COURTESIES:
-        if (
-            words[: len(phrase)] == phrase
-            and words[len(phrase) :]
-            and words[len(phrase)] not in (*_STOPS, ",")
-        ):
-            return len(phrase)
-    return 0
+    length = entry_at(words[:-1], "courtesies") or entry_at(words[:-1], "doubts")
+    return length if words[length] not in (*_STOPS, ",") else 0
+
+
+def _trimmed(words: Words, has_verb: bool) -> tuple[Words, bool, Words]:
+    """The words less adverbs and afterthoughts; whether they ended "with luck"; and what they leave out."""
+    words = tuple(word for word in words if word not in word_list("adverbs") or len(words) == 1)
+    if words[-1:] and words[-1] in word_list("afterthoughts") and (has_verb or words[1:]):
+        words = words[:-1]
+    lucky = " ".join(words[-2:]) in word_list("with-luck") and (has_verb or len(words) > 2)
+    words = words[:-2] if lucky else words
+    for at in range(0 if has_verb else 1, min(len(words), _LOOK_AHEAD)):
+        if length := entry_at(words[at:-1], "exclusions"):
+            return words[:at], lucky, words[at + length :]
+    return words, lucky, ()
+
+
+def _mood(lead: Words, words: Words, verb: Verb | None, has_mark: bool) -> Mood:
+    said = (*lead, *words)
+    if verb and verb.is_("text") and not verb.is_("grave"):
+        return "order"
+    is_doubted = any(entry_at(said[at:], "doubts") for at in range(len(lead)))
+    if not is_doubted and entry_at(words, "question-words"):
+        return "question"
+    if not word_list("negations").isdisjoint(words) or (
+        words[:1] == ("leave",) and words[-1] in ("alone", "be")
+    ):
+        return "forbidding"
+    if entry_at(said, "closed-questions") and not verb:
+        return "question"
+    return "wondering" if is_doubted or has_mark else "order"

@@ -10,7 +10,6 @@ Words = tuple[str, ...]
 
 ARTICLES = frozenset({"the", "teh", "th", "a", "an", "my", "our", "your", "his", "its", "their", "some"})
 SELF = ("me", "myself", "self")
-WITH_LUCK = (("with", "luck"), ("using", "luck"), ("use", "luck"), ("spending", "luck"))
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _WORD = re.compile(r"[^\s.,;:!?\"`()\[\]{}<>/\\#*@=&|~\u201c\u201d]+|[.,;&]")
 _SILENT = dict.fromkeys(map(ord, "'\u2018\u2019\u200b\ufeff"))
@@ -49,11 +48,6 @@ def words_in(tokens: Iterable[Token]) -> Words:
 @lru_cache(maxsize=1024)
 def words_of(text: str) -> Words:
     return words_in(tokens_of(text))
-
-
-def word_set(text: str) -> frozenset[str]:
-    """A list of words, written compactly."""
-    return frozenset(text.split())
 
 
 def squashed(words: Iterable[str]) -> str:

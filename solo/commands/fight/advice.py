@@ -1,7 +1,7 @@
-"""What the player might do: the numbered moves, a hint, the odds of an order, and Tab's lines."""
+"""What the player might do in a fight: the sensible moves, a hint, the odds of an order, and Tab's lines."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -9,10 +9,13 @@ from solo import ai
 from solo.combat.actions.base import cost_label, odds, refusal, warning
 from solo.combat.core import Fight
 from solo.commands.context import LineContext
-from solo.commands.creatures import creature_nouns, fight_of, present_hero, ready_heroes
-from solo.commands.english.verbs import Phrase
+from solo.commands.creatures import creature_nouns, present_hero, ready_heroes
+from solo.commands.english.sentences import Phrase
 from solo.commands.fight.arguments import read_order
 from solo.commands.fight.lines import line_for, offered
+from solo.commands.listing import numbered
+from solo.commands.moves import Move
+from solo.commands.readings import Show
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
@@ -28,24 +31,24 @@ _ODDS_PATTER = frozenset({"of", "to", "for", "on", "against", "hit", "hitting", 
 _TIMELY = ("stand", "escape", "treat", "sustain", "demand", "defuse", "take", "stunt", "flank", "recover")
 
 
-def list_moves(talk: LineContext) -> None:
-    fight, heroes = fight_of(talk), ready_heroes(talk)
-    legal = list(offered(talk).values())
+def sensible_moves(ctx: LineContext) -> list[Move]:
+    fight, heroes = ctx.fight, ready_heroes(ctx)
+    legal = list(offered(ctx).values())
     share = max(2, (_MOST_MOVES - 1) // max(1, sum(bool(hero.actions) for hero in heroes)))
     moves = [command for command in legal if command.verb == "let-go"]
     for hero in sorted(heroes, key=lambda hero: not hero.actions):
         moves += _sensible(fight, hero, [command for command in legal if command.actor == hero.id])[:share]
-    _number(talk, [*moves[: _MOST_MOVES - 1], Command("end")])
+    return [_move(ctx, command) for command in (*moves[: _MOST_MOVES - 1], Command("end"))]
 
 
-def likeliest_moves(talk: LineContext) -> list[str]:
-    """A few lines for the hero who is next to act."""
-    fight, legal = fight_of(talk), offered(talk).values()
-    return [
-        line_for(talk, command)
-        for hero in ready_heroes(talk)[:1]
-        for command in _sensible(fight, hero, [one for one in legal if one.actor == hero.id])[:_MOST_TARGETS]
+def likeliest_lines(ctx: LineContext) -> list[str]:
+    """A few attacks for the hero who is next to act. They are found without listing every legal move."""
+    attacks = [
+        Command("attack", hero.id, foe.id)
+        for hero in ready_heroes(ctx)[:1]
+        for foe in ctx.fight.nearest_enemies(hero)[:2]
     ]
+    return [line_for(ctx, command) for command in attacks if refusal(ctx.fight, command) is None]
 
 
 def _sensible(fight: Fight, hero: Creature, legal: list[Command]) -> list[Command]:
@@ -84,96 +87,79 @@ def _saves_a_life(fight: Fight, command: Command) -> bool:
     return bool(power.heal) and 2 * patient.hp <= patient.sheet.hp
 
 
-def _number(talk: LineContext, commands: Sequence[Command]) -> None:
-    talk.offer({line_for(talk, command): outlook(fight_of(talk), command) for command in commands})
-
-
-def outlook(fight: Fight, command: Command) -> str:
-    risk = warning(fight, command) if command.verb != "end" else None
+def _move(ctx: LineContext, command: Command) -> Move:
+    fight = ctx.fight
     stunt = fight.state.stunts.get(command.using) if command.verb == "stunt" else None
-    return "; ".join(
-        filter(
-            None,
-            (
-                stunt.text.rstrip(".") if stunt else "",
-                views.odds_line(fight, command),
-                "risky" if risk else "",
-            ),
-        )
-    )
+    risk = "risky" if command.verb != "end" and warning(fight, command) else ""
+    figures = "; ".join(filter(None, (views.odds_line(fight, command), risk)))
+    chances = odds(fight, command)
+    label = ctx.story.fill(stunt.text).rstrip(".") if stunt else ""
+    return Move(line_for(ctx, command), label, figures, chances.success if chances else None)
 
 
-def hint(talk: LineContext) -> None:
-    fight = fight_of(talk)
+def hint(ctx: LineContext) -> Show:
+    fight = ctx.fight
     advised = ai.hint(fight)
     command = replace(advised, why="")
     if refusal(fight, command):
         # With no grid, the AI's squares are not the player's to name.
-        return list_moves(talk)
+        return numbered(sensible_moves(ctx), ctx.presentation.screen)
     for plainer in (replace(command, to=NOWHERE), replace(command, to=NOWHERE, using="")):
         # The square and the weapon are left unsaid if the order does as well without them.
         aimed = plainer.target and (plainer.using or plainer.verb == "attack")
         if aimed and not refusal(fight, plainer) and odds(fight, plainer) == odds(fight, command):
             command = plainer
-    line, figures = line_for(talk, command), outlook(fight, command)
-    hero = fight.creatures.get(command.actor)
-    why = _ODDS_IN_A_REASON.sub("", advised.why) if figures else advised.why
+    move, hero = _move(ctx, command), fight.creatures.get(command.actor)
+    why = _ODDS_IN_A_REASON.sub("", advised.why) if move.odds else advised.why
     reason = f": {said_of(why, hero.sheet.pronoun if hero else 'it')}" if why else ""
-    talk.say(message(f"Try `{line}`{reason}{f' ({figures})' if figures else ''}. Type 1 to do it.", "hint"))
-    talk.memory.listed = (line,)
-    return None
+    text = f"Try `{move.line}`{reason}{f' ({move.odds})' if move.odds else ''}. Type 1 to do it."
+    return Show(message(text, "hint"), listed=(move.line,))
 
 
-def preview(talk: LineContext, phrase: Phrase) -> None:
+def preview(ctx: LineContext, phrase: Phrase) -> Show:
     """The odds of one order, or of every way to attack one foe."""
-    fight = fight_of(talk)
+    fight = ctx.fight
     words = tuple(word for word in phrase.words if word not in _ODDS_PATTER)
     if not words:
-        return list_moves(talk)
-    action = next((a for a in fight.rules.actions.values() if words[0] in (a.verb, *a.synonyms)), None)
-    if action is None:
-        heroes = {word for word in words if word in fight.creatures and fight.creatures[word].is_hero}
-        others = tuple(word for word in words if word not in heroes and word not in ("with", "vs"))
-        foe = talk.pick(others or words, creature_nouns(talk, present_hero(talk)), "foe")
-        ways = [c for c in talk.session.options() if c.target == foe.id and odds(fight, c)]
-        ways = [c for c in ways if c.actor in (heroes or {phrase.actor})] or ways
-        if not ways:
-            raise Refusal(f"No one can get at {foe.called} just now. An empty line lists what can be done.")
-        ways = sorted(ways, key=lambda command: command.verb not in ("attack", "cast"))[:_MOST_MOVES]
-        return talk.offer({line_for(talk, way): outlook(fight, way) + _damage(fight, way) for way in ways})
-    return weigh(talk, read_order(talk, action, Phrase(words[1:], "", words[0], phrase.actor))[0])
+        return numbered(sensible_moves(ctx), ctx.presentation.screen)
+    if (found := ctx.lexicon.exact(words)) and (action := found[0].action):
+        order = Phrase(words[len(found[1]) :], "", " ".join(found[1]), phrase.actor, phrase.lucky)
+        return weigh(ctx, read_order(ctx, action, order)[0])
+    heroes = {word for word in words if word in fight.creatures and fight.creatures[word].is_hero}
+    others = tuple(word for word in words if word not in heroes and word not in ("with", "vs"))
+    foe = ctx.pick(others or words, creature_nouns(ctx, present_hero(ctx)), "foe")
+    ways = {c: chances for c in ctx.options if c.target == foe.id and (chances := odds(fight, c))}
+    chosen = [command for command in ways if command.actor in (heroes or {phrase.actor})] or list(ways)
+    if not chosen:
+        raise Refusal(f"No one can get at {foe.called} just now. An empty line lists what can be done.")
+    moves = []
+    for command in sorted(chosen, key=lambda command: command.verb not in ("attack", "cast"))[:_MOST_MOVES]:
+        move, mean = _move(ctx, command), ways[command].damage
+        moves.append(move._replace(odds=move.odds + f"; averages {mean:.1f}" * (mean > 0)))
+    return replace(numbered(moves, ctx.presentation.screen), about=foe.id)
 
 
-def _damage(fight: Fight, command: Command) -> str:
-    """The mean, with misses counted."""
-    chances = odds(fight, command)
-    return f"; averages {chances.damage:.1f}" if chances and chances.damage > 0 else ""
-
-
-def weigh(talk: LineContext, command: Command) -> None:
-    """Say what an order would cost and risk, without giving it."""
-    fight = fight_of(talk)
-    if problem := refusal(fight, command):
-        raise Refusal(problem)
-    line, figures = line_for(talk, command), views.odds_line(fight, command) or "no roll"
+def weigh(ctx: LineContext, command: Command) -> Show:
+    """What an order would cost and risk, without giving it."""
+    fight = ctx.fight
+    ctx.check(command)
+    line, figures = line_for(ctx, command), views.odds_line(fight, command) or "no roll"
     cost = f"Costs {cost_label(fight, command) or 'no action'}."
-    talk.say(
-        " ".join(filter(None, (f"`{line}`: {figures}.", cost, warning(fight, command), "Type 1 to do it.")))
-    )
-    talk.memory.listed, talk.aside = (line,), True
+    parts = (f"`{line}`: {figures}.", cost, warning(fight, command), "Type 1 to do it.")
+    return Show(" ".join(filter(None, parts)), command.target, (line,), aside=True)
 
 
-def completions(talk: LineContext, legal: Iterable[Command], actor: str, verb: str) -> dict[str, str]:
+def completions(ctx: LineContext, legal: Iterable[Command], actor: str, verb: str) -> dict[str, str]:
     """Legal lines less the hero's name, with their odds once the verb is known."""
-    fight = fight_of(talk)
-    lines = {} if actor or verb else {hero.id: views.actions_left(fight, hero) for hero in ready_heroes(talk)}
-    order = [actor] if actor else [hero.id for hero in ready_heroes(talk)]
+    fight = ctx.fight
+    lines = {} if actor or verb else {hero.id: views.actions_left(fight, hero) for hero in ready_heroes(ctx)}
+    order = [actor] if actor else [hero.id for hero in ready_heroes(ctx)]
     for command in sorted(
         (c for c in legal if c.actor in ("", *order)), key=lambda c: ["", *order].index(c.actor)
     ):
-        line = line_for(talk, replace(command, actor=""))
+        line = line_for(ctx, command).removeprefix(f"{command.actor} ")
         if not verb:
             lines.setdefault(line.split()[0], fight.rules.actions[command.verb].summary)
         elif line.split()[0] == verb.split("-")[0] and line not in lines:
-            lines[line] = outlook(fight, command)
+            lines[line] = _move(ctx, command).note
     return lines

@@ -6,24 +6,20 @@ from msgspec.structs import replace
 
 from solo.combat.actions.base import refusal
 from solo.combat.core import Action
-from solo.commands.context import LineContext, Puzzled
-from solo.commands.creatures import creature_nouns, fight_of, hero_nouns, ready_heroes
+from solo.commands.context import LineContext
+from solo.commands.creatures import creature_nouns, hero_nouns, ready_heroes
+from solo.commands.english.language import word_list
 from solo.commands.english.nouns import PRONOUNS, SUPERLATIVES
-from solo.commands.english.verbs import Phrase
-from solo.commands.english.words import WITH_LUCK, Words, split_at, without_articles
+from solo.commands.english.sentences import Phrase
+from solo.commands.english.words import Words, split_at, without_articles
 from solo.commands.fight.gear import WIELDED_BY
 from solo.commands.fight.places import square_in
+from solo.commands.readings import NotUnderstood
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
 
 WITH = ("with", "using")
-_AIMING = frozenset({
-    "at", "on", "onto", "upon", "against", "to", "toward", "towards", "for", "of", "from", "near", "next",
-    "beside", "up", "across",
-})  # fmt: skip
-_LUCKY = (*WITH_LUCK, ("lucky",), ("favored",), ("luck",))
-_FLOURISHES = ("in", "into", "on", "onto", "off", "over", "through", "across", "between", "down")
 _SWALLOWING = frozenset({"drink", "quaff", "eat"})
 _EVERY = frozenset({"all", "both", "everyone", "everybody", "everything", "them", "of"})
 _MOST_TRIED = 12
@@ -32,15 +28,14 @@ _MOST_TRIED = 12
 class Draft:
     """`heroes` are those who might be meant, the likeliest first."""
 
-    def __init__(self, talk: LineContext, action: Action[Any], phrase: Phrase) -> None:
-        self.talk = talk
-        self.fight = fight_of(talk)
+    def __init__(self, ctx: LineContext, action: Action[Any], phrase: Phrase) -> None:
+        self.ctx = ctx
+        self.fight = ctx.fight
         self.action = action
         self.said = phrase.said
         self.words = phrase.words
         self.heroes = [self.fight.creatures[phrase.actor]] if phrase.actor else self._likely_heroes()
-        self.lucky = False
-        self._take_luck()
+        self.lucky = phrase.lucky
         self._take_hero()
 
     @property
@@ -52,23 +47,25 @@ class Draft:
 
     def aimed(self, command: Command, words: Words, friendly: bool = False) -> Command:
         """The command with its target. With no words, the action's own choice, or the only one in reach."""
-        talk, fight, actor = self.talk, self.fight, self.actor
+        ctx, fight, actor = self.ctx, self.fight, self.actor
         friendly, words = friendly or fight.rules.actions[command.verb].target == "ally", unaimed(words)
         words = () if _EVERY.issuperset(words) and words != ("them",) else words
         words = words[1:] if words[1:] and words[0] in ("all", "both") else words
         if not words and (self.said in _SWALLOWING or refusal(fight, command) is None):
             return command
-        nouns = creature_nouns(talk, actor)
+        nouns = creature_nouns(ctx, actor)
         likely = [noun.id for noun in nouns if _could_be_meant(actor, fight.creatures[noun.id], friendly)]
         name = without_articles(words)
         if " ".join(name) in fight.state.stunts and not any(noun.called.endswith(name[-1]) for noun in nouns):
-            raise Puzzled("That is for a `stunt`.", vague=True)  # "The bell" is not the bell-ringer.
+            raise NotUnderstood()  # "The bell" is not the bell-ringer.
         # "Kick the thug in the shins" names no more than the thug.
-        if not talk.find(words, nouns) and talk.find(name := split_at(words, *_FLOURISHES)[0], nouns):
+        if not ctx.find(words, nouns) and ctx.find(
+            name := split_at(words, *word_list("flourishes"))[0], nouns
+        ):
             words = name
-        meant = talk.find(words, nouns, likely) if words else [noun for noun in nouns if noun.id in likely]
+        meant = ctx.find(words, nouns, likely) if words else [noun for noun in nouns if noun.id in likely]
         found = [noun.id for noun in sorted(meant, key=lambda noun: noun.distance)]
-        if not words or (talk.manner.terminal and len(found) > 1):
+        if not words or (ctx.presentation.terminal and len(found) > 1):
             legal = [id for id in found[:_MOST_TRIED] if refusal(fight, replace(command, target=id)) is None]
             # With none in reach, the nearest gives the most useful refusal.
             likely = legal or found[:1]
@@ -79,12 +76,12 @@ class Draft:
             if not there:
                 raise Refusal(f"There is no one at {fight.board.name(square)}. `map` shows who is where.")
             return replace(command, target=there[0])
-        return replace(command, target=talk.pick(words, nouns, "friend" if friendly else "foe", likely).id)
+        return replace(command, target=ctx.pick(words, nouns, "friend" if friendly else "foe", likely).id)
 
     def _likely_heroes(self) -> list[Creature]:
         """At a terminal, an order passes to the next hero once the last to act cannot pay for it."""
-        heroes, action = ready_heroes(self.talk), self.action
-        if not self.talk.manner.terminal or self.talk.memory.hero:
+        heroes, action = ready_heroes(self.ctx), self.action
+        if not self.ctx.presentation.terminal or self.ctx.memory.hero:
             return heroes
 
         def spent(hero: Creature) -> bool:
@@ -94,20 +91,13 @@ class Draft:
 
         return sorted(heroes, key=spent)
 
-    def _take_luck(self) -> None:
-        words = self.words
-        for ending in _LUCKY if self.action.rolls_d20 else ():
-            if words[-len(ending) :] == ending and (len(ending) > 1 or words[1:]):
-                self.words, self.lucky = words[: -len(ending)], True
-                return
-
     def _take_hero(self) -> None:
         """The hero may come after the verb: "move Wick to c3", "attack the orc with Brea"."""
         rest, name = split_at(self.words, *WITH)
         if self.action.target == "square" and self.words[1:]:
             rest, name = self.words[1:], self.words[:1]
         if name and name[-1] not in (*PRONOUNS, *SUPERLATIVES):
-            found = self.talk.find(name, hero_nouns(self.talk), loosely=False)
+            found = self.ctx.find(name, hero_nouns(self.ctx), loosely=False)
             if len(found) == 1:
                 self.words, self.heroes = rest, [self.fight.creatures[found[0].id]]
 
@@ -115,7 +105,7 @@ class Draft:
 def unaimed(words: Words) -> Words:
     """Without the "at" or "next to" in front."""
     words = () if words in (("around",), ("round",)) else words
-    while words and words[0] in _AIMING and (words[1:] or words[0] in ("at", "on", "to")):
+    while words and words[0] in word_list("aiming") and (words[1:] or words[0] in ("at", "on", "to")):
         words = words[1:]
     return words
 

@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from solo.commands.context import LineContext
-from solo.commands.english.nouns import PRONOUNS, SUPERLATIVES, Noun
-from solo.commands.english.words import ARTICLES, Words
+from solo.commands.english.nouns import Noun
 from solo.model.creature import Creature
 from solo.model.stats import PowerStats
 
 # Each kind of thing that an action may use, and the verb that uses it.
 WIELDED_BY = {"attack": "attack", "spell": "cast", "item": "use"}
 _AMMUNITION = ("arrow", "arrows", "bolt", "quarrel")
-_LONGEST_NAME = 5
-_NO_NAME = frozenset({"at", "on", "in", "to", *ARTICLES, *PRONOUNS, *SUPERLATIVES})
 
 
 def arsenal(hero: Creature) -> Iterator[tuple[str, str, PowerStats]]:
@@ -26,11 +23,11 @@ def arsenal(hero: Creature) -> Iterator[tuple[str, str, PowerStats]]:
             yield kind, id, weapon
 
 
-def gear_nouns(talk: LineContext, heroes: Sequence[Creature]) -> list[Noun]:
+def gear_nouns(ctx: LineContext, heroes: Sequence[Creature]) -> list[Noun]:
     nouns = {}
     for hero in heroes:
         for kind, id, weapon in arsenal(hero):
-            item = talk.context.catalog.items.get(id) if kind == "item" else None
+            item = ctx.game.catalog.items.get(id) if kind == "item" else None
             marks: tuple[str, ...] = _AMMUNITION if weapon is hero.stats.shot else ()
             marks += ("fist", "fists", "hands") if "unarmed" in weapon.power.tags else ()
             nouns[id] = Noun(id, (item or weapon.power).called, marks=marks)
@@ -41,11 +38,3 @@ def owner_of(heroes: Sequence[Creature], id: str, kind: str) -> tuple[Creature, 
     """The first who has it. Where two things share the id, the one of this kind."""
     having = [(hero, its, weapon) for hero in heroes for its, other, weapon in arsenal(hero) if other == id]
     return min(having, key=lambda found: found[1] != kind)
-
-
-def leading_name(talk: LineContext, words: Words, nouns: Sequence[Noun], loosely: bool) -> int:
-    """How many of the first words name one of the nouns."""
-    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
-        if words[length - 1] not in _NO_NAME and talk.find(words[:length], nouns, loosely=loosely):
-            return length
-    return 0

@@ -5,23 +5,30 @@ from collections import Counter
 from msgspec.structs import replace
 
 from solo.commands.context import LineContext
-from solo.commands.creatures import fight_of, handle
+from solo.commands.creatures import handle
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
 
 _SPELLINGS = {"let-go": "let them go"}
 
 
-def line_for(talk: LineContext, command: Command) -> str:
-    fight = fight_of(talk)
+def line_for(ctx: LineContext, command: Command) -> str:
+    fight = ctx.fight
     action = fight.rules.actions[command.verb]
-    target = handle(talk, command.target)
+    target = handle(ctx, command.target)
     square = fight.board.name(command.to) if command.to != NOWHERE else ""
-    words = [command.actor, verb_name(talk, command.verb)]
+    words = [command.actor, verb_name(ctx, command.verb)]
+    power = fight.creatures[command.actor].stats.powers.get(command.using) if command.actor else None
+    is_an_ability = action.using == "spell" and power and power.power.kind != "spell"
+    words[1] = "use" if is_an_ability else words[1]
     if action.using == "attack" or action.target == "name":
-        words += [target, "with" if target and command.using else "", command.using]
+        words += [
+            target,
+            "with" * bool(command.using and (target or action.target == "enemy")),
+            command.using,
+        ]
     elif action.using:
-        link = "on" if action.using == "item" else "at"
+        link = "on" if action.using == "item" or is_an_ability else "at"
         words += [command.using, link if target or square else "", target]
     else:
         words.append(target if action.target != "square" else "")
@@ -29,19 +36,19 @@ def line_for(talk: LineContext, command: Command) -> str:
     return " ".join(filter(None, words)) + " with luck" * command.lucky
 
 
-def verb_name(talk: LineContext, verb: str) -> str:
-    return talk.context.rules.wording.verb_names.get(verb) or _SPELLINGS.get(verb, verb)
+def verb_name(ctx: LineContext, verb: str) -> str:
+    return ctx.game.rules.wording.verb_names.get(verb) or _SPELLINGS.get(verb, verb)
 
 
-def offered(talk: LineContext) -> dict[str, Command]:
+def offered(ctx: LineContext) -> dict[str, Command]:
     """An attack is offered plain, and again for each weapon if there is a choice."""
-    commands = talk.session.options()
+    commands = ctx.options
     ways = Counter((command.actor, command.target) for command in commands if command.verb == "attack")
     lines = {}
     for command in commands:
         if command.verb == "attack" and command.target:
             plain = replace(command, using="")
-            lines[line_for(talk, plain)] = plain
+            lines[line_for(ctx, plain)] = plain
         if command.verb != "attack" or not command.target or ways[command.actor, command.target] > 1:
-            lines[line_for(talk, command)] = command
+            lines[line_for(ctx, command)] = command
     return lines

@@ -5,8 +5,8 @@ from functools import partial
 
 from solo.board import parse_square, square_name, squares_in
 from solo.combat.core import Fight
-from solo.commands.english.nouns import Noun, matches, mentioned
-from solo.commands.english.words import Words, count_in, words_of
+from solo.commands.english.nouns import Noun, matches
+from solo.commands.english.words import Words, count_in
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration.views.grid import TERRAIN_NAMES
@@ -66,18 +66,15 @@ def nearest_ground(fight: Fight, walker: Creature | None, words: Words, among: i
     )
 
 
-def ground_mentioned(fight: Fight, walker: Creature | None, words: Words) -> str:
-    """The name of the nearest square of any ground that is named among the words; else ""."""
-    kinds = [
-        noun._replace(id="", names=(noun.names[0], *noun.names[2:]))
+def features(fight: Fight) -> list[Noun]:
+    """The kinds of ground that a player might speak of."""
+    return [
+        Noun(
+            noun.names[0] * (not noun.called), noun.called or noun.names[0], (noun.names[0], *noun.names[2:])
+        )
         for noun in _kinds_of_ground(fight)
         if noun.called or noun.names[0] in ("water", "bridge", "drop", "cover", "door")
     ]
-    for noun in mentioned(words[1:], kinds):
-        name = words_of(noun.called or noun.names[0])
-        if (square := nearest_ground(fight, walker, name, fight.board.everywhere)) is not None:
-            return fight.board.name(square)
-    return ""
 
 
 def _kinds_of_ground(fight: Fight) -> list[Noun]:

@@ -6,60 +6,52 @@ from solo.board import squares_in
 from solo.combat import routes
 from solo.combat.actions.base import refusal
 from solo.combat.core import Fight
-from solo.commands.context import LineContext, Puzzled
-from solo.commands.creatures import creature_nouns, fight_of, present_hero
+from solo.commands.context import LineContext
+from solo.commands.creatures import creature_nouns, handle, present_hero
 from solo.commands.english.nouns import mentioned
-from solo.commands.english.verbs import Phrase, Verb
-from solo.commands.fight.advice import weigh
+from solo.commands.english.sentences import Phrase
+from solo.commands.fight.advice import preview, weigh
+from solo.commands.readings import NotUnderstood, Show
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats
 from solo.narration import views
 from solo.narration.grammar import capital, listed
-from solo.narration.text import Span
-from solo.narration.views.grid import Grid
+from solo.narration.text import Span, Text, message
+from solo.views import visible
 
-_MOST_ROWS = 21
 _MOST_COUNTED = 9
 
 
-def _reach(talk: LineContext, phrase: Phrase) -> None:
-    fight, words = fight_of(talk), phrase.words
+def _reach(ctx: LineContext, phrase: Phrase) -> Show:
+    fight, words = ctx.fight, phrase.words
     if not fight.rules.space.has_squares:
         raise Refusal("This fight has no squares. `look` shows who is near whom.")
-    hero = fight.creatures.get(phrase.actor) or present_hero(talk)
+    hero = fight.creatures.get(phrase.actor) or present_hero(ctx)
     square = next((at for word in words if (at := fight.board.square(word)) is not None), None)
     names = tuple(word for word in words if fight.board.square(word) is None)
-    nouns = creature_nouns(talk, hero)
-    found = talk.find(names, nouns, loosely=False) or mentioned(names, nouns, loosely=False)
+    nouns = creature_nouns(ctx, hero)
+    found = ctx.find(names, nouns, loosely=False) or mentioned(names, nouns)
     if names and not found:
-        raise Puzzled("", "`reach` takes a name or a square, or nothing.", vague=True)
+        raise NotUnderstood("", "`reach` takes a name or a square, or nothing.")
     named = [fight.creatures[noun.id] for noun in found] or ([hero] if hero else [])
     standing = [one for one in named if one.fighting and one.at != NOWHERE]
     if not standing:
         raise Refusal("Only those who are still fighting go anywhere. `look` shows who is.")
     foes = [one for one in standing if not one.is_hero]
-    if foes and (phrase.actor or phrase.raw.endswith("?")):
-        talk.sequel = f"{phrase.actor} odds {foes[0].called}"  # "Can Wick reach the orc?"
-    elif foes:
-        talk.say(" ".join(_of_a_foe(fight, foe) for foe in foes))
-    else:
-        _of_a_hero(talk, standing[0], square)
-
-
-def _of_a_hero(talk: LineContext, hero: Creature, square: int | None) -> None:
-    fight = fight_of(talk)
-    if square is None:
-        _show_squares(talk, hero)
-    elif square != hero.at:
-        walk = Command("move", hero.id, to=square)
-        if problem := refusal(fight, walk):
-            talk.say(problem)
-        else:
-            weigh(talk, walk)
-    if square is None or square == hero.at or fight.free_squares(hero) >> square & 1:
-        talk.say(_danger_at(fight, hero, hero.at if square is None else square))
+    if foes and (phrase.actor or phrase.wondering):
+        return preview(ctx, phrase._replace(words=(handle(ctx, foes[0].id),)))  # "Can Wick reach the orc?"
+    if foes:
+        return Show(" ".join(_of_a_foe(fight, foe) for foe in foes))
+    hero = standing[0]
+    if square is None or square == hero.at:
+        squares = _squares(ctx, hero) if square is None else []
+        return Show(squares + message(_danger_at(fight, hero, hero.at)))
+    walk = Command("move", hero.id, to=square)
+    danger = f" {_danger_at(fight, hero, square)}" if fight.free_squares(hero) >> square & 1 else ""
+    way = Show(problem) if (problem := refusal(fight, walk)) else weigh(ctx, walk)
+    return Show(f"{way.text}{danger}", listed=way.listed)
 
 
 def _next_move(fight: Fight, mover: Creature) -> int:
@@ -89,10 +81,10 @@ def _longest_shot(foe: Creature) -> PowerStats | None:
 
 def _enemies_of(fight: Fight, creature: Creature) -> list[Creature]:
     enemies = fight.enemies[creature.side]
-    return [one for one in views.visible(fight) if one in enemies and one.fighting and one.at != NOWHERE]
+    return [one for one in visible(fight) if one in enemies and one.fighting and one.at != NOWHERE]
 
 
-def _danger(fight: Fight, foe: Creature, hero: Creature, at: int) -> str:
+def danger(fight: Fight, foe: Creature, hero: Creature, at: int) -> str:
     stops = _next_move(fight, foe)
     if _gets_at(fight, foe, stops, foe.stats.melee, hero, at):
         return "strike"
@@ -106,14 +98,14 @@ def _by_danger(dangers: dict[str, str], form: str) -> str:
 
 
 def _danger_at(fight: Fight, hero: Creature, at: int) -> str:
-    dangers = {foe.called: _danger(fight, foe, hero, at) for foe in _enemies_of(fight, hero)}
+    dangers = {foe.called: danger(fight, foe, hero, at) for foe in _enemies_of(fight, hero)}
     who = _by_danger(dangers, "{who} could {deed}") or "no foe in sight could attack"
     return f"With {hero.called} at {fight.board.name(at)}, {who} after one move."
 
 
 def _of_a_foe(fight: Fight, foe: Creature) -> str:
     heroes = [one for one in _enemies_of(fight, foe) if one.is_hero]
-    dangers = {hero.called: _danger(fight, foe, hero, hero.at) for hero in heroes}
+    dangers = {hero.called: danger(fight, foe, hero, hero.at) for hero in heroes}
     deeds = _by_danger(dangers, "{deed} {who}") or "attack none of you"
     seers = listed(hero.called for hero in heroes if fight.sees(hero, foe)) or "none of you"
     return (
@@ -121,8 +113,8 @@ def _of_a_foe(fight: Fight, foe: Creature) -> str:
     )
 
 
-def _show_squares(talk: LineContext, hero: Creature) -> None:
-    fight, screen = fight_of(talk), talk.manner.screen
+def _squares(ctx: LineContext, hero: Creature) -> Text:
+    fight, screen = ctx.fight, ctx.presentation.screen
     is_moving = hero in fight.active and hero.movement and not hero.done
     stops = routes.stops(fight, hero, routes.reach(fight, hero)) if is_moving else _next_move(fight, hero)
     foes = [(foe, _next_move(fight, foe)) for foe in _enemies_of(fight, hero)]
@@ -132,22 +124,17 @@ def _show_squares(talk: LineContext, hero: Creature) -> None:
     }
     who = f"{hero.called} can walk to {'now' if is_moving else 'next turn'}"
     if not counts:
-        talk.say(f"There is no square that {who}.")
-    elif screen.reader:
-        talk.say(f"Squares that {who}, by how many foes could move up and strike there:")
+        return message(f"There is no square that {who}.")
+    if screen.reader:
+        text = message(f"Squares that {who}, by how many foes could move up and strike there:")
         for count, squares in groupby(sorted(counts, key=counts.__getitem__), counts.__getitem__):
-            talk.say(f"{count or 'None'}: {', '.join(map(fight.board.name, squares))}.")
-    else:
-        grid = Grid(fight, views.labels(fight))
-        for at, count in counts.items():
-            mark: Span = ("warning" if count else "good", str(min(count, _MOST_COUNTED)))
-            grid.marks[at] = mark
-        talk.say([grid.draw(grid.window(hero, screen.width, _MOST_ROWS))])
-        talk.say(f"A digit is a square that {who}, and counts the foes who could move up and strike there.")
+            text += message(f"{count or 'None'}: {', '.join(map(fight.board.name, squares))}.")
+        return text
+    marks: dict[int, Span] = {
+        at: ("warning" if count else "good", str(min(count, _MOST_COUNTED))) for at, count in counts.items()
+    }
+    key = f"A digit is a square that {who}, and counts the foes who could move up and strike there."
+    return views.marked_map(fight, hero.id, marks, screen) + message(key)
 
 
-REACH = Verb(
-    "reach", _reach, "See where a hero can walk to, and which foes could attack there.",
-    "reach [NAME or SQUARE]", ("threats", "where can i move", "where can i go"), "fight",
-    looks=True, aside=True, nouns=lambda talk: creature_nouns(talk, None),
-)  # fmt: skip
+VERBS = {"reach": _reach}

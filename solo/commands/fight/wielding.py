@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from solo.commands.context import Puzzled
 from solo.commands.creatures import creature_nouns
 from solo.commands.english.nouns import PRONOUNS, Noun
-from solo.commands.english.thesaurus import has_phrase
 from solo.commands.english.words import Words, quoted, split_at, without_articles
 from solo.commands.fight.draft import WITH, Draft, unaimed
-from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, leading_name, owner_of
+from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, owner_of
 from solo.commands.fight.places import square_in
+from solo.commands.readings import NotUnderstood
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
@@ -26,11 +25,9 @@ def read_wielding(draft: Draft) -> Command:
     command = draft.command()
     if stance and (square := square_in(draft.fight, draft.actor, stance)) is not None:
         command = replace(command, to=square)
-    elif has_phrase(stance, "behind rear flank side"):
-        raise Refusal("`flank FOE` gets round a foe first, and `attack FOE from c3` names the square.")
-    elif stance and not words:
-        raise Puzzled("Say whom to attack, as in `attack FOE from c3`.")
-    nouns = gear_nouns(draft.talk, draft.heroes)
+    elif stance and (not words or not {"behind", "rear", "flank", "side"}.isdisjoint(stance)):
+        raise NotUnderstood("Say whom to attack, and from which square.", "Try `attack FOE from c3`.")
+    nouns = gear_nouns(draft.ctx, draft.heroes)
     means, aim = _means_and_aim(draft, words, nouns)
     if draft.said == "throw" and without_articles(means) in _ANYTHING:
         raise Refusal("Name what to throw. `inventory` lists what is carried, and `look` what lies about.")
@@ -52,41 +49,41 @@ def read_wielding(draft: Draft) -> Command:
 
 
 def _means_and_aim(draft: Draft, words: Words, nouns: list[Noun]) -> tuple[Words, Words]:
-    talk, attacking = draft.talk, draft.action.using == "attack"
+    ctx, attacking = draft.ctx, draft.action.using == "attack"
     aim, means = split_at(words, *WITH)
-    if means and aim and (attacking or not leading_name(talk, aim, nouns, False)):
+    if means and aim and (attacking or not ctx.name_length(aim, nouns)):
         return means, aim
     words = (*aim, *means)
     if attacking and not means:
-        aimed_only = talk.find(unaimed(words), creature_nouns(talk, draft.actor), loosely=False)
-        length = 0 if aimed_only else leading_name(talk, words, nouns, False)
+        aimed_only = ctx.find(unaimed(words), creature_nouns(ctx, draft.actor), loosely=False)
+        length = 0 if aimed_only else ctx.name_length(words, nouns)
     else:
         name, target = split_at(words, "at", "on")
-        whole = bool(target and talk.find(name, nouns))
-        length = (
-            0 if whole else leading_name(talk, name, nouns, False) or leading_name(talk, name, nouns, True)
-        )
+        whole = bool(target and ctx.find(name, nouns))
+        length = 0 if whole else ctx.name_length(name, nouns) or ctx.name_length(name, nouns, loosely=True)
         length = length or len(name)
     return words[:length], words[length:]
 
 
 def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
     """The id of what is to be used, or "" to leave the choice of weapon to the action."""
-    talk, kind = draft.talk, draft.action.using
+    ctx, kind = draft.ctx, draft.action.using
     usual = {id for hero in draft.heroes for its, id, _ in arsenal(hero) if its == kind}
     if len(words) == 1 and words[0] in PRONOUNS:
         # "It" is what was last handled, whatever its kind.
-        usual = {noun.id for noun in nouns if noun.id in talk.memory.mentioned[:1]} or usual
-    found = {noun.id for noun in talk.find(words, nouns, usual)}
+        usual = {noun.id for noun in nouns if noun.id in ctx.memory.mentioned[:1]} or usual
+    found = {noun.id for noun in ctx.find(words, nouns, usual)}
     if words and not found:
         raise _lacking(draft, words, [noun.called for noun in nouns if noun.id in usual])
     if words or (kind != "attack" and usual):
         own = {id for _, id, _ in arsenal(draft.actor)}
-        return talk.pick(words, nouns, kind, found & own or usual).id
+        return ctx.pick(words, nouns, kind, found & own or usual).id
     if draft.said in _SHOOTING:
         shots = [hero.stats.shot.id for hero in draft.heroes if hero.stats.shot]
         if not shots:
-            raise Puzzled(f"{capital(draft.actor.called)} has nothing to shoot with.", "`attack` closes in.")
+            raise NotUnderstood(
+                f"{capital(draft.actor.called)} has nothing to shoot with.", "`attack` closes in."
+            )
         return shots[0]
     if draft.said == "punch":
         return _fists(draft.actor)
@@ -102,15 +99,19 @@ def _fists(hero: Creature) -> str:
 
 
 def _lacking(draft: Draft, words: Words, alternatives: list[str]) -> Refusal:
-    talk = draft.talk
-    words = words[: leading_name(talk, words, gear_nouns(talk, talk.world.party), False) or len(words)]
+    ctx = draft.ctx
+    words = words[: ctx.name_length(words, gear_nouns(ctx, ctx.world.party)) or len(words)]
     who = capital(listed(hero.called for hero in draft.heroes))
     lack = f"{who} {'has' if len(draft.heroes) == 1 else 'have'} no {quoted(without_articles(words))}"
-    owner = next((hero for hero in talk.world.party if talk.find(words, gear_nouns(talk, [hero]))), None)
+    owner = next((hero for hero in ctx.world.party if ctx.find(words, gear_nouns(ctx, [hero]))), None)
     if owner:
-        id = talk.find(words, gear_nouns(talk, [owner]))[0].id
+        id = ctx.find(words, gear_nouns(ctx, [owner]))[0].id
         _, kind, weapon = owner_of([owner], id, "")
         aim = f" on {draft.actor.id}" if weapon.power.target == "ally" else ""
         line = f"{owner.id} {WIELDED_BY[kind]} {'with ' * (kind == 'attack')}{id}{aim}"
         return Refusal(f"{lack}, but {owner.called} does: `{line}`.")
-    return Puzzled(f"{lack},", f"only {listed(alternatives)}.") if alternatives else Puzzled(f"{lack}.")
+    return (
+        NotUnderstood(f"{lack},", f"only {listed(alternatives)}.")
+        if alternatives
+        else NotUnderstood(f"{lack}.")
+    )

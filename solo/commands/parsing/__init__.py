@@ -1,1 +1,1 @@
-"""The first reading of a line, by its verbs. It begins in `line`, which hands each `sentence` on."""
+"""From a line to a reading. It begins in `reader`."""

@@ -2,51 +2,25 @@
 
 import re
 
+from msgspec.structs import replace
+
 from solo.board import parse_square
-from solo.commands.context import LineContext, propose
+from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns
+from solo.commands.english.language import language, phrases_in, word_list
 from solo.commands.english.nouns import Noun, matches, mentioned, place_in_list
-from solo.commands.english.words import ARTICLES, Words, squashed, word_set, words_of
+from solo.commands.english.words import Words, squashed, words_of
+from solo.commands.readings import Answer, Do, Reading, do, propose
 from solo.errors import Refusal
 from solo.model.commands import PASS, Question
+from solo.model.story import SAY, Menu, OpenQuestion
 from solo.narration.grammar import listed
 
-# In these tables, `_` joins the words of a phrase.
-_AGREEING = """yes y yeah yea ya yep yup aye sure ok okay k do_it go_ahead go_on confirm go_for_it alright
-    all_right fine of_course why_not definitely absolutely certainly might_as_well please_do correct exactly
-    sounds_good lets_go affirmative indeed guess_so think_so worth_a_shot worth_a_try"""
-_REFUSING = """no n nope nah naw no_thanks no_thank_you no_way dont do_not not skip decline cancel never_mind
-    nevermind stop none nothing neither forget_it negative wont rather_not maybe_later"""
-_SPENDING = "luck use spend burn point"
-_CUES = {
-    "reroll": f"re-roll roll again retry try one_more another second_chance {_SPENDING}",
-    "max": f"maximum maximise maximize full most crit damage make_it_count {_SPENDING}",
-    "counter": "counterattack counter-attack riposte retaliate hit back attack strike fight stab swing",
-    "strike": "attack hit swing stab get_him get_her get_them",
-    "block": "parry shield deflect guard stop_it",
-    "dodge": "duck evade sidestep avoid aside out_of_the_way jump dive roll move step",
-    "grapple": "grab",
-    "recover": "wake wake_up get_up",
-    "spend": "heal hit_die",
-    "sustain": "keep keep_it_up maintain continue",
-    PASS: """keep leave save later hold stand ride accept miss bother do_nothing take_it take_the_hit
-        let_it_hit hit_me take_the_blow normal im_good its_fine thats_fine roll keep_roll keep_the_roll""",
-}
-_PADDING = ARTICLES | word_set("""
-    i ill id im we it its that this him her them to for of with please thanks now just then let lets will get
-    want like try guess think one go on up do time so oh well hmm um umm use take way blow out reaction
-""")  # fmt: skip
-
-YES = frozenset(phrase.replace("_", "") for phrase in _AGREEING.split())
-NO = frozenset(phrase.replace("_", "") for phrase in _REFUSING.split())
-_NO_MORE = ("stopasking", "stopaskingme", "dontask", "dontaskagain", "dontaskmeagain")
-_EVERY_DIE = ("all", "always", "spendall", "useall", "spendthemall", "allofthem")
-_FOR_GOOD = frozenset({"ask", "me", "again", "do", "this", "that", "it"})
-_TO_A_SQUARE = ("move", "go", "step", "to")
+YES = frozenset({"yes", "y", "yeah", "yep", "sure", "ok", "okay"})
+ASKED_EACH_TIME = ("die", "story", "hit-die")
 _DRAWL = re.compile(r"^(?:(yes)s+|(no)o+)$")
 _LONGEST_CUE = 4
-ASKED_EACH_TIME = ("die", "story", "hit-die")
-ANSWER_WORDS = frozenset({*_CUES, "counterattack", "interrupt", "redirect", "always", "never"})
+_RESET = "`reactions reset` brings the questions back."
 
 
 def answers_to(question: Question) -> list[str]:
@@ -54,95 +28,100 @@ def answers_to(question: Question) -> list[str]:
     return sorted((option.id for option in question.options), key=lambda id: id == PASS)
 
 
-def is_plain_answer(talk: LineContext, words: Words) -> bool:
-    """Whether the words begin with an answer to the pending question that could be no order."""
-    question = talk.session.question
-    if question is None or not words:
-        return False
-    is_an_answer = words[0] in YES | NO | ANSWER_WORDS or words[0].isdigit()
-    return is_an_answer or _option(question, words[:1]) is not None
+def unanswered(question: Question) -> str:
+    if question.kind == "die":
+        return f"Roll your d{len(question.options)} and type what it shows, 1 to {len(question.options)}."
+    options = listed([f"`{id}`" for id in answers_to(question)], "or")
+    advice = "" if question.kind == "story" else f" By the odds, `{question.best}` is worth most."
+    return f"Answer first: {options}.{advice}"
 
 
 def agreement(words: Words) -> bool | None:
     """True for "yeah, sure" and False for "no thanks". None if the words say anything else."""
-    meanings, unread = _read(words, {"yes": _AGREEING, "no": _REFUSING})
-    return meanings == {"yes"} if len(meanings) == 1 and not unread else None
+    meanings, unread = _cues_in(words, ())
+    return meanings == ["yes"] if len(meanings) == 1 and not unread else None
 
 
-def answered(talk: LineContext, question: Question, words: Words, said: Words) -> bool:
-    """Give the answer that the words plainly mean, if they do. `said` is the same with any courtesies."""
-    if squashed(words) in _NO_MORE:
-        words = ("never",)
-    if question.kind == "hit-die" and squashed(words) in _EVERY_DIE:
-        _spend_hit_dice(talk)
-        return True
-    if words[:1] in (("always",), ("never",)):
-        _answer_for_good(talk, question, words)
-        return True
-    answer = _option(question, words)
-    if answer is None and question.kind != "die" and said not in (("roll",), ("save",), ("again",)):
-        leaning, unread = _leaning(question, said)
-        answer = None if any(not _is_party_to(talk, question, word) for word in unread) else leaning
-    if answer is not None:
-        talk.answer(answer)
-    return answer is not None
-
-
-def guessed(talk: LineContext, question: Question, words: Words) -> bool:
-    """Give the answer that the words are a prefix or a slip of. Raises Unclear if they only lean to one."""
-    if question.kind == "die":
+def opens_with_answer(ctx: LineContext, line: str) -> bool:
+    """Whether the line begins with an answer to the open question that could be no order."""
+    first = words_of(line)[:1]
+    if ctx.question is None or not first:
         return False
-    if any(id.startswith("move ") for id in answers_to(question)) and parse_square("".join(words[-1:])):
-        raise Refusal(f"{words[-1]} is not within reach. {unanswered(question)}")
-    found = matches(words, [Noun(id, id) for id in answers_to(question)])
-    if len(found) == 1:
-        talk.answer(found[0].id)
-        return True
-    leaning, unread = _leaning(question, words)
-    only_refuses = (
-        leaning == PASS and bool(_read(words, {"no!": _REFUSING})[0]) and words[0] not in ("no", "nah")
-    )
-    if (
-        leaning
-        and words[1:]
-        and not only_refuses
-        and not mentioned(unread, creature_nouns(talk, None), loosely=False)
-    ):
-        raise propose(leaning)
-    return False
+    is_an_answer = first[0] in (*language().answers, "always", "never") or agreement(first) is not None
+    return is_an_answer or option_named(ctx.question, first) is not None
 
 
-def unanswered(question: Question) -> Refusal:
-    if question.kind == "die":
-        return Refusal(
-            f"Roll your d{len(question.options)} and type what it shows, 1 to {len(question.options)}."
-        )
-    options = listed([f"`{id}`" for id in answers_to(question)], "or")
-    advice = "" if question.kind == "story" else f" By the odds, `{question.best}` is worth most."
-    return Refusal(f"Answer first: {options}.{advice}")
-
-
-def _option(question: Question, words: Words) -> str | None:
+def option_named(question: Question, words: Words) -> str | None:
     """The one that is named, or numbered."""
     ids = answers_to(question)
-    said = squashed(words)
-    square = squashed(("move", *(word for word in words if word not in _TO_A_SQUARE)))
-    if exact := [id for id in (*ids, *question.unlisted) if squashed(words_of(id)) in (said, square)]:
+    square = squashed(("move", *(word for word in words if word not in ("move", "go", "step", "to"))))
+    said = (squashed(words), square, squashed(("choose", *words)))
+    if exact := [id for id in (*ids, *question.unlisted) if squashed(words_of(id)) in said]:
         return exact[0]
-    place = None if question.kind == "die" else place_in_list(words)
+    place = None if question.kind == "die" else place_in_list(words[words[:1] == ("choose",) :])
     return ids[place] if place is not None and 0 <= place < len(ids) else None
+
+
+def written_answer(ctx: LineContext, line: str) -> Do | None:
+    """The line as the answer to an author's question: any text, or the words of one of a menu's choices."""
+    question, words = ctx.question, words_of(line)
+    if isinstance(question, Menu):
+        named = zip(
+            question.options, question.labels, question.akas or [()] * len(question.labels), strict=True
+        )
+        nouns = [Noun(one.id, label, (one.id.removeprefix("choose "), *aka)) for one, label, aka in named]
+        verb = ctx.lexicon.exact(words)
+        is_a_look = verb and verb[0].is_("anytime") and verb[1] == words
+        if not is_a_look and not option_named(question, words) and (found := ctx.named(words, nouns)):
+            return do(Answer(ctx.pick(words, found, "choice").id))
+    if not isinstance(question, OpenQuestion) or line.strip().casefold() in ("", *word_list("out-of-game")):
+        return None
+    text = re.sub(r"(?i)^say\s+", "", line.strip())
+    return do(Answer(PASS if line.strip().casefold() == PASS else SAY + text))
+
+
+def plain_answer(ctx: LineContext, question: Question, words: Words, said: Words) -> Do | None:
+    """The answer that the words plainly mean. `said` is the same with any courtesies."""
+    text = " ".join(words)
+    if question.kind == "hit-die" and text in word_list("every-die"):
+        return do(Answer(question.best, throughout=True))
+    if text in word_list("stop-asking"):
+        return standing_order(ctx, ("never",))
+    if words[:1] in (("always",), ("never",)):
+        return standing_order(ctx, words)
+    answer = option_named(question, words)
+    if answer is None and question.kind != "die" and said not in (("roll",), ("save",), ("again",)):
+        leaning, unread = _leaning(question, said)
+        both = [one for id, one in ctx.world.creatures.items() if id in (question.actor, question.other)]
+        parties = [Noun(one.id, one.called, tuple(one.stats.weapons)) for one in both]
+        answer = leaning if all(matches((word,), parties, loosely=False) for word in unread) else None
+    return None if answer is None else do(Answer(answer))
+
+
+def likely_answer(ctx: LineContext, question: Question, words: Words) -> Reading | None:
+    """The answer that the words are a prefix or a slip of; or an Ask, if they only lean to one."""
+    if question.kind == "die":
+        return None
+    if any(id.startswith("move ") for id in answers_to(question)) and parse_square("".join(words[-1:])):
+        raise Refusal(f"{words[-1]} is not within reach. {unanswered(question)}")
+    if len(found := matches(words, [Noun(id, id) for id in answers_to(question)])) == 1:
+        return do(Answer(found[0].id))
+    leaning, unread = _leaning(question, words)
+    only_refuses = "no" in _cues_in(words, ())[0] and words[0] not in ("no", "nah")
+    if leaning and words[1:] and not only_refuses and not mentioned(unread, creature_nouns(ctx, None)):
+        return propose(leaning)
+    return None
 
 
 def _leaning(question: Question, words: Words) -> tuple[str | None, Words]:
     """The one answer that the words lean to, if there is one, and the words that had no bearing on it."""
     ids = answers_to(question)
     offers = [id for id in ids if id != PASS]
-    cues = {id: f"{'_'.join(words_of(id))} {id}s {_CUES.get(id, '')}" for id in ids}
-    meanings, unread = _read(words, cues | {"yes!": _AGREEING, "no!": _REFUSING})
+    meanings, unread = _cues_in(words, tuple(ids))
     named = [id for id in ids if id in meanings]
-    if "no!" in meanings:
+    if "no" in meanings and "no" not in ids:
         # "Don't reroll" is a pass, but "don't block" leaves a choice, and "don't pass" is no order.
-        declined = "yes!" not in meanings and (not named or (len(offers) == 1 and words[-1] != PASS))
+        declined = "yes" not in meanings and (not named or (len(offers) == 1 and words[-1] != PASS))
         return PASS if declined and PASS in ids else None, unread
     if len(offers) == 1:
         # "Keep my Luck" names the Luck only to keep it.
@@ -150,49 +129,53 @@ def _leaning(question: Question, words: Words) -> tuple[str | None, Words]:
     return named[0] if len(named) == 1 else None, unread
 
 
-def _read(words: Words, cues: dict[str, str]) -> tuple[set[str], Words]:
-    """The meanings of the cues among the words, and the words left over. A cue has its first meaning."""
-    meaning_of = {cue: meaning for meaning in reversed(cues) for cue in cues[meaning].split()}
-    # "Yesss" and "nooo".
+def _cues_in(words: Words, ids: Words) -> tuple[list[str], Words]:
+    """Which of these answers, "yes" and "no" the words speak of, in order; and the words left over."""
+    meaning_of = {
+        cue: id
+        for id in reversed((*ids, "yes", "no"))
+        for cue in (words_of(id), (f"{id}s",), *phrases_in(language().answers.get(id, "")))
+    }
     words = tuple(_DRAWL.sub(r"\1\2", word) for word in words)
-    meanings, unread, at = set(), [], 0
+    meanings, unread, at = [], [], 0
     while at < len(words):
-        lengths = range(min(_LONGEST_CUE, len(words) - at), 0, -1)
-        length = next((n for n in lengths if "_".join(words[at : at + n]) in meaning_of), 0)
+        length = next((n for n in range(_LONGEST_CUE, 0, -1) if words[at : at + n] in meaning_of), 0)
         if length:
-            meanings.add(meaning_of["_".join(words[at : at + length])])
-        elif words[at] not in _PADDING:
+            meanings.append(meaning_of[words[at : at + length]])
+        elif words[at] not in word_list("answer-padding"):
             unread.append(words[at])
         at += length or 1
-    return meanings, tuple(unread)
+    return list(dict.fromkeys(meanings)), tuple(unread)
 
 
-def _is_party_to(talk: LineContext, question: Question, word: str) -> bool:
-    """Whether the word names one of the two whom the question is about, or a weapon of theirs."""
-    both = [talk.world.creatures[id] for id in (question.actor, question.other) if id in talk.world.creatures]
-    nouns = [Noun(one.id, one.called, tuple(one.stats.weapons)) for one in both]
-    return bool(matches((word,), nouns, loosely=False))
+def standing_order(ctx: LineContext, words: Words) -> Do:
+    """ "Always", "never", or the likes of "always dodge unless a counter is better".
 
-
-def _spend_hit_dice(talk: LineContext) -> None:
-    """Answer by the odds, for the rest of this rest."""
-    while (question := talk.session.question) and question.kind == "hit-die":
-        talk.answer(question.best)
-
-
-def _answer_for_good(talk: LineContext, question: Question, words: Words) -> None:
-    ids = [option.id for option in question.options]
-    if question.kind in ASKED_EACH_TIME:
+    It is for the open question, which it also answers; with none, for the reactions to a blow.
+    """
+    question = ctx.question
+    if question and question.kind in ASKED_EACH_TIME:
         raise Refusal(f"This is asked each time. {unanswered(question)}")
-    offers = [id for id in ids if id != PASS]
-    always = words[0] == "always"
-    best = max((option for option in question.options if option.id != PASS), key=lambda option: option.worth)
-    if not _FOR_GOOD.issuperset(words[1:]) and (
-        len(offers) > 1 or (_option(question, words[1:]) or _leaning(question, words[1:])[0]) != offers[0]
-    ):
+    kind = question.kind if question else "reaction"
+    offers = [id for id in answers_to(question) if id != PASS] if question else []
+    known = tuple(sorted(word_list("reactions"))) if kind == "reaction" else tuple(offers)
+    named, unread = _cues_in(tuple(word for word in words[1:] if word not in word_list("for-good")), known)
+    allowed = [
+        id for id in (named if words[0] == "always" else known) if (id in named) == (words[0] == "always")
+    ]
+    if unread or not set(named) <= set(known) or not (question or named):
         raise Refusal(
-            f"`always` takes the best odds each time, and `never` spends nothing. {unanswered(question)}"
+            "`always` takes the best odds each time, and `never` spends nothing. Name those to allow, "
+            f"as in `always {' or '.join(known[:2])}`. {unanswered(question) if question else ''}".strip()
         )
-    talk.session.prefer(question.kind, "always" if always else "never")
-    talk.say("You will not be asked that again. `reactions reset` brings the questions back.")
-    talk.answer(best.id if always else question.free)
+    habit = " ".join(allowed) if named and allowed and known[1:] else words[0]
+    settings = replace(ctx.session.settings, habits={**ctx.session.settings.habits, kind: habit})
+    told = "You will not be asked that again."
+    if habit != words[0]:
+        told = f"From now on: {listed(allowed, 'or')}{', whichever is better' * bool(allowed[1:])}."
+    if question is None:
+        return Do((settings,), f"{told} {_RESET}", aside=True)
+    options = [one for one in question.options if one.id in (offers if habit == "always" else habit.split())]
+    best = [one.id for one in sorted(options, key=lambda one: -one.worth)[:1]]
+    answers = [question.free] if habit == "never" else best
+    return Do((settings, *map(Answer, answers)), f"{told} {_RESET}")

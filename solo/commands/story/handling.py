@@ -1,183 +1,166 @@
 """The verbs for things and items."""
 
-from solo.commands.context import LineContext, Puzzled
-from solo.commands.english.thesaurus import main_deed, weighty
-from solo.commands.english.verbs import Phrase, Verb, without_luck
+from solo.commands.context import LineContext
+from solo.commands.english.language import weighty, word_list
+from solo.commands.english.nouns import mentioned
+from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import SELF, Words, after, split_at, squashed, without_articles
+from solo.commands.readings import Do, NotUnderstood, do
 from solo.commands.story import naming
 from solo.commands.story.camping import cast
-from solo.commands.story.inspecting import EVERYTHING
 from solo.commands.story.moving import direction_of
-from solo.commands.story.scenery import carried_item, refuse_scenery
+from solo.commands.story.scenery import refuse_scenery
 from solo.errors import Refusal
 from solo.model.commands import Command
+from solo.narration.grammar import capital, the
 from solo.story import things
 
-_READYING = ("light", "turn", "wear", "wield")
+_READYING = ("light", "turn", "wear", "wield", "put on", "equip", "don")
 
 
-def _take(talk: LineContext, phrase: Phrase) -> None:
-    if phrase.said == "get" and main_deed(("get", *phrase.words)) != "take":
-        raise Puzzled("", vague=True)  # "Get in the boat".
+def carried_item(ctx: LineContext, words: Words) -> str:
+    """The id of the item in the pack that the words mean."""
+    pack = naming.pack_nouns(ctx)
+    if not ctx.named(words, pack):
+        if found := ctx.named(words, naming.weapon_nouns(ctx)):
+            raise Refusal(f"{capital(found[0].note)} will not part with {the(found[0].called)}.")
+        refuse_scenery(ctx, words, "That is only scenery, and not in the `inventory`.")
+    return ctx.pick(words, pack, "item").id
+
+
+def carried_items(ctx: LineContext, words: Words) -> list[str]:
+    """Of a list of names, or of "them"."""
+    pack = naming.pack_nouns(ctx)
+    group = [noun.id for noun in pack if noun.id in ctx.memory.group and noun.id not in ctx.excluded]
+    if group and " ".join(words) in word_list("those"):
+        return group
+    return [carried_item(ctx, name) for name in ctx.names_in(words, pack) or [()]]
+
+
+def _take(ctx: LineContext, phrase: Phrase) -> Do:
     words, _ = split_at(after(phrase.words, "up"), "from", "up", "off")
-    nouns = naming.thing_nouns(talk) + naming.ground_nouns(talk)
-    if not talk.find(words, nouns, loosely=False):
-        if squashed(without_articles(words)) in EVERYTHING and phrase.said != "loot":
-            return talk.perform(Command("take", phrase.actor, things.ALL))
-        if phrase.said == "loot":
-            return _loot(talk, phrase)
-        if spared := split_at(words, "but", "except")[1]:
-            left, loose = talk.pick(spared, nouns).id, things.portable(talk.tale)
-            talk.sequel = "; ".join(f"take {id}" for id in dict.fromkeys(loose) if id != left)
-            if talk.sequel:
-                return None
-        if "and" in words:
-            parts = [talk.pick(part, nouns).id for part in split_at(words, "and")]
-            for id in parts:
-                talk.perform(Command("take", phrase.actor, id))
-            return None
-        if wares := talk.find(words, naming.ware_nouns(talk), loosely=False):
-            raise Puzzled("That is for sale, and watched.", f"You could `buy {wares[0].id}`.")
-        if talk.find(words, naming.pack_nouns(talk), loosely=False):
-            raise Refusal("You have that already. `inventory` lists what you carry.")
-    refuse_scenery(talk, words)
-    found = talk.pick(words, nouns, "thing", things.portable(talk.tale))
-    return talk.perform(Command("take", phrase.actor, found.id))
+    spoils, loose = naming.ground_nouns(ctx), things.portable(ctx.story)
+    nouns = naming.thing_nouns(ctx) + spoils
+    is_all = squashed(without_articles(words)) in word_list("everything") or phrase.said == "loot"
+    if is_all and (words[-1:] == ("them",) or not ctx.named(words, nouns)):
+        # To take one of the scene's own things may move the story on, so looting leaves them.
+        ids = [noun.id for noun in spoils] if phrase.said == "loot" else loose
+        ids = [id for id in dict.fromkeys(ids) if id not in ctx.excluded]
+        if not ids and (loose or phrase.said == "loot"):
+            raise NotUnderstood(
+                "That leaves nothing to take." if ctx.excluded else "There are no spoils on the ground."
+            )
+        return do(
+            *(Command("take", phrase.actor, id) for id in ([things.ALL] if {*ids} == {*loose} else ids))
+        )
+    taken = []
+    for name in ctx.names_in(words, nouns) or [()]:
+        if not ctx.named(name, nouns):
+            if wares := ctx.named(name, naming.ware_nouns(ctx)):
+                raise NotUnderstood("That is for sale, and watched.", f"You could `buy {wares[0].id}`.")
+            if ctx.named(name, naming.pack_nouns(ctx)):
+                raise Refusal("You have that already. `inventory` lists what you carry.")
+        refuse_scenery(ctx, name)
+        is_plural = (
+            name
+            and name[-1].endswith("s")
+            and not ctx.named(name, [n for n in nouns if n.called.endswith("s")])
+        )
+        found = ctx.find(name, nouns, loose) if is_plural else []
+        taken += found or [ctx.pick(name, nouns, "thing", loose)]
+    return do(*(Command("take", phrase.actor, noun.id) for noun in dict.fromkeys(taken)))
 
 
-def _loot(talk: LineContext, phrase: Phrase) -> None:
-    """Only what lies on the ground: to take one of the scene's own things may move the story on."""
-    spoils = naming.ground_nouns(talk)
-    if not spoils:
-        raise Puzzled("There are no spoils on the ground.")
-    if set(things.portable(talk.tale)) <= {noun.id for noun in spoils}:
-        return talk.perform(Command("take", phrase.actor, things.ALL))
-    talk.sequel = "; ".join(f"take {noun.id}" for noun in spoils)
-    return None
-
-
-def _drop(talk: LineContext, phrase: Phrase) -> None:
+def _drop(ctx: LineContext, phrase: Phrase) -> Do:
     if phrase.words in (("all",), ("everything",)):
-        raise Refusal("Drop one thing at a time. `inventory` lists what you carry.")
-    talk.perform(Command("drop", phrase.actor, carried_item(talk, phrase.words)))
+        raise Refusal("Drop one thing at a time, or name several. `inventory` lists what you carry.")
+    return do(*(Command("drop", phrase.actor, id) for id in carried_items(ctx, phrase.words)))
 
 
-def _use(talk: LineContext, phrase: Phrase) -> None:
-    words, lucky = without_luck(phrase)
-    first, second = split_at(after(words, "on", "in", "at", "up"), "on", "with", "in", "into", "to", "at")
-    if "with" in words and talk.find(second, naming.pack_nouns(talk)) and not _is_carried(talk, first):
-        first, second = second, first
-    is_named = weighty(first) or talk.find(
-        first, naming.thing_nouns(talk) + naming.pack_nouns(talk), loosely=False
+def _use(ctx: LineContext, phrase: Phrase) -> Do:
+    pack, here, said = naming.pack_nouns(ctx), naming.thing_nouns(ctx), phrase.said
+    first, second = split_at(
+        after(phrase.words, "on", "in", "at", "up"), "on", "with", "in", "into", "to", "at"
     )
-    if not is_named and (first or phrase.said not in ("use", "drink", "quaff")):
-        raise Puzzled("Say what.", vague=True)
-    if phrase.said == "put" and second[-1:] in (
-        ("bag",),
-        ("pack",),
-        ("backpack",),
-        ("pocket",),
-        ("inventory",),
+    if "with" in phrase.words and ctx.find(second, pack) and not ctx.named(first, pack):
+        first, second = second, first
+    if not (weighty(first) or ctx.named(first, here + pack)) and (
+        first or said not in ("use", "drink", "quaff")
     ):
-        return _take(talk, phrase._replace(words=first))
-    if second and not _is_carried(talk, first) and talk.find(first, naming.power_nouns(talk)):
-        return cast(talk, phrase)
-    if second and (phrase.said not in ("open", "unlock") or _is_carried(talk, first)):
-        refuse_scenery(talk, first)
-        return _use_on(talk, phrase, talk.pick(first, naming.pack_nouns(talk), "item").id, second, lucky)
-    tale, scenery = talk.tale, naming.thing_nouns(talk)
-    if (
-        phrase.said in ("open", "unlock", "try")
-        and (way := _way_named(talk, first))
-        and not _usable(talk, first)
-    ):
-        return talk.perform(Command("go", target=way))
-    if not talk.find(first, scenery + naming.pack_nouns(talk)) and talk.find(first, naming.power_nouns(talk)):
-        return cast(talk, phrase)
-    refuse_scenery(talk, first)
-    id = talk.pick(first, naming.pack_nouns(talk) + [n for n in scenery if not tale.holder(n.id)]).id
-    if not tale.holder(id):
-        thing = tale.scene.things[id]
-        tools = [item for item in thing.accepts if tale.holder(item) and things.use_of(tale, thing, item)[0]]
-        if len(tools) == 1 and not thing.use and phrase.said in ("open", "unlock", "light"):
-            return talk.perform(Command("use", phrase.actor, id, tools[0], lucky=lucky))
-        idle = phrase.said != "use" and thing.use is None
-        if idle and (tale.confronted or naming.is_in_a_choice(talk, first)):
-            raise Puzzled("", vague=True)
-        if idle and phrase.said in _READYING and id in things.portable(tale):
-            raise Refusal(f"Gear works by being carried: `take {id}`.")
-        return talk.perform(Command("examine" if idle else "use", phrase.actor, id, lucky=lucky))
-    command = _obvious_use(talk, id, phrase.actor, lucky)
-    has_a_use = command.target or tale.catalog.items[id].use or things.own_use(tale, id)
-    if phrase.said in _READYING and not has_a_use:
+        raise NotUnderstood()
+    if said == "put" and second and second[-1] in word_list("bags"):
+        return _take(ctx, phrase._replace(words=first))
+    if not ctx.find(first, pack if second else here + pack) and ctx.find(first, naming.power_nouns(ctx)):
+        return cast(ctx, phrase)
+    if second and (said not in ("open", "unlock") or ctx.named(first, pack)):
+        refuse_scenery(ctx, first)
+        if ctx.named(first, here) and not ctx.named(first, pack):
+            raise NotUnderstood()
+        return do(_use_on(ctx, phrase, ctx.pick(first, pack, "item").id, second))
+    story = ctx.story
+    is_a_device = any(story.scene.things[noun.id].use for noun in ctx.find(first, here))
+    if said in ("open", "unlock", "try") and not is_a_device and (way := _way_named(ctx, first)):
+        return do(Command("go", target=way))
+    refuse_scenery(ctx, first)
+    id = ctx.pick(first, pack + [noun for noun in here if not story.holder(noun.id)]).id
+    return do(_use_item(ctx, phrase, id) if story.holder(id) else _use_thing(ctx, phrase, id, first))
+
+
+def _use_thing(ctx: LineContext, phrase: Phrase, id: str, words: Words) -> Command:
+    story, thing = ctx.story, ctx.story.scene.things[id]
+    tools = [item for item in thing.accepts if story.holder(item) and things.use_of(story, thing, item)[0]]
+    if len(tools) == 1 and not thing.use and phrase.said in ("open", "unlock", "light"):
+        return Command("use", phrase.actor, id, tools[0], lucky=phrase.lucky)
+    if thing.use is None and (story.confronted or mentioned(words, naming.choice_nouns(ctx))):
+        raise NotUnderstood()
+    is_idle = phrase.said != "use" and thing.use is None
+    if is_idle and phrase.said in _READYING and id in things.portable(story):
+        raise Refusal(f"Gear works by being carried: `take {id}`.")
+    return Command("examine" if is_idle else "use", phrase.actor, id, lucky=phrase.lucky)
+
+
+def _use_item(ctx: LineContext, phrase: Phrase, id: str) -> Command:
+    """Its own use; or else the one lock, or the one thing here, that it fits."""
+    story = ctx.story
+    if phrase.said in _READYING and story.catalog.items[id].slot:
+        return Command("wear", phrase.actor, using=id)
+    fits = [
+        Command("go", target=way) for way, exit in story.present(story.scene.exits).items() if exit.key == id
+    ]
+    for other, thing in things.here(story).items():
+        if things.use_of(story, thing, id)[0]:
+            fits.append(Command("use", phrase.actor, other, id, lucky=phrase.lucky))
+    has_own = story.catalog.items[id].use or things.own_use(story, id)
+    if len(fits) == 1 and not has_own:
+        return fits[0]
+    if phrase.said in _READYING and not has_own:
         raise Refusal(f"No need: gear works by being carried. `look {id}` says what it does.")
-    if phrase.said in ("eat", "drink") and not has_a_use:
+    if phrase.said in ("eat", "drink") and not has_own:
         raise Refusal("Nobody needs to eat or drink. Keep it: it may have another use.")
-    return talk.perform(command)
+    return Command("use", phrase.actor, "", id, lucky=phrase.lucky)
 
 
-def _is_carried(talk: LineContext, words: Words) -> bool:
-    return bool(talk.find(words, naming.pack_nouns(talk), loosely=False))
+def _use_on(ctx: LineContext, phrase: Phrase, item_id: str, words: Words) -> Command:
+    scene, way = ctx.story.scene, _way_named(ctx, words)
+    if way in scene.exits and scene.exits[way].key == item_id:
+        return Command("go", target=way)
+    if squashed(words) in SELF:
+        return Command("use", phrase.actor, phrase.actor, item_id)
+    targets = naming.thing_nouns(ctx) + naming.person_nouns(ctx) + naming.living_hero_nouns(ctx)
+    if way and not ctx.named(words, targets):
+        raise Refusal("It does not open that.")
+    id = ctx.pick(words, targets).id
+    return Command("give" if id in scene.people else "use", phrase.actor, id, item_id, lucky=phrase.lucky)
 
 
-def _usable(talk: LineContext, words: Words) -> bool:
-    listed_here = talk.tale.scene.things
-    return any(listed_here[noun.id].use for noun in talk.find(words, naming.thing_nouns(talk)))
-
-
-def _way_named(talk: LineContext, words: Words) -> str:
+def _way_named(ctx: LineContext, words: Words) -> str:
     """The exit that "door" or "the iron gate" means, if just one fits."""
-    exits = talk.tale.scene.exits
-    nouns = naming.exit_nouns(talk) if weighty(words) else []  # "It" is not taken for an exit.
-    found = talk.find(words, nouns, loosely=False)
+    exits = ctx.story.scene.exits
+    nouns = naming.exit_nouns(ctx) if weighty(words) else []  # "It" is not taken for an exit.
+    found = ctx.named(words, nouns)
     if not found and squashed(without_articles(words)) in ("door", "gate", "lock"):
         found = [noun for noun in nouns if exits[noun.id].key or exits[noun.id].needs]
-    return direction_of(talk, words) or (found[0].id if len(found) == 1 else "")
+    return direction_of(ctx, words) or (found[0].id if len(found) == 1 else "")
 
 
-def _obvious_use(talk: LineContext, item_id: str, actor: str, lucky: bool) -> Command:
-    """An item's own use; or else the one lock, or the one thing here, that it fits."""
-    tale = talk.tale
-    fits = [
-        Command("go", target=way)
-        for way, exit in tale.present(tale.scene.exits).items()
-        if exit.key == item_id
-    ]
-    for id, thing in things.here(tale).items():
-        if things.use_of(tale, thing, item_id)[0]:
-            fits.append(Command("use", actor, id, item_id, lucky=lucky))
-    has_own = tale.catalog.items[item_id].use or things.own_use(tale, item_id)
-    return fits[0] if len(fits) == 1 and not has_own else Command("use", actor, "", item_id, lucky=lucky)
-
-
-def _use_on(talk: LineContext, phrase: Phrase, item_id: str, words: Words, lucky: bool) -> None:
-    tale, way = talk.tale, _way_named(talk, words)
-    if way in tale.scene.exits and tale.scene.exits[way].key == item_id:
-        return talk.perform(Command("go", target=way))
-    if squashed(words) in SELF:
-        return talk.perform(Command("use", phrase.actor, phrase.actor, item_id))
-    targets = naming.thing_nouns(talk) + naming.person_nouns(talk) + naming.living_hero_nouns(talk)
-    if way and not talk.find(words, targets, loosely=False):
-        raise Refusal("It does not open that.")
-    id = talk.pick(words, targets).id
-    verb = "give" if id in tale.scene.people else "use"
-    return talk.perform(Command(verb, phrase.actor, id, item_id, lucky=lucky))
-
-
-VERBS = (
-    Verb(
-        "take", _take, "Pick something up; `take all` for everything loose.", "take THING",
-        ("get", "pick up", "grab", "collect", "loot", "steal"), "scene",
-        nouns=lambda talk: naming.thing_nouns(talk) + naming.ground_nouns(talk),
-    ),
-    Verb(
-        "drop", _drop, "Leave an item here.", "drop ITEM", ("put down", "discard"), "scene",
-        nouns=naming.pack_nouns,
-    ),
-    Verb(
-        "use", _use, "Use something that is here, or an item that you carry.", "use THING | ITEM on THING",
-        ("drink", "quaff", "eat", "apply", "open", "unlock", "pull", "push", "turn", "light", "ring", "press",
-         "put", "touch", "try", "tie", "lift", "shake", "sit", "knock", "wear", "wield"),
-        "scene", nouns=lambda talk: naming.pack_nouns(talk) + naming.thing_nouns(talk),
-    ),
-)  # fmt: skip
+VERBS = {"take": _take, "drop": _drop, "use": _use}

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from solo.commands import story
+from solo.commands.english.lexicon import lexicon_of
 from solo.model.base import to_data
+from solo.rules import RULESETS
 from tests.story.playing import MANOR, Play
 
 AT_THE_DOOR = ["x well", "take bucket", "north", "bribe"]
@@ -73,7 +74,12 @@ def test_a_choice_that_is_not_open_is_not_taken_for_its_neighbour():
 
 def test_any_line_is_done_or_refused_cleanly():
     rng = random.Random(2)
-    verbs = [word for verb in story.VERBS for word in (verb.name, *verb.synonyms)]
+    verbs = [
+        word
+        for verb in lexicon_of(RULESETS["squad"], False).verbs
+        if verb.where == "scene" or verb.name in ("inventory", "oracle", "note", "clock", "tables")
+        for word in (verb.name, *verb.synonyms)
+    ]
     words = [
         "lamp",
         "pedlar",

@@ -1,41 +1,47 @@
-"""The second reading: its pointers can be followed, and it never guesses at what cannot be taken back."""
+"""Lines read by their phrases: the pointers can be followed, and nothing grave is guessed at."""
 
 import re
 
 import pytest
 
 from solo.commands import Handoff, Presentation
+from solo.commands.english.language import language
+from solo.commands.english.scoring import patterns
 from solo.commands.english.words import is_slip, words_of
-from solo.commands.guessing import fight_pointers, scene_pointers, screen_words, stock_replies
-from solo.commands.parsing.answers import _option
-from solo.commands.vocabulary import lexicon_elsewhere, lexicon_for
+from solo.commands.parsing import pointing, slots
+from solo.commands.parsing.answers import option_named
+from solo.commands.parsing.reader import READERS, grammar_for
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.story import Prisoner
 from solo.narration import manual
 from solo.rules import RULESETS
 from tests.commands.playing import CORPUS, Player
 
-TABLES = (
-    stock_replies._ALONE, stock_replies._ANYWHERE, stock_replies._IN_A_FIGHT, stock_replies._IN_A_SCENE,
-    fight_pointers._REMARKS, scene_pointers._REMARKS, scene_pointers._AT_A_STANDOFF, screen_words._GLOSSARY,
-)  # fmt: skip
 YARD = (CORPUS / "yard.yaml").read_text(encoding="utf-8")
-NOT_THE_GAMES = ("settings", "solo", "ready")
 
 
 @pytest.mark.parametrize("rules", RULESETS)
-def test_every_pointer_names_real_commands_and_rules(rules):
-    talk = Player(rules=rules).conversation._talk()
-    pointers = [pointer for context in TABLES for pointer in context.values()]
-    lines = [line for pointer in pointers for line in re.findall(r"`(.+?)`", pointer)]
-    for words in map(words_of, lines + [pointer[2:] for pointer in pointers if pointer[0] == ">"]):
-        assert (
-            words[0] in NOT_THE_GAMES
-            or lexicon_for(talk).exact(words)
-            or lexicon_elsewhere(talk).exact(words)
-        )
-        if words[0] == "rules":
-            assert manual.rules_page(talk.context, " ".join(words[1:]))
+def test_a_pointer_names_only_the_commands_and_rules_in_play(rules):
+    ctx = Player(rules=rules).conversation.context()
+    sentence = grammar_for(ctx).first_sentence("hm")
+    for pointer in (one for section in language().pointers.values() for one in section):
+        said = pointing.pointer(ctx, sentence, re.sub(r"\{(?!ways)\w+\}", "wick", pointer.say))
+        assert said
+        for words in map(words_of, re.findall(r"`(.+?)`", said)):
+            assert words[0] not in {"ready", "flank"} - set(ctx.game.rules.actions)
+            if words[0] == "rules":
+                assert manual.rules_page(ctx.game, " ".join(words[1:]))
+
+
+def test_the_parsers_content_names_only_what_there_is():
+    words = language()
+    meanings = {line: text for section in words.meanings.values() for line, text in section.items()}
+    pointers = [one.to for section in words.pointers.values() for one in section]
+    texts = [*meanings.values(), *pointers, *words.examples.values()]
+    keys = {key for text in texts for one in patterns(text) for term in one.terms for key in term.keys}
+    assert {key for key in keys if key.isupper()} <= slots.SLOTS
+    assert {key[1:] for key in keys if key[0] == "~"} <= set(words.groups)
+    assert all(set(verbs) <= set(READERS[where]) for where, verbs in words.verbs.items())
 
 
 @pytest.mark.parametrize(("game", "before"), [("market", "look"), ("market", "south"), ("yard", "look")])
@@ -112,8 +118,8 @@ def test_the_end_offers_a_new_game_only_where_there_is_a_menu():
 
 def test_a_question_takes_squares_that_it_does_not_list():
     question = Question("critical-dodge", "brea", (Option("move c4"), DECLINE), unlisted=("move d4",))
-    assert {_option(question, words_of(line)) for line in ("d4", "move d4", "move to d4")} == {"move d4"}
-    assert _option(question, ("move", "d9")) is None
+    assert {option_named(question, words_of(line)) for line in ("d4", "move d4", "move to d4")} == {"move d4"}
+    assert option_named(question, ("move", "d9")) is None
 
 
 def test_a_courtesy_is_not_the_name_of_a_save():
@@ -181,7 +187,7 @@ def test_it_is_the_weapon_just_picked_up_and_not_the_potion():
 
 def test_the_order_of_play_is_told_where_each_has_a_turn():
     player = Player(rules="facing")
-    told = player.refused("who goes next")
+    told = player.play("who goes next")
     places = [told.index(player.creature(turn.actor).called) for turn in player.session.context.state.order]
     assert places == sorted(places)
 

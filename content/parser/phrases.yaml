@@ -1,0 +1,188 @@
+# Example phrases, for a line that no verb can read. Each key is the command that is meant. docs/parser.md says more.
+#
+# A section holds while every word of its heading does:
+#   any, fight, scene, ended    standoff, open, peace (the kinds of scene)    prisoners
+#   asked, free (whether a question is open)    order, question (the line's mood)
+# In a phrase, terms come in order, and other words may come between them:
+#   a/b      either word            ~harm   any word of that group in words.yaml
+#   FOE      a slot: a name of that kind, which the command has as {foe}; a second is {foe2}
+#   term?    optional, anywhere     ^term   opens the line        $   the line has no other word that matters
+#   +        the phrase settles what the line is about, whatever else is named
+# A look is given at once. A deed is done if the phrase explains every word, and otherwise is asked about.
+# After a command, ? always asks and ! never does.
+
+any:
+  status: ^who/group/whoami/fullscore/sc/level/levels/effects/affects $, how much/many health/hp/luck/mana/hits left? i? can? take?,
+    ~look/~give status/stats/health/party $
+  inventory: ^worn/objects $, ~look/~give/~open inventory/stuff/gear/pack/bag/backpack/pockets/items $
+  journal: ^summary/clues $, what we know, so far $, ~look/~open journal $
+  hint: ^hints/clue/walkthrough/solution/huh/eh/um/umm/uh/er/hmm/hm/idea/ideas $, ~give/~want hint/clue/advice $,
+    ^best move/option/play
+  look: ^clear/cls/redraw/refresh/scan $, my/our turn $, ~look around/area/place/surroundings/room/here $, ^~look $
+  map: ~look/~give/~open/draw map/board $
+  spells {hero}: spell slot/slots, cantrips, prepare spells, special ability/move/attack, ^use ability $
+  sheets: ^ranges $, who/whos better/best/good SKILL, who has SKILL
+  goal: ^remind, ^why me/us $
+  rules: ~speak/~look/~give rules $
+  rules {rule}: RULE rule/rules, ^list/show/explain/define RULE $
+  look {sight}; look {sight2}: ^compare SIGHT SIGHT, SIGHT or/vs/versus SIGHT $
+  look {sight}: ^range/damage/stats/details/weakness/weaknesses/speed SIGHT,
+    ^SIGHT range/damage/stats/weakness/weaknesses/amount/limit/cooldown/duration/effect
+  clocks: rounds/turns/days/hours/time left/remaining $, ^daylight/timer/countdown/deadline $, stop/delay/prevent CLOCK
+
+question:
+  clocks: CLOCK happens? mean? fills?, clock/clocks/timer/countdown/bar/bars/deadline/daylight do? mean? fills? happens?, how long,
+    how many rounds/turns/days/hours
+  why: ^explain $ +, what that/this mean $ +, what/whats that/this $, roll/rolled/miss/missed/happened
+  hint: should +, best/better/recommend/advice/worth/clue/difference, what next
+  goal: supposed/goal/quest/mission/point/purpose, here for +, doing here, why am/are here
+  spells {hero}: HERO? spells/abilities/ability/powers/cast/magic/slots +, who can heal/cast
+  inventory: carrying/carry/items/pockets/pack/bag/backpack/inventory/gold/coins/money/equipment/own
+  rules dying: if/when i/we die/dies/fall/drop
+  rules morale: if/when leader/boss dies/falls
+  rules actions: bonus/quick/free/main action/actions, move/attack after/before/also/still, same turn
+  rules {rule}: RULE work/works/mean/means/give/gives/happen/happens, what/whats/explain RULE $
+  '{hero} sheet': my/HERO speed/level/class/armor/armour/ac/stats/strength/weapon/weapons/skills/bonus/modifier/damage, ^HERO $
+  status: my/i/we/our health/hp/hurt/wounded/dying/mana/level/luck, much/many health/hp/hits/luck/mana, how am/are i/we
+  look {sight}: SIGHT
+  help {verb}: ^what does VERB do/mean $
+  moves: options/moves/choices, odds/chance/chances, what can i/we/HERO do
+  map: letters/symbols/exits/directions, which way
+  look: here $ +, around/happening, going on, how many, whose turn, winning, lowest/strongest/weakest/closest/nearest, anybody/anyone
+
+fight:
+  danger: biggest/worst/greatest/main/real/top/most threat/danger/dangerous/deadly who?, who/which/whos dangerous/threat/scariest/deadliest,
+    who hits hardest
+  ac {foe}: FOE ac/armor/armour/defense/defence class?, ac/armor/armour class? of FOE, how hard hit FOE, how hard FOE hit,
+    what need hit FOE?, ^what/whats ac/armor/armour class? $
+  initiative: roll? initiative, turn order, order of turns/play, who/whos goes/acts/moves/is next/first/after, whos next
+  reach {hero} {square}: reachable/threatened/threatens squares? SQUARE?, threat/danger/movement/move range/map/zone/zones, safe square/squares,
+    where can HERO move/go/walk/get, how far can HERO? move/go, who can hit/reach/attack/get me/us/HERO, is SQUARE safe
+  reach {foe}: can FOE reach/hit/attack/get/see me/us/HERO, line of sight FOE, los FOE
+  odds {foe}: expected/average damage FOE, odds/chance/chances/likely FOE, FOE in reach/range
+  look: cant see, ~look enemies/foes
+  look {foe/hero/square/ground}: ~look FOE/HERO/SQUARE/GROUND
+  look {creature}: ^CREATURE $
+  rules opportunity: opportunity/aoo/provoke
+  rules sustain: concentration
+  rules contests: fall/falling damage
+
+fight question:
+  look {ground}: GROUND
+  look {foe}: FOE hurt/hp/health/wounded/weak/tough/strong/fast/armed/carrying/wielding, how hurt/tough/strong FOE
+  look: ^who/whos, enemies/foes
+  rules {rule}: RULE
+  rules {query}: QUERY work? works? mean? give?
+
+free fight order:
+  move {square}: ^SQUARE $, ~go/~onward/~cross/~sneak/~swim SQUARE NUMBER? foot? feet? movement? use?
+  '{hero} move {square}': ^HERO SQUARE $, ^send/put HERO SQUARE
+  attack {foe}: ~harm/~kill/~break FOE off?, focus/concentrate fire FOE, ^get FOE $, gang/pile FOE, ^~harm/~kill $, throw punch/blow $,
+    take/make swing/attack FOE?, go FOE kill
+  shoot {foe}: ~shoot FOE, take shot FOE?, ^~shoot $, open fire FOE?, put arrow/arrows/bolt FOE
+  use {gear} on {foe/hero}: ^GEAR FOE/HERO?, ~harm/~kill/~shoot/~magic/~throw/~consume/~heal GEAR FOE/HERO?,
+    ~harm/~kill/~shoot/~heal FOE/HERO with GEAR
+  use {gear} on {foe/hero}?: GEAR FOE/HERO
+  trip {foe}: ~trip FOE, knock/take/bring/put FOE down/over/prone, knock down/over/prone FOE, FOE leg/legs/knees/feet/ankles go? sweep? kick? aim? take?,
+    sweep leg/legs FOE?
+  shove {foe}: ~shove FOE back?, knock/drive/force FOE back
+  grapple {foe}: ~grapple/~bind FOE, hold FOE down
+  disarm {foe}: ~disarm FOE, knock/take/grab FOE weapon/sword/club/axe/knife/bow hand?
+  intimidate {foe}: ~threaten FOE
+  demand {foe}?: FOE surrender/yield, FOE give up, FOE drop weapon/weapons, surrender FOE
+  flank {foe}: behind FOE ~go? circle? around? round? slip? sneak? get?, circle/flank around/round FOE, FOE flank/rear/back get? $
+  cover: ~sneak/~go/behind GROUND get? low? cover?, ~sneak/get/dive cover
+  hide: ^~sneak $
+  approach {foe/hero}: ~go/~onward FOE/HERO next? beside?, close FOE
+  jump {square}: ~jump SQUARE long?
+  move {ground}?: ~go/~cross/~swim/~onward GROUND
+  heal {hero}: ~heal HERO up?
+  help {hero}: ~help HERO use? action?
+  '{action} {foe/hero}': use/take ACTION action FOE/HERO?, use/spend action ACTION FOE/HERO?
+  protect {hero}: ^guard/defend/cover/shield HERO +
+  subdue {foe}: ~harm FOE subdue/nonlethal/nonlethally/alive, take/capture FOE alive, knock FOE out/unconscious
+  retreat: keep/open distance $, give ground $
+
+free scene:
+  look: turn around $
+  rules initiative: get/have surprise
+  buy: ^price/prices/cost WARE?, how much WARE?, WARE cost/price, afford +, what/wat sell/selling/have/got you/u?, ~look wares/goods/stock/merchandise
+  sell: much/get for my/our +, ^return WARE
+  look {sight}: ^SIGHT $
+  go {way/exit}?: ~go/~climb/~cross/find/where/wheres/enter WAY/EXIT door?, look for WAY, get to WAY
+  go {onward}?: ~onward ONWARD, ~go/take path/road/lane/track/trail/passage/corridor/tunnel ONWARD, go/move on ONWARD $
+  go {back}?: ~back BACK, ^run BACK $, back away BACK
+  train {perk}?: PERK ~choose/~take/~want?
+
+standoff question:
+  look {foe/foremost}: hard/tough/strong fight/enemy/enemies/foes FOREMOST, FOE
+
+peace:
+  ask {person} about {topic}!: ~speak/~greet/~help/~want/~haggle TOPIC PERSON?, ^PERSON TOPIC, ^TOPIC $
+  ask {person} about {request}?: REQUEST PERSON? ~speak/~persuade/~want?
+  talk {person}!: ~greet/~speak PERSON?, ^PERSON ~greet, who are you $
+
+peace question:
+  ask {person} about {topic}!: TOPIC you? seen? happened? know?
+  look {ware}: what WARE do/does, WARE good for
+  look {scenery}: what SCENERY
+  talk {person}!: you/your/u PERSON?
+
+free scene order:
+  choose {number}: ^pick/take NUMBER $
+  cast {power} on {hero}: ^POWER HERO? $
+  examine {thing}!: ~look THING, ^move/shift/flip THING $
+  look {sight}!: ~look SIGHT
+  take {loose}!: ^take/get/grab LOOSE $
+  take {loose}?: ~take/~want/~steal/~equip/~choose/have LOOSE
+  use {device}?: DEVICE ~handle/~open/~make/~equip?
+  use {item}?: ~consume ITEM
+  buy {number} {ware}?: ~buy/~want/~take/~give/have WARE NUMBER?
+  force {door}?: ~break/~shove DOOR
+  rest long?: go to bed/sleep $, ~take sleep $
+
+prisoners:
+  question {prisoner}!: ~speak PRISONER?, you/your
+  spare {prisoner}?: ~spare PRISONER?, let PRISONER go
+  bind {prisoner}?: ~bind PRISONER?
+  kill {prisoner}?: ~kill PRISONER?
+
+open question:
+  oracle {line}!: ^is/are/am/was/does/did/do/has/have/will/would/isnt/arent/any
+
+open order:
+  test {skill} {number}?: ^SKILL NUMBER? $, roll/check/test SKILL NUMBER?, SKILL check/roll/test/save NUMBER?
+  lose {number} hp?: take/lose/suffer NUMBER hp/damage/health
+  gain {number} hp?: heal/regain/get NUMBER hp/health
+  lose {number} coins?: pay/spend NUMBER gold/coins/gp
+  gain {number} coins?: NUMBER gold/coins/gp
+  roll {table}?: random/generate/invent/need/give TABLE
+  gain {goods}?: add/get/take/find/buy/loot/pick/give GOODS
+  fight {number} {monster}?: attack/kill/spawn/summon/ambush/battle MONSTER NUMBER?, MONSTER appear/appears/attack/jump NUMBER?
+
+# Phrases for the stock powers, for spells by their damage, and for the ways past a standoff.
+# An author's own go under the `phrases` of a power, a stunt, a thing or a choice.
+examples:
+  slumber: put/send/lull sleep FOE?, ^sleep FOE $
+  cradle-song: sing sleep FOE?, lullaby FOE?
+  scroll-of-sleep: read sleep scroll? FOE?
+  pocket-sand: throw/toss/fling/kick sand/dirt/dust eyes/face? FOE?, ^blind FOE $
+  hamstring: cut/slash hamstring/hamstrings/tendon/tendons FOE?
+  shield-bash: bash/slam/ram/smash/hit shield FOE?
+  second-wind: catch breath
+  rage: go berserk, fly rage
+  mark-quarry: hunters mark FOE?
+  tangle: entangle/root/snare FOE vines?
+  beguile: charm FOE
+  dread: cause fear FOE?, terrify FOE
+  blink: teleport/misty step?
+  quicken: haste HERO?
+  goad: taunt FOE
+  mockery: mock/insult FOE
+  fire damage: ~burn FOE, set FOE on fire
+  cold damage: freeze/frost/ice/chill FOE
+  lightning damage: shock/zap/electrocute/lightning FOE
+  sneak: ^sneak/creep/hide/slip/stealth past? by? around? round? FOE? $
+  parley: ^parley/negotiate/persuade FOE? $
+  ambush: ^ambush/surprise FOE? $, ^sneak attack FOE? $
+  fight: ^~harm/~kill/~shoot FOE? +, sneak/surprise attack +

@@ -1,0 +1,382 @@
+# The verbs, less those that are a ruleset's actions. Each has a function of the same name in solo/commands.
+#   also    other words for it
+#   takes   the kinds of name that Tab offers after it (the slots of phrases.yaml)
+#   is      anytime: works under a question and after the end     grave: never reached by a prefix or a slip
+#           bare: takes no words      text: the rest of the line is its text      aside: left out of the story
+
+anywhere:
+  help:
+    summary: The manual. In a fight, `help FRIEND` makes their next roll Favored.
+    usage: help [WORD]
+    also: h, commands, manual, instructions, how do i, how to, how can i, verbs, how does this work, how does it work,
+      how does this game work
+    takes: VERB
+    is: [anytime]
+  look:
+    summary: See where you are, or look closely at anyone or anything.
+    usage: look [THING]
+    also: l, x, examine, inspect, consider, check, view, see, describe, study, who is, whos, where am i, where are we,
+      where is, look around, enemies, foes, exits, stunts, who is left, who is winning, whos winning, are we winning,
+      take a look, have a look, whose turn is it, how far is, distance to, range to
+    takes: SIGHT
+    is: [anytime]
+  map:
+    summary: Draw the map. `map all` leaves none of a big one out.
+    also: m, board, grid, the map, the board, legend
+    is: [anytime]
+  status:
+    summary: See how the party is, or one hero's whole sheet.
+    usage: status [HERO]
+    also: hp, health, stats, party, score, diagnose, how am i, how am i doing, who am i, sheet, character, character
+      sheet, st, weapons, mana, skills, attributes, sheets, time, what time is it
+    takes: HERO
+    is: [anytime, aside]
+  spells:
+    summary: List the heroes' spells and abilities.
+    also: abilities, powers, spellbook, magic, use magic, do magic, cast magic
+    is: [anytime, aside]
+  why:
+    summary: See the whole sum of the last roll, or a foe's reasons.
+    usage: why [FOE]
+    also: what happened, what just happened
+    takes: CREATURE
+    is: [anytime, aside]
+  rules:
+    summary: Read a rule as this game plays it.
+    usage: rules [TOPIC]
+    also: rule, how does, how do
+    takes: RULE
+    is: [anytime, aside]
+  goal:
+    summary: Read again what you set out to do.
+    also: quest, quests, objective, objectives, mission, intro, what is my quest, what is my goal, why am i here
+    is: [anytime, aside]
+  moves:
+    summary: List the sensible moves, numbered. An empty line does the same.
+    also: options, choices, actions, list, what can i do, what can we do
+    is: [anytime, bare, aside]
+  hint:
+    summary: Get a suggestion, and the reason for it.
+    also: suggest, advice, advise, tip, stuck, im stuck, what now, now what, what next, what do i do, what should i
+      do, what do we do, dont know, not sure, idk, tell me what to do
+    is: [anytime, bare, aside]
+  odds:
+    summary: See the chances of an order without giving it.
+    usage: odds [FOE or ORDER]
+    also: chance, chances, preview, what are the odds, what are my chances, what if
+    is: [anytime, aside]
+  again:
+    summary: Repeat the last command.
+    also: g, repeat, do it again
+    is: [grave]
+  roll:
+    summary: Roll dice of your own, or on a table. The game's dice do not move.
+    usage: roll 2d6+1
+    also: dice
+    is: [anytime, text]
+  reactions:
+    summary: Choose when this game asks about reactions and Luck.
+    usage: reactions [HOW]
+    takes: REACTIONS
+    is: [anytime, grave, aside]
+  inventory:
+    summary: List what the party carries.
+    also: i, inv, items, pack, gear, equipment, eq, bag, backpack, purse, coins, money, gold, what am i carrying, what
+      do i have, how much money, how much gold, how many coins, take inventory, count coins, count money, count my
+      money, check my pockets, check pockets, stuff, belongings
+    is: [anytime, bare, aside]
+  classes:
+    summary: List the classes, or read about one.
+    usage: classes [CLASS]
+    also: class
+    takes: CLASS
+    is: [anytime, aside]
+  ai:
+    summary: Have the AI play a hero in every fight.
+    usage: ai HERO
+    also: automate
+    takes: HERO
+    is: [grave]
+  control:
+    summary: Take a hero back from the AI.
+    usage: control HERO
+    takes: HERO
+    is: [grave]
+  oracle:
+    summary: Ask for a yes or no. The odds are certain, likely, even, unlikely, remote or 30%.
+    usage: oracle [ODDS] QUESTION
+    also: ask oracle, ask the oracle
+    is: [anytime, text]
+  tables:
+    summary: List the random tables; `roll NAME` rolls on one.
+    also: table
+    takes: TABLE
+    is: [anytime]
+  note:
+    summary: Write a line in the journal.
+    usage: note TEXT
+    also: write, remember, make a note
+    is: [anytime, text]
+  clock:
+    summary: See the clocks, or start one of your own.
+    usage: clock [NAME SIZE]
+    also: clocks, new clock
+    is: [anytime, text]
+  tick:
+    summary: Move a clock of your own; `untick` moves it back.
+    usage: tick CLOCK [N]
+    also: untick
+    takes: CLOCK
+    is: [grave]
+  erase:
+    summary: Rub out a clock of your own.
+    usage: erase CLOCK
+    takes: CLOCK
+    is: [grave]
+  bestiary:
+    summary: List the creatures that `fight` can call up.
+    also: monsters
+    is: [anytime, aside]
+  undo:
+    summary: Take back a command. The dice stay the same.
+    usage: undo [N]
+    also: oops, take back
+    is: [anytime, text]
+  redo:
+    summary: Put back what `undo` took.
+    usage: redo [N]
+    is: [anytime, text]
+  checkpoint:
+    summary: Mark this moment, to come back to.
+    usage: checkpoint [NAME]
+    also: bookmark
+    is: [anytime, text]
+  checkpoints:
+    summary: List the moments that you marked.
+    is: [anytime, text]
+  restore:
+    summary: Go back to a checkpoint.
+    usage: restore NAME
+    also: load
+    is: [anytime, grave, text]
+  restart:
+    summary: Begin this game again.
+    also: start over, start again
+    is: [anytime, grave, text]
+  save:
+    summary: Keep a copy. Every command is saved anyway.
+    usage: save [as NAME|to DIR]
+    also: save game, save the game, save my game
+    is: [anytime, text]
+  journal:
+    summary: The story so far, with your notes.
+    usage: journal [WORD|all]
+    also: j, diary, story, recap, quest log
+    is: [anytime, text]
+  notes:
+    summary: Read your notes.
+    usage: notes [WORD|all]
+    is: [anytime, text]
+  transcript:
+    summary: Read the latest replies again.
+    usage: transcript [N|all]
+    also: log, history
+    is: [anytime, text]
+  reload:
+    summary: Take up this game's file after an edit.
+    usage: reload [PATH]
+    also: update
+    is: [anytime, grave, text]
+  quit:
+    summary: Leave. The game waits for you.
+    also: q, exit, exit game, quit game, leave game, save and quit, save and exit
+    is: [anytime, grave, text]
+  explain:
+    also: what is, whats, what are, what does, define, tell me about
+    is: [anytime, aside]
+
+scene:
+  go:
+    summary: Take an exit, or walk back to a place that you have seen.
+    usage: go DIRECTION | to PLACE
+    also: walk, head, travel, run, move, climb, goto, cross, follow, swim, wade, crawl, approach, continue, proceed,
+      onward, get to, enter, leave, exit, ascend, descend, return
+    takes: EXIT PLACE
+  force:
+    summary: Try to get past a shut door. There is one try.
+    usage: force DIRECTION
+    also: break, bash, kick, pick, break down, kick in, kick down, bash down, break in, break open, force open
+    takes: EXIT
+  map:
+    summary: See the places that you have been, and the ways not yet tried.
+    also: places, exits, the map, where can i go, where can we go, which way
+    is: [anytime, aside]
+  choose:
+    summary: Pick a choice by its number or words. Name a hero to make its test, or add `with luck`.
+    usage: choose CHOICE
+    also: select, option
+    takes: CHOICE
+  take:
+    summary: Pick something up; `take all` for everything loose.
+    usage: take THING
+    also: get, pick up, grab, collect, loot, steal
+    takes: THING LOOSE
+  drop:
+    summary: Leave an item here.
+    usage: drop ITEM
+    also: put down, discard
+    takes: ITEM
+  use:
+    summary: Use something that is here, or an item that you carry.
+    usage: use THING | ITEM on THING
+    also: drink, quaff, eat, apply, open, unlock, pull, push, turn, light, ring, press, put, touch, try, tie, lift,
+      shake, sit, knock, wear, wield, put on, equip, don
+    takes: ITEM THING
+  search:
+    summary: Look something over closely.
+    usage: search THING
+    also: read, find, look for, seek
+    takes: THING PERSON
+  cast:
+    summary: Cast a spell that helps, or use an ability.
+    usage: cast SPELL [on HERO]
+    takes: POWER
+  heal:
+    summary: Heal whoever needs it most, with a spell.
+    usage: heal [HERO]
+    also: cure
+    takes: HERO
+  rest:
+    summary: A short rest spends hit dice and ticks clocks. A long one needs a safe place.
+    usage: rest short | long
+    also: sleep, camp, make camp, short rest, long rest, take a rest, take a short rest, take a long rest, nap, take a
+      nap, take a break
+    takes: REST
+  talk:
+    summary: Greet someone, and see what they will talk about.
+    usage: talk to PERSON
+    also: speak, greet, hello, hi, hey, chat, say hi, say hello, topics
+    takes: PERSON
+  ask:
+    summary: Raise a topic.
+    usage: ask PERSON about TOPIC
+    also: tell
+    takes: PERSON
+  give:
+    summary: Offer an item to someone, or pass it to another hero.
+    usage: give ITEM to PERSON
+    also: offer, hand, show
+    takes: ITEM
+  buy:
+    summary: Buy something; alone, see what is for sale.
+    usage: buy [ITEM]
+    also: trade, shop, wares, purchase, browse, what do you sell, what is for sale, whats for sale
+    takes: WARE
+  sell:
+    summary: Sell an item; alone, see the offers.
+    usage: sell [ITEM]
+    takes: ITEM
+  question:
+    summary: Find out what a prisoner knows.
+    usage: question PRISONER
+    also: interrogate
+    takes: PRISONER
+    is: [anytime]
+  spare:
+    summary: Let a prisoner go.
+    usage: spare PRISONER
+    also: release, free, let them go, let him go, let her go
+    takes: PRISONER
+    is: [anytime]
+  bind:
+    summary: Leave a prisoner tied up.
+    usage: bind PRISONER
+    also: tie up, tie him up, tie her up, tie them up
+    takes: PRISONER
+    is: [anytime]
+  kill:
+    summary: Kill a prisoner. It will be remembered.
+    usage: kill PRISONER
+    also: execute, murder
+    takes: PRISONER
+    is: [anytime, grave]
+  hero:
+    summary: Make a hero, before the story is under way.
+    usage: hero NAME [the CLASS]
+    also: new hero, make hero, make a hero, create hero, add hero, recruit, new character
+    is: [text]
+  dismiss:
+    summary: Drop a hero, before the story is under way.
+    usage: dismiss HERO
+    takes: HERO
+    is: [grave]
+  train:
+    summary: Make the choice that comes with a new level.
+    usage: train PERK
+    also: learn, level up
+    takes: PERK
+    is: [anytime]
+  fight:
+    summary: Attack those in your way, or set up a fight on the spot.
+    usage: fight [3 goblins]
+    also: attack, charge
+    takes: MONSTER
+    is: [grave, text]
+  test:
+    summary: At the open table, make a skill test.
+    usage: test SKILL [NUMBER]
+    takes: SKILL
+    is: [grave]
+  gain:
+    summary: At the open table, gain an item, coins, HP or a level.
+    usage: gain rope | 5 coins | level
+    takes: GOODS
+    is: [grave]
+  lose:
+    summary: At the open table, lose an item, coins or HP.
+    usage: lose rope | 1d6 hp
+    takes: ITEM
+    is: [grave]
+  finish:
+    summary: At the open table, end the story.
+    usage: finish [NAME]
+    is: [grave]
+
+fight:
+  danger:
+    summary: See which foe is the worst threat, and to whom.
+    is: [anytime, aside, bare]
+  ac:
+    summary: See how hard a foe is to hit.
+    usage: ac [FOE]
+    takes: FOE
+    is: [anytime, aside]
+  initiative:
+    summary: See who acts when.
+    also: turn order, order of play
+    is: [anytime, aside, bare]
+  reach:
+    summary: See where a hero can walk to, and which foes could attack there.
+    usage: reach [NAME or SQUARE]
+    also: threats, where can i move, where can i go
+    takes: CREATURE
+    is: [anytime, aside]
+  heal:
+    summary: Heal a hero with whatever spell or potion is to hand.
+    usage: heal [FRIEND]
+    also: revive
+
+# What people type for an action, beyond the synonyms that it declares. One that the rules lack is passed over.
+actions:
+  attack: a, k, atk, slay, smash, hack, melee, snipe, loose, aim, finish off, go after
+  cast: c
+  move: m, mv, goto, head, cross, stand on, stand at, stand next to, charge across
+  defend: raise shield, raise my shield, shield up, put up my shield
+  retreat: back up
+  surrender: give in, offer surrender
+  cover: get behind cover, get to cover, get in cover, hide behind
+  approach: get close, get closer, get next to, get in front of, close with, close the distance, close the gap
+  flee: run for it, run for your life, run for our lives, get out of here
+  lie: drop prone, go prone, get down
+  end: z, end my turn, do nothing, finish turn, pass turn
+  auto: play for me, you decide

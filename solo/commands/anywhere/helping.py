@@ -1,0 +1,101 @@
+"""`help`, which tells of the verbs, and `rules`, which tells of the game."""
+
+from collections.abc import Iterable
+
+from solo.commands.context import LineContext
+from solo.commands.creatures import hero_nouns
+from solo.commands.english.language import language, weighty
+from solo.commands.english.lexicon import Verb
+from solo.commands.english.sentences import Phrase
+from solo.commands.fight import orders
+from solo.commands.listing import noted
+from solo.commands.readings import NotUnderstood, Reading, Show
+from solo.errors import Refusal
+from solo.narration import manual
+from solo.narration.grammar import listed
+from solo.narration.text import Text, columns, message, paragraph, sections
+
+_FIRST_IN_A_FIGHT = ("attack", "move", "cast", "use", "end")
+_FIRST_IN_A_SCENE = ("go", "choose", "take", "use", "talk", "ask")
+_MOST_SYNONYMS = 8
+_SETTINGS = "`settings` has the narration's detail, the theme and aliases. Ctrl-D saves and quits."
+
+
+def _help(ctx: LineContext, phrase: Phrase) -> Reading:
+    words = tuple(word for word in phrase.words if word not in ("with", "on", "about"))
+    words = words[:-1] if words[1:] and words[-1] in ("up", "out") else words
+    named = words != ("me",) and ctx.find(words, hero_nouns(ctx), loosely=not ctx.lexicon.exact(words))
+    action = ctx.game.rules.actions.get("help") if ctx.mode == "fight" else None
+    if action and (phrase.said in action.synonyms or (phrase.said == "help" and (named or phrase.actor))):
+        if ctx.question:
+            raise NotUnderstood()
+        return orders.give(ctx, action, phrase._replace(words=words))
+    if words in ((), ("me",), ("play",)):
+        return Show(_overview(ctx), aside=True)
+    if words in (("all",), ("commands",), ("more",), ("verbs",), ("words",)):
+        return Show(_table(ctx, (verb for verb in ctx.lexicon.verbs if verb.summary)), aside=True)
+    found = ctx.lexicon.exact(words) or ctx.other_lexicon.exact(words)
+    # "How do I get across" asks for a way, and "help the drover" is no call for the manual either.
+    if (found and words[len(found[1]) :] and ctx.mode == "scene") or words[0] in (
+        "the",
+        "him",
+        "her",
+        "them",
+    ):
+        raise NotUnderstood()
+    return Show(_entry(found[0]) if found else _rules(ctx, phrase).text, aside=True)
+
+
+def _rules(ctx: LineContext, phrase: Phrase) -> Show:
+    idle = ("the", "a", "an", "of", "for", "about", "on", "work", "works", "mean", "means", "do")
+    asked = " ".join(word for word in phrase.words if word not in idle)
+    if asked not in manual.topics(ctx.game) and weighty(phrase.words)[1:]:
+        asked = " ".join(weighty(tuple(asked.split())))
+    try:
+        return Show(manual.rules_page(ctx.game, asked))
+    except Refusal as refusal:
+        raise NotUnderstood("", str(refusal)) from None
+
+
+def _overview(ctx: LineContext) -> Text:
+    fighting = ctx.mode == "fight"
+    verbs = {verb.name: verb for verb in ctx.lexicon.verbs if verb.summary}
+    first = [
+        verbs.pop(name) for name in (_FIRST_IN_A_FIGHT if fighting else _FIRST_IN_A_SCENE) if name in verbs
+    ]
+    of_the_save = [verbs.pop(name) for name in language().lists["of-the-save"].split(", ") if name in verbs]
+    groups = {
+        "Also": [verb for verb in verbs.values() if not verb.is_("anytime")],
+        "Free": [verb for verb in verbs.values() if verb.is_("anytime")],
+        "Save": of_the_save,
+    }
+    example = (
+        "`wick shoot the archer`, `move c3 then attack`"
+        if fighting
+        else "`n`, `x well`, `ask about the gate`"
+    )
+    has_settings = ctx.presentation.terminal and not ctx.presentation.screen.panels
+    return sections(
+        message(f"Say what you want: {example}. An empty line lists the sensible moves, and Tab completes."),
+        _table(ctx, first),
+        columns(
+            ((("heading", title), ", ".join(verb.name for verb in group)) for title, group in groups.items()),
+            2,
+        ),
+        message(f"`help WORD` explains one, and `rules` the game. {_SETTINGS * has_settings}"),
+    )
+
+
+def _table(ctx: LineContext, verbs: Iterable[Verb]) -> Text:
+    return noted(
+        ((verb.usage or verb.name, verb.summary) for verb in verbs), ctx.presentation.screen, style=""
+    )
+
+
+def _entry(verb: Verb) -> Text:
+    others = [word for word in dict.fromkeys(verb.synonyms) if word != verb.name][:_MOST_SYNONYMS]
+    also = message(f"Also {listed((f'`{word}`' for word in others), 'or')}.") if others else []
+    return [paragraph(verb.usage or verb.name, style="command"), *message(verb.summary), *also]
+
+
+VERBS = {"help": _help, "rules": _rules}

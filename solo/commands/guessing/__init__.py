@@ -1,1 +1,0 @@
-"""The second reading of a line, by its gist. It begins in `rereading`."""

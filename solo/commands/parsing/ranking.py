@@ -1,0 +1,164 @@
+"""What a line might mean now, ranked: the stock phrases, the pointers, and what the author wrote."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from solo.commands.context import LineContext
+from solo.commands.creatures import ready_heroes
+from solo.commands.english.language import groups_at, language, word_list
+from solo.commands.english.scoring import Fit, Pattern, Scorer, Term, patterns, prose_terms
+from solo.commands.english.sentences import Sentence
+from solo.commands.english.words import words_of
+from solo.commands.fight.gear import arsenal
+from solo.commands.moves import story_line
+from solo.commands.parsing import slots
+from solo.commands.story import naming
+from solo.model.terms import Test
+from solo.narration.grammar import the
+from solo.narration.story import scene_view
+from solo.story import things
+
+_AUTHORED = 0.45  # What the author wrote for this place is likelier than a stock phrase.
+_AT_A_FOE, _AT_ANYONE = Term(("FOE",), optional=True), Term(("FOE", "HERO"), optional=True)
+
+
+class Meaning(NamedTuple):
+    """A `line` to give, or else a `pointer` to say. Either may name {slots}.
+
+    A line that ends in ? is always asked about, and one that ends in ! never.
+    """
+
+    patterns: tuple[Pattern, ...]
+    line: str = ""
+    pointer: str = ""
+    label: str = ""  # How to ask about something that an author wrote.
+
+
+class Match(NamedTuple):
+    meaning: Meaning
+    fit: Fit
+
+    def filled(self, text: str) -> str:
+        """A slot that is empty takes with it the "at" or "on" before it."""
+
+        def value(found: re.Match[str]) -> str:
+            named = next((self.fit.slots[name] for name in found[2].split("/") if name in self.fit.slots), "")
+            return f"{found[1] or ''}{named}" if named else ""
+
+        return " ".join(re.sub(r"( at | on | to )?\{(?!ways|line)([a-z2/]+)\}", value, text).split())
+
+
+def scorer_for(ctx: LineContext, sentence: Sentence) -> Scorer:
+    return Scorer((*sentence.lead, *sentence.words), len(sentence.lead), partial(slots.spans, ctx))
+
+
+def ranked(ctx: LineContext, sentence: Sentence, scorer: Scorer) -> list[Match]:
+    """The best first. Of equals, the earlier in content/parser."""
+    found = []
+    for meaning in (*authored(ctx, sentence.phrase.actor), *_stock(situation(ctx, sentence))):
+        if fits := [fit for pattern in meaning.patterns if (fit := scorer.fit(pattern))]:
+            fit = max(fits, key=lambda fit: fit[:2])
+            found.append(Match(meaning, fit._replace(score=fit.score + _AUTHORED * bool(meaning.label))))
+    return sorted(found, key=lambda match: -match.fit.score)
+
+
+def situation(ctx: LineContext, sentence: Sentence) -> set[str]:
+    """The words that may head a section of phrases or pointers, and hold now."""
+    now = {"any", ctx.mode, "asked" if ctx.question else "free"}
+    now |= {"question", "order"} if sentence.mood == "wondering" else {sentence.mood}
+    if ctx.mode == "scene":
+        now.add("standoff" if ctx.story.confronted else "open" if naming.is_open_table(ctx) else "peace")
+    return now | ({"prisoners"} if ctx.world.story.prisoners and ctx.mode != "fight" else set())
+
+
+def _stock(now: set[str]) -> Iterator[Meaning]:
+    for heading, meanings in language().meanings.items():
+        if now.issuperset(heading.split()):
+            yield from (Meaning(patterns(phrases), line) for line, phrases in meanings.items())
+    for heading, pointers in language().pointers.items():
+        if now.issuperset(heading.split()):
+            yield from (Meaning(patterns(one.to), pointer=one.say) for one in pointers)
+
+
+def authored(ctx: LineContext, actor: str) -> Iterator[Meaning]:
+    """The choices, things, powers and stunts that are at hand, by their own words and their `phrases`."""
+    if ctx.question:
+        return
+    if ctx.mode == "fight":
+        yield from _of_the_fight(ctx, actor)
+        return
+    for offer in ctx.menu:
+        command, test = offer.command, offer.test
+        line = story_line(replace(command, actor=""))
+        if command.verb == "choose":
+            choice = naming.choices_here(ctx)[command.target]
+            best = test and ctx.story.tester(test).id
+            note = f" ({scene_view.odds(ctx.story, test)})" if test and actor in ("", best) else ""
+            note = note or (f", by {ctx.world.creatures[actor].called}" if test else "")
+            yield from _written(line, (offer.text, choice.id, *choice.aka), test, note)
+            yield _by_example(line, choice.id if ctx.story.confronted else "", choice.phrases, offer.text)
+        elif command.verb == "fight":
+            yield Meaning(patterns(language().examples["fight"]), f"{line}?", label=f'"{offer.text}"')
+    for id, thing in things.here(ctx.story).items():
+        phrases = thing.phrases + (thing.use.phrases if thing.use else ())
+        yield _by_example(f"{'use' if thing.use else 'examine'} {id}", "", phrases)
+    for person, topic in naming.topics_here(ctx):
+        yield _by_example(f"ask {person.id} about {topic.id}", "", topic.phrases)
+
+
+def _of_the_fight(ctx: LineContext, actor: str) -> Iterator[Meaning]:
+    fight = ctx.fight
+    for hero in [fight.creatures[actor]] if actor else ready_heroes(ctx):
+        for _, id, weapon in arsenal(hero):
+            power, line = weapon.power, f"use {id} on {{foe/hero}}"
+            yield _by_example(line, id, power.phrases, aim=(_AT_ANYONE,))
+            if power.damage and power.kind == "spell":
+                yield _by_example(f"{line}?", f"{power.type} damage", ())
+    for id in dict.fromkeys(fight.state.objects.values()):
+        if item := fight.catalog.items.get(id):
+            terms = (
+                Term(prose_terms(item.called, False)[-1].keys if prose_terms(item.called, False) else ()),
+            )
+            yield Meaning((Pattern(terms),), f"take {id}?", label=f'"Take {the(item.called)}"')
+    for id, stunt in fight.state.stunts.items() if "stunt" in fight.rules.actions else ():
+        aim = (_AT_A_FOE,) if stunt.power and not stunt.hits else ()
+        line, text = f"stunt {id} at {{foe}}", ctx.story.fill(stunt.text)
+        yield from _written(line, (text, id), stunt.test, " at {foe}", aim, needs=prose_terms(id, False))
+        yield _by_example(line, "", stunt.phrases, text, aim)
+
+
+def _written(
+    line: str,
+    names: tuple[str, ...],
+    test: Test | None,
+    note: str,
+    aim: tuple[Term, ...] = (),
+    needs: tuple[Term, ...] = (),
+) -> Iterator[Meaning]:
+    """A line that begins as a name does, and has only their words, is that. Any other is asked about."""
+    label = f'"{names[0].rstrip(".")}"{note}'
+    skill = test.aptitude if test and test.aptitude else ""
+    words = prose_terms(" ".join((*names, skill, "roll" * bool(skill))), True)
+    firsts = [terms[0] for name in names if (terms := prose_terms(name, False))]
+    rest = [tuple(term for term in words if term.keys != first.keys) for first in firsts]
+    sure = (Pattern((first, *others, *aim), True, True) for first, others in zip(firsts, rest, strict=True))
+    yield Meaning(tuple(sure), line, label=label)
+    openings = [said[:3] for name in (*names, skill) if (said := words_of(name.replace("-", " ")))]
+    groups = [group for said in openings for group, _ in groups_at(said, 0)]
+    near = [f"~~{group}" for group in groups if group not in word_list("vague-groups") or not needs]
+    deed = Term((*(f"~{group}" for group in groups), *near), optional=True)
+    # A stunt is not offered for its verb alone: "throw the knife" is not "Throw the stew".
+    named = (Term(tuple(key for term in (*needs, *prose_terms(names[0], False)[1:]) for key in term.keys)),)
+    yield Meaning((Pattern((*(named if needs else ()), *words, deed, *aim)),), f"{line}?", label=label)
+
+
+def _by_example(
+    line: str, stock: str, phrases: tuple[str, ...], text: str = "", aim: tuple[Term, ...] = ()
+) -> Meaning:
+    own = (Pattern((*terms, *aim)) for phrase in phrases if (terms := prose_terms(phrase, False)))
+    label = f'"{text.rstrip(".")}"' if text else f"`{line.rstrip('?')}`" if phrases else ""
+    return Meaning((*patterns(language().examples.get(stock, "")), *own), line, label=label)
