@@ -31,7 +31,9 @@ print(json.dumps(rates))
 
 def rates(checkout, files):
     command, env = [sys.executable, "-c", PLAY, *files], os.environ | {"PYTHONPATH": str(checkout)}
-    return json.loads(subprocess.run(command, cwd=checkout, env=env, stdout=subprocess.PIPE, check=True).stdout)
+    return json.loads(
+        subprocess.run(command, cwd=checkout, env=env, stdout=subprocess.PIPE, check=True).stdout
+    )
 
 
 def main(old, rounds="3"):

@@ -7,12 +7,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from solo.combat.core import Fight
+from solo.combat.targets import aim
 from solo.language import Scope
 from solo.model.content import Content
 from solo.model.creature import Creature
 from solo.model.effects import Due, Effect
 from solo.story.context import StoryContext
-from solo.story.targets import aim
 
 V = TypeVar("V")
 

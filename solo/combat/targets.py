@@ -21,6 +21,8 @@ def aim(context: Context, to: Targets, scope: Scope) -> list[Creature]:
 
     if to.within is not None:
         found = [one for one in found if one is not me and distance(one) <= to.within]
+        if fight and me and me.at != NOWHERE:
+            found = [one for one in found if fight.sees(me, one)]
     if to.pick == "nearest":
         found = sorted((one for one in found if one is not me), key=distance)
     elif to.pick in ("weakest", "strongest"):
