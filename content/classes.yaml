@@ -5,7 +5,6 @@ classes:
     text: Holds the line in armor, and knocks down whoever tests it.
     sheet:
       hp: 18
-      feats: [on-guard]
       hit_dice: 2d10
       luck: 1d4
       might: 3
@@ -42,7 +41,6 @@ classes:
     text: No armor, the most HP and the biggest axe. Rages, and makes foes run.
     sheet:
       hp: 22
-      feats: [on-guard]
       hit_dice: 2d12
       luck: 1d4
       might: 3
@@ -91,7 +89,7 @@ classes:
         shortsword: {damage: 1d6, type: piercing, tags: [blade, finesse, light]}
         darts: {damage: 1d4, type: piercing, range: 6, tags: [ranged]}
       spells: [vanish, pocket-sand]
-      feats: [assassin, slippery, on-guard]
+      feats: [assassin, slippery]
       items: [smoke-pot]
     levels:
       2:
@@ -113,7 +111,6 @@ classes:
     text: Marks a foe and shoots it from far off. Knows tracks, wounds and a little hedge magic.
     sheet:
       hp: 13
-      feats: [on-guard]
       hit_dice: 2d8
       luck: 1d6
       mana: 2
@@ -125,7 +122,7 @@ classes:
       aptitudes: {ranged: expert, blade: trained, spell: trained, dodge: trained, endure: trained, stealth: trained,
                   survival: expert, perception: expert, medicine: trained}
       attacks:
-        bow: {damage: 1d8, type: piercing, range: 14, tags: [ranged]}
+        bow: {damage: 1d8, type: piercing, range: 14, tags: [ranged], loading: true}
         knife: {damage: 1d4, type: piercing, tags: [blade, finesse, light]}
       spells: [mark-quarry, mend]
       items: [bandage]
@@ -149,7 +146,6 @@ classes:
     text: Frail, and can end a fight with one word. Has read about most things.
     sheet:
       hp: 11
-      feats: [on-guard]
       hit_dice: 2d4
       luck: 1d6
       mana: 10
@@ -184,7 +180,6 @@ classes:
     text: Keeps everyone else standing, from the front, with a mace.
     sheet:
       hp: 15
-      feats: [on-guard]
       hit_dice: 2d8
       luck: 1d4
       mana: 7
@@ -220,7 +215,6 @@ classes:
     text: Talks the party out of fights, and makes friends better at the rest.
     sheet:
       hp: 12
-      feats: [on-guard]
       hit_dice: 2d6
       luck: 1d8
       mana: 6

@@ -26,8 +26,6 @@ feats:
   assassin: {text: An attack from hiding deals 1d6 more., grants: [assassin]}
   sentinel: {text: "Under riposte, opportunity attacks reach 10 feet.", grants: [sentinel]}
   snapshot: {text: "Under riposte, interrupt a spell anywhere in range of your shot.", grants: [snapshot]}
-  on-guard:
-    text: +8 AC. It matters under facing, where armor absorbs nothing and a hero rolls no defence.
-    bonus: {ac: 8}
+  on-guard: {text: "Does nothing more: under facing, every hero has this bonus to AC."}
   keen: {text: "Under facing, a 20 on the d20 is also a critical.", grants: [keen]}
   watchful: {text: "Under facing, your sides and rear are never exposed.", grants: [all-round]}

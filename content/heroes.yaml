@@ -14,7 +14,6 @@ creatures:
     recovery: 2
     armor: 1
     shield: 1
-    feats: [on-guard]
     aptitudes:
       blade: expert
       blunt: trained
@@ -45,7 +44,6 @@ creatures:
     wits: 2
     constitution: 1
     recovery: 1
-    feats: [on-guard]
     aptitudes:
       ranged: expert
       blade: trained
@@ -59,7 +57,7 @@ creatures:
       traps: trained
       survival: trained
     attacks:
-      bow: {damage: 1d6, type: piercing, range: 12, tags: [ranged]}
+      bow: {damage: 1d6, type: piercing, range: 12, tags: [ranged], loading: true}
       knife: {damage: 1d4, type: piercing, tags: [blade, finesse, light]}
     spells: [mend, ward, ember, tangle]
     items: [bandage]

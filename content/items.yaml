@@ -36,11 +36,11 @@ items:
   sling:
     text: The ammunition is lying about everywhere.
     price: 2
-    weapon: {damage: 1d4, type: bludgeoning, range: 8, tags: [ranged]}
+    weapon: {damage: 1d4, type: bludgeoning, range: 8, tags: [ranged], loading: true}
   longbow:
     text: Yew, and taller than its last owner.
     price: 50
-    weapon: {damage: 1d8, type: piercing, range: 20, tags: [ranged]}
+    weapon: {damage: 1d8, type: piercing, range: 20, tags: [ranged], loading: true}
   crossbow:
     text: One very good argument, then a long pause.
     price: 45

@@ -22,7 +22,6 @@ party:
     presence: 3
     wits: 1
     armor: 1
-    feats: [on-guard]
     aptitudes: {spell: trained, blunt: trained, resolve: trained, endure: trained, medicine: trained}
     attacks:
       book: {damage: 1d4, type: bludgeoning, tags: [blunt]}

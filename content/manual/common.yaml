@@ -77,7 +77,7 @@ topics:
     also: [grapple, grab, trip, shove, push, disarm, contest]
     rules:
       - ruling: To `grapple`, `trip`, `disarm` or `shove` takes an action and a contest of might. It works on an enemy up to one size larger than you.
-      - ruling: Where both roll, a tie changes nothing.
+      - ruling: Where both roll, a tie changes nothing. A critical on either side beats any plain total, and a critical miss loses to one.
       - ruling: A shove is one square, and can be over an edge. A fall deals 1d6 for every 10 feet, and leaves you prone.
   hiding:
     title: Hiding and searching

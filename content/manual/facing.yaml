@@ -58,10 +58,11 @@ topics:
   attack:
     title: Attacks
     also: [attacks, hit, to hit, proficiency, proficiency die, armor, armour, defence, defense]
+    switches: [hero_ac]
     rules:
       - ruling: Roll d20 + Proficiency die + attribute. Matching the AC hits.
       - ruling: Armor is part of the AC, and takes nothing off the damage.
-      - ruling: Stock heroes, and those made from a class, have the feat on guard, which adds 8 to their AC.
+      - ruling: Heroes roll no defence here, so each one with no AC of its own adds 8 to it. No foe does.
       - ruling: These are the deadliest of the three rulesets. A fight written for squad plays about a grade harder.
       - ruling: A foe with only a skill rolls d20 + d6 + (skill - 12).
   attributes:

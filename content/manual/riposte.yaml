@@ -7,7 +7,7 @@ topics:
     also: [surprise, ambush, order, first]
     rules:
       - riposte: Everyone rolls for their place, and ties roll again. A natural 20 takes two turns before anyone else has one.
-      - ruling: The roll is d20 + dexterity. The double turn comes in round 1 only.
+      - ruling: The roll is d20 + dexterity. The double turn comes in round 1 only, and never to the surprised.
       - riposte: The surprised lose their first turn, and cannot react until their turn in round 2.
   actions:
     title: Your turn
@@ -19,7 +19,7 @@ topics:
       - ruling: Left and right are not told apart, so to `change hands` is to `draw` another weapon. The look around that costs a bonus action is `glance`, a test for what is hidden; `look` is free.
       - ruling: You come into a fight holding whichever weapon you first use or `draw`, at no cost.
       - riposte: Dodging as an action puts attacks on you at a disadvantage until your next turn, if you can see the attacker.
-      - riposte: Helping from close by gives a friend advantage on their next attack or test.
+      - riposte: Helping gives a friend advantage on their next test, or on their next attack if its target is within 5 feet of you.
   attack:
     title: Attacks
     also: [attacks, hit, to hit, armor, armour]
@@ -28,8 +28,15 @@ topics:
       - riposte: Damage is the dice + the attack's attribute + the bonuses from feats.
       - ruling: The target chooses before any dice fall, and the attacker rolls first. Foes roll and react just as heroes do.
       - ruling: Against no reaction the number is 10. The unconscious are always hit.
+      - ruling: A hit whose d20 is a natural 20 deals no extra damage, but sets off whatever waits for a critical.
       - squad: Armor comes off the damage.
       - ruling: A foe with only a skill and an AC attacks at skill - 10 and defends at AC - 10.
+  ammunition:
+    title: Loading and Quick Use
+    also: [load, arrows, ammo, quick use, bows]
+    rules:
+      - riposte: Loading a bow takes the bonus action. Ammunition and grenades on your Quick Use list come to hand for nothing, and any other item takes the bonus action to fetch.
+      - ruling: Your list holds the shots for your weapons, and each item tagged `grenade` or `quick-use`. `status` counts the shots, which you gather up after a fight.
   reactions:
     title: Reactions
     also: [reaction, defence, defense]
@@ -42,12 +49,14 @@ topics:
     rules:
       - ruling: Roll d20 + might + your rank in block + shield.
       - riposte: On a natural 20 you may grapple or disarm the attacker.
+      - ruling: A natural 20 always stops the blow.
       - riposte: Spells and grenades cannot be blocked.
   dodge:
     title: Dodge
     rules:
       - ruling: Roll d20 + dexterity + your rank in dodge.
       - riposte: On a natural 20 you may move up to 30 feet, and nobody can strike you for it.
+      - ruling: A natural 20 always avoids the blow.
   counterattack:
     title: Counterattack
     also: [counter, redirect, riposte, criticals, critical, natural 20]
@@ -56,7 +65,7 @@ topics:
       - riposte: Match theirs or beat it by up to 5, and you hit too. By 6 to 10, you hit and take half damage. By 11 or more, you hit and send their blow where you like.
       - riposte: On a natural 20 you take no damage, redirect the blow, and take a turn at once.
       - ruling: A counter cannot be countered.
-      - ruling: A counter uses up being Helped or Hidden, as any attack does. A crossbow counters only while loaded, and is then unloaded.
+      - ruling: A counter uses up being Helped or Hidden, as any attack does. A bow counters only while loaded, and is then unloaded.
   opportunity:
     title: Opportunity attacks
     also: [strike, sentinel]
@@ -106,6 +115,7 @@ topics:
       - riposte: Each later fall raises that number by 1. Spare rolls can heal you further, or be kept.
       - ruling: So it runs 10, 11, 12, although the source's example puts the third fall at 13. A spare roll heals 1 + its margin.
       - riposte: Fail them all and you wake after 24 hours, or after 3 days if any was a natural 1.
+      - ruling: A natural 1 always fails. If your side wins the fight, your friends bring you round at once.
       - ruling: The rolls and the count of falls reset on a long rest. Quitting and resuming resets nothing.
 game_master:
   - [Whether to roll initiative at all, "`first` in the encounter names the side that starts, with no roll."]
@@ -113,9 +123,9 @@ game_master:
   - [Any trigger that a player can describe for a readied action, "An enemy's approach, attack or spell."]
   - [Any improvised action and its difficulty, "Trip, disarm, shove, grab, pounce, intimidate, demand surrender, and the room's own stunts."]
   - [Where a redirected blow can go, "Back at the attacker, or at any enemy within the weapon's reach of you."]
-  - [Whether help is of any use, It always is if you stand next to the friend or to an enemy.]
+  - [Whether help is of any use, "For a test, if you stand next to the friend or to an enemy; for an attack, if you stand next to its target."]
   - [What a search needs and what it finds, A wits test that finds hidden foes and traps.]
   - [Which bosses can recover, "Those whose sheet says `recovers: true`."]
   - [When a session ends and Recovery rolls return, At a long rest.]
-  - ["Quick Use lists, ammunition and runes", Ammunition is not counted. A rune or a grenade is an item.]
+  - ["Quick Use lists, ammunition and runes", A weapon's `ammo` counts its shots. A rune or a grenade is an item.]
   - ["Morale, clocks and rests (the source has none)", Those of squad.]

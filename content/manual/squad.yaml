@@ -8,6 +8,7 @@ topics:
     rules:
       - squad: The toss of a coin decides which side starts.
       - squad: A side that is surprised goes second, and has no Quick actions in round 1.
+      - ruling: An encounter that names who goes `first` overrides that order, and nothing else.
       - ruling: The coin is tossed once a fight. Three or more sides are shuffled.
   turns:
     title: Group turns
@@ -71,6 +72,7 @@ topics:
     rules:
       - squad: A critical attack deals double damage. A critical defence takes none and earns a free attack. A critical skill test gains 1 Luck.
       - ruling: A natural 20 is a critical and always succeeds. A natural 1 always fails.
+      - ruling: The free attack needs the attacker to be within your reach or your shot.
       - ruling: The whole of the damage is doubled, before armor.
   luck:
     title: Luck
@@ -78,7 +80,8 @@ topics:
     rules:
       - squad: You roll your class's Luck die before play, and have that many points.
       - squad: A point makes a d20 Favored, or rerolls one, or makes damage its maximum.
-      - ruling: Each use is allowed once a roll, and a reroll stands. On a critical the maximum comes first and is then doubled.
+      - ruling: Healing can be made its maximum too. On a power that rolls no d20, `with luck` buys the maximum.
+      - ruling: Each use is allowed once a roll, and a reroll stands. It is Favored or Hindered as the first roll was. On a critical the maximum comes first and is then doubled.
       - ruling: The maximum is each die at its top face, and no die explodes. For `1d6!2` it is 6.
       - ruling: Luck has no hold on hit dice or morale.
   magic:
@@ -94,6 +97,7 @@ topics:
       - squad: At 0 HP a hero is Staggered, which is prone and incapacitated. Any healing ends it.
       - squad: As each of their turns starts they roll one unspent hit die. A 1 kills them, and any other face spends the die. With no dice left they die.
       - ruling: The roll comes before their friends can act. Running out kills only when the next roll is due.
+      - ruling: With nobody left standing the fight is lost at once, and no more rolls are due.
       - ruling: Damage to a Staggered hero spends a hit die. Only ruthless foes strike the fallen.
   conditions:
     title: Conditions and statuses

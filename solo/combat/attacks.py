@@ -46,12 +46,14 @@ def hit(
     weapon: PowerStats,
     critical: bool = False,
     halved_by: str = "",
-) -> None:
+) -> int:
+    """Returns the damage dealt."""
     dealt, kind = landing.land(fight, attacker, target, weapon, critical, halved_by), weapon.power.type
     triggers.fire(fight, attacker, "hit", target.id, dealt, kind)
     if critical:
         triggers.fire(fight, attacker, "critical", target.id, dealt, kind)
     triggers.fire(fight, target, "struck", attacker.id, dealt, kind)
+    return dealt
 
 
 def miss(

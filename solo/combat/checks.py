@@ -1,14 +1,18 @@
 """Rolling a d20: Favored and Hindered, skill tests and contests."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 from solo.combat import clocks, triggers
 from solo.combat.core import Context
 from solo.combat.odds import Check, Judge, Odds
 from solo.combat.stats import named, total
+from solo.dice import Stream
 from solo.dice.odds import d20_faces
+from solo.language import Scope
 from solo.model.creature import Creature
-from solo.model.events import Roll
+from solo.model.effects import Due, Effect
+from solo.model.events import Result, Roll
 from solo.model.terms import Test
 
 # What the AI takes a passed skill test to be worth, in hit points.
@@ -62,8 +66,15 @@ def roll_check(context: Context, check: Check, stake: float, thrown: Roll | None
     return context.rules.after_roll(context, check, roll, stake)
 
 
+def worked_out(context: Context, creature: Creature, test: Test, rolls: Stream | None = None) -> Test:
+    """With its formula made a number. Dice in that take their average, unless `rolls` is given."""
+    if not test.formula:
+        return test
+    return Scope(context.world, context.catalog, Due(Effect(), creature.id), rolls=rolls).test(test)
+
+
 def skill_check(context: Context, creature: Creature, test: Test) -> Check:
-    stats = creature.stats
+    stats, test = creature.stats, worked_out(context, creature, test)
     aptitude, die = context.rules.aptitude(stats.aptitudes.get(test.aptitude, "untrained"))
     parts = named((test.attribute, getattr(creature.sheet, test.attribute))) + aptitude
     return Check(
@@ -100,13 +111,34 @@ def contest_chance(context: Context, check: Check, opposing: Check) -> float:
     if theirs is None:
         success = odds_of(context, mine).success
         return success if mine.actor is check.actor else 1 - success
-    chance = 0.0
-    seconds = range(1, theirs.die + 1) if theirs.die else (0,)
-    for natural, count in enumerate(d20_faces(theirs.edge), 1):
-        for second in seconds:
-            mine.needs = natural + second + total(theirs.parts) + 1
-            chance += count * odds_of(context, mine).success
-    return chance / (400 * len(seconds))
+    judge = context.rules.judge
+    rolls = (_ways(judge(side.actor), total(side.parts), side.edge, side.die) for side in (mine, theirs))
+    return _beats(*rolls)
+
+
+_Standing = tuple[int, int]  # A critical outranks any total, and a fumble is below them all.
+
+
+def _standing(judge: Judge, natural: int, second: int, rolled: int) -> _Standing:
+    return {"critical": 1, "fumble": -1}.get(judge(natural, second, 0), 0), rolled
+
+
+@lru_cache(maxsize=256)
+def _ways(judge: Judge, added: int, edge: int, die: int) -> tuple[tuple[_Standing, float], ...]:
+    ways: defaultdict[_Standing, float] = defaultdict(float)
+    for natural, count in enumerate(d20_faces(edge), 1):
+        for second in range(1, die + 1) if die else (0,):
+            ways[_standing(judge, natural, second, natural + second + added)] += count / 400 / (die or 1)
+    return tuple(ways.items())
+
+
+@lru_cache(maxsize=256)
+def _beats(mine: tuple[tuple[_Standing, float], ...], theirs: tuple[tuple[_Standing, float], ...]) -> float:
+    return sum(one * other for attempt, one in mine for resisted, other in theirs if _wins(attempt, resisted))
+
+
+def _wins(attempt: _Standing, resisted: _Standing) -> bool:
+    return attempt[0] >= 0 and attempt > resisted
 
 
 def contest(context: Context, check: Check, opposing: Check) -> bool:
@@ -117,10 +149,21 @@ def contest(context: Context, check: Check, opposing: Check) -> bool:
     # The one who started it rolls first, but is told of last, once there is a number to beat.
     attempt, resisted = throw(context, mine), throw(context, theirs)
     mine.against, mine.needs = resisted.total, resisted.total + 1
-    second = dict(attempt.parts).get(f"d{mine.die}", 0)
-    attempt.result = context.rules.judge(mine.actor)(attempt.natural, second, attempt.total - mine.needs)
+    first, second = (
+        _standing(
+            context.rules.judge(side.actor), roll.natural, dict(roll.parts).get(f"d{side.die}", 0), roll.total
+        )
+        for side, roll in ((mine, attempt), (theirs, resisted))
+    )
+    won = _wins(first, second)
+    attempt.result, resisted.result = _result(first, won), _result(second, not won)
     attempt.against, attempt.needs = mine.against, mine.needs
     resisted.against, resisted.needs = attempt.total, None
-    resisted.result = "failure" if attempt.succeeded else "success"
     context.emit(resisted)
     return roll_test(context, mine, attempt).succeeded
+
+
+def _result(standing: _Standing, won: bool) -> Result:
+    if won:
+        return "critical" if standing[0] > 0 else "success"
+    return "fumble" if standing[0] < 0 else "failure"

@@ -171,6 +171,9 @@ class Action(Generic[Plan]):
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> Odds | None:
         return None
 
+    def luck_buys(self, fight: Fight, plan: Plan) -> Literal["", "favor", "maximum"]:
+        return "favor" if self.rolls_d20 else ""
+
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> str | None:
         """What a player might not have seen coming."""
         return None
@@ -287,6 +290,10 @@ class Ruleset(Protocol):
     def damage_bonus(self, rank: Rank) -> Parts:
         return ()
 
+    def ac_bonus(self, creature: Creature) -> int:
+        """For one with no AC of its own."""
+        return 0
+
     def guards(self, creature: Creature, aptitudes: dict[str, Rank]) -> dict[str, Parts]:
         """What it adds to each defence that it rolls."""
         return {}
@@ -398,6 +405,10 @@ class Ruleset(Protocol):
     def buy_favor(self, context: Context, creature: Creature) -> None:
         raise Refusal(self.favor_refusal(creature))
 
+    def buy_maximum(self, context: Context, creature: Creature) -> None:
+        """Pay for the top faces on its next damage or healing."""
+        raise Refusal(self.favor_refusal(creature))
+
     def after_roll(self, context: Context, check: Check, roll: Roll, stake: float) -> Roll:
         """The roll that stands. `stake` is what success is worth, in hit points."""
         return roll
@@ -409,5 +420,5 @@ class Ruleset(Protocol):
     def maximizes(
         self, context: Context, source: Creature, target: Creature, weapon: PowerStats, dice: Dice, times: int
     ) -> bool:
-        """Whether these damage dice show their top faces. Their total will be multiplied by `times`."""
+        """Whether these dice of damage or healing show their top faces. The total is then times `times`."""
         return False

@@ -8,7 +8,7 @@ from solo.errors import Refusal
 from solo.machines import ROUND, TURN, Driver
 from solo.model.commands import DECLINE, HOLD, Option, Question
 from solo.model.creature import NOWHERE, Creature
-from solo.model.events import Act, FightEnds
+from solo.model.events import Act, FightEnds, Notice
 from solo.model.fight import FightState, Turn
 from solo.model.terms import HEROES
 
@@ -138,6 +138,9 @@ def _wrap_up(fight: Fight, state: FightState) -> None:
     prisoners = tuple(
         c.id for c in everyone if c.morale == "surrendered" and c.life == "up" and not c.is_hero
     )
+    for creature in everyone if outcome == "lost" else ():
+        if creature.life == "staggered":
+            fight.emit(Notice("no-death-roll", creature.id))
     fight.emit(FightEnds(outcome, state.round, prisoners if outcome == "won" else ()))
     triggers.fire_for_fight(fight, "fight-end")
     for creature in everyone:

@@ -29,7 +29,13 @@ def land(
     if power.drain and dealt > 1 and source and source.life == "up":
         harm.heal(context, source, dealt // 2, by, power.id)
     if power.heal:
-        amount = harm.roll_amount(context, power.heal, by or target.id, "healing", weapon.force)
+        most = (
+            source
+            and harm.can_heal(target)
+            and context.rules.maximizes(context, source, target, weapon, power.heal, 1)
+        )
+        roll = harm.top_amount if most else harm.roll_amount
+        amount = roll(context, power.heal, by or target.id, "healing", weapon.force)
         harm.heal(context, target, max(1, amount), by, power.id)
     if power.restores:
         gained = min(power.restores, target.sheet.mana - target.mana)

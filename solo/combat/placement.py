@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -42,9 +43,11 @@ def number_namesakes(context: Context) -> None:
     for creature in context.creatures.values():
         names.setdefault(creature.sheet.name, []).append(creature)
     if len(names) < len(context.creatures):
-        for namesakes in names.values():
-            for number, creature in enumerate(namesakes, 1):
-                creature.number = number if len(namesakes) > 1 else 0
+        for name, namesakes in names.items():
+            # An author may have named someone else "thug 2".
+            numbers = (number for number in count(1) if f"{name} {number}" not in names)
+            for creature in namesakes:
+                creature.number = next(numbers) if len(namesakes) > 1 else 0
 
 
 def place(fight: Fight, creature: Creature, square: int | None) -> None:

@@ -18,6 +18,8 @@ from solo.model.traits import Ban, BonusKind, Moment, Traits
 
 FISTS = Power("fists", damage=parse_dice("1d2"), tags=("unarmed",))
 _AMOUNT = itemgetter(1)
+# Older saves carry this feat with a bonus that `Ruleset.ac_bonus` now gives.
+_RETIRED = ("on-guard", {"ac": 8})
 _EVEN_TEMPER = Temperament("even")
 
 
@@ -67,7 +69,7 @@ def work_out_stats(rules: Ruleset, creature: Creature) -> Stats:
     powers = {id: wield(catalog.spells[id]) for id in sheet.spells if id in catalog.spells}
     carried = [catalog.items[id] for id in creature.items if id in catalog.items]
     armor = max(0, sheet.armor + total(bonus.get("armor", ())))
-    ac = 10 + sheet.dexterity + armor + sheet.shield
+    ac = 10 + sheet.dexterity + armor + sheet.shield + rules.ac_bonus(creature)
     if sheet.ac is not None:
         ac = sheet.ac + (0 if rules.armor_absorbs else total(bonus.get("armor", ())))
     speed = max(sheet.fly, sheet.speed_on_foot)
@@ -108,7 +110,7 @@ def _traits(rules: Ruleset, creature: Creature) -> list[Traits]:
         *(item.worn for item in equipped(catalog, creature)),
         *(catalog.conditions.get(id) for id in creature.all_conditions),
     ]
-    return [trait for trait in found if trait]
+    return [trait for trait in found if trait and (trait.id, trait.bonus) != _RETIRED]
 
 
 def equipped(catalog: Catalog, creature: Creature) -> list[Item]:

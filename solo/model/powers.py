@@ -55,6 +55,7 @@ class Power(Record, frozen=True):
     sustain: bool = False  # What it inflicts lasts while it is kept up.
     cost: str = ""  # A price in Turn actions and Movements, such as "##" or ">>".
     loading: bool = False
+    ammo: int = 0  # Shots for one fight, where the rules count them; 0 is no limit.
     shape: Literal["", "cone", "line"] = ""  # From its user, with `area` as its length.
     half: bool = False  # One who avoids it still takes half its damage.
     extra: tuple[Extra, ...] = ()

@@ -1,5 +1,7 @@
 """Luck, for the rulesets that have it: a point buys Favor, a reroll or maximum damage."""
 
+from msgspec.structs import replace
+
 from solo.combat import checks, harm
 from solo.combat.actions.base import refuse
 from solo.combat.common import CommonRules
@@ -15,6 +17,7 @@ from solo.model.stats import PowerStats
 
 LUCK = Own("luck", 0, lasting=True)
 _FIRST_ROLLED = Own("max_luck", 0, lasting=True)
+_MAXIMUM = Own("maximum", False)  # It has paid in advance for the next damage or healing.
 _WORTH = 3.0  # What the AI takes a point to be worth, in hit points.
 _AIMS = {"attack": "to hit", "defense": "to avoid it"}
 
@@ -48,14 +51,15 @@ class RulesWithLuck(CommonRules):
         creature.lucky = True
         _change(context, creature, "favor", -1)
 
+    def buy_maximum(self, context: Context, creature: Creature) -> None:
+        _MAXIMUM.set(creature, True)
+        _change(context, creature, "max", -1)
+
     def after_roll(self, context: Context, check: Check, roll: Roll, stake: float) -> Roll:
         actor = check.actor
         if roll.succeeded or not self._can_spend(actor):
             return roll
-        again = Check(
-            check.purpose, actor, check.name, check.parts, check.against, check.needs, (), (), check.die,
-            check.against_parts,
-        )  # fmt: skip
+        again = replace(check, favored=roll.favored)  # With any Favor that was paid for.
         chance = checks.odds_of(context, again).success
         worth = chance * stake - _WORTH
         prompt = f"Spend {_a_point(actor)} to reroll? {{chance}} {_AIMS.get(check.purpose, 'to succeed')}."
@@ -74,17 +78,27 @@ class RulesWithLuck(CommonRules):
     def maximizes(
         self, context: Context, source: Creature, target: Creature, weapon: PowerStats, dice: Dice, times: int
     ) -> bool:
-        if not dice.terms or not self._can_spend(source) or target.side == source.side:
+        if dice.terms and _MAXIMUM(source):
+            _MAXIMUM.set(source, False)
+            return True
+        heals = dice is weapon.power.heal and target.side == source.side
+        if not dice.terms or not self._can_spend(source) or (target.side == source.side and not heals):
             return False
         usual, most = (
-            harm.mitigate(context, target, harm.Wound(amount, weapon.power.type, (), weapon))[0]
-            for amount in (
-                max(0, round(times * (rolled + weapon.added))) for rolled in (average(dice), dice.top_faces)
-            )
+            max(0, round(times * (rolled + weapon.added))) for rolled in (average(dice), dice.top_faces)
         )
-        finishes = 4 if usual < target.hp <= most else 0
-        worth = min(most, target.hp) - min(usual, target.hp) + finishes - _WORTH - 1
-        prompt = f"Spend {_a_point(source)} for the maximum? {most} damage, against about {usual} if rolled."
+        if heals:
+            usual, most = (min(amount, target.sheet.hp - target.hp) for amount in (usual, most))
+            if usual == most:
+                return False
+            worth = most - usual - _WORTH - 1
+        else:
+            wounds = (harm.Wound(amount, weapon.power.type, (), weapon) for amount in (usual, most))
+            usual, most = (harm.mitigate(context, target, wound)[0] for wound in wounds)
+            finishes = 4 if usual < target.hp <= most else 0
+            worth = min(most, target.hp) - min(usual, target.hp) + finishes - _WORTH - 1
+        amount = f"{most} {'healing' if heals else 'damage'}"
+        prompt = f"Spend {_a_point(source)} for the maximum? {amount}, against about {usual} if rolled."
         options = (DECLINE, Option("max", worth))
         question = Question("max", source.id, options, target.id, weapon.id, worth > 0, prompt=prompt)
         if context.ask(question) != "max":

@@ -1,7 +1,7 @@
 """Attack, cast and use: aim a power, walking into range if need be."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -110,6 +110,13 @@ class Wield(Action[Aim]):
         return attacks.attack_odds(
             fight, actor, plan.target, plan.weapon, plan.path[-1] if plan.path else NOWHERE
         )
+
+    def luck_buys(self, fight: Fight, plan: Aim) -> Literal["", "favor", "maximum"]:
+        weapon = plan.weapon
+        if powers.is_hostile(fight, weapon) and not weapon.power.sure:
+            return "favor"
+        dice = weapon.dice or weapon.power.heal
+        return "maximum" if dice and dice.terms else ""
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> str | None:
         if powers.is_hostile(fight, plan.weapon):

@@ -92,12 +92,12 @@ def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost,
     price = rules.payable(actor, cost)
     if price is None:
         raise _cannot_pay(fight, actor, cost)
-    if command.lucky and not actor.lucky:
-        if problem := rules.favor_refusal(actor):
-            raise refuse(problem)
-        if not action.rolls_d20:
-            raise refuse(f"`{action.verb}` rolls no d20 for Luck to favor.")
-    return action, actor, price, action.prepare(fight, actor, command)
+    if command.lucky and not actor.lucky and (problem := rules.favor_refusal(actor)):
+        raise refuse(problem)
+    plan = action.prepare(fight, actor, command)
+    if command.lucky and not actor.lucky and not action.luck_buys(fight, plan):
+        raise refuse(f"`{command.using or action.verb}` rolls no d20 for Luck to favor.")
+    return action, actor, price, plan
 
 
 def require_awake(actor: Creature) -> None:
@@ -136,7 +136,8 @@ def perform(fight: Fight, command: Command) -> None:
     """Carry a command out, or raise Refusal having changed nothing."""
     action, actor, price, plan = _check(fight, command)
     if command.lucky and not actor.lucky:
-        fight.rules.buy_favor(fight, actor)
+        favor = action.luck_buys(fight, plan) == "favor"
+        (fight.rules.buy_favor if favor else fight.rules.buy_maximum)(fight, actor)
     if actor.in_party:
         fight.state.last_actor = actor.id
     if command.why:

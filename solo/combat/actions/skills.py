@@ -1,7 +1,7 @@
 """Skill tests in a fight: hide, search, treat and escape."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -45,6 +45,7 @@ class Tested(Action[Attempt]):
             return
         fight.emit(Act(actor.id, self.verb, plan.target.id if plan.target else "", plan.using))
         if not self.intricate or fight.rules.allows(fight, actor, "tinker"):
+            plan.test = plan.test and checks.worked_out(fight, actor, plan.test, fight.rolls)
             check = self._check(fight, actor, plan)
             self.settle(fight, actor, plan, checks.roll_test(fight, check) if check else None)
 
@@ -54,6 +55,9 @@ class Tested(Action[Attempt]):
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: Attempt) -> Odds | None:
         check = self._check(fight, actor, plan)
         return checks.odds_of(fight, check) if check else None
+
+    def luck_buys(self, fight: Fight, plan: Attempt) -> Literal["", "favor", "maximum"]:
+        return "favor" if plan.test else ""
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Attempt) -> str | None:
         return reaching.path_risk(fight, actor, plan.path)

@@ -35,6 +35,9 @@ class Facing(RulesWithLuck):
         "side_turns": Switch("All the heroes go, then all the foes, with no initiative roll."),
         "diagonals": Switch("What diagonal steps cost.", tuple(PACES)),
         "distance": Switch("Squares, or just Near, Far and Very Far.", ("grid", "bands")),
+        "hero_ac": Switch(
+            "What heroes with no `ac` of their own add to it.", ("8", "0", "2", "4", "6", "10")
+        ),
         "luck": Switch("Heroes have Luck, as under squad."),
     }
     wording = FacingWording(in_feet=True)
@@ -92,6 +95,9 @@ class Facing(RulesWithLuck):
 
     def aptitude(self, rank: Rank) -> tuple[Parts, int]:
         return (), PROFICIENCY_DIE[rank]
+
+    def ac_bonus(self, creature: Creature) -> int:
+        return int(self.house["hero_ac"]) if creature.is_hero else 0
 
     def judge(self, creature: Creature) -> Judge:
         return modifiers.JUDGE(creature.stats.grants, _judge)

@@ -212,7 +212,7 @@ class Recover(Action[None]):
         recovery.mend(fight, actor)
 
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: None) -> Odds:
-        return checks.odds_of(fight, recovery.recovery_check(fight, actor))
+        return Odds(recovery.chance(check := recovery.recovery_check(fight, actor)), 0.0, check.needs)
 
 
 ACTIONS = (CloseHelp(), Ready(), Improvise(), Pounce(), Load(), Fetch(), Drag(), Glance(), Recover())

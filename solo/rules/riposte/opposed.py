@@ -34,6 +34,12 @@ def meets(net: int, attack_edge: int, defense_edge: int = 0) -> float:
     )
 
 
+def lands(net: int, attack_edge: int) -> float:
+    """The chance that it hits, which it never does against a natural 20."""
+    over_a_twenty = sum(ways for attack, ways in enumerate(d20_faces(attack_edge), 1) if attack + net >= 20)
+    return meets(net, attack_edge) - over_a_twenty / 400 / 20
+
+
 def counter_chances(net: int, attack_edge: int, counter_edge: int) -> dict[Rung, float]:
     """The chance of each rung, with `net` more added to the counterattack than to the attack."""
     ways: dict[Rung, int] = dict.fromkeys(get_args(Rung), 0)

@@ -3,10 +3,10 @@
 from solo.combat import checks, harm, life
 from solo.combat.core import Context
 from solo.combat.odds import Check
-from solo.combat.stats import named
+from solo.combat.stats import named, total
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.creature import Creature
-from solo.model.events import Notice, Roll
+from solo.model.events import Notice, Result, Roll
 from solo.rules.riposte.state import FALLS, OUT_FOR, READIED, RECOVERIES_USED
 from solo.rules.riposte.wording import recovery_prompt
 
@@ -29,6 +29,15 @@ def recovery_check(context: Context, creature: Creature) -> Check:
     steep = context.rules.house["steep_recovery"] == "true"
     needs = 10 + (earlier * (earlier + 1) // 2 if steep else earlier)
     return Check("recovery", creature, "recovery", named(("recovery", creature.sheet.recovery)), needs, needs)
+
+
+def chance(check: Check) -> float:
+    """A natural 1 fails, whatever is added to it."""
+    return checks.chances(_judge, check.needs, total(check.parts), 0, 0).success
+
+
+def _judge(natural: int, second: int, spare: int) -> Result:
+    return "fumble" if natural == 1 else "success" if spare >= 0 else "failure"
 
 
 def fall(context: Context, creature: Creature) -> None:
@@ -71,15 +80,14 @@ def _offer(context: Context, creature: Creature, purpose: str) -> Check | None:
     check = recovery_check(context, creature)
     # Kept against the next fall, a roll soaks up a whole blow, which is more than it would heal.
     worth = 10.0 if purpose == "wake" else -1.0
-    options = (DECLINE, Option("recover", worth, checks.odds_of(context, check).success, (("rolls", left),)))
+    options = (DECLINE, Option("recover", worth, chance(check), (("rolls", left),)))
     question = Question("recover", creature.id, options, "", purpose, prompt=recovery_prompt(left, purpose))
     return check if context.ask(question) == "recover" else None
 
 
 def _roll(context: Context, check: Check) -> Roll:
     roll = checks.throw(context, check)
-    if roll.natural == 1:
-        roll.result = "fumble"
+    roll.result = _judge(roll.natural, 0, roll.total - check.needs)
     RECOVERIES_USED.set(check.actor, RECOVERIES_USED(check.actor) + 1)
     context.emit(roll)
     return roll

@@ -13,11 +13,12 @@ from solo.model.creature import Creature
 from solo.model.events import Attack, Notice, Roll
 from solo.model.fight import Turn
 from solo.model.stats import PowerStats, Stats
-from solo.rules.riposte import opposed, wording
+from solo.rules.riposte import ammunition, opposed, wording
 from solo.rules.riposte.state import UNLOADED
 
 UNOPPOSED = 10
 _DODGE_MOVE = 6  # Squares: 30 feet.
+_HELPED = "helped"
 _ENEMIES_LISTED = 4
 _EXTRA_TURN_WORTH = 4.0
 
@@ -26,7 +27,17 @@ _Counter = tuple[PowerStats, Check]  # What a counterattack would be made with, 
 
 def _attack_check(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int) -> Check:
     favored, hindered = attacks.edges(fight, attacker, target, weapon, at)
+    if _HELPED in favored and not _is_helped_against(fight, attacker, target):
+        favored = tuple(cause for cause in favored if cause != _HELPED)
     return Check("attack", attacker, weapon.id, weapon.accuracy, UNOPPOSED, UNOPPOSED, favored, hindered)
+
+
+def _is_helped_against(fight: Fight, attacker: Creature, target: Creature) -> bool:
+    """A friend's help counts only against an enemy who is next to that friend."""
+    helper = fight.creatures.get(attacker.conditions[_HELPED].source)
+    if helper is None or helper is attacker or helper.side != attacker.side:
+        return True
+    return helper.fighting and fight.distance(helper, target) <= 1
 
 
 def _unconscious(target: Creature) -> bool:
@@ -44,7 +55,7 @@ def _defences(stats: Stats, weapon: PowerStats, edge: int) -> dict[str, float]:
         weapon.power.kind == "spell" or "grenade" in weapon.power.tags or "spell" in weapon.power.tags
     )
     return {
-        name: opposed.meets(weapon.to_hit - total(parts), edge)
+        name: opposed.lands(weapon.to_hit - total(parts), edge)
         for name, parts in stats.guards.items()
         if not (unblockable and name == "block")
     }
@@ -80,17 +91,26 @@ def resolve(fight: Fight, attacker: Creature, target: Creature, weapon: PowerSta
         defense = checks.throw(
             fight, Check("defense", target, reaction, parts, attack.total, attack.total + 1)
         )
+        if defense.natural == 20:
+            defense.result = "critical"
         attack.against = attack.needs = defense.total
         attack.result = "failure" if defense.succeeded else "success"
-        if defense.natural == 20 and defense.succeeded:
-            defense.result = "critical"
         fight.emit(defense)
     if attack.succeeded:
-        attacks.hit(fight, attacker, target, weapon)
+        _hit(fight, attacker, target, weapon, attack)
     else:
         attacks.miss(fight, attacker, target, weapon, defense.name if defense else "")
     if defense and defense.natural == 20 and target.fighting:
         (_perfect_block if reaction == "block" else _perfect_dodge)(fight, target, attacker)
+
+
+def _hit(
+    fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, roll: Roll, halved_by: str = ""
+) -> None:
+    """A natural 20 adds no damage, but sets off whatever waits for a critical."""
+    dealt = attacks.hit(fight, attacker, target, weapon, halved_by=halved_by)
+    if roll.natural == 20:
+        triggers.fire(fight, attacker, "critical", target.id, dealt, weapon.power.type)
 
 
 def _choose_reaction(
@@ -182,10 +202,11 @@ def _counter(
     if turned:
         attacks.miss(fight, attacker, target, weapon, "counter", wholly=True)
     else:
-        attacks.hit(fight, attacker, target, weapon, halved_by="counter" * (rung == "half"))
+        _hit(fight, attacker, target, weapon, attack, "counter" * (rung == "half"))
     if rung != "fails":
         fight.emit(Attack(target.id, attacker.id, own.id, "counter"))
-        attacks.hit(fight, target, attacker, own)
+        _hit(fight, target, attacker, own, counter)
+    ammunition.spend(fight, target, own)
     triggers.fire(fight, target, "attacked", attacker.id)
     if turned:
         _redirect(fight, attacker, target, weapon)

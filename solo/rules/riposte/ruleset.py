@@ -16,7 +16,7 @@ from solo.model.powers import Power
 from solo.model.stats import Parts, PowerStats
 from solo.model.terms import Attribute, Rank
 from solo.paths import content_root
-from solo.rules.riposte import actions, interrupts, modifiers, recovery, resolution
+from solo.rules.riposte import actions, ammunition, interrupts, modifiers, recovery, resolution
 from solo.rules.riposte.advice import RiposteAdvice
 from solo.rules.riposte.state import FALLS, OUT_FOR, READIED, RECOVERIES_USED, UNLOADED
 from solo.rules.riposte.wording import RiposteWording
@@ -63,8 +63,8 @@ class Riposte(CommonRules):
         power = weapon.power
         cost = super().power_cost(creature, weapon)
         unloaded = power.loading and UNLOADED(creature)
-        stored = power.kind == "item" and "grenade" not in power.tags and creature.held != power.id
-        if unloaded or (stored and not power.quick):
+        stored = power.kind == "item" and not ammunition.is_to_hand(power) and creature.held != power.id
+        if unloaded or stored:
             return cost.plus(MINOR)
         if modifiers.OFF_HAND(creature.stats.grants, [], creature, weapon):
             return cost
@@ -122,6 +122,10 @@ class Riposte(CommonRules):
         self, fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion
     ) -> None:
         resolution.resolve(fight, attacker, target, weapon)
+        ammunition.spend(fight, attacker, weapon)
+
+    def resources(self, creature: Creature) -> dict[str, int]:
+        return {f"Shots ({id})": count for id, count in ammunition.left(creature).items()}
 
     def follow_ups(self, attacker: Creature, weapon: PowerStats) -> tuple[str, ...]:
         held = modifiers.OFF_HAND(attacker.stats.grants, [], attacker, weapon)
@@ -159,11 +163,12 @@ def _roll_initiative(fight: Fight, creatures: list[Creature], quickest: list[Cre
         natural = fight.rolls.die(20, creature.id, "initiative")
         parts = named(("dexterity", creature.sheet.dexterity)) + creature.stats.bonus.get("initiative", ())
         rolled[creature.id] = natural + total(parts)
-        result: Result = "critical" if natural == 20 else "success"
+        twice = natural == 20 and not creature.surprised
+        result: Result = "critical" if twice else "success"
         fight.emit(
             Roll("initiative", creature.id, rolled[creature.id], None, result, natural, (natural,), parts)
         )
-        if natural == 20:
+        if twice:
             quickest.append(creature)
     order = []
     for _, level in groupby(sorted(creatures, key=lambda c: -rolled[c.id]), key=lambda c: rolled[c.id]):

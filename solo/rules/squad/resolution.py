@@ -4,7 +4,7 @@ from solo.combat import attacks, checks, triggers
 from solo.combat.core import Fight
 from solo.combat.odds import Check, Odds
 from solo.model.creature import Creature
-from solo.model.events import Occasion
+from solo.model.events import Notice, Occasion
 from solo.model.stats import PowerStats
 from solo.model.terms import HEROES
 from solo.rules.squad import flanking, wording
@@ -70,6 +70,8 @@ def _free_attack(fight: Fight, hero: Creature, foe: Creature) -> bool:
         fight, "free-attack", "strike", wording.FREE_ATTACK, hero, foe, weapon
     ):
         attacks.strike(fight, hero, foe, weapon, "free")
+    elif weapon is None and foe.fighting:
+        fight.emit(Notice("no-free-attack", hero.id, foe.id))
     return weapon is not None
 
 

@@ -8,7 +8,7 @@ from solo.combat.costs import NOTHING, REACTION, Prices
 from solo.combat.odds import Check, Judge, Odds
 from solo.combat.stats import fights_by_skill, named
 from solo.model.creature import Creature
-from solo.model.events import Occasion, Result, Roll
+from solo.model.events import Notice, Occasion, Result, Roll
 from solo.model.fight import Turn
 from solo.model.powers import Power
 from solo.model.stats import Parts, PowerStats
@@ -43,7 +43,9 @@ class Squad(RulesWithLuck):
         sides = [side for side, members in fight.standing.items() if members]
         caught_out = [side for side in sides if all(member.surprised for member in fight.standing[side])]
         if fight.state.first in sides:
-            sides.sort(key=lambda side: side != fight.state.first)
+            sides.sort(key=lambda side: (side != fight.state.first, side in caught_out))
+            if sides[0] in caught_out and sides[-1] not in caught_out:
+                fight.emit(Notice("first-though-surprised", about=sides[0]))
         else:
             sides = _toss(fight, [side for side in sides if side not in caught_out]) + _toss(
                 fight, caught_out

@@ -54,7 +54,7 @@ def test_a_foe_with_only_a_skill_rolls_d20_plus_d6_plus_skill_less_twelve():
         d6=[4],
     )
     roll = fight.send("end").roll("attack")
-    assert (roll.actor, roll.total, roll.against) == ("orc", 9 + 4 + 3, 13)
+    assert (roll.actor, roll.total, roll.against) == ("orc", 9 + 4 + 3, 13 + 8)
 
 
 def test_leaving_reach_draws_an_opportunity_attack_unless_you_disengage():
@@ -141,7 +141,7 @@ def test_two_allies_together_need_six(map, bonus):
 
 def test_a_foe_goes_for_the_back():
     foes = {"orc": {}, "stalker": {"attacks": CLUB, "speed": 8}}
-    assert facing("1@...|.....|2....", foes=foes).send("end").roll("attack").against == 10 - 3
+    assert facing("1@...|.....|2....", foes=foes).send("end").roll("attack").against == 18 - 3
 
 
 @pytest.mark.parametrize(("ally", "bonus"), [("d2", 0), ("e2", 2)])
@@ -163,6 +163,18 @@ def test_an_enemy_who_cannot_act_spoils_no_shot():
     assert len(fight.send("attack orc").roll("attack").dice) == 1
 
 
-def test_being_on_guard_adds_eight_to_dexterity_armor_and_shield():
-    hero = {"dexterity": 1, "armor": 2, "shield": 1, "feats": ["on-guard"]}
-    assert facing(heroes={"brea": hero}, foes=ARMED).send("end").roll("attack").against == 14 + 8
+@pytest.mark.parametrize(
+    ("rules", "hero", "house", "ac"),
+    [
+        ("facing", {}, {}, 22),
+        ("facing", {"feats": ["on-guard"]}, {}, 22),
+        ("facing", {"ac": 15}, {}, 15),
+        ("facing", {}, {"hero_ac": "0"}, 14),
+        ("squad", {"feats": ["on-guard"]}, {}, 14),
+    ],
+)
+def test_only_a_hero_under_facing_with_no_ac_of_its_own_adds_to_it(rules, hero, house, ac):
+    build = {"dexterity": 1, "armor": 2, "shield": 1}
+    foe = build | {"ac": None, "feats": ["on-guard"]}
+    fight = duel(heroes={"brea": build | hero}, foes={"orc": foe}, rules=rules, house=house)
+    assert (fight["brea"].stats.ac, fight["orc"].stats.ac) == (ac, 14)

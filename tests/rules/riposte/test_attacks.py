@@ -26,9 +26,10 @@ def attacked(map="@1", hero=None, foes=None, **keys):
     ("net", "chance"), [(-5, "3/10"), (-3, "153/400"), (0, "21/40"), (3, "33/50"), (5, "59/80")]
 )
 def test_the_chance_that_an_attack_meets_a_defence(net, chance):
-    assert riposte(foes={"orc": {"ac": 13 - net}}).odds("attack orc").success == pytest.approx(
-        Fraction(chance)
-    )
+    assert opposed.meets(net, 0) == pytest.approx(Fraction(chance))
+    stopped_by_a_twenty = Fraction(max(0, net + 1), 400)
+    shown = riposte(foes={"orc": {"ac": 13 - net}}).odds("attack orc").success
+    assert shown == pytest.approx(Fraction(chance) - stopped_by_a_twenty)
 
 
 def test_an_even_counter_out_of_400():
