@@ -1,9 +1,9 @@
 """Maps, their legends, and the squares on them."""
 
 from solo.authoring.blocks import Block, Key
-from solo.authoring.containers import items_of, pairs_of
+from solo.authoring.containers import ListOf, items_of, pairs_of
 from solo.authoring.faults import Invalid, quoted
-from solo.authoring.kinds import TEXT, Kind, Name, Schema, Whole, scalar
+from solo.authoring.kinds import TEXT, WORD, Kind, Name, Schema, Whole, scalar
 from solo.authoring.nodes import Node, Scalar, Sequence
 from solo.authoring.powers import TERRAIN
 from solo.authoring.reader import Ground as Ground
@@ -22,6 +22,7 @@ TILE = Block(
     Key("terrain", TERRAIN, "The rules that it follows.", required=True),
     Key("name", TEXT, "What play calls it, such as `oak`.", default="its terrain"),
     Key("feet", Whole(0, 10_000), "The depth of a drop, or the height of a climb."),
+    Key("tags", ListOf(WORD), "What stunts can make of it, such as `burns`.", default="by its name"),
 ))  # fmt: skip
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import force_setattr, replace
 from solo.model.base import Record
 from solo.model.classes import HeroClass
 from solo.model.encounter import Encounter
+from solo.model.generation import Band, GroundKind
 from solo.model.powers import Item, Power
 from solo.model.sheet import Sheet, Temperament
 from solo.model.story import Adventure, Fact
@@ -23,6 +24,8 @@ class Catalog(Record, frozen=True):
     creatures: dict[str, Sheet] = {}
     classes: dict[str, HeroClass] = {}
     tables: dict[str, RandomTable] = {}
+    grounds: dict[str, GroundKind] = {}
+    bands: dict[str, Band] = {}
     when: Triggers = {}  # House rules, which hold for every creature.
     facts: dict[str, Fact] = {}  # What each name in an expression stands for.
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from solo.authoring.blocks import Key
 from solo.authoring.containers import Entries
+from solo.authoring.generation import GENERATION_SECTIONS
 from solo.authoring.reader import Reader
 from solo.authoring.story.adventures import ADVENTURE, read_adventure
 from solo.authoring.story.cycles import report_cycles
@@ -18,6 +19,7 @@ __all__ = ["ADVENTURE", "STORY_SECTIONS", "finish_content", "read_adventure", "s
 STORY_SECTIONS = (
     Key("classes", Entries(CLASS, "class"), "Hero classes."),
     Key("tables", Entries(TABLE, "table"), "Random tables."),
+    *GENERATION_SECTIONS,
 )
 
 

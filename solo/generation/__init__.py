@@ -1,0 +1,23 @@
+"""Fights made from a seed: a map of some kind of ground, and foes to suit a party. See docs/generators.md."""
+
+from solo.generation.fields import LAYOUTS, Field, Layout, make_field
+from solo.generation.foes import GRADES, Grade, Muster, pick_foes
+from solo.generation.naming import find_band, find_ground, pick_ground
+from solo.generation.seeded import SeededChoices
+from solo.generation.strength import win_chance
+
+__all__ = [
+    "GRADES",
+    "LAYOUTS",
+    "Field",
+    "Grade",
+    "Layout",
+    "Muster",
+    "SeededChoices",
+    "find_band",
+    "find_ground",
+    "make_field",
+    "pick_foes",
+    "pick_ground",
+    "win_chance",
+]
