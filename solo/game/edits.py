@@ -37,16 +37,17 @@ def fitted(state: State, content: Content, version: str) -> State:
     snapshot = snapshot_in(state)
     if snapshot.pending:
         raise Refusal("A question is open, and must be answered first.")
-    _check_catalog(snapshot.world, content.catalog)
+    _check_catalog(snapshot.world, content.catalog, bool(content.adventure and content.adventure.open))
     adopt(snapshot.world, content)
     return StateWriter().state(Session.restore(content, snapshot), talk_in(state), version)
 
 
-def _check_catalog(world: World, catalog: Catalog) -> None:
+def _check_catalog(world: World, catalog: Catalog, is_open: bool) -> None:
+    """In an open adventure the player may carry items that they have made up."""
     for creature in world.creatures.values():
         sheet = creature.sheet
         needs: list[tuple[str, Any, Any]] = [
-            ("item", [*creature.items, *sheet.items], catalog.items),
+            ("item", [*(() if is_open else creature.items), *sheet.items], catalog.items),
             ("spell", sheet.spells, catalog.spells),
             ("condition", creature.conditions, catalog.conditions),
             ("feat", sheet.feats, catalog.feats),

@@ -45,7 +45,7 @@ def use_item(tale: StoryContext, command: Command) -> None:
     holder = tale.carrier(command.using, command.target or command.actor)
     weapon = holder.stats.items.get(command.using)
     if weapon is None:
-        item = tale.catalog.items[command.using]
+        item = tale.item(command.using)
         passive = item.worn or item.weapon
         raise Refusal(
             "It does its work just by being carried."

@@ -15,6 +15,7 @@ from solo.language.text import MARK
 from solo.model.content import Content
 from solo.model.creature import Creature
 from solo.model.events import Say
+from solo.model.powers import Item
 from solo.model.sheet import Recruit
 from solo.model.story import Adventure, Place, Prose, Scene
 from solo.model.terms import Test
@@ -141,9 +142,12 @@ class StoryContext:
             return holder
         raise Refusal(f"You carry no {self.item_name(item_id)}. `inventory` lists what you have.")
 
+    def item(self, item_id: str) -> Item:
+        """One that the player has made up is a plain one."""
+        return self.catalog.items.get(item_id) or Item(plain_name(item_id))
+
     def item_name(self, item_id: str) -> str:
-        item = self.catalog.items.get(item_id)
-        return item.called if item else plain_name(item_id).replace("-", " ")
+        return self.item(item_id).called
 
     def tester(self, test: Test, named: str = "") -> Creature:
         """The hero named, or else the one with the best odds."""

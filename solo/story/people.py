@@ -24,15 +24,13 @@ def topics(tale: StoryContext, person: Person) -> dict[str, Choice]:
 
 
 def prices(tale: StoryContext, person: Person) -> dict[str, int]:
-    return {
-        id: tale.catalog.items[id].price if price is None else price for id, price in person.sells.items()
-    }
+    return {id: tale.item(id).price if price is None else price for id, price in person.sells.items()}
 
 
 def offer_for(tale: StoryContext, person: Person, item_id: str) -> int:
     """Half the item's price, and never more than this person sells it for."""
-    price = tale.catalog.items[item_id].price
-    buys = person.buys and not tale.catalog.items[item_id].bound
+    price = tale.item(item_id).price
+    buys = person.buys and not tale.item(item_id).bound
     return min(price // 2, prices(tale, person).get(item_id, price)) if buys else 0
 
 

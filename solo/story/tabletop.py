@@ -20,6 +20,7 @@ from solo.story.context import StoryContext
 
 MAX_SEGMENTS = 24
 MAX_OWN_CLOCKS = 20
+MAX_ITEM_NAME = 40
 
 
 def ask_oracle(tale: StoryContext, command: Command) -> None:
@@ -94,6 +95,8 @@ def declare(tale: StoryContext, command: Command) -> None:
     """Make something so. `target` is "pay" or the key of an effect, and `using` its value."""
     _check_open(tale)
     key, value = command.target, command.using
+    if key == "give" and not 0 < len(value) <= MAX_ITEM_NAME:
+        raise Refusal(f"An item's name is up to {MAX_ITEM_NAME} letters, as in `gain locket`.")
     if key == "take":
         tale.carrier(value)
     if key == "level" and all(hero.sheet.level >= MAX_LEVEL for hero in tale.heroes):

@@ -88,7 +88,7 @@ def hand_over(tale: StoryContext, command: Command) -> None:
 def wear(tale: StoryContext, command: Command) -> None:
     """Make the carried item `using` the one in use in its slot."""
     hero = tale.carrier(command.using, command.actor)
-    if not tale.catalog.items[command.using].slot:
+    if not tale.item(command.using).slot:
         raise Refusal(f"The {tale.item_name(command.using)} does its work just by being carried.")
     powers.wear(tale.context, hero, command.using)
     tale.emit(Deed("wear", hero.id, name=tale.item_name(command.using), using=command.using))

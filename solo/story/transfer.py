@@ -40,7 +40,7 @@ def carry_party(world: World, old: Content, new: Content) -> Content:
         raise Refusal("Nobody in that party is left alive. Take one from another save, or start afresh.")
     recruits = []
     for hero in heroes:
-        gear = (id for id in Counter(hero.items).elements() if _is_gear(old.catalog.items[id]))
+        gear = (id for id in Counter(hero.items).elements() if _is_gear(old.catalog.items.get(id)))
         recruits.append(Recruit(hero.id, replace(hero.sheet, items=tuple(gear))))
     content = with_party(new, recruits, old.catalog)
     if content.adventure is None:
@@ -50,8 +50,8 @@ def carry_party(world: World, old: Content, new: Content) -> Content:
     return replace(content, adventure=replace(content.adventure, ai=ai, coins=coins, picks=world.story.picks))
 
 
-def _is_gear(item: Item) -> bool:
-    return bool(item.price or item.use or item.weapon or item.worn)
+def _is_gear(item: Item | None) -> bool:
+    return item is not None and bool(item.price or item.use or item.weapon or item.worn)
 
 
 def adopt(world: World, content: Content) -> None:

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from solo.authoring import load_content, stock_catalog
+from solo.model.commands import Command
 from solo.story.oracle import MAX_FURTHER_ROLLS, ODDS, answer_for
 from tests.story.playing import MANOR, Play
 
@@ -115,3 +116,12 @@ def test_at_the_open_table_the_player_decides(play):
     assert play.of("roll")[0]["against"] == 16
     play("finish Home again")
     assert play.world.ending == "home-again"
+
+
+def test_an_item_that_the_player_makes_up_can_be_carried_dropped_and_taken_into_a_fight():
+    play = Play("open: true\nscenes: {a: {people: {pedlar: {buys: true}}}}")
+    play.session.perform(Command("declare", target="give", using="tin-whistle"))
+    assert "tin whistle" in play("inventory")
+    play("drop tin whistle", "take tin whistle", "fight wolf")
+    play.fight_it_out()
+    assert play.carried("tin-whistle") == 1
