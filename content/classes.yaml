@@ -122,7 +122,7 @@ classes:
       aptitudes: {ranged: expert, blade: trained, spell: trained, dodge: trained, endure: trained, stealth: trained,
                   survival: expert, perception: expert, medicine: trained}
       attacks:
-        bow: {damage: 1d8, type: piercing, range: 14, tags: [ranged], loading: true}
+        bow: {damage: 1d8, type: piercing, range: 14, tags: [ranged], loading: true, ammo: 20}
         knife: {damage: 1d4, type: piercing, tags: [blade, finesse, light]}
       spells: [mark-quarry, mend]
       items: [bandage]

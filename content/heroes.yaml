@@ -57,7 +57,7 @@ creatures:
       traps: trained
       survival: trained
     attacks:
-      bow: {damage: 1d6, type: piercing, range: 12, tags: [ranged], loading: true}
+      bow: {damage: 1d6, type: piercing, range: 12, tags: [ranged], loading: true, ammo: 20}
       knife: {damage: 1d4, type: piercing, tags: [blade, finesse, light]}
     spells: [mend, ward, ember, tangle]
     items: [bandage]

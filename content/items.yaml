@@ -40,11 +40,11 @@ items:
   longbow:
     text: Yew, and taller than its last owner.
     price: 50
-    weapon: {damage: 1d8, type: piercing, range: 20, tags: [ranged], loading: true}
+    weapon: {damage: 1d8, type: piercing, range: 20, tags: [ranged], loading: true, ammo: 20}
   crossbow:
     text: One very good argument, then a long pause.
     price: 45
-    weapon: {damage: 1d10, type: piercing, range: 14, tags: [ranged], loading: true, cost: "##"}
+    weapon: {damage: 1d10, type: piercing, range: 14, tags: [ranged], loading: true, ammo: 20, cost: "##"}
   grave-knife:
     text: Black glass. The handle is always a little warm afterwards.
     price: 140

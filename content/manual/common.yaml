@@ -134,6 +134,24 @@ topics:
       - ruling: When all the foes left are running, you may `let them go`.
       - ruling: Foes whom you have fled from move first if you come back, and a way past them that failed once is closed until you have stood and fought.
       - ruling: Prisoners can be spared, questioned, bound or killed. The story remembers which.
+  terms:
+    title: Terms
+    also: [accept, refuse, beg, mercy, quarter, retreat, offers]
+    rules:
+      - ruling: A foe who is hurt or wavering may spend its action to beg, once. If you `accept`, it is your prisoner.
+      - ruling: A leader, or anyone once no leader stands, may offer the side's surrender, offer to leave, or call on you to yield. A side makes each offer once.
+      - ruling: An offer stands until that foe's next turn, and to `accept` or `refuse` it costs nothing. Beasts and the mindless whose side surrenders just leave.
+      - ruling: Refuse a foe's plea or its offer to stop, or wound it while the offer stands, and those it spoke for have +2 morale for the rest of the fight.
+      - ruling: A leader can also call a retreat. All its side who have a way out run, and none can be rallied.
+      - ruling: A foe may spend its action to cover those who run. If it has you in reach or in range, you cannot strike them for leaving, and your attacks on them are Hindered.
+  guarding:
+    title: Guarding a friend or a doorway
+    also: [protect, guard, hold-door, doorway, hold, bodyguard]
+    rules:
+      - ruling: To `protect` a friend takes an action. Until your next turn, while you are next to them, you take each attack that is aimed at them alone. Strikes that they draw, and counters, are still theirs.
+      - ruling: To `hold-door` takes an action and a gap, which is a square with a wall or a drop on one side, and another or a friend opposite. With no grid, anywhere will do.
+      - ruling: Until your next turn you are Defending. While you stay there you cannot be pushed, and you get a free strike at the first enemy to step into your reach.
+      - ruling: Neither works while you cannot react.
   clocks:
     title: Clocks
     also: [clock, ticks, progress, time]

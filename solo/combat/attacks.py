@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from solo.combat import conditions, landing, modifiers, triggers
+from solo.combat import conditions, landing, modifiers, stances, triggers
 from solo.combat.core import Context, Fight
 from solo.combat.odds import Odds
 from solo.model.commands import DECLINE, Option, Question
@@ -18,7 +18,7 @@ Blow = Literal["hit", "critical", "graze"]
 def strike(
     fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, occasion: Occasion = "action"
 ) -> None:
-    if occasion == "action" and not weapon.power.area:
+    if occasion in ("action", "readied") and not weapon.power.area:
         target = _shielded(fight, attacker, target, weapon)
     fight.emit(Attack(attacker.id, target.id, weapon.id, occasion))
     if target.life != "up" or weapon.power.sure:
@@ -30,13 +30,13 @@ def strike(
 
 def _shielded(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats) -> Creature:
     """Who takes an attack that was meant for the target."""
-    for friend in fight.standing[target.side]:
-        taker = modifiers.ATTACK_TARGET(friend.stats.grants, target, fight, friend)
-        if taker is not target and taker is not attacker:
-            taker.reactions -= 1
-            fight.emit(Notice("shields", taker.id, target.id, weapon.id))
-            return taker
-    return target
+    taker = stances.taker(fight, target)
+    if taker in (target, attacker):
+        return target
+    if taker is not stances.protector(fight, target):
+        taker.reactions -= 1
+    fight.emit(Notice("shields", taker.id, target.id, weapon.id))
+    return taker
 
 
 def hit(
@@ -134,6 +134,8 @@ def edges(
             if "act" not in enemy.stats.forbids and fight.rules.threatens(enemy, attacker):
                 hindered += ("enemy adjacent",)
                 break
+    if target.morale == "fleeing" and stances.is_pinned(fight, attacker, target):
+        hindered += ("covered retreat",)
     favored = modifiers.ATTACK_FAVORED(mine.grants, favored, fight, attacker, target, weapon)
     return favored, hindered
 

@@ -150,6 +150,7 @@ class Action(Generic[Plan]):
     # What goes in Command.using.
     using: ClassVar[Literal["", "attack", "spell", "item", "number", "name"]] = ""
     whole_side: ClassVar[bool] = False  # It takes no actor.
+    for_foes: ClassVar[bool] = False  # No hero can take it.
     rolls_d20: ClassVar[bool] = False  # So Luck can make it Favored.
     usual_cost: ClassVar[Cost] = ACTION  # Unless the ruleset prices the verb.
 
@@ -184,6 +185,13 @@ class Switch(NamedTuple):
 
     text: str
     values: tuple[str, ...] = ("false", "true")
+
+
+class Ambush(NamedTuple):
+    """Something that happens when a mover gets to a square of its path."""
+
+    square: int
+    spring: Callable[[], None]
 
 
 class Advice:
@@ -357,6 +365,13 @@ class Ruleset(Protocol):
     def allows(self, fight: Fight, actor: Creature, deed: str, weapon: PowerStats | None = None) -> bool:
         """Let others react to a deed ("attack", "cast", "tinker" or "moved"). False if they foil it."""
         return True
+
+    def ambushes(self, fight: Fight, mover: Creature, path: list[int]) -> Iterable[Ambush]:
+        return ()
+
+    def before_command(self, fight: Fight, command: Command) -> None:
+        """The AI is about to carry this out."""
+        return
 
     def threat(self, grants: tuple[str, ...], melee: PowerStats) -> int:
         """The reach within which one so armed may strike a mover who leaves it."""

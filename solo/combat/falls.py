@@ -1,7 +1,7 @@
 """Being pushed, and falling."""
 
 from solo.board.squares import FEET_PER_SQUARE
-from solo.combat import conditions, harm, positions
+from solo.combat import conditions, harm, positions, stances
 from solo.combat.core import Fight
 from solo.dice import Dice, Term
 from solo.model.creature import NOWHERE, Creature
@@ -33,6 +33,9 @@ def push(fight: Fight, origin: int, span: int, target: Creature, squares: int) -
     """It draws no strikes. Off a height or into a drop, the target falls."""
     path = push_path(fight, origin, span, target, squares) if target.fighting else []
     if not path:
+        return
+    if stances.is_braced(target):
+        fight.emit(Notice("unmoved", target.id))
         return
     board = fight.board
     start, end = board.tile(target.at), board.tile(path[-1])

@@ -174,6 +174,9 @@ def _start_turn(fight: Fight, state: FightState) -> None:
         creature.done = creature.withdrawn = False
         creature.stride = creature.run_up = 0
         creature.movement = creature.stats.speed
+        if creature.stance or creature.offer:
+            creature.stance = creature.offer = ""
+            creature.ward = ""
         refresh(creature)
         if state.turn.kind == "usual" and _in_play(creature):
             _upkeep(fight, creature)

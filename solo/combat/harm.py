@@ -122,6 +122,8 @@ def _after_damage(context: Context, target: Creature, source: str) -> None:
         context.rules.fall(context, target)
     elif isinstance(context, Fight):
         _change_phase(context, target)
+        if target.offer and source in context.creatures and context.creatures[source] in context.active:
+            morale.spurn(context, target)
         if morale.is_badly_hurt(target):
             morale.review(context, target.side)
 

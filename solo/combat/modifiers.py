@@ -70,7 +70,9 @@ def _assassin(dice: Dice, unseen: bool) -> Dice:
 def _pack_tactics(
     causes: tuple[str, ...], fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats
 ) -> tuple[str, ...]:
-    helped = not weapon.ranged and any(ally is not attacker for ally in fight.adjacent_enemies(target))
+    helped = not weapon.ranged and any(
+        ally is not attacker and ally.can_act for ally in fight.adjacent_enemies(target)
+    )
     return (*causes, "pack") if helped else causes
 
 

@@ -1,6 +1,6 @@
 """Morale: what shakes a foe, its roll, and flight and surrender."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solo.combat import clocks, conditions, positions, routes, triggers
 from solo.combat.core import Context, Fight
@@ -122,6 +122,44 @@ def can_surrender(creature: Creature) -> bool:
     return creature.sheet.surrenders and creature.sheet.morale is not None
 
 
+def voice(creature: Creature) -> Literal["words", "cries", "silence"]:
+    """How it makes itself understood. A beast never surrenders, and the mindless know no fear either."""
+    sheet = creature.sheet
+    if "speak" in creature.stats.forbids:
+        return "silence"
+    armed = any(weapon.held for weapon in creature.stats.weapons.values())
+    if can_surrender(creature) or (armed and sheet.pronoun != "it"):
+        return "words"
+    return "silence" if sheet.morale is None else "cries"
+
+
+def spoken_for(fight: Fight, speaker: Creature) -> list[Creature]:
+    """Those whom its offer binds."""
+    return [speaker] if speaker.offer == "mercy" else list(fight.standing[speaker.side])
+
+
+def spurn(fight: Fight, speaker: Creature) -> None:
+    """Its offer is refused, in words or with a blow. Those who asked for a way out now look for none."""
+    for creature in spoken_for(fight, speaker) if speaker.offer != "yield" else ():
+        if creature.fighting and score(creature) is not None and not creature.desperate:
+            creature.desperate = True
+            fight.emit(Notice("desperate", creature.id))
+    speaker.offer = ""
+
+
+def lay_down_arms(fight: Fight, creatures: list[Creature], as_prisoners: bool) -> None:
+    """They stop fighting all at once, so that none is shaken by it. Those who never surrender just leave."""
+    for creature in creatures:
+        creature.triggers = (*creature.triggers, "leader", "losses", "outnumbered")
+    for creature in creatures:
+        DRIVER.fire("give_up" if as_prisoners and can_surrender(creature) else "escape", fight, creature)
+
+
+def retreat(fight: Fight, creature: Creature) -> None:
+    if DRIVER.fire("retreat", fight, creature):
+        triggers.fire(fight, creature, "flee")
+
+
 def can_rally(leader: Creature, follower: Creature) -> bool:
     """Whether the one could turn the other back, if it were heard."""
     return leads(leader) and follower.morale == "fleeing" and not follower.rallied
@@ -153,6 +191,8 @@ def start_turn(fight: Fight, creature: Creature) -> None:
 
 def drop_out(fight: Fight, creature: Creature) -> None:
     """Tidy up after someone who has fallen, left or given up."""
+    creature.offer = creature.stance = ""
+    creature.ward = ""
     fight.recount()
     conditions.drop_spell(fight, creature)
     positions.moved(fight, creature)

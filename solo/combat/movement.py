@@ -1,12 +1,15 @@
 """Walking a path: its cost, the strikes it draws, and the doors and traps on it."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from solo.board.squares import FEET_PER_SQUARE
-from solo.combat import attacks, hazards, positions, routes, triggers
-from solo.combat.core import Fight
+from solo.combat import attacks, hazards, positions, routes, stances, triggers
+from solo.combat.core import Ambush, Fight
 from solo.model.creature import Creature
 from solo.model.events import Act, Move, Notice
+from solo.model.stats import Stats
 
 MoveKind = Literal["walk", "crawl", "fly", "jump", "pushed", "teleport", "slip"]
 
@@ -18,6 +21,9 @@ def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> No
     doors = board.doors and ground.touching(board.doors)
     eventful = board.doors | fight.traps | (board.water if mover.conditions else 0)
     eventful = eventful and ground.touching(eventful)
+    ambushes = [*_holders(fight, mover, path), *fight.rules.ambushes(fight, mover, path)]
+    for ambush in ambushes:
+        eventful |= 1 << ambush.square
     steps: list[tuple[int, int, int]] = []  # Taken and not yet paid for: square, cost and stride.
     here, stride, owed = mover.at, mover.stride, 0
     for square in path:
@@ -37,10 +43,47 @@ def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> No
         here, owed = square, owed + cost
         if eventful >> square & 1:
             owed -= _commit(fight, mover, steps, toward)
-            if not _arrive(fight, mover):
+            if not (_arrive(fight, mover) and _run_into(fight, mover, ambushes)):
                 return
     _commit(fight, mover, steps, toward)
     fight.rules.allows(fight, mover, "moved")
+
+
+def first_step_into(fight: Fight, mover: Creature, path: list[int], squares: int) -> int | None:
+    """The first square of the path that is one of these, and that the mover could be stopped on."""
+    squares &= fight.free_squares(mover)
+    return next((square for square in path if squares >> square & 1), None)
+
+
+def _holders(fight: Fight, mover: Creature, path: list[int]) -> Iterator[Ambush]:
+    for enemy in fight.enemies[mover.side]:
+        if enemy.stance == "holding" and (weapon := enemy.stats.melee) and not mover.stats.unseen:
+            zone = fight.within(enemy, weapon.reach, mover)
+            square = None if zone >> mover.at & 1 else first_step_into(fight, mover, path, zone)
+            if square is not None:
+                yield Ambush(square, partial(_strike_at_the_gap, fight, enemy, mover))
+
+
+def _strike_at_the_gap(fight: Fight, holder: Creature, mover: Creature) -> None:
+    weapon = stances.keeps(holder, "holding") and attacks.return_weapon(fight, holder, mover)
+    prompt = "{other} has come within {actor's} reach. Strike? {chance} to hit."
+    if weapon and attacks.offer_strike(fight, "hold", "strike", prompt, holder, mover, weapon):
+        holder.stance = "held"
+        attacks.strike(fight, holder, mover, weapon, "readied")
+
+
+def _run_into(fight: Fight, mover: Creature, ambushes: list[Ambush]) -> bool:
+    """Spring those that wait for this square. Returns whether the mover can go on as it meant to."""
+    at, stats, others = mover.at, mover.stats, fight.occupied
+    for ambush in ambushes:
+        if ambush.square == at and mover.fighting:
+            ambush.spring()
+    return _can_go_on(mover, at, stats) and not fight.occupied & ~others
+
+
+def _can_go_on(mover: Creature, at: int, before: Stats) -> bool:
+    hampered = mover.stats.forbids.keys() - before.forbids.keys() & {"move", "walk"}
+    return mover.fighting and mover.at == at and not hampered
 
 
 def _commit(fight: Fight, mover: Creature, steps: list[tuple[int, int, int]], toward: str) -> int:
@@ -66,6 +109,8 @@ def _commit(fight: Fight, mover: Creature, steps: list[tuple[int, int, int]], to
 
 
 def relocate(fight: Fight, mover: Creature, square: int) -> None:
+    if mover.stance in ("holding", "held"):
+        mover.stance = ""
     fight.put(mover, square)
     positions.moved(fight, mover)
 
@@ -96,8 +141,7 @@ def draw_strikes(fight: Fight, mover: Creature, watchers: list[Creature]) -> boo
         ):
             enemy.reactions -= 1
             attacks.strike(fight, enemy, mover, weapon, "opportunity")
-    hampered = mover.stats.forbids.keys() - stats.forbids.keys() & {"move", "walk"}
-    return mover.fighting and mover.at == at and not hampered
+    return _can_go_on(mover, at, stats)
 
 
 def _get_past(fight: Fight, mover: Creature, watchers: list[Creature], square: int) -> bool:

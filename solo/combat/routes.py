@@ -2,6 +2,7 @@
 
 from solo.board.ground import Ground
 from solo.board.paths import Pace, Reach
+from solo.combat import stances
 from solo.combat.conditions import source_of
 from solo.combat.core import Fight
 from solo.model.creature import Creature
@@ -59,6 +60,8 @@ def watchers(fight: Fight, mover: Creature, squares: int = -1) -> list[tuple[Cre
             zone = fight.within(enemy, enemy.stats.threat, mover)
             if zone & squares and enemy.morale != "fleeing" and fight.rules.threatens(enemy, mover):
                 found.append((enemy, zone))
+    if mover.morale == "fleeing":
+        return [(enemy, zone) for enemy, zone in found if not stances.is_pinned(fight, enemy, mover)]
     return found
 
 

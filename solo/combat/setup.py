@@ -59,7 +59,8 @@ def clear_field(context: Context) -> None:
         creature.zone, creature.held, creature.own_in_fight = creature.sheet.zone, None, {}
         creature.altitude = creature.falling = creature.phase = 0
         creature.vanished = creature.spent = ()
-        creature.hurt_by = ""
+        creature.hurt_by = creature.ward = ""
+        creature.stance = ""
         creature.actions = creature.minor = creature.reactions = creature.movement = 0
         creature.surprised = creature.searched = creature.withdrawn = False
         context.refit(creature)

@@ -6,6 +6,19 @@ from typing import ClassVar
 from solo.combat.costs import Cost
 from solo.model.creature import Creature
 
+_STANCES = {
+    "protecting": "protecting {ward}",
+    "holding": "holding",
+    "held": "holding",
+    "covering": "covering a retreat",
+}
+_OFFERS = {
+    "mercy": "begging",
+    "surrender": "offers surrender",
+    "leave": "offers to leave",
+    "yield": "bids you yield",
+}
+
 
 class Wording(ABC):
     # What to do here in place of another ruleset's verb or answer.
@@ -33,5 +46,6 @@ class Wording(ABC):
         return f"{creature.called} has no {lacking} left."
 
     def notes(self, creature: Creature) -> list[str]:
-        """What an onlooker can see of the ruleset's own state on it, such as "ready"."""
-        return []
+        """What an onlooker can see of its stance, its offer, and any state of the ruleset's own."""
+        stance = _STANCES.get(creature.stance, "").format(ward=creature.ward)
+        return list(filter(None, (stance, _OFFERS.get(creature.offer))))

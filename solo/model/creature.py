@@ -5,7 +5,7 @@ from typing import Generic, TypeVar, cast
 from solo.model.base import Record, State
 from solo.model.sheet import Sheet
 from solo.model.stats import Stats
-from solo.model.terms import HEROES, Life, Morale, Zone
+from solo.model.terms import HEROES, Life, Morale, Stance, Terms, Zone
 
 NOWHERE = -1
 OwnValue = bool | int | str | tuple[str, ...]
@@ -67,6 +67,10 @@ class Creature(State, _Equipped, eq=False):
     triggers: tuple[str, ...] = ()  # Morale triggers already met.
     rallied: bool = False
     desperate: bool = False  # It has been refused quarter.
+    offer: Terms = ""  # What it has proposed, until its next turn.
+    offered: tuple[str, ...] = ()  # All that it has proposed.
+    stance: Stance = ""  # Until its next turn.
+    ward: str = ""  # The friend whom it is protecting.
     searched: bool = False
     phase: int = 0
     hurt_by: str = ""  # Who wounded it last.

@@ -15,6 +15,9 @@ Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Zone = Literal["frontline", "midline", "backline"]
 Life = Literal["up", "staggered", "deadish", "dead"]
 Morale = Literal["steady", "shaken", "fleeing", "fled", "surrendered"]
+# Its own life; its side's lives; its side's going free; or the heroes' giving up.
+Terms = Literal["", "mercy", "surrender", "leave", "yield"]
+Stance = Literal["", "protecting", "holding", "held", "covering"]  # One who has "held" has had its strike.
 Outcome = Literal["won", "lost", "fled", "surrendered", "stalemate"]
 Level = Literal["naive", "tactical", "cunning"]
 Reactions = Literal["smart", "ask", "auto", "never"]

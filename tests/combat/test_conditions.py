@@ -1,14 +1,16 @@
 """Each of the thirty does its own thing."""
 
 import pytest
+import yaml
 from msgspec.structs import replace
 
-from solo.authoring import stock_catalog
+from solo.authoring import content_root, stock_catalog
 from solo.combat import checks, conditions, harm, landing, rests
 from solo.model.terms import Test
 from tests.arena import BOW, CLUB, duel
 
-CONDITIONS = stock_catalog().conditions
+_COMMON = yaml.safe_load((content_root() / "conditions.yaml").read_text("utf-8"))["conditions"]
+CONDITIONS = {id: stock_catalog().conditions[id] for id in _COMMON}  # The bestiary adds some of its own.
 
 
 def afflicted(condition, who="brea", map="..@1....", hero=None, foe=None, **keys):

@@ -2,11 +2,22 @@
 
 from typing import Any
 
-from solo.combat.actions import attacking, contests, leaving, moving, objects, positioning, skills, support
+from solo.combat.actions import (
+    attacking,
+    contests,
+    guarding,
+    leaving,
+    moving,
+    objects,
+    parley,
+    positioning,
+    skills,
+    support,
+)
 from solo.combat.core import Action
 
 
 def registry(*own: Action[Any]) -> dict[str, Action[Any]]:
-    modules = (attacking, moving, positioning, support, contests, skills, objects, leaving)
+    modules = (attacking, moving, positioning, support, guarding, contests, skills, objects, parley, leaving)
     shared = [action for module in modules for action in module.ACTIONS]
     return {action.verb: action for action in (*shared, *own)}

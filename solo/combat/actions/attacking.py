@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from solo.board import squares_in
-from solo.combat import attacks, harm, powers, routes
+from solo.combat import attacks, harm, powers, routes, stances
 from solo.combat.actions import reaching
 from solo.combat.actions.base import find_ally, find_enemy, find_victim, refusal, refuse
 from solo.combat.core import Action, Fight, Target, Words
@@ -107,9 +107,8 @@ class Wield(Action[Aim]):
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> Odds | None:
         if plan.target is None or plan.target.side == actor.side:
             return None
-        return attacks.attack_odds(
-            fight, actor, plan.target, plan.weapon, plan.path[-1] if plan.path else NOWHERE
-        )
+        target = plan.target if plan.weapon.power.area else stances.taker(fight, plan.target)
+        return attacks.attack_odds(fight, actor, target, plan.weapon, plan.path[-1] if plan.path else NOWHERE)
 
     def luck_buys(self, fight: Fight, plan: Aim) -> Literal["", "favor", "maximum"]:
         weapon = plan.weapon

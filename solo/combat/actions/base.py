@@ -86,8 +86,11 @@ def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost,
         raise refuse(f"There is no `{command.verb}` in the {rules.name} rules. {advice}")
     named = command.actor and not action.whole_side
     actor = fight.creatures.get(command.actor) if named else default_actor(fight)
+    actor = actor or fight.creatures.get(command.actor)  # A side that has only the AI's heroes left.
     if actor is None or actor not in fight.active or actor.done or not actor.fighting:
         raise _wrong_actor(fight, actor)
+    if action.for_foes and actor.is_hero:
+        raise refuse("Only foes do that. Heroes can `demand` a surrender, `flee` or `surrender`.")
     cost = action.cost(fight, actor, command)
     price = rules.payable(actor, cost)
     if price is None:
@@ -180,6 +183,6 @@ def legal_commands(fight: Fight, actors: Iterable[Creature]) -> Iterator[Command
     actors = list(actors)
     for action in fight.rules.actions.values():
         for actor in actors[:1] if action.whole_side else actors:
-            for command in action.candidates(fight, actor):
+            for command in () if action.for_foes and actor.is_hero else action.candidates(fight, actor):
                 if refusal(fight, command) is None:
                     yield command

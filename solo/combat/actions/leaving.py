@@ -93,6 +93,12 @@ class LetGo(SideAction):
             morale.DRIVER.fire("escape", fight, enemy)
 
 
+def give_up_the_fight(fight: Fight, side: str) -> None:
+    fight.state.verdict = "surrendered"
+    for hero in fight.standing[side]:
+        morale.DRIVER.fire("give_up", fight, hero)
+
+
 class Surrender(SideAction):
     verb = "surrender"
     summary = "The whole party gives up, and the story goes on from there."
@@ -100,9 +106,7 @@ class Surrender(SideAction):
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
         fight.emit(Act(actor.id, self.verb))
-        fight.state.verdict = "surrendered"
-        for hero in fight.standing[actor.side]:
-            morale.DRIVER.fire("give_up", fight, hero)
+        give_up_the_fight(fight, actor.side)
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: None) -> str | None:
         return "That gives up the fight for the whole party."

@@ -42,4 +42,4 @@ class RiposteWording(Wording):
         return [word for word, count in left if count]
 
     def notes(self, creature: Creature) -> list[str]:
-        return ["ready"] * bool(READIED(creature))
+        return super().notes(creature) + ["ready"] * bool(READIED(creature))
