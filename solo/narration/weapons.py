@@ -4,8 +4,6 @@ from solo.model.creature import Creature
 from solo.model.powers import Power
 from solo.narration.grammar import Noun, looks_plural
 from solo.views.names import condition_name as condition_name
-from solo.views.names import name_of as name_of
-from solo.views.names import power_of as power_of
 
 _MISSILES = {
     "crossbow": "bolt", "arbalest": "bolt", "bow": "arrow", "sling": "stone", "blowgun": "dart",

@@ -11,7 +11,8 @@ from solo.narration.placeholders import Value
 from solo.narration.roll_text import brief_roll, whole_damage, whole_roll
 from solo.narration.story.events import TableTalk
 from solo.narration.text import Span
-from solo.narration.weapons import is_person, manner_of, missile_noun, power_of, weapon_noun
+from solo.narration.weapons import is_person, manner_of, missile_noun, weapon_noun
+from solo.views.names import power_of
 
 _PHYSICAL = ("slashing", "piercing", "bludgeoning")
 _QUIET_HEALING = ("victory", "waking", "long-rest")

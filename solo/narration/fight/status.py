@@ -4,7 +4,8 @@ from solo.model.events import ConditionChange, Event, Notice, Roll, Transition
 from solo.narration.fight.batch import EventBatch, Tellers
 from solo.narration.grammar import counted, listed
 from solo.narration.roll_text import brief_roll
-from solo.narration.weapons import condition_name, is_person
+from solo.narration.weapons import is_person
+from solo.views.names import condition_name
 
 # A deed whose own words already say that this came or went.
 _IMPLIED = {

@@ -15,7 +15,6 @@ from solo.narration.text import Block, Span, Text, marked, message, paragraph, s
 from solo.narration.writer import Writer
 from solo.story import party, people
 from solo.story.context import StoryContext
-from solo.views.scene import needs_rest as needs_rest
 from solo.views.scene import scene_view, view_of_test
 from solo.views.structs import ChoiceView, Entry, ExitView, SceneView, TestView
 
@@ -28,10 +27,11 @@ _FIRST_SCENE = "Type a direction, or plain words such as `x door`. Enter alone l
 _NEW_PARTY = "`hero NAME` makes a hero of your own, and `dismiss` drops one."
 
 
-def describe_scene(context: Context, content: Content) -> Text:
-    """The scene as `look` shows it."""
+def describe_scene(context: Context, content: Content, with_choices: bool = True) -> Text:
+    """The scene as `look` shows it. Leave the choices out while a question is open."""
     story = StoryContext(context, content)
     scene = scene_view(story)
+    scene.choices = scene.choices if with_choices else ()
     heading = scene_text(scene.title, scene.text) if scene.id else []
     return sections(
         heading, [block for part in _parts(story, scene).values() for block in part], _advice(story)

@@ -4,12 +4,9 @@ from typing import NamedTuple
 
 from solo.board import SYMBOLS, Terrain, squares_in
 from solo.board.squares import column_name
-from solo.combat.core import Fight
-from solo.model.creature import Creature
 from solo.narration.grammar import side_style, spaced
 from solo.narration.text import Block, Line, Span, Style, drawing, paragraph
 from solo.narration.views.creature_notes import heading
-from solo.views import fight_view
 from solo.views.structs import CreatureView, FightView
 
 _DEAD, _TRAP, _OBJECT, _STUNT = "x", "!", "*", "&"
@@ -60,11 +57,11 @@ class MapDrawing:
     def columns_that_fit(self, width: int) -> int:
         return max(1, (width - _INDENT - self.gutter - 1) // 2)
 
-    def window(self, focus: CreatureView | Creature | None, width: int, most_rows: int) -> Window:
+    def window(self, focus: CreatureView | None, width: int, most_rows: int) -> Window:
         """All of a small map. Else the focus, and as many of those nearest to it as there is room for."""
         board, most_columns = self.board, self.columns_that_fit(width)
         alive = [c for c in self.placed if c.life != "dead"]
-        centre = self.view.creatures[focus.id] if focus else next(iter(alive), None)
+        centre = focus or next(iter(alive), None)
         if centre:
             alive.sort(key=lambda creature: self.view.distance(centre, creature))
         corners = [
@@ -169,13 +166,6 @@ class MapDrawing:
                 )
                 fronts[nearest] = _FRONTS[step]
         return fronts
-
-
-class Grid(MapDrawing):
-    """For callers that have not yet moved to `marked_map` and `squares_showing`."""
-
-    def __init__(self, fight: Fight, labels: dict[str, str]) -> None:
-        super().__init__(fight_view(fight))
 
 
 def _stretch(first: int, last: int, most: int, whole: int, tight: bool) -> range:

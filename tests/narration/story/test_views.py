@@ -1,3 +1,4 @@
+from solo.narration.story import describe_scene
 from solo.narration.story.area_map import atlas
 from solo.narration.text import Screen, plain
 from solo.story.context import StoryContext
@@ -133,3 +134,9 @@ def test_scenery_can_be_examined_and_is_never_listed():
 def test_a_way_that_waits_on_something_is_not_called_shut():
     play = Play("scenes: {a: {exits: {east: {to: b, text: the marsh, needs: has lantern}}}, b: {ending: x}}")
     assert "Exits: east (the marsh; no way yet)." in play.text
+
+
+def test_a_scene_can_be_shown_without_its_choices():
+    session = Play("scenes: {hall: {text: Cold., choices: {wait: {text: Wait, ending: late}}}}").session
+    shown = [plain(describe_scene(session.context, session.content, wanted)) for wanted in (True, False)]
+    assert ["1. Wait" in text for text in shown] == [True, False]
