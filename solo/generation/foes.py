@@ -23,7 +23,7 @@ _TRIES = 6
 _MOST_FOES = 8
 _MOST_KINDS = 3
 # Where a band as it is written cannot make the grade, its members are made stronger or weaker by steps.
-_STEPS = (1, -1, 2, -2, 3, 4, 5, 6, 8)
+_STEPS = (1, -1, 2, -2, 3, 4, 5, 6, 8, 11, 15, 20)
 _TITLES = {-2: "scrawny", -1: "scrawny", 1: "seasoned", 2: "seasoned", 3: "veteran", 4: "veteran"}
 
 
@@ -97,8 +97,8 @@ def hardened(sheet: Sheet, steps: int) -> Sheet:
         sheet,
         name=f"{title} {sheet.name}" if sheet.name[:1].islower() else sheet.name,
         hp=max(1, round(sheet.hp * (1 + 0.3 * steps))),
-        skill=sheet.skill + steps,
-        ac=None if sheet.ac is None else sheet.ac + steps // 2,
+        skill=sheet.skill + min(steps, 6),
+        ac=None if sheet.ac is None else sheet.ac + min(steps // 2, 4),
         might=sheet.might + (steps + 1) // 2,
         dexterity=sheet.dexterity + (steps + 1) // 2,
     )
