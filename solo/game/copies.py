@@ -1,11 +1,14 @@
 """The verbs `save` and `quit`."""
 
+from collections import Counter
+
 from solo.errors import Refusal, SoloError
 from solo.game.playthrough import Playthrough
 from solo.model.base import to_data
 from solo.narration.text import Text, message
 from solo.storage.errors import cause
 from solo.storage.names import saves_folder, shell_word
+from solo.storage.recovery import Finding
 from solo.storage.shelf import Shelf
 
 
@@ -38,14 +41,27 @@ def _save_as(play: Playthrough, name: str) -> Text:
         return _move(play, keeper.shelf or Shelf(saves_folder()), name)
     if play.save.head.about.ironman:
         raise Refusal("This is an ironman game, so it has one save. `save to FOLDER` moves it.")
-    copy = keeper.shelf.add(play.save.gathered(), name)
+    copy = keeper.shelf.add(whole := play.save.gathered(), name)
     play.unsaved = True  # So that this one stays the latest.
-    return message(f'A copy is kept as "{copy.name}". This game is still "{keeper.name}".')
+    return message(f'A copy is kept as "{copy.name}". This game is still "{keeper.name}".') + _left_behind(
+        whole.findings
+    )
 
 
 def _move(play: Playthrough, shelf: Shelf, name: str | None) -> Text:
-    folder = play.keeper.move(shelf, name, to_data(play.content))
-    return message(f"From now on this game is saved in {folder}. {_way_back(play)}")
+    folder, missing = play.keeper.move(shelf, name, to_data(play.content))
+    return message(f"From now on this game is saved in {folder}. {_way_back(play)}") + _left_behind(missing)
+
+
+def _left_behind(findings: list[Finding]) -> Text:
+    if not findings:
+        return []
+    losses = Counter(finding.loss for finding in findings)
+    told = " ".join(loss + f" (This befell {count} pages.)" * (count > 1) for loss, count in losses.items())
+    where = findings[0].damage.path.parent
+    return message(
+        f"Part of the old save could not be read from {where}, and is not in the new one. {told}", "bad"
+    )
 
 
 def farewell(play: Playthrough) -> Text:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from solo.errors import SoloError
 from solo.storage.errors import cause
+from solo.storage.recovery import Finding
 from solo.storage.save import Save
 from solo.storage.shelf import Shelf
 
@@ -41,15 +42,18 @@ class Saver:
             "and `save to FOLDER` moves the game somewhere else."
         )
 
-    def move(self, shelf: Shelf, name: str | None, content: object) -> Path:
-        """Carry on in a new save, and leave the old one as it is. Raises OSError or SoloError."""
+    def move(self, shelf: Shelf, name: str | None, content: object) -> tuple[Path, list[Finding]]:
+        """Carry on in a new save, and leave the old one as it is. Raises OSError or SoloError.
+
+        Returns its folder, and what could not be brought along.
+        """
         self.save.replace_content(content)  # The copy on disk may be out of reach by now.
         old = self.save
         self._settle(old.gathered(), shelf, name or self._name_on(shelf))
         old.close()
         self.failure = ""
         assert self._folder
-        return self._folder
+        return self._folder, self.save.findings
 
     def _name_on(self, shelf: Shelf) -> str | None:
         name = self.name or self._wanted_name

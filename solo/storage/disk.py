@@ -17,6 +17,23 @@ def write(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
+def replace_whole(path: Path, data: bytes) -> None:
+    """Write a file, or if that fails leave the old one as it was. Raises OSError."""
+    if path.exists() and not path.is_file():  # A pipe or a device has nothing to keep.
+        path.write_bytes(data)
+        return
+    path = path.resolve()  # Through a link, not over it.
+    draft = path.with_name(f".{os.urandom(4).hex()}.tmp")
+    try:
+        write(draft, data)
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode)
+        rename(draft, path)
+    except OSError:
+        discard(draft)
+        raise
+
+
 def rename(source: Path, target: Path) -> None:
     if sys.platform == "win32":
         # Windows refuses while a virus scanner or an indexer has either file open.

@@ -1,6 +1,6 @@
 """One file of a save: a TinyDB database that is written whole or not at all, and knows if it changed.
 
-The first table, `file`, holds the format and a CRC-32 of every byte that follows the checksum.
+The first table, `file`, holds the format, the file's `Label` and a CRC-32 of every byte after the checksum.
 """
 
 import re
@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from tinydb import TinyDB
@@ -21,7 +21,16 @@ from solo.storage.formats import Tables
 
 _OPENING = b'{"file":{"1":{"crc32":"'
 _SEALED_FROM = len(_OPENING) + 8
+_LABEL = re.compile(rb'","format":\d+,"label":\["([0-9a-f]*)","([\w-]*)",(\d{1,18})\]')
 _FORMAT = re.compile(rb'"file":\s*\{\s*"1":\s*\{[^{}]*?"format":\s*(\d{1,9})')
+
+
+class Label(NamedTuple):
+    """Which file of which save this is, and the commit that wrote it. Packs and format 1 have none."""
+
+    save: str
+    name: str
+    commit: int
 
 
 class AtomicStorage(Storage):
@@ -30,8 +39,9 @@ class AtomicStorage(Storage):
     Syncing the folder is left to the caller, who can do it once for several files.
     """
 
-    def __init__(self, path: Path, backups: Sequence[Path] = ()) -> None:
+    def __init__(self, path: Path, backups: Sequence[Path] = (), label: Label | None = None) -> None:
         self.path = path
+        self.label = label
         self.backups = backups
 
     def read(self) -> dict[str, dict[str, Any]]:
@@ -44,7 +54,8 @@ class AtomicStorage(Storage):
         return tables
 
     def write(self, data: dict[str, dict[str, Any]]) -> None:
-        sealed = b'","format":%d}},%s\n' % (formats.FORMAT, msgspec.json.encode(data)[1:])
+        label = b',"label":%s' % msgspec.json.encode(self.label) if self.label else b""
+        sealed = b'","format":%d%s}},%s\n' % (formats.FORMAT, label, msgspec.json.encode(data)[1:])
         draft = draft_of(self.path)
         try:
             disk.write(draft, b"%s%08x%s" % (_OPENING, zlib.crc32(sealed), sealed))
@@ -61,9 +72,11 @@ def draft_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.tmp")
 
 
-def write_tables(path: Path, tables: Tables, backups: Sequence[Path] = ()) -> None:
+def write_tables(
+    path: Path, tables: Tables, backups: Sequence[Path] = (), label: Label | None = None
+) -> None:
     """Replace the file, in one write however many tables there are. Raises OSError."""
-    database = TinyDB(path, backups, storage=CachingMiddleware(AtomicStorage))  # type: ignore[no-untyped-call]
+    database = TinyDB(path, backups, label, storage=CachingMiddleware(AtomicStorage))  # type: ignore[no-untyped-call]
     database.drop_tables()
     for name, documents in tables.items():
         database.table(name).insert_multiple(documents)
@@ -95,6 +108,12 @@ def whole_bytes(path: Path) -> bytes:
     if not _is_whole(data):
         raise DamagedFile(path, "has been changed" if data.endswith(b"}\n") else "is cut short")
     return data
+
+
+def label_in(data: bytes) -> Label | None:
+    """Of a whole file, without reading its tables."""
+    found = _LABEL.match(data, _SEALED_FROM)
+    return Label(found[1].decode(), found[2].decode(), int(found[3])) if found else None
 
 
 def _is_whole(data: bytes) -> bool:

@@ -1,6 +1,7 @@
 """The one file that each command rewrites. It holds the state of play and names every other file."""
 
 from copy import copy
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from solo.storage.errors import DamagedFile
-from solo.storage.files import read_tables
+from solo.storage.files import Label, read_tables
 from solo.storage.formats import Tables
 from solo.storage.journal import Journal
 from solo.storage.stack import Stack
@@ -40,6 +41,7 @@ class About(Struct):
     ironman: bool = False
     commits: int = 0
     saved_at: float = 0.0
+    id: str = ""  # Of the save. A copy gets its own.
 
 
 class Moment(Struct):
@@ -72,6 +74,9 @@ class Head(Struct):
             copy(self.about), copy(self.now), journal, copy(self.undo), copy(self.redo), [*self.checkpoints]
         )
 
+    def label(self, name: str = "head") -> Label:
+        return Label(self.about.id, name, self.about.commits)
+
     def page_names(self) -> list[str]:
         """Those that it needs, but for the journal's."""
         marks = (page for mark in self.checkpoints for page in (mark.content, mark.page))
@@ -90,9 +95,12 @@ class Head(Struct):
 def head_from(tables: Tables, path: Path) -> Head:
     try:
         fields = {name: rows if name == "checkpoints" else rows[0] for name, rows in tables.items()}
-        return msgspec.convert(fields, Head)
+        head = msgspec.convert(fields, Head)
     except (IndexError, msgspec.ValidationError):
         raise DamagedFile(path, "is not part of a save") from None
+    # Format 1 had no id. How a game began, its seed included, tells it from another.
+    head.about.id = head.about.id or sha256(msgspec.json.encode(head.about.launch)).hexdigest()[:16]
+    return head
 
 
 def read_head(path: Path) -> Head:

@@ -9,9 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from solo.storage.errors import DamagedFile
-from solo.storage.pages import Pages
+from solo.storage.pages import PAGE_LENGTH, Pages
 
-PAGE_LENGTH = 50
 _MAX_UNPACKED = 200_000_000
 
 

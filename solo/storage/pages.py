@@ -4,7 +4,6 @@ Each is kept twice, so that no one damaged file costs any of them.
 """
 
 import re
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
@@ -12,20 +11,22 @@ from typing import TypeVar
 import msgspec
 
 from solo.storage.errors import DamagedFile
-from solo.storage.files import read_tables, write_tables
+from solo.storage.files import Label, label_in, read_tables, whole_bytes, write_tables
 from solo.storage.formats import Tables
 
 T = TypeVar("T")
 
 PAGE_NAME = re.compile(r"(content|places|undo|checkpoint|journal)-[0-9a-f]{1,32}")
 SPARE = "spare-"
+PAGE_LENGTH = 50  # Of the journal, in entries.
 
 
 class Pages:
     """A page waits in memory until it is written, which without a folder is for ever."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, save_id: str = "") -> None:
         self.folder = folder
+        self.save_id = save_id
         self.unwritten: dict[str, Tables] = {}
 
     def add(self, kind: str, tables: Tables) -> str:
@@ -47,13 +48,37 @@ class Pages:
             return self.unwritten[name]
         if self.folder is None:
             raise DamagedFile(self.path(name), "is missing")
-        path, spare = self.copies(name)
-        try:
-            return read_tables(path)
-        except DamagedFile:
-            with suppress(DamagedFile):
-                return read_tables(spare)
-            raise
+        damage = self.damage(name)
+        sound = [path for path in self.copies(name) if path not in {each.path for each in damage}]
+        if not sound:
+            raise damage[0]
+        return read_tables(sound[0])
+
+    def damage(self, name: str) -> list[DamagedFile]:
+        """What is wrong with each copy that is not whole, is another page, or is older than its twin."""
+        faults: dict[Path, DamagedFile] = {}
+        whole: dict[Path, bytes] = {}
+        for path in self.copies(name):
+            try:
+                whole[path] = whole_bytes(path)
+            except DamagedFile as damage:
+                faults[path] = damage
+        commits = {}
+        for path, data in whole.items():
+            label = label_in(data)
+            if label and label.save != self.save_id:
+                faults[path] = DamagedFile(path, "belongs to another save")
+            # With no label, it takes reading, which is worth it only if the twins differ.
+            elif label.name != name if label else len({*whole.values()}) > 1 and not _could_be(name, path):
+                faults[path] = DamagedFile(path, "is another page")
+            else:
+                commits[path] = label.commit if label else 0
+        for path, commit in commits.items():
+            if commit < max(commits.values()) and read_tables(path) != read_tables(
+                max(commits, key=commits.__getitem__)
+            ):
+                faults[path] = DamagedFile(path, "is an older copy")
+        return [faults[path] for path in self.copies(name) if path in faults]
 
     def read(self, name: str, table: str, kind: type[T]) -> list[T]:
         try:
@@ -64,16 +89,25 @@ class Pages:
             raise DamagedFile(self.path(name), "is not part of a save")
         return documents
 
-    def write(self, name: str, tables: Tables) -> None:
-        for path in self.copies(name):
-            write_tables(path, tables)
-
-    def flush(self) -> None:
+    def flush(self, commit: int) -> None:
         for name in list(self.unwritten):
-            self.write(name, self.unwritten[name])
+            for path in self.copies(name):
+                write_tables(path, self.unwritten[name], label=Label(self.save_id, name, commit))
             del self.unwritten[name]
 
 
 def page_name(kind: str, tables: Tables) -> str:
     """It comes from what the page holds, so no page is ever replaced by a different one."""
     return f"{kind}-{sha256(msgspec.json.encode(tables)).hexdigest()[:16]}"
+
+
+def _could_be(name: str, path: Path) -> bool:
+    """Whether a whole file of format 1 holds the page of this name."""
+    kind, _, number = name.partition("-")
+    try:
+        tables = read_tables(path)
+        if kind != "journal":
+            return page_name(kind, tables) == name
+        return bool(max(entry["after"] for entry in tables["entries"]) // PAGE_LENGTH == int(number) - 1)
+    except (DamagedFile, LookupError, TypeError, ValueError):
+        return False

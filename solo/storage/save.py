@@ -1,5 +1,6 @@
 """One save, open for play. Changes are made in memory, and `commit` makes them all safe at once."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -27,7 +28,7 @@ from solo.storage.lock import Lock
 from solo.storage.names import folded
 from solo.storage.pages import PAGE_NAME, SPARE, Pages, page_name
 from solo.storage.places import PlacePager
-from solo.storage.recovery import Finding, examine, newest_head, set_aside
+from solo.storage.recovery import Finding, do_without, examine, newest_head, set_aside
 from solo.storage.stack import Stack
 
 
@@ -146,13 +147,14 @@ class Save:
         self._drop_unneeded_pages()
         self._clear_the_way(folder)
         if self.pages.unwritten or stale:
-            self.pages.flush()
+            self.pages.flush(about.commits)
             disk.sync_folder(folder)  # No head may reach the disk before the pages that it names.
+        label = self.head.label()
         rotate = about.commits % OLDER_EVERY == 0 and not stale
-        write_tables(folder / HEAD, tables, [folder / PREVIOUS, folder / OLDER][: 2 if rotate else 1])
+        write_tables(folder / HEAD, tables, [folder / PREVIOUS, folder / OLDER][: 2 if rotate else 1], label)
         if stale:
-            write_tables(folder / PREVIOUS, tables)
-            write_tables(folder / OLDER, tables)
+            write_tables(folder / PREVIOUS, tables, label=label)
+            write_tables(folder / OLDER, tables, label=label)
         disk.sync_folder(folder)
         self._backups_stale = False
         if rotate:
@@ -185,27 +187,34 @@ class Save:
                     disk.discard(path)
 
     def gathered(self) -> "Save":
-        """A copy that is wholly in memory. Pages that can no longer be read are left out."""
-        pages = Pages()
-        for name in [*self.head.page_names(), *self.head.journal.page_names()]:
-            with suppress(SaveError):
-                pages.unwritten[name] = self.pages.tables(name)
-        if self.head.about.content not in pages.unwritten:
-            raise DamagedFile(self.pages.path(self.head.about.content), "is missing")
-        return Save(msgspec.json.decode(msgspec.json.encode(self.head), type=Head), pages)
+        """A copy that is wholly in memory. Its `findings` name what was in any unreadable pages."""
+        copy = Save(msgspec.json.decode(msgspec.json.encode(self.head), type=Head), Pages())
+        copy.head.about.places = ""  # In memory, its states have all their places.
+        for name in [*copy.head.page_names(), *copy.head.journal.page_names()]:
+            try:
+                copy.pages.unwritten[name] = self.pages.tables(name)
+            except SaveError:
+                missing = DamagedFile(self.pages.path(name), "is missing")
+                if name == copy.head.about.content:
+                    raise missing from None
+                copy.findings.append(Finding(missing, do_without(name, copy.head)))
+        return copy
 
     def write_to(self, folder: Path) -> None:
-        """Write a save that is wholly in memory into an empty folder. Raises OSError."""
-        for name, tables in self.pages.unwritten.items():
-            Pages(folder).write(name, tables)
+        """Write a save that is wholly in memory into an empty folder, as a new save. Raises OSError."""
+        about = self.head.about
+        about.id = os.urandom(8).hex()
+        pages = Pages(folder, about.id)
+        pages.unwritten = dict(self.pages.unwritten)
+        pages.flush(about.commits)
         for name in (OLDER, PREVIOUS, HEAD):
-            write_tables(folder / name, self.head.tables())
+            write_tables(folder / name, self.head.tables(), label=self.head.label())
         disk.sync_folder(folder)
 
     def settle_in(self, folder: Path) -> None:
         """Carry on in the folder that it was written to."""
         self._lock = Lock(folder)
-        self.pages = Pages(folder)
+        self.pages = Pages(folder, self.head.about.id)
 
 
 def _is_unneeded(page: str, needed: set[str]) -> bool:

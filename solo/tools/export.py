@@ -9,7 +9,7 @@ from solo.game.states import snapshot_in
 from solo.game.transcript import LOST, shown_in
 from solo.narration.grammar import capital, listed, spaced
 from solo.narration.text import harmless
-from solo.storage import journal
+from solo.storage import disk, journal
 from solo.storage.errors import cause
 from solo.storage.save import Save
 from solo.tools.exporting import Document, Entry, to_html, to_markdown
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         return 0
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text(page, encoding="utf-8", newline="\n")
+        disk.replace_whole(out, page.encode())
     except OSError as error:
         raise SoloError(f"{out}: cannot write it: {cause(error)}. Choose another --out.") from None
     print(harmless(f"Wrote {out}."))
