@@ -49,8 +49,8 @@ class OpenGame:
     def checkpoint_names(self) -> list[str]:
         return [mark.name for mark in self._play.save.head.checkpoints]
 
-    def start(self) -> Reply:
-        """The opening of a new game, or the recap of a resumed one."""
+    def start(self, retell: bool = True) -> Reply:
+        """The opening of a new game, or the recap of a resumed one, which may `retell` what last happened."""
         play = self._play
         self.warnings = list(play.warnings)
         if play.save.head.now.state is None:
@@ -63,8 +63,8 @@ class OpenGame:
             reply = reply._replace(text=sections(*play.news, reply.text))
         else:
             recap = play.conversation.resuming()
-            text = sections(*play.news, transcript.previously(play, recap.text), recap.text)
-            reply = Reply(True, text, [])
+            previously = transcript.previously(play, recap.text) if retell else []
+            reply = Reply(True, sections(*play.news, previously, recap.text), [])
         return self._committed(reply)
 
     def respond(self, line: str) -> Reply:

@@ -5,8 +5,7 @@ import argparse
 from solo.game.opening import new_playthrough
 from solo.game.sources import read_source
 from solo.tools import play_flags
-from solo.tools.hosting import flags_for_new_game
-from solo.tools.hosting import host as host
+from solo.tools.hosting import flags_for_new_game, host
 from solo.tools.saves_flag import add_saves_flag, shelf_of
 
 

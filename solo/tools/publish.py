@@ -17,15 +17,19 @@ from solo.storage.names import shell_word
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("content", metavar="PATH", help="a file, a folder, or a name from `solo list`")
     parser.add_argument(
-        "--out", type=Path, metavar="FILE.zip", help="where to write it; NAME.zip if not given"
+        "--out", type=Path, metavar="FILE_OR_DIR", help="where to write it; else NAME.zip or NAME-web"
     )
+    parser.add_argument("--web", action="store_true", help="make a site that plays it in a browser")
+    parser.add_argument("--runtime", type=Path, metavar="DIR", help="with --web: a Pyodide already on disk")
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.runtime and not args.web:
+        raise UsageError("--runtime is for a web site. Add --web, or leave it out.")
     made = bundle(args.content)
     for warning in made.warnings:
         print(warning, file=sys.stderr)
-    print(_publish_file(made, args.out))
+    print(_publish_site(made, args.out, args.runtime) if args.web else _publish_file(made, args.out))
     about = made.manifest
     if unsaid := [f"'{key}'" for key in ("author", "version", "licence") if not getattr(about, key)]:
         print(f"It gives no {listed(unsaid)}. These keys go beside 'title'.")
@@ -48,3 +52,29 @@ def _publish_file(made: Bundle, out: Path | None) -> str:
         f"Published {about.called}: {out} ({len(made.data) / 1000:,.0f} kB).{carried}\n"
         f"{use}`solo install {file}` puts it on a shelf."
     )
+
+
+def _publish_site(made: Bundle, out: Path | None, pyodide: Path | None) -> str:
+    from solo.web import engine, libraries, runtime, site
+
+    if made.content is None:
+        raise UsageError(
+            f"{made.manifest.title} is a library, with nothing to play. Publish it without --web."
+        )
+    out = out or Path(f"{made.manifest.name}-web")
+    site.check_place(out)
+    python = runtime.runtime_in(pyodide) if pyodide else runtime.kept_runtime()
+    if python is None:
+        print(f"Downloading Pyodide {runtime.VERSION} (7 MB). It is kept for next time.", file=sys.stderr)
+        python = runtime.download_runtime()
+    built = engine.build_engine(python, libraries.kept_wheel() or libraries.download_wheel())
+    site.write_site(site.site_files(made, built), out)
+    advice = "Upload it to itch.io as an HTML game, or unpack it on any web host."
+    if out.is_dir():
+        advice = (
+            "Upload the folder to any web host. To try it first, run\n"
+            f"`python3 -m http.server -d {shell_word(str(out))}` and open http://localhost:8000."
+        )
+    if not built.compiled:
+        advice += f"\nIt starts twice as fast if Python {runtime.PYTHON} or Node is here to compile it."
+    return f"Published {made.manifest.called}: {out}.\n{advice}"

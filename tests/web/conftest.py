@@ -1,0 +1,1 @@
+from tests.publishing.conftest import solo as solo
