@@ -8,7 +8,7 @@ from solo.views.names import filled
 from solo.views.structs import ClockView
 
 _OUTCOMES = {"won": "the fight is won", "lost": "the fight is lost"}
-_FIGHT_CAUSES = frozenset({"round", "foe-fled", "failed-test"})
+_FIGHT_CAUSES = frozenset({"round", "foe-fled", "failed-test", "noise"})
 
 
 def open_clocks(context: Context) -> list[Clock]:

@@ -1,7 +1,6 @@
 """Works out what the player may know of a fight."""
 
 from collections import Counter
-from functools import cache
 
 from solo.ai import intent
 from solo.board import squares_in
@@ -21,6 +20,7 @@ _PLANS_IN_A_CROWD = 10
 
 def fight_view(fight: Fight) -> FightView:
     seen, letters, turn = visible(fight), labels(fight), turn_view(fight)
+    known = _without_hidden(fight)
     has_map = fight.rules.space.has_squares
     here = [c for c in seen if c.at != NOWHERE and c.life != "dead"]
     foes = [c for c in here if c.side != HEROES]
@@ -41,10 +41,9 @@ def fight_view(fight: Fight) -> FightView:
             view.bands = {foe.id: Bands.band(fight.distance(creature, foe)) for foe in foes}
             view.engaged = tuple(id for id in fight.rules.arcs(fight, creature) if id in views)
         elif creature.id in turn.heroes:
-            view.reach = _reach(_without_hidden(fight), creature.id)
-    for side in {foe.side for foe in foes}:
-        for id, nerve in _nerves([c for c in seen if c.side == side]).items():
-            views[id].nerve = nerve
+            view.reach = _reach(known, creature.id)
+    for id, nerve in _nerves(known).items():
+        views[id].nerve = nerve
     for foe in _worth_a_plan(fight, here, letters):
         add_plan(fight, foe, views[foe.id])
     rows = fight.board.rows if has_map else ()
@@ -82,33 +81,46 @@ def _worth_a_plan(fight: Fight, here: list[Creature], letters: dict[str, str]) -
     return [foe for n, foe in enumerate(foes) if n < _PLANS_IN_A_CROWD or sharing[letters[foe.id]] == 1]
 
 
-def _nerves(side: list[Creature]) -> dict[str, Nerve]:
-    """By id, for those of one side who can break. Only the members who can be seen are counted."""
-    left = [creature for creature in side if creature.fighting]
-    leaders = [creature.id for creature in left if creature.sheet.leader]
-    losses = max(1, len(left) - len(side) // 2)
-    chance = cache(morale.break_chance)
-    return {
-        foe.id: Nerve(
-            score,
-            chance(score),
-            next((id for id in leaders if id != foe.id), None) if morale.can_shake(foe, "leader") else None,
-            losses if morale.can_shake(foe, "losses") and losses < len(left) else None,
-            morale.can_shake(foe, "alone"),
-        )
-        for foe in left
-        if (score := morale.score(foe)) is not None
-    }
+def _nerves(fight: Fight) -> dict[str, Nerve]:
+    """By id, for the foes who can break. In a crowd, those who are alike share one."""
+    alike: dict[tuple[object, ...], Nerve] = {}
+    nerves = {}
+    for foe in fight.enemies[HEROES]:
+        if (score := morale.score(foe)) is not None:
+            key = (
+                foe.side,
+                score,
+                foe.sheet.leader and foe.id,
+                foe.morale,
+                foe.triggers,
+                foe.hp,
+                foe.sheet.hp,
+            )
+            nerves[foe.id] = alike[key] = alike.get(key) or _nerve(fight, foe, score)
+    return nerves
+
+
+def _nerve(fight: Fight, foe: Creature, score: int) -> Nerve:
+    left = {prospect.cause: prospect for prospect in morale.prospects(fight, foe)}
+    leaders = (c.id for c in fight.standing[foe.side] if c.sheet.leader and c is not foe)
+    return Nerve(
+        score,
+        morale.break_chance(score),
+        next(leaders) if "leader" in left else None,
+        left["losses"].falls if "losses" in left else None,
+        "outnumbered" in left and not left["outnumbered"].falls,
+        tuple(prospect.words for prospect in left.values()),
+    )
 
 
 def _without_hidden(fight: Fight) -> Fight:
-    """The fight with its hidden foes off the board, so that no gap in a hero's reach gives one away."""
+    """The fight as if its hidden foes were not in it, so that no figure gives one away."""
     hidden = [creature.id for creature in fight.creatures.values() if is_hidden(fight, creature)]
     if not hidden:
         return fight
     world = fight.world.copy()
     for id in hidden:
-        world.creatures[id].at = NOWHERE
+        world.creatures[id].at, world.creatures[id].side = NOWHERE, ""
     return Fight(world, fight.rules, fight.host, [])
 
 

@@ -25,7 +25,8 @@ class Nerve(Struct, frozen=True):
     break_chance: float  # Once shaken.
     leader: str | None  # Whose fall would shake it.
     losses: int | None  # How many more of its side must be out of the fight to shake it.
-    alone: bool  # It will be shaken if it is the last, and down to half its hit points.
+    wound: bool  # Whether losing half its hit points would, as things stand.
+    triggers: tuple[str, ...]  # All that would, in words, the nearest first.
 
 
 class Reach(Struct, frozen=True):

@@ -43,12 +43,16 @@ def test_what_would_shake_the_foes_is_told_when_it_is_close_or_asked_for():
     assert "All four thugs may break (42%) if Ash or three more fall." in fight.board()
     assert "may break" not in fight.board(keyed=False)
     nerve = plain(views.examine(fight.fight, "thug", Screen()), None)
-    assert "shaken if Ash falls, the side loses three more or if left alone and badly hurt" in nerve
+    assert "shaken if Ash falls, 3 more of its side fall, " in nerve
 
     fight = Narrated("1@1", foes={"thug": TIMID}, d20=[15])
     assert "Both thugs may break (42%) if one more falls." in fight.board(keyed=False)
     fight.send("attack thug")
     assert "shaken, 42% to break" in fight.board()
+
+    lone = {"orc": {"morale": 7}}
+    assert "The orc may break (42%) if badly hurt." in Narrated("@@1", foes=lone).board(keyed=False)
+    assert "may break" not in Narrated("@1", foes=lone).board()
 
 
 @pytest.mark.parametrize(

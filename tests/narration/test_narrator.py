@@ -24,6 +24,7 @@ SLIPS = re.compile(
 )
 # These verbs are told by the moves, attacks or questions that they lead to, and emit no Act.
 UNSPOKEN = {
+    "subdue",
     "move", "jump", "approach", "flank", "retreat", "cover", "attack", "luck", "end", "auto", "hold",
     "improvise", "recover", "ascend", "descend", "surrender",
 }  # fmt: skip

@@ -62,7 +62,8 @@ def test_a_fights_secrets_make_no_difference_to_its_view(tmp_path, rules):
     assert view["map"] == ["........", "........"]
     assert list(view["creatures"]) == ["brea", "orc"]
     assert not re.search("lurker|pit|doom", json.dumps(view))
-    assert start(tmp_path, ambush("c2", "e1", 77, 9), rules=rules).opening["view"] == view
+    for other in (ambush("c2", "e1", 77, 9), ambush(lurker="")):
+        assert start(tmp_path, other, rules=rules).opening["view"] == view
 
 
 def test_a_hidden_foe_shows_once_a_hero_is_beside_it(tmp_path):

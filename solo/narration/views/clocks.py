@@ -16,6 +16,7 @@ TICK_CAUSES: dict[TickCause, str] = {
     "long-rest": "a long rest",
     "travel": "going from place to place",
     "round": "the end of a round",
+    "noise": "a loud noise",
     "foe-fled": "a foe getting away",
 }
 

@@ -85,12 +85,13 @@ def morale_note(view: FightView, only_if_close: bool = False) -> str:
     standing = [foe for foe in view.present if not foe.is_hero and foe.fighting]
     side = [foe for foe in standing if foe.side == FOES] or standing
     chances: dict[str, float] = {}
+    wounds: dict[str, float] = {}
     falls: dict[str, str] = {}  # Who would have to fall, with the verb to suit.
     for foe in side:
         if not (nerve := foe.nerve) or not nerve.break_chance or foe.morale != "steady":
             continue
-        if len(side) == 1 and nerve.alone:
-            return f"{capital(foe.called)} may break ({percent(nerve.break_chance)}) if badly hurt."
+        if nerve.wound:
+            wounds[foe.id] = nerve.break_chance
         leader, own = view.creatures.get(nerve.leader or ""), {}
         if leader and (leader.health in ("hurt", "nearly done") or not only_if_close):
             own[leader.called] = "falls"
@@ -99,12 +100,14 @@ def morale_note(view: FightView, only_if_close: bool = False) -> str:
         if own:
             chances[foe.id] = nerve.break_chance
             falls = {**falls, **own} if len(own) < 2 else {**own, **falls}
+    cause = f"{listed(falls, 'or')} {[*falls.values()][-1]}" if falls else "badly hurt"
+    chances = chances or wounds
     if not chances:
         return ""
     some = [foe for foe in side if foe.id in chances]
     who = named(some, standing) if len({foe.kind for foe in some}) == 1 else number_word(len(some))
     odds = " to ".join(dict.fromkeys(map(percent, (min(chances.values()), max(chances.values())))))
-    return f"{capital(who)} may break ({odds}) if {listed(falls, 'or')} {[*falls.values()][-1]}."
+    return f"{capital(who)} may break ({odds}) if {cause}."
 
 
 def state_words(context: Context, creature: Creature) -> str:

@@ -1,12 +1,12 @@
 """`look` and `examine`: the field, a creature, a square, a trap or a stunt."""
 
-from solo.combat import attacks
+from solo.combat import attacks, morale
 from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Stunt, Trap
 from solo.model.terms import HEROES
 from solo.narration.abilities import ability_notes
-from solo.narration.grammar import a, capital, listed, number_word, percent, quantity, side_style, spaced
+from solo.narration.grammar import a, capital, listed, percent, quantity, side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
 from solo.narration.views.board import board_view
 from solo.narration.views.cards import card, describe_test, power_card, power_facts
@@ -123,13 +123,10 @@ def _nerve(view: FightView, foe: Creature) -> str:
     nerve = view.creatures[foe.id].nerve
     if nerve is None:
         return "never breaks"
-    triggers = [f"{view.creatures[nerve.leader].called} falls"] if nerve.leader else []
-    triggers += [f"the side loses {number_word(nerve.losses)} more"] if nerve.losses else []
-    triggers += ["left alone and badly hurt"] * nerve.alone
     notes = (
         f"morale {nerve.score}: {percent(nerve.break_chance)} to break when shaken",
-        f"shaken if {listed(triggers, 'or if')}" * bool(triggers),
-        "never surrenders" * (not foe.sheet.surrenders),
+        f"shaken if {listed(nerve.triggers, 'or')}" * bool(nerve.triggers),
+        "never surrenders" * (not morale.can_surrender(foe)),
     )
     return "; ".join(filter(None, notes))
 

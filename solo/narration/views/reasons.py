@@ -14,7 +14,8 @@ from solo.views.names import name_of
 _VERDICTS = {"success": "Success", "failure": "Failure", "critical": "A critical", "fumble": "A fumble"}
 _APART = ("morale", "death", "recovery", "initiative", "luck")
 _SHAKEN_BY = {
-    "leader": "the fall of a leader", "losses": "heavy losses", "alone": "being left alone",
+    "leader": "the fall of a leader", "losses": "heavy losses", "outnumbered": "being hurt and outnumbered",
+
     "fear": "fear", "threat": "a threat", "demand": "a call to surrender", "clock": "the turn of events",
 }  # fmt: skip
 

@@ -107,7 +107,7 @@ def test_the_reaction_question_gives_the_odds_of_each_answer():
     fight.send("end")
     question, block, dodge, counter = fight.prompt.split("\n")
     assert question == "How does Brea meet the orc's club? [block/dodge/counter/pass]"
-    assert (block.split()[:2], dodge.split()[:2]) == (["block", "53%"], ["dodge", "38%"])
+    assert (block.split()[:2], dodge.split()[:2]) == (["block", "53%"], ["dodge", "39%"])
     assert counter.split()[:2] == ["counter", "57%"]
 
 

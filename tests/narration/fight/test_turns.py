@@ -73,7 +73,7 @@ def test_a_hidden_foes_moves_are_not_told():
 
 
 def test_the_end_names_the_prisoners():
-    fight = Narrated(foes={"orc": {"morale": 2, "hp": 8}}, d20=[15, 19], d8=[1])
+    fight = Narrated("@1@", foes={"orc": {"morale": 2, "hp": 8}}, d20=[15, 19], d8=[1])
     told = fight.send("attack orc", "end")
     assert re.search(r"morale roll \d+, needed 2 or less", told)
     assert "At your mercy: the orc." in told

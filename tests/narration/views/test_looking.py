@@ -46,7 +46,7 @@ def test_a_found_trap_can_be():
 def test_a_sheet_speaks_the_rulesets_numbers():
     expected = {
         "squad": ("+5 to hit", "Endure +3"),
-        "facing": ("+d6+3 to hit", "AC 10"),
+        "facing": ("+d6+3 to hit", "AC 18"),
         "riposte": ("+3 to hit", "Block +3"),
     }
     for rules, facts in expected.items():
