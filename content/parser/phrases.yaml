@@ -31,7 +31,7 @@ any:
   clocks: rounds/turns/days/hours/time left/remaining $, ^daylight/timer/countdown/deadline $, stop/delay/prevent CLOCK
 
 question:
-  clocks: CLOCK happens? mean? fills?, clock/clocks/timer/countdown/bar/bars/deadline/daylight do? mean? fills? happens?, how long,
+  clocks: CLOCK happens? mean? fills?, clock/clocks/timer/countdown/bar/bars/deadline/daylight +, how long,
     how many rounds/turns/days/hours
   why: ^explain $ +, what that/this mean $ +, what/whats that/this $, roll/rolled/miss/missed/happened
   hint: should +, best/better/recommend/advice/worth/clue/difference, what next
@@ -90,7 +90,7 @@ free fight order:
   disarm {foe}: ~disarm FOE, knock/take/grab FOE weapon/sword/club/axe/knife/bow hand?
   intimidate {foe}: ~threaten FOE
   demand {foe}?: FOE surrender/yield, FOE give up, FOE drop weapon/weapons, surrender FOE
-  flank {foe}: behind FOE ~go? circle? around? round? slip? sneak? get?, circle/flank around/round FOE, FOE flank/rear/back get? $
+  flank {foe}: behind FOE ~go/~sneak/circle/get? around/round?, circle/flank around/round FOE, FOE flank/rear/back get? $
   cover: ~sneak/~go/behind GROUND get? low? cover?, ~sneak/get/dive cover
   hide: ^~sneak $
   approach {foe/hero}: ~go/~onward FOE/HERO next? beside?, close FOE

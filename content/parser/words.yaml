@@ -200,6 +200,7 @@ lists:
   exclusions: except, except for, excepting, excluding, other than, apart from, aside from, besides, save for, but, but not,
     and not, not, that is not, that isnt, thats not, which is not, which isnt, who is not, who isnt, without, without using,
     rather than, instead of, leaving, but leave, ignoring
+  before-excluded: with, using, at, on, for, dont, do, not, take, touch, use, attack, hit
   negations: dont, not, never, wont, neither, nor, shouldnt, mustnt, nobody
   question-words: what, whats, wat, where, wheres, who, whos, whose, when, how, hows, which, why, explain
   closed-questions: is, are, am, was, does, did, has, isnt, arent, any, anything, anyone, do i, do we, do you, do they,

@@ -131,7 +131,8 @@ class LineContext:
         found = [noun for noun in found if noun.id in likely] or found
         if order and found:
             best = min(map(order, found))
-            return [noun for noun in found if order(noun) == best]
+            found = [noun for noun in found if order(noun) == best]
+            return found[:1] if words[0].startswith(("any", "whoever")) else found
         return found
 
     def named(self, words: Words, nouns: Sequence[Noun]) -> list[Noun]:

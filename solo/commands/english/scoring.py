@@ -116,13 +116,14 @@ class Scorer:
         if not taken or (pattern.whole and left):
             return None
         score = sum(span.worth for _, span in taken) - _UNEXPLAINED * min(len(left), _MOST_UNEXPLAINED)
-        score += _STRONG * pattern.strong
+        is_guessed = any(span.guessed for _, span in taken)
+        score += _STRONG * (pattern.strong and not is_guessed)
         score += OPENING * (left[:1] != self._weighty[:1] or not left)
         slots: dict[str, str] = {}
         for key, span in taken:
             if key.isupper():
                 slots[key.lower() + "2" * (key.lower() in slots)] = span.value
-        return Fit(round(score, 3), not left and not any(span.guessed for _, span in taken), slots)
+        return Fit(round(score, 3), not left and not is_guessed, slots)
 
     def _add(self, keys: Words, span: Span) -> None:
         for key in keys:

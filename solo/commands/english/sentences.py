@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from solo.commands.english.language import weighty, word_list
 from solo.commands.english.lexicon import Lexicon, Verb
 from solo.commands.english.nouns import Noun, matches, with_id
-from solo.commands.english.words import Token, Words, split_at, tokens_of, words_in
+from solo.commands.english.words import Token, Words, after, split_at, tokens_of, words_in
 
 EVERYONE = "*"
 # "Wondering" names a deed only to ask about it: "should I shout?".
@@ -66,20 +66,20 @@ class Grammar(NamedTuple):
         actors, start = self._opening(tokens)
         verb, said = self.lexicon.exact(_ahead(tokens, start)) or (None, ())
         is_text = bool(verb and verb.is_("text"))
-        after = start + len(said)
+        first = start + len(said)
         end = (
-            len(tokens) if is_text else self._end(tokens, after + (not verb) * self._address(tokens[after:]))
+            len(tokens) if is_text else self._end(tokens, first + (not verb) * self._address(tokens[first:]))
         )
         stop = tokens[end].start if end < len(tokens) else len(line)
         begin = tokens[start].start if start < end else stop
-        lead, words, text = words_in(tokens[:start]), words_in(tokens[after:end]), line[:stop].strip()
+        lead, words, text = words_in(tokens[:start]), words_in(tokens[first:end]), line[:stop].strip()
         words, lucky, excluded = (words, False, ()) if is_text else _trimmed(words, bool(verb))
         # "Pick the lamp up" is "pick up the lamp".
         if words[1:] and len(said) == 1 and not is_text and words[-1] in word_list("particles"):
             particled = self.lexicon.exact((*said, words[-1]))
             if particled and particled[1][1:]:
                 (verb, said), words = particled, words[:-1]
-        raw = line[tokens[after - 1].end if said else begin : stop].strip()
+        raw = line[tokens[first - 1].end if said else begin : stop].strip()
         actor = actors[0] if len(actors) == 1 and actors[0] != EVERYONE else ""
         rest = line[tokens[end].end :].strip() if words_in(tokens[end + 1 :]) else ""
         mood = _mood(lead, (*said, *words), verb, text.endswith("?"))
@@ -144,11 +144,11 @@ class Grammar(NamedTuple):
     def _hero(self, words: Words, is_verb: bool) -> tuple[str, int]:
         """A word that could be a verb, or is only near a name, is a hero's only before a verb."""
         for length in range(min(_LONGEST_NAME, len(words)), 0, -1):
-            name, after = words[:length], words[length:]
+            name, rest = words[:length], words[length:]
             if name[-1] in _LINKS | _STOPS:
                 continue
-            commanded = bool(self.lexicon.exact(tuple(word for word in after if word not in (",", "to"))))
-            if " ".join(name) in word_list("everyone") and (commanded or (after and len(name[0]) > 5)):
+            commanded = bool(self.lexicon.exact(tuple(word for word in rest if word not in (",", "to"))))
+            if " ".join(name) in word_list("everyone") and (commanded or (rest and len(name[0]) > 5)):
                 return EVERYONE, length
             exact = with_id(name, self.heroes)
             found = [exact] if exact else matches(name, self.heroes, loosely=commanded and not is_verb)
@@ -179,7 +179,7 @@ def _trimmed(words: Words, has_verb: bool) -> tuple[Words, bool, Words]:
     words = words[:-2] if lucky else words
     for at in range(0 if has_verb else 1, min(len(words), _LOOK_AHEAD)):
         if length := entry_at(words[at:-1], "exclusions"):
-            return words[:at], lucky, words[at + length :]
+            return words[:at], lucky, after(words[at + length :], *word_list("before-excluded"))
     return words, lucky, ()
 
 

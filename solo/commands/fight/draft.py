@@ -51,7 +51,8 @@ class Draft:
         friendly, words = friendly or fight.rules.actions[command.verb].target == "ally", unaimed(words)
         words = () if _EVERY.issuperset(words) and words != ("them",) else words
         words = words[1:] if words[1:] and words[0] in ("all", "both") else words
-        if not words and (self.said in _SWALLOWING or refusal(fight, command) is None):
+        is_open = not ctx.excluded and refusal(fight, command) is None
+        if not words and (self.said in _SWALLOWING or is_open):
             return command
         nouns = creature_nouns(ctx, actor)
         likely = [noun.id for noun in nouns if _could_be_meant(actor, fight.creatures[noun.id], friendly)]
@@ -63,12 +64,18 @@ class Draft:
             name := split_at(words, *word_list("flourishes"))[0], nouns
         ):
             words = name
-        meant = ctx.find(words, nouns, likely) if words else [noun for noun in nouns if noun.id in likely]
+        meant = (
+            ctx.find(words, nouns, likely)
+            if words
+            else [n for n in nouns if n.id in likely and n.id not in ctx.excluded]
+        )
         found = [noun.id for noun in sorted(meant, key=lambda noun: noun.distance)]
         if not words or (ctx.presentation.terminal and len(found) > 1):
             legal = [id for id in found[:_MOST_TRIED] if refusal(fight, replace(command, target=id)) is None]
             # With none in reach, the nearest gives the most useful refusal.
             likely = legal or found[:1]
+        if not words:
+            likely = [id for id in ctx.memory.mentioned if id in likely][:1] or likely
         if not words and not likely:
             return command
         if not found and "one" not in words and (square := square_in(fight, actor, words)) is not None:

@@ -78,6 +78,11 @@ def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
     if words or (kind != "attack" and usual):
         own = {id for _, id, _ in arsenal(draft.actor)}
         return ctx.pick(words, nouns, kind, found & own or usual).id
+    if usual & {*ctx.excluded}:
+        others = [noun for noun in nouns if noun.id in usual and noun.id in draft.actor.stats.weapons]
+        if all(noun.id in ctx.excluded for noun in others):
+            raise Refusal(f"{capital(draft.actor.called)} has no other weapon.")
+        return ctx.pick((), others, "weapon").id
     if draft.said in _SHOOTING:
         shots = [hero.stats.shot.id for hero in draft.heroes if hero.stats.shot]
         if not shots:

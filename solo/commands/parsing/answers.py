@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.board import parse_square
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns
-from solo.commands.english.language import language, phrases_in, word_list
+from solo.commands.english.language import language, phrases_in, weighty, word_list
 from solo.commands.english.nouns import Noun, matches, mentioned, place_in_list
 from solo.commands.english.words import Words, squashed, words_of
 from solo.commands.readings import Answer, Do, Reading, do, propose
@@ -58,8 +58,19 @@ def option_named(question: Question, words: Words) -> str | None:
     said = (squashed(words), square, squashed(("choose", *words)))
     if exact := [id for id in (*ids, *question.unlisted) if squashed(words_of(id)) in said]:
         return exact[0]
+    # An answer may be a command, such as "cast blink at a1", whose verb and small words can be left out.
+    if named := [
+        id
+        for id in (*ids, *question.unlisted)
+        if " " in id and _essentials(words_of(id)) == _essentials(words)
+    ]:
+        return named[0]
     place = None if question.kind == "die" else place_in_list(words[words[:1] == ("choose",) :])
     return ids[place] if place is not None and 0 <= place < len(ids) else None
+
+
+def _essentials(words: Words) -> str:
+    return squashed(word for word in weighty(words) if word not in ("cast", "use")) or " ".join(words)
 
 
 def written_answer(ctx: LineContext, line: str) -> Do | None:
@@ -74,6 +85,8 @@ def written_answer(ctx: LineContext, line: str) -> Do | None:
         is_a_look = verb and verb[0].is_("anytime") and verb[1] == words
         if not is_a_look and not option_named(question, words) and (found := ctx.named(words, nouns)):
             return do(Answer(ctx.pick(words, found, "choice").id))
+    if question and question.kind == "quick" and words in ((), ("end",)):
+        return do(Answer(PASS))
     if not isinstance(question, OpenQuestion) or line.strip().casefold() in ("", *word_list("out-of-game")):
         return None
     text = re.sub(r"(?i)^say\s+", "", line.strip())

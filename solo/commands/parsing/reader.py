@@ -300,19 +300,15 @@ def _by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readi
             return (not ctx.question and pointing.the_rest_alone(sentence)) or Refuse(text)
         try:
             reading = _meant(ctx, sentence, _of_equals(ctx, match, found))
-            # That there is no "fireball" is worth knowing, before another spell is offered.
-            is_news = (
+            if (
                 isinstance(reading, Ask)
-                and ctx.mode == "fight"
-                and floor > WORD
                 and isinstance(refusal, NotUnderstood)
                 and refusal.cause
-            )
-            return (
-                reading._replace(prompt=f"{reason} {reading.prompt}")
-                if is_news and isinstance(reading, Ask)
-                else reading
-            )
+                and floor > WORD
+            ):
+                # That there is no "fireball" is worth knowing, before another spell is offered.
+                return reading._replace(prompt=f"{refusal} {reading.prompt}")
+            return reading
         except NotUnderstood:
             continue
         except Refusal as problem:
