@@ -18,7 +18,7 @@ any:
   journal: ^summary/clues $, what we know, so far $, ~look/~open journal $
   hint: ^hints/clue/walkthrough/solution/huh/eh/um/umm/uh/er/hmm/hm/idea/ideas $, ~give/~want hint/clue/advice $,
     ^best move/option/play
-  look: ^clear/cls/redraw/refresh/scan $, my/our turn $, ~look around/area/place/surroundings/room/here $, ^~look $
+  look: ^clear/cls/redraw/refresh/scan $, my/our turn $, ~look around/area/place/surroundings/room/here $, ^~look $, ^look around +
   map: ~look/~give/~open/draw map/board $
   spells {hero}: spell slot/slots, cantrips, prepare spells, special ability/move/attack, ^use ability $
   sheets: ^ranges $, who/whos better/best/good SKILL, who has SKILL
@@ -51,7 +51,8 @@ question:
   look: here $ +, around/happening, going on, how many, whose turn, winning, lowest/strongest/weakest/closest/nearest, anybody/anyone
 
 fight:
-  danger: biggest/worst/greatest/main/real/top/most threat/danger/dangerous/deadly who?, who/which/whos dangerous/threat/scariest/deadliest,
+  danger: how tough/strong/dangerous they/these/those +, what they armed/wielding +,
+    biggest/worst/greatest/main/real/top/most threat/danger/dangerous/deadly who?, who/which/whos dangerous/threat/scariest/deadliest,
     who hits hardest
   ac {foe}: FOE ac/armor/armour/defense/defence class?, ac/armor/armour class? of FOE, how hard hit FOE, how hard FOE hit,
     what need hit FOE?, ^what/whats ac/armor/armour class? $
@@ -60,7 +61,7 @@ fight:
     where can HERO move/go/walk/get, how far can HERO? move/go, who can hit/reach/attack/get me/us/HERO, is SQUARE safe
   reach {foe}: can FOE reach/hit/attack/get/see me/us/HERO, line of sight FOE, los FOE
   odds {foe}: expected/average damage FOE, odds/chance/chances/likely FOE, FOE in reach/range
-  look: cant see, ~look enemies/foes
+  look: cant see, who/whos/which closest/nearest/weakest/hurt/wounded +, they run/break/flee/rout ~look? like? going? $, ~look enemies/foes
   look {foe/hero/square/ground}: ~look FOE/HERO/SQUARE/GROUND
   look {creature}: ^CREATURE $
   rules opportunity: opportunity/aoo/provoke
@@ -78,18 +79,19 @@ free fight order:
   move {square}: ^SQUARE $, ~go/~onward/~cross/~sneak/~swim SQUARE NUMBER? foot? feet? movement? use?
   '{hero} move {square}': ^HERO SQUARE $, ^send/put HERO SQUARE
   attack {foe}: ~harm/~kill/~break FOE off?, focus/concentrate fire FOE, ^get FOE $, gang/pile FOE, ^~harm/~kill $, throw punch/blow $,
-    take/make swing/attack FOE?, go FOE kill
-  shoot {foe}: ~shoot FOE, take shot FOE?, ^~shoot $, open fire FOE?, put arrow/arrows/bolt FOE
+    take/make swing/attack FOE?, go FOE kill, ~harm/~kill FOE first/again, cut/mow/strike FOE down +, run FOE through +,
+    go all out $, ~harm same guy/foe? again?
+  shoot {foe}: ~shoot FOE, take shot FOE?, ~shoot FOE first/again, ~shoot same guy/foe? again?, let/lets fly FOE? nock? arrow?, ^~shoot $, open fire FOE?, put arrow/arrows/bolt FOE
   use {gear} on {foe/hero}: ^GEAR FOE/HERO?, ~harm/~kill/~shoot/~magic/~throw/~consume/~heal GEAR FOE/HERO?,
     ~harm/~kill/~shoot/~heal FOE/HERO with GEAR
-  use {gear} on {foe/hero}?: GEAR FOE/HERO
+  use {gear} on {foe/hero}?: GEAR FOE/HERO, FOE with GEAR
   trip {foe}: ~trip FOE, knock/take/bring/put FOE down/over/prone, knock down/over/prone FOE, FOE leg/legs/knees/feet/ankles go? sweep? kick? aim? take?,
     sweep leg/legs FOE?
   shove {foe}: ~shove FOE back?, knock/drive/force FOE back
   grapple {foe}: ~grapple/~bind FOE, hold FOE down
-  disarm {foe}: ~disarm FOE, knock/take/grab FOE weapon/sword/club/axe/knife/bow hand?
+  disarm {foe}: ~disarm FOE, knock/take/grab FOE weapon/sword/club/axe/knife/bow hand/away?
   intimidate {foe}: ~threaten FOE
-  demand {foe}?: FOE surrender/yield, FOE give up, FOE drop weapon/weapons, surrender FOE
+  demand {foe}?: FOE surrender/yield demand/~speak?, FOE give up ~speak?, FOE drop weapon/weapons ~speak?, surrender FOE
   flank {foe}: behind FOE ~go/~sneak/circle/get? around/round?, circle/flank around/round FOE, FOE flank/rear/back get? $
   cover: ~sneak/~go/behind GROUND get? low? cover?, ~sneak/get/dive cover
   hide: ^~sneak $
@@ -101,7 +103,11 @@ free fight order:
   '{action} {foe/hero}': use/take ACTION action FOE/HERO?, use/spend action ACTION FOE/HERO?
   protect {hero}: ^guard/defend/cover/shield HERO +
   subdue {foe}: ~harm FOE subdue/nonlethal/nonlethally/alive, take/capture FOE alive, knock FOE out/unconscious
-  retreat: keep/open distance $, give ground $
+  defend: full/total defense/defence ~go?, ready/raise shield $
+  flee?: make run for it +, get out of here
+  end: ^end HERO turn $
+  end?: thats my/our turn +
+  retreat: keep/open/put/get distance between? himself/herself?, give ground $
 
 free scene:
   look: turn around $
@@ -110,8 +116,8 @@ free scene:
   sell: much/get for my/our +, ^return WARE
   look {sight}: ^SIGHT $
   go {way/exit}?: ~go/~climb/~cross/find/where/wheres/enter WAY/EXIT door?, look for WAY, get to WAY
-  go {onward}?: ~onward ONWARD, ~go/take path/road/lane/track/trail/passage/corridor/tunnel ONWARD, go/move on ONWARD $
-  go {back}?: ~back BACK, ^run BACK $, back away BACK
+  go {onward}?: ~onward ONWARD, ~go/take path/road/lane/track/trail/passage/corridor/tunnel ONWARD, go/move/press/push on ONWARD $
+  go {back}?: ~back BACK, ^run BACK $, back away BACK, back way came BACK ~go?, get out of here BACK
   train {perk}?: PERK ~choose/~take/~want?
 
 standoff question:
@@ -120,7 +126,7 @@ standoff question:
 peace:
   ask {person} about {topic}!: ~speak/~greet/~help/~want/~haggle TOPIC PERSON?, ^PERSON TOPIC, ^TOPIC $
   ask {person} about {request}?: REQUEST PERSON? ~speak/~persuade/~want?
-  talk {person}!: ~greet/~speak PERSON?, ^PERSON ~greet, who are you $
+  talk {person}!: ~greet/~speak PERSON?, ^PERSON ~greet, who are you $, ~speak everyone/everybody $
 
 peace question:
   ask {person} about {topic}!: TOPIC you? seen? happened? know?
@@ -139,7 +145,8 @@ free scene order:
   use {item}?: ~consume ITEM
   buy {number} {ware}?: ~buy/~want/~take/~give/have WARE NUMBER?
   force {door}?: ~break/~shove DOOR
-  rest long?: go to bed/sleep $, ~take sleep $
+  rest short: ~take breather/breath/five $, catch breath $
+  rest long?: set/pitch/make camp night?, go to bed/sleep $, ~take sleep $
 
 prisoners:
   question {prisoner}!: ~speak PRISONER?, you/your

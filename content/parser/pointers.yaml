@@ -46,7 +46,7 @@ any:
   - to: too hard, too difficult, easier, cheat, god mode, wimpy
     say: '`hint` suggests a move, `undo` takes one back, and in a fight `auto` plays the turn for you and `flee`
       leaves it.'
-  - to: im lost, am lost, confused, confusing, dont understand, dont get, no idea, scared, afraid, tutorial, how to
+  - to: im lost, am lost, confused, confusing, dont understand, dont get it $, no idea, scared, afraid, tutorial, how to
       play, do something
     say: Nothing happens until you type. An empty line lists good moves by number, `hint` picks one, and `undo` takes
       anything back.
@@ -94,8 +94,6 @@ fight:
     say: There is a fight on. `flee` leaves it, and `move c3` crosses the ground.
   - to: ~harm/~shoot FOE? from behind/rear/flank/side
     say: '`flank FOE` gets round a foe first. `attack FOE from c3` names the square.'
-  - to: ^defend/guard/protect/cover/shield HERO
-    say: No one can guard for another. Try `{hero} defend` or `help {hero}`.
   - to: swap places, swap with, switch places, trade places, change places, swap positions
     say: 'Two cannot change places in one order: `move` each in turn. A friend can be walked through.'
   - to: ^face, facing, rotate, turn around, turn left, turn right, turn to, about turn
@@ -113,7 +111,7 @@ fight:
   - to: for the door, for the exit, to the exit
     say: '`flee` makes for the nearest way out, and leaves the fight by it.'
   - to: nonlethal, nonlethally, non-lethal, subdue, knock unconscious, alive
-    say: To take a foe alive, hurt it and then `demand` its surrender.
+    say: '`subdue FOE` takes one alive. Or hurt it, and then `demand` its surrender.'
   - to: improvise, improvised
     say: '`look` lists any stunts that the place offers; `shove`, `trip`, `grapple` and `disarm` need none.'
   - to: were done, im done, im finished, ^finished, ^skip, ^next, thats all, thats it, your turn, their turn, wait for
@@ -191,7 +189,7 @@ scene question:
 scene:
   - to: marching order, formation, split up, split the party, scout ahead, keep watch, take watch
     say: The party goes everywhere together, and in no set order.
-  - to: for traps, secret door, secret doors, hidden door, hidden doors
+  - to: for traps +, secret door, secret doors, hidden door, hidden doors
     say: 'Nothing is found by a general search: `examine` what you notice, and any test is rolled for you.'
   - to: initiative
     say: '`fight` starts a fight with those in your way, and rolls for it.'

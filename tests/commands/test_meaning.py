@@ -121,7 +121,7 @@ def test_an_order_in_the_players_own_words(line, meant):
 def test_him_is_the_man_just_wounded():
     player = Player(BARN, dice={20: (19,)})
     player.play("ida attack drover", "look meg", "tom finish him off")
-    assert [event.target for event in player.reply.events if type(event).__name__ == "Attack"][0] == "drover"
+    assert next(event.target for event in player.reply.events if type(event).__name__ == "Attack") == "drover"
 
 
 @pytest.mark.parametrize(

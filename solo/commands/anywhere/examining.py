@@ -43,7 +43,7 @@ def sights(ctx: LineContext) -> list[Noun]:
 def recap(ctx: LineContext) -> Text:
     if ctx.mode == "fight":
         return views.recap(ctx.game, ctx.presentation.screen)
-    scene = describe_scene(ctx.game, ctx.content)
+    scene = describe_scene(ctx.game, ctx.content, with_choices=not ctx.question)
     return (
         scene
         if ctx.content.adventure or ctx.world.story.prisoners
@@ -128,7 +128,7 @@ def _in_the_scene(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show |
         if thing and ctx.mode == "scene" and not ctx.question:
             return do(Command("examine", phrase.actor, id))
         one = thing or story.scene.people.get(id)
-        texts = story.paragraphs(one.text) if one else (story.fill(story.catalog.items[id].text),)
+        texts = story.paragraphs(one.text) if one else (story.fill(story.item(id).text),)
         return Show(sections(*map(prose, texts)) or _NOTHING_MORE, id)
     if not is_ours and (found := ctx.named(words, naming.foe_nouns(ctx))):
         text = next(foe.sheet.text for foe in story.foes_at(story.scene) if foe.id == found[0].id)
@@ -216,7 +216,7 @@ def _search(ctx: LineContext, phrase: Phrase) -> Do | Show:
     if is_sought and not ctx.find(words, naming.pack_nouns(ctx)):
         raise NotUnderstood("You see no sign of that here.")
     id = ctx.pick(words, naming.pack_nouns(ctx)).id
-    item = story.catalog.items[id]
+    item = story.item(id)
     if things.own_use(story, id) or (item.scroll and phrase.said == "read"):
         return do(Command("use", phrase.actor, "", id))
     return Show(prose(story.fill(item.text)) or _NOTHING_MORE, id)

@@ -89,7 +89,7 @@ def lexicon_of(rules: type[Ruleset], fighting: bool) -> Lexicon:
     """Looking comes first, since "look around" must stay free whatever an action calls itself."""
     anywhere = _listed("anywhere")
     looks = [verb for verb in anywhere if verb.name in ("look", "help")]
-    actions = [_of_action(rules, action) for action in rules.actions.values()]
+    actions = [_of_action(rules, action) for action in rules.actions.values() if not action.for_foes]
     return Lexicon(
         [*looks, *_listed("fight"), *actions, *anywhere] if fighting else _listed("scene") + anywhere
     )

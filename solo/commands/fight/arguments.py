@@ -30,7 +30,9 @@ _LONGEST_ECHO = 40
 def read_order(ctx: LineContext, action: Action[Any], phrase: Phrase) -> list[Command]:
     """Usually one command; two for the likes of "withdraw to c3"."""
     if action.whole_side:
-        _refuse_other_words(action, phrase.said, phrase.words)
+        if action.target and ctx.named(unaimed(phrase.words), foes := creature_nouns(ctx, None)):
+            return [Command(action.verb, target=ctx.pick(unaimed(phrase.words), foes, "foe").id)]
+        _refuse_other_words(action, phrase.words)
         return [Command(action.verb)]
     draft = Draft(ctx, action, phrase)
     if action.target == "square":
@@ -55,7 +57,8 @@ def read_order(ctx: LineContext, action: Action[Any], phrase: Phrase) -> list[Co
         return [walk] if action.verb in _MANOEUVRES else _then(draft, draft.command(), walk)
     if action.verb not in word_list("any-words"):
         _refuse_other_words(
-            action, draft.said, weighty(split_at(draft.words, "from", "against", "for", "behind")[0])
+            action,
+            weighty(split_at(draft.words, "from", "against", "for", "behind" * (action.verb == "hide"))[0]),
         )
     others = [hero for hero in ctx.named(draft.words, hero_nouns(ctx)) if hero.id != draft.actor.id]
     return [
@@ -63,7 +66,7 @@ def read_order(ctx: LineContext, action: Action[Any], phrase: Phrase) -> list[Co
     ]
 
 
-def _refuse_other_words(action: Action[Any], said: str, words: Words) -> None:
+def _refuse_other_words(action: Action[Any], words: Words) -> None:
     """ "Sneak attack the orc" is not `sneak`, nor is "leave the orc to Wick" `leave`."""
     if not word_list("idle-in-orders").issuperset(without_articles(words)):
         raise NotUnderstood("", f"If you mean `{action.verb}`, type it with nothing after it.")

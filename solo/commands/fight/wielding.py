@@ -36,7 +36,8 @@ def read_wielding(draft: Draft) -> Command:
         return draft.aimed(command, aim)
     hero, kind, weapon = owner_of(draft.heroes, id, draft.action.using)
     draft.heroes = [hero]
-    command, power = replace(command, verb=WIELDED_BY[kind], actor=hero.id, using=id), weapon.power
+    verb = command.verb if kind == draft.action.using else WIELDED_BY[kind]
+    command, power = replace(command, verb=verb, actor=hero.id, using=id), weapon.power
     if draft.said == "throw" and kind == "attack" and not weapon.ranged:
         raise Refusal(f"The {power.called} is not for throwing. `attack with {id}` closes in with it.")
     if power.target == "self":

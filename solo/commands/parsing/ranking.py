@@ -143,17 +143,17 @@ def _written(
     label = f'"{names[0].rstrip(".")}"{note}'
     skill = test.aptitude if test and test.aptitude else ""
     words = prose_terms(" ".join((*names, skill, "roll" * bool(skill))), True)
+    # A stunt is not known by its verb alone: "throw the knife" is not "Throw the stew".
+    own = (*needs, *prose_terms(names[0], False)[1:])
+    named = (Term(tuple(key for term in own for key in term.keys)),) if needs else ()
     firsts = [terms[0] for name in names if (terms := prose_terms(name, False))]
-    rest = [tuple(term for term in words if term.keys != first.keys) for first in firsts]
-    sure = (Pattern((first, *others, *aim), True, True) for first, others in zip(firsts, rest, strict=True))
+    sure = (Pattern((first, *named * (first not in own), *words, *aim), True, True) for first in firsts)
     yield Meaning(tuple(sure), line, label=label)
     openings = [said[:3] for name in (*names, skill) if (said := words_of(name.replace("-", " ")))]
     groups = [group for said in openings for group, _ in groups_at(said, 0)]
     near = [f"~~{group}" for group in groups if group not in word_list("vague-groups") or not needs]
     deed = Term((*(f"~{group}" for group in groups), *near), optional=True)
-    # A stunt is not offered for its verb alone: "throw the knife" is not "Throw the stew".
-    named = (Term(tuple(key for term in (*needs, *prose_terms(names[0], False)[1:]) for key in term.keys)),)
-    yield Meaning((Pattern((*(named if needs else ()), *words, deed, *aim)),), f"{line}?", label=label)
+    yield Meaning((Pattern((*named, *words, deed, *aim)),), f"{line}?", label=label)
 
 
 def _by_example(

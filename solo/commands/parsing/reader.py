@@ -312,7 +312,7 @@ def _by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readi
         except NotUnderstood:
             continue
         except Refusal as problem:
-            if match.fit.sure and match.fit.score - _NEARLY > floor:
+            if (match.fit.sure or match.fit.score > WORD + VAGUE) and match.fit.score - _NEARLY > floor:
                 floor, reason = match.fit.score - _NEARLY, str(problem)
     if sentence.mood == "forbidding" and not ctx.question:
         return _left_undone(ctx)
@@ -353,7 +353,12 @@ def _meant(ctx: LineContext, sentence: Sentence, match: ranking.Match) -> Readin
         if is_sure:
             raise
         reading = do()
-    if isinstance(reading, Show) or (isinstance(reading, Do) and (is_sure or reading.aside)):
+    if isinstance(reading, Show) or (
+        isinstance(reading, Do)
+        and (
+            is_sure or (meant.verb.is_("anytime") and not meant.verb.is_("grave") and meaning.line[-1] != "?")
+        )
+    ):
         return replace(reading, then=_joined(reading.then, meant.rest))
     if not isinstance(reading, Do):
         return reading

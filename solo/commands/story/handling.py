@@ -122,7 +122,7 @@ def _use_thing(ctx: LineContext, phrase: Phrase, id: str, words: Words) -> Comma
 def _use_item(ctx: LineContext, phrase: Phrase, id: str) -> Command:
     """Its own use; or else the one lock, or the one thing here, that it fits."""
     story = ctx.story
-    if phrase.said in _READYING and story.catalog.items[id].slot:
+    if phrase.said in _READYING and story.item(id).slot:
         return Command("wear", phrase.actor, using=id)
     fits = [
         Command("go", target=way) for way, exit in story.present(story.scene.exits).items() if exit.key == id
@@ -130,7 +130,7 @@ def _use_item(ctx: LineContext, phrase: Phrase, id: str) -> Command:
     for other, thing in things.here(story).items():
         if things.use_of(story, thing, id)[0]:
             fits.append(Command("use", phrase.actor, other, id, lucky=phrase.lucky))
-    has_own = story.catalog.items[id].use or things.own_use(story, id)
+    has_own = story.item(id).use or things.own_use(story, id)
     if len(fits) == 1 and not has_own:
         return fits[0]
     if phrase.said in _READYING and not has_own:

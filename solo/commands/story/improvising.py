@@ -97,7 +97,12 @@ def _declare(ctx: LineContext, phrase: Phrase) -> Do:
         return do(Command("declare", phrase.actor, key, amount))
     if not words:
         raise Refusal("Say what: an item, `5 coins`, `1d6 hp`, or with `gain` a `level`.")
-    item = ctx.pick(words, naming.goods_nouns(ctx) if gains else naming.pack_nouns(ctx), "item").id
+    if gains:
+        # Only a whole name is the catalog's: "ring" is a plain ring, and not the salamander ring.
+        whole = {squashed(words_of(name)): one.id for one in naming.goods_nouns(ctx) for name in one[:2]}
+        item = whole.get(squashed(words), "-".join(words))
+    else:
+        item = ctx.pick(words, naming.pack_nouns(ctx), "item").id
     return do(Command("declare", phrase.actor, "give" if gains else "take", item))
 
 
