@@ -7,8 +7,8 @@ intro: >
   room, where the abbot put it to keep it safe from being read. The librarian is
   nine feet tall and made of clay. It is not quick. Get the deed and get back to
   the stairs; you do not have to win an argument with it.
-goal: Take the deed from m4, and get back to the stairs at a3 or a4.
-win: has deed and (brea.at == 'a3' or brea.at == 'a4' or wick.at == 'a3' or wick.at == 'a4')
+goal: Take the deed from m4, and get both of you back to the stairs at a3 and a4.
+win: has deed and (brea.at == 'a3' or brea.at == 'a4') and (wick.at == 'a3' or wick.at == 'a4')
 
 map: |
   ###############

@@ -2,14 +2,19 @@
 
 from msgspec.structs import replace
 
-from solo.ai import tactical
-from solo.ai.choices import choices
-from solo.ai.view import View, stand_in
-from solo.combat import morale
+from solo.ai import consequences, tactical
+from solo.ai.choices import best_power
+from solo.ai.consequences import Consequence
+from solo.ai.goals import goal_of
+from solo.ai.situation import Situation
+from solo.ai.supposing import stand_in
+from solo.combat import morale, powers
+from solo.combat.actions.attacking import Aim
 from solo.combat.actions.base import refusal
 from solo.combat.core import Fight
 from solo.model.commands import HOLD, Command
 from solo.model.creature import NOWHERE, Creature
+from solo.model.terms import HEROES
 
 
 def hint(fight: Fight) -> Command:
@@ -21,7 +26,21 @@ def hint(fight: Fight) -> Command:
         if typed.verb != HOLD and refusal(fight, typed) is None:
             return typed
         ready = [hero for hero in ready if hero.id != command.actor]
-    return Command("end", why="there is nothing useful left to do")
+    goal = goal_of(fight)
+    holding_out = goal and goal.can_wait(HEROES)
+    return Command("end", why="time is on your side" if holding_out else "there is nothing useful left to do")
+
+
+def sets_off(fight: Fight, command: Command) -> list[Consequence]:
+    """What the triggers and effects that a legal command may set off would do, each with its chance."""
+    actor, action = fight.creatures.get(command.actor), fight.rules.actions[command.verb]
+    aim = action.prepare(fight, actor, command) if actor else None
+    if actor is None or not isinstance(aim, Aim):
+        return []
+    at = aim.path[-1] if aim.path else actor.at
+    caught = powers.caught(fight, actor, aim.weapon, aim.target, aim.square, at)
+    known = [one for one in caught if one.side == actor.side or one in fight.known_enemies(actor)]
+    return [found for one in known for found in consequences.of_power(fight, actor, one, aim.weapon, at)]
 
 
 def _without_squares(command: Command) -> Command:
@@ -42,23 +61,21 @@ def intent(fight: Fight, creature: Creature) -> tuple[str, Creature | None]:
     if not creature.stats.menace:
         return "wait", None
     rested = stand_in(fight, creature)
-    view = View(fight, rested)
-    if not view.enemies:
+    situation = Situation(fight, rested)
+    if not situation.enemies:
         return "hunt", None
     friends = fight.standing[creature.side]
     for friend in friends:
         if morale.can_rally(creature, friend):
             return "rally", friend
     if creature.zone == "backline" and fight.adjacent_enemies(creature) and rested.movement:
-        return "back-off", view.enemies[0]
-    # What it does with its main effort, not a quick spell on the side.
-    on_the_side = [id for id, power in creature.stats.powers.items() if power.power.quick]
-    choice = tactical.best_choice(view, [c for c in choices(view) if c.using not in on_the_side])
-    if choice is None or choice.target is None:
-        leader = next((friend for friend in friends if friend.sheet.leader and friend is not creature), None)
-        return (
-            ("guard", leader) if leader and creature.stats.temperament.guard else ("close", view.enemies[0])
-        )
+        return "back-off", situation.enemies[0]
+    choice = best_power(situation).best
+    if choice is None:
+        ward = situation.ward
+        return ("guard", ward) if ward else ("close", situation.quarry)
+    if choice.target is None:
+        return "cast", None
     target = fight.creatures[choice.target.id]
     weapon = creature.stats.weapons.get(choice.using)
     if weapon is None:

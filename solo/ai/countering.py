@@ -1,12 +1,11 @@
 """Where a blow would meet a ready counter, it can pay better to defend and counter, or to help a friend."""
 
-from solo.ai import worth, zones
 from solo.ai.choices import Choice
-from solo.ai.guarding import blood_is_up, may_wait
-from solo.ai.instincts import Plan, first_legal, hold
-from solo.ai.view import View, charge_zone, one_of, stand_in
+from solo.ai.plans import Plan, first_legal, hold, move
+from solo.ai.situation import Situation, charge_zone, one_of
+from solo.ai.supposing import stand_in
+from solo.ai.waiting import may_pass, may_wait
 from solo.combat import attacks
-from solo.combat.core import Fight
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.stats import PowerStats
@@ -17,72 +16,77 @@ _FROM_BESIDE, _FROM_AFAR = 1.5, 0.25
 _HELP = 2.0
 
 
-def in_place_of(view: View, choice: Choice) -> Plan:
+def in_place_of(situation: Situation, choice: Choice) -> Plan:
     """Defend or help a friend, if either is worth more than this blow and the counter that it would meet."""
     if not choice.risk:
         return ()
-    me, most = view.me, max(0.0, choice.worth - choice.risk)
+    me, most = situation.me, max(0.0, choice.worth - choice.risk)
     plan: Plan = ()
-    if may_wait(view) and (gain := _waiting_worth(view)) > most:
+    if may_wait(situation) and (gain := _waiting_worth(situation)) > most:
         why = "it stands to gain more by a counter than by a blow"
         most, plan = gain, (Command("defend", me.id, why=why), hold(me, why))
     # One who has been given an opening does not pass it back.
-    if me.zone == "backline" or "attack" in me.stats.favored or not blood_is_up(view):
+    if me.zone != "midline" or "attack" in me.stats.favored or not may_pass(situation):
         return plan
-    for friend in view.fight.standing[me.side]:
-        gain = 0.0 if friend is me else _helping_worth(view, friend)
-        if gain > most and (helping := _help(view, friend)):
+    for friend in situation.fight.standing[me.side]:
+        gain = 0.0 if friend is me else _helping_worth(situation, friend)
+        if gain > most and (helping := _help(situation, friend)):
             most, plan = gain, helping
     return plan
 
 
-def _helping_worth(view: View, friend: Creature) -> float:
+def _helping_worth(situation: Situation, friend: Creature) -> float:
     """What being Favored would add to its next blow in melee."""
-    fight, stats, weapon = view.fight, friend.stats, friend.stats.melee
+    fight, stats, weapon = situation.fight, friend.stats, friend.stats.melee
     if weapon is None or friend.zone == "backline" or "attack" in stats.favored or "act" in stats.forbids:
         return 0.0
     for enemy in fight.adjacent_enemies(friend):
         if "defending" not in enemy.conditions:
             helped = stand_in(fight, friend, condition="helped")
-            return _HELP * (_exchange(fight, helped, weapon, enemy) - _exchange(fight, friend, weapon, enemy))
+            return _HELP * (
+                _exchange(situation, helped, weapon, enemy) - _exchange(situation, friend, weapon, enemy)
+            )
     return 0.0
 
 
-def _help(view: View, friend: Creature) -> Plan:
+def _help(situation: Situation, friend: Creature) -> Plan:
     """From where it is, or from a square by the friend that is out of the enemy's reach."""
-    fight, me = view.fight, view.me
+    fight, me = situation.fight, situation.me
     why = f"it does more good by making an opening for {friend.called}"
     command = Command("help", me.id, friend.id, why=why)
     if fight.adjacent_enemies(me) or fight.distance(me, friend) <= 1:
         return first_legal(fight, command)
-    squares = view.near.cheapest(view.clear_of_enemies(view.stops) & fight.within(friend, 1, me))
-    if not squares or "speak" in me.stats.forbids or view.strikers(one_of(squares)):
+    squares = situation.near.cheapest(
+        situation.clear_of_enemies(situation.stops) & fight.within(friend, 1, me)
+    )
+    if not squares or "speak" in me.stats.forbids or situation.strikers(one_of(squares)):
         return ()
-    return (*zones.move(me, one_of(squares), why), command) if fight.sees(me, friend, one_of(squares)) else ()
+    return (*move(me, one_of(squares), why), command) if fight.sees(me, friend, one_of(squares)) else ()
 
 
-def _waiting_worth(view: View) -> float:
+def _waiting_worth(situation: Situation) -> float:
     """What defending would save it, and add to its counters. An enemy who is defending is left out."""
-    fight, me = view.fight, view.me
+    fight, me = situation.fight, situation.me
     guarded, beside, gain = stand_in(fight, me, condition="defending"), fight.adjacent_enemies(me), 0.0
-    for enemy in view.enemies:
+    for enemy in situation.enemies:
         weapon = enemy.stats.shot if enemy.zone == "backline" else enemy.stats.melee
         if weapon is None or "defending" in enemy.conditions:
             continue
         if enemy in beside or (not beside and (weapon.ranged or charge_zone(fight, enemy, me) >> me.at & 1)):
-            change = _exchange(fight, enemy, weapon, me) - _exchange(fight, enemy, weapon, guarded)
+            change = _exchange(situation, enemy, weapon, me) - _exchange(situation, enemy, weapon, guarded)
             gain += change * (_FROM_BESIDE if beside else _FROM_AFAR)
     return gain
 
 
-def _exchange(fight: Fight, attacker: Creature, weapon: PowerStats, target: Creature) -> float:
+def _exchange(situation: Situation, attacker: Creature, weapon: PowerStats, target: Creature) -> float:
     """What an attack is worth to its maker, net of the counter."""
+    fight, worth = situation.fight, situation.worth
     at = attacker.at if weapon.ranged else target.at
     odds = attacks.attack_odds(fight, attacker, target, weapon, at)
     comeback = (
         fight.rules.advice.comeback(fight, attacker, target, weapon, at, odds) if target.reactions else None
     )
-    hit = worth.hit_worth(fight, target, weapon)
+    hit = worth.hit(target, weapon)
     if comeback is None:
         return odds.success * hit
-    return comeback.hits * hit - comeback.returned * worth.wound_worth(attacker, comeback.damage)
+    return comeback.hits * hit - comeback.returned * worth.wound(attacker, comeback.damage)

@@ -1,9 +1,10 @@
 """The naive level: hit the nearest enemy as hard as it can, in the manner of its zone."""
 
-from solo.ai import zones
-from solo.ai.choices import usable
-from solo.ai.instincts import Plan, hold, hunt, instinct
-from solo.ai.view import View, one_of
+from solo.ai import objectives, talking, travel, urgent, zones
+from solo.ai.choices.errands import errands
+from solo.ai.choices.kit import kit_of, payable
+from solo.ai.plans import Plan, first_legal, hold
+from solo.ai.situation import Situation, one_of
 from solo.combat.core import Fight
 from solo.model.commands import Command, Question
 from solo.model.creature import NOWHERE, Creature
@@ -14,26 +15,47 @@ _WHY = "it goes for whoever is nearest"
 
 def plan(fight: Fight, ready: list[Creature]) -> Plan:
     me = ready[0]
-    urgent = instinct(fight, me)
-    if urgent:
-        return urgent
-    view = View(fight, me)
-    if not view.enemies:
-        return hunt(fight, me)
-    away = zones.leaving_melee(view, careful=False)
+    situation = Situation(fight, me)
+    if first := talking.talk(situation) or urgent.first_things(fight, me) or _for_the_goal(situation):
+        return first
+    if not situation.enemies:
+        return urgent.hunt(fight, me) if fight.enemies[me.side] else (hold(me),)
+    yet_to_strike = me.zone == "midline" and me.actions >= fight.rules.actions_a_turn
+    away = () if yet_to_strike else zones.leaving_melee(situation, careful=False)
     if away:
-        safely = zones.withdrawal(view, keep_an_action=me.zone == "backline")
+        safely = zones.withdrawal(situation, keep_an_action=me.zone == "backline")
         return (*safely, *away) if me.zone == "backline" else (*safely, *away, hold(me))
     for verb, weapon in _arms(fight, me) if me.actions else ():
-        for enemy in view.enemies:
-            square = _nearest_square(view, enemy, weapon)
+        for enemy in situation.enemies:
+            square = _nearest_square(situation, enemy, weapon)
             if square is not None:
-                attack = Command(verb, me.id, enemy.id, weapon.id, square, False, _WHY)
+                spares = verb == "attack" and not weapon.ranged and situation.worth.wanted_alive(enemy)
+                attack = Command(
+                    "subdue" if spares else verb, me.id, enemy.id, weapon.id, square, False, _WHY
+                )
                 return (attack, hold(me)) if _is_its_last(fight, me, weapon, square) else (attack,)
     content = me.zone != "frontline" and not me.actions and (me.zone == "backline" or not me.stats.shot)
-    if content or fight.adjacent_enemies(me) or not me.stats.menace:
+    if content or situation.beside or not me.stats.menace:
         return (hold(me),)
-    return zones.close_in(view, view.enemies[0], _WHY, dash=me.zone == "frontline")
+    nearest, reach = (
+        situation.enemies[0],
+        me.stats.shot.reach if me.stats.shot and me.zone == "backline" else 1,
+    )
+    return travel.go(
+        situation, travel.beside(situation, nearest, reach), _WHY, me.zone == "frontline", nearest.id
+    )
+
+
+def _for_the_goal(situation: Situation) -> Plan:
+    """It sees to the goal whenever nobody is next to it."""
+    if not situation.worth.goal or situation.beside:
+        return ()
+    commands = [
+        errand.command
+        for errand in errands(situation)
+        if errand.gain > 0 and errand.command.target not in situation.fight.creatures
+    ]
+    return first_legal(situation.fight, *commands) or objectives.pursue(situation, 0.0)
 
 
 def answer(question: Question) -> str:
@@ -62,8 +84,11 @@ def _arms(fight: Fight, me: Creature) -> list[tuple[str, PowerStats]]:
         return [("attack", only)]
     arms = [
         (verb, weapon)
-        for verb, _, weapon in usable(fight, me)
-        if weapon.power.target == "enemy" and verb != "use" and (weapon.mean or verb == "attack")
+        for verb, _, weapon, *_ in kit_of(stats).every
+        if weapon.power.target == "enemy"
+        and verb != "use"
+        and (weapon.mean or verb == "attack")
+        and payable(fight, me, weapon)
     ]
     shoots = me.zone == "backline"
     return sorted(
@@ -71,16 +96,16 @@ def _arms(fight: Fight, me: Creature) -> list[tuple[str, PowerStats]]:
     )
 
 
-def _nearest_square(view: View, enemy: Creature, weapon: PowerStats) -> int | None:
+def _nearest_square(situation: Situation, enemy: Creature, weapon: PowerStats) -> int | None:
     """NOWHERE if it need not move, and None if it cannot get there."""
-    fight, me = view.fight, view.me
+    fight, me = situation.fight, situation.me
     if fight.vantage(me, enemy, weapon, 1 << me.at):
         return NOWHERE
     if not fight.within(enemy, weapon.reach + me.movement, me) >> me.at & 1:
         return None
-    in_range = view.stops & fight.within(enemy, weapon.reach, me)
+    in_range = situation.stops & fight.within(enemy, weapon.reach, me)
     # Ring by ring, so that sight is worked out for no more squares than it must be.
-    for ring in view.near.rings if in_range else ():
+    for ring in situation.near.rings if in_range else ():
         if ring & in_range and (squares := fight.vantage(me, enemy, weapon, ring & in_range)):
             return one_of(squares)
     return None

@@ -1,96 +1,97 @@
 """The tactical level: each creature takes the best thing open to it, by the exact odds."""
 
-from solo.ai import countering, zones
-from solo.ai.advancing import without_a_blow
-from solo.ai.choices import Choice, choices
-from solo.ai.instincts import Plan, hold, hunt, instinct
-from solo.ai.view import View, one_of
+from solo.ai import advancing, countering, objectives, talking, urgent, zones
+from solo.ai.choices import Choice, best_action, best_quick_power
+from solo.ai.choices.kit import kit_of
+from solo.ai.plans import Plan, hold, move, withdraw
+from solo.ai.situation import Situation, one_of
+from solo.combat import routes
 from solo.combat.core import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 
 # In a group turn: those with the least choice of target first, so that the shooters can finish the job.
 _ORDER = {"frontline": 0, "midline": 1, "backline": 2}
-# A blow might finish a target that has up to this many times its mean damage left.
-_MIGHT_FINISH = 2.0
-# The share of its hit points that it would expect to lose, at most, to get out of melee.
-_DEAREST_EXIT = 0.6
-# A strike on the way counts for more than its damage, since it may cost the blow as well.
-_STRIKES = 1.4
-# What it gives up to withdraw, where that takes no action.
-_A_REACTION = 2.0
 
 
-def next_to_act(ready: list[Creature]) -> Creature:
+def next_to_act(fight: Fight, ready: list[Creature]) -> Creature:
+    """Runners go first, unless there is someone to turn them back or cover them."""
     if len(ready) == 1:
         return ready[0]
-    return min(ready, key=lambda c: -1 if c.morale == "fleeing" else _ORDER[c.zone])
+    for runner in ready:
+        if runner.morale == "fleeing":
+            return next(
+                (one for one in ready if one.actions and talking.for_a_runner(fight, one, runner)), runner
+            )
+    return min(ready, key=lambda one: _ORDER[one.zone])
 
 
 def plan(fight: Fight, ready: list[Creature]) -> Plan:
-    me = next_to_act(ready)
-    return instinct(fight, me) or by_the_odds(View(fight, me), ready)
+    me = next_to_act(fight, ready)
+    situation = Situation(fight, me)
+    return talking.talk(situation) or urgent.first_things(fight, me) or by_the_odds(situation, ready)
 
 
-def by_the_odds(view: View, ready: list[Creature]) -> Plan:
-    fight, me = view.fight, view.me
-    if not view.enemies:
-        return hunt(fight, me)
-    leaving = get_out(view)
-    if leaving and not (me.zone == "midline" and me.actions):
+def by_the_odds(situation: Situation, ready: list[Creature]) -> Plan:
+    fight, me = situation.fight, situation.me
+    if quick := best_quick_power(situation):
+        return _carry_out(situation, quick, [])
+    if me.zone == "backline" and (leaving := _get_out(situation)):
         return leaving
-    choice = best_blow(view)
-    # With an action to spare, a skirmisher stays only for a blow that could be the last one needed.
-    if leaving and not (choice and choice.target and might_finish(choice.target, choice.damage)):
+    choice = best_action(situation) if me.actions else None
+    if situation.worth.goal and (going := objectives.pursue(situation, choice.worth if choice else 0.0)):
+        return going
+    if not (choice or situation.enemies):
+        return _with_no_enemy(situation)
+    if me.zone == "midline" and not _strikes_first(situation, choice) and (leaving := _get_out(situation)):
         return leaving
-    if choice and fight.rules.advice.rewards_waiting and (waiting := countering.in_place_of(view, choice)):
-        return waiting
-    if choice:
-        safely = (zones.withdraw(me),) if choice.withdraws else ()
-        return (*safely, *(together(view, choice, ready) or carry_out(view, choice)))
-    return without_a_blow(view)
+    if choice is None:
+        return advancing.without_a_blow(situation)
+    waiting = countering.in_place_of(situation, choice) if fight.rules.advice.rewards_waiting else ()
+    return waiting or _carry_out(situation, choice, ready)
 
 
-def best_blow(view: View) -> Choice | None:
-    me = view.me
-    able = me.actions or me.stats.powers or me.stats.items
-    return best_choice(view, choices(view, best_only=True)) if able else None
+def _with_no_enemy(situation: Situation) -> Plan:
+    fight, me = situation.fight, situation.me
+    if fight.enemies[me.side]:
+        return urgent.hunt(fight, me)
+    ward = situation.ward
+    return advancing.stay_by(situation, ward) if ward else (hold(me, "there is nobody to fight"),)
 
 
-def might_finish(target: Creature, damage: float) -> bool:
-    return _MIGHT_FINISH * damage >= target.hp
+def _strikes_first(situation: Situation, choice: Choice | None) -> bool:
+    """Whether a skirmisher in melee has a blow to make before it leaves."""
+    fight, me = situation.fight, situation.me
+    if choice is None or not situation.beside:
+        return choice is not None
+    cost = zones.withdrawal_cost(situation)
+    if cost is None or cost.actions < me.actions or not routes.watchers(fight, me, 1 << me.at):
+        return True
+    # The blow would take the action that it needs to withdraw.
+    if choice.target and situation.beside == [choice.target] and choice.damage >= choice.target.hp:
+        return True
+    has_struck = me.actions < fight.rules.actions_a_turn
+    if has_struck and choice.worth - choice.risk < sum(map(situation.strike_worth, situation.beside)):
+        return False
+    return zones.can_brave_it(situation)
 
 
-def get_out(view: View) -> Plan:
-    """Leave the melee as its zone wants, unless that would cost too much."""
-    me, away = view.me, zones.leaving_melee(view, careful=True)
+def _get_out(situation: Situation) -> Plan:
+    """Leave the melee as its zone wants: unscathed if it can, and else if the strikes can be borne."""
+    me = situation.me
+    away = zones.leaving_melee(situation, careful=True)
     if not away:
         return ()
-    safely = zones.withdrawal(view, keep_an_action=me.zone == "backline")
-    parting = [] if safely else view.parting_blows()
-    missed_its_chance = parting and me.zone == "midline" and zones.slips_away(view.fight)
-    if missed_its_chance or len(parting) > 1 or sum(parting) > _DEAREST_EXIT * me.hp:
-        return ()
-    return (*safely, *away)
+    safely = zones.withdrawal(situation, keep_an_action=me.zone == "backline")
+    if not safely and not zones.can_brave_it(situation):
+        safely = zones.withdrawal(situation, keep_an_action=False)
+        if not safely:
+            return ()
+    done = me.zone == "midline" and not me.actions
+    return (*safely, *away, hold(me)) if done else (*safely, *away)
 
 
-def best_choice(view: View, options: list[Choice]) -> Choice | None:
-    """The best after the strikes it would draw, which are worked out only for those in the running."""
-    best, most = None, 0.0
-    options.sort(key=lambda choice: -choice.worth)
-    for choice in options:
-        if best and choice.worth <= most:
-            break
-        toll = _STRIKES * view.strikes_drawn(choice.square) if choice.target else 0.0
-        if toll > _A_REACTION and (cost := zones.withdrawal_cost(view)) and not cost.actions:
-            choice.withdraws, toll = True, _A_REACTION
-        net = choice.worth - choice.risk - toll
-        if net > most or best is None:
-            best, most = choice, net
-    return best
-
-
-def reason(view: View, choice: Choice) -> str:
+def reason(choice: Choice) -> str:
     target = choice.target
     if choice.why or target is None:
         return choice.why
@@ -101,19 +102,29 @@ def reason(view: View, choice: Choice) -> str:
     return f"{target.called} is the best mark it can reach ({choice.chance:.0%} to hit)"
 
 
-def carry_out(view: View, choice: Choice) -> Plan:
-    me = view.me
-    command = choice.command(me, reason(view, choice))
+def _carry_out(situation: Situation, choice: Choice, ready: list[Creature]) -> Plan:
+    me = situation.me
+    safely = (withdraw(me),) if choice.withdraws else ()
+    if flanking := together(situation, choice, ready):
+        return (*safely, *flanking)
     in_melee = me.stats.melee is not None and choice.using == me.stats.melee.id
-    finished = me.zone == "frontline" and in_melee and me.actions == 1 and not me.stats.powers
-    return (command, hold(me)) if finished else (command,)
+    finished = me.zone == "frontline" and in_melee and me.actions == 1 and not kit_of(me.stats).quick
+    command = choice.command(me, reason(choice))
+    return (*safely, command, hold(me)) if finished else (*safely, command)
 
 
-def together(view: View, choice: Choice, ready: list[Creature]) -> Plan:
+def together(situation: Situation, choice: Choice, ready: list[Creature]) -> Plan:
     """In a group turn, two move to opposite sides of an enemy before either strikes."""
-    fight, me, target = view.fight, view.me, choice.target
+    fight, me, target = situation.fight, situation.me, choice.target
     weapon = me.stats.weapons.get(choice.using)
-    if len(ready) < 2 or target is None or weapon is None or weapon.ranged or not target.fighting:
+    if (
+        len(ready) < 2
+        or target is None
+        or weapon is None
+        or weapon.ranged
+        or not target.fighting
+        or choice.verb != "attack"
+    ):
         return ()
     across, down = fight.board.offset(target.at, target.stats.span, choice.square, me.stats.span)
     for friend in ready:
@@ -126,13 +137,13 @@ def together(view: View, choice: Choice, ready: list[Creature]) -> Plan:
             continue
         if fight.rules.advantage_squares(fight, me, target) >> choice.square & 1:
             return ()
-        theirs = View(fight, friend)
+        theirs = Situation(fight, friend)
         squares &= theirs.stops
         if squares and not theirs.strikes_drawn(one_of(squares)):
             why = f"it is flanking {target.called}"
             return (
-                *zones.move(me, choice.square, f"{why} with {friend.called}", target.id),
-                *zones.move(friend, one_of(squares), f"{why} with {me.called}", target.id),
+                *move(me, choice.square, f"{why} with {friend.called}", target.id),
+                *move(friend, one_of(squares), f"{why} with {me.called}", target.id),
                 Command(
                     "attack", me.id, target.id, choice.using, NOWHERE, False, f"{why} with {friend.called}"
                 ),

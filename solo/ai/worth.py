@@ -1,105 +1,218 @@
-"""What things are worth to a creature, all in hit points."""
+"""What things are worth to one side, all in hit points."""
 
-from math import pow
+from collections.abc import Iterable
+from functools import lru_cache
 
-from solo.combat import attacks
+from solo.ai import consequences
+from solo.ai.consequences import Consequence
+from solo.ai.goals import VICTORY, goal_of
+from solo.ai.supposing import supposing
+from solo.combat import attacks, morale
 from solo.combat.core import Fight
-from solo.model.creature import Creature
-from solo.model.stats import PowerStats
+from solo.dice.odds import average
+from solo.language import Scope
+from solo.model.creature import ActiveCondition, Creature
+from solo.model.sheet import Sheet, goes_by
+from solo.model.stats import PowerStats, Stats
+from solo.model.terms import FOES, HEROES
 from solo.model.traits import Condition
 
 # How many more turns of damage it saves to put an enemy down.
 _TURNS_SAVED = 3.0
 # What a hit point is worth apart from that.
 _PLAIN_DAMAGE = 0.3
-MANA = 0.7
+# Below this many hit points, a creature is unlikely to outlast a condition.
+_LASTING_HP = 8
+# A test of nerve comes a turn late, and may be undone by a rally.
+_NERVE_SHARE = 0.6
 
 
-def fall_worth(creature: Creature) -> float:
-    """Of this creature being out of the fight."""
+class Worth:
+    """`fall`, `wound` and `hit` are losses to the creature's own side. `of` is a gain to this one."""
+
+    __slots__ = ("_falls", "_looking_ahead", "fight", "goal", "side")
+
+    def __init__(self, fight: Fight, side: str) -> None:
+        self.fight, self.side, self.goal = fight, side, goal_of(fight)
+        self._falls: dict[Creature, float] = {}
+        self._looking_ahead = False  # Triggers are weighed one deep, since they can refer to each other.
+
+    def stake(self, creature: Creature) -> float:
+        return self.goal.stakes.get(creature.id, 0.0) if self.goal else 0.0
+
+    def wanted_alive(self, creature: Creature) -> bool:
+        return self.goal is not None and self.side == HEROES and creature.id in self.goal.wanted_alive
+
+    def wanted_dead(self, creature: Creature) -> bool:
+        return self.goal is not None and creature.id in self.goal.wanted_dead
+
+    def fall(self, creature: Creature) -> float:
+        """Of its being out of the fight."""
+        worth = self._falls.get(creature)
+        if worth is None:
+            worth = self._falls[creature] = _blows_saved(creature) + self.stake(creature)
+            if creature.sheet.leader:
+                worth += self.rout(creature)
+            if creature.stats.when:
+                worth += _TURNS_SAVED * max(0.0, self._each_round(creature, to_others=True))
+            self._falls[creature] = worth
+        return worth
+
+    def out(self, creature: Creature) -> float:
+        """Of its giving up or running off, with the hit points that it has."""
+        return self.fall(creature) + _PLAIN_DAMAGE * creature.hp
+
+    def rout(self, leader: Creature) -> float:
+        """Of the followers who would break if it fell."""
+        followers = [one for one in self.fight.standing[leader.side] if morale.can_shake(one, "leader")]
+        return sum(
+            _NERVE_SHARE * break_chance(one) * (_blows_saved(one) + _PLAIN_DAMAGE * one.hp)
+            for one in followers
+            if one is not leader
+        )
+
+    def wound(self, creature: Creature, damage: float) -> float:
+        """The nearer it is to falling the more a hit counts, which focuses fire."""
+        hp = creature.hp + creature.temp_hp
+        if damage >= hp:
+            return self.fall(creature) + _PLAIN_DAMAGE * hp
+        # A first wound counts for more than its share, since it invites the rest.
+        share: float = (damage / hp) ** 0.75
+        return self.fall(creature) * share + damage * _PLAIN_DAMAGE
+
+    def stray_wound(self, creature: Creature, damage: float) -> float:
+        """Of damage that nobody will follow up."""
+        return self.out(creature) * min(1.0, damage / creature.hp) if creature.hp else 0.0
+
+    def healing(self, creature: Creature, amount: float) -> float:
+        if creature.life == "staggered":
+            return 12 + 2 * creature.stats.menace
+        return amount * (self.fall(creature) / (creature.hp + amount) + 0.2)
+
+    def hit(self, target: Creature, weapon: PowerStats) -> float:
+        """Of one hit, with its conditions and the attacks that follow it."""
+        power, damage = weapon.power, attacks.damage_on_hit(self.fight, target, weapon)
+        worth = self.wound(target, damage)
+        if damage < target.hp:
+            worth *= 1 + len(power.then)
+            if power.inflicts or power.cures:
+                lasting = min(1.0, (target.hp - damage) / _LASTING_HP)
+                worth -= lasting * self.conditions(target, power.inflicts, power.cures)
+        return worth
+
+    def conditions(self, bearer: Creature, gained: Iterable[str], lost: Iterable[str] = ()) -> float:
+        """To the bearer, of gaining some and losing others."""
+        worth = 0.0
+        for id in gained:
+            if id not in bearer.conditions and id not in bearer.sheet.immune:
+                worth += self._condition(bearer, id)
+        for id in lost:
+            if id in bearer.conditions:
+                worth -= self._condition(bearer, id)
+        return worth
+
+    def _condition(self, bearer: Creature, id: str) -> float:
+        fight = self.fight
+        condition = fight.catalog.conditions[id]
+        in_melee = "move" in condition.forbids and bool(fight.adjacent_enemies(bearer))
+        known = _conditions_weighed(bearer.stats)
+        if (each_turn := known.get((id, in_melee))) is None:
+            each_turn = known[id, in_melee] = _condition_each_turn(condition, bearer.stats, in_melee)
+        if bearer.stats.when or condition.when:
+            each_turn += self.trigger_change(bearer, id)
+        brief = "damaged" in condition.ends or "attacked" in condition.ends or "turn-start" in condition.ends
+        return each_turn * (1 if brief else min(2, condition.turns or 2))
+
+    def trigger_change(self, bearer: Creature, id: str) -> float:
+        """To the bearer, each round, of what its triggers do with this condition and not without."""
+        others = {other: held for other, held in bearer.conditions.items() if other != id}
+        worths = []
+        for conditions in (others | {id: ActiveCondition()}, others):
+            # It will be hurt by then, so that any healing counts.
+            with (
+                supposing(bearer, conditions=conditions, hp=max(1, min(bearer.hp, bearer.sheet.hp // 2))),
+                supposing(bearer, stats=self.fight.rules.stats_for(bearer)),
+            ):
+                worths.append(self._each_round(bearer))
+        return worths[0] - worths[1]
+
+    def _each_round(self, creature: Creature, to_others: bool = False) -> float:
+        """To its own side, of what its triggers do in a round."""
+        if self._looking_ahead:
+            return 0.0
+        found = consequences.each_round(self.fight, creature)
+        with supposing(self, _looking_ahead=True, _falls=dict(self._falls)):
+            worth = sum(self.of(one) for one in found if not (to_others and one.target is creature))
+        return worth if creature.side == self.side else -worth
+
+    def of(self, consequence: Consequence) -> float:
+        target = consequence.target
+        if target is None:
+            return consequence.chance * self._to_the_fight(consequence)
+        if target.life == "dead" or target.morale == "surrendered":
+            return 0.0
+        worth = self.conditions(target, consequence.gains, consequence.loses)
+        worth -= self.stray_wound(target, consequence.damage)
+        if consequence.healing:
+            worth += self.healing(target, consequence.healing)
+        return consequence.chance * (worth if target.side == self.side else -worth)
+
+    def _to_the_fight(self, consequence: Consequence) -> float:
+        fight, due = self.fight, consequence.cause
+        effect, caller = due.effect, fight.creatures.get(due.actor) if due.moment else None
+        for_heroes = self.goal.gain_from(effect) if self.goal else 0.0
+        if effect.outcome:
+            for_heroes += VICTORY if effect.outcome == "won" else -VICTORY
+        for foe in fight.enemies[HEROES] if effect.shake else ():
+            if any(name == "all" or goes_by(name, foe.id, foe.side) for name in effect.shake):
+                for_heroes += (
+                    morale.can_shake(foe, "clock") * _NERVE_SHARE * break_chance(foe) * self.out(foe)
+                )
+        worth = for_heroes if self.side == HEROES else -for_heroes
+        for recruit in Scope(fight.world, fight.catalog, due).recruits(effect.spawn) if effect.spawn else ():
+            side = caller.side if caller and recruit.side == FOES else recruit.side
+            # One more counts for less in a crowd, or a summoner would never do anything else.
+            crowd = len(fight.standing.get(side, ())) / max(1, len(fight.enemies.get(side, ())))
+            worth += _newcomer(recruit.sheet) / max(1.0, crowd) ** 2 * (1 if side == self.side else -1)
+        return worth
+
+
+def break_chance(creature: Creature) -> float:
+    score = morale.score(creature)
+    return 0.0 if score is None else _break_chance(score)
+
+
+_break_chance = lru_cache(maxsize=64)(morale.break_chance)
+
+
+def _blows_saved(creature: Creature) -> float:
     if creature.morale == "fleeing" or creature.life != "up":
         return 0.5
-    return _TURNS_SAVED * (creature.stats.menace + 0.5) * (1.2 if creature.sheet.leader else 1.0)
+    return _TURNS_SAVED * (creature.stats.menace + 0.5)
 
 
-def wound_worth(creature: Creature, damage: float) -> float:
-    """Of dealing it this much. The nearer it is to falling the more a hit counts, which focuses fire."""
-    if damage >= creature.hp:
-        return fall_worth(creature) + _PLAIN_DAMAGE * creature.hp
-    # A first wound counts for more than its share, since it invites the rest.
-    return fall_worth(creature) * pow(damage / creature.hp, 0.75) + damage * _PLAIN_DAMAGE
+def _newcomer(sheet: Sheet) -> float:
+    damage = max((average(attack.damage) for attack in sheet.attacks.values() if attack.damage), default=0.0)
+    return _TURNS_SAVED * (damage + 1) / 2 + _PLAIN_DAMAGE * sheet.hp
 
 
-def hit_worth(fight: Fight, target: Creature, weapon: PowerStats) -> float:
-    """Of one hit, with all that comes with it."""
-    power = weapon.power
-    damage = attacks.damage_on_hit(fight, target, weapon)
-    worth = wound_worth(target, damage) * (1 + len(power.then) * (damage < target.hp))
-    if (power.inflicts or power.cures) and damage < target.hp:
-        worth -= conditions_worth(fight, target, weapon)
-    return worth
+@lru_cache(maxsize=512)
+def _conditions_weighed(stats: Stats) -> dict[tuple[str, bool], float]:
+    """What is known of each condition's worth to one with these stats, which belong to one catalog."""
+    return {}
 
 
-def conditions_worth(fight: Fight, bearer: Creature, weapon: PowerStats) -> float:
-    """To the bearer, of what a power would give it and take from it."""
-    conditions, power = fight.catalog.conditions, weapon.power
-    gained = [id for id in power.inflicts if id not in bearer.conditions and id not in bearer.sheet.immune]
-    lost = [id for id in power.cures if id in bearer.conditions]
-    return sum(_condition_worth(fight, bearer, conditions[id]) for id in gained) - sum(
-        _condition_worth(fight, bearer, conditions[id]) for id in lost
-    )
-
-
-def _condition_worth(fight: Fight, bearer: Creature, condition: Condition) -> float:
+def _condition_each_turn(condition: Condition, stats: Stats, in_melee: bool) -> float:
     """Read off the condition's data, so that an author's own are weighed too."""
-    menace, forbids = bearer.stats.menace, condition.forbids
-    in_melee = bool(fight.adjacent_enemies(bearer))
-    each_turn = 0.3 * menace * (("attack" in condition.favored) + ("attack" in condition.hindered))
-    each_turn += 0.5 * (
-        len(condition.favored) + len(condition.hindered) + len(forbids) + len(condition.grants)
-    )
-    each_turn += sum(
-        abs(amount) * (0.15 if kind == "speed" else 0.5) for kind, amount in condition.bonus.items()
-    )
-    for dice in filter(None, (condition.damage, condition.heal)):
-        each_turn += (dice.lowest + dice.highest) / 2
-    if "act" in forbids or "weapons" in forbids or ("speak" in forbids and bearer.stats.powers):
-        each_turn += menace
-    elif "move" in forbids and not in_melee and not bearer.stats.shot:
-        each_turn += 0.7 * menace
+    menace, forbids = stats.menace, condition.forbids
+    worth = 0.3 * menace * (("attack" in condition.favored) + ("attack" in condition.hindered))
+    worth += 0.5 * (len(condition.favored) + len(condition.hindered) + len(forbids) + len(condition.grants))
+    worth += sum(abs(amount) * (0.15 if kind == "speed" else 0.5) for kind, amount in condition.bonus.items())
+    worth += sum(average(dice) for dice in (condition.damage, condition.heal) if dice)
+    if "act" in forbids or "weapons" in forbids or ("speak" in forbids and stats.powers):
+        worth += menace
+    elif "move" in forbids and not in_melee and not stats.shot:
+        worth += 0.7 * menace
     elif "full-damage" in forbids or "sight" in forbids or "harm-source" in forbids:
-        each_turn += 0.4 * menace
-    brief = "damaged" in condition.ends or "attacked" in condition.ends
-    worth = each_turn * (1 if brief else min(2, condition.turns or 2))
+        worth += 0.4 * menace
     return worth if condition.good else -worth
-
-
-def appeal(fight: Fight, me: Creature, target: Creature) -> tuple[float, str]:
-    """How much more than its plain worth this creature wants that target, and why."""
-    temperament = me.stats.temperament
-    factor, why = 1.0, ""
-    prey = temperament.prey
-    if prey != "any":
-        enemies = fight.enemies[me.side]
-        wanted = (
-            target.zone == "backline"
-            if prey == "backline"
-            else target.hp == (min if prey == "weakest" else max)(enemy.hp for enemy in enemies)
-        )
-        if wanted:
-            factor, why = 2.5, f"it likes to go for the {prey}"
-    friends_near = (
-        fight.held_by[me.side] & fight.board.around(target.at, target.stats.span, 1) & ~(1 << me.at)
-    )
-    if friends_near:
-        factor *= 1 + 0.001 * temperament.pack * (1 if temperament.pack <= 100 else 3)
-        if temperament.pack > 100:
-            why = "it hunts with the pack"
-    for ward in fight.standing[me.side] if friends_near or temperament.guard else ():
-        if ward is me:
-            continue
-        if temperament.guard and ward.sheet.leader and fight.distance(ward, target) <= 2:
-            return factor * (1 + temperament.guard / 50), f"it is guarding {ward.called}"
-        if me.zone == "frontline" and ward.zone == "backline" and friends_near >> ward.at & 1:
-            return factor * 1.2, f"it is keeping them off {ward.called}"
-    return factor, why

@@ -2,10 +2,10 @@
 
 import pytest
 
-from solo.ai.forecast import Forecast
-from solo.ai.gambits import Gambit
-from solo.ai.outlook import Outlook
-from solo.ai.view import View
+from solo.ai.cunning.forecast import Forecast
+from solo.ai.cunning.turns import TurnPlan
+from solo.ai.cunning.wounds import Wounds
+from solo.ai.situation import Situation
 from tests.arena import BOW, CLUB, duel
 
 THUG = {"attacks": CLUB, "speed": 6}
@@ -13,20 +13,20 @@ MAUL = {"maul": {"damage": "2d8"}}
 
 
 def forecast_for(fight, id):
-    return Forecast(View(fight.fight, fight[id]))
+    return Forecast(Situation(fight.fight, fight[id]))
 
 
 def blow(fight, target):
     brea = fight["brea"]
-    return Gambit(brea.at, brea.at, fight[target], brea.stats.melee)
+    return TurnPlan(brea.at, brea.at, fight[target], brea.stats.melee)
 
 
 def test_a_wound_makes_standing_less_likely_and_never_leaves_less_than_nothing():
-    outlook, stands = Outlook([10.0], [5.0], [1.0], 4.0), [1.0]
+    wounds, stands = Wounds([10.0], [5.0], [1.0], 4.0), [1.0]
     for _ in range(6):
-        outlook.wear(0, 0.65, 6.5)
-        stands.append(outlook.stands[0])
-        assert outlook.left[0] > 0
+        wounds.wear(0, 0.65, 6.5)
+        stands.append(wounds.stands[0])
+        assert wounds.left[0] > 0
     assert stands == sorted(stands, reverse=True)
     assert (stands[1] > 0.85, 0.4 < stands[2] < 0.7, stands[6] < 0.1) == (True, True, True)
 
@@ -70,4 +70,4 @@ def test_it_dashes_in_to_fell_a_shooter_before_it_shoots_again():
     fight = duel("@..........1", heroes, {"orc": THUG}, rules="facing", level="cunning", d20=[19])
     told = fight.send("end")
     assert (bool(told.of("act", verb="dash")), told.of("attack")[0].target) == (True, "brea")
-    assert "will soon be down" in fight["orc"].reason
+    assert "Brea" in fight["orc"].reason

@@ -176,6 +176,7 @@ def test_it_steps_in_for_a_multiattack_rather_than_bite_from_afar(level):
 def wounded_pair(level, foes=("orc", "other")):
     fight = duel("@1@2", foes=dict.fromkeys(foes, THUG), rules="riposte", level=level, reactions="never")
     fight["orc"].hp = 9
+    fight.fight.state.round = 2
     fight.fight.stir()
     return fight
 
@@ -226,6 +227,7 @@ def test_an_ally_follows_the_party_out():
 def test_under_riposte_a_skirmisher_helps_a_friend_rather_than_dart_into_a_counter():
     foes = {"runner": THUG | {"zone": "midline", "hp": 8, "at": "f1"}, "orc": THUG | {"at": "b1"}}
     fight = duel("@.....|......", foes=foes, rules="riposte", reactions="never")
+    fight.fight.state.round = 2
     fight.fight.stir()
     told = fight.send("end")
     assert [act.target for act in told.of("act", actor="runner", verb="help")] == ["orc"]

@@ -1,26 +1,16 @@
 """What a creature does at any level of cunning, before it thinks about whom to hit."""
 
-from solo.combat import morale, powers, routes
-from solo.combat.actions.base import refusal
+from solo.ai.plans import Plan, first_legal, hold
+from solo.combat import powers, routes
 from solo.combat.actions.objects import OWN_WEAPON
 from solo.combat.core import Fight
-from solo.model.commands import HOLD, Command
+from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
-
-Plan = tuple[Command, ...]
 
 _TRAIL_ROUNDS = 2
 
 
-def hold(creature: Creature, why: str = "") -> Command:
-    return Command(HOLD, creature.id, "", "", NOWHERE, False, why)
-
-
-def first_legal(fight: Fight, *commands: Command) -> Plan:
-    return next(((command,) for command in commands if refusal(fight, command) is None), ())
-
-
-def instinct(fight: Fight, me: Creature) -> Plan:
+def first_things(fight: Fight, me: Creature) -> Plan:
     """Get up, get free, get away; or nothing, if none of that is pressing."""
     plan: Plan = ()
     if me.conditions or me.dropped != NOWHERE:
@@ -29,11 +19,6 @@ def instinct(fight: Fight, me: Creature) -> Plan:
         plan = (*first_legal(fight, Command("flee", me.id, why="its nerve has gone")), hold(me))
     if not plan and me.automatic and _is_left_behind(fight):
         plan = first_legal(fight, Command("flee", me.id, why="the rest of the party has gone"))
-    if not plan and me.actions and morale.leads(me):
-        runners = [ally for ally in fight.standing[me.side] if morale.can_rally(me, ally)]
-        plan = first_legal(
-            fight, *(Command("rally", me.id, a.id, why=f"{a.called} was running") for a in runners)
-        )
     awkward_ground = fight.unwieldy or fight.board.drops
     if awkward_ground and not plan and _is_a_sitting_target(fight, me):
         plan = _shelter(fight, me)
@@ -88,7 +73,7 @@ def _recover_footing(fight: Fight, me: Creature) -> Plan:
 
 
 def hunt(fight: Fight, me: Creature) -> Plan:
-    """With no enemy in view: look for one, or walk on to where more can be seen."""
+    """With no enemy in situation: look for one, or walk on to where more can be seen."""
     why = "it has lost sight of its enemies"
     plan = first_legal(fight, Command("search", me.id, why=why))
     if me.movement:

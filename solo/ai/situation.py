@@ -1,17 +1,18 @@
-"""One creature's view of the board, worked out only as far as it is needed."""
+"""How things stand for one creature, worked out only as far as it is needed."""
 
-from copy import copy
-
-from solo.ai import worth
+from solo.ai import consequences
+from solo.ai.supposing import supposing
+from solo.ai.worth import Worth
 from solo.board.paths import Reach, ranges
 from solo.combat import attacks, routes
 from solo.combat.core import Fight
-from solo.model.creature import NOWHERE, ActiveCondition, Creature
+from solo.model.creature import Creature
 
 ENEMIES_WEIGHED = 6
 # After this many rounds with nothing happening, nobody hangs back.
 _PATIENCE = 2
 _SCREENING_ROUNDS = 2
+_RUNNING = 1_000_000
 
 
 def one_of(squares: int) -> int:
@@ -40,39 +41,59 @@ def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
     return fight.ground(me).touching(squares) if fight.unwieldy else squares
 
 
-def stand_in(fight: Fight, creature: Creature, at: int = NOWHERE, condition: str = "") -> Creature:
-    """A copy to work out odds with: on that square, on a fresh turn, and with that condition as well."""
-    other = copy(creature)
-    other.stats, other.movement, other.stride = creature.stats, creature.stats.speed, 0
-    fight.rules.refresh(other)
-    if at != NOWHERE:
-        other.at = at
-    if condition or "defending" in creature.conditions:
-        other.conditions = {id: held for id, held in creature.conditions.items() if id != "defending"}
-        if condition:
-            other.conditions[condition] = ActiveCondition()
-        other.stats = fight.rules.stats_for(other)
-    return other
-
-
-class View:
-    __slots__ = ("_near", "_stops", "enemies", "fight", "me")
+class Situation:
+    __slots__ = ("_near", "_stops", "beside", "enemies", "fight", "me", "worth")
 
     def __init__(self, fight: Fight, me: Creature) -> None:
         self.fight = fight
         self.me = me
+        self.worth = worth = Worth(fight, me.side)
         stride = fight.board.stride
         row, column = me.at // stride, me.at % stride
         gaps = {}
         for enemy in fight.enemies[me.side]:
             if not enemy.stats.unseen or fight.distance(me, enemy) <= 1:
                 across, down = enemy.at % stride - column, enemy.at // stride - row
-                gaps[enemy] = across * across + down * down
-        self.enemies = sorted(gaps, key=gaps.__getitem__)[:ENEMIES_WEIGHED]  # Nearest first.
+                gaps[enemy] = across * across + down * down + _RUNNING * (enemy.morale == "fleeing")
+        known = sorted(gaps, key=gaps.__getitem__)
+        self.enemies = known[:ENEMIES_WEIGHED]  # Nearest first, and those who are running last.
+        if worth.goal:
+            self.enemies += [enemy for enemy in known[ENEMIES_WEIGHED:] if worth.stake(enemy)][:2]
         if "harm-source" in me.stats.forbids:
             self.enemies = [enemy for enemy in self.enemies if attacks.may_harm(fight, me, enemy)]
+        self.beside = fight.adjacent_enemies(me)
         self._near: Reach | None = None
-        self._stops = 0
+        # One who is where the goal wants it stays there.
+        self._stops = worth.goal.post(me) & 1 << me.at if worth.goal else 0
+
+    @property
+    def quarry(self) -> Creature:
+        """Whom to make for: the one that the fight turns on, or else the nearest."""
+        return max(self.enemies, key=self.worth.stake) if self.worth.goal else self.enemies[0]
+
+    @property
+    def ward(self) -> Creature | None:
+        """The friend to stay by: a weaker one that the goal needs alive, or a bodyguard's leader."""
+        me, worth = self.me, self.worth
+        for friend in self.fight.standing[me.side] if worth.goal or me.stats.temperament.guard else ():
+            vital = worth.goal and friend.id in worth.goal.vital and friend.stats.menace < me.stats.menace
+            guarded = friend.sheet.leader and me.stats.temperament.guard
+            if friend is not me and (guarded or vital):
+                return friend
+        return None
+
+    def out_of_auras(self, squares: int) -> int:
+        """Of these squares, those where no trigger would harm it each round; or else all of them."""
+        fight, me = self.fight, self.me
+        for other in self.enemies:
+            if other.stats.when:
+                with supposing(me, at=other.at):
+                    found = consequences.each_round(fight, other, me)
+                for one in found:
+                    to = one.cause.effect.to
+                    if one.target is me and to and to.within and self.worth.of(one) < 0:
+                        squares = prefer(squares, ~fight.within(other, to.within, me))
+        return squares
 
     @property
     def near(self) -> Reach:
@@ -122,30 +143,25 @@ class View:
         path = routes.safest_path(fight, me, 1 << square, budget) or []
         return tuple(enemy for enemy, _ in routes.provoked(fight, me, path) if enemy in self.enemies)
 
-    def parting_blows(self) -> list[float]:
-        """The damage to expect of each strike that it would draw by walking away from where it is."""
+    def parting_damage(self) -> float:
+        """To expect from the strikes that it would draw by walking away from where it is."""
         fight, me = self.fight, self.me
-        return [
+        return sum(
             attacks.attack_odds(fight, enemy, me, enemy.stats.melee, enemy.at, "opportunity").damage
             for enemy, _ in routes.watchers(fight, me, 1 << me.at)
             if enemy.stats.melee
-        ]
+        )
 
     def strike_worth(self, enemy: Creature) -> float:
         weapon = enemy.stats.melee
         if weapon is None:
             return 0.0
         odds = attacks.attack_odds(self.fight, enemy, self.me, weapon, enemy.at, "opportunity")
-        return (
-            odds.success
-            * worth.hit_worth(self.fight, self.me, weapon)
-            * self.me.stats.temperament.caution
-            / 100
-        )
+        return odds.success * self.worth.hit(self.me, weapon) * self.me.stats.temperament.caution / 100
 
     def least_exposed(self, squares: int) -> int:
         """Of these squares, those that the fewest enemies could charge."""
-        once = twice = thrice = 0
+        squares, once, twice, thrice = self.out_of_auras(squares), 0, 0, 0
         for enemy in self.enemies:
             if enemy.zone != "backline":
                 zone = charge_zone(self.fight, enemy, self.me)

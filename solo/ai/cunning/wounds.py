@@ -2,7 +2,7 @@
 
 from math import erfc, sqrt
 
-from solo.ai.openings import Blow, Opening
+from solo.ai.cunning.matchups import Exchange, Matchup
 
 NEGLIGIBLE = 0.02
 # Wounds are less sure than the dice alone make them.
@@ -14,7 +14,7 @@ _OWN_SHARE = 0.75
 _ROOT_2 = sqrt(2)
 
 
-class Outlook:
+class Wounds:
     """How everyone stands, by their places in the cast."""
 
     __slots__ = ("doubt", "hp", "left", "lure", "might", "overkill", "ready", "stands")
@@ -43,7 +43,7 @@ class Outlook:
         left = self.left[who] = (hp + sqrt(hp * hp + 0.64 * spread * spread)) / 2
         self.lure[who] = self.might[who] * sqrt(stands) / (left / stands + self.overkill)
 
-    def strike(self, actor: int, target: int, blow: Blow, weight: float) -> None:
+    def strike(self, actor: int, target: int, blow: Exchange, weight: float) -> None:
         comeback, ready = blow.comeback, self.ready[target]
         if comeback is None or ready <= 0:
             self.wear(target, weight * blow.hits, blow.damage)
@@ -53,16 +53,16 @@ class Outlook:
         self.wear(target, weight * (ready * comeback.hits + (1 - ready) * blow.hits), blow.damage)
         self.wear(actor, answers * comeback.returned, comeback.damage)
 
-    def attack(self, actor: int, openings: list[Opening], weight: float, if_it_leaves: float = 1.0) -> None:
+    def attack(self, actor: int, matchups: list[Matchup], weight: float, if_it_leaves: float = 1.0) -> None:
         """At the best target; and at the next best, for the chance that the first is down already.
 
         `if_it_leaves` is the share of its blows left to it after getting clear of where it stands.
         """
         lure, stands = self.lure, self.stands
         ranked = []
-        for opening in openings:
-            target, blow = opening.target, opening.blow
-            share = opening.share * if_it_leaves if opening.leaves else opening.share
+        for matchup in matchups:
+            target, blow = matchup.target, matchup.blow
+            share = matchup.share * if_it_leaves if matchup.leaves else matchup.share
             gain = share * blow.hits * blow.damage * lure[target]
             if blow.comeback:
                 risk = _WARINESS * self.ready[target] * blow.comeback.returned * blow.comeback.damage

@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from solo.ai import zones
-from solo.ai.choices import usable
-from solo.ai.view import View, one_of, prefer, range_of, stand_in
+from solo.ai.choices.kit import payable
+from solo.ai.situation import Situation, one_of, prefer, range_of
+from solo.ai.supposing import stand_in
 from solo.board import squares_in
 from solo.combat import attacks
 from solo.combat.core import Fight
@@ -20,28 +21,28 @@ _LONGEST_FLURRY = 3
 _DASHING, _DARTING = 0.275, 0.75
 
 
-class Blow(Struct, gc=False):
+class Exchange(Struct, gc=False):
     hits: float  # A critical counts double.
     damage: float
     comeback: Comeback | None
 
 
-class Opening(Struct, gc=False):
+class Matchup(Struct, gc=False):
     target: int
-    blow: Blow
+    blow: Exchange
     share: float  # Of its attacks, those that it would get to make.
     leaves: bool  # It must get clear of whoever is beside it first.
 
 
-# A creature's openings, and those who pin it where it stands.
-_Prospects = tuple[list[Opening], list[int]]
+# A creature's matchups, and those who pin it where it stands.
+_Prospects = tuple[list[Matchup], list[int]]
 
 
-def blow_at(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int) -> Blow:
+def exchange_at(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int) -> Exchange:
     odds = attacks.attack_odds(fight, attacker, target, weapon, at)
     comeback = fight.rules.advice.comeback(fight, attacker, target, weapon, at, odds)
     damage = attacks.damage_on_hit(fight, target, weapon) + _lingering(fight, target, weapon)
-    return Blow(odds.success + odds.critical, damage, comeback)
+    return Exchange(odds.success + odds.critical, damage, comeback)
 
 
 def _lingering(fight: Fight, target: Creature, weapon: PowerStats) -> float:
@@ -58,28 +59,25 @@ def main_weapon(fight: Fight, creature: Creature) -> PowerStats | None:
         return None
     if creature.zone != "backline":
         return stats.melee or stats.shot
-    spells = (
-        [w for verb, _, w in usable(fight, stand_in(fight, creature)) if verb == "cast"]
-        if stats.powers
-        else ()
-    )
+    rested = stand_in(fight, creature) if stats.powers else creature
+    spells = [weapon for weapon in stats.powers.values() if payable(fight, rested, weapon)]
     shots = [w for w in (stats.shot, *spells) if w and w.ranged and w.mean and w.power.target == "enemy"]
     return max(shots, key=lambda weapon: weapon.mean, default=stats.melee)
 
 
-class Openings:
+class Matchups:
     """Creatures go by their places in the cast: the thinker, then the nearest others that it knows of."""
 
-    def __init__(self, view: View) -> None:
-        fight, me = view.fight, view.me
+    def __init__(self, situation: Situation) -> None:
+        fight, me = situation.fight, situation.me
         friends = sorted(fight.standing[me.side], key=lambda friend: fight.distance(me, friend))
-        friends = [friend for friend in friends if friend is not me][: _CAST - 1 - len(view.enemies)]
+        friends = [friend for friend in friends if friend is not me][: _CAST - 1 - len(situation.enemies)]
         self.fight = fight
-        self.cast = cast = [me, *view.enemies, *(c for c in fight.standing[me.side] if c in friends)]
+        self.cast = cast = [me, *situation.enemies, *(c for c in fight.standing[me.side] if c in friends)]
         self.weapons = [main_weapon(fight, creature) for creature in cast]
         self.flurry = [min(_LONGEST_FLURRY, 1 + len(w.power.then)) if w else 0 for w in self.weapons]
         self._guarding = sum(("defending" in c.conditions) << n for n, c in enumerate(cast) if n)
-        self._blows: dict[tuple[int, int, bool, bool], Blow] = {}
+        self._exchanges: dict[tuple[int, int, bool, bool], Exchange] = {}
         self._among_others: dict[tuple[int, int], _Prospects] = {}
         self._all: dict[tuple[int, int, bool, int], _Prospects] = {}
 
@@ -108,32 +106,32 @@ class Openings:
         me, creature = self.cast[0], self.cast[actor]
         if (actor, guarding) not in self._among_others:
             self._among_others[actor, guarding] = self._from(actor, creature.at, guarding)
-        openings, pinners = self._among_others[actor, guarding]
+        matchups, pinners = self._among_others[actor, guarding]
         if creature.side != me.side:
             there = stand_in(self.fight, me, square, "defending" * guarded)
-            if opening := self._opening(actor, creature.at, 0, there, guarded):
-                openings = [*openings, opening]
+            if matchup := self._matchup(actor, creature.at, 0, there, guarded):
+                matchups = [*matchups, matchup]
             if self.fight.distance(there, creature) <= me.stats.threat:
                 pinners = [*pinners, 0]
-        return openings, pinners
+        return matchups, pinners
 
     def _from(self, actor: int, square: int, guarding: int) -> _Prospects:
         fight, creature = self.fight, self.cast[actor]
-        openings, pinners = [], []
+        matchups, pinners = [], []
         for n, target in enumerate(self.cast):
             if n and target.side != creature.side:
                 guarded = bool(guarding >> n & 1)
                 if self._guarding >> n & 1 and not guarded:
                     target = stand_in(fight, target)
-                if opening := self._opening(actor, square, n, target, guarded):
-                    openings.append(opening)
+                if matchup := self._matchup(actor, square, n, target, guarded):
+                    matchups.append(matchup)
                 if 0 < fight.distance(creature, target, square) <= target.stats.threat:
                     pinners.append(n)
-        return openings, pinners
+        return matchups, pinners
 
-    def _opening(
+    def _matchup(
         self, actor: int, square: int, number: int, target: Creature, guarded: bool
-    ) -> Opening | None:
+    ) -> Matchup | None:
         fight, creature, weapon = self.fight, self.cast[actor], self.weapons[actor]
         if weapon is None:
             return None
@@ -158,9 +156,11 @@ class Openings:
             return None
         # Which square a blow comes from is left out, so that few odds need be worked out.
         key = (actor, number, guarded, covered)
-        if key not in self._blows:
-            self._blows[key] = blow_at(fight, creature, target, weapon, at if weapon.reach > 1 else target.at)
-        return Opening(number, self._blows[key], share, leaves)
+        if key not in self._exchanges:
+            self._exchanges[key] = exchange_at(
+                fight, creature, target, weapon, at if weapon.reach > 1 else target.at
+            )
+        return Matchup(number, self._exchanges[key], share, leaves)
 
     def _firing_square(
         self, shooter: Creature, square: int, target: Creature, squares: int

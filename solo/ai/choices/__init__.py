@@ -1,0 +1,56 @@
+"""Everything that a creature could do with an action now, each rated in hit points."""
+
+from collections.abc import Iterable
+
+from solo.ai.choices import areas, errands, single, support, tricks
+from solo.ai.choices.kit import Arm, kit_of, payable
+from solo.ai.choices.shortlist import Choice, Shortlist
+from solo.ai.situation import Situation
+
+__all__ = ["Choice", "best_action", "best_power", "best_quick_power"]
+
+
+def best_quick_power(situation: Situation) -> Choice | None:
+    """Of those that cost no action, so that it can come before the main one."""
+    me = situation.me
+    quick = kit_of(me.stats).quick
+    if not quick:
+        return None
+    rules, shortlist = situation.fight.rules, Shortlist(situation)
+    _rate_powers(shortlist, [arm for arm in quick if not rules.power_cost(me, arm.weapon).actions])
+    return shortlist.best if shortlist.most > 0 else None
+
+
+def best_power(situation: Situation) -> Shortlist:
+    """Of the attacks, spells and items that cost an action."""
+    me, shortlist = situation.me, Shortlist(situation)
+    kit, rules = kit_of(me.stats), situation.fight.rules
+    shoots = me.zone == "backline"
+    own, other = (kit.shots, kit.melee) if shoots else (kit.melee, kit.shots)
+    slow = [arm for arm in kit.quick if rules.power_cost(me, arm.weapon).actions]
+    _rate_powers(shortlist, [*own, *kit.others, *slow])
+    # It uses the other kind of weapon only if its own is no use. A cornered shooter uses either.
+    if other and (not shortlist.has_attack or (shoots and situation.beside)):
+        _rate_powers(shortlist, other)
+    return shortlist
+
+
+def best_action(situation: Situation) -> Choice | None:
+    shortlist = best_power(situation)
+    tricks.rate(shortlist)
+    errands.rate(shortlist)
+    best = shortlist.best
+    if best and shortlist.passed_over and not best.why:
+        best.why = shortlist.passed_over
+    return shortlist.best
+
+
+def _rate_powers(shortlist: Shortlist, arms: Iterable[Arm]) -> None:
+    situation = shortlist.situation
+    arms = [arm for arm in arms if payable(situation.fight, situation.me, arm.weapon)]
+    single.rate(shortlist, [arm for arm in arms if arm.kind == "single"])
+    for arm in arms:
+        if arm.kind == "area":
+            areas.rate(shortlist, arm)
+        elif arm.kind == "support":
+            support.rate(shortlist, arm)

@@ -1,0 +1,108 @@
+"""Attacks, spells and items that are aimed at one enemy."""
+
+from operator import itemgetter
+
+from solo.ai import consequences, preferences
+from solo.ai.choices import side_effects
+from solo.ai.choices.kit import Arm, price_of
+from solo.ai.choices.positions import attack_square
+from solo.ai.choices.shortlist import Choice, Shortlist
+from solo.ai.situation import Situation
+from solo.combat import attacks, falls, stances
+from solo.combat.core import Fight
+from solo.model.creature import NOWHERE, Creature
+
+# A counter counts for more than its damage: the target has turned a blow to its own use.
+_COMEBACK = 1.25
+# How much better than its rough figure an attack may prove, once the exact odds are known.
+_ROUGHNESS = 1.3
+# Any blow is better than none, whatever it costs.
+_LAST_RESORT = 0.01
+
+
+def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
+    """Roughly at first, and then exactly for those still in the running."""
+    situation = shortlist.situation
+    fight, me, worth = situation.fight, situation.me, situation.worth
+    prospects = []
+    for enemy in victims(situation) if arms else ():
+        gap, appeal, why = fight.distance(me, enemy) - me.movement, 0.0, ""
+        for arm in arms:
+            weapon = arm.weapon
+            if gap <= weapon.reach:
+                if not appeal:
+                    appeal, why = preferences.appeal(situation, enemy)
+                    taker = stances.taker(fight, enemy)
+                prize = appeal * (worth.hit(taker, weapon) if enemy.life == "up" else 3 * weapon.mean)
+                unknown = weapon.power.push or consequences.may_set_off(fight, me, enemy, weapon)
+                rough = _ROUGHNESS * prize * arm.chance + worth.out(enemy) * bool(unknown)
+                prospects.append((rough - (arm.price if me.in_party else 0), prize, enemy, arm, why))
+    prospects.sort(key=itemgetter(0), reverse=True)
+    for rough, prize, enemy, arm, why in prospects:
+        if shortlist.best and rough <= shortlist.most:
+            return
+        square = attack_square(situation, enemy, arm.weapon)
+        if square != NOWHERE and (choice := _exactly(shortlist, arm, enemy, square, prize, why)):
+            shortlist.has_attack |= arm.verb == "attack" and choice.worth > _LAST_RESORT
+            shortlist.offer(choice)
+
+
+def victims(situation: Situation) -> list[Creature]:
+    """It wastes nothing on one who is running, unless that one matters to the goal."""
+    me = situation.me
+    found = [one for one in situation.enemies if one.morale != "fleeing" or situation.worth.stake(one)]
+    if me.sheet.ruthless and not me.is_hero:
+        found += [hero for hero in situation.fight.world.party if hero.life == "staggered"]
+    return found or situation.enemies
+
+
+def _exactly(
+    shortlist: Shortlist, arm: Arm, enemy: Creature, square: int, prize: float, why: str
+) -> Choice | None:
+    """Turn the worth of a hit into the worth of trying for one."""
+    situation, weapon = shortlist.situation, arm.weapon
+    fight, me, worth = situation.fight, situation.me, situation.worth
+    odds = attacks.attack_odds(fight, me, enemy, weapon, square)
+    damage = attacks.damage_on_hit(fight, enemy, weapon)
+    choice = Choice(prize, arm.verb, enemy, arm.id, square, why, odds.success, damage)
+    if worth.wanted_alive(enemy):
+        if arm.verb == "attack" and not weapon.ranged:
+            choice.verb, choice.why = "subdue", f"{enemy.called} must be taken alive"
+        elif side_effects.could_kill(fight, enemy, weapon):
+            shortlist.passed_over = f"{enemy.called} must be taken alive"
+            return None
+    if weapon.power.push and (feet := drop_behind(fight, square, me, enemy, weapon.power.push)):
+        choice.worth += worth.wound(enemy, 0.35 * feet)
+        choice.why = f"there is a drop behind {enemy.called}"
+    comeback = enemy.reactions and fight.rules.advice.comeback(fight, me, enemy, weapon, square, odds)
+    if comeback:
+        choice.worth *= comeback.hits
+        choice.risk = _COMEBACK * comeback.returned * worth.wound(me, comeback.damage)
+    else:
+        choice.worth *= odds.success + odds.critical / 2
+    if weapon.power.half:
+        choice.worth += (1 - odds.success) * worth.wound(enemy, damage / 2)
+    if consequences.may_set_off(fight, me, enemy, weapon):
+        extra = side_effects.weigh(situation, enemy, weapon, square)
+        if extra.worth < -choice.worth / 4:
+            shortlist.passed_over = extra.why
+        if extra.hurts_a_friend and choice.worth + extra.worth <= 0 and _can_leave_be(situation, enemy):
+            return None
+        choice.worth += extra.worth
+        choice.why = extra.why if extra.worth > 0 else choice.why
+    if arm.price or weapon.power.quick:
+        choice.worth -= price_of(fight, me, arm)
+    if choice.worth < _LAST_RESORT and damage and not weapon.power.quick:
+        choice.worth = _LAST_RESORT / (1 + _LAST_RESORT - choice.worth)
+    return choice
+
+
+def _can_leave_be(situation: Situation, enemy: Creature) -> bool:
+    return situation.patient and enemy not in situation.beside
+
+
+def drop_behind(fight: Fight, square: int, me: Creature, enemy: Creature, squares: int) -> int:
+    """The feet that a push from there would have it fall."""
+    path = falls.push_path(fight, square, me.stats.span, enemy, squares) if fight.board.drops else []
+    falling = path and not enemy.sheet.fly and fight.board.drops >> path[-1] & 1
+    return fight.board.tile(path[-1]).feet if falling else 0
