@@ -121,7 +121,7 @@ try {
   await boot(settings, (loaded) => {
     if (loaded < 1) progress.value = loaded;
     else progress.removeAttribute("value");
-    if (loaded >= 1) stage.textContent = "Setting the table";
+    if (loaded >= 1) stage.textContent = "Starting";
   });
   describe();
   show(await firstAnswer(), "");

@@ -23,7 +23,8 @@ function button(move, view, controls) {
   const choice = view.question ? undefined : view.scene?.choices.find((each) => each.line === move.line);
   const exit = move.verb === "go" ? view.scene?.exits.find((each) => each.direction === move.target) : undefined;
   const percent = move.chance === null ? "" : `${Math.round(move.chance * 100)}%`;
-  const note = joined(" \u00b7 ", [exit?.name, exit?.barrier, move.odds !== percent && move.odds.replace(`${percent} to hit, `, ""), move.damage && `${move.damage.toFixed(1)} damage`, move.cost !== "main" && move.cost]);
+  const usualCost = view.moves.find((each) => each.verb === "attack")?.cost;
+  const note = joined(" \u00b7 ", [exit?.name, exit?.barrier, move.odds !== percent && move.odds.replace(new RegExp(`^${percent} to (hit|succeed),? ?`), ""), move.damage && `${move.damage.toFixed(1)} damage`, move.cost !== usualCost && move.cost]);
   return make(
     "button",
     { class: joined(" ", ["move", choice && "choice", exit && "way"]), "data-key": move.line, title: move.odds, click: () => controls.send(move.line) },

@@ -29,7 +29,7 @@ function card(creature, view, picked, controls) {
 /** @param {ClockView} clock */
 function clockFace({ name, filled, size, threat }) {
   const face = sized(make("span", { class: "dial", "aria-hidden": true }), { left: filled / size, parts: size > MOST_SEGMENTS ? 1 : size });
-  return make("li", { class: "card" }, face, make("b", {}, name), make("span", { class: "hp" }, `${filled} of ${size}`), make("span", { class: "notes" }, threat));
+  return make("li", { class: "card" }, face, make("b", {}, name), make("span", { class: "hp" }, `${filled}/${size}`), make("span", { class: "notes" }, threat));
 }
 
 /** @param {View} view */
@@ -49,8 +49,8 @@ export function drawRoster(view, picked, controls) {
   redraw(byId("roster"), [
     part("Goal", view.goal ? [make("li", { class: "card" }, view.goal)] : []),
     part("Party", side(true)),
-    part("Foes", side(false)),
     part("Clocks", view.clocks.map(clockFace)),
+    part("Foes", side(false)),
     part("Carried", view.mode === "fight" ? [] : carried(view)),
   ]);
 }
