@@ -55,7 +55,7 @@ LIBRARY = Block(
 
 _BY_NAME = {key.name: key for key in LIBRARY_KEYS}
 # What an included file may add to the adventure that includes it.
-PART_KEYS = ("scenes", "clocks", "effects", "flags")
+PART_KEYS = ("scenes", "clocks", "effects", "flags", "factions", "jobs", "events", "places", "lessons")
 
 
 def _entries(section: Key) -> tuple[str, Entries[Any]]:

@@ -23,7 +23,7 @@ TICK_CAUSES: dict[TickCause, str] = {
 
 def clock_spans(clock: ClockView, screen: Screen) -> list[Span]:
     filled, size = clock.filled, clock.size
-    as_figures = screen.reader or size > _LONGEST_BAR
+    as_figures = screen.reader or screen.panels or size > _LONGEST_BAR
     bar = f"({filled} of {size})" if as_figures else f"[{'#' * filled}{'-' * (size - filled)}]"
     return [("", f"{clock.name} "), ("warning" if filled + 1 >= size else "", bar)]
 

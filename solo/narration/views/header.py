@@ -31,7 +31,7 @@ def round_header(fight: Fight, screen: Screen) -> Text:
     clocks: list[Span] = [
         span
         for clock in running
-        if clock not in spelled
+        if clock not in spelled and not screen.panels
         for span in (("", ", " if screen.reader else "   "), *clock_spans(clock, screen))
     ][1:]
     used = width_of(title) + sum(width_of(words) for _, words in clocks)
