@@ -43,11 +43,11 @@ question:
   rules actions: bonus/quick/free/main action/actions, move/attack after/before/also/still, same turn
   rules {rule}: RULE work/works/mean/means/give/gives/happen/happens, what/whats/explain RULE $
   '{hero} sheet': my/HERO speed/level/class/armor/armour/ac/stats/strength/weapon/weapons/skills/bonus/modifier/damage, ^HERO $
-  status: my/i/we/our health/hp/hurt/wounded/dying/mana/level/luck, much/many health/hp/hits/luck/mana, how am/are i/we
+  status: my/i/we/our health/hp/hurt/wounded/dying/mana/level/luck, much/many health/hp/hits/luck/mana, many actions left +, how am/are i/we
   look {sight}: SIGHT
   help {verb}: ^what does VERB do/mean $
   moves: options/moves/choices, odds/chance/chances, what can i/we/HERO do
-  map: letters/symbols/exits/directions, which way
+  map: letters/symbols/exits/directions, which way, where been
   look: here $ +, around/happening, going on, how many, whose turn, winning, lowest/strongest/weakest/closest/nearest, anybody/anyone
 
 fight:
@@ -132,7 +132,7 @@ peace question:
   ask {person} about {topic}!: TOPIC you? seen? happened? know?
   look {ware}: what WARE do/does, WARE good for
   look {scenery}: what SCENERY
-  talk {person}!: you/your/u PERSON?
+  talk {person}!: you/your/u PERSON?, does PERSON know
 
 free scene order:
   choose {number}: ^pick/take NUMBER $

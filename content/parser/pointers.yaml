@@ -239,6 +239,8 @@ standoff order:
     say: That must wait until you are past them, and the numbered choices are the ways to try. {ways}
 
 peace order:
+  - to: ^say goodbye/bye/farewell/thanks +
+    say: You can walk off whenever you like. {ways}
   - to: ~steal WARE
     say: That is for sale, and watched. You could `buy {ware}`.
   - to: ^SKILL PERSON? +, roll/check/test SKILL, SKILL check/roll/test

@@ -3,6 +3,7 @@
 #   takes   the kinds of name that Tab offers after it (the slots of phrases.yaml)
 #   is      anytime: works under a question and after the end     grave: never reached by a prefix or a slip
 #           bare: takes no words      text: the rest of the line is its text      aside: left out of the story
+#           speech: its words are said to someone, so a "not" among them forbids nothing
 
 anywhere:
   help:
@@ -262,6 +263,7 @@ scene:
     usage: ask PERSON about TOPIC
     also: tell
     takes: PERSON
+    is: [speech]
   give:
     summary: Offer an item to someone, or pass it to another hero.
     usage: give ITEM to PERSON

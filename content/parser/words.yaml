@@ -163,7 +163,7 @@ answers:
     nevermind, stop, none, nothing, neither, forget it, negative, wont, rather not, maybe later
   reroll: re-roll, roll, again, retry, try, one more, another, second chance, luck, use, spend, burn, point
   max: maximum, maximise, maximize, full, most, crit, damage, make it count, luck, use, spend, burn, point
-  counter: counterattack, counter-attack, riposte, retaliate, hit, back, attack, strike, fight, stab, swing
+  counter: counterattack, counter-attack, riposte, retaliate, hit, attack, strike, fight, stab, swing
   strike: attack, hit, swing, stab, get him, get her, get them
   block: parry, shield, deflect, guard, stop it
   dodge: duck, evade, sidestep, avoid, aside, out of the way, jump, dive, roll, move, step
@@ -186,7 +186,7 @@ lists:
   adverbs: boldly, bravely, calmly, carefully, cautiously, closely, firmly, gently, immediately, kindly, politely,
     quickly, simply, slowly, swiftly, thoroughly
   afterthoughts: anyway, instead, lol, now, please, pls, plz, thanks, too
-  answer-padding: a, an, blow, do, for, get, go, guess, her, him, his, hmm, i, id, ill, im, it, its, just, let, lets,
+  answer-padding: back, a, an, blow, do, for, get, go, guess, her, him, his, hmm, i, id, ill, im, it, its, just, let, lets,
     like, my, now, of, oh, on, one, our, out, please, reaction, so, some, take, teh, th, thanks, that, the, their,
     them, then, think, this, time, to, try, um, umm, up, use, want, way, we, well, will, with, your
   doubts: can i, can we, could i, could we, may i, should i, should we, shall i, shall we, should, can, could, what if i,

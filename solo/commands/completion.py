@@ -9,8 +9,8 @@ from solo.commands.english.lexicon import Verb
 from solo.commands.english.words import ARTICLES, folded
 from solo.commands.fight import advice
 from solo.commands.parsing.answers import answers_to
-from solo.commands.parsing.reader import grammar_for
 from solo.commands.parsing.slots import NOUNS
+from solo.commands.parsing.verbs import grammar_for
 from solo.model.commands import Command
 
 _BETWEEN_COMMANDS = re.compile(r";| then | and ", re.IGNORECASE)

@@ -107,7 +107,7 @@ class Executor:
         if isinstance(reading, Show):
             self._mention(reading.about)
             memory.listed, memory.hero = reading.listed or memory.listed, reading.hero or memory.hero
-        commands = [step for step in steps if isinstance(step, Command)]
+        commands = reading.commands if isinstance(reading, Do) else []
         if commands[1:] or any(command.verb == "take" for command in commands):
             memory.group = ()
         for step in steps:

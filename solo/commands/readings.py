@@ -43,6 +43,10 @@ class Do(Accepted, frozen=True):
     steps: Sequence[Step]
     text: Text | str = ""  # Said first.
 
+    @property
+    def commands(self) -> list[Command]:
+        return [step for step in self.steps if isinstance(step, Command)]
+
 
 class Show(Accepted, frozen=True):
     """A string is our own words, with each `command` in backticks."""
@@ -70,6 +74,10 @@ Reading = Do | Show | Ask | Refuse
 
 def do(*steps: Step) -> Do:
     return Do(steps)
+
+
+def joined(*lines: str) -> str:
+    return "; ".join(filter(None, lines))
 
 
 class NotUnderstood(Refusal):

@@ -10,7 +10,7 @@ from solo.commands.english.scoring import patterns
 from solo.commands.english.words import is_slip, words_of
 from solo.commands.parsing import pointing, slots
 from solo.commands.parsing.answers import option_named
-from solo.commands.parsing.reader import READERS, grammar_for
+from solo.commands.parsing.verbs import READERS, grammar_for
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.story import Prisoner
 from solo.narration import manual

@@ -29,7 +29,7 @@ def _help(ctx: LineContext, phrase: Phrase) -> Reading:
     if action and (phrase.said in action.synonyms or (phrase.said == "help" and (named or phrase.actor))):
         if ctx.question:
             raise NotUnderstood()
-        return orders.give(ctx, action, phrase._replace(words=words))
+        return orders.give(ctx, phrase._replace(words=words), action)
     if words in ((), ("me",), ("play",)):
         return Show(_overview(ctx), aside=True)
     if words in (("all",), ("commands",), ("more",), ("verbs",), ("words",)):

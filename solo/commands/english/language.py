@@ -12,6 +12,8 @@ from solo.commands.english.words import Words, is_slip
 from solo.model.base import Record, from_data
 from solo.paths import content_root
 
+Trait = Literal["anytime", "grave", "bare", "text", "speech", "aside"]
+
 
 class VerbEntry(Record, frozen=True, forbid_unknown_fields=True):
     """See verbs.yaml."""
@@ -20,7 +22,7 @@ class VerbEntry(Record, frozen=True, forbid_unknown_fields=True):
     usage: str = ""
     also: str = ""
     takes: str = ""
-    traits: tuple[Literal["anytime", "grave", "bare", "text", "aside"], ...] = field(default=(), name="is")
+    traits: tuple[Trait, ...] = field(default=(), name="is")
 
 
 class Pointer(Record, frozen=True, forbid_unknown_fields=True):
@@ -133,7 +135,9 @@ def stems(word: str) -> Words:
 
 def is_everyday(word: str) -> bool:
     """Such a word is meant as it is spelled: "make" is no slip of "take"."""
-    return word in slight_words() or word in _group_index() or word in _synonym_index()
+    return word in slight_words() or any(
+        stem in _group_index() or stem in _synonym_index() for stem in stems(word)
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -73,7 +73,7 @@ class Grammar(NamedTuple):
         stop = tokens[end].start if end < len(tokens) else len(line)
         begin = tokens[start].start if start < end else stop
         lead, words, text = words_in(tokens[:start]), words_in(tokens[first:end]), line[:stop].strip()
-        words, lucky, excluded = (words, False, ()) if is_text else _trimmed(words, bool(verb))
+        words, lucky, excluded = (words, False, ()) if is_text else _trimmed(words, verb)
         # "Pick the lamp up" is "pick up the lamp".
         if words[1:] and len(said) == 1 and not is_text and words[-1] in word_list("particles"):
             particled = self.lexicon.exact((*said, words[-1]))
@@ -170,14 +170,14 @@ def _courtesy(words: Words) -> int:
     return length if words[length] not in (*_STOPS, ",") else 0
 
 
-def _trimmed(words: Words, has_verb: bool) -> tuple[Words, bool, Words]:
+def _trimmed(words: Words, verb: Verb | None) -> tuple[Words, bool, Words]:
     """The words less adverbs and afterthoughts; whether they ended "with luck"; and what they leave out."""
     words = tuple(word for word in words if word not in word_list("adverbs") or len(words) == 1)
-    if words[-1:] and words[-1] in word_list("afterthoughts") and (has_verb or words[1:]):
+    if words[-1:] and words[-1] in word_list("afterthoughts") and (verb or words[1:]):
         words = words[:-1]
-    lucky = " ".join(words[-2:]) in word_list("with-luck") and (has_verb or len(words) > 2)
+    lucky = " ".join(words[-2:]) in word_list("with-luck") and bool(verb or words[2:])
     words = words[:-2] if lucky else words
-    for at in range(0 if has_verb else 1, min(len(words), _LOOK_AHEAD)):
+    for at in range(0 if verb else 1, 0 if verb and verb.is_("speech") else min(len(words), _LOOK_AHEAD)):
         if length := entry_at(words[at:-1], "exclusions"):
             return words[:at], lucky, after(words[at + length :], *word_list("before-excluded"))
     return words, lucky, ()
@@ -190,9 +190,8 @@ def _mood(lead: Words, words: Words, verb: Verb | None, has_mark: bool) -> Mood:
     is_doubted = any(entry_at(said[at:], "doubts") for at in range(len(lead)))
     if not is_doubted and entry_at(words, "question-words"):
         return "question"
-    if not word_list("negations").isdisjoint(words) or (
-        words[:1] == ("leave",) and words[-1] in ("alone", "be")
-    ):
+    is_negated = not word_list("negations").isdisjoint(words) and not (verb and verb.is_("speech"))
+    if is_negated or (words[:1] == ("leave",) and words[-1] in ("alone", "be")):
         return "forbidding"
     if entry_at(said, "closed-questions") and not verb:
         return "question"

@@ -19,7 +19,7 @@ from solo.narration.grammar import capital, listed, possessive
 from solo.narration.text import message
 
 
-def give(ctx: LineContext, action: Action[Any], phrase: Phrase) -> Do | Show:
+def give(ctx: LineContext, phrase: Phrase, action: Action[Any]) -> Do | Show:
     if phrase.said == "m" and not phrase.words:
         return Show(views.board_view(ctx.fight, ctx.presentation.screen))
     said = tuple(phrase.said.split())
@@ -34,8 +34,8 @@ def give(ctx: LineContext, action: Action[Any], phrase: Phrase) -> Do | Show:
 
 def warn(ctx: LineContext, reading: Do) -> None:
     """Raises Unclear before an order that the player may regret."""
-    for command in reading.steps if ctx.presentation.terminal else ():
-        if isinstance(command, Command) and refusal(ctx.fight, command) is None:
+    for command in reading.commands if ctx.presentation.terminal else ():
+        if refusal(ctx.fight, command) is None:
             # An `end` typed from habit, just after the turn ended by itself, would throw the new one away.
             is_habit = command.verb == "end" and ctx.memory.cut_short
             habit = "That turn ended by itself. This is a new one, and no one has acted." * is_habit
@@ -60,7 +60,7 @@ def _heal(ctx: LineContext, phrase: Phrase) -> Do | Show:
     named, means = phrase.split("with", "using")
     if means or not patients or any(noun.id == "heal" for noun in gear_nouns(ctx, heroes)):
         words = (*(means or ("heal",)), "on", *named)
-        return give(ctx, fight.rules.actions["use"], phrase._replace(words=words, said=""))
+        return give(ctx, phrase._replace(words=words, said=""), fight.rules.actions["use"])
     patient = min(patients, key=lambda hero: hero.hp / hero.sheet.hp).id
     if named:
         patient = ctx.pick(named, creature_nouns(ctx, heroes[0]), "one", [hero.id for hero in patients]).id

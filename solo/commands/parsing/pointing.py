@@ -42,6 +42,10 @@ def no_reading(ctx: LineContext, sentence: Sentence) -> Reading:
     return Refuse(f"{cause} {ways}{f' `rules {topic}` may help.' if topic else ''}")
 
 
+def left_undone(ctx: LineContext) -> Refuse:
+    return Refuse(f"Left undone. Nothing happens until you say so. {ways_on(ctx)}")
+
+
 def the_rest_alone(sentence: Sentence) -> Reading | None:
     """In "that was no help, go north", only the end is an order."""
     is_chatter = sentence.rest and not sentence.verb and not sentence.actors

@@ -7,14 +7,7 @@ from solo.commands.context import LineContext
 from solo.commands.english.language import language, weighty
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import (
-    counted,
-    number_in,
-    quoted,
-    squashed,
-    without_articles,
-    words_of,
-)
+from solo.commands.english.words import counted, number_in, quoted, squashed, without_articles, words_of
 from solo.commands.readings import Do, NotUnderstood, Show, do
 from solo.commands.story import naming
 from solo.dice import DiceError, parse_dice
