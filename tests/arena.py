@@ -31,6 +31,7 @@ def duel(
 ):
     """`heroes` and `foes` map ids to overrides of HERO and DUMMY. `d20=[..]` and the like queue dice."""
     dice = {int(key[1:]): keys.pop(key) for key in list(keys) if key[0] == "d" and key[1:].isdigit()}
+    habits = {} if keys.pop("quick", False) else {"quick": "never"}  # It would be offered at every step.
     heroes = heroes or {id: {} for id in ["brea", "wick", "tam", "una"][: max(1, map.count("@"))]}
     foes = foes or {"orc": {}}
     encounter = {
@@ -40,7 +41,9 @@ def duel(
         "first": "heroes",
     } | keys
     content = load_text(yaml.safe_dump(_given(encounter), sort_keys=False))
-    settings = Settings(1, rules, house or {}, dice, reactions=reactions, heroes=level, foes=level)
+    settings = Settings(
+        1, rules, house or {}, dice, reactions=reactions, heroes=level, foes=level, habits=habits
+    )
     return Arena(Session.start(content, settings))
 
 

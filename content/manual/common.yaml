@@ -52,6 +52,8 @@ topics:
       - ruling: A critical is counted first, then resistance, vulnerability and immunity, and armor last.
       - facing: Resistance halves damage of its type, vulnerability doubles it, and immunity stops it.
       - ruling: A blow whose damage is all stopped gives no condition either, except one that eats at the armor.
+      - facing: Thunder can warn enemies who are far off.
+      - ruling: Once a round it wakes sleeping foes, ends their surprise, and ticks any clock that is called `alarm` or ticks on `noise`.
       - ruling: Halves round down. Resistance and vulnerability to the same type cancel.
       - facing: "There are fourteen types: acid, bleeding, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing and thunder."
   favored:

@@ -55,6 +55,7 @@ topics:
       - facing: As an option, play without a grid. Near is melee, Far is up to 60 feet, and Very Far is all beyond.
       - facing: Those who close on a creature take its front, then its rear, then its sides.
       - ruling: One Movement covers one band. A shot that reaches past 60 feet reaches Very Far. The map, its traps and what lies on it are left out.
+      - ruling: A fight whose goal names a square, or something that lies on the map, keeps its grid.
   attack:
     title: Attacks
     also: [attacks, hit, to hit, proficiency, proficiency die, armor, armour, defence, defense]
@@ -80,7 +81,7 @@ topics:
     also: [front, engaged, opportunity, disengage, reactions, strike]
     rules:
       - facing: Two enemies who meet in melee are squared off. Either draws an opportunity attack by leaving the other's reach, and either shoots at a disadvantage.
-      - ruling: An enemy who cannot act does not spoil your shot.
+      - ruling: An enemy engages you from as far as its weapon reaches. One who cannot act engages nobody, and does not spoil your shot.
       - facing: A creature two or more sizes larger is not squared off by the smaller one, though the smaller is by it.
       - ruling: Your front is towards the first enemy to engage you, and passes to the next when that one leaves or falls. As a fight opens, it is the first one listed that is next to you.
   exposed:
@@ -122,5 +123,5 @@ game_master:
   - [The Strength score that sets a jump, "`jump` on the sheet, 10 feet by default."]
   - [Magic (the source keeps it in another chapter), "The common spells, paid for in mana and rolled as attacks."]
   - [Class features and the actions of higher levels, "Abilities and feats as data, with their own `#` and `>` prices."]
-  - [Whether thunder is heard far off, A clock that the file ticks.]
+  - [Whether thunder is heard far off, "It is: see `rules damage`."]
   - ["Dying, morale, clocks and rests (the source has none)", Those of squad.]

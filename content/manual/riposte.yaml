@@ -83,7 +83,8 @@ topics:
     also: [readied, trigger]
     rules:
       - riposte: Name a trigger and an action. If the trigger comes before your next turn, you may take the action as your reaction, or let it go.
-      - ruling: The trigger is an enemy's approach, attack or spell. The action is an attack, a spell, a dash or a dodge, as in `ready approach with bow`.
+      - ruling: The trigger is an enemy's approach, attack or spell. The action is a weapon, a spell, an item or any other action, as in `ready approach with bow` or `ready attack with dodge`.
+      - ruling: An approach is the first step that brings an enemy nearer and within range of what you hold. A readied dash goes to the square that you name.
   improvise:
     title: Improvised actions
     also: [improvised, pounce]

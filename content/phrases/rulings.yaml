@@ -8,3 +8,4 @@ phrases:
   notice.noise: ["The noise carries.", "Nobody for a long way off can have missed that."]
   notice.warned: ["{subject} {~is} on guard now."]
   notice.climbing: ["{subject} {~climbs}, with {amount} feet still to go."]
+  notice.grid-kept: ["This fight turns on its map, so it is played on squares."]

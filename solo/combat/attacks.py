@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from solo.combat import conditions, landing, modifiers, stances, triggers
+from solo.combat import conditions, landing, modifiers, noise, stances, triggers
 from solo.combat.core import Context, Fight
 from solo.combat.odds import Odds
 from solo.model.commands import DECLINE, Option, Question
@@ -26,6 +26,8 @@ def strike(
     else:
         fight.rules.resolve(fight, attacker, target, weapon, occasion)
     triggers.fire(fight, attacker, "attacked", target.id)
+    if not weapon.power.area:  # An area is heard once all in it have been struck.
+        noise.carry(fight, weapon.power)
 
 
 def _shielded(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats) -> Creature:

@@ -46,6 +46,8 @@ class Context:
         self.creatures = world.creatures
         self.rolls = world.rolls
         self.house_rules: Triggers = {}  # The encounter's.
+        if fight := world.fight:
+            rules.choose_space(fight.on_grid)
         for creature in world.creatures.values():
             creature.stats = rules.stats_for(creature)
 
@@ -98,8 +100,10 @@ class Fight(Context, Field):
         return self.state.round
 
     def refit(self, creature: Creature) -> None:
-        speed = creature.stats.speed
+        speed, could_act = creature.stats.speed, creature.can_act
         super().refit(creature)
+        if creature.can_act != could_act and creature.fighting and creature.at != NOWHERE:
+            self.rules.positions_changed(self, creature)
         self._note_holds(creature)
         if creature.stats.speed != speed and creature in self.active:
             creature.movement = max(0, creature.movement + creature.stats.speed - speed)
@@ -240,6 +244,10 @@ class Ruleset(Protocol):
     @abstractmethod
     def stats_for(self, creature: Creature) -> Stats: ...
 
+    def choose_space(self, needs_squares: bool) -> None:
+        """Set `space` for a fight. Rules that can do without a grid keep one for a goal that needs it."""
+        return
+
     # The order of play
 
     @abstractmethod
@@ -359,7 +367,7 @@ class Ruleset(Protocol):
         return 0
 
     def positions_changed(self, fight: Fight, mover: Creature) -> None:
-        """Someone has moved, arrived, fallen or left."""
+        """Someone has moved, arrived, fallen or left, or has lost or regained the power to act."""
         return
 
     def allows(self, fight: Fight, actor: Creature, deed: str, weapon: PowerStats | None = None) -> bool:

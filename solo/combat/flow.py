@@ -57,6 +57,7 @@ def _play_on(fight: Fight, state: FightState) -> bool:
         creature = fight.creatures[command.actor]
         creature.done, creature.reason = True, command.why or creature.reason
         return True
+    fight.rules.before_command(fight, command)
     try:
         perform(fight, command)
     except Refusal:

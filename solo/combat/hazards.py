@@ -1,7 +1,7 @@
 """Changing the map, and harm that comes from the room itself."""
 
 from solo.board import SYMBOLS, Terrain, squares_in
-from solo.combat import checks, falls, landing, positions
+from solo.combat import checks, falls, landing, noise, positions
 from solo.combat.core import Fight
 from solo.combat.stats import unwielded
 from solo.model.creature import Creature
@@ -30,6 +30,7 @@ def reshape(fight: Fight, squares: int, terrain: Terrain) -> None:
 def befall(fight: Fight, victim: Creature, power: Power, origin: int) -> None:
     """Land a power that nobody wields: a trap's or a stunt's."""
     landing.land(fight, None, victim, unwielded(power), origin=origin)
+    noise.carry(fight, power)
 
 
 def remove_trap(fight: Fight, trap: Trap) -> None:

@@ -1,7 +1,7 @@
 """Using a spell, an ability or an item, in a fight or out of one."""
 
 from solo.board import shapes
-from solo.combat import attacks, conditions, hazards, landing, movement
+from solo.combat import attacks, conditions, hazards, landing, movement, noise
 from solo.combat.core import Context, Fight
 from solo.combat.stats import equipped, wielded
 from solo.errors import Refusal
@@ -188,6 +188,7 @@ def _release(fight: Fight, user: Creature, weapon: PowerStats, target: Creature 
         elif user.fighting or not was_fighting:
             # An earlier strike may have changed the user's stats, as by giving it away.
             attacks.strike(fight, user, creature, user.stats.power(weapon.id) or weapon)
+    noise.carry(fight, power)
     if power.terrain and centre != NOWHERE:
         board = fight.board
         squares = board.around(centre, 1, power.area) & board.mask_of("floor", "rough", "water", "cover")

@@ -2,9 +2,10 @@
 
 from solo.combat import clocks, life, morale, placement, triggers
 from solo.combat.core import Context, Fight
+from solo.combat.space import needs_squares
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Encounter
-from solo.model.events import FightBegins
+from solo.model.events import FightBegins, Notice
 
 
 def begin_fight(context: Context, encounter: Encounter) -> Fight:
@@ -20,7 +21,11 @@ def begin_fight(context: Context, encounter: Encounter) -> Fight:
     for ally in foes[len(encounter.foes) :]:
         ally.ally = True
     placement.number_namesakes(context)
+    context.rules.choose_space(False)
+    overruled = not context.rules.space.has_squares and needs_squares(encounter)
+    context.rules.choose_space(overruled)
     state = context.rules.space.lay_out(encounter, party + foes)
+    state.on_grid = overruled
     state.first, state.stunts = encounter.first, encounter.stunts
     state.goal, state.win, state.lose, state.when = (
         encounter.goal,
@@ -39,6 +44,8 @@ def begin_fight(context: Context, encounter: Encounter) -> Fight:
             creature.surprised = creature.side in encounter.surprised or creature.id in encounter.surprised
     surprised = tuple(creature.id for creature in party + foes if creature.surprised)
     fight.emit(FightBegins(encounter.title, encounter.intro, surprised))
+    if overruled:
+        fight.emit(Notice("grid-kept"))
     triggers.fire_for_fight(fight, "fight-start")
     return fight
 

@@ -3,6 +3,7 @@
 Both are played on a board. Under `Bands` it is bare ground that the player never sees.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from math import isqrt
@@ -81,6 +82,12 @@ class Bands(Space):
     @classmethod
     def band(cls, squares: int) -> str:
         return cls.NAMES[(squares > 1) + (squares > cls.FAR)]
+
+
+def needs_squares(fight: Encounter) -> bool:
+    """Whether it is won or lost by where someone stands, or perhaps by what lies on the map."""
+    goals = f"{fight.win} {fight.lose}"
+    return re.search(r"\.at\b", goals) is not None or any(item in goals for item in fight.objects.values())
 
 
 def _open_field(creatures: list[Creature], least_width: int, named: Iterable[str]) -> tuple[str, ...]:

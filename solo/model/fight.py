@@ -37,12 +37,14 @@ class FightState(State):
     plans: int = 0  # Made this turn; a bound on it keeps any AI from dithering.
     last_actor: str = ""  # The hero who last acted.
     eventful_round: int = 0  # The latest with damage dealt or a clock ticked.
+    noisy_round: int = -1  # The latest with thunder in it.
     verdict: Outcome | None = None  # An ending that was declared rather than fought to.
     clocks: tuple[str, ...] = ()  # Those that stop when it ends.
     traps: dict[str, Trap] = {}
     stunts: dict[str, Stunt] = {}
     objects: dict[str, str] = {}
     creature_turns: int = 0
+    on_grid: bool = False  # Its goal needs squares, whatever the house rules.
     goal: str = ""
     win: str = ""
     lose: str = ""

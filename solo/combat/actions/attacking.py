@@ -1,6 +1,7 @@
 """Attack, cast and use: aim a power, walking into range if need be."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from solo.combat.actions.base import find_ally, find_enemy, find_victim, refusal
 from solo.combat.core import Action, Fight, Target, Words
 from solo.combat.costs import ACTION, Cost
 from solo.combat.odds import Odds
+from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Notice
@@ -85,7 +87,7 @@ class Wield(Action[Aim]):
         weapon, target = plan.weapon, plan.target
         if plan.path and not reaching.arrive(fight, actor, plan.path, target.id if target else ""):
             fight.emit(Notice("foiled", actor.id, about=weapon.id))
-        elif plan.path and target and _got_away(fight, actor, target, weapon):
+        elif plan.path and target and not _catches_up(fight, actor, target, weapon):
             fight.emit(Notice("too-late", actor.id, target.id, weapon.id))
         else:
             self.release(fight, actor, command, plan)
@@ -131,6 +133,14 @@ class Wield(Action[Aim]):
 def _got_away(fight: Fight, actor: Creature, target: Creature, weapon: PowerStats) -> bool:
     """Whether a reaction has put the target past hitting."""
     return target.life == "dead" or target.at == NOWHERE or not fight.can_reach(actor, target, weapon)
+
+
+def _catches_up(fight: Fight, actor: Creature, target: Creature, weapon: PowerStats) -> bool:
+    """One whose target has stepped away follows it, with whatever movement it has left."""
+    if target.fighting and _got_away(fight, actor, target, weapon):
+        with suppress(Refusal):
+            reaching.arrive(fight, actor, _path_into_range(fight, actor, target, weapon), target.id)
+    return actor.fighting and actor.can_act and not _got_away(fight, actor, target, weapon)
 
 
 def _path_as_told(fight: Fight, actor: Creature, square: int) -> list[int]:

@@ -42,7 +42,7 @@ class Contest(Action[Bout]):
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> None:
         enemy, path = plan
-        if reaching.arrive(fight, actor, path, enemy.id) and enemy.fighting:
+        if reaching.arrive(fight, actor, path, enemy.id) and enemy in fight.adjacent_enemies(actor):
             fight.emit(Act(actor.id, self.verb, enemy.id))
             self.settle(fight, actor, enemy, checks.contest(fight, *self.sides(fight, actor, enemy)))
 

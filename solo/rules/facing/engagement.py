@@ -3,7 +3,7 @@
 from typing import Literal
 
 from solo.combat.core import Fight
-from solo.model.creature import Creature, Own
+from solo.model.creature import NOWHERE, Creature, Own
 from solo.model.terms import SIZES, Size
 from solo.rules.facing.modifiers import HAS_A_REAR
 
@@ -11,7 +11,7 @@ Arc = Literal["front", "side", "rear"]
 
 EXPOSURE: dict[Arc, int] = {"front": 0, "side": 2, "rear": 3}
 OUTNUMBERED_BONUS = 2
-ENGAGED = Own[tuple[str, ...]]("engaged", ())  # Enemies in melee with it, earliest first.
+ENGAGED = Own[tuple[str, ...]]("engaged", ())  # Enemies who have it in their reach, earliest first.
 _ATTACKERS_EACH = 3
 _CLOSE_ALLY = 2  # Squares.
 _BULK: dict[Size, int] = {size: rank for rank, size in enumerate(SIZES)}
@@ -22,21 +22,34 @@ def squares_off(enemy: Creature, creature: Creature) -> bool:
     return _BULK[creature.sheet.size] - _BULK[enemy.sheet.size] < 2
 
 
+def _reach(creature: Creature) -> int:
+    return creature.stats.melee.reach if creature.stats.melee else 1
+
+
+def engages(fight: Fight, enemy: Creature, creature: Creature, at: int) -> bool:
+    """Whether the enemy, standing on `at`, has the creature within its reach and is fit to use it."""
+    within = fight.distance(enemy, creature, at) <= _reach(enemy)
+    return within and enemy.can_act and fight.sees(enemy, creature, at)
+
+
 def reengage(fight: Fight, mover: Creature) -> None:
-    """Keep each creature's list of those it is in melee with, in the order they came."""
-    beside = fight.adjacent_enemies(mover) if mover.fighting else []
-    if not beside and not ENGAGED(mover):
-        return
-    now = [enemy.id for enemy in beside]
-    for id in ENGAGED(mover):
-        if id not in now:
-            other = fight.creatures[id]
-            ENGAGED.set(other, tuple(name for name in ENGAGED(other) if name != mover.id))
-    for enemy in beside:
-        if mover.id not in ENGAGED(enemy):
-            ENGAGED.set(enemy, (*ENGAGED(enemy), mover.id))
-    kept = [id for id in ENGAGED(mover) if id in now] if ENGAGED(mover) and now else []
-    ENGAGED.set(mover, tuple(dict.fromkeys(kept + now) if kept else now))
+    """Keep each creature's list of those who engage it, in the order they came."""
+    present = mover.fighting and mover.at != NOWHERE
+    on_mover = []
+    for enemy in fight.enemies[mover.side]:
+        near = (
+            present
+            and enemy.at != NOWHERE
+            and fight.distance(mover, enemy) <= max(_reach(mover), _reach(enemy))
+        )
+        if near and engages(fight, enemy, mover, enemy.at):
+            on_mover.append(enemy.id)
+        if near and engages(fight, mover, enemy, mover.at):
+            ENGAGED.set(enemy, tuple(dict.fromkeys((*ENGAGED(enemy), mover.id))))
+        elif mover.id in ENGAGED(enemy):
+            ENGAGED.set(enemy, tuple(id for id in ENGAGED(enemy) if id != mover.id))
+    kept = [id for id in ENGAGED(mover) if id in on_mover]
+    ENGAGED.set(mover, tuple(dict.fromkeys(kept + on_mover)))
 
 
 def front(fight: Fight, creature: Creature) -> Creature | None:
@@ -71,7 +84,7 @@ def _bearing(fight: Fight, creature: Creature, other: Creature, at: int) -> tupl
 
 def _arc_by_arrival(fight: Fight, creature: Creature, other: Creature, at: int) -> Arc:
     """With no grid, attackers fill the front, then the rear, then the sides."""
-    if fight.distance(other, creature, at) > 1:
+    if not engages(fight, other, creature, at):
         return "front"
     faced = front(fight, creature)
     behind = next((id for id in ENGAGED(creature) if fight.creatures[id] is not faced), other.id)
@@ -93,7 +106,7 @@ def outnumbered(fight: Fight, target: Creature, attacker: Creature, at: int) -> 
     if len(ENGAGED(target)) < _ATTACKERS_EACH - 1:
         return False
     on_target = {id for id in ENGAGED(target) if id != attacker.id}
-    if fight.distance(attacker, target, at) <= 1:
+    if engages(fight, attacker, target, at):
         on_target.add(attacker.id)
 
     if len(on_target) < _ATTACKERS_EACH:
@@ -108,7 +121,11 @@ def outnumbered(fight: Fight, target: Creature, attacker: Creature, at: int) -> 
         ally
         for ally in fight.standing[target.side]
         if ally is not target
-        and (fight.distance(ally, target) <= _CLOSE_ALLY or on_target & set(ENGAGED(ally)))
+        and ally.can_act
+        and (
+            fight.distance(ally, target) <= _CLOSE_ALLY
+            or any(ally.id in ENGAGED(fight.creatures[id]) for id in on_target)
+        )
     ]
     on_group = on_target.union(*(ENGAGED(ally) for ally in allies))
     return big_enough(on_group) >= _ATTACKERS_EACH * (1 + len(allies))

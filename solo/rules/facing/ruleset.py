@@ -55,10 +55,12 @@ class Facing(RulesWithLuck):
     def __init__(self, house: Mapping[str, str], catalog: Catalog) -> None:
         super().__init__(house, catalog)
         self.has_luck = self.house["luck"] == "true"
-        if self.house["distance"] == "bands":
-            self.space, self.wording = Bands(), FacingWording(in_feet=False)
-        else:
-            self.space = Grid(PACES[self.house["diagonals"]])
+        self._bands, self._grid = Bands(), Grid(PACES[self.house["diagonals"]])
+        self.choose_space(False)
+
+    def choose_space(self, needs_squares: bool) -> None:
+        self.space = self._bands if self.house["distance"] == "bands" and not needs_squares else self._grid
+        self.wording = FacingWording(in_feet=self.space.has_squares)
 
     def order(self, fight: Fight) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
         if fight.state.first or self.house["side_turns"] == "true":

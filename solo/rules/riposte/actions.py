@@ -19,44 +19,10 @@ from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act
 from solo.model.terms import Test
 from solo.rules.riposte import recovery
-from solo.rules.riposte.interrupts import TRIGGERS
-from solo.rules.riposte.state import FALLS, READIED, UNLOADED
+from solo.rules.riposte.readying import Ready
+from solo.rules.riposte.state import FALLS, UNLOADED
 
 _IMPROVISED = ("trip", "disarm", "shove", "grapple", "pounce", "intimidate", "demand", "stunt")
-
-
-class Ready(Action[tuple[str, str]]):
-    verb = "ready"
-    summary = "Hold an attack, a spell, a dash or a dodge until an enemy's approach, attack or cast."
-    synonyms = ("overwatch", "prepare")
-    target = "name"
-    using = "name"
-
-    def _deeds(self, actor: Creature) -> list[str]:
-        aimed = {**actor.stats.weapons, **actor.stats.powers}
-        return [*(id for id, weapon in aimed.items() if weapon.power.target == "enemy"), "dash", "defend"]
-
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> tuple[str, str]:
-        deeds = self._deeds(actor)
-        usual = (actor.stats.shot if actor.zone == "backline" else None) or actor.stats.melee
-        trigger, deed = command.target or "approach", command.using or (usual.id if usual else deeds[0])
-        if trigger not in TRIGGERS or deed not in deeds:
-            raise refuse(
-                f"{actor.called} can wait for an enemy to {', '.join(TRIGGERS)}, "
-                f"with any of: {', '.join(deeds)}. For instance `ready approach with {deeds[0]}`."
-            )
-        if not actor.reactions:
-            raise refuse(f"A readied action takes a reaction, and {actor.called} has none left.")
-        return trigger, deed
-
-    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: tuple[str, str]) -> None:
-        READIED.set(actor, plan)
-        fight.emit(Act(actor.id, self.verb, *plan))
-
-    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return [
-            Command(self.verb, actor.id, trigger, deed) for trigger in TRIGGERS for deed in self._deeds(actor)
-        ]
 
 
 class Trick(NamedTuple):

@@ -1,11 +1,12 @@
 """The riposte rules: order of play, action budget and numbers."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from solo.combat import initiative
 from solo.combat.actions import equipment, registry
 from solo.combat.common import CommonRules
-from solo.combat.core import Context, Fight, Switch
+from solo.combat.core import Ambush, Context, Fight, Switch
 from solo.combat.costs import MINOR, NOTHING, Cost, Prices
 from solo.combat.odds import Judge, Odds
 from solo.combat.stats import fights_by_skill, named, total
@@ -16,7 +17,7 @@ from solo.model.powers import Power
 from solo.model.stats import Parts, PowerStats
 from solo.model.terms import Attribute, Rank
 from solo.paths import content_root
-from solo.rules.riposte import actions, ammunition, interrupts, modifiers, recovery, resolution
+from solo.rules.riposte import actions, ammunition, interrupts, modifiers, readying, recovery, resolution
 from solo.rules.riposte.advice import RiposteAdvice
 from solo.rules.riposte.state import FALLS, OUT_FOR, READIED, RECOVERIES_USED, UNLOADED
 from solo.rules.riposte.wording import RiposteWording
@@ -138,6 +139,9 @@ class Riposte(CommonRules):
         if deed == "attack" and weapon and weapon.held:
             UNLOADED.set(actor, weapon.power.loading)
         return interrupts.allows(fight, actor, deed, weapon)
+
+    def ambushes(self, fight: Fight, mover: Creature, path: list[int]) -> Iterable[Ambush]:
+        return readying.ambushes(fight, mover, path)
 
     def fall(self, context: Context, creature: Creature) -> None:
         recovery.fall(context, creature)

@@ -12,6 +12,7 @@ INTERRUPT = (
     "{other} is starting on {other's thing}. Spend {actor's} {reaction} to interrupt? {chance} to stop it."
 )
 READIED_ACTION = "{other} has done what {actor} was waiting for. Take the readied action?"
+READIED_DASH = " `dash to` names a square."
 OUTLOOKS = {
     "block": "{chance} to stop it",
     "dodge": "{chance} to avoid it",

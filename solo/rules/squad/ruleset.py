@@ -7,6 +7,7 @@ from solo.combat.core import Fight, Switch
 from solo.combat.costs import NOTHING, REACTION, Prices
 from solo.combat.odds import Check, Judge, Odds
 from solo.combat.stats import fights_by_skill, named
+from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.events import Notice, Occasion, Result, Roll
 from solo.model.fight import Turn
@@ -15,7 +16,7 @@ from solo.model.stats import Parts, PowerStats
 from solo.model.terms import DEFENSE_ATTRIBUTES, Attribute, Rank
 from solo.paths import content_root
 from solo.rules.luck import Favor, RulesWithLuck
-from solo.rules.squad import flanking, resolution
+from solo.rules.squad import flanking, quick, resolution
 from solo.rules.squad.advice import SquadAdvice
 from solo.rules.squad.wording import SquadWording
 
@@ -108,6 +109,15 @@ class Squad(RulesWithLuck):
             check.purpose = "defense"
         check.against = check.needs = opposing.actor.sheet.skill
         return check, None
+
+    def before_command(self, fight: Fight, command: Command) -> None:
+        if command.actor in fight.creatures:
+            quick.offer(fight, fight.creatures[command.actor], command)
+
+    def allows(self, fight: Fight, actor: Creature, deed: str, weapon: PowerStats | None = None) -> bool:
+        if deed == "moved" and actor.fighting:
+            quick.offer(fight, actor, None)
+        return True
 
     def advantage_squares(self, fight: Fight, attacker: Creature, target: Creature) -> int:
         return flanking.squares(fight, attacker, target)

@@ -7,6 +7,11 @@ from solo.rules.pointers import FOR_RIPOSTE_VERBS
 
 COUNTER = "Spend {actor's} {reaction} to counter? {chance} to hit {other}."
 FREE_ATTACK = "{actor} has a free attack on {other}. Strike? {chance} to hit."
+QUICK = {
+    "before": "{other} is about to act. Spend {actor's} {reaction} first?",
+    "moved": "{other} has moved. Spend {actor's} {reaction} now?",
+    "threat": "{other} has {actor} in reach. Spend {actor's} {reaction} first?",
+}
 
 
 class SquadWording(Wording):

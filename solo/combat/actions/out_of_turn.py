@@ -1,0 +1,43 @@
+"""Taking an action in someone else's turn, as the answer to a question."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from solo.combat.core import Fight
+from solo.model.commands import Command
+from solo.model.creature import NOWHERE, Creature
+
+
+@contextmanager
+def borrowed_turn(fight: Fight, actor: Creature, actions: int = 0, movement: int = 0) -> Iterator[None]:
+    """Within this, its commands are checked and carried out as if it were its turn, with only so much."""
+    before = (
+        fight.active,
+        actor.done,
+        actor.withdrawn,
+        actor.actions,
+        actor.minor,
+        actor.movement,
+        actor.stride,
+    )
+    fight.active, actor.done, actor.stride = [actor], False, 0
+    actor.actions, actor.minor, actor.movement = actions, actions, movement
+    try:
+        yield
+    finally:
+        (
+            fight.active,
+            actor.done,
+            actor.withdrawn,
+            actor.actions,
+            actor.minor,
+            actor.movement,
+            actor.stride,
+        ) = before
+
+
+def as_answer(fight: Fight, command: Command) -> str:
+    """As a player would type it: "cast mend at wick", "dash to c4" or "trip orc"."""
+    aim = command.target if command.to == NOWHERE else fight.board.name(command.to)
+    joiner = "at" if command.using else "to" if command.to != NOWHERE else ""
+    return " ".join(filter(None, (command.verb, command.using, aim and joiner, aim)))
