@@ -19,6 +19,14 @@ topics:
       - ruling: "`#` is a wall and `+` a shut door. Neither can be seen through."
       - ruling: "`_` is a drop. Nobody walks into one, but anyone can be pushed."
       - ruling: "`>` is a way out. On a map with none, any open square on the edge will do."
+  height:
+    title: Height
+    also: [climb, climbing, pit, drop, cliff, ledge]
+    rules:
+      - ruling: Whoever goes over a drop is at its foot. That is out of reach, and the only way back is to climb.
+      - ruling: A climb costs its feet doubled, over several turns if need be. `move` to the square at its end until you get there. One who is knocked prone or pushed on the way up falls.
+      - ruling: From a climb of 10 feet or less you can hop down, and reach or be reached from below. Any higher, and the height counts as distance.
+      - ruling: Whoever cannot act engages, flanks and outnumbers nobody.
   cover:
     title: Sight and cover
     also: [sight, line of sight, shooting, range, ranged]

@@ -25,7 +25,7 @@ topics:
       - ruling: A second free action in a turn costs `#`.
       - facing: You have one reaction, and it comes back when your turn starts.
   movement:
-    also: [diagonals, diagonal, row shift, lying down, climbing, swimming]
+    also: [diagonals, diagonal, row shift, lying down, swimming]
     switches: [diagonals]
     rules:
       - facing: Your first diagonal step costs 5 feet, and each one after it 15.
@@ -38,15 +38,16 @@ topics:
     rules:
       - facing: A long jump is part of your Movement, and needs 10 feet of run-up. Land with less than 5 feet of movement to spare and you fall prone.
       - facing: A high jump reaches half as far as a long one.
-      - ruling: A long jump is 10 feet, unless the sheet gives its own. With no run-up it is half that. A jump goes in a straight line.
+      - ruling: A long jump is 10 feet and 5 more for each 2 of might, unless the sheet gives its own. With no run-up it is half that. A jump goes in a straight line, and pays for diagonals as a walk does.
       - ruling: Name where to land. If that is too far to jump from where you stand, you first run along the line to the edge.
   flight:
     title: Flying and falling
-    also: [flying, fly, falls, falling, altitude, height]
+    also: [flying, fly, falls, falling, altitude]
     rules:
       - facing: A flier moves at its flying speed. Straight up or down is 5 feet a square.
       - facing: A fall deals 1d6 bludgeoning for every 10 feet, with no limit, and covers 500 feet in a round.
       - ruling: You land prone.
+      - ruling: Flight pays for diagonals as a walk does. One who is quicker on foot walks until it takes off with `ascend`.
   bands:
     title: Near, Far and Very Far
     also: [near, far, very far, gridless]
@@ -120,7 +121,7 @@ game_master:
   - [Any other deed that should cost an action, The stunts that a file attaches to the room.]
   - [How many free actions are too many, "One is free, and each further one costs `#`."]
   - [Movement that the rules do not cover, The path finder takes the cheapest legal route.]
-  - [The Strength score that sets a jump, "`jump` on the sheet, 10 feet by default."]
+  - [The Strength score that sets a jump, "`jump` on the sheet, by default 10 feet and 5 for each 2 of might."]
   - [Magic (the source keeps it in another chapter), "The common spells, paid for in mana and rolled as attacks."]
   - [Class features and the actions of higher levels, "Abilities and feats as data, with their own `#` and `>` prices."]
   - [Whether thunder is heard far off, "It is: see `rules damage`."]

@@ -7,5 +7,6 @@ phrases:
   notice.no-ammo: ["That was the last shot for {subject's} {about}."]
   notice.noise: ["The noise carries.", "Nobody for a long way off can have missed that."]
   notice.warned: ["{subject} {~is} on guard now."]
-  notice.climbing: ["{subject} {~climbs}, with {amount} feet still to go."]
+  notice.climbing.up: ["{subject} {~climbs}, with {amount} feet still to go."]
+  notice.climbing.down: ["{subject} {~climbs} down, with {amount} feet still to go."]
   notice.grid-kept: ["This fight turns on its map, so it is played on squares."]

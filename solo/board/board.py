@@ -54,6 +54,11 @@ class Board:
         self.doors = self.mask_of("door")
         self.drops = self.mask_of("drop")
         self.water = self.mask_of("water")
+        self.levels = {  # The squares at each.
+            level: mask
+            for level in {tile.level for tile in self.legend.values()}
+            if (mask := self._mask({s for s, tile in self.legend.items() if tile.level == level}))
+        }
         edge = self.everywhere & ~self.box(1, 1, self.width - 2, self.height - 2)
         self.exits = self.mask_of("exit") or edge & ~self.walls & ~self.drops
         # halos[reach][square] is around(square, 1, reach).
@@ -64,7 +69,10 @@ class Board:
         self.name = Memo(lambda square: square_name(*self.position(square))).__getitem__
 
     def mask_of(self, *terrains: Terrain) -> int:
-        bits = {ord(s): "1" if tile.terrain in terrains else "0" for s, tile in self.legend.items()}
+        return self._mask({symbol for symbol, tile in self.legend.items() if tile.terrain in terrains})
+
+    def _mask(self, symbols: set[str]) -> int:
+        bits = {ord(symbol): "1" if symbol in symbols else "0" for symbol in self.legend}
         return int(self._symbols.translate({**bits, ord("\n"): "0"})[::-1], 2)
 
     def tile(self, square: int) -> Tile:

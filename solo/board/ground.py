@@ -1,12 +1,18 @@
 """A board as one size of creature finds it underfoot."""
 
 from functools import lru_cache
+from itertools import permutations
 
 from solo.board.board import Board, Memo
-from solo.board.terrain import SLOW
+from solo.board.terrain import LEDGE, SLOW
 
 # For each number of steps, the masks that are kept add up to at most this many squares.
 _SQUARES_IN_STRIDES = 4_000_000
+
+
+def is_a_climb(rise: int) -> bool:
+    """Whether a step up by so many squares, or down, has to be climbed."""
+    return rise > 0 or rise < -LEDGE
 
 
 class Ground:
@@ -29,6 +35,10 @@ class Ground:
             -stride - 1: north & west, -stride + 1: north & east,
         }  # fmt: skip
         self.corners = (south & east, south & west, north & west, north & east)
+        # By its offset: what each step that is a climb costs before slow ground doubles it, and from where.
+        self.climbs = (
+            {} if flying or max(board.levels) <= 0 else {step: self._climbs(step) for step in self.steps}
+        )
         # Gaps one square wide.
         shut = ~self.open
         self.chokes = self.open & (shut >> 1 & shut << 1 | shut >> stride & shut << stride)
@@ -39,6 +49,23 @@ class Ground:
         )
         # neighbours[square]: the squares a straight step away, and those any step away.
         self.neighbours = Memo(self._neighbours_of)
+
+    def _climbs(self, offset: int) -> list[tuple[int, int]]:
+        found = []
+        for (low, origins), (high, ends) in permutations(self.board.levels.items(), 2):
+            if is_a_climb(high - low):
+                for price, squares in (
+                    (abs(high - low), ends & self.slow),
+                    (2 * abs(high - low), ends & ~self.slow),
+                ):
+                    squares &= self.open
+                    if (
+                        starts := origins
+                        & self.open
+                        & (squares >> offset if offset > 0 else squares << -offset)
+                    ):
+                        found.append((price, starts))
+        return found
 
     def _fitting(self, mask: int) -> int:
         for _ in range(self.span - 1):

@@ -85,6 +85,8 @@ class Pace:
         goal: int = 0, sticky: int = 0,
     ) -> Reach:  # fmt: skip
         """Spread until the budget is spent or the goal is met. A path never leaves a sticky square."""
+        if ground.climbs:
+            return _EVEN.flood(ground, start, 0, budget, passable, slow, goal, sticky)
         front = 1 << start
         rings = [front]
         unseen = unseen_at_start = passable & ~front
@@ -155,6 +157,16 @@ class CountedPace(Pace):
         return _CountedReach(ground, rings, found, slow, sticky, self, layers)
 
 
+class _Even(CountedPace):
+    """The plain pace, for ground where climbs give steps prices of their own."""
+
+    def price(self, state: int, across: int, down: int) -> tuple[int, int]:
+        return 1, 0
+
+
+_EVEN = _Even()
+
+
 def _note(layer: dict[int, int], state: int, squares: int) -> None:
     layer[state] = layer.get(state, 0) | squares
 
@@ -174,7 +186,13 @@ def _moves(pace: CountedPace, ground: Ground) -> Memo[list[_Step]]:
 
     def steps_from(state: int) -> list[_Step]:
         prices = _prices(pace, ground.stride, state)
-        steps = [(offset, ground.steps[offset], price, after) for offset, (price, after) in prices.items()]
+        steps = []
+        for offset, (price, after) in prices.items():
+            level = ground.steps[offset]
+            for climb, origins in ground.climbs.get(offset, ()):
+                steps.append((offset, level & origins, max(price, climb), after))
+                level &= ~origins
+            steps.append((offset, level, price, after))
         return sorted(steps, key=lambda step: step[2])
 
     return Memo(steps_from)
@@ -208,8 +226,8 @@ class _CountedReach(Reach):
         for earlier in range(cost - factor, -1, -factor):
             origins = neighbours & ~self.sticky if earlier else neighbours
             for history, mask in self.layers[earlier].items():
-                for offset, _, price, after in moves[history] if mask & origins else ():
+                for offset, allowed, price, after in moves[history] if mask & origins else ():
                     fits = state == after and price * factor == cost - earlier and square >= offset
-                    if fits and (mask & origins) >> square - offset & 1:
+                    if fits and (mask & origins & allowed) >> square - offset & 1:
                         return square - offset, history, earlier
         raise AssertionError("every square of a layer was stepped into from an earlier one")

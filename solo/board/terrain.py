@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solo.board.squares import FEET_PER_SQUARE
+
 Terrain = Literal[
     "floor", "wall", "rough", "water", "bridge", "climb", "drop", "cover", "door", "open-door", "exit"
 ]
@@ -14,6 +16,7 @@ SYMBOLS: dict[Terrain, str] = {
 }  # fmt: skip
 
 SLOW: tuple[Terrain, ...] = ("rough", "water", "climb", "cover")
+LEDGE = 2  # Squares. From a climb this low one can hop down, and reach or be reached.
 OPAQUE: tuple[Terrain, ...] = ("wall", "door")
 
 
@@ -24,6 +27,11 @@ class Tile(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     feet: int = 10
     tags: tuple[str, ...] | None = None  # What stunts can make of it. With none given, they go by its name.
+
+    @property
+    def level(self) -> int:
+        """How far its top or its foot is above the floor, in squares."""
+        return -(-self.feet // FEET_PER_SQUARE) * {"climb": 1, "drop": -1}.get(self.terrain, 0)
 
 
 STANDARD_TILES = {symbol: Tile(terrain) for terrain, symbol in SYMBOLS.items()}

@@ -24,7 +24,7 @@ class CommonRules(Ruleset):
         key = (
             id(creature.sheet), creature.side, creature.in_party, creature.phase,
             creature.life in ("up", "dead"), *creature.conditions, None, *creature.items, creature.lost,
-            self.space,
+            self.space, creature.altitude > 0,
         )  # fmt: skip
         known = self._stats.get(key)
         if known is None:

@@ -1,5 +1,6 @@
 """Being pushed, and falling."""
 
+from solo.board import Tile
 from solo.board.squares import FEET_PER_SQUARE
 from solo.combat import conditions, harm, positions, stances
 from solo.combat.core import Fight
@@ -22,6 +23,8 @@ def push_path(fight: Fight, origin: int, span: int, target: Creature, squares: i
     for _ in range(squares if offset else 0):
         if here + offset < 0 or not (room >> here + offset & ground.steps[offset] >> here & 1):
             break
+        if board.tile(here + offset).level > board.tile(here).level and not target.flying:
+            break
         here += offset
         path.append(here)
         if not ground.open >> here & 1:
@@ -43,16 +46,24 @@ def push(fight: Fight, origin: int, span: int, target: Creature, squares: int) -
     fight.emit(Move(target.id, names, FEET_PER_SQUARE * len(path), "pushed", board.name(target.at)))
     fight.put(target, path[-1])
     positions.moved(fight, target)
-    feet = end.feet if end.terrain == "drop" else 0
-    if start.terrain == "climb" and end.terrain != "climb":
-        feet += start.feet
-    if feet and not target.sheet.fly:
+    feet = _feet_up(start) - _feet_up(end) + FEET_PER_SQUARE * target.altitude
+    if target.sheet.fly and end.terrain == "drop" and not target.on_the_wing:
+        target.altitude = 1
+        fight.refit(target)
+    elif feet > 0 and not target.sheet.fly:
         fall(fight, target, feet)
+
+
+def _feet_up(tile: Tile) -> int:
+    return tile.feet * ((tile.level > 0) - (tile.level < 0))
 
 
 def fall(fight: Fight, creature: Creature, feet: int) -> None:
     """A fall of over 500 feet takes more than a round."""
     creature.altitude = 0
+    fight.refit(creature)
+    fight.recount()
+    positions.moved(fight, creature)
     creature.falling = feet
     creature.fallen_for = 0
     fight.emit(Notice("falls", creature.id, amount=feet))
@@ -74,15 +85,10 @@ def keep_falling(fight: Fight, creature: Creature) -> None:
 
 
 def lose_lift(fight: Fight, flier: Creature) -> None:
-    """Bring down a flier that has been knocked prone or held."""
+    """Bring down a flier or a climber that has been knocked prone or held."""
     forbids = flier.stats.forbids
-    if (
-        flier.sheet.fly
-        and flier.at != NOWHERE
-        and flier.fighting
-        and ("walk" in forbids or "move" in forbids)
-    ):
-        tile = fight.board.tile(flier.at)
-        feet = flier.altitude * FEET_PER_SQUARE + (tile.feet if tile.terrain == "drop" else 0)
-        if feet:
+    if flier.at != NOWHERE and flier.fighting and ("walk" in forbids or "move" in forbids):
+        over_a_drop = flier.sheet.fly and fight.board.drops >> flier.at & 1
+        feet = flier.altitude * FEET_PER_SQUARE + (fight.board.tile(flier.at).feet if over_a_drop else 0)
+        if feet > 0:
             fall(fight, flier, feet)

@@ -2,6 +2,7 @@
 
 from solo.board import board_for
 from solo.board.ground import Ground, ground_for
+from solo.board.terrain import LEDGE
 from solo.model.creature import NOWHERE, Creature
 from solo.model.fight import FightState
 from solo.model.stats import PowerStats
@@ -31,13 +32,15 @@ class Field:
         standing: dict[str, list[Creature]] = {HEROES: []}
         held_by = {HEROES: 0}
         occupied = contested = 0
-        unwieldy = False
+        unwieldy, uneven, drops = False, max(self.board.levels) > LEDGE, self.board.drops
         for creature in self.creatures.values():
             side, span = creature.side, creature.stats.span
             if side not in standing:
                 standing[side], held_by[side] = [], 0
             if span > 1 or creature.sheet.fly:
                 unwieldy = True
+            if creature.at != NOWHERE and (creature.altitude or drops >> creature.at & 1):
+                uneven = True
             if creature.life == "up" and creature.at != NOWHERE:
                 footprint = 1 << creature.at if span == 1 else self.board.footprint(creature.at, span)
                 occupied |= footprint
@@ -49,7 +52,8 @@ class Field:
         self.held_by = held_by  # their squares,
         self.contested = contested  # and all of those together.
         self.occupied = occupied  # By anyone on their feet, prisoners too.
-        self.unwieldy = unwieldy  # Someone is big, or flies. Without that, geometry is a look-up.
+        self.uneven = uneven  # Not everyone is sure to be at the same height.
+        self.unwieldy = unwieldy or uneven  # Or someone is big, or flies. Otherwise geometry is a look-up.
         self.enemies: dict[str, list[Creature]] = {}  # Of each side.
         for side in standing:
             enemies = self.enemies[side] = []
@@ -73,8 +77,7 @@ class Field:
         span = creature.stats.span
         if span == 1 and not creature.sheet.fly:
             return self.walking
-        flying = creature.sheet.fly > 0 and "walk" not in creature.stats.forbids
-        return ground_for(self.board, span, flying)
+        return ground_for(self.board, span, creature.flying)
 
     def enemy_squares(self, side: str) -> int:
         return self.contested & ~self.held_by[side]
@@ -101,10 +104,20 @@ class Field:
             )
             return across if across > down else down
         flat = self.board.distance(origin, other.at, creature.stats.span, other.stats.span)
-        if creature.altitude or other.altitude:
-            above = creature.altitude - other.altitude
-            return max(flat, above - other.stats.span + 1, -above - creature.stats.span + 1)
+        if self.uneven or creature.sheet.fly or other.sheet.fly:
+            return max(flat, self._rise(creature, origin, other))
         return flat
+
+    def _rise(self, creature: Creature, at: int, other: Creature) -> int:
+        """The squares of height between them, were the first on this square."""
+        above = self._height(creature, at) - self._height(other, other.at)
+        return max(above - other.stats.span, -above - creature.stats.span) + 1
+
+    def _height(self, creature: Creature, at: int) -> int:
+        level = self.board.tile(at).level
+        if 0 < level <= LEDGE or (level < 0 and creature.flying):
+            level = 0
+        return level + (creature.altitude if at == creature.at or creature.sheet.fly else 0)
 
     def sees(self, creature: Creature, other: Creature, at: int = NOWHERE) -> bool:
         origin = creature.at if at == NOWHERE else at
@@ -114,11 +127,13 @@ class Field:
         """The squares from which `creature` would be within `reach` of `other`, walls aside."""
         if not self.unwieldy:
             return self.board.halos[reach][other.at]
-        if creature.altitude != other.altitude:
-            above = creature.altitude - other.altitude
-            if max(above - other.stats.span, -above - creature.stats.span) >= reach:
-                return 0
-        return self.board.around(other.at, other.stats.span, reach, creature.stats.span)
+        squares = self.board.around(other.at, other.stats.span, reach, creature.stats.span)
+        if self.uneven or creature.sheet.fly or other.sheet.fly:
+            own = 0 if creature.at == NOWHERE else 1 << creature.at
+            for alike in (own, *(mask & ~own for mask in self.board.levels.values())):
+                if squares & alike and self._rise(creature, alike.bit_length() - 1, other) > reach:
+                    squares &= ~alike
+        return squares
 
     def can_reach(self, creature: Creature, other: Creature, weapon: PowerStats, at: int = NOWHERE) -> bool:
         """Whether it could aim this at the other from where it is, or from `at`."""

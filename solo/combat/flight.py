@@ -28,11 +28,7 @@ def risk(fight: Fight, runner: Creature) -> float:
 
 
 def _drawn(fight: Fight, runner: Creature) -> Iterator[tuple[Creature, PowerStats, Occasion]]:
-    exits = routes.exits_for(fight, runner)
-    way = routes.reach(fight, runner, routes.ANY_DISTANCE, exits)
-    if not (nearest := way.cheapest(exits)):
-        return
-    path = way.path(nearest.bit_length() - 1)
+    path = routes.far_path(fight, runner, routes.exits_for(fight, runner))
     for enemy, _ in routes.provoked(fight, runner, path):
         if enemy.stats.melee:
             yield enemy, enemy.stats.melee, "opportunity"

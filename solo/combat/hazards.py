@@ -55,5 +55,5 @@ def spring_traps_under(fight: Fight, creature: Creature) -> None:
     footprint = fight.board.footprint(creature.at, creature.stats.span)
     for trap in fight.state.traps.values():
         square = fight.board.square(trap.at)
-        if square is not None and footprint >> square & 1 and creature.fighting and not creature.sheet.fly:
+        if square is not None and footprint >> square & 1 and creature.fighting and not creature.flying:
             spring(fight, trap, creature)

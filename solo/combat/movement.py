@@ -16,8 +16,7 @@ MoveKind = Literal["walk", "crawl", "fly", "jump", "pushed", "teleport", "slip"]
 
 def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> None:
     """Follow a path for as long as the mover can. It never comes to rest on someone else."""
-    ground, board, step = fight.ground(mover), fight.board, fight.rules.space.pace.step
-    slow, watchers = routes.slow_squares(mover, ground), routes.provoked(fight, mover, path)
+    ground, board, watchers = fight.ground(mover), fight.board, routes.provoked(fight, mover, path)
     doors = board.doors and ground.touching(board.doors)
     eventful = board.doors | fight.traps | (board.water if mover.conditions else 0)
     eventful = eventful and ground.touching(eventful)
@@ -25,11 +24,12 @@ def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> No
     for ambush in ambushes:
         eventful |= 1 << ambush.square
     steps: list[tuple[int, int, int]] = []  # Taken and not yet paid for: square, cost and stride.
-    here, stride, owed = mover.at, mover.stride, 0
-    for square in path:
-        cost, stride = step(ground, stride, square - here)
-        cost <<= slow >> square & 1
+    here, owed = mover.at, 0
+    for square, cost, stride in routes.priced(fight, mover, path):
         if owed + cost > mover.movement:
+            _commit(fight, mover, steps, toward)
+            if mover.at == here:
+                _climb(fight, mover, routes.rise(fight, mover, here, square))
             break
         if watchers or doors:
             leaving = [enemy for enemy, zone in watchers if zone >> here & ~zone >> square & 1]
@@ -47,6 +47,33 @@ def walk(fight: Fight, mover: Creature, path: list[int], toward: str = "") -> No
                 return
     _commit(fight, mover, steps, toward)
     fight.rules.allows(fight, mover, "moved")
+
+
+def _climb(fight: Fight, mover: Creature, rise: int) -> None:
+    """Spend what movement is left on part of a climb."""
+    squares = min(mover.movement // 2, abs(rise))
+    height = mover.altitude + (squares if rise > 0 else -squares)
+    if squares and change_altitude(fight, mover, height, 2 * squares):
+        fight.stir()
+        feet = (abs(rise) - squares) * FEET_PER_SQUARE
+        fight.emit(Notice("climbing", mover.id, about="up" if rise > 0 else "down", amount=feet))
+
+
+def change_altitude(fight: Fight, mover: Creature, height: int, cost: int) -> bool:
+    """Go straight up or down, past any strikes for leaving. Returns whether it got there."""
+    watchers = [enemy for enemy, zone in routes.watchers(fight, mover) if zone >> mover.at & 1]
+    before, mover.altitude = mover.altitude, height
+    fight.recount()
+    left_behind = [enemy for enemy in watchers if fight.distance(mover, enemy) > enemy.stats.threat]
+    mover.altitude = before
+    if not draw_strikes(fight, mover, left_behind) or cost > mover.movement:
+        return False
+    mover.altitude = height
+    fight.refit(mover)
+    mover.movement = max(0, mover.movement - cost)
+    fight.recount()
+    positions.moved(fight, mover)
+    return True
 
 
 def first_step_into(fight: Fight, mover: Creature, path: list[int], squares: int) -> int | None:
@@ -98,7 +125,7 @@ def _commit(fight: Fight, mover: Creature, steps: list[tuple[int, int, int]], to
     for square, cost, _ in steps[:count]:
         names.append(name(square))
         spent += cost
-    manner: MoveKind = "crawl" if "walk" in mover.stats.forbids else "fly" if mover.sheet.fly else "walk"
+    manner: MoveKind = "crawl" if "walk" in mover.stats.forbids else "fly" if mover.flying else "walk"
     fight.emit(Move(mover.id, tuple(names), spent * FEET_PER_SQUARE, manner, name(mover.at), toward))
     mover.movement -= spent
     mover.run_up += count
@@ -111,6 +138,8 @@ def _commit(fight: Fight, mover: Creature, steps: list[tuple[int, int, int]], to
 def relocate(fight: Fight, mover: Creature, square: int) -> None:
     if mover.stance in ("holding", "held"):
         mover.stance = ""
+    if not mover.sheet.fly:
+        mover.altitude = 0
     fight.put(mover, square)
     positions.moved(fight, mover)
 

@@ -1,6 +1,6 @@
 """Where a creature can go, and by which path. Nothing here changes the fight."""
 
-from solo.board.ground import Ground
+from solo.board.ground import Ground, is_a_climb
 from solo.board.paths import Pace, Reach
 from solo.combat import stances
 from solo.combat.conditions import source_of
@@ -33,6 +33,10 @@ def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 
         budget = mover.movement
     if "move" in mover.stats.forbids:
         budget = 0
+    elif fight.uneven and budget != ANY_DISTANCE and not mover.flying:
+        # From a pit the first step is the climb out. Part of the way up a face, there is only the climb.
+        depth = -fight.board.tile(mover.at).level - mover.altitude
+        budget = max(0, budget - 2 * depth + 1) if depth > 0 else 0 if mover.altitude else budget
     ground = fight.ground(mover)
     squares, slow = passable(fight, mover, ground), slow_squares(mover, ground)
     if fight.traps:
@@ -135,7 +139,47 @@ def toward(fight: Fight, mover: Creature, goal: int, within: Reach) -> int:
     squares = stops(fight, mover, within)
     goal &= ground.open
     way = passable(fight, mover, ground)
-    return ground.nearest(goal & way, squares, way) or ground.nearest(goal, squares)
+    best = ground.nearest(goal & way, squares, way) or ground.nearest(goal, squares)
+    if (fight.uneven or ground.climbs) and (not best or best >> mover.at & 1) and not goal >> mover.at & 1:
+        # The fewest steps are no guide where one of them is a climb.
+        path = far_path(fight, mover, goal)
+        ends = [climb_on(fight, mover, path), *(at for at in path[::-1] if squares >> at & 1)]
+        ends += path[:1] if mover.altitude and not mover.flying else []
+        return next((1 << end for end in ends if end is not None), best)
+    return best
+
+
+def far_path(fight: Fight, mover: Creature, goal: int) -> list[int]:
+    """The cheapest path to a goal, however many turns it takes. Empty if there is none."""
+    way = reach(fight, mover, ANY_DISTANCE, goal)
+    nearest = way.cheapest(goal)
+    return way.path(nearest.bit_length() - 1) if nearest else []
+
+
+def rise(fight: Fight, mover: Creature, here: int, square: int) -> int:
+    """The squares that a step has to climb: up, or down if negative. 0 if it is no climb."""
+    tile, hanging = fight.board.tile, mover.altitude if here == mover.at else 0
+    squares = tile(square).level - tile(here).level - hanging
+    return squares if is_a_climb(squares) and not mover.flying else 0
+
+
+def climb_on(fight: Fight, mover: Creature, path: list[int], budget: int | None = None) -> int | None:
+    """The square that it would still be climbing to when its movement ran out on this path, if any."""
+    left, here = mover.movement if budget is None else budget, mover.at
+    for square, cost, _ in priced(fight, mover, path):
+        if cost > left:
+            is_free = fight.free_squares(mover) >> here & fight.free_squares(mover) >> square & 1
+            return square if left > 1 and is_free and rise(fight, mover, here, square) else None
+        left, here = left - cost, square
+    return None
+
+
+def climb_toward(fight: Fight, mover: Creature, goal: int) -> int | None:
+    """The square to `move` to, if the way to the goal takes a climb that this turn will not finish."""
+    if not (fight.uneven or fight.ground(mover).climbs):
+        return None
+    path = far_path(fight, mover, goal)
+    return path[0] if path and mover.altitude and not mover.flying else climb_on(fight, mover, path)
 
 
 def exits_for(fight: Fight, creature: Creature) -> int:
@@ -162,10 +206,19 @@ def nearest_free(fight: Fight, creature: Creature, square: int) -> int | None:
     return (straight or found).bit_length() - 1 if found else None
 
 
-def path_cost(fight: Fight, mover: Creature, path: list[int]) -> int:
-    ground = fight.ground(mover)
-    slow, here, stride, spent = slow_squares(mover, ground), mover.at, mover.stride, 0
+def priced(fight: Fight, mover: Creature, path: list[int]) -> list[tuple[int, int, int]]:
+    """Each square of a path, with what the step to it costs and the stride that it leaves."""
+    ground, step = fight.ground(mover), fight.rules.space.pace.step
+    slow, here, stride, steps = slow_squares(mover, ground), mover.at, mover.stride, []
     for square in path:
-        cost, stride = fight.rules.space.pace.step(ground, stride, square - here)
-        here, spent = square, spent + (cost << (slow >> square & 1))
-    return spent
+        cost, stride = step(ground, stride, square - here)
+        cost <<= slow >> square & 1
+        if fight.uneven or ground.climbs:
+            cost = max(cost, 2 * abs(rise(fight, mover, here, square)))
+        steps.append((square, cost, stride))
+        here = square
+    return steps
+
+
+def path_cost(fight: Fight, mover: Creature, path: list[int]) -> int:
+    return sum(cost for _, cost, _ in priced(fight, mover, path))

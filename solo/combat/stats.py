@@ -72,7 +72,7 @@ def work_out_stats(rules: Ruleset, creature: Creature) -> Stats:
     ac = 10 + sheet.dexterity + armor + sheet.shield + rules.ac_bonus(creature)
     if sheet.ac is not None:
         ac = sheet.ac + (0 if rules.armor_absorbs else total(bonus.get("armor", ())))
-    speed = max(sheet.fly, sheet.speed_on_foot)
+    speed = sheet.fly if creature.on_the_wing else sheet.speed_on_foot
     tempers = [sheet.temperament, *(phase.temperament for phase in sheet.phases[: creature.phase])]
     defense = bonus.get("defense", ())
     melee = _best(weapons, ranged=False)

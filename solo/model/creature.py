@@ -54,7 +54,7 @@ class Creature(State, _Equipped, eq=False):
 
     # For one fight.
     at: int = NOWHERE
-    altitude: int = 0  # Squares above the ground.
+    altitude: int = 0  # Squares above the ground: in flight, or part of the way through a climb.
     falling: int = 0  # The feet of a fall that is under way,
     fallen_for: int = 0  # and the rounds it has taken so far.
     zone: Zone = "frontline"
@@ -102,6 +102,16 @@ class Creature(State, _Equipped, eq=False):
     def fighting(self) -> bool:
         """Up, and neither gone nor given up."""
         return self.life == "up" and self.morale not in {"fled", "surrendered"}
+
+    @property
+    def on_the_wing(self) -> bool:
+        """One who is quicker on foot flies only once it has taken off."""
+        fly = self.sheet.fly
+        return fly > 0 and (self.altitude > 0 or fly >= self.sheet.speed_on_foot)
+
+    @property
+    def flying(self) -> bool:
+        return self.on_the_wing and "walk" not in self.stats.forbids
 
     @property
     def can_act(self) -> bool:

@@ -46,7 +46,7 @@ class Sheet(Record, frozen=True):
     stock: str = ""  # The creature that this one was made from.
     speed: int | None = None
     fly: int = 0
-    jump: int = 10  # Feet.
+    jump: int | None = None  # Feet.
     size: Size = "medium"
     armor: int = 0
     shield: int = 0
@@ -82,6 +82,10 @@ class Sheet(Record, frozen=True):
     level: int = 1
     when: Triggers = {}
     conditions: tuple[str, ...] = ()  # It starts with these.
+
+    @property
+    def long_jump(self) -> int:
+        return 10 + 5 * (max(0, self.might) // 2) if self.jump is None else self.jump
 
     @property
     def speed_on_foot(self) -> int:

@@ -17,7 +17,7 @@ def test_speed_is_five_plus_dexterity_and_at_least_three(sheet, squares):
 
 
 @pytest.mark.parametrize(
-    ("ground", "feet"), [(".", 10), ("=", 10), (",", 15), ("~", 15), ("^", 15), ("o", 15)]
+    ("ground", "feet"), [(".", 10), ("=", 10), (",", 15), ("~", 15), ("^", 25), ("o", 15)]
 )
 def test_slow_ground_costs_double(ground, feet):
     assert duel(f"@{ground}..1").send("move c1").feet == feet

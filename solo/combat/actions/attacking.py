@@ -153,7 +153,7 @@ def _path_into_range(fight: Fight, actor: Creature, target: Creature, weapon: Po
             f"{target.called} is hidden, and can be aimed at only from the next square. "
             f"`approach {target.id}`, or `search`."
         )
-    if not fight.within(target, weapon.reach, actor):
+    if not fight.within(target, weapon.reach, actor) & fight.ground(actor).open:
         raise refuse(f"{target.called} is too high or too low for the {weapon.power.called}. Try a shot.")
     near = routes.reach(fight, actor)
     goal = fight.vantage(actor, target, weapon, near.squares & fight.free_squares(actor))

@@ -37,7 +37,7 @@ class Flee(Movement):
             raise refuse(
                 f"{actor.called} can get no nearer an exit this turn. `end` it, and run on next turn."
             )
-        return reaching.path_to(fight, actor, closer, "the exit", budget)
+        return reaching.path_to(fight, actor, closer, "the exit", budget, in_stages=True)
 
     def _dashes(self, fight: Fight, actor: Creature) -> int:
         return actor.actions if fight.rules.payable(actor, ACTION) else 0

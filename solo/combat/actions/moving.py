@@ -57,7 +57,7 @@ def path_to_square(fight: Fight, actor: Creature, command: Command, budget: int 
         ):
             problem = "is not free"
         raise refuse(f"{name} {problem}. Pick a free square; `map` shows them.")
-    return reaching.path_to(fight, actor, 1 << square, name, budget)
+    return reaching.path_to(fight, actor, 1 << square, name, budget, in_stages=True)
 
 
 class Move(Movement):
@@ -157,7 +157,7 @@ def _afford(actor: Creature, squares: int, deed: str) -> int:
 
 def _clears(actor: Creature, further_run: int) -> int:
     """The feet that it can jump, after running this many more squares."""
-    return actor.sheet.jump if actor.run_up + further_run >= _RUN_UP else actor.sheet.jump // 2
+    return actor.sheet.long_jump if actor.run_up + further_run >= _RUN_UP else actor.sheet.long_jump // 2
 
 
 class Jump(Movement):
@@ -175,21 +175,33 @@ class Jump(Movement):
             raise refuse("Name a free square to land on, as in `jump c3`.")
         path = self._line(fight, actor, command.to)
         run = self._run(fight, actor, path)
-        air, landing = len(path) - len(run) - 1, fight.board.tile(command.to)
+        air = len(path) - len(run) - 1
         feet = _clears(actor, len(run))
         if air * FEET_PER_SQUARE > feet:
             edge = fight.board.name(run[-1] if run else actor.at)
-            advice = f" With a run of 10 feet it would be {actor.sheet.jump}." * (feet < actor.sheet.jump)
+            advice = f" With a run of 10 feet it would be {actor.sheet.long_jump}." * (
+                feet < actor.sheet.long_jump
+            )
             raise refuse(
                 f"There are {air * FEET_PER_SQUARE} feet between {edge} and {fight.board.name(command.to)}, "
                 f"and {actor.called} can clear {feet}.{advice}"
             )
-        if landing.terrain == "climb" and landing.feet > actor.sheet.jump // 2:
-            raise refuse(
-                f"That is {landing.feet} feet up; a high jump is {actor.sheet.jump // 2}. Try `climb`."
-            )
-        _afford(actor, routes.path_cost(fight, actor, run) + max(1, air), "That jump")
+        rise = FEET_PER_SQUARE * routes.rise(fight, actor, actor.at, command.to)
+        if rise > actor.sheet.long_jump // 2:
+            raise refuse(f"That is {rise} feet up; a high jump is {actor.sheet.long_jump // 2}. Try `climb`.")
+        if rise < 0:
+            raise refuse(f"That is {-rise} feet down. Try `climb`.")
+        # The last square need not be paid for, though it then lands prone.
+        costs = [cost for cost, _ in self._leap(fight, actor, path, len(run))]
+        _afford(actor, routes.path_cost(fight, actor, run) + max(costs[0], sum(costs) - 1), "That jump")
         return path
+
+    def _leap(self, fight: Fight, actor: Creature, line: list[int], run: int = 0) -> list[tuple[int, int]]:
+        """The cost of each square in the air and the stride after it: as for a walk, but over any ground."""
+        steps = [(0, actor.stride)]
+        for _ in line:
+            steps.append(fight.rules.space.pace.step(fight.ground(actor), steps[-1][1], line[0] - actor.at))
+        return steps[1 + run :]
 
     def _run(self, fight: Fight, actor: Creature, line: list[int]) -> list[int]:
         """The part of the line to go on foot: up to the edge, unless the jump can be made from here."""
@@ -223,9 +235,11 @@ class Jump(Movement):
         if not reaching.arrive(fight, actor, run) or refusal(fight, command):
             return
         if movement.draw_strikes(fight, actor, [enemy for enemy, _ in routes.provoked(fight, actor, leap)]):
-            stumbles = actor.movement < len(leap)
-            movement.leap(fight, actor, leap, "jump", min(actor.movement, len(leap)))
-            actor.run_up = 0
+            steps = self._leap(fight, actor, leap)
+            cost = sum(cost for cost, _ in steps)
+            stumbles = actor.movement < cost
+            actor.run_up, actor.stride = 0, steps[-1][1]
+            movement.leap(fight, actor, leap, "jump", min(actor.movement, cost))
             if stumbles:
                 conditions.afflict(fight, actor, "prone")
 
@@ -251,20 +265,17 @@ class Ascend(Action[int]):
             raise refuse(
                 f"{actor.called} is {actor.altitude} squares up, with {actor.movement} of movement left."
             )
+        if not actor.on_the_wing and squares > actor.sheet.fly - (actor.stats.speed - actor.movement):
+            raise refuse(f"{actor.called} flies {actor.sheet.fly} squares a move, less any already walked.")
+        over_a_drop = fight.board.drops >> actor.at & 1 and actor.sheet.fly < actor.sheet.speed_on_foot
+        if over_a_drop and not actor.altitude + self.direction * squares:
+            raise refuse("There is nothing here to land on.")
         return _afford(actor, squares, "That")
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: int) -> None:
         height = actor.altitude + self.direction * plan
-        left_behind = [
-            enemy
-            for enemy, zone in routes.watchers(fight, actor)
-            if zone >> actor.at & 1 and abs(height - enemy.altitude) - enemy.stats.span >= enemy.stats.threat
-        ]
-        if movement.draw_strikes(fight, actor, left_behind) and plan <= actor.movement:
-            actor.movement -= plan
-            actor.altitude = height
+        if movement.change_altitude(fight, actor, height, plan):
             fight.emit(Notice("altitude", actor.id, about=self.verb, amount=height * FEET_PER_SQUARE))
-            movement.relocate(fight, actor, actor.at)
 
 
 class Descend(Ascend):

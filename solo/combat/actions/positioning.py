@@ -31,6 +31,7 @@ class Approach(Movement):
             closest = next((enemy.id for enemy in fight.nearest_enemies(actor)), "")
             other = find_enemy(fight, actor, command.target or closest, self.verb)
         beside = fight.board.around(other.at, other.stats.span, 1, actor.stats.span)
+        beside = beside & fight.within(other, 1, actor) or beside  # At its own height, if there is room.
         if beside >> actor.at & 1:
             raise refuse(f"{actor.called} is already next to {other.called}.")
         goal = _stops(fight, actor) & beside or routes.toward(
@@ -38,7 +39,7 @@ class Approach(Movement):
         )
         if not goal or goal >> actor.at & 1:
             raise refuse(f"{actor.called} can get no closer to {other.called} this turn.")
-        return reaching.path_to(fight, actor, goal, other.called)
+        return reaching.path_to(fight, actor, goal, other.called, in_stages=True)
 
     def candidates(self, fight: Fight, actor: Creature) -> list[Command]:
         return [Command(self.verb, actor.id, enemy.id) for enemy in fight.nearest_enemies(actor)]

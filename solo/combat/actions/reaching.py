@@ -18,8 +18,13 @@ def require_grid(fight: Fight) -> None:
         raise refuse("There are no squares here, only Near, Far and Very Far. Try `approach` or `retreat`.")
 
 
-def path_to(fight: Fight, actor: Creature, goal: int, what: str, budget: int | None = None) -> list[int]:
-    """The safest path to any square of `goal` that is free. `what` names it in a refusal."""
+def path_to(
+    fight: Fight, actor: Creature, goal: int, what: str, budget: int | None = None, in_stages: bool = False
+) -> list[int]:
+    """The safest path to any square of `goal` that is free. `what` names it in a refusal.
+
+    `in_stages` allows one that the turn will end on, part of the way through a climb.
+    """
     if goal >> actor.at & 1:
         return []
     require_mobile(actor)
@@ -31,8 +36,15 @@ def path_to(fight: Fight, actor: Creature, goal: int, what: str, budget: int | N
     far = routes.reach(fight, actor, routes.ANY_DISTANCE, goal)
     if not far.cheapest(goal):
         raise refuse(f"{actor.called} can find no way to {what}. `map` shows what is in the way.")
-    end = far.cheapest(goal).bit_length() - 1
-    needs, steps = far.cost(end), len(far.path(end))
+    path = far.path(far.cheapest(goal).bit_length() - 1)
+    if (climb := routes.climb_on(fight, actor, path, has)) is not None:
+        if in_stages:
+            return path
+        name = fight.board.name(climb)
+        raise refuse(f"{actor.called} has the climb to {name} to make first. `move {name}` works at it.")
+    if actor.altitude and routes.path_cost(fight, actor, path) <= has:
+        return path  # The last of a climb.
+    needs, steps = far.cost(path[-1]), len(path)
     if needs <= has + actor.stats.speed:
         # Close enough for the pace to matter.
         near = routes.reach(fight, actor, 3 * needs, goal)

@@ -38,6 +38,8 @@ class Literal(CountedPace):
         self, ground: Ground, start: int, state: int, budget: int, passable: int, slow: int,
         goal: int = 0, sticky: int = 0,
     ) -> Reach:  # fmt: skip
+        if ground.climbs:
+            return super().flood(ground, start, state, budget, passable, slow, goal, sticky)
         stride = ground.stride
         # A plane holds the squares from `first` on that the budget could reach, and then a margin.
         first = max(0, start - budget * (stride + 1))

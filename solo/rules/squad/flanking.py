@@ -19,7 +19,7 @@ def squares(fight: Fight, attacker: Creature, target: Creature) -> int:
         if (
             "act" not in friend.stats.forbids
             and friend.morale != "fleeing"
-            and friend.altitude == target.altitude
+            and (not fight.unwieldy or fight.distance(friend, target) <= 1)
         ):
             across, down = board.offset(target.at, span, friend.at, friend.stats.span)
             found |= board.side_of(target.at, span, -across, -down, attacker.stats.span)

@@ -17,7 +17,7 @@ from solo.rules.squad import wording
 _LAST_OFFERED = Own("quick_offered", "")  # The moment, so that a move and the blow after it make one.
 _VERBS = ("cast", "use", "attack", "sustain", "take", "close")
 # In hit points: what the Quick is worth if kept for a counter, and a friend's being spared a death roll.
-_PRICE, _RESCUE = 2.0, 12.0
+_PRICE, _RESCUE = 3.0, 12.0
 
 
 def offer(fight: Fight, foe: Creature, coming: Command | None) -> None:

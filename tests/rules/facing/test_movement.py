@@ -5,6 +5,7 @@ from solo.combat import conditions
 from tests.arena import BOW, CLUB, duel
 
 FIELD = "@......|.......|.......|.......|.......|......1"
+WEAK = {"brea": {"might": 0}}
 RUNNER = {"brea": {"speed": 12}}
 
 
@@ -45,14 +46,14 @@ def test_lying_down_costs_five_feet():
 
 
 def test_a_long_jump_needs_a_run_of_ten_feet():
-    assert "can clear 5" in facing("@__.1").refusal("jump d1")
+    assert "can clear 5" in facing("@__.1", WEAK).refusal("jump d1")
     fight = facing("@..__..1")
     assert fight.send("move c1", "jump f1").feet == 25
     assert not fight["brea"].conditions
 
 
 def test_the_sheet_says_how_far_a_jump_goes():
-    assert "can clear 10" in _after_a_run(facing("@..___.1")).refusal("jump g1")
+    assert "can clear 10" in _after_a_run(facing("@..___.1", WEAK)).refusal("jump g1")
     assert _after_a_run(facing("@..___.1", {"brea": {"jump": 15}})).send("jump g1").of("move")
 
 
@@ -68,7 +69,7 @@ def test_with_no_movement_left_to_land_the_jumper_falls_prone():
 
 
 def test_a_high_jump_is_half_a_long_one():
-    assert "high jump is 5" in facing("@^1").refusal("jump b1")
+    assert "high jump is 5" in facing("@^1", WEAK).refusal("jump b1")
     assert facing("@^1", {"brea": {"jump": 20}}).send("jump b1").feet == 5
 
 
@@ -152,9 +153,10 @@ def test_a_jump_takes_its_own_run_to_the_edge(map, landing, leap):
 
 def test_a_jump_is_measured_from_the_edge():
     assert (
-        facing("@..___.1").refusal("jump g1") == "There are 15 feet between c1 and g1, and Brea can clear 10."
+        facing("@..___.1", WEAK).refusal("jump g1")
+        == "There are 15 feet between c1 and g1, and Brea can clear 10."
     )
-    assert "can clear 5. With a run of 10 feet" in facing("@.__.1").refusal("jump e1")
+    assert "can clear 5. With a run of 10 feet" in facing("@.__.1", WEAK).refusal("jump e1")
 
 
 def test_the_run_counts_against_the_movement_for_a_jump():
