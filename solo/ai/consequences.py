@@ -18,6 +18,8 @@ from solo.model.traits import HOUSE_RULE, Moment
 
 # The moments that come round by themselves.
 RECURRING: tuple[Moment, ...] = ("round-start", "turn-start", "turn-end", "enemy-turn-end", "round-end")
+_BY_AN_ATTACKER = frozenset(("hit", "critical", "miss", "attacked", "kill"))
+_TO_A_TARGET = frozenset(("struck", "damaged", "fall", "death"))
 _DEEPEST = 4
 _UNLIKELY = 0.02
 
@@ -42,7 +44,7 @@ def of_moment(
     fight: Fight, creature: Creature, moment: Moment, chance: float = 1.0, other: str = "",
     amount: float = 0, damage_type: str = "",
 ) -> list[Consequence]:  # fmt: skip
-    if chance <= _UNLIKELY:
+    if chance <= _UNLIKELY or not (moment in creature.stats.when or fight.house_rules or fight.catalog.when):
         return []
     dues = triggers.due_at(fight, creature, moment, other, round(amount), damage_type)
     return [found for due in dues for found in of_effect(fight, due, chance)]
@@ -59,8 +61,15 @@ def each_round(fight: Fight, creature: Creature, enemy: Creature | None = None) 
 
 
 def may_set_off(fight: Fight, user: Creature, target: Creature, weapon: PowerStats) -> bool:
+    house = fight.house_rules or fight.catalog.when
     return bool(
-        target.stats.when or user.stats.when or weapon.power.effect or fight.house_rules or fight.catalog.when
+        weapon.power.effect
+        or (target.stats.when and not _TO_A_TARGET.isdisjoint(target.stats.when))
+        or (user.stats.when and not _BY_AN_ATTACKER.isdisjoint(user.stats.when))
+        or (
+            house
+            and not (_TO_A_TARGET | _BY_AN_ATTACKER).isdisjoint({*fight.house_rules, *fight.catalog.when})
+        )
     )
 
 
@@ -83,7 +92,7 @@ def of_power(
         for moment, chance in own.items():
             found += of_moment(fight, user, moment, chance, target.id, damage, power.type)
         found += of_moment(fight, target, "struck", hits, user.id, damage, power.type)
-        falls = hits * fells(fight, target, weapon)
+        falls = hits * fells(fight, target, weapon) if 3 * damage >= target.hp else 0.0
         with supposing(target, hp=max(1, target.hp - round(damage))):
             for dice, kind, main, *_ in landing.portions(fight, weapon) if damage else ():
                 if kind not in target.sheet.immune:

@@ -53,7 +53,7 @@ class Worth:
             worth = self._falls[creature] = _blows_saved(creature) + self.stake(creature)
             if creature.sheet.leader:
                 worth += self.rout(creature)
-            if creature.stats.when:
+            if creature.stats.when and _recurs(creature.stats.when):
                 worth += _TURNS_SAVED * max(0.0, self._each_round(creature, to_others=True))
             self._falls[creature] = worth
         return worth
@@ -118,7 +118,7 @@ class Worth:
         known = _conditions_weighed(bearer.stats)
         if (each_turn := known.get((id, in_melee))) is None:
             each_turn = known[id, in_melee] = _condition_each_turn(condition, bearer.stats, in_melee)
-        if bearer.stats.when or condition.when:
+        if (bearer.stats.when or condition.when) and _recurs({*bearer.stats.when, *condition.when}):
             each_turn += self.trigger_change(bearer, id)
         brief = "damaged" in condition.ends or "attacked" in condition.ends or "turn-start" in condition.ends
         return each_turn * (1 if brief else min(2, condition.turns or 2))
@@ -183,6 +183,10 @@ def break_chance(creature: Creature) -> float:
 
 
 _break_chance = lru_cache(maxsize=64)(morale.break_chance)
+
+
+def _recurs(moments: Iterable[str]) -> bool:
+    return not set(consequences.RECURRING).isdisjoint(moments)
 
 
 def _blows_saved(creature: Creature) -> float:

@@ -15,7 +15,7 @@ from solo.model.creature import NOWHERE, Creature
 # A counter counts for more than its damage: the target has turned a blow to its own use.
 _COMEBACK = 1.25
 # How much better than its rough figure an attack may prove, once the exact odds are known.
-_ROUGHNESS = 1.3
+_ROUGHNESS = 1.2
 # Any blow is better than none, whatever it costs.
 _LAST_RESORT = 0.01
 
@@ -34,8 +34,11 @@ def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
                     appeal, why = preferences.appeal(situation, enemy)
                     taker = stances.taker(fight, enemy)
                 prize = appeal * (worth.hit(taker, weapon) if enemy.life == "up" else 3 * weapon.mean)
-                unknown = weapon.power.push or consequences.may_set_off(fight, me, enemy, weapon)
-                rough = _ROUGHNESS * prize * arm.chance + worth.out(enemy) * bool(unknown)
+                rough = _ROUGHNESS * prize * arm.chance
+                if weapon.power.effect or (weapon.power.push and fight.board.drops):
+                    rough += worth.out(enemy)
+                elif enemy.stats.when and _reacts_to(fight, enemy, weapon.power.type):
+                    rough += worth.fall(enemy)
                 prospects.append((rough - (arm.price if me.in_party else 0), prize, enemy, arm, why))
     prospects.sort(key=itemgetter(0), reverse=True)
     for rough, prize, enemy, arm, why in prospects:
@@ -45,6 +48,12 @@ def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
         if square != NOWHERE and (choice := _exactly(shortlist, arm, enemy, square, prize, why)):
             shortlist.has_attack |= arm.verb == "attack" and choice.worth > _LAST_RESORT
             shortlist.offer(choice)
+
+
+def _reacts_to(fight: Fight, enemy: Creature, damage_type: str) -> bool:
+    return "damaged" in enemy.stats.when and bool(
+        consequences.of_moment(fight, enemy, "damaged", 1.0, "", 1, damage_type)
+    )
 
 
 def victims(situation: Situation) -> list[Creature]:

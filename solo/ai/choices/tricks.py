@@ -6,7 +6,7 @@ from solo.ai.situation import Situation
 from solo.ai.supposing import stand_in
 from solo.ai.waiting import may_pass
 from solo.ai.worth import break_chance
-from solo.combat import attacks, morale
+from solo.combat import attacks
 from solo.combat.actions.base import odds
 from solo.combat.stats import usual_chance
 from solo.dice.odds import average
@@ -127,8 +127,8 @@ def _words(shortlist: Shortlist, enemy: Creature) -> None:
         # One who is shaken may well break unasked.
         gain = worth.out(enemy) * (1 - break_chance(enemy) / 2 if enemy.morale == "shaken" else 1)
         _try_on(shortlist, "demand", enemy, gain, f"{enemy.called} {state}, and may give up")
-    if enemy.morale == "steady" and not worth.stake(enemy) and morale.can_shake(enemy, "threat"):
-        gain = _THREAT_SHARE * break_chance(enemy) * worth.out(enemy)
+    gain = _THREAT_SHARE * break_chance(enemy) * worth.out(enemy)
+    if gain > shortlist.most and enemy.morale == "steady" and not worth.stake(enemy):
         _try_on(shortlist, "intimidate", enemy, gain, f"{enemy.called} has little stomach for a fight")
 
 

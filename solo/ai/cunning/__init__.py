@@ -82,6 +82,7 @@ def _plain_weapon_of(situation: Situation, deed: Command) -> PowerStats | None:
     if (
         weapon is None
         or weapon.power.target != "enemy"
+        or not deed.target
         or not situation.fight.creatures[deed.target].fighting
     ):
         return None
