@@ -8,14 +8,16 @@ import resource
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from solo.authoring import load_text
 from solo.rules import RULESETS
 from solo.tools.importing import convert, files
 from solo.tools.importing.output import as_yaml
+from solo.tools.sim.runs import Runner, Trial
 from tests.bench.measuring import SOLO, report
-from tests.content.playing import against_the_pair, play_out
+from tests.content.playing import against_the_pair
 from tests.tools.importing.fidelity import BOOKS, findings
 
 CREATURES = 3000
@@ -36,16 +38,18 @@ def fights(folder):
     for book in BOOKS:
         imported = convert(files.read(folder / book), [])
         catalog = load_text(f"{as_yaml(imported)}\nfoes: [goblin]").catalog
-        ended = 0
+        outcomes = Counter()
         for seed, id in enumerate(imported.entries):
+            encounter = against_the_pair(catalog, id).encounter
             for rules in RULESETS:
                 try:
-                    ended += bool(
-                        play_out(against_the_pair(catalog, id), rules, seed)[0].public_state()["outcome"]
-                    )
+                    outcomes += Runner(Trial(encounter, catalog, rules)).tally(seed, 1).outcomes
                 except Exception as error:
-                    print(f"  {id} under {rules}: {error!r}")
-        print(f"{book:<28}fights that end: {ended} of {len(imported.entries) * len(RULESETS)}", flush=True)
+                    print(f"  {id} under {rules}: {error!r}", flush=True)
+        print(
+            f"{book:<28}{outcomes.total()} of {len(imported.entries) * len(RULESETS)} end: {dict(outcomes)}",
+            flush=True,
+        )
 
 
 def speed(folder):

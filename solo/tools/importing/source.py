@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Container
+from functools import lru_cache
 from typing import Any
 
 from solo.errors import SoloError
@@ -65,6 +66,7 @@ def records(value: object) -> list[Json]:
     return [entry for entry in sequence(value) if isinstance(entry, dict)]
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """An id from a name: will-o-wisp from Will-o'-Wisp."""
     letters = unicodedata.normalize("NFKD", name[:80].casefold())

@@ -139,6 +139,7 @@ def test_swallowing():
         "swallowed. It is blinded and restrained, and takes 7 (2d6) acid damage at the start of each of "
         "its turns."
     )
+    words += " If the hog takes 9 damage or more from inside, it is sick."
     hog, _, conditions = read(swing(hit=f"{HIT}, and the target is grappled."), action("Swallow", words))
     assert hog["attacks"]["swallow"]["effect"] == {
         "if": "other.grappled",
@@ -146,6 +147,7 @@ def test_swallowing():
         "inflict": "inside-fen-hog",
     }
     assert (conditions["inside-fen-hog"]["damage"], conditions["inside-fen-hog"]["type"]) == ("2d6", "acid")
+    assert conditions["inside-fen-hog"]["when"] == {"hit": {"if": "amount >= 9", "cure": "inside-fen-hog"}}
 
 
 @pytest.mark.parametrize("seed", range(40))

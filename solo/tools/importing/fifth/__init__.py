@@ -3,6 +3,8 @@
 from solo.tools.importing.fifth import fivetools, old_school, open5e, pasted
 from solo.tools.importing.fifth.creature import name_in_play, stat_block
 from solo.tools.importing.fifth.monster import ACCOUNTED_FOR, Monster, read_monster
+from solo.tools.importing.fifth.powers import scale_at
+from solo.tools.importing.fifth.stand_ins import Scale
 from solo.tools.importing.output import Imported, pick
 from solo.tools.importing.source import Json, SourceError, mapping, records, slug, text, unused
 
@@ -57,7 +59,11 @@ def convert(data: object, only: list[str], scaled: bool) -> Imported:
         for id, each in monsters.items()
     }
     for id in pick(only, names):
-        creatures[id], needed, losses[id] = stat_block(id, monsters[id], scaled)
+        challenge = monsters[id].challenge
+        scale = scale_at(challenge) if scaled and challenge is not None else Scale()
+        creatures[id], needed, losses[id] = stat_block(id, monsters[id], scale)
+        if scaled and challenge is None:
+            losses[id].append("it has no challenge rating, so it is not scaled")
         conditions |= needed
     head: Json = {"credit": " ".join(dict.fromkeys(monsters[id].credit for id in creatures))}
     head |= {"conditions": conditions} if conditions else {}

@@ -15,9 +15,10 @@ from solo.tools.importing.fifth.outcomes import (
     FEET,
     MUST_SAVE,
     Damage,
+    Gullet,
     Outcome,
     Save,
-    digestion,
+    read_gullet,
     read_outcomes,
     squares,
 )
@@ -93,7 +94,7 @@ class Action:
     spell: bool = False
     text: str = ""
     limits: Json = field(default_factory=dict)  # `recharge`, `uses` and `quick`.
-    digestion: Damage | None = None
+    gullet: Gullet = field(default_factory=Gullet)
     needs_grapple: bool = False  # It swallows only one whom it holds.
     then: list[str] = field(default_factory=list)
 
@@ -158,7 +159,7 @@ def _read(id: str, passage: Passage, source: Json, earlier: list[Action]) -> lis
     actions = actions or _from_fields(id, passage, source)
     for action in actions[:1]:
         if action.swallows:
-            action.digestion = digestion(passage)
+            action.gullet = read_gullet(passage)
             action.needs_grapple = not head and "grappl" in passage.words[: passage.sentence(0)[1]]
     return actions
 

@@ -11,7 +11,7 @@ from solo.tools.importing.fifth.behaviour import manner
 from solo.tools.importing.fifth.defenses import defenses_of, is_defense
 from solo.tools.importing.fifth.magic import is_magic, magic_of
 from solo.tools.importing.fifth.monster import Monster
-from solo.tools.importing.fifth.powers import PowerWriter, attributes_of, scale_at
+from solo.tools.importing.fifth.powers import PowerWriter, attributes_of
 from solo.tools.importing.fifth.stand_ins import Scale, stand_ins
 from solo.tools.importing.fifth.triggers import read_lair, read_legendary, read_regeneration, read_trait
 from solo.tools.importing.source import Json, clamp, unused
@@ -31,12 +31,9 @@ class StatBlock(NamedTuple):
     losses: list[str]
 
 
-def stat_block(id: str, monster: Monster, scaled: bool) -> StatBlock:
+def stat_block(id: str, monster: Monster, scale: Scale) -> StatBlock:
     losses = list(monster.notes)
-    scale = scale_at(monster.challenge) if scaled and monster.challenge is not None else Scale()
-    if scaled and monster.challenge is None:
-        losses.append("it has no challenge rating, so it is not scaled")
-    writer = PowerWriter(id, monster, scale, losses)
+    writer = PowerWriter(id, monster, scale)
     actions = _actions(monster, losses)
     attacks = {action.id: writer.power(action) for action in actions}
     when = _when(monster, actions, writer, losses)

@@ -96,6 +96,8 @@ _SAVES_AGAIN = re.compile(rf"repeat|another sav|{SAVE}")
 _DIGESTION = re.compile(
     rf"takes? {DAMAGE} at the (?:start|end|beginning) of (?:each|every|its|the)[\w' -]{{0,50}}turns?"
 )
+_CUT_OUT = re.compile(r"takes ([0-9]{1,3}) (?:or more damage|damage or more)")
+_BREAK_OUT = re.compile(r"dc ([0-9]{1,2}) str(?:ength)?(?: \(athletics\))? check|escape dc ([0-9]{1,2})")
 _INSIDE = re.compile(
     r"(?:is|has the|are) (?:blinded(?: and|,) restrained|restrained and blinded)(?: conditions)?"
 )
@@ -104,6 +106,14 @@ _INSIDE = re.compile(
 class Damage(NamedTuple):
     dice: Dice
     type: str
+
+
+class Gullet(NamedTuple):
+    """What one who is swallowed takes each turn, and the ways out, where the source gives them."""
+
+    damage: Damage | None = None
+    cut: int = 0  # The damage that makes it let go.
+    escape: int = 0  # The DC of a check.
 
 
 @dataclass
@@ -147,11 +157,16 @@ def damage_of(found: re.Match[str], passage: Passage) -> Damage | None:
     return Damage(dice, found["type"] or "bludgeoning")
 
 
-def digestion(passage: Passage) -> Damage | None:
-    """What one who is swallowed takes each turn."""
+def read_gullet(passage: Passage) -> Gullet:
     passage.take(_INSIDE)
-    found = passage.take(_DIGESTION)
-    return damage_of(found, passage) if found else None
+    hurts, cut, escape = (passage.take(pattern) for pattern in (_DIGESTION, _CUT_OUT, _BREAK_OUT))
+    if cut:
+        passage.notes.append("one who is swallowed gets out by a single blow of that much, with no save")
+    return Gullet(
+        damage_of(hurts, passage) if hurts else None,
+        int(cut[1]) if cut else 0,
+        int(escape[1] or escape[2]) if escape else 0,
+    )
 
 
 def read_outcomes(passage: Passage, start: int, attack: bool) -> tuple[Outcome, Save | None]:

@@ -9,7 +9,7 @@ import string
 _PLAIN = str.maketrans(
     string.ascii_uppercase + "\u2010\u2011\u2012\u2013\u2212\u2019", string.ascii_lowercase + "-----'"
 )
-_ABBREVIATION = re.compile(r"(?<=\bft)\.(?! [A-Z0-9]|$)|(?<=[0-9]ft)\.(?! [A-Z0-9]|$)|(?<=\bvs)\.")
+_ABBREVIATION = re.compile(r"\.(?:(?<=[ 0-9-]ft\.)(?! [A-Z0-9]|$)|(?<= vs\.))")
 _FULL_STOP = re.compile(r"[.!](?= |$)|$")
 # Words that say nothing once the clause round them is carried over.
 _EMPTY = {

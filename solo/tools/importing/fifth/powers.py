@@ -41,11 +41,10 @@ def attributes_of(monster: Monster) -> dict[str, int]:
 class PowerWriter:
     """For one creature. `conditions` gathers the definitions that what it writes needs."""
 
-    def __init__(self, id: str, monster: Monster, scale: Scale, losses: list[str]) -> None:
+    def __init__(self, id: str, monster: Monster, scale: Scale) -> None:
         self.id = id
         self.attributes = attributes_of(monster)
         self.scale = scale
-        self.losses = losses
         self.conditions: dict[str, Json] = {}
 
     def power(self, action: Action) -> Json:
@@ -143,21 +142,21 @@ class PowerWriter:
 
     def _swallowed(self, action: Action) -> str:
         id = f"inside-{self.id}"
-        against = clamp(action.skill or 12, 10, 18)
-        self.conditions[id] = {
+        damage, cut, escape = action.gullet
+        keys: Json = {
             "name": "swallowed",
-            "text": "Blind and held fast, until it forces a way out or its captor falls.",
+            "text": "Blind and held fast, until it gets out or its captor falls.",
             "forbids": ["move", "sight"],
             "hindered": ["attack", "defense"],
             "ends": ["parted", "fight-end"],
-            "escape": {"attribute": "might", "aptitude": "athletics", "against": against},
         }
-        if action.digestion:
-            self.conditions[id] |= {
-                "damage": str(self._scaled(action.digestion.dice)),
-                "type": action.digestion.type,
-            }
-        self.losses.append(f"{action.name}: one who is swallowed gets out by a Might test of {against}")
+        if damage:
+            keys |= {"damage": str(self._scaled(damage.dice)), "type": damage.type}
+        if escape:
+            keys["escape"] = {"attribute": "might", "aptitude": "athletics", "against": escape}
+        if cut:
+            keys["when"] = {"hit": {"if": f"amount >= {round(cut * self.scale.hp)}", "cure": id}}
+        self.conditions[id] = keys
         return id
 
 

@@ -78,11 +78,13 @@ def read_regeneration(trait: Feature, losses: list[str]) -> Regeneration | None:
 
 def read_trait(trait: Feature, losses: list[str]) -> Trigger | None:
     """A death burst, an aura or thorns."""
+    words = Passage(trait.text).words
     for moment, opening in _MOMENTS.items():
-        passage = Passage(trait.text)
-        found = passage.take(opening)
-        if found is None or (moment != "death" and _SOMETIMES.search(passage.words, 0, found.start())):
+        found = opening.search(words)
+        if found is None or (moment != "death" and _SOMETIMES.search(words, 0, found.start())):
             continue
+        passage = Passage(trait.text)
+        passage.claim(*found.span())
         aim = Aim() if moment == "struck" else read_aim(passage, len(passage.words))
         if moment != "struck":
             if aim == Aim() and not re.search(f"within {FEET}", passage.words):
