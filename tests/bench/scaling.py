@@ -25,13 +25,23 @@ FITTED = ["5e-SRD-Monsters.json", "open5e-v1-blackflag.json"]
 HELD_OUT = ["open5e-v1-tob.json", "open5e-v2-srd-2024"]
 # Challenge: the level of two heroes, and the share of fights that they should win. At home, one such
 # monster is an easy fight for them at 1/4, a hard one at 1/2, 2 and 4, and a deadly one at 1, 3 and 5.
-TARGETS = {0.25: (1, 0.95), 0.5: (1, 0.8), 1: (1, 0.55), 2: (3, 0.78), 3: (4, 0.6), 4: (5, 0.78), 5: (5, 0.55)}
+TARGETS = {
+    0.25: (1, 0.95),
+    0.5: (1, 0.8),
+    1: (1, 0.55),
+    2: (3, 0.78),
+    3: (4, 0.6),
+    4: (5, 0.78),
+    5: (5, 0.55),
+}
 CREATURES, RUNS = 24, 3
 
 
 def sample(folder, books):
     """By challenge."""
-    monsters = [read_monster(each) for book in books for each in fifth.records_of(files.read(folder / book), [])]
+    monsters = [
+        read_monster(each) for book in books for each in fifth.records_of(files.read(folder / book), [])
+    ]
     rated = {rating: [each for each in monsters if each.challenge == rating] for rating in TARGETS}
     return {rating: Random(0).sample(some, min(CREATURES, len(some))) for rating, some in rated.items()}
 
@@ -67,7 +77,9 @@ def fit(folder):
             too_easy = mean(wins(monsters, scale_of(rating, middle), level)) > target
             low, high = (middle, high) if too_easy else (low, middle)
         row = scale_of(rating, (low * high) ** 0.5)
-        print(f"  - {{challenge: {rating}, hp: {row.hp}, damage: {row.damage}, skill: {row.skill}}}", flush=True)
+        print(
+            f"  - {{challenge: {rating}, hp: {row.hp}, damage: {row.damage}, skill: {row.skill}}}", flush=True
+        )
 
 
 def measure(folder):

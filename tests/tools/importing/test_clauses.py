@@ -92,13 +92,6 @@ def test_where_a_save_falls(words, aim):
     assert (hog["attacks"]["spit"], losses) == ({"text": words, **VENOM, **aim, "uses": 2}, "")
 
 
-def test_a_choice_of_breaths():
-    cone = "Each creature in a 15-foot cone must succeed on a DC 11 Con save or"
-    words = f"One of these. Hot Breath. {cone} take 2d6 fire damage. Bad Breath. {cone} be poisoned."
-    attacks = read(action("Breath Weapons (Recharge 6)", words))[0]["attacks"]
-    assert {id: keys["recharge"] for id, keys in attacks.items()} == {"hot-breath": 6, "bad-breath": 6}
-
-
 def test_a_printed_average_that_its_dice_belie_is_listed():
     assert "prints 12 for 1d8+3" in read(swing(hit="12 (1d8 + 3) piercing damage."))[1]
 
@@ -170,3 +163,59 @@ def test_a_word_that_nothing_knows_is_never_lost_wherever_it_stands(seed):
     words.insert(random.randrange(len(words)), "zounds")
     hog, losses, _ = read(action("Tusk", " ".join(words)))
     assert re.search("zounds|action: Tusk", f"{hog} {losses}")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Each creature in a 15' cone: 7 (2d6) poison (DC 11 Con half).",
+        "Each creature in a 15 ft. cone must make DC 11 Con save: 7 (2d6) poison on a failed save or "
+        "half damage if made.",
+        "Each creature in a 15-foot cone makes a DC 11 Constitution saving throw  taking 7 (2d6) poison "
+        "damage on a failure or half on a success.",
+        "All in a 15-foot cone take 2d6 poison damage; DC 11 Constitution save for half.",
+        "Each creature in a 15-foot cone must make a Constitution saving throw (DC 11). Those that fail "
+        "take 7 (2d6) poison damage, and those that succeed take half as much.",
+    ],
+)
+def test_a_breath_in_each_manner_of_writing(words):
+    breath = read(action("Breath (Recharge 5\u20136)", words))[0]["attacks"]["breath"]
+    assert breath == VENOM | {"half": True, "shape": "cone", "area": 3, "recharge": 5}
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [
+        " and target: DC 11 Con save or be poisoned",
+        " and is poisoned for 1 min (DC 11 Con negates)",
+        ". If target is Med or smaller: DC 11 Con save or poisoned",
+        ", and the target is poisoned unless it succeeds on a DC 11 Constitution saving throw",
+        " and the target makes a DC 11 Constitution saving throw, becoming poisoned on a failure",
+    ],
+)
+def test_a_condition_that_a_save_avoids_is_never_on_every_hit(clause):
+    tusk = read(action("Tusk", f"Melee Weapon Attack: +5 to hit, 5', one target, {HIT}{clause}."))[0][
+        "attacks"
+    ]["tusk"]
+    assert ("inflicts" in tusk, tusk["effect"]["power"]["inflicts"]) == (False, ["poisoned"])
+
+
+HOT = "Exhales soot in a 15' cone. Each creature in area: 7 (2d6) fire (DC 11 Dex half)."
+BAD = "Exhales gas in a 15' cone. Each creature in area: poisoned for 1 min (DC 11 Con negates)."
+
+
+@pytest.mark.parametrize(
+    "actions",
+    [
+        [action("Breaths (Recharge 6)", f"Uses one of the following:Hot Breath. {HOT}Bad Breath. {BAD}")],
+        [action("Breaths (Recharge 6)", f"Uses one of: Hot Breath {HOT}Bad Breath {BAD}")],
+        [
+            action("Breaths (Recharge 6)", "One of these:"),
+            action("Hot Breath", HOT),
+            action("Bad Breath", BAD),
+        ],
+    ],
+)
+def test_each_choice_of_breath_keeps_the_recharge(actions):
+    attacks = read(*actions)[0]["attacks"]
+    assert {id: keys["recharge"] for id, keys in attacks.items()} == {"hot-breath": 6, "bad-breath": 6}

@@ -33,13 +33,16 @@ _ATTACK = re.compile(
 _TO_HIT = re.compile(r"(?<![\w/])([+-]) ?([0-9]{1,2})(?: to hit)?|([0-9]{1,2}) to hit")
 _REACH = re.compile(rf"reach:? {FEET}")
 _RANGE = re.compile(
-    r"ranged?:? \(?([0-9]{1,4})(?:[ -]?(?:ft|feet)\.? ?)?(?: ?/ ?[0-9]+)?(?:[ -]?(?:ft|feet))?"
+    r"ranged?:? \(?([0-9]{1,4})(?:[ -]?(?:ft|feet)\.? ?)?(?: ?/ ?[0-9]+)?(?:[ -]?(?:ft|feet|'))?"
 )
-_DISTANCE = re.compile(r"([0-9]{1,4})(?:/[0-9]+)? ?(?:ft|feet)")
+_DISTANCE = re.compile(r"([0-9]{1,4})(?:/[0-9]+)? ?(?:ft|feet|')")
 _HIT = re.compile(r"(?<!to )\bhit ?[:.]|\bon a hit,")
-_SUBJECT = re.compile(r"(?<=\. )(?:the target|if the target)")
+_SUBJECT = re.compile(r"(?<=[.,] )(?:if )?(?:the )?target is|(?<=\. )(?:if )?the target")
 _DAMAGE = re.compile(rf"\b{DAMAGE}")
-_FIRST_CLAUSE = re.compile(rf"{MUST_SAVE}|\b(?:takes?|taking|suffers?|(?<=attack )deals) [0-9]")
+_FIRST_CLAUSE = re.compile(
+    rf"{MUST_SAVE}|\b(?:takes?|taking|suffers?|(?<=attack )deals) [0-9]"
+    r"|(?<=: )(?=[0-9]+ ?\([0-9]|[0-9]+d[0-9]|[\w ]+\(dc [0-9])"
+)
 _HYPOTHETICAL = re.compile(r"(?:if|when|whenever|while|until|once)\b(?! the target can (?:see|hear))")
 _LINGERS = re.compile(r"\b(?:enters?|(?:starts|ends) its turn|touches it)\b")
 _SHAPE = re.compile(
@@ -61,7 +64,7 @@ _RULES_TALK = re.compile(
 )
 _OPTION = re.compile(
     r"(?<=[.:] )(?:[-\u2022] ?|[0-9][.:] )?((?:[A-Z][a-z'-]+ ){0,2}[A-Z][a-z'-]+)(?<!Throw)(?<!Failure)"
-    r"(?<!Success)(?<!Hit)(?<!Attack)[.:] (?=[A-Z])"
+    r"(?<!Success)(?<!Hit)(?<!Attack)(?:[.:] (?=[A-Z])| (?=[A-Z][a-z]+s [a-z]))"
 )
 _LIMIT = re.compile(
     r"recharges? (?:on a |on )?(?P<roll>[1-6])(?: ?[-\u2013\u2014,] ?6| or 6)?|(?P<daily>[1-9]) ?/ ?"
@@ -135,7 +138,7 @@ def read_actions(
         lead, options = "", [(feature.name, feature.text)]
     actions: list[Action] = []
     lost: list[str] = []
-    limits = _limits(feature, lost)
+    limits = limits_of(feature, lost)
     for name, words in options:
         passage = Passage(words)
         made = _read(action_id(name), passage, feature.source, earlier)
@@ -293,7 +296,7 @@ def _from_fields(id: str, passage: Passage, source: Json) -> list[Action]:
     return [Action(id, id, aim, Outcome(damages), to_hit=to_hit)] if damages else []
 
 
-def _limits(feature: Feature, losses: list[str]) -> Json:
+def limits_of(feature: Feature, losses: list[str]) -> Json:
     usage = mapping(feature.source.get("usage") or feature.source.get("usage_limits"))
     kind = text(usage.get("type")).lower().replace("_", " ")
     count = number(usage.get("min_value") or usage.get("times") or usage.get("param"))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solo.authoring import stock_catalog
 from solo.model.terms import SIZES
 from solo.tools.importing.fifth import multiattack
-from solo.tools.importing.fifth.actions import Action, action_id, read_actions
+from solo.tools.importing.fifth.actions import Action, action_id, limits_of, read_actions
 from solo.tools.importing.fifth.behaviour import manner
 from solo.tools.importing.fifth.defenses import defenses_of, is_defense
 from solo.tools.importing.fifth.magic import is_magic, magic_of
@@ -102,11 +102,16 @@ def _actions(monster: Monster, losses: list[str]) -> list[Action]:
     actions: dict[str, Action] = {}
     routines = [each for each in monster.actions if action_id(each.name) in ("multiattack", "multi-attack")]
     for kind, features in (("action", monster.actions), ("bonus action", monster.extras["bonus action"])):
+        shared: Json = {}  # The limits of "Breath Weapons", when its choices follow as actions of their own.
         for feature in features:
+            if feature.text.endswith(":") or re.search(r"following breath[\w ]*\.$", feature.text):
+                shared = limits_of(feature, [])
             if feature in routines or is_magic(feature) or action_id(feature.name) in stand_ins().feats:
                 continue
             for action in read_actions(feature, list(actions.values()), losses, kind):
                 action.id = unused(action.id, actions)
+                if action.at_will and (action.aim.shape or "breath" in action.id):
+                    action.limits |= shared
                 action.limits |= {"quick": True} if kind == "bonus action" else {}
                 actions[action.id] = action
     for routine in routines:

@@ -213,7 +213,9 @@ def _phrases(value: Any) -> list[str]:
 
 def _features(value: object, notes: list[str]) -> list[Feature]:
     features = [
-        Feature(prose(each.get("name"))[:80].rstrip(".: ") or "Unnamed", prose(each.get("desc")), each)
+        Feature(
+            prose(each.get("name"))[:80].rstrip(".: ") or "Unnamed", _spaced(prose(each.get("desc"))), each
+        )
         for each in records(value)
         if each.get("name") or each.get("desc")
     ]
@@ -224,6 +226,11 @@ def _features(value: object, notes: list[str]) -> list[Feature]:
     if value and not isinstance(value, list):
         notes.append(f'not a list of features: "{text(str(value))}"')
     return features[:MAX_FEATURES]
+
+
+def _spaced(words: str) -> str:
+    """Some sources lose the space where a paragraph ended."""
+    return re.sub(r"([a-z)][.:])(?=[A-Z][a-z])", r"\1 ", words)
 
 
 def _all_features(record: Json, notes: list[str]) -> tuple[list[Feature], dict[str, list[Feature]]]:

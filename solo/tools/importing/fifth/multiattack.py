@@ -120,12 +120,19 @@ def _written(words: str, monster: Monster, attacks: list[Action]) -> list[Routin
             routines = [routine + _named(further[1], attacks)[:1] for routine in routines]
         elif "makes" in sentence or not re.search(r"in place of|instead of|replace|^if ", sentence):
             sentence = re.sub(r"uses? (?:its )?([\w ]{1,30}?) (twice|once)", r"\2 \1", sentence)
+            sentence = re.sub(r"\b(attacks|and)(?= with (?:its|her|his) )", _once, sentence)
             details = re.split(r":|--|\u2014", sentence, maxsplit=1)[-1]
             for choice in re.split(
                 rf"\bor (?=(?:(?:it|she|he|the [\w-]+) )?(?:can )?(?:makes? )?{_COUNT})", details
             )[:MAX_ATTACKS]:
                 routines += _choice(choice, monster, attacks)
     return routines
+
+
+def _once(found: re.Match[str]) -> str:
+    """The count that is left out of "attacks with its bite and twice with its claws"."""
+    counted = re.search(r"\bmakes?\b|(?:two|three|four) (?:\w+ )?$", found.string[: found.start()])
+    return found[1] if counted else f"{found[1]} once"
 
 
 def _choice(words: str, monster: Monster, attacks: list[Action]) -> list[Routine]:
@@ -153,7 +160,7 @@ def _named(phrase: str, attacks: list[Action]) -> list[Action]:
 
 def _best(phrase: str, attacks: list[Action]) -> list[Action]:
     """For a phrase that names no weapon, such as "melee attacks"."""
-    if not re.match(r" (?:melee |ranged )?(?:weapon )?attacks", phrase):
+    if not re.match(r" (?:melee |ranged )?(?:weapon )?attacks|(?: times)?\.?$", phrase):
         return []
     fitting = [attack for attack in attacks if attack.ranged == ("ranged" in phrase)] or attacks
     return sorted(fitting, key=lambda attack: -attack.mean)[:1]

@@ -39,8 +39,8 @@ _ABILITY = (
 )
 _THROW = r"(?:saving throws?|saves?|saving)\b"
 SAVE = (
-    rf"(?:dc ?(?P<dc>[0-9]{{1,2}}) (?:(?P<ability>{_ABILITY})(?: or {_ABILITY})?(?: {_THROW}|(?= or ))"
-    rf"|{_THROW})"
+    rf"(?:dc ?(?P<dc>[0-9]{{1,2}}) (?:(?P<ability>{_ABILITY})(?: or {_ABILITY})?"
+    rf"(?: {_THROW}|(?! check| \())|{_THROW})"
     rf"|(?P<first>{_ABILITY}) {_THROW}[:,]? \(?dc ?(?P<last>[0-9]{{1,2}})\)?)"
 )
 MUST_SAVE = (
@@ -49,50 +49,50 @@ MUST_SAVE = (
 )
 
 _CONDITION = f"(?:{'|'.join(stand_ins().conditions)})"
-_SIZE = r"(?:medium|large|huge|gargantuan)(?: size)? or smaller"
+_SIZE = r"(?:med(?:ium)?|large|huge|gargantuan)(?: size)? or smaller"
 _JOINER = re.compile(r"(?:[\s,;:+\u2014-]|(?:and|plus|then|in addition|additionally|as well as)\b)*")
 _SUBJECT = re.compile(
-    r"(?:(?:(?:the|a|that|each|any|all) )?(?:target creature|targets?|creatures?|victims?)|it|they) "
+    r"(?:(?:(?:the|a|that|each|any|all) )?(?:target creature|targets?|creatures?|victims?)|it|they):? "
     r"(?:also )?"
 )
 _ANY_CREATURE = re.compile(
-    r"if (?:the target|it) is a creature,|(?:is subjected to|must make) the following \w+( throw)?"
+    r"if (?:(?:the )?target|it) is a creature[,:]?(?= it| the| dc)|"
+    r"(?:is subjected to|must make) the following \w+( throw)?"
 )
 # True of every hero, or nearly. The clause after it is carried over, and the limit is listed.
 _LIKELY = re.compile(
-    rf"if (?:the target(?: creature)?|the creature|it) is (?:an? )?"
+    rf"if (?:(?:the )?target(?: creature)?|the creature|it) is (?:an? )?"
     rf"(?:{_SIZE}(?: creature)?|(?:living )?(?:creature|humanoid))"
     r"(?: (?:other than|that is ?n.t|and is ?n.t|and not) [\w -]{1,40}?| and the [\w -]{1,30} "
-    r"(?:is|does)n't [\w ]{1,50})?(?:,| (?=it ))"
+    r"(?:is|does)n't [\w ]{1,50})?(?:[,:]| (?=it |the target |target ))"
     rf"|an? (?:{_SIZE}|living) (?:target|creature) |if the target can (?:see|hear) [\w -]{{1,30}},"
 )
 _FAILURE = re.compile(
     r"(?:on an? (?:failed (?:save|saving throw)|failure)|(?:first )?failure\b(?! or)|failed save:"
     r"|if (?:it|the (?:target|creature|save|saving throw)) fails(?: the (?:save|saving throw))?"
     r"|(?:those|(?:a |any )?(?:creatures?|targets?)) (?:that|who) fails?(?: the (?:save|saving throw))?)"
-    r"(?! by| the)"
+    r"(?![\w ]{0,20} by [0-9])(?: (?:this|its) (?:save|saving throw))?"
 )
-_CLAUSE_END = re.compile(r",? (?:and|plus) |[;,] |\u2014| or [0-9]|$")
+_CLAUSE_END = re.compile(r",? (?:and|plus) |[;,] |\u2014| or [0-9]| or half|\(|$")
 _NEXT_CLAUSE = re.compile(r",? (?:and|plus) |; |$")
 _AFTER_CHOICE = re.compile(r", (?:and|plus) |\u2014plus|(?<=hands) plus|$")
 _CONDITIONAL = re.compile(
-    r"\b(?:if(?! it fails| it is a creature)|unless(?! (?:it|they|the \w+) (?:succeed|make))|when"
-    r"|whenever|while"
-    r"|against|every|per|for each|at the (?:start|end|beginning)|instead|on a critical|as long as|to "
-    r"(?:undead|fiends|objects))\b"
+    r"\b(?:if(?! it fails| it is a creature| made)|unless(?! (?:it|they|the \w+) (?:succeed|make))"
+    r"|when|whenever|while|against|vs|every|per|for each|at (?:the )?(?:start|end|beginning)|instead"
+    r"|on a critical|as long as|to (?:undead|fiends|objects))\b"
 )
 _UNSAFE = re.compile(r"\b(?:if|unless|when|whenever|while|or|that|which|who|either|at the|after|can)\b")
 _HALF = re.compile(
     r"(?<!equal to )(?:(?:one-)?half(?: as much| the| that| of the| this)?(?: \w+)? damage|half as much"
-    r"|for half"
+    r"|for half|half(?=\))"
     r"|damage is halved|halves (?:the |this )?(?:\w+ )?damage|reduces (?:the |this )?(?:\w+ )?damage "
     r"(?:by|to) half"
     r"|or half(?= (?:on|with|if)))"
 )
-_SAVED = re.compile(r"succe|\bsav(?:e|ing)")
-_LATE_SAVE = re.compile(r"half|halve|negates|prevents|no damage|unless|avoid")
+_SAVED = re.compile(r"succe|\bsav(?:e|ing)|\bdc [0-9]")
+_LATE_SAVE = re.compile(r"half|halve|negates|prevents|no damage|unless|avoid|\(dc [0-9]")
 _SAVE = re.compile(SAVE)
-_SAVES_AGAIN = re.compile(rf"repeat|another sav|{SAVE}")
+_SAVES_AGAIN = re.compile(rf"repeat|re-save|another sav|{SAVE}")
 _DIGESTION = re.compile(
     rf"takes? {DAMAGE} at the (?:start|end|beginning) of (?:each|every|its|the)[\w' -]{{0,50}}turns?"
 )
@@ -179,7 +179,7 @@ def read_outcomes(passage: Passage, start: int, attack: bool) -> tuple[Outcome, 
             break
         start = end + 2
     outcome = reader.first
-    save = reader.save or _late_save(passage, outcome, attack)
+    save = reader.save if reader.save and reader.save.failure else _late_save(passage, outcome, attack)
     if save and save.failure.damages:
         for half in _HALF.finditer(passage.words):
             if _SAVED.search(passage.words, *passage.sentence(half.start())):
@@ -188,7 +188,7 @@ def read_outcomes(passage: Passage, start: int, attack: bool) -> tuple[Outcome, 
                 break
     if save and not save.failure:
         return outcome, None
-    if save:
+    if save is reader.save:
         passage.claim(*reader.save_span)
     return outcome, save
 
@@ -212,7 +212,9 @@ def _late_save(passage: Passage, outcome: Outcome, attack: bool) -> Save | None:
     if of_damage and len(outcome.damages) > attack:
         kept = len(outcome.damages) - 1 if attack else 0
         outcome.damages, failure.damages = outcome.damages[:kept], outcome.damages[kept:]
-    if not attack or re.search("negates|prevents|unless|avoid", sentence):
+    if not attack or re.search(
+        r"negates|prevents|unless|avoid|\bnot\b|n't|\(dc [0-9]+ \w+(?: save)?\)", sentence
+    ):
         outcome.inflicts, failure.inflicts, outcome.push, failure.push = [], outcome.inflicts, 0, outcome.push
     if failure:
         passage.claim(*found.span())
@@ -272,7 +274,9 @@ class _Reader:
             if found := pattern.match(words, verb, end):
                 tail = words[found.end() : _start_of(_CLAUSE_END, words, found.end(), end)]
                 opening = apply is _damage and not self.first and not self.save
-                conditional = _CONDITIONAL.search(tail) and not (opening and "at the" not in tail)
+                conditional = _CONDITIONAL.search(tail) and not (
+                    opening and not re.search("start|end of", tail)
+                )
                 if conditional or not apply(found, self.outcome, self.passage):
                     return None
                 self.passage.claim(at, found.end())
@@ -359,7 +363,8 @@ _CLAUSES: list[tuple[re.Pattern[str], Callable[[re.Match[str], Outcome, Passage]
     ),
     (
         re.compile(
-            rf"(?:{_BE})?(?:pushed|flung|knocked|thrown|hurled) (?:back |away )?(?:up to )?{FEET}"
+            rf"(?:(?:{_BE})?(?:pushed|flung|knocked|thrown|hurled)|the [\w-]+ pushes the target) "
+            rf"(?:back |away )?(?:up to )?{FEET}"
             r"(?: straight| directly)?(?: back| away)?(?: from (?:it|the \w+))?"
         ),
         _push,

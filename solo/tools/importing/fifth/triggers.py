@@ -18,15 +18,15 @@ _MOMENTS = {
         rf"|^{_WHO} explodes when it dies"
     ),
     "struck": re.compile(
-        rf"(?:^|(?<=\. ))(?:an?|any|each) creature that (?:touches {_WHO} or )?hits {_WHO} with a melee "
-        rf"(?:weapon )?attack"
-        rf"(?: while within 5 (?:feet|ft ?) of {_WHO}(?= takes| must))?"
+        rf"(?:^|(?<=\. ))(?:an?|any|each) creature that (?:touches {_WHO} or )?hits {_WHO} "
+        rf"with (?:a )?melee (?:weapon )?attack"
+        rf"(?: while within 5 ?(?:feet|ft ?|') of {_WHO}(?= takes| must|:))?"
     ),
     "turn-start": re.compile(
-        rf"(?:^|(?<=\. ))at the start of {_WHO} turns?(?=,? (?:each|all|any|every|enemies|creatures))"
+        rf"(?:^|(?<=\. ))at (?:the )?start of {_WHO} turns?(?=,? (?:each|all|any|every|enemies|creatures))"
     ),
     "turn-end": re.compile(
-        rf"(?:^|(?<=\. ))at the end of {_WHO} turns?(?=,? (?:each|all|any|every|enemies|creatures))"
+        rf"(?:^|(?<=\. ))at (?:the )?end of {_WHO} turns?(?=,? (?:each|all|any|every|enemies|creatures))"
     ),
     "round-end": re.compile(
         r"(?:that|who) (?:starts?|begins?|ends?) (?:its|their) turns? (?=within|in a|in the aura)"
@@ -34,9 +34,8 @@ _MOMENTS = {
 }
 _SOMETIMES = re.compile(r"(?:^|\. )(?:if|while|when|after|as long|as an?|once)\b")
 _REGAINS = re.compile(
-    rf"^{_WHO} (?:regains|regenerates|heals) ([0-9]{{1,3}})(?: \([^()]*\))? (?:hit points?|hp) at the "
-    rf"(?:start|beginning) of "
-    r"(?:each of )?\w+ turns?(?: if \w+ has at least 1 (?:hit point|hp))?"
+    rf"^(?:{_WHO} )?(?:regains|regenerates|heals) ([0-9]{{1,3}})(?: \([^()]*\))? (?:hit points?|hp) "
+    r"at (?:the )?(?:start|beginning) of (?:each of )?\w+ turns?(?: if \w+ has at least 1 (?:hit point|hp))?"
 )
 _UNLESS = re.compile(rf"(?:takes|took|has taken) ((?:{TYPE}(?: damage)?(?:,? or |, )?)+)(?: damage)?")
 _STOPS = re.compile(
@@ -44,7 +43,8 @@ _STOPS = re.compile(
     r"(?: at the start of [\w' -]+ next turn| on [\w' -]+ next turn)?"
 )
 _USES = re.compile(
-    r"(?:makes (?:an?|one) ([\w' -]{1,40}?) attack|(?:uses|attacks with) (?:its |her |his )?([\w' -]{1,40}))"
+    r"(?:(?:makes|^)\s?(?:an?|one) ([\w' -]{1,40}?) attack"
+    r"|(?:uses|attacks with) (?:its |her |his )?([\w' -]{1,40}))"
 )
 _SUBJECT = re.compile(r"^[\w' -]{1,40}?(?=makes|uses|attacks)(?<!and )")
 
