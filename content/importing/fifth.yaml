@@ -90,6 +90,15 @@ weapon_tags:
   special: whip|chain|\bnet\b
 
 # For --scale: at each challenge rating, what multiplies hit points and damage, and what is added to skill.
-# `python -m tests.bench.scaling` measures them.
+# `python -m tests.bench.scaling` fits and measures them. The rows for 3 and 4 are evened out, so that a
+# higher rating is never the weaker.
 scale:
-  - {challenge: 0, hp: 1, damage: 1, skill: 0}
+  - {challenge: 0, hp: 2.08, damage: 1.73, skill: 2}
+  - {challenge: 0.25, hp: 2.08, damage: 1.73, skill: 2}
+  - {challenge: 0.5, hp: 2.33, damage: 1.89, skill: 2}
+  - {challenge: 1, hp: 1.86, damage: 1.6, skill: 2}
+  - {challenge: 2, hp: 1.49, damage: 1.35, skill: 1}
+  - {challenge: 3, hp: 1.42, damage: 1.3, skill: 1}
+  - {challenge: 4, hp: 1.16, damage: 1.12, skill: 0}
+  - {challenge: 5, hp: 1.06, damage: 1.05, skill: 0}
+  - {challenge: 6, hp: 1, damage: 1, skill: 0}

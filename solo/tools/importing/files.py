@@ -12,6 +12,7 @@ from solo.tools.importing.fifth import open5e
 from solo.tools.importing.source import SourceError, records
 
 STANDARD_INPUT = Path("-")
+MAX_LINES = 200_000
 MAX_MEGABYTES = 50
 MAX_MAP_MEGABYTES = 200  # A Universal VTT file carries its picture.
 
@@ -91,8 +92,8 @@ def _parsed(raw: bytes) -> object:
     # Homebrewery opens a block with two braces, and Markdown a link with a bracket.
     if re.match(r"\s*(?:\{(?!\{)|\[\s*(?:[\[\]{\"0-9]|$))", source):
         return _json(source.rstrip("\0\x1a"))
-    if len(raw) > MAX_BYTES:
-        raise SourceError("over the limit of 5 MB for text. Split it into parts.")
+    if len(raw) > MAX_BYTES or source.count("\n") > MAX_LINES:
+        raise SourceError(f"over the limit for text, of 5 MB or {MAX_LINES:,} lines. Split it into parts.")
     try:
         return decode(raw, "")
     except Invalid as invalid:

@@ -11,7 +11,7 @@ from solo.errors import SoloError
 
 Json = dict[str, Any]
 
-MAX_TEXT = 20_000
+MAX_TEXT = 10_000
 MAX_NUMBER = 1_000_000
 
 

@@ -100,7 +100,7 @@ def test_only(run, tmp_path):
         (b"PK\x03\x04", [], 1, "Save it as CSV"),
         (b"<!DOCTYPE html><html>", [], 1, "this is a web page"),
         (b"\1\2\3\xff\0\7" * 9, [], 1, "not a text file"),
-        (texts.PLAIN[:-40].encode(), [], 1, "source.json:24:1: error: the stat block is cut short"),
+        (texts.PLAIN[:-40].encode(), [], 1, "source.json:25:1: error: the stat block is cut short"),
         (ORACLES, ["--scale"], 2, "this file has none"),
         (b'{"name":\n  nope}', [], 1, "source.json:2:3: error: not JSON"),
         (b"[" * 100_000, [], 1, "nested too deep"),

@@ -1,7 +1,10 @@
 import pytest
 
+from solo.dice import parse_dice
+from solo.dice.odds import average
 from solo.errors import SoloError, UsageError
 from solo.tools.importing import convert
+from solo.tools.importing.fifth.stand_ins import stand_ins
 from tests.tools.importing.samples import (
     MARSH_DRAKE,
     OPEN5E_FIXTURE,
@@ -299,6 +302,20 @@ def test_a_trait_that_gives_resistances():
     }
     assert (imported(**changes)["resist"], imported(**changes)["immune"]) == (["cold"], ["acid", "charmed"])
     assert losses(**changes) == "immune: deafened"
+
+
+def test_scale_raises_a_weak_monster_and_leaves_a_great_one():
+    def scaled(rating):
+        result = convert(monster(challenge_rating=rating), [], scale=True)
+        hog = result.entries["fen-hog"]
+        mean = average(parse_dice(hog["attacks"]["tusk"]["damage"])) + hog["might"]
+        return hog["hp"], mean, hog["skill"], result.losses["fen-hog"]
+
+    row = next(row for row in stand_ins().scale if row.challenge == 1)
+    assert scaled(1) == (round(30 * row.hp), pytest.approx(7.5 * row.damage, abs=0.5), 13 + row.skill, [])
+    assert scaled(2)[0] < scaled(1.5)[0] < scaled(1)[0]
+    assert scaled(12) == (30, 7.5, 13, [])
+    assert scaled(None) == (30, 7.5, 13, ["it has no challenge rating, so it is not scaled"])
 
 
 def test_fields_that_nothing_reads_are_listed():

@@ -46,7 +46,7 @@ DRAKE = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("layout", ["PLAIN", "MARKDOWN", "REVISED", "HOMEBREWERY"])
+@pytest.mark.parametrize("layout", ["PLAIN", "MARKDOWN", "REVISED", "RUN_ON", "HOMEBREWERY"])
 def test_every_layout_gives_the_same_creature(layout):
     result = convert(getattr(texts, layout), [])
     assert result.entries == {"kiln-drake": DRAKE}
@@ -82,7 +82,7 @@ def test_legendary_and_lair_actions():
 
 
 @pytest.mark.parametrize(
-    "end", ["Speed 30", "14 (+2) 6", "ACTIONS", "reach 10 ft.", "(2d6 + 4", "on a failed"]
+    "end", ["Speed 30", "14 (+2) 6", "ACTIONS", "reach 10 ft.", "(2d6\n+ 4", "on a failed"]
 )
 def test_a_block_that_is_cut_short_is_refused(end):
     with pytest.raises(SoloError, match="cut short"):

@@ -1,4 +1,4 @@
-"""Text as people paste it, all invented for these tests. The first four are one monster."""
+"""Text as people paste it, all invented for these tests. The first five are one monster."""
 
 PLAIN = """\
 KILN DRAKE
@@ -20,7 +20,8 @@ attack while within 5 feet of it takes 3 (1d6) fire damage.
 ACTIONS
 Multiattack. The drake makes two bite attacks.
 Bite. Melee Weapon Attack: +6 to hit, reach 10 ft., one target.
-Hit: 11 (2d6 + 4) piercing damage plus 2 (1d4) fire dam-
+Hit: 11 (2d6
++ 4) piercing damage plus 2 (1d4) fire dam-
 age.
 Ash Breath (Recharge 5\u20136). Each creature in a 15-foot cone must make a DC 13
 Dexterity saving throw, taking 14 (4d6) fire damage on a failed
@@ -80,6 +81,8 @@ Ash Breath (Recharge 5\u20136). Dexterity Saving Throw: DC 13, each creature in 
 Failure: 14 (4d6) Fire damage.
 Success: Half damage.
 """
+
+RUN_ON = " ".join(PLAIN.replace("ACTIONS", "Actions").replace("-\n", "").split())
 
 HOMEBREWERY = """\
 {{monster,frame

@@ -40,7 +40,7 @@ _HIT = re.compile(r"(?<!to )\bhit ?[:.]|\bon a hit,")
 _SUBJECT = re.compile(r"(?<=[.,] )(?:if )?(?:the )?target is|(?<=\. )(?:if )?the target")
 _DAMAGE = re.compile(rf"\b{DAMAGE}")
 _FIRST_CLAUSE = re.compile(
-    rf"{MUST_SAVE}|\b(?:takes?|taking|suffers?|(?<=attack )deals) [0-9]"
+    rf"{MUST_SAVE}|\b(?:takes?|taking|suffers?|(?<=attack |weapon |breath )deals) [0-9]"
     r"|(?<=: )(?=[0-9]+ ?\([0-9]|[0-9]+d[0-9]|[\w ]+\(dc [0-9])"
 )
 _HYPOTHETICAL = re.compile(r"(?:if|when|whenever|while|until|once)\b(?! the target can (?:see|hear))")

@@ -5,6 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from solo.tools.importing.source import (
+    MAX_TEXT,
     Json,
     SourceError,
     clamp,
@@ -223,6 +224,11 @@ def _features(value: object, notes: list[str]) -> list[Feature]:
         notes.append(
             f"over the limit of {MAX_FEATURES}: {', '.join(each.name for each in features[MAX_FEATURES:])}"
         )
+    notes += [
+        f"{each.name}: all after its first {MAX_TEXT:,} letters"
+        for each in features
+        if len(str(each.source.get("desc"))) > MAX_TEXT
+    ]
     if value and not isinstance(value, list):
         notes.append(f'not a list of features: "{text(str(value))}"')
     return features[:MAX_FEATURES]

@@ -20,6 +20,7 @@ LABELS = {
     r"sv|saves?(?: as)?(?! vs| or)|saving throws?|al|alignment|cl/xp|xp|na|no\. appearing|tt|treasure"
     r"(?: type)?|special|sa|sd|sz|size|s(?= [+-][0-9])": "other",
 }
+MAX_LETTERS = 2000
 AWAY = r"bow|sling|javelin|dart|thrown|boulder|rock|spit"
 TYPES = {
     "piercing": r"bite|spear|bow|sting|horn|gore|dagger|beak|javelin|tusk",
@@ -66,6 +67,11 @@ def monsters(source: str, losses: list[str]) -> list[Json]:
         first = _LABEL.search(words)
         if not words:
             continue
+        if entries and len(entries[-1][1]) > MAX_LETTERS:
+            raise SourceError(
+                f"this stat line is over {MAX_LETTERS:,} letters. Put each monster on its own.",
+                entries[-1][0],
+            )
         has = (
             bool(entries)
             and not waiting
@@ -125,10 +131,10 @@ def _fields(words: str) -> tuple[str, dict[str, str]]:
 
 
 def _record(line: int, words: str) -> Json:
-    name, fields = _fields(words[:2000])
+    name, fields = _fields(words[:MAX_LETTERS])
     if not name:
         raise SourceError('this stat line has no name. Start it with one, as in "Orc: AC 6, HD 1".', line)
-    notes = [f'"{rest}"' for rest in (fields.get("other"), words[2000:]) if rest]
+    notes = [f'"{rest}"' for rest in (fields.get("other"), words[MAX_LETTERS:]) if rest]
     if count := re.search(r"^[0-9d-]+ | ?\([0-9d+-]+\)$", name):
         name = name.replace(count[0], "")
         notes.append(f"how many there are, {count[0].strip(' ()')}")

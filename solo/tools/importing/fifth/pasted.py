@@ -1,10 +1,11 @@
 """5e stat blocks as text or Markdown, in the layout of 2014 or of 2024, to records."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solo.tools.importing.fifth.monster import ABILITIES
-from solo.tools.importing.source import Json, SourceError, prose
+from solo.tools.importing.source import MAX_TEXT, Json, SourceError, prose
 
 # Each line's label, and the key that takes the rest of it.
 LABELS = {
@@ -49,7 +50,8 @@ _NAME = (
     rf"{_WORD}(?: (?:{_WORD}|of|the|and|or|in|to|a|an|with|from|on|for|by|into)){{0,6}}"
     rf"(?: ?\([^()]{{1,70}}\))?"
 )
-_FEATURE = re.compile(rf"({_NAME})(?:[.:!](?: |$)| [-\u2013\u2014] )(.*)")
+_FEATURE = re.compile(rf"({_NAME})(?:[.:!](?: |$)| [-\u2013\u2014] (?=[A-Z]))(.*)")
+_ATTACK = re.compile(r"([A-Z+][^.:]{1,70})[.:] ((?:Melee|Ranged) .*)")
 _EMPHASISED = re.compile(r"(\*{2,3}|_{2,3}|\*\*_|_\*\*)([^*_]{1,80})[*_]{2,3}[.:]? ?(.*)")
 # What looks like a feature's name, and goes on with the one before.
 _GOES_ON = re.compile(
@@ -57,6 +59,15 @@ _GOES_ON = re.compile(
     r"(?:melee|ranged) .*attack.*"
     r"|at will|cantrips.*|[0-9].*|dc .*)$"
 )
+_LOST_BREAK = re.compile(
+    r" (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) \w+[ ,][^.]*(?:Armor Class|AC) |Armor Class|"
+    r"(?:AC|HP|Hit Points|Speed|CR|Challenge) [0-9]"
+    r"|STR |Saving Throws|Skills|Senses|Languages|(?:Damage |Condition |(?<!Damage )(?<!Condition ))"
+    r"(?:Immuni|Resistances|Vulnerabili)"
+    r"|(?:Bonus |Legendary |(?<!Bonus )(?<!Legendary ))Actions [A-Z]|Reactions [A-Z]|Traits [A-Z])"
+    rf"|(?:(?<=[.)])|(?<=ctions)|(?<=Traits)) (?={_NAME}\. [A-Z])"
+)
+_OPEN_BRACKET = re.compile(r"\([^()]*$")
 _LAYOUT = re.compile(r"[-_*=:| ]*|\{\{[\w,:#% -]*|\}\}|\\(?:page|column)\w*|</?\w+[^<>]*>")
 
 
@@ -70,10 +81,10 @@ class Line(NamedTuple):
 
 
 def recognises(source: str) -> bool:
-    lines = _lines(source)
-    starts = _starts(lines)
     spelled_out = re.search(r"(?i)armou?r class|\bspeed\b|\binitiative\b", source)
-    return bool(starts and spelled_out) and not re.search(r"(?im)^\W*(?:hit dice|hd|thac0)\b", source)
+    old_school = re.search(r"(?im)^[^\w\n]{0,9}(?:hit dice|hd|thac0)\b", source)
+    scores = re.search(r"(?i)\bwis(?:dom)?\b", source) and re.search(r"(?i)\bhit points\b", source)
+    return bool(spelled_out and (scores or not old_school) and _starts(_lines(source)))
 
 
 def monsters(source: str, losses: list[str]) -> list[Json]:
@@ -86,13 +97,28 @@ def monsters(source: str, losses: list[str]) -> list[Json]:
     return [block.record for block in found]
 
 
+def _numbered(source: str) -> Iterator[tuple[int, str]]:
+    """A block whose line breaks were lost is broken again at its labels, headings and names."""
+    for number, line in enumerate(source.split("\n"), 1):
+        run_on = (
+            len(line) < MAX_TEXT
+            and all(word in line for word in ("Speed", "Actions"))
+            and re.search("Armor Class|AC [0-9]", line)
+        )
+        yield from ((number, part) for part in (_LOST_BREAK.split(line) if run_on else [line]))
+
+
 def _lines(source: str) -> list[Line]:
     lines: list[Line] = []
     spaced = True
-    for number, whole in enumerate(source.split("\n"), 1):
+    for number, whole in _numbered(source):
         raw = whole.strip().lstrip("> \t").removesuffix("\\").replace(" :: ", " ").replace("\u00ad", "")
         if _LAYOUT.fullmatch(raw):
             spaced = True
+            continue
+        if not spaced and lines and _OPEN_BRACKET.search(lines[-1].words[-90:]) and ")" in raw:
+            last = lines[-1]
+            lines[-1] = last._replace(raw=f"{last.raw} {raw}", words=f"{last.words} {prose(raw)}")
             continue
         bullet = re.match(r"[-*+\u2022] |\u2022", raw)
         bare = raw[bullet.end() if bullet else 0 :].strip("# ")
@@ -114,7 +140,15 @@ def _starts(lines: list[Line]) -> list[int]:
     starts: list[int] = []
     floor = 0
     for at, line in enumerate(lines):
-        if _ARMOR.match(line.words):
+        # A web or a shell has an AC too, but no lines of hit points and speed under it.
+        if (
+            _ARMOR.match(line.words)
+            and (line.spaced or not lines[at - 1].words.endswith((",", "has", "(")))
+            and all(
+                _LABEL.match(each.words) or each.spaced or len(each.words) < 30
+                for each in lines[at + 1 : at + 2]
+            )
+        ):
             above = range(at - 1, max(floor, at - 5) - 1, -1)
             kinds = [each for each in above if each > floor and _KIND.fullmatch(lines[each].words)]
             names = [each for each in above if not _LABEL.match(lines[each].words)]
@@ -157,11 +191,16 @@ class _Block:
         if self.feature is None and self.section != "other":
             whole = self.section in ("", "traits") and "challenge_rating" in self.record
             return "" if whole and "ability_scores" in self.record else "it ends before its actions"
-        words = self.feature["desc"] if self.feature and self.last not in self.stray else "."
-        spells = "spellcasting" in str(self.feature).lower()
+        words = self.feature["desc"] if self.feature and self.stray[-1:] != [self.last] else "."
+        spells = self._in_spell_list()
         ended = re.search(r"(?:[.!?]\W*|damage|\w\))$", words) and not words.endswith("ft.")
-        bare_attack = re.search(r"(?i)attack(?: roll)?:", words) and not re.search(r"(?i)hit:|damage", words)
+        bare_attack = re.search(r"(?i)attack(?: roll)?:.{0,60}$", words) and not re.search(
+            r"(?i)hit:|damage", words
+        )
         return "" if (ended and not bare_attack) or spells else f'it ends at "{self.last.words[-40:]}"'
+
+    def _in_spell_list(self) -> bool:
+        return self.feature is not None and "spellcasting" in self.feature.get("name", "").lower()
 
     def _read(self, line: Line) -> None:
         words = line.words
@@ -202,7 +241,9 @@ class _Block:
             name, rest = marked[2].strip(".: "), prose(marked[3])
             if aside := re.match(r"(\([^()]*\))[.:]? ?(.*)", rest):
                 name, rest = f"{name} {aside[1]}", aside[2]
-        elif (plain := _FEATURE.fullmatch(line.words)) and (line.spaced or not self.marked):
+        elif (plain := _FEATURE.fullmatch(line.words) or _ATTACK.fullmatch(line.words)) and (
+            line.spaced or not self.marked
+        ):
             name, rest = plain[1], plain[2]
         else:
             return None
@@ -212,10 +253,15 @@ class _Block:
         named = self._named(line)
         said = self.feature["desc"] if self.feature else "."
         # A wrapped line may start with "Hit Points." or "Poison damage.", and a breath may list its kinds.
-        mid_sentence = (
-            said[-1:] not in ".!?)" and not line.spaced and "spellcasting" not in str(self.feature).lower()
-        )
-        is_choice = re.search(r"following breath", said) and named and named[0].endswith("Breath")
+        mid_sentence = said[-1:] not in ".!?)" and not line.spaced and not self._in_spell_list()
+        is_choice = named and named[0].endswith("Breath") and "following breath" in said
+        if (
+            self._in_spell_list()
+            and not _EMPHASISED.match(line.raw)
+            and named
+            and not re.match(rf"{re.escape(named[0])}[.!]", line.words)
+        ):
+            named = None
         self.section = self.section or "traits"
         if (
             named
@@ -233,13 +279,11 @@ class _Block:
             self.section = "actions" if attack else self.section
         elif self.section == "lair_actions" and line.bullet:
             self.feature = {"desc": line.words}
-        elif self.feature is None:
+        elif self.feature is None or len(said) > MAX_TEXT:
             self.stray.append(line)
             return
         else:
-            broken = (
-                re.search(r"[a-z]-$", said) and line.words[0].islower() and not re.search(r"foot-$", said)
-            )
+            broken = re.match("[a-z]-", said[-2:]) and line.words[0].islower() and not said.endswith("foot-")
             self.feature["desc"] = said[:-1] + line.words if broken else f"{said} {line.words}".strip()
             return
         self.record.setdefault(self.section, []).append(self.feature)
