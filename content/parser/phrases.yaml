@@ -59,9 +59,10 @@ fight:
   initiative: roll? initiative, turn order, order of turns/play, who/whos goes/acts/moves/is next/first/after, whos next
   reach {hero} {square}: reachable/threatened/threatens squares? SQUARE?, threat/danger/movement/move range/map/zone/zones, safe square/squares,
     where can HERO move/go/walk/get, how far can HERO? move/go, who can hit/reach/attack/get me/us/HERO, is SQUARE safe
-  reach {foe}: can FOE reach/hit/attack/get/see me/us/HERO, line of sight FOE, los FOE
+  reach {foe}: can FOE reach/hit/attack/get/see me/us/HERO, line of sight FOE, can see FOE here?, los FOE
+  odds: ^am i in range/reach +
   odds {foe}: expected/average damage FOE, odds/chance/chances/likely FOE, FOE in reach/range
-  look: cant see, who/whos/which closest/nearest/weakest/hurt/wounded +, they run/break/flee/rout ~look? like? going? $, ~look enemies/foes
+  look: cant see, who acted/gone yet? hasnt?, flanked/surrounded/outnumbered FOE/HERO?, who/whos/which closest/nearest/weakest/hurt/wounded +, they run/break/flee/rout ~look? like? going? $, ~look enemies/foes
   look {foe/hero/square/ground}: ~look FOE/HERO/SQUARE/GROUND
   look {creature}: ^CREATURE $
   rules opportunity: opportunity/aoo/provoke
@@ -82,8 +83,9 @@ free fight order:
     take/make swing/attack FOE?, go FOE kill, ~harm/~kill FOE first/again, cut/mow/strike FOE down +, run FOE through +,
     go all out $, ~harm same guy/foe? again?
   shoot {foe}: ~shoot FOE, take shot FOE?, ~shoot FOE first/again, ~shoot same guy/foe? again?, let/lets fly FOE? nock? arrow?, ^~shoot $, open fire FOE?, put arrow/arrows/bolt FOE
-  use {gear} on {foe/hero}: ^GEAR FOE/HERO?, ~harm/~kill/~shoot/~magic/~throw/~consume/~heal GEAR FOE/HERO?,
+  use {gear} on {foe/hero}: ^GEAR FOE/HERO?, ~harm/~kill/~shoot/~magic/~consume/~heal GEAR FOE/HERO?,
     ~harm/~kill/~shoot/~heal FOE/HERO with GEAR
+  throw {gear} at {foe}: ~throw GEAR FOE?
   use {gear} on {foe/hero}?: GEAR FOE/HERO, FOE with GEAR
   trip {foe}: ~trip FOE, knock/take/bring/put FOE down/over/prone, knock down/over/prone FOE, FOE leg/legs/knees/feet/ankles go? sweep? kick? aim? take?,
     sweep leg/legs FOE?

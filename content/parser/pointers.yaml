@@ -169,6 +169,8 @@ free fight order:
     say: That must wait until the fight is over. `flee` leaves it. An empty line lists good moves.
   - to: ~help/~guard/~heal SCENERY
     say: That is only scenery, and not on the map. `help FRIEND` favors a friend's next roll.
+  - to: ^~harm/~kill/~shoot
+    say: There is no such foe in sight. {ways}
   - to: ~give FOE, ~give money/gold/coins
     say: '`intimidate` shakes a foe, and `demand` asks a hurt one to surrender. Or you can `flee`, or `surrender`.'
   - to: GROUND

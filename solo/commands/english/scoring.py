@@ -14,6 +14,7 @@ from solo.commands.english.language import (
     weighty,
     word_list,
 )
+from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.words import ARTICLES, Words, words_of
 
 # What a word of the line is worth, by how it fits a term.
@@ -93,8 +94,8 @@ class Scorer:
 
     @property
     def perfect(self) -> float:
-        """The score of a phrase that has just the words that matter."""
-        return WORD * len(self._weighty) + OPENING
+        """The score of a phrase that has just the words that matter, and any pronouns."""
+        return WORD * len(self._weighty) + VAGUE * sum(word in PRONOUNS for word in self.words) + OPENING
 
     def fit(self, pattern: Pattern) -> Fit | None:
         needed = [term for term in pattern.terms if not term.optional]
