@@ -19,6 +19,8 @@ from solo.tools.sim import figures
 from solo.tools.sim.runs import Runner, Trial
 
 PAIRINGS = (("tactical", "naive", 0.70), ("cunning", "tactical", 0.58))
+# Heroes get up again and foes do not. With this much more HP, foes win half the time at the same level.
+FOES_HP = {"squad": 1.35, "facing": 1.3, "riposte": 1.1}
 CATALOG = load_text("foes: [goblin]").catalog
 
 
@@ -41,7 +43,7 @@ def generated_map(noise):
     return tuple(left + right[::-1] for left, right in zip(west, reversed(west), strict=True))
 
 
-def generated_fight(seed):
+def generated_fight(seed, rules):
     noise = random.Random(seed)
     rows, level = generated_map(noise), noise.randint(1, 4)
     party, foes = [], []
@@ -49,6 +51,7 @@ def generated_fight(seed):
         sheet = generated_sheet(noise, level)
         column, row = ("backline", "midline", "frontline").index(sheet.zone), len(rows) // 2 - 2 + n
         party.append(Recruit(f"west-{n}", sheet, "heroes", square_name(column, row)))
+        sheet = replace(sheet, hp=round(sheet.hp * FOES_HP[rules]))
         foes.append(
             Recruit(f"east-{n}", sheet, "foes", square_name(len(rows[0]) - 1 - column, len(rows) - 1 - row))
         )
@@ -59,7 +62,7 @@ def pairing(better, worse, rules, seeds):
     """Wins of the better level, stalemates and fights."""
     wins = stalemates = 0
     for seed in seeds:
-        fight = generated_fight(seed)
+        fight = generated_fight(seed, rules)
         for heroes, foes, wanted in ((better, worse, "won"), (worse, better, "lost")):
             outcome = Runner(Trial(fight, CATALOG, rules, heroes=heroes, foes=foes)).play(seed).world.outcome
             wins += outcome == wanted

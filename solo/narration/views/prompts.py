@@ -2,14 +2,17 @@
 
 import re
 
+from solo import ai
 from solo.combat.actions import base as actions
 from solo.combat.core import Context, Fight
 from solo.model.commands import PASS, Command, Option, Question
 from solo.model.story import Menu, OpenQuestion
-from solo.narration.grammar import capital, counted, percent, possessive
+from solo.narration.grammar import capital, counted, listed, percent, possessive
 from solo.narration.text import Span, Text, columns, paragraph
-from solo.views.names import name_of
+from solo.views.creatures import is_hidden
+from solo.views.names import condition_name, name_of
 
+_MOST_TRIGGERS = 3
 _DICE = {"defense": "defence", "death": "roll against death", "recovery": "Recovery roll", "luck": "Luck"}
 
 
@@ -22,6 +25,22 @@ def odds_line(fight: Fight, command: Command) -> str:
     if odds.success >= 1 and odds.needs is None:
         return f"certain {aim}"
     return f"{percent(odds.success)} {aim}" + f", needs {odds.needs}" * (odds.needs is not None)
+
+
+def triggers_line(fight: Fight, command: Command) -> str:
+    """ "may set off 3.5 damage to Brea (60%)", for a legal command. Empty if it sets nothing off."""
+    chances: dict[str, float] = {}
+    for one in ai.sets_off(fight, command):
+        clauses = ["reinforcements"] * bool(one.cause.effect.spawn and not one.target)
+        if one.target and not is_hidden(fight, one.target):
+            name = one.target.called
+            clauses += [f"{one.damage:.3g} damage to {name}"] * bool(one.damage)
+            clauses += [f"{one.healing:.3g} HP for {name}"] * bool(one.healing)
+            clauses += [f"{condition_name(fight.catalog, id)} on {name}" for id in one.gains]
+        for clause in clauses:
+            chances[clause] = min(1.0, chances.get(clause, 0.0) + one.chance)
+    likeliest = sorted(chances, key=lambda clause: -chances[clause])[:_MOST_TRIGGERS]
+    return "may set off " * bool(chances) + listed(f"{one} ({percent(chances[one])})" for one in likeliest)
 
 
 def question_prompt(context: Context, question: Question) -> Text:
