@@ -204,3 +204,15 @@ def test_reading_changes_nothing(line, kind):
     before = player.state, deepcopy(player.conversation.memory)
     assert isinstance(read(line, player.conversation.context()), kind)
     assert (player.state, player.conversation.memory) == before
+
+
+def test_the_open_table_gains_a_plain_item_by_its_own_name():
+    player = Player("{open: true, party: [brea], scenes: {camp: {text: A fire.}}}")
+    player.play("gain ring", "gain tin whistle", "look whistle")
+    assert {"ring", "tin-whistle"} <= set(player.creature("brea").items)
+
+
+def test_a_menu_takes_a_label_whole():
+    menu = "{sip: {text: 'Drink it, then go', say: Gulp.}, shrug: {text: Shrug}}"
+    player = Player(f"scenes: {{inn: {{text: A mug., choices: {{sit: {{text: Sit, choices: {menu}}}}}}}}}")
+    assert "Gulp." in player.play("sit", "drink it, then go")

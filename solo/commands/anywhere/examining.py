@@ -167,7 +167,6 @@ def _square_marked(ctx: LineContext, phrase: Phrase) -> str:
 
 def _belongings(ctx: LineContext) -> list[Noun]:
     """What the heroes have, what ails anyone, and what lies about."""
-    items = ctx.game.catalog.items
     names: dict[str, str] = {}
     for creature in visible(ctx.game):
         names |= {id: spaced(id) for id in creature.all_conditions}
@@ -175,7 +174,7 @@ def _belongings(ctx: LineContext) -> list[Noun]:
             names |= {
                 id: one.power.called for id, one in (creature.stats.weapons | creature.stats.powers).items()
             }
-            names |= {id: items[id].called for id in creature.items if id in items}
+            names |= {id: ctx.story.item_name(id) for id in creature.items}
     if ctx.mode == "fight":
         state = ctx.fight.state
         known = [id for id, trap in state.traps.items() if not trap.hidden]

@@ -135,7 +135,8 @@ def preview(ctx: LineContext, phrase: Phrase) -> Show:
     moves = []
     for command in sorted(chosen, key=lambda command: command.verb not in ("attack", "cast"))[:_MOST_MOVES]:
         move, mean = _move(ctx, command), ways[command].damage
-        moves.append(move._replace(odds=move.odds + f"; averages {mean:.1f}" * (mean > 0)))
+        parts = (move.odds, f"averages {mean:.1f}" * (mean > 0), views.triggers_line(fight, command))
+        moves.append(move._replace(odds="; ".join(filter(None, parts))))
     return replace(numbered(moves, ctx.presentation.screen), about=foe.id)
 
 
@@ -143,7 +144,8 @@ def weigh(ctx: LineContext, command: Command) -> Show:
     """What an order would cost and risk, without giving it."""
     fight = ctx.fight
     ctx.check(command)
-    line, figures = line_for(ctx, command), views.odds_line(fight, command) or "no roll"
+    chances = (views.odds_line(fight, command), views.triggers_line(fight, command))
+    line, figures = line_for(ctx, command), "; ".join(filter(None, chances)) or "no roll"
     cost = f"Costs {cost_label(fight, command) or 'no action'}."
     parts = (f"`{line}`: {figures}.", cost, warning(fight, command), "Type 1 to do it.")
     return Show(" ".join(filter(None, parts)), command.target, (line,), aside=True)
