@@ -117,7 +117,7 @@ def test_an_archer_with_nowhere_better_to_be_needs_no_end():
 
 
 def test_a_hint_gives_its_odds_once():
-    assert Player(DUEL).play("hint").count("% to hit") == 1
+    assert Player(DUEL).play("hint").count("% to ") == 1
 
 
 def test_a_hint_moves_on_from_a_topic_that_has_been_asked():
