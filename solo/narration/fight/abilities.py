@@ -11,19 +11,16 @@ from solo.model.events import (
     Move,
     Notice,
     Roll,
-    Say,
 )
 from solo.model.traits import HOUSE_RULE
 from solo.narration.fight.batch import EventBatch
 from solo.narration.grammar import Noun, looks_plural, spaced
 
-_SHOWN = (Act, Arrival, Attack, ConditionChange, Damage, Heal, Move, Notice)
-
 
 def tell_trigger(batch: EventBatch, notice: Notice) -> None:
     """Say where it comes from, unless its author has, or nothing came of it."""
     first = next((event for event in batch.coming(8) if not _is_idle(event)), None)
-    if isinstance(first, Say) or not isinstance(first, _SHOWN) or _is_trigger(first):
+    if not _comes_of(first, notice):
         return
     catalog, source = batch.catalog, notice.other
     bearer = catalog.items.get(source) or catalog.feats.get(source) or catalog.conditions.get(source)
@@ -32,7 +29,7 @@ def tell_trigger(batch: EventBatch, notice: Notice) -> None:
     elif bearer:
         name = bearer.name or spaced(bearer.id)
         batch.chorus("notice.trigger.named", notice.subject, about=Noun(name, plural=looks_plural(name)))
-    elif not (isinstance(first, Heal) and first.target == notice.subject):
+    elif not (isinstance(first, Heal | ConditionChange) and first.target == notice.subject):
         batch.chorus(f"notice.trigger.{notice.about}", notice.subject)
 
 
@@ -40,5 +37,14 @@ def _is_idle(event: Event) -> bool:
     return isinstance(event, Roll) or (isinstance(event, Heal) and not event.amount)
 
 
-def _is_trigger(event: Event) -> bool:
-    return isinstance(event, Notice) and event.what == "trigger"
+def _comes_of(event: Event | None, trigger: Notice) -> bool:
+    """Whether the next event is the trigger's doing, and not the start of whatever follows it."""
+    if isinstance(event, Act | Attack):
+        return event.actor == trigger.subject and (isinstance(event, Attack) or event.verb in ("cast", "use"))
+    if isinstance(event, Damage):
+        return event.cause in ("effect", trigger.other)
+    if isinstance(event, Move):
+        return event.manner == "pushed"
+    if isinstance(event, Notice):
+        return event.what == "temp-hp"
+    return isinstance(event, Arrival | ConditionChange | Heal)

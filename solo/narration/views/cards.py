@@ -9,8 +9,7 @@ from solo.narration.abilities import effect_words, moment_words, special_words, 
 from solo.narration.grammar import capital, listed, quantity, spaced
 from solo.narration.text import Text, paragraph, prose
 from solo.narration.views.grid import TERRAIN_NAMES
-from solo.narration.weapons import condition_name
-from solo.views.names import filled
+from solo.views.names import condition_name, filled
 
 _AIMS = {"ally": "on a friend or yourself", "self": "on yourself", "square": "at a square"}
 
