@@ -33,7 +33,12 @@ def content_files(folder: Path, mounts: Mounts = _DISK) -> list[Path]:
 def main_file(folder: Path, mounts: Mounts = _DISK) -> Path | None:
     """The file that makes a folder one piece of content."""
     found = {path.stem.lower(): path for path in reversed(content_files(folder, mounts))}
-    return found.get("adventure") or found.get("encounter") or found.get("library")
+    return found.get("adventure") or found.get("encounter")
+
+
+def heads_folder(path: Path, mounts: Mounts = _DISK) -> bool:
+    """Whether a file's content goes by the name of its folder."""
+    return path.stem.lower() == "library" or path == main_file(path.parent, mounts)
 
 
 def on_shelf(name: str) -> Installed | None:
@@ -130,7 +135,10 @@ class Folder:
             library = self._work_at(self._carried(name) or _needed(node))
             if _rank_as_game(library.document):
                 raise node.invalid(f"{quoted(node.text)} is a game. 'needs' names libraries of definitions.")
-            self.libraries[name] = library
+            # One library may be needed by its name and by its title.
+            self.libraries[name] = next(
+                (w for w in self.libraries.values() if w.root == library.root), library
+            )
         return self.libraries[name]
 
     def library_with(self, file: str | Path) -> Work | None:
@@ -158,7 +166,7 @@ class Folder:
                 return self._work_in(path)
         except SoloError as error:
             raise _refusal(path, str(error)) from None
-        name = real(path).parent.name if path == main_file(path.parent) else path.stem
+        name = real(path).parent.name if heads_folder(path) else path.stem
         return Work(name, in_words(name).title(), path.parent, path, self.open(path))
 
     def _work_in(self, folder: Path) -> Work:
@@ -191,7 +199,7 @@ class Folder:
         return None
 
     def _main_among(self, files: list[Path], folder: Path) -> Path | None:
-        """The one game among some files. None if they are all definitions."""
+        """The one game among some files; or if they are all definitions, any library.yaml."""
         if len(files) == 1:
             return None if files[0].is_symlink() else files[0]
         ranks = {path: _rank_as_game(self._composed(path)) for path in files if not path.is_symlink()}
@@ -202,7 +210,7 @@ class Folder:
             raise _refusal(
                 folder, f"This holds several games, such as {some}. Call the main one adventure.yaml."
             )
-        return games[0] if games else None
+        return games[0] if games else next(filter(heads_folder, ranks), None)
 
     def left_out_with(self, section: str, name: str) -> str:
         """The name of a file in this folder that is not part of the content, and has this definition."""

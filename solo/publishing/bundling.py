@@ -9,7 +9,7 @@ from unicodedata import normalize
 from solo.authoring import ContentError, Fault, locate
 from solo.authoring.containers import items_of
 from solo.authoring.decoding import MAX_BYTES
-from solo.authoring.files import Folder, Work, content_files, main_file
+from solo.authoring.files import Folder, Work, content_files, heads_folder, main_file
 from solo.authoring.loading import Reading, adventure_with, read_file
 from solo.authoring.nodes import Node, Scalar
 from solo.authoring.review import review
@@ -106,7 +106,7 @@ def _files(work: Work, folder: Folder) -> dict[str, bytes]:
     """Those that were read, as they are. A folder of its own also gives its README and its licence."""
     mounts = folder.mounts
     paths = [Path(document.source.name) for document in _documents(work, folder)]
-    if work.main in (None, main_file(work.root, mounts)) or not work.root.is_dir():
+    if work.main is None or heads_folder(work.main, mounts) or not work.root.is_dir():
         papers = [path for path in mounts.listing(work.root) if _PAPERS.fullmatch(path.name)]
         paths += filter(mounts.is_file, papers)
     files = {}

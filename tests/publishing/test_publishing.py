@@ -195,3 +195,14 @@ def test_an_installed_game_is_on_the_menu(others, typed, tmp_path, solo, monkeyp
         solo("install", write(tmp_path, {f"den-{number}.yaml": "foes: [orc]"}))
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     assert choose_game(tmp_path, None).name == "mill"
+
+
+def test_a_library_yaml_heads_a_library_but_hides_no_game_beside_it(tmp_path, solo):
+    library = {"library.yaml": "{title: Small Fry, include: lib}", "lib/rat.yaml": MILL["lib/rat.yaml"]}
+    write(tmp_path / "fry", library | {"draft.yaml": "creatures: {eel: {hp: few}}"})
+    write(tmp_path / "games", library | {"a.yaml": "foes: [orc]", "b.yaml": "foes: [nobody]"})
+    assert "b.yaml:1:8: error" in solo("check", "games", status=1)
+    solo("install", "fry")
+    solo("publish", write(tmp_path, {"den.yaml": "{needs: [fry, Small Fry], foes: [mill-rat]}"}))
+    solo("uninstall", "fry")
+    assert foes_of("den.zip") == [(2, ())]
