@@ -33,7 +33,7 @@ function span(length, around) {
 
 /** The squares that a tap would move to. @param {View} view @param {Picked} picked */
 export const reachable = (view, picked) =>
-  view.question?.squares.length ? view.question.squares : (view.creatures[picked.hero]?.reach?.squares ?? []);
+  view.question && !view.moves.length ? view.question.squares : (view.creatures[picked.hero]?.reach?.squares ?? []);
 
 /** What is on a square, in words. @param {View} view @param {string} name */
 export function squareWords(view, name) {
@@ -76,7 +76,7 @@ export function drawField(view, picked, controls) {
       "data-row": x === xs[0] && String(y + 1),
       tabindex: name === entry ? "0" : "-1",
       click: () => controls.pick(who?.id ?? name),
-    });
+    }, reach.has(name) && make("i", { class: "pip" }));
   }
 
   sized(field, { columns: xs.length, rows: ys.length });

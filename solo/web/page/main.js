@@ -56,13 +56,17 @@ function notify(text) {
   byId("notice-text").textContent = text;
 }
 
+/** One who can still make a roll, and of those the one who has just moved. @param {View} view */
+function nextHero({ turn, moves }) {
+  const able = turn.heroes.filter((id) => moves.some((move) => move.actor === id && move.suggested && move.chance));
+  const heroes = able.length ? able : turn.heroes;
+  return heroes.includes(picked.hero) ? picked.hero : (heroes[0] ?? "");
+}
+
 /** @param {Answer} answer @param {string} typed */
 function show(answer, typed) {
   view = answer.view;
-  // The hero with the most left to do is next, and of equals the one who has just moved.
-  /** @param {string} id */
-  const claim = (id) => (view?.creatures[id]?.actions_left?.length ?? 0) + (id === picked.hero ? 0.5 : 0);
-  Object.assign(picked, { hero: [...view.turn.heroes].sort((a, b) => claim(b) - claim(a))[0] ?? "", target: "", more: false });
+  Object.assign(picked, { hero: nextHero(view), target: "", more: false });
   if (answer.earlier) {
     retell(answer.earlier);
     remember(answer.earlier.map((told) => told.typed));

@@ -24,10 +24,10 @@ function button(move, view, controls) {
   const exit = move.verb === "go" ? view.scene?.exits.find((each) => each.direction === move.target) : undefined;
   const percent = move.chance === null ? "" : `${Math.round(move.chance * 100)}%`;
   const usualCost = view.moves.find((each) => each.verb === "attack")?.cost;
-  const note = joined(" \u00b7 ", [exit?.name, exit?.barrier, move.odds !== percent && move.odds.replace(new RegExp(`^${percent} to (hit|succeed),? ?`), ""), move.damage && `${move.damage.toFixed(1)} damage`, move.cost !== usualCost && move.cost]);
+  const note = joined(" \u00b7 ", [exit?.name, exit?.barrier, move.damage && `${move.damage.toFixed(1)} damage`, move.odds !== percent && move.odds.replace(new RegExp(`^${percent} to (hit|succeed),? ?`), ""), move.cost !== usualCost && move.cost]);
   return make(
     "button",
-    { class: joined(" ", ["move", choice && "choice", exit && "way"]), "data-key": move.line, title: move.odds, click: () => controls.send(move.line) },
+    { class: joined(" ", ["move", choice && "choice", exit && "way"]), "data-key": move.line, title: move.risk || move.odds, click: () => controls.send(move.line) },
     choice && make("span", { class: "number" }, String(choice.number)),
     make("span", { class: "label" }, choice?.group && move.verb === "ask" ? `Ask ${choice.group}: ` : "", move.label, note && make("small", {}, note), move.risk && make("small", { class: "risk" }, move.risk)),
     percent && make("span", { class: "chance" }, percent),
