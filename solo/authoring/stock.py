@@ -57,7 +57,8 @@ def _sound(reader: LibraryReader, value: T) -> T:
 def catalog_files() -> list[Path]:
     root = content_root()
     libraries = [path for path in content_files(root) if path.stem in _LIBRARIES]
-    return libraries + content_files(root / "bestiary") + content_files(root / "generation")
+    folders = ("bestiary", "gear", "perks", "generation")
+    return libraries + [path for folder in folders for path in content_files(root / folder)]
 
 
 def shipped_files() -> list[Path]:
