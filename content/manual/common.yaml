@@ -61,7 +61,7 @@ topics:
       - facing: Resistance halves damage of its type, vulnerability doubles it, and immunity stops it.
       - ruling: A blow whose damage is all stopped gives no condition either, except one that eats at the armor.
       - facing: Thunder can warn enemies who are far off.
-      - ruling: Once a round it wakes sleeping foes, ends their surprise, and ticks any clock that is called `alarm` or ticks on `noise`.
+      - ruling: Once a round it wakes sleepers, ends surprise, and ticks any clock that is called `alarm` or ticks on `noise`.
       - ruling: Halves round down. Resistance and vulnerability to the same type cancel.
       - facing: "There are fourteen types: acid, bleeding, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing and thunder."
   favored:
@@ -102,6 +102,7 @@ topics:
     also: [trap, defuse, stunt, stunts]
     rules:
       - ruling: A trap springs once, on whoever steps on it, and they roll to get clear. Foes know where their traps are.
+      - ruling: Whatever favors or hinders that defence against a blow does so against a trap.
       - ruling: You can `defuse` one that you have found. A natural 1 springs it.
       - ruling: A stunt is something in the room that can be used once, such as a lever or a rope. `look` lists them.
   endings:

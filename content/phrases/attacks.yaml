@@ -16,6 +16,16 @@ phrases:
     - "{target} {~takes} the whole force of {actor's} {weapon}."
     - "{actor's} {weapon} {weapon~rocks} {target}."
     - "{actor's} {weapon} {weapon~hits} {target} hard."
+  # On one who cannot see it coming, or cannot do anything about it.
+  hit.unguarded:
+    - "{actor's} {missile} {missile~catches} {target} with no guard up."
+    - "{actor} {~picks} a spot on {target}, and {~hits} it."
+    - "{actor's} {missile} {missile~hits} {target}, who {target~does} nothing to stop it."
+  hit.behind:
+    - "{actor's} {missile} {missile~takes} {target} from behind."
+    - "{actor} {~hits} {target} in the back."
+    - "{target} {~is} facing the wrong way for {actor's} {missile}."
+    - "{actor's} {missile} {missile~finds} {target's} back."
   hit.own:
     - "{actor} {~gets} {actor.their} own {missile} back."
     - "{actor} {~learns} what {actor.their} own {missile} {missile~feels} like."
@@ -47,9 +57,7 @@ phrases:
     - "{actor} {~beats} {person's} guard aside and {~cuts} deep."
     - "{actor} {~swings} from the heels and {~catches} {target} full on."
     - "{actor's} {weapon} {weapon~hits} {target} hard enough to jar the arm behind it."
-    - "{actor} {~steps} through {person's} swing and {~cuts} hard on the way past."
     - "{actor} {~gets} the whole edge of {actor.their} {weapon} into {target}."
-    - "{actor} {~drives} {target} back a pace with one long cut."
     - "{actor} {~times} it well, and {target} {target~meets} the edge."
   hit.cut.last:
     - "{actor} {~finishes} with {target} in one stroke."
@@ -69,7 +77,7 @@ phrases:
     - "{actor} {~thrusts} over the rim of {target's} {shield}."
     - "{actor} {~draws} {target} one way and {~stabs} the other."
     - "{actor} {~comes} in under {person's} elbow, point first."
-    - "{actor} {~sticks} {target} and {~steps} back."
+    - "{actor} {~sticks} {target} with a short, straight thrust."
   hit.stab.light:
     - "{actor} {~pricks} {target} with {actor.their} {weapon}."
     - "{actor's} {weapon} {weapon~grazes} {target}."
@@ -77,7 +85,6 @@ phrases:
     - "{actor} {~gets} an inch of {weapon} into {target}."
   hit.stab.heavy:
     - "{actor} {~drives} {actor.their} {weapon} into {target} and {~leans} on it."
-    - "{target} {~walks} straight onto {actor's} {weapon}."
     - "{actor's} {weapon} {weapon~sinks} deep into {person's} thigh."
     - "{actor} {~puts} {actor.their} weight behind the point, and {target} {target~gets} all of it."
     - "{actor} {~goes} in low and {~drives} {actor.their} {weapon} up into {target}."
@@ -97,7 +104,6 @@ phrases:
     - "{actor} {~knocks} {target's} {shield} aside and {~hits} what is behind it."
     - "{actor} {~jabs} {target} with the butt of {actor.their} {weapon}."
     - "{actor's} {weapon} {weapon~comes} round and {weapon~finds} {person's} ribs."
-    - "{actor} {~hammers} at {target} until one gets through."
   hit.blunt.light:
     - "{actor's} {weapon} {weapon~glances} off {target}."
     - "{actor} {~raps} {person} on the elbow."
@@ -119,12 +125,9 @@ phrases:
     - "{actor's} {missile} finds {target}."
     - "{actor's} {missile} takes {target} in the side."
     - "{actor} {~takes} a breath, {~lets} half of it out, and {~hits} {target}."
-    - "{actor} {~leads} {target} by a step, and {~is} right."
     - "{actor's} {missile} thuds into {target}."
     - "{actor's} {missile} catches {person} in the arm."
     - "{actor's} {missile} comes in over {target's} {shield}."
-    - "{target} {~turns} in time to meet {actor's} {missile}."
-    - "{actor} {~waits} for {target} to stand still, and {~shoots}."
     - "{actor} {~puts} {actor.their} {missile} into {target}."
     - "{actor's} {missile} crosses the gap and stops at {target}."
   hit.shot.light:
@@ -135,14 +138,11 @@ phrases:
   hit.shot.heavy:
     - "{actor's} {missile} hits {target} dead centre."
     - "{actor's} {missile} takes {person} high in the chest."
-    - "{actor's} {missile} stops {target} in mid-step."
     - "{actor's} {missile} strikes {target} with a sound that carries."
     - "{actor's} {missile} arrives all at once, in the middle of {target}."
     - "{actor's} {missile} spins {target} half round."
   hit.shot.last:
     - "{actor's} {missile} goes exactly where it was sent, which is into {target}."
-    - "{target} never {~sees} {actor's} {missile}."
-    - "{actor} {~takes} {actor.their} time over {target}, and {~needs} only the one {missile}."
 
   hit.bite:
     - "{actor} {~bites} {target}."
@@ -248,6 +248,10 @@ phrases:
   miss.helpless:
     - "{actor} somehow {~misses} {target}."
     - "{actor's} {missile} {missile~hits} the ground beside {target}."
+  miss.behind:
+    - "{actor} {~has} {target's} back, and {~misses} it."
+    - "{actor's} {missile} {missile~passes} behind {target}, unnoticed."
+    - "Even from behind, {actor} {actor~gets} nothing through to {target}."
   miss.cut: &swings
     - "{actor} {~swings} at {target} and {~misses}."
     - "{actor's} {weapon} {weapon~passes} a hand's width from {target}."
@@ -257,7 +261,6 @@ phrases:
     - "{actor's} {weapon} {weapon~bangs} on {target's} {shield}."
     - "{actor's} {weapon} {weapon~skates} off {target's} {armor}."
     - "{actor} {~swings} too early, and {target} {target~lets} it go by."
-    - "{target} {~gives} a step, and {actor's} {weapon} {weapon~falls} short."
     - "{person} {~catches} {actor's} {weapon} and {~shoves} it off."
     - "{actor} {~presses} {target} hard, and {~gets} nothing for it."
     - "{actor's} {weapon} {weapon~takes} a piece out of the scenery beside {target}."
@@ -268,13 +271,11 @@ phrases:
     - "{person} {~knocks} {actor's} point aside."
     - "{actor's} {weapon} {weapon~goes} through {person's} sleeve and nothing else."
     - "{actor's} {weapon} {weapon~skids} off {target's} {shield}."
-    - "{actor} {~jabs} at {target}, who {target~is} no longer there."
   miss.shot:
     - "{actor's} {missile} goes wide of {target}."
     - "{actor's} {missile} hums past {target}."
     - "{actor's} {missile} drops short of {target}."
     - "{actor's} {missile} sails over {target}."
-    - "{target} {~moves}, and {actor's} {missile} does not allow for it."
     - "{actor's} {missile} knocks on {target's} {shield}."
     - "{actor's} {missile} passes close enough for {target} to hear it."
     - "{actor} {~hurries} the shot, and {target} {target~is} none the worse."
@@ -308,7 +309,6 @@ phrases:
     - "{person} {~beats} {actor's} {missile} away."
     - "{actor's} {missile} {missile~stops} dead against {person's} guard."
     - "{target} {~is} ready for {actor's} {missile}, and {~stops} it."
-    - "{actor} {~tries} {target} high and low, and {~is} blocked both times."
   stopped.endure:
     - "{target} {~braces} against {actor's} {missile}, and {~holds}."
     - "{target} {~shrugs} off {actor's} {missile}."
@@ -377,7 +377,7 @@ phrases:
 
   # Why an attack comes out of turn.
   occasion.counter:
-    - "{actor} {~hits} back."
+    - "{actor} {~has} an answer ready."
     - "{actor} {~counters}."
     - "{actor} {~answers} at once."
     - "That leaves an opening, and {actor} {~takes} it."
@@ -430,13 +430,13 @@ phrases:
 
   # A wound that takes someone past half, or past a quarter.
   wounded.half:
-    - "{subject} {~is} starting to slow."
+    - "{subject} {~is} starting to feel it."
     - "{subject} {~is} looking the worse for it."
     - "{subject} {~moves} more carefully now."
     - "{subject} {~is} hurt, and it shows."
   wounded.quarter:
-    - "{subject} {~is} barely upright."
-    - "{subject} will not take another like it."
+    - "{subject} {~is} in a bad way."
+    - "{subject} cannot take much more."
     - "{subject} {~is} running out of fight."
     - "{subject} {~is} nearly done."
   wounded.hero:

@@ -33,7 +33,7 @@ phrases:
   act.rally.at:
     - "{actor} {~roars} after {target}."
     - "{actor} {~reminds} {target} who is more frightening."
-  act.dash: ["{actor} {~breaks} into a run.", "{actor} {~puts} on speed."]
+  act.dash: ["{actor} {~gathers} {actor.themself} for a run."]
   act.withdraw: ["{actor} {~withdraws}, and can now move without being struck."]
   act.disengage: ["{actor} {~disengages}, and can now move without being struck."]
   act.stand: ["{actor} {~gets} up.", "{actor} {~scrambles} up.", "{actor} {~picks} {actor.themself} up."]
@@ -87,13 +87,13 @@ phrases:
   notice.past-healing: ["No healing reaches {subject}."]
   notice.hit-die-lost: ["That costs {subject} a hit die, leaving {dice}."]
   notice.no-hit-dice: ["{subject} {~has} no hit dice left to roll."]
-  notice.no-recovery: ["{subject} {~is} out of Recovery rolls, and will not wake unaided for {hours}."]
+  notice.no-recovery: ["{subject} {~is} out of Recovery rolls, and will lie there for {hours} unless the fight is won."]
   notice.out-cold: ["It is {hours} before {subject} {~stirs}."]
   notice.phase: ["Something changes in {subject}.", "{subject} {~stops} holding back."]
   notice.extra-turn: ["{subject} {~seizes} the moment, and {~takes} a turn at once."]
   notice.interrupted: ["{subject} {~loses} the thread.", "{other} {~spoils} it."]
   notice.foiled: ["{subject} never {~gets} to use {subject.their} {about}."]
-  notice.too-late: ["By then there is nobody there for {subject's} {about}."]
+  notice.too-late: ["By then {other} {other~is} past the reach of {subject's} {about}."]
   notice.falls: ["{subject} {~falls} {amount} feet."]
   notice.still-falling: ["{subject} {~is} {amount} feet down, and still falling."]
   notice.altitude.ascend: ["{subject} {~climbs} to {amount} feet."]

@@ -11,12 +11,12 @@ phrases:
     - "{actor} {~dashes} to {square}."
     - "{actor} {~runs} flat out to {square}."
   move.to.withdraw:
-    - "{actor} {~backs} away to {square}, guard up."
+    - "{actor} {~withdraws} to {square}, guard up."
   move.closes:
     - "{actor} {~closes} on {target}."
     - "{actor} {~moves} in on {target}."
     - "{actor} {~comes} at {target}."
-    - "{actor} {~makes} straight for {target}."
+    - "{actor} {~makes} for {target}."
     - "{actor} {~steps} up to {target}."
     - "{actor} {~picks} out {target} and {~closes}."
     - "{actor} {~bears} down on {target}."
@@ -51,10 +51,9 @@ phrases:
   move.crowd:
     - "{actor} {~is} on the move."
     - "{actor} {~jostles} for position."
-    - "{actor} {~spreads} across the field."
   move.shifts:
     - "{actor} {~shifts} ground."
-    - "{actor} {~finds} a better place to stand."
+    - "{actor} {~finds} another place to stand."
     - "{actor} {~edges} round."
     - "{actor} {~takes} up a new position."
   move.backs:
@@ -62,7 +61,6 @@ phrases:
     - "{actor} {~gives} ground."
     - "{actor} {~opens} the distance."
     - "{actor} {~falls} back."
-    - "{actor} {~gets} out of reach."
   move.covers:
     - "{actor} {~gets} behind cover."
     - "{actor} {~ducks} into cover."
@@ -85,7 +83,6 @@ phrases:
     - "{actor} {~flies} at {target}."
   move.jump:
     - "{actor} {~jumps} to {square}."
-    - "{actor} {~takes} a run and {~lands} on {square}."
   move.pushed:
     - "{actor} {~is} driven back to {square}."
     - "{actor} {~is} sent reeling to {square}."
@@ -111,12 +108,9 @@ phrases:
     - "{subject} {~looks} round for help, and {~wavers}."
     - "{subject} {~glances} at the way out."
     - "{subject} {~is} less sure of this than {subject.they} {subject~was}."
-  morale.shaken.alone:
-    - "{subject} {~is} hurt and alone, and {~knows} it."
-    - "{subject} {~notices} that there is nobody else left."
   morale.shaken.threat:
-    - "{subject} {~believes} every word."
-    - "{subject} {~takes} half a step back, shaken."
+    - "{subject} {~takes} the point."
+    - "{subject} {~flinches}, shaken."
   morale.holds:
     - "{subject} {~thinks} about running, and {~stays}."
     - "{subject} {~steadies}."
@@ -133,9 +127,18 @@ phrases:
     - "That is the last you see of {subject}."
   morale.surrendered:
     - "{subject} {~gives} up."
-    - "{subject} {~asks} for quarter."
     - "{subject} {~stops} fighting and {~surrenders}."
-    - "{subject} {~has} nowhere to go, and {~yields}."
+    - "{subject} {~weighs} it up, and {~yields}."
+    - "{subject} would rather live, and {~gives} up."
+  morale.taken:
+    - "{subject} {~is} your prisoner."
+    - "That makes a prisoner of {subject}."
+  morale.retreats:
+    - "{subject} {~breaks} off."
+    - "{subject} {~turns} to go."
+  morale.leaves:
+    - "{subject} {~leaves}."
+    - "{subject} {~goes}, and nobody follows."
   morale.rallied:
     - "{subject} {~turns} back to the fight."
     - "{subject} {~finds} {subject.their} nerve again."
@@ -155,12 +158,10 @@ phrases:
     - "{subject} {~does} not get up."
     - "That is the end of {subject}."
     - "{subject} {~folds} up."
-    - "{subject} {~is} dead before {subject.they} {~hits} the ground."
-    - "{person} {~sits} down, looking surprised, and {~dies}."
+    - "{person} {~looks} surprised, and {~dies}."
+    - "{person} {~drops}, and {person.their} fight is over."
     - "{subject} {~keels} over."
     - "{subject} {~stops}, and then {~topples}."
-    - "{person} {~lets} go of {person.their} weapon and {~follows} it down."
-    - "{person} {~takes} one more step and {~falls} over."
   life.dies:
     - "{subject} {~is} dead."
     - "{subject} {~stops} breathing."
@@ -251,7 +252,7 @@ phrases:
   gains.corroded: ["{subject's} armor is corroded."]
   gains.dazed: ["{subject} {~is} dazed.", "{subject} {~blinks}, dazed."]
   gains.disarmed: ["{subject} {~is} disarmed.", "{subject} {~is} left looking at an empty hand, disarmed."]
-  gains.frightened: ["{subject} {~is} frightened.", "{subject} {~shrinks} back, frightened."]
+  gains.frightened: ["{subject} {~is} frightened.", "{subject} {~shrinks}, frightened."]
   gains.grappled: ["{subject} {~is} grappled by {source}.", "{source} {~has} {subject} grappled."]
   gains.helped: ["{subject} {~has} the advantage, for one roll."]
   gains.hidden: ["{subject} {~is} hidden.", "{subject} {~drops} out of sight."]
@@ -285,7 +286,6 @@ phrases:
     - "{subject} {~arrives}."
     - "{subject} {~turns} up at {square}."
     - "{subject} {~joins} the fight."
-    - "{subject} {~comes} in at a run."
 
   facing-you:
     - "Against you: {foes}."

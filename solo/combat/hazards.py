@@ -45,6 +45,12 @@ def spring(fight: Fight, trap: Trap, victim: Creature) -> None:
     defense = trap.power.defense
     check = checks.skill_check(fight, victim, Test(DEFENSE_ATTRIBUTES[defense], defense, trap.against))
     check.purpose = "defense"
+    check.favored += tuple(
+        cause for kind, cause in victim.stats.favored.items() if kind in ("defense", defense)
+    )
+    check.hindered += tuple(
+        cause for kind, cause in victim.stats.hindered.items() if kind in ("defense", defense)
+    )
     if trap.power.sure or not checks.roll_check(fight, check, 6.0).succeeded:
         befall(fight, victim, trap.power, victim.at)
     else:

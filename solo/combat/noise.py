@@ -1,4 +1,4 @@
-"""Thunder is heard: it raises the alarm, and warns and wakes the foes."""
+"""Thunder is heard: it raises the alarm, and warns and wakes everyone."""
 
 from solo.combat import clocks, conditions
 from solo.combat.core import Fight
@@ -18,12 +18,13 @@ def carry(fight: Fight, power: Power) -> None:
     for id, clock in fight.world.clocks.items():
         if id == _ALARM or "noise" in clock.spec.ticks_on:
             clocks.tick(fight, id, 1, "noise")
-    for foe in fight.creatures.values():
-        if foe.fighting and not foe.is_hero:
-            if foe.surprised and fight.round <= 1:
-                foe.surprised, foe.reactions = False, 1
-                fight.emit(Notice("warned", foe.id))
-            for id in foe.conditions:
-                condition = fight.catalog.conditions[id]
-                if "act" in condition.forbids and "damaged" in condition.ends:
-                    conditions.cure(fight, foe, id)
+    for hearer in fight.creatures.values():
+        if not hearer.fighting:
+            continue
+        if hearer.surprised and fight.round <= 1:
+            hearer.surprised, hearer.reactions = False, 1
+            fight.emit(Notice("warned", hearer.id))
+        for id in hearer.conditions:
+            condition = fight.catalog.conditions[id]
+            if "act" in condition.forbids and "damaged" in condition.ends and id not in power.inflicts:
+                conditions.cure(fight, hearer, id)

@@ -67,7 +67,7 @@ def work_out_stats(rules: Ruleset, creature: Creature) -> Stats:
 
     weapons = {id: wield(power) for id, power in _attacks(rules, creature, "weapons" in forbids).items()}
     powers = {id: wield(catalog.spells[id]) for id in sheet.spells if id in catalog.spells}
-    carried = [catalog.items[id] for id in creature.items if id in catalog.items]
+    carried = equipped(catalog, creature)
     armor = max(0, sheet.armor + total(bonus.get("armor", ())))
     ac = 10 + sheet.dexterity + armor + sheet.shield + rules.ac_bonus(creature)
     if sheet.ac is not None:

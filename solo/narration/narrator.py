@@ -25,13 +25,14 @@ class Narrator:
         self.memory = memory or Memory()
         self.detail: Detail = "normal"
         self.screen = Screen()
-        self._before = Before({}, {}, {})
+        self._before = Before({}, {}, {}, {})
 
     def glance(self, context: Context) -> None:
         """Note what a command might remove from the world. Call it before each one."""
         world = context.world
+        where = {id: at for id, creature in context.creatures.items() if (at := context.square_of(creature))}
         self._before = Before(
-            dict(context.creatures), dict(world.clocks), world.fight.stunts if world.fight else {}
+            dict(context.creatures), dict(world.clocks), world.fight.stunts if world.fight else {}, where
         )
 
     def telling(self, context: Context) -> Writer:

@@ -6,6 +6,7 @@ from solo.narration.grammar import capital, listed, spaced
 
 # Terms of a sum that come from where someone stands, and so are worth a word even in brief.
 _POSITIONAL = ("flank", "outnumbered", "exposed", "to its")
+_EXTREMES = {"critical": "a critical", "fumble": "a critical miss"}  # They outweigh a contest's totals.
 
 
 def signed(amount: int) -> str:
@@ -47,6 +48,9 @@ def brief_roll(roll: Roll, opposing: Roll | None = None, with_sum: bool = True) 
         notes.append("Favored" if roll.favored else "Hindered")
     if opposing and opposing.natural == 20:
         words += ", a natural 20"
+    elif opposing and roll.purpose == "test" and (opposing.result in _EXTREMES or roll.result in _EXTREMES):
+        one, whose = (opposing, "the second") if opposing.result in _EXTREMES else (roll, "the first")
+        words += f", {whose} {_EXTREMES[one.result]}"
     return f"{words}; {', '.join(notes)}" if notes else words
 
 

@@ -66,7 +66,11 @@ def _conditions(context: Context, creature: Creature) -> tuple[str, ...]:
         notes.append(f"sustaining {name_of(catalog, creature, creature.sustaining)}")
     if isinstance(context, Fight):
         if creature.altitude:
-            notes.append(f"{creature.altitude * FEET_PER_SQUARE} ft up")
+            notes.append(
+                f"{abs(creature.altitude) * FEET_PER_SQUARE} ft {'up' if creature.altitude > 0 else 'down'}"
+            )
+        elif creature.at != NOWHERE and not creature.flying and context.board.drops >> creature.at & 1:
+            notes.append(f"{context.board.tile(creature.at).feet} ft down")
         notes += ["falling"] * bool(creature.falling) + context.rules.wording.notes(creature)
         notes += ["surprised"] * (creature.surprised and context.round <= 1)
     return tuple(notes)

@@ -131,3 +131,8 @@ def test_a_stunts_number_can_be_a_formula():
     stunts = {"rope": {"text": "Cut it.", "test": {"attribute": "might", "against": "10 + round * 4"}}}
     fight = duel(stunts=stunts)
     assert fight.odds("stunt with rope").needs == fight.send("stunt with rope").roll("test").needs == 14
+
+
+def test_dodging_helps_against_a_trap():
+    fight = duel("@...1", rules="riposte", traps={"snare": {"at": "b1", "power": {"damage": 1}}})
+    assert fight.send("defend", "move b1").roll("defense").favored == ("defending",)

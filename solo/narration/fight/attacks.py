@@ -1,7 +1,7 @@
 """Attacks, damage and healing. An attack is told once it has hit or missed, or a question stops it."""
 
 from solo.model.creature import Creature
-from solo.model.events import Attack, Damage, Event, Heal, LuckChange, Miss, Roll, Transition
+from solo.model.events import Attack, ConditionChange, Damage, Event, Heal, LuckChange, Miss, Roll, Transition
 from solo.narration.fight import actions
 from solo.narration.fight.batch import EventBatch, Tellers
 from solo.narration.fight.beats import Beat
@@ -75,21 +75,30 @@ def _tell_miss(batch: EventBatch, blow: Blow, how: str = "") -> None:
         keys = ["fumble.aimed" if manner in ("shot", "magic") else "fumble"]
     elif _is_helpless(batch, blow):
         keys = ["miss.helpless"]
+    elif _is_from_behind(blow):
+        keys = ["miss.behind"]
     elif f"stopped.{how}" in batch.out.book:
         keys = [f"stopped.{how}", *(keys if how == "dodge" and manner != "magic" else ())]
     _beat(batch, blow, keys)
 
 
+def _is_from_behind(blow: Blow) -> bool:
+    return any(name == "exposed rear" for roll in blow.rolls for name, _ in roll.against_parts)
+
+
 def _is_helpless(batch: EventBatch, blow: Blow) -> bool:
     """Whether the target cannot act, and so must not be described as dodging."""
-    conditions = batch.catalog.conditions
-    target = batch.creature(blow.attack.target)
-    # It may have woken since, and a reroll does not say why the first was Favored.
-    causes = [
-        *(target.conditions if target else ()),
-        *(cause for roll in blow.rolls for cause in roll.favored),
-    ]
-    return any(cause in conditions and "act" in conditions[cause].forbids for cause in causes)
+    conditions, target = batch.catalog.conditions, batch.creature(blow.attack.target)
+    held = set(target.conditions if target else ())
+    down = target is not None and target.life != "up"
+    for event in reversed(batch.events[batch.place :]):  # Undo what has happened since.
+        if isinstance(event, ConditionChange) and event.target == blow.attack.target:
+            (held.discard if event.gained else held.add)(event.condition)
+        elif isinstance(event, Transition) and (event.machine, event.subject) == ("life", blow.attack.target):
+            down = event.source != "up"
+    # The dead lose their conditions without a word, but the roll shows what they had.
+    held.update(cause for roll in blow.rolls for cause in roll.favored)
+    return down or any(id in conditions and "act" in conditions[id].forbids for id in held)
 
 
 def _damage(batch: EventBatch, damage: Damage) -> None:
@@ -124,6 +133,8 @@ def _tell_hit(batch: EventBatch, blow: Blow, damage: Damage) -> Beat:
         keys = [f"hit.{manner}.{wound}", f"hit.{manner}.heavy" if wound == "last" else plain]
         if (particular := f"hit.with.{blow.attack.using}") in batch.out.book:
             keys.append(particular)
+        if manner != "magic" and (_is_helpless(batch, blow) or _is_from_behind(blow)):
+            keys = ["hit.unguarded" if _is_helpless(batch, blow) else "hit.behind"]
         beat = _beat(batch, blow, keys)
         beat.tail = (": ", "a critical, " * damage.critical, _amount(batch, damage), _despite(damage), ".")
     beat.dealt = damage.amount

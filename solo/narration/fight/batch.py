@@ -25,6 +25,7 @@ class Before(NamedTuple):
     cast: dict[str, Creature]
     clocks: dict[str, Clock]
     stunts: dict[str, Stunt]
+    where: dict[str, str]
 
 
 class EventBatch:
@@ -71,7 +72,9 @@ class EventBatch:
         state = self.context.world.fight  # It outlasts its fight, until the story moves on.
         self.board = board_for(state.rows, state.legend) if state else None
         if self.board:
-            self.where = {c.id: self.board.name(c.at) for c in out.cast.values() if c.at != NOWHERE}
+            self.where = before.where | {
+                c.id: self.board.name(c.at) for c in out.cast.values() if c.at != NOWHERE
+            }
         self.unseen = {id for id, creature in out.cast.items() if creature.stats.unseen}
         for event in reversed(events):
             if isinstance(event, ConditionChange):

@@ -6,6 +6,7 @@ from solo.model.creature import Creature
 from solo.model.events import Act, Move, Transition
 from solo.narration.fight.batch import EventBatch, Tellers
 
+_AIMED = ("joins", "circles", "wades", "advances", "swoops", "darts", "closes")
 _OWN_ACCORD = ("walk", "fly")
 
 
@@ -34,31 +35,35 @@ def _move(batch: EventBatch, move: Move) -> None:
         batch.beats.pop()  # Only where it set out from and where it ended up matter.
         move = replace(move, origin=batch.set_out)
     batch.set_out = move.origin
-    beat = batch.say(f"move.{_purpose(batch, mover, move, gait)}", mover.id, target=target)
-    beat.kind, beat.opens = "move", bool(move.toward)
+    purpose = _purpose(batch, mover, move, gait)
+    aimed = purpose in _AIMED
+    beat = batch.say(f"move.{purpose}", mover.id, target=target if aimed else None)
+    beat.kind, beat.opens = "move", aimed
 
 
 def _purpose(batch: EventBatch, mover: Creature, move: Move, gait: str) -> str:
     if batch.nerve.get(mover.id) == "fleeing" or gait == "flee":
         return "flees"
     start, end = move.origin, move.path[-1]
-    if (other := batch.creature(move.toward)) and other.side == mover.side:
-        return "joins"
-    if move.toward:
+    if other := batch.creature(move.toward):
+        was, now = _gap(batch, mover, start, other.id), _gap(batch, mover, end, other.id)
         reach = mover.stats.melee.reach if mover.stats.melee else 1
-        if _gap(batch, mover, end, move.toward) > reach:
-            return "wades" if move.manner == "walk" and _terrain(batch, end) == "water" else "advances"
-        if 0 < _gap(batch, mover, start, move.toward) <= reach:
+        if other.side == mover.side:
+            return "joins" if now < was else "shifts"
+        if 0 < max(was, now) <= reach:
             return "circles"
-        return "swoops" if move.manner == "fly" else "darts" if mover.zone == "midline" else "closes"
-    if gait == "withdraw":
-        return "withdraws"
-    enemies = [c.id for c in batch.out.cast.values() if c.side != mover.side and c.fighting]
-    enemies = [id for id in enemies if id not in batch.unseen]  # It does not back away from the unseen.
-    was, now = (min((_gap(batch, mover, at, id) for id in enemies), default=0) for at in (start, end))
+        if reach < now < was:
+            return "wades" if move.manner == "walk" and _terrain(batch, end) == "water" else "advances"
+        if now <= reach:
+            return "swoops" if move.manner == "fly" else "darts" if mover.zone == "midline" else "closes"
+    enemies = _enemies(batch, mover)
+    was, now = (
+        min((_gap(batch, mover, at, enemy.id) for enemy in enemies), default=0) for at in (start, end)
+    )
     if now > was:
-        return "backs"
-    if mover.zone == "backline" and _beside_cover(batch, end) and not _beside_cover(batch, start):
+        clear = all(_gap(batch, mover, end, enemy.id) > max(1, enemy.stats.threat) for enemy in enemies)
+        return "withdraws" if gait == "withdraw" and clear else "backs"
+    if mover.zone == "backline" and _in_cover(batch, end, enemies) and not _in_cover(batch, start, enemies):
         return "covers"
     return "nears" if now < was else "shifts"
 
@@ -81,9 +86,26 @@ def _terrain(batch: EventBatch, name: str) -> str:
     return batch.board.tile(square).terrain if batch.board and square is not None else ""
 
 
-def _beside_cover(batch: EventBatch, name: str) -> bool:
+def _in_cover(batch: EventBatch, name: str, enemies: list[Creature]) -> bool:
     square, board = _square(batch, name), batch.board
-    return bool(board and square is not None and board.cover & board.around(square, 1, 1))
+    shooters = (_square(batch, batch.where.get(enemy.id)) for enemy in enemies)
+    return bool(
+        board and square is not None and any(at is not None and board.covered(at, square) for at in shooters)
+    )
+
+
+def _enemies(batch: EventBatch, mover: Creature) -> list[Creature]:
+    """Those who were in the fight at this point. It does not back away from the unseen."""
+    found = []
+    for other in batch.out.cast.values():
+        if other.side != mover.side and other.id in batch.where and other.id not in batch.unseen:
+            changes = (
+                e for e in batch.events[batch.place :] if isinstance(e, Transition) and e.subject == other.id
+            )
+            life = next((change.source for change in changes if change.machine == "life"), other.life)
+            if life == "up" and batch.nerve.get(other.id) not in ("fled", "surrendered"):
+                found.append(other)
+    return found
 
 
 TELLERS: Tellers = {Move: _move}

@@ -10,8 +10,9 @@ from solo.views.names import condition_name
 # A deed whose own words already say that this came or went.
 _IMPLIED = {
     ("defend", "defending"), ("help", "helped"), ("stand", "prone"), ("lie", "prone"), ("brace", "defending"),
+    ("hold-door", "defending"),
 }  # fmt: skip
-_NERVE = {"shake": "shaken", "hold": "holds", "rally": "rallied"}
+_NERVE = {"shake": "shaken", "hold": "holds", "rally": "rallied", "retreat": "retreats"}
 
 
 def _life(batch: EventBatch, change: Transition) -> None:
@@ -66,6 +67,10 @@ def _morale(batch: EventBatch, change: Transition) -> None:
     turn = _NERVE.get(change.trigger) or ("cornered" if change.to == "steady" else change.to)
     if batch.is_hero(change.subject):
         turn = f"hero.{turn}"
+    elif change.trigger == "give_up" and _is_taken(batch):
+        turn = "taken"
+    elif turn == "fled" and batch.deed and batch.deed.verb == "accept":
+        turn = "leaves"
     elif turn == "shaken":
         turn = f"shaken.{batch.causes.get(change.subject, '')}"
     creature = batch.creature(change.subject)
@@ -75,6 +80,13 @@ def _morale(batch: EventBatch, change: Transition) -> None:
     figures = f"morale roll {roll.total}, needed {roll.against} or less" if roll else ""
     leader = batch.out.who(*leaders) if leaders and turn == "shaken.leader" else None
     batch.chorus(f"morale.{turn}", change.subject, figures, leader=leader)
+
+
+def _is_taken(batch: EventBatch) -> bool:
+    """Whether it was subdued or spared, which leaves nothing for it to decide."""
+    before = batch.nearby(-1)
+    subdued = isinstance(before, Notice) and before.what == "subdued"
+    return subdued or (batch.deed is not None and batch.deed.verb == "accept")
 
 
 def _condition(batch: EventBatch, change: ConditionChange) -> None:
