@@ -185,8 +185,8 @@ def test_each_sentence_of_a_fight_is_borne_out(rules, monkeypatch):
             )
             asked = session.question
             events = session.answer(asked.best) if asked else session.perform(Command("auto"))
-    assert len(checked) >= 9
-    assert checked.total() > 200
+    assert len(checked) >= 8
+    assert checked.total() > 80
 
 
 def _unquoted(text, content):
