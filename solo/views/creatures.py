@@ -65,12 +65,10 @@ def _conditions(context: Context, creature: Creature) -> tuple[str, ...]:
     if creature.sustaining:
         notes.append(f"sustaining {name_of(catalog, creature, creature.sustaining)}")
     if isinstance(context, Fight):
-        if creature.altitude:
-            notes.append(
-                f"{abs(creature.altitude) * FEET_PER_SQUARE} ft {'up' if creature.altitude > 0 else 'down'}"
-            )
-        elif creature.at != NOWHERE and not creature.flying and context.board.drops >> creature.at & 1:
-            notes.append(f"{context.board.tile(creature.at).feet} ft down")
+        in_a_drop = creature.at != NOWHERE and not creature.flying and context.board.drops >> creature.at & 1
+        depth = context.board.tile(creature.at).feet if in_a_drop else 0
+        if feet := creature.altitude * FEET_PER_SQUARE - depth:
+            notes.append(f"{abs(feet)} ft {'up' if feet > 0 else 'down'}")
         notes += ["falling"] * bool(creature.falling) + context.rules.wording.notes(creature)
         notes += ["surprised"] * (creature.surprised and context.round <= 1)
     return tuple(notes)

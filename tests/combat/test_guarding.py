@@ -71,3 +71,9 @@ def test_a_covered_runner_draws_no_strike_and_is_harder_to_hit():
     foe_does(fight, "cover-retreat")
     assert not routes.watchers(fight.fight, fight["thug"])
     assert fight.odds("attack thug").success == pytest.approx(0.65**2)
+
+
+def test_a_doorway_is_chosen_over_a_nearer_gap_beside_a_friend():
+    fight = duel("...#...|.../..1|.@@#...")
+    fight.send("wick hold-door")
+    assert fight.at("wick") == "d2"

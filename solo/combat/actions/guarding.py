@@ -75,11 +75,10 @@ class HoldDoor(TakeStance):
                 "and another or a friend opposite. `defend` works anywhere."
             )
         near = routes.reach(fight, actor)
-        goal = (
-            near.cheapest(gaps & routes.stops(fight, actor, near))
-            if command.to == NOWHERE
-            else 1 << command.to
-        )
+        gaps &= routes.stops(fight, actor, near)
+        # A true doorway comes before a gap that needs a friend to close it.
+        nearest = near.cheapest(gaps & fight.ground(actor).chokes) or near.cheapest(gaps)
+        goal = nearest if command.to == NOWHERE else 1 << command.to
         if not goal:
             raise refuse(f"{actor.called} can reach no doorway or gap this turn. `defend` works anywhere.")
         if actor.stance == "holding" and goal >> actor.at & 1:
