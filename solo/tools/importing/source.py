@@ -12,6 +12,7 @@ from solo.errors import SoloError
 Json = dict[str, Any]
 
 MAX_TEXT = 10_000
+JOINERS = "\u200c\u200d"  # Emoji and some scripts need them.
 MAX_NUMBER = 1_000_000
 
 
@@ -28,7 +29,9 @@ def text(value: object) -> str:
     if not isinstance(value, str):
         return ""
     line = " ".join(value[:MAX_TEXT].split())
-    return line if line.isprintable() else "".join(filter(str.isprintable, line)).strip()
+    if line.isprintable():
+        return line
+    return "".join(letter for letter in line if letter.isprintable() or letter in JOINERS).strip()
 
 
 def prose(value: object) -> str:

@@ -104,7 +104,7 @@ def test_regeneration():
     hog, losses, conditions = read(swing(), traits=[action("Knitting", words)])
     assert hog["when"] == {
         "damaged": {"if": "type == 'acid' or type == 'fire'", "inflict": "seared"},
-        "turn-start": {"if": "not self.seared", "heal": 5},
+        "turn-start": {"if": "self.hp < self.max_hp and not self.seared", "heal": 5},
     }
     assert (losses, list(conditions)) == ('Knitting: "It snores"', ["seared"])
 

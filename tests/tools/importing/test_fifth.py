@@ -336,3 +336,17 @@ def test_what_a_multiattack_says_beside_its_routines_is_listed(sentence, unread)
     changes = {"actions": [action("Multiattack", sentence), swing(), SLING]}
     assert imported(**changes)["attacks"]["tusk"]["then"] == ["tusk"]
     assert losses(**changes) == (unread and f'Multiattack: "{unread}"')
+
+
+def test_a_roar_that_comes_with_a_multiattack_is_quick():
+    roar = action(
+        "Squeal", "Each creature within 30 feet must succeed on a DC 11 Wisdom save or be frightened."
+    )
+    changes = {
+        "actions": [
+            action("Multiattack", "It can use its Squeal. It then makes two tusk attacks."),
+            swing(),
+            roar,
+        ]
+    }
+    assert (imported(**changes)["attacks"]["squeal"]["quick"], losses(**changes)) == (True, "")

@@ -149,3 +149,9 @@ def test_old_school_lines():
 )
 def test_old_school_dialects(line, expected):
     assert figures(convert(line, []).entries["orc"]) == expected
+
+
+@pytest.mark.parametrize("end", ["AC 6 [13], HD 2* (9", "(9hp),", "THAC0 18 [+"])
+def test_an_old_school_line_that_is_cut_short_is_refused(end):
+    with pytest.raises(SoloError, match="cut short"):
+        convert(texts.OLD_SCHOOL[: texts.OLD_SCHOOL.index(end) + len(end)], [])

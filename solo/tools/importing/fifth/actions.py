@@ -5,9 +5,10 @@ The prose is read first: it alone gives reach and range, and the sources' damage
 
 import re
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from solo.dice import Dice, DiceError, parse_dice
+from solo.tools.importing.fifth.aims import LENGTH, SHAPE, Aim, read_aim
+from solo.tools.importing.fifth.limits import limits_of
 from solo.tools.importing.fifth.monster import Feature
 from solo.tools.importing.fifth.outcomes import (
     DAMAGE,
@@ -45,16 +46,6 @@ _FIRST_CLAUSE = re.compile(
 )
 _HYPOTHETICAL = re.compile(r"(?:if|when|whenever|while|until|once)\b(?! the target can (?:see|hear))")
 _LINGERS = re.compile(r"\b(?:enters?|(?:starts|ends) its turn|touches it)\b")
-_SHAPE = re.compile(
-    r"\b(?:cone|line(?! of (?:sight|effect))|emanation|radius|sphere|cube(?<!the cube)|cylinder)(?=s?\b)"
-)
-_FEET = re.compile(rf"{FEET}(?:[ -]*(?:(?P<width>wide|high|tall|thick)|long))?")
-_WITHIN = re.compile(rf"within {FEET}(?: of (?:it(?:self)?|her|him|them|the [\w'-]+))?")
-_EVERYONE = re.compile(
-    r"\b(?:each|all|every|any)\b(?: [\w-]+){0,3}? (?:creatures?|targets?|enem|humanoids?|one)"
-    r"|\bcreatures within"
-)
-_NARROW = re.compile(r"(?:that is |and )?5[ -]?(?:ft|feet|foot)[ -]*wide")
 _IN_SIGHT = re.compile(
     r"(?:that )?(?:it|she|he|the [\w-]+) can see|originating from the [\w-]+|of (?:its|the [\w-]+'s) choice"
 )
@@ -66,22 +57,8 @@ _OPTION = re.compile(
     r"(?<=[.:] )(?:[-\u2022] ?|[0-9][.:] )?((?:[A-Z][a-z'-]+ ){0,2}[A-Z][a-z'-]+)(?<!Throw)(?<!Failure)"
     r"(?<!Success)(?<!Hit)(?<!Attack)(?:[.:] (?=[A-Z])| (?=[A-Z][a-z]+s [a-z]))"
 )
-_LIMIT = re.compile(
-    r"recharges? (?:on a |on )?(?P<roll>[1-6])(?: ?[-\u2013\u2014,] ?6| or 6)?|(?P<daily>[1-9]) ?/ ?"
-    r"(?:day|(?:short |long )?rest)"
-    r"|(?P<rest>recharges? after [\w /]*rest)|costs [0-9] actions|(?P<quick>bonus action)"
-)
 _IMMUNE_AFTER = re.compile(r"immune to [\w' -]{1,60} for (?:the next )?24 hours")
 _SWALLOWS = re.compile(r"\b(?:swallow|engulf)")
-
-
-class Aim(NamedTuple):
-    """In squares. An area with no range or shape is round its user."""
-
-    reach: int = 1
-    range: int = 0
-    area: int = 0
-    shape: str = ""
 
 
 @dataclass
@@ -204,7 +181,7 @@ def read_effect(id: str, passage: Passage, aim: Aim | None = None) -> Action | N
     start, end = passage.sentence(first.start())
     triggered = aim is not None
     # A breath may give its shape last.
-    aim = aim or read_aim(passage, len(words) if "breath" in id and not _SHAPE.search(words, 0, end) else end)
+    aim = aim or read_aim(passage, len(words) if "breath" in id and not SHAPE.search(words, 0, end) else end)
     lingers = _LINGERS.search(words, start, first.start()) and not aim.area
     if not triggered and (_HYPOTHETICAL.match(words, start) or lingers) and not aim.shape:
         return None
@@ -219,48 +196,12 @@ def read_effect(id: str, passage: Passage, aim: Aim | None = None) -> Action | N
 def _description(passage: Passage, mechanics: int) -> str:
     """The opening sentence, if it only says what the thing looks like and where it goes."""
     end = passage.sentence(0)[1]
-    if end >= mechanics or _RULES_TALK.search(_FEET.sub("", passage.words[:end]).replace("line that is", "")):
+    if end >= mechanics or _RULES_TALK.search(
+        LENGTH.sub("", passage.words[:end]).replace("line that is", "")
+    ):
         return ""
     passage.claim(0, end)
     return passage.text[: end + 1]
-
-
-def read_aim(passage: Passage, end: int) -> Aim:
-    """From the words before `end`. With no distance among them, it is a touch."""
-    words = passage.words
-    within = _WITHIN.search(words, 0, end)
-    for shape in _SHAPE.finditer(words, 0, end):
-        lengths = [
-            each
-            for each in _FEET.finditer(words, *passage.sentence(shape.start()))
-            if not each["width"] and not words.endswith("within ", 0, each.start())
-        ]
-        if not lengths:
-            continue
-        length = min(
-            lengths,
-            key=lambda each: min(abs(each.end() - shape.start()), 9 + abs(each.start() - shape.end())),
-        )
-        passage.claim(*length.span())
-        passage.claim(*shape.span())
-        size = squares(length[1])
-        if shape[0] in ("cone", "line"):
-            passage.take(_NARROW, 0, end)
-            return Aim(area=size, shape=shape[0])
-        if shape[0] == "cube":
-            size = max(1, size // 2)
-            passage.notes.append("its cube is a burst")
-        if within and shape[0] != "emanation" and squares(within[1]) != size:
-            passage.claim(*within.span())
-            return Aim(range=squares(within[1]), area=size)
-        return Aim(area=size)
-    if within is None:
-        return Aim()
-    passage.claim(*within.span())
-    distance = squares(within[1])
-    if _EVERYONE.search(words, passage.sentence(within.start())[0], within.end()):
-        return Aim(area=distance)
-    return Aim(range=distance) if distance > 1 else Aim()
 
 
 def _swallowing(id: str, passage: Passage, earlier: list[Action]) -> list[Action]:
@@ -294,25 +235,3 @@ def _from_fields(id: str, passage: Passage, source: Json) -> list[Action]:
     reach, shot = (number(source.get(key)) or 0 for key in ("reach", "range"))
     aim = Aim(squares(str(reach))) if reach or not shot else Aim(range=squares(str(shot)))
     return [Action(id, id, aim, Outcome(damages), to_hit=to_hit)] if damages else []
-
-
-def limits_of(feature: Feature, losses: list[str]) -> Json:
-    usage = mapping(feature.source.get("usage") or feature.source.get("usage_limits"))
-    kind = text(usage.get("type")).lower().replace("_", " ")
-    count = number(usage.get("min_value") or usage.get("times") or usage.get("param"))
-    limits: Json = {}
-    if "day" in kind or "rest" in kind:
-        limits["uses"] = clamp(count or 1, 1, 99)
-    elif "recharge" in kind:
-        limits["recharge"] = clamp(count or 5, 2, 6)
-    name, _, aside = feature.name.partition("(" if not feature.name.endswith("...)") else "\0")
-    for found in _LIMIT.finditer(aside.lower()):
-        if found["roll"]:
-            limits["recharge"] = max(2, int(found["roll"]))
-        elif found["daily"] or found["rest"]:
-            limits["uses"] = int(found["daily"] or 1)
-        elif found["quick"]:
-            limits["quick"] = True
-    asides = [_LIMIT.sub("", aside.lower()).strip("() ,;."), text(feature.source.get("limited_to_form"))]
-    losses += [f'{name.strip()}: "{aside}"' for aside in asides if aside]
-    return limits

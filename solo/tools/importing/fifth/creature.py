@@ -6,9 +6,10 @@ from typing import NamedTuple
 from solo.authoring import stock_catalog
 from solo.model.terms import SIZES
 from solo.tools.importing.fifth import multiattack
-from solo.tools.importing.fifth.actions import Action, action_id, limits_of, read_actions
+from solo.tools.importing.fifth.actions import Action, action_id, read_actions
 from solo.tools.importing.fifth.behaviour import manner
 from solo.tools.importing.fifth.defenses import defenses_of, is_defense
+from solo.tools.importing.fifth.limits import limits_of
 from solo.tools.importing.fifth.magic import is_magic, magic_of
 from solo.tools.importing.fifth.monster import Monster
 from solo.tools.importing.fifth.powers import PowerWriter, attributes_of

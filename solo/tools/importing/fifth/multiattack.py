@@ -40,24 +40,8 @@ def chain(multiattack: Feature, monster: Monster, attacks: list[Action], losses:
         if not counts or len(each) in counts
     ]
     routines = [routine[:MAX_ATTACKS] for routine in listed or written if len(routine) > 1]
-    kept: list[Routine] = []
-    for routine in sorted(
-        routines, key=lambda each: (len({a.ranged for a in each}), -sum(a.mean for a in each))
-    ):
-        # The shortest reach leads, so that whoever it can touch, the rest can too.
-        free = [
-            attack
-            for attack in routine
-            if not attack.then and not (attack.ranged and not all(a.ranged for a in routine))
-        ]
-        if free:
-            first = min(
-                free,
-                key=lambda each: (each.aim.range or each.aim.reach, sum(each in other for other in routines)),
-            )
-            first.then = [attack.id for attack in routine]
-            first.then.remove(first.id)
-            kept.append(routine)
+    routines.sort(key=lambda routine: (len({a.ranged for a in routine}), -sum(a.mean for a in routine)))
+    kept = [routine for routine in routines if _lead(routine, routines)]
     if not kept:
         losses.append(f"action: {multiattack.name}")
         return
@@ -66,8 +50,32 @@ def chain(multiattack: Feature, monster: Monster, attacks: list[Action], losses:
         for routine in routines
         if not any(sorted(a.id for a in routine) == sorted(a.id for a in each) for each in kept)
     ]
-    if unread := _unread(multiattack.text, kept):
+    if unread := _unread(_without_openers(multiattack.text, attacks), kept):
         losses.append(f'{multiattack.name}: "{unread}"')
+
+
+def _lead(routine: Routine, routines: list[Routine]) -> bool:
+    """Hang a routine on its attack of shortest reach, so that whoever that can touch, the rest can too."""
+    melee = [attack for attack in routine if not attack.ranged]
+    free = [attack for attack in melee or routine if not attack.then]
+    if free:
+        first = min(free, key=lambda a: (a.aim.range or a.aim.reach, sum(a in each for each in routines)))
+        first.then = [attack.id for attack in routine]
+        first.then.remove(first.id)
+    return bool(free)
+
+
+def _without_openers(words: str, actions: list[Action]) -> str:
+    """A roar that it "can use" beside its attacks becomes a Quick action. Returns the other sentences."""
+    rest = []
+    for sentence in words.split(". "):
+        opener = re.fullmatch(r"[\w' -]+ (?:can use|uses) (?:its |her |his )?([\w' -]+)\.?", sentence)
+        named = [each for each in actions if opener and each.name == slug(opener[1]) and each.to_hit is None]
+        if named and not re.search(r"\b(?:if|or|instead|makes|attacks?)\b", sentence.lower()):
+            named[0].limits["quick"] = True
+        else:
+            rest.append(sentence)
+    return ". ".join(rest)
 
 
 def _unread(words: str, routines: list[Routine]) -> str:

@@ -4,7 +4,9 @@ Each becomes a record, with its attacks put in 5e's words.
 """
 
 import re
+from typing import NamedTuple
 
+from solo.tools.importing.fifth.monster import ABILITIES
 from solo.tools.importing.source import Json, SourceError, clamp, number, prose
 
 LABELS = {
@@ -36,6 +38,19 @@ _SIGNS = (
     re.compile(r"(?i)\b(?:ac|armou?r class)\b[:.=]? ?-?[0-9]"),
     re.compile(r"(?i)\b(?:hd|hp|hit dice|hit points)\b[:.=]? ?[0-9\u00bd]"),
 )
+# Each figure as it is when nothing qualifies it.
+_PLAIN = {
+    "ac": r"-?[0-9]+(?: ?[\[(/] ?[0-9]+[\])]?)?",
+    "hd": r"[0-9/d\u00bd+ -]+(?: ?\((?:hp )?[0-9]+ ?(?:hp)?\))?",
+    "hp": "[0-9]+",
+    "move": r"""[0-9]+ ?(?:'|"|ft)?(?: ?\([0-9]+'?\))?|near""",
+    "morale": "[0-9]+",
+    "thac0": r"[0-9]+(?: ?\[[+-]?[0-9]+\])?",
+    "bonus": "[+-]?[0-9]+",
+}
+_PLAIN_MARKS = str.maketrans("\u2013\u2212\u2019\u2032\u201d", "--''\"")
+_HIT_DICE = re.compile(r"([0-9]{1,2}(?:/[248])?|\u00bd)(?:d[0-9]+)? ?([+-] ?[0-9]{1,2})?")
+_AND = re.compile(r"(?:, ?|; ?|/| and | \+ (?![0-9]+\b(?! [a-z])))(?![^()]*\))")
 _ROLL = r"[0-9]{0,2}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,2}(?![0-9d]))?|[0-9]{1,2}-[0-9]{1,3}|[0-9]{1,2}"
 _ATTACK = re.compile(
     r"(?:(?P<count>[1-9]) ?(?:[x\u00d7] |\u00d7| |$))?"
@@ -46,68 +61,61 @@ _ATTACK = re.compile(
 )
 
 
+class Entry(NamedTuple):
+    """A stat line, or a line of other text, by where it starts."""
+
+    line: int
+    words: str
+
+
 def recognises(source: str) -> bool:
-    rows = re.findall(r"(?m)^\W{0,3}[0-9]+(?:[-\u2013][0-9]+)?[.)|,\t ]", source)
+    rows = re.findall(r"(?m)^[^\w\n]{0,3}[0-9]+(?:[-\u2013][0-9]+)?[.)|,\t ]", source)
     lines = [line for line in source.split("\n") if line.strip()]
-    # An encounter table may have stat lines in its rows.
-    return all(sign.search(prose(source)) for sign in _SIGNS) and not (
-        len(rows) > 1 and 2 * len(rows) > len(lines)
-    )
+    is_table = len(rows) > 1 and 2 * len(rows) > len(lines)  # An encounter table may have stats in its rows.
+    return not is_table and all(sign.search(source.replace("*", "")) for sign in _SIGNS)
 
 
 def monsters(source: str, losses: list[str]) -> list[Json]:
-    entries: list[tuple[int, str]] = []  # A name and its stats, each with the lines that follow.
-    waiting: list[tuple[int, str]] = []
+    entries: list[Entry] = []
+    between: list[Entry] = []  # Since the last stat line. One of them may name the next.
     for line, raw in enumerate(source.split("\n"), 1):
-        words = (
-            prose(raw)
-            .strip("#>-|\u2022 ")
-            .translate({0x2013: "-", 0x2212: "-", 0x2019: "'", 0x2032: "'", 0x201D: '"'})
-        )
-        first = _LABEL.search(words)
-        if not words:
-            continue
-        if entries and len(entries[-1][1]) > MAX_LETTERS:
-            raise SourceError(
-                f"this stat line is over {MAX_LETTERS:,} letters. Put each monster on its own.",
-                entries[-1][0],
-            )
-        has = (
-            bool(entries)
-            and not waiting
-            and first is not None
-            and first.lastgroup not in _fields(entries[-1][1])[1].keys() - {"other"}
-        )
-        unfinished = (
-            bool(entries)
-            and not waiting
-            and (entries[-1][1].count("(") > entries[-1][1].count(")") or entries[-1][1].endswith((",", ";")))
-        )
-        if (
-            first
-            and not (has and first.start() == 0)
-            and not unfinished
-            and any(sign.search(words) for sign in _SIGNS)
-        ):
-            if not words[: first.start()].strip("(:, ") and waiting:
+        words = prose(raw).strip("#>-|\u2022 ").translate(_PLAIN_MARKS)
+        if entries and not between and words and _goes_on(entries[-1], words):
+            entries[-1] = Entry(entries[-1].line, f"{entries[-1].words} {words}")
+        elif any(sign.search(words) for sign in _SIGNS):
+            if between and not _fields(words)[0]:
                 titles = [
-                    each for each in waiting if len(each[1]) <= 40 and not each[1].endswith(".")
-                ] or waiting
-                words = f"{titles[-1][1]}: {words}"
-                waiting.remove(titles[-1])
-            losses += [f'line {at}: "{text}"' for at, text in waiting]
-            waiting = []
-            entries.append((line, words))
-        elif unfinished or (has and first and (first.start() == 0 or len(_LABEL.findall(words)) > 1)):
-            entries[-1] = (entries[-1][0], f"{entries[-1][1]} {words}")
-        else:
-            waiting.append((line, words))
-    losses += [f'line {at}: "{text}"' for at, text in waiting]
-    if entries and entries[-1][1].count("(") > entries[-1][1].count(")"):
-        raise SourceError(
-            "the stat line is cut short: a bracket is never closed. Copy the whole of it.", entries[-1][0]
-        )
-    return [_record(line, words) for line, words in entries]
+                    each for each in between if len(each.words) <= 40 and each.words[-1] != "."
+                ] or between
+                words = f"{titles[-1].words}: {words}"
+                between.remove(titles[-1])
+            losses += [f'line {at}: "{text}"' for at, text in between]
+            entries.append(Entry(line, words))
+            between = []
+        elif words:
+            between.append(Entry(line, words))
+    losses += [f'line {at}: "{text}"' for at, text in between]
+    if entries and not between and _is_open(entries[-1].words):
+        raise SourceError("the stat line is cut short. Copy the whole of it.", entries[-1].line)
+    losses.append("old-school lines have no damage types or ranges: they are judged from each attack's name")
+    return [_record(*entry) for entry in entries]
+
+
+def _is_open(words: str) -> bool:
+    return words.count("(") > words.count(")") or words.count("[") > words.count("]") or words.endswith(",")
+
+
+def _goes_on(entry: Entry, words: str) -> bool:
+    """Whether a line belongs to the stat line above: it was wrapped, or has labels that are still to come."""
+    if len(entry.words) > MAX_LETTERS:
+        message = f"this stat line is over {MAX_LETTERS:,} letters. Put each monster on its own."
+        raise SourceError(message, entry.line)
+    labels = list(_LABEL.finditer(words))
+    if _is_open(entry.words) or entry.words.endswith(";"):
+        return True
+    if not labels or labels[0].lastgroup in _fields(entry.words)[1].keys() - {"other"}:
+        return False
+    return labels[0].start() == 0 or (len(labels) > 1 and not any(sign.search(words) for sign in _SIGNS))
 
 
 def _fields(words: str) -> tuple[str, dict[str, str]]:
@@ -138,13 +146,13 @@ def _record(line: int, words: str) -> Json:
     if count := re.search(r"^[0-9d-]+ | ?\([0-9d+-]+\)$", name):
         name = name.replace(count[0], "")
         notes.append(f"how many there are, {count[0].strip(' ()')}")
-    dice = re.match(r"([0-9]{1,2}(?:/[248])?|\u00bd)(?:d[0-9]+)? ?([+-] ?[0-9]{1,2})?", fields.get("hd", ""))
-    level = 1.0 if not dice else float(dice[1]) if dice[1].isdigit() else 0.5
-    plus = int(dice[2].replace(" ", "")) if dice and dice[2] else 0
-    stated = re.search(r"(?i)([0-9]{1,4}) ?hp|hp ?([0-9]{1,4})", fields.get("hd", ""))
-    hp = number(fields.get("hp")) or (
-        int(stated[1] or stated[2]) if stated else max(1, int(level * 4.5) + plus) if dice else None
-    )
+    hit_dice = _HIT_DICE.match(fields.get("hd", ""))
+    level = 1 if hit_dice is None else int(hit_dice[1]) if hit_dice[1].isdigit() else 0.5
+    plus = int(hit_dice[2].replace(" ", "")) if hit_dice and hit_dice[2] else 0
+    beside = re.search(r"(?i)([0-9]{1,4}) ?hp|hp ?([0-9]{1,4})", fields.get("hd", ""))
+    hp = number(fields.get("hp")) or number(beside and (beside[1] or beside[2]))
+    if hit_dice and not hp:
+        hp = max(1, int(level * 4.5) + plus)
     # What follows a plain figure, such as "(9 with king)", has no place.
     for key, plain in _PLAIN.items():
         if key in fields and not re.fullmatch(plain, fields[key], re.I):
@@ -155,25 +163,12 @@ def _record(line: int, words: str) -> Json:
         "armor_class": _armor_class(fields.get("ac", ""), notes),
         "speed": _speed(fields.get("move", "")),
         "morale": _morale(fields.get("morale"), notes),
-        "challenge_rating": _challenge(level + plus / 4) if dice else None,
+        "challenge_rating": _challenge(level + plus / 4) if hit_dice else None,
         "languages": "unstated",
-        "ability_scores": dict.fromkeys(
-            ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"), 10
-        ),
+        "ability_scores": dict.fromkeys(ABILITIES, 10),
         "actions": _actions(fields, _to_hit(fields, level), notes),
         "notes": notes,
     }
-
-
-_PLAIN = {
-    "ac": r"-?[0-9]+(?: ?[\[(/] ?[0-9]+[\])]?)?",
-    "hd": r"[0-9/d\u00bd+ -]+(?: ?\((?:hp )?[0-9]+ ?(?:hp)?\))?",
-    "hp": "[0-9]+",
-    "move": r"""[0-9]+ ?(?:'|"|ft)?(?: ?\([0-9]+'?\))?|near""",
-    "morale": "[0-9]+",
-    "thac0": r"[0-9]+(?: ?\[[+-]?[0-9]+\])?",
-    "bonus": "[+-]?[0-9]+",
-}
 
 
 def _armor_class(value: str, notes: list[str]) -> int | None:
@@ -187,22 +182,19 @@ def _armor_class(value: str, notes: list[str]) -> int | None:
 
 
 def _speed(value: str) -> Json:
-    """Feet in a round: the figure in brackets, a third of the feet in a turn, or tens of those."""
     speeds: Json = {}
     for part in re.split(r"[/,;]|(?<=[)'\"]) (?=[a-z]{3,} [0-9])|\((?=[a-z])", value.lower()):
         if found := re.search(r"([0-9]{1,3})[^0-9(]*(?:\(([0-9]{1,3}))?", part):
-            rate = int(found[1])
-            feet = int(found[2] or 0) or (
-                rate // 3
-                if rate > 60
-                else rate
-                if re.search("'|ft|feet", part) or rate > 24
-                else rate * 10 // 3
-            )
-            speeds.setdefault(
-                next((mode for mode in ("fly", "swim", "climb", "burrow") if mode in part), "walk"), feet
-            )
+            mode = next((mode for mode in ("fly", "swim", "climb", "burrow") if mode in part), "walk")
+            speeds.setdefault(mode, int(found[2] or 0) or _feet(int(found[1]), part))
     return speeds or ({"walk": 60 if "double" in value else 30} if "near" in value else {})
+
+
+def _feet(rate: int, words: str) -> int:
+    """In a round. A large rate is feet in a turn, and a small one with no unit is tens of those."""
+    if rate > 60:
+        return rate // 3
+    return rate if rate > 24 or re.search("'|ft|feet", words) else rate * 10 // 3
 
 
 def _morale(value: str | None, notes: list[str]) -> int | None:
@@ -224,9 +216,9 @@ def _challenge(hit_dice: float) -> float:
 def _to_hit(fields: dict[str, str], level: float) -> int:
     """5e's bonuses run about 3 above the old ones."""
     thac0, bonus = number(fields.get("thac0")), number(fields.get("bonus"))
-    return 3 + (
-        bonus if bonus is not None else 19 - thac0 if thac0 is not None else clamp(int(level) - 1, 0, 9)
-    )
+    if bonus is None:
+        bonus = clamp(int(level) - 1, 0, 9) if thac0 is None else 19 - thac0
+    return 3 + bonus
 
 
 def _dice(roll: str) -> str:
@@ -247,66 +239,47 @@ def _actions(fields: dict[str, str], to_hit: int, notes: list[str]) -> list[Json
     rolls = re.findall(rf"(?<![\w-])(?:{_ROLL})(?![\w'])", damage)
     if re.search(r"[a-z]{2}", damage.lower()):
         notes.append(f'damage: all but the dice of "{damage}"')
+    if not rolls and "weapon" in damage:
+        rolls = ["1d6"]
+        notes.append("its weapon is not named, and deals 1d6")
     stated = fields.get("attacks", "1" if rolls else "").lower().replace("[", "").replace("]", "")
-    actions: dict[str, Json] = {}
+    actions: dict[str, str] = {}
     routines = []
     for choice in re.split(r" or (?![^()]*\))", stated):
-        routine: list[Json] = []
-        for part in filter(
-            None, re.split(r"(?:, ?|; ?|/| and | \+ (?![0-9]+\b(?! [a-z])))(?![^()]*\))", choice)
-        ):
-            found = _ATTACK.fullmatch(part.strip())
-            assert found  # Every part of the pattern is optional, and the last takes anything.
-            count = int(found["count"] or found["times"] or 1)
-            own = found["roll"] or found["bare"]
-            # "#AT 3, D 1-3/1-3/1-6" gives each attack its dice; "2 claws/1 bite, D 1d4/1d8" each kind.
-            each = not own and not found["name"] and len(rolls) >= count
-            used = (
-                [own]
-                if own
-                else [
-                    rolls.pop(0) if len(rolls) > 1 else rolls[0] for _ in range(count if each else 1) if rolls
-                ]
-            )
-            if (
-                not own
-                and found["name"]
-                and count > 1
-                and used
-                and len(rolls) >= count
-                and rolls[: count - 1] == used * (count - 1)
-            ):
-                del rolls[: count - 1]
-            if not used and "weapon" in f"{part} {damage}":
-                used = ["1d6"]
-                notes.append("its weapon is not named, and deals 1d6")
-            if not used or (found["more"] or "").strip() or found["rest"].strip():
-                notes.append(f'attack: {"all but the dice of " * bool(used)}"{part.strip()}"')
-            for roll in used:
-                name = (found["name"] or "strike").strip()
-                name = name.removesuffix("s") if count > 1 and not name.endswith("ss") else name
-                desc = _in_words(name, _dice(roll), 3 + int(found["bonus"]) if found["bonus"] else to_hit)
-                name = (
-                    name
-                    if actions.get(name, {"desc": desc})["desc"] == desc
-                    else f"{_ORDINALS[len(actions) % 4]} {name}"
-                )
-                actions[name] = {"name": name, "desc": desc}
-                routine.append({"action_name": name, "count": 1 if each else count})
-        routines.append(routine)
-    several = [{"items": steps} for steps in routines if sum(step["count"] for step in steps) > 1]
-    multiattack = (
-        [{"name": "Multiattack", "action_options": {"from": {"options": several}}}] if several else []
-    )
-    return [*multiattack, *actions.values()]
+        routine = []
+        for part in filter(str.strip, _AND.split(choice)):
+            for name, words in _attacks(part.strip(), rolls, to_hit, notes):
+                names = (name, *(f"{ordinal} {name}" for ordinal in ("second", "third", "fourth", "last")))
+                called = next((each for each in names if actions.get(each, words) == words), name)
+                actions.setdefault(called, words)
+                routine.append({"action_name": called, "count": 1})
+        routines += [{"items": routine}] if len(routine) > 1 else []
+    multiattack = {"name": "Multiattack", "action_options": {"from": {"options": routines}}}
+    return [multiattack] * bool(routines) + [{"name": name, "desc": words} for name, words in actions.items()]
 
 
-_ORDINALS = ("fifth", "second", "third", "fourth")
-
-
-def _in_words(name: str, dice: str, to_hit: int) -> str:
+def _attacks(part: str, rolls: list[str], to_hit: int, notes: list[str]) -> list[tuple[str, str]]:
+    """The name and the words of each attack in "2 claws (1d4)". With no dice, it draws on `rolls`."""
+    found = _ATTACK.fullmatch(part)
+    assert found  # Every part of the pattern is optional, and the last takes anything.
+    count = int(found["count"] or found["times"] or 1)
+    name = (found["name"] or "strike").strip()
+    name = name.removesuffix("s") if count > 1 and not name.endswith("ss") else name
+    if own := found["roll"] or found["bare"]:
+        dice = [own] * count
+    else:
+        # "#AT 3, D 1-3/1-3/1-6" gives each attack its dice, and "2 claws/1 bite, D 1d4/1d8" each kind.
+        each = len(rolls) >= count and (not found["name"] or len(set(rolls[:count])) == 1)
+        dice = rolls[:count] if each else rolls[:1] * count
+        del rolls[: min(count if each else 1, max(0, len(rolls) - 1))]
+    if not dice and "weapon" in part:
+        dice = ["1d6"] * count
+        notes.append("its weapon is not named, and deals 1d6")
+    if not dice or (found["more"] or "").strip() or found["rest"].strip():
+        notes.append(f'attack: {"all but the dice of " if dice else ""}"{part}"')
+    bonus = 3 + int(found["bonus"]) if found["bonus"] else to_hit
     kind = next((kind for kind, pattern in TYPES.items() if re.search(pattern, name)), "bludgeoning")
     aim = (
         "Ranged Attack: {:+d}, range 60 ft." if re.search(AWAY, name) else "Melee Attack: {:+d}, reach 5 ft."
     )
-    return f"{aim.format(to_hit)} Hit: {dice} {kind} damage."
+    return [(name, f"{aim.format(bonus)} Hit: {_dice(roll)} {kind} damage.") for roll in dice]

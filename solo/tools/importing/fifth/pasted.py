@@ -1,32 +1,11 @@
 """5e stat blocks as text or Markdown, in the layout of 2014 or of 2024, to records."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
 
 from solo.tools.importing.fifth.monster import ABILITIES
+from solo.tools.importing.fifth.pasted_lines import LABEL, NAME, Line, lines_of
 from solo.tools.importing.source import MAX_TEXT, Json, SourceError, prose
 
-# Each line's label, and the key that takes the rest of it.
-LABELS = {
-    "armou?r class|ac": "armor_class",
-    "hit points|hp": "hit_points",
-    "speed": "speed",
-    "initiative": "initiative",
-    "saving throws|saves": "saving_throws",
-    "skills": "skills",
-    "(?:damage )?vulnerabilit(?:y|ies)|vulnerable": "damage_vulnerabilities",
-    "(?:damage )?resistances?|resistant": "damage_resistances",
-    "condition immunit(?:y|ies)": "condition_immunities",
-    "(?:damage )?immunit(?:y|ies)|immune": "damage_immunities",
-    "senses": "senses",
-    "languages?": "languages",
-    "challenge(?: rating)?|cr": "challenge_rating",
-    "proficiency(?: bonus)?|pb": "proficiency_bonus",
-    "gear": "gear",
-    "habitat": "habitat",
-    "treasure": "treasure",
-}
 SECTIONS = {
     "traits": "traits", "special traits": "traits", "special abilities": "traits", "actions": "actions",
     "bonus actions": "bonus_actions", "reactions": "reactions", "legendary actions": "legendary_actions",
@@ -34,23 +13,12 @@ SECTIONS = {
 }  # fmt: skip
 
 _ARMOR = re.compile(r"(?i)(?:armou?r class|ac)\b[:.]? ?[0-9]")
-_LABEL = re.compile(
-    "(?i)(?:" + "|".join(f"(?P<{key}>{label})" for label, key in LABELS.items()) + r")\b:? ?(?:(?<=[: ])|$)"
-)
-_SECOND_LABEL = re.compile(
-    r"(?<=[0-9).,;|]) (?=(?:Initiative|Hit Points|HP|Speed|Proficiency Bonus):? [+0-9])"
-)
 _KIND = re.compile(r"(?i)(tiny|small|medium|large|huge|gargantuan)(?: or \w+)? ([\w -]{1,40})(.{0,80})")
 _ABILITY = r"(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)\b"
 _SCORES = re.compile(
     rf"(?i)(?:{_ABILITY}|mod(?:ifier)?|save|score|ability|[-+\u2013\u2212\u2014()|:,;.0-9 ])+"
 )
-_WORD = r"(?:[A-Z0-9\u00c0-\u00de][\w'\u2019/-]*,?)"
-_NAME = (
-    rf"{_WORD}(?: (?:{_WORD}|of|the|and|or|in|to|a|an|with|from|on|for|by|into)){{0,6}}"
-    rf"(?: ?\([^()]{{1,70}}\))?"
-)
-_FEATURE = re.compile(rf"({_NAME})(?:[.:!](?: |$)| [-\u2013\u2014] (?=[A-Z]))(.*)")
+_FEATURE = re.compile(rf"({NAME})(?:[.:!](?: |$)| [-\u2013\u2014] (?=[A-Z]))(.*)")
 _ATTACK = re.compile(r"([A-Z+][^.:]{1,70})[.:] ((?:Melee|Ranged) .*)")
 _EMPHASISED = re.compile(r"(\*{2,3}|_{2,3}|\*\*_|_\*\*)([^*_]{1,80})[*_]{2,3}[.:]? ?(.*)")
 # What looks like a feature's name, and goes on with the one before.
@@ -59,36 +27,17 @@ _GOES_ON = re.compile(
     r"(?:melee|ranged) .*attack.*"
     r"|at will|cantrips.*|[0-9].*|dc .*)$"
 )
-_LOST_BREAK = re.compile(
-    r" (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) \w+[ ,][^.]*(?:Armor Class|AC) |Armor Class|"
-    r"(?:AC|HP|Hit Points|Speed|CR|Challenge) [0-9]"
-    r"|STR |Saving Throws|Skills|Senses|Languages|(?:Damage |Condition |(?<!Damage )(?<!Condition ))"
-    r"(?:Immuni|Resistances|Vulnerabili)"
-    r"|(?:Bonus |Legendary |(?<!Bonus )(?<!Legendary ))Actions [A-Z]|Reactions [A-Z]|Traits [A-Z])"
-    rf"|(?:(?<=[.)])|(?<=ctions)|(?<=Traits)) (?={_NAME}\. [A-Z])"
-)
-_OPEN_BRACKET = re.compile(r"\([^()]*$")
-_LAYOUT = re.compile(r"[-_*=:| ]*|\{\{[\w,:#% -]*|\}\}|\\(?:page|column)\w*|</?\w+[^<>]*>")
-
-
-class Line(NamedTuple):
-    number: int
-    raw: str  # Without its marks of quotation, heading or list.
-    words: str
-    heading: bool
-    bullet: bool
-    spaced: bool  # A blank line is above it.
 
 
 def recognises(source: str) -> bool:
     spelled_out = re.search(r"(?i)armou?r class|\bspeed\b|\binitiative\b", source)
     old_school = re.search(r"(?im)^[^\w\n]{0,9}(?:hit dice|hd|thac0)\b", source)
     scores = re.search(r"(?i)\bwis(?:dom)?\b", source) and re.search(r"(?i)\bhit points\b", source)
-    return bool(spelled_out and (scores or not old_school) and _starts(_lines(source)))
+    return bool(spelled_out and (scores or not old_school) and _starts(lines_of(source)))
 
 
 def monsters(source: str, losses: list[str]) -> list[Json]:
-    lines = _lines(source)
+    lines = lines_of(source)
     starts = _starts(lines)
     losses += _left_over(lines[: starts[0]])
     found = [_Block(lines[start:end]) for start, end in zip(starts, [*starts[1:], len(lines)], strict=True)]
@@ -97,64 +46,27 @@ def monsters(source: str, losses: list[str]) -> list[Json]:
     return [block.record for block in found]
 
 
-def _numbered(source: str) -> Iterator[tuple[int, str]]:
-    """A block whose line breaks were lost is broken again at its labels, headings and names."""
-    for number, line in enumerate(source.split("\n"), 1):
-        run_on = (
-            len(line) < MAX_TEXT
-            and all(word in line for word in ("Speed", "Actions"))
-            and re.search("Armor Class|AC [0-9]", line)
-        )
-        yield from ((number, part) for part in (_LOST_BREAK.split(line) if run_on else [line]))
-
-
-def _lines(source: str) -> list[Line]:
-    lines: list[Line] = []
-    spaced = True
-    for number, whole in _numbered(source):
-        raw = whole.strip().lstrip("> \t").removesuffix("\\").replace(" :: ", " ").replace("\u00ad", "")
-        if _LAYOUT.fullmatch(raw):
-            spaced = True
-            continue
-        if not spaced and lines and _OPEN_BRACKET.search(lines[-1].words[-90:]) and ")" in raw:
-            last = lines[-1]
-            lines[-1] = last._replace(raw=f"{last.raw} {raw}", words=f"{last.words} {prose(raw)}")
-            continue
-        bullet = re.match(r"[-*+\u2022] |\u2022", raw)
-        bare = raw[bullet.end() if bullet else 0 :].strip("# ")
-        words = prose(bare)
-        parts = _SECOND_LABEL.split(words) if _LABEL.match(words) else [words]
-        if (
-            lines and _LABEL.fullmatch(lines[-1].words) and not _LABEL.match(words)
-        ):  # A value under its label.
-            parts[0] = f"{lines.pop().words} {parts[0]}"
-        lines += [
-            Line(number, bare, part, raw.startswith("#"), bool(bullet), spaced) for part in parts if part
-        ]
-        spaced = False
-    return lines
-
-
 def _starts(lines: list[Line]) -> list[int]:
     """Each block's first line: its name, which is above its size and type, or else above its armor class."""
     starts: list[int] = []
     floor = 0
     for at, line in enumerate(lines):
-        # A web or a shell has an AC too, but no lines of hit points and speed under it.
-        if (
-            _ARMOR.match(line.words)
-            and (line.spaced or not lines[at - 1].words.endswith((",", "has", "(")))
-            and all(
-                _LABEL.match(each.words) or each.spaced or len(each.words) < 30
-                for each in lines[at + 1 : at + 2]
-            )
-        ):
+        if _ARMOR.match(line.words) and _opens_figures(lines, at):
             above = range(at - 1, max(floor, at - 5) - 1, -1)
             kinds = [each for each in above if each > floor and _KIND.fullmatch(lines[each].words)]
-            names = [each for each in above if not _LABEL.match(lines[each].words)]
+            names = [each for each in above if not LABEL.match(lines[each].words)]
             starts.append(kinds[0] - 1 if kinds else names[0] if names else at)
             floor = at + 1
     return starts
+
+
+def _opens_figures(lines: list[Line], at: int) -> bool:
+    """A web or a shell has an AC too, in the middle of a sentence and with no figures under it."""
+    if at and not lines[at].spaced and lines[at - 1].words.endswith((",", "has", "(")):
+        return False
+    return all(
+        LABEL.match(line.words) or line.spaced or len(line.words) < 30 for line in lines[at + 1 : at + 2]
+    )
 
 
 def _left_over(lines: list[Line]) -> list[str]:
@@ -170,10 +82,8 @@ class _Block:
         self.last = lines[-1]
         self.stray: list[Line] = []
         self.scores = ""
-        self.marked = (
-            sum(bool(_EMPHASISED.match(line.raw)) and not _LABEL.match(line.words) for line in lines[1:]) > 0
-        )
-        if _LABEL.match(lines[0].words) or (
+        self.marked = any(_EMPHASISED.match(line.raw) and not LABEL.match(line.words) for line in lines[1:])
+        if LABEL.match(lines[0].words) or (
             _KIND.fullmatch(lines[0].words)
             and "," in lines[0].words
             and len(lines) > 1
@@ -205,7 +115,7 @@ class _Block:
     def _read(self, line: Line) -> None:
         words = line.words
         title = words.lower().strip(".: ")
-        label = _LABEL.match(words)
+        label = LABEL.match(words)
         if title in SECTIONS or (line.heading and not label and not _SCORES.fullmatch(words) and self.label):
             self.section, self.feature = SECTIONS.get(title, "other"), None
             self.stray += [line] * (title not in SECTIONS)

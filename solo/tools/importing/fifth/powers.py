@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from solo.dice import Dice, Term
 from solo.dice.odds import average
-from solo.tools.importing.fifth.actions import Action, Aim
+from solo.tools.importing.fifth.actions import Action
+from solo.tools.importing.fifth.aims import Aim
 from solo.tools.importing.fifth.monster import Monster
 from solo.tools.importing.fifth.outcomes import Damage, Outcome, Save
 from solo.tools.importing.fifth.stand_ins import Scale, stand_ins
@@ -66,13 +67,15 @@ class PowerWriter:
         effects: dict[str, list[Json]] = defaultdict(list)
         choices: dict[str, list[Json]] = defaultdict(list)
         if regeneration:
-            heal: Json = {"heal": max(1, round(regeneration.amount * self.scale.hp))}
+            hurt = "self.hp < self.max_hp"
             if regeneration.stopped_by:
                 self.conditions[SEARED] = {"text": "Its wounds will not close.", "turns": 1}
-                heal = {"if": f"not self.{SEARED}"} | heal
+                hurt += f" and not self.{SEARED}"
                 harmed = " or ".join(f"type == '{kind}'" for kind in regeneration.stopped_by)
                 effects["damaged"].append({"if": harmed, "inflict": SEARED})
-            effects["turn-start"].append(heal)
+            effects["turn-start"].append(
+                {"if": hurt, "heal": max(1, round(regeneration.amount * self.scale.hp))}
+            )
         for moment, action, cost in triggers:
             effect: Json = {"chance": 100 // cost} if cost > 1 else {}
             if moment == "struck":

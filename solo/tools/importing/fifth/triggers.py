@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from solo.tools.importing.fifth.actions import Action, Aim, action_id, read_actions, read_aim, read_effect
+from solo.tools.importing.fifth.actions import Action, action_id, read_actions, read_effect
+from solo.tools.importing.fifth.aims import Aim, read_aim
 from solo.tools.importing.fifth.monster import Feature, Monster
 from solo.tools.importing.fifth.outcomes import DAMAGE_TYPES, FEET, TYPE
 from solo.tools.importing.fifth.passage import Passage
