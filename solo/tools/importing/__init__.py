@@ -1,6 +1,7 @@
 """`solo import`: turn other tools' data, and text that people paste, into content."""
 
 import argparse
+import re
 import tempfile
 import textwrap
 from pathlib import Path
@@ -57,6 +58,8 @@ def convert(
     data: object, only: list[str], fights: bool = True, scale: bool = False, name: str = ""
 ) -> Imported:
     """`data` is JSON, or text as a str. `name` is its file's, for what has no title of its own."""
+    if isinstance(data, str) and re.search(r"(?m)^(?:foes|scenes|creatures|tables):", data):
+        raise SourceError("this is solo's own content already. Play it, or name it under `include`.")
     if fifth.recognises(data):
         return fifth.convert(data, only, scale)
     if watabou.recognises(data):

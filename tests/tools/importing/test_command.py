@@ -96,6 +96,7 @@ def test_only(run, tmp_path):
         (b"", [], 1, "source.json: error: it is empty"),
         (b'[{"name": "Fen H', [], 1, "source.json:1:11: error: not JSON: it is cut short"),
         (b'[{"hit_points": 12,', [], 1, "it is cut short"),
+        (b"foes:\n  rat: {hp: 3, ac: 11}\n", [], 1, "solo's own content already"),
         (b"%PDF-1.7", [], 1, "this is a PDF"),
         (b"PK\x03\x04", [], 1, "Save it as CSV"),
         (b"<!DOCTYPE html><html>", [], 1, "this is a web page"),

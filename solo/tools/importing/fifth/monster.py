@@ -33,7 +33,7 @@ ACCOUNTED_FOR = re.compile(
     rf"(?:{'|'.join(ABILITIES)}|name|index|slug|key|url|route|desc|size|type|armor_class|hit_points|speed"
     rf"|speed_all"
     r"|ability_scores|modifiers|challenge_rating\w*|cr|skills|skill_bonuses\w*|perception|proficiencies"
-    r"|morale|notes|credit"
+    r"|morale|speaks|notes|credit"
     r"|damage_\w+|condition_immunities\w*|resistances_and_immunities|traits|special_abilities|"
     r"(?:\w+_|re)?actions"
     r"|document\w*|page_no|updated_at)(?:_json)?"
@@ -109,7 +109,7 @@ def read_monster(record: Json) -> Monster:
         speeds=_speeds(record.get("speed")),
         modifiers={key: (clamp(number(scores.get(key)) or 10, 1, 30) - 10) // 2 for key in ABILITIES},
         skills=_skills(record),
-        speaks=bool(slug(languages)) and not re.search(r"^none|^understands|n.t speak", languages.lower()),
+        speaks=record.get("speaks") is True or _speaks(languages),
         defenses={
             kind: [
                 phrase
@@ -136,6 +136,10 @@ def _unpacked(record: Json) -> Json:
             except (ValueError, RecursionError):
                 raise SourceError(f"its `{text(key)}` is not JSON") from None
     return unpacked
+
+
+def _speaks(languages: str) -> bool:
+    return bool(slug(languages)) and not re.search(r"^none|^understands|n.t speak", languages.lower())
 
 
 def _named(value: object) -> str:

@@ -164,7 +164,7 @@ def _record(line: int, words: str) -> Json:
         "speed": _speed(fields.get("move", "")),
         "morale": _morale(fields.get("morale"), notes),
         "challenge_rating": _challenge(level + plus / 4) if hit_dice else None,
-        "languages": "unstated",
+        "speaks": True,
         "ability_scores": dict.fromkeys(ABILITIES, 10),
         "actions": _actions(fields, _to_hit(fields, level), notes),
         "notes": notes,
