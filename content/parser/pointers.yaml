@@ -112,8 +112,6 @@ fight:
     say: '`flee` makes for the nearest way out, and leaves the fight by it.'
   - to: nonlethal, nonlethally, non-lethal, subdue, knock unconscious, alive
     say: '`subdue FOE` takes one alive. Or hurt it, and then `demand` its surrender.'
-  - to: improvise, improvised
-    say: '`look` lists any stunts that the place offers; `shove`, `trip`, `grapple` and `disarm` need none.'
   - to: were done, im done, im finished, ^finished, ^skip, ^next, thats all, thats it, your turn, their turn, wait for
     say: '`end` lets the turn pass to the enemy, and `defend` first puts a hero on guard.'
   - to: autofight, auto fight, autobattle, the computer, the ai
@@ -143,7 +141,7 @@ free fight order:
     say: "`defend` guards a hero where they stand, `help FRIEND` favors a friend's next roll, and `heal FRIEND` mends
       one. An empty line lists good moves."
   - to: ~deceive FOE/HERO?
-    say: The tricks are `trip`, `shove`, `grapple`, `disarm`, `hide` and `intimidate`. An empty line lists good moves.
+    say: The tricks are `trip`, `shove`, `grapple`, `disarm`, `hide` and `intimidate`. `improvise` lists more.
   - to: ~wait FOE/HERO?
     say: '`defend` guards a hero where they stand, and `end` lets the turn pass. An empty line lists good moves.'
   - to: ~back FOE/HERO?
@@ -174,7 +172,7 @@ free fight order:
   - to: ~give FOE, ~give money/gold/coins
     say: '`intimidate` shakes a foe, and `demand` asks a hurt one to surrender. Or you can `flee`, or `surrender`.'
   - to: GROUND
-    say: That is part of the ground, and `look {ground}` tells of it. {ways}
+    say: '`improvise` lists what could be done with it, and `look {ground}` tells of it. {ways}'
   - to: FOE
     say: You could `attack`, `shove`, `trip`, `grapple`, `intimidate` or `look` at {foe}. An empty line lists good moves.
 

@@ -11,6 +11,7 @@ from solo.model.sheet import Sheet, Temperament
 from solo.model.story import Adventure, Fact
 from solo.model.tables import RandomTable
 from solo.model.traits import Condition, Traits, Triggers
+from solo.model.tricks import Material, Trick
 
 
 class Catalog(Record, frozen=True):
@@ -26,6 +27,8 @@ class Catalog(Record, frozen=True):
     tables: dict[str, RandomTable] = {}
     grounds: dict[str, GroundKind] = {}
     bands: dict[str, Band] = {}
+    materials: dict[str, Material] = {}
+    tricks: dict[str, Trick] = {}
     when: Triggers = {}  # House rules, which hold for every creature.
     facts: dict[str, Fact] = {}  # What each name in an expression stands for.
 

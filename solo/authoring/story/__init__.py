@@ -11,6 +11,7 @@ from solo.authoring.story.cycles import report_cycles
 from solo.authoring.story.definitions import CLASS, TABLE
 from solo.authoring.story.names import check_powers, check_targets, resolve_names
 from solo.authoring.story.things import settle_offers
+from solo.authoring.tricks import TRICK_SECTIONS
 from solo.language.expressions import has_arithmetic
 from solo.model.content import Content
 
@@ -20,6 +21,7 @@ STORY_SECTIONS = (
     Key("classes", Entries(CLASS, "class"), "Hero classes."),
     Key("tables", Entries(TABLE, "table"), "Random tables."),
     *GENERATION_SECTIONS,
+    *TRICK_SECTIONS,
 )
 
 

@@ -8,6 +8,7 @@ from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, ready_heroes
 from solo.commands.english.nouns import Noun
 from solo.commands.english.sentences import Phrase
+from solo.commands.fight import improvising
 from solo.commands.fight.arguments import read_order
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns
 from solo.commands.fight.lines import line_for
@@ -22,6 +23,8 @@ from solo.narration.text import message
 def give(ctx: LineContext, phrase: Phrase, action: Action[Any]) -> Do | Show:
     if phrase.said == "m" and not phrase.words:
         return Show(views.board_view(ctx.fight, ctx.presentation.screen))
+    if action is improvising.ACTION:
+        return _improvise(ctx, phrase)
     said = tuple(phrase.said.split())
     # "Fire bolt" and "guard stance" are powers, though they begin with verbs.
     if ctx.name_length((*said, *phrase.words), gear_nouns(ctx, ready_heroes(ctx))) > len(said):
@@ -30,6 +33,17 @@ def give(ctx: LineContext, phrase: Phrase, action: Action[Any]) -> Do | Show:
     if phrase.said == "luck" and refusal(ctx.fight, first) is None:
         ctx.confirm("That spends a point of Luck; `status` shows how much is left.")
     return Do((first,), then="".join(line_for(ctx, command) for command in second))
+
+
+def _improvise(ctx: LineContext, phrase: Phrase) -> Do | Show:
+    """A trick; or an action or a stunt of the room, as in `improvise orc with trip`."""
+    aim, means = phrase.split("with", "using")
+    words, actions = (*means, *aim), ctx.game.rules.actions
+    if words and words[0] in ctx.fight.state.stunts and "stunt" in actions:
+        return give(ctx, phrase._replace(words=words, said="stunt"), actions["stunt"])
+    if words and words[0] in actions and words[0] not in (*ctx.fight.catalog.tricks, phrase.said):
+        return give(ctx, phrase._replace(words=words[1:], said=words[0]), actions[words[0]])
+    return improvising.read(ctx, phrase._replace(words=(*means, "at", *aim) if means else aim))
 
 
 def warn(ctx: LineContext, reading: Do) -> None:

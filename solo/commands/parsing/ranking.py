@@ -13,6 +13,7 @@ from solo.commands.english.language import groups_at, language, word_list
 from solo.commands.english.scoring import Fit, Pattern, Scorer, Term, patterns, prose_terms
 from solo.commands.english.sentences import Sentence
 from solo.commands.english.words import words_of
+from solo.commands.fight import improvising
 from solo.commands.fight.gear import arsenal
 from solo.commands.moves import story_line
 from solo.commands.parsing import slots
@@ -59,7 +60,11 @@ def scorer_for(ctx: LineContext, sentence: Sentence) -> Scorer:
 def ranked(ctx: LineContext, sentence: Sentence, scorer: Scorer) -> list[Match]:
     """The best first. Of equals, the earlier in content/parser."""
     found = []
-    for meaning in (*authored(ctx, sentence.phrase.actor), *_stock(situation(ctx, sentence))):
+    for meaning in (
+        *authored(ctx, sentence.phrase.actor),
+        *_stock(situation(ctx, sentence)),
+        *_tricks(ctx, sentence),
+    ):
         if fits := [fit for pattern in meaning.patterns if (fit := scorer.fit(pattern))]:
             fit = max(fits, key=lambda fit: fit[:2])
             found.append(Match(meaning, fit._replace(score=fit.score + _AUTHORED * bool(meaning.label))))
@@ -82,6 +87,19 @@ def _stock(now: set[str]) -> Iterator[Meaning]:
     for heading, pointers in language().pointers.items():
         if now.issuperset(heading.split()):
             yield from (Meaning(patterns(one.to), pointer=one.say) for one in pointers)
+
+
+def as_a_trick(ctx: LineContext, sentence: Sentence) -> Fit | None:
+    """How an improvised stunt explains every word of the line, if one does."""
+    scorer = scorer_for(ctx, sentence)
+    fits = (scorer.fit(pattern) for meaning in _tricks(ctx, sentence) for pattern in meaning.patterns)
+    return max((fit for fit in fits if fit and fit.sure), key=lambda fit: fit.score, default=None)
+
+
+def _tricks(ctx: LineContext, sentence: Sentence) -> Iterator[Meaning]:
+    is_free = ctx.mode == "fight" and not ctx.question and sentence.mood != "forbidding"
+    if is_free and improvising.ACTION in ctx.game.rules.actions.values():
+        yield from (Meaning(*one) for one in improvising.meanings(ctx, sentence.phrase.actor, sentence.words))
 
 
 def authored(ctx: LineContext, actor: str) -> Iterator[Meaning]:

@@ -20,8 +20,9 @@ from solo.commands.fight.advice import weigh
 from solo.commands.memory import Pending
 from solo.commands.parsing import answers, pointing
 from solo.commands.parsing.phrases import by_phrases
+from solo.commands.parsing.ranking import as_a_trick
 from solo.commands.parsing.verbs import by_verb, grammar_for, without_verb
-from solo.commands.readings import Ask, Do, Reading, Refuse, Show, Unclear, do, joined, propose
+from solo.commands.readings import Ask, Do, NotUnderstood, Reading, Refuse, Show, Unclear, do, joined, propose
 from solo.commands.story import choosing
 from solo.errors import Refusal
 from solo.model.commands import Question
@@ -126,9 +127,12 @@ def _sentence(ctx: LineContext, sentence: Sentence) -> Reading:
         return reading
     ctx = _excluding(ctx, sentence)
     try:
+        # "Kick the thug in the groin" is more than a `kick`, though the verb could read it as one.
+        if verb and weighty(sentence.words)[2:] and (fit := as_a_trick(ctx, sentence)) and "foe" in fit.slots:
+            raise NotUnderstood()
         reading = by_verb(ctx, sentence, verb) if verb else without_verb(ctx, sentence)
     except Refusal as refusal:
-        reading = by_phrases(ctx, sentence, refusal)
+        reading = by_phrases(ctx, sentence, NotUnderstood() if as_a_trick(ctx, sentence) else refusal)
     if not isinstance(reading, Do) or reading.aside:
         return reading
     commands = reading.commands

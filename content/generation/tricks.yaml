@@ -1,0 +1,362 @@
+# Improvised stunts. A tile with no `tags` of its own gets them from these words, or from its terrain.
+materials:
+  loose:
+    lack: nothing loose enough here to throw or kick up
+    terrain: {floor: dirt, rough: grit}
+    words: [sand, dirt, dust, grit, gravel, mud, muck, ash, ashes, soot, flour, salt, snow, earth, soil, sawdust, chaff,
+            scree, rubble, midden, spoil, silt, pepper, leaves, pebble, dung, sludge, plaster, powder, grain]
+  handy:
+    lack: nothing here to pick up and use
+    terrain: {rough: stone, cover: clutter}
+    words: [table, bar, chair, stool, bench, bottle, mug, tankard, plate, jug, pot, pan, bucket, crate, box, stone, rock,
+            brick, rubble, bone, skull, book, shelf, shelves, desk, stall, cart, log, branch, stick, plank, candlestick,
+            furniture, tool, shovel, clutter, junk, debris, sack, cobble]
+  heavy:
+    lack: nothing here that would tip over or roll
+    terrain: {cover: clutter}
+    words: [table, bench, pew, barrel, keg, cask, crate, cart, wagon, wheelbarrow, shelf, shelves, bookcase, bookshelf,
+            statue, boulder, log, trough, desk, cupboard, wardrobe, stall, sack, headstone, gravestone, column, coffin,
+            chest, cauldron, anvil, rack, furniture, clutter, bale, woodpile]
+  hangs:
+    lack: nothing here to swing from or bring down
+    words: [rope, chain, chandelier, vine, branch, bough, tree, oak, willow, rafter, beam, curtain, tapestry, banner, sail,
+            rigging, net, awning, sign, bell, crane, hook, stalactite, root, ivy, tent, canopy, ceiling, roof]
+  burns:
+    lack: nothing here that would burn
+    words: [straw, hay, haystack, thatch, chaff, sheaves, stook, reed, rushes, bracken, brush, bush, bushes, grass, gorse,
+            heather, leaves, oil, tar, pitch, paper, book, shelves, curtain, tapestry, tent, rug, carpet, web, sack,
+            sacking, bale, woodpile, kindling, table, stall]
+  hot:
+    lack: no fire here
+    words: [fire, campfire, bonfire, hearth, fireplace, brazier, forge, kiln, stove, oven, coal, ember, flame, candle,
+            torch, lava, pyre]
+  high:
+    lack: nothing here to jump from
+    terrain: {climb: ledge}
+    words: [table, bar, ledge, balcony, stair, step, loft, roof, cart, wagon, crate, boulder, rock, altar, dais, tomb,
+            tree, oak, rafter]
+  slick:
+    lack: nothing here to make anyone slip
+    words: [rug, carpet, mat, ice, oil, grease, mud, muck, slime, moss, midden, ale, beer, wine, marble, soap]
+  wet:
+    lack: no water here
+    terrain: {water: water}
+    words: [water, river, stream, pond, pool, trough, well, fountain, font, brine, puddle, channel, ditch, sea, lake]
+  hard:
+    lack: nothing here to slam anyone against
+    terrain: {wall: wall, door: door}
+    words: [wall, door, pillar, column, post, tree, oak, rock, boulder, table, bar, tomb, altar]
+
+tricks:
+  topple:
+    text: Tip the {thing} over onto {target}
+    attempt: '{actor} gets a shoulder under the {thing} and heaves.'
+    uses: heavy
+    spends: true
+    test: {attribute: might, aptitude: athletics}
+    power: {range: 2, damage: 1d6, inflicts: [prone]}
+    success: Over it goes, with {target} underneath.
+    failure: It lifts an inch, and settles.
+    verbs: [kick, tip, topple, flip, overturn, upend, upturn, knock, push, shove, tilt, turn, heave, tumble, dump, pull, boot, upset]
+    words: [over, onto, down, top]
+  roll:
+    text: Send the {thing} crashing into {target}
+    attempt: '{actor} lines the {thing} up on {target} and shoves.'
+    uses: heavy
+    spends: true
+    harder: 1
+    test: {attribute: might, aptitude: athletics}
+    power: {range: 6, damage: 1d6, push: 2}
+    failure: It sets off well, in another direction.
+    verbs: [roll, send, slide, ram, shove, push, kick, bowl, wheel, hurl, throw]
+    words: [into, towards, toward, slope, hill, across]
+  barricade:
+    text: Haul the {thing} round and get behind it
+    attempt: '{actor} hauls the {thing} round for a barricade.'
+    uses: heavy
+    harder: -4
+    test: {attribute: might, aptitude: athletics}
+    gains: [defending, warded]
+    failure: It catches on something, and covers one knee.
+    verbs: [barricade, flip, overturn, use, haul, block, build, make]
+    words: [cover, shield, behind, barrier, barricade, protection, side]
+    phrases: [barricade, make a barricade]
+  blind:
+    text: Throw {thing} in the eyes of {target}
+    attempt: '{actor} scoops up a handful of {thing} and lets fly at {target}.'
+    uses: loose
+    test: {attribute: dexterity}
+    power: {range: 2, inflicts: [blinded]}
+    failure: Most of it ends up down {actor}'s own sleeve.
+    verbs: [throw, toss, fling, kick, flick, hurl, chuck, blow, scoop, blind, grab, sling, spray]
+    words: [eyes, face, handful, fistful, blind]
+    phrases: [blind, pocket sand]
+  cloud:
+    text: Kick up a cloud of {thing} and vanish in it
+    attempt: '{actor} kicks up as much {thing} as will go.'
+    uses: loose
+    harder: 1
+    test: {attribute: dexterity, aptitude: stealth}
+    gains: [hidden]
+    failure: It settles, and there is {actor}, coughing.
+    verbs: [raise, stir, kick, make, create]
+    words: [cloud, screen, smokescreen]
+    phrases: [dust cloud, smokescreen]
+  hurl:
+    text: Snatch something from the {thing} and throw it at {target}
+    attempt: '{actor} grabs what comes to hand from the {thing}, and throws it at {target}.'
+    uses: handy
+    test: {attribute: dexterity, aptitude: ranged}
+    harder: 1
+    power: {range: 6, damage: 1d4, inflicts: [dazed]}
+    failure: It goes a long way, and breaks.
+    verbs: [throw, hurl, toss, fling, chuck, lob, pelt, pitch, sling, bean]
+    words: [head, pick, grab]
+    phrases: [throw something]
+  smash:
+    text: Break something from the {thing} over the head of {target}
+    attempt: '{actor} takes up the heaviest thing about the {thing}, and swings it at {target}.'
+    uses: handy
+    harder: 3
+    test: {attribute: might, aptitude: blunt}
+    power: {range: 2, damage: 1d4, inflicts: [stunned]}
+    backfire: {inflicts: [dazed]}
+    success: It comes apart on {target}'s head.
+    failure: It comes apart on the backswing.
+    verbs: [smash, break, bash, brain, crack, clobber, whack, hit, club, swing, shatter, glass]
+    words: [head, over, skull, face, pick, grab]
+  swing:
+    text: Swing from the {thing} into {target}, feet first
+    attempt: '{actor} takes hold, high on the {thing}, and swings.'
+    uses: hangs
+    items: [rope]
+    leaps: true
+    test: {attribute: dexterity, aptitude: athletics}
+    power: {range: 5, damage: 1d8, push: 2}
+    backfire: {inflicts: [prone]}
+    failure: It was not attached to very much.
+    verbs: [swing, dangle, hang, swoop]
+    words: [kick, across, feet, boots, grab]
+  drop:
+    text: Bring part of the {thing} down on {target}
+    attempt: '{actor} picks the weak point of the {thing}, right above {target}.'
+    uses: hangs
+    by: target
+    harder: 2
+    test: {attribute: wits, aptitude: perception}
+    power: {range: 6, area: 1, damage: 1d8}
+    success: A good deal comes down.
+    failure: It creaks, and holds.
+    verbs: [cut, drop, shoot, bring, pull, yank, collapse, sever, slash, tear, knock, rip, chop]
+    words: [down, onto, above, head, fall, top]
+  ignite:
+    text: Set the {thing} alight beside {target}
+    attempt: '{actor} gets a flame going and tosses it into the {thing}.'
+    uses: burns
+    by: target
+    spends: true
+    harder: 2
+    helped_by: [lantern, fire-flask, brandy, hot]
+    test: {attribute: wits, aptitude: survival}
+    power: {range: 5, area: 1, damage: 1d2, type: fire, inflicts: [burning]}
+    backfire: {damage: 1d2, type: fire}
+    success: It goes up all at once.
+    failure: The only thing that catches is {actor}'s cuff.
+    verbs: [set, light, ignite, burn, torch, kindle, fire, start]
+    words: [alight, fire, ablaze, aflame, flame, spark, torch, lantern]
+    phrases: [start a fire, set something on fire]
+  scorch:
+    text: Force {target} into the {thing}
+    attempt: '{actor} gets hold of {target} and makes for the {thing}.'
+    uses: hot
+    by: target
+    resisted_by: bulk
+    test: {attribute: might, aptitude: athletics}
+    power: {damage: 1d6, type: fire, inflicts: [burning]}
+    backfire: {damage: 1d4, type: fire}
+    failure: They turn about, and it is {actor} who finds it.
+    verbs: [push, shove, force, kick, knock, throw, drive, hold]
+    words: [into, face]
+  embers:
+    text: Fling embers from the {thing} at {target}
+    attempt: '{actor} sends a shower of embers from the {thing} at {target}.'
+    uses: hot
+    test: {attribute: dexterity}
+    power: {range: 3, damage: 1d2, type: fire, inflicts: [burning]}
+    backfire: {damage: 1d2, type: fire}
+    failure: They are hotter than they look.
+    verbs: [kick, throw, fling, scatter, toss, hurl, grab, tip, knock, flick, scoop]
+    words: [face, burning, hot, brand, over, log]
+  leap:
+    text: Leap from the {thing} onto {target}
+    attempt: '{actor} goes up the {thing} in two steps, and off it.'
+    uses: high
+    leaps: true
+    resisted_by: bulk
+    harder: 1
+    test: {attribute: might, aptitude: athletics}
+    power: {range: 3, damage: 1d6, inflicts: [prone]}
+    backfire: {inflicts: [prone]}
+    failure: '{target} takes one step to the side.'
+    verbs: [leap, jump, dive, vault, spring, launch, drop, hop, climb]
+    words: [onto, down, top, land, over]
+  slip:
+    text: Use the {thing} to take the feet from under {target}
+    attempt: '{actor} waits until {target} has a foot on the {thing}.'
+    uses: slick
+    by: target
+    test: {attribute: dexterity}
+    power: {range: 3, area: 1, damage: 1d2, inflicts: [prone]}
+    backfire: {inflicts: [prone]}
+    failure: It works perfectly, on {actor}.
+    verbs: [pull, yank, tug, spill, pour, spread, grease, slip, lure, rip, smash]
+    words: [under, feet, floor, slip, slippery]
+    phrases: [make slip]
+  dunk:
+    text: Force the head of {target} into the {thing}
+    attempt: '{actor} takes {target} by the collar, at the edge of the {thing}.'
+    uses: wet
+    by: target
+    resisted_by: bulk
+    test: {attribute: might, aptitude: athletics}
+    power: {damage: 1d4, type: cold, inflicts: [prone, silenced]}
+    backfire: {inflicts: [prone]}
+    failure: It is {actor} who goes in.
+    verbs: [dunk, duck, drown, hold, force, drag, plunge]
+    words: [under, head, into, face, underwater]
+    phrases: [drown, dunk, hold underwater, push under, shove under]
+  splash:
+    text: Dash water from the {thing} in the face of {target}
+    attempt: '{actor} sends a sheet of water at {target}.'
+    uses: wet
+    harder: 1
+    test: {attribute: dexterity}
+    power: {range: 2, inflicts: [blinded]}
+    failure: '{target} has been wet before.'
+    verbs: [splash, kick, throw, dash, spray, fling]
+    words: [face, eyes]
+    phrases: [splash]
+  slam:
+    text: Slam {target} against the {thing}
+    attempt: '{actor} takes a fistful of {target} and drives for the {thing}.'
+    uses: hard
+    by: target
+    resisted_by: bulk
+    test: {attribute: might, aptitude: athletics}
+    power: {damage: 1d6, inflicts: [dazed]}
+    backfire: {inflicts: [dazed]}
+    failure: '{target} turns at the last moment, and {actor} does not.'
+    verbs: [slam, smash, ram, bash, pin, bang, crack, drive, throw, shove, push]
+    words: [against, into, head, face]
+  lasso:
+    text: Get a loop of {thing} round {target}
+    attempt: '{actor} shakes out a loop of {thing} and casts it at {target}.'
+    items: [rope]
+    resisted_by: bulk
+    harder: 1
+    test: {attribute: dexterity}
+    power: {range: 4, inflicts: [restrained]}
+    failure: It lands in a neat ring, round nothing.
+    verbs: [lasso, loop, snare, tangle, entangle, tie, throw, trip, wrap]
+    words: [legs, feet, round, around]
+    phrases: [lasso]
+  douse:
+    text: Break the {thing} on {target}, lit
+    attempt: '{actor} lobs the {thing} at {target}, lit.'
+    items: [lantern, brandy]
+    spends: true
+    test: {attribute: dexterity, aptitude: ranged}
+    power: {range: 4, damage: 1d4, type: fire, inflicts: [burning]}
+    failure: It makes a small fire, well out of anyone's way.
+    verbs: [throw, hurl, smash, break, toss, lob, fling, pour, chuck, spit]
+    words: [fire, lit, light, oil, feet]
+  play-dead:
+    text: Play dead
+    attempt: '{actor} clutches at nothing in particular, and goes down.'
+    test: {attribute: presence, aptitude: stealth}
+    harder: -1
+    gains: [hidden, helped]
+    backfire: {inflicts: [prone]}
+    success: It is very convincing. They stop counting {actor}.
+    failure: One eye is open.
+    phrases: [play dead, play possum, feign death, fake death, pretend dead, act dead, pretend to die, fake dying,
+              pretend unconscious, pretend to faint, lie still]
+  feint:
+    text: Feint, to draw {target} off balance
+    attempt: '{actor} shows {target} one thing and means another.'
+    resisted_by: mind
+    harder: -2
+    test: {attribute: wits, aptitude: blade}
+    power: {inflicts: [dazed, marked]}
+    gains: [helped]
+    failure: '{target} has seen that one.'
+    phrases: [feint, fake out, fake an attack, fake left, fake high, pretend to attack, pretend to stumble, pretend hurt,
+              fake an injury, pretend to surrender, fake surrender, wrong foot, juke]
+  distract:
+    text: Get {target} to look the other way
+    attempt: '{actor} stares past {target} in sudden horror.'
+    resisted_by: mind
+    harder: 3
+    test: {attribute: presence, aptitude: persuasion}
+    power: {range: 6, inflicts: [stunned]}
+    success: '{target} looks. They always do.'
+    failure: '{target} does not even blink.'
+    phrases: [distract, look behind you, point behind, behind you, cause a distraction, diversion, bluff, trick, fool,
+              confuse, throw coins, scatter coins, toss a coin, throw gold, shout guards coming, yell reinforcements]
+  taunt:
+    text: Say something that {target} cannot ignore
+    attempt: '{actor} makes a remark about {target}.'
+    resisted_by: mind
+    harder: -2
+    test: {attribute: presence, aptitude: intimidation}
+    power: {range: 8, inflicts: [taunted, dazed]}
+    success: It goes home.
+    failure: '{target} has had worse from family.'
+    phrases: [taunt, insult, mock, jeer, provoke, insult mother, laugh at, call coward, rude gesture, moon, spit, challenge,
+              draw attention, get attention, bang shield]
+  low-blow:
+    text: Hit {target} where it is not done
+    attempt: '{actor} steps in close to {target} and fights dirty.'
+    resisted_by: bulk
+    harder: 1
+    test: {attribute: might, aptitude: unarmed}
+    power: {damage: 1d2, inflicts: [weakened]}
+    backfire: {inflicts: [dazed]}
+    failure: '{target} was brought up the same way.'
+    phrases: [low blow, fight dirty, dirty trick, cheap shot, kick groin, knee groin, kick balls, kick nuts, kick crotch,
+              knee, headbutt, head butt, stamp foot, stomp foot, stomp toes, bite ear, bite, pull hair, pull beard, elbow,
+              punch throat, gouge eyes, poke eyes, kick shins, sucker punch]
+  hood:
+    text: Get a cloak over the head of {target}
+    attempt: '{actor} whips a cloak at the head of {target}.'
+    resisted_by: bulk
+    harder: 1
+    test: {attribute: dexterity}
+    power: {inflicts: [blinded, silenced]}
+    backfire: {inflicts: [dazed]}
+    failure: It wraps itself round {actor} instead.
+    phrases: [cloak over head, throw cloak, cape over head, throw cape, throw coat, sack over head, blanket over head,
+              pull hood, pull helmet, pull hat, cloak face]
+  tumble:
+    text: Dive past the guard of {target}
+    attempt: '{actor} drops and goes in under the guard of {target}.'
+    leaps: true
+    harder: -1
+    test: {attribute: dexterity, aptitude: dodge}
+    power: {range: 3, inflicts: [dazed]}
+    gains: [helped, defending]
+    backfire: {inflicts: [prone]}
+    failure: It ends halfway.
+    phrases: [slide between legs, dive between legs, roll between legs, slide under, dive under, roll under, tumble,
+              somersault, backflip, cartwheel, flip over, vault over, leapfrog, roll behind, roll past]
+  ride:
+    text: Get up on the back of {target}
+    attempt: '{actor} takes a run at {target} and grabs for a hold.'
+    harder: 2
+    test: {attribute: dexterity, aptitude: athletics}
+    power: {inflicts: [marked, taunted]}
+    gains: [helped, defending]
+    backfire: {damage: 1d4, inflicts: [prone]}
+    success: From up here {actor} can see just where it would hurt.
+    failure: '{target} shrugs.'
+    phrases: [climb back, jump back of, leap onto back, climb onto, clamber onto, ride, mount, cling to, piggyback]

@@ -1,0 +1,324 @@
+"""Stunts that nobody wrote for this room: a trick of the catalog's, done with whatever is at hand.
+
+A command's `using` is the trick's id, and then perhaps the thing's: "topple", or "topple-table".
+"""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from solo.board import squares_in
+from solo.combat import checks, conditions, falls, hazards, landing, movement, powers, scenery
+from solo.combat.actions import reaching
+from solo.combat.actions.base import find_victim, refuse
+from solo.combat.core import Action, Fight
+from solo.combat.odds import Check, Odds
+from solo.combat.scenery import Prop
+from solo.combat.stats import unwielded
+from solo.dice import Dice
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.content import Catalog
+from solo.model.creature import NOWHERE, Creature, Own
+from solo.model.events import Act, Say
+from solo.model.powers import Power
+from solo.model.terms import SIZES
+from solo.model.tricks import Trick
+
+TRIED = Own[tuple[str, ...]]("tricks tried", ())
+# Added to the number for each earlier try by the same side: of this trick, and of any other.
+SEEN_BEFORE, ON_THEIR_GUARD = 4, 1
+_FOR_EACH_SIZE = 3
+_TARGETS_TRIED = 4
+# For ranking ideas, in hit points.
+_CONDITION_WORTH, _SQUARE_WORTH = 3.0, 0.5
+
+
+class Idea(NamedTuple):
+    trick: Trick
+    prop: Prop
+    target: Creature | None
+    path: list[int]
+    square: int  # The prop's.
+
+
+def trick_named(catalog: Catalog, using: str) -> tuple[Trick | None, str]:
+    """The trick, and the id of the thing."""
+    id = max((id for id in catalog.tricks if f"{using}-".startswith(f"{id}-")), key=len, default="")
+    return catalog.tricks.get(id), using[len(id) + 1 :]
+
+
+def worded(text: str, actor: Creature, target: Creature | None, thing: str) -> str:
+    names = {"actor": actor.called, "target": target.called if target else "them", "thing": thing}
+    filled = re.sub(r"\{(\w+)\}", lambda found: names.get(found[1], found[0]), text)
+    return re.sub(r"(?:^|(?<=[.!?] ))\w", lambda first: first[0].upper(), filled)
+
+
+class Improvise(Action[Idea]):
+    verb = "improvise"
+    summary = "Try a stunt with whatever is at hand. Say it in your own words; alone, this lists ideas."
+    target = "enemy"
+    using = "name"
+    rolls_d20 = True
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Idea:
+        trick, thing = trick_named(fight.catalog, command.using)
+        if trick is None:
+            raise refuse("Say what to try, as in `throw dirt in his eyes`. `improvise` alone lists ideas.")
+        props = [prop for prop in scenery.props_for(fight, actor, trick) if thing in ("", prop.id)]
+        if not props:
+            raise refuse(f"{_lack(fight, actor, trick)} `improvise` lists what could be tried.")
+        targets: list[Creature | None] = [None]
+        if trick.power:
+            named = [command.target] if command.target else [e.id for e in fight.nearest_enemies(actor)]
+            targets = [find_victim(fight, actor, id, self.verb) for id in named[:_TARGETS_TRIED] or [""]]
+        refusals = []
+        for target in targets:
+            for prop in props:
+                try:
+                    return _approach(fight, actor, trick, prop, target)
+                except Refusal as refusal:
+                    refusals.append(refusal)
+        raise refusals[0]
+
+    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
+        """One for each trick, on the nearest enemy."""
+        nearest = "".join(enemy.id for enemy in fight.nearest_enemies(actor)[:1])
+        for trick in fight.catalog.tricks.values() if actor.in_party else ():
+            yield Command(self.verb, actor.id, nearest if trick.power else "", trick.id)
+
+    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Idea) -> Odds:
+        odds = checks.odds_of(fight, _check(fight, actor, plan))
+        power = _power(actor, plan.trick)
+        return odds._replace(damage=odds.success * unwielded(power).mean) if power else odds
+
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Idea) -> str:
+        """A stunt is always asked about, since it is the game that has said what it comes to."""
+        check = _check(fight, actor, plan)
+        chance = self.chances(fight, actor, command, plan).success
+        notes = [f"+{amount} {name}" for name, amount in check.against_parts]
+        why = ", ".join([*notes, *(f"Favored: {cause}" for cause in check.favored[-1:])])
+        walk = fight.rules.space.shown(fight.board.name(plan.path[-1])) if plan.path else ""
+        test = f"{check.name.capitalize()} against {check.against}{f' ({why})' * bool(why)}: {chance:.0%}."
+        parts = (
+            f"{offer(actor, plan)}{f', from {walk}' * bool(walk)}.",
+            test,
+            f"Gain: {gain(fight, actor, plan)}.",
+            f"Risk: {_loss(fight, actor, plan)}.",
+            reaching.path_risk(fight, actor, plan.path),
+        )
+        return " ".join(filter(None, parts))
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Idea) -> None:
+        trick, prop, target = plan.trick, plan.prop, plan.target
+        if not reaching.arrive(fight, actor, plan.path) or (target and not target.fighting):
+            return
+        fight.emit(Act(actor.id, self.verb, target.id if target else "", f"{trick.id}-{prop.id}".rstrip("-")))
+        check = _check(fight, actor, plan)
+        TRIED.set(actor, (*TRIED(actor), trick.id))
+        worked = checks.roll_test(fight, check).succeeded
+        if said := trick.success if worked else trick.failure:
+            fight.emit(Say(worded(said, actor, target, prop.name)))
+        if worked:
+            _succeed(fight, actor, plan)
+        elif trick.backfire:
+            hazards.befall(fight, actor, replace(trick.backfire, id=trick.id), NOWHERE)
+        if trick.spends and prop.item:
+            powers.change_items(fight, actor, prop.item, -1)
+
+
+def offer(actor: Creature, idea: Idea) -> str:
+    text = worded(idea.trick.text, actor, idea.target, idea.prop.name)
+    return f"{worded('{actor}', actor, None, '')} can {text[:1].lower()}{text[1:]}"
+
+
+def gain(fight: Fight, actor: Creature, idea: Idea) -> str:
+    parts = []
+    if power := _power(actor, idea.trick):
+        victims = _victims(fight, actor, idea)
+        harm = _harm(fight, power, victims[0])
+        drop = _drop(fight, actor, idea, power)
+        parts.append(f"{harm}, and a fall of {drop} feet" if drop else harm)
+        if victims[1:]:
+            parts.append(f"the same for {' and '.join(one.called for one in victims[1:])}")
+    if idea.trick.gains:
+        parts.append(f"{actor.called} is {' and '.join(idea.trick.gains)}")
+    return "; ".join(filter(None, parts))
+
+
+def worth(fight: Fight, actor: Creature, idea: Idea) -> float:
+    """Roughly, in hit points."""
+
+    def of(power: Power | None, victim: Creature) -> float:
+        if power is None:
+            return 0.0
+        lasting = [id for id in power.inflicts if id not in (*victim.sheet.immune, *victim.conditions)]
+        damage = min(victim.hp, max(0.0, unwielded(power).mean - victim.stats.armor))
+        return damage + _CONDITION_WORTH * len(lasting) + _SQUARE_WORTH * power.push
+
+    chance, power = checks.odds_of(fight, _check(fight, actor, idea)).success, _power(actor, idea.trick)
+    good = sum(of(power, one) * (-1 if one.side == actor.side else 1) for one in _victims(fight, actor, idea))
+    good += _CONDITION_WORTH * (
+        bool(idea.trick.gains) + (_drop(fight, actor, idea, power) // 10 if power else 0)
+    )
+    strikes = _CONDITION_WORTH * bool(reaching.path_risk(fight, actor, idea.path))
+    return chance * good - (1 - chance) * of(idea.trick.backfire, actor) - strikes
+
+
+def _lack(fight: Fight, actor: Creature, trick: Trick) -> str:
+    if tag := fight.catalog.materials.get(trick.uses):
+        return f"There is {tag.lack or f'nothing {tag.id} here'}."
+    items = (fight.catalog.items[id].called for id in trick.items if id in fight.catalog.items)
+    return f"{actor.called} has no {' or '.join(items)}."
+
+
+def _approach(fight: Fight, actor: Creature, trick: Trick, prop: Prop, target: Creature | None) -> Idea:
+    """Where to do it from. Raises Refusal if there is nowhere."""
+    board, span, goal = fight.board, actor.stats.span, fight.board.everywhere
+    squares, what = prop.squares, f"the {prop.name}"
+    if target and trick.power:
+        _require_effect(trick, trick.power, target)
+        if squares and trick.by == "target":
+            squares &= board.around(target.at, target.stats.span, 1)
+            if not squares:
+                raise refuse(f"{target.called} would have to be next to {what}.")
+        reach = fight.rules.space.shot_range(trick.power.range) if trick.power.range else trick.power.reach
+        goal = board.seeing(target.at, target.stats.span, fight.within(target, reach, actor), span)
+        if trick.leaps and not fight.within(target, 1, actor) & fight.free_squares(actor):
+            raise refuse(f"There is no room to land beside {target.called}.")
+        if squares and trick.by == "actor":
+            if not goal & _beside(fight, squares, span) & fight.free_squares(actor):
+                raise refuse(f"{target.called} would have to be within {reach} squares of someone at {what}.")
+        else:
+            what = f"{'a square in range of ' * (reach > 1)}{target.called}"
+    elif all(id in actor.conditions for id in trick.gains):
+        raise refuse(f"{actor.called} is {' and '.join(trick.gains)} already.")
+    if squares and trick.by == "actor":
+        goal &= _beside(fight, squares, span)
+    path = reaching.path_to(fight, actor, goal, what)
+    here, there = path[-1] if path else actor.at, target.at if target else actor.at
+    near = squares & board.around(here, span, 1) if trick.by == "actor" else squares
+    square = min(squares_in(near), key=lambda one: board.distance(one, there), default=NOWHERE)
+    return Idea(trick, prop, target, path, square)
+
+
+def _beside(fight: Fight, squares: int, span: int) -> int:
+    """Where a creature of this span touches any of them."""
+    stride = fight.board.stride
+    squares |= squares << 1 | squares >> 1
+    squares = (squares | squares << stride | squares >> stride) & fight.board.everywhere
+    for _ in range(span - 1):
+        squares |= squares >> 1
+        squares |= squares >> stride
+    return squares
+
+
+def _require_effect(trick: Trick, power: Power, target: Creature) -> None:
+    if trick.resisted_by == "mind" and target.sheet.morale is None:
+        raise refuse(f"{target.called} has no mind to be fooled or provoked.")
+    wasted = (*target.sheet.immune, *target.conditions)
+    if power.inflicts and not (power.damage or power.push) and all(id in wasted for id in power.inflicts):
+        how = "already" if power.inflicts[0] in target.conditions else "by nothing"
+        raise refuse(f"{target.called} is {power.inflicts[0]} {how}, so that would be wasted.")
+
+
+def _check(fight: Fight, actor: Creature, idea: Idea) -> Check:
+    trick, target = idea.trick, idea.target
+    tried = [id for one in fight.creatures.values() if one.side == actor.side for id in TRIED(one)]
+    larger = SIZES.index(target.sheet.size) - SIZES.index(actor.sheet.size) if target else 0
+    parts = {
+        "seen before": SEEN_BEFORE * tried.count(trick.id),
+        "on their guard": ON_THEIR_GUARD * (len(tried) - tried.count(trick.id)),
+        "its size": _FOR_EACH_SIZE * max(0, larger) * (trick.resisted_by == "bulk"),
+    }
+    skill = max((one.sheet.skill for one in ([target] if target else fight.enemies[actor.side])), default=10)
+    check = checks.skill_check(
+        fight, actor, replace(trick.test, against=skill + trick.harder + sum(parts.values()))
+    )
+    check.against_parts = tuple((name, amount) for name, amount in parts.items() if amount)
+    for id in trick.helped_by:
+        if id in actor.items:
+            check.favored += (fight.catalog.items[id].called,)
+        elif props := scenery.tagged(fight, id):
+            check.favored += (props[0].name,)
+    return check
+
+
+def _power(actor: Creature, trick: Trick) -> Power | None:
+    """Its damage grows with the attribute and the level of whoever does it."""
+    power = trick.power and replace(trick.power, id=trick.id)
+    if power is None or power.damage is None:
+        return power
+    added = max(0, getattr(actor.sheet, trick.test.attribute)) + actor.sheet.level // 2
+    return replace(power, damage=Dice(power.damage.terms, power.damage.bonus + added))
+
+
+def _victims(fight: Fight, actor: Creature, idea: Idea) -> list[Creature]:
+    """The target first. An area is round the thing, if it is by the target."""
+    target, power = idea.target, idea.trick.power
+    if target is None or power is None:
+        return []
+    centre = idea.square if idea.trick.by == "target" and idea.square != NOWHERE else target.at
+    near = fight.on_squares(fight.board.around(centre, 1, power.area)) if power.area else []
+    return [target, *(one for one in near if one.fighting and one is not target and one is not actor)]
+
+
+def _drop(fight: Fight, actor: Creature, idea: Idea, power: Power) -> int:
+    """The feet that the target would be pushed off."""
+    if idea.target is None or idea.target.sheet.fly:
+        return 0
+    origin = _landing(fight, actor, idea) if idea.trick.leaps else (idea.path or [actor.at])[-1]
+    path = falls.push_path(fight, origin, actor.stats.span, idea.target, power.push)
+    return fight.board.tile(path[-1]).feet if path and fight.board.drops >> path[-1] & 1 else 0
+
+
+def _landing(fight: Fight, actor: Creature, idea: Idea) -> int:
+    start, target = fight.board.position((idea.path or [actor.at])[-1]), idea.target or actor
+
+    def distance(square: int) -> int:
+        return sum((one - other) ** 2 for one, other in zip(start, fight.board.position(square), strict=True))
+
+    return min(
+        squares_in(fight.within(target, 1, actor) & fight.free_squares(actor)), key=distance, default=actor.at
+    )
+
+
+def _harm(fight: Fight, power: Power, victim: Creature) -> str:
+    kind = f" {power.type}" * (power.type != "bludgeoning")
+    parts = [f"{power.damage}{kind} damage"] if power.damage else []
+    parts += [id for id in power.inflicts if id not in victim.sheet.immune]
+    return ", ".join([*parts, *["driven back"] * bool(power.push)])
+
+
+def _loss(fight: Fight, actor: Creature, idea: Idea) -> str:
+    trick = idea.trick
+    spent = f"the {idea.prop.name} either way" * bool(trick.spends and idea.prop.item)
+    hurt = f"{_harm(fight, trick.backfire, actor)} for {actor.called}" if trick.backfire else ""
+    ticking = [
+        c for c in fight.world.clocks.values() if c.state == "running" and "failed-test" in c.spec.ticks_on
+    ]
+    ticks = [f"a tick of {clock.spec.called}" for clock in ticking if not clock.spec.hidden]
+    return "; ".join(filter(None, (hurt, spent, *ticks))) or "only the action"
+
+
+def _succeed(fight: Fight, actor: Creature, idea: Idea) -> None:
+    trick, victims = idea.trick, _victims(fight, actor, idea)
+    if trick.leaps and (square := _landing(fight, actor, idea)) != actor.at:
+        movement.leap(fight, actor, [square], "jump")
+    if power := _power(actor, trick):
+        for victim in victims:
+            landing.land(fight, actor, victim, unwielded(power))
+    for id in trick.gains:
+        conditions.afflict(fight, actor, id, actor.id)
+    # A wall is never spent: its hole could lead anywhere.
+    if (
+        trick.spends
+        and idea.square != NOWHERE
+        and fight.board.tile(idea.square).terrain in ("cover", "rough")
+    ):
+        hazards.reshape(fight, 1 << idea.square, "floor")
+
+
+ACTIONS = (Improvise(),)

@@ -1,0 +1,124 @@
+"""Stunts in the player's own words, and the list of those that are worth a try."""
+
+from collections.abc import Iterator, Sequence
+
+from solo.combat import scenery
+from solo.combat.actions import improvising
+from solo.combat.actions.base import refusal
+from solo.commands.context import LineContext
+from solo.commands.creatures import creature_nouns, ready_heroes
+from solo.commands.english.language import stems
+from solo.commands.english.scoring import Pattern, Term, prose_terms
+from solo.commands.english.sentences import Phrase
+from solo.commands.english.words import split_at, without_articles, words_of
+from solo.commands.fight.lines import line_for
+from solo.commands.listing import noted
+from solo.commands.readings import Do, NotUnderstood, Show, Unclear, do
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.creature import Creature
+from solo.model.tricks import Trick
+from solo.narration.text import message
+
+(ACTION,) = improvising.ACTIONS
+_FOE = Term(("FOE",), optional=True)
+_MOST_IDEAS, _MOST_TARGETS = 5, 4
+
+
+def meanings(ctx: LineContext, actor: str, words: Sequence[str]) -> Iterator[tuple[tuple[Pattern, ...], str]]:
+    """Each way to ask for a trick in these words, with the line that it comes to.
+
+    A thing that is on the map is named in the line. For any other word of its tag, whatever serves is used.
+    """
+    fight, said = ctx.fight, set(_keys(words))
+    heroes = [fight.creatures[actor]] if actor else ready_heroes(ctx)
+    for trick in fight.catalog.tricks.values():
+        line, verbs = f"{ACTION.verb} {trick.id}{{thing}} at {{foe}}!", Term(_keys(trick.verbs))
+        extras = (*(Term(keys, True) for word in trick.words if said & {*(keys := _keys([word]))}), _FOE)
+        if not said.isdisjoint(verbs.keys):
+            props = {f"-{p.id}": p.name for hero in heroes for p in scenery.props_for(fight, hero, trick)}
+            for id, name in props.items():
+                terms = prose_terms(name, True)
+                thing = Term(tuple(key for term in terms for key in term.keys))
+                yield _either_order(verbs, thing, (*terms, *extras)), line.replace("{thing}", id)
+            tag = fight.catalog.materials.get(trick.uses)
+            others = _keys([*trick.items, *(tag.words if tag else ())])
+            thing = Term(tuple(sorted({*others} - {*_keys(list(props.values()))})))
+            yield (
+                _either_order(verbs, thing, (thing._replace(optional=True), *extras)),
+                line.replace("{thing}", ""),
+            )
+        examples = [[Term(stems(word)) for word in without_articles(words_of(one))] for one in trick.phrases]
+        yield tuple(Pattern((*terms, *extras)) for terms in examples if terms), line.replace("{thing}", "")
+
+
+def _either_order(verb: Term, thing: Term, extras: tuple[Term, ...]) -> tuple[Pattern, ...]:
+    return Pattern((verb, thing, *extras)), Pattern((thing, verb, *extras))
+
+
+def _keys(words: Sequence[str]) -> tuple[str, ...]:
+    return tuple(key for text in words for word in words_of(text) for key in stems(word))
+
+
+def read(ctx: LineContext, phrase: Phrase) -> Do | Show:
+    """`improvise TRICK at FOE`. Where no hero or foe is named, it is whichever makes the most of it."""
+    fight = ctx.fight
+    heroes = [fight.creatures[phrase.actor]] if phrase.actor else ready_heroes(ctx)
+    using, aim = split_at(without_articles(phrase.words), "at", "on")
+    if not phrase.words:
+        return _ideas(ctx, heroes)
+    trick, _ = improvising.trick_named(fight.catalog, "-".join(using))
+    if trick is None or not heroes:
+        raise NotUnderstood(
+            "", "Say what to try, as in `throw dirt in his eyes`. `improvise` alone lists ideas."
+        )
+    nouns = [noun for noun in creature_nouns(ctx, heroes[0]) if not fight.creatures[noun.id].is_hero]
+    foes = [noun.id for noun in ctx.find(aim, nouns)] or [ctx.pick(aim, nouns, "foe").id] if aim else []
+    commands = [
+        c for hero in heroes for c in _commands(ctx, hero, trick, "-".join(using), foes, phrase.lucky)
+    ]
+    legal = _best_first(ctx, commands)
+    if not legal:
+        able = [c for c in commands if fight.creatures[c.actor].actions] or commands
+        raise Refusal((able and refusal(fight, able[0])) or "There is nobody to try that on.")
+    command = legal[0][0]
+    terms = ACTION.risk(fight, fight.creatures[command.actor], command, legal[0][1])
+    if terms not in ctx.settled:
+        raise Unclear(f"{terms} Go ahead? [yes/no]", terms)
+    return do(command)
+
+
+def _commands(
+    ctx: LineContext, hero: Creature, trick: Trick, using: str, foes: Sequence[str] = (), lucky: bool = False
+) -> list[Command]:
+    near = [one.id for one in ctx.fight.nearest_enemies(hero) if one.id not in ctx.excluded]
+    targets = ([id for id in near if id in foes] or foes or near)[:_MOST_TARGETS] if trick.power else [""]
+    return [Command(ACTION.verb, hero.id, target, using, lucky=lucky) for target in targets]
+
+
+def _best_first(ctx: LineContext, commands: list[Command]) -> list[tuple[Command, improvising.Idea]]:
+    """Those that are legal."""
+    fight = ctx.fight
+    legal = [one for one in commands if refusal(fight, one) is None]
+    ideas = [(one, ACTION.prepare(fight, fight.creatures[one.actor], one)) for one in legal]
+    return sorted(ideas, key=lambda pair: -improvising.worth(fight, fight.creatures[pair[0].actor], pair[1]))
+
+
+def _ideas(ctx: LineContext, heroes: list[Creature]) -> Show:
+    fight = ctx.fight
+    commands = [
+        c for t in fight.catalog.tricks.values() for hero in heroes for c in _commands(ctx, hero, t, t.id)
+    ]
+    best: dict[str, tuple[Command, improvising.Idea]] = {}
+    for command, idea in _best_first(ctx, commands):
+        best.setdefault(command.using, (command, idea))
+    if not best:
+        raise Refusal((commands and refusal(fight, commands[0])) or "Nothing suggests itself.")
+    shown, rows = list(best.values())[:_MOST_IDEAS], []
+    for command, idea in shown:
+        hero = fight.creatures[command.actor]
+        chance = ACTION.chances(fight, hero, command, idea).success
+        rows.append((improvising.offer(hero, idea), f"{chance:.0%}: {improvising.gain(fight, hero, idea)}"))
+    text = noted(rows, ctx.presentation.screen, numbered=True, style="roll")
+    text += message("Give a number, or say something else in your own words.", "dim")
+    return Show(text, listed=tuple(line_for(ctx, command) for command, _ in shown))
