@@ -29,6 +29,11 @@ bands:
     troops: [goblin, goblin-slinger, goblin-firebug, goblin-hexer, kobold-trapper]
     leaders: [goblin-king, hobgoblin, bugbear]
     grounds: [wild, underground, farm]
+  diggers:
+    aka: [kobolds]
+    troops: [kobold-trapper, giant-rat, goblin-firebug, bugbear]
+    leaders: [bugbear]
+    grounds: [mine, cave]
   warband:
     aka: [orcs, horde]
     troops: [orc, hobgoblin, goblin-slinger, orc-berserker, ogre]

@@ -364,7 +364,7 @@ grounds:
     objects: [holy-water]
 
   hall:
-    aka: [library, throne room, manor, palace, chamber, study, house, room, warehouse, storeroom, cellar, barracks]
+    aka: [library, throne room, manor, palace, chamber, study, house, room, barracks]
     tags: [indoors]
     intros:
       - The furniture is good, and has about a minute left.
@@ -499,3 +499,91 @@ grounds:
         test: {attribute: might, against: 10}
         power: {range: 6, damage: 1d4, push: 2, inflicts: [prone]}
     objects: [antidote]
+
+  undercroft:
+    aka: [cellar, basement, pillared hall, gaol, prison]
+    tags: [underground, indoors]
+    intros: [Fat pillars hold up whatever is overhead. There is room behind each for one person.]
+    legend:
+      "|": {terrain: wall, name: pillar, tags: [hangs]}
+      o: {terrain: cover, name: bench, tags: [heavy, burns]}
+      "%": {terrain: cover, name: brazier, tags: [hot, heavy]}
+      ",": {terrain: rough, name: fallen plaster, tags: [loose, handy]}
+      _: {terrain: drop, name: open drain}
+    layers:
+      - {shape: border, of: "#"}
+      - {pictures: ["### / ###", "##### / #...# / ##+##"], count: 2, where: side}
+      - {shape: rows, of: "|", size: 2}
+      - {pictures: [oo, "o / o"], count: 3}
+      - {of: "%", where: centre}
+      - {of: _, where: middle, chance: 70}
+      - {shape: patch, of: ",", size: 1d3+1, count: 2}
+    stunts:
+      coals: {text: Kick the brazier over, by: "%", power: {range: 3, damage: 1d4, type: fire, inflicts: [burning]}}
+
+  storeroom:
+    aka: [warehouse, store, larder, armoury, workshop, attic]
+    tags: [indoors]
+    intros: [Everything here has been stacked by someone who did not expect to need the bottom one.]
+    legend:
+      o: {terrain: cover, name: crates, tags: [heavy, high, handy]}
+      "[": {terrain: wall, name: racks, tags: [heavy, hangs, handy]}
+      ",": {terrain: rough, name: old sacking, tags: [burns, loose]}
+      "(": {terrain: cover, name: oil jar, tags: [slick, burns]}
+    layers:
+      - {shape: border, of: "#"}
+      - {pictures: ["# / [ / [ / [", "### / [.[ / [.["], count: 3, where: side}
+      - {pictures: ["oo / o", oo, "o / o"], count: 4}
+      - {of: "(", beside: "#", count: 2}
+      - {shape: patch, of: ",", size: 1d3+1, count: 2}
+    stunts:
+      stack:
+        text: Pull out the bottom crate
+        by: o
+        test: {attribute: might, aptitude: athletics, against: 11}
+        power: {range: 3, damage: 1d10, inflicts: [prone]}
+    objects: [rope, lantern, caltrops]
+
+  spring:
+    aka: [underground river, underground lake, flooded cave]
+    tags: [underground, wet]
+    intros: [The water comes out of one wall and goes into the other, and is very cold in between.]
+    legend:
+      "~": {terrain: water, name: stream}
+      "=": {terrain: bridge, name: slab, tags: [slick]}
+      ",": {terrain: rough, name: silt, tags: [loose, slick]}
+      o: {terrain: cover, name: fallen block, tags: [high, handy]}
+    layers:
+      - {shape: border, of: "#", size: 2}
+      - {shape: across, of: "~", size: 1d2+1, wanders: true, where: middle, gaps: 2, gap: "="}
+      - {shape: patch, of: ",", beside: "~", size: 1d3, count: 3}
+      - {of: o, count: 2, where: west}
+      - {of: o, count: 3, where: east}
+    stunts:
+      roof:
+        text: Knock the wedge out of the roof
+        by: o
+        test: {attribute: dexterity, against: 12}
+        power: {range: 5, damage: 2d6}
+
+  rift:
+    aka: [abyss, crevasse, fissure]
+    tags: [underground]
+    intros: [The floor stops, and starts again some way off.]
+    legend:
+      _: {terrain: drop, name: rift, feet: 20}
+      "=": {terrain: bridge, name: beam, tags: [hangs]}
+      ",": {terrain: rough, name: grit, tags: [loose, handy]}
+      o: {terrain: cover, name: fallen block, tags: [heavy, high]}
+    layers:
+      - {shape: border, of: "#", size: 1d2}
+      - {shape: across, of: _, size: 1d2, wanders: true, where: middle, gaps: 2, gap: "=", gap_size: 1d2}
+      - {shape: patch, of: ",", beside: _, size: 1d3, count: 3}
+      - {of: o, count: 2, where: west}
+      - {of: o, count: 3, where: east}
+    stunts:
+      block:
+        text: Send the loose block rolling
+        by: o
+        test: {attribute: might, aptitude: athletics, against: 11}
+        power: {range: 5, damage: 1d8, push: 2}

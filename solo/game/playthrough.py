@@ -21,6 +21,7 @@ from solo.storage.errors import SaveError
 from solo.storage.head import Summary
 from solo.storage.journal import Entry
 from solo.storage.save import Save
+from solo.story.context import adventure_of
 
 
 class Playthrough:
@@ -115,8 +116,8 @@ def summary_of(session: Session) -> Summary:
 
 
 def place_of(session: Session) -> str:
-    adventure, scene = session.content.adventure, session.world.story.scene
-    return adventure.scenes[scene].called if adventure and scene else ""
+    adventure, scene = adventure_of(session.content, session.world), session.world.story.scene
+    return adventure.scenes[scene].called if scene else ""
 
 
 def _progress(session: Session) -> str:

@@ -23,8 +23,8 @@ _TRIES = 6
 _MOST_FOES = 8
 _MOST_KINDS = 3
 # Where a band as it is written cannot make the grade, its members are made stronger or weaker by steps.
-_STEPS = (1, -1, 2, -2, 3, 4, 5, 6, 8, 11, 15, 20)
-_TITLES = {-2: "scrawny", -1: "scrawny", 1: "seasoned", 2: "seasoned", 3: "veteran", 4: "veteran"}
+_STEPS = (1, -1, 2, -2, 3, 4, 5, 6, 8, 11, 15, 20, 27)
+_TITLES = {-2: "scrawny", -1: "", 1: "", 2: "seasoned", 3: "veteran", 4: "veteran"}
 
 
 class Muster(NamedTuple):
@@ -49,10 +49,12 @@ def pick_foes(
     ground: GroundKind | None = None,
     including: Sequence[Recruit] = (),
     led: bool = False,
+    ease: float = 0.0,
 ) -> Muster:
     """Foes from a band, from a list of creatures, or else from any band that is at home on the `ground`.
 
     Those of `including` are there as they are, and count. With `led`, one of the foes is a leader.
+    `ease` is added to the log of the party's odds, as for one fight of many with no rest between.
     """
     lots = SeededChoices(f"{seed}/foes")
     if among:
@@ -60,7 +62,8 @@ def pick_foes(
     else:
         bands = all_bands(catalog)
         bands = lots.shuffled([b for b in bands if ground is None or is_at_home(b, ground)] or bands)
-    drafting = _Drafting(catalog, party, log(GRADES[grade] / (1 - GRADES[grade])), lots, including, led)
+    wanted = log(GRADES[grade] / (1 - GRADES[grade])) + ease
+    drafting = _Drafting(catalog, party, wanted, lots, including, led)
     drafts = []
     for draft in (draft for step in (0, *_STEPS) for band in bands for draft in drafting.drafts(band, step)):
         drafts.append(draft)
@@ -95,7 +98,7 @@ def hardened(sheet: Sheet, steps: int) -> Sheet:
     title = _TITLES.get(steps, "elite")
     return replace(
         sheet,
-        name=f"{title} {sheet.name}" if sheet.name[:1].islower() else sheet.name,
+        name=f"{title} {sheet.name}" if title and sheet.name[:1].islower() else sheet.name,
         hp=max(1, round(sheet.hp * (1 + 0.3 * steps))),
         skill=sheet.skill + min(steps, 6),
         ac=None if sheet.ac is None else sheet.ac + min(steps // 2, 4),

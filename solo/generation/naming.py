@@ -1,23 +1,24 @@
 """Finding a ground or a band by a player's words, and a ground for a band."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from solo.generation.seeded import SeededChoices
 from solo.model.content import Catalog
 from solo.model.generation import Band, GroundKind
 
-T = TypeVar("T", GroundKind, Band)
+T = TypeVar("T")
+Named = TypeVar("Named", GroundKind, Band)
 
 
 def find_ground(catalog: Catalog, words: str) -> GroundKind | None:
     """The one named anywhere in these words: "the back room of an inn" is a tavern."""
-    return _named(catalog.grounds.values(), words)
+    return _named(catalog.grounds, words)
 
 
 def find_band(catalog: Catalog, words: str) -> Band | None:
-    return _named(catalog.bands.values(), words)
+    return _named(catalog.bands, words)
 
 
 def is_at_home(band: Band, ground: GroundKind) -> bool:
@@ -32,20 +33,24 @@ def pick_ground(catalog: Catalog, seed: str, creatures: Iterable[str] = ()) -> G
     return SeededChoices(f"{seed}/ground").pick(homes or grounds) if grounds else None
 
 
-def _named(among: Iterable[T], words: str) -> T | None:
-    """The name that ends last wins, and then the longest: a "forest camp" is a camp."""
-    said, named = _plain(words), list(among)
+def named_in(words: str, names: Mapping[str, Sequence[str]], among: Sequence[T]) -> T | None:
+    """`names` has each one's id and other names. The last to be named wins: a "forest camp" is a camp."""
+    said = _plain(words)
     found = [
         (said.rfind(name) + len(name), len(name), number)
-        for number, one in enumerate(named)
-        for name in _names(one)
+        for number, (id, others) in enumerate(names.items())
+        for name in map(_plain, (id, *others))
         if name.strip() and name in said
     ]
-    return named[max(found)[2]] if found else None
+    return among[max(found)[2]] if found else None
 
 
-def _names(one: GroundKind | Band) -> list[str]:
-    return [_plain(name) for name in (one.id, one.called, *one.aka)]
+def _named(among: Mapping[str, Named], words: str) -> Named | None:
+    return named_in(words, {id: _names(among[id]) for id in among}, list(among.values()))
+
+
+def _names(one: GroundKind | Band) -> tuple[str, ...]:
+    return one.called, *one.aka
 
 
 def _plain(text: str) -> str:

@@ -4,6 +4,7 @@ from msgspec.structs import force_setattr, replace
 
 from solo.model.base import Record
 from solo.model.classes import HeroClass
+from solo.model.delves import DelveKit
 from solo.model.encounter import Encounter
 from solo.model.generation import Band, GroundKind
 from solo.model.powers import Item, Power
@@ -29,6 +30,7 @@ class Catalog(Record, frozen=True):
     bands: dict[str, Band] = {}
     materials: dict[str, Material] = {}
     tricks: dict[str, Trick] = {}
+    delves: dict[str, DelveKit] = {}
     when: Triggers = {}  # House rules, which hold for every creature.
     facts: dict[str, Fact] = {}  # What each name in an expression stands for.
 

@@ -11,6 +11,7 @@ from solo.model.commands import Question
 from solo.model.effects import Choice as Choice
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
+from solo.model.powers import Item
 from solo.model.sheet import Recruit
 from solo.model.terms import Outcome, Test
 
@@ -151,6 +152,16 @@ class Adventure(Record, frozen=True):
     open: bool = False  # The player tells the story: it has no ending, and the party may change at will.
 
 
+class Annex(Record, frozen=True):
+    """Scenes that were made in play, with what they name. They are there until the party leaves them."""
+
+    scenes: dict[str, Scene]
+    clocks: dict[str, ClockSpec] = {}
+    items: dict[str, Item] = {}
+    facts: dict[str, Fact] = {}
+    defeat: Effect | None = None
+
+
 class Place(Record, frozen=True):
     """What has happened in one scene."""
 
@@ -194,6 +205,7 @@ class StoryState(State):
     coins: int = 0
     picks: tuple[Pick, ...] = ()
     own_clocks: tuple[str, ...] = ()
+    annex: Annex | None = None
     draws: int = 0  # The counter of the stream for oracles, tables and the player's rolls.
 
     def copy(self) -> "StoryState":

@@ -12,13 +12,14 @@ from solo.language import Scope, facts
 from solo.language.expressions import plain_name
 from solo.language.scope import text_key
 from solo.language.text import MARK
-from solo.model.content import Content
+from solo.model.content import Catalog, Content
 from solo.model.creature import Creature
 from solo.model.events import Say
 from solo.model.powers import Item
 from solo.model.sheet import Recruit
 from solo.model.story import Adventure, Place, Prose, Scene
 from solo.model.terms import Test
+from solo.model.world import World
 
 ANYWHERE = "anywhere/"  # Begins the key of a choice that is remembered wherever the party goes.
 IN_THE_WAY = "Not with them in the way. Pick a choice by its number; `look` shows them again."
@@ -36,6 +37,22 @@ class Conditional(Protocol):
 C = TypeVar("C", bound=Conditional)
 
 
+def adventure_of(content: Content, world: World) -> Adventure:
+    """As it is written, with the scenes that were made in play."""
+    written, annex = content.adventure or _NO_ADVENTURE, world.story.annex
+    if annex is None:
+        return written
+    scenes, clocks = written.scenes | annex.scenes, written.clocks | annex.clocks
+    return replace(written, scenes=scenes, clocks=clocks, defeat=annex.defeat or written.defeat)
+
+
+def catalog_of(catalog: Catalog, world: World) -> Catalog:
+    annex = world.story.annex
+    if annex is None:
+        return catalog
+    return replace(catalog, items=catalog.items | annex.items, facts=catalog.facts | annex.facts)
+
+
 class StoryContext:
     """`strict` is for one that acts: an expression that cannot be worked out is then a Refusal."""
 
@@ -47,12 +64,12 @@ class StoryContext:
             context = Context(context.world, context.rules, context.host, context.events)
         self.context = context
         self.content = content
-        self.catalog = context.catalog
+        self.catalog = catalog_of(context.catalog, context.world)
         self.world = context.world
         self.state = context.world.story
-        self.adventure = content.adventure or _NO_ADVENTURE
+        self.adventure = adventure_of(content, context.world)
         self.emit = context.emit
-        self.scope = Scope(self.world, content.catalog, strict=strict)
+        self.scope = Scope(self.world, self.catalog, strict=strict)
 
     @property
     def scene(self) -> Scene:

@@ -14,6 +14,7 @@ from solo.model.world import World
 from solo.story import (
     camp,
     choices,
+    delves,
     effects,
     fights,
     levels,
@@ -212,5 +213,6 @@ _IN_PEACE: dict[str, Action] = {
     "rest": camp.rest,
     "test": tabletop.free_test,
     "declare": tabletop.declare,
+    "delve": delves.open_one,
 }
 TABLE_VERBS = frozenset(_AT_THE_TABLE)

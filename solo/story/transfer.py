@@ -14,6 +14,7 @@ from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.terms import HEROES
 from solo.model.world import World
+from solo.story.context import adventure_of, catalog_of
 
 
 def with_party(content: Content, recruits: Sequence[Recruit], catalog: Catalog) -> Content:
@@ -56,7 +57,7 @@ def _is_gear(item: Item | None) -> bool:
 
 def adopt(world: World, content: Content) -> None:
     """Fit a world to an edited version of its content. A fight in progress goes on as it began."""
-    state, adventure = world.story, content.adventure
+    state, adventure = world.story, content.adventure and adventure_of(content, world)
     if state.scene is None and adventure is None:
         return
     if state.scene is None or adventure is None:
@@ -65,10 +66,9 @@ def adopt(world: World, content: Content) -> None:
         raise Refusal(
             f"The party is in the scene '{state.scene}', which is gone. Put it back, or start again."
         )
+    items = catalog_of(content.catalog, world).items
     state.places = {
-        id: replace(
-            place, floor={item: n for item, n in place.floor.items() if item in content.catalog.items}
-        )
+        id: replace(place, floor={item: n for item, n in place.floor.items() if item in items})
         for id, place in state.places.items()
         if id in adventure.scenes
     }

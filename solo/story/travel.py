@@ -10,7 +10,7 @@ from solo.model.commands import Command
 from solo.model.effects import Due
 from solo.model.story import BACK, Exit, Scene
 from solo.model.story_events import Deed, SceneEntered
-from solo.story import choices, effects, prisoners
+from solo.story import annexes, choices, effects, prisoners
 from solo.story.context import IN_THE_WAY, StoryContext
 
 
@@ -135,6 +135,8 @@ def arrive(tale: StoryContext) -> None:
     if state.stood != id:
         state.previous = state.stood
     state.scene, state.foes, state.talking = id, "unmet", ""
+    if state.annex and id not in state.annex.scenes:
+        annexes.close(tale)
     scene, visits = tale.scene, tale.place.visits + 1
     tale.remember(visits=visits)
     if scene.safe:

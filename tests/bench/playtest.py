@@ -11,7 +11,7 @@ from solo.authoring.review import review
 from solo.rules import RULESETS
 from solo.tools.delve import write_delve
 from tests.bench.measuring import SOLO, compile_solo, report
-from tests.tools.test_delve import can_be_finished
+from tests.tools.test_delve import plays_through
 
 DELVES = 200
 ROOMS = 2000
@@ -37,8 +37,8 @@ def main():
     texts, rules = [write_delve(seed) for seed in range(DELVES)], list(RULESETS)
     faulty = sum(bool(review(read_source(text, "delve.yaml"))) for text in texts)
     report(f"delves of {DELVES} with a fault or a warning", faulty, "", most=0)
-    endless = sum(not can_be_finished(load_text(text), rules[n % len(rules)]) for n, text in enumerate(texts))
-    report(f"delves of {DELVES} that cannot be finished", endless, "", most=0)
+    endless = sum(not plays_through(load_text(text), rules[n % len(rules)]) for n, text in enumerate(texts))
+    report(f"delves of {DELVES} that fail playtest, or cannot be won", endless, "", most=0)
 
 
 if __name__ == "__main__":

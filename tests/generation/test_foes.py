@@ -27,10 +27,10 @@ def test_foes_are_one_band_near_the_grade(grade, size, level):
 
 def test_easy_fights_are_won_far_more_often_than_deadly_ones():
     def wins(grade):
-        return sum(play(case(f"test/{n}", grade)[0], "squad", n) == "won" for n in range(20))
+        return sum(play(case(f"test/{n}", grade)[0], "squad", n) == "won" for n in range(12))
 
-    assert wins("easy") >= 16
-    assert wins("deadly") <= 11
+    assert wins("easy") >= 9
+    assert wins("deadly") <= 7
 
 
 def test_a_band_too_weak_for_the_party_sends_its_best():

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from solo.authoring.blocks import Key
 from solo.authoring.containers import Entries
+from solo.authoring.delves import DELVE_SECTION
 from solo.authoring.generation import GENERATION_SECTIONS
 from solo.authoring.reader import Reader
 from solo.authoring.story.adventures import ADVENTURE, read_adventure
@@ -22,6 +23,7 @@ STORY_SECTIONS = (
     Key("tables", Entries(TABLE, "table"), "Random tables."),
     *GENERATION_SECTIONS,
     *TRICK_SECTIONS,
+    DELVE_SECTION,
 )
 
 
