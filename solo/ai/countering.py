@@ -70,7 +70,7 @@ def _waiting_worth(situation: Situation) -> float:
     guarded, beside, gain = stand_in(fight, me, condition="defending"), fight.adjacent_enemies(me), 0.0
     for enemy in situation.enemies:
         weapon = enemy.stats.shot if enemy.zone == "backline" else enemy.stats.melee
-        if weapon is None or "defending" in enemy.conditions:
+        if weapon is None or weapon.power.sure or "defending" in enemy.conditions:
             continue
         if enemy in beside or (not beside and (weapon.ranged or charge_zone(fight, enemy, me) >> me.at & 1)):
             change = _exchange(situation, enemy, weapon, me) - _exchange(situation, enemy, weapon, guarded)

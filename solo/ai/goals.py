@@ -74,8 +74,9 @@ class Goal:
         return squares
 
     def should_leave(self, creature: Creature) -> bool:
-        """Whether its flight would serve its own side."""
-        return creature in self._named and self._loss(creature, morale="fled") < 0
+        """Whether its flight would serve its side. One who is wanted alive runs only when it breaks."""
+        free = creature in self._named and creature.id not in self.wanted_alive
+        return free and self._loss(creature, morale="fled") < 0
 
     def can_wait(self, side: str) -> bool:
         """Whether the passing rounds would bring this side victory."""

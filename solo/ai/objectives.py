@@ -6,7 +6,7 @@ from solo.ai.goals import VICTORY
 from solo.ai.plans import Plan, first_legal, hold, move
 from solo.ai.situation import Situation, one_of
 from solo.ai.waiting import spare_action
-from solo.combat import morale, routes
+from solo.combat import routes
 from solo.model.commands import Command
 
 # What a gain is worth for each further turn that it lies ahead.
@@ -19,8 +19,7 @@ def pursue(situation: Situation, instead: float) -> Plan:
     fight, me, goal = situation.fight, situation.me, situation.worth.goal
     if goal is None or "move" in me.stats.forbids or not me.stats.speed or not (me.movement or me.actions):
         return ()
-    # One who is wanted alive stands and fights until it is badly hurt.
-    leaving = goal.should_leave(me) and (me.id not in goal.wanted_alive or morale.is_badly_hurt(me))
+    leaving = goal.should_leave(me)
     squares, gain = routes.exits_for(fight, me) if leaving else goal.post(me), VICTORY
     if not squares:
         squares, gain = _errand(situation)

@@ -56,8 +56,11 @@ def go(situation: Situation, goal: int, why: str, dash: bool, toward: str = "") 
 
 
 def past_obstacles(situation: Situation, goal: int) -> Plan:
-    """The next step, if a trap or a drop lies between."""
+    """The next step, if a climb, a trap or a drop lies between."""
     fight, me = situation.fight, situation.me
+    if me.movement and (square := routes.climb_toward(fight, me, goal)) is not None:
+        why = "it has to climb"
+        return (*move(me, square, why), hold(me, why))
     if not (me.movement and (fight.traps or fight.board.drops)):
         return ()
     ground = fight.ground(me)

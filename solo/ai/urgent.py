@@ -12,6 +12,8 @@ _TRAIL_ROUNDS = 2
 
 def first_things(fight: Fight, me: Creature) -> Plan:
     """Get up, get free, get away; or nothing, if none of that is pressing."""
+    if not (me.stats.speed or me.stats.menace):
+        return (hold(me),)
     plan: Plan = ()
     if me.conditions or me.dropped != NOWHERE:
         plan = _recover_footing(fight, me)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from solo.ai import consequences
+from solo.ai import condition_worth, consequences
 from solo.ai.consequences import Consequence
 from solo.ai.goals import VICTORY, goal_of
 from solo.ai.supposing import supposing
@@ -13,9 +13,8 @@ from solo.dice.odds import average
 from solo.language import Scope
 from solo.model.creature import ActiveCondition, Creature
 from solo.model.sheet import Sheet, goes_by
-from solo.model.stats import PowerStats, Stats
+from solo.model.stats import PowerStats
 from solo.model.terms import FOES, HEROES
-from solo.model.traits import Condition
 
 # How many more turns of damage it saves to put an enemy down.
 _TURNS_SAVED = 3.0
@@ -95,6 +94,11 @@ class Worth:
         worth = self.wound(target, damage)
         if damage < target.hp:
             worth *= 1 + len(power.then)
+            if target.conditions and damage:
+                ended = [
+                    id for id in target.conditions if "damaged" in self.fight.catalog.conditions[id].ends
+                ]
+                worth -= self.conditions(target, (), ended)
             if power.inflicts or power.cures:
                 lasting = min(1.0, (target.hp - damage) / _LASTING_HP)
                 worth -= lasting * self.conditions(target, power.inflicts, power.cures)
@@ -115,13 +119,16 @@ class Worth:
         fight = self.fight
         condition = fight.catalog.conditions[id]
         in_melee = "move" in condition.forbids and bool(fight.adjacent_enemies(bearer))
-        known = _conditions_weighed(bearer.stats)
-        if (each_turn := known.get((id, in_melee))) is None:
-            each_turn = known[id, in_melee] = _condition_each_turn(condition, bearer.stats, in_melee)
+        turns, worth = (
+            condition_worth.turns(condition),
+            condition_worth.each_turn(condition, bearer.stats, in_melee),
+        )
         if (bearer.stats.when or condition.when) and _recurs({*bearer.stats.when, *condition.when}):
-            each_turn += self.trigger_change(bearer, id)
-        brief = "damaged" in condition.ends or "attacked" in condition.ends or "turn-start" in condition.ends
-        return each_turn * (1 if brief else min(2, condition.turns or 2))
+            worth += self.trigger_change(bearer, id)
+        worth *= turns
+        if condition.damage and condition.type not in bearer.sheet.immune:
+            worth -= self.stray_wound(bearer, turns * average(condition.damage))
+        return worth
 
     def trigger_change(self, bearer: Creature, id: str) -> float:
         """To the bearer, each round, of what its triggers do with this condition and not without."""
@@ -198,25 +205,3 @@ def _blows_saved(creature: Creature) -> float:
 def _newcomer(sheet: Sheet) -> float:
     damage = max((average(attack.damage) for attack in sheet.attacks.values() if attack.damage), default=0.0)
     return _TURNS_SAVED * (damage + 1) / 2 + _PLAIN_DAMAGE * sheet.hp
-
-
-@lru_cache(maxsize=512)
-def _conditions_weighed(stats: Stats) -> dict[tuple[str, bool], float]:
-    """What is known of each condition's worth to one with these stats, which belong to one catalog."""
-    return {}
-
-
-def _condition_each_turn(condition: Condition, stats: Stats, in_melee: bool) -> float:
-    """Read off the condition's data, so that an author's own are weighed too."""
-    menace, forbids = stats.menace, condition.forbids
-    worth = 0.3 * menace * (("attack" in condition.favored) + ("attack" in condition.hindered))
-    worth += 0.5 * (len(condition.favored) + len(condition.hindered) + len(forbids) + len(condition.grants))
-    worth += sum(abs(amount) * (0.15 if kind == "speed" else 0.5) for kind, amount in condition.bonus.items())
-    worth += sum(average(dice) for dice in (condition.damage, condition.heal) if dice)
-    if "act" in forbids or "weapons" in forbids or ("speak" in forbids and stats.powers):
-        worth += menace
-    elif "move" in forbids and not in_melee and not stats.shot:
-        worth += 0.7 * menace
-    elif "full-damage" in forbids or "sight" in forbids or "harm-source" in forbids:
-        worth += 0.4 * menace
-    return worth if condition.good else -worth

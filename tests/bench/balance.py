@@ -20,9 +20,14 @@ def fights(runs, names):
     trials = {rules: shipped_trials(rules) for rules in RULESETS}
     for name, stated in shipped_trials().items():
         if not names or any(part in name for part in names):
-            tallies = [(trials[rules][name], Runner(trials[rules][name]).tally(0, runs)) for rules in RULESETS]
+            tallies = [
+                (trials[rules][name], Runner(trials[rules][name]).tally(0, runs)) for rules in RULESETS
+            ]
             grades = [GRADES.index(figures.verdict(*pair)) for pair in tallies]
-            shown = (f"{t.outcomes['won'] / runs:5.0%} {GRADES[g]:8}" for (_, t), g in zip(tallies, grades, strict=True))
+            shown = (
+                f"{t.outcomes['won'] / runs:5.0%} {GRADES[g]:8}"
+                for (_, t), g in zip(tallies, grades, strict=True)
+            )
             apart = "APART" * (max(grades) - min(grades) > 1)
             print(f"{name:28}{stated.encounter.difficulty or '':8}", *shown, apart, flush=True)
 

@@ -20,7 +20,7 @@ from solo.tools.sim.runs import Runner, Trial
 
 PAIRINGS = (("tactical", "naive", 0.70), ("cunning", "tactical", 0.58))
 # Heroes get up again and foes do not. With this much more HP, foes win half the time at the same level.
-FOES_HP = {"squad": 1.35, "facing": 1.3, "riposte": 1.1}
+FOES_HP = {"squad": 1.4, "facing": 1.2, "riposte": 1.1}
 CATALOG = load_text("foes: [goblin]").catalog
 
 

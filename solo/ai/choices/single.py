@@ -83,7 +83,11 @@ def _exactly(
     if weapon.power.push and (feet := drop_behind(fight, square, me, enemy, weapon.power.push)):
         choice.worth += worth.wound(enemy, 0.35 * feet)
         choice.why = f"there is a drop behind {enemy.called}"
-    comeback = enemy.reactions and fight.rules.advice.comeback(fight, me, enemy, weapon, square, odds)
+    comeback = (
+        enemy.reactions
+        and not weapon.power.sure
+        and fight.rules.advice.comeback(fight, me, enemy, weapon, square, odds)
+    )
     if comeback:
         choice.worth *= comeback.hits
         choice.risk = _COMEBACK * comeback.returned * worth.wound(me, comeback.damage)

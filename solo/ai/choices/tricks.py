@@ -156,9 +156,9 @@ def _first_aid(shortlist: Shortlist, patient: Creature) -> None:
         if (
             condition.treat
             and condition.damage
-            and (not situation.beside or fight.distance(me, patient) <= 1)
+            and (patient is me or (me.is_hero and fight.distance(me, patient) <= 1))
         ):
-            to_come = average(condition.damage) * (held.turns - (patient is me) if held.turns else 3)
+            to_come = average(condition.damage) * (held.turns - (patient is me) if held.turns else 2)
             gain = situation.worth.stray_wound(patient, to_come)
             _try_on(shortlist, "treat", patient, gain, f"{patient.called} is {id}")
             return
