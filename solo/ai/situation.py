@@ -9,6 +9,7 @@ from solo.combat.core import Fight
 from solo.model.creature import Creature
 
 ENEMIES_WEIGHED = 6
+SPENDING_FREELY = 0.25
 # After this many rounds with nothing happening, nobody hangs back.
 _PATIENCE = 2
 _SCREENING_ROUNDS = 2
@@ -42,7 +43,7 @@ def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
 
 
 class Situation:
-    __slots__ = ("_near", "_stops", "beside", "enemies", "fight", "me", "worth")
+    __slots__ = ("_near", "_stops", "beside", "enemies", "fight", "me", "thrift", "worth")
 
     def __init__(self, fight: Fight, me: Creature) -> None:
         self.fight = fight
@@ -61,6 +62,8 @@ class Situation:
             self.enemies += [enemy for enemy in known[ENEMIES_WEIGHED:] if worth.stake(enemy)][:2]
         if "harm-source" in me.stats.forbids:
             self.enemies = [enemy for enemy in self.enemies if attacks.may_harm(fight, me, enemy)]
+        # The share of their price that it counts for mana and items. A foe has no later fight to save for.
+        self.thrift = 1.0 if me.in_party else SPENDING_FREELY
         self.beside = fight.adjacent_enemies(me)
         self._near: Reach | None = None
         # One who is where the goal wants it stays there.

@@ -2,7 +2,7 @@
 
 from solo.ai.plans import Plan, first_legal, hold
 from solo.ai.situation import Situation
-from solo.ai.worth import break_chance
+from solo.ai.worth import balance, break_chance
 from solo.combat import attacks, morale, routes, stances
 from solo.combat.core import Fight
 from solo.model.commands import Command
@@ -50,20 +50,10 @@ def for_a_runner(fight: Fight, me: Creature, runner: Creature) -> Plan:
     return ()
 
 
-def _strength(side: list[Creature]) -> float:
-    """What it deals in a round, times what it can take."""
-    fighters = [creature for creature in side if creature.morale != "fleeing"]
-    return sum(one.stats.menace for one in fighters) * sum(one.hp for one in fighters)
-
-
-def _odds(fight: Fight, me: Creature) -> float:
-    return _strength(fight.standing[me.side]) / max(1.0, _strength(fight.standing[HEROES]))
-
-
 def _ask_for_quarter(situation: Situation) -> Plan:
     """For one whose nerve has been tested, and has held so far."""
     fight, me, goal = situation.fight, situation.me, situation.worth.goal
-    odds, timidity = _odds(fight, me), break_chance(me)
+    odds, timidity = balance(fight, me.side), break_chance(me)
     if odds >= 1 or (goal and goal.can_wait(me.side)):
         return ()
     friends, why = fight.standing[me.side], "it can see that the fight is lost"
@@ -85,7 +75,7 @@ def _ask_for_quarter(situation: Situation) -> Plan:
 
 
 def _call_to_yield(fight: Fight, me: Creature) -> Plan:
-    if me.offered or not me.sheet.leader or _odds(fight, me) < _OVERWHELMING:
+    if me.offered or not me.sheet.leader or balance(fight, me.side) < _OVERWHELMING:
         return ()
     if all(hero.fighting and not morale.is_badly_hurt(hero) for hero in fight.world.party):
         return ()

@@ -56,11 +56,8 @@ def go(situation: Situation, goal: int, why: str, dash: bool, toward: str = "") 
 
 
 def past_obstacles(situation: Situation, goal: int) -> Plan:
-    """The next step, if a climb, a trap or a drop lies between."""
+    """The next step, if a trap or a drop lies between."""
     fight, me = situation.fight, situation.me
-    if me.movement and (square := routes.climb_toward(fight, me, goal)) is not None:
-        why = "it has to climb"
-        return (*move(me, square, why), hold(me, why))
     if not (me.movement and (fight.traps or fight.board.drops)):
         return ()
     ground = fight.ground(me)
@@ -87,7 +84,7 @@ def _trap_cost(situation: Situation, square: int) -> float:
     fight, me = situation.fight, situation.me
     under = fight.board.footprint(square, me.stats.span)
     traps = [trap for trap in fight.state.traps.values() if under >> (fight.board.square(trap.at) or 0) & 1]
-    return sum(situation.worth.hit(me, unwielded(trap.power)) for trap in traps) * (not me.sheet.fly)
+    return sum(situation.worth.hit(me, unwielded(trap.power)) for trap in traps) * (not me.flying)
 
 
 def _disarm(situation: Situation, square: int) -> Plan:

@@ -184,6 +184,15 @@ class Worth:
         return worth
 
 
+def balance(fight: Fight, side: str) -> float:
+    """How many times as strong as its enemies a side is, by what each deals times what it can take."""
+    strengths = []
+    for members in (fight.standing[side], fight.enemies[side]):
+        fighters = [creature for creature in members if creature.morale != "fleeing"]
+        strengths.append(sum(one.stats.menace for one in fighters) * sum(one.hp for one in fighters))
+    return strengths[0] / max(1.0, strengths[1])
+
+
 def break_chance(creature: Creature) -> float:
     score = morale.score(creature)
     return 0.0 if score is None else _break_chance(score)

@@ -213,7 +213,7 @@ def test_one_who_has_cast_does_not_walk_on_alone_into_the_enemy():
 
 
 def test_an_order_is_given_to_a_friend():
-    fight = duel("@12", foes={"orc": THUG | {"spells": ["bark-orders"]}, "other": THUG}, reactions="never")
+    fight = duel("@.12", foes={"orc": THUG | {"spells": ["bark-orders"]}, "other": THUG}, reactions="never")
     assert fight.send("end").of("act", using="bark-orders")[0].target == "other"
 
 

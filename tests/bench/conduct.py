@@ -7,8 +7,8 @@ import sys
 from collections import Counter
 
 from solo.authoring import load_content, shipped
-from solo.combat import flow, routes
-from solo.model.events import Act, Attack
+from solo.combat import flow, morale, routes
+from solo.model.events import Attack
 from solo.rules import RULESETS
 from solo.tools.sim import variants
 from solo.tools.sim.runs import Runner, Trial
@@ -48,6 +48,7 @@ class Watcher:
 
     def noting_plan(self, fight, creatures):
         plan = self.plan(fight, creatures)
+        self.counts.update(f"verb {command.verb}" for command in plan)
         for creature in (fight.creatures[command.actor] for command in plan if command.actor):
             if creature not in self.could and creature.morale != "fleeing":
                 self.could[creature] = could_attack(fight, creature)
@@ -62,9 +63,8 @@ class Watcher:
                 start = len(fight.events)
         self.counts["fights"] += 1
         self.counts[fight.world.outcome] += 1
-        self.counts.update(f"verb {event.verb}" for event in fight.events if type(event) is Act)
         for foe in fight.creatures.values():
-            if not (foe.is_hero or foe.fighting) and foe.sheet.surrenders and foe.sheet.morale is not None:
+            if not (foe.is_hero or foe.fighting) and morale.can_surrender(foe):
                 self.counts.update(("beaten", f"foe {foe.morale if foe.life == 'up' else 'dead'}"))
 
     def count_turns(self, fight, events):
@@ -112,7 +112,7 @@ def main(runs="20", level="tactical"):
             print(f"  {name:38}{share:7.1%}  target {least:.1%}{'' if share >= least else '  MISSED'}")
         used = {key[5:]: count for key, count in counts.most_common() if str(key).startswith("verb ")}
         print("  used:", ", ".join(f"{verb} {count}" for verb, count in used.items()))
-        print("  never:", ", ".join(sorted(set(ruleset.actions) - {*used, "attack", "move"})), flush=True)
+        print("  never:", ", ".join(sorted(set(ruleset.actions) - set(used))), flush=True)
 
 
 if __name__ == "__main__":

@@ -40,8 +40,8 @@ def best_action(situation: Situation) -> Choice | None:
     tricks.rate(shortlist)
     errands.rate(shortlist)
     best = shortlist.best
-    if best and shortlist.passed_over and not best.why:
-        best.why = shortlist.passed_over
+    if best and shortlist.passed_over and shortlist.passed_over[0] is not best and not best.why:
+        best.why = shortlist.passed_over[1]
     return shortlist.best
 
 

@@ -30,7 +30,7 @@ def rate(shortlist: Shortlist, arm: Arm) -> None:
     if not powers.is_hostile(fight, weapon):
         support.rate(shortlist, arm)
         return
-    price, gains = price_of(fight, me, arm), dict[Creature, float]()
+    price, gains = price_of(situation, arm), dict[Creature, float]()
     for square, centre, aimed in dict.fromkeys(_aims(situation, weapon)):
         caught = powers.caught(fight, me, weapon, centre, aimed, square)
         caught = [one for one in caught if one.life == "up" and (one.side == me.side or not one.stats.unseen)]

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from solo.ai.situation import Situation
 from solo.combat import powers
 from solo.combat.core import Fight
 from solo.combat.stats import usual_chance
@@ -11,8 +12,6 @@ from solo.model.stats import PowerStats, Stats
 
 # What using these up costs, in hit points.
 _MANA, _ITEM, _LIMITED_USE = 0.7, 2.0, 1.0
-# A foe has no later fight to save anything for.
-_NO_TOMORROW = 0.25
 # What a reaction is worth to one who may be attacked in melee.
 _A_COUNTER = 1.5
 
@@ -68,10 +67,10 @@ def payable(fight: Fight, me: Creature, weapon: PowerStats) -> bool:
     )
 
 
-def price_of(fight: Fight, me: Creature, arm: Arm) -> float:
+def price_of(situation: Situation, arm: Arm) -> float:
     """What it gives up, apart from its action."""
-    price = arm.price if me.in_party else arm.price * _NO_TOMORROW
+    fight, me, price = situation.fight, situation.me, arm.price * situation.thrift
     if arm.weapon.power.quick and fight.rules.power_cost(me, arm.weapon).reactions:
-        counter = _A_COUNTER if me.zone == "frontline" and fight.adjacent_enemies(me) else 0.0
+        counter = _A_COUNTER if me.zone == "frontline" and situation.beside else 0.0
         price += max(counter, fight.rules.advice.reaction_price(fight, me) if me.zone == "midline" else 0.0)
     return price

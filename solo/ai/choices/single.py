@@ -39,7 +39,7 @@ def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
                     rough += worth.out(enemy)
                 elif enemy.stats.when and _reacts_to(fight, enemy, weapon.power.type):
                     rough += worth.fall(enemy)
-                prospects.append((rough - (arm.price if me.in_party else 0), prize, enemy, arm, why))
+                prospects.append((rough - arm.price * situation.thrift, prize, enemy, arm, why))
     prospects.sort(key=itemgetter(0), reverse=True)
     for rough, prize, enemy, arm, why in prospects:
         if shortlist.best and rough <= shortlist.most:
@@ -78,7 +78,7 @@ def _exactly(
         if arm.verb == "attack" and not weapon.ranged:
             choice.verb, choice.why = "subdue", f"{enemy.called} must be taken alive"
         elif side_effects.could_kill(fight, enemy, weapon):
-            shortlist.passed_over = f"{enemy.called} must be taken alive"
+            shortlist.passed_over = choice, f"{enemy.called} must be taken alive"
             return None
     if weapon.power.push and (feet := drop_behind(fight, square, me, enemy, weapon.power.push)):
         choice.worth += worth.wound(enemy, 0.35 * feet)
@@ -98,13 +98,13 @@ def _exactly(
     if consequences.may_set_off(fight, me, enemy, weapon):
         extra = side_effects.weigh(situation, enemy, weapon, square)
         if extra.worth < -choice.worth / 4:
-            shortlist.passed_over = extra.why
+            shortlist.passed_over = shortlist.passed_over or (choice, extra.why)
         if extra.hurts_a_friend and choice.worth + extra.worth <= 0 and _can_leave_be(situation, enemy):
             return None
         choice.worth += extra.worth
         choice.why = extra.why if extra.worth > 0 else choice.why
     if arm.price or weapon.power.quick:
-        choice.worth -= price_of(fight, me, arm)
+        choice.worth -= price_of(situation, arm)
     if choice.worth < _LAST_RESORT and damage and not weapon.power.quick:
         choice.worth = _LAST_RESORT / (1 + _LAST_RESORT - choice.worth)
     return choice
@@ -117,5 +117,5 @@ def _can_leave_be(situation: Situation, enemy: Creature) -> bool:
 def drop_behind(fight: Fight, square: int, me: Creature, enemy: Creature, squares: int) -> int:
     """The feet that a push from there would have it fall."""
     path = falls.push_path(fight, square, me.stats.span, enemy, squares) if fight.board.drops else []
-    falling = path and not enemy.sheet.fly and fight.board.drops >> path[-1] & 1
+    falling = path and not enemy.flying and fight.board.drops >> path[-1] & 1
     return fight.board.tile(path[-1]).feet if falling else 0

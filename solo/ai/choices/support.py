@@ -35,7 +35,7 @@ def _aid(shortlist: Shortlist, arm: Arm) -> None:
             if power.effect:
                 worth, why, _ = side_effects.weigh(situation, friend, weapon, me.at)
                 gain += worth
-        if gain <= 0 or not shortlist.beaten_by(gain := gain - price_of(fight, me, arm)):
+        if gain <= 0 or not shortlist.beaten_by(gain := gain - price_of(shortlist.situation, arm)):
             continue
         here = fight.vantage(me, ally, weapon, 1 << me.at)
         if squares := here or situation.near.cheapest(fight.vantage(me, ally, weapon, situation.stops)):
@@ -72,7 +72,7 @@ def _bad_ground(shortlist: Shortlist, arm: Arm) -> None:
         coming = enemy.zone != "backline" and fight.distance(me, enemy) > 2
         fresh = fight.board.tile(enemy.at).terrain != arm.weapon.power.terrain
         if coming and fresh and fight.can_reach(me, enemy, arm.weapon):
-            gain = enemy.stats.menace - price_of(fight, me, arm)
+            gain = enemy.stats.menace - price_of(shortlist.situation, arm)
             shortlist.offer(Choice(gain, arm.verb, enemy, arm.id, me.at, f"it wants to slow {enemy.called}"))
 
 
@@ -84,5 +84,7 @@ def _teleport(shortlist: Shortlist, arm: Arm) -> None:
         squares = fight.board.around(me.at, me.stats.span, arm.weapon.reach) & fight.free_squares(me)
         squares = fight.board.seeing(me.at, me.stats.span, squares & ~routes.known_traps(fight, me))
         if away := situation.clear_of_enemies(squares, 4) or situation.clear_of_enemies(squares, 2):
-            gain = 4 + sum(enemy.stats.menace for enemy in situation.beside) - price_of(fight, me, arm)
+            gain = (
+                4 + sum(enemy.stats.menace for enemy in situation.beside) - price_of(shortlist.situation, arm)
+            )
             shortlist.offer(Choice(gain, arm.verb, None, arm.id, one_of(away), "it wants to be out of reach"))

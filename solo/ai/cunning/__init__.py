@@ -11,8 +11,11 @@ from solo.ai.cunning.forecast import Forecast
 from solo.ai.cunning.turns import TurnPlan, turn_plans
 from solo.ai.cunning.wounds import Wounds
 from solo.ai.plans import Plan, hold, move, withdraw
-from solo.ai.situation import Situation
+from solo.ai.situation import SPENDING_FREELY, Situation
+from solo.ai.worth import balance
+from solo.combat import attacks, stances
 from solo.combat.core import Fight
+from solo.combat.stats import usual_chance
 from solo.model.commands import HOLD, Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats
@@ -23,12 +26,16 @@ _MARGIN = 0.001
 # A strike on the way in can cost the whole plan, which the forecast does not see.
 _A_STRIKE = 0.3
 # What a hit point of the tactical level's reckoning is in a forecast's.
-_A_HIT_POINT = 0.2
+_A_HIT_POINT = 0.15
+# It saves nothing for later unless its side is this many times as strong.
+_SAFE_LEAD = 3.0
 
 
 def plan(fight: Fight, ready: list[Creature]) -> Plan:
     me = tactical.next_to_act(fight, ready)
     situation = Situation(fight, me)
+    if balance(fight, me.side) < _SAFE_LEAD:
+        situation.thrift = SPENDING_FREELY
     return talking.talk(situation) or urgent.first_things(fight, me) or _by_the_forecast(situation, ready)
 
 
@@ -51,16 +58,28 @@ def _by_the_forecast(situation: Situation, ready: list[Creature]) -> Plan:
     for turn in options:
         after = forecast.after(turn)
         lead = forecast.lead(after) - _A_STRIKE * len(turn.strikers)
-        if (
-            turn.target
-            and turn.weapon
-            and consequences.may_set_off(situation.fight, me, turn.target, turn.weapon)
-        ):
-            lead += _A_HIT_POINT * side_effects.weigh(situation, turn.target, turn.weapon, turn.square).worth
+        if turn.target and turn.weapon:
+            lead += _A_HIT_POINT * _unforeseen(situation, turn.target, turn.weapon, turn.square)
         if wounds is None or lead > most + _MARGIN:
             most, best, wounds = lead, turn, after
     assert wounds is not None
     return _commands(situation, best, _reason(situation, best, forecast, wounds), ready)
+
+
+def _unforeseen(situation: Situation, target: Creature, weapon: PowerStats, square: int) -> float:
+    """What a blow is worth besides its damage, which is all that a forecast holds."""
+    fight, me, worth = situation.fight, situation.me, situation.worth
+    taker = stances.taker(fight, target)
+    damage = attacks.damage_on_hit(fight, target, weapon)
+    gain = worth.hit(taker, weapon) - worth.wound(target, damage) * (
+        1 + len(weapon.power.then) * (damage < target.hp)
+    )
+    if target.sheet.leader:
+        gain += worth.rout(target) * min(1.0, damage / target.hp)
+    gain *= usual_chance(weapon)
+    if consequences.may_set_off(fight, me, target, weapon):
+        gain += side_effects.weigh(situation, target, weapon, square).worth
+    return gain
 
 
 def _is_posted_or_about_to_cast(situation: Situation, usual: Plan) -> bool:

@@ -48,7 +48,9 @@ class Forecast:
         self.cast = cast = matchups.cast
         self._friends = [n for n, creature in enumerate(cast) if creature.side == me.side]
         self._enemies = [n for n, creature in enumerate(cast) if creature.side != me.side]
-        self._hp = [creature.hp + fight.rules.advice.reserve(creature) for creature in cast]
+        self._hp = [
+            creature.hp + creature.temp_hp + fight.rules.advice.reserve(creature) for creature in cast
+        ]
         self._ready = [float(creature.reactions > 0) for creature in cast]
         self._might = [matchups.might(n) for n in range(len(cast))]
         hits = [weapon.mean for weapon in matchups.weapons if weapon]

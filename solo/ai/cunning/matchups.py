@@ -7,15 +7,16 @@ from solo.ai.choices.kit import payable
 from solo.ai.situation import Situation, one_of, prefer, range_of
 from solo.ai.supposing import stand_in
 from solo.board import squares_in
-from solo.combat import attacks
+from solo.combat import attacks, powers
 from solo.combat.core import Fight
 from solo.combat.odds import Comeback
 from solo.combat.stats import usual_chance
-from solo.dice.odds import average
 from solo.model.creature import Creature
 from solo.model.stats import PowerStats
 
 _CAST = 10
+# What each spell or ability that it could use adds to its damage in a turn.
+_A_SPELL = 0.6
 _LONGEST_FLURRY = 3
 # With two actions: the share of its blows left to one that must dash first, and to one that darts out after.
 _DASHING, _DARTING = 0.275, 0.75
@@ -41,16 +42,8 @@ _Prospects = tuple[list[Matchup], list[int]]
 def exchange_at(fight: Fight, attacker: Creature, target: Creature, weapon: PowerStats, at: int) -> Exchange:
     odds = attacks.attack_odds(fight, attacker, target, weapon, at)
     comeback = fight.rules.advice.comeback(fight, attacker, target, weapon, at, odds)
-    damage = attacks.damage_on_hit(fight, target, weapon) + _lingering(fight, target, weapon)
+    damage = attacks.damage_on_hit(fight, target, weapon)
     return Exchange(odds.success + odds.critical, damage, comeback)
-
-
-def _lingering(fight: Fight, target: Creature, weapon: PowerStats) -> float:
-    """A turn's damage from the conditions that it would give."""
-    fresh = (
-        id for id in weapon.power.inflicts if id not in target.conditions and id not in target.sheet.immune
-    )
-    return sum(average(dice) for id in fresh if (dice := fight.catalog.conditions[id].damage))
 
 
 def main_weapon(fight: Fight, creature: Creature) -> PowerStats | None:
@@ -88,7 +81,9 @@ class Matchups:
         if weapon is None or not enemies:
             return 0.5 * creature.stats.menace * (creature.morale != "fleeing")
         wounds = sum(attacks.damage_on_hit(self.fight, enemy, weapon) for enemy in enemies) / len(enemies)
-        return self.flurry[who] * wounds * usual_chance(weapon) + 0.01
+        stats = creature.stats
+        spells = sum(not powers.why_unusable(self.fight, creature, one) for one in stats.powers.values())
+        return self.flurry[who] * wounds * usual_chance(weapon) + _A_SPELL * min(3, spells) + 0.01
 
     def of(self, actor: int, square: int, guarded: bool = False, gone: int = 0) -> _Prospects:
         """With the thinker on that square, defending or not. `gone` has a bit for each who has had a turn."""

@@ -8,6 +8,7 @@ from solo.tools.sim.pool import Played
 from solo.tools.sim.runs import Tally, Trial
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+WAYS_TO_LOSE = ("surrendered", "fled", "dead")
 FATES = ("dead", "staggered", "deadish", "fled", "surrendered")
 # The least share of wins for each verdict. Trivial must also cost the party under a fifth of its HP.
 _LEAST_WINS: dict[Difficulty, float] = {"trivial": 0.98, "easy": 0.9, "fair": 0.7, "hard": 0.4, "deadly": 0.0}
@@ -81,6 +82,7 @@ def as_json(played: Played) -> dict[str, Any]:
         "intervals": {outcome: interval(tally.outcomes[outcome], runs) for outcome in OUTCOMES},
         "deaths": hero_deaths(trial, tally),
         "spent": {what: tally.spent[what] / runs for what in ("hp", "luck", "mana")},
+        "beaten": {way: tally.beaten[way] for way in WAYS_TO_LOSE},
         "creatures": {
             id: {"dealt": tally.dealt[id] / runs, "taken": tally.taken[id] / runs}
             | {fate: tally.fates[id, fate] for fate in FATES}

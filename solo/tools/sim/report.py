@@ -49,6 +49,7 @@ def in_full(title: str, played: Played, command: str) -> list[str]:
         f"A fight costs the party {tally.spent['hp'] / runs:.1f} of {whole} HP, "
         f"{tally.spent['luck'] / runs:.1f} Luck, "
         f"{tally.spent['mana'] / runs:.1f} mana and {figures.hero_deaths(trial, tally):.2f} lives.",
+        *_beaten(played),
         "",
         *_creatures(played),
         "",
@@ -59,6 +60,14 @@ def in_full(title: str, played: Played, command: str) -> list[str]:
         f"A typical fight: {command} --watch {typical}",
         f"The worst:       {command} --watch {worst}",
     ]
+
+
+def _beaten(played: Played) -> list[str]:
+    beaten = played.tally.beaten
+    if not beaten:
+        return []
+    gave_up, fled, fell = (f"{beaten[way] / beaten.total():.0%}" for way in figures.WAYS_TO_LOSE)
+    return [f"Of beaten foes who could surrender, {gave_up} did, {fled} fled and {fell} fell."]
 
 
 def _creatures(played: Played) -> list[str]:

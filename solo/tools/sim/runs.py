@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct, field
 
 from solo import story
-from solo.combat import flow
+from solo.combat import flow, morale
 from solo.combat.core import Context, Fight
 from solo.dice import Stream
 from solo.model.commands import Question
@@ -46,6 +46,7 @@ class Tally(Struct):
     rounds: Counter[int] = field(default_factory=Counter)
     spent: Counter[str] = field(default_factory=Counter)  # The party's hp, luck and mana.
     fates: Counter[tuple[str, str]] = field(default_factory=Counter)  # By creature: how it ended.
+    beaten: Counter[str] = field(default_factory=Counter)  # Foes who could surrender, by how they lost.
     dealt: Counter[str] = field(default_factory=Counter)
     taken: Counter[str] = field(default_factory=Counter)
     wounds: Counter[str] = field(default_factory=Counter)  # Hit points lost, by square.
@@ -57,7 +58,7 @@ class Tally(Struct):
         both = Tally(
             self.runs + other.runs, self.creature_turns + other.creature_turns, severity=dict(self.severity)
         )
-        for name in ("outcomes", "rounds", "spent", "fates", "dealt", "taken", "wounds"):
+        for name in ("outcomes", "rounds", "spent", "fates", "beaten", "dealt", "taken", "wounds"):
             setattr(both, name, getattr(self, name) + getattr(other, name))
         for grade, (count, seed) in other.severity.items():
             both.note_severity(grade, count, seed)
@@ -121,6 +122,8 @@ def _record(tally: Tally, fight: Fight, seed: int) -> None:
     for id, creature in fight.creatures.items():
         fate = creature.life if creature.life != "up" else creature.morale
         tally.fates[id, fate] += 1
+        if not (creature.is_hero or creature.fighting) and morale.can_surrender(creature):
+            tally.beaten[fate if creature.life == "up" else "dead"] += 1
         if creature.in_party:
             lost += creature.sheet.hp - creature.hp
             whole += creature.sheet.hp
