@@ -3,21 +3,27 @@
 import argparse
 import contextlib
 import io
+import random
 import tempfile
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from solo.web import bytecode
 from tests.bench.measuring import Piped, compile_solo, report, timed
 from tests.web.browsing import DESKTOP, Player, chromium, compressed_size, publish, serving
 
-# From the line's submission until the reply is saved, drawn and laid out.
+_NOTE_REPLIES = """
+Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", () => (window.replied = performance.now()));
+    }
+}"""
+# Milliseconds from a line's submission until its reply is stored and back, and until that is laid out.
 _TIMED = """(line) => new Promise((resolve) => {
     const start = performance.now();
-    document.addEventListener("solo:answer", ({ detail }) => {
-        document.body.offsetHeight;
-        resolve([performance.now() - start, detail.view.mode, !!detail.view.question]);
-    }, { once: true });
+    const done = ({ detail }) => resolve([detail.ok, replied - start, performance.now() - start]);
+    document.addEventListener("solo:answer", done, { once: true });
     document.getElementById("line").value = line;
     document.getElementById("prompt").requestSubmit();
 })"""
@@ -32,22 +38,28 @@ def first_screens(browser, server, name, repeats):
 
 
 def commands(browser, server, name, seed, saves):
-    """Each command's milliseconds in the page and in `solo play --json`, taken in turn."""
-    with (
-        browser.new_context(**DESKTOP) as context,
-        Piped("play", name, "--seed", seed, "--saves", saves) as game,
-    ):
+    """Each command's milliseconds in `solo play --json` and in the page, taken in turn."""
+    flags, dice = ("--seed", seed, "--saves", saves), random.Random(seed)
+    with browser.new_context(**DESKTOP) as context, Piped("play", name, *flags) as game:
+        context.add_init_script(_NOTE_REPLIES)
         page = Player(context, f"{server.url}/{name}/?seed={seed}").page
-        for _ in range(40):
-            if options := game.reply["options"]:
-                line = "auto" if "auto" in options else options[seed % len(options)]
-                yield page.evaluate(_TIMED, line)[0], timed(game.send, line)
+        for _ in range(30):
+            if not (options := game.reply["options"]):
+                return
+            line = "auto" if "auto" in options else dice.choice(options)
+            page.wait_for_timeout(400)  # As a player would, so that the last reply has been painted.
+            terminal = timed(game.send, line)
+            ok, *web = page.evaluate(_TIMED, line)
+            if not ok:  # The page asks to confirm what --json does not, and the two games have parted.
+                return
+            yield terminal, *web
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=["the-ferry-bell", "goblin-court"])
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--seeds", type=int, default=3, help="games in which commands are timed")
     parser.add_argument("--uncompiled", action="store_true", help="as with neither Python 3.14 nor Node")
     args = parser.parse_args()
     if args.uncompiled:
@@ -57,24 +69,19 @@ def main():
         for name in args.names:
             with contextlib.redirect_stdout(io.StringIO()):
                 publish(name, Path(root, name))
-            report(
-                f"{name}: first screen", median(first_screens(browser, server, name, args.repeats)), " s", 5
-            )
+            seconds = median(first_screens(browser, server, name, args.repeats))
+            report(f"{name}: first screen", seconds, " s", 5)
             sent = [Path(root + path + "index.html" * path.endswith("/")) for path, _ in server.asked]
             report(f"{name}: sent, gzipped", sum(map(compressed_size, sent)) / 1e6, " MB", 15)
-            pairs = [
-                pair
-                for seed in range(args.repeats)
-                for pair in commands(browser, server, name, seed, Path(root, "saves"))
+            saves = Path(root, "saves")
+            times = [
+                row for seed in range(args.seeds) for row in commands(browser, server, name, seed, saves)
             ]
-            for label, figure in (("median", median), ("p95", lambda times: quantiles(times, n=20)[-1])):
-                web, terminal = map(figure, zip(*pairs, strict=True))
-                report(
-                    f"{name}: {label} of {len(pairs)}, {web:.0f} ms to {terminal:.1f} ms",
-                    web / terminal,
-                    "x",
-                    4,
-                )
+            if times:
+                terminal, replied, drawn = map(median, zip(*times, strict=True))
+                report(f"{name}: median of {len(times)} commands in --json", terminal, " ms")
+                report(f"{name}: saved and answered, {replied:.0f} ms", replied / terminal, "x", 4)
+                report(f"{name}: and laid out, {drawn:.0f} ms", drawn / terminal, "x", 4)
 
 
 if __name__ == "__main__":

@@ -39,14 +39,19 @@ export function sized(element, numbers) {
 }
 
 /**
- * Redraws a part of the page, and keeps the keyboard's focus on the control with the same key, or the first.
+ * Redraws the children that differ. If that takes the focus, it goes to the control with the same key, or the first.
  * @param {HTMLElement} parent
  * @param {(Node | false | null | undefined)[]} children
  */
 export function redraw(parent, children) {
   const focused = parent.contains(document.activeElement) && document.activeElement;
-  parent.replaceChildren(...children.filter((child) => !!child));
-  if (!focused) return;
+  const [before, after] = [[...parent.children], children.filter((child) => !!child)];
+  after.forEach((child, n) => {
+    if (!before[n]) parent.append(child);
+    else if (!before[n].isEqualNode(child)) before[n].replaceWith(child);
+  });
+  before.slice(after.length).forEach((child) => child.remove());
+  if (!focused || focused.isConnected) return;
   const controls = [...parent.querySelectorAll("[data-key]")];
   const key = focused.getAttribute("data-key");
   const heir = controls.find((each) => each.getAttribute("data-key") === key) ?? parent.querySelector(".move") ?? controls[0];

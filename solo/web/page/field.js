@@ -83,7 +83,7 @@ export function drawField(view, picked, controls) {
   redraw(grid, ys.map((y) => make("div", { role: "row" }, ...xs.map((x) => cell(x, y)))));
   drawTokens(view, standing, picked, xs[0] ?? 0, ys[0] ?? 0);
   const tiles = Object.values(view.legend).filter((tile) => tile.terrain !== "floor" && view.map.length);
-  byId("key").replaceChildren(...tiles.map((tile) => make("li", {}, make("i", { class: `ground ${tile.terrain}` }), groundName(tile))));
+  redraw(byId("key"), tiles.map((tile) => make("li", {}, make("i", { class: `ground ${tile.terrain}` }), groundName(tile))));
   if (!picked.target && xs.length * ys.length) {
     const step = board.offsetWidth / xs.length;
     field.scrollTo((heroX - (xs[0] ?? 0) + 1) * step - field.clientWidth / 2, (heroY - (ys[0] ?? 0) + 1) * step - field.clientHeight / 2);

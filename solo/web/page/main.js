@@ -34,7 +34,8 @@ const controls = {
   pick(target) {
     if (!view || finishWith(target)) return;
     const first = target === picked.target && movesOnTarget(view, picked)[0];
-    if (first) controls.send(first.line);
+    if (view.mode !== "fight") controls.send(`examine ${target}`);
+    else if (first) controls.send(first.line);
     else if (view.turn.heroes.includes(target) && target !== picked.hero) controls.change({ hero: target, target: "" });
     else controls.change({ target: target === picked.target ? "" : target });
   },
@@ -76,9 +77,11 @@ function show(answer, typed) {
   slot = answer.slot ?? "";
   noted("sessionStorage", tabKey, slot);
   byId("undo").ariaDisabled = String(!answer.can_undo);
+  const latest = tell({ typed, text: answer.text }, answer.ok);
   draw();
+  // Scrolling waits until all is drawn, so that the page is laid out once. A long reply is read from its top.
   byId("moves").scrollTop = 0;
-  tell({ typed, text: answer.text }, answer.ok);
+  byId("story").scrollTop = latest.offsetTop - 8;
   // For a script of the author's, and for the tests.
   document.dispatchEvent(new CustomEvent("solo:answer", { detail: { typed, ...answer } }));
 }
@@ -123,8 +126,7 @@ const [stage, progress] = [byId("stage"), byId("progress", HTMLProgressElement)]
 try {
   stage.textContent = "Loading";
   await boot(settings, (loaded) => {
-    if (loaded < 1) progress.value = loaded;
-    else progress.removeAttribute("value");
+    progress.value = 0.85 * loaded; // The rest is Python's start.
     if (loaded >= 1) stage.textContent = "Starting";
   });
   describe();

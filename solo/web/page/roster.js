@@ -13,11 +13,10 @@ function card(creature, view, picked, controls) {
     resources && resources.luck !== null && `Luck ${resources.luck}`,
     resources?.max_mana && `Mana ${resources.mana}/${resources.max_mana}`,
   ]);
-  const click = () => (view.mode === "fight" ? controls.pick(id) : controls.send(`examine ${id}`));
   const chosen = id === picked.hero || id === picked.target;
   const button = make(
     "button",
-    { class: joined(" ", ["card", chosen && "chosen"]), "data-key": id, click },
+    { class: joined(" ", ["card", chosen && "chosen"]), "data-key": id, click: () => controls.pick(id) },
     sized(make("span", { class: tokenStyle(creature), "aria-hidden": true }, creature.label || [...name][0]), { left: healthLeft(creature) }),
     make("b", {}, capital(name)),
     hp !== null && make("span", { class: "hp" }, `${hp}/${max_hp}`, make("span", { class: "unseen" }, " hit points")),

@@ -40,7 +40,6 @@ export function retell(earlier) {
 export function tell(told, ok) {
   const latest = story.appendChild(exchange(told, ok));
   while (story.childElementCount > MOST_SHOWN) story.firstElementChild?.remove();
-  // A reply that is taller than the pane is read from its top.
-  story.scrollTop = latest.offsetTop - 8;
   if (story.ariaLive === "off") setTimeout(() => (story.ariaLive = "polite"));
+  return latest;
 }
