@@ -1,5 +1,6 @@
 # Seven classes. A `sheet` is the hero at level 1; each later level offers one of its perks.
-# The AI, and a file with no `picks`, take the first.
+# The AI, and a file with no `picks`, take the first. The numbers are in `gains`, and no defence rises after level 4.
+# What the perks teach is in perks/.
 classes:
   fighter:
     text: Holds the line in armor, and knocks down whoever tests it.
@@ -10,7 +11,8 @@ classes:
       might: 3
       dexterity: 1
       presence: 1
-      recovery: 2
+      constitution: 4
+      recovery: 5
       armor: 1
       shield: 1
       aptitudes: {blade: expert, blunt: trained, ranged: trained, unarmed: trained, dodge: trained, endure: trained,
@@ -19,6 +21,10 @@ classes:
         sword: {damage: 1d8, type: slashing, tags: [blade]}
       spells: [shield-bash, second-wind]
       items: [healing-potion]
+    gains:
+      4: {text: +1 might., might: 1}
+      6: {text: +1 to attacks and damage., feats: [seasoned]}
+      9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
       2:
         heavy-blow: {text: "Twice a day, a swing for 2d8.", spells: [heavy-blow]}
@@ -26,16 +32,32 @@ classes:
         sergeant: {text: "Bark orders that make a friend's roll Favored. Expert at intimidation.",
                    spells: [bark-orders], aptitudes: {intimidation: expert}}
       3:
-        shield-wall: {text: "Expert at Dodge and Block.", aptitudes: {dodge: expert, block: expert}}
+        shield-wall: {text: "Take a blow meant for a friend next to you, once a round. Expert at Dodge and Block.",
+                      feats: [bodyguard], aptitudes: {dodge: expert, block: expert}}
         wrist-cut: {text: "A cut that disarms, and +1 dexterity.", spells: [wrist-cut], dexterity: 1}
-        old-soldier: {text: "Nothing gets behind you or under your skin: trained in Resolve and perception, and +4 HP.",
-                      feats: [watchful], aptitudes: {resolve: trained, perception: trained}, hp: 4}
+        old-soldier: {text: "Shake off fear, charms and dazes as your turn starts, and watch your back. +4 HP.",
+                      feats: [watchful, seen-worse], aptitudes: {resolve: trained, perception: trained}, hp: 4}
       4:
-        strong-arm: {text: +1 might., might: 1}
-        plate: {text: +1 armor., armor: 1}
+        strong-arm: {text: "When you kill, swing again at whoever is next to you.", feats: [strong-arm]}
+        plate: {text: "A hit for 4 or more leaves you warded, and whoever dealt it taunted.", feats: [plate]}
       5:
-        sword-master: {text: Master of blades., aptitudes: {blade: master}, feats: [keen]}
+        sword-master: {text: "Three times a day, be a master of weapons for a turn.", spells: [perfect-form], feats: [keen]}
         last-stand: {text: "Once a day, heal 2d8 and ward yourself, quickly.", spells: [last-stand]}
+      6:
+        reaping-cut: {text: A swing at every foe next to you. It recharges., spells: [reaping-cut]}
+        all-comers: {text: "Taunt every foe within 2 squares, quickly, and gain temporary HP.", spells: [all-comers]}
+      7:
+        boot-in: {text: "Your hits deal 1d6 more to the prone, and you learn to trip.", feats: [boot-in], spells: [leg-sweep]}
+        answer-back: {text: "Strike back at a foe next to you who hits you, half the time.", feats: [answer-back]}
+      8:
+        headlong: {text: "Leap 4 squares and knock down everyone where you land. It recharges.", spells: [headlong]}
+        dress-the-line: {text: Friends next to you gain 3 temporary HP as your turn ends., feats: [dress-the-line]}
+      9:
+        sunder: {text: "A blow for 2d8 that ruins armor and marks the foe. It recharges.", spells: [sunder]}
+        on-your-feet: {text: "Twice a day, shout a friend back up from 6 squares off, quickly.", spells: [on-your-feet]}
+      10:
+        one-more: {text: "A miss is followed by a pommel to the nearest face.", feats: [one-more]}
+        the-colours: {text: "Once a day, every friend within 4 squares is warded, blessed and helped.", spells: [the-colours]}
 
   berserker:
     text: No armor, the most HP and the biggest axe. Rages, and makes foes run.
@@ -47,7 +69,8 @@ classes:
       dexterity: 1
       wits: -1
       presence: 1
-      recovery: 4
+      constitution: 4
+      recovery: 7
       speed: 7
       aptitudes: {blade: trained, blunt: trained, unarmed: expert, endure: expert, block: trained, athletics: expert,
                   intimidation: trained, survival: trained}
@@ -55,20 +78,42 @@ classes:
         axe: {damage: 1d12!1, type: slashing, tags: [blade]}
       spells: [rage, war-cry]
       items: [brandy]
+    gains:
+      3: {text: Expert with blades and blunt weapons., aptitudes: {blade: expert, blunt: expert}}
+      4: {text: +1 might., might: 1}
+      6: {text: +1 to attacks and damage., feats: [seasoned]}
+      9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
       2:
         hurl: {text: "Throw a foe three squares, off a ledge if there is one.", spells: [hurl]}
-        scar-tissue: {text: +1 armor., armor: 1}
+        scar-tissue: {text: "At half HP or less, gain 2 temporary HP each turn.", feats: [scar-tissue]}
       3:
-        axe-work: {text: "Expert with blades and blunt weapons.", aptitudes: {blade: expert, blunt: expert}}
+        axe-work: {text: A miss still costs a foe next to you 2 HP., feats: [axe-work]}
         roar: {text: "A roar that frightens a whole knot of foes. Expert at intimidation.", spells: [roar],
                aptitudes: {intimidation: expert}}
       4:
-        ox: {text: +1 might., might: 1}
-        will-not-lie-down: {text: "+6 HP, and a second wind.", hp: 6, spells: [second-wind]}
+        ox: {text: "A hit for 10 or more drives the foe back a square and floors it.", feats: [ox]}
+        will-not-lie-down: {text: "A second wind, and you are never prone for long. +4 HP.", hp: 4, spells: [second-wind],
+                            feats: [will-not-lie-down]}
       5:
         red-feast: {text: "Twice a day, a blow for 2d12 that heals you by half.", spells: [red-feast]}
-        fearless: {text: "Expert at Resolve and Dodge.", aptitudes: {resolve: expert, dodge: expert}}
+        fearless: {text: "Drop your guard at will, for Favored attacks and 2 more damage. Expert at Resolve.",
+                   spells: [no-guard], aptitudes: {resolve: expert}}
+      6:
+        windmill: {text: "Hit every foe next to you for 1d12, and drive them back. It recharges.", spells: [windmill]}
+        payback: {text: "When you are hit, your next hit deals 1d6 more.", feats: [payback]}
+      7:
+        bad-example: {text: "When you kill, the two nearest foes within 3 squares are frightened.", feats: [bad-example]}
+        blood-drunk: {text: "When you kill, you heal 1d6 and are hasted.", feats: [blood-drunk]}
+      8:
+        ground-breaker: {text: Floor everyone in a cone 3 squares long. It recharges., spells: [ground-breaker]}
+        thrown-axe: {text: "Throw an axe 6 squares, quickly. It recharges.", spells: [thrown-axe]}
+      9:
+        nothing-left: {text: "At half HP or less, your hits deal 1d8 more.", feats: [nothing-left]}
+        headbutt: {text: "Stun a foe, quickly, at the price of 2 HP. It recharges.", spells: [headbutt]}
+      10:
+        red-mist: {text: "Once a day, for three turns, each turn ends with a swing at every foe next to you.", spells: [red-mist]}
+        not-today: {text: "Once a fight, when you are down to a quarter of your HP, heal 3d10.", feats: [not-today]}
 
   rogue:
     text: Hides, strikes and is somewhere else. The luckiest, and the one for locks.
@@ -79,8 +124,8 @@ classes:
       dexterity: 3
       presence: 1
       wits: 1
-      constitution: 1
-      recovery: 1
+      constitution: 2
+      recovery: 4
       armor: 1
       zone: midline
       aptitudes: {blade: expert, ranged: trained, dodge: expert, stealth: expert, thievery: expert, traps: trained,
@@ -91,21 +136,42 @@ classes:
       spells: [vanish, pocket-sand]
       feats: [assassin, slippery]
       items: [smoke-pot]
+    gains:
+      4: {text: +1 dexterity., dexterity: 1}
+      6: {text: +1 to attacks and damage., feats: [seasoned]}
+      9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
       2:
         hamstring: {text: A cut that slows and bleeds., spells: [hamstring]}
         tumble: {text: "Roll four squares clear of anyone, quickly.", spells: [tumble]}
-        honest-face: {text: "Expert at persuasion, and +1 presence.", aptitudes: {persuasion: expert}, presence: 1}
+        honest-face: {text: "Twice a day, charm a foe, quickly. Expert at persuasion, and +1 presence.",
+                      spells: [honest-face], aptitudes: {persuasion: expert}, presence: 1}
       3:
         poisoner: {text: "Three times a day, a poisoned dart.", spells: [poisoned-dart]}
-        burglar: {text: "Master of stealth and thievery.", aptitudes: {stealth: master, thievery: master}}
+        burglar: {text: "Start every fight hidden. Master of stealth and thievery.", feats: [burglar],
+                  aptitudes: {stealth: master, thievery: master}}
       4:
-        quick-hands: {text: +1 dexterity., dexterity: 1}
-        hard-to-hang: {text: "+5 HP, and trained in Endure and Resolve.", hp: 5,
-                       aptitudes: {endure: trained, resolve: trained}}
+        quick-hands: {text: "Flick a knife as well as attacking, quickly. It recharges.", spells: [sleeve-knife]}
+        hard-to-hang: {text: "At half HP or less, a wound leaves you hidden. Trained in Endure and Resolve.",
+                       feats: [hard-to-hang], aptitudes: {endure: trained, resolve: trained}}
       5:
         killing-stroke: {text: "Once a day, a thrust for 5d6.", spells: [killing-stroke]}
-        untouchable: {text: Master of Dodge., aptitudes: {dodge: master}}
+        untouchable: {text: "When you are hit, your defences are Favored until your turn.", feats: [untouchable]}
+      6:
+        never-there: {text: "When you kill, you are hidden again.", feats: [never-there]}
+        two-on-one: {text: Your melee attacks are Favored against a foe whom a friend is next to., feats: [pack-tactics]}
+      7:
+        salt-the-wound: {text: "Your hits deal 1d6 more to the bleeding, poisoned or blinded.", feats: [salt-the-wound]}
+        cosh: {text: "Twice a day, lay a foe out cold, quickly.", spells: [cosh]}
+      8:
+        fan-of-knives: {text: Knives for everyone in a cone 3 squares long. They bleed. It recharges., spells: [fan-of-knives]}
+        lights-out: {text: "Twice a day, blind every foe within 2 squares and vanish.", spells: [lights-out]}
+      9:
+        loose-ends: {text: A foe whom your hit leaves at 6 HP or less is finished., feats: [loose-ends]}
+        inside-job: {text: "Mark a foe and open its guard to everyone, quickly. It recharges.", spells: [inside-job]}
+      10:
+        long-night: {text: "Once a day, for three turns, you end each turn hidden.", spells: [long-night]}
+        signed-and-dated: {text: "Once a day, name a foe, quickly. Every hit on it deals 1d8 more.", spells: [signed-and-dated]}
 
   ranger:
     text: Marks a foe and shoots it from far off. Knows tracks, wounds and a little hedge magic.
@@ -116,8 +182,8 @@ classes:
       mana: 2
       dexterity: 3
       wits: 2
-      constitution: 1
-      recovery: 1
+      constitution: 2
+      recovery: 4
       zone: backline
       aptitudes: {ranged: expert, blade: trained, spell: trained, dodge: trained, endure: trained, stealth: trained,
                   survival: expert, perception: expert, medicine: trained}
@@ -127,6 +193,10 @@ classes:
       spells: [mark-quarry, mend]
       items: [bandage]
     mana_per_level: 1
+    gains:
+      4: {text: +1 dexterity., dexterity: 1}
+      6: {text: +1 to attacks and damage., feats: [seasoned]}
+      9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
       2:
         pinning-shot: {text: An arrow that holds a foe where it stands., spells: [pinning-shot]}
@@ -136,11 +206,26 @@ classes:
         stalker: {text: "Vanish, and deal 1d6 more from hiding. Expert at stealth.", spells: [vanish], feats: [assassin],
                   aptitudes: {stealth: expert}}
       4:
-        steady-hand: {text: +1 dexterity., dexterity: 1}
-        hornets: {text: "Learn hornets, and be expert with spells.", spells: [hornets], feats: [spell-caster], mana: 2}
+        steady-hand: {text: "After a miss, your next attack is Favored.", feats: [steady-hand]}
+        hornets: {text: "Learn hornets, and be expert with spells.", spells: [hornets], feats: [spell-caster, high-magic], mana: 2}
       5:
-        marksman: {text: Master of ranged weapons., aptitudes: {ranged: master}, feats: [snapshot]}
+        marksman: {text: "Stand still to shoot as a master. It recharges.", spells: [take-aim], feats: [snapshot]}
         heart-shot: {text: "Once a day, an arrow for 3d8 that cannot miss.", spells: [heart-shot]}
+      6:
+        next-one: {text: "The weakest foe starts marked, and each kill marks another.", feats: [next-one]}
+        keep-off: {text: "Kick a foe 2 squares off and floor it, quickly. It recharges.", spells: [keep-off]}
+      7:
+        through-and-through: {text: An arrow for everyone in a line 8 squares long. It recharges., spells: [through-and-through]}
+        snares: {text: "The two nearest foes start each fight restrained.", feats: [snares]}
+      8:
+        falconer: {text: "Send a hawk at a foe's eyes, quickly. It recharges.", spells: [loose-the-hawk]}
+        green-hand: {text: "Learn green blood and thicket, which holds a knot of foes.", spells: [green-blood, thicket], mana: 2}
+      9:
+        second-arrow: {text: "When you kill, shoot again.", feats: [second-arrow]}
+        barbs: {text: "Your hits for 8 or more leave a foe bleeding and chilled.", feats: [barbs]}
+      10:
+        black-rain: {text: "Once a day, 3d8 for everyone within 2 squares of the target.", spells: [black-rain]}
+        overwatch: {text: "Once a day, until your next turn, shoot each foe as its turn ends.", spells: [overwatch]}
 
   mage:
     text: Frail, and can end a fight with one word. Has read about most things.
@@ -152,7 +237,8 @@ classes:
       dexterity: 2
       presence: 1
       wits: 3
-      constitution: 1
+      constitution: 2
+      recovery: 3
       zone: backline
       aptitudes: {spell: expert, blunt: trained, dodge: trained, resolve: expert, lore: expert, perception: trained}
       attacks:
@@ -160,6 +246,10 @@ classes:
       spells: [dart, ember, rime, slumber, ward]
       items: [mana-draught]
     mana_per_level: 2
+    gains:
+      4: {text: +1 wits., wits: 1}
+      6: {text: "+1 to attacks and damage, and +4 HP.", feats: [seasoned], hp: 4}
+      9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
       2:
         storm: {text: Learn jolt and thunderclap., spells: [jolt, thunderclap]}
@@ -170,11 +260,27 @@ classes:
                     feats: [high-magic]}
         precision: {text: "Learn true arrow, vitriol and unravel.", spells: [true-arrow, vitriol, unravel]}
       4:
-        scholar: {text: +1 wits., wits: 1}
-        deep-well: {text: "+4 mana and +3 HP.", mana: 4, hp: 3}
+        scholar: {text: "Find a foe's flaw, quickly: it is marked, for everyone. It recharges.", spells: [footnote]}
+        deep-well: {text: "Each kill gives back 2 mana. +3 HP.", feats: [deep-well], hp: 3}
       5:
         thunderbolt: {text: "Learn thunderbolt: 4d8 at twelve squares.", spells: [thunderbolt], feats: [high-magic]}
-        spell-master: {text: Master of spells., feats: [spell-master]}
+        spell-master: {text: "Three times a day, be a master of spells for a turn.", spells: [perfect-diction],
+                       feats: [high-magic]}
+      6:
+        hard-frost: {text: "Learn hard frost, a cone that chills, and freezes the soaked.", spells: [hard-frost]}
+        glass-skin: {text: "Start each fight with 8 temporary HP. Whoever hits you up close is thrown back.", feats: [glass-skin]}
+      7:
+        wildfire: {text: "A burning foe that you hit flares up, and scorches its friends.", feats: [wildfire]}
+        weather: {text: "Learn cloudburst, quick, which soaks; and forked lightning.", spells: [cloudburst, forked-lightning]}
+      8:
+        afterthought: {text: "Learn afterthought: a quick dart, on top of your spell.", spells: [afterthought]}
+        stonework: {text: "Learn masonry, which raises a wall, and quicksand.", spells: [masonry, quicksand]}
+      9:
+        slow-match: {text: "Learn slow match: a foe bursts as its turn ends, among its friends.", spells: [slow-match]}
+        small-mercy: {text: "Learn toad, which takes a foe out of the fight for two turns.", spells: [toad]}
+      10:
+        falling-star: {text: "Learn falling star: 5d6 for everyone within 2 squares.", spells: [falling-star]}
+        stopped-clock: {text: "Learn stopped clock, which stuns every foe within 4 squares.", spells: [stopped-clock]}
 
   priest:
     text: Keeps everyone else standing, from the front, with a mace.
@@ -186,16 +292,21 @@ classes:
       might: 2
       presence: 3
       wits: 1
-      recovery: 2
+      constitution: 3
+      recovery: 5
       armor: 1
       shield: 1
-      aptitudes: {blunt: trained, spell: trained, endure: trained, resolve: expert, block: trained, medicine: expert,
-                  lore: trained, persuasion: trained}
+      aptitudes: {blunt: expert, spell: trained, dodge: trained, endure: trained, resolve: expert, block: trained,
+                  medicine: expert, lore: trained, persuasion: trained}
       attacks:
         mace: {damage: 1d6, type: bludgeoning, tags: [blunt]}
       spells: [rebuke, lay-on-hands, bless, absolve]
       items: [holy-water]
     mana_per_level: 2
+    gains:
+      4: {text: +1 presence., presence: 1}
+      6: {text: +1 to attacks and damage., feats: [seasoned]}
+      9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
       2:
         kind-word: {text: "Heal from afar, quickly, and purge poison.", spells: [kind-word, purge]}
@@ -203,13 +314,29 @@ classes:
                      aptitudes: {intimidation: trained}}
       3:
         sunlance: {text: "Learn sunlance, and be expert with spells.", spells: [sunlance], feats: [spell-caster, high-magic]}
-        crusader: {text: "Expert with blunt weapons, and a shield bash.", aptitudes: {blunt: expert}, spells: [shield-bash]}
+        crusader: {text: "A shield bash, and each hit gives the nearest friend 2 temporary HP.", spells: [shield-bash],
+                   feats: [crusader]}
       4:
-        conviction: {text: +1 presence., presence: 1}
-        vestments: {text: +1 armor., armor: 1}
+        conviction: {text: Each hit heals your most hurt friend within 3 squares by 2., feats: [conviction]}
+        vestments: {text: Whoever hits you from next to you takes 2 radiant damage., feats: [vestments]}
       5:
         vespers: {text: "Learn vespers, which heals everyone near.", spells: [vespers], feats: [high-magic]}
         smite: {text: "Twice a day, a blow for 3d8 radiant.", spells: [smite]}
+      6:
+        daybreak: {text: "Learn daybreak, which burns and blinds every foe within 2 squares.", spells: [daybreak]}
+        sanctuary: {text: "Learn sanctuary, quick: a friend is warded, and whoever hits them is weakened.", spells: [sanctuary]}
+      7:
+        grace-before: {text: Every friend within 4 squares starts each fight blessed., feats: [grace-before]}
+        anathema: {text: "Learn anathema, quick: a foe takes 1d8 whenever it hits anyone.", spells: [anathema]}
+      8:
+        hallowed-ground: {text: Foes next to you take 1d4 radiant damage as your turn starts., feats: [hallowed-ground]}
+        my-burden: {text: "Pay 4 HP to heal a friend by 2d8, quickly. It recharges.", spells: [my-burden]}
+      9:
+        kneel: {text: "Learn kneel, which floors and frightens a knot of foes.", spells: [kneel]}
+        collection: {text: "Each hit with a blunt weapon gives you 1 mana and 3 temporary HP.", feats: [collection]}
+      10:
+        last-trump: {text: "Once a day, 4d8 thunder in a cone 4 squares long.", spells: [last-trump]}
+        not-yet: {text: "Once a day, quickly, heal every friend within 6 squares by 3d8.", spells: [not-yet]}
 
   bard:
     text: Talks the party out of fights, and makes friends better at the rest.
@@ -221,8 +348,8 @@ classes:
       dexterity: 2
       presence: 3
       wits: 1
-      constitution: 1
-      recovery: 1
+      constitution: 2
+      recovery: 4
       zone: midline
       aptitudes: {blade: trained, spell: trained, dodge: trained, resolve: trained, persuasion: expert,
                   intimidation: trained, lore: trained, stealth: trained}
@@ -231,57 +358,44 @@ classes:
       spells: [inspire, mockery, beguile, kind-word]
       items: [brandy]
     mana_per_level: 1
+    gains:
+      4: {text: +1 presence., presence: 1}
+      6: {text: "+1 to attacks and damage, and expert with spells.", feats: [seasoned, spell-caster]}
+      9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
       2:
         ghost-stories: {text: "Learn dread and hex.", spells: [dread, hex], mana: 1}
         marching-song: {text: Learn bless and quicken., spells: [bless, quicken], mana: 1}
       3:
-        duellist: {text: "Expert with blades and at Dodge.", aptitudes: {blade: expert, dodge: expert}}
+        duellist: {text: "Fight from the front: expert with blades and at Dodge.", aptitudes: {blade: expert, dodge: expert}}
         cradle-song: {text: "Twice a day, put a whole knot of foes to sleep.", spells: [cradle-song]}
-        bit-of-everything: {text: "Trained in five more skills.", aptitudes: {
-          athletics: trained, medicine: trained, perception: trained, survival: trained, thievery: trained}}
+        bit-of-everything: {text: "A rogue's sand, a fighter's second wind, and training in five more skills.",
+          spells: [pocket-sand, second-wind],
+          aptitudes: {athletics: trained, medicine: trained, perception: trained, survival: trained, thievery: trained}}
       4:
-        stage-presence: {text: +1 presence., presence: 1}
-        footwork: {text: +1 dexterity., dexterity: 1}
+        stage-presence: {text: Each hit makes the nearest friend's next roll Favored., feats: [stage-presence]}
+        footwork: {text: "You draw no strikes by moving, and a hit leaves your defences Favored.", feats: [slippery, footwork]}
       5:
         anthem: {text: "Once a day, heal and hasten every friend within three squares.", spells: [anthem]}
-        silver-tongue: {text: "Master of persuasion and intimidation, and expert with spells.",
-                        aptitudes: {persuasion: master, intimidation: master}, feats: [spell-caster]}
+        silver-tongue: {text: "Turn a foe on its friends, twice a day. Master of persuasion and intimidation.",
+                        spells: [a-word-in-the-ear], aptitudes: {persuasion: master, intimidation: master}}
+      6:
+        heckle: {text: "Hurt and hinder a foe from 8 squares, quickly. It recharges.", spells: [heckle]}
+        drumbeat: {text: Friends within 2 squares gain 2 temporary HP as your turn ends., feats: [drumbeat]}
+      7:
+        high-note: {text: "A cone of thunder, 3 squares long, that dazes. It recharges.", spells: [high-note]}
+        on-the-beat: {text: "A friend's next hit deals 2d6 more. Quick, and it recharges.", spells: [on-the-beat]}
+      8:
+        tarantella: {text: "Twice a day, a foe dances for two turns, and can do nothing else.", spells: [tarantella]}
+        reputation: {text: The two weakest foes start each fight frightened., feats: [reputation]}
+      9:
+        punchline: {text: "Your hits deal 1d8 more to the frightened, weakened or flustered.", feats: [punchline]}
+        second-verse: {text: "When you kill or are hit, your most hurt friend heals 1d6.", feats: [second-verse]}
+      10:
+        their-own-dirge: {text: "Once a day, 3d6 and fear for every foe within 4 squares.", spells: [their-own-dirge]}
+        full-chorus: {text: "Once a day, quickly, every friend within 4 squares hits for 2d6 more, once.", spells: [full-chorus]}
 
 feats:
   high-magic: {text: "Under riposte, unlocks expert and master spells.", grants: [high-spells]}
-
-spells:
-  heavy-blow: {kind: ability, text: Both hands and no plan for afterwards., tags: [blade], damage: 2d8, type: slashing, uses: 2}
-  last-stand: {kind: ability, text: "This far, then.", target: self, quick: true, heal: 2d8, inflicts: [warded], uses: 1}
-  rage: {kind: ability, text: Stops being reasonable., target: self, quick: true, inflicts: [blessed, warded], uses: 3}
-  hurl: {kind: ability, text: By the belt and collar., tags: [unarmed], defense: endure, damage: 1d6, push: 3,
-         inflicts: [prone], uses: 3}
-  roar: {kind: ability, text: Dust comes down from the rafters., range: 4, area: 1, attribute: might, tags: [intimidation],
-         defense: resolve, inflicts: [frightened], uses: 2}
-  red-feast: {kind: ability, text: Feels much better afterwards., tags: [blade], damage: 2d12, type: slashing, drain: true,
-              uses: 2}
-  pocket-sand: {kind: ability, text: Kept dry for the purpose., range: 2, quick: true, tags: [thievery], inflicts: [blinded],
-                uses: 1}
-  hamstring: {kind: ability, text: "Low, and from behind.", tags: [blade, finesse], damage: 1d6, type: slashing,
-              inflicts: [chilled, bleeding], uses: 3}
-  tumble: {kind: ability, text: Under an arm and away., target: square, range: 4, quick: true, teleport: true, uses: 3}
-  poisoned-dart: {kind: ability, text: Mind the green end., range: 6, tags: [ranged], damage: 2d4, type: poison,
-                  inflicts: [poisoned], uses: 3}
-  killing-stroke: {kind: ability, text: There is a gap in every armor., tags: [blade, finesse], damage: 5d6, type: piercing,
-                   uses: 1}
-  mark-quarry: {kind: ability, text: That one., range: 14, quick: true, sure: true, inflicts: [marked], uses: 3}
-  pinning-shot: {kind: ability, text: Through the boot and into the floor., range: 14, tags: [ranged], damage: 1d8,
-                 type: piercing, inflicts: [restrained], uses: 2}
-  volley: {kind: ability, text: The last is away before the first lands., range: 14, area: 1, tags: [ranged], damage: 1d8,
-           type: piercing, uses: 2}
-  heart-shot: {kind: ability, text: Loosed between two breaths., range: 14, sure: true, tags: [ranged], damage: 3d8,
-               type: piercing, uses: 1}
-  smite: {kind: ability, text: "The sermon, abridged.", tags: [blunt], damage: 3d8, type: radiant, uses: 2}
-  inspire: {kind: ability, text: Tells them how this will sound in the song., target: ally, range: 8, quick: true,
-            inflicts: [helped], uses: 4}
-  mockery: {kind: ability, text: "It rhymes, which makes it worse.", range: 8, attribute: presence, tags: [persuasion],
-            defense: resolve, damage: 1d4, type: psychic, inflicts: [weakened], uses: 3}
-  cradle-song: {kind: ability, text: Everybody's mother knew this one., range: 6, area: 1, attribute: presence,
-            tags: [persuasion], defense: resolve, inflicts: [incapacitated], uses: 2}
-  anthem: {kind: ability, text: They all know the chorus., target: self, area: 3, heal: 2d6, inflicts: [hasted], uses: 1}
+  seasoned: {text: +1 to attacks and damage., bonus: {attack: 1, damage: 1}}
+  hard-bitten: {text: +1 to attacks and damage., bonus: {attack: 1, damage: 1}}

@@ -11,7 +11,8 @@ creatures:
     might: 3
     dexterity: 1
     presence: 1
-    recovery: 2
+    constitution: 4
+    recovery: 5
     armor: 1
     shield: 1
     aptitudes:
@@ -42,8 +43,8 @@ creatures:
     dexterity: 3
     presence: 1
     wits: 2
-    constitution: 1
-    recovery: 1
+    constitution: 2
+    recovery: 4
     aptitudes:
       ranged: expert
       blade: trained

@@ -58,19 +58,23 @@ items:
   mail-shirt:
     text: One more point of armor, and one square slower for it.
     price: 70
+    slot: body
     worn: {bonus: {armor: 1, speed: -1}}
   runners-boots:
     name: pair of runner's boots
     text: Two squares faster. The last owner was not quite fast enough.
     price: 60
+    slot: feet
     worn: {bonus: {speed: 2}}
   grey-cloak:
     text: The colour of a wall. Makes you an expert at stealth.
     price: 45
+    slot: back
     worn: {aptitudes: {stealth: expert}}
   salamander-ring:
     text: Halves what fire does to you. Soup is always lukewarm.
     price: 90
+    slot: ring
     worn: {resist: [fire]}
   bezoar:
     text: Out of a goat. Halves what poison does to you.
@@ -80,6 +84,7 @@ items:
     name: saint's knuckle
     text: One of about forty. Your Resolve is Favored all the same.
     price: 80
+    slot: neck
     worn: {favored: [resolve]}
   watch-charm:
     text: Twitches just before trouble, for +3 to initiative.
@@ -89,6 +94,7 @@ items:
     name: duellist's glove
     text: Knows its business better than you do. +1 to attacks.
     price: 150
+    slot: hands
     worn: {bonus: {attack: 1}}
 
   # Potions and remedies.

@@ -4,13 +4,13 @@ from solo.model.base import Record
 from solo.model.sheet import Sheet
 from solo.model.terms import Rank
 
-MAX_LEVEL = 5
+MAX_LEVEL = 10
 
 
 class Perk(Record, frozen=True):
     """One thing to choose at a level. Its numbers are added to the sheet's."""
 
-    id: str
+    id: str = ""
     text: str = ""
     spells: tuple[str, ...] = ()  # Abilities too.
     feats: tuple[str, ...] = ()
@@ -32,3 +32,4 @@ class HeroClass(Record, frozen=True):
     text: str = ""
     mana_per_level: int = 0
     levels: dict[int, dict[str, Perk]] = {}
+    gains: dict[int, Perk] = {}  # What a level brings with no choice.

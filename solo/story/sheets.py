@@ -35,13 +35,15 @@ def sheet_at(hero_class: HeroClass, level: int, picks: Sequence[str] = ()) -> Sh
 
 def one_level_up(sheet: Sheet, hero_class: HeroClass | None) -> Sheet:
     """What a level brings before its perk. A hero with no class grows by the hit die alone."""
-    return replace(
+    risen = replace(
         sheet,
         level=sheet.level + 1,
         hp=sheet.hp + sheet.hit_die // 2,
         hit_dice=sheet.hit_dice + 1,
         mana=sheet.mana + (hero_class.mana_per_level if hero_class else 0),
     )
+    gain = hero_class.gains.get(risen.level) if hero_class else None
+    return with_perk(risen, gain) if gain else risen
 
 
 def with_perk(sheet: Sheet, perk: Perk) -> Sheet:

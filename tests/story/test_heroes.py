@@ -73,11 +73,11 @@ def test_a_level_brings_hp_a_hit_die_and_a_choice_that_can_wait():
     play.refused("brea train heavy-blow")
 
 
-def test_levels_stop_at_five():
+def test_levels_stop_at_ten():
     play = open_context()
-    play(*["gain level"] * 4)
+    play(*["gain level"] * 9)
     assert "highest" in play.refused("gain level")
-    assert len(play.world.story.picks) == 8
+    assert len(play.world.story.picks) == 18
 
 
 def test_a_party_goes_on_with_its_levels_coins_and_gear_but_no_keys():

@@ -46,6 +46,7 @@ CLASS = Block(
     Key("sheet", CREATURE, "Give the hero's stat block at level 1.", required=True),
     Key("mana_per_level", COUNT, "Mana gained at each later level."),
     Key("levels", MapOf(Whole(2, MAX_LEVEL), Entries(PERK)), "Each level's perks, to choose one from."),
+    Key("gains", MapOf(Whole(2, MAX_LEVEL), PERK), "What a level brings besides, with no choice."),
 ))  # fmt: skip
 
 ROW = Block(
