@@ -1,10 +1,12 @@
 """Triggers and effects in words, made from their data. The words are in content/phrases/abilities.yaml."""
 
+import re
 from collections import Counter
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any
 
-from solo.authoring import stock_phrases
+from solo.authoring import stock_catalog, stock_phrases
 from solo.language.expressions import Node, parse
 from solo.model.content import Catalog
 from solo.model.creature import Creature
@@ -15,30 +17,45 @@ from solo.rules import MODIFIERS
 from solo.story.effects.registry import given
 from solo.views.names import condition_name, name_of
 
-_ALIVE = parse("not self.dead")  # It goes without saying.
+_ALIVE = (parse("not self.dead"), parse("self.standing"))  # These go without saying.
 _COMPARISONS = {"==": "is", "=": "is", "!=": "not", "<": "under", "<=": "most", ">": "over", ">=": "least"}
 _MOST_NESTED = 3  # A power's effect can name the power again.
+_IRREGULAR = {"is": "are", "has": "have", "misses": "miss"}
+
+# Every wording calls the bearer "it". A voice may put that otherwise.
+Voice = Callable[[str], str]
+
+
+def as_you(words: str) -> str:
+    """ "when it hits, its target" as "when you hit, your target"."""
+    words = re.sub(r"\bit (\w+s)\b", lambda verb: f"you {_IRREGULAR.get(verb[1], verb[1][:-1])}", words)
+    return re.sub(r"\bit(s?)\b", lambda found: "your" if found[1] else "you", words)
 
 
 def ability_notes(catalog: Catalog, creature: Creature) -> list[str]:
     """A sentence for each of its own triggers, and for each feat that bends a rule or has triggers."""
-    notes = [capital(words) for words in trigger_words(catalog, creature.sheet.when)]
+    voice: Voice = as_you if creature.in_party else str
+    notes = [capital(words) for words in trigger_words(catalog, creature.sheet.when, voice)]
     for feat in filter(None, map(catalog.feats.get, creature.sheet.feats)):
-        if words := special_words(catalog, feat):
+        if words := special_words(catalog, feat, voice):
             notes.append(f"{capital(feat.name or spaced(feat.id))}: {'; '.join(words)}")
     return notes
 
 
-def special_words(catalog: Catalog, traits: Traits) -> list[str]:
-    return [*(MODIFIERS.get(name, name) for name in traits.grants), *trigger_words(catalog, traits.when)]
+def special_words(catalog: Catalog, traits: Traits, voice: Voice = str) -> list[str]:
+    granted = [MODIFIERS.get(name, name) for name in traits.grants]
+    if voice is not str:
+        granted = [voice(re.sub(r"^(under \w+, )?", r"\1it ", words)) for words in granted]
+    return [*granted, *trigger_words(catalog, traits.when, voice)]
 
 
-def trigger_words(catalog: Catalog, when: Triggers) -> list[str]:
+def trigger_words(catalog: Catalog, when: Triggers, voice: Voice = str) -> list[str]:
     """One that only speaks, or keeps a count, is left out."""
+    amount = _words("name.amount")
     return [
-        f"{moment_words(moment)}, {words}"
+        f"{voice(moment_words(moment))}, {words.replace(amount, _words(f'name.amount.{moment}') or amount)}"
         for moment, effect in when.items()
-        if (words := effect_words(catalog, effect, _words(f"other.{moment}") or _words("other")))
+        if (words := effect_words(catalog, effect, _words(f"other.{moment}") or _words("other"), voice))
     ]
 
 
@@ -46,12 +63,15 @@ def moment_words(moment: str) -> str:
     return _words(f"moment.{moment}")
 
 
-def effect_words(catalog: Catalog, effect: Effect, other: str = "the target", depth: int = 0) -> str:
+def effect_words(
+    catalog: Catalog, effect: Effect, other: str = "the target", voice: Voice = str, depth: int = 0
+) -> str:
     """What it does in a fight. `other` is what to call the other party."""
     if depth > _MOST_NESTED:
         return ""
     whom = _targets(effect.to, other)
-    clauses = [_key_words(catalog, effect, key.name, value, whom) for key, value in given(effect)]
+    clauses = [voice(_key_words(catalog, effect, key.name, value, whom)) for key, value in given(effect)]
+    whom = voice(whom)
     branches = {
         "success": [effect.success],
         "failure": [effect.failure],
@@ -59,7 +79,7 @@ def effect_words(catalog: Catalog, effect: Effect, other: str = "the target", de
         "then": effect.then,
     }
     for name, parts in branches.items():
-        inner = [effect_words(catalog, part, other, depth + 1) for part in parts if part]
+        inner = [effect_words(catalog, part, other, voice, depth + 1) for part in parts if part]
         if any(inner):
             joined = (" or " if name == "one-of" else "; ").join(filter(None, inner))
             clauses.append(_words(f"effect.branch.{name}", what=joined))
@@ -77,9 +97,17 @@ def effect_words(catalog: Catalog, effect: Effect, other: str = "the target", de
     if words and effect.chance < 100:
         words = _words("effect.chance", what=words, amount=effect.chance)
     if words and effect.when and (condition := expression_words(parse(effect.when), other)):
-        words = _words("effect.if", what=words, condition=condition)
-    otherwise = effect_words(catalog, effect.otherwise, other, depth + 1) if effect.otherwise else ""
+        words = _words("effect.if", what=words, condition=voice(condition))
+    otherwise = effect_words(catalog, effect.otherwise, other, voice, depth + 1) if effect.otherwise else ""
     return "; ".join(filter(None, (words, otherwise and _words("effect.else", what=otherwise))))
+
+
+def parts_of(effect: Effect | None) -> Iterator[Effect]:
+    """It and every effect inside it."""
+    if effect:
+        yield effect
+        for part in (effect.success, effect.failure, *effect.one_of, *effect.then, effect.otherwise):
+            yield from parts_of(part)
 
 
 def _key_words(catalog: Catalog, effect: Effect, key: str, value: Any, whom: str) -> str:
@@ -90,6 +118,8 @@ def _key_words(catalog: Catalog, effect: Effect, key: str, value: Any, whom: str
             a(name) if n == 1 else counted(n, name)
             for name, n in Counter(one.sheet.name for one in value).items()
         )
+    elif key == "take":
+        value = listed((f"the {name_of(catalog, None, id)}" for id in value), "or")
     elif key == "power":
         value = name_of(catalog, None, value)
     elif key == "push":
@@ -97,6 +127,7 @@ def _key_words(catalog: Catalog, effect: Effect, key: str, value: Any, whom: str
     elif key == "test":
         value = f"{value.attribute} against {value.formula or value.against}"
     elif isinstance(value, str):
+        value = re.sub(r"^amount / 2$", _words("name.half-amount"), value)
         value = value.replace("self.", "its ").replace("other.", "their ").replace("_", " ")
     aimed = key == "power" and effect.to is not None
     return _words(
@@ -121,15 +152,17 @@ def _targets(to: Targets | None, other: str) -> str:
 
 
 def expression_words(node: Node, other: str) -> str:
-    if node == _ALIVE:
+    if node in _ALIVE:
         return ""
     parts = [expression_words(part, other) for part in node.parts]
-    if node.op == "product" and node.value == "*/" and parts[1] == "2":
-        return _words("operator.half", what=parts[0])
+    if node.op == "product" and node.value == "*/" and (share := _words(f"operator.share.{parts[1]}")):
+        return f"{share} {parts[0]}"
     if node.op == "value":
         return str(node.value)
     if node.op == "name":
         role, _, aspect = str(node.value).partition(".")
+        if role == "item" and aspect:
+            return _words("name.item", what=name_of(stock_catalog(), None, aspect))
         if role not in ("self", "other"):
             return _words(f"name.{node.value}") or spaced(str(node.value).replace(".", " "))
         who, whose = ("it", "its") if role == "self" else (other, f"{other}'s")
@@ -142,6 +175,8 @@ def expression_words(node: Node, other: str) -> str:
         )
     if node.op in ("min", "max"):
         return _words(f"operator.{node.op}", what=listed(parts))
+    if node.op == "or" and len({part.partition(" is ")[0] for part in parts}) == 1:
+        return listed([parts[0], *(part.partition(" is ")[2] for part in parts[1:])], "or")
     return f" {_words(f'operator.{_COMPARISONS.get(node.op)}') or node.op} ".join(filter(None, parts))
 
 

@@ -1,9 +1,12 @@
 """Lists to pick from: the pack, a trader's wares, classes, tables and creatures."""
 
+from solo.combat.stats import equipped
 from solo.model.content import Catalog
+from solo.model.powers import Item
 from solo.model.story import Person
 from solo.narration.grammar import capital, counted, quantity, spaced
 from solo.narration.text import Span, Text, columns, message, paragraph, sections
+from solo.narration.views.cards import item_facts
 from solo.story import people
 from solo.story.context import StoryContext
 
@@ -11,8 +14,11 @@ from solo.story.context import StoryContext
 def inventory(story: StoryContext) -> Text:
     rows: list[list[str | Span]] = []
     for hero in story.heroes:
+        in_use = {item.id for item in equipped(story.catalog, hero)}
         names = [
-            counted(n, story.item_name(id)) if n > 1 else story.item_name(id) for id, n in hero.items.items()
+            (counted(n, story.item_name(id)) if n > 1 else story.item_name(id))
+            + " (not worn)" * (id in story.catalog.items and id not in in_use)
+            for id, n in hero.items.items()
         ]
         arms = [power.called for power in hero.sheet.attacks.values()]
         rows.append([("hero", capital(hero.called)), ", ".join(arms + names) or "nothing"])
@@ -24,12 +30,18 @@ def inventory(story: StoryContext) -> Text:
 def wares(story: StoryContext, person: Person) -> Text:
     items = story.catalog.items
     rows = [
-        [items[id].called, str(price), story.fill(items[id].text)]
+        [items[id].called, str(price), _pitch(story, items[id])]
         for id, price in people.prices(story, person).items()
     ]
     deals = "`buy` or `sell`" if rows and person.buys else "`buy`" if rows else "`sell`"
     purse = message(f"You have {quantity(story.state.coins, 'coin')}, and can {deals} here.", "dim")
     return purse + columns(rows, indent=2) if rows or person.buys else []
+
+
+def _pitch(story: StoryContext, item: Item) -> str:
+    """Gear is bought for what it does, and anything else for what it is."""
+    facts = item_facts(story.context, item) if item.weapon or item.slot or not item.consumed else []
+    return f"{'. '.join(facts).removeprefix('As a weapon: ')}." if facts else story.fill(item.text)
 
 
 def offers_made(story: StoryContext, person: Person) -> Text:
@@ -74,11 +86,12 @@ def class_page(catalog: Catalog, id: str) -> Text:
         ["", ", ".join(f"{rank} {spaced(name)}" for name, rank in sheet.aptitudes.items())],
         ["", ", ".join(map(spaced, (*sheet.attacks, *sheet.spells, *sheet.items)))],
     ]
-    for level, perks in sorted(one.levels.items()):
-        for place, perk in enumerate(perks.values()):
-            rows.append(
-                [("dim", "or" if place else f"Level {level}"), f"{capital(spaced(perk.id))}. {perk.text}"]
-            )
+    for level in sorted({*one.levels, *one.gains}):
+        gain = one.gains.get(level)
+        lines = [("", gain.text)] if gain and gain.text else []
+        for place, perk in enumerate(one.levels.get(level, {}).values()):
+            lines.append(("or" if place else "and", f"{capital(spaced(perk.id))}. {perk.text}"))
+        rows += [[("dim", link if n else f"Level {level}"), text] for n, (link, text) in enumerate(lines)]
     return sections([paragraph(("heading", capital(spaced(id))), f". {one.text}")], columns(rows))
 
 

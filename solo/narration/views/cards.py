@@ -5,7 +5,15 @@ from solo.model.powers import Item, Power
 from solo.model.stats import PowerStats
 from solo.model.terms import Test
 from solo.model.traits import Condition, Traits
-from solo.narration.abilities import effect_words, moment_words, special_words, trigger_words
+from solo.narration.abilities import (
+    Voice,
+    as_you,
+    effect_words,
+    moment_words,
+    parts_of,
+    special_words,
+    trigger_words,
+)
 from solo.narration.grammar import capital, listed, quantity, spaced
 from solo.narration.text import Text, paragraph, prose
 from solo.narration.views.grid import TERRAIN_NAMES
@@ -18,26 +26,30 @@ def plus(amount: int) -> str:
     return f"{amount:+d}" if amount else ""
 
 
-def power_facts(context: Context, power: Power, weapon: PowerStats | None = None) -> list[str]:
+def power_facts(
+    context: Context, power: Power, weapon: PowerStats | None = None, voice: Voice = str
+) -> list[str]:
     """What it does, how far and at what price. With a `weapon`, as it is in one creature's hands."""
     added = plus(weapon.added) if weapon else ""
     gains, cures = (
         [condition_name(context.catalog, id) for id in ids] for ids in (power.inflicts, power.cures)
     )
     reach = weapon.reach if weapon else power.range or power.reach
+    whom = "each" if power.area else "you" if power.target == "self" else "the target"
+    follows = effect_words(context.catalog, power.effect, voice=voice) if power.effect else ""
     facts = [
         f"{power.damage}{added} {power.type}" if power.damage else "",
         *(f"{extra.damage} {extra.type} more" for extra in power.extra),
         "half if avoided" * power.half,
         f"heals {power.heal}{added}" if power.heal else "",
         f"restores {power.restores} mana" if power.restores else "",
-        f"leaves the target {listed(gains)}" if gains else "",
+        f"leaves {whom} {listed(gains)}" if gains else "",
         f"ends {listed(cures)}" if cures else "",
         "heals its user by half the damage" * power.drain,
         f"pushes {quantity(power.push, 'square')}" if power.push else "",
         "takes you there" * power.teleport,
         f"makes {TERRAIN_NAMES[power.terrain]}" if power.terrain else "",
-        _AIMS.get(power.target, ""),
+        "" if power.target == "self" and (gains or power.area or follows) else _AIMS.get(power.target, ""),
         f"a {power.shape} {quantity(power.area, 'square')} long"
         if power.shape
         else f"range {reach}"
@@ -51,10 +63,10 @@ def power_facts(context: Context, power: Power, weapon: PowerStats | None = None
         f"{power.mana} mana" if power.mana else "",
         f"{quantity(power.uses, 'use')} between long rests" if power.uses else "",
         f"recharges on a d6 of {power.recharge} or more" if power.recharge else "",
-        effect_words(context.catalog, power.effect) if power.effect else "",
         "quick" * power.quick,
         "sustained" * power.sustain,
         "must be loaded" * power.loading,
+        follows and f"and {follows}",
     ]
     return [fact for fact in facts if fact]
 
@@ -76,25 +88,48 @@ def power_card(context: Context, power: Power, weapon: PowerStats | None = None)
     )
 
 
-def item_card(context: Context, item: Item) -> Text:
-    uses = [
-        f"As a weapon: {', '.join(power_facts(context, item.weapon))}" if item.weapon else "",
-        f"Used: {', '.join(power_facts(context, item.use))}" if item.use else "",
-        "Gone once used" if item.use and item.consumed else "",
-        f"While carried: {', '.join(trait_facts(context, item.worn))}" if item.worn else "",
-        f"It takes the {item.slot} slot" if item.slot else "",
-        "It cannot be put down" * item.bound,
-        f"Worth {quantity(item.price, 'coin')}" if item.price else "",
+def item_facts(context: Context, item: Item) -> list[str]:
+    """What it does, a sentence for each way in which it works."""
+    use = ", ".join(power_facts(context, item.use, voice=as_you)) if item.use else ""
+    return [
+        *(
+            [f"As a weapon: {', '.join(power_facts(context, item.weapon, voice=as_you))}"]
+            if item.weapon
+            else []
+        ),
+        *([f"Used{' once' * item.consumed}: {use}"] if use else []),
+        *map(capital, trait_facts(context, item.worn, as_you) if item.worn else ()),
+        *["It cannot be put down"] * item.bound,
     ]
-    return _card(
-        item.called,
-        "scroll" if item.scroll else "item",
-        filled(context, item.text),
-        ". ".join(filter(None, uses)),
+
+
+def item_card(context: Context, item: Item) -> Text:
+    kind = (
+        "scroll" if item.scroll else f"{item.slot} slot" if item.slot else "weapon" if item.weapon else "item"
     )
+    skills = [spaced(tag) for tag in item.weapon.tags] if item.weapon else []
+    facts = [*item_facts(context, item), *([f"Worth {quantity(item.price, 'coin')}"] * bool(item.price))]
+    kinds = f"{kind}: {', '.join(skills)}" if skills else kind
+    return _card(item.called, kinds, filled(context, item.text), ". ".join(facts)) + _glossary(context, item)
 
 
-def trait_facts(context: Context, traits: Traits) -> list[str]:
+def _glossary(context: Context, item: Item) -> Text:
+    """A line for each condition that it gives, and each power that it sets off."""
+    powers = [power for power in (item.weapon, item.use) if power]
+    roots = [*(power.effect for power in powers), *(item.worn.when.values() if item.worn else ())]
+    effects = [part for root in roots for part in parts_of(root)]
+    given = [
+        *(id for power in powers for id in power.inflicts),
+        *(id for part in effects for id in part.inflict),
+    ]
+    catalog = context.catalog
+    lines = {condition_name(catalog, id): filled(context, catalog.conditions[id].text) for id in given}
+    for power in filter(None, (catalog.spells.get(part.power) for part in effects)):
+        lines[power.called] = f"{capital(', '.join(power_facts(context, power)))}."
+    return [paragraph(("dim", f"{capital(name)}: {text}")) for name, text in lines.items() if text]
+
+
+def trait_facts(context: Context, traits: Traits, voice: Voice = str) -> list[str]:
     return [
         *(f"{amount:+d} {spaced(kind)}" for kind, amount in traits.bonus.items()),
         *(f"Favored on {spaced(kind)}" for kind in traits.favored),
@@ -102,7 +137,7 @@ def trait_facts(context: Context, traits: Traits) -> list[str]:
         *(f"{rank} in {spaced(name)}" for name, rank in traits.aptitudes.items()),
         *(f"resists {kind}" for kind in traits.resist),
         *(f"forbids {spaced(ban)}" for ban in traits.forbids),
-        *special_words(context.catalog, traits),
+        *special_words(context.catalog, traits, voice),
     ]
 
 
