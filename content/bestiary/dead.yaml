@@ -25,7 +25,7 @@ creatures:
     vulnerable: [bludgeoning]
     immune: *bloodless
     attacks:
-      bow: {damage: 1d6, type: piercing, range: 10, tags: [ranged]}
+      bow: {damage: 1d6, type: piercing, range: 10, tags: [ranged], loading: true, ammo: 20}
 
   zombie:
     text: Wants to be warm, and you are.

@@ -21,7 +21,7 @@ creatures:
     zone: backline
     dexterity: 1
     attacks:
-      shortbow: {damage: 1d6, type: piercing, range: 10, tags: [ranged]}
+      shortbow: {damage: 1d6, type: piercing, range: 10, tags: [ranged], loading: true, ammo: 20}
       knife: {damage: 1d3, type: piercing, tags: [blade, finesse, light]}
 
   bandit-captain:
@@ -92,7 +92,7 @@ creatures:
     zone: backline
     dexterity: 1
     attacks:
-      crossbow: {damage: 1d10, type: piercing, range: 14, tags: [ranged], loading: true, cost: "##"}
+      crossbow: {damage: 1d10, type: piercing, range: 14, tags: [ranged], loading: true, ammo: 20, cost: "##"}
       stock: {damage: 1d3, type: bludgeoning, tags: [blunt]}
 
   pikeman:

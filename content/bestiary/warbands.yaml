@@ -23,7 +23,7 @@ creatures:
     dexterity: 1
     temperament: coward
     attacks:
-      sling: {damage: 1d4, type: bludgeoning, range: 8, tags: [ranged], inflicts: [dazed]}
+      sling: {damage: 1d4, type: bludgeoning, range: 8, tags: [ranged], inflicts: [dazed], loading: true}
 
   goblin-firebug:
     text: The others stand well away from it. Wants to see everything by a better light.

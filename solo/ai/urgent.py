@@ -46,7 +46,7 @@ def _is_a_sitting_target(fight: Fight, me: Creature) -> bool:
     ground, enemies, posts = fight.ground(me), fight.known_enemies(me), 0
     for enemy in enemies:
         posts |= fight.vantage(me, enemy, stats.melee, ground.open)
-    return bool(enemies) and not me.sheet.fly and not ground.nearest(1 << me.at, posts, ground.open)
+    return bool(enemies) and not me.flying and not ground.nearest(1 << me.at, posts, ground.open)
 
 
 def _shelter(fight: Fight, me: Creature) -> Plan:

@@ -1,4 +1,4 @@
-"""The cunning level: of the `turn_plans` open to it, take the one that comes out best in a `forecast`.
+"""The cunning level: of the `turns` open to it, take the one that comes out best in a `forecast`.
 
 So a move is judged by what it leaves its friends to do, and what it lays them open to. Blasts, healing,
 charms, items, shoves and whatever its temperament insists on are left as the tactical level has them.

@@ -1,8 +1,8 @@
-"""Looking ahead: a turn, then two rounds of everyone's likeliest blows, in the order of play.
+"""Looking ahead: one way to spend this turn, then two rounds of everyone's likeliest blows, in the order of play.
 
 Nobody else moves: each has the targets that it could get at from where it is. Only creatures that the thinker
-knows of take part, and the odds are the ruleset's own. The constants here and in `wounds` were fitted by
-playing mirror fights against the tactical level.
+knows of take part, and the odds are the ruleset's own. The constants here and in `wounds` were set by hand,
+by playing mirror fights against the tactical level.
 """
 
 from collections.abc import Iterator
