@@ -59,6 +59,8 @@ def can_brave_it(situation: Situation) -> bool:
 def backing_off(situation: Situation, careful: bool) -> int:
     """Where a shooter goes to be out of reach, with a shot if it has one still to take."""
     fight, me = situation.fight, situation.me
+    if _is_well_placed(situation):
+        return me.at
     squares = situation.clear_of_enemies(situation.stops) or 1 << me.at
     weapon = me.stats.shot or next((power for power in me.stats.powers.values() if power.ranged), None)
     if weapon:
@@ -76,6 +78,16 @@ def backing_off(situation: Situation, careful: bool) -> int:
     if careful:
         squares = _sheltered(situation, situation.least_exposed(squares))
     return one_of(situation.near.cheapest(situation.well_clear(squares, SHOOTING_GAP)))
+
+
+def _is_well_placed(situation: Situation) -> bool:
+    """It has an enemy in range, and none could charge it or shoot back."""
+    fight, me = situation.fight, situation.me
+    for enemy in situation.enemies:
+        room = max(SHOOTING_GAP, enemy.stats.speed + enemy.stats.threat)
+        if enemy.stats.shot or enemy.stats.when or fight.distance(me, enemy) <= room:
+            return False
+    return me.stats.shot is not None and fight.distance(me, situation.enemies[0]) <= me.stats.shot.reach
 
 
 def _sheltered(situation: Situation, squares: int) -> int:

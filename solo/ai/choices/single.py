@@ -16,6 +16,8 @@ from solo.model.creature import NOWHERE, Creature
 _COMEBACK = 1.25
 # How much better than its rough figure an attack may prove, once the exact odds are known.
 _ROUGHNESS = 1.2
+# The least that it costs to leave one melee for another.
+_LEAVING_MELEE = 1.0
 # Any blow is better than none, whatever it costs.
 _LAST_RESORT = 0.01
 
@@ -39,14 +41,21 @@ def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
                     rough += worth.out(enemy)
                 elif enemy.stats.when and _reacts_to(fight, enemy, weapon.power.type):
                     rough += worth.fall(enemy)
+                if situation.beside and not weapon.ranged and gap + me.movement > weapon.reach:
+                    rough -= _LEAVING_MELEE
                 prospects.append((rough - arm.price * situation.thrift, prize, enemy, arm, why))
     prospects.sort(key=itemgetter(0), reverse=True)
+    rated: dict[Creature, float] = {}  # The rough figure of the best attack that can be made on each.
     for rough, prize, enemy, arm, why in prospects:
         if shortlist.best and rough <= shortlist.most:
             return
+        if rough * _ROUGHNESS < rated.get(enemy, 0.0):
+            continue
         square = attack_square(situation, enemy, arm.weapon)
         if square != NOWHERE and (choice := _exactly(shortlist, arm, enemy, square, prize, why)):
             shortlist.has_attack |= arm.verb == "attack" and choice.worth > _LAST_RESORT
+            if not (choice.risk or enemy.stats.when):
+                rated.setdefault(enemy, rough)
             shortlist.offer(choice)
 
 

@@ -1,4 +1,4 @@
-"""Looking ahead: one way to spend this turn, then two rounds of everyone's likeliest blows, in the order of play.
+"""Looking ahead: this turn, then two rounds of everyone's likeliest blows, in the order of play.
 
 Nobody else moves: each has the targets that it could get at from where it is. Only creatures that the thinker
 knows of take part, and the odds are the ruleset's own. The constants here and in `wounds` were set by hand,
