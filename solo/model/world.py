@@ -6,6 +6,7 @@ from msgspec import field
 
 from solo.dice import Stream
 from solo.model.base import State
+from solo.model.chronicle import Chronicle
 from solo.model.creature import Creature
 from solo.model.effects import Clock, Due, Flag
 from solo.model.fight import FightState
@@ -26,6 +27,7 @@ class World(State):
     goto: str = ""  # Where an effect has sent the story, until it gets there.
     ending: str = ""
     story: StoryState = field(default_factory=StoryState)
+    chronicle: Chronicle = Chronicle()
 
     @property
     def party(self) -> list[Creature]:

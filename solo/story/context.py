@@ -73,7 +73,7 @@ class StoryContext:
 
     @property
     def scene(self) -> Scene:
-        return self.adventure.scenes.get(self.state.scene or "", _NO_SCENE)
+        return self.world.chronicle.laid_over(self.adventure.scenes.get(self.state.scene or "", _NO_SCENE))
 
     @property
     def place(self) -> Place:
