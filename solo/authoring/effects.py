@@ -41,6 +41,7 @@ from solo.authoring.rosters import FOE_ROSTER, PARTY, free_id
 from solo.authoring.traits import CONDITIONS, DAMAGE_TYPE, TEST
 from solo.model.base import Roster
 from solo.model.classes import MAX_LEVEL
+from solo.model.country import Turn
 from solo.model.effects import GROUPS, Ask, Choice, ClockSpec, Effect, Targets, TickCause
 from solo.model.story import BACK
 from solo.model.terms import FOES, HEROES, Outcome
@@ -155,6 +156,7 @@ VALUES: dict[str, Kind[Any]] = {
     "outcome": OneOf("outcome", Outcome),
     "scene": Destination("scene"),
     "ending": ENDING,
+    "turns": ListOf(OneOf("change", Turn)),
     "power": UsedPower(),
     "test": TEST,
     "question": ASK,

@@ -188,6 +188,7 @@ def _varied(slot: Slot, reading: _Reading) -> int:
 def _in_words(value: Flag, fact: Fact | None, source: str) -> str:
     if isinstance(value, str):
         capital = fact and fact.kind == "creature" and not source.islower()
+        capital = capital or (fact and fact.kind == "flag" and source[0].isupper() and fact.id[0].islower())
         return value[:1].upper() + value[1:] if capital else value
     if fact and fact.type:
         return str(int(value)) if fact.type == "number" else ""

@@ -8,6 +8,7 @@ from typing import Literal
 
 from solo.model.base import Record, Roster, State
 from solo.model.commands import Question
+from solo.model.country import Country
 from solo.model.effects import Choice as Choice
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
@@ -122,6 +123,7 @@ class Scene(Record, frozen=True):
     prisoners: dict[str, dict[Treatment, Effect]] = {}  # By foe, or "any".
     loot: tuple[str, ...] = ()
     ending: str = ""
+    advice: tuple[str, ...] = ()  # In one that was generated: the id of a sensible choice, and perhaps why.
 
     @property
     def called(self) -> str:
@@ -150,6 +152,7 @@ class Adventure(Record, frozen=True):
     uses: dict[str, Choice] = {}  # By the item, wherever it is carried.
     defeat: Effect | None = None  # After a lost fight that sends the story nowhere.
     open: bool = False  # The player tells the story: it has no ending, and the party may change at will.
+    country: Country | None = None
 
 
 class Annex(Record, frozen=True):

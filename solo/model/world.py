@@ -10,6 +10,7 @@ from solo.model.chronicle import Chronicle
 from solo.model.creature import Creature
 from solo.model.effects import Clock, Due, Flag
 from solo.model.fight import FightState
+from solo.model.season import Season
 from solo.model.story import StoryState
 from solo.model.terms import Outcome
 
@@ -28,6 +29,7 @@ class World(State):
     ending: str = ""
     story: StoryState = field(default_factory=StoryState)
     chronicle: Chronicle = Chronicle()
+    season: Season | None = None
 
     @property
     def party(self) -> list[Creature]:
@@ -46,4 +48,5 @@ class World(State):
         other.clocks = {id: copy(clock) for id, clock in self.clocks.items()}
         other.fight = self.fight.copy() if self.fight else None
         other.story = self.story.copy()
+        other.season = self.season.copy() if self.season else None
         return other

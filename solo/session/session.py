@@ -164,7 +164,7 @@ class Session:
         elif command is None and isinstance(context, Fight):
             return flow.step(context)
         elif command is None:
-            return story.step(context, self.content)
+            return self._season_step() or story.step(context, self.content)
         elif isinstance(context, Fight) and command.verb not in story.TABLE_VERBS:
             actor = context.creatures.get(command.actor)
             if actor and actor in context.active and not self._host.waits_for(context, actor):
@@ -173,6 +173,13 @@ class Session:
         else:
             story.perform(context, self.content, command)
         return True
+
+    def _season_step(self) -> bool:
+        if self.world.season is None:
+            return False
+        from solo import campaign  # Other games start sooner without it.
+
+        return campaign.step(self.context, self.content)
 
     def _follow_world(self) -> None:
         """A fight that has begun or ended calls for another context."""

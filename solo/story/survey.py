@@ -7,6 +7,7 @@ from solo.language.effects import defined_in, held_by, parts
 from solo.language.effects import nested as nested
 from solo.language.expressions import names_in, parse
 from solo.model.content import Content
+from solo.model.country import ENDINGS, NUMBER_FLAGS, TEXT_FLAGS, Country, Happening, JobKind
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
 from solo.model.story import Choice, Fact, Scene
@@ -44,6 +45,29 @@ def ways(content: Content) -> Iterator[Way]:
             yield Way("", ("defeat",), adventure.defeat)
         for scene in adventure.scenes.values():
             yield from scene_ways(scene)
+        if adventure.country:
+            yield from _country_ways(adventure.country)
+
+
+def _country_ways(country: Country) -> Iterator[Way]:
+    """A season may bring any of it about, and sets its own flags."""
+    own = Effect(let=dict.fromkeys((*TEXT_FLAGS, *NUMBER_FLAGS, "won"), "0"))
+    tales = [tale for job in country.jobs.values() for tale in job.tales.values()]
+    events, steps = country.events.values(), [step for one in country.factions.values() for step in one.plan]
+    played: list[JobKind | Happening] = [*country.jobs.values(), *events]
+    fights = [country.last_fight, *(one.fight for one in played if one.fight)]
+    menus = [country.works, *(one.choices for one in played), *(tale.choices for tale in tales)]
+    effects = [
+        own,
+        *(Effect(ending=ending) for ending in ENDINGS),
+        *(choice.effect for menu in menus for choice in menu.values()),
+        *(effect for tale in tales for effect in (tale.done, tale.failed)),
+        *(event.effect for event in events),
+        *(effect for step in steps for effect in (step.full, step.costs)),
+        *(effect for fight in fights for effect in (fight.won, fight.lost, *fight.when.values())),
+        *(Effect(give=(fight.prize,)) for fight in fights if fight.prize),
+    ]
+    return (Way("", ("country",), effect) for effect in effects if effect)
 
 
 def scene_ways(scene: Scene) -> Iterator[Way]:

@@ -109,7 +109,7 @@ class _Routes:
                 )
 
     def dead_ends(self) -> Iterator[Fault]:
-        if self.adventure.open:
+        if self.adventure.open or self.adventure.country:
             return
         onward, to_the_end = self._onward()
         scenes = [scene for scene in self.adventure.scenes if self.reached(scene)]

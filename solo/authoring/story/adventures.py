@@ -11,6 +11,7 @@ from solo.authoring.language import TEMPLATE, FlagValue
 from solo.authoring.nodes import Mapping
 from solo.authoring.reader import Reader
 from solo.authoring.rosters import PARTY, cast_of
+from solo.authoring.story.countries import COUNTRY_KEYS, declare_names, gather_country
 from solo.authoring.story.scenes import SCENE
 from solo.authoring.story.things import settle_things
 from solo.authoring.traits import TRIGGERS
@@ -31,6 +32,7 @@ ADVENTURE = Block("adventure", "Scenes, and the party that goes through them.", 
     Key("uses", MapOf(Ref("item"), CHOICE), "What `use ITEM` or `read ITEM` picks, wherever the party is."),
     Key("defeat", EFFECT, "After a lost fight whose own effect leads nowhere."),
     Key("open", TRUTH, "The player tells the story: it needs no ending, and the party may change at will."),
+    *COUNTRY_KEYS,
     Key("start", Ref("scene"), "The first scene.", default="the first listed"),
     Key("scenes", Entries(SCENE, "scene"), "Give each scene an id, and at least a text.", required=True),
 ))  # fmt: skip
@@ -45,12 +47,14 @@ def read_adventure(node: Mapping, reader: Reader) -> Content:
         # Known in advance, so that an exit spelt another way costs no second reading.
         for name, _ in scenes.pairs:
             reader.attempt(Def("scene").read, name, reader)
+    declare_names(node, reader)
     with reader.within(cast=cast_of(node.get("party"))):
         fields = ADVENTURE.fields(node, reader)
     if not fields["scenes"]:
         raise fields.place("scenes").invalid("There is no scene here. Write one, as in 'gate: A shut gate.'")
     fields.setdefault("start", next(iter(fields["scenes"])))
     _check_party(fields, reader)
+    gather_country(fields, reader)
     settle_things(fields["scenes"].values(), reader)
     rules, house = fields.pop("rules", ""), fields.pop("house", {})
     catalog = Catalog(when=fields.pop("when", {}))

@@ -36,9 +36,10 @@ def sensible_moves(ctx: LineContext) -> list[Move]:
     for offer in ctx.menu:
         test = offer.test
         chance = test_chance(story.context, story.tester(test), test) if test else None
-        moves.append(
-            Move(story_line(offer.command), offer.text, scene_view.odds(story, test) if test else "", chance)
-        )
+        odds = scene_view.odds(story, test) if test else ""
+        if offer.command.verb == "choose" and offer.command.target in story.scene.advice[:1]:
+            odds = f"sensible: {_why(story.scene.advice)}"
+        moves.append(Move(story_line(offer.command), offer.text, odds, chance))
     numbered = [offer.command for offer in ctx.menu]
     perks = {noun.id: noun.note for noun in naming.perk_nouns(ctx)}
     others = [
@@ -51,9 +52,14 @@ def sensible_moves(ctx: LineContext) -> list[Move]:
     return moves + others[: max(0, _MOST_MOVES - len(moves))]
 
 
+def _why(advice: tuple[str, ...]) -> str:
+    return advice[1] if len(advice) > 1 else "there is nothing more to do here"
+
+
 def _would_help(story: StoryContext, rest: Command) -> bool:
     if rest.target == "short":
-        return any(hero.hp < hero.sheet.hp and hero.hit_dice for hero in story.heroes)
+        able = (hero for hero in story.heroes if hero.hit_dice and "hit-dice" not in hero.stats.forbids)
+        return any(hero.hp < hero.sheet.hp for hero in able)
     return needs_rest(story)
 
 
@@ -93,6 +99,8 @@ def _leads(ctx: LineContext, story: StoryContext) -> Iterator[tuple[str, str]]:
                 story_line(offer.command),
                 "a new level brings a choice, and `look` shows the others",
             )
+    if advice := story.scene.advice:
+        yield f"choose {advice[0]}", _why(advice)
     for verb, reason in _REASONS.items():
         fresh = (command for command in options if command.verb == verb and not _was_asked(story, command))
         yield from ((story_line(command), reason) for command in fresh)

@@ -9,6 +9,7 @@ from solo.commands.story import naming
 from solo.model.commands import Command
 from solo.model.story import BACK
 from solo.narration.story.area_map import atlas
+from solo.narration.story.country_map import country_map
 from solo.story import travel
 from solo.story.directions import USUAL, full_form
 
@@ -83,6 +84,8 @@ def _map(ctx: LineContext, phrase: Phrase) -> Show:
         raise NotUnderstood("There is no getting aboard like that.")
     if not ctx.content.adventure:
         return Show("The fight is over, and there is nowhere else to go. `status` shows who is left.")
+    if (season := ctx.world.season) and ctx.content.adventure.country and season.day:
+        return Show(country_map(ctx.content.adventure.country, season, ctx.presentation.screen))
     return Show(atlas(ctx.story, ctx.presentation.screen, whole=bool(phrase.words)))
 
 

@@ -25,7 +25,15 @@ _PRISONER_VERBS = ("question", "spare", "bind", "kill")
 
 
 def scene_text(title: str, paragraphs: tuple[str, ...]) -> Text:
-    return [paragraph(title, style="heading"), *sections(*map(prose, paragraphs))]
+    return [paragraph(title, style="heading"), *sections(*map(_passage, paragraphs))]
+
+
+def _passage(text: str) -> Text:
+    """One whose every line starts with a dash is a list, and has no gaps."""
+    blocks = prose(text)
+    lines = [block.words for block in blocks if block.words]
+    is_list = all(line.startswith("- ") for line in lines)
+    return [paragraph(line, hang=2) for line in lines] if is_list else blocks
 
 
 def _begins(out: Writer, event: StoryBegins) -> None:

@@ -14,6 +14,7 @@ from solo.tools.play_flags import add_rule_flags
 from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.explorer import USUAL_RUNS, Explorer
 from solo.tools.playtest.report import as_text, report_of
+from solo.tools.playtest.seasons import STUCK, country_report, playtest_country
 from solo.tools.playtest.walkthroughs import walk_through, walkthroughs_of
 from solo.tools.progress import progress_bar
 
@@ -38,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"solo playtest: {args.file} is one fight, with no scenes. Try `solo sim` on it.")
     rules = args.rules or content.rules or DEFAULT_RULES
     settings = Settings(args.seed or 0, rules, read_house(args.house or ()))
+    if content.adventure.country:
+        return _run_seasons(args, rules)
     started = time.perf_counter()
     chart = Chart(content, content.adventure)
     with progress_bar() as show:
@@ -50,3 +53,17 @@ def run(args: argparse.Namespace) -> int:
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults or explorer.snags else 0
+
+
+def _run_seasons(args: argparse.Namespace, rules: str) -> int:
+    with progress_bar() as show:
+        report = playtest_country(
+            args.file,
+            args.seed or 0,
+            args.runs,
+            rules,
+            args.house or (),
+            lambda share: show(share, "seasons"),
+        )
+    print(json.dumps(report) if args.json else country_report(report, args.file))
+    return int(STUCK in report["endings"])

@@ -1,0 +1,86 @@
+# One season in a border country that the seed makes. docs/countries.md explains these files.
+edition: 2
+title: The Marches
+intro: >-
+  Two kingdoms meet here, and each has agreed that it is the other's problem. The town has hired a company until
+  harvest. It had hoped for a larger one.
+include: [people.yaml, places.yaml, lessons.yaml, factions, jobs, events]
+coins: 40
+
+country:
+  days: 84
+  levels: [1, 2, 4, 6, 8, 10, 12, 14, 17]
+  foe_level: 9
+  lair_level: 6
+  wage: 3
+  wound: wounded
+  staples: [healing-potion]
+  names: [Abney, Aldith, Annis, Bartle, Bettris, Cade, Clem, Corrin, Dimmock, Dorrit, Dunn, Edda, Elkin, Emmet, Fenn,
+          Frith, Garrow, Gilly, Godwin, Hesper, Hob, Huld, Ibbot, Isaude, Ivo, Jessop, Joss, Judd, Kester, Kit, Lark,
+          Lovell, Lunt, Maud, Merrick, Mott, Ness, Noll, Nye, Odile, Orrin, Osk, Parnel, Pell, Piers, Quarrie, Quill,
+          Rafe, Rook, Rudd, Sabeth, Sim, Sorrel, Tam, Tibb, Tolliver, Ulla, Una, Usher, Varley, Vesper, Vick, Wat, Wyn,
+          Yarrow, Yeo, Zillah]
+  pasts:
+    - Left the last company shortly before it was hanged.
+    - Has a farm to go back to, under someone else's sheep.
+    - Was the town's whole garrison until you came.
+    - Owes money in both kingdoms.
+    - Came for a funeral, and has not been able to afford the road home.
+    - Sleeps in boots. Will not say since when.
+    - Has a reference from a bishop, with the name changed.
+    - Was a hostage for six years. Nobody sent for the change.
+    - Carries a letter to be posted in the event. It has been rewritten twice.
+    - Was struck off the parish roll as dead, and finds it restful.
+    - Knows every ford in the country, from having been chased over them.
+    - The last of five who signed up together for a joke.
+    - Has been promised that it is mostly walking.
+    - Used to collect the tolls, and wants to be liked.
+  works:
+    stakes:
+      text: Stake the ditch, for 120 coins. Every foe at the gate will start hurt
+      if: not staked
+      coins: -120
+      set: staked
+      say: It takes every bean pole in the town. There will be no beans.
+    militia:
+      text: Arm two of the townsfolk, for 150 coins. They will fight beside you
+      if: militia < 2
+      coins: -150
+      add: {militia: 2}
+      say: The cooper and the cooper's aunt. The aunt is the one to watch.
+    infirmary:
+      text: Stock the infirmary, for 100 coins. Each hero will start with 10 HP to spare
+      if: not stocked
+      coins: -100
+      set: stocked
+      say: Lint, spirits, and a saw that you are asked not to look at.
+  last_fight:
+    layout: hold
+    danger: fair
+    strength: 100
+    spot: gate
+    goal: Hold the gate of {home}.
+    allies:
+      militia: {is: pikeman, name: volunteer, count: militia}
+    when:
+      fight-start:
+        - {if: staked, say: They find the ditch., to: foes, damage: 4, type: piercing}
+        - {if: stocked, to: heroes, temp_hp: 10}
+
+flags: {militia: 0}
+
+conditions:
+  wounded:
+    text: Stitched up, and pulling at the stitches. It mends with days of rest in town.
+    bonus: {attack: -2, defense: -1, speed: -1}
+
+scenes:
+  contract:
+    title: The Contract
+    text: >-
+      Twelve weeks, and pay by the job. There will be more jobs than days. Whatever you have not stopped by harvest
+      will come to the gate, and clause four says that you will be standing in it.
+    choices:
+      usual: {text: Sign for the usual season, set: {difficulty: usual, strength: 100}, season: begin}
+      gentle: {text: 'Sign for a gentle one: weaker foes, and a lower score', set: {difficulty: gentle, strength: 75}, coins: 60, season: begin}
+      grim: {text: 'Sign for a grim one: stronger foes, and a higher score', set: {difficulty: grim, strength: 125}, season: begin}

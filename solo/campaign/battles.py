@@ -1,0 +1,197 @@
+"""Turning a written battle into a fight on a map, and showing it as a standoff."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from solo.campaign import rivals
+from solo.campaign.context import Campaign, followed_by, option, orders
+from solo.generation import GRADES, Grade, hardened, make_field, pick_foes, win_chance
+from solo.model.base import Roster
+from solo.model.country import CHIEF, SQUARES, WARD, Battle, Danger
+from solo.model.effects import Choice, Effect
+from solo.model.encounter import Encounter
+from solo.model.generation import Band
+from solo.model.sheet import Recruit, Sheet
+from solo.model.traits import Triggers
+from solo.story import prisoners, sheets
+
+_SWALLOWED = 15  # The strength, in percent, that a faction gains by each rival.
+_WAVE = 2
+# How each danger would be for the country's `measure`, which is about half a company.
+_GRADES: dict[Danger, Grade] = {"easy": "fair", "fair": "hard", "hard": "deadly", "deadly": "deadly"}
+
+
+class Odds(NamedTuple):
+    """What a fight is generated for. `named` foes count towards its danger, and `late` ones do not."""
+
+    danger: Danger
+    level: int
+    ground: str
+    named: tuple[Recruit, ...] = ()
+    late: tuple[Recruit, ...] = ()
+    allies: tuple[Recruit, ...] = ()
+    opening: tuple[Effect, ...] = ()
+
+
+def leader(game: Campaign) -> Recruit:
+    return Recruit(game.faction.leader, replace(game.catalog.creatures[game.faction.leader], leader=True))
+
+
+def show(
+    game: Campaign, title: str, text: Iterable[str], choices: Iterable[Choice], battle: Battle, odds: Odds
+) -> None:
+    """`fought` is the next order, however it ends. The flags `thinned` and `roused` move a foe or two."""
+    encounter = _encounter(game, battle, odds)
+    troops = [foe.id for foe in encounter.foes if foe.sheet.name[:1].islower()]
+    foes_if = dict(zip(reversed(troops[1:]), ("thinned < 1", "thinned < 2"), strict=False))
+    if troops and not battle.champion:
+        extra = next(foe for foe in encounter.foes if foe.id == troops[-1])
+        extra = replace(extra, id=f"{prisoners.kind_of(extra.id)}-{len(encounter.foes) + 1}")
+        encounter, foes_if = replace(encounter, foes=(*encounter.foes, extra)), foes_if | {extra.id: "roused"}
+    standoff = {choice.id: _settling(choice) for choice in choices}
+    # With no choice to make first, the words would scroll away above the map.
+    standoff = standoff or {"fight": Choice("fight", Effect(), when="false")}
+    game.show(
+        "standoff", title, text, [option("on", "Go on")], fight=encounter, foes_if=foes_if, standoff=standoff
+    )
+
+
+def _settling(choice: Choice) -> Choice:
+    """One that avoids the fight has done what the fight was for."""
+    effect = choice.effect
+    if choice.result not in ("peace", "slip"):
+        return choice
+    if effect.test:
+        return replace(
+            choice, effect=replace(effect, success=followed_by(effect.success or Effect(), "settled"))
+        )
+    return replace(choice, effect=followed_by(effect, "settled"))
+
+
+def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
+    seed = game.seed()
+    foes, steps = _muster(game, battle, odds, seed)
+    late = [replace(one, sheet=toughened(one.sheet, steps)) for one in odds.late]
+    foes = [replace(foe, sheet=_drilled(game, battle, foe)) for foe in foes]
+    if battle.chief:
+        foes = _with_chief(game, battle, foes)
+    allies = [_ally(game, one, odds.level) for one in (*game.tale.scope.recruits(battle.allies), *odds.allies)]
+    ground = game.catalog.grounds[battle.ground or odds.ground]
+    field = make_field(ground, foes, seed, battle.layout, allies, battle.spot)
+    squares = dict(zip(SQUARES, (field.spot, field.entrance, field.far_exit), strict=True))
+    game.flags.update(squares)
+    ended = orders("fought", goto="standoff")  # With somewhere to go, the party gathers the loot.
+    return replace(
+        field.encounter,
+        title="",
+        goal=game.fill(battle.goal),
+        win=_with_squares(battle.win, squares),
+        lose=_with_squares(battle.lose, squares),
+        objects=field.encounter.objects | ({field.spot: battle.prize} if battle.prize else {}),
+        when=_triggers(battle, odds.opening, field.encounter.foes, late),
+        **dict.fromkeys(("won", "lost", "fled", "surrendered", "stalemate"), ended),
+    )
+
+
+def _muster(game: Campaign, battle: Battle, odds: Odds, seed: str) -> tuple[list[Recruit], int]:
+    """The foes, and the steps by which the troops were hardened. Those with names are a cut above them."""
+    catalog, danger = game.catalog, battle.danger or odds.danger
+    level, band = odds.level + 2 * (danger == "deadly"), _band(game, battle, odds.level)
+    measure = [sheets.sheet_at(catalog.classes[id], level) for id in game.country.measure]
+    if battle.champion:
+        return [_champion(game, band, measure[0], danger)], 0
+
+    def pick(named: Sequence[Recruit]) -> list[Recruit]:
+        return list(pick_foes(catalog, measure, _GRADES[danger], seed, band, None, named, battle.chief).foes)
+
+    def base(foe: Recruit) -> Sheet:
+        return catalog.creatures.get(foe.id) or catalog.creatures[prisoners.kind_of(foe.id)]
+
+    foes = pick(())
+    steps = foes[-1].sheet.skill - base(foes[-1]).skill
+    if odds.named:
+        foes = pick([replace(one, sheet=toughened(one.sheet, max(1, steps))) for one in odds.named])
+    # A season's foes are nearly all hardened, so a title for it would tell the player nothing.
+    count = len(odds.named)
+    return foes[:count] + [replace(one, sheet=replace(one.sheet, name=base(one).name)) for one in foes[count:]], steps
+
+
+def toughened(sheet: Sheet, steps: int) -> Sheet:
+    return replace(hardened(sheet, steps), name=sheet.name)
+
+
+def _band(game: Campaign, battle: Battle, level: int) -> Band:
+    """A chief is someone who can be talked to, if the faction has any."""
+    faction, creatures = game.faction, game.catalog.creatures
+    if battle.foes:
+        return Band(faction.id, battle.foes)
+    eaten = (game.country.factions[id].troops[0] for id in game.season.plans[faction.id].swallowed)
+    troops = (*faction.veterans * (2 * level > game.country.foe_level), *faction.troops, *eaten)
+    talkers = [id for id in (*faction.sergeants, *troops) if rivals.can_talk(creatures[id])]
+    return Band(faction.id, troops, leaders=tuple(talkers[:1] * battle.chief) or faction.sergeants)
+
+
+def _champion(game: Campaign, band: Band, measure: Sheet, danger: Danger) -> Recruit:
+    id = (*band.leaders, *band.troops)[0]
+    drafts = [toughened(game.catalog.creatures[id], steps) for steps in range(-2, 12)]
+    miss = [abs(win_chance(game.catalog, [measure], [sheet]) - GRADES[danger]) for sheet in drafts]
+    return Recruit(id, drafts[miss.index(min(miss))])
+
+
+def _drilled(game: Campaign, battle: Battle, foe: Recruit) -> Sheet:
+    """With its faction's way of fighting, the season's difficulty, and what it has heard of the company."""
+    sheet, own = foe.sheet, not battle.foes
+    eaten = len(game.season.plans[game.season.faction].swallowed) * own
+    share = (game.number("strength") or 100) * battle.strength * (100 + _SWALLOWED * eaten)
+    sheet = replace(
+        sheet,
+        hp=max(1, round(sheet.hp * share / 100**3)),
+        feats=tuple(dict.fromkeys(sheet.feats + game.faction.feats * own)),
+        stock=sheet.stock or prisoners.kind_of(foe.id),
+    )
+    return sheet if battle.chief and foe.sheet.leader else rivals.swayed(game, sheet)
+
+
+def _with_chief(game: Campaign, battle: Battle, foes: list[Recruit]) -> list[Recruit]:
+    """The leader has a name, and one who is to be taken alive can give up."""
+    chief = next((foe for foe in foes if foe.sheet.leader), foes[0])
+    sheet = replace(chief.sheet, name=str(game.flags["person"]))
+    if f"{CHIEF}.surrendered" in battle.win and not battle.foes:
+        sheet = replace(sheet, surrenders=True, morale=sheet.morale or 8)
+    return [Recruit(CHIEF, sheet), *(foe for foe in foes if foe is not chief)]
+
+
+def _ally(game: Campaign, ally: Recruit, level: int) -> Recruit:
+    name = str(game.flags["person"]) if ally.id == WARD else ally.sheet.name
+    return replace(ally, sheet=replace(hardened(ally.sheet, level - 1), name=name))
+
+
+def _with_squares(expression: str, squares: dict[str, str]) -> str:
+    """Written out, since that is how the AI learns where to go."""
+    return re.sub(r"(?<![\w.'-])[\w-]+(?![\w.'-])", lambda word: _square(word[0], squares), expression)
+
+
+def _square(word: str, squares: dict[str, str]) -> str:
+    return f"'{squares[word]}'" if word in squares else word
+
+
+def _triggers(battle: Battle, opening: Sequence[Effect], foes: Sequence[Recruit], late: Sequence[Recruit]) -> Triggers:
+    troops = [foe for foe in foes if foe.sheet.name[:1].islower() and not foe.sheet.leader][-_WAVE:]
+    waves = [(number, troops) for number in battle.waves if troops]
+    waves += [(2 + number, [foe]) for number, foe in enumerate(late)]
+    arrivals = [
+        Effect(
+            when=f"round == {number}",
+            spawn=Roster(replace(one, id=prisoners.kind_of(one.id)) for one in wave),
+        )
+        for number, wave in waves
+    ]
+    triggers = dict(battle.when)
+    if arrivals:
+        triggers["round-start"] = Effect(then=(*arrivals, *filter(None, [triggers.get("round-start")])))
+    if opening:
+        triggers["fight-start"] = Effect(then=(*opening, *filter(None, [triggers.get("fight-start")])))
+    return triggers

@@ -1,0 +1,156 @@
+"""The job board: posting work, letting it lapse, and showing what there is."""
+
+from typing import get_args
+
+from solo.campaign import land, plans
+from solo.campaign.context import Campaign, capital, counted, option
+from solo.model.country import Danger, JobKind, Tale
+from solo.model.effects import Choice
+from solo.model.season import Job
+
+DANGERS: tuple[Danger, ...] = get_args(Danger)
+_PAY = dict(zip(DANGERS, (75, 100, 145, 200), strict=True))  # In percent, as are the next two.
+_PAY_PER_LEVEL = 25
+_PAY_PER_RUIN = 10
+_STAKES = dict(zip(DANGERS, (-1, 0, 2, 4), strict=True))
+_OPEN_FOR = (5, 7)
+_NEGLECT = 1  # The days that a faction gains when nobody goes.
+_RISKS = dict(zip(DANGERS, (0.95, 0.85, 0.4, 0.05), strict=True))  # How the advice weighs each.
+
+
+def written(game: Campaign, job: Job) -> tuple[JobKind, Tale]:
+    kind = game.country.jobs[job.kind]
+    return kind, kind.tales[job.tale]
+
+
+def post(game: Campaign, faction: str = "", lair: str = "") -> None:
+    """A job of a kind that is not on the board, from among the tales told least."""
+    season, lots, places = game.season, game.lots(), game.country.places
+    up = [job.faction for job in season.board]
+    faction = faction or min(lots.shuffled(game.active or season.plans), key=up.count)
+    game.focus(faction)
+    sites = [id for id, site in season.sites.items() if not (site.lair or site.ruined or id == season.home)]
+    busy = {job.place for job in season.board}
+    sites = [lair] if lair else sorted(lots.shuffled(sites), key=lambda id: id in busy) or [season.home]
+
+    def site_for(tale: Tale) -> str:
+        return next(
+            (id for id in sites if not tale.at or {places[id].ground, *places[id].tags} & {*tale.at}), ""
+        )
+
+    kinds = {id: kind for id, kind in game.country.jobs.items() if kind.lair == bool(lair)}
+    tales = {
+        f"{kind.id}/{id}": (kind, tale)
+        for kind in kinds.values()
+        for id, tale in game.tale.present(kind.tales).items()
+        if site_for(tale)
+    }
+    shown = {job.kind for job in season.board}
+    fresh = {id: (kind, tale) for id, (kind, tale) in tales.items() if kind.id not in shown}
+    dealt = game.deal("tale", fresh, 2) or game.deal("tale", tales)
+    if dealt is None:
+        return
+    kind, tale = dealt
+    danger, place = lots.pick(kind.dangers), site_for(tale)
+    ruins = sum(site.ruined for site in season.sites.values())
+    share = (
+        _PAY[danger] * (100 + _PAY_PER_LEVEL * (game.foe_level - 1)) * max(50, 100 - _PAY_PER_RUIN * ruins)
+    )
+    pay = kind.pay * share // 100**3 + 5 * land.distances(season, season.home)[place]
+    until = game.country.days if lair else season.day + lots.between(*_OPEN_FOR)
+    season.posted += 1
+    season.board += (
+        Job(season.posted, kind.id, tale.id, faction, place, game.deal_name(), danger, pay // 5 * 5, until),
+    )
+
+
+def reveal(game: Campaign, _: str) -> None:
+    """The lair of the faction in hand goes on the map, and on the board."""
+    season, faction = game.season, game.season.faction
+    for id, site in season.sites.items():
+        if site.hidden and site.lair == faction and faction in game.active:
+            land.change(season, id, hidden=False)
+            post(game, faction, id)
+            days = counted(land.distances(season, season.home)[id], "day")
+            leader = capital(str(game.flags["leader"]))
+            game.say(f"{leader} is at {game.place_name(id)}, {days} out. It is on your `map` now.")
+
+
+def expire(game: Campaign) -> None:
+    season = game.season
+    lapsed = [job for job in season.board if job.until < season.day and not written(game, job)[0].lair]
+    season.board = tuple(job for job in season.board if job not in lapsed)
+    for job in lapsed:
+        game.focus(job.faction, job.place, job.person)
+        season.news += (game.fill(written(game, job)[1].ignored),)
+        plans.advance(game, job.faction, _NEGLECT)
+
+
+def level_for(game: Campaign, job: Job) -> int:
+    return max(game.foe_level, game.country.lair_level * written(game, job)[0].lair)
+
+
+def danger_of(game: Campaign, job: Job) -> Danger:
+    """As it would be for this company, which may be behind the foes or ahead of them."""
+    behind = level_for(game, job) - game.season.level
+    return DANGERS[max(0, min(len(DANGERS) - 1, DANGERS.index(job.danger) + int(behind / 2)))]
+
+
+def stake_of(game: Campaign, job: Job) -> int:
+    return max(0, written(game, job)[0].stake + _STAKES[job.danger])
+
+
+def days_for(game: Campaign, job: Job) -> int:
+    """From here to there, the work, and home."""
+    far = land.distances(game.season, job.place)
+    return far[game.season.at] + written(game, job)[0].days + far[game.season.home]
+
+
+def within_reach(game: Campaign) -> list[Job]:
+    return [job for job in game.season.board if game.season.day + days_for(game, job) <= game.country.days]
+
+
+def offer(game: Campaign, job: Job) -> Choice:
+    season, (kind, tale) = game.season, written(game, job)
+    game.focus(job.faction, job.place, job.person)
+    days = counted(days_for(game, job), "day")
+    terms = f"{job.pay} coins, {days}, {danger_of(game, job)}"
+    if kind.lair:
+        stakes = f"Breaks {game.faction.name}, and their plan."
+    else:
+        left = job.until - season.day
+        lapse = f"in {counted(left + 1, 'day')}" if left else "tomorrow"
+        delay = f"{capital(game.faction.name)} lose {stake_of(game, job)} days"
+        stakes = f"{delay}. Or {lapse}, {game.fill(tale.threat)}."
+    twin = any(other.kind == job.kind and other.number < job.number for other in season.board)
+    text = f"{capital(game.fill(tale.title))}: {terms}.\n   {stakes}"
+    aka = [game.place_name(job.place), job.person]
+    return option(f"{kind.id}-{job.number}" if twin else kind.id, text, f"take {job.number}", aka=aka)
+
+
+def worth(game: Campaign, job: Job) -> float:
+    """By the day, to a careful company."""
+    left = plans.days_left(game, job.faction)
+    pressing = left is not None and game.season.day + left <= game.country.days + 5
+    delay = (
+        25
+        if written(game, job)[0].lair
+        else min(stake_of(game, job), plans.days_in_hand(game, job.faction) + 2)
+    )
+    gain = 8 + delay * pressing + job.pay / (10 + 3 * game.season.level)
+    return _RISKS[danger_of(game, job)] * gain / days_for(game, job)
+
+
+def show(game: Campaign, _: str) -> None:
+    jobs = within_reach(game)
+    choices = [offer(game, job) for job in jobs]
+    advice: tuple[str, ...] = ("back",)
+    if jobs:
+        advice = (
+            choices[jobs.index(max(jobs, key=lambda job: worth(game, job)))].id,
+            "it does most for the days and the danger",
+        )
+    text = "" if jobs else "There is nothing that you could be back from in time."
+    game.show(
+        "board", f"The board, day {game.season.day}", [text], [*choices, option("back", "Back")], advice
+    )

@@ -1,0 +1,250 @@
+"""The company: who is on the road and who is on the bench, hiring, wounds, levels and graves."""
+
+from copy import copy
+
+from msgspec.structs import replace
+
+from solo.campaign.context import Campaign, a, counted, listed, option
+from solo.combat import conditions, placement
+from solo.model.classes import MAX_LEVEL
+from solo.model.creature import NOWHERE, Creature
+from solo.model.season import Grave
+from solo.model.sheet import Recruit
+from solo.model.story import MAX_PARTY
+from solo.model.terms import HEROES, Pronoun
+from solo.story import effects, levels, party, sheets
+
+MAX_COMPANY = 8
+_HOPEFULS = 3
+_FOUNDERS = 5  # To choose the first hires from.
+_SPARE = 6  # The size of company that is worth paying for.
+_PRONOUNS: tuple[Pronoun, ...] = ("she", "he", "she", "he", "they")
+
+
+def make_recruit(game: Campaign, class_id: str, name: str = "", pronoun: Pronoun | None = None) -> Recruit:
+    """At the company's level, with perks picked by lot."""
+    lots, kind = game.lots(), game.catalog.classes[class_id]
+    perks = [lots.pick(list(offered)) for offered in kind.levels.values() if offered]
+    name = name or game.deal_name()
+    sheet = sheets.sheet_at(kind, game.season.level, perks)
+    past = "" if pronoun else game.deal("past", {str(n): one for n, one in enumerate(game.country.pasts)})
+    sheet = replace(sheet, name=name, pronoun=pronoun or lots.pick(_PRONOUNS), text=past or "")
+    return Recruit(sheets.id_for(name), sheet, HEROES)
+
+
+def find_hopefuls(game: Campaign) -> None:
+    classes = game.lots().shuffled(game.catalog.classes)
+    classes.sort(key=lambda id: any(hero.sheet.hero_class == id for hero in game.company))
+    count = _HOPEFULS if game.season.day > 1 else _FOUNDERS
+    game.season.hopefuls = tuple(make_recruit(game, id) for id in classes[:count])
+
+
+def fee(game: Campaign) -> int:
+    """It is waived while there are too few to take the road."""
+    return 0 if len(game.company) < MAX_PARTY else game.country.wage * (5 + 3 * game.season.level)
+
+
+def wages(game: Campaign) -> int:
+    return len(game.company) * (game.country.wage + game.season.level // 2)
+
+
+def wants_hands(game: Campaign) -> bool:
+    fit = sum(hero.id not in game.season.wounds for hero in game.company)
+    afford = game.coins >= fee(game) + wages(game)
+    return bool(game.season.hopefuls) and (
+        not fee(game) or (fit < MAX_PARTY and len(game.company) < _SPARE and afford)
+    )
+
+
+def enlist(game: Campaign, recruit: Recruit) -> None:
+    """On the road if there is room, and otherwise on the bench."""
+    taken, id = {*game.world.creatures, *(hero.id for hero in game.company)}, recruit.id
+    while id in taken:
+        id += "-again"
+    if len(game.company) >= MAX_COMPANY:
+        game.say(f"The company has its {MAX_COMPANY}, and no room for {recruit.sheet.name}.")
+    elif len(game.tale.heroes) < MAX_PARTY:
+        party.join(game.tale, replace(recruit, id=id), automatic=False)
+    else:
+        _sit(game, placement.enlist(game.context, replace(recruit, id=id), in_party=True))
+        game.say(f"{recruit.sheet.name} joins the company, and will wait in {game.flags['home']}.")
+
+
+def _sit(game: Campaign, hero: Creature) -> None:
+    game.season.bench += (game.world.creatures.pop(hero.id),)
+
+
+def take_the_road(game: Campaign, hero: Creature) -> None:
+    hero = game.world.creatures[hero.id] = copy(hero)
+    game.season.bench = tuple(other for other in game.season.bench if other.id != hero.id)
+    game.context.refit(hero)
+
+
+def _about(game: Campaign, hero: Creature) -> str:
+    days = game.season.wounds.get(hero.id)
+    wound = f", wounded: {counted(days, 'day')} of rest" if days else ""
+    return f"{hero.sheet.name} ({hero.sheet.hero_class or 'hero'}{wound})"
+
+
+def roll_call(game: Campaign) -> str:
+    bench = f" On the bench: {listed(_about(game, hero) for hero in game.season.bench)}."
+    return f"For the road: {listed(_about(game, hero) for hero in game.tale.heroes)}." + bench * bool(
+        game.season.bench
+    )
+
+
+def reliefs(game: Campaign) -> list[tuple[Creature, Creature]]:
+    """Each wounded hero on the road for whom the bench has a fit one."""
+    wounds = game.season.wounds
+    hurt = [hero for hero in game.tale.heroes if hero.id in wounds]
+    return list(zip(hurt, (hero for hero in game.season.bench if hero.id not in wounds), strict=False))
+
+
+def relieve(game: Campaign, _: str) -> None:
+    for hurt, fit in reliefs(game):
+        swap(game, f"{fit.id} {hurt.id}")
+
+
+def swap(game: Campaign, words: str) -> None:
+    coming, going = words.split()
+    _sit(game, game.world.creatures[going])
+    take_the_road(game, next(hero for hero in game.season.bench if hero.id == coming))
+
+
+def surgeons_bill(game: Campaign) -> int:
+    return sum(game.season.wounds.values()) * (game.country.wage + game.season.level)
+
+
+def show(game: Campaign, _: str) -> None:
+    season, bill = game.season, surgeons_bill(game)
+    choices = [
+        option(f"bring-{hero.id}", f"Bring {hero.sheet.name} on the road", f"ask-swap {hero.id}")
+        for hero in season.bench
+    ]
+    if season.hopefuls and len(game.company) < MAX_COMPANY:
+        choices.append(option("hire", f"Hire someone, for {fee(game)} coins", "hiring"))
+    if 0 < bill <= game.coins:
+        choices.append(option("surgeon", f"Pay the surgeon {bill} coins to mend everyone", "operate"))
+    if season.graves or season.rivals:
+        choices.append(option("graves", "Remember the dead, and those who got away", "graves"))
+    urgent = season.day >= game.country.days and 0 < bill <= game.coins
+    advice = ("surgeon", "there is no time left to rest") if urgent else ("back",)
+    text = f"Wages are {wages(game)} a week. Wounds mend only in town. `give ITEM to HERO` moves gear."
+    game.show("company", "The company", [roll_call(game), text], [*choices, option("back", "Back")], advice)
+
+
+def ask_swap(game: Campaign, coming: str) -> None:
+    choices = [option(hero.id, _about(game, hero), f"swap {coming} {hero.id}") for hero in game.tale.heroes]
+    game.show("company", "Who stays behind?", [], [*choices, option("back", "Back")], ("back",))
+
+
+def show_hopefuls(game: Campaign, _: str) -> None:
+    price, hopefuls = fee(game), game.season.hopefuls
+    choices = [
+        option(one.id, f"{one.sheet.name}, {one.sheet.hero_class}. {one.sheet.text}", f"hire {number}",
+               aka=[one.sheet.hero_class])
+        for number, one in enumerate(hopefuls) if price <= game.coins
+    ]  # fmt: skip
+    terms = (
+        f"Each asks {price} coins down, and you have {game.coins}."
+        if price
+        else "These will sign for their keep."
+    )
+    advice = (choices[0].id, "the company is short of hands") if choices and wants_hands(game) else ("back",)
+    game.show(
+        "hiring", "Looking for work", [roll_call(game), terms], [*choices, option("back", "Back")], advice
+    )
+
+
+def hire(game: Campaign, words: str) -> None:
+    season, recruit = game.season, game.season.hopefuls[int(words)]
+    effects.change_coins(game.tale, -fee(game))
+    season.hopefuls = tuple(other for other in season.hopefuls if other is not recruit)
+    enlist(game, recruit)
+    if season.hopefuls and not fee(game):
+        game.next("hiring")
+
+
+def pay_wages(game: Campaign) -> None:
+    season, owed = game.season, wages(game)
+    if owed > game.coins and season.bench:
+        season.news += (f"{season.bench[-1].sheet.name} was not paid, and has gone.",)
+        season.wounds = {id: days for id, days in season.wounds.items() if id != season.bench[-1].id}
+        season.bench = season.bench[:-1]
+    game.say(f"Pay day: {counted(min(owed, game.coins), 'coin')} in wages.")
+    game.tale.state.coins = max(0, game.coins - owed)
+
+
+def operate(game: Campaign, _: str) -> None:
+    effects.change_coins(game.tale, -surgeons_bill(game))
+    mend(game, "")
+
+
+def mend(game: Campaign, _: str) -> None:
+    game.season.wounds = {}
+    _close_wounds(game)
+
+
+def convalesce(game: Campaign, in_town: bool) -> None:
+    """A day's rest for the bench, and in town for all."""
+    season = game.season
+    resting = {hero.id for hero in (game.company if in_town else season.bench)}
+    left = {id: days - (id in resting) for id, days in season.wounds.items()}
+    season.wounds = {id: days for id, days in left.items() if days}
+    _close_wounds(game)
+
+
+def _close_wounds(game: Campaign) -> None:
+    season, wound = game.season, game.country.wound
+    for hero in game.tale.heroes:
+        if wound in hero.conditions and hero.id not in season.wounds:
+            conditions.cure(game.context, hero, wound)
+    season.bench = tuple(
+        replace(hero, conditions={}) if hero.conditions and hero.id not in season.wounds else hero
+        for hero in season.bench
+    )
+
+
+def count_the_cost(game: Campaign) -> list[str]:
+    """After a fight: a grave for each of the dead, and a wound for each who was close to it."""
+    season, lots, lines = game.season, game.lots(), []
+    for hero in game.world.party:
+        if hero.life == "dead":
+            lines.append(bury(game, hero))
+        elif game.country.wound and 4 * hero.hp <= hero.sheet.hp:
+            days = season.wounds.get(hero.id, 0) + lots.between(3, 7)
+            season.wounds = season.wounds | {hero.id: days}
+            conditions.afflict(game.context, hero, game.country.wound)
+            lines.append(f"{hero.sheet.name} needs {days} days of rest.")
+    for hero in season.aside:
+        take_the_road(game, hero)
+    season.aside = ()
+    party.inherit(game.tale)
+    return lines
+
+
+def bury(game: Campaign, hero: Creature) -> str:
+    season, killer = game.season, game.world.creatures.get(hero.hurt_by)
+    name = killer.sheet.name if killer and killer is not hero else ""
+    how = f"Killed by {a(name)}" if name else "Died"
+    where = f"at {game.place_name(season.at)}, on day {season.day}"
+    words = f"{hero.sheet.name}, {hero.sheet.hero_class or 'hero'}. {how} {where}."
+    season.graves += (Grave(hero.sheet.name, words),)
+    season.wounds = {id: days for id, days in season.wounds.items() if id != hero.id}
+    game.flags.update(graves=len(season.graves), fallen=hero.sheet.name)
+    game.tale.state.picks = tuple(pick for pick in game.tale.state.picks if pick.hero != hero.id)
+    # The body stays among the creatures until the field is cleared, for the fight's last words to name.
+    hero.in_party, hero.at = False, NOWHERE
+    return f"You cut a board for the grave. {words}"
+
+
+def promote(game: Campaign, _: str) -> None:
+    """The company rises with the jobs that it has done, and whoever comes off the bench catches up."""
+    season = game.season
+    earned = 1 + sum(season.done >= jobs for jobs in game.country.levels)
+    season.level = min(MAX_LEVEL, max(season.level, earned))
+    game.flags["level"] = season.level
+    before = game.tale.state.picks
+    levels.raise_to(game.tale, season.level)
+    if game.tale.state.picks != before:
+        game.show("level", f"Level {season.level}", [], [option("on", "Go on")])

@@ -1,0 +1,168 @@
+"""A season being played: its dice, its flags, and the screen that the player is shown."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from solo.generation import SeededChoices
+from solo.model.country import Country, Faction, Happening
+from solo.model.creature import Creature
+from solo.model.effects import Choice, Effect
+from solo.model.season import Season
+from solo.model.story import Annex, Passage, Scene
+from solo.story import annexes, effects
+from solo.story.context import StoryContext
+
+T = TypeVar("T")
+
+MOST_TELLINGS = 2  # Of one event in a season.
+WEEK = 7
+
+
+def orders(*given: str, **keys: Any) -> Effect:
+    return Effect(more={"season": given}, **keys)
+
+
+def option(id: str, text: str, *given: str, aka: Sequence[str] = ()) -> Choice:
+    """A choice that gives these orders, and goes on."""
+    return Choice(id, orders(*given, "onward"), text, tuple(aka))
+
+
+def going_on(choice: Choice) -> Choice:
+    """An author's choice, after which the season goes on."""
+    return replace(choice, effect=followed_by(choice.effect, "onward"))
+
+
+def followed_by(effect: Effect, order: str) -> Effect:
+    """The same effect, so that a test is still at the top of it, where the odds are read."""
+    return replace(effect, then=(*effect.then, orders(order)))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def listed(names: Iterable[str]) -> str:
+    *most, last = list(names) or ["nobody"]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines if line)
+
+
+def a(name: str) -> str:
+    common = name[:1].islower() and not name.startswith("the ")
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if common else name
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Campaign:
+    def __init__(self, tale: StoryContext, country: Country, season: Season) -> None:
+        self.tale, self.country, self.season = tale, country, season
+        self.world, self.context, self.catalog = tale.world, tale.context, tale.catalog
+        self.flags = tale.world.flags
+
+    def seed(self) -> str:
+        """A fresh one. It draws on none of the rules' dice."""
+        self.season.draws += 1
+        return f"{self.world.rolls.seed}/season/{self.season.draws}"
+
+    def lots(self) -> SeededChoices:
+        return SeededChoices(self.seed())
+
+    def number(self, flag: str) -> int:
+        value = self.flags.get(flag, 0)
+        return value if isinstance(value, int) else 0
+
+    @property
+    def company(self) -> list[Creature]:
+        return [*self.tale.heroes, *self.season.aside, *self.season.bench]
+
+    @property
+    def coins(self) -> int:
+        return self.tale.state.coins
+
+    @property
+    def faction(self) -> Faction:
+        return self.country.factions[self.season.faction]
+
+    @property
+    def active(self) -> list[str]:
+        """The factions that are still at large."""
+        return [id for id, plan in self.season.plans.items() if not plan.fate]
+
+    @property
+    def foe_level(self) -> int:
+        """That of the company which today's foes are a match for. It follows the days, within reason."""
+        season, country = self.season, self.country
+        by_day = 1 + min(season.day, country.days) * (country.foe_level - 1) // country.days
+        return max(season.level - 1, min(by_day, season.level + 1))
+
+    def place_name(self, id: str) -> str:
+        return self.country.places[id].called
+
+    def focus(self, faction: str, place: str = "", person: str = "") -> None:
+        """Say whom and where the next words are about."""
+        plan, self.season.faction = self.season.plans[faction], faction
+        self.flags.update(
+            faction=self.faction.name,
+            against=faction,
+            leader=self.catalog.creatures[self.faction.leader].name,
+            target=self.place_name(plan.targets[min(plan.done, len(plan.targets) - 1)]),
+            place=self.place_name(place or self.season.at),
+            person=person or self.flags.get("person", ""),
+        )
+
+    def fill(self, text: str) -> str:
+        return self.tale.recite(text, self.tale.scope)
+
+    def say(self, text: str) -> None:
+        self.tale.say(filter(None, [text]))
+
+    def run(self, effect: Effect | None) -> None:
+        effects.run(self.tale, effect)
+
+    def next(self, *given: str) -> None:
+        """Put these at the head of the agenda."""
+        self.season.agenda = (*given, *self.season.agenda)
+
+    def deal(self, deck: str, cards: dict[str, T], most: int | None = None) -> T | None:
+        """One of those used least. None if all have been used `most` times."""
+        dealt = self.season.dealt
+        uses = {id: dealt.get(f"{deck}/{id}", 0) for id in cards}
+        least = min(uses.values(), default=0)
+        if not cards or (most is not None and least >= most):
+            return None
+        id = self.lots().pick([id for id in cards if uses[id] == least])
+        self.season.dealt = dealt | {f"{deck}/{id}": least + 1}
+        return cards[id]
+
+    def deal_event(self, deck: str, most: int | None = MOST_TELLINGS) -> Happening | None:
+        cards = {id: one for id, one in self.country.events.items() if one.at == deck}
+        return self.deal("event", self.tale.present(cards), most)
+
+    def deal_name(self) -> str:
+        """If it can be, one whose initial is free: that is its letter on a map."""
+        taken = {hero.sheet.name[0] for hero in self.company}
+        names = {name: name for name in self.country.names}
+        free = {name: name for name in names if name[0] not in taken}
+        return self.deal("name", free, 1) or self.deal("name", names) or ""
+
+    def show(
+        self, id: str, title: str, text: Iterable[str], choices: Iterable[Choice] = (),
+        advice: tuple[str, ...] = (), **more: Any,
+    ) -> None:  # fmt: skip
+        """Make the next scene, and wait for the player. With no choices, it has one that goes on."""
+        offered = list(choices) or [option("on", "Go on")]
+        prose = tuple(Passage(words) for words in text if words)
+        scene = Scene(
+            id, capital(title), prose, choices={one.id: one for one in offered}, advice=advice, **more
+        )
+        annexes.enter(self.tale, Annex({id: scene}))
+        self.tale.state.stood = self.tale.adventure.start  # The story is under way, so `hero` is refused.
+        self.season.waiting = True

@@ -1,0 +1,106 @@
+"""The course of a season: orders are carried out until a screen waits for the player."""
+
+from collections.abc import Callable
+
+from solo.campaign import board, company, finale, land, market, plans, rivals, town, trips
+from solo.campaign.context import Campaign
+from solo.combat.core import Context
+from solo.model.content import Content
+from solo.story.context import StoryContext
+
+
+def step(context: Context, content: Content) -> bool:
+    """Do the next thing that is the season's to do. False if it is the story's turn."""
+    world, season = context.world, context.world.season
+    country = content.adventure.country if content.adventure else None
+    if not (season and country) or world.due or world.ending or world.story.stage not in ("idle", "leaving"):
+        return False
+    game = Campaign(StoryContext(context, content, strict=True), country, season)
+    if season.orders:
+        order, season.orders = season.orders[0], season.orders[1:]
+    elif world.goto:
+        season.waiting = True  # An author's own scene, if it is not ours, goes on with `season: onward`.
+        return False
+    elif not game.tale.heroes and season.day and not game.tale.scene.ending:
+        order = _after_the_last_death(game)
+    elif season.waiting:
+        return False
+    else:
+        order, season.agenda = (*season.agenda, "town")[0], season.agenda[1:]
+    verb, _, words = order.partition(" ")
+    if season.day or verb == "begin":
+        _ORDERS[verb](game, words)
+    return True
+
+
+def _after_the_last_death(game: Campaign) -> str:
+    """The story would end here, with no screen waited for."""
+    season = game.season
+    for hero in game.world.party:
+        game.say(company.bury(game, hero))
+    order = "epilogue" if season.ending else "wiped"
+    season.waiting, season.agenda, season.job, season.captives = False, (), None, ()
+    return order
+
+
+def _onward(game: Campaign, _: str) -> None:
+    # An order just before this one may have put up a screen of its own.
+    game.season.waiting = bool(game.world.goto)
+
+
+_ORDERS: dict[str, Callable[[Campaign, str], None]] = {
+    # Those that an author can give.
+    "begin": town.begin,
+    "onward": _onward,
+    "burn": plans.burn,
+    "close-road": land.close_road,
+    "swallow": plans.swallow,
+    "reveal": board.reveal,
+    "enlist": rivals.enlist,
+    "find": market.find,
+    "mend": company.mend,
+    "delay": trips.delay,
+    "setback": plans.setback,
+    # The town.
+    "arrive": town.arrive,
+    "town": town.show,
+    "wait": town.wait,
+    "works": town.show_works,
+    "board": board.show,
+    "market": market.show,
+    "buy": market.buy,
+    "carry": market.carry,
+    "company": company.show,
+    "hiring": company.show_hopefuls,
+    "hire": company.hire,
+    "ask-swap": company.ask_swap,
+    "swap": company.swap,
+    "relieve": company.relieve,
+    "operate": company.operate,
+    "promote": company.promote,
+    "graves": rivals.show_graves,
+    # A trip.
+    "take": trips.take,
+    "day": trips.pass_day,
+    "ripen": plans.ripen,
+    "fulfil": plans.fulfil,
+    "road": trips.road,
+    "reach": trips.reach,
+    "event": trips.event,
+    "work": trips.work,
+    "fought": trips.fought,
+    "settled": trips.settled,
+    "clear": trips.clear,
+    "captives": rivals.show_captives,
+    "release": rivals.release,
+    "execute": rivals.execute,
+    "turn-coat": rivals.turn_coat,
+    "result": trips.result,
+    "crossroads": trips.crossroads,
+    "homeward": trips.homeward,
+    # The end.
+    "eve": finale.eve,
+    "last-fight": finale.last_fight,
+    "wiped": finale.wiped,
+    "epilogue": finale.epilogue,
+}

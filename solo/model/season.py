@@ -1,0 +1,113 @@
+"""The state of a season in a country."""
+
+from copy import copy
+from typing import Literal
+
+from solo.model.base import Record, State
+from solo.model.country import Danger
+from solo.model.creature import Creature
+from solo.model.sheet import Recruit
+from solo.model.terms import Pronoun
+
+Parting = Literal["fled", "spared", "ransomed"]
+
+
+class Site(Record, frozen=True):
+    """A place on the map. `lair` is the faction that lives there."""
+
+    x: int
+    y: int
+    lair: str = ""
+    hidden: bool = False
+    ruined: bool = False
+    seen: bool = False
+
+
+class Road(Record, frozen=True):
+    ends: tuple[str, str]
+    days: int = 1
+
+
+class Plan(Record, frozen=True):
+    """How far a faction has got. Its clock is among the world's."""
+
+    targets: tuple[str, ...]  # A place for each step.
+    done: int = 0
+    fate: Literal["", "broken", "swallowed"] = ""
+    swallowed: tuple[str, ...] = ()
+
+
+class Job(Record, frozen=True):
+    number: int
+    kind: str
+    tale: str
+    faction: str
+    place: str
+    person: str
+    danger: Danger
+    pay: int
+    until: int  # The last day to set out.
+
+
+class Rival(Record, frozen=True):
+    """A foe who got away, and will be back from the day `due`."""
+
+    name: str
+    creature: str
+    pronoun: Pronoun
+    faction: str
+    place: str
+    parting: Parting
+    grudge: bool
+    due: int
+    lessons: tuple[str, ...] = ()
+    returns: int = 0
+    fate: Literal["", "dead", "joined", "quits"] = ""
+
+
+class Grave(Record, frozen=True):
+    name: str
+    words: str
+
+
+class Season(State):
+    """Its dicts and tuples are replaced, never changed in place, so that a copy can be shallow."""
+
+    # Each order is a verb of `campaign.flow` and its words. `orders` are carried out at once, and the
+    # `agenda` one by one while no screen is `waiting` for the player.
+    orders: tuple[str, ...] = ()
+    agenda: tuple[str, ...] = ()
+    waiting: bool = True
+    draws: int = 0
+    dealt: dict[str, int] = {}  # How often each event, tale and name has been used.
+
+    day: int = 0
+    home: str = ""
+    at: str = ""
+    sites: dict[str, Site] = {}
+    roads: tuple[Road, ...] = ()
+    plans: dict[str, Plan] = {}
+    faction: str = ""  # The one in hand, which `setback` and a fight fall on.
+    news: tuple[str, ...] = ()
+
+    board: tuple[Job, ...] = ()
+    job: Job | None = None
+    posted: int = 0
+    done: int = 0
+    event: str = ""  # The one on the screen; empty for the job itself.
+
+    level: int = 1
+    bench: tuple[Creature, ...] = ()  # Never changed: one who takes the road is a copy.
+    aside: tuple[Creature, ...] = ()  # Watching a champion fight.
+    wounds: dict[str, int] = {}  # The days of rest that each hero needs.
+    graves: tuple[Grave, ...] = ()
+    hopefuls: tuple[Recruit, ...] = ()
+    stock: tuple[str, ...] = ()
+
+    rivals: dict[str, Rival] = {}  # By the id that each has in a fight.
+    rival: str = ""  # The one in hand.
+    captives: tuple[Recruit, ...] = ()
+    ending: str = ""
+
+    def copy(self) -> "Season":
+        return copy(self)
