@@ -139,7 +139,9 @@ def default_of(block: Block[Any], key: Key) -> str:
     default = defaults.get(key.field or key.name)
     if default is NODEFAULT or default in (None, "", ()):
         return ""
-    return f"`[{', '.join(default)}]`" if isinstance(default, tuple) else f"`{str(default).lower()}`"
+    return (
+        f"`[{', '.join(map(str, default))}]`" if isinstance(default, tuple) else f"`{str(default).lower()}`"
+    )
 
 
 def _in_code(words: tuple[str, ...]) -> str:

@@ -78,7 +78,9 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
     foes = [replace(foe, sheet=_drilled(game, battle, foe)) for foe in foes]
     if battle.chief:
         foes = _with_chief(game, battle, foes)
-    allies = [_ally(game, one, odds.level) for one in (*game.tale.scope.recruits(battle.allies), *odds.allies)]
+    allies = [
+        _ally(game, one, odds.level) for one in (*game.tale.scope.recruits(battle.allies), *odds.allies)
+    ]
     ground = game.catalog.grounds[battle.ground or odds.ground]
     field = make_field(ground, foes, seed, battle.layout, allies, battle.spot)
     squares = dict(zip(SQUARES, (field.spot, field.entrance, field.far_exit), strict=True))
@@ -116,7 +118,9 @@ def _muster(game: Campaign, battle: Battle, odds: Odds, seed: str) -> tuple[list
         foes = pick([replace(one, sheet=toughened(one.sheet, max(1, steps))) for one in odds.named])
     # A season's foes are nearly all hardened, so a title for it would tell the player nothing.
     count = len(odds.named)
-    return foes[:count] + [replace(one, sheet=replace(one.sheet, name=base(one).name)) for one in foes[count:]], steps
+    return foes[:count] + [
+        replace(one, sheet=replace(one.sheet, name=base(one).name)) for one in foes[count:]
+    ], steps
 
 
 def toughened(sheet: Sheet, steps: int) -> Sheet:
@@ -178,7 +182,9 @@ def _square(word: str, squares: dict[str, str]) -> str:
     return f"'{squares[word]}'" if word in squares else word
 
 
-def _triggers(battle: Battle, opening: Sequence[Effect], foes: Sequence[Recruit], late: Sequence[Recruit]) -> Triggers:
+def _triggers(
+    battle: Battle, opening: Sequence[Effect], foes: Sequence[Recruit], late: Sequence[Recruit]
+) -> Triggers:
     troops = [foe for foe in foes if foe.sheet.name[:1].islower() and not foe.sheet.leader][-_WAVE:]
     waves = [(number, troops) for number in battle.waves if troops]
     waves += [(2 + number, [foe]) for number, foe in enumerate(late)]

@@ -62,9 +62,7 @@ def last_fight(game: Campaign, _: str) -> None:
         elif not rival.grudge and rival.fate in ("", "quits") and len(allies) < _MOST_RIVALS:
             allies.append(rivals.as_recruit(game, id, HEROES))
             text.append(f"{rivals.story_of(game, rival)} Today {rival.name} stands with you.")
-    late = [
-        Recruit(id, game.catalog.creatures[id]) for step in steps for id in step.brings
-    ]
+    late = [Recruit(id, game.catalog.creatures[id]) for step in steps for id in step.brings]
     opening = tuple(step.costs for step in steps if step.costs)
     ground = country.places[season.home].ground
     odds = battles.Odds("fair", level, ground, tuple(named), tuple(late), tuple(allies), opening)

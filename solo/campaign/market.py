@@ -10,7 +10,7 @@ from solo.model.terms import RANKS
 from solo.story import effects
 
 _GEAR, _SUPPLIES = 4, 2
-_DEAREST, _DEARER_BY_LEVEL = 50, 35
+_DEAREST, _DEARER_BY_LEVEL = 25, 40
 _POTIONS = 2  # The fewest of the first staple that the advice will set out with.
 
 
@@ -83,7 +83,12 @@ def show(game: Campaign, _: str) -> None:
         option(one.id, f"{capital(one.called)}, {one.price}. {one.text}", f"buy {one.id}", aka=[one.called])
         for one in items
     ]
-    trader = Person("trader", text=(Passage("Buys anything, at half of what it is worth."),), buys=True)
+    trader = Person(
+        "trader",
+        text=(Passage("Buys anything, at half of what it is worth."),),
+        sells=dict.fromkeys(one.id for one in items),
+        buys=True,
+    )
     pick = advised(game)
     game.show(
         "market", f"The market: {game.coins} coins to spend", [], [*choices, option("back", "Back")],

@@ -146,7 +146,7 @@ COUNTRY = Block("country", "The numbers of a season. See [countries](countries.m
     Key("measure", ListOf(Ref("class")), "The heroes, with no gear, for whom `fair` foes are an even match."),
     Key("wage", COUNT, "A hero's coins for a week at level 1. Hiring and the surgeon go by it too."),
     Key("wound", Ref("condition"), "What a hero has who ends a fight at a quarter HP or less."),
-    Key("names", ListOf(TEXT), "For hirelings, rivals and the people in jobs."),
+    Key("names", ListOf(TEXT), "For hirelings, rivals and the people in jobs.", default="eight names"),
     Key("pasts", ListOf(TEXT), "A line each for hirelings."),
     Key("staples", ListOf(Ref("item")), "What the market always has."),
     Key("works", Entries(CHOICE), "What the company can build in town. Each needs an `if` that it undoes."),
