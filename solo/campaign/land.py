@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from solo.campaign.context import Campaign
 from solo.generation import SeededChoices
-from solo.model.season import Plan, Road, Season, Site
+from solo.model.season import MapSpot, Plan, Road, Season
 
 FACTIONS = 3
 _COLUMNS, _ROWS = 5, 3
@@ -32,8 +32,8 @@ def lay_out(game: Campaign) -> None:
     cells = lots.shuffled(cell for cell in product(range(_COLUMNS), range(_ROWS)) if cell != _MIDDLE)
     # The nearest are kept, so that every place has a neighbour.
     cells = lots.shuffled(sorted(cells, key=lambda cell: abs(cell[0] - _MIDDLE[0]))[: len(chosen)])
-    season.sites = {season.home: Site(*_MIDDLE)} | {
-        id: Site(*cell) for id, cell in zip(chosen, cells, strict=True)
+    season.sites = {season.home: MapSpot(*_MIDDLE)} | {
+        id: MapSpot(*cell) for id, cell in zip(chosen, cells, strict=True)
     }
     season.roads = _roads(season.sites, lots)
     far = distances(season, season.home)
@@ -51,7 +51,7 @@ def change(season: Season, id: str, **changes: bool | str) -> None:
     season.sites = season.sites | {id: replace(season.sites[id], **changes)}
 
 
-def _roads(sites: dict[str, Site], lots: SeededChoices) -> tuple[Road, ...]:
+def _roads(sites: dict[str, MapSpot], lots: SeededChoices) -> tuple[Road, ...]:
     """A tree and a few loops. The home town, which is first, has a road each way, and no two roads cross."""
     ids, home = list(sites), next(iter(sites))
     pairs = lots.shuffled((a, b) for n, a in enumerate(ids) for b in ids[n + 1 :])

@@ -12,7 +12,7 @@ from solo.model.terms import Pronoun
 Parting = Literal["fled", "spared", "ransomed"]
 
 
-class Site(Record, frozen=True):
+class MapSpot(Record, frozen=True):
     """A place on the map. `lair` is the faction that lives there."""
 
     x: int
@@ -84,7 +84,7 @@ class Season(State):
     day: int = 0
     home: str = ""
     at: str = ""
-    sites: dict[str, Site] = {}
+    sites: dict[str, MapSpot] = {}
     roads: tuple[Road, ...] = ()
     plans: dict[str, Plan] = {}
     faction: str = ""  # The one in hand, which `setback` and a fight fall on.
