@@ -147,7 +147,7 @@ grounds:
       "#": {terrain: wall, name: old wall, tags: [heavy, high]}
       ",": {terrain: rough, name: rubble, tags: [loose, handy]}
       o: {terrain: cover, name: fallen column, tags: [heavy]}
-      '"': {terrain: rough, name: ivy, tags: [burns, hangs]}
+      '"': {terrain: rough, name: ivy, tags: [burns, hangs, cord]}
       _: {terrain: drop, name: open cellar}
     layers:
       - {shape: across, of: "#", where: middle, gaps: 2, gap: ",", gap_size: 1d2}
@@ -401,7 +401,7 @@ grounds:
       "~": {terrain: water, name: harbour}
       "=": {terrain: bridge, name: jetty, tags: [slick]}
       o: {terrain: cover, name: crates, tags: [heavy, high, handy]}
-      ",": {terrain: rough, name: nets, tags: [burns, hangs]}
+      ",": {terrain: rough, name: nets, tags: [burns, hangs, cord]}
       "|": {terrain: wall, name: crane, tags: [hangs]}
     layers:
       - {shape: along, of: "~", size: 3, where: south, gaps: 2, gap: "=", gap_size: 1d2}

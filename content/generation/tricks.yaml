@@ -4,7 +4,8 @@ materials:
     lack: nothing loose enough here to throw or kick up
     terrain: {floor: dirt, rough: grit}
     words: [sand, dirt, dust, grit, gravel, mud, muck, ash, ashes, soot, flour, salt, snow, earth, soil, sawdust, chaff,
-            scree, rubble, midden, spoil, silt, pepper, leaves, pebble, dung, sludge, plaster, powder, grain]
+            scree, rubble, midden, spoil, silt, pepper, leaves, pebble, dung, sludge, plaster, powder, grain,
+            straw, hay]
   handy:
     lack: nothing here to pick up and use
     terrain: {rough: stone, cover: clutter}
@@ -21,11 +22,14 @@ materials:
     lack: nothing here to swing from or bring down
     words: [rope, chain, chandelier, vine, branch, bough, tree, oak, willow, rafter, beam, curtain, tapestry, banner, sail,
             rigging, net, awning, sign, bell, crane, hook, stalactite, root, ivy, tent, canopy, ceiling, roof]
+  cord:
+    lack: no rope to hand
+    words: [rope, chain, vine, cord, net, rigging, ivy]
   burns:
     lack: nothing here that would burn
     words: [straw, hay, haystack, thatch, chaff, sheaves, stook, reed, rushes, bracken, brush, bush, bushes, grass, gorse,
             heather, leaves, oil, tar, pitch, paper, book, shelves, curtain, tapestry, tent, rug, carpet, web, sack,
-            sacking, bale, woodpile, kindling, table, stall]
+            sacking, bale, woodpile, kindling, table, stall, barrel, keg, crate]
   hot:
     lack: no fire here
     words: [fire, campfire, bonfire, hearth, fireplace, brazier, forge, kiln, stove, oven, coal, ember, flame, candle,
@@ -68,8 +72,8 @@ tricks:
     test: {attribute: might, aptitude: athletics}
     power: {range: 6, damage: 1d6, push: 2}
     failure: It sets off well, in another direction.
-    verbs: [roll, send, slide, ram, shove, push, kick, bowl, wheel, hurl, throw]
-    words: [into, towards, toward, slope, hill, across]
+    verbs: [roll, send, ram, shove, push, kick, bowl, wheel, hurl, throw]
+    words: [into, towards, toward, slope, hill, pick, grab]
   barricade:
     text: Haul the {thing} round and get behind it
     attempt: '{actor} hauls the {thing} round for a barricade.'
@@ -78,18 +82,18 @@ tricks:
     test: {attribute: might, aptitude: athletics}
     gains: [defending, warded]
     failure: It catches on something, and covers one knee.
-    verbs: [barricade, flip, overturn, use, haul, block, build, make]
-    words: [cover, shield, behind, barrier, barricade, protection, side]
+    verbs: [barricade, flip, overturn, tip, kick, use, haul, block, build, make]
+    words: [cover, shield, behind, duck, hide, barrier, barricade, protection, side]
     phrases: [barricade, make a barricade]
   blind:
-    text: Throw {thing} in the eyes of {target}
+    text: Throw {thing} in {target}'s eyes
     attempt: '{actor} scoops up a handful of {thing} and lets fly at {target}.'
     uses: loose
     test: {attribute: dexterity}
     power: {range: 2, inflicts: [blinded]}
     failure: Most of it ends up down {actor}'s own sleeve.
     verbs: [throw, toss, fling, kick, flick, hurl, chuck, blow, scoop, blind, grab, sling, spray]
-    words: [eyes, face, handful, fistful, blind]
+    words: [eyes, face, handful, fistful, blind, grab, scoop, pick, throw]
     phrases: [blind, pocket sand]
   cloud:
     text: Kick up a cloud of {thing} and vanish in it
@@ -101,7 +105,7 @@ tricks:
     failure: It settles, and there is {actor}, coughing.
     verbs: [raise, stir, kick, make, create]
     words: [cloud, screen, smokescreen]
-    phrases: [dust cloud, smokescreen]
+    phrases: [dust cloud, smokescreen, smoke screen]
   hurl:
     text: Snatch something from the {thing} and throw it at {target}
     attempt: '{actor} grabs what comes to hand from the {thing}, and throws it at {target}.'
@@ -111,10 +115,10 @@ tricks:
     power: {range: 6, damage: 1d4, inflicts: [dazed]}
     failure: It goes a long way, and breaks.
     verbs: [throw, hurl, toss, fling, chuck, lob, pelt, pitch, sling, bean]
-    words: [head, pick, grab]
+    words: [head, pick, grab, throw]
     phrases: [throw something]
   smash:
-    text: Break something from the {thing} over the head of {target}
+    text: Break something from the {thing} over {target}'s head
     attempt: '{actor} takes up the heaviest thing about the {thing}, and swings it at {target}.'
     uses: handy
     harder: 3
@@ -124,7 +128,7 @@ tricks:
     success: It comes apart on {target}'s head.
     failure: It comes apart on the backswing.
     verbs: [smash, break, bash, brain, crack, clobber, whack, hit, club, swing, shatter, glass]
-    words: [head, over, skull, face, pick, grab]
+    words: [head, over, skull, face, pick, grab, hit]
   swing:
     text: Swing from the {thing} into {target}, feet first
     attempt: '{actor} takes hold, high on the {thing}, and swings.'
@@ -142,6 +146,7 @@ tricks:
     attempt: '{actor} picks the weak point of the {thing}, right above {target}.'
     uses: hangs
     by: target
+    within: 3
     harder: 2
     test: {attribute: wits, aptitude: perception}
     power: {range: 6, area: 1, damage: 1d8}
@@ -150,10 +155,11 @@ tricks:
     verbs: [cut, drop, shoot, bring, pull, yank, collapse, sever, slash, tear, knock, rip, chop]
     words: [down, onto, above, head, fall, top]
   ignite:
-    text: Set the {thing} alight beside {target}
+    text: Set the {thing} alight near {target}
     attempt: '{actor} gets a flame going and tosses it into the {thing}.'
     uses: burns
     by: target
+    within: 2
     spends: true
     harder: 2
     helped_by: [lantern, fire-flask, brandy, hot]
@@ -163,8 +169,8 @@ tricks:
     success: It goes up all at once.
     failure: The only thing that catches is {actor}'s cuff.
     verbs: [set, light, ignite, burn, torch, kindle, fire, start]
-    words: [alight, fire, ablaze, aflame, flame, spark, torch, lantern]
-    phrases: [start a fire, set something on fire]
+    words: [alight, fire, ablaze, aflame, flame, spark, torch, lantern, straw]
+    phrases: [start a fire, set something on fire, throw torch, toss torch, drop torch]
   scorch:
     text: Force {target} into the {thing}
     attempt: '{actor} gets hold of {target} and makes for the {thing}.'
@@ -185,7 +191,7 @@ tricks:
     power: {range: 3, damage: 1d2, type: fire, inflicts: [burning]}
     backfire: {damage: 1d2, type: fire}
     failure: They are hotter than they look.
-    verbs: [kick, throw, fling, scatter, toss, hurl, grab, tip, knock, flick, scoop]
+    verbs: [kick, throw, fling, scatter, toss, hurl, grab, tip, knock, flick, scoop, dump, pour, spill]
     words: [face, burning, hot, brand, over, log]
   leap:
     text: Leap from the {thing} onto {target}
@@ -198,8 +204,8 @@ tricks:
     power: {range: 3, damage: 1d6, inflicts: [prone]}
     backfire: {inflicts: [prone]}
     failure: '{target} takes one step to the side.'
-    verbs: [leap, jump, dive, vault, spring, launch, drop, hop, climb]
-    words: [onto, down, top, land, over]
+    verbs: [leap, jump, dive, vault, spring, launch, drop, hop, climb, slide]
+    words: [onto, down, top, land, over, kick]
   slip:
     text: Use the {thing} to take the feet from under {target}
     attempt: '{actor} waits until {target} has a foot on the {thing}.'
@@ -213,7 +219,7 @@ tricks:
     words: [under, feet, floor, slip, slippery]
     phrases: [make slip]
   dunk:
-    text: Force the head of {target} into the {thing}
+    text: Force {target}'s head into the {thing}
     attempt: '{actor} takes {target} by the collar, at the edge of the {thing}.'
     uses: wet
     by: target
@@ -226,7 +232,7 @@ tricks:
     words: [under, head, into, face, underwater]
     phrases: [drown, dunk, hold underwater, push under, shove under]
   splash:
-    text: Dash water from the {thing} in the face of {target}
+    text: Kick spray from the {thing} into {target}'s face
     attempt: '{actor} sends a sheet of water at {target}.'
     uses: wet
     harder: 1
@@ -251,14 +257,15 @@ tricks:
   lasso:
     text: Get a loop of {thing} round {target}
     attempt: '{actor} shakes out a loop of {thing} and casts it at {target}.'
+    uses: cord
     items: [rope]
     resisted_by: bulk
     harder: 1
     test: {attribute: dexterity}
     power: {range: 4, inflicts: [restrained]}
     failure: It lands in a neat ring, round nothing.
-    verbs: [lasso, loop, snare, tangle, entangle, tie, throw, trip, wrap]
-    words: [legs, feet, round, around]
+    verbs: [lasso, loop, snare, tangle, entangle, tie, throw, trip, wrap, bind, strangle]
+    words: [legs, feet, round, around, use]
     phrases: [lasso]
   douse:
     text: Break the {thing} on {target}, lit
@@ -302,7 +309,7 @@ tricks:
     success: '{target} looks. They always do.'
     failure: '{target} does not even blink.'
     phrases: [distract, look behind you, point behind, behind you, cause a distraction, diversion, bluff, trick, fool,
-              confuse, throw coins, scatter coins, toss a coin, throw gold, shout guards coming, yell reinforcements]
+              confuse, throw coins, scatter coins, toss a coin, throw gold, guards coming, reinforcements]
   taunt:
     text: Say something that {target} cannot ignore
     attempt: '{actor} makes a remark about {target}.'
@@ -312,10 +319,10 @@ tricks:
     power: {range: 8, inflicts: [taunted, dazed]}
     success: It goes home.
     failure: '{target} has had worse from family.'
-    phrases: [taunt, insult, mock, jeer, provoke, insult mother, laugh at, call coward, rude gesture, moon, spit, challenge,
+    phrases: [insult, goad, mock, jeer, provoke, insult mother, laugh at, call coward, rude gesture, moon, spit, challenge,
               draw attention, get attention, bang shield]
   low-blow:
-    text: Hit {target} where it is not done
+    text: Land a low blow on {target}
     attempt: '{actor} steps in close to {target} and fights dirty.'
     resisted_by: bulk
     harder: 1
@@ -325,10 +332,10 @@ tricks:
     failure: '{target} was brought up the same way.'
     phrases: [low blow, fight dirty, dirty trick, cheap shot, kick groin, knee groin, kick balls, kick nuts, kick crotch,
               knee, headbutt, head butt, stamp foot, stomp foot, stomp toes, bite ear, bite, pull hair, pull beard, elbow,
-              punch throat, gouge eyes, poke eyes, kick shins, sucker punch]
+              punch throat, gouge eyes, poke eyes, sucker punch]
   hood:
-    text: Get a cloak over the head of {target}
-    attempt: '{actor} whips a cloak at the head of {target}.'
+    text: Get a cloak over {target}'s head
+    attempt: '{actor} whips a cloak at {target}''s head.'
     resisted_by: bulk
     harder: 1
     test: {attribute: dexterity}
@@ -337,9 +344,21 @@ tricks:
     failure: It wraps itself round {actor} instead.
     phrases: [cloak over head, throw cloak, cape over head, throw cape, throw coat, sack over head, blanket over head,
               pull hood, pull helmet, pull hat, cloak face]
+  human-shield:
+    text: Swing {target} round as a shield
+    attempt: '{actor} hooks an arm round {target} and turns.'
+    resisted_by: bulk
+    harder: 1
+    test: {attribute: might, aptitude: athletics}
+    power: {inflicts: [grappled]}
+    gains: [defending]
+    backfire: {inflicts: [dazed]}
+    failure: '{target} declines the post.'
+    words: [grab, use, take]
+    phrases: [human shield, meat shield, hostage, as shield]
   tumble:
-    text: Dive past the guard of {target}
-    attempt: '{actor} drops and goes in under the guard of {target}.'
+    text: Dive under {target}'s guard
+    attempt: '{actor} drops and goes in low at {target}.'
     leaps: true
     harder: -1
     test: {attribute: dexterity, aptitude: dodge}
@@ -350,7 +369,7 @@ tricks:
     phrases: [slide between legs, dive between legs, roll between legs, slide under, dive under, roll under, tumble,
               somersault, backflip, cartwheel, flip over, vault over, leapfrog, roll behind, roll past]
   ride:
-    text: Get up on the back of {target}
+    text: Get up on {target}'s back
     attempt: '{actor} takes a run at {target} and grabs for a hold.'
     harder: 2
     test: {attribute: dexterity, aptitude: athletics}
@@ -359,4 +378,4 @@ tricks:
     backfire: {damage: 1d4, inflicts: [prone]}
     success: From up here {actor} can see just where it would hurt.
     failure: '{target} shrugs.'
-    phrases: [climb back, jump back of, leap onto back, climb onto, clamber onto, ride, mount, cling to, piggyback]
+    phrases: [climb back, jump back of, leap onto back, climb onto, clamber onto, ride back, cling to, piggyback]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from solo.authoring.blocks import Block, Key
 from solo.authoring.containers import Entries, ListOf, MapOf
-from solo.authoring.kinds import MODIFIER, TEXT, TRUTH, WORD, OneOf, Ref
+from solo.authoring.kinds import MODIFIER, SQUARES, TEXT, TRUTH, WORD, OneOf, Ref
 from solo.authoring.powers import PHRASES, TERRAIN, PowerOf
 from solo.authoring.traits import CONDITIONS, TEST
 from solo.model.tricks import Material, Trick
@@ -22,6 +22,7 @@ TRICK = Block("trick", "A stunt to improvise. Its texts may use {actor}, {target
     Key("harder", MODIFIER, "Added to that number."),
     Key("uses", Ref("material"), "Something on the map must have this tag."),
     Key("by", OneOf("party to it", Literal["actor", "target"]), "Who must be next to that thing."),
+    Key("within", SQUARES, "With `by: target`, how near will do."),
     Key("items", ListOf(Ref("item")), "Or the thing is one of these, carried."),
     Key("spends", TRUTH, "The item is used up, or on a success the square becomes bare floor."),
     Key("helped_by", ListOf(WORD), "It is Favored with one of these items, or with such a tag on the map."),

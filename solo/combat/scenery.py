@@ -1,9 +1,10 @@
 """What there is on the field to improvise with."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
-from solo.board import Tile
+from solo.board import Board, Tile
 from solo.combat.core import Fight
 from solo.model.content import Catalog
 from solo.model.creature import Creature
@@ -20,8 +21,9 @@ class Prop(NamedTuple):
         return "-".join(words_in(self.name))
 
 
-def words_in(name: str) -> list[str]:
-    return re.findall(r"[^\W_]+", name.casefold().replace("'", ""))
+@lru_cache(maxsize=256)
+def words_in(name: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W_]+", name.casefold().replace("'", "")))
 
 
 def name_as(catalog: Catalog, tile: Tile, tag_id: str) -> str:
@@ -48,7 +50,7 @@ def tagged(fight: Fight, tag_id: str) -> list[Prop]:
     symbols = [*fight.state.legend, "."] if is_bare else drawn
     for symbol in sorted(symbols, key=lambda symbol: not board.legend[symbol].name):
         if name := name_as(fight.catalog, board.legend[symbol], tag_id):
-            found[name] = found.get(name, 0) | (0 if is_bare else _squares_of(fight, symbol))
+            found[name] = found.get(name, 0) | (0 if is_bare else _squares_of(board, symbol))
     return [Prop(name, squares) for name, squares in found.items()]
 
 
@@ -61,6 +63,7 @@ def props_for(fight: Fight, actor: Creature, trick: Trick) -> list[Prop]:
     return carried if trick.items else [Prop("")]
 
 
-def _squares_of(fight: Fight, symbol: str) -> int:
-    marks = "0".join("".join("01"[drawn == symbol] for drawn in row) for row in fight.board.rows)
+@lru_cache(maxsize=64)
+def _squares_of(board: Board, symbol: str) -> int:
+    marks = "0".join("".join("01"[drawn == symbol] for drawn in row) for row in board.rows)
     return int(marks[::-1], 2)

@@ -28,7 +28,8 @@ class Trick(Record, frozen=True):
     test: Test
     harder: int = 0  # Than the target's skill.
     uses: str = ""  # A tag that something must have.
-    by: Literal["actor", "target"] = "actor"  # Who must be next to that.
+    by: Literal["actor", "target"] = "actor"  # Who must be next to that,
+    within: int = 1  # or the target this near.
     items: tuple[str, ...] = ()  # Or one of these must be carried.
     spends: bool = False  # The item is used up, or the square becomes bare floor.
     helped_by: tuple[str, ...] = ()  # Items carried, or tags in the room.

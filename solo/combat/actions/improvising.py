@@ -69,7 +69,8 @@ class Improvise(Action[Idea]):
             raise refuse("Say what to try, as in `throw dirt in his eyes`. `improvise` alone lists ideas.")
         props = [prop for prop in scenery.props_for(fight, actor, trick) if thing in ("", prop.id)]
         if not props:
-            raise refuse(f"{_lack(fight, actor, trick)} `improvise` lists what could be tried.")
+            offers = "".join(f", and there is `stunt {id}`" for id in list(fight.state.stunts)[:1])
+            raise refuse(f"{_lack(fight, actor, trick)} `improvise` lists what could be tried{offers}.")
         targets: list[Creature | None] = [None]
         if trick.power:
             named = [command.target] if command.target else [e.id for e in fight.nearest_enemies(actor)]
@@ -181,9 +182,10 @@ def _approach(fight: Fight, actor: Creature, trick: Trick, prop: Prop, target: C
     if target and trick.power:
         _require_effect(trick, trick.power, target)
         if squares and trick.by == "target":
-            squares &= board.around(target.at, target.stats.span, 1)
+            squares &= board.around(target.at, target.stats.span, trick.within)
             if not squares:
-                raise refuse(f"{target.called} would have to be next to {what}.")
+                near = f"within {trick.within} squares of" if trick.within > 1 else "next to"
+                raise refuse(f"{target.called} would have to be {near} {what}.")
         reach = fight.rules.space.shot_range(trick.power.range) if trick.power.range else trick.power.reach
         goal = board.seeing(target.at, target.stats.span, fight.within(target, reach, actor), span)
         if trick.leaps and not fight.within(target, 1, actor) & fight.free_squares(actor):
@@ -199,8 +201,8 @@ def _approach(fight: Fight, actor: Creature, trick: Trick, prop: Prop, target: C
         goal &= _beside(fight, squares, span)
     path = reaching.path_to(fight, actor, goal, what)
     here, there = path[-1] if path else actor.at, target.at if target else actor.at
-    near = squares & board.around(here, span, 1) if trick.by == "actor" else squares
-    square = min(squares_in(near), key=lambda one: board.distance(one, there), default=NOWHERE)
+    close = squares & board.around(here, span, 1) if trick.by == "actor" else squares
+    square = min(squares_in(close), key=lambda one: board.distance(one, there), default=NOWHERE)
     return Idea(trick, prop, target, path, square)
 
 
@@ -256,12 +258,13 @@ def _power(actor: Creature, trick: Trick) -> Power | None:
 
 
 def _victims(fight: Fight, actor: Creature, idea: Idea) -> list[Creature]:
-    """The target first. An area is round the thing, if it is by the target."""
+    """The target first."""
     target, power = idea.target, idea.trick.power
     if target is None or power is None:
         return []
-    centre = idea.square if idea.trick.by == "target" and idea.square != NOWHERE else target.at
-    near = fight.on_squares(fight.board.around(centre, 1, power.area)) if power.area else []
+    near = (
+        fight.on_squares(fight.board.around(target.at, target.stats.span, power.area)) if power.area else []
+    )
     return [target, *(one for one in near if one.fighting and one is not target and one is not actor)]
 
 

@@ -31,6 +31,8 @@ def meanings(ctx: LineContext, actor: str, words: Sequence[str]) -> Iterator[tup
     A thing that is on the map is named in the line. For any other word of its tag, whatever serves is used.
     """
     fight, said = ctx.fight, set(_keys(words))
+    if said & {*_keys(list(fight.state.stunts))}:
+        return  # What the author wrote for that thing comes first.
     heroes = [fight.creatures[actor]] if actor else ready_heroes(ctx)
     for trick in fight.catalog.tricks.values():
         line, verbs = f"{ACTION.verb} {trick.id}{{thing}} at {{foe}}!", Term(_keys(trick.verbs))

@@ -72,6 +72,7 @@ def _read(ctx: LineContext, line: str) -> Reading:
     try:
         if (reading := _whole_line(ctx, line)) is None:
             sentence = grammar_for(ctx).first_sentence({"": "moves", "?": "help"}.get(line.strip(), line))
+            sentence = _as_one_stunt(ctx, sentence) or sentence
             text, rest = sentence.text, sentence.rest
             if spelled_out := _spelled_out(ctx, sentence):
                 ctx = dataclasses.replace(ctx, settled={**spelled_out.settled, **settled})
@@ -105,6 +106,16 @@ def _whole_line(ctx: LineContext, line: str) -> Reading | None:
     if command := advice.offer_named(ctx, line):
         return do(command)
     return choosing.typed_out(ctx, line) if ctx.mode == "scene" else None
+
+
+def _as_one_stunt(ctx: LineContext, sentence: Sentence) -> Sentence | None:
+    """ "Grab a stool and hit him with it" is one deed, though it has two verbs."""
+    more = words_of(sentence.rest)
+    if not more or "then" in more or ";" in sentence.rest:
+        return None
+    phrase = sentence.phrase._replace(words=(*sentence.words, *more), said="")
+    whole = sentence._replace(text=f"{sentence.text} and {sentence.rest}", rest="", verb=None, phrase=phrase)
+    return whole if as_a_trick(ctx, whole) else None
 
 
 def _spelled_out(ctx: LineContext, sentence: Sentence) -> Pending | None:
