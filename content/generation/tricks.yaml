@@ -58,7 +58,7 @@ tricks:
     uses: heavy
     spends: true
     test: {attribute: might, aptitude: athletics}
-    power: {range: 2, damage: 1d6, inflicts: [prone]}
+    power: {range: 2, damage: 1d8, inflicts: [prone]}
     success: Over it goes, with {target} underneath.
     failure: It lifts an inch, and settles.
     verbs: [kick, tip, topple, flip, overturn, upend, upturn, knock, push, shove, tilt, turn, heave, tumble, dump, pull, boot, upset]
@@ -70,7 +70,7 @@ tricks:
     spends: true
     harder: 1
     test: {attribute: might, aptitude: athletics}
-    power: {range: 6, damage: 1d6, push: 2}
+    power: {range: 6, damage: 1d8, push: 2}
     failure: It sets off well, in another direction.
     verbs: [roll, send, ram, shove, push, kick, bowl, wheel, hurl, throw]
     words: [into, towards, toward, slope, hill, pick, grab]
@@ -90,7 +90,7 @@ tricks:
     attempt: '{actor} scoops up a handful of {thing} and lets fly at {target}.'
     uses: loose
     test: {attribute: dexterity}
-    power: {range: 2, inflicts: [blinded]}
+    power: {range: 2, inflicts: [blinded, dazed]}
     failure: Most of it ends up down {actor}'s own sleeve.
     verbs: [throw, toss, fling, kick, flick, hurl, chuck, blow, scoop, blind, grab, sling, spray]
     words: [eyes, face, handful, fistful, blind, grab, scoop, pick, throw]
@@ -112,7 +112,7 @@ tricks:
     uses: handy
     test: {attribute: dexterity, aptitude: ranged}
     harder: 1
-    power: {range: 6, damage: 1d4, inflicts: [dazed]}
+    power: {range: 6, damage: 1d6, inflicts: [dazed]}
     failure: It goes a long way, and breaks.
     verbs: [throw, hurl, toss, fling, chuck, lob, pelt, pitch, sling, bean]
     words: [head, pick, grab, throw]
@@ -123,7 +123,7 @@ tricks:
     uses: handy
     harder: 3
     test: {attribute: might, aptitude: blunt}
-    power: {range: 2, damage: 1d4, inflicts: [stunned]}
+    power: {range: 2, damage: 1d6, inflicts: [stunned]}
     backfire: {inflicts: [dazed]}
     success: It comes apart on {target}'s head.
     failure: It comes apart on the backswing.
@@ -136,7 +136,7 @@ tricks:
     items: [rope]
     leaps: true
     test: {attribute: dexterity, aptitude: athletics}
-    power: {range: 5, damage: 1d8, push: 2}
+    power: {range: 5, damage: 1d10, push: 2}
     backfire: {inflicts: [prone]}
     failure: It was not attached to very much.
     verbs: [swing, dangle, hang, swoop]
@@ -149,7 +149,7 @@ tricks:
     within: 3
     harder: 2
     test: {attribute: wits, aptitude: perception}
-    power: {range: 6, area: 1, damage: 1d8}
+    power: {range: 6, area: 1, damage: 1d10}
     success: A good deal comes down.
     failure: It creaks, and holds.
     verbs: [cut, drop, shoot, bring, pull, yank, collapse, sever, slash, tear, knock, rip, chop]
@@ -164,7 +164,7 @@ tricks:
     harder: 2
     helped_by: [lantern, fire-flask, brandy, hot]
     test: {attribute: wits, aptitude: survival}
-    power: {range: 5, area: 1, damage: 1d2, type: fire, inflicts: [burning]}
+    power: {range: 5, area: 1, damage: 1d4, type: fire, inflicts: [burning]}
     backfire: {damage: 1d2, type: fire}
     success: It goes up all at once.
     failure: The only thing that catches is {actor}'s cuff.
@@ -178,7 +178,7 @@ tricks:
     by: target
     resisted_by: bulk
     test: {attribute: might, aptitude: athletics}
-    power: {damage: 1d6, type: fire, inflicts: [burning]}
+    power: {damage: 1d8, type: fire, inflicts: [burning]}
     backfire: {damage: 1d4, type: fire}
     failure: They turn about, and it is {actor} who finds it.
     verbs: [push, shove, force, kick, knock, throw, drive, hold]
@@ -188,7 +188,7 @@ tricks:
     attempt: '{actor} sends a shower of embers from the {thing} at {target}.'
     uses: hot
     test: {attribute: dexterity}
-    power: {range: 3, damage: 1d2, type: fire, inflicts: [burning]}
+    power: {range: 3, damage: 1d4, type: fire, inflicts: [burning]}
     backfire: {damage: 1d2, type: fire}
     failure: They are hotter than they look.
     verbs: [kick, throw, fling, scatter, toss, hurl, grab, tip, knock, flick, scoop, dump, pour, spill]
@@ -201,7 +201,7 @@ tricks:
     resisted_by: bulk
     harder: 1
     test: {attribute: might, aptitude: athletics}
-    power: {range: 3, damage: 1d6, inflicts: [prone]}
+    power: {range: 3, damage: 1d8, inflicts: [prone]}
     backfire: {inflicts: [prone]}
     failure: '{target} takes one step to the side.'
     verbs: [leap, jump, dive, vault, spring, launch, drop, hop, climb, slide]
@@ -212,7 +212,7 @@ tricks:
     uses: slick
     by: target
     test: {attribute: dexterity}
-    power: {range: 3, area: 1, damage: 1d2, inflicts: [prone]}
+    power: {range: 3, area: 1, damage: 1d4, inflicts: [prone]}
     backfire: {inflicts: [prone]}
     failure: It works perfectly, on {actor}.
     verbs: [pull, yank, tug, spill, pour, spread, grease, slip, lure, rip, smash]
@@ -225,7 +225,7 @@ tricks:
     by: target
     resisted_by: bulk
     test: {attribute: might, aptitude: athletics}
-    power: {damage: 1d4, type: cold, inflicts: [prone, silenced]}
+    power: {damage: 1d6, type: cold, inflicts: [prone, silenced]}
     backfire: {inflicts: [prone]}
     failure: It is {actor} who goes in.
     verbs: [dunk, duck, drown, hold, force, drag, plunge]
@@ -249,7 +249,7 @@ tricks:
     by: target
     resisted_by: bulk
     test: {attribute: might, aptitude: athletics}
-    power: {damage: 1d6, inflicts: [dazed]}
+    power: {damage: 1d8, inflicts: [dazed]}
     backfire: {inflicts: [dazed]}
     failure: '{target} turns at the last moment, and {actor} does not.'
     verbs: [slam, smash, ram, bash, pin, bang, crack, drive, throw, shove, push]
@@ -273,7 +273,7 @@ tricks:
     items: [lantern, brandy]
     spends: true
     test: {attribute: dexterity, aptitude: ranged}
-    power: {range: 4, damage: 1d4, type: fire, inflicts: [burning]}
+    power: {range: 4, damage: 1d6, type: fire, inflicts: [burning]}
     failure: It makes a small fire, well out of anyone's way.
     verbs: [throw, hurl, smash, break, toss, lob, fling, pour, chuck, spit]
     words: [fire, lit, light, oil, feet]
@@ -327,7 +327,7 @@ tricks:
     resisted_by: bulk
     harder: 1
     test: {attribute: might, aptitude: unarmed}
-    power: {damage: 1d2, inflicts: [weakened]}
+    power: {damage: 1d4, inflicts: [weakened]}
     backfire: {inflicts: [dazed]}
     failure: '{target} was brought up the same way.'
     phrases: [low blow, fight dirty, dirty trick, cheap shot, kick groin, knee groin, kick balls, kick nuts, kick crotch,

@@ -18,7 +18,7 @@ TAG = Block("material", "What stunts can make of a tile that has no `tags` of it
 TRICK = Block("trick", "A stunt to improvise. Its texts may use {actor}, {target} and {thing}.", Trick, keys=(
     Key("text", TEXT, "Say what the player is offered.", required=True),
     Key("attempt", TEXT, "Say how the attempt is told.", required=True),
-    Key("test", TEST, "Give its attribute and aptitude. The number is the target's skill.", required=True),
+    Key("test", TEST, "Give its attribute. The number is the foe's skill less 2.", required=True),
     Key("harder", MODIFIER, "Added to that number."),
     Key("uses", Ref("material"), "Something on the map must have this tag."),
     Key("by", OneOf("party to it", Literal["actor", "target"]), "Who must be next to that thing."),

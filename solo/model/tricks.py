@@ -26,7 +26,7 @@ class Trick(Record, frozen=True):
     text: str
     attempt: str
     test: Test
-    harder: int = 0  # Than the target's skill.
+    harder: int = 0  # Added to the usual number.
     uses: str = ""  # A tag that something must have.
     by: Literal["actor", "target"] = "actor"  # Who must be next to that,
     within: int = 1  # or the target this near.

@@ -31,9 +31,10 @@ TRIED = Own[tuple[str, ...]]("tricks tried", ())
 # Added to the number for each earlier try by the same side: of this trick, and of any other.
 SEEN_BEFORE, ON_THEIR_GUARD = 4, 1
 _FOR_EACH_SIZE = 3
+_UNEXPECTED = 2  # Taken off the foe's skill.
 _TARGETS_TRIED = 4
 # For ranking ideas, in hit points.
-_CONDITION_WORTH, _SQUARE_WORTH = 3.0, 0.5
+_CONDITION_WORTH, _SQUARE_WORTH = 2.0, 0.5
 
 
 class Idea(NamedTuple):
@@ -237,7 +238,7 @@ def _check(fight: Fight, actor: Creature, idea: Idea) -> Check:
     }
     skill = max((one.sheet.skill for one in ([target] if target else fight.enemies[actor.side])), default=10)
     check = checks.skill_check(
-        fight, actor, replace(trick.test, against=skill + trick.harder + sum(parts.values()))
+        fight, actor, replace(trick.test, against=skill - _UNEXPECTED + trick.harder + sum(parts.values()))
     )
     check.against_parts = tuple((name, amount) for name, amount in parts.items() if amount)
     for id in trick.helped_by:
@@ -253,7 +254,7 @@ def _power(actor: Creature, trick: Trick) -> Power | None:
     power = trick.power and replace(trick.power, id=trick.id)
     if power is None or power.damage is None:
         return power
-    added = max(0, getattr(actor.sheet, trick.test.attribute)) + actor.sheet.level // 2
+    added = max(0, getattr(actor.sheet, trick.test.attribute)) + actor.sheet.level
     return replace(power, damage=Dice(power.damage.terms, power.damage.bonus + added))
 
 
