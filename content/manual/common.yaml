@@ -105,6 +105,15 @@ topics:
       - ruling: Whatever favors or hinders that defence against a blow does so against a trap.
       - ruling: You can `defuse` one that you have found. A natural 1 springs it.
       - ruling: A stunt is something in the room that can be used once, such as a lever or a rope. `look` lists them.
+  improvise:
+    title: Improvised stunts
+    also: [improvised, improvising, tricks, scenery]
+    rules:
+      - ruling: Say what you want to try, such as kicking a table over. You are shown the odds, the gain and the risk, and asked.
+      - ruling: It takes an action and a test against the foe's skill less 2. `improvise` alone lists ideas.
+      - ruling: A stunt that your side has tried in this fight is 4 harder each time, and each other one that it has tried adds 1.
+      - ruling: Its damage adds the attribute that was tested, and your level.
+      - ruling: With no squares, anything in the room is at hand.
   endings:
     title: How a fight ends
     also: [winning, losing, stalemate, outcomes, defeat]

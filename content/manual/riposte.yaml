@@ -90,7 +90,7 @@ topics:
     also: [improvised, pounce]
     rules:
       - riposte: An action can be spent on something that no rule lists. A test or a contest settles it.
-      - ruling: You can trip, disarm, shove, grab, pounce, intimidate or demand surrender, or try a stunt that the room offers.
+      - ruling: You can trip, disarm, shove, grab, pounce, intimidate or demand surrender, or try a stunt of the room's or your own.
       - riposte: Leap on an enemy and you attack with advantage. If the leap fails, the advantage may be theirs.
   hiding:
     rules:
@@ -122,7 +122,7 @@ game_master:
   - [Whether to roll initiative at all, "`first` in the encounter names the side that starts, with no roll."]
   - [Blocking a spell or a grenade by good role-play, Never allowed. Dodge or counter instead.]
   - [Any trigger that a player can describe for a readied action, "An enemy's approach, attack or spell."]
-  - [Any improvised action and its difficulty, "Trip, disarm, shove, grab, pounce, intimidate, demand surrender, and the room's own stunts."]
+  - [Any improvised action and its difficulty, "Trip, disarm, shove, grab, pounce, intimidate, demand surrender, and any stunt that `improvise` knows."]
   - [Where a redirected blow can go, "Back at the attacker, or at any enemy within the weapon's reach of you."]
   - [Whether help is of any use, "For a test, if you stand next to the friend or to an enemy; for an attack, if you stand next to its target."]
   - [What a search needs and what it finds, A wits test that finds hidden foes and traps.]

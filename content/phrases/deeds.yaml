@@ -69,6 +69,7 @@ phrases:
   act.open: ["{actor} {~opens} the door at {using}.", "{actor} {~throws} open the door at {using}."]
   act.close: ["{actor} {~shuts} the door at {using}.", "{actor} {~slams} the door at {using}."]
   act.defuse: ["{actor} {~sets} to work on the {using}, carefully."]
+  act.improvise: ["{idea}"]
   act.stunt: ["{actor} {~tries} the {using}."]
   act.stunt.written: ["{actor} {~has} an idea: {idea}."]
   act.drag: ["{actor} {~hauls} the cover over to {using}."]

@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from math import isqrt
 from typing import ClassVar
 
-from solo.board import MAX_SIDE, parse_square
+from solo.board import MAX_SIDE, Tile, parse_square
 from solo.board.paths import Pace
+from solo.board.terrain import STANDARD_TILES
 from solo.model.creature import Creature
 from solo.model.encounter import Encounter
 from solo.model.fight import FightState
@@ -48,7 +49,7 @@ class Grid(Space):
             return FightState(
                 encounter.map, encounter.legend, traps=encounter.traps, objects=encounter.objects
             )
-        return FightState(_open_field(creatures, 14, _named_squares(encounter)))
+        return FightState(_open_field(creatures, 14, _named_squares(encounter)), _scenery(encounter))
 
     def speed(self, squares: int) -> int:
         return squares
@@ -68,7 +69,8 @@ class Bands(Space):
     FAR = 12  # Squares.
 
     def lay_out(self, encounter: Encounter, creatures: list[Creature]) -> FightState:
-        return FightState(_open_field(creatures, 30, ()))  # Wide enough to get out of bowshot.
+        # Wide enough to get out of bowshot.
+        return FightState(_open_field(creatures, 30, ()), _scenery(encounter))
 
     def speed(self, squares: int) -> int:
         return self.FAR
@@ -97,6 +99,12 @@ def _open_field(creatures: list[Creature], least_width: int, named: Iterable[str
     for column, row in filter(None, map(parse_square, named)):
         width, height = max(width, min(MAX_SIDE, column + 1)), max(height, min(MAX_SIDE, row + 1))
     return ("." * width,) * height
+
+
+def _scenery(encounter: Encounter) -> dict[str, Tile]:
+    """On a bare field, the legend says what there is to improvise with."""
+    drawn = {symbol: STANDARD_TILES.get(symbol) for row in encounter.map for symbol in row}
+    return {symbol: tile for symbol, tile in (drawn | encounter.legend).items() if tile and symbol != "."}
 
 
 def _named_squares(encounter: Encounter) -> list[str]:

@@ -1,7 +1,6 @@
 """What to try in place of riposte's own verbs, for the rulesets that lack them."""
 
 FOR_RIPOSTE_VERBS = {
-    "improvise": "Try `trip`, `shove`, `grapple`, `disarm`, `intimidate` or `stunt`.",
     "load": "Bows load themselves here: just `attack`.",
     "fetch": "Any item is to hand: `use` it.",
     "recover": "A Staggered hero gets up when healed: `cast` a spell or `use` a potion on them.",

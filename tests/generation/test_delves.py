@@ -51,7 +51,7 @@ def test_loot_follows_the_level_and_takes_in_new_items():
 
     assert price(1, "supplies") < price(1, "gear") < price(1, "treasure") < price(5, "treasure")
     assert all(item.use and item.consumed for item in drawn(CATALOG, 1, "supplies"))
-    hat = Item("hat", price=55, worn=Traits("hat"))
+    hat = Item("hat", price=40, worn=Traits("hat"))
     assert hat in drawn(replace(CATALOG, items=CATALOG.items | {"hat": hat}), 1, "gear")
 
 

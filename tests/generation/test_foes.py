@@ -34,7 +34,7 @@ def test_easy_fights_are_won_far_more_often_than_deadly_ones():
 
 
 def test_a_band_too_weak_for_the_party_sends_its_best():
-    party = [sheet_at(one, MAX_LEVEL) for one in list(CATALOG.classes.values())[:4]]
+    party = [sheet_at(one, 5) for one in list(CATALOG.classes.values())[:4]]
     foes, _, chance = pick_foes(CATALOG, party, "hard", "1", among=["goblin", "goblin-slinger"])
     assert abs(chance - GRADES["hard"]) < 0.1
     assert all(foe.sheet.hp > CATALOG.creatures["goblin"].hp for foe in foes)

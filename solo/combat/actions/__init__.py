@@ -6,6 +6,7 @@ from solo.combat.actions import (
     attacking,
     contests,
     guarding,
+    improvising,
     leaving,
     moving,
     objects,
@@ -18,6 +19,18 @@ from solo.combat.core import Action
 
 
 def registry(*own: Action[Any]) -> dict[str, Action[Any]]:
-    modules = (attacking, moving, positioning, support, guarding, contests, skills, objects, parley, leaving)
+    modules = (
+        attacking,
+        moving,
+        positioning,
+        support,
+        guarding,
+        contests,
+        skills,
+        objects,
+        improvising,
+        parley,
+        leaving,
+    )
     shared = [action for module in modules for action in module.ACTIONS]
     return {action.verb: action for action in (*shared, *own)}

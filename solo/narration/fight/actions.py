@@ -1,6 +1,7 @@
 """Narrates actions other than attacks and moves, the tests that they call for, and notices."""
 
 from solo.board import parse_square
+from solo.combat.actions.improvising import trick_named, worded
 from solo.model.events import (
     Act,
     Attack,
@@ -34,6 +35,11 @@ def _act(batch: EventBatch, act: Act) -> None:
         return
     batch.announced = True
     actor = batch.creature(act.actor)
+    trick, thing = trick_named(batch.catalog, act.using)
+    if act.verb == "improvise" and actor and trick:
+        attempt = worded(trick.attempt, actor, batch.creature(act.target), spaced(thing))
+        batch.say("act.improvise", act.actor, idea=attempt).opens = True
+        return
     aimed = act.target != act.actor and batch.creature(act.target) is not None
     on_square = not aimed and act.target != act.actor and parse_square(act.target) is not None
     name = name_of(batch.catalog, actor, act.using) if act.using else None

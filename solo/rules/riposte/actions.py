@@ -1,13 +1,10 @@
 """The actions and bonus actions that only riposte has."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
-
-from msgspec.structs import replace
 
 from solo.board import squares_in
 from solo.combat import attacks, checks, conditions, hazards
-from solo.combat.actions.base import legal_commands, refuse
+from solo.combat.actions.base import refuse
 from solo.combat.actions.contests import Contest
 from solo.combat.actions.objects import nearest
 from solo.combat.actions.skills import Search
@@ -21,54 +18,6 @@ from solo.model.terms import Test
 from solo.rules.riposte import recovery
 from solo.rules.riposte.readying import Ready
 from solo.rules.riposte.state import FALLS, UNLOADED
-
-_IMPROVISED = ("trip", "disarm", "shove", "grapple", "pounce", "intimidate", "demand", "stunt")
-
-
-class Trick(NamedTuple):
-    """Another action, checked and ready to carry out."""
-
-    action: Action[Any]
-    command: Command
-    plan: Any
-
-
-class Improvise(Action[Trick]):
-    verb = "improvise"
-    summary = (
-        "The menu of tricks: trip, disarm, shove, grab, pounce, intimidate, demand, and the room's stunts."
-    )
-    target = "enemy"
-    using = "name"
-
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Trick:
-        if command.using in _IMPROVISED or command.using in fight.state.stunts:
-            verb = command.using if command.using in _IMPROVISED else "stunt"
-            chosen = replace(command, verb=verb, using=command.using if verb != command.using else "")
-            action = fight.rules.actions[verb]
-            return Trick(action, chosen, action.prepare(fight, actor, chosen))
-        menu = {
-            f"`{' '.join(filter(None, (option.verb, option.using, option.target)))}`": None
-            for option in legal_commands(fight, [actor])
-            if option.verb in _IMPROVISED
-        }
-        raise refuse(
-            f"{actor.called} could try {', '.join(menu)}."
-            if menu
-            else "Nothing is in reach. `approach` first."
-        )
-
-    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Trick) -> None:
-        plan.action.carry_out(fight, actor, plan.command, plan.plan)
-
-    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Trick) -> Odds | None:
-        return plan.action.chances(fight, actor, plan.command, plan.plan)
-
-    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Trick) -> str | None:
-        return plan.action.risk(fight, actor, plan.command, plan.plan)
-
-    def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return ()
 
 
 class Pounce(Contest):
@@ -181,4 +130,4 @@ class Recover(Action[None]):
         return Odds(recovery.chance(check := recovery.recovery_check(fight, actor)), 0.0, check.needs)
 
 
-ACTIONS = (CloseHelp(), Ready(), Improvise(), Pounce(), Load(), Fetch(), Drag(), Glance(), Recover())
+ACTIONS = (CloseHelp(), Ready(), Pounce(), Load(), Fetch(), Drag(), Glance(), Recover())

@@ -121,14 +121,6 @@ def test_a_readied_dash_gets_away_before_the_blow():
     assert not told.of("attack", occasion="action")
 
 
-def test_improvise_is_a_menu_of_contests():
-    fight = riposte(foes={"orc": {"attacks": CLUB, "morale": 7}}, d20=[15, 5])
-    menu = fight.refusal("improvise")
-    assert all(f"`{verb} orc`" in menu for verb in ("trip", "disarm", "shove", "grapple", "intimidate"))
-    fight.send("improvise orc with trip")
-    assert "prone" in fight["orc"].conditions
-
-
 @pytest.mark.parametrize(("d20", "attacks", "helped"), [([15, 5], 1, False), ([5, 15], 0, True)])
 def test_a_pounce_gives_the_advantage_to_whoever_wins_it(d20, attacks, helped):
     fight = riposte(d20=d20)
@@ -230,11 +222,6 @@ def test_first_aid_is_complex_enough_to_be_interrupted():
     )
     assert told.of("act", verb="interrupt")
     assert not told.of("roll", name="medicine")
-
-
-def test_an_improvised_trick_shows_its_odds():
-    fight = riposte()
-    assert fight.odds("improvise orc with trip") == fight.odds("trip orc")
 
 
 @pytest.mark.parametrize("weapon", ["sword", "bow"])
