@@ -496,7 +496,7 @@ delves:
     lines:
       intro: The {prize} is somewhere below, with {holders}.
       alarm: "{Holders} will be ready for you."
-      threat: one more foe guards the {prize}, and there is no creeping up on them
+      threat: the last fight is harder
       defeat: You come round where you were dumped, with lighter pockets.
       deliver: Carry the {prize} home
       delivered: Daylight, much as you left it. You are paid for the {prize}, less breakages.

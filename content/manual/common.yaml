@@ -111,7 +111,7 @@ topics:
     rules:
       - ruling: Say what you want to try, such as kicking a table over. You are shown the odds, the gain and the risk, and asked.
       - ruling: It takes an action and a test against the foe's skill less 2. `improvise` alone lists ideas.
-      - ruling: A stunt that your side has tried in this fight is 4 harder each time, and each other one that it has tried adds 1.
+      - ruling: A stunt that your side has tried in this fight is 4 harder each time, and each other one that it has tried adds 2.
       - ruling: Its damage adds the attribute that was tested, and your level.
       - ruling: With no squares, anything in the room is at hand.
   endings:

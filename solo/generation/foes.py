@@ -157,7 +157,11 @@ def _enlisted(including: Sequence[Recruit], members: list[Recruit], led: bool) -
     """With ids of their own, namesakes together, and one leader at most."""
     ids = [one.id for one in members]
     members = sorted(members, key=lambda one: ids.index(one.id))
-    lone = len(members) > 1 and ids.count(ids[0]) == 1 and members[0].sheet.hp > members[1].sheet.hp
+    lone = (
+        len(members) > 1
+        and ids.count(ids[0]) == 1
+        and members[0].sheet.hp >= 1.5 * max(one.sheet.hp for one in members[1:])
+    )
     leads = not any(one.sheet.leader for one in including) and (led or lone or any(
         one.sheet.leader for one in members[:1]
     ))  # fmt: skip

@@ -21,9 +21,9 @@ from solo.story.sheets import sheet_at
 from solo.tools.sim.runs import Runner, Trial
 
 
-def case(seed, grade):
+def case(seed, grade, top=MAX_LEVEL):
     catalog, lots = stock_catalog(), SeededChoices(seed)
-    level = lots.between(1, lots.pick((3, MAX_LEVEL)))
+    level = lots.between(1, lots.pick((3, top)))
     classes = lots.shuffled(catalog.classes.values())[: lots.pick((1, 2, 2, 3, 4, 4))]
     party = tuple(Recruit(one.id, sheet_at(one, level), "heroes") for one in classes)
     ground = lots.pick(list(catalog.grounds.values()))

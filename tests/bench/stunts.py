@@ -1,6 +1,7 @@
 """Whether stunts are often worth trying, and never the best move every turn.
 
-Run as `python -m tests.bench.stunts [FIGHTS [RULES...]]`. Each way of playing meets the same hard fights.
+Run as `python -m tests.bench.stunts [FIGHTS [RULES...]]`. Each way of playing meets the same hard fights,
+at levels 1 to 5.
 """
 
 import sys
@@ -57,7 +58,7 @@ class Stuntman(StoryHost):
 
 def main():
     fights, *rulesets = sys.argv[1:] or ["200"]
-    cases = [case(f"stunts/{number}", "hard")[0] for number in range(int(fights))]
+    cases = [case(f"stunts/{number}", "hard", 5)[0] for number in range(int(fights))]
     for rules in rulesets or RULESETS:
         for way in ("never", "seems better", "always"):
             Stuntman.way, Stuntman.counts, wins = way, Counter(), 0

@@ -42,7 +42,7 @@ def test_a_trick_gets_harder_once_the_side_has_shown_it():
     blind, hood = (fight.odds(f"wick improvise orc with {id}").needs for id in ("blind", "hood"))
     fight.send("brea improvise orc with blind")
     assert fight.odds("wick improvise orc with blind").needs == blind + 4
-    assert fight.odds("wick improvise orc with hood").needs == hood + 1
+    assert fight.odds("wick improvise orc with hood").needs == hood + 2
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ A command's `using` is the trick's id, and then perhaps the thing's: "topple", o
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -29,10 +30,10 @@ from solo.model.tricks import Trick
 
 TRIED = Own[tuple[str, ...]]("tricks tried", ())
 # Added to the number for each earlier try by the same side: of this trick, and of any other.
-SEEN_BEFORE, ON_THEIR_GUARD = 4, 1
+SEEN_BEFORE, ON_THEIR_GUARD = 4, 2
 _FOR_EACH_SIZE = 3
 _UNEXPECTED = 2  # Taken off the foe's skill.
-_TARGETS_TRIED = 4
+_TARGETS_TRIED, _MOST_LISTED = 4, 3
 # For ranking ideas, in hit points.
 _CONDITION_WORTH, _SQUARE_WORTH = 2.0, 0.5
 
@@ -86,10 +87,14 @@ class Improvise(Action[Idea]):
         raise refusals[0]
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        """One for each trick, on the nearest enemy."""
-        nearest = "".join(enemy.id for enemy in fight.nearest_enemies(actor)[:1])
-        for trick in fight.catalog.tricks.values() if actor.in_party else ():
-            yield Command(self.verb, actor.id, nearest if trick.power else "", trick.id)
+        """The few that promise most. There are too many to list them all."""
+        worths = {}
+        for id in fight.catalog.tricks if actor.in_party and actor.actions else ():
+            with suppress(Refusal):
+                idea = self.prepare(fight, actor, Command(self.verb, using=id))
+                command = Command(self.verb, actor.id, idea.target.id if idea.target else "", id)
+                worths[command] = worth(fight, actor, idea)
+        return sorted(worths, key=worths.__getitem__, reverse=True)[:_MOST_LISTED]
 
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: Idea) -> Odds:
         odds = checks.odds_of(fight, _check(fight, actor, plan))

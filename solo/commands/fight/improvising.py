@@ -1,6 +1,7 @@
 """Stunts in the player's own words, and the list of those that are worth a try."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from solo.combat import scenery
 from solo.combat.actions import improvising
@@ -30,35 +31,47 @@ def meanings(ctx: LineContext, actor: str, words: Sequence[str]) -> Iterator[tup
 
     A thing that is on the map is named in the line. For any other word of its tag, whatever serves is used.
     """
-    fight, said = ctx.fight, set(_keys(words))
-    if said & {*_keys(list(fight.state.stunts))}:
+    fight, said = ctx.fight, set(_keys(tuple(words)))
+    if said & {*_keys(tuple(fight.state.stunts))}:
         return  # What the author wrote for that thing comes first.
     heroes = [fight.creatures[actor]] if actor else ready_heroes(ctx)
     for trick in fight.catalog.tricks.values():
-        line, verbs = f"{ACTION.verb} {trick.id}{{thing}} at {{foe}}!", Term(_keys(trick.verbs))
-        extras = (*(Term(keys, True) for word in trick.words if said & {*(keys := _keys([word]))}), _FOE)
-        if not said.isdisjoint(verbs.keys):
-            props = {f"-{p.id}": p.name for hero in heroes for p in scenery.props_for(fight, hero, trick)}
-            for id, name in props.items():
-                terms = prose_terms(name, True)
-                thing = Term(tuple(key for term in terms for key in term.keys))
-                yield _either_order(verbs, thing, (*terms, *extras)), line.replace("{thing}", id)
-            tag = fight.catalog.materials.get(trick.uses)
-            others = _keys([*trick.items, *(tag.words if tag else ())])
-            thing = Term(tuple(sorted({*others} - {*_keys(list(props.values()))})))
-            yield (
-                _either_order(verbs, thing, (thing._replace(optional=True), *extras)),
-                line.replace("{thing}", ""),
-            )
-        examples = [[Term(stems(word)) for word in without_articles(words_of(one))] for one in trick.phrases]
-        yield tuple(Pattern((*terms, *extras)) for terms in examples if terms), line.replace("{thing}", "")
+        verbs = Term(_keys(trick.verbs))
+        examples = [terms for terms in _examples(trick.phrases) if not said.isdisjoint(terms[0].keys)]
+        if not examples and said.isdisjoint(verbs.keys):
+            continue
+        extras = (*(Term(keys, True) for word in trick.words if said & {*(keys := _keys((word,)))}), _FOE)
+        yield tuple(Pattern((*terms, *extras)) for terms in examples), _line(trick)
+        if said.isdisjoint(verbs.keys):
+            continue
+        props = {prop.id: prop.name for hero in heroes for prop in scenery.props_for(fight, hero, trick)}
+        for id, name in props.items():
+            terms = prose_terms(name, True)
+            thing = Term(tuple(key for term in terms for key in term.keys))
+            yield _either_order(verbs, thing, (*terms, *extras)), _line(trick, id)
+        tag = fight.catalog.materials.get(trick.uses)
+        others = said.intersection(_keys((*trick.items, *(tag.words if tag else ()))))
+        thing = Term(tuple(sorted(others.difference(_keys(tuple(props.values()))))))
+        yield _either_order(verbs, thing, (thing._replace(optional=True), *extras)), _line(trick)
+
+
+def _line(trick: Trick, thing: str = "") -> str:
+    return f"{ACTION.verb} {'-'.join(filter(None, (trick.id, thing)))} at {{foe}}!"
+
+
+@lru_cache(maxsize=128)
+def _examples(phrases: tuple[str, ...]) -> list[list[Term]]:
+    """Every word of a phrase counts, even a slight one: "roll under" is more than "roll"."""
+    said = (without_articles(words_of(phrase)) for phrase in phrases)
+    return [[Term(stems(word)) for word in words] for words in said if words]
 
 
 def _either_order(verb: Term, thing: Term, extras: tuple[Term, ...]) -> tuple[Pattern, ...]:
     return Pattern((verb, thing, *extras)), Pattern((thing, verb, *extras))
 
 
-def _keys(words: Sequence[str]) -> tuple[str, ...]:
+@lru_cache(maxsize=512)
+def _keys(words: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(key for text in words for word in words_of(text) for key in stems(word))
 
 

@@ -80,7 +80,7 @@ class _Writer:
         }
         full = Effect(say=f"{cast.site.alarm} {self.line('alarm')}")
         causes: tuple[TickCause, ...] = ("failed-test", "short-rest", "long-rest", "foe-fled")
-        size = 3 + len(scenes) // 3
+        size = 4 + len(scenes) // 3
         clock = ClockSpec(self.alarm, size, cast.site.clock, causes, full, threat=self.line("threat"))
         defeat = Effect(say=self.line("defeat"), coins="-2d6", tick={self.alarm: 2})
         intro = (
@@ -92,8 +92,9 @@ class _Writer:
         return Delve(cast.title, " ".join(filter(None, intro)), annex)
 
     def _item(self, name: str, text: str) -> Thing:
-        id = self.prefix + id_of(name)
-        self.items[id] = Item(id, name if self.prefix else "", text)
+        is_taken = id_of(name) in self.catalog.items
+        id = "delve-" * is_taken + id_of(name)
+        self.items[id] = Item(id, name * is_taken, text)
         return Thing(id, self.items[id].name, text=(Passage(text),), item=id)
 
     def _loot(self, kind: LootKind) -> str:
