@@ -1,6 +1,6 @@
 """Looking inside an effect without carrying it out."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from solo.model.content import Catalog
 from solo.model.effects import Effect
@@ -31,10 +31,12 @@ def held_by(sheet: Sheet) -> list[Effect]:
     return [*sheet.when.values(), *filter(None, held)]
 
 
-def defined_in(catalog: Catalog) -> list[Effect]:
-    """The house rules, and the effects on conditions, feats, spells and items."""
-    items = catalog.items.values()
-    traits = [*catalog.conditions.values(), *catalog.feats.values(), *(item.worn for item in items)]
-    powers = [*catalog.spells.values(), *(power for item in items for power in (item.use, item.weapon))]
-    triggered = [effect for one in traits if one for effect in one.when.values()]
-    return [*catalog.when.values(), *triggered, *(power.effect for power in powers if power and power.effect)]
+def defined_in(catalog: Catalog, ids: Container[str]) -> list[Effect]:
+    """The house rules, and the effects on those conditions, feats, spells and items that have these ids."""
+    items = [item for id, item in catalog.items.items() if id in ids]
+    traits = [one for id, one in (*catalog.conditions.items(), *catalog.feats.items()) if id in ids]
+    powers = [spell for id, spell in catalog.spells.items() if id in ids]
+    traits += [item.worn for item in items if item.worn]
+    powers += [power for item in items for power in (item.use, item.weapon) if power]
+    triggered = [effect for one in traits for effect in one.when.values()]
+    return [*catalog.when.values(), *triggered, *(power.effect for power in powers if power.effect)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solo.language.effects import defined_in, held_by, parts
 from solo.language.effects import nested as nested
 from solo.language.expressions import names_in, parse
+from solo.model.base import to_data
 from solo.model.content import Content
 from solo.model.country import ENDINGS, NUMBER_FLAGS, TEXT_FLAGS, Country, Happening, JobKind
 from solo.model.effects import ClockSpec, Effect
@@ -33,7 +34,7 @@ class Way(NamedTuple):
 def ways(content: Content) -> Iterator[Way]:
     played = content.adventure or content.encounter
     own = [effect for hero in (played.party if played else ()) for effect in held_by(hero.sheet)]
-    for effect in (*defined_in(content.catalog), *own):
+    for effect in (*defined_in(content.catalog, _ids_in_play(content)), *own):
         yield Way("", ("when",), effect)
     if content.encounter:
         yield from fight_ways("", (), content.encounter, ())
@@ -47,6 +48,33 @@ def ways(content: Content) -> Iterator[Way]:
             yield from scene_ways(scene)
         if adventure.country:
             yield from _country_ways(adventure.country)
+
+
+def _ids_in_play(content: Content) -> set[str]:
+    """All that the content names, and all that those name in turn. The rest of the stock cannot come up."""
+    catalog, adventure = content.catalog, content.adventure
+    sections = (
+        catalog.conditions,
+        catalog.feats,
+        catalog.spells,
+        catalog.items,
+        catalog.classes,
+        catalog.tables,
+    )
+    defined = {id for section in sections for id in section}
+    if adventure and (adventure.open or adventure.country):
+        return defined
+    found: set[str] = set()
+    waiting = [to_data((content.encounter, adventure, catalog.when))]
+    for value in waiting:
+        if isinstance(value, dict):
+            waiting += (*value, *value.values())
+        elif isinstance(value, list | tuple):
+            waiting += value
+        elif value in defined and value not in found:
+            found.add(value)
+            waiting += [to_data(section[value]) for section in sections if value in section]
+    return found
 
 
 def _country_ways(country: Country) -> Iterator[Way]:
