@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from solo.errors import Refusal
+from solo.generation import SeededChoices
 from solo.model.story_events import SceneEntered
 from solo.session import Settings
 from solo.tools.playtest.chart import Chart, Key, Point
@@ -13,7 +14,6 @@ from solo.tools.playtest.loose_ends import LooseEnds
 from solo.tools.playtest.pilot import Bookmark, Move, Pilot
 from solo.tools.playtest.stuck import StuckPoint, StuckPoints
 from solo.tools.playtest.walker import Walker, WalkStyle
-from solo.tools.seeded import SeededChoices
 
 STUCK, UNFINISHED = "(stuck)", "(unfinished)"
 USUAL_RUNS = 100

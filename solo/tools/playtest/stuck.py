@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from solo.commands import story_line
 from solo.errors import Refusal
+from solo.generation import SeededChoices
 from solo.session import Settings
 from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.escape import Escapes, State
 from solo.tools.playtest.pilot import Move, Pilot
 from solo.tools.playtest.walker import Walker, WalkStyle
-from solo.tools.seeded import SeededChoices
 
 _MOST = 20
 _STATES_SEARCHED = 400

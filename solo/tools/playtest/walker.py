@@ -4,11 +4,11 @@ from collections import Counter, deque
 from collections.abc import Callable
 from typing import NamedTuple
 
+from solo.generation import SeededChoices
 from solo.model.commands import Command
 from solo.story.prisoners import FATES
 from solo.tools.playtest.chart import Chart, Key, Point
 from solo.tools.playtest.pilot import STANCES, Move, Pilot
-from solo.tools.seeded import SeededChoices
 
 _TRIES_AT_A_STANDOFF = 4
 
