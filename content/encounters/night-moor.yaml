@@ -9,8 +9,8 @@ intro: >
   and it is less far than it was.
 
 foes:
-  dire-wolf: {is: dire-wolf, hp: 20}
-  wolf: {is: wolf, count: 3, hp: 9}
+  dire-wolf: {is: dire-wolf, hp: 26, skill: 15}
+  wolf: {is: wolf, count: 3, hp: 9, skill: 13}
 
 won: {say: The fog lifts at dawn. You are forty yards from an inn.}
 lost: {say: 'A shepherd finds you, and is disappointed that you are not sheep.'}

@@ -5,6 +5,7 @@ intro: >
   Captain Sorrel's company has not been paid since the thaw, and she has just
   told them that you are carrying the wages. They would like to believe her.
   They keep looking round to see whether she is still there.
+first: heroes
 
 map: |
   ##############

@@ -24,16 +24,17 @@ legend:
 objects: {d4: fire-flask}
 
 creatures:
+  stray-swarm: {is: wasp-swarm, name: swarm, hp: 5, skill: 14, attacks: {stings: {damage: 1d6+1, sure: false}}}
   skep:
     text: Straw, and humming. Wants nothing, in very large numbers.
-    hp: 20
+    hp: 26
     ac: 6
     speed: 0
     morale: none
     vulnerable: [fire]
     immune: [bleeding, poison, poisoned, prone, frightened]
     when:
-      turn-start: {if: foes.standing < 6, say: "{Self} boils over.", spawn: {swarm: {is: wasp-swarm, hp: 5}}}
+      turn-start: {if: foes.standing < 6, say: "{Self} boils over.", spawn: {swarm: {is: stray-swarm}}}
 foes:
   west-skep: {is: skep, name: near skep, at: 1}
   east-skep: {is: skep, name: far skep, at: 2}

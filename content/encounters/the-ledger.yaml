@@ -9,6 +9,7 @@ intro: >
   the stairs; you do not have to win an argument with it.
 goal: Take the deed from m4, and get both of you back to the stairs at a3 and a4.
 win: has deed and (brea.at == 'a3' or brea.at == 'a4') and (wick.at == 'a3' or wick.at == 'a4')
+first: heroes
 
 map: |
   ###############

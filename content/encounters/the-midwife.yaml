@@ -29,14 +29,14 @@ allies:
     name: Goody Amble
     pronoun: she
     text: Delivered everyone in the valley, and thinks little of most. Wants hot water.
-    hp: 20
+    hp: 14
     speed: 3
     dexterity: 2
     at: b4
     attacks: {bag: 1d3}
 foes:
   wolf: {is: wolf, at: 1}
-  grey: {is: dire-wolf, name: old grey, at: 2}
+  grey: {is: dire-wolf, name: old grey, hp: 28, skill: 15, at: 2}
 
 won: {say: 'It is a girl. You are told this through the door, and asked why you are still standing there.'}
 lost: {say: 'The shepherd manages. He has done it often enough for ewes, and he never speaks to you again.'}

@@ -25,7 +25,7 @@ legend:
 foes:
   digger: {is: goblin, hp: 10, at: 1}
   trapper: {is: kobold-trapper, at: 2}
-  foreman: {is: hobgoblin, hp: 24, skill: 14, leader: true, at: 4}
+  foreman: {is: hobgoblin, hp: 30, skill: 15, leader: true, at: 4}
   bat: {is: giant-bat, at: 3}
 
 traps:

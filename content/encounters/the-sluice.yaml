@@ -5,6 +5,7 @@ intro: >
   The thing in the millpond has asked for the village, and its congregation has
   opened the sluice. The water is coming up through the floor. The miller's girl
   got out by the window, and has gone to ring the bell.
+first: heroes
 
 map: |
   #############
@@ -19,7 +20,7 @@ legend:
   o: {terrain: cover, name: flour sacks}
 
 foes:
-  cultist: {is: cultist, hp: 15, at: 1}
+  cultist: {is: cultist, hp: 9, skill: 12, at: 1}
   priest: {is: cult-priest, at: 3}
 
 clocks:

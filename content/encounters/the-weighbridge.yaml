@@ -23,16 +23,16 @@ legend:
   ",": {terrain: rough, name: weighbridge}
 
 creatures:
-  carter: {is: bandit, name: carter, text: Paid the toll himself this morning. Wants it to be for something.}
+  carter: {is: bandit, name: carter, hp: 13, skill: 14, text: Paid the toll himself this morning. Wants it to be for something.}
 foes:
   carter: {is: carter, at: 1}
   dog: {is: war-dog, at: 2}
 
 when:
   round-end:
-    if: round < 5 and foes.standing < 5
+    if: round < 5 and foes.standing < 7
     say: "{The sun is on the weathercock.|The sun is on the gutter.|The clerk starts capping his inks.|The clerk has found the key.}"
-    spawn: {carter: {is: carter, count: 1 + round / 3}}
+    spawn: {carter: {is: carter, count: 2}}
 
 won: {say: 'The clerk turns the sign round. The carters ask, through the shutter, what time he opens.'}
 lost: {say: You are collected.}

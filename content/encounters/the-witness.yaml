@@ -4,7 +4,7 @@ title: Alive, It Says
 difficulty: fair
 intro: >
   Nan Tolliver kept the smugglers' books, in her head, and the magistrate would
-  like the head in working order. She is in the net loft with two friends and a
+  like the head in working order. She is in the net loft with three friends and a
   way out over the roof. `subdue` her, or break her nerve and `demand` that she
   give up.
 goal: Take Nan Tolliver alive.
@@ -16,7 +16,7 @@ map: |
   ##############
   #...o....#...#
   >.@......2...#
-  #....,,..#.1.#
+  #....,,2.#.1.#
   #.@..,,..#...>
   #..o.....3...#
   ##############
@@ -29,10 +29,10 @@ foes:
     is: bandit-captain
     name: Nan Tolliver
     text: Knows what everyone in the port was paid, and for what. Wants to go on being the only one.
-    hp: 24
+    hp: 34
     leader: true
     at: 1
-  lumper: {is: bandit, name: lumper, hp: 14, at: 2}
+  lumper: {is: bandit, name: lumper, hp: 14, skill: 13, at: 2}
   lookout: {is: bandit-archer, name: lookout, at: 3}
 
 won: {say: 'She gives the magistrate forty names, slowly, watching him. He stops her at thirty-nine.'}

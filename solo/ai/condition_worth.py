@@ -29,7 +29,7 @@ def turns(condition: Condition) -> float:
     """How long it is likely to count for."""
     if "walk" in condition.forbids:
         return 0.4  # Its bearer gets up before doing anything else.
-    if any(moment in condition.ends for moment in ("attacked", "turn-start")):
+    if any(moment in condition.ends for moment in ("attacked", "hit", "turn-start")):
         return 1
     return min(1.3 if "damaged" in condition.ends else _LONGEST, condition.turns or _LONGEST)
 
@@ -54,6 +54,7 @@ def _weigh(condition: Condition, stats: Stats, in_melee: bool) -> float:
     shares += [(-1, _FORBIDDEN.get(ban, _MINOR)) for ban in condition.forbids]
     for kind, amount in condition.bonus.items():
         shares.append((max(amount, -stats.armor) if kind == "armor" else amount, _BONUS.get(kind, _MINOR)))
+    shares += [(1, _FAVORED["attack-others"])] * bool(condition.aptitudes)
     if "speak" in condition.forbids and any(one.power.kind == "spell" for one in stats.powers.values()):
         shares.append((-1, (0.5, 0)))
     if "move" in condition.forbids and "act" not in condition.forbids and not (in_melee or stats.shot):

@@ -125,6 +125,8 @@ class Worth:
         )
         if (bearer.stats.when or condition.when) and _recurs({*bearer.stats.when, *condition.when}):
             worth += self.trigger_change(bearer, id)
+        if condition.when and not self._looking_ahead:
+            worth += self._in_an_exchange(bearer, id)
         worth *= turns
         if condition.damage and condition.type not in bearer.sheet.immune:
             worth -= self.stray_wound(bearer, turns * average(condition.damage))
@@ -142,6 +144,27 @@ class Worth:
             ):
                 worths.append(self._each_round(bearer))
         return worths[0] - worths[1]
+
+    def _in_an_exchange(self, bearer: Creature, id: str) -> float:
+        """To the bearer, of what the condition's triggers add to a blow each way with its nearest enemy."""
+        fight, own = self.fight, bearer.stats.shot if bearer.zone == "backline" else bearer.stats.melee
+        enemies = fight.nearest_enemies(bearer) if bearer.fighting else []
+        if not enemies:
+            return 0.0
+        sign, enemy = 1 if bearer.side == self.side else -1, enemies[0]
+
+        def added(user: Creature, target: Creature, weapon: PowerStats) -> float:
+            found = consequences.of_power(fight, user, target, weapon, user.at)
+            return sign * sum(self.of(one) for one in found if one.cause.source == id)
+
+        with (
+            supposing(self, _looking_ahead=True, _falls=dict(self._falls)),
+            supposing(bearer, conditions=bearer.conditions | {id: ActiveCondition()}),
+            supposing(bearer, stats=fight.rules.stats_for(bearer)),
+        ):
+            arms = [arm for arm in (*enemy.stats.weapons.values(), *enemy.stats.powers.values()) if arm.mean]
+            suffered = min((added(enemy, bearer, arm) for arm in arms), default=0.0)
+            return suffered + (added(bearer, enemy, own) if own else 0.0)
 
     def _each_round(self, creature: Creature, to_others: bool = False) -> float:
         """To its own side, of what its triggers do in a round."""

@@ -110,3 +110,11 @@ def test_odds_tell_what_a_blow_would_set_off_and_change_nothing():
     assert line == "may set off 7 damage to Brea (65%)"
     assert views.triggers_line(fight.fight, fight.command("brea defend")) == ""
     assert to_data(fight.session.snapshot()) == before
+
+
+@pytest.mark.parametrize(("spark", "used"), [("fire", True), ("cold", False)])
+def test_it_sets_up_a_trigger_only_if_it_can_set_it_off(spark, used):
+    conditions = {"tarred": {"turns": 3, "when": {"damaged": {"if": "type == 'fire'", "damage": "2d6"}}}}
+    spells = {"tar": {"kind": "ability", "range": 5, "quick": True, "sure": True, "inflicts": ["tarred"]}}
+    hero = {"spells": ["tar"], "attacks": {"brand": {"damage": "1d6", "type": spark}}}
+    assert (hint(duel("@..1", {"brea": hero}, conditions=conditions, spells=spells)).using == "tar") == used

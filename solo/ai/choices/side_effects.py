@@ -10,6 +10,8 @@ from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.model.stats import PowerStats
 
+_PUT_OFF = 0.25
+
 
 class SideEffects(NamedTuple):
     worth: float
@@ -20,7 +22,7 @@ class SideEffects(NamedTuple):
 def weigh(situation: Situation, target: Creature, weapon: PowerStats, square: int) -> SideEffects:
     me = situation.me
     found = consequences.of_power(situation.fight, me, target, weapon, square)
-    weighed = [(situation.worth.of(one), one) for one in found]
+    weighed = [(situation.worth.of(one) * _avoidable(me, one), one) for one in found]
     total = sum(worth for worth, _ in weighed)
     if not total:
         return SideEffects(0.0, "", False)
@@ -30,6 +32,14 @@ def weigh(situation: Situation, target: Creature, weapon: PowerStats, square: in
         for worth, one in weighed
     )
     return SideEffects(total, _in_words(situation, target, weightiest, total > 0), hurts)
+
+
+def _avoidable(me: Creature, one: Consequence) -> float:
+    """An enemy must be felled some time. All that can be chosen is which friends are near it then."""
+    on_a_friend = one.target is not None and one.target.side == me.side and one.target is not me
+    on_falling = one.cause.moment in ("fall", "death") and one.cause.actor != me.id
+    harms_them = one.target is not None and one.target.side != me.side and one.damage
+    return _PUT_OFF if on_falling and not (on_a_friend or harms_them) else 1.0
 
 
 def _in_words(situation: Situation, target: Creature, one: Consequence, welcome: bool) -> str:

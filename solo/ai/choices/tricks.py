@@ -159,6 +159,7 @@ def _first_aid(shortlist: Shortlist, patient: Creature) -> None:
             and (patient is me or (me.is_hero and fight.distance(me, patient) <= 1))
         ):
             to_come = average(condition.damage) * (held.turns - (patient is me) if held.turns else 2)
-            gain = situation.worth.stray_wound(patient, to_come)
+            # In melee, blows would likely do what the condition is kept from doing.
+            gain = situation.worth.stray_wound(patient, to_come) / (2 if situation.beside else 1)
             _try_on(shortlist, "treat", patient, gain, f"{patient.called} is {id}")
             return
