@@ -27,6 +27,6 @@ def test_a_branch_knows_the_ifs_that_lead_to_it_through_named_effects():
         effects: {again: {if: y, do: again, ending: out}}
         scenes: {a: {enter: {if: x, do: again, else: {ending: in}}}}
     """)
-    (way,) = ways(content)
+    (way,) = [way for way in ways(content) if way.scene]
     guards = {part.ending: guards for part, guards in branches(way.effect, content) if part.ending}
     assert guards == {"in": (), "out": ("x", "y")}
