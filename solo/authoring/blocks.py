@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from solo.authoring.containers import not_a_mapping, repeated
 from solo.authoring.faults import Invalid, advice, fold, listed, nearest, quoted
-from solo.authoring.kinds import Kind, Schema, Text, any_of
+from solo.authoring.kinds import TEXT, TITLE, Kind, Schema, Text, any_of
 from solo.authoring.nodes import Fields as Fields
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
@@ -49,6 +49,8 @@ class Block(Kind[T]):
     ) -> None:
         self.name, self.doc, self.model, self.short, self.finish = name, doc, model, short, finish
         self.extends = extends
+        # Names and titles go into prompts, lists and headings, so those of every block have a limit.
+        keys = (k._replace(kind=TITLE) if k.name in ("name", "title") and k.kind is TEXT else k for k in keys)
         self.keys: tuple[Key, ...] = (*(extends.keys if extends else ()), *keys)
         self.parts = tuple(key.kind for key in self.keys)
         self.label = f"[{name}](#{fold(name)})"

@@ -45,6 +45,7 @@ def decode(data: bytes, name: str) -> str:
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
+        _refuse_other_encodings(data, name)
         text = data.removeprefix(codecs.BOM_UTF8).decode(errors="surrogateescape")
         # Each byte that is not UTF-8 is taken as Windows-1252, so a file that mixes them reads too.
         text = re.sub("[\udc80-\udcff]", _as_windows_1252, text)
@@ -61,6 +62,14 @@ def _encoding(data: bytes) -> str:
         if data[first:200:2].count(0) * 4 > len(data[:200]):
             return encoding
     return "utf-8"
+
+
+def _refuse_other_encodings(data: bytes, name: str) -> None:
+    from solo.authoring.encodings import other_encoding
+
+    if b"\0" not in data.rstrip(b"\0") and (encoding := other_encoding(data)):
+        fix = "Save it as UTF-8: in Notepad, that is under Save As, Encoding."
+        raise _refusal(name, f"This file seems to be in {encoding}. {fix}")
 
 
 def _as_windows_1252(byte: re.Match[str]) -> str:

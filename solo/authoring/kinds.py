@@ -17,6 +17,7 @@ Schema = dict[str, Any]
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _CURLY_QUOTES = ("\u201c\u201d", "\u2018\u2019")
 _MAX_NAME = 100
+_MAX_TITLE = 200
 
 
 class Kind(Generic[T]):
@@ -70,6 +71,16 @@ class Text(Kind[str]):
 
     def takes_null(self, node: Node) -> bool:
         return isinstance(node, Scalar) and bool(node.text) and not node.source.is_json
+
+
+class Title(Text):
+    """What something is called in play."""
+
+    def read(self, node: Node, reader: Reader) -> str:
+        text = super().read(node, reader)
+        if len(text) > _MAX_TITLE:
+            raise node.invalid(f"{quoted(text)} is over the limit of {_MAX_TITLE} characters. Shorten it.")
+        return text
 
 
 class Name(Kind[str]):
@@ -261,6 +272,7 @@ def any_of(*schemas: Schema) -> Schema:
 
 
 TEXT = Text()
+TITLE = Title()
 NAME = Name()
 WORD = Word()
 OFFER = Offer()

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from solo.authoring.decoding import MAX_BYTES, decode
+from solo.authoring.encodings import other_encoding
 from solo.authoring.faults import Invalid
 from solo.tools.importing.fifth import open5e
 from solo.tools.importing.source import SourceError, records
@@ -86,6 +87,8 @@ def _parsed(raw: bytes) -> object:
     try:
         source = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError:
+        if encoding := other_encoding(raw):
+            raise SourceError(f"this seems to be in {encoding}. Save it as UTF-8.") from None
         source = raw.decode("cp1252", errors="replace")
     if not source.strip():
         raise SourceError("it is empty. Give it a stat block, a table or another tool's export.")
