@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shlex
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,9 +45,18 @@ complete -c solo -f -n 'count (__solo_words) >/dev/null' -a '(__solo_words)'
 # Add to $PROFILE:  solo completion powershell | Out-String | Invoke-Expression
 Register-ArgumentCompleter -Native -CommandName solo -ScriptBlock {
     param($current, $ast, $cursor)
-    $words = @($ast.CommandElements | Select-Object -Skip 1 | ForEach-Object { "$_" })
+    $typed = $ast.CommandElements | Select-Object -Skip 1 | Where-Object { $_.Extent.StartOffset -lt $cursor }
+    $words = @($typed | ForEach-Object { if ($_.Value -is [string]) { $_.Value } else { "$_" } })
     if (-not $current) { $words += ' ' }
-    solo completion --words @words 2>$null
+    $encoding = [Console]::OutputEncoding
+    try {
+        [Console]::OutputEncoding = New-Object Text.UTF8Encoding
+        $found = solo completion --words @words 2>$null
+    } finally { [Console]::OutputEncoding = $encoding }
+    foreach ($word in $found) {
+        $quoted = if ($word -match '^[\\w./=-]+$') { $word } else { "'" + ($word -replace "'", "''") + "'" }
+        New-Object Management.Automation.CompletionResult $quoted, $word, ParameterValue, $word
+    }
 }
 """,
 }
@@ -73,7 +83,11 @@ def run(args: argparse.Namespace) -> int:
 def completions(words: list[str]) -> list[str]:
     """For the last of the words after `solo`. With none, the shell offers files."""
     *before, current = words
-    current = current.strip().replace("\\ ", " ")
+    before = [_unquoted(word) for word in before if word != "="]  # bash makes three words of --rules=fa.
+    current = "" if current in ("=", " ") else current
+    if current.startswith("--") and "=" in current:
+        flag, _, value = current.partition("=")
+        return [f"{flag}={word}" for word in completions([*words[:-1], flag, value])]
     parser = parser_for(before[0]) if before and before[0] in SUBCOMMANDS else bare_parser()
     if current.startswith("-"):
         offered = list(parser.flags())
@@ -81,7 +95,17 @@ def completions(words: list[str]) -> list[str]:
         offered = list(SUBCOMMANDS)
     else:
         offered = _values(_argument_due(parser, before), before)
-    return [word for word in offered if word.startswith(current)]
+    return [word for word in offered if word.startswith((current, _unquoted(current)))]
+
+
+def _unquoted(word: str) -> str:
+    """Most shells hand on a word as it was typed, and its quote may still be open."""
+    if os.path.lexists(word):  # A path on Windows keeps its backslashes.
+        return word
+    for closing in ("", '"', "'"):
+        with suppress(ValueError):
+            return " ".join(shlex.split(word + closing))
+    return word
 
 
 def _argument_due(parser: Parser, before: list[str]) -> argparse.Action | None:
