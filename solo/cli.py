@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import io
 import os
 import sys
 from contextlib import suppress
@@ -10,6 +9,7 @@ from pathlib import Path
 
 import solo
 from solo.errors import Refusal, SoloError, UsageError
+from solo.tools.streams import prepare_streams
 from solo.tools.subcommands import SUBCOMMANDS, bare_parser, nearest, parser_for
 
 INTERRUPTED = 130
@@ -23,11 +23,13 @@ _OTHER_WORDS = {
 
 
 def main(argv: list[str] | None = None) -> int:
-    if argv is None:
-        argv = sys.argv[1:]
-        _prepare_process()
+    arguments = sys.argv[1:] if argv is None else argv
     try:
-        status = _run(argv)
+        if argv is None:
+            # Start-up makes many objects and no garbage, so the collector's first passes are wasted.
+            gc.set_threshold(100_000)
+            prepare_streams()
+        status = _run(arguments)
         sys.stdout.flush()
     except (SoloError, Refusal) as error:
         _complain(str(error))
@@ -44,17 +46,9 @@ def main(argv: list[str] | None = None) -> int:
             return 1
         from solo.game.reports import report_failure
 
-        _complain(report_failure(argv))
+        _complain(report_failure(arguments))
         return 1
     return status
-
-
-def _prepare_process() -> None:
-    # Start-up makes many objects and no garbage, so the collector's first passes are wasted.
-    gc.set_threshold(100_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
 
 
 def _run(arguments: list[str]) -> int:
@@ -80,12 +74,13 @@ def _run(arguments: list[str]) -> int:
 
 def _advice(word: str) -> str:
     from solo.authoring import shipped
+    from solo.storage.names import shell_word
 
     if meant := _OTHER_WORDS.get(word.lower()) or nearest(word, SUBCOMMANDS):
         return f"Did you mean `solo {meant}`?"
     with suppress(OSError):
         if word in (item.name for item in shipped()) or (word and Path(word).exists()):
-            return f"To play it: `solo play {word}`."
+            return f"To play it: `solo play {shell_word(word)}`."
     return "`solo --help` lists the commands."
 
 

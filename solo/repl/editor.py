@@ -22,6 +22,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from solo.commands.completion import Suggestion
 from solo.commands.conversation import LONGEST_LINE
 from solo.narration.text import Text
+from solo.storage.disk import replace_whole
 
 _KEPT = 1000  # Lines of history.
 _POLL_SECONDS = 0.5
@@ -50,9 +51,9 @@ class LastingHistory(FileHistory):
             lines = list(islice(super().load_history_strings(), 2 * _KEPT))
             if len(lines) == 2 * _KEPT:
                 del lines[_KEPT:]
-                self._path.unlink()
-                for line in reversed(lines):
-                    self.store_string(line)
+                # Each entry starts with a comment, and each of its own lines with a plus.
+                entries = self._path.read_bytes().split(b"\n# ")[-_KEPT:]
+                replace_whole(self._path, b"\n# ".join([b"", *entries]))
         return lines
 
     def store_string(self, string: str) -> None:

@@ -11,6 +11,7 @@ from solo.model.base import Record, from_data, to_data
 from solo.model.terms import Reactions
 from solo.narration.text import Style
 from solo.narration.writer import Detail
+from solo.storage.disk import replace_whole
 
 Theme = Literal["auto", "dark", "light", "plain"]
 Switch = Literal["on", "off"]
@@ -73,9 +74,7 @@ def read_preferences(folder: Path) -> tuple[Preferences, str]:
 def save_preferences(folder: Path, preferences: Preferences) -> None:
     """Raises OSError, leaving the old file whole."""
     folder.mkdir(parents=True, exist_ok=True)
-    draft = folder / f"{_FILE}.new"
-    draft.write_text(json.dumps(to_data(preferences), indent=2) + "\n", encoding="ascii")
-    draft.replace(folder / _FILE)
+    replace_whole(folder / _FILE, f"{json.dumps(to_data(preferences), indent=2)}\n".encode())
 
 
 def _fits(key: str, value: object) -> bool:

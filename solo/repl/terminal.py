@@ -2,7 +2,6 @@
 
 import codecs
 import errno
-import io
 import locale
 import os
 import shutil
@@ -40,9 +39,6 @@ class Terminal:
         self._pasted: deque[str] = deque()
         self._told_of_paging = False
         self._ascii = _only_ascii()
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-                stream.reconfigure(errors="replace")
         self._output = create_output() if sys.stdout.isatty() and not is_dumb_terminal() else None
         if isinstance(self._output, Vt100_Output):
             self._output.enable_cpr = False
@@ -188,6 +184,6 @@ def _typed() -> bool:
 
 
 def _only_ascii() -> bool:
-    if codecs.lookup(locale.getencoding()).name == "ascii":
+    if sys.stdout.isatty() and codecs.lookup(locale.getencoding()).name == "ascii":
         return True
     return not codecs.lookup(sys.stdout.encoding or "ascii").name.startswith("utf")

@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+import sys
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
@@ -59,8 +61,13 @@ def name_from(title: str) -> str:
 
 
 def shell_word(text: str) -> str:
-    """As it would be typed, in the shells of Unix and of Windows alike."""
-    return text if re.fullmatch(r"[\w./:\\+,-]+", text) else f'"{text}"'
+    """As it would be typed in this system's shells. cmd knows no quotes but double ones."""
+    on_windows = sys.platform == "win32"
+    if re.fullmatch(r"[\w./:=+\\-]+" if on_windows else r"[\w./:=+,-]+", text):
+        return text
+    if on_windows:
+        return '"' + re.sub(r'(\\*)("|\Z)', lambda found: found[1] * 2 + found[2] * 2, text) + '"'
+    return shlex.quote(text) if re.search(r'[$`"!\\]', text) else f'"{text}"'
 
 
 def folded(name: str) -> str:

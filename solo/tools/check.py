@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator
+from glob import glob
 from pathlib import Path
 
 from solo.authoring import ContentError, Fault, content_root, locate
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     faults: list[Fault] = []
     readings: dict[Path, Reading] = {}
-    for name in args.paths:
+    for name in (name for pattern in args.paths for name in _matching(pattern)):
         try:
             readings.update(_readings(name))
         except ContentError as error:
@@ -43,6 +44,12 @@ def run(args: argparse.Namespace) -> int:
         print(_summary(errors, len(faults) - errors, list(sound.values())))
     stranded = [not _fits_saves(args.saves, path, content) for path, content in sound.items() if args.saves]
     return 1 if errors or (args.strict and (faults or any(stranded))) else 0
+
+
+def _matching(pattern: str) -> list[str]:
+    """The shells of Windows leave `*` and `?` to the program."""
+    wild = not os.path.lexists(pattern) and glob(pattern.replace("[", "[[]"), recursive=True)  # noqa: PTH207
+    return sorted(wild or [pattern])
 
 
 def _readings(name: str) -> Iterator[tuple[Path, Reading]]:

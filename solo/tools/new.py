@@ -2,12 +2,12 @@
 
 import argparse
 import secrets
-import shlex
 from pathlib import Path
 
 from solo.authoring import content_root
 from solo.authoring.files import is_file_name
 from solo.errors import UsageError
+from solo.storage.names import shell_word
 from solo.tools.new_files import write_new
 
 # What to try on each kind of file, after playing and checking it.
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     write_new(path, text)
     print(f"Wrote {path}. Next:")
     for command in ("play", "check", _NEXT[args.kind]):
-        print(f"  solo {command} {shlex.quote(str(path))}")
+        print(f"  solo {command} {shell_word(str(path))}")
     return 0
 
 

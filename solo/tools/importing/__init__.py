@@ -9,6 +9,7 @@ from pathlib import Path
 from solo.authoring.decoding import MAX_BYTES
 from solo.authoring.loading import no_collection, read_file
 from solo.errors import SoloError, UsageError
+from solo.storage.names import shell_word
 from solo.tools.importing import datasworn, fifth, files, text_tables, uvtt, watabou
 from solo.tools.importing.output import Imported, as_files
 from solo.tools.importing.source import SourceError, text
@@ -127,7 +128,7 @@ def _report(imported: Imported, out: Path, parts: list[str]) -> str:
         lines.append(f"  ... and {len(losses) - LOSSES_SHOWN} more, all listed in the file's comments.")
     lines += textwrap.wrap(imported.caveat, 79)
     if imported.section in ("scenes", "foes"):
-        lines.append(f"Play it with: solo play {out}")
+        lines.append(f"Play it with: solo play {shell_word(str(out))}")
     else:
         lines.append(f"Use it from an encounter or adventure in the same folder: include: [{out.name}]")
     return "\n".join(lines)

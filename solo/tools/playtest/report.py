@@ -1,12 +1,12 @@
 """What a playtest found, as data and as text."""
 
-import shlex
 import textwrap
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from solo.authoring.faults import VISIBLE, counted
 from solo.commands import story_line
+from solo.storage.names import shell_word
 from solo.story.survey import Way
 from solo.tools.playtest.explorer import Explorer
 from solo.tools.playtest.walkthroughs import Walked
@@ -92,7 +92,7 @@ def _lines(report: Report, where: str) -> Iterator[str]:
         yield f"\nWalkthroughs: {sum(not one['fault'] for one in walked)} of {len(walked)} pass."
     for snag in report["stuck"]:
         yield f"\nStuck for good in '{snag['scene']}': no ending can be reached after"
-        yield f"  solo play {shlex.quote(where)} --rules {report['rules']} --seed {snag['seed']}"
+        yield f"  solo play {shell_word(where)} --rules {report['rules']} --seed {snag['seed']}"
         commands = "; ".join(command.replace(" ", "\0") for command in snag["commands"]) or "(the opening)"
         for line in textwrap.wrap(commands, _WIDTH - 4, break_on_hyphens=False, break_long_words=False):
             yield "    " + line.replace("\0", " ")

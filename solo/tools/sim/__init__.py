@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import shlex
 import shutil
 import sys
 from itertools import product
@@ -20,6 +19,7 @@ from solo.narration.narrator import Narrator
 from solo.narration.text import harmless, plain
 from solo.rules import DEFAULT_RULES, RULESETS
 from solo.session import Settings
+from solo.storage.names import shell_word
 from solo.tools.play_flags import add_table_flags
 from solo.tools.sim import figures, pool, report, tuning, variants
 from solo.tools.sim.runs import Runner, Trial
@@ -180,7 +180,7 @@ def _again(args: argparse.Namespace) -> str:
         given = getattr(args, flag)
         for value in given if isinstance(given, list) else filter(None, [given]):
             words += [f"--{flag}", str(value)]
-    return shlex.join(words)
+    return " ".join(map(shell_word, words))
 
 
 def _watch(content: Content, trial: Trial, seed: int) -> None:

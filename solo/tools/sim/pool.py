@@ -1,17 +1,26 @@
-"""Sharing runs out among processes, with a progress bar, and keeping what is done on Ctrl-C."""
+"""Sharing runs out among processes, with a progress bar, and keeping what is done if it is cut short."""
 
 import multiprocessing
+import os
 import signal
+import sys
+import threading
 import time
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from itertools import islice
 from typing import NamedTuple
 
+from solo.errors import SoloError
 from solo.tools.progress import progress_bar
 from solo.tools.sim.runs import Runner, Tally, Trial
 
 _MOST_AT_ONCE = 50
 # Starting processes takes longer than this many runs do.
 _WORTH_A_POOL = 40
+_MOST_ON_WINDOWS = 61  # Processes: it can wait for no more.
+_DIED = "solo sim: one of its processes was killed, perhaps for want of memory. Try fewer --jobs."
 
 _runner: Runner | None = None  # A worker's own.
 
@@ -33,6 +42,11 @@ def play(trial: Trial, runs: int, jobs: int) -> Played:
                 show(tally.runs / runs, f"{tally.runs:,}/{runs:,} {trial.label}")
     except KeyboardInterrupt:
         interrupted = True
+    except BrokenExecutor:
+        if not tally.runs:
+            raise SoloError(_DIED) from None
+        print(_DIED, file=sys.stderr)
+        interrupted = True
     seconds = time.perf_counter() - started
     return Played(trial, tally, seconds, interrupted)
 
@@ -45,14 +59,31 @@ def _parts(trial: Trial, runs: int, jobs: int) -> Iterator[Tally]:
         runner = Runner(trial)
         yield from (runner.tally(*batch) for batch in batches)
         return
-    with multiprocessing.Pool(min(jobs, runs), _start_worker, (trial,)) as pool:
-        yield from pool.imap_unordered(_work, batches)
+    workers = min(jobs, runs, _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
+    others = multiprocessing.active_children()
+    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(trial,)) as pool:
+        try:
+            waiting = deque(pool.submit(_work, batch) for batch in islice(batches, 4 * workers))
+            while waiting:
+                yield waiting.popleft().result()
+                waiting.extend(pool.submit(_work, batch) for batch in islice(batches, 1))
+        except BaseException:  # Or the pool would first finish all that it was given.
+            for worker in {*multiprocessing.active_children()} - {*others}:
+                worker.terminate()
+            raise
 
 
 def _start_worker(trial: Trial) -> None:
     global _runner
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     _runner = Runner(trial)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _work(batch: tuple[int, int]) -> Tally:
