@@ -24,10 +24,10 @@ legend:
 objects: {d4: fire-flask}
 
 creatures:
-  stray-swarm: {is: wasp-swarm, name: swarm, hp: 5, skill: 14, attacks: {stings: {damage: 1d6+1, sure: false}}}
+  stray-swarm: {is: wasp-swarm, name: swarm, hp: 6, skill: 16, attacks: {stings: {damage: 1d6+1, sure: false}}}
   skep:
     text: Straw, and humming. Wants nothing, in very large numbers.
-    hp: 26
+    hp: 32
     ac: 6
     speed: 0
     morale: none

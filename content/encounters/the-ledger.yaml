@@ -9,6 +9,7 @@ intro: >
   the stairs; you do not have to win an argument with it.
 goal: Take the deed from m4, and get both of you back to the stairs at a3 and a4.
 win: has deed and (brea.at == 'a3' or brea.at == 'a4') and (wick.at == 'a3' or wick.at == 'a4')
+lose: brea.dead or wick.dead
 first: heroes
 
 map: |
@@ -26,7 +27,7 @@ items:
 objects: {m4: deed}
 
 foes:
-  librarian: {is: clay-golem, name: librarian, at: 1}
+  librarian: {is: clay-golem, name: librarian, skill: 15, at: 1}
   novice: {is: cultist, name: novice, text: Is on dusting. Wants to be on anything else., at: 2}
   bat: {is: giant-bat, at: 3}
 

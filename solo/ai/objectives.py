@@ -31,7 +31,7 @@ def pursue(situation: Situation, instead: float) -> Plan:
         return travel.go(situation, squares, _WHY, dash=True) if squares and not instead else ()
     beyond = way.cost(one_of(way.cheapest(squares))) - me.movement - me.actions * me.stats.speed
     turns = max(0, -(-beyond // (me.stats.speed * (1 + fight.rules.actions_a_turn))))
-    if turns and me.id in goal.vital and situation.patient and situation.enemies:
+    if turns and me.id in goal.vital and not me.in_party and situation.patient and situation.enemies:
         return _under_escort(situation, squares)
     safely = zones.withdrawal(situation, keep_an_action=False)
     if gain * _A_TURN_OFF**turns - (0 if safely else situation.parting_damage()) <= instead:

@@ -155,7 +155,7 @@ class Worth:
 
         def added(user: Creature, target: Creature, weapon: PowerStats) -> float:
             found = consequences.of_power(fight, user, target, weapon, user.at)
-            return sign * sum(self.of(one) for one in found if one.cause.source == id)
+            return sign * sum(self.of(one) for one in found if one.cause.source == id and one.loses != (id,))
 
         with (
             supposing(self, _looking_ahead=True, _falls=dict(self._falls)),
