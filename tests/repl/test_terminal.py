@@ -86,9 +86,11 @@ def test_piped_lines_are_echoed_with_no_codes_and_wide_names_fit(tmp_path):
     assert max(map(width_of, text.splitlines())) <= 40
 
 
-def test_an_ascii_locale_gets_ascii(tmp_path):
+def test_a_terminal_in_an_ascii_locale_gets_ascii(tmp_path):
     (tmp_path / "abroad.yaml").write_text(ABROAD, encoding="utf-8")
-    text = piped(["play", str(tmp_path / "abroad.yaml")], b"status\n", LC_ALL="C").stdout.decode("ascii")
+    tty = Tty(["play", str(tmp_path / "abroad.yaml")], LC_ALL="C")
+    text = tty.opening + tty.enter("status") + tty.leave()
+    assert text.isascii()
     assert '"Cafe!"' in text
     assert "Zoe" in text
 
