@@ -53,9 +53,59 @@ def test_the_campaign_is_an_evening_long():
         5,
     }
     for scene in fights:
-        assert any(choice.result in ("peace", "slip") for choice in scene.standoff.values()), scene.id
         assert scene.fight.lost, scene.id
         assert scene.fight.surrendered, scene.id
+
+
+def high_water_at(scene, **dice):
+    content = load_content("high-water")
+    return Play(replace(content, adventure=replace(content.adventure, start=scene)), **dice)
+
+
+def test_some_fights_in_the_campaign_cannot_be_talked_past():
+    scenes = load_content("high-water").adventure.scenes.values()
+    ways_past = {
+        scene.id: [c for c in scene.standoff.values() if c.result in ("peace", "slip") and not c.effect.goto]
+        for scene in scenes
+        if scene.fight
+    }
+    assert {id for id, choices in ways_past.items() if not choices} == {"high-fold", "gallery", "reckoning"}
+
+
+def test_a_night_costs_the_campaign_three_times_a_breather():
+    play = high_water_at("the-pump")
+    filled = []
+    for line in ("rest short", "rest long", "rest long"):
+        play(line)
+        filled.append(play.world.clocks["lake"].filled)
+    assert filled == [1, 4, 7]
+
+
+def test_the_campaign_has_more_errands_than_time():
+    adventure = load_content("high-water").adventure
+    firsts = [
+        part
+        for scene in adventure.scenes.values()
+        if scene.first
+        for part in (scene.first, *scene.first.then)
+    ]
+    parts = [one for part in firsts for one in (part, *map(adventure.effects.get, part.do))]
+    assert sum(one.tick.get("lake", 0) for one in parts) >= adventure.clocks["lake"].size + 3
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "slain", "friend"),
+    [
+        ("rudge-down", "choose help", "bailiff", "rudge-friend"),
+        ("jory-down", "choose spare", "fowler", "jory-friend"),
+    ],
+)
+def test_nobody_changes_sides_for_those_who_killed_their_people(scene, line, slain, friend):
+    for fates in ({}, {f"{slain}.dead": 1}):
+        play = high_water_at(scene)
+        play.world.story.fates = fates
+        play(line)
+        assert bool(play.world.flags.get(friend)) == (not fates)
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,11 +1,16 @@
 # The town. Level 1.
 effects:
   rudge-spared:
+    if: bailiff.dead or bailiff.killed
     say: >-
-      She looks at your hand for a while before she takes it. Then she unlocks the chain herself, and drops it in the
-      river. "I'll say it rusted."
-    set: rudge-friend
-    tick: accord
+      She gets up without your hand, and goes to see to her dead. "Taken on to shift furniture," she says. "I'll be
+      the one who tells them at home. Then I'll be along."
+    else:
+      say: >-
+        She looks at your hand for a while before she takes it. Then she unlocks the chain herself, and drops it in the
+        river. "I'll say it rusted."
+      set: rudge-friend
+      tick: accord
 
 scenes:
   boardroom:
@@ -13,7 +18,7 @@ scenes:
     text: >-
       Twelve chairs, ten of them empty. Alderman Crake has stayed, with a column of figures, and Mr Sleath, the
       secretary, has stayed to watch her. "The Keeper has stopped answering," she says. "Take him this. If he is dead,
-      do what it says. The Wall has three days in it, and I may be flattering it."
+      do what it says. The lake is sixteen inches from the top, and the road will cost you six."
     again: The Alderman is adding up the same column. Mr Sleath notes the time of your return.
     first:
       give: order
@@ -68,7 +73,9 @@ scenes:
 
   lobby:
     title: The Lobby
-    text: Marble, with buckets. An old clerk is carrying the archives upstairs one armful at a time, and losing.
+    text: >-
+      Marble, with buckets. An old clerk is carrying the archives upstairs one armful at a time, and losing. To search
+      the cellar would cost an inch of lake.
     again:
       - {if: lobby.visits == 2, text: 'The clerk has moved a bucket.'}
       - {if: lobby.visits == 3, text: 'The clerk has moved it back.'}
@@ -98,6 +105,7 @@ scenes:
     scenery:
       shelf: {aka: [shelves, papers], text: 'Rates, Drainage, and the replies to complaints, which are all one letter.'}
       water: {aka: [flood], text: 'It is black, and most of that is ink.'}
+    first: {do: an-inch}
     exits: {up: lobby}
     things:
       minute-book:
@@ -111,7 +119,7 @@ scenes:
         if: muniments.won or muniments.parleyed or muniments.sneaked
         aka: [box]
         text: It is labelled EMERGENCIES, and has never been opened.
-        found: {give: [healing-potion, brandy]}
+        found: {give: [healing-potion, brandy, kettle-hat]}
     standoff:
       hatch:
         text: Put your shoulder to the coal hatch
@@ -174,7 +182,7 @@ scenes:
         topics:
           road: '"There''s an ogre on the toll bridge and Leymen in the cutting. Apart from that it''s just steep."'
           lake: '"It turns forty mills. No lake, no mills. No mills, and this is a field with a town hall in it."'
-        sells: [rope, lantern, bandage, healing-potion, smelling-salts, fire-flask, lockpicks]
+        sells: [rope, lantern, bandage, healing-potion, smelling-salts, fire-flask, oil-bladder, pitch-torch, lockpicks]
         buys: true
 
   the-pump:
@@ -182,7 +190,7 @@ scenes:
     safe: true
     text: >-
       A fire, a smell of wet dog, and no dog. The regulars have chalked the day's flood level on the bar and are
-      betting on tomorrow's. There are beds, but the lake does not stop for them.
+      betting on tomorrow's. There are beds. They reckon an inch of lake to a breather, and three to a night's sleep.
     again: The chalk has gone up an inch.
     scenery:
       chalk: {aka: [bar, level], text: The long odds are on the ceiling.}
@@ -215,7 +223,8 @@ scenes:
     title: The Mills
     text: >-
       Forty wheels in a row, all going like mad. The owners have never had such a week. Below them, to the south, are
-      the roofs of the Bottoms, where the hands live. The mill leat runs that way under a low arch.
+      the roofs of the Bottoms, where the hands live. The mill leat runs that way under a low arch. To go down
+      among them would cost two inches of lake.
     again:
       - {if: mills.visits == 2, text: 'The wheels throw water at the rain.'}
       - {if: mills.visits == 3, text: 'A hooter goes, and nobody stops.'}
@@ -285,9 +294,12 @@ scenes:
       bluff:
         text: Wave the order, and say that it is about the gate
         if: (steamed or not order-read) and not (rudge.dead or rudge.fled)
-        say: She sees the seal and does not ask to see more. She has been hoping for something like it. Mr Sleath will hear.
-        set: gate-open
-        tick: {suspicion: 2}
+        test: {attribute: presence, aptitude: intimidation, against: 11}
+        success:
+          say: She sees the seal and does not ask to see more. She has been hoping for something like it. Mr Sleath will hear.
+          set: gate-open
+          tick: {suspicion: 2}
+        failure: '"It says Keeper on it," says Rudge.'
     fight:
       level: 1
       difficulty: easy
@@ -326,7 +338,9 @@ scenes:
       surrendered: {goto: lock-up}
     prisoners:
       rudge: {question: '"Sleath''s order. Not the Alderman''s. I did notice that."', spare: {do: rudge-spared}}
-      bailiff: '"It''s so the mills keep going. If one family leaves, they all will."'
+      bailiff:
+        question: '"It''s so the mills keep going. If one family leaves, they all will."'
+        kill: {if: rudge-friend, say: Rudge saw that., set: {rudge-friend: false}, tick: {accord: -1}}
 
   rudge-down:
     title: The Sergeant
@@ -336,8 +350,9 @@ scenes:
     choices:
       help: {text: Help her up, do: rudge-spared, goto: bottoms}
       chain:
-        text: Chain her to her own gate
+        text: Take her gauntlet, and chain her to her own gate
         say: The Bottoms enjoy it less than they expected. She watches you all the way down the street.
+        give: bailiffs-gauntlet
         goto: bottoms
 
   lock-up:
@@ -359,6 +374,7 @@ scenes:
         Four thousand people live here, lower than the river. They have carried their furniture upstairs, those who
         have an upstairs. Steam is coming from the wash-house to the east.
       - {if: not gate-open, text: 'The gate to the north is chained, and the leat is no road for a grandmother.'}
+    first: {do: two-inches}
     again: Somebody is bailing a doorstep into another doorstep.
     scenery:
       furniture: {aka: [houses], text: 'A dresser looks out of a bedroom window, with its plates still on it.'}

@@ -1,12 +1,15 @@
 # The road north. Level 2.
 effects:
   jory-spared:
-    say: >-
-      He had a speech ready for the other thing. "You'll want my gran," he says at last. "And my sister's gone up to
-      the Wall with all the powder. I was meant to be the sensible one." He goes ahead to say that you are coming.
-    set: [jory-friend, knows-tace]
-    tick: accord
-    journal: Jory's sister Tace has taken the quarry's powder up to the Wall.
+    if: leyman.dead or fowler.dead or slater.dead
+    say: He looks at who is lying in the road. "I talked them into it," he says. He goes north, and not to put in a word for you.
+    else:
+      say: >-
+        He had a speech ready for the other thing. "You'll want my gran," he says at last. "And my sister's gone up to
+        the Wall with all the powder. I was meant to be the sensible one." He goes ahead to say that you are coming.
+      set: [jory-friend, knows-tace]
+      tick: accord
+      journal: Jory's sister Tace has taken the quarry's powder up to the Wall.
   jory-slain:
     say: He has a list in his pocket, headed Things To Save. It starts with Gran.
     set: blood
@@ -47,10 +50,10 @@ scenes:
         if: toll-bridge.won or toll-bridge.parleyed
         aka: [house, hut]
         text: He has been sleeping with his head in it.
-        found: {say: 'The tolls are all there, in a jar. It never struck him to take them.', coins: 3d6}
+        found: {say: 'The tolls are all there, in a jar. It never struck him to take them. There is a coat, too, from before the bridge.', coins: 3d6, give: ferrymans-coat}
     standoff:
       read:
-        text: Read him his contract
+        text: Read him his contract, all of it, at the cost of an inch
         test: {attribute: wits, aptitude: lore, against: 11}
         success:
           say: >-
@@ -58,6 +61,7 @@ scenes:
             "Where's good?" You mention that there may be lifting to do at Cold Ley.
           set: tolly-friend
           give: contract
+          do: an-inch
         failure: You read out clause eight, about deductions. It was the wrong place to start.
       pay:
         text: Pay him twenty coins on account
@@ -162,12 +166,12 @@ scenes:
           lady:
             aka: [lacey, miss lacey]
             say: '"Grey gloves. Asked what you looked like, and whether you''d been asking questions. She only gets paid if you have."'
-        sells: [healing-potion, antidote, holy-water, mace, longbow, smoke-pot, grey-cloak]
+        sells: [healing-potion, antidote, holy-water, bottled-rain, thunder-jar, flensing-knife, hazel-wand, bolas]
         buys: true
 
   milestone:
     title: The Milestone
-    text: The road runs north into a rock cutting, just the place for it. A path climbs west to a slate quarry.
+    text: The road runs north into a rock cutting, just the place for it. A path climbs west to a slate quarry, an inch of lake out of your way.
     scenery:
       cutting: Steep on both sides, with a bend in the middle. A hat is sticking up from behind a rock.
     exits: {south: packhorse, north: cutting, west: quarry}
@@ -181,6 +185,7 @@ scenes:
     text: Wet slate, and nobody working. The door of the powder house is open. A goat track goes up the face behind it.
     scenery:
       slate: {aka: [face], text: 'The tools have been put away properly. Nobody left in a hurry, and nobody means to come back.'}
+    first: {do: an-inch}
     exits: {east: milestone}
     things:
       powder-house:
@@ -209,7 +214,7 @@ scenes:
     things:
       cairn:
         text: Shepherds leave things in it for each other.
-        found: {give: healing-potion}
+        found: {give: [healing-potion, throwing-axes]}
 
   cutting:
     title: The Cutting
@@ -223,12 +228,17 @@ scenes:
       cart: {aka: [slate], text: 'It has been tipped with some care, so as not to break the slates.'}
     exits: {south: milestone, north: fork}
     things:
-      bag: {text: Humbugs. They had been making them last., if: cutting.won}
+      bag:
+        if: cutting.won
+        text: Humbugs. They had been making them last.
+        found: {say: It was hanging on a duck-hunter's bow., give: fowling-bow}
     standoff:
       show:
         text: Tell him what the order says, and that Cold Ley should hear it
         if: order-read and not (jory.dead or jory.fled)
-        do: jory-spared
+        test: {attribute: presence, aptitude: persuasion, against: 9}
+        success: {do: jory-spared, tick: suspicion}
+        failure: He has stopped listening at "no notice".
       parley:
         text: Say that you have not decided to deliver it
         if: not (jory.dead or jory.fled)
@@ -271,7 +281,7 @@ scenes:
     foes_if: {slater: party.size >= 3}
     prisoners:
       jory: {question: '"Two hundred and twelve. I can do you the names."', spare: {do: jory-spared}, kill: {do: jory-slain}}
-      any: {question: '"We found the survey pegs. They go through my kitchen."', kill: {tick: {accord: -1}}}
+      any: {question: '"We found the survey pegs. They go through my kitchen."', kill: {tick: {accord: -1}, set: {jory-friend: false}}}
 
   jory-down:
     title: Jory
@@ -301,7 +311,7 @@ scenes:
     title: The Fork
     text: >-
       The road to the Wall goes up to the north in zigzags. A lane goes east, into a green side valley with smoke in
-      it. It is a very smooth valley, the shape of a gutter.
+      it. It is a very smooth valley, the shape of a gutter. The visit would cost an inch of lake.
     again: North for the Wall, east for Cold Ley.
     first: {level: 3}
     scenery:

@@ -17,6 +17,7 @@ scenes:
     text: >-
       Forty years of work have gone into these fields. Every stone has been picked off and made into a wall. A line of
       red pegs runs up through the walls, the barley and a pigsty, toward the village in the east.
+    first: {do: an-inch}
     again: The pegs go on up the valley.
     scenery:
       walls: {aka: [wall, fields, barley], text: The top course is newer. They were still adding to it this spring.}
@@ -32,7 +33,8 @@ scenes:
     text:
       - >-
         Fifty houses round a green, laid out exactly as they were in Ammer, so that nobody need change neighbours.
-        There is a gap where the church would go. Annis Vetch's door is to the north, the school is east, and a drove road climbs to the fold.
+        There is a gap where the church would go. Annis Vetch's door is to the north, the school is east, and a drove road
+        climbs to the fold, two inches of lake away.
       - {if: blood, text: The blinds are down. They have heard what you did.}
       - {if: jory-friend and not ley-warned, text: 'Jory has been talking. People nod to you, with an effort.'}
     again:
@@ -56,7 +58,7 @@ scenes:
               I also made the fuse-cutter. She'd stop for her gran, if her gran asked."
             set: knows-tace
           leaving: '"There''s only the high fold, and there''s wolves in it. And nobody stirs till Annis does."'
-        sells: [mail-shirt, maul, hatchet, healing-potion, bandage]
+        sells: [mail-shirt, maul, billhook, threshing-flail, hobnails, healing-potion, bandage]
         buys: true
     choices:
       striker:
@@ -109,7 +111,7 @@ scenes:
             say: '"Tell her I said there''s children in it. And give her this, she''ll not have eaten."'
             give: loaf
           leaving:
-            if: not ley-warned and not (high-fold.won or high-fold.parleyed)
+            if: not ley-warned and not high-fold.won
             say: '"To where? There''s wolves in the high fold, and I''ve eleven that can''t walk. Shift the wolves and ask me again."'
             journal: Cold Ley cannot move until the high fold is cleared of wolves.
         accepts:
@@ -129,7 +131,7 @@ scenes:
     choices:
       warn:
         text: Tell her to get everyone up to the fold
-        if: not ley-warned and (high-fold.won or high-fold.parleyed)
+        if: not ley-warned and high-fold.won
         do: ley-moves
       ask:
         text: Ask her, since nobody has, whether Cold Ley would take the water
@@ -180,13 +182,14 @@ scenes:
         text: A row of them are blank. The Board would not license an inscription, as there had been no loss of life.
       font:
         text: It stands in the open, full to the brim. It was blessed once, and has only been topped up.
-        found: {give: [holy-water, holy-water]}
+        found: {give: [holy-water, holy-water, censer]}
 
   drove:
     title: The Drove Road
     text: It climbs between walls. There is wool on the thorns, and higher up there is wool with some sheep still in it.
     scenery:
       wool: {aka: [thorns, sheep], text: It was not sheared off.}
+    first: {do: two-inches}
     exits: {down: green, up: high-fold}
     things:
       tracks:
@@ -204,26 +207,28 @@ scenes:
     title: The High Fold
     text:
       - A ring of dry stone, big enough for a village if it stood close. No flood could come near it.
-      - if: not (high-fold.won or high-fold.parleyed or grey.dead or grey.fled)
+      - if: not (high-fold.won or cub-returned or grey.dead or grey.fled)
         text: The wolves thought so too. A grey one the size of a pony is pacing the gateway, and looking past you, down the hill.
     scenery:
       fold: {aka: [ring, gateway], text: 'The wall is chest high, and dry on the inside.'}
     exits: {down: drove}
     things:
       hut:
-        if: high-fold.won or high-fold.parleyed
+        if: high-fold.won
         text: The shepherd left in a hurry, by the roof.
-        found: {give: [greater-healing-potion, runners-boots]}
+        found: {give: [greater-healing-potion, wolf-hood]}
     standoff:
       cub:
         text: Put the cub down, and step back
-        if: cub-saved and not (grey.dead or grey.fled)
-        say: She picks it up by the head. It was all that she was waiting for. The pack goes over the wall like smoke.
-        tick: accord
+        if: cub-saved and not (cub-returned or grey.dead or grey.fled)
+        say: She picks it up by the head, and goes over the wall like smoke. A black one has been waiting for years for her to do that.
+        set: cub-returned
+        result: fight
       fire:
         text: Fire the gorse upwind
         test: {attribute: wits, aptitude: survival, against: 15}
-        success: {say: 'It is mostly smoke, but they take the hint.', tick: accord}
+        success: {say: 'It is mostly smoke, and you go in behind it.', surprise: foes}
+        result: fight
         failure: It has rained for nineteen days.
     fight:
       level: 3
@@ -254,4 +259,4 @@ scenes:
       won: {say: 'The fold is yours, and Cold Ley will have seen it from below.', tick: accord}
       lost: &fetched {say: The smith fetches you down on a hurdle., tick: lake, goto: kitchen}
       surrendered: *fetched
-    foes_if: {mate: party.size >= 3}
+    foes_if: {grey: not cub-returned, mate: party.size >= 3 or cub-returned}

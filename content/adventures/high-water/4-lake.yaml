@@ -29,8 +29,9 @@ scenes:
       contract:
         text: Show her how the Board pays its staff
         if: has contract and not (lacey.dead or lacey.fled)
-        say: She reads Tolly's contract to the end. It is the same printed form as her own.
-        do: lacey-released
+        test: {attribute: wits, aptitude: lore, against: 10}
+        success: {say: She reads Tolly's contract to the end. It is the same printed form as her own., do: lacey-released}
+        failure: '"I am on a different scale," she says.'
       outbid: {text: Offer her thirty coins, if: coins >= 30 and not (lacey.dead or lacey.fled), coins: -30, say: '"Cash," she says. "How unusual." She writes a receipt.', set: lacey-friend}
       sneak: {text: Go back a bend and climb round her, test: {attribute: dexterity, aptitude: stealth, against: 15}}
     fight:
@@ -80,12 +81,12 @@ scenes:
     text: >-
       And there it is, six miles of it, the colour of a knife. It stands so high that it looks heaped. The Wall is to
       the north, a line ruled across the end. A signal tower stands on the hill above you, and a boathouse to the west.
-      Far out, a weathercock sticks up from the water.
+      Far out, a weathercock sticks up from the water. The climb would cost two inches of lake, and so would the row.
     again:
       - {if: shore.visits == 2, text: 'The lake has taken another yard of the road.'}
       - {if: shore.visits == 3, text: 'The stone that you sat on last time is an island.'}
       - {if: shore.visits >= 4, text: 'The lake is a little nearer than you left it.'}
-    first: {tick: {lake: 2}}
+    first: {do: two-inches}
     scenery:
       lake: {aka: [water], text: It does not lap. It leans.}
       tower: {aka: [hill], if: not lamp-lit, text: There is no light in it.}
@@ -105,13 +106,13 @@ scenes:
     things:
       locker:
         text: Nature-study things.
-        found: {give: net}
+        found: {say: Behind it is a pole from the old Ammer ferry., give: [net, ferrymans-pole]}
     choices:
       paddle:
-        text: Paddle out with a floorboard
+        text: Paddle out with a floorboard, at the cost of an inch more
         if: not has oars
         say: It works, in circles, and takes a long time.
-        tick: lake
+        do: an-inch
         goto: open-water
 
   open-water:
@@ -120,6 +121,7 @@ scenes:
       The water is very clear. You cross a hayfield, a lane, and then roofs. There is a light in the church. The top of
       its tower breaks the surface to the north, and the island is west.
     again: The light is still on.
+    first: {do: two-inches}
     exits: {east: boathouse, west: island, north: belfry}
     things:
       roofs:
@@ -130,18 +132,25 @@ scenes:
     title: The Belfry
     text:
       - You tie up to the weathercock and step in through the louvres. The bell hangs just clear of the water. Its rope goes down, and is taut.
-      - if: not (ribbon-given or scour-free)
+      - if: not (ribbon-given or scour-free or bell-dumb)
         text: A girl of about nine is sitting on the beam, with her hair in her eyes. She drips more than the weather accounts for.
     scenery:
       rope: It gives two small tugs, like someone who does not want to be a trouble.
     exits: {south: open-water}
     things:
-      bell: The lip is worn bright on both sides.
+      bell: The lip is worn bright on both sides. The clapper would make a fearful weapon, and is the only voice that they have.
+    choices:
+      unhook:
+        text: Unhook the clapper, and take it
+        if: not (bell-dumb or ribbon-given)
+        say: The rope goes on tugging for a while. When you look round, the beam is empty.
+        set: bell-dumb
+        give: bell-clapper
     people:
       linnet:
         name: Linnet
         aka: [girl]
-        if: not (ribbon-given or scour-free)
+        if: not (ribbon-given or scour-free or bell-dumb)
         text: You can see the louvres through her, a little.
         greeting: '"Is it Saturday?"'
         topics:
@@ -173,16 +182,17 @@ scenes:
       cradles: Nine, nested. She has put a turnip in the smallest, with a bonnet on.
     standoff:
       admire:
-        text: Ask to be shown the collection
+        text: Ask to be shown the collection, at the cost of an inch
         if: not (sedge.dead or sedge.fled)
         test: {attribute: presence, aptitude: persuasion, against: 11}
-        success: It takes a while. You are particularly good about the spoons. She says that you may borrow one thing.
+        success: {say: It takes a while. You are particularly good about the spoons. She says that you may borrow a book., do: an-inch}
         failure: You call it junk. You had meant to say something else.
       brandy:
-        text: Offer her the brandy
+        text: Offer her the brandy, and an inch's worth of company
         if: has brandy and not (sedge.dead or sedge.fled)
         take: brandy
-        say: Nobody has ever brought her anything on purpose. She goes off to decide where it belongs.
+        say: Nobody has ever brought her anything on purpose. She shows you everywhere that it might go.
+        do: an-inch
       sneak: {text: Land on the far side, test: {attribute: dexterity, aptitude: stealth, against: 14}}
     fight:
       level: 3
@@ -219,7 +229,7 @@ scenes:
 
   hoard:
     title: The Parlour
-    text: A room made of doors, each with its number. The books are on a pew, pressed flat under a harmonium.
+    text: A room made of doors, each with its number. The books are on a pew, pressed flat under a harmonium. She would not miss one other thing, but she would miss two.
     scenery:
       doors: {aka: [door, pew], text: Number 14 still has a note on it for the milk.}
     exits: {east: island}
@@ -232,6 +242,15 @@ scenes:
       harmonium:
         text: It plays one chord, and some water.
         found: {say: Something was jamming the pedal., give: saints-knuckle}
+    choices:
+      spear: {text: Borrow the eel spear from the hat stand, if: not borrowed, set: borrowed, give: eel-spear}
+      bow: {text: Borrow the bow with holes in its arrows, if: not borrowed, set: borrowed, give: whistling-bow}
+      ring:
+        text: Borrow the ring labelled NOT THIS ONE
+        if: not borrowed
+        say: It goes on very easily.
+        set: borrowed
+        give: cuckoo-ring
 
   signal-hill:
     title: Signal Hill
@@ -239,13 +258,14 @@ scenes:
       - The tower has a door at the bottom and a lamp at the top. It can be seen from Nethering and from Cold Ley, which cannot see each other.
       - if: not (signal-hill.won or signal-hill.parleyed or has mirror or lamp-lit)
         text: Harpies have nested on the woodpile. They have the lamp's mirror, and are taking turns.
+    first: {do: two-inches}
     exits: {down: shore, in: lamp-room}
     things:
       mirror: {text: 'Silver, two feet across, and smeared with kisses.'}
       nest:
         if: signal-hill.won or signal-hill.parleyed or signal-hill.sneaked
         text: Signal flags, mostly. It spells something rude, by chance.
-        found: {coins: 3d6, give: mana-draught}
+        found: {coins: 3d6, give: [mana-draught, gamblers-ring]}
     standoff:
       flatter:
         text: Tell them that the lake is a much bigger mirror

@@ -13,7 +13,7 @@ effects:
     set: sleath-won
     goto: by-order
   decide:
-    if: reckoning.won or reckoning.parleyed
+    if: reckoning.won
     do: carry-out
     else: {goto: reckoning}
 
@@ -100,13 +100,16 @@ scenes:
         text: Give her the loaf, and her grandmother's message
         if: has loaf and not (tace.dead or tace.fled)
         take: loaf
-        say: '"I know there''s children in it," she says. "Why does she think I''m still sat here?" She eats like a wolf.'
-        do: tace-stands-down
+        test: {attribute: presence, aptitude: persuasion, against: 7}
+        success:
+          say: '"I know there''s children in it," she says. "Why does she think I''m still sat here?" She eats like a wolf.'
+          do: tace-stands-down
+        failure: '"She got you to carry that as well, did she?" It goes in the lake.'
       brother:
-        text: Let Jory talk to her
+        text: Let Jory talk to her, at the cost of two inches
         if: jory-friend and not (tace.dead or tace.fled)
-        say: He has followed you up. He sits down on the kegs beside her, and says that he will stay for it, then.
-        do: tace-stands-down
+        say: He has followed you up. He sits down on the kegs beside her, and says that he will stay for it, then. They go back to when she was six.
+        do: [tace-stands-down, two-inches]
       parley:
         text: Tell her who lives in the Bottoms
         if: not (blood or tace.dead or tace.fled)
@@ -175,7 +178,7 @@ scenes:
         text: Say that it is not different, and that is the trouble with it
         say: She thinks about that until the match burns her fingers, and drops it in the lake.
         set: tace-friend
-        tick: accord
+        then: {if: not (leyman.dead or fowler.dead or foreman.dead), tick: accord}
         goto: gatehouse-door
       kick: {text: Kick the match out of her hand, say: '"That''s the Board''s answer," she says. "I''ve had that one."', goto: gatehouse-door}
       stand-back:
@@ -205,8 +208,14 @@ scenes:
     standoff:
       order:
         text: Present the order, with its seal unbroken
-        if: steamed or not order-read
+        if: not order-read
         say: It looks at the wax, and stands aside. It did the same for the last one.
+      resealed:
+        text: Present the order, with your thumb over the steamed wax
+        if: steamed
+        test: {attribute: dexterity, aptitude: thievery, against: 12}
+        success: It looks at your thumb, and stands aside.
+        failure: It knows a thing that has not been kept.
       finish:
         text: Take out the paper, and finish the sentence
         if: not porter.dead
@@ -248,7 +257,8 @@ scenes:
     text:
       - >-
         Three iron wheels, and no Keeper. The east wheel sends the lake through Cold Ley. The town wheel sends it through
-        the Bottoms. The third is small and red with rust, and its chain goes down a stairwell. It has come to you, then.
+        the Bottoms. The third is small and red with rust, and its chain goes down a stairwell, two inches of
+        lake deep. It has come to you, then.
       - &who-is-where
         if: ley-clear.full
         text: From the east window you can see a fire on the high fold. Cold Ley is empty.
@@ -260,7 +270,7 @@ scenes:
       - &who-is-coming On the ridge road there is a row of lanterns, in step. Someone is coming to see that the order is obeyed.
     again: [The three wheels., *who-is-where, *who-is-below, *who-is-coming]
     first:
-      - {tick: {lake: 2}}
+      - {do: two-inches}
       - {if: not order-read, say: 'There is nobody to give the order to, so you open it.', do: read-order}
     scenery:
       lanterns: {aka: [ridge], text: 'A dozen, and one in front that is carried for somebody.'}
@@ -321,6 +331,7 @@ scenes:
       - {if: rudge-friend, text: 'Sergeant Rudge has come with him. She walks across the room, turns round, and is on your side of it.'}
       - if: tanyard-gate.visited and not (rudge-friend or rudge.dead) and not ((switchback.fought or switchback.sneaked) and not (lacey-friend or lacey.dead))
         text: Sergeant Rudge has come with him. She does not look as if she had slept.
+      - {if: (bailiff.dead or bailiff.killed) and not (rudge-friend or rudge.dead), text: The bailiffs are wearing black armbands.}
       - {if: lacey-friend, text: 'He looks round for Miss Lacey. She has sent a note.'}
       - {if: (switchback.fought or switchback.sneaked) and not (lacey-friend or lacey.dead), text: 'Miss Lacey comes in last, with a heavy cold, and shuts the door.'}
       - {if: jory-friend and not blood, text: Jory Vetch climbs in at the window with his hook in his teeth.}
@@ -328,11 +339,12 @@ scenes:
     standoff:
       recall:
         text: Tell him to look down the valley, where the Board's own lamp is signalling
-        if: crake-told and crake-asked
+        if: crake-told and crake-asked and not men-stood-down
         say: >-
           His men can read it too. SLEATH DISMISSED, it says. MINUTED. He asks whether there was a quorum, but they are
-          already unloading their crossbows.
-        do: carry-out
+          already unloading their crossbows. "Then I shall have to act in a private capacity," he says.
+        set: men-stood-down
+        result: fight
       porter:
         text: Call the Porter
         if: porter-friend
@@ -342,11 +354,12 @@ scenes:
         set: porter-helped
       parley:
         text: Read the Keeper's log aloud to his men
-        if: has logbook
+        if: has logbook and not men-stood-down
+        result: fight
         test: {attribute: presence, aptitude: persuasion, against: 15}
         success:
-          say: At "3 a.m." one of them puts down his crossbow, and then it is a matter of not being last.
-          do: carry-out
+          say: At "3 a.m." one of them puts down his crossbow, and then it is a matter of not being last. Mr Sleath is last, and twists the top of his stick.
+          set: men-stood-down
         failure: '"Hearsay," says Mr Sleath, and twists the top of his stick.'
       yield: {text: Stand away from the wheels, set: sleath-won, goto: by-order}
     fight:
@@ -390,6 +403,9 @@ scenes:
       stalemate: {goto: the-wall-goes}
     foes_if:
       doorman: porter-helped
+      crossbowman: not men-stood-down
+      marksman: not men-stood-down
+      bailiff: not men-stood-down
       tipstaff: party.size >= 3
       lacey: (switchback.fought or switchback.sneaked) and not (lacey-friend or lacey.dead)
       # With both against them, two heroes would have no chance.

@@ -14,6 +14,7 @@ scenes:
     title: The Long Stair
     text: Three hundred steps go down inside the Wall, beside the chain. The lake is a yard away through the stone, and you can hear it thinking.
     again: Three hundred steps, still.
+    first: {do: two-inches}
     scenery:
       steps: {aka: [stone], text: 'Each is worn in one place, going down. He has been this far often.'}
     exits: {up: gate-floor, down: gallery}
@@ -23,19 +24,13 @@ scenes:
         text: A stub on every tenth step, thousands of them, one on another. He has come down every night, and each year a little farther.
       pipe:
         aka: [drain]
-        text: A drain, wide enough for shoulders. It goes the same way as the gallery, and is a good deal cleaner than it should be.
-    choices:
-      crawl:
-        text: Crawl down the drain
-        test: {attribute: dexterity, aptitude: athletics, against: 13}
-        success: {goto: last-landing}
-        failure: {say: It is clean because of what runs down it. You back out smoking., damage: 1d6}
+        text: A drain, a good deal cleaner than it should be. Its grating is bolted from below.
 
   gallery:
     title: The Gallery
     text:
       - A tunnel runs north through the root of the Wall, hung with white straws of lime.
-      - if: not (gallery.won or gallery.parleyed)
+      - if: not gallery.won
         text: The Board put something down here to keep the drains clear. It has eaten the handrail, and is starting on the bolts that hold the Wall together.
     scenery:
       straws: {aka: [lime, handrail], text: 'Forty years long, and as thin as a pencil.'}
@@ -43,13 +38,18 @@ scenes:
     things:
       bolts: Each is as thick as your leg, and has been sucked to a point.
       lunch-tin:
-        if: gallery.won or gallery.parleyed or gallery.sneaked
+        if: gallery.won
         aka: [tin]
         text: An inspector's. It is wood, so it was spat out.
-        found: {give: [healing-potion, mana-draught]}
+        found: {give: [healing-potion, mana-draught, sextons-lamp]}
     standoff:
-      feed: {text: Roll fifteen coins down the side drain, if: coins >= 15, coins: -15, say: It goes after them like a slow dog.}
-      sneak: {text: Muffle your buckles and edge past, test: {attribute: dexterity, aptitude: stealth, against: 12}}
+      feed:
+        text: Roll fifteen coins down the side drain, and come at it from behind
+        if: coins >= 15
+        coins: -15
+        say: It goes after them like a slow dog.
+        surprise: foes
+        result: fight
     fight:
       level: 4
       difficulty: trivial
@@ -193,6 +193,7 @@ scenes:
           The chain goes slack. Marl has come down the six steps at last. He looks at the rotten catch, and takes hold of
           it. "Go up," he says. "It wants somebody who is used to staying where he is put."
         set: [scour-free, marl-stays]
+        give: sextons-spade
         journal: The scour is free. Marl will stay below to hold the catch.
       lost: &put-out {say: They put you outside the door. They know what it is to drown and would not wish it on you., tick: lake, goto: last-landing}
       surrendered: *put-out

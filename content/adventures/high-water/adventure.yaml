@@ -27,6 +27,12 @@ clocks:
     waits: true
     ticks_on: [travel, short-rest, long-rest]
     full: {goto: the-wall-goes}
+  # A long rest costs three inches in all.
+  night:
+    size: 1
+    hidden: true
+    ticks_on: [long-rest]
+    full: {say: It rains all night., do: two-inches, start: night}
   accord:
     name: Common ground
     threat: the two towns might agree to meet
@@ -60,6 +66,10 @@ uses:
   order: {text: Break the seal and read it, if: not order-read, do: read-order}
 
 effects:
+  # The road costs 6 of the lake's 16 inches, and the errands 13 more, so some must be left undone.
+  an-inch: {tick: lake, then: {if: breach.running, tick: {breach: 2}}}
+  two-inches: {tick: {lake: 2}, then: {if: breach.running, tick: {breach: 4}}}
+
   read-order:
     say: >-
       "To the Keeper. Open the east gate to its full extent. No notice is to be given at Cold Ley, as notice would
