@@ -35,7 +35,7 @@ def power_facts(
         [condition_name(context.catalog, id) for id in ids] for ids in (power.inflicts, power.cures)
     )
     reach = weapon.reach if weapon else power.range or power.reach
-    whom = "each" if power.area else "you" if power.target == "self" else "the target"
+    whom = "those caught" if power.area else "you" if power.target == "self" else "the target"
     follows = effect_words(context.catalog, power.effect, voice=voice) if power.effect else ""
     facts = [
         f"{power.damage}{added} {power.type}" if power.damage else "",
