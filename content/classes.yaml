@@ -23,6 +23,7 @@ classes:
       items: [healing-potion]
     gains:
       4: {text: +1 might., might: 1}
+      5: {text: +6 HP., hp: 6}
       6: {text: +1 to attacks and damage., feats: [seasoned]}
       9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
@@ -97,7 +98,7 @@ classes:
                             feats: [will-not-lie-down]}
       5:
         red-feast: {text: "Twice a day, a blow for 2d12 that heals you by half.", spells: [red-feast]}
-        fearless: {text: "Drop your guard at will, for Favored attacks and 2 more damage. Expert at Resolve.",
+        fearless: {text: "Drop your guard at will, for Favored attacks and 4 more damage. Expert at Resolve.",
                    spells: [no-guard], aptitudes: {resolve: expert}}
       6:
         windmill: {text: "Hit every foe next to you for 1d12, and drive them back. It recharges.", spells: [windmill]}
@@ -118,7 +119,7 @@ classes:
   rogue:
     text: Hides, strikes and is somewhere else. The luckiest, and the one for locks.
     sheet:
-      hp: 12
+      hp: 14
       hit_dice: 2d6
       luck: 1d8
       dexterity: 3
@@ -341,7 +342,7 @@ classes:
   bard:
     text: Talks the party out of fights, and makes friends better at the rest.
     sheet:
-      hp: 12
+      hp: 14
       hit_dice: 2d6
       luck: 1d8
       mana: 6

@@ -65,8 +65,8 @@ feats:
         inflict: overdrawn
 
 conditions:
-  reckless: {text: "Attacks are Favored and deal 2 more. Defences are Hindered until its next turn.", good: true,
-             favored: [attack], hindered: [defense], bonus: {damage: 2}, ends: [turn-start, fight-end]}
+  reckless: {text: "Until its next turn, its attacks are Favored and deal 4 more, and its Dodge is Hindered.", good: true,
+             favored: [attack], hindered: [dodge], bonus: {damage: 4}, ends: [turn-start, fight-end]}
   vengeful:
     text: Its next hit deals 1d6 more.
     good: true

@@ -28,7 +28,9 @@ Voice = Callable[[str], str]
 
 def as_you(words: str) -> str:
     """ "when it hits, its target" as "when you hit, your target"."""
-    words = re.sub(r"\bit (\w+s)\b", lambda verb: f"you {_IRREGULAR.get(verb[1], verb[1][:-1])}", words)
+    words = re.sub(
+        r"\bit( also)? (\w+s)\b", lambda m: f"you{m[1] or ''} {_IRREGULAR.get(m[2], m[2][:-1])}", words
+    )
     return re.sub(r"\bit(s?)\b", lambda found: "your" if found[1] else "you", words)
 
 
@@ -95,7 +97,7 @@ def effect_words(
         ]
     )
     if words and effect.chance < 100:
-        words = _words("effect.chance", what=words, amount=effect.chance)
+        words = _words("effect.chance", what=words.rstrip(","), amount=effect.chance)
     if words and effect.when and (condition := expression_words(parse(effect.when), other)):
         words = _words("effect.if", what=words, condition=voice(condition))
     otherwise = effect_words(catalog, effect.otherwise, other, voice, depth + 1) if effect.otherwise else ""

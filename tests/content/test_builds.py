@@ -30,6 +30,7 @@ RELEASED = {
     "bard": "ghost-stories marching-song|duellist cradle-song bit-of-everything|"
                "stage-presence footwork|anthem silver-tongue",
 }  # fmt: skip
+GARBLED = r"\bself\.|other\.|[{}_]|, \(|\b[Yy]ou (also )?(is|has|gains|becomes|uses|takes|scores)\b"
 FIELD = load_text(
     """
 map: |
@@ -204,12 +205,10 @@ def test_every_card_and_sheet_is_in_words():
     for id, item in GEAR.items():
         text = plain(item_card(fight, item), None)
         assert item.text in text
-        assert not re.search(r"\bself\.|other\.|[{}_]|\b[Yy]ou (is|has|gains|becomes|uses|takes)\b", text), id
+        assert not re.search(GARBLED, text), id
     for name, level, id in PERKS:
         fight = begin(hero(name, level, [id]), "squad")
-        assert not re.search(r"\bself\.|other\.|[{}_]", plain(sheet(fight, fight.creatures["hero"]), None)), (
-            id
-        )
+        assert not re.search(GARBLED, plain(sheet(fight, fight.creatures["hero"]), None)), id
 
 
 def test_a_card_speaks_to_its_bearer_and_explains_its_terms():

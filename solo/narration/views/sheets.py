@@ -7,7 +7,7 @@ from solo.combat.stats import total
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats
 from solo.model.terms import RANKS, Attribute
-from solo.narration.abilities import ability_notes
+from solo.narration.abilities import ability_notes, as_you
 from solo.narration.grammar import capital, listed, side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, paragraph, prose, sections
 from solo.narration.views.cards import power_facts, to_hit
@@ -106,7 +106,7 @@ def damage_notes(creature: Creature) -> list[str]:
 
 def _power_row(context: Context, creature: Creature, weapon: PowerStats) -> list[str | Span]:
     power = weapon.power
-    facts = [to_hit(weapon), *power_facts(context, power, weapon)]
+    facts = [to_hit(weapon), *power_facts(context, power, weapon, as_you if creature.in_party else str)]
     if power.uses:
         facts.append(f"{power.uses - creature.used.get(power.id, 0)} left")
     return [("command", power.called), ", ".join(filter(None, facts))]
