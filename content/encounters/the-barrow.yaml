@@ -1,6 +1,6 @@
 # For the riposte rules: a boss who gets up again, and a caster worth standing next to.
 title: The Sitting Tenant
-difficulty: fair
+difficulty: hard
 rules: riposte
 intro: >
   The new road is to go through the barrow, and you have been sent to give notice.

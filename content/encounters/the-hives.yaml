@@ -24,7 +24,13 @@ legend:
 objects: {d4: fire-flask}
 
 creatures:
-  stray-swarm: {is: wasp-swarm, name: swarm, hp: 6, skill: 16, attacks: {stings: {damage: 1d6+1, sure: false}}}
+  stray-swarm:
+    is: wasp-swarm
+    name: swarm
+    hp: 6
+    skill: 18
+    aptitudes: {natural: trained}
+    attacks: {stings: {damage: 1d6+1, sure: false}}
   skep:
     text: Straw, and humming. Wants nothing, in very large numbers.
     hp: 32
@@ -38,7 +44,7 @@ creatures:
 foes:
   west-skep: {is: skep, name: near skep, at: 1}
   east-skep: {is: skep, name: far skep, at: 2}
-  keeper: {is: hedge-mage, name: wasp-keeper, at: 3}
+  keeper: {is: hedge-mage, name: wasp-keeper, skill: 16, aptitudes: {spell: trained}, at: 3}
 
 won: {say: 'With nothing to go home to, the wasps leave for the vicarage plums.'}
 lost: {say: You are identified by your boots.}

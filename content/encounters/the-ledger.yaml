@@ -27,7 +27,7 @@ items:
 objects: {m4: deed}
 
 foes:
-  librarian: {is: clay-golem, name: librarian, skill: 15, at: 1}
+  librarian: {is: clay-golem, name: librarian, skill: 18, aptitudes: {natural: trained}, might: 2, at: 1}
   novice: {is: cultist, name: novice, text: Is on dusting. Wants to be on anything else., at: 2}
   bat: {is: giant-bat, at: 3}
 
