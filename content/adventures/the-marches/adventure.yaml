@@ -9,7 +9,7 @@ coins: 40
 
 country:
   days: 84
-  levels: [1, 2, 4, 6, 8, 10, 12, 14, 17]
+  levels: [1, 3, 5, 7, 10, 13, 16, 19, 22]
   foe_level: 9
   lair_level: 6
   wage: 3
