@@ -45,7 +45,7 @@ def show(
 ) -> None:
     """`fought` is the next order, however it ends. The flags `thinned` and `roused` move a foe or two."""
     encounter = _encounter(game, battle, odds)
-    troops = [foe.id for foe in encounter.foes if foe.sheet.name[:1].islower()]
+    troops = [foe.id for foe in encounter.foes if _is_nameless(foe)]
     foes_if = dict(zip(reversed(troops[1:]), ("thinned < 1", "thinned < 2"), strict=False))
     if troops and not battle.champion:
         extra = next(foe for foe in encounter.foes if foe.id == troops[-1])
@@ -57,6 +57,10 @@ def show(
     game.show(
         "standoff", title, text, [option("on", "Go on")], fight=encounter, foes_if=foes_if, standoff=standoff
     )
+
+
+def _is_nameless(foe: Recruit) -> bool:
+    return foe.sheet.name[:1].islower()
 
 
 def _settling(choice: Choice) -> Choice:
@@ -75,7 +79,8 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
     seed = game.seed()
     foes, steps = _muster(game, battle, odds, seed)
     late = [replace(one, sheet=toughened(one.sheet, steps)) for one in odds.late]
-    foes = [replace(foe, sheet=_drilled(game, battle, foe)) for foe in foes]
+    foes = [replace(foe, sheet=_drilled(game, battle, foe, odds.level)) for foe in foes]
+    late = [replace(foe, sheet=_drilled(game, battle, foe, odds.level)) for foe in late]
     if battle.chief:
         foes = _with_chief(game, battle, foes)
     allies = [
@@ -86,14 +91,18 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
     squares = dict(zip(SQUARES, (field.spot, field.entrance, field.far_exit), strict=True))
     game.flags.update(squares)
     ended = orders("fought", goto="standoff")  # With somewhere to go, the party gathers the loot.
+    troops = [foe for foe in field.encounter.foes if _is_nameless(foe) and not foe.sheet.leader]
+    wave = troops[-_WAVE:] if battle.waves else []
+    held_back = wave if len(troops) > _WAVE else []  # The first wave is part of the muster.
     return replace(
         field.encounter,
+        foes=tuple(foe for foe in field.encounter.foes if foe not in held_back),
         title="",
         goal=game.fill(battle.goal),
         win=_with_squares(battle.win, squares),
         lose=_with_squares(battle.lose, squares),
         objects=field.encounter.objects | ({field.spot: battle.prize} if battle.prize else {}),
-        when=_triggers(battle, odds.opening, field.encounter.foes, late),
+        when=_triggers(battle, odds.opening, wave, late),
         **dict.fromkeys(("won", "lost", "fled", "surrendered", "stalemate"), ended),
     )
 
@@ -145,16 +154,22 @@ def _champion(game: Campaign, band: Band, measure: Sheet, danger: Danger) -> Rec
     return Recruit(id, drafts[miss.index(min(miss))])
 
 
-def _drilled(game: Campaign, battle: Battle, foe: Recruit) -> Sheet:
+def _drilled(game: Campaign, battle: Battle, foe: Recruit, level: int) -> Sheet:
     """With its faction's way of fighting, the season's difficulty, and what it has heard of the company."""
     sheet, own = foe.sheet, not battle.foes
     eaten = len(game.season.plans[game.season.faction].swallowed) * own
     share = (game.number("strength") or 100) * battle.strength * (100 + _SWALLOWED * eaten)
+    bite = (0, *game.country.bite)[: level + 1][-1]
+    stock = sheet.stock or prisoners.kind_of(foe.id)
     sheet = replace(
         sheet,
         hp=max(1, round(sheet.hp * share / 100**3)),
+        skill=sheet.skill + bite,
+        might=sheet.might + bite // 2,
+        dexterity=sheet.dexterity + bite // 2,
+        speed=game.catalog.creatures.get(stock, sheet).speed_on_foot,
         feats=tuple(dict.fromkeys(sheet.feats + game.faction.feats * own)),
-        stock=sheet.stock or prisoners.kind_of(foe.id),
+        stock=stock,
     )
     return sheet if battle.chief and foe.sheet.leader else rivals.swayed(game, sheet)
 
@@ -183,9 +198,8 @@ def _square(word: str, squares: dict[str, str]) -> str:
 
 
 def _triggers(
-    battle: Battle, opening: Sequence[Effect], foes: Sequence[Recruit], late: Sequence[Recruit]
+    battle: Battle, opening: Sequence[Effect], troops: Sequence[Recruit], late: Sequence[Recruit]
 ) -> Triggers:
-    troops = [foe for foe in foes if foe.sheet.name[:1].islower() and not foe.sheet.leader][-_WAVE:]
     waves = [(number, troops) for number in battle.waves if troops]
     waves += [(2 + number, [foe]) for number, foe in enumerate(late)]
     arrivals = [

@@ -4,7 +4,7 @@ from typing import get_args
 
 from solo.campaign import land, plans
 from solo.campaign.context import Campaign, capital, counted, option
-from solo.model.country import Danger, JobKind, Tale
+from solo.model.country import Danger, JobKind, PlaceKind, Tale
 from solo.model.effects import Choice
 from solo.model.season import Job
 
@@ -33,10 +33,14 @@ def post(game: Campaign, faction: str = "", lair: str = "") -> None:
     busy = {job.place for job in season.board}
     sites = [lair] if lair else sorted(lots.shuffled(sites), key=lambda id: id in busy) or [season.home]
 
+    def suits(tale: Tale, place: PlaceKind) -> bool:
+        """One that does not say where it happens supposes a sky."""
+        if tale.at:
+            return not {place.ground, *place.tags}.isdisjoint(tale.at)
+        return bool(lair) or "underground" not in game.catalog.grounds[place.ground].tags
+
     def site_for(tale: Tale) -> str:
-        return next(
-            (id for id in sites if not tale.at or {places[id].ground, *places[id].tags} & {*tale.at}), ""
-        )
+        return next((id for id in sites if suits(tale, places[id])), "")
 
     kinds = {id: kind for id, kind in game.country.jobs.items() if kind.lair == bool(lair)}
     tales = {
@@ -132,11 +136,7 @@ def worth(game: Campaign, job: Job) -> float:
     """By the day, to a careful company."""
     left = plans.days_left(game, job.faction)
     pressing = left is not None and game.season.day + left <= game.country.days + 5
-    delay = (
-        25
-        if written(game, job)[0].lair
-        else min(stake_of(game, job), plans.days_in_hand(game, job.faction) + 2)
-    )
+    delay = 25 if written(game, job)[0].lair else stake_of(game, job)
     gain = 8 + delay * pressing + job.pay / (10 + 3 * game.season.level)
     return _RISKS[danger_of(game, job)] * gain / days_for(game, job)
 

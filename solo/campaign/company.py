@@ -39,9 +39,14 @@ def find_hopefuls(game: Campaign) -> None:
     game.season.hopefuls = tuple(make_recruit(game, id) for id in classes[:count])
 
 
+def is_short(game: Campaign) -> bool:
+    return len(game.company) < MAX_PARTY
+
+
 def fee(game: Campaign) -> int:
-    """It is waived while there are too few to take the road."""
-    return 0 if len(game.company) < MAX_PARTY else game.country.wage * (5 + 3 * game.season.level)
+    """The first hands are free, and a company that is short of four is never turned down."""
+    usual = game.country.wage * (5 + 5 * game.season.level)
+    return min(usual, game.coins * (game.season.day > 1)) if is_short(game) else usual
 
 
 def wages(game: Campaign) -> int:
@@ -52,7 +57,7 @@ def wants_hands(game: Campaign) -> bool:
     fit = sum(hero.id not in game.season.wounds for hero in game.company)
     afford = game.coins >= fee(game) + wages(game)
     return bool(game.season.hopefuls) and (
-        not fee(game) or (fit < MAX_PARTY and len(game.company) < _SPARE and afford)
+        is_short(game) or (fit < MAX_PARTY and len(game.company) < _SPARE and afford)
     )
 
 
@@ -148,7 +153,7 @@ def show_hopefuls(game: Campaign, _: str) -> None:
     terms = (
         f"Each asks {price} coins down, and you have {game.coins}."
         if price
-        else "These will sign for their keep."
+        else "These will sign for their keep. `classes` says how each kind plays."
     )
     advice = (choices[0].id, "the company is short of hands") if choices and wants_hands(game) else ("back",)
     game.show(
@@ -161,7 +166,7 @@ def hire(game: Campaign, words: str) -> None:
     effects.change_coins(game.tale, -fee(game))
     season.hopefuls = tuple(other for other in season.hopefuls if other is not recruit)
     enlist(game, recruit)
-    if season.hopefuls and not fee(game):
+    if season.hopefuls and is_short(game):
         game.next("hiring")
 
 
@@ -208,7 +213,13 @@ def _close_wounds(game: Campaign) -> None:
 def count_the_cost(game: Campaign) -> list[str]:
     """After a fight: a grave for each of the dead, and a wound for each who was close to it."""
     season, lots, lines = game.season, game.lots(), []
-    for hero in game.world.party:
+    fighters = game.world.party
+    if season.aside:
+        rejoin(game)
+        for hero in fighters:
+            hero.at = NOWHERE  # The story has had nobody to mourn the champion, or take up the gear.
+        party.inherit(game.tale)
+    for hero in fighters:
         if hero.life == "dead":
             lines.append(bury(game, hero))
         elif game.country.wound and 4 * hero.hp <= hero.sheet.hp:
@@ -216,11 +227,14 @@ def count_the_cost(game: Campaign) -> list[str]:
             season.wounds = season.wounds | {hero.id: days}
             conditions.afflict(game.context, hero, game.country.wound)
             lines.append(f"{hero.sheet.name} needs {days} days of rest.")
-    for hero in season.aside:
-        take_the_road(game, hero)
-    season.aside = ()
-    party.inherit(game.tale)
     return lines
+
+
+def rejoin(game: Campaign) -> None:
+    """After a duel, those who watched it."""
+    for hero in game.season.aside:
+        take_the_road(game, hero)
+    game.season.aside = ()
 
 
 def bury(game: Campaign, hero: Creature) -> str:

@@ -18,11 +18,11 @@ def step(context: Context, content: Content) -> bool:
     game = Campaign(StoryContext(context, content, strict=True), country, season)
     if season.orders:
         order, season.orders = season.orders[0], season.orders[1:]
+    elif not game.tale.heroes and season.day and not _has_ended(game):
+        order = _after_the_last_death(game)
     elif world.goto:
         season.waiting = True  # An author's own scene, if it is not ours, goes on with `season: onward`.
         return False
-    elif not game.tale.heroes and season.day and not game.tale.scene.ending:
-        order = _after_the_last_death(game)
     elif season.waiting:
         return False
     else:
@@ -33,11 +33,16 @@ def step(context: Context, content: Content) -> bool:
     return True
 
 
+def _has_ended(game: Campaign) -> bool:
+    return game.tale.adventure.scenes.get(game.world.goto, game.tale.scene).ending != ""
+
+
 def _after_the_last_death(game: Campaign) -> str:
     """The story would end here, with no screen waited for."""
     season = game.season
     for hero in game.world.party:
         game.say(company.bury(game, hero))
+    game.world.goto = ""
     order = "epilogue" if season.ending else "wiped"
     season.waiting, season.agenda, season.job, season.captives = False, (), None, ()
     return order
@@ -90,7 +95,6 @@ _ORDERS: dict[str, Callable[[Campaign, str], None]] = {
     "work": trips.work,
     "fought": trips.fought,
     "settled": trips.settled,
-    "clear": trips.clear,
     "captives": rivals.show_captives,
     "release": rivals.release,
     "execute": rivals.execute,

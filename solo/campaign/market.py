@@ -80,7 +80,7 @@ def advised(game: Campaign) -> str:
 def show(game: Campaign, _: str) -> None:
     items = [game.catalog.items[id] for id in (*game.season.stock, *game.country.staples)]
     choices = [
-        option(one.id, f"{capital(one.called)}, {one.price}. {one.text}", f"buy {one.id}", aka=[one.called])
+        option(one.id, f"{capital(one.called)}, {one.price}.", f"buy {one.id}", aka=[one.called])
         for one in items
     ]
     trader = Person(
@@ -93,6 +93,7 @@ def show(game: Campaign, _: str) -> None:
     game.show(
         "market", f"The market: {game.coins} coins to spend", [], [*choices, option("back", "Back")],
         (pick, "you can spare the coins") if pick else ("back",), people={"trader": trader},
+        on_show=tuple(trader.sells),
     )  # fmt: skip
 
 
@@ -118,8 +119,8 @@ def carry(game: Campaign, id: str) -> None:
         Choice(hero.id, orders("onward", to=Targets(hero.id), give=(id,)), _bearer(game, hero, item))
         for hero in sorted(heroes, key=lambda hero: hero is not best)
     ]
-    text = f"{item.text} Worth {item.price} coins. Who carries it?"
-    game.show("gear", a(item.called), [text], choices, (best.id, "it suits nobody better"))
+    text = f"{item.text} Who carries it?"
+    game.show("gear", a(item.called), [text], choices, (best.id, "it suits nobody better"), on_show=(id,))
 
 
 def _bearer(game: Campaign, hero: Creature, item: Item) -> str:

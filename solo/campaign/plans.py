@@ -36,20 +36,15 @@ def days_left(game: Campaign, faction: str) -> int | None:
     return clock.spec.size - clock.filled if clock else None
 
 
-def days_in_hand(game: Campaign, faction: str) -> int:
-    """The most that a setback could cost it now."""
-    clock = game.world.clocks.get(_clock_id(faction))
-    return clock.filled if clock else 0
-
-
 def setback(game: Campaign, words: str) -> None:
-    faction = game.season.faction
-    before = days_left(game, faction)
-    advance(game, faction, -int(words))
-    after = days_left(game, faction)
-    if before is not None and after is not None and after != before:
-        change = f"{'lose' if after > before else 'gain'} {counted(abs(after - before), 'day')}"
-        game.say(f"{capital(game.faction.name)} {change}.")
+    """A clock that is wound back past empty grows, so that no day won is wasted."""
+    days, clock = int(words), game.world.clocks.get(_clock_id(game.season.faction))
+    if clock and days:
+        clock.spec = replace(clock.spec, size=clock.spec.size + max(0, days - clock.filled))
+        advance(game, game.season.faction, -days)
+        game.say(
+            f"{capital(game.faction.name)} {'lose' if days > 0 else 'gain'} {counted(abs(days), 'day')}."
+        )
 
 
 def standing(game: Campaign, faction: str) -> str:

@@ -13,6 +13,7 @@ from solo.story import effects, prisoners, sheets
 
 _KNOWN, _FAMOUS = 2, 5  # How far from 0 `mercy` must be.
 _SEASONING = 6  # The HP that surviving once is worth.
+_MOST_FAME = 7  # So that a name can still be lost.
 _MOST_ABROAD = 4  # Of those who have yet to come back.
 _GRUDGES: dict[Parting, int] = {"fled": 85, "ransomed": 70, "spared": 20}  # In 100.
 _PARTINGS: dict[Parting, str] = {"fled": "ran from you", "spared": "was let go", "ransomed": "was ransomed"}
@@ -194,7 +195,7 @@ def _dispose(game: Campaign, fate: str, mercy: int) -> tuple[Recruit, ...]:
     for captive in captives:
         prisoners.count_fate(game.tale, captive.id, fate)
     before = renown(game)
-    game.flags["mercy"] = game.number("mercy") + mercy
+    game.flags["mercy"] = max(-_MOST_FAME, min(_MOST_FAME, game.number("mercy") + mercy))
     if renown(game) != before:
         effect = (
             "Foes will run sooner, and their leaders fight to the end.",

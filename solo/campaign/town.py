@@ -29,7 +29,7 @@ def begin(game: Campaign, _: str) -> None:
         board.post(game)
     company.find_hopefuls(game)
     market.restock(game)
-    game.next(*["hiring"] * (not company.fee(game)))
+    game.next(*["hiring"] * company.is_short(game))
     game.show("arrival", game.place_name(season.home), text)
 
 
@@ -55,28 +55,25 @@ def show(game: Campaign, _: str) -> None:
     standings = bullets(plans.standing(game, faction) for faction in season.plans)
     jobs, last_day = board.within_reach(game), season.day >= country.days
     works = game.tale.present(country.works)
-    choices = [
-        option("board", f"The board: {counted(len(jobs), 'job')}", "board", aka=["jobs", "work"])
-    ] * bool(jobs)
-    choices += [option("stand", "Go to the gate, for the last fight", "eve")] * last_day
-    choices += [
-        option("market", "The market", "market", aka=["shop"]),
-        option("company", "The company", "company", aka=["roster", "bench"]),
-    ]
-    choices += [option("works", "The town's defences", "works")] * bool(works)
-    choices += [option("wait", "Rest a day" if jobs else "Rest until there is something to do", "wait")] * (
-        not last_day
-    )
+    choices = {
+        "stand": (last_day, "Go to the gate, for the last fight", "eve"),
+        "hire": (company.wants_hands(game), "Hire someone", "hiring"),
+        "jobs": (bool(jobs), f"The job board: {len(jobs)} on offer", "board"),
+        "idle": (not (jobs or last_day), "Rest until there is something to do", "wait"),
+        "market": (True, "The market", "market"),
+        "company": (True, "The company", "company"),
+        "works": (bool(works), "The town's defences", "works"),
+        "wait": (bool(jobs), "Rest a day", "wait"),
+    }
+    offered = [option(id, text, order) for id, (is_open, text, order) in choices.items() if is_open]
     if pairs := company.reliefs(game):
         hurt, fit = (listed(pair[side].sheet.name for pair in pairs) for side in (0, 1))
-        choices.append(option("relieve", f"Leave {hurt} to mend, and take {fit}", "relieve"))
-    if company.wants_hands(game):
-        choices.append(option("hire", "Hire someone", "hiring"))
+        offered.append(option("relieve", f"Leave {hurt} to mend, and take {fit}", "relieve"))
     purse = f"Level {season.level}, {counted(game.coins, 'coin')}, {rivals.reputation(game)}."
     game.show(
         "town", f"{game.flags['home']}, day {season.day} of {country.days}",
-        [news, standings, f"{purse} {company.roll_call(game)}"], choices,
-        _advice(game, [choice.id for choice in choices]), safe=True,
+        [news, standings, f"{purse} {company.roll_call(game)}"], offered,
+        _advice(game, [choice.id for choice in offered]), safe=True,
     )  # fmt: skip
 
 
@@ -93,11 +90,11 @@ def _advice(game: Campaign, offered: list[str]) -> tuple[str, str]:
         "works": "the last fight is near" * (closing and bool(_open_works(game))),
         "market": "there is something there worth its price" * bool(market.advised(game)),
         "wait": "too many are wounded" * (hurt > 1),
-        "board": "the days are going",
+        "jobs": "the days are going",
         "stand": "it is time",
     }
     return next(
-        ((id, why) for id, why in reasons.items() if why and id in offered), ("wait", "there is no work")
+        ((id, why) for id, why in reasons.items() if why and id in offered), ("idle", "there is no work")
     )
 
 

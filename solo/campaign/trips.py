@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from solo.campaign import battles, board, company, land, market, plans, rivals
 from solo.campaign.context import WEEK, Campaign, capital, counted, going_on, option
-from solo.combat.setup import clear_field
-from solo.model.country import Happening
+from solo.model.country import Battle, Happening
 from solo.model.creature import Creature
 from solo.model.effects import Effect
 from solo.model.season import Job
@@ -13,6 +12,8 @@ from solo.story import effects
 
 _ROAD_EVENTS = 60  # In 100 trips.
 _QUIET_DAY = 4  # Every so many days, nothing is posted.
+_ROBBED = 3  # The beaten lose one coin in so many.
+_SHORTEST_TRIP = 3
 _MOST_AHEAD = 2  # Jobs offered from the road.
 
 
@@ -26,7 +27,7 @@ def pass_day(game: Campaign, where: str) -> None:
     for id in game.active:
         plans.advance(game, id, 1)
     board.expire(game)
-    if season.day % _QUIET_DAY:
+    if season.day % _QUIET_DAY and season.day + _SHORTEST_TRIP <= game.country.days:
         board.post(game)
     if season.day % WEEK == 0:
         company.pay_wages(game)
@@ -134,8 +135,9 @@ def work(game: Campaign, champion: str) -> None:
     elif not (battle.foes or battle.chief):
         for id in rivals.due(game, grudge=True)[:1]:
             rivals.call_up(game, id)
-            words = game.deal_event("grudge", None)
-            text.append(f"{game.fill(words.text) if words else game.flags['rival']} {rivals.teach(game, id)}")
+            words = game.deal_event("grudge")
+            seen = game.fill(words.text) if words else rivals.story_of(game, season.rivals[id])
+            text.append(f"{seen} {rivals.teach(game, id)}")
             named.append(rivals.as_recruit(game, id))
     odds = battles.Odds(job.danger, level, game.country.places[job.place].ground, tuple(named))
     return battles.show(
@@ -156,48 +158,44 @@ def _ask_champion(game: Campaign, title: str, text: list[str]) -> None:
 
 
 def fought(game: Campaign, _: str) -> None:
+    season, outcome = game.season, game.world.outcome
+    game.world.goto, buried = "", len(season.graves)
     lines = [*company.count_the_cost(game), *rivals.take_stock(game)]
-    game.world.goto = ""
-    _conclude(game, game.world.outcome == "won", lines)
+    battle = _conclude(game, outcome == "won")
+    if game.tale.heroes:
+        game.run(battle.won if outcome == "won" else battle.lost)
+    if not any(hero.hp > 1 for hero in game.tale.heroes) or outcome == "surrendered":
+        lines += [f"They go through your pockets, and find {game.coins // _ROBBED} coins."] * (
+            game.coins >= _ROBBED
+        )
+        game.tale.state.coins -= game.coins // _ROBBED
+    game.next("captives")
+    # A halt for a death, and for a rest if there is another fight to come.
+    if game.tale.heroes and (len(season.graves) > buried or "work" in season.agenda):
+        game.show("aftermath", "Afterwards", [" ".join(lines)])
+    else:
+        game.say(" ".join(lines))
 
 
 def settled(game: Campaign, _: str) -> None:
-    for hero in game.season.aside:
-        company.take_the_road(game, hero)
-    game.season.aside = ()
-    _conclude(game, True, [])
+    company.rejoin(game)
+    _conclude(game, True)
 
 
-def _conclude(game: Campaign, won: bool, lines: list[str]) -> None:
-    """The field is left as it is until the player goes on, since the fight's last words name those on it."""
-    season, job = game.season, game.season.job
+def _conclude(game: Campaign, won: bool) -> Battle:
+    """Decide what follows from the battle in hand, and return it."""
+    season, job, happening = game.season, game.season.job, game.country.events.get(game.season.event)
+    season.waiting = False
+    if happening and happening.fight:
+        if job and not won:
+            season.agenda = ("result lost",)
+        return happening.fight
     game.flags.update(thinned=0, roused=0)
-    happening = game.country.events.get(season.event)
-    battle = (
-        happening.fight
-        if happening
-        else board.written(game, job)[0].fight
-        if job
-        else game.country.last_fight
-    )
-    if not (happening or job):
-        season.ending = "held" if won else "fallen"
-    elif job and not (happening and won):
-        # A fight lost on the way is the end of the job too.
-        season.agenda = ("result " + ("done" if won else "lost" if happening else "failed"),)
-    if not game.tale.heroes:
-        season.job, season.agenda = None, ("wiped",)
-    elif battle and game.world.fight:
-        game.run(battle.won if won else battle.lost)
-    game.next("clear", "captives")
-    if lines or game.world.fight:
-        game.show("aftermath", "The field is yours" if won else "Beaten", [" ".join(lines)])
-    else:
-        season.waiting = False
-
-
-def clear(game: Campaign, _: str) -> None:
-    clear_field(game.context)
+    if job:
+        season.agenda = (f"result {'done' if won else 'failed'}",)
+        return board.written(game, job)[0].fight
+    season.ending = "held" if won else "fallen"
+    return game.country.last_fight
 
 
 def result(game: Campaign, outcome: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from solo.commands import Conversation, Reply
 from solo.errors import Refusal
-from solo.game import copies, edits, timeline, transcript
+from solo.game import copies, edits, hall, timeline, transcript
 from solo.game.playthrough import Playthrough
 from solo.model.base import to_data
 from solo.narration.text import Text, message, sections
@@ -96,6 +96,7 @@ class OpenGame:
         reply = self.conversation.send(line)
         # A state in which the next moves cannot be worked out must fail now, before it is saved.
         self.conversation.options()
+        reply = hall.with_hall(self._play, reply)
         self._play.record(typed, reply)
         if reply.handoff is None:
             return reply

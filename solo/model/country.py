@@ -135,6 +135,7 @@ class Country(Record, frozen=True):
     days: int = 84
     levels: tuple[int, ...] = (1, 2, 4, 6, 8, 10, 12, 14, 16)
     foe_level: int = 9
+    bite: tuple[int, ...] = ()
     lair_level: int = 6
     measure: tuple[str, ...] = ("fighter", "rogue")
     wage: int = 3

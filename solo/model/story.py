@@ -123,6 +123,7 @@ class Scene(Record, frozen=True):
     prisoners: dict[str, dict[Treatment, Effect]] = {}  # By foe, or "any".
     loot: tuple[str, ...] = ()
     ending: str = ""
+    on_show: tuple[str, ...] = ()  # Items whose workings are told, beside any choice of the same id.
     advice: tuple[str, ...] = ()  # In one that was generated: the id of a sensible choice, and perhaps why.
 
     @property

@@ -14,6 +14,9 @@ from solo.commands.english.words import squashed, words_of
 from solo.commands.listing import noted
 from solo.commands.parsing.answers import YES
 from solo.commands.story.heroes import without_pronoun
+from solo.errors import SoloError
+from solo.game.hall import days_seed, hall_text
+from solo.game.past_seasons import PastSeason, past_seasons
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.terms import Difficulty
@@ -26,14 +29,20 @@ from solo.storage.shelf import Shelf
 from solo.story.sheets import make_hero
 
 _LONGEST_NAME = 24
+_MOST_SEASONS = 7  # With the menu below them, they fit a screen.
 _MOST_INSTALLED = 6  # More get a list of their own.
 _FEATURED = {
     "first-fight": "a first fight, with a hint at each new thing",
     "the-ferry-bell": "a first adventure, in 15 minutes",
     "high-water": "the campaign: one dam, two towns, an evening",
+    "the-marches": "the long game: a company, a country, a season",
     "open-table": "no script: the oracle, the dice and you",
 }
 _DELVE = Noun("delve", "A fresh delve", ("dungeon",), note="a dungeon that no one has seen")
+_TODAY = Noun(
+    "today", "Today's season", ("daily", "seed"), note="The Marches, on the seed that everyone has today"
+)
+_HALL = Noun("hall", "The hall", ("scores",), note="your past seasons")
 _FIGHTS = Noun("fights", "Another fight", ("encounters", "more"), note="one encounter, from a list")
 _INSTALLED = Noun("installed", "Your shelf", ("library",), note="a game that you installed, from a list")
 _PARTY = Noun("party", "Make a party", ("heroes", "character"), note="your own heroes, for any of these")
@@ -47,6 +56,7 @@ class Pick(NamedTuple):
     kind: Literal["resume", "shipped", "delve"]
     name: str = ""
     party: tuple[Recruit, ...] = ()
+    seed: int | None = None
 
 
 def choose_game(folder: Path, latest: str | None, *, screen_reader: bool = False) -> Pick | None:
@@ -54,13 +64,20 @@ def choose_game(folder: Path, latest: str | None, *, screen_reader: bool = False
     with until_closed():
         terminal = Terminal(folder, load_preferences(folder), screen_reader)
         terminal.show([paragraph(("title", "solo"), ": a tabletop adventure for one.")])
-        pick = _pick(terminal, latest, Shelf(folder).names())
+        pick = _pick(terminal, latest, Shelf(folder).names(), _past_seasons(folder))
         terminal.show([BLANK])
         return pick
     return None
 
 
-def _pick(terminal: Terminal, latest: str | None, saves: Sequence[str]) -> Pick:
+def _past_seasons(folder: Path) -> list[PastSeason]:
+    try:
+        return past_seasons(folder)
+    except SoloError:
+        return []
+
+
+def _pick(terminal: Terminal, latest: str | None, saves: Sequence[str], past: Sequence[PastSeason]) -> Pick:
     games = {game.name: game for game in shipped()}
     featured = [Noun(name, games[name].title, note=note) for name, note in _FEATURED.items() if name in games]
     own = [Noun(name, about.title, note=_byline(about)) for name, about in installed_games().items()]
@@ -69,8 +86,8 @@ def _pick(terminal: Terminal, latest: str | None, saves: Sequence[str]) -> Pick:
     unplayed = [game for game in featured if not any(save.startswith(game.id) for save in saves)]
     party: tuple[Recruit, ...] = ()
     while True:
-        entries = [*featured, *shown, _DELVE, _FIGHTS]
-        entries = entries if party else [*resume, *entries, _PARTY]
+        entries = [*featured, *shown, _DELVE, _TODAY, _FIGHTS]
+        entries = entries if party else [*resume, *entries, _PARTY, *[_HALL] * bool(past)]
         company = f" with {listed(hero.sheet.name for hero in party)}" * bool(party)
         likeliest = next(entry for entry in (*resume, *unplayed, _DELVE) if entry in entries)
         chosen = _choose(terminal, f"What will you play{company}?", entries, likeliest)
@@ -81,6 +98,10 @@ def _pick(terminal: Terminal, latest: str | None, saves: Sequence[str]) -> Pick:
             others = _by_difficulty(fights) if chosen is _FIGHTS else own
             if (chosen := _choose(terminal, "Which?", [*others, _BACK])) is not _BACK:
                 return Pick("shipped", chosen.id, party)
+        elif chosen is _HALL:
+            terminal.show([BLANK, *hall_text(past, _MOST_SEASONS)])
+        elif chosen is _TODAY:
+            return Pick("shipped", "the-marches", party, days_seed())
         elif chosen is _DELVE:
             return Pick("delve", party=party)
         else:

@@ -8,8 +8,10 @@ from msgspec.structs import fields, replace
 
 from solo.errors import Refusal
 from solo.model.content import Catalog, Content
+from solo.model.country import Country
 from solo.model.effects import Clock
 from solo.model.powers import Item
+from solo.model.season import Season
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.terms import HEROES
@@ -55,6 +57,21 @@ def _is_gear(item: Item | None) -> bool:
     return item is not None and bool(item.price or item.use or item.weapon or item.worn)
 
 
+def _missing(season: Season, country: Country | None, catalog: Catalog) -> str:
+    if country is None:
+        return "country"
+    jobs = [*season.board, *filter(None, [season.job])]
+    tales = {f"{id}/{tale}" for id, kind in country.jobs.items() for tale in kind.tales}
+    gone = [
+        *season.plans.keys() - country.factions.keys(),
+        *season.sites.keys() - country.places.keys(),
+        *{f"{job.kind}/{job.tale}" for job in jobs} - tales,
+        *{rival.creature for rival in season.rivals.values()} - catalog.creatures.keys(),
+        *{*season.stock} - catalog.items.keys(),
+    ]
+    return min(gone, default="")
+
+
 def adopt(world: World, content: Content) -> None:
     """Fit a world to an edited version of its content. A fight in progress goes on as it began."""
     state, adventure = world.story, content.adventure and adventure_of(content, world)
@@ -66,6 +83,8 @@ def adopt(world: World, content: Content) -> None:
         raise Refusal(
             f"The party is in the scene '{state.scene}', which is gone. Put it back, or start again."
         )
+    if world.season and (gone := _missing(world.season, adventure.country, content.catalog)):
+        raise Refusal(f"This season has '{gone}' in it, which is gone. Put it back, or start again.")
     items = catalog_of(content.catalog, world).items
     state.places = {
         id: replace(place, floor={item: n for item, n in place.floor.items() if item in items})

@@ -62,7 +62,8 @@ def continue_or_choose(args: argparse.Namespace) -> int:
         pick = choose_game(shelf.folder, latest and one_line(latest), screen_reader=args.screen_reader)
         if pick is None:
             return 0
-        kind, name, party = pick
+        kind, name, party, seed = pick
+        flags = flags if seed is None else flags._replace(seed=seed)
     if latest and kind == "resume":
         return host(resumed_playthrough(shelf, None, play_flags.flags_of(args)), args)
     source = _fresh_delve() if kind == "delve" else read_source(name)

@@ -20,7 +20,7 @@ from solo.tools.playtest.seasons import STUCK, Bot, play_season
 
 BOTS = {
     "careful": (Bot(), "tactical"),
-    "naive": (Bot(careful=False, prefers=("board",)), "naive"),
+    "naive": (Bot(careful=False), "naive"),
     "merciful": (Bot(prefers=("question", "spare", "free")), "tactical"),
     "ruthless": (Bot(prefers=("question", "kill", "hang", "rob")), "tactical"),
 }

@@ -11,6 +11,7 @@ country:
   days: 84
   levels: [1, 3, 5, 7, 10, 13, 16, 19, 22]
   foe_level: 9
+  bite: [-2, -1, 0, 1, 2, 3, 4, 5, 6]
   lair_level: 6
   wage: 3
   wound: wounded
@@ -56,7 +57,7 @@ country:
       say: Lint, spirits, and a saw that you are asked not to look at.
   last_fight:
     layout: hold
-    danger: fair
+    danger: hard
     strength: 100
     spot: gate
     goal: Hold the gate of {home}.
@@ -80,6 +81,8 @@ scenes:
     text: >-
       Twelve weeks, and pay by the job. There will be more jobs than days. Whatever you have not stopped by harvest
       will come to the gate, and clause four says that you will be standing in it.
+
+      Pick by number. Enter marks a sensible choice, and `map` shows the country.
     choices:
       usual: {text: Sign for the usual season, set: {difficulty: usual, strength: 100}, season: begin}
       gentle: {text: 'Sign for a gentle one: weaker foes, and a lower score', set: {difficulty: gentle, strength: 75}, coins: 60, season: begin}

@@ -5,7 +5,7 @@ from solo.model.season import Season
 from solo.narration.grammar import capital, listed, quantity
 from solo.narration.text import Screen, Text, clipped, drawing, message, paragraph, sections
 
-_NAME, _CELL, _ROW = 13, 16, 4  # In columns and lines.
+_NAME, _CELL, _ROW = 15, 16, 4  # In columns and lines.
 _KEY = "@ you, * a job, ! a lair, x destroyed, ? unknown. A road takes a day, or as marked."
 
 

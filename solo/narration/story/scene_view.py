@@ -12,6 +12,7 @@ from solo.narration.grammar import a, capital, counted, listed, percent, spaced,
 from solo.narration.story.events import scene_text
 from solo.narration.story.lists import wares
 from solo.narration.text import Block, Span, Text, marked, message, paragraph, sections
+from solo.narration.views.cards import item_facts
 from solo.narration.writer import Writer
 from solo.story import party, people
 from solo.story.context import StoryContext
@@ -140,6 +141,7 @@ def _advice(story: StoryContext) -> Text:
 
 def _menu(story: StoryContext, scene: SceneView, with_perks: bool) -> Text:
     lines: Text = []
+    shown = {id: _workings(story, id) for id in story.scene.on_show}
     for (kind, group), run in groupby(scene.choices, lambda choice: (choice.kind, choice.group)):
         choices = list(run)
         if kind == "train" and not with_perks:
@@ -153,16 +155,23 @@ def _menu(story: StoryContext, scene: SceneView, with_perks: bool) -> Text:
         elif kind == "ask":
             person = next(one.name for one in scene.people if one.id == group)
             lines.append(paragraph(f"Ask {the(person)} about:", style="dim"))
-        lines += map(_numbered, choices)
-    return lines
+        lines += (_numbered(choice, shown.pop(choice.id, "")) for choice in choices)
+    return [paragraph(words) for words in shown.values()] + lines
+
+
+def _workings(story: StoryContext, item_id: str) -> str:
+    item = story.item(item_id)
+    facts = ". ".join(item_facts(story.context, item)).removeprefix("As a weapon: ")
+    return f"{facts}." if facts else story.fill(item.text)
 
 
 def choice_words(choice: ChoiceView) -> str:
     return f"{capital(spaced(choice.id))}. {choice.text}" if choice.kind == "train" else capital(choice.text)
 
 
-def _numbered(choice: ChoiceView) -> Block:
+def _numbered(choice: ChoiceView, facts: str) -> Block:
     number = f"{choice.number}."
     after: list[Span] = [("roll", f" ({odds_words(choice.test)})")] if choice.test else []
+    after += [("", f" {facts}")] if facts else []
     after += [("dim", _AGAIN)] if choice.tried else []
     return paragraph(("command", number), f" {choice_words(choice)}", *after, indent=2, hang=len(number) + 1)
