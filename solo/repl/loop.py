@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from solo.commands import Presentation, Reply
 from solo.commands.completion import Suggestion, continuations
@@ -12,6 +13,9 @@ from solo.commands.conversation import LONGEST_LINE
 from solo.commands.english.words import squashed, words_of
 from solo.errors import Refusal
 from solo.game import OpenGame
+from solo.model.sheet import Sheet
+from solo.model.story import MAX_PARTY
+from solo.narration.grammar import listed
 from solo.narration.text import BLANK, Text, clipped, harmless, message
 from solo.repl.editor import Aids
 from solo.repl.preferences import read_preferences, save_preferences
@@ -20,6 +24,14 @@ from solo.repl.terminal import PROMPT, Terminal, until_closed
 from solo.views.fight import goal_of
 
 _FOR_THE_MENU = ("new", "newgame", "menu", "mainmenu", "another")
+_ONWARD = ("onward", "onwards", "goon", "carryon", "next")
+
+
+class Veterans(NamedTuple):
+    """The living heroes of a finished game, and the save that has them."""
+
+    save: str
+    sheets: tuple[Sheet, ...]
 
 
 def run(
@@ -28,7 +40,7 @@ def run(
     *,
     screen_reader: bool = False,
     poll: Callable[[], Text | None] | None = None,
-    menu: Callable[[], int] | None = None,
+    menu: Callable[[Veterans | None], int] | None = None,
 ) -> int:
     """Play until the player leaves, and return the exit status.
 
@@ -39,8 +51,9 @@ def run(
         terminal = Terminal(folder, preferences, screen_reader)
         if fault:
             terminal.show(message(fault, "warning"))
-        if _Loop(game, folder, terminal, poll, menu is not None).play() and menu:
-            return menu()
+        loop = _Loop(game, folder, terminal, poll, menu is not None)
+        if loop.play() and menu:
+            return menu(loop.going_on)
     return 0
 
 
@@ -58,6 +71,7 @@ class _Loop:
         self.terminal = terminal
         self.poll = poll
         self.has_menu = has_menu
+        self.going_on: Veterans | None = None
 
     def play(self) -> bool:
         """True if the player left to choose another game."""
@@ -67,23 +81,36 @@ class _Loop:
             conversation = self.game.conversation
             session = conversation.session
             ended = session.mode == "ended" and not session.question and not session.world.story.prisoners
+            veterans = self._veterans() if ended else None
             if ended and not told_of_end:
-                onward = (
-                    "`new` offers another game"
-                    if self.has_menu
-                    else "`quit`, then `solo`, offers another game"
-                )
-                self.terminal.show([BLANK, *message(f"{onward}; `undo` steps back into this one.", "hint")])
+                self._offer_more(veterans)
             told_of_end = ended
             line = self._read()
             if len(line) > LONGEST_LINE:  # The game refuses it, and nothing else need read it.
                 self._serve(partial(self.game.respond, line))
                 continue
             line = expanded(line, self.terminal.preferences)
-            another = self.has_menu and squashed(words_of(line)) in _FOR_THE_MENU
+            said = squashed(words_of(line))
+            self.going_on = veterans if said in _ONWARD else None
+            another = self.has_menu and (said in _FOR_THE_MENU or self.going_on is not None)
             if not self._change_settings(line):
                 self._serve(partial(self.game.respond, "quit" if another else line))
         return another
+
+    def _veterans(self) -> Veterans | None:
+        party = self.game.conversation.session.world.party
+        sheets = tuple(hero.sheet for hero in party if hero.life != "dead")
+        able = self.has_menu and self.game.name and 0 < len(sheets) <= MAX_PARTY
+        return Veterans(self.game.name, sheets) if able else None
+
+    def _offer_more(self, veterans: Veterans | None) -> None:
+        lines = [BLANK]
+        if veterans:
+            who = harmless(listed(sheet.name for sheet in veterans.sheets))
+            lines += message(f"`onward` takes {who} on to another game, with their levels and gear.", "hint")
+        fresh = "`new` offers another game" if self.has_menu else "`quit`, then `solo`, offers another game"
+        afresh = " with a fresh party" * bool(veterans)
+        self.terminal.show([*lines, *message(f"{fresh}{afresh}; `undo` steps back into this one.", "hint")])
 
     def _read(self) -> str:
         aids = Aids(self._suggest, cache(self._toolbar), self.poll)

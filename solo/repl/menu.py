@@ -59,12 +59,17 @@ class Pick(NamedTuple):
     seed: int | None = None
 
 
-def choose_game(folder: Path, latest: str | None, *, screen_reader: bool = False) -> Pick | None:
-    """None if the player leaves. `latest` describes the save that can be continued."""
+def choose_game(
+    folder: Path, latest: str | None, *, screen_reader: bool = False, veterans: Sequence[str] = ()
+) -> Pick | None:
+    """None if the player leaves. `latest` describes the save that can be continued.
+
+    `veterans` names the heroes who come from another game, if any do.
+    """
     with until_closed():
         terminal = Terminal(folder, load_preferences(folder), screen_reader)
         terminal.show([paragraph(("title", "solo"), ": a tabletop adventure for one.")])
-        pick = _pick(terminal, latest, Shelf(folder).names(), _past_seasons(folder))
+        pick = _pick(terminal, latest, folder, veterans)
         terminal.show([BLANK])
         return pick
     return None
@@ -77,7 +82,8 @@ def _past_seasons(folder: Path) -> list[PastSeason]:
         return []
 
 
-def _pick(terminal: Terminal, latest: str | None, saves: Sequence[str], past: Sequence[PastSeason]) -> Pick:
+def _pick(terminal: Terminal, latest: str | None, folder: Path, veterans: Sequence[str]) -> Pick:
+    saves, past = Shelf(folder).names(), _past_seasons(folder)
     games = {game.name: game for game in shipped()}
     featured = [Noun(name, games[name].title, note=note) for name, note in _FEATURED.items() if name in games]
     own = [Noun(name, about.title, note=_byline(about)) for name, about in installed_games().items()]
@@ -87,8 +93,9 @@ def _pick(terminal: Terminal, latest: str | None, saves: Sequence[str], past: Se
     party: tuple[Recruit, ...] = ()
     while True:
         entries = [*featured, *shown, _DELVE, _TODAY, _FIGHTS]
-        entries = entries if party else [*resume, *entries, _PARTY, *[_HALL] * bool(past)]
-        company = f" with {listed(hero.sheet.name for hero in party)}" * bool(party)
+        names = veterans or [hero.sheet.name for hero in party]
+        entries = entries if names else [*resume, *entries, _PARTY, *[_HALL] * bool(past)]
+        company = f" with {listed(names)}" * bool(names)
         likeliest = next(entry for entry in (*resume, *unplayed, _DELVE) if entry in entries)
         chosen = _choose(terminal, f"What will you play{company}?", entries, likeliest)
         if chosen is _PARTY:

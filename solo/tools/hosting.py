@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 
@@ -11,7 +12,7 @@ from solo.game.launch import Flags
 from solo.game.opening import new_playthrough, resumed_playthrough
 from solo.game.playthrough import Playthrough
 from solo.game.sources import Source, read_source
-from solo.model.sheet import Recruit
+from solo.model.sheet import Recruit, Sheet
 from solo.tools import play_flags, play_json
 from solo.tools.saves_flag import shelf_of
 
@@ -43,14 +44,15 @@ def host(play: Playthrough, args: argparse.Namespace) -> int:
         return repl.run(game, folder, screen_reader=args.screen_reader, poll=poll, menu=menu)
 
 
-def _another(args: argparse.Namespace) -> int:
-    """For `new` at the prompt. Of this game's flags, only those about the player carry over."""
+def _another(args: argparse.Namespace, veterans: tuple[str, Sequence[Sheet]] | None) -> int:
+    """For `new` and `onward`. Of this game's flags, only those about the player carry over."""
     return continue_or_choose(
-        argparse.Namespace(saves=args.saves, screen_reader=args.screen_reader, json=False)
+        argparse.Namespace(saves=args.saves, screen_reader=args.screen_reader, json=False), *veterans or ()
     )
 
 
-def continue_or_choose(args: argparse.Namespace) -> int:
+def continue_or_choose(args: argparse.Namespace, save: str = "", veterans: Sequence[Sheet] = ()) -> int:
+    """With a `save`, its living heroes, the `veterans`, play whatever is chosen."""
     shelf, flags = shelf_of(args), flags_for_new_game(args)
     latest = shelf.latest_unfinished()
     kind, name = ("resume" if latest else "shipped"), FIRST_GAME
@@ -59,18 +61,25 @@ def continue_or_choose(args: argparse.Namespace) -> int:
         from solo.repl import choose_game
         from solo.tools.saves import one_line
 
-        pick = choose_game(shelf.folder, latest and one_line(latest), screen_reader=args.screen_reader)
+        pick = choose_game(
+            shelf.folder,
+            latest and one_line(latest),
+            screen_reader=args.screen_reader,
+            veterans=[sheet.name for sheet in veterans],
+        )
         if pick is None:
             return 0
         kind, name, party, seed = pick
         flags = flags if seed is None else flags._replace(seed=seed)
     if latest and kind == "resume":
         return host(resumed_playthrough(shelf, None, play_flags.flags_of(args)), args)
-    source = _fresh_delve() if kind == "delve" else read_source(name)
-    return host(new_playthrough(source, flags, shelf, party=party or None), args)
+    source = (
+        _fresh_delve(veterans or [hero.sheet for hero in party]) if kind == "delve" else read_source(name)
+    )
+    return host(new_playthrough(source, flags, shelf, party=save or party or None), args)
 
 
-def _fresh_delve() -> Source:
+def _fresh_delve(party: Sequence[Sheet]) -> Source:
     from solo.tools.delve import write_delve
 
-    return Source(load_text(write_delve(int.from_bytes(os.urandom(2)))), "", {})
+    return Source(load_text(write_delve(int.from_bytes(os.urandom(2)), party)), "", {})
