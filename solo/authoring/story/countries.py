@@ -142,7 +142,7 @@ COUNTRY = Block("country", "The numbers of a season. See [countries](countries.m
     Key("days", Whole(2, 1000), "The day of the last fight."),
     Key("levels", ListOf(COUNT), "The jobs done that bring level 2, level 3 and so on."),
     Key("foe_level", _LEVEL, "The level that foes are a match for by the last day."),
-    Key("bite", ListOf(Whole(-10, 20)), "For each level, added to foes' skill, and half of it to their damage."),
+    Key("bite", ListOf(Whole(-10, 20)), "By level, added to foes' skill, and half to their damage."),
     Key("lair_level", _LEVEL, "The least that a lair is a match for."),
     Key("measure", ListOf(Ref("class")), "The heroes, with no gear, for whom `fair` foes are an even match."),
     Key("wage", COUNT, "A hero's coins for a week at level 1. Hiring and the surgeon go by it too."),
