@@ -46,6 +46,8 @@ scenes:
         aka: [man]
         text: A broad back, with years of not hearing in it.
         greeting: The river takes it downstream. He has not been spoken to from this bank since he put up the notice.
+        deaf_to: all
+        rebuff: He is on the other side of a river, and facing the other way. Only the bell will turn him round.
     things:
       post:
         aka: [notice, bracket]
@@ -73,6 +75,7 @@ scenes:
   smokehouse:
     title: The Smokehouse
     safe: true
+    smell: Oak smoke and eel, laid down in layers.
     text:
       - A tarred shed leaks smoke at every seam. The eel-wife sits outside it, doing something quick with a knife.
       - Somewhere to the north a bell rings three times, and waits, and rings again.
@@ -87,7 +90,7 @@ scenes:
         name: eel-wife
         aka: [wife, woman]
         text: She has been kippered by degrees, and will probably never die.
-        greeting: '"Buying or asking?" (`ask eel-wife about bell`, or `buy eel`.)'
+        greeting: '"Buying or asking?" (`ask eel-wife about bell`, `buy eel`, or `haggle` first.)'
         topics:
           bell: >-
             "Goblins, up at the old windpump. Ten years they've been no trouble. Then last night they take the bell,
@@ -98,6 +101,29 @@ scenes:
             And there's wolves. They'd sooner have an eel than you, but then who wouldn't."
         shrug: '"I do eels."'
         sells: {smoked-eel: 4, bandage: 2}
+        against: 11
+        price: 2
+        open_to: [haggle]
+        deaf_to: [threaten]
+        rebuff: She looks at you, and then at the knife, which has not stopped. You think better of it.
+        face: She has not had a conversation since Tuesday, and would go some way to spite her husband.
+        pockets: {say: 'An apron full of string, scales and small change.', coins: 2}
+        favors:
+          supper:
+            text: keep her husband up late
+            aka: [ferryman, wait, delay, time, late, signal]
+            if: dusk >= 1
+            by: [persuade, bribe, lie]
+            success:
+              say: She hangs a red rag on the shed. "That means I'm coming over. He'll sit up for that, with the door barred."
+              tick: {dusk: -2}
+          scraps:
+            text: spare you an eel for nothing
+            aka: [eel, free, credit]
+            if: not has smoked-eel
+            by: [persuade, lie]
+            success: {say: '"That one fell on the floor," she says, and drops one.', give: smoked-eel}
+            failure: '"I had a wedding once," she says. "Nobody gave me an eel."'
 
   towpath:
     title: The Towpath
@@ -171,6 +197,10 @@ scenes:
 
   windpump:
     title: The Windpump
+    sound:
+      - if: not (windpump.won or gran-home or has bell)
+        text: A bell, three pulls and a rest. In the rests, several small people are holding their breath.
+        else: One sail, creaking.
     text:
       - if: not (windpump.won or gran-home or has bell)
         text: >-
@@ -206,6 +236,20 @@ scenes:
         if: windpump.parleyed and not gran-home
         text: His palms are blistered from the rope.
         greeting: '"Can''t stop. Got to ring."'
+        against: 10
+        price: 1
+        open_to: [lie]
+        face: He is about nine, and it was his turn to go with her.
+        pockets: {say: 'A clean handkerchief, ironed by somebody else. You put it back.'}
+        favors:
+          lookout:
+            text: tell you how to handle the wolves
+            aka: [wolves, wolf, advice]
+            if: not willow.visited
+            success:
+              say: '"Gran says they''re only dogs that nobody''s told. You have to use the voice." He does the voice.'
+              disposition: {willow: 2}
+              journal: The wolves can be shouted at, if you use the voice.
         topics:
           gran: >-
             "Went out for mushrooms. Fog came down. She always says, if you're lost, walk to the bell. So we got a bell."
@@ -214,6 +258,10 @@ scenes:
             if: not guided
             say: He gives you the end of a ball of string, and ties the other to his ankle.
             set: guided
+    manner:
+      against: 10
+      price: 2
+      face: They have been up all night, and it is not you that they are frightened of.
     standoff:
       ask:
         text: Ask what they are ringing for
@@ -270,6 +318,7 @@ scenes:
 
   willow:
     title: The Willow
+    smell: Wet dog, and mushrooms.
     text:
       - if: not (willow.won or willow.parleyed)
         text: >-
@@ -286,6 +335,17 @@ scenes:
         if: not gran-home
         text: Three feet tall, blue with cold, and not a bit grateful.
         greeting: '"I could hear the bell. I''m not deaf. I was up a tree."'
+        disposition: wary
+        deaf_to: [threaten, lie]
+        rebuff: She has brought up forty goblins. You have not opened your mouth before she says, "Don't."
+        face: She was frightened, and will take it out on whoever noticed.
+        pockets: {say: 'Mushrooms, and a mousetrap, set.', damage: 1}
+        favors:
+          tonic:
+            text: part with what is in her flask
+            aka: [flask, potion, drink, reward]
+            by: [persuade, bribe]
+            success: {say: '"It''s for my chest," she says, and watches it go.', give: healing-potion}
         topics:
           wolves: '"I knew their mother. She had manners."'
         accepts:
@@ -293,6 +353,7 @@ scenes:
             say: '"That''s not finished," she says, and puts it on. She finds you something out of her sleeve.'
             take: shawl
             give: watch-charm
+            disposition: {gran: 2}
     choices:
       carry:
         text: Carry Gran home
@@ -342,6 +403,7 @@ scenes:
       - if: ringer.dead or lookout.dead or slinger.dead
         text: Then she counts them, and counts again, and does not look at you after that.
         else: The goblins listen with shining faces.
+      - {if: gran.disposition >= 1, text: 'Of you she says that she has met worse. There is a hush.'}
     first:
       - {if: not has bell, say: The bell is brought to you on a cushion of moss., give: bell}
       - {say: You are wiser than you were. (`train` picks what each hero gains.), level: 2}
@@ -377,5 +439,6 @@ scenes:
     text:
       - You spend the night in the smokehouse and cross at dawn. Your sister has been married with a curtain ring.
       - She is very nice about it. She asks you to stand downwind.
+      - {if: eel-wife.disposition < 0, text: The eel-wife sends a bill for the floor.}
       - (Failed tests and rests move the clock. `undo` steps back, and `restart` begins again.)
     ending: too-late

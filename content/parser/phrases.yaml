@@ -9,6 +9,7 @@
 #   term?    optional, anywhere     ^term   opens the line        $   the line has no other word that matters
 #   +        the phrase settles what the line is about, whatever else is named
 # A look is given at once. A deed is done if the phrase explains every word, and otherwise is asked about.
+# In a command, {words} is the line's own words; its verb does any asking.
 # After a command, ? always asks and ! never does.
 
 any:
@@ -65,6 +66,7 @@ fight:
   look: cant see, who acted/gone yet? hasnt?, flanked/surrounded/outnumbered FOE/HERO?, who/whos/which closest/nearest/weakest/hurt/wounded +, they run/break/flee/rout ~look? like? going? $, ~look enemies/foes
   look {foe/hero/square/ground}: ~look FOE/HERO/SQUARE/GROUND
   look {creature}: ^CREATURE $
+  why {foe}: read/study face/expression/eyes/intentions FOE +, read/study FOE face/expression/eyes/intentions +
   rules opportunity: opportunity/aoo/provoke
   rules sustain: concentration
   rules contests: fall/falling damage
@@ -136,7 +138,27 @@ peace question:
   look {scenery}: what SCENERY
   talk {person}!: you/your/u PERSON?, does PERSON know
 
+free scene question:
+  listen {exit/door/way}: hear +, sound/sounds/noise EXIT/DOOR/WAY?, whats/what/anyone/anything behind/beyond/through EXIT/DOOR/WAY
+  smell: smell/smells +
+  gauge {person/prisoner/foe}?: lying/honest/trustworthy/truth/hiding/nervous/bluffing/trust PERSON/PRISONER/FOE? +
+
 free scene order:
+  persuade {words}?: ~persuade PERSON/PRISONER/FOE? ~speak?, talk PERSON/PRISONER/FOE down/round/into/out +, win PERSON/PRISONER/FOE over,
+    ask nicely PERSON/PRISONER/FOE? +
+  threaten {words}?: ~threaten PERSON/PRISONER/FOE? ~speak?, or else +, ~speak PERSON/PRISONER/FOE ill/well/will ~harm/~kill/~burn +,
+    knife/sword/blade throat +, grab PERSON/PRISONER collar/throat +, crack knuckles +, rough PERSON/PRISONER up +
+  bribe {words}?: ~pay PERSON/PRISONER/FOE? coin/coins/gold/money/silver? NUMBER?, grease palm/palms +,
+    ~give/slip/toss coin/coins/gold/money/silver/gp/bribe PERSON/PRISONER/FOE? NUMBER? +
+  lie {words}?: ~deceive PERSON/PRISONER/FOE? ~speak?, pose/posing/impersonate +,
+    tell/say PERSON/PRISONER/FOE? were/im/we/i sent/inspectors/inspector/officials/guards/from/work +
+  haggle {words}?: ~haggle/~persuade PERSON? price/prices/discount/deal +, ~haggle PERSON? WARE?, lower/better/half price PERSON? +
+  pickpocket {words}?: pick/lift/cut/~steal pocket/pockets/purse/coins/money PERSON/PRISONER/FOE? +, ~steal PERSON/PRISONER/FOE,
+    search/pat PRISONER pockets? +
+  gauge {words}?: read/study/watch/search face/expression/eyes/mood/intentions/motives PERSON/PRISONER/FOE? +, ^read PERSON/PRISONER/FOE $ +,
+    size PERSON/PRISONER/FOE up +, insight PERSON/PRISONER/FOE? +, lying/truth PERSON/PRISONER/FOE? ~look? tell? +
+  listen {exit/door/way}: ear EXIT/DOOR/WAY? +, listen/hear EXIT/DOOR/WAY?, peek/peer/scout EXIT/DOOR/WAY/ahead +
+  search bodies!: ~look/go/strip/rob body/bodies/corpse/corpses/dead/fallen pockets? +
   choose {number}: ^pick/take NUMBER $
   cast {power} on {hero}: ^POWER HERO? $
   examine {thing}!: ~look THING, ^move/shift/flip THING $

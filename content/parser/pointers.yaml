@@ -211,8 +211,6 @@ scene:
     say: '`rest short` spends hit dice.'
   - to: him with us, her with us, them with us, him along, her along, them along
     say: 'Nobody comes along. A prisoner stays here: `bind` ties one up, and `spare` lets one go.'
-  - to: search him, search her, search them, frisk +, search prisoner, search the prisoner
-    say: People are not searched. `look` lists any spoils, and `take all` takes them.
   - to: split the, divide the, share the
     say: The purse is shared. `give ITEM to HERO` passes a thing on.
   - to: a character, new character, my character, create character
@@ -222,15 +220,13 @@ scene:
   - to: SCENERY how are you, ~greet SCENERY
     say: You get no answer from that quarter. {ways}
   - to: ~look EXIT
-    say: What lies that way is seen only by going, and `undo` brings you back. {ways}
+    say: What lies that way is seen only by going, though you can `listen` first. {ways}
 
 standoff order:
-  - to: ~give/~pay money/gold/coins
-    say: They are swayed only by a numbered choice, if at all. {ways}
   - to: ~harm, ~kill, ~shoot, ~shove, ~trip, ~grapple, ~disarm, ~throw, ~burn, ~magic, ~bind
     say: Blows and spells come once the `fight` is on. {ways}
   - to: ~greet, ~speak, ~shout, ~persuade, ~deceive, ~threaten, ~pay, ~haggle, ~give, ~buy, ~sell, ~caress, ~gesture
-    say: They are swayed only by a numbered choice, if at all. {ways}
+    say: You can `persuade`, `threaten`, `bribe`, `lie` to or `gauge` them. {ways}
   - to: ~wait
     say: They will not move until you do. {ways}
   - to: ~rest, ~heal
@@ -244,25 +240,23 @@ peace order:
   - to: ~steal WARE
     say: That is for sale, and watched. You could `buy {ware}`.
   - to: ^SKILL PERSON? +, roll/check/test SKILL, SKILL check/roll/test
-    say: A test is rolled only when a choice calls for one. {ways}
+    say: A test is rolled for a choice, or when you `persuade`, `threaten`, `lie` to or `gauge` someone. {ways}
   - to: ^SCENERY $, ~handle/~take/~wait/~break/~equip/~throw/~open SCENERY
     say: That is only scenery. {ways}
   - to: ~sense
-    say: You notice nothing more than `look` tells. {ways}
+    say: You notice nothing more than `look`, `listen` and `smell` tell. {ways}
   - to: ~greet, ~speak, ~shout, ~knock
     say: No answer comes. {ways}
   - to: ~part
     say: You can walk off whenever you like. {ways}
-  - to: ~persuade, ~deceive, ~threaten, ~pay
-    say: People are swayed only by a numbered choice or a topic. {ways}
-  - to: ~haggle
-    say: Prices are fixed. {ways}
+  - to: ~persuade, ~deceive, ~threaten, ~pay, ~haggle
+    say: That takes someone to `persuade`, `threaten`, `bribe`, `lie` to or `haggle` with. {ways}
   - to: ~caress, ~gesture
     say: It passes without remark. {ways}
   - to: ~harm, ~kill, ~shoot, ~shove, ~trip, ~grapple
     say: Nobody here is looking for a fight. {ways}
   - to: ~steal
-    say: Nothing can be had that way. {ways}
+    say: Only a pocket can be robbed, by `pickpocket`. {ways}
   - to: ~sell
     say: '`sell` alone shows what a trader would pay. {ways}'
   - to: ~equip

@@ -278,6 +278,54 @@ scene:
     summary: Sell an item; alone, see the offers.
     usage: sell [ITEM]
     takes: ITEM
+  persuade:
+    summary: Try to win someone over, or talk them into something. You see the odds first.
+    usage: persuade PERSON [to FAVOR]
+    also: convince, coax, plead, beg, flatter, befriend, cajole, reason with, sweet talk, sweet-talk, appeal to
+    takes: PERSON
+    is: [speech]
+  threaten:
+    summary: Frighten someone into helping. They will not like you for it.
+    usage: threaten PERSON
+    also: intimidate, menace, bully, scare, frighten, blackmail, lean on
+    takes: PERSON
+    is: [speech]
+  bribe:
+    summary: Offer money. It has the best odds, and is paid only if it works.
+    usage: bribe PERSON
+    also: pay off, buy off
+    takes: PERSON
+    is: [speech]
+  lie:
+    summary: Tell a story. It takes wits, and goes badly if it is seen through.
+    usage: lie to PERSON
+    also: bluff, deceive, fib, trick, pretend, claim, fool
+    takes: PERSON
+    is: [speech]
+  haggle:
+    summary: Try to bring a price down by a quarter.
+    usage: haggle [with PERSON]
+    also: bargain, barter
+    takes: PERSON
+  pickpocket:
+    summary: Try to lift what someone carries.
+    usage: pickpocket PERSON
+    also: pick pocket, pick pockets, pick the pocket, rob, steal from, frisk
+    takes: PERSON
+  gauge:
+    summary: Read someone's face, for what would move them and for better odds.
+    usage: gauge PERSON
+    also: size up, insight, sense motive
+    takes: PERSON
+  listen:
+    summary: Hear what is here, and what is through each exit. It is free.
+    usage: listen [DIRECTION]
+    also: eavesdrop, hark
+    takes: EXIT
+  smell:
+    summary: Smell what is here, and what is through each exit. It is free.
+    also: sniff
+    takes: EXIT THING
   question:
     summary: Find out what a prisoner knows.
     usage: question PRISONER

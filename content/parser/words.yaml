@@ -228,7 +228,11 @@ lists:
   move-to-flank: behind, flank
   move-to-approach: closer, close, forward, adjacent
   # Scenes
-  looking-at: at, in, into, inside, on, under, behind, out, over, through
+  sound-words: sound, noise, hear, heard, ring, creak, drip, voice, shout, sing, hum, roar, whisper, echo, clank, hiss,
+    quiet, silent, silence, loud, knock, bark, howl, snore
+  smell-words: smell, smelt, stink, reek, stench, scent, smoke, fume, sour, rot, damp, tar, incense
+  bodies: body, bodies, corpse, corpses, dead, fallen, remains
+  looking-at: at, in, into, inside, on, under, beneath, underneath, behind, out, over, through
   going-to: to, back, into, in, through, towards, toward, for, up, down, out, of, the, across, over, along
   surroundings: all, everything, around, about, room, here, area, scene, surroundings, battlefield, up, down, enemies, foes,
     allenemies, allfoes, everyone, ahead, left, right, place

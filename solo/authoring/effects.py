@@ -141,6 +141,7 @@ VALUES: dict[str, Kind[Any]] = {
     "flag values": MapOf(Def("flag"), FlagValue(), bare=True),
     "formulas": MapOf(Def("flag"), FORMULA),
     "additions": MapOf(FlagName("number"), Number(Whole(-1_000_000)), bare=1),
+    "dispositions": MapOf(Ref("person"), Whole(-4, 4), bare=1),
     "clocks": ListOf(Ref("clock")),
     "ticks": MapOf(Ref("clock"), Number(MODIFIER), bare=1),
     "conditions": CONDITIONS,

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from solo.model.commands import Command
+from solo.model.manners import LEVERS
 
-_FORMS = {
+_FORMS: dict[str, str] = {
     "talk": "talk to {target}",
     "ask": "ask {target} about {using}",
     "give": "give {using} to {target}",
@@ -12,7 +13,9 @@ _FORMS = {
     "sell": "sell {using} to {target}",
     "use": "use {using} on {target}",
     "cast": "cast {using} at {target}",
+    **{str(lever): "{verb} {target} for {using}" for lever in LEVERS},
 }
+_TYPED_AS = {"read": "gauge"}
 
 
 class Move(NamedTuple):
@@ -31,6 +34,9 @@ def story_line(command: Command) -> str:
     has_form = command.verb in _FORMS and ((command.using and command.target) or command.verb == "talk")
     form = _FORMS[command.verb] if has_form else "{verb} {either}"
     order = form.format(
-        verb=command.verb, target=command.target, using=command.using, either=command.target or command.using
+        verb=_TYPED_AS.get(command.verb, command.verb),
+        target=command.target,
+        using=command.using,
+        either=command.target or command.using,
     )
     return f"{command.actor} {order}".strip()

@@ -7,6 +7,7 @@ from solo.dice import DiceError, parse_dice
 from solo.language.expressions import plain_name
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Due, Flag
+from solo.model.manners import OFFENDED, OUTCOMES, Mind
 from solo.model.sheet import goes_by
 from solo.model.story import Fact, FactKind, Place
 from solo.model.terms import FOES, HEROES
@@ -23,6 +24,7 @@ ASPECTS: dict[FactKind, tuple[str, ...]] = {
     ),
     "foe": FATES,
     "hero": ("here", "dead", "hp", "level"),
+    "person": ("disposition", *OUTCOMES.values(), OFFENDED),
     "party": ("size", "level", "hurt", "coins"),
 }  # fmt: skip
 ALL_FOES = "foes"
@@ -166,6 +168,11 @@ def _hero(world: World, id: str, aspect: str) -> Flag:
     return {"here": alive, "dead": not alive, "hp": hero.hp, "level": hero.sheet.level}[aspect]
 
 
+def _person(world: World, id: str, aspect: str) -> Flag:
+    mind = world.story.minds.get(id, Mind())
+    return mind.disposition if aspect == "disposition" else aspect in mind.marks
+
+
 def _party(world: World, trait: str, aspect: str) -> Flag:
     """With no aspect, how many heroes have the class, condition or spell."""
     heroes = [hero for hero in world.party if hero.life != "dead"]
@@ -186,5 +193,6 @@ _READERS: dict[FactKind, Callable[[World, str, str], Flag]] = {
     "scene": _scene,
     "foe": _foe,
     "hero": _hero,
+    "person": _person,
     "party": _party,
 }

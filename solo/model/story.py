@@ -12,6 +12,7 @@ from solo.model.country import Country
 from solo.model.effects import Choice as Choice
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
+from solo.model.manners import Manner, Mind
 from solo.model.powers import Item
 from solo.model.sheet import Recruit
 from solo.model.terms import Outcome, Test
@@ -24,7 +25,9 @@ MAX_SCENES = 20_000
 MAX_PARTY = 4
 
 Treatment = Literal["question", "spare", "bind", "kill"]
-FactKind = Literal["flag", "item", "clock", "scene", "foe", "hero", "party", "creature", "fight", "dice"]
+FactKind = Literal[
+    "flag", "item", "clock", "scene", "foe", "hero", "person", "party", "creature", "fight", "dice"
+]
 
 
 class Fact(Record, frozen=True):
@@ -101,6 +104,7 @@ class Person(Record, frozen=True):
     accepts: dict[str, Choice] = {}  # By the item given.
     sells: dict[str, int | None] = {}  # Item to price; None is the item's own.
     buys: bool = False
+    manner: Manner = Manner()
 
 
 class Scene(Record, frozen=True):
@@ -125,6 +129,9 @@ class Scene(Record, frozen=True):
     ending: str = ""
     on_show: tuple[str, ...] = ()  # Items whose workings are told, beside any choice of the same id.
     advice: tuple[str, ...] = ()  # In one that was generated: the id of a sensible choice, and perhaps why.
+    manner: Manner = Manner()  # Of its foes.
+    sound: Prose = ()  # This and `smell` carry through an exit.
+    smell: Prose = ()
 
     @property
     def called(self) -> str:
@@ -204,6 +211,7 @@ class StoryState(State):
     fired: dict[str, int] = {}  # Each trigger.
     said: dict[str, int] = {}  # How often each text with words that vary has been said.
     prisoners: tuple[Prisoner, ...] = ()
+    minds: dict[str, Mind] = {}  # By person, or by scene for its foes.
     captured_at: str = ""  # The scene whose fight they were taken in.
     fates: dict[str, int] = {}  # How many foes met each: "thug.fled", and "foes.fled" for all.
     coins: int = 0

@@ -19,13 +19,14 @@ from solo.model.story_events import Deed
 from solo.model.terms import FOES, MAX_CREATURES
 from solo.story import choices, party, prisoners
 from solo.story.context import StoryContext
+from solo.story.social import minds
 
 
 def approaches(tale: StoryContext) -> dict[str, Choice]:
     """The choices of the standoff."""
     offered = tale.scene.standoff.items()
     return {
-        id: choice
+        id: minds.eased(tale, choice)
         for id, choice in offered
         for key in [f"standoff/{id}"]
         if choices.is_open(tale, choice, key) and not _is_seen_through(tale, choice, key)
@@ -76,6 +77,7 @@ def engage(tale: StoryContext) -> None:
     encounter = written if written and own else Encounter(())
     foes = (*own, *state.looming)[: MAX_CREATURES - len(tale.world.party)]
     surprised = (state.surprised,) if state.surprised else encounter.surprised
+    surprised += (FOES,) if own and minds.is_off_guard(tale) else ()
     # Foes who have been run from are waiting, or the party could strike and run until they were all dead.
     first = FOES if own and tale.place.outcome == "fled" and FOES not in surprised else encounter.first
     state.improvised, state.looming, state.surprised, state.route = not own, (), "", ()
@@ -102,6 +104,7 @@ def _take_stock(tale: StoryContext, state: StoryState) -> None:
         prisoners.count_fate(tale, id, fate)
     state.prisoners = tuple(Prisoner(id) for id, fate in fates.items() if fate == "surrendered")
     state.captured_at = "" if state.improvised else tale.scene.id
+    minds.forget_strays(tale)
     encounter = None if state.improvised else tale.content.encounter or tale.scene.fight
     if tale.content.adventure:
         life.regroup(tale.context)

@@ -9,6 +9,7 @@ from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Content
 from solo.model.effects import Due
+from solo.model.manners import OUTCOMES
 from solo.model.story_events import StoryBegins, StoryEnds
 from solo.model.world import World
 from solo.story import (
@@ -27,6 +28,7 @@ from solo.story import (
     travel,
 )
 from solo.story.context import IN_THE_WAY, StoryContext
+from solo.story.social import attempts, minds, pressing
 
 Action = Callable[[StoryContext, Command], None]
 ALL_DEAD = "dead"
@@ -41,6 +43,7 @@ def begin(context: Context, content: Content) -> None:
     adventure = tale.adventure
     tale.world.flags.update(adventure.flags)
     tale.state.coins, tale.state.picks = adventure.coins, adventure.picks
+    minds.meet_everyone(tale)
     if not content.encounter:
         tale.emit(StoryBegins(content.title, tale.fill(adventure.intro)))
     for recruit in (content.encounter or adventure).party:
@@ -151,7 +154,7 @@ def options(context: Context, content: Content) -> list[Command]:
 
 
 def _options(tale: StoryContext) -> list[Command]:
-    parts = (travel,) if tale.confronted else (travel, things, people, camp)
+    parts = (travel,) if tale.confronted else (travel, things, people, attempts, camp)
     # Those with numbers come first, so that any numbered list of options agrees with the scene's own.
     numbered = [offer.command for offer in menu.offers(tale)]
     return list(
@@ -196,6 +199,7 @@ _AT_A_STANDOFF: dict[str, Action] = {
     "cast": camp.cast,
     "use": camp.use_item,
     "give": things.hand_over,
+    **dict.fromkeys(OUTCOMES, pressing.press),
 }
 _IN_PEACE: dict[str, Action] = {
     **_AT_A_STANDOFF,

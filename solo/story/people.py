@@ -8,6 +8,7 @@ from solo.model.story import Choice, Person
 from solo.model.story_events import Deed
 from solo.story import choices, effects, things
 from solo.story.context import StoryContext
+from solo.story.social import minds
 
 
 def here(tale: StoryContext) -> dict[str, Person]:
@@ -24,7 +25,7 @@ def topics(tale: StoryContext, person: Person) -> dict[str, Choice]:
 
 
 def prices(tale: StoryContext, person: Person) -> dict[str, int]:
-    return {id: tale.item(id).price if price is None else price for id, price in person.sells.items()}
+    return {id: minds.asking_price(tale, person, id) for id in person.sells}
 
 
 def offer_for(tale: StoryContext, person: Person, item_id: str) -> int:

@@ -11,7 +11,9 @@ from solo.model.content import Content
 from solo.model.country import ENDINGS, NUMBER_FLAGS, TEXT_FLAGS, Country, Happening, JobKind
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
+from solo.model.manners import Manner
 from solo.model.story import Choice, Fact, Scene
+from solo.model.terms import Test
 from solo.story.effects.registry import given
 
 OUTCOMES = ("won", "lost", "fled", "surrendered", "stalemate")
@@ -108,6 +110,15 @@ def scene_ways(scene: Scene) -> Iterator[Way]:
             item = id if path[-1] == "accepts" else ""
             yield from way(choice.effect, *path, id, when=(when, choice.when), item=item)
 
+    def pressed(manner: Manner, *path: str, when: str) -> Iterator[Way]:
+        yield from way(manner.pockets, *path, "pockets", when=(when,))
+        for id, favor in manner.favors.items():
+            tested = Effect(test=Test(), success=favor.success, failure=favor.failure)
+            for lever in (one for one in favor.by if one not in manner.deaf_to):
+                price = manner.price if favor.price is None else favor.price
+                paid = f"coins >= {price}" if lever == "bribe" else ""
+                yield from way(tested, *path, "favors", id, lever, when=(when, favor.when, paid))
+
     yield from way(scene.first, "first")
     yield from way(scene.enter, "enter")
     yield from way(Effect(ending=scene.ending) if scene.ending else None, "ending")
@@ -126,6 +137,7 @@ def scene_ways(scene: Scene) -> Iterator[Way]:
     for id, person in scene.people.items():
         yield from choices(person.topics, "people", id, "topics", when=person.when)
         yield from choices(person.accepts, "people", id, "accepts", when=person.when)
+        yield from pressed(person.manner, "people", id, when=person.when)
         wares = Effect(give=tuple(person.sells)) if person.sells else None
         yield from way(wares, "people", id, "sells", when=(person.when,))
     if scene.fight:
@@ -134,6 +146,7 @@ def scene_ways(scene: Scene) -> Iterator[Way]:
         carried = tuple(item for foe in scene.fight.foes for item in foe.sheet.items)
         loot = (*scene.loot, *carried, *scene.fight.objects.values())
         yield from way(Effect(give=loot) if loot else None, "loot", when=when)
+    yield from pressed(scene.manner, "manner", when=scene.fight_if)
     for foe, treatments in scene.prisoners.items():
         for treatment, effect in treatments.items():
             yield from way(effect, "prisoners", foe, treatment, when=(scene.fight_if,))

@@ -85,6 +85,7 @@ def _ids_by_kind(reader: Reader) -> dict[FactKind, dict[str, str]]:
         "scene": spellings["scene"],
         "foe": foes,
         "hero": heroes,
+        "person": spellings["person"],
         "party": spellings["spell"] | spellings["condition"] | spellings["class"],
     }
 

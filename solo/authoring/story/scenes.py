@@ -12,6 +12,7 @@ from solo.authoring.language import TEMPLATE
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
 from solo.authoring.story.choices import APPROACH, PROSE
+from solo.authoring.story.manners import MANNER, take_manner
 from solo.authoring.story.things import NAMING, SCENERY, THING, Things
 from solo.authoring.traits import TEST
 from solo.language.effects import nested
@@ -21,7 +22,7 @@ from solo.model.story import Exit, Person, Scene, Treatment
 from solo.story.prisoners import ANY, kind_of
 
 _ITEM = Ref("item")
-_FIGHT_KEYS = ("fight_if", "fight_again", "foes_if", "standoff", "prisoners", "loot")
+_FIGHT_KEYS = ("fight_if", "fight_again", "foes_if", "standoff", "prisoners", "loot", "manner")
 
 
 def _finish_exit(fields: Fields, reader: Reader) -> Exit:
@@ -69,7 +70,14 @@ class Price(Kind[int | None]):
         return any_of(COUNT.schema(), {"type": "null"})
 
 
-PERSON = Block("person", "Someone to talk to and trade with.", Person, short="text", keys=(
+def _finish_person(fields: Fields, reader: Reader) -> Person:
+    reader.define("person", fields["id"], fields.node)
+    manner = take_manner(fields, reader)
+    return Person(**fields, manner=manner)
+
+
+PERSON = Block(
+    "person", "Someone to talk to, trade with and press.", Person, short="text", finish=_finish_person, keys=(
     *NAMING,
     Key("greeting", PROSE, "What `talk to` shows, before the topics."),
     Key("topics", Entries(CHOICE), "What `ask PERSON about TOPIC` picks. Text alone is the answer."),
@@ -77,6 +85,7 @@ PERSON = Block("person", "Someone to talk to and trade with.", Person, short="te
     Key("accepts", MapOf(_ITEM, CHOICE), "What `give ITEM to PERSON` picks."),
     Key("sells", Wares(_ITEM, Price()), "What they sell. A list of items goes at the items' own prices."),
     Key("buys", TRUTH, "They pay half the price of any item that has one."),
+    *MANNER.keys,
 ))  # fmt: skip
 
 
@@ -109,6 +118,7 @@ def _finish_scene(fields: Fields, reader: Reader) -> Scene:
                 reader.error(fields.place(key), f"'{key}' needs a 'fight' in the same scene. Add one.")
     elif fight := fields.get("fight"):
         _name_foes(fields, fight, reader)
+        reader.define("person", fields["id"], fields.node)  # Its foes have a disposition.
     if "scenery" in fields:
         _add_scenery(fields, reader)
     return Scene(**fields)
@@ -155,6 +165,8 @@ SCENE = Block(
     Key("title", TEXT, "Its name in headings, on the map and for `go to`.", default="its id"),
     Key("text", PROSE, "Shown on arrival and by `look`."),
     Key("again", PROSE, "Shown in place of `text` on a return visit."),
+    Key("sound", PROSE, "What `listen` gives, here and one exit away.", default="its foes or people"),
+    Key("smell", PROSE, "The same, for `smell`."),
     Key("safe", TRUTH, "The party can take a long rest here."),
     Key("first", EFFECT, "On the first arrival, after the text."),
     Key("enter", EFFECT, "On every arrival, after the text."),
@@ -169,6 +181,7 @@ SCENE = Block(
     Key("foes_if", MapOf(NAME, WHEN), "Foes of the fight who are there only if something holds."),
     Key("standoff", Entries(APPROACH), "Choices offered before the fight."),
     Key("prisoners", MapOf(NAME, PRISONER), "What each foe, or `any`, does as a prisoner."),
+    Key("manner", MANNER, "How its foes take being pressed, at the standoff and as prisoners."),
     Key("loot", ListOf(OFFER), "Items left after a win, beside those that the foes carried."),
     Key("ending", ENDING, "Arriving ends the story, with an ending of this name."),
 ))  # fmt: skip

@@ -11,6 +11,7 @@ from solo.commands.moves import Move, story_line
 from solo.commands.readings import NotUnderstood, Reading, Show
 from solo.commands.story import advice as in_a_scene
 from solo.model.commands import Command
+from solo.model.manners import OUTCOMES
 from solo.narration.grammar import listed
 from solo.narration.text import message
 
@@ -24,6 +25,8 @@ def offered(ctx: LineContext) -> dict[str, Command]:
 def offer_named(ctx: LineContext, line: str) -> Command | None:
     """An offered line is taken whole, since an id may be any word: "guard attack it with then"."""
     first = line.partition(" ")[0]
+    if first in OUTCOMES and ctx.presentation.terminal:
+        return None  # The verb shows what is at stake.
     return offered(ctx).get(line) if ctx.mode != "fight" or first in ctx.world.creatures else None
 
 

@@ -18,7 +18,7 @@ from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.narration import views
 from solo.narration.grammar import capital, listed, spaced
-from solo.narration.story import describe_scene, lists
+from solo.narration.story import describe_scene, lists, social
 from solo.narration.text import Text, message, prose, sections
 from solo.story import things, travel
 from solo.story.directions import COMPASS
@@ -55,6 +55,8 @@ def look(ctx: LineContext, phrase: Phrase) -> Do | Show:
     words = after(phrase.words, *word_list("looking-at"))
     said = squashed(word for word in words if word != "the")
     is_a_way = ctx.mode == "scene" and ctx.named(words, naming.exit_nouns(ctx))
+    if ctx.mode == "scene" and (found := _hiding_place(ctx, phrase, words)):
+        return found
     if square := _square_marked(ctx, phrase):
         return Show(views.examine(ctx.game, square, ctx.presentation.screen) or _NOTHING_MORE)
     if (not said or said in word_list("surroundings") or said in COMPASS) and not is_a_way:
@@ -63,6 +65,22 @@ def look(ctx: LineContext, phrase: Phrase) -> Do | Show:
         at = words.index("and", 1)
         return replace(_at(ctx, words[:at], phrase), then=f"look {' '.join(words[at + 1 :])}")
     return _at(ctx, words, phrase)
+
+
+def _hiding_place(ctx: LineContext, phrase: Phrase, words: Words) -> Do | Show | None:
+    """A search of the fallen, or a look under something that has nothing to be found."""
+    story, is_search = ctx.story, phrase.said in ("search", "check", "loot")
+    if ctx.named(words, naming.things_in_sight(ctx)):
+        thing = things.here(story).get(ctx.pick(words, naming.things_in_sight(ctx)).id)
+        is_bare = thing and not (thing.found and not story.did(f"examined/{thing.id}"))
+    elif story.place.outcome == "won" and not word_list("bodies").isdisjoint(words):
+        is_taken = story.place.floor and is_search and not ctx.question
+        spoils = [Command("take", phrase.actor, id) for id in story.place.floor]
+        return do(*spoils) if is_taken else None if spoils else Show(social.words(story, "search.bodies"))
+    else:
+        is_bare = is_scenery(ctx, words)
+    is_under = phrase.words[:1] in (("under",), ("behind",), ("beneath",), ("underneath",))
+    return Show(social.words(story, "search.under", name=words[-1])) if is_bare and is_under else None
 
 
 def _around(ctx: LineContext, phrase: Phrase) -> Show:
@@ -139,9 +157,8 @@ def _in_the_scene(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show |
         shut = (" It is locked." if exit.key else " It is shut.") * travel.is_shut(
             story, story.scene, found[0].id
         )
-        return Show(
-            prose(f"The way {found[0].called}{': ' if exit.text else ''}{story.fill(exit.text)}.{shut}")
-        )
+        way = f"The way {found[0].called}{': ' if exit.text else ''}{story.fill(exit.text)}.{shut}"
+        return Show(prose(way) + social.sensed(story, "sound", direction=found[0].id))
     return None
 
 
@@ -195,6 +212,8 @@ def _explain(ctx: LineContext, phrase: Phrase) -> Do | Show:
 def _search(ctx: LineContext, phrase: Phrase) -> Do | Show:
     story, words = ctx.story, after(phrase.words, "in", "under", "behind", "through", "for", "the")
     said = squashed(words)
+    if found := _hiding_place(ctx, phrase, words):
+        return found
     if said in word_list("everything") and story.place.floor:
         return do(Command("take", phrase.actor, things.ALL))
     if not said or said in word_list("everything") | word_list("surroundings"):

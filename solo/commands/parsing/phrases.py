@@ -7,6 +7,7 @@ from solo.commands.english.nouns import Noun
 from solo.commands.english.scoring import OPENING, VAGUE, WORD
 from solo.commands.english.sentences import Sentence
 from solo.commands.fight.lines import line_for
+from solo.commands.moves import story_line
 from solo.commands.parsing import pointing, ranking
 from solo.commands.parsing.verbs import by_verb, grammar_for
 from solo.commands.readings import Ask, NotUnderstood, Reading, Refuse, Show, Unclear, do, joined, propose
@@ -71,6 +72,7 @@ def _meant(ctx: LineContext, sentence: Sentence, match: ranking.Match) -> Readin
     meaning, fit = match
     actor = sentence.phrase.actor
     line = match.filled(meaning.line.rstrip("?!")).replace("{line}", sentence.order)
+    line = line.replace("{words}", " ".join(sentence.words))
     line += " with luck" * sentence.phrase.lucky
     meant = grammar_for(ctx).first_sentence(line)
     if actor and not meant.actors:
@@ -83,7 +85,7 @@ def _meant(ctx: LineContext, sentence: Sentence, match: ranking.Match) -> Readin
     try:
         reading = by_verb(ctx, meant, meant.verb)
     except Unclear:
-        if is_sure:
+        if is_sure or "{words}" in meaning.line:
             raise
         reading = do()
     if isinstance(reading, Ask | Refuse):
@@ -94,6 +96,8 @@ def _meant(ctx: LineContext, sentence: Sentence, match: ranking.Match) -> Readin
         raise NotUnderstood()
     if ctx.mode == "fight" and reading.commands and meaning.line.startswith("use "):
         line = line_for(ctx, reading.commands[0]).removeprefix(f"{reading.commands[0].actor} " * (not actor))
+    elif "{words}" in meaning.line and reading.commands:
+        line = story_line(reading.commands[0]) + " with luck" * sentence.phrase.lucky
     called = {slot: one.called for slot, id in fit.slots.items() if (one := ctx.world.creatures.get(id))}
     label = ranking.Match(meaning, fit._replace(slots=called)).filled(meaning.label)
     asked = "Do you mean {}?" if fit.score > _TELLING else "The nearest thing on offer is {}. Do that?"

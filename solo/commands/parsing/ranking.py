@@ -50,7 +50,7 @@ class Match(NamedTuple):
             named = next((self.fit.slots[name] for name in found[2].split("/") if name in self.fit.slots), "")
             return f"{found[1] or ''}{named}" if named else ""
 
-        return " ".join(re.sub(r"( at | on | to )?\{(?!ways|line)([a-z2/]+)\}", value, text).split())
+        return " ".join(re.sub(r"( at | on | to )?\{(?!ways|line|words)([a-z2/]+)\}", value, text).split())
 
 
 def scorer_for(ctx: LineContext, sentence: Sentence) -> Scorer:

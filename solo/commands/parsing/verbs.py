@@ -17,14 +17,24 @@ from solo.commands.english.words import Words, quoted, words_of
 from solo.commands.fight import orders, reach, threats
 from solo.commands.parsing import answers, pointing, slots
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
-from solo.commands.story import camping, choosing, handling, heroes, improvising, moving, tabletop, talking
+from solo.commands.story import (
+    camping,
+    choosing,
+    handling,
+    heroes,
+    improvising,
+    moving,
+    pressing,
+    tabletop,
+    talking,
+)
 from solo.errors import Refusal
 from solo.narration.grammar import listed
 
 VerbReader = Callable[[LineContext, Phrase], Reading]
 _MODULES = {
     "anywhere": (advice, examining, helping, looking, table, tabletop, heroes, improvising),
-    "scene": (camping, choosing, examining, handling, heroes, improvising, moving, talking),
+    "scene": (camping, choosing, examining, handling, heroes, improvising, moving, pressing, talking),
     "fight": (orders, reach, threats),
 }
 READERS: dict[str, dict[str, VerbReader]] = {

@@ -10,10 +10,12 @@ from solo.commands.english.words import Words
 from solo.commands.moves import Move, story_line
 from solo.commands.story import naming
 from solo.model.commands import Command
-from solo.narration.grammar import listed
+from solo.model.manners import LEVERS
+from solo.narration.grammar import listed, quantity
 from solo.narration.story import area_map, scene_view
 from solo.story import people, travel
 from solo.story.context import StoryContext
+from solo.story.social import attempts
 from solo.views.scene import needs_rest
 
 _MOST_MOVES = 16
@@ -43,9 +45,12 @@ def sensible_moves(ctx: LineContext) -> list[Move]:
     numbered = [offer.command for offer in ctx.menu]
     perks = {noun.id: noun.note for noun in naming.perk_nouns(ctx)}
     others = [
-        Move(story_line(one), perks.get(one.target, "") if one.verb == "train" else "")
+        _favor(story, one)
+        if one.verb in LEVERS
+        else Move(story_line(one), perks.get(one.target, "") if one.verb == "train" else "")
         for one in ctx.options
         if one not in numbered
+        and one.verb != "pickpocket"  # It would tell whose pockets are worth it.
         and not _was_asked(story, one)
         and (one.verb != "rest" or _would_help(story, one))
     ]
@@ -54,6 +59,13 @@ def sensible_moves(ctx: LineContext) -> list[Move]:
 
 def _why(advice: tuple[str, ...]) -> str:
     return advice[1] if len(advice) > 1 else "there is nothing more to do here"
+
+
+def _favor(story: StoryContext, command: Command) -> Move:
+    attempt = attempts.plan(story, command)
+    chance = test_chance(story.context, story.tester(attempt.test), attempt.test)
+    price = f", {quantity(attempt.price, 'coin')}" if attempt.price else ""
+    return Move(story_line(command), "", scene_view.odds(story, attempt.test) + price, chance)
 
 
 def _would_help(story: StoryContext, rest: Command) -> bool:

@@ -15,6 +15,7 @@ from solo.model.story_events import (
     TableRoll,
 )
 from solo.narration.grammar import Noun, capital, number_word, quantity, spaced, the
+from solo.narration.story import social
 from solo.narration.text import Span, Text, paragraph, prose, sections
 from solo.narration.writer import Teller, Writer
 from solo.story import survey
@@ -63,6 +64,8 @@ def _deed(out: Writer, deed: Deed) -> None:
         out.add([paragraph(deed.name, style="dim")])
     elif deed.verb == "ask":
         out.add([paragraph(f"Asking {_definite(deed.name)}: {deed.using}", style="dim")])
+    elif deed.verb.startswith("sway."):
+        social.tell(out, deed)
     elif deed.verb in DEALS:
         return
     elif deed.verb == "mourn":

@@ -9,6 +9,7 @@ from solo.model.events import Event, FightEnds
 from solo.model.story_events import Deed, SceneEntered, StoryBegins
 from solo.model.terms import Test
 from solo.narration.grammar import a, capital, counted, listed, percent, spaced, the
+from solo.narration.story import social
 from solo.narration.story.events import scene_text
 from solo.narration.story.lists import wares
 from solo.narration.text import Block, Span, Text, marked, message, paragraph, sections
@@ -61,6 +62,7 @@ def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str], panels
     if perks and shown["perks"] != perks_shown:
         shown["menu"] = "\n".join(block.words for block in _menu(story, scene, with_perks=False))
     stall = [block for id in talked if (who := people.here(story).get(id)) for block in wares(story, who)]
+    stall += social.after_talk(story, talked)
     advice = _advice(story) if any(isinstance(event, StoryBegins) for event in events) else []
     if fresh or stall or advice:
         out.gap()

@@ -18,6 +18,7 @@ Key = tuple[str, Command]  # A scene, and a command given there.
 
 WAY_ON: Subject = ("", "")
 COINS = Fact("party", "", "coins")
+_ROLLED = ("force", "pickpocket")
 
 
 class Point(NamedTuple):
@@ -51,7 +52,7 @@ class Chart:
             for kind, command in commands:
                 final = any(map(self._ends, effects))
                 leaves = final or any(effect.goto for effect in effects)
-                tested = command.verb == "force" or any(e.test or e.chance < 100 for e in effects)
+                tested = command.verb in _ROLLED or any(e.test or e.chance < 100 for e in effects)
                 point = Point((way.scene, command), kind, way, leaves, final, tested)
                 self.points[point.key] = point
                 self.by_scene[way.scene].append(point)
@@ -151,5 +152,9 @@ def _commands(way: Way) -> Iterator[tuple[str, Command]]:
             yield "choice", Command("use", target=id, using=item)
         case ("people", id, "topics", topic):
             yield "choice", Command("ask", target=id, using=topic)
+        case ("people", id, "favors", favor, lever):
+            yield "choice", Command(lever, target=id, using=favor)
+        case ("people", id, "pockets"):
+            yield "choice", Command("pickpocket", target=id)
         case ("people", id, "accepts", item):
             yield "choice", Command("give", target=id, using=item)

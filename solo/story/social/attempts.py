@@ -1,0 +1,224 @@
+"""Who can be pressed, and what a try would take, gain and risk. Nothing here changes the game."""
+
+from typing import Literal, NamedTuple, cast
+
+from solo.combat import morale
+from solo.errors import Refusal
+from solo.model.commands import Command
+from solo.model.manners import DISPOSITIONS, LEVERS, OFFENDED, OUTCOMES, Favor, Manner, Mind, Tactic
+from solo.model.story import Scene
+from solo.model.terms import HEROES, Test
+from solo.story import people, senses, things
+from solo.story.context import StoryContext
+from solo.story.social import minds, safeguards
+
+BAND = "them"  # As a command's target: the scene's foes, before their fight.
+THINNED = "thinned"
+Gain = Literal["favor", "tip", "goodwill", "purse", "pockets", "discount", "face", "leaves", "off-guard"]
+
+_SKILLS: dict[Tactic, Test] = {
+    "persuade": Test("presence", "persuasion"),
+    "threaten": Test("presence", "intimidation"),
+    "bribe": Test("presence", "persuasion"),
+    "lie": Test("wits", "persuasion"),
+    "haggle": Test("presence", "persuasion"),
+    "pickpocket": Test("dexterity", "thievery"),
+    "read": Test("wits", "perception"),
+}
+_EDGE = 3  # Off the number: for money, for a tactic that they are open to, and for holding them prisoner.
+_WITHOUT_WORDS = {"cries": ("threaten", "read"), "silence": ("read",)}
+_TIP_RANGE = 3  # Exits.
+
+
+class Listener(NamedTuple):
+    """Foes have one mind between them, which goes by their scene's id."""
+
+    id: str
+    kind: Literal["person", "band", "prisoner"]
+    name: str
+    mind_id: str
+    manner: Manner
+    voice: str = "words"
+
+    def own(self, mark: str) -> str:
+        """Each prisoner has marks apart from the band's."""
+        return f"{self.id}/{mark}" if self.kind == "prisoner" else mark
+
+
+class Attempt(NamedTuple):
+    """`won` and `lost` are the steps of disposition that success and failure bring."""
+
+    listener: Listener
+    tactic: Tactic
+    favor: Favor | None
+    test: Test
+    price: int  # Paid only on success.
+    gains: tuple[Gain, ...]
+    won: int
+    lost: int
+    starts_fight: bool  # If it fails.
+    clocks: tuple[str, ...]  # Those that a failure ticks.
+
+    @property
+    def mark(self) -> str:
+        return _try_mark(self.listener, self.tactic, self.favor)
+
+
+def listeners(tale: StoryContext) -> dict[str, Listener]:
+    state, scene, found = tale.state, tale.scene, []
+    if foes := [foe for foe in tale.foes_at(scene) if foe.side != HEROES]:
+        voices = {foe.id: senses.voice_of(tale, foe) for foe in foes}
+        speaker = max(foes, key=lambda foe: (voices[foe.id] == "words", foe.sheet.leader))
+        found.append(Listener(BAND, "band", speaker.sheet.name, scene.id, scene.manner, voices[speaker.id]))
+    for id, person in ({} if tale.confronted else people.here(tale)).items():
+        found.append(Listener(id, "person", things.name_of(tale, person), id, person.manner))
+    manner = tale.adventure.scenes.get(state.captured_at, Scene("")).manner
+    for foe in (tale.world.creatures[prisoner.id] for prisoner in state.prisoners):
+        found.append(Listener(foe.id, "prisoner", foe.called, state.captured_at, manner, morale.voice(foe)))
+    return {one.id: one for one in found}
+
+
+def mind_of(tale: StoryContext, listener: Listener) -> Mind:
+    return minds.mind_of(tale, listener.mind_id, listener.manner)
+
+
+def favors(tale: StoryContext, listener: Listener) -> dict[str, tuple[Tactic, ...]]:
+    """Those still to be had, each with the ways not yet tried. A band's are for its prisoners."""
+    marks, manner = mind_of(tale, listener).marks, listener.manner
+    left: dict[str, tuple[Tactic, ...]] = {
+        id: tuple(
+            way
+            for way in favor.by
+            if way not in manner.deaf_to and _try_mark(listener, way, favor) not in marks
+        )
+        for id, favor in tale.present(manner.favors).items()
+        if f"granted/{id}" not in marks and listener.kind != "band"
+    }
+    return {id: ways for id, ways in left.items() if ways}
+
+
+def next_tip(tale: StoryContext) -> tuple[str, Scene] | None:
+    """The nearest foes whom the party has neither met nor been warned of, and the way to them."""
+    for direction, scene in senses.beyond(tale, _TIP_RANGE):
+        is_known = scene.id in tale.state.places or tale.did(minds.warning_of(scene.id))
+        if not is_known and senses.foes_in_the_open(tale, scene):
+            return direction, scene
+    return None
+
+
+def plan(tale: StoryContext, command: Command) -> Attempt:
+    """Raises Refusal if there is no such try to be made. The command's `using` is a favor, or empty."""
+    tactic, listener = cast(Tactic, command.verb), listeners(tale).get(command.target)
+    if listener is None:
+        raise Refusal("There is nobody of that name here. `look` shows who is.")
+    manner, mind = listener.manner, mind_of(tale, listener)
+    favor = manner.favors.get(command.using)
+    _require_open(tale, listener, tactic, command.using)
+    price = _price(tale, listener, favor) if tactic == "bribe" else 0
+    gains = ("favor",) if favor else _gains(tale, listener, tactic)
+    if not gains:
+        raise Refusal(
+            "No price has been named that haggling would lower."
+            if tactic == "haggle"
+            else "There is nothing more to be got that way."
+        )
+    edges = (tactic == "bribe") + (tactic in manner.open_to) + (listener.kind == "prisoner")
+    against = favor.against if favor and favor.against is not None else manner.against
+    skill = _SKILLS[tactic]
+    test = Test(skill.attribute, skill.aptitude, max(2, against - _EDGE * edges - minds.ease(mind)))
+    is_written = favor or "pockets" in gains
+    clocks = tuple(
+        id
+        for id, clock in tale.world.clocks.items()
+        if clock.state == "running"
+        and "failed-test" in clock.spec.ticks_on
+        and (is_written or clock.filled + 1 < clock.spec.size)  # Only what an author wrote may fill one.
+    )
+    won = -1 if tactic == "threaten" and listener.kind != "band" else int("goodwill" in gains)
+    lost = -2 if tactic in ("threaten", "lie", "pickpocket") else -1
+    starts_fight = listener.kind == "band" and tactic != "read"
+    return Attempt(listener, tactic, favor, test, price, gains, won, lost, starts_fight, clocks)
+
+
+def _try_mark(listener: Listener, tactic: Tactic, favor: Favor | None) -> str:
+    return listener.own(f"tried/{tactic}/{favor.id if favor else ''}")
+
+
+def _require_open(tale: StoryContext, listener: Listener, tactic: Tactic, favor_id: str) -> None:
+    manner = listener.manner
+    if tactic in manner.deaf_to:
+        raise Refusal(tale.fill(manner.rebuff) or "You can see that it would be wasted. Try another way.")
+    if tactic not in _WITHOUT_WORDS.get(listener.voice, (tactic,)):
+        scare = " You could `threaten` them." * (listener.voice == "cries")
+        raise Refusal(f"They have no use for words or money.{scare}")
+    if listener.kind == "band" and tactic == "pickpocket" and tale.confronted:
+        raise Refusal("Not while they are in your way. Get past them unseen first.")
+    if listener.kind == "band" and tactic in LEVERS and not tale.confronted:
+        raise Refusal("You are past them, and a word would undo that. You could `pickpocket` them.")
+    if _try_mark(listener, tactic, manner.favors.get(favor_id)) in mind_of(tale, listener).marks:
+        raise Refusal("You have had your try at that, and it is remembered.")
+    if favor_id and tactic not in (ways := favors(tale, listener).get(favor_id, ())):
+        others = " or ".join(f"`{way}`" for way in ways)
+        raise Refusal(f"That will not be got that way. Try {others}." if ways else "That is not to be had.")
+
+
+def _price(tale: StoryContext, listener: Listener, favor: Favor | None) -> int:
+    asked = favor.price if favor and favor.price is not None else listener.manner.price
+    price, coins = minds.discounted(mind_of(tale, listener), asked), tale.state.coins
+    if price > coins:
+        raise Refusal(f"It would take {price} in coin, and you have {coins}.")
+    if not favor and coins - price < safeguards.coins_needed(tale):
+        raise Refusal("You will want that money before the end. Try words: `persuade`, `threaten` or `lie`.")
+    return price
+
+
+def _gains(tale: StoryContext, listener: Listener, tactic: Tactic) -> tuple[Gain, ...]:
+    """What success brings where no favor is asked."""
+    mind, manner = mind_of(tale, listener), listener.manner
+    # The foes of a fight that the player called up could be called up again, so they carry nothing.
+    has_purse = listener.mind_id and listener.own(OUTCOMES["pickpocket"]) not in mind.marks
+    purse: tuple[Gain, ...] = ("purse",) if has_purse else ()
+    if tactic == "read":
+        return ("face",)
+    if tactic == "pickpocket":
+        return ("pockets",) if manner.pockets and OUTCOMES[tactic] not in mind.marks else purse
+    if tactic == "haggle":
+        return ("discount",) if _can_be_beaten_down(tale, listener, mind) else ()
+    is_winning = tactic != "threaten" and mind.disposition < DISPOSITIONS["friendly"]
+    goodwill: tuple[Gain, ...] = ("goodwill",) if is_winning else ()
+    if listener.kind == "band":
+        if tactic != "lie" and THINNED not in mind.marks and safeguards.spare_foe(tale):
+            return ("leaves", *goodwill)
+        is_fresh = not (tale.did(minds.OFF_GUARD) or tale.place.outcome or OFFENDED in mind.marks)
+        return ("off-guard", *goodwill) if is_fresh else goodwill
+    tip: tuple[Gain, ...] = ("tip",) if next_tip(tale) else ()
+    if tactic == "threaten":
+        return tip if manner.pockets else tip + purse
+    return tip + goodwill
+
+
+def _can_be_beaten_down(tale: StoryContext, listener: Listener, mind: Mind) -> bool:
+    if mind.disposition < 0:
+        raise Refusal("You are not liked enough for that. A kind word first might help: `persuade`.")
+    person = tale.scene.people.get(listener.id) if listener.kind == "person" else None
+    wares = people.prices(tale, person).items() if person else ()
+    return any(price > max(1, tale.item(id).price // 2) for id, price in wares) or any(
+        "bribe" in ways for ways in favors(tale, listener).values()
+    )
+
+
+def options(tale: StoryContext) -> list[Command]:
+    """Only what an author wrote. The rest can be tried on anyone, and would bury it."""
+    found = []
+    for listener in listeners(tale).values() if tale.state.prisoners or tale.scene.people else ():
+        left = favors(tale, listener).items()
+        found += [Command(way, "", listener.id, id) for id, ways in left for way in ways]
+        found += [Command("pickpocket", target=listener.id)] if listener.manner.pockets else []
+    return [command for command in found if _is_possible(tale, command)]
+
+
+def _is_possible(tale: StoryContext, command: Command) -> bool:
+    try:
+        return bool(plan(tale, command))
+    except Refusal:
+        return False

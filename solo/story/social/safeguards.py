@@ -1,0 +1,80 @@
+"""What a try that nobody wrote must leave alone, since the plot may need it."""
+
+from collections.abc import Iterator
+
+from solo.language import facts
+from solo.language.effects import held_by
+from solo.language.expressions import Node, parse
+from solo.model.content import Content
+from solo.model.sheet import Recruit, goes_by
+from solo.model.story import Fact
+from solo.model.terms import FOES, HEROES
+from solo.story import survey
+from solo.story.context import StoryContext
+from solo.story.effects import gains
+from solo.story.effects.base import Subject
+
+_COINS = Fact("party", "", "coins")
+_latest: list[tuple[Content, list[tuple[int, set[Subject]]]]] = []  # Finding them reads the whole file.
+
+
+def spare_foe(tale: StoryContext) -> Recruit | None:
+    """The least of the scene's foes, if the fight and the story can do without it."""
+    scene = tale.scene
+    foes = [foe for foe in tale.foes_at(scene) if foe.side != HEROES]
+    read = tale.catalog.facts.values()
+    named = {fact.id for fact in read if fact.kind in ("foe", "creature")} | {*scene.prisoners}
+    spare = [
+        foe
+        for foe in foes
+        if foe.side == FOES
+        and foe.sheet.morale is not None
+        and foe.sheet.hp <= min(other.sheet.hp for other in foes)
+        and not (foe.sheet.leader or foe.sheet.items or foe.count or any(held_by(foe.sheet)))
+        and not any(goes_by(name, foe.id, foe.side) for name in named)
+    ]
+    return spare[-1] if spare and foes[1:] else None
+
+
+def coins_needed(tale: StoryContext) -> int:
+    """The price of all that the story looks for, the party lacks, and only money can get."""
+    if not _latest or _latest[0][0] is not tale.content:
+        _latest[:] = [(tale.content, _purchases(tale))]
+    return sum(price for price, needs in _latest[0][1] if not all(_has(tale, one) for one in needs))
+
+
+def _purchases(tale: StoryContext) -> list[tuple[int, set[Subject]]]:
+    content = tale.content
+    wanted: set[Subject] = set()
+    free: set[Subject] = set()
+    priced: list[tuple[int, set[Subject]]] = []
+    for way in survey.ways(content):
+        wanted.add(("item", way.item))
+        for effect, inner in survey.branches(way.effect, content):
+            guards, gained = (*way.guards, *inner), set(gains(effect))
+            read = {when: survey.facts_read(when, content) for when in guards}
+            wanted.update(subject for subject in gained if subject[0] in ("scene", "ending"))
+            if effect.goto or effect.ending or effect.set or effect.give:
+                wanted.update((fact.kind, fact.id) for found in read.values() for fact in found)
+            if way.path[-1] == "sells":
+                wares = tale.adventure.scenes[way.scene].people[way.path[-2]].sells.items()
+                priced += [(tale.item(id).price if n is None else n, {("item", id)}) for id, n in wares]
+            elif prices := [n for when in guards if _COINS in read[when] for n in _numbers(parse(when))]:
+                priced.append((max(prices), gained))
+            else:
+                free |= gained
+    return [(price, gained & wanted - free) for price, gained in priced]
+
+
+def _has(tale: StoryContext, subject: Subject) -> bool:
+    kind, id = subject
+    if kind == "item":
+        return bool(facts.carried(tale.world, id))
+    return id in tale.state.places if kind == "scene" else bool(kind == "flag" and tale.world.flags.get(id))
+
+
+def _numbers(node: Node) -> Iterator[int]:
+    if node.op == "value" and isinstance(node.value, int):
+        yield node.value
+    for part in node.parts:
+        yield from _numbers(part)
