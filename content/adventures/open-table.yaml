@@ -6,5 +6,5 @@ coins: 20
 scenes:
   table:
     title: At the table
-    text: Say where you are and what you want, and find out what is in the way.
+    text: Write what happens. A line that is no command goes into the story.
     safe: true

@@ -19,6 +19,7 @@ from solo.authoring.faults import ContentError, Fault, Invalid, fold, nearest
 from solo.authoring.files import SUFFIXES, Folder, content_files, main_file, on_shelf
 from solo.authoring.library import PART_KEYS, LibraryReader, is_hero_file
 from solo.authoring.nodes import Mapping, Node, Scalar, Source
+from solo.authoring.open_tables import with_open_tables
 from solo.authoring.stock import catalog_files, shipped, stock_catalog
 from solo.authoring.story import finish_content, read_adventure
 from solo.bundles.installed import installed_games
@@ -210,6 +211,8 @@ def _content(document: Node, title: str, reader: LibraryReader) -> Content | Non
     if content is None:
         return None
     catalog = replace(catalog, when=content.catalog.when)
+    if content.adventure and content.adventure.open:
+        catalog = with_open_tables(catalog)
     content = replace(content, title=content.title or title, catalog=catalog, phrases=reader.phrases)
     return finish_content(content, reader)
 

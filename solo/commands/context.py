@@ -50,12 +50,12 @@ class LineContext:
 
     @property
     def lexicon(self) -> Lexicon:
-        return lexicon_of(type(self.game.rules), self.mode == "fight")
+        return lexicon_of(type(self.game.rules), self.mode == "fight", self.story.adventure.open)
 
     @property
     def other_lexicon(self) -> Lexicon:
         """That of a scene during a fight, and of a fight in a scene."""
-        return lexicon_of(type(self.game.rules), self.mode != "fight")
+        return lexicon_of(type(self.game.rules), self.mode != "fight", self.story.adventure.open)
 
     @cached_property
     def options(self) -> list[Command]:

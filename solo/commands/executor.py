@@ -8,11 +8,13 @@ from solo.commands.creatures import with_handles
 from solo.commands.english.words import quoted
 from solo.commands.fight import turns
 from solo.commands.memory import Memory, Presentation
+from solo.commands.open_table import prose
 from solo.commands.parsing.answers import opens_with_answer
 from solo.commands.parsing.reader import read
 from solo.commands.readings import Answer, Ask, Do, Handoff, Refuse, Show, Step
 from solo.dice import Dice, Stream
 from solo.errors import Refusal
+from solo.model.chronicle import OwnRoll
 from solo.model.commands import Command
 from solo.model.events import Damage, Event, FightEnds, Move
 from solo.model.story_events import Note, SceneEntered
@@ -20,7 +22,7 @@ from solo.narration.narrator import Narrator
 from solo.narration.story.events import TableTalk
 from solo.narration.text import BLANK, Text, message, paragraph
 from solo.session import Session, Settings
-from solo.story.oracle import consult, roll_on
+from solo.story import tabletop
 
 _MOST_COMMANDS = 20
 _MOST_MENTIONED = 6
@@ -52,7 +54,7 @@ class Executor:
     def run(self, line: str) -> None:
         """If a later command of the line is refused, the earlier are taken back, unless dice have fallen."""
         session, memory = self.session, self.memory
-        reading = read(line, self.context())
+        reading = prose.read(line, self.context())
         memory.pending, memory.answered = None, line.strip()[:_LONGEST_ANSWER] * bool(session.question)
         is_a_chain = isinstance(reading, Do) and (reading.then or reading.steps[1:])
         start = (session.snapshot(), deepcopy(memory)) if is_a_chain and not session.question else None
@@ -133,7 +135,7 @@ class Executor:
     def _take(self, step: Step) -> None:
         session = self.session
         match step:
-            case Command(verb="oracle" | "table") if session.question:
+            case Command() if session.question and step.verb in tabletop.ASKING:
                 self._roll_aside(step)
             case Command():
                 self._perform(step)
@@ -171,19 +173,17 @@ class Executor:
         stream = Stream(f"{self.session.world.rolls.seed}/player", self.memory.free_rolls)
         total, faces = stream.roll(dice)
         self.memory.free_rolls = stream.counter
+        self.events.append(OwnRoll(str(dice), total))
         worth_showing = (len(faces) > 1 or (faces and dice.bonus)) and len(faces) <= _MOST_FACES_SHOWN
         shown = f"  (rolled {', '.join(map(str, faces))})" if worth_showing else ""
         self._say([paragraph(f"{dice}: ", ("heading", str(total)), ("roll", shown))])
 
     def _roll_aside(self, command: Command) -> None:
         """The world cannot change under an open question, so a copy rolls, with dice counted apart."""
-        world, catalog = self.session.world.copy(), self.session.content.catalog
-        world.rolls, world.story.draws = Stream(f"{world.rolls.seed}/player"), self.memory.free_rolls
-        if command.verb == "oracle":
-            self.tell([consult(world, catalog, command.target, int(command.using))])
-        else:
-            self.tell(roll_on(world, catalog, command.target))
-        self.memory.free_rolls = world.story.draws
+        world = self.session.world.copy()
+        world.rolls = Stream(f"{world.rolls.seed}/player/{self.memory.free_rolls}")
+        self.tell(tabletop.answer(world, self.session.content.catalog, command))
+        self.memory.free_rolls += 1
 
     def _after_play(self) -> None:
         """At a terminal, end each turn that has nothing left in it, and warn of a deadly fall."""

@@ -26,6 +26,7 @@ class Pending(Record, frozen=True):
     choices: tuple[Noun, ...] = ()
     settled: dict[str, str] = {}  # What has already been cleared up.
     exact: bool = False
+    otherwise: str = ""  # What is written into the story on a "no".
 
 
 class Memory(State):

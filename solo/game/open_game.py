@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from solo.commands import Conversation, Reply
 from solo.errors import Refusal
-from solo.game import copies, edits, hall, timeline, transcript
+from solo.game import added_tables, copies, edits, hall, timeline, transcript
 from solo.game.playthrough import Playthrough
 from solo.model.base import to_data
 from solo.narration.text import Text, message, sections
@@ -19,6 +19,7 @@ _VERBS: dict[str, Callable[[Playthrough, str], Text]] = {
     "transcript": transcript.transcript,
     "reload": edits.reload,
     "save": copies.save,
+    "tables": added_tables.add,
 }
 
 

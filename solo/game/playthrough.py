@@ -1,20 +1,17 @@
 """A conversation and its save, kept in step."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
 from solo.commands import Conversation, Presentation, Reply
 from solo.game.adjusting import ADJUSTABLE, with_dice
+from solo.game.notes import notes_in
 from solo.game.saver import Saver
 from solo.game.states import State, StateWriter, alike, snapshot_in, talk_in
 from solo.model.base import from_data, to_data
 from solo.model.content import Content
 from solo.model.creature import Creature
-from solo.model.events import Event
-from solo.model.story_events import Note, OracleAnswer
-from solo.narration.grammar import capital
 from solo.narration.text import Text
 from solo.session import Session
 from solo.storage.errors import SaveError
@@ -56,7 +53,7 @@ class Playthrough:
         state, before = self.state(), self.save.head.now.state
         entry = None
         if reply.changed or (reply.ok and reply.text and not reply.aside and not reply.handoff):
-            notes = tuple(_notes_in(reply.events))
+            notes = tuple(notes_in(reply, self.session))
             entry = Entry(typed, self.save.head.now.entry, place_of(self.session), notes, to_data(reply.text))
         if entry or not alike(state, before):
             self.save.record(state, entry, undoable=reply.changed and before is not None)
@@ -65,7 +62,8 @@ class Playthrough:
     def rewind(self, content: Content | None = None) -> None:
         """Make the conversation that of the save's present moment."""
         state = self.save.head.now.state
-        self.conversation = conversation_at(state, content or self.content, self.conversation.manner)
+        session = Session.restore(content or self.content, self._writer.snapshot(state))
+        self.conversation = Conversation(session, talk_in(state), self.conversation.manner)
 
     def change_settings(self, given: dict[str, Any]) -> None:
         """Those that could answer an open question for the player wait until it is answered."""
@@ -117,7 +115,7 @@ def summary_of(session: Session) -> Summary:
 
 def place_of(session: Session) -> str:
     adventure, scene = adventure_of(session.content, session.world), session.world.story.scene
-    return adventure.scenes[scene].called if scene else ""
+    return session.world.chronicle.laid_over(adventure.scenes[scene]).called if scene else ""
 
 
 def _progress(session: Session) -> str:
@@ -131,13 +129,3 @@ def _progress(session: Session) -> str:
 
 def _hero(hero: Creature) -> str:
     return f"{hero.called} {'dead' if hero.life == 'dead' else f'{hero.hp}/{hero.sheet.hp}'}"
-
-
-def _notes_in(events: list[Event]) -> Iterator[tuple[str, str]]:
-    for event in events:
-        if isinstance(event, Note):
-            yield event.by, event.text
-        elif isinstance(event, OracleAnswer):
-            stop = "..." if "," in event.answer else "."
-            answer = f"{capital(event.question)} {capital(event.answer)}{stop} {event.twist}"
-            yield "oracle", answer.strip()

@@ -8,15 +8,21 @@ import msgspec
 from solo.errors import Refusal
 from solo.game.playthrough import Playthrough
 from solo.model.base import from_data
-from solo.narration.text import Style, Text, message, paragraph, sections
+from solo.narration.text import Style, Text, clipped, message, paragraph, sections
 from solo.storage.journal import Entry
 from solo.storage.save import Save
 
 _JOURNAL_LINES = 40
 _TRANSCRIPT_ENTRIES = 5
 _RECAP_BLOCKS = 8
+_RECAP_NOTES = 6
+_RECAP_WIDTH = 230
 _PASSING = ("hint", "dim")  # The styles of what is not worth telling twice.
-_LABELS: dict[str, tuple[Style, str]] = {"player": ("hero", "Note: "), "oracle": ("other", "Oracle: ")}
+_LABELS: dict[str, tuple[Style, str]] = {
+    "player": ("hero", "Note: "),
+    "oracle": ("other", "Oracle: "),
+    "table": ("dim", "* "),
+}
 LOST = message("A part of the transcript was lost here.", "warning")
 
 
@@ -38,6 +44,8 @@ def transcript(play: Playthrough, rest: str) -> Text:
 def previously(play: Playthrough, recap: Text) -> Text:
     """The title, and the last thing that happened, less whatever the recap is about to say afresh."""
     title = [paragraph(play.content.title, style="title")]
+    if scene := _last_scene(play):
+        return sections(title, scene)
     repeated = {"", *(block.words for block in (*title, *recap))}
     for entry in filter(None, islice(play.save.story_backwards(), _TRANSCRIPT_ENTRIES)):
         told = [
@@ -50,6 +58,19 @@ def previously(play: Playthrough, recap: Text) -> Text:
     return title
 
 
+def _last_scene(play: Playthrough) -> Text:
+    """The latest lines of a story that the player tells. A fight's own last round says more than they do."""
+    adventure, story = play.content.adventure, play.session.world.story
+    if not (adventure and adventure.open) or play.session.mode == "fight" or story.annex:
+        return []
+    lines = islice(_notes_backwards(play.save), _RECAP_NOTES)
+    told = [
+        paragraph(_LABELS.get(kind, ""), clipped(words, _RECAP_WIDTH), indent=2, hang=2)
+        for _, kind, words in lines
+    ]
+    return [paragraph("When you left off:", style="dim"), *reversed(told)] if told else []
+
+
 def _typed(entry: Entry) -> Text:
     return [paragraph(f"> {entry.typed}", style="command")] if entry.typed else []
 
@@ -60,7 +81,7 @@ def _retold(entry: Entry | None) -> Text:
 
 def journal(play: Playthrough, rest: str) -> Text:
     """The player's notes, the author's and the oracle's answers, under the places where they were made."""
-    return _journal(play, rest, "journal", ("player", "story", "oracle"))
+    return _journal(play, rest, "journal", ("player", "story", "oracle", "told", "table"))
 
 
 def notes(play: Playthrough, rest: str) -> Text:
@@ -93,4 +114,4 @@ def _journal(play: Playthrough, rest: str, verb: str, kinds: tuple[str, ...]) ->
 def _notes_backwards(save: Save) -> Iterator[tuple[str, str, str]]:
     for entry in save.story_backwards(shown=False):
         if entry:
-            yield from ((entry.place, kind, words) for kind, words in reversed(entry.notes))
+            yield from ((entry.place, kind, words) for kind, words in reversed(entry.notes) if words)

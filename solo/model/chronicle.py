@@ -8,6 +8,7 @@ from solo.model.base import Record
 from solo.model.effects import Effect
 from solo.model.events import Event
 from solo.model.story import Person, Scene
+from solo.model.story_events import Note
 from solo.model.tables import RandomTable
 from solo.model.terms import Pronoun
 
@@ -70,6 +71,10 @@ class News(Event, tag="chronicle"):
     name: str = ""
     text: str = ""
     figures: str = ""
+
+
+class Told(Note, tag="told"):
+    """A passage of the story, as the player wrote it."""
 
 
 class OwnRoll(Event, tag="own-roll"):

@@ -20,6 +20,7 @@ class RandomTable(Record, frozen=True):
     name: str = ""
     text: str = ""
     digits: bool = False  # Its d66 is two d6, read as tens and units.
+    deck: bool = False  # No row comes up again until all have.
 
     def row_for(self, total: int) -> Row:
         return next(row for row in self.rows if row.low <= total <= row.high)

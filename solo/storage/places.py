@@ -1,12 +1,14 @@
-"""Keeps the head small however many places a game has seen, by leaving most of them in a page.
+"""Keeps the head small however long a game runs, by leaving most of what only grows in a page.
 
-In a head on disk, a state with `paged: N` has the first N places of that page, with its own laid over them.
+That is the places that the party has seen, and the entries of the player's lists. In a head on disk, a
+state with `paged: N` has the first N places of that page, with its own laid over them; and so for entries.
 """
 
 from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from solo.storage.delta import unshared
@@ -15,6 +17,9 @@ from solo.storage.pages import Pages
 from solo.storage.stack import Stack
 
 MOST_IN_HEAD = 100
+MOST_ENTRY_BYTES = 4000  # An entry may be a whole table.
+# Each part of a state that is paged, with its key in the page and the key of its count in the state.
+_PARTS = {"places": ("seen", "paged"), "entries": ("entries", "paged_entries")}
 
 State = dict[str, Any]
 
@@ -22,33 +27,37 @@ State = dict[str, Any]
 class PlacePager:
     def __init__(self) -> None:
         self._page = ""
-        self._places: dict[str, Any] = {}
+        self._paged: dict[str, dict[str, Any]] = {}
 
     def abridged(self, head: Head, pages: Pages) -> Head:
         """The head as it is to be written. It makes a new page when too much has changed since the last."""
         head.about.places = self._page
         short = _with_states(head, self._abridged)
-        if len(short.now.state.get("places", ())) <= MOST_IN_HEAD:
+        places, entries = (short.now.state.get(part, ()) for part in _PARTS)
+        if len(places) <= MOST_IN_HEAD and len(encode(entries)) <= MOST_ENTRY_BYTES:
             return short
-        self._places = head.now.state["places"]
-        head.about.places = self._page = pages.add("places", {"places": [{"seen": self._places}]})
+        self._paged = {part: head.now.state[part] for part in _PARTS if part in head.now.state}
+        page = {_PARTS[part][0]: values for part, values in self._paged.items()}
+        head.about.places = self._page = pages.add("places", {"places": [page]})
         return _with_states(head, self._abridged)
 
     def _abridged(self, state: State) -> State:
-        places = state.get("places", {})
-        if not self._places or (changed := unshared(self._places, places)) is None:
-            return state
-        own = {id: places[id] for id in changed}
-        return state | {"places": own, "paged": min(len(places), len(self._places))}
+        for part, paged in self._paged.items():
+            values = state.get(part)
+            if values and paged and (changed := unshared(paged, values)) is not None:
+                own = {id: values[id] for id in changed}
+                state = state | {part: own, _PARTS[part][1]: min(len(values), len(paged))}
+        return state
 
 
 def unabridged(head: Head, pages: Pages) -> Head:
-    paged = pages.read(head.about.places, "places", dict)[0]["seen"] if head.about.places else {}
+    page = pages.read(head.about.places, "places", dict)[0] if head.about.places else {}
 
     def whole(state: State) -> State:
         state = dict(state)
-        if count := state.pop("paged", 0):
-            state["places"] = dict(islice(paged.items(), count)) | state["places"]
+        for part, (key, counted) in _PARTS.items():
+            if count := state.pop(counted, 0):
+                state[part] = dict(islice(page[key].items(), count)) | state[part]
         return state
 
     return _with_states(head, whole)

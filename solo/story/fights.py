@@ -19,6 +19,7 @@ from solo.model.story_events import Deed
 from solo.model.terms import FOES, MAX_CREATURES
 from solo.story import choices, party, prisoners
 from solo.story.context import StoryContext
+from solo.story.open_table.aftermath import record_fight
 from solo.story.social import minds
 
 
@@ -102,6 +103,8 @@ def _take_stock(tale: StoryContext, state: StoryState) -> None:
     fates = {foe.id: fate for foe in foes if (fate := _fate(foe, outcome == "won"))}
     for id, fate in fates.items():
         prisoners.count_fate(tale, id, fate)
+    if tale.adventure.open:
+        record_fight(world, fates)
     state.prisoners = tuple(Prisoner(id) for id, fate in fates.items() if fate == "surrendered")
     state.captured_at = "" if state.improvised else tale.scene.id
     minds.forget_strays(tale)

@@ -28,6 +28,8 @@ from solo.story import (
     travel,
 )
 from solo.story.context import IN_THE_WAY, StoryContext
+from solo.story.open_table import actions as table_actions
+from solo.story.open_table import battles
 from solo.story.social import attempts, minds, pressing
 
 Action = Callable[[StoryContext, Command], None]
@@ -176,12 +178,12 @@ def _give(tale: StoryContext, command: Command) -> None:
 
 
 def _fight(tale: StoryContext, command: Command) -> None:
-    (tabletop.summon if command.target else fights.attack)(tale, command)
+    (battles.summon if command.target else fights.attack)(tale, command)
 
 
 _AT_THE_TABLE: dict[str, Action] = {
-    "oracle": tabletop.ask_oracle,
-    "table": tabletop.roll_table,
+    **table_actions.ANYTIME,
+    **dict.fromkeys(tabletop.ASKING, tabletop.consult),
     "clock": tabletop.new_clock,
     "tick": tabletop.tick_clock,
     "erase": tabletop.erase_clock,
@@ -203,6 +205,7 @@ _AT_A_STANDOFF: dict[str, Action] = {
 }
 _IN_PEACE: dict[str, Action] = {
     **_AT_A_STANDOFF,
+    **table_actions.IN_PEACE,
     "choose": choices.choose,
     "fight": _fight,
     "use": _use,

@@ -9,32 +9,53 @@ from solo.combat import checks, clocks
 from solo.dice import Dice, parse_dice
 from solo.errors import Refusal
 from solo.language.expressions import plain_name
+from solo.model.chronicle import News
 from solo.model.classes import MAX_LEVEL
 from solo.model.commands import Command
+from solo.model.content import Catalog
 from solo.model.effects import ClockSpec, Effect
-from solo.model.sheet import Recruit
-from solo.model.story_events import ClockSet, Deed
-from solo.model.terms import MAX_CREATURES, Attribute, Test
+from solo.model.events import Event
+from solo.model.story_events import ClockSet, Deed, TableRoll
+from solo.model.terms import Attribute, Test
+from solo.model.world import World
 from solo.story import choices, effects, oracle
 from solo.story.context import StoryContext
+from solo.story.open_table import stakes
+from solo.story.open_table.actions import check_open
+from solo.story.open_table.drawing import Drawing
 
 MAX_SEGMENTS = 24
 MAX_OWN_CLOCKS = 20
 MAX_ITEM_NAME = 40
+MAX_TIMES = 20
+ASKING = ("oracle", "spark", "table")
 
 
-def ask_oracle(tale: StoryContext, command: Command) -> None:
-    tale.emit(oracle.consult(tale.world, tale.catalog, command.target, int(command.using or 50)))
-
-
-def roll_table(tale: StoryContext, command: Command) -> None:
-    if command.target not in tale.catalog.tables:
+def answer(world: World, catalog: Catalog, command: Command) -> list[Event]:
+    """For one of ASKING. `using` is the oracle's odds, a table to go with a spark, or how many rolls."""
+    drawing = Drawing(world, catalog)
+    if command.verb == "spark":
+        return [News("spark", command.target, f"{drawing.spark()}."), *drawing.rolls(command.using)]
+    if command.verb == "oracle":
+        verdict, twisted = oracle.consult(world, command.target, int(command.using or 50))
+        if twisted:
+            verdict.twist = drawing.event() if world.chronicle.entries else drawing.text("twist")
+        return [verdict]
+    if oracle.table_of(world, catalog, command.target) is None:
         raise Refusal("There is no such table. `tables` lists them.")
-    if tale.adventure.open:
-        effects.run(tale, Effect(roll=(command.target,)))
-    else:
-        # A written adventure decides when its tables act, so the player's own roll only shows the row.
-        tale.context.events += oracle.roll_on(tale.world, tale.catalog, command.target)
+    if not 1 <= (times := int(command.using or 1)) <= MAX_TIMES:
+        raise Refusal(f"A table can be rolled 1 to {MAX_TIMES} times at once.")
+    return [roll for _ in range(times) for roll in Drawing(world, catalog).rolls(command.target)]
+
+
+def consult(tale: StoryContext, command: Command) -> None:
+    for event in answer(tale.world, tale.catalog, command):
+        tale.emit(event)
+        # A written adventure decides when its tables act, so there the player's roll only shows the row.
+        if tale.adventure.open and isinstance(event, TableRoll):
+            table = oracle.table_of(tale.world, tale.catalog, event.table)
+            if table and (effect := table.row_for(event.roll).effect):
+                effects.run(tale, effect)
 
 
 def new_clock(tale: StoryContext, command: Command) -> None:
@@ -73,32 +94,23 @@ def _own_clock(tale: StoryContext, command: Command) -> str:
     return command.target
 
 
-def summon(tale: StoryContext, command: Command) -> None:
-    """A fight on the spot. `target` is creatures' ids, a comma between each two."""
-    kinds = command.target.split(",")
-    if len(kinds) + len(tale.world.party) > MAX_CREATURES:
-        raise Refusal(f"That is over the limit of {MAX_CREATURES} creatures in a fight. Try fewer.")
-    if any(kind not in tale.catalog.creatures for kind in kinds):
-        raise Refusal("There is no such creature. `bestiary` lists them.")
-    tale.state.looming = tuple(Recruit(kind, tale.catalog.creatures[kind]) for kind in kinds)
-
-
 def free_test(tale: StoryContext, command: Command) -> None:
     """`target` is "attribute/aptitude"."""
-    _check_open(tale)
+    check_open(tale)
     attribute, _, aptitude = command.target.partition("/")
     test = Test(cast(Attribute, attribute), aptitude, int(command.using))
-    checks.skill_test(tale.context, tale.hero(choices.prepare(tale, test, command)), test)
+    hero = tale.hero(choices.prepare(tale, test, command))
+    stakes.offer_cost(tale, checks.skill_test(tale.context, hero, test))
 
 
 def declare(tale: StoryContext, command: Command) -> None:
-    """Make something so. `target` is "pay" or the key of an effect, and `using` its value."""
-    _check_open(tale)
-    key, value = command.target, command.using
-    if key == "give" and not 0 < len(value) <= MAX_ITEM_NAME:
+    """Make it so. `target` is "pay" or the key of an effect, and `using` its value: items have commas."""
+    check_open(tale)
+    key, value, items = command.target, command.using, tuple(command.using.split(","))
+    if key == "give" and not 0 < len(items[0]) <= MAX_ITEM_NAME:
         raise Refusal(f"An item's name is up to {MAX_ITEM_NAME} letters, as in `gain locket`.")
     if key == "take":
-        tale.carrier(value)
+        tale.carrier(items[0])
     if key == "level" and all(hero.sheet.level >= MAX_LEVEL for hero in tale.heroes):
         raise Refusal(f"Level {MAX_LEVEL} is the highest there is.")
     amount = parse_dice(value) if key in ("coins", "pay", "damage", "heal") else Dice()
@@ -106,8 +118,8 @@ def declare(tale: StoryContext, command: Command) -> None:
         effects.change_coins(tale, -tale.context.rolls.roll(amount, command.actor, "coins")[0])
         return
     declared = {
-        "give": Effect(give=(value,)),
-        "take": Effect(take=(value,)),
+        "give": Effect(give=items),
+        "take": Effect(take=items),
         "coins": Effect(coins=amount.text),
         "damage": Effect(damage=amount.text),
         "heal": Effect(heal=amount.text),
@@ -115,8 +127,3 @@ def declare(tale: StoryContext, command: Command) -> None:
         "ending": Effect(ending=value),
     }
     effects.run(tale, declared[key], command.actor)
-
-
-def _check_open(tale: StoryContext) -> None:
-    if not tale.adventure.open:
-        raise Refusal("Here the adventure decides that. In `solo play open-table` you do.")

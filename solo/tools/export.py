@@ -5,14 +5,17 @@ import sys
 from pathlib import Path
 
 from solo.errors import SoloError, UsageError
+from solo.game.notes import FIGHT
 from solo.game.states import snapshot_in
 from solo.game.transcript import LOST, shown_in
+from solo.model.chronicle import Chronicle, Listing
 from solo.narration.grammar import capital, listed, spaced
+from solo.narration.story import chronicle
 from solo.narration.text import harmless
 from solo.storage import disk, journal
 from solo.storage.errors import cause
 from solo.storage.save import Save
-from solo.tools.exporting import Document, Entry, to_html, to_markdown
+from solo.tools.exporting import Document, Entry, Listed, to_html, to_markdown
 from solo.tools.saves_flag import add_saves_flag, shelf_of
 
 _RENDERERS = {".md": to_markdown, ".markdown": to_markdown, ".html": to_html, ".htm": to_html}
@@ -55,11 +58,30 @@ def chronicle_of(save: Save) -> Document:
     facts = {"Party": listed([hero.called for hero in world.party]), "Rules": world.rules}
     if summary.finished:
         facts["Ending"] = capital(spaced(world.ending or world.outcome or ""))
-    return Document(summary.title, facts, [_entry(entry) for entry in save.story_backwards()][::-1])
+    entries = list(save.story_backwards())[::-1]
+    # The opening of a story that the player tells only says how to play.
+    is_told = any(kind in ("told", "table", FIGHT) for entry in entries if entry for kind, _ in entry.notes)
+    kept = [_entry(entry, is_told) for entry in entries if not (is_told and entry and not entry.typed)]
+    if is_told:
+        start = entries[0].place if entries[0] else ""
+        kept = [entry._replace(place="") if entry.place == start else entry for entry in kept]
+    return Document(summary.title, facts, kept, appendix=_appendix(world.chronicle))
 
 
-def _entry(entry: journal.Entry | None) -> Entry:
+def _entry(entry: journal.Entry | None, is_told: bool) -> Entry:
     if entry is None:
         return Entry("", LOST)
     note = "\n".join(words for kind, words in entry.notes if kind == "player")
-    return Entry(entry.typed, shown_in(entry), note, entry.place)
+    is_its_own = is_told and all(kind != "story" for kind, _ in entry.notes)
+    return Entry(entry.typed, shown_in(entry), note, entry.place, entry.notes * is_its_own)
+
+
+def _appendix(told: Chronicle) -> tuple[tuple[str, list[Listed]], ...]:
+    def listed_as(one: Listing) -> Listed:
+        return Listed(f"{one.name} {chronicle.standing(one)}", chronicle.facts(one), one.notes)
+
+    lists = (
+        (f"Appendix: {title}", [listed_as(one) for one in told.entries.values() if one.kind == kind])
+        for kind, title in chronicle.TITLES.items()
+    )
+    return tuple(one for one in lists if one[1])

@@ -10,6 +10,7 @@ from solo.commands.english.sentences import Phrase
 from solo.commands.fight import orders
 from solo.commands.listing import noted
 from solo.commands.readings import NotUnderstood, Reading, Show
+from solo.commands.story.naming import is_open_table
 from solo.errors import Refusal
 from solo.narration import manual
 from solo.narration.grammar import listed
@@ -17,6 +18,9 @@ from solo.narration.text import Text, columns, message, paragraph, sections
 
 _FIRST_IN_A_FIGHT = ("attack", "move", "cast", "use", "end")
 _FIRST_IN_A_SCENE = ("go", "choose", "take", "use", "talk", "ask")
+_FIRST_AT_THE_TABLE = ("scene", "oracle", "thread", "person", "vow", "test", "fight")
+_TELLING = "A line that is no command is your story, and so is any line that begins with `>`."
+_FINDING_OUT = "An empty line lists the sensible moves, and Tab completes."
 _MOST_SYNONYMS = 8
 _SETTINGS = "`settings` has the narration's detail, the theme and aliases. Ctrl-D saves and quits."
 
@@ -60,9 +64,9 @@ def _rules(ctx: LineContext, phrase: Phrase) -> Show:
 def _overview(ctx: LineContext) -> Text:
     fighting = ctx.mode == "fight"
     verbs = {verb.name: verb for verb in ctx.lexicon.verbs if verb.summary}
-    first = [
-        verbs.pop(name) for name in (_FIRST_IN_A_FIGHT if fighting else _FIRST_IN_A_SCENE) if name in verbs
-    ]
+    telling = not fighting and is_open_table(ctx)
+    chief = _FIRST_IN_A_FIGHT if fighting else _FIRST_AT_THE_TABLE if telling else _FIRST_IN_A_SCENE
+    first = [verbs.pop(name) for name in chief if name in verbs]
     of_the_save = [verbs.pop(name) for name in language().lists["of-the-save"].split(", ") if name in verbs]
     groups = {
         "Also": [verb for verb in verbs.values() if not verb.is_("anytime")],
@@ -76,7 +80,7 @@ def _overview(ctx: LineContext) -> Text:
     )
     has_settings = ctx.presentation.terminal and not ctx.presentation.screen.panels
     return sections(
-        message(f"Say what you want: {example}. An empty line lists the sensible moves, and Tab completes."),
+        message(_TELLING if telling else f"Say what you want: {example}. {_FINDING_OUT}"),
         _table(ctx, first),
         columns(
             ((("heading", title), ", ".join(verb.name for verb in group)) for title, group in groups.items()),

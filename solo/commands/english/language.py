@@ -48,11 +48,13 @@ class Language(Record, frozen=True):
 
 @cache
 def language() -> Language:
-    files = [content_root() / "parser" / f"{name}.yaml" for name in ("verbs", "words", "phrases", "pointers")]
+    names = ("verbs", "words", "phrases", "pointers", "table")
+    files = [content_root() / "parser" / f"{name}.yaml" for name in names]
 
     def load() -> Language:
         loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        verbs, words, phrases, pointers = (yaml.load(file.read_bytes(), loader) for file in files)
+        verbs, words, phrases, pointers, table = (yaml.load(file.read_bytes(), loader) for file in files)
+        verbs["table"], words["lists"] = table["verbs"], words["lists"] | table["lists"]
         own = {"actions": verbs.pop("actions"), "examples": phrases.pop("examples")}
         return from_data(
             {**words, **own, "verbs": verbs, "meanings": phrases, "pointers": pointers}, Language

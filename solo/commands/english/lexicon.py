@@ -9,6 +9,7 @@ from solo.commands.english.language import language, phrases_in
 from solo.commands.english.words import Words, is_slip, words_of
 
 _SHORTEST_PREFIX = 2
+_SHORT_WORD = 3
 _AIMS = {"": "", "enemy": "FOE", "ally": "FRIEND", "square": "SQUARE", "name": "WHAT"}
 _MEANS = {"attack": "WEAPON", "number": "[N]", "name": "WHAT"}
 
@@ -77,6 +78,8 @@ class Lexicon:
     def near(self, word: str) -> list[tuple[Verb, str]]:
         """The verbs that one word may be a prefix or a slip of, each with the spelling that it is near."""
         singles = [(verb, said[0]) for said, verb in self._by_words.items() if len(said) == 1]
+        # A short word is read the same way at the open table as anywhere else.
+        singles = [pair for pair in singles if pair[0].where != "table" or len(word) > _SHORT_WORD]
         prefixed = [pair for pair in singles if len(word) >= _SHORTEST_PREFIX and pair[1].startswith(word)]
         slipped = [pair for pair in singles if is_slip(word, pair[1])]
         proper = [[pair for pair in found if pair[0].name == pair[1]] for found in (prefixed, slipped)]
@@ -85,14 +88,18 @@ class Lexicon:
 
 
 @cache
-def lexicon_of(rules: type[Ruleset], fighting: bool) -> Lexicon:
+def lexicon_of(rules: type[Ruleset], fighting: bool, open_table: bool = False) -> Lexicon:
     """Looking comes first, since "look around" must stay free whatever an action calls itself."""
     anywhere = _listed("anywhere")
+    # In a fight, the open table has only its bookkeeping, and a word that the rules use stays theirs.
+    table = [verb for verb in _listed("table") if open_table and (verb.is_("anytime") or not fighting)]
     looks = [verb for verb in anywhere if verb.name in ("look", "help")]
     actions = [_of_action(rules, action) for action in rules.actions.values() if not action.for_foes]
-    return Lexicon(
-        [*looks, *_listed("fight"), *actions, *anywhere] if fighting else _listed("scene") + anywhere
-    )
+    if not fighting:
+        return Lexicon(_listed("scene") + anywhere + table)
+    usual = [*looks, *_listed("fight"), *actions, *anywhere]
+    taken = {word for verb in usual for word in (verb.name, *verb.synonyms)}
+    return Lexicon(usual + [verb for verb in table if verb.name not in taken])
 
 
 def _listed(where: str) -> list[Verb]:

@@ -15,6 +15,7 @@ from solo.commands.english.nouns import matches, mentioned
 from solo.commands.english.sentences import Grammar, Phrase, Sentence
 from solo.commands.english.words import Words, quoted, words_of
 from solo.commands.fight import orders, reach, threats
+from solo.commands.open_table import verbs as table_verbs
 from solo.commands.parsing import answers, pointing, slots
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
 from solo.commands.story import (
@@ -35,6 +36,7 @@ VerbReader = Callable[[LineContext, Phrase], Reading]
 _MODULES = {
     "anywhere": (advice, examining, helping, looking, table, tabletop, heroes, improvising),
     "scene": (camping, choosing, examining, handling, heroes, improvising, moving, pressing, talking),
+    "table": (table_verbs,),
     "fight": (orders, reach, threats),
 }
 READERS: dict[str, dict[str, VerbReader]] = {
@@ -66,7 +68,8 @@ def by_verb(ctx: LineContext, sentence: Sentence, verb: Verb) -> Reading:
     if is_terse and weighty(phrase.words) and not mentioned(phrase.words, hero_nouns(ctx)):
         raise NotUnderstood()
     reader = partial(orders.give, action=verb.action) if verb.action else READERS[verb.where][verb.name]
-    reading = reader(ctx, phrase)
+    wider = table_verbs.EXTENDED.get(verb.name) if ctx.story.adventure.open else None
+    reading = (wider and wider(ctx, phrase)) or reader(ctx, phrase)
     if isinstance(reading, Do) and reading.commands:
         ctx.check(reading.commands[0])
     elif isinstance(reading, Do | Show) and verb.is_("aside"):

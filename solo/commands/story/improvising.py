@@ -4,14 +4,24 @@ import re
 from typing import get_args
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import language, weighty
+from solo.commands.english.language import language, weighty, word_list
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import counted, number_in, quoted, squashed, without_articles, words_of
+from solo.commands.english.words import (
+    Words,
+    counted,
+    number_in,
+    quoted,
+    squashed,
+    without_articles,
+    words_of,
+)
+from solo.commands.open_table.entries import entry_meant, is_person, named_entries
 from solo.commands.readings import Do, NotUnderstood, Show, do
 from solo.commands.story import naming
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
+from solo.generation import GRADES, find_band
 from solo.model.commands import Command
 from solo.model.terms import MAX_CREATURES, Attribute
 from solo.narration.story import lists
@@ -23,6 +33,8 @@ _SKILLS: dict[str, Attribute] = {
 }  # fmt: skip
 _DIFFICULTIES = {"easy": 8, "hard": 16}
 _USUAL_TEST = 12
+_MOST_GAINED = 20
+_ON_GROUND = re.compile(r"(?i) (?:in|at|on|inside|among|by|under) ")
 
 
 def _fight(ctx: LineContext, phrase: Phrase) -> Do:
@@ -35,22 +47,45 @@ def _fight(ctx: LineContext, phrase: Phrase) -> Do:
         if weighty(phrase.words) and not mentioned(phrase.words, foes):
             raise NotUnderstood()
         return do(Command("fight"))
-    if phrase.said != "fight" or ctx.find(phrase.words, naming.person_nouns(ctx), loosely=False):
+    is_listed = named_entries(ctx, words_of(_ON_GROUND.split(phrase.raw)[0]), is_person)
+    if not is_listed and (phrase.said != "fight" or ctx.named(phrase.words, naming.person_nouns(ctx))):
         raise NotUnderstood(
             "Nobody here is looking for a fight.", "`fight 3 goblins` sets up one of your own."
         )
-    kinds: list[str] = []
-    for group in re.split(r"(?i),|\band\b|&|\+", phrase.raw):
-        if words := words_of(group):
-            count, words = counted(words)
-            if not ctx.find(words, naming.monster_nouns(ctx)):
-                raise Refusal(f"There is no creature called {quoted(words)}. `bestiary` lists them.")
-            kinds += [ctx.pick(words, naming.monster_nouns(ctx), "creature").id] * min(
-                count, MAX_CREATURES + 1
-            )
+    # "Man in armour" may be a creature's whole name.
+    is_one = ctx.named(counted(phrase.words)[1], naming.monster_nouns(ctx))
+    who, *where = [phrase.raw] if is_one else _ON_GROUND.split(f" {phrase.raw}", maxsplit=1)
+    groups = [words for group in re.split(r"(?i),|\band\b|&|\+", who) if (words := words_of(group))]
+    kinds = (
+        [kind for words in groups for kind in _foes_named(ctx, words)] if groups else ["fair/"] * len(where)
+    )
     if not kinds:
         raise Refusal("That is nobody at all. Try `fight 3 goblins`.")
-    return do(Command("fight", target=",".join(kinds)))
+    return do(Command("fight", target=",".join(kinds), using="".join(where).strip(" .!")))
+
+
+def _foes_named(ctx: LineContext, words: Words) -> list[str]:
+    """A listed person, some creatures, or a grade and perhaps a band: see `battles.summon`."""
+    monsters, (count, name) = naming.monster_nouns(ctx), counted(words)
+    if not ctx.find(name, monsters, loosely=False) or count == 1:
+        people = named_entries(ctx, words, is_person)
+        if people and (not ctx.named(name, monsters) or words_of(people[0].called)[-len(name) :] == name):
+            return [entry_meant(ctx, " ".join(words), is_person, "person")]
+    grades = [grade for grade in GRADES if not word_list(f"grade-{grade}").isdisjoint(name)]
+    rest = weighty(tuple(word for word in name if not any(word in word_list(f"grade-{g}") for g in GRADES)))
+    is_a_band = find_band(ctx.content.catalog, " ".join(rest)) and count == 1
+    if (
+        not ctx.named(name, monsters)
+        and (grades or is_a_band)
+        and (is_a_band or not rest or ctx.find(rest, monsters))
+    ):
+        grade = next((grade for grade in grades if grade != "fair"), "fair")
+        return [
+            f"{grade}/{' '.join(rest) if is_a_band or not rest else ctx.pick(rest, monsters, 'creature').id}"
+        ]
+    if not ctx.find(name, monsters):
+        raise Refusal(f"There is no creature called {quoted(name)}. `bestiary` lists them.")
+    return [ctx.pick(name, monsters, "creature").id] * min(count, MAX_CREATURES + 1)
 
 
 def _bestiary(ctx: LineContext, phrase: Phrase) -> Show:
@@ -90,18 +125,29 @@ def _declare(ctx: LineContext, phrase: Phrase) -> Do:
         return do(Command("declare", phrase.actor, key, amount))
     if not words:
         raise Refusal("Say what: an item, `5 coins`, `1d6 hp`, or with `gain` a `level`.")
+    count, words = counted(words)
+    if not 1 <= count <= _MOST_GAINED:
+        raise Refusal(f"That can be 1 to {_MOST_GAINED} at a time.")
     if gains:
         # Only a whole name is the catalog's: "ring" is a plain ring, and not the salamander ring.
-        whole = {squashed(words_of(name)): one.id for one in naming.goods_nouns(ctx) for name in one[:2]}
-        item = whole.get(squashed(words), "-".join(words))
+        goods = naming.pack_nouns(ctx) + naming.goods_nouns(ctx)
+        whole = {squashed(without_articles(words_of(name))): one.id for one in goods for name in one[:2]}
+        names = (squashed(words), squashed(words).removesuffix("s"), squashed(words).removesuffix("es"))
+        plain = "-".join(words)
+        plain = (
+            re.sub(r"(?<=ch|sh|.x|ss)es$|(?<!s)s$", "", plain) if count > 1 and "-of-" not in plain else plain
+        )
+        item = next((whole[name] for name in names if name in whole), plain)
     else:
         item = ctx.pick(words, naming.pack_nouns(ctx), "item").id
-    return do(Command("declare", phrase.actor, "give" if gains else "take", item))
+    return do(Command("declare", phrase.actor, "give" if gains else "take", ",".join([item] * count)))
 
 
 def _finish(ctx: LineContext, phrase: Phrase) -> Do:
     if naming.prisoner_nouns(ctx) and not ctx.story.adventure.open:
         raise NotUnderstood("The adventure decides when it is over.")
+    if phrase.words and ctx.world.chronicle.number:
+        ctx.confirm("That ends the whole story.")  # "Finish the job" may have been part of it.
     return do(Command("declare", target="ending", using="-".join(phrase.words)[:60] or "told"))
 
 

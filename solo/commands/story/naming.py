@@ -132,7 +132,8 @@ def clock_nouns(ctx: LineContext) -> list[Noun]:
 
 
 def table_nouns(ctx: LineContext) -> list[Noun]:
-    return [Noun(id, one.called) for id, one in ctx.content.catalog.tables.items()]
+    own = {one.table.id: one.table for one in ctx.world.chronicle.entries.values() if one.table}
+    return [Noun(id, one.called) for id, one in (ctx.content.catalog.tables | own).items()]
 
 
 def monster_nouns(ctx: LineContext) -> list[Noun]:
@@ -156,10 +157,9 @@ def keepsakes(ctx: LineContext) -> list[str]:
 
 def is_open_table(ctx: LineContext) -> bool:
     """Whether the player tells the story, and nothing here was written by an author."""
-    story, scene = ctx.story, ctx.story.scene
-    return story.adventure.open and not (
-        scene.exits or scene.choices or scene.people or story.state.prisoners
-    )
+    story = ctx.story
+    scene = story.adventure.scenes.get(story.scene.id, story.scene)
+    return story.adventure.open and not (story.state.annex or scene.exits or scene.choices or scene.people)
 
 
 def perk_nouns(ctx: LineContext) -> list[Noun]:

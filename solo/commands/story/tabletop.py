@@ -1,55 +1,80 @@
 """The solo player's table: the oracle, random tables, notes and clocks."""
 
 import re
+from functools import cache
 
 from solo.commands.context import LineContext
-from solo.commands.english.nouns import Noun
+from solo.commands.english.language import language, word_list
+from solo.commands.english.nouns import Noun, with_id
 from solo.commands.english.sentences import Phrase, entry_at
-from solo.commands.english.words import Words, after, number_in, quoted, words_of
+from solo.commands.english.words import Words, after, count_in, counted, number_in, quoted, words_of
 from solo.commands.readings import Do, Show, do
 from solo.commands.story.naming import table_nouns
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story_events import Note
-from solo.narration.story import lists
+from solo.narration.story import chronicle, lists
 from solo.narration.views.clocks import clocks_view
 from solo.story.oracle import ODDS
 
-_ODDS = {
-    **ODDS, "almost certain": 90, "very likely": 90, "sure": 90, "probably": 75, "50/50": 50,
-    "fifty-fifty": 50, "very unlikely": 10, "small chance": 10, "not likely": 25, "doubtful": 25,
-    "impossible": 1,    "no way": 5, "almost impossible": 5, "not very likely": 25,
-}  # fmt: skip
 _USUAL_CLOCK = 4
 _LONGEST_CLOCK_NAME = 40
 
 
+@cache
+def _odds() -> dict[str, int]:
+    lists = {name.removeprefix("odds-"): name for name in language().lists if name.startswith("odds-")}
+    return {words: int(chance) for chance, name in lists.items() for words in word_list(name)}
+
+
+def _chance(said: str) -> int:
+    if ratio := re.fullmatch(r"([0-9]+) in ([0-9]+)", said):
+        return round(100 * int(ratio[1]) / max(1, int(ratio[2])))
+    return _odds().get(said.lower()) or int(said.rstrip(" %"))
+
+
 def _oracle(ctx: LineContext, phrase: Phrase) -> Do:
     """The odds may come first, or after the question mark."""
-    odds = "|".join([*sorted(_ODDS, key=len, reverse=True), r"[0-9]{1,9} ?%"])
+    odds = "|".join([*sorted(_odds(), key=len, reverse=True), r"[0-9]{1,9} ?%", "[0-9]{1,4} in [0-9]{1,4}"])
     question, chance = phrase.raw.lstrip(":, "), 50
-    first = re.match(rf"(?i)\(?({odds})\)?(?:[:,]| |$) *", question, re.ASCII)
-    if said := first or re.search(rf"(?i)(?:(?<=\?)|,) ?\(?({odds})\)?\.?$", question, re.ASCII):
-        chance = _ODDS.get(said[1].lower()) or int(said[1].rstrip(" %"))
+    first = re.match(rf"(?i)\(?(?:it'?s )?({odds})\)?(?:[:,.]| |$) *", question, re.ASCII)
+    last = rf"(?i)(?:(?<=\?)|,|(?= \()) ?\(?(?:it'?s |it seems |seems )?({odds})\)?[.?]?$"
+    if said := first or re.search(last, question, re.ASCII):
+        chance = _chance(said[1])
         question = question[: said.start()] + question[said.end() :]
     if not 1 <= chance <= 99:
         raise Refusal(f"Give odds from 1% to 99%, or one of {', '.join(ODDS)}.")
-    if entry_at(words_of(question), "question-words") and "spark" in ctx.content.catalog.tables:
-        return do(Command("table", target="spark"))  # No yes or no answers "what does he want?".
+    words = words_of(question)
+    if entry_at(words, "question-words") and "action" in ctx.content.catalog.tables:
+        tables = [name.removeprefix("spark-") for name in language().lists if name.startswith("spark-")]
+        table = next((id for id in tables if not word_list(f"spark-{id}").isdisjoint(words)), "")
+        return do(Command("spark", target=question.strip(), using=table))
     return do(Command("oracle", target=question.strip(), using=str(chance)))
 
 
 def table_roll(ctx: LineContext, phrase: Phrase) -> Do | None:
-    """None if the words name no table."""
+    """None if the words name no table. They may say how often: "3 names", "name x3" or "name twice"."""
     words = tuple(word for word in after(phrase.words, "on", "for", "up") if word != "table")
-    if not ctx.find(words, table_nouns(ctx)):
+    nouns, times = table_nouns(ctx), 1
+    if not ctx.named(words, nouns):
+        said = re.sub(r"(\w+) times\b", r"\1", " ".join(words).replace("twice", "2")).split()
+        times, words = counted(
+            tuple(said[-1:] + said[:-1] if said and count_in(said[-1]) is not None else said)
+        )
+        words = after(words, "on", "the")
+    singular = (*words[:-1], "".join(words[-1:]).removesuffix("s"))
+    words = singular if with_id(singular, nouns) and not with_id(words, nouns) else words
+    if not ctx.find(words, nouns):
         return None
-    return do(Command("table", target=ctx.pick(words, table_nouns(ctx), "table").id))
+    return do(Command("table", target=ctx.pick(words, nouns, "table").id, using=str(times)))
 
 
-def _tables(ctx: LineContext, phrase: Phrase) -> Do | Show:
+def tables(ctx: LineContext, phrase: Phrase) -> Do | Show:
+    catalog, is_open, text = ctx.content.catalog, ctx.story.adventure.open, phrase.raw.strip()
     if not phrase.words:
-        return Show(lists.tables(ctx.content.catalog))
+        return Show(chronicle.tables(ctx.world.chronicle, catalog) if is_open else lists.tables(catalog))
+    if is_open and phrase.said == "tables" and len(ctx.named(phrase.words, table_nouns(ctx))) != 1:
+        return Show(chronicle.tables(ctx.world.chronicle, catalog, text.casefold()))
     if reading := table_roll(ctx, phrase):
         return reading
     raise Refusal(f"There is no table called {quoted(phrase.words)}. `tables` lists them.")
@@ -96,4 +121,4 @@ def _erase(ctx: LineContext, phrase: Phrase) -> Do:
     return do(Command("erase", target=_own_clock(ctx, phrase.words)))
 
 
-VERBS = {"oracle": _oracle, "tables": _tables, "note": _note, "clock": _clock, "tick": _tick, "erase": _erase}
+VERBS = {"oracle": _oracle, "tables": tables, "note": _note, "clock": _clock, "tick": _tick, "erase": _erase}

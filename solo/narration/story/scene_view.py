@@ -9,7 +9,7 @@ from solo.model.events import Event, FightEnds
 from solo.model.story_events import Deed, SceneEntered, StoryBegins
 from solo.model.terms import Test
 from solo.narration.grammar import a, capital, counted, listed, percent, spaced, the
-from solo.narration.story import social
+from solo.narration.story import chronicle, social
 from solo.narration.story.events import scene_text
 from solo.narration.story.lists import wares
 from solo.narration.text import Block, Span, Text, marked, message, paragraph, sections
@@ -22,8 +22,9 @@ from solo.views.structs import ChoiceView, Entry, ExitView, SceneView, TestView
 
 _AGAIN = " (again)"
 _OPEN_TABLE = (
-    "`oracle Is the gate guarded?` answers yes or no. `tables` lists what you can `roll` on. "
-    "`test stealth 12`, `fight 3 goblins`, `clock Storm 6`, `gain rope` and `note ...` keep the rest."
+    "`scene The docks at night` opens a scene, and `Is the gate guarded?` asks the oracle. `thread`, "
+    "`person`, `place` and `vow` keep track. `test stealth 12`, `fight 3 bandits in a tavern` and `delve` "
+    "bring in the rules. `help` has the rest."
 )
 _FIRST_SCENE = "Type a direction, or plain words such as `x door`. Enter alone lists your moves."
 _NEW_PARTY = "`hero NAME` makes a hero of your own, and `dismiss` drops one."
@@ -34,10 +35,12 @@ def describe_scene(context: Context, content: Content, with_choices: bool = True
     story = StoryContext(context, content)
     scene = scene_view(story)
     scene.choices = scene.choices if with_choices else ()
-    heading = scene_text(scene.title, scene.text) if scene.id else []
-    return sections(
-        heading, [block for part in _parts(story, scene).values() for block in part], _advice(story)
-    )
+    told = context.world.chronicle
+    is_own = told.number and told.at == scene.id
+    heading = scene_text(scene.title, () if is_own else scene.text) if scene.id else []
+    parts = [block for part in _parts(story, scene).values() for block in part]
+    parts += [] if story.state.annex else chronicle.state_of_play(told)
+    return heading + parts if is_own else sections(heading, parts, _advice(story))
 
 
 def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str], panels: bool) -> None:
@@ -125,8 +128,10 @@ def _prisoners(scene: SceneView) -> Text:
 
 
 def _advice(story: StoryContext) -> Text:
-    """How to play: until the first move of a written story, and always in an open one."""
+    """How to play: until the first move of a written story, or the first scene of an open one."""
     if story.state.stage == "ended":
+        return []
+    if story.adventure.open and (story.state.annex or story.world.chronicle.number):
         return []
     if story.adventure.open:
         heroes = listed(hero.called for hero in story.heroes)

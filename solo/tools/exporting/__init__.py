@@ -1,7 +1,7 @@
 """A played story as a page to read and share."""
 
-from solo.tools.exporting.document import Document, Entry
+from solo.tools.exporting.document import Document, Entry, Listed
 from solo.tools.exporting.markdown import to_markdown
 from solo.tools.exporting.webpage import to_html
 
-__all__ = ["Document", "Entry", "to_html", "to_markdown"]
+__all__ = ["Document", "Entry", "Listed", "to_html", "to_markdown"]

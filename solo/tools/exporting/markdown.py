@@ -1,11 +1,13 @@
-"""A story as CommonMark. Whatever a name or a note holds, it is shown as text."""
+"""A story as CommonMark, with callouts for Obsidian. Whatever a name or a note holds, it is shown as text."""
 
 import re
 
 from solo.tools.exporting.document import Document, Part, one_line, parts_of
 
 # Inline markup anywhere, bare addresses, and what starts a list or underlines a heading.
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|:(?=//)|(?<=www)\.|^[-+=]")
+# Obsidian adds %%comments%%, ==highlights==, ^block-ids and key:: value.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@^]|:(?=//)|(?<=www)\.|^[-+=]|(?<=%)%|%(?=%)|(?<==)=|=(?==)|(?<=:):")
+_CALLOUTS = {"oracle": "[!question] Oracle", "table": "[!info] At the table"}
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
@@ -25,12 +27,22 @@ def _inline(text: str) -> str:
     return escaped(one_line(text))
 
 
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {line}".rstrip() for line in text.split("\n"))
+
+
 def _part(part: Part) -> str:
     words = part.words
     if part.kind == "figure":
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", words))])
         return f"{fence}text\n{words}\n{fence}"
     lines = [escaped(line) for line in words.split("\n") if line.strip()]
+    if part.kind == "fight":
+        return _quoted("\n\n".join([f"[!example]- {lines[0]}", *filter(None, map(_part, part.inner))]))
+    if part.kind in _CALLOUTS:
+        return _quoted(f"{_CALLOUTS[part.kind]}\n\n" + "\\\n".join(lines))
+    if part.kind == "list":
+        return "\n".join(f"- {line}" for line in lines)
     if part.kind == "note":
         return "> **Note.** " + "\\\n> ".join(lines)
     opening, closing = {"chapter": ("## ", ""), "heading": ("### ", ""), "typed": ("**\\> ", "**")}.get(

@@ -12,6 +12,8 @@ _TAGS = {
     "typed": ('<p class="typed"><kbd>', "</kbd></p>"),
     "note": ('<aside aria-label="Note">', "</aside>"),
     "prose": ("<p>", "</p>"),
+    "oracle": ('<p class="rolled other">', "</p>"),
+    "table": ('<p class="rolled">', "</p>"),
 }
 
 
@@ -58,6 +60,10 @@ def _part(part: Part) -> str:
     lines = [_line(line) for line in part.lines]
     if part.kind == "figure":
         return '<pre tabindex="0">\n' + "\n".join(lines) + "</pre>"
+    if part.kind == "fight":
+        return f"<details><summary>{lines[0]}</summary>{''.join(map(_part, part.inner))}</details>"
+    if part.kind == "list":
+        return f"<ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>"
     opening, closing = _TAGS[part.kind]
     return opening + "<br>".join(lines) + closing
 

@@ -28,7 +28,8 @@ class Roll(EffectKey[tuple[str, ...]]):
         for table_id in value:
             for event in oracle.roll_on(run.world, catalog, table_id, run.scope):
                 run.tale.emit(event)
-                run.follow(catalog.tables[event.table].row_for(event.roll).effect)
+                table = oracle.table_of(run.world, catalog, event.table)
+                run.follow(table.row_for(event.roll).effect if table else None)
 
     def calls(self, value: tuple[str, ...], content: Content) -> Iterable[Effect]:
         reached, tables = list(value), content.catalog.tables

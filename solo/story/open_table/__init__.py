@@ -1,0 +1,1 @@
+"""The procedures of a story that the player tells. See docs/open-table.md."""
