@@ -41,7 +41,7 @@ def leader(game: Campaign) -> Recruit:
 
 
 def show(
-    game: Campaign, title: str, text: Iterable[str], choices: Iterable[Choice], battle: Battle, odds: Odds
+    game: Campaign, title: str, text: Sequence[str], choices: Iterable[Choice], battle: Battle, odds: Odds
 ) -> None:
     """`fought` is the next order, however it ends. The flags `thinned` and `roused` move a foe or two."""
     encounter = _encounter(game, battle, odds)
@@ -53,7 +53,8 @@ def show(
         encounter, foes_if = replace(encounter, foes=(*encounter.foes, extra)), foes_if | {extra.id: "roused"}
     standoff = {choice.id: _settling(choice) for choice in choices}
     # With no choice to make first, the words would scroll away above the map.
-    standoff = standoff or {"fight": Choice("fight", Effect(), when="false")}
+    if any(text) and not standoff:
+        standoff = {"fight": Choice("fight", Effect(), when="false")}
     game.show(
         "standoff", title, text, [option("on", "Go on")], fight=encounter, foes_if=foes_if, standoff=standoff
     )
@@ -87,7 +88,9 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
         _ally(game, one, odds.level) for one in (*game.tale.scope.recruits(battle.allies), *odds.allies)
     ]
     ground = game.catalog.grounds[battle.ground or odds.ground]
-    field = make_field(ground, foes, seed, battle.layout, allies, battle.spot)
+    field = make_field(
+        ground, foes, seed, "ambush" if battle.champion else battle.layout, allies, battle.spot
+    )
     squares = dict(zip(SQUARES, (field.spot, field.entrance, field.far_exit), strict=True))
     game.flags.update(squares)
     ended = orders("fought", goto="standoff")  # With somewhere to go, the party gathers the loot.
@@ -98,6 +101,7 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
         field.encounter,
         foes=tuple(foe for foe in field.encounter.foes if foe not in held_back),
         title="",
+        surprised=() if battle.champion else field.encounter.surprised,
         goal=game.fill(battle.goal),
         win=_with_squares(battle.win, squares),
         lose=_with_squares(battle.lose, squares),

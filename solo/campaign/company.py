@@ -15,6 +15,7 @@ from solo.model.terms import HEROES, Pronoun
 from solo.story import effects, levels, party, sheets
 
 MAX_COMPANY = 8
+LEVEL = "level"  # The scene in which perks are picked.
 _HOPEFULS = 3
 _FOUNDERS = 5  # To choose the first hires from.
 _SPARE = 6  # The size of company that is worth paying for.
@@ -261,4 +262,4 @@ def promote(game: Campaign, _: str) -> None:
     before = game.tale.state.picks
     levels.raise_to(game.tale, season.level)
     if game.tale.state.picks != before:
-        game.show("level", f"Level {season.level}", [], [option("on", "Go on")])
+        game.show(LEVEL, f"Level {season.level}", [], None)

@@ -142,9 +142,16 @@ class Campaign:
         self.season.dealt = dealt | {f"{deck}/{id}": least + 1}
         return cards[id]
 
-    def deal_event(self, deck: str, most: int | None = MOST_TELLINGS) -> Happening | None:
-        cards = {id: one for id, one in self.country.events.items() if one.at == deck}
-        return self.deal("event", self.tale.present(cards), most)
+    def deck(self, name: str) -> dict[str, Happening]:
+        return self.tale.present({id: one for id, one in self.country.events.items() if one.at == name})
+
+    def deal_event(self, deck: str, most: int | None = MOST_TELLINGS, chance: int = 100) -> Happening | None:
+        """A sequel comes before any other, and whatever the chance."""
+        cards = self.deck(deck)
+        sequel = self.deal("event", {id: one for id, one in cards.items() if one.first}, 1)
+        if sequel or not self.lots().chance(chance):
+            return sequel
+        return self.deal("event", {id: one for id, one in cards.items() if not one.first}, most)
 
     def deal_name(self) -> str:
         """If it can be, one whose initial is free: that is its letter on a map."""
@@ -154,11 +161,14 @@ class Campaign:
         return self.deal("name", free, 1) or self.deal("name", names) or ""
 
     def show(
-        self, id: str, title: str, text: Iterable[str], choices: Iterable[Choice] = (),
+        self, id: str, title: str, text: Iterable[str], choices: Iterable[Choice] | None = (),
         advice: tuple[str, ...] = (), **more: Any,
     ) -> None:  # fmt: skip
-        """Make the next scene, and wait for the player. With no choices, it has one that goes on."""
-        offered = list(choices) or [option("on", "Go on")]
+        """Make the next scene, and wait for the player. With no choices it has one that goes on.
+
+        With None it has only the heroes' perks, and goes on once they are picked.
+        """
+        offered = [] if choices is None else list(choices) or [option("on", "Go on")]
         prose = tuple(Passage(words) for words in text if words)
         scene = Scene(
             id, capital(title), prose, choices={one.id: one for one in offered}, advice=advice, **more

@@ -1,5 +1,8 @@
 """The end of a season: the last fight, the epilogue and the score."""
 
+from bisect import bisect_right
+from itertools import accumulate
+
 from solo.campaign import battles, company, rivals
 from solo.campaign.context import Campaign, bullets, capital, counted
 from solo.model.classes import MAX_LEVEL
@@ -8,7 +11,7 @@ from solo.model.sheet import Recruit
 from solo.model.terms import HEROES
 
 _MOST_RIVALS = 2  # On each side.
-_PAGE = 12  # Lines.
+_PAGE, _WIDTH = 16, 74  # Of the epilogue, in lines and letters.
 
 
 def _attacker(game: Campaign) -> str:
@@ -113,9 +116,13 @@ def epilogue(game: Campaign, page: str) -> None:
             game.flags["hero"] = hero.sheet.name
             words = game.deal_event("hero", None)
             living.append(game.fill(words.text) if words else f"{hero.sheet.name} lived.")
-        season.news = (*living, *(grave.words for grave in season.graves), *rivals.roll_call(game))
-    if season.news and game.tale.heroes and (len(season.news) > _PAGE // 2):
-        lines, season.news = season.news[:_PAGE], season.news[_PAGE:]
+        graves = (grave.words for grave in season.graves)
+        others = (game.fill(one.text) for one in game.deck("after").values())
+        season.news = (*living, *graves, *rivals.roll_call(game), *others)
+    rows = list(accumulate(1 + len(line) // _WIDTH for line in season.news))
+    if rows and rows[-1] > _PAGE // 2 and game.tale.heroes:
+        fitting = max(1, bisect_right(rows, _PAGE))
+        lines, season.news = season.news[:fitting], season.news[fitting:]
         game.next("epilogue more")
         game.show("epilogue", "Afterwards", [bullets(lines)])
         return

@@ -6,6 +6,7 @@ from solo.campaign import board, company, finale, land, market, plans, rivals, t
 from solo.campaign.context import Campaign
 from solo.combat.core import Context
 from solo.model.content import Content
+from solo.story import levels
 from solo.story.context import StoryContext
 
 
@@ -23,14 +24,23 @@ def step(context: Context, content: Content) -> bool:
     elif world.goto:
         season.waiting = True  # An author's own scene, if it is not ours, goes on with `season: onward`.
         return False
-    elif season.waiting:
+    elif season.waiting and not _has_trained(game):
         return False
     else:
+        season.waiting = False
         order, season.agenda = (*season.agenda, "town")[0], season.agenda[1:]
     verb, _, words = order.partition(" ")
+    if season.day:
+        rivals.spread_word(game)
     if season.day or verb == "begin":
         _ORDERS[verb](game, words)
     return True
+
+
+def _has_trained(game: Campaign) -> bool:
+    return (
+        game.tale.scene.id == company.LEVEL and bool(game.tale.state.annex) and not levels.options(game.tale)
+    )
 
 
 def _has_ended(game: Campaign) -> bool:

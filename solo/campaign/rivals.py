@@ -17,6 +17,13 @@ _MOST_FAME = 7  # So that a name can still be lost.
 _MOST_ABROAD = 4  # Of those who have yet to come back.
 _GRUDGES: dict[Parting, int] = {"fled": 85, "ransomed": 70, "spared": 20}  # In 100.
 _PARTINGS: dict[Parting, str] = {"fled": "ran from you", "spared": "was let go", "ransomed": "was ransomed"}
+_NAMES = {
+    -2: ("feared as butchers", "are feared as butchers. Foes will run at a look, and none will give up."),
+    -1: ("known as killers", "are known as killers. Foes will run sooner, but leaders fight to the end."),
+    0: ("no name yet", "are no better or worse than anyone else."),
+    1: ("known for mercy", "are known for mercy. Foes will give up sooner."),
+    2: ("famous for mercy", "are famous for mercy. Foes will give up sooner still."),
+}
 _FEELINGS = {True: "Has not forgiven it.", False: "Owes you."}
 _FATES = {"dead": "Dead now.", "joined": "Signed on with you.", "quits": "The debt was paid."}
 
@@ -28,8 +35,7 @@ def renown(game: Campaign) -> int:
 
 
 def reputation(game: Campaign) -> str:
-    names = ("feared as butchers", "known as killers", "no name yet", "known for mercy", "famous for mercy")
-    return names[renown(game) + 2]
+    return _NAMES[renown(game)][0]
 
 
 def can_talk(sheet: Sheet) -> bool:
@@ -194,17 +200,16 @@ def _dispose(game: Campaign, fate: str, mercy: int) -> tuple[Recruit, ...]:
     captives, game.season.captives = game.season.captives, ()
     for captive in captives:
         prisoners.count_fate(game.tale, captive.id, fate)
-    before = renown(game)
-    game.flags["mercy"] = max(-_MOST_FAME, min(_MOST_FAME, game.number("mercy") + mercy))
-    if renown(game) != before:
-        effect = (
-            "Foes will run sooner, and their leaders fight to the end.",
-            "",
-            "Foes will give up sooner.",
-        )
-        way = (renown(game) > 0) - (renown(game) < 0)
-        game.say(f"Word gets round. The company: {reputation(game)}. {effect[way + 1]}".strip())
+    game.flags["mercy"] = game.number("mercy") + mercy
     return captives
+
+
+def spread_word(game: Campaign) -> None:
+    """Tell the player if the company's name has changed, by whatever deed."""
+    game.flags["mercy"] = max(-_MOST_FAME, min(_MOST_FAME, game.number("mercy")))
+    if (name := renown(game)) != game.season.renown:
+        game.season.renown = name
+        game.say(f"Word gets round: you {_NAMES[name][1]}")
 
 
 def release(game: Campaign, words: str) -> None:

@@ -7,7 +7,6 @@ from solo.model.country import NUMBER_FLAGS, TEXT_FLAGS
 from solo.model.story import MAX_PARTY
 
 _FIRST_JOBS = 4
-_TOWN_EVENTS = 50  # In 100 returns.
 _MOST_NEWS = 3
 
 
@@ -41,7 +40,7 @@ def arrive(game: Campaign, _: str) -> None:
     told = len(game.context.events)
     rests.long_rest(game.context)
     del game.context.events[told:]  # That beds mend people goes without saying, every time.
-    game.next(*["event town"] * game.lots().chance(_TOWN_EVENTS))
+    game.next("event town")
 
 
 def show(game: Campaign, _: str) -> None:

@@ -10,7 +10,7 @@ from solo.model.effects import Effect
 from solo.model.season import Job
 from solo.story import effects
 
-_ROAD_EVENTS = 60  # In 100 trips.
+_CHANCES = {"road": 60, "town": 50}  # That there is an event, in 100.
 _QUIET_DAY = 4  # Every so many days, nothing is posted.
 _ROBBED = 3  # The beaten lose one coin in so many.
 _SHORTEST_TRIP = 3
@@ -56,6 +56,7 @@ def take(game: Campaign, number: str) -> None:
 def _focus(game: Campaign) -> None:
     season = game.season
     season.rival = ""
+    game.flags.update(hero=game.lots().pick(game.tale.heroes).sheet.name, job=season.job.kind if season.job else "")
     if job := season.job:
         game.focus(job.faction, job.place, job.person)
     else:
@@ -70,9 +71,7 @@ def road(game: Campaign, _: str) -> None:
         if happening := game.deal_event("debt"):
             rivals.call_up(game, id)
             return show_event(game, happening)
-    if game.lots().chance(_ROAD_EVENTS):
-        event(game, "road")
-    return None
+    return event(game, "road")
 
 
 def reach(game: Campaign, place: str) -> None:
@@ -81,10 +80,9 @@ def reach(game: Campaign, place: str) -> None:
 
 def event(game: Campaign, deck: str) -> None:
     _focus(game)
-    if deck in ("road", "town"):
+    if deck in _CHANCES:
         game.flags["person"] = game.deal_name()
-    game.flags["hero"] = game.lots().pick(game.tale.heroes).sheet.name
-    if happening := game.deal_event(deck):
+    if happening := game.deal_event(deck, chance=_CHANCES.get(deck, 100)):
         show_event(game, happening)
 
 

@@ -13,13 +13,13 @@ Danger = Literal["easy", "fair", "hard", "deadly"]
 # What the key `season` can ask for.
 Turn = Literal["begin", "onward", "burn", "close-road", "swallow", "reveal", "enlist", "find", "mend"]
 # When the engine deals an event. A job's `before` names decks of the author's own.
-DECKS = ("town", "road", "debt", "grudge", "hero", "eve")
+DECKS = ("town", "road", "debt", "grudge", "hero", "eve", "after")
 ENDINGS = ("held", "fallen", "dead")
 
 CHIEF, WARD = "chief", "ward"  # The ids of a fight's named foe, and of the ally named for the job's person.
 SQUARES = ("spot", "entrance", "far-exit")
 TEXT_FLAGS = (
-    "home", "place", "faction", "against", "leader", "target", "person", "rival", "met", "hero", "fallen",
+    "home", "place", "faction", "against", "leader", "target", "person", "rival", "met", "hero", "job", "fallen",
     *SQUARES,
 )  # fmt: skip
 NUMBER_FLAGS = (
@@ -56,6 +56,7 @@ class Happening(Record, frozen=True):
     at: str = "road"
     title: str = ""
     when: str = ""
+    first: bool = False
     text: str = ""
     effect: Effect | None = None
     choices: dict[str, Choice] = {}

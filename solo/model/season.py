@@ -105,6 +105,7 @@ class Season(State):
     stock: tuple[str, ...] = ()
 
     rivals: dict[str, Rival] = {}  # By the id that each has in a fight.
+    renown: int = 0  # The name that the player has been told of.
     rival: str = ""  # The one in hand.
     captives: tuple[Recruit, ...] = ()
     ending: str = ""

@@ -70,6 +70,7 @@ _EVENT_KEYS = (
     Key("at", WORD, f"Its deck: {', '.join(f'`{deck}`' for deck in DECKS)}, or one in a job's `before`."),
     Key("title", TEMPLATE, "Its heading.", default="where it happens"),
     Key("if", WHEN, "It is dealt only if this holds.", field="when"),
+    Key("first", TRUTH, "It is told once, at the first chance after its `if` holds: a sequel."),
     Key("text", TEMPLATE, "Give the words that the player reads.", required=True),
     Key("effect", EFFECT, "What happens as it is shown, if it has no fight."),
     Key("fight", BATTLE, "A fight. The choices are then [approaches](#approach) to it."),
