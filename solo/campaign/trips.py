@@ -56,7 +56,9 @@ def take(game: Campaign, number: str) -> None:
 def _focus(game: Campaign) -> None:
     season = game.season
     season.rival = ""
-    game.flags.update(hero=game.lots().pick(game.tale.heroes).sheet.name, job=season.job.kind if season.job else "")
+    game.flags.update(
+        hero=game.lots().pick(game.tale.heroes).sheet.name, job=season.job.kind if season.job else ""
+    )
     if job := season.job:
         game.focus(job.faction, job.place, job.person)
     else:
