@@ -19,8 +19,8 @@ ENDINGS = ("held", "fallen", "dead")
 CHIEF, WARD = "chief", "ward"  # The ids of a fight's named foe, and of the ally named for the job's person.
 SQUARES = ("spot", "entrance", "far-exit")
 TEXT_FLAGS = (
-    "home", "place", "faction", "against", "leader", "target", "person", "rival", "met", "hero", "job", "fallen",
-    *SQUARES,
+    "home", "place", "faction", "against", "leader", "target", "person", "rival", "met", "hero", "job",
+    "fallen", *SQUARES,
 )  # fmt: skip
 NUMBER_FLAGS = (
     "day", "level", "mercy", "plans", "graves", "jobs-done", "thinned", "roused", "strength", "score",
