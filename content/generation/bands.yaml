@@ -60,7 +60,7 @@ bands:
     grounds: [forest, pass, farm, ford, camp]
   vermin:
     aka: [pests]
-    troops: [giant-rat, giant-bat, adder, wasp-swarm, giant-spider]
+    troops: [giant-rat, giant-bat, adder, wasp-swarm, giant-spider, oozeling]
     leaders: [giant-spider, cellar-ooze]
     grounds: [underground, ruin]
   constructs:

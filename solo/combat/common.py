@@ -14,6 +14,8 @@ _REMEMBERED_STATS = 2000
 
 
 class CommonRules(Ruleset):
+    peril = 0.0  # How much harder the same fight is than under the usual rules, in log odds.
+
     def __init__(self, house: Mapping[str, str], catalog: Catalog) -> None:
         self.house = {name: house.get(name, switch.values[0]) for name, switch in self.switches.items()}
         self.catalog = catalog

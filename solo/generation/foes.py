@@ -50,6 +50,7 @@ def pick_foes(
     including: Sequence[Recruit] = (),
     led: bool = False,
     ease: float = 0.0,
+    rules: str = "",
 ) -> Muster:
     """Foes from a band, from a list of creatures, or else from any band that is at home on the `ground`.
 
@@ -63,7 +64,7 @@ def pick_foes(
         bands = all_bands(catalog)
         bands = lots.shuffled([b for b in bands if ground is None or is_at_home(b, ground)] or bands)
     wanted = log(GRADES[grade] / (1 - GRADES[grade])) + ease
-    drafting = _Drafting(catalog, party, wanted, lots, including, led)
+    drafting = _Drafting(catalog, Scales(catalog, rules), party, wanted, lots, including, led)
     drafts = []
     for draft in (draft for step in (0, *_STEPS) for band in bands for draft in drafting.drafts(band, step)):
         drafts.append(draft)
@@ -114,14 +115,14 @@ def _band_of(catalog: Catalog, ids: Sequence[str]) -> Band:
 
 class _Drafting:
     def __init__(
-        self, catalog: Catalog, party: Sequence[Sheet], wanted: float, lots: SeededChoices,
-        including: Sequence[Recruit], led: bool,
+        self, catalog: Catalog, scales: Scales, party: Sequence[Sheet], wanted: float,
+        lots: SeededChoices, including: Sequence[Recruit], led: bool,
     ) -> None:  # fmt: skip
         self.catalog, self.party, self.wanted, self.lots = catalog, party, wanted, lots
         self.fixed = [one.sheet for one in including]
         self.has_leader = any(sheet.leader for sheet in self.fixed)
         self.led = led
-        self.scales = Scales(catalog)
+        self.scales = scales
         self.most = min(_MOST_FOES, 2 * len(party) + 2) - len(including)
 
     def drafts(self, band: Band, step: int) -> Iterator[_Draft]:

@@ -15,7 +15,7 @@ from solo.model.creature import Creature
 from solo.model.sheet import Sheet
 from solo.model.stats import PowerStats, Stats
 from solo.model.terms import FOES, HEROES
-from solo.rules import DEFAULT_RULES, open_rules
+from solo.rules import DEFAULT_RULES, RULESETS, open_rules
 
 # For each of `Scales.terms`.
 FIT = (2.24, 5.71, 0.39, 0.09, -0.12)
@@ -27,7 +27,8 @@ _WEAPON_TYPES = {"bludgeoning", "piercing", "slashing"}
 class Scales:
     """Weighs creatures, each sheet once."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, rules: str = "") -> None:
+        self._peril = RULESETS[rules or DEFAULT_RULES].peril
         self._rules = open_rules(DEFAULT_RULES, {}, catalog)
         self._weights: dict[tuple[int, str], tuple[Sheet, float]] = {}
 
@@ -47,14 +48,15 @@ class Scales:
 
     def edge(self, party: Sequence[Sheet], foes: Sequence[Sheet]) -> float:
         """The log of the odds that the party wins."""
-        return sum(factor * term for factor, term in zip(FIT, self.terms(party, foes), strict=True))
+        terms = zip(FIT, self.terms(party, foes), strict=True)
+        return sum(factor * term for factor, term in terms) - self._peril
 
 
-def win_chance(catalog: Catalog, party: Sequence[Sheet], foes: Sequence[Sheet]) -> float:
+def win_chance(catalog: Catalog, party: Sequence[Sheet], foes: Sequence[Sheet], rules: str = "") -> float:
     """For a rested party that fights well and to the end."""
     if not party or not foes:
         return float(bool(party))
-    return 1 / (1 + exp(-max(-30.0, Scales(catalog).edge(party, foes))))
+    return 1 / (1 + exp(-max(-30.0, Scales(catalog, rules).edge(party, foes))))
 
 
 def _offence(sheet: Sheet, stats: Stats) -> float:

@@ -37,7 +37,9 @@ def enter(
     party = party or [
         replace(hero.sheet, items=tuple(Counter(hero.items).elements())) for hero in tale.heroes
     ]
-    title, intro, annex = make_delve(tale.catalog, Brief(seed, party, endings, grade, words))
+    title, intro, annex = make_delve(
+        tale.catalog, Brief(seed, party, endings, grade, words, rules=tale.world.rules)
+    )
     tale.say([f"{title}. {intro}"])
     annexes.enter(tale, annex)
     return title

@@ -21,13 +21,13 @@ from solo.story.sheets import sheet_at
 from solo.tools.sim.runs import Runner, Trial
 
 
-def case(seed, grade, top=MAX_LEVEL):
+def case(seed, grade, top=MAX_LEVEL, rules=""):
     catalog, lots = stock_catalog(), SeededChoices(seed)
     level = lots.between(1, lots.pick((3, top)))
     classes = lots.shuffled(catalog.classes.values())[: lots.pick((1, 2, 2, 3, 4, 4))]
     party = tuple(Recruit(one.id, sheet_at(one, level), "heroes") for one in classes)
     ground = lots.pick(list(catalog.grounds.values()))
-    muster = pick_foes(catalog, [hero.sheet for hero in party], grade, seed, ground=ground)
+    muster = pick_foes(catalog, [hero.sheet for hero in party], grade, seed, ground=ground, rules=rules)
     return replace(make_field(ground, muster.foes, seed).encounter, party=party), muster
 
 
@@ -64,7 +64,7 @@ def main():
         rows, groups, making, stalemates = [], defaultdict(list), 0.0, 0
         for number in range(int(fights)):
             grade, began = grades[number % len(grades)], time.process_time()
-            fight, muster = case(f"{'fit' if fitting else 'check'}/{number}", grade)
+            fight, muster = case(f"{'fit' if fitting else 'check'}/{number}", grade, rules=rules)
             making += time.process_time() - began
             outcome, level = play(fight, rules, number), fight.party[0].sheet.level
             stalemates += outcome == "stalemate"

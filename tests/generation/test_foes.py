@@ -65,3 +65,11 @@ def test_creatures_in_no_band_go_with_their_kin_and_heroes_with_nobody():
     troops = [band.troops for band in all_bands(catalog)]
     assert ("gnoll", "gnoll-archer") in troops
     assert not any("brea" in ids for ids in troops)
+
+
+def test_harsher_rules_get_weaker_foes():
+    def usual_chance(rules):
+        foes = pick_foes(CATALOG, PAIR, "hard", "1", rules=rules).foes
+        return win_chance(CATALOG, PAIR, [foe.sheet for foe in foes])
+
+    assert usual_chance("squad") < usual_chance("facing") < usual_chance("riposte")

@@ -29,6 +29,7 @@ class Brief(NamedTuple):
     grade: Grade = "fair"  # Of the last fight. The others are easier.
     words: str = ""
     standalone: bool = False  # It is a whole adventure: it gives a level, and is not to be left at once.
+    rules: str = ""
 
 
 def id_of(name: str) -> str:

@@ -20,7 +20,7 @@ _EASE_FOR_EACH_MORE = 0.6
 
 def garrison(
     catalog: Catalog, party: Sequence[Sheet], grade: Grade, seed: str, band: Band, ground: GroundKind,
-    led: bool = False, also: Sequence[str] = (), any_party: bool = False,
+    led: bool = False, also: Sequence[str] = (), any_party: bool = False, rules: str = "",
 ) -> tuple[Encounter, dict[str, str]]:  # fmt: skip
     """The fight and its `foes_if`. Each `if` of `also` brings one more of the least of them.
 
@@ -28,7 +28,7 @@ def garrison(
     """
     band = band if led else replace(band, leaders=())
     ease = _EASE_FOR_EACH_MORE * len(also) if led else _EASE_ON_THE_WAY
-    foes = list(pick_foes(catalog, party, grade, seed, band, led=led, ease=ease).foes)
+    foes = list(pick_foes(catalog, party, grade, seed, band, led=led, ease=ease, rules=rules).foes)
     rank = sorted((foe for foe in foes if not foe.sheet.leader), key=lambda foe: foe.sheet.hp)
     rank = rank or [Recruit(band.troops[0], catalog.creatures[band.troops[0]])]
     whens = [""] * len(foes) + list(also)

@@ -262,6 +262,7 @@ class _Writer:
             also is not None,
             also or (),
             brief.standalone,
+            brief.rules,
         )
         fight = replace(fight, won=Effect(coins=self._coins(2 if also is None else 4)))
         return replace(scene, fight=fight, foes_if=whens)

@@ -29,6 +29,7 @@ PROFICIENCY_DIE: dict[Rank, int] = {"untrained": 4, "trained": 6, "expert": 8, "
 
 class Facing(RulesWithLuck):
     name = "facing"
+    peril = 0.9
     summary = "One at a time, two actions each. Get round to an enemy's side or back."
     manual = content_root() / "manual" / "facing.yaml"
     switches = {
