@@ -164,7 +164,10 @@ answers:
   reroll: re-roll, roll, again, retry, try, one more, another, second chance, luck, use, spend, burn, point
   max: maximum, maximise, maximize, full, most, crit, damage, make it count, luck, use, spend, burn, point
   counter: counterattack, counter-attack, riposte, retaliate, hit, attack, strike, fight, stab, swing
-  strike: attack, hit, swing, stab, get him, get her, get them
+  strike: attack, hit, swing, stab, get him, get her, get them, shoot, fire, loose, now, let him have it, let her have it,
+    let fly
+  withdraw: step back, back off, back away, back up, step away, get away, retreat, disengage
+  dash: run, run for it, sprint, bolt
   block: parry, shield, deflect, guard, stop it
   dodge: duck, evade, sidestep, avoid, aside, out of the way, jump, dive, roll, move, step
   grapple: grab
@@ -172,7 +175,8 @@ answers:
   spend: heal, hit die
   sustain: keep, keep it up, maintain, continue
   pass: keep, leave, save, later, hold, stand, ride, accept, miss, bother, do nothing, take it, take the hit, let it
-    hit, hit me, take the blow, normal, im good, its fine, thats fine, roll, keep roll, keep the roll
+    hit, hit me, take the blow, normal, im good, its fine, thats fine, roll, keep roll, keep the roll, wait, not yet,
+    hold fire, hold your fire, stay, stay put
 
 # Words that the grammar looks for.
 lists:
@@ -185,7 +189,13 @@ lists:
   interjections: cool, fine, great, nah, no, nope, right, thanks, well, yeah, yes
   adverbs: boldly, bravely, calmly, carefully, cautiously, closely, firmly, gently, immediately, kindly, politely,
     quickly, simply, slowly, swiftly, thoroughly
-  afterthoughts: anyway, instead, lol, now, please, pls, plz, thanks, too
+  afterthoughts: anyway, instead, lol, now, please, pls, plz, thanks, too, right away, right now, that isnt nailed down,
+    that is not nailed down, thats not nailed down, not nailed down, that isnt bolted down, thats not bolted down,
+    not bolted down, i can carry, we can carry, that i can carry, that we can carry
+  staying: but stay where i am, but stay where we are, but stay where you are, but stay put, but stay here, but stay still,
+    and stay where i am, and stay put, and stay here, but dont move, but do not move, and dont move, without moving,
+    without walking, but hold position, but hold my ground, from here, from where i am, from where i stand,
+    from where he is, from where she is, staying put, staying where i am, in place
   answer-padding: back, a, an, blow, do, for, get, go, guess, her, him, his, hmm, i, id, ill, im, it, its, just, let, lets,
     like, my, now, of, oh, on, one, our, out, please, reaction, so, some, take, teh, th, thanks, that, the, their,
     them, then, think, this, time, to, try, um, umm, up, use, want, way, we, well, will, with, your
@@ -210,6 +220,7 @@ lists:
   asking: rule, rules, work, works, mean, means, happen, happens, give, gives, get, gets
   # Answers
   out-of-game: undo, redo, quit, help, save, restart, look, map, status, journal, notes, inventory, transcript, checkpoint
+  idle-in-answers: cast, use, move, go, step, run, walk
   reactions: block, counter, dodge
   for-good: ask, me, again, do, this, that, it, unless, if, when, or, and, is, better, best, whichever, otherwise, else,
     except, but, odds, are, would, be, always

@@ -10,7 +10,7 @@ from solo.combat.actions.base import refusal
 from solo.combat.core import Fight
 from solo.commands.english.language import weighty
 from solo.commands.english.lexicon import Lexicon, lexicon_of
-from solo.commands.english.nouns import PRONOUNS, Noun, matches, superlative, with_id
+from solo.commands.english.nouns import PRONOUNS, Noun, matches, on_a_side, superlative, with_id
 from solo.commands.english.words import Words, quoted, without_articles, words_of
 from solo.commands.memory import Memory, Presentation
 from solo.commands.readings import NotUnderstood, Unclear
@@ -120,7 +120,8 @@ class LineContext:
         if exact and not (self.presentation.terminal and "1" in exact.marks):
             return [exact]
         found = matches(words, nouns, loosely=False)
-        rest, order = (words, None) if found else superlative(words)
+        rest, order = (words, None) if found else on_a_side(words, nouns)
+        rest, order = (rest, order) if found or order else superlative(words)
         if order:
             rest = weighty(rest)
             found = self.find(rest, nouns, likely, loosely) if rest else list(nouns)

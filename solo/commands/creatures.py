@@ -8,9 +8,12 @@ from solo.commands.english.language import language
 from solo.commands.english.nouns import Noun
 from solo.commands.english.words import words_of
 from solo.model.creature import NOWHERE, Creature
+from solo.model.terms import SIZES
 from solo.views import labels as labels_of
 from solo.views import visible
+from solo.views.creatures import health
 
+_HEALTH = ("nearly done", "hurt", "grazed", "fresh")
 _LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")
 
 
@@ -83,6 +86,7 @@ def creature_nouns(ctx: LineContext, viewer: Creature | None) -> list[Noun]:
             if context.rules.space.has_squares:
                 square = context.board.name(creature.at)
                 noun = noun._replace(marks=(*noun.marks, square), note=f"at {square}")
+                noun = noun._replace(place=context.board.position(creature.at))
             if viewer and viewer.at != NOWHERE:
                 noun = noun._replace(distance=context.distance(viewer, creature))
         nouns.append(noun)
@@ -115,6 +119,8 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
     marks += ("archer", "shooter") * bool(creature.stats.shot and not creature.is_hero)
     kinds = sheet.stock.split("-") if sheet.stock else []
     marks += _marks(sheet.name.rpartition(" ")[2])
+    looks = _HEALTH.index(seen) + 1 if (seen := health(creature)) in _HEALTH else 0
     return Noun(
-        creature.id, creature.called, tuple(names), (*marks, *kinds), "", sheet.pronoun, 0, creature.hp
-    )
+        creature.id, creature.called, tuple(names), (*marks, *kinds), pronoun=sheet.pronoun,
+        hp=creature.hp if creature.is_hero else looks, size=SIZES.index(sheet.size),
+    )  # fmt: skip

@@ -34,7 +34,7 @@ def creature_view(context: Context, creature: Creature) -> CreatureView:
     sheet = creature.sheet
     view = CreatureView(
         creature.id, short_name(creature), creature.called, sheet.name, creature.side, creature.life,
-        creature.morale, _health(creature), _conditions(context, creature), sheet.leader, creature.stats.span,
+        creature.morale, health(creature), _conditions(context, creature), sheet.leader, creature.stats.span,
     )  # fmt: skip
     if creature.side == HEROES or creature.in_party:
         view.hp, view.max_hp = creature.hp, sheet.hp
@@ -44,7 +44,7 @@ def creature_view(context: Context, creature: Creature) -> CreatureView:
     return view
 
 
-def _health(creature: Creature) -> str:
+def health(creature: Creature) -> str:
     if creature.life != "up":
         return creature.life
     share = creature.hp / creature.sheet.hp

@@ -14,6 +14,7 @@ PRONOUNS = {
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _SHORT_ORDINALS = {"1st": "1", "2nd": "2", "3rd": "3", **{f"{n}th": str(n) for n in range(4, 10)}}
 _AS_DIGITS = {**_SHORT_ORDINALS, **{word: str(n) for n, word in enumerate(ORDINALS, 1)}}
+_OFF_THE_MAP = 1_000_000
 _OWN = 2  # A word of the noun itself, where 1 is a word like one.
 _ENTRY = ("number", "option", "choice", "please")
 _IDLE = frozenset({"at", "on", "in", "of", "one", "that", "this", "her", "number", "no"})
@@ -29,7 +30,9 @@ class Noun(NamedTuple):
     note: str = ""  # Shown beside it when the player is asked which.
     pronoun: str = ""
     distance: int = 0
-    hp: int = 0
+    hp: int = 0  # How well it looks, which is all that the player knows: more is better.
+    size: int = 0
+    place: tuple[int, ...] = ()  # Its column and row, if it is on a map.
 
 
 SUPERLATIVES: dict[str, Callable[[Noun], int]] = {
@@ -37,9 +40,15 @@ SUPERLATIVES: dict[str, Callable[[Noun], int]] = {
     **dict.fromkeys(("any", "anyone", "anybody", "whoever", "someone"), lambda n: n.distance),
     **dict.fromkeys(("farthest", "furthest", "far", "farther", "further"), lambda n: -n.distance),
     **dict.fromkeys(("weakest", "weak", "weaker", "wounded", "hurt", "injured"), lambda n: n.hp),
-    **dict.fromkeys(
-        ("strongest", "toughest", "biggest", "big", "largest", "healthiest", "fresh"), lambda n: -n.hp
-    ),
+    **dict.fromkeys(("strongest", "toughest", "healthiest", "fresh", "unhurt"), lambda n: -n.hp),
+    **dict.fromkeys(("biggest", "big", "largest"), lambda n: -n.size),
+    **dict.fromkeys(("smallest", "small"), lambda n: n.size),
+}
+_SIDES: dict[str, Callable[[Noun], int]] = {
+    **dict.fromkeys(("left", "leftmost", "left-hand", "west", "western"), lambda n: n.place[0]),
+    **dict.fromkeys(("right", "rightmost", "right-hand", "east", "eastern"), lambda n: -n.place[0]),
+    **dict.fromkeys(("top", "topmost", "upper", "north", "northern"), lambda n: n.place[1]),
+    **dict.fromkeys(("bottom", "lower", "south", "southern"), lambda n: -n.place[1]),
 }
 
 
@@ -137,6 +146,15 @@ def superlative(words: Words) -> tuple[Words, Callable[[Noun], int] | None]:
         if word in SUPERLATIVES:
             rest = without_articles((*words[:n], *words[n + 1 :], ""))[:-1]
             return tuple(other for other in rest if other != "one"), SUPERLATIVES[word]
+    return words, None
+
+
+def on_a_side(words: Words, nouns: Sequence[Noun]) -> tuple[Words, Callable[[Noun], int] | None]:
+    """As `superlative`, for a side of the map. "Left" alone is a heading, and "right" may be "right now"."""
+    for n, word in enumerate(words if words[1:] and any(noun.place for noun in nouns) else ()):
+        if word in _SIDES and (n == 0 or words[n - 1] in ("the", "my", "our", "far")):
+            rest = tuple(other for other in words if other not in (word, "side", "hand", "far"))
+            return rest, lambda noun: _SIDES[word](noun) if noun.place else _OFF_THE_MAP  # noqa: B023
     return words, None
 
 

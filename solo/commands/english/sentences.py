@@ -9,6 +9,7 @@ from solo.commands.english.nouns import Noun, matches, with_id
 from solo.commands.english.words import Token, Words, after, split_at, tokens_of, words_in
 
 EVERYONE = "*"
+MOVING = "(moving)"  # What "but stay where I am" leaves out.
 # "Wondering" names a deed only to ask about it: "should I shout?".
 Mood = Literal["order", "question", "wondering", "forbidding"]
 
@@ -173,14 +174,23 @@ def _courtesy(words: Words) -> int:
 def _trimmed(words: Words, verb: Verb | None) -> tuple[Words, bool, Words]:
     """The words less adverbs and afterthoughts; whether they ended "with luck"; and what they leave out."""
     words = tuple(word for word in words if word not in word_list("adverbs") or len(words) == 1)
-    if words[-1:] and words[-1] in word_list("afterthoughts") and (verb or words[1:]):
-        words = words[:-1]
-    lucky = " ".join(words[-2:]) in word_list("with-luck") and bool(verb or words[2:])
-    words = words[:-2] if lucky else words
+    words, _ = _less_ending(words, "afterthoughts", verb)
+    words, lucky = _less_ending(words, "with-luck", verb)
+    words, stays = _less_ending(words, "staying", verb) if verb and verb.action else (words, False)
+    if stays:
+        return words, lucky, (MOVING,)
     for at in range(0 if verb else 1, 0 if verb and verb.is_("speech") else min(len(words), _LOOK_AHEAD)):
         if length := entry_at(words[at:-1], "exclusions"):
             return words[:at], lucky, after(words[at + length :], *word_list("before-excluded"))
     return words, lucky, ()
+
+
+def _less_ending(words: Words, name: str, verb: Verb | None) -> tuple[Words, bool]:
+    """The words less the longest entry of this list that they end with, and whether there was one."""
+    for at in range(max(len(words) - _LOOK_AHEAD, 0 if verb else 1), len(words)):
+        if " ".join(words[at:]) in word_list(name):
+            return words[:at], True
+    return words, False
 
 
 def _mood(lead: Words, words: Words, verb: Verb | None, has_mark: bool) -> Mood:

@@ -10,7 +10,7 @@ from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, hero_nouns, ready_heroes
 from solo.commands.english.language import word_list
 from solo.commands.english.nouns import PRONOUNS, SUPERLATIVES
-from solo.commands.english.sentences import Phrase
+from solo.commands.english.sentences import MOVING, Phrase
 from solo.commands.english.words import Words, split_at, without_articles
 from solo.commands.fight.gear import WIELDED_BY
 from solo.commands.fight.places import square_in
@@ -72,6 +72,7 @@ class Draft:
         found = [noun.id for noun in sorted(meant, key=lambda noun: noun.distance)]
         if not words or (ctx.presentation.terminal and len(found) > 1):
             legal = [id for id in found[:_MOST_TRIED] if refusal(fight, replace(command, target=id)) is None]
+            legal = [id for id in legal if not walks(ctx, replace(command, target=id))]
             # With none in reach, the nearest gives the most useful refusal.
             likely = legal or found[:1]
         if not words:
@@ -107,6 +108,15 @@ class Draft:
             found = self.ctx.find(name, hero_nouns(self.ctx), loosely=False)
             if len(found) == 1:
                 self.words, self.heroes = rest, [self.fight.creatures[found[0].id]]
+
+
+def walks(ctx: LineContext, command: Command) -> bool:
+    """Whether a legal order would move its hero, though the line said to stay."""
+    if MOVING not in ctx.excluded or not command.actor or refusal(ctx.fight, command):
+        return False
+    action = ctx.fight.rules.actions[command.verb]
+    plan = action.prepare(ctx.fight, ctx.fight.creatures[command.actor], command)
+    return action.target == "square" or bool(plan if isinstance(plan, list) else getattr(plan, "path", ()))
 
 
 def unaimed(words: Words) -> Words:

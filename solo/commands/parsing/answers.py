@@ -9,7 +9,7 @@ from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns
 from solo.commands.english.language import language, phrases_in, weighty, word_list
 from solo.commands.english.nouns import Noun, matches, mentioned, place_in_list
-from solo.commands.english.words import Words, squashed, words_of
+from solo.commands.english.words import Words, number_in, squashed, words_of
 from solo.commands.readings import Answer, Do, Reading, do, propose
 from solo.errors import Refusal
 from solo.model.commands import PASS, Question
@@ -54,23 +54,18 @@ def opens_with_answer(ctx: LineContext, line: str) -> bool:
 def option_named(question: Question, words: Words) -> str | None:
     """The one that is named, or numbered."""
     ids = answers_to(question)
-    square = squashed(("move", *(word for word in words if word not in ("move", "go", "step", "to"))))
-    said = (squashed(words), square, squashed(("choose", *words)))
+    said = (squashed(words), squashed(("choose", *words)))
     if exact := [id for id in (*ids, *question.unlisted) if squashed(words_of(id)) in said]:
         return exact[0]
-    # An answer may be a command, such as "cast blink at a1", whose verb and small words can be left out.
-    if named := [
-        id
-        for id in (*ids, *question.unlisted)
-        if " " in id and _essentials(words_of(id)) == _essentials(words)
-    ]:
-        return named[0]
+    # An answer may be a command, such as "cast blink at a1". Any words that leave only one will do.
+    wanted = set(weighty(words)) - word_list("idle-in-answers")
+    is_plain = wanted and word_list("negations").isdisjoint(words) and number_in(words) is None
+    for group in (ids, question.unlisted) if is_plain and question.kind != "story" else ():
+        named = [id for id in group if " " in id and wanted <= set(words_of(id))]
+        if named:
+            return named[0] if len(named) == 1 else None
     place = None if question.kind == "die" else place_in_list(words[words[:1] == ("choose",) :])
     return ids[place] if place is not None and 0 <= place < len(ids) else None
-
-
-def _essentials(words: Words) -> str:
-    return squashed(word for word in weighty(words) if word not in ("cast", "use")) or " ".join(words)
 
 
 def written_answer(ctx: LineContext, line: str) -> Do | None:

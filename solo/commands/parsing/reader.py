@@ -13,10 +13,11 @@ from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
 from solo.commands.english.language import weighty
 from solo.commands.english.nouns import matches, place_in_list
-from solo.commands.english.sentences import EVERYONE, Phrase, Sentence
+from solo.commands.english.sentences import EVERYONE, MOVING, Phrase, Sentence
 from solo.commands.english.words import number_in, quoted, squashed, words_of
 from solo.commands.fight import orders
 from solo.commands.fight.advice import weigh
+from solo.commands.fight.draft import walks
 from solo.commands.memory import Pending
 from solo.commands.parsing import answers, pointing
 from solo.commands.parsing.phrases import by_phrases
@@ -149,6 +150,8 @@ def _sentence(ctx: LineContext, sentence: Sentence) -> Reading:
     commands = reading.commands
     if mood == "forbidding" or any({one.target, one.using} & {*ctx.excluded} for one in commands):
         return pointing.left_undone(ctx)
+    if any(walks(ctx, one) for one in commands):
+        raise Refusal("That cannot be done from here. Without those last words, the hero walks there first.")
     is_harmless = all(one.verb in ("ask", "talk", "examine", "oracle") for one in commands)
     if mood == "order" or (is_harmless and (commands or not (verb and verb.is_("grave")))):
         return reading
@@ -177,6 +180,8 @@ def _excluding(ctx: LineContext, sentence: Sentence) -> LineContext:
     """Raises Refusal unless every word after "except" names something."""
     if not sentence.excluded or sentence.mood in ("question", "forbidding"):
         return ctx
+    if sentence.excluded == (MOVING,):
+        return dataclasses.replace(ctx, excluded={MOVING})
     nouns = examining.sights(ctx) + choosing.subjects(ctx)
     found = [ctx.find(name, nouns) for name in ctx.names_in(sentence.excluded, nouns)]
     if not all(found):
