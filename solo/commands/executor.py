@@ -21,6 +21,7 @@ from solo.model.story_events import Note, SceneEntered
 from solo.narration.narrator import Narrator
 from solo.narration.story.events import TableTalk
 from solo.narration.text import BLANK, Text, message, paragraph
+from solo.narration.views.threats import deadly_falls
 from solo.session import Session, Settings
 from solo.story import tabletop
 
@@ -200,7 +201,7 @@ class Executor:
             self._perform(Command("end"))
             self.memory.cut_short = True
         if not self.session.question:
-            warnings = turns.deadly_falls(self.context())
+            warnings = deadly_falls(self.context().fight) if self.session.mode == "fight" else {}
             for id in warnings:
                 self._say(message(warnings[id], "warning") if id not in self.memory.warned else [])
             self.memory.warned = tuple(warnings)

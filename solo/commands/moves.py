@@ -1,9 +1,13 @@
 """Commands written as the lines that give them, and the sensible ones as data."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from solo.commands.readings import Show
 from solo.model.commands import Command
 from solo.model.manners import LEVERS
+from solo.narration.notes import noted
+from solo.narration.text import Screen
 
 _FORMS: dict[str, str] = {
     "talk": "talk to {target}",
@@ -15,7 +19,7 @@ _FORMS: dict[str, str] = {
     "cast": "cast {using} at {target}",
     **{str(lever): "{verb} {target} for {using}" for lever in LEVERS},
 }
-_TYPED_AS = {"read": "gauge"}
+_TYPED_AS = {"read": "gauge", "travel": "go to"}
 
 
 class Move(NamedTuple):
@@ -27,6 +31,12 @@ class Move(NamedTuple):
     @property
     def note(self) -> str:
         return f"{self.label} ({self.odds})" if self.label and self.odds else self.label or self.odds
+
+
+def numbered(moves: Sequence[Move], screen: Screen) -> Show:
+    """So that a number alone gives one."""
+    rows = noted(((move.line, move.note) for move in moves), screen, numbered=True, style="roll")
+    return Show(rows, listed=tuple(move.line for move in moves))
 
 
 def story_line(command: Command) -> str:

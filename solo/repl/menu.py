@@ -11,7 +11,6 @@ from solo.bundles.manifest import Manifest
 from solo.commands.completion import continuations
 from solo.commands.english.nouns import Noun, matches, place_in_list
 from solo.commands.english.words import squashed, words_of
-from solo.commands.listing import noted
 from solo.commands.parsing.answers import YES
 from solo.commands.story.heroes import without_pronoun
 from solo.errors import SoloError
@@ -21,6 +20,7 @@ from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.terms import Difficulty
 from solo.narration.grammar import listed
+from solo.narration.notes import noted
 from solo.narration.text import BLANK, harmless, message, paragraph
 from solo.repl.editor import Aids
 from solo.repl.preferences import load_preferences

@@ -6,13 +6,13 @@ from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words
 from solo.commands.fight import advice as in_a_fight
 from solo.commands.fight import lines
-from solo.commands.listing import numbered
-from solo.commands.moves import Move, story_line
+from solo.commands.moves import Move, numbered, story_line
 from solo.commands.readings import NotUnderstood, Reading, Show
 from solo.commands.story import advice as in_a_scene
 from solo.model.commands import Command
 from solo.model.manners import OUTCOMES
 from solo.narration.grammar import listed
+from solo.narration.story.leads import leads
 from solo.narration.text import message
 
 
@@ -69,8 +69,8 @@ def hint(ctx: LineContext, phrase: Phrase) -> Reading:
         return Show(message(f"By the odds, `{question.best}` is worth most.", "hint"), aside=True)
     if ctx.mode == "fight" and not question:
         return in_a_fight.hint(ctx)
-    if ctx.mode == "scene" and not question and (lead := in_a_scene.scene_hint(ctx)):
-        return Show(message(f"Try `{lead[0]}`: {lead[1]}.", "hint"))
+    if ctx.mode == "scene" and not question and (lead := next(leads(ctx.story, ctx.options), None)):
+        return Show(message(f"Try `{story_line(lead[0])}`: {lead[1]}.", "hint"))
     return _moves(ctx, Phrase())
 
 

@@ -8,12 +8,12 @@ from solo.commands.english.language import language, weighty
 from solo.commands.english.lexicon import Verb
 from solo.commands.english.sentences import Phrase
 from solo.commands.fight import orders
-from solo.commands.listing import noted
 from solo.commands.readings import NotUnderstood, Reading, Show
 from solo.commands.story.naming import is_open_table
 from solo.errors import Refusal
 from solo.narration import manual
 from solo.narration.grammar import listed
+from solo.narration.notes import noted
 from solo.narration.text import Text, columns, message, paragraph, sections
 
 _FIRST_IN_A_FIGHT = ("attack", "move", "cast", "use", "end")

@@ -8,8 +8,8 @@ from solo.commands.readings import NotUnderstood, Show
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration import views
-from solo.narration.grammar import capital
-from solo.narration.text import Span, Text, columns, message, paragraph, prose, sections
+from solo.narration.text import message, prose, sections
+from solo.narration.views.powers import powers_of
 
 
 def _map(ctx: LineContext, phrase: Phrase) -> Show:
@@ -53,19 +53,7 @@ def _why(ctx: LineContext, phrase: Phrase) -> Show:
 def _spells(ctx: LineContext, phrase: Phrase) -> Show:
     named = _named_creature(ctx, phrase)
     heroes = [named] if named and named.is_hero else [ctx.world.creatures[one.id] for one in hero_nouns(ctx)]
-    text: Text = []
-    for hero in (hero for hero in heroes if hero.stats.powers):
-        mana = f" ({hero.mana} of {hero.sheet.mana} mana)" if hero.sheet.mana else ""
-        powers = [weapon.power for weapon in hero.stats.powers.values()]
-        rows: list[tuple[str | Span, ...]] = [
-            (("command", p.called), f"{p.mana} mana" if p.mana else "", p.text) for p in powers
-        ]
-        text += [paragraph(("hero", capital(hero.called)), mana), *columns(rows, indent=2)]
-    return Show(
-        text + message("`look NAME` has the figures for one.")
-        if text
-        else "There are no spells or abilities to list."
-    )
+    return Show(powers_of(heroes))
 
 
 def _goal(ctx: LineContext, phrase: Phrase) -> Show:

@@ -7,28 +7,24 @@ from msgspec.structs import replace
 
 from solo import ai
 from solo.combat.actions.base import cost_label, odds, refusal, warning
-from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, present_hero, ready_heroes
 from solo.commands.english.sentences import Phrase
 from solo.commands.fight.arguments import read_order
 from solo.commands.fight.lines import line_for, offered
-from solo.commands.listing import numbered
-from solo.commands.moves import Move
+from solo.commands.moves import Move, numbered
 from solo.commands.readings import Show
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.model.creature import NOWHERE, Creature
+from solo.model.creature import NOWHERE
 from solo.narration import views
 from solo.narration.grammar import said_of
 from solo.narration.text import message
+from solo.views.moves import sensible
 
 _ODDS_IN_A_REASON = re.compile(r" \([0-9]+%[^()]*\)$")
 _MOST_MOVES = 12
-_MOST_TARGETS = 3
 _ODDS_PATTER = frozenset({"of", "to", "for", "on", "against", "hit", "hitting", "attacking", "are", "my"})
-# Worth listing whenever they are legal.
-_TIMELY = ("stand", "escape", "treat", "sustain", "demand", "defuse", "take", "stunt", "flank", "recover")
 
 
 def sensible_moves(ctx: LineContext) -> list[Move]:
@@ -37,7 +33,7 @@ def sensible_moves(ctx: LineContext) -> list[Move]:
     share = max(2, (_MOST_MOVES - 1) // max(1, sum(bool(hero.actions) for hero in heroes)))
     moves = [command for command in legal if command.verb == "let-go"]
     for hero in sorted(heroes, key=lambda hero: not hero.actions):
-        moves += _sensible(fight, hero, [command for command in legal if command.actor == hero.id])[:share]
+        moves += sensible(fight, hero, [command for command in legal if command.actor == hero.id])[:share]
     return [_move(ctx, command) for command in (*moves[: _MOST_MOVES - 1], Command("end"))]
 
 
@@ -49,42 +45,6 @@ def likeliest_lines(ctx: LineContext) -> list[str]:
         for foe in ctx.fight.nearest_enemies(hero)[:2]
     ]
     return [line_for(ctx, command) for command in attacks if refusal(ctx.fight, command) is None]
-
-
-def _sensible(fight: Fight, hero: Creature, legal: list[Command]) -> list[Command]:
-    """One hero's moves, the likeliest first, with each spell and trick on its best target."""
-
-    def worth(command: Command) -> tuple[float, float]:
-        target, chances = fight.creatures.get(command.target), odds(fight, command)
-        if target is None:
-            return 0, 0
-        if chances is None:
-            return 1 - target.hp / target.sheet.hp, -fight.distance(hero, target)
-        return (chances.damage or chances.success) / (2 if warning(fight, command) else 1), -fight.distance(
-            hero, target
-        )
-
-    def best(*verbs: str) -> list[Command]:
-        chosen: dict[tuple[str, str], Command] = {}
-        for command in sorted((c for c in legal if c.verb in verbs), key=worth, reverse=True):
-            chosen.setdefault((command.verb, command.using), command)
-        return list(chosen.values())
-
-    attacks = sorted((c for c in legal if c.verb == "attack" and not c.using), key=worth, reverse=True)
-    powers = best("cast", "use")
-    urgent = [command for command in powers if _saves_a_life(fight, command)]
-    threatened = bool(fight.adjacent_enemies(hero)) and hero.zone != "frontline"
-    footwork = best("withdraw", "retreat") if threatened else [] if attacks else best("approach")
-    others = [command for command in powers if command not in urgent and command.verb == "cast"]
-    first = [*urgent[:1], *attacks[:2], *best(*_TIMELY), *footwork, *others[:2], *best("defend")]
-    return [*first, *attacks[2:_MOST_TARGETS], *others[2:]]
-
-
-def _saves_a_life(fight: Fight, command: Command) -> bool:
-    hero = fight.creatures[command.actor]
-    patient = fight.creatures.get(command.target, hero)
-    power = (hero.stats.powers | hero.stats.items)[command.using].power
-    return bool(power.heal) and 2 * patient.hp <= patient.sheet.hp
 
 
 def _move(ctx: LineContext, command: Command) -> Move:

@@ -13,12 +13,12 @@ from solo.commands.english.scoring import Pattern, Term, prose_terms
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import split_at, without_articles, words_of
 from solo.commands.fight.lines import line_for
-from solo.commands.listing import noted
 from solo.commands.readings import Do, NotUnderstood, Show, Unclear, do
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.tricks import Trick
+from solo.narration.notes import noted
 from solo.narration.text import message
 
 (ACTION,) = improvising.ACTIONS

@@ -1,20 +1,18 @@
-"""When the player's turn has nothing left in it, and when a fall could kill."""
+"""When the player's turn has nothing left in it."""
 
 from solo import ai
-from solo.combat import attacks
 from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
 from solo.commands.fight.lines import verb_name
 from solo.model.commands import Command
 from solo.model.creature import Creature
-from solo.narration.grammar import capital, listed, percent
+from solo.narration.grammar import capital, listed
 
 # With no action left, these are still worth stopping for.
 _WORTHWHILE = frozenset({"attack", "cast", "use", "sustain", "take", "stand", "recover", "let-go"})
 _MOVES = frozenset({"move", "approach", "retreat"})
 _MOST_NAMED = 3
-_A_GOOD_BLOW = 1.5  # Times the mean.
 
 
 def is_spent(ctx: LineContext) -> bool:
@@ -48,23 +46,6 @@ def _moves(hero: Creature, command: Command) -> bool:
 def _in_trouble(fight: Fight, hero: Creature) -> bool:
     """Then the player may want to run, whatever the AI would do."""
     return 2 * hero.hp <= hero.sheet.hp or (hero.zone != "frontline" and bool(fight.adjacent_enemies(hero)))
-
-
-def deadly_falls(ctx: LineContext) -> dict[str, str]:
-    """A warning for each hero whom one blow could fell, and whom the fall could kill before help came."""
-    warnings = {}
-    for hero in ctx.world.party if ctx.mode == "fight" else ():
-        risk = ctx.fight.rules.death_risk(hero) if hero.fighting else 0
-        blows = (
-            attacks.damage_on_hit(ctx.fight, hero, weapon)
-            for foe in (ctx.fight.known_enemies(hero) if risk else ())
-            for weapon in foe.stats.weapons.values()
-        )
-        if any(_A_GOOD_BLOW * mean >= hero.hp for mean in blows):
-            fate = "will kill" if risk >= 1 else f"has a {percent(risk)} chance to kill"
-            danger = f"One good blow could fell {hero.called} ({hero.hp} HP)"
-            warnings[hero.id] = f"{danger}, and the fall {fate} before anyone can help."
-    return warnings
 
 
 def _can_act(hero: Creature) -> bool:

@@ -14,7 +14,7 @@ from solo.commands.english.lexicon import Verb, is_telling
 from solo.commands.english.nouns import matches, mentioned
 from solo.commands.english.sentences import Grammar, Phrase, Sentence
 from solo.commands.english.words import Words, quoted, words_of
-from solo.commands.fight import orders, reach, threats
+from solo.commands.fight import orders, threats
 from solo.commands.open_table import verbs as table_verbs
 from solo.commands.parsing import answers, pointing, slots
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
@@ -37,7 +37,7 @@ _MODULES = {
     "anywhere": (advice, examining, helping, looking, table, tabletop, heroes, improvising),
     "scene": (camping, choosing, examining, handling, heroes, improvising, moving, pressing, talking),
     "table": (table_verbs,),
-    "fight": (orders, reach, threats),
+    "fight": (orders, threats),
 }
 READERS: dict[str, dict[str, VerbReader]] = {
     where: {name: reader for module in modules for name, reader in module.VERBS.items()}

@@ -1,18 +1,10 @@
 """Names with a note beside each, or under each where the screen is narrow."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from solo.commands.moves import Move
-from solo.commands.readings import Show
 from solo.narration.text import Screen, Span, Style, Text, columns, paragraph, width_of
 
 _NARROWEST_NOTE = 24
-
-
-def numbered(moves: Sequence[Move], screen: Screen) -> Show:
-    """So that a number alone gives one."""
-    rows = noted(((move.line, move.note) for move in moves), screen, numbered=True, style="roll")
-    return Show(rows, listed=tuple(move.line for move in moves))
 
 
 def noted(
