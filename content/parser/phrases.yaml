@@ -141,20 +141,21 @@ peace question:
 free scene question:
   listen {exit/door/way}: hear +, sound/sounds/noise EXIT/DOOR/WAY?, whats/what/anyone/anything behind/beyond/through EXIT/DOOR/WAY
   smell: smell/smells +
-  gauge {person/prisoner/foe}?: lying/honest/trustworthy/truth/hiding/nervous/bluffing/trust PERSON/PRISONER/FOE? +
+  gauge {words}?: lying/honest/trustworthy/truth/hiding/nervous/bluffing/trust PERSON/PRISONER/FOE? +
 
 free scene order:
   persuade {words}?: ~persuade PERSON/PRISONER/FOE? ~speak?, talk PERSON/PRISONER/FOE down/round/into/out +, win PERSON/PRISONER/FOE over,
-    ask nicely PERSON/PRISONER/FOE? +
-  threaten {words}?: ~threaten PERSON/PRISONER/FOE? ~speak?, or else +, ~speak PERSON/PRISONER/FOE ill/well/will ~harm/~kill/~burn +,
+    ask nicely PERSON/PRISONER/FOE? +, ~speak/~want/~give FAVOR PERSON/PRISONER? +, persuasion/diplomacy/charisma PERSON/PRISONER/FOE? roll? check? +
+  threaten {words}?: ~threaten PERSON/PRISONER/FOE? ~speak?, or else +, intimidation PERSON/PRISONER/FOE? roll? check? +,
+    ~speak PERSON/PRISONER/FOE ill/well/will ~harm/~kill/~burn/~break +,
     knife/sword/blade throat +, grab PERSON/PRISONER collar/throat +, crack knuckles +, rough PERSON/PRISONER up +
   bribe {words}?: ~pay PERSON/PRISONER/FOE? coin/coins/gold/money/silver? NUMBER?, grease palm/palms +,
     ~give/slip/toss coin/coins/gold/money/silver/gp/bribe PERSON/PRISONER/FOE? NUMBER? +
-  lie {words}?: ~deceive PERSON/PRISONER/FOE? ~speak?, pose/posing/impersonate +,
+  lie {words}?: ~deceive PERSON/PRISONER/FOE? ~speak?, pose/posing/impersonate +, deception PERSON/PRISONER/FOE? roll? check? +,
     tell/say PERSON/PRISONER/FOE? were/im/we/i sent/inspectors/inspector/officials/guards/from/work +
   haggle {words}?: ~haggle/~persuade PERSON? price/prices/discount/deal +, ~haggle PERSON? WARE?, lower/better/half price PERSON? +
   pickpocket {words}?: pick/lift/cut/~steal pocket/pockets/purse/coins/money PERSON/PRISONER/FOE? +, ~steal PERSON/PRISONER/FOE,
-    search/pat PRISONER pockets? +
+    search/pat PRISONER pockets? +, sleight hand PERSON/PRISONER/FOE? +
   gauge {words}?: read/study/watch/search face/expression/eyes/mood/intentions/motives PERSON/PRISONER/FOE? +, ^read PERSON/PRISONER/FOE $ +,
     size PERSON/PRISONER/FOE up +, insight PERSON/PRISONER/FOE? +, lying/truth PERSON/PRISONER/FOE? ~look? tell? +
   listen {exit/door/way}: ear EXIT/DOOR/WAY? +, listen/hear EXIT/DOOR/WAY?, peek/peer/scout EXIT/DOOR/WAY/ahead +

@@ -306,3 +306,27 @@ def test_no_try_that_nobody_wrote_touches_the_plot_or_can_be_repeated(name):
         assert len(made) == len(set(made))
         tries += len(made)
     assert tries > len(scenes)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("is the porter lying?", "gauge porter"),
+        ("I tell the pedlar I'll break his fingers", "threaten pedlar"),
+        ("make an intimidation check against the pedlar", "threaten pedlar"),
+        ("tell the porter we are inspectors", "lie porter for gate"),
+        ("steal the pedlar's purse", "pickpocket pedlar"),
+        ("talk the pedlar round", "persuade pedlar"),
+    ],
+)
+def test_a_program_is_asked_before_loose_words_roll_a_die(line, meant):
+    assert f"`{meant}`" in lodge().refused(line)
+
+
+def test_lying_down_deceives_nobody():
+    assert "`lie" not in lodge().refused("lie down")
+
+
+def test_asking_for_a_favor_is_persuading():
+    play = lodge(source=LODGE.replace("[bribe, lie]", "[persuade]"))
+    assert "`persuade porter for gate`" in play.refused("ask the porter for the side gate")

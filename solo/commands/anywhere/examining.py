@@ -77,6 +77,8 @@ def _hiding_place(ctx: LineContext, phrase: Phrase, words: Words) -> Do | Show |
         is_taken = story.place.floor and is_search and not ctx.question
         spoils = [Command("take", phrase.actor, id) for id in story.place.floor]
         return do(*spoils) if is_taken else None if spoils else Show(social.words(story, "search.bodies"))
+    elif is_search and words[-1:] in (("bodies",), ("corpses",)) and not is_scenery(ctx, words):
+        raise Refusal("Nobody has fallen here.")
     else:
         is_bare = is_scenery(ctx, words)
     is_under = phrase.words[:1] in (("under",), ("behind",), ("beneath",), ("underneath",))

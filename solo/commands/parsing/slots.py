@@ -13,7 +13,7 @@ from solo.commands.english.scoring import SYNONYM, VAGUE, WORD, Span
 from solo.commands.english.words import Words, count_in, words_of
 from solo.commands.fight import places
 from solo.commands.fight.gear import gear_nouns
-from solo.commands.story import improvising, naming
+from solo.commands.story import improvising, naming, pressing
 from solo.commands.story.scenery import is_denied, is_scenery
 from solo.errors import Refusal
 from solo.model.terms import Reactions
@@ -74,6 +74,7 @@ NOUNS: dict[str, Callable[[LineContext], list[Noun]]] = {
     "PERSON": naming.person_nouns,
     "TOPIC": lambda ctx: naming.topic_nouns(ctx, harmless=True),
     "REQUEST": lambda ctx: naming.topic_nouns(ctx, harmless=False),
+    "FAVOR": pressing.favor_nouns,
     "WARE": naming.ware_nouns,
     "PRISONER": naming.prisoner_nouns,
     "PERK": naming.perk_nouns,

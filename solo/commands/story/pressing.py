@@ -31,6 +31,8 @@ _GROUPS = {
 
 
 def _press(tactic: Tactic, ctx: LineContext, phrase: Phrase) -> Reading:
+    if tactic == "lie" and phrase.words[:1] in (("down",), ("on",), ("in",), ("low",)):
+        raise NotUnderstood()
     story, listener = ctx.story, _listener(ctx, tactic, phrase.words)
     if written := _written(ctx, tactic, listener, phrase):
         return written
@@ -60,6 +62,7 @@ def _listener(ctx: LineContext, tactic: Tactic, words: Words) -> Listener:
     if not named and ctx.named(name, naming.living_hero_nouns(ctx)):
         raise NotUnderstood("The party does as you say already.")
     likely = [id for id in (story.state.talking, *ctx.memory.mentioned) if id in present][:1]
+    likely = [id for id, one in present.items() if mentioned(words, favor_nouns(ctx, one))] or likely
     if tactic == "haggle":
         likely = [id for id, one in story.scene.people.items() if one.sells and id in present] or likely
     return present[ctx.pick((), named or nouns, "person", () if named else likely).id]
@@ -87,10 +90,18 @@ def _tactic_of(choice: Choice) -> str:
     return next((tactic for group, tactic in _GROUPS.items() if group in groups), "")
 
 
+def favor_nouns(ctx: LineContext, *whose: Listener) -> list[Noun]:
+    """Those still to be had from these, or with none named from anyone here."""
+    return [
+        Noun(id, ctx.story.fill(one.manner.favors[id].text), one.manner.favors[id].aka)
+        for one in whose or attempts.listeners(ctx.story).values()
+        for id in attempts.favors(ctx.story, one)
+    ]
+
+
 def _favor(ctx: LineContext, tactic: Tactic, listener: Listener, words: Words) -> str:
     """The one that the words speak of; else one that this tactic could win, if there is any."""
-    left, written = attempts.favors(ctx.story, listener), listener.manner.favors
-    nouns = [Noun(id, ctx.story.fill(written[id].text), written[id].aka) for id in left]
+    left, nouns = attempts.favors(ctx.story, listener), favor_nouns(ctx, listener)
     about = tuple(word for word in words if word not in words_of(f"{listener.id} {listener.name}"))
     nouns = mentioned(about, nouns) or [noun for noun in nouns if tactic in left[noun.id]]
     return ctx.pick((), nouns, "favor").id if nouns else ""

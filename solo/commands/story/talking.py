@@ -9,7 +9,7 @@ from solo.commands.english.nouns import PRONOUNS, Noun, mentioned
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, counted, split_at, squashed, without_articles
 from solo.commands.readings import Do, NotUnderstood, Show, do
-from solo.commands.story import naming
+from solo.commands.story import naming, pressing
 from solo.commands.story.handling import carried_items
 from solo.commands.story.scenery import is_scenery
 from solo.errors import Refusal
@@ -60,6 +60,8 @@ def _talk(ctx: LineContext, phrase: Phrase) -> Do | Show:
     if not about:
         return do(Command("talk", phrase.actor, person.id))
     topics = topics_named(person)
+    if not topics and "for" in phrase.words and mentioned(about, pressing.favor_nouns(ctx)):
+        raise NotUnderstood()  # It is a favor, and takes persuading.
     if not topics and person.sells and mentioned(about, naming.ware_nouns(ctx)):
         return Show(lists.wares(ctx.story, person))
     topic = ctx.pick(about if ctx.find(about, topics) else (), topics, "topic").id if topics else ""
