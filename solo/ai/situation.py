@@ -81,7 +81,7 @@ class Situation:
         for friend in self.fight.standing[me.side] if worth.goal or me.stats.temperament.guard else ():
             vital = worth.goal and friend.id in worth.goal.vital and friend.stats.menace < me.stats.menace
             guarded = friend.sheet.leader and me.stats.temperament.guard
-            if friend is not me and (guarded or vital):
+            if friend.id != me.id and (guarded or vital):
                 return friend
         return None
 
