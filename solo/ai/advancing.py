@@ -91,7 +91,7 @@ def _charge(situation: Situation) -> Plan:
     """With two actions: dash, for a blow at someone who is nearly down or is fighting a friend."""
     fight, me = situation.fight, situation.me
     weapon = me.stats.melee
-    if me.actions < 2 or weapon is None or me.zone != "frontline":
+    if me.actions < 2 or not me.can_act or weapon is None or me.zone != "frontline":
         return ()
     if fight.rules.power_cost(me, weapon).actions >= me.actions:
         return ()

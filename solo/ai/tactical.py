@@ -38,7 +38,7 @@ def by_the_odds(situation: Situation, ready: list[Creature]) -> Plan:
         return _carry_out(situation, quick, [])
     if me.zone == "backline" and (leaving := _get_out(situation)):
         return leaving
-    choice = best_action(situation) if me.actions else None
+    choice = best_action(situation) if me.actions and me.can_act else None
     if situation.worth.goal and (going := objectives.pursue(situation, choice.worth if choice else 0.0)):
         return going
     if not (choice or situation.enemies):

@@ -17,7 +17,7 @@ def can_defend(situation: Situation) -> bool:
 def spare_action(situation: Situation, square: int) -> Plan:
     """For one who will end its move on that square."""
     fight, me = situation.fight, situation.me
-    if not me.actions or not (square == me.at or situation.patient):
+    if not (me.actions and me.can_act) or not (square == me.at or situation.patient):
         return ()
     if me.zone != "frontline" and _can_hide(situation, square):
         return (Command("hide", me.id, why="it means to strike from hiding"),)

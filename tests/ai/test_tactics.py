@@ -142,3 +142,11 @@ def test_zones_read_true_and_foes_break_in_the_shipped_fights(rules):
     figures = shares(conduct(shipped_trials(rules).values(), 1))
     # One run of each is a small sample, so each target is given some slack.
     assert {name for name, (share, least) in figures.items() if share < least - 0.06} == set()
+
+
+@everywhere
+def test_one_who_is_stunned_plans_nothing_that_would_be_refused(rules):
+    fight = duel(
+        "@..........1", {"brea": {"conditions": ["stunned"]}}, {"orc": THUG | {"hp": 1}}, rules=rules
+    )
+    assert {command.verb for command in ai.Autopilot().plan(fight.fight, [fight["brea"]])} <= {"move", "hold"}
