@@ -148,7 +148,7 @@ classes:
         honest-face: {text: "Twice a day, charm a foe, quickly. Expert at persuasion, and +1 presence.",
                       spells: [honest-face], aptitudes: {persuasion: expert}, presence: 1}
       3:
-        poisoner: {text: "Three times a day, a poisoned dart.", spells: [poisoned-dart]}
+        poisoner: {text: "Three times a day, a poisoned dart, quickly.", spells: [poisoned-dart]}
         burglar: {text: "Start every fight hidden. Master of stealth and thievery.", feats: [burglar],
                   aptitudes: {stealth: master, thievery: master}}
       4:
@@ -163,7 +163,7 @@ classes:
         two-on-one: {text: Your melee attacks are Favored against a foe whom a friend is next to., feats: [pack-tactics]}
       7:
         salt-the-wound: {text: "Your hits deal 1d6 more to the bleeding, poisoned or blinded.", feats: [salt-the-wound]}
-        cosh: {text: "Twice a day, lay a foe out cold, quickly.", spells: [cosh]}
+        cosh: {text: "Three times a day, lay a foe out cold, quickly.", spells: [cosh]}
       8:
         fan-of-knives: {text: Knives for everyone in a cone 3 squares long. They bleed. It recharges., spells: [fan-of-knives]}
         lights-out: {text: "Twice a day, blind every foe within 2 squares and vanish.", spells: [lights-out]}
@@ -204,8 +204,8 @@ classes:
         hedge-lore: {text: "Learn briar and purge, and +2 mana.", spells: [briar, purge], mana: 2}
       3:
         volley: {text: Arrows for everyone within a square of the target., spells: [volley]}
-        stalker: {text: "Vanish, and deal 1d6 more from hiding. Expert at stealth.", spells: [vanish], feats: [assassin],
-                  aptitudes: {stealth: expert}}
+        stalker: {text: "Start each fight hidden, vanish, and deal 1d6 more from hiding. Expert at stealth.",
+                  spells: [vanish], feats: [assassin, downwind], aptitudes: {stealth: expert}}
       4:
         steady-hand: {text: "After a miss, your next attack is Favored.", feats: [steady-hand]}
         hornets: {text: "Learn hornets, and be expert with spells.", spells: [hornets], feats: [spell-caster, high-magic], mana: 2}

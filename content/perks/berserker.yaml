@@ -15,8 +15,8 @@ spells:
                    defense: endure, damage: 2d8, type: thunder, half: true, inflicts: [prone], recharge: 5}
   thrown-axe: {kind: ability, text: There is always another in the belt., range: 6, quick: true, attribute: might, tags: [blade],
                damage: 1d6, type: slashing, recharge: 6}
-  headbutt: {kind: ability, text: A meeting of minds., quick: true, tags: [unarmed], defense: endure, inflicts: [stunned],
-             effect: {damage: 2}, recharge: 6}
+  headbutt: {kind: ability, text: A meeting of minds., quick: true, tags: [unarmed], defense: endure, damage: 1d4,
+             inflicts: [stunned], effect: {damage: 2}, recharge: 6}
   red-mist: {kind: ability, text: Will want to be told about it afterwards., target: self, quick: true, inflicts: [frenzied],
              uses: 1}
   wild-swing: {kind: ability, text: At nobody in particular., target: self, area: 1, tags: [blade, blunt], damage: 1d4,

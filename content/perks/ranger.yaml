@@ -10,7 +10,7 @@ spells:
                type: piercing, uses: 1}
   take-aim: {kind: ability, text: Half a breath out., target: self, quick: true, inflicts: [aiming], recharge: 6}
   keep-off: {kind: ability, text: A bow needs room., quick: true, attribute: dexterity, tags: [survival], defense: endure,
-             push: 2, inflicts: [prone], recharge: 4}
+             damage: 1d4, push: 2, inflicts: [prone], recharge: 4}
   through-and-through: {kind: ability, text: Waits until they line up., shape: line, area: 8, attribute: dexterity,
                         tags: [ranged], damage: 2d8, type: piercing, recharge: 5}
   loose-the-hawk: {kind: ability, text: She works for liver., range: 12, quick: true, attribute: wits, tags: [survival],
@@ -23,6 +23,10 @@ spells:
   overwatch: {kind: ability, text: Anything that moves., target: self, inflicts: [overwatching], uses: 1}
 
 feats:
+  downwind:
+    text: Has been lying there since dawn.
+    when:
+      fight-start: {inflict: hidden}
   steady-hand:
     text: The first was to find the range.
     when:

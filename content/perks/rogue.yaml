@@ -6,7 +6,7 @@ spells:
   hamstring: {kind: ability, text: "Low, and from behind.", tags: [blade, finesse], damage: 1d6, type: slashing,
               inflicts: [chilled, bleeding], uses: 3}
   tumble: {kind: ability, text: Under an arm and away., target: square, range: 4, quick: true, teleport: true, uses: 3}
-  poisoned-dart: {kind: ability, text: Mind the green end., range: 6, tags: [ranged], damage: 2d4, type: poison,
+  poisoned-dart: {kind: ability, text: Mind the green end., range: 6, quick: true, tags: [ranged], damage: 1d4, type: poison,
                   inflicts: [poisoned], uses: 3}
   killing-stroke: {kind: ability, text: There is a gap in every armor., tags: [blade, finesse], damage: 5d6, type: piercing,
                    uses: 1}
@@ -15,7 +15,7 @@ spells:
   sleeve-knife: {kind: ability, text: The other sleeve., range: 4, quick: true, tags: [blade, finesse], damage: 1d4,
                  type: piercing, recharge: 6}
   cosh: {kind: ability, text: A sock and a pound of shot., quick: true, tags: [blade, finesse], defense: endure,
-         inflicts: [incapacitated], uses: 2}
+         inflicts: [incapacitated], uses: 3}
   fan-of-knives: {kind: ability, text: It takes ten minutes to find them all again., shape: cone, area: 3, tags: [blade, finesse],
                   damage: 1d8, type: piercing, inflicts: [bleeding], recharge: 5}
   lights-out: {kind: ability, text: "Soot, mostly.", target: self, area: 2, attribute: dexterity, tags: [thievery],

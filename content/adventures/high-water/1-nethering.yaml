@@ -40,6 +40,16 @@ scenes:
         aka: [alderman, hester]
         text: Sixty, square, and three nights short of sleep.
         greeting: '"Ask. It is quicker than your guessing."'
+        against: 14
+        deaf_to: [bribe, threaten]
+        rebuff: '"I have had that from better than you this week," says the Alderman, and goes on reading.'
+        face: The figures have been checked four times, in the hope that they were wrong.
+        favors:
+          advance:
+            text: pay something on account
+            aka: [money, pay, fee, expenses]
+            by: [persuade, lie]
+            success: {say: '"Out of my own pocket. The Board would want a receipt."', coins: 4}
         topics:
           order: '"It tells him to let the water out. The only question with water is where."'
           keeper: '"Edwin Marl. Forty years at his post, and never a day''s leave. We have offered."'
@@ -66,6 +76,12 @@ scenes:
         aka: [secretary]
         text: The only dry man in Nethering. His walking stick is heavier than it needs to be.
         greeting: '"You are engaged to carry. It is restful work, if one lets it be."'
+        disposition: wary
+        against: 15
+        deaf_to: [threaten, lie]
+        rebuff: Mr Sleath shifts his grip on the stick, and waits for you to think better of it.
+        face: He is not worried about the water. He is the only one in the room who is not.
+        pockets: {say: 'A dry handkerchief, and some coins that have never been in a shop.', coins: 5}
         topics:
           fee: '"Two hundred, on proof of delivery. The proof will be fairly conspicuous."'
           ammer: {say: '"A village, formerly. There was no loss of life. It is minuted." He writes something down.', tick: suspicion, once: true}
@@ -90,6 +106,15 @@ scenes:
       clerk:
         text: He has ink in the creases of his neck.
         greeting: '"If you are going down, I should take a stick."'
+        against: 10
+        price: 1
+        open_to: [threaten, bribe]
+        face: He has read everything that he has filed, and wishes that he had not.
+        favors:
+          stores:
+            text: sign something out of the stores
+            aka: [supplies, bandage, cupboard]
+            success: {say: He enters it under Sundries., give: bandage}
         topics:
           archives: >-
             "I was told to save everything but the year the Wall was shut. That is to be left for the water. Bottom
@@ -179,6 +204,10 @@ scenes:
       chandler:
         text: She has sold out of umbrellas, and moved on to the next thing people will want.
         greeting: '"Going up? I don''t give credit to people going up."'
+        against: 13
+        deaf_to: [lie]
+        rebuff: '"I sell to the public," she says. "I have heard that one."'
+        face: She has her own things packed, behind the counter.
         topics:
           road: '"There''s an ogre on the toll bridge and Leymen in the cutting. Apart from that it''s just steep."'
           lake: '"It turns forty mills. No lake, no mills. No mills, and this is a field with a town hall in it."'
@@ -201,6 +230,10 @@ scenes:
       mason:
         text: Very old, with a thumb like a spoon. He helped to build the Wall.
         greeting: '"Good wall, that. It''ll go all at once."'
+        against: 9
+        price: 1
+        open_to: [bribe]
+        face: He is proud of the Wall, and sleeps upstairs.
         topics:
           gates: '"Town gate, east gate. One drowns us and one drowns them. That''s engineering."'
           third:
@@ -243,6 +276,11 @@ scenes:
         aka: [girl, child]
         text: About nine, with fluff in her hair, eating her dinner on the stairs.
         greeting: '"I''ve got four minutes."'
+        against: 9
+        price: 1
+        deaf_to: [threaten, pickpocket]
+        rebuff: She is nine, and all she has is her dinner.
+        face: She is counting the four minutes.
         topics:
           bottoms: '"They''ve chained the gate, so we won''t run off. We come to work up the leat. Nan says it''s for our own good, in a voice."'
           mills: '"I get threepence. If they stopped I''d get nothing, and I''d have to go to school."'
@@ -401,6 +439,15 @@ scenes:
         aka: [tuckett]
         text: Her arms are boiled red to the elbow.
         greeting: '"You''re the ones with the letter. I don''t want to know. Yes I do."'
+        deaf_to: [threaten, bribe]
+        rebuff: Nan Tuckett wrings out a sheet, looking at you.
+        face: She is frightened, and has decided to be cross instead.
+        favors:
+          linen:
+            text: spare some clean linen
+            aka: [bandage, bandages, sheet]
+            by: [persuade]
+            success: {say: She tears up an alderman's sheet., give: {bandage: 2}}
         topics:
           leaving:
             say: >-
@@ -433,5 +480,8 @@ scenes:
       gatekeeper:
         text: He has his coat on, and his chair under his arm.
         greeting: '"Been down the Bottoms? Had a word at the Pump? Only there''s no coming back for anything."'
+        against: 10
+        price: 1
+        face: He is leaving as soon as you are out of sight.
     things:
       gauge: A post marked in feet, up to twelve. Somebody has nailed a broom to the top and carried on.

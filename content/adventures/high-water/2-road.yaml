@@ -135,6 +135,10 @@ scenes:
         if: not ibb-asked
         text: She has a prayer book wrapped in a sponge bag.
         greeting: '"I am the curate of Ammer. It is ninety feet down. I have been drawing the stipend for six years."'
+        disposition: warm
+        deaf_to: [bribe]
+        rebuff: '"I have been paid for nothing quite enough," she says.'
+        face: She has not slept properly in six years, and it is not the stipend.
         topics:
           ammer: >-
             "They held one last evensong, on the Friday, because the water was to come on Saturday. My predecessor had
@@ -161,6 +165,15 @@ scenes:
       pedlar:
         text: Everything he owns is on him or the mule, and steaming.
         greeting: '"Closing down sale. The valley, I mean."'
+        against: 11
+        open_to: [haggle]
+        face: He would take a good deal less, not to have to carry it.
+        favors:
+          sample:
+            text: throw in a sample
+            aka: [free, antidote]
+            by: [persuade, lie]
+            success: {say: '"Label''s come off. It''s the green one, I think."', give: antidote}
         topics:
           cutting: '"Lads from Cold Ley, stopping anything with a seal on it. They apologised. There''s a goat track over the top, past the quarry."'
           lady:

@@ -50,6 +50,11 @@ scenes:
         if: not ley-clear.full
         text: He is making hinges. He says that somebody will need them somewhere.
         greeting: '"Board money? I''ll take it. I''ll not enjoy it."'
+        disposition: wary
+        against: 13
+        deaf_to: [threaten]
+        rebuff: He is holding a hammer, and has been for thirty years.
+        face: It is the Board that he hates. You are only what it has sent.
         topics:
           tace:
             if: not (wall-walk.won or wall-walk.parleyed)
@@ -90,6 +95,10 @@ scenes:
         aka: [vetch, gran]
         text: Small and straight. She looks at your boots, to see how deep it has been.
         greeting: '"Sit. You''ve come to tell me something, or not to."'
+        against: 14
+        deaf_to: [bribe, threaten, lie]
+        rebuff: '"The Board tried that," says Annis Vetch. "Have some tea."'
+        face: She knows what you have come to say, and is waiting to see whether you say it.
         topics:
           ammer:
             once: true
@@ -166,6 +175,8 @@ scenes:
       master:
         text: Chalk to the elbows.
         greeting: '"Do come in. It is only the end of the world."'
+        against: 10
+        face: He is keeping cheerful for the children, and has forgotten how to stop.
         topics:
           names: >-
             "We know our own. But there were people over from the farms that night, and a tinker. The whole list was in

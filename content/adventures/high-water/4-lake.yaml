@@ -153,6 +153,9 @@ scenes:
         if: not (ribbon-given or scour-free or bell-dumb)
         text: You can see the louvres through her, a little.
         greeting: '"Is it Saturday?"'
+        deaf_to: [bribe, threaten, pickpocket]
+        rebuff: It would go straight through her.
+        face: She has been waiting a long time, and does not know how long.
         topics:
           others: '"They''ve gone to hold the plug in. Sexton says if we hold on long enough it''ll all fall on the town. I got bored."'
           sexton:

@@ -96,6 +96,10 @@ scenes:
         if: not marl-stays
         text: A tidy old man. He flinches on the hour.
         greeting: '"Is the clock wound?"'
+        against: 14
+        deaf_to: [bribe, threaten]
+        rebuff: There is nothing that you could give him or do to him that he would notice.
+        face: He is listening for something, all the while that he talks.
         topics:
           clock: {if: clock-wound, say: '"Thank you." It seems to be a real weight off.'}
           night:
