@@ -35,7 +35,7 @@ phrases:
   deed.cut-short: ["The story was going round in a circle, and has been stopped here. Its author should see to that."]
 
   story.ending: ["The end: {ending}"]
-  story.dead: ["Not everyone saw it. The dead: {names}."]
+  story.dead: ["Dead on the way: {names}."]
   story.endings: ["It is one of {count} ways that this can end."]
   story.coins.gained: ["You are {coins} better off, and have {left}."]
   story.coins.lost: ["That is {coins} gone, leaving {left}."]

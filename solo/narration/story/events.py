@@ -14,7 +14,7 @@ from solo.model.story_events import (
     StoryEnds,
     TableRoll,
 )
-from solo.narration.grammar import Noun, capital, number_word, quantity, spaced, the
+from solo.narration.grammar import Noun, capital, listed, number_word, quantity, spaced, the
 from solo.narration.story import social
 from solo.narration.text import Span, Text, paragraph, prose, sections
 from solo.narration.writer import Teller, Writer
@@ -53,6 +53,8 @@ def _scene(out: Writer, event: SceneEntered) -> None:
 def _ends(out: Writer, event: StoryEnds) -> None:
     out.gap()
     out.add([paragraph(out.words("story.ending", ending=capital(spaced(event.ending))), style="title")])
+    if dead := [hero.called for hero in out.context.world.party if hero.life == "dead"]:
+        out.add([paragraph(out.words("story.dead", names=listed(dead)))])
     endings = survey.endings(out.content)
     if event.ending in endings and len(endings) > 1:
         out.add([paragraph(out.words("story.endings", count=number_word(len(endings))), style="dim")])
