@@ -115,3 +115,17 @@ def test_a_nested_menu_is_the_only_list_when_the_scene_is_shown_again():
     shown = " ".join(block.words for block in player.conversation.resuming().text)
     assert "Frown" in shown
     assert "Talk" not in shown
+
+
+@pytest.mark.parametrize("line", ["slip the porter a coin", "is he lying?", "try to talk him round"])
+def test_loose_words_at_a_person_are_asked_about_once(line):
+    player = Player(
+        "{coins: 9, scenes: {a: {people: {porter: Stout.}, exits: {n: b}}, b: {ending: x}}}", True
+    )
+    assert "If it works" in player.refused(line)
+    player.play("yes")
+    assert player.session.world.story.minds["porter"].marks
+
+
+def test_lying_to_a_foe_is_not_lying_down():
+    Player().refused("lie to him")

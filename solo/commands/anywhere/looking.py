@@ -39,11 +39,12 @@ def status(ctx: LineContext, phrase: Phrase) -> Show:
 
 def _why(ctx: LineContext, phrase: Phrase) -> Show:
     nouns = creature_nouns(ctx, present_hero(ctx))
+    foes = [noun.id for noun in nouns if not ctx.world.creatures[noun.id].is_hero]
     words = tuple(word for word in phrase.words if word not in ("did", "is", "was", "the"))
     if length := words[:1] not in (("it",), ("that",), ("me",)) and ctx.name_length(
         words, nouns, len(words) < 3
     ):
-        creature = ctx.world.creatures[ctx.pick(words[:length], nouns, "one").id]
+        creature = ctx.world.creatures[ctx.pick(words[:length], nouns, "one", foes).id]
         return Show(views.why_creature(ctx.game, creature), creature.id)
     if not {"it", "that", "i", "fail", "failed", "roll", "happen", "miss", "missed"}.issuperset(words):
         raise NotUnderstood("", "`why` tells of the last roll, and `why FOE` of what one intends.")

@@ -56,6 +56,8 @@ def read_order(ctx: LineContext, action: Action[Any], phrase: Phrase) -> list[Co
         walk = Command("move", draft.actor.id, to=square)
         return [walk] if action.verb in _MANOEUVRES else _then(draft, draft.command(), walk)
     if action.verb not in word_list("any-words"):
+        if draft.words[:1] == ("to",) and draft.words[-1] in ("him", "her", "them"):
+            raise NotUnderstood()  # "Lie to him" is not `lie`.
         _refuse_other_words(
             action,
             weighty(split_at(draft.words, "from", "against", "for", "behind" * (action.verb == "hide"))[0]),

@@ -10,14 +10,9 @@ from solo.commands.english.words import Words, count_in
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration.views.grid import TERRAIN_NAMES
+from solo.story.directions import COMPASS, full_form
 
-_NORTH, _SOUTH, _EAST, _WEST = (0, -1), (0, 1), (1, 0), (-1, 0)
-_HEADINGS = {
-    "n": _NORTH, "north": _NORTH, "up": _NORTH, "s": _SOUTH, "south": _SOUTH, "down": _SOUTH,
-    "e": _EAST, "east": _EAST, "right": _EAST, "w": _WEST, "west": _WEST, "left": _WEST,
-    "ne": (1, -1), "northeast": (1, -1), "nw": (-1, -1), "northwest": (-1, -1),
-    "se": (1, 1), "southeast": (1, 1), "sw": (-1, 1), "southwest": (-1, 1),
-}  # fmt: skip
+_ON_SCREEN = {"up": "north", "down": "south", "left": "west", "right": "east"}
 _IDLE = frozenset(
     {"to", "the", "at", "on", "onto", "into", "square", "squares", "space", "spaces", "step", "steps", "by"}
 )
@@ -89,8 +84,9 @@ def _kinds_of_ground(fight: Fight) -> list[Noun]:
 
 
 def _heading(words: Words) -> tuple[int, int] | None:
-    ways = [_HEADINGS[word] for word in words if word in _HEADINGS]
-    others = [word for word in words if word not in (*_HEADINGS, *_FEET)]
+    named = [_ON_SCREEN.get(word) or full_form(word) for word in words]
+    ways = [COMPASS[name] for name in named if name in COMPASS]
+    others = [name for name in named if name not in (*COMPASS, *_FEET)]
     counts = [count_in(word) or 0 for word in others]
     if not ways or len(ways) > 2 or len(counts) > 1 or 0 in counts:
         return None

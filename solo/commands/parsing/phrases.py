@@ -82,10 +82,12 @@ def _meant(ctx: LineContext, sentence: Sentence, match: ranking.Match) -> Readin
     is_sure = meaning.line[-1] == "!" or (fit.sure and meaning.line[-1] != "?")
     is_sure &= sentence.mood == "order" or not meaning.label
     is_sure |= meant.verb.is_("anytime") and not meant.verb.is_("grave") and meaning.line[-1] != "?"
+    # At a terminal such a verb shows its stakes and asks, and once is enough.
+    is_sure |= "{words}" in meaning.line and ctx.presentation.terminal and sentence.mood != "forbidding"
     try:
         reading = by_verb(ctx, meant, meant.verb)
     except Unclear:
-        if is_sure or "{words}" in meaning.line:
+        if is_sure:
             raise
         reading = do()
     if isinstance(reading, Ask | Refuse):

@@ -153,7 +153,8 @@ def _sentence(ctx: LineContext, sentence: Sentence) -> Reading:
     if any(walks(ctx, one) for one in commands):
         raise Refusal("That cannot be done from here. Without those last words, the hero walks there first.")
     is_harmless = all(one.verb in ("ask", "talk", "examine", "oracle") for one in commands)
-    if mood == "order" or (is_harmless and (commands or not (verb and verb.is_("grave")))):
+    is_agreed = _YES in ctx.settled.values() and ctx.mode == "scene"
+    if mood == "order" or is_agreed or (is_harmless and (commands or not (verb and verb.is_("grave")))):
         return reading
     if ctx.mode == "fight" and commands and commands[0].verb in ctx.game.rules.actions:
         return weigh(ctx, commands[0])
