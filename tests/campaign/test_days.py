@@ -1,0 +1,83 @@
+"""Plans, jobs and events."""
+
+import re
+
+
+def days_left(player):
+    clock = player.reply["state"]["clocks"]["plan-louts"]
+    return clock["size"] - clock["filled"]
+
+
+def test_a_job_pays_what_the_board_said_and_sets_the_plan_back_in_full(tiny):
+    player = tiny("days: 6,", "days: 20,")
+    pay, days = map(int, re.search(r"(\d+) coins, (\d+) days", player("choose jobs")).groups())
+    player("1", "choose talk", "choose home")
+    assert player.flags["day"] == 1 + days
+    assert player.world.story.coins == 100 + pay
+    assert days_left(player) == 20 - days + 5
+
+
+def test_a_job_that_nobody_takes_lapses_into_news_and_helps_the_plan(tiny):
+    player = tiny("days: 6,", "days: 50,")
+    assert "It spoiled." in player(*["choose wait"] * 8)
+    assert days_left(player) <= 50 - 8 - 4
+
+
+def test_a_full_clock_burns_a_village_closes_a_road_and_tells_at_the_last_fight(tiny):
+    player = tiny("days: 30", "days: 9")
+    roads = len(player.world.season.roads)
+    player.until("news")
+    assert player.flags["day"] == 7
+    assert "The Louts burn Ash End" in player.reply["text"]
+    assert "xAsh End" in player("map")
+    assert len(player.world.season.roads) == roads - 1
+    player.until("eve")
+    assert "Ashes blow in." in player.reply["text"]
+
+
+def test_a_lair_that_is_found_and_beaten_ends_the_plan(tiny):
+    player = tiny("say: Agreed.", "season: reveal", "days: 6,", "days: 50,")
+    player.set_out()
+    assert "Boss is at" in player("choose talk", "choose home")
+    assert "The Louts are broken." in player("choose jobs", "choose lair", "choose talk", "choose home")
+    assert "plan-louts" not in player.reply["state"]["clocks"]
+
+
+def test_a_sequel_comes_at_the_first_chance_and_only_once(tiny):
+    sequel = "events:\n  sequel: {at: town, first: true, if: jobs-done > 0, text: They remember.}\n"
+    player = tiny("days: 6,", "days: 50,", more=sequel)
+    for _ in range(3):
+        player.set_out()
+        player("choose talk", "choose home")
+    assert player.text.count("They remember.") == 1
+
+
+def test_an_event_is_told_at_most_twice(tiny):
+    player = tiny("days: 6,", "days: 50,", "finds: 0", "finds: 0\n    before: [gate]",
+                  more="events:\n  goose: {at: gate, text: A goose.}\n")  # fmt: skip
+    for _ in range(3):
+        player.set_out()
+        player("choose talk", "choose home")
+    assert player.text.count("A goose.") == 2
+
+
+def test_an_authors_own_scene_goes_back_to_the_season(tiny):
+    player = tiny("finds: 0", "finds: 0\n    before: [gate]",
+                  "scenes:\n", "scenes:\n  hut: {choices: {leave: {days: 2, season: onward}}}\n",
+                  "days: 6,", "days: 50,",
+                  more="events:\n  door: {at: gate, text: A hut., choices: {enter: {goto: hut}}}\n")  # fmt: skip
+    player("choose jobs", "1", "choose enter")
+    day = player.flags["day"]
+    assert player.scene == "hut"
+    player("choose leave")
+    assert (player.scene, player.flags["day"]) == ("standoff", day + 2)
+
+
+def test_gear_that_is_bought_says_what_it_does_and_goes_to_the_hero_named(tiny):
+    player = tiny()
+    assert "heals 2d4+2" in player("choose market")
+    item = player.world.season.stock[0]
+    player("1", "choose ode")
+    assert item in player.world.creatures["ode"].items
+    assert item not in player.world.season.stock
+    assert player.world.story.coins < 100
