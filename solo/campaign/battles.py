@@ -120,7 +120,10 @@ def _muster(game: Campaign, battle: Battle, odds: Odds, seed: str) -> tuple[list
         return [_champion(game, band, measure[0], danger)], 0
 
     def pick(named: Sequence[Recruit]) -> list[Recruit]:
-        return list(pick_foes(catalog, measure, _GRADES[danger], seed, band, None, named, battle.chief).foes)
+        grade, rules = _GRADES[danger], game.world.rules
+        return list(
+            pick_foes(catalog, measure, grade, seed, band, None, named, battle.chief, rules=rules).foes
+        )
 
     def base(foe: Recruit) -> Sheet:
         return catalog.creatures.get(foe.id) or catalog.creatures[prisoners.kind_of(foe.id)]
@@ -154,7 +157,10 @@ def _band(game: Campaign, battle: Battle, level: int) -> Band:
 def _champion(game: Campaign, band: Band, measure: Sheet, danger: Danger) -> Recruit:
     id = (*band.leaders, *band.troops)[0]
     drafts = [toughened(game.catalog.creatures[id], steps) for steps in range(-2, 12)]
-    miss = [abs(win_chance(game.catalog, [measure], [sheet]) - GRADES[danger]) for sheet in drafts]
+    miss = [
+        abs(win_chance(game.catalog, [measure], [sheet], rules=game.world.rules) - GRADES[danger])
+        for sheet in drafts
+    ]
     return Recruit(id, drafts[miss.index(min(miss))])
 
 

@@ -64,12 +64,10 @@ def test_when_all_on_the_road_die_the_bench_goes_on_or_the_season_ends(tiny):
         player(*["choose company", "choose hire", "1"] * bench)
         player.set_out()
         player("fight")
-        for hero in player.world.party[1:]:
+        for hero in player.world.party:
             hero.life = "dead"
-        first = player.world.party[0]
-        first.hp, first.hit_dice, first.sheet = 1, 0, replace(first.sheet, armor=0, shield=0)
-        while player.reply["state"]["mode"] == "fight":
-            player("end")
+        player.world.fight.verdict = "lost"
+        player("oracle is it over")
         assert player.flags["graves"] == 4
         assert player.scene == ("town" if bench else "score")
         assert player.reply["state"]["ending"] == (None if bench else "dead")

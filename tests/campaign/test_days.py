@@ -63,10 +63,10 @@ def test_an_event_is_told_at_most_twice(tiny):
 
 def test_an_authors_own_scene_goes_back_to_the_season(tiny):
     player = tiny("finds: 0", "finds: 0\n    before: [gate]",
-                  "scenes:\n", "scenes:\n  hut: {choices: {leave: {days: 2, season: onward}}}\n",
+                  "places:\n", "  hut: {choices: {leave: {days: 2, season: onward}}}\nplaces:\n",
                   "days: 6,", "days: 50,",
-                  more="events:\n  door: {at: gate, text: A hut., choices: {enter: {goto: hut}}}\n")  # fmt: skip
-    player("choose jobs", "1", "choose enter")
+                  more="events:\n  door: {at: gate, text: A hut., choices: {in: {goto: hut}}}\n")  # fmt: skip
+    player("choose jobs", "1", "choose in")
     day = player.flags["day"]
     assert player.scene == "hut"
     player("choose leave")

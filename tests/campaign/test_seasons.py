@@ -89,6 +89,6 @@ def test_playtest_plays_seasons_of_an_authors_own_country(tiny_file, capsys):
 
 
 def test_playtest_reports_a_scene_that_never_goes_on(tiny_file, capsys):
-    path = tiny_file("say: Agreed.", "goto: pit", "scenes:\n", "scenes:\n  pit: Dark.\n")
+    path = tiny_file("say: Agreed.", "goto: pit", "places:\n", "  pit: Dark.\nplaces:\n")
     assert main(["playtest", str(path), "--runs", "1"]) == 1
     assert "In the scene 'pit'" in capsys.readouterr().out

@@ -29,6 +29,7 @@ factions:
     name: the Louts
     leader: boss
     troops: [lout]
+    arrives: They come.
     plan:
       - {threat: 'burn {target}', days: 6, text: It burns., full: {season: [burn, close-road]}, last: Ashes blow in.}
       - {threat: gloat, days: 100, text: They gloat.}
