@@ -237,7 +237,7 @@ standoff order:
 peace order:
   - to: ^say goodbye/bye/farewell/thanks +
     say: You can walk off whenever you like. {ways}
-  - to: ~steal WARE
+  - to: ~steal WARE $ +
     say: That is for sale, and watched. You could `buy {ware}`.
   - to: ^SKILL PERSON? +, roll/check/test SKILL, SKILL check/roll/test
     say: A test is rolled for a choice, or when you `persuade`, `threaten`, `lie` to or `gauge` someone. {ways}

@@ -330,3 +330,10 @@ def test_lying_down_deceives_nobody():
 def test_asking_for_a_favor_is_persuading():
     play = lodge(source=LODGE.replace("[bribe, lie]", "[persuade]"))
     assert "`persuade porter for gate`" in play.refused("ask the porter for the side gate")
+
+
+@pytest.mark.parametrize("line", ["threaten the steward", "bribe steward", "lie to the steward about it"])
+def test_someone_who_is_absent_is_not_taken_for_whoever_is_here(line):
+    play = lodge()
+    play("talk to pedlar")
+    assert "nobody of that name" in play.refused(line)

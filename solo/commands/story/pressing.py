@@ -4,10 +4,10 @@ import re
 from functools import partial
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import groups_at, stems, weighty, word_list
+from solo.commands.english.language import groups_at, is_everyday, stems, weighty, word_list
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import Words, words_of
+from solo.commands.english.words import Words, after, words_of
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
 from solo.commands.story import naming
 from solo.commands.story.scenery import is_scenery
@@ -61,11 +61,20 @@ def _listener(ctx: LineContext, tactic: Tactic, words: Words) -> Listener:
     named = ctx.named(name, nouns) or mentioned(words, nouns)
     if not named and ctx.named(name, naming.living_hero_nouns(ctx)):
         raise NotUnderstood("The party does as you say already.")
+    if not named and BAND not in present and tactic != "haggle" and _names_someone(words):
+        raise NotUnderstood("There is nobody of that name here.")
     likely = [id for id in (story.state.talking, *ctx.memory.mentioned) if id in present][:1]
     likely = [id for id, one in present.items() if mentioned(words, favor_nouns(ctx, one))] or likely
     if tactic == "haggle":
         likely = [id for id, one in story.scene.people.items() if one.sells and id in present] or likely
     return present[ctx.pick((), named or nouns, "person", () if named else likely).id]
+
+
+def _names_someone(words: Words) -> bool:
+    """ "The ferryman", or "to Gran", where "to open the gate" and "him" leave it open who is meant."""
+    first, *rest = after(words, "to", "with") or ("",)
+    is_a_name = first and not is_everyday(first) and rest[:1] in ([], ["to"], ["for"], ["into"])
+    return first == "the" or bool(is_a_name)
 
 
 def _written(ctx: LineContext, tactic: Tactic, listener: Listener, phrase: Phrase) -> Do | None:
