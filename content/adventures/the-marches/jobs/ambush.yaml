@@ -31,3 +31,58 @@ jobs:
             failure: {say: He was waiting for a friend., add: roused}
             result: fight
         done: The orders are in cipher. The key is on the back, in case the reader should not have it.
+      torches:
+        title: Stop a burning party at {place}
+        threat: three farms burn
+        ignored: Three farms beyond {place} were burnt in one night. At the third, the door had been wedged from outside.
+        text: They are carrying pitch, and walking fast. There is a farm before the best ground, and a bare field before the farm.
+        choices:
+          field: {text: 'Meet them in the field, where they will all be ready', add: [roused, mercy], say: A lamp goes out in the farmhouse. They have seen you stand up., result: fight}
+          farm:
+            text: Let them start on the farm, and take them from behind
+            set: let-burn
+            add: {mercy: -1, thinned: 2}
+            say: It works as well as you thought it would. Somebody in the yard is calling a name, over and over.
+            result: fight
+        done: You pour the rest of the pitch into a ditch. It stays on your hands for a week.
+      cattle:
+        title: Cut off a cattle drive at {place}
+        threat: the herd is over the border
+        ignored: Ninety head went through {place} in the night. There is no milk in {home}.
+        text: Ninety stolen cows are coming down the track, with {faction} behind them. The cow in front has done this before, and knows where to turn.
+        choices:
+          stampede:
+            text: Turn the herd back over them
+            test: {attribute: wits, aptitude: survival, against: 14}
+            success: {say: It is like opening a sluice., add: {thinned: 2}}
+            failure: {say: They go the other way. You are the other way., to: heroes, damage: 1d4}
+            result: fight
+        done: Ninety cows are recovered, and a hundred and thirty claimed.
+      ladders:
+        title: Waylay the ladders at {place}
+        if: day > 30
+        threat: they can top the wall
+        ignored: '{Faction} have been practising with ladders, against a barn just the height of the wall of {home}.'
+        text: Somebody has measured the wall of {home}. Here comes the result, in twenty-foot lengths, having trouble with the corner.
+        done: You saw a yard off each, and leave them where they will be found.
+      writs:
+        title: Stop the writs at {place}
+        if: against == 'assessors'
+        threat: sixty tenants are served
+        ignored: Sixty writs were served round {place}. Those who could not read had theirs read to them, at a penny a line.
+        text: A writ has no force until it touches you. The bailiffs have sixty, and have tied some to poles.
+        done: '"That was obstruction," says a note from Mr Quillon. "I have put it on the account."'
+      meet:
+        title: Spoil the meet at {place}
+        if: against == 'hunt'
+        threat: a ploughboy is given a start
+        ignored: They killed beyond {place}, after a run of six miles. His mother has been sent a brace of pheasants.
+        text: A boy goes past your hiding place with no shoes on, making a small noise at each step. The hounds are two fields behind.
+        choices:
+          coat:
+            text: Take his coat, and draw them on to yourselves
+            say: He does not stop to thank you. The whole pack swings your way.
+            add: [roused, mercy]
+            set: ploughboy
+            result: fight
+        done: The boy is found next day, eleven miles off, still trying to run.

@@ -45,3 +45,54 @@ jobs:
             add: roused
             result: fight
         done: '"...wife," says the priest. You are given a piece of cake to put under your pillow.'
+      crossing:
+        title: Cover the flight from {place}
+        threat: the stragglers are caught
+        ignored: '{Faction} caught up with the carts beyond {place}. The quick ones had already got away. It was the others.'
+        text: The farms are emptying. The carts have gone by, and the people with bundles, and now it is the ones with sticks. {Person} is last, and keeps apologising.
+        choices:
+          carts:
+            text: Tip out their belongings for a barricade
+            add: {thinned: 1, mercy: -1}
+            say: Beds, a loom, a cradle. It is everything that they chose to save.
+            result: fight
+        done: '{Person} gets over the hill. You had counted forty-four going by, and you count forty-four at the fire.'
+        failed: You pass the sticks on the way home, here and there along the verge.
+      mill:
+        title: Keep the mill turning at {place}
+        threat: there is no flour
+        ignored: The mill by {place} has been stopped. People are boiling wheat, and chewing.
+        text: It is the last pair of stones in the country, and there is a month's bread in the hopper. {Person} says that it cannot be hurried without spoiling the flavour.
+        choices:
+          dust:
+            text: Fill the lane with flour dust, and throw in a candle
+            test: {attribute: wits, aptitude: lore, against: 14}
+            success: {say: You had only read about it. The book did not do it justice., add: {thinned: 2}}
+            failure: {say: The wind changes., to: heroes, damage: 1d4, type: fire}
+            result: fight
+        done: '{Person} takes the usual sixteenth.'
+      sickhouse:
+        title: Guard the wounded at {place}
+        threat: the wounded are found
+        ignored: They found the barn at {place} where the wounded were. The nurse had stayed.
+        text: Twelve lie here who cannot be moved before morning. Three of them fought for {faction}. {Person} has been washing them in the order that they came.
+        choices:
+          hand-over: {text: Carry those three out to their friends, add: {thinned: 1}, setback: -2, say: It takes a pair of hands away from the attack. They will be back on their feet by harvest., result: fight}
+        done: Eleven are moved in the morning. {Person} folds the twelfth blanket.
+        failed: '{Person} would not come away.'
+      wake:
+        title: Sit up with the dead at {place}
+        if: against == 'late'
+        threat: the old smith is called for
+        ignored: The old smith was fetched from his own wake. He has been seen since, carrying things.
+        text: If he lies until cockcrow they cannot have him. "He worked for sixty years," says {person}. "He is not going to start again." There is a knock.
+        done: The cock crows. He has slept through the whole thing, as he would have wished.
+        failed: He gets up when he is called. He always did.
+      thatch:
+        title: Keep the fire from {place}
+        if: against == 'kindling'
+        at: [village]
+        threat: the school is set alight
+        ignored: The school at {place} was burnt on a Sunday. Brother Ember has asked it to be noticed that it was a Sunday.
+        text: '"It will all be gone by harvest anyway," a woman calls, kindly. "This way you get to see it." She used to teach here. {Person} has the one bucket.'
+        done: The thatch is scorched at one corner. Lessons are as usual, to general dismay.

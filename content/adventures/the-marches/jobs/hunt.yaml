@@ -25,8 +25,58 @@ jobs:
         done: One of the bundles says thank you, and asks what day it is.
       bear:
         title: Kill what was let loose at {place}
-        foes: [boar, bear, basilisk]
+        foes: [boar, bear]
         threat: nobody dares the fields
         ignored: Nobody is working the fields at {place}. Something is, at night.
         text: '{Faction} bought a menagerie, meaning to train it. You pass the cages, and the trainer, and some more of the trainer.'
         done: It had a collar on. The collar says Duchess.
+      dogs:
+        title: Put down the dogs at {place}
+        foes: [war-dog, wolf]
+        threat: they take a child
+        ignored: The dogs at {place} have taken a child. She had gone up to one that she knew.
+        text: They belonged to the farms that {faction} emptied. They waited at the gates for a fortnight. One still has a bit of ribbon on.
+        choices:
+          feed:
+            text: Spend 25 coins on meat, and sit down in the open
+            if: coins >= 25
+            coins: -25
+            test: {attribute: presence, aptitude: survival, against: 13}
+            success: {say: It takes until dark. Then one of them puts its chin on your boot., set: kept-dog, add: mercy}
+            failure: They eat the meat. It has been too long.
+        done: '{if kept-dog: Homes are found for all but one, which has decided on you.|You bury the collars separately. People may want to ask.}'
+      boars:
+        title: Get the boar out of {place}
+        foes: [boar, adder]
+        threat: the barley is rooted up
+        ignored: The barley round {place} looks as if it had been ploughed by a drunk.
+        text: '{Faction} have had the woods down for stockades, and what lived there has had to move. It has moved into the barley, and sees no reason to move twice.'
+        done: The parish has a claim on the hams, the lord on the head, and the church on a tenth. You get the bristles.
+      crows:
+        title: Clear the battlefield at {place}
+        foes: [giant-rat, giant-bat, ghoul]
+        threat: the dead go unburied
+        ignored: The families have stopped going out to {place}. There is no longer any way to tell who is who.
+        text: The militia met {faction} here in the spring. Their wives are at the edge of the field with sheets, and cannot get near for what is feeding.
+        done:
+          say: The women go out along the rows. It will take them until dark, and they have not got to the far end yet.
+          choices:
+            help: {text: Stay a day and dig, days: 1, add: mercy, set: dug-graves, say: Nineteen graves. You learn all the names.}
+            pockets: {text: Go through the far end first, coins: 30 + 5 * level, add: {mercy: -1}, say: Militiamen carry very little. It adds up.}
+            go: {text: Leave them to it}
+      lights:
+        title: Put out the lights at {place}
+        if: against == 'fen'
+        foes: [marsh-light, adder, crocodile]
+        threat: another carter follows one
+        ignored: Another cart has gone off the road at {place}. The tracks do not swerve at all.
+        text: Each looks like your own kitchen window, seen from the lane. Granny Sedge is said to get them from people who have finished with them.
+        done: It is very dark afterwards. You find that you had been looking forward to getting in.
+      kennels:
+        title: Find the lost pack at {place}
+        if: against == 'hunt'
+        foes: [war-dog, wolf, dire-wolf]
+        threat: they go on hunting
+        ignored: A card has come from Lady Harrow. If anyone is eaten near {place}, would they kindly note the time.
+        text: Four couple were laid on to a pedlar in May, and nobody blew them off. They have been working through everyone who bought from him.
+        done: Lady Harrow writes that they were worth more than the village, and encloses the valuations.

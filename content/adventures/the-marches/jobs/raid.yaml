@@ -35,3 +35,50 @@ jobs:
         ignored: Four hanged at {place}. It was well attended, by order.
         text: '{Person} is testing the drop with a sack, and making a note. The four are watching the sack.'
         done: The four take the scaffold home between them. It is good timber.
+      smith:
+        title: Silence their forge at {place}
+        threat: they all get new blades
+        ignored: '{Faction} have new blades. You can still see that they were ploughs.'
+        text: '{Person} has had every ploughshare in the valley, and works all night. You could time your steps to the hammer.'
+        choices:
+          hammer:
+            text: Move only when the hammer falls
+            test: {attribute: dexterity, aptitude: stealth, against: 13}
+            success: {say: It takes two hundred strokes to cross the yard., surprise: foes}
+            failure: {say: '{Person} stops to scratch.', add: roused}
+            result: fight
+        done: The farmers come for the iron, and stand about trying to recognise it.
+      butcher:
+        title: Settle with a killer at {place}
+        threat: another farm is visited
+        ignored: Another farm has been visited. The neighbours knew because the cows had not been milked.
+        text: Seven farms have put in for your fee, and none has anyone left over twelve. {Person} is sitting in the sun, eating an apple, and looks like anybody.
+        done: The eldest of them asks whether it was quick, and you cannot tell which answer she wants.
+        failed: They had already counted it out, in farthings, on a cloth.
+      drillmaster:
+        title: Stop the drilling at {place}
+        threat: the new ones learn to fight
+        ignored: '{Faction} have been seen to turn left, all at once.'
+        text: '{Person} has had the new intake for a week, and can be heard a mile off. Some of them look as if they would pay you themselves.'
+        choices:
+          order:
+            text: Shout "Dismiss!" from behind a bush
+            test: {attribute: presence, aptitude: intimidation, against: 14}
+            success: {say: Two of them are over the hill before it can be countermanded., add: {thinned: 2}}
+            failure: {say: '"WHO SAID THAT?" You find that you have stood up.', surprise: heroes}
+            result: fight
+        done: Within two days they are holding things by the wrong end again.
+      horses:
+        title: Catch the horse-thief at {place}
+        if: against == 'reivers'
+        threat: every plough team goes
+        ignored: There is not a horse left round {place}. A man was seen ploughing with his brother.
+        text: '"Stolen?" says {person}. "My gran had that mare''s gran off their gran. It''s more of a conversation."'
+        done: You let down the rails. The horses set off in eleven directions, each to a different previous owner.
+      sapper:
+        title: Stop the dam-builder at {place}
+        if: against == 'fen'
+        threat: the brook backs up
+        ignored: The brook at {place} is running the other way, and seems to prefer it.
+        text: '"We had eels here, and reed, and nobody''s leave to ask," says {person}, and lays another turf. "Now it''s one man''s turnips. Tell me about the turnips."'
+        done: The dam goes, and the turnips are saved. The man who owns them lives abroad.

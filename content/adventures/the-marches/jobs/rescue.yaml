@@ -39,3 +39,53 @@ jobs:
           ambush: {text: Come up on the side with the most wool}
         done: The miller looks at {person}, and at the money, and pays you like a man having a tooth out.
         failed: The miller takes it very quietly. He had been so sure that he would not mind.
+      child:
+        title: Fetch a child back from {place}
+        threat: the child is taken north
+        ignored: '{Faction} have moved on from {place}, with the child. The mother still comes to read the board.'
+        text: '{Person} is nine, and has been with them for a month, carrying water. They have not been unkind. That is what the mother is afraid of.'
+        done: '{Person} does not speak until the roofs are in sight, and then asks whether anyone has fed the rabbit. Someone has, every day.'
+        failed: She sees you from a long way off, and goes in, and shuts the door so as to have a little longer.
+      scout:
+        title: Get the town's spy out of {place}
+        threat: the spy gives up six names
+        ignored: The spy held out for four days. Six people round {place} have been fetched from their beds.
+        text: '{Person} knows the name of everyone who has ever helped you, and has been asked for them since Tuesday. The reeve said that either way would do.'
+        choices:
+          arrow:
+            text: Make sure from here, with one arrow
+            add: {mercy: -2}
+            set: shot-spy
+            say: '{Person} sees you, and understands, and turns a little to make it easier.'
+        done: '{if shot-spy: Six people sleep in their beds, and will never know why. The reeve does not ask.|{Person} has told them nothing, and cannot stop telling you so.}'
+        failed: You send word to the six. Four of them get it in time.
+      brewer:
+        title: Rescue the brewer from {place}
+        threat: the town runs dry
+        ignored: The last barrel in {home} is out. People are noticing things about each other.
+        text: '{Person} has been made to brew for {faction}, and has been doing it badly, at great personal cost. Tonight''s is the first good batch. It is very strong.'
+        choices:
+          wait:
+            text: Lie in the wet until they are well into it
+            test: {attribute: might, aptitude: athletics, against: 12}
+            success: {say: One is asleep and one is explaining something to a tree., add: {thinned: 2}}
+            failure: {say: They have heads like anvils. You have cramp., surprise: heroes}
+            result: fight
+        done: '{Person} has brought away the yeast, in a place that you are asked not to mention to customers.'
+        failed: Nobody else has the recipe. It had never seemed like the kind of beer that had one.
+      offering:
+        title: Take an offering from {place}
+        if: against == 'kindling'
+        threat: the pyre is lit
+        ignored: They lit the pyre at {place}. It is said that the singing kept on nearly to the end, and then there was a different sound.
+        text: '{Person} volunteered, and has been garlanded and much admired. Now that the wood is actually here, {person} keeps looking at the road.'
+        done: '"I didn''t like to say anything," says {person}. "They had gone to so much trouble."'
+        failed: You walk until you cannot smell it. It is a long way.
+      lodger:
+        title: Bring a mourner out of {place}
+        if: against == 'late'
+        threat: the mourner stays for good
+        ignored: The one who went to sit with the dead at {place} has stopped eating, and been given a place in the pew.
+        text: '{Person} came of free will, to see somebody again. They are sitting side by side on a wall. Only one of them is talking.'
+        done: '"It wasn''t really like," says {person}, some miles on. "But it was the right coat."'
+        failed: There are two on the wall now, and neither is talking.

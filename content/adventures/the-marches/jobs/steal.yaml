@@ -15,7 +15,7 @@ jobs:
       sneak: {text: Go in quietly and lift it, test: {attribute: dexterity, aptitude: stealth, against: 17}, failure: {add: roused}}
     tales:
       deeds:
-        title: Steal back the parish deeds from {place}
+        title: Steal the parish deeds from {place}
         threat: forty farms change hands
         ignored: '{Faction} now own forty farms, and have the paper to prove it.'
         text: Whoever holds the box owns the valley. It is being used to keep a door open.
@@ -32,3 +32,43 @@ jobs:
         ignored: '{Faction} have been shopping.'
         text: It has three locks and a guard who sleeps on it. He has got up to see about a noise, which was you.
         done: {say: The town takes nine tenths for safe keeping., coins: 3d10}
+      physic:
+        title: Steal the physic back from {place}
+        threat: the fever ward goes without
+        ignored: The fever ward has had nothing but water for a week. There are some beds free now.
+        text: The box was on its way to the infirmary at {home}. {Faction} have sick of their own, under a sheet strung between two carts.
+        done:
+          say: There are twenty doses. You can hear the coughing from the road.
+          choices:
+            all: {text: Take all twenty to the town, say: The coughing follows you for a surprising distance.}
+            some: {text: 'Leave five, though it will put them back on their feet', add: mercy, setback: -2, set: left-physic, say: You stand them on a stone where they will be seen.}
+      letters:
+        title: Steal some letters from {place}
+        threat: the reeve does as he is told
+        ignored: The reeve has moved the watch off the north road. He will not say why, and has gone off his food.
+        text: '{Faction} have a box of the reeve''s letters. He says that they are about drainage, and that you are on no account to read them.'
+        done:
+          say: The catch has come undone by itself.
+          choices:
+            shut: {text: Hand it over unread, set: reeve-grateful, say: He looks at the catch and then at you. He has to sit down.}
+            sell: {text: 'Read them, and mention a figure', coins: 45, add: {mercy: -1}, set: reeve-sore, say: They are to the other kingdom's reeve. They are not about drainage.}
+      maps:
+        title: Lift their plans from {place}
+        threat: they march on time
+        ignored: '{Faction} have all arrived at the same place on the same day.'
+        text: '{Leader} has written it all down, so that there can be no mistake. The guards have been told that it is laundry, and are wondering why it needs six of them.'
+        done: It has you in it. You are down as a delay of one afternoon.
+      colours:
+        title: Steal the colours from {place}
+        if: against == 'unpaid'
+        threat: old soldiers rally to them
+        ignored: Old soldiers have been walking in to {place} from all over, with their medals in their pockets.
+        text: They have sold the band, the mules and the Colonel's bed. The colours are in a box by themselves, out of the damp. The sentry has no shirt under his coat.
+        done: It is a yard of silk, mostly darns. You had meant to hang it in the tavern, and you find that you have folded it.
+      ancestors:
+        title: Take the hearthstone from {place}
+        if: against == 'clans'
+        threat: they lay it, and stay
+        ignored: The clans have laid a hearth at {place}, and a baby has been born beside it. It is from here now.
+        text: Where the stone is laid, the clan lives. They have carried it in a box over three ranges, and they have begun to level a bit of ground.
+        done: It is only a flat stone, black on one side. The reeve is using it to keep his papers down.
