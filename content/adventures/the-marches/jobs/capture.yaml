@@ -41,7 +41,7 @@ jobs:
         title: Take their guide alive at {place}
         threat: the hiding places are shown
         ignored: '{Faction} went straight to the cave where {place} had hidden its seed corn. Somebody walked in front.'
-        text: '{Person} was born here, and knows where everyone hides things. {Faction} have a sister of {person} somewhere, and send a lock of hair each week.'
+        text: '{Person} was born here, and knows where everyone hides things. There is a sister, whom {faction} are keeping somewhere. A lock of her hair comes every week.'
         choices:
           sister:
             text: Put down 40 coins for the sister's ransom

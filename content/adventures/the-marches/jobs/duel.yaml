@@ -10,7 +10,7 @@ jobs:
       goal: Beat {person}, one to one.
     tales:
       boundary:
-        title: Fight a duel for the grazing at {place}
+        title: Duel for the grazing at {place}
         threat: the grazing is forfeit
         ignored: Nobody stood for {place}. The sheep have been told.
         text: It is the old law, and {faction} have had it looked up. One from each side, and the winner's sheep stay. {Person} is already stripped to the waist.

@@ -33,6 +33,7 @@ jobs:
       dogs:
         title: Put down the dogs at {place}
         foes: [war-dog, wolf]
+        if: not kept-dog
         threat: they take a child
         ignored: The dogs at {place} have taken a child. She had gone up to one that she knew.
         text: They belonged to the farms that {faction} emptied. They waited at the gates for a fortnight. One still has a bit of ribbon on.

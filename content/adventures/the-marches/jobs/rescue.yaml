@@ -48,6 +48,7 @@ jobs:
         failed: She sees you from a long way off, and goes in, and shuts the door so as to have a little longer.
       scout:
         title: Get the town's spy out of {place}
+        if: not shot-spy
         threat: the spy gives up six names
         ignored: The spy held out for four days. Six people round {place} have been fetched from their beds.
         text: '{Person} knows the name of everyone who has ever helped you, and has been asked for them since Tuesday. The reeve said that either way would do.'
