@@ -37,8 +37,8 @@ def test_the_wounded_one_is_the_one_who_looks_it():
     player = Player(terminal=True)
     player.creature("orc").hp = 31  # The hound has fewer, and is unhurt.
     assert order(player, "wick shoot the wounded one").target == "orc"
-    player.creature("ash").hp = 39
-    assert "Which" in player.refused("wick shoot the weakest")
+    player.creature("orc").hp, player.creature("ash").hp = 39, 31  # Both are grazed, and the orc is nearer.
+    assert order(player, "wick shoot the weakest").target == "orc"
 
 
 @pytest.mark.parametrize("rules", ["squad", "facing", "riposte"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solo.commands.english.language import is_like, slight_words
 from solo.commands.english.words import Words, count_in, is_slip, squashed, without_articles, words_of
@@ -35,16 +35,21 @@ class Noun(NamedTuple):
     place: tuple[int, ...] = ()  # Its column and row, if it is on a map.
 
 
-SUPERLATIVES: dict[str, Callable[[Noun], int]] = {
+Order = Callable[[Noun], Any]  # The least is meant. Of those who look equally well, that is the nearest.
+SUPERLATIVES: dict[str, Order] = {
     **dict.fromkeys(("nearest", "closest", "near", "nearer", "closer", "adjacent"), lambda n: n.distance),
     **dict.fromkeys(("any", "anyone", "anybody", "whoever", "someone"), lambda n: n.distance),
     **dict.fromkeys(("farthest", "furthest", "far", "farther", "further"), lambda n: -n.distance),
-    **dict.fromkeys(("weakest", "weak", "weaker", "wounded", "hurt", "injured"), lambda n: n.hp),
-    **dict.fromkeys(("strongest", "toughest", "healthiest", "fresh", "unhurt"), lambda n: -n.hp),
-    **dict.fromkeys(("biggest", "big", "largest"), lambda n: -n.size),
+    **dict.fromkeys(
+        ("weakest", "weak", "weaker", "wounded", "hurt", "injured"), lambda n: (n.hp, n.distance, n.id)
+    ),
+    **dict.fromkeys(
+        ("strongest", "toughest", "healthiest", "fresh", "unhurt"), lambda n: (-n.hp, n.distance, n.id)
+    ),
+    **dict.fromkeys(("biggest", "big", "largest"), lambda n: (-n.size, n.distance, n.id)),
     **dict.fromkeys(("smallest", "small"), lambda n: n.size),
 }
-_SIDES: dict[str, Callable[[Noun], int]] = {
+_SIDES: dict[str, Order] = {
     **dict.fromkeys(("left", "leftmost", "left-hand", "west", "western"), lambda n: n.place[0]),
     **dict.fromkeys(("right", "rightmost", "right-hand", "east", "eastern"), lambda n: -n.place[0]),
     **dict.fromkeys(("top", "topmost", "upper", "north", "northern"), lambda n: n.place[1]),
@@ -140,7 +145,7 @@ def _fit(words: Words, at: int, noun: Noun) -> int:
     return int(any(is_like(word, known) for known in bag - slight_words()))
 
 
-def superlative(words: Words) -> tuple[Words, Callable[[Noun], int] | None]:
+def superlative(words: Words) -> tuple[Words, Order | None]:
     """The words without "nearest" or its like, and the order that it asks for."""
     for n, word in enumerate(words):
         if word in SUPERLATIVES:
@@ -149,7 +154,7 @@ def superlative(words: Words) -> tuple[Words, Callable[[Noun], int] | None]:
     return words, None
 
 
-def on_a_side(words: Words, nouns: Sequence[Noun]) -> tuple[Words, Callable[[Noun], int] | None]:
+def on_a_side(words: Words, nouns: Sequence[Noun]) -> tuple[Words, Order | None]:
     """As `superlative`, for a side of the map. "Left" alone is a heading, and "right" may be "right now"."""
     for n, word in enumerate(words if words[1:] and any(noun.place for noun in nouns) else ()):
         if word in _SIDES and (n == 0 or words[n - 1] in ("the", "my", "our", "far")):
