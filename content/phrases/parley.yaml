@@ -4,6 +4,10 @@ phrases:
     - "{subject} {~is} hurt and outnumbered, and {~knows} it."
     - "{subject} {~counts} you, and {~wavers}."
     - "Hurt, and on the smaller side, {subject} {~begins} to waver."
+  morale.shaken.alone:
+    - "{subject} {~is} hurt, and {~looks} round for help."
+    - "{subject} {~counts} you, and {~wavers}."
+    - "{subject} {~is} hurt and outnumbered, and {~knows} it."
   notice.subdued:
     - "{other} {~pulls} the blow at the last moment."
     - "It would have killed, but {other} {~wants} {subject} alive."

@@ -74,9 +74,10 @@ def _morale(batch: EventBatch, change: Transition) -> None:
     elif turn == "shaken":
         turn = f"shaken.{batch.causes.get(change.subject, '')}"
     creature = batch.creature(change.subject)
-    leaders = [
-        c.id for c in batch.out.cast.values() if creature and c.side == creature.side and c.sheet.leader
-    ]
+    side = [c for c in batch.out.cast.values() if creature and c.side == creature.side]
+    if turn == "shaken.outnumbered" and not any(c.fighting for c in side if c is not creature):
+        turn = "shaken.alone"
+    leaders = [c.id for c in side if c.sheet.leader]
     figures = f"morale roll {roll.total}, needed {roll.against} or less" if roll else ""
     leader = batch.out.who(*leaders) if leaders and turn == "shaken.leader" else None
     batch.chorus(f"morale.{turn}", change.subject, figures, leader=leader)
