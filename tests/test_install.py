@@ -3,13 +3,10 @@ import os
 import subprocess
 import sys
 
-import pytest
-
 import solo
 from tests.conftest import CHECKOUT
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="its user data folder cannot be moved for a test")
 def test_a_wheel_plays_its_own_content_and_saves_in_the_user_data_folder(tmp_path):
     def run(*arguments, **options):
         return subprocess.run([sys.executable, *arguments], check=True, capture_output=True, **options).stdout
@@ -20,17 +17,19 @@ def test_a_wheel_plays_its_own_content_and_saves_in_the_user_data_folder(tmp_pat
     run("-m", "pip", "install", *offline, "--target", site, *tmp_path.glob("*.whl"))
     elsewhere.mkdir()
     kept = {name: value for name, value in os.environ.items() if not name.startswith(("SOLO_", "XDG_"))}
-    there = {"cwd": elsewhere, "env": kept | {"PYTHONPATH": str(site), "HOME": str(home)}}
+    homes = dict.fromkeys(("HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(home))
+    there = {"cwd": elsewhere, "env": kept | homes | {"PYTHONPATH": str(site)}}
+    [program] = site.glob("*/solo.exe") if sys.platform == "win32" else [site / "bin/solo"]
 
     assert [wheel.name for wheel in tmp_path.glob("*.whl")] == [
         f"solo_adventure-{solo.__version__}-py3-none-any.whl"
     ]
     root = run("-c", "from solo.authoring import content_root; print(content_root())", **there)
     assert root.decode().strip() == str(site.resolve() / "solo/content")
-    lines = run(site / "bin/solo", "play", "first-fight", "--json", input=b"auto\n", **there).splitlines()
+    lines = run(program, "play", "first-fight", "--json", input=b"auto\n", **there).splitlines()
     assert [json.loads(line)["ok"] for line in lines] == [True, True]
     [head] = home.rglob("head.json")
     assert head.parts[-4:-2] == ("solo", "saves")
-    run(site / "bin/solo", "install", "the-cow", "--name", "my-cow", **there)
+    run(program, "install", "the-cow", "--name", "my-cow", **there)
     assert [path.parts[-3:] for path in home.rglob("*.zip")] == [("solo", "library", "my-cow.zip")]
     assert list(elsewhere.iterdir()) == []

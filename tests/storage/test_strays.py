@@ -1,6 +1,7 @@
 """Files that are whole, but stale, swapped or another save's, as a synced folder can leave them."""
 
 import shutil
+import tarfile
 from itertools import combinations
 
 import pytest
@@ -9,6 +10,7 @@ from solo import Game
 from solo.storage import disk
 from solo.storage.save import Save
 from solo.storage.shelf import Shelf
+from tests.game.freeze import FROZEN
 from tests.storage.saving import count, new_save, number, reopened, story, undo
 
 HEADS = ["head.json", "previous.json", "older.json"]
@@ -71,20 +73,41 @@ def test_no_file_of_another_save_is_taken_even_from_a_copy_that_is_further_on(or
             assert_whole_and_told(folder, {name})
 
 
+def swap(folder, first, second):
+    one, other = (folder / first).read_bytes(), (folder / second).read_bytes()
+    (folder / first).write_bytes(other)
+    (folder / second).write_bytes(one)
+
+
 def test_swapping_any_two_files_costs_at_most_one_command(originals, tmp_path):
     folder = shutil.copytree(originals / "mine", tmp_path / "mine")
 
-    def swap(first, second):
-        one, other = (folder / first).read_bytes(), (folder / second).read_bytes()
-        (folder / first).write_bytes(other)
-        (folder / second).write_bytes(one)
-
     for pair in combinations([name for name in needed(folder) if name not in HEADS[1:]], 2):
-        swap(*pair)
+        swap(folder, *pair)
         assert_whole_and_told(folder, set(pair))
-        swap(*pair)
-    swap(*HEADS[:2])
+        swap(folder, *pair)
+    swap(folder, *HEADS[:2])
     assert_whole_and_told(folder, set(HEADS[:2]))
+
+
+def test_swapped_pages_of_format_1_which_have_no_labels_are_told_by_what_they_hold(tmp_path):
+    with tarfile.open(FROZEN / "format-1.tar.xz") as tar:
+        for member in tar:
+            if member.name.startswith("adventure/"):
+                (tmp_path / member.name.partition("/")[2]).write_bytes(tar.extractfile(member).read())
+    names = [name for name in needed(tmp_path) if name not in HEADS]
+
+    def pages():
+        save = Save.read(tmp_path)
+        found = {name: save.pages.tables(name.removesuffix(".json")) for name in names}
+        return found, {finding.damage.path.name for finding in save.findings if not finding.loss}
+
+    whole, strays = pages()
+    assert (len(whole), strays) == (6, set())
+    for pair in [*combinations(names, 2), (names[0], f"spare-{names[1]}"), (names[-1], "older.json")]:
+        swap(tmp_path, *pair)
+        assert pages() == (whole, set(pair))
+        swap(tmp_path, *pair)
 
 
 def test_moving_a_game_whose_folder_is_gone_names_what_is_missing(tmp_path):
