@@ -20,6 +20,15 @@ places:
     ground: street
     tags: [town]
     text: A king once spent the night here. The town is named for what he did in the morning.
+  bishops-folly:
+    name: Bishop's Folly
+    ground: street
+    tags: [town]
+    text: The cathedral got as far as the door. It is used as the town gate.
+  stint:
+    ground: street
+    tags: [town]
+    text: The arms of the town are a closed hand. Nobody has paid to have them painted.
   ashby:
     ground: farm
     tags: [village]
@@ -71,6 +80,41 @@ places:
     ground: street
     tags: [village]
     text: You know that you are near an hour before you see it.
+  candlewick:
+    ground: street
+    tags: [village]
+    text: Every house keeps a light in the window for someone. It is a great help to raiders.
+  maidens-well:
+    name: Maiden's Well
+    ground: farm
+    tags: [village]
+    text: She was got out. People are always disappointed to hear it.
+  twice-burnt:
+    ground: farm
+    tags: [village]
+    text: The name is out of date. They build low now, and keep their good things in a hole.
+  applegarth:
+    ground: farm
+    tags: [village]
+    text: They are still planting orchards here, which will not bear for fifteen years.
+  oxlode:
+    ground: docks
+    tags: [village]
+    text: The boats have names, and the children have numbers.
+  widows-green:
+    name: Widows' Green
+    ground: farm
+    tags: [village]
+    text: It sent forty men to the last war, all in one company, so that they could be together.
+  pilgrims-halt:
+    name: Pilgrim's Halt
+    ground: tavern
+    tags: [village]
+    text: The shrine is another thirty miles. A good many have felt that this was near enough.
+  bellwether:
+    ground: temple
+    tags: [village]
+    text: The church has arrow slits, and the pews face the door.
   gallows-ford:
     ground: ford
     tags: [wild]
@@ -137,6 +181,44 @@ places:
     ground: ruin
     tags: [wild, old]
     text: The border runs through the great hall, which is why neither side has mended it.
+  beacon-hill:
+    ground: ruin
+    tags: [wild, old]
+    text: The beacon is kept ready. The next one along has been a pigsty for years.
+  heron-stairs:
+    ground: docks
+    tags: [wild]
+    text: A landing, a bell, and a ferry on the other side.
+  wolfpits:
+    ground: forest
+    tags: [wild]
+    text: The pits were a great success with cattle.
+  the-shambles:
+    name: the Shambles
+    ground: camp
+    tags: [wild]
+    text: There was a battle. The farmers turn up buttons, and put them on the gatepost.
+  truce-meadow:
+    ground: camp
+    tags: [wild]
+    text: Eleven treaties have been signed here. The table is left out.
+  cutthroat-lane:
+    ground: forest
+    tags: [wild]
+    text: It is named after a kind of finch, say the people who live along it.
+  the-stirrups:
+    name: the Stirrups
+    ground: ford
+    tags: [wild]
+    text: It comes up to them, in a dry year.
+  shivering-moss:
+    ground: marsh
+    tags: [wild]
+    text: If you stamp, a tree nods a hundred yards away.
+  corpse-road:
+    ground: pass
+    tags: [wild]
+    text: There is a flat stone every half mile, to rest the coffin on. They are good for lunch.
   burnt-abbey:
     ground: temple
     tags: [old]
@@ -163,6 +245,16 @@ places:
     ground: crypt
     tags: [old, deep]
     text: The house above was taken away for its stone. Nobody wanted the cellar.
+  queens-lodge:
+    name: Queen's Lodge
+    ground: hall
+    tags: [old]
+    text: She was kept here for nineteen years. The sill of the south window is worn in two places.
+  lepers-chapel:
+    name: Lepers' Chapel
+    ground: temple
+    tags: [old]
+    text: There is a slot in the wall, through which they were allowed to watch.
   wheal-hope:
     ground: mine
     tags: [deep]
@@ -185,24 +277,12 @@ places:
     ground: mine
     tags: [deep]
     text: Named by the man who was selling it.
-  beacon-hill:
-    ground: ruin
-    tags: [wild, old]
-    text: The beacon is kept ready. The next one along has been a pigsty for years.
-  heron-stairs:
-    ground: docks
-    tags: [wild]
-    text: A landing, a bell, and a ferry on the other side.
-  wolfpits:
-    ground: forest
-    tags: [wild]
-    text: The pits were a great success with cattle.
-  the-shambles:
-    name: the Shambles
-    ground: camp
-    tags: [wild]
-    text: There was a battle. The farmers turn up buttons, and put them on the gatepost.
   hermitage:
     ground: cave
     tags: [deep]
     text: The hermit has moved, on account of visitors.
+  the-saltings:
+    name: the Saltings
+    ground: mine
+    tags: [deep]
+    text: Nothing rots down here. There is a miner in the second gallery whom people's grandmothers knew.

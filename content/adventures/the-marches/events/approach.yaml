@@ -33,10 +33,11 @@ events:
       leave: {text: Go as you are}
   cook:
     at: approach
+    if: not onion-boy
     text: A boy is peeling onions for {faction}, and has not been paid since he was stolen.
     choices:
-      bribe: {text: Give him ten coins and a plant that you know, if: coins >= 10, coins: -10, add: thinned, say: One of them always has seconds.}
-      home: {text: Send him home, add: mercy, say: He takes the onions.}
+      bribe: {text: Give him ten coins and something for the stew, if: coins >= 10, coins: -10, add: thinned, say: One of them always has seconds.}
+      home: {text: Send him home, add: mercy, let: {onion-boy: day}, say: He takes the onions.}
   height:
     at: approach
     text: There is a way up the back, for anyone who does not need all their fingernails.
@@ -53,7 +54,105 @@ events:
     choices:
       now: {text: Go in now}
       wait: {text: Lie up for a day, days: 1, add: {thinned: 2}}
+  dog:
+    at: approach
+    text: A man is tied to a cartwheel outside their lines, for sleeping on watch. He has seen you. He has not made up his mind.
+    choices:
+      free:
+        text: Cut him loose, and trust him
+        test: {attribute: presence, aptitude: persuasion, against: 12 - mercy / 2}
+        success: {say: He fetches his brother and they both go home., add: {thinned: 1, mercy: 1}}
+        failure: {say: He sees a way to get back into favour., add: roused}
+      kill: {text: Make sure of him, add: {mercy: -1}, surprise: foes, say: He cannot even put his hands up.}
+      round: {text: 'Back away, and try the other side'}
+  bells:
+    at: approach
+    text: They have run a string through the grass at shin height, hung with spoons.
+    choices:
+      cut:
+        text: Take it down, a spoon at a time
+        test: {attribute: dexterity, aptitude: thievery, against: 13}
+        success: {say: They are good spoons., coins: 10 + 2 * level}
+        failure: {say: It sounds like dinner. Somebody comes to see., add: roused}
+      pull:
+        text: Twitch it from a distance until they stop coming to look
+        test: {attribute: wits, aptitude: deception, against: 14}
+        success: {say: '"Badgers," they say, the ninth time.', surprise: foes}
+        failure: {say: They double the watch., add: roused}
+      over: {text: Step over it}
+  rain:
+    at: approach
+    text: It comes on to rain, hard enough to hide a regiment. The ditch that runs up to their lines is filling fast.
+    choices:
+      ditch: {text: 'Crawl up the ditch, and arrive half frozen', surprise: foes, to: heroes, damage: 1 + level / 2, type: cold, say: Nobody can feel their hands. Nobody has seen you either.}
+      wait: {text: Stand under a tree until it stops}
+  sutler:
+    at: approach
+    text: A woman is coming away from {faction} with an empty basket. She sells to them on Tuesdays, and to you on Fridays.
+    choices:
+      pay: {text: Pay 15 coins to hear where the sentries are, if: coins >= 15, coins: -15, surprise: foes, say: She draws it in the dust. She knows who takes mustard.}
+      threaten:
+        text: Ask what the town would say about Tuesdays
+        test: {attribute: presence, aptitude: intimidation, against: 13}
+        success: {say: She tells you for nothing. She will not be calling on Friday., surprise: foes}
+        failure: {say: She has a scream that she keeps for the purpose., add: roused}
+      pass: {text: Wish her good day}
+  burial:
+    at: approach
+    if: jobs-done >= 2 and against != 'late'
+    text: They are burying one of their own. Their weapons are in a stack, and somebody who is not used to it is trying to say a few words.
+    choices:
+      wait: {text: Let them finish, add: mercy, say: It does not take long. He was good with horses.}
+      rob: {text: Go in while their heads are bowed, add: {mercy: -1}, surprise: foes}
+  expected:
+    at: approach
+    if: mercy <= -2
+    text: Two of their pickets are talking about you. One has heard that you keep the ears. The other says that he has a little girl, and did not come for this.
+    choices:
+      show: {text: 'Stand up, and let them see who it is', add: thinned, say: One goes for help. The other just goes.}
+      quiet: {text: 'Lie still, and hear the rest', say: Some of it is true.}
+  terms:
+    at: approach
+    if: mercy >= 2
+    text: One of their pickets walks straight up to your bush. "Is it right that you let people go? Only I thought I might do it now, and save us both the trouble."
+    effect: {add: thinned}
 
+  # Before an ambush.
+  nettles:
+    at: lying-up
+    text: There are two places to wait. One is a dry bank with a poor view. The other is perfect, and is nettles.
+    choices:
+      nettles: {text: The nettles, add: thinned, to: heroes, damage: 1d3, say: Their scout passes within reach and is not heard from again. Nobody can scratch.}
+      bank: {text: The bank}
+  tree:
+    at: lying-up
+    text: There is time to cut a tree nearly through, and have it come down on the word.
+    choices:
+      cut:
+        text: Cut it
+        test: {attribute: might, aptitude: athletics, against: 13}
+        success: {say: It stands there on a splinter. It will take whoever is last in the line., add: thinned}
+        failure: {say: It does not wait for the word. They will have heard that., add: roused}
+      leave: {text: Trust to the bushes}
+  goatherd:
+    at: lying-up
+    text: You have been hidden for two hours when a small girl with a goat asks what you are doing.
+    choices:
+      pay: {text: Give her five coins to go and watch from the hill, if: coins >= 5, coins: -5, say: She comes back with a friend.}
+      decoy: {text: Have her stand in the road and look lost, add: {mercy: -1, thinned: 1}, say: She is proud to be asked. One of them will go ahead to move her.}
+      home: {text: 'Walk her home, and be late into position', add: [mercy, roused], say: The goat will not be hurried.}
+  late:
+    at: lying-up
+    text: They are late. It gets dark, and then it gets light. {Hero} has started to hum.
+    choices:
+      watch:
+        text: Keep everyone awake
+        test: {attribute: presence, aptitude: intimidation, against: 12}
+        success: {say: You see a straggler stop to be sick. He will not catch up., add: thinned}
+        failure: {say: You are woken by the sound of more feet than you were told., add: roused}
+      turns: {text: Sleep by turns}
+
+  # The three parts of a delve.
   rope:
     at: threshold
     text: There is a rope going down, tied by someone who meant to come back and untie it.
@@ -73,6 +172,26 @@ events:
         success: {say: They are directions for tradesmen. You go in by the side., add: thinned}
         failure: {say: You read them aloud. That was what they were for., add: roused}
       enter: {text: Go in}
+  candles:
+    at: threshold
+    text: Inside the door is a shelf where those who go down leave a candle, and take it again when they come up. There are five candles, under a good deal of dust.
+    choices:
+      leave: {text: Leave one of your own, say: '{Hero} sets it a little apart from the others.'}
+      search:
+        text: Look for the five on your way
+        test: {attribute: wits, aptitude: perception, against: 13}
+        success: {say: They are together. One had been saving this., give: healing-potion}
+        failure: {say: You find them by the same method that they did., damage: 1d8}
+  air:
+    at: threshold
+    text: Six steps down, the lantern shrinks to a blue bead. There is a dead fox on the seventh.
+    choices:
+      run:
+        text: Take a breath, and run for the far end
+        test: {attribute: might, aptitude: athletics, against: 12}
+        success: There is a draught at the bottom. It is the best that you ever tasted.
+        failure: {say: One of you has to be gone back for., to: heroes, damage: 1d4}
+      fire: {text: 'Light a fire to draw the air, and let them smell the smoke', add: roused}
   niche:
     at: passage
     text: A cup stands in a niche, in a shaft of light. The floor in front of it is very clean.
@@ -93,6 +212,26 @@ events:
         success: {say: It comes up behind them., add: thinned}
         failure: {say: It is not a short way., to: heroes, damage: 1d4}
       dig: {text: Spend a day clearing the dry way, days: 1}
+  voice:
+    at: passage
+    text: Somebody is calling for help, from the bottom of a shaft. It is one of those who came down with {faction}. The others said that they would be back with a rope.
+    choices:
+      free:
+        text: Go down for him
+        test: {attribute: might, aptitude: athletics, against: 12}
+        success: {say: He tells you where they have put their lookout. He is quite bitter., add: [mercy, thinned]}
+        failure: {say: You get him up. It takes most of the skin off your hands., add: mercy, damage: 1d6}
+      pass: {text: Go quietly by, say: He hears your feet stop. Then he hears them go on.}
+  chalk:
+    at: passage
+    text: The way forks. There is a chalk arrow pointing left, and under it, in the same hand but less steady, NO.
+    choices:
+      right: {text: Go right}
+      left:
+        text: Go left
+        test: {attribute: dexterity, aptitude: acrobatics, against: 15}
+        success: {say: 'Beyond the hole in the floor is the chalk, and its owner''s pack.', season: find}
+        failure: {say: It was good advice., damage: 2d6}
   larder:
     at: guardroom
     text: Something has been keeping a larder here, and is in.
@@ -109,3 +248,24 @@ events:
         test: {attribute: presence, aptitude: deception, against: 13}
         success: One of them takes your hat.
         failure: One of them consults a list.
+  rearguard:
+    at: guardroom
+    text: '{Faction} have left a few behind to watch the stairs. They have one candle, and have drawn up very close to it.'
+    fight: {ground: undercroft, strength: 70}
+    choices:
+      moan:
+        text: Put out your light, and moan
+        test: {attribute: presence, aptitude: intimidation, against: 13}
+        success: They go past you in the dark, holding hands.
+        failure: '"That''s a person," says one. "Ghosts don''t stop for breath."'
+  robbers:
+    at: guardroom
+    text: Some people with sacks have got here first, on their own account. They have been lost for three days, and have begun to look at one another.
+    fight: {ground: undercroft, foes: [bandit, cutpurse, bandit-archer], strength: 70, won: {say: You go through the sacks., coins: 4d10}}
+    choices:
+      way-out:
+        text: Offer to tell them the way out
+        test: {attribute: presence, aptitude: persuasion, against: 12}
+        success: It is forty yards. They ask you not to spread that about.
+        failure: They have been told that before, by one another.
+      feed: {text: Give them 15 coins' worth of your rations, if: coins >= 15, coins: -15, say: They sit down on the floor and eat. One is crying.}

@@ -1,32 +1,63 @@
 edition: 2
+# A rival may have run, been ransomed or been let go, and need not belong to the faction of the job.
 events:
-  # On the road, from someone who was let go and is grateful.
+  # On the road, from someone who is grateful.
   warning:
     at: debt
-    text: '{Rival} is sitting on a gate, and has been for some time. "You let me walk away from {met}," says {rival}. "So I was never here, and they are not expecting you from the left."'
+    if: job != 'hunt' and job != 'duel'
+    text: '{Rival} is sitting on a gate, and has been for some time. "You could have killed me at {met}. So I was never here, and nobody at {place} is watching the left."'
     effect: {add: thinned, surprise: foes}
   work:
     at: debt
-    text: '{Rival} has tried going home since {met}, and it had been let. "I know how they think," says {rival}. "It doesn''t take long. Is there a place?"'
+    text: '{Rival} has tried going home since {met}, and it had been let. "I know how they think. It doesn''t take long. Is there a place?"'
     choices:
       take: {text: Make room, season: enlist}
       ask: {text: 'Ask instead what {leader} is planning', setback: 4}
   parcel:
     at: debt
-    text: A child brings you a parcel, from a person who was at {met} and says that you will know. The label says FROM {rival}, NOW QUITS.
+    text: A child brings you a parcel, from a person who was at {met}. "{Rival} says that's quits," says the child, "and you're to give me a penny."
     effect: {season: find}
   sabotage:
     at: debt
-    text: '{Rival} went back to {faction} after {met}, and was put in charge of the axle grease. "I''ve been using honey," says {rival}.'
+    text: '{Rival} went back to {faction} after {met}, and was put in charge of the axle grease. "I''ve been using honey."'
     effect: {setback: 5}
   directions:
     at: debt
-    text: '{Rival} falls in beside you and talks about the weather. When you part there is a paper in your pocket, with a map on it and a spelling of {leader}.'
+    text: '{Rival}, whom you last saw at {met}, falls in beside you and talks about the weather. Afterwards there is a paper in your pocket, with a map on it and a spelling of {leader}.'
     effect: {season: reveal, setback: 2}
+  mother:
+    at: debt
+    text: An old woman stops you to ask which of you was at {met}. She is the mother of {rival}. She has walked two days to look at you, and having done it she holds out a stocking with money in it.
+    choices:
+      refuse: {text: Close her hand over it, add: mercy, say: She had hoped that you would. It was for her funeral.}
+      take: {text: Take it, coins: 25 + 5 * level, say: It is all in halfpennies. She asks if she may have the stocking back.}
+  found-out:
+    at: debt
+    text: '{Rival} is lying by the road. {Faction} wanted to know how anyone came away from {met} alive, and asked with a cart whip. "I heard some things, while they were resting."'
+    choices:
+      carry: {text: 'Lose a day carrying {rival} to a farm, and listen', days: 1, setback: 6, add: mercy, say: The farmer's wife looks at the back and sends the children out.}
+      listen: {text: 'Listen, and leave your water bottle', setback: 3, say: You look round at the bend. The bottle has not been picked up.}
+  supper:
+    at: debt
+    text: There is a fire ahead, with a hare over it and the right number of plates. {Rival} does not bring up {met}, and nor do you. In the morning your boots have been greased.
+    effect: {to: heroes, temp_hp: 3 + level}
+  lookout:
+    at: debt
+    if: job != 'hunt' and job != 'duel'
+    text: '"I''ve had since {met} to think what I could do for you," says {rival}, "and I''m only good at being chased." Soon there is shouting from {place}, going away.'
+    effect: {add: {thinned: 2}}
 
   # Before a job's fight, of someone who is not. The words of a lesson follow.
   promised: {at: grudge, text: '{Rival} is with them, and has been telling them about {met}.'}
-  asked: {at: grudge, text: '{Rival} asked for this posting, on hearing who was coming.'}
+  asked: {at: grudge, text: '{Rival} asked for this posting, on hearing who was coming. It is about {met}.'}
   list: {at: grudge, text: 'One of them stands up. It is {rival}, from {met}, who has your names on a piece of paper.'}
   wave: {at: grudge, text: 'Somebody waves. You last saw {rival} at {met}, from behind.'}
   rehearsed: {at: grudge, text: '"Remember {met}?" calls {rival}, and has clearly been rehearsing it.'}
+  friend: {at: grudge, text: '"I had a friend at {met}," says {rival}. "You won''t have noticed which."'}
+  unpaid: {at: grudge, text: '{Rival} is here too, and has taken no pay since {met}, so as to keep it personal.'}
+  sleep: {at: grudge, text: '{Rival} has not slept a night through since {met}, and thinks that this may help.'}
+  pointing: {at: grudge, text: '{Rival}, from {met}, is pointing you out to the others, and saying whom to kill first.'}
+  quiet: {at: grudge, text: 'One of them has not looked up. {Rival} has been putting an edge on the same knife since {met}.'}
+  mourner: {at: grudge, if: graves > 0, text: '"I heard about {fallen}," calls {rival}, whom you met at {met}. "I bought a round."'}
+  soft: {at: grudge, if: mercy >= 2, text: '"Don''t worry, they let you go," {rival} is telling the rest. "Look at {met}."'}
+  no-quarter: {at: grudge, if: mercy <= -2, text: '{Rival} got away from {met}, and has heard what became of those who did not get away.'}

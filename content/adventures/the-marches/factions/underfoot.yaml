@@ -19,7 +19,7 @@ factions:
       - threat: sink {target}
         days: 26
         text: '{Target} goes down in the night, quite level. The weathercock can still be reached, and still works.'
-        full: {season: [burn, reveal]}
+        full: {do: ruin, season: [burn, reveal]}
         last: Something large was living under {target}, and has been given a helmet.
         brings: [bugbear]
       - threat: tunnel under {home}

@@ -3,20 +3,20 @@ jobs:
   ambush:
     pay: 35
     stake: 6
-    before: [approach]
+    before: [lying-up]
     fight: {layout: ambush, strength: 115}
     tales:
       supplies:
         title: Waylay a supply train at {place}
         threat: they eat well for a month
         ignored: A supply train got through to {faction}. You could smell the bacon from the wall.
-        text: You lie in nettles from dawn. At noon they come, and stop just below you to argue about whose turn it is to be in front.
+        text: At noon they come, with six mules, and stop just below you to argue about whose turn it is to be in front.
         done: {say: 'Flour, boots, and a birthday present for {leader}. You sell the lot.', coins: 2d10}
       recruiters:
         title: Catch the recruiters at {place}
         threat: six farm boys sign on
         ignored: Six lads from round {place} have joined {faction}. They were promised boots.
-        text: They have a drum, a barrel and one very good pair of boots, which they show to everybody. They are counting the day's thumbprints.
+        text: Here they come, with a drum, a barrel and one very good pair of boots, which they show to everybody. The day's thumbprints are in the drum.
         done: You burn the list. Six mothers each send a pie, and six sons do not speak to you.
       courier:
         title: Stop a courier's party at {place}
@@ -40,7 +40,7 @@ jobs:
           field: {text: 'Meet them in the field, where they will all be ready', add: [roused, mercy], say: A lamp goes out in the farmhouse. They have seen you stand up., result: fight}
           farm:
             text: Let them start on the farm, and take them from behind
-            set: let-burn
+            let: {let-burn: day}
             add: {mercy: -1, thinned: 2}
             say: It works as well as you thought it would. Somebody in the yard is calling a name, over and over.
             result: fight
@@ -83,6 +83,6 @@ jobs:
             text: Take his coat, and draw them on to yourselves
             say: He does not stop to thank you. The whole pack swings your way.
             add: [roused, mercy]
-            set: ploughboy
+            let: {ploughboy: day}
             result: fight
         done: The boy is found next day, eleven miles off, still trying to run.

@@ -48,7 +48,7 @@ jobs:
             if: coins >= 40
             coins: -40
             add: mercy
-            set: sister-bought
+            let: {sister-bought: day}
             say: '{Person} counts it twice, and walks over to your side without looking back at the others.'
         done: Nobody in {home} spits. They have all been asking themselves what they would have done.
         failed: People are digging things up tonight, and burying them somewhere worse.
@@ -58,7 +58,7 @@ jobs:
         ignored: The baker has broken a tooth on his takings.
         text: '{Person} makes the money that {faction} spend. It has one king on each side, and is accepted in neither direction.'
         choices:
-          samples: {text: 'Let a bagful be pressed on you first, and be seen to take it', coins: 35, add: {mercy: -1, roused: 1}, set: bad-coin, say: It was only to hold you until a friend came. Some of it is even silver., result: fight}
+          samples: {text: 'Let a bagful be pressed on you first, and be seen to take it', coins: 35, add: {mercy: -1, roused: 1}, let: {bad-coin: day}, say: It was only to hold you until a friend came. Some of it is even silver., result: fight}
         done: The reeve impounds the dies, and asks in an offhand way how they work.
         failed: You are advised to bite your pay from now on.
       murderer:
@@ -83,3 +83,10 @@ jobs:
         ignored: One of the kingdoms has recognised King Nib, under the impression that it would annoy the other.
         text: '{Person} is on the way to two courts, with credentials on a slate. "Immunity!" cries the escort, who have been told that it works on arrows.'
         done: King Nib breaks off relations. It had not been known that there were any.
+      draughtsman:
+        title: Take their draughtsman at {place}
+        if: against == 'improvers'
+        threat: the new lake is pegged out
+        ignored: There are pegs all round {place}, and a man has been to ask about swans.
+        text: '{Person} does the pictures with a flap. You lift the flap, and the village is gone, and there is a deer. Only {person} knows which village is next.'
+        done: It was to have been {target}. You lift the flap a few times. It is undeniably better.

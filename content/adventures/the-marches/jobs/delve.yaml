@@ -58,7 +58,7 @@ jobs:
           say: Nobody has a list of what was taken.
           choices:
             return: {text: Lay it all out in the market for people to claim, add: mercy, say: Most of it has gone by dusk. The string is hardly any shorter.}
-            keep: {text: Keep the rings, coins: 40 + 5 * level, add: {mercy: -1}, set: kept-rings, say: They go by weight.}
+            keep: {text: Keep the rings, coins: 40 + 5 * level, add: {mercy: -1}, let: {kept-rings: day}, say: They go by weight.}
       vestry:
         title: Burn the roll under {place}
         if: against == 'late'

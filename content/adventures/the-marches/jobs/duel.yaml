@@ -44,7 +44,7 @@ jobs:
         ignored: The boy went out to meet them at {place}, in his father's helmet. It was over before he had pushed it up off his eyes.
         text: He is fourteen, and he has called out {person} for what was done to his father. His mother has locked him in the dairy. You can hear him from here.
         done:
-          set: stood-in
+          let: {stood-in: day}
           say: The boy is let out. He says that he will never forgive you, and he may have sixty years to do it in.
         failed: His mother keeps the dairy locked until they have gone. That much was bought.
       wager:
@@ -67,7 +67,7 @@ jobs:
         done:
           say: They keep their word, and start lifting the children down.
           choices:
-            share: {text: Buy them a sack of meal for 20 coins, if: coins >= 20, coins: -20, add: mercy, set: fed-clans, say: Nobody thanks you. It is carried away in two arms like a baby.}
+            share: {text: Buy them a sack of meal for 20 coins, if: coins >= 20, coins: -20, add: mercy, let: {fed-clans: day}, say: Nobody thanks you. It is carried away in two arms like a baby.}
             watch: {text: See them off the land}
         failed: They take exactly what was agreed, and sweep up.
       satisfaction:
@@ -77,3 +77,18 @@ jobs:
         ignored: A notice on the gate says that the company are no gentlemen. It has not hurt trade.
         text: You have been heard to call the Ninth Foot bandits. {Person} has pawned a greatcoat to get the sword out of pawn, and has inked over the holes in the gloves.
         done: Honour is satisfied. The seconds ask, looking straight ahead, whether you were going to finish that bread.
+      saint-george:
+        title: Take a part in the play at {place}
+        if: against == 'mummers'
+        threat: a ploughman is cast instead
+        ignored: A ploughman played the Dragon at {place}. The Doctor came on with his bottle, and said the words, and he did not get up.
+        text: '"In come I, the valiant knight," says {person}, "and who will stand to me and fight?" The sword is painted to look like wood.'
+        choices:
+          rhyme:
+            text: Answer in rhyme
+            test: {attribute: presence, aptitude: deception, against: 13}
+            success: {say: It is not the line in the book. The knight looks round for the prompter., surprise: foes}
+            failure: {say: It is the line in the book. It is the Dragon's., surprise: heroes}
+            result: fight
+        done: It has never ended that way. They go off arguing about whether it is an improvement.
+        failed: The applause is very warm.

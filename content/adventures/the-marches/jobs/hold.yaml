@@ -96,3 +96,11 @@ jobs:
         ignored: The school at {place} was burnt on a Sunday. Brother Ember has asked it to be noticed that it was a Sunday.
         text: '"It will all be gone by harvest anyway," a woman calls, kindly. "This way you get to see it." She used to teach here. {Person} has the one bucket.'
         done: The thatch is scorched at one corner. Lessons are as usual, to general dismay.
+      oak:
+        title: Save the cottages at {place}
+        if: against == 'improvers'
+        threat: the roofs are pulled off
+        ignored: The cottages at {place} are down. Sir Lucan is having one built there, in the rustic style, for ducks.
+        text: By law a house stands as long as its fire is in. {Person} is ninety, and is feeding it the chairs. The men with the hooks are only paid until six.
+        done: The whistle goes. {Person} has got down to the spoons.
+        failed: They put it out with a bucket, and carry {person} to the verge.

@@ -43,7 +43,7 @@ jobs:
             if: coins >= 25
             coins: -25
             test: {attribute: presence, aptitude: survival, against: 13}
-            success: {say: It takes until dark. Then one of them puts its chin on your boot., set: kept-dog, add: mercy}
+            success: {say: It takes until dark. Then one of them puts its chin on your boot., let: {kept-dog: day}, add: mercy}
             failure: They eat the meat. It has been too long.
         done: '{if kept-dog: Homes are found for all but one, which has decided on you.|You bury the collars separately. People may want to ask.}'
       boars:
@@ -62,7 +62,7 @@ jobs:
         done:
           say: The women go out along the rows. It will take them until dark, and they have not got to the far end yet.
           choices:
-            help: {text: Stay a day and dig, days: 1, add: mercy, set: dug-graves, say: Nineteen graves. You learn all the names.}
+            help: {text: Stay a day and dig, days: 1, add: mercy, let: {dug-graves: day}, say: Nineteen graves. You learn all the names.}
             pockets: {text: Go through the far end first, coins: 30 + 5 * level, add: {mercy: -1}, say: Militiamen carry very little. It adds up.}
             go: {text: Leave them to it}
       lights:

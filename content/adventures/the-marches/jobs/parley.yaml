@@ -81,7 +81,7 @@ jobs:
           informer:
             text: Point out the farmer whose own farm is not on it
             add: {mercy: -2}
-            set: named-informer
+            let: {named-informer: day}
             say: The meeting breaks up. There will be no more lists. The neighbours walk him home, on both sides, and you do not go with them.
         done: The farms will get through the winter, if it is a short one.
       wedge:
@@ -109,7 +109,7 @@ jobs:
             test: {attribute: presence, aptitude: persuasion, against: 13 - mercy / 2}
             success: '{Person} nods for some time. "Well," says somebody. "That''s all right, then."'
             failure: '"And who are you?" says somebody. It is a fair point.'
-          pay: {text: Pay 35 coins on account, if: coins >= 35, coins: -35, add: mercy, set: paid-ninth, say: It comes to ninepence each. They insist on signing for it.}
+          pay: {text: Pay 35 coins on account, if: coins >= 35, coins: -35, add: mercy, let: {paid-ninth: day}, say: It comes to ninepence each. They insist on signing for it.}
         done: A file of the Ninth Foot goes home, to see who is living there.
       audit:
         title: Dispute a debt at {place}
@@ -123,5 +123,5 @@ jobs:
             test: {attribute: wits, aptitude: lore, against: 14}
             success: It is payable in a coin that has been abolished. {Person} looks at you with real respect.
             failure: You have now read it, which under clause nine makes you a party.
-          sign: {text: Put your own name to the debt, set: stood-surety, add: mercy, say: '"Nothing to pay today," says {person}, and blots it.'}
+          sign: {text: Put your own name to the debt, let: {stood-surety: day}, add: mercy, say: '"Nothing to pay today," says {person}, and blots it.'}
         done: The eldest is told that she can unpack.

@@ -82,3 +82,10 @@ jobs:
         ignored: The brook at {place} is running the other way, and seems to prefer it.
         text: '"We had eels here, and reed, and nobody''s leave to ask," says {person}, and lays another turf. "Now it''s one man''s turnips. Tell me about the turnips."'
         done: The dam goes, and the turnips are saved. The man who owns them lives abroad.
+      lime:
+        title: Stop the lime-burner at {place}
+        if: against == 'cordon'
+        threat: the pits are made ready
+        ignored: The pits at {place} are finished. Somebody has paced them out, and it comes to the population.
+        text: '"Nobody hopes more than I do that they won''t be needed," says {person}. There are six pits, very square. One is a smaller size.'
+        done: The pits fill with rain. By August there are newts.

@@ -90,3 +90,11 @@ jobs:
         text: '{Person} came of free will, to see somebody again. They are sitting side by side on a wall. Only one of them is talking.'
         done: '"It wasn''t really like," says {person}, some miles on. "But it was the right coat."'
         failed: There are two on the wall now, and neither is talking.
+      pest-house:
+        title: Open the pest house at {place}
+        if: against == 'cordon'
+        threat: a sneeze gets forty days
+        ignored: They have opened the pest house at {place}. It was not plague, the Doctor is glad to say. It was thirst.
+        text: '{Person} sneezed at a haymaking, and has been in a shed since. "If it''s nothing, it will keep," says an orderly. "And if it''s something, you''ll thank us."'
+        done: '{Person} sneezes on the way home. You are ashamed of how far you all move.'
+        failed: They burn the shed, to be on the safe side.

@@ -41,7 +41,7 @@ jobs:
           say: There are twenty doses. You can hear the coughing from the road.
           choices:
             all: {text: Take all twenty to the town, say: The coughing follows you for a surprising distance.}
-            some: {text: 'Leave five, though it will put them back on their feet', add: mercy, setback: -2, set: left-physic, say: You stand them on a stone where they will be seen.}
+            some: {text: 'Leave five, though it will put them back on their feet', add: mercy, setback: -2, let: {left-physic: day}, say: You stand them on a stone where they will be seen.}
       letters:
         title: Steal some letters from {place}
         threat: the reeve does as he is told
@@ -50,8 +50,8 @@ jobs:
         done:
           say: The catch has come undone by itself.
           choices:
-            shut: {text: Hand it over unread, set: reeve-grateful, say: He looks at the catch and then at you. He has to sit down.}
-            sell: {text: 'Read them, and mention a figure', coins: 45, add: {mercy: -1}, set: reeve-sore, say: They are to the other kingdom's reeve. They are not about drainage.}
+            shut: {text: Hand it over unread, let: {reeve-grateful: day}, say: He looks at the catch and then at you. He has to sit down.}
+            sell: {text: 'Read them, and mention a figure', coins: 45, add: {mercy: -1}, let: {reeve-sore: day}, say: They are to the other kingdom's reeve. They are not about drainage.}
       maps:
         title: Lift their plans from {place}
         threat: they march on time
@@ -72,3 +72,10 @@ jobs:
         ignored: The clans have laid a hearth at {place}, and a baby has been born beside it. It is from here now.
         text: Where the stone is laid, the clan lives. They have carried it in a box over three ranges, and they have begun to level a bit of ground.
         done: It is only a flat stone, black on one side. The reeve is using it to keep his papers down.
+      masks:
+        title: Steal the spare masks from {place}
+        if: against == 'mummers'
+        threat: twelve more are fitted
+        ignored: Twelve people from round {place} have gone with the Mummers. Their families did not know them to wave to.
+        text: They are kept in a box with air holes. "Don't try one on," calls a guiser. "I'm not supposed to say that. Oh, don't."
+        done: You burn them without looking at the faces. {Hero} did look, and says that one was very like.
