@@ -37,7 +37,9 @@ class Odds(NamedTuple):
 
 
 def leader(game: Campaign) -> Recruit:
-    return Recruit(game.faction.leader, replace(game.catalog.creatures[game.faction.leader], leader=True))
+    """With HP enough that a fight is not over at the first blow."""
+    sheet = game.catalog.creatures[game.faction.leader]
+    return Recruit(game.faction.leader, replace(sheet, leader=True, hp=sheet.hp * 3 // 2))
 
 
 def show(

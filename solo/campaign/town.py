@@ -7,7 +7,7 @@ from solo.model.country import NUMBER_FLAGS, TEXT_FLAGS
 from solo.model.story import MAX_PARTY
 
 _FIRST_JOBS = 4
-_MOST_NEWS = 3
+_MOST_NEWS = 2  # The latest. More would push the plans off the screen.
 
 
 def begin(game: Campaign, _: str) -> None:
@@ -50,7 +50,7 @@ def show(game: Campaign, _: str) -> None:
         if season.waiting:
             return
     season.event = ""
-    news, season.news = " ".join(filter(None, season.news[-_MOST_NEWS:])), ()
+    news, season.news = bullets(season.news[-_MOST_NEWS:]), ()
     standings = bullets(plans.standing(game, faction) for faction in season.plans)
     jobs, last_day = board.within_reach(game), season.day >= country.days
     works = game.tale.present(country.works)
