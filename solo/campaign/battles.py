@@ -190,6 +190,8 @@ def _with_chief(game: Campaign, battle: Battle, foes: list[Recruit]) -> list[Rec
     """The leader has a name, and one who is to be taken alive can give up."""
     chief = next((foe for foe in foes if foe.sheet.leader), foes[0])
     sheet = replace(chief.sheet, name=str(game.flags["person"]))
+    if not battle.champion:  # Or the first lucky blow would settle the job.
+        sheet = replace(sheet, hp=max(sheet.hp, 2 * sum(foe.sheet.hp for foe in foes) // len(foes)))
     if f"{CHIEF}.surrendered" in battle.win and not battle.foes:
         sheet = replace(sheet, surrenders=True, morale=sheet.morale or 8)
     return [Recruit(CHIEF, sheet), *(foe for foe in foes if foe is not chief)]

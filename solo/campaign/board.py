@@ -9,9 +9,11 @@ from solo.model.effects import Choice
 from solo.model.season import Job
 
 DANGERS: tuple[Danger, ...] = get_args(Danger)
-_PAY = dict(zip(DANGERS, (75, 100, 145, 200), strict=True))  # In percent, as are the next two.
+_PAY = dict(zip(DANGERS, (75, 100, 145, 200), strict=True))  # In percent, as are the next three.
 _PAY_PER_LEVEL = 25
 _PAY_PER_RUIN = 10
+_PAY_PER_DAY = 55
+_STAKE_PER_DAY = 2
 _STAKES = dict(zip(DANGERS, (-1, 0, 2, 4), strict=True))
 _OPEN_FOR = (5, 7)
 _NEGLECT = 1  # The days that a faction gains when nobody goes.
@@ -60,11 +62,14 @@ def post(game: Campaign, faction: str = "", lair: str = "") -> None:
     share = (
         _PAY[danger] * (100 + _PAY_PER_LEVEL * (game.foe_level - 1)) * max(50, 100 - _PAY_PER_RUIN * ruins)
     )
-    pay = kind.pay * share // 100**3 + 5 * land.distances(season, season.home)[place]
+    # Far work is worth more, or nobody would ever leave sight of the town.
+    further = max(0, land.distances(season, season.home)[place] - 1)
+    pay = kind.pay * share * (100 + _PAY_PER_DAY * further) // 100**4 // 5 * 5
+    stake = max(0, kind.stake + _STAKES[danger] + _STAKE_PER_DAY * further)
     until = game.country.days if lair else season.day + lots.between(*_OPEN_FOR)
     season.posted += 1
     season.board += (
-        Job(season.posted, kind.id, tale.id, faction, place, game.deal_name(), danger, pay // 5 * 5, until),
+        Job(season.posted, kind.id, tale.id, faction, place, game.deal_name(), danger, pay, until, stake),
     )
 
 
@@ -100,10 +105,6 @@ def danger_of(game: Campaign, job: Job) -> Danger:
     return DANGERS[max(0, min(len(DANGERS) - 1, DANGERS.index(job.danger) + int(behind / 2)))]
 
 
-def stake_of(game: Campaign, job: Job) -> int:
-    return max(0, written(game, job)[0].stake + _STAKES[job.danger])
-
-
 def days_for(game: Campaign, job: Job) -> int:
     """From here to there, the work, and home."""
     far = land.distances(game.season, job.place)
@@ -120,14 +121,14 @@ def offer(game: Campaign, job: Job) -> Choice:
     days = counted(days_for(game, job), "day")
     terms = f"{job.pay} coins, {days}, {danger_of(game, job)}"
     if kind.lair:
-        stakes = f"Breaks {game.faction.name}, and their plan."
+        stakes = ""
     else:
         left = job.until - season.day
         lapse = f"in {counted(left + 1, 'day')}" if left else "tomorrow"
-        delay = f"{capital(game.faction.name)} lose {stake_of(game, job)} days"
-        stakes = f"{delay}. Or {lapse}, {game.fill(tale.threat)}."
+        delay = f"{capital(game.faction.name)} lose {job.stake} days"
+        stakes = f"\n   {delay}. Or {lapse}, {game.fill(tale.threat)}."
     twin = any(other.kind == job.kind and other.number < job.number for other in season.board)
-    text = f"{capital(game.fill(tale.title))}: {terms}.\n   {stakes}"
+    text = f"{capital(game.fill(tale.title))}: {terms}.{stakes}"
     aka = [game.place_name(job.place), job.person]
     return option(f"{kind.id}-{job.number}" if twin else kind.id, text, f"take {job.number}", aka=aka)
 
@@ -136,7 +137,7 @@ def worth(game: Campaign, job: Job) -> float:
     """By the day, to a careful company."""
     left = plans.days_left(game, job.faction)
     pressing = left is not None and game.season.day + left <= game.country.days + 5
-    delay = 25 if written(game, job)[0].lair else stake_of(game, job)
+    delay = 25 if written(game, job)[0].lair else job.stake
     gain = 8 + delay * pressing + job.pay / (10 + 3 * game.season.level)
     return _RISKS[danger_of(game, job)] * gain / days_for(game, job)
 
@@ -150,7 +151,7 @@ def show(game: Campaign, _: str) -> None:
             choices[jobs.index(max(jobs, key=lambda job: worth(game, job)))].id,
             "it does most for the days and the danger",
         )
-    text = "" if jobs else "There is nothing that you could be back from in time."
+    text = "A win at a leader's lair ends that faction." * any(written(game, job)[0].lair for job in jobs)
     game.show(
         "board", f"The board, day {game.season.day}", [text], [*choices, option("back", "Back")], advice
     )

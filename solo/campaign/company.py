@@ -72,7 +72,9 @@ def enlist(game: Campaign, recruit: Recruit) -> None:
     elif len(game.tale.heroes) < MAX_PARTY:
         party.join(game.tale, replace(recruit, id=id), automatic=False)
     else:
+        told = len(game.context.events)
         _sit(game, placement.enlist(game.context, replace(recruit, id=id), in_party=True))
+        del game.context.events[told:]  # The narrator knows only those who are on the road.
         game.say(f"{recruit.sheet.name} joins the company, and will wait in {game.flags['home']}.")
 
 

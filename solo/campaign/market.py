@@ -1,7 +1,7 @@
 """Gear for sale and gear found, both drawn from the catalog by price."""
 
 from solo.campaign import company
-from solo.campaign.context import Campaign, a, capital, option, orders
+from solo.campaign.context import Campaign, a, capital, listed, option, orders
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Targets
 from solo.model.powers import Item
@@ -64,6 +64,15 @@ def _best_bearer(game: Campaign, item: Item) -> Creature | None:
 
     able = [hero for hero in game.tale.heroes if _suits(hero, item) and not has_better(hero)]
     return max(able, key=lambda hero: (_suits(hero, item), -len(load(hero))), default=None)
+
+
+def window(game: Campaign) -> str:
+    """The dearest gear that the company could buy now."""
+    items = (game.catalog.items[id] for id in game.season.stock)
+    gear = sorted(
+        (one for one in items if _is_gear(one) and one.price <= game.coins), key=lambda one: -one.price
+    )
+    return f": {listed(a(one.called) for one in gear[:2])}" * bool(gear)
 
 
 def advised(game: Campaign) -> str:

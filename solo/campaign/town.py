@@ -59,7 +59,7 @@ def show(game: Campaign, _: str) -> None:
         "hire": (company.wants_hands(game), "Hire someone", "hiring"),
         "jobs": (bool(jobs), f"The job board: {len(jobs)} on offer", "board"),
         "idle": (not (jobs or last_day), "Rest until there is something to do", "wait"),
-        "market": (True, "The market", "market"),
+        "market": (True, f"The market{market.window(game)}", "market"),
         "company": (True, "The company", "company"),
         "works": (bool(works), "The town's defences", "works"),
         "wait": (bool(jobs), "Rest a day", "wait"),

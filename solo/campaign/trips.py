@@ -100,6 +100,8 @@ def show_event(game: Campaign, happening: Happening) -> None:
             "easy", board.level_for(game, season.job) if season.job else game.foe_level, ground
         )
         battles.show(game, title, text, happening.choices.values(), happening.fight, odds)
+    elif happening.at == "town" and not (happening.choices or happening.effect):
+        season.news += (text[-1],)  # Words alone are not worth a screen.
     else:
         # An author's choices may all be shut, and the player must not be.
         choices = map(going_on, game.tale.present(happening.choices).values())
@@ -211,7 +213,7 @@ def result(game: Campaign, outcome: str) -> None:
         if kind.lair:
             plans.break_up(game)
         else:
-            plans.setback(game, str(board.stake_of(game, job)))
+            plans.setback(game, str(job.stake))
         finds = ["find"] * game.lots().chance(kind.finds)
     else:
         game.run(tale.failed if outcome == "failed" else None)

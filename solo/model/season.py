@@ -47,6 +47,7 @@ class Job(Record, frozen=True):
     danger: Danger
     pay: int
     until: int  # The last day to set out.
+    stake: int = 0  # The days that it costs the faction.
 
 
 class Rival(Record, frozen=True):

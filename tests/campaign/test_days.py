@@ -10,11 +10,12 @@ def days_left(player):
 
 def test_a_job_pays_what_the_board_said_and_sets_the_plan_back_in_full(tiny):
     player = tiny("days: 6,", "days: 20,")
-    pay, days = map(int, re.search(r"(\d+) coins, (\d+) days", player("choose jobs")).groups())
+    terms = re.search(r"(\d+) coins, (\d+) days, fair. The Louts lose (\d+)", player("choose jobs"))
+    pay, days, stake = map(int, terms.groups())
     player("1", "choose talk", "choose home")
     assert player.flags["day"] == 1 + days
     assert player.world.story.coins == 100 + pay
-    assert days_left(player) == 20 - days + 5
+    assert days_left(player) == 20 - days + stake
 
 
 def test_a_job_that_nobody_takes_lapses_into_news_and_helps_the_plan(tiny):

@@ -11,7 +11,7 @@ country:
   days: 84
   levels: [1, 3, 5, 7, 10, 13, 16, 19, 22]
   foe_level: 9
-  bite: [-2, -1, 0, 1, 2, 3, 4, 5, 6]
+  bite: [-2, -1, 1, 2, 4, 5, 6, 7, 8]
   lair_level: 6
   wage: 3
   wound: wounded
