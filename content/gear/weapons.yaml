@@ -96,7 +96,7 @@ items:
   lightning-rod:
     text: Off a steeple. It has been saving up.
     price: 200
-    weapon: {damage: 1d10, type: lightning, range: 8, attribute: wits, tags: [spell], inflicts: [shocked]}
+    weapon: {damage: 2d6, type: lightning, range: 8, attribute: wits, tags: [spell], inflicts: [shocked]}
   eel-spear:
     text: Five tines, and something of the eel.
     price: 180
@@ -106,7 +106,7 @@ items:
     text: Used to an audience, and knows what to do with one.
     price: 220
     weapon:
-      damage: 2d8
+      damage: 2d6+1
       type: slashing
       tags: [blade]
       effect: {if: other.dead, to: {who: enemies, within: 3}, inflict: frightened}
@@ -123,7 +123,7 @@ items:
   winter-bow:
     text: Strung with something that was found in a glacier.
     price: 190
-    weapon: {damage: 1d12, type: cold, range: 16, tags: [ranged], loading: true, ammo: 20, inflicts: [chilled]}
+    weapon: {damage: 2d6+1, type: cold, range: 16, tags: [ranged], loading: true, ammo: 20, inflicts: [chilled]}
   harpoon-bow:
     text: Meant for a boat, and for something larger.
     price: 220
@@ -131,13 +131,13 @@ items:
   crozier:
     text: One end gathers the flock. This is about the other end.
     price: 200
-    weapon: {damage: 1d10, type: radiant, reach: 2, attribute: presence, tags: [blunt],
+    weapon: {damage: 2d6, type: radiant, reach: 2, attribute: presence, tags: [blunt],
              effect: {to: {who: allies, within: 2}, inflict: blessed}}
   critics-pen:
     name: critic's pen
     text: Mightier, as it turns out.
     price: 180
-    weapon: {damage: 1d8, type: psychic, range: 8, attribute: presence, tags: [spell, persuasion], defense: resolve,
+    weapon: {damage: 1d12, type: psychic, range: 8, attribute: presence, tags: [spell, persuasion], defense: resolve,
              inflicts: [flustered]}
 
   # 350 to 500.
@@ -157,7 +157,7 @@ items:
   gale-bow:
     text: The arrow is the least of what arrives.
     price: 400
-    weapon: {damage: 2d6, type: thunder, range: 18, tags: [ranged], push: 2}
+    weapon: {damage: 2d8, type: thunder, range: 18, tags: [ranged], push: 2}
   comet-staff:
     text: The knob fell in a turnip field, and is still annoyed.
     price: 450
@@ -166,7 +166,7 @@ items:
     name: martyr's mace
     text: It was on the other side of the story, and has been making up for it.
     price: 380
-    weapon: {damage: 2d6, type: radiant, tags: [blunt], effect: {to: {who: allies, within: 3}, heal: 2}}
+    weapon: {damage: 2d8, type: radiant, tags: [blunt], effect: {to: {who: allies, within: 3}, heal: 2}}
   tooth-harp:
     text: Strung with gut, and it remembers whose.
     price: 400

@@ -285,4 +285,4 @@ items:
     price: 220
     slot: arm
     consumed: false
-    use: {range: 6, quick: true, sure: true, inflicts: [blinded], recharge: 6}
+    use: {range: 6, quick: true, sure: true, inflicts: [blinded], uses: 1}

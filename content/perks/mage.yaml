@@ -16,7 +16,8 @@ spells:
             terrain: wall}
   quicksand: {text: The floor loses its conviction., school: arcane, mana: 3, range: 8, area: 1, defense: endure, damage: 2d4,
               inflicts: [restrained], terrain: rough}
-  slow-match: {text: They can hear it fizzing., school: arcane, mana: 4, range: 10, sure: true, inflicts: [fizzing]}
+  slow-match: {text: They can hear it fizzing., school: arcane, mana: 4, range: 10, sure: true, damage: 1d6, type: fire,
+               inflicts: [fizzing]}
   toad: {text: It wears off. They never quite like flies the same way., school: arcane, mana: 5, range: 8, defense: resolve,
          inflicts: [toad-shaped]}
   falling-star: {text: A small one., school: arcane, mana: 9, range: 14, area: 2, damage: 5d6, type: fire, half: true,

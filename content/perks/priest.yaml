@@ -6,8 +6,7 @@ spells:
              type: radiant, inflicts: [blinded]}
   sanctuary: {text: The door is wherever they are standing., school: divine, mana: 2, target: ally, range: 6, quick: true,
               inflicts: [warded, sheltered]}
-  anathema: {text: "Bell, book and no candle.", school: divine, mana: 2, range: 8, quick: true, defense: resolve,
-             inflicts: [damned]}
+  anathema: {text: "Bell, book and no candle.", school: divine, mana: 2, range: 8, quick: true, sure: true, inflicts: [damned]}
   my-burden: {kind: ability, text: Give it here., target: ally, range: 6, quick: true, attribute: presence, heal: 2d8,
               effect: {damage: 4, type: necrotic}, recharge: 5}
   kneel: {text: The knees hear it first., school: divine, mana: 4, range: 8, area: 1, defense: resolve, damage: 2d6,

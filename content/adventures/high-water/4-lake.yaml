@@ -138,7 +138,10 @@ scenes:
       rope: It gives two small tugs, like someone who does not want to be a trouble.
     exits: {south: open-water}
     things:
-      bell: The lip is worn bright on both sides. The clapper would make a fearful weapon, and is the only voice that they have.
+      bell:
+        text:
+          - The lip is worn bright on both sides.
+          - {if: not bell-dumb, text: 'The clapper would make a fearful weapon, and is the only voice that they have.'}
     choices:
       unhook:
         text: Unhook the clapper, and take it
