@@ -37,13 +37,9 @@ def plan(fight: Fight, ready: list[Creature]) -> Plan:
     content = me.zone != "frontline" and not me.actions and (me.zone == "backline" or not me.stats.shot)
     if content or situation.beside or not me.stats.menace:
         return (hold(me),)
-    nearest, reach = (
-        situation.enemies[0],
-        me.stats.shot.reach if me.stats.shot and me.zone == "backline" else 1,
-    )
-    return travel.go(
-        situation, travel.beside(situation, nearest, reach), _WHY, me.zone == "frontline", nearest.id
-    )
+    nearest, shot = situation.enemies[0], me.stats.shot if me.zone == "backline" else None
+    goal = travel.beside(situation, nearest, shot.reach if shot else 1)
+    return travel.go(situation, goal, _WHY, me.zone == "frontline", nearest.id)
 
 
 def _for_the_goal(situation: Situation) -> Plan:

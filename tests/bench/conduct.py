@@ -8,6 +8,7 @@ from collections import Counter
 
 from solo.authoring import load_content, shipped
 from solo.combat import flow, morale, routes
+from solo.model.commands import HOLD
 from solo.model.events import Attack
 from solo.rules import RULESETS
 from solo.tools.sim import variants
@@ -48,7 +49,7 @@ class Watcher:
 
     def noting_plan(self, fight, creatures):
         plan = self.plan(fight, creatures)
-        self.counts.update(f"verb {command.verb}" for command in plan)
+        self.counts.update(f"verb {command.verb}" for command in plan if command.verb != HOLD)
         for creature in (fight.creatures[command.actor] for command in plan if command.actor):
             if creature not in self.could and creature.morale != "fleeing":
                 self.could[creature] = could_attack(fight, creature)

@@ -32,25 +32,6 @@ ARCHER = {
 }
 SQUAD = {"soldier": SOLDIER, "veteran": SOLDIER, "skirmisher": SKIRMISHER, "archer": ARCHER}
 
-# A check on the AI's fitting: its weights were never fitted to these four.
-BRUTE = SOLDIER | {"hp": 26, "dexterity": 0, "attacks": {"axe": {"damage": "1d10", "tags": ["blade"]}}}
-SPEARMAN = SOLDIER | {
-    "hp": 16,
-    "might": 2,
-    "items": ["healing-potion"],
-    "attacks": {"spear": {"damage": "1d6", "reach": 2, "tags": ["blade"]}},
-}
-MAGE = {
-    "hp": 12,
-    "dexterity": 2,
-    "wits": 3,
-    "skill": 18,
-    "mana": 6,
-    "zone": "backline",
-    "spells": ["dart", "ember", "rime", "mend"],
-}
-WARBAND = {"brute": BRUTE, "spearman": SPEARMAN, "skirmisher": SKIRMISHER | {"hp": 17}, "mage": MAGE}
-
 # The western half of each 12x8 map; the east is the same, turned about. Digits are the four's starts.
 HALVES = {
     "field": "......|......|3.....|.1....|42....|......|......|......",
@@ -80,7 +61,7 @@ def trial(rows, party, foes, rules, heroes="tactical", foe_level="tactical"):
     return Trial(content.encounter, content.catalog, rules, heroes=heroes, foes=foe_level)
 
 
-def mirror(name, rules, heroes="tactical", foes="tactical", four=SQUAD):
-    west = {f"west-{id}": (sheet, n) for n, (id, sheet) in enumerate(four.items(), 1)}
-    east = {f"east-{id}": (sheet, n) for n, (id, sheet) in enumerate(four.items(), 5)}
+def mirror(name, rules, heroes="tactical", foes="tactical"):
+    west = {f"west-{id}": (sheet, n) for n, (id, sheet) in enumerate(SQUAD.items(), 1)}
+    east = {f"east-{id}": (sheet, n) for n, (id, sheet) in enumerate(SQUAD.items(), 5)}
     return trial(mirror_map(HALVES[name]), west, east, rules, heroes, foes)

@@ -1,6 +1,8 @@
 """Attacks, spells and items that are aimed at one enemy."""
 
-from operator import itemgetter
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
 
 from solo.ai import consequences, preferences
 from solo.ai.choices import side_effects
@@ -22,29 +24,21 @@ _LEAVING_MELEE = 1.0
 _LAST_RESORT = 0.01
 
 
+class _Prospect(NamedTuple):
+    rough: float  # About the most that trying it could be worth.
+    prize: float  # Of a hit.
+    enemy: Creature
+    arm: Arm
+    why: str
+
+
 def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
     """Roughly at first, and then exactly for those still in the running."""
+    if not arms:
+        return
     situation = shortlist.situation
-    fight, me, worth = situation.fight, situation.me, situation.worth
-    prospects = []
-    for enemy in victims(situation) if arms else ():
-        gap, appeal, why = fight.distance(me, enemy) - me.movement, 0.0, ""
-        for arm in arms:
-            weapon = arm.weapon
-            if gap <= weapon.reach:
-                if not appeal:
-                    appeal, why = preferences.appeal(situation, enemy)
-                    taker = stances.taker(fight, enemy)
-                prize = appeal * (worth.hit(taker, weapon) if enemy.life == "up" else 3 * weapon.mean)
-                rough = _ROUGHNESS * prize * arm.chance
-                if weapon.power.effect or (weapon.power.push and fight.board.drops):
-                    rough += worth.out(enemy)
-                elif enemy.stats.when and _reacts_to(fight, enemy, weapon.power.type):
-                    rough += worth.fall(enemy)
-                if situation.beside and not weapon.ranged and gap + me.movement > weapon.reach:
-                    rough -= _LEAVING_MELEE
-                prospects.append((rough - arm.price * situation.thrift, prize, enemy, arm, why))
-    prospects.sort(key=itemgetter(0), reverse=True)
+    prospects = [one for enemy in victims(situation) for one in _roughly(situation, enemy, arms)]
+    prospects.sort(key=attrgetter("rough"), reverse=True)
     rated: dict[Creature, float] = {}  # The rough figure of the best attack that can be made on each.
     for rough, prize, enemy, arm, why in prospects:
         if shortlist.best and rough <= shortlist.most:
@@ -57,6 +51,26 @@ def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
             if not (choice.risk or enemy.stats.when):
                 rated.setdefault(enemy, rough)
             shortlist.offer(choice)
+
+
+def _roughly(situation: Situation, enemy: Creature, arms: list[Arm]) -> Iterator[_Prospect]:
+    fight, me, worth = situation.fight, situation.me, situation.worth
+    distance = fight.distance(me, enemy)
+    arms = [arm for arm in arms if distance <= arm.weapon.reach + me.movement]
+    if not arms:
+        return
+    (appeal, why), taker = preferences.appeal(situation, enemy), stances.taker(fight, enemy)
+    for arm in arms:
+        weapon = arm.weapon
+        prize = appeal * (worth.hit(taker, weapon) if enemy.life == "up" else 3 * weapon.mean)
+        rough = _ROUGHNESS * prize * arm.chance - arm.price * situation.thrift
+        if weapon.power.effect or (weapon.power.push and fight.board.drops):
+            rough += worth.out(enemy)
+        elif enemy.stats.when and _reacts_to(fight, enemy, weapon.power.type):
+            rough += worth.fall(enemy)
+        if situation.beside and not weapon.ranged and distance > weapon.reach:
+            rough -= _LEAVING_MELEE
+        yield _Prospect(rough, prize, enemy, arm, why)
 
 
 def _reacts_to(fight: Fight, enemy: Creature, damage_type: str) -> bool:

@@ -79,10 +79,10 @@ def _hand_to_hand(shortlist: Shortlist, enemy: Creature) -> None:
         gain = _pinning(situation, enemy)
         _try_on(shortlist, "grapple", enemy, gain, f"{name} will only slip away again")
     if enemy.stats.menace > shortlist.most and (weapon := enemy.stats.melee) and weapon.held:
-        dear = fight.rules.prices.of("take").actions or not fight.rules.payable(
-            enemy, fight.rules.prices.of("take")
-        )
-        _try_on(shortlist, "disarm", enemy, enemy.stats.menace * bool(dear), f"{name} is dangerous armed")
+        # It pays only if picking the weapon up would cost the enemy an action, or more than it has.
+        price = fight.rules.prices.of("take")
+        if price.actions or not fight.rules.payable(enemy, price):
+            _try_on(shortlist, "disarm", enemy, enemy.stats.menace, f"{name} is dangerous armed")
     if "prone" not in enemy.conditions:
         friends = [one for one in fight.adjacent_enemies(enemy) if one is not me and one.side == me.side]
         if sum(friend.stats.menace for friend in friends) / 2 > shortlist.most:
