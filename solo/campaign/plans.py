@@ -83,6 +83,7 @@ def burn(game: Campaign, _: str) -> None:
     season, plan = game.season, game.season.plans[game.season.faction]
     id = plan.targets[max(0, plan.done - 1)]
     land.change(season, id, ruined=True)
+    game.flags.update(ruin=game.place_name(id), ruins=sum(site.ruined for site in season.sites.values()))
     season.board = tuple(job for job in season.board if job.place != id)
     game.say(f"{capital(game.place_name(id))} is gone from the map. With fewer to pay, work pays less.")
     left = [

@@ -20,10 +20,11 @@ CHIEF, WARD = "chief", "ward"  # The ids of a fight's named foe, and of the ally
 SQUARES = ("spot", "entrance", "far-exit")
 TEXT_FLAGS = (
     "home", "place", "faction", "against", "leader", "target", "person", "rival", "met", "hero", "job",
-    "fallen", *SQUARES,
+    "fallen", "ruin", *SQUARES,
 )  # fmt: skip
 NUMBER_FLAGS = (
     "day", "level", "mercy", "plans", "graves", "jobs-done", "thinned", "roused", "strength", "score",
+    "ruins",
 )  # fmt: skip
 
 

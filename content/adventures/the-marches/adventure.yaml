@@ -36,6 +36,14 @@ country:
     - The last of five who signed up together for a joke.
     - Has been promised that it is mostly walking.
     - Used to collect the tolls, and wants to be liked.
+    - Buried a family in the spring, and has not been told what to do next.
+    - Was a ferryman until they built the bridge, and a bridge guard until they burnt it.
+    - Sends every coin to an address in the south. Nothing comes back.
+    - Ran away from a battle once, and it turned out to be the right thing to do.
+    - Can read, and asks you not to let it get about.
+    - Was brought up by an army, and is not sure which.
+    - Has come to find a brother, and looks at the face of everyone you kill.
+    - Was very good at something that is no longer done.
   works:
     stakes:
       text: Stake the ditch, for 120 coins. Every foe at the gate will start hurt

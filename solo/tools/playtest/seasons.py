@@ -11,6 +11,7 @@ Reply = dict[str, Any]
 STUCK = "(stuck)"
 
 _MOST_LINES = 4_000
+_MOST_IDLE = 20  # Lines in a row that change nothing.
 _LONGEST_FIGHT = 40  # Rounds, after which it gives up.
 _USUAL_RUNS = 3
 _FIGURES = ("day", "jobs-done", "plans", "graves", "score")
@@ -46,12 +47,13 @@ class Bot(NamedTuple):
 
 def play_season(game: Game, bot: Bot, watch: Callable[[str, Reply], None] = lambda *_: None) -> Reply:
     """Returns the last reply. Its ending is STUCK if a line was refused or the season would not end."""
-    reply = game.opening
+    reply, idle = game.opening, 0
     for _ in range(_MOST_LINES):
-        if reply["state"]["mode"] == "ended" or not reply["ok"] or not reply["options"]:
+        if reply["state"]["mode"] == "ended" or not reply["ok"] or not reply["options"] or idle > _MOST_IDLE:
             break
-        line = bot.line_for(game, reply)
+        line, before = bot.line_for(game, reply), reply["state"]
         watch(line, reply := game.send(line))
+        idle = idle + 1 if reply["state"] == before else 0
     reply["state"]["ending"] = reply["state"]["ending"] or STUCK
     return reply
 
