@@ -138,10 +138,13 @@ lists:
   # After "I" or "we", these are story.
   never-told: finish, gain, quit, restart, save, restore, reload, note, clock, hero, scene, thread, person, place, people,
     places, close, forget, part, meet, cut, accept, event, vow, delve, journal, notes, transcript, help, dismiss, control
+  # `help` leaves these out, since they have nothing to work on where no author has been.
+  need-an-author: go, force, choose, search, buy, sell, haggle, listen, smell, map, goal, hint, odds, moves, question, spare,
+    bind, kill, reactions, why, again, erase, part, ai, control
   first-person: i, we, my, our, me, us, im, id, ill, lets
   game-terms: hp, health, mana, luck, coins, coin, gold, money, level, spells, spell, inventory, carrying, items, armor,
     armour, stats, sheet, skills, weapons, hurt, short, long, all, around, potion, clock, clocks, game, rules, options,
-    class, party, hit, points, rest, abilities, cast, commands
+    class, party, hit, points, rest, abilities, cast, commands, work, works, mean, means
   ends-well: well, good, won, win, success, happily, down
   ends-badly: badly, bad, ill, lost, loss, failure, poorly, up
   ends-evenly: evenly, even, mixed, neutral, same

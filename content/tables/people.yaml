@@ -101,39 +101,39 @@ tables:
   answer:
     text: How they take a question.
     rows:
-      - They tell you freely, and at length.
-      - They tell you, and at once wish that they had not.
-      - They will tell you, for money.
-      - They will tell you, after you have done them a service.
-      - They tell you half, and it is the less useful half.
-      - They lie, badly.
-      - They answer smoothly. It may even be true.
-      - They do not know, but [name] the [trade] does.
-      - They do not know, and make something up to be helpful.
-      - They ask who else you have asked.
-      - They go pale, and say not here.
-      - They laugh, and then see that you are serious.
-      - They were about to ask you the same.
-      - They have it at third hand, from a drunk.
-      - They show you, instead.
-      - They take offence, and let something slip in doing so.
-      - They know, and have sworn not to say. They could nod.
-      - They give you the official story, word for word.
-      - "They say to try [some place]."
-      - "They say that [some person] would know, and spit."
+      - Tells you freely, and at length.
+      - Tells you, and regrets it at once.
+      - Will tell you, for money.
+      - Will tell you, in return for a service.
+      - Tells you half, and it is the less useful half.
+      - Lies, badly.
+      - Answers smoothly. It may even be true.
+      - Does not know, but [name] the [trade] does.
+      - Does not know, and makes something up to be helpful.
+      - Asks who else you have asked.
+      - Goes pale, and says not here.
+      - Laughs, and then sees that you are serious.
+      - Was about to ask you the same.
+      - Has it at third hand, from a drunk.
+      - Shows you, instead.
+      - Takes offence, and lets something slip in doing so.
+      - Knows, and has sworn not to say, but could nod.
+      - Gives you the official story, word for word.
+      - "Says to try [some place]."
+      - "Says that [some person] would know, and spits."
   small-talk:
-    - "They have heard something. [rumour]"
-    - "They pass on what is being said. [rumour]"
-    - "They ask how things stand with [some thread]."
-    - "They have a low opinion of [some person], and give reasons."
-    - "They warn you to keep away from [some place]."
-    - "They let something slip. [secret]"
-    - They ask for a small loan.
-    - "They ask [some hero] a question that is hard to answer."
-    - "They have work for you. [job]"
-    - They talk about the old days, and one detail does not fit.
-    - "They show you something that they found. [find]"
-    - They are easier with you than they were.
+    - "Has heard something. [rumour]"
+    - "Passes on what is being said. [rumour]"
+    - "Asks how things stand with [some thread]."
+    - "Has a low opinion of [some person], and gives reasons."
+    - "Warns you to keep away from [some place]."
+    - "Lets something slip about [some person]. [secret]"
+    - Asks for a small loan.
+    - "Asks [some hero] a question that is hard to answer."
+    - "Has work for you. [job]"
+    - Talks about the old days, and one detail does not fit.
+    - "Has found something, and shows you. [find]"
+    - Is easier with you than before.
   faction:
     text: Some people who want something.
     rows:

@@ -25,8 +25,10 @@ def add(play: Playthrough, rest: str) -> Text:
         )
     try:
         reading = read_file(path := locate(where))
-    except ContentError as error:
-        raise Refusal(str(error)) from None
+    except ContentError:
+        raise Refusal(
+            "No file and nothing installed has that name. `tables add` lists what is installed."
+        ) from None
     if errors := reading.errors:
         raise Refusal(f"{errors[0]} `solo check` lists all of its faults.")
     stock = stock_catalog().tables

@@ -4,6 +4,7 @@
 "told" for the player's prose and "table" for what was rolled or listed. FIGHT has no words, and marks a turn.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -17,6 +18,7 @@ from solo.session import Session
 
 FIGHT = "fight"
 _OUTCOMES = {"won": "is won", "lost": "is lost", "fled": "ends in flight", "surrendered": "ends in surrender"}
+_ROW = re.compile(r"  \(-?\d+\)")  # The number of a table's row.
 _AT_HAND = ("Here: ", "On the ground: ", "At your mercy: ", "You could ")
 
 
@@ -65,7 +67,7 @@ def _of_the_fight(event: FightBegins | FightEnds, session: Session) -> str:
 def _lines(text: Text) -> list[str]:
     """Less hints, a scene's heading, and the lines that only say what is at hand."""
     return [
-        " ".join(block.words.split())
+        " ".join("".join(words for _, words in block.spans if not _ROW.fullmatch(words)).split())
         for block in text
         if block.spans and not block.fixed and not block.words.startswith(_AT_HAND)
         if not is_heading(block.spans) and all(style != "hint" for style, _ in block.spans)

@@ -60,8 +60,9 @@ class Chronicle(Record, frozen=True):
         """A written scene, with the title and the people that the player has given it."""
         if not self.at or scene.id != self.at:
             return scene
-        title = f"Scene {self.number}: {self.title}" if self.number else scene.title
-        return replace(scene, title=title, people=scene.people | self.people)
+        if self.number:
+            scene = replace(scene, title=f"Scene {self.number}: {self.title}", text=(), again=())
+        return replace(scene, people=scene.people | self.people)
 
 
 class News(Event, tag="chronicle"):

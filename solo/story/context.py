@@ -9,7 +9,6 @@ from solo.combat import checks
 from solo.combat.core import Context, Fight
 from solo.errors import Refusal
 from solo.language import Scope, facts
-from solo.language.expressions import plain_name
 from solo.language.scope import text_key
 from solo.language.text import MARK
 from solo.model.content import Catalog, Content
@@ -161,7 +160,7 @@ class StoryContext:
 
     def item(self, item_id: str) -> Item:
         """One that the player has made up is a plain one."""
-        return self.catalog.items.get(item_id) or Item(plain_name(item_id))
+        return self.catalog.items.get(item_id) or Item(item_id)
 
     def item_name(self, item_id: str) -> str:
         return self.item(item_id).called

@@ -25,6 +25,9 @@ COMMANDS = {
     "look": ["look"],
     "journal": ["journal"],
 }
+# These print more in a longer story, up to a limit, so they are also set against one that has reached it.
+LISTINGS = ("threads", "journal")
+PAGEFUL = [f"thread Number {n}: first met by the weir" for n in range(20)] + COMMANDS["prose"] * 40
 
 
 def send(game, lines):
@@ -47,9 +50,11 @@ def main():
             send(
                 long, [f"{kind} Number {n}: first met by the weir" if n % (JOURNAL // LISTED) == 0 else line]
             )
-        for label, lines in COMMANDS.items():
+        cases = [(label, START, lines) for label, lines in COMMANDS.items()]
+        cases += [(f"{line}, against a pageful", PAGEFUL, [line]) for line in LISTINGS]
+        for label, start, lines in cases:
             new = Game.new("open-table", seed=1, saves=saves)
-            send(new, START)
+            send(new, start)
             # The two take turns, to meet the same disk and the same load.
             rounds = [[send(game, lines) for game in (new, long)] for _ in range(ROUNDS)]
             fresh, late = map(median, zip(*rounds, strict=True))

@@ -40,7 +40,7 @@ def test_line(setup, before, typed, meaning):
         assert meaning[2:].lower() in player.refused(typed).lower()
     elif meaning[0] == "~":
         assert meaning[2:].lower() in player.play(typed).lower()
-        assert not player.reply.events or typed.startswith("note")
+        assert not player.reply.events or typed.startswith(("note", "roll"))
     else:
         exact = seated(setup, before)
         assert player.play(typed) == exact.play(meaning)

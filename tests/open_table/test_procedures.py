@@ -70,7 +70,7 @@ def test_the_lists_take_notes_and_are_searched_and_closed(play):
 
 def test_two_entries_that_fit_are_asked_between(play):
     play("thread The red boat", "thread The blue boat")
-    assert "Which" in play.refused("close boat")
+    assert play.refused("close boat").endswith("The blue boat (thread)?")
     play("2")
     assert [one.closed for one in play.world.chronicle.entries.values()] == ["", "closed"]
 
@@ -131,7 +131,7 @@ def test_a_vow_ends_as_its_snags_say(table):
         play = table(seed=seed)
         play("vow to burn the mill 3")
         assert "Nothing has been done" in play.refused("fulfil")
-        play("progress 2", "fulfil mill")
+        play("progress", "progress: the oil is bought, and the night is chosen", "fulfil mill")
         ((what, result),) = news(play).items()
         snags = len(re.findall("[12]", result["figures"].partition(";")[0]))
         vow = entry(play, "thread/burn-the-mill")
@@ -197,6 +197,7 @@ def test_an_authors_open_game_has_the_tables_and_keeps_its_own():
         ("gain a locket", "locket", 1),
         ("gain 3 torches", "torch", 3),
         ("gain 2 ropes", "rope", 2),
+        ("gain Edda's key", "Edda's-key", 1),
     ],
 )
 def test_any_item_is_gained_by_name(play, line, item, count):
@@ -229,6 +230,8 @@ def test_a_delve_comes_back_to_the_scene_that_it_left(play):
     play("person Torvald", "scene Torvald at the mine", "delve")
     assert "Torvald" not in play("look")
     assert "delve" in play.refused("scene Elsewhere")
+    play("Is it guarded?")
+    assert play.of("oracle")
     play.conversation.send("go out")
     play("yes")
     assert "Scene 1: Torvald at the mine\nHere: Torvald." in play("look")

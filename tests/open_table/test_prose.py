@@ -10,6 +10,7 @@ I am in Saltmouth, and I want to find my brother.
 the rain comes on again
 Rain falls on the town.
 Time passes.
+Silence.
 Help came too late for the miller.
 Look. There is a light on the hill.
 Rest comes hard that night, for both of them.
@@ -32,7 +33,7 @@ Don't look back, he says.
 {coins} and `ticks` stay as they are.
 Nous arrivons à l'auberge.""".splitlines()
 
-# Each was a command before a line could be story. With it is an event that it gives, or words of its reply.
+# With each command is an event that it gives, or words of its reply.
 COMMANDS = {
     "Look at Brea.": "Brea",
     "invetory": "Purse",
@@ -56,6 +57,8 @@ COMMANDS = {
     "Test stealth 12.": "roll",
     "I test stealth": "roll",
     "Gain a rope.": "item",
+    "Place The Eel Pot.": "chronicle",
+    "New scene The docks at night.": "chronicle",
     "I gain 5 coins": "coins",
     "give healing potion to wick": "item",
     "recruit Mara the rogue": "party",
@@ -106,7 +109,9 @@ def test_a_mark_makes_any_line_story_even_in_a_fight(play):
     assert play.of("told")
 
 
-@pytest.mark.parametrize("line", ["what does he want?", "oracle why did she leave", "Who has the key?"])
+@pytest.mark.parametrize(
+    "line", ["what does he want?", "oracle why did she leave", "Who has the key?", "what does Wick want?"]
+)
 def test_an_open_question_gets_a_spark(play, line):
     assert "A spark:" in play(line)
     assert not play.of("oracle")
@@ -119,6 +124,7 @@ def test_an_open_question_gets_a_spark(play, line):
         ("oracle no way, is he king?", 5),
         ("oracle Is he king? Probably not.", 25),
         ("oracle almost certainly not is he king", 5),
+        ("Is he king? Unlikely.", 25),
         ("oracle 1 in 3 is he king", 33),
         ("oracle is he king (long shot)", 10),
     ],

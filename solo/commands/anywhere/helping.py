@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from solo.commands.context import LineContext
 from solo.commands.creatures import hero_nouns
-from solo.commands.english.language import language, weighty
+from solo.commands.english.language import language, weighty, word_list
 from solo.commands.english.lexicon import Verb
 from solo.commands.english.sentences import Phrase
 from solo.commands.fight import orders
@@ -67,6 +67,9 @@ def _overview(ctx: LineContext) -> Text:
     telling = not fighting and is_open_table(ctx)
     chief = _FIRST_IN_A_FIGHT if fighting else _FIRST_AT_THE_TABLE if telling else _FIRST_IN_A_SCENE
     first = [verbs.pop(name) for name in chief if name in verbs]
+    verbs = {
+        name: verb for name, verb in verbs.items() if not (telling and name in word_list("need-an-author"))
+    }
     of_the_save = [verbs.pop(name) for name in language().lists["of-the-save"].split(", ") if name in verbs]
     groups = {
         "Also": [verb for verb in verbs.values() if not verb.is_("anytime")],

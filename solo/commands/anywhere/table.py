@@ -49,7 +49,9 @@ def roll(ctx: LineContext, phrase: Phrase) -> Do:
         if reading := table_roll(ctx, phrase):
             return reading
         raise (
-            Refusal(str(error)) if re.search(r"d\d|\dd", written) else NotUnderstood("", str(error))
+            Refusal(str(error))
+            if re.search(r"d\d|\dd", written)
+            else NotUnderstood("", f"{error} `tables` lists the tables.")
         ) from None
 
 

@@ -18,8 +18,9 @@ from solo.commands.parsing.answers import agreement
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.readings import Ask, Do, Reading, Refuse, Show, do
 from solo.commands.story.naming import is_open_table
+from solo.commands.story.tabletop import is_odds
 from solo.model.chronicle import Told
-from solo.model.commands import Command
+from solo.model.commands import PASS, Command
 from solo.narration.text import harmless
 
 MARK = ">"  # Begins a line that is story whatever it says.
@@ -43,15 +44,22 @@ def read(line: str, ctx: LineContext) -> Reading:
         return _told(text.removeprefix(MARK))
     if ctx.question:
         return reader.read(line, ctx)
-    if agreed is not None and ctx.world.chronicle.cost and ctx.mode == "scene":
+    if (agreed is not None or text == PASS) and ctx.world.chronicle.cost and ctx.mode == "scene":
         return do(Command("accept")) if agreed else Show("The failure stands.", aside=True)
     if ctx.mode == "scene" and is_open_table(ctx):
         reading = _told(text) if text.startswith(_QUOTES) else _at_the_table(ctx, text)
         return replace(reading, aside=True) if isinstance(reading, Show) else reading
-    # In a fight or a delve, only a whole sentence that gives no order is story.
-    reading = reader.read(line, ctx)
-    is_story = _SENTENCE.fullmatch(text) and not grammar_for(ctx).first_sentence(text).verb
-    return _told(text) if is_story and isinstance(reading, Refuse) else reading
+    return _amid_play(ctx, text)
+
+
+def _amid_play(ctx: LineContext, text: str) -> Reading:
+    """In a fight or a delve the game comes first, and only a whole sentence that gives no order is story."""
+    sentence = grammar_for(ctx).first_sentence(text)
+    if ctx.mode == "scene" and text.endswith("?") and entry_at(words_of(text), "closed-questions"):
+        return _question(ctx, text, sentence)
+    reading = reader.read(text, ctx)
+    is_story = isinstance(reading, Refuse) and not sentence.verb and _SENTENCE.fullmatch(text)
+    return _told(text) if is_story else reading
 
 
 def _picks(ctx: LineContext, held: Pending, words: Words) -> bool:
@@ -67,6 +75,8 @@ def _told(text: str) -> Do:
 def _at_the_table(ctx: LineContext, text: str) -> Reading:
     sentence, words = grammar_for(ctx).first_sentence(text), words_of(text)
     is_written = bool(_SENTENCE.fullmatch(text))
+    if "?" in text and sentence.mood == "question" and is_odds(text.partition("?")[2]):
+        return reader.read(f"oracle {text}", ctx)
     if sentence.mood in ("question", "wondering") and text.endswith("?") and not re.search(r"[.!] ", text):
         return _question(ctx, text, sentence)
     if entry_at(words, "closed-questions") and not (is_written or sentence.verb or sentence.rest):
@@ -76,18 +86,22 @@ def _at_the_table(ctx: LineContext, text: str) -> Reading:
     if is_written and words[_TERSE:]:
         return _told(text)
     reading = reader.read(text, ctx)
+    if not words[1:]:
+        return (
+            _told(text) if isinstance(reading, Refuse) and re.fullmatch(r"[A-Z]\w+[.!]+", text) else reading
+        )
     meant = "" if is_written or sentence.lead else _near_miss(ctx, words)
     is_terse = not weighty(sentence.words)[_TERSE:]
     if isinstance(reading, Do | Show) and (meant or sentence.mood == "question"):
         # A slip of one of the lists' own verbs would put the line on a list, so it is asked about.
         found = ctx.lexicon.exact((meant,))
-        if not (found and found[0].where == "table" and words[1:]):
+        if not (found and found[0].where == "table"):
             return reading
     if meant and not isinstance(reading, Ask):
         line = " ".join((meant, *text.split(maxsplit=1)[1:]))
         return _ask(f"Do you mean `{meant}`?", line, text)
     if isinstance(reading, Refuse):
-        return _told(text) if any(word.isalpha() for word in words) and words[1:] else reading
+        return _told(text) if any(word.isalpha() for word in words) else reading
     if not is_terse or is_written or _has_teller(sentence):
         return _told(text)
     return (
@@ -101,29 +115,29 @@ def _ask(prompt: str, line: str, text: str) -> Ask:
 
 def _near_miss(ctx: LineContext, words: Words) -> str:
     """The verb that the first word is a slip or a long prefix of."""
-    if not words or is_everyday(first := words[0]) or named_entries(ctx, words[:1]):
+    if is_everyday(first := words[0]) or named_entries(ctx, words[:1]):
         return ""
-    near = [(verb, said) for verb, said in ctx.lexicon.near(first) if is_telling(first, said)]
-    if words[1:]:
-        is_short = len(first) < _SHORTEST_PREFIX
-        near = [(verb, said) for verb, said in near if not (is_short and said[len(first) + 1 :])]
-        near = [(verb, said) for verb, said in near if verb.name == said and not verb.is_("bare")]
-    return near[0][1] if near and (words[1:] or not near[1:]) else ""
+    for verb, said in ctx.lexicon.near(first):
+        is_a_stub = len(first) < _SHORTEST_PREFIX and said[len(first) + 1 :]
+        if said == verb.name and is_telling(first, said) and not (is_a_stub or verb.is_("bare")):
+            return said
+    return ""
 
 
 def _question(ctx: LineContext, text: str, sentence: Sentence) -> Reading:
     """One about the game or the party is answered by the game, and any other by the oracle."""
     words = words_of(text)
     is_open = entry_at(words, "question-words")
-    is_ours = not word_list("first-person").isdisjoint(words) or mentioned(words, sights(ctx))
-    if (
-        not is_open
-        or sentence.verb
-        or not words[2:]
-        or (is_ours and not word_list("game-terms").isdisjoint(words))
-    ):
+    is_ours = (
+        sentence.verb or not word_list("first-person").isdisjoint(words) or mentioned(words, sights(ctx))
+    )
+    is_of_the_game = is_ours and not word_list("game-terms").isdisjoint(words)
+    is_a_look = (
+        sentence.verb and sentence.phrase.said != "where is" and _is_explained(ctx, sentence.phrase.words)
+    )
+    if not (is_open or entry_at(words, "closed-questions")) or not words[2:] or is_of_the_game or is_a_look:
         reading = reader.read(text, ctx)
-        if not isinstance(reading, Refuse) and (is_open or not isinstance(reading, Ask) or sentence.verb):
+        if isinstance(reading, Do | Show) or (isinstance(reading, Ask) and not is_open and sentence.verb):
             return reading
     return reader.read(f"oracle {text}", ctx)
 
@@ -140,7 +154,7 @@ def _with_verb(ctx: LineContext, text: str, sentence: Sentence, is_written: bool
     assert verb
     # "Notes fall from the harp" begins with a verb only by chance, and so does "time passes".
     is_named = not sentence.lead and words[0] == verb.name
-    if is_named and verb.name in word_list("take-prose"):
+    if (is_named or (" " in phrase.said and not sentence.lead)) and verb.name in word_list("take-prose"):
         return reader.read(text, ctx)
     has_teller = _has_teller(sentence)
     is_counted = bool(phrase.words) and count_in(phrase.words[0]) is not None
@@ -150,13 +164,15 @@ def _with_verb(ctx: LineContext, text: str, sentence: Sentence, is_written: bool
         return _told(text)
     reading = reader.read(text, ctx)
     is_own = verb.where == "table" or verb.name in word_list("table-verbs")
-    is_plain = not has_teller and (not is_written or (is_named and is_own and not words[_TERSE:]))
+    is_a_label = not words[_TERSE:] or phrase.raw[:1].isupper()  # "Gain a rope." or "Place The Eel Pot."
+    is_plain = not has_teller and (not is_written or (is_named and is_own and is_a_label))
     if isinstance(reading, Refuse):
-        if is_plain and is_own and phrase.said not in word_list("everyday-verbs") and not words[3 * _TERSE :]:
-            return reading
-        is_order = is_plain and not words[2:]
-        return Refuse(f"{reading.text} `{MARK}` before a line makes it story.") if is_order else _told(text)
-    if isinstance(reading, Ask) and not reading.held.choices:
+        is_order = is_own and phrase.said not in word_list("everyday-verbs") and not words[3 * _TERSE :]
+        is_order |= is_own and is_named and ":" in text
+        is_order |= (verb.is_("anytime") and not words[2:]) or _is_explained(ctx, phrase.words)
+        tip = f" If that was story, put `{MARK}` before it." * bool(words[_TERSE:])
+        return reading._replace(text=reading.text + tip) if is_plain and is_order else _told(text)
+    if isinstance(reading, Ask) and not (reading.held.about or reading.held.choices):
         return (
             _ask(reading.prompt.removesuffix(" [yes/no]"), reading.held.line, text)
             if is_plain

@@ -7,8 +7,9 @@ from functools import partial
 from solo.commands.anywhere import examining, looking
 from solo.commands.context import LineContext
 from solo.commands.english.language import word_list
+from solo.commands.english.nouns import Noun
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import words_of
+from solo.commands.english.words import Words, words_of
 from solo.commands.open_table.entries import entry_meant, is_person, is_vow, named_entries
 from solo.commands.readings import Do, Handoff, Reading, Show, do
 from solo.commands.story import naming, tabletop
@@ -87,7 +88,7 @@ def _vow(ctx: LineContext, phrase: Phrase) -> Do | Show:
 
 
 def progress(ctx: LineContext, phrase: Phrase) -> Do:
-    name, note = name_and_note(phrase)
+    name, note = ("", text_of(phrase)) if phrase.raw.startswith(":") else name_and_note(phrase)
     said = re.fullmatch(r"(?:on )?(.*?)(?:(?:^| )(?:by )?([-+]?[0-9]{1,3}))?", name)
     assert said
     steps = int(said[2] or 1)
@@ -157,6 +158,12 @@ def _talk(ctx: LineContext, phrase: Phrase) -> Do | None:
     return do(Command("converse", "", entry_meant(ctx, who or "them", is_person, "person"), "".join(about)))
 
 
+def _subjects(ctx: LineContext, words: Words) -> list[Noun]:
+    """ "Hask" is the man, before it is the thread "Who pays Hask?"."""
+    found = named_entries(ctx, words)
+    return [one for one in found if not one.id.startswith("thread/")] or found
+
+
 def _look(ctx: LineContext, phrase: Phrase) -> Show | None:
     words = phrase.words[phrase.words[:1] == ("at",) :]
     if (
@@ -165,7 +172,7 @@ def _look(ctx: LineContext, phrase: Phrase) -> Show | None:
         or ctx.named(words, naming.living_hero_nouns(ctx) + naming.pack_nouns(ctx))
     ):
         return None
-    found = named_entries(ctx, words) if naming.is_open_table(ctx) else []
+    found = _subjects(ctx, words) if naming.is_open_table(ctx) else []
     return Show(chronicle.card(ctx.world, ctx.pick((), found, "entry").id)) if found else None
 
 
@@ -175,7 +182,7 @@ def _search(ctx: LineContext, phrase: Phrase) -> Reading | None:
 
 def _note(ctx: LineContext, phrase: Phrase) -> Do | None:
     name, note = name_and_note(phrase)
-    found = named_entries(ctx, words_of(name)) if name and note and not ctx.question else []
+    found = _subjects(ctx, words_of(name)) if name and note and not ctx.question else []
     return do(Command("annotate", target=found[0].id, using=note)) if len(found) == 1 else None
 
 

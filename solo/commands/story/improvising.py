@@ -65,27 +65,27 @@ def _fight(ctx: LineContext, phrase: Phrase) -> Do:
 
 
 def _foes_named(ctx: LineContext, words: Words) -> list[str]:
-    """A listed person, some creatures, or a grade and perhaps a band: see `battles.summon`."""
+    """A listed person, some creatures, or a grade: see `battles.summon`."""
     monsters, (count, name) = naming.monster_nouns(ctx), counted(words)
-    if not ctx.find(name, monsters, loosely=False) or count == 1:
-        people = named_entries(ctx, words, is_person)
-        if people and (not ctx.named(name, monsters) or words_of(people[0].called)[-len(name) :] == name):
-            return [entry_meant(ctx, " ".join(words), is_person, "person")]
-    grades = [grade for grade in GRADES if not word_list(f"grade-{grade}").isdisjoint(name)]
-    rest = weighty(tuple(word for word in name if not any(word in word_list(f"grade-{g}") for g in GRADES)))
-    is_a_band = find_band(ctx.content.catalog, " ".join(rest)) and count == 1
-    if (
-        not ctx.named(name, monsters)
-        and (grades or is_a_band)
-        and (is_a_band or not rest or ctx.find(rest, monsters))
-    ):
-        grade = next((grade for grade in grades if grade != "fair"), "fair")
-        return [
-            f"{grade}/{' '.join(rest) if is_a_band or not rest else ctx.pick(rest, monsters, 'creature').id}"
-        ]
+    creatures, people = ctx.named(name, monsters), named_entries(ctx, words, is_person)
+    # "Captain" is a bandit captain, though "Captain Hask" is listed.
+    if people and (not creatures or words_of(people[0].called)[-len(name) :] == name):
+        return [entry_meant(ctx, " ".join(words), is_person, "person")]
+    if not creatures and count == 1 and (graded := _graded(ctx, name)):
+        return [graded]
     if not ctx.find(name, monsters):
         raise Refusal(f"There is no creature called {quoted(name)}. `bestiary` lists them.")
     return [ctx.pick(name, monsters, "creature").id] * min(count, MAX_CREATURES + 1)
+
+
+def _graded(ctx: LineContext, words: Words) -> str:
+    """ "GRADE/BAND" for the likes of "something hard", "the watch" or "easy wolves"; otherwise empty."""
+    grades = {word: grade for grade in GRADES for word in words if word in word_list(f"grade-{grade}")}
+    grade = next((grade for grade in grades.values() if grade != "fair"), "fair")
+    rest, monsters = weighty(tuple(word for word in words if word not in grades)), naming.monster_nouns(ctx)
+    if (grades and not rest) or find_band(ctx.content.catalog, " ".join(rest)):
+        return f"{grade}/{' '.join(rest)}"
+    return f"{grade}/{ctx.pick(rest, monsters, 'creature').id}" if grades and ctx.find(rest, monsters) else ""
 
 
 def _bestiary(ctx: LineContext, phrase: Phrase) -> Show:
@@ -137,6 +137,8 @@ def _declare(ctx: LineContext, phrase: Phrase) -> Do:
         plain = (
             re.sub(r"(?<=ch|sh|.x|ss)es$|(?<!s)s$", "", plain) if count > 1 and "-of-" not in plain else plain
         )
+        if owned := re.search(r"\b[A-Z][\w -]*['\u2019][\w -]*", phrase.raw):
+            plain = "-".join(owned[0].split())  # "Edda's key" keeps its capital and its apostrophe.
         item = next((whole[name] for name in names if name in whole), plain)
     else:
         item = ctx.pick(words, naming.pack_nouns(ctx), "item").id

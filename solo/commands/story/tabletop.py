@@ -17,6 +17,7 @@ from solo.narration.story import chronicle, lists
 from solo.narration.views.clocks import clocks_view
 from solo.story.oracle import ODDS
 
+_FIGURES = "[0-9]{1,9} ?%|[0-9]{1,4} in [0-9]{1,4}"
 _USUAL_CLOCK = 4
 _LONGEST_CLOCK_NAME = 40
 
@@ -27,6 +28,11 @@ def _odds() -> dict[str, int]:
     return {words: int(chance) for chance, name in lists.items() for words in word_list(name)}
 
 
+def is_odds(text: str) -> bool:
+    said = text.strip(" ().").lower()
+    return said in _odds() or bool(re.fullmatch(_FIGURES, said))
+
+
 def _chance(said: str) -> int:
     if ratio := re.fullmatch(r"([0-9]+) in ([0-9]+)", said):
         return round(100 * int(ratio[1]) / max(1, int(ratio[2])))
@@ -35,7 +41,7 @@ def _chance(said: str) -> int:
 
 def _oracle(ctx: LineContext, phrase: Phrase) -> Do:
     """The odds may come first, or after the question mark."""
-    odds = "|".join([*sorted(_odds(), key=len, reverse=True), r"[0-9]{1,9} ?%", "[0-9]{1,4} in [0-9]{1,4}"])
+    odds = "|".join([*sorted(_odds(), key=len, reverse=True), _FIGURES])
     question, chance = phrase.raw.lstrip(":, "), 50
     first = re.match(rf"(?i)\(?(?:it'?s )?({odds})\)?(?:[:,.]| |$) *", question, re.ASCII)
     last = rf"(?i)(?:(?<=\?)|,|(?= \()) ?\(?(?:it'?s |it seems |seems )?({odds})\)?[.?]?$"

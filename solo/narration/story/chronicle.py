@@ -53,7 +53,11 @@ def _news(out: Writer, news: News) -> None:
     name = mood(int(news.name)) if news.what.startswith("tension") else news.name
     before, _, after = out.book.pick(f"table.{news.what}", ("name",)).partition("{name}")
     style = _STYLES.get(news.what, "dim")
-    spans: list[str | Span] = [(style, before), name if after else "", (style, after)]
+    spans: list[str | Span] = [
+        (style, before),
+        name if after else "",
+        (style, "" if after == "." and name[-1:] in "?!" else after),
+    ]
     spans += [f" {as_sentence(news.text) if after.endswith('.') else news.text}"] if news.text else []
     spans += [("roll", f"  ({news.figures})")] if news.figures else []
     out.add([paragraph(*spans, hang=2)])

@@ -1,5 +1,6 @@
 """The story's events, in words."""
 
+from solo.model.chronicle import News
 from solo.model.events import Event
 from solo.model.story_events import (
     ClockSet,
@@ -20,7 +21,7 @@ from solo.narration.text import Span, Text, paragraph, prose, sections
 from solo.narration.writer import Teller, Writer
 from solo.story import survey
 
-TableTalk = Note | OracleAnswer | TableRoll  # These can come at any time, and are no part of a fight.
+TableTalk = News | Note | OracleAnswer | TableRoll  # These can come at any time, and are no part of a fight.
 DEALS = ("buy", "sell")  # Told with the goods and the price that follow.
 _PRISONER_VERBS = ("question", "spare", "bind", "kill")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.errors import Refusal
 from solo.generation import GRADES, Grade, find_band, find_ground, make_field, pick_foes, pick_ground
 from solo.model.commands import Command
-from solo.model.generation import GroundKind
+from solo.model.generation import Band, GroundKind
 from solo.model.sheet import Recruit
 from solo.model.terms import MAX_CREATURES
 from solo.story import fights, oracle, prisoners
@@ -35,8 +35,10 @@ def summon(tale: StoryContext, command: Command) -> None:
         grade, _, words = graded.partition("/")
         kind = [words] if words in catalog.creatures else ()
         party = [hero.sheet for hero in tale.heroes]
-        among = find_band(catalog, words) or kind
-        foes = list(pick_foes(catalog, party, cast(Grade, grade), seed, among, ground, foes).foes)
+        among = find_band(catalog, words) or kind or _company_of(tale, names)
+        foes = list(
+            pick_foes(catalog, party, cast(Grade, grade), seed, among, ground, foes, rules=world.rules).foes
+        )
     lists.change(world, opponents=tuple(name for name in dict.fromkeys(names) if name.startswith("person/")))
     ground = ground or pick_ground(catalog, seed, [foe.sheet.stock or foe.id for foe in foes])
     if ground is None:  # The save is older than the grounds.
@@ -47,6 +49,13 @@ def summon(tale: StoryContext, command: Command) -> None:
     encounter = make_field(ground, foes, seed).encounter
     fights.start(tale, replace(encounter, surprised=(tale.state.surprised,) if tale.state.surprised else ()))
     tale.state.surprised = ""
+
+
+def _company_of(tale: StoryContext, names: list[str]) -> Band | tuple[()]:
+    """The band that those who were named would have with them."""
+    entries = tale.world.chronicle.entries
+    kinds = {entries[name].creature if name in entries else name for name in names}
+    return next((band for band in tale.catalog.bands.values() if kinds & {*band.troops, *band.leaders}), ())
 
 
 def _foe(tale: StoryContext, name: str) -> Recruit:
