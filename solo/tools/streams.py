@@ -4,12 +4,13 @@ import codecs
 import io
 import os
 import sys
+from pathlib import Path
 
 from solo.errors import SoloError
 
 
 class _Device(io.TextIOWrapper):
-    """Windows calls NUL a terminal."""
+    """Windows calls NUL a terminal, and this does not."""
 
     def isatty(self) -> bool:
         return False
@@ -20,7 +21,7 @@ def prepare_streams() -> None:
     closed = sys.stdout is None
     codecs.register_error("windows-1252", _as_windows_1252)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        stream = getattr(sys, name) or open(os.devnull, mode, encoding="utf-8")  # noqa: PTH123, SIM115
+        stream = getattr(sys, name) or _Device(Path(os.devnull).open(f"{mode}b"), "utf-8")  # noqa: SIM115
         if isinstance(stream, io.TextIOWrapper):
             if stream.isatty() and not _is_console(stream):
                 stream = _Device(stream.buffer, stream.encoding)
