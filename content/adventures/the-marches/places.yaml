@@ -155,7 +155,7 @@ places:
     name: Drover's Rest
     ground: camp
     tags: [wild]
-    text: A ring of stones, a ring of ashes, and forty years of dung.
+    text: A ring of stones, a ring of ashes, and a century of dung.
   needle-pass:
     ground: pass
     tags: [wild]
@@ -201,7 +201,7 @@ places:
   truce-meadow:
     ground: camp
     tags: [wild]
-    text: Eleven treaties have been signed here. The table is left out.
+    text: Fourteen treaties have been signed here. The table is left out.
   cutthroat-lane:
     ground: forest
     tags: [wild]

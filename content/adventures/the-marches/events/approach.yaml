@@ -54,7 +54,7 @@ events:
     choices:
       now: {text: Go in now}
       wait: {text: Lie up for a day, days: 1, add: {thinned: 2}}
-  dog:
+  cartwheel:
     at: approach
     text: A man is tied to a cartwheel outside their lines, for sleeping on watch. He has seen you. He has not made up his mind.
     choices:
@@ -158,10 +158,11 @@ events:
     text: There is a rope going down, tied by someone who meant to come back and untie it.
     choices:
       test:
-        text: Look it over first
+        text: Look it over, and go down quietly
         test: {attribute: wits, aptitude: perception, against: 11}
         success: It has been cut halfway through, ten feet down. You use your own.
         failure: {say: 'It looks sound. It is, for ten feet.', damage: 1d8}
+      own: {text: 'Hammer in a spike for your own, and be heard', add: roused}
   inscription:
     at: threshold
     text: There are words over the door, in the old script. They go on for longer than WELCOME would.
@@ -266,6 +267,6 @@ events:
       way-out:
         text: Offer to tell them the way out
         test: {attribute: presence, aptitude: persuasion, against: 12}
-        success: It is forty yards. They ask you not to spread that about.
+        success: It is the second on the left. They ask you not to spread that about.
         failure: They have been told that before, by one another.
       feed: {text: Give them 15 coins' worth of your rations, if: coins >= 15, coins: -15, say: They sit down on the floor and eat. One is crying.}

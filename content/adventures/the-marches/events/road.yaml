@@ -155,7 +155,7 @@ events:
     if: plans >= 3
     text: The road is full, and all of it is going the other way. A man with a clock on his back asks whether you are the company. He does not say anything else. He only wanted to know.
     choices:
-      give: {text: Hand out 20 coins along the line, if: coins >= 20, coins: -20, add: mercy, say: It lasts for about forty yards.}
+      give: {text: Hand out 20 coins along the line, if: coins >= 20, coins: -20, add: mercy, say: It lasts for about a stone's throw.}
       buy: {text: Buy what they cannot carry for 35 coins, if: coins >= 35, coins: -35, add: {mercy: -1}, season: find, say: It is worth three times that. They know.}
       pass: {text: Keep to the verge}
   price:
@@ -252,7 +252,7 @@ events:
       wear:
         text: Put it on for a moment
         test: {attribute: presence, aptitude: insight, against: 14}
-        success: {say: You know the whole play. You know where they will be on Thursday., setback: 4}
+        success: {say: You know the whole play. You know where they will be for the third act., setback: 4}
         failure: {say: It takes three to get it off. Some hair comes too., damage: 1d8}
   hermit:
     if: against == 'improvers'

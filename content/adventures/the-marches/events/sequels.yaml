@@ -1,8 +1,5 @@
 edition: 2
 # What comes of an earlier choice. Its flag holds the day on which it was made.
-flags: {ruins: 0}
-effects:
-  ruin: {add: ruins, let: {ruin: target}}
 events:
   messenger-repaid:
     first: true
@@ -95,8 +92,8 @@ events:
   sister:
     at: town
     first: true
-    if: sister-bought and day > sister-bought + 10
-    text: A girl with her hair cut to the scalp is asking for the people who paid forty coins. She was kept at the back of a tent for two months, and nobody thought to lower their voice.
+    if: sister-bought and day > sister-bought + 10 and against == sister-with
+    text: A girl with her hair cut to the scalp is asking for the people who paid forty coins. {Faction} kept her at the back of a tent for two months, and nobody thought to lower their voice.
     effect: {setback: 4, season: reveal}
   lead:
     at: town

@@ -69,10 +69,10 @@ events:
     at: town
     first: true
     if: graves > 0
-    text: '{Fallen} left a blanket, a comb and half a letter. The mason wants to know if it is to be stone or board. A board lasts about nine years.'
+    text: '{Fallen} left a blanket, a comb and half a letter. The mason has called. He says that the board you cut will last about nine years, and that he only mentions it.'
     choices:
-      board: {text: Board, say: '{Hero} does the lettering, and has to make the end of the name smaller.'}
-      stone: {text: 'Stone, for 30 coins', if: coins >= 30, coins: -30, let: {headstone: fallen}, to: heroes, temp_hp: 3 + level, say: The whole street comes. You had not known that they knew the name.}
+      board: {text: The board will do, say: '{Hero} finishes the letter, and cannot think how to sign it.'}
+      stone: {text: Put up a stone for 30 coins, if: coins >= 30, coins: -30, let: {headstone: fallen}, to: heroes, temp_hp: 3 + level, say: The whole street comes. You had not known that they knew the name.}
   next-of-kin:
     at: town
     if: graves > 1

@@ -23,7 +23,7 @@ factions:
       - threat: foreclose on {target}
         days: 26
         text: '{Target} is sold in lots. The church goes for a folly, and the green is rolled up and taken away on a cart.'
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: '{Target} fetched enough for a professional.'
         brings: [bounty-hunter]
       - threat: buy out a rival

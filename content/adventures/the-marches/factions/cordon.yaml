@@ -24,7 +24,7 @@ factions:
       - threat: shut up {target}
         days: 26
         text: A child in {target} has a rash. The doors are nailed up for forty days, with everybody in. It was nettles. The knocking goes on for about nine.
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: One who nailed up {target} needs very badly for it to have been necessary.
         brings: [orderly]
       - threat: fumigate {home}

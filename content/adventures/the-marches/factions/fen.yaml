@@ -23,7 +23,7 @@ factions:
       - threat: drown {target}
         days: 26
         text: It comes up through the floors of {target}, an inch a day. There is plenty of time to pack, and nothing to be done.
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: Someone would not leave {target}, and has now.
         brings: [drowned-sailor]
       - threat: send the fever

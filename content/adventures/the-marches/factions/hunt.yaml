@@ -23,7 +23,7 @@ factions:
       - threat: draw {target}
         days: 26
         text: They meet at {target} at eleven, and take a glass of something. It is thought to have been the best day of the season.
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: One hound did so well at {target} that it has been given its own keeper.
         brings: [dire-wolf]
       - threat: open the old kennel

@@ -24,7 +24,7 @@ factions:
       - threat: remove {target}
         days: 26
         text: '{Target} was in the way of a sunset. They pull the roofs off with hooks, in the rain. One old man is kept on, to be seen in the distance.'
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: There was some blasting powder over from {target}.
         brings: [alchemist]
       - threat: make a ruin of {home}

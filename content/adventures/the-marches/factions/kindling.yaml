@@ -17,7 +17,7 @@ factions:
       - threat: burn {target}
         days: 19
         text: They go through {target} singing, and help the old people out first. Everyone says how polite they were.
-        full: {do: ruin, season: burn}
+        full: {season: burn}
         last: One of the people of {target} has decided that it must have been for something.
         brings: [convert]
       - threat: convert a rival

@@ -19,7 +19,7 @@ factions:
       - threat: call on {target}
         days: 26
         text: The dead of {target} come home and sit in their old chairs. The living try it for two nights.
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: '{Target} has come, all of it that stayed.'
         brings: [zombie]
       - threat: wake the old king

@@ -24,7 +24,7 @@ factions:
       - threat: play {target}
         days: 26
         text: There is a part for everyone in {target}. They go off up the road in paper hats, dancing, with the tears running out from under. The babies were too young to be cast.
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: You know the one in the horse's head by his boots. He kept the shop at {target}.
         brings: [guiser]
       - threat: cast a rival

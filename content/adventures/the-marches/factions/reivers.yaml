@@ -22,7 +22,7 @@ factions:
       - threat: burn {target}
         days: 26
         text: '{Target} was late with the black rent. They take the cattle first, and the doors, and then there is no reason not to.'
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: Those who lost everything at {target} have gone where the food is, and one is carrying a Reiver's spear.
         brings: [bandit]
       - threat: swallow a rival

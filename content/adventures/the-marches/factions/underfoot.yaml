@@ -12,14 +12,14 @@ factions:
     plan:
       - threat: undermine a road
         days: 17
-        text: A carter reports that the road is now forty feet lower, and that he has been charged for landing.
+        text: A carter reports that the road is now thirty feet lower, and that he has been charged for landing.
         full: {season: close-road}
         last: The Underfoot have kept the carter's cart, and have a slinger in it.
         brings: [goblin-slinger]
       - threat: sink {target}
         days: 26
         text: '{Target} goes down in the night, quite level. The weathercock can still be reached, and still works.'
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: Something large was living under {target}, and has been given a helmet.
         brings: [bugbear]
       - threat: tunnel under {home}

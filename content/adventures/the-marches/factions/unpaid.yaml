@@ -22,7 +22,7 @@ factions:
       - threat: strip {target}
         days: 24
         text: '{Target} is requisitioned. It is done street by street, from a list, and when the list is finished so is {target}.'
-        full: {do: ruin, season: [burn, reveal]}
+        full: {season: [burn, reveal]}
         last: The roof beams of {target} have been made into a ram.
         costs: {say: The gate comes in on top of you., to: heroes, damage: 1d6}
       - threat: dig in across the road

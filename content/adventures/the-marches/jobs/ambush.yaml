@@ -8,16 +8,20 @@ jobs:
     tales:
       supplies:
         title: Waylay a supply train at {place}
+        if: against != 'late'
         threat: they eat well for a month
         ignored: A supply train got through to {faction}. You could smell the bacon from the wall.
         text: At noon they come, with six mules, and stop just below you to argue about whose turn it is to be in front.
         done: {say: 'Flour, boots, and a birthday present for {leader}. You sell the lot.', coins: 2d10}
+        failed: The mules go by, and one of them treads on you.
       recruiters:
         title: Catch the recruiters at {place}
+        if: against != 'late'
         threat: six farm boys sign on
         ignored: Six lads from round {place} have joined {faction}. They were promised boots.
         text: Here they come, with a drum, a barrel and one very good pair of boots, which they show to everybody. The day's thumbprints are in the drum.
         done: You burn the list. Six mothers each send a pie, and six sons do not speak to you.
+        failed: They tell it at the next village, with actions, and sign nine more.
       courier:
         title: Stop a courier's party at {place}
         threat: the orders get through
@@ -31,6 +35,7 @@ jobs:
             failure: {say: He was waiting for a friend., add: roused}
             result: fight
         done: The orders are in cipher. The key is on the back, in case the reader should not have it.
+        failed: The letter is delivered, with a postscript about you.
       torches:
         title: Stop a burning party at {place}
         threat: three farms burn
@@ -45,6 +50,7 @@ jobs:
             say: It works as well as you thought it would. Somebody in the yard is calling a name, over and over.
             result: fight
         done: You pour the rest of the pitch into a ditch. It stays on your hands for a week.
+        failed: You can see the three farms from where you stop running. One after another.
       cattle:
         title: Cut off a cattle drive at {place}
         threat: the herd is over the border
@@ -58,6 +64,7 @@ jobs:
             failure: {say: They go the other way. You are the other way., to: heroes, damage: 1d4}
             result: fight
         done: Ninety cows are recovered, and a hundred and thirty claimed.
+        failed: By morning they are foreign cows.
       ladders:
         title: Waylay the ladders at {place}
         if: day > 30
@@ -65,6 +72,7 @@ jobs:
         ignored: '{Faction} have been practising with ladders, against a barn just the height of the wall of {home}.'
         text: Somebody has measured the wall of {home}. Here comes the result, in twenty-foot lengths, having trouble with the corner.
         done: You saw a yard off each, and leave them where they will be found.
+        failed: You are left with one rung.
       writs:
         title: Stop the writs at {place}
         if: against == 'assessors'
@@ -72,6 +80,7 @@ jobs:
         ignored: Sixty writs were served round {place}. Those who could not read had theirs read to them, at a penny a line.
         text: A writ has no force until it touches you. The bailiffs have sixty, and have tied some to poles.
         done: '"That was obstruction," says a note from Mr Quillon. "I have put it on the account."'
+        failed: You have been served.
       meet:
         title: Spoil the meet at {place}
         if: against == 'hunt'
@@ -85,4 +94,5 @@ jobs:
             add: [roused, mercy]
             let: {ploughboy: day}
             result: fight
-        done: The boy is found next day, eleven miles off, still trying to run.
+        done: The boy is found next day, two parishes off, still trying to run.
+        failed: You hear the horn, a good way off. It is the long note.

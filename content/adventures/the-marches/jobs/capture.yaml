@@ -30,6 +30,7 @@ jobs:
             success: '"They''ll be using lard," says {person}, going white, and gets a coat.'
             failure: '"Good," says {person}.'
         done: There is a trial, and a sentence of twenty years, to be served at the gate.
+        failed: The town orders a new lock.
       poisoner:
         title: Arrest a well-poisoner at {place}
         threat: another well goes bad
@@ -39,6 +40,7 @@ jobs:
         failed: The whole country will be boiling its water until spring.
       guide:
         title: Take their guide alive at {place}
+        if: not sister-bought
         threat: the hiding places are shown
         ignored: '{Faction} went straight to the cave where {place} had hidden its seed corn. Somebody walked in front.'
         text: '{Person} was born here, and knows where everyone hides things. There is a sister, whom {faction} are keeping somewhere. A lock of her hair comes every week.'
@@ -48,7 +50,7 @@ jobs:
             if: coins >= 40
             coins: -40
             add: mercy
-            let: {sister-bought: day}
+            let: {sister-bought: day, sister-with: against}
             say: '{Person} counts it twice, and walks over to your side without looking back at the others.'
         done: Nobody in {home} spits. They have all been asking themselves what they would have done.
         failed: People are digging things up tonight, and burying them somewhere worse.
@@ -83,6 +85,7 @@ jobs:
         ignored: One of the kingdoms has recognised King Nib, under the impression that it would annoy the other.
         text: '{Person} is on the way to two courts, with credentials on a slate. "Immunity!" cries the escort, who have been told that it works on arrows.'
         done: King Nib breaks off relations. It had not been known that there were any.
+        failed: It is being described abroad as an incident.
       draughtsman:
         title: Take their draughtsman at {place}
         if: against == 'improvers'
@@ -90,3 +93,4 @@ jobs:
         ignored: There are pegs all round {place}, and a man has been to ask about swans.
         text: '{Person} does the pictures with a flap. You lift the flap, and the village is gone, and there is a deer. Only {person} knows which village is next.'
         done: It was to have been {target}. You lift the flap a few times. It is undeniably better.
+        failed: You find one of the pictures in a ditch. You do not lift the flap.

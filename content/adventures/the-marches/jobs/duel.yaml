@@ -18,6 +18,7 @@ jobs:
         failed: It is all quite legal. That is what people keep saying.
       insult:
         title: Answer a challenge at {place}
+        if: against != 'late'
         threat: the song about you spreads
         ignored: There is a song about the company. It has a chorus, and the children know it.
         text: '{Person} has been at the crossroads for three days, saying things about you through a funnel, and has had to start again from the top.'
@@ -29,6 +30,7 @@ jobs:
         ignored: The widow at {place} was found guilty, there being nobody to hit.
         text: She is accused of owning a field that {faction} want. It is to be tried by combat. She has brought her husband's sword, in case you did not come, and has been practising.
         done: She is innocent. She seems a little sorry not to have had a go.
+        failed: She is found guilty. She helps to carry you off, and says that you had the grip wrong.
       bridge:
         title: Fight for right of way at {place}
         threat: the carts go the long way
@@ -36,7 +38,7 @@ jobs:
         text: '{Person} has sworn to let nobody by until beaten. That was in drink, nine days ago, and {faction} have been bringing out meals.'
         choices:
           supper: {text: Send over a very large dinner first for 15 coins, if: coins >= 15, coins: -15, surprise: foes, say: There is a suet pudding in it., result: fight}
-        done: Forty carts go through. The first has a load of what used to be plums.
+        done: The carts go through until dusk. The first has a load of what used to be plums.
         failed: '{Person} looks at the queue, and sits down again with something like despair.'
       stand-in:
         title: Take a boy's place at {place}
@@ -77,6 +79,7 @@ jobs:
         ignored: A notice on the gate says that the company are no gentlemen. It has not hurt trade.
         text: You have been heard to call the Ninth Foot bandits. {Person} has pawned a greatcoat to get the sword out of pawn, and has inked over the holes in the gloves.
         done: Honour is satisfied. The seconds ask, looking straight ahead, whether you were going to finish that bread.
+        failed: You are saluted where you lie.
       saint-george:
         title: Take a part in the play at {place}
         if: against == 'mummers'

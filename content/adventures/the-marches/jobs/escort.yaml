@@ -19,12 +19,14 @@ jobs:
         failed: You remember most of it, but it is only hearsay.
       salt:
         title: Bring the salter through {place}
+        if: against != 'late'
         threat: the winter's pork spoils
         ignored: No salt came. The town is eating a winter's pork in a week, in silence.
         text: '{Person} has the whole winter''s salt on one back, and will not be hurried or put it down. {Faction} have pigs too.'
         choices:
           toll: {text: Pay them 30 coins to look the other way, if: coins >= 30, coins: -30, say: They look the other way so hard that one of them falls over., setback: -2}
         done: '{Person} puts it down at last, and for a moment stays the same shape.'
+        failed: It is all in the road, and it has come on to rain.
       bell:
         title: Take a bell-founder past {place}
         threat: the alarm stays cracked
@@ -37,6 +39,7 @@ jobs:
             success: '"NICELY DONE," says {person}, but by then you are over the hill.'
             failure: '"IS THAT THEM?" says {person}.'
         done: The new bell can be heard in both kingdoms. Each sends a note.
+        failed: The town will make do with shouting.
       seed:
         title: Get the seed corn through {place}
         threat: nothing is sown next year
@@ -70,7 +73,7 @@ jobs:
         title: Get a bride away through {place}
         if: against == 'reivers'
         threat: she marries a Reiver
-        ignored: Black Agnes has a new daughter-in-law, and the forty acres that came with her.
+        ignored: Black Agnes has a new daughter-in-law, and the water meadows that came with her.
         text: '{Person} was to marry Black Agnes''s youngest, and has left by the dairy window. "No hard feelings!" calls a cousin. "We only need the hand."'
         done: The youngest sends a private note to say thank you. He had been wanting to go into the church.
         failed: The cake is not wasted. It does for the other thing.
@@ -81,3 +84,4 @@ jobs:
         ignored: Nobody got to the sluice. There is a pike in the low meadow, among the cowslips.
         text: '"That''s the one drained my mother," says a voice in the reeds. {Person} takes a firmer hold of the sluice key, and says that it was all done by Act.'
         done: The water drops a foot. It uncovers some doorsteps that you had not been told about.
+        failed: The key goes into the water with hardly a sound.

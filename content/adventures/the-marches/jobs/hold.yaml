@@ -25,6 +25,7 @@ jobs:
             failure: {say: A wheel goes over your foot., damage: 1d6}
             result: fight
         done: The last load goes in as the rain starts. Nobody cheers. They go and look at the barley.
+        failed: They burn what they cannot carry. The child has kept hold of the fork.
       beacon:
         title: Keep the signal lit at {place}
         threat: the farms get no warning
@@ -45,6 +46,7 @@ jobs:
             add: roused
             result: fight
         done: '"...wife," says the priest. You are given a piece of cake to put under your pillow.'
+        failed: The priest had got as far as the second name.
       crossing:
         title: Cover the flight from {place}
         threat: the stragglers are caught
@@ -56,7 +58,7 @@ jobs:
             add: {thinned: 1, mercy: -1}
             say: Beds, a loom, a cradle. It is everything that they chose to save.
             result: fight
-        done: '{Person} gets over the hill. You had counted forty-four going by, and you count forty-four at the fire.'
+        done: '{Person} gets over the hill. You had counted fifty-three going by, and you count fifty-three at the fire.'
         failed: You pass the sticks on the way home, here and there along the verge.
       mill:
         title: Keep the mill turning at {place}
@@ -71,8 +73,10 @@ jobs:
             failure: {say: The wind changes., to: heroes, damage: 1d4, type: fire}
             result: fight
         done: '{Person} takes the usual sixteenth.'
+        failed: They take the stones. It must have needed twenty of them, out of pure spite.
       sickhouse:
         title: Guard the wounded at {place}
+        if: against != 'late'
         threat: the wounded are found
         ignored: They found the barn at {place} where the wounded were. The nurse had stayed.
         text: Twelve lie here who cannot be moved before morning. Three of them fought for {faction}. {Person} has been washing them in the order that they came.
@@ -96,11 +100,12 @@ jobs:
         ignored: The school at {place} was burnt on a Sunday. Brother Ember has asked it to be noticed that it was a Sunday.
         text: '"It will all be gone by harvest anyway," a woman calls, kindly. "This way you get to see it." She used to teach here. {Person} has the one bucket.'
         done: The thatch is scorched at one corner. Lessons are as usual, to general dismay.
+        failed: It goes up in a quarter of an hour, with the slates and the drawings.
       oak:
         title: Save the cottages at {place}
         if: against == 'improvers'
         threat: the roofs are pulled off
         ignored: The cottages at {place} are down. Sir Lucan is having one built there, in the rustic style, for ducks.
         text: By law a house stands as long as its fire is in. {Person} is ninety, and is feeding it the chairs. The men with the hooks are only paid until six.
-        done: The whistle goes. {Person} has got down to the spoons.
+        done: The whistle goes. {Person} has got down to the bed.
         failed: They put it out with a bucket, and carry {person} to the verge.

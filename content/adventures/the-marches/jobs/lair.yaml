@@ -12,6 +12,6 @@ jobs:
       reckoning:
         title: Go after {leader} at {place}
         threat: the plan goes on
-        text: '{random: Nobody was ever meant to get this far.|Every track in the country has been leading here.|Nobody stops you. They have been told not to.}'
+        text: '{random: Nobody was ever meant to get this far.|Every track in the country has been leading here.|It is smaller than you expected.}'
         choices:
           ambush: {text: Go in by the midden, test: {attribute: dexterity, aptitude: stealth, against: 15}}

@@ -5,7 +5,7 @@ jobs:
     stake: 5
     finds: 0
     dangers: [fair, hard]
-    fight: {layout: ambushed, strength: 85}
+    fight: {layout: ambushed, strength: 85, won: {set: blows}}
     tales:
       truce:
         title: Talk a harvest truce at {place}
@@ -23,7 +23,10 @@ jobs:
             test: {attribute: presence, aptitude: intimidation, against: 15 + mercy / 2}
             success: They had heard, but not the part about the bucket.
             failure: They were the last lot's friends.
-        done: The corn comes in. Both sides count the stooks.
+        done:
+          - {if: blows, say: 'There is no truce, but there is nobody left near enough to break one. The corn comes in.', else: 'The corn comes in. Both sides count the stooks.'}
+          - {set: {blows: false}}
+        failed: They reap what they can by night.
       exchange:
         title: Bargain for hostages at {place}
         threat: the hostages are sold on
@@ -37,6 +40,7 @@ jobs:
             failure: '"Then we''ll stop feeding them," says {person}, pleased.'
           pay: {text: Pay the forty, if: coins >= 40, coins: -40, add: mercy, say: It is bitten coin by coin. It takes most of the afternoon.}
         done: They walk home in a line, from habit.
+        failed: The five watch you go. One of them had already said goodbye to the guards.
       waverer:
         title: Turn a lieutenant at {place}
         threat: the moment passes
@@ -53,7 +57,10 @@ jobs:
             if: mercy >= 2
             say: It is known what your word is worth. That is the use of it.
             season: reveal
-        done: A third of {faction} are sent to guard the wrong bridge.
+        done:
+          - {if: blows, say: '{Leader} hears that there was a meeting, and spends a week finding out who else might have gone to it.', else: 'A third of {faction} are sent to guard the wrong bridge.'}
+          - {set: {blows: false}}
+        failed: It is put about that it was a trap all along, and somebody is promoted.
       dead:
         title: Ask for the dead back at {place}
         threat: they stay on the poles
@@ -67,6 +74,7 @@ jobs:
             failure: '"We''ve lost some too," says {person}. "Do you want theirs?"'
           kneel: {text: 'Kneel and beg, in front of them all', setback: -3, say: They make you do it twice. It will be told at every fire in the country. You get the five.}
         done: The cart is very light. You go slowly over the ruts all the same.
+        failed: They keep the cart.
       black-rent:
         title: Beat down the tribute at {place}
         threat: the farms pay double
@@ -83,7 +91,10 @@ jobs:
             add: {mercy: -2}
             let: {named-informer: day}
             say: The meeting breaks up. There will be no more lists. The neighbours walk him home, on both sides, and you do not go with them.
-        done: The farms will get through the winter, if it is a short one.
+        done:
+          - {if: blows, say: 'The list is trodden into the mud. It will be some time before anybody comes to make another.', else: 'The farms will get through the winter, if it is a short one.'}
+          - {set: {blows: false}}
+        failed: The cost of the meeting is added to the list.
       wedge:
         title: Start a quarrel at {place}
         threat: two captains make it up
@@ -96,7 +107,10 @@ jobs:
             success: '"It''s the ears, isn''t it," says {person}. You look at the ground.'
             failure: It turns out that they are married.
           letter: {text: Produce a letter that cost 30 coins to forge, if: coins >= 30, coins: -30, say: '{Person} cannot read, but knows the handwriting.'}
-        done: Half of {faction} are now camped on the other side of a stream.
+        done:
+          - {if: blows, say: 'The other captain is blamed for not coming to help. It is not how you meant to do it, but it is a quarrel.', else: 'Half of {faction} are now camped on the other side of a stream.'}
+          - {set: {blows: false}}
+        failed: It has brought them closer together.
       arrears:
         title: Hear the soldiers out at {place}
         if: against == 'unpaid'
@@ -110,7 +124,10 @@ jobs:
             success: '{Person} nods for some time. "Well," says somebody. "That''s all right, then."'
             failure: '"And who are you?" says somebody. It is a fair point.'
           pay: {text: Pay 35 coins on account, if: coins >= 35, coins: -35, add: mercy, let: {paid-ninth: day}, say: It comes to ninepence each. They insist on signing for it.}
-        done: A file of the Ninth Foot goes home, to see who is living there.
+        done:
+          - {if: blows, say: 'They will not be going back to the Colonel. One had the sum worked out on the inside of his hat.', else: 'A file of the Ninth Foot goes home, to see who is living there.'}
+          - {set: {blows: false}}
+        failed: They fall in again. It is what they know.
       audit:
         title: Dispute a debt at {place}
         if: against == 'assessors'
@@ -125,3 +142,4 @@ jobs:
             failure: You have now read it, which under clause nine makes you a party.
           sign: {text: Put your own name to the debt, let: {stood-surety: day}, add: mercy, say: '"Nothing to pay today," says {person}, and blots it.'}
         done: The eldest is told that she can unpack.
+        failed: The eldest has her bundle ready. She tells the others not to make a fuss.

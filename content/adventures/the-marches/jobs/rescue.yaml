@@ -13,6 +13,7 @@ jobs:
     tales:
       midwife:
         title: Rescue the midwife from {place}
+        if: against != 'late'
         threat: three births go unattended
         ignored: The midwife has not come back. The farrier is doing his best.
         text: '{Faction} took {person} to see to a wound, and have kept a good thing. You can hear somebody being told to boil it again.'
@@ -30,6 +31,7 @@ jobs:
             success: You demand to know why this person is not at work. They apologise, and help to carry the tripod.
             failure: They ask you how long a chain is.
         done: '{Person} says that it is four miles and a furlong home, and is right.'
+        failed: The tripod is still standing, dead level.
       heir:
         title: Rescue the miller's heir from {place}
         threat: the mill is sold for ransom
@@ -51,7 +53,7 @@ jobs:
         if: not shot-spy
         threat: the spy gives up six names
         ignored: The spy held out for four days. Six people round {place} have been fetched from their beds.
-        text: '{Person} knows the name of everyone who has ever helped you, and has been asked for them since Tuesday. The reeve said that either way would do.'
+        text: '{Person} knows the name of everyone who has ever helped you, and has been asked for them for three nights. The reeve said that either way would do.'
         choices:
           arrow:
             text: Make sure from here, with one arrow
@@ -62,6 +64,7 @@ jobs:
         failed: You send word to the six. Four of them get it in time.
       brewer:
         title: Rescue the brewer from {place}
+        if: against != 'late'
         threat: the town runs dry
         ignored: The last barrel in {home} is out. People are noticing things about each other.
         text: '{Person} has been made to brew for {faction}, and has been doing it badly, at great personal cost. Tonight''s is the first good batch. It is very strong.'
