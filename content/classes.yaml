@@ -382,12 +382,12 @@ classes:
                         spells: [a-word-in-the-ear], aptitudes: {persuasion: master, intimidation: master}}
       6:
         heckle: {text: "Hurt and hinder a foe from 8 squares, quickly. It recharges.", spells: [heckle]}
-        drumbeat: {text: Friends within 2 squares gain 2 temporary HP as your turn ends., feats: [drumbeat]}
+        drumbeat: {text: Friends next to you gain 2 temporary HP as your turn ends., feats: [drumbeat]}
       7:
         high-note: {text: "A cone of thunder, 3 squares long, that dazes. It recharges.", spells: [high-note]}
         on-the-beat: {text: "A friend's next hit deals 2d6 more. Quick, and it recharges.", spells: [on-the-beat]}
       8:
-        tarantella: {text: "Twice a day, a foe dances for two turns, and can do nothing else.", spells: [tarantella]}
+        tarantella: {text: "Twice a day, quickly, set a foe dancing for two turns.", spells: [tarantella]}
         reputation: {text: The two weakest foes start each fight frightened., feats: [reputation]}
       9:
         punchline: {text: "Your hits deal 1d8 more to the frightened, weakened or flustered.", feats: [punchline]}

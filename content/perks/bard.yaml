@@ -15,7 +15,7 @@ spells:
   high-note: {kind: ability, text: Banned wherever there is glass., shape: cone, area: 3, attribute: presence, tags: [spell],
               defense: endure, damage: 2d6, type: thunder, half: true, inflicts: [dazed], recharge: 5}
   on-the-beat: {kind: ability, text: "And two, and three, and.", target: ally, range: 8, quick: true, inflicts: [cued], recharge: 5}
-  tarantella: {kind: ability, text: The feet do not consult them., range: 8, attribute: presence, tags: [persuasion],
+  tarantella: {kind: ability, text: The feet do not consult them., range: 8, quick: true, attribute: presence, tags: [persuasion],
                defense: resolve, inflicts: [dancing], uses: 2}
   their-own-dirge: {kind: ability, text: It has their names in it., target: self, area: 4, attribute: presence, tags: [spell],
                     defense: resolve, damage: 3d6, type: psychic, inflicts: [frightened], uses: 1}
@@ -33,7 +33,7 @@ feats:
   drumbeat:
     text: Hard to fall down in time to.
     when:
-      turn-end: {to: {who: allies, within: 2}, temp_hp: 2}
+      turn-end: {to: {who: allies, within: 1}, temp_hp: 2}
   reputation:
     text: Wrote it personally.
     when:
