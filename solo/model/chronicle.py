@@ -15,6 +15,7 @@ from solo.model.terms import Pronoun
 Kind = Literal["thread", "person", "place", "table"]
 USUAL_TENSION = 2
 MAX_TENSION = 5
+SCENE = "Scene "  # Begins the title of each scene that the player opens.
 
 
 class Listing(Record, frozen=True):
@@ -61,7 +62,7 @@ class Chronicle(Record, frozen=True):
         if not self.at or scene.id != self.at:
             return scene
         if self.number:
-            scene = replace(scene, title=f"Scene {self.number}: {self.title}", text=(), again=())
+            scene = replace(scene, title=f"{SCENE}{self.number}: {self.title}", text=(), again=())
         return replace(scene, people=scene.people | self.people)
 
 

@@ -8,7 +8,7 @@ from solo.errors import SoloError, UsageError
 from solo.game.notes import FIGHT
 from solo.game.states import snapshot_in
 from solo.game.transcript import LOST, shown_in
-from solo.model.chronicle import Chronicle, Listing
+from solo.model.chronicle import SCENE, Chronicle, Listing
 from solo.narration.grammar import capital, listed, spaced
 from solo.narration.story import chronicle
 from solo.narration.text import harmless
@@ -62,9 +62,8 @@ def chronicle_of(save: Save) -> Document:
     # The opening of a story that the player tells only says how to play.
     is_told = any(kind in ("told", "table", FIGHT) for entry in entries if entry for kind, _ in entry.notes)
     kept = [_entry(entry, is_told) for entry in entries if not (is_told and entry and not entry.typed)]
-    if is_told:
-        start = entries[0].place if entries[0] else ""
-        kept = [entry._replace(place="") if entry.place == start else entry for entry in kept]
+    if world.chronicle.number:  # The player's scenes are the chapters, and a delve's rooms are parts of one.
+        kept = [entry if entry.place.startswith(SCENE) else entry._replace(place="") for entry in kept]
     return Document(summary.title, facts, kept, appendix=_appendix(world.chronicle))
 
 

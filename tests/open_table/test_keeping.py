@@ -97,6 +97,12 @@ def test_the_export_reads_as_a_story_with_the_lists_after_it(game, tmp_path):
     assert not [line for line in page.splitlines() if line.startswith("**\\>") or "`scene" in line]
 
 
+def test_a_delve_is_part_of_its_scenes_chapter(game, tmp_path):
+    say(game, "scene The mine", "delve", "1", "They go home.")
+    lines = export(game, tmp_path, to_markdown).splitlines()
+    assert [line for line in lines if line.startswith("## ")] == ["## Scene 1: The mine"]
+
+
 def test_the_players_words_stay_text_in_every_export(game, tmp_path):
     lines = [f"{verb} {ODD}" for verb in (">", "scene", "oracle", "note")]
     say(game, *lines, f"thread {ODD}: {ODD}", f"person {ODD}", "> # Not a heading", "> [!danger] no callout")
