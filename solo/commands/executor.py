@@ -14,7 +14,7 @@ from solo.commands.parsing.reader import read
 from solo.commands.readings import Answer, Ask, Do, Handoff, Refuse, Show, Step
 from solo.dice import Dice, Stream
 from solo.errors import Refusal
-from solo.model.chronicle import OwnRoll
+from solo.model.chronicle import News
 from solo.model.commands import Command
 from solo.model.events import Damage, Event, FightEnds, Move
 from solo.model.story_events import Note, SceneEntered
@@ -174,7 +174,8 @@ class Executor:
         stream = Stream(f"{self.session.world.rolls.seed}/player", self.memory.free_rolls)
         total, faces = stream.roll(dice)
         self.memory.free_rolls = stream.counter
-        self.events.append(OwnRoll(str(dice), total))
+        if self.context().story.adventure.open:  # For the journal.
+            self.events.append(News("dice", str(dice), str(total)))
         worth_showing = (len(faces) > 1 or (faces and dice.bonus)) and len(faces) <= _MOST_FACES_SHOWN
         shown = f"  (rolled {', '.join(map(str, faces))})" if worth_showing else ""
         self._say([paragraph(f"{dice}: ", ("heading", str(total)), ("roll", shown))])

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from solo.commands import Reply
-from solo.model.chronicle import News, OwnRoll, Told
+from solo.model.chronicle import News, Told
 from solo.model.events import FightBegins, FightEnds
 from solo.model.story_events import Note, OracleAnswer, SceneEntered, StoryBegins, TableRoll
 from solo.narration.grammar import a, capital, counted, listed, quantity
@@ -28,7 +28,7 @@ def notes_in(reply: Reply, session: Session) -> Iterator[tuple[str, str]]:
     if notes or not (adventure and adventure.open):
         yield from notes
         return
-    is_own = any(isinstance(event, News | OwnRoll | TableRoll) for event in events)
+    is_own = any(isinstance(event, News | TableRoll) for event in events)
     turning = [event for event in events if isinstance(event, FightBegins | FightEnds)]
     if turning or (session.mode == "fight" and not is_own):
         yield FIGHT, ""

@@ -77,10 +77,3 @@ class News(Event, tag="chronicle"):
 
 class Told(Note, tag="told"):
     """A passage of the story, as the player wrote it."""
-
-
-class OwnRoll(Event, tag="own-roll"):
-    """Dice that the player rolled for a purpose of their own."""
-
-    dice: str
-    total: int

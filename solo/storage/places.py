@@ -57,7 +57,7 @@ def unabridged(head: Head, pages: Pages) -> Head:
         state = dict(state)
         for part, (key, counted) in _PARTS.items():
             if count := state.pop(counted, 0):
-                state[part] = dict(islice(page[key].items(), count)) | state[part]
+                state[part] = dict(islice(page.get(key, {}).items(), count)) | state[part]
         return state
 
     return _with_states(head, whole)

@@ -56,6 +56,16 @@ def test_long_lists_leave_the_head_small_and_come_back_whole(game, tmp_path):
     again.close()
 
 
+def test_the_story_outlives_the_loss_of_its_lists(game, tmp_path):
+    say(game, "person Hob", *(f"thread Number {n}: {'long ' * 200}" for n in range(6)))
+    game.close()
+    for path in (tmp_path / "tale").glob("*places*"):
+        path.unlink()
+    with Game.resume("tale", saves=tmp_path) as again:
+        assert "was lost" in " ".join(again.opening["text"].split())
+        assert "Here: Tam." in say(again, "person Tam", "look")
+
+
 def test_tables_come_from_a_file_and_outlive_it(game, tmp_path):
     path = tmp_path / "sea.yaml"
     path.write_text("tables:\n  catch: [{text: 1d1+1 eels, roll: boat}]\n  boat: [A punt]\n")

@@ -95,7 +95,8 @@ def bring_in(tale: StoryContext, key: str) -> bool:
 def refresh(tale: StoryContext) -> None:
     """Make those in the scene agree with their entries."""
     chronicle = tale.world.chronicle
-    people = {id: _person(id, chronicle.entries[f"person/{id}"]) for id in chronicle.people}
+    listed = {id: chronicle.entries.get(f"person/{id}") for id in chronicle.people}
+    people = {id: _person(id, entry) for id, entry in listed.items() if entry}
     lists.change(tale.world, people=people)
 
 
