@@ -308,8 +308,28 @@ tricks:
     power: {range: 6, inflicts: [stunned]}
     success: '{target} looks. They always do.'
     failure: '{target} does not even blink.'
-    phrases: [distract, look behind you, point behind, behind you, cause a distraction, diversion, bluff, trick, fool,
-              confuse, throw coins, scatter coins, toss a coin, throw gold, guards coming, reinforcements]
+    phrases: [distract, look behind you, point behind, behind you, cause a distraction, diversion, trick, fool, lure,
+              confuse, throw coins, scatter coins, toss a coin, throw gold]
+  bluff:
+    text: Try a tall story on {target}
+    attempt: '{actor} gives {target} the news, with a straight face.'
+    resisted_by: mind
+    harder: 2
+    test: {attribute: presence, aptitude: persuasion}
+    power: {range: 8, inflicts: [dazed, marked]}
+    success: '{target} stops to work out what that would mean.'
+    failure: '{target} would like to see it first.'
+    phrases: [bluff, deceive, guards coming, watch coming, reinforcements]
+  appeal:
+    text: Give {target} second thoughts
+    attempt: '{actor} puts it to {target} that there are better ways to spend the day.'
+    resisted_by: mind
+    harder: 2
+    test: {attribute: presence, aptitude: persuasion}
+    power: {range: 8, inflicts: [dazed, weakened]}
+    success: '{target} fights on, with less conviction.'
+    failure: '{target} has nothing else planned.'
+    phrases: [plead, beg, apologise, apologize, reason with, appeal to]
   taunt:
     text: Say something that {target} cannot ignore
     attempt: '{actor} makes a remark about {target}.'
@@ -356,6 +376,16 @@ tricks:
     failure: '{target} declines the post.'
     words: [grab, use, take]
     phrases: [human shield, meat shield, hostage, as shield]
+  heave:
+    text: Heave {target} over, into anyone alongside
+    attempt: '{actor} takes {target} by the belt and swings.'
+    resisted_by: bulk
+    harder: 3
+    test: {attribute: might, aptitude: athletics}
+    power: {area: 1, inflicts: [prone]}
+    backfire: {inflicts: [prone]}
+    failure: '{target} is heavier than that, and {actor} sits down.'
+    phrases: [bowl over, body slam, suplex]
   tumble:
     text: Dive under {target}'s guard
     attempt: '{actor} drops and goes in low at {target}.'

@@ -55,9 +55,10 @@ fight:
   danger: how tough/strong/dangerous they/these/those +, what they armed/wielding +,
     biggest/worst/greatest/main/real/top/most threat/danger/dangerous/deadly who?, who/which/whos dangerous/threat/scariest/deadliest,
     who hits hardest
-  ac {foe}: FOE ac/armor/armour/defense/defence class?, ac/armor/armour class? of FOE, how hard hit FOE, how hard FOE hit,
+  ac {foe}: FOE ac/armor/armour/defense/defence class?, ac/armor/armour class? of FOE, how hard hit FOE, how hard FOE to hit,
     what need hit FOE?, ^what/whats ac/armor/armour class? $
-  initiative: roll? initiative, turn order, order of turns/play, who/whos goes/acts/moves/is next/first/after, whos next
+  initiative: roll? initiative, turn order, order of turns/play, who/whos goes/acts/moves/is next/first/after, whos next,
+    whose turn next/after
   reach {hero} {square}: reachable/threatened/threatens squares? SQUARE?, threat/danger/movement/move range/map/zone/zones, safe square/squares,
     where can HERO move/go/walk/get, how far can HERO? move/go, who can hit/reach/attack/get me/us/HERO, is SQUARE safe
   reach {foe}: can FOE reach/hit/attack/get/see me/us/HERO, line of sight FOE, can see FOE here?, los FOE
@@ -73,7 +74,8 @@ fight:
 
 fight question:
   look {ground}: GROUND
-  look {foe}: FOE hurt/hp/health/wounded/weak/tough/strong/fast/armed/carrying/wielding, how hurt/tough/strong FOE
+  look {foe}: FOE hurt/hp/health/wounded/weak/tough/strong/fast/armed/carrying/wielding, how hurt/tough/strong FOE,
+    how hard does/do/can FOE hit +, FOE casting/doing/planning/aiming/targeting +
   look: ^who/whos, enemies/foes
   rules {rule}: RULE
   rules {query}: QUERY work? works? mean? give?
@@ -93,8 +95,16 @@ free fight order:
     sweep leg/legs FOE?
   shove {foe}: ~shove FOE back?, knock/drive/force FOE back
   grapple {foe}: ~grapple/~bind FOE, hold FOE down
-  disarm {foe}: ~disarm FOE, knock/take/grab FOE weapon/sword/club/axe/knife/bow hand/away?
-  intimidate {foe}: ~threaten FOE
+  disarm {foe}: ~disarm FOE, knock/take/grab FOE weapon/sword/club/axe/knife/bow hand/away?,
+    knock/kick/strike/shoot out/from hand/hands/grip FOE? +
+  intimidate {foe}: ~threaten FOE, ^threaten FOE? +
+  improvise bluff at {foe}!: ~deceive FOE, ^tell/convince/warn FOE that/it/the/he/she/hes/shes/his/her/they/theyre/were/im/we/i/there/theres FOE?
+  improvise appeal at {foe}!: ^~persuade/~pay/~haggle FOE, ^offer/promise FOE coins/gold/money/double/pay? +, ^bribe FOE? +,
+    ^offer/promise/slip coin/coins/gold/money FOE?, talk FOE down/round/out
+  improvise taunt at {foe}!: ^taunt FOE so/into/until +
+  improvise heave at {foe}!: ~throw/~shove/swing/slam/knock FOE into/at/onto/against FOE +
+  improvise topple at {foe}!: ^topple/tip/overturn/upend onto/on FOE +, ^kick/tip over
+  improvise ignite at {foe}!: ^set/sets alight/ablaze/aflame/fire
   demand {foe}?: FOE surrender/yield demand/~speak?, FOE give up ~speak?, FOE drop weapon/weapons ~speak?, surrender FOE
   flank {foe}: behind FOE ~go/~sneak/circle/get? around/round?, circle/flank around/round FOE, FOE flank/rear/back get? $
   cover: ~sneak/~go/behind GROUND get? low? cover?, ~sneak/get/dive cover
@@ -108,7 +118,7 @@ free fight order:
   protect {hero}: ^guard/defend/cover/shield HERO +
   subdue {foe}: ~harm FOE subdue/nonlethal/nonlethally/alive, take/capture FOE alive, knock FOE out/unconscious
   defend: full/total defense/defence ~go?, ready/raise shield $
-  flee?: make run for it +, get out of here
+  flee?: make run for it +, run/make/head for door/exit +, get out of here
   end: ^end HERO turn $
   end?: thats my/our turn +
   retreat: keep/open/put/get distance between? himself/herself?, give ground $
@@ -116,11 +126,13 @@ free fight order:
 free scene:
   look: turn around $
   rules initiative: get/have surprise
-  buy: ^price/prices/cost WARE?, how much WARE?, WARE cost/price, afford +, what/wat sell/selling/have/got you/u?, ~look wares/goods/stock/merchandise
+  buy: ^price/prices/cost WARE?, how much WARE?, WARE cost/price, afford +, what/wat sell/selling/have/got you/u?, ~look wares/goods/stock/merchandise,
+    browse wares/goods/stock/stall +
   sell: much/get for my/our +, ^return WARE
   look {sight}: ^SIGHT $
-  go {way/exit}?: ~go/~climb/~cross/find/where/wheres/enter WAY/EXIT door?, look for WAY, get to WAY
-  go {onward}?: ~onward ONWARD, ~go/take path/road/lane/track/trail/passage/corridor/tunnel ONWARD, go/move/press/push on ONWARD $
+  go {way/exit}?: ~go/~climb/~cross/find/where/wheres/enter WAY/EXIT door?, look for WAY, get to WAY, which way WAY/EXIT +
+  go {onward}?: ~onward ONWARD, ~go/take path/road/lane/track/trail/passage/corridor/tunnel ONWARD, go/move/press/push on ONWARD $,
+    follow tracks/footprints/prints ONWARD, ^set off/out ONWARD +
   go {back}?: ~back BACK, ^run BACK $, back away BACK, back way came BACK ~go?, get out of here BACK
   train {perk}?: PERK ~choose/~take/~want?
 
@@ -145,20 +157,22 @@ free scene question:
 
 free scene order:
   persuade {words}?: ~persuade PERSON/PRISONER/FOE? ~speak?, talk PERSON/PRISONER/FOE down/round/into/out +, win PERSON/PRISONER/FOE over,
-    ask nicely PERSON/PRISONER/FOE? +, ~speak/~want/~give FAVOR PERSON/PRISONER? +, persuasion/diplomacy/charisma PERSON/PRISONER/FOE? roll? check? +
+    flirt PERSON/PRISONER/FOE? +, ask nicely PERSON/PRISONER/FOE? +, ~speak/~want/~give FAVOR PERSON/PRISONER? +, persuasion/diplomacy/charisma PERSON/PRISONER/FOE? roll? check? +
   threaten {words}?: ~threaten PERSON/PRISONER/FOE? ~speak?, or else +, intimidation PERSON/PRISONER/FOE? roll? check? +,
     ~speak PERSON/PRISONER/FOE ill/well/will ~harm/~kill/~burn/~break +,
     knife/sword/blade throat +, grab PERSON/PRISONER collar/throat +, crack knuckles +, rough PERSON/PRISONER up +
   bribe {words}?: ~pay PERSON/PRISONER/FOE? coin/coins/gold/money/silver? NUMBER?, grease palm/palms +,
     ~give/slip/toss coin/coins/gold/money/silver/gp/bribe PERSON/PRISONER/FOE? NUMBER? +
   lie {words}?: ~deceive PERSON/PRISONER/FOE? ~speak?, pose/posing/impersonate +, deception PERSON/PRISONER/FOE? roll? check? +,
-    tell/say PERSON/PRISONER/FOE? were/im/we/i sent/inspectors/inspector/officials/guards/from/work +
-  haggle {words}?: ~haggle/~persuade PERSON? price/prices/discount/deal +, ~haggle PERSON? WARE?, lower/better/half price PERSON? +
+    tell/say PERSON/PRISONER/FOE? were/im/we/i sent/inspectors/inspector/officials/guards/from/work +, ^tell PERSON/PRISONER were/im
+  haggle {words}?: ~haggle/~persuade PERSON? price/prices/discount/deal +, ~haggle PERSON? WARE?, lower/better/half price PERSON? +,
+    take/accept NUMBER coin/coins/gold? for WARE +
   pickpocket {words}?: pick/lift/cut/~steal pocket/pockets/purse/coins/money PERSON/PRISONER/FOE? +, ~steal PERSON/PRISONER/FOE,
     search/pat PRISONER pockets? +, sleight hand PERSON/PRISONER/FOE? +
   gauge {words}?: read/study/watch/search face/expression/eyes/mood/intentions/motives PERSON/PRISONER/FOE? +, ^read PERSON/PRISONER/FOE $ +,
     size PERSON/PRISONER/FOE up +, insight PERSON/PRISONER/FOE? +, lying/truth PERSON/PRISONER/FOE? ~look? tell? +
-  listen {exit/door/way}: ear EXIT/DOOR/WAY? +, listen/hear EXIT/DOOR/WAY?, peek/peer/scout EXIT/DOOR/WAY/ahead +
+  listen {exit/door/way}: ear EXIT/DOOR/WAY? +, listen/hear EXIT/DOOR/WAY?, peek/peer/scout EXIT/DOOR/WAY/ahead +,
+    ~look through DOOR +
   search bodies!: ~look/go/strip/rob body/bodies/corpse/corpses/dead/fallen pockets? +
   choose {number}: ^pick/take NUMBER $
   cast {power} on {hero}: ^POWER HERO? $

@@ -71,8 +71,8 @@ fight question:
     say: A foe's hit points are hidden. It goes from fresh to grazed, hurt and nearly done.
   - to: coming for, set on, darting at, aiming at, casting at, circling
     say: The list beside the map shows what each foe means to do next, and `why FOE` its reasons.
-  - to: what arrow/arrows mean
-    say: An arrow by a letter is the way that it faces. `rules exposed` says why that matters.
+  - to: what arrow/arrows mean, which way facing FOE? +
+    say: An arrow by a letter is the way that it faces, once it is in melee. `rules exposed` says why that matters.
 
 fight:
   - to: understand/read/mean/means/confusing/explain map/grid/board/letters/symbols/dots/squiggles +, what are letters/symbols/dots
@@ -108,6 +108,8 @@ fight:
     say: A plain `attack FOE` is a hero's best blow. `spells` lists any special ones.
   - to: twice +, two times +
     say: An order is one action. `again` repeats it, if there is another to spend.
+  - to: ^if/when/once/unless FOE moves/comes/attacks/gets/steps/tries +
+    say: An order cannot wait on an "if". `ready` holds an attack for a foe's move. `defend` waits on guard.
   - to: for the door, for the exit, to the exit
     say: '`flee` makes for the nearest way out, and leaves the fight by it.'
   - to: nonlethal, nonlethally, non-lethal, subdue, knock unconscious, alive
@@ -133,7 +135,7 @@ fight:
 
 free fight order:
   - to: ~greet/~speak/~persuade/~pay/~haggle/~shout/~threaten/~part/~spare/~agree FOE/HERO?
-    say: 'Talk does two things in a fight: `intimidate` shakes a foe, and `demand` asks a hurt one to surrender. Or
+    say: '`intimidate` shakes a foe, and `demand` asks a hurt one to surrender. To plead with one or bluff is a stunt. Or
       you can `flee`, or `surrender`. An empty line lists good moves.'
   - to: ~gesture/~caress FOE/HERO?
     say: It is wasted on them. `intimidate` may shake a foe, and `surrender` gives up. An empty line lists good moves.
@@ -175,6 +177,10 @@ free fight order:
     say: '`improvise` lists what could be done with it, and `look {ground}` tells of it. {ways}'
   - to: FOE
     say: You could `attack`, `shove`, `trip`, `grapple`, `intimidate` or `look` at {foe}. An empty line lists good moves.
+
+free fight forbidding:
+  - to: kill/killing FOE? +
+    say: Left undone. `subdue FOE` takes one alive. Or hurt it, and then `demand` its surrender.
 
 free fight:
   - to: FOE how are you
@@ -237,6 +243,8 @@ standoff order:
 peace order:
   - to: ^say goodbye/bye/farewell/thanks +
     say: You can walk off whenever you like. {ways}
+  - to: ^sneak/creep/slip past/by PERSON? +
+    say: Nobody here bars the way. {ways}
   - to: ~steal WARE $ +
     say: That is for sale, and watched. You could `buy {ware}`.
   - to: ^SKILL PERSON? +, roll/check/test SKILL, SKILL check/roll/test

@@ -367,7 +367,7 @@ scene:
     takes: PERK
     is: [anytime]
   fight:
-    summary: Attack those in your way, or set up a fight on the spot.
+    summary: Attack those in your way, or call up foes, as in `fight 3 bandits in a tavern` or `fight something hard`.
     usage: fight [3 goblins]
     also: attack, charge
     takes: MONSTER

@@ -136,7 +136,7 @@ synonyms:
   - shopkeeper, merchant, trader, chandler, pedlar, vendor, seller
   - gran, granny, grandma, grandmother
   - child, kid, boy, girl
-  - guard, sentry, watchman
+  - guard, sentry, watchman, gatekeeper
   - round, around
   - best, better
   - fire, flame, flames, fireball, firebolt, burning
@@ -211,6 +211,7 @@ lists:
     and not, not, that is not, that isnt, thats not, which is not, which isnt, who is not, who isnt, without, without using,
     rather than, instead of, leaving, but leave, ignoring
   before-excluded: with, using, at, on, for, dont, do, not, take, touch, use, attack, hit
+  conditions: if, when, once, unless, as soon as, in case
   negations: dont, not, never, wont, neither, nor, shouldnt, mustnt, nobody
   question-words: what, whats, wat, where, wheres, who, whos, whose, when, how, hows, which, why, explain
   closed-questions: is, are, am, was, does, did, has, isnt, arent, any, anything, anyone, do i, do we, do you, do they,
@@ -255,9 +256,6 @@ lists:
   long-rest: long, sleep, camp, night, overnight
   short-rest: short, while, bit, hour, breather
   of-the-save: undo, redo, checkpoint, checkpoints, restore, restart, save, journal, notes, transcript, reload, quit
-  open-table: 'Here you tell the story: `note ...` writes it down, `oracle Is it so?` settles a doubt, `tables` lists what
-    to `roll` for ideas, `test stealth 12` tries something, `fight 3 goblins` starts a fight, `gain` and `lose` change
-    items, coins and HP, `hero NAME` adds to the party and `finish` ends the story.'
   # Other names for a creature, by its side, pronoun or name; and for a skill
   called-self: me, myself, self, herself, himself, themself
   called-ally: ally, friend, partner, companion

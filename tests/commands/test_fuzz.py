@@ -78,7 +78,9 @@ def test_the_parser_reads_each_option_as_the_command_it_stands_for(game, rules):
             break
         line = rng.choice(options)
         whole.play(line)
-        parsed.play(line.upper())
+        if not parsed.send(line.upper()).ok and " improvise " in line:
+            parsed.send("yes")  # A stunt is asked about unless it is typed just as offered.
+        assert parsed.reply.ok, f"{line}: {parsed.text}"
         assert parsed.state == whole.state, line
 
 

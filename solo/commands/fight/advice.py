@@ -10,6 +10,7 @@ from solo.combat.actions.base import cost_label, odds, refusal, warning
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, present_hero, ready_heroes
 from solo.commands.english.sentences import Phrase
+from solo.commands.fight import improvising
 from solo.commands.fight.arguments import read_order
 from solo.commands.fight.lines import line_for, offered
 from solo.commands.moves import Move, numbered
@@ -73,7 +74,9 @@ def hint(ctx: LineContext) -> Show:
     why = _ODDS_IN_A_REASON.sub("", advised.why) if move.odds else advised.why
     reason = f": {said_of(why, hero.sheet.pronoun if hero else 'it')}" if why else ""
     text = f"Try `{move.line}`{reason}{f' ({move.odds})' if move.odds else ''}. Type 1 to do it."
-    return Show(message(text, "hint"), listed=(move.line,))
+    stunt = improvising.rival(ctx, command)
+    text += f" Or 2, a stunt: {stunt[1]}." if stunt else ""
+    return Show(message(text, "hint"), listed=(move.line, stunt[0]) if stunt else (move.line,))
 
 
 def preview(ctx: LineContext, phrase: Phrase) -> Show:

@@ -78,6 +78,8 @@ def _refuse_far_push(draft: Draft, command: Command) -> None:
     """ "Shove him into the pit" is not worth an action unless he stands by it."""
     fight, foe = draft.fight, draft.fight.creatures.get(command.target)
     ground = split_at(draft.words, "into", "in", "off", "over", "down", "onto")[1]
+    if {one.id for one in draft.ctx.named(ground, creature_nouns(draft.ctx, None))} - {command.target}:
+        raise NotUnderstood()  # Into someone else is a stunt.
     square = nearest_ground(fight, foe, ground, fight.board.everywhere)
     if foe and square is not None and (gap := fight.board.distance(foe.at, square)) > foe.stats.span:
         raise Refusal(
@@ -103,9 +105,9 @@ def _going(draft: Draft) -> list[Command]:
     purposes = {word: one for one in _MANOEUVRES for word in word_list(f"move-to-{one}")}
     purpose = next((purposes[word] for word in reversed(words) if word in purposes), "approach")
     whom, command = unaimed(tuple(word for word in words if word not in purposes)), Command(purpose, actor.id)
-    if purpose not in fight.rules.actions or (
-        purpose == "retreat" and words[0] in ("for", "after") and weighty(whom)
-    ):
+    # To "go for" someone is to attack.
+    is_hostile = words[0] in ("for", "after") and (purpose == "retreat" or draft.said == "go")
+    if purpose not in fight.rules.actions or (is_hostile and weighty(whom)):
         raise NotUnderstood()
     if whom and fight.rules.actions[purpose].target:
         if not draft.ctx.find(whom, creature_nouns(draft.ctx, actor)):

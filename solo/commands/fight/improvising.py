@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from solo.combat import scenery
 from solo.combat.actions import improvising
-from solo.combat.actions.base import refusal
+from solo.combat.actions.base import odds, refusal
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, ready_heroes
 from solo.commands.english.language import stems
@@ -24,6 +24,7 @@ from solo.narration.text import message
 (ACTION,) = improvising.ACTIONS
 _FOE = Term(("FOE",), optional=True)
 _MOST_IDEAS, _MOST_TARGETS = 5, 4
+_WORTH_A_HINT = 3.0  # In hit points.
 
 
 def meanings(ctx: LineContext, actor: str, words: Sequence[str]) -> Iterator[tuple[tuple[Pattern, ...], str]]:
@@ -129,11 +130,26 @@ def _ideas(ctx: LineContext, heroes: list[Creature]) -> Show:
         best.setdefault(command.using, (command, idea))
     if not best:
         raise Refusal((commands and refusal(fight, commands[0])) or "Nothing suggests itself.")
-    shown, rows = list(best.values())[:_MOST_IDEAS], []
-    for command, idea in shown:
-        hero = fight.creatures[command.actor]
-        chance = ACTION.chances(fight, hero, command, idea).success
-        rows.append((improvising.offer(hero, idea), f"{chance:.0%}: {improvising.gain(fight, hero, idea)}"))
+    shown = list(best.values())[:_MOST_IDEAS]
+    rows = [_told(ctx, *one) for one in shown]
     text = noted(rows, ctx.presentation.screen, numbered=True, style="roll")
     text += message("Give a number, or say something else in your own words.", "dim")
     return Show(text, listed=tuple(line_for(ctx, command) for command, _ in shown))
+
+
+def rival(ctx: LineContext, advised: Command) -> tuple[str, str] | None:
+    """The line and the terms of a stunt that promises more than the advised order's damage."""
+    fight, hero = ctx.fight, ctx.fight.creatures.get(advised.actor)
+    if hero is None or ACTION not in fight.rules.actions.values():
+        return None
+    chances = odds(fight, advised)
+    for command, idea in _best_first(ctx, list(ACTION.candidates(fight, hero)))[:1]:
+        if improvising.worth(fight, hero, idea) > max(_WORTH_A_HINT, chances.damage if chances else 0):
+            return line_for(ctx, command), "{} ({})".format(*_told(ctx, command, idea))
+    return None
+
+
+def _told(ctx: LineContext, command: Command, idea: improvising.Idea) -> tuple[str, str]:
+    fight, hero = ctx.fight, ctx.fight.creatures[command.actor]
+    chance = ACTION.chances(fight, hero, command, idea).success
+    return improvising.offer(hero, idea), f"{chance:.0%}: {improvising.gain(fight, hero, idea)}"

@@ -9,7 +9,7 @@ from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns
 from solo.commands.english.language import language, phrases_in, weighty, word_list
 from solo.commands.english.nouns import Noun, matches, mentioned, place_in_list
-from solo.commands.english.words import Words, number_in, squashed, words_of
+from solo.commands.english.words import Words, number_in, split_at, squashed, words_of
 from solo.commands.readings import Answer, Do, Reading, do, propose
 from solo.errors import Refusal
 from solo.model.commands import PASS, Question
@@ -86,6 +86,15 @@ def written_answer(ctx: LineContext, line: str) -> Do | None:
         return None
     text = re.sub(r"(?i)^say\s+", "", line.strip())
     return do(Answer(PASS if line.strip().casefold() == PASS else SAY + text))
+
+
+def second_thought(question: Question, words: Words) -> Reading | None:
+    """ "Take the hit and stab him back" begins like a pass, and is a counter."""
+    first, rest = split_at(words, "and", "but")
+    if not rest or option_named(question, first) or _leaning(question, first)[0] != PASS:
+        return None
+    leaning = _leaning(question, rest)[0]
+    return propose(leaning) if leaning and leaning != PASS else None
 
 
 def plain_answer(ctx: LineContext, question: Question, words: Words, said: Words) -> Do | None:

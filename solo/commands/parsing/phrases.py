@@ -12,6 +12,7 @@ from solo.commands.parsing import pointing, ranking
 from solo.commands.parsing.verbs import by_verb, grammar_for
 from solo.commands.readings import Ask, NotUnderstood, Reading, Refuse, Show, Unclear, do, joined, propose
 from solo.errors import Refusal
+from solo.narration import views
 
 _LEAST_SCORE = 0.4
 _NEARLY = 0.3  # A legal meaning is preferred to a refused one that scores no more than this above it.
@@ -38,7 +39,8 @@ def by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readin
             break
         if match.meaning.pointer:
             text = pointing.pointer(ctx, sentence, match.filled(match.meaning.pointer))
-            return (not ctx.question and pointing.the_rest_alone(sentence)) or Refuse(text)
+            is_chatter = not ctx.question and sentence.mood != "forbidding"
+            return (is_chatter and pointing.the_rest_alone(sentence)) or Refuse(text)
         try:
             reading = _meant(ctx, sentence, _of_equals(ctx, match, found))
             return reading._replace(prompt=news + reading.prompt) if isinstance(reading, Ask) else reading
@@ -102,5 +104,8 @@ def _meant(ctx: LineContext, sentence: Sentence, match: ranking.Match) -> Readin
         line = story_line(reading.commands[0]) + " with luck" * sentence.phrase.lucky
     called = {slot: one.called for slot, id in fit.slots.items() if (one := ctx.world.creatures.get(id))}
     label = ranking.Match(meaning, fit._replace(slots=called)).filled(meaning.label)
+    if label and ctx.mode == "fight" and reading.commands:
+        odds = views.odds_line(ctx.fight, reading.commands[0])
+        label += f" ({odds})" * bool(odds)
     asked = "Do you mean {}?" if fit.score > _TELLING else "The nearest thing on offer is {}. Do that?"
     return propose(line, asked.format(label) if label else "")

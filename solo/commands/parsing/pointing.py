@@ -6,7 +6,7 @@ from solo.commands.anywhere import advice, examining
 from solo.commands.context import LineContext
 from solo.commands.english.language import is_everyday, language, stems, weighty
 from solo.commands.english.nouns import mentioned
-from solo.commands.english.sentences import Sentence
+from solo.commands.english.sentences import Sentence, entry_at
 from solo.commands.english.words import Words, number_in, quoted, words_of
 from solo.commands.parsing.answers import agreement, unanswered
 from solo.commands.readings import NotUnderstood, Reading, Refuse, propose
@@ -47,10 +47,23 @@ def left_undone(ctx: LineContext) -> Refuse:
 
 
 def the_rest_alone(sentence: Sentence) -> Reading | None:
-    """In "that was no help, go north", only the end is an order."""
+    """In "that was no help, go north", only the end is an order. After "if he moves", it is none yet."""
+    if entry_at(sentence.words, "conditions"):
+        return None
     is_chatter = sentence.rest and not sentence.verb and not sentence.actors
     is_fit = len(sentence.rest) < _LONGEST_PROPOSAL and "`" not in sentence.rest
     return propose(sentence.rest) if is_chatter and is_fit else None
+
+
+def instead(ctx: LineContext, sentence: Sentence) -> Reading | None:
+    """The order in "don't shout, go north". None if it could fall on something that was just forbidden."""
+    if ctx.story.adventure.open and ctx.mode == "scene":
+        return None  # There it is likelier to be the story.
+    nouns = examining.sights(ctx)
+    barred, named = (
+        {one.id for one in mentioned(said, nouns)} for said in (sentence.words, words_of(sentence.rest))
+    )
+    return None if barred and (barred & named or not named) else the_rest_alone(sentence)
 
 
 def why_no_verb(ctx: LineContext, words: Words) -> NotUnderstood:

@@ -98,7 +98,7 @@ def _read(ctx: LineContext, line: str) -> Reading:
 def _whole_line(ctx: LineContext, line: str) -> Reading | None:
     """A line that is taken as it stands, whatever verbs and marks it holds."""
     if ctx.question:
-        return answers.written_answer(ctx, line)
+        return answers.written_answer(ctx, line) or answers.second_thought(ctx.question, words_of(line))
     if line.strip() == ctx.memory.answered != "" and ctx.presentation.terminal and ready_heroes(ctx):
         # One "n" or "dodge" too many, from a player who expected another question.
         raise Refusal(
@@ -136,6 +136,8 @@ def _spelled_out(ctx: LineContext, sentence: Sentence) -> Pending | None:
 def _sentence(ctx: LineContext, sentence: Sentence) -> Reading:
     verb, mood = sentence.verb, sentence.mood
     if ctx.question and (reading := _under_question(ctx, ctx.question, sentence)):
+        return reading
+    if mood == "forbidding" and (reading := pointing.instead(ctx, sentence)):
         return reading
     ctx = _excluding(ctx, sentence)
     try:
@@ -186,5 +188,6 @@ def _excluding(ctx: LineContext, sentence: Sentence) -> LineContext:
     nouns = examining.sights(ctx) + choosing.subjects(ctx)
     found = [ctx.find(name, nouns) for name in ctx.names_in(sentence.excluded, nouns)]
     if not all(found):
-        raise Refusal(f"Left undone, since it is not clear what {quoted(sentence.excluded)} leaves out.")
+        cause = f"Left undone, since it is not clear what {quoted(sentence.excluded)} leaves out."
+        raise Refusal(cause + f" The order without it is {quoted(sentence.words)}." * bool(sentence.verb))
     return dataclasses.replace(ctx, excluded={noun.id for named in found for noun in named})

@@ -39,7 +39,7 @@ def _heroes(ctx: LineContext) -> list[Noun]:
 def _exits(ctx: LineContext, shut: bool) -> list[Noun]:
     story = ctx.story
     nouns = [noun for noun in naming.exit_nouns(ctx) if travel.is_shut(story, story.scene, noun.id) == shut]
-    return [noun._replace(marks=("door", "lock")) for noun in nouns] if shut else nouns
+    return [noun._replace(marks=("door", "lock", "keyhole")) for noun in nouns] if shut else nouns
 
 
 def _ways_told(ctx: LineContext) -> list[Noun]:

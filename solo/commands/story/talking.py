@@ -52,7 +52,7 @@ def _talk(ctx: LineContext, phrase: Phrase) -> Do | Show:
         length = ctx.name_length(who, present)
         who, about = who[:length], who[length:]
 
-    def topics_named(person: Person) -> list[Noun]:
+    def topics_named(person: Person, about: Words = about) -> list[Noun]:
         topics = naming.nouns_for(ctx, people.topics(ctx.story, person))
         return ctx.find(about, topics) or mentioned(about, topics)
 
@@ -64,6 +64,9 @@ def _talk(ctx: LineContext, phrase: Phrase) -> Do | Show:
         raise NotUnderstood()  # It is a favor, and takes persuading.
     if not topics and person.sells and mentioned(about, naming.ware_nouns(ctx)):
         return Show(lists.wares(ctx.story, person))
+    each = [topics_named(person, half) for half in split_at(about, "and") if half]
+    if each[1:] and all(len(found) == 1 for found in each) and each[0] != each[1]:
+        return do(*(Command("ask", phrase.actor, person.id, one.id, lucky=phrase.lucky) for (one,) in each))
     topic = ctx.pick(about if ctx.find(about, topics) else (), topics, "topic").id if topics else ""
     return do(Command("ask", phrase.actor, person.id, topic, lucky=phrase.lucky))
 
