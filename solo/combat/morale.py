@@ -58,13 +58,8 @@ def review(fight: Fight, side: str) -> None:
         shake(fight, creature, cause)
 
 
-def shaken_by_loss(fight: Fight, creature: Creature) -> list[Creature]:
-    """Who would meet a new trigger if this creature were out of the fight."""
-    return list(dict.fromkeys(friend for friend, _ in _newly_met(fight, creature.side, creature)))
-
-
-def _newly_met(fight: Fight, side: str, without: Creature | None = None) -> list[tuple[Creature, str]]:
-    left = [creature for creature in fight.standing[side] if creature is not without]
+def _newly_met(fight: Fight, side: str) -> list[tuple[Creature, str]]:
+    left = fight.standing[side]
     if not left or left[0].is_hero:
         return []
     everyone = _side(fight, side)

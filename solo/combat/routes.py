@@ -174,14 +174,6 @@ def climb_on(fight: Fight, mover: Creature, path: list[int], budget: int | None 
     return None
 
 
-def climb_toward(fight: Fight, mover: Creature, goal: int) -> int | None:
-    """The square to `move` to, if the way to the goal takes a climb that this turn will not finish."""
-    if not (fight.uneven or fight.ground(mover).climbs):
-        return None
-    path = far_path(fight, mover, goal)
-    return path[0] if path and mover.altitude and not mover.flying else climb_on(fight, mover, path)
-
-
 def exits_for(fight: Fight, creature: Creature) -> int:
     return fight.ground(creature).exits & fight.free_squares(creature)
 

@@ -221,6 +221,4 @@ def test_what_would_tip_a_foe():
     fight = duel("@1.234", foes={"chief": {"leader": True}, "a": NERVOUS, "b": NERVOUS, "c": {}})
     found = {prospect.cause: prospect.falls for prospect in morale.prospects(fight.fight, fight["a"])}
     assert found == {"leader": 1, "losses": 2, "threat": 0, "fear": 0}
-    assert morale.shaken_by_loss(fight.fight, fight["chief"]) == [fight["a"], fight["b"]]
-    assert not morale.shaken_by_loss(fight.fight, fight["c"])
     assert not morale.prospects(fight.fight, fight["c"])

@@ -7,33 +7,21 @@ from solo.combat.core import Fight
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 
+_OF_A_TURN = ("done", "withdrawn", "actions", "minor", "movement", "stride")
+
 
 @contextmanager
 def borrowed_turn(fight: Fight, actor: Creature, actions: int = 0, movement: int = 0) -> Iterator[None]:
     """Within this, its commands are checked and carried out as if it were its turn, with only so much."""
-    before = (
-        fight.active,
-        actor.done,
-        actor.withdrawn,
-        actor.actions,
-        actor.minor,
-        actor.movement,
-        actor.stride,
-    )
+    active, budget = fight.active, {name: getattr(actor, name) for name in _OF_A_TURN}
     fight.active, actor.done, actor.stride = [actor], False, 0
     actor.actions, actor.minor, actor.movement = actions, actions, movement
     try:
         yield
     finally:
-        (
-            fight.active,
-            actor.done,
-            actor.withdrawn,
-            actor.actions,
-            actor.minor,
-            actor.movement,
-            actor.stride,
-        ) = before
+        fight.active = active
+        for name, value in budget.items():
+            setattr(actor, name, value)
 
 
 def as_answer(fight: Fight, command: Command) -> str:
