@@ -30,7 +30,10 @@ def tell_trigger(batch: EventBatch, notice: Notice) -> None:
         name = bearer.name or spaced(bearer.id)
         batch.chorus("notice.trigger.named", notice.subject, about=Noun(name, plural=looks_plural(name)))
     elif not (isinstance(first, Heal | ConditionChange) and first.target == notice.subject):
-        batch.chorus(f"notice.trigger.{notice.about}", notice.subject)
+        key = f"notice.trigger.{notice.about}"
+        if key not in batch.out.book:
+            key = f"notice.trigger.by.{type(first).__name__.lower()}"
+        batch.chorus(key, notice.subject)
 
 
 def _is_idle(event: Event) -> bool:
