@@ -122,7 +122,7 @@ topics:
       - ruling: You lose when no hero is standing. The story goes on, and those who live wake wherever it sends them.
       - ruling: You can also `flee` by a way out, or `surrender`.
       - ruling: Whoever is Grappled or Restrained cannot `flee`, even from a way out.
-      - ruling: Ten rounds with no damage and no tick of a clock are a stalemate.
+      - ruling: Ten rounds with no damage and no tick of a clock are a stalemate, and so is a fight that lasts 200.
   zones:
     title: Zones
     also: [frontline, midline, backline, tactics]

@@ -326,4 +326,4 @@ phrases:
   ends.surrendered:
     - "You have surrendered. What happens next is up to them."
   ends.stalemate:
-    - "Neither side can get at the other, and after {rounds} both stop trying. It is a stalemate."
+    - "Neither side can finish the other, and after {rounds} both stop trying. It is a stalemate."

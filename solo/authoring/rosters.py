@@ -124,6 +124,7 @@ class Roster(Kind[tuple[Recruit, ...]]):
         recruits: list[Recruit] = []
         for entry in entries:
             side = entry.placing.get("side", self.side)
+            hostile = entry.placing.get("side") == FOES
             # A count that is worked out in play is one recruit until then.
             rolled = entry.placing.pop("count") if isinstance(entry.placing.get("count"), str) else ""
             if rolled:
@@ -133,7 +134,7 @@ class Roster(Kind[tuple[Recruit, ...]]):
                 name = entry.id if own else free_id(entry.id, taken | reserved)
                 taken.add(fold(name))
                 conditions = entry.placing.get("conditions", ())
-                recruits.append(Recruit(name, entry.sheet, side, square, conditions, count=rolled))
+                recruits.append(Recruit(name, entry.sheet, side, square, conditions, rolled, hostile))
                 reader.entries[id(recruits[-1])] = (recruits[-1], entry.placing)
                 if len(recruits) > MAX_CREATURES:
                     raise node.invalid(TOO_MANY)

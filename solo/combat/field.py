@@ -113,6 +113,14 @@ class Field:
         above = self._height(creature, at) - self._height(other, other.at)
         return max(above - other.stats.span, -above - creature.stats.span) + 1
 
+    def is_level_with(self, creature: Creature, centre: Creature | int, squares: int) -> bool:
+        """Whether it is within so many squares' height of another creature, or of the ground at a square."""
+        if isinstance(centre, Creature):
+            return self._rise(creature, creature.at, centre) <= squares
+        level = self.board.tile(centre).level
+        above = self._height(creature, creature.at) - (0 if 0 < level <= LEDGE else level)
+        return max(above, 1 - above - creature.stats.span) <= squares
+
     def _height(self, creature: Creature, at: int) -> int:
         level = self.board.tile(at).level
         if 0 < level <= LEDGE or (level < 0 and creature.flying):

@@ -1,4 +1,4 @@
-"""The course of a fight. The round and turn machines decide what comes next; `step` turns the crank."""
+"""The course of a fight. The round and turn machines decide what comes next; `step` fires them."""
 
 from solo.combat import clocks, conditions, falls, harm, life, morale, powers, triggers
 from solo.combat.actions.base import perform
@@ -8,6 +8,7 @@ from solo.errors import Refusal
 from solo.machines import ROUND, TURN, Driver
 from solo.model.commands import DECLINE, HOLD, Option, Question
 from solo.model.creature import NOWHERE, Creature
+from solo.model.effects import Due
 from solo.model.events import Act, FightEnds, Notice
 from solo.model.fight import FightState, Turn
 from solo.model.terms import HEROES
@@ -20,9 +21,10 @@ def step(fight: Fight) -> bool:
     state = fight.state
     if state.round_state == "over":
         return False
-    if fight.world.due and not state.verdict:
-        due, fight.world.due = fight.world.due[0], fight.world.due[1:]
+    if fight.world.due and (due := _take_due(fight)):
+        verdict = state.verdict
         fight.host.apply(fight, due)
+        state.verdict = verdict or state.verdict
     elif outcome := outcome_of(fight):
         state.verdict = outcome
         _ROUND.fire("end", fight, state)
@@ -33,6 +35,16 @@ def step(fight: Fight) -> bool:
     else:
         _ROUND.fire("advance", fight, state)
     return True
+
+
+def _take_due(fight: Fight) -> Due | None:
+    """Once the fight is decided only triggers go on, as they need the field. The rest wait for the story."""
+    queue = fight.world.due
+    for n, due in enumerate(queue):
+        if due.moment or not fight.state.verdict:
+            fight.world.due = queue[:n] + queue[n + 1 :]
+            return due
+    return None
 
 
 def _play_on(fight: Fight, state: FightState) -> bool:

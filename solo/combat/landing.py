@@ -49,7 +49,8 @@ def land(
     if power.push and isinstance(context, Fight) and origin != NOWHERE:
         falls.push(context, origin, span, target, power.push)
     if power.effect:
-        due = Due(power.effect, by or target.id, target.id, dealt, power.type, "power", power.id)
+        moment = "power" if source else "hazard"
+        due = Due(power.effect, by or target.id, target.id, dealt, power.type, moment, power.id)
         context.world.due += (due,)
     return dealt
 

@@ -1,16 +1,14 @@
 """Whether a fight is over, and how it ended."""
 
-import re
-
 from msgspec.structs import replace
 
 from solo.combat.core import Fight
 from solo.language import Scope
+from solo.language.expressions import names_in, parse
 from solo.model.terms import HEROES, Outcome
 
 STALEMATE_ROUNDS = 10
-# With no player in it, a fight that lasts this long is called off.
-_ROUNDS_UNATTENDED = 200
+MOST_ROUNDS = 200  # Wounds that heal as fast as they come would keep a fight going for ever.
 
 
 def outcome_of(fight: Fight) -> Outcome | None:
@@ -39,12 +37,11 @@ def outcome_of(fight: Fight) -> Outcome | None:
 def is_stalemate(fight: Fight) -> bool:
     """As a round ends. A quiet fight goes on while its goal is still counting the rounds."""
     state = fight.state
-    if state.round >= _ROUNDS_UNATTENDED:
-        return not any(fight.host.waits_for(fight, hero) for hero in fight.standing[HEROES]) or _is_quiet(
-            fight
-        )
-    return _is_quiet(fight) and not re.search(r"(?<![\w.-])round(?![\w.-])", f"{state.win} {state.lose}")
+    if state.round - state.eventful_round >= STALEMATE_ROUNDS and not _counts_rounds(fight):
+        return True
+    return state.round >= MOST_ROUNDS
 
 
-def _is_quiet(fight: Fight) -> bool:
-    return fight.state.round - fight.state.eventful_round >= STALEMATE_ROUNDS
+def _counts_rounds(fight: Fight) -> bool:
+    goals = filter(None, (fight.state.win, fight.state.lose))
+    return any("round" in names_in(parse(goal)) for goal in goals)

@@ -34,20 +34,28 @@ def enlist(context: Context, recruit: Recruit, in_party: bool = False) -> Creatu
     context.creatures[id] = creature
     for condition_id in (*sheet.conditions, *recruit.conditions):
         conditions.afflict(context, creature, condition_id)
+    creature.came_unseen = creature.stats.unseen and not creature.is_hero
     return creature
 
 
 def number_namesakes(context: Context) -> None:
-    """So that two thugs are the first and the second."""
+    """So that two thugs are the first and the second. One who came unseen changes no other's number."""
     names: dict[str, list[Creature]] = {}
-    for creature in context.creatures.values():
+    for creature in seen_first(context):
         names.setdefault(creature.sheet.name, []).append(creature)
     if len(names) < len(context.creatures):
         for name, namesakes in names.items():
             # An author may have named someone else "thug 2".
             numbers = (number for number in count(1) if f"{name} {number}" not in names)
             for creature in namesakes:
-                creature.number = next(numbers) if len(namesakes) > 1 else 0
+                creature.number = next(numbers)
+            if all(other.came_unseen for other in namesakes[1:]):
+                namesakes[0].number = 0
+
+
+def seen_first(context: Context) -> list[Creature]:
+    """Everyone, in the order in which they get numbers and letters."""
+    return sorted(context.creatures.values(), key=lambda creature: creature.came_unseen)
 
 
 def place(fight: Fight, creature: Creature, square: int | None) -> None:
@@ -88,9 +96,10 @@ def reinforce(fight: Fight, recruits: Iterable[Recruit], caller: Creature | None
     for recruit in recruits:
         if sum(len(members) for members in fight.standing.values()) + len(arrived) >= MAX_CREATURES:
             break
-        summoned = caller is not None and recruit.side == FOES
-        creature = enlist(fight, replace(recruit, side=caller.side) if caller and summoned else recruit)
-        creature.ally = summoned and creature.is_hero
+        if caller and recruit.side == FOES and not recruit.hostile:
+            recruit = replace(recruit, side=caller.side)
+        creature = enlist(fight, recruit)
+        creature.ally = caller is not None and creature.is_hero
         square = fight.square_named(recruit.at)
         if square is None and caller and caller.at != NOWHERE:
             square = caller.at

@@ -88,10 +88,16 @@ def caught(
         squares = shapes.covered(fight.board, power.shape, power.area, (centre, span), aim)
     else:
         squares = fight.board.around(centre, span, power.area)
+
+    def is_level(creature: Creature) -> bool:
+        if power.shape:
+            return fight.distance(user, creature, at) <= power.area
+        return fight.is_level_with(creature, target or square, power.area)
+
     inside = [
         creature
         for creature in fight.on_squares(squares)
-        if fight.board.sees(centre, creature.at, span, creature.stats.span)
+        if fight.board.sees(centre, creature.at, span, creature.stats.span) and is_level(creature)
     ]
     if not is_hostile(fight, weapon):
         return [creature for creature in inside if creature.side == user.side]

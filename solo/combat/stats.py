@@ -114,9 +114,9 @@ def _traits(rules: Ruleset, creature: Creature) -> list[Traits]:
 
 
 def equipped(catalog: Catalog, creature: Creature) -> list[Item]:
-    """The items in use. Of those that share a slot: a bound one, or else the one gained or put on last."""
+    """The items in use. Of those that share a slot: the first bound one, or else the last put on."""
     carried = [catalog.items[id] for id in creature.items if id in catalog.items]
-    slots = {item.slot: item for item in sorted(carried, key=lambda item: item.bound)}
+    slots = {item.slot: item for item in (*carried, *(item for item in reversed(carried) if item.bound))}
     return [item for item in carried if not item.slot or slots[item.slot] is item]
 
 

@@ -4,7 +4,7 @@ from solo.combat.core import Context, Fight
 from solo.language import Scope
 from solo.language.facts import creature_called
 from solo.model.creature import NOWHERE, Creature
-from solo.model.effects import Targets
+from solo.model.effects import GROUPS, Targets
 from solo.model.sheet import goes_by
 
 
@@ -15,14 +15,17 @@ def aim(context: Context, to: Targets, scope: Scope) -> list[Creature]:
     found = [one for one in _named(context, to.who, me, scope, fight is not None) if one.life != "dead"]
     if fight:
         found = [one for one in found if one.at != NOWHERE and one.morale != "fled"]
+        if to.who in GROUPS and to.who != "self":
+            # As with an area, only what names a prisoner falls on one.
+            found = [one for one in found if one.is_hero or one.morale != "surrendered"]
 
     def distance(one: Creature) -> int:
         return fight.distance(me, one) if fight and me and me.at != NOWHERE else 0
 
     if to.within is not None:
         found = [one for one in found if one is not me and distance(one) <= to.within]
-        if fight and me and me.at != NOWHERE:
-            found = [one for one in found if fight.sees(me, one)]
+        if fight and me:
+            found = [one for one in found if me.at != NOWHERE and fight.sees(me, one)]
     if to.pick == "nearest":
         found = sorted((one for one in found if one is not me), key=distance)
     elif to.pick in ("weakest", "strongest"):

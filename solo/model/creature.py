@@ -75,6 +75,7 @@ class Creature(State, _Equipped, eq=False):
     phase: int = 0
     hurt_by: str = ""  # Who wounded it last.
     surprised: bool = False
+    came_unseen: bool = False  # A foe who was hidden from the first.
     vanished: tuple[int, ...] = ()  # The square and the round in which it was last seen to hide.
     own_in_fight: dict[str, OwnValue] = {}
     reason: str = ""  # Why the AI made its last move.

@@ -106,3 +106,4 @@ class Recruit(Record, frozen=True):
     at: str = ""
     conditions: tuple[str, ...] = ()
     count: str = ""  # An expression for how many there are, where that is not known until play.
+    hostile: bool = False  # It was written `side: foes`, and so never takes the side of whoever calls it.

@@ -2,6 +2,7 @@
 
 from solo.combat import clocks, powers, rests
 from solo.errors import Refusal
+from solo.language.effects import nested
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.stats import PowerStats
@@ -60,7 +61,8 @@ def _patient(tale: StoryContext, user: Creature, weapon: PowerStats, named: str)
     power = weapon.power
     if why := powers.why_unusable(tale.context, user, weapon):
         raise Refusal(why[:1].upper() + why[1:])
-    if power.target == "square" or power.sustain or powers.is_hostile(tale.context, weapon):
+    summons = power.effect and any(effect.spawn for effect in nested(power.effect))
+    if power.target == "square" or power.sustain or summons or powers.is_hostile(tale.context, weapon):
         raise Refusal("That is only of use in a fight.")
     own = power.target == "self" and power.kind != "item"
     if own and named not in ("", user.id):
@@ -75,6 +77,8 @@ def _patient(tale: StoryContext, user: Creature, weapon: PowerStats, named: str)
 
 def _gains(hero: Creature, weapon: PowerStats) -> bool:
     power = weapon.power
+    if not (power.heal or power.restores or power.cures or power.inflicts):
+        return power.effect is not None
     return (
         bool(power.heal and hero.hp < hero.sheet.hp)
         or bool(power.restores and hero.mana < hero.sheet.mana)
@@ -84,7 +88,7 @@ def _gains(hero: Creature, weapon: PowerStats) -> bool:
 
 
 def options(tale: StoryContext) -> list[Command]:
-    """Rests, and whatever would heal or cure someone."""
+    """Rests, and whatever would heal or cure someone or has only an effect."""
     found = [Command("rest", target="short")]
     if tale.scene.safe:
         found.append(Command("rest", target="long"))

@@ -96,7 +96,7 @@ class StoryContext:
         return [
             foe
             for foe in scene.fight.foes
-            if foe.id not in place.gone and self.holds(scene.foes_if.get(foe.id, ""))
+            if (foe.count or foe.id not in place.gone) and self.holds(scene.foes_if.get(foe.id, ""))
         ]
 
     def holds(self, when: str) -> bool:

@@ -14,6 +14,7 @@ from solo.model.creature import Creature
 from solo.model.effects import Due
 from solo.model.encounter import Encounter
 from solo.model.events import FightBegins
+from solo.model.sheet import Recruit, goes_by
 from solo.model.story import Choice, Prisoner, StoryState
 from solo.model.story_events import Deed
 from solo.model.terms import FOES, MAX_CREATURES
@@ -76,13 +77,28 @@ def engage(tale: StoryContext) -> None:
     prisoners.abandon(tale)
     own = tale.foes_at(tale.scene) if tale.confronted else []
     encounter = written if written and own else Encounter(())
-    foes = (*own, *state.looming)[: MAX_CREATURES - len(tale.world.party)]
+    foes = (*_less_the_gone(tale, own), *state.looming)[: MAX_CREATURES - len(tale.world.party)]
+    allies = _less_the_gone(tale, [ally for ally in encounter.allies if not _has_joined(tale, ally)])
     surprised = (state.surprised,) if state.surprised else encounter.surprised
     surprised += (FOES,) if own and minds.is_off_guard(tale) else ()
     # Foes who have been run from are waiting, or the party could strike and run until they were all dead.
     first = FOES if own and tale.place.outcome == "fled" and FOES not in surprised else encounter.first
     state.improvised, state.looming, state.surprised, state.route = not own, (), "", ()
-    start(tale, replace(encounter, foes=foes, surprised=surprised, first=first))
+    start(tale, replace(encounter, foes=foes, allies=allies, surprised=surprised, first=first))
+
+
+def _has_joined(tale: StoryContext, ally: Recruit) -> bool:
+    return any(hero.id == ally.id for hero in tale.world.party)
+
+
+def _less_the_gone(tale: StoryContext, recruits: list[Recruit]) -> tuple[Recruit, ...]:
+    """Without those who were lost in earlier fights here. A count that is worked out is so many fewer."""
+    gone = Counter(map(prisoners.kind_of, tale.place.gone))
+    return tuple(
+        replace(one, count=f"({one.count}) - {gone[one.id]}") if one.count and gone[one.id] else one
+        for one in recruits
+        if one.count or one.id not in tale.place.gone
+    )
 
 
 def start(tale: StoryContext, encounter: Encounter) -> None:
@@ -113,7 +129,10 @@ def _take_stock(tale: StoryContext, state: StoryState) -> None:
         life.regroup(tale.context)
         party.inherit(tale)
         if encounter:
-            tale.remember(outcome=outcome, gone=() if tale.scene.fight_again else (*tale.place.gone, *fates))
+            dead = {one.id for one in world.creatures.values() if one.ally and one.life == "dead"}
+            allies = [id for id in sorted(dead) if any(goes_by(one.id, id, "") for one in encounter.allies)]
+            gone = () if tale.scene.fight_again else (*tale.place.gone, *fates, *allies)
+            tale.remember(outcome=outcome, gone=gone)
     broken_off = outcome == "stalemate" and (world.goto or world.ending)
     written = None if broken_off else getattr(encounter, outcome, None)
     world.due += tuple(Due(effect) for effect in (written, *state.postponed) if effect)

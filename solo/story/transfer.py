@@ -54,7 +54,7 @@ def carry_party(world: World, old: Content, new: Content) -> Content:
 
 
 def _is_gear(item: Item | None) -> bool:
-    return item is not None and bool(item.price or item.use or item.weapon or item.worn)
+    return item is not None and bool(item.price or item.bound or item.use or item.weapon or item.worn)
 
 
 def _missing(season: Season, country: Country | None, catalog: Catalog) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from string import ascii_uppercase
 
 from solo.combat.core import Fight
+from solo.combat.placement import seen_first
 from solo.model.creature import Creature
 
 _MOST_NAMESAKES = 6  # More than this share a letter.
@@ -15,7 +16,7 @@ def labels(fight: Fight) -> dict[str, str]:
     """By id. The dead keep theirs and newcomers choose last, so that letters do not change hands."""
     # O and X would be read as cover and the dead.
     free = [letter for letter in ascii_uppercase if letter not in "OX" and letter not in fight.board.legend]
-    everyone = list(fight.creatures.values())
+    everyone = seen_first(fight)
     counts = Counter(map(_kind_of, everyone))
     crowded = len(everyone) > len(free)
     found: dict[str, str] = {}

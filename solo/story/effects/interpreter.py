@@ -42,10 +42,12 @@ def _work_through(tale: StoryContext, first: Task) -> bool:
         tale.state.chain += 1
         task = waiting.pop()
         current = Run(tale, task)
-        if not _comes_about(current):
-            current.follow(current.effect.otherwise)
-        elif task is not first or _announce(current):
-            _apply_keys(current)
+        comes_about = _comes_about(current)
+        if (comes_about or current.effect.otherwise) and (task is not first or _announce(current)):
+            if comes_about:
+                _apply_keys(current)
+            else:
+                current.follow(current.effect.otherwise)
         if task is first:
             passed = current.passed
         waiting += reversed(current.following)
@@ -68,7 +70,7 @@ def _announce(run: Run) -> bool:
     state.fired = state.fired | {key: state.fired.get(key, 0) + 1}
     if state.fired[key] == MAX_FIRINGS + 1:
         run.tale.emit(Deed("cut-short"))
-    elif state.fired[key] <= MAX_FIRINGS and due.moment not in ("power", "phase"):
+    elif state.fired[key] <= MAX_FIRINGS and due.moment not in ("power", "hazard", "phase"):
         run.tale.emit(Notice("trigger", due.actor, due.source, due.moment))
     return state.fired[key] <= MAX_FIRINGS
 

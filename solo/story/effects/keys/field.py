@@ -40,7 +40,8 @@ class Spawn(EffectKey[Roster]):
         if run.fight is None:
             run.tale.state.looming += tuple(replace(recruit, at="") for recruit in recruits)
             return
-        caller = run.context.creatures.get(run.due.actor) if run.due.moment else None
+        # A trap's `self` is its victim, who called nobody.
+        caller = None if run.due.moment in ("", "hazard") else run.context.creatures.get(run.due.actor)
         placement.reinforce(run.fight, recruits, caller)
 
     def writes(self, value: Roster) -> Iterable[Subject]:
