@@ -89,7 +89,7 @@ def advised(game: Campaign) -> str:
 def show(game: Campaign, _: str) -> None:
     items = [game.catalog.items[id] for id in (*game.season.stock, *game.country.staples)]
     choices = [
-        option(one.id, f"{capital(one.called)}, {one.price}.", f"buy {one.id}", aka=[one.called])
+        option(one.id, _label(game, one), f"buy {one.id}", aka=[one.called])
         for one in items
     ]
     trader = Person(
@@ -104,6 +104,10 @@ def show(game: Campaign, _: str) -> None:
         (pick, "you can spare the coins") if pick else ("back",), people={"trader": trader},
         on_show=tuple(trader.sells),
     )  # fmt: skip
+
+
+def _label(game: Campaign, item: Item) -> str:
+    return f"{capital(item.called)}, {item.price}{' (too dear)' * (item.price > game.coins)}."
 
 
 def buy(game: Campaign, id: str) -> None:

@@ -88,7 +88,8 @@ def test_mercy_lowers_morale_and_killing_hardens_leaders(tiny):
         player = tiny(*SLOW, *STANDING)
         for _ in range(2):
             foes, _ = win(player, "surrendered")
-            player(f"choose {fate}")
+            setbacks = player(f"choose {fate}").count("The Louts lose")
+        assert setbacks == (2 if fate == "kill" else 1)
         assert player.flags["mercy"] == flag
         assert "Word gets round" in player.text
         foes, _ = win(player, "fled")

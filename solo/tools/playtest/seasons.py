@@ -11,6 +11,7 @@ Reply = dict[str, Any]
 STUCK = "(stuck)"
 
 _MOST_LINES = 4_000
+_MOST_FUSS = 15  # Rests and healing at one halt.
 _MOST_IDLE = 20  # Lines in a row that change nothing.
 _LONGEST_FIGHT = 40  # Rounds, after which it gives up.
 _USUAL_RUNS = 3
@@ -27,7 +28,8 @@ class Bot(NamedTuple):
     prefers: tuple[str, ...] = ()
     seed: int = 0  # For its choice of perks.
 
-    def line_for(self, game: Game, reply: Reply) -> str:
+    def line_for(self, game: Game, reply: Reply, lingered: int) -> str:
+        """`lingered` counts its lines since it last picked a choice."""
         state, options = reply["state"], reply["options"]
         if reply["ask"]:
             return "spend" if "spend" in options else str(options[0])
@@ -38,7 +40,7 @@ class Bot(NamedTuple):
                 return str(liked[0])
         if perks := [line for line in options if "train " in line]:
             return str(SeededChoices(f"{self.seed}/{perks[0]}").pick(perks))
-        if self.careful:
+        if self.careful and lingered < _MOST_FUSS:
             hinted = game.send("hint")["text"].replace("`", "").removeprefix("Try ").partition(": ")[0]
             if hinted in options:
                 return str(hinted)
@@ -47,12 +49,13 @@ class Bot(NamedTuple):
 
 def play_season(game: Game, bot: Bot, watch: Callable[[str, Reply], None] = lambda *_: None) -> Reply:
     """Returns the last reply. Its ending is STUCK if a line was refused or the season would not end."""
-    reply, idle = game.opening, 0
+    reply, idle, lingered = game.opening, 0, 0
     for _ in range(_MOST_LINES):
         if reply["state"]["mode"] == "ended" or not reply["ok"] or not reply["options"] or idle > _MOST_IDLE:
             break
-        line, before = bot.line_for(game, reply), reply["state"]
+        line, before = bot.line_for(game, reply, lingered), reply["state"]
         watch(line, reply := game.send(line))
+        lingered = 0 if line in ("auto", "fight") or line.startswith("choose") else lingered + 1
         idle = idle + 1 if reply["state"] == before else 0
     reply["state"]["ending"] = reply["state"]["ending"] or STUCK
     return reply
