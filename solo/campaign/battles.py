@@ -11,15 +11,17 @@ from solo.campaign.context import Campaign, followed_by, option, orders
 from solo.generation import GRADES, Grade, hardened, make_field, pick_foes, win_chance
 from solo.model.base import Roster
 from solo.model.country import CHIEF, SQUARES, WARD, Battle, Danger
-from solo.model.effects import Choice, Effect
+from solo.model.effects import Choice, ClockSpec, Effect
 from solo.model.encounter import Encounter
 from solo.model.generation import Band
 from solo.model.sheet import Recruit, Sheet
+from solo.model.terms import HEROES
 from solo.model.traits import Triggers
 from solo.story import prisoners, sheets
 
 _SWALLOWED = 15  # The strength, in percent, that a faction gains by each rival.
 _WAVE = 2
+_LATE_ROUNDS = (2, 3, 4)
 # How each danger would be for the country's `measure`, which is about half a company.
 _GRADES: dict[Danger, Grade] = {"easy": "fair", "fair": "hard", "hard": "deadly", "deadly": "deadly"}
 
@@ -37,9 +39,9 @@ class Odds(NamedTuple):
 
 
 def leader(game: Campaign) -> Recruit:
-    """With HP enough that a fight is not over at the first blow."""
+    """With HP enough that a fight is not over at the first blow, and nowhere to run to."""
     sheet = game.catalog.creatures[game.faction.leader]
-    return Recruit(game.faction.leader, replace(sheet, leader=True, hp=sheet.hp * 3 // 2))
+    return Recruit(game.faction.leader, replace(sheet, leader=True, hp=sheet.hp * 3 // 2, morale=None))
 
 
 def show(
@@ -58,7 +60,14 @@ def show(
     if any(text) and not standoff:
         standoff = {"fight": Choice("fight", Effect(), when="false")}
     game.show(
-        "standoff", title, text, [option("on", "Go on")], fight=encounter, foes_if=foes_if, standoff=standoff
+        "standoff",
+        title,
+        text,
+        [option("on", "Go on")],
+        game.likeliest(standoff.values()),
+        fight=encounter,
+        foes_if=foes_if,
+        standoff=standoff,
     )
 
 
@@ -103,12 +112,15 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
         field.encounter,
         foes=tuple(foe for foe in field.encounter.foes if foe not in held_back),
         title="",
+        first=HEROES * any(ally.id == WARD for ally in allies),  # Or it might die before they had moved.
+        intro="",  # The job's own words have set the scene, and the ground's might not agree with them.
         surprised=() if battle.champion else field.encounter.surprised,
         goal=game.fill(battle.goal),
         win=_with_squares(battle.win, squares),
         lose=_with_squares(battle.lose, squares),
         objects=field.encounter.objects | ({field.spot: battle.prize} if battle.prize else {}),
-        when=_triggers(battle, odds.opening, wave, late),
+        when=_triggers(battle, odds.opening),
+        clocks=_arrivals(battle, wave, late),
         **dict.fromkeys(("won", "lost", "fled", "surrendered", "stalemate"), ended),
     )
 
@@ -211,21 +223,18 @@ def _square(word: str, squares: dict[str, str]) -> str:
     return f"'{squares[word]}'" if word in squares else word
 
 
-def _triggers(
-    battle: Battle, opening: Sequence[Effect], troops: Sequence[Recruit], late: Sequence[Recruit]
-) -> Triggers:
-    waves = [(number, troops) for number in battle.waves if troops]
-    waves += [(2 + number, [foe]) for number, foe in enumerate(late)]
-    arrivals = [
-        Effect(
-            when=f"round == {number}",
-            spawn=Roster(replace(one, id=prisoners.kind_of(one.id)) for one in wave),
-        )
-        for number, wave in waves
-    ]
-    triggers = dict(battle.when)
-    if arrivals:
-        triggers["round-start"] = Effect(then=(*arrivals, *filter(None, [triggers.get("round-start")])))
-    if opening:
-        triggers["fight-start"] = Effect(then=(*opening, *filter(None, [triggers.get("fight-start")])))
-    return triggers
+def _arrivals(battle: Battle, wave: Sequence[Recruit], late: Sequence[Recruit]) -> dict[str, ClockSpec]:
+    """A hidden clock for each round in which someone comes."""
+    coming: dict[int, list[Recruit]] = {number: list(wave) for number in battle.waves if wave}
+    for number, foe in enumerate(late):
+        coming.setdefault(_LATE_ROUNDS[number % len(_LATE_ROUNDS)], []).append(foe)
+    clocks = {}
+    for number, foes in coming.items():
+        spawn = Effect(spawn=Roster(replace(foe, id=prisoners.kind_of(foe.id)) for foe in foes))
+        clocks[f"wave-{number}"] = ClockSpec(f"wave-{number}", number - 1, "", ("round",), spawn, hidden=True)
+    return clocks
+
+
+def _triggers(battle: Battle, opening: Sequence[Effect]) -> Triggers:
+    start = (*opening, *filter(None, [battle.when.get("fight-start")]))
+    return battle.when | {"fight-start": Effect(then=start)} if opening else battle.when

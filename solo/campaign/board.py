@@ -32,8 +32,13 @@ def post(game: Campaign, faction: str = "", lair: str = "") -> None:
     faction = faction or min(lots.shuffled(game.active or season.plans), key=up.count)
     game.focus(faction)
     sites = [id for id, site in season.sites.items() if not (site.lair or site.ruined or id == season.home)]
+    used = {id: season.dealt.get(f"place/{id}", 0) for id in sites}
     busy = {job.place for job in season.board}
-    sites = [lair] if lair else sorted(lots.shuffled(sites), key=lambda id: id in busy) or [season.home]
+    sites = (
+        [lair]
+        if lair
+        else sorted(lots.shuffled(sites), key=lambda id: (id in busy, used[id])) or [season.home]
+    )
 
     def suits(tale: Tale, place: PlaceKind) -> bool:
         """One that does not say where it happens supposes a sky."""
@@ -58,6 +63,7 @@ def post(game: Campaign, faction: str = "", lair: str = "") -> None:
         return
     kind, tale = dealt
     danger, place = lots.pick(kind.dangers), site_for(tale)
+    game.deal("place", {place: place})
     ruins = sum(site.ruined for site in season.sites.values())
     share = (
         _PAY[danger] * (100 + _PAY_PER_LEVEL * (game.foe_level - 1)) * max(50, 100 - _PAY_PER_RUIN * ruins)

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from solo.combat import checks
 from solo.generation import SeededChoices
 from solo.model.country import Country, Faction, Happening
 from solo.model.creature import Creature
@@ -154,11 +155,30 @@ class Campaign:
         return self.deal("event", {id: one for id, one in cards.items() if not one.first}, most)
 
     def deal_name(self) -> str:
-        """If it can be, one whose initial is free: that is its letter on a map."""
-        taken = {hero.sheet.name[0] for hero in self.company}
+        """If it can be, that of nobody remembered, and with a free initial: that is its letter on a map."""
+        season, initials = self.season, {hero.sheet.name[0] for hero in self.company}
+        known = {one.sheet.name for one in (*self.company, *season.hopefuls)}
+        known |= {one.name for one in season.rivals.values()} | {one.name for one in season.graves}
         names = {name: name for name in self.country.names}
-        free = {name: name for name in names if name[0] not in taken}
-        return self.deal("name", free, 1) or self.deal("name", names) or ""
+        unknown = {name: name for name in names if name not in known}
+        free = {name: name for name in unknown if name[0] not in initials}
+        return self.deal("name", free or unknown or names) or ""
+
+    def likeliest(self, choices: Iterable[Choice]) -> tuple[str, ...]:
+        """Advice on an author's choices: the best test, if it is better than even; else what seems free."""
+        tale = self.tale
+        offered = [one for one in choices if tale.holds(one.when)]
+        odds = {
+            one.id: checks.test_chance(self.context, tale.tester(test), tale.scope.test(test))
+            for one in offered
+            if (test := one.effect.test)
+        }
+        if odds and max(odds.values()) > 1 / 2:
+            return max(odds, key=odds.__getitem__), "the odds are with you"
+        free = (
+            one for one in offered if not (one.effect.test or one.effect.coins or "days" in one.effect.more)
+        )
+        return next(((one.id, "it costs no coins and no days") for one in free), ())
 
     def show(
         self, id: str, title: str, text: Iterable[str], choices: Iterable[Choice] | None = (),

@@ -88,10 +88,7 @@ def advised(game: Campaign) -> str:
 
 def show(game: Campaign, _: str) -> None:
     items = [game.catalog.items[id] for id in (*game.season.stock, *game.country.staples)]
-    choices = [
-        option(one.id, _label(game, one), f"buy {one.id}", aka=[one.called])
-        for one in items
-    ]
+    choices = [option(one.id, _label(game, one), f"buy {one.id}", aka=[one.called]) for one in items]
     trader = Person(
         "trader",
         text=(Passage("Buys anything, at half of what it is worth."),),

@@ -7,10 +7,7 @@ from solo.campaign.context import Campaign, capital, counted, orders
 from solo.combat import clocks
 from solo.model.country import PlanStep
 from solo.model.effects import ClockSpec
-
-
-def _clock_id(faction: str) -> str:
-    return f"plan-{faction}"
+from solo.model.season import plan_clock
 
 
 def next_step(game: Campaign, faction: str) -> PlanStep | None:
@@ -20,7 +17,7 @@ def next_step(game: Campaign, faction: str) -> PlanStep | None:
 
 def wind(game: Campaign, faction: str) -> None:
     """Start the clock of its next step, if it has one. The town shows it, so a fight need not."""
-    id = _clock_id(faction)
+    id = plan_clock(faction)
     game.world.clocks.pop(id, None)
     if step := next_step(game, faction):
         name, full = capital(game.country.factions[faction].name), orders(f"ripen {faction}")
@@ -28,17 +25,17 @@ def wind(game: Campaign, faction: str) -> None:
 
 
 def advance(game: Campaign, faction: str, days: int) -> None:
-    clocks.tick(game.context, _clock_id(faction), days)
+    clocks.tick(game.context, plan_clock(faction), days)
 
 
 def days_left(game: Campaign, faction: str) -> int | None:
-    clock = game.world.clocks.get(_clock_id(faction))
+    clock = game.world.clocks.get(plan_clock(faction))
     return clock.spec.size - clock.filled if clock else None
 
 
 def setback(game: Campaign, words: str) -> None:
     """A clock that is wound back past empty grows, so that no day won is wasted."""
-    days, clock = int(words), game.world.clocks.get(_clock_id(game.season.faction))
+    days, clock = int(words), game.world.clocks.get(plan_clock(game.season.faction))
     if clock and days:
         clock.spec = replace(clock.spec, size=clock.spec.size + max(0, days - clock.filled))
         advance(game, game.season.faction, -days)

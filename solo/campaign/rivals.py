@@ -3,17 +3,19 @@
 from msgspec.structs import replace
 
 from solo.campaign import company
-from solo.campaign.context import Campaign, a, bullets, capital, listed, option
+from solo.campaign.context import Campaign, a, bullets, capital, counted, listed, option, orders
 from solo.combat import morale
 from solo.model.creature import Creature
+from solo.model.effects import Choice, Effect
 from solo.model.season import Parting, Rival
 from solo.model.sheet import Recruit, Sheet
-from solo.model.terms import FOES
+from solo.model.terms import FOES, Test
 from solo.story import effects, prisoners, sheets
 
 _KNOWN, _FAMOUS = 2, 5  # How far from 0 `mercy` must be.
 _SEASONING = 6  # The HP that surviving once is worth.
 _MOST_FAME = 7  # So that a name can still be lost.
+_SECRET = 17  # What it takes to learn of a lair.
 _MOST_ABROAD = 4  # Of those who have yet to come back.
 _GRUDGES: dict[Parting, int] = {"fled": 85, "ransomed": 70, "spared": 20}  # In 100.
 _PARTINGS: dict[Parting, str] = {"fled": "ran from you", "spared": "was let go", "ransomed": "was ransomed"}
@@ -57,6 +59,14 @@ def swayed(game: Campaign, sheet: Sheet) -> Sheet:
 def due(game: Campaign, grudge: bool) -> list[str]:
     rivals = game.season.rivals.items()
     return [id for id, one in rivals if not one.fate and one.grudge == grudge and one.due <= game.season.day]
+
+
+def joining(game: Campaign) -> list[str]:
+    """Those with a grudge who would be in this fight: its faction's own, and any whose faction is gone."""
+    sides = {id: game.season.rivals[id].faction for id in due(game, grudge=True)}
+    return [
+        id for id, faction in sides.items() if faction == game.season.faction or faction not in game.active
+    ]
 
 
 def _change(game: Campaign, id: str, **changes: object) -> None:
@@ -180,15 +190,25 @@ def show_captives(game: Campaign, questioned: str) -> None:
                aka=["kill all", "hang"]),
     ]  # fmt: skip
     if not questioned and _lair_is_hidden(game):
-        choices.insert(
-            0, option("question", f"Ask {name} where {game.flags['leader']} is", "reveal", "captives asked")
-        )
+        choices.insert(0, _question(game, name))
     if renown(game) >= 0 and len(game.company) < company.MAX_COMPANY and _kind(game, first):
         choices.append(option("recruit", f"Offer {name} a place in the company", "turn-coat"))
-    others = f", with {listed(a(one.sheet.name) for one in rest)}" if rest else ""
+    named = [one.sheet.name for one in rest if not one.sheet.name[:1].islower()]
+    more = [counted(len(rest) - len(named), "other")] * (len(rest) > len(named))
+    others = f", with {listed([*named, *more])}" * bool(rest)
     kind = game.catalog.creatures.get(_kind(game, first))
     text = f"You hold {name}{f', {a(kind.name)}' if kind else ''}{others}. The company: {reputation(game)}."
     game.show("prisoners", "Prisoners", [text], choices, (choices[0].id, "a prisoner is worth more alive"))
+
+
+def _question(game: Campaign, name: str) -> Choice:
+    """One try. A name of either kind loosens tongues."""
+    test = Test(
+        "presence", "intimidation" if renown(game) < 0 else "persuasion", _SECRET - 2 * abs(renown(game))
+    )
+    silence = Effect(say=f"{name} is more afraid of {game.flags['leader']} than of you.")
+    effect = orders("captives asked", test=test, success=orders("reveal"), failure=silence)
+    return Choice("question", effect, f"Ask {name} where {game.flags['leader']} is")
 
 
 def _lair_is_hidden(game: Campaign) -> bool:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solo.campaign import battles, board, company, land, market, plans, rivals
 from solo.campaign.context import WEEK, Campaign, capital, counted, going_on, option
-from solo.model.country import Battle, Happening
+from solo.model.country import CHIEF, Battle, Happening
 from solo.model.creature import Creature
 from solo.model.effects import Effect
 from solo.model.season import Job
@@ -50,7 +50,7 @@ def take(game: Campaign, number: str) -> None:
     days, kind = land.distances(season, season.at)[job.place], board.written(game, job)[0]
     game.flags.update(thinned=0, roused=0)
     before = (f"event {deck}" for deck in kind.before)
-    season.agenda = (*["day"] * days, "road", f"reach {job.place}", *before, "work")
+    season.agenda = (*["day"] * days, *["road"] * bool(days), f"reach {job.place}", *before, "work")
 
 
 def _focus(game: Campaign) -> None:
@@ -69,7 +69,8 @@ def road(game: Campaign, _: str) -> None:
     """Someone with a debt to pay comes before any chance meeting."""
     _focus(game)
     for id in rivals.due(game, grudge=False)[:1]:
-        game.focus(game.season.rivals[id].faction, game.season.job.place if game.season.job else "")
+        if (faction := game.season.rivals[id].faction) in game.active and game.season.job:
+            game.focus(faction, game.season.job.place)
         if happening := game.deal_event("debt"):
             rivals.call_up(game, id)
             return show_event(game, happening)
@@ -104,8 +105,8 @@ def show_event(game: Campaign, happening: Happening) -> None:
         season.news += (text[-1],)  # Words alone are not worth a screen.
     else:
         # An author's choices may all be shut, and the player must not be.
-        choices = map(going_on, game.tale.present(happening.choices).values())
-        game.show("event", title, text, choices, enter=happening.effect)
+        choices = [going_on(choice) for choice in game.tale.present(happening.choices).values()]
+        game.show("event", title, text, choices, game.likeliest(choices), enter=happening.effect)
 
 
 def _first_sight(game: Campaign) -> str:
@@ -135,7 +136,7 @@ def work(game: Campaign, champion: str) -> None:
         text.append(game.fill(game.faction.lair))
         named.append(battles.leader(game))
     elif not (battle.foes or battle.chief):
-        for id in rivals.due(game, grudge=True)[:1]:
+        for id in rivals.joining(game)[:1]:
             rivals.call_up(game, id)
             words = game.deal_event("grudge")
             seen = game.fill(words.text) if words else rivals.story_of(game, season.rivals[id])
@@ -171,7 +172,12 @@ def fought(game: Campaign, _: str) -> None:
             game.coins >= _ROBBED
         )
         game.tale.state.coins -= game.coins // _ROBBED
-    game.next("captives")
+    if season.job and not season.event:
+        # One who was wanted alive goes to whoever wanted them.
+        wanted = f"{CHIEF}.surrendered" in battle.win
+        season.captives = tuple(one for one in season.captives if not (wanted and one.id == CHIEF))
+    elif not season.ending:
+        game.next("captives")
     # A halt for a death, and for a rest if there is another fight to come.
     if game.tale.heroes and (len(season.graves) > buried or "work" in season.agenda):
         game.show("aftermath", "Afterwards", [" ".join(lines)])
@@ -222,7 +228,7 @@ def result(game: Campaign, outcome: str) -> None:
     if kind.fight.prize:
         game.run(Effect(take=(kind.fight.prize,)))
     season.at, season.job = job.place, None
-    season.agenda = (*finds, *["day"] * kind.days, "promote", f"crossroads {outcome}")
+    season.agenda = ("captives", *finds, *["day"] * kind.days, "promote", f"crossroads {outcome}")
 
 
 def crossroads(game: Campaign, outcome: str) -> None:

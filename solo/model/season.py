@@ -12,6 +12,10 @@ from solo.model.terms import Pronoun
 Parting = Literal["fled", "spared", "ransomed"]
 
 
+def plan_clock(faction: str) -> str:
+    return f"plan-{faction}"
+
+
 class MapSpot(Record, frozen=True):
     """A place on the map. `lair` is the faction that lives there."""
 

@@ -33,10 +33,13 @@ def world_of(game):
 
 def one_season(seed, name, rules, watch=lambda *_: None, saves=None):
     bot, heroes = BOTS[name]
-    fights = Counter()
+    fights, by_job, doing = Counter(), Counter(), [""]
 
     def note(line, reply):
-        fights.update(event["outcome"] for event in reply["events"] if "outcome" in event)
+        for outcome in (event["outcome"] for event in reply["events"] if "outcome" in event):
+            fights[outcome] += 1
+            by_job[doing[0] or "last", outcome == "won"] += 1
+        doing[0] = reply["state"]["flags"].get("job", "")
         watch(line, reply)
 
     with Game.new("the-marches", seed, rules, heroes=heroes, reactions="auto", saves=saves) as game:
@@ -63,6 +66,7 @@ def one_season(seed, name, rules, watch=lambda *_: None, saves=None):
         "broken": sum(plan.fate == "broken" for plan in season.plans.values()),
         "mercy": world.flags["mercy"],
         "coins": world.story.coins,
+        "by job": by_job,
         "fights": sum(fights.values()),
         "fights won": fights["won"],
         "had": {f"class {hero.sheet.hero_class}" for hero in heroes}
@@ -93,6 +97,12 @@ def report(name, seasons, seconds):
         "fights won",
     )
     print("  means:", ", ".join(f"{key} {mean(one[key] for one in seasons):.1f}" for key in means))
+    by_job = sum((one["by job"] for one in seasons), Counter())
+    jobs = sorted({job for job, _ in by_job})
+    print(
+        "  fights won:",
+        ", ".join(f"{j} {by_job[j, True]}/{by_job[j, True] + by_job[j, False]}" for j in jobs),
+    )
     print(
         f"  most of its jobs done {max(one['done'] / one['posted'] for one in seasons):.0%};",
         f"commonest kind {max(kinds.values()) / kinds.total():.0%};",

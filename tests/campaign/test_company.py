@@ -88,8 +88,8 @@ def test_mercy_lowers_morale_and_killing_hardens_leaders(tiny):
         player = tiny(*SLOW, *STANDING)
         for _ in range(2):
             foes, _ = win(player, "surrendered")
-            setbacks = player(f"choose {fate}").count("The Louts lose")
-        assert setbacks == (2 if fate == "kill" else 1)
+            setbacks = player(f"choose {fate}").partition("Leaving")[0].count("The Louts lose")
+        assert setbacks == (fate == "kill")
         assert player.flags["mercy"] == flag
         assert "Word gets round" in player.text
         foes, _ = win(player, "fled")
@@ -99,6 +99,7 @@ def test_mercy_lowers_morale_and_killing_hardens_leaders(tiny):
 def test_a_prisoner_can_be_questioned_and_then_recruited_or_ransomed(tiny):
     player = tiny(*SLOW, *STANDING)
     win(player, "surrendered")
+    player.world.rolls.forced = {20: [20]}
     assert "It is on your `map` now" in player("question")
     player("choose recruit")
     assert len(player.world.season.bench) == 1

@@ -45,6 +45,7 @@ jobs:
       one: {title: 'Go to {place}', threat: it spoils, ignored: It spoiled., text: Here they are.}
   lair:
     lair: true
+    finds: 0
     fight: {}
     choices:
       talk: {text: Talk, say: Agreed.}

@@ -20,7 +20,10 @@ country:
           Frith, Garrow, Gilly, Godwin, Hesper, Hob, Huld, Ibbot, Isaude, Ivo, Jessop, Joss, Judd, Kester, Kit, Lark,
           Lovell, Lunt, Maud, Merrick, Mott, Ness, Noll, Nye, Odile, Orrin, Osk, Parnel, Pell, Piers, Quarrie, Quill,
           Rafe, Rook, Rudd, Sabeth, Sim, Sorrel, Tam, Tibb, Tolliver, Ulla, Una, Usher, Varley, Vesper, Vick, Wat, Wyn,
-          Yarrow, Yeo, Zillah]
+          Yarrow, Yeo, Zillah, Alys, Amabel, Bevis, Brack, Cecily, Colley, Daw, Denzil, Ebba, Ellis, Faro, Fulke, Gervase,
+          Grizel, Hamo, Hawise, Idony, Inch, Jennet, Jolyon, Keble, Kenna, Lettice, Linn, Mabb, Mungo, Nance, Nicol, Oda,
+          Ormer, Perrin, Prue, Ranulf, Rohese, Sayer, Sib, Thirza, Trill, Udall, Urry, Vane, Verity, Warin, Wilmot,
+          Yelland, Ysolt]
   pasts:
     - Left the last company shortly before it was hanged.
     - Has a farm to go back to, under someone else's sheep.
@@ -66,9 +69,11 @@ country:
   last_fight:
     layout: hold
     danger: hard
-    strength: 100
+    strength: 110
     spot: gate
-    goal: Hold the gate of {home}.
+    waves: [2, 4]
+    goal: Hold the gate of {home}. They will be coming for four rounds.
+    win: round > 3 and foes.standing == 0
     allies:
       militia: {is: pikeman, name: volunteer, count: militia}
     when:
