@@ -157,7 +157,7 @@ class Campaign:
     def deal_name(self) -> str:
         """If it can be, that of nobody remembered, and with a free initial: that is its letter on a map."""
         season, initials = self.season, {hero.sheet.name[0] for hero in self.company}
-        known = {one.sheet.name for one in (*self.company, *season.hopefuls)}
+        known = {one.sheet.name for one in self.company} | {one.sheet.name for one in season.hopefuls}
         known |= {one.name for one in season.rivals.values()} | {one.name for one in season.graves}
         names = {name: name for name in self.country.names}
         unknown = {name: name for name in names if name not in known}
