@@ -231,7 +231,7 @@ classes:
   mage:
     text: Frail, and can end a fight with one word. Has read about most things.
     sheet:
-      hp: 11
+      hp: 14
       hit_dice: 2d4
       luck: 1d6
       mana: 10
@@ -300,7 +300,7 @@ classes:
       aptitudes: {blunt: expert, spell: trained, dodge: trained, endure: trained, resolve: expert, block: trained,
                   medicine: expert, lore: trained, persuasion: trained}
       attacks:
-        mace: {damage: 1d6, type: bludgeoning, tags: [blunt]}
+        mace: {damage: 1d8, type: bludgeoning, tags: [blunt]}
       spells: [rebuke, lay-on-hands, bless, absolve]
       items: [holy-water]
     mana_per_level: 2
@@ -342,17 +342,17 @@ classes:
   bard:
     text: Talks the party out of fights, and makes friends better at the rest.
     sheet:
-      hp: 14
+      hp: 15
       hit_dice: 2d6
       luck: 1d8
       mana: 6
-      dexterity: 2
+      dexterity: 3
       presence: 3
       wits: 1
       constitution: 2
       recovery: 4
       zone: midline
-      aptitudes: {blade: trained, spell: trained, dodge: trained, resolve: trained, persuasion: expert,
+      aptitudes: {blade: expert, spell: trained, dodge: trained, resolve: trained, persuasion: expert,
                   intimidation: trained, lore: trained, stealth: trained}
       attacks:
         rapier: {damage: 1d8, type: piercing, tags: [blade, finesse]}
@@ -368,7 +368,7 @@ classes:
         ghost-stories: {text: "Learn dread and hex.", spells: [dread, hex], mana: 1}
         marching-song: {text: Learn bless and quicken., spells: [bless, quicken], mana: 1}
       3:
-        duellist: {text: "Fight from the front: expert with blades and at Dodge.", aptitudes: {blade: expert, dodge: expert}}
+        duellist: {text: "Fight from the front: expert at Dodge and Block.", aptitudes: {dodge: expert, block: expert}}
         cradle-song: {text: "Twice a day, put a whole knot of foes to sleep.", spells: [cradle-song]}
         bit-of-everything: {text: "A rogue's sand, a fighter's second wind, and training in five more skills.",
           spells: [pocket-sand, second-wind],
