@@ -11,7 +11,7 @@ from solo.model.content import Catalog, Content
 from solo.model.country import Country
 from solo.model.effects import Clock
 from solo.model.powers import Item
-from solo.model.season import Season
+from solo.model.season import Season, plan_clock
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.terms import HEROES
@@ -95,6 +95,7 @@ def adopt(world: World, content: Content) -> None:
         id if id in adventure.scenes else "" for id in (state.stood, state.previous, state.refuge)
     )
     kept = (*adventure.clocks, *state.own_clocks, *(world.fight.clocks if world.fight else ()))
+    kept += tuple(map(plan_clock, world.season.plans)) if world.season else ()
     for id in [id for id in world.clocks if id not in kept]:
         del world.clocks[id]
     for id, spec in adventure.clocks.items():

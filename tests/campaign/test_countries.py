@@ -47,3 +47,9 @@ def test_an_edit_that_takes_away_what_the_season_uses_is_refused(tiny, tiny_file
     player = tiny()
     tiny_file("  beck:", "  brook:")
     assert "This season has 'beck' in it" in player.game.send("reload")["text"]
+
+
+def test_an_edit_leaves_the_plans_running(tiny, tiny_file):
+    player = tiny()
+    tiny_file("They gloat.", "They crow.")
+    assert "burn Ash End in 5 days" in player("reload", "choose wait")
