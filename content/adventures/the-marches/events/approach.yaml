@@ -116,6 +116,37 @@ events:
     if: mercy >= 2
     text: One of their pickets walks straight up to your bush. "Is it right that you let people go? Only I thought I might do it now, and save us both the trouble."
     effect: {add: thinned}
+  password:
+    at: approach
+    text: '"Who goes there?" says a bush. "And it''s no good saying a friend. We''ve been told about that."'
+    choices:
+      bluff:
+        text: Demand to know who is asking
+        test: {attribute: presence, aptitude: intimidation, against: 13}
+        success: {say: He gives his name and the password. You send him off to report himself., add: thinned}
+        failure: {say: He has been told about that too., add: roused}
+      owl: {text: Hoot until he loses interest, say: It takes an hour. There is an answer from a real one.}
+  hostage:
+    at: approach
+    text: They have put a farmer to walk up and down in front of their lines with a lantern, so that the first arrow will go to him. He has been told what happens to his family if he stops.
+    choices:
+      free: {text: 'Call to him to lie down, and be heard', add: [mercy, roused], say: He does not. He does turn the lantern away from you.}
+      follow: {text: Keep close behind him, add: {mercy: -1}, surprise: foes, say: He knows that you are there. You can see the light shaking.}
+      round: {text: Go the long way, say: The lantern is still going to and fro when you lose sight of it.}
+  mules:
+    at: approach
+    text: Their pack animals are tied to one long rope, with one knot. A mule has been working on it for some time, and looks to you for help.
+    choices:
+      loose:
+        text: Finish the job
+        test: {attribute: dexterity, aptitude: survival, against: 12}
+        success: {say: Somebody goes after them in his socks., add: thinned}
+        failure: {say: It was not that kind of look., damage: 1d6}
+      leave: {text: Leave the mule to it}
+  song:
+    at: approach
+    if: day > 30 and against != 'late'
+    text: One of them is singing, not loudly. It is a thing that people sing in {home} to get children off to sleep. {Hero} knows the second verse, and wishes that you would get on.
 
   # Before an ambush.
   nettles:

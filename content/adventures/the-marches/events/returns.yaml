@@ -27,7 +27,7 @@ events:
     effect: {season: reveal, setback: 2}
   mother:
     at: debt
-    text: An old woman stops you to ask which of you was at {met}. She is the mother of {rival}. She has walked two days to look at you, and having done it she holds out a stocking with money in it.
+    text: An old woman stops you to ask which of you was at {met}. She is {rival}'s mother. She has walked two days to look at you, and having done it she holds out a stocking with money in it.
     choices:
       refuse: {text: Close her hand over it, add: mercy, say: She had hoped that you would. It was for her funeral.}
       take: {text: Take it, coins: 25 + 5 * level, say: It is all in halfpennies. She asks if she may have the stocking back.}

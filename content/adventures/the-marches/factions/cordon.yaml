@@ -4,7 +4,7 @@ creatures:
   orderly: {is: guard, name: orderly, text: Breathes through a sponge. Has not touched anybody since March.}
   searcher: {is: cutpurse, name: searcher, text: Gets twopence for each case that she finds. Finds a good many.}
 feats:
-  chalk: {text: 'One blow in three chalks a cross on you, for the others to aim at.', when: {hit: {chance: 33, to: other, inflict: marked}}}
+  chalk: {text: 'One blow in three chalks a cross on you, for the others to aim at.', when: {hit: {chance: 33, say: 'There is a chalk cross on {other}.', to: other, inflict: marked}}}
 factions:
   cordon:
     name: the Searchers
@@ -19,7 +19,7 @@ factions:
         days: 18
         text: It is a line of lime, a foot wide. A carter steps over it to ask what it is for. They bury him in some more lime.
         full: {season: close-road}
-        last: The line has held, and can spare a crossbow.
+        last: The Searchers' line of lime has held, and can spare a crossbow.
         brings: [crossbowman]
       - threat: shut up {target}
         days: 26

@@ -3,7 +3,7 @@ creatures:
   granny-sedge: {is: bog-hag, name: Granny Sedge, leader: true, text: She was here before the drains and has been very patient.}
   fenman: {is: bandit, name: fenman, text: Webbed to the first knuckle and proud of it.}
 feats:
-  clinging-mud: {text: It leaves the badly hurt limping., when: {hit: {if: other.hp <= other.max_hp / 2, to: other, inflict: hamstrung}}}
+  clinging-mud: {text: It leaves the badly hurt limping., when: {hit: {if: other.hp <= other.max_hp / 2, say: 'The mud gets a hold of {other}.', to: other, inflict: hamstrung}}}
 factions:
   fen:
     name: the Fen Folk

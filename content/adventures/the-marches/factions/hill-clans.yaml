@@ -20,7 +20,7 @@ factions:
         days: 26
         text: The people of {target} are given until noon and a loaf. By evening there are different children on the swing.
         full: {season: [burn, reveal]}
-        last: They have {target} to lose now, and one of them has painted herself accordingly.
+        last: The clans have {target} to lose now, and one of them has painted herself accordingly.
         brings: [orc-berserker]
       - threat: call down the ogres
         days: 28

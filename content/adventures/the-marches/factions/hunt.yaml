@@ -18,7 +18,7 @@ factions:
         days: 18
         text: The road is now part of the park. There is a notice, and under the notice a boot.
         full: {season: close-road}
-        last: The park has bred another hound.
+        last: Lady Harrow's park has bred another hound.
         brings: [war-dog]
       - threat: draw {target}
         days: 26

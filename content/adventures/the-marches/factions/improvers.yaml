@@ -4,7 +4,7 @@ creatures:
   navvy: {is: bandit, name: navvy, text: His own village is under a lawn. This was the only work going.}
   chainman: {is: pikeman, name: chainman, text: Holds the other end of things.}
 feats:
-  clearance: {text: Its blows move you off the land., when: {hit: {to: {who: other, within: 1}, push: 1}}}
+  clearance: {text: Its blows move you off the land., when: {hit: {say: '{cycle: "Move along."|"This is private."|"Off the grass."}', to: {who: other, within: 1}, push: 1}}}
 factions:
   improvers:
     name: the Improvers
@@ -19,7 +19,7 @@ factions:
         days: 18
         text: The road was straight, which is vulgar. It now goes round in a pleasing curve, and joins itself.
         full: {season: close-road}
-        last: The road gang has finished, and is free for other work.
+        last: The Improvers' road gang has finished, and is free for other work.
         brings: [navvy]
       - threat: remove {target}
         days: 26

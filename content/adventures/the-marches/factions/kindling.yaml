@@ -3,7 +3,7 @@ creatures:
   brother-ember: {is: cult-priest, name: Brother Ember, hp: 26, leader: true, text: He has no eyebrows and a lovely speaking voice.}
   convert: {is: cultist, name: convert, surrenders: true, morale: 8, text: Had a shop until Lent.}
 feats:
-  tinder: {text: It goes up when it dies., when: {death: {to: {who: enemies, within: 1}, damage: 2, type: fire}}}
+  tinder: {text: It goes up when it dies., when: {death: {say: The robes were soaked in something., to: {who: enemies, within: 1}, damage: 2, type: fire}}}
 factions:
   kindling:
     name: the Kindling

@@ -4,7 +4,7 @@ creatures:
   guiser: {is: bandit, name: guiser, text: Put it on for one night last winter. Would like to be reminded of his name.}
   tumbler: {is: cutpurse, name: tumbler, text: Comes at you by way of her hands.}
 feats:
-  understudy: {text: 'When it dies, the nearest of its friends takes over the part.', when: {death: {to: {who: allies, pick: nearest}, temp_hp: 3, inflict: blessed}}}
+  understudy: {text: 'When it dies, the nearest of its friends takes over the part.', when: {death: {say: Another picks up the mask., to: {who: allies, pick: nearest}, temp_hp: 3, inflict: blessed}}}
 factions:
   mummers:
     name: the Mummers
@@ -19,7 +19,7 @@ factions:
         days: 18
         text: You hear a drum in the night and go to the window. You remember laughing. In the morning your hands are sore, and the purse is lighter.
         full: {coins: 0 - coins / 3}
-        last: The takings have run to another tumbler.
+        last: The Mummers' takings have run to another tumbler.
         brings: [tumbler]
       - threat: play {target}
         days: 26
@@ -31,7 +31,7 @@ factions:
         days: 28
         text: The play has always been short of an army. One is invited to watch, and is asked if it would mind holding these.
         full: {season: swallow}
-        last: They have found somebody to do the angel.
+        last: The Mummers have found somebody to do the angel.
         brings: [harpy]
     lair: '"In come I," says Father Motley, and waits. You find that you know the next line, and have to bite it.'
     broken: Somebody claps, once. They take off their heads and stand about in the daylight, asking what month it is.

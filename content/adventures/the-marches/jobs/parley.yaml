@@ -5,7 +5,7 @@ jobs:
     stake: 5
     finds: 0
     dangers: [fair, hard]
-    fight: {layout: ambushed, strength: 85, won: {set: blows}}
+    fight: {layout: ambushed, strength: 85, won: {let: {blows: day}}}  # A tale ends differently if it came to blows.
     tales:
       truce:
         title: Talk a harvest truce at {place}
@@ -23,9 +23,7 @@ jobs:
             test: {attribute: presence, aptitude: intimidation, against: 15 + mercy / 2}
             success: They had heard, but not the part about the bucket.
             failure: They were the last lot's friends.
-        done:
-          - {if: blows, say: 'There is no truce, but there is nobody left near enough to break one. The corn comes in.', else: 'The corn comes in. Both sides count the stooks.'}
-          - {set: {blows: false}}
+        done: {if: blows == day, say: 'There is no truce, but there is nobody left near enough to break one. The corn comes in.', else: 'The corn comes in. Both sides count the stooks.'}
         failed: They reap what they can by night.
       exchange:
         title: Bargain for hostages at {place}
@@ -57,9 +55,7 @@ jobs:
             if: mercy >= 2
             say: It is known what your word is worth. That is the use of it.
             season: reveal
-        done:
-          - {if: blows, say: '{Leader} hears that there was a meeting, and spends a week finding out who else might have gone to it.', else: 'A third of {faction} are sent to guard the wrong bridge.'}
-          - {set: {blows: false}}
+        done: {if: blows == day, say: '{Leader} hears that there was a meeting, and spends a week finding out who else might have gone to it.', else: 'A third of {faction} are sent to guard the wrong bridge.'}
         failed: It is put about that it was a trap all along, and somebody is promoted.
       dead:
         title: Ask for the dead back at {place}
@@ -91,9 +87,7 @@ jobs:
             add: {mercy: -2}
             let: {named-informer: day}
             say: The meeting breaks up. There will be no more lists. The neighbours walk him home, on both sides, and you do not go with them.
-        done:
-          - {if: blows, say: 'The list is trodden into the mud. It will be some time before anybody comes to make another.', else: 'The farms will get through the winter, if it is a short one.'}
-          - {set: {blows: false}}
+        done: {if: blows == day, say: 'The list is trodden into the mud. It will be some time before anybody comes to make another.', else: 'The farms will get through the winter, if it is a short one.'}
         failed: The cost of the meeting is added to the list.
       wedge:
         title: Start a quarrel at {place}
@@ -107,9 +101,7 @@ jobs:
             success: '"It''s the ears, isn''t it," says {person}. You look at the ground.'
             failure: It turns out that they are married.
           letter: {text: Produce a letter that cost 30 coins to forge, if: coins >= 30, coins: -30, say: '{Person} cannot read, but knows the handwriting.'}
-        done:
-          - {if: blows, say: 'The other captain is blamed for not coming to help. It is not how you meant to do it, but it is a quarrel.', else: 'Half of {faction} are now camped on the other side of a stream.'}
-          - {set: {blows: false}}
+        done: {if: blows == day, say: 'The other captain is blamed for not coming to help. It is not how you meant to do it, but it is a quarrel.', else: 'Half of {faction} are now camped on the other side of a stream.'}
         failed: It has brought them closer together.
       arrears:
         title: Hear the soldiers out at {place}
@@ -124,9 +116,7 @@ jobs:
             success: '{Person} nods for some time. "Well," says somebody. "That''s all right, then."'
             failure: '"And who are you?" says somebody. It is a fair point.'
           pay: {text: Pay 35 coins on account, if: coins >= 35, coins: -35, add: mercy, let: {paid-ninth: day}, say: It comes to ninepence each. They insist on signing for it.}
-        done:
-          - {if: blows, say: 'They will not be going back to the Colonel. One had the sum worked out on the inside of his hat.', else: 'A file of the Ninth Foot goes home, to see who is living there.'}
-          - {set: {blows: false}}
+        done: {if: blows == day, say: 'They will not be going back to the Colonel. One had the sum worked out on the inside of his hat.', else: 'A file of the Ninth Foot goes home, to see who is living there.'}
         failed: They fall in again. It is what they know.
       audit:
         title: Dispute a debt at {place}
