@@ -108,7 +108,10 @@ def do_without(page: str, head: Head) -> str:
         return "The checkpoints from an earlier version of the story were lost."
     if page == head.about.places:
         head.about.places = ""
-        return "What was done in the places seen earlier was lost, and they are as if never visited."
+        return (
+            "What was done in the places seen earlier was lost, and they are as if never visited. "
+            "So were the older entries of any lists."
+        )
     if page.startswith("journal"):
         head.journal.lost.append(page)
         return f"The transcript of {PAGE_LENGTH} commands was lost, notes included; the game itself is whole."
