@@ -1,4 +1,5 @@
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,19 @@ def outside():
     if not (folder / "data").is_dir():
         pytest.skip("set SOLO_OUTSIDE_FILES to run the tests on outside files")
     return folder
+
+
+@pytest.fixture
+def link():
+    """Makes a symbolic link, or skips: Windows wants a privilege for that, and Wine makes none."""
+
+    def make(path, target):
+        with suppress(OSError):
+            path.symlink_to(target, (path.parent / target).is_dir())
+        if not path.is_symlink():
+            pytest.skip("needs symbolic links")
+
+    return make
 
 
 @pytest.fixture(autouse=True)

@@ -25,11 +25,11 @@ def test_include_brings_in_files_and_folders_by_paths_from_the_file_that_names_t
     "name", ["../secret.yaml", "{outside}", "link.yaml", "linked", "..", "C:\\secret.yaml"]
 )
 @pytest.mark.parametrize("text", ["foes: [orc]\ninclude: '%s'", "scenes: {a: {ending: x, fight: '%s'}}"])
-def test_nothing_outside_the_folder_is_read(name, text, tmp_path):
+def test_nothing_outside_the_folder_is_read(name, text, tmp_path, link):
     outside = write(tmp_path, {"secret.yaml": "hush: 1"})
     main = write(tmp_path, {"game/main.yaml": text % name.format(outside=outside)})
-    (main.parent / "link.yaml").symlink_to(outside)
-    (main.parent / "linked").symlink_to(tmp_path)
+    if name.startswith("link"):
+        link(main.parent / name, outside if name == "link.yaml" else tmp_path)
     with pytest.raises(ContentError, match="outside this content's own folder") as raised:
         load_content(main)
     assert raised.value.files == (str(main),)

@@ -47,15 +47,19 @@ def test_it_is_the_same_bytes_whenever_and_wherever_it_is_made(tmp_path, solo):
     assert Path("a.zip").read_bytes() == Path("deep/b.zip").read_bytes() == Path("c.zip").read_bytes()
 
 
-def test_nothing_is_published_with_a_fault_or_a_link_or_over_another_file(tmp_path, solo):
+def test_nothing_is_published_with_a_link(tmp_path, solo, link):
+    write(tmp_path / "linked", MILL | {"kept/bat.yaml": "creatures: {mill-bat: {hp: 1}}"})
+    link(Path("linked/lib/bat.yaml"), "../kept/bat.yaml")
+    assert "bat.yaml:1:1: error: This is a link" in solo("publish", "linked", status=1)
+    assert not list(tmp_path.glob("*.zip"))
+
+
+def test_nothing_is_published_with_a_fault_or_over_another_file(tmp_path, solo):
     write(tmp_path / "bad", edition(Mud="[Mud"))
     write(tmp_path / "mill", MILL)
-    write(tmp_path / "linked", MILL | {"kept/bat.yaml": "creatures: {mill-bat: {hp: 1}}"})
-    Path("linked/lib/bat.yaml").symlink_to("../kept/bat.yaml")
     Path("mine.zip").write_text("Photographs.")
     before = everything_in(tmp_path)
     assert "adventure.yaml:" in solo("publish", "bad", status=1)
-    assert "bat.yaml:1:1: error: This is a link" in solo("publish", "linked", status=1)
     assert "rest of its adventure" in solo("publish", "mill/fights/r\u00e4ts.yaml", status=1)
     assert "did not publish it" in solo("publish", "mill", "--out", "mine.zip", status=2)
     assert "ends in .zip" in solo("publish", "mill", "--out", "mill.yaml", status=2)
