@@ -320,6 +320,8 @@ phrases:
   ends.lost:
     - "None of you is left standing. You have lost, after {rounds}."
     - "After {rounds} there is nobody left to get up. You have lost."
+  ends.lost.standing:
+    - "After {rounds} you are still on your feet, and it makes no difference. You have lost."
   ends.fled:
     - "You get away, after {rounds}."
     - "You have fled. It was {rounds}, and felt longer."

@@ -87,6 +87,16 @@ def test_the_rider_of_a_blow_that_subdues_does_not_kill_the_prisoner():
     assert (fight["orc"].life, fight["orc"].morale) == ("up", "surrendered")
 
 
+@pytest.mark.parametrize(
+    ("effect", "on_their_feet"), [("{set: late}", True), ("{to: heroes, damage: 40}", False)]
+)
+def test_a_fight_lost_by_its_goal_is_not_told_as_a_rout(effect, on_their_feet):
+    fight = f"{{first: heroes, lose: late, foes: {{orc: {POST}}}, when: {{turn-end: {effect}}}}}"
+    play = Play(f"flags: {{late: false}}\nscenes: {{a: {{fight: {fight}}}}}")
+    assert "You have lost" in play("end")
+    assert ("on your feet" in play.text) == on_their_feet
+
+
 def returning(fight_keys, *lines):
     """Play these lines in a fight, give it up, and come back to it."""
     play = Play(f"""

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from solo.model.creature import Creature
-from solo.model.events import Arrival, FightBegins, FightEnds, Roll, Say, Tick, Transition
+from solo.model.events import Arrival, FightBegins, FightEnds, Heal, Roll, Say, Tick, Transition
 from solo.model.terms import FOES, HEROES
 from solo.narration.fight.batch import EventBatch, Tellers
 from solo.narration.grammar import as_fragment, listed, newcomers, quantity, spaced
@@ -156,7 +156,10 @@ def _arrival(batch: EventBatch, arrival: Arrival) -> None:
 def _fight_ends(batch: EventBatch, ends: FightEnds) -> None:
     batch.over = True
     batch.flush().gap()
-    batch.say(f"ends.{ends.outcome}", rounds=quantity(max(1, ends.rounds), "round"))
+    woken = {e.target for e in batch.coming(len(batch.events)) if isinstance(e, Heal) and e.cause == "waking"}
+    stands = any(hero.life == "up" and hero.id not in woken for hero in batch.context.world.party)
+    key = "ends.lost.standing" if ends.outcome == "lost" and stands else f"ends.{ends.outcome}"
+    batch.say(key, rounds=quantity(max(1, ends.rounds), "round"))
 
 
 TELLERS: Tellers = {
