@@ -118,7 +118,9 @@ def days_for(game: Campaign, job: Job) -> int:
 
 
 def within_reach(game: Campaign) -> list[Job]:
-    return [job for job in game.season.board if game.season.day + days_for(game, job) <= game.country.days]
+    """The oldest first, and lairs last."""
+    jobs = (job for job in game.season.board if game.season.day + days_for(game, job) <= game.country.days)
+    return sorted(jobs, key=lambda job: written(game, job)[0].lair)
 
 
 def offer(game: Campaign, job: Job) -> Choice:

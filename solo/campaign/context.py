@@ -188,7 +188,9 @@ class Campaign:
 
         With None it has only the heroes' perks, and goes on once they are picked.
         """
-        offered = [] if choices is None else list(choices) or [option("on", "Go on")]
+        offered = list(choices or ())
+        if choices is not None and not offered:
+            offered, advice = [option("on", "Go on")], ("on",)
         prose = tuple(Passage(words) for words in text if words)
         scene = Scene(
             id, capital(title), prose, choices={one.id: one for one in offered}, advice=advice, **more

@@ -54,6 +54,8 @@ def _after_the_last_death(game: Campaign) -> str:
         game.say(company.bury(game, hero))
     game.world.goto = ""
     order = "epilogue" if season.ending else "wiped"
+    if season.job and board.written(game, season.job)[0].lair and season.job.faction in game.active:
+        season.board += (season.job,)
     season.waiting, season.agenda, season.job, season.captives = False, (), None, ()
     return order
 

@@ -180,7 +180,7 @@ def fought(game: Campaign, _: str) -> None:
         game.next("captives")
     # A halt for a death, and for a rest if there is another fight to come.
     if game.tale.heroes and (len(season.graves) > buried or "work" in season.agenda):
-        game.show("aftermath", "Afterwards", [" ".join(lines)])
+        game.show("aftermath", "Afterwards", [" ".join(lines)], [option("on", "Go on")])
     else:
         game.say(" ".join(lines))
 

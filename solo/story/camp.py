@@ -65,7 +65,7 @@ def _patient(tale: StoryContext, user: Creature, weapon: PowerStats, named: str)
     if power.target == "square" or power.sustain or summons or powers.is_hostile(tale.context, weapon):
         raise Refusal("That is only of use in a fight.")
     own = power.target == "self" and power.kind != "item"
-    if own and named not in ("", user.id):
+    if own and not power.area and named not in ("", user.id):
         raise Refusal(f"That works on {user.called} alone.")
     candidates = [tale.hero(named)] if named else [user] if own and not power.area else tale.heroes
     in_need = [hero for hero in candidates if _gains(hero, weapon)]

@@ -126,3 +126,12 @@ def test_perks_are_picked_before_the_season_goes_on(tiny):
     player("1", "1", "1", "1")
     assert player.scene == "crossroads"
     assert not player.world.story.picks
+
+
+def test_a_spell_that_heals_all_round_its_caster_can_be_cast_as_it_is_offered(tiny):
+    spell = "spells:\n  glow: {kind: ability, target: self, area: 2, heal: 3}\n"
+    player = tiny(*SLOW, "name: Ode}", "name: Ode, spells: [glow]}", more=spell)
+    player.world.creatures["wick"].hp = 5
+    player("choose market")
+    player(next(line for line in player.reply["options"] if "glow" in line))
+    assert player.world.creatures["wick"].hp > 5

@@ -69,9 +69,9 @@ country:
   last_fight:
     layout: hold
     danger: hard
-    strength: 110
+    strength: 120
     spot: gate
-    waves: [2, 4]
+    waves: [2, 3, 4]
     goal: Hold the gate of {home}. They will be coming for four rounds.
     win: round > 3 and foes.standing == 0
     allies:
