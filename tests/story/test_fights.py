@@ -223,3 +223,11 @@ def test_foes_who_were_run_from_move_first_next_time(rules):
     assert first_to_act() in ("heroes", "brea")
     play("flee")
     assert first_to_act() in ("foes", "straw")
+
+
+@pytest.mark.parametrize("is_open", ["true", "false"])
+def test_close_shuts_a_door_in_a_fight_whether_or_not_the_table_is_open(is_open):
+    fight = f'{{map: "@+...1", first: heroes, foes: {{orc: {STRAW}}}}}'
+    play = Play(f"open: {is_open}\nparty: {{brea: {{hp: 9}}}}\nscenes: {{a: {{fight: {fight}}}}}")
+    play("move c1", "close door")
+    assert play.world.fight.rows[0][1] == "+"

@@ -107,7 +107,9 @@ def _of_entry(verb: str, ctx: LineContext, phrase: Phrase) -> Do:
     kinds = {"forget": "thread person place table", "meet": "person place", "part": "person"}
     fits = kinds.get(verb, "thread person place")
     key = entry_meant(ctx, name, lambda one: one.kind in fits and (verb != "reopen" or one.closed))
-    return do(Command(verb, target=key, using=note * (verb in ("close", "reopen"))))
+    note *= verb in ("close", "reopen")
+    # `close` is a fight's command, for a door.
+    return do(Command("close-entry" if verb == "close" else verb, target=key, using=note))
 
 
 def _halves(phrase: Phrase, usage: str) -> tuple[str, str]:

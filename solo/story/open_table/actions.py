@@ -28,10 +28,10 @@ def _guarded(actions: dict[str, Action]) -> dict[str, Action]:
 
 # Bookkeeping can be done in the middle of a fight.
 ANYTIME = _guarded({
-    "thread": lists.open_thread, "annotate": lists.annotate, "close": lists.close, "reopen": lists.reopen,
-    "forget": lists.forget, "rename": cast.rename, "person": cast.list_person, "place": cast.list_place,
-    "stat": cast.give_stats, "vow": stakes.swear, "progress": stakes.advance, "tension": scenes.set_tension,
-    "event": scenes.random_event, "write-table": own_tables.write_table,
+    "thread": lists.open_thread, "annotate": lists.annotate, "close-entry": lists.close,
+    "reopen": lists.reopen, "forget": lists.forget, "rename": cast.rename, "person": cast.list_person,
+    "place": cast.list_place, "stat": cast.give_stats, "vow": stakes.swear, "progress": stakes.advance,
+    "tension": scenes.set_tension, "event": scenes.random_event, "write-table": own_tables.write_table,
 })  # fmt: skip
 IN_PEACE = _guarded({
     "scene": scenes.open_scene, "cut": scenes.end_scene, "meet": cast.meet, "part": cast.part,
