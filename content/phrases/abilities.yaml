@@ -7,7 +7,7 @@ phrases:
   notice.temp-hp: ["{subject} {~gains} {amount} temporary HP."]
 
   # A trigger with no `say` of its own. `named` is for a feat, an item or a condition.
-  notice.trigger: ["Something is at work in {subject}."]
+  notice.trigger: ["{subject} {~has} more than blows to offer."]
   notice.trigger.named: ["{subject's} {about} {about~takes} effect."]
   notice.trigger.house: ["The house rule applies."]
   notice.trigger.hit: ["There is more to {subject's} blow than that."]
@@ -19,6 +19,13 @@ phrases:
   notice.trigger.fall: ["{subject} {~does} not go down quietly."]
   notice.trigger.death: ["{subject} {~does} not go quietly."]
   notice.trigger.enemy-turn-end: ["{subject} {~does} not wait for {subject.their} turn."]
+  # Where the moment has no wording, by what comes of it.
+  notice.trigger.by.damage: ["{subject} {~does} harm without striking a blow."]
+  notice.trigger.by.arrival: ["{subject} {~calls} up help."]
+  notice.trigger.by.move: ["{subject} {~makes} room."]
+  notice.trigger.by.heal: ["{subject} {~sees} to the wounded."]
+  notice.trigger.by.conditionchange: ["There is no ignoring {subject}."]
+  notice.trigger.by.notice: ["{subject} {~prepares} for the worst."]
 
   # What `look` makes a description from. Each has one wording.
   describe.moment.fight-start: ["as a fight starts"]

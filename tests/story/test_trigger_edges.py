@@ -97,6 +97,12 @@ def test_a_fight_lost_by_its_goal_is_not_told_as_a_rout(effect, on_their_feet):
     assert ("on your feet" in play.text) == on_their_feet
 
 
+def test_a_trigger_with_no_words_is_told_by_what_comes_of_it():
+    aura = "{turn-end: {to: enemies, damage: 1}}"
+    play = Play(f"{HERO}\nfirst: heroes\nfoes: {{orc: {{hp: 9, speed: 0, when: {aura}}}}}")
+    assert "The orc does harm without striking a blow" in play("end")
+
+
 def returning(fight_keys, *lines):
     """Play these lines in a fight, give it up, and come back to it."""
     play = Play(f"""
