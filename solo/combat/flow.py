@@ -25,6 +25,8 @@ def step(fight: Fight) -> bool:
         verdict = state.verdict
         fight.host.apply(fight, due)
         state.verdict = verdict or state.verdict
+        for creature in () if any(one.moment for one in fight.world.due) else fight.creatures.values():
+            creature.subduing = False
     elif outcome := outcome_of(fight):
         state.verdict = outcome
         _ROUND.fire("end", fight, state)

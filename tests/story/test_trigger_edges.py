@@ -80,11 +80,14 @@ def test_a_prisoner_is_nobodys_enemy():
     assert (fight["orc"].morale, told.damage("orc"), told.damage("imp")) == ("surrendered", 0, 1)
 
 
-def test_the_rider_of_a_blow_that_subdues_does_not_kill_the_prisoner():
+@pytest.mark.parametrize("hp", [2, 7])
+def test_the_effect_of_a_blow_that_subdues_does_not_kill(hp):
     axe = {"attacks": {"axe": {"damage": 2, "sure": True, "effect": {"to": "other", "damage": 4}}}}
-    fight = duel("1@2", heroes={"brea": axe}, foes={"orc": {"hp": 2, "morale": 7}, "imp": {}})
+    fight = duel("1@2", heroes={"brea": axe}, foes={"orc": {"hp": hp, "morale": 7}, "imp": {}})
     fight.send("subdue orc")
     assert (fight["orc"].life, fight["orc"].morale) == ("up", "surrendered")
+    fight.send("end", "attack imp", "end", "attack imp", "end", "attack imp", "end", "attack imp")
+    assert fight["imp"].life == "dead"
 
 
 @pytest.mark.parametrize(

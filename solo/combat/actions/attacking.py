@@ -260,7 +260,7 @@ class Subdue(Attack):
     def release(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> None:
         actor.subduing = True
         super().release(fight, actor, command, plan)
-        actor.subduing = False
+        actor.subduing = any(due.moment for due in fight.world.due)  # Its weapon's effect is part of it.
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         return Action.candidates(self, fight, actor)
