@@ -31,7 +31,7 @@ def world_of(game):
     return game._game.conversation.session.world
 
 
-def one_season(seed, name, rules, watch=lambda *_: None, saves=None):
+def one_season(seed, name, rules):
     bot, heroes = BOTS[name]
     fights, by_job, doing = Counter(), Counter(), [""]
 
@@ -40,9 +40,8 @@ def one_season(seed, name, rules, watch=lambda *_: None, saves=None):
             fights[outcome] += 1
             by_job[doing[0] or "last", outcome == "won"] += 1
         doing[0] = reply["state"]["flags"].get("job", "")
-        watch(line, reply)
 
-    with Game.new("the-marches", seed, rules, heroes=heroes, reactions="auto", saves=saves) as game:
+    with Game.new("the-marches", seed, rules, heroes=heroes, reactions="auto") as game:
         ending = play_season(game, bot._replace(seed=seed), note)["state"]["ending"]
         world = world_of(game)
     season = world.season
@@ -146,21 +145,27 @@ def countries(count):
 
 
 def last_day(seed, rules):
-    times, clock = {"scene": [], "fight": []}, [0.0]
-
-    def watch(line, reply):
-        now, state = time.process_time(), reply["state"]
-        if state["flags"].get("day", 0) >= 77:
-            times["fight" if line in ("auto", "fight") else "scene"].append(1000 * (now - clock[0]))
-        clock[0] = now
-
+    times = {"a command between fights": [], "a whole round of `auto`": []}
     with tempfile.TemporaryDirectory() as folder:
-        day = one_season(seed, "careful", rules, watch, folder)["day"]
+        with Game.new("the-marches", seed, rules, reactions="auto", saves=folder) as game:
+            send = game.send
+
+            def timed(line):
+                started, reply = time.process_time(), send(line)
+                spent = 1000 * (time.process_time() - started)
+                if reply["state"]["flags"].get("day", 0) >= 77 and line != "fight":
+                    times[list(times)[line == "auto"]].append(spent)
+                return reply
+
+            game.send = timed
+            day = play_season(game, Bot(seed=seed))["state"]["flags"]["day"]
         size = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
     print(f"day {day}: the save is {size / 1e6:.1f} MB")
-    for kind, what in (("scene", "a hint and a choice"), ("fight", "a whole round of `auto`")):
-        cuts = quantiles(times[kind], n=20, method="inclusive")
-        print(f"last week, {what}: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms")
+    for what, spent in times.items():
+        cuts = quantiles(spent, n=20, method="inclusive")
+        print(
+            f"last week, {what}: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms, of {len(spent)}"
+        )
 
 
 def main():
