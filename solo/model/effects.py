@@ -76,7 +76,7 @@ class Effect(Record, frozen=True):
     choices: "dict[str, Choice]" = {}
     do: tuple[str, ...] = ()  # The adventure's named effects.
     then: "tuple[Effect, ...]" = ()
-    more: dict[str, Flag | tuple[str, ...]] = {}  # The value of any key that has no field here.
+    more: dict[str, Flag | tuple[str, ...] | dict[str, int]] = {}  # The keys that have no field here.
 
 
 class Choice(Record, frozen=True):
