@@ -102,3 +102,17 @@ def test_a_missing_file_is_a_fault(sim):
 def test_wilsons_interval():
     assert figures.interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert figures.interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_the_first_flags_decide_which_foes_come(sim, tmp_path):
+    (path := tmp_path / "den.yaml").write_text("""
+title: Den
+flags: {fed: false}
+scenes:
+  den:
+    text: A den.
+    fight: {foes: {pup: {is: wolf}, hungry: {is: wolf}, full: {is: wolf}}}
+    foes_if: {hungry: not fed, full: fed}
+""")
+    rows = {line.split()[0] for line in sim(file=path).splitlines() if line.strip()}
+    assert rows & {"pup", "hungry", "full"} == {"pup", "hungry"}

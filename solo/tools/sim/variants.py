@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from solo.authoring import load_party
 from solo.authoring.faults import advice, fold, quoted
-from solo.dice import Dice
+from solo.combat.core import Context
+from solo.dice import Dice, Stream
 from solo.errors import UsageError
 from solo.game.launch import party_in, scene_named
 from solo.language.effects import held_by
@@ -15,7 +16,11 @@ from solo.model.content import Catalog, Content
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit, Sheet, goes_by
 from solo.model.terms import MAX_CREATURES
-from solo.story import sheets, with_party
+from solo.model.world import World
+from solo.rules import DEFAULT_RULES, open_rules
+from solo.session.host import StoryHost
+from solo.story import begin, sheets, with_party
+from solo.story.context import StoryContext
 from solo.story.survey import branches, ways
 
 NUMBERS = (
@@ -36,13 +41,14 @@ def with_party_from(content: Content, where: str) -> Content:
 
 
 def fights_in(content: Content, scene: str | None, level: int | None) -> dict[str, Encounter]:
-    """By scene; a lone encounter is under "". Foes who come only on a condition are left out."""
+    """By scene; a lone encounter is under "". A foe's condition is judged as the story begins."""
     fights = {"": content.encounter} if content.encounter else {}
     wanted = scene_named(content, scene) if scene else None
     for id, place in content.adventure.scenes.items() if content.adventure else ():
         if place.fight and wanted in (id, None):
-            sure = tuple(foe for foe in place.fight.foes if foe.id not in place.foes_if)
-            fights[id] = replace(place.fight, foes=sure or place.fight.foes)
+            holds = _opening(content).holds
+            there = tuple(foe for foe in place.fight.foes if holds(place.foes_if.get(foe.id, "")))
+            fights[id] = replace(place.fight, foes=there or place.fight.foes)
     for way in ways(content) if content.adventure else ():
         # A `spawn` outside a fight starts one of its own.
         if wanted in (way.scene, None) and not {"fight", "when"}.intersection(way.path):
@@ -55,6 +61,14 @@ def fights_in(content: Content, scene: str | None, level: int | None) -> dict[st
     if not fights:
         raise UsageError(f"There is no fight in {wanted or content.title} to simulate.")
     return {id: _manned(fight, content, level or fight.level) for id, fight in fights.items()}
+
+
+def _opening(content: Content) -> StoryContext:
+    rules = open_rules(content.rules or DEFAULT_RULES, content.house, content.catalog)
+    host = StoryHost(content, "tactical", "tactical")
+    context = Context(World(rules.name, Stream("", 0)), rules, host, [])
+    begin(context, content)
+    return StoryContext(context, content)
 
 
 def _manned(fight: Encounter, content: Content, level: int) -> Encounter:
