@@ -241,8 +241,8 @@ scenes:
         o: {terrain: cover, name: bollard}
       foes:
         porter: {is: porter, at: 1}
-        under-porter: {is: porter, name: under-porter, text: Made from what was left over. Its word is ALSO., size: medium, hp: 30, attacks: {fist: {damage: 2d6}}, at: i6}
-        boots: {is: under-porter, name: boot-boy, text: Made from what was left over from that. Its word is YES., hp: 14, armor: 2, skill: 15, attacks: {fist: {damage: 1d8}}, at: i3}
+        under-porter: {is: porter, name: under-porter, text: Made from what was left over. Its word is ALSO., size: medium, hp: 30, attacks: {fist: {damage: 2d6+2}}, at: i6}
+        boots: {is: under-porter, name: boot-boy, text: Made from what was left over from that. Its word is YES., hp: 14, skill: 15, attacks: {fist: {damage: 1d8}}, at: i3}
       stunts:
         word:
           text: Snatch the word from its mouth

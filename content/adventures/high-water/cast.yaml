@@ -65,20 +65,20 @@ creatures:
     pronoun: she
     text: Appears in the accounts under Sundries. Wants the order, and a receipt.
     hp: 54
-    skill: 17
+    skill: 15
     morale: 12
     ruthless: false
-    attacks: {stiletto: {name: hatpin, damage: 1d10}}
-  footman: {is: crossbowman, name: footman, hp: 12, skill: 15, morale: 11, text: Was told that it was a picnic. Wants to go on carrying the rug.}
+    attacks: {stiletto: {name: hatpin, damage: 1d10+2}}
+  footman: {is: crossbowman, name: footman, hp: 12, skill: 14, morale: 11, text: Was told that it was a picnic. Wants to go on carrying the rug.}
   coachman:
     is: bounty-hunter
     name: coachman
     pronoun: he
     text: Has driven Miss Lacey for years, and never looked round. Wants to get the horses in.
     hp: 28
-    skill: 16
+    skill: 14
     zone: frontline
-    attacks: {sap: {name: loaded whip, damage: 1d10}}
+    attacks: {sap: {name: loaded whip, damage: 1d10+3}}
   hill-wolf: {is: wolf, name: wolf, hp: 13, skill: 17, morale: 11, attacks: {bite: {damage: 1d8}}}
   vain-harpy:
     is: harpy
@@ -102,10 +102,10 @@ creatures:
     name: the Porter
     text: The word in its mouth is KEEP. In forty years nobody has said what.
     hp: 42
-    armor: 4
+    armor: 1
     skill: 18
     speed: 5
-    attacks: {fist: {damage: 2d6+1, reach: 2}}
+    attacks: {fist: {damage: 2d6+3, reach: 2}}
   parishioner:
     is: drowned-sailor
     name: parishioner
