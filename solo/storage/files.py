@@ -3,6 +3,7 @@
 The first table, `file`, holds the format, the file's `Label` and a CRC-32 of every byte after the checksum.
 """
 
+import os
 import re
 import zlib
 from collections.abc import Sequence
@@ -98,9 +99,9 @@ def whole_bytes(path: Path) -> bytes:
     """The file, if it is as it was written and in a format that we know."""
     try:
         data = path.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):
-        raise DamagedFile(path, "is missing") from None
     except OSError as error:
+        if isinstance(error, FileNotFoundError) or os.path.isdir(path):  # noqa: PTH112 - Path's can raise
+            raise DamagedFile(path, "is missing") from None
         raise SaveError(f"{path}: cannot read it: {cause(error)}.") from None
     _refuse_newer(path, data)
     if not data:
