@@ -44,7 +44,7 @@ creatures:
 foes:
   west-skep: {is: skep, name: near skep, at: 1}
   east-skep: {is: skep, name: far skep, at: 2}
-  keeper: {is: hedge-mage, name: wasp-keeper, skill: 16, aptitudes: {spell: trained}, at: 3}
+  keeper: {is: hedge-mage, name: wasp-keeper, hp: 15, skill: 13, aptitudes: {spell: trained}, at: 3}
 
 won: {say: 'With nothing to go home to, the wasps leave for the vicarage plums.'}
 lost: {say: You are identified by your boots.}
