@@ -16,13 +16,14 @@ any:
   status: ^who/group/whoami/fullscore/sc/level/levels/effects/affects $, how much/many health/hp/luck/mana/hits left? i? can? take?,
     ~look/~give status/stats/health/party $
   inventory: ^worn/objects $, ~look/~give/~open inventory/stuff/gear/pack/bag/backpack/pockets/items $
-  journal: ^summary/clues $, what we know, so far $, ~look/~open journal $
+  journal: ^summary/clues $, what we know, so far $, ~look/~open journal/notes/log/quests $
   hint: ^hints/clue/walkthrough/solution/huh/eh/um/umm/uh/er/hmm/hm/idea/ideas $, ~give/~want hint/clue/advice $,
     ^best move/option/play
   look: ^clear/cls/redraw/refresh/scan $, my/our turn $, ~look around/area/place/surroundings/room/here $, ^~look $, ^look around +
   map: ~look/~give/~open/draw map/board $
   spells {hero}: spell slot/slots, cantrips, prepare spells, special ability/move/attack, ^use ability $
-  sheets: ^ranges $, who/whos better/best/good SKILL, who has SKILL
+  sheets: ^ranges $, who/whos/which better/best/good at +, who/whos better/best/good SKILL, who has SKILL
+  '{hero} sheet': character sheet HERO? ~look? +
   goal: ^remind, ^why me/us $
   rules: ~speak/~look/~give rules $
   rules {rule}: RULE rule/rules, ^list/show/explain/define RULE $
@@ -36,9 +37,10 @@ question:
     how many rounds/turns/days/hours
   why: ^explain $ +, what that/this mean $ +, what/whats that/this $, roll/rolled/miss/missed/happened
   hint: should +, best/better/recommend/advice/worth/clue/difference, what next
-  goal: supposed/goal/quest/mission/point/purpose, here for +, doing here, why am/are here
+  goal: supposed/goal/quest/mission/point/purpose/objective/job/task/aim/win, here for +, doing here, why am/are here
   spells {hero}: HERO? spells/abilities/ability/powers/cast/magic/slots +, who can heal/cast
-  inventory: carrying/carry/items/pockets/pack/bag/backpack/inventory/gold/coins/money/equipment/own
+  inventory: what have/got i/we pockets/pack/bag/backpack +, what can use as weapon +,
+    carrying/carry/items/pockets/pack/bag/backpack/inventory/gold/coins/money/equipment/own
   rules dying: if/when i/we die/dies/fall/drop
   rules morale: if/when leader/boss dies/falls
   rules actions: bonus/quick/free/main action/actions, move/attack after/before/also/still, same turn
@@ -48,7 +50,7 @@ question:
   look {sight}: SIGHT
   help {verb}: ^what does VERB do/mean $
   moves: options/moves/choices, odds/chance/chances, what can i/we/HERO do
-  map: letters/symbols/exits/directions, which way, where been
+  map: letters/symbols/exits/directions, another/other way/route/path, which way, where been
   look: here $ +, around/happening, going on, how many, whose turn, winning, lowest/strongest/weakest/closest/nearest, anybody/anyone
 
 fight:
@@ -64,7 +66,8 @@ fight:
   reach {foe}: can FOE reach/hit/attack/get/see me/us/HERO, line of sight FOE, can see FOE here?, los FOE
   odds: ^am i in range/reach +
   odds {foe}: expected/average damage FOE, odds/chance/chances/likely FOE, FOE in reach/range
-  look: cant see, who acted/gone yet? hasnt?, flanked/surrounded/outnumbered FOE/HERO?, who/whos/which closest/nearest/weakest/hurt/wounded +, they run/break/flee/rout ~look? like? going? $, ~look enemies/foes
+  look: who most/least/fewest/highest/lowest hp/health/points +, who/whos hasnt/still/left moved/acted/gone/move/act/go yet? +,
+    commas/dots/hashes/tildes/asterisks/stars/ampersands/underscore mean? +, cant see, who acted/gone yet? hasnt?, flanked/surrounded/outnumbered FOE/HERO?, who/whos/which closest/nearest/weakest/hurt/wounded +, they run/break/flee/rout ~look? like? going? $, ~look enemies/foes
   look {foe/hero/square/ground}: ~look FOE/HERO/SQUARE/GROUND
   look {creature}: ^CREATURE $
   why {foe}: read/study face/expression/eyes/intentions FOE +, read/study FOE face/expression/eyes/intentions +
@@ -77,6 +80,9 @@ fight question:
   look {foe}: FOE hurt/hp/health/wounded/weak/tough/strong/fast/armed/carrying/wielding, how hurt/tough/strong FOE,
     how hard does/do/can FOE hit +, FOE casting/doing/planning/aiming/targeting +
   look: ^who/whos, enemies/foes
+  status: how many actions/moves +
+  help subdue: how take/capture/knock alive/out/prisoner +
+  rules terrain: can i/we swim/climb/wade +
   rules {rule}: RULE
   rules {query}: QUERY work? works? mean? give?
 
@@ -94,34 +100,44 @@ free fight order:
   trip {foe}: ~trip FOE, knock/take/bring/put FOE down/over/prone, knock down/over/prone FOE, FOE leg/legs/knees/feet/ankles go? sweep? kick? aim? take?,
     sweep leg/legs FOE?
   shove {foe}: ~shove FOE back?, knock/drive/force FOE back
-  grapple {foe}: ~grapple/~bind FOE, hold FOE down
-  disarm {foe}: ~disarm FOE, knock/take/grab FOE weapon/sword/club/axe/knife/bow hand/away?,
+  grapple {foe}: ~grapple FOE, hold FOE down
+  grapple {foe}?: ~bind FOE
+  disarm {foe}: ~disarm FOE, knock/take/grab/yank/snatch/wrench/rip/pull FOE weapon/sword/club/axe/knife/bow/spear/shield hand/away?,
     knock/kick/strike/shoot out/from hand/hands/grip FOE? +
   intimidate {foe}: ~threaten FOE, ^threaten FOE? +
-  improvise bluff at {foe}!: ~deceive FOE, ^tell/convince/warn FOE that/it/the/he/she/hes/shes/his/her/they/theyre/were/im/we/i/there/theres FOE?
+  intimidate {foe}!: ^threaten to FOE? +
+  improvise bluff at {foe}!: ~deceive FOE, ^tell/convince/warn FOE that/it/the/he/she/hes/shes/his/her/they/theyre/were/im/we/i/there/theres FOE?,
+    ^shout/yell/claim/say/announce that FOE? +, ^tell/warn FOE that +, ^say youve/weve/were/im/hes/shes/theyre/has/theres/is/are FOE? +
   improvise appeal at {foe}!: ^~persuade/~pay/~haggle FOE, ^offer/promise FOE coins/gold/money/double/pay? +, ^bribe FOE? +,
-    ^offer/promise/slip coin/coins/gold/money FOE?, talk FOE down/round/out
-  improvise taunt at {foe}!: ^taunt FOE so/into/until +
+    ^offer/promise/slip coin/coins/gold/money FOE?, talk FOE down/round/out,
+    ^buy FOE/everyone/everybody off/round/drink/drinks +, ^say lets/please/can/neednt/why/dont FOE? +
+  improvise taunt at {foe}!: ^taunt FOE so/into/until +, ^say coward/cowards/ugly/mother/fool/idiot/pathetic/best FOE? +
   improvise heave at {foe}!: ~throw/~shove/swing/slam/knock FOE into/at/onto/against FOE +
   improvise topple at {foe}!: ^topple/tip/overturn/upend onto/on FOE +, ^kick/tip over
   improvise ignite at {foe}!: ^set/sets alight/ablaze/aflame/fire
-  demand {foe}?: FOE surrender/yield demand/~speak?, FOE give up ~speak?, FOE drop weapon/weapons ~speak?, surrender FOE
+  intimidate {foe}?: ^say ill/well/or ~harm/~kill/~burn/die/else FOE? +
+  demand {foe}?: ^say surrender/yield/drop/give FOE? +, FOE surrender/yield demand/~speak?, FOE give up ~speak?, FOE drop weapon/weapons ~speak?, surrender FOE
   flank {foe}: behind FOE ~go/~sneak/circle/get? around/round?, circle/flank around/round FOE, FOE flank/rear/back get? $
   cover: ~sneak/~go/behind GROUND get? low? cover?, ~sneak/get/dive cover
   hide: ^~sneak $
-  approach {foe/hero}: ~go/~onward FOE/HERO next? beside?, close FOE
+  approach {foe/hero}: back to back HERO stand? +, ~go/~onward FOE/HERO next? beside?, close FOE
   jump {square}: ~jump SQUARE long?
   move {ground}?: ~go/~cross/~swim/~onward GROUND
   heal {hero}: ~heal HERO up?
   help {hero}: ~help HERO use? action?
   '{action} {foe/hero}': use/take ACTION action FOE/HERO?, use/spend action ACTION FOE/HERO?
   protect {hero}: ^guard/defend/cover/shield HERO +
-  subdue {foe}: ~harm FOE subdue/nonlethal/nonlethally/alive, take/capture FOE alive, knock FOE out/unconscious
-  defend: full/total defense/defence ~go?, ready/raise shield $
-  flee?: make run for it +, run/make/head for door/exit +, get out of here
-  end: ^end HERO turn $
-  end?: thats my/our turn +
-  retreat: keep/open/put/get distance between? himself/herself?, give ground $
+  subdue {foe}: ~harm FOE subdue/nonlethal/nonlethally/alive, take/capture FOE alive, knock FOE out/unconscious,
+    ~harm FOE flat/pommel/hilt blade/sword? +
+  defend: full/total defense/defence ~go?, ready/raise shield $, hold/stand line/ground/firm/fast/position +
+  flee?: make run for it +, run/make/head for door/exit +, get out of here, leg it +, ~go/~back out door/exit +
+  end: ^end HERO turn $, their/enemy/enemys turn im? done? $ +
+  end?: thats my/our turn +, ^let FOE ~harm/come +
+  retreat: keep/open/put/get distance between? himself/herself?, give ground $, ^retreat north/south/east/west +
+
+free peace order:
+  go {onward}: ^continue/proceed/onward/onwards ONWARD $, ^keep going/walking/moving ONWARD $, ^go/move/press/push/carry on ONWARD $
+  go {exit}: ^~go EXIT SCENERY? $
 
 free scene:
   look: turn around $
@@ -153,27 +169,32 @@ peace question:
 free scene question:
   listen {exit/door/way}: hear +, sound/sounds/noise EXIT/DOOR/WAY?, whats/what/anyone/anything behind/beyond/through EXIT/DOOR/WAY
   smell: smell/smells +
+  clocks: how high/late/full CLOCK?
   gauge {words}?: lying/honest/trustworthy/truth/hiding/nervous/bluffing/trust PERSON/PRISONER/FOE? +
 
 free scene order:
   persuade {words}?: ~persuade PERSON/PRISONER/FOE? ~speak?, talk PERSON/PRISONER/FOE down/round/into/out +, win PERSON/PRISONER/FOE over,
-    flirt PERSON/PRISONER/FOE? +, ask nicely PERSON/PRISONER/FOE? +, ~speak/~want/~give FAVOR PERSON/PRISONER? +, persuasion/diplomacy/charisma PERSON/PRISONER/FOE? roll? check? +
+    flirt PERSON/PRISONER/FOE? +, ask nicely PERSON/PRISONER/FOE? +, ~speak/~want/~give FAVOR PERSON/PRISONER? +, ^demand/spare/request FAVOR/money/coins/more/front PERSON? +,
+    ^say please/could/would/need/help PERSON? +, persuasion/diplomacy/charisma PERSON/PRISONER/FOE? roll? check? +
   threaten {words}?: ~threaten PERSON/PRISONER/FOE? ~speak?, or else +, intimidation PERSON/PRISONER/FOE? roll? check? +,
     ~speak PERSON/PRISONER/FOE ill/well/will ~harm/~kill/~burn/~break +,
-    knife/sword/blade throat +, grab PERSON/PRISONER collar/throat +, crack knuckles +, rough PERSON/PRISONER up +
-  bribe {words}?: ~pay PERSON/PRISONER/FOE? coin/coins/gold/money/silver? NUMBER?, grease palm/palms +,
+    knife/sword/blade throat +, grab PERSON/PRISONER collar/throat +, crack knuckles +, ^say or ill/well PERSON? +, rough PERSON/PRISONER up +
+  bribe {words}?: ~pay PERSON/PRISONER/FOE? coin/coins/gold/money/silver? NUMBER?, grease palm/palms +, ^offer PERSON double/triple/extra/fare/more +,
     ~give/slip/toss coin/coins/gold/money/silver/gp/bribe PERSON/PRISONER/FOE? NUMBER? +
   lie {words}?: ~deceive PERSON/PRISONER/FOE? ~speak?, pose/posing/impersonate +, deception PERSON/PRISONER/FOE? roll? check? +,
-    tell/say PERSON/PRISONER/FOE? were/im/we/i sent/inspectors/inspector/officials/guards/from/work +, ^tell PERSON/PRISONER were/im
+    tell/say PERSON/PRISONER/FOE? were/im/we/i sent/inspectors/inspector/officials/guards/from/work +, ^tell PERSON/PRISONER were/im,
+    ^tell PERSON/PRISONER that +
   haggle {words}?: ~haggle/~persuade PERSON? price/prices/discount/deal +, ~haggle PERSON? WARE?, lower/better/half price PERSON? +,
-    take/accept NUMBER coin/coins/gold? for WARE +
-  pickpocket {words}?: pick/lift/cut/~steal pocket/pockets/purse/coins/money PERSON/PRISONER/FOE? +, ~steal PERSON/PRISONER/FOE,
+    take/accept NUMBER coin/coins/gold? for WARE +, ^say penny/coins/price/deal/offer/less PERSON? +,
+    into/for discount PERSON? +
+  pickpocket {words}?: pick/lift/cut/~steal pocket/pockets/purse/wallet/pouch/coins/money PERSON/PRISONER/FOE? +, ~steal PERSON/PRISONER/FOE,
     search/pat PRISONER pockets? +, sleight hand PERSON/PRISONER/FOE? +
   gauge {words}?: read/study/watch/search face/expression/eyes/mood/intentions/motives PERSON/PRISONER/FOE? +, ^read PERSON/PRISONER/FOE $ +,
     size PERSON/PRISONER/FOE up +, insight PERSON/PRISONER/FOE? +, lying/truth PERSON/PRISONER/FOE? ~look? tell? +
   listen {exit/door/way}: ear EXIT/DOOR/WAY? +, listen/hear EXIT/DOOR/WAY?, peek/peer/scout EXIT/DOOR/WAY/ahead +,
     ~look through DOOR +
   search bodies!: ~look/go/strip/rob body/bodies/corpse/corpses/dead/fallen pockets? +
+  search: perception/investigation/spot check/roll make? +, ~look for tracks/clues/footprints/anything +
   choose {number}: ^pick/take NUMBER $
   cast {power} on {hero}: ^POWER HERO? $
   examine {thing}!: ~look THING, ^move/shift/flip THING $
@@ -183,7 +204,7 @@ free scene order:
   use {device}?: DEVICE ~handle/~open/~make/~equip?
   use {item}?: ~consume ITEM
   buy {number} {ware}?: ~buy/~want/~take/~give/have WARE NUMBER?
-  force {door}?: ~break/~shove DOOR
+  force {door}?: ~break/~shove DOOR, ~burn/~magic/~harm DOOR +
   rest short: ~take breather/breath/five $, catch breath $
   rest long?: set/pitch/make camp night?, go to bed/sleep $, ~take sleep $
 

@@ -176,7 +176,7 @@ free fight order:
   - to: GROUND
     say: '`improvise` lists what could be done with it, and `look {ground}` tells of it. {ways}'
   - to: FOE
-    say: You could `attack`, `shove`, `trip`, `grapple`, `intimidate` or `look` at {foe}. An empty line lists good moves.
+    say: You could `attack`, `shove`, `trip`, `grapple`, `intimidate` or `look` at {foe}. `improvise` lists stunts.
 
 free fight forbidding:
   - to: kill/killing FOE? +
@@ -241,7 +241,9 @@ standoff order:
     say: That must wait until you are past them, and the numbered choices are the ways to try. {ways}
 
 peace order:
-  - to: ^say goodbye/bye/farewell/thanks +
+  - to: do the talking +, speak for us +
+    say: Whoever is best at it speaks, unless you put a hero's name before the order. {ways}
+  - to: ^say goodbye/bye/farewell/thanks +, thats all/everything +
     say: You can walk off whenever you like. {ways}
   - to: ^sneak/creep/slip past/by PERSON? +
     say: Nobody here bars the way. {ways}

@@ -426,7 +426,7 @@ actions:
   surrender: give in, offer surrender
   cover: get behind cover, get to cover, get in cover, hide behind
   approach: get close, get closer, get next to, get in front of, close with, close the distance, close the gap
-  flee: run for it, run for your life, run for our lives, get out of here
+  flee: leg it, run for it, run for your life, run for our lives, get out of here
   lie: drop prone, go prone, get down
   end: z, end my turn, do nothing, finish turn, pass turn
   auto: play for me, you decide

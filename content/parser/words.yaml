@@ -13,11 +13,11 @@ groups:
     answer, reply, explain, whisper, converse, quiz, query, request, warn, inform, gossip
   persuade: persuade, persuasion, convince, coax, plead, beg, parley, negotiate, reason, diplomacy, urge, encourage,
     charm, flatter, compliment, befriend, friendly, nicely, calm, soothe, reassure, comfort, console, apologise,
-    apologize, truce, peace, appeal, invite, recruit, come with, follow me, follow us, join, let us, let me
+    apologize, truce, peace, appeal, sweet-talk, sweet talk, butter up, cajole, implore, invite, recruit, come with, follow me, follow us, join, let us, let me
   deceive: lie, bluff, deceive, deception, trick, fool, pretend, disguise, distract, lure, con, feint, fake, draw off,
     divert
   threaten: threaten, intimidate, intimidation, scare, frighten, menace, bully, shoo, taunt, insult, mock, jeer,
-    provoke, torture, glare, growl, roar, curse, swear
+    provoke, torture, accuse, confront, blackmail, lean on, stare down, glare, growl, roar, curse, swear
   pay: pay, bribe, tip, offer money, offer gold, donate
   haggle: haggle, bargain, barter, discount, cheaper, expensive
   caress: kiss, hug, embrace, flirt, seduce, marry, pet, stroke, pat, cuddle, tickle, high five
@@ -138,6 +138,8 @@ synonyms:
   - child, kid, boy, girl
   - guard, sentry, watchman, gatekeeper
   - round, around
+  - purse, wallet, pouch
+  - money, cash, coins
   - best, better
   - fire, flame, flames, fireball, firebolt, burning
   - cold, ice, frost, freeze
@@ -184,7 +186,7 @@ lists:
     we, can you, let us, lets, let me, try to, try and, attempt to, please, ok, okay,
     now, just, then, and, so, will, go and, show me, show, maybe, im gonna, i need to, we
     need to, we want to, wed like to, i decide to, i choose to, time to, how about, could you, would you, go ahead
-    and, i guess, gonna, wanna, want to, pls, plz, bonus action, free action, as a bonus action
+    and, roll to, i guess, gonna, wanna, want to, pls, plz, bonus action, free action, as a bonus action
   noises: luckily, actually, ah, alright, anyway, er, erm, hm, hmm, oh, ok, okay, please, so, sorry, uh, um, umm
   interjections: cool, fine, great, nah, no, nope, right, thanks, well, yeah, yes
   adverbs: boldly, bravely, calmly, carefully, cautiously, closely, firmly, gently, immediately, kindly, politely,
@@ -210,6 +212,13 @@ lists:
   exclusions: except, except for, excepting, excluding, other than, apart from, aside from, besides, save for, but, but not,
     and not, not, that is not, that isnt, thats not, which is not, which isnt, who is not, who isnt, without, without using,
     rather than, instead of, leaving, but leave, ignoring
+  spoken-exclusions: except, except for, other than, apart from, aside from, but not, rather than, instead of
+  # The groups that "without attacking" may name, and the commands that it then rules out.
+  violent: harm, kill, shoot, break
+  violence: attack, cast, use, throw, improvise, stunt, force, fight, kill, subdue, shove, trip, grapple, disarm, choose, auto
+  reporting: tell, warn, inform, assure, promise, shout, yell, claim, say
+  pleasantries: thank, thanks, say thanks, say thank you, say goodbye, say bye, say farewell, goodbye, bye, wave goodbye,
+    nod, smile, shrug, sigh
   before-excluded: with, using, at, on, for, dont, do, not, take, touch, use, attack, hit
   conditions: if, when, once, unless, as soon as, in case
   negations: dont, not, never, wont, neither, nor, shouldnt, mustnt, nobody

@@ -63,7 +63,7 @@ class Protect(TakeStance):
 class HoldDoor(TakeStance):
     verb = "hold-door"
     summary = "Hold a doorway or a gap: defend, give no ground, and strike the first enemy to come up."
-    synonyms = ("hold the door", "hold the doorway", "hold the gap", "hold the line", "hold the bridge")
+    synonyms = ("hold the door", "hold the doorway", "hold the gap", "hold the bridge")
     target = "square"
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Post:

@@ -179,9 +179,12 @@ def _trimmed(words: Words, verb: Verb | None) -> tuple[Words, bool, Words]:
     words, stays = _less_ending(words, "staying", verb) if verb and verb.action else (words, False)
     if stays:
         return words, lucky, (MOVING,)
-    for at in range(0 if verb else 1, 0 if verb and verb.is_("speech") else min(len(words), _LOOK_AHEAD)):
-        if length := entry_at(words[at:-1], "exclusions"):
-            return words[:at], lucky, after(words[at + length :], *word_list("before-excluded"))
+    for at in range(0 if verb and words[:1] != ("not",) else 1, min(len(words), _LOOK_AHEAD)):
+        if length := entry_at(
+            words[at:-1], "spoken-exclusions" if verb and verb.is_("speech") else "exclusions"
+        ):
+            left_out = words[at + length : -1 if words[-1] == "alone" else None]
+            return words[:at], lucky, after(left_out, *word_list("before-excluded"))
     return words, lucky, ()
 
 

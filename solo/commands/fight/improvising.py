@@ -10,7 +10,7 @@ from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, ready_heroes
 from solo.commands.english.language import stems
 from solo.commands.english.scoring import Pattern, Term, prose_terms
-from solo.commands.english.sentences import Phrase
+from solo.commands.english.sentences import Phrase, Sentence
 from solo.commands.english.words import split_at, without_articles, words_of
 from solo.commands.fight.lines import line_for
 from solo.commands.readings import Do, NotUnderstood, Show, Unclear, do
@@ -135,6 +135,23 @@ def _ideas(ctx: LineContext, heroes: list[Creature]) -> Show:
     text = noted(rows, ctx.presentation.screen, numbered=True, style="roll")
     text += message("Give a number, or say something else in your own words.", "dim")
     return Show(text, listed=tuple(line_for(ctx, command) for command, _ in shown))
+
+
+def nearest(ctx: LineContext, sentence: Sentence) -> str:
+    """A remark on the best stunt with a thing that the line names, or else with its verb, if one is legal."""
+    fight, said = ctx.fight, set(_keys(sentence.words))
+    heroes = [fight.creatures[sentence.phrase.actor]] if sentence.phrase.actor else ready_heroes(ctx)
+    if not heroes or ACTION not in fight.rules.actions.values():
+        return ""
+    tricks, tags = fight.catalog.tricks.values(), fight.catalog.materials
+    alike = [one for one in tricks if one.uses in tags and not said.isdisjoint(_keys(tags[one.uses].words))]
+    alike = alike or [one for one in tricks if not sentence.verb and not said.isdisjoint(_keys(one.verbs))]
+    commands = [_commands(ctx, heroes[0], one, one.id)[:1] for one in alike[:_MOST_IDEAS]]
+    for command, idea in _best_first(ctx, [one for some in commands for one in some])[:1]:
+        return "The nearest stunt is `{}`: {} ({}).".format(
+            line_for(ctx, command), *_told(ctx, command, idea)
+        )
+    return ""
 
 
 def rival(ctx: LineContext, advised: Command) -> tuple[str, str] | None:

@@ -40,7 +40,7 @@ def by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readin
         if match.meaning.pointer:
             text = pointing.pointer(ctx, sentence, match.filled(match.meaning.pointer))
             is_chatter = not ctx.question and sentence.mood != "forbidding"
-            return (is_chatter and pointing.the_rest_alone(sentence)) or Refuse(text)
+            return (is_chatter and pointing.the_rest_alone(ctx, sentence)) or Refuse(text)
         try:
             reading = _meant(ctx, sentence, _of_equals(ctx, match, found))
             return reading._replace(prompt=news + reading.prompt) if isinstance(reading, Ask) else reading
@@ -48,9 +48,11 @@ def by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readin
             continue
         except Refusal as problem:
             if (match.fit.sure or match.fit.score > _TELLING) and match.fit.score - _NEARLY > floor:
-                floor, reason = match.fit.score - _NEARLY, str(problem)
+                floor, reason, refusal = match.fit.score - _NEARLY, str(problem), problem
     if sentence.mood == "forbidding" and not ctx.question:
         return pointing.left_undone(ctx)
+    if reason and isinstance(refusal, NotUnderstood):
+        return pointing.refused(ctx, sentence, reason)
     return Refuse(reason) if reason else pointing.no_reading(ctx, sentence)
 
 

@@ -8,8 +8,10 @@ from solo.commands.english.language import is_everyday, language, stems, weighty
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import Sentence, entry_at
 from solo.commands.english.words import Words, number_in, quoted, words_of
+from solo.commands.fight import improvising
 from solo.commands.parsing.answers import agreement, unanswered
-from solo.commands.readings import NotUnderstood, Reading, Refuse, propose
+from solo.commands.readings import NotUnderstood, Reading, Refuse, Show, propose
+from solo.commands.story.scenery import is_scenery, remark_on
 from solo.narration import manual
 from solo.narration.grammar import listed
 from solo.rules import RULESETS
@@ -23,8 +25,11 @@ def no_reading(ctx: LineContext, sentence: Sentence) -> Reading:
     words, ways = sentence.words, ways_on(ctx, sentence.words)
     if ctx.question or ctx.mode == "ended":
         return Refuse(ways)
-    if reading := the_rest_alone(sentence):
+    if reading := the_rest_alone(ctx, sentence):
         return reading
+    told = [word for word in weighty(words)[:8] if not is_everyday(word) and is_scenery(ctx, (word,))]
+    if told and sentence.mood == "question":
+        return Show(remark_on(ctx, (told[-1],)))
     strange = _strange_words(ctx, words)
     lost = [word for word in strange if ctx.mode != "fight" or not manual.topic_using(ctx.game, (word,))]
     topic = manual.topic_using(ctx.game, strange) if ctx.mode == "fight" and not lost else ""
@@ -39,17 +44,25 @@ def no_reading(ctx: LineContext, sentence: Sentence) -> Reading:
         cause = "Nothing would come of that." if words else "There is no command in that."
     if ctx.mode == "scene" and ctx.story.confronted:
         cause += " With them in the way, you can only look, go back or make a numbered choice."
-    return Refuse(f"{cause} {ways}{f' `rules {topic}` may help.' if topic else ''}")
+    return refused(ctx, sentence, f"{cause} {ways}{f' `rules {topic}` may help.' if topic else ''}")
+
+
+def refused(ctx: LineContext, sentence: Sentence, text: str) -> Refuse:
+    """A deed that came to nothing in a fight is shown the stunt that is most like it."""
+    is_a_deed = ctx.mode == "fight" and not ctx.question and sentence.mood == "order"
+    return Refuse(f"{text} {improvising.nearest(ctx, sentence) if is_a_deed else ''}".strip())
 
 
 def left_undone(ctx: LineContext) -> Refuse:
     return Refuse(f"Left undone. Nothing happens until you say so. {ways_on(ctx)}")
 
 
-def the_rest_alone(sentence: Sentence) -> Reading | None:
+def the_rest_alone(ctx: LineContext, sentence: Sentence) -> Reading | None:
     """In "that was no help, go north", only the end is an order. After "if he moves", it is none yet."""
     if entry_at(sentence.words, "conditions"):
         return None
+    if sentence.rest and ctx.mode == "scene" and entry_at(sentence.words, "pleasantries"):
+        return Show("")  # It asks for nothing, so the rest of the line is simply read.
     is_chatter = sentence.rest and not sentence.verb and not sentence.actors
     is_fit = len(sentence.rest) < _LONGEST_PROPOSAL and "`" not in sentence.rest
     return propose(sentence.rest) if is_chatter and is_fit else None
@@ -63,7 +76,8 @@ def instead(ctx: LineContext, sentence: Sentence) -> Reading | None:
     barred, named = (
         {one.id for one in mentioned(said, nouns)} for said in (sentence.words, words_of(sentence.rest))
     )
-    return None if barred and (barred & named or not named) else the_rest_alone(sentence)
+    is_risky = barred and (barred & named or not named)
+    return None if is_risky else the_rest_alone(ctx, sentence._replace(verb=None))
 
 
 def why_no_verb(ctx: LineContext, words: Words) -> NotUnderstood:

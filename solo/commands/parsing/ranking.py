@@ -135,7 +135,7 @@ def _of_the_fight(ctx: LineContext, actor: str) -> Iterator[Meaning]:
             power, line = weapon.power, f"use {id} on {{foe/hero}}"
             yield _by_example(line, id, power.phrases, aim=(_AT_ANYONE,))
             if power.damage and power.kind == "spell":
-                yield _by_example(f"{line}?", f"{power.type} damage", ())
+                yield _by_example(line, f"{power.type} damage", ())
     for id in dict.fromkeys(fight.state.objects.values()):
         if item := fight.catalog.items.get(id):
             terms = (
@@ -144,8 +144,10 @@ def _of_the_fight(ctx: LineContext, actor: str) -> Iterator[Meaning]:
             yield Meaning((Pattern(terms),), f"take {id}?", label=f'"Take {the(item.called)}"')
     for id, stunt in fight.state.stunts.items() if "stunt" in fight.rules.actions else ():
         aim = (_AT_A_FOE,) if stunt.power and not stunt.hits else ()
-        line, text = f"stunt {id} at {{foe}}", ctx.story.fill(stunt.text)
-        yield from _written(line, (text, id), stunt.test, " at {foe}", aim, needs=prose_terms(id, False))
+        line, text = f"stunt {id}" + " at {foe}" * bool(aim), ctx.story.fill(stunt.text)
+        yield from _written(
+            line, (text, id), stunt.test, " at {foe}" * bool(aim), aim, needs=prose_terms(id, False)
+        )
         yield _by_example(line, "", stunt.phrases, text, aim)
 
 
@@ -171,6 +173,7 @@ def _written(
     groups = [group for said in openings for group, _ in groups_at(said, 0)]
     near = [f"~~{group}" for group in groups if group not in word_list("vague-groups") or not needs]
     deed = Term((*(f"~{group}" for group in groups), *near), optional=True)
+    aim = (_AT_A_FOE,) if needs else aim  # A stunt that picks its own victims may still be said with one.
     yield Meaning((Pattern((*named, *words, deed, *aim)),), f"{line}?", label=label)
 
 

@@ -5,13 +5,14 @@ a verb, and only then the example phrases.
 """
 
 import dataclasses
+import re
 
 from msgspec.structs import replace
 
 from solo.commands.anywhere import advice, examining
 from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
-from solo.commands.english.language import weighty
+from solo.commands.english.language import groups_at, weighty, word_list
 from solo.commands.english.nouns import matches, place_in_list
 from solo.commands.english.sentences import EVERYONE, MOVING, Phrase, Sentence
 from solo.commands.english.words import number_in, quoted, squashed, words_of
@@ -29,6 +30,8 @@ from solo.errors import Refusal
 from solo.model.commands import Question
 
 _YES = "!"  # What a warning is settled with.
+_QUOTED = re.compile(r"""\s*["\u201c]([^"\u201c\u201d]+)["\u201d]\s*""")
+_SHORTEST_REPORT = 5  # In words.
 
 
 def read(line: str, ctx: LineContext) -> Reading:
@@ -73,7 +76,7 @@ def _read(ctx: LineContext, line: str) -> Reading:
     try:
         if (reading := _whole_line(ctx, line)) is None:
             sentence = grammar_for(ctx).first_sentence({"": "moves", "?": "help"}.get(line.strip(), line))
-            sentence = _as_one_stunt(ctx, sentence) or sentence
+            sentence = _as_speech(ctx, sentence, line) or _as_one_stunt(ctx, sentence) or sentence
             text, rest = sentence.text, sentence.rest
             if spelled_out := _spelled_out(ctx, sentence):
                 ctx = dataclasses.replace(ctx, settled={**spelled_out.settled, **settled})
@@ -107,6 +110,25 @@ def _whole_line(ctx: LineContext, line: str) -> Reading | None:
     if command := advice.offer_named(ctx, line):
         return do(command)
     return choosing.typed_out(ctx, line) if ctx.mode == "scene" else None
+
+
+def _as_speech(ctx: LineContext, sentence: Sentence, line: str) -> Sentence | None:
+    """Words in quotation marks, or after "tell him", are one deed. Their verbs and "not" are only said."""
+    more = words_of(sentence.rest)
+    if ctx.question or (ctx.mode == "scene" and (ctx.story.adventure.open or sentence.mood == "question")):
+        return None
+    if _QUOTED.fullmatch(line) and not sentence.actors and not sentence.verb and words_of(line)[2:]:
+        phrase = Phrase(("say", *words_of(line)), line)
+        return Sentence(line, "", (), None, phrase, line, (), "order", ())
+    words, is_one = (*sentence.words, *sentence.excluded), "that" in sentence.words and "then" not in more
+    if len(words) < _SHORTEST_REPORT or words[0] not in word_list("reporting") or "about" in words:
+        return None
+    if sentence.mood not in ("order", "forbidding") or not word_list("negations").isdisjoint(sentence.lead):
+        return None
+    if is_one and more and f"and {sentence.rest}" in line:
+        words, sentence = (*words, *more), sentence._replace(text=line, rest="")
+    phrase = sentence.phrase._replace(words=words[len(sentence.phrase.said.split()) :])
+    return sentence._replace(phrase=phrase, mood="order", excluded=())
 
 
 def _as_one_stunt(ctx: LineContext, sentence: Sentence) -> Sentence | None:
@@ -150,7 +172,7 @@ def _sentence(ctx: LineContext, sentence: Sentence) -> Reading:
     if not isinstance(reading, Do) or reading.aside:
         return reading
     commands = reading.commands
-    if mood == "forbidding" or any({one.target, one.using} & {*ctx.excluded} for one in commands):
+    if mood == "forbidding" or any({one.verb, one.target, one.using} & {*ctx.excluded} for one in commands):
         return pointing.left_undone(ctx)
     if any(walks(ctx, one) for one in commands):
         raise Refusal("That cannot be done from here. Without those last words, the hero walks there first.")
@@ -187,6 +209,8 @@ def _excluding(ctx: LineContext, sentence: Sentence) -> LineContext:
         return dataclasses.replace(ctx, excluded={MOVING})
     nouns = examining.sights(ctx) + choosing.subjects(ctx)
     found = [ctx.find(name, nouns) for name in ctx.names_in(sentence.excluded, nouns)]
+    if not all(found) and word_list("violent").intersection(dict(groups_at(sentence.excluded, 0))):
+        return dataclasses.replace(ctx, excluded=set(word_list("violence")))  # "Without attacking".
     if not all(found):
         cause = f"Left undone, since it is not clear what {quoted(sentence.excluded)} leaves out."
         raise Refusal(cause + f" The order without it is {quoted(sentence.words)}." * bool(sentence.verb))
