@@ -179,7 +179,8 @@ def _trimmed(words: Words, verb: Verb | None) -> tuple[Words, bool, Words]:
     words, stays = _less_ending(words, "staying", verb) if verb and verb.action else (words, False)
     if stays:
         return words, lucky, (MOVING,)
-    for at in range(0 if verb and words[:1] != ("not",) else 1, min(len(words), _LOOK_AHEAD)):
+    first = 2 if words[:2] == ("do", "not") else 0 if verb else 1  # "Do not" forbids, and leaves nothing out.
+    for at in range(first, min(len(words), _LOOK_AHEAD)):
         if length := entry_at(
             words[at:-1], "spoken-exclusions" if verb and verb.is_("speech") else "exclusions"
         ):

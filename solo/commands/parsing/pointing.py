@@ -1,6 +1,7 @@
 """What is said of a line that comes to nothing: why, and what would work."""
 
 import re
+from itertools import pairwise
 
 from solo.commands.anywhere import advice, examining
 from solo.commands.context import LineContext
@@ -27,7 +28,7 @@ def no_reading(ctx: LineContext, sentence: Sentence) -> Reading:
         return Refuse(ways)
     if reading := the_rest_alone(ctx, sentence):
         return reading
-    told = [word for word in weighty(words)[:8] if not is_everyday(word) and is_scenery(ctx, (word,))]
+    told = [word for before, word in pairwise(words[:12]) if before == "the" and is_scenery(ctx, (word,))]
     if told and sentence.mood == "question":
         return Show(remark_on(ctx, (told[-1],)))
     strange = _strange_words(ctx, words)
