@@ -65,6 +65,9 @@ def last_fight(game: Campaign, _: str) -> None:
         elif not rival.grudge and rival.fate in ("", "quits") and len(allies) < _MOST_RIVALS:
             allies.append(rivals.as_recruit(game, id, HEROES))
             text.append(f"{rivals.story_of(game, rival)} Today {rival.name} stands with you.")
+    # What allies are to the merciful, absentees are to killers.
+    game.flags.update(thinned=max(0, -rivals.renown(game)), roused=0)
+    text += ["Some of them have heard about you, and have not come."] * (rivals.renown(game) < 0)
     late = [Recruit(id, game.catalog.creatures[id]) for step in steps for id in step.brings]
     opening = tuple(step.costs for step in steps if step.costs)
     ground = country.places[season.home].ground
