@@ -1,6 +1,7 @@
 """Every file of docs/authoring.md is written, and every command run, in order."""
 
 import io
+import os
 import re
 import shlex
 import sys
@@ -19,7 +20,7 @@ def run(command, capsys, monkeypatch):
         patch.setattr(sys.stdout, "isatty", lambda: arguments[0] == "check")
         status = main(arguments)
     out, err = capsys.readouterr()
-    return status, err + out
+    return status, (err + out).replace(os.sep, "/")
 
 
 def test_the_tutorial(tmp_path, monkeypatch, capsys):
