@@ -12,6 +12,7 @@ from solo.commands.parsing import pointing, slots
 from solo.commands.parsing.answers import option_named
 from solo.commands.parsing.verbs import READERS, grammar_for
 from solo.model.commands import DECLINE, Option, Question
+from solo.model.creature import NOWHERE
 from solo.model.story import Prisoner
 from solo.narration import manual
 from solo.rules import RULESETS
@@ -238,3 +239,12 @@ def test_an_order_after_an_answer_does_not_answer_the_next_question():
     player.play("dodge then attack")
     assert alone.session.question
     assert player.state == alone.state
+
+
+@pytest.mark.parametrize(
+    "line", ["wick move to the wall", "move wick to the table", "wick attack", "wick cast"]
+)
+def test_an_order_to_a_hero_who_has_fled_is_refused(line):
+    player = Player("{first: heroes, party: [brea, wick], foes: [bandit]}")
+    player.creature("wick").morale, player.creature("wick").at = "fled", NOWHERE
+    assert "Wick has fled" in player.refused(line)

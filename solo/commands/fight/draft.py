@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from solo.combat.actions.base import refusal
+from solo.combat.actions.base import out_of_it, refusal
 from solo.combat.core import Action
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, hero_nouns, ready_heroes
@@ -17,7 +17,8 @@ from solo.commands.fight.places import square_in
 from solo.commands.readings import NotUnderstood
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.model.creature import Creature
+from solo.model.creature import NOWHERE, Creature
+from solo.narration.grammar import capital
 
 WITH = ("with", "using")
 _SWALLOWING = frozenset({"drink", "quaff", "eat"})
@@ -37,6 +38,8 @@ class Draft:
         self.heroes = [self.fight.creatures[phrase.actor]] if phrase.actor else self._likely_heroes()
         self.lucky = phrase.lucky
         self._take_hero()
+        if self.actor.at == NOWHERE:
+            raise Refusal(f"{capital(out_of_it(self.actor) or f'{self.actor.called} is not here')}.")
 
     @property
     def actor(self) -> Creature:
