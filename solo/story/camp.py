@@ -95,9 +95,16 @@ def options(tale: StoryContext) -> list[Command]:
     for hero in tale.heroes:
         for verb, usable in (("cast", hero.stats.powers), ("use", hero.stats.items)):
             for id, weapon in usable.items():
-                if not weapon.power.inflicts and (patient := _would_help(tale, hero, weapon)):
+                if not _has_a_price(weapon) and (patient := _would_help(tale, hero, weapon)):
                     found.append(Command(verb, hero.id, patient.id, id))
     return found
+
+
+def _has_a_price(weapon: PowerStats) -> bool:
+    """A heal that also wounds would be wanted for ever, so it is left for the player to think of."""
+    power = weapon.power
+    wounds = power.heal and power.effect and any(effect.damage for effect in nested(power.effect))
+    return bool(power.inflicts or wounds)
 
 
 def _would_help(tale: StoryContext, user: Creature, weapon: PowerStats) -> Creature | None:
