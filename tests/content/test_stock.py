@@ -49,6 +49,7 @@ def test_foes_differ_in_more_than_their_numbers():
                 a.drain,
                 bool(a.push),
                 a.loading,
+                a.cost,
                 a.inflicts,
                 a.then,
             )
