@@ -34,7 +34,7 @@ _FRUITLESS_MOVES = 100  # For each scene seen.
 _STARTS_TRIED = 8
 _STARTS_COMPARED = 3
 _HUNTS_TO_A_FRESH_START = 5  # A clock may leave time for nothing but the shortest way.
-_ERRANDS = 20
+_ERRANDS = 40
 _STATES_SEARCHED = 2_000
 _STATES_GLANCED_AT = 10
 _LAPS = 2
@@ -104,7 +104,9 @@ class Explorer:
         target = self._random.pick(targets) if targets else None
         for _ in range(_STARTS_TRIED):
             start = self._start_for(target)
-            walker = self._walker(start, self._random.pick(_STYLES))
+            walker = self._walker(
+                start, self._random.pick([self._random.pick(_STYLES), WalkStyle(hurries=True)])
+            )
             if not target or walker.work_toward(target):
                 break
         pilot, errands = walker.pilot, 0

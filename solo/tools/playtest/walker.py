@@ -21,6 +21,7 @@ class WalkStyle(NamedTuple):
     gives_up: int = 0  # Of not fighting to win.
     rushes: bool = False  # Goes on before looking round.
     spends: bool = False  # Buys one of everything.
+    hurries: bool = False  # Never rests, and passes every test, since a clock may leave no time.
 
 
 class Walker:
@@ -45,24 +46,21 @@ class Walker:
         if command is None:
             return None
         self.tried.add((self.pilot.scene, command))
-        return Move(command)
+        return Move(command, luck="good" if self.style.hurries else "")
 
     def work_toward(self, target: Point) -> bool:
-        """Plan a route to the target, or else to something not yet tried that it is waiting on."""
-        world, waiting, seen = self.pilot.session.world, deque([target]), {target.key}
-        while waiting:
-            point = waiting.popleft()
+        """Plan a route to the target, or else to the nearest thing not yet tried that it is waiting on."""
+        world, waiting, seen = self.pilot.session.world, [target], {target.key}
+        errands: set[Key] = set()
+        for point in waiting:
             if self.chart.allows(point, world):
-                if point.key not in self.tried | self._shut() and self._plan(point.key):
-                    return True
-                continue
-            enablers = [one for one in self.chart.enablers(point, world) if one.key not in seen]
-            seen.update(one.key for one in enablers)
-            waiting += self.random.shuffled(enablers)
-        return False
-
-    def _plan(self, key: Key) -> bool:
-        self.route = deque(self.chart.route(self.pilot.session.world, lambda p: p.key == key, self._shut()))
+                errands.add(point.key)
+            else:
+                enablers = [one for one in self.chart.enablers(point, world) if one.key not in seen]
+                seen.update(one.key for one in enablers)
+                waiting += enablers
+        errands -= self.tried | self._shut()
+        self.route = deque(self.chart.route(world, lambda point: point.key in errands, self._shut()))
         return bool(self.route)
 
     def _shut(self) -> set[Key]:
@@ -80,6 +78,7 @@ class Walker:
         remedies = [Command("rest", target="long")] if hurt else []
         remedies += [one for one in options if one.actor and one.target in (hero.id for hero in hurt)]
         remedies += [Command("rest", target="short")] if any(hero.hit_dice > 1 for hero in hurt) else []
+        remedies = [one for one in remedies if not (self.style.hurries and one.verb == "rest")]
         scene = self.pilot.scene
         return next((one for one in remedies if one in options and (scene, one) not in self.tried), None)
 
