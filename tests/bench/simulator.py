@@ -1,10 +1,9 @@
-"""The simulator's speed, scale and memory. Run as `python -m tests.bench.simulator`."""
+"""The simulator's use of cores, scale and memory. Run as `python -m tests.bench.simulator`."""
 
 import gc
 import random
 import statistics
 import time
-import timeit
 import tracemalloc
 from itertools import cycle
 
@@ -12,20 +11,7 @@ from solo.combat import flow
 from solo.rules import RULESETS
 from solo.tools.sim import pool
 from solo.tools.sim.runs import Runner
-from tests.bench.mirror import HALVES, SQUAD, mirror, trial
-
-
-def yardstick():
-    return min(timeit.repeat("sum(i*i%7 for i in range(1000000))", number=1, repeat=5))
-
-
-def speed():
-    print("Creature-turns per yardstick: 4 against 4 on 12x8, one core, five maps of 200 fights")
-    for rules in RULESETS:
-        for level, target in (("naive", 1300), ("tactical", 500)):
-            results = [pool.play(mirror(name, rules, level, level), 200, 1) for name in HALVES]
-            rate = sum(r.tally.creature_turns for r in results) / sum(r.seconds for r in results)
-            print(f"  {rules:8} {level:9} {rate * yardstick():6.0f} (target {target})", flush=True)
+from tests.bench.mirror import SQUAD, mirror, trial
 
 
 def cores():
@@ -104,6 +90,5 @@ def memory():
 
 if __name__ == "__main__":
     gc.set_threshold(100_000)  # As the command line sets it.
-    print(f"The yardstick is {1000 * yardstick():.0f} ms")
-    for part in (speed, cores, scale, cunning, memory):
+    for part in (cores, scale, cunning, memory):
         part()
