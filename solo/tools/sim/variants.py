@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from solo.authoring import load_party
 from solo.authoring.faults import advice, fold, quoted
-from solo.combat.core import Context
-from solo.dice import Dice, Stream
+from solo.dice import Dice
 from solo.errors import UsageError
 from solo.game.launch import party_in, scene_named
 from solo.language.effects import held_by
@@ -16,9 +15,7 @@ from solo.model.content import Catalog, Content
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit, Sheet, goes_by
 from solo.model.terms import MAX_CREATURES
-from solo.model.world import World
-from solo.rules import DEFAULT_RULES, open_rules
-from solo.session.host import StoryHost
+from solo.session import Session, Settings
 from solo.story import begin, sheets, with_party
 from solo.story.context import StoryContext
 from solo.story.survey import branches, ways
@@ -44,10 +41,10 @@ def fights_in(content: Content, scene: str | None, level: int | None) -> dict[st
     """By scene; a lone encounter is under "". A foe's condition is judged as the story begins."""
     fights = {"": content.encounter} if content.encounter else {}
     wanted = scene_named(content, scene) if scene else None
+    opening = _opening(content) if content.adventure else None
     for id, place in content.adventure.scenes.items() if content.adventure else ():
-        if place.fight and wanted in (id, None):
-            holds = _opening(content).holds
-            there = tuple(foe for foe in place.fight.foes if holds(place.foes_if.get(foe.id, "")))
+        if opening and place.fight and wanted in (id, None):
+            there = tuple(foe for foe in place.fight.foes if opening.holds(place.foes_if.get(foe.id, "")))
             fights[id] = replace(place.fight, foes=there or place.fight.foes)
     for way in ways(content) if content.adventure else ():
         # A `spawn` outside a fight starts one of its own.
@@ -64,9 +61,7 @@ def fights_in(content: Content, scene: str | None, level: int | None) -> dict[st
 
 
 def _opening(content: Content) -> StoryContext:
-    rules = open_rules(content.rules or DEFAULT_RULES, content.house, content.catalog)
-    host = StoryHost(content, "tactical", "tactical")
-    context = Context(World(rules.name, Stream("", 0)), rules, host, [])
+    context = Session.start(content, Settings()).context
     begin(context, content)
     return StoryContext(context, content)
 
