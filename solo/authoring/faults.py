@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from solo.authoring.synonyms import ours_for
 from solo.errors import SoloError
+from solo.model import english
 
 Severity = Literal["error", "warning"]
 
@@ -79,8 +80,7 @@ def quoted(text: str) -> str:
 
 
 def listed(names: Iterable[str], joiner: str = "or") -> str:
-    *most, last = names
-    return f"{', '.join(most)} {joiner} {last}" if most else last
+    return english.listed(names, joiner)
 
 
 def counted(number: int, noun: str) -> str:

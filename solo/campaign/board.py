@@ -3,9 +3,10 @@
 from typing import get_args
 
 from solo.campaign import land, plans
-from solo.campaign.context import Campaign, capital, counted, option
+from solo.campaign.context import Campaign, counted, option
 from solo.model.country import Danger, JobKind, PlaceKind, Tale
 from solo.model.effects import Choice
+from solo.model.english import capital
 from solo.model.season import Job
 
 DANGERS: tuple[Danger, ...] = get_args(Danger)

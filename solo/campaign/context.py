@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from solo.combat import checks
 from solo.generation import SeededChoices
+from solo.model import english
 from solo.model.country import Country, Faction, Happening
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Effect
+from solo.model.english import capital
 from solo.model.season import Season
 from solo.model.story import Annex, Passage, Scene
 from solo.story import annexes, effects
@@ -45,8 +47,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
-    *most, last = list(names) or ["nobody"]
-    return f"{', '.join(most)} and {last}" if most else last
+    return english.listed(list(names) or ["nobody"])
 
 
 def bullets(lines: Iterable[str]) -> str:
@@ -56,10 +57,6 @@ def bullets(lines: Iterable[str]) -> str:
 def a(name: str) -> str:
     common = name[:1].islower() and not name.startswith("the ")
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if common else name
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 class Campaign:

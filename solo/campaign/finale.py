@@ -4,9 +4,10 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from solo.campaign import battles, company, rivals
-from solo.campaign.context import Campaign, bullets, capital, counted
+from solo.campaign.context import Campaign, bullets, counted
 from solo.model.classes import MAX_LEVEL
 from solo.model.country import PlanStep
+from solo.model.english import capital
 from solo.model.sheet import Recruit
 from solo.model.terms import HEROES
 

@@ -1,9 +1,10 @@
 """Gear for sale and gear found, both drawn from the catalog by price."""
 
 from solo.campaign import company
-from solo.campaign.context import Campaign, a, capital, listed, option, orders
+from solo.campaign.context import Campaign, a, listed, option, orders
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Targets
+from solo.model.english import capital
 from solo.model.powers import Item
 from solo.model.story import Passage, Person
 from solo.model.terms import RANKS

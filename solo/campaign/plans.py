@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from solo.campaign import land
-from solo.campaign.context import Campaign, capital, counted, orders
+from solo.campaign.context import Campaign, counted, orders
 from solo.combat import clocks
 from solo.model.country import PlanStep
 from solo.model.effects import ClockSpec
+from solo.model.english import capital
 from solo.model.season import plan_clock
 
 

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from solo.campaign import company
-from solo.campaign.context import Campaign, a, bullets, capital, counted, listed, option, orders
+from solo.campaign.context import Campaign, a, bullets, counted, listed, option, orders
 from solo.combat import morale
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Effect
+from solo.model.english import capital
 from solo.model.season import Parting, Rival
 from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import FOES, Test

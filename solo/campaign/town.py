@@ -1,9 +1,10 @@
 """The home town: where a season begins, and where each trip starts and ends."""
 
 from solo.campaign import board, company, land, market, plans, rivals
-from solo.campaign.context import Campaign, bullets, capital, counted, going_on, listed, option
+from solo.campaign.context import Campaign, bullets, counted, going_on, listed, option
 from solo.combat import rests
 from solo.model.country import NUMBER_FLAGS, TEXT_FLAGS
+from solo.model.english import capital
 from solo.model.story import MAX_PARTY
 
 _FIRST_JOBS = 4

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from solo.campaign import battles, board, company, land, market, plans, rivals
-from solo.campaign.context import WEEK, Campaign, capital, counted, going_on, option
+from solo.campaign.context import WEEK, Campaign, counted, going_on, option
 from solo.model.country import CHIEF, Battle, Happening
 from solo.model.creature import Creature
 from solo.model.effects import Effect
+from solo.model.english import capital
 from solo.model.season import Job
 from solo.story import effects
 

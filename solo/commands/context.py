@@ -16,7 +16,7 @@ from solo.commands.memory import Memory, Presentation
 from solo.commands.readings import NotUnderstood, Unclear
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.narration.grammar import listed
+from solo.model.english import listed
 from solo.session import Session
 from solo.story import TABLE_VERBS, menu
 from solo.story.context import StoryContext

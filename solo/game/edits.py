@@ -11,9 +11,9 @@ from solo.game.sources import read_source, stamps_of
 from solo.game.states import State, StateWriter, snapshot_in, talk_in
 from solo.model.base import from_data, to_data
 from solo.model.content import Catalog, Content
+from solo.model.english import capital
 from solo.model.sheet import Sheet
 from solo.model.world import World
-from solo.narration.grammar import capital
 from solo.narration.text import Text, message, paragraph, sections
 from solo.session import Session
 from solo.storage.delta import same

@@ -10,9 +10,10 @@ from collections.abc import Iterator
 
 from solo.commands import Reply
 from solo.model.chronicle import News, Told
+from solo.model.english import capital, listed
 from solo.model.events import FightBegins, FightEnds
 from solo.model.story_events import Note, OracleAnswer, SceneEntered, StoryBegins, TableRoll
-from solo.narration.grammar import a, capital, counted, listed, quantity
+from solo.narration.grammar import a, counted, quantity
 from solo.narration.text import Text, is_heading
 from solo.session import Session
 

@@ -10,7 +10,8 @@ from solo.game.launch import Launch
 from solo.game.playthrough import Playthrough, content_in, place_of
 from solo.model.base import from_data, to_data
 from solo.model.content import Content
-from solo.narration.grammar import listed, quantity
+from solo.model.english import listed
+from solo.narration.grammar import quantity
 from solo.narration.text import Text, clipped, columns, harmless, message, sections
 from solo.session import Session
 from solo.storage.errors import SaveError

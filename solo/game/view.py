@@ -6,8 +6,9 @@ from solo.combat.actions import base as actions
 from solo.combat.core import Context, Fight
 from solo.commands import Conversation
 from solo.model.commands import PASS, Command, Question
+from solo.model.english import capital
 from solo.model.story import Menu, OpenQuestion
-from solo.narration.grammar import capital, percent, spaced
+from solo.narration.grammar import percent, spaced
 from solo.narration.story.scene_view import choice_words, odds_words
 from solo.narration.views.creature_notes import condition_notes, foe_notes, morale_note
 from solo.narration.views.prompts import odds_line, outlook, question_words

@@ -11,8 +11,9 @@ from solo.language.expressions import Node, parse
 from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.effects import Effect, Targets
+from solo.model.english import capital, listed
 from solo.model.traits import Traits, Triggers
-from solo.narration.grammar import a, capital, counted, listed, quantity, spaced
+from solo.narration.grammar import a, counted, quantity, spaced
 from solo.rules import MODIFIERS
 from solo.story.effects.registry import given
 from solo.views.names import condition_name, name_of

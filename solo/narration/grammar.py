@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solo.model.creature import Creature
+from solo.model.english import listed
 from solo.model.terms import FOES, HEROES, Pronoun
 from solo.narration.text import Style
 from solo.views.names import spaced as spaced
@@ -172,21 +173,12 @@ def quantity(number: int, name: str) -> str:
     return f"{number} {name if number == 1 else plural(name)}"
 
 
-def listed(names: Iterable[str], joiner: str = "and") -> str:
-    *most, last = [*names] or [""]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
-
-
 def possessive(name: str) -> str:
     return (
         f"{name}'"
         if name.endswith("s") and not name.endswith(("ss", "us")) and name.islower()
         else f"{name}'s"
     )
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def as_fragment(sentence: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from solo.authoring import stock_phrases
-from solo.narration.grammar import listed
+from solo.model.english import listed
 from solo.narration.phrasebook import Phrases
 from solo.narration.placeholders import wants
 

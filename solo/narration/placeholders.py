@@ -11,7 +11,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from solo.narration.grammar import PRONOUNS, Noun, agreeing, capital, possessive
+from solo.model.english import capital
+from solo.narration.grammar import PRONOUNS, Noun, agreeing, possessive
 from solo.narration.text import Span
 
 Value = Noun | Span | str | int

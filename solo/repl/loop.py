@@ -13,9 +13,9 @@ from solo.commands.conversation import LONGEST_LINE
 from solo.commands.english.words import squashed, words_of
 from solo.errors import Refusal
 from solo.game import OpenGame
+from solo.model.english import listed
 from solo.model.sheet import Sheet
 from solo.model.story import MAX_PARTY
-from solo.narration.grammar import listed
 from solo.narration.text import BLANK, Text, clipped, harmless, message
 from solo.repl.editor import Aids
 from solo.repl.preferences import read_preferences, save_preferences

@@ -16,10 +16,10 @@ from solo.commands.story.heroes import without_pronoun
 from solo.errors import SoloError
 from solo.game.hall import days_seed, hall_text
 from solo.game.past_seasons import PastSeason, past_seasons
+from solo.model.english import listed
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.terms import Difficulty
-from solo.narration.grammar import listed
 from solo.narration.notes import noted
 from solo.narration.text import BLANK, harmless, message, paragraph
 from solo.repl.editor import Aids

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solo.narration.grammar import listed
+from solo.model.english import listed
 from solo.narration.text import Line, Text, is_heading, paragraph
 
 _MOST_NAMED = 4

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from solo.commands.english.nouns import Noun, matches
 from solo.commands.english.words import Words, quoted, words_of
 from solo.errors import Refusal
+from solo.model.english import listed
 from solo.model.terms import Reactions
-from solo.narration.grammar import listed
 from solo.narration.text import Text, columns, message, sections
 from solo.narration.writer import DETAILS
 from solo.repl.preferences import Preferences, Switch, Theme

@@ -9,7 +9,8 @@ from solo.game.notes import FIGHT
 from solo.game.states import snapshot_in
 from solo.game.transcript import LOST, shown_in
 from solo.model.chronicle import SCENE, Chronicle, Listing
-from solo.narration.grammar import capital, listed, spaced
+from solo.model.english import capital, listed
+from solo.narration.grammar import spaced
 from solo.narration.story import chronicle
 from solo.narration.text import harmless
 from solo.storage import disk, journal

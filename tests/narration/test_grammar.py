@@ -1,11 +1,11 @@
 import pytest
 
+from solo.model.english import listed
 from solo.narration.grammar import (
     a,
     agreeing,
     counted,
     group_noun,
-    listed,
     newcomers,
     percent,
     plural,

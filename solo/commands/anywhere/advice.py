@@ -10,8 +10,8 @@ from solo.commands.moves import Move, numbered, story_line
 from solo.commands.readings import NotUnderstood, Reading, Show
 from solo.commands.story import advice as in_a_scene
 from solo.model.commands import Command
+from solo.model.english import listed
 from solo.model.manners import OUTCOMES
-from solo.narration.grammar import listed
 from solo.narration.story.leads import leads
 from solo.narration.text import message
 

@@ -16,8 +16,9 @@ from solo.commands.story import naming
 from solo.commands.story.scenery import is_scenery, refuse_scenery, remark_on
 from solo.errors import Refusal
 from solo.model.commands import Command
+from solo.model.english import capital, listed
 from solo.narration import views
-from solo.narration.grammar import capital, listed, spaced
+from solo.narration.grammar import spaced
 from solo.narration.story import describe_scene, lists, social
 from solo.narration.text import Text, message, prose, sections
 from solo.story import things, travel

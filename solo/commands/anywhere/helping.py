@@ -11,8 +11,8 @@ from solo.commands.fight import orders
 from solo.commands.readings import NotUnderstood, Reading, Show
 from solo.commands.story.naming import is_open_table
 from solo.errors import Refusal
+from solo.model.english import listed
 from solo.narration import manual
-from solo.narration.grammar import listed
 from solo.narration.notes import noted
 from solo.narration.text import Text, columns, message, paragraph, sections
 

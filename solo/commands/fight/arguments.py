@@ -20,7 +20,8 @@ from solo.commands.readings import NotUnderstood
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
-from solo.narration.grammar import capital, spaced
+from solo.model.english import capital
+from solo.narration.grammar import spaced
 
 # The actions that find their own square. Each has a word list of the ways to ask for it after "move".
 _MANOEUVRES = ("retreat", "cover", "flank", "approach")

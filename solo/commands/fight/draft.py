@@ -18,7 +18,7 @@ from solo.commands.readings import NotUnderstood
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
-from solo.narration.grammar import capital
+from solo.model.english import capital
 
 WITH = ("with", "using")
 _SWALLOWING = frozenset({"drink", "quaff", "eat"})

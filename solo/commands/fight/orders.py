@@ -15,8 +15,9 @@ from solo.commands.fight.lines import line_for
 from solo.commands.readings import Do, Show, do
 from solo.errors import Refusal
 from solo.model.commands import Command
+from solo.model.english import capital, listed
 from solo.narration import views
-from solo.narration.grammar import capital, listed, possessive
+from solo.narration.grammar import possessive
 from solo.narration.text import message
 
 

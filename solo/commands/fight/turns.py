@@ -7,7 +7,7 @@ from solo.commands.creatures import ready_heroes
 from solo.commands.fight.lines import verb_name
 from solo.model.commands import Command
 from solo.model.creature import Creature
-from solo.narration.grammar import capital, listed
+from solo.model.english import capital, listed
 
 # With no action left, these are still worth stopping for.
 _WORTHWHILE = frozenset({"attack", "cast", "use", "sustain", "take", "stand", "recover", "let-go"})

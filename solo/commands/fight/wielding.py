@@ -12,7 +12,7 @@ from solo.commands.readings import NotUnderstood
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
-from solo.narration.grammar import capital, listed
+from solo.model.english import capital, listed
 
 _SHOOTING = frozenset({"shoot", "fire", "snipe", "loose", "aim"})
 _HAND_TO_HAND = frozenset({"stab", "slash", "swing", "charge", "smash", "hack", "melee"})

@@ -13,8 +13,8 @@ from solo.commands.english.words import Words, number_in, split_at, squashed, wo
 from solo.commands.readings import Answer, Do, Reading, do, propose
 from solo.errors import Refusal
 from solo.model.commands import PASS, Question
+from solo.model.english import listed
 from solo.model.story import SAY, Menu, OpenQuestion
-from solo.narration.grammar import listed
 
 YES = frozenset({"yes", "y", "yeah", "yep", "sure", "ok", "okay"})
 ASKED_EACH_TIME = ("die", "story", "hit-die")

@@ -13,8 +13,8 @@ from solo.commands.fight import improvising
 from solo.commands.parsing.answers import agreement, unanswered
 from solo.commands.readings import NotUnderstood, Reading, Refuse, Show, propose
 from solo.commands.story.scenery import is_scenery, remark_on
+from solo.model.english import listed
 from solo.narration import manual
-from solo.narration.grammar import listed
 from solo.rules import RULESETS
 
 _MOST_NAMED = 2

@@ -30,7 +30,7 @@ from solo.commands.story import (
     talking,
 )
 from solo.errors import Refusal
-from solo.narration.grammar import listed
+from solo.model.english import listed
 
 VerbReader = Callable[[LineContext, Phrase], Reading]
 _MODULES = {

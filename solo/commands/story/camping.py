@@ -10,7 +10,7 @@ from solo.commands.story import naming
 from solo.commands.story.scenery import is_scenery
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.narration.grammar import listed
+from solo.model.english import listed
 from solo.story import camp
 from solo.views import open_clocks
 

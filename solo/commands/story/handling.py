@@ -12,7 +12,8 @@ from solo.commands.story.moving import direction_of
 from solo.commands.story.scenery import refuse_scenery
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.narration.grammar import capital, the
+from solo.model.english import capital
+from solo.narration.grammar import the
 from solo.story import things
 
 _READYING = ("light", "turn", "wear", "wield", "put on", "equip", "don")

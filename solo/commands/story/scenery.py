@@ -9,7 +9,7 @@ from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.words import Words, words_of
 from solo.commands.readings import NotUnderstood
 from solo.commands.story import naming
-from solo.narration.grammar import listed
+from solo.model.english import listed
 from solo.narration.text import harmless
 
 

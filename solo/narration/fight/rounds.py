@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from solo.model.creature import Creature
+from solo.model.english import listed
 from solo.model.events import Arrival, FightBegins, FightEnds, Heal, Roll, Say, Tick, Transition
 from solo.model.terms import FOES, HEROES
 from solo.narration.fight.batch import EventBatch, Tellers
-from solo.narration.grammar import as_fragment, listed, newcomers, quantity, spaced
+from solo.narration.grammar import as_fragment, newcomers, quantity, spaced
 from solo.narration.text import paragraph, prose
 from solo.narration.views.board import board_view
 from solo.narration.views.clocks import clock_line

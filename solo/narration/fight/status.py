@@ -1,8 +1,9 @@
 """Narrates changes of life, morale, conditions and Luck."""
 
+from solo.model.english import listed
 from solo.model.events import ConditionChange, Event, Notice, Roll, Transition
 from solo.narration.fight.batch import EventBatch, Tellers
-from solo.narration.grammar import counted, listed
+from solo.narration.grammar import counted
 from solo.narration.roll_text import brief_roll
 from solo.narration.weapons import is_person
 from solo.views.names import condition_name

@@ -6,7 +6,8 @@ from pathlib import Path
 from textwrap import fill
 
 from solo.authoring import stock_catalog
-from solo.narration.grammar import capital, spaced
+from solo.model.english import capital
+from solo.narration.grammar import spaced
 from solo.narration.manual.books import COMMON, RULING, Topic, book, own_topics
 from solo.rules import RULESETS
 

@@ -6,7 +6,8 @@ from difflib import get_close_matches
 
 from solo.combat.core import Context, Ruleset
 from solo.errors import Refusal
-from solo.narration.grammar import capital, listed, spaced
+from solo.model.english import capital, listed
+from solo.narration.grammar import spaced
 from solo.narration.manual.books import Topic, book, mark, topics_of
 from solo.narration.manual.search import Statement, statements_using
 from solo.narration.text import Block, Span, Text, clipped, columns, marked, message, paragraph, sections

@@ -1,8 +1,9 @@
 """The map of a season's country: a drawing, or for a screen reader a list."""
 
 from solo.model.country import Country
+from solo.model.english import capital, listed
 from solo.model.season import Season
-from solo.narration.grammar import capital, listed, quantity
+from solo.narration.grammar import quantity
 from solo.narration.text import Screen, Text, clipped, drawing, message, paragraph, sections
 
 _NAME, _CELL, _ROW = 15, 16, 4  # In columns and lines.

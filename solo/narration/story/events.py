@@ -1,6 +1,7 @@
 """The story's events, in words."""
 
 from solo.model.chronicle import News
+from solo.model.english import capital, listed
 from solo.model.events import Event
 from solo.model.story_events import (
     ClockSet,
@@ -15,7 +16,7 @@ from solo.model.story_events import (
     StoryEnds,
     TableRoll,
 )
-from solo.narration.grammar import Noun, capital, listed, number_word, quantity, spaced, the
+from solo.narration.grammar import Noun, number_word, quantity, spaced, the
 from solo.narration.story import social
 from solo.narration.text import Span, Text, paragraph, prose, sections
 from solo.narration.writer import Teller, Writer

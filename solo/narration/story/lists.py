@@ -2,9 +2,10 @@
 
 from solo.combat.stats import equipped
 from solo.model.content import Catalog
+from solo.model.english import capital
 from solo.model.powers import Item
 from solo.model.story import Person
-from solo.narration.grammar import capital, counted, quantity, spaced
+from solo.narration.grammar import counted, quantity, spaced
 from solo.narration.text import Span, Text, columns, message, paragraph, sections
 from solo.narration.views.cards import item_facts
 from solo.story import people

@@ -5,10 +5,11 @@ from itertools import groupby
 
 from solo.combat.core import Context
 from solo.model.content import Content
+from solo.model.english import capital, listed
 from solo.model.events import Event, FightEnds
 from solo.model.story_events import Deed, SceneEntered, StoryBegins
 from solo.model.terms import Test
-from solo.narration.grammar import a, capital, counted, listed, percent, spaced, the
+from solo.narration.grammar import a, counted, percent, spaced, the
 from solo.narration.story import chronicle, social
 from solo.narration.story.events import scene_text
 from solo.narration.story.lists import wares

@@ -5,9 +5,10 @@ from collections import Counter
 from solo.authoring import stock_phrases
 from solo.combat.checks import test_chance
 from solo.dice import Stream
+from solo.model.english import listed
 from solo.model.manners import DISPOSITIONS, OUTCOMES
 from solo.model.story_events import Deed
-from solo.narration.grammar import a, counted, listed, percent, quantity, spaced, the
+from solo.narration.grammar import a, counted, percent, quantity, spaced, the
 from solo.narration.phrasebook import Phrasebook, Wording
 from solo.narration.placeholders import Value, fill
 from solo.narration.story import lists

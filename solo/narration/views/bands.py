@@ -1,7 +1,8 @@
 """A fight with no grid: who is Near, Far and Very Far from each hero."""
 
 from solo.combat.space import Bands
-from solo.narration.grammar import capital, side_style
+from solo.model.english import capital
+from solo.narration.grammar import side_style
 from solo.narration.text import Line, Screen, Text, paragraph, sections
 from solo.narration.views.creature_notes import named
 from solo.narration.views.roster import describe, long_budget

@@ -1,6 +1,7 @@
 """Powers, items, conditions and feats, described from their data."""
 
 from solo.combat.core import Context
+from solo.model.english import capital, listed
 from solo.model.powers import Item, Power
 from solo.model.stats import PowerStats
 from solo.model.terms import Test
@@ -14,7 +15,7 @@ from solo.narration.abilities import (
     special_words,
     trigger_words,
 )
-from solo.narration.grammar import capital, listed, quantity, spaced
+from solo.narration.grammar import quantity, spaced
 from solo.narration.text import Text, paragraph, prose
 from solo.narration.views.grid import TERRAIN_NAMES
 from solo.views.names import condition_name, filled

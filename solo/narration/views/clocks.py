@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solo.combat.core import Context
 from solo.model.effects import TickCause
-from solo.narration.grammar import listed
+from solo.model.english import listed
 from solo.narration.text import Block, Screen, Span, Text, message, paragraph
 from solo.views import clock_views
 from solo.views.structs import ClockView

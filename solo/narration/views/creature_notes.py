@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from solo.combat.core import Context, Fight
 from solo.model.creature import Creature
+from solo.model.english import capital, listed
 from solo.model.terms import FOES, HEROES
-from solo.narration.grammar import capital, counted, group_name, listed, number_word, percent, spaced
+from solo.narration.grammar import counted, group_name, number_word, percent, spaced
 from solo.narration.text import Span
 from solo.views import creature_view, fight_view
 from solo.views.fight import add_plan

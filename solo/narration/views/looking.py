@@ -4,9 +4,10 @@ from solo.combat import attacks, morale
 from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
 from solo.model.encounter import Stunt, Trap
+from solo.model.english import capital, listed
 from solo.model.terms import HEROES
 from solo.narration.abilities import ability_notes
-from solo.narration.grammar import a, capital, listed, percent, quantity, side_style, spaced
+from solo.narration.grammar import a, percent, quantity, side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
 from solo.narration.views.board import board_view
 from solo.narration.views.cards import card, describe_test, power_card, power_facts

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from solo.model.creature import Creature
-from solo.narration.grammar import capital
+from solo.model.english import capital
 from solo.narration.text import Span, Text, columns, message, paragraph
 
 

@@ -6,8 +6,9 @@ from solo import ai
 from solo.combat.actions import base as actions
 from solo.combat.core import Context, Fight
 from solo.model.commands import PASS, Command, Option, Question
+from solo.model.english import capital, listed
 from solo.model.story import Menu, OpenQuestion
-from solo.narration.grammar import capital, counted, listed, percent, possessive
+from solo.narration.grammar import counted, percent, possessive
 from solo.narration.text import Span, Text, columns, paragraph
 from solo.views.creatures import is_hidden
 from solo.views.names import condition_name, name_of

@@ -2,8 +2,9 @@
 
 from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
+from solo.model.english import capital, listed
 from solo.model.events import Act, Attack, Damage, Roll
-from solo.narration.grammar import PRONOUNS, capital, listed, possessive, said_of, spaced
+from solo.narration.grammar import PRONOUNS, possessive, said_of, spaced
 from solo.narration.memory import Deed, Memory
 from solo.narration.roll_text import label, whole_damage, whole_roll
 from solo.narration.text import Span, Text, columns, message, paragraph

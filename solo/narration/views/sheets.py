@@ -5,10 +5,11 @@ from typing import get_args
 from solo.combat.core import Context, Fight
 from solo.combat.stats import total
 from solo.model.creature import NOWHERE, Creature
+from solo.model.english import capital, listed
 from solo.model.stats import PowerStats
 from solo.model.terms import RANKS, Attribute
 from solo.narration.abilities import ability_notes, as_you
-from solo.narration.grammar import capital, listed, side_style, spaced
+from solo.narration.grammar import side_style, spaced
 from solo.narration.text import Screen, Span, Text, columns, paragraph, prose, sections
 from solo.narration.views.cards import power_facts, to_hit
 from solo.narration.views.clocks import clock_lines

@@ -7,7 +7,8 @@ from solo.board import squares_in
 from solo.combat import attacks, routes
 from solo.combat.core import Fight
 from solo.model.creature import Creature
-from solo.narration.grammar import capital, listed, percent
+from solo.model.english import capital, listed
+from solo.narration.grammar import percent
 from solo.narration.text import Screen, Span, Text, message
 from solo.narration.views.board import marked_map
 from solo.views import visible
