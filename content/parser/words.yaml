@@ -248,24 +248,8 @@ lists:
   move-to-cover: cover
   move-to-flank: behind, flank
   move-to-approach: closer, close, forward, adjacent
-  # Scenes
-  sound-words: sound, noise, hear, heard, ring, creak, drip, voice, shout, sing, hum, roar, whisper, echo, clank, hiss,
-    quiet, silent, silence, loud, knock, bark, howl, snore
-  smell-words: smell, smelt, stink, reek, stench, scent, smoke, fume, sour, rot, damp, tar, incense
-  bodies: body, bodies, corpse, corpses, dead, fallen, remains
-  looking-at: at, in, into, inside, on, under, beneath, underneath, behind, out, over, through
-  going-to: to, back, into, in, through, towards, toward, for, up, down, out, of, the, across, over, along
-  surroundings: all, everything, around, about, room, here, area, scene, surroundings, battlefield, up, down, enemies, foes,
-    allenemies, allfoes, everyone, ahead, left, right, place
-  everything: all, everything, itall, loot, bodies, body, both, them, themall, stuff, anything, lot, allthings
-  those: them, them all, those, these, both, all of them, them both, both of them
-  all-prisoners: all, them all, everyone, both, them, prisoners, all prisoners, all of them
-  bags: bag, pack, backpack, pocket, inventory
-  money: coin, coins, gold, money
-  long-rest: long, sleep, camp, night, overnight
-  short-rest: short, while, bit, hour, breather
   of-the-save: undo, redo, checkpoint, checkpoints, restore, restart, save, journal, notes, transcript, reload, quit
-  # Other names for a creature, by its side, pronoun or name; and for a skill
+  # Other names for a creature, by its side, pronoun or name
   called-self: me, myself, self, herself, himself, themself
   called-ally: ally, friend, partner, companion
   called-enemy: enemy, foe, monster, baddie, bad, guy, opponent
@@ -277,11 +261,3 @@ lists:
   called-dog: hound
   called-archer: bowman
   called-mage: wizard
-  called-athletics: acrobatics, jumping, climbing, swimming
-  called-perception: insight, investigation
-  called-persuasion: deception, diplomacy
-  called-lore: arcana, history, nature, religion
-  called-might: strength, str
-  called-dexterity: dex
-  called-presence: charisma
-  called-wits: intelligence, wisdom

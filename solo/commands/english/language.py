@@ -48,13 +48,17 @@ class Language(Record, frozen=True):
 
 @cache
 def language() -> Language:
-    names = ("verbs", "words", "phrases", "pointers", "table")
+    names = ("verbs", "words", "phrases", "pointers", "table", "scenes")
     files = [content_root() / "parser" / f"{name}.yaml" for name in names]
 
     def load() -> Language:
         loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        verbs, words, phrases, pointers, table = (yaml.load(file.read_bytes(), loader) for file in files)
-        verbs["table"], words["lists"] = table["verbs"], words["lists"] | table["lists"]
+        verbs, words, phrases, pointers, table, scenes = (yaml.load(f.read_bytes(), loader) for f in files)
+        verbs |= {"table": table["verbs"], **scenes["verbs"]}
+        phrases, pointers = phrases | scenes["phrases"], pointers | scenes["pointers"]
+        words["lists"] |= table["lists"] | scenes["lists"]
+        for group, members in scenes["groups"].items():
+            words["groups"][group] = f"{words['groups'].get(group, '')}, {members}"
         own = {"actions": verbs.pop("actions"), "examples": phrases.pop("examples")}
         return from_data(
             {**words, **own, "verbs": verbs, "meanings": phrases, "pointers": pointers}, Language

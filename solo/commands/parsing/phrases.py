@@ -11,6 +11,7 @@ from solo.commands.moves import story_line
 from solo.commands.parsing import pointing, ranking
 from solo.commands.parsing.verbs import by_verb, grammar_for
 from solo.commands.readings import Ask, NotUnderstood, Reading, Refuse, Show, Unclear, do, joined, propose
+from solo.commands.story import fallback
 from solo.errors import Refusal
 from solo.narration import views
 
@@ -34,13 +35,13 @@ def by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readin
         # That there is no "fireball" is worth knowing, before another spell is offered.
         news = f"{refusal} " if is_its_name and refusal.cause else ""
     found = ranking.ranked(ctx, sentence, scorer)[:_MOST_TRIED]
+    pointer = ""
     for match in found:
         if match.fit.score <= floor:
             break
         if match.meaning.pointer:
-            text = pointing.pointer(ctx, sentence, match.filled(match.meaning.pointer))
-            is_chatter = not ctx.question and sentence.mood != "forbidding"
-            return (is_chatter and pointing.the_rest_alone(ctx, sentence)) or Refuse(text)
+            pointer = match.filled(match.meaning.pointer)
+            break
         try:
             reading = _meant(ctx, sentence, _of_equals(ctx, match, found))
             return reading._replace(prompt=news + reading.prompt) if isinstance(reading, Ask) else reading
@@ -49,6 +50,12 @@ def by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readin
         except Refusal as problem:
             if (match.fit.sure or match.fit.score > _TELLING) and match.fit.score - _NEARLY > floor:
                 floor, reason, refusal = match.fit.score - _NEARLY, str(problem), problem
+    if ctx.mode != "fight" and (last := fallback.last(ctx, sentence, refusal)):
+        return last
+    if pointer:
+        is_chatter = not ctx.question and sentence.mood != "forbidding"
+        rest = pointing.the_rest_alone(ctx, sentence) if is_chatter else None
+        return rest or Refuse(pointing.pointer(ctx, sentence, pointer))
     if sentence.mood == "forbidding" and not ctx.question:
         return pointing.left_undone(ctx)
     if reason and isinstance(refusal, NotUnderstood):

@@ -5,38 +5,21 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
-from solo.commands.english.language import groups_at, language, word_list
+from solo.commands.english.language import language
+from solo.commands.english.meanings import AT_A_FOE, Meaning, by_example, written
 from solo.commands.english.scoring import Fit, Pattern, Scorer, Term, patterns, prose_terms
 from solo.commands.english.sentences import Sentence
-from solo.commands.english.words import words_of
 from solo.commands.fight import improvising
 from solo.commands.fight.gear import arsenal
-from solo.commands.moves import story_line
 from solo.commands.parsing import slots
+from solo.commands.story import meanings as scene_meanings
 from solo.commands.story import naming
-from solo.model.terms import Test
 from solo.narration.grammar import the
-from solo.narration.story import scene_view
-from solo.story import things
 
 _AUTHORED = 0.45  # What the author wrote for this place is likelier than a stock phrase.
-_AT_A_FOE, _AT_ANYONE = Term(("FOE",), optional=True), Term(("FOE", "HERO"), optional=True)
-
-
-class Meaning(NamedTuple):
-    """A `line` to give, or else a `pointer` to say. Either may name {slots}.
-
-    A line that ends in ? is always asked about, and one that ends in ! never.
-    """
-
-    patterns: tuple[Pattern, ...]
-    line: str = ""
-    pointer: str = ""
-    label: str = ""  # How to ask about something that an author wrote.
+_AT_ANYONE = Term(("FOE", "HERO"), optional=True)
 
 
 class Match(NamedTuple):
@@ -108,24 +91,8 @@ def authored(ctx: LineContext, actor: str) -> Iterator[Meaning]:
         return
     if ctx.mode == "fight":
         yield from _of_the_fight(ctx, actor)
-        return
-    for offer in ctx.menu:
-        command, test = offer.command, offer.test
-        line = story_line(replace(command, actor=""))
-        if command.verb == "choose":
-            choice = naming.choices_here(ctx)[command.target]
-            best = test and ctx.story.tester(test).id
-            note = f" ({scene_view.odds(ctx.story, test)})" if test and actor in ("", best) else ""
-            note = note or (f", by {ctx.world.creatures[actor].called}" if test else "")
-            yield from _written(line, (offer.text, choice.id, *choice.aka), test, note)
-            yield _by_example(line, choice.id if ctx.story.confronted else "", choice.phrases, offer.text)
-        elif command.verb == "fight":
-            yield Meaning(patterns(language().examples["fight"]), f"{line}?", label=f'"{offer.text}"')
-    for id, thing in things.here(ctx.story).items():
-        phrases = thing.phrases + (thing.use.phrases if thing.use else ())
-        yield _by_example(f"{'use' if thing.use else 'examine'} {id}", "", phrases)
-    for person, topic in naming.topics_here(ctx):
-        yield _by_example(f"ask {person.id} about {topic.id}", "", topic.phrases)
+    else:
+        yield from scene_meanings.authored(ctx, actor)
 
 
 def _of_the_fight(ctx: LineContext, actor: str) -> Iterator[Meaning]:
@@ -133,9 +100,9 @@ def _of_the_fight(ctx: LineContext, actor: str) -> Iterator[Meaning]:
     for hero in [fight.creatures[actor]] if actor else ready_heroes(ctx):
         for _, id, weapon in arsenal(hero):
             power, line = weapon.power, f"use {id} on {{foe/hero}}"
-            yield _by_example(line, id, power.phrases, aim=(_AT_ANYONE,))
+            yield by_example(line, id, power.phrases, aim=(_AT_ANYONE,))
             if power.damage and power.kind == "spell":
-                yield _by_example(line, f"{power.type} damage", ())
+                yield by_example(line, f"{power.type} damage", ())
     for id in dict.fromkeys(fight.state.objects.values()):
         if item := fight.catalog.items.get(id):
             terms = (
@@ -143,43 +110,9 @@ def _of_the_fight(ctx: LineContext, actor: str) -> Iterator[Meaning]:
             )
             yield Meaning((Pattern(terms),), f"take {id}?", label=f'"Take {the(item.called)}"')
     for id, stunt in fight.state.stunts.items() if "stunt" in fight.rules.actions else ():
-        aim = (_AT_A_FOE,) if stunt.power and not stunt.hits else ()
+        aim = (AT_A_FOE,) if stunt.power and not stunt.hits else ()
         line, text = f"stunt {id}" + " at {foe}" * bool(aim), ctx.story.fill(stunt.text)
-        yield from _written(
+        yield from written(
             line, (text, id), stunt.test, " at {foe}" * bool(aim), aim, needs=prose_terms(id, False)
         )
-        yield _by_example(line, "", stunt.phrases, text, aim)
-
-
-def _written(
-    line: str,
-    names: tuple[str, ...],
-    test: Test | None,
-    note: str,
-    aim: tuple[Term, ...] = (),
-    needs: tuple[Term, ...] = (),
-) -> Iterator[Meaning]:
-    """A line that begins as a name does, and has only their words, is that. Any other is asked about."""
-    label = f'"{names[0].rstrip(".")}"{note}'
-    skill = test.aptitude if test and test.aptitude else ""
-    words = prose_terms(" ".join((*names, skill, "roll" * bool(skill))), True)
-    # A stunt is not known by its verb alone: "throw the knife" is not "Throw the stew".
-    own = (*needs, *prose_terms(names[0], False)[1:])
-    named = (Term(tuple(key for term in own for key in term.keys)),) if needs else ()
-    firsts = [terms[0] for name in names if (terms := prose_terms(name, False))]
-    sure = (Pattern((first, *named * (first not in own), *words, *aim), True, True) for first in firsts)
-    yield Meaning(tuple(sure), line, label=label)
-    openings = [said[:3] for name in (*names, skill) if (said := words_of(name.replace("-", " ")))]
-    groups = [group for said in openings for group, _ in groups_at(said, 0)]
-    near = [f"~~{group}" for group in groups if group not in word_list("vague-groups") or not needs]
-    deed = Term((*(f"~{group}" for group in groups), *near), optional=True)
-    aim = (_AT_A_FOE,) if needs else aim  # A stunt that picks its own victims may still be said with one.
-    yield Meaning((Pattern((*named, *words, deed, *aim)),), f"{line}?", label=label)
-
-
-def _by_example(
-    line: str, stock: str, phrases: tuple[str, ...], text: str = "", aim: tuple[Term, ...] = ()
-) -> Meaning:
-    own = (Pattern((*terms, *aim)) for phrase in phrases if (terms := prose_terms(phrase, False)))
-    label = f'"{text.rstrip(".")}"' if text else f"`{line.rstrip('?')}`" if phrases else ""
-    return Meaning((*patterns(language().examples.get(stock, "")), *own), line, label=label)
+        yield by_example(line, "", stunt.phrases, text, aim)

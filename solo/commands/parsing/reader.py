@@ -25,7 +25,7 @@ from solo.commands.parsing.phrases import by_phrases
 from solo.commands.parsing.ranking import as_a_trick
 from solo.commands.parsing.verbs import by_verb, grammar_for, without_verb
 from solo.commands.readings import Ask, Do, NotUnderstood, Reading, Refuse, Show, Unclear, do, joined, propose
-from solo.commands.story import choosing
+from solo.commands.story import choosing, fallback
 from solo.errors import Refusal
 from solo.model.commands import Question
 
@@ -166,7 +166,8 @@ def _sentence(ctx: LineContext, sentence: Sentence) -> Reading:
         # "Kick the thug in the groin" is more than a `kick`, though the verb could read it as one.
         if verb and weighty(sentence.words)[2:] and (fit := as_a_trick(ctx, sentence)) and "foe" in fit.slots:
             raise NotUnderstood()
-        reading = by_verb(ctx, sentence, verb) if verb else without_verb(ctx, sentence)
+        reading = None if ctx.mode == "fight" else fallback.first(ctx, sentence)
+        reading = reading or (by_verb(ctx, sentence, verb) if verb else without_verb(ctx, sentence))
     except Refusal as refusal:
         reading = by_phrases(ctx, sentence, NotUnderstood() if as_a_trick(ctx, sentence) else refusal)
     if not isinstance(reading, Do) or reading.aside:

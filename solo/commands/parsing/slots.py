@@ -1,6 +1,5 @@
 """The slots of the example phrases: FOE, THING and so on, each with what it could stand for now."""
 
-import re
 from collections.abc import Callable
 from typing import get_args
 
@@ -13,13 +12,12 @@ from solo.commands.english.scoring import SYNONYM, VAGUE, WORD, Span
 from solo.commands.english.words import Words, count_in, words_of
 from solo.commands.fight import places
 from solo.commands.fight.gear import gear_nouns
-from solo.commands.story import improvising, naming, pressing
+from solo.commands.story import naming
+from solo.commands.story import slots as scene_slots
 from solo.commands.story.scenery import is_denied, is_scenery
 from solo.errors import Refusal
 from solo.model.terms import Reactions
 from solo.narration import manual
-from solo.story import things, travel
-from solo.story.directions import COMPASS, full_form
 
 _POSSESSIVES = {"his": "him", "its": "it", "their": "them", "em": "them", "hes": "him", "shes": "her"}
 
@@ -36,61 +34,20 @@ def _heroes(ctx: LineContext) -> list[Noun]:
     return [noun._replace(marks=(), pronoun="") for noun in nouns if ctx.world.creatures[noun.id].is_hero]
 
 
-def _exits(ctx: LineContext, shut: bool) -> list[Noun]:
-    story = ctx.story
-    nouns = [noun for noun in naming.exit_nouns(ctx) if travel.is_shut(story, story.scene, noun.id) == shut]
-    return [noun._replace(marks=("door", "lock", "keyhole")) for noun in nouns] if shut else nouns
-
-
-def _ways_told(ctx: LineContext) -> list[Noun]:
-    """As "an inn is to the west" gives that way the name "inn". A clause is surer than a sentence."""
-    exits = travel.exits(ctx.story)
-    names: dict[str, str] = {}
-    for stops in (r"[.;!?]", r"[.;:,!?]"):
-        for clause in map(words_of, re.split(stops, ctx.description)):
-            told = {{"above": "up", "below": "down"}.get(word, word) for word in clause if word in _HEADINGS}
-            if len(ways := {full_form(word) for word in told & COMPASS.keys() or told}) == 1:
-                names |= dict.fromkeys(set(weighty(clause)) - _HEADINGS, ways.pop())
-    return [Noun(way, way, tuple(name for name in names if names[name] == way)) for way in exits]
-
-
 def _plain(*ids: str) -> list[Noun]:
     return [Noun(id, id) for id in ids]
 
 
-_HEADINGS = {*COMPASS, "above", "below", "upstairs", "downstairs"}
 NOUNS: dict[str, Callable[[LineContext], list[Noun]]] = {
     "FOE": _foes,
     "HERO": _heroes,
     "CREATURE": lambda ctx: creature_nouns(ctx, present_hero(ctx)),
     "GEAR": lambda ctx: gear_nouns(ctx, ctx.world.party),
-    "POWER": naming.power_nouns,
     "SIGHT": examining.sights,
     "CLOCK": naming.clock_nouns,
-    "THING": lambda ctx: naming.thing_nouns(ctx) + naming.ground_nouns(ctx),
-    "LOOSE": lambda ctx: [noun for noun in NOUNS["THING"](ctx) if noun.id in things.portable(ctx.story)],
-    "DEVICE": lambda ctx: [noun for noun in naming.thing_nouns(ctx) if ctx.story.scene.things[noun.id].use],
-    "ITEM": naming.pack_nouns,
-    "PERSON": naming.person_nouns,
-    "TOPIC": lambda ctx: naming.topic_nouns(ctx, harmless=True),
-    "REQUEST": lambda ctx: naming.topic_nouns(ctx, harmless=False),
-    "FAVOR": pressing.favor_nouns,
-    "WARE": naming.ware_nouns,
-    "PRISONER": naming.prisoner_nouns,
-    "PERK": naming.perk_nouns,
-    "CHOICE": naming.choice_nouns,
-    "EXIT": lambda ctx: _exits(ctx, shut=False),
-    "DOOR": lambda ctx: _exits(ctx, shut=True),
-    "WAY": _ways_told,
-    "PLACE": lambda ctx: naming.place_nouns(ctx)[-50:],
-    "SKILL": lambda ctx: improvising.skill_nouns(),
-    "TABLE": naming.table_nouns,
-    "MONSTER": naming.monster_nouns,
-    "GOODS": naming.goods_nouns,
-    "CLASS": naming.class_nouns,
     "RULE": lambda ctx: _plain(*manual.topics(ctx.game)),
     "VERB": lambda ctx: _plain(*(verb.name for verb in ctx.lexicon.verbs if verb.summary)),
-    "REST": lambda ctx: _plain("short", "long"),
+    **scene_slots.NOUNS,
     "REACTIONS": lambda ctx: _plain(*get_args(Reactions), "reset"),
 }
 
@@ -193,15 +150,6 @@ def _actions(ctx: LineContext, words: Words) -> list[Span]:
     ]
 
 
-def _onward(ctx: LineContext, back: bool) -> list[Span]:
-    """It takes no words: it is filled if there is just one such way."""
-    story = ctx.story
-    ways = [
-        way.id for way in _exits(ctx, False) if (story.scene.exits[way.id].to == story.state.previous) == back
-    ]
-    return [Span(99, 99, 0, ways[0])] if len(ways) == 1 else []
-
-
 _Finder = Callable[[LineContext, Words], list[Span]]
 _SPECIAL: dict[str, _Finder] = {
     "SQUARE": _squares,
@@ -217,8 +165,6 @@ _SPECIAL: dict[str, _Finder] = {
         ),
         VAGUE,
     ),
-    "KEEPSAKE": _each(lambda ctx, word: word in naming.keepsakes(ctx) and word, 2 * WORD),
-    "ONWARD": lambda ctx, words: _onward(ctx, back=False),
-    "BACK": lambda ctx, words: _onward(ctx, back=True),
+    **scene_slots.FINDERS,
 }
 SLOTS = frozenset({*NOUNS, *_SPECIAL})
