@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from solo.model.base import Record, from_data, to_data
 from solo.storage import disk, files
@@ -29,15 +30,25 @@ class PastSeason(Record, frozen=True):
     date: str
     company: tuple[str, ...] = ()
     ironman: bool = False
+    entry: int = 0  # Its place in the order of entering.
 
 
 def past_seasons(saves: Path) -> list[PastSeason]:
-    """The best first, from the newest whole copy. Raises SaveError if a newer solo wrote it."""
-    for name in _FILES:
+    """The best first. Raises SaveError if a newer solo wrote the hall.
+
+    They come from every whole copy, so that one which a sync tool has left stale costs nothing.
+    """
+    found: list[PastSeason] = []
+    for name in reversed(_FILES):
         with suppress(DamagedFile, KeyError, msgspec.ValidationError):
-            found = from_data(files.read_tables(saves / _FOLDER / name)["seasons"], list[PastSeason])
-            return sorted(found, key=lambda season: -season.score)
-    return []
+            found += from_data(files.read_tables(saves / _FOLDER / name)["seasons"], list[PastSeason])
+    return _ranked(found)
+
+
+def _ranked(seasons: list[PastSeason]) -> list[PastSeason]:
+    """The latest entry of each season, the best first."""
+    latest = {season.id: season for season in sorted(seasons, key=lambda season: season.entry)}
+    return sorted(latest.values(), key=lambda season: -season.score)
 
 
 def enter(saves: Path, season: PastSeason) -> list[PastSeason]:
@@ -47,7 +58,9 @@ def enter(saves: Path, season: PastSeason) -> list[PastSeason]:
     lock = _locked(folder)
     try:
         _set_damage_aside(folder)
-        seasons = [*(other for other in past_seasons(saves) if other.id != season.id), season]
+        seasons = past_seasons(saves)
+        entry = max((other.entry for other in seasons), default=0) + 1
+        seasons = _ranked([*seasons, replace(season, entry=entry)])
         # Twice, so that the first backup has this season too.
         for _ in range(2):
             path, *backups = (folder / name for name in _FILES)
@@ -55,7 +68,7 @@ def enter(saves: Path, season: PastSeason) -> list[PastSeason]:
         disk.sync_folder(folder)
     finally:
         lock.release()
-    return sorted(seasons, key=lambda season: -season.score)
+    return seasons
 
 
 def _locked(folder: Path) -> Lock:

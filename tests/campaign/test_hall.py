@@ -41,3 +41,15 @@ def test_a_damaged_hall_loses_nothing(tmp_path, damage):
     assert [one.score for one in past_seasons(tmp_path)] == [30, 10]
     assert [one.score for one in enter(tmp_path, season("c", 20))] == [30, 20, 10]
     assert list(file.parent.glob("*.damaged-*"))
+
+
+@pytest.mark.parametrize("name", ["hall.json", "hall.previous.json", "hall.older.json"])
+def test_a_stale_copy_of_the_hall_loses_nothing(tmp_path, name):
+    enter(tmp_path, season("a", 50))
+    file = tmp_path / ".hall" / name
+    stale = (tmp_path / ".hall" / "hall.json").read_bytes()
+    enter(tmp_path, season("a", 10))
+    enter(tmp_path, season("b", 30))
+    file.write_bytes(stale)
+    assert [one.score for one in past_seasons(tmp_path)] == [30, 10]
+    assert [one.score for one in enter(tmp_path, season("c", 20))] == [30, 20, 10]
