@@ -27,29 +27,29 @@ def save(play: Playthrough, rest: str) -> Text:
     except (OSError, ValueError) as error:
         reason = cause(error) if isinstance(error, OSError) else error
         raise Refusal(f"It could not be saved there: {reason}. Try `save to` another folder.") from None
-    if play.keeper.shelf is None:
+    if play.saver.shelf is None:
         return message("This game is not being saved. `save as NAME` or `save to FOLDER` starts that.")
-    if play.keeper.failure:
+    if play.saver.failure:
         play.unsaved = True
         return []
-    return message(f'Saved, as "{play.keeper.name}". Every command is. `save as NAME` keeps a copy.')
+    return message(f'Saved, as "{play.saver.name}". Every command is. `save as NAME` keeps a copy.')
 
 
 def _save_as(play: Playthrough, name: str) -> Text:
-    keeper = play.keeper
-    if keeper.shelf is None or keeper.failure:
-        return _move(play, keeper.shelf or Shelf(saves_folder()), name)
+    saver = play.saver
+    if saver.shelf is None or saver.failure:
+        return _move(play, saver.shelf or Shelf(saves_folder()), name)
     if play.save.head.about.ironman:
         raise Refusal("This is an ironman game, so it has one save. `save to FOLDER` moves it.")
-    copy = keeper.shelf.add(whole := play.save.gathered(), name)
+    copy = saver.shelf.add(whole := play.save.gathered(), name)
     play.unsaved = True  # So that this one stays the latest.
-    return message(f'A copy is kept as "{copy.name}". This game is still "{keeper.name}".') + _left_behind(
+    return message(f'A copy is kept as "{copy.name}". This game is still "{saver.name}".') + _left_behind(
         whole.findings
     )
 
 
 def _move(play: Playthrough, shelf: Shelf, name: str | None) -> Text:
-    folder, missing = play.keeper.move(shelf, name, to_data(play.content))
+    folder, missing = play.saver.move(shelf, name, to_data(play.content))
     return message(f"From now on this game is saved in {folder}. {_way_back(play)}") + _left_behind(missing)
 
 
@@ -65,15 +65,15 @@ def _left_behind(findings: list[Finding]) -> Text:
 
 
 def farewell(play: Playthrough) -> Text:
-    if play.keeper.shelf is None:
+    if play.saver.shelf is None:
         return message("Goodbye.")
     if play.session.mode == "ended":
-        name = shell_word(play.keeper.name)
+        name = shell_word(play.saver.name)
         return message(f"Saved. `solo export {name} --out story.html` makes a page of it.")
     return message(f"Saved. {_way_back(play)}")
 
 
 def _way_back(play: Playthrough) -> str:
-    shelf = play.keeper.shelf
+    shelf = play.saver.shelf
     where = f" --saves {shell_word(str(shelf.folder))}" if shelf and shelf.folder != saves_folder() else ""
-    return f"`solo resume {shell_word(play.keeper.name)}{where}` carries on from here."
+    return f"`solo resume {shell_word(play.saver.name)}{where}` carries on from here."

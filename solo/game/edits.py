@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from solo.authoring import ContentError, locate
 from solo.errors import Refusal, SoloError
-from solo.game.launch import Launch, prepared
+from solo.game.launch import Launch, party_in, prepared
 from solo.game.playthrough import Playthrough, content_in
 from solo.game.sources import read_source, stamps_of
-from solo.game.states import State, StateWriter, snapshot_in, talk_in
+from solo.game.states import State, StateWriter, memory_in, snapshot_in
 from solo.model.base import from_data, to_data
 from solo.model.content import Catalog, Content
 from solo.model.english import capital
@@ -39,7 +39,7 @@ def fitted(state: State, content: Content, version: str) -> State:
         raise Refusal("A question is open, and must be answered first.")
     _check_catalog(snapshot.world, content.catalog, bool(content.adventure and content.adventure.open))
     adopt(snapshot.world, content)
-    return StateWriter().state(Session.restore(content, snapshot), talk_in(state), version)
+    return StateWriter().state(Session.restore(content, snapshot), memory_in(state), version)
 
 
 def _check_catalog(world: World, catalog: Catalog, is_open: bool) -> None:
@@ -111,10 +111,8 @@ def take_up(play: Playthrough, where: str) -> Text:
 
 def _hero_sources(content: Content, world: World) -> list[Sheet]:
     """What the party's sheets were made from."""
-    played = content.adventure or content.encounter
     classes = [content.catalog.classes.get(hero.sheet.hero_class) for hero in world.party]
-    sheets = [hero.sheet for hero in played.party] if played else []
-    return sheets + [one.sheet for one in classes if one]
+    return [one.sheet for one in (*party_in(content), *classes) if one]
 
 
 def reload(play: Playthrough, rest: str) -> Text:

@@ -38,13 +38,13 @@ def hall_text(seasons: Sequence[PastSeason], most: int = 15, marked: str = "") -
 
 def with_hall(play: Playthrough, reply: Reply) -> Reply:
     """If the reply ends a season that is being saved, enter it, and add where it stands."""
-    session, shelf, about = play.session, play.keeper.shelf, play.save.head.about
+    session, shelf, about = play.session, play.saver.shelf, play.save.head.about
     world = session.world
     if not (world.season and shelf and any(isinstance(event, StoryEnds) for event in reply.events)):
         return reply
     score = world.flags.get("score", 0)
     season = PastSeason(
-        about.id or play.keeper.name,
+        about.id or play.saver.name,
         session.content.title,
         session.settings.seed,
         str(world.flags.get("difficulty", "")),

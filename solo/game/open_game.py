@@ -36,7 +36,7 @@ class OpenGame:
     @property
     def name(self) -> str:
         """The save's, or "" if there is none."""
-        return self._play.keeper.name
+        return self._play.saver.name
 
     def close(self) -> None:
         """Let go of the save. All of it is on disk already."""
@@ -112,9 +112,9 @@ class OpenGame:
             return reply._replace(ok=reply.changed, text=sections(reply.text, message(str(refusal))))
 
     def _quit(self, play: Playthrough, rest: str) -> Text:
-        if play.unsaved or play.keeper.failure:
+        if play.unsaved or play.saver.failure:
             play.commit()
-        failure = play.keeper.failure
+        failure = play.saver.failure
         if failure and self.conversation.manner.terminal and not self._warned_of_quitting:
             self._warned_of_quitting = True
             raise Refusal(
@@ -135,12 +135,12 @@ class OpenGame:
         except Exception:
             play.save.head, play.unsaved = head, False
             play.rewind(content)
-            if play.keeper.shelf is None or os.environ.get("SOLO_DEBUG"):
+            if play.saver.shelf is None or os.environ.get("SOLO_DEBUG"):
                 raise
             from solo.game.reports import report_command
 
             manner = to_data(self.conversation.manner)
-            self.warnings.append(report_command(play.save, line, manner, play.keeper.shelf.folder))
+            self.warnings.append(report_command(play.save, line, manner, play.saver.shelf.folder))
             return Reply(False, [], [])
 
     def _committed(self, reply: Reply) -> Reply:

@@ -8,7 +8,7 @@ from solo.commands import Conversation, Presentation, Reply
 from solo.game.adjusting import ADJUSTABLE, with_dice
 from solo.game.notes import notes_in
 from solo.game.saver import Saver
-from solo.game.states import State, StateWriter, alike, snapshot_in, talk_in
+from solo.game.states import State, StateWriter, alike, memory_in, snapshot_in
 from solo.model.base import from_data, to_data
 from solo.model.content import Content
 from solo.model.creature import Creature
@@ -22,8 +22,8 @@ from solo.story.context import adventure_of
 
 
 class Playthrough:
-    def __init__(self, keeper: Saver, conversation: Conversation) -> None:
-        self.keeper = keeper
+    def __init__(self, saver: Saver, conversation: Conversation) -> None:
+        self.saver = saver
         self.conversation = conversation
         self.unsaved = False  # The save has changed in memory since its last commit.
         self.warnings: list[str] = []  # Of damage met on opening it,
@@ -34,7 +34,7 @@ class Playthrough:
 
     @property
     def save(self) -> Save:
-        return self.keeper.save
+        return self.saver.save
 
     @property
     def session(self) -> Session:
@@ -63,7 +63,7 @@ class Playthrough:
         """Make the conversation that of the save's present moment."""
         state = self.save.head.now.state
         session = Session.restore(content or self.content, self._writer.snapshot(state))
-        self.conversation = Conversation(session, talk_in(state), self.conversation.manner)
+        self.conversation = Conversation(session, memory_in(state), self.conversation.manner)
 
     def change_settings(self, given: dict[str, Any]) -> None:
         """Those that could answer an open question for the player wait until it is answered."""
@@ -91,12 +91,12 @@ class Playthrough:
         """What the player must be told, if anything."""
         self.unsaved = False
         self.save.head.about.summary = summary_of(self.session)
-        return self.keeper.commit()
+        return self.saver.commit()
 
 
 def conversation_at(state: State, content: Content, manner: Presentation) -> Conversation:
     session = Session.restore(content, snapshot_in(state))
-    return Conversation(session, talk_in(state), manner)
+    return Conversation(session, memory_in(state), manner)
 
 
 def content_in(save: Save, page: str = "") -> Content:

@@ -59,7 +59,7 @@ class StateWriter:
         self._places = _SharedPart(Place)
         self._entries = _SharedPart(Listing)
 
-    def state(self, session: Session, talk: Memory, content: str) -> State:
+    def state(self, session: Session, memory: Memory, content: str) -> State:
         """Raises msgspec.ValidationError for one that could not be read back."""
         snapshot = session.snapshot()
         world = snapshot.world
@@ -68,7 +68,7 @@ class StateWriter:
         return {
             "session": _checked(snapshot),
             "places": self._places.data(places),
-            "talk": _checked(talk),
+            "talk": _checked(memory),
             "content": content,
             "format": FORMAT,
             **({"entries": self._entries.data(entries)} if entries else {}),
@@ -118,5 +118,5 @@ def _with_own(creature: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def talk_in(state: State) -> Memory:
+def memory_in(state: State) -> Memory:
     return from_data(state["talk"], Memory)

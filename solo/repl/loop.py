@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from solo.narration.text import BLANK, Text, clipped, harmless, message
 from solo.repl.editor import Aids
 from solo.repl.preferences import read_preferences, save_preferences
 from solo.repl.settings import expanded, obey, setting_lines
-from solo.repl.terminal import PROMPT, Terminal, until_closed
+from solo.repl.terminal import PROMPT, Terminal
 from solo.views.fight import goal_of
 
 _FOR_THE_MENU = ("new", "newgame", "menu", "mainmenu", "another")
@@ -47,7 +47,7 @@ def run(
     `folder` is that of the saves. `poll` gives news of a watched file, and `menu` offers another game.
     """
     preferences, fault = read_preferences(folder)
-    with until_closed():
+    with suppress(EOFError):
         terminal = Terminal(folder, preferences, screen_reader)
         if fault:
             terminal.show(message(fault, "warning"))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -24,7 +25,7 @@ from solo.narration.notes import noted
 from solo.narration.text import BLANK, harmless, message, paragraph
 from solo.repl.editor import Aids
 from solo.repl.preferences import load_preferences
-from solo.repl.terminal import Terminal, until_closed
+from solo.repl.terminal import Terminal
 from solo.storage.shelf import Shelf
 from solo.story.sheets import make_hero
 
@@ -66,7 +67,7 @@ def choose_game(
 
     `veterans` names the heroes who come from another game, if any do.
     """
-    with until_closed():
+    with suppress(EOFError):
         terminal = Terminal(folder, load_preferences(folder), screen_reader)
         terminal.show([paragraph(("title", "solo"), ": a tabletop adventure for one.")])
         pick = _pick(terminal, latest, folder, veterans)

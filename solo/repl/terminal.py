@@ -1,14 +1,10 @@
 """Reading and showing text, on whatever is attached: a terminal, a dumb one, or a pipe."""
 
 import codecs
-import errno
 import locale
-import os
 import shutil
 import sys
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
 
@@ -27,7 +23,6 @@ PROMPT = "> "
 _MORE = "(Enter for more) "
 _SPARE_ROWS = 2  # A title can scroll away without a word being said of it.
 _WIDEST_PROSE = 100  # A longer line is hard to follow.
-_GONE = (errno.EPIPE, errno.EIO, errno.EINVAL)  # A closed pipe or terminal; Windows says EINVAL.
 
 
 class Terminal:
@@ -146,21 +141,6 @@ class Terminal:
     def _echoed(self, prompt: str, line: str) -> str:
         self.show([paragraph(prompt, ("command", line[:LONGEST_LINE]), hang=len(prompt))])
         return line
-
-
-@contextmanager
-def until_closed() -> Iterator[None]:
-    """Stop quietly when the input ends, or when whatever was reading the output has gone."""
-    try:
-        yield
-    except EOFError:
-        pass
-    except OSError as error:
-        if error.errno not in _GONE:
-            raise
-        # Python flushes once more as it exits.
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _paint(output: Output, lines: list[Line], colours: dict[Style, str]) -> None:
