@@ -5,7 +5,7 @@ of keys are the one source of the loader, the JSON Schema and the reference.
 """
 
 from solo.authoring.faults import ContentError, Fault
-from solo.authoring.loading import load_content, load_party, load_text, load_with_files, locate
+from solo.authoring.fetching import load_content, load_party, load_text, load_with_files, locate
 from solo.authoring.stock import Shipped, shipped, stock_catalog, stock_phrases
 from solo.paths import content_root
 

@@ -15,7 +15,8 @@ T = TypeVar("T")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 FOLDER = _PACKAGE / "authoring" / "__pycache__"
-# A change to any code here may change what the same files load as.
+# A change to any code here may change what the same files load as. The loader's other imports, such as
+# the rulesets, only say which names are allowed.
 _CODE = ("authoring", "board", "dice", "language", "model", "story")
 
 
@@ -42,15 +43,17 @@ def cached(name: str, sources: Iterable[Path], kind: type[T], load: Callable[[],
 
 @cache
 def _code_stamps() -> list[str]:
-    stamps = []
-    for part in _CODE:
-        for folder, inner, names in os.walk(_PACKAGE / part):
-            inner[:] = [name for name in inner if name != "__pycache__"]
-            stamps += [_stamp(Path(folder, name)) for name in names if name.endswith(".py")]
+    stamps, folders = [], [str(_PACKAGE / part) for part in _CODE]
+    for folder in folders:
+        for entry in os.scandir(folder):
+            if entry.name.endswith(".py"):
+                stamps.append(_stamp(entry))
+            elif entry.name != "__pycache__" and entry.is_dir():
+                folders.append(entry.path)
     return stamps
 
 
-def _stamp(file: Path) -> str:
+def _stamp(file: "Path | os.DirEntry[str]") -> str:
     try:
         status = file.stat()
     except OSError:  # An editor's lock, which is a link to nowhere; or a file being replaced.

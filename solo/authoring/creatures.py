@@ -16,7 +16,6 @@ from solo.authoring.kinds import (
     SQUARES,
     TEXT,
     TRUTH,
-    TRUTHS,
     WORD,
     Distance,
     Kind,
@@ -36,6 +35,7 @@ from solo.authoring.powers import ITEM, POWER, PowerOf, check_shape
 from solo.authoring.reader import Reader
 from solo.authoring.traits import APTITUDES, CONDITIONS, DAMAGE_TYPE, TRAITS, TRIGGERS
 from solo.model.classes import MAX_LEVEL, HeroClass
+from solo.model.english import TRUTHS
 from solo.model.powers import Power
 from solo.model.sheet import Phase, Sheet, Temperament
 from solo.model.terms import DamageType, Pronoun, Size, Zone

@@ -35,6 +35,11 @@ class Fault(NamedTuple):
         return line.translate(VISIBLE).replace("\n", " ")
 
 
+def file_fault(file: str | Path, message: str) -> Fault:
+    """An error in a file as a whole."""
+    return Fault(str(file), 1, 1, message)
+
+
 class ContentError(SoloError):
     """Content that cannot be played. `files` are those that were read, or tried."""
 
@@ -81,10 +86,6 @@ def quoted(text: str) -> str:
 
 def listed(names: Iterable[str], joiner: str = "or") -> str:
     return english.listed(names, joiner)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def nearest(word: str, names: Iterable[str], sure: bool = False) -> str:

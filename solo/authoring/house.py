@@ -3,9 +3,10 @@
 from solo.authoring.blocks import Key
 from solo.authoring.containers import pairs_of
 from solo.authoring.faults import Invalid, fold
-from solo.authoring.kinds import TRUTHS, Kind, OneOf, Schema
+from solo.authoring.kinds import Kind, OneOf, Schema
 from solo.authoring.nodes import Node, Scalar
 from solo.authoring.reader import Reader
+from solo.model.english import TRUTHS
 from solo.rules import DEFAULT_RULES, RULESETS
 
 SWITCHES = {name: switch for rules in RULESETS.values() for name, switch in rules.switches.items()}

@@ -10,11 +10,11 @@ from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
 from solo.board.squares import FEET_PER_SQUARE
 from solo.dice import Dice, DiceError, parse_dice
+from solo.model.english import TRUTHS as TRUTHS
 
 T = TypeVar("T")
 Schema = dict[str, Any]
 
-TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _CURLY_QUOTES = ("\u201c\u201d", "\u2018\u2019")
 _MAX_NAME = 100
 _MAX_TITLE = 200

@@ -4,13 +4,14 @@ import re
 from typing import Any, TypeVar
 
 from solo.authoring.containers import ListOf
-from solo.authoring.kinds import TEXT, TRUTHS, Def, Kind, Schema, Text, Whole, any_of, scalar, whole_number
+from solo.authoring.kinds import TEXT, Def, Kind, Schema, Text, Whole, any_of, scalar, whole_number
 from solo.authoring.nodes import Node, Sequence
 from solo.authoring.reader import Reader, Usage, Wanted
 from solo.dice import DiceError, parse_dice
 from solo.language.expressions import NUMERIC, ExpressionError, parse
 from solo.language.text import MARK, TextError, parse_text, slots_in
 from solo.model.effects import Effect, Flag
+from solo.model.english import TRUTHS
 
 T = TypeVar("T")
 

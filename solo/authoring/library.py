@@ -8,8 +8,9 @@ from solo.authoring.blocks import Block, Key
 from solo.authoring.containers import Entries, ListOf, MapOf, declare, entries_of, items_of, pairs_of
 from solo.authoring.creatures import CREATURE, TEMPERAMENT
 from solo.authoring.faults import Fault, Invalid, fold
-from solo.authoring.files import Folder, content_files
+from solo.authoring.files import Folder
 from solo.authoring.kinds import NAME, TEXT, Def, Kind, Whole, scalar
+from solo.authoring.layout import content_files
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.powers import ITEM, PowerOf
 from solo.authoring.reader import Reader

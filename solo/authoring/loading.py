@@ -1,4 +1,4 @@
-"""From a path, a shipped name or some text to content, or to all of its faults."""
+"""Reading a file or some text into content, with all of its faults."""
 
 import gc
 import os
@@ -10,22 +10,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from solo.authoring.caching import cached
 from solo.authoring.composing import compose
 from solo.authoring.containers import not_a_mapping
 from solo.authoring.decoding import decode
 from solo.authoring.encounters import ENCOUNTER, STOCK_PAIR
-from solo.authoring.faults import ContentError, Fault, Invalid, fold, nearest
-from solo.authoring.files import SUFFIXES, Folder, content_files, main_file, on_shelf
+from solo.authoring.faults import ContentError, Fault, Invalid, file_fault, fold, nearest
+from solo.authoring.files import Folder
+from solo.authoring.layout import main_file
 from solo.authoring.library import PART_KEYS, LibraryReader, is_hero_file
 from solo.authoring.nodes import Mapping, Node, Scalar, Source
 from solo.authoring.open_tables import with_open_tables
-from solo.authoring.stock import catalog_files, shipped, stock_catalog
+from solo.authoring.stock import stock_catalog
 from solo.authoring.story import finish_content, read_adventure
-from solo.bundles.installed import installed_games
-from solo.model.content import Catalog, Content
-from solo.model.sheet import Recruit
-from solo.paths import content_root
+from solo.model.content import Content
 
 SPARRING_PARTNER = "bandit"
 
@@ -53,80 +50,19 @@ class Reading(NamedTuple):
         errors = self.errors
         if self.content is None and not errors:
             message = "This file has no 'foes' or 'scenes' to play. Name it in the 'include' of one that has."
-            errors = [Fault(name, 1, 1, message)]
+            errors = [file_fault(name, message)]
         if self.content is None or errors:
             raise ContentError(errors, self.files)
         return self.content
 
 
-def load_content(where: str | os.PathLike[str]) -> Content:
-    """An encounter or adventure, by its path or its shipped name. Raises ContentError with every fault."""
-    return load_with_files(where)[0]
-
-
-def load_with_files(where: str | os.PathLike[str]) -> tuple[Content, tuple[Path, ...]]:
-    """Content, and the files that it was read from, the main one first."""
-    path = locate(where)
-    if path.parent.parent != content_root() / "adventures":
-        return _load(path)
-
-    # A shipped campaign is big enough to slow the start of a game.
-    def with_names() -> tuple[Content, list[str]]:
-        content, files = _load(path)
-        return content, [os.path.relpath(file, path.parent) for file in files]
-
-    sources = [*catalog_files(), *path.parent.rglob("*")]
-    content, names = cached(f"{path.parent.name}-{path.stem}", sources, tuple[Content, list[str]], with_names)
-    return content, tuple(path.parent / name for name in names)
-
-
-def _load(path: Path) -> tuple[Content, tuple[Path, ...]]:
+def read_whole(path: Path) -> Reading:
+    """Raises ContentError if the file is at fault only for being read apart from its adventure."""
     reading = read_file(path)
     if reading.errors and (whole := adventure_with(path)) and whole[0] != path and not whole[1].errors:
         message = f"This file needs the rest of its adventure. Name {whole[0]} instead."
-        raise ContentError([Fault(str(path), 1, 1, message)], reading.files)
-    return reading.playable(str(path)), reading.files
-
-
-def load_party(where: str | os.PathLike[str]) -> tuple[tuple[Recruit, ...], Catalog]:
-    """The hero of a hero's file or the party of any other, and the definitions that they draw on."""
-    content = load_content(where)
-    played = content.adventure or content.encounter
-    return tuple(replace(hero, at="") for hero in played.party) if played else (), content.catalog
-
-
-def load_text(text: str, name: str = "<text>") -> Content:
-    """Content that is in no file, and so can name none."""
-    return read_source(text, name).playable(name)
-
-
-def locate(where: str | os.PathLike[str]) -> Path:
-    """The main file of some content. Raises ContentError if there is none."""
-    name = os.fspath(where)
-    path = Path(os.path.expanduser(name))  # noqa: PTH111 (pathlib raises for an unknown user)
-    is_folder = os.path.isdir(path)  # noqa: PTH112 (and for a name that is too long)
-    if is_folder and (main := main_file(path)):
-        return main
-    if not is_folder and os.path.lexists(path):
-        return path
-    stock = {item.name: item.path for item in shipped()}
-    if fold(name) in stock:
-        return stock[fold(name)]
-    if own := on_shelf(name):
-        return own.path
-    if is_folder:
-        raise ContentError(
-            [Fault(name, 1, 1, "This folder has no adventure.yaml. Add one, or name a file in it.")]
-        )
-    beside = content_files(path.parent)
-    for other in beside:
-        if other.name in (path.name + suffix for suffix in SUFFIXES):
-            return other
-    guess = nearest(name, [*map(str, beside), *stock, *installed_games()])
-    fix = f"Did you mean '{guess}'?" if guess else "`solo list` shows what there is to play."
-    raise ContentError(
-        [Fault(name, 1, 1, f"There is no such file, and nothing shipped has that name. {fix}")]
-    )
+        raise ContentError([file_fault(path, message)], reading.files)
+    return reading
 
 
 def adventure_with(path: Path) -> tuple[Path, Reading] | None:

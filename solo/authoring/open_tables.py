@@ -5,14 +5,10 @@ from functools import cache
 from msgspec.structs import replace
 
 from solo.authoring.caching import cached
-from solo.authoring.faults import ContentError
-from solo.authoring.files import Folder, content_files
-from solo.authoring.library import LibraryReader
-from solo.authoring.stock import catalog_files, stock_catalog
+from solo.authoring.stock import catalog_files, open_table_files, read_stock, stock_catalog
 from solo.dice import Dice, Term
 from solo.model.content import Catalog
 from solo.model.tables import RandomTable
-from solo.paths import content_root
 
 Tables = dict[str, RandomTable]
 
@@ -26,16 +22,11 @@ def with_open_tables(catalog: Catalog) -> Catalog:
 
 @cache
 def _open_tables() -> Tables:
-    files = content_files(content_root() / "tables")
+    files = open_table_files()
 
     def load() -> Tables:
         stock = stock_catalog()
-        reader = LibraryReader(Folder(content_root()), stock)
-        for path in files:
-            reader.gather(reader.folder.open(path))
-        tables = reader.catalog().tables
-        if errors := [fault for fault in reader.all_faults() if fault.severity == "error"]:
-            raise ContentError(errors)
+        tables = read_stock(files, stock)[0].tables
         return {id: _as_deck(table, stock.tables.get(id)) for id, table in tables.items()}
 
     return cached("open-tables", [*files, *catalog_files()], Tables, load)

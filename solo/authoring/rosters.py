@@ -12,9 +12,9 @@ from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import ListOf, items_of, pairs_of
 from solo.authoring.creatures import CREATURE, base_name, build_sheet
 from solo.authoring.faults import Invalid, as_id, fold, in_words
-from solo.authoring.files import is_file_name
 from solo.authoring.kinds import NAME, Kind, Name, Schema, Whole, any_of, whole_number
 from solo.authoring.language import Number
+from solo.authoring.layout import is_file_name
 from solo.authoring.maps import SPOT, squares_of
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import MAX_CHAIN, Reader

@@ -2,17 +2,14 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from solo.authoring.caching import cached
 from solo.authoring.faults import ContentError, in_words
-from solo.authoring.files import Folder, content_files, main_file
-from solo.authoring.library import LibraryReader
-from solo.authoring.nodes import Scalar
+from solo.authoring.layout import content_files, main_file
 from solo.model.content import Catalog
 from solo.paths import content_root
 
-T = TypeVar("T")
 Phrases = dict[str, tuple[str, ...]]
 
 _LIBRARIES = ("conditions", "feats", "temperaments", "spells", "items", "classes", "tables", "heroes")
@@ -25,8 +22,7 @@ class Shipped(NamedTuple):
 
     @property
     def title(self) -> str:
-        title = Folder(None).open(self.path).get("title")
-        return title.text.strip() if isinstance(title, Scalar) else in_words(self.name).title()
+        return _titles()[self.name]
 
 
 def shipped() -> list[Shipped]:
@@ -40,18 +36,17 @@ def shipped() -> list[Shipped]:
     return encounters + sorted(adventures)
 
 
-def read_stock(paths: list[Path]) -> LibraryReader:
-    reader = LibraryReader(Folder(content_root()), Catalog())
-    for path in paths:
-        if document := reader.attempt(reader.folder.open, path):
-            reader.gather(document)
-    return reader
+@cache
+def _titles() -> dict[str, str]:
+    items = shipped()
 
+    def load() -> dict[str, str]:
+        from solo.authoring.files import Folder
 
-def _sound(reader: LibraryReader, value: T) -> T:
-    if errors := [fault for fault in reader.all_faults() if fault.severity == "error"]:
-        raise ContentError(errors)
-    return value
+        given = {item.name: getattr(Folder(None).open(item.path).get("title"), "text", "") for item in items}
+        return {name: title.strip() or in_words(name).title() for name, title in given.items()}
+
+    return cached("titles", [item.path for item in items], dict[str, str], load)
 
 
 def catalog_files() -> list[Path]:
@@ -59,6 +54,10 @@ def catalog_files() -> list[Path]:
     libraries = [path for path in content_files(root) if path.stem in _LIBRARIES]
     folders = ("bestiary", "gear", "perks", "generation")
     return libraries + [path for folder in folders for path in content_files(root / folder)]
+
+
+def open_table_files() -> list[Path]:
+    return content_files(content_root() / "tables")
 
 
 def shipped_files() -> list[Path]:
@@ -70,10 +69,25 @@ def shipped_files() -> list[Path]:
 @cache
 def stock_catalog() -> Catalog:
     files = catalog_files()
-    return cached("catalog", files, Catalog, lambda: _sound(reader := read_stock(files), reader.catalog()))
+    return cached("catalog", files, Catalog, lambda: read_stock(files, Catalog())[0])
 
 
 @cache
 def stock_phrases() -> Phrases:
     files = content_files(content_root() / "phrases")
-    return cached("phrases", files, Phrases, lambda: _sound(reader := read_stock(files), reader.phrases))
+    return cached("phrases", files, Phrases, lambda: read_stock(files, Catalog())[1])
+
+
+def read_stock(paths: list[Path], under: Catalog) -> tuple[Catalog, Phrases]:
+    """Their definitions, laid over those of `under`. Raises ContentError."""
+    from solo.authoring.files import Folder
+    from solo.authoring.library import LibraryReader
+
+    reader = LibraryReader(Folder(content_root()), under)
+    for path in paths:
+        if document := reader.attempt(reader.folder.open, path):
+            reader.gather(document)
+    catalog = reader.catalog()
+    if errors := [fault for fault in reader.all_faults() if fault.severity == "error"]:
+        raise ContentError(errors)
+    return catalog, reader.phrases

@@ -9,8 +9,10 @@ from unicodedata import normalize
 from solo.authoring import ContentError, Fault, locate
 from solo.authoring.containers import items_of
 from solo.authoring.decoding import MAX_BYTES
-from solo.authoring.files import Folder, Work, content_files, heads_folder, main_file
-from solo.authoring.loading import Reading, adventure_with, read_file
+from solo.authoring.faults import file_fault
+from solo.authoring.files import Folder, Work
+from solo.authoring.layout import content_files, heads_folder, main_file
+from solo.authoring.loading import Reading, read_file, read_whole
 from solo.authoring.nodes import Node, Scalar
 from solo.authoring.review import review
 from solo.bundles.manifest import MANIFEST, NEEDS, Manifest
@@ -33,10 +35,8 @@ class Bundle(NamedTuple):
 def bundle(where: str) -> Bundle:
     """Of a file, a folder, a zip or a name. Raises ContentError with every fault."""
     path = _start(where)
-    reading = read_file(path)
+    reading = read_whole(path)
     faults = review(reading)
-    if reading.errors and (whole := adventure_with(path)) and whole[0] != path and not whole[1].errors:
-        raise _refusal(path, f"This file needs the rest of its adventure. Name {whole[0]} instead.")
     if any(fault.severity == "error" for fault in faults):
         raise ContentError(faults)
     folder = reading.reader.folder
@@ -145,4 +145,4 @@ def _check_copy(path: Path, data: bytes, reading: Reading) -> None:
 
 
 def _refusal(path: Path, message: str) -> ContentError:
-    return ContentError([Fault(str(path), 1, 1, message)])
+    return ContentError([file_fault(path, message)])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from solo.authoring import shipped
 from solo.authoring.faults import fold, nearest, quoted
-from solo.authoring.files import on_shelf
+from solo.authoring.layout import on_shelf
 from solo.bundles.installed import Installed, installed, library_folder
 from solo.bundles.manifest import SUFFIX, Manifest
 from solo.errors import SoloError, UsageError

@@ -8,12 +8,12 @@ from glob import glob
 from pathlib import Path
 
 from solo.authoring import ContentError, Fault, content_root, locate
-from solo.authoring.faults import counted
-from solo.authoring.files import content_files, main_file
+from solo.authoring.layout import content_files, main_file
 from solo.authoring.loading import Reading, adventure_with, read_file
 from solo.authoring.review import review
 from solo.authoring.stock import shipped_files
 from solo.model.content import Content
+from solo.model.english import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 
 from solo.authoring import content_root
-from solo.authoring.files import is_file_name
+from solo.authoring.layout import is_file_name
 from solo.errors import SoloError, UsageError
 from solo.storage.names import shell_word
 from solo.tools.new_files import write_new

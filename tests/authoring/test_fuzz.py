@@ -11,7 +11,7 @@ from solo.authoring import content_root
 from solo.authoring.decoding import decode
 from solo.authoring.describing import all_blocks
 from solo.authoring.faults import Invalid
-from solo.authoring.files import content_files
+from solo.authoring.layout import content_files
 from solo.authoring.loading import read_source
 from solo.authoring.review import review
 from solo.board import board_for

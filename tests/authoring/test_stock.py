@@ -1,16 +1,32 @@
+import json
+import subprocess
+import sys
+
 import pytest
 
-from solo.authoring import caching, content_root, load_content, load_with_files, shipped, stock_catalog
-from solo.authoring.files import content_files
+from solo.authoring import (
+    caching,
+    content_root,
+    load_content,
+    load_with_files,
+    locate,
+    shipped,
+    stock_catalog,
+)
+from solo.authoring.files import Folder
+from solo.authoring.layout import content_files
+from solo.authoring.library import LibraryReader
 from solo.authoring.loading import read_file
 from solo.authoring.review import review
-from solo.authoring.stock import catalog_files, read_stock, shipped_files
+from solo.authoring.stock import catalog_files, shipped_files
 from solo.model.base import from_data, to_data
-from solo.model.content import Content
+from solo.model.content import Catalog, Content
 
 
 def test_the_stock_has_no_faults_and_its_kept_copy_is_the_same():
-    reader = read_stock([*catalog_files(), *content_files(content_root() / "phrases")])
+    reader = LibraryReader(Folder(content_root()), Catalog())
+    for path in (*catalog_files(), *content_files(content_root() / "phrases")):
+        reader.gather(reader.folder.open(path))
     assert reader.catalog() == stock_catalog.__wrapped__()
     assert reader.check_mentions()
     assert reader.faults == []
@@ -62,8 +78,21 @@ def test_an_edit_made_while_loading_is_seen_the_next_time(tmp_path, monkeypatch)
     assert caching.cached("number", [source], int, lambda: 9) == 9
 
 
-def test_the_campaign_from_the_cache_is_the_one_in_its_files(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["high-water", "open-table", "goblin-court"])
+def test_a_game_from_the_cache_is_the_one_in_its_files_in_the_same_order(name, tmp_path, monkeypatch):
     monkeypatch.setattr(caching, "FOLDER", tmp_path)
-    fresh = load_with_files("high-water")
-    assert list(tmp_path.glob("high-water*"))
-    assert load_with_files("high-water") == fresh
+    fresh = read_file(locate(name))
+    for _ in range(2):
+        content, files = load_with_files(name)
+        assert (json.dumps(to_data(content)), files) == (json.dumps(to_data(fresh.content)), fresh.files)
+        assert list(tmp_path.glob(f"*{name}.json"))
+
+
+def test_a_shipped_game_that_was_played_before_needs_neither_yaml_nor_the_loader():
+    code = """if True:
+        import sys
+        from solo.authoring import load_content, shipped, stock_phrases
+        load_content("first-fight"), shipped()[0].title, stock_phrases()
+        print({"yaml", "solo.authoring.reader"} & set(sys.modules))"""
+    said = [subprocess.check_output([sys.executable, "-c", code], text=True) for _ in range(2)]
+    assert said[1].strip() == "set()"

@@ -1,7 +1,7 @@
 """What `solo check` finds beyond the loader: content that plays, but surely not as it was meant to."""
 
 from solo.authoring.faults import Fault
-from solo.authoring.files import is_file_name
+from solo.authoring.layout import is_file_name
 from solo.authoring.loading import Reading, no_collection
 from solo.authoring.reader import Reader
 from solo.authoring.review.clocks import idle_clocks

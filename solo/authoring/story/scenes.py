@@ -7,7 +7,7 @@ from solo.authoring.containers import Entries, ListOf, MapOf
 from solo.authoring.effects import CHOICE, EFFECT, ENDING, WHEN
 from solo.authoring.encounters import FIGHT
 from solo.authoring.faults import advice, as_id, fold, quoted
-from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, TRUTHS, Kind, Ref, Schema, any_of
+from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, Kind, Ref, Schema, any_of
 from solo.authoring.language import TEMPLATE
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
@@ -18,6 +18,7 @@ from solo.authoring.traits import TEST
 from solo.language.effects import nested
 from solo.model.effects import Effect
 from solo.model.encounter import Encounter
+from solo.model.english import TRUTHS
 from solo.model.story import Exit, Person, Scene, Treatment
 from solo.story.prisoners import ANY, kind_of
 

@@ -8,12 +8,13 @@ from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import Entries, MapOf, items_of
 from solo.authoring.effects import AKA, CHOICE, EFFECT, PHRASES, WHEN
 from solo.authoring.faults import fold
-from solo.authoring.kinds import OFFER, TEXT, TRUTHS, Kind, Ref, Schema, any_of, scalar
+from solo.authoring.kinds import OFFER, TEXT, Kind, Ref, Schema, any_of, scalar
 from solo.authoring.nodes import Mapping, Node
 from solo.authoring.reader import Reader
 from solo.authoring.story.choices import PROSE
 from solo.authoring.story.names import names_read
 from solo.language.text import joined
+from solo.model.english import TRUTHS
 from solo.model.powers import Item
 from solo.model.story import Scene, Thing
 

@@ -4,8 +4,9 @@ import textwrap
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
-from solo.authoring.faults import VISIBLE, counted
+from solo.authoring.faults import VISIBLE
 from solo.commands import story_line
+from solo.model.english import counted
 from solo.storage.names import shell_word
 from solo.story.survey import Way
 from solo.tools.playtest.explorer import Explorer

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from solo.authoring.decoding import read_text
 from solo.authoring.faults import Fault, Invalid, advice, fold, quoted
-from solo.authoring.files import main_file
+from solo.authoring.layout import main_file
 from solo.commands import Conversation
 from solo.language import facts
 from solo.model.commands import PASS
