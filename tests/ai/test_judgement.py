@@ -264,3 +264,11 @@ def test_it_does_not_dash_in_for_a_blow_that_it_could_not_then_pay_for(level):
     orc = {"speed": 6, "attacks": {"maul": {"damage": "2d8", "cost": "##"}}}
     fight = duel("@..........1", {"brea": {"hp": 2}}, {"orc": orc}, rules="facing", level=level)
     assert not fight.send("end").of("act", verb="dash")
+
+
+def test_a_second_quick_power_does_not_take_the_place_of_a_better_blow():
+    taunt = {"kind": "ability", "range": 8, "quick": True, "sure": True, "inflicts": ["marked"]}
+    orc = THUG | {"attacks": {"maul": {"damage": "4d6"}}, "spells": ["taunt"], "skill": 18}
+    fight = duel("@1@", None, {"orc": orc}, rules="riposte", reactions="never", spells={"taunt": taunt})
+    told = fight.send("end", "end")
+    assert [attack.weapon for attack in told.of("attack", actor="orc")] == ["taunt", "maul"]

@@ -12,22 +12,21 @@ __all__ = ["Choice", "best_action", "best_power", "best_quick_power"]
 
 def best_quick_power(situation: Situation) -> Choice | None:
     """Of those that cost no action, so that it can come before the main one."""
-    me = situation.me
-    quick = kit_of(me.stats).quick
+    quick = kit_of(situation.me.stats).quick
     if not quick:
         return None
-    rules, shortlist = situation.fight.rules, Shortlist(situation)
-    _rate_powers(shortlist, [arm for arm in quick if not rules.power_cost(me, arm.weapon).actions])
+    shortlist = Shortlist(situation)
+    _rate_powers(shortlist, [arm for arm in quick if not _takes_an_action(situation, arm)])
     return shortlist.best if shortlist.most > 0 else None
 
 
 def best_power(situation: Situation) -> Shortlist:
     """Of the attacks, spells and items that cost an action."""
     me, shortlist = situation.me, Shortlist(situation)
-    kit, rules = kit_of(me.stats), situation.fight.rules
+    kit = kit_of(me.stats)
     shoots = me.zone == "backline"
     own, other = (kit.shots, kit.melee) if shoots else (kit.melee, kit.shots)
-    slow = [arm for arm in kit.quick if rules.power_cost(me, arm.weapon).actions]
+    slow = [arm for arm in kit.quick if _takes_an_action(situation, arm)]
     _rate_powers(shortlist, [*own, *kit.others, *slow])
     # It uses the other kind of weapon only if its own is no use. A cornered shooter uses either.
     if other and (not shortlist.has_attack or (shoots and situation.beside)):
@@ -43,6 +42,13 @@ def best_action(situation: Situation) -> Choice | None:
     if best and shortlist.passed_over and shortlist.passed_over[0] is not best and not best.why:
         best.why = shortlist.passed_over[1]
     return shortlist.best
+
+
+def _takes_an_action(situation: Situation, arm: Arm) -> bool:
+    """A quick power does, once the minor action that would pay for it is spent."""
+    rules, me = situation.fight.rules, situation.me
+    price = rules.payable(me, rules.power_cost(me, arm.weapon))
+    return price is not None and price.actions > 0
 
 
 def _rate_powers(shortlist: Shortlist, arms: Iterable[Arm]) -> None:
