@@ -271,4 +271,4 @@ def test_a_second_quick_power_does_not_take_the_place_of_a_better_blow():
     orc = THUG | {"attacks": {"maul": {"damage": "4d6"}}, "spells": ["taunt"], "skill": 18}
     fight = duel("@1@", None, {"orc": orc}, rules="riposte", reactions="never", spells={"taunt": taunt})
     told = fight.send("end", "end")
-    assert [attack.weapon for attack in told.of("attack", actor="orc")] == ["taunt", "maul"]
+    assert [vars(attack)["with"] for attack in told.of("attack", actor="orc")] == ["taunt", "maul"]
