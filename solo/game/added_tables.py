@@ -1,7 +1,6 @@
 """`tables add`: bringing the tables of an installed library or a file into a story at the open table."""
 
 from solo.authoring import ContentError, locate, stock_catalog
-from solo.authoring.loading import read_file
 from solo.bundles.installed import installed
 from solo.commands import Reply
 from solo.errors import Refusal
@@ -16,6 +15,8 @@ _MOST_NAMED = 6
 
 def add(play: Playthrough, rest: str) -> Text:
     """They are copied into the game, which then outlives the file."""
+    from solo.authoring.loading import read_file  # A shipped game starts without the loader.
+
     where = rest.strip().strip("\"'")
     if play.session.question:
         raise Refusal("Answer first.")

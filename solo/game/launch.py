@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, get_args
 from msgspec.structs import replace
 
 from solo.authoring.faults import advice, fold, listed, quoted
-from solo.authoring.kinds import TRUTHS
 from solo.dice.notation import MAX_SIDES
 from solo.errors import UsageError
 from solo.model.base import Record
 from solo.model.content import Content
+from solo.model.english import TRUTHS
 from solo.model.sheet import Recruit
 from solo.model.terms import Level, Reactions
 from solo.rules import RULESETS
