@@ -80,8 +80,7 @@ def test_piped_lines_are_echoed_with_no_codes_and_wide_names_fit(tmp_path):
     done = piped(["play", str(tmp_path / "abroad.yaml")], typed, COLUMNS="40")
     text = done.stdout.decode()
     assert (done.returncode, done.stderr) == (0, b"")
-    assert "> status\n" in text
-    assert "> map\n" in text
+    assert {"> status", "> map"} <= {*text.splitlines()}
     assert "\x1b" not in text
     assert max(map(width_of, text.splitlines())) <= 40
 
