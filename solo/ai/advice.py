@@ -10,7 +10,7 @@ from solo.ai.situation import Situation
 from solo.ai.supposing import stand_in
 from solo.combat import morale, powers
 from solo.combat.actions.attacking import Aim
-from solo.combat.actions.base import refusal
+from solo.combat.actions.base import is_legal
 from solo.combat.core import Fight
 from solo.model.commands import HOLD, Command
 from solo.model.creature import NOWHERE, Creature
@@ -23,7 +23,7 @@ def hint(fight: Fight) -> Command:
     while ready:
         command = tactical.plan(fight, ready)[0]
         typed = _without_squares(command) if not fight.rules.space.has_squares else command
-        if typed.verb != HOLD and refusal(fight, typed) is None:
+        if typed.verb != HOLD and is_legal(fight, typed):
             return typed
         ready = [hero for hero in ready if hero.id != command.actor]
     goal = goal_of(fight)

@@ -1,10 +1,11 @@
 """What effects and triggers would do, with odds in place of dice. Nothing here says whether that is good."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from solo.ai import recurring
 from solo.ai.supposing import supposing
 from solo.combat import attacks, checks, harm, landing, powers, targets, triggers
 from solo.combat.core import Fight
@@ -16,15 +17,14 @@ from solo.model.effects import Due, Effect
 from solo.model.stats import PowerStats
 from solo.model.traits import HOUSE_RULE, Moment
 
-# The moments that come round by themselves.
-RECURRING: tuple[Moment, ...] = ("round-start", "turn-start", "turn-end", "enemy-turn-end", "round-end")
-_BY_AN_ATTACKER = frozenset(("hit", "critical", "miss", "attacked", "kill"))
-_TO_A_TARGET = frozenset(("struck", "damaged", "fall", "death"))
+BY_AN_ATTACKER = frozenset(("hit", "critical", "miss", "attacked", "kill"))
+TO_A_TARGET = frozenset(("struck", "damaged", "fall", "death"))
+_IN_AN_ATTACK = BY_AN_ATTACKER | TO_A_TARGET
 _DEEPEST = 4
 _UNLIKELY = 0.02
 
 
-class Consequence(NamedTuple):
+class Consequence(Struct, frozen=True):
     """One effect falling on one creature. With no target, it is the part that falls on the fight."""
 
     cause: Due
@@ -44,7 +44,7 @@ def of_moment(
     fight: Fight, creature: Creature, moment: Moment, chance: float = 1.0, other: str = "",
     amount: float = 0, damage_type: str = "",
 ) -> list[Consequence]:  # fmt: skip
-    if chance <= _UNLIKELY or not (moment in creature.stats.when or fight.house_rules or fight.catalog.when):
+    if chance <= _UNLIKELY or not (moment in creature.stats.when or moment in fight.house_moments):
         return []
     dues = triggers.due_at(fight, creature, moment, other, round(amount), damage_type)
     return [found for due in dues for found in of_effect(fight, due, chance)]
@@ -53,7 +53,7 @@ def of_moment(
 def each_round(fight: Fight, creature: Creature, enemy: Creature | None = None) -> list[Consequence]:
     """What its own triggers do in a round, as things stand. `enemy` is whose turn ends."""
     found = []
-    for moment in RECURRING:
+    for moment in recurring.MOMENTS:
         if moment in creature.stats.when:
             other = enemy.id if enemy and moment == "enemy-turn-end" else ""
             found += of_moment(fight, creature, moment, 1.0, other)
@@ -61,15 +61,11 @@ def each_round(fight: Fight, creature: Creature, enemy: Creature | None = None) 
 
 
 def may_set_off(fight: Fight, user: Creature, target: Creature, weapon: PowerStats) -> bool:
-    house = fight.house_rules or fight.catalog.when
-    return bool(
-        weapon.power.effect
-        or (target.stats.when and not _TO_A_TARGET.isdisjoint(target.stats.when))
-        or (user.stats.when and not _BY_AN_ATTACKER.isdisjoint(user.stats.when))
-        or (
-            house
-            and not (_TO_A_TARGET | _BY_AN_ATTACKER).isdisjoint({*fight.house_rules, *fight.catalog.when})
-        )
+    return not (
+        weapon.power.effect is None
+        and TO_A_TARGET.isdisjoint(target.stats.when)
+        and BY_AN_ATTACKER.isdisjoint(user.stats.when)
+        and _IN_AN_ATTACK.isdisjoint(fight.house_moments)
     )
 
 
@@ -79,7 +75,7 @@ def of_power(
     """What it would set off in landing on one creature, from `at`. Its own damage is left out."""
     power, hits, criticals, damage = weapon.power, 1.0, 0.0, 0.0
     if hostile := powers.is_hostile(fight, weapon):
-        odds = attacks.attack_odds(fight, user, target, weapon, at)
+        odds = attacks.hit_odds(fight, user, target, weapon, at)
         hits, criticals, damage = odds.success, odds.critical, attacks.damage_on_hit(fight, target, weapon)
     found = []
     with supposing(user, at=at):
@@ -92,26 +88,24 @@ def of_power(
         for moment, chance in own.items():
             found += of_moment(fight, user, moment, chance, target.id, damage, power.type)
         found += of_moment(fight, target, "struck", hits, user.id, damage, power.type)
-        falls = hits * fells(fight, target, weapon) if 3 * damage >= target.hp else 0.0
+        falls = hits * fells(target, weapon) if 3 * damage >= target.hp else 0.0
         with supposing(target, hp=max(1, target.hp - round(damage))):
-            for dice, kind, main, *_ in landing.portions(fight, weapon) if damage else ():
-                if kind not in target.sheet.immune:
-                    amount = damage if main else average(dice)
-                    found += of_moment(fight, target, "damaged", hits - falls, user.id, amount, kind)
+            for portion in weapon.portions if damage else ():
+                if portion.type not in target.sheet.immune:
+                    amount = damage if portion.main else average(portion.dice)
+                    found += of_moment(fight, target, "damaged", hits - falls, user.id, amount, portion.type)
         found += of_moment(fight, target, "fall", falls, user.id)
-        if not target.falls_as_hero:
+        if falls and not target.falls_as_hero:
             with supposing(target, life="dead", hp=0):
                 found += of_moment(fight, target, "death", falls, user.id)
                 found += of_moment(fight, user, "kill", falls, target.id)
     return found
 
 
-def fells(fight: Fight, target: Creature, weapon: PowerStats) -> float:
+def fells(target: Creature, weapon: PowerStats) -> float:
     """The chance that a hit would take all of its hit points."""
     hp = target.hp + target.temp_hp
-    return sum(
-        chance for amount, chance in landing.damage_chances(fight, target, weapon).items() if amount >= hp
-    )
+    return sum(chance for amount, chance in landing.damage_chances(target, weapon).items() if amount >= hp)
 
 
 def _follow(
@@ -125,7 +119,8 @@ def _follow(
         if inner and depth and odds > _UNLIKELY:
             yield from _follow(fight, replace(due, effect=inner), on, odds, depth - 1)
 
-    yield from then(effect.otherwise, chance - happens)
+    if effect.otherwise:
+        yield from then(effect.otherwise, chance - happens)
     if not happens:
         return
     yield Consequence(due, happens)
@@ -153,7 +148,7 @@ def _on(fight: Fight, due: Due, scope: Scope, target: Creature, chance: float) -
         for amount in (effect.damage, effect.heal, effect.temp_hp)
     )
     # In hundredths, since what gets through is worked out in whole numbers.
-    damage = harm.mitigate(fight, target, harm.Wound(round(100 * damage), effect.type))[0] / 100
+    damage = harm.mitigate(target.stats.protection, harm.Wound(round(100 * damage), effect.type))[0] / 100
     healing = min(healing, target.sheet.hp - target.hp) + max(0, temporary - target.temp_hp)
     return Consequence(due, chance, target, damage, healing, effect.inflict, effect.cure)
 
@@ -169,6 +164,6 @@ def _free_power(
     in_reach = [enemy for enemy in fight.nearest_enemies(user) if fight.can_reach(user, enemy, weapon)]
     for centre in [user] if weapon.power.target == "self" else aimed or in_reach[:1]:
         for victim in powers.caught(fight, user, weapon, centre, NOWHERE):
-            hits = attacks.attack_odds(fight, user, victim, weapon).success
+            hits = attacks.hit_odds(fight, user, victim, weapon).success
             damage = attacks.damage_on_hit(fight, victim, weapon)
             yield Consequence(due, chance * hits, victim, damage, gains=weapon.power.inflicts)

@@ -82,7 +82,7 @@ def _exchange(situation: Situation, attacker: Creature, weapon: PowerStats, targ
     """What an attack is worth to its maker, net of the counter."""
     fight, worth = situation.fight, situation.worth
     at = attacker.at if weapon.ranged else target.at
-    odds = attacks.attack_odds(fight, attacker, target, weapon, at)
+    odds = attacks.hit_odds(fight, attacker, target, weapon, at)
     comeback = (
         fight.rules.advice.comeback(fight, attacker, target, weapon, at, odds) if target.reactions else None
     )

@@ -1,6 +1,6 @@
 """A plan is a few commands. These make the commonest ones."""
 
-from solo.combat.actions.base import refusal
+from solo.combat.actions.base import is_legal
 from solo.combat.core import Fight
 from solo.model.commands import HOLD, Command
 from solo.model.creature import NOWHERE, Creature
@@ -21,4 +21,4 @@ def withdraw(me: Creature) -> Command:
 
 
 def first_legal(fight: Fight, *commands: Command) -> Plan:
-    return next(((command,) for command in commands if refusal(fight, command) is None), ())
+    return next(((command,) for command in commands if is_legal(fight, command)), ())

@@ -1,6 +1,9 @@
 """How things stand for one creature, worked out only as far as it is needed."""
 
+from collections.abc import Iterator
+
 from solo.ai import consequences
+from solo.ai.recurring import recurring_of
 from solo.ai.supposing import supposing
 from solo.ai.worth import Worth
 from solo.board.paths import Reach, ranges
@@ -43,7 +46,7 @@ def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
 
 
 class Situation:
-    __slots__ = ("_near", "_stops", "beside", "enemies", "fight", "me", "thrift", "worth")
+    __slots__ = ("_auras", "_near", "_stops", "beside", "enemies", "fight", "me", "thrift", "worth")
 
     def __init__(self, fight: Fight, me: Creature) -> None:
         self.fight = fight
@@ -66,6 +69,7 @@ class Situation:
         self.thrift = 1.0 if me.in_party else SPENDING_FREELY
         self.beside = fight.adjacent_enemies(me)
         self._near: Reach | None = None
+        self._auras: list[int] | None = None
         # One who is where the goal wants it stays there.
         self._stops = worth.goal.post(me) & 1 << me.at if worth.goal else 0
 
@@ -87,16 +91,21 @@ class Situation:
 
     def out_of_auras(self, squares: int) -> int:
         """Of these squares, those where no trigger would harm it each round; or else all of them."""
-        fight, me = self.fight, self.me
-        for other in self.enemies:
-            if other.stats.when:
-                with supposing(me, at=other.at):
-                    found = consequences.each_round(fight, other, me)
-                for one in found:
-                    to = one.cause.effect.to
-                    if one.target is me and to and to.within and self.worth.of(one) < 0:
-                        squares = prefer(squares, ~fight.within(other, to.within, me))
+        if self._auras is None:
+            bearers = [one for one in self.enemies if one.stats.when and recurring_of(one.stats).aura]
+            self._auras = [aura for bearer in bearers for aura in self._harmful_auras(bearer)]
+        for aura in self._auras:
+            squares = prefer(squares, ~aura)
         return squares
+
+    def _harmful_auras(self, bearer: Creature) -> Iterator[int]:
+        fight, me = self.fight, self.me
+        with supposing(me, at=bearer.at):
+            found = consequences.each_round(fight, bearer, me)
+        for one in found:
+            to = one.cause.effect.to
+            if one.target is me and to and to.within and self.worth.of(one) < 0:
+                yield fight.within(bearer, to.within, me)
 
     @property
     def near(self) -> Reach:
@@ -159,7 +168,7 @@ class Situation:
         weapon = enemy.stats.melee
         if weapon is None:
             return 0.0
-        odds = attacks.attack_odds(self.fight, enemy, self.me, weapon, enemy.at, "opportunity")
+        odds = attacks.hit_odds(self.fight, enemy, self.me, weapon, enemy.at, "opportunity")
         return odds.success * self.worth.hit(self.me, weapon) * self.me.stats.temperament.caution / 100
 
     def least_exposed(self, squares: int) -> int:

@@ -65,7 +65,9 @@ def _shelter(fight: Fight, me: Creature) -> Plan:
 
 
 def _recover_footing(fight: Fight, me: Creature) -> Plan:
-    wanted = [Command("stand", me.id, why="it fights better on its feet")]
+    wanted = []
+    if "prone" in me.conditions:
+        wanted.append(Command("stand", me.id, why="it fights better on its feet"))
     stuck = "move" in me.stats.forbids and not (me.stats.shot or fight.adjacent_enemies(me))
     if stuck or "attack" in me.stats.hindered or me.morale == "fleeing":
         wanted.append(Command("escape", me.id, why="it can do little while it is held"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from solo.ai import condition_worth, consequences
+from solo.ai import condition_worth, consequences, recurring
 from solo.ai.consequences import Consequence
 from solo.ai.goals import VICTORY, goal_of
 from solo.ai.supposing import supposing
@@ -29,11 +29,12 @@ _NERVE_SHARE = 0.6
 class Worth:
     """`fall`, `wound` and `hit` are losses to the creature's own side. `of` is a gain to this one."""
 
-    __slots__ = ("_falls", "_looking_ahead", "fight", "goal", "side")
+    __slots__ = ("_conditions", "_falls", "_looking_ahead", "fight", "goal", "side")
 
     def __init__(self, fight: Fight, side: str) -> None:
         self.fight, self.side, self.goal = fight, side, goal_of(fight)
         self._falls: dict[Creature, float] = {}
+        self._conditions: dict[tuple[Creature, str], float] = {}
         self._looking_ahead = False  # Triggers are weighed one deep, since they can refer to each other.
 
     def stake(self, creature: Creature) -> float:
@@ -52,7 +53,7 @@ class Worth:
             worth = self._falls[creature] = _blows_saved(creature) + self.stake(creature)
             if creature.sheet.leader:
                 worth += self.rout(creature)
-            if creature.stats.when and _recurs(creature.stats.when):
+            if creature.stats.when and recurring.recurring_of(creature.stats).spreads:
                 worth += _TURNS_SAVED * max(0.0, self._each_round(creature, to_others=True))
             self._falls[creature] = worth
         return worth
@@ -109,11 +110,18 @@ class Worth:
         worth = 0.0
         for id in gained:
             if id not in bearer.conditions and id not in bearer.sheet.immune:
-                worth += self._condition(bearer, id)
+                worth += self._known_condition(bearer, id)
         for id in lost:
             if id in bearer.conditions:
-                worth -= self._condition(bearer, id)
+                worth -= self._known_condition(bearer, id)
         return worth
+
+    def _known_condition(self, bearer: Creature, id: str) -> float:
+        if self._looking_ahead:  # Things are not as they stand.
+            return self._condition(bearer, id)
+        if (bearer, id) not in self._conditions:
+            self._conditions[bearer, id] = self._condition(bearer, id)
+        return self._conditions[bearer, id]
 
     def _condition(self, bearer: Creature, id: str) -> float:
         fight = self.fight
@@ -123,7 +131,7 @@ class Worth:
             condition_worth.turns(condition),
             condition_worth.each_turn(condition, bearer.stats, in_melee),
         )
-        if (bearer.stats.when or condition.when) and _recurs({*bearer.stats.when, *condition.when}):
+        if bearer.stats.when or condition.when:
             worth += self.trigger_change(bearer, id)
         if condition.when and not self._looking_ahead:
             worth += self._in_an_exchange(bearer, id)
@@ -134,6 +142,9 @@ class Worth:
 
     def trigger_change(self, bearer: Creature, id: str) -> float:
         """To the bearer, each round, of what its triggers do with this condition and not without."""
+        has_its_own = not self.fight.catalog.conditions[id].when.keys().isdisjoint(recurring.MOMENTS)
+        if self._looking_ahead or not (has_its_own or recurring.recurring_of(bearer.stats).turns_on(id)):
+            return 0.0
         others = {other: held for other, held in bearer.conditions.items() if other != id}
         worths = []
         for conditions in (others | {id: ActiveCondition()}, others):
@@ -148,7 +159,9 @@ class Worth:
     def _in_an_exchange(self, bearer: Creature, id: str) -> float:
         """To the bearer, of what the condition's triggers add to a blow each way with its nearest enemy."""
         fight, own = self.fight, bearer.stats.shot if bearer.zone == "backline" else bearer.stats.melee
-        enemies = fight.nearest_enemies(bearer) if bearer.fighting else []
+        moments = fight.catalog.conditions[id].when.keys()
+        suffers, deals = moments & consequences.TO_A_TARGET, moments & consequences.BY_AN_ATTACKER
+        enemies = fight.nearest_enemies(bearer) if (suffers or deals) and bearer.fighting else []
         if not enemies:
             return 0.0
         sign, enemy = 1 if bearer.side == self.side else -1, enemies[0]
@@ -163,8 +176,8 @@ class Worth:
             supposing(bearer, stats=fight.rules.stats_for(bearer)),
         ):
             arms = [arm for arm in (*enemy.stats.weapons.values(), *enemy.stats.powers.values()) if arm.mean]
-            suffered = min((added(enemy, bearer, arm) for arm in arms), default=0.0)
-            return suffered + (added(bearer, enemy, own) if own else 0.0)
+            suffered = min((added(enemy, bearer, arm) for arm in arms if suffers), default=0.0)
+            return suffered + (added(bearer, enemy, own) if own and deals else 0.0)
 
     def _each_round(self, creature: Creature, to_others: bool = False) -> float:
         """To its own side, of what its triggers do in a round."""
@@ -222,10 +235,6 @@ def break_chance(creature: Creature) -> float:
 
 
 _break_chance = lru_cache(maxsize=64)(morale.break_chance)
-
-
-def _recurs(moments: Iterable[str]) -> bool:
-    return not set(consequences.RECURRING).isdisjoint(moments)
 
 
 def _blows_saved(creature: Creature) -> float:

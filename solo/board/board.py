@@ -10,6 +10,7 @@ from solo.board.terrain import OPAQUE, STANDARD_TILES, Terrain, Tile
 _REMEMBERED = 50_000
 _KEPT_BY_A_MEMO = 2000
 
+Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
@@ -21,14 +22,14 @@ def squares_in(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-class Memo(dict[int, Value]):
+class Memo(dict[Key, Value]):
     """Works a value out the first time it is looked up. A hit costs no function call."""
 
-    def __init__(self, work_out: Callable[[int], Value], kept: int = _KEPT_BY_A_MEMO) -> None:
+    def __init__(self, work_out: Callable[[Key], Value], kept: int = _KEPT_BY_A_MEMO) -> None:
         self.work_out = work_out
         self.kept = kept
 
-    def __missing__(self, key: int) -> Value:
+    def __missing__(self, key: Key) -> Value:
         if len(self) > self.kept:
             self.clear()
         value = self[key] = self.work_out(key)
@@ -61,12 +62,17 @@ class Board:
         }
         edge = self.everywhere & ~self.box(1, 1, self.width - 2, self.height - 2)
         self.exits = self.mask_of("exit") or edge & ~self.walls & ~self.drops
+        self.level = Memo[int, int](lambda square: self.tile(square).level)
         # halos[reach][square] is around(square, 1, reach).
-        self.halos = Memo(lambda reach: Memo(lambda square: self._around(square, 1, reach, 1)))
+        self.halos = Memo[int, Memo[int, int]](
+            lambda reach: Memo(lambda square: self._around(square, 1, reach, 1))
+        )
+        self._big_halos = Memo[tuple[int, ...], int](lambda key: self._around(*key))
+        self._sides = Memo[tuple[int, ...], int](lambda key: self._side_of(*key))
         self._sight: dict[tuple[int, int], bool] = {}
         self._covered: dict[tuple[int, int, int], bool] = {}
         self._seeing: dict[tuple[int, int, int], tuple[int, int]] = {}
-        self.name = Memo(lambda square: square_name(*self.position(square))).__getitem__
+        self.name = Memo[int, str](lambda square: square_name(*self.position(square))).__getitem__
 
     def mask_of(self, *terrains: Terrain) -> int:
         return self._mask({symbol for symbol, tile in self.legend.items() if tile.terrain in terrains})
@@ -112,7 +118,7 @@ class Board:
         """Where a creature of `other_span` is within `reach` of one of `span` at `square`."""
         if span == other_span == 1:
             return self.halos[reach][square]
-        return self._around(square, span, reach, other_span)
+        return self._big_halos[square, span, reach, other_span]
 
     def _around(self, square: int, span: int, reach: int, other_span: int) -> int:
         row, column = divmod(square, self.stride)
@@ -121,10 +127,10 @@ class Board:
 
     def side_of(self, square: int, span: int, across: int, down: int, other_span: int = 1) -> int:
         """Where a creature of `other_span` touches a footprint on one of its eight sides and corners."""
+        return self._sides[square, span, across, down, other_span]
+
+    def _side_of(self, square: int, span: int, across: int, down: int, other_span: int) -> int:
         column, row = self.position(square)
-        if span == other_span == 1:
-            opposite = self.square_at(column + (across > 0) - (across < 0), row + (down > 0) - (down < 0))
-            return 0 if opposite in (None, square) else 1 << (opposite or 0)
 
         def extent(start: int, direction: int) -> tuple[int, int]:
             if direction:

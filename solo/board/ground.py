@@ -44,7 +44,7 @@ class Ground:
         self.chokes = self.open & (shut >> 1 & shut << 1 | shut >> stride & shut << stride)
         # strides[steps][square]: where that many steps could lead on an empty board, slow ground or not.
         self.memo_size = _SQUARES_IN_STRIDES // self.area
-        self.strides = Memo(
+        self.strides = Memo[int, Memo[int, int]](
             lambda steps: Memo(lambda square: self._stride_out(square, steps), self.memo_size)
         )
         # neighbours[square]: the squares a straight step away, and those any step away.

@@ -10,7 +10,7 @@ from solo.board.ground import Ground
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
 # Floods are forgotten once their boards add up to this many squares.
-_SQUARES_REMEMBERED = 50_000
+_SQUARES_REMEMBERED = 200_000
 _floods: dict[tuple[object, ...], "Reach"] = {}
 
 
@@ -102,7 +102,7 @@ class Pace:
 
 
 @lru_cache(maxsize=64)
-def ranges(pace: Pace, ground: Ground) -> Memo[Memo[int]]:
+def ranges(pace: Pace, ground: Ground) -> Memo[int, Memo[int, int]]:
     """`[budget][square]`: where a fresh move could end, with nobody in the way."""
 
     def from_square(budget: int, square: int) -> int:
@@ -181,7 +181,7 @@ _Step = tuple[int, int, int, int]
 
 
 @lru_cache(maxsize=64)
-def _moves(pace: CountedPace, ground: Ground) -> Memo[list[_Step]]:
+def _moves(pace: CountedPace, ground: Ground) -> Memo[int, list[_Step]]:
     """The steps from each state, cheapest first."""
 
     def steps_from(state: int) -> list[_Step]:

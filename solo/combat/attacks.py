@@ -13,6 +13,7 @@ from solo.model.traits import RollKind
 
 Causes = tuple[str, ...]
 Blow = Literal["hit", "critical", "graze"]
+_CERTAIN = Odds(1.0)
 
 
 def strike(
@@ -73,6 +74,20 @@ def miss(
     triggers.fire(fight, attacker, "miss", target.id)
 
 
+def hit_odds(
+    fight: Fight,
+    attacker: Creature,
+    target: Creature,
+    weapon: PowerStats,
+    at: int = NOWHERE,
+    occasion: Occasion = "action",
+) -> Odds:
+    """The chances of one attack, with its damage left out."""
+    if target.life != "up" or weapon.power.sure:
+        return _CERTAIN
+    return fight.rules.odds(fight, attacker, target, weapon, attacker.at if at == NOWHERE else at, occasion)
+
+
 def attack_odds(
     fight: Fight,
     attacker: Creature,
@@ -82,11 +97,7 @@ def attack_odds(
     occasion: Occasion = "action",
 ) -> Odds:
     """The chances of one attack, and the damage to expect of it."""
-    if target.life != "up" or weapon.power.sure:
-        return Odds(1.0, 0.0, None, damage_on_hit(fight, target, weapon))
-    success, critical, needs, _, foiled = fight.rules.odds(
-        fight, attacker, target, weapon, attacker.at if at == NOWHERE else at, occasion
-    )
+    success, critical, needs, _, foiled = hit_odds(fight, attacker, target, weapon, at, occasion)
     damage = (success - critical) * damage_on_hit(fight, target, weapon)
     if critical:
         damage += critical * damage_on_hit(fight, target, weapon, "critical")
@@ -97,13 +108,13 @@ def attack_odds(
 
 def damage_on_hit(context: Context, target: Creature, weapon: PowerStats, blow: Blow = "hit") -> float:
     """The mean of what would get through."""
-    wounds, key = target.stats.wounds, (weapon, blow)
-    if key not in wounds:
-        chances = landing.damage_chances(
-            context, target, weapon, blow == "critical", "avoided" * (blow == "graze")
-        )
-        wounds[key] = sum(amount * chance for amount, chance in chances.items())
-    return wounds[key]
+    protection, portions = target.stats.protection, weapon.portions
+    if blow == "hit":
+        return landing.damage_to_expect(protection, portions).mean
+    if blow == "graze":
+        return landing.damage_to_expect(protection, portions, halved_by="avoided").mean
+    twice = context.rules.doubles_dice
+    return landing.damage_to_expect(protection, portions, twice, not twice).mean
 
 
 def edges(
@@ -138,7 +149,8 @@ def edges(
                 break
     if target.morale == "fleeing" and stances.is_pinned(fight, attacker, target):
         hindered += ("covered retreat",)
-    favored = modifiers.ATTACK_FAVORED(mine.grants, favored, fight, attacker, target, weapon)
+    if mine.grants:
+        favored = modifiers.ATTACK_FAVORED(mine.grants, favored, fight, attacker, target, weapon)
     return favored, hindered
 
 

@@ -46,6 +46,7 @@ class Context:
         self.creatures = world.creatures
         self.rolls = world.rolls
         self.house_rules: Triggers = {}  # The encounter's.
+        self.house_moments = set(self.catalog.when)  # At which those or the adventure's fire.
         if fight := world.fight:
             rules.choose_space(fight.on_grid)
         for creature in world.creatures.values():
@@ -77,6 +78,7 @@ class Fight(Context, Field):
         assert world.fight is not None
         Field.__init__(self, world.fight, world.creatures)
         self.house_rules = self.state.when
+        self.house_moments.update(self.house_rules)
         # Whether anyone has had a condition that depends on where another stands.
         self.holds = False
         for creature in self.creatures.values():

@@ -23,7 +23,7 @@ def push_path(fight: Fight, origin: int, span: int, target: Creature, squares: i
     for _ in range(squares if offset else 0):
         if here + offset < 0 or not (room >> here + offset & ground.steps[offset] >> here & 1):
             break
-        if board.tile(here + offset).level > board.tile(here).level and not target.flying:
+        if board.level[here + offset] > board.level[here] and not target.flying:
             break
         here += offset
         path.append(here)

@@ -104,9 +104,13 @@ class Field:
             )
             return across if across > down else down
         flat = self.board.distance(origin, other.at, creature.stats.span, other.stats.span)
-        if self.uneven or creature.sheet.fly or other.sheet.fly:
+        if self._height_counts(creature, other):
             return max(flat, self._rise(creature, origin, other))
         return flat
+
+    def _height_counts(self, creature: Creature, other: Creature) -> bool:
+        """On even ground only a flier can come to be above or below another, over a drop."""
+        return self.uneven or bool(self.board.drops and (creature.sheet.fly or other.sheet.fly))
 
     def _rise(self, creature: Creature, at: int, other: Creature) -> int:
         """The squares of height between them, were the first on this square."""
@@ -117,12 +121,12 @@ class Field:
         """Whether it is within so many squares' height of another creature, or of the ground at a square."""
         if isinstance(centre, Creature):
             return self._rise(creature, creature.at, centre) <= squares
-        level = self.board.tile(centre).level
+        level = self.board.level[centre]
         above = self._height(creature, creature.at) - (0 if 0 < level <= LEDGE else level)
         return max(above, 1 - above - creature.stats.span) <= squares
 
     def _height(self, creature: Creature, at: int) -> int:
-        level = self.board.tile(at).level
+        level = self.board.level[at]
         if 0 < level <= LEDGE or (level < 0 and creature.flying):
             level = 0
         return level + (creature.altitude if at == creature.at or creature.sheet.fly else 0)
@@ -136,7 +140,7 @@ class Field:
         if not self.unwieldy:
             return self.board.halos[reach][other.at]
         squares = self.board.around(other.at, other.stats.span, reach, creature.stats.span)
-        if self.uneven or creature.sheet.fly or other.sheet.fly:
+        if self._height_counts(creature, other):
             own = 0 if creature.at == NOWHERE else 1 << creature.at
             for alike in (own, *(mask & ~own for mask in self.board.levels.values())):
                 if squares & alike and self._rise(creature, alike.bit_length() - 1, other) > reach:

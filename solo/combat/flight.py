@@ -16,9 +16,9 @@ def risk(fight: Fight, runner: Creature) -> float:
     """The chance that the strikes and shots it would draw on its way to an exit kill it."""
     alive = {runner.hp + runner.temp_hp: 1.0}  # The chance of having so many hit points left.
     for enemy, weapon, occasion in _drawn(fight, runner):
-        hits = attacks.attack_odds(fight, enemy, runner, weapon, occasion=occasion).success
+        hits = attacks.hit_odds(fight, enemy, runner, weapon, occasion=occasion).success
         before, alive = alive, defaultdict(float)
-        wounds = landing.damage_chances(fight, runner, weapon)
+        wounds = landing.damage_chances(runner, weapon)
         for hp, chance in before.items():
             alive[hp] += chance * (1 - hits)
             for amount, share in wounds.items():

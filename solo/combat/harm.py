@@ -1,7 +1,8 @@
 """Damage and healing, whatever their source."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solo.combat import clocks, conditions, life, morale, triggers
 from solo.combat.core import Context, Fight
@@ -11,16 +12,16 @@ from solo.language import Scope
 from solo.model.creature import Creature
 from solo.model.effects import Due, Effect
 from solo.model.events import Damage, Heal, Notice, Purpose, Roll, Say
-from solo.model.stats import Parts, PowerStats
+from solo.model.stats import Parts, Portion, Protection
 
 
-class Wound(NamedTuple):
+class Wound(Struct, gc=False):
     """Damage of one type, before the target's defences. `steps` is what has changed it since its roll."""
 
     amount: int
     type: str
     steps: Parts = ()
-    weapon: PowerStats | None = None
+    portion: Portion | None = None  # Of the power that it comes from.
 
 
 def roll_amount(context: Context, dice: Dice, actor: str, purpose: Purpose, parts: Parts = ()) -> int:
@@ -40,22 +41,21 @@ def top_amount(context: Context, dice: Dice, actor: str, purpose: Purpose, parts
     return amount
 
 
-def mitigate(context: Context, target: Creature, wound: Wound) -> tuple[int, Parts]:
-    """What gets through, and the steps on the way. Wards, marks and armor count only against a power."""
-    amount, damage_type, steps, weapon = wound
-    if weapon and weapon.halved_by:
-        steps, amount = (*steps, (weapon.halved_by, amount // 2 - amount)), amount // 2
-    if weapon and (taken := target.stats.bonus.get("damage-taken")):
-        steps, amount = steps + taken, max(0, amount + total(taken))
-    if damage_type in target.sheet.immune:
+def mitigate(protection: Protection, wound: Wound) -> tuple[int, Parts]:
+    """What gets through, and the steps on the way."""
+    amount, steps, portion = wound.amount, wound.steps, wound.portion
+    if portion and portion.halved_by:
+        steps, amount = (*steps, (portion.halved_by, amount // 2 - amount)), amount // 2
+    if portion and portion.main and protection.taken:
+        steps, amount = steps + protection.taken, max(0, amount + total(protection.taken))
+    if wound.type in protection.immune:
         return 0, (*steps, ("immune", -amount))
-    resists, vulnerable = damage_type in target.stats.resist, damage_type in target.sheet.vulnerable
+    resists, vulnerable = wound.type in protection.resist, wound.type in protection.vulnerable
     if resists and not vulnerable:
         steps, amount = (*steps, ("resistant", amount // 2 - amount)), amount // 2
     elif vulnerable and not resists:
         steps, amount = (*steps, ("vulnerable", amount)), amount * 2
-    armored = weapon and context.rules.armor_absorbs and weapon.power.defense != "resolve"
-    if armored and (absorbed := min(amount, target.stats.armor)):
+    if portion and portion.meets_armor and (absorbed := min(amount, protection.armor)):
         steps, amount = (*steps, ("armor", -absorbed)), amount - absorbed
     return amount, steps
 
@@ -80,7 +80,7 @@ def deal(
     for wound in wounds:
         if target.life == "dead":
             return 0
-        amount, steps = mitigate(context, target, wound)
+        amount, steps = mitigate(target.stats.protection, wound)
         if soaked := min(amount, target.temp_hp):
             target.temp_hp -= soaked
             amount, steps = amount - soaked, (*steps, ("temporary HP", -soaked))

@@ -1,9 +1,10 @@
 """What a power does to one whom it has reached, whether it comes from a creature, a trap or a stunt."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solo.combat import conditions, falls, harm, morale
 from solo.combat.core import Context, Fight
@@ -13,7 +14,7 @@ from solo.dice.odds import average, distribution
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Due
 from solo.model.events import Notice
-from solo.model.stats import Parts, PowerStats
+from solo.model.stats import Parts, Portion, PowerStats, Protection
 
 
 def land(
@@ -77,69 +78,66 @@ def deal_damage(
     context: Context, source: Creature | None, target: Creature, weapon: PowerStats,
     critical: bool = False, halved_by: str = "",
 ) -> int:  # fmt: skip
+    twice = critical and context.rules.doubles_dice
+    doubled = critical and not twice
+
     def wounds() -> Iterator[harm.Wound]:
-        for portion in portions(context, weapon, critical, halved_by):
-            dice, parts = portion.dice, portion.parts
-            if (
-                portion.weapon
+        for portion in weapon.portions:
+            dice = _dice(portion, twice)
+            most = (
+                portion.main
                 and source
-                and context.rules.maximizes(context, source, target, weapon, dice, 1 + portion.doubled)
-            ):
-                amount = harm.top_amount(context, dice, source.id, "damage", parts)
-            else:
-                amount = harm.roll_amount(context, dice, (source or target).id, "damage", parts)
-            yield portion.wound(amount)
+                and context.rules.maximizes(context, source, target, weapon, dice, 1 + doubled)
+            )
+            roll = harm.top_amount if most else harm.roll_amount
+            amount = roll(context, dice, (source or target).id, "damage", portion.force)
+            yield _wound(portion, amount, doubled, halved_by)
 
     return harm.deal(context, target, wounds(), source.id if source else "", weapon.id, critical)
 
 
-class Portion(NamedTuple):
-    """One part of a power's damage, about to be rolled. Only the main part has the `weapon`."""
-
-    dice: Dice
-    type: str
-    weapon: PowerStats | None
-    doubled: bool
-    halved_by: str
-
-    @property
-    def parts(self) -> Parts:
-        return self.weapon.force if self.weapon else ()
-
-    def wound(self, amount: int) -> harm.Wound:
-        steps: Parts = ()
-        if self.doubled:
-            steps, amount = (("critical", amount),), 2 * amount
-        if self.halved_by:
-            steps, amount = (*steps, (self.halved_by, amount // 2 - amount)), amount // 2
-        return harm.Wound(amount, self.type, steps, self.weapon)
+def _dice(portion: Portion, twice: bool) -> Dice:
+    return Dice(portion.dice.terms * 2, portion.dice.bonus) if twice else portion.dice
 
 
-def portions(
-    context: Context, weapon: PowerStats, critical: bool = False, halved_by: str = ""
-) -> list[Portion]:
-    twice = critical and context.rules.doubles_dice
-    main = [(weapon.dice, weapon.power.type, weapon)] if weapon.dice else []
-    return [
-        Portion(
-            Dice(dice.terms * 2, dice.bonus) if twice else dice, kind, own, critical and not twice, halved_by
-        )
-        for dice, kind, own in (*main, *((extra.damage, extra.type, None) for extra in weapon.power.extra))
-    ]
+def _wound(portion: Portion, amount: int, doubled: bool, halved_by: str) -> harm.Wound:
+    steps: Parts = ()
+    if doubled:
+        steps, amount = (("critical", amount),), 2 * amount
+    if halved_by:
+        steps, amount = (*steps, (halved_by, amount // 2 - amount)), amount // 2
+    return harm.Wound(amount, portion.type, steps, portion)
 
 
-def damage_chances(
-    context: Context, target: Creature, weapon: PowerStats, critical: bool = False, halved_by: str = ""
-) -> dict[int, float]:
-    """The chance of each amount that would get through to the target."""
+class Expected(Struct, frozen=True):
+    """The damage that would get through."""
+
+    chances: Mapping[int, float]  # Of each amount.
+    mean: float
+
+
+@lru_cache(maxsize=2048)
+def damage_to_expect(
+    protection: Protection,
+    portions: tuple[Portion, ...],
+    twice: bool = False,
+    doubled: bool = False,
+    halved_by: str = "",
+) -> Expected:
+    """A critical rolls the dice `twice`, or has its total `doubled`."""
     sums = {0: 1.0}
-    for portion in portions(context, weapon, critical, halved_by):
-        added, before, sums = total(portion.parts), sums, defaultdict(float)
-        for rolled, chance in _totals(portion.dice):
-            amount, _ = harm.mitigate(context, target, portion.wound(max(0, rolled + added)))
+    for portion in portions:
+        added, before, sums = total(portion.force), sums, defaultdict(float)
+        for rolled, chance in _totals(_dice(portion, twice)):
+            amount, _ = harm.mitigate(protection, _wound(portion, max(0, rolled + added), doubled, halved_by))
             for so_far, earlier in before.items():
                 sums[so_far + amount] += earlier * chance
-    return sums
+    return Expected(dict(sums), sum(amount * chance for amount, chance in sums.items()))
+
+
+def damage_chances(target: Creature, weapon: PowerStats) -> Mapping[int, float]:
+    """The chance of each amount that a plain hit would get through to the target."""
+    return damage_to_expect(target.stats.protection, weapon.portions).chances
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """Where a creature can go, and by which path. Nothing here changes the fight."""
 
-from solo.board.ground import Ground, is_a_climb
+from solo.board.ground import Ground, ground_for, is_a_climb
 from solo.board.paths import Pace, Reach
 from solo.combat import stances
 from solo.combat.conditions import source_of
@@ -35,7 +35,7 @@ def reach(fight: Fight, mover: Creature, budget: int | None = None, goal: int = 
         budget = 0
     elif fight.uneven and budget != ANY_DISTANCE and not mover.flying:
         # From a pit the first step is the climb out. Part of the way up a face, there is only the climb.
-        depth = -fight.board.tile(mover.at).level - mover.altitude
+        depth = -fight.board.level[mover.at] - mover.altitude
         budget = max(0, budget - 2 * depth + 1) if depth > 0 else 0 if mover.altitude else budget
     ground = fight.ground(mover)
     squares, slow = passable(fight, mover, ground), slow_squares(mover, ground)
@@ -158,8 +158,8 @@ def far_path(fight: Fight, mover: Creature, goal: int) -> list[int]:
 
 def rise(fight: Fight, mover: Creature, here: int, square: int) -> int:
     """The squares that a step has to climb: up, or down if negative. 0 if it is no climb."""
-    tile, hanging = fight.board.tile, mover.altitude if here == mover.at else 0
-    squares = tile(square).level - tile(here).level - hanging
+    level, hanging = fight.board.level, mover.altitude if here == mover.at else 0
+    squares = level[square] - level[here] - hanging
     return squares if is_a_climb(squares) and not mover.flying else 0
 
 
@@ -172,6 +172,14 @@ def climb_on(fight: Fight, mover: Creature, path: list[int], budget: int | None 
             return square if left > 1 and is_free and rise(fight, mover, here, square) else None
         left, here = left - cost, square
     return None
+
+
+def beside_any(fight: Fight, squares: int, span: int) -> int:
+    """Where a creature of this span touches any of these squares."""
+    stride = fight.board.stride
+    squares |= squares << 1 | squares >> 1
+    squares = (squares | squares << stride | squares >> stride) & fight.board.everywhere
+    return ground_for(fight.board, span).touching(squares)
 
 
 def exits_for(fight: Fight, creature: Creature) -> int:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from solo.combat import modifiers
 from solo.combat.core import Ruleset
-from solo.dice import parse_dice
+from solo.dice import Dice, parse_dice
 from solo.dice.odds import average
 from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.effects import Effect
 from solo.model.powers import Item, Power
 from solo.model.sheet import Sheet, Temperament
-from solo.model.stats import Parts, PowerStats, Stats
+from solo.model.stats import Parts, Portion, PowerStats, Protection, Stats
 from solo.model.terms import RANKS, SCHOOL_ATTRIBUTES, SPANS, Attribute, Rank
 from solo.model.traits import Ban, BonusKind, Moment, Traits
 
@@ -76,6 +76,7 @@ def work_out_stats(rules: Ruleset, creature: Creature) -> Stats:
     tempers = [sheet.temperament, *(phase.temperament for phase in sheet.phases[: creature.phase])]
     defense = bonus.get("defense", ())
     melee = _best(weapons, ranged=False)
+    resist = frozenset((*sheet.resist, *(kind for trait in traits for kind in trait.resist)))
     return Stats(
         span=SPANS[sheet.size],
         speed=speed and max(1, rules.space.speed(speed) + total(bonus.get("speed", ()))),
@@ -98,7 +99,14 @@ def work_out_stats(rules: Ruleset, creature: Creature) -> Stats:
         when=_triggers(sheet, traits),
         unseen=unseen,
         draws_strikes=modifiers.DRAWS_STRIKES(grants, not unseen),
-        resist=frozenset((*sheet.resist, *(kind for trait in traits for kind in trait.resist))),
+        resist=resist,
+        protection=Protection(
+            armor=armor if rules.armor_absorbs else 0,
+            taken=bonus.get("damage-taken", ()),
+            immune=frozenset(sheet.immune),
+            resist=resist,
+            vulnerable=frozenset(sheet.vulnerable),
+        ),
         temperament=catalog.temperaments.get(next(filter(None, reversed(tempers)), ""), _EVEN_TEMPER),
     )
 
@@ -181,26 +189,29 @@ def _wield(rules: Ruleset, creature: Creature, power: Power, wielder: _Wielder |
     force = () if power.kind == "item" else named((attribute, getattr(creature.sheet, attribute)))
     if power.damage:
         force += rules.damage_bonus(rank) + bonus.get("damage", ())
+    dice = power.damage and modifiers.DAMAGE_DICE(wielder.grants, power.damage, wielder.unseen)
+    reach = rules.space.shot_range(power.range) if power.range else power.reach
     return PowerStats(
         id=power.id,
         power=power,
-        reach=power.area
-        if power.shape
-        else rules.space.shot_range(power.range)
-        if power.range
-        else power.reach,
+        reach=power.area if power.shape else reach,
         ranged=power.range > 0,
         held=_is_held(power),
         rank=rank,
         accuracy=accuracy,
         to_hit=total(accuracy),
         die=die,
-        dice=power.damage and modifiers.DAMAGE_DICE(wielder.grants, power.damage, wielder.unseen),
-        halved_by=wielder.forbids.get("full-damage", ""),
+        dice=dice,
+        portions=_portions(power, dice, force, wielder.forbids.get("full-damage", "")),
         force=force,
         added=total(force),
         mean=_mean(power, total(force)),
     )
+
+
+def _portions(power: Power, dice: Dice | None, force: Parts = (), halved_by: str = "") -> tuple[Portion, ...]:
+    main = [Portion(dice, power.type, True, force, halved_by, power.defense != "resolve")] if dice else []
+    return (*main, *(Portion(extra.damage, extra.type) for extra in power.extra))
 
 
 def _best(weapons: dict[str, PowerStats], ranged: bool) -> PowerStats | None:
@@ -221,8 +232,9 @@ def _menace(weapon: PowerStats) -> float:
 
 def unwielded(power: Power) -> PowerStats:
     """A power that nobody wields, such as a trap's: nothing is added to it."""
+    portions, mean = _portions(power, power.damage), _mean(power, 0)
     return PowerStats(
-        power.id, power, 0, False, False, "untrained", (), 0, 0, power.damage, "", (), 0, _mean(power, 0)
+        power.id, power, 0, False, False, "untrained", (), 0, 0, power.damage, portions, (), 0, mean
     )
 
 

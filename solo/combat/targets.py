@@ -45,11 +45,13 @@ def _named(context: Context, who: str, me: Creature | None, scope: Scope, fighti
     # After a fight its foes stay in the world, but only one that is named can be meant.
     present = list(context.creatures.values()) if fighting else context.world.party
     side = me.side if me else ""
-    groups = {
-        "all": present,
-        "allies": [one for one in present if one.side == side and one is not me],
-        "enemies": [one for one in present if one.side != side],
-        "foes": [one for one in present if not one.is_hero],
-    }
+    if who == "all":
+        return present
+    if who == "allies":
+        return [one for one in present if one.side == side and one is not me]
+    if who == "enemies":
+        return [one for one in present if one.side != side]
+    if who == "foes":
+        return [one for one in present if not one.is_hero]
     named = [one for one in context.creatures.values() if goes_by(who, one.id, one.side)]
-    return groups.get(who, [one for one in named if who != one.side or one in present])
+    return [one for one in named if who != one.side or one in present]

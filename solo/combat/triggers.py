@@ -23,9 +23,10 @@ def fire(
     damage_type: str = "",
 ) -> None:
     """A moment of one creature's. Conditions that end at it do so once their own triggers are queued."""
-    if moment in creature.stats.when or moment in context.catalog.when or moment in context.house_rules:
+    if moment in creature.stats.when or moment in context.house_moments:
         context.world.due += due_at(context, creature, moment, other, amount, damage_type)
-    conditions.end_at(context, creature, moment)
+    if creature.conditions:
+        conditions.end_at(context, creature, moment)
 
 
 def due_at(
@@ -43,8 +44,11 @@ def due_at(
 
 def fire_for_fight(fight: Fight, moment: Moment) -> None:
     """A moment of the whole fight's: house rules fire once, and then each creature's own, as listed."""
-    fight.world.due += tuple(_house_rules(fight, moment))
+    if moment in fight.house_moments:
+        fight.world.due += tuple(_house_rules(fight, moment))
     for creature in fight.creatures.values():
+        if not (creature.conditions or moment in creature.stats.when):
+            continue
         if creature.fighting or (moment == "fight-end" and creature.is_hero and creature.life != "dead"):
             fight.world.due += tuple(_own(creature, moment))
             if moment != "fight-end":  # Then the fallen must first be woken.

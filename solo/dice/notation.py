@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from solo.errors import UsageError
@@ -69,8 +69,6 @@ class Term(NamedTuple):
 class Dice:
     """A sum of terms and a constant. Immutable."""
 
-    __slots__ = ("bonus", "lone_die", "terms", "text")
-
     def __init__(self, terms: tuple[Term, ...] = (), bonus: int = 0) -> None:
         self.terms = terms
         self.bonus = bonus
@@ -83,11 +81,11 @@ class Dice:
     def lowest(self) -> int:
         return self.bonus + sum(term.sign * term.bounds[term.sign < 0] for term in self.terms)
 
-    @property
+    @cached_property
     def highest(self) -> int:
         return self.bonus + sum(term.sign * term.bounds[term.sign > 0] for term in self.terms)
 
-    @property
+    @cached_property
     def top_faces(self) -> int:
         """Every die at its best face, with no explosion: what "maximum damage" deals."""
         return Dice(tuple(term._replace(explosions=0) for term in self.terms), self.bonus).highest

@@ -12,6 +12,27 @@ from solo.model.traits import Ban, BonusKind, Moment, RollKind
 Parts = tuple[tuple[str, int], ...]
 
 
+class Portion(Record, frozen=True, cache_hash=True):
+    """One part of a power's damage. Wards, marks and armor count only against the main one."""
+
+    dice: Dice
+    type: str
+    main: bool = False
+    force: Parts = ()  # Added to the dice.
+    halved_by: str = ""  # The condition of its user's that halves it, if there is one.
+    meets_armor: bool = False
+
+
+class Protection(Record, frozen=True, cache_hash=True):
+    """All that decides how much of a wound gets through to a creature."""
+
+    armor: int  # 0 where the rules do not let it absorb damage.
+    taken: Parts  # Added to a power's damage.
+    immune: frozenset[str]
+    resist: frozenset[str]
+    vulnerable: frozenset[str]
+
+
 class PowerStats(Record, frozen=True, eq=False):
     """A power in one creature's hands."""
 
@@ -25,7 +46,7 @@ class PowerStats(Record, frozen=True, eq=False):
     to_hit: int  # The sum of `accuracy`.
     die: int  # The sides of a second die rolled with the d20, or 0.
     dice: Dice | None  # Its damage dice.
-    halved_by: str  # The condition that halves its damage, if there is one.
+    portions: tuple[Portion, ...]
     force: Parts  # Added to its damage or healing.
     added: int  # The sum of `force`.
     mean: float  # Its mean damage on a hit.
@@ -55,9 +76,9 @@ class Stats(Record, frozen=True, eq=False):
     unseen: bool
     draws_strikes: bool
     resist: frozenset[str]
+    protection: Protection
     temperament: Temperament
     when: dict[Moment, tuple[tuple[str, Effect], ...]]  # Each with its feat, item or condition, or "".
-    wounds: dict[tuple[PowerStats, str], float] = {}  # Filled in by `attacks.damage_on_hit`.
 
     def power(self, id: str) -> PowerStats | None:
         """The attack, spell or item of this id."""

@@ -93,8 +93,11 @@ class RulesWithLuck(CommonRules):
                 return False
             worth = most - usual - _WORTH - 1
         else:
-            wounds = (harm.Wound(amount, weapon.power.type, (), weapon) for amount in (usual, most))
-            usual, most = (harm.mitigate(context, target, wound)[0] for wound in wounds)
+            main, protection = weapon.portions[0], target.stats.protection
+            usual, most = (
+                harm.mitigate(protection, harm.Wound(amount, main.type, (), main))[0]
+                for amount in (usual, most)
+            )
             finishes = 4 if usual < target.hp <= most else 0
             worth = min(most, target.hp) - min(usual, target.hp) + finishes - _WORTH - 1
         amount = f"{most} {'healing' if heals else 'damage'}"

@@ -47,7 +47,7 @@ def _gain(situation: Situation, victim: Creature, weapon: PowerStats, square: in
     fight, me, worth = situation.fight, situation.me, situation.worth
     if worth.wanted_alive(victim) and side_effects.could_kill(fight, victim, weapon):
         return -VICTORY
-    chance = attacks.attack_odds(fight, me, victim, weapon, square).success
+    chance = attacks.hit_odds(fight, me, victim, weapon, square).success
     gain = chance * worth.hit(victim, weapon)
     if weapon.power.half:
         gain += (1 - chance) * worth.wound(victim, attacks.damage_on_hit(fight, victim, weapon) / 2)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from solo.ai import consequences, preferences
 from solo.ai.choices import side_effects
@@ -24,7 +25,7 @@ _LEAVING_MELEE = 1.0
 _LAST_RESORT = 0.01
 
 
-class _Prospect(NamedTuple):
+class _Prospect(Struct, gc=False):
     rough: float  # About the most that trying it could be worth.
     prize: float  # Of a hit.
     enemy: Creature
@@ -40,13 +41,14 @@ def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
     prospects = [one for enemy in victims(situation) for one in _roughly(situation, enemy, arms)]
     prospects.sort(key=attrgetter("rough"), reverse=True)
     rated: dict[Creature, float] = {}  # The rough figure of the best attack that can be made on each.
-    for rough, prize, enemy, arm, why in prospects:
+    for prospect in prospects:
+        rough, enemy, arm = prospect.rough, prospect.enemy, prospect.arm
         if shortlist.best and rough <= shortlist.most:
             return
         if rough * _ROUGHNESS < rated.get(enemy, 0.0):
             continue
         square = attack_square(situation, enemy, arm.weapon)
-        if square != NOWHERE and (choice := _exactly(shortlist, arm, enemy, square, prize, why)):
+        if square != NOWHERE and (choice := _exactly(shortlist, prospect, square)):
             shortlist.has_attack |= arm.verb == "attack" and choice.worth > _LAST_RESORT
             if not (choice.risk or enemy.stats.when):
                 rated.setdefault(enemy, rough)
@@ -88,15 +90,13 @@ def victims(situation: Situation) -> list[Creature]:
     return found or situation.enemies
 
 
-def _exactly(
-    shortlist: Shortlist, arm: Arm, enemy: Creature, square: int, prize: float, why: str
-) -> Choice | None:
+def _exactly(shortlist: Shortlist, prospect: _Prospect, square: int) -> Choice | None:
     """Turn the worth of a hit into the worth of trying for one."""
-    situation, weapon = shortlist.situation, arm.weapon
+    situation, enemy, arm, weapon = shortlist.situation, prospect.enemy, prospect.arm, prospect.arm.weapon
     fight, me, worth = situation.fight, situation.me, situation.worth
-    odds = attacks.attack_odds(fight, me, enemy, weapon, square)
+    odds = attacks.hit_odds(fight, me, enemy, weapon, square)
     damage = attacks.damage_on_hit(fight, enemy, weapon)
-    choice = Choice(prize, arm.verb, enemy, arm.id, square, why, odds.success, damage)
+    choice = Choice(prospect.prize, arm.verb, enemy, arm.id, square, prospect.why, odds.success, damage)
     if worth.wanted_alive(enemy):
         if arm.verb == "attack" and not weapon.ranged:
             choice.verb, choice.why = "subdue", f"{enemy.called} must be taken alive"

@@ -104,7 +104,7 @@ def _tripping(situation: Situation, enemy: Creature, friends: list[Creature]) ->
     floored = stand_in(fight, enemy, condition="prone")
     for friend in friends:
         if (weapon := friend.stats.melee) and (blows := _actions_before(situation, friend, enemy)):
-            now, then = (attacks.attack_odds(fight, friend, one, weapon).success for one in (enemy, floored))
+            now, then = (attacks.hit_odds(fight, friend, one, weapon).success for one in (enemy, floored))
             gain += blows * (then - now) * situation.worth.hit(enemy, weapon)
     return gain
 
@@ -122,12 +122,15 @@ def _words(shortlist: Shortlist, enemy: Creature) -> None:
     worth = shortlist.situation.worth
     if enemy.sheet.morale is None or worth.wanted_dead(enemy):
         return
+    out = worth.out(enemy)
+    if not shortlist.beaten_by(_LIKELIEST * out):
+        return
     if enemy.morale != "steady" or 2 * enemy.hp <= enemy.sheet.hp:
         state = {"steady": "is badly hurt", "shaken": "is wavering"}.get(enemy.morale, "is running")
         # One who is shaken may well break unasked.
-        gain = worth.out(enemy) * (1 - break_chance(enemy) / 2 if enemy.morale == "shaken" else 1)
+        gain = out * (1 - break_chance(enemy) / 2 if enemy.morale == "shaken" else 1)
         _try_on(shortlist, "demand", enemy, gain, f"{enemy.called} {state}, and may give up")
-    gain = _THREAT_SHARE * break_chance(enemy) * worth.out(enemy)
+    gain = _THREAT_SHARE * break_chance(enemy) * out
     if gain > shortlist.most and enemy.morale == "steady" and not worth.stake(enemy):
         _try_on(shortlist, "intimidate", enemy, gain, f"{enemy.called} has little stomach for a fight")
 

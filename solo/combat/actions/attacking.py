@@ -9,7 +9,7 @@ from msgspec import Struct
 from solo.board import squares_in
 from solo.combat import attacks, harm, powers, routes, stances
 from solo.combat.actions import reaching
-from solo.combat.actions.base import find_ally, find_enemy, find_victim, refusal, refuse
+from solo.combat.actions.base import DeferredRefusal, find_ally, find_enemy, find_victim, is_legal, refuse
 from solo.combat.core import Action, Fight, Target, Words
 from solo.combat.costs import ACTION, Cost
 from solo.combat.odds import Odds
@@ -97,14 +97,19 @@ class Wield(Action[Aim]):
         powers.use_power(fight, actor, plan.weapon, plan.target, plan.square, item_id)
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        for id, weapon in self.arsenal(actor).items():
+        return self._aimed(fight, actor, self.arsenal(actor))
+
+    def _aimed(self, fight: Fight, actor: Creature, arsenal: dict[str, PowerStats]) -> Iterable[Command]:
+        enemies = fight.nearest_enemies(actor) if arsenal else []
+        for id, weapon in arsenal.items():
             aimed = weapon.power.target
             if aimed == "self":
                 yield Command(self.verb, actor.id, using=id)
+            elif aimed == "ally":
+                allies = (one for one in fight.creatures.values() if one.side == actor.side)
+                yield from (Command(self.verb, actor.id, ally.id, id) for ally in allies)
             elif not weapon.power.teleport or aimed != "square":
-                allies = [c for c in fight.creatures.values() if c.side == actor.side]
-                for other in allies if aimed == "ally" else fight.nearest_enemies(actor):
-                    yield Command(self.verb, actor.id, other.id, id)
+                yield from (Command(self.verb, actor.id, enemy.id, id) for enemy in enemies)
 
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> Odds | None:
         if plan.target is None or plan.target.side == actor.side:
@@ -158,14 +163,19 @@ def _path_into_range(fight: Fight, actor: Creature, target: Creature, weapon: Po
     near = routes.reach(fight, actor)
     goal = fight.vantage(actor, target, weapon, near.squares & fight.free_squares(actor))
     if not goal:
-        # Out of reach this turn: this is for the refusal to measure.
-        goal = fight.vantage(actor, target, weapon, fight.within(target, min(weapon.reach, 12), actor))
+        reaching.require_mobile(actor)
+
+        def in_range() -> int:
+            return fight.vantage(actor, target, weapon, fight.within(target, min(weapon.reach, 12), actor))
+
+        if not actor.altitude:
+            raise DeferredRefusal(lambda: reaching.too_far(fight, actor, in_range(), target.called))
+        goal = in_range()  # It may yet finish a climb.
     elif target.side != actor.side:
         # Of the nearest squares the one with the best odds, unless the way there draws a strike.
-        best = max(
-            squares_in(near.cheapest(goal)),
-            key=lambda at: attacks.attack_odds(fight, actor, target, weapon, at),
-        )
+        best, *others = squares_in(near.cheapest(goal))
+        if others:
+            best = max(best, *others, key=lambda at: attacks.hit_odds(fight, actor, target, weapon, at))
         path = near.path(best)
         if not routes.provoked(fight, actor, path):
             return path
@@ -220,13 +230,14 @@ class Attack(Wield):
         target = find_enemy(fight, actor, command.target, self.verb, fallen=True)
         close = fight.distance(actor, target) <= 1 or actor.zone != "backline"
 
-        def merit(weapon: PowerStats) -> tuple[object, ...]:
-            named = Command(self.verb, actor.id, target.id, weapon.id)
+        def merit(weapon: PowerStats) -> tuple[bool, ...]:
             plain = weapon is actor.stats.melee or weapon is actor.stats.shot
             swapped = fight.rules.power_cost(actor, weapon).actions > ACTION.actions
-            return refusal(fight, named) is None, plain, not swapped, weapon.ranged != close
+            return plain, not swapped, weapon.ranged != close
 
-        return max(self.arsenal(actor).values(), key=merit)
+        ranked = sorted(self.arsenal(actor).values(), key=merit, reverse=True)
+        usable = (one for one in ranked if is_legal(fight, Command(self.verb, actor.id, target.id, one.id)))
+        return next(usable, ranked[0])
 
     def release(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> None:
         weapon, target = plan.weapon, plan.target
@@ -297,7 +308,7 @@ class Use(Wield):
         return {**actor.stats.powers, **actor.stats.items} if actor.stats.powers else actor.stats.items
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return (command for command in super().candidates(fight, actor) if command.using in actor.stats.items)
+        return self._aimed(fight, actor, actor.stats.items)
 
 
 ACTIONS = (Attack(), Subdue(), Cast(), Use())

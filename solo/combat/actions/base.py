@@ -1,6 +1,7 @@
 """What an action is, and how a command is checked and carried out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from solo.board import parse_square
@@ -11,11 +12,23 @@ from solo.combat.odds import Odds
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
+from solo.model.english import capital
 
 
 def refuse(message: str) -> Refusal:
     """A square's name stays as the map has it, even at the start of a sentence."""
-    return Refusal(message if parse_square(message.split()[0]) else message[0].upper() + message[1:])
+    return Refusal(message if parse_square(message.split()[0]) else capital(message))
+
+
+class DeferredRefusal(Refusal):
+    """One whose reason takes work to find, so is found only if it is read. Listing options reads none."""
+
+    def __init__(self, explain: Callable[[], Refusal]) -> None:
+        super().__init__()
+        self._explain = explain
+
+    def __str__(self) -> str:
+        return str(self._explain())
 
 
 def default_actor(fight: Fight) -> Creature | None:
@@ -94,7 +107,7 @@ def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost,
     cost = action.cost(fight, actor, command)
     price = rules.payable(actor, cost)
     if price is None:
-        raise _cannot_pay(fight, actor, cost)
+        raise DeferredRefusal(partial(_cannot_pay, fight, actor, cost))
     if command.lucky and not actor.lucky and (problem := rules.favor_refusal(actor)):
         raise refuse(problem)
     plan = action.prepare(fight, actor, command)
@@ -122,7 +135,7 @@ def _wrong_actor(fight: Fight, actor: Creature | None) -> Refusal:
         if actor
         else "Nobody by that name is here"
     )
-    return refuse(f"{problem}. {advice[:1].upper()}{advice[1:]}")
+    return refuse(f"{problem}. {capital(advice)}")
 
 
 def _cannot_pay(fight: Fight, actor: Creature, cost: Cost) -> Refusal:
@@ -157,6 +170,14 @@ def refusal(fight: Fight, command: Command) -> str | None:
     return None
 
 
+def is_legal(fight: Fight, command: Command) -> bool:
+    try:
+        _check(fight, command)
+    except Refusal:
+        return False
+    return True
+
+
 def odds(fight: Fight, command: Command) -> Odds | None:
     """The chances of a legal command, if it rolls."""
     action, actor, _, plan = _check(fight, command)
@@ -184,5 +205,5 @@ def legal_commands(fight: Fight, actors: Iterable[Creature]) -> Iterator[Command
     for action in fight.rules.actions.values():
         for actor in actors[:1] if action.whole_side else actors:
             for command in () if action.for_foes and actor.is_hero else action.candidates(fight, actor):
-                if refusal(fight, command) is None:
+                if is_legal(fight, command):
                     yield command

@@ -8,7 +8,7 @@ from solo.board import squares_in
 from solo.board.squares import FEET_PER_SQUARE
 from solo.combat import conditions, falls, movement, routes
 from solo.combat.actions import reaching
-from solo.combat.actions.base import refusal, refuse
+from solo.combat.actions.base import is_legal, refuse
 from solo.combat.core import Action, Fight, Words
 from solo.combat.costs import ACTION, NOTHING
 from solo.model.commands import Command
@@ -232,7 +232,7 @@ class Jump(Movement):
         run = self._run(fight, actor, plan)
         leap = plan[len(run) :]
         # A strike or a trap can cut the run short, or leave too little movement for the leap.
-        if not reaching.arrive(fight, actor, run) or refusal(fight, command):
+        if not reaching.arrive(fight, actor, run) or not is_legal(fight, command):
             return
         if movement.draw_strikes(fight, actor, [enemy for enemy, _ in routes.provoked(fight, actor, leap)]):
             steps = self._leap(fight, actor, leap)

@@ -87,16 +87,17 @@ class TakeCover(Movement):
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
         enemies = fight.nearest_enemies(actor)
         shooters = [enemy for enemy in enemies if enemy.stats.shot or enemy.stats.powers] or enemies
-
-        def shelter(at: int) -> int:
-            if fight.adjacent_enemies(actor, at):
-                return 0
-            return sum(
-                not fight.sees(actor, enemy, at) or fight.board.covered(enemy.at, at, actor.stats.span)
-                for enemy in shooters
+        board, span, squares = fight.board, actor.stats.span, _stops(fight, actor)
+        rated = dict.fromkeys(squares_in(squares), 0)
+        for enemy in fight.enemies[actor.side]:
+            squares &= ~board.seeing(
+                enemy.at, enemy.stats.span, squares & fight.within(enemy, 1, actor), span
             )
-
-        rated = {square: shelter(square) for square in squares_in(_stops(fight, actor))}
+        by_cover = squares & routes.beside_any(fight, board.cover, span)
+        for enemy in shooters:
+            seen = board.seeing(enemy.at, enemy.stats.span, squares, span)
+            for at in squares_in(squares & ~seen | by_cover):
+                rated[at] += not seen >> at & 1 or board.covered(enemy.at, at, span)
         best = max(rated.values())
         if not best:
             raise refuse(f"{actor.called} can reach no cover. `lie` down against arrows, or `retreat`.")

@@ -1,8 +1,11 @@
 """Getting to where an action can be done, and saying why not when it is too far."""
 
+from functools import partial
+
 from solo.combat import movement, routes
-from solo.combat.actions.base import refusal, refuse
+from solo.combat.actions.base import DeferredRefusal, is_legal, refuse
 from solo.combat.core import Fight
+from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
 
@@ -28,22 +31,30 @@ def path_to(
     if goal >> actor.at & 1:
         return []
     require_mobile(actor)
-    wanted, goal = goal, goal & fight.free_squares(actor)
-    path = routes.safest_path(fight, actor, goal, budget)
+    free = goal & fight.free_squares(actor)
+    path = routes.safest_path(fight, actor, free, budget)
     if path is not None:
         return path
-    has = actor.movement if budget is None else budget
+    if (in_stages or actor.altitude) and (path := routes.far_path(fight, actor, free)):
+        has = actor.movement if budget is None else budget
+        if routes.climb_on(fight, actor, path, has) is not None:
+            if in_stages:
+                return path
+        elif actor.altitude and routes.path_cost(fight, actor, path) <= has:
+            return path  # The last of a climb.
+    raise DeferredRefusal(partial(too_far, fight, actor, goal, what, budget))
+
+
+def too_far(fight: Fight, actor: Creature, wanted: int, what: str, budget: int | None = None) -> Refusal:
+    """Why it cannot get to any of the wanted squares this turn."""
+    goal, has = wanted & fight.free_squares(actor), actor.movement if budget is None else budget
     far = routes.reach(fight, actor, routes.ANY_DISTANCE, goal)
     if not far.cheapest(goal):
-        raise refuse(f"{actor.called} can find no way to {what}. `map` shows what is in the way.")
+        return refuse(f"{actor.called} can find no way to {what}. `map` shows what is in the way.")
     path = far.path(far.cheapest(goal).bit_length() - 1)
     if (climb := routes.climb_on(fight, actor, path, has)) is not None:
-        if in_stages:
-            return path
         name = fight.board.name(climb)
-        raise refuse(f"{actor.called} has the climb to {name} to make first. `move {name}` works at it.")
-    if actor.altitude and routes.path_cost(fight, actor, path) <= has:
-        return path  # The last of a climb.
+        return refuse(f"{actor.called} has the climb to {name} to make first. `move {name}` works at it.")
     needs, steps = far.cost(path[-1]), len(path)
     if needs <= has + actor.stats.speed:
         # Close enough for the pace to matter.
@@ -52,7 +63,7 @@ def path_to(
     can_dash = budget is None and actor.actions and needs <= has + actor.stats.speed
     advice = "`dash` would cover it." if can_dash else "`approach` closes in." if has else "`end` the turn."
     if not fight.rules.space.has_squares:
-        raise refuse(f"{what} is too far for {actor.called} this turn. {advice}")
+        return refuse(f"{what} is too far for {actor.called} this turn. {advice}")
     squares = f"{needs} square{'s' * (needs != 1)}"
     if steps > 1 and fight.board.around(actor.at, 1, steps - 1) & wanted & fight.ground(actor).open:
         problem = f"The way round to {what} is {squares},"
@@ -60,7 +71,7 @@ def path_to(
         problem = f"Getting to {what} takes {squares} of movement,"
     else:
         problem = f"{what} is {squares} off"
-    raise refuse(f"{problem} and {actor.called} has {has}. {advice}")
+    return refuse(f"{problem} and {actor.called} has {has}. {advice}")
 
 
 def path_beside(fight: Fight, actor: Creature, other: Creature) -> list[int]:
@@ -89,7 +100,7 @@ def path_risk(fight: Fight, actor: Creature, path: list[int]) -> str | None:
     strikers = [enemy.called for enemy, _ in routes.provoked(fight, actor, path) if enemy in known]
     if strikers:
         withdraw = fight.rules.wording.verb_names.get("withdraw", "withdraw")
-        avoidable = refusal(fight, Command("withdraw", actor.id)) is None
+        avoidable = is_legal(fight, Command("withdraw", actor.id))
         advice = f"; `{withdraw}` first to avoid it" if avoidable else ""
         return f"That draws a strike from {' and '.join(strikers)}{advice}."
     if path and fight.known_traps >> path[-1] & 1:

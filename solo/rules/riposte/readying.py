@@ -5,7 +5,7 @@ from functools import partial
 
 from solo.board import squares_in
 from solo.combat import attacks, movement, powers, routes
-from solo.combat.actions.base import perform, refusal, refuse
+from solo.combat.actions.base import is_legal, perform, refuse
 from solo.combat.actions.out_of_turn import as_answer, borrowed_turn
 from solo.combat.core import Action, Ambush, Fight
 from solo.model.commands import DECLINE, PASS, Command, Option, Question
@@ -168,7 +168,7 @@ def _answers(
     commands = [
         command
         for command in fight.rules.actions[verb].candidates(fight, waiter)
-        if deed in (command.verb, command.using) and refusal(fight, command) is None
+        if deed in (command.verb, command.using) and is_legal(fight, command)
     ]
     if at_it := [command for command in commands if command.target == enemy.id]:
         commands = at_it
