@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, Literal
 
-import yaml
 from msgspec import field
 
 from solo.authoring.caching import cached
@@ -52,6 +51,8 @@ def language() -> Language:
     files = [content_root() / "parser" / f"{name}.yaml" for name in names]
 
     def load() -> Language:
+        import yaml  # Only on a cache miss: it is slow to import.
+
         loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
         verbs, words, phrases, pointers, table, scenes = (yaml.load(f.read_bytes(), loader) for f in files)
         verbs |= {"table": table["verbs"], **scenes["verbs"]}
