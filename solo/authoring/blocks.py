@@ -6,12 +6,11 @@ from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from solo.authoring.containers import not_a_mapping, repeated
-from solo.authoring.faults import Invalid, advice, fold, listed, nearest, quoted
+from solo.authoring.faults import Invalid, advice, fold, listed, nearest, ours_for, quoted
 from solo.authoring.kinds import TEXT, TITLE, Kind, Schema, Text, any_of
 from solo.authoring.nodes import Fields as Fields
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
-from solo.authoring.synonyms import ours_for
 
 T = TypeVar("T")
 
@@ -73,7 +72,7 @@ class Block(Kind[T]):
                 if meant := self._unknown(name, value, node, reader):
                     fields.nodes.setdefault(meant.field or meant.name, value)
             elif key.name in seen:
-                repeated(name, seen[key.name], reader)
+                repeated(name, seen[key.name], reader, key.kind.if_repeated)
             else:
                 seen[key.name] = name
                 if not value.is_null or key.kind.takes_null(value):
@@ -85,6 +84,9 @@ class Block(Kind[T]):
                         reader.report(invalid, value)
         self.require(self._required, fields, reader)
         return fields
+
+    def has(self, key: str) -> bool:
+        return fold(key) in self._by_name
 
     def require(self, keys: Iterable[Key], fields: Fields, reader: Reader) -> None:
         missing = [key for key in keys if (key.field or key.name) not in fields]
@@ -132,7 +134,7 @@ class Block(Kind[T]):
             key.name
             for key in self.keys
             for inner in ([key.kind] if isinstance(key.kind, Block) else key.kind.parts)
-            if isinstance(inner, Block) and fold(name) in inner._by_name
+            if isinstance(inner, Block) and inner.has(name)
         ]
 
     def _is_cut_off(self, name: Scalar, value: Node, node: Node) -> bool:

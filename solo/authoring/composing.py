@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from solo.authoring.faults import VISIBLE, Fault, Invalid, fold
+from solo.authoring.faults import VISIBLE, Fault, Invalid, fold, invalid_file
 from solo.authoring.nodes import Mapping, Node, Scalar, Sequence, Source
 from solo.authoring.syntax import MAX_DEPTH, TOO_DEEP, explain
 from solo.authoring.syntax_recovery import Mender
@@ -57,7 +57,7 @@ def compose(source: Source) -> Node:
     """Faults of syntax go to `source.faults`, and are read past. Raises Invalid if that cannot be done."""
     text, mender = _as_yaml(source), None
     if _is_surely_too_many(text):
-        raise Invalid(Fault(source.name, 1, 1, _TOO_MANY))
+        raise invalid_file(source.name, _TOO_MANY)
     for tries in count(1):
         try:
             return _Composer(source, _Parser(text)).document()
@@ -68,10 +68,10 @@ def compose(source: Source) -> Node:
         except yaml.YAMLError as error:
             fault = explain(error, source.name, text)
         mender = mender or Mender(text)
-        if not mender.is_echo(fault):
+        if not mender.is_knock_on(fault):
             source.faults.append(fault)
-        patient = tries <= _MOST_MENDED and tries * len(text) <= _REREAD_LETTERS
-        if source.is_json or fault.message == TOO_DEEP or not (patient and mender.mend(fault)):
+        within_budget = tries <= _MOST_MENDED and tries * len(text) <= _REREAD_LETTERS
+        if source.is_json or fault.message == TOO_DEEP or not (within_budget and mender.mend(fault)):
             break
         text, source.doubted = mender.text, mender.doubted
     raise Invalid(*source.faults)

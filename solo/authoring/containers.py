@@ -24,7 +24,9 @@ def items_of(node: Node, split: bool = False) -> list[Node]:
     return [node]
 
 
-def pairs_of(node: Node, reader: Reader, same: Callable[[str], str] = fold) -> Iterator[tuple[Scalar, Node]]:
+def pairs_of(
+    node: Node, reader: Reader, same: Callable[[str], str] = fold, fix: str = Kind.if_repeated
+) -> Iterator[tuple[Scalar, Node]]:
     """A mapping's pairs. A repeated key is reported and left out."""
     if not isinstance(node, Mapping):
         raise not_a_mapping(node)
@@ -32,7 +34,7 @@ def pairs_of(node: Node, reader: Reader, same: Callable[[str], str] = fold) -> I
     for key, value in node.pairs:
         name = same(key.text)
         if name in seen:
-            repeated(key, seen[name], reader)
+            repeated(key, seen[name], reader, fix)
         else:
             seen[name] = key
             yield key, value
@@ -58,11 +60,9 @@ def _with_an_id(block: Mapping, number: int) -> tuple[Scalar, Node]:
     return block.pairs[0] if len(block.pairs) == 1 else (block.saying(f"entry-{number}"), block)
 
 
-def repeated(key: Scalar, first: Node, reader: Reader) -> None:
+def repeated(key: Scalar, first: Node, reader: Reader, fix: str = Kind.if_repeated) -> None:
     file = "" if first.source is key.source else f" of {first.source.name}"
-    reader.error(
-        key, f"{quoted(key.text)} is repeated from line {first.line + 1}{file}. Keep one, or rename one."
-    )
+    reader.error(key, f"{quoted(key.text)} is repeated from line {first.line + 1}{file}. {fix}")
 
 
 def not_a_mapping(node: Node) -> Invalid:
@@ -159,7 +159,7 @@ class MapOf(Kind[dict[K, T]]):
         return found
 
     def pairs(self, node: Node, reader: Reader) -> Iterator[tuple[Scalar, Node]]:
-        return pairs_of(node, reader)
+        return pairs_of(node, reader, fix=self.values.if_repeated)
 
     def schema(self) -> Schema:
         schema: Schema = {"type": "object", "additionalProperties": self.values.schema()}

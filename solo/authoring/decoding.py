@@ -5,7 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
-from solo.authoring.faults import VISIBLE, Fault, Invalid
+from solo.authoring.encodings import other_encoding
+from solo.authoring.faults import VISIBLE, invalid_file
 
 MAX_BYTES = 5_000_000
 
@@ -28,20 +29,20 @@ def read_text(path: Path, name: str) -> str:
     """Raises Invalid, with `name` as the place."""
     try:
         if path.exists() and not path.is_file():
-            raise _refusal(name, "This is not an ordinary file. Give a YAML or JSON file.")
+            raise invalid_file(name, "This is not an ordinary file. Give a YAML or JSON file.")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise _refusal(name, f"This file cannot be read: {error.strerror}.") from None
+        raise invalid_file(name, f"This file cannot be read: {error.strerror}.") from None
     return decode(data, name)
 
 
 def decode(data: bytes, name: str) -> str:
     if len(data) > MAX_BYTES:
-        raise _refusal(name, "This file is over the limit of 5 MB. Split it, and use 'include'.")
+        raise invalid_file(name, "This file is over the limit of 5 MB. Split it, and use 'include'.")
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
-            raise _refusal(name, f"This is {what}, not plain text. Save it as plain text, in UTF-8.")
+            raise invalid_file(name, f"This is {what}, not plain text. Save it as plain text, in UTF-8.")
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
@@ -50,7 +51,7 @@ def decode(data: bytes, name: str) -> str:
         # Each byte that is not UTF-8 is taken as Windows-1252, so a file that mixes them reads too.
         text = re.sub("[\udc80-\udcff]", _as_windows_1252, text)
     if "\0" in text.rstrip("\0"):
-        raise _refusal(name, "This is not a text file. Save it as plain text, in UTF-8.")
+        raise invalid_file(name, "This is not a text file. Save it as plain text, in UTF-8.")
     return _tidy(text.rstrip("\0\x1a"))
 
 
@@ -65,11 +66,9 @@ def _encoding(data: bytes) -> str:
 
 
 def _refuse_other_encodings(data: bytes, name: str) -> None:
-    from solo.authoring.encodings import other_encoding
-
     if b"\0" not in data.rstrip(b"\0") and (encoding := other_encoding(data)):
         fix = "Save it as UTF-8: in Notepad, that is under Save As, Encoding."
-        raise _refusal(name, f"This file seems to be in {encoding}. {fix}")
+        raise invalid_file(name, f"This file seems to be in {encoding}. {fix}")
 
 
 def _as_windows_1252(byte: re.Match[str]) -> str:
@@ -85,7 +84,3 @@ def _tidy(text: str) -> str:
     if text.lstrip().startswith("```"):  # Copied from a page, with its fence.
         lines = ["" if line.startswith("```") else line for line in lines]
     return "\n".join(lines)
-
-
-def _refusal(name: str, message: str) -> Invalid:
-    return Invalid(Fault(name, 1, 1, message))

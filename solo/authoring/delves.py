@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from solo.authoring.blocks import Block, Key
 from solo.authoring.containers import Entries, ListOf, MapOf
-from solo.authoring.generation import AKA
-from solo.authoring.kinds import TEXT, WORD, Kind, Ref, Schema, scalar
+from solo.authoring.effects import AKA
+from solo.authoring.kinds import TEXT, WORD, Kind, Ref, scalar
 from solo.authoring.nodes import Node
 from solo.authoring.reader import Reader
 from solo.authoring.traits import TEST
@@ -39,9 +39,6 @@ class Plan(Kind[tuple[str, ...]]):
         if fault := plan_fault(rows):
             raise node.invalid(fault)
         return rows
-
-    def schema(self) -> Schema:
-        return {"type": "string"}
 
 
 def _texts(**docs: str) -> list[Key]:
@@ -109,5 +106,3 @@ KIT = Block("delve kit", "Parts for delves. Yours are added to the stock ones.",
     Key("risks", ListOf(RISK), "Tests for treasure."),
     Key("lines", MapOf(WORD, Some(TEXT)), "Other wordings for the lines of the stock kit."),
 ))  # fmt: skip
-
-DELVE_SECTION = Key("delves", Entries(KIT, "delve kit"), "Parts for generated delves.")

@@ -14,7 +14,7 @@ from solo.authoring.faults import fold
 from solo.authoring.house import SWITCHES
 from solo.authoring.kinds import Kind, OneOf, Schema, any_of
 from solo.authoring.library import LIBRARY
-from solo.authoring.story import ADVENTURE
+from solo.authoring.story.adventures import ADVENTURE
 
 _PREAMBLE = """\
 # Reference of keys

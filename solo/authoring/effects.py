@@ -98,9 +98,6 @@ class UsedPower(Kind[str]):
             reader.lookup("spell", node.saying(name))
         return name
 
-    def schema(self) -> Schema:
-        return POWER.schema()
-
 
 class Answers(Kind[dict[str, Effect]]):
     label = f"word to {EFFECT.label}"

@@ -9,11 +9,11 @@ from solo.authoring.faults import advice, fold, quoted
 from solo.authoring.house import RULES_KEYS
 from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, Kind, OneOf, Schema, Whole, any_of
 from solo.authoring.language import TEMPLATE, WHEN
-from solo.authoring.maps import LEGEND, SQUARE, Ground, Rows, read_ground
+from solo.authoring.maps import LEGEND, SQUARE, Rows, read_ground
 from solo.authoring.nodes import Node, Scalar, Sequence
 from solo.authoring.placing import place_recruits
 from solo.authoring.powers import PHRASES, POWER, PowerOf
-from solo.authoring.reader import Reader
+from solo.authoring.reader import Ground, Reader
 from solo.authoring.rosters import ALLIES, FOE_ROSTER, PARTY, TOO_MANY, cast_of, free_id
 from solo.authoring.traits import TEST, TRIGGERS
 from solo.model.classes import MAX_LEVEL

@@ -2,13 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from solo.authoring.synonyms import ours_for
+import msgspec
+
 from solo.errors import SoloError
 from solo.model import english
+from solo.paths import content_root
 
 Severity = Literal["error", "warning"]
 
@@ -21,6 +23,7 @@ VISIBLE = {
 }
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _LISTED = 14
+_NAMES_KEPT = 65_536  # Enough for the names of the longest adventure.
 
 
 class Fault(NamedTuple):
@@ -59,18 +62,22 @@ class Invalid(Exception):
         self.faults = faults
 
 
+def invalid_file(file: str | Path, message: str) -> Invalid:
+    return Invalid(file_fault(file, message))
+
+
 def plain_letters(text: str) -> str:
     """In lower case, without a word processor's dashes or an input method's wide letters."""
     return (text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_DASHES)).lower()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_NAMES_KEPT)
 def fold(name: str) -> str:
     """The form in which names are compared: no letter case, and `-`, `_` and spaces alike."""
     return "-".join(plain_letters(name).replace("_", " ").replace("-", " ").split())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_NAMES_KEPT)
 def as_id(name: str) -> str:
     """A name as play shows it: one word, in lower case, with the author's own `-` or `_`."""
     return "-".join(plain_letters(name).split())
@@ -86,6 +93,18 @@ def quoted(text: str) -> str:
 
 def listed(names: Iterable[str], joiner: str = "or") -> str:
     return english.listed(names, joiner)
+
+
+@cache
+def _synonyms() -> dict[str, str]:
+    return msgspec.yaml.decode(
+        (content_root() / "authoring" / "synonyms.yaml").read_bytes(), type=dict[str, str]
+    )
+
+
+def ours_for(word: str) -> list[str]:
+    """Our names for what other games and tools call `word`, which is folded."""
+    return [ours for ours, theirs in _synonyms().items() if word in theirs.split()]
 
 
 def nearest(word: str, names: Iterable[str], sure: bool = False) -> str:

@@ -6,10 +6,11 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
+from unicodedata import normalize
 
 from solo.authoring.composing import compose
 from solo.authoring.decoding import MAX_BYTES, decode, read_text
-from solo.authoring.faults import Fault, Invalid, advice, fold, in_words, listed, nearest, quoted
+from solo.authoring.faults import Invalid, advice, fold, in_words, invalid_file, listed, nearest, quoted
 from solo.authoring.layout import content_files, heads_folder, main_file, on_shelf
 from solo.authoring.nodes import Node, Scalar, Source
 from solo.bundles.installed import installed
@@ -130,14 +131,14 @@ class Folder:
     def _work_at(self, path: Path) -> Work:
         suffix = "" if self.mounts.is_folder(path) else path.suffix.lower()
         if suffix == ".solo":
-            raise _refusal(path, f'This is a packed save. Open it with `solo saves unpack "{path}"`.')
+            raise invalid_file(path, f'This is a packed save. Open it with `solo saves unpack "{path}"`.')
         try:
             if suffix == SUFFIX:
                 self.mounts.mount(path)
             if self.mounts.is_folder(path):
                 return self._work_in(path)
         except SoloError as error:
-            raise _refusal(path, str(error)) from None
+            raise invalid_file(path, str(error)) from None
         name = real(path).parent.name if heads_folder(path) else path.stem
         return Work(name, in_words(name).title(), path.parent, path, self.open(path))
 
@@ -147,18 +148,18 @@ class Folder:
         while not (manifest := self._manifest(root)) and not content_files(root, self.mounts):
             inner = [path for path in self.mounts.listing(root) if self.mounts.is_folder(path)]
             if len(inner) != 1 or inner[0].is_symlink():
-                raise _refusal(folder, "There is no adventure.yaml or other content at the top of this.")
+                raise invalid_file(folder, "There is no adventure.yaml or other content at the top of this.")
             root = inner[0]
         files = content_files(root, self.mounts)
         name = root.stem if root.suffix.lower() == SUFFIX else real(root).name
         if manifest:
             name, main = manifest.name, next((path for path in files if path.name == manifest.main), None)
             if manifest.main and not main:
-                raise _refusal(folder, f"{quoted(manifest.main)} is missing. Get a fresh copy.")
+                raise invalid_file(folder, f"{quoted(manifest.main)} is missing. Get a fresh copy.")
         elif not (main := main_file(root, self.mounts)) and (main := self._main_among(files, folder)):
             name = main.stem if _rank_as_game(self.open(main)) else name
         if main and not real(main).is_relative_to(real(root)):
-            raise _refusal(main, "This is a link that leads outside its folder. Put a copy in its place.")
+            raise invalid_file(main, "This is a link that leads outside its folder. Put a copy in its place.")
         everything = json.dumps({"include": [path.name for path in files]}, ensure_ascii=False)
         document = self.open(main) if main else compose(Source(str(root / "*"), everything))
         return Work(name, manifest.title if manifest else in_words(name).title(), root, main, document)
@@ -179,7 +180,7 @@ class Folder:
         games = [path for path, rank in ranks.items() if rank == best > 0]
         if len(games) > 1:
             some = listed([quoted(path.name) for path in games[:3]], "and")
-            raise _refusal(
+            raise invalid_file(
                 folder, f"This holds several games, such as {some}. Call the main one adventure.yaml."
             )
         return games[0] if games else next(filter(heads_folder, ranks), None)
@@ -224,12 +225,6 @@ def _rank_as_game(document: Node) -> int:
     return int(bool(document.get("foes")))
 
 
-def _refusal(path: Path, message: str) -> Invalid:
-    return Invalid(Fault(str(path), 1, 1, message))
-
-
 def _same_name(one: str, other: str) -> bool:
     """As Windows and macOS compare them, so that content made there plays everywhere."""
-    from unicodedata import normalize
-
     return normalize("NFC", one).casefold() == normalize("NFC", other).casefold()

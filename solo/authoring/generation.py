@@ -2,10 +2,11 @@
 
 from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import Entries, ListOf
+from solo.authoring.effects import AKA
 from solo.authoring.encounters import STUNT, TRAP
 from solo.authoring.faults import quoted
-from solo.authoring.kinds import DICE, TEXT, TRUTH, WORD, Kind, OneOf, Ref, Schema, Whole, scalar
-from solo.authoring.maps import LEGEND
+from solo.authoring.kinds import TEXT, TRUTH, WORD, DiceKind, Kind, OneOf, Ref, Whole, scalar
+from solo.authoring.maps import LEGEND, read_legend
 from solo.authoring.nodes import Node
 from solo.authoring.reader import Ground, Reader
 from solo.board import SYMBOLS
@@ -25,9 +26,6 @@ class Symbol(Kind[str]):
             raise node.invalid(f"{quoted(text)} is not a symbol. Give one character, in quotes.")
         return _known(text, node, reader)
 
-    def schema(self) -> Schema:
-        return {"type": "string"}
-
 
 class Picture(Kind[tuple[str, ...]]):
     label = "rows, after `|` or with ` / ` between them"
@@ -42,21 +40,13 @@ class Picture(Kind[tuple[str, ...]]):
             _known(symbol, node, reader)
         return tuple(row.ljust(width) for row in rows)
 
-    def schema(self) -> Schema:
-        return {"type": "string"}
 
-
-class Few(Kind[Dice]):
-    label = DICE.label
-
+class Few(DiceKind):
     def read(self, node: Node, reader: Reader) -> Dice:
-        dice = DICE.read(node, reader)
+        dice = super().read(node, reader)
         if dice.highest > _LARGEST:
             raise node.invalid(f"This can come to {dice.highest}, and the limit is {_LARGEST}. Use less.")
         return dice
-
-    def schema(self) -> Schema:
-        return DICE.schema()
 
 
 def _known(symbol: str, node: Node, reader: Reader) -> str:
@@ -73,7 +63,6 @@ def _finish_layer(fields: Fields, reader: Reader) -> Layer:
 
 
 SYMBOL, FEW = Symbol(), Few()
-AKA = Key("aka", ListOf(TEXT), "Other words that name it.")
 
 LAYER = Block("layer", "One thing to draw on a generated map.", Layer, finish=_finish_layer, keys=(
     Key("shape", OneOf("layer shape", Shape), "What to draw. `across` runs north to south."),
@@ -103,8 +92,7 @@ HAZARD = Block(
 
 class GroundBlock(Block[GroundKind]):
     def read(self, node: Node, reader: Reader) -> GroundKind:
-        key = node.get("legend")
-        legend = reader.attempt(LEGEND.read, key, reader) if key and not key.is_null else {}
+        legend = read_legend(node, reader)
         with reader.within(ground=None if legend is None else Ground(legend=legend)):
             return super().read(node, reader)
 
@@ -128,8 +116,3 @@ BAND = Block("band", "Who fights together. A list alone is its troops.", Band, s
     Key("leaders", ListOf(Ref("creature")), "One of these may lead."),
     Key("grounds", ListOf(WORD), "Where they are met: grounds, or their tags.", default="anywhere"),
 ))  # fmt: skip
-
-GENERATION_SECTIONS = (
-    Key("grounds", Entries(GROUND, "ground"), "Kinds of place, for generated maps."),
-    Key("bands", Entries(BAND, "band"), "Creatures that belong together, for generated fights."),
-)

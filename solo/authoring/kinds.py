@@ -10,7 +10,7 @@ from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import Reader
 from solo.board.squares import FEET_PER_SQUARE
 from solo.dice import Dice, DiceError, parse_dice
-from solo.model.english import TRUTHS as TRUTHS
+from solo.model.english import TRUTHS
 
 T = TypeVar("T")
 Schema = dict[str, Any]
@@ -22,6 +22,7 @@ _MAX_TITLE = 200
 
 class Kind(Generic[T]):
     label = ""  # What the reference calls it.
+    if_repeated = "Keep one, or rename one."  # The fix for two of these under one key.
     parts: tuple["Kind[Any]", ...] = ()  # The kinds that it is made of.
 
     def read(self, node: Node, reader: Reader) -> T:
@@ -29,7 +30,7 @@ class Kind(Generic[T]):
         raise NotImplementedError
 
     def schema(self) -> Schema:
-        return {"type": "string"}
+        return self.parts[0].schema() if self.parts else {"type": "string"}
 
     def takes_null(self, node: Node) -> bool:
         """Whether an empty value, `~` or `null` means anything but that the key was left out."""
@@ -174,8 +175,8 @@ def _as_a_number(text: str) -> str:
     if with_unit := re.fullmatch(r"([0-9]{1,7}) +[^\W\d]+", text):
         return f"Write just {with_unit[1]}."
     with suppress(DiceError):
-        dice = parse_dice(text)
-        return f"Dice are not rolled here: write one, such as {(dice.lowest + dice.highest) // 2}."
+        if (dice := parse_dice(text)).terms:
+            return f"Dice are not rolled here: write one, such as {(dice.lowest + dice.highest) // 2}."
     return "Write one in digits."
 
 

@@ -1,7 +1,7 @@
 """The kinds of value that are written in the content language. Their names are looked up at the end."""
 
 import re
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from solo.authoring.containers import ListOf
 from solo.authoring.kinds import TEXT, Def, Kind, Schema, Text, Whole, any_of, scalar, whole_number
@@ -133,12 +133,11 @@ class Later(Kind[T]):
         value: T = self.parts[0].read(node, reader)
         return value
 
-    def schema(self) -> Schema:
-        return self.parts[0].schema()
-
 
 class Effects(Later[Effect]):
     """One effect, or a list of them in order."""
+
+    if_repeated = "Put both effects under one, as a list."
 
     def read(self, node: Node, reader: Reader) -> Effect:
         if isinstance(node, Sequence):
@@ -146,8 +145,7 @@ class Effects(Later[Effect]):
         return super().read(node, reader)
 
     def schema(self) -> Schema:
-        one: dict[str, Any] = super().schema()
-        return any_of(one, {"type": "array", "items": one})
+        return any_of(super().schema(), {"type": "array", "items": super().schema()})
 
 
 WHEN = Expression("condition", "condition", "a condition, such as `bribed and not alarm.full`")

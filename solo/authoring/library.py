@@ -7,15 +7,19 @@ from typing import Any, cast
 from solo.authoring.blocks import Block, Key
 from solo.authoring.containers import Entries, ListOf, MapOf, declare, entries_of, items_of, pairs_of
 from solo.authoring.creatures import CREATURE, TEMPERAMENT
+from solo.authoring.delves import KIT
 from solo.authoring.faults import Fault, Invalid, fold
 from solo.authoring.files import Folder
+from solo.authoring.generation import BAND, GROUND
 from solo.authoring.kinds import NAME, TEXT, Def, Kind, Whole, scalar
 from solo.authoring.layout import content_files
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.powers import ITEM, PowerOf
 from solo.authoring.reader import Reader
-from solo.authoring.story import STORY_SECTIONS, settle_offers
+from solo.authoring.story.definitions import CLASS, TABLE
+from solo.authoring.story.things import settle_offers
 from solo.authoring.traits import CONDITION, TRAITS
+from solo.authoring.tricks import MATERIAL, TRICK
 from solo.model.content import Catalog
 
 MAX_FILES = 2000
@@ -28,7 +32,13 @@ SECTIONS = (
     Key("conditions", Entries(CONDITION, "condition"), "Conditions and statuses."),
     Key("feats", Entries(TRAITS, "feat"), "Feats."),
     Key("temperaments", Entries(TEMPERAMENT, "temperament"), "Temperaments."),
-    *STORY_SECTIONS,
+    Key("classes", Entries(CLASS, "class"), "Hero classes."),
+    Key("tables", Entries(TABLE, "table"), "Random tables."),
+    Key("grounds", Entries(GROUND, "ground"), "Kinds of place, for generated maps."),
+    Key("bands", Entries(BAND, "band"), "Creatures that belong together, for generated fights."),
+    Key("materials", Entries(MATERIAL, "material"), "Tags for tiles, such as `burns`."),
+    Key("tricks", Entries(TRICK, "trick"), "Stunts that can be improvised in any fight."),
+    Key("delves", Entries(KIT, "delve kit"), "Parts for generated delves."),
 )
 PHRASES = MapOf(Def("phrase"), ListOf(TEXT))
 LIBRARY_KEYS = (
@@ -59,13 +69,12 @@ _BY_NAME = {key.name: key for key in LIBRARY_KEYS}
 PART_KEYS = ("scenes", "clocks", "effects", "flags", "factions", "jobs", "events", "places", "lessons")
 
 
-def _entries(section: Key) -> tuple[str, Entries[Any]]:
-    entries = cast(Entries[Any], section.kind)
-    return entries.noun, entries
+def _entries(section: Key) -> Entries[Any]:
+    return cast(Entries[Any], section.kind)
 
 
 def by_noun(catalog: Catalog) -> dict[str, dict[str, Any]]:
-    return {_entries(section)[0]: getattr(catalog, section.name) for section in SECTIONS}
+    return {_entries(section).noun: getattr(catalog, section.name) for section in SECTIONS}
 
 
 def is_hero_file(node: Node) -> bool:
@@ -128,7 +137,9 @@ class LibraryReader(Reader):
         for noun in ("creature", "class"):  # These may define others as they are read.
             self.definitions(noun)
         settle_offers(self)
-        parts: dict[str, Any] = {section.name: self.definitions(_entries(section)[0]) for section in SECTIONS}
+        parts: dict[str, Any] = {
+            section.name: self.definitions(_entries(section).noun) for section in SECTIONS
+        }
         return Catalog(**parts)
 
     def _take(self, document: Node, waiting: list[Node]) -> Node:
@@ -161,15 +172,15 @@ class LibraryReader(Reader):
         return document.holding(rest)
 
     def _declare(self, section: Key, node: Node) -> None:
-        noun, entries = _entries(section)
+        noun, kind = _entries(section).noun, _entries(section).values
         library = self.folder.library_with(node.source.name)
         for key, value in entries_of(node, self):
             name = self.spellings[noun].get(fold(key.text), "")
             first = self.places[noun].get(name)
             if library and first and self.folder.library_with(first.source.name) is not library:
-                self._covered.setdefault((noun, name), (entries.values, value))
+                self._covered.setdefault((noun, name), (kind, value))
             else:
-                self.attempt(declare, noun, entries.values, key, value, self)
+                self.attempt(declare, noun, kind, key, value, self)
 
     def _included(self, node: Node) -> list[Node]:
         named = scalar(node, "the path of a file")

@@ -21,7 +21,8 @@ from solo.authoring.library import PART_KEYS, LibraryReader, is_hero_file
 from solo.authoring.nodes import Mapping, Node, Scalar, Source
 from solo.authoring.open_tables import with_open_tables
 from solo.authoring.stock import stock_catalog
-from solo.authoring.story import finish_content, read_adventure
+from solo.authoring.story import finish_content
+from solo.authoring.story.adventures import read_adventure
 from solo.model.content import Content
 
 SPARRING_PARTNER = "bandit"
@@ -135,8 +136,8 @@ def _content(document: Node, title: str, reader: LibraryReader) -> Content | Non
         reader.unread = True
         place = next(key for key, _ in rest.pairs if fold(key.text) == "foes")
         reader.error(place, "A file has 'foes' or 'scenes', not both. Move these under a scene's 'fight'.")
-    elif "foes" not in names and any(
-        nearest(name, ("scenes", "start"), sure=True) for name in islice(names, 50)
+    elif "foes" not in names and (
+        "scenes" in names or any(_opens_a_story(name) for name in islice(names, 50))
     ):
         content = reader.attempt(read_adventure, rest, reader)
     elif "foes" not in names and is_hero_file(rest):
@@ -151,6 +152,10 @@ def _content(document: Node, title: str, reader: LibraryReader) -> Content | Non
         catalog = with_open_tables(catalog)
     content = replace(content, title=content.title or title, catalog=catalog, phrases=reader.phrases)
     return finish_content(content, reader)
+
+
+def _opens_a_story(key: str) -> bool:
+    return bool(nearest(key, ("scenes", "start"), sure=True))
 
 
 def _lone_encounter(node: Mapping, reader: LibraryReader) -> Content:

@@ -6,8 +6,7 @@ from solo.authoring.faults import Invalid, quoted
 from solo.authoring.kinds import TEXT, WORD, Kind, Name, Schema, Whole, scalar
 from solo.authoring.nodes import Node, Scalar, Sequence
 from solo.authoring.powers import TERRAIN
-from solo.authoring.reader import Ground as Ground
-from solo.authoring.reader import Reader
+from solo.authoring.reader import Ground, Reader
 from solo.authoring.syntax import MAP_NEEDS_BAR
 from solo.board import MAX_SIDE, SYMBOLS, Tile, parse_square, square_name
 
@@ -60,9 +59,14 @@ class Rows(Kind[tuple[str, ...]]):
 LEGEND = Legend()
 
 
+def read_legend(block: Node, reader: Reader) -> dict[str, Tile] | None:
+    """Ahead of the block's other keys, which use its symbols. None if it is at fault."""
+    key = block.get("legend")
+    return reader.attempt(LEGEND.read, key, reader) if key and not key.is_null else {}
+
+
 def read_ground(encounter: Node, reader: Reader) -> Ground:
-    drawn, key = encounter.get("map"), encounter.get("legend")
-    legend = (reader.attempt(LEGEND.read, key, reader) if key and not key.is_null else None) or {}
+    drawn, legend = encounter.get("map"), read_legend(encounter, reader) or {}
     if drawn is None or (isinstance(drawn, Scalar) and drawn.is_null and drawn.text):
         return Ground()
     return reader.attempt(_read_map, drawn, legend, reader) or Ground(broken=True)

@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from solo.authoring.blocks import Fields
-from solo.authoring.maps import Ground
-from solo.authoring.reader import Reader
+from solo.authoring.reader import Ground, Reader
 from solo.board import Board, squares_in
 from solo.board.ground import ground_for
 from solo.model.encounter import Encounter

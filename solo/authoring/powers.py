@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import ListOf
-from solo.authoring.faults import quoted
+from solo.authoring.faults import plain_letters, quoted
 from solo.authoring.kinds import (
     COUNT,
     DICE,
@@ -19,7 +19,6 @@ from solo.authoring.kinds import (
     Distance,
     Kind,
     OneOf,
-    Schema,
     Whole,
     scalar,
 )
@@ -43,6 +42,13 @@ class Damage(DiceKind):
         if dice and last in DAMAGE_TYPE.words:
             raise node.invalid(f"The type has a key of its own. Write {{damage: {dice[:40]}, type: {last}}}.")
         return super().read(node, reader)
+
+
+class Recharge(Whole):
+    """Stat blocks write it as `5-6` or `5+`."""
+
+    def parse(self, text: str) -> int | None:
+        return super().parse(plain_letters(text).replace(" ", "").removesuffix("-6").removesuffix("+"))
 
 
 class Cost(Kind[str]):
@@ -132,7 +138,7 @@ POWER = Block(
             "It spreads from its user, with `area` as its length.", default="a burst"),
         Key("half", TRUTH, "One who avoids it still takes half its damage."),
         Key("extra", ListOf(EXTRA), "Further damage of another type."),
-        Key("recharge", Whole(1, 6), "Once used, it is back on a d6 of this or more at its bearer's turn.",
+        Key("recharge", Recharge(1, 6), "Once used, it is back on a d6 of this or more at its bearer's turn.",
             default="it needs none"),
         Key("effect", EFFECT, "What else happens for each one it lands on, who is `other`."),
         PHRASES,
@@ -153,9 +159,6 @@ class PowerOf(Kind[Power]):
         fields = POWER.fields(node, reader)
         fields.setdefault("kind", self.kind)
         return _finish_power(fields, reader)
-
-    def schema(self) -> Schema:
-        return POWER.schema()
 
 
 def _finish_item(fields: Fields, reader: Reader) -> Item:

@@ -23,6 +23,7 @@ from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import FOES, HEROES, MAX_CREATURES
 
 TOO_MANY = f"This is over the limit of {MAX_CREATURES} creatures in a fight."
+_PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"))
 _MISTAKEN_SIDES = {
     **dict.fromkeys(("hero", "heros", "party", "ally", "allies"), HEROES),
     **dict.fromkeys(("foe", "enemy", "enemies"), FOES),
@@ -93,6 +94,9 @@ class Roster(Kind[tuple[Recruit, ...]]):
         return recruits
 
     def _entry(self, key: Scalar | None, node: Node, reader: Reader) -> Entry:
+        if key and _is_outdented(key, node):
+            message = "is lined up with the creatures, and so is read as one. Indent it under its creature."
+            raise key.invalid(f"'{key.text}' {message}")
         fields = _fields(key, node, reader)
         placing = Fields({name: fields.pop(name) for name in _PLACING_NAMES if name in fields})
         placing.node, placing.nodes = key or node, fields.nodes
@@ -174,6 +178,12 @@ def _is_stat_block(node: Mapping) -> bool:
     return any(isinstance(node.get(key), Scalar) for key in ("is", "hp", "name", "class"))
 
 
+def _is_outdented(key: Scalar, node: Node) -> bool:
+    """Whether an entry is really a key of the one above, such as its `attacks`."""
+    inner = [name.text for name, _ in node.pairs] if isinstance(node, Mapping) else []
+    return bool(inner) and ENTRY.has(key.text) and not any(map(ENTRY.has, inner))
+
+
 def _only_places(node: Node) -> bool:
     """Whether an entry says nothing of what the creature is, so that its id must."""
     if isinstance(node, Mapping):
@@ -201,13 +211,7 @@ def _fields(key: Scalar | None, node: Node, reader: Reader) -> Fields:
         if key and _only_places(node):
             given = {"is": key, "count": node}
         elif count.isdigit() and name and not is_file_name(name):
-            singulars = (
-                name,
-                name.removesuffix("s"),
-                name.removesuffix("es"),
-                name[:-3] + "f",
-                name[:-3] + "y",
-            )
+            singulars = [name, *(name.removesuffix(end) + one for end, one in _PLURALS if name.endswith(end))]
             name = next((one for one in singulars if reader.knows("creature", one)), name)
             given = {"is": node.saying(name), "count": node.saying(count)}
         if given:

@@ -31,7 +31,7 @@ def explain(error: yaml.YAMLError, name: str, text: str) -> Fault:
         or _quote_run_on(lines, *stopped)
         or _left_open(lines, began, stopped, problem, context)
         or _colon_missing_above(lines, *stopped, problem)
-        or _first_line_astray(lines, *stopped)
+        or _first_line_misaligned(lines, *stopped)
         or (*stopped, _on_the_line(lines, *stopped, problem))
     )
     return Fault(name, line + 1, column + 1, message)
@@ -120,7 +120,7 @@ def _colon_missing_above(lines: Outline, number: int, column: int, problem: str)
     )
 
 
-def _first_line_astray(lines: Outline, number: int, column: int) -> Blame | None:
+def _first_line_misaligned(lines: Outline, number: int, column: int) -> Blame | None:
     """The first line of a block sets its depth, so a slip there stops the parser at a later, sound one."""
     if not key_of(lines[number]) or ": " in lines[number][:column]:
         return None

@@ -1,4 +1,4 @@
-"""Getting past a fault of syntax, so that the faults after it can be told in the same breath.
+"""Getting past a fault of syntax, so that the faults after it can be reported in the same run.
 
 A mended file is read, but never played. Every line keeps its number.
 """
@@ -26,7 +26,7 @@ class Mender:
     def text(self) -> str:
         return "\n".join(self.lines)
 
-    def is_echo(self, fault: Fault) -> bool:
+    def is_knock_on(self, fault: Fault) -> bool:
         """Whether a fault may be only a consequence of one that has been told, or of its mending."""
         plain = is_tabbed(self.lines[fault.line - 1]) or self._value_with(fault)
         return fault.line in self.doubted and not plain

@@ -3,13 +3,13 @@
 from typing import Literal
 
 from solo.authoring.blocks import Block, Key
-from solo.authoring.containers import Entries, ListOf, MapOf
+from solo.authoring.containers import ListOf, MapOf
 from solo.authoring.kinds import MODIFIER, SQUARES, TEXT, TRUTH, WORD, OneOf, Ref
 from solo.authoring.powers import PHRASES, TERRAIN, PowerOf
 from solo.authoring.traits import CONDITIONS, TEST
 from solo.model.tricks import Material, Trick
 
-TAG = Block("material", "What stunts can make of a tile that has no `tags` of its own.", Material, keys=(
+MATERIAL = Block("material", "What stunts can make of a tile that has no `tags` of its own.", Material, keys=(
     Key("words", ListOf(TEXT), "A tile has it if one of these is in its name."),
     Key("terrain", MapOf(TERRAIN, TEXT), "So has such terrain with no name, which is then called this."),
     Key("lack", TEXT, "What is said where nothing has it: `nothing here that would burn`."),
@@ -38,8 +38,3 @@ TRICK = Block("trick", "A stunt to improvise. Its texts may use {actor}, {target
     Key("words", ListOf(TEXT), "Other words that make it likelier in such a line."),
     PHRASES,
 ))  # fmt: skip
-
-TRICK_SECTIONS = (
-    Key("materials", Entries(TAG, "material"), "Tags for tiles, such as `burns`."),
-    Key("tricks", Entries(TRICK, "trick"), "Stunts that can be improvised in any fight."),
-)

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.authoring import ContentError, load_content
-from tests.authoring.reading import faults, foes, load, only_fault, write
+from tests.authoring.reading import faults, foes, load, only_fault, sheet, write
 
 END = "\n  z: {ending: home}"
 
@@ -127,3 +127,33 @@ def test_locked_true_is_not_told_to_the_player():
 
 def test_a_scene_may_be_called_back():
     assert faults("scenes: {a: {choices: {c: {goto: back}}}, back: {ending: home}}") == []
+
+
+BOSS = "foes:\n  king:\n    hp: 40\n    attacks: {sneer: 1d3}\n"
+
+
+@pytest.mark.parametrize(
+    ("more", "fix"),
+    [
+        ("  when: {death: {say: Ow.}}", "Indent it under its creature."),
+        ("    when: {damaged: {if: hp < 20, heal: 1}}", "Did you mean `self.hp`?"),
+        ("    when: {damaged: {if: type == fire, heal: 1}}", "Did you mean `'fire'`?"),
+        ("    when: {bloodied: {heal: 1}}", "Did you mean 'damaged'?"),
+        ("    when: {hit: {heal: 1}, hit: {heal: 2}}", "Put both effects under one, as a list."),
+        ("    when: {hit: {to: target, damage: 1}}", "Did you mean 'other'?"),
+        ("    when: {hit: {power: snear}}", "Did you mean 'sneer'?"),
+        ("    spells: {hex: {damage: 1, defense: will}}", "Did you mean 'resolve'?"),
+        ("    speed: 5-6", "Write one in digits."),
+    ],
+)
+def test_the_usual_mistakes_in_a_boss_get_their_fix(more, fix):
+    assert only_fault(BOSS + more).message.endswith(fix)
+
+
+def test_a_foe_may_share_its_id_with_a_key():
+    assert list(foes("foes: {leader: {is: bandit}, shield: {hp: 3}}")) == ["leader", "shield"]
+
+
+@pytest.mark.parametrize("written", ["5", "5-6", "5 \u2013 6", "5+"])
+def test_a_recharge_is_read_as_stat_blocks_write_it(written):
+    assert sheet(f"{{hp: 9, attacks: {{gas: {{recharge: {written}}}}}}}").attacks["gas"].recharge == 5

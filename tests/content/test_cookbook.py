@@ -71,8 +71,8 @@ def by_effect(events, target):
     return [event.amount for event in events.of("damage", target=target) if event.cause not in attacks]
 
 
-def test_there_are_24_short_recipes_with_no_fault_or_warning(tmp_path, capsys):
-    assert len(RECIPES) == 24
+def test_there_are_25_short_recipes_with_no_fault_or_warning(tmp_path, capsys):
+    assert len(RECIPES) == 25
     for number, text in enumerate(RECIPES.values()):
         assert text.count("\n") <= 15
         (tmp_path / f"{number}.yaml").write_text(text)
@@ -263,3 +263,13 @@ def test_a_house_rule_knocks_down_on_a_critical(play, face, prone):
         "house rule", party={"brea": keen}, dice=[f"d20:{face},1"], foes={"orc": {"hp": 50, "ac": 5}}
     )
     assert bool(fight.send("attack orc").of("condition", target="orc", condition="prone")) == prone
+
+
+def test_a_second_phase_comes_once(play):
+    fight = play("second phase")
+    for _ in range(4):
+        fight.send("attack king with bow")
+        rats = [id for id in fight.state["creatures"] if "rat" in id]
+        assert len(rats) == (2 if fight["bog-king"]["hp"] <= 18 else 0)
+        fight.send("end")
+    assert rats

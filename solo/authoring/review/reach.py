@@ -1,6 +1,6 @@
 """All that could ever come about in an adventure.
 
-It is a hopeful reckoning: every test can go either way, and nothing once gained is lost. So what it
+It is optimistic: every test can go either way, and nothing once gained is lost. So what it
 calls out of reach truly is, while a player may still get stuck in ways that only a playtest finds.
 """
 

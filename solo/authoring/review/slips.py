@@ -1,4 +1,4 @@
-"""Slips of the pen that are valid YAML and valid content."""
+"""Likely mistakes that are valid YAML and valid content."""
 
 import re
 from collections.abc import Iterator

@@ -1,30 +1,12 @@
-"""The keys of adventures, classes and tables."""
+"""The keys of adventures, classes and tables, and the checks that wait until all has been read."""
 
 from msgspec.structs import replace
 
-from solo.authoring.blocks import Key
-from solo.authoring.containers import Entries
-from solo.authoring.delves import DELVE_SECTION
-from solo.authoring.generation import GENERATION_SECTIONS
 from solo.authoring.reader import Reader
-from solo.authoring.story.adventures import ADVENTURE, read_adventure
 from solo.authoring.story.cycles import report_cycles
-from solo.authoring.story.definitions import CLASS, TABLE
 from solo.authoring.story.names import check_powers, check_targets, resolve_names
-from solo.authoring.story.things import settle_offers
-from solo.authoring.tricks import TRICK_SECTIONS
 from solo.language.expressions import has_arithmetic
 from solo.model.content import Content
-
-__all__ = ["ADVENTURE", "STORY_SECTIONS", "finish_content", "read_adventure", "settle_offers"]
-
-STORY_SECTIONS = (
-    Key("classes", Entries(CLASS, "class"), "Hero classes."),
-    Key("tables", Entries(TABLE, "table"), "Random tables."),
-    *GENERATION_SECTIONS,
-    *TRICK_SECTIONS,
-    DELVE_SECTION,
-)
 
 
 def finish_content(content: Content, reader: Reader) -> Content:

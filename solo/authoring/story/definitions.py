@@ -21,7 +21,7 @@ from solo.dice.odds import distribution
 from solo.model.classes import MAX_LEVEL, HeroClass, Perk
 from solo.model.tables import RandomTable, Row
 
-_D66 = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+D66 = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
 
 PERK = Block("perk", "One thing to choose at a level. Its numbers are added to the hero's.", Perk, keys=(
     Key("text", TEXT, "What the player is told of it."),
@@ -101,7 +101,7 @@ def _finish_table(fields: Fields, reader: Reader) -> RandomTable:
     dice: Dice = fields.setdefault("dice", Dice((Term(1, max(1, last)),)))
     if "dice" in fields.nodes and dice.text == "1d66" and (last == 36 if listed else rows[0][0].low == 11):
         fields["digits"] = True
-    totals: Sequence[int] = _D66 if "digits" in fields else range(dice.lowest, dice.highest + 1)
+    totals: Sequence[int] = D66 if "digits" in fields else range(dice.lowest, dice.highest + 1)
     if "digits" not in fields and any(term.explosions for term in dice.terms) and not _fills(rows, totals):
         totals = list(distribution(dice) or totals)
     if listed and last <= len(totals):

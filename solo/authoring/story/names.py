@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import get_args
 
-from solo.authoring.faults import advice, fold, listed, quoted
+from solo.authoring.faults import advice, fold, listed, nearest, quoted
 from solo.authoring.nodes import Node
 from solo.authoring.reader import Reader
 from solo.authoring.story.types import type_faults
@@ -14,7 +15,7 @@ from solo.language.facts import ALL_FOES, ASPECTS, CREATURE_ASPECTS, FIGHT_NAMES
 from solo.model.content import Catalog
 from solo.model.effects import GROUPS
 from solo.model.story import Fact, FactKind
-from solo.model.terms import HEROES
+from solo.model.terms import HEROES, DamageType
 from solo.story.prisoners import kind_of
 
 _SUGGESTIONS = 50  # Faults, after which a name gets no guess: guessing is slow.
@@ -66,7 +67,9 @@ def check_powers(catalog: Catalog, reader: Reader) -> None:
     for name, node in reader.places["power"].items():
         known = name in names or reader.knows("spell", name)
         if not known and not reader.unread and fold(name) not in reader.dropped_words():
-            fix = advice(name, sorted(names), "Define it under 'spells', or write it out here.")
+            in_play = [id for recruit, _ in reader.entries.values() for id in recruit.sheet.attacks]
+            likely = in_play if nearest(name, in_play) else sorted(names)
+            fix = advice(name, likely, "Define it under 'spells', or write it out here.")
             reader.error(node, f"There is no spell, ability or attack {quoted(name)}. {fix}")
 
 
@@ -174,6 +177,9 @@ def _unknown(name: str, known: dict[FactKind, dict[str, str]], guess: bool) -> s
         fix = "Set it somewhere, or if it is meant as text put it in quotes."
         if re.fullmatch(r".+-[0-9]+", name) or all(fold(part) in known["flag"] for part in name.split("-")):
             fix, guess = f"To subtract, put spaces round the minus: {' - '.join(name.rsplit('-', 1))}.", False
+        elif name in CREATURE_ASPECTS or name in get_args(DamageType):
+            meant = f"self.{name}" if name in CREATURE_ASPECTS else f"'{name}'"
+            fix, guess = f"Did you mean `{meant}`?", False
         fix = advice(name, [one for ids in names for one in ids.values()], fix) if guess else fix
         return f"Nothing sets the flag {quoted(name)}, and no item or clock has that name. {fix}"
     fix = "Define it, or correct the name."
