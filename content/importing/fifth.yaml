@@ -102,3 +102,11 @@ scale:
   - {challenge: 4, hp: 1.16, damage: 1.12, skill: 0}
   - {challenge: 5, hp: 1.06, damage: 1.05, skill: 0}
   - {challenge: 6, hp: 1, damage: 1, skill: 0}
+
+# Features that make a monster a skirmisher, and those that add 2 to its morale.
+darting: [nimble-escape, flyby, cunning-action]
+steady: [brave, dark-devotion, reckless, relentless, leadership]
+
+# Morale by kind, where it is not 7; and the kinds that have none if they are dim and cannot speak.
+morale: {beast: 6, giant: 8, monstrosity: 8, dragon: 8, fiend: 8, celestial: 9, undead: 9, elemental: 9}
+mindless: [construct, ooze, plant, undead, elemental, swarm]

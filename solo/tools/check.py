@@ -14,6 +14,7 @@ from solo.authoring.review import review
 from solo.authoring.stock import shipped_files
 from solo.model.content import Content
 from solo.model.english import counted
+from solo.tools.streams import print_error
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,14 +32,14 @@ def run(args: argparse.Namespace) -> int:
         except ContentError as error:
             faults += error.faults
     sound = {}
-    for path, reading in _wholes(readings).items():
-        found = sorted([*review(reading), *_unspoken_phrases(reading)])
+    for path, reading in _without_parts(readings).items():
+        found = sorted([*review(reading), *_phrase_warnings(reading)])
         faults += found
         if all(fault.severity == "warning" for fault in found):
             sound[path] = reading.content
     faults = list(dict.fromkeys(faults))
     for fault in faults:
-        print(fault, file=sys.stderr)
+        print_error(str(fault))
     errors = sum(fault.severity == "error" for fault in faults)
     if sys.stdout.isatty():
         print(_summary(errors, len(faults) - errors, list(sound.values())))
@@ -75,7 +76,7 @@ def _is_searched(folder: Path) -> bool:
     return not folder.name.startswith(".") and not os.path.lexists(folder / "head.json")
 
 
-def _wholes(readings: dict[Path, Reading]) -> dict[Path, Reading]:
+def _without_parts(readings: dict[Path, Reading]) -> dict[Path, Reading]:
     """Less the files that another has read as one of its parts."""
     wholes: dict[Path, Reading] = {}
     covered: set[Path] = set()
@@ -86,7 +87,7 @@ def _wholes(readings: dict[Path, Reading]) -> dict[Path, Reading]:
     return {path: reading for path, reading in readings.items() if path in wholes}
 
 
-def _unspoken_phrases(reading: Reading) -> Iterator[Fault]:
+def _phrase_warnings(reading: Reading) -> Iterator[Fault]:
     if reading.reader.phrases:
         from solo.narration.phrase_checks import phrase_faults
 

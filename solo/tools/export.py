@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from solo.errors import SoloError, UsageError
+from solo.errors import UsageError
 from solo.game.notes import FIGHT
 from solo.game.states import snapshot_in
 from solo.game.transcript import LOST, shown_in
@@ -13,8 +13,8 @@ from solo.model.english import capital, listed
 from solo.narration.grammar import spaced
 from solo.narration.story import chronicle
 from solo.narration.text import harmless
-from solo.storage import disk, journal
-from solo.storage.errors import cause
+from solo.publishing.writing import write_whole
+from solo.storage import journal
 from solo.storage.save import Save
 from solo.tools.exporting import Document, Entry, Listed, to_html, to_markdown
 from solo.tools.saves_flag import add_saves_flag, shelf_of
@@ -43,11 +43,7 @@ def run(args: argparse.Namespace) -> int:
     if out is None:
         print(page, end="")
         return 0
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        disk.replace_whole(out, page.encode())
-    except OSError as error:
-        raise SoloError(f"{out}: cannot write it: {cause(error)}. Choose another --out.") from None
+    write_whole(out, page.encode(), "Choose another --out.")
     print(harmless(f"Wrote {out}."))
     return 0
 

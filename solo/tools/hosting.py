@@ -1,4 +1,4 @@
-"""Hands a game to the terminal or to a program, and offers the menu that leads to the next."""
+"""`solo` alone, which continues the latest game or offers the menu; and handing a game to its player."""
 
 import argparse
 import os
@@ -14,9 +14,14 @@ from solo.game.playthrough import Playthrough
 from solo.game.sources import Source, read_source
 from solo.model.sheet import Recruit, Sheet
 from solo.tools import play_flags, play_json
-from solo.tools.saves_flag import shelf_of
+from solo.tools.saves_flag import add_saves_flag, shelf_of
 
 FIRST_GAME = "first-fight"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_saves_flag(parser)
+    play_flags.add_screen_flags(parser)
 
 
 def flags_for_new_game(args: argparse.Namespace) -> Flags:
@@ -46,12 +51,12 @@ def host(play: Playthrough, args: argparse.Namespace) -> int:
 
 def _another(args: argparse.Namespace, veterans: tuple[str, Sequence[Sheet]] | None) -> int:
     """For `new` and `onward`. Of this game's flags, only those about the player carry over."""
-    return continue_or_choose(
+    return run(
         argparse.Namespace(saves=args.saves, screen_reader=args.screen_reader, json=False), *veterans or ()
     )
 
 
-def continue_or_choose(args: argparse.Namespace, save: str = "", veterans: Sequence[Sheet] = ()) -> int:
+def run(args: argparse.Namespace, save: str = "", veterans: Sequence[Sheet] = ()) -> int:
     """With a `save`, its living heroes, the `veterans`, play whatever is chosen."""
     shelf, flags = shelf_of(args), flags_for_new_game(args)
     latest = shelf.latest_unfinished()

@@ -7,8 +7,8 @@ from pathlib import Path
 from solo.authoring import content_root
 from solo.authoring.layout import is_file_name
 from solo.errors import SoloError, UsageError
+from solo.publishing.writing import write_new
 from solo.storage.names import shell_word
-from solo.tools.new_files import write_new
 
 # What to try on each kind of file, after playing and checking it.
 _NEXT = {"encounter": "sim", "adventure": "playtest", "hero": "sim", "delve": "graph", "country": "playtest"}

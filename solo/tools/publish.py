@@ -12,6 +12,7 @@ from solo.errors import UsageError
 from solo.publishing.bundling import Bundle, bundle
 from solo.publishing.writing import write_whole
 from solo.storage.names import shell_word
+from solo.tools.streams import print_error
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--runtime is for a web site. Add --web, or leave it out.")
     made = bundle(args.content)
     for warning in made.warnings:
-        print(warning, file=sys.stderr)
+        print_error(str(warning))
     print(_publish_site(made, args.out, args.runtime) if args.web else _publish_file(made, args.out))
     about = made.manifest
     if unsaid := [f"'{key}'" for key in ("author", "version", "licence") if not getattr(about, key)]:

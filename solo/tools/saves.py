@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solo.errors import UsageError
+from solo.model.english import counted
 from solo.narration.text import Text, columns, harmless, message, paragraph, plain
 from solo.storage.errors import SaveError, cause
 from solo.storage.names import name_from, shell_word
@@ -23,6 +24,7 @@ _TROUBLES = {
     "damaged": "damaged: `solo resume` recovers what it can",
     "newer": "made by a newer solo",
 }
+_NO_TRASH = "The trash is empty."
 _AGES = ((86_400, "day"), (3_600, "hour"), (60, "minute"))
 
 
@@ -84,9 +86,6 @@ def _replay(shelf: Shelf, file: str) -> str:
     return replay(Path(file))
 
 
-_NO_TRASH = "The trash is empty."
-
-
 class Action(NamedTuple):
     run: Callable[..., str]
     usage: str
@@ -133,11 +132,8 @@ def run(args: argparse.Namespace) -> int:
         usage = f"solo saves {args.action} {action.usage}".strip()
         raise UsageError(f"Say `{usage}`. A name with spaces needs quotes.")
     if args.json and args.action in ("list", "trash"):
-        print(
-            json.dumps(
-                [_as_json(each) for each in (shelf if args.action == "list" else shelf.trash).listing()]
-            )
-        )
+        listings = (shelf if args.action == "list" else shelf.trash).listing()
+        print(json.dumps([_as_json(each) for each in listings]))
         return 0
     try:
         report = action.run(shelf, *args.save)
@@ -181,7 +177,7 @@ def when(then: float, now: float) -> str:
         return _moment(then).astimezone().strftime("%Y-%m-%d")
     for seconds, unit in _AGES:
         if (number := int(age // seconds)) > 0:
-            return f"{number} {unit}{'s' * (number > 1)} ago"
+            return f"{counted(number, unit)} ago"
     return "just now"
 
 

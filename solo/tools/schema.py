@@ -8,14 +8,15 @@ import textwrap
 from solo.authoring import stock_catalog, stock_phrases
 from solo.authoring.describing import all_blocks, default_of, json_schema, reference, schema_text
 from solo.authoring.faults import advice, fold, listed, quoted
+from solo.authoring.library import SECTIONS
 from solo.errors import UsageError
-from solo.model.content import Catalog
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    sections = [section.name for section in SECTIONS]
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--keys", metavar="NAME", help="list the keys of a creature, a scene, an effect...")
-    instead.add_argument("--stock", choices=Catalog.__struct_fields__, help="list the stock definitions")
+    instead.add_argument("--stock", choices=sections, help="list the stock definitions")
     instead.add_argument("--phrases", action="store_true", help="list the narrator's phrases")
     instead.add_argument("--reference", action="store_true", help="print every key, as Markdown")
 
@@ -24,9 +25,8 @@ def run(args: argparse.Namespace) -> int:
     if args.keys is not None:
         _print_keys(args.keys)
     elif args.stock:
-        _print_columns(
-            {name: each.text for name, each in sorted(getattr(stock_catalog(), args.stock).items())}
-        )
+        entries = sorted(getattr(stock_catalog(), args.stock).items())
+        _print_columns({id: getattr(one, "text", "") or getattr(one, "name", "") for id, one in entries})
     elif args.phrases:
         _print_columns({key: variants[0] for key, variants in stock_phrases().items() if variants})
     elif args.reference:
@@ -45,7 +45,7 @@ def _print_keys(name: str) -> None:
     rows = {}
     for key in block.keys:
         facts = "; ".join(filter(None, (key.kind.label, default_of(block, key))))
-        rows[key.name] = re.sub(r"\[([^]]*)\]\(#[^)]*\)", r"\1", f"{key.doc} ({facts})").replace("`", "")
+        rows[key.name] = re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", f"{key.doc} ({facts})").replace("`", "")
     _print_columns(rows)
 
 

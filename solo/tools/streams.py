@@ -48,3 +48,17 @@ def _is_console(stream: io.TextIOWrapper) -> bool:
 
     handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
     return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+
+
+def print_error(message: str) -> None:
+    """A terminal gets it wrapped between words. Anything else gets each line whole, for a tool to read."""
+    if sys.stderr.isatty():
+        import shutil
+        import textwrap
+
+        width = shutil.get_terminal_size().columns - 1
+        wrapper = textwrap.TextWrapper(
+            width, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+        )
+        message = "\n".join(map(wrapper.fill, message.split("\n")))
+    print(message, file=sys.stderr)

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from solo.errors import UsageError
+from solo.model.english import listed
 
 # Name, to its module and its line of help. A module has add_arguments(parser) and run(args) -> int.
 SUBCOMMANDS = {
@@ -37,6 +38,10 @@ class Parser(argparse.ArgumentParser):
         stray = message.partition("unrecognized arguments: ")[2].split()
         guess = nearest(stray[0].partition("=")[0], self.flags()) if stray and stray[0][0] == "-" else ""
         advice = f"Did you mean {guess}?" if guess else f"See `{self.prog} --help`."
+        missing = message.partition("are required: ")[2].split(", ")[0]
+        for action in self.arguments():
+            if missing in (*action.option_strings, action.metavar, action.dest):
+                advice = f"{missing} is {listed(action.choices, 'or') if action.choices else action.help}."
         raise UsageError(f"{self.prog}: {message.rstrip('.')}. {advice}")
 
     def parse_in_any_order(self, arguments: list[str]) -> argparse.Namespace:
@@ -63,7 +68,7 @@ def bare_parser() -> Parser:
     lines = "\n".join(f"  {name:<12}{summary}" for name, (_, summary) in SUBCOMMANDS.items())
     parser = _parser(
         "solo",
-        "play_menu",
+        "hosting",
         description="A tabletop adventure for one player, with no game master.\n"
         f"With no command, continue the latest game or choose a new one.\n\ncommands:\n{lines}",
     )

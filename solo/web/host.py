@@ -43,7 +43,7 @@ class Host:
         os.environ["SOLO_LIBRARY"] = game
         os.utime(self._published, (0, zlib.crc32(self._published.read_bytes()) >> 1))
         self._open: tuple[OpenGame, Playthrough] | None = None
-        self._manner = Presentation(True, Screen(panels=True))
+        self._presentation = Presentation(True, Screen(panels=True))
 
     def handle(self, request: str) -> str:
         """A request names a public method under `do`, and gives its arguments."""
@@ -97,9 +97,9 @@ class Host:
 
     def describe(self, in_words: bool, width: int) -> Json:
         """Whether the story also tells each map in prose, as for a screen reader."""
-        self._manner = Presentation(True, Screen(width, reader=in_words, panels=not in_words))
+        self._presentation = Presentation(True, Screen(width, reader=in_words, panels=not in_words))
         if self._open:
-            self._open[0].conversation.manner = self._manner
+            self._open[0].conversation.manner = self._presentation
         return {}
 
     def _start(self, play: Playthrough) -> Json:
@@ -107,7 +107,7 @@ class Host:
             self._open[0].close()
         game = OpenGame(play)
         self._open = game, play
-        game.conversation.manner = self._manner
+        game.conversation.manner = self._presentation
         earlier = _story_so_far(play)
         reply = game.start(retell=False)
         return self._answer(reply) | {"earlier": earlier}

@@ -6,6 +6,8 @@ import re
 import pytest
 
 from solo import Game
+from solo.authoring import stock_catalog
+from solo.authoring.library import SECTIONS
 from solo.cli import main
 from tests.authoring.reading import write
 
@@ -134,3 +136,29 @@ def test_schema(solo):
     assert re.search(r"(?m)^hit +\S", solo("schema", "--phrases")[1])
     status, _, err = solo("schema", "--keys", "creture")
     assert (status, "Did you mean 'creature'?" in err) == (2, True)
+
+
+@pytest.mark.parametrize("section", [section.name for section in SECTIONS])
+def test_every_stock_section_can_be_listed(solo, section):
+    status, out, _ = solo("schema", "--stock", section)
+    assert status == 0
+    assert out.split()[0] == min(getattr(stock_catalog(), section))
+
+
+def test_keys_are_listed_without_markdown(solo):
+    assert "What the player reads. (text)" in solo("schema", "--keys", "phase")[1]
+
+
+def test_a_missing_argument_is_explained(solo):
+    assert "kind is encounter, adventure, hero, delve or country." in solo("new")[2]
+    assert "PATH is a file, a folder or a shipped name." in solo("check")[2]
+
+
+def test_a_terminal_gets_faults_wrapped_between_words(solo, tmp_path, monkeypatch):
+    write(tmp_path, {"a.yaml": "foes: [goblin]\nwhen: {noon: Ding.}"})
+    whole = solo("check", "a.yaml")[2]
+    monkeypatch.setenv("COLUMNS", "60")
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    wrapped = solo("check", "a.yaml")[2]
+    assert (whole.count("\n"), wrapped.split()) == (1, whole.split())
+    assert max(map(len, wrapped.splitlines())) < 60 < len(whole)

@@ -19,7 +19,7 @@ def plays_through(content, rules):
     """Whether `playtest` finds nowhere to get stuck, and carries the prize out."""
     explorer = Explorer(Chart(content, content.adventure), Settings(0, rules), lambda share: None)
     explorer.explore(2)
-    return not explorer.snags and "delivered" in explorer.endings
+    return not explorer.stuck_points and "delivered" in explorer.endings
 
 
 @pytest.mark.parametrize(("seed", "shape"), list(enumerate(SHAPES * 2)))

@@ -116,3 +116,9 @@ scenes:
 """)
     rows = {line.split()[0] for line in sim(file=path).splitlines() if line.strip()}
     assert rows & {"pup", "hungry", "full"} == {"pup", "hungry"}
+
+
+def test_an_allys_numbers_can_be_set(sim, tmp_path):
+    (file := tmp_path / "escort.yaml").write_text(DUEL + "allies: {dog: {hp: 5, attacks: {bite: 1}}}")
+    weak, strong = sim("--json", "--runs", "10", "--set", "dog.damage=0,50", file=file)["compared"]
+    assert strong["rounds"] < weak["rounds"]

@@ -37,7 +37,6 @@ class Document(NamedTuple):
     title: str
     facts: dict[str, str]  # Such as "Party" to "Brea and Wick".
     entries: list[Entry]
-    credit: str = ""
     appendix: tuple[tuple[str, list[Listed]], ...] = ()  # Each list, after its title.
 
 
@@ -59,9 +58,9 @@ def one_line(text: str) -> str:
     return " ".join(harmless(text).split())
 
 
-def parts_of(chronicle: Document) -> Iterator[Part]:
-    place = one_line(chronicle.title)
-    for is_a_fight, run in groupby(chronicle.entries, lambda entry: (FIGHT, "") in entry.told):
+def parts_of(document: Document) -> Iterator[Part]:
+    place = one_line(document.title)
+    for is_a_fight, run in groupby(document.entries, lambda entry: (FIGHT, "") in entry.told):
         entries, parts = list(run), []
         for entry in entries:
             own = list(_exchange(entry) if is_a_fight or not entry.told else _story(entry))
@@ -70,9 +69,9 @@ def parts_of(chronicle: Document) -> Iterator[Part]:
                 typed = [part for part in own if part.kind == "typed"]
                 own, place = typed + _with_chapter(own[len(typed) :], arrived), arrived
             # The page's own title already says what an opening's does.
-            parts += [part for part in own if entry.typed or part.words != one_line(chronicle.title)]
+            parts += [part for part in own if entry.typed or part.words != one_line(document.title)]
         yield from _folded(entries, parts) if is_a_fight else _joined(parts)
-    for title, entries_listed in chronicle.appendix:
+    for title, entries_listed in document.appendix:
         yield Part("chapter", _lines([title]))
         for one in entries_listed:
             yield Part("heading", _lines([one.name]))

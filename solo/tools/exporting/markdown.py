@@ -15,11 +15,9 @@ def escaped(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text.strip()))
 
 
-def to_markdown(chronicle: Document) -> str:
-    facts = [f"- **{_inline(name)}:** {_inline(fact)}" for name, fact in chronicle.facts.items() if fact]
-    pieces = [f"# {_inline(chronicle.title)}", "\n".join(facts), *map(_part, parts_of(chronicle))]
-    if chronicle.credit:
-        pieces += ["---", _inline(chronicle.credit)]
+def to_markdown(document: Document) -> str:
+    facts = [f"- **{_inline(name)}:** {_inline(fact)}" for name, fact in document.facts.items() if fact]
+    pieces = [f"# {_inline(document.title)}", "\n".join(facts), *map(_part, parts_of(document))]
     return "\n\n".join(piece for piece in pieces if piece) + "\n"
 
 

@@ -17,16 +17,16 @@ _TAGS = {
 }
 
 
-def to_html(chronicle: Document) -> str:
-    title = _text(chronicle.title)
+def to_html(document: Document) -> str:
+    title = _text(document.title)
     facts = "".join(
         f"<div><dt>{_text(name)}</dt><dd>{_text(fact)}</dd></div>"
-        for name, fact in chronicle.facts.items()
+        for name, fact in document.facts.items()
         if fact
     )
     body: list[str] = []
     chapters: list[str] = []
-    for part in parts_of(chronicle):
+    for part in parts_of(document):
         if part.kind == "chapter":
             anchor = f"part-{len(chapters) + 1}"
             chapters.append(f'<li><a href="#{anchor}">{_text(part.words)}</a></li>')
@@ -34,7 +34,6 @@ def to_html(chronicle: Document) -> str:
         else:
             body.append(_part(part))
     contents = f"<nav><details><summary>Contents</summary><ol>{''.join(chapters)}</ol></details></nav>"
-    credit = f"<p>{_text(chronicle.credit)}</p>" if chronicle.credit else ""
     return "\n".join(
         [
             '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
@@ -47,7 +46,7 @@ def to_html(chronicle: Document) -> str:
             contents if len(chapters) >= _FEWEST_CHAPTERS_TO_LIST else "",
             "<main>",
             *body,
-            f"</main>\n<footer>{credit}<p>Played with solo.</p></footer>\n</body>\n</html>\n",
+            "</main>\n<footer><p>Played with solo.</p></footer>\n</body>\n</html>\n",
         ]
     )
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from solo.authoring.decoding import MAX_BYTES
 from solo.authoring.loading import no_collection, read_file
 from solo.errors import SoloError, UsageError
+from solo.publishing.writing import write_new
 from solo.storage.names import shell_word
 from solo.tools.importing import datasworn, fifth, files, text_tables, uvtt, watabou
 from solo.tools.importing.output import Imported, as_files
 from solo.tools.importing.source import SourceError, text
-from solo.tools.new_files import write_new
 
 LOSSES_SHOWN = 12
 UNKNOWN = (

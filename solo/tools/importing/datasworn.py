@@ -135,8 +135,7 @@ def _table(id: str, table: Json, ids: dict[str, str], losses: list[str]) -> Json
         return {"rows": {}}
     spans = []
     for row in records(table.get("rows")):
-        bounds = mapping(row.get("roll")) or row
-        low, high = number(bounds.get("min")), number(bounds.get("max"))
+        low, high = delve_cards.bounds_of(row)
         words = ": ".join(filter(None, (prose(row.get(key)) for key in ("result", "text", "text2", "text3"))))
         if low is None or high is None:
             losses.append(f'the row "{words}" has no range, and cannot be rolled')

@@ -34,7 +34,7 @@ def tables(package: Json) -> Iterator[tuple[tuple[str, ...], Json, Json]]:
                 {"min": share.low, "max": share.high, "oracle_rolls": [{"oracle": share.table["_id"]}]}
                 for share in (theme, domain)
             ]
-            rows += [row for row in rest if (_bounds(row)[0] or 0) > domain.high]
+            rows += [row for row in rest if (bounds_of(row)[0] or 0) > domain.high]
             yield (f"{theme.name}-{domain.name}", part), {"rows": rows}, domain.card
 
 
@@ -43,7 +43,7 @@ def _shares(package: Json, kind: str, part: str) -> Iterator[Share]:
     for card in [package] if package.get("type") == f"delve_site_{kind}" else records(cards):
         held = card.get(f"{part}s")
         rows = records(mapping(held).get("rows") or held)
-        ends = [end for row in rows for end in _bounds(row) if end is not None]
+        ends = [end for row in rows for end in bounds_of(row) if end is not None]
         if ends and (name := slug(text(card.get("name")))):
             low, high = min(ends), max(ends)
             table = {
@@ -56,7 +56,7 @@ def _shares(package: Json, kind: str, part: str) -> Iterator[Share]:
             yield Share(name, card, table, low, high)
 
 
-def _bounds(row: Json) -> tuple[int | None, int | None]:
+def bounds_of(row: Json) -> tuple[int | None, int | None]:
     bounds = mapping(row.get("roll")) or row
     return number(bounds.get("min")), number(bounds.get("max"))
 

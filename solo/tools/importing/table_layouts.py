@@ -4,13 +4,7 @@ import csv
 import re
 from dataclasses import dataclass, field
 
-from solo.tools.importing.roll_cells import (
-    DASH,
-    DICE,
-    RANGE,
-    is_roll_heading,
-    range_of,
-)
+from solo.tools.importing.roll_cells import DASH, DICE, RANGE, is_roll_heading, range_of
 from solo.tools.importing.source import SourceError, prose
 
 _NUMBERED = re.compile(rf"(?:[-*\u2022] )?[(\[]?(?P<roll>{RANGE})(?:[.):\]]+ ?| {DASH} |\s)\s*(?P<words>.+)")

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from pathlib import PurePath
 
+from solo.authoring.story.definitions import D66
 from solo.dice import DiceError, parse_dice
 from solo.tools.importing.output import Imported, pick
 from solo.tools.importing.roll_cells import DICE, OPEN, RANGE, from_date, is_roll_heading, range_of
 from solo.tools.importing.rows import Span, covering
 from solo.tools.importing.source import Json, SourceError, prose, slug, unused
 from solo.tools.importing.table_layouts import Draft, drafts_in_page, drafts_in_sheet
-
-D66 = [10 * tens + ones for tens in range(1, 7) for ones in range(1, 7)]
 
 
 def convert(source: str, only: list[str], name: str) -> Imported | None:

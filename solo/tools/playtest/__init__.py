@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 import time
 
 from solo.authoring import load_content, locate
@@ -17,6 +16,7 @@ from solo.tools.playtest.report import as_text, report_of
 from solo.tools.playtest.seasons import STUCK, country_report, playtest_country
 from solo.tools.playtest.walkthroughs import walk_through, walkthroughs_of
 from solo.tools.progress import progress_bar
+from solo.tools.streams import print_error
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,8 +51,8 @@ def run(args: argparse.Namespace) -> int:
     print(json.dumps(report) if args.json else as_text(report, args.file))
     faults = [one.fault for one in walked if one.fault]
     for fault in faults:
-        print(fault, file=sys.stderr)
-    return 1 if faults or explorer.snags else 0
+        print_error(str(fault))
+    return 1 if faults or explorer.stuck_points else 0
 
 
 def _run_seasons(args: argparse.Namespace, rules: str) -> int:

@@ -11,7 +11,7 @@ from solo.model.effects import Effect
 from solo.model.story import Adventure, Fact
 from solo.model.world import World
 from solo.story.effects import writes
-from solo.story.effects.base import Subject as Subject
+from solo.story.effects.base import Subject
 from solo.story.survey import Way, branches, facts_read, ways
 
 Key = tuple[str, Command]  # A scene, and a command given there.
@@ -41,14 +41,14 @@ class Chart:
         self.asks = False  # Whether any effect puts a question to the player.
         self.sources: dict[Subject, list[Point]] = defaultdict(list)
         self.leads: dict[Key, str] = {}  # Where each command was last seen to go.
-        self._unbidden: dict[str, list[Effect]] = defaultdict(list)  # What a scene or its fight can do.
+        self._automatic: dict[str, list[Effect]] = defaultdict(list)  # What a scene or its fight can do.
         for way in ways(content):
             effects = [effect for effect, _ in branches(way.effect, content)]
             self.endings |= dict.fromkeys(effect.ending for effect in effects if effect.ending)
             self.asks |= any(effect.ask or effect.choices for effect in effects)
             commands = list(_commands(way))
             if way.scene and not commands:
-                self._unbidden[way.scene] += effects
+                self._automatic[way.scene] += effects
             for kind, command in commands:
                 final = any(map(self._ends, effects))
                 leaves = final or any(effect.goto for effect in effects)
@@ -114,7 +114,7 @@ class Chart:
         """Points that can bring one of these about, as they are and with the further `if`s that it takes."""
         passages = {
             scene
-            for scene, effects in self._unbidden.items()
+            for scene, effects in self._automatic.items()
             if any(effect.goto in scenes or effect.ending in endings for effect in effects)
         }
         for point in self.points.values():

@@ -1,6 +1,6 @@
 """Whether any ending can still be reached, by a search of the states that differ in a way that matters.
 
-It is hopeful: every test can go either way, and every fight can be won. So a party that it finds shut
+It is optimistic: every test can go either way, and every fight can be won. So a party that it finds shut
 in is stuck for good.
 """
 
@@ -17,8 +17,9 @@ from solo.model.content import Content
 from solo.model.story import Fact
 from solo.model.world import World
 from solo.story.effects import reads
+from solo.story.effects.base import Subject
 from solo.story.survey import branches, facts_read, ways
-from solo.tools.playtest.chart import COINS, WAY_ON, Subject, changed_by, subject_of
+from solo.tools.playtest.chart import COINS, WAY_ON, changed_by, subject_of
 from solo.tools.playtest.pilot import STANCES, Bookmark, Move, Pilot
 
 State = tuple[Hashable, ...]
@@ -139,8 +140,8 @@ class Escapes:
             far = self._distances.get(bookmark.snapshot.world.story.scene or "", len(self._distances))
             for move in moves:
                 # A fight that is played out is slow, and a rest is seldom the way on.
-                dear = move.command.verb == "rest" if move.command else move.stance != "walkover"
-                heappush(waiting, (_LAST if dear else rank, far, next(order), bookmark, move, skip))
+                slow = move.command.verb == "rest" if move.command else move.stance != "walkover"
+                heappush(waiting, (_LAST if slow else rank, far, next(order), bookmark, move, skip))
 
         put_off(0, Bookmark(start.snapshot, None), _moves(Pilot.resume(self.content, start)))
         while waiting and len(seen) <= most:
@@ -152,8 +153,8 @@ class Escapes:
             forked += len(pilot.forks)
             if world.rolls.counter != bookmark.snapshot.world.rolls.counter and _is_first_try(move, skip):
                 put_off(rank, bookmark, (move._replace(luck=luck) for luck in ("good", "bad")))
-                for skip in range(1, _REROLLS + 1):
-                    put_off(_LAST, bookmark, [move], skip)
+                for passed in range(1, _REROLLS + 1):
+                    put_off(_LAST, bookmark, [move], passed)
             if pilot.session.mode == "ended":
                 if any(hero.life != "dead" for hero in world.party):
                     return Verdict("open", pilot.moves)

@@ -59,7 +59,7 @@ class Explorer:
         self._waypoints: deque[Bookmark] = deque(maxlen=2_000)
 
     @property
-    def snags(self) -> list[StuckPoint]:
+    def stuck_points(self) -> list[StuckPoint]:
         return self._stuck.found
 
     def explore(self, runs: int | None) -> None:

@@ -24,7 +24,7 @@ class LooseEnds:
         self._open: dict[Hashable, list[LooseEnd]] = {}
         self._done: set[Hashable] = set()
         self._kept: Counter[Hashable] = Counter()
-        self._stats: Counter[Key] = Counter()
+        self._kits_tried: Counter[Key] = Counter()
 
     def pop(self) -> LooseEnd | None:
         if not self._open:
@@ -88,8 +88,8 @@ class LooseEnds:
 
     def _with_other_kit(self, pilot: Pilot, key: Key) -> Iterator[tuple[Hashable, list[Move]]]:
         """What is left behind at a one-way door may be needed beyond it."""
-        if self._escapes.facts and self._stats[key] < _KITS_AT_A_ONE_WAY:
+        if self._escapes.facts and self._kits_tried[key] < _KITS_AT_A_ONE_WAY:
             name = key, self._escapes.holdings(pilot.session.world)
             if name not in self._kept:
-                self._stats[key] += 1
+                self._kits_tried[key] += 1
                 yield name, [Move(key[1])]

@@ -74,7 +74,7 @@ class Pilot:
         self._move = Move()
         self._opening = False
         self._given: list[str] = []
-        self._meek = False  # Takes no counter or reroll, which might win a fight that is not to be won.
+        self._declines = False  # Takes no counter or reroll, which might win a fight that is not to be won.
 
     @classmethod
     def start(cls, content: Content, settings: Settings) -> "Pilot":
@@ -117,7 +117,7 @@ class Pilot:
 
     def play(self, move: Move) -> None:
         """Raises Refusal if the move does not fit the moment."""
-        self.said, self.events, self._meek = [], [], move.stance in ("lose", "flee")
+        self.said, self.events, self._declines = [], [], move.stance in ("lose", "flee")
         self.forks, self._move, self._given = [], move, []
         if self.session.mode != ("scene" if move.command else "fight"):
             raise Refusal("The game is not where that move was made.")
@@ -134,10 +134,10 @@ class Pilot:
             if stance == "walkover":
                 fight.verdict = "won"
             verbs = _ORDERS["surrender" if fight.round > _LONGEST_FIGHT else stance]
-            if not any(self._obeys(verb) for verb in verbs):
+            if not any(self._try_order(verb) for verb in verbs):
                 raise Refusal("The fight waits for nobody.")
 
-    def _obeys(self, verb: str) -> bool:
+    def _try_order(self, verb: str) -> bool:
         heroes = [hero.id for hero in self.session.world.party if hero.fighting] if verb == "flee" else [""]
         for hero in heroes:
             try:
@@ -154,7 +154,7 @@ class Pilot:
 
     def _answer(self) -> None:
         while question := self.session.question:
-            answer = question.free if self._meek else question.best
+            answer = question.free if self._declines else question.best
             if isinstance(question, Menu | OpenQuestion):
                 answer = self._reply_to(question)
             self.said.append(answer)

@@ -57,7 +57,7 @@ def report_of(explorer: Explorer, rules: str, walked: list[Walked], seconds: flo
         },
         "shares": {name: round(count / runs, 4) for name, count in explorer.results.most_common()}
         | {name: 0.0 for name in sorted(explorer.endings) if name not in explorer.results},
-        "stuck": [snag._asdict() for snag in explorer.snags],
+        "stuck": [point._asdict() for point in explorer.stuck_points],
         "walkthroughs": [
             {"file": str(one.path), "ending": one.ending, "fault": one.fault and str(one.fault)}
             for one in walked
@@ -91,10 +91,10 @@ def _lines(report: Report, where: str) -> Iterator[str]:
         yield f"  {ending:<{width}} {share:>4.0%}  {bar}".rstrip()
     if walked := report["walkthroughs"]:
         yield f"\nWalkthroughs: {sum(not one['fault'] for one in walked)} of {len(walked)} pass."
-    for snag in report["stuck"]:
-        yield f"\nStuck for good in '{snag['scene']}': no ending can be reached after"
-        yield f"  solo play {shell_word(where)} --rules {report['rules']} --seed {snag['seed']}"
-        commands = "; ".join(command.replace(" ", "\0") for command in snag["commands"]) or "(the opening)"
+    for stuck in report["stuck"]:
+        yield f"\nStuck for good in '{stuck['scene']}': no ending can be reached after"
+        yield f"  solo play {shell_word(where)} --rules {report['rules']} --seed {stuck['seed']}"
+        commands = "; ".join(command.replace(" ", "\0") for command in stuck["commands"]) or "(the opening)"
         for line in textwrap.wrap(commands, _WIDTH - 4, break_on_hyphens=False, break_long_words=False):
             yield "    " + line.replace("\0", " ")
     if not report["stuck"]:

@@ -16,7 +16,7 @@ from solo.tools.playtest.walker import Walker, WalkStyle
 
 _MOST = 20
 _STATES_SEARCHED = 400
-_MOVES_TRACED = 200  # Back from any one scene. Past that, it is most likely the same snag again.
+_MOVES_TRACED = 200  # Back from any one scene. Past that, it is most likely the same cause again.
 _MOVES_REPLAYED = 3_000  # In shortening one trail.
 _LONG_TRAIL = 12
 _DIRECT_TRIES = 5

@@ -33,7 +33,7 @@ class Walked(NamedTuple):
     fault: Fault | None
 
 
-class Astray(Exception):
+class Mismatch(Exception):
     """A line cannot be read, or the game did not do what it says."""
 
 
@@ -53,8 +53,8 @@ def walk_through(path: Path, content: Content, settings: Settings) -> Walked:
     for number, line in enumerate(lines, 1):
         try:
             script.follow(line.strip())
-        except Astray as astray:
-            return Walked(path, "", Fault(str(path), number, 1, str(astray)))
+        except Mismatch as mismatch:
+            return Walked(path, "", Fault(str(path), number, 1, str(mismatch)))
     return Walked(path, script.game.session.world.ending, None)
 
 
@@ -62,7 +62,7 @@ def _one_of(word: str, known: Collection[str], noun: str) -> str:
     for name in known:
         if fold(name) == fold(word):
             return name
-    raise Astray(f"There is no {noun} {quoted(word)}. {advice(word, known)}")
+    raise Mismatch(f"There is no {noun} {quoted(word)}. {advice(word, known)}")
 
 
 def _words(text: str) -> str:
@@ -94,7 +94,7 @@ class _Script:
         elif line and not line.startswith("#"):
             key, colon, value = line.partition(":")
             if not colon:
-                raise Astray(f"Write a command as '> {line[:40]}', or an expectation as 'scene: yard'.")
+                raise Mismatch(f"Write a command as '> {line[:40]}', or an expectation as 'scene: yard'.")
             self._keys[_one_of(key.strip(), self._keys, "expectation")](value.strip())
 
     def _hear(self, text: Text) -> None:
@@ -108,18 +108,18 @@ class _Script:
                 reply = game.send(PASS)
         self._hear(reply.text)
         if reply.ok != accepted:
-            raise Astray(
+            raise Mismatch(
                 f"{quoted(command)} was {'accepted' if reply.ok else 'refused'}: {self._reply[:200]}"
             )
 
     def _set_up(self, key: str, value: object) -> None:
         if self._game:
-            raise Astray(f"'{key}' comes too late. Move it to the top of the file.")
+            raise Mismatch(f"'{key}' comes too late. Move it to the top of the file.")
         self._settings = replace(self._settings, **{key: value})
 
     def _seed(self, value: str) -> None:
         if not (value.isascii() and value.isdigit() and len(value) < 20):
-            raise Astray(f"A seed is a whole number, and {quoted(value)} is not.")
+            raise Mismatch(f"A seed is a whole number, and {quoted(value)} is not.")
         self._set_up("seed", int(value))
 
     def _rules(self, value: str) -> None:
@@ -137,7 +137,7 @@ class _Script:
         stance: Stance = STANCES.get(outcome, "walkover")
         outcome = "won" if outcome == _WALKOVER else outcome
         if game.session.mode != "fight":
-            raise Astray(f"There is no fight here. The last reply was: {self._reply[:200]}")
+            raise Mismatch(f"There is no fight here. The last reply was: {self._reply[:200]}")
         start = game.session.snapshot()
         for attempt in range(_TRIES_AT_A_FIGHT):
             pilot = Pilot(Session.restore(self._content, start))
@@ -150,11 +150,11 @@ class _Script:
                 self._game = Conversation(pilot.session)
                 self._reply = _words(" ".join(pilot.prose()))
                 return
-        raise Astray(f"In {_TRIES_AT_A_FIGHT} tries this fight was never {outcome} with every hero alive.")
+        raise Mismatch(f"In {_TRIES_AT_A_FIGHT} tries this fight was never {outcome} with every hero alive.")
 
     def _says(self, value: str) -> None:
         if self.game and _words(value).casefold() not in self._reply.casefold():
-            raise Astray(f"The game did not say {quoted(value)}. It said: {self._reply[:200]}")
+            raise Mismatch(f"The game did not say {quoted(value)}. It said: {self._reply[:200]}")
 
     def _scene(self, value: str) -> None:
         scenes = self._content.adventure.scenes if self._content.adventure else {}
@@ -163,7 +163,7 @@ class _Script:
     def _has(self, value: str) -> None:
         item = _one_of(value, self._content.catalog.items, "item")
         if not facts.carried(self.game.session.world, item):
-            raise Astray(f"The party has no '{item}'.")
+            raise Mismatch(f"The party has no '{item}'.")
 
     def _flag(self, value: str) -> None:
         name, _, wanted = value.partition("=")
@@ -178,4 +178,4 @@ class _Script:
 
     def _compare(self, what: str, found: object, wanted: str) -> None:
         if fold(str(found)) != fold(wanted):
-            raise Astray(f"{what} is {quoted(str(found).lower())}, and should be {quoted(wanted)}.")
+            raise Mismatch(f"{what} is {quoted(str(found).lower())}, and should be {quoted(wanted)}.")

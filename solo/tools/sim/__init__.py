@@ -108,8 +108,8 @@ def _trials(args: argparse.Namespace, content: Content) -> list[Trial]:
     parties = {where: variants.with_party_from(content, where) for where in args.party or ()} or {"": content}
     changes = [variants.settings_of(text) for text in args.set or ()]
     trials = []
-    for party, manned in parties.items():
-        fights = variants.fights_in(manned, args.scene, args.level)
+    for party, played in parties.items():
+        fights = variants.fights_in(played, args.scene, args.level)
         for (scene, fight), rules, *chosen in product(fights.items(), rulesets, *changes):
             for _, change in chosen:
                 fight = change(fight)
@@ -118,7 +118,7 @@ def _trials(args: argparse.Namespace, content: Content) -> list[Trial]:
             trials.append(
                 Trial(
                     fight,
-                    manned.catalog,
+                    played.catalog,
                     rules,
                     content.house | settings.house,
                     settings.seed,
@@ -127,7 +127,7 @@ def _trials(args: argparse.Namespace, content: Content) -> list[Trial]:
                     settings.dice,
                     settings.reactions == "never",
                     " ".join(labels),
-                    manned.adventure and replace(manned.adventure, scenes={}),
+                    played.adventure and replace(played.adventure, scenes={}),
                 )
             )
     return trials

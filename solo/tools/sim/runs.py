@@ -32,7 +32,7 @@ class Trial(Struct, frozen=True):
     heroes: Level = "tactical"
     foes: Level = "tactical"
     dice: dict[int, list[int]] = {}
-    frugal: bool = False  # The heroes decline every reaction and use of Luck.
+    declines: bool = False  # The heroes decline every reaction and use of Luck.
     label: str = ""
     adventure: Adventure | None = None  # That the fight is part of, for its flags, clocks and named effects.
 
@@ -69,7 +69,7 @@ class Tally(Struct):
         self.severity[grade] = (earlier + count, min(lowest, seed))
 
 
-class _Frugal(StoryHost):
+class _Declining(StoryHost):
     def answer(self, context: Context, question: Question) -> str:
         asked = context.creatures.get(question.actor)
         return question.free if asked and asked.in_party else super().answer(context, question)
@@ -80,7 +80,7 @@ class Runner:
         self.trial = trial
         self.rules = open_rules(trial.rules, trial.house, trial.catalog)
         self.content = Content("", trial.catalog, trial.encounter, trial.adventure)
-        self.host = (_Frugal if trial.frugal else StoryHost)(self.content, trial.heroes, trial.foes)
+        self.host = (_Declining if trial.declines else StoryHost)(self.content, trial.heroes, trial.foes)
 
     def start(self, seed: int, events: list[Event]) -> Fight:
         trial = self.trial

@@ -11,6 +11,7 @@ from solo.dice import Dice
 from solo.errors import UsageError
 from solo.game.launch import party_in, scene_named
 from solo.language.effects import held_by
+from solo.model.classes import HeroClass
 from solo.model.content import Catalog, Content
 from solo.model.encounter import Encounter
 from solo.model.sheet import Recruit, Sheet, goes_by
@@ -57,7 +58,7 @@ def fights_in(content: Content, scene: str | None, level: int | None) -> dict[st
                     fights.setdefault(name, Encounter(tuple(replace(foe, at="") for foe in effect.spawn)))
     if not fights:
         raise UsageError(f"There is no fight in {wanted or content.title} to simulate.")
-    return {id: _manned(fight, content, level or fight.level) for id, fight in fights.items()}
+    return {id: _with_its_party(fight, content, level or fight.level) for id, fight in fights.items()}
 
 
 def _opening(content: Content) -> StoryContext:
@@ -66,7 +67,7 @@ def _opening(content: Content) -> StoryContext:
     return StoryContext(context, content)
 
 
-def _manned(fight: Encounter, content: Content, level: int) -> Encounter:
+def _with_its_party(fight: Encounter, content: Content, level: int) -> Encounter:
     places = {hero.id: hero.at for hero in fight.party}
     party = tuple(
         replace(hero, sheet=_at_level(hero.sheet, level, content.catalog), at=places.get(hero.id, ""))
@@ -77,12 +78,8 @@ def _manned(fight: Encounter, content: Content, level: int) -> Encounter:
 
 def _at_level(sheet: Sheet, level: int, catalog: Catalog) -> Sheet:
     """Taking the first choice at each."""
-    hero_class = catalog.classes.get(sheet.hero_class)
-    while sheet.level < level:
-        sheet = sheets.one_level_up(sheet, hero_class)
-        for perk in list(hero_class.levels.get(sheet.level, {}).values())[:1] if hero_class else ():
-            sheet = sheets.with_perk(sheet, perk)
-    return sheet
+    hero_class = catalog.classes.get(sheet.hero_class) or HeroClass("", sheet=sheet)
+    return sheets.sheet_at(replace(hero_class, sheet=sheet), level)
 
 
 def settings_of(text: str) -> list[tuple[str, Callable[[Encounter], Encounter]]]:
@@ -101,7 +98,7 @@ def settings_of(text: str) -> list[tuple[str, Callable[[Encounter], Encounter]]]
 
 
 def changed(fight: Encounter, who: str, key: str, value: int, relative: bool = True) -> Encounter:
-    everyone = (*fight.party, *fight.foes)
+    everyone = (*fight.party, *fight.foes, *fight.allies)
     named = [recruit for recruit in everyone if goes_by(who, recruit.id, recruit.side)]
     if not named:
         raise UsageError(f"--set: nobody is called {quoted(who)}. {advice(who, [r.id for r in everyone])}")
@@ -113,12 +110,16 @@ def changed(fight: Encounter, who: str, key: str, value: int, relative: bool = T
             replace(r, sheet=_with(r.sheet, key, value, relative)) if r in named else r for r in recruits
         )
 
-    return replace(fight, party=each(fight.party), foes=each(fight.foes))
+    return replace(fight, party=each(fight.party), foes=each(fight.foes), allies=each(fight.allies))
 
 
 def _recounted(fight: Encounter, named: list[Recruit], count: int) -> Encounter:
     others = len(fight.foes) - len(named)
-    if named[0] in fight.party or count < (not others) or count + others + len(fight.party) > MAX_CREATURES:
+    if (
+        named[0] not in fight.foes
+        or count < (not others)
+        or count + others + len(fight.party) > MAX_CREATURES
+    ):
         raise UsageError(f"--set: count is for foes, and a fight holds 1 foe to {MAX_CREATURES} creatures.")
     extra = (replace(named[-1], id=f"{named[0].id}-{n + 1}") for n in range(len(named), count))
     return replace(fight, foes=(*(foe for foe in fight.foes if foe not in named[count:]), *extra))

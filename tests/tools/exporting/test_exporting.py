@@ -29,9 +29,7 @@ class Page(HTMLParser):
 
 def everywhere(words):
     reply = [*prose(words), drawing([[words]])]
-    return Document(
-        "T " + words, {"Party": words}, [Entry(words, reply, place=words), Entry("", [], words)], words
-    )
+    return Document("T " + words, {"Party": words}, [Entry(words, reply, place=words), Entry("", [], words)])
 
 
 def story():

@@ -7,7 +7,8 @@ from solo.authoring import load_content, stock_catalog
 from solo.cli import main
 from solo.tools import importing
 from solo.tools.importing.fifth.stand_ins import stand_ins
-from solo.tools.importing.watabou import fights, notes
+from solo.tools.importing.watabou import notes
+from solo.tools.importing.watabou.words import words
 from tests.tools.importing import texts
 from tests.tools.importing.samples import (
     DELVE,
@@ -148,8 +149,10 @@ def test_the_stock_that_importers_name_exists():
     assert {*ours.conditions.values(), *ours.spelled_out.values()} <= set(stock.conditions)
     assert {*ours.feats.values(), "high-magic"} <= set(stock.feats)
     assert set(ours.temperaments.values()) <= set(stock.temperaments)
-    assert set(notes.ITEMS) - {notes.KEY} <= set(stock.items)
-    assert {foe for denizens in fights.DENIZENS.values() for foe in denizens} <= set(stock.creatures)
+    assert set(words().items) - {notes.KEY} <= set(stock.items)
+    assert {
+        foe for denizens in words().denizens.values() for foe in (denizens.common, denizens.chief)
+    } <= set(stock.creatures)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -3,10 +3,7 @@
 import re
 from typing import NamedTuple
 
-from solo.tools.importing.fifth.outcomes import (
-    FEET,
-    squares,
-)
+from solo.tools.importing.fifth.outcomes import FEET, squares
 from solo.tools.importing.fifth.passage import Passage
 
 SHAPE = re.compile(

@@ -6,22 +6,8 @@ from solo.tools.importing.fifth.monster import Monster
 from solo.tools.importing.fifth.stand_ins import stand_ins
 from solo.tools.importing.source import Json, clamp
 
-DARTING = {"nimble-escape", "flyby", "cunning-action"}
-STEADY = {"brave", "dark-devotion", "reckless", "relentless", "leadership"}
-MORALE = {
-    "beast": 6,
-    "giant": 8,
-    "monstrosity": 8,
-    "dragon": 8,
-    "fiend": 8,
-    "celestial": 9,
-    "undead": 9,
-    "elemental": 9,
-}
-MINDLESS_KINDS = ("construct", "ooze", "plant", "undead", "elemental", "swarm")
 
-
-def manner(monster: Monster, attacks: list[Action], spells: list[str]) -> Json:
+def behaviour_of(monster: Monster, attacks: list[Action], spells: list[str]) -> Json:
     features = [
         action_id(each.name) for each in monster.traits + monster.actions + monster.extras["bonus action"]
     ]
@@ -54,7 +40,7 @@ def _zone(monster: Monster, attacks: list[Action], spells: list[str], features: 
         return "backline"
     light = monster.size in ("tiny", "small", "medium")
     fast = (light and monster.speeds.get("walk", 0) >= 40) or monster.speeds.get("fly", 0) >= 30
-    if features & DARTING or (fast and nimble and not _mindless(monster)):
+    if features & stand_ins().darting or (fast and nimble and not _mindless(monster)):
         return "midline"
     return "frontline"
 
@@ -72,11 +58,12 @@ def _best_turn(attacks: list[Action], ranged: bool) -> float:
 
 def _mindless(monster: Monster) -> bool:
     dim = monster.modifiers["intelligence"] <= -2 and not monster.speaks
-    return monster.kind.startswith("construct") or (monster.kind.startswith(MINDLESS_KINDS) and dim)
+    return monster.kind.startswith("construct") or (monster.kind.startswith(stand_ins().mindless) and dim)
 
 
 def _morale(monster: Monster, features: set[str]) -> int | str:
     if _mindless(monster) or "frightened" in " ".join(monster.defenses["immune"]):
         return "none"
     strength = sum((monster.challenge or 0) >= step for step in (0.125, 0.5, 5, 11)) - 2
-    return clamp(MORALE.get(monster.kind, 7) + strength + 2 * bool(features & STEADY), 4, 11)
+    usual = stand_ins().morale.get(monster.kind, 7)
+    return clamp(usual + strength + 2 * bool(features & stand_ins().steady), 4, 11)

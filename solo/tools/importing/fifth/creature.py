@@ -7,7 +7,7 @@ from solo.authoring import stock_catalog
 from solo.model.terms import SIZES
 from solo.tools.importing.fifth import multiattack
 from solo.tools.importing.fifth.actions import Action, action_id, read_actions
-from solo.tools.importing.fifth.behaviour import manner
+from solo.tools.importing.fifth.behaviour import behaviour_of
 from solo.tools.importing.fifth.defenses import defenses_of, is_defense
 from solo.tools.importing.fifth.limits import limits_of
 from solo.tools.importing.fifth.magic import is_magic, magic_of
@@ -60,7 +60,7 @@ def stat_block(id: str, monster: Monster, scale: Scale) -> StatBlock:
         "constitution": None
         if monster.modifiers["constitution"] == attributes["might"]
         else monster.modifiers["constitution"],
-        **manner(monster, actions, magic.get("spells", [])),
+        **behaviour_of(monster, actions, magic.get("spells", [])),
         "aptitudes": _aptitudes(monster, losses) or None,
         **defenses_of(monster, losses),
         "attacks": attacks or None,

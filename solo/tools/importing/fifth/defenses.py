@@ -10,6 +10,7 @@ from solo.tools.importing.source import Json
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
 KEYS = {"resistant": "resist", "immune": "immune", "vulnerable": "vulnerable"}
 
+_EMPTY = ("and", "damage", "to", "the", "condition", "conditions", "none")
 _STATED = re.compile(
     r"(?:^|(?<=, )|(?<=\. ))(?:and )?(?:it|the [\w -]{1,30}?) is (resistant|immune|vulnerable) to "
 )
@@ -56,6 +57,3 @@ def defenses_of(monster: Monster, losses: list[str]) -> Json:
             losses.append(f"{key}: {', '.join(unknown)}")
     found["resist"] = [each for each in found["resist"] if each not in found["immune"]]
     return {key: list(dict.fromkeys(values)) or None for key, values in found.items()}
-
-
-_EMPTY = ("and", "damage", "to", "the", "condition", "conditions", "none")

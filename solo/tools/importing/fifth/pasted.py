@@ -12,6 +12,7 @@ SECTIONS = {
     "mythic actions": "mythic_actions", "lair actions": "lair_actions",
 }  # fmt: skip
 
+_FRACTIONS = str.maketrans({"\u00bd": "1/2", "\u00bc": "1/4", "\u215b": "1/8"})
 _ARMOR = re.compile(r"(?i)(?:armou?r class|ac)\b[:.]? ?[0-9]")
 _KIND = re.compile(r"(?i)(tiny|small|medium|large|huge|gargantuan)(?: or \w+)? ([\w -]{1,40})(.{0,80})")
 _ABILITY = r"(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)\b"
@@ -214,13 +215,7 @@ class _Block:
             record["notes"].append(f'its ability scores cannot be told apart: "{scores.strip()}"')
         skills = re.findall(r"([A-Za-z][A-Za-z ]{0,30}?) ?([+-] ?[0-9]+)", record.get("skills", ""))
         record["skills"] = {name: bonus.replace(" ", "") for name, bonus in skills}
-        rating = (
-            record.get("challenge_rating", "")
-            .replace("\u00bd", "1/2")
-            .replace("\u00bc", "1/4")
-            .replace("\u215b", "1/8")
-        )
-        if rating:
+        if rating := record.get("challenge_rating", "").translate(_FRACTIONS):
             record["challenge_rating"] = re.split(r"[ (),;]", rating)[0]
         if other := re.search(r"[(,;].*[0-9].*", record.get("armor_class", "")):
             record["notes"].append(f'armor class: "{other[0].strip(", ")}"')

@@ -23,6 +23,10 @@ class StandIns(Record, frozen=True):
     conditions: dict[str, str]
     spelled_out: dict[str, str]
     weapon_tags: dict[str, str]
+    darting: set[str]
+    steady: set[str]
+    morale: dict[str, int]
+    mindless: tuple[str, ...]
     scale: list[Scale]
 
 

@@ -1,16 +1,15 @@
 """A dungeon's rooms to scenes, its doors to exits, and its notes to things and people."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from solo.model.english import counted
 from solo.tools.importing.output import Imported
 from solo.tools.importing.source import Json, slug, text, unused
 from solo.tools.importing.watabou import notes
 from solo.tools.importing.watabou.describe import details, directions, room_kind, room_text, way_text
 from solo.tools.importing.watabou.fights import denizens_of, fights_for
 from solo.tools.importing.watabou.layout import (
-    BARRED,
     DOUBLE,
-    PORTCULLIS,
     SECRET,
     STAIRS,
     Door,
@@ -20,38 +19,12 @@ from solo.tools.importing.watabou.layout import (
     read_layout,
     walk,
 )
+from solo.tools.importing.watabou.words import words
 
 CREDIT = (
     "Map, title, story and notes from One Page Dungeon by Watabou, https://watabou.itch.io/one-page-dungeon"
 )
 OUTSIDE, BELOW = "outside", "below"
-
-
-class Obstacle(NamedTuple):
-    """A door that takes a test. It can be tried again, so that no roll shuts the dungeon for good."""
-
-    name: str
-    attempt: str
-    attribute: str
-    aptitude: str
-    success: str
-    failure: str
-
-
-OBSTACLES = {
-    SECRET: Obstacle(
-        "secret", "Follow the draught from the {}", "wits", "perception",
-        "A piece of the wall swings in.", "You knock on a good deal of solid stone.",
-    ),
-    PORTCULLIS: Obstacle(
-        "portcullis", "Heave up the portcullis to the {}", "might", "athletics",
-        "It goes up, and sticks there.", "It rises a foot, and comes down like a dropped anvil.",
-    ),
-    BARRED: Obstacle(
-        "bar", "Break the barred door to the {}", "might", "athletics",
-        "The bar splits.", "The door booms, and holds.",
-    ),
-}  # fmt: skip
 
 
 class Dungeon:
@@ -166,7 +139,7 @@ class Dungeon:
     def _add_exit(self, scene: Json, room: Room, direction: str, way: Way) -> None:
         to = self.ids[way.to] if way.to else BELOW if _descends(way) else OUTSIDE
         exit = scene["exits"][direction] = {"to": to, "text": way_text(way)}
-        door = next((door for door in sorted(way.doors) if door.kind in OBSTACLES), None)
+        door = next((door for door in sorted(way.doors) if door.kind in words().obstacles), None)
         keys = max(self.locks.get(door, 0) for door in way.doors)
         # Where it is the only way here, the party has opened it already.
         if not (keys or door) or room not in walk(
@@ -174,9 +147,9 @@ class Dungeon:
         ):
             return
         if keys:
-            exit |= {"needs": f"{notes.KEY} >= {keys}", "locked": f"It takes {keys} key{'s' * (keys > 1)}."}
+            exit |= {"needs": f"{notes.KEY} >= {keys}", "locked": f"It takes {counted(keys, 'key')}."}
         elif door:
-            obstacle = OBSTACLES[door.kind]
+            obstacle = words().obstacles[door.kind]
             flag = self.flags.setdefault(door, f"{obstacle.name}-{len(self.flags) + 1}-open")
             exit["if" if door.kind == SECRET else "needs"] = flag
             scene["choices"][f"{obstacle.name}-{direction}"] = {
@@ -199,7 +172,7 @@ class Dungeon:
             scene["choices"][treasure] = {
                 "text": f"Take the {treasure}",
                 "once": True,
-                "coins": notes.TREASURE[treasure],
+                "coins": words().treasure[treasure],
                 "set": {flags[-1]: True},
             }
         passage: Any = note if note.endswith((".", "!", "?")) else f"{note}."

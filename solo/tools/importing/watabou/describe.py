@@ -2,48 +2,18 @@
 
 from collections.abc import Iterator
 
+from solo.board.squares import FEET_PER_SQUARE
 from solo.tools.importing.source import Json, unused
 from solo.tools.importing.watabou import layout
 from solo.tools.importing.watabou.layout import COMPASS, Room, Way
-
-DOORS = {
-    layout.OPEN: "an opening",
-    layout.DOOR: "a door",
-    layout.ARCH: "an arch",
-    layout.ENTRANCE: "the way out",
-    layout.PORTCULLIS: "a portcullis",
-    layout.DOUBLE: "a double door",
-    layout.SECRET: "a secret door",
-    layout.BARRED: "a barred door",
-    layout.STAIRS: "stairs going down",
-    layout.STEPS: "a few steps",
-}
-FEET = 5
-# For rooms that the drawing leaves blank. None promises anything to take or to do.
-DETAILS = (
-    "Someone once slept here, and swept a place to do it.",
-    "Roots have come through the ceiling, and found nothing.",
-    "There are hooks all along one wall, at an unhelpful height.",
-    "A tally is scratched by the door. It stops at nineteen.",
-    "The soot on the ceiling is older than the soot on the floor.",
-    "Something heavy was dragged across here, with two rests.",
-    "Every nail has been pulled, and the shelves left in a heap.",
-    "It smells of wet dog and candle ends.",
-    "The plaster has been painted to look like better plaster.",
-    "Your footsteps come back a little late.",
-    "A chalk arrow points at a corner. A later hand has crossed it out.",
-    "The flagstones are worn in a circle, as by someone thinking.",
-    "Bats have had the use of it for some time.",
-    "A bricked-up window looks out on solid rock.",
-    "It is colder at knee height.",
-    "The mason signed his work, low down, and spelt it two ways.",
-)
+from solo.tools.importing.watabou.words import words
 
 
 def details(title: str) -> Iterator[str]:
     """Each once, from a place in the list that differs from one dungeon to the next."""
-    start = len(title) % len(DETAILS)
-    return iter(DETAILS[start:] + DETAILS[:start])
+    lines = words().details
+    start = len(title) % len(lines)
+    return iter(lines[start:] + lines[:start])
 
 
 def room_kind(room: Room) -> str:
@@ -58,7 +28,7 @@ def room_kind(room: Room) -> str:
 
 
 def room_text(room: Room) -> str:
-    short, long = (side * FEET for side in sorted((room.width, room.height)))
+    short, long = (side * FEET_PER_SQUARE for side in sorted((room.width, room.height)))
     kind = room_kind(room)
     if room.narrow:
         shape = {"junction": "Passages meet here.", "alcove": "There is just room to turn round."}
@@ -76,12 +46,12 @@ def room_text(room: Room) -> str:
 
 
 def way_text(way: Way) -> str:
-    first = DOORS[way.doors[0].kind]
+    first = words().doors[way.doors[0].kind]
     if len(way.doors) == 1:
         return first
     notable = [door.kind for door in way.doors[1:] if door.kind not in (layout.OPEN, layout.ARCH)]
     passage = "a passage" if way.doors[0].kind == layout.OPEN else f"{first}, then a passage"
-    return f"{passage} to {DOORS[notable[-1]]}" if notable else passage
+    return f"{passage} to {words().doors[notable[-1]]}" if notable else passage
 
 
 def directions(room: Room) -> dict[str, Way]:

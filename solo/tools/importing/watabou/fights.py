@@ -1,37 +1,20 @@
 """Foes for a dungeon that was drawn without any, on maps of its own rooms."""
 
 import re
-from typing import NamedTuple
 
 from solo.authoring import stock_catalog
 from solo.model.terms import SPANS
 from solo.tools.importing.source import Json
 from solo.tools.importing.watabou.layout import BARRED, PORTCULLIS, SECRET, Cell, Room, Way, walk
+from solo.tools.importing.watabou.words import Denizens, words
 
 FIGHT_EVERY = 3  # Of the empty rooms that are big enough.
 MAX_SIDE = 40
 SHUT = (BARRED, PORTCULLIS, SECRET)
 
 
-class Denizens(NamedTuple):
-    common: str
-    chief: str
-
-
-# The first pattern that the dungeon's story matches says who lives there.
-DENIZENS = {
-    r"undead|skeleton|zombie|ghost|ghoul|vampire|lich|necromancer": Denizens("skeleton", "ghoul"),
-    r"goblin|kobold|\borcs?\b|gnoll": Denizens("goblin", "orc"),
-    r"cult|demon|fanatic": Denizens("cultist", "cult-priest"),
-    r"bandit|pirate|robber|brigand|smuggler": Denizens("bandit", "bandit-captain"),
-    r"spider|insect|\bants?\b|\bbats?\b": Denizens("giant-bat", "giant-spider"),
-    r"beast|wol[fv]|\bcat\b|lair|\bhome\b|\brats?\b": Denizens("giant-rat", "boar"),
-    r"": Denizens("goblin", "goblin-hexer"),
-}
-
-
 def denizens_of(story: str) -> Denizens:
-    return next(denizens for pattern, denizens in DENIZENS.items() if re.search(pattern, story.lower()))
+    return next(them for pattern, them in words().denizens.items() if re.search(pattern, story.lower()))
 
 
 def fights_for(rooms: list[Room], goal: Room, denizens: Denizens) -> dict[Room, Json]:

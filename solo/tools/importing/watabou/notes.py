@@ -2,27 +2,9 @@
 
 import re
 
+from solo.tools.importing.watabou.words import words
+
 KEY = "key"
-ITEMS = {
-    KEY: r"\bkey\b",
-    "healing-potion": r"potion|elixir",
-    "holy-water": r"holy water",
-    "brandy": r"wine|brandy",
-    "scroll-of-fire": r"scroll|wand|spellbook",
-    "mail-shirt": r"chainmail|mail\b|breastplate|armou?r",
-    "greatsword": r"sword",
-    "rapier": r"rapier|scimitar",
-    "dagger": r"dagger|knife",
-    "hatchet": r"axe\b",
-    "mace": r"mace|flail|hammer",
-    "pike": r"spear|glaive|halberd",
-    "crossbow": r"crossbow",
-    "longbow": r"\b(?:long|short)?bow\b",
-    "grey-cloak": r"cloak|\bcape\b",
-    "rope": r"\brope\b",
-    "lantern": r"lantern|\blamp\b",
-}
-TREASURE = {"gold": "3d6", "gems": "4d10", "coins": "2d6"}
 KEYHOLES = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 _ALIVE = (
@@ -34,11 +16,12 @@ _ALIVE = (
 def items_in(note: str) -> list[str]:
     if person_in(note) or re.search(r"when |depicting|sign on|keyhole", note):
         return []
-    return [item for item, pattern in ITEMS.items() if re.search(pattern, note.lower())]
+    return [item for item, pattern in words().items.items() if re.search(pattern, note.lower())]
 
 
 def treasure_in(note: str) -> list[str]:
-    return [] if person_in(note) else [word for word in TREASURE if re.search(rf"\b{word}\b", note.lower())]
+    named = [word for word in words().treasure if re.search(rf"\b{word}\b", note.lower())]
+    return [] if person_in(note) else named
 
 
 def person_in(note: str) -> str:
