@@ -4,23 +4,19 @@
 "told" for the player's prose and "table" for what was rolled or listed. FIGHT has no words, and marks a turn.
 """
 
-import re
-from collections import Counter
 from collections.abc import Iterator
 
 from solo.commands import Reply
 from solo.model.chronicle import News, Told
-from solo.model.english import capital, listed
+from solo.model.english import capital
 from solo.model.events import FightBegins, FightEnds
 from solo.model.story_events import Note, OracleAnswer, SceneEntered, StoryBegins, TableRoll
-from solo.narration.grammar import a, counted, quantity
+from solo.narration.grammar import quantity, tallied
 from solo.narration.text import Text, is_heading
 from solo.session import Session
 
 FIGHT = "fight"
 _OUTCOMES = {"won": "is won", "lost": "is lost", "fled": "ends in flight", "surrendered": "ends in surrender"}
-_ROW = re.compile(r"  \(-?\d+\)")  # The number of a table's row.
-_AT_HAND = ("Here: ", "On the ground: ", "At your mercy: ", "You could ")
 
 
 def notes_in(reply: Reply, session: Session) -> Iterator[tuple[str, str]]:
@@ -58,18 +54,15 @@ def _written_down(reply: Reply) -> Iterator[tuple[str, str]]:
 
 def _of_the_fight(event: FightBegins | FightEnds, session: Session) -> str:
     if isinstance(event, FightEnds):
-        return (
-            f"The fight {_OUTCOMES.get(event.outcome, 'breaks off')} after {quantity(event.rounds, 'round')}."
-        )
-    foes = Counter(one.sheet.name for one in session.world.creatures.values() if not one.is_hero)
-    return f"A fight with {listed(counted(n, name) if n > 1 else a(name) for name, n in foes.items())}."
+        outcome = _OUTCOMES.get(event.outcome, "breaks off")
+        return f"The fight {outcome} after {quantity(event.rounds, 'round')}."
+    foes = (one.sheet.name for one in session.world.creatures.values() if not one.is_hero)
+    return f"A fight with {tallied(foes)}."
 
 
 def _lines(text: Text) -> list[str]:
-    """Less hints, a scene's heading, and the lines that only say what is at hand."""
-    return [
-        " ".join("".join(words for _, words in block.spans if not _ROW.fullmatch(words)).split())
-        for block in text
-        if block.spans and not block.fixed and not block.words.startswith(_AT_HAND)
-        if not is_heading(block.spans) and all(style != "hint" for style, _ in block.spans)
-    ]
+    """Less drawings, hints, headings, and what a block says that the journal is not to keep."""
+    told = (block for block in text if not (block.fixed or is_heading(block.spans)))
+    kept = (block for block in told if all(style != "hint" for style, _ in block.spans))
+    lines = (block.words if block.journal is None else block.journal for block in kept)
+    return [" ".join(line.split()) for line in lines if line]

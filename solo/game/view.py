@@ -36,12 +36,8 @@ def whole_view(conversation: Conversation) -> View:
     for move in moves:
         move.suggested = move.line in ranks
     for creature in field.creatures.values():
-        notes = (
-            foe_notes(field, creature)
-            if creature.present and not creature.is_hero
-            else condition_notes(creature)
-        )
-        creature.notes = tuple(notes)
+        is_foe = creature.present and not creature.is_hero
+        creature.notes = tuple(foe_notes(field, creature) if is_foe else condition_notes(creature))
     return View(
         **asdict(field),
         mode=session.mode,
@@ -67,9 +63,8 @@ def _fight_move(fight: Fight, view: FightView, line: str, command: Command) -> M
     move = _move(line, command)
     if target := view.creatures.get(command.target):
         verb, _, rest = line.removeprefix(f"{command.actor} ").partition(" ")
-        words = (
-            target.name if word in (target.id, f"{target.id}-1") else spaced(word) for word in rest.split()
-        )
+        ids = (target.id, f"{target.id}-1")
+        words = (target.name if word in ids else spaced(word) for word in rest.split())
         move.label = " ".join([capital(spaced(verb)), *words])
     if odds := actions.odds(fight, command):
         move.chance, move.damage, move.odds = odds.success, odds.damage or None, odds_line(fight, command)
@@ -79,9 +74,8 @@ def _fight_move(fight: Fight, view: FightView, line: str, command: Command) -> M
 
 def _scene_move(scene: SceneView, line: str, command: Command) -> Move:
     move = _move(line, command)
-    test = next(
-        (e.force for e in scene.exits if (command.verb, command.target) == ("force", e.direction)), None
-    )
+    forced = (exit for exit in scene.exits if (command.verb, command.target) == ("force", exit.direction))
+    test = next((exit.force for exit in forced), None)
     if choice := next((choice for choice in scene.choices if choice.line == line), None):
         move.label, test = choice_words(choice), choice.test
     if test:
@@ -113,11 +107,5 @@ def _question(context: Context, question: Question) -> QuestionView:
     )
     lines = (*(answer.line for answer in answers), *question.unlisted)
     squares = tuple(line.removeprefix("move ") for line in lines if line.startswith("move "))
-    return QuestionView(
-        question.kind,
-        question_words(context, question),
-        question.actor or None,
-        answers,
-        squares,
-        isinstance(question, OpenQuestion),
-    )
+    prompt, free = question_words(context, question), isinstance(question, OpenQuestion)
+    return QuestionView(question.kind, prompt, question.actor or None, answers, squares, free)

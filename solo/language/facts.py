@@ -7,10 +7,11 @@ from solo.dice import DiceError, parse_dice
 from solo.language.expressions import plain_name
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Due, Flag
+from solo.model.english import PRONOUN_FORMS, pronoun_form
 from solo.model.manners import OFFENDED, OUTCOMES, Mind
 from solo.model.sheet import goes_by
 from solo.model.story import Fact, FactKind, Place
-from solo.model.terms import FOES, HEROES
+from solo.model.terms import ATTRIBUTES, FOES, HEROES
 from solo.model.world import World
 
 FATES = ("dead", "fled", "surrendered", "questioned", "spared", "bound", "killed")
@@ -30,13 +31,6 @@ ASPECTS: dict[FactKind, tuple[str, ...]] = {
 ALL_FOES = "foes"
 UNSEEN = Place()
 
-
-_PRONOUNS = {
-    "they": ("they", "them", "their", "theirs", "themself"),
-    "he": ("he", "him", "his", "his", "himself"),
-    "she": ("she", "her", "her", "hers", "herself"),
-    "it": ("it", "it", "its", "its", "itself"),
-}
 _CREATURE: dict[str, Callable[[Creature], Flag]] = {
     "": lambda one: one.called,
     "name": lambda one: one.sheet.name,
@@ -50,9 +44,8 @@ _CREATURE: dict[str, Callable[[Creature], Flag]] = {
     "fled": lambda one: one.morale == "fled",
     "surrendered": lambda one: one.morale == "surrendered",
 }
-_ATTRIBUTES = ("might", "dexterity", "presence", "wits")
-TEXT_ASPECTS = ("", "name", "side", "at", *_PRONOUNS["they"])
-CREATURE_ASPECTS = (*_CREATURE, "at", *_ATTRIBUTES, *_PRONOUNS["they"])
+TEXT_ASPECTS = ("", "name", "side", "at", *PRONOUN_FORMS)
+CREATURE_ASPECTS = (*_CREATURE, "at", *ATTRIBUTES, *PRONOUN_FORMS)
 ROLES = ("self", "other")
 FIGHT_NAMES = ("round", "amount", "type", "foes.standing", "heroes.standing")
 
@@ -110,9 +103,9 @@ def _creature(world: World, one: Creature | None, aspect: str) -> Flag:
         return "" if aspect in TEXT_ASPECTS else 0
     if aspect in _CREATURE:
         return _CREATURE[aspect](one)
-    if aspect in _PRONOUNS["they"]:
-        return _PRONOUNS[one.sheet.pronoun][_PRONOUNS["they"].index(aspect)]
-    if aspect in _ATTRIBUTES:
+    if aspect in PRONOUN_FORMS:
+        return pronoun_form(one.sheet.pronoun, aspect)
+    if aspect in ATTRIBUTES:
         return int(getattr(one.sheet, aspect))
     if aspect != "at":
         return aspect in map(plain_name, one.all_conditions)

@@ -14,6 +14,7 @@ from solo.language.expressions import ExpressionError, Node, evaluate, number, p
 from solo.language.text import MARK, Slot, Template, parse_text
 from solo.model.content import Catalog
 from solo.model.effects import Due, Flag
+from solo.model.english import capital
 from solo.model.sheet import Recruit
 from solo.model.story import Fact
 from solo.model.terms import MAX_CREATURES, Test
@@ -187,9 +188,9 @@ def _varied(slot: Slot, reading: _Reading) -> int:
 
 def _in_words(value: Flag, fact: Fact | None, source: str) -> str:
     if isinstance(value, str):
-        capital = fact and fact.kind == "creature" and not source.islower()
-        capital = capital or (fact and fact.kind == "flag" and source[0].isupper() and fact.id[0].islower())
-        return value[:1].upper() + value[1:] if capital else value
+        is_name = fact and fact.kind == "creature" and not source.islower()
+        is_flag = fact and fact.kind == "flag" and source[0].isupper() and fact.id[0].islower()
+        return capital(value) if is_name or is_flag else value
     if fact and fact.type:
         return str(int(value)) if fact.type == "number" else ""
     return str(value).lower()

@@ -3,6 +3,7 @@
 from typing import Generic, TypeVar, cast
 
 from solo.model.base import Record, State
+from solo.model.english import is_proper, the
 from solo.model.sheet import Sheet
 from solo.model.stats import Stats
 from solo.model.terms import HEROES, Life, Morale, Stance, Terms, Zone
@@ -122,12 +123,11 @@ class Creature(State, _Equipped, eq=False):
     def called(self) -> str:
         """ "Brea", "the orc" or "the second thug"."""
         name = self.sheet.name
-        proper = not name[:1].islower() or name.startswith("the ")
-        if self.number and (proper or self.number > len(_ORDINALS)):
+        if self.number and (is_proper(name) or self.number > len(_ORDINALS)):
             return f"{name} {self.number}"
         if self.number:
             return f"the {_ORDINALS[self.number - 1]} {name}"
-        return name if proper else f"the {name}"
+        return the(name)
 
     @property
     def all_conditions(self) -> list[str]:

@@ -28,6 +28,7 @@ DamageType = Literal[
     "poison", "psychic", "radiant", "slashing", "thunder",
 ]  # fmt: skip
 
+ATTRIBUTES: tuple[Attribute, ...] = ("might", "dexterity", "presence", "wits")
 RANKS: tuple[Rank, ...] = ("untrained", "trained", "expert", "master")
 SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 SPANS: dict[Size, int] = {"tiny": 1, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}

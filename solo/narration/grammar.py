@@ -6,17 +6,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solo.model.creature import Creature
-from solo.model.english import listed
+from solo.model.english import is_proper, listed, pronoun_form
+from solo.model.english import spaced as spaced
+from solo.model.english import the as the
 from solo.model.terms import FOES, HEROES, Pronoun
 from solo.narration.text import Style
-from solo.views.names import spaced as spaced
-
-PRONOUNS: dict[str, dict[Pronoun, str]] = {
-    "they": {"he": "he", "she": "she", "they": "they", "it": "it"},
-    "them": {"he": "him", "she": "her", "they": "them", "it": "it"},
-    "their": {"he": "his", "she": "her", "they": "their", "it": "its"},
-    "themself": {"he": "himself", "she": "herself", "they": "themselves", "it": "itself"},
-}
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _PLURALS = {
@@ -90,28 +84,23 @@ def group_name(members: Iterable[tuple[str, str]], among: Iterable[str]) -> str:
 
 def newcomers(members: Sequence[Creature]) -> Noun:
     """Creatures not met before: "Mother Ash, two thugs and an archer"."""
-    names = []
-    for name, kind in _by_name(members).items():
-        if is_proper(name):
-            names += [creature.called for creature in kind]
-        else:
-            names.append(a(name) if len(kind) == 1 else counted(len(kind), name))
-    return group_noun(members)._replace(name=listed(names))
+    names = (one.called if is_proper(one.sheet.name) else one.sheet.name for one in members)
+    return group_noun(members)._replace(name=tallied(names))
 
 
-def _by_name(members: Iterable[Creature]) -> dict[str, list[Creature]]:
-    kinds: dict[str, list[Creature]] = {}
-    for member in members:
-        kinds.setdefault(member.sheet.name, []).append(member)
-    return kinds
+def tallied(names: Iterable[str]) -> str:
+    """ "two thugs and an archer", from a name for each."""
+    return listed(some(count, name) for name, count in Counter(names).items())
 
 
-def is_proper(name: str) -> bool:
-    return not name[:1].islower() or name.startswith("the ")
+def some(number: int, name: str) -> str:
+    """ "a wolf", "three wolves"."""
+    return a(name) if number == 1 else counted(number, name)
 
 
-def the(name: str) -> str:
-    return name if is_proper(name) else f"the {name}"
+def joined(separator: str, *parts: str) -> str:
+    """Those of the parts that are not empty."""
+    return separator.join(filter(None, parts))
 
 
 def a(name: str) -> str:
@@ -174,11 +163,8 @@ def quantity(number: int, name: str) -> str:
 
 
 def possessive(name: str) -> str:
-    return (
-        f"{name}'"
-        if name.endswith("s") and not name.endswith(("ss", "us")) and name.islower()
-        else f"{name}'s"
-    )
+    is_plural = name.endswith("s") and not name.endswith(("ss", "us")) and name.islower()
+    return f"{name}'" if is_plural else f"{name}'s"
 
 
 def as_fragment(sentence: str) -> str:
@@ -205,7 +191,7 @@ def said_of(reason: str, pronoun: Pronoun) -> str:
         return f"{pronoun} {' and '.join(verbs)}"
 
     reason = re.sub(r"\bit (\w+)(?: and (\w+s)\b)?", subject, reason)
-    return re.sub(r"\bits\b", PRONOUNS["their"][pronoun], reason)
+    return re.sub(r"\bits\b", pronoun_form(pronoun, "their"), reason)
 
 
 def percent(chance: float) -> str:

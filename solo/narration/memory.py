@@ -8,7 +8,7 @@ from solo.model.base import State
 from solo.model.events import Act, Attack, Damage, Event, Roll
 from solo.narration.phrasebook import Wording
 
-Deed = Attack | Act | Roll | Damage
+Explained = Attack | Act | Roll | Damage
 
 _MOST_DEEDS = 16
 
@@ -24,12 +24,13 @@ class Blow(State):
 class Memory(State):
     wording: Wording = field(default_factory=Wording)
     taught: tuple[str, ...] = ()  # Hints already given.
-    deeds: tuple[Deed, ...] = ()  # The latest with a roll among them, for `why`.
+    deeds: tuple[Explained, ...] = ()  # The latest with a roll among them, for `why`.
     blow: Blow | None = None
-    prospect: dict[str, str] = {}  # What the player was last told that there is to do in this scene.
+    # What the player was last told that there is to do in this scene.
+    scene_shown: dict[str, str] = field(default_factory=dict, name="prospect")
 
 
-def recent_deeds(memory: Memory, events: Sequence[Event]) -> tuple[Deed, ...]:
+def recent_deeds(memory: Memory, events: Sequence[Event]) -> tuple[Explained, ...]:
     """What `why` should explain after these events. Answering a question carries on the same action."""
     deeds = [event for event in events if isinstance(event, Attack | Act | Roll | Damage)]
     if not any(isinstance(deed, Roll | Damage) for deed in deeds):

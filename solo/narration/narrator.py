@@ -35,43 +35,36 @@ class Narrator:
             dict(context.creatures), dict(world.clocks), world.fight.stunts if world.fight else {}, where
         )
 
-    def telling(self, context: Context) -> Writer:
-        """A blank reply, to write in with the phrasebook."""
-        self.memory.wording.stream.seed = f"{context.world.rolls.seed}/narration"
-        book = Phrasebook(stock_phrases(), self.content.phrases, self.memory.wording)
-        return Writer(context, self.content, book, self.detail)
-
     def tell(self, context: Context, events: Sequence[Event], question: Question | None = None) -> Text:
         """`question` is the one that these events have led to. Its prompt is left to the caller."""
-        out = self.telling(context)
+        self.memory.wording.stream.seed = f"{context.world.rolls.seed}/narration"
+        book = Phrasebook(stock_phrases(), self.content.phrases, self.memory.wording)
+        out = Writer(context, self.content, book, self.detail)
         # Until a new fight begins, an id that it reuses still means the foe from the last one.
         refought = any(isinstance(event, FightBegins) for event in events)
-        out.cast |= {
-            id: c
-            for id, c in self._before.cast.items()
-            if id not in out.cast or (refought and not c.in_party)
-        }
+        before = self._before.cast.items()
+        out.cast |= {id: one for id, one in before if id not in out.cast or (refought and not one.in_party)}
         self.memory.deeds = recent_deeds(self.memory, events)
-        told = EventBatch(out, self.memory, self.screen, events, self._before)
-        for told.place, event in enumerate(events):
-            attacks.settle(told, event)
-            told.follow_turns(event)
-            if event is told.told_early:
+        batch = EventBatch(out, self.memory, self.screen, events, self._before)
+        for batch.place, event in enumerate(events):
+            attacks.settle(batch, event)
+            batch.follow_turns(event)
+            if event is batch.told_early:
                 continue
             if teller := fight.TELLERS.get(teller_key(event)):
-                teller(told, event)
+                teller(batch, event)
             elif story_teller := story.TELLERS.get(type(event)):
-                story_teller(told.flush(), event)
+                story_teller(batch.flush(), event)
         if question:
-            attacks.pause(told, question.about if question.kind == "die" else "")
+            attacks.pause(batch, question.about if question.kind == "die" else "")
         else:
-            attacks.settle(told, None)
-        rounds.close(told)
+            attacks.settle(batch, None)
+        rounds.close(batch)
         if question is None:
-            story.conclude(out, events, self.memory.prospect, self.screen.panels)
+            story.conclude(out, events, self.memory.scene_shown, self.screen.panels)
         hints.teach(out, self.memory, events, question)
         self.glance(context)
-        text, start = out.finish(), told.opening_at
+        text, start = out.finish(), batch.opening_at
         if start is None:
             return text
         prompt = views.question_prompt(context, question) if question else []

@@ -5,6 +5,7 @@ from zlib import crc32
 
 from msgspec import field
 
+from solo.authoring import stock_phrases
 from solo.dice import Stream
 from solo.model.base import State
 from solo.narration.placeholders import wants
@@ -61,6 +62,11 @@ class Phrasebook:
         mark = _mark(chosen)
         self.wording.recent = (*(other for other in recent if other != mark), mark)[-_REMEMBERED:]
         return chosen
+
+
+def stock_words(key: str, **values: object) -> str:
+    """The one wording of `describe.KEY`, which no author replaces. Empty if there is none."""
+    return stock_phrases().get(f"describe.{key}", ("",))[0].format(**values)
 
 
 def _mark(variant: str) -> int:

@@ -11,8 +11,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from solo.model.english import capital
-from solo.narration.grammar import PRONOUNS, Noun, agreeing, possessive
+from solo.model.english import capital, pronoun_form
+from solo.narration.grammar import Noun, agreeing, possessive
 from solo.narration.text import Span
 
 Value = Noun | Span | str | int
@@ -105,7 +105,7 @@ def _slot_span(slot: Slot, value: Value | None, plural: dict[str, bool]) -> Span
         plural[name] = value.plural or (form == ".they" and value.pronoun == "they")
         plural.setdefault("", plural[name])
     if form.startswith("."):
-        return "", PRONOUNS[form[1:]][value.pronoun]
+        return "", pronoun_form(value.pronoun, form[1:])
     return value.style, possessive(value.name) if form else value.name
 
 

@@ -75,9 +75,8 @@ def whole_roll(roll: Roll) -> str:
         if roll.against is not None and roll.against != roll.needs:
             words += f" to beat {roll.against}"
     if roll.against_parts and roll.against is not None:
-        words += (
-            f" ({roll.against - sum(amount for _, amount in roll.against_parts)}{terms(roll.against_parts)})"
-        )
+        base = roll.against - sum(amount for _, amount in roll.against_parts)
+        words += f" ({base}{terms(roll.against_parts)})"
     return words + _edge(roll)
 
 
@@ -99,9 +98,8 @@ def _equals(roll: Roll) -> str:
 
 
 def _edge(roll: Roll) -> str:
-    favored, hindered = (
-        listed(map(spaced, dict.fromkeys(causes))) for causes in (roll.favored, roll.hindered)
-    )
+    favored = listed(map(spaced, dict.fromkeys(roll.favored)))
+    hindered = listed(map(spaced, dict.fromkeys(roll.hindered)))
     if favored and hindered:
         return f". Favored ({favored}) and Hindered ({hindered}) cancel"
     faces = listed(map(str, roll.dice))

@@ -22,7 +22,7 @@ _NARROWEST_COLUMN = 36
 _UNBROKEN = ("roll", "command")  # A short sum or command is kept on one line.
 _LONGEST_UNBROKEN = 44
 # Terminal escape sequences whole, then lone controls, direction overrides and lone surrogates.
-_HARMFUL = re.compile(
+_HARMFUL = (
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
     r"|[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
@@ -42,6 +42,7 @@ class Block(Record, frozen=True):
     `hang` further indents a line's continuations. A `beside` block stands to the right of the
     drawing before it where there is room, and else below it. A block with no spans is a blank line.
     `headlines` is what it tells that must not scroll away unread, as pairs such as ("Brea", "fell").
+    `journal` is what the open table's journal keeps of it, where that is less than its words.
     """
 
     spans: tuple[Span, ...] = ()
@@ -50,6 +51,7 @@ class Block(Record, frozen=True):
     hang: int = 0
     beside: bool = False
     headlines: tuple[tuple[str, str], ...] = ()
+    journal: str | None = None
 
     @property
     def words(self) -> str:
@@ -81,9 +83,9 @@ BLANK = Block()
 
 def harmless(text: str) -> str:
     """The text without anything that a terminal would obey. Newlines stay."""
-    if text.isprintable():
+    if text.replace("\n", "").isprintable():  # Most games then never compile the pattern.
         return text
-    return _HARMFUL.sub(lambda match: _SPACING.get(match[0], ""), text)
+    return re.sub(_HARMFUL, lambda match: _SPACING.get(match[0], ""), text)
 
 
 def is_heading(spans: Sequence[Span]) -> bool:
@@ -148,6 +150,11 @@ def columns(rows: Iterable[Iterable[str | Span]], indent: int = 0) -> Text:
             cells += [(style, text), ("", " " * (room - width_of(text)))]
         blocks.append(paragraph(*cells, *row[-1:], indent=indent, hang=sum(widths[: len(row) - 1])))
     return blocks
+
+
+def labelled(rows: dict[str, str]) -> Text:
+    """A table of facts by their titles. Empty ones are left out."""
+    return columns(([("dim", title), words] for title, words in rows.items() if words), 1)
 
 
 def width_of(text: str) -> int:
@@ -239,9 +246,6 @@ def _lines(block: Block, room: int) -> list[Line]:
 
 
 def _wrapped(row: Line, room: int, indent: int, hang: int) -> Iterator[Line]:
-    if len(row) == 1 and row[0][0] not in _UNBROKEN and _is_even_prose(row[0][1], room - hang):
-        yield from _sliced(row[0], room, indent, hang)
-        return
     line: Line = [("", " " * indent)]
     used = start = indent
     for word in _words(row, min(_LONGEST_UNBROKEN, room - hang)):
@@ -258,29 +262,6 @@ def _wrapped(row: Line, room: int, indent: int, hang: int) -> Iterator[Line]:
         line += word
         used += size
     yield line
-
-
-def _is_even_prose(text: str, room: int) -> bool:
-    """Long, one column to a character, and with no word that must be cut."""
-    return (
-        len(text) > room
-        and not text.startswith(" ")
-        and all(width_of(char) == 1 for char in set(text))
-        and max(map(len, text.split(" "))) <= room
-    )
-
-
-def _sliced(span: Span, room: int, indent: int, hang: int) -> Iterator[Line]:
-    """Wraps even prose a line at a time, which is much quicker than a word at a time."""
-    style, text = span[0], span[1].rstrip(" ")
-    start, margin = 0, indent
-    while len(text) - start > room - margin:
-        end = text.rindex(" ", start, start + room - margin + 1)
-        yield [("", " " * margin), (style, text[start:end])]
-        start, margin = end, hang
-        while text[start] == " ":
-            start += 1
-    yield [("", " " * margin), (style, text[start:])]
 
 
 def _words(row: Line, longest: int) -> Iterator[Line]:

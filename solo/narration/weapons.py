@@ -3,7 +3,6 @@
 from solo.model.creature import Creature
 from solo.model.powers import Power
 from solo.narration.grammar import Noun, looks_plural
-from solo.views.names import condition_name as condition_name
 
 _MISSILES = {
     "crossbow": "bolt", "arbalest": "bolt", "bow": "arrow", "sling": "stone", "blowgun": "dart",

@@ -76,12 +76,8 @@ class Writer:
 
     def say_of_each(self, key: str, one: str, /, **values: Value) -> None:
         """A sentence whose {each} is a list. Said again at once with the same values, it only grows."""
-        run = self._run
-        if (
-            run
-            and run.spans is self._spans
-            and (run.key, run.values, run.end) == (key, values, len(run.spans))
-        ):
+        run, now = self._run, (key, values, len(self._spans))
+        if run and run.spans is self._spans and (run.key, run.values, run.end) == now:
             del self._spans[run.start :]
             self._write_run(run._replace(each=(*run.each, one)))
         else:

@@ -21,19 +21,11 @@ def clock_views(context: Context) -> tuple[ClockView, ...]:
 
 def clock_view(context: Context, clock: Clock) -> ClockView:
     spec, full = clock.spec, clock.state == "full"
-    pressing = isinstance(context, Fight) and (
-        spec.id in context.state.clocks or not _FIGHT_CAUSES.isdisjoint(spec.ticks_on)
-    )
-    return ClockView(
-        spec.id,
-        spec.called,
-        clock.filled,
-        spec.size,
-        full,
-        spec.ticks_on,
-        filled(context, _threat(spec)),
-        pressing and not full,
-    )
+    is_own = isinstance(context, Fight) and spec.id in context.state.clocks
+    can_tick = isinstance(context, Fight) and not _FIGHT_CAUSES.isdisjoint(spec.ticks_on)
+    pressing = (is_own or can_tick) and not full
+    threat = filled(context, _threat(spec))
+    return ClockView(spec.id, spec.called, clock.filled, spec.size, full, spec.ticks_on, threat, pressing)
 
 
 def _threat(spec: ClockSpec) -> str:

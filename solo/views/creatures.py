@@ -30,7 +30,7 @@ def players_turn(fight: Fight) -> list[Creature]:
 
 
 def creature_view(context: Context, creature: Creature) -> CreatureView:
-    """The part that does not depend on the board. `fight_view` adds the rest."""
+    """All that can be told of it alone. `fight_view` adds what depends on the others."""
     sheet = creature.sheet
     view = CreatureView(
         creature.id, short_name(creature), creature.called, sheet.name, creature.side, creature.life,
@@ -41,6 +41,11 @@ def creature_view(context: Context, creature: Creature) -> CreatureView:
         items = {name_of(context.catalog, None, id): count for id, count in creature.items.items()}
         luck = context.rules.resources(creature).get("Luck")
         view.resources = Resources(luck, creature.mana, sheet.mana, creature.hit_dice, sheet.hit_dice, items)
+    if isinstance(context, Fight):
+        view.at = context.rules.space.shown(context.square_of(creature)) or None
+        view.present = creature.at != NOWHERE and creature.life != "dead"
+        if view.present and creature.fighting and creature.falls_as_hero and creature in context.active:
+            view.actions_left = tuple(context.rules.wording.budget(creature))
     return view
 
 
@@ -55,12 +60,9 @@ def _conditions(context: Context, creature: Creature) -> tuple[str, ...]:
     if creature.life == "dead":
         return ()
     catalog = context.catalog
-    notes = [
-        condition_name(catalog, id) for id in creature.conditions if creature.life == "up" or id != "prone"
-    ]
-    notes += ["ally"] * creature.ally + [f"+{creature.temp_hp} HP"] * bool(
-        creature.temp_hp and creature.side == HEROES
-    )
+    shown = (id for id in creature.conditions if creature.life == "up" or id != "prone")
+    notes = [condition_name(catalog, id) for id in shown] + ["ally"] * creature.ally
+    notes += [f"+{creature.temp_hp} HP"] * bool(creature.temp_hp and creature.is_hero)
     notes += [f"{name_of(catalog, creature, id)} spent" for id in creature.spent]
     if creature.sustaining:
         notes.append(f"sustaining {name_of(catalog, creature, creature.sustaining)}")

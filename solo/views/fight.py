@@ -8,11 +8,12 @@ from solo.combat import morale, routes
 from solo.combat.core import Context, Fight
 from solo.combat.space import Bands
 from solo.model.creature import NOWHERE, Creature
+from solo.model.english import spaced
 from solo.model.terms import HEROES
 from solo.views.clocks import clock_views
 from solo.views.creatures import creature_view, is_hidden, players_turn, visible
 from solo.views.labels import labels
-from solo.views.names import filled, name_of, spaced
+from solo.views.names import filled, name_of
 from solo.views.structs import CreatureView, Feature, FightView, Nerve, Reach, Turn
 
 _PLANS_IN_A_CROWD = 10
@@ -22,21 +23,16 @@ def fight_view(fight: Fight) -> FightView:
     seen, letters, turn = visible(fight), labels(fight), turn_view(fight)
     known = _without_hidden(fight)
     has_map = fight.rules.space.has_squares
-    here = [c for c in seen if c.at != NOWHERE and c.life != "dead"]
-    foes = [c for c in here if c.side != HEROES]
     views = {creature.id: creature_view(fight, creature) for creature in seen}
-    for creature in seen:
-        view = views[creature.id]
-        view.label = letters[creature.id]
-        view.at = fight.rules.space.shown(fight.square_of(creature)) or None
+    here = [c for c in seen if views[c.id].present]
+    foes = [c for c in here if c.side != HEROES]
+    for id, view in views.items():
+        view.label = letters[id]
     for creature in here:
         view, faced = views[creature.id], fight.rules.front(fight, creature) if creature.fighting else None
-        view.present = True
         view.facing = faced.id if faced and faced.id in views else None
         if creature.side != HEROES:
             continue
-        if creature.fighting and not creature.ally and creature in fight.active:
-            view.actions_left = tuple(fight.rules.wording.budget(creature))
         if not has_map:
             view.bands = {foe.id: Bands.band(fight.distance(creature, foe)) for foe in foes}
             view.engaged = tuple(id for id in fight.rules.arcs(fight, creature) if id in views)
@@ -48,10 +44,8 @@ def fight_view(fight: Fight) -> FightView:
         add_plan(fight, foe, views[foe.id])
     rows = fight.board.rows if has_map else ()
     legend = {symbol: fight.board.legend[symbol] for symbol in sorted(set("".join(rows)))}
-    features = _features(fight, seen)
-    return FightView(
-        max(1, fight.round), turn, goal_of(fight), rows, legend, views, features, clock_views(fight)
-    )
+    features, clocks = _features(fight, seen), clock_views(fight)
+    return FightView(max(1, fight.round), turn, goal_of(fight), rows, legend, views, features, clocks)
 
 
 def goal_of(context: Context) -> str:
@@ -87,15 +81,8 @@ def _nerves(fight: Fight) -> dict[str, Nerve]:
     nerves = {}
     for foe in fight.enemies[HEROES]:
         if (score := morale.score(foe)) is not None:
-            key = (
-                foe.side,
-                score,
-                foe.sheet.leader and foe.id,
-                foe.morale,
-                foe.triggers,
-                foe.hp,
-                foe.sheet.hp,
-            )
+            sheet = foe.sheet
+            key = (foe.side, score, sheet.leader and foe.id, foe.morale, foe.triggers, foe.hp, sheet.hp)
             nerves[foe.id] = alike[key] = alike.get(key) or _nerve(fight, foe, score)
     return nerves
 
@@ -130,12 +117,11 @@ def _reach(fight: Fight, id: str) -> Reach:
     melee, shot = hero.stats.melee, hero.stats.shot
     stops = routes.reach(fight, hero).squares & fight.free_squares(hero)
     close = tuple(foe.id for foe in foes if melee and fight.can_reach(hero, foe, melee))
+    beyond = (foe for foe in foes if foe.id not in close)
     return Reach(
         tuple(map(fight.board.name, squares_in(stops & ~(1 << hero.at)))),
         close,
-        tuple(
-            f.id for f in foes if melee and f.id not in close and stops & fight.within(f, melee.reach, hero)
-        ),
+        tuple(foe.id for foe in beyond if melee and stops & fight.within(foe, melee.reach, hero)),
         tuple(foe.id for foe in foes if shot and fight.can_reach(hero, foe, shot)),
     )
 

@@ -17,11 +17,8 @@ def sensible(fight: Fight, hero: Creature, legal: list[Command]) -> list[Command
         target, chances = fight.creatures.get(command.target), odds(fight, command)
         if target is None:
             return 0, 0
-        if chances is None:
-            return 1 - target.hp / target.sheet.hp, -fight.distance(hero, target)
-        return (chances.damage or chances.success) / (2 if warning(fight, command) else 1), -fight.distance(
-            hero, target
-        )
+        gain = (chances.damage or chances.success) if chances else 1 - target.hp / target.sheet.hp
+        return gain / (2 if chances and warning(fight, command) else 1), -fight.distance(hero, target)
 
     def best(*verbs: str) -> list[Command]:
         chosen: dict[tuple[str, str], Command] = {}

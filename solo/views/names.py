@@ -5,16 +5,13 @@ from solo.language import Scope
 from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.effects import Due, Effect
+from solo.model.english import spaced
 from solo.model.powers import Power
 
 
 def filled(context: Context, text: str, owner: str = "") -> str:
     """The text with its `{expressions}` worked out. `owner` is the id that `self` stands for."""
     return Scope(context.world, context.catalog, Due(Effect(), owner)).fill(text)
-
-
-def spaced(id: str) -> str:
-    return id.replace("-", " ").replace("_", " ")
 
 
 def short_name(creature: Creature) -> str:
@@ -25,9 +22,8 @@ def short_name(creature: Creature) -> str:
 def power_of(catalog: Catalog, creature: Creature | None, id: str) -> Power:
     """The power of this id, even if its bearer has since lost it."""
     if creature:
-        for weapons in (creature.stats.weapons, creature.stats.powers, creature.stats.items):
-            if id in weapons:
-                return weapons[id].power
+        if held := creature.stats.power(id):
+            return held.power
         if id in creature.sheet.attacks:
             return creature.sheet.attacks[id]
     item = catalog.items.get(id)

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 
 from solo.combat.checks import test_chance
 from solo.model.commands import Command
+from solo.model.english import spaced
 from solo.model.sheet import Recruit
 from solo.model.story import Exit
 from solo.model.terms import HEROES, Test
 from solo.story import menu, people, things, travel
 from solo.story.context import StoryContext
-from solo.views.names import spaced
 from solo.views.structs import ChoiceView, Entry, ExitView, SceneView, TestView
 
 
@@ -70,9 +70,8 @@ def _exit(story: StoryContext, direction: str, exit: Exit) -> ExitView:
 
 def _choice(story: StoryContext, number: int, offer: menu.Offer, lines: Mapping[Command, str]) -> ChoiceView:
     command = offer.command
-    levels = (
-        pick.level for pick in story.state.picks if command.verb == "train" and pick.hero == offer.group
-    )
+    picks = story.state.picks if command.verb == "train" else ()
+    levels = (pick.level for pick in picks if pick.hero == offer.group)
     return ChoiceView(
         number,
         command.verb,

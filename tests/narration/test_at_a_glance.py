@@ -10,7 +10,7 @@ from solo.narration.grammar import Noun
 from solo.narration.placeholders import fill, wants
 from solo.narration.text import Screen, plain
 from tests.arena import CLUB
-from tests.narration.table_talk import Narrated
+from tests.narration.narrated import Narrated
 from tests.story.playing import STRAW, Play
 
 BRUTE = {"attacks": CLUB, "skill": 40}

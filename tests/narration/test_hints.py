@@ -5,7 +5,7 @@ import pytest
 from solo.authoring import stock_phrases
 from solo.narration.text import plain
 from solo.rules import RULESETS
-from tests.narration.table_talk import Narrated, playthrough
+from tests.narration.narrated import Narrated, playthrough
 
 
 def hints(rules):

@@ -13,7 +13,7 @@ from solo.model.terms import Outcome
 from solo.narration import fight, story, views
 from solo.narration.text import Screen, plain, width_of
 from solo.rules import RULESETS
-from tests.narration.table_talk import playthrough
+from tests.narration.narrated import playthrough
 
 FIGHTS = [entry.name for entry in shipped() if entry.kind == "encounter"]
 SLIPS = re.compile(

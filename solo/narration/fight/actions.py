@@ -17,9 +17,9 @@ from solo.model.events import (
 )
 from solo.model.story_events import CoinChange, Deed
 from solo.model.terms import DEFENSE_ATTRIBUTES
-from solo.narration.fight.abilities import tell_trigger
 from solo.narration.fight.batch import EventBatch, Tellers
-from solo.narration.grammar import Noun, a, as_fragment, counted, quantity, spaced, the
+from solo.narration.fight.triggers import tell_trigger
+from solo.narration.grammar import Noun, a, as_fragment, counted, quantity, some, spaced, the
 from solo.narration.placeholders import Value
 from solo.narration.roll_text import brief_roll, whole_roll
 from solo.narration.story.events import DEALS
@@ -93,32 +93,25 @@ def _notice(batch: EventBatch, notice: Notice) -> None:
 
 def _tell_terrain(batch: EventBatch, notice: Notice) -> None:
     """All the squares that change alike are told with the first of them."""
-    alike = [
-        e for e in batch.events if isinstance(e, Notice) and (e.what, e.about) == ("terrain", notice.about)
-    ]
+    notices = (event for event in batch.events if isinstance(event, Notice))
+    alike = [one for one in notices if (one.what, one.about) == ("terrain", notice.about)]
     if notice is alike[0]:
-        squares = list(dict.fromkeys(event.other for event in alike))
-        where = (
-            listed(squares)
-            if len(squares) <= _MOST_SQUARES
-            else f"{len(squares)} squares around {squares[0]}"
-        )
-        batch.say(f"notice.terrain.{notice.about}", other=where)
+        squares = list(dict.fromkeys(one.other for one in alike))
+        patch = f"{len(squares)} squares around {squares[0]}" * (len(squares) > _MOST_SQUARES)
+        batch.say(f"notice.terrain.{notice.about}", other=patch or listed(squares))
 
 
 def _tell_notice(batch: EventBatch, notice: Notice) -> None:
-    about = notice.about
+    about, amount = notice.about, notice.amount
     subject = batch.creature(notice.subject)
     name = condition_name(batch.catalog, about) if about in batch.catalog.conditions else ""
     other = batch.out.who(notice.other) if batch.creature(notice.other) else Noun(notice.other)
     values: dict[str, Value | None] = {
         "other": other if notice.other else None,
         "about": name or name_of(batch.catalog, subject, about) if about else None,
-        "amount": notice.amount,
-        "dice": counted(notice.amount, "hit die"),
-        "hours": quantity(notice.amount // 24, "day")
-        if notice.amount > 24
-        else quantity(notice.amount, "hour"),
+        "amount": amount,
+        "dice": counted(amount, "hit die"),
+        "hours": quantity(amount // 24, "day") if amount > 24 else quantity(amount, "hour"),
     }
     batch.chorus(f"notice.{notice.what}.{about}".rstrip("."), notice.subject, "", **values)
 
@@ -155,7 +148,7 @@ def _item(batch: EventBatch, change: ItemChange) -> None:
     if batch.deed and batch.deed.using == change.item and batch.deed is batch.nearby(-1):
         return
     name = name_of(batch.catalog, None, change.item) or spaced(change.item)
-    item = _some(name, abs(change.change), change.change > 0)
+    item = _items(name, abs(change.change), change.change > 0)
     before, after = batch.nearby(-1), batch.nearby(1)
     if _is_handing_over(before, change):
         return
@@ -168,13 +161,13 @@ def _item(batch: EventBatch, change: ItemChange) -> None:
     batch.haul[name] += abs(change.change)
     if isinstance(after, ItemChange) and after.actor == change.actor and min(after.change, change.change) > 0:
         return
-    haul = (_some(name, count, change.change > 0) for name, count in batch.haul.items())
+    haul = (_items(name, count, change.change > 0) for name, count in batch.haul.items())
     batch.say("item.gained" if change.change > 0 else "item.lost", change.actor, item=listed(haul))
     batch.haul.clear()
 
 
-def _some(name: str, count: int, is_new: bool) -> str:
-    return counted(count, name) if count != 1 else a(name) if is_new else the(name)
+def _items(name: str, count: int, is_new: bool) -> str:
+    return the(name) if count == 1 and not is_new else some(count, name)
 
 
 def _is_handing_over(first: Event | None, second: ItemChange) -> bool:

@@ -2,10 +2,11 @@
 
 from solo.model.creature import Creature
 from solo.model.events import Attack, ConditionChange, Damage, Event, Heal, LuckChange, Miss, Roll, Transition
+from solo.model.powers import Power
 from solo.narration.fight import actions
 from solo.narration.fight.batch import EventBatch, Tellers
 from solo.narration.fight.beats import Beat
-from solo.narration.grammar import Noun
+from solo.narration.grammar import Noun, joined
 from solo.narration.memory import Blow
 from solo.narration.placeholders import Value
 from solo.narration.roll_text import brief_roll, whole_damage, whole_roll
@@ -69,7 +70,7 @@ def _miss(batch: EventBatch, miss: Miss) -> None:
 
 
 def _tell_miss(batch: EventBatch, blow: Blow, how: str = "") -> None:
-    manner = manner_of(power_of(batch.catalog, batch.creature(blow.attack.actor), blow.attack.using))
+    manner = manner_of(_power(batch, blow.attack))
     keys = [f"miss.{manner}"]
     if any(roll.result == "fumble" and roll.actor == blow.attack.actor for roll in blow.rolls[-2:]):
         keys = ["fumble.aimed" if manner in ("shot", "magic") else "fumble"]
@@ -80,6 +81,10 @@ def _tell_miss(batch: EventBatch, blow: Blow, how: str = "") -> None:
     elif f"stopped.{how}" in batch.out.book:
         keys = [f"stopped.{how}", *(keys if how == "dodge" and manner != "magic" else ())]
     _beat(batch, blow, keys)
+
+
+def _power(batch: EventBatch, attack: Attack) -> Power:
+    return power_of(batch.catalog, batch.creature(attack.actor), attack.using)
 
 
 def _is_from_behind(blow: Blow) -> bool:
@@ -105,11 +110,11 @@ def _damage(batch: EventBatch, damage: Damage) -> None:
     blow, rolled = batch.memory.blow, batch.amount
     batch.amount = None
     sums = [whole_roll(rolled) if rolled else "", whole_damage(damage) if damage.steps else ""]
-    figures = "; ".join(filter(None, sums)) if batch.out.detail == "full" else ""
+    figures = joined("; ", *sums) if batch.out.detail == "full" else ""
     if blow and (blow.attack.target, blow.attack.actor) == (damage.target, damage.source):
         batch.memory.blow = None
         beat = _tell_hit(batch, blow, damage)
-        beat.aside = ". ".join(filter(None, (beat.aside, figures)))
+        beat.aside = joined(". ", beat.aside, figures)
     elif not batch.is_hidden(damage.target):
         key = f"harm.{damage.cause}" if damage.amount else "harm.none"
         target = batch.out.who(damage.target)
@@ -119,7 +124,7 @@ def _damage(batch: EventBatch, damage: Damage) -> None:
 
 def _tell_hit(batch: EventBatch, blow: Blow, damage: Damage) -> Beat:
     target = batch.creature(damage.target)
-    manner = manner_of(power_of(batch.catalog, batch.creature(blow.attack.actor), blow.attack.using))
+    manner = manner_of(_power(batch, blow.attack))
     if not damage.amount:
         cause = next((name for name, _ in damage.steps if name in ("armor", "immune")), "")
         beat = _beat(batch, blow, [f"absorbed.{cause}"])
@@ -205,12 +210,8 @@ def settle(batch: EventBatch, next_event: Event | None) -> None:
 
 
 def _was_announced(batch: EventBatch, blow: Blow) -> bool:
-    deed = batch.deed
-    return (
-        deed is not None
-        and batch.announced
-        and (deed.actor, deed.using) == (blow.attack.actor, blow.attack.using)
-    )
+    deed = batch.deed if batch.announced else None
+    return deed is not None and (deed.actor, deed.using) == (blow.attack.actor, blow.attack.using)
 
 
 def pause(batch: EventBatch, die_wanted: str = "") -> None:
@@ -222,8 +223,7 @@ def pause(batch: EventBatch, die_wanted: str = "") -> None:
     if blow.told == (last or blow.attack) or (blow.told and not last):
         return
     if last is None:
-        power = power_of(batch.catalog, batch.creature(blow.attack.actor), blow.attack.using)
-        _beat(batch, blow, [f"aims.{manner_of(power)}"], settled=False)
+        _beat(batch, blow, [f"aims.{manner_of(_power(batch, blow.attack))}"], settled=False)
     elif die_wanted or last.succeeded == (last.actor == blow.attack.actor):
         _beat(batch, blow, ["connects"], settled=False)
     else:
@@ -253,7 +253,7 @@ def _figures(batch: EventBatch, blow: Blow) -> str:
 
 
 def _values(batch: EventBatch, attack: Attack) -> dict[str, Value | None]:
-    power = power_of(batch.catalog, batch.creature(attack.actor), attack.using)
+    power = _power(batch, attack)
     target, noun = batch.creature(attack.target), batch.out.who(attack.target)
     person = target is not None and is_person(target)
     return {

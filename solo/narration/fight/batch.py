@@ -64,17 +64,15 @@ class EventBatch:
         self.over = False
         self.keyed = False  # The first map of a fight has a key to its symbols.
         self.map_due = False  # It shows how things ended up, so it follows all the prose.
-        self.last_turn = max(
-            (n for n, e in enumerate(events) if isinstance(e, Transition) and e.machine == "turn"), default=-1
-        )
+        turns = (n for n, one in enumerate(events) if isinstance(one, Transition) and one.machine == "turn")
+        self.last_turn = max(turns, default=-1)
         self.where: dict[str, str] = {}
         self.nerve: dict[str, str] = {id: creature.morale for id, creature in out.cast.items()}
         state = self.context.world.fight  # It outlasts its fight, until the story moves on.
         self.board = board_for(state.rows, state.legend) if state else None
         if self.board:
-            self.where = before.where | {
-                c.id: self.board.name(c.at) for c in out.cast.values() if c.at != NOWHERE
-            }
+            placed = (one for one in out.cast.values() if one.at != NOWHERE)
+            self.where = before.where | {one.id: self.board.name(one.at) for one in placed}
         self.unseen = {id for id, creature in out.cast.items() if creature.stats.unseen}
         for event in reversed(events):
             if isinstance(event, ConditionChange):

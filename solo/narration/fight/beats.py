@@ -156,13 +156,9 @@ def _volley(out: Writer, blows: list[Beat]) -> Beat:
     dealt = [blow.dealt for blow in blows if blow.dealt is not None]
     key = "volley.none" if not dealt else "volley.all" if len(dealt) == len(blows) else "volley.some"
     attacks = number_word(len(blows))
-    values: dict[str, Value | None] = {
-        "target": out.who(*(blow.target for blow in blows)),
-        "attacks": attacks,
-        "hits": Noun(
-            str(len(dealt)) if attacks.isdigit() else number_word(len(dealt)), plural=len(dealt) != 1
-        ),
-    }
+    hits = Noun(str(len(dealt)) if attacks.isdigit() else number_word(len(dealt)), plural=len(dealt) != 1)
+    target = out.who(*(blow.target for blow in blows))
+    values: dict[str, Value | None] = {"target": target, "attacks": attacks, "hits": hits}
     tail: tuple[str | Span, ...] = (": ", ("bad", f"{sum(dealt)} damage"), ".") if dealt else ()
     who = tuple(id for blow in blows for id in blow.who)
     return Beat([key], who, values, tail=tail, opens=True, turn=" ".join(dict.fromkeys(who)))

@@ -57,9 +57,8 @@ def _purpose(batch: EventBatch, mover: Creature, move: Move, gait: str) -> str:
         if now <= reach:
             return "swoops" if move.manner == "fly" else "darts" if mover.zone == "midline" else "closes"
     enemies = _enemies(batch, mover)
-    was, now = (
-        min((_gap(batch, mover, at, enemy.id) for enemy in enemies), default=0) for at in (start, end)
-    )
+    was = min((_gap(batch, mover, start, enemy.id) for enemy in enemies), default=0)
+    now = min((_gap(batch, mover, end, enemy.id) for enemy in enemies), default=0)
     if now > was:
         clear = all(_gap(batch, mover, end, enemy.id) > max(1, enemy.stats.threat) for enemy in enemies)
         return "withdraws" if gait == "withdraw" and clear else "backs"
@@ -89,23 +88,23 @@ def _terrain(batch: EventBatch, name: str) -> str:
 def _in_cover(batch: EventBatch, name: str, enemies: list[Creature]) -> bool:
     square, board = _square(batch, name), batch.board
     shooters = (_square(batch, batch.where.get(enemy.id)) for enemy in enemies)
-    return bool(
-        board and square is not None and any(at is not None and board.covered(at, square) for at in shooters)
-    )
+    if board is None or square is None:
+        return False
+    return any(at is not None and board.covered(at, square) for at in shooters)
 
 
 def _enemies(batch: EventBatch, mover: Creature) -> list[Creature]:
     """Those who were in the fight at this point. It does not back away from the unseen."""
-    found = []
-    for other in batch.out.cast.values():
-        if other.side != mover.side and other.id in batch.where and other.id not in batch.unseen:
-            changes = (
-                e for e in batch.events[batch.place :] if isinstance(e, Transition) and e.subject == other.id
-            )
-            life = next((change.source for change in changes if change.machine == "life"), other.life)
-            if life == "up" and batch.nerve.get(other.id) not in ("fled", "surrendered"):
-                found.append(other)
-    return found
+    lives: dict[str, str] = {id: creature.life for id, creature in batch.out.cast.items()}
+    for event in reversed(batch.events[batch.place :]):
+        if isinstance(event, Transition) and event.machine == "life":
+            lives[event.subject] = event.source
+    return [
+        other
+        for id, other in batch.out.cast.items()
+        if other.side != mover.side and id in batch.where and id not in batch.unseen
+        if lives[id] == "up" and batch.nerve.get(id) not in ("fled", "surrendered")
+    ]
 
 
 TELLERS: Tellers = {Move: _move}

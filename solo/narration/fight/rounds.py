@@ -33,9 +33,7 @@ def _fight_begins(batch: EventBatch, begins: FightBegins) -> None:
         if not (creature.is_hero or creature.id in later or batch.is_hidden(creature.id)):
             sides.setdefault(creature.side, []).append(creature)
     for side, members in sorted(sides.items(), key=lambda pair: pair[0] != FOES):
-        key = (
-            "with-you" if side == HEROES else "facing-you" if side == FOES or len(sides) == 1 else "also-here"
-        )
+        key = "facing-you" if side == FOES or len(sides) == 1 else "also-here"
         batch.say(key, foes=newcomers(members), side=spaced(side))
     foes = [foe.id for foe in sides.get(FOES, ())]
     if len(foes) > 1 and len(sides) == 1 and set(foes) == set(begins.surprised):

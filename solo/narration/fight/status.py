@@ -108,9 +108,8 @@ def _tell_condition(batch: EventBatch, change: ConditionChange) -> None:
         last.keys, last.values = [family], {"condition": f"{earlier} {joiner} {name}"}
     else:
         source = batch.out.who(change.source) if change.source else None
-        batch.say(
-            f"{family}.{change.condition}", change.target, condition=name, source=source
-        ).kind = "chorus"
+        beat = batch.say(f"{family}.{change.condition}", change.target, condition=name, source=source)
+        beat.kind = "chorus"
 
 
 def _goes_without_saying(batch: EventBatch, change: ConditionChange) -> bool:

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-import yaml
 from msgspec.structs import replace
 
 from solo.model.base import Record, from_data
@@ -36,6 +35,8 @@ class Book(Record, frozen=True):
 
 @cache
 def book(name: str) -> Book:
+    import yaml  # Slow to import, and most games never open the manual.
+
     path = content_root() / "manual" / f"{COMMON}.yaml" if name == COMMON else RULESETS[name].manual
     text = path.read_text(encoding="utf-8")
     return from_data(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), Book)

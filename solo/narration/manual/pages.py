@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 
 from solo.combat.core import Context, Ruleset
 from solo.errors import Refusal
@@ -11,7 +10,6 @@ from solo.narration.grammar import spaced
 from solo.narration.manual.books import Topic, book, mark, topics_of
 from solo.narration.manual.search import Statement, statements_using
 from solo.narration.text import Block, Span, Text, clipped, columns, marked, message, paragraph, sections
-from solo.narration.views.cards import card
 from solo.rules import RULESETS
 
 _LISTS = ("conditions", "spells", "items", "feats")
@@ -29,6 +27,8 @@ def topics(context: Context) -> list[str]:
 
 def rules_page(context: Context, asked: str) -> Text:
     """With no topic, the index. Raises Refusal, with the nearest, for one that there is not."""
+    from difflib import get_close_matches  # Kept off the start-up path, as `card` is below.
+
     wanted = _key(asked)
     if wanted in ("", "index", "topic", "all", _key(context.rules.name)):
         return _index(context)
@@ -73,6 +73,8 @@ def _find(rules: str, wanted: str) -> Topic | None:
 
 
 def _page(context: Context, wanted: str) -> Text:
+    from solo.narration.views.cards import card
+
     rules, catalogued = context.rules, _catalogued(context)
     topic = _find(rules.name, wanted)
     switches = [name for name in rules.switches if wanted in (_key(name), *map(_key, _HOUSE))]
@@ -107,11 +109,8 @@ def _switches(rules: Ruleset, names: list[str]) -> Text:
     for name in names:
         switch = rules.switches[name]
         values = f"It can be {listed(switch.values, 'or')}, and here is {rules.house[name]}."
-        text.append(
-            paragraph(
-                "House switch ", ("command", f"`{name}`"), ": ", *marked(switch.text), f" {values}", hang=2
-            )
-        )
+        about = marked(f"House switch `{name}`: {switch.text} {values}")
+        text.append(paragraph(*about, hang=2))
     return text
 
 

@@ -8,7 +8,8 @@ from solo.model.content import Catalog
 from solo.model.english import capital
 from solo.model.events import Event
 from solo.model.world import World
-from solo.narration.grammar import quantity
+from solo.narration.grammar import joined, quantity
+from solo.narration.phrasebook import stock_words
 from solo.narration.text import (
     Screen,
     Span,
@@ -31,11 +32,6 @@ _MOST_LISTED = 15
 _MOST_RECAPPED = 5
 _MOST_NOTES = 12
 _LONGEST_GLANCE = 110
-_ON_TABLES = (
-    "`roll NAME` rolls on one, and `roll 3 NAME` three times. `tables all` says what each is for, and "
-    "`tables WORD` searches. `table loot: a ring, 2d6 coins` makes your own, and `tables add NAME` brings "
-    "in those of an installed library or a file."
-)
 _STYLES: dict[str, Style] = {
     "altered": "warning", "interrupted": "warning", "event": "warning", "offer": "warning", "not-kept": "bad",
     "kept": "good", "kept-dearly": "good", "accept": "good", "spark": "other",
@@ -54,11 +50,8 @@ def _news(out: Writer, news: News) -> None:
     name = mood(int(news.name)) if news.what.startswith("tension") else news.name
     before, _, after = out.book.pick(f"table.{news.what}", ("name",)).partition("{name}")
     style = _STYLES.get(news.what, "dim")
-    spans: list[str | Span] = [
-        (style, before),
-        name if after else "",
-        (style, "" if after == "." and name[-1:] in "?!" else after),
-    ]
+    ending = "" if after == "." and name[-1:] in "?!" else after
+    spans: list[str | Span] = [(style, before), name if after else "", (style, ending)]
     spans += [f" {as_sentence(news.text) if after.endswith('.') else news.text}"] if news.text else []
     spans += [("roll", f"  ({news.figures})")] if news.figures else []
     out.add([paragraph(*spans, hang=2)])
@@ -79,10 +72,7 @@ def mood(tension: int) -> str:
 
 
 def tension(chronicle: Chronicle) -> Text:
-    return message(
-        f"The tension is {mood(chronicle.tension)}. "
-        "It falls when a scene goes well, and rises when one goes badly."
-    )
+    return message(stock_words("help.tension", mood=mood(chronicle.tension)))
 
 
 def standing(entry: Listing, screen: Screen | None = None) -> str:
@@ -96,13 +86,10 @@ def standing(entry: Listing, screen: Screen | None = None) -> str:
 
 def _line(entry: Listing, screen: Screen | None, sought: str = "") -> Text:
     notes = [note for note in entry.notes if sought and sought in note.casefold()] or entry.notes
-    glance = " ".join(
-        filter(None, (entry.traits.get("trade", "") and f"{entry.traits['trade']}.", *notes[-1:]))
-    )
-    spans: list[str | Span] = [entry.name, ("roll", f" {standing(entry, screen)}".rstrip())]
-    return [
-        paragraph(*spans, ("dim", f" - {clipped(glance, _LONGEST_GLANCE)}" * bool(glance)), indent=2, hang=2)
-    ]
+    trade = entry.traits.get("trade", "")
+    glance = clipped(joined(" ", trade and f"{trade}.", *notes[-1:]), _LONGEST_GLANCE)
+    state: Span = ("roll", f" {standing(entry, screen)}".rstrip())
+    return [paragraph(entry.name, state, ("dim", glance and f" - {glance}"), indent=2, hang=2)]
 
 
 def listing(world: World, kind: Kind | None, asked: str, screen: Screen) -> Text:
@@ -113,22 +100,17 @@ def listing(world: World, kind: Kind | None, asked: str, screen: Screen) -> Text
         found = list(_matching(world.chronicle, each, asked))
         shown = found if asked == "all" else found[-_MOST_LISTED:]
         lines = [block for one in shown for block in _line(one, screen, sought)]
-        verb = TITLES[each].lower()
-        more = (
-            f"The latest {len(shown)} of {len(found)}. `{verb} all` shows the rest; `{verb} WORD` searches."
-        )
+        if shown != found:
+            more = stock_words("help.list", shown=len(shown), found=len(found), verb=TITLES[each].lower())
+            lines += message(more, "dim")
         if lines:
-            parts.append(
-                [paragraph(TITLES[each], style="heading"), *lines, *message(more, "dim") * (shown != found)]
-            )
+            parts.append([paragraph(TITLES[each], style="heading"), *lines])
     if parts:
         return sections(*parts)
     if sought:
         return [paragraph(f'Nothing there mentions "{clipped(sought, 40)}".')]
-    return message(
-        f"Nothing is {'closed' if asked == 'closed' else 'open'} there. "
-        f"`{kind or 'thread'} NAME` adds to the list."
-    )
+    state = "closed" if asked == "closed" else "open"
+    return message(f"Nothing is {state} there. `{kind or 'thread'} NAME` adds to the list.")
 
 
 def _matching(chronicle: Chronicle, kind: Kind, asked: str) -> Iterator[Listing]:
@@ -146,7 +128,7 @@ def facts(entry: Listing) -> str:
     """What the game knows of an entry, as against what the player noted."""
     known = description(Listing(entry.kind, "", traits=entry.traits))
     fights = f"Fights as: {entry.creature.replace('-', ' ')}." * bool(entry.creature)
-    return " ".join(filter(None, (known, fights, f"From scene {entry.opened}." * bool(entry.opened))))
+    return joined(" ", known, fights, f"From scene {entry.opened}." * bool(entry.opened))
 
 
 def card(world: World, key: str) -> Text:
@@ -177,12 +159,9 @@ def state_of_play(chronicle: Chronicle) -> Text:
 def tables(chronicle: Chronicle, catalog: Catalog, sought: str = "") -> Text:
     """With nothing sought, those that the table only uses for itself are left out."""
     own = [one for one in chronicle.entries.values() if one.table]
-    rows = [
-        (id, table.text) for id, table in catalog.tables.items() if table.text or not table.deck or sought
-    ]
-    rows += [
-        (one.table.id, one.table.text or one.name) for one in own if one.table and (sought or not one.notes)
-    ]
+    rows = [(id, one.text) for id, one in catalog.tables.items() if one.text or not one.deck or sought]
+    made = (one for one in own if sought or not one.notes)
+    rows += [(one.table.id, one.table.text or one.name) for one in made if one.table]
     rows = [row for row in rows if sought == "all" or sought in " ".join(row).casefold()]
     if not rows:
         return [paragraph(f'No table mentions "{clipped(sought, 40)}".')]
@@ -190,7 +169,9 @@ def tables(chronicle: Chronicle, catalog: Catalog, sought: str = "") -> Text:
         return columns([("command", id), text] for id, text in rows)
     sources = Counter(one.notes[0] for one in own if one.notes)
     added = [paragraph(f"And {quantity(n, 'table')} from {source}.") for source, n in sources.items()]
-    return sections([paragraph(", ".join(id for id, _ in rows) + "."), *added], message(_ON_TABLES, "dim"))
+    return sections(
+        [paragraph(", ".join(id for id, _ in rows) + "."), *added], message(stock_words("help.tables"), "dim")
+    )
 
 
 TELLERS: dict[type[Event], Teller] = {News: _news, Told: _told}

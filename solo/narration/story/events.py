@@ -1,5 +1,7 @@
 """The story's events, in words."""
 
+from msgspec.structs import replace
+
 from solo.model.chronicle import News
 from solo.model.english import capital, listed
 from solo.model.events import Event
@@ -18,7 +20,7 @@ from solo.model.story_events import (
 )
 from solo.narration.grammar import Noun, number_word, quantity, spaced, the
 from solo.narration.story import social
-from solo.narration.text import Span, Text, paragraph, prose, sections
+from solo.narration.text import Text, paragraph, prose, sections
 from solo.narration.writer import Teller, Writer
 from solo.story import survey
 
@@ -123,17 +125,9 @@ def _oracle(out: Writer, event: OracleAnswer) -> None:
 
 
 def _table(out: Writer, event: TableRoll) -> None:
-    if event.text:
-        figure: Span = ("roll", f"  ({event.roll})")
-        out.add(
-            [
-                paragraph(
-                    ("dim", f"{event.name}: "), event.text, figure, indent=2 * min(event.depth, 3), hang=2
-                )
-            ]
-        )
-    else:
-        out.add([paragraph(f"{event.name}:", style="dim", indent=2 * min(event.depth, 3))])
+    figure = f"  ({event.roll})" * bool(event.text)
+    line = paragraph(("dim", f"{event.name}: "), event.text, ("roll", figure), hang=2)
+    out.add([replace(line, indent=2 * min(event.depth, 3), journal=f"{event.name}: {event.text}")])
 
 
 def _clock(out: Writer, event: ClockSet) -> None:

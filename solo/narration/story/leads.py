@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from solo.combat.checks import test_chance
 from solo.model.commands import Command
-from solo.narration.story import area_map
 from solo.story import menu, people, travel
 from solo.story.context import StoryContext
+from solo.views.places import known_places
 from solo.views.scene import needs_rest
 
 # The scene's options that are always worth a try, best first.
@@ -49,7 +49,8 @@ def leads(story: StoryContext, options: list[Command]) -> Iterator[tuple[Command
             yield command, "you have not been that way"
     for offer in untried:
         yield offer.command, "you have not tried it"
-    if onward := area_map.nearest_unexplored(story):
+    others = list(known_places(story).values())[1:]
+    if onward := next((one.id for one in others if any(not (way.to or way.shut) for way in one.ways)), ""):
         yield Command("travel", target=onward), "there is a way from there that you have not tried"
     if len(story.state.places) > 1:
         yield Command("map"), "it shows the ways that you have not tried"

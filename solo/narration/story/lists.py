@@ -5,9 +5,9 @@ from solo.model.content import Catalog
 from solo.model.english import capital
 from solo.model.powers import Item
 from solo.model.story import Person
+from solo.model.terms import ATTRIBUTES
 from solo.narration.grammar import counted, quantity, spaced
 from solo.narration.text import Span, Text, columns, message, paragraph, sections
-from solo.narration.views.cards import item_facts
 from solo.story import people
 from solo.story.context import StoryContext
 
@@ -29,11 +29,8 @@ def inventory(story: StoryContext) -> Text:
 
 
 def wares(story: StoryContext, person: Person) -> Text:
-    items = story.catalog.items
-    rows = [
-        [items[id].called, str(price), _pitch(story, items[id])]
-        for id, price in people.prices(story, person).items()
-    ]
+    prices = people.prices(story, person).items()
+    rows = [[story.item_name(id), str(price), _pitch(story, story.item(id))] for id, price in prices]
     deals = "`buy` or `sell`" if rows and person.buys else "`buy`" if rows else "`sell`"
     purse = message(f"You have {quantity(story.state.coins, 'coin')}, and can {deals} here.", "dim")
     return purse + columns(rows, indent=2) if rows or person.buys else []
@@ -41,49 +38,41 @@ def wares(story: StoryContext, person: Person) -> Text:
 
 def _pitch(story: StoryContext, item: Item) -> str:
     """Gear is bought for what it does, and anything else for what it is."""
-    facts = item_facts(story.context, item) if item.weapon or item.slot or not item.consumed else []
-    return f"{'. '.join(facts).removeprefix('As a weapon: ')}." if facts else story.fill(item.text)
+    is_gear = item.weapon or item.slot or not item.consumed
+    return workings(story, item) if is_gear else story.fill(item.text)
+
+
+def workings(story: StoryContext, item: Item) -> str:
+    """What it does, or if it does nothing, what it is."""
+    from solo.narration.views.cards import item_facts  # Kept off the start-up path.
+
+    facts = ". ".join(item_facts(story.context, item)).removeprefix("As a weapon: ")
+    return f"{facts}." if facts else story.fill(item.text)
 
 
 def offers_made(story: StoryContext, person: Person) -> Text:
     """What a trader would pay for what the party has."""
     carried = dict.fromkeys(id for hero in story.heroes for id in hero.items)
-    rows = [
-        [story.item_name(id), str(offer)] for id in carried if (offer := people.offer_for(story, person, id))
-    ]
-    return (
-        message("You could `sell`:", "dim") + columns(rows, indent=2)
-        if rows
-        else message("You get no offers.")
-    )
+    offers = {id: people.offer_for(story, person, id) for id in carried}
+    rows = columns(([story.item_name(id), str(offer)] for id, offer in offers.items() if offer), indent=2)
+    return message("You could `sell`:", "dim") + rows if rows else message("You get no offers.")
 
 
 def classes(catalog: Catalog) -> Text:
-    rows: list[list[str | Span]] = [
-        [
-            ("command", id),
-            f"{one.sheet.hp} HP",
-            f"d{one.sheet.hit_die}",
-            f"Luck {one.sheet.luck or 0}",
-            one.text,
-        ]
+    return columns(
+        [("command", id), f"{sheet.hp} HP", f"d{sheet.hit_die}", f"Luck {sheet.luck or 0}", one.text]
         for id, one in catalog.classes.items()
-    ]
-    return columns(rows)
+        for sheet in [one.sheet]
+    )
 
 
 def class_page(catalog: Catalog, id: str) -> Text:
     one = catalog.classes[id]
     sheet = one.sheet
-    attributes = ", ".join(
-        f"{name} {getattr(sheet, name):+}" for name in ("might", "dexterity", "presence", "wits")
-    )
+    starts = f"{sheet.hp} HP, hit die d{sheet.hit_die}, Luck {sheet.luck or 0}, {sheet.mana} mana"
     rows: list[list[str | Span]] = [
-        [
-            ("dim", "Starts"),
-            f"{sheet.hp} HP, hit die d{sheet.hit_die}, Luck {sheet.luck or 0}, {sheet.mana} mana",
-        ],
-        ["", attributes],
+        [("dim", "Starts"), starts],
+        ["", ", ".join(f"{name} {getattr(sheet, name):+}" for name in ATTRIBUTES)],
         ["", ", ".join(f"{rank} {spaced(name)}" for name, rank in sheet.aptitudes.items())],
         ["", ", ".join(map(spaced, (*sheet.attacks, *sheet.spells, *sheet.items)))],
     ]

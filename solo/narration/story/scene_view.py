@@ -3,32 +3,27 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from solo.combat.core import Context
 from solo.model.content import Content
 from solo.model.english import capital, listed
 from solo.model.events import Event, FightEnds
 from solo.model.story_events import Deed, SceneEntered, StoryBegins
 from solo.model.terms import Test
-from solo.narration.grammar import a, counted, percent, spaced, the
+from solo.narration.grammar import joined, percent, some, spaced, the
+from solo.narration.phrasebook import stock_words
 from solo.narration.story import chronicle, social
 from solo.narration.story.events import scene_text
-from solo.narration.story.lists import wares
+from solo.narration.story.lists import wares, workings
 from solo.narration.text import Block, Span, Text, marked, message, paragraph, sections
-from solo.narration.views.cards import item_facts
 from solo.narration.writer import Writer
 from solo.story import party, people
 from solo.story.context import StoryContext
 from solo.views.scene import scene_view, view_of_test
 from solo.views.structs import ChoiceView, Entry, ExitView, SceneView, TestView
 
-_AGAIN = " (again)"
-_OPEN_TABLE = (
-    "`scene The docks at night` opens a scene, and `Is the gate guarded?` asks the oracle. `thread`, "
-    "`person`, `place` and `vow` keep track. `test stealth 12`, `fight 3 bandits in a tavern` and `delve` "
-    "bring in the rules. `help` has the rest."
-)
-_FIRST_SCENE = "Type a direction, or plain words such as `x door`. Enter alone lists your moves."
-_NEW_PARTY = "`hero NAME` makes a hero of your own, and `dismiss` drops one."
+_AGAIN: Span = ("dim", " (again)")
 
 
 def describe_scene(context: Context, content: Content, with_choices: bool = True) -> Text:
@@ -58,13 +53,16 @@ def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str], panels
     # A choice of perks that has been put off is not listed again in every scene.
     perks = [choice for choice in scene.choices if choice.kind == "train"]
     shown["perks"] = " ".join(f"{perk.group}/{perk.id}" for perk in perks)
+    lists = {"things": [one.name for one in scene.things], "ground": _several(scene.ground)}
     for name, part in _parts(story, scene, with_perks=shown["perks"] != perks_shown).items():
-        words = "\n".join(block.words for block in part)
-        if _is_news(name, words, shown.get(name, "")) or (talked and name == "menu"):
-            fresh += [] if panels and name == "menu" else part
-        shown[name] = words
+        # A list of things is no news for having grown shorter.
+        now, before = lists.get(name) or _lines(part), shown.get(name, "").splitlines()
+        is_news = not set(now) <= set(before) if name in lists else now != before
+        if (is_news or (talked and name == "menu")) and not (panels and name == "menu"):
+            fresh += (replace(block, journal="") for block in part)
+        shown[name] = "\n".join(now)
     if perks and shown["perks"] != perks_shown:
-        shown["menu"] = "\n".join(block.words for block in _menu(story, scene, with_perks=False))
+        shown["menu"] = "\n".join(_lines(_menu(story, scene, with_perks=False)))
     stall = [block for id in talked if (who := people.here(story).get(id)) for block in wares(story, who)]
     stall += social.after_talk(story, talked)
     advice = _advice(story) if any(isinstance(event, StoryBegins) for event in events) else []
@@ -73,12 +71,10 @@ def conclude(out: Writer, events: Sequence[Event], shown: dict[str, str], panels
         out.add(sections(fresh, stall, advice))
 
 
-def _is_news(part: str, words: str, before: str) -> bool:
-    """Whether to show a part again: not just because a choice was tried, or something was picked up."""
-    if part in ("things", "ground"):
-        now, then = (set(line.partition(": ")[2].rstrip(".").split(", ")) for line in (words, before))
-        return not now <= then
-    return words.replace(_AGAIN, "") != before.replace(_AGAIN, "")
+def _lines(part: Text) -> list[str]:
+    """Its words, less the mark on a choice that has been tried, which is no reason to show it again."""
+    spans = ("".join(span[1] for span in block.spans if span != _AGAIN) for block in part)
+    return "\n".join(spans).splitlines()
 
 
 def _parts(story: StoryContext, scene: SceneView, with_perks: bool = True) -> dict[str, Text]:
@@ -101,12 +97,12 @@ def _line(label: str, names: Sequence[str]) -> Text:
 
 
 def _several(entries: Iterable[Entry]) -> list[str]:
-    return [a(one.name) if one.count == 1 else counted(one.count, one.name) for one in entries]
+    return [some(one.count, one.name) for one in entries]
 
 
 def _exit(exit: ExitView) -> str:
     force = f"force it: {odds_words(exit.force)}" if exit.force else ""
-    said = "; ".join(filter(None, (exit.name, exit.barrier, force)))
+    said = joined("; ", exit.name, exit.barrier, force)
     return f"{spaced(exit.direction)} ({said})" if said else spaced(exit.direction)
 
 
@@ -123,9 +119,8 @@ def _prisoners(scene: SceneView) -> Text:
     if not scene.prisoners:
         return []
     verbs = marked(f". You can {'`question`, ' * scene.can_question}`spare`, `bind` or `kill`.")
-    return [
-        paragraph(("dim", "At your mercy: "), listed(one.name for one in scene.prisoners), *verbs, hang=2)
-    ]
+    names = listed(one.name for one in scene.prisoners)
+    return [paragraph(("dim", "At your mercy: "), names, *verbs, hang=2)]
 
 
 def _advice(story: StoryContext) -> Text:
@@ -137,19 +132,18 @@ def _advice(story: StoryContext) -> Text:
     if story.adventure.open:
         heroes = listed(hero.called for hero in story.heroes)
         return sections(
-            message(_OPEN_TABLE, "hint"),
-            [paragraph(f"The party is {heroes}. ", *marked(_NEW_PARTY), style="hint")],
+            message(stock_words("help.open-table"), "hint"),
+            [paragraph(f"The party is {heroes}. ", *marked(stock_words("help.party")), style="hint")],
         )
     # A scene that shows commands in its own text is teaching them already.
     taught = any("`" in words for words in story.paragraphs(story.scene.text))
-    return (
-        message(_FIRST_SCENE, "hint") if party.may_change(story) and not (story.confronted or taught) else []
-    )
+    is_new = party.may_change(story) and not (story.confronted or taught)
+    return message(stock_words("help.first-scene"), "hint") if is_new else []
 
 
 def _menu(story: StoryContext, scene: SceneView, with_perks: bool) -> Text:
     lines: Text = []
-    shown = {id: _workings(story, id) for id in story.scene.on_show}
+    shown = {id: workings(story, story.item(id)) for id in story.scene.on_show}
     for (kind, group), run in groupby(scene.choices, lambda choice: (choice.kind, choice.group)):
         choices = list(run)
         if kind == "train" and not with_perks:
@@ -167,12 +161,6 @@ def _menu(story: StoryContext, scene: SceneView, with_perks: bool) -> Text:
     return [paragraph(words) for words in shown.values()] + lines
 
 
-def _workings(story: StoryContext, item_id: str) -> str:
-    item = story.item(item_id)
-    facts = ". ".join(item_facts(story.context, item)).removeprefix("As a weapon: ")
-    return f"{facts}." if facts else story.fill(item.text)
-
-
 def choice_words(choice: ChoiceView) -> str:
     return f"{capital(spaced(choice.id))}. {choice.text}" if choice.kind == "train" else capital(choice.text)
 
@@ -181,5 +169,5 @@ def _numbered(choice: ChoiceView, facts: str) -> Block:
     number = f"{choice.number}."
     after: list[Span] = [("roll", f" ({odds_words(choice.test)})")] if choice.test else []
     after += [("", f" {facts}")] if facts else []
-    after += [("dim", _AGAIN)] if choice.tried else []
+    after += [_AGAIN] * choice.tried
     return paragraph(("command", number), f" {choice_words(choice)}", *after, indent=2, hang=len(number) + 1)

@@ -1,14 +1,12 @@
 """Pressing people, and listening at doors, in words. The phrases are in content/phrases/people.yaml."""
 
-from collections import Counter
-
 from solo.authoring import stock_phrases
 from solo.combat.checks import test_chance
 from solo.dice import Stream
 from solo.model.english import listed
 from solo.model.manners import DISPOSITIONS, OUTCOMES
 from solo.model.story_events import Deed
-from solo.narration.grammar import a, counted, percent, quantity, spaced, the
+from solo.narration.grammar import percent, quantity, spaced, tallied, the
 from solo.narration.phrasebook import Phrasebook, Wording
 from solo.narration.placeholders import Value, fill
 from solo.narration.story import lists
@@ -108,8 +106,7 @@ def tell(out: Writer, deed: Deed) -> None:
         out.say(f"{deed.verb}.{_DISPOSITION_NAMES[int(deed.using)]}", who=who)
     elif deed.verb == "sway.tip":
         scene = story.adventure.scenes[deed.using]
-        names = Counter(foe.sheet.name for foe in senses.foes_in_the_open(story, scene))
-        foes = listed(a(name) if count == 1 else counted(count, name) for name, count in names.items())
+        foes = tallied(foe.sheet.name for foe in senses.foes_in_the_open(story, scene))
         out.say(deed.verb, who=who, foes=foes, way=_way(story, deed.target))
     elif deed.verb == "sway.face" and listener:
         out.add(face(story, listener) + standing(story, listener))

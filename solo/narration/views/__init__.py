@@ -1,16 +1,27 @@
 """Draws the structs of `solo.views`, and the game's other displays, as text."""
 
-from solo.narration.views.board import board_view, marked_map, squares_showing
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from solo.narration.views.board import board_view, squares_showing
 from solo.narration.views.clocks import clocks_view
 from solo.narration.views.header import actions_left, toolbar_line
-from solo.narration.views.looking import examine, look, recap
 from solo.narration.views.prompts import odds_line, question_prompt, triggers_line
-from solo.narration.views.reasons import why, why_creature
-from solo.narration.views.sheets import sheet, status
-from solo.views import labels, visible
 
 __all__ = [
-    "actions_left", "board_view", "clocks_view", "examine", "labels", "look", "marked_map", "odds_line",
-    "question_prompt", "recap", "sheet", "squares_showing", "status",
-    "toolbar_line", "triggers_line", "visible", "why", "why_creature",
+    "actions_left", "board_view", "clocks_view", "examine", "look", "odds_line", "question_prompt", "recap",
+    "sheet", "squares_showing", "status", "toolbar_line", "triggers_line", "why", "why_creature",
 ]  # fmt: skip
+
+if TYPE_CHECKING:
+    from solo.narration.views.looking import examine, look, recap
+    from solo.narration.views.reasons import why, why_creature
+    from solo.narration.views.sheets import sheet, status
+else:
+
+    def __getattr__(name):
+        """The first screen of a game needs none of these, so they are imported when first used."""
+        for module in ("sheets", "looking", "reasons") if name in __all__ else ():
+            if found := getattr(import_module(f"{__name__}.{module}"), name, None):
+                return found
+        raise AttributeError(name)

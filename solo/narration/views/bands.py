@@ -33,14 +33,9 @@ def bands(view: FightView, screen: Screen) -> Text:
 def _line(view: FightView, creature: CreatureView) -> Line:
     (style, first), *rest = describe(view, creature)
     faced = None if creature.is_hero else view.creatures.get(creature.facing or "")
+    facing = f", facing {faced.called}" if faced else ""
     name = (side_style(creature.side), capital(creature.name))
-    return [
-        name,
-        ("", ": "),
-        (style, first.strip()),
-        *rest,
-        ("", f", facing {faced.called}" if faced else ""),
-    ]
+    return [name, ("", ": "), (style, first.strip()), *rest, ("", facing)]
 
 
 def _each(hero: CreatureView, foes: list[CreatureView]) -> str:

@@ -29,9 +29,8 @@ def board_view(fight: Fight, screen: Screen, whole: bool = False, keyed: bool = 
     everything = Window(range(board.width), range(board.height))
     if whole:
         step = grid.columns_that_fit(screen.width)
-        strips = [
-            Window(everything.columns[n : n + step], everything.rows) for n in everything.columns[::step]
-        ]
+        columns = everything.columns
+        strips = [Window(columns[n : n + step], everything.rows) for n in columns[::step]]
         parts = sections(*([grid.draw(strip)] for strip in strips))
         return [*parts, roster(view), *nerve, BLANK, grid.key(everything)]
     here = view.present

@@ -1,21 +1,15 @@
 """Powers, items, conditions and feats, described from their data."""
 
 from solo.combat.core import Context
+from solo.language.effects import nested
 from solo.model.english import capital, listed
 from solo.model.powers import Item, Power
 from solo.model.stats import PowerStats
 from solo.model.terms import Test
 from solo.model.traits import Condition, Traits
-from solo.narration.abilities import (
-    Voice,
-    as_you,
-    effect_words,
-    moment_words,
-    parts_of,
-    special_words,
-    trigger_words,
-)
-from solo.narration.grammar import quantity, spaced
+from solo.narration.abilities import Voice, as_you, effect_words, special_words, trigger_words
+from solo.narration.grammar import joined, quantity, spaced
+from solo.narration.phrasebook import stock_words
 from solo.narration.text import Text, paragraph, prose
 from solo.narration.views.grid import TERRAIN_NAMES
 from solo.views.names import condition_name, filled
@@ -35,7 +29,6 @@ def power_facts(
     gains, cures = (
         [condition_name(context.catalog, id) for id in ids] for ids in (power.inflicts, power.cures)
     )
-    reach = weapon.reach if weapon else power.range or power.reach
     whom = "those caught" if power.area else "you" if power.target == "self" else "the target"
     follows = effect_words(context.catalog, power.effect, voice=voice) if power.effect else ""
     facts = [
@@ -51,14 +44,7 @@ def power_facts(
         "takes you there" * power.teleport,
         f"makes {TERRAIN_NAMES[power.terrain]}" if power.terrain else "",
         "" if power.target == "self" and (gains or power.area or follows) else _AIMS.get(power.target, ""),
-        f"a {power.shape} {quantity(power.area, 'square')} long"
-        if power.shape
-        else f"range {reach}"
-        if power.range
-        else f"reach {reach}"
-        if reach > 1
-        else "",
-        f"all within {quantity(power.area, 'square')}" if power.area and not power.shape else "",
+        _extent(power, weapon.reach if weapon else power.range or power.reach),
         "never misses" if power.sure else f"against {capital(power.defense)}" * (power.defense != "dodge"),
         f"then {listed(map(spaced, power.then))}" if power.then else "",
         f"{power.mana} mana" if power.mana else "",
@@ -72,6 +58,14 @@ def power_facts(
     return [fact for fact in facts if fact]
 
 
+def _extent(power: Power, reach: int) -> str:
+    area = quantity(power.area, "square")
+    if power.shape:
+        return f"a {power.shape} {area} long"
+    distance = f"range {reach}" if power.range else f"reach {reach}" * (reach > 1)
+    return joined(", ", distance, f"all within {area}" * bool(power.area))
+
+
 def to_hit(weapon: PowerStats) -> str:
     power = weapon.power
     if power.sure or not (power.target == "enemy" or power.damage):
@@ -80,49 +74,37 @@ def to_hit(weapon: PowerStats) -> str:
 
 
 def power_card(context: Context, power: Power, weapon: PowerStats | None = None) -> Text:
-    kind = (
-        f"{power.rank} {power.school} spell".removeprefix("trained ") if power.kind == "spell" else power.kind
-    )
-    facts = [to_hit(weapon) if weapon else "", *power_facts(context, power, weapon)]
-    return _card(
-        power.called, " ".join(kind.split()), filled(context, power.text), ", ".join(filter(None, facts))
-    )
+    kind = joined(" ", power.rank, power.school, "spell") if power.kind == "spell" else power.kind
+    facts = joined(", ", to_hit(weapon) if weapon else "", *power_facts(context, power, weapon))
+    return titled(power.called, kind.removeprefix("trained "), filled(context, power.text), facts)
 
 
 def item_facts(context: Context, item: Item) -> list[str]:
     """What it does, a sentence for each way in which it works."""
-    use = ", ".join(power_facts(context, item.use, voice=as_you)) if item.use else ""
+    ways = {"As a weapon": item.weapon, f"Used{' once' * item.consumed}": item.use}
+    uses = {way: power_facts(context, power, voice=as_you) for way, power in ways.items() if power}
     return [
-        *(
-            [f"As a weapon: {', '.join(power_facts(context, item.weapon, voice=as_you))}"]
-            if item.weapon
-            else []
-        ),
-        *([f"Used{' once' * item.consumed}: {use}"] if use else []),
+        *(f"{way}: {', '.join(facts)}" for way, facts in uses.items() if facts),
         *map(capital, trait_facts(context, item.worn, as_you) if item.worn else ()),
         *["It cannot be put down"] * item.bound,
     ]
 
 
 def item_card(context: Context, item: Item) -> Text:
-    kind = (
-        "scroll" if item.scroll else f"{item.slot} slot" if item.slot else "weapon" if item.weapon else "item"
-    )
-    skills = [spaced(tag) for tag in item.weapon.tags] if item.weapon else []
-    facts = [*item_facts(context, item), *([f"Worth {quantity(item.price, 'coin')}"] * bool(item.price))]
-    kinds = f"{kind}: {', '.join(skills)}" if skills else kind
-    return _card(item.called, kinds, filled(context, item.text), ". ".join(facts)) + _glossary(context, item)
+    kind = f"{item.slot} slot" if item.slot else "weapon" if item.weapon else "item"
+    skills = ", ".join(map(spaced, item.weapon.tags if item.weapon else ()))
+    kinds = joined(": ", "scroll" if item.scroll else kind, skills)
+    worth = f"Worth {quantity(item.price, 'coin')}" * bool(item.price)
+    facts = titled(item.called, kinds, filled(context, item.text), *item_facts(context, item), worth)
+    return facts + _glossary(context, item)
 
 
 def _glossary(context: Context, item: Item) -> Text:
     """A line for each condition that it gives, and each power that it sets off."""
     powers = [power for power in (item.weapon, item.use) if power]
     roots = [*(power.effect for power in powers), *(item.worn.when.values() if item.worn else ())]
-    effects = [part for root in roots for part in parts_of(root)]
-    given = [
-        *(id for power in powers for id in power.inflicts),
-        *(id for part in effects for id in part.inflict),
-    ]
+    effects = [part for root in roots if root for part in nested(root)]
+    given = [id for power in powers for id in power.inflicts] + [id for one in effects for id in one.inflict]
     catalog = context.catalog
     lines = {condition_name(catalog, id): filled(context, catalog.conditions[id].text) for id in given}
     for power in filter(None, (catalog.spells.get(part.power) for part in effects)):
@@ -144,17 +126,14 @@ def trait_facts(context: Context, traits: Traits, voice: Voice = str) -> list[st
 
 def _beyond_its_text(context: Context, traits: Traits) -> str:
     """An author's text stands for the numbers. Triggers are always spelt out."""
-    return (
-        "; ".join(trigger_words(context.catalog, traits.when))
-        if traits.text
-        else ", ".join(trait_facts(context, traits))
-    )
+    if traits.text:
+        return "; ".join(trigger_words(context.catalog, traits.when))
+    return ", ".join(trait_facts(context, traits))
 
 
 def feat_card(context: Context, feat: Traits) -> Text:
-    return _card(
-        feat.name or spaced(feat.id), "feat", filled(context, feat.text), _beyond_its_text(context, feat)
-    )
+    name = feat.name or spaced(feat.id)
+    return titled(name, "feat", filled(context, feat.text), _beyond_its_text(context, feat))
 
 
 def describe_test(test: Test) -> str:
@@ -167,16 +146,16 @@ def condition_card(context: Context, condition: Condition) -> Text:
     powers = [*catalog.spells.values(), *(item.use for item in catalog.items.values() if item.use)]
     cures = [power.called for power in powers if condition.id in power.cures]
     ends = [f"after {quantity(condition.turns, 'turn')}"] * bool(condition.turns)
-    ends += [moment_words(moment) for moment in condition.ends]
+    ends += [stock_words(f"moment.{moment}") for moment in condition.ends]
     facts = [
-        capital(_beyond_its_text(context, condition)),
+        _beyond_its_text(context, condition),
         f"It ends {listed(ends, 'or')}" if ends else "",
         f"To escape, test {describe_test(condition.escape)}" if condition.escape else "",
         f"To treat it, test {describe_test(condition.treat)}" if condition.treat else "",
         f"What cures it: {', '.join(dict.fromkeys(cures))}" if cures else "",
     ]
     name = condition_name(catalog, condition.id)
-    return _card(name, condition.kind, filled(context, condition.text), ". ".join(filter(None, facts)))
+    return titled(name, condition.kind, filled(context, condition.text), *facts)
 
 
 def card(context: Context, id: str) -> Text | None:
@@ -191,6 +170,8 @@ def card(context: Context, id: str) -> Text | None:
     return feat_card(context, catalog.feats[id]) if id in catalog.feats else None
 
 
-def _card(name: str, kind: str, text: str, facts: str) -> Text:
+def titled(name: str, kind: str, text: str, *facts: str) -> Text:
+    """A card: its heading, the author's words, and a sentence for each fact."""
     heading = paragraph(("heading", capital(name)), ("dim", f" ({kind})"))
-    return [heading, *prose(text), *([paragraph(f"{capital(facts)}.")] if facts else [])]
+    sentences = " ".join(f"{capital(fact)}." for fact in facts if fact)
+    return [heading, *prose(text), *([paragraph(sentences)] if sentences else [])]

@@ -3,22 +3,13 @@
 from msgspec.structs import replace
 
 from solo.combat.core import Context
-from solo.model.effects import TickCause
 from solo.model.english import listed
+from solo.narration.phrasebook import stock_words
 from solo.narration.text import Block, Screen, Span, Text, message, paragraph
 from solo.views import clock_views
 from solo.views.structs import ClockView
 
 _LONGEST_BAR = 12
-TICK_CAUSES: dict[TickCause, str] = {
-    "failed-test": "a failed skill test",
-    "short-rest": "a short rest",
-    "long-rest": "a long rest",
-    "travel": "going from place to place",
-    "round": "the end of a round",
-    "noise": "a loud noise",
-    "foe-fled": "a foe getting away",
-}
 
 
 def clock_spans(clock: ClockView, screen: Screen) -> list[Span]:
@@ -33,7 +24,7 @@ def clock_line(clock: ClockView, screen: Screen, with_causes: bool = False) -> B
     if clock.full:
         line = paragraph(*clock_spans(clock, screen), " is full." if with_causes else ": full.")
         return replace(line, headlines=((f"the clock {clock.name}", "filled"),) * (not with_causes))
-    causes = listed((TICK_CAUSES[cause] for cause in clock.ticks_on), "or") * with_causes
+    causes = listed((stock_words(f"tick.{cause}") for cause in clock.ticks_on), "or") * with_causes
     notes = f" ticks on {causes}." * bool(causes) + f" When full: {clock.threat}." * bool(clock.threat)
     return paragraph(*clock_spans(clock, screen), ("dim", notes), hang=2)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from solo.combat.core import Context, Fight
+from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.model.english import capital, listed
 from solo.model.terms import FOES, HEROES
 from solo.narration.grammar import counted, group_name, number_word, percent, spaced
+from solo.narration.phrasebook import stock_words
 from solo.narration.text import Span
-from solo.views import creature_view, fight_view
 from solo.views.fight import add_plan
 from solo.views.structs import CreatureView, FightView
 
@@ -16,22 +16,6 @@ _COMPASS = {
     (0, -1): "north", (1, -1): "northeast", (1, 0): "east", (1, 1): "southeast",
     (0, 1): "south", (-1, 1): "southwest", (-1, 0): "west", (-1, -1): "northwest",
 }  # fmt: skip
-# What a foe looks about to do: with a target, and without. Flight and wavering show in its nerve.
-_PLANS = {
-    "rally": ("about to rally", "about to rally them"),
-    "heal": ("about to heal", "about to heal"),
-    "cast": ("casting at", "about to cast"),
-    "use": ("targeting", "up to something"),
-    "shoot": ("aiming at", "looking for a shot"),
-    "back-off": ("backing from", "backing off"),
-    "dart": ("darting at", "about to dart in"),
-    "flank": ("circling", "circling"),
-    "guard": ("guarding", "on guard"),
-    "strike": ("set on", "about to strike"),
-    "close": ("coming for", "closing"),
-    "hunt": ("", "searching"),
-    "wait": ("", "waiting"),
-}
 
 
 def named(some: Iterable[CreatureView], among: Iterable[CreatureView] = ()) -> str:
@@ -70,14 +54,15 @@ def condition_notes(creature: CreatureView) -> list[str]:
     return [*notes, *creature.conditions]
 
 
-def foe_notes(view: FightView, foe: CreatureView) -> list[str]:
-    """Its wounds, nerve and conditions, and what it means to do."""
+def foe_notes(view: FightView, foe: CreatureView, by_letter: bool = False) -> list[str]:
+    """Its wounds, nerve and conditions, and what it means to do. `by_letter` is for naming its target."""
     notes = [spaced(foe.side)] if foe.side not in (HEROES, FOES) else []
     notes += [foe.health] * (foe.life == "up") + ["leader"] * foe.leader + condition_notes(foe)
     if foe.morale == "shaken" and foe.nerve:
         notes.append(f"{percent(foe.nerve.break_chance)} to break")
-    aimed, unaimed = _PLANS.get(foe.plan, ("", ""))
-    plan = f"{aimed} {view.creatures[foe.target].called}" if aimed and foe.target else unaimed
+    target = view.creatures.get(foe.target or "")
+    aimed = target and stock_words(f"plan.{foe.plan}.at", who=target.label if by_letter else target.called)
+    plan = aimed or stock_words(f"plan.{foe.plan}")
     return [*notes, plan] if plan else notes
 
 
@@ -111,10 +96,7 @@ def morale_note(view: FightView, only_if_close: bool = False) -> str:
     return f"{capital(who)} may break ({odds}) if {cause}."
 
 
-def state_words(context: Context, creature: Creature) -> str:
-    """How one creature that can be seen stands, with its plan even if it is one of a crowd."""
-    if not isinstance(context, Fight) or creature.side == HEROES:
-        return ", ".join(condition_notes(creature_view(context, creature)))
-    view = fight_view(context)
-    add_plan(context, creature, foe := view.creatures[creature.id])
-    return ", ".join(foe_notes(view, foe) if foe.present else condition_notes(foe))
+def state_words(fight: Fight, view: FightView, creature: Creature) -> str:
+    """How a foe stands, with its plan even if it is one of a crowd."""
+    add_plan(fight, creature, foe := view.creatures[creature.id])
+    return ", ".join(foe_notes(view, foe))

@@ -4,11 +4,12 @@ from solo.combat.core import Context, Fight
 from solo.model.creature import Creature
 from solo.model.english import capital
 from solo.model.terms import HEROES
-from solo.narration.grammar import possessive
+from solo.narration.grammar import joined, possessive
 from solo.narration.text import Screen, Span, Text, clipped, harmless, paragraph, width_of
 from solo.narration.views.clocks import clock_line, clock_spans
-from solo.views import clock_views
+from solo.views import clock_views, creature_view
 from solo.views.fight import goal_of, turn_view
+from solo.views.structs import CreatureView
 
 _WIDEST = 72
 _LEAST_GAP = 3
@@ -59,21 +60,21 @@ def toolbar_line(context: Context, ready: list[Creature], tip: str, width: int) 
 
     It gives up what does not fit: the tip, then the other heroes' actions, and then those heroes.
     """
-    heroes = [hero for hero in context.world.party if hero.life != "dead" and (hero in ready or not ready)]
+    ids = [hero.id for hero in ready]
+    party = (hero for hero in context.world.party if hero.life != "dead" and (hero.id in ids or not ids))
+    heroes = [creature_view(context, hero) for hero in party]
 
-    def entry(hero: Creature, detail: int) -> str:
-        name = f"{capital(harmless(hero.sheet.name))} {hero.hp}/{hero.sheet.hp}"
-        if not (isinstance(context, Fight) and ready):
+    def entry(hero: CreatureView, detail: int) -> str:
+        name, left = f"{capital(harmless(hero.kind))} {hero.hp}/{hero.max_hp}", hero.actions_left
+        if left is None or not ready:
             return name
-        left = context.rules.wording.budget(hero)
-        if not left:
-            return f"{name} done"
-        return (name, f"{name} {' '.join(left)}", f"{name} has {', '.join(left)}")[detail]
+        forms = (name, f"{name} {' '.join(left)}", f"{name} has {', '.join(left)}")
+        return forms[detail] if left else f"{name} done"
 
     wordy, full = ([entry(hero, detail) for hero in heroes] for detail in (2, 1))
-    short = [entry(hero, hero in ready[:1]) for hero in heroes]
-    least = [entry(hero, 1) for hero in heroes if hero in ready[:1]] or short
+    short = [entry(hero, hero.id in ids[:1]) for hero in heroes]
+    least = [entry(hero, 1) for hero in heroes if hero.id in ids[:1]] or short
     for parts in ([*wordy, tip, "help"], [*wordy, tip], [*full, tip, "help"], [*full, tip], full, short):
-        if width_of(line := _GAP.join(filter(None, parts))) <= width:
+        if width_of(line := joined(_GAP, *parts)) <= width:
             return line
     return clipped(_GAP.join(least), width)

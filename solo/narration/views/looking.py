@@ -2,39 +2,24 @@
 
 from solo.combat import attacks, morale
 from solo.combat.core import Context, Fight
-from solo.model.creature import NOWHERE, Creature
+from solo.model.creature import Creature
 from solo.model.encounter import Stunt, Trap
 from solo.model.english import capital, listed
 from solo.model.terms import HEROES
 from solo.narration.abilities import ability_notes
-from solo.narration.grammar import a, percent, quantity, side_style, spaced
-from solo.narration.text import Screen, Span, Text, columns, marked, paragraph, prose, sections
+from solo.narration.grammar import a, joined, percent, quantity, side_style, spaced
+from solo.narration.phrasebook import stock_words
+from solo.narration.text import Screen, Text, labelled, marked, paragraph, prose, sections
 from solo.narration.views.board import board_view
-from solo.narration.views.cards import card, describe_test, power_card, power_facts
-from solo.narration.views.creature_notes import state_words
+from solo.narration.views.cards import card, describe_test, power_card, power_facts, titled
+from solo.narration.views.creature_notes import condition_notes, state_words
 from solo.narration.views.grid import TERRAIN_NAMES
 from solo.narration.views.header import round_header
 from solo.narration.views.screen_reader import bearing, surroundings
 from solo.narration.views.sheets import damage_notes, sheet, status
-from solo.views import fight_view, is_hidden, players_turn
-from solo.views.names import filled, name_of, short_name
+from solo.views import creature_view, fight_view, is_hidden, players_turn
+from solo.views.names import filled, name_of
 from solo.views.structs import CreatureView, FightView
-
-_GOING = {
-    "wall": "It stops feet and sight.",
-    "rough": "It costs double to enter.",
-    "water": "It costs double to enter, and puts out fire.",
-    "climb": "It is {feet} feet high, and costs double to enter.",
-    "drop": "It is {feet} feet down. Someone could be pushed in.",
-    "cover": "It costs double to enter, and hinders shots at whoever is just behind it.",
-    "door": "Nobody can see through it until it is opened.",
-    "exit": "From here you can `flee`.",
-}
-_ZONES = {
-    "frontline": "closes and stays in melee",
-    "midline": "darts in, strikes and gets out",
-    "backline": "keeps its distance",
-}
 
 
 def recap(context: Context, screen: Screen) -> Text:
@@ -59,11 +44,8 @@ def examine(context: Context, id: str, screen: Screen) -> Text | None:
             return None
         return (sheet if creature.side == HEROES or creature.in_party else _foe)(context, creature)
     if isinstance(context, Fight):
-        trap, stunt, square = (
-            context.state.traps.get(id),
-            context.state.stunts.get(id),
-            context.board.square(id),
-        )
+        trap, stunt = context.state.traps.get(id), context.state.stunts.get(id)
+        square = context.board.square(id)
         if trap and not trap.hidden:
             return _trap(context, trap)
         if stunt:
@@ -84,62 +66,58 @@ def _eye(fight: Fight, view: FightView) -> CreatureView | None:
 
 
 def _foe(context: Context, foe: Creature) -> Text:
-    sheet = foe.sheet
-    heading = paragraph(
-        (side_style(foe.side), capital(short_name(foe))), f", {sheet.size}" * (sheet.size != "medium")
-    )
-    fight = context if isinstance(context, Fight) and foe.at != NOWHERE and foe.life != "dead" else None
-    rows = {"Now": state_words(context, foe)}
-    if fight and (eye := _eye(fight, view := fight_view(fight))):
-        rows["Where"] = (
-            f"{view.creatures[foe.id].at}, {bearing(view, eye, foe.at, foe.stats.span)}"
-            if view.map
-            else f"{eye.bands[foe.id]} from {eye.called}".replace("Near from", "Near")
-        )
-    if fight and foe.fighting:
-        faced = fight.rules.front(fight, foe)
-        rows["Faces"] = faced.called if faced else ""
-        rows["Fights"] = f"{foe.zone}: {_ZONES[foe.zone]}; speed {foe.stats.speed}" + ", flying" * bool(
-            sheet.fly
-        )
-        rows["Temper"] = filled(context, foe.stats.temperament.text, foe.id)
-        rows["Nerve"] = _nerve(fight_view(fight), foe)
-        rows["Defence"] = ", ".join([f"armor {foe.stats.armor}"] * bool(foe.stats.armor) + damage_notes(foe))
-        rows["Attacks"] = "; ".join(
-            f"{weapon.power.called} ({', '.join(power_facts(context, weapon.power, weapon))})".removesuffix(
-                " ()"
-            )
-            for weapon in foe.stats.weapons.values()
-        )
-        rows["Powers"] = ", ".join(weapon.power.called for weapon in foe.stats.powers.values())
-        rows["Special"] = ". ".join(ability_notes(context.catalog, foe))
-        rows["Odds"] = "; ".join(
-            _chances(fight, hero, foe) for hero in players_turn(fight) if hero.stats.weapons
-        )
-    facts: list[list[str | Span]] = [[("dim", title), words] for title, words in rows.items() if words]
-    return [heading, *prose(filled(context, sheet.text, foe.id)), *columns(facts, 1)]
+    sheet, seen = foe.sheet, creature_view(context, foe)
+    size = f", {sheet.size}" * (sheet.size != "medium")
+    heading = paragraph((side_style(foe.side), capital(seen.name)), size)
+    if isinstance(context, Fight) and seen.present:
+        rows = _foe_in_the_field(context, foe)
+    else:
+        rows = {"Now": ", ".join(condition_notes(seen))}
+    return [heading, *prose(filled(context, sheet.text, foe.id)), *labelled(rows)]
+
+
+def _foe_in_the_field(fight: Fight, foe: Creature) -> dict[str, str]:
+    view, stats = fight_view(fight), foe.stats
+    seen, rows = view.creatures[foe.id], {"Now": state_words(fight, view, foe)}
+    if (eye := _eye(fight, view)) and view.map:
+        rows["Where"] = f"{seen.at}, {bearing(view, eye, foe.at, seen.size)}"
+    elif eye:
+        rows["Where"] = f"{eye.bands[foe.id]} from {eye.called}".replace("Near from", "Near")
+    if not foe.fighting:
+        return rows
+    flying = ", flying" * bool(foe.sheet.fly)
+    arms = {one.power.called: power_facts(fight, one.power, one) for one in stats.weapons.values()}
+    return rows | {
+        "Faces": view.creatures[seen.facing].called if seen.facing else "",
+        "Fights": f"{foe.zone}: {stock_words(f'zone.{foe.zone}')}; speed {stats.speed}{flying}",
+        "Temper": filled(fight, stats.temperament.text, foe.id),
+        "Nerve": _nerve(view, foe),
+        "Defence": joined(", ", f"armor {stats.armor}" * bool(stats.armor), *damage_notes(foe)),
+        "Attacks": "; ".join(name + f" ({', '.join(facts)})" * bool(facts) for name, facts in arms.items()),
+        "Powers": ", ".join(weapon.power.called for weapon in stats.powers.values()),
+        "Special": ". ".join(ability_notes(fight.catalog, foe)),
+        "Odds": "; ".join(_chances(fight, hero, foe) for hero in players_turn(fight) if hero.stats.weapons),
+    }
 
 
 def _nerve(view: FightView, foe: Creature) -> str:
     nerve = view.creatures[foe.id].nerve
     if nerve is None:
         return "never breaks"
-    notes = (
+    return joined(
+        "; ",
         f"morale {nerve.score}: {percent(nerve.break_chance)} to break when shaken",
         f"shaken if {listed(nerve.triggers, 'or')}" * bool(nerve.triggers),
         "never surrenders" * (not morale.can_surrender(foe)),
     )
-    return "; ".join(filter(None, notes))
 
 
 def _chances(fight: Fight, hero: Creature, foe: Creature) -> str:
     weapons = list(hero.stats.weapons.values())
     usable = [weapon for weapon in weapons if fight.can_reach(hero, foe, weapon)] or weapons
-    odds, weapon = max(
-        ((attacks.attack_odds(fight, hero, foe, weapon), weapon) for weapon in usable),
-        key=lambda pair: pair[0].damage,
-    )
-    return f"{hero.called} {percent(odds.success)} with the {weapon.power.called}"
+    odds = {weapon: attacks.attack_odds(fight, hero, foe, weapon) for weapon in usable}
+    best = max(odds, key=lambda weapon: odds[weapon].damage)
+    return f"{hero.called} {percent(odds[best].success)} with the {best.power.called}"
 
 
 def _square(fight: Fight, square: int) -> Text:
@@ -148,13 +126,11 @@ def _square(fight: Fight, square: int) -> Text:
     eye = _eye(fight, view := fight_view(fight))
     words = f"{name}{f', {bearing(view, eye, square)}' if eye else ''}: "
     words += f"{spaced(tile.name)} ({kind})." if tile.name else f"{kind}."
-    going = _GOING.get(tile.terrain, "").replace("{feet}", str(tile.feet))
+    going = stock_words(f"terrain.{tile.terrain}", feet=tile.feet)
     here = [
-        f"{creature.called}{f' ({creature.life})' * (creature.life != 'up')}"
-        for creature in fight.creatures.values()
-        if creature.at != NOWHERE
-        and fight.board.footprint(creature.at, creature.stats.span) >> square & 1
-        and not is_hidden(fight, creature)
+        f"{one.called}{f' ({one.life})' * (one.life != 'up')}"
+        for one in view.creatures.values()
+        if one.at and fight.board.footprint(view.square(one), one.size) >> square & 1
     ]
     here += [a(name_of(fight.catalog, None, id)) for at, id in state.objects.items() if at == name]
     return sections(
@@ -166,22 +142,16 @@ def _square(fight: Fight, square: int) -> Text:
 
 def _trap(fight: Fight, trap: Trap) -> Text:
     effect = ", ".join(power_facts(fight, trap.power)) or "no harm that you can see"
-    words = f"Whoever steps on {trap.at} risks this: {effect}. It takes {trap.against} to avoid or disarm."
-    return [
-        paragraph(("heading", capital(spaced(trap.id))), ("dim", " (trap)")),
-        *prose(filled(fight, trap.power.text)),
-        paragraph(words),
-    ]
+    words = f"Whoever steps on {trap.at} risks this: {effect}. It takes {trap.against} to avoid or disarm"
+    return titled(spaced(trap.id), "trap", filled(fight, trap.power.text), words)
 
 
 def _stunt(fight: Fight, stunt: Stunt) -> Text:
+    hits = listed(stunt.hits) if len(stunt.hits) < 7 else quantity(len(stunt.hits), "square")
     facts = [
         f"Stand next to {stunt.at}" if stunt.at and fight.rules.space.has_squares else "",
         f"Test {describe_test(stunt.test)}" if stunt.test else "",
-        capital(", ".join(power_facts(fight, stunt.power))) if stunt.power else "",
-        f"It falls on {listed(stunt.hits) if len(stunt.hits) < 7 else quantity(len(stunt.hits), 'square')}"
-        * bool(stunt.hits),
-        "It works once",
+        ", ".join(power_facts(fight, stunt.power)) if stunt.power else "",
+        hits and f"It falls on {hits}",
     ]
-    heading = paragraph(("heading", capital(spaced(stunt.id))), ("dim", " (stunt)"))
-    return [heading, *prose(filled(fight, stunt.text)), paragraph(". ".join(filter(None, facts)), ".")]
+    return titled(spaced(stunt.id), "stunt", filled(fight, stunt.text), *facts, "It works once")

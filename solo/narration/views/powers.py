@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from solo.model.creature import Creature
 from solo.model.english import capital
-from solo.narration.text import Span, Text, columns, message, paragraph
+from solo.narration.text import Text, columns, message, paragraph
 
 
 def powers_of(heroes: Iterable[Creature]) -> Text:
@@ -12,9 +12,7 @@ def powers_of(heroes: Iterable[Creature]) -> Text:
     for hero in (hero for hero in heroes if hero.stats.powers):
         mana = f" ({hero.mana} of {hero.sheet.mana} mana)" if hero.sheet.mana else ""
         powers = [weapon.power for weapon in hero.stats.powers.values()]
-        rows: list[tuple[str | Span, ...]] = [
-            (("command", p.called), f"{p.mana} mana" if p.mana else "", p.text) for p in powers
-        ]
-        text += [paragraph(("hero", capital(hero.called)), mana), *columns(rows, indent=2)]
+        text.append(paragraph(("hero", capital(hero.called)), mana))
+        text += columns(([("command", p.called), f"{p.mana} mana" * bool(p.mana), p.text] for p in powers), 2)
     more = "`look NAME` has the figures for one." if text else "There are no spells or abilities to list."
     return text + message(more)

@@ -9,7 +9,7 @@ from solo.model.commands import PASS, Command, Option, Question
 from solo.model.english import capital, listed
 from solo.model.story import Menu, OpenQuestion
 from solo.narration.grammar import counted, percent, possessive
-from solo.narration.text import Span, Text, columns, paragraph
+from solo.narration.text import Text, columns, paragraph
 from solo.views.creatures import is_hidden
 from solo.views.names import condition_name, name_of
 
@@ -49,17 +49,15 @@ def question_prompt(context: Context, question: Question) -> Text:
     if isinstance(question, OpenQuestion):
         return [paragraph(question_words(context, question), " ", ("command", f"[your answer, or {PASS}]"))]
     if isinstance(question, Menu):
-        return columns(
-            ([("command", f"{n}."), capital(label)] for n, label in enumerate(question.labels, 1)), 2
-        )
+        numbered = enumerate(question.labels, 1)
+        return columns(([("command", f"{n}."), capital(label)] for n, label in numbered), 2)
     choices = [option for option in question.options if option.id != PASS]
     answers = [option.id for option in choices] + [PASS] * (len(choices) < len(question.options))
     menu = f"1-{len(answers)}" if question.kind == "die" else "/".join(answers)
     prompt = paragraph(question_words(context, question), " ", ("command", f"[{menu}]"))
     if len(choices) < 2 or not choices[0].outlook:
         return [prompt]
-    rows: list[list[str | Span]] = [[("command", option.id), outlook(option)] for option in choices]
-    return [prompt, *columns(rows, 2)]
+    return [prompt, *columns(([("command", option.id), outlook(option)] for option in choices), 2)]
 
 
 def question_words(context: Context, question: Question) -> str:

@@ -2,23 +2,19 @@
 
 from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, pronoun_form
 from solo.model.events import Act, Attack, Damage, Roll
-from solo.narration.grammar import PRONOUNS, possessive, said_of, spaced
-from solo.narration.memory import Deed, Memory
+from solo.narration.grammar import joined, possessive, said_of, spaced
+from solo.narration.memory import Explained, Memory
+from solo.narration.phrasebook import stock_words
 from solo.narration.roll_text import label, whole_damage, whole_roll
 from solo.narration.text import Span, Text, columns, message, paragraph
 from solo.narration.views.creature_notes import state_words
-from solo.views import is_hidden
+from solo.views import fight_view, is_hidden
 from solo.views.names import name_of
 
 _VERDICTS = {"success": "Success", "failure": "Failure", "critical": "A critical", "fumble": "A fumble"}
 _APART = ("morale", "death", "recovery", "initiative", "luck")
-_SHAKEN_BY = {
-    "leader": "the fall of a leader", "losses": "heavy losses", "outnumbered": "being hurt and outnumbered",
-
-    "fear": "fear", "threat": "a threat", "demand": "a call to surrender", "clock": "the turn of events",
-}  # fmt: skip
 
 
 def why(context: Context, memory: Memory) -> Text:
@@ -32,13 +28,13 @@ def why(context: Context, memory: Memory) -> Text:
     return text or message("No dice have been rolled yet. `why FOE` gives the reasons for a foe's last move.")
 
 
-def _concerns(deed: Deed) -> str:
+def _concerns(deed: Explained) -> str:
     return deed.target if isinstance(deed, Damage) else deed.actor
 
 
-def _actions(context: Context, memory: Memory) -> list[tuple[Deed, list[Roll | Damage]]]:
+def _actions(context: Context, memory: Memory) -> list[tuple[Explained, list[Roll | Damage]]]:
     """Each action with its figures. A roll that belongs to none opens a group of its own."""
-    groups: list[tuple[Deed, list[Roll | Damage]]] = []
+    groups: list[tuple[Explained, list[Roll | Damage]]] = []
     involved: tuple[str, ...] = ()
     for deed in memory.deeds:
         creature = context.creatures.get(_concerns(deed))
@@ -66,7 +62,7 @@ def _title(context: Context, deed: Attack | Act) -> str:
         return f"{possessive(actor)} {what}, at {_called(context, deed.target)}"
     target = _called(context, deed.target) if deed.target in context.creatures else deed.target
     aimed = "" if deed.target in ("", deed.actor) else f"at {target}" if what else target
-    return f"{actor}: {' '.join(filter(None, (spaced(deed.verb), what, aimed)))}"
+    return f"{actor}: {joined(' ', spaced(deed.verb), what, aimed)}"
 
 
 def _row(context: Context, deed: Roll | Damage, actor: str) -> list[str | Span]:
@@ -87,13 +83,13 @@ def why_creature(context: Context, creature: Creature) -> Text:
         return message("You cannot see any such foe.")
     if creature.is_hero and not creature.reason:
         return [paragraph(f"{name} does what you say. The reasons are yours.")]
-    their = PRONOUNS["their"][creature.sheet.pronoun]
+    their = pronoun_form(creature.sheet.pronoun, "their")
     reason = said_of(creature.reason, creature.sheet.pronoun).rstrip(".")
     idle = f"{name} has not made a move yet." if creature.fighting else f"{name} is out of the fight."
     lines = [f"{possessive(name)} reason for {their} last move: {reason}." if reason else idle]
     if creature.triggers:
-        causes = listed(_SHAKEN_BY.get(cause, cause) for cause in creature.triggers)
+        causes = listed(stock_words(f"shaken-by.{cause}") or cause for cause in creature.triggers)
         lines.append(f"{capital(their)} nerve has been tested by {causes}.")
     if isinstance(context, Fight) and creature.fighting and not creature.is_hero and creature.at != NOWHERE:
-        lines.append(f"Now: {state_words(context, creature)}.")
+        lines.append(f"Now: {state_words(context, fight_view(context), creature)}.")
     return [paragraph(line) for line in lines]

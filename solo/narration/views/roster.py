@@ -1,6 +1,6 @@
 """Who is in the fight, a line each. A crowd of one kind shares a line."""
 
-from solo.narration.grammar import plural, side_style
+from solo.narration.grammar import joined, plural, side_style
 from solo.narration.text import Block, Line, clipped, joined_lines, padded, width_of
 from solo.narration.views.creature_notes import condition_notes, foe_notes, hit_points
 from solo.views.structs import CreatureView, FightView
@@ -16,13 +16,7 @@ def roster(view: FightView, off_map: frozenset[str] = frozenset(), width: int = 
     groups: dict[tuple[str, ...], list[CreatureView]] = {}
     for creature in view.present:
         groups.setdefault((creature.label, creature.side, creature.kind), []).append(creature)
-    names = {
-        key: clipped(
-            group[0].name if len(group) == 1 else f"{len(group)} {plural(group[0].kind)}",
-            _LONGEST_NAME,
-        )
-        for key, group in groups.items()
-    }
+    names = {key: clipped(_name(group), _LONGEST_NAME) for key, group in groups.items()}
     room = max(map(width_of, names.values()), default=0) + 2
     lines: list[Line] = []
     for key, group in groups.items():
@@ -37,6 +31,10 @@ def roster(view: FightView, off_map: frozenset[str] = frozenset(), width: int = 
         lines.append([(side_style(first.side), f"{label} {padded(names[key], room)}"), *notes])
         lines += [] if width else long_budget(first)
     return Block(joined_lines(lines), indent=1, hang=room + 2, beside=True)
+
+
+def _name(group: list[CreatureView]) -> str:
+    return group[0].name if len(group) == 1 else f"{len(group)} {plural(group[0].kind)}"
 
 
 def describe(view: FightView, creature: CreatureView) -> Line:
@@ -54,17 +52,16 @@ def _pared(view: FightView, creature: CreatureView, room: int) -> Line:
     def is_too_long() -> bool:
         return sum(width_of(words) for _, words in _line(creature, notes)) > room
 
-    for spare in (budget, "fresh", "leader"):
+    for spare in (budget, "fresh", "leader", "shaken" if creature.nerve else ""):  # Its odds to break stay.
         if is_too_long():
             notes = [note for note in notes if note != spare]
-    for other in view.present:
-        if notes and is_too_long() and notes[-1].endswith(f" {other.called}"):
-            notes[-1] = notes[-1].removesuffix(other.called) + other.label
+    if is_too_long() and creature.target:
+        notes[-1] = foe_notes(view, creature, by_letter=True)[-1]
     return _line(creature, notes)
 
 
 def _line(creature: CreatureView, notes: list[str]) -> Line:
-    words = ", ".join(filter(None, notes))
+    words = joined(", ", *notes)
     if not creature.is_hero:
         return [("warning" if creature.morale in ("shaken", "fleeing") else "", words)]
     style, points = hit_points(creature)

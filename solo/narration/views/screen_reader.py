@@ -34,9 +34,8 @@ def bearing(view: FightView, eye: CreatureView, square: int, span: int = 1) -> s
     squares = max(abs(across), abs(down))
     if not squares:
         return f"where {eye.called} is"
-    return (
-        f"{'just' if squares == 1 else quantity(squares, 'square')} {compass(across, down)} of {eye.called}"
-    )
+    distance = "just" if squares == 1 else quantity(squares, "square")
+    return f"{distance} {compass(across, down)} of {eye.called}"
 
 
 def _hero(view: FightView, hero: CreatureView, foes: list[CreatureView]) -> str:

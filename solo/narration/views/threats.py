@@ -36,9 +36,8 @@ def reach_of_foe(fight: Fight, foe: Creature) -> str:
     dangers = {hero.called: danger(fight, foe, hero, hero.at) for hero in heroes}
     deeds = _by_danger(dangers, "{deed} {who}") or "attack none of you"
     seers = listed(hero.called for hero in heroes if fight.sees(hero, foe)) or "none of you"
-    return (
-        f"{capital(foe.called)} (speed {foe.stats.speed}), in sight of {seers}, could {deeds} after one move."
-    )
+    who = f"{capital(foe.called)} (speed {foe.stats.speed})"
+    return f"{who}, in sight of {seers}, could {deeds} after one move."
 
 
 def walk_map(fight: Fight, hero: Creature, screen: Screen) -> Text:
@@ -93,9 +92,8 @@ def defense_of(fight: Fight, target: Creature, attackers: Sequence[Creature]) ->
             odds = attacks.attack_odds(fight, one, target, weapon)
             numbers.add(odds.needs)
             need = f", needing {odds.needs}" if odds.needs is not None else ""
-            chances.append(
-                f"{one.called} hits {percent(odds.success)} of the time with the {weapon.power.called}{need}"
-            )
+            often = f"{percent(odds.success)} of the time"
+            chances.append(f"{one.called} hits {often} with the {weapon.power.called}{need}")
     guard = "rolls to defend, and so has no AC" if numbers == {None} else f"has AC {target.stats.ac}"
     is_armored = bool(target.stats.armor and fight.rules.armor_absorbs)
     armor = f" Armor stops {target.stats.armor} of a hit." * is_armored

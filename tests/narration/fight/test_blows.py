@@ -6,7 +6,7 @@ from solo.dice import parse_dice
 from solo.model.powers import Power
 from solo.narration.weapons import manner_of, missile_noun
 from tests.arena import BOW, CLUB
-from tests.narration.table_talk import Narrated
+from tests.narration.narrated import Narrated
 
 HIT = {"hit.cut": ["{actor} {~cuts} {target}."], "miss.cut": ["{actor} {~misses} {target}."]}
 THUG = {"orc": {"attacks": CLUB, "speed": 6}}

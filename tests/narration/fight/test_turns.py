@@ -8,7 +8,7 @@ from solo.narration.narrator import Narrator
 from solo.narration.text import Screen, plain
 from solo.session import Session, Settings
 from tests.arena import CLUB
-from tests.narration.table_talk import Narrated
+from tests.narration.narrated import Narrated
 
 RUNNER = {"attacks": CLUB, "speed": 6}
 CLOCKS = {

@@ -5,8 +5,9 @@ import pytest
 from solo.board import parse_square
 from solo.narration import views
 from solo.narration.text import Screen, plain, width_of
+from solo.views import labels
 from tests.arena import BOW, CLUB
-from tests.narration.table_talk import Narrated
+from tests.narration.narrated import Narrated
 
 
 def test_the_map_with_its_roster_beside_it():
@@ -21,11 +22,11 @@ def test_the_map_with_its_roster_beside_it():
 
 def test_labels_are_letters_that_differ_and_outlast_a_death():
     fight = Narrated("@1112", foes={"thug": {"hp": 1}, "troll": {}}, d20=[15])
-    before = views.labels(fight.fight)
+    before = labels(fight.fight)
     assert len(set(before.values())) == 5
     assert all(re.fullmatch("[A-Z]", label) and not parse_square(label) for label in before.values())
     fight.send("attack thug")
-    assert views.labels(fight.fight) == before
+    assert labels(fight.fight) == before
     assert " 1  B x " in fight.board()
 
 

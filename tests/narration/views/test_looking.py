@@ -4,7 +4,7 @@ from solo.model.effects import TickCause
 from solo.narration import views
 from solo.narration.text import Screen, plain
 from tests.arena import CLUB
-from tests.narration.table_talk import Narrated
+from tests.narration.narrated import Narrated
 
 
 def examine(fight, id):

@@ -1,17 +1,6 @@
 """Triggers going off."""
 
-from solo.model.events import (
-    Act,
-    Arrival,
-    Attack,
-    ConditionChange,
-    Damage,
-    Event,
-    Heal,
-    Move,
-    Notice,
-    Roll,
-)
+from solo.model.events import Act, Arrival, Attack, ConditionChange, Damage, Event, Heal, Move, Notice, Roll
 from solo.model.traits import HOUSE_RULE
 from solo.narration.fight.batch import EventBatch
 from solo.narration.grammar import Noun, looks_plural, spaced
