@@ -35,9 +35,9 @@ phrases:
   hint.front.facing:
     - "Those in melee are squared off. The arrow after a letter is the way that it faces, and leaving draws a strike unless you `disengage`."
   hint.crowded:
-    - "{hero} {~shoots} badly with a foe this close. `retreat` gets away."
+    - "{hero} {~shoots} badly with a foe this close. `{hero_id} retreat` gets away."
   hint.hurt:
-    - "{hero} {~is} badly hurt. Heal with a spell or a potion, or `defend` and be harder to hit. `flee` is always allowed."
+    - "{hero} {~is} badly hurt. Heal with a spell or a potion, or `{hero_id} defend` and be harder to hit. `flee` is always allowed."
   hint.down:
     - "{hero} must roll a hit die each turn, and a 1 kills. Any healing gets {hero.them} up."
   hint.down.riposte:

@@ -11,6 +11,7 @@ from solo.machines import CHARTS
 from solo.narration.text import lay_out, plain, width_of
 from solo.session import Session, Settings
 from tests.conftest import CHECKOUT
+from tests.docs import rules_pages
 
 # The fight in the README's picture, and the scene in its transcript.
 PICTURE = ("threshing-floor", 3, ["brea attack hobgoblin 1"])
@@ -87,7 +88,7 @@ def _with_part(path, part):
 
 
 def pages():
-    return {
+    return rules_pages.pages() | {
         "docs/fight.svg": picture(),
         "README.md": _with_part("README.md", transcript()),
         "docs/architecture.md": _with_part("docs/architecture.md", diagrams()),
@@ -101,7 +102,6 @@ def _printed_by(*arguments):
 
 
 if __name__ == "__main__":
-    _printed_by("solo.narration.manual.docs", str(CHECKOUT / "docs/rules"))
     from_the_loader = {
         "docs/solo.schema.json": _printed_by("solo", "schema"),
         "docs/reference.md": _printed_by("solo", "schema", "--reference"),

@@ -1,12 +1,17 @@
 """What a player needs in order to follow a fight, and English that holds for any name."""
 
 import re
+from typing import get_args
 
 import pytest
 
 from solo.authoring import stock_phrases
+from solo.model.effects import TickCause
+from solo.model.terms import Zone
 from solo.narration import views
+from solo.narration.abilities import as_you
 from solo.narration.grammar import Noun
+from solo.narration.phrasebook import stock_words
 from solo.narration.placeholders import fill, wants
 from solo.narration.text import Screen, plain
 from tests.arena import CLUB
@@ -123,3 +128,12 @@ def test_allies_are_not_in_the_way():
             fight: {{foes: {{guard: {STRAW}, porter: {{hp: 5, side: heroes}}}}}}
     """)
     assert "In the way: a guard.\nWith you: a porter." in play.text
+
+
+def test_every_cause_of_a_tick_and_every_zone_has_words():
+    keys = [*(f"tick.{cause}" for cause in get_args(TickCause)), *(f"zone.{zone}" for zone in get_args(Zone))]
+    assert [key for key in keys if not stock_words(key)] == []
+
+
+def test_a_heros_ability_is_told_to_you_with_the_verb_to_suit():
+    assert as_you("when it misses, it also pushes its target") == "when you miss, you also push your target"

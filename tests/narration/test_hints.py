@@ -50,3 +50,10 @@ def test_the_order_of_heroes_is_explained_with_one_who_has_yet_to_act(party, hin
     fight = Narrated("@1" + "@" * (len(party) - 1), party, d20=[15], teaches=True)
     fight.narrator.memory.taught = ("start",)
     assert hint in fight.send("attack orc")
+
+
+def test_a_hint_about_one_hero_gives_an_order_to_that_hero():
+    archer = {"attacks": {"bow": {"damage": "1d6", "range": 8}}}
+    fight = Narrated("@...@1", {"brea": {}, "wick": archer}, teaches=True)
+    fight.narrator.memory.taught = ("start",)
+    assert "`wick retreat`" in fight.send("brea defend")

@@ -127,7 +127,10 @@ def _fewer_moves(out: Writer, beats: list[Beat]) -> list[Beat]:
 
 
 def _as_crowd(out: Writer, beats: list[Beat]) -> list[Beat]:
-    """All the moves together, and all the blows at one target, or with many targets at one side."""
+    """All the moves together, and all the blows at one target, or with many targets at one side.
+
+    A count of blows stands where the first of them did, ahead of all that came of them.
+    """
     moves = _fewer_moves(out, _merged([beat for beat in beats if beat.kind == "move"]))
     blows = [beat for beat in beats if beat.kind == "blow"]
     spread = len({blow.target for blow in blows}) > 2 * _MOST_OF_A_KIND
@@ -140,14 +143,22 @@ def _as_crowd(out: Writer, beats: list[Beat]) -> list[Beat]:
         volleys.setdefault(mark(blow), []).append(blow)
     first_move = next((beat for beat in beats if beat.kind == "move"), None)
     told: list[Beat] = []
-    for beat in beats:
+    for beat in _preparations_first(beats):
         if beat is first_move:
             told += moves
-        elif beat.kind == "blow" and beat is volleys[mark(beat)][0 if spread else -1]:
+        elif beat.kind == "blow" and beat is volleys[mark(beat)][0]:
             told.append(_volley(out, volleys[mark(beat)]))
         elif beat.kind in ("solo", "chorus", "alarm"):
             told.append(beat)
     return _merged(told) if spread else told
+
+
+def _preparations_first(beats: list[Beat]) -> list[Beat]:
+    """What each did before striking, such as getting up, moves ahead of the first blow."""
+    strikes = {beat.who: n for n, beat in reversed(list(enumerate(beats))) if beat.kind == "blow"}
+    start = min(strikes.values())
+    order = sorted(range(start, len(beats)), key=lambda n: n >= strikes.get(beats[n].who, 0))
+    return beats[:start] + [beats[n] for n in order]
 
 
 def _volley(out: Writer, blows: list[Beat]) -> Beat:

@@ -1,4 +1,4 @@
-"""The rules as this game plays them: `rules TOPIC`, and the pages under docs/rules/."""
+"""The rules as this game plays them: `rules TOPIC`."""
 
 from solo.narration.manual.pages import rules_page, topic_using, topics
 from solo.narration.manual.search import statements_using

@@ -3,7 +3,7 @@ import re
 
 from solo.authoring import load_text
 from solo.model.commands import Command
-from solo.model.events import Act, Attack, Damage, Miss, Move, Notice, Roll
+from solo.model.events import Act, Attack, ConditionChange, Damage, Miss, Move, Notice, Roll
 from solo.narration.narrator import Narrator
 from solo.narration.text import Screen, plain
 from solo.session import Session, Settings
@@ -231,3 +231,15 @@ def test_a_foe_who_hunts_the_hidden_is_not_said_to_back_away():
     fight.send("hide")
     events = [Move("orc", ("e1", "f1"), 10, origin="d1")]
     assert "WANDERS" in plain(fight.narrator.tell(fight.fight, events))
+
+
+def test_a_count_of_blows_comes_after_what_led_up_to_one_and_before_what_one_inflicted():
+    fight = Narrated(
+        "@1111111", foes={"thug": RUNNER}, phrases={"gains.dazed": ["DAZED."], "act.stand": ["UP."]}
+    )
+    events = []
+    for n, id in enumerate(["thug", *(f"thug-{n}" for n in range(2, 8))]):
+        events += [Act(id, "stand")] * (n == 3)
+        events += [Attack(id, "brea", "club"), Damage("brea", 1, 29 - n, "bludgeoning", id)]
+        events += [ConditionChange("brea", "dazed", True, id)] * (n == 0)
+    assert re.search("(?s)UP.*7 damage.*DAZED", narrated_events(fight, events))

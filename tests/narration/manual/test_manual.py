@@ -1,18 +1,16 @@
 import re
-from pathlib import Path
 from typing import get_args
 
 import pytest
 
 from solo.errors import Refusal
 from solo.model.traits import Moment
-from solo.narration.manual import docs, rules_page, topics
+from solo.narration.manual import rules_page, topics
 from solo.narration.manual.books import RULING, topics_of
 from solo.narration.text import plain
 from solo.rules import RULESETS
 from tests.arena import duel
-
-DOCS = Path(__file__).parents[3] / "docs" / "rules"
+from tests.docs import rules_pages
 
 
 def page(topic, rules="squad", **keys):
@@ -74,18 +72,13 @@ def test_an_authors_condition_is_explained_from_its_data():
     assert "after 3 turns" in words
 
 
-def test_the_docs_are_current():
-    stale = [name for name, text in docs.pages().items() if (DOCS / name).read_text(encoding="utf-8") != text]
-    assert not stale, "Run: python -m solo.narration.manual.docs docs/rules"
-
-
 def test_no_sentence_is_lifted_from_the_sources(outside):
     def runs(text):
         words = re.findall(r"[a-z0-9]+", text.lower())
         return {" ".join(words[n : n + 8]) for n in range(len(words) - 7)}
 
     sources = " ".join(path.read_text(encoding="utf-8") for path in (outside / "sources").glob("*.txt"))
-    assert runs(sources) & runs(" ".join(docs.pages().values())) == set()
+    assert runs(sources) & runs(" ".join(rules_pages.pages().values())) == set()
 
 
 def test_every_way_that_a_condition_can_end_has_words():

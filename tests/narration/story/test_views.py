@@ -140,3 +140,14 @@ def test_a_scene_can_be_shown_without_its_choices():
     session = Play("scenes: {hall: {text: Cold., choices: {wait: {text: Wait, ending: late}}}}").session
     shown = [plain(describe_scene(session.context, session.content, wanted)) for wanted in (True, False)]
     assert ["1. Wait" in text for text in shown] == [True, False]
+
+
+def test_a_list_of_things_is_shown_again_only_when_it_has_grown():
+    play = Play("""
+        scenes:
+          a:
+            things: {cup: {name: "cup, chipped", item: rope}, jug: {item: net}, urn: {text: Old.}}
+            choices: {hum: {text: Hum, say: Hm.}}
+    """)
+    assert "You notice" not in play("take jug")
+    assert play("choose hum").endswith("Hm.")

@@ -1,8 +1,6 @@
-"""The pages under docs/rules/. `python -m solo.narration.manual.docs FOLDER` writes them."""
+"""The pages under docs/rules/, made from the manual that `rules` reads."""
 
-import sys
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from textwrap import fill
 
 from solo.authoring import stock_catalog
@@ -11,7 +9,7 @@ from solo.narration.grammar import spaced
 from solo.narration.manual.books import COMMON, RULING, Topic, book, own_topics
 from solo.rules import RULESETS
 
-_NOTICE = "<!-- Made from content/manual/{}.yaml by `python -m solo.narration.manual.docs docs/rules`. -->"
+_NOTICE = "<!-- Made from content/manual/{}.yaml by `python -m tests.docs.regenerate`. -->"
 _MARKS = (
     "**[S]** the published rules state it. **[R]** they leave it open, and this is our ruling. "
     "**[B]** it is borrowed from the ruleset named."
@@ -23,8 +21,8 @@ _COMMON_MARKS = (
 
 
 def pages() -> dict[str, str]:
-    """By file name."""
-    return {f"{name}.md": "\n\n".join(_page(name)) + "\n" for name in (COMMON, *RULESETS)}
+    """By path."""
+    return {f"docs/rules/{name}.md": "\n\n".join(_page(name)) + "\n" for name in (COMMON, *RULESETS)}
 
 
 def _page(name: str) -> list[str]:
@@ -86,8 +84,3 @@ def _wrapped(text: str, indent: str = "") -> str:
 
 def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (heads, ["---"] * len(heads), *rows))
-
-
-if __name__ == "__main__":
-    for file_name, page in pages().items():
-        (Path(sys.argv[1]) / file_name).write_text(page, encoding="utf-8")
