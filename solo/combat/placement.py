@@ -19,10 +19,7 @@ _DEPTHS = {"frontline": 2, "midline": 3, "backline": 5}
 
 def enlist(context: Context, recruit: Recruit, in_party: bool = False) -> Creature:
     """Add a fresh creature. It takes a numbered id if its own is taken."""
-    sheet, id, number = recruit.sheet, recruit.id, 1
-    while id in context.creatures:
-        number += 1
-        id = f"{recruit.id}-{number}"
+    sheet, id = recruit.sheet, _free_id(context, recruit.id)
     creature = Creature(
         id, sheet, HEROES if in_party else recruit.side, sheet.hp, in_party=in_party,
         mana=sheet.mana, hit_dice=sheet.hit_dice, zone=sheet.zone,
@@ -36,6 +33,17 @@ def enlist(context: Context, recruit: Recruit, in_party: bool = False) -> Creatu
         conditions.afflict(context, creature, condition_id)
     creature.came_unseen = creature.stats.unseen and not creature.is_hero
     return creature
+
+
+def _free_id(context: Context, wanted: str) -> str:
+    """After rat comes rat-2, and after rat-2 comes rat-3, so that each still goes by its kind."""
+    kind, _, digits = wanted.rpartition("-")
+    kind, number = (kind, int(digits)) if kind and digits.isdecimal() else (wanted, 1)
+    id = wanted
+    while id in context.creatures:
+        number += 1
+        id = f"{kind}-{number}"
+    return id
 
 
 def number_namesakes(context: Context) -> None:

@@ -146,3 +146,12 @@ def test_a_goal_counts_the_fates_of_this_fight_alone(rules):
     assert fight.state["outcome"] is None
     fight.send("attack orc")
     assert fight.state["outcome"] == "won"
+
+
+def test_a_second_brood_is_numbered_on_from_the_first(rules):
+    orc = {"when": {"turn-start": {"spawn": ["2 giant-rats"]}}}
+    fight = duel("@" + "." * 40 + "1", foes={"orc": orc}, rules=rules, reactions="never")
+    fight.send("end", "end")
+    rats = {id for id in fight.state["creatures"] if "rat" in id}
+    assert len(rats) == 4
+    assert all(id.removeprefix("giant-rat").lstrip("-") in ("", *"1234") for id in rats)
