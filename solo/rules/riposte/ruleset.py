@@ -28,7 +28,7 @@ RANK_BONUS: dict[Rank, int] = {"untrained": 0, "trained": 0, "expert": 3, "maste
 
 class Riposte(CommonRules):
     name = "riposte"
-    peril = 1.7
+    peril = 1.3
     summary = "One at a time, and every attack is opposed: block it, dodge it or counter it."
     manual = content_root() / "manual" / "riposte.yaml"
     switches = {"steep_recovery": Switch("Recovery gets harder faster: 10, 11, 13, 16 and so on.")}
