@@ -44,7 +44,7 @@ def of_moment(
     fight: Fight, creature: Creature, moment: Moment, chance: float = 1.0, other: str = "",
     amount: float = 0, damage_type: str = "",
 ) -> list[Consequence]:  # fmt: skip
-    if chance <= _UNLIKELY or not (moment in creature.stats.when or moment in fight.house_moments):
+    if chance <= _UNLIKELY or not triggers.is_awaited(fight, creature, moment):
         return []
     dues = triggers.due_at(fight, creature, moment, other, round(amount), damage_type)
     return [found for due in dues for found in of_effect(fight, due, chance)]
@@ -89,11 +89,14 @@ def of_power(
             found += of_moment(fight, user, moment, chance, target.id, damage, power.type)
         found += of_moment(fight, target, "struck", hits, user.id, damage, power.type)
         falls = hits * fells(target, weapon) if 3 * damage >= target.hp else 0.0
-        with supposing(target, hp=max(1, target.hp - round(damage))):
-            for portion in weapon.portions if damage else ():
-                if portion.type not in target.sheet.immune:
-                    amount = damage if portion.main else average(portion.dice)
-                    found += of_moment(fight, target, "damaged", hits - falls, user.id, amount, portion.type)
+        if damage and triggers.is_awaited(fight, target, "damaged"):
+            with supposing(target, hp=max(1, target.hp - round(damage))):
+                for portion in weapon.portions:
+                    if portion.type not in target.sheet.immune:
+                        amount = damage if portion.main else average(portion.dice)
+                        found += of_moment(
+                            fight, target, "damaged", hits - falls, user.id, amount, portion.type
+                        )
         found += of_moment(fight, target, "fall", falls, user.id)
         if falls and not target.falls_as_hero:
             with supposing(target, life="dead", hp=0):

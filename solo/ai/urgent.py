@@ -77,7 +77,7 @@ def _recover_footing(fight: Fight, me: Creature) -> Plan:
 
 
 def hunt(fight: Fight, me: Creature) -> Plan:
-    """With no enemy in situation: look for one, or walk on to where more can be seen."""
+    """With no enemy in sight: look for one, or walk on to where more can be seen."""
     why = "it has lost sight of its enemies"
     plan = first_legal(fight, Command("search", me.id, why=why))
     if me.movement:

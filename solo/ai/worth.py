@@ -1,7 +1,6 @@
 """What things are worth to one side, all in hit points."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from solo.ai import condition_worth, consequences, recurring
 from solo.ai.consequences import Consequence
@@ -231,10 +230,7 @@ def balance(fight: Fight, side: str) -> float:
 
 def break_chance(creature: Creature) -> float:
     score = morale.score(creature)
-    return 0.0 if score is None else _break_chance(score)
-
-
-_break_chance = lru_cache(maxsize=64)(morale.break_chance)
+    return 0.0 if score is None else morale.break_chance(score)
 
 
 def _blows_saved(creature: Creature) -> float:

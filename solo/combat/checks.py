@@ -20,7 +20,8 @@ _TEST_STAKE = 8.0
 
 
 def odds_of(context: Context, check: Check) -> Odds:
-    return chances(context.rules.judge(check.actor), check.needs, total(check.parts), check.edge, check.die)
+    rules = context.rules
+    return chances(rules.judge(check.actor), check.needs, total(check.parts), rules.edge(check), check.die)
 
 
 @lru_cache(maxsize=4096)
@@ -36,7 +37,7 @@ def chances(judge: Judge, needs: int, added: int, edge: int, die: int) -> Odds:
 
 def throw(context: Context, check: Check) -> Roll:
     """Roll the dice, and leave it to the caller to tell of it."""
-    actor, purpose, die, edge = check.actor, check.purpose, context.rolls.die, check.edge
+    actor, purpose, die, edge = check.actor, check.purpose, context.rolls.die, context.rules.edge(check)
     natural = die(20, actor.id, purpose)
     dice: tuple[int, ...] = (natural,)
     if edge:
@@ -46,17 +47,14 @@ def throw(context: Context, check: Check) -> Roll:
     if check.die:
         second = die(check.die, actor.id, purpose)
         parts = ((f"d{check.die}", second), *parts)
-    rolled = natural
-    for _, part in parts:
-        rolled += part
+    rolled = natural + total(parts)
     result = context.rules.judge(actor)(natural, second, rolled - check.needs)
-    favored = check.favored
-    if actor.lucky:
-        favored, actor.lucky = (*favored, "luck"), False
-    return Roll(
+    roll = Roll(
         purpose, actor.id, rolled, check.against, result, natural, dice, parts, check.needs, check.name,
-        favored, check.hindered, check.against_parts,
+        check.favored, check.hindered, check.against_parts,
     )  # fmt: skip
+    context.rules.thrown(actor, roll)
+    return roll
 
 
 def roll_check(context: Context, check: Check, stake: float, thrown: Roll | None = None) -> Roll:
@@ -111,8 +109,8 @@ def contest_chance(context: Context, check: Check, opposing: Check) -> float:
     if theirs is None:
         success = odds_of(context, mine).success
         return success if mine.actor is check.actor else 1 - success
-    judge = context.rules.judge
-    rolls = (_ways(judge(side.actor), total(side.parts), side.edge, side.die) for side in (mine, theirs))
+    judge, edge = context.rules.judge, context.rules.edge
+    rolls = (_ways(judge(side.actor), total(side.parts), edge(side), side.die) for side in (mine, theirs))
     return _beats(*rolls)
 
 

@@ -19,8 +19,8 @@ def afflict(
         return False
     if condition_id not in creature.conditions:
         context.emit(ConditionChange(creature.id, condition_id, True, source))
-    affliction = ActiveCondition(0 if spell else condition.turns, source, spell)
-    creature.conditions = {**creature.conditions, condition_id: affliction}
+    held = ActiveCondition(0 if spell else condition.turns, source, spell)
+    creature.conditions = {**creature.conditions, condition_id: held}
     context.refit(creature)
     if "sustain" in condition.forbids or "act" in condition.forbids:
         drop_spell(context, creature)

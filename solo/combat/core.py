@@ -20,6 +20,7 @@ from solo.model.commands import Command, Question
 from solo.model.content import Catalog
 from solo.model.creature import NOWHERE, Creature
 from solo.model.effects import Due
+from solo.model.english import capital
 from solo.model.events import Event, Occasion, Roll
 from solo.model.fight import Turn
 from solo.model.powers import Power
@@ -31,6 +32,7 @@ from solo.model.world import World
 Plan = TypeVar("Plan")
 Target = Literal["", "enemy", "ally", "creature", "square", "any", "name"]
 Words = tuple[str, ...]
+Rolled = Literal["", "d20", "amount"]  # What an action rolls first. An amount is damage or healing.
 
 
 class Context:
@@ -95,7 +97,7 @@ class Fight(Context, Field):
         turn = self.state.turn
         if turn.actor:
             return [self.creatures[turn.actor]]
-        return [c for c in self.creatures.values() if c.side == turn.side and c.life != "dead"]
+        return [creature for creature in self.side(turn.side) if creature.life != "dead"]
 
     @property
     def round(self) -> int:
@@ -157,7 +159,7 @@ class Action(Generic[Plan]):
     using: ClassVar[Literal["", "attack", "spell", "item", "number", "name"]] = ""
     whole_side: ClassVar[bool] = False  # It takes no actor.
     for_foes: ClassVar[bool] = False  # No hero can take it.
-    rolls_d20: ClassVar[bool] = False  # So Luck can make it Favored.
+    rolls_d20: ClassVar[bool] = False
     usual_cost: ClassVar[Cost] = ACTION  # Unless the ruleset prices the verb.
 
     def cost(self, fight: Fight, actor: Creature, command: Command) -> Cost:
@@ -178,8 +180,8 @@ class Action(Generic[Plan]):
     def chances(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> Odds | None:
         return None
 
-    def luck_buys(self, fight: Fight, plan: Plan) -> Literal["", "favor", "maximum"]:
-        return "favor" if self.rolls_d20 else ""
+    def rolls(self, fight: Fight, plan: Plan) -> Rolled:
+        return "d20" if self.rolls_d20 else ""
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Plan) -> str | None:
         """What a player might not have seen coming."""
@@ -324,6 +326,14 @@ class Ruleset(Protocol):
     def judge(self, creature: Creature) -> Judge:
         """How its d20s are read."""
 
+    def edge(self, check: Check) -> int:
+        """1 if it will be rolled Favored, -1 if Hindered, and otherwise 0."""
+        return check.edge
+
+    def thrown(self, creature: Creature, roll: Roll) -> None:
+        """It has rolled a d20, of which nobody has yet been told."""
+        return
+
     # Attacks
 
     @abstractmethod
@@ -430,9 +440,9 @@ class Ruleset(Protocol):
     def buy_favor(self, context: Context, creature: Creature) -> None:
         raise Refusal(self.favor_refusal(creature))
 
-    def buy_maximum(self, context: Context, creature: Creature) -> None:
-        """Pay for the top faces on its next damage or healing."""
-        raise Refusal(self.favor_refusal(creature))
+    def favoring(self, creature: Creature, action: Action[Any]) -> Action[Any]:
+        """The action, with its roll improved at a price. Raises Refusal if the creature cannot pay."""
+        raise Refusal(capital(self.favor_refusal(creature) or ""))
 
     def after_roll(self, context: Context, check: Check, roll: Roll, stake: float) -> Roll:
         """The roll that stands. `stake` is what success is worth, in hit points."""

@@ -1,5 +1,7 @@
 """The board of a fight and who stands where on it: distance, sight, reach and neighbours."""
 
+from collections.abc import Iterable
+
 from solo.board import board_for
 from solo.board.ground import Ground, ground_for
 from solo.board.terrain import LEDGE
@@ -21,12 +23,9 @@ class Field:
     def read_map(self) -> None:
         self.board = board_for(self.state.rows, self.state.legend)
         self.walking = ground_for(self.board, 1, False)
-        self.traps = self.known_traps = 0
-        for trap in self.state.traps.values():
-            square = self.board.square(trap.at)
-            if square is not None:
-                self.traps |= 1 << square
-                self.known_traps |= (not trap.hidden) << square
+        traps = self.state.traps.values()
+        self.traps = self.squares_named(trap.at for trap in traps)
+        self.known_traps = self.squares_named(trap.at for trap in traps if not trap.hidden)
 
     def recount(self) -> None:
         standing: dict[str, list[Creature]] = {HEROES: []}
@@ -78,6 +77,14 @@ class Field:
         if span == 1 and not creature.sheet.fly:
             return self.walking
         return ground_for(self.board, span, creature.flying)
+
+    def side(self, name: str) -> list[Creature]:
+        """All who came on that side, whatever has become of them."""
+        return [creature for creature in self.creatures.values() if creature.side == name]
+
+    def squares_named(self, names: Iterable[str]) -> int:
+        """Those of them that are on the board."""
+        return sum(1 << square for square in set(map(self.board.square, names)) if square is not None)
 
     def enemy_squares(self, side: str) -> int:
         return self.contested & ~self.held_by[side]

@@ -50,10 +50,16 @@ def _take_due(fight: Fight) -> Due | None:
 
 
 def _play_on(fight: Fight, state: FightState) -> bool:
+    """The AI's next deed, or the end of the turn. A hold changes nothing, so takes no step of its own."""
     if state.cutting_in:
         _TURN.fire("suspend", fight, state)
         return True
-    if not state.agenda:
+    while not state.agenda or state.agenda[0].verb == HOLD:
+        if state.agenda:
+            hold, state.agenda = state.agenda[0], state.agenda[1:]
+            creature = fight.creatures[hold.actor]
+            creature.done, creature.reason = True, hold.why or creature.reason
+            continue
         ready = []
         for creature in fight.active:
             if not creature.done and creature.fighting:
@@ -67,10 +73,6 @@ def _play_on(fight: Fight, state: FightState) -> bool:
             _TURN.fire("finish", fight, state)
             return True
     command, state.agenda = state.agenda[0], state.agenda[1:]
-    if command.verb == HOLD:
-        creature = fight.creatures[command.actor]
-        creature.done, creature.reason = True, command.why or creature.reason
-        return True
     fight.rules.before_command(fight, command)
     try:
         perform(fight, command)
@@ -207,12 +209,18 @@ def _upkeep(fight: Fight, creature: Creature) -> None:
         falls.keep_falling(fight, creature)
     if creature.life in ("staggered", "deadish"):
         fight.rules.while_down(fight, creature)
-    harm.suffer_conditions(fight, creature)
+    if creature.conditions:
+        harm.suffer_conditions(fight, creature)
     if creature.fighting:
         morale.start_turn(fight, creature)
 
 
 def _end_turn(fight: Fight, state: FightState) -> None:
+    onlookers = [
+        enemy
+        for enemy in fight.enemies[state.turn.side]
+        if enemy.conditions or triggers.is_awaited(fight, enemy, "enemy-turn-end")
+    ]
     for creature in fight.active:
         if creature.fighting:
             creature.withdrawn = False
@@ -220,7 +228,7 @@ def _end_turn(fight: Fight, state: FightState) -> None:
             continue
         if creature.fighting:
             triggers.fire(fight, creature, "turn-end")
-            for enemy in fight.enemies[creature.side]:
+            for enemy in onlookers:
                 triggers.fire(fight, enemy, "enemy-turn-end", creature.id)
         conditions.count_down(fight, creature)
     state.auto = False

@@ -1,5 +1,6 @@
 """Morale: what shakes a foe, its roll, and flight and surrender."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from solo.combat import clocks, conditions, positions, routes, triggers
@@ -29,6 +30,7 @@ def score(creature: Creature) -> int | None:
     return morale + creature.stats.temperament.nerve + _DESPERATION * creature.desperate
 
 
+@lru_cache(maxsize=64)
 def break_chance(morale_score: int) -> float:
     return sum(first + second > morale_score for first in range(1, 7) for second in range(1, 7)) / 36
 
@@ -62,7 +64,7 @@ def _newly_met(fight: Fight, side: str) -> list[tuple[Creature, str]]:
     left = fight.standing[side]
     if not left or left[0].is_hero:
         return []
-    everyone = _side(fight, side)
+    everyone = fight.side(side)
     shared = ["leader"] * any(creature.sheet.leader and creature not in left for creature in everyone)
     shared += ["losses"] * (2 * len(left) <= len(everyone))
     outnumbered = _lead(fight, side, left) < 0
@@ -76,7 +78,7 @@ def _newly_met(fight: Fight, side: str) -> list[tuple[Creature, str]]:
 
 def prospects(fight: Fight, creature: Creature) -> list[Prospect]:
     """The triggers that it has left and that its enemies can bring about, the nearest first."""
-    left, everyone = fight.standing[creature.side], _side(fight, creature.side)
+    left, everyone = fight.standing[creature.side], fight.side(creature.side)
     found = []
     if leader := next((c for c in left if c.sheet.leader and c is not creature), None):
         found.append(Prospect("leader", f"{leader.called} falls", falls=1))
@@ -93,10 +95,6 @@ def prospects(fight: Fight, creature: Creature) -> list[Prospect]:
 
 def _more_fall(count: int) -> str:
     return "one more of its side falls" if count == 1 else f"{count} more of its side fall"
-
-
-def _side(fight: Fight, side: str) -> list[Creature]:
-    return [creature for creature in fight.creatures.values() if creature.side == side]
 
 
 def _lead(fight: Fight, side: str, left: list[Creature]) -> int:
@@ -208,7 +206,7 @@ def _must_give_up(fight: Fight, creature: Creature) -> bool:
         return False
     return (
         sum(enemy.is_hero and enemy.can_act for enemy in fight.adjacent_enemies(creature)) >= 2
-        or any(c.sheet.leader and c.morale == "surrendered" for c in _side(fight, creature.side))
+        or any(c.sheet.leader and c.morale == "surrendered" for c in fight.side(creature.side))
         or not routes.has_way_out(fight, creature)
         or fight.rules.flight_risk(fight, creature) > 0.5
     )

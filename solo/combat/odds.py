@@ -31,7 +31,8 @@ class Check(Struct, gc=False):
 
     @property
     def edge(self) -> int:
-        return (1 if self.favored or self.actor.lucky else 0) - (1 if self.hindered else 0)
+        """By its own causes. `Ruleset.edge` adds any of the ruleset's."""
+        return (1 if self.favored else 0) - (1 if self.hindered else 0)
 
 
 class Odds(NamedTuple):

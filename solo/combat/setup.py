@@ -11,7 +11,7 @@ from solo.model.events import FightBegins, Notice
 def begin_fight(context: Context, encounter: Encounter) -> Fight:
     """Put the world's party and the encounter's foes on its map. `flow.step` takes it from there.
 
-    The last fight's foes leave the world. The table that was passed in is stale afterwards.
+    The last fight's foes leave the world. The context that was passed in is stale afterwards.
     """
     world = context.world
     life.regroup(context)
@@ -27,12 +27,8 @@ def begin_fight(context: Context, encounter: Encounter) -> Fight:
     state = context.rules.space.lay_out(encounter, party + foes)
     state.on_grid = overruled
     state.first, state.stunts = encounter.first, encounter.stunts
-    state.goal, state.win, state.lose, state.when = (
-        encounter.goal,
-        encounter.win,
-        encounter.lose,
-        encounter.when,
-    )
+    state.goal, state.win, state.lose = encounter.goal, encounter.win, encounter.lose
+    state.when = encounter.when
     state.clocks = tuple(encounter.clocks)
     for spec in encounter.clocks.values():
         clocks.start(context, spec)

@@ -9,9 +9,13 @@ from solo.model.creature import Creature
 from solo.model.terms import Stance
 
 
+def is_alert(creature: Creature) -> bool:
+    """Whether it is in a state to react, if it has a reaction left."""
+    return creature.fighting and creature.morale != "fleeing" and "react" not in creature.stats.forbids
+
+
 def keeps(creature: Creature, stance: Stance) -> bool:
-    able = creature.fighting and creature.morale != "fleeing" and "react" not in creature.stats.forbids
-    return creature.stance == stance and able
+    return creature.stance == stance and is_alert(creature)
 
 
 def protector(fight: Fight, target: Creature) -> Creature | None:

@@ -14,6 +14,11 @@ from solo.model.effects import Due
 from solo.model.traits import HOUSE_RULE, Moment
 
 
+def is_awaited(context: Context, creature: Creature, moment: Moment) -> bool:
+    """Whether a trigger of its own, or a house rule, hangs on that moment."""
+    return moment in creature.stats.when or moment in context.house_moments
+
+
 def fire(
     context: Context,
     creature: Creature,
@@ -23,7 +28,7 @@ def fire(
     damage_type: str = "",
 ) -> None:
     """A moment of one creature's. Conditions that end at it do so once their own triggers are queued."""
-    if moment in creature.stats.when or moment in context.house_moments:
+    if is_awaited(context, creature, moment):
         context.world.due += due_at(context, creature, moment, other, amount, damage_type)
     if creature.conditions:
         conditions.end_at(context, creature, moment)

@@ -1,5 +1,7 @@
 """Luck, for the rulesets that have it: a point buys Favor, a reroll or maximum damage."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from solo.combat import checks, harm
@@ -7,7 +9,7 @@ from solo.combat.actions.base import refuse
 from solo.combat.common import CommonRules
 from solo.combat.core import Action, Context, Fight
 from solo.combat.costs import NOTHING
-from solo.combat.odds import Check
+from solo.combat.odds import Check, Odds
 from solo.dice import Dice
 from solo.dice.odds import average
 from solo.model.commands import DECLINE, Command, Option, Question
@@ -51,9 +53,19 @@ class RulesWithLuck(CommonRules):
         creature.lucky = True
         _change(context, creature, "favor", -1)
 
-    def buy_maximum(self, context: Context, creature: Creature) -> None:
-        _MAXIMUM.set(creature, True)
-        _change(context, creature, "max", -1)
+    def favoring(self, creature: Creature, action: Action[Any]) -> Action[Any]:
+        if creature.lucky:
+            return action
+        if problem := self.favor_refusal(creature):
+            raise refuse(problem)
+        return _WithLuck(action)
+
+    def edge(self, check: Check) -> int:
+        return check.edge + (check.actor.lucky and not check.favored)
+
+    def thrown(self, creature: Creature, roll: Roll) -> None:
+        if creature.lucky:
+            roll.favored, creature.lucky = (*roll.favored, "luck"), False
 
     def after_roll(self, context: Context, check: Check, roll: Roll, stake: float) -> Roll:
         actor = check.actor
@@ -120,6 +132,37 @@ def _change(context: Context, creature: Creature, use: LuckUse, amount: int) -> 
 
 def _a_point(creature: Creature) -> str:
     return "{actor's} last Luck" if LUCK(creature) == 1 else f"1 of {{actor's}} {LUCK(creature)} Luck"
+
+
+class _WithLuck(Action[Any]):
+    """Another action, with a point spent on it: for Favor on its d20, or else for the top of its dice."""
+
+    def __init__(self, action: Action[Any]) -> None:
+        self._action = action
+
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Any:
+        plan = self._action.prepare(fight, actor, command)
+        if not self._action.rolls(fight, plan):
+            raise refuse(f"`{command.using or command.verb}` rolls no d20 for Luck to favor.")
+        return plan
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Any) -> None:
+        if self._action.rolls(fight, plan) == "d20":
+            fight.rules.buy_favor(fight, actor)
+        else:
+            _MAXIMUM.set(actor, True)
+            _change(fight, actor, "max", -1)
+        self._action.carry_out(fight, actor, command, plan)
+
+    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Any) -> Odds | None:
+        actor.lucky = True
+        try:
+            return self._action.chances(fight, actor, command, plan)
+        finally:
+            actor.lucky = False
+
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Any) -> str | None:
+        return self._action.risk(fight, actor, command, plan)
 
 
 class Favor(Action[None]):

@@ -54,7 +54,8 @@ def _takes_an_action(situation: Situation, arm: Arm) -> bool:
 def _rate_powers(shortlist: Shortlist, arms: Iterable[Arm]) -> None:
     situation = shortlist.situation
     arms = [arm for arm in arms if payable(situation.fight, situation.me, arm.weapon)]
-    single.rate(shortlist, [arm for arm in arms if arm.kind == "single"])
+    if singles := [arm for arm in arms if arm.kind == "single"]:
+        single.rate(shortlist, singles)
     for arm in arms:
         if arm.kind == "area":
             areas.rate(shortlist, arm)

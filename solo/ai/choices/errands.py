@@ -48,7 +48,7 @@ def errands(situation: Situation) -> Iterator[Errand]:
                     Command("stunt", me.id, enemy.id, id), total, square, f"that should catch {enemy.called}"
                 )
             continue
-        squares = sum(1 << at for at in set(map(fight.board.square, stunt.hits)) if at is not None)
+        squares = fight.squares_named(stunt.hits)
         gain += sum(_landing(situation, stunt, one) for one in fight.on_squares(squares) if one.fighting)
         yield Errand(Command("stunt", me.id, using=id), gain, square, "that will do more good than a blow")
 

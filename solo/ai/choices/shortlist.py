@@ -46,9 +46,8 @@ class Shortlist:
         self.best: Choice | None = None
         self.most = 0.0
         self.has_attack = False
-        self.passed_over: tuple[Choice, str] | None = (
-            None  # The most tempting attack that was no good, and why.
-        )
+        # The most tempting attack that was no good, and why.
+        self.passed_over: tuple[Choice, str] | None = None
 
     def offer(self, choice: Choice) -> None:
         """The first that does any good is kept, whatever it would draw."""

@@ -23,9 +23,10 @@ _ROUGHNESS = 1.2
 _LEAVING_MELEE = 1.0
 # Any blow is better than none, whatever it costs.
 _LAST_RESORT = 0.01
+DAMAGE_A_FOOT = 0.35  # Of a fall.
 
 
-class _Prospect(Struct, gc=False):
+class _Candidate(Struct, gc=False):
     rough: float  # About the most that trying it could be worth.
     prize: float  # Of a hit.
     enemy: Creature
@@ -35,27 +36,25 @@ class _Prospect(Struct, gc=False):
 
 def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
     """Roughly at first, and then exactly for those still in the running."""
-    if not arms:
-        return
     situation = shortlist.situation
-    prospects = [one for enemy in victims(situation) for one in _roughly(situation, enemy, arms)]
-    prospects.sort(key=attrgetter("rough"), reverse=True)
+    candidates = [one for enemy in victims(situation) for one in _roughly(situation, enemy, arms)]
+    candidates.sort(key=attrgetter("rough"), reverse=True)
     rated: dict[Creature, float] = {}  # The rough figure of the best attack that can be made on each.
-    for prospect in prospects:
-        rough, enemy, arm = prospect.rough, prospect.enemy, prospect.arm
+    for candidate in candidates:
+        rough, enemy, arm = candidate.rough, candidate.enemy, candidate.arm
         if shortlist.best and rough <= shortlist.most:
             return
         if rough * _ROUGHNESS < rated.get(enemy, 0.0):
             continue
         square = attack_square(situation, enemy, arm.weapon)
-        if square != NOWHERE and (choice := _exactly(shortlist, prospect, square)):
+        if square != NOWHERE and (choice := _exactly(shortlist, candidate, square)):
             shortlist.has_attack |= arm.verb == "attack" and choice.worth > _LAST_RESORT
             if not (choice.risk or enemy.stats.when):
                 rated.setdefault(enemy, rough)
             shortlist.offer(choice)
 
 
-def _roughly(situation: Situation, enemy: Creature, arms: list[Arm]) -> Iterator[_Prospect]:
+def _roughly(situation: Situation, enemy: Creature, arms: list[Arm]) -> Iterator[_Candidate]:
     fight, me, worth = situation.fight, situation.me, situation.worth
     distance = fight.distance(me, enemy)
     arms = [arm for arm in arms if distance <= arm.weapon.reach + me.movement]
@@ -72,7 +71,7 @@ def _roughly(situation: Situation, enemy: Creature, arms: list[Arm]) -> Iterator
             rough += worth.fall(enemy)
         if situation.beside and not weapon.ranged and distance > weapon.reach:
             rough -= _LEAVING_MELEE
-        yield _Prospect(rough, prize, enemy, arm, why)
+        yield _Candidate(rough, prize, enemy, arm, why)
 
 
 def _reacts_to(fight: Fight, enemy: Creature, damage_type: str) -> bool:
@@ -90,13 +89,13 @@ def victims(situation: Situation) -> list[Creature]:
     return found or situation.enemies
 
 
-def _exactly(shortlist: Shortlist, prospect: _Prospect, square: int) -> Choice | None:
+def _exactly(shortlist: Shortlist, candidate: _Candidate, square: int) -> Choice | None:
     """Turn the worth of a hit into the worth of trying for one."""
-    situation, enemy, arm, weapon = shortlist.situation, prospect.enemy, prospect.arm, prospect.arm.weapon
+    situation, enemy, arm, weapon = shortlist.situation, candidate.enemy, candidate.arm, candidate.arm.weapon
     fight, me, worth = situation.fight, situation.me, situation.worth
     odds = attacks.hit_odds(fight, me, enemy, weapon, square)
     damage = attacks.damage_on_hit(fight, enemy, weapon)
-    choice = Choice(prospect.prize, arm.verb, enemy, arm.id, square, prospect.why, odds.success, damage)
+    choice = Choice(candidate.prize, arm.verb, enemy, arm.id, square, candidate.why, odds.success, damage)
     if worth.wanted_alive(enemy):
         if arm.verb == "attack" and not weapon.ranged:
             choice.verb, choice.why = "subdue", f"{enemy.called} must be taken alive"
@@ -104,7 +103,7 @@ def _exactly(shortlist: Shortlist, prospect: _Prospect, square: int) -> Choice |
             shortlist.passed_over = choice, f"{enemy.called} must be taken alive"
             return None
     if weapon.power.push and (feet := drop_behind(fight, square, me, enemy, weapon.power.push)):
-        choice.worth += worth.wound(enemy, 0.35 * feet)
+        choice.worth += worth.wound(enemy, DAMAGE_A_FOOT * feet)
         choice.why = f"there is a drop behind {enemy.called}"
     comeback = (
         enemy.reactions

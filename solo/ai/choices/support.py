@@ -4,7 +4,7 @@ from solo.ai.choices import side_effects
 from solo.ai.choices.kit import Arm, price_of
 from solo.ai.choices.shortlist import Choice, Shortlist
 from solo.ai.situation import Situation, one_of
-from solo.combat import harm, powers, routes
+from solo.combat import harm, morale, powers, routes
 from solo.dice.odds import average
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats
@@ -26,8 +26,8 @@ def rate(shortlist: Shortlist, arm: Arm) -> None:
 def _aid(shortlist: Shortlist, arm: Arm) -> None:
     situation, weapon, power = shortlist.situation, arm.weapon, arm.weapon.power
     fight, me = situation.fight, situation.me
-    for ally in [me] if power.target == "self" else fight.creatures.values():
-        if ally.side != me.side or ally.at == NOWHERE or not harm.can_heal(ally):
+    for ally in [me] if power.target == "self" else fight.side(me.side):
+        if ally.at == NOWHERE or not harm.can_heal(ally):
             continue
         gain, why = 0.0, ""
         for friend in powers.caught(fight, me, weapon, ally, NOWHERE) if power.area else (ally,):
@@ -45,7 +45,7 @@ def _aid(shortlist: Shortlist, arm: Arm) -> None:
 def _why(ally: Creature, weapon: PowerStats) -> str:
     if ally.life != "up":
         return f"{ally.called} is down"
-    if weapon.power.heal and 2 * ally.hp <= ally.sheet.hp:
+    if weapon.power.heal and morale.is_badly_hurt(ally):
         return f"{ally.called} is badly hurt"
     cured = next((id for id in weapon.power.cures if id in ally.conditions), None)
     return f"{ally.called} is {cured}" if cured else "the edge is worth the time"
@@ -53,7 +53,7 @@ def _why(ally: Creature, weapon: PowerStats) -> str:
 
 def _benefit(situation: Situation, ally: Creature, weapon: PowerStats) -> float:
     power, worth, gain = weapon.power, situation.worth, 0.0
-    if power.heal and 2 * ally.hp <= ally.sheet.hp and harm.can_heal(ally):
+    if power.heal and morale.is_badly_hurt(ally) and harm.can_heal(ally):
         gain += worth.healing(ally, min(ally.sheet.hp - ally.hp, average(power.heal) + weapon.added))
     if power.restores and ally.mana < 2 <= ally.sheet.mana:
         gain += power.restores

@@ -1,12 +1,12 @@
 """What takes no weapon: holds, trips, shoves, threats and demands, first aid, and shielding a friend."""
 
 from solo.ai.choices.shortlist import Choice, Shortlist
-from solo.ai.choices.single import drop_behind
+from solo.ai.choices.single import DAMAGE_A_FOOT, drop_behind
 from solo.ai.situation import Situation
 from solo.ai.supposing import stand_in
 from solo.ai.waiting import may_pass
 from solo.ai.worth import break_chance
-from solo.combat import attacks
+from solo.combat import attacks, morale
 from solo.combat.actions.base import odds
 from solo.combat.stats import usual_chance
 from solo.dice.odds import average
@@ -35,11 +35,7 @@ def rate(shortlist: Shortlist) -> None:
     for friend in situation.fight.standing[me.side]:
         if friend.conditions:
             _first_aid(shortlist, friend)
-        if (
-            friend is not me
-            and friend.hp < me.hp
-            and (2 * friend.hp <= friend.sheet.hp or situation.worth.goal)
-        ):
+        if friend is not me and friend.hp < me.hp and (morale.is_badly_hurt(friend) or situation.worth.goal):
             _protect(shortlist, friend)
 
 
@@ -67,7 +63,7 @@ def _hand_to_hand(shortlist: Shortlist, enemy: Creature) -> None:
     situation, name = shortlist.situation, enemy.called
     fight, me, worth = situation.fight, situation.me, situation.worth
     if (feet := drop_behind(fight, me.at, me, enemy, 1)) and not worth.wanted_alive(enemy):
-        gain = worth.wound(enemy, 0.35 * feet) + enemy.stats.menace / 2
+        gain = worth.wound(enemy, DAMAGE_A_FOOT * feet) + enemy.stats.menace / 2
         _try_on(shortlist, "shove", enemy, gain, f"there is a drop behind {name}")
     goal = worth.goal
     if goal and (enemy.morale == "fleeing" or goal.post(enemy) or goal.should_leave(enemy)):
@@ -125,7 +121,7 @@ def _words(shortlist: Shortlist, enemy: Creature) -> None:
     out = worth.out(enemy)
     if not shortlist.beaten_by(_LIKELIEST * out):
         return
-    if enemy.morale != "steady" or 2 * enemy.hp <= enemy.sheet.hp:
+    if enemy.morale != "steady" or morale.is_badly_hurt(enemy):
         state = {"steady": "is badly hurt", "shaken": "is wavering"}.get(enemy.morale, "is running")
         # One who is shaken may well break unasked.
         gain = out * (1 - break_chance(enemy) / 2 if enemy.morale == "shaken" else 1)

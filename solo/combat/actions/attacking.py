@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from solo.board import squares_in
 from solo.combat import attacks, harm, powers, routes, stances
 from solo.combat.actions import reaching
 from solo.combat.actions.base import DeferredRefusal, find_ally, find_enemy, find_victim, is_legal, refuse
-from solo.combat.core import Action, Fight, Target, Words
+from solo.combat.core import Action, Fight, Rolled, Target, Words
 from solo.combat.costs import ACTION, Cost
 from solo.combat.odds import Odds
 from solo.errors import Refusal
@@ -27,7 +27,9 @@ class Aim(Struct, gc=False):
     square: int = NOWHERE
 
 
-class Wield(Action[Aim]):
+class UsePower(Action[Aim]):
+    """What attacking, casting and using an item share."""
+
     target: ClassVar[Target] = "any"
     rolls_d20 = True
 
@@ -106,8 +108,7 @@ class Wield(Action[Aim]):
             if aimed == "self":
                 yield Command(self.verb, actor.id, using=id)
             elif aimed == "ally":
-                allies = (one for one in fight.creatures.values() if one.side == actor.side)
-                yield from (Command(self.verb, actor.id, ally.id, id) for ally in allies)
+                yield from (Command(self.verb, actor.id, ally.id, id) for ally in fight.side(actor.side))
             elif not weapon.power.teleport or aimed != "square":
                 yield from (Command(self.verb, actor.id, enemy.id, id) for enemy in enemies)
 
@@ -117,12 +118,12 @@ class Wield(Action[Aim]):
         target = plan.target if plan.weapon.power.area else stances.taker(fight, plan.target)
         return attacks.attack_odds(fight, actor, target, plan.weapon, plan.path[-1] if plan.path else NOWHERE)
 
-    def luck_buys(self, fight: Fight, plan: Aim) -> Literal["", "favor", "maximum"]:
+    def rolls(self, fight: Fight, plan: Aim) -> Rolled:
         weapon = plan.weapon
         if powers.is_hostile(fight, weapon) and not weapon.power.sure:
-            return "favor"
+            return "d20"
         dice = weapon.dice or weapon.power.heal
-        return "maximum" if dice and dice.terms else ""
+        return "amount" if dice and dice.terms else ""
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> str | None:
         if powers.is_hostile(fight, plan.weapon):
@@ -195,22 +196,12 @@ def _aim_at_square(fight: Fight, actor: Creature, weapon: PowerStats, square: in
     return Aim(weapon, None, [], square)
 
 
-class Attack(Wield):
+class Attack(UsePower):
     verb = "attack"
     summary = "Attack an enemy, walking up to it first if need be."
     synonyms: ClassVar[Words] = (
-        "hit",
-        "kill",
-        "strike",
-        "fight",
-        "stab",
-        "slash",
-        "swing",
-        "shoot",
-        "fire",
-        "punch",
-        "charge",
-    )
+        "hit", "kill", "strike", "fight", "stab", "slash", "swing", "shoot", "fire", "punch", "charge",
+    )  # fmt: skip
     target = "enemy"
     using = "attack"
 
@@ -288,7 +279,7 @@ def _follow_up(fight: Fight, actor: Creature, first: Creature | None, weapon_id:
             return
 
 
-class Cast(Wield):
+class Cast(UsePower):
     verb = "cast"
     summary = "Cast a spell, or use an ability."
     synonyms = ("invoke", "conjure")
@@ -298,7 +289,7 @@ class Cast(Wield):
         return actor.stats.powers
 
 
-class Use(Wield):
+class Use(UsePower):
     verb = "use"
     summary = "Use an item or an ability, or read a scroll."
     synonyms = ("drink", "quaff", "throw", "read", "apply", "eat")

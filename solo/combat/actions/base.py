@@ -1,4 +1,4 @@
-"""What an action is, and how a command is checked and carried out."""
+"""How a command is checked and carried out, and whom it names."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -108,12 +108,9 @@ def _check(fight: Fight, command: Command) -> tuple[Action[Any], Creature, Cost,
     price = rules.payable(actor, cost)
     if price is None:
         raise DeferredRefusal(partial(_cannot_pay, fight, actor, cost))
-    if command.lucky and not actor.lucky and (problem := rules.favor_refusal(actor)):
-        raise refuse(problem)
-    plan = action.prepare(fight, actor, command)
-    if command.lucky and not actor.lucky and not action.luck_buys(fight, plan):
-        raise refuse(f"`{command.using or action.verb}` rolls no d20 for Luck to favor.")
-    return action, actor, price, plan
+    if command.lucky:
+        action = rules.favoring(actor, action)
+    return action, actor, price, action.prepare(fight, actor, command)
 
 
 def require_awake(actor: Creature) -> None:
@@ -151,9 +148,6 @@ def _cannot_pay(fight: Fight, actor: Creature, cost: Cost) -> Refusal:
 def perform(fight: Fight, command: Command) -> None:
     """Carry a command out, or raise Refusal having changed nothing."""
     action, actor, price, plan = _check(fight, command)
-    if command.lucky and not actor.lucky:
-        favor = action.luck_buys(fight, plan) == "favor"
-        (fight.rules.buy_favor if favor else fight.rules.buy_maximum)(fight, actor)
     if actor.in_party:
         fight.state.last_actor = actor.id
     if command.why:
@@ -181,11 +175,7 @@ def is_legal(fight: Fight, command: Command) -> bool:
 def odds(fight: Fight, command: Command) -> Odds | None:
     """The chances of a legal command, if it rolls."""
     action, actor, _, plan = _check(fight, command)
-    was_lucky, actor.lucky = actor.lucky, actor.lucky or command.lucky
-    try:
-        return action.chances(fight, actor, command, plan)
-    finally:
-        actor.lucky = was_lucky
+    return action.chances(fight, actor, command, plan)
 
 
 def warning(fight: Fight, command: Command) -> str | None:

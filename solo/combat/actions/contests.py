@@ -17,30 +17,30 @@ from solo.model.terms import SIZES, Test
 _MIGHT = Test("might", "athletics")
 
 
-class Bout(NamedTuple):
+class ContestPlan(NamedTuple):
     enemy: Creature
     path: list[int]  # To its side.
 
 
-class Contest(Action[Bout]):
+class Contest(Action[ContestPlan]):
     """An opposed might test, hand to hand, on someone at most one size larger."""
 
     target = "enemy"
     rolls_d20 = True
     inflicts: ClassVar[str] = ""
 
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Bout:
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> ContestPlan:
         enemy = find_victim(fight, actor, command.target, self.verb)
         if SIZES.index(enemy.sheet.size) > SIZES.index(actor.sheet.size) + 1:
             raise refuse(f"{enemy.called} is too big to {self.verb}. `attack` works on anything.")
         if self.inflicts in enemy.conditions:
             raise refuse(f"{enemy.called} is {self.inflicts} already.")
-        return Bout(enemy, reaching.path_beside(fight, actor, enemy))
+        return ContestPlan(enemy, reaching.path_beside(fight, actor, enemy))
 
     def sides(self, fight: Fight, actor: Creature, enemy: Creature) -> tuple[Check, Check]:
         return checks.skill_check(fight, actor, _MIGHT), checks.skill_check(fight, enemy, _MIGHT)
 
-    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> None:
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: ContestPlan) -> None:
         enemy, path = plan
         if reaching.arrive(fight, actor, path, enemy.id) and enemy in fight.adjacent_enemies(actor):
             fight.emit(Act(actor.id, self.verb, enemy.id))
@@ -50,10 +50,10 @@ class Contest(Action[Bout]):
         if won:
             landing.inflict(fight, enemy, self.inflicts, actor.id)
 
-    def chances(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> Odds:
+    def chances(self, fight: Fight, actor: Creature, command: Command, plan: ContestPlan) -> Odds:
         return Odds(checks.contest_chance(fight, *self.sides(fight, actor, plan.enemy)))
 
-    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Bout) -> str | None:
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: ContestPlan) -> str | None:
         return reaching.path_risk(fight, actor, plan.path)
 
 
@@ -76,11 +76,11 @@ class Disarm(Contest):
     summary = "Knock the weapon from an enemy's hand."
     inflicts = "disarmed"
 
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Bout:
-        bout = super().prepare(fight, actor, command)
-        if not held_weapons(bout.enemy):
-            raise refuse(f"{bout.enemy.called} holds no weapon. Try `trip` or `shove`.")
-        return bout
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> ContestPlan:
+        plan = super().prepare(fight, actor, command)
+        if not held_weapons(plan.enemy):
+            raise refuse(f"{plan.enemy.called} holds no weapon. Try `trip` or `shove`.")
+        return plan
 
 
 class Shove(Contest):

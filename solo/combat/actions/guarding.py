@@ -12,13 +12,13 @@ from solo.model.creature import NOWHERE, Creature
 from solo.model.events import Act
 
 
-class Post(NamedTuple):
+class StancePlan(NamedTuple):
     path: list[int]
     ward: str = ""
 
 
-class TakeStance(Action[Post]):
-    def risk(self, fight: Fight, actor: Creature, command: Command, plan: Post) -> str | None:
+class TakeStance(Action[StancePlan]):
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: StancePlan) -> str | None:
         return reaching.path_risk(fight, actor, plan.path)
 
 
@@ -28,9 +28,7 @@ def _require_alert(actor: Creature) -> None:
 
 
 def _others(fight: Fight, actor: Creature) -> list[Creature]:
-    return [
-        c for c in fight.creatures.values() if c.side == actor.side and c is not actor and c.life != "dead"
-    ]
+    return [friend for friend in fight.side(actor.side) if friend is not actor and friend.life != "dead"]
 
 
 class Protect(TakeStance):
@@ -39,7 +37,7 @@ class Protect(TakeStance):
     synonyms = ("shield", "stand over", "bodyguard")
     target = "ally"
 
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Post:
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> StancePlan:
         others = _others(fight, actor)
         ward = others[0] if len(others) == 1 and not command.target else None
         ward = find_ally(fight, actor, ward.id if ward else command.target)
@@ -49,9 +47,9 @@ class Protect(TakeStance):
         if actor.ward == ward.id:
             raise refuse(f"{actor.called} is protecting {ward.called} already.")
         _require_alert(actor)
-        return Post(reaching.path_beside(fight, actor, ward), ward.id)
+        return StancePlan(reaching.path_beside(fight, actor, ward), ward.id)
 
-    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Post) -> None:
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: StancePlan) -> None:
         if reaching.arrive(fight, actor, plan.path, plan.ward):
             actor.stance, actor.ward = "protecting", plan.ward
             fight.emit(Act(actor.id, self.verb, plan.ward))
@@ -66,7 +64,7 @@ class HoldDoor(TakeStance):
     synonyms = ("hold the door", "hold the doorway", "hold the gap", "hold the bridge")
     target = "square"
 
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Post:
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> StancePlan:
         _require_alert(actor)
         gaps = stances.gaps(fight, actor) & ~fight.board.doors
         if command.to != NOWHERE and not gaps >> command.to & 1:
@@ -83,9 +81,9 @@ class HoldDoor(TakeStance):
             raise refuse(f"{actor.called} can reach no doorway or gap this turn. `defend` works anywhere.")
         if actor.stance == "holding" and goal >> actor.at & 1:
             raise refuse(f"{actor.called} is holding it already.")
-        return Post(reaching.path_to(fight, actor, goal, "the gap"))
+        return StancePlan(reaching.path_to(fight, actor, goal, "the gap"))
 
-    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Post) -> None:
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: StancePlan) -> None:
         if reaching.arrive(fight, actor, plan.path):
             actor.stance, actor.ward = "holding", ""
             fight.emit(Act(actor.id, self.verb))
@@ -97,14 +95,14 @@ class CoverRetreat(TakeStance):
     summary = "A foe keeps its enemies busy, so that its friends can run."
     for_foes = True
 
-    def prepare(self, fight: Fight, actor: Creature, command: Command) -> Post:
+    def prepare(self, fight: Fight, actor: Creature, command: Command) -> StancePlan:
         runners = [friend for friend in fight.standing[actor.side] if friend.morale == "fleeing"]
         if not runners or actor in runners or actor.stance == "covering":
             raise refuse("That takes a friend who is running, and the nerve to stay.")
         _require_alert(actor)
-        return Post([], runners[0].id)
+        return StancePlan([], runners[0].id)
 
-    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Post) -> None:
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: StancePlan) -> None:
         actor.stance, actor.ward = "covering", ""
         fight.emit(Act(actor.id, self.verb, plan.ward, morale.voice(actor)))
 

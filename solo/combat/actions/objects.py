@@ -178,8 +178,7 @@ class TryStunt(Tested):
         fight.state.stunts = {id: other for id, other in fight.state.stunts.items() if id != stunt.id}
         worked = roll is None or roll.succeeded
         if worked and stunt.power:
-            squares = sum(1 << at for at in set(map(fight.board.square, stunt.hits)) if at is not None)
-            for victim in [plan.target] if plan.target else fight.on_squares(squares):
+            for victim in [plan.target] if plan.target else fight.on_squares(fight.squares_named(stunt.hits)):
                 hazards.befall(fight, victim, stunt.power, actor.at)
         effect = stunt.success if worked else stunt.failure
         if effect:

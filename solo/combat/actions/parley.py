@@ -50,7 +50,7 @@ class OfferTerms(Action[Terms]):
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Terms:
         require_voice(actor)
-        side = [creature for creature in fight.creatures.values() if creature.side == actor.side]
+        side = fight.side(actor.side)
         if morale.voice(actor) != "words" or not actor.can_act or not speaks_for_side(fight, actor):
             raise refuse(f"{actor.called} cannot speak for its side.")
         if command.using not in _FOR_A_SIDE or any(command.using in member.offered for member in side):

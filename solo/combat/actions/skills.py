@@ -1,7 +1,7 @@
 """Skill tests in a fight: hide, search, treat and escape."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from solo.combat import checks, conditions
 from solo.combat.actions import reaching
 from solo.combat.actions.base import find_ally, refuse
-from solo.combat.core import Action, Fight, Target, Words
+from solo.combat.core import Action, Fight, Rolled, Target, Words
 from solo.combat.odds import Check, Odds
 from solo.combat.stats import total
 from solo.model.commands import Command
@@ -56,8 +56,8 @@ class Tested(Action[Attempt]):
         check = self._check(fight, actor, plan)
         return checks.odds_of(fight, check) if check else None
 
-    def luck_buys(self, fight: Fight, plan: Attempt) -> Literal["", "favor", "maximum"]:
-        return "favor" if plan.test else ""
+    def rolls(self, fight: Fight, plan: Attempt) -> Rolled:
+        return "d20" if plan.test else ""
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Attempt) -> str | None:
         return reaching.path_risk(fight, actor, plan.path)
@@ -160,7 +160,7 @@ class Treat(Tested):
             conditions.cure(fight, plan.target or actor, plan.using)
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return [Command(self.verb, actor.id, c.id) for c in fight.creatures.values() if c.side == actor.side]
+        return [Command(self.verb, actor.id, friend.id) for friend in fight.side(actor.side)]
 
 
 class Escape(Treat):

@@ -52,9 +52,8 @@ class Literal(CountedPace):
             return mask | mask << 2 * size
 
         unseen, heavy, onward = on_four_planes(passable), on_four_planes(slow), ~on_four_planes(sticky)
-        runway = (
-            unseen & onward
-        )  # Where a run can carry on. It needs planes 2 to 7, and slow ground all eight.
+        # Where a run can carry on. It needs planes 2 to 7, and slow ground all eight.
+        runway = unseen & onward
         runway, heavy = (runway | runway << 2 * size) << 2 * size, heavy | heavy << 4 * size
         light = ~heavy
         south_east, south_west, north_west, north_east = map(on_four_planes, ground.corners)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from solo.board import squares_in
-from solo.combat import attacks, movement, powers, routes
+from solo.combat import attacks, movement, powers, routes, stances
 from solo.combat.actions.base import is_legal, perform, refuse
 from solo.combat.actions.out_of_turn import as_answer, borrowed_turn
 from solo.combat.core import Action, Ambush, Fight
@@ -71,8 +71,7 @@ class Ready(Action[tuple[str, str]]):
 
 
 def can_react(creature: Creature) -> bool:
-    able = creature.fighting and creature.morale != "fleeing" and "react" not in creature.stats.forbids
-    return able and creature.reactions > 0
+    return creature.reactions > 0 and stances.is_alert(creature)
 
 
 def ambushes(fight: Fight, mover: Creature, path: list[int]) -> Iterator[Ambush]:
@@ -153,16 +152,8 @@ def _answers(
             return {}, {}
         away = next(squares_in(routes.farthest(fight, waiter, stops)))
         return {deed: runs[away]}, {as_answer(fight, run): run for run in runs.values()}
-    stats = waiter.stats
-    verb = (
-        "attack"
-        if deed in stats.weapons
-        else "cast"
-        if deed in stats.powers
-        else "use"
-        if deed in stats.items
-        else deed
-    )
+    arsenals = {"attack": waiter.stats.weapons, "cast": waiter.stats.powers, "use": waiter.stats.items}
+    verb = next((verb for verb, arsenal in arsenals.items() if deed in arsenal), deed)
     if verb not in fight.rules.actions:
         return {}, {}  # The weapon or item has gone since.
     commands = [
