@@ -42,10 +42,9 @@ def load_with_files(where: str | os.PathLike[str]) -> tuple[Content, tuple[Path,
 
 
 def _load(path: Path) -> tuple[Content, tuple[Path, ...]]:
-    from solo.authoring.loading import read_whole
+    from solo.authoring.loading import load_file
 
-    reading = read_whole(path)
-    return reading.playable(str(path)), reading.files
+    return load_file(path)
 
 
 def load_party(where: str | os.PathLike[str]) -> tuple[tuple[Recruit, ...], Catalog]:

@@ -88,6 +88,13 @@ def no_collection() -> Iterator[None]:
 
 
 @no_collection()
+def load_file(path: Path) -> tuple[Content, tuple[Path, ...]]:
+    """The tree of nodes is freed before the collector is back, which would otherwise search it all."""
+    reading = read_whole(path)
+    return reading.playable(str(path)), reading.files
+
+
+@no_collection()
 def read_file(path: Path, folder: Folder | None = None) -> Reading:
     folder = folder or Folder(path.parent)
     try:

@@ -12,6 +12,7 @@ from solo.errors import UsageError
 from solo.publishing.bundling import Bundle, bundle
 from solo.publishing.writing import write_whole
 from solo.storage.names import shell_word
+from solo.tools.progress import progress_bar
 from solo.tools.streams import print_error
 
 
@@ -68,7 +69,11 @@ def _publish_site(made: Bundle, out: Path | None, pyodide: Path | None) -> str:
     if python is None:
         print(f"Downloading Pyodide {runtime.VERSION} (7 MB). It is kept for next time.", file=sys.stderr)
         python = runtime.download_runtime()
-    built = engine.build_engine(python, libraries.kept_wheel() or libraries.download_wheel())
+    with progress_bar() as show:
+        show(0, "Fetching libraries")
+        wheel = libraries.kept_wheel() or libraries.download_wheel()
+        show(0.2, "Compiling, which is slow only the first time")
+        built = engine.build_engine(python, wheel)
     site.write_site(site.site_files(made, built), out)
     advice = "Upload it to itch.io as an HTML game, or unpack it on any web host."
     if out.is_dir():

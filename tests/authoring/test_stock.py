@@ -5,8 +5,10 @@ import sys
 import pytest
 
 from solo.authoring import (
+    Shipped,
     caching,
     content_root,
+    fetching,
     load_content,
     load_with_files,
     locate,
@@ -96,3 +98,13 @@ def test_a_shipped_game_that_was_played_before_needs_neither_yaml_nor_the_loader
         print({"yaml", "solo.authoring.reader"} & set(sys.modules))"""
     said = [subprocess.check_output([sys.executable, "-c", code], text=True) for _ in range(2)]
     assert said[1].strip() == "set()"
+
+
+def test_an_edit_to_a_shipped_game_is_seen(tmp_path, monkeypatch):
+    path = tmp_path / "shipped" / "duel.yaml"
+    path.parent.mkdir()
+    monkeypatch.setattr(caching, "FOLDER", tmp_path / "kept")
+    monkeypatch.setattr(fetching, "shipped", lambda: [Shipped("duel", "encounter", path)])
+    for foe in ("wolf", "goblin"):
+        path.write_text(f"foes: [{foe}]")
+        assert load_content("duel").encounter.foes[0].id == foe

@@ -210,3 +210,11 @@ def test_a_library_yaml_heads_a_library_but_hides_no_game_beside_it(tmp_path, so
     solo("publish", write(tmp_path, {"den.yaml": "{needs: [fry, Small Fry], foes: [mill-rat]}"}))
     solo("uninstall", "fry")
     assert foes_of("den.zip") == [(2, ())]
+
+
+def test_another_title_at_the_same_version_is_another_work(tmp_path, solo):
+    write(tmp_path / "mill", MILL)
+    write(tmp_path / "next/mill", edition(The="Another"))
+    solo("install", "mill")
+    solo("install", "next/mill")
+    assert installed(solo) == ["mill-2", "mill"]

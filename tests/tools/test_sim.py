@@ -122,3 +122,12 @@ def test_an_allys_numbers_can_be_set(sim, tmp_path):
     (file := tmp_path / "escort.yaml").write_text(DUEL + "allies: {dog: {hp: 5, attacks: {bite: 1}}}")
     weak, strong = sim("--json", "--runs", "10", "--set", "dog.damage=0,50", file=file)["compared"]
     assert strong["rounds"] < weak["rounds"]
+
+
+@pytest.mark.parametrize(("hurt", "verdict"), [(1, "trivial"), (2, "easy")])
+def test_a_sure_win_is_trivial_only_if_it_costs_under_a_fifth(sim, tmp_path, hurt, verdict):
+    (file := tmp_path / "toll.yaml").write_text(
+        "party: {brea: {hp: 10, attacks: {axe: {damage: 9, sure: true}}}}\nfoes: {post: {hp: 1}}\n"
+        f"when: {{fight-start: {{to: heroes, damage: {hurt}}}}}"
+    )
+    assert sim("--json", "--runs", "5", file=file)["verdict"] == verdict
