@@ -1,5 +1,6 @@
 from solo.narration.story import describe_scene
 from solo.narration.story.area_map import atlas
+from solo.narration.story.leads import leads
 from solo.narration.text import Screen, plain
 from solo.story.context import StoryContext
 from tests.story.playing import MANOR, STRAW, Play
@@ -151,3 +152,30 @@ def test_a_list_of_things_is_shown_again_only_when_it_has_grown():
     """)
     assert "You notice" not in play("take jug")
     assert play("choose hum").endswith("Hm.")
+
+
+def test_the_map_marks_only_the_places_where_foes_were_left():
+    play = Play(f"""
+        scenes:
+          lane: {{exits: {{north: gate}}}}
+          gate:
+            exits: {{south: lane}}
+            standoff: {{wave: {{text: Wave, say: Nobody waves back.}}}}
+            fight: {{foes: {{guard: {STRAW}}}}}
+    """)
+    play("north", "back")
+    marked = [line.split()[0] for line in play("map").split("\n") if "foes" in line]
+    assert marked == ["Gate"]
+
+
+def test_a_lead_passes_over_a_nearer_place_whose_only_new_way_is_shut():
+    play = Play("""
+        scenes:
+          far: {exits: {east: near, west: field}}
+          near: {exits: {west: far, east: here, north: {to: field, key: rope}}}
+          here: {exits: {west: near}}
+          field: {exits: {east: far}}
+    """)
+    play("east", "east")
+    found = leads(StoryContext(play.session.context, play.session.content), [])
+    assert [command.target for command, _ in found if command.verb == "travel"] == ["far"]

@@ -5,7 +5,8 @@ import pytest
 from solo.board import parse_square
 from solo.narration import views
 from solo.narration.text import Screen, plain, width_of
-from solo.views import labels
+from solo.narration.views.roster import roster
+from solo.views import fight_view, labels
 from tests.arena import BOW, CLUB
 from tests.narration.narrated import Narrated
 
@@ -109,3 +110,12 @@ def test_a_short_screen_pares_the_roster_to_a_line_each():
     assert hero.endswith("/30  poisoned")
     assert foe.endswith(" B")
     assert "leader" in fight.board()
+
+
+def test_a_narrow_roster_keeps_a_shaken_foes_odds_of_breaking_on_its_line():
+    fight = Narrated(foes={"orc": {"morale": 7}})
+    fight["orc"].morale = "shaken"
+    wide, narrow = (roster(fight_view(fight.fight), width=width).words.split("\n")[1] for width in (80, 28))
+    assert "shaken, 42% to break" in wide
+    assert "42% to break" in narrow
+    assert "shaken" not in narrow
