@@ -9,7 +9,7 @@ from pathlib import Path
 
 import solo
 from solo.errors import Refusal, SoloError, UsageError
-from solo.tools.streams import prepare_streams
+from solo.tools.streams import prepare_streams, print_error
 from solo.tools.subcommands import SUBCOMMANDS, bare_parser, nearest, parser_for
 
 INTERRUPTED = 130
@@ -88,7 +88,7 @@ def _complain(message: str) -> None:
     from solo.narration.text import harmless
 
     with suppress(OSError):
-        print(harmless(message), file=sys.stderr)
+        print_error(harmless(message))
 
 
 def _nobody_is_reading(error: Exception) -> bool:
