@@ -37,12 +37,13 @@ from solo.authoring.maps import SQUARE
 from solo.authoring.nodes import Fields, Mapping, Node, Scalar
 from solo.authoring.powers import ITEM, PHRASES, POWER, TERRAIN, PowerOf
 from solo.authoring.reader import Reader
-from solo.authoring.rosters import FOE_ROSTER, PARTY, free_id
+from solo.authoring.rosters import FOE_ROSTER, PARTY
 from solo.authoring.traits import CONDITIONS, DAMAGE_TYPE, TEST
 from solo.model.base import Roster
 from solo.model.classes import MAX_LEVEL
 from solo.model.country import Turn
 from solo.model.effects import GROUPS, Ask, Choice, ClockSpec, Effect, Targets, TickCause
+from solo.model.english import unused
 from solo.model.story import BACK
 from solo.model.terms import FOES, HEROES, Outcome
 from solo.story.effects import KEYS
@@ -92,7 +93,7 @@ class UsedPower(Kind[str]):
         named, own = node.get("name"), reader.places["spell"]
         name = fold(named.text[:80]) if isinstance(named, Scalar) and fold(named.text) else "power"
         others = [*reader.stock["spell"], *(id for id, place in own.items() if place.place != node.place)]
-        name = free_id(name, set(map(fold, others)))
+        name = unused(name, set(map(fold, others)), fold)
         if name not in own:
             declare("spell", PowerOf("ability"), node.saying(name), node, reader)
             reader.lookup("spell", node.saying(name))

@@ -14,10 +14,11 @@ from solo.authoring.nodes import Node, Scalar, Sequence
 from solo.authoring.placing import place_recruits
 from solo.authoring.powers import PHRASES, POWER, PowerOf
 from solo.authoring.reader import Ground, Reader
-from solo.authoring.rosters import ALLIES, FOE_ROSTER, PARTY, TOO_MANY, cast_of, free_id
+from solo.authoring.rosters import ALLIES, FOE_ROSTER, PARTY, TOO_MANY, cast_of
 from solo.authoring.traits import TEST, TRIGGERS
 from solo.model.classes import MAX_LEVEL
 from solo.model.encounter import Encounter, Stunt, Trap
+from solo.model.english import unused
 from solo.model.sheet import Recruit
 from solo.model.terms import HEROES, MAX_CREATURES, Difficulty
 
@@ -76,7 +77,7 @@ def _apart(foe: Recruit, heroes: set[str], foes: tuple[Recruit, ...], reader: Re
     """A foe that shares its id with a hero takes the next number."""
     if fold(foe.id) not in heroes:
         return foe
-    name = free_id(foe.id, heroes | {fold(other.id) for other in foes})
+    name = unused(foe.id, heroes | {fold(other.id) for other in foes}, fold)
     heroes.add(fold(name))
     return reader.moved(foe, replace(foe, id=name))
 

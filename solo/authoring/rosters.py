@@ -19,6 +19,7 @@ from solo.authoring.maps import SPOT, squares_of
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import MAX_CHAIN, Reader
 from solo.authoring.traits import CONDITIONS
+from solo.model.english import unused
 from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import FOES, HEROES, MAX_CREATURES
 
@@ -135,7 +136,7 @@ class Roster(Kind[tuple[Recruit, ...]]):
                 entry.placing["count"] = 1
             for square in _squares(entry.placing, sharers, dealt, reader):
                 own = entry.named and fold(entry.id) not in taken
-                name = entry.id if own else free_id(entry.id, taken | reserved)
+                name = entry.id if own else unused(entry.id, taken | reserved, fold)
                 taken.add(fold(name))
                 conditions = entry.placing.get("conditions", ())
                 recruits.append(Recruit(name, entry.sheet, side, square, conditions, rolled, hostile))
@@ -148,15 +149,6 @@ class Roster(Kind[tuple[Recruit, ...]]):
         entry = any_of(ENTRY.schema(), {"type": ["integer", "null"]})
         by_id = {"type": "object", "additionalProperties": entry}
         return any_of(by_id, {"type": "array", "items": any_of(ENTRY.schema(), by_id)}, {"type": "string"})
-
-
-def free_id(name: str, taken: set[str]) -> str:
-    """`thug`, or else `thug-2`, `thug-3`... `taken` holds folded ids."""
-    candidate, number = name, 1
-    while fold(candidate) in taken:
-        number += 1
-        candidate = f"{name}-{number}"
-    return candidate
 
 
 def cast_of(*rosters: Node | None) -> dict[str, Node]:

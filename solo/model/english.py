@@ -1,6 +1,7 @@
 """The little English that every layer needs. The rest is in `narration.grammar`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
+from itertools import chain, count
 
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 PRONOUN_FORMS = ("they", "them", "their", "theirs", "themself")
@@ -41,3 +42,9 @@ def the(name: str) -> str:
 def pronoun_form(pronoun: str, form: str) -> str:
     """The `form` is named by what "they" becomes: ("she", "their") is "her"."""
     return PRONOUNS[pronoun][PRONOUN_FORMS.index(form)]
+
+
+def unused(name: str, taken: Container[str], key: Callable[[str], str] = str) -> str:
+    """`thug`, or else `thug-2`, `thug-3` and so on: the first whose `key` is not taken."""
+    numbered = (f"{name}-{number}" for number in count(2))
+    return next(one for one in chain([name], numbered) if key(one) not in taken)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solo.dice import DiceError, parse_dice
+from solo.model.english import unused
 from solo.tools.importing import delve_cards
 from solo.tools.importing.output import Imported, pick
 from solo.tools.importing.rows import Span, covering
@@ -18,7 +19,6 @@ from solo.tools.importing.source import (
     sequence,
     slug,
     text,
-    unused,
 )
 
 MAX_DEPTH = 12

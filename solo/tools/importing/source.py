@@ -3,7 +3,6 @@
 import html
 import re
 import unicodedata
-from collections.abc import Container
 from functools import lru_cache
 from typing import Any
 
@@ -77,14 +76,6 @@ def slug(name: str) -> str:
         letter for letter in letters if not unicodedata.combining(letter) and letter not in "'\u2019"
     )
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare)))
-
-
-def unused(name: str, taken: Container[str]) -> str:
-    candidate, count = name, 1
-    while candidate in taken:
-        count += 1
-        candidate = f"{name}-{count}"
-    return candidate
 
 
 def clamp(value: int, low: int, high: int) -> int:

@@ -7,10 +7,11 @@ from pathlib import PurePath
 
 from solo.authoring.story.definitions import D66
 from solo.dice import DiceError, parse_dice
+from solo.model.english import unused
 from solo.tools.importing.output import Imported, pick
 from solo.tools.importing.roll_cells import DICE, OPEN, RANGE, from_date, is_roll_heading, range_of
 from solo.tools.importing.rows import Span, covering
-from solo.tools.importing.source import Json, SourceError, prose, slug, unused
+from solo.tools.importing.source import Json, SourceError, prose, slug
 from solo.tools.importing.table_layouts import Draft, drafts_in_page, drafts_in_sheet
 
 

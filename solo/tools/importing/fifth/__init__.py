@@ -1,12 +1,13 @@
 """Monsters of 5e and of old-school games to creatures."""
 
+from solo.model.english import unused
 from solo.tools.importing.fifth import fivetools, old_school, open5e, pasted
 from solo.tools.importing.fifth.creature import name_in_play, stat_block
 from solo.tools.importing.fifth.monster import ACCOUNTED_FOR, Monster, read_monster
 from solo.tools.importing.fifth.powers import scale_at
 from solo.tools.importing.fifth.stand_ins import Scale
 from solo.tools.importing.output import Imported, pick
-from solo.tools.importing.source import Json, SourceError, mapping, records, slug, text, unused
+from solo.tools.importing.source import Json, SourceError, mapping, records, slug, text
 
 SIGNS = ("hit_points", "armor_class", "challenge_rating")
 THROUGHOUT = (

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from solo.authoring import stock_catalog
+from solo.model.english import unused
 from solo.model.terms import SIZES
 from solo.tools.importing.fifth import multiattack
 from solo.tools.importing.fifth.actions import Action, action_id, read_actions
@@ -15,7 +16,7 @@ from solo.tools.importing.fifth.monster import Monster
 from solo.tools.importing.fifth.powers import PowerWriter, attributes_of
 from solo.tools.importing.fifth.stand_ins import Scale, stand_ins
 from solo.tools.importing.fifth.triggers import read_lair, read_legendary, read_regeneration, read_trait
-from solo.tools.importing.source import Json, clamp, unused
+from solo.tools.importing.source import Json, clamp
 
 LOWEST_SKILL, HIGHEST_SKILL = 10, 18
 SKILLS = {

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from solo.model.english import counted
+from solo.model.english import counted, unused
 from solo.tools.importing.output import Imported
-from solo.tools.importing.source import Json, slug, text, unused
+from solo.tools.importing.source import Json, slug, text
 from solo.tools.importing.watabou import notes
 from solo.tools.importing.watabou.describe import details, directions, room_kind, room_text, way_text
 from solo.tools.importing.watabou.fights import denizens_of, fights_for

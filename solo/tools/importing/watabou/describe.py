@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from solo.board.squares import FEET_PER_SQUARE
-from solo.tools.importing.source import Json, unused
+from solo.model.english import unused
+from solo.tools.importing.source import Json
 from solo.tools.importing.watabou import layout
 from solo.tools.importing.watabou.layout import COMPASS, Room, Way
 from solo.tools.importing.watabou.words import words
