@@ -41,8 +41,8 @@ class Creature(State, _Equipped, eq=False):
     number: int = 0  # Its place among namesakes, from 1; 0 if it has none.
     in_party: bool = False
     automatic: bool = False  # A hero whom the AI plays.
-
     ally: bool = False  # On the heroes' side for one fight. It falls as a foe does.
+
     # Carried from fight to fight.
     mana: int = 0
     hit_dice: int = 0

@@ -4,6 +4,7 @@ from typing import Literal
 
 from solo.board import Terrain
 from solo.model.base import Record, Roster, State
+from solo.model.english import spaced
 from solo.model.terms import DamageType, Outcome, Test, Zone
 
 Flag = bool | int | str
@@ -126,7 +127,7 @@ class ClockSpec(Record, frozen=True):
 
     @property
     def called(self) -> str:
-        return self.name or self.id.replace("-", " ").replace("_", " ").capitalize()
+        return self.name or spaced(self.id).capitalize()
 
 
 class Clock(State):

@@ -12,6 +12,7 @@ from solo.model.country import Country
 from solo.model.effects import Choice as Choice
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
+from solo.model.english import spaced
 from solo.model.manners import Manner, Mind
 from solo.model.powers import Item
 from solo.model.sheet import Recruit
@@ -135,7 +136,7 @@ class Scene(Record, frozen=True):
 
     @property
     def called(self) -> str:
-        return self.title or self.id.replace("-", " ").replace("_", " ").capitalize()
+        return self.title or spaced(self.id).capitalize()
 
 
 class Pick(Record, frozen=True):

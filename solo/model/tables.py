@@ -3,6 +3,7 @@
 from solo.dice import Dice
 from solo.model.base import Record
 from solo.model.effects import Effect
+from solo.model.english import spaced
 
 
 class Row(Record, frozen=True):
@@ -27,4 +28,4 @@ class RandomTable(Record, frozen=True):
 
     @property
     def called(self) -> str:
-        return self.name or self.id.replace("-", " ").replace("_", " ").capitalize()
+        return self.name or spaced(self.id).capitalize()

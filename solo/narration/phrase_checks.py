@@ -24,6 +24,9 @@ def phrase_faults(own: Phrases) -> Iterator[tuple[str, str]]:
             nearest = get_close_matches(key, stock, 1, 0.5)
             yield key, f"No phrase has the key '{key}'." + "".join(f" Did you mean '{k}'?" for k in nearest)
             continue
+        if key.startswith("describe.") and variants != stock.get(key):
+            yield key, f"'{key}' is one of solo's fixed wordings, and cannot be replaced. Remove it."
+            continue
         if names & {"actor", "subject"}:
             names = names | {"actor", "subject"}
         for name in sorted({name for variant in variants for name in wants(variant)} - names):

@@ -15,3 +15,8 @@ def test_a_wrong_placeholder_gets_the_right_ones():
     fault = dict(phrase_faults({"hit.cut": ["{attacker} swings."]}))["hit.cut"]
     assert "never given a {attacker}" in fault
     assert "{actor}" in fault
+
+
+def test_a_fixed_wording_cannot_be_replaced_in_silence():
+    ((_, fault),) = phrase_faults({"describe.plan.wait": ["loitering"]})
+    assert "cannot be replaced" in fault
