@@ -1,11 +1,13 @@
 """How things stand for one creature, worked out only as far as it is needed."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from solo.ai import consequences
 from solo.ai.recurring import recurring_of
 from solo.ai.supposing import supposing
 from solo.ai.worth import Worth
+from solo.board.ground import Ground
 from solo.board.paths import Reach, ranges
 from solo.combat import attacks, routes
 from solo.combat.core import Fight
@@ -39,14 +41,31 @@ def charge_zone(fight: Fight, enemy: Creature, me: Creature) -> int:
     weapon = enemy.stats.melee
     if weapon is None or enemy.morale == "fleeing":
         return 0
-    squares = range_of(fight, enemy, enemy.at, enemy.stats.speed)
-    for _ in range(weapon.reach + enemy.stats.span - 1):
-        squares |= fight.walking.spread(squares)
+    moves = range_of(fight, enemy, enemy.at, enemy.stats.speed)
+    squares = _widened(fight.walking, moves, weapon.reach + enemy.stats.span - 1)
     return fight.ground(me).touching(squares) if fight.unwieldy else squares
 
 
+@lru_cache(maxsize=512)
+def _widened(ground: Ground, squares: int, steps: int) -> int:
+    for _ in range(steps):
+        squares |= ground.spread(squares)
+    return squares
+
+
 class Situation:
-    __slots__ = ("_auras", "_near", "_stops", "beside", "enemies", "fight", "me", "thrift", "worth")
+    __slots__ = (
+        "_auras",
+        "_near",
+        "_stops",
+        "_strikes",
+        "beside",
+        "enemies",
+        "fight",
+        "me",
+        "thrift",
+        "worth",
+    )
 
     def __init__(self, fight: Fight, me: Creature) -> None:
         self.fight = fight
@@ -70,6 +89,7 @@ class Situation:
         self.beside = fight.adjacent_enemies(me)
         self._near: Reach | None = None
         self._auras: list[int] | None = None
+        self._strikes: dict[Creature, float] = {}
         # One who is where the goal wants it stays there.
         self._stops = worth.goal.post(me) & 1 << me.at if worth.goal else 0
 
@@ -165,11 +185,14 @@ class Situation:
         )
 
     def strike_worth(self, enemy: Creature) -> float:
-        weapon = enemy.stats.melee
-        if weapon is None:
-            return 0.0
-        odds = attacks.hit_odds(self.fight, enemy, self.me, weapon, enemy.at, "opportunity")
-        return odds.success * self.worth.hit(self.me, weapon) * self.me.stats.temperament.caution / 100
+        """What it expects to lose by walking away from that enemy."""
+        me, weapon = self.me, enemy.stats.melee
+        if weapon and enemy not in self._strikes:
+            odds = attacks.hit_odds(self.fight, enemy, me, weapon, enemy.at, "opportunity")
+            self._strikes[enemy] = (
+                odds.success * self.worth.hit(me, weapon) * me.stats.temperament.caution / 100
+            )
+        return self._strikes.get(enemy, 0.0)
 
     def least_exposed(self, squares: int) -> int:
         """Of these squares, those that the fewest enemies could charge."""

@@ -15,8 +15,11 @@ def best_quick_power(situation: Situation) -> Choice | None:
     quick = kit_of(situation.me.stats).quick
     if not quick:
         return None
+    free = [arm for arm in quick if _actions_for(situation, arm) == 0]
+    if not free:
+        return None
     shortlist = Shortlist(situation)
-    _rate_powers(shortlist, [arm for arm in quick if not _takes_an_action(situation, arm)])
+    _rate_powers(shortlist, free)
     return shortlist.best if shortlist.most > 0 else None
 
 
@@ -26,7 +29,7 @@ def best_power(situation: Situation) -> Shortlist:
     kit = kit_of(me.stats)
     shoots = me.zone == "backline"
     own, other = (kit.shots, kit.melee) if shoots else (kit.melee, kit.shots)
-    slow = [arm for arm in kit.quick if _takes_an_action(situation, arm)]
+    slow = [arm for arm in kit.quick if _actions_for(situation, arm)]
     _rate_powers(shortlist, [*own, *kit.others, *slow])
     # It uses the other kind of weapon only if its own is no use. A cornered shooter uses either.
     if other and (not shortlist.has_attack or (shoots and situation.beside)):
@@ -44,11 +47,11 @@ def best_action(situation: Situation) -> Choice | None:
     return shortlist.best
 
 
-def _takes_an_action(situation: Situation, arm: Arm) -> bool:
-    """A quick power does, once the minor action that would pay for it is spent."""
+def _actions_for(situation: Situation, arm: Arm) -> int | None:
+    """None if it cannot pay. A quick power takes one once the minor action that would pay for it is spent."""
     rules, me = situation.fight.rules, situation.me
     price = rules.payable(me, rules.power_cost(me, arm.weapon))
-    return price is not None and price.actions > 0
+    return None if price is None else price.actions
 
 
 def _rate_powers(shortlist: Shortlist, arms: Iterable[Arm]) -> None:

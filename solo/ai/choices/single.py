@@ -19,6 +19,8 @@ from solo.model.creature import NOWHERE, Creature
 _COMEBACK = 1.25
 # How much better than its rough figure an attack may prove, once the exact odds are known.
 _ROUGHNESS = 1.2
+# The least share of one attack's risk of a counter that another like it, on the same enemy, is taken to run.
+_SAME_RISK = 0.75
 # The least that it costs to leave one melee for another.
 _LEAVING_MELEE = 1.0
 # Any blow is better than none, whatever it costs.
@@ -40,17 +42,22 @@ def rate(shortlist: Shortlist, arms: list[Arm]) -> None:
     candidates = [one for enemy in victims(situation) for one in _roughly(situation, enemy, arms)]
     candidates.sort(key=attrgetter("rough"), reverse=True)
     rated: dict[Creature, float] = {}  # The rough figure of the best attack that can be made on each.
+    risks: dict[tuple[Creature, bool], float] = {}  # Of the first melee attack and shot tried on each.
     for candidate in candidates:
         rough, enemy, arm = candidate.rough, candidate.enemy, candidate.arm
         if shortlist.best and rough <= shortlist.most:
             return
         if rough * _ROUGHNESS < rated.get(enemy, 0.0):
             continue
+        risk = 0.0 if arm.weapon.power.sure else risks.get((enemy, arm.weapon.ranged), 0.0)
+        if shortlist.best and rough - _SAME_RISK * risk <= shortlist.most:
+            continue
         square = attack_square(situation, enemy, arm.weapon)
         if square != NOWHERE and (choice := _exactly(shortlist, candidate, square)):
             shortlist.has_attack |= arm.verb == "attack" and choice.worth > _LAST_RESORT
             if not (choice.risk or enemy.stats.when):
                 rated.setdefault(enemy, rough)
+            risks.setdefault((enemy, arm.weapon.ranged), choice.risk)
             shortlist.offer(choice)
 
 
