@@ -10,7 +10,7 @@ from solo.board.ground import Ground
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
 # Floods are forgotten once their boards add up to this many squares.
-_SQUARES_REMEMBERED = 200_000
+_SQUARES_REMEMBERED = 50_000
 _floods: dict[tuple[object, ...], "Reach"] = {}
 
 

@@ -50,6 +50,7 @@ def push(fight: Fight, origin: int, span: int, target: Creature, squares: int) -
     if target.sheet.fly and end.terrain == "drop" and not target.on_the_wing:
         target.altitude = 1
         fight.refit(target)
+        fight.recount()
     elif feet > 0 and not target.sheet.fly:
         fall(fight, target, feet)
 

@@ -111,13 +111,9 @@ class Field:
             )
             return across if across > down else down
         flat = self.board.distance(origin, other.at, creature.stats.span, other.stats.span)
-        if self._height_counts(creature, other):
+        if self.uneven:
             return max(flat, self._rise(creature, origin, other))
         return flat
-
-    def _height_counts(self, creature: Creature, other: Creature) -> bool:
-        """On even ground only a flier can come to be above or below another, over a drop."""
-        return self.uneven or bool(self.board.drops and (creature.sheet.fly or other.sheet.fly))
 
     def _rise(self, creature: Creature, at: int, other: Creature) -> int:
         """The squares of height between them, were the first on this square."""
@@ -147,7 +143,7 @@ class Field:
         if not self.unwieldy:
             return self.board.halos[reach][other.at]
         squares = self.board.around(other.at, other.stats.span, reach, creature.stats.span)
-        if self._height_counts(creature, other):
+        if self.uneven:
             own = 0 if creature.at == NOWHERE else 1 << creature.at
             for alike in (own, *(mask & ~own for mask in self.board.levels.values())):
                 if squares & alike and self._rise(creature, alike.bit_length() - 1, other) > reach:

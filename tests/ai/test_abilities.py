@@ -118,3 +118,19 @@ def test_it_sets_up_a_trigger_only_if_it_can_set_it_off(spark, used):
     spells = {"tar": {"kind": "ability", "range": 5, "quick": True, "sure": True, "inflicts": ["tarred"]}}
     hero = {"spells": ["tar"], "attacks": {"brand": {"damage": "1d6", "type": spark}}}
     assert (hint(duel("@..1", {"brea": hero}, conditions=conditions, spells=spells)).using == "tar") == used
+
+
+def test_it_goes_for_the_one_whose_trigger_works_on_others_each_round():
+    drummer = {"when": {"round-end": {"to": "heroes", "damage": 3}}}
+    assert hint(duel("1@2", foes={"post": {}, "drummer": drummer})).target == "drummer"
+
+
+def test_it_hinders_the_test_that_a_regeneration_turns_on():
+    attacks = {"axe": {"damage": "1d6+1"}, "sap": {"damage": "1d6", "inflicts": ["addled"]}}
+    knitting = {"test": {"attribute": "might", "against": 11}, "success": {"heal": 12}}
+
+    def choice(slug):
+        conditions = {"addled": {"turns": 3, "hindered": ["test"]}}
+        return hint(duel("@1", {"brea": {"attacks": attacks}}, {"slug": slug}, conditions=conditions)).using
+
+    assert (choice({}), choice({"when": {"turn-start": knitting}})) == ("axe", "sap")

@@ -155,3 +155,11 @@ def test_a_second_brood_is_numbered_on_from_the_first(rules):
     rats = {id for id in fight.state["creatures"] if "rat" in id}
     assert len(rats) == 4
     assert all(id.removeprefix("giant-rat").lstrip("-") in ("", *"1234") for id in rats)
+
+
+def test_a_condition_can_end_with_an_enemys_turn(rules):
+    conditions = {"startled": {"ends": ["enemy-turn-end"]}}
+    fight = duel(foes={"orc": {"conditions": ["startled"]}}, rules=rules, conditions=conditions)
+    assert "startled" in fight["orc"].conditions
+    fight.send("end")
+    assert "startled" not in fight["orc"].conditions
