@@ -50,7 +50,8 @@ class Creature(State, _Equipped, eq=False):
     conditions: dict[str, ActiveCondition] = {}
     items: dict[str, int] = {}
     used: dict[str, int] = {}  # Uses of limited powers since the last long rest.
-    lucky: bool = False  # Has paid to be Favored on its next d20.
+    # Has paid to be Favored on its next d20. Only `rules.luck` reads it, but saves hold it here.
+    lucky: bool = False
     own: dict[str, OwnValue] = {}  # The ruleset's; see `Own`.
 
     # For one fight.
