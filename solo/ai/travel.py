@@ -1,8 +1,11 @@
 """Getting somewhere that is more than a move away: by the best path, over a trap, or across a gap."""
 
+from functools import lru_cache
+
 from solo.ai.plans import Plan, first_legal, hold, move
 from solo.ai.situation import Situation, one_of
 from solo.board import squares_in
+from solo.board.ground import Ground
 from solo.board.paths import DIRECTIONS, Pace
 from solo.combat import checks, routes
 from solo.combat.costs import ACTION
@@ -64,20 +67,27 @@ def past_obstacles(situation: Situation, goal: int) -> Plan:
     traps = ground.touching(routes.known_traps(fight, me)) & ~(1 << me.at)
     if not (traps & situation.near.squares or fight.board.drops):
         return ()
-    direct = Pace().flood(ground, me.at, 0, routes.ANY_DISTANCE, ground.open, ground.slow, goal)
-    if not direct.cheapest(goal):
+    path = _walk(ground, me.at, goal, 0)
+    if path is None:
         return _jump(situation, goal)
-    path = direct.path(one_of(direct.cheapest(goal)))
     trap = next((square for square in path if traps >> square & 1), NOWHERE)
     if trap == NOWHERE or not (situation.near.squares & fight.free_squares(me)) >> trap & 1:
         return ()
-    around = Pace().flood(ground, me.at, 0, routes.ANY_DISTANCE, ground.open & ~traps, ground.slow, goal)
-    if around.cheapest(goal):
-        detour = around.path(one_of(around.cheapest(goal)))
-        if (len(detour) - len(path)) / me.stats.speed * me.stats.menace <= _trap_cost(situation, trap):
+    detour = _walk(ground, me.at, goal, traps)
+    if detour is not None:
+        time_lost = (len(detour) - len(path)) / me.stats.speed
+        if time_lost * me.stats.menace <= _trap_cost(situation, trap):
             stops = [square for square in detour if situation.stops >> square & 1]
             return move(me, stops[-1], "it is going round a trap") if stops else ()
     return _disarm(situation, trap) or move(me, trap, "it would sooner spring the trap than lose the time")
+
+
+@lru_cache(maxsize=128)
+def _walk(ground: Ground, start: int, goal: int, avoided: int) -> list[int] | None:
+    """The cheapest path to the goal with nobody in the way, if there is one."""
+    found = Pace().flood(ground, start, 0, routes.ANY_DISTANCE, ground.open & ~avoided, ground.slow, goal)
+    nearest = found.cheapest(goal)
+    return found.path(one_of(nearest)) if nearest else None
 
 
 def _trap_cost(situation: Situation, square: int) -> float:

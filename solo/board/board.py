@@ -69,6 +69,7 @@ class Board:
         )
         self._big_halos = Memo[tuple[int, ...], int](lambda key: self._around(*key))
         self._sides = Memo[tuple[int, ...], int](lambda key: self._side_of(*key))
+        self._big_sight = Memo[tuple[int, ...], bool](lambda key: self._sees_any(*key))
         self._sight: dict[tuple[int, int], bool] = {}
         self._covered: dict[tuple[int, int, int], bool] = {}
         self._seeing: dict[tuple[int, int, int], tuple[int, int]] = {}
@@ -162,11 +163,7 @@ class Board:
         if not self.opaque:
             return True
         if span != 1 or other_span != 1:
-            return any(
-                self.sees(eye, seen)
-                for eye in squares_in(self.footprint(origin, span))
-                for seen in squares_in(self.footprint(other, other_span))
-            )
+            return self._big_sight[origin, span, other, other_span]
         key = (origin, other) if origin < other else (other, origin)
         clear = self._sight.get(key)
         if clear is None:
@@ -174,6 +171,13 @@ class Board:
                 self._sight.clear()
             clear = self._sight[key] = self._line_is_clear(*key)
         return clear
+
+    def _sees_any(self, origin: int, span: int, other: int, other_span: int) -> bool:
+        return any(
+            self.sees(eye, seen)
+            for eye in squares_in(self.footprint(origin, span))
+            for seen in squares_in(self.footprint(other, other_span))
+        )
 
     def seeing(self, square: int, span: int, candidates: int, other_span: int = 1) -> int:
         """Those of the candidates from which a creature of `other_span` sees this footprint."""

@@ -1,10 +1,13 @@
 """The squares that a cone or a line covers."""
 
+from functools import lru_cache
+
 from solo.board.board import Board, squares_in
 
 Footprint = tuple[int, int]  # Its top left square, and its span.
 
 
+@lru_cache(maxsize=256)
 def covered(board: Board, shape: str, length: int, origin: Footprint, aim: Footprint) -> int:
     """A cone spreads 45 degrees to each side of its aim, and a line is one square wide. Walls are ignored."""
     x, y = _centre(board, *origin)
