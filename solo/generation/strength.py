@@ -14,13 +14,14 @@ from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.sheet import Sheet
 from solo.model.stats import PowerStats, Stats
-from solo.model.terms import FOES, HEROES
+from solo.model.terms import FOES, HEROES, SPANS
 from solo.rules import DEFAULT_RULES, RULESETS, open_rules
 
 # For each of `Scales.terms`.
-FIT = (2.24, 5.71, 0.39, 0.09, -0.12)
+FIT = (2.06, 5.13, -0.32, 0.78, 0.61, -0.25, 1.7)
 _ROUNDS = 4  # Of a usual fight, over which powers with few uses are spread.
 _USUAL_BLOW = 7.0
+_USUAL_SKILL = 12
 _WEAPON_TYPES = {"bludgeoning", "piercing", "slashing"}
 
 
@@ -44,7 +45,10 @@ class Scales:
     def terms(self, party: Sequence[Sheet], foes: Sequence[Sheet]) -> tuple[float, ...]:
         ours, theirs = sum(self.weight(one, HEROES) for one in party), sum(map(self.weight, foes))
         level = sum(hero.level for hero in party) / len(party)
-        return 1.0, log(ours / theirs), log(len(foes)), log(len(party)), log(level)
+        # Weight alone makes too little of skill, and too much of big creatures, which are easily surrounded.
+        skill = sum(foe.skill for foe in foes) / len(foes) - _USUAL_SKILL
+        big = sum(SPANS[foe.size] > 1 for foe in foes) / len(foes)
+        return 1.0, log(ours / theirs), log(len(foes)), log(len(party)), log(level), skill, big
 
     def edge(self, party: Sequence[Sheet], foes: Sequence[Sheet]) -> float:
         """The log of the odds that the party wins."""

@@ -69,7 +69,7 @@ def test_creatures_in_no_band_go_with_their_kin_and_heroes_with_nobody():
 
 def test_harsher_rules_get_weaker_foes():
     def usual_chance(rules):
-        foes = pick_foes(CATALOG, PAIR, "hard", "1", rules=rules).foes
-        return win_chance(CATALOG, PAIR, [foe.sheet for foe in foes])
+        musters = (pick_foes(CATALOG, PAIR, "hard", str(seed), rules=rules) for seed in range(8))
+        return sum(win_chance(CATALOG, PAIR, [foe.sheet for foe in one.foes]) for one in musters)
 
     assert usual_chance("squad") < usual_chance("facing") < usual_chance("riposte")
