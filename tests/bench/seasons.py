@@ -1,22 +1,26 @@
 """Seeded seasons of The Marches, played by bots through `Game.send`.
 
-python -m tests.bench.seasons [--seasons 200] [--bots careful,naive,merciful,ruthless] [--rules squad]
+python -m tests.bench.seasons [--seasons 200] [--seed 0] [--bots careful,careful/facing] [--log FILE]
 python -m tests.bench.seasons --countries     overlap between seeds, and the time to make one
 python -m tests.bench.seasons --last-day      the time of a command, and the size of the save
 
-Play uses only typed lines. The figures are read from the season's state afterwards.
+Play uses only typed lines. The figures are read from the season's state afterwards. Each season
+is added to the log as it ends, and a run with the same log goes on from there.
 """
 
 import argparse
+import gc
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import combinations
+from math import sqrt
 from pathlib import Path
 from statistics import mean, quantiles
 
 from solo import Game
 from solo.tools.playtest.seasons import STUCK, Bot, play_season
+from tests.bench.logs import logged, read_log
 
 BOTS = {
     "careful": (Bot(), "tactical"),
@@ -24,34 +28,38 @@ BOTS = {
     "merciful": (Bot(prefers=("question", "spare", "free")), "tactical"),
     "ruthless": (Bot(prefers=("question", "kill", "hang", "rob")), "tactical"),
 }
-FEWEST = 10  # Seasons with and without a thing, for its worth to be given.
+# Of each twenty seasons. The rules are `squad` unless they are named.
+MIX = {"careful": 4, "merciful": 5, "ruthless": 5, "naive": 2, "careful/facing": 2, "careful/riposte": 2}
+MEANS = ("day", "level", "done", "posted", "graves", "plans", "broken", "mercy", "coins", "seconds")
 
 
 def world_of(game):
     return game._game.conversation.session.world
 
 
-def one_season(seed, name, rules):
-    bot, heroes = BOTS[name]
-    fights, by_job, doing = Counter(), Counter(), [""]
+def one_season(seed, name):
+    kind, _, rules = name.partition("/")
+    (bot, heroes), started = BOTS[kind], time.process_time()
+    won, fought, doing = Counter(), Counter(), ["last"]
 
     def note(line, reply):
         for outcome in (event["outcome"] for event in reply["events"] if "outcome" in event):
-            fights[outcome] += 1
-            by_job[doing[0] or "last", outcome == "won"] += 1
-        doing[0] = reply["state"]["flags"].get("job", "")
+            fought[doing[0]] += 1
+            won[doing[0]] += outcome == "won"
+        doing[0] = (
+            "last" if reply["state"]["scene"] == "eve" else reply["state"]["flags"].get("job") or "last"
+        )
 
-    with Game.new("the-marches", seed, rules, heroes=heroes, reactions="auto") as game:
+    with Game.new("the-marches", seed, rules or "squad", heroes=heroes, reactions="auto") as game:
         ending = play_season(game, bot._replace(seed=seed), note)["state"]["ending"]
         world = world_of(game)
-    season = world.season
-    dealt = {key.partition("/")[2]: n for key, n in season.dealt.items() if key.startswith("tale/")}
-    kinds = Counter()
-    for key, times in dealt.items():
-        kinds[key.partition("/")[0]] += times
-    told = [n for key, n in season.dealt.items() if key.startswith(("event/", "tale/"))]
-    heroes = [hero for hero in world.party if hero.life != "dead"]
+    season, kinds = world.season, Counter()
+    for key, times in season.dealt.items():
+        if key.startswith("tale/"):
+            kinds[key.split("/")[1]] += times
     return {
+        "bot": name,
+        "seed": seed,
         "ending": ending,
         "day": season.day,
         "level": season.level,
@@ -59,74 +67,60 @@ def one_season(seed, name, rules):
         "posted": season.posted,
         "kinds": kinds,
         "returned": any(rival.returns for rival in season.rivals.values()),
-        "most told": max(told),
+        "most told": max(n for key, n in season.dealt.items() if key.startswith(("event/", "tale/"))),
         "graves": len(season.graves),
         "plans": world.flags["plans"],
         "broken": sum(plan.fate == "broken" for plan in season.plans.values()),
         "mercy": world.flags["mercy"],
         "coins": world.story.coins,
-        "by job": by_job,
-        "fights": sum(fights.values()),
-        "fights won": fights["won"],
-        "had": {f"class {hero.sheet.hero_class}" for hero in heroes}
-        | {f"perk {id}" for hero in heroes for id in (*hero.sheet.feats, *hero.sheet.spells)}
-        | {f"gear {id}" for hero in heroes for id in hero.items},
+        "fought": fought,
+        "won": won,
+        "seconds": time.process_time() - started,
     }
 
 
-def share(seasons):
-    return 100 * mean(one["ending"] == "held" for one in seasons)
+def total(seasons, key):
+    return sum((Counter(one[key]) for one in seasons), Counter())
 
 
-def report(name, seasons, seconds):
-    kinds = sum((one["kinds"] for one in seasons), Counter())
-    print(f"{name}: won {share(seasons):.0f}% of {len(seasons)}, {seconds / len(seasons):.1f} CPU s each")
-    print("  endings", dict(Counter(one["ending"] for one in seasons)))
-    means = (
-        "day",
-        "level",
-        "done",
-        "posted",
-        "graves",
-        "plans",
-        "broken",
-        "mercy",
-        "coins",
-        "fights",
-        "fights won",
-    )
-    print("  means:", ", ".join(f"{key} {mean(one[key] for one in seasons):.1f}" for key in means))
-    by_job = sum((one["by job"] for one in seasons), Counter())
-    jobs = sorted({job for job, _ in by_job})
+def report(seasons):
+    by_bot = defaultdict(list)
+    for one in seasons:
+        by_bot[one["bot"]].append(one)
+    for name, own in by_bot.items():
+        share = mean(one["ending"] == "held" for one in own)
+        error = 100 * sqrt(share * (1 - share) / len(own))
+        print(f"{name}: won {share:.0%} of {len(own)}, standard error {error:.0f}", end="; ")
+        print(dict(Counter(one["ending"] for one in own)))
+        print("  means:", ", ".join(f"{key} {mean(one[key] for one in own):.1f}" for key in MEANS))
+        won, fought = total(own, "won"), total(own, "fought")
+        print("  fights won:", ", ".join(f"{job} {won[job]}/{fought[job]}" for job in sorted(fought)))
+    kinds = total(seasons, "kinds")
+    stuck = [(one["bot"], one["seed"]) for one in seasons if one["ending"] == STUCK]
     print(
-        "  fights won:",
-        ", ".join(f"{j} {by_job[j, True]}/{by_job[j, True] + by_job[j, False]}" for j in jobs),
-    )
-    print(
-        f"  most of its jobs done {max(one['done'] / one['posted'] for one in seasons):.0%};",
+        f"all {len(seasons)}: stuck {stuck or 'none'};",
+        f"most of its jobs done {max(one['done'] / one['posted'] for one in seasons):.0%};",
         f"commonest kind {max(kinds.values()) / kinds.total():.0%};",
         f"someone came back in {mean(one['returned'] for one in seasons):.0%};",
         f"most tellings of a passage {max(one['most told'] for one in seasons)}",
-        flush=True,
     )
 
 
-def report_worth(seasons):
-    """Of what the company had at the last fight. The bots choose by lot, so this is a rough measure."""
-    seasons = [one for one in seasons if one["ending"] in ("held", "fallen")]
-    worth = {}
-    for thing in set().union(*(one["had"] for one in seasons)):
-        having = [one for one in seasons if thing in one["had"]]
-        lacking = [one for one in seasons if thing not in one["had"]]
-        if min(len(having), len(lacking)) >= FEWEST:
-            worth[thing] = (share(having) - share(lacking), len(having))
-    for kind in ("class", "perk", "gear"):
-        ranked = sorted((points, n, thing) for thing, (points, n) in worth.items() if thing.startswith(kind))
-        shown = ranked if kind == "class" else ranked[:3] + ranked[3:][-3:]
-        print(
-            f"{kind}, {len(ranked)} measured:",
-            "; ".join(f"{t[len(kind) + 1 :]} {p:+.0f} (n={n})" for p, n, t in shown),
-        )
+def schedule(count, first_seed, names):
+    """The bots by turns, so that a run that is cut short is still a fair sample. All meet the same seeds."""
+    turns, played = names or [name for name, times in MIX.items() for _ in range(times)], Counter()
+    for number in range(count):
+        name = turns[number % len(turns)]
+        yield name, first_seed + played[name]
+        played[name] += 1
+
+
+def play_all(wanted, log):
+    seasons = read_log(log)
+    played = {(one["bot"], one["seed"]) for one in seasons}
+    return seasons + [
+        logged(one_season(seed, name), log) for name, seed in wanted if (name, seed) not in played
+    ]
 
 
 def countries(count):
@@ -151,6 +145,7 @@ def last_day(seed, rules):
             send = game.send
 
             def timed(line):
+                line = line.partition(" then ")[0]  # One command at a time.
                 started, reply = time.process_time(), send(line)
                 spent = 1000 * (time.process_time() - started)
                 if reply["state"]["flags"].get("day", 0) >= 77 and line != "fight":
@@ -171,26 +166,19 @@ def last_day(seed, rules):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--seasons", type=int, default=200, help="in all, shared among the bots")
-    parser.add_argument("--bots", default=",".join(BOTS))
+    parser.add_argument("--bots", type=lambda text: text.split(","), help="in equal shares")
+    parser.add_argument("--log", type=Path)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--rules", default="squad")
+    parser.add_argument("--rules", default="squad", help="for --last-day")
     parser.add_argument("--countries", action="store_true")
     parser.add_argument("--last-day", action="store_true")
     args = parser.parse_args()
+    gc.set_threshold(100_000)  # As `solo` itself does.
     if args.countries:
         return countries(args.seasons)
     if args.last_day:
         return last_day(args.seed, args.rules)
-    names, skilled = args.bots.split(","), []
-    for name in names:
-        started, seeds = time.process_time(), range(args.seed, args.seed + args.seasons // len(names))
-        seasons = [one_season(seed, name, args.rules) for seed in seeds]
-        report(name, seasons, time.process_time() - started)
-        for seed, one in zip(seeds, seasons, strict=True):
-            if one["ending"] == STUCK:
-                print(f"  stuck: seed {seed}, day {one['day']}")
-        skilled += seasons * (name != "naive")
-    return report_worth(skilled)
+    return report(play_all(schedule(args.seasons, args.seed, args.bots), args.log))
 
 
 if __name__ == "__main__":

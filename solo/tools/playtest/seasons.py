@@ -11,9 +11,11 @@ Reply = dict[str, Any]
 STUCK = "(stuck)"
 
 _MOST_LINES = 4_000
-_MOST_FUSS = 15  # Rests and healing at one halt.
+_MOST_AT_A_HALT = 15  # Lines of resting and healing.
 _MOST_IDLE = 20  # Lines in a row that change nothing.
 _LONGEST_FIGHT = 40  # Rounds, after which it gives up.
+# Each reply lists every legal line, which in a fight costs as much as a round. So it plays several to a line.
+_AUTO = " then ".join(["auto"] * 8)
 _USUAL_RUNS = 3
 _FIGURES = ("day", "jobs-done", "plans", "graves", "score")
 
@@ -34,13 +36,13 @@ class Bot(NamedTuple):
         if reply["ask"]:
             return "spend" if "spend" in options else str(options[0])
         if state["mode"] == "fight":
-            return "auto" if state["round"] < _LONGEST_FIGHT else "surrender"
+            return _AUTO if state["round"] < _LONGEST_FIGHT else "surrender"
         for id in self.prefers:
             if liked := [line for line in options if line == f"choose {id}" or line.endswith(f"train {id}")]:
                 return str(liked[0])
         if perks := [line for line in options if "train " in line]:
             return str(SeededChoices(f"{self.seed}/{perks[0]}").pick(perks))
-        if self.careful and lingered < _MOST_FUSS:
+        if self.careful and lingered < _MOST_AT_A_HALT:
             hinted = game.send("hint")["text"].replace("`", "").removeprefix("Try ").partition(": ")[0]
             if hinted in options:
                 return str(hinted)
@@ -55,7 +57,7 @@ def play_season(game: Game, bot: Bot, watch: Callable[[str, Reply], None] = lamb
             break
         line, before = bot.line_for(game, reply, lingered), reply["state"]
         watch(line, reply := game.send(line))
-        lingered = 0 if line in ("auto", "fight") or line.startswith("choose") else lingered + 1
+        lingered = 0 if line in (_AUTO, "fight") or line.startswith("choose") else lingered + 1
         idle = idle + 1 if reply["state"] == before else 0
     reply["state"]["ending"] = reply["state"]["ending"] or STUCK
     return reply
