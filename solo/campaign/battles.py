@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from solo.campaign import rivals
-from solo.campaign.context import Campaign, followed_by, option, orders
+from solo.campaign import renown
+from solo.campaign.context import Campaign, followed_by, orders
+from solo.campaign.words import is_nameless
 from solo.generation import GRADES, Grade, hardened, make_field, pick_foes, win_chance
 from solo.model.base import Roster
 from solo.model.country import CHIEF, SQUARES, WARD, Battle, Danger
@@ -48,8 +49,10 @@ def show(
     game: Campaign, title: str, text: Sequence[str], choices: Iterable[Choice], battle: Battle, odds: Odds
 ) -> None:
     """`fought` is the next order, however it ends. The flags `thinned` and `roused` move a foe or two."""
-    encounter = _encounter(game, battle, odds)
-    troops = [foe.id for foe in encounter.foes if _is_nameless(foe)]
+    encounter, state = _encounter(game, battle, odds), game.story.state
+    # Every chief has the one id, and a goal must not count those of earlier fights.
+    state.fates = {key: count for key, count in state.fates.items() if not key.startswith(f"{CHIEF}.")}
+    troops = [foe.id for foe in encounter.foes if is_nameless(foe.sheet)]
     foes_if = dict(zip(reversed(troops[1:]), ("thinned < 1", "thinned < 2"), strict=False))
     if troops and not battle.champion:
         extra = next(foe for foe in encounter.foes if foe.id == troops[-1])
@@ -63,16 +66,12 @@ def show(
         "standoff",
         title,
         text,
-        [option("on", "Go on")],
+        [game.on],
         game.likeliest(standoff.values()),
         fight=encounter,
         foes_if=foes_if,
         standoff=standoff,
     )
-
-
-def _is_nameless(foe: Recruit) -> bool:
-    return foe.sheet.name[:1].islower()
 
 
 def _settling(choice: Choice) -> Choice:
@@ -96,7 +95,7 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
     if battle.chief:
         foes = _with_chief(game, battle, foes)
     allies = [
-        _ally(game, one, odds.level) for one in (*game.tale.scope.recruits(battle.allies), *odds.allies)
+        _ally(game, one, odds.level) for one in (*game.story.scope.recruits(battle.allies), *odds.allies)
     ]
     ground = game.catalog.grounds[battle.ground or odds.ground]
     field = make_field(
@@ -105,7 +104,7 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
     squares = dict(zip(SQUARES, (field.spot, field.entrance, field.far_exit), strict=True))
     game.flags.update(squares)
     ended = orders("fought", goto="standoff")  # With somewhere to go, the party gathers the loot.
-    troops = [foe for foe in field.encounter.foes if _is_nameless(foe) and not foe.sheet.leader]
+    troops = [foe for foe in field.encounter.foes if is_nameless(foe.sheet) and not foe.sheet.leader]
     wave = troops[-_WAVE:] if battle.waves else []
     held_back = wave if len(troops) > _WAVE else []  # The first wave is part of the muster.
     return replace(
@@ -164,7 +163,7 @@ def _band(game: Campaign, battle: Battle, level: int) -> Band:
         return Band(faction.id, battle.foes)
     eaten = (game.country.factions[id].troops[0] for id in game.season.plans[faction.id].swallowed)
     troops = (*faction.veterans * (2 * level > game.country.foe_level), *faction.troops, *eaten)
-    talkers = [id for id in (*faction.sergeants, *troops) if rivals.can_talk(creatures[id])]
+    talkers = [id for id in (*faction.sergeants, *troops) if renown.can_talk(creatures[id])]
     return Band(faction.id, troops, leaders=tuple(talkers[:1] * battle.chief) or faction.sergeants)
 
 
@@ -195,7 +194,7 @@ def _drilled(game: Campaign, battle: Battle, foe: Recruit, level: int) -> Sheet:
         feats=tuple(dict.fromkeys(sheet.feats + game.faction.feats * own)),
         stock=stock,
     )
-    return sheet if battle.chief and foe.sheet.leader else rivals.swayed(game, sheet)
+    return sheet if battle.chief and foe.sheet.leader else renown.swayed(game, sheet)
 
 
 def _with_chief(game: Campaign, battle: Battle, foes: list[Recruit]) -> list[Recruit]:

@@ -3,10 +3,10 @@
 from typing import get_args
 
 from solo.campaign import land, plans
-from solo.campaign.context import Campaign, counted, option
+from solo.campaign.context import Campaign, option
 from solo.model.country import Danger, JobKind, PlaceKind, Tale
 from solo.model.effects import Choice
-from solo.model.english import capital
+from solo.model.english import counted
 from solo.model.season import Job
 
 DANGERS: tuple[Danger, ...] = get_args(Danger)
@@ -54,7 +54,7 @@ def post(game: Campaign, faction: str = "", lair: str = "") -> None:
     tales = {
         f"{kind.id}/{id}": (kind, tale)
         for kind in kinds.values()
-        for id, tale in game.tale.present(kind.tales).items()
+        for id, tale in game.story.present(kind.tales).items()
         if site_for(tale)
     }
     shown = {job.kind for job in season.board}
@@ -88,8 +88,9 @@ def reveal(game: Campaign, _: str) -> None:
             land.change(season, id, hidden=False)
             post(game, faction, id)
             days = counted(land.distances(season, season.home)[id], "day")
-            leader = capital(str(game.flags["leader"]))
-            game.say(f"{leader} is at {game.place_name(id)}, {days} out. It is on your `map` now.")
+            game.say(
+                game.words("board.lair", leader=game.flags["leader"], place=game.place_name(id), days=days)
+            )
 
 
 def expire(game: Campaign) -> None:
@@ -127,17 +128,16 @@ def within_reach(game: Campaign) -> list[Job]:
 def offer(game: Campaign, job: Job) -> Choice:
     season, (kind, tale) = game.season, written(game, job)
     game.focus(job.faction, job.place, job.person)
-    days = counted(days_for(game, job), "day")
-    terms = f"{job.pay} coins, {days}, {danger_of(game, job)}"
-    if kind.lair:
-        stakes = ""
-    else:
-        left = job.until - season.day
-        lapse = f"in {counted(left + 1, 'day')}" if left else "tomorrow"
-        delay = f"{capital(game.faction.name)} lose {job.stake} days"
-        stakes = f"\n   {delay}. Or {lapse}, {game.fill(tale.threat)}."
+    days, left = counted(days_for(game, job), "day"), job.until - season.day
+    text = game.words(
+        "board.job", title=game.fill(tale.title), pay=job.pay, days=days, danger=danger_of(game, job)
+    )
+    if not kind.lair:
+        text += "\n   " + game.words(
+            "board.stakes" if left else "board.stakes.tomorrow", faction=game.faction.name,
+            days=counted(job.stake, "day"), left=counted(left + 1, "day"), threat=game.fill(tale.threat),
+        )  # fmt: skip
     twin = any(other.kind == job.kind and other.number < job.number for other in season.board)
-    text = f"{capital(game.fill(tale.title))}: {terms}.{stakes}"
     aka = [game.place_name(job.place), job.person]
     return option(f"{kind.id}-{job.number}" if twin else kind.id, text, f"take {job.number}", aka=aka)
 
@@ -156,11 +156,7 @@ def show(game: Campaign, _: str) -> None:
     choices = [offer(game, job) for job in jobs]
     advice: tuple[str, ...] = ("back",)
     if jobs:
-        advice = (
-            choices[jobs.index(max(jobs, key=lambda job: worth(game, job)))].id,
-            "it does most for the days and the danger",
-        )
-    text = "A win at a leader's lair ends that faction." * any(written(game, job)[0].lair for job in jobs)
-    game.show(
-        "board", f"The board, day {game.season.day}", [text], [*choices, option("back", "Back")], advice
-    )
+        best = max(jobs, key=lambda job: worth(game, job))
+        advice = (choices[jobs.index(best)].id, game.words("board.why"))
+    text = game.words("board.lairs") * any(written(game, job)[0].lair for job in jobs)
+    game.show("board", game.dated(game.words("board.title")), [text], [*choices, game.back], advice)

@@ -4,10 +4,12 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from solo.campaign.context import Campaign, a, counted, listed, option
+from solo.campaign.context import Campaign, option
+from solo.campaign.words import with_article
 from solo.combat import conditions, placement
 from solo.model.classes import MAX_LEVEL
 from solo.model.creature import NOWHERE, Creature
+from solo.model.english import counted, listed
 from solo.model.season import Grave
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
@@ -68,14 +70,14 @@ def enlist(game: Campaign, recruit: Recruit) -> None:
     while id in taken:
         id += "-again"
     if len(game.company) >= MAX_COMPANY:
-        game.say(f"The company has its {MAX_COMPANY}, and no room for {recruit.sheet.name}.")
-    elif len(game.tale.heroes) < MAX_PARTY:
-        party.join(game.tale, replace(recruit, id=id), automatic=False)
+        game.say(game.words("company.full", most=MAX_COMPANY, hero=recruit.sheet.name))
+    elif len(game.story.heroes) < MAX_PARTY:
+        party.join(game.story, replace(recruit, id=id), automatic=False)
     else:
         told = len(game.context.events)
         _sit(game, placement.enlist(game.context, replace(recruit, id=id), in_party=True))
         del game.context.events[told:]  # The narrator knows only those who are on the road.
-        game.say(f"{recruit.sheet.name} joins the company, and will wait in {game.flags['home']}.")
+        game.say(game.words("company.joins", hero=recruit.sheet.name, home=game.flags["home"]))
 
 
 def _sit(game: Campaign, hero: Creature) -> None:
@@ -88,23 +90,38 @@ def take_the_road(game: Campaign, hero: Creature) -> None:
     game.context.refit(hero)
 
 
+def _class_of(game: Campaign, hero: Creature) -> str:
+    return hero.sheet.hero_class or game.words("company.classless")
+
+
 def _about(game: Campaign, hero: Creature) -> str:
-    days = game.season.wounds.get(hero.id)
-    wound = f", wounded: {counted(days, 'day')} of rest" if days else ""
-    return f"{hero.sheet.name} ({hero.sheet.hero_class or 'hero'}{wound})"
+    days = game.season.wounds.get(hero.id, 0)
+    key = "company.hero.wounded" if days else "company.hero"
+    return game.words(key, hero=hero.sheet.name, kind=_class_of(game, hero), days=counted(days, "day"))
 
 
 def roll_call(game: Campaign) -> str:
-    bench = f" On the bench: {listed(_about(game, hero) for hero in game.season.bench)}."
-    return f"For the road: {listed(_about(game, hero) for hero in game.tale.heroes)}." + bench * bool(
-        game.season.bench
+    groups = {"company.road": game.story.heroes, "company.bench": game.season.bench}
+    return " ".join(
+        game.words(key, heroes=listed(_about(game, hero) for hero in heroes))
+        for key, heroes in groups.items()
+        if heroes
     )
+
+
+def health(game: Campaign) -> str:
+    return ", ".join(f"{hero.sheet.name} {hero.hp}/{hero.sheet.hp}" for hero in game.story.heroes) + "."
+
+
+def is_fresh(game: Campaign) -> bool:
+    heroes = game.story.heroes
+    return all(4 * hero.hp >= 3 * hero.sheet.hp and hero.id not in game.season.wounds for hero in heroes)
 
 
 def reliefs(game: Campaign) -> list[tuple[Creature, Creature]]:
     """Each wounded hero on the road for whom the bench has a fit one."""
     wounds = game.season.wounds
-    hurt = [hero for hero in game.tale.heroes if hero.id in wounds]
+    hurt = [hero for hero in game.story.heroes if hero.id in wounds]
     return list(zip(hurt, (hero for hero in game.season.bench if hero.id not in wounds), strict=False))
 
 
@@ -126,47 +143,44 @@ def surgeons_bill(game: Campaign) -> int:
 def show(game: Campaign, _: str) -> None:
     season, bill = game.season, surgeons_bill(game)
     choices = [
-        option(f"bring-{hero.id}", f"Bring {hero.sheet.name} on the road", f"ask-swap {hero.id}")
+        option(f"bring-{hero.id}", game.words("company.bring", hero=hero.sheet.name), f"ask-swap {hero.id}")
         for hero in season.bench
     ]
     if season.hopefuls and len(game.company) < MAX_COMPANY:
-        choices.append(option("hire", f"Hire someone, for {fee(game)} coins", "hiring"))
+        choices.append(option("hire", game.words("company.hire", coins=counted(fee(game), "coin")), "hiring"))
     if 0 < bill <= game.coins:
-        choices.append(option("surgeon", f"Pay the surgeon {bill} coins to mend everyone", "operate"))
+        choices.append(
+            option("surgeon", game.words("company.surgeon", coins=counted(bill, "coin")), "operate")
+        )
     if season.graves or season.rivals:
-        choices.append(option("graves", "Remember the dead, and those who got away", "graves"))
+        choices.append(option("graves", game.words("company.graves"), "graves"))
     urgent = season.day >= game.country.days and 0 < bill <= game.coins
-    advice = ("surgeon", "there is no time left to rest") if urgent else ("back",)
-    text = f"Wages are {wages(game)} a week. Wounds mend only in town. `give ITEM to HERO` moves gear."
-    game.show("company", "The company", [roll_call(game), text], [*choices, option("back", "Back")], advice)
+    advice = ("surgeon", game.words("company.surgeon.why")) if urgent else ("back",)
+    text = [roll_call(game), game.words("company.text", wages=wages(game))]
+    game.show("company", game.words("company.title"), text, [*choices, game.back], advice)
 
 
 def ask_swap(game: Campaign, coming: str) -> None:
-    choices = [option(hero.id, _about(game, hero), f"swap {coming} {hero.id}") for hero in game.tale.heroes]
-    game.show("company", "Who stays behind?", [], [*choices, option("back", "Back")], ("back",))
+    choices = [option(hero.id, _about(game, hero), f"swap {coming} {hero.id}") for hero in game.story.heroes]
+    game.show("company", game.words("company.stays"), [], [*choices, game.back], ("back",))
 
 
 def show_hopefuls(game: Campaign, _: str) -> None:
-    price, hopefuls = fee(game), game.season.hopefuls
-    choices = [
-        option(one.id, f"{one.sheet.name}, {one.sheet.hero_class}. {one.sheet.text}", f"hire {number}",
-               aka=[one.sheet.hero_class])
-        for number, one in enumerate(hopefuls) if price <= game.coins
-    ]  # fmt: skip
-    terms = (
-        f"Each asks {price} coins down, and you have {game.coins}."
-        if price
-        else "These will sign for their keep. `classes` says how each kind plays."
+    price, choices = fee(game), []
+    for number, one in enumerate(game.season.hopefuls if price <= game.coins else ()):
+        kind = one.sheet.hero_class
+        text = game.words("hiring.hopeful", hero=one.sheet.name, kind=kind, past=one.sheet.text)
+        choices.append(option(one.id, text, f"hire {number}", aka=[kind]))
+    terms = game.words(
+        "hiring.price" if price else "hiring.free", price=counted(price, "coin"), coins=game.coins
     )
-    advice = (choices[0].id, "the company is short of hands") if choices and wants_hands(game) else ("back",)
-    game.show(
-        "hiring", "Looking for work", [roll_call(game), terms], [*choices, option("back", "Back")], advice
-    )
+    advice = (choices[0].id, game.words("town.hire.why")) if choices and wants_hands(game) else ("back",)
+    game.show("hiring", game.words("hiring.title"), [roll_call(game), terms], [*choices, game.back], advice)
 
 
 def hire(game: Campaign, words: str) -> None:
     season, recruit = game.season, game.season.hopefuls[int(words)]
-    effects.change_coins(game.tale, -fee(game))
+    effects.change_coins(game.story, -fee(game))
     season.hopefuls = tuple(other for other in season.hopefuls if other is not recruit)
     enlist(game, recruit)
     if season.hopefuls and is_short(game):
@@ -176,15 +190,15 @@ def hire(game: Campaign, words: str) -> None:
 def pay_wages(game: Campaign) -> None:
     season, owed = game.season, wages(game)
     if owed > game.coins and season.bench:
-        season.news += (f"{season.bench[-1].sheet.name} was not paid, and has gone.",)
+        season.news += (game.words("company.unpaid", hero=season.bench[-1].sheet.name),)
         season.wounds = {id: days for id, days in season.wounds.items() if id != season.bench[-1].id}
         season.bench = season.bench[:-1]
-    game.say(f"Pay day: {counted(min(owed, game.coins), 'coin')} in wages.")
-    game.tale.state.coins = max(0, game.coins - owed)
+    game.say(game.words("company.wages", coins=counted(min(owed, game.coins), "coin")))
+    game.story.state.coins = max(0, game.coins - owed)
 
 
 def operate(game: Campaign, _: str) -> None:
-    effects.change_coins(game.tale, -surgeons_bill(game))
+    effects.change_coins(game.story, -surgeons_bill(game))
     mend(game, "")
 
 
@@ -204,7 +218,7 @@ def convalesce(game: Campaign, in_town: bool) -> None:
 
 def _close_wounds(game: Campaign) -> None:
     season, wound = game.season, game.country.wound
-    for hero in game.tale.heroes:
+    for hero in game.story.heroes:
         if wound in hero.conditions and hero.id not in season.wounds:
             conditions.cure(game.context, hero, wound)
     season.bench = tuple(
@@ -221,7 +235,7 @@ def count_the_cost(game: Campaign) -> list[str]:
         rejoin(game)
         for hero in fighters:
             hero.at = NOWHERE  # The story has had nobody to mourn the champion, or take up the gear.
-        party.inherit(game.tale)
+        party.inherit(game.story)
     for hero in fighters:
         if hero.life == "dead":
             lines.append(bury(game, hero))
@@ -229,7 +243,7 @@ def count_the_cost(game: Campaign) -> list[str]:
             days = season.wounds.get(hero.id, 0) + lots.between(3, 7)
             season.wounds = season.wounds | {hero.id: days}
             conditions.afflict(game.context, hero, game.country.wound)
-            lines.append(f"{hero.sheet.name} needs {days} days of rest.")
+            lines.append(game.words("company.wound", hero=hero.sheet.name, days=counted(days, "day")))
     return lines
 
 
@@ -243,16 +257,17 @@ def rejoin(game: Campaign) -> None:
 def bury(game: Campaign, hero: Creature) -> str:
     season, killer = game.season, game.world.creatures.get(hero.hurt_by)
     name = killer.sheet.name if killer and killer is not hero else ""
-    how = f"Killed by {a(name)}" if name else "Died"
-    where = f"at {game.place_name(season.at)}, on day {season.day}"
-    words = f"{hero.sheet.name}, {hero.sheet.hero_class or 'hero'}. {how} {where}."
+    words = game.words(
+        "grave.killed" if name else "grave.died", hero=hero.sheet.name, kind=_class_of(game, hero),
+        killer=with_article(name), place=game.place_name(season.at), day=season.day,
+    )  # fmt: skip
     season.graves += (Grave(hero.sheet.name, words),)
     season.wounds = {id: days for id, days in season.wounds.items() if id != hero.id}
     game.flags.update(graves=len(season.graves), fallen=hero.sheet.name)
-    game.tale.state.picks = tuple(pick for pick in game.tale.state.picks if pick.hero != hero.id)
+    game.story.state.picks = tuple(pick for pick in game.story.state.picks if pick.hero != hero.id)
     # The body stays among the creatures until the field is cleared, for the fight's last words to name.
     hero.in_party, hero.at = False, NOWHERE
-    return f"You cut a board for the grave. {words}"
+    return f"{game.words('grave.dug')} {words}"
 
 
 def promote(game: Campaign, _: str) -> None:
@@ -261,7 +276,7 @@ def promote(game: Campaign, _: str) -> None:
     earned = 1 + sum(season.done >= jobs for jobs in game.country.levels)
     season.level = min(MAX_LEVEL, max(season.level, earned))
     game.flags["level"] = season.level
-    before = game.tale.state.picks
-    levels.raise_to(game.tale, season.level)
-    if game.tale.state.picks != before:
-        game.show(LEVEL, f"Level {season.level}", [], None)
+    before = game.story.state.picks
+    levels.raise_to(game.story, season.level)
+    if game.story.state.picks != before:
+        game.show(LEVEL, game.words("company.level", level=season.level), [], None)

@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from solo.campaign.words import filled, stock_words
 from solo.combat import checks
 from solo.generation import SeededChoices
-from solo.model import english
 from solo.model.country import Country, Faction, Happening
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Effect
@@ -42,28 +42,11 @@ def followed_by(effect: Effect, order: str) -> Effect:
     return replace(effect, then=(*effect.then, orders(order)))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def listed(names: Iterable[str]) -> str:
-    return english.listed(list(names) or ["nobody"])
-
-
-def bullets(lines: Iterable[str]) -> str:
-    return "\n".join(f"- {line}" for line in lines if line)
-
-
-def a(name: str) -> str:
-    common = name[:1].islower() and not name.startswith("the ")
-    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if common else name
-
-
 class Campaign:
-    def __init__(self, tale: StoryContext, country: Country, season: Season) -> None:
-        self.tale, self.country, self.season = tale, country, season
-        self.world, self.context, self.catalog = tale.world, tale.context, tale.catalog
-        self.flags = tale.world.flags
+    def __init__(self, story: StoryContext, country: Country, season: Season) -> None:
+        self.story, self.country, self.season = story, country, season
+        self.world, self.context, self.catalog = story.world, story.context, story.catalog
+        self.flags = story.world.flags
 
     def seed(self) -> str:
         """A fresh one. It draws on none of the rules' dice."""
@@ -79,11 +62,11 @@ class Campaign:
 
     @property
     def company(self) -> list[Creature]:
-        return [*self.tale.heroes, *self.season.aside, *self.season.bench]
+        return [*self.story.heroes, *self.season.aside, *self.season.bench]
 
     @property
     def coins(self) -> int:
-        return self.tale.state.coins
+        return self.story.state.coins
 
     @property
     def faction(self) -> Faction:
@@ -116,14 +99,36 @@ class Campaign:
             person=person or self.flags.get("person", ""),
         )
 
+    def words(self, key: str, **values: object) -> str:
+        """The phrase `season.KEY`, filled in."""
+        variants = self.story.content.phrases.get(f"season.{key}") or stock_words()[f"season.{key}"]
+        return filled(variants[self.season.draws % len(variants)], values)
+
+    def dated(self, title: str) -> str:
+        return self.words("dated", title=title, day=self.season.day)
+
+    @property
+    def on(self) -> Choice:
+        return option("on", self.words("on"))
+
+    @property
+    def back(self) -> Choice:
+        return option("back", self.words("back"))
+
+    def drop_job(self) -> None:
+        """Put down the job in hand, and with a delve its rooms and its clock."""
+        if (job := self.season.job) and (delve := self.country.jobs[job.kind].delve):
+            self.world.clocks.pop(delve.clock, None)
+        self.season.job, self.season.rooms = None, ()
+
     def fill(self, text: str) -> str:
-        return self.tale.recite(text, self.tale.scope)
+        return self.story.recite(text, self.story.scope)
 
     def say(self, text: str) -> None:
-        self.tale.say(filter(None, [text]))
+        self.story.say(filter(None, [text]))
 
     def run(self, effect: Effect | None) -> None:
-        effects.run(self.tale, effect)
+        effects.run(self.story, effect)
 
     def next(self, *given: str) -> None:
         """Put these at the head of the agenda."""
@@ -141,7 +146,7 @@ class Campaign:
         return cards[id]
 
     def deck(self, name: str) -> dict[str, Happening]:
-        return self.tale.present({id: one for id, one in self.country.events.items() if one.at == name})
+        return self.story.present({id: one for id, one in self.country.events.items() if one.at == name})
 
     def deal_event(self, deck: str, most: int | None = MOST_TELLINGS, chance: int = 100) -> Happening | None:
         """A sequel comes before any other, and whatever the chance."""
@@ -163,19 +168,19 @@ class Campaign:
 
     def likeliest(self, choices: Iterable[Choice]) -> tuple[str, ...]:
         """Advice on an author's choices: the best test, if it is better than even; else what seems free."""
-        tale = self.tale
-        offered = [one for one in choices if tale.holds(one.when)]
+        story = self.story
+        offered = [one for one in choices if story.holds(one.when)]
         odds = {
-            one.id: checks.test_chance(self.context, tale.tester(test), tale.scope.test(test))
+            one.id: checks.test_chance(self.context, story.tester(test), story.scope.test(test))
             for one in offered
             if (test := one.effect.test)
         }
         if odds and max(odds.values()) > 1 / 2:
-            return max(odds, key=odds.__getitem__), "the odds are with you"
+            return max(odds, key=odds.__getitem__), self.words("likely")
         free = (
             one for one in offered if not (one.effect.test or one.effect.coins or "days" in one.effect.more)
         )
-        return next(((one.id, "it costs no coins and no days") for one in free), ())
+        return next(((one.id, self.words("free")) for one in free), ())
 
     def show(
         self, id: str, title: str, text: Iterable[str], choices: Iterable[Choice] | None = (),
@@ -187,11 +192,11 @@ class Campaign:
         """
         offered = list(choices or ())
         if choices is not None and not offered:
-            offered, advice = [option("on", "Go on")], ("on",)
+            offered, advice = [self.on], ("on",)
         prose = tuple(Passage(words) for words in text if words)
         scene = Scene(
             id, capital(title), prose, choices={one.id: one for one in offered}, advice=advice, **more
         )
-        annexes.enter(self.tale, Annex({id: scene}))
-        self.tale.state.stood = self.tale.adventure.start  # The story is under way, so `hero` is refused.
+        annexes.enter(self.story, Annex({id: scene}))
+        self.story.state.stood = self.story.adventure.start  # The story is under way, so `hero` is refused.
         self.season.waiting = True

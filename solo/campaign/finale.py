@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from solo.campaign import battles, company, rivals
-from solo.campaign.context import Campaign, bullets, counted
+from solo.campaign import battles, company, renown, rivals
+from solo.campaign.context import Campaign
+from solo.campaign.words import bullets
 from solo.model.classes import MAX_LEVEL
 from solo.model.country import PlanStep
-from solo.model.english import capital
+from solo.model.english import capital, counted
 from solo.model.sheet import Recruit
 from solo.model.terms import HEROES
 
@@ -40,7 +41,9 @@ def eve(game: Campaign, _: str) -> None:
     game.focus(_attacker(game))
     words = game.deal_event("eve")
     game.next("last-fight")
-    game.show("eve", "The last day", [game.fill(words.text) if words else "", bullets(filter(None, lines))])
+    game.show(
+        "eve", game.words("end.eve"), [game.fill(words.text) if words else "", bullets(filter(None, lines))]
+    )
 
 
 def last_fight(game: Campaign, _: str) -> None:
@@ -51,31 +54,27 @@ def last_fight(game: Campaign, _: str) -> None:
         [step for _, step, _ in _steps_done(game)],
     )
     led = bool(game.active)
-    text = [
-        game.fill(game.faction.arrives)
-        if led
-        else "Their leaders are gone. What is left of them comes anyway."
-    ]
+    text = [game.fill(game.faction.arrives) if led else game.words("end.leaderless")]
     named = [battles.leader(game)] * led
     allies: list[Recruit] = []
     for id, rival in season.rivals.items():
         if rival.grudge and not rival.fate and len(named) < _MOST_RIVALS + led:
             rivals.call_up(game, id)
             named.append(rivals.as_recruit(game, id))
-            text.append(f"{rivals.story_of(game, rival)} That is to be settled today.")
+            text.append(f"{rivals.story_of(game, rival)} {game.words('end.grudge')}")
         elif not rival.grudge and rival.fate in ("", "quits") and len(allies) < _MOST_RIVALS:
             allies.append(rivals.as_recruit(game, id, HEROES))
-            text.append(f"{rivals.story_of(game, rival)} Today {rival.name} stands with you.")
+            text.append(f"{rivals.story_of(game, rival)} {game.words('end.ally', rival=rival.name)}")
     # What allies are to the merciful, absentees are to killers.
-    game.flags.update(thinned=max(0, -rivals.renown(game)), roused=0)
-    text += ["Some of them have heard about you, and have not come."] * (rivals.renown(game) < 0)
+    game.flags.update(thinned=renown.dread(game), roused=0)
+    text += [game.words("end.absent")] * bool(renown.dread(game))
     late = [Recruit(id, game.catalog.creatures[id]) for step in steps for id in step.brings]
     opening = tuple(step.costs for step in steps if step.costs)
     ground = country.places[season.home].ground
     odds = battles.Odds("fair", level, ground, tuple(named), tuple(late), tuple(allies), opening)
     battles.show(
         game,
-        f"The gate of {game.flags['home']}",
+        game.words("end.gate", home=game.flags["home"]),
         [text[0], bullets(text[1:])],
         (),
         country.last_fight,
@@ -88,7 +87,7 @@ def wiped(game: Campaign, _: str) -> None:
     season = game.season
     if season.bench and not season.ending:
         season.at = season.home
-        season.news += ("Nobody came back. Those who were left behind are the company now.",)
+        season.news += (game.words("end.wiped"),)
         game.next("arrive")
         company.take_the_road(game, season.bench[0])
     else:
@@ -101,11 +100,11 @@ def _reckoning(game: Campaign) -> dict[str, int]:
     foiled = sum(len(plan.targets) - plan.done for plan in season.plans.values()) * (season.ending != "dead")
     broken = sum(plan.fate == "broken" for plan in season.plans.values())
     return {
-        "the town held": 300 * (season.ending == "held"),
-        f"{counted(season.done, 'job')} done": 10 * season.done,
-        f"{counted(foiled, 'step')} of their plans foiled": 25 * foiled,
-        f"{counted(broken, 'faction')} broken": 50 * broken,
-        f"{len(game.company)} alive": 10 * len(game.company),
+        game.words("score.held"): 300 * (season.ending == "held"),
+        game.words("score.jobs", jobs=counted(season.done, "job")): 10 * season.done,
+        game.words("score.foiled", steps=counted(foiled, "step")): 25 * foiled,
+        game.words("score.broken", factions=counted(broken, "faction")): 50 * broken,
+        game.words("score.alive", count=len(game.company)): 10 * len(game.company),
         counted(game.coins, "coin"): game.coins // 20,
     }
 
@@ -119,21 +118,22 @@ def epilogue(game: Campaign, page: str) -> None:
         for hero in game.company:
             game.flags["hero"] = hero.sheet.name
             words = game.deal_event("hero", None)
-            living.append(game.fill(words.text) if words else f"{hero.sheet.name} lived.")
+            living.append(game.fill(words.text) if words else game.words("end.lived", hero=hero.sheet.name))
         graves = (grave.words for grave in season.graves)
         others = (game.fill(one.text) for one in game.deck("after").values())
         season.news = (*living, *graves, *rivals.roll_call(game), *others)
     rows = list(accumulate(1 + len(line) // _WIDTH for line in season.news))
-    if rows and rows[-1] > _PAGE // 2 and game.tale.heroes:
+    if rows and rows[-1] > _PAGE // 2 and game.story.heroes:
         fitting = max(1, bisect_right(rows, _PAGE))
         lines, season.news = season.news[:fitting], season.news[fitting:]
         game.next("epilogue more")
-        game.show("epilogue", "Afterwards", [bullets(lines)])
+        game.show("epilogue", game.words("trip.afterwards"), [bullets(lines)])
         return
     parts = {words: points for words, points in _reckoning(game).items() if points}
     strength = game.number("strength") or 100
     game.flags["score"] = score = sum(parts.values()) * strength // 100
     sums = capital("; ".join(f"{words}, {points}" for words, points in parts.items()))
-    scaled = f" At {strength}% for the difficulty:" * (strength != 100)
-    text = [bullets(season.news), f"{sums}.{scaled} Score: {score}.".lstrip(". ")]
-    game.show("score", f"The season's end, day {season.day}", text, ending=season.ending)
+    scaled = game.words("score.scaled", strength=strength) * (strength != 100)
+    total = " ".join(filter(None, [f"{sums}." * bool(sums), scaled, game.words("score.total", score=score)]))
+    text = [bullets(season.news), total]
+    game.show("score", game.dated(game.words("end.title")), text, ending=season.ending)

@@ -2,7 +2,21 @@
 
 from collections.abc import Callable
 
-from solo.campaign import board, company, finale, land, market, plans, rivals, town, trips
+from solo.campaign import (
+    board,
+    captives,
+    company,
+    delves,
+    events,
+    finale,
+    land,
+    market,
+    plans,
+    renown,
+    rivals,
+    town,
+    trips,
+)
 from solo.campaign.context import Campaign
 from solo.combat.core import Context
 from solo.model.content import Content
@@ -19,7 +33,7 @@ def step(context: Context, content: Content) -> bool:
     game = Campaign(StoryContext(context, content, strict=True), country, season)
     if season.orders:
         order, season.orders = season.orders[0], season.orders[1:]
-    elif not game.tale.heroes and season.day and not _has_ended(game):
+    elif not game.story.heroes and season.day and not _has_ended(game):
         order = _after_the_last_death(game)
     elif world.goto:
         season.waiting = True  # An author's own scene, if it is not ours, goes on with `season: onward`.
@@ -31,7 +45,7 @@ def step(context: Context, content: Content) -> bool:
         order, season.agenda = (*season.agenda, "town")[0], season.agenda[1:]
     verb, _, words = order.partition(" ")
     if season.day:
-        rivals.spread_word(game)
+        renown.spread_word(game)
     if season.day or verb == "begin":
         _ORDERS[verb](game, words)
     return True
@@ -39,12 +53,14 @@ def step(context: Context, content: Content) -> bool:
 
 def _has_trained(game: Campaign) -> bool:
     return (
-        game.tale.scene.id == company.LEVEL and bool(game.tale.state.annex) and not levels.options(game.tale)
+        game.story.scene.id == company.LEVEL
+        and bool(game.story.state.annex)
+        and not levels.options(game.story)
     )
 
 
 def _has_ended(game: Campaign) -> bool:
-    return game.tale.adventure.scenes.get(game.world.goto, game.tale.scene).ending != ""
+    return game.story.adventure.scenes.get(game.world.goto, game.story.scene).ending != ""
 
 
 def _after_the_last_death(game: Campaign) -> str:
@@ -56,7 +72,8 @@ def _after_the_last_death(game: Campaign) -> str:
     order = "epilogue" if season.ending else "wiped"
     if season.job and board.written(game, season.job)[0].lair and season.job.faction in game.active:
         season.board += (season.job,)
-    season.waiting, season.agenda, season.job, season.captives = False, (), None, ()
+    game.drop_job()
+    season.waiting, season.agenda, season.captives = False, (), ()
     return order
 
 
@@ -101,16 +118,20 @@ _ORDERS: dict[str, Callable[[Campaign, str], None]] = {
     "day": trips.pass_day,
     "ripen": plans.ripen,
     "fulfil": plans.fulfil,
-    "road": trips.road,
+    "road": events.road,
     "reach": trips.reach,
-    "event": trips.event,
+    "event": events.deal,
+    "descend": delves.descend,
+    "enter": delves.enter,
+    "room": delves.show_room,
+    "ways": delves.show_ways,
     "work": trips.work,
     "fought": trips.fought,
     "settled": trips.settled,
-    "captives": rivals.show_captives,
-    "release": rivals.release,
-    "execute": rivals.execute,
-    "turn-coat": rivals.turn_coat,
+    "captives": captives.show,
+    "release": captives.release,
+    "execute": captives.execute,
+    "turn-coat": captives.recruit,
     "result": trips.result,
     "crossroads": trips.crossroads,
     "homeward": trips.homeward,

@@ -92,6 +92,7 @@ def close_road(game: Campaign, _: str) -> None:
         left = tuple(other for other in season.roads if other != road)
         if len(distances(season, season.home, left)) == len(season.sites):
             season.roads = left
-            ends = ["the wilds" if season.sites[id].hidden else game.place_name(id) for id in road.ends]
-            game.say(f"The road between {ends[0]} and {ends[1]} is closed for good.")
+            wilds = game.words("plan.wilds")
+            one, other = (wilds if season.sites[id].hidden else game.place_name(id) for id in road.ends)
+            game.say(game.words("plan.road", one=one, other=other))
             return

@@ -1,10 +1,11 @@
 """Gear for sale and gear found, both drawn from the catalog by price."""
 
 from solo.campaign import company
-from solo.campaign.context import Campaign, a, listed, option, orders
+from solo.campaign.context import Campaign, option, orders
+from solo.campaign.words import with_article
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Targets
-from solo.model.english import capital
+from solo.model.english import counted, listed
 from solo.model.powers import Item
 from solo.model.story import Passage, Person
 from solo.model.terms import RANKS
@@ -55,7 +56,7 @@ def _suits(hero: Creature, item: Item) -> int:
 
 def _best_bearer(game: Campaign, item: Item) -> Creature | None:
     def load(hero: Creature) -> list[Item]:
-        return [one for one in map(game.tale.item, hero.items) if _is_gear(one)]
+        return [one for one in map(game.story.item, hero.items) if _is_gear(one)]
 
     def has_better(hero: Creature) -> bool:
         rivals = [
@@ -63,7 +64,7 @@ def _best_bearer(game: Campaign, item: Item) -> Creature | None:
         ]
         return any(one.price >= item.price for one in rivals)
 
-    able = [hero for hero in game.tale.heroes if _suits(hero, item) and not has_better(hero)]
+    able = [hero for hero in game.story.heroes if _suits(hero, item) and not has_better(hero)]
     return max(able, key=lambda hero: (_suits(hero, item), -len(load(hero))), default=None)
 
 
@@ -73,14 +74,14 @@ def window(game: Campaign) -> str:
     gear = sorted(
         (one for one in items if _is_gear(one) and one.price <= game.coins), key=lambda one: -one.price
     )
-    return f": {listed(a(one.called) for one in gear[:2])}" * bool(gear)
+    return listed(with_article(one.called) for one in gear[:2])
 
 
 def advised(game: Campaign) -> str:
     """What a careful company would buy now, with the wages put by."""
     purse, items = game.coins - company.wages(game), game.catalog.items
     for id in game.country.staples[:1]:
-        if sum(hero.items.get(id, 0) for hero in game.tale.heroes) < _POTIONS and items[id].price <= purse:
+        if sum(hero.items.get(id, 0) for hero in game.story.heroes) < _POTIONS and items[id].price <= purse:
             return id
     gear = [items[id] for id in game.season.stock if _is_gear(items[id]) and items[id].price <= purse]
     best = max((one for one in gear if _best_bearer(game, one)), key=lambda one: one.price, default=None)
@@ -92,36 +93,37 @@ def show(game: Campaign, _: str) -> None:
     choices = [option(one.id, _label(game, one), f"buy {one.id}", aka=[one.called]) for one in items]
     trader = Person(
         "trader",
-        text=(Passage("Buys anything, at half of what it is worth."),),
+        text=(Passage(game.words("market.trader")),),
         sells=dict.fromkeys(one.id for one in items),
         buys=True,
     )
     pick = advised(game)
     game.show(
-        "market", f"The market: {game.coins} coins to spend", [], [*choices, option("back", "Back")],
-        (pick, "you can spare the coins") if pick else ("back",), people={"trader": trader},
+        "market", game.words("market.title", coins=counted(game.coins, "coin")), [], [*choices, game.back],
+        (pick, game.words("market.why")) if pick else ("back",), people={"trader": trader},
         on_show=tuple(trader.sells),
     )  # fmt: skip
 
 
 def _label(game: Campaign, item: Item) -> str:
-    return f"{capital(item.called)}, {item.price}{' (too dear)' * (item.price > game.coins)}."
+    key = "market.ware.dear" if item.price > game.coins else "market.ware"
+    return game.words(key, item=item.called, price=item.price)
 
 
 def buy(game: Campaign, id: str) -> None:
     item = game.catalog.items[id]
     if item.price > game.coins:
-        game.say(f"That costs {item.price}, and you have {game.coins}. `sell ITEM` raises half its price.")
+        game.say(game.words("market.short", price=item.price, coins=game.coins))
         game.next("market")
         return
-    effects.change_coins(game.tale, -item.price)
+    effects.change_coins(game.story, -item.price)
     game.season.stock = tuple(other for other in game.season.stock if other != id)
     game.next(f"carry {id}", "market")
 
 
 def carry(game: Campaign, id: str) -> None:
     """Ask who is to have it, where that matters."""
-    item, heroes = game.catalog.items[id], game.tale.heroes
+    item, heroes = game.catalog.items[id], game.story.heroes
     if not _is_gear(item) or len(heroes) == 1:
         game.run(orders(to=Targets(min(heroes, key=lambda hero: hero.items.get(id, 0)).id), give=(id,)))
         return
@@ -130,15 +132,15 @@ def carry(game: Campaign, id: str) -> None:
         Choice(hero.id, orders("onward", to=Targets(hero.id), give=(id,)), _bearer(game, hero, item))
         for hero in sorted(heroes, key=lambda hero: hero is not best)
     ]
-    text = f"{item.text} Who carries it?"
-    game.show("gear", a(item.called), [text], choices, (best.id, "it suits nobody better"), on_show=(id,))
+    text, advice = f"{item.text} {game.words('market.carry')}", (best.id, game.words("market.carry.why"))
+    game.show("gear", with_article(item.called), [text], choices, advice, on_show=(id,))
 
 
 def _bearer(game: Campaign, hero: Creature, item: Item) -> str:
-    gear = [one.called for one in map(game.tale.item, hero.items) if _is_gear(one)]
+    gear = [one.called for one in map(game.story.item, hero.items) if _is_gear(one)]
     notes = [
         hero.sheet.hero_class,
-        "untrained in it" * (not _suits(hero, item)),
-        f"has {', '.join(gear)}" * bool(gear),
+        game.words("market.untrained") * (not _suits(hero, item)),
+        game.words("market.has", gear=", ".join(gear)) * bool(gear),
     ]
     return f"{hero.sheet.name} ({'; '.join(filter(None, notes))})"

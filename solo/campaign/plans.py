@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from solo.campaign import land
-from solo.campaign.context import Campaign, counted, orders
+from solo.campaign.context import Campaign, orders
 from solo.combat import clocks
 from solo.model.country import PlanStep
 from solo.model.effects import ClockSpec
-from solo.model.english import capital
+from solo.model.english import capital, counted
 from solo.model.season import plan_clock
 
 
@@ -40,21 +40,20 @@ def setback(game: Campaign, words: str) -> None:
     if clock and days:
         clock.spec = replace(clock.spec, size=clock.spec.size + max(0, days - clock.filled))
         advance(game, game.season.faction, -days)
-        game.say(
-            f"{capital(game.faction.name)} {'lose' if days > 0 else 'gain'} {counted(abs(days), 'day')}."
-        )
+        key = "plan.lose" if days > 0 else "plan.gain"
+        game.say(game.words(key, faction=game.faction.name, days=counted(abs(days), "day")))
 
 
 def standing(game: Campaign, faction: str) -> str:
     """A line on what it will do next, and when."""
     plan, step, days = game.season.plans[faction], next_step(game, faction), days_left(game, faction)
     game.focus(faction)
-    name = capital(game.faction.name)
     if step is None or days is None:
-        return f"{name} {f'are {plan.fate}' if plan.fate else 'have all that they wanted'}."
-    late = game.season.day + days > game.country.days
-    when = f"{counted(days, 'day')}{', too late' * late}"
-    return f"{name} {game.fill(step.threat)} in {when} (step {plan.done + 1} of {len(plan.targets)})."
+        return game.words(f"plan.{plan.fate or 'done'}", faction=game.faction.name)
+    return game.words(
+        "plan.late" if game.season.day + days > game.country.days else "plan.next", faction=game.faction.name,
+        threat=game.fill(step.threat), days=counted(days, "day"), step=plan.done + 1, steps=len(plan.targets),
+    )  # fmt: skip
 
 
 def ripen(game: Campaign, faction: str) -> None:
@@ -83,7 +82,7 @@ def burn(game: Campaign, _: str) -> None:
     land.change(season, id, ruined=True)
     game.flags.update(ruin=game.place_name(id), ruins=sum(site.ruined for site in season.sites.values()))
     season.board = tuple(job for job in season.board if job.place != id)
-    game.say(f"{capital(game.place_name(id))} is gone from the map. With fewer to pay, work pays less.")
+    game.say(game.words("plan.burn", place=game.place_name(id)))
     left = [
         other for plan in season.plans.values() for other in plan.targets if not season.sites[other].ruined
     ]
@@ -101,8 +100,8 @@ def swallow(game: Campaign, _: str) -> None:
         eaten, plan = min(rivals, key=lambda id: season.plans[id].done), season.plans[eater]
         _finish(game, eaten, swallowed=True)
         season.plans = season.plans | {eater: replace(plan, swallowed=(*plan.swallowed, eaten))}
-        name = capital(game.country.factions[eaten].name)
-        game.say(f"{name} now answer to {game.flags['leader']}, whose fights will be the harder for it.")
+        name = game.country.factions[eaten].name
+        game.say(game.words("plan.swallow", faction=name, leader=game.flags["leader"]))
 
 
 def break_up(game: Campaign) -> None:

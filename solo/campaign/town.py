@@ -1,13 +1,15 @@
 """The home town: where a season begins, and where each trip starts and ends."""
 
-from solo.campaign import board, company, land, market, plans, rivals
-from solo.campaign.context import Campaign, bullets, counted, going_on, listed, option
+from solo.campaign import board, company, land, market, plans, renown
+from solo.campaign.context import Campaign, going_on, option
+from solo.campaign.words import bullets
 from solo.combat import rests
 from solo.model.country import NUMBER_FLAGS, TEXT_FLAGS
-from solo.model.english import capital
+from solo.model.english import counted, listed
 from solo.model.story import MAX_PARTY
 
 _FIRST_JOBS = 4
+_CLOSING = 14  # The days left from which the advice is to build.
 _MOST_NEWS = 2  # The latest. More would push the plans off the screen.
 
 
@@ -18,7 +20,7 @@ def begin(game: Campaign, _: str) -> None:
     game.flags.update(dict.fromkeys(TEXT_FLAGS, "") | dict.fromkeys(NUMBER_FLAGS, 0) | game.flags)
     land.lay_out(game)
     land.change(season, season.home, seen=True)
-    season.day, season.level = 1, max(hero.sheet.level for hero in game.tale.heroes)
+    season.day, season.level = 1, max(hero.sheet.level for hero in game.story.heroes)
     game.flags.update(day=1, level=season.level, home=game.place_name(season.home))
     text = [game.fill(game.country.places[season.home].text)]
     for faction in season.plans:
@@ -36,7 +38,7 @@ def begin(game: Campaign, _: str) -> None:
 def arrive(game: Campaign, _: str) -> None:
     season = game.season
     season.at = season.home
-    for hero in season.bench[: MAX_PARTY - len(game.tale.heroes)]:
+    for hero in season.bench[: MAX_PARTY - len(game.story.heroes)]:
         company.take_the_road(game, hero)
     told = len(game.context.events)
     rests.long_rest(game.context)
@@ -46,7 +48,7 @@ def arrive(game: Campaign, _: str) -> None:
 
 def show(game: Campaign, _: str) -> None:
     season, country = game.season, game.country
-    if any(hero.sheet.level < season.level for hero in game.tale.heroes):
+    if any(hero.sheet.level < season.level for hero in game.story.heroes):
         company.promote(game, "")
         if season.waiting:
             return
@@ -54,65 +56,63 @@ def show(game: Campaign, _: str) -> None:
     news, season.news = bullets(season.news[-_MOST_NEWS:]), ()
     standings = bullets(plans.standing(game, faction) for faction in season.plans)
     jobs, last_day = board.within_reach(game), season.day >= country.days
-    works = game.tale.present(country.works)
+    works = game.story.present(country.works)
+    hurt, fit = (listed(pair[side].sheet.name for pair in company.reliefs(game)) for side in (0, 1))
+    wares = market.window(game)
+    # By id: whether it is offered, its order, and its words.
     choices = {
-        "stand": (last_day, "Go to the gate, for the last fight", "eve"),
-        "hire": (company.wants_hands(game), "Hire someone", "hiring"),
-        "jobs": (bool(jobs), f"The job board: {len(jobs)} on offer", "board"),
-        "idle": (not (jobs or last_day), "Rest until there is something to do", "wait"),
-        "market": (True, f"The market{market.window(game)}", "market"),
-        "company": (True, "The company", "company"),
-        "works": (bool(works), "The town's defences", "works"),
-        "wait": (bool(jobs), "Rest a day", "wait"),
+        "stand": (last_day, "eve", game.words("town.stand")),
+        "hire": (company.wants_hands(game), "hiring", game.words("town.hire")),
+        "jobs": (jobs, "board", game.words("town.jobs", count=len(jobs))),
+        "idle": (not (jobs or last_day), "wait", game.words("town.idle")),
+        "market": (True, "market", game.words("town.market.window" if wares else "town.market", wares=wares)),
+        "company": (True, "company", game.words("town.company")),
+        "works": (works, "works", game.words("town.works")),
+        "wait": (jobs, "wait", game.words("town.wait")),
+        "relieve": (hurt, "relieve", game.words("town.relieve", hurt=hurt, fit=fit)),
     }
-    offered = [option(id, text, order) for id, (is_open, text, order) in choices.items() if is_open]
-    if pairs := company.reliefs(game):
-        hurt, fit = (listed(pair[side].sheet.name for pair in pairs) for side in (0, 1))
-        offered.append(option("relieve", f"Leave {hurt} to mend, and take {fit}", "relieve"))
-    purse = f"Level {season.level}, {counted(game.coins, 'coin')}, {rivals.reputation(game)}."
+    offered = [option(id, text, order) for id, (is_open, order, text) in choices.items() if is_open]
+    coins, advised = counted(game.coins, "coin"), _advice(game, [choice.id for choice in offered])
+    purse = game.words("town.purse", level=season.level, coins=coins, name=renown.in_words(game))
     game.show(
-        "town", f"{game.flags['home']}, day {season.day} of {country.days}",
+        "town", game.words("town.title", home=game.flags["home"], day=season.day, days=country.days),
         [news, standings, f"{purse} {company.roll_call(game)}"], offered,
-        _advice(game, [choice.id for choice in offered]), safe=True,
+        (advised, game.words(f"town.{advised}.why")), safe=True,
     )  # fmt: skip
 
 
-def _advice(game: Campaign, offered: list[str]) -> tuple[str, str]:
+def _advice(game: Campaign, offered: list[str]) -> str:
     season = game.season
-    hurt = sum(hero.id in season.wounds for hero in game.tale.heroes)
-    closing = game.country.days - season.day < 14
-    bill = company.surgeons_bill(game)
-    reasons = {
-        "relieve": "the wounded fight badly, and mend only in town",
-        "hire": "the company is short of hands",
-        "company": "the surgeon is quicker than rest"
-        * (bool(hurt) and "stand" in offered and bill <= game.coins),
-        "works": "the last fight is near" * (closing and bool(_open_works(game))),
-        "market": "there is something there worth its price" * bool(market.advised(game)),
-        "wait": "too many are wounded" * (hurt > 1),
-        "jobs": "the days are going",
-        "stand": "it is time",
+    hurt = sum(hero.id in season.wounds for hero in game.story.heroes)
+    wanted = {
+        "relieve": True,
+        "hire": True,
+        "company": hurt and "stand" in offered and company.surgeons_bill(game) <= game.coins,
+        "works": game.country.days - season.day < _CLOSING and _open_works(game),
+        "market": market.advised(game),
+        "wait": hurt > 1,
+        "jobs": True,
+        "stand": True,
     }
-    return next(
-        ((id, why) for id, why in reasons.items() if why and id in offered), ("idle", "there is no work")
-    )
+    return next((id for id, is_wanted in wanted.items() if is_wanted and id in offered), "idle")
 
 
 def _open_works(game: Campaign) -> list[str]:
-    works = game.tale.present(game.country.works).items()
-    return [id for id, choice in works if -game.tale.scope.number(choice.effect.coins or 0) <= game.coins]
+    works = game.story.present(game.country.works).items()
+    return [id for id, choice in works if -game.story.scope.number(choice.effect.coins or 0) <= game.coins]
 
 
 def show_works(game: Campaign, _: str) -> None:
     """What is too dear is listed, so that the company can save for it."""
-    affordable, works = _open_works(game), game.tale.present(game.country.works)
+    affordable, works = _open_works(game), game.story.present(game.country.works)
     dear = [game.fill(choice.text) for id, choice in works.items() if id not in affordable]
     text = [
-        f"Whatever is built will be there on day {game.country.days}. You have {counted(game.coins, 'coin')}."
+        game.words("works.text", day=game.country.days, coins=counted(game.coins, "coin")),
+        bullets(game.words("works.dear", work=work) for work in dear),
     ]
-    text.append(bullets(f"Too dear for now. {capital(words)}." for words in dear))
-    choices = [*(going_on(works[id]) for id in affordable), option("back", "Back")]
-    game.show("works", "The town's defences", text, choices, (choices[0].id, "coins are no use afterwards"))
+    choices = [*(going_on(works[id]) for id in affordable), game.back]
+    advice = (choices[0].id, game.words("works.why")) if affordable else ("back",)
+    game.show("works", game.words("town.works"), text, choices, advice)
 
 
 def wait(game: Campaign, idle: str) -> None:

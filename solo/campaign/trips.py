@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
-from solo.campaign import battles, board, company, land, market, plans, rivals
-from solo.campaign.context import WEEK, Campaign, counted, going_on, option
-from solo.model.country import CHIEF, Battle, Happening
+from solo.campaign import battles, board, company, events, land, market, plans, renown, rivals
+from solo.campaign.context import WEEK, Campaign, option
+from solo.model.country import CHIEF, Battle
 from solo.model.creature import Creature
 from solo.model.effects import Effect
-from solo.model.english import capital
+from solo.model.english import counted
 from solo.model.season import Job
+from solo.model.story import MAX_PARTY
 from solo.story import effects
 
-_CHANCES = {"road": 60, "town": 50}  # That there is an event, in 100.
 _QUIET_DAY = 4  # Every so many days, nothing is posted.
 _ROBBED = 3  # The beaten lose one coin in so many.
 _SHORTEST_TRIP = 3
@@ -40,7 +40,7 @@ def pass_day(game: Campaign, where: str) -> None:
 def delay(game: Campaign, days: str) -> None:
     lost = max(0, min(int(days), game.country.days - game.season.day))
     if lost:
-        game.say(f"It costs {counted(lost, 'day')}.")
+        game.say(game.words("trip.delay", days=counted(lost, "day")))
     game.next(*["day"] * lost)
 
 
@@ -50,88 +50,32 @@ def take(game: Campaign, number: str) -> None:
     season.board = tuple(other for other in season.board if other is not job)
     days, kind = land.distances(season, season.at)[job.place], board.written(game, job)[0]
     game.flags.update(thinned=0, roused=0)
-    before = (f"event {deck}" for deck in kind.before)
-    season.agenda = (*["day"] * days, *["road"] * bool(days), f"reach {job.place}", *before, "work")
-
-
-def _focus(game: Campaign) -> None:
-    season = game.season
-    season.rival = ""
-    game.flags.update(
-        hero=game.lots().pick(game.tale.heroes).sheet.name, job=season.job.kind if season.job else ""
+    there = (
+        f"reach {job.place}",
+        *(f"event {deck}" for deck in kind.before),
+        "descend" if kind.delve else "work",
     )
-    if job := season.job:
-        game.focus(job.faction, job.place, job.person)
-    else:
-        game.focus(game.lots().pick(game.active or list(season.plans)))
-
-
-def road(game: Campaign, _: str) -> None:
-    """Someone with a debt to pay comes before any chance meeting."""
-    _focus(game)
-    for id in rivals.due(game, grudge=False)[:1]:
-        if (faction := game.season.rivals[id].faction) in game.active and game.season.job:
-            game.focus(faction, game.season.job.place)
-        if happening := game.deal_event("debt"):
-            rivals.call_up(game, id)
-            return show_event(game, happening)
-    return event(game, "road")
+    season.agenda = (*["day"] * days, *["road"] * bool(days), *there)
 
 
 def reach(game: Campaign, place: str) -> None:
     game.season.at = place
 
 
-def event(game: Campaign, deck: str) -> None:
-    _focus(game)
-    if deck in _CHANCES:
-        game.flags["person"] = game.deal_name()
-    if happening := game.deal_event(deck, chance=_CHANCES.get(deck, 100)):
-        show_event(game, happening)
-
-
-def show_event(game: Campaign, happening: Happening) -> None:
-    season = game.season
-    season.event = happening.id
-    where = "On the road" if happening.at in ("road", "debt") else game.flags["place"]
-    title = f"{game.fill(happening.title) or where}, day {season.day}"
-    text = [_first_sight(game) if happening.at not in ("road", "debt") else "", game.fill(happening.text)]
-    if happening.fight:
-        ground = game.country.places[season.job.place if season.job else season.at].ground
-        odds = battles.Odds(
-            "easy", board.level_for(game, season.job) if season.job else game.foe_level, ground
-        )
-        battles.show(game, title, text, happening.choices.values(), happening.fight, odds)
-    elif happening.at == "town" and not (happening.choices or happening.effect):
-        season.news += (text[-1],)  # Words alone are not worth a screen.
-    else:
-        # An author's choices may all be shut, and the player must not be.
-        choices = [going_on(choice) for choice in game.tale.present(happening.choices).values()]
-        game.show("event", title, text, choices, game.likeliest(choices), enter=happening.effect)
-
-
-def _first_sight(game: Campaign) -> str:
-    season = game.season
-    if season.sites[season.at].seen:
-        return ""
-    land.change(season, season.at, seen=True)
-    return game.fill(game.country.places[season.at].text)
-
-
 def work(game: Campaign, champion: str) -> None:
     season, job = game.season, game.season.job
     assert job
-    _focus(game)
+    events.focus(game)
     season.event = ""
     kind, tale = board.written(game, job)
     battle = replace(kind.fight, foes=tale.foes or kind.fight.foes, ground=tale.ground or kind.fight.ground)
-    title, level = f"{capital(game.place_name(job.place))}, day {season.day}", board.level_for(game, job)
+    title, level = game.dated(game.place_name(job.place)), board.level_for(game, job)
     if battle.champion and not champion:
-        return _ask_champion(game, title, [_first_sight(game), game.fill(tale.text)])
-    text = [] if champion else [_first_sight(game), game.fill(tale.text)]
+        return _ask_champion(game, title, [events.first_sight(game), game.fill(tale.text)])
+    text = [] if champion else [events.first_sight(game), game.fill(tale.text)]
     named = []
     if champion:
-        others = [hero.id for hero in game.tale.heroes if hero.id != champion]
+        others = [hero.id for hero in game.story.heroes if hero.id != champion]
         season.aside = tuple(game.world.creatures.pop(id) for id in others)
     elif kind.lair:
         text.append(game.fill(game.faction.lair))
@@ -144,21 +88,20 @@ def work(game: Campaign, champion: str) -> None:
             text.append(f"{seen} {rivals.teach(game, id)}")
             named.append(rivals.as_recruit(game, id))
     odds = battles.Odds(job.danger, level, game.country.places[job.place].ground, tuple(named))
-    return battles.show(
-        game, title, text, (tale.choices | kind.choices | tale.choices).values(), battle, odds
-    )
+    shared = (choice for id, choice in kind.choices.items() if id not in tale.choices)
+    return battles.show(game, title, text, [*tale.choices.values(), *shared], battle, odds)
 
 
 def _ask_champion(game: Campaign, title: str, text: list[str]) -> None:
-    def mettle(hero: Creature) -> int:
+    def staying_power(hero: Creature) -> int:
         return hero.hp * (4 + hero.sheet.armor + max(hero.sheet.might, hero.sheet.dexterity))
 
-    heroes = sorted(game.tale.heroes, key=mettle, reverse=True)
+    heroes = sorted(game.story.heroes, key=staying_power, reverse=True)
     choices = [
-        option(hero.id, f"{hero.sheet.name} stands for the company ({hero.hp} HP)", f"work {hero.id}")
+        option(hero.id, game.words("trip.champion", hero=hero.sheet.name, hp=hero.hp), f"work {hero.id}")
         for hero in heroes
     ]
-    game.show("champion", title, text, choices, (heroes[0].id, "nobody would last longer"))
+    game.show("champion", title, text, choices, (heroes[0].id, game.words("trip.champion.why")))
 
 
 def fought(game: Campaign, _: str) -> None:
@@ -166,13 +109,12 @@ def fought(game: Campaign, _: str) -> None:
     game.world.goto, buried = "", len(season.graves)
     lines = [*company.count_the_cost(game), *rivals.take_stock(game)]
     battle = _conclude(game, outcome == "won")
-    if game.tale.heroes:
+    if game.story.heroes:
         game.run(battle.won if outcome == "won" else battle.lost)
-    if not any(hero.hp > 1 for hero in game.tale.heroes) or outcome == "surrendered":
-        lines += [f"They go through your pockets, and find {game.coins // _ROBBED} coins."] * (
-            game.coins >= _ROBBED
-        )
-        game.tale.state.coins -= game.coins // _ROBBED
+    if not any(hero.hp > 1 for hero in game.story.heroes) or outcome == "surrendered":
+        taken = game.coins // _ROBBED
+        lines += [game.words("trip.robbed", coins=counted(taken, "coin"))] * bool(taken)
+        game.story.state.coins -= taken
     if season.job and not season.event:
         # One who was wanted alive goes to whoever wanted them.
         wanted = f"{CHIEF}.surrendered" in battle.win
@@ -180,10 +122,12 @@ def fought(game: Campaign, _: str) -> None:
     elif not season.ending:
         game.next("captives")
     # A halt for a death, and for a rest if there is another fight to come.
-    if game.tale.heroes and (len(season.graves) > buried or "work" in season.agenda):
-        game.show("aftermath", "Afterwards", [" ".join(lines)], [option("on", "Go on")])
+    if game.story.heroes and (len(season.graves) > buried or "work" in season.agenda):
+        game.show("aftermath", game.words("trip.afterwards"), [" ".join(lines)], [game.on])
     else:
         game.say(" ".join(lines))
+    if outcome == "won" and not battle.foes:
+        renown.count_deserters(game)
 
 
 def settled(game: Campaign, _: str) -> None:
@@ -208,15 +152,17 @@ def _conclude(game: Campaign, won: bool) -> Battle:
 
 
 def result(game: Campaign, outcome: str) -> None:
+    """The job is `done`, `failed`, or `lost` on the way to it."""
     season, job = game.season, game.season.job
     assert job
-    _focus(game)
+    events.focus(game)
     kind, tale = board.written(game, job)
     finds = []
     if outcome == "done":
         game.flags["jobs-done"] = season.done = season.done + 1
         game.run(tale.done)
-        effects.change_coins(game.tale, job.pay)
+        effects.change_coins(game.story, job.pay)
+        renown.take_tribute(game, job.pay)
         if kind.lair:
             plans.break_up(game)
         else:
@@ -224,11 +170,12 @@ def result(game: Campaign, outcome: str) -> None:
         finds = ["find"] * game.lots().chance(kind.finds)
     else:
         game.run(tale.failed if outcome == "failed" else None)
-        game.say("There will be no pay for this one.")
+        game.say(game.words("trip.unpaid"))
         season.board += (job,) * (kind.lair and job.faction in game.active)
     if kind.fight.prize:
         game.run(Effect(take=(kind.fight.prize,)))
-    season.at, season.job = job.place, None
+    season.at = job.place
+    game.drop_job()
     season.agenda = ("captives", *finds, *["day"] * kind.days, "promote", f"crossroads {outcome}")
 
 
@@ -239,22 +186,15 @@ def crossroads(game: Campaign, outcome: str) -> None:
     saving = {job: land.distances(season, season.home)[job.place] + far[season.home] - far[job.place]
               for job in board.within_reach(game) if far[job.place] <= 1 and outcome == "done"}  # fmt: skip
     near: list[Job] = sorted(saving, key=lambda job: -board.worth(game, job))[:_MOST_AHEAD]
-    home = option("home", f"Home to {game.flags['home']}: {counted(far[season.home], 'day')}", "homeward")
+    way_home = game.words("trip.home", home=game.flags["home"], days=counted(far[season.home], "day"))
     ahead = [board.offer(game, job) for job in near]
-    heroes = game.tale.heroes
-    fresh = all(4 * hero.hp >= 3 * hero.sheet.hp and hero.id not in season.wounds for hero in heroes)
-    advice = ("home", "the company needs its beds")
-    if near and fresh and len(heroes) > 3 and board.danger_of(game, near[0]) in ("easy", "fair"):
-        advice = (ahead[0].id, "it is close, and nobody is much hurt")
-    state = ", ".join(f"{hero.sheet.name} {hero.hp}/{hero.sheet.hp}" for hero in heroes)
-    text = f"{state}. You could go straight on, with no more than a `rest short`." if near else ""
-    game.show(
-        "crossroads",
-        f"Leaving {game.place_name(season.at)}, day {season.day}",
-        [text],
-        [home, *ahead],
-        advice,
-    )
+    advice = ("home", game.words("trip.home.why"))
+    is_ready = company.is_fresh(game) and len(game.story.heroes) == MAX_PARTY
+    if near and is_ready and board.danger_of(game, near[0]) in ("easy", "fair"):
+        advice = (ahead[0].id, game.words("trip.onward.why"))
+    title = game.dated(game.words("trip.leaving", place=game.place_name(season.at)))
+    text = f"{company.health(game)} {game.words('trip.onward')}" * bool(near)
+    game.show("crossroads", title, [text], [option("home", way_home, "homeward"), *ahead], advice)
 
 
 def homeward(game: Campaign, _: str) -> None:

@@ -14,6 +14,8 @@ Danger = Literal["easy", "fair", "hard", "deadly"]
 Turn = Literal["begin", "onward", "burn", "close-road", "swallow", "reveal", "enlist", "find", "mend"]
 # When the engine deals an event. A job's `before` names decks of the author's own.
 DECKS = ("town", "road", "debt", "grudge", "hero", "eve", "after")
+# And the rooms of a delve, by their marks in its plan. The job itself is in `L`.
+ROOM_DECKS = {"G": "threshold", ".": "passage", "F": "guardroom", "T": "hoard", "H": "haven"}
 ENDINGS = ("held", "fallen", "dead")
 
 CHIEF, WARD = "chief", "ward"  # The ids of a fight's named foe, and of the ally named for the job's person.
@@ -62,6 +64,7 @@ class Happening(Record, frozen=True):
     effect: Effect | None = None
     choices: dict[str, Choice] = {}
     fight: Battle | None = None
+    sign: str = ""  # Of a delve's room: what can be told of it from the next.
 
 
 class Tale(Record, frozen=True):
@@ -81,6 +84,13 @@ class Tale(Record, frozen=True):
     failed: Effect | None = None
 
 
+class JobDelve(Record, frozen=True):
+    """The rooms between a job's place and its fight."""
+
+    plans: tuple[tuple[str, ...], ...]
+    clock: str = ""
+
+
 class JobKind(Record, frozen=True):
     id: str
     fight: Battle
@@ -93,6 +103,7 @@ class JobKind(Record, frozen=True):
     choices: dict[str, Choice] = {}
     finds: int = 25
     lair: bool = False
+    delve: JobDelve | None = None
 
 
 class PlanStep(Record, frozen=True):

@@ -54,6 +54,17 @@ class Job(Record, frozen=True):
     stake: int = 0  # The days that it costs the faction.
 
 
+class DelveRoom(Record, frozen=True):
+    """A room of the delve in hand. `ways` has the number of the room in each direction."""
+
+    x: int
+    y: int
+    mark: str
+    ways: dict[str, int]
+    event: str = ""
+    entered: bool = False
+
+
 class Rival(Record, frozen=True):
     """A foe who got away, and will be back from the day `due`."""
 
@@ -100,6 +111,8 @@ class Season(State):
     posted: int = 0
     done: int = 0
     event: str = ""  # The one on the screen; empty for the job itself.
+    rooms: tuple[DelveRoom, ...] = ()  # While the company is in a delve.
+    room: int = 0  # The one that it is in.
 
     level: int = 1
     bench: tuple[Creature, ...] = ()  # Never changed: one who takes the road is a copy.

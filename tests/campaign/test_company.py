@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from solo.ai.goals import Goal
 from solo.combat import morale
 from solo.combat.core import Fight
 
@@ -107,6 +108,29 @@ def test_a_prisoner_can_be_questioned_and_then_recruited_or_ransomed(tiny):
     coins = player.world.story.coins
     assert "will remember this" in player("ransom")
     assert player.world.story.coins > coins
+
+
+def test_a_chief_is_wanted_alive_whatever_became_of_the_last(tiny):
+    goal = (
+        "    fight:\n      chief: true\n      win: chief.surrendered\n      lose: chief.dead or chief.fled\n"
+    )
+    player = tiny(*SLOW, *STANDING, "    fight:\n", goal)
+    for fate in ("surrendered", "fled"):
+        win(player, fate)
+    player.set_out()
+    player("fight")
+    assert Goal(player.game._game.conversation.session.context).wanted_alive == {"chief"}
+
+
+def test_killers_are_paid_over_the_odds_and_those_who_run_from_them_desert(tiny):
+    replies, purses = {}, {}
+    for mercy in (0, -5):
+        player = tiny(*SLOW, *STANDING, "coins: 100", f"coins: 100\nflags: {{mercy: {mercy}}}")
+        foes, replies[mercy] = win(player, "fled")
+        purses[mercy] = player.world.story.coins - 100
+    assert purses[-5] == purses[0] * 130 // 100
+    assert f"will not be going back to the Louts. The Louts lose {len(foes)} days" in replies[-5]
+    assert "going back" not in replies[0]
 
 
 def test_a_duel_is_fought_by_one_and_the_rest_come_back(tiny):

@@ -83,6 +83,15 @@ country:
 
 flags: {militia: 0}
 
+clocks:
+  noise:
+    name: Noise
+    threat: they will be ready for you, and one more
+    size: 6
+    waits: true
+    ticks_on: [failed-test, short-rest, foe-fled]
+    full: {say: 'Somewhere ahead a voice says "Hush," and everything does.', add: roused}
+
 conditions:
   wounded:
     text: Stitched up, and pulling at the stitches. It mends with days of rest in town.

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import Entries, ListOf
+from solo.authoring.delves import Plan, Some
 from solo.authoring.effects import CHOICE, EFFECT, WHEN
 from solo.authoring.faults import advice, quoted
 from solo.authoring.kinds import COUNT, TEXT, TRUTH, WORD, OneOf, Ref, Whole
@@ -18,12 +19,14 @@ from solo.model.country import (
     CHIEF,
     DECKS,
     NUMBER_FLAGS,
+    ROOM_DECKS,
     TEXT_FLAGS,
     Battle,
     Country,
     Danger,
     Faction,
     Happening,
+    JobDelve,
     JobKind,
     Layout,
     PlaceKind,
@@ -67,11 +70,12 @@ class EventBlock(Block[Happening]):
 
 
 _EVENT_KEYS = (
-    Key("at", WORD, f"Its deck: {', '.join(f'`{deck}`' for deck in DECKS)}, or one in a job's `before`."),
+    Key("at", WORD, "Its [deck](countries.md#events), such as `road`, `town` or one in a job's `before`."),
     Key("title", TEMPLATE, "Its heading.", default="where it happens"),
     Key("if", WHEN, "It is dealt only if this holds.", field="when"),
     Key("first", TRUTH, "It is told once, at the first chance after its `if` holds: a sequel."),
     Key("text", TEMPLATE, "Give the words that the player reads.", required=True),
+    Key("sign", TEMPLATE, "Of a delve's room: what can be told of it from the next."),
     Key("effect", EFFECT, "What happens as it is shown, if it has no fight."),
     Key("fight", BATTLE, "A fight. The choices are then [approaches](#approach) to it."),
 )
@@ -95,12 +99,29 @@ TALE = Block("tale", "One telling of a kind of job.", Tale, keys=(
     Key("failed", EFFECT, "When it is not."),
 ))  # fmt: skip
 
+
+class JobPlan(Plan):
+    """A plan with only the rooms and ways that a job can have."""
+
+    def read(self, node: Node, reader: Reader) -> tuple[str, ...]:
+        rows, known = super().read(node, reader), (*ROOM_DECKS, *"?L-|")
+        for mark in sorted({*"".join(rows)} - {*known, " "}):
+            raise node.invalid(f"A job's delve can have no '{mark}'. Use only {' '.join(known)}")
+        return rows
+
+
+DELVE = Block("job-delve", "The [rooms](countries.md#delves) that lead to a job.", JobDelve, keys=(
+    Key("plans", Some(JobPlan()), "Draw at least one plan.", required=True),
+    Key("clock", Ref("clock"), "It starts afresh in each delve, and each new room ticks it."),
+))  # fmt: skip
+
 JOB = Block("job", "A kind of job.", JobKind, keys=(
     Key("pay", COUNT, "Its coins at level 1 and fair danger."),
     Key("days", Whole(1, 30), "The days that the work takes, beside the road."),
     Key("stake", Whole(0, 100), "The days that it costs the faction, at fair danger."),
     Key("dangers", ListOf(_DANGER), "Each job has one of these."),
     Key("before", ListOf(WORD), "Decks from which an event is dealt on the way in, in order."),
+    Key("delve", DELVE, "Rooms to walk through before its fight."),
     Key("finds", Whole(0, 100, unit="%"), "The chance of a piece of gear."),
     Key("lair", TRUTH, "It is posted when a lair is found. The leader is there, and a win ends the faction."),
     Key("fight", BATTLE, "Give its fight.", required=True),
@@ -206,7 +227,8 @@ def _check_parts(country: Country, fields: Fields, reader: Reader) -> None:
             node = node.get(name) or node
         return node
 
-    decks = [*DECKS, *(deck for job in country.jobs.values() for deck in job.before)]
+    rooms = ROOM_DECKS.values() if any(job.delve for job in country.jobs.values()) else ()
+    decks = [*DECKS, *rooms, *(deck for job in country.jobs.values() for deck in job.before)]
     tags = {tag for place in country.places.values() for tag in (place.ground, *place.tags)}
     for id, event in country.events.items():
         if event.at not in decks:

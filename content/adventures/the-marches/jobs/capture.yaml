@@ -7,7 +7,7 @@ jobs:
     dangers: [easy, fair, fair]
     fight:
       chief: true
-      goal: Take {person} alive. `subdue` or `demand` will do it.
+      goal: Take {person} alive, by `subdue` or `demand`. Stand close, or {person} may run.
       win: chief.surrendered
       lose: chief.dead or chief.fled
     tales:

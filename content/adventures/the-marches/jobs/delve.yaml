@@ -1,11 +1,40 @@
 edition: 2
 jobs:
   delve:
-    pay: 55
+    pay: 40
     finds: 100
     dangers: [fair, fair, hard]
-    before: [threshold, passage, guardroom]
-    fight: {ground: crypt, strength: 75}
+    delve:
+      clock: noise
+      # Each has a short way that is guarded, a long one that is not, and something worth turning aside for.
+      plans:
+        - |
+          G-F-L
+          | | |
+          .-H-.
+          |
+          T
+        - |2
+            T H
+            | |
+          G-.-.
+          |   |
+          F-T-L
+        - |2
+          T-.-.
+            | |
+          H-G L
+            | |
+            F-T
+        - |
+          G-.-T
+          | |
+          F-.-L
+          |   |
+          T-H-F
+    fight: {ground: crypt, strength: 90}
+    choices:
+      surprise: {text: They have not heard you. Fall on them, if: not noise.full, surprise: foes, result: fight}
     tales:
       armoury:
         title: Reach the old armoury under {place}
