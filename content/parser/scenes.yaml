@@ -122,6 +122,9 @@ verbs:
       usage: gauge PERSON
       also: size up, insight, sense motive
       takes: PERSON
+    scout:
+      summary: Find out where the exits lead, by stealth or by climbing. You see the odds first.
+      usage: scout [by climbing]
     listen:
       summary: Hear what is here, and what is through each exit. It is free.
       usage: listen [DIRECTION]
@@ -198,84 +201,11 @@ verbs:
       is: [grave]
 
 phrases:
-  free peace order:
-    go {onward}: ^continue/proceed/onward/onwards ONWARD $, ^keep going/walking/moving ONWARD $, ^go/move/press/push/carry on ONWARD $
-    go {exit}: ^~go EXIT SCENERY? $
-
   free scene:
     look: turn around $
     rules initiative: get/have surprise
-    buy: ^price/prices/cost WARE?, how much WARE?, WARE cost/price, afford +, what/wat sell/selling/have/got you/u?, ~look wares/goods/stock/merchandise,
-      browse wares/goods/stock/stall +
-    sell: much/get for my/our +, ^return WARE
-    look {sight}: ^SIGHT $
-    go {way/exit}?: ~go/~climb/~cross/find/where/wheres/enter WAY/EXIT door?, look for WAY, get to WAY, which way WAY/EXIT +
-    go {onward}?: ~onward ONWARD, ~go/take path/road/lane/track/trail/passage/corridor/tunnel ONWARD, go/move/press/push on ONWARD $,
-      follow tracks/footprints/prints ONWARD, ^set off/out ONWARD +
-    go {back}?: ~back BACK, ^run BACK $, back away BACK, back way came BACK ~go?, get out of here BACK
-    train {perk}?: PERK ~choose/~take/~want?
-
-  standoff question:
-    look {foe/foremost}: hard/tough/strong fight/enemy/enemies/foes FOREMOST, FOE
-
-  peace:
-    ask {person} about {topic}!: ~speak/~greet/~help/~want/~haggle TOPIC PERSON?, ^PERSON TOPIC, ^TOPIC $
-    ask {person} about {request}?: REQUEST PERSON? ~speak/~persuade/~want?
-    talk {person}!: ~greet/~speak PERSON?, ^PERSON ~greet, who are you $, ~speak everyone/everybody $
-
-  peace question:
-    ask {person} about {topic}!: TOPIC you? seen? happened? know?
-    look {ware}: what WARE do/does, WARE good for
-    look {scenery}: what SCENERY
-    talk {person}!: you/your/u PERSON?, does PERSON know
-
-  free scene question:
-    listen {exit/door/way}: hear +, sound/sounds/noise EXIT/DOOR/WAY?, whats/what/anyone/anything behind/beyond/through EXIT/DOOR/WAY
-    smell: smell/smells +
-    clocks: how high/late/full CLOCK?
-    gauge {words}?: lying/honest/trustworthy/truth/hiding/nervous/bluffing/trust PERSON/PRISONER/FOE? +
-
-  free scene order:
-    persuade {words}?: ~persuade PERSON/PRISONER/FOE? ~speak?, talk PERSON/PRISONER/FOE down/round/into/out +, win PERSON/PRISONER/FOE over,
-      flirt PERSON/PRISONER/FOE? +, ask nicely PERSON/PRISONER/FOE? +, ~speak/~want/~give FAVOR PERSON/PRISONER? +, ^demand/spare/request FAVOR/money/coins/more/front PERSON? +,
-      ^say please/could/would/need/help PERSON? +, persuasion/diplomacy/charisma PERSON/PRISONER/FOE? roll? check? +
-    threaten {words}?: ~threaten PERSON/PRISONER/FOE? ~speak?, or else +, intimidation PERSON/PRISONER/FOE? roll? check? +,
-      ~speak PERSON/PRISONER/FOE ill/well/will ~harm/~kill/~burn/~break +,
-      knife/sword/blade throat +, grab PERSON/PRISONER collar/throat +, crack knuckles +, ^say or ill/well PERSON? +, rough PERSON/PRISONER up +
-    bribe {words}?: ~pay PERSON/PRISONER/FOE? coin/coins/gold/money/silver? NUMBER?, grease palm/palms +, ^offer PERSON double/triple/extra/fare/more +,
-      ~give/slip/toss coin/coins/gold/money/silver/gp/bribe PERSON/PRISONER/FOE? NUMBER? +
-    lie {words}?: ~deceive PERSON/PRISONER/FOE? ~speak?, pose/posing/impersonate +, deception PERSON/PRISONER/FOE? roll? check? +,
-      tell/say PERSON/PRISONER/FOE? were/im/we/i sent/inspectors/inspector/officials/guards/from/work +, ^tell PERSON/PRISONER were/im,
-      ^tell PERSON/PRISONER that +
-    haggle {words}?: ~haggle/~persuade PERSON? price/prices/discount/deal +, ~haggle PERSON? WARE?, lower/better/half price PERSON? +,
-      take/accept NUMBER coin/coins/gold? for WARE +, ^say penny/coins/price/deal/offer/less PERSON? +,
-      into/for discount PERSON? +
-    pickpocket {words}?: pick/lift/cut/~steal pocket/pockets/purse/wallet/pouch/coins/money PERSON/PRISONER/FOE? +, ~steal PERSON/PRISONER/FOE,
-      search/pat PRISONER pockets? +, sleight hand PERSON/PRISONER/FOE? +
-    gauge {words}?: read/study/watch/search face/expression/eyes/mood/intentions/motives PERSON/PRISONER/FOE? +, ^read PERSON/PRISONER/FOE $ +,
-      size PERSON/PRISONER/FOE up +, insight PERSON/PRISONER/FOE? +, lying/truth PERSON/PRISONER/FOE? ~look? tell? +
-    listen {exit/door/way}: ear EXIT/DOOR/WAY? +, listen/hear EXIT/DOOR/WAY?, peek/peer/scout EXIT/DOOR/WAY/ahead +,
-      ~look through DOOR +
-    search bodies!: ~look/go/strip/rob body/bodies/corpse/corpses/dead/fallen pockets? +
-    search: perception/investigation/spot check/roll make? +, ~look for tracks/clues/footprints/anything +
     choose {number}: ^pick/take NUMBER $
     cast {power} on {hero}: ^POWER HERO? $
-    examine {thing}!: ~look THING, ^move/shift/flip THING $
-    look {sight}!: ~look SIGHT
-    take {loose}!: ^take/get/grab LOOSE $
-    take {loose}?: ~take/~want/~steal/~equip/~choose/have LOOSE
-    use {device}?: DEVICE ~handle/~open/~make/~equip?
-    use {item}?: ~consume ITEM
-    buy {number} {ware}?: ~buy/~want/~take/~give/have WARE NUMBER?
-    force {door}?: ~break/~shove DOOR, ~burn/~magic/~harm DOOR +
-    rest short: ~take breather/breath/five $, catch breath $
-    rest long?: set/pitch/make camp night?, go to bed/sleep $, ~take sleep $
-
-  prisoners:
-    question {prisoner}!: ~speak PRISONER?, you/your
-    spare {prisoner}?: ~spare PRISONER?, let PRISONER go
-    bind {prisoner}?: ~bind PRISONER?
-    kill {prisoner}?: ~kill PRISONER?
 
   open question:
     oracle {line}!: ^is/are/am/was/does/did/do/has/have/will/would/isnt/arent/any
@@ -291,21 +221,11 @@ phrases:
     fight {number} {monster}?: attack/kill/spawn/summon/ambush/battle MONSTER NUMBER?, MONSTER appear/appears/attack/jump NUMBER?
 
 pointers:
-  scene question:
-    - to: ^where/wheres
-      say: It is not in sight; `map` shows the ways not yet tried, and `journal` what you have learnt. {ways}
-    - to: ^is/are/was/does/did/will/has it/he/she/they/there?
-      say: The story does not say, though `oracle` answers any yes or no. {ways}
-
   scene:
-    - to: marching order, formation, split up, split the party, scout ahead, keep watch, take watch
+    - to: marching order, formation, split up, split the party
       say: The party goes everywhere together, and in no set order.
-    - to: for traps +, secret door, secret doors, hidden door, hidden doors
-      say: 'Nothing is found by a general search: `examine` what you notice, and any test is rolled for you.'
     - to: initiative
       say: '`fight` starts a fight with those in your way, and rolls for it.'
-    - to: gather information, ask around
-      say: '`talk to` someone, and their topics are listed. `journal` keeps what you learn.'
     - to: autoexplore, auto explore
       say: '`hint` names a way not yet tried, and `go to PLACE` walks to anywhere seen.'
     - to: use luck, spend luck, reroll, re-roll
@@ -320,84 +240,12 @@ pointers:
       say: '`rest long` works wherever it is safe, and says so if it is not. `rest short` takes a breather.'
     - to: hit dice, hit die
       say: '`rest short` spends hit dice.'
-    - to: him with us, her with us, them with us, him along, her along, them along
-      say: 'Nobody comes along. A prisoner stays here: `bind` ties one up, and `spare` lets one go.'
     - to: split the, divide the, share the
       say: The purse is shared. `give ITEM to HERO` passes a thing on.
     - to: a character, new character, my character, create character
       say: '`hero NAME` makes a hero, before the story is under way. `classes` lists the kinds.'
-    - to: ^how do/can i/we ~cross? ~go?
-      say: '`hint` suggests a next step. {ways}'
-    - to: SCENERY how are you, ~greet SCENERY
-      say: You get no answer from that quarter. {ways}
-    - to: ~look EXIT
-      say: What lies that way is seen only by going, though you can `listen` first. {ways}
-
-  standoff order:
-    - to: ~harm, ~kill, ~shoot, ~shove, ~trip, ~grapple, ~disarm, ~throw, ~burn, ~magic, ~bind
-      say: Blows and spells come once the `fight` is on. {ways}
-    - to: ~greet, ~speak, ~shout, ~persuade, ~deceive, ~threaten, ~pay, ~haggle, ~give, ~buy, ~sell, ~caress, ~gesture
-      say: You can `persuade`, `threaten`, `bribe`, `lie` to or `gauge` them. {ways}
-    - to: ~wait
-      say: They will not move until you do. {ways}
-    - to: ~rest, ~heal
-      say: There is no tending to the party under their eyes, but you can go back and return. {ways}
-    - to: ~take, ~steal, ~open, ~break, ~handle, ~make, ~climb, ~jump, ~swim, ~cross, ~go, ~onward, ~sneak
-      say: That must wait until you are past them, and the numbered choices are the ways to try. {ways}
-
-  peace order:
-    - to: do the talking +, speak for us +
+    - to: do the talking, speak for us
       say: Whoever is best at it speaks, unless you put a hero's name before the order. {ways}
-    - to: ^say goodbye/bye/farewell/thanks +, thats all/everything +
-      say: You can walk off whenever you like. {ways}
-    - to: ^sneak/creep/slip past/by PERSON? +
-      say: Nobody here bars the way. {ways}
-    - to: ~steal WARE $ +
-      say: That is for sale, and watched. You could `buy {ware}`.
-    - to: ^SKILL PERSON? +, roll/check/test SKILL, SKILL check/roll/test
-      say: A test is rolled for a choice, or when you `persuade`, `threaten`, `lie` to or `gauge` someone. {ways}
-    - to: ^SCENERY $, ~handle/~take/~wait/~break/~equip/~throw/~open SCENERY
-      say: That is only scenery. {ways}
-    - to: ~sense
-      say: You notice nothing more than `look`, `listen` and `smell` tell. {ways}
-    - to: ~greet, ~speak, ~shout, ~knock
-      say: No answer comes. {ways}
-    - to: ~part
-      say: You can walk off whenever you like. {ways}
-    - to: ~persuade, ~deceive, ~threaten, ~pay, ~haggle
-      say: That takes someone to `persuade`, `threaten`, `bribe`, `lie` to or `haggle` with. {ways}
-    - to: ~caress, ~gesture
-      say: It passes without remark. {ways}
-    - to: ~harm, ~kill, ~shoot, ~shove, ~trip, ~grapple
-      say: Nobody here is looking for a fight. {ways}
-    - to: ~steal
-      say: Only a pocket can be robbed, by `pickpocket`. {ways}
-    - to: ~sell
-      say: '`sell` alone shows what a trader would pay. {ways}'
-    - to: ~equip
-      say: Gear works by being carried, and weapons come to hand in a fight. {ways}
-    - to: ~make
-      say: 'You must make do with what there is: `inventory` shows the pack. {ways}'
-    - to: ~magic, ~burn
-      say: "`spells` lists the party's magic, and outside a fight it only helps the party. {ways}"
-    - to: ~heal
-      say: '`heal` casts a healing spell, and `rest short` spends hit dice. {ways}'
-    - to: ~help, ~guard
-      say: There is no lending a hand, except by what is on offer. {ways}
-    - to: ~go
-      say: You know of no such way. {ways}
-    - to: ~onward, ~back
-      say: Say which way. {ways}
-    - to: ~buy
-      say: Nothing of the kind is for sale here. {ways}
-    - to: ~jump, ~climb, ~swim, ~cross
-      say: There is no getting anywhere like that. {ways}
-    - to: ~rest
-      say: '`rest short` takes a breather, and `rest long` a night somewhere safe. {ways}'
-    - to: ~wait
-      say: Time passes only when you act, or `rest short`. {ways}
-    - to: ~agree, ~refuse
-      say: 'Nobody needs an answer: `goal` says what you are here for. {ways}'
 
 groups: {}
 
@@ -413,8 +261,102 @@ lists:
   everything: all, everything, itall, loot, bodies, body, both, them, themall, stuff, anything, lot, allthings
   those: them, them all, those, these, both, all of them, them both, both of them
   all-prisoners: all, them all, everyone, both, them, prisoners, all prisoners, all of them
+  # Words that say nothing of what a line is about
+  fillers: go, going, get, got, take, give, make, use, come, put, know, tell, ask, say, said, see, look, looks, think, want, need,
+    like, mean, happen, happens, happened, happening, doing, done, gone, went, being, able, name, kind, sort, lot, good, nice,
+    old, right, back, away, off, around, round, near, next, beside, inside, before, after, while, until, because, else, other,
+    another, anyone, someone, anybody, somebody, everyone, myself, ourselves, yourself, himself, herself, whether, when,
+    ever, even, still, yet, ago, far, long, first, together, exactly, actually, maybe, perhaps, couple, few, two, three, quick,
+    quietly, loudly, nicely, softly, hard, best, closer, further, more, again, sure, well, u, whose, cant, isnt, arent, theyve,
+    weve, youve, wed, youd, madam, sir, miss, mister, friend, mate, option, job, offer, moment, minute, second, thing,
+    roll, check, test, against
+  determiners: the, my, our, your, his, its, their, a, an, this, that, those, these, of, some, any
+  # A line with one of these is about the game, so the example phrases have it first.
+  game-talk: hp, health, mana, luck, level, spells, inventory, stats, sheet, skills, abilities, rules, rule, xp, journal,
+    time, fail, fails, amount, notes, quest, hint, clock, clocks, dice, game, commands, options, supposed, ac, armor, armour, hurt, carrying, map, purse,
+    pockets, gear, equipment
+  # Sets of the kinds in scene-deeds.yaml
+  light-verbs: take, have, make, do, get, give, roll, try, attempt
+  light-kinds: rest, sleep, search, swim, jump, shout, gesture, perform, threaten, persuade, deceive, haggle, gauge, listen, smell,
+    sneak, climb, knock, recall, scout, pickpocket, lockpick, distract
+  # A verb that opens one of these, with other words, is not that verb: "lie down", "talk him round".
+  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide
+  preamble-kinds: part, ignore
+  scene-questions: where, price, greet, safe, company, present, beyond, purse
+  question-kinds: where, purse, safe, company, present, beyond
+  pressing-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, steal, distract, parley, greet, price
+  leads-in: speak, tell, give, want, look, distract, persuade, show, equip, take, shout, go, throw, gesture, unknown
+  picking-kinds: go, enter, take, choose, agree, want, buy, recruit, handle, find, unknown
+  looking-kinds: look, read, search
+  violent-kinds: harm, kill, shoot, steal
+  objectless-kinds: shout, wait, sit, jump, swim, cross, sneak, hide, rest, sleep, round, back, onward, threaten, ambush, muse,
+    perform, parley, pay, recruit, haggle, deceive, agree, refuse, gamble, spare, greet, lockpick
+  bribe-kinds: pay
+  lie-kinds: deceive
+  threaten-kinds: threaten
+  persuade-kinds: persuade, parley, speak
+  # Speech
+  second-person: you, your, youre, u, yourself, youve
+  third-person: they, them, their, theyre, he, him, his, hes, she, her, shes, enemies, enemy, foes, fight
+  stating: im, were, weve, ive, is, are, was, am, its, theres, thats, youre
+  claiming: sent, inspector, inspectors, official, officials, collectors, guards, soldiers, magistrate, king, queen, orphans,
+    reinforcements, army, behind, actually, really, from, authority
+  requesting: for, to, please, want, need, like, borrow, spare, could, can, would, will
+  before-a-topic: about, for, on, if, whether, what, whats, where, wheres, why, who, how, when, that, to, were, im, we, i, hes, shes
+  goods: weapons, armor, armour, wares, goods, stock, supplies, prices, price, sell, sells, selling, sale, buy, shop
+  asks: about, if, whether, who, what, why, when, where, how
+  anaphors: he, she, it, they, his, her, their
+  shows-he: he, his, mr, man, sir, boy, father, brother, lord, king
+  shows-she: she, her, mrs, miss, woman, wife, girl, mother, sister, lady, gran, grandmother, queen
+  addressed-he: man, guy, fellow, bloke, gentleman, chap
+  addressed-she: woman, lady
+  addressed-they: person, stranger
+  # A question with one of these is best answered by a sentence with one of its `answers`.
+  cued: where, wheres, when, long, many, much, why, far
+  answers-where: north, south, east, west, above, below, behind, beside, under, at, in, side, up, down
+  answers-wheres: north, south, east, west, above, below, behind, beside, under, at, in, side, up, down
+  answers-when: morning, night, dusk, dawn, noon, today, tomorrow, yesterday, ago, days, weeks, years, since, before, until
+  answers-long: days, weeks, years, hours, feet, miles, since, until
+  answers-many: one, two, three, four, five, six, seven, eight, nine, ten, twelve, twenty, forty, fifty, hundred, thousand
+  answers-much: coins, two, three, four, five, ten, twenty, forty, fifty, hundred, thousand
+  answers-why: because, so, since, want, wants, for
+  answers-far: miles, feet, yards, days, hours, across
+  lies-up: above, upstairs, climbs, climb, rises, attic, loft
+  lies-down: below, downstairs, descends, cellar, basement
+  # For the keys of rulings.yaml
+  traps: trap, tripwire, secret, hidden, ambush, concealed
+  spyholes: keyhole, window, crack, gap
+  beneath: under, behind, beneath, underneath
+  compass: north, south, east, west, northeast, northwest, southeast, southwest, upstream, downstream, horizon, distance
+  commonplace: ground, floor, sky, air, wall, ceiling, roof, window, door, dirt, mud, grass, rain, sun, moon, light, dark, shadow,
+    corner, stone, rock, stick, water, weather, tree, bush, dust, edge, side, top, back, front, bottom, middle, way, place, room,
+    area, time, night, day, god, best, rest, other, path, road, bank, shore, puddle, table, furniture, wind, view, handle, hinge,
+    depth, surface, cushion, latch, lock, frame, lid
+  passages: path, road, track, trail, lane, street, step, stair, staircase, ladder, corridor, passage, tunnel, hall, hallway,
+    door, doorway, exit, footprint, print, upstream, downstream, along, ahead, further, farther, deeper, next, whoever, forward
+  doors: door, gate, lock, handle, latch, padlock, doorway, hatch
+  inward: in, inside, into, enter, building, house
+  heights: roof, rooftop, tree, tower, wall, mast, hill, rock, cliff, post, pole, ladder, chimney, top, high, higher, ledge,
+    statue, pillar, boulder, ridge, shed, house, building, vantage, view, lookout, something, up
+  wet: river, lake, water, stream, sea, pond, pool, across, over, swim, wade, dive, drain, ditch
+  across: across, over, cross, river, gap
+  addressing: talk, speak, chat, greet
+  ordering: ill, like, want, need, please, well, have
+  shifting: lift, tip, move, shift, turn, flip, push, pull, shake, tilt, raise, drag, upend, overturn, topple, knock, poke, prod, empty
+  brawling: fight, brawl, duel
+  fleeing: run, bolt
+  surprising: surprise, unawares, hiding
+  routes: way, route, path, exit
+  anything: anything, something
+  past: past, by
+  lamps: torch, lantern, lamp, candle
+  selling: for, get, worth, sell
+  trading: much, cost, price, afford, sell, selling, sale, stock, got, have
+  offering: for, offer
+  options: use, job, option, one, choice, contract, offer, work
+  readying: light, turn, wear, wield, put on, equip, don
   bags: bag, pack, backpack, pocket, inventory
-  money: coin, coins, gold, money
+  money: coin, coins, gold, money, silver, gp, cash, copper, penny, double, triple, extra, fare, tip
   long-rest: long, sleep, camp, night, overnight
   short-rest: short, while, bit, hour, breather
   called-athletics: acrobatics, jumping, climbing, swimming

@@ -18,6 +18,12 @@ phrases:
   stake.off-guard: [a fight here would take them by surprise]
   stake.turns: ["{who} turns {mood}"]
   stake.price: ["you pay {price}"]
+  stake.deed.steal: ["Steal from {who}"]
+  stake.ware: ["you get {ware} for nothing"]
+  stake.deed.sneak: [Scout ahead]
+  stake.deed.climb: [Climb up for a look about]
+  stake.view: [you see what lies each way from here]
+  stake.fall: ["it is a fall for {dice}"]
   stake.fight: [the fight starts]
   stake.clock: ["{clock} ticks"]
   stake.spent: [there is no second try]
@@ -87,6 +93,9 @@ phrases:
   sway.haggle.lost:
     - "{who} says the same figure again, more slowly."
     - "{who} suggests that you go elsewhere, then."
+  sway.steal.try: ["{hero} {~leans} on the stall, and {~takes} an interest in something else."]
+  sway.steal.won: ["There is one fewer than there was, and {who} has not counted."]
+  sway.steal.lost: ["{who} puts it back in its place, without looking away from you."]
   sway.pickpocket.try:
     - "{hero} {~drifts} round behind {who}."
     - "{hero} {~finds} a reason to brush past {who}."
@@ -181,5 +190,3 @@ phrases:
   smell.nothing-there: [Nothing comes on the air from that way.]
   smell.thing: ["It smells much as you would expect.", "You learn nothing that a look would not tell you."]
   sound.thing: ["You listen closely, and learn nothing.", "You hear nothing that a look would not tell you."]
-  search.under: ["There is nothing hidden there.", "You look, and find only the other side of it."]
-  search.bodies: ["You go through their pockets, and find nothing more worth carrying.", "They have nothing left that you want."]

@@ -9,6 +9,11 @@ phrases:
     - "You do what can be done for {hero}, which is to remember the place."
     - "{hero} will not be coming any farther."
   deed.forced: ["It gives. The way {direction} is open."]
+  deed.scout.sneak: ["{hero} {~goes} ahead, keeping low."]
+  deed.scout.sneak.failed: ["There is no getting near enough unseen, and the time is wasted."]
+  deed.scout.climb: ["{hero} {~starts} up."]
+  deed.scout.climb.failed: ["A handhold comes away."]
+  deed.scout.seen: ["The way {direction} leads to {thing}."]
   deed.held: [It holds.]
   deed.wear: ["{hero} takes up {item}."]
   deed.examine: ["You see nothing special about {thing}.", "There is no more to {thing} than you thought."]

@@ -4,6 +4,7 @@ from solo.combat import powers
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.effects import Effect
+from solo.model.english import listed
 from solo.model.story import Choice, Person
 from solo.model.story_events import Deed
 from solo.story import choices, effects, things
@@ -56,9 +57,9 @@ def ask(tale: StoryContext, command: Command) -> None:
     person = _person(tale, command.target)
     topic = topics(tale, person).get(command.using)
     if topic is None:
-        others = ", ".join(id.replace("-", " ") for id in topics(tale, person))
-        shrug = tale.fill(person.shrug) or "You get nothing on that."
-        raise Refusal(f"{shrug} You could ask about {others}." if others else shrug)
+        others = listed([f"`ask about {id}`" for id in topics(tale, person)], "or")
+        shrug = tale.fill(person.shrug) or "You ask, and get only a shrug."
+        raise Refusal(f"{shrug} You could {others}." if others else shrug)
     tale.state.talking = person.id
     tale.emit(Deed("ask", command.actor, person.id, things.name_of(tale, person), tale.fill(topic.text)))
     choices.pick(tale, topic, topic_key(person, topic.id), command)

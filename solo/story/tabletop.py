@@ -28,6 +28,11 @@ MAX_SEGMENTS = 24
 MAX_OWN_CLOCKS = 20
 MAX_ITEM_NAME = 40
 MAX_TIMES = 20
+SKILLS: dict[str, Attribute] = {
+    "athletics": "might", "stealth": "dexterity", "thievery": "dexterity", "traps": "dexterity",
+    "persuasion": "presence", "intimidation": "presence", "lore": "wits", "medicine": "wits",
+    "perception": "wits", "survival": "wits",
+}  # fmt: skip
 ASKING = ("oracle", "spark", "table")
 
 

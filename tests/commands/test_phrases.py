@@ -60,8 +60,8 @@ def test_what_is_suggested_after_nonsense_can_be_done(game, before):
 
 def test_a_proposal_is_carried_out_by_any_kind_of_yes():
     player, exact = Player("market"), Player("market")
-    player.refused("go to the pub")
-    assert player.play("yeah, why not") == exact.play("go west")
+    player.refused("grab an eel")
+    assert player.play("yeah, why not") == exact.play("buy eel")
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,9 @@ CELLAR = """{start: cellar, party: [brea, wick], scenes: {cellar: {
 
 @pytest.mark.parametrize("line", ["open hatch", "unlock hatch", "push hatch", "pull lever", "lift the lever"])
 def test_a_thing_does_not_swallow_the_choice_that_names_it(line):
-    assert f'the {line.split()[-1]}"' in Player(CELLAR).refused(line)
+    player = Player(CELLAR)
+    player.send(line)
+    assert re.search(f"(shoulder to|Haul on) the {line.split()[-1]}", player.text)
 
 
 def test_a_tip_in_brackets_is_not_scenery():
@@ -219,7 +221,7 @@ def test_what_an_examination_told_can_be_named_afterwards_and_not_before():
     )
     assert "nothing called" in player.refused("x footprints")
     assert "Footprints go north" in player.play("x post", "x footprints")
-    assert "Do you mean `go north`" in player.refused("follow the footprints")
+    assert "Reeds" in player.play("follow the footprints")
 
 
 def test_what_the_introduction_says_you_have_is_not_called_scenery():

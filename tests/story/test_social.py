@@ -324,7 +324,7 @@ def test_a_program_is_asked_before_loose_words_roll_a_die(line, meant):
 
 
 def test_lying_down_deceives_nobody():
-    assert "`lie" not in lodge().refused("lie down")
+    assert "`lie" not in lodge()("lie down")
 
 
 def test_asking_for_a_favor_is_persuading():

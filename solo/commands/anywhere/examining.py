@@ -12,11 +12,10 @@ from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import SELF, Words, after, squashed
 from solo.commands.fight.places import nearest_ground
 from solo.commands.readings import Do, NotUnderstood, Show, do
-from solo.commands.story import naming
-from solo.commands.story.scenery import is_scenery, refuse_scenery, remark_on
-from solo.errors import Refusal
+from solo.commands.story.naming import is_open_table, nouns
+from solo.commands.story.scenery import is_scenery, remark_on
 from solo.model.commands import Command
-from solo.model.english import capital, listed
+from solo.model.english import capital
 from solo.narration import views
 from solo.narration.grammar import spaced
 from solo.narration.story import describe_scene, lists, social
@@ -32,13 +31,10 @@ def sights(ctx: LineContext) -> list[Noun]:
     """All that can be looked at."""
     if ctx.mode != "scene":
         return creature_nouns(ctx, None) + _belongings(ctx)
-    here = (
-        naming.things_in_sight(ctx) + naming.foe_nouns(ctx) + naming.ware_nouns(ctx) + naming.perk_nouns(ctx)
-    )
-    ways = [way._replace(called=way.names[0]) for way in naming.exit_nouns(ctx) if way.names]
+    ways = [way._replace(called=way.names[0]) for way in nouns(ctx, "EXIT") if way.names]
     # "The man" of an author's text is not the man in the party.
     party = [noun._replace(marks=()) for noun in creature_nouns(ctx, None)]
-    return here + _belongings(ctx) + party + ways
+    return nouns(ctx, "SIGHT", "FOE", "WARE", "PERK") + _belongings(ctx) + party + ways
 
 
 def recap(ctx: LineContext) -> Text:
@@ -55,9 +51,7 @@ def recap(ctx: LineContext) -> Text:
 def look(ctx: LineContext, phrase: Phrase) -> Do | Show:
     words = after(phrase.words, *word_list("looking-at"))
     said = squashed(word for word in words if word != "the")
-    is_a_way = ctx.mode == "scene" and ctx.named(words, naming.exit_nouns(ctx))
-    if ctx.mode == "scene" and (found := _hiding_place(ctx, phrase, words)):
-        return found
+    is_a_way = ctx.mode == "scene" and ctx.named(words, nouns(ctx, "EXIT"))
     if square := _square_marked(ctx, phrase):
         return Show(views.examine(ctx.game, square, ctx.presentation.screen) or _NOTHING_MORE)
     if (not said or said in word_list("surroundings") or said in COMPASS) and not is_a_way:
@@ -66,24 +60,6 @@ def look(ctx: LineContext, phrase: Phrase) -> Do | Show:
         at = words.index("and", 1)
         return replace(_at(ctx, words[:at], phrase), then=f"look {' '.join(words[at + 1 :])}")
     return _at(ctx, words, phrase)
-
-
-def _hiding_place(ctx: LineContext, phrase: Phrase, words: Words) -> Do | Show | None:
-    """A search of the fallen, or a look under something that has nothing to be found."""
-    story, is_search = ctx.story, phrase.said in ("search", "check", "loot")
-    if ctx.named(words, naming.things_in_sight(ctx)):
-        thing = things.here(story).get(ctx.pick(words, naming.things_in_sight(ctx)).id)
-        is_bare = thing and not (thing.found and not story.did(f"examined/{thing.id}"))
-    elif story.place.outcome == "won" and not word_list("bodies").isdisjoint(words):
-        is_taken = story.place.floor and is_search and not ctx.question
-        spoils = [Command("take", phrase.actor, id) for id in story.place.floor]
-        return do(*spoils) if is_taken else None if spoils else Show(social.words(story, "search.bodies"))
-    elif is_search and words[-1:] in (("bodies",), ("corpses",)) and not is_scenery(ctx, words):
-        raise Refusal("Nobody has fallen here.")
-    else:
-        is_bare = is_scenery(ctx, words)
-    is_under = phrase.words[:1] in (("under",), ("behind",), ("beneath",), ("underneath",))
-    return Show(social.words(story, "search.under", name=words[-1])) if is_bare and is_under else None
 
 
 def _around(ctx: LineContext, phrase: Phrase) -> Show:
@@ -109,57 +85,49 @@ def _at(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show:
             square = nearest_ground(fight, hero, words, fight.board.everywhere)
         if square is not None and (seen := views.examine(fight, fight.board.name(square), screen)):
             return Show(seen)
-    if perks := ctx.named(words, naming.perk_nouns(ctx)):
+    if perks := ctx.named(words, nouns(ctx, "PERK")):
         return Show(f"{capital(perks[0].called)}. {perks[0].note} `train {perks[0].id}` chooses it.")
     # "The man" of an author's text is not the man in the party.
     strangers = [noun for noun in creatures if not ctx.world.creatures[noun.id].in_party]
     if words[-1] not in SELF and not ctx.named(words, strangers + belongings):
-        if ctx.named(words, naming.clock_nouns(ctx)):
+        if ctx.named(words, nouns(ctx, "CLOCK")):
             return Show(views.clocks_view(ctx.game, screen))
         if is_scenery(ctx, words):
-            if phrase.said.startswith(("who", "where")):
-                raise NotUnderstood("The story says no more of that.")
+            if ctx.mode == "scene" and not (ctx.question or is_open_table(ctx) or "and" in phrase.words):
+                raise NotUnderstood()  # It may be an author's choice, or a way.
             return Show(remark_on(ctx, words))
         if ctx.mode == "scene" and ctx.named(words, [Noun("here", ctx.story.scene.called)]):
             return _around(ctx, phrase)
-    held = naming.prisoner_nouns(ctx) if words[-1] in PRONOUNS else []
+    held = nouns(ctx, "PRISONER") if words[-1] in PRONOUNS else []
     found = ctx.pick(words, creatures + belongings, "thing", {noun.id for noun in held or creatures})
     seen = views.examine(ctx.game, found.id, screen)
     return Show(seen or f"There is no more to learn about {found.called}.", found.id)
 
 
 def _in_the_scene(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show | None:
-    story, pack = ctx.story, naming.pack_nouns(ctx)
+    story, pack = ctx.story, nouns(ctx, "ITEM")
     # "Eel" is what the eel-wife sells, before it is the eel-wife.
-    wares = [
-        one
-        for one in ctx.named(words, naming.ware_nouns(ctx))
-        if one.called.endswith(words[-1]) or one.id == words[-1]
-    ]
-    if len(wares) == 1 and not ctx.named(words, naming.thing_nouns(ctx) + pack):
+    wares = [one for one in ctx.named(words, nouns(ctx, "WARE")) if one.id.endswith(words[-1])]
+    if len(wares) == 1 and not ctx.named(words, nouns(ctx, "FIXTURE") + pack):
         return Show(
             views.examine(ctx.game, wares[0].id, ctx.presentation.screen) or "It is for sale.", wares[0].id
         )
-    is_ours = words[-1] not in PRONOUNS and ctx.named(words, pack + naming.living_hero_nouns(ctx))
-    is_pointed_out = is_ours or ctx.named(words, naming.pointed_out(ctx))
-    nouns = naming.pointed_out(ctx) if is_pointed_out else naming.things_in_sight(ctx)
-    if ctx.find(words, nouns, loosely=not is_ours):
-        id = ctx.pick(words, nouns).id
+    is_ours = words[-1] not in PRONOUNS and ctx.named(words, pack + nouns(ctx, "HERO"))
+    here = nouns(ctx, "THING", "PERSON")
+    here += [] if is_ours or ctx.named(words, here) else nouns(ctx, "SCENERY")
+    if ctx.find(words, here, loosely=not is_ours):
+        id = ctx.pick(words, here).id
         thing = things.here(story).get(id)
         if thing and ctx.mode == "scene" and not ctx.question:
             return do(Command("examine", phrase.actor, id))
         one = thing or story.scene.people.get(id)
         texts = story.paragraphs(one.text) if one else (story.fill(story.item(id).text),)
         return Show(sections(*map(prose, texts)) or _NOTHING_MORE, id)
-    if not is_ours and (found := ctx.named(words, naming.foe_nouns(ctx))):
-        text = next(foe.sheet.text for foe in story.foes_at(story.scene) if foe.id == found[0].id)
-        note = message("The odds are shown once the `fight` is on.", "dim")
-        return Show(prose(text or "Armed, and in your way.") + note, found[0].id)
-    if not is_ours and (found := ctx.named(words, naming.exit_nouns(ctx))):
-        exit = story.scene.exits[found[0].id]
-        shut = (" It is locked." if exit.key else " It is shut.") * travel.is_shut(
-            story, story.scene, found[0].id
-        )
+    if not is_ours and (found := ctx.named(words, nouns(ctx, "FOE"))):
+        return Show(social.foes(story, [one.id for one in found]), found[0].id)
+    if not is_ours and (found := ctx.named(words, nouns(ctx, "EXIT"))):
+        exit, is_shut = story.scene.exits[found[0].id], travel.is_shut(story, story.scene, found[0].id)
+        shut = (" It is locked." if exit.key else " It is shut.") * is_shut
         way = f"The way {found[0].called}{': ' if exit.text else ''}{story.fill(exit.text)}.{shut}"
         return Show(prose(way) + social.sensed(story, "sound", direction=found[0].id))
     return None
@@ -205,42 +173,24 @@ def _belongings(ctx: LineContext) -> list[Noun]:
 def _explain(ctx: LineContext, phrase: Phrase) -> Do | Show:
     """ "What is X?", where X is in sight. Any other question is left to the example phrases."""
     words = phrase.words[:-1] if phrase.words[-1:] in (("say",), ("read",), ("do",)) else phrase.words
-    nouns = sights(ctx) + naming.clock_nouns(ctx)
-    is_named = words and words[-1] not in ("that", "this") and ctx.named(words, nouns)
+    is_named = (
+        words and words[-1] not in ("that", "this") and ctx.named(words, sights(ctx) + nouns(ctx, "CLOCK"))
+    )
     if not (is_named or _square_marked(ctx, phrase)):
         raise NotUnderstood()
     return look(ctx, phrase._replace(words=words))
 
 
 def _search(ctx: LineContext, phrase: Phrase) -> Do | Show:
-    story, words = ctx.story, after(phrase.words, "in", "under", "behind", "through", "for", "the")
-    said = squashed(words)
-    if found := _hiding_place(ctx, phrase, words):
-        return found
-    if said in word_list("everything") and story.place.floor:
+    words = after(phrase.words, "in", "through", "the")
+    if squashed(words) in word_list("everything") and ctx.story.place.floor:
         return do(Command("take", phrase.actor, things.ALL))
-    if not said or said in word_list("everything") | word_list("surroundings"):
-        names = [
-            one.called for one in naming.thing_nouns(ctx) if f"examined/{one.id}" not in story.place.marks
-        ]
-        raise (
-            Refusal(f"You could `examine` {listed(names, 'or')}.")
-            if names
-            else NotUnderstood("You find nothing more.")
-        )
-    if reading := _in_the_scene(ctx, words, phrase):
-        return reading
-    is_sought = phrase.said not in ("search", "read") or "for" in phrase.words
-    if not is_sought and is_scenery(ctx, words):
-        return Show(remark_on(ctx, words))
-    refuse_scenery(ctx, words)
-    if is_sought and not ctx.find(words, naming.pack_nouns(ctx)):
-        raise NotUnderstood("You see no sign of that here.")
-    id = ctx.pick(words, naming.pack_nouns(ctx)).id
-    item = story.item(id)
-    if things.own_use(story, id) or (item.scroll and phrase.said == "read"):
-        return do(Command("use", phrase.actor, "", id))
-    return Show(prose(story.fill(item.text)) or _NOTHING_MORE, id)
+    if ctx.named(words, nouns(ctx, "ITEM")) and not ctx.named(words, nouns(ctx, "USABLE")):
+        id = ctx.pick(words, nouns(ctx, "ITEM")).id
+        return Show(prose(ctx.story.fill(ctx.story.item(id).text)) or _NOTHING_MORE, id)
+    if not (phrase.said in ("search", "read") and words and ctx.find(words, nouns(ctx, "THING", "SCENERY"))):
+        raise NotUnderstood()
+    return _at(ctx, words, phrase)
 
 
 def _inventory(ctx: LineContext, phrase: Phrase) -> Show:

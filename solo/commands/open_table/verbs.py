@@ -12,8 +12,9 @@ from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, words_of
 from solo.commands.open_table.entries import entry_meant, is_person, is_vow, named_entries
 from solo.commands.readings import Do, Handoff, Reading, Show, do
-from solo.commands.story import naming, tabletop
+from solo.commands.story import tabletop
 from solo.commands.story.heroes import without_pronoun
+from solo.commands.story.naming import is_open_table, nouns
 from solo.errors import Refusal
 from solo.model.chronicle import Kind
 from solo.model.commands import Command
@@ -125,11 +126,11 @@ def _rename(ctx: LineContext, phrase: Phrase) -> Do:
 
 
 def _stat(ctx: LineContext, phrase: Phrase) -> Reading:
-    if not phrase.words or ctx.named(phrase.words, naming.living_hero_nouns(ctx)):
+    if not phrase.words or ctx.named(phrase.words, nouns(ctx, "HERO")):
         return looking.status(ctx, phrase)
     who, what = _halves(phrase, "stat Torvald as bandit captain")
     key = entry_meant(ctx, who, is_person, "person")
-    return do(Command("stat", "", key, ctx.pick(words_of(what), naming.monster_nouns(ctx), "creature").id))
+    return do(Command("stat", "", key, ctx.pick(words_of(what), nouns(ctx, "MONSTER"), "creature").id))
 
 
 def recruit(ctx: LineContext, phrase: Phrase) -> Do | None:
@@ -139,7 +140,7 @@ def recruit(ctx: LineContext, phrase: Phrase) -> Do | None:
         who, what = text_of(phrase), []
     if not who or not named_entries(ctx, words_of(who), is_person):
         return None
-    trade = ctx.pick(words_of(what[0]), naming.class_nouns(ctx), "class").id if what else ""
+    trade = ctx.pick(words_of(what[0]), nouns(ctx, "CLASS"), "class").id if what else ""
     return do(Command("recruit", "", entry_meant(ctx, who, is_person, "person"), trade))
 
 
@@ -168,18 +169,14 @@ def _subjects(ctx: LineContext, words: Words) -> list[Noun]:
 
 def _look(ctx: LineContext, phrase: Phrase) -> Show | None:
     words = phrase.words[phrase.words[:1] == ("at",) :]
-    if (
-        ctx.mode == "fight"
-        or not words
-        or ctx.named(words, naming.living_hero_nouns(ctx) + naming.pack_nouns(ctx))
-    ):
+    if ctx.mode == "fight" or not words or ctx.named(words, nouns(ctx, "HERO", "ITEM")):
         return None
-    found = _subjects(ctx, words) if naming.is_open_table(ctx) else []
+    found = _subjects(ctx, words) if is_open_table(ctx) else []
     return Show(chronicle.card(ctx.world, ctx.pick((), found, "entry").id)) if found else None
 
 
 def _search(ctx: LineContext, phrase: Phrase) -> Reading | None:
-    return None if phrase.words or not naming.is_open_table(ctx) else examining.look(ctx, phrase)
+    return None if phrase.words or not is_open_table(ctx) else examining.look(ctx, phrase)
 
 
 def _note(ctx: LineContext, phrase: Phrase) -> Do | None:
@@ -190,7 +187,7 @@ def _note(ctx: LineContext, phrase: Phrase) -> Do | None:
 
 def _tick(ctx: LineContext, phrase: Phrase) -> Do | None:
     words = tuple(word for word in phrase.words if not word.lstrip("+-").isdigit())
-    is_a_clock = ctx.world.story.own_clocks and (not words or ctx.find(words, naming.clock_nouns(ctx)))
+    is_a_clock = ctx.world.story.own_clocks and (not words or ctx.find(words, nouns(ctx, "CLOCK")))
     return progress(ctx, phrase) if not is_a_clock and named_entries(ctx, words, is_vow) else None
 
 

@@ -35,6 +35,9 @@ def by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readin
         # That there is no "fireball" is worth knowing, before another spell is offered.
         news = f"{refusal} " if is_its_name and refusal.cause else ""
     found = ranking.ranked(ctx, sentence, scorer)[:_MOST_TRIED]
+    is_explained = any(match.fit.sure for match in found[:1])
+    if not is_explained and (ruled := fallback.ruling(ctx, sentence, refusal)):
+        return ruled
     pointer = ""
     for match in found:
         if match.fit.score <= floor:
@@ -50,12 +53,12 @@ def by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readin
         except Refusal as problem:
             if (match.fit.sure or match.fit.score > _TELLING) and match.fit.score - _NEARLY > floor:
                 floor, reason, refusal = match.fit.score - _NEARLY, str(problem), problem
-    if ctx.mode != "fight" and (last := fallback.last(ctx, sentence, refusal)):
-        return last
     if pointer:
         is_chatter = not ctx.question and sentence.mood != "forbidding"
         rest = pointing.the_rest_alone(ctx, sentence) if is_chatter else None
         return rest or Refuse(pointing.pointer(ctx, sentence, pointer))
+    if last := fallback.last(ctx, sentence, refusal):
+        return last
     if sentence.mood == "forbidding" and not ctx.question:
         return pointing.left_undone(ctx)
     if reason and isinstance(refusal, NotUnderstood):

@@ -14,8 +14,7 @@ from solo.commands.english.sentences import Sentence
 from solo.commands.fight import improvising
 from solo.commands.fight.gear import arsenal
 from solo.commands.parsing import slots
-from solo.commands.story import meanings as scene_meanings
-from solo.commands.story import naming
+from solo.commands.story.naming import is_open_table
 from solo.narration.grammar import the
 
 _AUTHORED = 0.45  # What the author wrote for this place is likelier than a stock phrase.
@@ -59,7 +58,7 @@ def situation(ctx: LineContext, sentence: Sentence) -> set[str]:
     now = {"any", ctx.mode, "asked" if ctx.question else "free"}
     now |= {"question", "order"} if sentence.mood == "wondering" else {sentence.mood}
     if ctx.mode == "scene":
-        now.add("standoff" if ctx.story.confronted else "open" if naming.is_open_table(ctx) else "peace")
+        now.add("standoff" if ctx.story.confronted else "open" if is_open_table(ctx) else "peace")
     return now | ({"prisoners"} if ctx.world.story.prisoners and ctx.mode != "fight" else set())
 
 
@@ -91,8 +90,6 @@ def authored(ctx: LineContext, actor: str) -> Iterator[Meaning]:
         return
     if ctx.mode == "fight":
         yield from _of_the_fight(ctx, actor)
-    else:
-        yield from scene_meanings.authored(ctx, actor)
 
 
 def _of_the_fight(ctx: LineContext, actor: str) -> Iterator[Meaning]:

@@ -13,8 +13,7 @@ from solo.commands.english.words import Words, count_in, words_of
 from solo.commands.fight import places
 from solo.commands.fight.gear import gear_nouns
 from solo.commands.story import naming
-from solo.commands.story import slots as scene_slots
-from solo.commands.story.scenery import is_denied, is_scenery
+from solo.commands.story.scenery import is_scenery
 from solo.errors import Refusal
 from solo.model.terms import Reactions
 from solo.narration import manual
@@ -24,7 +23,7 @@ _POSSESSIVES = {"his": "him", "its": "it", "their": "them", "em": "them", "hes":
 
 def _foes(ctx: LineContext) -> list[Noun]:
     if ctx.mode != "fight":
-        return naming.foe_nouns(ctx) if ctx.story.confronted else []
+        return naming.nouns(ctx, "FOE") if ctx.story.confronted else []
     foes = {id for id, one in ctx.world.creatures.items() if one.fighting and not one.is_hero}
     return [noun for noun in creature_nouns(ctx, present_hero(ctx)) if noun.id in foes]
 
@@ -39,15 +38,14 @@ def _plain(*ids: str) -> list[Noun]:
 
 
 NOUNS: dict[str, Callable[[LineContext], list[Noun]]] = {
+    **naming.NOUNS,
     "FOE": _foes,
     "HERO": _heroes,
     "CREATURE": lambda ctx: creature_nouns(ctx, present_hero(ctx)),
     "GEAR": lambda ctx: gear_nouns(ctx, ctx.world.party),
     "SIGHT": examining.sights,
-    "CLOCK": naming.clock_nouns,
     "RULE": lambda ctx: _plain(*manual.topics(ctx.game)),
     "VERB": lambda ctx: _plain(*(verb.name for verb in ctx.lexicon.verbs if verb.summary)),
-    **scene_slots.NOUNS,
     "REACTIONS": lambda ctx: _plain(*get_args(Reactions), "reset"),
 }
 
@@ -160,11 +158,8 @@ _SPECIAL: dict[str, _Finder] = {
     "FOREMOST": lambda ctx, words: [Span(99, 99, 0, foe.id) for foe in _foes(ctx)[:1]],
     "NUMBER": _each(lambda ctx, word: word != "one" and count_in(word.rstrip("%"))),
     "SCENERY": _each(
-        lambda ctx, word: (
-            weighty((word,)) and is_scenery(ctx, (word,)) and not is_denied(ctx, (word,)) and word
-        ),
+        lambda ctx, word: weighty((word,)) and is_scenery(ctx, (word,)) and word,
         VAGUE,
     ),
-    **scene_slots.FINDERS,
 }
 SLOTS = frozenset({*NOUNS, *_SPECIAL})

@@ -1,12 +1,14 @@
 """What can be done in a scene, as lines to type."""
 
+import re
+
 from solo.combat.checks import test_chance
 from solo.commands.context import LineContext
 from solo.commands.english.language import language
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.words import Words
 from solo.commands.moves import Move, story_line
-from solo.commands.story import naming
+from solo.commands.story.naming import is_open_table, nouns
 from solo.model.commands import Command
 from solo.model.english import listed
 from solo.model.manners import LEVERS
@@ -17,7 +19,7 @@ from solo.story.context import StoryContext
 from solo.story.social import attempts
 
 _MOST_MOVES = 16
-_MOST_NAMED = 5
+_MOST_NAMED = 4
 _USUAL = ("question", "spare", "bind", "kill", "talk", "take", "examine", "force")
 
 
@@ -32,7 +34,7 @@ def sensible_moves(ctx: LineContext) -> list[Move]:
             odds = f"sensible: {why_advised(story.scene.advice)}"
         moves.append(Move(story_line(offer.command), offer.text, odds, chance))
     numbered = [offer.command for offer in ctx.menu]
-    perks = {noun.id: noun.note for noun in naming.perk_nouns(ctx)}
+    perks = {noun.id: noun.note for noun in nouns(ctx, "PERK")}
     others = [
         _favor(story, one)
         if one.verb in LEVERS
@@ -55,22 +57,19 @@ def _favor(story: StoryContext, command: Command) -> Move:
 
 def ways_on(ctx: LineContext, words: Words) -> str:
     """A sentence of what can be done here, beginning with whatever the words name."""
-    if naming.is_open_table(ctx):
+    if is_open_table(ctx):
         return language().lists["open-table"]
-    numbered = [offer.command for offer in ctx.menu if offer.command.verb in ("choose", "fight")]
-    options = [one for one in ctx.options if one not in numbered]
-    seen = (
-        naming.things_in_sight(ctx) + naming.exit_nouns(ctx) + naming.pack_nouns(ctx) + naming.ware_nouns(ctx)
-    )
-    ids = {noun.id for noun in mentioned(words, seen + naming.foe_nouns(ctx))}
-    named = [story_line(one) for one in options if one.target in ids or one.using in ids]
-    named = list(dict.fromkeys(named))[:_MOST_NAMED] or [f"look {id}" for id in sorted(ids)[:1]]
+    ids = {noun.id for noun in mentioned(words, nouns(ctx, "SIGHT", "EXIT", "ITEM", "WARE", "FOE"))}
+    options = [one for one in ctx.options if one.verb not in ("choose", "fight")]
+    named = [story_line(one) for one in options if one.target in ids or one.using in ids][:_MOST_NAMED]
+    named = named or [f"look {id}" for id in sorted(ids)[:1]]
     others = ["level up"] * any(one.verb == "train" for one in options)
     others += [story_line(one) for verb in _USUAL for one in options if one.verb == verb]
     others = others[:_MOST_NAMED] + [story_line(one) for one in options if one.verb == "go"]
     picks = [
-        f"`{n}` ({one.text.rstrip('.')})" for n, one in enumerate(ctx.menu, 1) if one.command in numbered
+        f"{'pick ' * (n == 1)}`{n}` ({re.split('[:.] ', one.text)[0].rstrip('.')})"
+        for n, one in enumerate(ctx.menu, 1)
+        if one.command.verb in ("choose", "fight")
     ]
-    groups = ([f"`{line}`" for line in named], picks, [f"`{line}`" for line in others if line not in named])
-    parts = [f"{'pick ' * (group is picks)}{listed(group, 'or')}" for group in groups if group]
-    return f"You could {'; or '.join(parts)}." if parts else "`look` shows where things stand."
+    lines = [*(f"`{line}`" for line in named), *picks, *(f"`{line}`" for line in others)]
+    return f"You could {listed(dict.fromkeys(lines), 'or')}." if lines else "`look` shows where things stand."

@@ -2,12 +2,11 @@
 
 from solo.commands.context import LineContext
 from solo.commands.english.language import weighty, word_list
-from solo.commands.english.nouns import PRONOUNS, mentioned
+from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import SELF, Words, squashed
 from solo.commands.readings import Do, NotUnderstood, do
-from solo.commands.story import naming
-from solo.commands.story.scenery import is_scenery
+from solo.commands.story.naming import nouns
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.english import listed
@@ -20,16 +19,12 @@ def _hero_named(ctx: LineContext, words: Words, actor: str) -> str:
         return actor
     if (not weighty(words) and PRONOUNS.keys().isdisjoint(words)) or words[-1] in ("party", "everyone"):
         return ""
-    return ctx.pick(words, naming.living_hero_nouns(ctx), "hero").id
+    return ctx.pick(words, nouns(ctx, "HERO"), "hero").id
 
 
 def cast(ctx: LineContext, phrase: Phrase) -> Do:
     spell, target = phrase.split("at", "on", "upon")
-    if ctx.story.confronted and mentioned(target, naming.foe_nouns(ctx)):
-        raise NotUnderstood("Blows and spells come once the `fight` is on.")
-    id = ctx.pick(spell, naming.power_nouns(ctx), "spell").id
-    if ctx.named(target, naming.things_in_sight(ctx)) or is_scenery(ctx, target):
-        raise Refusal("Outside a fight, spells are cast only on the party. `spells` lists them.")
+    id = ctx.pick(spell, nouns(ctx, "POWER"), "spell").id
     return do(Command("cast", phrase.actor, _hero_named(ctx, target, phrase.actor), id))
 
 
@@ -44,7 +39,8 @@ def _heal(ctx: LineContext, phrase: Phrase) -> Do:
 
 def _rest(ctx: LineContext, phrase: Phrase) -> Do:
     said, story = {*phrase.said.split(), *phrase.words}, ctx.story
-    if story.confronted:
+    is_offered = any(one.text.startswith("Rest") for one in ctx.menu) and said.isdisjoint(("short", "long"))
+    if story.confronted or is_offered:
         raise NotUnderstood()
     length = "long" if said & word_list("long-rest") else "short"
     is_vague = phrase.said == "rest" and weighty(phrase.words) and said.isdisjoint(word_list("short-rest"))

@@ -7,7 +7,7 @@ from solo.commands.english.nouns import Noun
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import after, folded
 from solo.commands.readings import Do, Show, do
-from solo.commands.story import naming
+from solo.commands.story.naming import nouns
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.terms import Pronoun
@@ -23,7 +23,7 @@ _FILLERS = ("a", "an", "the", "as", "called", "named")
 def _classes(ctx: LineContext, phrase: Phrase) -> Show:
     catalog = ctx.content.catalog
     if phrase.words:
-        return Show(lists.class_page(catalog, ctx.pick(phrase.words, naming.class_nouns(ctx), "class").id))
+        return Show(lists.class_page(catalog, ctx.pick(phrase.words, nouns(ctx, "CLASS"), "class").id))
     return Show(lists.classes(catalog) + message(_HOW))
 
 
@@ -47,7 +47,7 @@ def _hero(ctx: LineContext, phrase: Phrase) -> Do | Show:
         elif (said := folded(" ".join(typed[:length]))) in classes and not class_id:
             class_id, typed = classes[said], typed[length:]
     if not class_id and len(typed) > 2 and folded(typed[-2]) in _FILLERS:
-        class_id, typed = ctx.pick((folded(typed[-1]),), naming.class_nouns(ctx), "class").id, typed[:-1]
+        class_id, typed = ctx.pick((folded(typed[-1]),), nouns(ctx, "CLASS"), "class").id, typed[:-1]
     name = " ".join(word for word in typed if word not in _FILLERS)
     if not name:
         raise Refusal(f"A hero needs a name, as in `hero Mara the {spaced(class_id or 'rogue')}`.")
@@ -56,7 +56,7 @@ def _hero(ctx: LineContext, phrase: Phrase) -> Do | Show:
 
 
 def _named(ctx: LineContext, phrase: Phrase) -> str:
-    return phrase.actor or ctx.pick(phrase.words, naming.living_hero_nouns(ctx), "hero").id
+    return phrase.actor or ctx.pick(phrase.words, nouns(ctx, "HERO"), "hero").id
 
 
 def _dismiss(ctx: LineContext, phrase: Phrase) -> Do:
@@ -70,7 +70,7 @@ def _control(ctx: LineContext, phrase: Phrase) -> Do:
 
 def _train(ctx: LineContext, phrase: Phrase) -> Do:
     story, words, actor = ctx.story, phrase.words, phrase.actor
-    if named := ctx.find(words[:1], naming.living_hero_nouns(ctx), loosely=False):
+    if named := ctx.find(words[:1], nouns(ctx, "HERO"), loosely=False):
         words, actor = after(words[1:], "in"), named[0].id
     open_now = [one for one in levels.options(story) if actor in ("", one.actor)]
     if not open_now:
@@ -78,7 +78,7 @@ def _train(ctx: LineContext, phrase: Phrase) -> Do:
         raise Refusal(f"There is nothing to choose until the next level.{own}")
     perks = [Noun(id, spaced(id)) for id in dict.fromkeys(one.target for one in open_now)]
     perk = ctx.pick(words, perks, "perk").id
-    takers = [noun for noun in naming.living_hero_nouns(ctx) if Command("train", noun.id, perk) in open_now]
+    takers = [noun for noun in nouns(ctx, "HERO") if Command("train", noun.id, perk) in open_now]
     return do(Command("train", ctx.pick((), takers, "hero").id, perk))
 
 

@@ -1,11 +1,10 @@
 """The verbs with which a player runs a story of their own: fights, tests, gains and losses."""
 
 import re
-from typing import get_args
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import language, weighty, word_list
-from solo.commands.english.nouns import Noun, mentioned
+from solo.commands.english.language import weighty, word_list
+from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import (
     Words,
@@ -18,19 +17,15 @@ from solo.commands.english.words import (
 )
 from solo.commands.open_table.entries import entry_meant, is_person, named_entries
 from solo.commands.readings import Do, NotUnderstood, Show, do
-from solo.commands.story import naming
+from solo.commands.story.naming import nouns
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
 from solo.generation import GRADES, find_band
 from solo.model.commands import Command
-from solo.model.terms import MAX_CREATURES, Attribute
+from solo.model.terms import MAX_CREATURES
 from solo.narration.story import lists
+from solo.story.tabletop import SKILLS
 
-_SKILLS: dict[str, Attribute] = {
-    "athletics": "might", "stealth": "dexterity", "thievery": "dexterity", "traps": "dexterity",
-    "persuasion": "presence", "intimidation": "presence", "lore": "wits", "medicine": "wits",
-    "perception": "wits", "survival": "wits",
-}  # fmt: skip
 _DIFFICULTIES = {"easy": 8, "hard": 16}
 _USUAL_TEST = 12
 _MOST_GAINED = 20
@@ -39,7 +34,7 @@ _ON_GROUND = re.compile(r"(?i) (?:in|at|on|inside|among|by|under) ")
 
 def _fight(ctx: LineContext, phrase: Phrase) -> Do:
     story = ctx.story
-    foes = naming.foe_nouns(ctx)
+    foes = nouns(ctx, "FOE")
     if not phrase.words or ctx.find(phrase.words, foes):
         return do(Command("fight"))
     if story.confronted:
@@ -48,12 +43,12 @@ def _fight(ctx: LineContext, phrase: Phrase) -> Do:
             raise NotUnderstood()
         return do(Command("fight"))
     is_listed = named_entries(ctx, words_of(_ON_GROUND.split(phrase.raw)[0]), is_person)
-    if not is_listed and (phrase.said != "fight" or ctx.named(phrase.words, naming.person_nouns(ctx))):
+    if not is_listed and (phrase.said != "fight" or ctx.named(phrase.words, nouns(ctx, "PERSON"))):
         raise NotUnderstood(
             "Nobody here is looking for a fight.", "`fight 3 goblins` sets up one of your own."
         )
     # "Man in armour" may be a creature's whole name.
-    is_one = ctx.named(counted(phrase.words)[1], naming.monster_nouns(ctx))
+    is_one = ctx.named(counted(phrase.words)[1], nouns(ctx, "MONSTER"))
     who, *where = [phrase.raw] if is_one else _ON_GROUND.split(f" {phrase.raw}", maxsplit=1)
     groups = [words for group in re.split(r"(?i),|\band\b|&|\+", who) if (words := words_of(group))]
     kinds = (
@@ -66,7 +61,7 @@ def _fight(ctx: LineContext, phrase: Phrase) -> Do:
 
 def _foes_named(ctx: LineContext, words: Words) -> list[str]:
     """A listed person, some creatures, or a grade: see `battles.summon`."""
-    monsters, (count, name) = naming.monster_nouns(ctx), counted(words)
+    monsters, (count, name) = nouns(ctx, "MONSTER"), counted(words)
     creatures, people = ctx.named(name, monsters), named_entries(ctx, words, is_person)
     # "Captain" is a bandit captain, though "Captain Hask" is listed.
     if people and (not creatures or words_of(people[0].called)[-len(name) :] == name):
@@ -82,7 +77,7 @@ def _graded(ctx: LineContext, words: Words) -> str:
     """ "GRADE/BAND" for the likes of "something hard", "the watch" or "easy wolves"; otherwise empty."""
     grades = {word: grade for grade in GRADES for word in words if word in word_list(f"grade-{grade}")}
     grade = next((grade for grade in grades.values() if grade != "fair"), "fair")
-    rest, monsters = weighty(tuple(word for word in words if word not in grades)), naming.monster_nouns(ctx)
+    rest, monsters = weighty(tuple(word for word in words if word not in grades)), nouns(ctx, "MONSTER")
     if (grades and not rest) or find_band(ctx.content.catalog, " ".join(rest)):
         return f"{grade}/{' '.join(rest)}"
     return f"{grade}/{ctx.pick(rest, monsters, 'creature').id}" if grades and ctx.find(rest, monsters) else ""
@@ -92,23 +87,17 @@ def _bestiary(ctx: LineContext, phrase: Phrase) -> Show:
     return Show(lists.bestiary(ctx.content.catalog))
 
 
-def skill_nouns() -> list[Noun]:
-    """Each also goes by the names that other games have for it."""
-    others = {name: language().lists.get(f"called-{name}", "") for name in (*_SKILLS, *get_args(Attribute))}
-    return [Noun(name, name, marks=words_of(also)) for name, also in others.items()]
-
-
 def _test(ctx: LineContext, phrase: Phrase) -> Do:
     against, attribute, aptitude = _USUAL_TEST, "", ""
     for word in phrase.words:
         if (number := number_in((word,)) or _DIFFICULTIES.get(word)) is not None:
             against = number
         elif word not in ("against", "vs", "dc", "at", "with", "of"):
-            name = ctx.pick((word,), skill_nouns(), "skill").id
-            attribute, aptitude = (attribute, name) if name in _SKILLS else (name, aptitude)
+            name = ctx.pick((word,), nouns(ctx, "SKILL"), "skill").id
+            attribute, aptitude = (attribute, name) if name in SKILLS else (name, aptitude)
     if not attribute and not aptitude:
-        raise Refusal(f"Say what is tested, as in `test stealth 14`: {', '.join(_SKILLS)}, or an attribute.")
-    target = f"{attribute or _SKILLS[aptitude]}/{aptitude}"
+        raise Refusal(f"Say what is tested, as in `test stealth 14`: {', '.join(SKILLS)}, or an attribute.")
+    target = f"{attribute or SKILLS[aptitude]}/{aptitude}"
     return do(Command("test", phrase.actor, target, str(against), lucky=phrase.lucky))
 
 
@@ -130,7 +119,7 @@ def _declare(ctx: LineContext, phrase: Phrase) -> Do:
         raise Refusal(f"That can be 1 to {_MOST_GAINED} at a time.")
     if gains:
         # Only a whole name is the catalog's: "ring" is a plain ring, and not the salamander ring.
-        goods = naming.pack_nouns(ctx) + naming.goods_nouns(ctx)
+        goods = nouns(ctx, "ITEM", "GOODS")
         whole = {squashed(without_articles(words_of(name))): one.id for one in goods for name in one[:2]}
         names = (squashed(words), squashed(words).removesuffix("s"), squashed(words).removesuffix("es"))
         plain = "-".join(words)
@@ -141,12 +130,12 @@ def _declare(ctx: LineContext, phrase: Phrase) -> Do:
             plain = "-".join(owned[0].split())  # "Edda's key" keeps its capital and its apostrophe.
         item = next((whole[name] for name in names if name in whole), plain)
     else:
-        item = ctx.pick(words, naming.pack_nouns(ctx), "item").id
+        item = ctx.pick(words, nouns(ctx, "ITEM"), "item").id
     return do(Command("declare", phrase.actor, "give" if gains else "take", ",".join([item] * count)))
 
 
 def _finish(ctx: LineContext, phrase: Phrase) -> Do:
-    if naming.prisoner_nouns(ctx) and not ctx.story.adventure.open:
+    if nouns(ctx, "PRISONER") and not ctx.story.adventure.open:
         raise NotUnderstood("The adventure decides when it is over.")
     if phrase.words and ctx.world.chronicle.number:
         ctx.confirm("That ends the whole story.")  # "Finish the job" may have been part of it.

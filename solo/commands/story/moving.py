@@ -2,12 +2,14 @@
 
 from solo.commands.context import LineContext
 from solo.commands.english.language import word_list
+from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, is_slip, squashed, without_articles
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do, propose
-from solo.commands.story import naming
+from solo.commands.story.naming import nouns
 from solo.model.commands import Command
 from solo.model.story import BACK
+from solo.narration.story import scene_view
 from solo.narration.story.area_map import atlas
 from solo.narration.story.country_map import country_map
 from solo.story import travel
@@ -36,52 +38,36 @@ def by_exit(ctx: LineContext, direction: str) -> Command:
 
 
 def _go(ctx: LineContext, phrase: Phrase) -> Do:
-    words, exits = phrase.words, naming.exit_nouns(ctx)
-    if not words and phrase.said not in ("go", *_IMPLIED):
-        raise NotUnderstood()
-    if not words:
-        implied = direction_of(ctx, (_IMPLIED.get(phrase.said, ""),))
-        usable = implied == BACK or implied in (noun.id for noun in exits)
-        return do(Command("go", target=implied if usable else ctx.pick((), exits, "way").id))
+    words = phrase.words or (_IMPLIED.get(phrase.said, ""),)
     if direction := direction_of(ctx, words) or direction_of(ctx, after(words, "to", "the", "back")):
         return do(by_exit(ctx, direction))
-    # "North along the river", though "up the ladder" may not be the exit called up.
-    heading = direction_of(ctx, words[:1]) if words[0] not in word_list("going-to") else ""
-    words, places = after(words, *word_list("going-to")), naming.place_nouns(ctx)
-    for loosely in (False, True):
-        if ctx.find(words, exits, loosely=loosely):
-            return do(Command("go", target=ctx.pick(words, exits, "way").id))
-        if ctx.find(words, places, loosely=loosely):
-            if (place := ctx.pick(words, places, "place").id) == ctx.story.scene.id:
-                raise NotUnderstood("You are there already.")
-            return do(Command("travel", target=place))
-    if heading:
-        return do(by_exit(ctx, heading))
-    raise NotUnderstood(
-        ""
-        if ctx.named(words, naming.pointed_out(ctx))
-        else "You know of no such way or place." * (phrase.said == "go")
-    )
+    if not phrase.words and phrase.said == "go":
+        return do(Command("go", target=ctx.pick((), nouns(ctx, "EXIT"), "way").id))
+    if (words := after(words, *word_list("going-to")))[-1] in ("", *PRONOUNS):
+        raise NotUnderstood()
+    if ctx.find(words, nouns(ctx, "EXIT"), loosely=not ctx.named(words, nouns(ctx, "PLACE"))):
+        return do(Command("go", target=ctx.pick(words, nouns(ctx, "EXIT"), "way").id))
+    if not ctx.find(words, nouns(ctx, "PLACE")):
+        raise NotUnderstood()
+    return do(Command("travel", target=ctx.pick(words, nouns(ctx, "PLACE"), "place").id))
 
 
 def _force(ctx: LineContext, phrase: Phrase) -> Reading:
-    story, exits, words = ctx.story, naming.exit_nouns(ctx), phrase.words
-    shut = [noun.id for noun in exits if travel.is_shut(story, story.scene, noun.id)]
-    words = (
-        () if squashed(without_articles(words)) in ("door", "lock", "it", "way") and len(shut) == 1 else words
-    )
+    story, exits, words = ctx.story, nouns(ctx, "EXIT"), phrase.words
     if words and not direction_of(ctx, words) and not ctx.find(words, exits):
         raise NotUnderstood()
+    shut = [noun.id for noun in exits if travel.is_shut(story, story.scene, noun.id)]
     direction = direction_of(ctx, words) or ctx.pick(words, exits, "way", shut).id
     test = story.scene.exits[direction].force if direction in shut else None
     if phrase.said == "pick" and test and test.attribute == "might":
-        return propose(f"force {direction}")  # There is one try, and this one takes muscle.
+        asked = f"It will not be picked, but it could be forced ({scene_view.odds(story, test)}). Try that?"
+        return propose(f"force {direction}", asked)
     return do(Command("force", phrase.actor, direction, lucky=phrase.lucky))
 
 
 def _map(ctx: LineContext, phrase: Phrase) -> Show:
     if phrase.said == "board" and phrase.words:
-        raise NotUnderstood("There is no getting aboard like that.")
+        raise NotUnderstood()
     if not ctx.content.adventure:
         return Show("The fight is over, and there is nowhere else to go. `status` shows who is left.")
     if (season := ctx.world.season) and ctx.content.adventure.country and season.day:

@@ -1,16 +1,63 @@
-"""Names that the scene's text only mentions."""
+"""What the prose mentions, and the sentences that tell of it."""
 
 import re
-from collections.abc import Iterable
+from functools import lru_cache
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import stems, weighty
+from solo.commands.english.language import weighty, word_list
 from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.words import Words, words_of
-from solo.commands.readings import NotUnderstood
-from solo.commands.story import naming
-from solo.model.english import listed
+from solo.commands.story.naming import nouns
+from solo.commands.story.vocabulary import bearing, telling
 from solo.narration.text import harmless
+from solo.story import knowledge
+from solo.story.knowledge import Passage
+from solo.views import visible
+
+# Speech is kept whole, with its quotation marks.
+_SENTENCE = re.compile(r'(?:"[^"]*[^".!?]"|\b(?:Mr|Mrs|Dr|St|[A-Z])\.|[^".!?\n])*(?:"[^"]*"|[.!?]+|$)', re.M)
+_CUE = 0.4  # For a sentence with the sort of word that the question asks for, such as a number.
+
+
+def passages(ctx: LineContext) -> list[Passage]:
+    """All that the player has been told, the nearest first."""
+    seen = [one for one in visible(ctx.game) if one.sheet.text]
+    return [
+        *knowledge.here(ctx.story),
+        *(Passage(ctx.story.fill(text)) for text in ctx.intros),
+        *(Passage(ctx.story.fill(one.sheet.text), one.sheet.name) for one in seen if not one.is_hero),
+        *knowledge.earlier(ctx.story),
+    ]
+
+
+@lru_cache(maxsize=512)
+def sentences(text: str) -> tuple[str, ...]:
+    return tuple(found for match in _SENTENCE.findall(text) if (found := match.strip(" -")))
+
+
+def told_of(ctx: LineContext, words: Words) -> tuple[str, float]:
+    """The sentences that bear most on the words, and what share of the words the best of them has."""
+    subject, found = telling(words), []
+    cues = [word_list(f"answers-{word}") for word in words if word in word_list("cued")]
+    for passage in (one for one in passages(ctx) if bearing(subject, f"{one.about} {one.text}")):
+        parts = sentences(passage.text)
+        for n, part in enumerate(parts):
+            has = bearing(subject, f"{passage.about} {part}")
+            # "He has the bar across his knees" needs the sentence before it.
+            needs_more = n and not word_list("anaphors").isdisjoint(words_of(part)[:1])
+            text = (
+                passage.text
+                if bearing(subject, passage.about)
+                else " ".join(parts[n - bool(needs_more) : n + 1])
+            )
+            if has >= 1 or (has and not subject[1:]):
+                found.append((has + _CUE * any(cue.intersection(words_of(part)) for cue in cues), has, text))
+    if not found:
+        return "", 0
+    top, has, _ = max(found, key=lambda one: one[0])
+    best = list(dict.fromkeys(text for score, _, text in found if score == top))[: 1 + (has == len(subject))]
+    best = [text for text in best if not any(text in other != text for other in best)]
+    return harmless(" ".join(best)), has / len(subject)
 
 
 def is_scenery(ctx: LineContext, words: Words) -> bool:
@@ -18,39 +65,12 @@ def is_scenery(ctx: LineContext, words: Words) -> bool:
     named = weighty(words)
     if not named or words[-1] in PRONOUNS:
         return False
-    if not all(_is_told(word, ctx.told) for word in named) and not ctx.named(
-        words, naming.scenery_nouns(ctx)
-    ):
+    if bearing(named, ctx.prose) < len(named) and not ctx.named(words, nouns(ctx, "SCENERY")):
         return False
-    real = naming.pointed_out(ctx) + naming.pack_nouns(ctx) + naming.living_hero_nouns(ctx)
-    return not ctx.find(words, real) and (ctx.world.in_fight or not ctx.named(words, naming.exit_nouns(ctx)))
-
-
-def refuse_scenery(ctx: LineContext, words: Words, why: str = "That is only scenery.") -> None:
-    if is_scenery(ctx, words):
-        raise NotUnderstood(remark_on(ctx, words) if is_denied(ctx, words) else why)
+    is_real = ctx.find(words, nouns(ctx, "THING", "PERSON", "ITEM", "HERO"))
+    return not is_real and (ctx.world.in_fight or not ctx.named(words, nouns(ctx, "EXIT")))
 
 
 def remark_on(ctx: LineContext, words: Words) -> str:
     """What a close look at mere scenery finds."""
-    if is_denied(ctx, words):
-        return f"There is no {words[-1]} here."
-    is_free = ctx.mode == "scene" and not ctx.story.confronted
-    closer = [f"`examine {noun.id}`" for noun in naming.thing_nouns(ctx)] if is_free else []
-    advice = f" You could {listed(closer, 'or')}." if closer else ""
-    if ctx.mode == "fight" and ctx.fight.state.stunts:
-        advice = " `look` lists the stunts that the place offers."
-    sentences = re.split(r"(?<=[.!?]) ", ctx.prose)
-    told = next((one for one in sentences if _is_told(words[-1], words_of(one)) and '"' not in one), "")
-    return f"{harmless(told)} There is no more to it than you have seen.{advice}".strip()
-
-
-def is_denied(ctx: LineContext, words: Words) -> bool:
-    """Whether the text speaks of the thing only to say that there is none."""
-    told = words_of(ctx.prose)
-    return {told[max(0, n - 1)] for n, word in enumerate(told) if word == words[-1]} == {"no"}
-
-
-def _is_told(word: str, told: Iterable[str]) -> bool:
-    forms = set(stems(word))
-    return any(not forms.isdisjoint(stems(part)) for other in told for part in {other, *other.split("-")})
+    return f"{told_of(ctx, words)[0]} There is no more to it than you have seen.".strip()

@@ -9,7 +9,7 @@ from solo.commands.english.nouns import Noun, with_id
 from solo.commands.english.sentences import Phrase, entry_at
 from solo.commands.english.words import Words, after, count_in, counted, number_in, quoted, words_of
 from solo.commands.readings import Do, Show, do
-from solo.commands.story.naming import table_nouns
+from solo.commands.story.naming import nouns
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story_events import Note
@@ -61,25 +61,25 @@ def _oracle(ctx: LineContext, phrase: Phrase) -> Do:
 def table_roll(ctx: LineContext, phrase: Phrase) -> Do | None:
     """None if the words name no table. They may say how often: "3 names", "name x3" or "name twice"."""
     words = tuple(word for word in after(phrase.words, "on", "for", "up") if word != "table")
-    nouns, times = table_nouns(ctx), 1
-    if not ctx.named(words, nouns):
+    known, times = nouns(ctx, "TABLE"), 1
+    if not ctx.named(words, known):
         said = re.sub(r"(\w+) times\b", r"\1", " ".join(words).replace("twice", "2")).split()
         times, words = counted(
             tuple(said[-1:] + said[:-1] if said and count_in(said[-1]) is not None else said)
         )
         words = after(words, "on", "the")
     singular = (*words[:-1], "".join(words[-1:]).removesuffix("s"))
-    words = singular if with_id(singular, nouns) and not with_id(words, nouns) else words
-    if not ctx.find(words, nouns):
+    words = singular if with_id(singular, known) and not with_id(words, known) else words
+    if not ctx.find(words, known):
         return None
-    return do(Command("table", target=ctx.pick(words, nouns, "table").id, using=str(times)))
+    return do(Command("table", target=ctx.pick(words, known, "table").id, using=str(times)))
 
 
 def tables(ctx: LineContext, phrase: Phrase) -> Do | Show:
     catalog, is_open, text = ctx.content.catalog, ctx.story.adventure.open, phrase.raw.strip()
     if not phrase.words:
         return Show(chronicle.tables(ctx.world.chronicle, catalog) if is_open else lists.tables(catalog))
-    if is_open and phrase.said == "tables" and len(ctx.named(phrase.words, table_nouns(ctx))) != 1:
+    if is_open and phrase.said == "tables" and len(ctx.named(phrase.words, nouns(ctx, "TABLE"))) != 1:
         return Show(chronicle.tables(ctx.world.chronicle, catalog, text.casefold()))
     if reading := table_roll(ctx, phrase):
         return reading

@@ -2,91 +2,151 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from solo.commands.context import LineContext
 from solo.commands.english.language import weighty, word_list
-from solo.commands.english.nouns import PRONOUNS, Noun, mentioned
+from solo.commands.english.nouns import PRONOUNS, Noun, mentioned, mentions
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, counted, split_at, squashed, without_articles
-from solo.commands.readings import Do, NotUnderstood, Show, do
-from solo.commands.story import naming, pressing
+from solo.commands.moves import story_line
+from solo.commands.readings import Do, NotUnderstood, Reading, Show, do, propose
+from solo.commands.story import pressing
 from solo.commands.story.handling import carried_items
-from solo.commands.story.scenery import is_scenery
+from solo.commands.story.naming import choices_here, nouns
+from solo.commands.story.vocabulary import ALIKE, bearing, telling
 from solo.errors import Refusal
 from solo.model.commands import Command
+from solo.model.effects import Effect
 from solo.model.story import Person
 from solo.narration.story import lists
 from solo.story import people
 
 _MOST_BOUGHT = 12
+_BY_NAME = 3  # What a word of a topic's name is worth, where one of its answer is worth 1.
 
 
-def person_meant(ctx: LineContext, words: Words, suits: Callable[[Person], object] = bool) -> Person:
-    """With no words, the one being talked to, or else the only one who suits."""
-    story, nouns = ctx.story, naming.person_nouns(ctx)
-    present = people.here(story)
-    if story.confronted:
-        raise NotUnderstood()
-    if ctx.named(words, naming.living_hero_nouns(ctx)) and not ctx.named(words, nouns):
-        raise Refusal("The party knows only what you know. `hint` suggests a move.")
-    if is_scenery(ctx, words):
-        raise NotUnderstood("You get no answer from that quarter.")
-    if not present:
-        raise NotUnderstood("There is nobody here for that.")
-    likely = [id for id, person in present.items() if suits(person)]
-    likely = [story.state.talking] if story.state.talking in likely else likely
-    return present[ctx.pick(words, nouns, "person", likely).id]
+class Topic(NamedTuple):
+    worth: float
+    command: Command
+    is_named: bool  # If not, the words only bear on its answer.
+    is_free: bool  # It brings nothing but words.
 
 
-def _talk(ctx: LineContext, phrase: Phrase) -> Do | Show:
-    who, about = split_at(after(phrase.words, "to", "with"), "about", "for", "on")
-    if ctx.story.confronted and "parley" in naming.choices_here(ctx):
-        if about or (weighty(who) and not ctx.find(who, naming.foe_nouns(ctx))):
+def likeliest(ctx: LineContext, present: list[Noun]) -> Noun:
+    """The one being talked to, or last spoken of, or else the first."""
+    recent = (ctx.story.state.talking, *ctx.memory.mentioned)
+    return next((noun for id in recent for noun in present if noun.id == id), present[0])
+
+
+def _topics_on(ctx: LineContext, words: Words, whose: list[Noun]) -> list[Topic]:
+    """Those that the words bear on most."""
+    subject, found = telling(words), []
+    whole = (
+        [noun.id for noun in ctx.find(words, nouns(ctx, "TOPIC"))]
+        if PRONOUNS.keys().isdisjoint(words)
+        else []
+    )
+    for person in (ctx.story.scene.people[one.id] for one in whose):
+        for id, topic in people.topics(ctx.story, person).items():
+            named = max(bearing(subject, " ".join((id, topic.text, *topic.aka, *topic.phrases))), id in whole)
+            told = bearing(subject, topic.effect.say)
+            is_free = replace(topic.effect, say="", set={}, journal="") == Effect()
+            if named or told >= max(ALIKE, len(subject) / 3):
+                worth = _BY_NAME * (named + (id in whole)) + told
+                found.append(Topic(worth, Command("ask", "", person.id, id), bool(named), is_free))
+    return [one for one in found if one.worth == max(other.worth for other in found)]
+
+
+def asked_of_anyone(ctx: LineContext, words: Words, share_told: float) -> Reading | None:
+    """A question goes to someone whose topic has more of it than the text has."""
+    found = [] if ctx.story.confronted else _topics_on(ctx, words, nouns(ctx, "PERSON"))
+    if not found or found[0].worth <= share_told * len(telling(words)):
+        return None
+    return do(found[0].command) if found[0].is_free else propose(story_line(found[0].command))
+
+
+def _talk(ctx: LineContext, phrase: Phrase) -> Reading:
+    words, present = after(phrase.words, "to", "with"), nouns(ctx, "PERSON")
+    if ctx.story.confronted:
+        if "parley" not in choices_here(ctx) or (weighty(words) and not ctx.find(words, nouns(ctx, "FOE"))):
             raise NotUnderstood()  # A parley can fail, so other words for it are asked about.
         return do(Command("choose", phrase.actor, "parley", lucky=phrase.lucky))
-    prisoners, present = naming.prisoner_nouns(ctx), naming.person_nouns(ctx)
-    if prisoners and (not present or ctx.named(who, prisoners)):
-        return _treat("question", ctx, phrase._replace(words=who))
-    if phrase.said == "ask" and who and not about and not ctx.named(who, present):
-        # "ask carter gate", or only "ask gate".
-        length = ctx.name_length(who, present)
-        who, about = who[:length], who[length:]
-
-    def topics_named(person: Person, about: Words = about) -> list[Noun]:
-        topics = naming.nouns_for(ctx, people.topics(ctx.story, person))
-        return ctx.find(about, topics) or mentioned(about, topics)
-
-    person = person_meant(ctx, who, lambda person: not about or topics_named(person))
-    if not about:
+    if (prisoners := nouns(ctx, "PRISONER")) and (not present or mentioned(words, prisoners)):
+        return _treat("question", ctx, phrase._replace(words=split_at(words, "about", "for", "on")[0]))
+    whom, about = _addressed(ctx, words, phrase.said)
+    if not (telling(about) or _topics_on(ctx, about, whom)):
+        person = likeliest(ctx, whom) if about else ctx.pick((), whom, "person", [ctx.story.state.talking])
         return do(Command("talk", phrase.actor, person.id))
-    topics = topics_named(person)
-    if not topics and "for" in phrase.words and mentioned(about, pressing.favor_nouns(ctx)):
-        raise NotUnderstood()  # It is a favor, and takes persuading.
-    if not topics and person.sells and mentioned(about, naming.ware_nouns(ctx)):
+    return _raise(ctx, phrase, whom, about)
+
+
+def _addressed(ctx: LineContext, words: Words, said: str) -> tuple[list[Noun], Words]:
+    """Who may be meant to hear the words, and the words without their name."""
+    present = [one for one in nouns(ctx, "PERSON") if one.id not in ctx.excluded]
+    who, about = split_at(words, *word_list("before-a-topic"))
+    for one in mentions(who, present)[:1]:
+        return one.nouns, words[one.end :]
+    if present and (whom := ctx.find(who[:1], present) if who[:1] != ("that",) else []):
+        return whom, words[1:]
+    if ctx.named(who, nouns(ctx, "HERO")) and PRONOUNS.keys().isdisjoint(who):
+        raise Refusal("The party knows only what you know. `hint` suggests a move.")
+    is_a_stranger = telling(who) and (said in ("talk", "speak", "chat", "greet") or who[0] == "the")
+    if not present or (is_a_stranger and not about[1:]):
+        raise NotUnderstood()
+    return present, words
+
+
+def _raise(ctx: LineContext, phrase: Phrase, whom: list[Noun], about: Words) -> Reading:
+    """The nearest topic, or the social move that the words amount to, or else the person's shrug."""
+    halves = [_topics_on(ctx, half, whom) for half in split_at(about, "and")]
+    is_two = all(len(found) == 1 and found[0].is_named for found in halves) and halves[0] != halves[1]
+    topics = halves[0] + halves[1] if is_two else _topics_on(ctx, about, whom)
+    person = ctx.story.scene.people[likeliest(ctx, whom).id]
+    is_named = bool(topics) and topics[0].is_named
+    is_a_request = not word_list("requesting").isdisjoint((*about[:1], *phrase.words[:2]))
+    favors = pressing.favor_nouns(ctx, *(one.id for one in whom))
+    is_wanted = any(one.exact or is_a_request for one in mentions(about, favors))
+    is_a_statement = phrase.said == "tell" and about[:1] != ("about",) and about[:1] != ("me",)
+    is_of_goods = mentioned(about, nouns(ctx, "WARE")) or not word_list("goods").isdisjoint(about)
+    if person.sells and is_of_goods and not (is_named or is_a_statement):
         return Show(lists.wares(ctx.story, person))
-    each = [topics_named(person, half) for half in split_at(about, "and") if half]
-    if each[1:] and all(len(found) == 1 for found in each) and each[0] != each[1]:
-        return do(*(Command("ask", phrase.actor, person.id, one.id, lucky=phrase.lucky) for (one,) in each))
-    topic = ctx.pick(about if ctx.find(about, topics) else (), topics, "topic").id if topics else ""
-    return do(Command("ask", phrase.actor, person.id, topic, lucky=phrase.lucky))
+    is_a_claim = is_a_statement and not word_list("claiming").isdisjoint(about)
+    if (is_wanted and (is_a_request or not topics)) or is_a_claim or (is_a_statement and not is_named):
+        words = (*(one.id for one in whom if not whom[1:]), *about)
+        return pressing.offer("lie" if is_a_claim else "persuade", ctx, phrase._replace(words=words))
+    if topics[1:] and not is_two:
+        each = [Noun(story_line(one.command), one.command.using) for one in topics]
+        chosen = ctx.pick((), each, "topic").id if is_named else each[0].id
+        topics = [one for one in topics if story_line(one.command) == chosen]
+    if topics and not (is_named or topics[0].is_free):
+        return propose(story_line(topics[0].command))
+    commands = [one.command for one in topics] or [Command("ask", "", person.id)]
+    return do(*(replace(one, actor=phrase.actor, lucky=phrase.lucky) for one in commands))
+
+
+def _trader(ctx: LineContext, words: Words, suits: Callable[[Person], object]) -> Person:
+    present = {} if ctx.story.confronted else people.here(ctx.story)
+    likely = [id for id, person in present.items() if suits(person)]
+    if not likely:
+        raise NotUnderstood("Nobody here is trading.")
+    likely = [ctx.story.state.talking] if ctx.story.state.talking in likely else likely
+    return present[ctx.pick(words, nouns(ctx, "PERSON"), "person", likely).id]
 
 
 def _give(ctx: LineContext, phrase: Phrase) -> Do:
     what, who = phrase.split("to")
-    takers = naming.person_nouns(ctx) + naming.living_hero_nouns(ctx)
-    if ctx.story.confronted and not mentioned(phrase.words, takers):
-        raise NotUnderstood()
+    takers = nouns(ctx, "PERSON", "HERO")
     if not PRONOUNS.keys().isdisjoint(who or phrase.words[:1]):
-        takers = naming.person_nouns(ctx) or takers
+        takers = nouns(ctx, "PERSON") or takers
     plain = without_articles(what)
     if not who and plain[1:] and ctx.named(plain[:1], takers):
         who, what = plain[:1], plain[1:]
-    if phrase.words and (not what or phrase.words[0] in ("me", "us")):
+    is_to_foes = ctx.story.confronted and not mentioned(phrase.words, nouns(ctx, "HERO"))
+    if is_to_foes or (phrase.words and (not what or phrase.words[0] in ("me", "us"))):
         raise NotUnderstood()
-    if what and what[-1] in word_list("money") and not ctx.find(what, naming.pack_nouns(ctx)):
-        raise NotUnderstood(
-            "The purse is shared, and is spent only by `buy` or on a choice that has a price."
-        )
     items = carried_items(ctx, what)
     wanting = [id for id, person in people.here(ctx.story).items() if items[0] in person.accepts]
     taker = ctx.pick(who, takers, "person", wanting).id
@@ -95,19 +155,17 @@ def _give(ctx: LineContext, phrase: Phrase) -> Do:
 
 def _buy(ctx: LineContext, phrase: Phrase) -> Do | Show:
     what, who = phrase.split("from", "with")
-    (what, bearer), wares = split_at(what, "for"), naming.ware_nouns(ctx)
+    (what, bearer), wares = split_at(what, "for"), nouns(ctx, "WARE")
     if not what or (phrase.said != "buy" and not mentioned(what, wares)):
-        trader = person_meant(ctx, who or what, lambda person: person.sells or person.buys)
-        return Show(lists.wares(ctx.story, trader) or "There is nothing for sale.")
-    if not wares:
-        raise NotUnderstood("Nothing is for sale here.")
-    hero = ctx.pick(bearer, naming.living_hero_nouns(ctx), "hero").id if bearer else phrase.actor
+        trader = _trader(ctx, who or what, lambda person: person.sells or person.buys)
+        return Show(lists.wares(ctx.story, trader))
+    hero = ctx.pick(bearer, nouns(ctx, "HERO"), "hero").id if bearer else phrase.actor
     commands, cost = [], 0
     count, what = counted(what)
     for name in ctx.names_in(what, wares):
         times, name = counted(name)
         item = ctx.pick(name, wares, "item").id
-        trader = person_meant(ctx, who, lambda person, item=item: item in person.sells)  # type: ignore[misc]
+        trader = _trader(ctx, who, lambda person, item=item: item in person.sells)  # type: ignore[misc]
         if not 1 <= (times := times * count) <= _MOST_BOUGHT:
             raise Refusal(f"You can buy 1 to {_MOST_BOUGHT} at a time.")
         commands += [Command("buy", hero, trader.id, item)] * times
@@ -119,34 +177,22 @@ def _buy(ctx: LineContext, phrase: Phrase) -> Do | Show:
 
 def _sell(ctx: LineContext, phrase: Phrase) -> Do | Show:
     what, who = phrase.split("to")
-    trader = person_meant(ctx, who, lambda person: person.buys)
-    if squashed(without_articles(what)) in ("", "all", "stuff", "items", "loot", "everything"):
+    trader = _trader(ctx, who, lambda person: person.buys)
+    if squashed(without_articles(what)) in ("", "items", *word_list("everything")):
         return Show(lists.offers_made(ctx.story, trader))
     return do(*(Command("sell", phrase.actor, trader.id, item) for item in carried_items(ctx, what)))
 
 
 def _treat(fate: str, ctx: LineContext, phrase: Phrase) -> Do:
-    held = naming.prisoner_nouns(ctx)
-    if fate == "kill" and not held and ctx.mode == "scene":
-        if weighty(phrase.words) and not ctx.find(phrase.words, naming.foe_nouns(ctx)):
-            raise NotUnderstood("Nobody here is looking for a fight, and you hold no prisoners.")
-        return do(Command("fight"))
-    words = tuple(word for word in phrase.words if word not in ("up", "go"))
-    if not held and (weighty(words) or ctx.mode == "fight") and ctx.mode != "ended":
+    held, words = nouns(ctx, "PRISONER"), tuple(word for word in phrase.words if word not in ("up", "go"))
+    if not held and ctx.mode != "ended":
         raise NotUnderstood("You hold no prisoners.")
-    if (
-        not held
-        or " ".join(without_articles(words)) in word_list("all-prisoners")
-        or (not words and fate != "kill")
-    ):
+    is_all = " ".join(without_articles(words)) in word_list("all-prisoners") or (not words and fate != "kill")
+    if is_all or not held:
         ids = [noun.id for noun in held if noun.id not in ctx.excluded] if ctx.excluded else ["all"]
-        return do(*(Command(fate, phrase.actor, id) for id in ids))
-    return do(
-        *(
-            Command(fate, phrase.actor, ctx.pick(name, held, "prisoner").id)
-            for name in ctx.names_in(words, held) or [()]
-        )
-    )
+    else:
+        ids = [ctx.pick(name, held, "prisoner").id for name in ctx.names_in(words, held) or [()]]
+    return do(*(Command(fate, phrase.actor, id) for id in ids))
 
 
 VERBS = {

@@ -3,16 +3,18 @@
 from solo.authoring import stock_phrases
 from solo.combat.checks import test_chance
 from solo.dice import Stream
-from solo.model.english import listed
+from solo.model.english import capital, listed
 from solo.model.manners import DISPOSITIONS, OUTCOMES
+from solo.model.sheet import Sheet
 from solo.model.story_events import Deed
-from solo.narration.grammar import percent, quantity, spaced, tallied, the
+from solo.model.terms import Test
+from solo.narration.grammar import percent, quantity, some, spaced, tallied, the
 from solo.narration.phrasebook import Phrasebook, Wording
 from solo.narration.placeholders import Value, fill
 from solo.narration.story import lists
 from solo.narration.text import Text, message, prose
 from solo.narration.writer import Writer
-from solo.story import senses
+from solo.story import scouting, senses
 from solo.story.context import StoryContext
 from solo.story.directions import COMPASS
 from solo.story.social import attempts, safeguards
@@ -28,8 +30,7 @@ def words(story: StoryContext, key: str, /, **values: Value) -> str:
     return "".join(text for _, text in fill(phrase, values, sentence=phrase.endswith("."))[0])
 
 
-def odds(story: StoryContext, attempt: Attempt, actor: str = "") -> str:
-    test = attempt.test
+def odds(story: StoryContext, test: Test, actor: str = "") -> str:
     hero = story.tester(test, actor)
     return f"{hero.called}, {test.aptitude} {test.against}, {percent(test_chance(story.context, hero, test))}"
 
@@ -42,6 +43,7 @@ def stakes(story: StoryContext, attempt: Attempt, actor: str = "") -> str:
         "who": the(listener.name),
         "favor": story.fill(attempt.favor.text) if attempt.favor else "",
         "foe": the(spare.sheet.name) if spare else "",
+        "ware": the(story.item_name(attempt.ware)) if attempt.ware else "",
         "price": quantity(attempt.price, "coin"),
     }
 
@@ -57,9 +59,35 @@ def stakes(story: StoryContext, attempt: Attempt, actor: str = "") -> str:
     risks += [words(story, "stake.clock", clock=clock.called) for clock in clocks if not clock.hidden]
     return words(
         story, "stake",
-        deed=words(story, f"stake.deed.{attempt.tactic}", **values), odds=odds(story, attempt, actor),
+        deed=words(story, f"stake.deed.{attempt.deed}", **values), odds=odds(story, attempt.test, actor),
         gain=listed(gains), risk=listed(risks) or words(story, "stake.spent"),
     )  # fmt: skip
+
+
+def scouting_stakes(story: StoryContext, way: str, actor: str = "") -> str:
+    test, ticking = scouting.plan(story, way)
+    clocks = [story.world.clocks[id].spec for id in ticking]
+    risks = [words(story, "stake.clock", clock=clock.called) for clock in clocks if not clock.hidden]
+    risks += [words(story, "stake.fall", dice=scouting.FALL)] * (way == "climb")
+    return words(
+        story, "stake",
+        deed=words(story, f"stake.deed.{way}"), odds=odds(story, test, actor),
+        gain=words(story, "stake.view"), risk=listed(risks) or words(story, "stake.spent"),
+    )  # fmt: skip
+
+
+def foes(story: StoryContext, ids: list[str]) -> Text:
+    """What can be seen of these foes, before their fight."""
+    alike: dict[str, list[Sheet]] = {}
+    for foe in story.foes_at(story.scene):
+        if foe.id in ids:
+            alike.setdefault(foe.sheet.name, []).append(foe.sheet)
+    lines: Text = []
+    for name, (sheet, *others) in alike.items():
+        who = some(len(others) + 1, name)
+        arms = listed(power.called for power in sheet.attacks.values())
+        lines += prose(f"{capital(who)}{f' ({arms})' * bool(arms)}. {story.fill(sheet.text)}")
+    return lines + message("The odds are shown once the `fight` is on.", "dim")
 
 
 def standing(story: StoryContext, listener: Listener) -> Text:

@@ -14,7 +14,9 @@ from solo.story.social import minds, safeguards
 
 BAND = "them"  # As a command's target: the scene's foes, before their fight.
 THINNED = "thinned"
-Gain = Literal["favor", "tip", "goodwill", "purse", "pockets", "discount", "face", "leaves", "off-guard"]
+Gain = Literal[
+    "favor", "tip", "goodwill", "purse", "pockets", "ware", "discount", "face", "leaves", "off-guard"
+]
 
 _SKILLS: dict[Tactic, Test] = {
     "persuade": Test("presence", "persuasion"),
@@ -27,6 +29,7 @@ _SKILLS: dict[Tactic, Test] = {
 }
 _EDGE = 3  # Off the number: for money, for a tactic that they are open to, and for holding them prisoner.
 _WITHOUT_WORDS = {"cries": ("threaten", "read"), "silence": ("read",)}
+_COINS_A_POINT = 5  # The dearer a ware, the better it is watched.
 _TIP_RANGE = 3  # Exits.
 
 
@@ -58,6 +61,11 @@ class Attempt(NamedTuple):
     lost: int
     starts_fight: bool  # If it fails.
     clocks: tuple[str, ...]  # Those that a failure ticks.
+    ware: str = ""  # The item that a theft is after.
+
+    @property
+    def deed(self) -> str:
+        return "steal" if self.ware else self.tactic
 
     @property
     def mark(self) -> str:
@@ -107,15 +115,19 @@ def next_tip(tale: StoryContext) -> tuple[str, Scene] | None:
 
 
 def plan(tale: StoryContext, command: Command) -> Attempt:
-    """Raises Refusal if there is no such try to be made. The command's `using` is a favor, or empty."""
+    """Raises Refusal if there is no such try to be made. `using` is a favor, a ware or empty."""
     tactic, listener = cast(Tactic, command.verb), listeners(tale).get(command.target)
     if listener is None:
         raise Refusal("There is nobody of that name here. `look` shows who is.")
     manner, mind = listener.manner, mind_of(tale, listener)
-    favor = manner.favors.get(command.using)
-    _require_open(tale, listener, tactic, command.using)
+    trader = (
+        tale.scene.people.get(listener.id) if tactic == "pickpocket" and listener.kind == "person" else None
+    )
+    ware = command.using if trader and command.using in trader.sells else ""
+    favor = None if ware else manner.favors.get(command.using)
+    _require_open(tale, listener, tactic, "" if ware else command.using)
     price = _price(tale, listener, favor) if tactic == "bribe" else 0
-    gains = ("favor",) if favor else _gains(tale, listener, tactic)
+    gains = ("favor",) if favor else ("ware",) if ware else _gains(tale, listener, tactic)
     if not gains:
         raise Refusal(
             "No price has been named that haggling would lower."
@@ -124,20 +136,14 @@ def plan(tale: StoryContext, command: Command) -> Attempt:
         )
     edges = (tactic == "bribe") + (tactic in manner.open_to) + (listener.kind == "prisoner")
     against = favor.against if favor and favor.against is not None else manner.against
+    against += people.prices(tale, trader)[ware] // _COINS_A_POINT if trader and ware else 0
     skill = _SKILLS[tactic]
     test = Test(skill.attribute, skill.aptitude, max(2, against - _EDGE * edges - minds.ease(mind)))
-    is_written = favor or "pockets" in gains
-    clocks = tuple(
-        id
-        for id, clock in tale.world.clocks.items()
-        if clock.state == "running"
-        and "failed-test" in clock.spec.ticks_on
-        and (is_written or clock.filled + 1 < clock.spec.size)  # Only what an author wrote may fill one.
-    )
+    clocks = safeguards.clocks_at_risk(tale, may_fill=bool(favor) or "pockets" in gains)
     won = -1 if tactic == "threaten" and listener.kind != "band" else int("goodwill" in gains)
     lost = -2 if tactic in ("threaten", "lie", "pickpocket") else -1
     starts_fight = listener.kind == "band" and tactic != "read"
-    return Attempt(listener, tactic, favor, test, price, gains, won, lost, starts_fight, clocks)
+    return Attempt(listener, tactic, favor, test, price, gains, won, lost, starts_fight, clocks, ware)
 
 
 def _try_mark(listener: Listener, tactic: Tactic, favor: Favor | None) -> str:

@@ -1,6 +1,6 @@
 """Making a try at someone: the roll, and what comes of it."""
 
-from solo.combat import checks, clocks
+from solo.combat import checks, clocks, powers
 from solo.dice import parse_dice
 from solo.model.commands import Command
 from solo.model.manners import OFFENDED, OUTCOMES
@@ -17,14 +17,14 @@ def press(tale: StoryContext, command: Command) -> None:
     attempt = attempts.plan(tale, command)
     listener, tactic, favor = attempt.listener, attempt.tactic, attempt.favor
     hero = tale.hero(choices.prepare(tale, attempt.test, command))
-    _tell(tale, listener, f"{tactic}.try", hero.id)
+    _tell(tale, listener, f"{attempt.deed}.try", hero.id)
     check = checks.skill_check(tale.context, hero, attempt.test)
     check.reflex = True  # The attempt says which clocks tick, and a critical earns no Luck.
     passed = checks.roll_test(tale.context, check).succeeded
     before = attempts.mind_of(tale, listener).disposition
     if passed:
         _remember(tale, listener, attempt.won, attempt.mark, OUTCOMES[tactic])
-        _tell(tale, listener, f"{tactic}.{'granted' if favor else 'won'}", hero.id)
+        _tell(tale, listener, f"{attempt.deed}.{'granted' if favor else 'won'}", hero.id)
         effects.change_coins(tale, -attempt.price)
         for gain in attempt.gains:
             _grant(tale, attempt, gain, hero.id)
@@ -33,7 +33,7 @@ def press(tale: StoryContext, command: Command) -> None:
         if favor and favor.failure:
             effects.run(tale, favor.failure, hero.id, hero.id)
         else:
-            _tell(tale, listener, f"{tactic}.lost", hero.id)
+            _tell(tale, listener, f"{attempt.deed}.lost", hero.id)
     after = attempts.mind_of(tale, listener).disposition
     if attempt.starts_fight and not passed:
         tale.state.foes = "provoked"
@@ -51,6 +51,8 @@ def _grant(tale: StoryContext, attempt: Attempt, gain: Gain, hero: str) -> None:
     elif gain == "pockets":
         _remember(tale, listener, 0, listener.own(OUTCOMES["pickpocket"]))
         effects.run(tale, listener.manner.pockets, hero, hero)
+    elif gain == "ware":
+        powers.change_items(tale.context, tale.hero(hero), attempt.ware, 1)
     elif gain == "purse":
         _remember(tale, listener, 0, listener.own(OUTCOMES["pickpocket"]))
         effects.change_coins(tale, tale.context.rolls.roll(parse_dice(_PURSE), hero, "coins")[0])

@@ -36,6 +36,17 @@ def spare_foe(tale: StoryContext) -> Recruit | None:
     return spare[-1] if spare and foes[1:] else None
 
 
+def clocks_at_risk(tale: StoryContext, may_fill: bool = False) -> tuple[str, ...]:
+    """Those that a failed test ticks. Only what an author wrote may fill one."""
+    return tuple(
+        id
+        for id, clock in tale.world.clocks.items()
+        if clock.state == "running"
+        and "failed-test" in clock.spec.ticks_on
+        and (may_fill or clock.filled + 1 < clock.spec.size)
+    )
+
+
 def coins_needed(tale: StoryContext) -> int:
     """The price of all that the story looks for, the party lacks, and only money can get."""
     if not _latest or _latest[0][0] is not tale.content:

@@ -126,5 +126,5 @@ def test_what_the_text_only_mentions_is_not_denied():
     play = Play(MANOR)
     play("east")
     assert "no more to it" in play("x windfalls")
-    assert "only scenery" in play.refused("take windfalls")
+    assert "not worth carrying" in play.refused("take windfalls")
     assert "unicorn" in play.refused("x unicorn")

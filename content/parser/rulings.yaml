@@ -1,0 +1,243 @@
+# What comes of a line in a scene that no verb could read, and that is none of the author's choices.
+#
+# Each heading lists kinds of deed from scene-deeds.yaml; `unknown` is a line with none. Of the rows under the headings
+# that have the line's kind, the first that holds and can be done is taken. A row holds if the line has all that its key names:
+#   THING       a name of that sort (see solo/commands/story/naming.py)
+#   any-THING   there is one here, named or not
+#   money       a word of that list in scenes.yaml
+#   else        always
+# What comes of it is a command, if it begins with a small letter, or else words to say. Of a list, one is picked.
+# A command that changes something is asked about if the line has words left over. After it, ? always asks,
+# and ! asks only if what is left over names something else. Words that list the {ways} on are a refusal.
+#   {id} {name}   of the first thing in the key      {deed}   the line, as said of "you"      {words}   the line
+#   {rest}        the line, less its verb
+#   {told}        what the player has been told of it
+
+question:
+  - gauge: {any-LISTENER: 'gauge {words}'}
+  - greet: {any-PERSON: 'talk {id}'}
+  - listen: {WAY: 'listen {id}', else: listen}
+  - smell: {else: smell}
+  - price: {ITEM selling: sell, WARE: buy, trading any-WARE: buy}
+  - safe:
+      any-REFUGE: 'It is safe here: `rest long` would heal everyone.'
+      any-FOE: 'Not with them in the way. {ways}'
+      else: Nothing threatens you just now, so you could `rest short`. It is no place for a night's sleep.
+  - purse: {else: inventory}
+  - company: {else: status}
+  - present: {else: look}
+  - beyond: {WAY: 'listen {id}', any-DOOR: 'listen {id}', any-ONWARD: listen}
+  - where: {WAY: '{told} That way is `go {id}`.', PLACE: '`go to {id}` walks you back there.'}
+
+prisoners:
+  - speak, greet: {any-PRISONER: 'question {id}!'}
+  - spare: {any-PRISONER: 'spare {id}?'}
+  - bind: {any-PRISONER: 'bind {id}?'}
+  - kill, harm: {PRISONER: 'kill {id}?'}
+  - recruit: {any-PRISONER: 'Nobody comes along. A prisoner stays here: `bind` ties one up, and `spare` lets one go. {ways}'}
+
+anywhere:
+  - price: {ITEM selling: sell, any-WARE: buy}
+  - look, show: {goods any-WARE: buy}
+  - look, search, loot, take, steal:
+      bodies any-SPOILS: loot
+      bodies any-FALLEN: ['You go through their pockets, and find nothing more worth carrying.', They have nothing left that you want.]
+      bodies TOLD: '{told} They have nothing that you want.'
+      bodies: 'Nobody has fallen here, and there are no spoils. {ways}'
+  - find, search, look:
+      traps: You go over it inch by inch, and see nothing of the kind. If a trap or a secret calls for a test, it is rolled when you come to it.
+      spyholes any-DOOR: 'You see only dark. `listen {id}` may tell you more.'
+  - read: {USABLE: 'use {id}!', LISTENER: 'gauge {words}'}
+  - search:
+      PRISONER: 'pickpocket {words}'
+      UNEXAMINED: 'examine {id}'
+      beneath SIGHT: [There is nothing hidden there., 'You look, and find only the other side of it.']
+      beneath TOLD: [There is nothing hidden there., 'You look, and find only the other side of it.']
+  - find:
+      LOOSE: 'examine {id}'
+      WARE: buy
+      ITEM: 'You have {name} already.'
+      WAY: '{told} That way is `go {id}`.'
+      PERSON: 'You need not look far for {name}. {ways}'
+      anything: look
+      routes: 'You see no way but those that you know of. {ways}'
+      UNEXAMINED: 'examine {id}'
+      any-UNEXAMINED: 'You cast about, and see no sign of it in the open. A closer look might do better: {unseen}.'
+      else: You cast about, and find no sign of it here.
+  - look, read, search:
+      THING: 'examine {id}'
+      SIGHT: 'look {id}'
+      ITEM: 'look {id}'
+      WAY: '{told} To see more, `go {id}`.'
+      compass: You see nothing that way that you have not seen already.
+      TOLD: '{told} There is no more to it than you have seen.'
+      KEEPSAKE: You have the {name} safe.
+      HERE: look
+  - search:
+      any-UNEXAMINED: 'You search, and turn up nothing in the open. A closer look might do better: {unseen}.'
+      else: ['You search, and turn up nothing more.', 'You go over the place, and find nothing that you had missed.']
+  - look, read:
+      ABSENT: 'You see no {name} here. {ways}'
+      commonplace: ['You see nothing out of the way about the {name}.', 'You give the {name} a good look, and learn nothing from it.']
+      surroundings: look
+  - listen: {WAY: 'listen {id}', else: listen}
+  - smell: {else: smell}
+  - recall: {TOLD: '{told} No more than that comes to mind.', else: 'Nothing comes to mind. `journal` has what you have learnt.'}
+  - gauge: {any-LISTENER: 'gauge {words}'}
+  - pickpocket: {any-LISTENER: 'pickpocket {words}'}
+  - steal, loot: {LISTENER: 'pickpocket {words}'}
+  - haggle: {any-LISTENER: 'haggle {words}'}
+  - threaten: {any-LISTENER: 'threaten {words}'}
+  - deceive: {any-LISTENER: 'lie {words}'}
+  - give, show, pay, want, take, persuade: {WARE money: 'haggle {words}', WARE NUMBER offering: 'haggle {words}'}
+  - give, show, throw, put: {money LISTENER: 'bribe {words}'}
+  - give: {money any-LISTENER: 'bribe {words}'}
+  - pay: {WARE: 'buy {id}?', any-LISTENER: 'bribe {words}'}
+  - choose, take, want, unknown: {PERK: 'train {id}'}
+  - consume, handle, heal: {POTION: 'use {id}'}
+  - heal: {else: heal}
+  - ignore: {else: You let it be.}
+  - muse: {else: ['You {deed}. It takes a moment, and the moment is quiet.', 'You {deed}. Nothing answers, but you feel steadier.']}
+
+standoff:
+  - back, leave: {any-BACK: 'go {id}!'}
+  - go: {BACK: 'go {id}!', fleeing any-BACK: 'go {id}?'}
+  - ambush: {else: 'fight?'}
+  - harm, kill, shoot: {surprising: 'fight?', FOE: fight!, else: fight}
+  - throw, magic, burn, bind, break, cut, handle: {FOE: 'fight?'}
+  - magic: {else: 'Blows and spells come once the `fight` is on. {ways}'}
+  - equip: {else: You have your weapons to hand. `fight` begins it.}
+  - distract: {else: 'lie {words}'}
+  - tell: {claiming: 'lie {words}'}
+  - insult: {else: 'threaten {words}'}
+  - speak, tell, greet, persuade, parley, shout, want, help, recruit, agree: {else: 'persuade {words}'}
+  - give, show: {else: 'They will take nothing from you but money, and you could `bribe them`. {ways}'}
+  - gesture, perform, caress, knock, gamble: {else: 'You {deed}. They do not move out of the way.'}
+  - hide, sit, wait: {else: 'You hang back and watch. They will not move until you do, and `gauge them` may tell you more.'}
+  - rest, sleep: {else: 'There is no tending to the party under their eyes, but you can go back and return. {ways}'}
+  - go, enter, onward, round, climb, jump, swim, cross, ride, sneak, scout:
+      else: 'You would not get by them like that without a fight. {ways}'
+  - take, steal, loot, open, lockpick, break, cut, handle, put, throw, light, burn, make, fix, potter, drop, consume, buy, sell:
+      else: 'They would be on you before you could {deed}. That must wait until you are past them. {ways}'
+
+peace:
+  # Going
+  - sneak, go, round: {past PERSON: 'Nobody here bars the way. {ways}'}
+  - go, enter, onward, leave, back, sneak, cross: {PLACE: 'go to {id}!', WAY: 'go {id}!'}
+  - climb, jump: {STAIR: 'go {id}!'}
+  - take, handle: {passages WAY: 'go {id}!'}
+  - go, enter:
+      PERSON: 'talk {id}'
+      doors any-DOOR: 'go {id}!'
+      passages any-ONWARD: 'go {id}!'
+  - enter: {inward any-INSIDE: 'go {id}!', SCENERY: 'look {id}'}
+  - go: {SIGHT: 'look {id}', HERE: 'You are there already. {ways}'}
+  - onward: {any-ONWARD: 'go {id}!', any-SEQUEL: 'choose {id}!', any-BACK: 'There is no way on from here but back. {ways}'}
+  - leave, back: {WARE: sell, ITEM: 'drop {id}?', THING: You let it be.}
+  - leave: {any-OUTSIDE: 'go {id}!', any-EXIT: 'go {id}!'}
+  - back: {any-BACK: 'go {id}!', any-EXIT: 'go {id}?'}
+  - scout, sneak: {any-UNSEEN: scout}
+  - scout: {else: 'You know what lies each way from here. `map` shows it.'}
+  - climb: {heights any-UNSEEN: scout by climbing}
+  - climb:
+      TOLD: &climbed
+        - You {deed}, see nothing that you had not seen already, and come back to where you were.
+        - You {deed}. It gets you no nearer anywhere, and you are soon back on your feet.
+      SIGHT: *climbed
+      commonplace: *climbed
+      else: 'There is nothing like that here to climb. {ways}'
+  - round: {else: 'You go round as far as the ground allows, and find no other way. {ways}'}
+  - swim:
+      wet: 'You get in as far as the knee and think better of it. Swimming will not get you anywhere from here. {ways}'
+      else: 'There is nothing here to swim in. {ways}'
+  - cross, jump: {across: 'There is no getting across like that from here. {ways}'}
+  - cross: {any-ONWARD: 'go {id}?'}
+  - jump: {else: 'You {deed}, and come down much where you were.'}
+  - ride: {else: 'There is nothing here that would carry you. You go on foot. {ways}'}
+  - go, enter, cross: {commonplace: 'You {deed}, and come back none the wiser.', else: 'No way from here leads there. {ways}'}
+  - hide, sneak: {else: 'You {deed}, and keep still a while. Nobody is hunting you, so you come out again.'}
+  # People
+  - greet: {PERSON: 'talk {id}', TOLD: 'You get no answer from that quarter. {ways}', any-PERSON: 'talk {id}'}
+  - part: {any-PERSON: 'You take your leave of {name}, and can walk off whenever you like.', else: You can walk off whenever you like.}
+  - buy, want: {WARE: 'buy {rest}'}
+  - take, unknown: {WARE ordering: 'buy {rest}'}
+  - buy, want: {WARE: 'buy {count} {id}'}
+  - take, unknown: {WARE: 'buy {count} {id}?'}
+  - buy, want: {LOOSE: 'take {id}'}
+  - steal: {WARE: 'pickpocket {words}'}
+  - speak, greet: {addressing TOLD: 'You get no answer from that quarter. {ways}', addressing ABSENT: 'There is no {name} here to talk to. {ways}'}
+  - unknown: {PERSON: 'ask {words}', TOPIC: 'ask {words}'}
+  - speak, want, recruit: {any-PERSON: 'ask {words}'}
+  - tell: {any-PERSON: 'tell {words}'}
+  - persuade, parley, distract: {any-LISTENER: 'persuade {words}'}
+  - help: {PERSON: 'persuade {words}'}
+  - shout: {PERSON: 'talk {id}'}
+  - give, show: {ITEM any-PERSON: 'give {id} to {person}', KEEPSAKE any-PERSON: 'The {name} is looked at, and you put it safely away again.'}
+  - insult: {any-PERSON: 'You {deed}. It is heard, and does you no good. To put some weight behind it, `threaten {id}`.'}
+  - caress: {PERSON: ['You {deed}. It is put up with.', 'You {deed}, and {name} takes it well enough.']}
+  - gesture, perform:
+      any-PERSON: ['You {deed}. If {name} has noticed, it does not show.', 'You {deed}. It does not seem to change anything for {name}.']
+  - gamble: {else: 'You find no takers. {ways}'}
+  - harm, kill, shoot, ambush, bind, break, throw, burn, handle:
+      PERSON: 'You think better of it: {name} is not looking for a fight. You could `threaten {id}`. {ways}'
+      HERO: 'Not one of your own. {ways}'
+  - agree: {any-SEQUEL: 'choose {id}?', any-PERSON: 'That is taken as settled. `goal` says what you are here for.'}
+  - refuse: {any-PERSON: 'You say so, and it changes nothing. `goal` says what you are here for.'}
+  # Things
+  - take, steal, loot: {LOOSE: 'take {id}'}
+  - loot, steal: {surroundings any-LOOSE: take all!}
+  - equip, light: {LOOSE: 'take {id}?'}
+  - drop, throw, put, give, sell, equip, break, handle: {KEEPSAKE: 'You have the {name} safe, and there it stays until the story calls for it. {ways}'}
+  - drop: {ITEM: 'drop {id}'}
+  - put: {LOOSE bags: 'take {id}!', money DEVICE: 'use {id}?'}
+  - open, break, read: {USABLE: 'use {id}'}
+  - open, handle: {DOOR: 'go {id}!', doors any-DOOR: 'go {id}!'}
+  - lockpick: {DOOR: 'pick {id}!', any-DOOR: 'pick {id}!', else: 'There is no lock here that needs it. {ways}'}
+  - break, cut, harm: {DOOR: 'force {id}', doors any-DOOR: 'force {id}'}
+  - burn, magic, unknown, shoot: {DOOR: 'force {id}?'}
+  - knock: {else: ['You {deed}. No answer comes.', 'You {deed}, and wait. No answer comes.']}
+  - open, handle, put: {DEVICE ITEM: 'use {id}'}
+  - open, handle, light, consume: {DEVICE: 'use {id}'}
+  - put, potter, fix, sit, make, throw, break, unknown: {DEVICE: 'use {id}?'}
+  - sit: {UNEXAMINED: 'examine {id}'}
+  - handle, break, put, take: {UNEXAMINED shifting: 'examine {id}'}
+  - open: {THING: 'examine {id}', WAY: 'go {id}', SCENERY: 'look {id}', ITEM: 'look {id}'}
+  - take, steal, loot:
+      ITEM: 'You have that already. `inventory` lists what you carry. {ways}'
+      SIGHT: 'That is not something to carry off, and you leave {name} be. {ways}'
+      TOLD: 'That is not worth carrying off, and you leave it where it is. {ways}'
+      commonplace: You pick over what there is, and find nothing worth carrying.
+      else: 'There is nothing like that here to take. {ways}'
+  - light:
+      lamps any-LAMP: 'You have {name} lit. It does its work just by being carried.'
+      lamps: 'You carry nothing of the kind to light. `inventory` lists what you have. {ways}'
+      else: You get a small flame going. It draws nobody, and you tread it out before you go on.
+  - burn: {else: 'You think of what else would catch, and put the flint away. {ways}'}
+  - equip: {ITEM: 'No need: gear works by being carried. `look {id}` says what it does.', else: 'You {deed}. Weapons come to hand by themselves if there is a fight.'}
+  - consume:
+      ITEM: 'Nobody needs to eat or drink. You keep {name}: it may have another use.'
+      else: You take a mouthful of what there is. Nobody here goes hungry, but it is `rest short` that mends wounds.
+  - harm: {brawling: 'Nobody here is looking for a fight. {ways}', SIGHT: &dent 'You try to {deed}, to no great effect. It gains you nothing.', TOLD: *dent}
+  - harm, kill, ambush, bind: {else: 'Nobody here is looking for a fight. {ways}'}
+  - break: {ITEM: 'You think better of it, and keep {name} whole. {ways}', else: *dent}
+  - cut, shoot: {else: 'You {deed}. It gains you nothing.'}
+  - throw: {ITEM: 'You think better of it, and keep {name}. `drop {id}` would leave it here.', else: ['You {deed}. It lands, and nothing stirs.', 'You {deed}, and watch where it goes. Nothing comes of it.']}
+  - make, fix: {else: 'You have neither the stuff nor the time to {deed}: `inventory` shows the pack. {ways}'}
+  - magic: {else: "`spells` lists the party's magic, and outside a fight it is cast only on the party. {ways}"}
+  - buy: {else: 'Nothing of the kind is for sale here. {ways}'}
+  - sell: {any-WARE: sell, else: 'Nobody here is buying. {ways}'}
+  - help, spare: {else: 'You do what little can be done, and it changes nothing.'}
+  - handle, put, open: {else: &tried ['You try to {deed}. Nothing comes of it.', 'You try to {deed}, and are no further on.']}
+  - potter: {ITEM: *tried, THING: *tried}
+  - potter, show, caress: {else: ['You {deed}. Nothing comes of it.', 'You {deed}. Things are much as they were.']}
+  # Time, and noise
+  - sleep: {else: rest long!}
+  - rest: {else: rest}
+  - sit: {else: ['You {deed} for a minute. For a real breather, `rest short`.']}
+  - wait: {else: ['You {deed}, and nothing changes. Time passes only when you act, or `rest short`.']}
+  - shout, greet, speak, tell: {else: ['You call, and no answer comes.', 'Your voice carries a little way. No answer comes.']}
+  - gesture, perform, insult: {else: ['You {deed}. It passes without remark.', 'You {deed}, for the benefit of nobody.']}
+  - persuade, parley, distract, deceive, threaten, pay, haggle, gauge, pickpocket, give, recruit, want:
+      else: 'There is nobody here for that. {ways}'
+  - agree, refuse: {else: 'Nobody needs an answer: `goal` says what you are here for. {ways}'}
+  - unknown: {THING: 'examine {id}?'}

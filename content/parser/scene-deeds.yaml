@@ -1,0 +1,238 @@
+# The kinds of deed that a line in a scene may speak of. rulings.yaml says what comes of each.
+# The longest entry that fits is taken. A * stands for up to three words, such as a name.
+kinds:
+  # Looking
+  look: look, examine, inspect, investigate, observe, watch, study, scrutinize, scrutinise, glance, gaze, stare, view, survey,
+    count, analyze, analyse, check, see, identify, notice, x, l, admire, peek, peer, squint, eye, regard, consider, review,
+    take a look, have a look, take a closer look, get a better look, take a peek, take stock, appraise, measure, test,
+    estimate, judge, describe, browse, keep an eye, take in, feel, taste, lick, check out, make out
+  read: read, decipher, translate, skim, peruse, leaf through, flip through, consult
+  search: search, rummage, rifle, probe, scan, comb, ransack, dig through, go through * pockets, poke around, poke about,
+    root around, nose around, snoop, feel around, feel along, look under, look behind, look beneath, look underneath,
+    check under, check behind, scour, sift, forage, scavenge, perception, investigation, spot check, explore the,
+    reach into, reach in, reach under, turn * over, turn over, look around
+  find: find, seek, locate, look for, search for, hunt for, check for, look * for, check * for, scan for, track down,
+    look around for, go find, go and find, keep an eye out
+  listen: listen, hear, eavesdrop, overhear, hark, put * ear, press * ear, cup * ear, strain * ears, sound, noise
+  smell: smell, sniff, inhale, scent
+  scout: scout, reconnoitre, reconnoiter, recon, spy, look ahead, sneak ahead, go ahead and look, creep ahead
+  recall: recall, remember, lore, history, arcana, nature, religion, knowledge, think back, recognise, recognize
+  # Going
+  go: go, walk, head, travel, run, move, visit, follow, approach, step, stroll, wander, march, hurry, hike, trek, trudge, jog,
+    sprint, dash, race, crawl, descend, ascend, make for, make * way, get to, get over to, pass, take the * path,
+    take the * road, take the * stairs, take the * way, take the * exit, take the * track, track, trail, chase, pursue, tail,
+    go after, squeeze, edge, venture, journey, come, pop, stop by, drop by, drop in, call on, call at, stride, goto, slide,
+    go get, go and get, go and see, go see, run past, walk past, go past, push past, get past, slip through
+  enter: enter, go in, go into, go inside, get in, get into, get inside, step in, step into, step inside, head in, head into,
+    head inside, walk in, walk into, go through, walk through, step through, come in, let * in
+  onward: onward, onwards, continue, proceed, advance, forward, forwards, keep going, keep walking, keep moving, carry on,
+    press on, push on, move on, go on, move along, explore, go deeper, go further, go farther, go forward, set off, set out,
+    get going, get moving, hit the road, next, delve, go ahead, head on, head deeper, walk on ahead, move out, be on * way
+  leave: leave, exit, depart, get out, head out, go out, walk out, step out, take * leave, head off, go away, clear off,
+    go outside, step outside, head outside
+  back: back, go back, head back, walk back, run back, turn back, turn around, turn round, return, retreat, flee, escape, withdraw,
+    backtrack, retrace, run away, walk away, back away, back off, back up, back out, get away, fall back, leg it, double back,
+    sneak away, creep away, slip away, go home, head home, give up, give it up, never mind, nevermind
+  round: go round, go around, walk round, walk around, circle, skirt, detour, take the long way, go the long way, bypass, long way
+  climb: climb, scale, clamber, scramble, shin, shinny, mount, get on, get up on, get onto, stand on, boost, hoist * up, abseil,
+    rappel, perch, athletics
+  jump: jump, leap, hop, vault, hurdle, spring, step over, take a running jump, take a run, running jump, swing across,
+    swing over, pole vault, acrobatics
+  swim: swim, wade, dive, paddle, bathe, float, plunge, take a dip, go for a swim, jump in the, jump into the, go swimming
+  cross: cross, traverse, ford, get across, go across, go over, get over, walk across, walk over, make * across, balance
+  ride: ride, row, sail, board, drive, steer, punt, launch, saddle, embark, fly
+  sneak: sneak, creep, tiptoe, stealth, skulk, slink, slip past, slip by, slip round, slip around, steal past, edge past, sidle
+  hide: hide, crouch, lurk, duck, take cover, lie low, keep low, stay low, stay hidden, conceal, blend, lie in wait
+  # Things
+  take: take, get, grab, pick up, pick * up, collect, fetch, gather, snatch, pocket, carry, retrieve, scoop, pluck, pick, keep,
+    bring, help myself, help ourselves, stow, pack, remove, seize, claim, harvest, unhook, salvage, take * down, pull * out,
+    fish * out
+  loot: loot, plunder, strip, pillage, clean out, clear out
+  steal: steal, rob, pilfer, swipe, nick, pinch, filch, shoplift, palm, thieve, nab, make off with, mug
+  drop: drop, put down, put * down, set down, set * down, discard, dump, ditch, abandon, throw away, throw * away, leave * here,
+    leave * behind, get rid of, stash, bury
+  open: open, unlock, unbar, unbolt, unseal, unwrap, unlatch, unfasten, undo, unchain, unroll, unfold, crack open,
+    pull * open, push * open, try * door, try * handle, try * gate, break the seal
+  lockpick: lockpick, pick * lock, pick * padlock, jimmy, jemmy, thievery, unpick, jiggle
+  break: break, shoulder, smash, bash, force, pry, prise, lever, shatter, bust, crack, snap, demolish, wreck, destroy, ram, kick,
+    batter, stomp, stamp, crush, tear, rip, vandalize, vandalise, deface, sabotage, barge, knock * down, knock down, wrench
+  cut: cut, chop, hack, slice, saw, sever, snip, trim, whittle, carve, slit, fell
+  handle: use, lift, touch, pull, press, push, turn, twist, raise, lower, shake, flip, tip, tilt, yank, tug, drag, haul, heave, rub,
+    ring, insert, operate, activate, move the, shift, close, shut, lock, bar, block, barricade, wedge, jam, interact, poke, prod,
+    nudge, spin, wind, crank, rock, rattle, hold, work, play with, fiddle, stir, pump, stop the, start the, knock * over,
+    knock over, upend, overturn, topple, shove, tie, untie, attach, fasten, hook, wrap, cover, screw, unscrew, swing, roll the,
+    extinguish, douse, put out, blow out, snuff, weigh, squeeze the, stroke the, sound the
+  put: put, place, set, lay, hang, plant, stick, leave a, leave some, pour, fill, refill, empty, dip, deposit, replace, put * back
+  throw: throw, toss, hurl, fling, chuck, lob, skip, skim a, skim stones, pitch
+  equip: equip, unequip, wear, wield, don, doff, put on, put * on, take off, draw, sheathe, unsheathe, ready, nock, string,
+    brandish, put * away, holster, get * out, take out, take * out, arm
+  light: light, turn on, switch on, kindle, strike a, relight, hold up * lantern, hold up * torch, shine, make a fire, build a fire,
+    start a fire, light a fire, campfire
+  burn: burn, ignite, scorch, incinerate, torch, set fire, set * on fire, set * alight, set * ablaze, blow up, blow * up
+  consume: drink, eat, quaff, sip, swallow, gulp, chug, consume, chew, nibble, munch, snack, dine, swig, have a drink, have a bite,
+    have a meal, have some, take a drink, take a sip, take a bite, get a drink, grab a drink, grab a bite, pour myself
+  make: make, build, craft, forge, fashion, rig, improvise, construct, weave, lash, assemble, set a trap, lay a trap
+  fix: fix, repair, mend, patch up the, rebuild, prop, shore up, reinforce, splice
+  potter: dig, clean, wash, wipe, polish, sweep, scrub, tidy, dust, sharpen, oil, cook, brew, boil, make tea, bake, roast, fish,
+    hunt, catch, bail, mop, shave, comb my, brush, dry, warm, wring, smoke, mark, chalk, scratch, sketch, paint, scribble, sign,
+    draw a, draw on, copy, feed, water, splash, kick a, pace, steam, stretch, exercise, practise, practice, undress, change, piss, pee,
+    relieve, shelter, bask, take shelter, pick flowers, pick some, say a prayer, take a rubbing, take notes, map the
+  knock: knock, rap, tap, bang, pound, hammer, thump on
+  magic: cast, spell, magic, zap, conjure, summon, enchant, cantrip, detect, dispel, teleport, levitate, bless
+  heal: heal, cure, revive, patch, treat, bandage, tend, medicine, first aid, bind * wounds, dress * wounds
+  # The body
+  gesture: wave, nod, bow, curtsy, kneel, salute, smile, grin, laugh, chuckle, wink, shrug, sigh, frown, scowl, clap, applaud,
+    point, beckon, gesture, signal, spit, weep, cry, sob, cough, sneeze, yawn, groan, grumble, mutter, curse, swear, blush,
+    shiver, cheer, toast, tip * hat, doff * hat, raise * hand, raise * hands, raise * glass, raise * eyebrow, hold up * hands,
+    put * hands up, roll * eyes, shake * head, shake * fist, clear * throat, jump up and down, flex, pose, stand, stand up, get up,
+    cartwheel, fart, burp, moon, make a face, pull a face, cross * arms, fold * arms, close * eyes, breathe, panic, facepalm
+  muse: pray, meditate, think, ponder, reflect, mourn, contemplate, daydream, pay * respects, wonder, hope, make a wish
+  perform: sing, dance, hum, perform, performance, juggle, recite, busk, entertain, joke, tell a joke, tell a story, tell * joke,
+    tell * story, play a, play my, play some, play the, strum, chant
+  gamble: gamble, bet, wager, place a bet, play dice, play cards, arm wrestle, arm wrestling, challenge, flip a coin, toss a coin
+  caress: kiss, hug, embrace, marry, pet, stroke, pat, cuddle, tickle, high five, shake * hand, shake hands, hold * hand,
+    give * hug, give * kiss, give * pat, put * arm, put * hand, offer * hand, take * hand
+  shout: shout, yell, call, call out, hail, holler, scream, cry out, bellow, whistle, howl, halloo, hoot, oi, ahoy, cup * hands,
+    over here, make noise, make a noise, make some noise, get * attention, attract * attention
+  sit: sit, take a seat, have a seat, lie down, lie on, lie in, lie back, lean, settle, squat, recline, relax, put * feet up, pull up a
+  wait: wait, stand still, stay, pause, remain, linger, loiter, delay, z, do nothing, hang around, hang back, bide, kill time,
+    pass the time, keep watch, stand guard, stand watch, hold still, hold position, hold on, keep quiet, be quiet, say nothing
+  rest: rest, nap, snooze, doze, recover, recuperate, breather, catch * breath, take five, take a break, have a nap, have a rest
+  sleep: sleep, camp, bed, go to bed, go to sleep, turn in, stay the night, spend the night, call it a night, call it a day,
+    get a room, rent a room, take a room, book a room, get some sleep, set up camp, pitch camp, make camp, pitch a tent, bed down
+  # Violence
+  harm: attack, hit, fight, strike, stab, slash, punch, charge, whack, wallop, cleave, clobber, thump, thrash, smack, slap, beat,
+    club, bludgeon, pummel, skewer, impale, maim, hurt, harm, wound, injure, smite, backstab, headbutt, bite, strangle, choke,
+    assault, rush, lunge, engage, defeat, knock * out, take on, go for, deal with, get them, get him, get her, get em,
+    trip, tackle, grapple, wrestle, disarm, brawl, duel, start a fight, start * fight, pick a fight, swing at, take a swing,
+    draw steel, roll initiative, roll for initiative, to arms, push him, push her, push them, shove him, shove her, shove them
+  ambush: ambush, surprise, sneak attack, surprise attack, get the drop, flank, pounce, come at
+  shoot: shoot, fire, snipe, loose, aim, take aim, take a shot, open fire
+  kill: kill, execute, murder, slay, behead, dispatch, assassinate, finish * off, finish him, finish her, slit * throat, cut * throat
+  spare: spare him, spare her, spare them, spare the, spare * life, mercy, release, free, forgive, pardon, set * free, let * go,
+    let * live, let * run, can go, may go, send * away, send * home, untie him, untie her, untie them
+  bind: bind, tie * up, tie up, manacle, shackle, handcuff, cuff, gag, restrain, arrest, capture, truss
+  # People
+  greet: hello, hi, hey, hiya, howdy, yo, greet, greetings, good morning, good evening, good day, good afternoon, excuse me,
+    introduce, how are you, how do you do, say hi, say hello, who are you, well met, morning, evening, make small talk
+  part: bye, goodbye, farewell, thanks, thank, cheers, see you, say goodbye, say bye, say farewell, say thanks, say thank you,
+    wave goodbye, bid * farewell, thats all, thats everything, good night, goodnight, end * conversation, stop talking, wish * luck
+  speak: talk, speak, ask, chat, question, interrogate, interview, inquire, enquire, discuss, mention, converse, quiz, query,
+    request, gossip, address, bring up, press * about, press * on, press * for, grill, find out, learn, tell me, tell us,
+    strike up, have a word, ask around, gather information, show us, show me
+  tell: tell, say, explain, whisper, answer, reply, warn, inform, announce, declare, admit, confess, suggest, point out, insist,
+    assure, remind, report, complain, argue, protest, advise, state, boast, brag, call out that, shout that, let * know
+  persuade: persuade, persuasion, convince, coax, plead, beg, reason, diplomacy, charisma, urge, encourage, charm, flatter,
+    compliment, praise, befriend, nicely, calm, soothe, reassure, comfort, console, apologise, apologize, sorry, appeal,
+    sweet-talk, sweet talk, butter * up, cajole, implore, flirt, seduce, sympathise, sympathize, win * over, talk * into,
+    talk * round, talk * down, talk * out, make friends, cheer * up, be nice, be friendly, demand, order him,
+    order her, order them, command, let us, let me through, let me pass, offer to, tame, buy * a drink, buy * round
+  parley: parley, negotiate, truce, peace, no harm, hands raised, hands up, lower * weapon, lower * weapons, white flag, talk it out,
+    talk * way, surrender
+  recruit: recruit, invite, hire, enlist, come with, come along, follow me, follow us, join, sign * up, take * on, take * along,
+    bring * along, take * with us, employ
+  deceive: lie, bluff, deceive, deception, trick, fool, pretend, disguise, con, fib, fake, feign, claim to, claim that, claim we,
+    pose as, impersonate, make up, spin a, forge a, mislead, act like, act as
+  distract: distract, lure, divert, draw * off, draw * away, diversion, distraction, bait
+  threaten: threaten, intimidate, intimidation, scare, frighten, menace, bully, shoo, torture, accuse, confront, blackmail,
+    lean on, stare * down, glare, growl, roar, snarl, loom, or else, or ill, or well, ill break, ill kill, ill cut, ill burn, ill hurt, ill gut, well kill, well burn, well break, well hurt,
+    will kill, will burn, will break, or die, or i will, or we will, rough * up,
+    crack * knuckles, grab * collar, grab * throat, by the collar, to * throat, at * throat, drive * off, drive * away,
+    chase * off, chase * away, look big, make myself big, make * big, extort, twist * arm, shake * down, arms and yell,
+    arms and shout, pressure, point * sword, point * knife, point * bow
+  insult: insult, mock, jeer, taunt, provoke, tease, ridicule, sneer, heckle, scold, laugh at, make fun, be rude, spit at,
+    spit on, swear at, tell * off
+  pay: pay, bribe, tip the, tip him, tip her, donate, grease * palm, grease * palms, buy * off, make it worth, reward, slip * coin,
+    slip * coins, toss * coin
+  haggle: haggle, bargain, barter, discount, cheaper, expensive, too much, too dear, price down, lower * price, better price,
+    half price, better deal, knock * off, beat * down, best price, a penny, would you take, will you take
+  pickpocket: pickpocket, pick * pocket, pick * pockets, lift * purse, lift * wallet, cut * purse, sleight, frisk, pat * down
+  gauge: gauge, insight, sense motive, size * up, size up, read * face, read * expression, read * mood, read * body, study * face,
+    watch * face, watch * eyes, watch * reaction, get a read, lying, honest, trustworthy, trust, truthful, telling the truth,
+    hiding something, hiding anything, nervous, bluffing, sincere, suspicious, seem, mood, up to something, holding * back
+  give: give, offer, hand, present, lend, deliver, share, pass * to, slip, gift, feed * to, return * to
+  show: show, display, flash, produce, hold up, hold out, reveal
+  help: help, assist, aid, support, rescue, save the, save him, save her, lend a hand, give * hand, offer to help, volunteer, guard,
+    protect, escort, defend
+  buy: buy, purchase, shop, shopping, go shopping, stock up, order, trade, resupply, restock, for sale, wares, rent
+  sell: sell, pawn, offload
+  want: want, need, like, fancy, borrow, give me, give us, have a, have an, have the, have two, can i have, get me, require, spare
+  choose: choose, select, prefer, opt, go with, settle on, decide, train, become, do the, option, vote
+  agree: agree, accept, promise, well do, will do, ill do, deal, count us in, count me in, ok, okay, yes, sure, alright, fine,
+    take the job, vow, sounds good, very well
+  refuse: refuse, decline, reject, deny, turn * down, no thanks, no deal, disagree, resign
+  ignore: ignore, forget, disregard, skip the, pass by
+  # Questions
+  where: where, wheres, how do i get, how do we get, how can i get, how can we get, which way, what way, how far, way to, which direction, directions
+  price: how much, cost, price, prices, afford, selling, for sale, in stock, you sell, she sell, he sell, have you got, do you have, do u have, what you got
+  purse: how much money, how much gold, how much coin, how many coins, how much cash
+  safe: safe here, safe to rest, safe to sleep, safe to camp, this place safe, we safe
+  company: with me, with us, my party, our party, my companion, my companions, my team, our team
+  present: anyone here, anybody here, anyone around, anyone else, who else, whos here, who is here, anyone about, anything here,
+    anything * here, anything useful, anything interesting, anything valuable, can i see, do i see, do we see, do i notice
+  beyond: anyone inside, anyone in, anyone behind, anyone home, whats behind, whats beyond, whats through, what is behind,
+    what lies, whats ahead, what is ahead, whats inside, whats down, whats up the, whats past
+
+# How the player's words change when their deed is told back to them.
+as_you: {i: you, me: you, we: you, us: you, my: your, our: your, mine: yours, myself: yourself, ourselves: yourselves,
+  "i'm": "you're", "we're": "you're", "i've": "you've", "i'll": "you'll", "we'll": "you'll", am: are}
+
+# Kinds that are near enough for an author's choice of one to be offered when another is typed.
+near:
+  - speak, tell, persuade, greet, parley
+  - harm, kill, shoot, ambush
+  - shout, greet
+  - shout, gesture
+  - shout, threaten
+  - insult, threaten
+  - open, break, lockpick, cut
+  - open, read
+  - throw, give, distract, show
+  - pay, give, buy
+  - take, steal, loot
+  - handle, put, fix, break
+  - cross, swim, jump, climb, ride
+  - go, onward, enter
+  - back, leave, refuse
+  - sneak, hide, scout, distract, round
+  - deceive, tell, distract, show
+  - wait, sit
+  - rest, sleep
+  - recruit, persuade
+  - help, spare, heal
+  - agree, onward
+  - look, read, search
+
+# Words that speak of the same matter, for finding the topic, choice or sentence that a line bears on.
+alike:
+  - pay, paid, fee, wage, reward, money, payment, salary, earn
+  - price, cost, toll, fare, charge
+  - job, work, task, contract, mission, quest, errand, bounty
+  - market, shop, shopping, store, stall, merchant, buy
+  - marry, married, wedding, bride, marriage
+  - gran, granny, grandmother, grandma, nan
+  - husband, wife, spouse
+  - wolf, wolves
+  - thief, thieves, steal, stole, stolen, took, taken, carried
+  - dead, die, died, death, killed
+  - flood, water, drown, lake
+  - rain, weather, storm
+  - danger, dangerous, safe, trouble, threat
+  - leave, leaving, evacuate, flee
+  - easy, easier, easiest, gentle
+  - hard, harder, hardest, grim, difficult, tough
+  - usual, normal, standard, regular, ordinary, default
+  - slow, long, longer
+  - company, party, roster, team, crew, heroes
+  - defence, defences, defense, defenses, fortifications, walls
+  - guide, lead
+  - village, villagers, town, townsfolk, people
+  - shiny, shining, shine, glint, gleam
+  - paper, contract, document
+  - weapon, weapons, armed, sword, knife, club, bow, spear, axe
+  - healer, priest, cleric, surgeon, doctor
+  - dream, dreams, nightmare, sleep
+  - child, children, kid, small
+  - track, tracks, footprints, prints, trail
+  - drink, beer, ale, wine, pint, inn, tavern
+  - inn, lodging, beds, room

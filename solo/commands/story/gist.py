@@ -1,0 +1,140 @@
+"""A line as a kind of deed, and what it names."""
+
+import re
+
+from solo.commands.context import LineContext
+from solo.commands.english.language import stems, weighty, word_list
+from solo.commands.english.nouns import Noun, mentions
+from solo.commands.english.sentences import Sentence
+from solo.commands.english.words import Words, count_in, words_of
+from solo.commands.story.naming import NOUNS, nouns
+from solo.commands.story.vocabulary import Deed, bearing, deeds_in, near_kinds, telling, vocabulary
+from solo.narration.text import harmless
+from solo.story.directions import full_form
+
+UNKNOWN = "unknown"
+_LONGEST_LINE = 30
+_LONGEST_ECHO = 70
+BLANK = "then"  # Stands in for a word that is already explained.
+_PEOPLE = ("PERSON", "LISTENER", "FOE", "PRISONER")
+_PRONOUNS = {"him": "him", "his": "him", "her": "her", "them": "them", "their": "them"}
+
+
+class Gist:
+    """`rest` is the line with the deed's own words blanked. `explained` grows as names are found in it."""
+
+    def __init__(self, ctx: LineContext, sentence: Sentence) -> None:
+        self.ctx, self.sentence = ctx, sentence
+        # "Say thanks" and "let us through" have lost words that were taken for courtesies.
+        words = words_of(sentence.order) if sentence.words == ("say",) else sentence.words
+        self.words = (words if weighty(words) else words_of(sentence.text))[:_LONGEST_LINE]
+        self.is_asked = sentence.mood == "question" or self.words[:2] in (("tell", "me"), ("tell", "us"))
+        self.deeds = deeds_in(self.words, self.is_asked)
+        plain = (deed for deed in self.deeds if deed.kind not in word_list("question-kinds"))
+        first = next(plain, Deed(UNKNOWN, ()))
+        self.opens = bool(first.places) and not weighty(self.words[: first.places[0]])
+        self.kind = self._kind(first.kind)
+        own = first.places if self.opens and not self.is_asked else ()
+        self.rest = tuple(BLANK if at in own else word for at, word in enumerate(self.words))
+        self.explained: set[str] = set()
+
+    def _kind(self, first: str) -> str:
+        """That of its first verb, unless the line is speech, or ends in a threat or an offer."""
+        if not nouns(self.ctx, "LISTENER"):
+            return UNKNOWN if self.is_asked and first == "speak" else first
+        said = {*self.sentence.lead, *self.words}
+        # "Ask who will pay" offers no money.
+        topic = next(
+            (n for n, word in enumerate(self.words) if n and word in word_list("asks")), _LONGEST_LINE
+        )
+        kinds = (deed.kind for deed in self.deeds if deed.places[0] <= topic)
+        pressing = [kind for kind in kinds if kind in word_list("pressing-kinds")]
+        if pressing and (first in word_list("leads-in") or not self.opens):
+            return pressing[0]
+        if self.words[:2] == ("explain", "that"):
+            return "tell"
+        is_addressed = said & word_list("second-person") or '"' in self.sentence.text
+        if is_addressed and (self.is_asked or self.sentence.text.endswith("?")):
+            return "speak"
+        if self.is_asked:
+            return UNKNOWN if first in ("speak", "tell") else first
+        return "tell" if not self.opens and said & word_list("stating") else first
+
+    @property
+    def objects(self) -> Words:
+        return telling(self.rest)
+
+    @property
+    def left_over(self) -> Words:
+        """The words that are neither a name that was found, nor more of the same deed."""
+        alike = (deed for deed in self.deeds if deed.kind in {self.kind, *near_kinds(self.kind)})
+        explained = self.explained.union(self.words[at] for deed in alike for at in deed.places)
+        return tuple(word for word in self.objects if word not in explained)
+
+    @property
+    def count(self) -> int:
+        return next(filter(None, map(count_in, self.rest)), 1)
+
+    def naming(self, *sorts: str) -> set[str]:
+        """The words that name anything of these sorts."""
+        found = mentions(self.rest, nouns(self.ctx, *sorts))
+        return {word for one in found for word in self.rest[one.start : one.end]}
+
+    def find(self, key: str) -> list[Noun]:
+        """What the line has for one word of a key in rulings.yaml."""
+        sort = key.removeprefix("any-")
+        if sort not in NOUNS:
+            found = [word for word in self._candidates(key) if word != BLANK]
+            self.explained.update(found)
+            return [Noun(word, word) for word in found[:1]]
+        there = [noun for noun in nouns(self.ctx, sort) if noun.id not in self.ctx.excluded]
+        for one in mentions(self.rest, there)[:1]:
+            self.explained.update(self.rest[one.start : one.end])
+            return one.nouns
+        return self._implied(sort, there) or there * (sort != key)
+
+    def _candidates(self, key: str) -> Words:
+        if key == "TOLD":
+            return tuple(word for word in self.objects if bearing((word,), self.ctx.prose) == 1)
+        if key == "NUMBER":
+            return tuple(word for word in self.rest if count_in(word))
+        if key == "ABSENT":
+            return self._absent()
+        said = (*self.sentence.lead, *self.words)
+        return tuple(word for word in said if not word_list(key).isdisjoint(stems(word)))
+
+    def _implied(self, sort: str, there: list[Noun]) -> list[Noun]:
+        """By a pronoun, or by a word such as "down"."""
+        if sort in _PEOPLE:
+            pronoun = next((_PRONOUNS[word] for word in self.rest if word in _PRONOUNS), "")
+            return self.ctx.find((pronoun,), there) if pronoun else []
+        if sort in ("WAY", "STAIR"):
+            # "Down the stairs" is the way down, and "down the well" may not be.
+            is_a_way = not mentions(self.rest, nouns(self.ctx, "SIGHT")) and self.kind != "climb"
+            is_a_way |= word_list("passages").issuperset(self.objects)
+            headings = {full_form(word) for word in self.words[:3]} if is_a_way else set()
+            return [noun for noun in there if full_form(noun.id) in headings]
+        is_it = "it" in self.rest and not self.objects
+        return [noun for noun in there if is_it and noun.id in self.ctx.memory.mentioned[:1]]
+
+    def _absent(self) -> Words:
+        """The name in "the black dragon", if there is no such thing here or in any ordinary place."""
+        known = nouns(self.ctx, "SIGHT", "ITEM", "WARE", "FOE", "PRISONER", "EXIT")
+        told = re.sub(r"\bno \w+", "", self.ctx.prose)
+        text = " ".join((told, *(name for one in known for name in (one.called, *one.names))))
+        for run in re.findall(r"\bthe ((?:\w[\w-]* ?)+?)(?= the\b|$)", " ".join(self.rest)):
+            name = telling(run.split())
+            is_common = any(word_list("commonplace").intersection(stems(word)) for word in name)
+            if name and not is_common and not bearing(name, text):
+                return name[-1:] if run.split() == list(name) else name[:1]
+        return ()
+
+    @property
+    def deed(self) -> str:
+        """The order in the player's words, to follow "you". Empty if it would not read so."""
+        typed = harmless(self.sentence.order).replace("`", "").replace("\u2019", "'").rstrip(".!? ").split()
+        if not typed or len(self.sentence.order) > _LONGEST_ECHO or not weighty(words_of(typed[0])):
+            return ""
+        first = typed[0].casefold()
+        verb = next((stem for stem in reversed(stems(first)) if deeds_in((stem,))), first)
+        return " ".join((verb, *(vocabulary().as_you.get(word.casefold(), word) for word in typed[1:])))
