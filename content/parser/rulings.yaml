@@ -19,7 +19,7 @@ question:
   - listen: {WAY: 'listen {id}', else: listen}
   - smell: {else: smell}
   - price: {ITEM selling: sell, WARE: buy, trading any-WARE: buy}
-  - safe:
+  - safe, sleep:
       any-REFUGE: 'It is safe here: `rest long` would heal everyone.'
       any-FOE: 'Not with them in the way. {ways}'
       else: Nothing threatens you just now, so you could `rest short`. It is no place for a night's sleep.
@@ -50,6 +50,7 @@ anywhere:
   - read: {USABLE: 'use {id}!', LISTENER: 'gauge {words}'}
   - search:
       PRISONER: 'pickpocket {words}'
+      everything any-SPOILS: take all!
       UNEXAMINED: 'examine {id}'
       beneath SIGHT: [There is nothing hidden there., 'You look, and find only the other side of it.']
       beneath TOLD: [There is nothing hidden there., 'You look, and find only the other side of it.']
@@ -96,7 +97,6 @@ anywhere:
   - choose, take, want, unknown: {PERK: 'train {id}'}
   - consume, handle, heal: {POTION: 'use {id}'}
   - heal: {else: heal}
-  - ignore: {else: You let it be.}
   - muse: {else: ['You {deed}. It takes a moment, and the moment is quiet.', 'You {deed}. Nothing answers, but you feel steadier.']}
 
 standoff:
@@ -108,12 +108,11 @@ standoff:
   - magic: {else: 'Blows and spells come once the `fight` is on. {ways}'}
   - equip: {else: You have your weapons to hand. `fight` begins it.}
   - distract: {else: 'lie {words}'}
-  - tell: {claiming: 'lie {words}'}
   - insult: {else: 'threaten {words}'}
-  - speak, tell, greet, persuade, parley, shout, want, help, recruit, agree: {else: 'persuade {words}'}
+  - speak, tell, greet, persuade, parley, shout, want, help, recruit, agree, consent: {else: 'persuade {words}'}
   - give, show: {else: 'They will take nothing from you but money, and you could `bribe them`. {ways}'}
   - gesture, perform, caress, knock, gamble: {else: 'You {deed}. They do not move out of the way.'}
-  - hide, sit, wait: {else: 'You hang back and watch. They will not move until you do, and `gauge them` may tell you more.'}
+  - hide, sit, wait, ignore: {else: 'You hang back and watch. They will not move until you do, and `gauge them` may tell you more.'}
   - rest, sleep: {else: 'There is no tending to the party under their eyes, but you can go back and return. {ways}'}
   - go, enter, onward, round, climb, jump, swim, cross, ride, sneak, scout:
       else: 'You would not get by them like that without a fight. {ways}'
@@ -124,7 +123,9 @@ peace:
   # Going
   - sneak, go, round: {past PERSON: 'Nobody here bars the way. {ways}'}
   - go, enter, onward, leave, back, sneak, cross: {PLACE: 'go to {id}!', WAY: 'go {id}!'}
+  - go, enter, onward, leave, back, sneak, cross: {points: 'There is no way {name} from here. {ways}'}
   - climb, jump: {STAIR: 'go {id}!'}
+  - climb, ride: {toward WAY: 'go {id}!'}
   - take, handle: {passages WAY: 'go {id}!'}
   - go, enter:
       PERSON: 'talk {id}'
@@ -133,6 +134,7 @@ peace:
   - enter: {inward any-INSIDE: 'go {id}!', SCENERY: 'look {id}'}
   - go: {SIGHT: 'look {id}', HERE: 'You are there already. {ways}'}
   - onward: {any-ONWARD: 'go {id}!', any-SEQUEL: 'choose {id}!', any-BACK: 'There is no way on from here but back. {ways}'}
+  - go, leave, ignore: {any-SEQUEL: 'choose {id}?'}
   - leave, back: {WARE: sell, ITEM: 'drop {id}?', THING: You let it be.}
   - leave: {any-OUTSIDE: 'go {id}!', any-EXIT: 'go {id}!'}
   - back: {any-BACK: 'go {id}!', any-EXIT: 'go {id}?'}
@@ -165,7 +167,8 @@ peace:
   - take, unknown: {WARE: 'buy {count} {id}?'}
   - buy, want: {LOOSE: 'take {id}'}
   - steal: {WARE: 'pickpocket {words}'}
-  - speak, greet: {addressing TOLD: 'You get no answer from that quarter. {ways}', addressing ABSENT: 'There is no {name} here to talk to. {ways}'}
+  - speak, greet: {addressing TOLD: 'You get no answer from that quarter. {ways}', addressing ABSENT: 'Nobody here goes by that name. {ways}'}
+  - speak: {addressing any-PERSON: 'talk {id}'}
   - unknown: {PERSON: 'ask {words}', TOPIC: 'ask {words}'}
   - speak, want, recruit: {any-PERSON: 'ask {words}'}
   - tell: {any-PERSON: 'tell {words}'}
@@ -181,7 +184,7 @@ peace:
   - harm, kill, shoot, ambush, bind, break, throw, burn, handle:
       PERSON: 'You think better of it: {name} is not looking for a fight. You could `threaten {id}`. {ways}'
       HERO: 'Not one of your own. {ways}'
-  - agree: {any-SEQUEL: 'choose {id}?', any-PERSON: 'That is taken as settled. `goal` says what you are here for.'}
+  - agree, consent: {any-SEQUEL: 'choose {id}?', any-PERSON: 'That is taken as settled. `goal` says what you are here for.'}
   - refuse: {any-PERSON: 'You say so, and it changes nothing. `goal` says what you are here for.'}
   # Things
   - take, steal, loot: {LOOSE: 'take {id}'}
@@ -193,8 +196,8 @@ peace:
   - open, break, read: {USABLE: 'use {id}'}
   - open, handle: {DOOR: 'go {id}!', doors any-DOOR: 'go {id}!'}
   - lockpick: {DOOR: 'pick {id}!', any-DOOR: 'pick {id}!', else: 'There is no lock here that needs it. {ways}'}
-  - break, cut, harm: {DOOR: 'force {id}', doors any-DOOR: 'force {id}'}
-  - burn, magic, unknown, shoot: {DOOR: 'force {id}?'}
+  - break, harm: {DOOR: 'force {id}!', doors any-DOOR: 'force {id}!'}
+  - cut, magic, unknown, shoot: {DOOR: 'force {id}?'}
   - knock: {else: ['You {deed}. No answer comes.', 'You {deed}, and wait. No answer comes.']}
   - open, handle, put: {DEVICE ITEM: 'use {id}'}
   - open, handle, light, consume: {DEVICE: 'use {id}'}
@@ -205,6 +208,7 @@ peace:
   - take, steal, loot:
       ITEM: 'You have that already. `inventory` lists what you carry. {ways}'
       SIGHT: 'That is not something to carry off, and you leave {name} be. {ways}'
+      WAY: 'That is not here, but `go {id}` leads toward it. {ways}'
       TOLD: 'That is not worth carrying off, and you leave it where it is. {ways}'
       commonplace: You pick over what there is, and find nothing worth carrying.
       else: 'There is nothing like that here to take. {ways}'
@@ -231,13 +235,15 @@ peace:
   - potter: {ITEM: *tried, THING: *tried}
   - potter, show, caress: {else: ['You {deed}. Nothing comes of it.', 'You {deed}. Things are much as they were.']}
   # Time, and noise
+  - ignore: {else: You let it be.}
   - sleep: {else: rest long!}
   - rest: {else: rest}
-  - sit: {else: ['You {deed} for a minute. For a real breather, `rest short`.']}
+  - sit: {else: ['You {deed}. For a real breather, `rest short`.']}
   - wait: {else: ['You {deed}, and nothing changes. Time passes only when you act, or `rest short`.']}
-  - shout, greet, speak, tell: {else: ['You call, and no answer comes.', 'Your voice carries a little way. No answer comes.']}
+  - speak, tell: {else: 'Nobody here has more to say than you have heard. {ways}'}
+  - shout, greet: {else: ['You call, and no answer comes.', 'Your voice carries a little way. No answer comes.']}
   - gesture, perform, insult: {else: ['You {deed}. It passes without remark.', 'You {deed}, for the benefit of nobody.']}
   - persuade, parley, distract, deceive, threaten, pay, haggle, gauge, pickpocket, give, recruit, want:
-      else: 'There is nobody here for that. {ways}'
-  - agree, refuse: {else: 'Nobody needs an answer: `goal` says what you are here for. {ways}'}
+      else: 'There is nobody here who would stop for that. {ways}'
+  - agree, consent, refuse: {else: 'Nobody needs an answer: `goal` says what you are here for. {ways}'}
   - unknown: {THING: 'examine {id}?'}

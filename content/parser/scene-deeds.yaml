@@ -10,11 +10,11 @@ kinds:
   search: search, rummage, rifle, probe, scan, comb, ransack, dig through, go through * pockets, poke around, poke about,
     root around, nose around, snoop, feel around, feel along, look under, look behind, look beneath, look underneath,
     check under, check behind, scour, sift, forage, scavenge, perception, investigation, spot check, explore the,
-    reach into, reach in, reach under, turn * over, turn over, look around
+    reach into, reach in, reach under, turn * over, turn over
   find: find, seek, locate, look for, search for, hunt for, check for, look * for, check * for, scan for, track down,
     look around for, go find, go and find, keep an eye out
-  listen: listen, hear, eavesdrop, overhear, hark, put * ear, press * ear, cup * ear, strain * ears, sound, noise
-  smell: smell, sniff, inhale, scent
+  listen: listen, hear, eavesdrop, overhear, hark, put * ear, press * ear, cup * ear, strain * ears, that sound, that noise, the noise
+  smell: smell, sniff, inhale, that smell, the smell, that stink
   scout: scout, reconnoitre, reconnoiter, recon, spy, look ahead, sneak ahead, go ahead and look, creep ahead
   recall: recall, remember, lore, history, arcana, nature, religion, knowledge, think back, recognise, recognize
   # Going
@@ -33,7 +33,8 @@ kinds:
   back: back, go back, head back, walk back, run back, turn back, turn around, turn round, return, retreat, flee, escape, withdraw,
     backtrack, retrace, run away, walk away, back away, back off, back up, back out, get away, fall back, leg it, double back,
     sneak away, creep away, slip away, go home, head home, give up, give it up, never mind, nevermind
-  round: go round, go around, walk round, walk around, circle, skirt, detour, take the long way, go the long way, bypass, long way
+  round: go round, go around, walk round, walk around, circle, skirt, detour, take the long way, go the long way, bypass, long way,
+    way round, way around, another way
   climb: climb, scale, clamber, scramble, shin, shinny, mount, get on, get up on, get onto, stand on, boost, hoist * up, abseil,
     rappel, perch, athletics
   jump: jump, leap, hop, vault, hurdle, spring, step over, take a running jump, take a run, running jump, swing across,
@@ -44,7 +45,7 @@ kinds:
   sneak: sneak, creep, tiptoe, stealth, skulk, slink, slip past, slip by, slip round, slip around, steal past, edge past, sidle
   hide: hide, crouch, lurk, duck, take cover, lie low, keep low, stay low, stay hidden, conceal, blend, lie in wait
   # Things
-  take: take, get, grab, pick up, pick * up, collect, fetch, gather, snatch, pocket, carry, retrieve, scoop, pluck, pick, keep,
+  take: take, get, grab, pick up, pick * up, collect, fetch, gather, snatch, pocket, carry, retrieve, scoop, pluck, pick,
     bring, help myself, help ourselves, stow, pack, remove, seize, claim, harvest, unhook, salvage, take * down, pull * out,
     fish * out
   loot: loot, plunder, strip, pillage, clean out, clear out
@@ -74,7 +75,7 @@ kinds:
   make: make, build, craft, forge, fashion, rig, improvise, construct, weave, lash, assemble, set a trap, lay a trap
   fix: fix, repair, mend, patch up the, rebuild, prop, shore up, reinforce, splice
   potter: dig, clean, wash, wipe, polish, sweep, scrub, tidy, dust, sharpen, oil, cook, brew, boil, make tea, bake, roast, fish,
-    hunt, catch, bail, mop, shave, comb my, brush, dry, warm, wring, smoke, mark, chalk, scratch, sketch, paint, scribble, sign,
+    go fishing, go hunting, hunt, catch, bail, mop, shave, comb my, brush, dry, warm, wring, smoke, mark, chalk, scratch, sketch, paint, scribble, sign,
     draw a, draw on, copy, feed, water, splash, kick a, pace, steam, stretch, exercise, practise, practice, undress, change, piss, pee,
     relieve, shelter, bask, take shelter, pick flowers, pick some, say a prayer, take a rubbing, take notes, map the
   knock: knock, rap, tap, bang, pound, hammer, thump on
@@ -85,7 +86,8 @@ kinds:
     point, beckon, gesture, signal, spit, weep, cry, sob, cough, sneeze, yawn, groan, grumble, mutter, curse, swear, blush,
     shiver, cheer, toast, tip * hat, doff * hat, raise * hand, raise * hands, raise * glass, raise * eyebrow, hold up * hands,
     put * hands up, roll * eyes, shake * head, shake * fist, clear * throat, jump up and down, flex, pose, stand, stand up, get up,
-    cartwheel, fart, burp, moon, make a face, pull a face, cross * arms, fold * arms, close * eyes, breathe, panic, facepalm
+    cartwheel, fart, burp, moon, make a face, pull a face, cross * arms, fold * arms, close * eyes, breathe, panic, facepalm,
+    slam * fist, drum * fingers, stamp * foot
   muse: pray, meditate, think, ponder, reflect, mourn, contemplate, daydream, pay * respects, wonder, hope, make a wish
   perform: sing, dance, hum, perform, performance, juggle, recite, busk, entertain, joke, tell a joke, tell a story, tell * joke,
     tell * story, play a, play my, play some, play the, strum, chant
@@ -99,11 +101,11 @@ kinds:
     pass the time, keep watch, stand guard, stand watch, hold still, hold position, hold on, keep quiet, be quiet, say nothing
   rest: rest, nap, snooze, doze, recover, recuperate, breather, catch * breath, take five, take a break, have a nap, have a rest
   sleep: sleep, camp, bed, go to bed, go to sleep, turn in, stay the night, spend the night, call it a night, call it a day,
-    get a room, rent a room, take a room, book a room, get some sleep, set up camp, pitch camp, make camp, pitch a tent, bed down
+    get a room, rent a room, rent a bed, get a bed, find a bed, take a room, book a room, get some sleep, set up camp, pitch camp, make camp, pitch a tent, bed down
   # Violence
   harm: attack, hit, fight, strike, stab, slash, punch, charge, whack, wallop, cleave, clobber, thump, thrash, smack, slap, beat,
     club, bludgeon, pummel, skewer, impale, maim, hurt, harm, wound, injure, smite, backstab, headbutt, bite, strangle, choke,
-    assault, rush, lunge, engage, defeat, knock * out, take on, go for, deal with, get them, get him, get her, get em,
+    assault, rush, lunge, engage, defeat, knock * out, go for, deal with, get them, get him, get her, get em,
     trip, tackle, grapple, wrestle, disarm, brawl, duel, start a fight, start * fight, pick a fight, swing at, take a swing,
     draw steel, roll initiative, roll for initiative, to arms, push him, push her, push them, shove him, shove her, shove them
   ambush: ambush, surprise, sneak attack, surprise attack, get the drop, flank, pounce, come at
@@ -127,12 +129,13 @@ kinds:
     sweet-talk, sweet talk, butter * up, cajole, implore, flirt, seduce, sympathise, sympathize, win * over, talk * into,
     talk * round, talk * down, talk * out, make friends, cheer * up, be nice, be friendly, demand, order him,
     order her, order them, command, let us, let me through, let me pass, offer to, tame, buy * a drink, buy * round
-  parley: parley, negotiate, truce, peace, no harm, hands raised, hands up, lower * weapon, lower * weapons, white flag, talk it out,
+  parley: parley, negotiate, peacefully, openly, truce, peace, no harm, hands raised, hands up, lower * weapon, lower * weapons, white flag, talk it out,
     talk * way, surrender
-  recruit: recruit, invite, hire, enlist, come with, come along, follow me, follow us, join, sign * up, take * on, take * along,
+  recruit: recruit, invite, hire, enlist, come with, come along, follow me, follow us, join, sign * up, take on, take * on, take * along,
     bring * along, take * with us, employ
   deceive: lie, bluff, deceive, deception, trick, fool, pretend, disguise, con, fib, fake, feign, claim to, claim that, claim we,
-    pose as, impersonate, make up, spin a, forge a, mislead, act like, act as
+    pose as, impersonate, make up, spin a, forge a, mislead, act like, act as, is coming, are coming, behind you, sent us, sent by,
+    work for, on * business
   distract: distract, lure, divert, draw * off, draw * away, diversion, distraction, bait
   threaten: threaten, intimidate, intimidation, scare, frighten, menace, bully, shoo, torture, accuse, confront, blackmail,
     lean on, stare * down, glare, growl, roar, snarl, loom, or else, or ill, or well, ill break, ill kill, ill cut, ill burn, ill hurt, ill gut, well kill, well burn, well break, well hurt,
@@ -142,14 +145,15 @@ kinds:
     arms and shout, pressure, point * sword, point * knife, point * bow
   insult: insult, mock, jeer, taunt, provoke, tease, ridicule, sneer, heckle, scold, laugh at, make fun, be rude, spit at,
     spit on, swear at, tell * off
-  pay: pay, bribe, tip the, tip him, tip her, donate, grease * palm, grease * palms, buy * off, make it worth, reward, slip * coin,
+  pay: pay, bribe, tip him, tip her, donate, grease * palm, grease * palms, buy * off, make it worth, reward, slip * coin,
     slip * coins, toss * coin
   haggle: haggle, bargain, barter, discount, cheaper, expensive, too much, too dear, price down, lower * price, better price,
     half price, better deal, knock * off, beat * down, best price, a penny, would you take, will you take
   pickpocket: pickpocket, pick * pocket, pick * pockets, lift * purse, lift * wallet, cut * purse, sleight, frisk, pat * down
   gauge: gauge, insight, sense motive, size * up, size up, read * face, read * expression, read * mood, read * body, study * face,
     watch * face, watch * eyes, watch * reaction, get a read, lying, honest, trustworthy, trust, truthful, telling the truth,
-    hiding something, hiding anything, nervous, bluffing, sincere, suspicious, seem, mood, up to something, holding * back
+    hiding something, hiding anything, nervous, bluffing, sincere, suspicious, seem, mood, up to something, holding * back,
+    you telling, not telling
   give: give, offer, hand, present, lend, deliver, share, pass * to, slip, gift, feed * to, return * to
   show: show, display, flash, produce, hold up, hold out, reveal
   help: help, assist, aid, support, rescue, save the, save him, save her, lend a hand, give * hand, offer to help, volunteer, guard,
@@ -158,8 +162,9 @@ kinds:
   sell: sell, pawn, offload
   want: want, need, like, fancy, borrow, give me, give us, have a, have an, have the, have two, can i have, get me, require, spare
   choose: choose, select, prefer, opt, go with, settle on, decide, train, become, do the, option, vote
-  agree: agree, accept, promise, well do, will do, ill do, deal, count us in, count me in, ok, okay, yes, sure, alright, fine,
-    take the job, vow, sounds good, very well
+  agree: agree, accept, promise, deal, ok, okay, yes, sure, alright, fine,
+    vow, sounds good, very well
+  consent: well do it, will do it, ill do it, we accept, count us in, count me in, take the job, well help, will help, ill help
   refuse: refuse, decline, reject, deny, turn * down, no thanks, no deal, disagree, resign
   ignore: ignore, forget, disregard, skip the, pass by
   # Questions
@@ -167,7 +172,7 @@ kinds:
   price: how much, cost, price, prices, afford, selling, for sale, in stock, you sell, she sell, he sell, have you got, do you have, do u have, what you got
   purse: how much money, how much gold, how much coin, how many coins, how much cash
   safe: safe here, safe to rest, safe to sleep, safe to camp, this place safe, we safe
-  company: with me, with us, my party, our party, my companion, my companions, my team, our team
+  company: with me, with us, my party, our party, my companion, my companions, my team, our team, my company, our company
   present: anyone here, anybody here, anyone around, anyone else, who else, whos here, who is here, anyone about, anything here,
     anything * here, anything useful, anything interesting, anything valuable, can i see, do i see, do we see, do i notice
   beyond: anyone inside, anyone in, anyone behind, anyone home, whats behind, whats beyond, whats through, what is behind,
@@ -176,6 +181,15 @@ kinds:
 # How the player's words change when their deed is told back to them.
 as_you: {i: you, me: you, we: you, us: you, my: your, our: your, mine: yours, myself: yourself, ourselves: yourselves,
   "i'm": "you're", "we're": "you're", "i've": "you've", "i'll": "you'll", "we'll": "you'll", am: are}
+
+# Kinds that are one deed, where it is an author's choice.
+same:
+  - back, leave
+  - speak, greet, parley
+  - agree, consent
+  - make, fix
+  - gesture, show
+  - look, search
 
 # Kinds that are near enough for an author's choice of one to be offered when another is typed.
 near:
@@ -190,6 +204,7 @@ near:
   - throw, give, distract, show
   - pay, give, buy
   - take, steal, loot
+  - steal, sneak
   - handle, put, fix, break
   - cross, swim, jump, climb, ride
   - go, onward, enter
@@ -205,7 +220,7 @@ near:
 
 # Words that speak of the same matter, for finding the topic, choice or sentence that a line bears on.
 alike:
-  - pay, paid, fee, wage, reward, money, payment, salary, earn
+  - pay, paid, fee, advance, wage, reward, money, payment, salary, earn
   - price, cost, toll, fare, charge
   - job, work, task, contract, mission, quest, errand, bounty
   - market, shop, shopping, store, stall, merchant, buy
@@ -217,12 +232,16 @@ alike:
   - dead, die, died, death, killed
   - flood, water, drown, lake
   - rain, weather, storm
-  - danger, dangerous, safe, trouble, threat
+  - danger, dangerous, trouble, threat
   - leave, leaving, evacuate, flee
   - easy, easier, easiest, gentle
   - hard, harder, hardest, grim, difficult, tough
   - usual, normal, standard, regular, ordinary, default
   - slow, long, longer
+  - safe, safer, sure, careful
+  - deliver, carry, bring, delivery
+  - teacher, master, schoolmaster
+  - dam, wall, barrier
   - company, party, roster, team, crew, heroes
   - defence, defences, defense, defenses, fortifications, walls
   - guide, lead

@@ -268,8 +268,8 @@ lists:
     another, anyone, someone, anybody, somebody, everyone, myself, ourselves, yourself, himself, herself, whether, when,
     ever, even, still, yet, ago, far, long, first, together, exactly, actually, maybe, perhaps, couple, few, two, three, quick,
     quietly, loudly, nicely, softly, hard, best, closer, further, more, again, sure, well, u, whose, cant, isnt, arent, theyve,
-    weve, youve, wed, youd, madam, sir, miss, mister, friend, mate, option, job, offer, moment, minute, second, thing,
-    roll, check, test, against
+    weve, youve, youd, madam, sir, miss, mister, friend, mate, option, offer, moment, minute, second, thing,
+    roll, check, test, against, keep, start, begin, tries, attempt, decide, front
   determiners: the, my, our, your, his, its, their, a, an, this, that, those, these, of, some, any
   # A line with one of these is about the game, so the example phrases have it first.
   game-talk: hp, health, mana, luck, level, spells, inventory, stats, sheet, skills, abilities, rules, rule, xp, journal,
@@ -280,16 +280,16 @@ lists:
   light-kinds: rest, sleep, search, swim, jump, shout, gesture, perform, threaten, persuade, deceive, haggle, gauge, listen, smell,
     sneak, climb, knock, recall, scout, pickpocket, lockpick, distract
   # A verb that opens one of these, with other words, is not that verb: "lie down", "talk him round".
-  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide
+  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent
   preamble-kinds: part, ignore
-  scene-questions: where, price, greet, safe, company, present, beyond, purse
+  scene-questions: speak, where, smell, listen, price, greet, safe, company, present, beyond, purse
   question-kinds: where, purse, safe, company, present, beyond
-  pressing-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, steal, distract, parley, greet, price
+  pressing-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, steal, distract, parley, price, consent
   leads-in: speak, tell, give, want, look, distract, persuade, show, equip, take, shout, go, throw, gesture, unknown
   picking-kinds: go, enter, take, choose, agree, want, buy, recruit, handle, find, unknown
   looking-kinds: look, read, search
   violent-kinds: harm, kill, shoot, steal
-  objectless-kinds: shout, wait, sit, jump, swim, cross, sneak, hide, rest, sleep, round, back, onward, threaten, ambush, muse,
+  objectless-kinds: shout, wait, sit, jump, swim, cross, sneak, hide, rest, sleep, round, back, leave, onward, threaten, ambush, muse,
     perform, parley, pay, recruit, haggle, deceive, agree, refuse, gamble, spare, greet, lockpick
   bribe-kinds: pay
   lie-kinds: deceive
@@ -297,10 +297,11 @@ lists:
   persuade-kinds: persuade, parley, speak
   # Speech
   second-person: you, your, youre, u, yourself, youve
-  third-person: they, them, their, theyre, he, him, his, hes, she, her, shes, enemies, enemy, foes, fight
+  third-person: they, them, their, theyre, he, him, his, hes, she, her, shes, enemies, enemy, foes, fight, leader, boss, strongest, weakest,
+    armed, threat, dangerous
   stating: im, were, weve, ive, is, are, was, am, its, theres, thats, youre
-  claiming: sent, inspector, inspectors, official, officials, collectors, guards, soldiers, magistrate, king, queen, orphans,
-    reinforcements, army, behind, actually, really, from, authority
+  plain-truths: in, here, going, looking, late, sorry, trying, lost, not, just, tired, hungry, leaving, off, ready, afraid, sure
+  asking-openings: tell me, tell us, have they, has he, has she, has it, can they, can he, can she, could they, could he, could she
   requesting: for, to, please, want, need, like, borrow, spare, could, can, would, will
   before-a-topic: about, for, on, if, whether, what, whats, where, wheres, why, who, how, when, that, to, were, im, we, i, hes, shes
   goods: weapons, armor, armour, wares, goods, stock, supplies, prices, price, sell, sells, selling, sale, buy, shop
@@ -331,9 +332,10 @@ lists:
   commonplace: ground, floor, sky, air, wall, ceiling, roof, window, door, dirt, mud, grass, rain, sun, moon, light, dark, shadow,
     corner, stone, rock, stick, water, weather, tree, bush, dust, edge, side, top, back, front, bottom, middle, way, place, room,
     area, time, night, day, god, best, rest, other, path, road, bank, shore, puddle, table, furniture, wind, view, handle, hinge,
-    depth, surface, cushion, latch, lock, frame, lid
+    depth, surface, pack, bag, fire, flame, sea, cushion, latch, lock, frame, lid
   passages: path, road, track, trail, lane, street, step, stair, staircase, ladder, corridor, passage, tunnel, hall, hallway,
-    door, doorway, exit, footprint, print, upstream, downstream, along, ahead, further, farther, deeper, next, whoever, forward
+    door, doorway, exit, footprint, print, upstream, downstream, along, ahead, further, farther, deeper, next, whoever, forward,
+    route, way, ford, bridge, sound, noise
   doors: door, gate, lock, handle, latch, padlock, doorway, hatch
   inward: in, inside, into, enter, building, house
   heights: roof, rooftop, tree, tower, wall, mast, hill, rock, cliff, post, pole, ladder, chimney, top, high, higher, ledge,
@@ -342,12 +344,14 @@ lists:
   across: across, over, cross, river, gap
   addressing: talk, speak, chat, greet
   ordering: ill, like, want, need, please, well, have
-  shifting: lift, tip, move, shift, turn, flip, push, pull, shake, tilt, raise, drag, upend, overturn, topple, knock, poke, prod, empty
+  shifting: pick, lift, tip, move, shift, turn, flip, push, pull, shake, tilt, raise, drag, upend, overturn, topple, knock, poke, prod, empty
   brawling: fight, brawl, duel
   fleeing: run, bolt
   surprising: surprise, unawares, hiding
   routes: way, route, path, exit
-  anything: anything, something
+  anything: anything
+  toward: to, toward, towards
+  points: north, south, east, west, northeast, northwest, southeast, southwest
   past: past, by
   lamps: torch, lantern, lamp, candle
   selling: for, get, worth, sell

@@ -51,7 +51,7 @@ def _learnt(story: StoryContext, scene: Scene) -> Iterator[Passage]:
     for id, thing in scene.things.items():
         if f"examined/{id}" in marks:
             yield from (Passage(text, id) for text in _certain(story, thing.text))
-            done.append((thing.found, ""))
+            done.append((thing.found, id))
     for person in scene.people.values():
         asked = (
             one for one in person.topics.values() if f"tried/{people.topic_key(person, one.id)}" in marks

@@ -183,8 +183,6 @@ def _explain(ctx: LineContext, phrase: Phrase) -> Do | Show:
 
 def _search(ctx: LineContext, phrase: Phrase) -> Do | Show:
     words = after(phrase.words, "in", "through", "the")
-    if squashed(words) in word_list("everything") and ctx.story.place.floor:
-        return do(Command("take", phrase.actor, things.ALL))
     if ctx.named(words, nouns(ctx, "ITEM")) and not ctx.named(words, nouns(ctx, "USABLE")):
         id = ctx.pick(words, nouns(ctx, "ITEM")).id
         return Show(prose(ctx.story.fill(ctx.story.item(id).text)) or _NOTHING_MORE, id)

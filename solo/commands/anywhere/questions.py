@@ -29,7 +29,8 @@ def answer(ctx: LineContext, sentence: Sentence) -> Do | Show | None:
         if share < 1 and (unseen := mentioned(words, nouns(ctx, "UNEXAMINED"))):
             return do(Command("examine", target=unseen[0].id))
         foes = nouns(ctx, "FOE")
-        if foes and (mentioned(words, foes) or not word_list("third-person").isdisjoint(words)):
+        is_of_them = mentioned(words, foes) or not word_list("third-person").isdisjoint(words)
+        if ctx.story.confronted and is_of_them:
             return Show(
                 prose(text if share >= _WHOLE else "")
                 + social.foes(ctx.story, [one.id for one in mentioned(words, foes) or foes])

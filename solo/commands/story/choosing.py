@@ -16,7 +16,7 @@ from solo.commands.readings import Ask, Do, Reading, do, propose
 from solo.commands.story import moving
 from solo.commands.story.gist import Gist
 from solo.commands.story.naming import choices_here, nouns
-from solo.commands.story.vocabulary import bearing, deeds_in, near_kinds, telling
+from solo.commands.story.vocabulary import bearing, deeds_in, near_kinds, same_kinds, telling
 from solo.model.commands import Command
 from solo.model.effects import Effect
 from solo.model.story import Choice
@@ -68,7 +68,8 @@ class Written(NamedTuple):
 
 def _kinds_of(names: tuple[str, ...]) -> set[str]:
     """Of the verbs that open them."""
-    return {deed.kind for name in names for deed in deeds_in(words_of(name))[:1] if not deed.places[0]}
+    deeds = (deed for name in names for deed in deeds_in(words_of(name))[:1] if not deed.places[0])
+    return {kind for deed in deeds for kind in same_kinds(deed.kind)}
 
 
 def written(ctx: LineContext) -> list[Written]:
@@ -134,14 +135,16 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     kinds, ctx = offer.kinds, gist.ctx
     objects = [word for word in gist.objects if word in hits or word not in words_of(ctx.story.scene.called)]
     harmless = {gist.words[at] for deed in gist.deeds if deed.kind in kinds for at in deed.places}
-    harmless |= gist.naming("FOE", "HERO")
+    harmless |= gist.naming("FOE", "HERO") | word_list("options")
     named = [word for word in objects if word in hits]
     others = [word for word in objects if word not in hits and word not in harmless]
     misses = [word for word in others if word not in gist.naming("PERSON", "ITEM")]
-    is_aimed = named or not objects or gist.kind in word_list("objectless-kinds")
+    needs_none = gist.kind in word_list("objectless-kinds")
+    # With nobody else to hear it, speech is for whoever the author's choice speaks to.
+    is_aimed = named or not objects or needs_none or (gist.kind == "speak" and not nouns(ctx, "PERSON"))
     if gist.kind in kinds and is_aimed:
-        is_only_its_skill = gist.kind not in _kinds_of(offer.names[:-1]) and not named
-        return Fit.SAME if others or is_only_its_skill or not gist.opens else Fit.SURE
+        is_plain = named or (gist.kind in _kinds_of(offer.names[:-1]) and (needs_none or not gist.words[3:]))
+        return Fit.SURE if is_plain and gist.opens and not others else Fit.SAME
     if gist.kind in word_list("looking-kinds"):
         # "The job board" is looked at by picking it.
         is_a_place = words_of(offer.head)[:1] == ("the",) and not misses
@@ -151,8 +154,9 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
         return Fit.SURE if is_picking and not misses and _is_picked(gist, offer) else Fit.LIKELY
     if near_kinds(gist.kind) & kinds and named and not misses:
         return Fit.SAME
-    is_near = near_kinds(gist.kind) & kinds or any(deed.kind in kinds for deed in gist.deeds[1:])
-    if is_near and is_aimed:
+    later = {deed.kind for deed in gist.deeds[1:]} & kinds
+    is_near = near_kinds(gist.kind) & kinds or later
+    if (is_near and is_aimed) or later & word_list("objectless-kinds"):
         return Fit.LIKELY
     if len(named) > max(1, len(misses)) and gist.kind not in word_list("violent-kinds"):
         return Fit.LIKELY
@@ -180,6 +184,7 @@ def reading_of(gist: Gist, fit: Fit, offers: list[Written]) -> Reading:
     is_light = (
         replace(effect, say="", journal="", tick={}) == Effect() and gist.opens and gist.kind in offer.kinds
     )
+    is_light &= not ctx.story.confronted or "speak" in offer.kinds
     is_final = effect.ending or ctx.story.adventure.scenes.get(effect.goto, ctx.story.scene).ending
     is_in_its_words = all(bearing((word,), offer.words) == 1 for word in weighty(gist.words))
     is_sure = (fit == Fit.SURE and (is_in_its_words or not is_final)) or (fit == Fit.SAME and is_light)

@@ -15,7 +15,7 @@ from solo.commands.parsing.verbs import by_verb, grammar_for
 from solo.commands.readings import Do, NotUnderstood, Reading, Refuse, Show, propose
 from solo.commands.story import advice, choosing, talking
 from solo.commands.story.choosing import Fit, Written
-from solo.commands.story.gist import BLANK, Gist
+from solo.commands.story.gist import BLANK, UNKNOWN, Gist
 from solo.commands.story.naming import is_open_table, nouns
 from solo.commands.story.scenery import is_scenery, remark_on, told_of
 from solo.commands.story.vocabulary import bearing, deeds_in, vocabulary
@@ -27,15 +27,18 @@ _FREE = ("examine", "talk", "ask")
 
 def first(ctx: LineContext, sentence: Sentence) -> Reading | None:
     """For a line that its verb or a phrase would misread: "talk him round", or "how much is the eel"."""
-    if not (_is_free(ctx, sentence) and sentence.words[1:]):
+    verb = sentence.verb
+    if not _is_free(ctx, sentence) or (verb and verb.is_("text")):
         return None
-    gist, own = Gist(ctx, sentence), deeds_in(words_of(sentence.phrase.said))
+    gist, own = Gist(ctx, sentence), [deed.kind for deed in deeds_in(words_of(sentence.phrase.said))]
     is_an_idiom = (
-        sentence.verb and gist.kind in word_list("idiom-kinds") and gist.kind not in (one.kind for one in own)
+        verb and gist.kind in word_list("idiom-kinds") and (gist.kind not in own or gist.kind == "search")
     )
-    is_ours = gist.is_asked and any(deed.kind in word_list("scene-questions") for deed in gist.deeds)
-    is_text = sentence.verb and sentence.verb.is_("text")
-    return ruling(ctx, sentence, NotUnderstood()) if (is_an_idiom or is_ours) and not is_text else None
+    is_ours = gist.is_asked and word_list("scene-questions") & {
+        gist.kind,
+        *(deed.kind for deed in gist.deeds),
+    }
+    return ruling(ctx, sentence, NotUnderstood()) if is_an_idiom or is_ours or gist.is_quoted else None
 
 
 def ruling(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Reading | None:
@@ -80,9 +83,11 @@ def _rule(gist: Gist, refusal: Refusal) -> Reading | None:
         return choosing.reading_of(gist, fit, offers) if is_named else None
     if fit >= Fit.SAME:
         return choosing.reading_of(gist, fit, offers)
-    if not gist.sentence.verb and matches(gist.words, examining.sights(ctx), loosely=False):
+    if not (gist.sentence.verb or gist.is_quoted) and matches(
+        gist.words, examining.sights(ctx), loosely=False
+    ):
         return examining.look(ctx, gist.sentence.phrase)
-    if not gist.deeds and is_scenery(ctx, gist.words) and not gist.find("TOPIC") and fit < Fit.LIKELY:
+    if gist.kind == UNKNOWN and is_scenery(ctx, gist.words) and not gist.find("TOPIC") and fit < Fit.LIKELY:
         return Show(remark_on(ctx, gist.words))
     sections = ("prisoners", "anywhere", "standoff" if ctx.story.confronted else "peace")
     reading = _by_rows(gist, sections, offers, by_name_only=fit == Fit.LIKELY)
@@ -94,7 +99,9 @@ def _answer(gist: Gist, fit: Fit, offers: list[Written]) -> Reading | None:
     ctx, words = gist.ctx, gist.words
     if asking := talking.asked_of_anyone(ctx, words, told_of(ctx, words)[1]):
         return asking
-    if fit >= Fit.LIKELY and offers[0].kinds & {"speak", gist.kind}:
+    if fit >= Fit.LIKELY and (
+        gist.kind in offers[0].kinds or (ctx.story.confronted and "speak" in offers[0].kinds)
+    ):
         return choosing.reading_of(gist, Fit.SAME, offers)
     return questions.answer(ctx, gist.sentence)
 
@@ -106,7 +113,7 @@ def _by_rows(
     kinds = {deed.kind for deed in gist.deeds} if "question" in sections else {gist.kind}
     for key, outcome, found in _rows(gist, sections, kinds):
         is_a_command = outcome[0].islower()
-        if by_name_only and not (is_a_command and key.split()[0].isupper()):
+        if by_name_only and not (is_a_command and any(map(str.isupper, key.split()))):
             break
         with suppress(NotUnderstood):
             if is_a_command:

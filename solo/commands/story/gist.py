@@ -16,6 +16,7 @@ UNKNOWN = "unknown"
 _LONGEST_LINE = 30
 _LONGEST_ECHO = 70
 BLANK = "then"  # Stands in for a word that is already explained.
+_OF_ONESELF = re.compile(r"\b(?:im|i am|we are|(?<!we )(?<!they )were) (\w+)")
 _PEOPLE = ("PERSON", "LISTENER", "FOE", "PRISONER")
 _PRONOUNS = {"him": "him", "his": "him", "her": "her", "them": "them", "their": "them"}
 
@@ -28,37 +29,49 @@ class Gist:
         # "Say thanks" and "let us through" have lost words that were taken for courtesies.
         words = words_of(sentence.order) if sentence.words == ("say",) else sentence.words
         self.words = (words if weighty(words) else words_of(sentence.text))[:_LONGEST_LINE]
-        self.is_asked = sentence.mood == "question" or self.words[:2] in (("tell", "me"), ("tell", "us"))
+        opening = " ".join(words_of(sentence.text)[:2])
+        self.is_asked = sentence.mood == "question" or opening in word_list("asking-openings")
+        self.is_quoted = sentence.text[:1] in '"\u201c'
         self.deeds = deeds_in(self.words, self.is_asked)
-        plain = (deed for deed in self.deeds if deed.kind not in word_list("question-kinds"))
-        first = next(plain, Deed(UNKNOWN, ()))
-        self.opens = bool(first.places) and not weighty(self.words[: first.places[0]])
-        self.kind = self._kind(first.kind)
-        own = first.places if self.opens and not self.is_asked else ()
+        asking = [deed for deed in self.deeds if deed.kind in word_list("question-kinds")]
+        first = next((deed for deed in self.deeds if deed not in asking), Deed(UNKNOWN, ()))
+        self.opens = bool(first.places) and not telling(self.words[: first.places[0]])
+        self.kind = self._kind(first)
+        own = [at for deed in (asking if self.is_asked else [first] * self.opens) for at in deed.places]
         self.rest = tuple(BLANK if at in own else word for at, word in enumerate(self.words))
         self.explained: set[str] = set()
 
-    def _kind(self, first: str) -> str:
+    def _kind(self, deed: Deed) -> str:
         """That of its first verb, unless the line is speech, or ends in a threat or an offer."""
+        first, text, said = (
+            deed.kind,
+            self.sentence.text.rstrip('"\u201d'),
+            {*self.sentence.lead, *self.words},
+        )
+        if self.is_quoted and text.endswith("!") and not self.words[3:]:
+            return "shout"
         if not nouns(self.ctx, "LISTENER"):
-            return UNKNOWN if self.is_asked and first == "speak" else first
-        said = {*self.sentence.lead, *self.words}
+            return UNKNOWN if self.is_asked and first in ("speak", "tell") else first
         # "Ask who will pay" offers no money.
         topic = next(
             (n for n, word in enumerate(self.words) if n and word in word_list("asks")), _LONGEST_LINE
         )
-        kinds = (deed.kind for deed in self.deeds if deed.places[0] <= topic)
+        kinds = (one.kind for one in self.deeds if one.places[0] <= topic)
         pressing = [kind for kind in kinds if kind in word_list("pressing-kinds")]
         if pressing and (first in word_list("leads-in") or not self.opens):
             return pressing[0]
-        if self.words[:2] == ("explain", "that"):
-            return "tell"
-        is_addressed = said & word_list("second-person") or '"' in self.sentence.text
-        if is_addressed and (self.is_asked or self.sentence.text.endswith("?")):
+        if first == "greet":
+            return "speak" if len(telling(self.words[deed.places[-1] + 1 :])) > 1 else first
+        is_addressed = said & word_list("second-person") or self.is_quoted
+        if is_addressed and (self.is_asked or text.endswith("?")):
             return "speak"
-        if self.is_asked:
+        if self.is_asked and self.words[:2] != ("explain", "that"):
             return UNKNOWN if first in ("speak", "tell") else first
-        return "tell" if not self.opens and said & word_list("stating") else first
+        is_told = first == "tell" or self.is_quoted or (not self.opens and said & word_list("stating"))
+        claim = _OF_ONESELF.search(" ".join(self.words[:topic])) if is_told else None
+        return (
+            "deceive" if claim and claim[1] not in word_list("plain-truths") else "tell" if is_told else first
+        )
 
     @property
     def objects(self) -> Words:
@@ -121,7 +134,7 @@ class Gist:
         """The name in "the black dragon", if there is no such thing here or in any ordinary place."""
         known = nouns(self.ctx, "SIGHT", "ITEM", "WARE", "FOE", "PRISONER", "EXIT")
         told = re.sub(r"\bno \w+", "", self.ctx.prose)
-        text = " ".join((told, *(name for one in known for name in (one.called, *one.names))))
+        text = " ".join((told, *(name for one in known for name in (one.called, *one.names, *one.marks))))
         for run in re.findall(r"\bthe ((?:\w[\w-]* ?)+?)(?= the\b|$)", " ".join(self.rest)):
             name = telling(run.split())
             is_common = any(word_list("commonplace").intersection(stems(word)) for word in name)

@@ -31,6 +31,8 @@ def carried_items(ctx: LineContext, words: Words) -> list[str]:
 def _take(ctx: LineContext, phrase: Phrase) -> Do:
     words, _ = split_at(after(phrase.words, "up"), "from", "up", "off")
     here, loose = nouns(ctx, "THING"), things.portable(ctx.story)
+    if ctx.story.confronted or (phrase.words and not words):
+        raise NotUnderstood()
     is_all = squashed(without_articles(words)) in word_list("everything") or phrase.said == "loot"
     if is_all and (words[-1:] == ("them",) or not ctx.named(words, here)):
         # To take one of the scene's own things may move the story on, so looting leaves them.
@@ -46,6 +48,8 @@ def _take(ctx: LineContext, phrase: Phrase) -> Do:
         plurals = [one for one in here if one.called.endswith("s")]
         is_several = name and name[-1].endswith("s") and not ctx.named(name, plurals)
         taken += (is_several and ctx.find(name, here, loose)) or [ctx.pick(name, here, "thing", loose)]
+    if taken[0].id not in loose:
+        raise NotUnderstood("That is not something to carry off.")
     return do(*(Command("take", phrase.actor, noun.id) for noun in dict.fromkeys(taken)))
 
 

@@ -64,6 +64,7 @@ def _listener(ctx: LineContext, tactic: Tactic, words: Words) -> Listener:
         raise Refusal("There is nobody of that name here. `look` shows who is.")
     likely = [id for id in (story.state.talking, *ctx.memory.mentioned) if id in present][:1]
     likely = [id for id in present if mentioned(words, favor_nouns(ctx, id))] or likely
+    likely = likely or [id for id in present if tactic in LEVERS and favor_nouns(ctx, id)]
     if tactic == "haggle":
         likely = [id for id, one in story.scene.people.items() if one.sells and id in present] or likely
     return present[ctx.pick((), named or everyone, "person", likely).id]

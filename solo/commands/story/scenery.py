@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from solo.commands.context import LineContext
 from solo.commands.english.language import weighty, word_list
@@ -17,6 +18,13 @@ from solo.views import visible
 # Speech is kept whole, with its quotation marks.
 _SENTENCE = re.compile(r'(?:"[^"]*[^".!?]"|\b(?:Mr|Mrs|Dr|St|[A-Z])\.|[^".!?\n])*(?:"[^"]*"|[.!?]+|$)', re.M)
 _CUE = 0.4  # For a sentence with the sort of word that the question asks for, such as a number.
+
+
+class _Telling(NamedTuple):
+    worth: float
+    has: float  # How many of the words.
+    text: str
+    is_its_own: bool  # It describes what the words name.
 
 
 def passages(ctx: LineContext) -> list[Passage]:
@@ -41,6 +49,7 @@ def told_of(ctx: LineContext, words: Words) -> tuple[str, float]:
     cues = [word_list(f"answers-{word}") for word in words if word in word_list("cued")]
     for passage in (one for one in passages(ctx) if bearing(subject, f"{one.about} {one.text}")):
         parts = sentences(passage.text)
+        is_own = passage.about not in passage.text and bool(bearing(subject, passage.about))
         for n, part in enumerate(parts):
             has = bearing(subject, f"{passage.about} {part}")
             # "He has the bar across his knees" needs the sentence before it.
@@ -51,13 +60,16 @@ def told_of(ctx: LineContext, words: Words) -> tuple[str, float]:
                 else " ".join(parts[n - bool(needs_more) : n + 1])
             )
             if has >= 1 or (has and not subject[1:]):
-                found.append((has + _CUE * any(cue.intersection(words_of(part)) for cue in cues), has, text))
+                is_cued = any(cue.intersection(words_of(part)) for cue in cues)
+                found.append(_Telling(has + _CUE * is_cued, has, text, is_own))
     if not found:
         return "", 0
-    top, has, _ = max(found, key=lambda one: one[0])
-    best = list(dict.fromkeys(text for score, _, text in found if score == top))[: 1 + (has == len(subject))]
-    best = [text for text in best if not any(text in other != text for other in best)]
-    return harmless(" ".join(best)), has / len(subject)
+    best = max(found, key=lambda one: one.worth)
+    # What a look at the subject shows is worth adding.
+    more = (one.text for one in found if one.is_its_own and one.has == best.has and best.text not in one.text)
+    return harmless(f"{best.text} {'' if best.is_its_own else next(more, '')}".strip()), best.has / len(
+        subject
+    )
 
 
 def is_scenery(ctx: LineContext, words: Words) -> bool:

@@ -113,10 +113,9 @@ def _raise(ctx: LineContext, phrase: Phrase, whom: list[Noun], about: Words) -> 
     is_of_goods = mentioned(about, nouns(ctx, "WARE")) or not word_list("goods").isdisjoint(about)
     if person.sells and is_of_goods and not (is_named or is_a_statement):
         return Show(lists.wares(ctx.story, person))
-    is_a_claim = is_a_statement and not word_list("claiming").isdisjoint(about)
-    if (is_wanted and (is_a_request or not topics)) or is_a_claim or (is_a_statement and not is_named):
+    if (is_wanted and (is_a_request or not topics)) or (is_a_statement and not is_named):
         words = (*(one.id for one in whom if not whom[1:]), *about)
-        return pressing.offer("lie" if is_a_claim else "persuade", ctx, phrase._replace(words=words))
+        return pressing.offer("persuade", ctx, phrase._replace(words=words))
     if topics[1:] and not is_two:
         each = [Noun(story_line(one.command), one.command.using) for one in topics]
         chosen = ctx.pick((), each, "topic").id if is_named else each[0].id

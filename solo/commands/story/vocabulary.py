@@ -20,6 +20,7 @@ class Vocabulary(Record, frozen=True):
     """See scene-deeds.yaml and rulings.yaml."""
 
     kinds: dict[str, str]
+    same: tuple[str, ...]
     near: tuple[str, ...]
     alike: tuple[str, ...]
     as_you: dict[str, str]
@@ -101,13 +102,19 @@ def _fellows(rows: tuple[str, ...]) -> dict[str, set[str]]:
     return index
 
 
+def same_kinds(kind: str) -> set[str]:
+    return _fellows(vocabulary().same).get(kind, {kind})
+
+
 def near_kinds(kind: str) -> set[str]:
     return _fellows(vocabulary().near).get(kind, set())
 
 
 def telling(words: Iterable[str]) -> Words:
     """The words that say what a line is about, each once."""
-    return tuple(dict.fromkeys(word for word in weighty(tuple(words)) if word not in word_list("fillers")))
+    return tuple(
+        dict.fromkeys(word for word in weighty(tuple(words)) if word_list("fillers").isdisjoint(stems(word)))
+    )
 
 
 def bearing(words: Words, text: str) -> float:

@@ -1,0 +1,194 @@
+"""Lines in a scene that no verb reads: deeds are ruled on, and questions answered from what has been told."""
+
+import re
+
+import pytest
+
+from solo.commands.english.language import language, word_list
+from solo.commands.parsing.verbs import grammar_for
+from solo.commands.story.naming import NOUNS
+from solo.commands.story.vocabulary import vocabulary
+from tests.commands.playing import Player
+
+QUAY = """
+intro: The salt barge sails at noon. Your aunt is aboard.
+party: [brea, wick]
+coins: 9
+start: quay
+clocks: {tide: {size: 2, ticks_on: [failed-test]}}
+items: {pie: {price: 2}, sextant: {price: 40}}
+flags: {rich: false}
+scenes:
+  quay:
+    text:
+      - Gulls fight on a slate roof. The chapel is to the east.
+      - A lane runs north, beside the harbour. There is no flag.
+      - {if: rich, text: A butler waits with the diamonds.}
+    again: The tide has left a shoe.
+    scenery: {harbour: It is nine feet deep.}
+    exits: {north: lane, east: chapel}
+    things:
+      crate: {text: It is stencilled OSTRICH., found: {say: Under it is a brass token.}}
+    people:
+      pieman:
+        text: His apron is grey.
+        shrug: '"Pies."'
+        sells: [pie, sextant]
+        topics:
+          weather: '"The smugglers like a fog."'
+          warehouse: {say: '"The arsonist was paid."', coins: -1}
+    choices:
+      hail: {text: Hail the barge, say: Nobody waves.}
+      leap: {text: Jump to the piling, test: {attribute: might, aptitude: athletics, against: 10}}
+      sail: {text: Sail away for good, ending: gone}
+  lane: {exits: {south: quay}, fight: {foes: [bandit, bandit]}, standoff: {parley: {text: Talk}}}
+  chapel: {text: Candles., exits: {west: quay}}
+"""
+
+
+def quay(**settings):
+    return Player(QUAY, terminal=True, **settings)
+
+
+def unchanged(line):
+    player = quay()
+    before = player.state
+    player.send(line)
+    assert player.state == before
+    return player.text
+
+
+def test_the_rulings_name_only_what_there_is():
+    words, ctx = vocabulary(), quay().conversation.context()
+    kinds = {*words.kinds, "unknown"}
+    for heading, rows in (one for part in words.rulings.values() for entry in part for one in entry.items()):
+        assert set(heading.split(", ")) <= kinds
+        for key, outcome in rows.items():
+            for part in key.split():
+                known = (*NOUNS, *language().lists, "TOLD", "NUMBER", "ABSENT", "else")
+                assert part.removeprefix("any-") in known
+            if isinstance(outcome, str) and outcome[0].islower():
+                assert grammar_for(ctx).first_sentence(re.sub(r"[?!]|\{\w+\}", "", outcome)).verb, outcome
+    for name in (name for name in language().lists if name.endswith("-kinds")):
+        assert word_list(name) <= kinds, name
+    assert {kind for row in (*words.near, *words.same) for kind in row.split(", ")} <= kinds
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("when does the barge leave?", "sails at noon"),
+        ("who is on board, my aunt?", "Your aunt is aboard"),
+        ("how deep is the harbour", "nine feet"),
+        ("where is the chapel", "That way is `go east`"),
+        ("examine the gulls", "Gulls fight on a slate roof."),
+        ("why is the moon green?", "you could `talk to pieman`"),
+    ],
+)
+def test_a_question_is_answered_from_what_has_been_told(line, told):
+    assert told in unchanged(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "hidden"),
+    [
+        ("where are the diamonds?", "butler"),
+        ("whose is the shoe?", "tide has left"),
+        ("where is the token?", "brass"),
+        ("who was the arsonist?", "was paid"),
+        ("are there candles?", "Candles"),
+    ],
+)
+def test_nothing_that_has_not_been_told_is_in_an_answer(line, hidden):
+    assert hidden not in unchanged(line)
+
+
+def test_what_was_learnt_is_remembered_elsewhere():
+    assert "brass token" in quay().play("x crate", "east", "what was under the crate, a token?")
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("ask him if there are smugglers", "ask pieman about weather"),
+        ("have you heard of any smugglers?", "ask pieman about weather"),
+        ("wander over to the chapel", "go east"),
+        ("holler at the top of my voice", "choose hail"),
+        ("leap onto the piling", "choose leap"),
+        ("walk to the harbour", "examine harbour"),
+        ("tip the crate", "examine crate"),
+        ("I'd like two pies", "buy 2 pies"),
+    ],
+)
+def test_a_line_is_the_offer_that_it_amounts_to(line, meant):
+    assert quay().play(line) == quay().play(meant)
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("I doff my hat to the gulls", "You doff your hat to the gulls."),
+        ("Wick skips a stone", "You skip a stone"),
+        ("polish the flag", "You see no flag here."),
+        ("polish the dragon", "You see no dragon here."),
+        ("ask the pieman about opera", '"Pies." You could `ask about weather`'),
+        ("go west", "There is no way west"),
+        ("yodel at a gull", "Nothing comes of trying to yodel at a gull. You could"),
+        ("wave `quit` {ways} about", "You wave quit {ways} about."),
+    ],
+)
+def test_a_deed_that_changes_nothing_is_ruled_on(line, told):
+    assert told in unchanged(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "jump over the gulls",
+        "row off somewhere",
+        "ask him about the arsonist",
+        "grab a pie",
+        "take off my boots",
+        "avoid walking to the chapel",
+        "should I holler?",
+    ],
+)
+def test_a_deed_in_doubt_is_not_done(line):
+    unchanged(line)
+
+
+def test_scouting_shows_what_lies_each_way_once():
+    player = quay(dice={20: (19,)})
+    assert "stealth 12" in player.refused("creep ahead and have a look")
+    told = player.play("yes")
+    assert "east leads to Chapel" in told
+    assert "two bandits" in told
+    assert "all that you will" in player.refused("scout by climbing")
+
+
+def test_a_fall_from_a_climb_never_takes_the_last_hit_point():
+    player = quay(dice={20: (2,), 4: (4,)})
+    player.creature("brea").hp = 3
+    assert "a fall for 1d4" in player.refused("brea climb the roof")
+    player.play("yes")
+    assert player.creature("brea").hp == 1
+
+
+def test_a_failed_scout_ticks_a_clock_but_never_fills_it():
+    ticked = []
+    for filled in (0, 1):
+        player = quay(dice={20: (2,)})
+        player.session.world.clocks["tide"].filled = filled
+        player.refused("scout")
+        player.play("yes")
+        ticked.append(player.session.world.clocks["tide"].filled)
+    assert ticked == [1, 1]
+
+
+def test_a_ware_can_be_stolen_once_and_a_dear_one_is_harder():
+    player = quay(dice={20: (19,)})
+    assert "thievery 20" in player.refused("swipe the sextant")
+    assert "thievery 12" in player.refused("steal a pie")
+    player.play("yes")
+    assert player.creature("wick").items["pie"] == 1
+    assert "had your try" in player.refused("steal a pie")
