@@ -247,6 +247,9 @@ def _lines(block: Block, room: int) -> list[Line]:
 
 def _wrapped(row: Line, room: int, indent: int, hang: int) -> Iterator[Line]:
     line: Line = [("", " " * indent)]
+    if indent + _line_width(row) <= room:
+        yield line + row
+        return
     used = start = indent
     for word in _words(row, min(_LONGEST_UNBROKEN, room - hang)):
         size = _line_width(word)
