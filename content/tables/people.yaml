@@ -47,34 +47,36 @@ tables:
     - Corrects your grammar.
     - Seems to be waiting for you to remember them.
   want:
-    - Wants a debt forgotten.
-    - Wants a child taken somewhere safe.
-    - Wants a letter read to them, privately.
-    - Wants their brother's place.
-    - Wants to know who informed.
-    - Wants a grave moved.
-    - Wants to be asked for advice.
-    - Wants out of a betrothal.
-    - Wants a witness, tonight.
-    - Wants the boundary stone back where it was.
-    - Wants to sell up before anyone finds out why.
-    - Wants medicine that is not legal here.
-    - Wants to see the sea.
-    - Wants revenge, but would settle for money.
-    - Wants money, but would settle for revenge.
-    - Wants you gone before somebody else arrives.
-    - Wants a name cleared, and it is not their own.
-    - Wants to be let back in.
-    - Wants someone frightened, and no more than that.
-    - Wants a package carried and not shaken.
-    - Wants to be proved right, at any cost to others.
-    - Wants the noise under the floor to stop.
-    - Wants an heir.
-    - Wants to know whether someone is still alive.
-    - Wants a quiet life, and is prepared to kill for it.
-    - Wants to keep a promise that has become absurd.
-    - Wants what you are carrying.
-    - Wants somebody else to decide.
+    name: Motive
+    rows:
+      - Wants a debt forgotten.
+      - Wants a child taken somewhere safe.
+      - Wants a letter read to them, privately.
+      - Wants their brother's place.
+      - Wants to know who informed.
+      - Wants a grave moved.
+      - Wants to be asked for advice.
+      - Wants out of a betrothal.
+      - Wants a witness, tonight.
+      - Wants the boundary stone back where it was.
+      - Wants to sell up before anyone finds out why.
+      - Wants medicine that is not legal here.
+      - Wants to see the sea.
+      - Wants revenge, but would settle for money.
+      - Wants money, but would settle for revenge.
+      - Wants you gone before somebody else arrives.
+      - Wants a name cleared, and it is not their own.
+      - Wants to be let back in.
+      - Wants someone frightened, and no more than that.
+      - Wants a package carried and not shaken.
+      - Wants to be proved right, at any cost to others.
+      - Wants the noise under the floor to stop.
+      - Wants an heir.
+      - Wants to know whether someone is still alive.
+      - Wants a quiet life, and is prepared to kill for it.
+      - Wants to keep a promise that has become absurd.
+      - Wants what you are carrying.
+      - Wants somebody else to decide.
   secret:
     text: What they would rather you did not know.
     rows:

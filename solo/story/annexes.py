@@ -5,18 +5,18 @@ from solo.model.story import Annex
 from solo.story.context import StoryContext
 
 
-def enter(tale: StoryContext, annex: Annex, start: str = "") -> None:
+def enter(story: StoryContext, annex: Annex, start: str = "") -> None:
     """Go to `start`, or to its first scene. The story context that was passed in does not see it."""
-    close(tale)
-    tale.state.annex = annex
+    close(story)
+    story.state.annex = annex
     for spec in annex.clocks.values():
-        clocks.start(tale.context, spec)
-    tale.world.goto = start or next(iter(annex.scenes))
+        clocks.start(story.context, spec)
+    story.world.goto = start or next(iter(annex.scenes))
 
 
-def close(tale: StoryContext) -> None:
+def close(story: StoryContext) -> None:
     """Forget its places, clocks and flags, and the items that meant something only there."""
-    state, world, annex = tale.state, tale.world, tale.state.annex
+    state, world, annex = story.state, story.world, story.state.annex
     if annex is None:
         return
     state.annex = None

@@ -5,69 +5,70 @@ from solo.errors import Refusal
 from solo.language.effects import nested
 from solo.model.commands import Command
 from solo.model.creature import Creature
+from solo.model.english import capital
 from solo.model.stats import PowerStats
 from solo.story import travel
 from solo.story.context import StoryContext
 
 
-def rest(tale: StoryContext, command: Command) -> None:
+def rest(story: StoryContext, command: Command) -> None:
     if command.target == "short":
-        rests.short_rest(tale.context)
-    elif tale.scene.safe:
-        rests.long_rest(tale.context)
-        clocks.tick_all(tale.context, "long-rest")
+        rests.short_rest(story.context)
+    elif story.scene.safe:
+        rests.long_rest(story.context)
+        clocks.tick_all(story.context, "long-rest")
     else:
-        seen = [tale.state.refuge, *reversed(tale.state.places)]
-        safe = (id for id in seen if id in tale.adventure.scenes and tale.adventure.scenes[id].safe)
-        refuge = next((id for id in safe if travel.route_to(tale, id)), "")
+        seen = [story.state.refuge, *reversed(story.state.places)]
+        safe = (id for id in seen if id in story.adventure.scenes and story.adventure.scenes[id].safe)
+        refuge = next((id for id in safe if travel.route_to(story, id)), "")
         where = f", or `go to {refuge}`, which is" if refuge else ""
         raise Refusal(f"This is no safe place to sleep. You can `rest short`{where}.")
 
 
-def cast(tale: StoryContext, command: Command) -> None:
+def cast(story: StoryContext, command: Command) -> None:
     """Use the spell or ability `using`, on `target` or else on whoever needs it most."""
-    knowers = [hero for hero in tale.heroes if command.using in hero.stats.powers]
+    knowers = [hero for hero in story.heroes if command.using in hero.stats.powers]
     knowers = [hero for hero in knowers if command.actor in ("", hero.id)]
     if not knowers:
-        who = f"{tale.hero(command.actor).called} does not know" if command.actor else "Nobody knows"
+        who = f"{story.hero(command.actor).called} does not know" if command.actor else "Nobody knows"
         raise Refusal(f"{who} that. `status` lists each hero's spells.")
     able = (
         hero
         for hero in knowers
-        if not powers.why_unusable(tale.context, hero, hero.stats.powers[command.using])
+        if not powers.why_unusable(story.context, hero, hero.stats.powers[command.using])
     )
     user = next(able, knowers[0])
     weapon = user.stats.powers[command.using]
-    powers.use_power(tale.context, user, weapon, _patient(tale, user, weapon, command.target))
+    powers.use_power(story.context, user, weapon, _patient(story, user, weapon, command.target))
 
 
-def use_item(tale: StoryContext, command: Command) -> None:
+def use_item(story: StoryContext, command: Command) -> None:
     """Between fights the pack is shared, so anyone can drink what anyone carries."""
-    holder = tale.carrier(command.using, command.target or command.actor)
+    holder = story.carrier(command.using, command.target or command.actor)
     weapon = holder.stats.items.get(command.using)
     if weapon is None:
-        item = tale.item(command.using)
+        item = story.item(command.using)
         passive = item.worn or item.weapon
         raise Refusal(
             "It does its work just by being carried."
             if passive
             else f"On what? Try `use {item.id} on THING`."
         )
-    patient = _patient(tale, holder, weapon, command.target or command.actor)
-    powers.use_power(tale.context, holder, weapon, patient, item_id=command.using)
+    patient = _patient(story, holder, weapon, command.target or command.actor)
+    powers.use_power(story.context, holder, weapon, patient, item_id=command.using)
 
 
-def _patient(tale: StoryContext, user: Creature, weapon: PowerStats, named: str) -> Creature:
+def _patient(story: StoryContext, user: Creature, weapon: PowerStats, named: str) -> Creature:
     power = weapon.power
-    if why := powers.why_unusable(tale.context, user, weapon):
-        raise Refusal(why[:1].upper() + why[1:])
+    if why := powers.why_unusable(story.context, user, weapon):
+        raise Refusal(capital(why))
     summons = power.effect and any(effect.spawn for effect in nested(power.effect))
-    if power.target == "square" or power.sustain or summons or powers.is_hostile(tale.context, weapon):
+    if power.target == "square" or power.sustain or summons or powers.is_hostile(story.context, weapon):
         raise Refusal("That is only of use in a fight.")
     own = power.target == "self" and power.kind != "item"
     if own and not power.area and named not in ("", user.id):
         raise Refusal(f"That works on {user.called} alone.")
-    candidates = [tale.hero(named)] if named else [user] if own and not power.area else tale.heroes
+    candidates = [story.hero(named)] if named else [user] if own and not power.area else story.heroes
     in_need = [hero for hero in candidates if _gains(hero, weapon)]
     if not in_need:
         who = f"{candidates[0].called} has no" if len(candidates) == 1 else "Nobody has any"
@@ -87,15 +88,15 @@ def _gains(hero: Creature, weapon: PowerStats) -> bool:
     )
 
 
-def options(tale: StoryContext) -> list[Command]:
+def options(story: StoryContext) -> list[Command]:
     """Rests, and whatever would heal or cure someone or has only an effect."""
     found = [Command("rest", target="short")]
-    if tale.scene.safe:
+    if story.scene.safe:
         found.append(Command("rest", target="long"))
-    for hero in tale.heroes:
+    for hero in story.heroes:
         for verb, usable in (("cast", hero.stats.powers), ("use", hero.stats.items)):
             for id, weapon in usable.items():
-                if not _has_a_price(weapon) and (patient := _would_help(tale, hero, weapon)):
+                if not _has_a_price(weapon) and (patient := _would_help(story, hero, weapon)):
                     found.append(Command(verb, hero.id, patient.id, id))
     return found
 
@@ -107,8 +108,8 @@ def _has_a_price(weapon: PowerStats) -> bool:
     return bool(power.inflicts or wounds)
 
 
-def _would_help(tale: StoryContext, user: Creature, weapon: PowerStats) -> Creature | None:
+def _would_help(story: StoryContext, user: Creature, weapon: PowerStats) -> Creature | None:
     try:
-        return _patient(tale, user, weapon, "")
+        return _patient(story, user, weapon, "")
     except Refusal:
         return None

@@ -1,6 +1,6 @@
 """A game and the content being played in it: where the party is, and what is there."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeVar
 
 from msgspec.structs import replace
@@ -11,16 +11,18 @@ from solo.errors import Refusal
 from solo.language import Scope, facts
 from solo.language.scope import text_key
 from solo.language.text import MARK
+from solo.model.commands import Command
 from solo.model.content import Catalog, Content
 from solo.model.creature import Creature
 from solo.model.events import Say
 from solo.model.powers import Item
-from solo.model.sheet import Recruit
+from solo.model.sheet import Recruit, Sheet
 from solo.model.story import Adventure, Place, Prose, Scene
 from solo.model.terms import Test
 from solo.model.world import World
 
 ANYWHERE = "anywhere/"  # Begins the key of a choice that is remembered wherever the party goes.
+NOBODY = "There is nobody of that name here. `look` shows who is."
 IN_THE_WAY = "Not with them in the way. Pick a choice by its number; `look` shows them again."
 
 # A lone encounter is played as an adventure with nothing else in it.
@@ -99,6 +101,15 @@ class StoryContext:
             if (foe.count or foe.id not in place.gone) and self.holds(scene.foes_if.get(foe.id, ""))
         ]
 
+    def require_open(self) -> None:
+        if not self.adventure.open:
+            raise Refusal("Here the adventure decides that. In `solo play open-table` you do.")
+
+    def creature_sheet(self, id: str) -> Sheet:
+        if id not in self.catalog.creatures:
+            raise Refusal("There is no such creature. `bestiary` lists them.")
+        return self.catalog.creatures[id]
+
     def holds(self, when: str) -> bool:
         return self.scope.holds(when)
 
@@ -172,3 +183,6 @@ class StoryContext:
             return self.hero(named)
         able = [hero for hero in self.heroes if hero.fighting] or self.world.party
         return max(able, key=lambda hero: checks.test_chance(self.context, hero, test))
+
+
+Action = Callable[[StoryContext, Command], None]

@@ -1,7 +1,8 @@
 """The course of a story: what happens by itself, and what the player may do when it stops."""
 
-from collections.abc import Callable
 from typing import Literal
+
+from msgspec.structs import replace
 
 from solo.combat import clocks, life, placement
 from solo.combat.core import Context
@@ -28,12 +29,11 @@ from solo.story import (
     things,
     travel,
 )
-from solo.story.context import IN_THE_WAY, StoryContext
+from solo.story.context import IN_THE_WAY, Action, StoryContext
 from solo.story.open_table import actions as table_actions
 from solo.story.open_table import battles
 from solo.story.social import attempts, minds, pressing
 
-Action = Callable[[StoryContext, Command], None]
 ALL_DEAD = "dead"
 
 
@@ -42,29 +42,29 @@ def mode(world: World) -> Literal["fight", "scene", "ended"]:
 
 
 def begin(context: Context, content: Content) -> None:
-    tale = StoryContext(context, content, strict=True)
-    adventure = tale.adventure
-    tale.world.flags.update(adventure.flags)
-    tale.state.coins, tale.state.picks = adventure.coins, adventure.picks
-    minds.meet_everyone(tale)
+    story = StoryContext(context, content, strict=True)
+    adventure = story.adventure
+    story.world.flags.update(adventure.flags)
+    story.state.coins, story.state.picks = adventure.coins, adventure.picks
+    minds.meet_everyone(story)
     if not content.encounter:
-        tale.emit(StoryBegins(content.title, tale.fill(adventure.intro)))
+        story.emit(StoryBegins(content.title, story.fill(adventure.intro)))
     for recruit in (content.encounter or adventure).party:
         placement.enlist(context, recruit, in_party=True).automatic = recruit.id in adventure.ai
     for spec in adventure.clocks.values():
         if not spec.waits:
             clocks.start(context, spec)
     if content.encounter:
-        fights.start(tale, content.encounter)
+        fights.start(story, content.encounter)
     else:
-        tale.world.goto = adventure.start
+        story.world.goto = adventure.start
 
 
 def apply(context: Context, content: Content, due: Due) -> None:
-    tale = StoryContext(context, content, strict=True)
-    effects.carry_out(tale, due)
-    if tale.world.in_fight and not tale.world.due:
-        tale.state.chain, tale.state.fired = 0, {}
+    story = StoryContext(context, content, strict=True)
+    effects.carry_out(story, due)
+    if story.world.in_fight and not story.world.due:
+        story.state.chain, story.state.fired = 0, {}
 
 
 def step(context: Context, content: Content) -> bool:
@@ -72,82 +72,82 @@ def step(context: Context, content: Content) -> bool:
     world, state = context.world, context.world.story
     if world.in_fight:
         return False
-    tale = StoryContext(context, content, strict=True)
+    story = StoryContext(context, content, strict=True)
     if state.stage == "fighting":
-        fights.DRIVER.fire("settle", tale, state)
+        fights.DRIVER.fire("settle", story, state)
     elif world.due:
         due, world.due = world.due[0], world.due[1:]
-        effects.carry_out(tale, due)
+        effects.carry_out(story, due)
     elif state.stage == "ended":
         return False
     elif content.encounter:
-        fights.DRIVER.fire("end", tale, state)
+        fights.DRIVER.fire("end", story, state)
     elif state.stage == "aftermath":
-        fights.DRIVER.fire("move_on", tale, state)
+        fights.DRIVER.fire("move_on", story, state)
     else:
-        return _advance(tale)
+        return _advance(story)
     return True
 
 
-def _advance(tale: StoryContext) -> bool:
-    world, state = tale.world, tale.state
-    if any(hero.life != "up" for hero in tale.heroes):
-        life.regroup(tale.context)
-    elif world.goto and (tale.heroes or _is_an_ending(tale, world.goto)):
-        travel.arrive(tale)
-    elif world.ending or (tale.scene.ending and not tale.confronted) or not tale.heroes:
-        world.ending = world.ending or ("" if tale.confronted else tale.scene.ending) or ALL_DEAD
+def _advance(story: StoryContext) -> bool:
+    world, state = story.world, story.state
+    if any(hero.life != "up" for hero in story.heroes):
+        life.regroup(story.context)
+    elif world.goto and (story.heroes or _is_an_ending(story, world.goto)):
+        travel.arrive(story)
+    elif world.ending or (story.scene.ending and not story.confronted) or not story.heroes:
+        world.ending = world.ending or ("" if story.confronted else story.scene.ending) or ALL_DEAD
         state.route, world.goto = (), ""
-        fights.DRIVER.fire("end", tale, state)
-        tale.emit(StoryEnds(world.ending))
-    elif fights.is_due(tale):
-        if effects.may_repeat(tale):
-            fights.engage(tale)
+        fights.DRIVER.fire("end", story, state)
+        story.emit(StoryEnds(world.ending))
+    elif fights.is_due(story):
+        if effects.may_repeat(story):
+            fights.engage(story)
     elif state.route:
-        travel.walk_on(tale)
+        travel.walk_on(story)
     else:
-        _wait(tale)
+        _wait(story)
         return False
     return True
 
 
-def _wait(tale: StoryContext) -> None:
-    state = tale.state
+def _wait(story: StoryContext) -> None:
+    state = story.state
     if state.stage == "leaving":
-        fights.DRIVER.fire("wait", tale, state)
+        fights.DRIVER.fire("wait", story, state)
     state.repeats, state.chain, state.fired = 0, 0, {}
-    if tale.content.computes:
+    if story.content.computes:
         # Refuse now a command that has left the scene's own text or conditions dividing by zero.
-        tale.paragraphs(tale.scene.text)
-        _options(tale)
+        story.paragraphs(story.scene.text)
+        _options(story)
 
 
-def _is_an_ending(tale: StoryContext, scene_id: str) -> bool:
-    scene = tale.adventure.scenes.get(scene_id)
+def _is_an_ending(story: StoryContext, scene_id: str) -> bool:
+    scene = story.adventure.scenes.get(scene_id)
     return bool(scene and scene.ending)
 
 
 def perform(context: Context, content: Content, command: Command) -> None:
-    tale, verb = StoryContext(context, content, strict=True), command.verb
+    story, verb = StoryContext(context, content, strict=True), command.verb
     if command.actor:
-        tale.hero(command.actor)
+        story.hero(command.actor)
     if verb in _AT_THE_TABLE:
-        _AT_THE_TABLE[verb](tale, command)
+        _AT_THE_TABLE[verb](story, command)
     elif context.world.in_fight:
         raise Refusal("That will have to wait until the fight is over.")
     elif verb in _AFTERWARDS:
-        _AFTERWARDS[verb](tale, command)
-    elif tale.state.stage == "ended":
+        _AFTERWARDS[verb](story, command)
+    elif story.state.stage == "ended":
         raise Refusal("The story is over. `undo` steps back into it, and `quit` leaves.")
     elif verb in _PREPARATIONS:
-        _PREPARATIONS[verb](tale, command)
-    elif tale.confronted:
+        _PREPARATIONS[verb](story, command)
+    elif story.confronted:
         if verb not in _AT_A_STANDOFF:
             raise Refusal(IN_THE_WAY)
-        _AT_A_STANDOFF[verb](tale, command)
+        _AT_A_STANDOFF[verb](story, command)
     elif verb in _IN_PEACE:
-        tale.state.stood = tale.scene.id
-        _IN_PEACE[verb](tale, command)
+        story.state.stood = story.scene.id
+        _IN_PEACE[verb](story, command)
     else:
         raise Refusal("That is for a fight, and there is none. `look` shows what there is to do.")
 
@@ -156,30 +156,37 @@ def options(context: Context, content: Content) -> list[Command]:
     return _options(StoryContext(context, content)) if mode(context.world) == "scene" else []
 
 
-def _options(tale: StoryContext) -> list[Command]:
-    parts = (travel,) if tale.confronted else (travel, things, people, attempts, camp)
+def _options(story: StoryContext) -> list[Command]:
+    parts = (travel,) if story.confronted else (travel, things, people, attempts, camp)
     # Those with numbers come first, so that any numbered list of options agrees with the scene's own.
-    numbered = [offer.command for offer in menu.offers(tale)]
+    numbered = [offer.command for offer in menu.offers(story)]
     return list(
-        dict.fromkeys(numbered + [one for part in (prisoners, levels, *parts) for one in part.options(tale)])
+        dict.fromkeys(numbered + [one for part in (prisoners, levels, *parts) for one in part.options(story)])
     )
 
 
-def _use(tale: StoryContext, command: Command) -> None:
-    if not command.using or command.target in things.here(tale):
-        things.use(tale, command)
-    elif not command.target and command.using in tale.adventure.uses:
-        things.use_carried(tale, command)
+def _use(story: StoryContext, command: Command) -> None:
+    if not command.using or command.target in things.here(story):
+        things.use(story, command)
+    elif not command.target and command.using in story.adventure.uses:
+        things.use_carried(story, command)
     else:
-        camp.use_item(tale, command)
+        camp.use_item(story, command)
 
 
-def _give(tale: StoryContext, command: Command) -> None:
-    (people.give if command.target in people.here(tale) else things.hand_over)(tale, command)
+def _give(story: StoryContext, command: Command) -> None:
+    (people.give if command.target in people.here(story) else things.hand_over)(story, command)
 
 
-def _fight(tale: StoryContext, command: Command) -> None:
-    (battles.summon if command.target else fights.attack)(tale, command)
+def _talk(story: StoryContext, command: Command) -> None:
+    if command.target in story.world.chronicle.people:
+        table_actions.IN_PEACE["converse"](story, replace(command, target=f"person/{command.target}"))
+    else:
+        people.talk(story, command)
+
+
+def _fight(story: StoryContext, command: Command) -> None:
+    (battles.summon if command.target else fights.attack)(story, command)
 
 
 _AT_THE_TABLE: dict[str, Action] = {
@@ -214,7 +221,7 @@ _IN_PEACE: dict[str, Action] = {
     "take": things.take,
     "drop": things.drop,
     "wear": things.wear,
-    "talk": people.talk,
+    "talk": _talk,
     "ask": people.ask,
     "buy": people.buy,
     "sell": people.sell,

@@ -18,48 +18,48 @@ class Offer(NamedTuple):
     done: bool = False
 
 
-def offers(tale: StoryContext) -> list[Offer]:
+def offers(story: StoryContext) -> list[Offer]:
     """The scene's own come first, so that their numbers stay put while a conversation comes and goes."""
-    if tale.world.in_fight:
+    if story.world.in_fight:
         return []
-    perks = _perks(tale)
-    if tale.state.stage == "ended":
+    perks = _perks(story)
+    if story.state.stage == "ended":
         return perks
-    if tale.confronted:
+    if story.confronted:
         approaches = [
             Offer(
                 Command("choose", target=id),
-                tale.fill(choice.text),
-                test=test and tale.scope.test(test),
+                story.fill(choice.text),
+                test=test and story.scope.test(test),
             )
-            for id, choice in fights.approaches(tale).items()
+            for id, choice in fights.approaches(story).items()
             for test in [choice.effect.test]
         ]
         return [*approaches, Offer(Command("fight"), "Fight"), *perks]
-    marks = tale.place.marks
+    marks = story.place.marks
     found = [
         Offer(
             Command("choose", target=id),
-            tale.fill(choice.text),
+            story.fill(choice.text),
             "",
-            choices.test_of(tale, choice, key),
+            choices.test_of(story, choice, key),
             f"tried/{key}" in marks,
         )
-        for id, choice in choices.offered(tale).items()
+        for id, choice in choices.offered(story).items()
         for key in [f"choice/{id}"]
     ]
-    if person := people.here(tale).get(tale.state.talking):
-        for id, topic in people.topics(tale, person).items():
+    if person := people.here(story).get(story.state.talking):
+        for id, topic in people.topics(story, person).items():
             key = people.topic_key(person, id)
-            test = choices.test_of(tale, topic, key)
-            command, text = Command("ask", "", person.id, id), tale.fill(topic.text)
+            test = choices.test_of(story, topic, key)
+            command, text = Command("ask", "", person.id, id), story.fill(topic.text)
             found.append(Offer(command, text, person.id, test, f"tried/{key}" in marks))
     return found + perks
 
 
-def _perks(tale: StoryContext) -> list[Offer]:
+def _perks(story: StoryContext) -> list[Offer]:
     """One hero's at a time, or a whole party's would fill the screen."""
-    for hero in tale.heroes:
-        if perks := levels.perks_for(tale, hero):
+    for hero in story.heroes:
+        if perks := levels.perks_for(story, hero):
             return [Offer(Command("train", hero.id, id), perk.text, hero.id) for id, perk in perks.items()]
     return []

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from solo.language.expressions import plain_name
 from solo.model.classes import HeroClass, Perk
 from solo.model.content import Catalog
+from solo.model.english import capital
 from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import HEROES, RANKS, Pronoun
 
@@ -14,7 +15,7 @@ from solo.model.terms import HEROES, RANKS, Pronoun
 def make_hero(catalog: Catalog, class_id: str, name: str, pronoun: Pronoun = "they") -> Recruit:
     """A new hero of level 1. The name gets a capital, which makes it a proper one."""
     name = " ".join(name.split())
-    sheet = replace(catalog.classes[class_id].sheet, name=name[:1].upper() + name[1:], pronoun=pronoun)
+    sheet = replace(catalog.classes[class_id].sheet, name=capital(name), pronoun=pronoun)
     return Recruit(id_for(name), sheet, HEROES)
 
 

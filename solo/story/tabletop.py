@@ -14,6 +14,7 @@ from solo.model.classes import MAX_LEVEL
 from solo.model.commands import Command
 from solo.model.content import Catalog
 from solo.model.effects import ClockSpec, Effect
+from solo.model.english import capital
 from solo.model.events import Event
 from solo.model.story_events import ClockSet, Deed, TableRoll
 from solo.model.terms import Attribute, Test
@@ -21,7 +22,6 @@ from solo.model.world import World
 from solo.story import choices, effects, oracle
 from solo.story.context import StoryContext
 from solo.story.open_table import stakes
-from solo.story.open_table.actions import check_open
 from solo.story.open_table.drawing import Drawing
 
 MAX_SEGMENTS = 24
@@ -53,74 +53,74 @@ def answer(world: World, catalog: Catalog, command: Command) -> list[Event]:
     return [roll for _ in range(times) for roll in Drawing(world, catalog).rolls(command.target)]
 
 
-def consult(tale: StoryContext, command: Command) -> None:
-    for event in answer(tale.world, tale.catalog, command):
-        tale.emit(event)
+def consult(story: StoryContext, command: Command) -> None:
+    for event in answer(story.world, story.catalog, command):
+        story.emit(event)
         # A written adventure decides when its tables act, so there the player's roll only shows the row.
-        if tale.adventure.open and isinstance(event, TableRoll):
-            table = oracle.table_of(tale.world, tale.catalog, event.table)
+        if story.adventure.open and isinstance(event, TableRoll):
+            table = oracle.table_of(story.world, story.catalog, event.table)
             if table and (effect := table.row_for(event.roll).effect):
-                effects.run(tale, effect)
+                effects.run(story, effect)
 
 
-def new_clock(tale: StoryContext, command: Command) -> None:
+def new_clock(story: StoryContext, command: Command) -> None:
     """The player's own clock moves only when they tick it."""
     name, size, id = command.target, int(command.using), plain_name(command.target)
     if not 1 <= size <= MAX_SEGMENTS:
         raise Refusal(f"A clock has 1 to {MAX_SEGMENTS} segments, as in `clock Storm 6`.")
-    if id in map(plain_name, (*tale.world.clocks, *tale.adventure.clocks)):
+    if id in map(plain_name, (*story.world.clocks, *story.adventure.clocks)):
         raise Refusal("There is a clock of that name already. Pick another.")
-    if len(tale.state.own_clocks) >= MAX_OWN_CLOCKS:
+    if len(story.state.own_clocks) >= MAX_OWN_CLOCKS:
         raise Refusal(f"You have {MAX_OWN_CLOCKS} clocks, which is the limit. `erase` one first.")
-    tale.state.own_clocks += (id,)
-    spec = ClockSpec(id, size, name[:1].upper() + name[1:], ())
-    clocks.start(tale.context, spec)
-    tale.emit(ClockSet(id, spec.called, size))
+    story.state.own_clocks += (id,)
+    spec = ClockSpec(id, size, capital(name), ())
+    clocks.start(story.context, spec)
+    story.emit(ClockSet(id, spec.called, size))
 
 
-def tick_clock(tale: StoryContext, command: Command) -> None:
-    clock, amount = tale.world.clocks[_own_clock(tale, command)], int(command.using or 1)
+def tick_clock(story: StoryContext, command: Command) -> None:
+    clock, amount = story.world.clocks[_own_clock(story, command)], int(command.using or 1)
     if clock.state != "running":
         raise Refusal(f"That clock is full. `erase {command.target}` clears it away.")
     if max(0, clock.filled + amount) == clock.filled:
         raise Refusal("That would leave the clock as it is.")
-    clocks.tick(tale.context, command.target, amount)
+    clocks.tick(story.context, command.target, amount)
 
 
-def erase_clock(tale: StoryContext, command: Command) -> None:
-    clock = tale.world.clocks.pop(_own_clock(tale, command))
-    tale.state.own_clocks = tuple(id for id in tale.state.own_clocks if id != command.target)
-    tale.emit(Deed("erase", target=command.target, name=clock.spec.called))
+def erase_clock(story: StoryContext, command: Command) -> None:
+    clock = story.world.clocks.pop(_own_clock(story, command))
+    story.state.own_clocks = tuple(id for id in story.state.own_clocks if id != command.target)
+    story.emit(Deed("erase", target=command.target, name=clock.spec.called))
 
 
-def _own_clock(tale: StoryContext, command: Command) -> str:
-    if command.target not in tale.state.own_clocks:
+def _own_clock(story: StoryContext, command: Command) -> str:
+    if command.target not in story.state.own_clocks:
         raise Refusal("Only your own clocks are yours to move. `clock Storm 6` starts one.")
     return command.target
 
 
-def free_test(tale: StoryContext, command: Command) -> None:
+def free_test(story: StoryContext, command: Command) -> None:
     """`target` is "attribute/aptitude"."""
-    check_open(tale)
+    story.require_open()
     attribute, _, aptitude = command.target.partition("/")
     test = Test(cast(Attribute, attribute), aptitude, int(command.using))
-    hero = tale.hero(choices.prepare(tale, test, command))
-    stakes.offer_cost(tale, checks.skill_test(tale.context, hero, test))
+    hero = story.hero(choices.prepare(story, test, command))
+    stakes.offer_cost(story, checks.skill_test(story.context, hero, test))
 
 
-def declare(tale: StoryContext, command: Command) -> None:
+def declare(story: StoryContext, command: Command) -> None:
     """Make it so. `target` is "pay" or the key of an effect, and `using` its value: items have commas."""
-    check_open(tale)
+    story.require_open()
     key, value, items = command.target, command.using, tuple(command.using.split(","))
     if key == "give" and not 0 < len(items[0]) <= MAX_ITEM_NAME:
         raise Refusal(f"An item's name is up to {MAX_ITEM_NAME} letters, as in `gain locket`.")
     if key == "take":
-        tale.carrier(items[0])
-    if key == "level" and all(hero.sheet.level >= MAX_LEVEL for hero in tale.heroes):
+        story.carrier(items[0])
+    if key == "level" and all(hero.sheet.level >= MAX_LEVEL for hero in story.heroes):
         raise Refusal(f"Level {MAX_LEVEL} is the highest there is.")
     amount = parse_dice(value) if key in ("coins", "pay", "damage", "heal") else Dice()
     if key == "pay":
-        effects.change_coins(tale, -tale.context.rolls.roll(amount, command.actor, "coins")[0])
+        effects.change_coins(story, -story.context.rolls.roll(amount, command.actor, "coins")[0])
         return
     declared = {
         "give": Effect(give=items),
@@ -128,7 +128,7 @@ def declare(tale: StoryContext, command: Command) -> None:
         "coins": Effect(coins=amount.text),
         "damage": Effect(damage=amount.text),
         "heal": Effect(heal=amount.text),
-        "level": Effect(level=max(hero.sheet.level for hero in tale.heroes) + 1),
+        "level": Effect(level=max(hero.sheet.level for hero in story.heroes) + 1),
         "ending": Effect(ending=value),
     }
-    effects.run(tale, declared[key], command.actor)
+    effects.run(story, declared[key], command.actor)

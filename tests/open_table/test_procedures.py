@@ -276,3 +276,13 @@ def test_any_line_is_done_or_refused_cleanly(play):
         done += play.conversation.send(line).ok
         assert play.conversation.send("look").ok
     assert 100 < done < 400
+
+
+def test_an_offered_talk_with_a_listed_person_tells_of_them(play):
+    play("person Torvald: night clerk")
+    assert "Wants" in play("talk to torvald")
+
+
+def test_a_new_hero_joins_before_anything_is_rolled_for_them(play):
+    told = play("hero Mara the rogue")
+    assert told.index("joins") < told.index("Luck")

@@ -209,7 +209,7 @@ def test_a_new_key_is_one_class(monkeypatch):
         name, value, order = "shout", "text", 21
 
         def apply(self, run, value):
-            run.tale.say([value.upper()])
+            run.story.say([value.upper()])
 
     assert {key.name for key in effects.KEYS} < {key.name for key in ONE_EFFECT.keys}
     monkeypatch.setattr(effects.registry, "KEYS", [*effects.KEYS, Shout()])

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import weighty, word_list
+from solo.commands.english.language import word_list
 from solo.commands.english.nouns import ORDINALS, Noun, place_in_list
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import number_in, squashed, words_of
+from solo.commands.english.words import number_in, squashed, without_articles, words_of
 from solo.commands.moves import story_line
 from solo.commands.readings import Ask, Do, Reading, do, propose
 from solo.commands.story import moving
@@ -22,6 +22,7 @@ from solo.model.effects import Effect
 from solo.model.story import Choice
 from solo.narration.story import scene_view
 from solo.story import things
+from solo.story.choices import ends_the_story
 
 _AFTER_THE_HEAD = 0.6  # What a word counts for if it comes after a label's colon or full stop.
 
@@ -185,8 +186,8 @@ def reading_of(gist: Gist, fit: Fit, offers: list[Written]) -> Reading:
         replace(effect, say="", journal="", tick={}) == Effect() and gist.opens and gist.kind in offer.kinds
     )
     is_light &= not ctx.story.confronted or "speak" in offer.kinds
-    is_final = effect.ending or ctx.story.adventure.scenes.get(effect.goto, ctx.story.scene).ending
-    is_in_its_words = all(bearing((word,), offer.words) == 1 for word in weighty(gist.words))
+    is_final = ends_the_story(ctx.story, effect)
+    is_in_its_words = all(bearing((word,), offer.words) == 1 for word in without_articles(gist.words))
     is_sure = (fit == Fit.SURE and (is_in_its_words or not is_final)) or (fit == Fit.SAME and is_light)
     return (
         do(command) if is_sure and gist.sentence.mood == "order" else proposal(ctx, command, fit >= Fit.SAME)

@@ -16,6 +16,7 @@ from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.manners import LEVERS, OUTCOMES, Tactic
 from solo.narration.story import social
+from solo.story.context import NOBODY
 from solo.story.directions import COMPASS, full_form
 from solo.story.senses import Sense
 from solo.story.social import attempts
@@ -61,7 +62,7 @@ def _listener(ctx: LineContext, tactic: Tactic, words: Words) -> Listener:
     if not named and ctx.named(name, nouns(ctx, "HERO")):
         raise NotUnderstood("The party does as you say already.")
     if not named and BAND not in present and tactic != "haggle" and _names_someone(words):
-        raise Refusal("There is nobody of that name here. `look` shows who is.")
+        raise Refusal(NOBODY)
     likely = [id for id in (story.state.talking, *ctx.memory.mentioned) if id in present][:1]
     likely = [id for id in present if mentioned(words, favor_nouns(ctx, id))] or likely
     likely = likely or [id for id in present if tactic in LEVERS and favor_nouns(ctx, id)]

@@ -53,6 +53,7 @@ def _news(out: Writer, news: News) -> None:
     ending = "" if after == "." and name[-1:] in "?!" else after
     spans: list[str | Span] = [(style, before), name if after else "", (style, ending)]
     spans += [f" {as_sentence(news.text) if after.endswith('.') else news.text}"] if news.text else []
+    spans += ["."] * (news.what == "rename" and news.text[-1:].isalnum())
     spans += [("roll", f"  ({news.figures})")] if news.figures else []
     out.add([paragraph(*spans, hang=2)])
     if advice := out.book.pick(f"table-hint.{news.what}") if _is_new(out.context.world, news) else "":

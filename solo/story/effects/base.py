@@ -30,12 +30,12 @@ class Task(NamedTuple):
 class Run:
     """One effect being carried out. Those that follow from it wait until it is done."""
 
-    def __init__(self, tale: StoryContext, task: Task) -> None:
-        self.tale, self.context, self.world = tale, tale.context, tale.world
+    def __init__(self, story: StoryContext, task: Task) -> None:
+        self.story, self.context, self.world = story, story.context, story.world
         self.due, self.bearer, self.effect = task.due, task.bearer, task.due.effect
         self.tester = task.tester
-        self.scope = Scope(tale.world, tale.catalog, task.due, True, tale.context.rolls)
-        self.fight = self.context if isinstance(self.context, Fight) and tale.world.in_fight else None
+        self.scope = Scope(story.world, story.catalog, task.due, True, story.context.rolls)
+        self.fight = self.context if isinstance(self.context, Fight) and story.world.in_fight else None
         self.following: list[Task] = []
         self.passed = True  # Its own test, if it has one.
 

@@ -14,34 +14,34 @@ MAX_REPEATS = 100
 MAX_FIRINGS = 20  # Of one trigger between the same two creatures, in one chain.
 
 
-def run(tale: StoryContext, effect: Effect | None, bearer: str = "", actor: str = "") -> bool:
+def run(story: StoryContext, effect: Effect | None, bearer: str = "", actor: str = "") -> bool:
     """`actor` is the hero who acted, if one was named. False if the effect's own test was failed."""
-    return _work_through(tale, Task(Due(effect, actor or bearer), bearer, actor)) if effect else True
+    return _work_through(story, Task(Due(effect, actor or bearer), bearer, actor)) if effect else True
 
 
-def carry_out(tale: StoryContext, due: Due) -> None:
+def carry_out(story: StoryContext, due: Due) -> None:
     """An effect from the world's queue."""
-    _work_through(tale, Task(due, due.actor, due.actor))
+    _work_through(story, Task(due, due.actor, due.actor))
 
 
-def may_repeat(tale: StoryContext) -> bool:
+def may_repeat(story: StoryContext) -> bool:
     """Count a step that could be part of a loop. False, with the loop ended, if there have been too many."""
-    tale.state.repeats += 1
-    if tale.state.repeats > MAX_REPEATS:
-        tale.state.foes, tale.state.looming = "wary", ()
-        _cut_short(tale)
-    return tale.state.repeats <= MAX_REPEATS
+    story.state.repeats += 1
+    if story.state.repeats > MAX_REPEATS:
+        story.state.foes, story.state.looming = "wary", ()
+        _cut_short(story)
+    return story.state.repeats <= MAX_REPEATS
 
 
-def _work_through(tale: StoryContext, first: Task) -> bool:
+def _work_through(story: StoryContext, first: Task) -> bool:
     passed, waiting = True, [first]
     while waiting:
-        if tale.state.chain >= MAX_CHAIN:
-            _cut_short(tale)
+        if story.state.chain >= MAX_CHAIN:
+            _cut_short(story)
             break
-        tale.state.chain += 1
+        story.state.chain += 1
         task = waiting.pop()
-        current = Run(tale, task)
+        current = Run(story, task)
         comes_about = _comes_about(current)
         if (comes_about or current.effect.otherwise) and (task is not first or _announce(current)):
             if comes_about:
@@ -63,15 +63,15 @@ def _comes_about(run: Run) -> bool:
 
 def _announce(run: Run) -> bool:
     """Say that a trigger fires. False if it has fired so often in this chain that it would never stop."""
-    due, state = run.due, run.tale.state
+    due, state = run.due, run.story.state
     if not due.moment:
         return True
     key = f"{due.actor}/{due.other}/{due.moment}/{due.source}"
     state.fired = state.fired | {key: state.fired.get(key, 0) + 1}
     if state.fired[key] == MAX_FIRINGS + 1:
-        run.tale.emit(Deed("cut-short"))
+        run.story.emit(Deed("cut-short"))
     elif state.fired[key] <= MAX_FIRINGS and due.moment not in ("power", "hazard", "phase"):
-        run.tale.emit(Notice("trigger", due.actor, due.source, due.moment))
+        run.story.emit(Notice("trigger", due.actor, due.source, due.moment))
     return state.fired[key] <= MAX_FIRINGS
 
 
@@ -86,7 +86,7 @@ def _apply_keys(run: Run) -> None:
                     key.apply(run, value)
 
 
-def _cut_short(tale: StoryContext) -> None:
+def _cut_short(story: StoryContext) -> None:
     """End a loop that hung on an `if`, and so could not be refused when the file loaded."""
-    tale.world.due, tale.world.goto = (), ""
-    tale.emit(Deed("cut-short"))
+    story.world.due, story.world.goto = (), ""
+    story.emit(Deed("cut-short"))

@@ -1,25 +1,16 @@
 """The open table's commands, by verb."""
 
-from collections.abc import Callable
 from functools import partial
 
-from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.story.context import StoryContext
+from solo.story.context import Action, StoryContext
 from solo.story.open_table import cast, lists, own_tables, scenes, stakes
 
-Action = Callable[[StoryContext, Command], None]
 
-
-def check_open(tale: StoryContext) -> None:
-    if not tale.adventure.open:
-        raise Refusal("Here the adventure decides that. In `solo play open-table` you do.")
-
-
-def _perform(action: Action, tale: StoryContext, command: Command) -> None:
-    check_open(tale)
-    action(tale, command)
-    cast.refresh(tale)
+def _perform(action: Action, story: StoryContext, command: Command) -> None:
+    story.require_open()
+    action(story, command)
+    cast.refresh(story)
 
 
 def _guarded(actions: dict[str, Action]) -> dict[str, Action]:

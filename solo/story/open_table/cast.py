@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from solo.errors import Refusal
 from solo.model.chronicle import Kind, Listing, News
 from solo.model.commands import Command
+from solo.model.english import capital
 from solo.model.sheet import Recruit
-from solo.model.story import MAX_PARTY, Passage, Person
+from solo.model.story import Passage, Person
 from solo.model.terms import Pronoun
 from solo.story import party
 from solo.story.context import StoryContext
@@ -20,25 +21,27 @@ USUAL_FIGHTER = "bandit"
 _TRIES_FOR_A_NAME = 5
 
 
-def list_person(tale: StoryContext, command: Command) -> None:
+def list_person(story: StoryContext, command: Command) -> None:
     """`target` is the name, and with none the person is rolled. `using` is "pronoun/note"."""
     pronoun, _, note = command.using.partition("/")
-    drawing = Drawing(tale.world, tale.catalog)
+    drawing = Drawing(story.world, story.catalog)
     name = command.target or _fresh_name(drawing, "person", "name", "byname")
     # The player has their own idea of someone whom they name, so the rest waits until it is asked for.
     traits = {id: drawing.text(id) for id in (() if command.target else ("trade", "manner", "want"))}
-    key = lists.add(tale.world, "person", name, note, pronoun=cast(Pronoun, pronoun or "they"), traits=traits)
-    bring_in(tale, key)
-    tale.emit(News("person", name, description(tale.world.chronicle.entries[key])))
+    key = lists.add(
+        story.world, "person", name, note, pronoun=cast(Pronoun, pronoun or "they"), traits=traits
+    )
+    bring_in(story, key)
+    story.emit(News("person", name, description(story.world.chronicle.entries[key])))
 
 
-def list_place(tale: StoryContext, command: Command) -> None:
+def list_place(story: StoryContext, command: Command) -> None:
     """With no name, the place is rolled."""
-    drawing = Drawing(tale.world, tale.catalog)
+    drawing = Drawing(story.world, story.catalog)
     name = command.target or _fresh_name(drawing, "place", "place-name", "quarter")
     note = command.using or ("" if command.target else drawing.text("place"))
-    lists.change(tale.world, place=lists.add(tale.world, "place", name, note))
-    tale.emit(News("place", name, note))
+    lists.change(story.world, place=lists.add(story.world, "place", name, note))
+    story.emit(News("place", name, note))
 
 
 def _fresh_name(drawing: Drawing, kind: Kind, table: str, addition: str) -> str:
@@ -55,30 +58,30 @@ def description(entry: Listing) -> str:
 
 
 def as_sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + "." * text[-1:].isalnum()
+    return capital(text) + "." * text[-1:].isalnum()
 
 
-def meet(tale: StoryContext, command: Command) -> None:
+def meet(story: StoryContext, command: Command) -> None:
     """A listed person comes into the scene, or the scene moves to a listed place."""
-    entry = lists.entry_of(tale.world, command.target)
+    entry = lists.entry_of(story.world, command.target)
     if entry.closed:
         raise Refusal(f"That entry is marked {entry.closed}. `reopen` brings it back.")
-    if not bring_in(tale, command.target):
+    if not bring_in(story, command.target):
         raise Refusal(f"{entry.name} is in the party.")
-    tale.emit(News(f"meet.{entry.kind}", entry.name))
+    story.emit(News(f"meet.{entry.kind}", entry.name))
 
 
-def part(tale: StoryContext, command: Command) -> None:
-    name = lists.entry_of(tale.world, command.target).name
-    if lists.id_in(command.target) not in tale.world.chronicle.people:
+def part(story: StoryContext, command: Command) -> None:
+    name = lists.entry_of(story.world, command.target).name
+    if lists.id_in(command.target) not in story.world.chronicle.people:
         raise Refusal(f"{name} is not in this scene.")
-    lists.show_out(tale.world, command.target)
-    tale.emit(News("part", name))
+    lists.show_out(story.world, command.target)
+    story.emit(News("part", name))
 
 
-def bring_in(tale: StoryContext, key: str) -> bool:
+def bring_in(story: StoryContext, key: str) -> bool:
     """False for someone who is in the party. In a crowded scene, whoever came first makes room."""
-    world, id = tale.world, lists.id_in(key)
+    world, id = story.world, lists.id_in(key)
     entry = lists.revise(world, key)
     if entry.kind == "place":
         lists.change(world, place=key)
@@ -86,18 +89,18 @@ def bring_in(tale: StoryContext, key: str) -> bool:
         return False
     else:
         others = list(world.chronicle.people.items())[1 - MOST_PRESENT :] * (
-            world.chronicle.at == tale.scene.id
+            world.chronicle.at == story.scene.id
         )
-        lists.change(world, at=tale.scene.id, people={**dict(others), id: _person(id, entry)})
+        lists.change(world, at=story.scene.id, people={**dict(others), id: _person(id, entry)})
     return True
 
 
-def refresh(tale: StoryContext) -> None:
+def refresh(story: StoryContext) -> None:
     """Make those in the scene agree with their entries."""
-    chronicle = tale.world.chronicle
+    chronicle = story.world.chronicle
     listed = {id: chronicle.entries.get(f"person/{id}") for id in chronicle.people}
     people = {id: _person(id, entry) for id, entry in listed.items() if entry}
-    lists.change(tale.world, people=people)
+    lists.change(story.world, people=people)
 
 
 def _person(id: str, entry: Listing) -> Person:
@@ -106,71 +109,68 @@ def _person(id: str, entry: Listing) -> Person:
     return Person(id, entry.name, (trade,) if trade else (), (Passage(text),) if text else ())
 
 
-def talk(tale: StoryContext, command: Command) -> None:
+def talk(story: StoryContext, command: Command) -> None:
     """How they take to the party, what they are like and what they want. `using` is a subject raised."""
-    world, key = tale.world, command.target
-    entry, drawing = lists.entry_of(world, key), Drawing(world, tale.catalog)
+    world, key = story.world, command.target
+    entry, drawing = lists.entry_of(world, key), Drawing(world, story.catalog)
     if entry.closed or lists.id_in(key) not in world.chronicle.people:
-        meet(tale, command)
-    tale.state.talking = lists.id_in(key)
+        meet(story, command)
+    story.state.talking = lists.id_in(key)
     drawing.drawn.append(key)  # Nobody gossips about themselves.
     if command.using:
         answer = f"{drawing.text('answer', 'reaction')} A spark: {drawing.spark()}."
-        tale.emit(News("answer", entry.name, answer))
+        story.emit(News("answer", entry.name, answer))
     elif unknown := [id for id in ("manner", "want") if id not in entry.traits]:
         learned = {id: drawing.text(id) for id in unknown}
         lists.revise(world, key, traits=entry.traits | learned)
-        tale.emit(News("talk", entry.name, " ".join(learned.values())))
+        story.emit(News("talk", entry.name, " ".join(learned.values())))
     else:
-        tale.emit(News("talk", entry.name, drawing.text("small-talk", "rumour")))
+        story.emit(News("talk", entry.name, drawing.text("small-talk", "rumour")))
 
 
-def give_stats(tale: StoryContext, command: Command) -> None:
+def give_stats(story: StoryContext, command: Command) -> None:
     """`using` is a creature's id."""
-    lists.entry_of(tale.world, command.target)
-    if command.using not in tale.catalog.creatures:
-        raise Refusal("There is no such creature. `bestiary` lists them.")
-    entry = lists.revise(tale.world, command.target, creature=command.using)
-    sheet = tale.catalog.creatures[command.using]
+    lists.entry_of(story.world, command.target)
+    sheet = story.creature_sheet(command.using)
+    entry = lists.revise(story.world, command.target, creature=command.using)
     arms = ", ".join(power.called for power in sheet.attacks.values())
-    tale.emit(News("stats", entry.name, sheet.name, f"{sheet.hp} HP, armor {sheet.armor}; {arms}"))
+    story.emit(News("stats", entry.name, sheet.name, f"{sheet.hp} HP, armor {sheet.armor}; {arms}"))
 
 
-def fighter(tale: StoryContext, key: str) -> Recruit:
+def fighter(story: StoryContext, key: str) -> Recruit:
     """Someone with no stat block is given one, and keeps it."""
-    entry = lists.entry_of(tale.world, key)
+    entry = lists.entry_of(story.world, key)
     if entry.closed:
         raise Refusal(f"{entry.name} is marked {entry.closed}. `reopen` brings them back.")
-    if any(hero.id == lists.id_in(key) for hero in tale.world.party):
+    if any(hero.id == lists.id_in(key) for hero in story.world.party):
         raise Refusal(f"{entry.name} is in the party. `dismiss` comes first.")
-    if entry.creature not in tale.catalog.creatures:
-        rolled = Drawing(tale.world, tale.catalog).text("stat-block")
+    if entry.creature not in story.catalog.creatures:
+        rolled = Drawing(story.world, story.catalog).text("stat-block")
         give_stats(
-            tale, Command("stat", "", key, rolled if rolled in tale.catalog.creatures else USUAL_FIGHTER)
+            story, Command("stat", "", key, rolled if rolled in story.catalog.creatures else USUAL_FIGHTER)
         )
-        entry = tale.world.chronicle.entries[key]
-    sheet = tale.catalog.creatures[entry.creature]
+        entry = story.world.chronicle.entries[key]
+    sheet = story.catalog.creatures[entry.creature]
     pronoun = "it" if (sheet.pronoun, entry.pronoun) == ("it", "they") else entry.pronoun
     return Recruit(lists.id_in(key), replace(sheet, name=entry.name, pronoun=pronoun))
 
 
-def recruit(tale: StoryContext, command: Command) -> None:
+def recruit(story: StoryContext, command: Command) -> None:
     """With a class as `using` they become a hero. Otherwise they come as they are, and the AI plays them."""
-    entry = lists.entry_of(tale.world, command.target)
-    if len(tale.heroes) >= MAX_PARTY:
-        raise Refusal(f"A party has at most {MAX_PARTY} heroes. `dismiss` one first.")
+    entry = lists.entry_of(story.world, command.target)
+    party.require_room(story)
     if command.using:
-        if not any(hero.id == lists.id_in(command.target) for hero in tale.world.party):
-            tale.world.creatures.pop(lists.id_in(command.target), None)  # A foe of the last fight.
-        party.recruit(tale, Command("hero", "", entry.name, f"{command.using}/{entry.pronoun}"))
+        if not any(hero.id == lists.id_in(command.target) for hero in story.world.party):
+            story.world.creatures.pop(lists.id_in(command.target), None)  # A foe of the last fight.
+        party.recruit(story, Command("hero", "", entry.name, f"{command.using}/{entry.pronoun}"))
     else:
-        party.join(tale, fighter(tale, command.target), True)
-    lists.revise(tale.world, command.target, "Joined the party.")
-    lists.show_out(tale.world, command.target)
+        party.join(story, fighter(story, command.target), True)
+    lists.revise(story.world, command.target, "Joined the party.")
+    lists.show_out(story.world, command.target)
 
 
-def rename(tale: StoryContext, command: Command) -> None:
-    was_here = command.target in (f"person/{id}" for id in tale.world.chronicle.people)
-    key = lists.rename(tale, command)
+def rename(story: StoryContext, command: Command) -> None:
+    was_here = command.target in (f"person/{id}" for id in story.world.chronicle.people)
+    key = lists.rename(story, command)
     if was_here:
-        bring_in(tale, key)
+        bring_in(story, key)

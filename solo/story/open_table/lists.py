@@ -79,20 +79,20 @@ def show_out(world: World, key: str) -> None:
     change(world, people=people)
 
 
-def open_thread(tale: StoryContext, command: Command) -> None:
-    add(tale.world, "thread", command.target, command.using)
-    tale.emit(News("thread", command.target, command.using))
+def open_thread(story: StoryContext, command: Command) -> None:
+    add(story.world, "thread", command.target, command.using)
+    story.emit(News("thread", command.target, command.using))
 
 
-def annotate(tale: StoryContext, command: Command) -> None:
-    name = entry_of(tale.world, command.target).name
-    revise(tale.world, command.target, command.using)
-    tale.emit(News("note", name, command.using))
+def annotate(story: StoryContext, command: Command) -> None:
+    name = entry_of(story.world, command.target).name
+    revise(story.world, command.target, command.using)
+    story.emit(News("note", name, command.using))
 
 
-def close(tale: StoryContext, command: Command) -> None:
+def close(story: StoryContext, command: Command) -> None:
     """`using` says how it ended. To close a vow is to give it up."""
-    world, key = tale.world, command.target
+    world, key = story.world, command.target
     entry = entry_of(world, key)
     if entry.closed:
         raise Refusal("That is closed already. `reopen` brings it back.")
@@ -100,25 +100,25 @@ def close(tale: StoryContext, command: Command) -> None:
     show_out(world, key)
     if entry.kind == "thread":
         swing(world, -2 if entry.size else 1)
-    tale.emit(News(f"close.{'vow' if entry.size else entry.kind}", entry.name, command.using))
+    story.emit(News(f"close.{'vow' if entry.size else entry.kind}", entry.name, command.using))
 
 
-def reopen(tale: StoryContext, command: Command) -> None:
-    if not entry_of(tale.world, command.target).closed:
+def reopen(story: StoryContext, command: Command) -> None:
+    if not entry_of(story.world, command.target).closed:
         raise Refusal("That is still open.")
-    tale.emit(News("reopen", revise(tale.world, command.target, command.using, closed="").name))
+    story.emit(News("reopen", revise(story.world, command.target, command.using, closed="").name))
 
 
-def forget(tale: StoryContext, command: Command) -> None:
-    world, name = tale.world, entry_of(tale.world, command.target).name
+def forget(story: StoryContext, command: Command) -> None:
+    world, name = story.world, entry_of(story.world, command.target).name
     change(world, entries={key: one for key, one in world.chronicle.entries.items() if key != command.target})
     show_out(world, command.target)
-    tale.emit(News("forget", name))
+    story.emit(News("forget", name))
 
 
-def rename(tale: StoryContext, command: Command) -> str:
+def rename(story: StoryContext, command: Command) -> str:
     """Returns its new key."""
-    world, old, name = tale.world, command.target, command.using
+    world, old, name = story.world, command.target, command.using
     entry = entry_of(world, old)
     if entry.table:
         raise Refusal("A table keeps its name. `forget` it, and make it again.")
@@ -127,5 +127,5 @@ def rename(tale: StoryContext, command: Command) -> str:
     change(world, entries={new if key == old else key: one for key, one in entries.items()})
     change(world, place=new if here == old else here)
     show_out(world, old)
-    tale.emit(News("rename", entry.name, name))
+    story.emit(News("rename", entry.name, name))
     return new

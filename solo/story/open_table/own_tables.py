@@ -17,9 +17,9 @@ from solo.story.open_table import lists
 MAX_ROWS = 1000
 
 
-def write_table(tale: StoryContext, command: Command) -> None:
+def write_table(story: StoryContext, command: Command) -> None:
     """`using` is the rows, parted by semicolons or bars, or else by commas. A table of that name grows."""
-    world, written = tale.world, command.using
+    world, written = story.world, command.using
     texts = [row.strip() for row in re.split("[;|]" if re.search("[;|]", written) else ",", written)]
     key = lists.key_for("table", command.target)
     old = entry.table if (entry := world.chronicle.entries.get(key)) else None
@@ -40,7 +40,7 @@ def write_table(tale: StoryContext, command: Command) -> None:
         lists.revise(world, key, table=table)
     else:
         lists.add(world, "table", command.target, table=table)
-    tale.emit(News("table.grown" if old else "table", command.target, "", f"d{rows[-1].high}"))
+    story.emit(News("table.grown" if old else "table", command.target, "", f"d{rows[-1].high}"))
 
 
 def bring_in(world: World, source: str, tables: Mapping[str, RandomTable]) -> None:

@@ -14,9 +14,9 @@ NEAR_MISS = 4
 SNAG = 2  # The highest face of a d6 that is one.
 
 
-def swear(tale: StoryContext, command: Command) -> None:
+def swear(story: StoryContext, command: Command) -> None:
     """`using` is "size/note". A thread of that name becomes the vow."""
-    world, (size, _, note) = tale.world, command.using.partition("/")
+    world, (size, _, note) = story.world, command.using.partition("/")
     if not 2 <= int(size) <= MAX_VOW:
         raise Refusal(f"A vow has 2 to {MAX_VOW} steps, as in `vow Find my brother 6`.")
     key = lists.key_for("thread", command.target)
@@ -24,11 +24,11 @@ def swear(tale: StoryContext, command: Command) -> None:
         lists.revise(world, key, note, size=int(size), closed="")
     else:
         lists.add(world, "thread", command.target, note, size=int(size))
-    tale.emit(News("vow", command.target, note, f"0 of {size}"))
+    story.emit(News("vow", command.target, note, f"0 of {size}"))
 
 
-def _open_vow(tale: StoryContext, key: str) -> Listing:
-    vow = lists.entry_of(tale.world, key)
+def _open_vow(story: StoryContext, key: str) -> Listing:
+    vow = lists.entry_of(story.world, key)
     if vow.closed or not vow.size:
         raise Refusal("That is no open vow. `vow TEXT` swears one, and `close` ends a plain thread.")
     return vow
@@ -44,25 +44,25 @@ def chance_to_keep(vow: Listing) -> float:
     return (1 - snag) ** dice + dice * snag * (1 - snag) ** (dice - 1) if vow.progress else 0.0
 
 
-def advance(tale: StoryContext, command: Command) -> None:
+def advance(story: StoryContext, command: Command) -> None:
     """`using` is "steps/note"."""
-    vow, (steps, _, note) = _open_vow(tale, command.target), command.using.partition("/")
+    vow, (steps, _, note) = _open_vow(story, command.target), command.using.partition("/")
     progress = max(0, min(vow.size, vow.progress + int(steps)))
     if progress == vow.progress:
         raise Refusal("That would leave the vow as it is. `fulfil` rolls to finish it.")
-    lists.swing(tale.world, 1 if progress > vow.progress else -1)
-    vow = lists.revise(tale.world, command.target, note, progress=progress)
+    lists.swing(story.world, 1 if progress > vow.progress else -1)
+    vow = lists.revise(story.world, command.target, note, progress=progress)
     figures = f"{progress} of {vow.size}; {chance_to_keep(vow):.0%} to fulfil"
-    tale.emit(News("progress" if int(steps) > 0 else "setback", vow.name, note, figures))
+    story.emit(News("progress" if int(steps) > 0 else "setback", vow.name, note, figures))
 
 
-def fulfil(tale: StoryContext, command: Command) -> None:
+def fulfil(story: StoryContext, command: Command) -> None:
     """A d6, and two more for each step not taken. One snag brings a cost, and two put it off."""
-    world, key, vow = tale.world, command.target, _open_vow(tale, command.target)
+    world, key, vow = story.world, command.target, _open_vow(story, command.target)
     if not vow.progress:
         raise Refusal("Nothing has been done about it yet. `progress` marks a step.")
     faces = [oracle.die(world, 6) for _ in range(_dice_for(vow))]
-    snags, drawing = sum(face <= SNAG for face in faces), Drawing(world, tale.catalog)
+    snags, drawing = sum(face <= SNAG for face in faces), Drawing(world, story.catalog)
     drawing.drawn.append(key)
     text = drawing.text("vow-cost" if snags == 1 else "vow-setback", "cost") if snags else ""
     if snags > 1:
@@ -71,36 +71,36 @@ def fulfil(tale: StoryContext, command: Command) -> None:
         lists.revise(world, key, text, closed="kept")
     lists.swing(world, (2, 1, -2)[min(snags, 2)])
     figures = f"rolled {', '.join(map(str, faces))}; a 1 or 2 is a snag"
-    tale.emit(News(("kept", "kept-dearly", "not-kept")[min(snags, 2)], vow.name, text, figures))
+    story.emit(News(("kept", "kept-dearly", "not-kept")[min(snags, 2)], vow.name, text, figures))
 
 
-def offer_cost(tale: StoryContext, roll: Roll) -> None:
+def offer_cost(story: StoryContext, roll: Roll) -> None:
     """A failure can be bought off, more dearly if it was not close. A fumble cannot."""
-    world = tale.world
+    world = story.world
     lists.swing(world, 1 if roll.succeeded else -1)
     lists.change(world, cost=None)
     if roll.result != "failure":
         return
     is_near = (roll.needs or roll.against or 0) - roll.total <= NEAR_MISS
     for id in ("small-cost" if is_near else "steep-cost", "cost"):
-        if table := oracle.table_of(world, tale.catalog, id):
-            rolls = Drawing(world, tale.catalog).rolls(id)
+        if table := oracle.table_of(world, story.catalog, id):
+            rolls = Drawing(world, story.catalog).rolls(id)
             text = " ".join(one.text for one in rolls)
             effect = table.row_for(rolls[0].roll).effect
-            if effect and effect.coins and not tale.state.coins:
-                text, effect = Drawing(world, tale.catalog).text("cost"), None
+            if effect and effect.coins and not story.state.coins:
+                text, effect = Drawing(world, story.catalog).text("cost"), None
             lists.change(world, cost=Cost(roll.actor, text, effect))
-            tale.emit(News("offer", "", text))
+            story.emit(News("offer", "", text))
             return
 
 
-def accept_cost(tale: StoryContext, command: Command) -> None:
-    cost = tale.world.chronicle.cost
+def accept_cost(story: StoryContext, command: Command) -> None:
+    cost = story.world.chronicle.cost
     if cost is None:
         raise Refusal("No cost is on offer. One comes with a failed `test`.")
-    hero = tale.hero(cost.hero)
-    lists.change(tale.world, cost=None)
-    lists.swing(tale.world, 1)
-    tale.emit(News("accept", hero.called, cost.text))
+    hero = story.hero(cost.hero)
+    lists.change(story.world, cost=None)
+    lists.swing(story.world, 1)
+    story.emit(News("accept", hero.called, cost.text))
     if cost.effect:
-        effects.run(tale, cost.effect, hero.id)
+        effects.run(story, cost.effect, hero.id)

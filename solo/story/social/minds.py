@@ -11,29 +11,29 @@ OFF_GUARD = "off-guard"
 _HAGGLED, _GOODWILL = 25, 10  # Percent off a price: for haggling, and for each step above neutral.
 
 
-def meet_everyone(tale: StoryContext) -> None:
+def meet_everyone(story: StoryContext) -> None:
     """So that an `if` can read the disposition of someone not yet met."""
-    manners = [(scene.id, scene.manner) for scene in tale.adventure.scenes.values()]
-    manners += [(id, one.manner) for s in tale.adventure.scenes.values() for id, one in s.people.items()]
-    tale.state.minds = {id: Mind(one.disposition) for id, one in reversed(manners) if one.disposition}
+    manners = [(scene.id, scene.manner) for scene in story.adventure.scenes.values()]
+    manners += [(id, one.manner) for s in story.adventure.scenes.values() for id, one in s.people.items()]
+    story.state.minds = {id: Mind(one.disposition) for id, one in reversed(manners) if one.disposition}
 
 
-def mind_of(tale: StoryContext, id: str, manner: Manner) -> Mind:
-    return tale.state.minds.get(id) or Mind(manner.disposition)
+def mind_of(story: StoryContext, id: str, manner: Manner) -> Mind:
+    return story.state.minds.get(id) or Mind(manner.disposition)
 
 
-def forget_strays(tale: StoryContext) -> None:
+def forget_strays(story: StoryContext) -> None:
     """The foes of a fight that belongs to no scene are new every time."""
-    tale.state.minds = {id: mind for id, mind in tale.state.minds.items() if id}
+    story.state.minds = {id: mind for id, mind in story.state.minds.items() if id}
 
 
-def is_off_guard(tale: StoryContext) -> bool:
+def is_off_guard(story: StoryContext) -> bool:
     """The scene's foes have been talked out of expecting their first fight."""
-    return tale.did(OFF_GUARD) and not tale.place.outcome and OFFENDED not in _band(tale).marks
+    return story.did(OFF_GUARD) and not story.place.outcome and OFFENDED not in _band(story).marks
 
 
-def _band(tale: StoryContext) -> Mind:
-    return mind_of(tale, tale.scene.id, tale.scene.manner)
+def _band(story: StoryContext) -> Mind:
+    return mind_of(story, story.scene.id, story.scene.manner)
 
 
 def ease(mind: Mind) -> int:
@@ -48,10 +48,10 @@ def discounted(mind: Mind, price: int, floor: int = 1) -> int:
     return min(price, max(floor, price - max(off, haggled)))
 
 
-def asking_price(tale: StoryContext, person: Person, item_id: str) -> int:
+def asking_price(story: StoryContext, person: Person, item_id: str) -> int:
     """Never less than another trader would pay, or coins could be made by walking between them."""
-    worth, written = tale.item(item_id).price, person.sells[item_id]
-    mind = mind_of(tale, person.id, person.manner)
+    worth, written = story.item(item_id).price, person.sells[item_id]
+    mind = mind_of(story, person.id, person.manner)
     return discounted(mind, worth if written is None else written, max(1, worth // 2))
 
 
@@ -60,13 +60,13 @@ def warning_of(scene_id: str) -> str:
     return f"warned/{ANYWHERE}{scene_id}"
 
 
-def eased(tale: StoryContext, approach: Choice) -> Choice:
+def eased(story: StoryContext, approach: Choice) -> Choice:
     """A standoff's choice, with its test moved by a warning and, if it is talk, by the foes' mind."""
-    test, scene = approach.effect.test, tale.scene
+    test, scene = approach.effect.test, story.scene
     if test is None:
         return approach
-    off = STEP * tale.did(warning_of(scene.id))
-    off += ease(_band(tale)) * (test.attribute == "presence")
+    off = STEP * story.did(warning_of(scene.id))
+    off += ease(_band(story)) * (test.attribute == "presence")
     if not off:
         return approach
     formula = test.formula and f"({test.formula}) {'-' if off > 0 else '+'} {abs(off)}"

@@ -13,67 +13,67 @@ from solo.story.social.attempts import Attempt, Gain, Listener
 _PURSE = "1d4"
 
 
-def press(tale: StoryContext, command: Command) -> None:
-    attempt = attempts.plan(tale, command)
+def press(story: StoryContext, command: Command) -> None:
+    attempt = attempts.plan(story, command)
     listener, tactic, favor = attempt.listener, attempt.tactic, attempt.favor
-    hero = tale.hero(choices.prepare(tale, attempt.test, command))
-    _tell(tale, listener, f"{attempt.deed}.try", hero.id)
-    check = checks.skill_check(tale.context, hero, attempt.test)
+    hero = story.hero(choices.prepare(story, attempt.test, command))
+    _tell(story, listener, f"{attempt.deed}.try", hero.id)
+    check = checks.skill_check(story.context, hero, attempt.test)
     check.reflex = True  # The attempt says which clocks tick, and a critical earns no Luck.
-    passed = checks.roll_test(tale.context, check).succeeded
-    before = attempts.mind_of(tale, listener).disposition
+    passed = checks.roll_test(story.context, check).succeeded
+    before = attempts.mind_of(story, listener).disposition
     if passed:
-        _remember(tale, listener, attempt.won, attempt.mark, OUTCOMES[tactic])
-        _tell(tale, listener, f"{attempt.deed}.{'granted' if favor else 'won'}", hero.id)
-        effects.change_coins(tale, -attempt.price)
+        _remember(story, listener, attempt.won, attempt.mark, OUTCOMES[tactic])
+        _tell(story, listener, f"{attempt.deed}.{'granted' if favor else 'won'}", hero.id)
+        effects.change_coins(story, -attempt.price)
         for gain in attempt.gains:
-            _grant(tale, attempt, gain, hero.id)
+            _grant(story, attempt, gain, hero.id)
     else:
-        _remember(tale, listener, attempt.lost, attempt.mark, OFFENDED)
+        _remember(story, listener, attempt.lost, attempt.mark, OFFENDED)
         if favor and favor.failure:
-            effects.run(tale, favor.failure, hero.id, hero.id)
+            effects.run(story, favor.failure, hero.id, hero.id)
         else:
-            _tell(tale, listener, f"{attempt.deed}.lost", hero.id)
-    after = attempts.mind_of(tale, listener).disposition
+            _tell(story, listener, f"{attempt.deed}.lost", hero.id)
+    after = attempts.mind_of(story, listener).disposition
     if attempt.starts_fight and not passed:
-        tale.state.foes = "provoked"
+        story.state.foes = "provoked"
     elif after != before:
-        _tell(tale, listener, "disposition", using=str(after))
+        _tell(story, listener, "disposition", using=str(after))
     for id in () if passed else attempt.clocks:
-        clocks.tick(tale.context, id, 1, "failed-test")
+        clocks.tick(story.context, id, 1, "failed-test")
 
 
-def _grant(tale: StoryContext, attempt: Attempt, gain: Gain, hero: str) -> None:
+def _grant(story: StoryContext, attempt: Attempt, gain: Gain, hero: str) -> None:
     listener = attempt.listener
     if attempt.favor:
-        _remember(tale, listener, 0, f"granted/{attempt.favor.id}")
-        effects.run(tale, attempt.favor.success, hero, hero)
+        _remember(story, listener, 0, f"granted/{attempt.favor.id}")
+        effects.run(story, attempt.favor.success, hero, hero)
     elif gain == "pockets":
-        _remember(tale, listener, 0, listener.own(OUTCOMES["pickpocket"]))
-        effects.run(tale, listener.manner.pockets, hero, hero)
+        _remember(story, listener, 0, listener.own(OUTCOMES["pickpocket"]))
+        effects.run(story, listener.manner.pockets, hero, hero)
     elif gain == "ware":
-        powers.change_items(tale.context, tale.hero(hero), attempt.ware, 1)
+        powers.change_items(story.context, story.hero(hero), attempt.ware, 1)
     elif gain == "purse":
-        _remember(tale, listener, 0, listener.own(OUTCOMES["pickpocket"]))
-        effects.change_coins(tale, tale.context.rolls.roll(parse_dice(_PURSE), hero, "coins")[0])
-    elif gain == "tip" and (tip := attempts.next_tip(tale)):
-        tale.mark(minds.warning_of(tip[1].id))
-        tale.emit(Deed("sway.tip", "", tip[0], listener.name, tip[1].id))
-    elif gain == "leaves" and (foe := safeguards.spare_foe(tale)):
-        _remember(tale, listener, 0, attempts.THINNED)
-        tale.remember(gone=(*tale.place.gone, foe.id))
-        tale.emit(Deed(f"sway.leaves.{attempt.tactic}", "", foe.id, foe.sheet.name))
+        _remember(story, listener, 0, listener.own(OUTCOMES["pickpocket"]))
+        effects.change_coins(story, story.context.rolls.roll(parse_dice(_PURSE), hero, "coins")[0])
+    elif gain == "tip" and (tip := attempts.next_tip(story)):
+        story.mark(minds.warning_of(tip[1].id))
+        story.emit(Deed("sway.tip", "", tip[0], listener.name, tip[1].id))
+    elif gain == "leaves" and (foe := safeguards.spare_foe(story)):
+        _remember(story, listener, 0, attempts.THINNED)
+        story.remember(gone=(*story.place.gone, foe.id))
+        story.emit(Deed(f"sway.leaves.{attempt.tactic}", "", foe.id, foe.sheet.name))
     elif gain == "off-guard":
-        tale.mark(minds.OFF_GUARD)
-        _tell(tale, listener, gain)
+        story.mark(minds.OFF_GUARD)
+        _tell(story, listener, gain)
     elif gain in ("face", "discount"):
-        _tell(tale, listener, gain)
+        _tell(story, listener, gain)
 
 
-def _remember(tale: StoryContext, listener: Listener, steps: int, *marks: str) -> None:
-    mind = attempts.mind_of(tale, listener).moved(steps, *marks)
-    tale.state.minds = tale.state.minds | {listener.mind_id: mind}
+def _remember(story: StoryContext, listener: Listener, steps: int, *marks: str) -> None:
+    mind = attempts.mind_of(story, listener).moved(steps, *marks)
+    story.state.minds = story.state.minds | {listener.mind_id: mind}
 
 
-def _tell(tale: StoryContext, listener: Listener, what: str, hero: str = "", using: str = "") -> None:
-    tale.emit(Deed(f"sway.{what}", hero, listener.id, listener.name, using or listener.voice))
+def _tell(story: StoryContext, listener: Listener, what: str, hero: str = "", using: str = "") -> None:
+    story.emit(Deed(f"sway.{what}", hero, listener.id, listener.name, using or listener.voice))

@@ -18,11 +18,11 @@ _COINS = Fact("party", "", "coins")
 _latest: list[tuple[Content, list[tuple[int, set[Subject]]]]] = []  # Finding them reads the whole file.
 
 
-def spare_foe(tale: StoryContext) -> Recruit | None:
+def spare_foe(story: StoryContext) -> Recruit | None:
     """The least of the scene's foes, if the fight and the story can do without it."""
-    scene = tale.scene
-    foes = [foe for foe in tale.foes_at(scene) if foe.side != HEROES]
-    read = tale.catalog.facts.values()
+    scene = story.scene
+    foes = [foe for foe in story.foes_at(scene) if foe.side != HEROES]
+    read = story.catalog.facts.values()
     named = {fact.id for fact in read if fact.kind in ("foe", "creature")} | {*scene.prisoners}
     spare = [
         foe
@@ -36,26 +36,26 @@ def spare_foe(tale: StoryContext) -> Recruit | None:
     return spare[-1] if spare and foes[1:] else None
 
 
-def clocks_at_risk(tale: StoryContext, may_fill: bool = False) -> tuple[str, ...]:
+def clocks_at_risk(story: StoryContext, may_fill: bool = False) -> tuple[str, ...]:
     """Those that a failed test ticks. Only what an author wrote may fill one."""
     return tuple(
         id
-        for id, clock in tale.world.clocks.items()
+        for id, clock in story.world.clocks.items()
         if clock.state == "running"
         and "failed-test" in clock.spec.ticks_on
         and (may_fill or clock.filled + 1 < clock.spec.size)
     )
 
 
-def coins_needed(tale: StoryContext) -> int:
+def coins_needed(story: StoryContext) -> int:
     """The price of all that the story looks for, the party lacks, and only money can get."""
-    if not _latest or _latest[0][0] is not tale.content:
-        _latest[:] = [(tale.content, _purchases(tale))]
-    return sum(price for price, needs in _latest[0][1] if not all(_has(tale, one) for one in needs))
+    if not _latest or _latest[0][0] is not story.content:
+        _latest[:] = [(story.content, _purchases(story))]
+    return sum(price for price, needs in _latest[0][1] if not all(_has(story, one) for one in needs))
 
 
-def _purchases(tale: StoryContext) -> list[tuple[int, set[Subject]]]:
-    content = tale.content
+def _purchases(story: StoryContext) -> list[tuple[int, set[Subject]]]:
+    content = story.content
     wanted: set[Subject] = set()
     free: set[Subject] = set()
     priced: list[tuple[int, set[Subject]]] = []
@@ -68,8 +68,8 @@ def _purchases(tale: StoryContext) -> list[tuple[int, set[Subject]]]:
             if effect.goto or effect.ending or effect.set or effect.give:
                 wanted.update((fact.kind, fact.id) for found in read.values() for fact in found)
             if way.path[-1] == "sells":
-                wares = tale.adventure.scenes[way.scene].people[way.path[-2]].sells.items()
-                priced += [(tale.item(id).price if n is None else n, {("item", id)}) for id, n in wares]
+                wares = story.adventure.scenes[way.scene].people[way.path[-2]].sells.items()
+                priced += [(story.item(id).price if n is None else n, {("item", id)}) for id, n in wares]
             elif prices := [n for when in guards if _COINS in read[when] for n in _numbers(parse(when))]:
                 priced.append((max(prices), gained))
             else:
@@ -77,11 +77,11 @@ def _purchases(tale: StoryContext) -> list[tuple[int, set[Subject]]]:
     return [(price, gained & wanted - free) for price, gained in priced]
 
 
-def _has(tale: StoryContext, subject: Subject) -> bool:
+def _has(story: StoryContext, subject: Subject) -> bool:
     kind, id = subject
     if kind == "item":
-        return bool(facts.carried(tale.world, id))
-    return id in tale.state.places if kind == "scene" else bool(kind == "flag" and tale.world.flags.get(id))
+        return bool(facts.carried(story.world, id))
+    return id in story.state.places if kind == "scene" else bool(kind == "flag" and story.world.flags.get(id))
 
 
 def _numbers(node: Node) -> Iterator[int]:

@@ -15,12 +15,12 @@ class SkillTest(EffectKey[Test]):
     name, value, order = "test", "test", 110
 
     def apply(self, run: Run, value: Test) -> None:
-        tale, test = run.tale, run.scope.test(value)
+        story, test = run.story, run.scope.test(value)
         if run.effect.to or (run.due.moment and run.bearer):
             testers = run.targets
         else:
-            named = run.tester in (hero.id for hero in tale.heroes)
-            testers = [tale.tester(test, run.tester if named else "")]
+            named = run.tester in (hero.id for hero in story.heroes)
+            testers = [story.tester(test, run.tester if named else "")]
         for tester in testers:
             passed = checks.skill_test(run.context, tester, test).succeeded
             run.passed = run.passed and passed
@@ -45,7 +45,7 @@ class Do(EffectKey[tuple[str, ...]]):
     name, value, order = "do", "named effects", 130
 
     def apply(self, run: Run, value: tuple[str, ...]) -> None:
-        for effect in self.calls(value, run.tale.content):
+        for effect in self.calls(value, run.story.content):
             run.follow(effect)
 
     def calls(self, value: tuple[str, ...], content: Content) -> Iterable[Effect]:

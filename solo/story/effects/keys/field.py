@@ -38,7 +38,7 @@ class Spawn(EffectKey[Roster]):
     def apply(self, run: Run, value: Roster) -> None:
         recruits = run.scope.recruits(value)
         if run.fight is None:
-            run.tale.state.looming += tuple(replace(recruit, at="") for recruit in recruits)
+            run.story.state.looming += tuple(replace(recruit, at="") for recruit in recruits)
             return
         # A trap's `self` is its victim, who called nobody.
         caller = None if run.due.moment in ("", "hazard") else run.context.creatures.get(run.due.actor)
@@ -60,7 +60,7 @@ class Zones(EffectKey[dict[str, Zone]]):
         for name, zone in value.items():
             for foe in _foes_called(run, name):
                 foe.zone = zone
-                run.tale.emit(Notice("zone", foe.id, about=zone))
+                run.story.emit(Notice("zone", foe.id, about=zone))
 
 
 class Shake(EffectKey[tuple[str, ...]]):
@@ -91,7 +91,7 @@ class Surprise(EffectKey[str]):
     name, value, order = "surprise", "side", 92
 
     def apply(self, run: Run, value: str) -> None:
-        run.tale.state.surprised = value
+        run.story.state.surprised = value
 
 
 def _foes_called(run: Run, name: str) -> list[Creature]:

@@ -16,7 +16,7 @@ class _PartyKey(EffectKey[V]):
     def apply(self, run: Run, value: V) -> None:
         if run.world.in_fight:
             later: dict[str, Any] = {self.name: value}
-            run.tale.state.postponed += (Effect(**later),)
+            run.story.state.postponed += (Effect(**later),)
         else:
             self.change(run, value)
 
@@ -31,7 +31,7 @@ class Leave(_PartyKey[tuple[str, ...]]):
 
     def change(self, run: Run, value: tuple[str, ...]) -> None:
         for id in value:
-            party.leave(run.tale, id)
+            party.leave(run.story, id)
 
 
 class Join(_PartyKey[Roster]):
@@ -41,7 +41,7 @@ class Join(_PartyKey[Roster]):
 
     def change(self, run: Run, value: Roster) -> None:
         for recruit in run.scope.recruits(value):
-            party.join(run.tale, recruit, automatic=True)
+            party.join(run.story, recruit, automatic=True)
 
     def writes(self, value: Roster) -> Iterable[Subject]:
         return [("item", item) for recruit in value for item in recruit.sheet.items]
@@ -53,7 +53,7 @@ class Level(_PartyKey[int]):
     name, value, order = "level", "level", 102
 
     def change(self, run: Run, value: int) -> None:
-        levels.raise_to(run.tale, value)
+        levels.raise_to(run.story, value)
 
 
 class Rest(_PartyKey[bool]):

@@ -19,7 +19,7 @@ class Give(_ItemKey):
     name, value, order = "give", "gifts", 50
 
     def apply(self, run: Run, value: tuple[str, ...]) -> None:
-        able = [hero for hero in run.tale.heroes if not (run.fight and hero.morale == "fled")]
+        able = [hero for hero in run.story.heroes if not (run.fight and hero.morale == "fled")]
         # What a foe's trigger gives goes to the party.
         takers = [one for one in run.targets if one.in_party or not run.due.moment]
         for taker in (takers or able)[:1]:
@@ -34,7 +34,7 @@ class Take(_ItemKey):
 
     def apply(self, run: Run, value: tuple[str, ...]) -> None:
         for item_id in value:
-            if holder := run.tale.holder(item_id, run.bearer):
+            if holder := run.story.holder(item_id, run.bearer):
                 powers.change_items(run.context, holder, item_id, -1)
 
 
@@ -45,15 +45,15 @@ class Coins(EffectKey[str]):
 
     def apply(self, run: Run, value: str) -> None:
         change = run.context.rolls.roll(run.scope.dice(value), run.bearer, "coins")[0]
-        run.scope.check(run.tale.state.coins + change, value)
-        change_coins(run.tale, change)
+        run.scope.check(run.story.state.coins + change, value)
+        change_coins(run.story, change)
 
     def writes(self, value: str) -> Iterable[Subject]:
         return [("party", "coins")]
 
 
-def change_coins(tale: StoryContext, change: int) -> None:
-    change = max(change, -tale.state.coins)
+def change_coins(story: StoryContext, change: int) -> None:
+    change = max(change, -story.state.coins)
     if change:
-        tale.state.coins += change
-        tale.emit(CoinChange(change, tale.state.coins))
+        story.state.coins += change
+        story.emit(CoinChange(change, story.state.coins))

@@ -21,7 +21,7 @@ class AskFreely(EffectKey[Ask]):
     name, value, order = "ask", "question", 120
 
     def apply(self, run: Run, value: Ask) -> None:
-        prompt = run.tale.recite(value.prompt, run.scope)
+        prompt = run.story.recite(value.prompt, run.scope)
         reply = run.context.ask(
             OpenQuestion("story", "", (DECLINE,), about=prompt, answers=tuple(value.answers))
         )
@@ -47,12 +47,12 @@ class Choices(EffectKey[dict[str, Choice]]):
     name, value, order = "choices", "choices", 121
 
     def apply(self, run: Run, value: dict[str, Choice]) -> None:
-        tale = run.tale
+        story = run.story
         tried = f"tried/menu/{text_key(' '.join(id + choice.text for id, choice in value.items()))}/"
         offered = {
             f"choose {id}": choice
             for id, choice in value.items()
-            if run.scope.holds(choice.when) and not (choice.once and tale.did(tried + id))
+            if run.scope.holds(choice.when) and not (choice.once and story.did(tried + id))
         }
         if not offered:
             return
@@ -63,8 +63,8 @@ class Choices(EffectKey[dict[str, Choice]]):
             Menu("story", "", options, free=options[0].id, labels=tuple(labels.values()), akas=akas)
         )
         choice = offered[answer]
-        tale.mark(tried + choice.id)
-        tale.emit(Deed("choose", "", choice.id, labels[answer]))
+        story.mark(tried + choice.id)
+        story.emit(Deed("choose", "", choice.id, labels[answer]))
         run.follow(choice.effect)
 
 

@@ -5,7 +5,7 @@ from solo.story.effects.base import EffectKey, Run
 
 
 def _order(run: Run, *orders: str) -> None:
-    if run.tale.adventure.country:
+    if run.story.adventure.country:
         run.world.season = run.world.season or Season()
         run.world.season.orders += orders
 

@@ -50,6 +50,6 @@ class Tick(_ClockKey[dict[str, int | str]]):
 
 def _start(run: Run, id: str) -> None:
     running = run.world.clocks
-    if spec := running[id].spec if id in running else run.tale.adventure.clocks.get(id):
+    if spec := running[id].spec if id in running else run.story.adventure.clocks.get(id):
         clocks.start(run.context, spec)
-        run.tale.emit(ClockSet(id, spec.called, spec.size, spec.hidden))
+        run.story.emit(ClockSet(id, spec.called, spec.size, spec.hidden))

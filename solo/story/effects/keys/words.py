@@ -15,7 +15,7 @@ class Say(EffectKey[str]):
     name, value, order = "say", "text", 20
 
     def apply(self, run: Run, value: str) -> None:
-        run.tale.say(filter(None, [run.tale.recite(value, run.scope)]))
+        run.story.say(filter(None, [run.story.recite(value, run.scope)]))
 
 
 class Roll(EffectKey[tuple[str, ...]]):
@@ -24,10 +24,10 @@ class Roll(EffectKey[tuple[str, ...]]):
     name, value, order = "roll", "tables", 90
 
     def apply(self, run: Run, value: tuple[str, ...]) -> None:
-        catalog = run.tale.catalog
+        catalog = run.story.catalog
         for table_id in value:
             for event in oracle.roll_on(run.world, catalog, table_id, run.scope):
-                run.tale.emit(event)
+                run.story.emit(event)
                 table = oracle.table_of(run.world, catalog, event.table)
                 run.follow(table.row_for(event.roll).effect if table else None)
 
@@ -46,4 +46,4 @@ class Journal(EffectKey[str]):
     name, value, order = "journal", "text", 91
 
     def apply(self, run: Run, value: str) -> None:
-        run.tale.emit(Note(run.tale.recite(value, run.scope), "story"))
+        run.story.emit(Note(run.story.recite(value, run.scope), "story"))

@@ -12,7 +12,7 @@ class Disposition(EffectKey[Mapping[str, int]]):
     name, value, order = "disposition", "dispositions", 13
 
     def apply(self, run: Run, value: Mapping[str, int]) -> None:
-        state = run.tale.state
+        state = run.story.state
         state.minds = state.minds | {id: state.minds.get(id, Mind()).moved(n) for id, n in value.items()}
 
     def writes(self, value: Mapping[str, int]) -> Iterable[Subject]:
