@@ -10,6 +10,7 @@
 # A command that changes something is asked about if the line has words left over. After it, ? always asks,
 # and ! asks only if what is left over names something else. Words that list the {ways} on are a refusal.
 #   {id} {name}   of the first thing in the key      {deed}   the line, as said of "you"      {words}   the line
+#   {person}, {hero}   who is named, or is likeliest      {count}   a number in the line      {unseen}   lines to examine each
 #   {rest}        the line, less its verb
 #   {told}        what the player has been told of it
 
@@ -23,6 +24,7 @@ question:
       any-REFUGE: 'It is safe here: `rest long` would heal everyone.'
       any-FOE: 'Not with them in the way. {ways}'
       else: Nothing threatens you just now, so you could `rest short`. It is no place for a night's sleep.
+  - aim: {else: goal}
   - purse: {else: inventory}
   - company: {else: status}
   - present: {else: look}
@@ -102,6 +104,9 @@ anywhere:
 standoff:
   - back, leave: {any-BACK: 'go {id}!'}
   - go: {BACK: 'go {id}!', fleeing any-BACK: 'go {id}?'}
+  - back, leave: {else: 'There is no way back from here. {ways}'}
+  - throw: {food: 'You have nothing that would buy them off, unless it is among the choices. {ways}'}
+  - refuse: {else: 'That settles nothing, and they are still in the way. {ways}'}
   - ambush: {else: 'fight?'}
   - harm, kill, shoot: {surprising: 'fight?', FOE: fight!, else: fight}
   - throw, magic, burn, bind, break, cut, handle: {FOE: 'fight?'}
@@ -110,7 +115,7 @@ standoff:
   - distract: {else: 'lie {words}'}
   - insult: {else: 'threaten {words}'}
   - speak, tell, greet, persuade, parley, shout, want, help, recruit, agree, consent: {else: 'persuade {words}'}
-  - give, show: {else: 'They will take nothing from you but money, and you could `bribe them`. {ways}'}
+  - give, show: {else: 'Nothing that you could hand over will get you past, unless it is money: `bribe them`. {ways}'}
   - gesture, perform, caress, knock, gamble: {else: 'You {deed}. They do not move out of the way.'}
   - hide, sit, wait, ignore: {else: 'You hang back and watch. They will not move until you do, and `gauge them` may tell you more.'}
   - rest, sleep: {else: 'There is no tending to the party under their eyes, but you can go back and return. {ways}'}
@@ -152,6 +157,7 @@ peace:
   - swim:
       wet: 'You get in as far as the knee and think better of it. Swimming will not get you anywhere from here. {ways}'
       else: 'There is nothing here to swim in. {ways}'
+  - cross, find, go: {needing any-PERSON: 'ask about {words}'}
   - cross, jump: {across: 'There is no getting across like that from here. {ways}'}
   - cross: {any-ONWARD: 'go {id}?'}
   - jump: {else: 'You {deed}, and come down much where you were.'}
@@ -169,19 +175,20 @@ peace:
   - steal: {WARE: 'pickpocket {words}'}
   - speak, greet: {addressing TOLD: 'You get no answer from that quarter. {ways}', addressing ABSENT: 'Nobody here goes by that name. {ways}'}
   - speak: {addressing any-PERSON: 'talk {id}'}
-  - unknown: {PERSON: 'ask {words}', TOPIC: 'ask {words}'}
+  - unknown: {PERSON: 'ask {words}', TOPIC: 'ask about {words}'}
   - speak, want, recruit: {any-PERSON: 'ask {words}'}
   - tell: {any-PERSON: 'tell {words}'}
   - persuade, parley, distract: {any-LISTENER: 'persuade {words}'}
-  - help: {PERSON: 'persuade {words}'}
+  - help: {any-PERSON: 'persuade {words}'}
   - shout: {PERSON: 'talk {id}'}
+  - give: {ITEM HERO: 'give {id} to {hero}'}
   - give, show: {ITEM any-PERSON: 'give {id} to {person}', KEEPSAKE any-PERSON: 'The {name} is looked at, and you put it safely away again.'}
   - insult: {any-PERSON: 'You {deed}. It is heard, and does you no good. To put some weight behind it, `threaten {id}`.'}
   - caress: {PERSON: ['You {deed}. It is put up with.', 'You {deed}, and {name} takes it well enough.']}
   - gesture, perform:
       any-PERSON: ['You {deed}. If {name} has noticed, it does not show.', 'You {deed}. It does not seem to change anything for {name}.']
   - gamble: {else: 'You find no takers. {ways}'}
-  - harm, kill, shoot, ambush, bind, break, throw, burn, handle:
+  - harm, kill, shoot, ambush, bind, break, throw, burn:
       PERSON: 'You think better of it: {name} is not looking for a fight. You could `threaten {id}`. {ways}'
       HERO: 'Not one of your own. {ways}'
   - agree, consent: {any-SEQUEL: 'choose {id}?', any-PERSON: 'That is taken as settled. `goal` says what you are here for.'}
@@ -192,8 +199,8 @@ peace:
   - equip, light: {LOOSE: 'take {id}?'}
   - drop, throw, put, give, sell, equip, break, handle: {KEEPSAKE: 'You have the {name} safe, and there it stays until the story calls for it. {ways}'}
   - drop: {ITEM: 'drop {id}'}
-  - put: {LOOSE bags: 'take {id}!', money DEVICE: 'use {id}?'}
-  - open, break, read: {USABLE: 'use {id}'}
+  - put: {LOOSE bags: 'take {id}!', ITEM bags: 'You have {name} safely stowed.', money DEVICE: 'use {id}?'}
+  - open, break, read: {USABLE: 'use {id}', seals any-USABLE: 'use {id}'}
   - open, handle: {DOOR: 'go {id}!', doors any-DOOR: 'go {id}!'}
   - lockpick: {DOOR: 'pick {id}!', any-DOOR: 'pick {id}!', else: 'There is no lock here that needs it. {ways}'}
   - break, harm: {DOOR: 'force {id}!', doors any-DOOR: 'force {id}!'}
@@ -207,9 +214,11 @@ peace:
   - open: {THING: 'examine {id}', WAY: 'go {id}', SCENERY: 'look {id}', ITEM: 'look {id}'}
   - take, steal, loot:
       ITEM: 'You have that already. `inventory` lists what you carry. {ways}'
-      SIGHT: 'That is not something to carry off, and you leave {name} be. {ways}'
+      THING: &fixed 'That is not something to carry off, and you leave {name} be. {ways}'
+      SCENERY: *fixed
       WAY: 'That is not here, but `go {id}` leads toward it. {ways}'
       TOLD: 'That is not worth carrying off, and you leave it where it is. {ways}'
+      ordering any-PERSON: 'ask {words}'
       commonplace: You pick over what there is, and find nothing worth carrying.
       else: 'There is nothing like that here to take. {ways}'
   - light:
@@ -228,7 +237,7 @@ peace:
   - throw: {ITEM: 'You think better of it, and keep {name}. `drop {id}` would leave it here.', else: ['You {deed}. It lands, and nothing stirs.', 'You {deed}, and watch where it goes. Nothing comes of it.']}
   - make, fix: {else: 'You have neither the stuff nor the time to {deed}: `inventory` shows the pack. {ways}'}
   - magic: {else: "`spells` lists the party's magic, and outside a fight it is cast only on the party. {ways}"}
-  - buy: {else: 'Nothing of the kind is for sale here. {ways}'}
+  - buy: {any-WARE: buy, else: 'Nothing of the kind is for sale here. {ways}'}
   - sell: {any-WARE: sell, else: 'Nobody here is buying. {ways}'}
   - help, spare: {else: 'You do what little can be done, and it changes nothing.'}
   - handle, put, open: {else: &tried ['You try to {deed}. Nothing comes of it.', 'You try to {deed}, and are no further on.']}

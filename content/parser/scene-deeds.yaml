@@ -125,13 +125,13 @@ kinds:
   tell: tell, say, explain, whisper, answer, reply, warn, inform, announce, declare, admit, confess, suggest, point out, insist,
     assure, remind, report, complain, argue, protest, advise, state, boast, brag, call out that, shout that, let * know
   persuade: persuade, persuasion, convince, coax, plead, beg, reason, diplomacy, charisma, urge, encourage, charm, flatter,
-    compliment, praise, befriend, nicely, calm, soothe, reassure, comfort, console, apologise, apologize, sorry, appeal,
+    compliment, praise, nice, lovely, well done, befriend, nicely, calm, soothe, reassure, comfort, console, apologise, apologize, sorry, appeal,
     sweet-talk, sweet talk, butter * up, cajole, implore, flirt, seduce, sympathise, sympathize, win * over, talk * into,
     talk * round, talk * down, talk * out, make friends, cheer * up, be nice, be friendly, demand, order him,
     order her, order them, command, let us, let me through, let me pass, offer to, tame, buy * a drink, buy * round
   parley: parley, negotiate, peacefully, openly, truce, peace, no harm, hands raised, hands up, lower * weapon, lower * weapons, white flag, talk it out,
-    talk * way, surrender
-  recruit: recruit, invite, hire, enlist, come with, come along, follow me, follow us, join, sign * up, take on, take * on, take * along,
+    talk * way
+  recruit: recruit, invite, hire, enlist, come with, come along, follow me, follow us, join, sign * up, take on, take him on, take her on, take * along,
     bring * along, take * with us, employ
   deceive: lie, bluff, deceive, deception, trick, fool, pretend, disguise, con, fib, fake, feign, claim to, claim that, claim we,
     pose as, impersonate, make up, spin a, forge a, mislead, act like, act as, is coming, are coming, behind you, sent us, sent by,
@@ -144,7 +144,7 @@ kinds:
     chase * off, chase * away, look big, make myself big, make * big, extort, twist * arm, shake * down, arms and yell,
     arms and shout, pressure, point * sword, point * knife, point * bow
   insult: insult, mock, jeer, taunt, provoke, tease, ridicule, sneer, heckle, scold, laugh at, make fun, be rude, spit at,
-    spit on, swear at, tell * off
+    spit on, swear at, a liar, an idiot, a fool, a coward, you liar, you idiot, you fool, shut up, tell * off
   pay: pay, bribe, tip him, tip her, donate, grease * palm, grease * palms, buy * off, make it worth, reward, slip * coin,
     slip * coins, toss * coin
   haggle: haggle, bargain, barter, discount, cheaper, expensive, too much, too dear, price down, lower * price, better price,
@@ -165,14 +165,15 @@ kinds:
   agree: agree, accept, promise, deal, ok, okay, yes, sure, alright, fine,
     vow, sounds good, very well
   consent: well do it, will do it, ill do it, we accept, count us in, count me in, take the job, well help, will help, ill help
-  refuse: refuse, decline, reject, deny, turn * down, no thanks, no deal, disagree, resign
+  refuse: refuse, decline, reject, deny, turn * down, no thanks, no deal, disagree, resign, surrender, yield
   ignore: ignore, forget, disregard, skip the, pass by
   # Questions
   where: where, wheres, how do i get, how do we get, how can i get, how can we get, which way, what way, how far, way to, which direction, directions
   price: how much, cost, price, prices, afford, selling, for sale, in stock, you sell, she sell, he sell, have you got, do you have, do u have, what you got
   purse: how much money, how much gold, how much coin, how many coins, how much cash
   safe: safe here, safe to rest, safe to sleep, safe to camp, this place safe, we safe
-  company: with me, with us, my party, our party, my companion, my companions, my team, our team, my company, our company
+  company: with me, with us, my party, our party, my companion, my companions, my team, our team, my company, our company, i playing, my character
+  aim: at stake, the plan, the mission, the goal, our goal, our job, our task, the point, why are we, why do we, why am i, why us
   present: anyone here, anybody here, anyone around, anyone else, who else, whos here, who is here, anyone about, anything here,
     anything * here, anything useful, anything interesting, anything valuable, can i see, do i see, do we see, do i notice
   beyond: anyone inside, anyone in, anyone behind, anyone home, whats behind, whats beyond, whats through, what is behind,

@@ -263,7 +263,7 @@ lists:
   all-prisoners: all, them all, everyone, both, them, prisoners, all prisoners, all of them
   # Words that say nothing of what a line is about
   fillers: go, going, get, got, take, give, make, use, come, put, know, tell, ask, say, said, see, look, looks, think, want, need,
-    like, mean, happen, happens, happened, happening, doing, done, gone, went, being, able, name, kind, sort, lot, good, nice,
+    like, mean, happen, happens, happened, happening, doing, done, gone, went, being, able, name, kind, sort, lot, good, wonder,
     old, right, back, away, off, around, round, near, next, beside, inside, before, after, while, until, because, else, other,
     another, anyone, someone, anybody, somebody, everyone, myself, ourselves, yourself, himself, herself, whether, when,
     ever, even, still, yet, ago, far, long, first, together, exactly, actually, maybe, perhaps, couple, few, two, three, quick,
@@ -282,10 +282,10 @@ lists:
   # A verb that opens one of these, with other words, is not that verb: "lie down", "talk him round".
   idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent
   preamble-kinds: part, ignore
-  scene-questions: speak, where, smell, listen, price, greet, safe, company, present, beyond, purse
-  question-kinds: where, purse, safe, company, present, beyond
-  pressing-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, steal, distract, parley, price, consent
-  leads-in: speak, tell, give, want, look, distract, persuade, show, equip, take, shout, go, throw, gesture, unknown
+  scene-questions: aim, speak, where, smell, listen, price, greet, safe, company, present, beyond, purse
+  question-kinds: aim, where, purse, safe, company, present, beyond
+  pressing-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, steal, distract, parley, price, consent, insult
+  leads-in: speak, tell, give, want, look, distract, persuade, show, equip, take, shout, go, throw, gesture, break, handle, unknown
   picking-kinds: go, enter, take, choose, agree, want, buy, recruit, handle, find, unknown
   looking-kinds: look, read, search
   violent-kinds: harm, kill, shoot, steal
@@ -301,7 +301,7 @@ lists:
     armed, threat, dangerous
   stating: im, were, weve, ive, is, are, was, am, its, theres, thats, youre
   plain-truths: in, here, going, looking, late, sorry, trying, lost, not, just, tired, hungry, leaving, off, ready, afraid, sure
-  asking-openings: tell me, tell us, have they, has he, has she, has it, can they, can he, can she, could they, could he, could she
+  asking-openings: i wonder, tell me, tell us, have they, has he, has she, has it, can they, can he, can she, could they, could he, could she
   requesting: for, to, please, want, need, like, borrow, spare, could, can, would, will
   before-a-topic: about, for, on, if, whether, what, whats, where, wheres, why, who, how, when, that, to, were, im, we, i, hes, shes
   goods: weapons, armor, armour, wares, goods, stock, supplies, prices, price, sell, sells, selling, sale, buy, shop
@@ -332,7 +332,8 @@ lists:
   commonplace: ground, floor, sky, air, wall, ceiling, roof, window, door, dirt, mud, grass, rain, sun, moon, light, dark, shadow,
     corner, stone, rock, stick, water, weather, tree, bush, dust, edge, side, top, back, front, bottom, middle, way, place, room,
     area, time, night, day, god, best, rest, other, path, road, bank, shore, puddle, table, furniture, wind, view, handle, hinge,
-    depth, surface, pack, bag, fire, flame, sea, cushion, latch, lock, frame, lid
+    depth, surface, head, hand, face, eye, arm, leg, shoulder, foot, feet, neck, nose, ear, mouth,
+    pack, bag, fire, flame, sea, cushion, latch, lock, frame, lid
   passages: path, road, track, trail, lane, street, step, stair, staircase, ladder, corridor, passage, tunnel, hall, hallway,
     door, doorway, exit, footprint, print, upstream, downstream, along, ahead, further, farther, deeper, next, whoever, forward,
     route, way, ford, bridge, sound, noise
@@ -343,7 +344,7 @@ lists:
   wet: river, lake, water, stream, sea, pond, pool, across, over, swim, wade, dive, drain, ditch
   across: across, over, cross, river, gap
   addressing: talk, speak, chat, greet
-  ordering: ill, like, want, need, please, well, have
+  ordering: can, could, ill, like, want, need, please, well, have
   shifting: pick, lift, tip, move, shift, turn, flip, push, pull, shake, tilt, raise, drag, upend, overturn, topple, knock, poke, prod, empty
   brawling: fight, brawl, duel
   fleeing: run, bolt
@@ -352,6 +353,9 @@ lists:
   anything: anything
   toward: to, toward, towards
   points: north, south, east, west, northeast, northwest, southeast, southwest
+  seals: seal, wax, envelope
+  food: food, meat, bread, rations, scraps, bone, fish
+  needing: need, must
   past: past, by
   lamps: torch, lantern, lamp, candle
   selling: for, get, worth, sell

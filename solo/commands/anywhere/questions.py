@@ -22,8 +22,7 @@ _MOST_LEADS = 3
 def answer(ctx: LineContext, sentence: Sentence) -> Do | Show | None:
     """None if nothing that has been told bears on it."""
     words = sentence.words
-    pronoun = tuple(word for word in words if word in ("he", "she"))[:1]
-    someone = ctx.find(pronoun, nouns(ctx, "PERSON"))[:1]
+    someone = [one for one in nouns(ctx, "PERSON") if one.pronoun in words and one.pronoun != "they"][:1]
     text, share = told_of(ctx, (*words, *(one.id for one in someone)))
     if ctx.mode == "scene":
         if share < 1 and (unseen := mentioned(words, nouns(ctx, "UNEXAMINED"))):
@@ -55,4 +54,6 @@ def _leads(ctx: LineContext, words: Words) -> str:
     options = [one for verb in verbs for one in ctx.options if one.verb == verb][:_MOST_LEADS]
     lines = [f"`{one.verb}{' to' * (one.verb == 'talk')} {one.target}`" for one in options]
     leads = f"To learn more, you could {listed(lines, 'or')}." if lines else ""
-    return f"{leads}{' `oracle` answers any yes or no.' * bool(entry_at(words, 'closed-questions'))}".strip()
+    if entry_at(words, "closed-questions"):
+        return f"{leads} `oracle` answers any yes or no.".strip()
+    return f"{leads} `hint` suggests a move.".strip() if words[:1] == ("how",) else leads

@@ -56,6 +56,8 @@ def last(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Reading | No
         return reading
     if ctx.mode == "ended":
         return None
+    if ctx.story.state.talking and gist.words[1:] and not (sentence.verb or sentence.rest):
+        return _carry_out(gist, "ask about {words}", [])
     if gist.is_asked:
         return questions.not_known(ctx, gist.words)
     if sentence.verb or sentence.rest or str(refusal) or not (gist.deed and gist.words[1:]):
@@ -152,6 +154,7 @@ def _filled(gist: Gist, text: str, found: list[Noun]) -> str:
         "{id}": lambda: one().id,
         "{name}": lambda: one().called,
         "{person}": lambda: talking.likeliest(ctx, gist.find("any-PERSON")).id,
+        "{hero}": lambda: gist.find("HERO")[0].id,
         "{count}": lambda: str(gist.count) * (gist.count > 1),
         "{unseen}": lambda: listed([f"`examine {noun.id}`" for noun in found], "or"),
         "{ways}": lambda: advice.ways_on(ctx, gist.words),

@@ -65,7 +65,7 @@ class Gist:
         is_addressed = said & word_list("second-person") or self.is_quoted
         if is_addressed and (self.is_asked or text.endswith("?")):
             return "speak"
-        if self.is_asked and self.words[:2] != ("explain", "that"):
+        if self.is_asked and self.words[0] != "explain":
             return UNKNOWN if first in ("speak", "tell") else first
         is_told = first == "tell" or self.is_quoted or (not self.opens and said & word_list("stating"))
         claim = _OF_ONESELF.search(" ".join(self.words[:topic])) if is_told else None

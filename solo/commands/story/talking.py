@@ -63,7 +63,7 @@ def _topics_on(ctx: LineContext, words: Words, whose: list[Noun]) -> list[Topic]
 def asked_of_anyone(ctx: LineContext, words: Words, share_told: float) -> Reading | None:
     """A question goes to someone whose topic has more of it than the text has."""
     found = [] if ctx.story.confronted else _topics_on(ctx, words, nouns(ctx, "PERSON"))
-    if not found or found[0].worth <= share_told * len(telling(words)):
+    if not found or found[0].worth + found[0].is_named <= share_told * len(telling(words)):
         return None
     return do(found[0].command) if found[0].is_free else propose(story_line(found[0].command))
 
