@@ -126,6 +126,8 @@ def plan(story: StoryContext, command: Command) -> Attempt:
     ware = command.using if trader and command.using in trader.sells else ""
     favor = None if ware else manner.favors.get(command.using)
     _require_open(story, listener, tactic, "" if ware else command.using)
+    if ware and safeguards.must_be_bought(story, ware):
+        raise Refusal(f"That is too well watched. You could `buy {ware}`.")
     price = _price(story, listener, favor) if tactic == "bribe" else 0
     gains = ("favor",) if favor else ("ware",) if ware else _gains(story, listener, tactic)
     if not gains:

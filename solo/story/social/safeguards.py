@@ -49,9 +49,18 @@ def clocks_at_risk(story: StoryContext, may_fill: bool = False) -> tuple[str, ..
 
 def coins_needed(story: StoryContext) -> int:
     """The price of all that the story looks for, the party lacks, and only money can get."""
+    return sum(price for price, needs in _needs(story) if not all(_has(story, one) for one in needs))
+
+
+def must_be_bought(story: StoryContext, item_id: str) -> bool:
+    """Whether the story looks for it, and means it to be paid for."""
+    return any(("item", item_id) in needs for _, needs in _needs(story))
+
+
+def _needs(story: StoryContext) -> list[tuple[int, set[Subject]]]:
     if not _latest or _latest[0][0] is not story.content:
         _latest[:] = [(story.content, _purchases(story))]
-    return sum(price for price, needs in _latest[0][1] if not all(_has(story, one) for one in needs))
+    return _latest[0][1]
 
 
 def _purchases(story: StoryContext) -> list[tuple[int, set[Subject]]]:

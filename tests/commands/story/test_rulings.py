@@ -192,3 +192,8 @@ def test_a_ware_can_be_stolen_once_and_a_dear_one_is_harder():
     player.play("yes")
     assert player.creature("wick").items["pie"] == 1
     assert "had your try" in player.refused("steal a pie")
+
+
+def test_a_ware_that_the_plot_needs_is_not_to_be_stolen():
+    gated = QUAY.replace("east: chapel}", "east: {to: chapel, key: pie}}")
+    assert "too well watched" in Player(gated, terminal=True).refused("steal a pie")
