@@ -409,3 +409,155 @@ tricks:
     success: From up here {actor} can see just where it would hurt.
     failure: '{target} shrugs.'
     phrases: [climb back, jump back of, leap onto back, climb onto, clamber onto, ride back, cling to, piggyback]
+
+  # Rulings on a deed that nothing above fits. content/parser/fight.yaml picks one by the kind of deed, and {deed} is
+  # the player's own words. Nothing is said to have broken, moved or opened, since the game does not know that it could.
+  lob:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: ranged}
+    harder: 2
+    power: {range: 6, damage: 1d3, inflicts: [dazed]}
+    failure: '{target} watches it go by.'
+  clout:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: might, aptitude: blunt}
+    harder: 2
+    power: {damage: 1d4, inflicts: [dazed]}
+    failure: It was not made for this.
+  brawl:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: might, aptitude: unarmed}
+    harder: 1
+    power: {damage: 1d3, inflicts: [dazed]}
+    resisted_by: bulk
+    backfire: {inflicts: [dazed]}
+    failure: '{target} sees it coming.'
+  called-blow:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: blade}
+    harder: 5
+    power: {damage: 1d6, inflicts: [weakened]}
+    failure: It is a small mark, and it moves.
+  called-shot:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: ranged}
+    harder: 6
+    power: {range: 10, damage: 1d4, type: piercing, inflicts: [weakened]}
+    failure: It is a small mark, and it moves.
+  startle:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: ranged}
+    harder: 3
+    power: {range: 12, inflicts: [dazed, marked]}
+    success: '{target} flinches.'
+    failure: Nobody notices.
+  upset:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: might, aptitude: athletics}
+    harder: 3
+    power: {range: 4, damage: 1d3, inflicts: [prone]}
+    failure: It takes more shifting than that.
+  wreck:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: might, aptitude: athletics}
+    power: {range: 8, inflicts: [dazed]}
+    success: 'The noise makes {target} look round.'
+    failure: It is better made than it looks.
+  kindle:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: wits, aptitude: survival}
+    harder: 5
+    power: {range: 4, inflicts: [burning]}
+    helped_by: [lantern, fire-flask, brandy, hot]
+    backfire: {damage: 1d2, type: fire}
+    failure: There is some smoke, and a burnt thumb.
+  drench:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity}
+    harder: 2
+    power: {range: 3, inflicts: [blinded]}
+    failure: Most of it goes on the ground.
+  spring:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: athletics}
+    harder: 2
+    power: {range: 4, damage: 1d4, push: 1}
+    leaps: true
+    backfire: {inflicts: [prone]}
+    failure: The landing lets it down.
+  snatch:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: thievery}
+    power: {inflicts: [dazed, taunted]}
+    success: '{target} takes it personally.'
+    failure: '{target} is quicker.'
+  hamper:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity}
+    harder: 4
+    power: {range: 3, inflicts: [restrained]}
+    resisted_by: bulk
+    failure: '{target} steps clear.'
+  throttle:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: might, aptitude: athletics}
+    harder: 2
+    power: {inflicts: [grappled, silenced]}
+    resisted_by: bulk
+    backfire: {inflicts: [dazed]}
+    failure: '{target} twists out of it.'
+  antic:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: presence}
+    power: {range: 10, inflicts: [dazed]}
+    resisted_by: mind
+    success: '{target} did not expect that.'
+    failure: '{target} pays no attention.'
+  vantage:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: athletics}
+    harder: -3
+    gains: [helped, defending]
+    backfire: {inflicts: [prone]}
+    success: It is a better place to be.
+    failure: A foot goes.
+  fortify:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: might, aptitude: athletics}
+    harder: -1
+    gains: [defending, warded]
+    success: It will do for the moment.
+    failure: It does not hold.
+  knack:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: wits}
+    harder: -2
+    gains: [helped]
+    success: 'It gives {actor} an opening.'
+    failure: Nothing comes of it.
+  hail:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: presence}
+    harder: -2
+    gains: [helped]
+    success: 'Heads turn, which gives {actor} an opening.'
+    failure: Nobody takes any notice.

@@ -114,6 +114,16 @@ topics:
       - ruling: A stunt that your side has tried in this fight is 4 harder each time, and each other one that it has tried adds 2.
       - ruling: Its damage adds the attribute that was tested, and your level.
       - ruling: With no squares, anything in the room is at hand.
+      - ruling: A deed that fits no listed stunt still gets a ruling, by what kind of deed it is. It gains a little less.
+  bribes:
+    title: Bribes in a fight
+    also: [bribe, bribing, bribery, buying off]
+    rules:
+      - ruling: You can `bribe` a foe who can talk and would ever surrender. Its price is a third of its hit points in coins, and at least 2. A leader's is that of its whole side.
+      - ruling: It takes an action and a presence test against the foe's skill. On a success you pay, and it leaves the fight. A leader takes its side along.
+      - ruling: The number is 3 lower for twice the price and 6 for four times; 3 higher for less than the price and 6 for less than half. More than the purse holds is only a promise, which adds 4 and is never paid.
+      - ruling: It is 3 lower if the foe is shaken, running or at half HP. Add 3 for a whole side, 3 if the foe is ruthless, 2 while its leader stands, 2 if a hero is out of the fight, and 2 for each earlier offer.
+      - ruling: On a failure the foe keeps half, has 2 more morale, and will hear no other offer.
   endings:
     title: How a fight ends
     also: [winning, losing, stalemate, outcomes, defeat]

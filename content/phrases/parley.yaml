@@ -16,6 +16,12 @@ phrases:
     - "{subject} {~expects} no quarter now, and will be harder to break."
     - "With nothing left to ask for, {subject} will be harder to break."
 
+  act.bribe.at: ["{actor} {~names} a figure to {target}."]
+  act.bribe.coins.at: ["{actor} {~shows} {target} the inside of the purse.", "{actor} {~holds} up some coins for {target} to count."]
+  act.bribe.promise.at: ["{actor} {~names} a figure to {target}, payable later.", "{actor} {~promises} {target} a good deal of money."]
+  test.failure.bribe: ["{target} {~expects} to get it anyway, afterwards.", "{target} {~has} had better offers."]
+  test.success.bribe: ["{target} {~does} the sum, and {~likes} it."]
+
   # A deed's last part is the voice: `words`, a beast's `cries`, or the `silence` of the mindless.
   act.beg:
     - "{actor} {~holds} up an open hand and {~waits}. (`accept` or `refuse`)"

@@ -44,13 +44,13 @@ def name_as(catalog: Catalog, tile: Tile, tag_id: str) -> str:
 def tagged(fight: Fight, tag_id: str) -> list[Prop]:
     """Those with names of their own come first. On a bare field, all that its legend lists is at hand."""
     board = fight.board
-    drawn = sorted(set("".join(board.rows)))
-    is_bare = drawn == ["."]
+    drawn = _drawn(board)
+    is_bare = list(drawn) == ["."]
     found: dict[str, int] = {}
     symbols = [*fight.state.legend, "."] if is_bare else drawn
     for symbol in sorted(symbols, key=lambda symbol: not board.legend[symbol].name):
         if name := name_as(fight.catalog, board.legend[symbol], tag_id):
-            found[name] = found.get(name, 0) | (0 if is_bare else _squares_of(board, symbol))
+            found[name] = found.get(name, 0) | (0 if is_bare else drawn[symbol])
     return [Prop(name, squares) for name, squares in found.items()]
 
 
@@ -63,7 +63,33 @@ def props_for(fight: Fight, actor: Creature, trick: Trick) -> list[Prop]:
     return carried if trick.items else [Prop("")]
 
 
-@lru_cache(maxsize=64)
-def _squares_of(board: Board, symbol: str) -> int:
-    marks = "0".join("".join("01"[drawn == symbol] for drawn in row) for row in board.rows)
-    return int(marks[::-1], 2)
+def is_a_ruling(trick: Trick) -> bool:
+    """Whether it is told in the player's own words, and so needs nothing."""
+    return "{deed}" in trick.text
+
+
+def at_hand(fight: Fight, actor: Creature) -> list[str]:
+    """The tricks that have something to be done with, and need no words from the player."""
+    tricks = fight.catalog.tricks
+    tags = {tag for tag in {trick.uses for trick in tricks.values()} if tag and tagged(fight, tag)}
+    return [
+        id
+        for id, trick in tricks.items()
+        if not is_a_ruling(trick)
+        and (
+            trick.uses in tags
+            or any(item in actor.items for item in trick.items)
+            or not (trick.uses or trick.items)
+        )
+    ]
+
+
+@lru_cache(maxsize=16)
+def _drawn(board: Board) -> dict[str, int]:
+    """The squares of each symbol on the map."""
+
+    def squares(symbol: str) -> int:
+        marks = "0".join("".join("01"[drawn == symbol] for drawn in row) for row in board.rows)
+        return int(marks[::-1], 2)
+
+    return {symbol: squares(symbol) for symbol in sorted(set("".join(board.rows)))}

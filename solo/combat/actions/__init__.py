@@ -4,6 +4,7 @@ from typing import Any
 
 from solo.combat.actions import (
     attacking,
+    bribing,
     contests,
     guarding,
     improvising,
@@ -30,6 +31,7 @@ def registry(*own: Action[Any]) -> dict[str, Action[Any]]:
         objects,
         improvising,
         parley,
+        bribing,
         leaving,
     )
     shared = [action for module in modules for action in module.ACTIONS]

@@ -1,6 +1,7 @@
 """Stunts that nobody wrote for this room: a trick of the catalog's, done with whatever is at hand.
 
 A command's `using` is the trick's id, and then perhaps the thing's: "topple", or "topple-table".
+A trick whose text is {deed} is a ruling on whatever the player said, and has those words there instead.
 """
 
 import re
@@ -11,18 +12,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from solo.board import squares_in
-from solo.combat import checks, conditions, falls, hazards, landing, movement, powers, scenery
+from solo.combat import checks, conditions, falls, hazards, landing, movement, powers, routes, scenery
 from solo.combat.actions import reaching
 from solo.combat.actions.base import find_victim, refuse
 from solo.combat.core import Action, Fight
 from solo.combat.odds import Check, Odds
-from solo.combat.scenery import Prop
+from solo.combat.scenery import Prop, is_a_ruling
 from solo.combat.stats import unwielded
 from solo.dice import Dice
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Catalog
 from solo.model.creature import NOWHERE, Creature, Own
+from solo.model.english import capital
 from solo.model.events import Act, Say
 from solo.model.powers import Power
 from solo.model.terms import SIZES
@@ -36,6 +38,11 @@ _UNEXPECTED = 2  # Taken off the foe's skill.
 _TARGETS_TRIED, _MOST_LISTED = 4, 3
 # For ranking ideas, in hit points.
 _CONDITION_WORTH, _SQUARE_WORTH = 2.0, 0.5
+_IN_THIRD_PERSON = {
+    "she": {"i": "she", "me": "her", "my": "her", "myself": "herself"},
+    "he": {"i": "he", "me": "him", "my": "his", "myself": "himself"},
+    "they": {"i": "they", "me": "them", "my": "their", "myself": "themself"},
+}
 
 
 class Idea(NamedTuple):
@@ -48,12 +55,21 @@ class Idea(NamedTuple):
 
 def trick_named(catalog: Catalog, using: str) -> tuple[Trick | None, str]:
     """The trick, and the id of the thing."""
-    id = max((id for id in catalog.tricks if f"{using}-".startswith(f"{id}-")), key=len, default="")
+    id = using
+    while id and id not in catalog.tricks:
+        id = id.rpartition("-")[0]
     return catalog.tricks.get(id), using[len(id) + 1 :]
 
 
 def worded(text: str, actor: Creature, target: Creature | None, thing: str) -> str:
-    names = {"actor": actor.called, "target": target.called if target else "them", "thing": thing}
+    persons = _IN_THIRD_PERSON.get(actor.sheet.pronoun, _IN_THIRD_PERSON["they"])
+    deed = " ".join(persons.get(word.casefold(), word) for word in thing.split())
+    names = {
+        "actor": actor.called,
+        "target": target.called if target else "them",
+        "thing": thing,
+        "deed": deed,
+    }
     filled = re.sub(r"\{(\w+)\}", lambda found: names.get(found[1], found[0]), text)
     return re.sub(r"(?:^|(?<=[.!?] ))\w", lambda first: first[0].upper(), filled)
 
@@ -67,9 +83,10 @@ class Improvise(Action[Idea]):
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Idea:
         trick, thing = trick_named(fight.catalog, command.using)
-        if trick is None:
+        if trick is None or (is_a_ruling(trick) and not thing):
             raise refuse("Say what to try, as in `throw dirt in his eyes`. `improvise` alone lists ideas.")
         props = [prop for prop in scenery.props_for(fight, actor, trick) if thing in ("", prop.id)]
+        props = [Prop(thing)] if is_a_ruling(trick) else props
         if not props:
             offers = "".join(f", and there is `stunt {id}`" for id in list(fight.state.stunts)[:1])
             raise refuse(f"{_lack(fight, actor, trick)} `improvise` lists what could be tried{offers}.")
@@ -89,7 +106,7 @@ class Improvise(Action[Idea]):
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         """The few that promise most. There are too many to list them all."""
         worths = {}
-        for id in fight.catalog.tricks if actor.in_party and actor.actions else ():
+        for id in scenery.at_hand(fight, actor) if actor.in_party and actor.actions else ():
             with suppress(Refusal):
                 idea = self.prepare(fight, actor, Command(self.verb, using=id))
                 command = Command(self.verb, actor.id, idea.target.id if idea.target else "", id)
@@ -122,7 +139,8 @@ class Improvise(Action[Idea]):
         trick, prop, target = plan.trick, plan.prop, plan.target
         if not reaching.arrive(fight, actor, plan.path) or (target and not target.fighting):
             return
-        fight.emit(Act(actor.id, self.verb, target.id if target else "", f"{trick.id}-{prop.id}".rstrip("-")))
+        using = f"{trick.id}-{prop.name if is_a_ruling(trick) else prop.id}".rstrip("-")
+        fight.emit(Act(actor.id, self.verb, target.id if target else "", using))
         check = _check(fight, actor, plan)
         TRIED.set(actor, (*TRIED(actor), trick.id))
         worked = checks.roll_test(fight, check).succeeded
@@ -138,14 +156,14 @@ class Improvise(Action[Idea]):
 
 def offer(actor: Creature, idea: Idea) -> str:
     text = worded(idea.trick.text, actor, idea.target, idea.prop.name)
-    return f"{worded('{actor}', actor, None, '')} can {text[:1].lower()}{text[1:]}"
+    return f"{capital(actor.called)} can {text[:1].lower()}{text[1:]}"
 
 
 def gain(fight: Fight, actor: Creature, idea: Idea) -> str:
     parts = []
     if power := _power(actor, idea.trick):
         victims = _victims(fight, actor, idea)
-        harm = _harm(fight, power, victims[0])
+        harm = _harm(fight, power, victims[0]) + f" for {victims[0].called}" * is_a_ruling(idea.trick)
         drop = _drop(fight, actor, idea, power)
         parts.append(f"{harm}, and a fall of {drop} feet" if drop else harm)
         if victims[1:]:
@@ -170,7 +188,7 @@ def worth(fight: Fight, actor: Creature, idea: Idea) -> float:
     good += _CONDITION_WORTH * (
         bool(idea.trick.gains) + (_drop(fight, actor, idea, power) // 10 if power else 0)
     )
-    strikes = _CONDITION_WORTH * bool(reaching.path_risk(fight, actor, idea.path))
+    strikes = _CONDITION_WORTH * bool(routes.provoked(fight, actor, idea.path))
     return chance * good - (1 - chance) * of(idea.trick.backfire, actor) - strikes
 
 
@@ -197,30 +215,19 @@ def _approach(fight: Fight, actor: Creature, trick: Trick, prop: Prop, target: C
         if trick.leaps and not fight.within(target, 1, actor) & fight.free_squares(actor):
             raise refuse(f"There is no room to land beside {target.called}.")
         if squares and trick.by == "actor":
-            if not goal & _beside(fight, squares, span) & fight.free_squares(actor):
+            if not goal & routes.beside_any(fight, squares, span) & fight.free_squares(actor):
                 raise refuse(f"{target.called} would have to be within {reach} squares of someone at {what}.")
         else:
             what = f"{'a square in range of ' * (reach > 1)}{target.called}"
     elif all(id in actor.conditions for id in trick.gains):
         raise refuse(f"{actor.called} is {' and '.join(trick.gains)} already.")
     if squares and trick.by == "actor":
-        goal &= _beside(fight, squares, span)
+        goal &= routes.beside_any(fight, squares, span)
     path = reaching.path_to(fight, actor, goal, what)
     here, there = path[-1] if path else actor.at, target.at if target else actor.at
     close = squares & board.around(here, span, 1) if trick.by == "actor" else squares
     square = min(squares_in(close), key=lambda one: board.distance(one, there), default=NOWHERE)
     return Idea(trick, prop, target, path, square)
-
-
-def _beside(fight: Fight, squares: int, span: int) -> int:
-    """Where a creature of this span touches any of them."""
-    stride = fight.board.stride
-    squares |= squares << 1 | squares >> 1
-    squares = (squares | squares << stride | squares >> stride) & fight.board.everywhere
-    for _ in range(span - 1):
-        squares |= squares >> 1
-        squares |= squares >> stride
-    return squares
 
 
 def _require_effect(trick: Trick, power: Power, target: Creature) -> None:
