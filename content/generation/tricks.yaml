@@ -316,7 +316,7 @@ tricks:
     resisted_by: mind
     harder: 2
     test: {attribute: presence, aptitude: persuasion}
-    power: {range: 8, inflicts: [dazed, marked]}
+    power: {range: 12, inflicts: [dazed, marked]}
     success: '{target} stops to work out what that would mean.'
     failure: '{target} would like to see it first.'
     phrases: [bluff, deceive, guards coming, watch coming, reinforcements]
@@ -326,7 +326,7 @@ tricks:
     resisted_by: mind
     harder: 2
     test: {attribute: presence, aptitude: persuasion}
-    power: {range: 8, inflicts: [dazed, weakened]}
+    power: {range: 12, inflicts: [dazed, weakened]}
     success: '{target} fights on, with less conviction.'
     failure: '{target} has nothing else planned.'
     phrases: [plead, beg, apologise, apologize, reason with, appeal to]
@@ -336,7 +336,7 @@ tricks:
     resisted_by: mind
     harder: -2
     test: {attribute: presence, aptitude: intimidation}
-    power: {range: 8, inflicts: [taunted, dazed]}
+    power: {range: 12, inflicts: [taunted, dazed]}
     success: It goes home.
     failure: '{target} has had worse from family.'
     phrases: [insult, goad, mock, jeer, provoke, insult mother, laugh at, call coward, rude gesture, moon, spit, challenge,

@@ -1,163 +1,179 @@
-# Example phrases, for a line that no verb can read. Each key is the command that is meant. docs/parser.md says more.
+# What a line means when no verb can read it. The first row that fits wins, unless its command makes no sense now.
+# The order is `any`, then fight.yaml and scenes.yaml, then the rest of this file. docs/parser.md says more.
 #
 # A section holds while every word of its heading does:
-#   any, fight, scene, ended    standoff, open, peace (the kinds of scene)    prisoners
-#   asked, free (whether a question is open)    order, question (the line's mood)
-# In a phrase, terms come in order, and other words may come between them:
-#   a/b      either word            ~harm   any word of that group in words.yaml
+#   any, otherwise (always)    fight, scene, ended    standoff, open, peace (the kinds of scene)    prisoners    authored
+#   asked, free (whether a question is open)    order, question, wondering, forbidding, speech (the line's mood;
+#   wondering, as in "can I ...", is also an order and a question, and command is an order that is not that)
+#   first (it is tried before the line's own verb)
+# A row has `to`, its phrases. In a phrase the terms come in order, and other words may come between them:
+#   a/b      either word            ~strike   any word of that kind in deeds.yaml
 #   FOE      a slot: a name of that kind, which the command has as {foe}; a second is {foe2}
-#   term?    optional, anywhere     ^term   opens the line        $   the line has no other word that matters
-#   +        the phrase settles what the line is about, whatever else is named
-# A look is given at once. A deed is done if the phrase explains every word, and otherwise is asked about.
-# In a command, {words} is the line's own words; its verb does any asking.
-# After a command, ? always asks and ! never does.
+#   term?    optional, anywhere     ^term     opens the line        $   the line has no other word that matters
+# It has one of:
+#   do       a command. A look is given at once. A deed is done if the phrase explains every word, and otherwise is asked
+#            about; with ? after it, always, and with ! never. After | comes what to try if that is refused.
+#   say      a pointer. A sentence that names a `command` which the rules lack is left out. {ways} lists what can be done.
+#   use      `written` for the author's powers and stunts, `tricks` for the catalog's, or `prose` for what has been told.
 
 any:
-  status: ^who/group/whoami/fullscore/sc/level/levels/effects/affects $, how much/many health/hp/luck/mana/hits left? i? can? take?,
-    ~look/~give status/stats/health/party $
-  inventory: ^worn/objects $, ~look/~give/~open inventory/stuff/gear/pack/bag/backpack/pockets/items $
-  journal: ^summary/clues $, what we know, so far $, ~look/~open journal/notes/log/quests $
-  hint: ^hints/clue/walkthrough/solution/huh/eh/um/umm/uh/er/hmm/hm/idea/ideas $, ~give/~want hint/clue/advice $,
-    ^best move/option/play
-  look: ^clear/cls/redraw/refresh/scan $, my/our turn $, ~look around/area/place/surroundings/room/here $, ^~look $, ^look around +
-  map: ~look/~give/~open/draw map/board $
-  spells {hero}: spell slot/slots, cantrips, prepare spells, special ability/move/attack, ^use ability $
-  sheets: ^ranges $, who/whos/which better/best/good at +, who/whos better/best/good SKILL, who has SKILL
-  '{hero} sheet': character sheet HERO? ~look? +
-  goal: ^remind, ^why me/us $
-  rules: ~speak/~look/~give rules $
-  rules {rule}: RULE rule/rules, ^list/show/explain/define RULE $
-  look {sight}; look {sight2}: ^compare SIGHT SIGHT, SIGHT or/vs/versus SIGHT $
-  look {sight}: ^range/damage/stats/details/weakness/weaknesses/speed SIGHT,
-    ^SIGHT range/damage/stats/weakness/weaknesses/amount/limit/cooldown/duration/effect
-  clocks: rounds/turns/days/hours/time left/remaining $, ^daylight/timer/countdown/deadline $, stop/delay/prevent CLOCK
+  - do: status
+    to: ^who/group/whoami/fullscore/sc/level/levels/effects/affects $, how much/many health/hp/luck/mana/hits left? i? can? take? $,
+      ^~look/~give status/stats/health/party $
+  - do: inventory
+    to: ^worn/objects $, ^~look/~give/~open inventory/stuff/gear/pack/bag/backpack/pockets/items $
+  - do: journal
+    to: ^summary/clues $, what we know $, so far $, ^~look/~open journal/notes/log/quests $
+  - do: hint
+    to: ^hints/clue/walkthrough/solution/huh/eh/um/umm/uh/er/hmm/hm/idea/ideas $, ^~give/~want hint/clue/advice $, ^best move/option/play
+  - do: look
+    to: ^clear/cls/redraw/refresh/scan $, ^my/our turn $, ^~look around/area/place/surroundings/room/here/enemies/foes/battlefield $,
+      ^~look $, ^look around
+  - do: map
+    to: ^~look/~give/~open/draw map/board $
+  - do: spells {hero}
+    to: spell slot HERO?, cantrips, prepare spells, special ability/move/attack, ^use ability $, ^~look/list spells/abilities $
+  - do: sheets
+    to: ^ranges $, who/whos/which better/best/good at, who/whos better/best/good SKILL, who has SKILL
+  - do: '{hero} sheet'
+    to: character sheet HERO? ~look?
+  - do: goal
+    to: ^remind me/us, ^why me/us $
+  - do: initiative
+    to: ^roll initiative $
+  - do: rules
+    to: ^~say/~look/~give/explain rules $
+  - do: rules {rule}
+    to: RULE rule $, ^list/show/explain/define RULE $
+  - do: look {sight}; look {sight2}
+    to: ^compare SIGHT SIGHT, ^SIGHT or/vs/versus SIGHT $
+  - do: look {sight}
+    to: ^range/damage/stats/details/weakness/speed SIGHT $, ^SIGHT range/damage/stats/weakness/amount/limit/cooldown/duration/effect limit? heal? $
+  - do: clocks
+    to: ^rounds/turns/days/hours/time left/remaining $, ^daylight/timer/countdown/deadline $, ^stop/delay/prevent CLOCK $
+  - say: A percentage is the exact chance of success, and 14/18 is a hero's hit points, now and at most. See `rules hp`.
+    to: what/whats/mean percent/percentage $, what NUMBER mean
+  - say: At a terminal, `settings` has the narration's detail. `look` describes the place in full.
+    to: ^verbose/brief/superbrief/terse $
+  - say: All that happens is kept already. `journal` shows it, and `solo export` writes it to a file.
+    to: ^script/unscript/record/export $
+  - say: This is solo, a tabletop adventure for one. `goal` says what you came for, `help` how to play.
+    to: ^about/credits/info/version/license/amusing $, this game $
+  - say: Somewhere, in another game, something happens. `help` lists the words that work in this one.
+    to: ^xyzzy/plugh/plover/frotz/zork/sudo $
+  - say: '`restart` begins this game again. For another, `quit` and run `solo`.'
+    to: menu main? $, ^new game? $
+  - say: '`undo` takes back a command, though the dice fall the same way, and `restart` begins the game again.'
+    to: ^retry/rematch/replay $, ^try/play again $
+  - say: The story goes on either way, though a failure may tick one of the `clocks`. `undo` takes it back.
+    to: ^fail/lose $
+  - say: Nothing is under way, and the game waits for you. `undo` takes back your last command, and `quit` leaves.
+    to: ^stop/cancel/pause/abort/nevermind/brb $, never mind $, forget it $
+  - say: "Luck is the nearest thing here: see `rules luck`. `spells` lists each hero's abilities."
+    to: inspiration, action surge, hero point
+  - say: A test is always rolled, when a choice or a blow calls for it. See `rules tests`.
+    to: ^take 10/20/ten/twenty $, passive perception, saving throw
+  - say: '`undo` takes back your last command.'
+    to: ^i meant, didnt mean, ^take that/it back $, ^rewind/whoops
+  - say: 'To pass at a question is to take none of what is offered, and spend nothing: the roll or the blow stands.'
+    to: pass mean/do $, if i/we pass $
+  - say: The map is the ground from above. Each letter is someone in the list beside it, and a square goes by its column and row, as
+      in `move c3`. `look` with a letter, a symbol or a square tells what it is.
+    to: understand/read/mean/confusing/explain map/grid/board/letters/symbols/squiggles
 
 question:
-  clocks: CLOCK happens? mean? fills?, clock/clocks/timer/countdown/bar/bars/deadline/daylight +, how long,
-    how many rounds/turns/days/hours
-  why: ^explain $ +, what that/this mean $ +, what/whats that/this $, roll/rolled/miss/missed/happened
-  hint: should +, best/better/recommend/advice/worth/clue/difference, what next
-  goal: supposed/goal/quest/mission/point/purpose/objective/job/task/aim/win, here for +, doing here, why am/are here
-  spells {hero}: HERO? spells/abilities/ability/powers/cast/magic/slots +, who can heal/cast
-  inventory: what have/got i/we pockets/pack/bag/backpack +, what can use as weapon +,
-    carrying/carry/items/pockets/pack/bag/backpack/inventory/gold/coins/money/equipment/own
-  rules dying: if/when i/we die/dies/fall/drop
-  rules morale: if/when leader/boss dies/falls
-  rules actions: bonus/quick/free/main action/actions, move/attack after/before/also/still, same turn
-  rules {rule}: RULE work/works/mean/means/give/gives/happen/happens, what/whats/explain RULE $
-  '{hero} sheet': my/HERO speed/level/class/armor/armour/ac/stats/strength/weapon/weapons/skills/bonus/modifier/damage, ^HERO $
-  status: my/i/we/our health/hp/hurt/wounded/dying/mana/level/luck, much/many health/hp/hits/luck/mana, many actions left +, how am/are i/we
-  look {sight}: SIGHT
-  help {verb}: ^what does VERB do/mean $
-  moves: options/moves/choices, odds/chance/chances, what can i/we/HERO do
-  map: letters/symbols/exits/directions, another/other way/route/path, which way, where been
-  look: here $ +, around/happening, going on, how many, whose turn, winning, lowest/strongest/weakest/closest/nearest, anybody/anyone
+  - do: clocks
+    to: ^what/when CLOCK happens? mean? fills? $, clock/timer/countdown/deadline/daylight, how many rounds/turns/days/hours
+  - do: why
+    to: ^explain $, what that/this mean $, what/whats that/this $, rolled/miss/happened
+  - do: hint
+    to: should, recommend/advice/clue, best/better $, worth it? $, what next
+  - do: goal
+    to: supposed/goal/quest/mission/purpose/objective/job/task/win, here for, doing here, why am/are here
+  - do: spells {hero}
+    to: spells/abilities/ability/powers/cast/magic/slots HERO?, who can heal/cast
+  - do: inventory
+    to: what have/got i/we $, carrying/carry/items/pockets/pack/bag/backpack/inventory/equipment, much/any gold/coins/money,
+      i/we have/got potion/rope/torch
+  - do: rules dying
+    to: if/when i/we die/fall/drop
+  - do: rules {rule}
+    to: RULE work/mean/give/happen $, ^what/whats/explain RULE $
+  - do: '{hero} sheet'
+    to: my/HERO speed/level/class/armor/armour/ac/stats/strength/weapon/skills/bonus/modifier/damage, ^HERO $
+  - do: status
+    to: my/i/we/our health/hp/hurt/wounded/dying/mana/level/luck, much/many health/hp/hits/luck/mana, how am/are i/we
+  - do: help {verb}
+    to: ^what does VERB do/mean $, ^how do i/we VERB $
+  - do: moves
+    to: options/moves/choices, odds/chance, what can i/we/HERO do
+  - do: clocks
+    to: CLOCK
+  - do: look {sight}
+    to: ^what/whats/who/whos/how SIGHT, ^is/are the SIGHT
+  - do: rules {query}
+    to: ^what/whats/how/when/does/do/is RULE QUERY
+  - use: prose
+  - do: clocks
+    to: how long
+  - do: rules {query}
+    to: ^how/when/do/does/what QUERY
+  - do: rules {rule}
+    to: ^what/whats/how/when/does/do/is/any RULE
+  - do: map
+    to: letters/symbols/exits/directions, another/other way/route/path, which way, where been
+  - do: look
+    to: here $, around/happening, going on, how many, whose turn, winning, anybody/anyone
 
-fight:
-  danger: how tough/strong/dangerous they/these/those +, what they armed/wielding +,
-    biggest/worst/greatest/main/real/top/most threat/danger/dangerous/deadly who?, who/which/whos dangerous/threat/scariest/deadliest,
-    who hits hardest
-  ac {foe}: FOE ac/armor/armour/defense/defence class?, ac/armor/armour class? of FOE, how hard hit FOE, how hard FOE to hit,
-    what need hit FOE?, ^what/whats ac/armor/armour class? $
-  initiative: roll? initiative, turn order, order of turns/play, who/whos goes/acts/moves/is next/first/after, whos next,
-    whose turn next/after
-  reach {hero} {square}: reachable/threatened/threatens squares? SQUARE?, threat/danger/movement/move range/map/zone/zones, safe square/squares,
-    where can HERO move/go/walk/get, how far can HERO? move/go, who can hit/reach/attack/get me/us/HERO, is SQUARE safe
-  reach {foe}: can FOE reach/hit/attack/get/see me/us/HERO, line of sight FOE, can see FOE here?, los FOE
-  odds: ^am i in range/reach +
-  odds {foe}: expected/average damage FOE, odds/chance/chances/likely FOE, FOE in reach/range
-  look: who most/least/fewest/highest/lowest hp/health/points +, who/whos hasnt/still/left moved/acted/gone/move/act/go yet? +,
-    commas/dots/hashes/tildes/asterisks/stars/ampersands/underscore mean? +, cant see, who acted/gone yet? hasnt?, flanked/surrounded/outnumbered FOE/HERO?, who/whos/which closest/nearest/weakest/hurt/wounded +, they run/break/flee/rout ~look? like? going? $, ~look enemies/foes
-  look {foe/hero/square/ground}: ~look FOE/HERO/SQUARE/GROUND
-  look {creature}: ^CREATURE $
-  why {foe}: read/study face/expression/eyes/intentions FOE +, read/study FOE face/expression/eyes/intentions +
-  rules opportunity: opportunity/aoo/provoke
-  rules sustain: concentration
-  rules contests: fall/falling damage
+otherwise:
+  - say: 'There are no experience points: levels come with the story. `status HERO` has the sheet.'
+    to: xp/exp/experience
+  - say: A hero grows by one choice at each level, which `level up` lists when it is due.
+    to: multiclass/respec, ability score, increase my
+  - say: A game's foes and rules are set at its start, as in `solo play NAME --foes naive --rules facing`. Foes are naive, tactical or
+      cunning.
+    to: too easy, difficulty, more difficult, hard mode, other/different rules, replay/restart with, on hard/easy
+  - say: No tally is kept. `transcript all` retells every blow.
+    to: damage dealt/done/taken, kill count, statistics
+  - say: 'Nothing weighs anything: a hero carries all that they take. `inventory` lists it.'
+    to: encumbrance/encumbered/weight/weigh, carrying capacity, carry limit
+  - say: '`hint` suggests a move, `undo` takes one back, and in a fight `auto` plays the turn for you and `flee` leaves it.'
+    to: too hard/difficult, easier/cheat/wimpy, god mode
+  - say: Nothing happens until you type. An empty line lists good moves by number, `hint` picks one, and `undo` takes anything back.
+    to: im/am lost, confused/confusing/scared/afraid/tutorial, dont understand, dont get it $, no idea, how to play, do something
+  - say: '`undo` takes back your last command.'
+    to: mistake, go back a
+  - say: At a terminal, `settings` lists all that can be set.
+    to: hints off/on, off hints, colours/colors/font, dark/light mode
+  - say: '`quit` leaves, and `solo` brings you back to this moment.'
+    to: stop/done playing, stop the game
 
-fight question:
-  look {ground}: GROUND
-  look {foe}: FOE hurt/hp/health/wounded/weak/tough/strong/fast/armed/carrying/wielding, how hurt/tough/strong FOE,
-    how hard does/do/can FOE hit +, FOE casting/doing/planning/aiming/targeting +
-  look: ^who/whos, enemies/foes
-  status: how many actions/moves +
-  help subdue: how take/capture/knock alive/out/prisoner +
-  rules terrain: can i/we swim/climb/wade +
-  rules {rule}: RULE
-  rules {query}: QUERY work? works? mean? give?
-
-free fight order:
-  move {square}: ^SQUARE $, ~go/~onward/~cross/~sneak/~swim SQUARE NUMBER? foot? feet? movement? use?
-  '{hero} move {square}': ^HERO SQUARE $, ^send/put HERO SQUARE
-  attack {foe}: ~harm/~kill/~break FOE off?, focus/concentrate fire FOE, ^get FOE $, gang/pile FOE, ^~harm/~kill $, throw punch/blow $,
-    take/make swing/attack FOE?, go FOE kill, ~harm/~kill FOE first/again, cut/mow/strike FOE down +, run FOE through +,
-    go all out $, ~harm same guy/foe? again?
-  shoot {foe}: ~shoot FOE, take shot FOE?, ~shoot FOE first/again, ~shoot same guy/foe? again?, let/lets fly FOE? nock? arrow?, ^~shoot $, open fire FOE?, put arrow/arrows/bolt FOE
-  use {gear} on {foe/hero}: ^GEAR FOE/HERO?, ~harm/~kill/~shoot/~magic/~consume/~heal GEAR FOE/HERO?,
-    ~harm/~kill/~shoot/~heal FOE/HERO with GEAR
-  throw {gear} at {foe}: ~throw GEAR FOE?
-  use {gear} on {foe/hero}?: GEAR FOE/HERO, FOE with GEAR
-  trip {foe}: ~trip FOE, knock/take/bring/put FOE down/over/prone, knock down/over/prone FOE, FOE leg/legs/knees/feet/ankles go? sweep? kick? aim? take?,
-    sweep leg/legs FOE?
-  shove {foe}: ~shove FOE back?, knock/drive/force FOE back
-  grapple {foe}: ~grapple FOE, hold FOE down
-  grapple {foe}?: ~bind FOE
-  disarm {foe}: ~disarm FOE, knock/take/grab/yank/snatch/wrench/rip/pull FOE weapon/sword/club/axe/knife/bow/spear/shield hand/away?,
-    knock/kick/strike/shoot out/from hand/hands/grip FOE? +
-  intimidate {foe}: ~threaten FOE, ^threaten FOE? +
-  intimidate {foe}!: ^threaten to FOE? +
-  improvise bluff at {foe}!: ~deceive FOE, ^tell/convince/warn FOE that/it/the/he/she/hes/shes/his/her/they/theyre/were/im/we/i/there/theres FOE?,
-    ^shout/yell/claim/say/announce that FOE? +, ^tell/warn FOE that +, ^say youve/weve/were/im/hes/shes/theyre/has/theres/is/are FOE? +
-  improvise appeal at {foe}!: ^~persuade/~pay/~haggle FOE, ^offer/promise FOE coins/gold/money/double/pay? +, ^bribe FOE? +,
-    ^offer/promise/slip coin/coins/gold/money FOE?, talk FOE down/round/out,
-    ^buy FOE/everyone/everybody off/round/drink/drinks +, ^say lets/please/can/neednt/why/dont FOE? +
-  improvise taunt at {foe}!: ^taunt FOE so/into/until +, ^say coward/cowards/ugly/mother/fool/idiot/pathetic/best FOE? +
-  improvise heave at {foe}!: ~throw/~shove/swing/slam/knock FOE into/at/onto/against FOE +
-  improvise topple at {foe}!: ^topple/tip/overturn/upend onto/on FOE +, ^kick/tip over
-  improvise ignite at {foe}!: ^set/sets alight/ablaze/aflame/fire
-  intimidate {foe}?: ^say ill/well/or ~harm/~kill/~burn/die/else FOE? +
-  demand {foe}?: ^say surrender/yield/drop/give FOE? +, FOE surrender/yield demand/~speak?, FOE give up ~speak?, FOE drop weapon/weapons ~speak?, surrender FOE
-  flank {foe}: behind FOE ~go/~sneak/circle/get? around/round?, circle/flank around/round FOE, FOE flank/rear/back get? $
-  cover: ~sneak/~go/behind GROUND get? low? cover?, ~sneak/get/dive cover
-  hide: ^~sneak $
-  approach {foe/hero}: back to back HERO stand? +, ~go/~onward FOE/HERO next? beside?, close FOE
-  jump {square}: ~jump SQUARE long?
-  move {ground}?: ~go/~cross/~swim/~onward GROUND
-  heal {hero}: ~heal HERO up?
-  help {hero}: ~help HERO use? action?
-  '{action} {foe/hero}': use/take ACTION action FOE/HERO?, use/spend action ACTION FOE/HERO?
-  protect {hero}: ^guard/defend/cover/shield HERO +
-  subdue {foe}: ~harm FOE subdue/nonlethal/nonlethally/alive, take/capture FOE alive, knock FOE out/unconscious,
-    ~harm FOE flat/pommel/hilt blade/sword? +
-  defend: full/total defense/defence ~go?, ready/raise shield $, hold/stand line/ground/firm/fast/position +
-  flee?: make run for it +, run/make/head for door/exit +, get out of here, leg it +, ~go/~back out door/exit +
-  end: ^end HERO turn $, their/enemy/enemys turn im? done? $ +
-  end?: thats my/our turn +, ^let FOE ~harm/come +
-  retreat: keep/open/put/get distance between? himself/herself?, give ground $, ^retreat north/south/east/west +
-
-# Phrases for the stock powers, for spells by their damage, and for the ways past a standoff.
-# An author's own go under the `phrases` of a power, a stunt, a thing or a choice.
 examples:
-  slumber: put/send/lull sleep FOE?, ^sleep FOE $
-  cradle-song: sing sleep FOE?, lullaby FOE?
-  scroll-of-sleep: read sleep scroll? FOE?
-  pocket-sand: throw/toss/fling/kick sand/dirt/dust eyes/face? FOE?, ^blind FOE $
-  hamstring: cut/slash hamstring/hamstrings/tendon/tendons FOE?
-  shield-bash: bash/slam/ram/smash/hit shield FOE?
-  second-wind: catch breath
-  rage: go berserk, fly rage
+  # In a fight: a line that is talk; a first clause that only gets ready; and one that takes up what the next calls "it".
+  talk: ^~say/~persuade/~deceive/~bribe/~taunt/~threaten, you/your/youre/youve/youll/yourself/yourselves/lads,
+    ^give/hand/slip ~money,
+    ^thats/its/im/were/hes/shes/theyre not, we dont want/mean/need/have, i dont want trouble, nobody needs/has/gets
+  readying: ^~ready GEAR? ~weapon? ~missile? ~body? ~worn? around? breath? cry? battle? war? knuckles? back? careful? $,
+    ^kneel/bow/wave/stand/nod $
+  fetching: ^~grab/~break/unhook/light THING/~worn/a/an/some/something
+  picking-up: ^~grab OBJECT/GEAR
+  # For the stock powers, and for spells by their damage. An author's own go under the `phrases` of a power or a stunt.
+  slumber: ^put/send/lull sleep FOE?, ^sleep FOE $
+  cradle-song: ^sing sleep FOE?, lullaby FOE?
+  scroll-of-sleep: ^read sleep scroll? FOE?
+  pocket-sand: ^~throw/kick sand/dirt/dust eyes? face? FOE?, ^blind FOE $
+  hamstring: ^cut/slash hamstring/tendon FOE?
+  shield-bash: ^bash/slam/ram/smash/hit shield FOE?
+  second-wind: ^catch breath
+  rage: ^go berserk, ^fly rage
   mark-quarry: hunters mark FOE?
-  tangle: entangle/root/snare FOE vines?
-  beguile: charm FOE
-  dread: cause fear FOE?, terrify FOE
-  blink: teleport/misty step?
-  quicken: haste HERO?
-  goad: taunt FOE
-  mockery: mock/insult FOE
-  fire damage: ~burn FOE, set FOE on fire
-  cold damage: freeze/frost/ice/chill FOE
-  lightning damage: shock/zap/electrocute/lightning FOE
-  sneak: ^sneak/creep/hide/slip/stealth past? by? around? round? FOE? $
-  parley: ^parley/negotiate/persuade FOE? $
-  ambush: ^ambush/surprise FOE? $, ^sneak attack FOE? $
-  fight: ^~harm/~kill/~shoot FOE? +, sneak/surprise attack +
+  tangle: ^entangle/root/snare FOE vines? place? ~legs?
+  beguile: ^charm FOE
+  dread: ^cause fear FOE?, ^terrify FOE
+  blink: ^teleport/misty step?
+  quicken: ^haste HERO?
+  goad: ^taunt FOE
+  mockery: ^mock/insult FOE
+  fire damage: ^burn/scorch/incinerate/roast/fry/torch/ignite FOE $, ^set FOE ~fire $
+  cold damage: ^freeze/frost/ice/chill FOE
+  lightning damage: ^shock/zap/electrocute/lightning FOE

@@ -200,54 +200,64 @@ verbs:
       usage: finish [NAME]
       is: [grave]
 
-phrases:
+rows:
   free scene:
-    look: turn around $
-    rules initiative: get/have surprise
-    choose {number}: ^pick/take NUMBER $
-    cast {power} on {hero}: ^POWER HERO? $
+    - do: look
+      to: turn around $
+    - do: rules initiative
+      to: get/have surprise
+    - do: choose {number}
+      to: ^pick/take NUMBER $
+    - do: cast {power} on {hero}
+      to: ^POWER HERO? $
 
   open question:
-    oracle {line}!: ^is/are/am/was/does/did/do/has/have/will/would/isnt/arent/any
+    - do: oracle {line}
+      to: ^is/are/am/was/does/did/do/has/have/will/would/isnt/arent/any
 
   open order:
-    test {skill} {number}?: ^SKILL NUMBER? $, roll/check/test SKILL NUMBER?, SKILL check/roll/test/save NUMBER?
-    lose {number} hp?: take/lose/suffer NUMBER hp/damage/health
-    gain {number} hp?: heal/regain/get NUMBER hp/health
-    lose {number} coins?: pay/spend NUMBER gold/coins/gp
-    gain {number} coins?: NUMBER gold/coins/gp
-    roll {table}?: random/generate/invent/need/give TABLE
-    gain {goods}?: add/get/take/find/buy/loot/pick/give GOODS
-    fight {number} {monster}?: attack/kill/spawn/summon/ambush/battle MONSTER NUMBER?, MONSTER appear/appears/attack/jump NUMBER?
+    - do: test {skill} {number}?
+      to: ^SKILL NUMBER? $, roll/check/test SKILL NUMBER?, SKILL check/roll/test/save NUMBER?
+    - do: lose {number} hp?
+      to: take/lose/suffer NUMBER hp/damage/health
+    - do: gain {number} hp?
+      to: heal/regain/get NUMBER hp/health
+    - do: lose {number} coins?
+      to: pay/spend NUMBER gold/coins/gp
+    - do: gain {number} coins?
+      to: NUMBER gold/coins/gp
+    - do: roll {table}?
+      to: random/generate/invent/need/give TABLE
+    - do: gain {goods}?
+      to: add/get/take/find/buy/loot/pick/give GOODS
+    - do: fight {number} {monster}?
+      to: attack/kill/spawn/summon/ambush/battle MONSTER NUMBER?, MONSTER appear/appears/attack/jump NUMBER?
 
-pointers:
   scene:
-    - to: marching order, formation, split up, split the party
-      say: The party goes everywhere together, and in no set order.
-    - to: initiative
-      say: '`fight` starts a fight with those in your way, and rolls for it.'
-    - to: autoexplore, auto explore
-      say: '`hint` names a way not yet tried, and `go to PLACE` walks to anywhere seen.'
-    - to: use luck, spend luck, reroll, re-roll
-      say: Where the rules have Luck, it is spent on a test as in `choose 1 with luck`. See `rules luck`.
-    - to: retry, second try, another try, try twice
-      say: A test has one try, unless the scene offers it again. Under `undo` the dice fall the same way.
-    - to: fails +, i fail, we fail
-      say: The story goes on either way, though a failure may tick one of the `clocks`, or start a fight.
-    - to: hungry, thirsty, starving
-      say: Nobody needs to eat or drink. `look ITEM` says what a thing is good for.
-    - to: somewhere to sleep, somewhere to rest, place to sleep, place to rest
-      say: '`rest long` works wherever it is safe, and says so if it is not. `rest short` takes a breather.'
-    - to: hit dice, hit die
-      say: '`rest short` spends hit dice.'
-    - to: split the, divide the, share the
-      say: The purse is shared. `give ITEM to HERO` passes a thing on.
-    - to: a character, new character, my character, create character
-      say: '`hero NAME` makes a hero, before the story is under way. `classes` lists the kinds.'
-    - to: do the talking, speak for us
-      say: Whoever is best at it speaks, unless you put a hero's name before the order. {ways}
-
-groups: {}
+    - say: The party goes everywhere together, and in no set order.
+      to: marching order, formation, split up, split the party
+    - say: '`fight` starts a fight with those in your way, and rolls for it.'
+      to: initiative
+    - say: '`hint` names a way not yet tried, and `go to PLACE` walks to anywhere seen.'
+      to: autoexplore, auto explore
+    - say: Where the rules have Luck, it is spent on a test as in `choose 1 with luck`. See `rules luck`.
+      to: use luck, spend luck, reroll, re-roll
+    - say: A test has one try, unless the scene offers it again. Under `undo` the dice fall the same way.
+      to: retry, second try, another try, try twice
+    - say: The story goes on either way, though a failure may tick one of the `clocks`, or start a fight.
+      to: fails, i fail, we fail
+    - say: Nobody needs to eat or drink. `look ITEM` says what a thing is good for.
+      to: hungry, thirsty, starving
+    - say: '`rest long` works wherever it is safe, and says so if it is not. `rest short` takes a breather.'
+      to: somewhere to sleep, somewhere to rest, place to sleep, place to rest
+    - say: '`rest short` spends hit dice.'
+      to: hit dice, hit die
+    - say: The purse is shared. `give ITEM to HERO` passes a thing on.
+      to: split the, divide the, share the
+    - say: '`hero NAME` makes a hero, before the story is under way. `classes` lists the kinds.'
+      to: a character, new character, my character, create character
+    - say: Whoever is best at it speaks, unless you put a hero's name before the order. {ways}
+      to: do the talking, speak for us
 
 lists:
   sound-words: sound, noise, hear, heard, ring, creak, drip, voice, shout, sing, hum, roar, whisper, echo, clank, hiss,

@@ -215,6 +215,11 @@ fight:
     also: threats, where can i move, where can i go
     takes: CREATURE
     is: [anytime, aside]
+  roll-call:
+    is: [anytime, aside]
+  ground:
+    summary: List what there is to use, cross or hide behind, and where.
+    is: [anytime, aside, bare]
   heal:
     summary: Heal a hero with whatever spell or potion is to hand.
     usage: heal [FRIEND]
@@ -224,13 +229,18 @@ fight:
 actions:
   attack: a, k, atk, slay, smash, hack, melee, snipe, loose, aim, finish off, go after
   cast: c
-  move: m, mv, goto, head, cross, stand on, stand at, stand next to, charge across
+  move: m, mv, goto, head, cross, stand on, stand at, charge across
   defend: raise shield, raise my shield, shield up, put up my shield
   retreat: back up
   surrender: give in, offer surrender
-  cover: get behind cover, get to cover, get in cover, hide behind
-  approach: get close, get closer, get next to, get in front of, close with, close the distance, close the gap
+  cover: get behind cover, get to cover, get in cover
+  approach: get close, get closer, get next to, close with, close the distance, close the gap
   flee: leg it, run for it, run for your life, run for our lives, get out of here
   lie: drop prone, go prone, get down
   end: z, end my turn, do nothing, finish turn, pass turn
   auto: play for me, you decide
+
+# Those that a newer verb would otherwise take, or make unclear.
+abbreviations: {sc: score, sco: score, ea: eat, equ: equipment, equi: equipment, fr: free, ha: hand, lif: lift, lis: list, pi: pick,
+  pic: pick, pl: places, pla: places, plac: places, sw: swim, chara: character, charac: character, charact: character,
+  characte: character, reca: recap, tabl: tables, da: dash, ho: hop, hol: holster, pro: prone}

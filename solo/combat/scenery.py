@@ -44,13 +44,13 @@ def name_as(catalog: Catalog, tile: Tile, tag_id: str) -> str:
 def tagged(fight: Fight, tag_id: str) -> list[Prop]:
     """Those with names of their own come first. On a bare field, all that its legend lists is at hand."""
     board = fight.board
-    drawn = _drawn(board)
-    is_bare = list(drawn) == ["."]
+    squares_of = drawn(board)
+    is_bare = list(squares_of) == ["."]
     found: dict[str, int] = {}
-    symbols = [*fight.state.legend, "."] if is_bare else drawn
+    symbols = [*fight.state.legend, "."] if is_bare else list(squares_of)
     for symbol in sorted(symbols, key=lambda symbol: not board.legend[symbol].name):
         if name := name_as(fight.catalog, board.legend[symbol], tag_id):
-            found[name] = found.get(name, 0) | (0 if is_bare else drawn[symbol])
+            found[name] = found.get(name, 0) | (0 if is_bare else squares_of[symbol])
     return [Prop(name, squares) for name, squares in found.items()]
 
 
@@ -85,11 +85,11 @@ def at_hand(fight: Fight, actor: Creature) -> list[str]:
 
 
 @lru_cache(maxsize=16)
-def _drawn(board: Board) -> dict[str, int]:
+def drawn(board: Board) -> dict[str, int]:
     """The squares of each symbol on the map."""
 
     def squares(symbol: str) -> int:
-        marks = "0".join("".join("01"[drawn == symbol] for drawn in row) for row in board.rows)
+        marks = "0".join("".join("01"[one == symbol] for one in row) for row in board.rows)
         return int(marks[::-1], 2)
 
     return {symbol: squares(symbol) for symbol in sorted(set("".join(board.rows)))}

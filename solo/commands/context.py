@@ -10,7 +10,7 @@ from solo.combat.actions.base import refusal
 from solo.combat.core import Fight
 from solo.commands.english.language import weighty
 from solo.commands.english.lexicon import Lexicon, lexicon_of
-from solo.commands.english.nouns import PRONOUNS, Noun, matches, on_a_side, superlative, with_id
+from solo.commands.english.nouns import PRONOUNS, Noun, matches, with_id
 from solo.commands.english.words import Words, quoted, without_articles, words_of
 from solo.commands.memory import Memory, Presentation
 from solo.commands.readings import NotUnderstood, Unclear
@@ -21,6 +21,7 @@ from solo.session import Session
 from solo.story import TABLE_VERBS, menu
 from solo.story.context import StoryContext
 
+AGREED = "!"  # What a warning is settled with.
 _MOST_LISTED = 8
 _LONGEST_NAME = 6
 
@@ -42,6 +43,7 @@ class LineContext:
         self.game, self.world, self.content = session.context, session.world, session.content
         self.mode, self.question = session.mode, session.question
         self.story = StoryContext(self.game, self.content)
+        self.creatures_seen: dict[str, list[Noun]] = {}  # By viewer, for `creature_nouns`.
 
     @property
     def fight(self) -> Fight:
@@ -78,7 +80,10 @@ class LineContext:
         story, scene = self.story, self.story.scene
         seen = [one for id, one in scene.things.items() if f"examined/{id}" in story.place.marks]
         texts = [text for one in (scene.text, *(one.text for one in seen)) for text in story.paragraphs(one)]
-        texts += [*story.paragraphs(scene.again), *(story.fill(one.found.say) for one in seen if one.found)]
+        texts += [
+            *story.paragraphs(scene.again * (story.place.visits > 1)),
+            *(story.fill(one.found.say) for one in seen if one.found),
+        ]
         return " ".join(f" {text}".partition(" (")[0] for text in texts).strip()
 
     @cached_property
@@ -104,8 +109,17 @@ class LineContext:
 
     def confirm(self, warning: str | None) -> None:
         """At a terminal, hold the line back until the player has said yes to this."""
-        if warning and self.presentation.terminal and warning not in self.settled:
-            raise Unclear(f"{warning} Go ahead? [yes/no]", warning)
+        if warning and self.presentation.terminal:
+            self.agree_to(warning)
+
+    def agree_to(self, terms: str) -> None:
+        """The same for a program too."""
+        if terms not in self.settled:
+            raise Unclear(f"{terms} Go ahead? [yes/no]", terms)
+
+    @property
+    def is_agreed(self) -> bool:
+        return AGREED in self.settled.values()
 
     def find(
         self, words: Words, nouns: Sequence[Noun], likely: Collection[str] = (), loosely: bool = True
@@ -119,22 +133,14 @@ class LineContext:
         exact = with_id(words, nouns)
         if exact and not (self.presentation.terminal and "1" in exact.marks):
             return [exact]
-        found = matches(words, nouns, loosely=False)
-        rest, order = (words, None) if found else on_a_side(words, nouns)
-        rest, order = (rest, order) if found or order else superlative(words)
-        if order:
-            rest = weighty(rest)
-            found = self.find(rest, nouns, likely, loosely) if rest else list(nouns)
-        elif not found and words and words[-1] in PRONOUNS and len(without_articles(words)) == 1:
-            found = self._antecedents(PRONOUNS[words[-1]], [n for n in nouns if n.id in likely] or nouns)
-        elif not found and loosely and self.told.isdisjoint(weighty(words)):
-            found = matches(words, nouns)
-        found = [noun for noun in found if noun.id in likely] or found
-        if order and found:
-            best = min(map(order, found))
-            found = [noun for noun in found if order(noun) == best]
-            return found[:1] if words[0].startswith(("any", "whoever")) else found
-        return found
+        if "".join(words[-1:]).endswith("+"):  # Those whom a description fits, as in "orc+thug+".
+            found = [noun for id in words[-1].split("+") for noun in nouns if noun.id == id]
+        elif not (found := matches(words, nouns, loosely=False)):
+            if words and words[-1] in PRONOUNS and len(without_articles(words)) == 1:
+                found = self._antecedents(PRONOUNS[words[-1]], [n for n in nouns if n.id in likely] or nouns)
+            elif loosely and self.told.isdisjoint(weighty(words)):
+                found = matches(words, nouns)
+        return [noun for noun in found if noun.id in likely] or found
 
     def named(self, words: Words, nouns: Sequence[Noun]) -> list[Noun]:
         """As `find`, with no prefixes or slips."""
@@ -159,7 +165,7 @@ class LineContext:
             names = [f"{mark.format(n)}{noun.called} {noun.note}".rstrip() for n, noun in enumerate(found, 1)]
             raise Unclear(f"Which {named if same else what}: {_some(names)}?", " ".join(words), found)
         none = "nothing" if what == "thing" else f"no {what}"
-        if not words:
+        if not words or words[-1].endswith("+"):
             raise NotUnderstood(f"There is {none} here for that.")
         is_listed = offered and not (what == "thing" and self.mode == "scene")
         there = f"You could name {_some([noun.called for noun in offered])}." if is_listed else ""
@@ -169,8 +175,7 @@ class LineContext:
         """How many of the first words name one of the nouns."""
         for length in range(min(len(words), _LONGEST_NAME), 0, -1):
             name = words[:length]
-            is_a_name = weighty(name[-1:]) and not superlative(name[-1:])[1]
-            if (is_a_name or with_id(name, nouns)) and self.find(name, nouns, loosely=loosely):
+            if (weighty(name[-1:]) or with_id(name, nouns)) and self.find(name, nouns, loosely=loosely):
                 return length
         return 0
 

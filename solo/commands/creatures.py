@@ -2,18 +2,16 @@
 
 import re
 
+from solo.combat import morale
 from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.english.language import language
 from solo.commands.english.nouns import Noun
-from solo.commands.english.words import words_of
+from solo.commands.english.words import Words, words_of
 from solo.model.creature import NOWHERE, Creature
-from solo.model.terms import SIZES
 from solo.views import labels as labels_of
 from solo.views import visible
-from solo.views.creatures import health
 
-_HEALTH = ("nearly done", "hurt", "grazed", "fresh")
 _LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")
 
 
@@ -58,6 +56,19 @@ def ready_heroes(ctx: LineContext) -> list[Creature]:
     )
 
 
+def likeliest(ctx: LineContext, foes: list[Noun], said: Words, is_talk: bool) -> list[str]:
+    """Their ids in order. Talk is for the leader, and so is a blow at "him" if nobody is at hand."""
+    is_to_the_leader = is_talk or said[-1:] in (("him",), ("her",))
+
+    def unlikelihood(noun: Noun) -> tuple[int, ...]:
+        foe = ctx.world.creatures[noun.id]
+        is_unsuited = morale.voice(foe) != "words" if is_talk else noun.distance > 1
+        is_new, is_led = noun.id not in ctx.memory.mentioned[:1], is_to_the_leader and not foe.sheet.leader
+        return not foe.fighting, is_unsuited, is_new, is_led, noun.distance
+
+    return [noun.id for noun in sorted(foes, key=unlikelihood) if noun.id not in ctx.excluded]
+
+
 def handle(ctx: LineContext, id: str) -> str:
     """What to type for an id. At a terminal the first thug of two is "thug-1", since "thug" asks which."""
     creatures = ctx.world.creatures
@@ -72,6 +83,13 @@ def with_handles(ctx: LineContext, text: str) -> str:
 
 def creature_nouns(ctx: LineContext, viewer: Creature | None) -> list[Noun]:
     """Everyone in sight, with distances from the viewer."""
+    key = viewer.id if viewer else ""
+    if key not in ctx.creatures_seen:
+        ctx.creatures_seen[key] = _creature_nouns(ctx, viewer)
+    return list(ctx.creatures_seen[key])
+
+
+def _creature_nouns(ctx: LineContext, viewer: Creature | None) -> list[Noun]:
     context = ctx.game
     if not isinstance(context, Fight):
         # The foes of a fight that is just over are still there to be looked at.
@@ -86,7 +104,6 @@ def creature_nouns(ctx: LineContext, viewer: Creature | None) -> list[Noun]:
             if context.rules.space.has_squares:
                 square = context.board.name(creature.at)
                 noun = noun._replace(marks=(*noun.marks, square), note=f"at {square}")
-                noun = noun._replace(place=context.board.position(creature.at))
             if viewer and viewer.at != NOWHERE:
                 noun = noun._replace(distance=context.distance(viewer, creature))
         nouns.append(noun)
@@ -109,18 +126,8 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
         marks += _marks("ally" if creature.is_hero else "enemy")
     if creature.morale == "surrendered":
         marks += ("prisoner", "captive")
-    if sheet.leader and not creature.is_hero:
-        marks += ("leader", "boss")
+    marks += _marks("leader") * (sheet.leader and not creature.is_hero)
     marks += _marks(sheet.pronoun)
-    if not creature.is_hero and any(
-        weapon.power.kind == "spell" for weapon in creature.stats.powers.values()
-    ):
-        marks += _marks("caster")
-    marks += ("archer", "shooter") * bool(creature.stats.shot and not creature.is_hero)
     kinds = sheet.stock.split("-") if sheet.stock else []
     marks += _marks(sheet.name.rpartition(" ")[2])
-    looks = _HEALTH.index(seen) + 1 if (seen := health(creature)) in _HEALTH else 0
-    return Noun(
-        creature.id, creature.called, tuple(names), (*marks, *kinds), pronoun=sheet.pronoun,
-        hp=creature.hp if creature.is_hero else looks, size=SIZES.index(sheet.size),
-    )  # fmt: skip
+    return Noun(creature.id, creature.called, tuple(names), (*marks, *kinds), pronoun=sheet.pronoun)

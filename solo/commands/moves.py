@@ -15,6 +15,7 @@ _FORMS: dict[str, str] = {
     "give": "give {using} to {target}",
     "buy": "buy {using} from {target}",
     "sell": "sell {using} to {target}",
+    "pickpocket": "pickpocket {target} for {using}",
     "use": "use {using} on {target}",
     "cast": "cast {using} at {target}",
     **{str(lever): "{verb} {target} for {using}" for lever in LEVERS},

@@ -92,6 +92,10 @@ class NotUnderstood(Refusal):
         self.advice = advice
 
 
+class Lacking(NotUnderstood):
+    """The hero has no such weapon or spell, which is worth knowing before something else is offered."""
+
+
 class Unclear(Exception):
     """Becomes an Ask. The line can go ahead once `about` is settled, by one of `choices` or by a yes."""
 

@@ -6,8 +6,9 @@ import pytest
 
 from solo.commands import Handoff, Presentation
 from solo.commands.english.language import language
-from solo.commands.english.scoring import patterns
+from solo.commands.english.patterns import patterns
 from solo.commands.english.words import is_slip, words_of
+from solo.commands.fight.slots import FightSlots
 from solo.commands.parsing import pointing, slots
 from solo.commands.parsing.answers import option_named
 from solo.commands.parsing.verbs import READERS, grammar_for
@@ -25,8 +26,8 @@ YARD = (CORPUS / "yard.yaml").read_text(encoding="utf-8")
 def test_a_pointer_names_only_the_commands_and_rules_in_play(rules):
     ctx = Player(rules=rules).conversation.context()
     sentence = grammar_for(ctx).first_sentence("hm")
-    for pointer in (one for section in language().pointers.values() for one in section):
-        said = pointing.pointer(ctx, sentence, re.sub(r"\{(?!ways)\w+\}", "wick", pointer.say))
+    for pointer in (one for section in language().rows.values() for one in section if one.say):
+        said = pointing.pointer(ctx, sentence, pointer.say)
         assert said
         for words in map(words_of, re.findall(r"`(.+?)`", said)):
             assert words[0] not in {"ready", "flank"} - set(ctx.game.rules.actions)
@@ -36,12 +37,14 @@ def test_a_pointer_names_only_the_commands_and_rules_in_play(rules):
 
 def test_the_parsers_content_names_only_what_there_is():
     words = language()
-    meanings = {line: text for section in words.meanings.values() for line, text in section.items()}
-    pointers = [one.to for section in words.pointers.values() for one in section]
-    texts = [*meanings.values(), *pointers, *words.examples.values()]
+    texts = [*(one.to for section in words.rows.values() for one in section), *words.examples.values()]
     keys = {key for text in texts for one in patterns(text) for term in one.terms for key in term.keys}
-    assert {key for key in keys if key.isupper()} <= slots.SLOTS
-    assert {key[1:] for key in keys if key[0] == "~"} <= set(words.groups)
+    assert {key for key in keys if key.isupper()} <= {
+        *slots.NOUNS,
+        *slots.FINDERS,
+        *map(str.upper, vars(FightSlots)),
+    }
+    assert {key[1:] for key in keys if key[0] == "~"} <= {*words.kinds["verbs"], *words.kinds["words"]}
     assert all(set(verbs) <= set(READERS[where]) for where, verbs in words.verbs.items())
 
 
@@ -131,14 +134,14 @@ def test_a_stunts_name_beats_part_of_a_foes():
     foes = "{ringer: {is: bandit, name: bell-ringer}}"
     player = Player(f"{{first: heroes, foes: {foes}, stunts: {{bell: {{text: Hit the bell}}}}}}")
     assert "Hit the bell" in player.play("")
-    assert 'Do you mean "Hit the bell"' in player.refused("strike the bell")
+    assert "hit the bell" in player.play("strike the bell")
 
 
 def test_a_stunt_that_is_offered_keeps_its_target():
     stunts = "{stew: {text: Throw the stew, power: {range: 20, damage: 1}}}"
     player = Player(f"{{first: heroes, foes: [bandit, wolf], stunts: {stunts}}}")
-    assert '"Throw the stew" at the wolf' in player.refused("hurl the stew at the wolf")
-    assert player.conversation.memory.pending.line == "stunt stew at wolf"
+    assert "`stunt stew at wolf`" in player.refused("tip the stew sideways at the wolf")
+    assert "The wolf takes 1 damage" in player.play("hurl the stew at the wolf")
 
 
 CELLAR = """{start: cellar, party: [brea, wick], scenes: {cellar: {

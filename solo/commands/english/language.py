@@ -1,13 +1,13 @@
 """The parser's words, as content/parser has them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, Literal
 
 from msgspec import field
 
 from solo.authoring.caching import cached
-from solo.commands.english.words import Words, is_slip
+from solo.commands.english.words import ARTICLES, Words, is_slip
 from solo.model.base import Record, from_data
 from solo.paths import content_root
 
@@ -24,9 +24,13 @@ class VerbEntry(Record, frozen=True, forbid_unknown_fields=True):
     traits: tuple[Trait, ...] = field(default=(), name="is")
 
 
-class Pointer(Record, frozen=True, forbid_unknown_fields=True):
-    to: str
-    say: str
+class Row(Record, frozen=True, forbid_unknown_fields=True):
+    """See phrases.yaml."""
+
+    to: str = ""
+    do: str = ""
+    say: str = ""
+    use: Literal["", "written", "tricks", "prose"] = ""
 
 
 class Language(Record, frozen=True):
@@ -34,36 +38,32 @@ class Language(Record, frozen=True):
 
     verbs: dict[str, dict[str, VerbEntry]]  # By where they work.
     actions: dict[str, str]
-    groups: dict[str, str]
-    related: tuple[str, ...]
+    abbreviations: dict[str, str]
     synonyms: tuple[str, ...]
     slight: str
     answers: dict[str, str]
     lists: dict[str, str]
-    meanings: dict[str, dict[str, str]]  # By situation.
+    kinds: dict[str, dict[str, str]]  # The three tables of deeds.yaml.
+    rows: dict[str, tuple[Row, ...]]  # By situation, in the order of trial.
     examples: dict[str, str]
-    pointers: dict[str, tuple[Pointer, ...]]  # By situation.
 
 
 @cache
 def language() -> Language:
-    names = ("verbs", "words", "phrases", "pointers", "table", "scenes")
+    names = ("verbs", "words", "deeds", "phrases", "fight", "table", "scenes")
     files = [content_root() / "parser" / f"{name}.yaml" for name in names]
 
     def load() -> Language:
         import yaml  # Only on a cache miss: it is slow to import.
 
         loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        verbs, words, phrases, pointers, table, scenes = (yaml.load(f.read_bytes(), loader) for f in files)
+        verbs, words, kinds, rows, fight, table, scenes = (yaml.load(f.read_bytes(), loader) for f in files)
         verbs |= {"table": table["verbs"], **scenes["verbs"]}
-        phrases, pointers = phrases | scenes["phrases"], pointers | scenes["pointers"]
         words["lists"] |= table["lists"] | scenes["lists"]
-        for group, members in scenes["groups"].items():
-            words["groups"][group] = f"{words['groups'].get(group, '')}, {members}"
-        own = {"actions": verbs.pop("actions"), "examples": phrases.pop("examples")}
-        return from_data(
-            {**words, **own, "verbs": verbs, "meanings": phrases, "pointers": pointers}, Language
-        )
+        own = {name: verbs.pop(name) for name in ("actions", "abbreviations")}
+        own |= {"examples": rows.pop("examples"), "kinds": kinds}
+        rows = {"any": rows.pop("any"), **fight, **scenes["rows"], **rows}
+        return from_data({**words, **own, "verbs": verbs, "rows": rows}, Language)
 
     return cached("parser", files, Language, load)
 
@@ -74,7 +74,12 @@ def phrases_in(text: str) -> list[Words]:
 
 @cache
 def word_list(name: str) -> frozenset[str]:
-    return frozenset(" ".join(words) for words in phrases_in(language().lists[name]))
+    return frozenset(" ".join(words) for words in phrases_in(language().lists.get(name, "")))
+
+
+def entry_at(words: Sequence[str], name: str) -> int:
+    """The length of the longest entry of this word list that the words begin with, or 0."""
+    return next((n for n in range(min(5, len(words)), 0, -1) if " ".join(words[:n]) in word_list(name)), 0)
 
 
 @cache
@@ -89,29 +94,39 @@ def weighty(words: Words) -> Words:
 
 
 @cache
-def _group_index() -> dict[str, list[tuple[Words, str]]]:
+def _index(table: str) -> dict[str, list[tuple[Words, str]]]:
+    """By first word: the rest of each entry, and its kind."""
     index: dict[str, list[tuple[Words, str]]] = {}
-    for group, members in language().groups.items():
-        for words in phrases_in(members):
-            index.setdefault(words[0], []).append((words[1:], group))
+    for kind, entries in language().kinds[table].items():
+        for words in phrases_in(entries):
+            index.setdefault(words[0], []).append((words[1:], kind))
     return index
 
 
-def groups_at(words: Words, at: int) -> Iterator[tuple[str, int]]:
-    """The groups of the longest entry that begins at this word, each with that length."""
-    found = [
-        (group, 1 + len(rest))
-        for stem in stems(words[at])
-        for rest, group in _group_index().get(stem, ())
-        if words[at + 1 : at + 1 + len(rest)] == rest
-    ]
-    return (one for one in found if one[1] == max(length for _, length in found))
+def kinds_at(words: Words, at: int) -> Iterator[tuple[str, int]]:
+    """The kinds of the longest verb and the longest other entry that begin here, with their lengths."""
+    is_a_name = at > 0 and words[at - 1] in ARTICLES - {"a", "an", "some"}  # After "the", "ring" is no deed.
+    for table in ("words",) if is_a_name else ("verbs", "words"):
+        found = [
+            (kind, 1 + len(rest))
+            for stem in stems(words[at])
+            for rest, kind in _index(table).get(stem, ())
+            if words[at + 1 : at + 1 + len(rest)] == rest
+        ]
+        yield from (one for one in found if one[1] == max(length for _, length in found))
 
 
-@cache
-def related_groups(group: str) -> frozenset[str]:
-    rows = ([words[0] for words in phrases_in(row)] for row in language().related)
-    return frozenset(other for row in rows if group in row for other in row) - {group}
+def is_of(words: Words, *kinds: str) -> bool:
+    """Whether the words begin with an entry of one of these kinds."""
+    return bool(words) and any(kind in kinds for kind, _ in kinds_at(words, 0))
+
+
+def described_as(word: str) -> str:
+    return next((kind for _, kind in _index("described").get(word, ())), "")
+
+
+def base_form(verb: str) -> str:
+    return next((stem for stem in stems(verb) if stem in _index("verbs")), verb)
 
 
 @cache
@@ -131,7 +146,7 @@ def synonyms(word: str) -> set[str]:
 @lru_cache(maxsize=4096)
 def stems(word: str) -> Words:
     """The word, then what it may be an inflection of."""
-    found = [word]
+    found = [word, *[f"{word[:-3]}y"] * word.endswith(("ies", "ied"))]
     for ending in ("s", "es", "ed", "ing"):
         if len(stem := word.removesuffix(ending)) > 2 and stem != word:
             found.append(stem)
@@ -143,7 +158,7 @@ def stems(word: str) -> Words:
 def is_everyday(word: str) -> bool:
     """Such a word is meant as it is spelled: "make" is no slip of "take"."""
     return word in slight_words() or any(
-        stem in _group_index() or stem in _synonym_index() for stem in stems(word)
+        stem in _index("verbs") or stem in _index("words") or stem in _synonym_index() for stem in stems(word)
     )
 
 
@@ -153,7 +168,9 @@ def is_like(typed: str, known: str) -> bool:
     short, long = sorted((typed, known), key=len)
     is_compound = len(short) > 2 and len(long) > len(short) + 2 and long.endswith(short)
     return (
-        (is_compound and long not in _group_index())  # "Forward" is no kind of ward.
+        (
+            is_compound and long not in _index("verbs") and long not in _index("words")
+        )  # "Forward" is no kind of ward.
         or known in synonyms(typed)
         or not set(stems(typed)).isdisjoint(stems(known))
         or (len(typed) > 4 and typed[0] == known[:1] and is_slip(typed, known) and not is_everyday(typed))

@@ -77,6 +77,8 @@ class Lexicon:
 
     def near(self, word: str) -> list[tuple[Verb, str]]:
         """The verbs that one word may be a prefix or a slip of, each with the spelling that it is near."""
+        if verb := self._by_words.get((meant := language().abbreviations.get(word, ""),)):
+            return [(verb, meant)]
         singles = [(verb, said[0]) for said, verb in self._by_words.items() if len(said) == 1]
         # A short word is read the same way at the open table as anywhere else.
         singles = [pair for pair in singles if pair[0].where != "table" or len(word) > _SHORT_WORD]

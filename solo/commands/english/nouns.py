@@ -1,8 +1,8 @@
 """Finding which thing some words name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from solo.commands.english.language import is_like, slight_words
 from solo.commands.english.words import Words, count_in, is_slip, squashed, without_articles, words_of
@@ -14,7 +14,6 @@ PRONOUNS = {
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _SHORT_ORDINALS = {"1st": "1", "2nd": "2", "3rd": "3", **{f"{n}th": str(n) for n in range(4, 10)}}
 _AS_DIGITS = {**_SHORT_ORDINALS, **{word: str(n) for n, word in enumerate(ORDINALS, 1)}}
-_OFF_THE_MAP = 1_000_000
 _OWN = 2  # A word of the noun itself, where 1 is a word like one.
 _ENTRY = ("number", "option", "choice", "please")
 _IDLE = frozenset({"at", "on", "in", "of", "one", "that", "this", "her", "number", "no"})
@@ -30,31 +29,10 @@ class Noun(NamedTuple):
     note: str = ""  # Shown beside it when the player is asked which.
     pronoun: str = ""
     distance: int = 0
-    hp: int = 0  # How well it looks, which is all that the player knows: more is better.
+    # Unused. A save may hold a noun, as a list that has these.
+    hp: int = 0
     size: int = 0
-    place: tuple[int, ...] = ()  # Its column and row, if it is on a map.
-
-
-Order = Callable[[Noun], Any]  # The least is meant. Of those who look equally well, that is the nearest.
-SUPERLATIVES: dict[str, Order] = {
-    **dict.fromkeys(("nearest", "closest", "near", "nearer", "closer", "adjacent"), lambda n: n.distance),
-    **dict.fromkeys(("any", "anyone", "anybody", "whoever", "someone"), lambda n: n.distance),
-    **dict.fromkeys(("farthest", "furthest", "far", "farther", "further"), lambda n: -n.distance),
-    **dict.fromkeys(
-        ("weakest", "weak", "weaker", "wounded", "hurt", "injured"), lambda n: (n.hp, n.distance, n.id)
-    ),
-    **dict.fromkeys(
-        ("strongest", "toughest", "healthiest", "fresh", "unhurt"), lambda n: (-n.hp, n.distance, n.id)
-    ),
-    **dict.fromkeys(("biggest", "big", "largest"), lambda n: (-n.size, n.distance, n.id)),
-    **dict.fromkeys(("smallest", "small"), lambda n: n.size),
-}
-_SIDES: dict[str, Order] = {
-    **dict.fromkeys(("left", "leftmost", "left-hand", "west", "western"), lambda n: n.place[0]),
-    **dict.fromkeys(("right", "rightmost", "right-hand", "east", "eastern"), lambda n: -n.place[0]),
-    **dict.fromkeys(("top", "topmost", "upper", "north", "northern"), lambda n: n.place[1]),
-    **dict.fromkeys(("bottom", "lower", "south", "southern"), lambda n: -n.place[1]),
-}
+    place: tuple[int, ...] = ()
 
 
 def with_id(words: Words, nouns: Sequence[Noun]) -> Noun | None:
@@ -143,24 +121,6 @@ def _fit(words: Words, at: int, noun: Noun) -> int:
     if all(any(_is_word(part, known) for known in bag) for part in parts):
         return _OWN
     return int(any(is_like(word, known) for known in bag - slight_words()))
-
-
-def superlative(words: Words) -> tuple[Words, Order | None]:
-    """The words without "nearest" or its like, and the order that it asks for."""
-    for n, word in enumerate(words):
-        if word in SUPERLATIVES:
-            rest = without_articles((*words[:n], *words[n + 1 :], ""))[:-1]
-            return tuple(other for other in rest if other != "one"), SUPERLATIVES[word]
-    return words, None
-
-
-def on_a_side(words: Words, nouns: Sequence[Noun]) -> tuple[Words, Order | None]:
-    """As `superlative`, for a side of the map. "Left" alone is a heading, and "right" may be "right now"."""
-    for n, word in enumerate(words if words[1:] and any(noun.place for noun in nouns) else ()):
-        if word in _SIDES and (n == 0 or words[n - 1] in ("the", "my", "our", "far")):
-            rest = tuple(other for other in words if other not in (word, "side", "hand", "far"))
-            return rest, lambda noun: _SIDES[word](noun) if noun.place else _OFF_THE_MAP  # noqa: B023
-    return words, None
 
 
 def place_in_list(words: Words) -> int | None:

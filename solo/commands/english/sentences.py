@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from solo.commands.english.language import weighty, word_list
+from solo.commands.english.language import described_as, is_of, weighty, word_list
+from solo.commands.english.language import entry_at as entry_at
 from solo.commands.english.lexicon import Lexicon, Verb
 from solo.commands.english.nouns import Noun, matches, with_id
 from solo.commands.english.words import Token, Words, after, split_at, tokens_of, words_in
@@ -11,7 +12,7 @@ from solo.commands.english.words import Token, Words, after, split_at, tokens_of
 EVERYONE = "*"
 MOVING = "(moving)"  # What "but stay where I am" leaves out.
 # "Wondering" names a deed only to ask about it: "should I shout?".
-Mood = Literal["order", "question", "wondering", "forbidding"]
+Mood = Literal["order", "question", "wondering", "forbidding", "speech"]
 
 _STOPS = frozenset({"then", ";", "."})
 _LINKS = frozenset({"and", ",", "&"})
@@ -51,16 +52,13 @@ class Sentence(NamedTuple):
         return (*self.phrase.said.split(), *self.phrase.words)
 
 
-def entry_at(words: Sequence[str], name: str) -> int:
-    """The length of the longest entry of this word list that the words begin with, or 0."""
-    return next((n for n in range(min(5, len(words)), 0, -1) if " ".join(words[:n]) in word_list(name)), 0)
-
-
 class Grammar(NamedTuple):
     lexicon: Lexicon
     heroes: Sequence[Noun]
     is_someone: Callable[[Words], bool]  # Whether the words name a stranger, who may be spoken to.
     in_a_name: Callable[[str, str], bool]  # Whether one word follows the other in the name of something here.
+
+    splits_at_deeds: bool = False  # Whether any everyday verb may begin a second command.
 
     def first_sentence(self, line: str) -> Sentence:
         tokens = tokens_of(line)
@@ -96,6 +94,8 @@ class Grammar(NamedTuple):
         """ "And" or a comma ends a command only if another begins after it."""
         for n in range(max(start, 1), min(len(tokens), start + 4 * _LOOK_AHEAD)):
             word, before, ahead = tokens[n].word, tokens[n - 1].word, tokens[n + 1 : n + 1 + _LOOK_AHEAD]
+            if word == "while" and ahead and self._hero(_ahead(ahead, 0), is_verb=True)[0]:
+                return n
             if word not in _STOPS | _LINKS:
                 continue
             pair = (before if word in ".," else word, ahead[0].word if ahead else "")
@@ -104,7 +104,10 @@ class Grammar(NamedTuple):
             _, begins = self._opening(ahead)
             following = _ahead(ahead, begins)
             is_a_way = entry_at(following, "directions") and (_STOPS | _LINKS).issuperset(following[1:2])
-            if word in _STOPS or self.lexicon.exact(following) or is_a_way or (begins and weighty(following)):
+            is_a_deed = self.lexicon.exact(following) or (
+                self.splits_at_deeds and is_of(following, *word_list("deeds"))
+            )
+            if word in _STOPS or is_a_deed or is_a_way or (begins and weighty(following)):
                 return n
         return len(tokens)
 
@@ -176,14 +179,16 @@ def _trimmed(words: Words, verb: Verb | None) -> tuple[Words, bool, Words]:
     words = tuple(word for word in words if word not in word_list("adverbs") or len(words) == 1)
     words, _ = _less_ending(words, "afterthoughts", verb)
     words, lucky = _less_ending(words, "with-luck", verb)
-    words, stays = _less_ending(words, "staying", verb) if verb and verb.action else (words, False)
+    words, stays = _less_ending(words, "staying", verb) if not verb or verb.action else (words, False)
     if stays:
         return words, lucky, (MOVING,)
     first = 2 if words[:2] == ("do", "not") else 0 if verb else 1  # "Do not" forbids, and leaves nothing out.
-    for at in range(first, min(len(words), _LOOK_AHEAD)):
+    for at in range(first, min(reason_at(words), _LOOK_AHEAD)):
         if length := entry_at(
             words[at:-1], "spoken-exclusions" if verb and verb.is_("speech") else "exclusions"
         ):
+            if described_as(words[at + length]) and words[at] in ("that", "thats", "who", "which"):
+                break  # "The one that isn't hurt" is a description.
             left_out = words[at + length : -1 if words[-1] == "alone" else None]
             return words[:at], lucky, after(left_out, *word_list("before-excluded"))
     return words, lucky, ()
@@ -197,6 +202,14 @@ def _less_ending(words: Words, name: str, verb: Verb | None) -> tuple[Words, boo
     return words, False
 
 
+def reason_at(words: Words) -> int:
+    """Where the likes of "before he runs" begins, or else the end."""
+    return next(
+        (at for at in range(1, min(len(words), 2 * _LOOK_AHEAD)) if entry_at(words[at:], "reasons")),
+        len(words),
+    )
+
+
 def _mood(lead: Words, words: Words, verb: Verb | None, has_mark: bool) -> Mood:
     said = (*lead, *words)
     if verb and verb.is_("text") and not verb.is_("grave"):
@@ -204,9 +217,10 @@ def _mood(lead: Words, words: Words, verb: Verb | None, has_mark: bool) -> Mood:
     is_doubted = any(entry_at(said[at:], "doubts") for at in range(len(lead)))
     if not is_doubted and entry_at(words, "question-words"):
         return "question"
-    is_negated = not word_list("negations").isdisjoint(words) and not (verb and verb.is_("speech"))
+    order = words[: reason_at(words)]
+    is_negated = not word_list("negations").isdisjoint(order) and not (verb and verb.is_("speech"))
     if is_negated or (words[:1] == ("leave",) and words[-1] in ("alone", "be")):
         return "forbidding"
-    if entry_at(said, "closed-questions") and not verb:
+    if entry_at(said, "closed-questions") and (not verb or said[0] == "will") and lead[1:2] != ("you",):
         return "question"
     return "wondering" if is_doubted or has_mark else "order"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from solo import ai
-from solo.combat.actions.base import cost_label, odds, refusal, warning
+from solo.combat.actions.base import cost_label, is_legal, odds, refusal, warning
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, present_hero, ready_heroes
 from solo.commands.english.sentences import Phrase
@@ -14,10 +14,11 @@ from solo.commands.fight import improvising
 from solo.commands.fight.arguments import read_order
 from solo.commands.fight.lines import line_for, offered
 from solo.commands.moves import Move, numbered
-from solo.commands.readings import Show
+from solo.commands.readings import Ask, Show, propose
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
+from solo.model.english import capital
 from solo.narration import views
 from solo.narration.grammar import said_of
 from solo.narration.text import message
@@ -38,14 +39,17 @@ def sensible_moves(ctx: LineContext) -> list[Move]:
     return [_move(ctx, command) for command in (*moves[: _MOST_MOVES - 1], Command("end"))]
 
 
-def likeliest_lines(ctx: LineContext) -> list[str]:
-    """A few attacks for the hero who is next to act. They are found without listing every legal move."""
-    attacks = [
-        Command("attack", hero.id, foe.id)
-        for hero in ready_heroes(ctx)[:1]
-        for foe in ctx.fight.nearest_enemies(hero)[:2]
+def likeliest_lines(ctx: LineContext, named: str = "") -> list[str]:
+    """A few things to do to this foe, or else to the nearest. Not every legal move is listed for it."""
+    fight, heroes = ctx.fight, ready_heroes(ctx)
+    foes = [named] if named else [foe.id for hero in heroes[:1] for foe in fight.nearest_enemies(hero)[:2]]
+    tries = [
+        [Command(verb, hero.id, foe) for hero in heroes]
+        for verb in (("attack", "shove", "trip", "grapple", "intimidate") if named else ("attack",))
+        for foe in foes
     ]
-    return [line_for(ctx, command) for command in attacks if refusal(ctx.fight, command) is None]
+    legal = (next((one for one in commands if is_legal(fight, one)), None) for commands in tries)
+    return [line_for(ctx, command) for command in legal if command]
 
 
 def _move(ctx: LineContext, command: Command) -> Move:
@@ -112,6 +116,19 @@ def weigh(ctx: LineContext, command: Command) -> Show:
     cost = f"Costs {cost_label(fight, command) or 'no action'}."
     parts = (f"`{line}`: {figures}.", cost, warning(fight, command), "Type 1 to do it.")
     return Show(" ".join(filter(None, parts)), command.target, (line,), aside=True)
+
+
+def offer(ctx: LineContext, command: Command, is_named: bool) -> Ask:
+    """An order that the player may have meant, with its odds, to be given on a yes."""
+    move, action = _move(ctx, command), ctx.fight.rules.actions[command.verb]
+    line = move.line if is_named else move.line.removeprefix(f"{command.actor} ")
+    if move.chance is None:
+        return propose(move.line, f"Do you mean `{line}`?")
+    who = capital(ctx.fight.creatures[command.actor].called)
+    line = line.removeprefix(f"{command.actor} ")
+    return propose(
+        move.line, f"{who} can `{line}`: {move.odds}. {move.label or action.summary.rstrip('.')}. Go ahead?"
+    )
 
 
 def completions(ctx: LineContext, legal: Iterable[Command], actor: str, verb: str) -> dict[str, str]:

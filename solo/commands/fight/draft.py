@@ -4,14 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from solo.combat.actions.base import out_of_it, refusal
+from solo.combat.actions.base import is_legal, out_of_it
 from solo.combat.core import Action
 from solo.commands.context import LineContext
-from solo.commands.creatures import creature_nouns, hero_nouns, ready_heroes
-from solo.commands.english.language import word_list
-from solo.commands.english.nouns import PRONOUNS, SUPERLATIVES
+from solo.commands.creatures import creature_nouns, hero_nouns, likeliest, ready_heroes
+from solo.commands.english.language import is_everyday, weighty, word_list
+from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.sentences import MOVING, Phrase
-from solo.commands.english.words import Words, split_at, without_articles
+from solo.commands.english.words import Words, split_at
 from solo.commands.fight.gear import WIELDED_BY
 from solo.commands.fight.places import square_in
 from solo.commands.readings import NotUnderstood
@@ -53,41 +53,35 @@ class Draft:
         ctx, fight, actor = self.ctx, self.fight, self.actor
         friendly, words = friendly or fight.rules.actions[command.verb].target == "ally", unaimed(words)
         words = () if _EVERY.issuperset(words) and words != ("them",) else words
-        words = words[1:] if words[1:] and words[0] in ("all", "both") else words
-        is_open = not ctx.excluded and refusal(fight, command) is None
-        if not words and (self.said in _SWALLOWING or is_open):
+        if not words and (self.said in _SWALLOWING or (not ctx.excluded and is_legal(fight, command))):
             return command
         nouns = creature_nouns(ctx, actor)
-        likely = [noun.id for noun in nouns if _could_be_meant(actor, fight.creatures[noun.id], friendly)]
-        name = without_articles(words)
+        likely = [noun for noun in nouns if _could_be_meant(actor, fight.creatures[noun.id], friendly)]
+        name, ids = weighty(words), [noun.id for noun in likely]
         if " ".join(name) in fight.state.stunts and not any(noun.called.endswith(name[-1]) for noun in nouns):
-            raise NotUnderstood()  # "The bell" is not the bell-ringer.
-        # "Kick the thug in the shins" names no more than the thug.
-        if not ctx.find(words, nouns) and ctx.find(
-            name := split_at(words, *word_list("flourishes"))[0], nouns
-        ):
-            words = name
-        meant = (
-            ctx.find(words, nouns, likely)
-            if words
-            else [n for n in nouns if n.id in likely and n.id not in ctx.excluded]
-        )
-        found = [noun.id for noun in sorted(meant, key=lambda noun: noun.distance)]
-        if not words or (ctx.presentation.terminal and len(found) > 1):
-            legal = [id for id in found[:_MOST_TRIED] if refusal(fight, replace(command, target=id)) is None]
-            legal = [id for id in legal if not walks(ctx, replace(command, target=id))]
-            # With none in reach, the nearest gives the most useful refusal.
-            likely = legal or found[:1]
-        if not words:
-            likely = [id for id in ctx.memory.mentioned if id in likely][:1] or likely
-        if not words and not likely:
+            raise NotUnderstood()  # "The bell" is not the bell-ringer,
+        if any(map(is_everyday, name)) and not ctx.named(words, nouns):
+            raise NotUnderstood()  # nor "the lamp" the lampman.
+        meant = likely if words in ((), ("them",)) else ctx.find(words, nouns, ids)
+        found = likeliest(ctx, meant, words, is_talk=command.verb in word_list("talk"))
+        if not found and not words:
             return command
         if not found and "one" not in words and (square := square_in(fight, actor, words)) is not None:
-            there = [other.id for other in fight.on_squares(1 << square) if other.id in likely]
-            if not there:
-                raise Refusal(f"There is no one at {fight.board.name(square)}. `map` shows who is where.")
-            return replace(command, target=there[0])
-        return replace(command, target=ctx.pick(words, nouns, "friend" if friendly else "foe", likely).id)
+            if there := [other.id for other in fight.on_squares(1 << square) if other.id in ids]:
+                return replace(command, target=there[0])
+            raise Refusal(f"There is no one at {fight.board.name(square)}. `map` shows who is where.")
+        beside = [noun.id for noun in meant if noun.distance <= 1]
+        if words and words[-1] in PRONOUNS and len(beside) == 1:
+            return replace(command, target=beside[0])
+        # A bribe is asked about, with the foe's name.
+        is_any = words[:1] in (("them",), ("a",), ("an",)) or command.verb == "bribe"
+        if found and (is_any or not words or (ctx.presentation.terminal and found[1:])):
+            orders = (replace(command, target=id) for id in found[:_MOST_TRIED])
+            # With none in reach, the nearest gives the most useful refusal.
+            ids = [one.target for one in orders if is_legal(fight, one) and not walks(ctx, one)] or found[:1]
+            if is_any or (not words and ids[0] in ctx.memory.mentioned):
+                return replace(command, target=ids[0])
+        return replace(command, target=ctx.pick(words, nouns, "friend" if friendly else "foe", ids).id)
 
     def _likely_heroes(self) -> list[Creature]:
         """At a terminal, an order passes to the next hero once the last to act cannot pay for it."""
@@ -105,9 +99,9 @@ class Draft:
     def _take_hero(self) -> None:
         """The hero may come after the verb: "move Wick to c3", "attack the orc with Brea"."""
         rest, name = split_at(self.words, *WITH)
-        if self.action.target == "square" and self.words[1:]:
+        if (self.action.target == "square" and self.words[1:]) or self.said == "move away":
             rest, name = self.words[1:], self.words[:1]
-        if name and name[-1] not in (*PRONOUNS, *SUPERLATIVES):
+        if name and name[-1] not in PRONOUNS:
             found = self.ctx.find(name, hero_nouns(self.ctx), loosely=False)
             if len(found) == 1:
                 self.words, self.heroes = rest, [self.fight.creatures[found[0].id]]
@@ -115,7 +109,7 @@ class Draft:
 
 def walks(ctx: LineContext, command: Command) -> bool:
     """Whether a legal order would move its hero, though the line said to stay."""
-    if MOVING not in ctx.excluded or not command.actor or refusal(ctx.fight, command):
+    if MOVING not in ctx.excluded or not command.actor or not is_legal(ctx.fight, command):
         return False
     action = ctx.fight.rules.actions[command.verb]
     plan = action.prepare(ctx.fight, ctx.fight.creatures[command.actor], command)

@@ -21,7 +21,7 @@ def line_for(ctx: LineContext, command: Command) -> str:
     power = fight.creatures[command.actor].stats.powers.get(command.using) if command.actor else None
     is_an_ability = action.using == "spell" and power and power.power.kind != "spell"
     words[1] = "use" if is_an_ability else words[1]
-    if action.using == "attack" or action.target == "name":
+    if action.using == "attack" or action.target == "name" or (action.using == "number" and target):
         words += [
             target,
             "with" * bool(command.using and (target or action.target == "enemy")),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solo.combat.actions.base import refusal, warning
+from solo.combat.actions.base import is_legal, refusal, warning
 from solo.combat.core import Action
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, ready_heroes
@@ -31,8 +31,10 @@ def give(ctx: LineContext, phrase: Phrase, action: Action[Any]) -> Do | Show:
     if ctx.name_length((*said, *phrase.words), gear_nouns(ctx, ready_heroes(ctx))) > len(said):
         action, phrase = ctx.game.rules.actions["use"], phrase._replace(words=(*said, *phrase.words), said="")
     first, *second = read_order(ctx, action, phrase)
-    if phrase.said == "luck" and refusal(ctx.fight, first) is None:
+    if phrase.said == "luck" and is_legal(ctx.fight, first):
         ctx.confirm("That spends a point of Luck; `status` shows how much is left.")
+    if first.verb == "bribe":
+        ctx.agree_to(warning(ctx.fight, first) or "")
     return Do((first,), then="".join(line_for(ctx, command) for command in second))
 
 
@@ -44,13 +46,17 @@ def _improvise(ctx: LineContext, phrase: Phrase) -> Do | Show:
         return give(ctx, phrase._replace(words=words, said="stunt"), actions["stunt"])
     if words and words[0] in actions and words[0] not in (*ctx.fight.catalog.tricks, phrase.said):
         return give(ctx, phrase._replace(words=words[1:], said=words[0]), actions[words[0]])
-    return improvising.read(ctx, phrase._replace(words=(*means, "at", *aim) if means else aim))
+    if not words:
+        return improvising.ideas(ctx, phrase)
+    command = improvising.read(ctx, phrase._replace(words=(*means, "at", *aim) if means else aim))
+    ctx.agree_to(warning(ctx.fight, command) or "")
+    return do(command)
 
 
 def warn(ctx: LineContext, reading: Do) -> None:
     """Raises Unclear before an order that the player may regret."""
     for command in reading.commands if ctx.presentation.terminal else ():
-        if refusal(ctx.fight, command) is None:
+        if is_legal(ctx.fight, command):
             # An `end` typed from habit, just after the turn ended by itself, would throw the new one away.
             is_habit = command.verb == "end" and ctx.memory.cut_short
             habit = "That turn ended by itself. This is a new one, and no one has acted." * is_habit
@@ -91,7 +97,7 @@ def _heal(ctx: LineContext, phrase: Phrase) -> Do | Show:
         cures = listed(dict.fromkeys(f"`{one.actor} {one.verb} {one.using}`" for one in remedies), "or")
         whole = f"{capital(hurt.called)} is not hurt." if named else "Nobody is hurt."
         raise Refusal(f"{whole} When it is needed, there is {cures}." if cures else whole)
-    legal = {line_for(ctx, remedy): remedy for remedy in remedies if refusal(fight, remedy) is None}
+    legal = {line_for(ctx, remedy): remedy for remedy in remedies if is_legal(fight, remedy)}
     if not legal:
         raise Refusal(
             (remedies and refusal(fight, remedies[0])) or "There is no healing spell or potion to hand."

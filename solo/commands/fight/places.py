@@ -1,40 +1,39 @@
-"""Squares, as people name them: "c3", "3c", "two north"."""
+"""Squares, as people name them: "c3", "3c", "two north", "the bridge"."""
 
 import re
 from functools import partial
+from itertools import pairwise, takewhile
 
 from solo.board import parse_square, square_name, squares_in
+from solo.combat import routes, scenery
 from solo.combat.core import Fight
+from solo.commands.english.language import word_list
 from solo.commands.english.nouns import Noun, matches
 from solo.commands.english.words import Words, count_in
 from solo.errors import Refusal
 from solo.model.creature import Creature
+from solo.model.english import capital
 from solo.narration.views.grid import TERRAIN_NAMES
 from solo.story.directions import COMPASS, full_form
 
 _ON_SCREEN = {"up": "north", "down": "south", "left": "west", "right": "east"}
-_IDLE = frozenset(
-    {"to", "the", "at", "on", "onto", "into", "square", "squares", "space", "spaces", "step", "steps", "by"}
-)
-_OTHER_NAMES = {"water": ("river", "stream", "pool"), "drop": ("pit", "hole")}
 _FEET = ("feet", "foot", "ft")
 _FEET_A_SQUARE = 5
 _ROW_FIRST = re.compile(r"([0-9]{1,3})([a-z]{1,2})")
+_IN_A_GOAL = re.compile(r"\bthe ([a-z ]{1,20}?) at ([a-z]{1,2}[0-9]{1,3})\b")
 
 
 def square_in(fight: Fight, walker: Creature, words: Words) -> int | None:
     """None if the words are not a place. Raises Refusal for one that is off the map."""
-    words = tuple(word.replace("-", "") for word in words if word not in _IDLE)
+    words = tuple(word.replace("-", "") for word in words if word not in word_list("idle-in-places"))
     written = "".join(words) if len(words) == 1 or (len(words) == 2 and any(map(str.isdigit, words))) else ""
     # "e 3" is a square, and "3 e" is three to the east.
     position = parse_square(written) if written.isascii() else None
-    if position is None and (way := _heading(words)):
-        column, row = fight.board.position(walker.at)
-        position = column + way[0], row + way[1]
+    position = position or _by_heading(fight, walker, words)
     if (
-        position is None
+        not position
         and (swapped := _ROW_FIRST.fullmatch(written))
-        and written[-2:] not in ("st", "nd", "rd", "th")
+        and swapped[2] not in ("st", "nd", "rd", "th")
     ):
         position = parse_square(swapped[2] + swapped[1])
     if position is None:
@@ -48,48 +47,89 @@ def square_in(fight: Fight, walker: Creature, words: Words) -> int | None:
     return square
 
 
-def nearest_ground(fight: Fight, walker: Creature | None, words: Words, among: int) -> int | None:
-    """The closest of these squares whose ground the words name: "the bridge", "water", "the cart"."""
-    board = fight.board
-    tiles = [board.legend[noun.id] for noun in matches(words, _kinds_of_ground(fight), loosely=False)]
-    if not tiles or not fight.rules.space.has_squares:
-        return None
-    squares = squares_in(among & board.mask_of(*(tile.terrain for tile in tiles)))
-    origin = walker.at if walker else 0
-    return min(
-        (at for at in squares if board.tile(at) in tiles), key=partial(board.distance, origin), default=None
-    )
-
-
-def features(fight: Fight) -> list[Noun]:
-    """The kinds of ground that a player might speak of."""
-    return [
-        Noun(
-            noun.names[0] * (not noun.called), noun.called or noun.names[0], (noun.names[0], *noun.names[2:])
+def _by_heading(fight: Fight, walker: Creature, words: Words) -> tuple[int, int] | None:
+    """ "Forward" and "back" are from the nearest foe, and need a distance."""
+    headings, foes = dict(COMPASS), fight.nearest_enemies(walker)
+    if foes and words[1:]:
+        across, down = fight.board.offset(walker.at, 1, foes[0].at, foes[0].stats.span)
+        ahead = (round(across / max(abs(across), abs(down), 1)), round(down / max(abs(across), abs(down), 1)))
+        headings |= dict.fromkeys(word_list("ahead"), ahead) | dict.fromkeys(
+            word_list("astern"), (-ahead[0], -ahead[1])
         )
-        for noun in _kinds_of_ground(fight)
-        if noun.called or noun.names[0] in ("water", "bridge", "drop", "cover", "door")
-    ]
-
-
-def _kinds_of_ground(fight: Fight) -> list[Noun]:
-    return [
-        Noun(
-            symbol,
-            tile.name,
-            (tile.terrain, TERRAIN_NAMES[tile.terrain], *_OTHER_NAMES.get(tile.terrain, ())),
-        )
-        for symbol, tile in fight.board.legend.items()
-    ]
-
-
-def _heading(words: Words) -> tuple[int, int] | None:
-    named = [_ON_SCREEN.get(word) or full_form(word) for word in words]
-    ways = [COMPASS[name] for name in named if name in COMPASS]
-    others = [name for name in named if name not in (*COMPASS, *_FEET)]
-    counts = [count_in(word) or 0 for word in others]
+    named = [_ON_SCREEN.get(word) or (word if word in headings else full_form(word)) for word in words]
+    ways = [headings[name] for name in named if name in headings]
+    counts = [count_in(name) or 0 for name in named if name not in (*headings, *_FEET)]
     if not ways or len(ways) > 2 or len(counts) > 1 or 0 in counts:
         return None
     count = counts[0] if counts else 1
     count = max(1, count // _FEET_A_SQUARE) if set(words) & set(_FEET) else count
-    return count * sum(way[0] for way in ways), count * sum(way[1] for way in ways)
+    column, row = fight.board.position(walker.at)
+    return column + count * sum(way[0] for way in ways), row + count * sum(way[1] for way in ways)
+
+
+def landmarks(fight: Fight, viewer: Creature | None) -> list[Noun]:
+    """Each kind of ground on the map, each thing on the floor, and each place that the goal names.
+
+    The id is its nearest square.
+    """
+    if not fight.rules.space.has_squares:
+        return []
+    board, found = fight.board, []
+    distance = partial(board.distance, max(viewer.at, 0) if viewer else 0)
+    for symbol, squares in scenery.drawn(board).items():
+        tile = board.legend[symbol]
+        if tile.name or tile.terrain != "floor":
+            at, plain = min(squares_in(squares), key=distance), TERRAIN_NAMES[tile.terrain]
+            others = () if tile.terrain == "exit" and board.doors else word_list(f"called-{tile.terrain}")
+            note = plain * bool(tile.name)
+            found.append(
+                Noun(
+                    board.name(at),
+                    tile.name or plain,
+                    (tile.terrain,),
+                    (*others,),
+                    note,
+                    distance=distance(at),
+                )
+            )
+    found += [
+        Noun(at, name) for name, at in _IN_A_GOAL.findall(fight.state.goal) if board.square(at) is not None
+    ]
+    items = fight.catalog.items
+    found += [Noun(at, items[id].called, (id,)) for at, id in fight.state.objects.items() if id in items]
+    return sorted(found, key=lambda noun: noun.distance)
+
+
+def nearest_ground(fight: Fight, viewer: Creature | None, words: Words, among: int = -1) -> int | None:
+    """The closest square whose ground the words name: "the bridge", "water", "the cart"."""
+    named = matches(words, landmarks(fight, viewer), loosely=False)
+    squares = (fight.board.square(noun.id) or 0 for noun in named)
+    return next((at for at in squares if among >> at & 1), None)
+
+
+def toward(fight: Fight, walker: Creature, square: int) -> int:
+    """As near to the square as this move allows: beside it, if it is furniture or cannot be stood on."""
+    board = fight.board
+    is_open = fight.free_squares(walker) >> square & 1 and not board.cover >> square & 1
+    goal = 1 << square if is_open else board.around(square, 1, 1, walker.stats.span) & ~(1 << square)
+    best = 0 if goal >> walker.at & 1 else routes.toward(fight, walker, goal, routes.reach(fight, walker))
+    if not best or best >> walker.at & 1:
+        raise Refusal(f"{capital(walker.called)} can get no closer to {board.name(square)} this turn.")
+    return min(squares_in(best), key=partial(board.distance, walker.at))
+
+
+def far_side(fight: Fight, walker: Creature) -> int | None:
+    """The nearest firm ground that lies past water or a drop, along a row or a column."""
+    board, (column, row), found = fight.board, fight.board.position(walker.at), []
+    for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        line = (
+            board.square_at(column + n * across, row + n * down) for n in range(1, board.width + board.height)
+        )
+        squares = list(takewhile(lambda at: not board.walls >> at & 1, (at for at in line if at is not None)))
+        gaps = board.water | board.drops
+        found += [at for before, at in pairwise(squares) if gaps >> before & 1 and not gaps >> at & 1][:1]
+    return (
+        min(found, key=partial(board.distance, walker.at), default=None)
+        if fight.rules.space.has_squares
+        else None
+    )

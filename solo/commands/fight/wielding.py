@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from solo.commands.creatures import creature_nouns
+from solo.commands.english.language import is_everyday, weighty
 from solo.commands.english.nouns import PRONOUNS, Noun
 from solo.commands.english.words import Words, quoted, split_at, without_articles
 from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, owner_of
 from solo.commands.fight.places import square_in
-from solo.commands.readings import NotUnderstood
+from solo.commands.readings import Lacking, NotUnderstood
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
@@ -25,12 +26,14 @@ def read_wielding(draft: Draft) -> Command:
     command = draft.command()
     if stance and (square := square_in(draft.fight, draft.actor, stance)) is not None:
         command = replace(command, to=square)
-    elif stance and (not words or not {"behind", "rear", "flank", "side"}.isdisjoint(stance)):
+    elif stance:
         raise NotUnderstood("Say whom to attack, and from which square.", "Try `attack FOE from c3`.")
     nouns = gear_nouns(draft.ctx, draft.heroes)
     means, aim = _means_and_aim(draft, words, nouns)
     if draft.said == "throw" and without_articles(means) in _ANYTHING:
-        raise Refusal("Name what to throw. `inventory` lists what is carried, and `look` what lies about.")
+        raise NotUnderstood(
+            "Name what to throw.", "`inventory` lists what is carried, and `look` what lies about."
+        )
     id = _gear(draft, () if without_articles(means) in _ANYTHING else means, nouns)
     if not id:
         return draft.aimed(command, aim)
@@ -57,7 +60,9 @@ def _means_and_aim(draft: Draft, words: Words, nouns: list[Noun]) -> tuple[Words
     words = (*aim, *means)
     if attacking and not means:
         aimed_only = ctx.find(unaimed(words), creature_nouns(ctx, draft.actor), loosely=False)
-        length = 0 if aimed_only else ctx.name_length(words, nouns)
+        length = (
+            0 if aimed_only or not PRONOUNS.keys().isdisjoint(words[:2]) else ctx.name_length(words, nouns)
+        )
     else:
         name, target = split_at(words, "at", "on")
         whole = bool(target and ctx.find(name, nouns))
@@ -73,7 +78,10 @@ def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
     if len(words) == 1 and words[0] in PRONOUNS:
         # "It" is what was last handled, whatever its kind.
         usual = {noun.id for noun in nouns if noun.id in ctx.memory.mentioned[:1]} or usual
-    found = {noun.id for noun in ctx.find(words, nouns, usual)}
+    loosely = draft.said != "throw" or not any(
+        map(is_everyday, words[-1:])
+    )  # "Throw the pot" wastes no potion.
+    found = {noun.id for noun in ctx.find(words, nouns, usual, loosely)}
     if words and not found:
         raise _lacking(draft, words, [noun.called for noun in nouns if noun.id in usual])
     if words or (kind != "attack" and usual):
@@ -87,9 +95,7 @@ def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
     if draft.said in _SHOOTING:
         shots = [hero.stats.shot.id for hero in draft.heroes if hero.stats.shot]
         if not shots:
-            raise NotUnderstood(
-                f"{capital(draft.actor.called)} has nothing to shoot with.", "`attack` closes in."
-            )
+            raise Refusal(f"{capital(draft.actor.called)} has nothing to shoot with. `attack` closes in.")
         return shots[0]
     if draft.said == "punch":
         return _fists(draft.actor)
@@ -109,15 +115,13 @@ def _lacking(draft: Draft, words: Words, alternatives: list[str]) -> Refusal:
     words = words[: ctx.name_length(words, gear_nouns(ctx, ctx.world.party)) or len(words)]
     who = capital(listed(hero.called for hero in draft.heroes))
     lack = f"{who} {'has' if len(draft.heroes) == 1 else 'have'} no {quoted(without_articles(words))}"
-    owner = next((hero for hero in ctx.world.party if ctx.find(words, gear_nouns(ctx, [hero]))), None)
+    owner = next((hero for hero in ctx.world.party if ctx.named(words, gear_nouns(ctx, [hero]))), None)
     if owner:
         id = ctx.find(words, gear_nouns(ctx, [owner]))[0].id
         _, kind, weapon = owner_of([owner], id, "")
         aim = f" on {draft.actor.id}" if weapon.power.target == "ally" else ""
         line = f"{owner.id} {WIELDED_BY[kind]} {'with ' * (kind == 'attack')}{id}{aim}"
         return Refusal(f"{lack}, but {owner.called} does: `{line}`.")
-    return (
-        NotUnderstood(f"{lack},", f"only {listed(alternatives)}.")
-        if alternatives
-        else NotUnderstood(f"{lack}.")
-    )
+    is_news = draft.said == "cast" or (draft.said != "throw" and not any(map(is_everyday, weighty(words))))
+    cause, advice = (f"{lack},", f"only {listed(alternatives)}.") if alternatives else (f"{lack}.", "")
+    return (Lacking if is_news else NotUnderstood)(cause, advice)

@@ -102,6 +102,8 @@ def plain_answer(ctx: LineContext, question: Question, words: Words, said: Words
     text = " ".join(words)
     if question.kind == "hit-die" and text in word_list("every-die"):
         return do(Answer(question.best, throughout=True))
+    if text == "auto" and question.kind not in ("die", "story"):
+        return do(Answer(question.best))
     if text in word_list("stop-asking"):
         return standing_order(ctx, ("never",))
     if words[:1] in (("always",), ("never",)):

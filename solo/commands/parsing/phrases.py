@@ -1,123 +1,174 @@
-"""Reading a sentence by the phrases that it is most like, once its verb has failed."""
+"""Reading a sentence by the rows of content/parser: the first that fits, and that the game can act on."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solo.commands.anywhere import questions
 from solo.commands.context import LineContext
-from solo.commands.english.nouns import Noun
-from solo.commands.english.scoring import OPENING, VAGUE, WORD
+from solo.commands.english.language import Row, language
+from solo.commands.english.patterns import Fit, Matcher, patterns
 from solo.commands.english.sentences import Sentence
-from solo.commands.fight.lines import line_for
-from solo.commands.moves import story_line
-from solo.commands.parsing import pointing, ranking
+from solo.commands.fight import advice, written
+from solo.commands.parsing import pointing, slots
 from solo.commands.parsing.verbs import by_verb, grammar_for
-from solo.commands.readings import Ask, NotUnderstood, Reading, Refuse, Show, Unclear, do, joined, propose
+from solo.commands.readings import Ask, Lacking, NotUnderstood, Reading, Refuse, Show, joined, propose
 from solo.commands.story import fallback
+from solo.commands.story.naming import is_open_table
 from solo.errors import Refusal
-from solo.narration import views
 
-_LEAST_SCORE = 0.4
-_NEARLY = 0.3  # A legal meaning is preferred to a refused one that scores no more than this above it.
-_MOST_TRIED = 6
-_TELLING = WORD + VAGUE  # More than one word fits.
+_SLOT = re.compile(r"( at| on| to| with)? ?\{(?!line)([a-z2/]+)\}")
+_WRITTEN = {"written": written.powers_and_stunts, "tricks": written.tricks}
 
 
-def by_phrases(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Reading:
-    """The best meaning that is legal now, if it explains the line better than the verb's refusal does."""
-    scorer, verb = ranking.scorer_for(ctx, sentence), sentence.verb
-    floor, reason, news = _LEAST_SCORE, "", ""
-    if not isinstance(refusal, NotUnderstood):
-        floor, reason = max(scorer.perfect, WORD + OPENING), str(refusal)
-    elif refusal.cause or refusal.advice:
-        # A synonym is less sure to be the verb than its own name is.
-        is_its_name = not verb or verb.name == sentence.phrase.said
-        floor = WORD + _NEARLY if is_its_name else VAGUE + OPENING
-        reason = f"{refusal.cause} {refusal.advice or pointing.ways_on(ctx, sentence.words)}".strip()
-        # That there is no "fireball" is worth knowing, before another spell is offered.
-        news = f"{refusal} " if is_its_name and refusal.cause else ""
-    found = ranking.ranked(ctx, sentence, scorer)[:_MOST_TRIED]
-    is_explained = any(match.fit.sure for match in found[:1])
-    if not is_explained and (ruled := fallback.ruling(ctx, sentence, refusal)):
-        return ruled
-    pointer = ""
-    for match in found:
-        if match.fit.score <= floor:
-            break
-        if match.meaning.pointer:
-            pointer = match.filled(match.meaning.pointer)
-            break
-        try:
-            reading = _meant(ctx, sentence, _of_equals(ctx, match, found))
-            return reading._replace(prompt=news + reading.prompt) if isinstance(reading, Ask) else reading
-        except NotUnderstood:
-            continue
-        except Refusal as problem:
-            if (match.fit.sure or match.fit.score > _TELLING) and match.fit.score - _NEARLY > floor:
-                floor, reason, refusal = match.fit.score - _NEARLY, str(problem), problem
-    if pointer:
-        is_chatter = not ctx.question and sentence.mood != "forbidding"
-        rest = pointing.the_rest_alone(ctx, sentence) if is_chatter else None
-        return rest or Refuse(pointing.pointer(ctx, sentence, pointer))
-    if last := fallback.last(ctx, sentence, refusal):
-        return last
-    if sentence.mood == "forbidding" and not ctx.question:
-        return pointing.left_undone(ctx)
-    if reason and isinstance(refusal, NotUnderstood):
-        return pointing.refused(ctx, sentence, reason)
-    return Refuse(reason) if reason else pointing.no_reading(ctx, sentence)
+class Match(NamedTuple):
+    row: Row
+    fit: Fit
 
 
-def _of_equals(ctx: LineContext, best: ranking.Match, found: list[ranking.Match]) -> ranking.Match:
-    """Between things that an author wrote, the player chooses."""
-    equals = {
-        one.meaning.line.rstrip("?"): one
-        for one in reversed(found)
-        if one.meaning.label and best.meaning.label and one.fit.score == best.fit.score
-    }
-    if len(equals) < 2:
-        return best
-    chosen = ctx.pick(
-        (), [Noun(line, one.filled(one.meaning.label)) for line, one in reversed(equals.items())], "one"
+class Phrasing:
+    """One sentence, against the rows that hold now."""
+
+    def __init__(self, ctx: LineContext, sentence: Sentence) -> None:
+        self.ctx, self.sentence = ctx, sentence
+        words = (*sentence.lead, *sentence.words)
+        self.matcher = Matcher(
+            words, len(sentence.lead), slots.finder(ctx, sentence.phrase.actor, words), ctx.mode == "fight"
+        )
+        self.refusal: Refusal | None = None  # Of a trick, which gives way to any other reading.
+        self.note = ""  # Why what is offered is not what was asked for.
+
+    def fits(self, example: str) -> bool:
+        return self.matcher.best(patterns(language().examples[example])) is not None
+
+    def is_one_trick(self) -> bool:
+        return any(fit.sure for _, fit in self._written("tricks"))
+
+    def before_the_verb(self) -> Reading | None:
+        return self._first_of(self._matches(first=True))
+
+    def after_the_verb(self, refusal: Refusal) -> Reading:
+        ctx, sentence = self.ctx, self.sentence
+        is_final = not isinstance(refusal, NotUnderstood)
+        if isinstance(refusal, Lacking):
+            self.note = f"{refusal} "
+        if ctx.mode == "fight":
+            reading = None if is_final else self._first_of(self._matches())
+        else:
+            matches = [one for one in self._matches() if not is_final or (one.fit.sure and one.fit.size > 2)]
+            reading = self._first_of(iter(one for one in matches if one.fit.sure))
+            reading = reading or fallback.ruling(ctx, sentence, refusal) or self._first_of(iter(matches))
+            reading = reading or fallback.last(ctx, sentence, refusal)
+        return reading or pointing.no_reading(ctx, sentence, self.refusal or refusal)
+
+    def _matches(self, first: bool = False) -> Iterator[Match]:
+        ctx, sentence = self.ctx, self.sentence
+        now = _situation(ctx, sentence) | {"first"}
+        for heading, rows in language().rows.items():
+            for row in rows if now.issuperset(heading.split()) and heading.endswith("first") == first else ():
+                if row.use in _WRITTEN:
+                    yield from self._written(row.use)
+                elif fit := self.matcher.best(patterns(row.to)) if row.to else Fit(False, 0, {}):
+                    yield Match(row, fit)
+
+    def _written(self, source: str) -> list[Match]:
+        """The one that explains most comes first."""
+        sentence = self.sentence
+        found = _WRITTEN[source](self.ctx, sentence.phrase.actor, sentence.words)
+        matches = [Match(Row(do=line), fit) for line, own in found if (fit := self.matcher.best(own))]
+        matches = [one for one in matches if one.fit.sure or sentence.mood != "speech"]
+        return sorted(matches, key=lambda one: (one.row.do[-1] != "?", *one.fit[:2]), reverse=True)
+
+    def _first_of(self, matches: Iterator[Match]) -> Reading | None:
+        ctx, sentence = self.ctx, self.sentence
+        for row, fit in matches:
+            if row.say:
+                text = str(self.refusal or pointing.pointer(ctx, sentence, row.say))
+                return pointing.the_rest_alone(ctx, sentence) or Refuse(text)
+            try:
+                if reading := questions.answer(ctx, sentence) if row.use else self._one_of(row.do, fit):
+                    return reading
+            except Refusal as refusal:
+                if row.to:
+                    raise
+                self.refusal = self.refusal or refusal
+        return None
+
+    def _one_of(self, lines: str, fit: Fit) -> Reading | None:
+        """The first of a row's commands that is legal. If it is a later one, the player is told why."""
+        refused: list[Refusal] = []
+        for line in lines.split(" | "):
+            if refused and "{foe}" not in line and fit.slots.get("foe"):
+                break
+            if refused and not lines.startswith("improvise"):
+                self.note = f"{str(refused[0]).partition('. ')[0].rstrip('.')}. "
+            try:
+                return self._meant(line, fit)
+            except NotUnderstood:
+                continue
+            except Refusal as refusal:
+                refused.append(refusal)
+        if refused:
+            raise refused[0]
+        return None
+
+    def _meant(self, template: str, fit: Fit) -> Reading:
+        """A look is given at once. A deed is asked about, unless the row explains every word."""
+        ctx, sentence = self.ctx, self.sentence
+        actor, is_sure = sentence.phrase.actor, template[-1] == "!" or (fit.sure and template[-1] != "?")
+        named, foe = fit.slots, fit.slots.get("foe", "")
+        if not is_sure and not template.startswith("roll-call"):
+            named = named | {
+                "foe": f"a {foe.removeprefix('a ')}" if foe not in ("", "them") else "them"
+            }  # It is asked about.
+        line = _filled(template.rstrip("?!"), named).replace("{line}", sentence.order)
+        line = joined(
+            *(f"{actor} {one}".strip() if "{archer}" not in template else one for one in line.split("; "))
+        )
+        meant = grammar_for(ctx).first_sentence(line + " with luck" * sentence.phrase.lucky)
+        if (verb := meant.verb) is None:
+            raise NotUnderstood()  # The rules in play lack it.
+        if verb.name == "improvise":
+            meant = meant._replace(phrase=meant.phrase._replace(raw=sentence.order))
+        reading = by_verb(ctx, meant, verb)
+        if isinstance(reading, Ask | Refuse):
+            return reading
+        if (
+            isinstance(reading, Show)
+            or is_sure
+            or ctx.is_agreed
+            or (verb.is_("anytime") and verb.name != "help")
+        ):
+            return replace(reading, then=joined(reading.then, meant.rest))
+        if ctx.mode == "fight" and reading.commands and not meant.rest:
+            return advice.offer(ctx, reading.commands[0], bool(actor))
+        return propose(line)
+
+
+def _filled(template: str, named: dict[str, str]) -> str:
+    """A slot that is empty takes with it the "at" or "with" before it."""
+
+    def value(found: re.Match[str]) -> str:
+        name = next((named[slot] for slot in found[2].split("/") if named.get(slot)), "")
+        return f"{found[1] or ''} {name}" if name else ""
+
+    return _SLOT.sub(value, template).strip()
+
+
+def _situation(ctx: LineContext, sentence: Sentence) -> set[str]:
+    """The words that may head a section of rows, and hold now."""
+    now = {ctx.mode, "asked" if ctx.question else "free", sentence.mood}
+    now |= (
+        {"question", "order"}
+        if sentence.mood == "wondering"
+        else {"command"}
+        if sentence.mood == "order"
+        else set()
     )
-    return ranking.Match(best.meaning._replace(line=f"{chosen.id}!"), equals[chosen.id].fit)
-
-
-def _meant(ctx: LineContext, sentence: Sentence, match: ranking.Match) -> Reading:
-    """A look is given at once. A deed is done only if every word is explained, and else is asked about."""
-    meaning, fit = match
-    actor = sentence.phrase.actor
-    line = match.filled(meaning.line.rstrip("?!")).replace("{line}", sentence.order)
-    line = line.replace("{words}", " ".join(sentence.words))
-    line += " with luck" * sentence.phrase.lucky
-    meant = grammar_for(ctx).first_sentence(line)
-    if actor and not meant.actors:
-        line, meant = f"{actor} {line}", meant._replace(phrase=meant.phrase._replace(actor=actor))
-    if meant.verb is None:
-        raise NotUnderstood()  # The rules in play lack it.
-    is_sure = meaning.line[-1] == "!" or (fit.sure and meaning.line[-1] != "?")
-    is_sure &= sentence.mood == "order" or not meaning.label
-    is_sure |= meant.verb.is_("anytime") and not meant.verb.is_("grave") and meaning.line[-1] != "?"
-    # At a terminal such a verb shows its stakes and asks, and once is enough.
-    is_sure |= "{words}" in meaning.line and ctx.presentation.terminal and sentence.mood != "forbidding"
-    try:
-        reading = by_verb(ctx, meant, meant.verb)
-    except Unclear:
-        if is_sure:
-            raise
-        reading = do()
-    if isinstance(reading, Ask | Refuse):
-        return reading
-    if isinstance(reading, Show) or is_sure:
-        return replace(reading, then=joined(reading.then, meant.rest))
-    if sentence.mood == "forbidding" or (sentence.mood == "question" and not meaning.label and not fit.slots):
-        raise NotUnderstood()
-    if ctx.mode == "fight" and reading.commands and meaning.line.startswith("use "):
-        line = line_for(ctx, reading.commands[0]).removeprefix(f"{reading.commands[0].actor} " * (not actor))
-    elif "{words}" in meaning.line and reading.commands:
-        line = story_line(reading.commands[0]) + " with luck" * sentence.phrase.lucky
-    called = {slot: one.called for slot, id in fit.slots.items() if (one := ctx.world.creatures.get(id))}
-    label = ranking.Match(meaning, fit._replace(slots=called)).filled(meaning.label)
-    if label and ctx.mode == "fight" and reading.commands:
-        odds = views.odds_line(ctx.fight, reading.commands[0])
-        label += f" ({odds})" * bool(odds)
-    asked = "Do you mean {}?" if fit.score > _TELLING else "The nearest thing on offer is {}. Do that?"
-    return propose(line, asked.format(label) if label else "")
+    now |= set() if sentence.mood == "speech" else {"any", "otherwise"}
+    now |= set() if ctx.story.adventure.open else {"authored"}
+    if ctx.mode == "scene":
+        now.add("standoff" if ctx.story.confronted else "open" if is_open_table(ctx) else "peace")
+    return now | ({"prisoners"} if ctx.world.story.prisoners and ctx.mode != "fight" else set())

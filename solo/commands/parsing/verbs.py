@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from solo.commands.anywhere import advice, examining, helping, looking, table
 from solo.commands.context import LineContext
 from solo.commands.creatures import hero_nouns
-from solo.commands.english.language import is_everyday, weighty
+from solo.commands.english.language import is_everyday, weighty, word_list
 from solo.commands.english.lexicon import Verb, is_telling
 from solo.commands.english.nouns import matches, mentioned
 from solo.commands.english.sentences import Grammar, Phrase, Sentence
 from solo.commands.english.words import Words, quoted, words_of
-from solo.commands.fight import orders, threats
+from solo.commands.fight import orders, questions
 from solo.commands.open_table import verbs as table_verbs
 from solo.commands.parsing import answers, pointing, slots
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
@@ -37,7 +37,7 @@ _MODULES = {
     "anywhere": (advice, examining, helping, looking, table, tabletop, heroes, improvising),
     "scene": (camping, choosing, examining, handling, heroes, improvising, moving, pressing, talking),
     "table": (table_verbs,),
-    "fight": (orders, threats),
+    "fight": (orders, questions),
 }
 READERS: dict[str, dict[str, VerbReader]] = {
     where: {name: reader for module in modules for name, reader in module.VERBS.items()}
@@ -56,7 +56,7 @@ def grammar_for(ctx: LineContext) -> Grammar:
         strangers = slots.NOUNS["FOE"](ctx) + slots.NOUNS["PERSON"](ctx) + slots.NOUNS["PRISONER"](ctx)
         return len("".join(words)) > 2 and bool(matches(words, strangers, loosely=False))
 
-    return Grammar(ctx.lexicon, hero_nouns(ctx), is_someone, in_a_name)
+    return Grammar(ctx.lexicon, hero_nouns(ctx), is_someone, in_a_name, splits_at_deeds=ctx.mode == "fight")
 
 
 def by_verb(ctx: LineContext, sentence: Sentence, verb: Verb) -> Reading:
@@ -91,12 +91,13 @@ def without_verb(ctx: LineContext, sentence: Sentence) -> Reading:
     if ctx.mode != "fight" and not ctx.question and (command := choosing.without_verb(ctx, phrase)):
         ctx.check(command)
         return do(command)
-    if any(span.end - span.start == len(words) for span in slots.spans(ctx, "SQUARE", words)):
-        raise NotUnderstood()  # "N" is a heading, before it is a no or a prefix.
     missing = pointing.why_no_verb(ctx, words) if is_free else NotUnderstood()
     if missing.cause or not words or is_everyday(first := words[0]) or first in ctx.told:
         raise missing
-    near = [] if ctx.named((first,), examining.sights(ctx)) else ctx.lexicon.near(first)
+    is_known = first in word_list("directions") or (
+        ctx.mode != "fight" and first[3:] and ctx.other_lexicon.exact(words)
+    )
+    near = [] if is_known or ctx.named((first,), examining.sights(ctx)) else ctx.lexicon.near(first)
     if not near:
         raise missing
     (verb, said), unknown = near[0], f"{quoted([first])} is not a command here."

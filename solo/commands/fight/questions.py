@@ -1,17 +1,23 @@
-"""Questions about the foes: their reach, the worst of them, how hard one is to hit, and who acts when."""
+"""Questions about a fight: the foes, their reach, the worst of them, who acts when, and the ground."""
 
-from solo.combat.actions.base import refusal
+from solo.combat.actions.base import out_of_it, refusal
+from solo.combat.space import Bands
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import Phrase
 from solo.commands.fight.advice import preview, weigh
+from solo.commands.fight.places import landmarks
 from solo.commands.readings import NotUnderstood, Show
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
-from solo.narration.text import message
+from solo.model.english import capital, counted, listed
+from solo.narration import views
+from solo.narration.notes import noted
+from solo.narration.text import message, prose
 from solo.narration.views import threats
+from solo.views.creatures import health
 from solo.views.threats import enemies_of
 
 
@@ -64,4 +70,44 @@ def _initiative(ctx: LineContext, phrase: Phrase) -> Show:
     return Show(threats.order_of_play(ctx.fight))
 
 
-VERBS = {"reach": _reach, "danger": _danger, "ac": _ac, "initiative": _initiative}
+def _roll_call(ctx: LineContext, phrase: Phrase) -> Show:
+    """All there is on one foe, or a line on each of several."""
+    fight, hero = ctx.fight, present_hero(ctx)
+    nouns = [noun for noun in creature_nouns(ctx, hero) if not fight.creatures[noun.id].is_hero]
+    named = nouns if phrase.words in ((), ("them",)) else ctx.find(phrase.words, nouns)
+    if not named:
+        return Show("No foe in sight is like that. `look` shows them all.")
+    if not named[1:]:
+        return Show(views.examine(fight, named[0].id, ctx.presentation.screen) or "", named[0].id)
+    rows = []
+    for noun in sorted(named, key=lambda noun: noun.distance):
+        foe = fight.creatures[noun.id]
+        far = (
+            f"{noun.note}, {counted(noun.distance, 'square')} off" if noun.note else Bands.band(noun.distance)
+        )
+        arms = listed(one.power.called for one in (foe.stats.weapons | foe.stats.powers).values())
+        facts = (health(foe), *foe.conditions, far, arms) if foe.fighting else (out_of_it(foe),)
+        rows.append((capital(noun.called), "; ".join(filter(None, facts))))
+    told = dict.fromkeys(fight.creatures[noun.id].sheet.text for noun in named)
+    return Show(noted(rows, ctx.presentation.screen, style="") + prose(" ".join(told) * (len(told) == 1)))
+
+
+def ground(ctx: LineContext) -> str:
+    fight = ctx.fight
+    found = [
+        f"{one.called}{f' ({one.note})' * bool(one.note)} at {one.id}"
+        for one in landmarks(fight, present_hero(ctx))
+        if one.called != "wall"
+    ]
+    found += [f"`stunt {id}`" for id in fight.state.stunts]
+    return f"Nearest of each kind: {listed(found)}." if found else "There is only bare ground here."
+
+
+VERBS = {
+    "roll-call": _roll_call,
+    "ground": lambda ctx, phrase: Show(ground(ctx)),
+    "reach": _reach,
+    "danger": _danger,
+    "ac": _ac,
+    "initiative": _initiative,
+}

@@ -1,0 +1,145 @@
+"""What the words of a line could name in a fight, for the slots of its phrases."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from solo.commands.context import LineContext
+from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes
+from solo.commands.english.language import is_everyday, is_of, stems, weighty
+from solo.commands.english.nouns import PRONOUNS, Noun, mentions
+from solo.commands.english.patterns import Span
+from solo.commands.english.words import ARTICLES, Words, words_of
+from solo.commands.fight import places
+from solo.commands.fight.describing import Describer
+from solo.commands.fight.gear import gear_nouns
+from solo.errors import Refusal
+from solo.model.creature import NOWHERE
+
+_NO_WORDS = 99  # Where a slot stands that takes none.
+
+
+def named(words: Words, nouns: list[Noun]) -> list[Span]:
+    """Of several that go by the same words, the nearest."""
+    return [
+        Span(one.start, one.end, min(one.nouns, key=lambda noun: (noun.distance, len(noun.id))).id)
+        for one in mentions(words, nouns)
+    ]
+
+
+class FightSlots:
+    """Each property is the slot of that name in capitals."""
+
+    def __init__(self, ctx: LineContext, actor: str, words: Words) -> None:
+        self._ctx, self._fight, self._words = ctx, ctx.fight, words
+        self._heroes = [ctx.fight.creatures[actor]] if actor else ready_heroes(ctx)
+        placed = (
+            one for one in (*self._heroes, present_hero(ctx), *ctx.world.party) if one and one.at != NOWHERE
+        )
+        self._viewer = next(placed, None) or next(one for one in ctx.fight.creatures.values() if one.fighting)
+
+    @cached_property
+    def foe(self) -> list[Span]:
+        return Describer(self._ctx, self._viewer, self._words).spans()
+
+    @property
+    def nearest(self) -> list[Span]:
+        """As FOE, but only ever one."""
+        return [
+            span._replace(
+                value=handle(self._ctx, span.value.removeprefix("a ").partition("+")[0].replace("them", ""))
+            )
+            for span in self.foe
+        ]
+
+    @cached_property
+    def hero(self) -> list[Span]:
+        creatures, nouns = self._fight.creatures, creature_nouns(self._ctx, self._viewer)
+        heroes = [noun for noun in nouns if creatures[noun.id].is_hero and noun.id not in self._ctx.excluded]
+        # "The woman" is not the one who is speaking, and "me" is left to the verb.
+        found = named(
+            self._words, [one._replace(marks=()) if one.id == self._viewer.id else one for one in heroes]
+        )
+        friends = {one.pronoun: one.id for one in heroes if one.id != self._viewer.id}
+        said = enumerate(friends.get(PRONOUNS.get(word, "")) for word in self._words)
+        return found or [Span(at, at + 1, id) for at, id in said if id and not self.foe]
+
+    @property
+    def archer(self) -> list[Span]:
+        return [Span(_NO_WORDS, _NO_WORDS, hero.id) for hero in self._heroes if hero.stats.shot][:1]
+
+    @property
+    def gear(self) -> list[Span]:
+        nouns = gear_nouns(self._ctx, self._ctx.world.party)
+        handled = [noun.id for noun in nouns if noun.id in self._ctx.memory.mentioned[:1]]
+        its = self._each(lambda at: self._words[at] == "it")
+        return named(self._words, nouns) or [span._replace(value=id) for span in its for id in handled]
+
+    @cached_property
+    def object(self) -> list[Span]:
+        """What lies on the floor."""
+        ids = dict.fromkeys(self._fight.state.objects.values())
+        return named(self._words, [Noun(id, self._ctx.story.item_name(id)) for id in ids])
+
+    @cached_property
+    def ground(self) -> list[Span]:
+        return named(self._words, places.landmarks(self._fight, self._viewer))
+
+    @property
+    def across(self) -> list[Span]:
+        """The far side of the nearest water or drop."""
+        at = places.far_side(self._fight, self._viewer)
+        return [] if at is None else [Span(_NO_WORDS, _NO_WORDS, self._fight.board.name(at))]
+
+    @property
+    def square(self) -> list[Span]:
+        """Those that are named, or else all the last words if they give a heading, as "2 north" does."""
+        words = self._words
+        squares = self._each(lambda at: self._fight.board.square(words[at]) is not None)
+        for start in range(0 if squares else min(len(words), 4)):
+            try:
+                if places.square_in(self._fight, self._viewer, words[start:]) is None:
+                    continue
+            except Refusal:
+                pass  # The verb says that it is off the map.
+            return [Span(start, len(words), " ".join(words[start:]))]
+        return squares
+
+    @cached_property
+    def thing(self) -> list[Span]:
+        """Anything else that is known to be here: on the map, in a pack, or in what the player was told."""
+        ctx, words = self._ctx, self._words
+        told = {stem for word in weighty((*ctx.told,)) for stem in stems(word)}
+        told |= {
+            word for id, one in self._fight.state.stunts.items() for word in words_of(f"{id} {one.text}")
+        }
+        told |= {part for hero in ctx.world.party for id in hero.items for part in id.split("-")}
+        creatures = [one for one in mentions(words, creature_nouns(ctx, None)) if one.exact]
+
+        def is_told(at: int) -> bool:
+            is_a_name = not is_everyday(words[at]) or not ARTICLES.isdisjoint(words[max(0, at - 2) : at])
+            is_someone = any(one.start <= at < one.end for one in creatures)
+            return is_a_name and not is_someone and not told.isdisjoint(stems(words[at]))
+
+        return [*self.ground, *self._each(is_told)]
+
+    @property
+    def bystander(self) -> list[Span]:
+        """Someone who is only in the prose, and is spoken to."""
+        said = [word for word in self._words if word not in (*ARTICLES, "to", "at")]
+        return [one for one in self.thing if said[1:2] == [self._words[one.start]] and is_of((*said,), "say")]
+
+    @property
+    def strange(self) -> list[Span]:
+        """A word that nothing knows. At the head of a line, it is taken for a verb."""
+        words, names = self._words, [*self.foe, *self.hero, *self.thing, *self.gear]
+        return self._each(
+            lambda at: (
+                words[at].isalpha()
+                and not (is_everyday(words[at]) or ARTICLES.intersection(words[:at]))
+                and not any(one.start <= at < one.end for one in names)
+                and not self._ctx.lexicon.near(words[at])
+            )
+        )
+
+    def _each(self, fits: Callable[[int], bool]) -> list[Span]:
+        return [Span(at, at + 1, word) for at, word in enumerate(self._words) if fits(at)]
