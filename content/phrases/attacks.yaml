@@ -368,8 +368,8 @@ phrases:
   connects:
     - "{actor's} {missile} {missile~is} going to hit {target}."
     - "{actor's} {missile} {missile~is} on target."
-    - "{actor} {~has} the measure of {target}."
-    - "{target} {~is} not going to stop {actor's} {missile}."
+    - "{actor's} {missile} {missile~is} about to land on {target}."
+    - "As it stands, {actor's} {missile} will hit {target}."
   miss-stands:
     - "The miss stands."
     - "A miss it is."

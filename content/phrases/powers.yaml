@@ -46,6 +46,7 @@ phrases:
   hit.with.heavy-blow: ["{actor} {~swings} at {target} with both hands and no plan for afterwards."]
   hit.with.hurl: ["{actor} {~picks} {target} up and {~throws} {target.them}."]
   hit.with.hamstring: ["{actor} {~cuts} {target} low, from behind."]
+  hit.with.mockery: ["{actor} {~finds} a rhyme for {target}.", "{actor} {~says} what everyone was thinking about {target}."]
   hit.with.smite: ["{actor} {~smites} {target}."]
 
   lands.with.goad: ["{actor} {~says} something that {target} cannot let pass."]

@@ -137,3 +137,18 @@ def test_every_cause_of_a_tick_and_every_zone_has_words():
 
 def test_a_heros_ability_is_told_to_you_with_the_verb_to_suit():
     assert as_you("when it misses, it also pushes its target") == "when you miss, you also push your target"
+
+
+def test_a_feat_that_goes_off_is_told_in_its_own_words_if_it_has_any():
+    foes = {"sergeant": {"feats": ["close-order"]}, "guard": {}}
+    told = Narrated("@..12", foes=foes, phrases={"notice.trigger.named.close-order": ["CLOSE UP."]}).send(
+        "end"
+    )
+    assert "CLOSE UP." in told
+    assert "takes effect" not in told
+
+
+def test_an_insult_that_fails_is_shrugged_off_and_does_not_fly_wide():
+    jeer = {"attacks": {"jeer": {"damage": "1d4", "type": "psychic", "range": 8, "defense": "resolve"}}}
+    phrases = {"stopped.resolve": ["UNMOVED."]}
+    assert "UNMOVED." in Narrated("@..1", {"brea": jeer}, d20=[2], phrases=phrases).send("attack orc")

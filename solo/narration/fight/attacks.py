@@ -70,9 +70,11 @@ def _miss(batch: EventBatch, miss: Miss) -> None:
 
 
 def _tell_miss(batch: EventBatch, blow: Blow, how: str = "") -> None:
-    manner = manner_of(_power(batch, blow.attack))
+    manner = manner_of(power := _power(batch, blow.attack))
     keys = [f"miss.{manner}"]
-    if any(roll.result == "fumble" and roll.actor == blow.attack.actor for roll in blow.rolls[-2:]):
+    if power.defense == "resolve" and how in ("", "resolve") and not _is_helpless(batch, blow):
+        keys = ["stopped.resolve"]  # Words and stares do not fly wide, whichever side rolled.
+    elif any(roll.result == "fumble" and roll.actor == blow.attack.actor for roll in blow.rolls[-2:]):
         keys = ["fumble.aimed" if manner in ("shot", "magic") else "fumble"]
     elif _is_helpless(batch, blow):
         keys = ["miss.helpless"]

@@ -17,7 +17,8 @@ def tell_trigger(batch: EventBatch, notice: Notice) -> None:
         batch.say("notice.trigger.house")
     elif bearer:
         name = bearer.name or spaced(bearer.id)
-        batch.chorus("notice.trigger.named", notice.subject, about=Noun(name, plural=looks_plural(name)))
+        about = Noun(name, plural=looks_plural(name))
+        batch.chorus(f"notice.trigger.named.{bearer.id}", notice.subject, about=about)
     elif not (isinstance(first, Heal | ConditionChange) and first.target == notice.subject):
         key = f"notice.trigger.{notice.about}"
         if key not in batch.out.book:

@@ -52,7 +52,8 @@ def _pared(view: FightView, creature: CreatureView, room: int) -> Line:
     def is_too_long() -> bool:
         return sum(width_of(words) for _, words in _line(creature, notes)) > room
 
-    for spare in (budget, "fresh", "leader", "shaken" if creature.nerve else ""):  # Its odds to break stay.
+    shaken = "shaken" if creature.nerve else ""  # Its odds of breaking say as much.
+    for spare in (budget, "fresh", "leader", shaken, "" if creature.is_hero else "surprised"):
         if is_too_long():
             notes = [note for note in notes if note != spare]
     if is_too_long() and creature.target:

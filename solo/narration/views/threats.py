@@ -118,7 +118,7 @@ def deadly_falls(fight: Fight) -> dict[str, str]:
             for weapon in foe.stats.weapons.values()
         )
         if any(_A_GOOD_BLOW * mean >= hero.hp for mean in blows):
-            fate = "will kill" if risk >= 1 else f"has a {percent(risk)} chance to kill"
+            fate = "will kill" if risk >= 1 else f"kills {percent(risk)} of the time"
             danger = f"One good blow could fell {hero.called} ({hero.hp} HP)"
-            warnings[hero.id] = f"{danger}, and the fall {fate} before anyone can help."
+            warnings[hero.id] = f"{danger}, and the fall {fate}."
     return warnings
