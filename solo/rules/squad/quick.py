@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo.board import squares_in
 from solo.combat import attacks, movement, powers, routes
-from solo.combat.actions.base import perform, refusal
+from solo.combat.actions.base import is_legal, perform
 from solo.combat.actions.out_of_turn import as_answer, borrowed_turn
 from solo.combat.core import Fight
 from solo.model.commands import DECLINE, PASS, Command, Option, Question
@@ -61,10 +61,13 @@ def _ask(fight: Fight, hero: Creature, foe: Creature, coming: Command | None) ->
 
 
 def _commands(fight: Fight, hero: Creature) -> Iterator[Command]:
+    arsenals = {"cast": hero.stats.powers, "use": hero.stats.items, "attack": hero.stats.weapons}
     for verb in _VERBS:
+        if verb in arsenals and not any(weapon.power.quick for weapon in arsenals[verb].values()):
+            continue
         action = fight.rules.actions[verb]
         for command in action.candidates(fight, hero):
-            if action.cost(fight, hero, command).reactions and refusal(fight, command) is None:
+            if action.cost(fight, hero, command).reactions and is_legal(fight, command):
                 yield command
 
 
@@ -79,7 +82,7 @@ def _getaways(fight: Fight, hero: Creature) -> Iterator[tuple[str, str, int]]:
         if weapon.power.quick and weapon.power.teleport and weapon.power.target == "square":
             near = squares_in(free & fight.board.around(hero.at, hero.stats.span, weapon.reach))
             if squares := sum(
-                1 << at for at in near if not refusal(fight, Command("cast", hero.id, "", id, at))
+                1 << at for at in near if is_legal(fight, Command("cast", hero.id, "", id, at))
             ):
                 yield "cast", id, squares
 
