@@ -181,3 +181,12 @@ def test_a_door_with_someone_in_it_says_why_it_will_not_close():
     fight.send("move b1")
     assert "standing in the doorway at b1" in fight.refusal("close")
     assert "no door there" in fight.refusal("close c1")
+
+
+def test_a_warning_names_three_who_would_strike_and_counts_more():
+    def warning(rows, count):
+        foes = {id: {"attacks": CLUB} for id in ("ant", "bat", "cat", "dog")[:count]}
+        return duel(rows, foes=foes).warning("move e2")
+
+    assert "from the ant, the bat and the cat;" in warning("1....|2@...|3....", 3)
+    assert "from each of 4 foes;" in warning("14...|2@...|3....", 4)

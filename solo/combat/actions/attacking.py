@@ -16,6 +16,7 @@ from solo.combat.odds import Odds
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
+from solo.model.english import listed
 from solo.model.events import Notice
 from solo.model.stats import PowerStats
 
@@ -132,7 +133,7 @@ class UsePower(Action[Aim]):
             )
             friends = [creature.called for creature in caught if creature.side == actor.side]
             if friends:
-                return f"That would catch {' and '.join(friends)} too."
+                return f"That would catch {listed(friends)} too."
         return reaching.path_risk(fight, actor, plan.path)
 
 

@@ -8,6 +8,9 @@ from solo.combat.core import Fight
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
+from solo.model.english import listed
+
+_MOST_NAMED = 3
 
 
 def require_mobile(actor: Creature) -> None:
@@ -102,7 +105,8 @@ def path_risk(fight: Fight, actor: Creature, path: list[int]) -> str | None:
         withdraw = fight.rules.wording.verb_names.get("withdraw", "withdraw")
         avoidable = is_legal(fight, Command("withdraw", actor.id))
         advice = f"; `{withdraw}` first to avoid it" if avoidable else ""
-        return f"That draws a strike from {' and '.join(strikers)}{advice}."
+        who = listed(strikers) if len(strikers) <= _MOST_NAMED else f"each of {len(strikers)} foes"
+        return f"That draws a strike from {who}{advice}."
     if path and fight.known_traps >> path[-1] & 1:
         return "There is a trap on that square."
     return None
