@@ -25,6 +25,7 @@ question:
       any-FOE: 'Not with them in the way. {ways}'
       else: Nothing threatens you just now, so you could `rest short`. It is no place for a night's sleep.
   - aim: {else: goal}
+  - unknown: {CLOCK timing: clocks}
   - purse: {else: inventory}
   - company: {else: status}
   - present: {else: look}
@@ -233,7 +234,8 @@ peace:
   - harm: {brawling: 'Nobody here is looking for a fight. {ways}', SIGHT: &dent 'You try to {deed}, to no great effect. It gains you nothing.', TOLD: *dent}
   - harm, kill, ambush, bind: {else: 'Nobody here is looking for a fight. {ways}'}
   - break: {ITEM: 'You think better of it, and keep {name} whole. {ways}', else: *dent}
-  - cut, shoot: {else: 'You {deed}. It gains you nothing.'}
+  - cut: {else: *dent}
+  - shoot: {else: 'You {deed}. It gains you nothing.'}
   - throw: {ITEM: 'You think better of it, and keep {name}. `drop {id}` would leave it here.', else: ['You {deed}. It lands, and nothing stirs.', 'You {deed}, and watch where it goes. Nothing comes of it.']}
   - make, fix: {else: 'You have neither the stuff nor the time to {deed}: `inventory` shows the pack. {ways}'}
   - magic: {else: "`spells` lists the party's magic, and outside a fight it is cast only on the party. {ways}"}

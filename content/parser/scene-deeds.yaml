@@ -173,7 +173,7 @@ kinds:
   purse: how much money, how much gold, how much coin, how many coins, how much cash
   safe: safe here, safe to rest, safe to sleep, safe to camp, this place safe, we safe
   company: with me, with us, my party, our party, my companion, my companions, my team, our team, my company, our company, i playing, my character
-  aim: at stake, the plan, the mission, the goal, our goal, our job, our task, the point, why are we, why do we, why am i, why us
+  aim: at stake, the plan, the mission, the goal, our goal, our job, my job, whats the job, is the job, our task, the point, why are we, why do we, why am i, why us
   present: anyone here, anybody here, anyone around, anyone else, who else, whos here, who is here, anyone about, anything here,
     anything * here, anything useful, anything interesting, anything valuable, can i see, do i see, do we see, do i notice
   beyond: anyone inside, anyone in, anyone behind, anyone home, whats behind, whats beyond, whats through, what is behind,

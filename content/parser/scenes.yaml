@@ -290,7 +290,7 @@ lists:
   light-kinds: rest, sleep, search, swim, jump, shout, gesture, perform, threaten, persuade, deceive, haggle, gauge, listen, smell,
     sneak, climb, knock, recall, scout, pickpocket, lockpick, distract
   # A verb that opens one of these, with other words, is not that verb: "lie down", "talk him round".
-  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent
+  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent, open
   preamble-kinds: part, ignore
   scene-questions: aim, speak, where, smell, listen, price, greet, safe, company, present, beyond, purse
   question-kinds: aim, where, purse, safe, company, present, beyond
@@ -366,6 +366,7 @@ lists:
   seals: seal, wax, envelope
   food: food, meat, bread, rations, scraps, bone, fish
   needing: need, must
+  timing: long, until, till, left, high, late, when, full, soon
   past: past, by
   lamps: torch, lantern, lamp, candle
   selling: for, get, worth, sell

@@ -82,7 +82,7 @@ def _at(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show:
         fight = ctx.fight
         square = fight.board.square("".join(words))
         if square is None and not ctx.named(words, belongings):
-            square = nearest_ground(fight, hero, words, fight.board.everywhere)
+            square = nearest_ground(fight, hero, words)
         if square is not None and (seen := views.examine(fight, fight.board.name(square), screen)):
             return Show(seen)
     if perks := ctx.named(words, nouns(ctx, "PERK")):

@@ -1,9 +1,9 @@
 """Answering a question from what the player has been told, and from nothing that is hidden."""
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import word_list
+from solo.commands.english.language import entry_at, word_list
 from solo.commands.english.nouns import mentioned
-from solo.commands.english.sentences import Sentence, entry_at
+from solo.commands.english.sentences import Sentence
 from solo.commands.english.words import Words
 from solo.commands.readings import Do, Show, do
 from solo.commands.story.naming import nouns

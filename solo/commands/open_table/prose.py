@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from solo.commands.anywhere.examining import sights
 from solo.commands.context import LineContext
-from solo.commands.english.language import is_everyday, weighty, word_list
+from solo.commands.english.language import entry_at, is_everyday, weighty, word_list
 from solo.commands.english.lexicon import is_telling
 from solo.commands.english.nouns import mentioned, place_in_list
-from solo.commands.english.sentences import Sentence, entry_at
+from solo.commands.english.sentences import Sentence
 from solo.commands.english.words import Words, count_in, words_of
 from solo.commands.memory import Pending
 from solo.commands.open_table.entries import named_entries

@@ -1,6 +1,7 @@
 """A line as a kind of deed, and what it names."""
 
 import re
+from itertools import takewhile
 
 from solo.commands.context import LineContext
 from solo.commands.english.language import stems, weighty, word_list
@@ -9,12 +10,13 @@ from solo.commands.english.sentences import Sentence
 from solo.commands.english.words import Words, count_in, words_of
 from solo.commands.story.naming import NOUNS, nouns
 from solo.commands.story.vocabulary import Deed, bearing, deeds_in, near_kinds, telling, vocabulary
-from solo.narration.text import harmless
+from solo.narration.text import clipped, harmless
 from solo.story.directions import full_form
 
 UNKNOWN = "unknown"
 _LONGEST_LINE = 30
 _LONGEST_ECHO = 70
+_LONGEST_NAME = 30
 BLANK = "then"  # Stands in for a word that is already explained.
 _OF_ONESELF = re.compile(r"\b(?:im|i am|we are|(?<!we )(?<!they )were) (\w+)")
 _PEOPLE = ("PERSON", "LISTENER", "FOE", "PRISONER")
@@ -43,19 +45,15 @@ class Gist:
 
     def _kind(self, deed: Deed) -> str:
         """That of its first verb, unless the line is speech, or ends in a threat or an offer."""
-        first, text, said = (
-            deed.kind,
-            self.sentence.text.rstrip('"\u201d'),
-            {*self.sentence.lead, *self.words},
-        )
+        first, text = deed.kind, self.sentence.text.rstrip('"\u201d')
+        said = {*self.sentence.lead, *self.words}
         if self.is_quoted and text.endswith("!") and not self.words[3:]:
             return "shout"
         if not nouns(self.ctx, "LISTENER"):
             return UNKNOWN if self.is_asked and first in ("speak", "tell") else first
         # "Ask who will pay" offers no money.
-        topic = next(
-            (n for n, word in enumerate(self.words) if n and word in word_list("asks")), _LONGEST_LINE
-        )
+        asking = (n for n, word in enumerate(self.words) if n and word in word_list("asks"))
+        topic = next(asking, _LONGEST_LINE)
         kinds = (one.kind for one in self.deeds if one.places[0] <= topic)
         pressing = [kind for kind in kinds if kind in word_list("pressing-kinds")]
         if pressing and (first in word_list("leads-in") or not self.opens):
@@ -72,6 +70,10 @@ class Gist:
         return (
             "deceive" if claim and claim[1] not in word_list("plain-truths") else "tell" if is_told else first
         )
+
+    @property
+    def kinds(self) -> set[str]:
+        return {self.kind, *(deed.kind for deed in self.deeds)}
 
     @property
     def objects(self) -> Words:
@@ -135,11 +137,11 @@ class Gist:
         known = nouns(self.ctx, "SIGHT", "ITEM", "WARE", "FOE", "PRISONER", "EXIT")
         told = re.sub(r"\bno \w+", "", self.ctx.prose)
         text = " ".join((told, *(name for one in known for name in (one.called, *one.names, *one.marks))))
-        for run in re.findall(r"\bthe ((?:\w[\w-]* ?)+?)(?= the\b|$)", " ".join(self.rest)):
-            name = telling(run.split())
+        for at in (n for n, word in enumerate(self.rest, 1) if word == "the"):
+            name = tuple(takewhile(lambda word: weighty((word,)), self.rest[at:]))
             is_common = any(word_list("commonplace").intersection(stems(word)) for word in name)
-            if name and not is_common and not bearing(name, text):
-                return name[-1:] if run.split() == list(name) else name[:1]
+            if telling(name) and not is_common and not bearing(name, text):
+                return (clipped(telling(name)[-1], _LONGEST_NAME),)
         return ()
 
     @property

@@ -4,9 +4,9 @@ import re
 from functools import cache
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import language, word_list
+from solo.commands.english.language import entry_at, language, word_list
 from solo.commands.english.nouns import Noun, with_id
-from solo.commands.english.sentences import Phrase, entry_at
+from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, count_in, counted, number_in, quoted, words_of
 from solo.commands.readings import Do, Show, do
 from solo.commands.story.naming import nouns

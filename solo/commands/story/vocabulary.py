@@ -102,8 +102,10 @@ def _fellows(rows: tuple[str, ...]) -> dict[str, set[str]]:
     return index
 
 
-def same_kinds(kind: str) -> set[str]:
-    return _fellows(vocabulary().same).get(kind, {kind})
+def kinds_opening(names: tuple[str, ...]) -> set[str]:
+    """Those of the verbs that these names begin with, and any that are the same deed."""
+    kinds = {deed.kind for name in names for deed in deeds_in(words_of(name))[:1] if not deed.places[0]}
+    return kinds.union(*(_fellows(vocabulary().same).get(kind, ()) for kind in kinds))
 
 
 def near_kinds(kind: str) -> set[str]:

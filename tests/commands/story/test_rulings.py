@@ -8,6 +8,7 @@ from solo.commands.english.language import language, word_list
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.story.naming import NOUNS
 from solo.commands.story.vocabulary import vocabulary
+from solo.narration.text import plain
 from tests.commands.playing import Player
 
 QUAY = """
@@ -197,3 +198,26 @@ def test_a_ware_can_be_stolen_once_and_a_dear_one_is_harder():
 def test_a_ware_that_the_plot_needs_is_not_to_be_stolen():
     gated = QUAY.replace("east: chapel}", "east: {to: chapel, key: pie}}")
     assert "too well watched" in Player(gated, terminal=True).refused("steal a pie")
+
+
+def test_a_choice_is_known_by_its_frame_with_another_verb():
+    player = Player("scenes: {a: {text: A gibbet., choices: {down: {text: Let him down, ending: kind}}}}")
+    assert 'Do you mean "Let him down"' in player.refused("cut him down")
+
+
+@pytest.mark.parametrize(
+    "line", ["polish the " + "a" * 60 + "%", "wave " + "the gull " * 900, "ask " + "why " * 2000]
+)
+def test_a_long_line_gets_a_short_answer(line):
+    assert 0 < len(plain(quay().send(line).text)) < 600
+
+
+@pytest.mark.parametrize(
+    ("line", "id"),
+    [("let them go", "mercy"), ("spare them", "mercy"), ("kill them", "end"), ("ransom", "sell")],
+)
+def test_a_verb_with_nothing_to_work_on_gives_way_to_the_choice_with_its_words(line, id):
+    labels = {"mercy": "Let them go: a name", "end": "Kill them: 3 days", "sell": "Ransom them: 20 coins"}
+    choices = ", ".join(f"{key}: {{text: '{text}', coins: 1}}" for key, text in labels.items())
+    game = f"scenes: {{camp: {{text: Two captives., choices: {{{choices}}}}}}}"
+    assert Player(game).play(line) == Player(game).play(f"choose {id}")
