@@ -200,6 +200,7 @@ phrases:
   test.failure.grapple: ["{target} {~twists} loose."]
   test.failure.trip: ["{target} {~stays} up."]
   test.failure.disarm: ["{target} {~hangs} on to it."]
+  test.success.shove.in-vain: ["{target} {~gives}, but {~has} nowhere to go."]
   test.failure.shove: ["{target} {~does} not budge."]
   test.failure.pounce: ["{target} {~steps} aside."]
   test.failure.intimidate: ["{target} {~has} heard worse.", "{target} {~is} not impressed."]

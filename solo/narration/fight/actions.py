@@ -139,7 +139,8 @@ def tell_test(batch: EventBatch, roll: Roll) -> None:
             last.aside = figures  # What comes of it says well enough that it worked.
         else:
             target = batch.out.who(deed.target) if batch.creature(deed.target) else None
-            batch.say(f"test.{roll.result}.{deed.verb}", roll.actor, figures, target=target)
+            in_vain = ".in-vain" * (roll.result == "success" and not shows)
+            batch.say(f"test.{roll.result}.{deed.verb}{in_vain}", roll.actor, figures, target=target)
     else:
         batch.say(f"test.{roll.result}", roll.actor, figures)
 

@@ -1,6 +1,8 @@
 import json
 import re
 
+import pytest
+
 from solo.authoring import load_text
 from solo.model.commands import Command
 from solo.model.events import Act, Attack, ConditionChange, Damage, Miss, Move, Notice, Roll
@@ -243,3 +245,17 @@ def test_a_count_of_blows_comes_after_what_led_up_to_one_and_before_what_one_inf
         events += [Attack(id, "brea", "club"), Damage("brea", 1, 29 - n, "bludgeoning", id)]
         events += [ConditionChange("brea", "dazed", True, id)] * (n == 0)
     assert re.search("(?s)UP.*7 damage.*DAZED", narrated_events(fight, events))
+
+
+def test_an_attack_on_many_gives_each_target_a_line():
+    fight = Narrated("@111", foes={"thug": RUNNER})
+    targets = ("thug", "thug-2", "thug-3")
+    blows = [(Attack("brea", id, "club"), Damage(id, 1, 29, "bludgeoning", "brea")) for id in targets]
+    lines = narrated_events(fight, [event for blow in blows for event in blow]).split("\n")
+    assert [line.count("1 damage") for line in lines] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("ground", "is_blocked"), [("@1#", True), ("@1..", False)])
+def test_a_won_shove_says_so_when_there_is_no_room(ground, is_blocked):
+    told = Narrated(ground, d20=[19, 2]).send("shove orc")
+    assert ("nowhere to go" in told) == is_blocked, told
