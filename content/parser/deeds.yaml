@@ -9,7 +9,7 @@ verbs:
     backstab, destroy, assault, ambush, rush, lunge, thrust, poke, jab, hack, target, focus, defeat, kill, execute, murder,
     slay, finish, behead, decapitate, dispatch, assassinate, butcher, slaughter, massacre, waste, eliminate, obliterate,
     annihilate, swat, swipe, clout, bash, smash, crush, brain, carve, spear, stick, shank, knife, pierce, disembowel, fell,
-    nail, clock, belt, maul, mow, hew, cut, slit, sever, lop, hamstring, cripple, kneecap, duel, storm, blitz, bop, wail,
+    nail, clock, belt, maul, mow, hew, cut, slit, sever, lop, hamstring, cripple, kneecap, storm, blitz, bop, wail,
     whale, lash, retaliate, take out, take down, take on, go for, go after, go at, come at, deal with,
     lay into, tear into, wade into, have at, gang up, pile on, focus fire, concentrate fire, press the attack, open up
   shoot: shoot, shot, fire, snipe, loose, let fly, open fire, return fire, pick off, plink, volley, aim, pepper, take a shot,
@@ -17,7 +17,7 @@ verbs:
   brawl: punch, kick, slap, smack, headbutt, head-butt, butt, bite, knee, elbow, stomp, stamp, trample, claw, scratch, gouge,
     backhand, uppercut, sock, slug, deck, dropkick, drop-kick, roundhouse, cuff, box, pinch, tweak, flick, clothesline,
     boot, spank, squash, stun, daze, knock, crack, shake, twist
-  shove: shove, push, barge, ram, kick, shoulder, bump, jostle, nudge, bull rush, bullrush, shoulder charge, bodycheck, force,
+  shove: shove, push, barge, ram, kick, shoulder, bump, jostle, nudge, bull rush, bullrush, shoulder charge, bodycheck, body check, body checks, force,
     drive, knock, boot, herd, repel
   trip: trip, topple, sweep, floor, upend, flatten, unbalance, knock down, knock over, bowl over
   grapple: grapple, wrestle, tackle, pin, seize, grab, clinch, restrain, bear hug, bearhug, catch, detain, immobilize,
@@ -32,7 +32,7 @@ verbs:
     tear, wrench, wrest, pry, pluck, borrow, reach, find, break off, snap off, grasp, nab, swipe, catch, uproot, unhook, loot
   steal: steal, pickpocket, rob, pilfer, swipe, nick, pinch, filch, mug, snatch, pocket, loot, plunder, take, grab, yank, wrest,
     wrestle, rip, tear, pull, tug, pluck, pry, wrench, strip, pants, unmask, confiscate, lift
-  dislodge: knock, kick, slap, smack, strike, hit, bat, flick, cut, slice, snap, break, sunder, smash, shoot, twist
+  dislodge: knock, kick, slap, smack, strike, hit, bat, flick, cut, slice, snap, break, sunder, smash, twist
   # Things
   throw: throw, toss, hurl, fling, chuck, lob, pelt, pitch, sling, bean, launch, cast, yeet, skim, bowl, flick, catapult, bung,
     frisbee, punt, stone, bombard
@@ -58,7 +58,7 @@ verbs:
     push, close, advance, zigzag, weave, work, relocate, rejoin, join, follow, chase, pursue, stay, stick, keep, take position,
     take up, make my way, make for, return, escort, strafe, creep, sneak, tiptoe, circle, swim, wade, fly, back, duck, retreat,
     fall back, withdraw, regroup, form up, huddle
-  dash: dash, sprint, race, bolt, rush, charge, hurtle, speed, book it, double move
+  dash: dash, sprint, race, bolt, rush, charge, hurtle, speed, book it, make a dash, double move
   back: back off, back away, back up, back out, backpedal, backpedals, retreat, fall back, pull back, step back, move back, stay back,
     hang back, stand back, keep back, jump back, leap back, get back, drop back, keep away, stay away, get away, move away, walk away,
     step away, edge away, get clear, give ground, kite, beat a retreat, disengage, withdraw, avoid, break off, break away
@@ -112,8 +112,8 @@ verbs:
   threaten: threaten, intimidate, intimidation, scare, frighten, menace, bully, shoo, confront, blackmail, lean on, stare down, stare,
     glare, glower, scowl, growl, roar, snarl, howl, brandish, flourish, flex, loom, terrify, terrorize, spook, cow, unnerve, demoralize,
     demoralise, browbeat, bare, warn off, chase off, drive off, posture
-  taunt: taunt, insult, mock, jeer, provoke, goad, ridicule, tease, heckle, belittle, humiliate, dare, challenge, defy, sneer, scoff,
-    laugh, spit, moon, curse, swear at, make fun, poke fun, trash talk, trash-talk, smack talk, flip off, call out, aggro, enrage,
+  taunt: taunt, insult, mock, jeer, provoke, goad, ridicule, tease, heckle, belittle, humiliate, dare, challenge, duel, defy, sneer, scoff,
+    laugh, spit, moon, curse, swear at, make fun, poke fun, trash talk, trash-talk, smack talk, flip off, aggro, enrage,
     anger, needle, rile, egg, draw fire, draw aggro, blow a raspberry, stick out, stick my tongue
   bribe: bribe, pay, pay off, buy off, buy, grease, ransom
   perform: wave, nod, bow, kneel, curtsy, salute, smile, grin, wink, shrug, sigh, dance, sing, hum, whistle, chant, pray, clap, point,

@@ -28,8 +28,12 @@ free fight order first:
     to: ^go back $
   - say: Name the square to climb to, as in `move c3`. Any climbing is done on the way.
     to: ^climb up/down $
-  - do: load | reload
-    to: ^reload $
+  - do: load
+    to: ^reload GEAR? ~weapon? $
+  - say: Bows load themselves here, so just `attack`.
+    to: ^reload GEAR/~weapon
+  - do: assist {hero}
+    to: ^use/take help action HERO? $
 
 fight question first:
   - do: roll-call {foe}
@@ -48,6 +52,10 @@ free fight wondering first:
     to: ^outrun/outpace FOE, ^FOE
   - do: rules actions
     to: ^move/attack after/before/also/still/and/then attack/move, same turn, ^move/attack twice, ^move $, ^split move/movement
+  - do: flee
+    to: ^run $
+  - do: rules morale
+    to: if kill FOE
   - do: rules falling
     to: if fall
   - do: rules dying
@@ -67,8 +75,16 @@ free fight speech:
   - say: '`end` lets the turn pass to the enemy, and `defend` first puts a hero on guard.'
     to: ^your turn/move/go $
   # By the verb
-  - do: intimidate {foe}!
-    to: ^taunt FOE $, ^threaten/intimidate FOE, ^scare/frighten FOE $
+  - do: improvise appeal at {foe}
+    to: ^who/what/how/where/why FOE?, persuasion/diplomacy FOE?
+  - do: improvise bluff at {foe}
+    to: deception FOE?
+  - do: improvise taunt at {foe}
+    to: ^taunt FOE so/into/until
+  - do: intimidate {foe}! | improvise taunt at {foe}
+    to: ^taunt FOE $
+  - do: intimidate {foe}! | improvise antic at {foe}
+    to: ^threaten/intimidate FOE, ^scare/frighten FOE $
   - do: bribe {foe} with {number} | improvise appeal at {foe}
     to: ^~bribe FOE? NUMBER?, ^offer/promise/give/hand/slip ~money FOE? NUMBER?
   - do: improvise bluff at {foe}
@@ -76,7 +92,7 @@ free fight speech:
   - do: improvise taunt at {foe}
     to: ^~taunt FOE?, ^call FOE a/an/names
   - do: intimidate {foe}? | improvise antic at {foe}
-    to: ^~threaten FOE?, ^~say ~threaten FOE
+    to: ^~threaten FOE?, ^~say ~threaten FOE, intimidation FOE?
   - do: demand {foe}? | improvise appeal at {foe}
     to: ^~persuade ~yielding FOE?
   - do: improvise appeal at {foe}
@@ -103,7 +119,7 @@ free fight speech:
   - do: intimidate {foe}? | improvise antic at {foe}
     to: ~menace FOE?
   - do: improvise appeal at {foe}
-    to: ^ask/question/interrogate/greet/hail/talk/speak/chat/order/command/suggest/propose/who/what/how/where FOE?, ^~say FOE to,
+    to: ^ask/question/interrogate/greet/hail/talk/speak/chat/order/command/suggest/propose FOE?, ^~say FOE to,
       ~plea FOE?
   - do: improvise bluff at {foe}
     to: FOE?
@@ -135,9 +151,9 @@ free fight order:
   - do: take {object}
     to: ^~grab/~steal OBJECT ~near? floor? ground? $
   - do: take {object}?
-    to: ^~handle/~perform OBJECT
-  - do: take {object} | approach {ground}
-    to: ^~dash/run/go/make/dive for OBJECT GROUND? $
+    to: ^~handle/~perform OBJECT $
+  - do: take {object}
+    to: ^go/dive/reach/lunge for OBJECT $
   - do: improvise swing at {foe} | improvise spring at {foe}
     to: ^swing/dangle from/across THING FOE?
   - use: written
@@ -156,7 +172,7 @@ free fight order:
   - do: use {gear} on {hero}?
     to: ^~give/pour HERO GEAR $, ^~give/pour GEAR HERO ~body? $
   - do: '{archer} improvise startle at {foe}'
-    to: ^~shoot warning/over/above/past/air/sky ARCHER FOE?
+    to: ^~shoot warning/over/above/past/sky ARCHER FOE?, ^~shoot in/into air ARCHER FOE?
   - do: '{action} {foe} with {gear}'
     to: ^ACTION FOE GEAR? $
 
@@ -165,6 +181,8 @@ free fight order:
     to: ^~strike FOE? off? $, ^get FOE $, ^throw punch/blow $, ^take/make/land/deliver swing/attack/stab/blow/strike FOE? $, ^go FOE kill $,
       ^run FOE through $, ^go all out FOE? $, ^keep/continue/start attacking/hitting/fighting/swinging FOE? $, ^go/run/move/walk/step ~strike FOE $, ^end FOE $, ^put FOE misery $,
       ^let FOE have it $, ^cross/lock ~weapon FOE $, ^give FOE hell $, ^~strike ~weapon FOE $, ^~strike FOE with ~weapon $
+  - do: attack {foe}?
+    to: ^switch/change target FOE
   - do: attack {foe}; attack {foe}
     to: ^~strike FOE? twice $, ^~strike FOE two times $
   - do: shoot {foe}; shoot {foe}
@@ -192,12 +210,12 @@ free fight order:
 
   # Friends
   - do: heal {hero}
-    to: ^~heal HERO? wound? $, ^get/bring HERO back/up feet? $
+    to: ^~heal HERO? wound? $, ^need/want/needs healing/heal/potion $, ^get/bring HERO back/up feet? $
   - do: protect {hero}
     to: ^~guard HERO back? FOE? $, ^~go/put/throw between HERO FOE? $, ^~go/put/throw between FOE HERO $, ^~go/~spring front HERO $,
       ^keep HERO safe/alive $, ^keep FOE off/away HERO $, ^~go ~guard HERO $
   - do: protect {hero}?
-    to: ^~guard/carry/drag/pull/pick/lift/rescue HERO, ^take blow/hit HERO
+    to: ^~guard/carry/drag/pull/pick/lift/rescue HERO, ^get/stand/step/move between HERO?, ^put myself between, ^take blow/hit HERO
   - do: help {hero}
     to: ^~help HERO action? attack? $
   - do: help {hero}?
@@ -219,6 +237,8 @@ free fight order:
     to: ^drop/lie/lay/fall/throw/hit/get flat/ground/floor/deck/dirt/belly/low myself? $
   - do: stand
     to: ^~go/pick/scramble/climb/rise feet back? $, ^get back up $
+  - show: Staying put takes no order. `defend` waits on guard, and `end` lets the turn pass.
+    to: ^stay/stand/remain/hold/keep put/here/still/where/quiet $
   - do: end
     to: ^end HERO turn $, ^their/enemy/enemys turn im? done? $, ^pass/skip/finish turn/go/round $, ^~wait see $, ^wait FOE? come? move? $
   - do: end?
@@ -248,16 +268,18 @@ free fight order:
     to: ^~go/~spring/flank/get ~round FOE? ~round? back? left? right? position? $, ^~go/get FOE ~round/back $, ^circle/flank FOE? ~round? left? right? $,
       ^~go ~round back/side FOE? $
   - do: approach {ground}
-    to: ^~back to/toward/towards/into GROUND $
+    to: ^~back to/toward/towards/into GROUND $, ^stand by GROUND $
   - do: approach {foe}
     to: ^~go/~hide toward/towards FOE far? ~near? $
   - do: retreat
-    to: ^~back FOE? NUMBER? ~away? feet? square? step? north? south? east? west? $, ^keep/open/put/get/make/create distance/space/room FOE? $,
+    to: ^~back FOE? NUMBER? ~away? ~near? feet? square? step? north? south? east? west? $, ^keep/open/put/get/make/create distance/space/room FOE? $,
       ^~go/take ~away FOE? step? few? $, ^~go out reach/range/melee/way/danger FOE? $, ^get FOE away $
   - do: retreat?
     to: ^~back
   - do: cover
     to: ^~duck/~go/take/find/seek/look ~cover low? $
+  - do: cover!
+    to: ^take cover from/against
   - do: cover | approach {ground}
     to: ^~duck/~go/take ~cover GROUND behind? low? $, ^~duck/~go behind/under GROUND $, ^~duck GROUND $
   - do: hide
@@ -288,7 +310,7 @@ free fight order:
   - do: ground
     to: ^~look for something/anything/cover/exit/way/weapon/useful/escape
   - do: why {foe}
-    to: ^~look face/expression/eyes/intentions FOE, ^~look FOE face/expression/eyes/intentions/lying/bluffing
+    to: ^~look face/expression/eyes/intentions FOE, ^~look FOE face/expression/eyes/intentions/lying/bluffing, insight FOE
   - do: roll-call {foe}
     to: ^~look FOE
 
@@ -348,13 +370,13 @@ free fight order:
     to: ^~distract FOE?, ^~throw/~pour/~perform/make ~distract FOE?,
       ^get/make/set/turn FOE to/against/on FOE, ^break/disrupt concentration/spell/focus FOE?
   - do: intimidate {foe}? | improvise antic at {foe}
-    to: ^~threaten FOE?, ^~perform/make/look/raise ~threaten/big/scary/tough/menacing/fierce FOE?, ^point ~weapon FOE?, battle/war cry FOE?
+    to: ^~threaten FOE?, ^~perform/make/look/raise ~threaten/big/scary/tough/menacing/fierce FOE?, ^point ~weapon FOE?, battle/war cry FOE?, ^for the/king/glory/honor/honour
   - do: improvise taunt at {foe}
     to: ^~taunt FOE?, ^get/draw/grab FOE attention, ^~perform attention FOE?
   - do: treat {hero} | improvise knack
     to: ^put/beat/stamp out ~fire HERO?, ^extinguish/snuff/quench HERO?
   - do: improvise knack
-    to: ^light torch/lantern/lamp/candle
+    to: ^light torch/lantern/lamp/candle, ^~pour myself, ^use GEAR as
   - do: improvise kindle at {foe} | improvise knack
     to: ^~burn FOE?, ^set/put/use ~fire FOE?
   - do: improvise hamper at {foe}
@@ -378,7 +400,7 @@ free fight order:
   - do: improvise bluff at {foe}
     to: ^~deceive FOE?, ^act/play FOE?
   - do: improvise antic at {foe} | improvise hail
-    to: ^~perform FOE?
+    to: ^~perform FOE?, ^look/seem/appear harmless/innocent/friendly/weak/small/casual/busy/scared FOE?, ^raise/put hands/arms FOE?
   - do: improvise appeal at {foe}
     to: ^~say/~persuade FOE?
   - do: bribe {foe} with {number}
@@ -407,13 +429,13 @@ free fight order:
 # Questions, with or without a word to mark them as such.
 fight any:
   - do: goal
-    to: objective/goal/mission, how/need/have/do win, supposed to, how long/many last/hold/survive, what point
+    to: objective/goal/mission, how/need/have/do win, supposed to, how long/many last/hold/survive, where need/have/supposed/meant go, what point
   - do: danger
     to: how tough/strong/dangerous they/these/those, biggest/worst/greatest/main/real/top/most threat/danger/dangerous/deadly,
       who/which/whos dangerous/threat/scariest/deadliest, who hits hardest, should worry/worried
   - do: hint
     to: should, best/better move/option/play/target/spell/choice/plan/tactic/strategy/bet, recommend/advice/advise/suggest,
-      worth it
+      worth it, the plan $
   - do: rules actions
     to: bonus/quick/free/main action, move/attack after/before/also/still, same turn
   - do: '{hero} sheet'
@@ -427,7 +449,7 @@ fight any:
       when my/their/HERO/FOE turn, when FOE/HERO go/act $
   - do: look
     to: who most/least/fewest/highest/lowest hp/health/points, which most hurt, who/whos hasnt/still/left moved/acted/gone/move/act/go,
-      who acted/gone, whose turn, winning/losing, ^who/whos fighting whom/who, how many enemies/foes, how many left $
+      who acted/gone, whose turn, what/which round $, winning/losing, ^who/whos fighting whom/who, how many enemies/foes, how many left $
   - do: status
     to: how many/much action/move/movement/mana/luck/reaction/slot, my/i/we/our/HERO hp/health/mana/luck left?, how am/are i/we,
       much/many health/hp/hits/points i/we/HERO, have i/HERO moved/acted/used, do i/HERO have action/move/movement/reaction left
@@ -474,11 +496,11 @@ fight any:
   - do: look
     to: commas/dots/hashes/tildes/asterisks/stars/ampersands/underscore/letters/symbols, am/are/is flanked/surrounded/outnumbered
   - do: ground
-    to: any/where/wheres/nearest ~cover/exit/~height, way out, what/whats/anything floor/lying/terrain/ground/scenery/environment,
+    to: any/where/wheres/nearest ~cover/exit/~height, way out/across/in/round/around, what/whats/anything floor/lying/terrain/ground/scenery/environment,
       what/anything can use/throw/grab/climb/burn/swing/hide, anything/something/anywhere to/useful/flammable/heavy/loose,
       what/whats in/around room/here/us
   - do: clocks
-    to: ^is/does/will CLOCK $, that/this/the clock/timer/countdown
+    to: ^is/does/will CLOCK $, stop/delay/prevent CLOCK, that/this/the clock/timer/countdown
   - do: spells {hero}
     to: what spells/abilities/powers HERO?
   - do: rules {rule}
@@ -545,4 +567,4 @@ fight question:
   - do: look {hero/ground/object}
     to: HERO/GROUND/OBJECT
   - do: roll-call
-    to: how many, ^who/whos $, anyone/anybody else/here/hidden/left, ^who/whos fighting/against/left/here/there
+    to: how many $, ^who/whos $, ^what those/these thing? creature? $, anyone/anybody else/here/hidden/left, ^who/whos fighting/against/left/here/there

@@ -14,6 +14,7 @@
 #   do       a command. A look is given at once. A deed is done if the phrase explains every word, and otherwise is asked
 #            about; with ? after it, always, and with ! never. After | comes what to try if that is refused.
 #   say      a pointer. A sentence that names a `command` which the rules lack is left out. {ways} lists what can be done.
+#   show     what to say of a line that is understood, and takes no command.
 #   use      `written` for the author's powers and stunts, `tricks` for the catalog's, or `prose` for what has been told.
 
 any:
@@ -83,7 +84,7 @@ any:
 
 question:
   - do: clocks
-    to: ^what/when CLOCK happens? mean? fills? $, clock/timer/countdown/deadline/daylight, how many rounds/turns/days/hours
+    to: stop/delay/prevent CLOCK, ^what/when CLOCK happens? mean? fills? $, clock/timer/countdown/deadline/daylight, how many rounds/turns/days/hours
   - do: why
     to: ^explain $, what that/this mean $, what/whats that/this $, rolled/miss/happened
   - do: hint
@@ -102,7 +103,7 @@ question:
   - do: '{hero} sheet'
     to: my/HERO speed/level/class/armor/armour/ac/stats/strength/weapon/skills/bonus/modifier/damage, ^HERO $
   - do: status
-    to: my/i/we/our health/hp/hurt/wounded/dying/mana/level/luck, much/many health/hp/hits/luck/mana, how am/are i/we
+    to: my/i/we/our health/hp/hurt/wounded/dying/mana/level/luck, much/many health/hp/hits/luck/mana, how am/are i/we, ^am i
   - do: help {verb}
     to: ^what does VERB do/mean $, ^how do i/we VERB $
   - do: moves
@@ -151,10 +152,10 @@ otherwise:
 examples:
   # In a fight: a line that is talk; a first clause that only gets ready; and one that takes up what the next calls "it".
   talk: ^~say/~persuade/~deceive/~bribe/~taunt/~threaten, you/your/youre/youve/youll/yourself/yourselves/lads,
-    ^give/hand/slip ~money,
+    ^give/hand/slip ~money, intimidation/persuasion/deception/diplomacy,
     ^thats/its/im/were/hes/shes/theyre not, we dont want/mean/need/have, i dont want trouble, nobody needs/has/gets
   readying: ^~ready GEAR? ~weapon? ~missile? ~body? ~worn? around? breath? cry? battle? war? knuckles? back? careful? $,
-    ^kneel/bow/wave/stand/nod $
+    ^kneel/bow/wave/stand/nod $, ^run/rush/walk/step/go/move up/in/over $
   fetching: ^~grab/~break/unhook/light THING/~worn/a/an/some/something
   picking-up: ^~grab OBJECT/GEAR
   # For the stock powers, and for spells by their damage. An author's own go under the `phrases` of a power or a stunt.
@@ -163,7 +164,7 @@ examples:
   scroll-of-sleep: ^read sleep scroll? FOE?
   pocket-sand: ^~throw/kick sand/dirt/dust eyes? face? FOE?, ^blind FOE $
   hamstring: ^cut/slash hamstring/tendon FOE?
-  shield-bash: ^bash/slam/ram/smash/hit shield FOE?
+  shield-bash: ^~strike/~brawl/slam/ram shield FOE? face?
   second-wind: ^catch breath
   rage: ^go berserk, ^fly rage
   mark-quarry: hunters mark FOE?

@@ -98,7 +98,7 @@ lists:
     and, roll to, i guess, tries to, attempts to, is going to, wants to, i try, we try, im trying to, i shall,
     we will, we should, i should, were going to, i would, id, also, first, next up, gonna, wanna, want to, pls, plz, bonus action, free action, as a bonus action
   noises: luckily, actually, ah, alright, anyway, er, erm, hm, hmm, oh, ok, okay, please, so, sorry, uh, um, umm
-  interjections: hey, cool, fine, great, nah, no, nope, right, thanks, well, yeah, yes
+  interjections: hey, look, listen, cool, fine, great, nah, no, nope, right, thanks, well, yeah, yes
   adverbs: boldly, bravely, calmly, carefully, cautiously, closely, firmly, gently, immediately, kindly, politely,
     quickly, simply, slowly, swiftly, thoroughly
   afterthoughts: anyway, instead, lol, now, please, pls, plz, thanks, too, right away, right now, that isnt nailed down,
@@ -163,10 +163,10 @@ lists:
     as they, while he, while she, while it, while they, while hes, while shes, while theyre, like a, like the
   colour: hard, harder, good, real, mighty, might, strength, fury, rage, everything, got, straight, right, square, nice, clean, trusty,
     bastard, damn, bloody, stupid, ugly, quick, fast, soundly, viciously, savagely, wildly, furiously, mightily, fiercely, directly,
-    quietly, silently, stealthily, first, once, another, time, guy, dude, fellow, way, full, best, great, possible, nearest,
-    closest, himself, herself, myself, ourselves, couple, few, turn, tight, steady, dead
+    quietly, silently, stealthily, first, once, another, time, point, blank, way, full, best, great, possible, nearest,
+    closest, further, farther, himself, herself, myself, ourselves, couple, few, turn, tight, steady, dead
   # For describing a foe: words that stand for one, that link one to what is said of it, and that relate it to someone.
-  anyone: one, ones, guy, dude, fellow, thing, whoever, whichever, who, whos, which, anyone, anybody, someone, somebody, any, nearest, closest,
+  anyone: one, ones, guy, dude, fellow, thing, whoever, whichever, who, whos, which, anyone, anybody, someone, somebody, nearest, closest,
     farthest, furthest, weakest, strongest, toughest, healthiest, biggest, largest, smallest, leftmost, rightmost, wounded, caster,
     spellcaster, mage, wizard, healer, archer, shooter, sniper, bowman, crossbowman, flyer, runner, other
   describing: the, a, an, that, thats, who, whos, which, is, are, looks, seems, has, have, with, holding, carrying, wearing, wielding, using,

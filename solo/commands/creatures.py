@@ -7,7 +7,7 @@ from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.english.language import language
 from solo.commands.english.nouns import Noun
-from solo.commands.english.words import Words, words_of
+from solo.commands.english.words import Words, without_articles, words_of
 from solo.model.creature import NOWHERE, Creature
 from solo.views import labels as labels_of
 from solo.views import visible
@@ -70,10 +70,15 @@ def likeliest(ctx: LineContext, foes: list[Noun], said: Words, is_talk: bool) ->
 
 
 def handle(ctx: LineContext, id: str) -> str:
-    """What to type for an id. At a terminal the first thug of two is "thug-1", since "thug" asks which."""
+    """What to type for an id. At a terminal it is by the name on show, and the first of two is "thug-1"."""
     creatures = ctx.world.creatures
-    first = ctx.presentation.terminal and id in creatures and creatures[id].number == 1
-    return f"{id}-1" if first and f"{id}-1" not in creatures and not id[-1].isdigit() else id
+    if not (ctx.presentation.terminal and (one := creatures.get(id))):
+        return id
+    name = without_articles(words_of(one.sheet.name))
+    is_shown = set(id.split("-")) <= {*"-".join(name).split("-"), str(one.number)}
+    stem = id.removesuffix(f"-{one.number}") if is_shown or not name else "-".join(name)
+    typed = f"{stem}-{one.number}" if one.number else stem
+    return id if typed in creatures or (id[-1].isdigit() and is_shown) else typed
 
 
 def with_handles(ctx: LineContext, text: str) -> str:

@@ -63,7 +63,10 @@ def trick_named(catalog: Catalog, using: str) -> tuple[Trick | None, str]:
 
 def worded(text: str, actor: Creature, target: Creature | None, thing: str) -> str:
     persons = _IN_THIRD_PERSON.get(actor.sheet.pronoun, _IN_THIRD_PERSON["they"])
-    deed = " ".join(persons.get(word.casefold(), word) for word in thing.split())
+    deed = re.sub(
+        r"(?i) (?:to show |so |that |because )?I(?: have| am|['\u2019]\w+) .*", "", thing
+    )  # Its verb would not agree.
+    deed = " ".join(persons.get(word.casefold(), word) for word in deed.split())
     names = {
         "actor": actor.called,
         "target": target.called if target else "them",

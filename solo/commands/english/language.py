@@ -30,6 +30,7 @@ class Row(Record, frozen=True, forbid_unknown_fields=True):
     to: str = ""
     do: str = ""
     say: str = ""
+    show: str = ""
     use: Literal["", "written", "tricks", "prose"] = ""
 
 
@@ -158,7 +159,8 @@ def stems(word: str) -> Words:
 def is_everyday(word: str) -> bool:
     """Such a word is meant as it is spelled: "make" is no slip of "take"."""
     return word in slight_words() or any(
-        stem in _index("verbs") or stem in _index("words") or stem in _synonym_index() for stem in stems(word)
+        stem in _synonym_index() or any(stem in _index(table) for table in language().kinds)
+        for stem in stems(word)
     )
 
 
@@ -166,7 +168,9 @@ def is_everyday(word: str) -> bool:
 def is_like(typed: str, known: str) -> bool:
     """Another form of it or name for it, as "lamp" for "lantern" and "longsword" for "sword"; or a slip."""
     short, long = sorted((typed, known), key=len)
-    is_compound = len(short) > 2 and len(long) > len(short) + 2 and long.endswith(short)
+    is_compound = (
+        (len(short) > 3 or short in ("bow", "axe")) and len(long) > len(short) + 2 and long.endswith(short)
+    )
     return (
         (
             is_compound and long not in _index("verbs") and long not in _index("words")

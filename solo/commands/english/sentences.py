@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from solo.commands.english.language import described_as, is_of, weighty, word_list
+from solo.commands.english.language import described_as, is_everyday, is_of, weighty, word_list
 from solo.commands.english.language import entry_at as entry_at
 from solo.commands.english.lexicon import Lexicon, Verb
 from solo.commands.english.nouns import Noun, matches, with_id
@@ -155,7 +155,13 @@ class Grammar(NamedTuple):
             if " ".join(name) in word_list("everyone") and (commanded or (rest and len(name[0]) > 5)):
                 return EVERYONE, length
             exact = with_id(name, self.heroes)
-            found = [exact] if exact else matches(name, self.heroes, loosely=commanded and not is_verb)
+            found = (
+                [exact]
+                if exact
+                else matches(
+                    name, self.heroes, loosely=commanded and not is_verb and not is_everyday(name[0])
+                )
+            )
             plain = name[0] not in ("a", "an", "i", "at", "in", "on") or exact
             if len(found) == 1 and plain and (commanded or not is_verb):
                 return found[0].id, length
@@ -221,6 +227,8 @@ def _mood(lead: Words, words: Words, verb: Verb | None, has_mark: bool) -> Mood:
     is_negated = not word_list("negations").isdisjoint(order) and not (verb and verb.is_("speech"))
     if is_negated or (words[:1] == ("leave",) and words[-1] in ("alone", "be")):
         return "forbidding"
+    if said[:1] == ("do",) and "".join(said[1:2]).endswith("s") and said[1] != "this":
+        return "question"
     if entry_at(said, "closed-questions") and (not verb or said[0] == "will") and lead[1:2] != ("you",):
         return "question"
     return "wondering" if is_doubted or has_mark else "order"

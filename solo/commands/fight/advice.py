@@ -11,7 +11,6 @@ from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, present_hero, ready_heroes
 from solo.commands.english.sentences import Phrase
 from solo.commands.fight import improvising
-from solo.commands.fight.arguments import read_order
 from solo.commands.fight.lines import line_for, offered
 from solo.commands.moves import Move, numbered
 from solo.commands.readings import Ask, Show, propose
@@ -84,14 +83,11 @@ def hint(ctx: LineContext) -> Show:
 
 
 def preview(ctx: LineContext, phrase: Phrase) -> Show:
-    """The odds of one order, or of every way to attack one foe."""
+    """The odds of every way to attack one foe."""
     fight = ctx.fight
     words = tuple(word for word in phrase.words if word not in _ODDS_PATTER)
     if not words:
         return numbered(sensible_moves(ctx), ctx.presentation.screen)
-    if (found := ctx.lexicon.exact(words)) and (action := found[0].action):
-        order = Phrase(words[len(found[1]) :], "", " ".join(found[1]), phrase.actor, phrase.lucky)
-        return weigh(ctx, read_order(ctx, action, order)[0])
     heroes = {word for word in words if word in fight.creatures and fight.creatures[word].is_hero}
     others = tuple(word for word in words if word not in heroes and word not in ("with", "vs"))
     foe = ctx.pick(others or words, creature_nouns(ctx, present_hero(ctx)), "foe")

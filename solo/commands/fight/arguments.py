@@ -3,10 +3,14 @@
 Every word must be accounted for. Anything looser is left to the rows of content/parser/fight.yaml.
 """
 
+from functools import partial
+from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
+from solo.board import squares_in
+from solo.combat import falls
 from solo.combat.actions.base import is_legal, refusal
 from solo.combat.core import Action
 from solo.commands.context import LineContext
@@ -50,7 +54,7 @@ def read_order(ctx: LineContext, action: Action[Any], phrase: Phrase) -> list[Co
         ctx.check(walk := Command("move", draft.actor.id, to=square))
         return [draft.command(), walk]
     if action.target:
-        return [_shoving(draft) if action.verb == "shove" else draft.aimed(draft.command(), draft.words)]
+        return _shoving(draft) if action.verb == "shove" else [draft.aimed(draft.command(), draft.words)]
     _refuse_other_words(action, (*weighty(draft.words), *PRONOUNS.keys() & draft.words))
     return [draft.command()]
 
@@ -61,19 +65,31 @@ def _refuse_other_words(action: Action[Any], words: Words) -> None:
         raise NotUnderstood("", f"If you mean `{action.verb}`, type it with nothing after it.")
 
 
-def _shoving(draft: Draft) -> Command:
-    """ "Shove him into f3" is not worth an action unless he stands by it."""
-    fight, (whom, where) = draft.fight, split_at(draft.words, "into")
-    square = fight.board.square("".join(where))
-    command = draft.aimed(draft.command(), draft.words if square is None else whom)
-    foe = fight.creatures.get(command.target)
-    if foe and square is not None:
-        alike = fight.board.mask_of(fight.board.tile(square).terrain)
-        gaps = range(1, fight.board.width + fight.board.height)
-        if (gap := next(n for n in gaps if fight.board.around(foe.at, foe.stats.span, n) & alike)) > 1:
-            problem = f"A shove moves {foe.called} one square, and that is {gap} away."
-            raise Refusal(f"{problem} `shove {foe.id}` pushes anyway.")
-    return command
+def _shoving(draft: Draft) -> list[Command]:
+    """ "Shove him into f3" goes first to the side from which that would work."""
+    fight, actor, (whom, where) = draft.fight, draft.actor, split_at(draft.words, "into")
+    board, square = fight.board, fight.board.square("".join(where))
+    if square is None:
+        return [draft.aimed(draft.command(), draft.words)]
+    if (terrain := board.tile(square).terrain) in ("wall", "door", "cover"):
+        raise NotUnderstood()  # That is a stunt.
+    foes = [fight.creatures[noun.id] for noun in draft.ctx.find(whom, creature_nouns(draft.ctx, actor))]
+    foes = sorted((foe for foe in foes if foe.at != NOWHERE), key=partial(fight.distance, actor))
+    for foe in foes:
+        sides = squares_in(fight.within(foe, 1, actor) & fight.free_squares(actor))
+        for at in sorted(sides, key=partial(board.distance, actor.at)):
+            path, walk = (
+                falls.push_path(fight, at, actor.stats.span, foe, 1),
+                Command("move", actor.id, to=at),
+            )
+            if path and board.tile(path[-1]).terrain == terrain and (at == actor.at or is_legal(fight, walk)):
+                return [*[walk] * (at != actor.at), replace(draft.command(), target=foe.id)]
+    if not foes:
+        raise NotUnderstood()
+    foe, alike = foes[0], board.mask_of(terrain)
+    gap = next(n for n in count() if board.around(foe.at, foe.stats.span, n) & alike)
+    problem = f"that is {gap} away" if gap > 1 else f"{actor.called} cannot get to the right side for that"
+    raise Refusal(f"A shove moves {foe.called} one square, and {problem}. `shove {foe.id}` pushes anyway.")
 
 
 def _going(draft: Draft) -> Command:

@@ -41,12 +41,16 @@ class Describer:
         for start, end, nouns in self._heads():
             foes = [self.fight.creatures[noun.id] for noun in nouns]
             is_plural = self.words[end - 1].endswith("s") and not self.words[end:]
+            is_any = is_plural or self.words[max(0, start - 1)] in ("a", "an")
             for first, before in self._before(start):
                 for last, after in self._after(end, len(foes) > 1):
                     # "The nearest wounded one" is the nearest of the wounded.
                     ids = [one.id for one in _narrowed(foes, [*after, *before])]
-                    several = "a " * is_plural + "+".join([*ids, ""])
-                    found.append(Span(first, last, handle(self.ctx, ids[0]) if len(ids) == 1 else several))
+                    several = "a " * is_any + "+".join(ids) + "+"
+                    if ids or nouns is self.nouns:  # "Does the ogre have wings" is still about the ogre.
+                        found.append(
+                            Span(first, last, handle(self.ctx, ids[0]) if len(ids) == 1 else several)
+                        )
         return found or list(self._pronouns())
 
     def _heads(self) -> Iterator[tuple[int, int, list[Noun]]]:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from solo.combat.actions.base import is_legal, refusal, warning
 from solo.combat.core import Action
 from solo.commands.context import LineContext
@@ -31,6 +33,9 @@ def give(ctx: LineContext, phrase: Phrase, action: Action[Any]) -> Do | Show:
     if ctx.name_length((*said, *phrase.words), gear_nouns(ctx, ready_heroes(ctx))) > len(said):
         action, phrase = ctx.game.rules.actions["use"], phrase._replace(words=(*said, *phrase.words), said="")
     first, *second = read_order(ctx, action, phrase)
+    if first.actor and not (phrase.actor or action.using in WIELDED_BY or is_legal(ctx.fight, first)):
+        # It passed to the next hero in vain, so the refusal is for the one whom the prompt names.
+        first = replace(first, actor=ready_heroes(ctx)[0].id) if first.actor not in phrase.words else first
     if phrase.said == "luck" and is_legal(ctx.fight, first):
         ctx.confirm("That spends a point of Luck; `status` shows how much is left.")
     if first.verb == "bribe":

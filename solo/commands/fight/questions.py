@@ -37,7 +37,7 @@ def _reach(ctx: LineContext, phrase: Phrase) -> Show:
     if not standing:
         raise Refusal("Only those who are still fighting go anywhere. `look` shows who is.")
     foes = [one for one in standing if not one.is_hero]
-    if foes and (phrase.actor or phrase.wondering):
+    if foes and (phrase.actor or phrase.wondering) and hero in ready_heroes(ctx):
         return preview(ctx, phrase._replace(words=(handle(ctx, foes[0].id),)))  # "Can Wick reach the orc?"
     if foes:
         return Show(" ".join(threats.reach_of_foe(fight, foe) for foe in foes))

@@ -51,11 +51,9 @@ def tricks(ctx: LineContext, actor: str, words: Words) -> Iterator[Written]:
         examples = [terms for terms in _examples(trick.phrases) if not said.isdisjoint(terms[0].keys)]
         if not examples and said.isdisjoint(verb.keys):
             continue
-        extras = (Term(_keys(trick.words), optional=True), _FOE)
-        # One word settles it only as the line's verb: "knee him", and not "shoot his knee".
-        own = (
-            Pattern((*t, *extras), opens, not (opens or t[1:])) for t in examples for opens in (True, False)
-        )
+        extras = (Term(_keys(trick.words), optional=True), _BODY, Term(("GEAR",), True), _FOE)
+        # It opens the line, or is all of it: "knee him", and not "shoot his knee".
+        own = (Pattern((*terms, *extras), opens, not opens) for terms in examples for opens in (True, False))
         yield Written(line.format(trick.id), tuple(own))
         if said.isdisjoint(verb.keys):
             continue
@@ -66,8 +64,9 @@ def tricks(ctx: LineContext, actor: str, words: Words) -> Iterator[Written]:
         things[trick.id] = tuple(alike.difference(_keys(tuple(ctx.told)), *things.values()))
         for using, keys in things.items():
             thing, more = Term(keys), (Term(keys, optional=True), *extras)
-            orders = ((verb, thing), (Term(("use", "~grab")), thing, verb))
-            yield Written(line.format(using), tuple(Pattern((*terms, *more), opens=True) for terms in orders))
+            aim = (Term(("FOE",)),) * (trick.by == "target" and trick.resisted_by == "bulk")
+            orders = ((verb, *aim, thing), (Term(("use", "~grab")), thing, verb))
+            yield Written(line.format(using), tuple(Pattern((*terms, *more), True, True) for terms in orders))
 
 
 def _of_phrases(phrases: tuple[str, ...], aim: Term) -> tuple[Pattern, ...]:

@@ -84,6 +84,8 @@ class Phrasing:
     def _first_of(self, matches: Iterator[Match]) -> Reading | None:
         ctx, sentence = self.ctx, self.sentence
         for row, fit in matches:
+            if row.show:
+                return Show(row.show, aside=True)
             if row.say:
                 text = str(self.refusal or pointing.pointer(ctx, sentence, row.say))
                 return pointing.the_rest_alone(ctx, sentence) or Refuse(text)
@@ -118,11 +120,7 @@ class Phrasing:
         """A look is given at once. A deed is asked about, unless the row explains every word."""
         ctx, sentence = self.ctx, self.sentence
         actor, is_sure = sentence.phrase.actor, template[-1] == "!" or (fit.sure and template[-1] != "?")
-        named, foe = fit.slots, fit.slots.get("foe", "")
-        if not is_sure and not template.startswith("roll-call"):
-            named = named | {
-                "foe": f"a {foe.removeprefix('a ')}" if foe not in ("", "them") else "them"
-            }  # It is asked about.
+        named = fit.slots if is_sure or template.startswith("roll-call") else _any_one(fit.slots)
         line = _filled(template.rstrip("?!"), named).replace("{line}", sentence.order)
         line = joined(
             *(f"{actor} {one}".strip() if "{archer}" not in template else one for one in line.split("; "))
@@ -147,11 +145,20 @@ class Phrasing:
         return propose(line)
 
 
+def _any_one(named: dict[str, str]) -> dict[str, str]:
+    """For a deed that will be asked about, there is no need to ask at whom first."""
+    foe = named.get("foe", "them")
+    return named | {
+        "them" if foe == "them" else "foe": foe if foe == "them" else f"a {foe.removeprefix('a ')}"
+    }
+
+
 def _filled(template: str, named: dict[str, str]) -> str:
     """A slot that is empty takes with it the "at" or "with" before it."""
 
     def value(found: re.Match[str]) -> str:
-        name = next((named[slot] for slot in found[2].split("/") if named.get(slot)), "")
+        slots = (*found[2].split("/"), "them" * ("foe" in found[2]))
+        name = next((named[slot] for slot in slots if named.get(slot)), "")
         return f"{found[1] or ''} {name}" if name else ""
 
     return _SLOT.sub(value, template).strip()

@@ -126,7 +126,7 @@ def ways_on(ctx: LineContext, words: Words = ()) -> str:
             for one in named.nearest[:1]
             for noun in ctx.named((one.value,), creature_nouns(ctx, None))
         ]
-        for foe in foes[:1]:
+        for foe in [id for id in foes if not ctx.world.creatures[id].is_hero][:1]:
             lines = listed((f"`{line}`" for line in (*likeliest_lines(ctx, foe), f"look {foe}")), "or")
             return f"For {ctx.world.creatures[foe].called}, you could {lines}. `improvise` lists stunts."
         for square in named.ground[:1]:

@@ -161,7 +161,11 @@ def _gated(ctx: LineContext, sentence: Sentence, reading: Reading) -> Reading:
 def _under_question(ctx: LineContext, question: Question, sentence: Sentence) -> Reading | None:
     """None if the line is no answer. It may still be a look."""
     verb, words, said = sentence.verb, words_of(sentence.order), words_of(sentence.text)
-    if said[:1] in (("should",), ("shall",), ("can",), ("could",)) and sentence.mood == "wondering":
+    if (
+        sentence.mood == "wondering"
+        and sentence.lead
+        and not (verb and verb.is_("anytime") and verb.name != "inventory")
+    ):
         return advice.hint(ctx, Phrase())
     if reading := answers.plain_answer(ctx, question, words, said):
         return reading

@@ -38,6 +38,10 @@ def reworded(ctx: LineContext, sentence: Sentence) -> Pending | None:
         sentence.mood == "forbidding" or (sentence.words[:1] == ("ignore",) and ctx.mode == "fight")
     ):
         return _order_first(ctx, sentence)
+    if verb and verb.name == "odds" and ctx.mode == "fight":
+        order = grammar_for(ctx).first_sentence(sentence.phrase.raw)
+        if order.verb and order.verb.action and order.words[0] != "hit":
+            return Pending(f"can {sentence.phrase.actor} {sentence.phrase.raw}", "")
     if ctx.mode != "fight" or sentence.mood != "order" or not sentence.words:
         return None
     if (actors[1:] or EVERYONE in actors) and not (verb and (verb.is_("grave") or verb.is_("anytime"))):
@@ -46,7 +50,12 @@ def reworded(ctx: LineContext, sentence: Sentence) -> Pending | None:
     if not rest or grammar_for(ctx).first_sentence(rest).actors:
         return None
     phrasing, actor = Phrasing(ctx, sentence), sentence.phrase.actor
-    if phrasing.fits("readying") and not (verb and verb.name in ("defend", "dodge")):
+    is_a_blow = is_of(words_of(rest), "strike", "brawl", "shove", "trip", "grapple")
+    if (
+        phrasing.fits("readying")
+        and (is_a_blow or not is_of(sentence.words, "go"))
+        and not (verb and verb.name in ("defend", "dodge"))
+    ):
         return Pending(f"{actor} {rest}", "")  # "Draw my sword and charge" is to charge.
     if "it" in words_of(rest) and phrasing.fits("fetching") and not phrasing.fits("picking-up"):
         thing = " ".join(split_at(sentence.words[1:], "from", "off")[0]).removeprefix("up ")
