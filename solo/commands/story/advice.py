@@ -30,7 +30,7 @@ def sensible_moves(ctx: LineContext) -> list[Move]:
         test = offer.test
         chance = test_chance(story.context, story.tester(test), test) if test else None
         odds = scene_view.odds(story, test) if test else ""
-        if offer.command.verb == "choose" and offer.command.target in story.scene.advice[:1]:
+        if (offer.command.target or offer.command.verb) in story.scene.advice[:1]:
             odds = f"sensible: {why_advised(story.scene.advice)}"
         moves.append(Move(story_line(offer.command), offer.text, odds, chance))
     numbered = [offer.command for offer in ctx.menu]

@@ -51,6 +51,10 @@ def _likeness(gist: Gist, offer: Written, offers: list[Written]) -> tuple[Fit, f
 
 def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     kinds, ctx = offer.kinds, gist.ctx
+    if gist.words in map(words_of, offer.names):
+        return Fit.SURE
+    if hits and gist.objects and word_list("points").issuperset(gist.objects):
+        return Fit.LIKELY  # "Go south" is no search of the south wall.
     objects = [word for word in gist.objects if word in hits or word not in words_of(ctx.story.scene.called)]
     harmless = {gist.words[at] for deed in gist.deeds if deed.kind in kinds for at in deed.places}
     harmless |= gist.naming("FOE", "HERO") | word_list("options")

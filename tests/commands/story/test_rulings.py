@@ -25,6 +25,7 @@ scenes:
       - Gulls fight on a slate roof. The chapel is to the east.
       - A lane runs north, beside the harbour. There is no flag.
       - {if: rich, text: A butler waits with the diamonds.}
+    first: {if: rich, say: A footman has the rubies.}
     again: The tide has left a shoe.
     scenery: {harbour: It is nine feet deep.}
     exits: {north: lane, east: chapel}
@@ -171,7 +172,7 @@ def test_a_fall_from_a_climb_never_takes_the_last_hit_point():
     player = quay(dice={20: (2,), 4: (4,)})
     player.creature("brea").hp = 3
     assert "a fall for 1d4" in player.refused("brea climb the roof")
-    player.play("yes")
+    assert "2 damage" in player.play("yes")
     assert player.creature("brea").hp == 1
 
 
@@ -221,3 +222,10 @@ def test_a_verb_with_nothing_to_work_on_gives_way_to_the_choice_with_its_words(l
     choices = ", ".join(f"{key}: {{text: '{text}', coins: 1}}" for key, text in labels.items())
     game = f"scenes: {{camp: {{text: Two captives., choices: {{{choices}}}}}}}"
     assert Player(game).play(line) == Player(game).play(f"choose {id}")
+
+
+@pytest.mark.parametrize(
+    ("line", "hidden"), [("where are the diamonds?", "butler"), ("any rubies?", "footman")]
+)
+def test_what_an_if_kept_back_is_not_recalled_from_another_place(line, hidden):
+    assert hidden not in quay().play("east", line)
