@@ -3,7 +3,7 @@ phrases:
   act.use.second-wind: ["{actor} {~spits}, {~breathes}, and {~finds} a second wind."]
   act.use.last-stand: ["{actor} {~picks} this spot for a last stand."]
   act.use.rage: ["{actor} {~lets} the rage in."]
-  act.use.brace: ["{actor} {~braces}."]
+  act.use.brace: ["{actor} {~braces} to defend."]
   act.use.vanish: ["{actor} {~takes} one step sideways.", "{actor} {~waits} until nobody is looking."]
   act.use.knit: ["{actor's} wounds begin to knit."]
   act.use.anthem: ["{actor} {~strikes} up the anthem."]

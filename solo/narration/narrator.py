@@ -56,12 +56,13 @@ class Narrator:
             elif story_teller := story.TELLERS.get(type(event)):
                 story_teller(batch.flush(), event)
         if question:
+            rounds.show_map_if_due(batch)  # Before the blow that is being asked about.
             attacks.pause(batch, question.about if question.kind == "die" else "")
+            batch.flush()
         else:
             attacks.settle(batch, None)
-        rounds.close(batch)
-        if question is None:
-            story.conclude(out, events, self.memory.scene_shown, self.screen.panels)
+            rounds.show_map_if_due(batch)
+            story.conclude(batch.flush(), events, self.memory.scene_shown, self.screen.panels)
         hints.teach(out, self.memory, events, question)
         self.glance(context)
         text, start = out.finish(), batch.opening_at

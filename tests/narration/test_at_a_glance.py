@@ -45,13 +45,13 @@ def test_a_map_with_fronts_is_as_wide_as_one_without():
 
 def test_what_would_shake_the_foes_is_told_when_it_is_close_or_asked_for():
     fight = Narrated("1111|@..2", foes={"thug": TIMID, "ash": {"name": "Ash", "leader": True}}, d20=[15, 15])
-    assert "All four thugs may break (42%) if Ash or three more fall." in fight.board()
+    assert "The rest may break (42%) if Ash or three more fall." in fight.board()
     assert "may break" not in fight.board(keyed=False)
     nerve = plain(views.examine(fight.fight, "thug", Screen()), None)
     assert "shaken if Ash falls, 3 more of its side fall, " in nerve
 
     fight = Narrated("1@1", foes={"thug": TIMID}, d20=[15])
-    assert "Both thugs may break (42%) if one more falls." in fight.board(keyed=False)
+    assert "The rest may break (42%) if one more falls." in fight.board(keyed=False)
     fight.send("attack thug")
     assert "shaken, 42% to break" in fight.board()
 

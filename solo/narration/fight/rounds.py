@@ -52,8 +52,8 @@ def _round(batch: EventBatch, change: Transition) -> None:
         _tell_order(batch)
         _tell_stunts(batch)
         batch.keyed = True
-        if batch.fight and batch.context.world.in_fight and not players_turn(batch.fight):
-            _show_map(batch)  # A question will come before the player's first turn.
+        # Even if a question comes before the player's first turn.
+        batch.map_due = batch.context.world.in_fight
     if change.to == "running":
         batch.new_round = change.round
 
@@ -112,16 +112,9 @@ def _turn(batch: EventBatch, change: Transition) -> None:
     batch.mover = change.subject if batch.creature(change.subject) else ""
 
 
-def _show_map(batch: EventBatch) -> None:
-    if batch.fight:
+def show_map_if_due(batch: EventBatch) -> None:
+    if batch.map_due and batch.fight:
         batch.show(board_view(batch.fight, batch.screen, keyed=batch.keyed))
-    batch.keyed = False
-
-
-def close(batch: EventBatch) -> None:
-    batch.flush()
-    if batch.map_due:
-        _show_map(batch)
 
 
 def _tick(batch: EventBatch, tick: Tick) -> None:

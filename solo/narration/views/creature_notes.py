@@ -92,6 +92,7 @@ def morale_note(view: FightView, only_if_close: bool = False) -> str:
         return ""
     some = [foe for foe in side if foe.id in chances]
     who = named(some, standing) if len({foe.kind for foe in some}) == 1 else number_word(len(some))
+    who = "the rest" if falls and all(foe in some or foe.leader for foe in side) else who
     odds = " to ".join(dict.fromkeys(map(percent, (min(chances.values()), max(chances.values())))))
     return f"{capital(who)} may break ({odds}) if {cause}."
 

@@ -210,7 +210,9 @@ def opening(**encounter):
 def test_the_map_is_shown_before_the_first_question_is_put():
     session, told = opening(first="foes", foes={"tolly": {"name": "Tolly", "hp": 30, "attacks": CLUB}})
     assert session.question
-    assert re.search(r"Against you: Tolly\. \w+ (moves first|is quicker).*a b c.*Round 1", told, re.DOTALL)
+    assert re.search(
+        r"Against you: Tolly\. \w+ (moves first|is quicker).*Round 1.*a b c.*club", told, re.DOTALL
+    )
 
 
 def test_a_stunt_that_is_not_on_the_map_is_offered_and_told_in_its_authors_words():
