@@ -290,7 +290,8 @@ lists:
   light-kinds: rest, sleep, search, swim, jump, shout, gesture, perform, threaten, persuade, deceive, haggle, gauge, listen, smell,
     sneak, climb, knock, recall, scout, pickpocket, lockpick, distract
   # A verb that opens one of these, with other words, is not that verb: "lie down", "talk him round".
-  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent, open
+  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent, open, read, find
+  searching-kinds: search, read, find
   preamble-kinds: part, ignore
   scene-questions: aim, speak, where, smell, listen, price, greet, safe, company, present, beyond, purse
   question-kinds: aim, where, purse, safe, company, present, beyond
@@ -374,6 +375,10 @@ lists:
   offering: for, offer
   options: use, job, option, one, choice, contract, offer, work
   readying: light, turn, wear, wield, put on, equip, don
+  # The verbs that `help` shows first
+  chief-verbs-fight: attack, move, cast, use, end
+  chief-verbs-scene: go, choose, take, use, talk, ask
+  chief-verbs-table: scene, oracle, thread, person, vow, test, fight
   bags: bag, pack, backpack, pocket, inventory
   money: coin, coins, gold, money, silver, gp, cash, copper, penny, double, triple, extra, fare, tip
   long-rest: long, sleep, camp, night, overnight

@@ -59,6 +59,18 @@ phrases:
   describe.help.first-scene: ["Type a direction, or plain words such as `x door`. Enter alone lists your moves."]
   describe.help.open-table:
     - "`scene The docks at night` opens a scene, and `Is the gate guarded?` asks the oracle. `thread`, `person`, `place` and `vow` keep track. `test stealth 12`, `fight 3 bandits in a tavern` and `delve` bring in the rules. `help` has the rest."
+  describe.help.typing.fight:
+    - "Say what you want: `wick shoot the archer`, `move c3 then attack`. An empty line lists the sensible moves, and Tab completes."
+  describe.help.typing.scene:
+    - "Say what you want: `n`, `x well`, `ask about the gate`. An empty line lists the sensible moves, and Tab completes."
+  describe.help.typing.table: ["A line that is no command is your story, and so is any line that begins with `>`."]
+  describe.help.more: ["`help WORD` explains one, and `rules` the game. {settings}"]
+  describe.help.settings: ["`settings` has the narration's detail, the theme and aliases. Ctrl-D saves and quits."]
+  describe.reactions: ["{now} Try `reactions smart`, `ask`, `auto` or `never`."]
+  describe.reactions.smart: [You are asked about a reaction or Luck when the choice matters.]
+  describe.reactions.ask: [You are asked whenever there is a choice.]
+  describe.reactions.auto: ["Reactions and Luck are spent for you, by their odds."]
+  describe.reactions.never: ["You are not asked, and nothing is spent."]
   describe.help.party: ["`hero NAME` makes a hero of your own, and `dismiss` drops one."]
   describe.help.tables:
     - "`roll NAME` rolls on one, and `roll 3 NAME` three times. `tables all` says what each is for, and `tables WORD` searches. `table loot: a ring, 2d6 coins` makes your own, and `tables add NAME` brings in those of an installed library or a file."

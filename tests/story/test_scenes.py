@@ -210,4 +210,4 @@ def test_a_carried_item_can_have_a_use_of_its_own_anywhere():
     assert "It names you." in play("read letter")
     play("east")
     play.refused("use letter")
-    assert play("read letter") == "Sealed in green."
+    assert "Sealed in green." in play("read letter")

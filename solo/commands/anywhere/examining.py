@@ -41,11 +41,8 @@ def recap(ctx: LineContext) -> Text:
     if ctx.mode == "fight":
         return views.recap(ctx.game, ctx.presentation.screen)
     scene = describe_scene(ctx.game, ctx.content, with_choices=not ctx.question)
-    return (
-        scene
-        if ctx.content.adventure or ctx.world.story.prisoners
-        else scene + views.recap(ctx.game, ctx.presentation.screen)
-    )
+    has_a_story = ctx.content.adventure or ctx.world.story.prisoners
+    return scene if has_a_story else scene + views.recap(ctx.game, ctx.presentation.screen)
 
 
 def look(ctx: LineContext, phrase: Phrase) -> Do | Show:
@@ -96,8 +93,6 @@ def _at(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show:
             if ctx.mode == "scene" and not (ctx.question or is_open_table(ctx) or "and" in phrase.words):
                 raise NotUnderstood()  # It may be an author's choice, or a way.
             return Show(remark_on(ctx, words))
-        if ctx.mode == "scene" and ctx.named(words, [Noun("here", ctx.story.scene.called)]):
-            return _around(ctx, phrase)
     held = nouns(ctx, "PRISONER") if words[-1] in PRONOUNS else []
     found = ctx.pick(words, creatures + belongings, "thing", {noun.id for noun in held or creatures})
     seen = views.examine(ctx.game, found.id, screen)
@@ -137,19 +132,14 @@ def _square_marked(ctx: LineContext, phrase: Phrase) -> str:
     """The nearest square that the map draws with the symbol typed, unless that is a creature's letter."""
     marks = (mark.strip("\"'`") for mark in phrase.raw.rstrip("?").split())
     symbol = next((mark for mark in marks if len(mark) == 1 and mark not in ".aAiI"), "")
-    if (
-        ctx.mode != "fight"
-        or not symbol
-        or not {symbol.lower(), "at", "the", "a", "mean"}.issuperset(phrase.words)
-    ):
+    is_alone = symbol and {symbol.lower(), "at", "the", "a", "mean"}.issuperset(phrase.words)
+    if ctx.mode != "fight" or not is_alone:
         return ""
     fight, hero = ctx.fight, present_hero(ctx)
     if not fight.rules.space.has_squares or symbol.upper() in labels(fight).values():
         return ""
-    origin = max(hero.at, 0) if hero else 0
-    square = min(
-        views.squares_showing(fight, symbol), key=partial(fight.board.distance, origin), default=None
-    )
+    distance = partial(fight.board.distance, max(hero.at, 0) if hero else 0)
+    square = min(views.squares_showing(fight, symbol), key=distance, default=None)
     return "" if square is None else fight.board.name(square)
 
 
@@ -159,9 +149,8 @@ def _belongings(ctx: LineContext) -> list[Noun]:
     for creature in visible(ctx.game):
         names |= {id: spaced(id) for id in creature.all_conditions}
         if creature.is_hero:
-            names |= {
-                id: one.power.called for id, one in (creature.stats.weapons | creature.stats.powers).items()
-            }
+            powers = creature.stats.weapons | creature.stats.powers
+            names |= {id: one.power.called for id, one in powers.items()}
             names |= {id: ctx.story.item_name(id) for id in creature.items}
     if ctx.mode == "fight":
         state = ctx.fight.state
@@ -181,18 +170,8 @@ def _explain(ctx: LineContext, phrase: Phrase) -> Do | Show:
     return look(ctx, phrase._replace(words=words))
 
 
-def _search(ctx: LineContext, phrase: Phrase) -> Do | Show:
-    words = after(phrase.words, "in", "through", "the")
-    if ctx.named(words, nouns(ctx, "ITEM")) and not ctx.named(words, nouns(ctx, "USABLE")):
-        id = ctx.pick(words, nouns(ctx, "ITEM")).id
-        return Show(prose(ctx.story.fill(ctx.story.item(id).text)) or _NOTHING_MORE, id)
-    if not (phrase.said in ("search", "read") and words and ctx.find(words, nouns(ctx, "THING", "SCENERY"))):
-        raise NotUnderstood()
-    return _at(ctx, words, phrase)
-
-
 def _inventory(ctx: LineContext, phrase: Phrase) -> Show:
     return Show(lists.inventory(ctx.story))
 
 
-VERBS = {"look": look, "explain": _explain, "search": _search, "inventory": _inventory}
+VERBS = {"look": look, "explain": _explain, "search": look, "inventory": _inventory}

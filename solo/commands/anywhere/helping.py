@@ -14,15 +14,10 @@ from solo.errors import Refusal
 from solo.model.english import listed
 from solo.narration import manual
 from solo.narration.notes import noted
+from solo.narration.phrasebook import stock_words
 from solo.narration.text import Text, columns, message, paragraph, sections
 
-_FIRST_IN_A_FIGHT = ("attack", "move", "cast", "use", "end")
-_FIRST_IN_A_SCENE = ("go", "choose", "take", "use", "talk", "ask")
-_FIRST_AT_THE_TABLE = ("scene", "oracle", "thread", "person", "vow", "test", "fight")
-_TELLING = "A line that is no command is your story, and so is any line that begins with `>`."
-_FINDING_OUT = "An empty line lists the sensible moves, and Tab completes."
 _MOST_SYNONYMS = 8
-_SETTINGS = "`settings` has the narration's detail, the theme and aliases. Ctrl-D saves and quits."
 
 
 def _help(ctx: LineContext, phrase: Phrase) -> Reading:
@@ -40,12 +35,8 @@ def _help(ctx: LineContext, phrase: Phrase) -> Reading:
         return Show(_table(ctx, (verb for verb in ctx.lexicon.verbs if verb.summary)), aside=True)
     found = ctx.lexicon.exact(words) or ctx.other_lexicon.exact(words)
     # "How do I get across" asks for a way, and "help the drover" is no call for the manual either.
-    if (found and words[len(found[1]) :] and ctx.mode == "scene") or words[0] in (
-        "the",
-        "him",
-        "her",
-        "them",
-    ):
+    is_of_a_scene = found and words[len(found[1]) :] and ctx.mode == "scene"
+    if is_of_a_scene or words[0] in ("the", "him", "her", "them"):
         raise NotUnderstood()
     return Show(_entry(found[0]) if found else _rules(ctx, phrase).text, aside=True)
 
@@ -62,41 +53,30 @@ def _rules(ctx: LineContext, phrase: Phrase) -> Show:
 
 
 def _overview(ctx: LineContext) -> Text:
-    fighting = ctx.mode == "fight"
-    verbs = {verb.name: verb for verb in ctx.lexicon.verbs if verb.summary}
-    telling = not fighting and is_open_table(ctx)
-    chief = _FIRST_IN_A_FIGHT if fighting else _FIRST_AT_THE_TABLE if telling else _FIRST_IN_A_SCENE
-    first = [verbs.pop(name) for name in chief if name in verbs]
-    verbs = {
-        name: verb for name, verb in verbs.items() if not (telling and name in word_list("need-an-author"))
-    }
-    of_the_save = [verbs.pop(name) for name in language().lists["of-the-save"].split(", ") if name in verbs]
-    groups = {
-        "Also": [verb for verb in verbs.values() if not verb.is_("anytime")],
-        "Free": [verb for verb in verbs.values() if verb.is_("anytime")],
-        "Save": of_the_save,
-    }
-    example = (
-        "`wick shoot the archer`, `move c3 then attack`"
-        if fighting
-        else "`n`, `x well`, `ask about the gate`"
+    where = "fight" if ctx.mode == "fight" else "table" if is_open_table(ctx) else "scene"
+    idle = word_list("need-an-author") if where == "table" else ()
+    verbs = {verb.name: verb for verb in ctx.lexicon.verbs if verb.summary and verb.name not in idle}
+    first, of_the_save = (
+        [verbs.pop(name) for name in language().lists[key].split(", ") if name in verbs]
+        for key in (f"chief-verbs-{where}", "of-the-save")
     )
+    groups = {
+        "Also": [verb.name for verb in verbs.values() if not verb.is_("anytime")],
+        "Free": [verb.name for verb in verbs.values() if verb.is_("anytime")],
+        "Save": [verb.name for verb in of_the_save],
+    }
     has_settings = ctx.presentation.terminal and not ctx.presentation.screen.panels
     return sections(
-        message(_TELLING if telling else f"Say what you want: {example}. {_FINDING_OUT}"),
+        message(stock_words(f"help.typing.{where}")),
         _table(ctx, first),
-        columns(
-            ((("heading", title), ", ".join(verb.name for verb in group)) for title, group in groups.items()),
-            2,
-        ),
-        message(f"`help WORD` explains one, and `rules` the game. {_SETTINGS * has_settings}"),
+        columns(((("heading", title), ", ".join(names)) for title, names in groups.items()), 2),
+        message(stock_words("help.more", settings=stock_words("help.settings") * has_settings)),
     )
 
 
 def _table(ctx: LineContext, verbs: Iterable[Verb]) -> Text:
-    return noted(
-        ((verb.usage or verb.name, verb.summary) for verb in verbs), ctx.presentation.screen, style=""
-    )
+    rows = ((verb.usage or verb.name, verb.summary) for verb in verbs)
+    return noted(rows, ctx.presentation.screen, style="")
 
 
 def _entry(verb: Verb) -> Text:

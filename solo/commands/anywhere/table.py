@@ -16,17 +16,12 @@ from solo.commands.story.tabletop import table_roll
 from solo.dice import DiceError, parse_dice
 from solo.errors import Refusal
 from solo.model.terms import Reactions
+from solo.narration.phrasebook import stock_words
 
 _SPOKEN_DICE = {
     r"^1?d20(.*?) (?:with |at )?adv(?:antage)?$": r"2d20kh1\1",
     r"^1?d20(.*?) (?:with |at )?dis(?:advantage)?$": r"2d20kl1\1",
     r"^4d6,? (?:and )?drop (?:the )?lowest$": "4d6kh3",
-}
-_REACTIONS = {
-    "smart": "You are asked about a reaction or Luck when the choice matters.",
-    "ask": "You are asked whenever there is a choice.",
-    "auto": "Reactions and Luck are spent for you, by their odds.",
-    "never": "You are not asked, and nothing is spent.",
 }
 _NOT_A_NAME = frozenset({"that", "it", "please", "now", "thanks"})
 _TAKE_WORDS = ("undo", "redo", "checkpoint", "restore", "save", "journal", "notes", "transcript", "reload")
@@ -48,23 +43,21 @@ def roll(ctx: LineContext, phrase: Phrase) -> Do:
     except DiceError as error:
         if reading := table_roll(ctx, phrase):
             return reading
-        raise (
-            Refusal(str(error))
-            if re.search(r"d\d|\dd", written)
-            else NotUnderstood("", f"{error} `tables` lists the tables.")
-        ) from None
+        if re.search(r"d\d|\dd", written):
+            raise Refusal(str(error)) from None
+        raise NotUnderstood("", f"{error} `tables` lists the tables.") from None
 
 
 def _reactions(ctx: LineContext, phrase: Phrase) -> Do | Show:
     settings = ctx.session.settings
     if not phrase.words:
-        return Show(f"{_REACTIONS[settings.reactions]} Try `reactions smart`, `ask`, `auto` or `never`.")
+        return Show(stock_words("reactions", now=stock_words(f"reactions.{settings.reactions}")))
     if ctx.question:
         raise Refusal("Answer first; `always` and `never` are answers too.")
     chosen = ctx.pick(phrase.words, [Noun(id, id) for id in (*get_args(Reactions), "reset")], "setting").id
     if chosen == "reset":
         chosen = "ask" if settings.reactions == "ask" else "smart"
-    return Do((replace(settings, habits={}, reactions=chosen),), _REACTIONS[chosen])
+    return Do((replace(settings, habits={}, reactions=chosen),), stock_words(f"reactions.{chosen}"))
 
 
 def _again(ctx: LineContext, phrase: Phrase) -> Do:
@@ -76,12 +69,10 @@ def _hand_off(name: str, ctx: LineContext, phrase: Phrase) -> Do:
     """A verb about the save is understood here, and performed by whoever holds the save."""
     words = () if _NOT_A_NAME.issuperset(phrase.words) else phrase.words
     # "Save Wick" and "save the carter" are not meant as names for a copy.
-    is_a_rescue = (
-        name == "save"
-        and words
-        and (words[0] in (*ARTICLES, *PRONOUNS, "us") or ctx.named(words, creature_nouns(ctx, None)))
+    is_of_someone = words and (
+        words[0] in (*ARTICLES, *PRONOUNS, "us") or ctx.named(words, creature_nouns(ctx, None))
     )
-    if is_a_rescue:
+    if name == "save" and is_of_someone:
         raise NotUnderstood(
             "`heal` helps someone who is hurt,", "and `save as NAME` keeps a copy of the game."
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from solo.commands.anywhere import examining, looking
+from solo.commands.anywhere import looking
 from solo.commands.context import LineContext
 from solo.commands.english.language import word_list
 from solo.commands.english.nouns import Noun
@@ -175,10 +175,6 @@ def _look(ctx: LineContext, phrase: Phrase) -> Show | None:
     return Show(chronicle.card(ctx.world, ctx.pick((), found, "entry").id)) if found else None
 
 
-def _search(ctx: LineContext, phrase: Phrase) -> Reading | None:
-    return None if phrase.words or not is_open_table(ctx) else examining.look(ctx, phrase)
-
-
 def _note(ctx: LineContext, phrase: Phrase) -> Do | None:
     name, note = name_and_note(phrase)
     found = _subjects(ctx, words_of(name)) if name and note and not ctx.question else []
@@ -204,5 +200,5 @@ VERBS: dict[str, Callable[[LineContext, Phrase], Reading]] = {
 # Verbs of any game, which mean more here. Each gives None to leave the line to the usual reader.
 EXTENDED: dict[str, Callable[[LineContext, Phrase], Reading | None]] = {
     "talk": _talk, "ask": _talk, "look": _look, "explain": _look, "note": _note,
-    "tick": _tick, "hero": recruit, "search": _search,
+    "tick": _tick, "hero": recruit,
 }  # fmt: skip

@@ -102,13 +102,11 @@ def stakes(ctx: LineContext, offer: Written, actor: str) -> tuple[str, str]:
 
 
 def without_verb(ctx: LineContext, phrase: Phrase) -> Command | None:
-    """A number, a direction or a choice's id."""
+    """A number or a direction."""
     if command := _by_number(ctx, phrase):
         return command
     if not phrase.words or ctx.mode != "scene":
         return None
-    if id := _by_id(ctx, phrase):
-        return Command("choose", phrase.actor, id, lucky=phrase.lucky)
     direction = moving.direction_of(ctx, phrase.words)
     return moving.by_exit(ctx, direction) if direction else None
 
@@ -116,15 +114,11 @@ def without_verb(ctx: LineContext, phrase: Phrase) -> Command | None:
 def _choose(ctx: LineContext, phrase: Phrase) -> Do:
     if command := _by_number(ctx, phrase):
         return do(command)
-    id = _by_id(ctx, phrase) or ctx.pick(phrase.words, nouns(ctx, "CHOICE"), "choice").id
+    # Even one that is not open: else its id might be taken for a slip of one that is.
+    ids = (*ctx.story.scene.choices, *ctx.story.scene.standoff)
+    exact = next((id for id in ids if squashed(words_of(id)) == squashed(phrase.words)), "")
+    id = exact or ctx.pick(phrase.words, nouns(ctx, "CHOICE"), "choice").id
     return do(Command("choose", phrase.actor, id, lucky=phrase.lucky))
-
-
-def _by_id(ctx: LineContext, phrase: Phrase) -> str:
-    """Even if it is not open: else it might be taken for a slip of one that is."""
-    scene = ctx.story.scene
-    ids = (*choices_here(ctx), *scene.choices, *scene.standoff)
-    return next((id for id in ids if squashed(words_of(id)) == squashed(phrase.words)), "")
 
 
 def _by_number(ctx: LineContext, phrase: Phrase) -> Command | None:

@@ -23,7 +23,7 @@ def first(ctx: LineContext, sentence: Sentence) -> Reading | None:
     if not _applies(ctx, sentence) or (verb and verb.is_("text")):
         return None
     gist = Gist(ctx, sentence)
-    own = {deed.kind for deed in deeds_in(words_of(sentence.phrase.said))} - {"search"}
+    own = {deed.kind for deed in deeds_in(words_of(sentence.phrase.said))} - word_list("searching-kinds")
     is_an_idiom = verb and gist.kind in word_list("idiom-kinds") - own
     is_ours = gist.is_asked and (not verb or word_list("scene-questions") & gist.kinds)
     return ruling(ctx, sentence, NotUnderstood()) if is_an_idiom or is_ours or gist.is_quoted else None

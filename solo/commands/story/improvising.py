@@ -4,17 +4,8 @@ import re
 
 from solo.commands.context import LineContext
 from solo.commands.english.language import weighty, word_list
-from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import (
-    Words,
-    counted,
-    number_in,
-    quoted,
-    squashed,
-    without_articles,
-    words_of,
-)
+from solo.commands.english.words import Words, count_in, counted, quoted, squashed, without_articles, words_of
 from solo.commands.open_table.entries import entry_meant, is_person, named_entries
 from solo.commands.readings import Do, NotUnderstood, Show, do
 from solo.commands.story.naming import nouns
@@ -33,26 +24,19 @@ _ON_GROUND = re.compile(r"(?i) (?:in|at|on|inside|among|by|under) ")
 
 
 def _fight(ctx: LineContext, phrase: Phrase) -> Do:
-    story = ctx.story
-    foes = nouns(ctx, "FOE")
-    if not phrase.words or ctx.find(phrase.words, foes):
+    if not phrase.words or ctx.find(phrase.words, nouns(ctx, "FOE")):
         return do(Command("fight"))
-    if story.confronted:
-        # "Attack from hiding" may be another of the ways past.
-        if weighty(phrase.words) and not mentioned(phrase.words, foes):
-            raise NotUnderstood()
-        return do(Command("fight"))
+    if ctx.story.confronted:
+        raise NotUnderstood()  # "Attack from hiding" may be another of the ways past.
     is_listed = named_entries(ctx, words_of(_ON_GROUND.split(phrase.raw)[0]), is_person)
     if not is_listed and (phrase.said != "fight" or ctx.named(phrase.words, nouns(ctx, "PERSON"))):
-        raise NotUnderstood(
-            "Nobody here is looking for a fight.", "`fight 3 goblins` sets up one of your own."
-        )
+        raise NotUnderstood("Nobody here is looking for a fight.", "`fight 3 goblins` sets one up.")
     # "Man in armour" may be a creature's whole name.
     is_one = ctx.named(counted(phrase.words)[1], nouns(ctx, "MONSTER"))
     who, *where = [phrase.raw] if is_one else _ON_GROUND.split(f" {phrase.raw}", maxsplit=1)
     groups = [words for group in re.split(r"(?i),|\band\b|&|\+", who) if (words := words_of(group))]
-    kinds = (
-        [kind for words in groups for kind in _foes_named(ctx, words)] if groups else ["fair/"] * len(where)
+    kinds = [kind for words in groups for kind in _foes_named(ctx, words)] or ["fair/"] * len(where) * (
+        not groups
     )
     if not kinds:
         raise Refusal("That is nobody at all. Try `fight 3 goblins`.")
@@ -90,7 +74,7 @@ def _bestiary(ctx: LineContext, phrase: Phrase) -> Show:
 def _test(ctx: LineContext, phrase: Phrase) -> Do:
     against, attribute, aptitude = _USUAL_TEST, "", ""
     for word in phrase.words:
-        if (number := number_in((word,)) or _DIFFICULTIES.get(word)) is not None:
+        if (number := count_in(word) or _DIFFICULTIES.get(word)) is not None:
             against = number
         elif word not in ("against", "vs", "dc", "at", "with", "of"):
             name = ctx.pick((word,), nouns(ctx, "SKILL"), "skill").id

@@ -159,18 +159,16 @@ def _buy(ctx: LineContext, phrase: Phrase) -> Do | Show:
         trader = _trader(ctx, who or what, lambda person: person.sells or person.buys)
         return Show(lists.wares(ctx.story, trader))
     hero = ctx.pick(bearer, nouns(ctx, "HERO"), "hero").id if bearer else phrase.actor
-    commands, cost = [], 0
+    commands = []
     count, what = counted(what)
     for name in ctx.names_in(what, wares):
         times, name = counted(name)
         item = ctx.pick(name, wares, "item").id
         trader = _trader(ctx, who, lambda person, item=item: item in person.sells)  # type: ignore[misc]
-        if not 1 <= (times := times * count) <= _MOST_BOUGHT:
+        if not 1 <= times * count <= _MOST_BOUGHT:
             raise Refusal(f"You can buy 1 to {_MOST_BOUGHT} at a time.")
-        commands += [Command("buy", hero, trader.id, item)] * times
-        cost, count = cost + times * people.prices(ctx.story, trader).get(item, 0), 1
-    if commands[1:] and cost > ctx.story.state.coins:
-        raise Refusal(f"Those come to {cost}, and you have {ctx.story.state.coins}.")
+        commands += [Command("buy", hero, trader.id, item)] * times * count
+        count = 1
     return do(*commands)
 
 
