@@ -89,8 +89,8 @@ classes:
         hurl: {text: "Throw a foe three squares, off a ledge if there is one.", spells: [hurl]}
         scar-tissue: {text: "At half HP or less, gain 2 temporary HP each turn.", feats: [scar-tissue]}
       3:
-        axe-work: {text: A miss still costs a foe next to you 2 HP., feats: [axe-work]}
-        roar: {text: "A roar that frightens a whole knot of foes. Expert at intimidation.", spells: [roar],
+        axe-work: {text: A miss still costs a foe next to you 4 HP., feats: [axe-work]}
+        roar: {text: "Once a day, a roar that frightens a whole knot of foes. Expert at intimidation.", spells: [roar],
                aptitudes: {intimidation: expert}}
       4:
         ox: {text: "A hit for 10 or more drives the foe back a square and floors it.", feats: [ox]}
@@ -98,7 +98,7 @@ classes:
                             feats: [will-not-lie-down]}
       5:
         red-feast: {text: "Twice a day, a blow for 2d12 that heals you by half.", spells: [red-feast]}
-        fearless: {text: "Drop your guard at will, for Favored attacks and 4 more damage. Expert at Resolve.",
+        fearless: {text: "Drop your guard at will, for Favored attacks and 6 more damage. Expert at Resolve.",
                    spells: [no-guard], aptitudes: {resolve: expert}}
       6:
         windmill: {text: "Hit every foe next to you for 1d12, and drive them back. It recharges.", spells: [windmill]}
@@ -119,7 +119,7 @@ classes:
   rogue:
     text: Hides, strikes and is somewhere else. The luckiest, and the one for locks.
     sheet:
-      hp: 14
+      hp: 16
       hit_dice: 2d6
       luck: 1d8
       dexterity: 3
@@ -183,8 +183,8 @@ classes:
       mana: 2
       dexterity: 3
       wits: 2
-      constitution: 2
-      recovery: 4
+      constitution: 3
+      recovery: 8
       zone: backline
       aptitudes: {ranged: expert, blade: trained, spell: trained, dodge: trained, endure: trained, stealth: trained,
                   survival: expert, perception: expert, medicine: trained}
@@ -225,8 +225,8 @@ classes:
         second-arrow: {text: "When you kill, shoot again.", feats: [second-arrow]}
         barbs: {text: "Your hits for 8 or more leave a foe bleeding and chilled.", feats: [barbs]}
       10:
-        black-rain: {text: "Once a day, 3d8 for everyone within 2 squares of the target.", spells: [black-rain]}
-        overwatch: {text: "Once a day, until your next turn, shoot each foe as its turn ends.", spells: [overwatch]}
+        black-rain: {text: "Once a day, 2d8 for everyone within 2 squares of the target.", spells: [black-rain]}
+        overwatch: {text: "Once a day, quickly: until your next turn, shoot each foe as its turn ends.", spells: [overwatch]}
 
   mage:
     text: Frail, and can end a fight with one word. Has read about most things.
@@ -238,8 +238,8 @@ classes:
       dexterity: 2
       presence: 1
       wits: 3
-      constitution: 2
-      recovery: 3
+      constitution: 4
+      recovery: 8
       zone: backline
       aptitudes: {spell: expert, blunt: trained, dodge: trained, resolve: expert, lore: expert, perception: trained}
       attacks:
@@ -259,7 +259,7 @@ classes:
       3:
         fireburst: {text: "Learn fireburst, which burns everyone within a square.", spells: [fireburst],
                     feats: [high-magic]}
-        precision: {text: "Learn true arrow, vitriol and unravel.", spells: [true-arrow, vitriol, unravel]}
+        precision: {text: "Learn true arrow, vitriol and unravel, and +1 wits.", spells: [true-arrow, vitriol, unravel], wits: 1}
       4:
         scholar: {text: "Find a foe's flaw, quickly: it is marked, for everyone. It recharges.", spells: [footnote]}
         deep-well: {text: "Each kill gives back 2 mana. +3 HP.", feats: [deep-well], hp: 3}
@@ -286,7 +286,7 @@ classes:
   priest:
     text: Keeps everyone else standing, from the front, with a mace.
     sheet:
-      hp: 15
+      hp: 17
       hit_dice: 2d8
       luck: 1d4
       mana: 7
@@ -334,7 +334,7 @@ classes:
         my-burden: {text: "Pay 4 HP to heal a friend by 2d8, quickly. It recharges.", spells: [my-burden]}
       9:
         kneel: {text: "Learn kneel, which floors and frightens a knot of foes.", spells: [kneel]}
-        collection: {text: "Each hit with a blunt weapon gives you 1 mana and 3 temporary HP.", feats: [collection]}
+        collection: {text: "Each hit with a blunt weapon gives you 1 mana and 6 temporary HP.", feats: [collection]}
       10:
         last-trump: {text: "Once a day, 4d8 thunder in a cone 4 squares long.", spells: [last-trump]}
         not-yet: {text: "Once a day, quickly, heal every friend within 6 squares by 3d8.", spells: [not-yet]}
@@ -345,7 +345,7 @@ classes:
       hp: 15
       hit_dice: 2d6
       luck: 1d8
-      mana: 6
+      mana: 5
       dexterity: 3
       presence: 3
       wits: 1
@@ -388,13 +388,13 @@ classes:
         on-the-beat: {text: "A friend's next hit deals 2d6 more. Quick, and it recharges.", spells: [on-the-beat]}
       8:
         tarantella: {text: "Twice a day, quickly, set a foe dancing for two turns.", spells: [tarantella]}
-        reputation: {text: The two weakest foes start each fight frightened., feats: [reputation]}
+        reputation: {text: The weakest foe starts each fight frightened., feats: [reputation]}
       9:
         punchline: {text: "Your hits deal 1d8 more to the frightened, weakened or flustered.", feats: [punchline]}
         second-verse: {text: "When you kill or are hit, your most hurt friend heals 1d6.", feats: [second-verse]}
       10:
-        their-own-dirge: {text: "Once a day, 3d6 and fear for every foe within 4 squares.", spells: [their-own-dirge]}
-        full-chorus: {text: "Once a day, quickly, every friend within 4 squares hits for 2d6 more, once.", spells: [full-chorus]}
+        their-own-dirge: {text: "Once a day, 2d6 and fear for every foe within 4 squares.", spells: [their-own-dirge]}
+        full-chorus: {text: "Twice a day, quickly, every friend within 4 squares hits for 2d6 more, once.", spells: [full-chorus]}
 
 feats:
   high-magic: {text: "Under riposte, unlocks expert and master spells.", grants: [high-spells]}
