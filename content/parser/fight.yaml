@@ -76,7 +76,7 @@ free fight speech:
     to: ^your turn/move/go $
   # By the verb
   - do: improvise appeal at {foe}
-    to: ^who/what/how/where/why FOE?, persuasion/diplomacy FOE?
+    to: ^who/what/how/where/why FOE?, ^FOE who/what/how/where/why you, persuasion/diplomacy FOE?
   - do: improvise bluff at {foe}
     to: deception FOE?
   - do: improvise taunt at {foe}
@@ -107,7 +107,7 @@ free fight speech:
   - do: bribe {foe} with {number} | improvise appeal at {foe}
     to: ill/well/can/will ~bribe FOE? NUMBER?, NUMBER ~money FOE?, heres/take ~money FOE?, name your price FOE?
   - do: intimidate {foe}? | improvise antic at {foe}
-    to: or ill/well/else/i/we/die FOE?, ill/well/will/gonna ~menace FOE?
+    to: or ill/well/else/i/we/die FOE?, ill/well/will/gonna ~menace/~strike/~break/~burn FOE?
   - do: demand {foe}? | intimidate {foe}? | improvise appeal at {foe}
     to: ~yielding FOE?
   - do: improvise taunt at {foe}
@@ -220,6 +220,11 @@ free fight order:
     to: ^~help HERO action? attack? $
   - do: help {hero}?
     to: ^~help HERO, ^give HERO boost/hand/opening/advantage, ^set HERO up
+
+  - do: close
+    to: ^close/shut/slam door $
+  - do: open
+    to: ^open door $
 
   # Standing fast
   - do: hold-door | defend
@@ -568,3 +573,5 @@ fight question:
     to: HERO/GROUND/OBJECT
   - do: roll-call
     to: how many $, ^who/whos $, ^what those/these thing? creature? $, anyone/anybody else/here/hidden/left, ^who/whos fighting/against/left/here/there
+  - do: rules {query}
+    to: ^how/when/does/do/is RULE QUERY

@@ -112,19 +112,21 @@ question:
     to: CLOCK
   - do: look {sight}
     to: ^what/whats/who/whos/how SIGHT, ^is/are the SIGHT
-  - do: rules {query}
-    to: ^what/whats/how/when/does/do/is RULE QUERY
   - use: prose
   - do: clocks
     to: how long
   - do: rules {query}
-    to: ^how/when/do/does/what QUERY
-  - do: rules {rule}
-    to: ^what/whats/how/when/does/do/is/any RULE
+    to: work/mean/rule/rules QUERY
   - do: map
     to: letters/symbols/exits/directions, another/other way/route/path, which way, where been
   - do: look
     to: here $, around/happening, going on, how many, whose turn, winning, anybody/anyone
+
+fight otherwise question:
+  - do: rules {query}
+    to: ^how/when/do/does/what/can QUERY
+  - do: rules {rule}
+    to: RULE
 
 otherwise:
   - say: 'There are no experience points: levels come with the story. `status HERO` has the sheet.'
@@ -150,12 +152,14 @@ otherwise:
     to: stop/done playing, stop the game
 
 examples:
-  # In a fight: a line that is talk; a first clause that only gets ready; and one that takes up what the next calls "it".
+  # In a fight: a line that is talk; a first clause that only gets ready, or only closes in; one that
+  # takes up what the next calls "it"; and one that takes up a real item.
   talk: ^~say/~persuade/~deceive/~bribe/~taunt/~threaten, you/your/youre/youve/youll/yourself/yourselves/lads,
     ^give/hand/slip ~money, intimidation/persuasion/deception/diplomacy,
     ^thats/its/im/were/hes/shes/theyre not, we dont want/mean/need/have, i dont want trouble, nobody needs/has/gets
   readying: ^~ready GEAR? ~weapon? ~missile? ~body? ~worn? around? breath? cry? battle? war? knuckles? back? careful? $,
-    ^kneel/bow/wave/stand/nod $, ^run/rush/walk/step/go/move up/in/over $
+    ^kneel/bow/wave/stand/nod $
+  closing: ^run/rush/walk/step/go/move up/in/over $
   fetching: ^~grab/~break/unhook/light THING/~worn/a/an/some/something
   picking-up: ^~grab OBJECT/GEAR
   # For the stock powers, and for spells by their damage. An author's own go under the `phrases` of a power or a stunt.

@@ -95,7 +95,7 @@ lists:
     we, can you, let us, lets, let me, try to, try and, attempt to, please, ok, okay,
     now, just, then, and, so, will, go and, show me, show, maybe, im gonna, i need to, we
     need to, we want to, wed like to, i decide to, i choose to, time to, how about, could you, would you, go ahead
-    and, roll to, i guess, tries to, attempts to, is going to, wants to, i try, we try, im trying to, i shall,
+    and, roll to, i guess, tries to, attempts to, is going to, wants to, im trying to, i shall,
     we will, we should, i should, were going to, i would, id, also, first, next up, gonna, wanna, want to, pls, plz, bonus action, free action, as a bonus action
   noises: luckily, actually, ah, alright, anyway, er, erm, hm, hmm, oh, ok, okay, please, so, sorry, uh, um, umm
   interjections: hey, look, listen, cool, fine, great, nah, no, nope, right, thanks, well, yeah, yes

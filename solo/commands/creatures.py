@@ -9,9 +9,12 @@ from solo.commands.english.language import language
 from solo.commands.english.nouns import Noun
 from solo.commands.english.words import Words, without_articles, words_of
 from solo.model.creature import NOWHERE, Creature
+from solo.model.terms import SIZES
 from solo.views import labels as labels_of
 from solo.views import visible
+from solo.views.creatures import health
 
+_HEALTH = {"nearly done": 1, "hurt": 2, "grazed": 3, "fresh": 4}
 _LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")
 
 
@@ -109,6 +112,7 @@ def _creature_nouns(ctx: LineContext, viewer: Creature | None) -> list[Noun]:
             if context.rules.space.has_squares:
                 square = context.board.name(creature.at)
                 noun = noun._replace(marks=(*noun.marks, square), note=f"at {square}")
+                noun = noun._replace(place=context.board.position(creature.at))
             if viewer and viewer.at != NOWHERE:
                 noun = noun._replace(distance=context.distance(viewer, creature))
         nouns.append(noun)
@@ -135,4 +139,5 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
     marks += _marks(sheet.pronoun)
     kinds = sheet.stock.split("-") if sheet.stock else []
     marks += _marks(sheet.name.rpartition(" ")[2])
-    return Noun(creature.id, creature.called, tuple(names), (*marks, *kinds), pronoun=sheet.pronoun)
+    noun = Noun(creature.id, creature.called, tuple(names), (*marks, *kinds), pronoun=sheet.pronoun)
+    return noun._replace(hp=_HEALTH.get(health(creature), 0), size=SIZES.index(sheet.size))

@@ -29,10 +29,9 @@ class Noun(NamedTuple):
     note: str = ""  # Shown beside it when the player is asked which.
     pronoun: str = ""
     distance: int = 0
-    # Unused. A save may hold a noun, as a list that has these.
-    hp: int = 0
+    hp: int = 0  # How well it looks, which is all that the player knows: more is better.
     size: int = 0
-    place: tuple[int, ...] = ()
+    place: tuple[int, ...] = ()  # Its column and row, if it is on a map.
 
 
 def with_id(words: Words, nouns: Sequence[Noun]) -> Noun | None:
@@ -118,7 +117,7 @@ def _fit(words: Words, at: int, noun: Noun) -> int:
     if word == noun.id or _is_mark(word, noun) or joined & bag:
         return _OWN
     parts = _parts((word,))
-    if all(any(_is_word(part, known) for known in bag) for part in parts):
+    if all(_singulars(part) & bag for part in parts):
         return _OWN
     return int(any(is_like(word, known) for known in bag - slight_words()))
 
@@ -145,12 +144,18 @@ def _parts(words: Words) -> list[str]:
 
 
 def _is_mark(typed: str, noun: Noun) -> bool:
-    return any(_is_word(typed, mark) for mark in noun.marks)
+    return not _singulars(typed).isdisjoint(noun.marks)
 
 
 def _is_word(typed: str, known: str) -> bool:
-    plurals = (known + "s", known + "es", known.removesuffix("f") + "ves", known.removesuffix("y") + "ies")
-    return typed == known or (typed in plurals and typed != "enemies")  # Those are all of them.
+    return known in _singulars(typed)
+
+
+@lru_cache(maxsize=4096)
+def _singulars(typed: str) -> frozenset[str]:
+    """The word, and whatever it may be the plural of. "Enemies" are all of them, and not one enemy."""
+    endings = (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y")) if typed != "enemies" else ()
+    return frozenset((typed, *(typed.removesuffix(old) + new for old, new in endings if typed.endswith(old))))
 
 
 def _is_prefix(typed: str, known: str) -> bool:

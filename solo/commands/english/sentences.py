@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from solo.commands.english.language import described_as, is_everyday, is_of, weighty, word_list
-from solo.commands.english.language import entry_at as entry_at
+from solo.commands.english.language import described_as, entry_at, is_everyday, is_of, weighty, word_list
 from solo.commands.english.lexicon import Lexicon, Verb
 from solo.commands.english.nouns import Noun, matches, with_id
 from solo.commands.english.words import Token, Words, after, split_at, tokens_of, words_in
@@ -46,6 +45,7 @@ class Sentence(NamedTuple):
     lead: Words  # Those.
     mood: Mood
     excluded: Words  # The words after "except" or its like, which `phrase` does not have.
+    link: str = ""  # The "and" or "then" that comes before `rest`.
 
     @property
     def words(self) -> Words:
@@ -58,7 +58,7 @@ class Grammar(NamedTuple):
     is_someone: Callable[[Words], bool]  # Whether the words name a stranger, who may be spoken to.
     in_a_name: Callable[[str, str], bool]  # Whether one word follows the other in the name of something here.
 
-    splits_at_deeds: bool = False  # Whether any everyday verb may begin a second command.
+    is_fighting: bool = False  # Then any everyday verb may begin a second command.
 
     def first_sentence(self, line: str) -> Sentence:
         tokens = tokens_of(line)
@@ -83,7 +83,8 @@ class Grammar(NamedTuple):
         rest = line[tokens[end].end :].strip() if words_in(tokens[end + 1 :]) else ""
         mood = _mood(lead, (*said, *words), verb, text.endswith("?"))
         phrase = Phrase(words, raw, " ".join(said), actor, lucky or "lucky" in lead, mood == "wondering")
-        return Sentence(text, rest, actors, verb, phrase, line[begin:stop].strip(), lead, mood, excluded)
+        order, link = line[begin:stop].strip(), tokens[end].word if rest else ""
+        return Sentence(text, rest, actors, verb, phrase, order, lead, mood, excluded, link)
 
     def _address(self, tokens: list[Token]) -> int:
         """The length of "orc," in "orc, surrender", which is said to the orc and is no order to give up."""
@@ -105,7 +106,7 @@ class Grammar(NamedTuple):
             following = _ahead(ahead, begins)
             is_a_way = entry_at(following, "directions") and (_STOPS | _LINKS).issuperset(following[1:2])
             is_a_deed = self.lexicon.exact(following) or (
-                self.splits_at_deeds and is_of(following, *word_list("deeds"))
+                self.is_fighting and is_of(following, *word_list("deeds"))
             )
             if word in _STOPS or is_a_deed or is_a_way or (begins and weighty(following)):
                 return n
@@ -123,7 +124,8 @@ class Grammar(NamedTuple):
             # "Wick's turn" is his name alone.
             if words[1:] == ("turn",) and (owner := with_id((words[0].removesuffix("s"),), self.heroes)):
                 return (owner.id,), len(tokens)
-            if hero and (words[0] != "ask" or words[1 + length : 2 + length] == ("to",)):
+            is_said = words[0] == "tell" and hero == EVERYONE and not self.is_fighting
+            if hero and not is_said and (words[0] != "ask" or words[1 + length : 2 + length] == ("to",)):
                 actors[hero] = None
                 at += ordered + length
             elif (actors and words[0] == "to" and words[1:]) or self._is_idle(words, verb_length):

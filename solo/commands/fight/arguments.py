@@ -88,6 +88,8 @@ def _shoving(draft: Draft) -> list[Command]:
         raise NotUnderstood()
     foe, alike = foes[0], board.mask_of(terrain)
     gap = next(n for n in count() if board.around(foe.at, foe.stats.span, n) & alike)
+    if gap <= 1:
+        draft.ctx.check(replace(draft.command(), target=foe.id))
     problem = f"that is {gap} away" if gap > 1 else f"{actor.called} cannot get to the right side for that"
     raise Refusal(f"A shove moves {foe.called} one square, and {problem}. `shove {foe.id}` pushes anyway.")
 

@@ -71,7 +71,7 @@ class Draft:
                 return replace(command, target=there[0])
             raise Refusal(f"There is no one at {fight.board.name(square)}. `map` shows who is where.")
         beside = [noun.id for noun in meant if noun.distance <= 1]
-        if words and words[-1] in PRONOUNS and len(beside) == 1:
+        if words and words[-1] in PRONOUNS and len(beside) == 1 and command.verb not in word_list("talk"):
             return replace(command, target=beside[0])
         # A bribe is asked about, with the foe's name.
         is_any = words[:1] in (("them",), ("a",), ("an",)) or command.verb == "bribe"

@@ -26,7 +26,7 @@ _WORTH_A_HINT = 3.0  # In hit points.
 
 
 def read(ctx: LineContext, phrase: Phrase) -> Command:
-    """`improvise TRICK at FOE`. Where no hero or foe is named, it is the likeliest who can."""
+    """`improvise TRICK at FOE`. Where no hero or foe is named, it is the likeliest that needs no walk."""
     fight, heroes = ctx.fight, _heroes(ctx, phrase)
     name, aim = split_at(without_articles(phrase.words), "at", "on")
     trick, _ = improvising.trick_named(fight.catalog, using := "-".join(name))
@@ -45,8 +45,11 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
     commands = [
         Command(ACTION.verb, hero.id, id, using, lucky=phrase.lucky) for hero in heroes for id in targets
     ]
-    if command := next((one for one in commands if is_legal(fight, one)), None):
-        return command
+    if legal := [one for one in commands if is_legal(fight, one)]:
+        own = (one for one in legal if one.actor == legal[0].actor)
+        return next(
+            (one for one in own if not ACTION.prepare(fight, fight.creatures[one.actor], one).path), legal[0]
+        )
     raise Refusal((commands and refusal(fight, commands[0])) or "There is nobody to try that on.")
 
 

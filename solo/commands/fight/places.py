@@ -100,11 +100,10 @@ def landmarks(fight: Fight, viewer: Creature | None) -> list[Noun]:
     return sorted(found, key=lambda noun: noun.distance)
 
 
-def nearest_ground(fight: Fight, viewer: Creature | None, words: Words, among: int = -1) -> int | None:
+def nearest_ground(fight: Fight, viewer: Creature | None, words: Words) -> int | None:
     """The closest square whose ground the words name: "the bridge", "water", "the cart"."""
     named = matches(words, landmarks(fight, viewer), loosely=False)
-    squares = (fight.board.square(noun.id) or 0 for noun in named)
-    return next((at for at in squares if among >> at & 1), None)
+    return fight.board.square(named[0].id) if named else None
 
 
 def toward(fight: Fight, walker: Creature, square: int) -> int:

@@ -21,6 +21,13 @@ from solo.errors import Refusal
 
 _SLOT = re.compile(r"( at| on| to| with)? ?\{(?!line)([a-z2/]+)\}")
 _WRITTEN = {"written": written.powers_and_stunts, "tricks": written.tricks}
+_MOODS = {  # The other headings that hold for each.
+    "order": "any otherwise command",
+    "question": "any otherwise",
+    "wondering": "any otherwise question order",
+    "forbidding": "any otherwise",
+    "speech": "",
+}
 
 
 class Match(NamedTuple):
@@ -34,9 +41,8 @@ class Phrasing:
     def __init__(self, ctx: LineContext, sentence: Sentence) -> None:
         self.ctx, self.sentence = ctx, sentence
         words = (*sentence.lead, *sentence.words)
-        self.matcher = Matcher(
-            words, len(sentence.lead), slots.finder(ctx, sentence.phrase.actor, words), ctx.mode == "fight"
-        )
+        finder = slots.finder(ctx, sentence.phrase.actor, words)
+        self.matcher = Matcher(words, len(sentence.lead), finder, ctx.mode == "fight")
         self.refusal: Refusal | None = None  # Of a trick, which gives way to any other reading.
         self.note = ""  # Why what is offered is not what was asked for.
 
@@ -122,9 +128,8 @@ class Phrasing:
         actor, is_sure = sentence.phrase.actor, template[-1] == "!" or (fit.sure and template[-1] != "?")
         named = fit.slots if is_sure or template.startswith("roll-call") else _any_one(fit.slots)
         line = _filled(template.rstrip("?!"), named).replace("{line}", sentence.order)
-        line = joined(
-            *(f"{actor} {one}".strip() if "{archer}" not in template else one for one in line.split("; "))
-        )
+        prefix = "" if "{archer}" in template else actor
+        line = joined(*(f"{prefix} {one}".strip() for one in line.split("; ")))
         meant = grammar_for(ctx).first_sentence(line + " with luck" * sentence.phrase.lucky)
         if (verb := meant.verb) is None:
             raise NotUnderstood()  # The rules in play lack it.
@@ -133,12 +138,8 @@ class Phrasing:
         reading = by_verb(ctx, meant, verb)
         if isinstance(reading, Ask | Refuse):
             return reading
-        if (
-            isinstance(reading, Show)
-            or is_sure
-            or ctx.is_agreed
-            or (verb.is_("anytime") and verb.name != "help")
-        ):
+        is_free = verb.is_("anytime") and verb.name != "help"
+        if isinstance(reading, Show) or is_free or is_sure or ctx.is_agreed:
             return replace(reading, then=joined(reading.then, meant.rest))
         if ctx.mode == "fight" and reading.commands and not meant.rest:
             return advice.offer(ctx, reading.commands[0], bool(actor))
@@ -148,9 +149,7 @@ class Phrasing:
 def _any_one(named: dict[str, str]) -> dict[str, str]:
     """For a deed that will be asked about, there is no need to ask at whom first."""
     foe = named.get("foe", "them")
-    return named | {
-        "them" if foe == "them" else "foe": foe if foe == "them" else f"a {foe.removeprefix('a ')}"
-    }
+    return named | ({"them": foe} if foe == "them" else {"foe": f"a {foe.removeprefix('a ')}"})
 
 
 def _filled(template: str, named: dict[str, str]) -> str:
@@ -166,15 +165,7 @@ def _filled(template: str, named: dict[str, str]) -> str:
 
 def _situation(ctx: LineContext, sentence: Sentence) -> set[str]:
     """The words that may head a section of rows, and hold now."""
-    now = {ctx.mode, "asked" if ctx.question else "free", sentence.mood}
-    now |= (
-        {"question", "order"}
-        if sentence.mood == "wondering"
-        else {"command"}
-        if sentence.mood == "order"
-        else set()
-    )
-    now |= set() if sentence.mood == "speech" else {"any", "otherwise"}
+    now = {ctx.mode, "asked" if ctx.question else "free", sentence.mood, *_MOODS[sentence.mood].split()}
     now |= set() if ctx.story.adventure.open else {"authored"}
     if ctx.mode == "scene":
         now.add("standoff" if ctx.story.confronted else "open" if is_open_table(ctx) else "peace")

@@ -72,8 +72,6 @@ def the_rest_alone(ctx: LineContext, sentence: Sentence) -> Reading | None:
 def why_no_verb(ctx: LineContext, words: Words) -> NotUnderstood:
     """Its cause is empty unless the words would mean something at another time, or under other rules."""
     rules = ctx.game.rules
-    if words == ("pass",) and ctx.mode == "fight":
-        return NotUnderstood("Nothing is being asked.", "`end` ends the turn.")
     if words == ("pass",) or (words and agreement(words) is not None):
         return NotUnderstood("Nothing is being asked.")
     if number_in(words) is not None:
@@ -121,12 +119,9 @@ def ways_on(ctx: LineContext, words: Words = ()) -> str:
         return unanswered(ctx.question)
     if ctx.mode == "fight" and words:
         named = FightSlots(ctx, "", words)
-        foes = [
-            noun.id
-            for one in named.nearest[:1]
-            for noun in ctx.named((one.value,), creature_nouns(ctx, None))
-        ]
-        for foe in [id for id in foes if not ctx.world.creatures[id].is_hero][:1]:
+        nouns = creature_nouns(ctx, None)
+        foes = (noun.id for one in named.nearest[:1] for noun in ctx.named((one.value,), nouns))
+        if foe := next((id for id in foes if not ctx.world.creatures[id].is_hero), ""):
             lines = listed((f"`{line}`" for line in (*likeliest_lines(ctx, foe), f"look {foe}")), "or")
             return f"For {ctx.world.creatures[foe].called}, you could {lines}. `improvise` lists stunts."
         for square in named.ground[:1]:

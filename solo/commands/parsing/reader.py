@@ -1,7 +1,7 @@
 """`read`: a typed line to one reading.
 
 The order of trial is the order of certainty: the answer to what was just asked, a line that the game offers,
-a verb, and only then the example phrases.
+a verb, and only then the rows of content/parser.
 """
 
 import dataclasses
@@ -75,11 +75,8 @@ def _read(ctx: LineContext, line: str) -> Reading:
             if reworded := rewording.reworded(ctx, sentence):
                 return _read(dataclasses.replace(ctx, settled={**reworded.settled, **settled}), reworded.line)
             sentence = rewording.regrouped(ctx, sentence, line)
-            text, rest, phrasing = (
-                sentence.text,
-                sentence.rest,
-                Phrasing(rewording.excluding(ctx, sentence), sentence),
-            )
+            text, rest = sentence.text, sentence.rest
+            phrasing = Phrasing(rewording.excluding(ctx, sentence), sentence)
             reading = _sentence(phrasing)
             rest = "" if sentence.mood == "wondering" else rest  # What follows a doubt is part of it.
         if isinstance(reading, Do) and ctx.mode == "fight" and not ctx.question:
@@ -107,7 +104,10 @@ def _whole_line(ctx: LineContext, line: str) -> Reading | None:
         raise Refusal(
             f"Nothing more is being asked. If {quoted([line.strip()])} was meant as a move, type it again."
         )
-    if command := advice.offer_named(ctx, line):
+    # Listing a fight's offers is slow, and each has its verb's own name after the hero's.
+    verb = ctx.lexicon.exact(tuple(line.split()[1:2]))
+    could_be_offered = ctx.mode != "fight" or (verb and verb[1] == (verb[0].name,))
+    if could_be_offered and (command := advice.offer_named(ctx, line)):
         return do(command)
     return choosing.typed_out(ctx, line) if ctx.mode == "scene" else None
 
@@ -133,27 +133,20 @@ def _gated(ctx: LineContext, sentence: Sentence, reading: Reading) -> Reading:
     if not isinstance(reading, Do) or reading.aside:
         return reading
     commands = reading.commands
-    if mood == "forbidding" or any({one.verb, one.target, one.using} & {*ctx.excluded} for one in commands):
+    # A later step of the same deed would be read with the exclusion forgotten.
+    is_barred = any({one.verb, one.target, one.using} & {*ctx.excluded} for one in commands)
+    if mood == "forbidding" or is_barred or (ctx.excluded and reading.then):
         return pointing.left_undone(ctx)
     if any(walks(ctx, one) for one in commands):
         raise Refusal("That cannot be done from here. Without those last words, the hero walks there first.")
     is_harmless = all(one.verb in ("ask", "talk", "examine", "oracle") for one in commands)
-    if (
-        mood in ("order", "speech")
-        or ctx.is_agreed
-        or (is_harmless and (commands or not (verb and verb.is_("grave"))))
-    ):
+    is_harmless = is_harmless and bool(commands or not (verb and verb.is_("grave")))
+    if mood in ("order", "speech") or ctx.is_agreed or is_harmless:
         return reading
     if ctx.mode == "fight" and commands and commands[0].verb in ctx.game.rules.actions:
         return weigh(ctx, commands[0])
-    for offer in ctx.menu if commands and ctx.mode == "scene" else ():
-        if offer.command == replace(commands[0], actor=""):
-            asked = choosing.proposal(ctx, commands[0], True)
-            return (
-                asked._replace(prompt=f'Do you mean "{offer.text}"? [yes/no]')
-                if offer.command.verb == "fight"
-                else asked
-            )
+    if commands and any(offer.command == replace(commands[0], actor="") for offer in ctx.menu):
+        return choosing.proposal(ctx, commands[0], True)
     remark = verb.summary if verb and verb.is_("anytime") else "There is one way to find out."
     return propose(f"{sentence.phrase.actor} {sentence.order.rstrip('? ')}".strip(), f"{remark} Try it?")
 
@@ -161,11 +154,8 @@ def _gated(ctx: LineContext, sentence: Sentence, reading: Reading) -> Reading:
 def _under_question(ctx: LineContext, question: Question, sentence: Sentence) -> Reading | None:
     """None if the line is no answer. It may still be a look."""
     verb, words, said = sentence.verb, words_of(sentence.order), words_of(sentence.text)
-    if (
-        sentence.mood == "wondering"
-        and sentence.lead
-        and not (verb and verb.is_("anytime") and verb.name != "inventory")
-    ):
+    is_its_own = verb and verb.is_("anytime") and words != ("i",)
+    if sentence.mood == "wondering" and sentence.lead and not is_its_own:
         return advice.hint(ctx, Phrase())
     if reading := answers.plain_answer(ctx, question, words, said):
         return reading

@@ -56,7 +56,7 @@ def grammar_for(ctx: LineContext) -> Grammar:
         strangers = slots.NOUNS["FOE"](ctx) + slots.NOUNS["PERSON"](ctx) + slots.NOUNS["PRISONER"](ctx)
         return len("".join(words)) > 2 and bool(matches(words, strangers, loosely=False))
 
-    return Grammar(ctx.lexicon, hero_nouns(ctx), is_someone, in_a_name, splits_at_deeds=ctx.mode == "fight")
+    return Grammar(ctx.lexicon, hero_nouns(ctx), is_someone, in_a_name, is_fighting=ctx.mode == "fight")
 
 
 def by_verb(ctx: LineContext, sentence: Sentence, verb: Verb) -> Reading:
