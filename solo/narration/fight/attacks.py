@@ -25,6 +25,10 @@ def _attack(batch: EventBatch, attack: Attack) -> None:
         occasion = "falling" if _has_just_fallen(batch, attack.actor) else attack.occasion
         beat = batch.say(f"occasion.{occasion}", attack.actor, target=batch.out.who(attack.target))
         beat.kind = "solo" if batch.in_party(attack.actor) else "remark"
+    last = batch.last_attack
+    if _power(batch, attack).area or (last and last.actor == attack.actor and last.target != attack.target):
+        batch.mover = f"{attack.actor} {attack.target}"  # Each target starts a line, as a turn does.
+    batch.last_attack = attack
     batch.memory.blow = Blow(attack)
 
 
@@ -53,11 +57,13 @@ def _amount_roll(batch: EventBatch, roll: Roll) -> None:
 
 
 def _luck(batch: EventBatch, change: LuckChange) -> None:
-    if change.use == "reroll":
-        pause(batch)
-        if batch.memory.blow:
-            batch.memory.blow.rolls = batch.memory.blow.rolls[:-1]
-    batch.say(f"luck.{change.use}", change.actor, left=change.left or "none")
+    blow, figures = batch.memory.blow, ""
+    if change.use == "reroll" and blow and blow.rolls:
+        if not _was_announced(batch, blow):  # Otherwise the first roll needs only its figures.
+            pause(batch)
+        figures = "" if blow.told == blow.rolls[-1] else _figures(batch, blow)
+        blow.rolls = blow.rolls[:-1]
+    batch.say(f"luck.{change.use}", change.actor, figures, left=change.left or "none")
 
 
 def _miss(batch: EventBatch, miss: Miss) -> None:

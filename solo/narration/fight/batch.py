@@ -46,6 +46,7 @@ class EventBatch:
         self.place = 0  # Of the event being told.
         self.beats: list[Beat] = []
         self.deed: Act | None = None  # The latest.
+        self.last_attack: Attack | None = None
         self.announced = False  # Whether it was given a sentence of its own.
         self.resisted: Roll | None = None  # The first half of a contest.
         self.amount: Roll | None = None  # Of the damage or healing that comes next.

@@ -1,6 +1,5 @@
 """Merges and writes beats, each a planned sentence, so that many foes still make few sentences."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
@@ -15,7 +14,6 @@ from solo.narration.writer import Writer
 
 _MOST_BLOWS = {"brief": 3, "normal": 6, "full": 1000}
 _LONG_TURN = {"brief": 4, "normal": 9, "full": 1000}  # In sentences.
-_MOST_TARGETS_ON_A_LINE = 2
 _STANCES = ("act.defend", "act.dodge")
 _MOST_OF_A_KIND = 4  # Sentences about a crowd's moves, or about its blows.
 
@@ -50,10 +48,8 @@ def write(out: Writer, beats: list[Beat]) -> None:
         for choral, run in groupby(beats, lambda beat: beat.kind in ("chorus", "move"))
         for beat in (_fewer_moves(out, _merged(sorted(run, key=_is_stance))) if choral else run)
     ]
-    struck = Counter(who for who, _ in {(beat.who, beat.target) for beat in merged if beat.target})
     for place, beat in enumerate(merged):
-        is_one_of_many = beat.target and struck[beat.who] > _MOST_TARGETS_ON_A_LINE
-        if (beat.turn and beat.turn != out.turn) or beat.kind == "alarm" or is_one_of_many:
+        if (beat.turn and beat.turn != out.turn) or beat.kind == "alarm":
             out.end_paragraph()
         out.turn = beat.turn or out.turn
         who = out.who(*beat.who) if beat.who else None

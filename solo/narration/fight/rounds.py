@@ -96,7 +96,7 @@ def _side_of(batch: EventBatch, subject: str) -> str:
 def _turn(batch: EventBatch, change: Transition) -> None:
     if change.to != "acting":
         return
-    batch.deed = None
+    batch.deed = batch.last_attack = None
     side, fight = _side_of(batch, change.subject), batch.fight
     if fight and batch.place == batch.last_turn and players_turn(fight):
         batch.flush().gap()

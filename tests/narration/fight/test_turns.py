@@ -5,7 +5,7 @@ import pytest
 
 from solo.authoring import load_text
 from solo.model.commands import Command
-from solo.model.events import Act, Attack, ConditionChange, Damage, Miss, Move, Notice, Roll
+from solo.model.events import Act, Attack, ConditionChange, Damage, LuckChange, Miss, Move, Notice, Roll
 from solo.narration.narrator import Narrator
 from solo.narration.text import Screen, plain
 from solo.session import Session, Settings
@@ -261,3 +261,19 @@ def test_an_attack_on_many_gives_each_target_a_line():
 def test_a_won_shove_says_so_when_there_is_no_room(ground, is_blocked):
     told = Narrated(ground, d20=[19, 2]).send("shove orc")
     assert ("nowhere to go" in told) == is_blocked, told
+
+
+def test_a_blast_gives_each_target_a_line_and_tells_a_reroll_once():
+    fight = Narrated("@11", foes={"thug": RUNNER})
+    events = [Act("brea", "cast", "thug", "fireburst")]
+    for id in ("thug", "thug-2"):
+        miss, hit = (
+            Roll("attack", "brea", n, natural=n, needs=10, result=end)
+            for n, end in ((3, "failure"), (15, "success"))
+        )
+        luck = LuckChange("brea", "reroll", 1)
+        events += [Attack("brea", id, "fireburst"), miss, luck, hit, Damage(id, 7, 23, "fire", "brea")]
+    lines = narrated_events(fight, events).split("\n")
+    assert [(line.count("Luck"), line.count("fireburst"), line.count("needed 10")) for line in lines] == [
+        (0, 1, 0), (1, 1, 2), (1, 1, 2),
+    ]  # fmt: skip
