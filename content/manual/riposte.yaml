@@ -43,6 +43,7 @@ topics:
     rules:
       - riposte: When you are attacked you may block, dodge or counterattack.
       - ruling: Block and Dodge are free, against any number of attacks. All other reactions share one use a round.
+      - ruling: A power that names Endure or Resolve is opposed in the same way as any other.
   block:
     title: Block
     also: [parry, shield]

@@ -7,7 +7,6 @@ from solo.combat.costs import Cost
 from solo.model.creature import Creature
 
 _STANCES = {
-    "protecting": "protecting {ward}",
     "holding": "holding",
     "held": "holding",
     "covering": "covering a retreat",
@@ -47,5 +46,4 @@ class Wording(ABC):
 
     def notes(self, creature: Creature) -> list[str]:
         """What an onlooker can see of its stance, its offer, and any state of the ruleset's own."""
-        stance = _STANCES.get(creature.stance, "").format(ward=creature.ward)
-        return list(filter(None, (stance, _OFFERS.get(creature.offer))))
+        return list(filter(None, (_STANCES.get(creature.stance), _OFFERS.get(creature.offer))))

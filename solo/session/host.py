@@ -57,7 +57,8 @@ class PlayerHost(StoryHost):
         habit, policy = self.settings.habits.get(question.kind), self.settings.reactions
         if question.kind == "story":
             raise Asking(question)
-        if habit == "always":
+        # It stands for the questions that would have been put, and so spends nothing on the rest.
+        if habit == "always" and (question.matters or policy != "smart"):
             return max((o for o in question.options if o.id != PASS), key=lambda option: option.worth).id
         if habit == "never":
             return question.free

@@ -2,6 +2,7 @@
 
 from solo.board.squares import FEET_PER_SQUARE
 from solo.combat.core import Context, Fight
+from solo.combat.stances import keeps
 from solo.model.creature import NOWHERE, Creature
 from solo.model.terms import HEROES
 from solo.views.names import condition_name, name_of, short_name
@@ -71,6 +72,8 @@ def _conditions(context: Context, creature: Creature) -> tuple[str, ...]:
         depth = context.board.tile(creature.at).feet if in_a_drop else 0
         if feet := creature.altitude * FEET_PER_SQUARE - depth:
             notes.append(f"{abs(feet)} ft {'up' if feet > 0 else 'down'}")
+        ward = context.creatures.get(creature.ward) if keeps(creature, "protecting") else None
+        notes += [f"protecting {short_name(ward)}"] if ward and ward.life != "dead" else []
         notes += ["falling"] * bool(creature.falling) + context.rules.wording.notes(creature)
         notes += ["surprised"] * (creature.surprised and context.round <= 1)
     return tuple(notes)

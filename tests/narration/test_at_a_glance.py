@@ -152,3 +152,12 @@ def test_an_insult_that_fails_is_shrugged_off_and_does_not_fly_wide():
     jeer = {"attacks": {"jeer": {"damage": "1d4", "type": "psychic", "range": 8, "defense": "resolve"}}}
     phrases = {"stopped.resolve": ["UNMOVED."]}
     assert "UNMOVED." in Narrated("@..1", {"brea": jeer}, d20=[2], phrases=phrases).send("attack orc")
+
+
+def test_a_protector_names_its_friend_while_that_friend_lives():
+    fight = Narrated("@12", foes={"guard": {}, "chief": {"name": "Merrick"}})
+    guard, chief = (fight.fight.creatures[id] for id in ("guard", "chief"))
+    guard.stance, guard.ward = "protecting", "chief"
+    assert "protecting Merrick" in fight.board()
+    chief.life = "dead"
+    assert "protecting" not in fight.board()

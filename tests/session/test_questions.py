@@ -78,3 +78,10 @@ def test_an_answer_that_is_allowed_but_not_listed_is_taken():
     assert "move f1" not in [option.id for option in fight.session.question.options]
     fight.session.answer("move f1")
     assert fight.session.context.board.name(fight["brea"].at) == "f1"
+
+
+def test_always_spends_no_luck_where_smart_would_not_have_asked():
+    heroes = {"brea": {"luck": 2, "attacks": {"pin": "1d2"}}}
+    fight = duel(heroes=heroes, reactions="smart", d20=[2, 2])
+    fight.session.prefer("reroll", "always")
+    assert not fight.send("attack orc").of("luck")
