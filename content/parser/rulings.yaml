@@ -5,6 +5,7 @@
 #   THING       a name of that sort (see solo/commands/story/naming.py)
 #   any-THING   there is one here, named or not
 #   money       a word of that list in scenes.yaml
+#   TOLD, NUMBER, ABSENT   a word of the prose; a number; "the X" where there is no X      ALONE   no other word
 #   else        always
 # What comes of it is a command, if it begins with a small letter, or else words to say. Of a list, one is picked.
 # A command that changes something is asked about if the line has words left over. After it, ? always asks,
@@ -26,9 +27,11 @@ question:
       else: Nothing threatens you just now, so you could `rest short`. It is no place for a night's sleep.
   - aim: {else: goal}
   - unknown: {CLOCK timing: clocks}
+  - time: {else: clocks}
+  - map: {else: map}
   - purse: {else: inventory}
   - company: {else: status}
-  - present: {else: look}
+  - present: {following: 'You look about, and see nobody but those who are in plain view.', else: look}
   - beyond: {WAY: 'listen {id}', any-DOOR: 'listen {id}', any-ONWARD: listen}
   - where: {WAY: '{told} That way is `go {id}`.', PLACE: '`go to {id}` walks you back there.'}
 
@@ -50,6 +53,7 @@ anywhere:
   - find, search, look:
       traps: You go over it inch by inch, and see nothing of the kind. If a trap or a secret calls for a test, it is rolled when you come to it.
       spyholes any-DOOR: 'You see only dark. `listen {id}` may tell you more.'
+  - look, find: {going WAY: 'go {id}!'}
   - read: {USABLE: 'use {id}!', LISTENER: 'gauge {words}'}
   - search:
       PRISONER: 'pickpocket {words}'
@@ -89,7 +93,10 @@ anywhere:
   - recall: {TOLD: '{told} No more than that comes to mind.', else: 'Nothing comes to mind. `journal` has what you have learnt.'}
   - gauge: {any-LISTENER: 'gauge {words}'}
   - pickpocket: {any-LISTENER: 'pickpocket {words}'}
-  - steal, loot: {LISTENER: 'pickpocket {words}'}
+  - steal, loot:
+      WARE: 'pickpocket {words}'
+      valuables any-LISTENER: 'pickpocket {words}'
+      LISTENER ALONE: 'pickpocket {words}'
   - haggle: {any-LISTENER: 'haggle {words}'}
   - threaten: {any-LISTENER: 'threaten {words}'}
   - deceive: {any-LISTENER: 'lie {words}'}
@@ -131,7 +138,7 @@ peace:
   - go, enter, onward, leave, back, sneak, cross: {PLACE: 'go to {id}!', WAY: 'go {id}!'}
   - go, enter, onward, leave, back, sneak, cross: {points: 'There is no way {name} from here. {ways}'}
   - climb, jump: {STAIR: 'go {id}!'}
-  - climb, ride: {toward WAY: 'go {id}!'}
+  - climb, ride, hide, jump, unknown: {toward WAY: 'go {id}!'}
   - take, handle: {passages WAY: 'go {id}!'}
   - go, enter:
       PERSON: 'talk {id}'
@@ -170,20 +177,20 @@ peace:
   - part: {any-PERSON: 'You take your leave of {name}, and can walk off whenever you like.', else: You can walk off whenever you like.}
   - buy, want: {WARE: 'buy {rest}'}
   - take, unknown: {WARE ordering: 'buy {rest}'}
-  - buy, want: {WARE: 'buy {count} {id}'}
+  - buy, want: {WARE NUMBER: 'buy {count} {id}', WARE: 'buy {every}'}
   - take, unknown: {WARE: 'buy {count} {id}?'}
   - buy, want: {LOOSE: 'take {id}'}
-  - steal: {WARE: 'pickpocket {words}'}
   - speak, greet: {addressing TOLD: 'You get no answer from that quarter. {ways}', addressing ABSENT: 'Nobody here goes by that name. {ways}'}
   - speak: {addressing any-PERSON: 'talk {id}'}
   - unknown: {PERSON: 'ask {words}', TOPIC: 'ask about {words}'}
-  - speak, want, recruit: {any-PERSON: 'ask {words}'}
+  - recruit: {any-PERSON: 'You ask, but {name} is staying here, and will not be talked into coming.'}
+  - speak, want: {any-PERSON: 'ask {words}'}
   - tell: {any-PERSON: 'tell {words}'}
   - persuade, parley, distract: {any-LISTENER: 'persuade {words}'}
   - help: {any-PERSON: 'persuade {words}'}
   - shout: {PERSON: 'talk {id}'}
-  - give: {ITEM HERO: 'give {id} to {hero}'}
-  - give, show: {ITEM any-PERSON: 'give {id} to {person}', KEEPSAKE any-PERSON: 'The {name} is looked at, and you put it safely away again.'}
+  - give: {ITEM HERO: 'give {id} to {hero}!'}
+  - give, show: {ITEM any-PERSON: 'give {id} to {person}!', KEEPSAKE any-PERSON: 'The {name} is looked at, and you put it safely away again.'}
   - insult: {any-PERSON: 'You {deed}. It is heard, and does you no good. To put some weight behind it, `threaten {id}`.'}
   - caress: {PERSON: ['You {deed}. It is put up with.', 'You {deed}, and {name} takes it well enough.']}
   - gesture, perform:
@@ -196,6 +203,7 @@ peace:
   - refuse: {any-PERSON: 'You say so, and it changes nothing. `goal` says what you are here for.'}
   # Things
   - take, steal, loot: {LOOSE: 'take {id}'}
+  - steal: {any-PERSON: 'Nothing of the kind is within reach and worth the risk. You could `pickpocket {id}`, or name something that is for sale.'}
   - loot, steal: {surroundings any-LOOSE: take all!}
   - equip, light: {LOOSE: 'take {id}?'}
   - drop, throw, put, give, sell, equip, break, handle: {KEEPSAKE: 'You have the {name} safe, and there it stays until the story calls for it. {ways}'}
@@ -238,12 +246,13 @@ peace:
   - shoot: {else: 'You {deed}. It gains you nothing.'}
   - throw: {ITEM: 'You think better of it, and keep {name}. `drop {id}` would leave it here.', else: ['You {deed}. It lands, and nothing stirs.', 'You {deed}, and watch where it goes. Nothing comes of it.']}
   - make, fix: {else: 'You have neither the stuff nor the time to {deed}: `inventory` shows the pack. {ways}'}
+  - magic, unknown, throw, shoot, light: {POWER: 'It makes a brief show, and changes nothing: outside a fight, magic is cast only on the party. {ways}'}
   - magic: {else: "`spells` lists the party's magic, and outside a fight it is cast only on the party. {ways}"}
   - buy: {any-WARE: buy, else: 'Nothing of the kind is for sale here. {ways}'}
   - sell: {any-WARE: sell, else: 'Nobody here is buying. {ways}'}
   - help, spare: {else: 'You do what little can be done, and it changes nothing.'}
   - handle, put, open: {else: &tried ['You try to {deed}. Nothing comes of it.', 'You try to {deed}, and are no further on.']}
-  - potter: {ITEM: *tried, THING: *tried}
+  - potter: {seals any-USABLE: 'There is no doing that here without its showing. `use {id}` opens it for good. {ways}', ITEM: *tried, THING: *tried}
   - potter, show, caress: {else: ['You {deed}. Nothing comes of it.', 'You {deed}. Things are much as they were.']}
   # Time, and noise
   - ignore: {else: You let it be.}

@@ -1,5 +1,5 @@
 # The kinds of deed that a line in a scene may speak of. rulings.yaml says what comes of each.
-# The longest entry that fits is taken. A * stands for up to three words, such as a name.
+# The longest entry that fits is taken. A * stands for up to four words, such as a name.
 kinds:
   # Looking
   look: look, examine, inspect, investigate, observe, watch, study, scrutinize, scrutinise, glance, gaze, stare, view, survey,
@@ -21,7 +21,7 @@ kinds:
   go: go, walk, head, travel, run, move, visit, follow, approach, step, stroll, wander, march, hurry, hike, trek, trudge, jog,
     sprint, dash, race, crawl, descend, ascend, make for, make * way, get to, get over to, pass, take the * path,
     take the * road, take the * stairs, take the * way, take the * exit, take the * track, track, trail, chase, pursue, tail,
-    go after, squeeze, edge, venture, journey, come, pop, stop by, drop by, drop in, call on, call at, stride, goto, slide,
+    go after, out to, over to, off to, on to, straight to, straight on, straight for, squeeze, edge, venture, journey, come, pop, stop by, drop by, drop in, call on, call at, stride, goto, slide,
     go get, go and get, go and see, go see, run past, walk past, go past, push past, get past, slip through
   enter: enter, go in, go into, go inside, get in, get into, get inside, step in, step into, step inside, head in, head into,
     head inside, walk in, walk into, go through, walk through, step through, come in, let * in
@@ -76,20 +76,20 @@ kinds:
   fix: fix, repair, mend, patch up the, rebuild, prop, shore up, reinforce, splice
   potter: dig, clean, wash, wipe, polish, sweep, scrub, tidy, dust, sharpen, oil, cook, brew, boil, make tea, bake, roast, fish,
     go fishing, go hunting, hunt, catch, bail, mop, shave, comb my, brush, dry, warm, wring, smoke, mark, chalk, scratch, sketch, paint, scribble, sign,
-    draw a, draw on, copy, feed, water, splash, kick a, pace, steam, stretch, exercise, practise, practice, undress, change, piss, pee,
+    draw a, draw on, copy, feed, water, splash, kick a, pace, steam, stretch, exercise, practise, practice, undress, strip off, change, piss, pee,
     relieve, shelter, bask, take shelter, pick flowers, pick some, say a prayer, take a rubbing, take notes, map the
   knock: knock, rap, tap, bang, pound, hammer, thump on
   magic: cast, spell, magic, zap, conjure, summon, enchant, cantrip, detect, dispel, teleport, levitate, bless
   heal: heal, cure, revive, patch, treat, bandage, tend, medicine, first aid, bind * wounds, dress * wounds
   # The body
   gesture: wave, nod, bow, curtsy, kneel, salute, smile, grin, laugh, chuckle, wink, shrug, sigh, frown, scowl, clap, applaud,
-    point, beckon, gesture, signal, spit, weep, cry, sob, cough, sneeze, yawn, groan, grumble, mutter, curse, swear, blush,
+    point, beckon, gesture, signal, flag, spit, weep, cry, sob, cough, sneeze, yawn, groan, grumble, mutter, curse, swear, blush,
     shiver, cheer, toast, tip * hat, doff * hat, raise * hand, raise * hands, raise * glass, raise * eyebrow, hold up * hands,
     put * hands up, roll * eyes, shake * head, shake * fist, clear * throat, jump up and down, flex, pose, stand, stand up, get up,
     cartwheel, fart, burp, moon, make a face, pull a face, cross * arms, fold * arms, close * eyes, breathe, panic, facepalm,
     slam * fist, drum * fingers, stamp * foot
   muse: pray, meditate, think, ponder, reflect, mourn, contemplate, daydream, pay * respects, wonder, hope, make a wish
-  perform: sing, dance, hum, perform, performance, juggle, recite, busk, entertain, joke, tell a joke, tell a story, tell * joke,
+  perform: sing, dance, hum, perform, performance, juggle, recite, busk, entertain, imitate, mimic, impression, joke, tell a joke, tell a story, tell * joke,
     tell * story, play a, play my, play some, play the, strum, chant
   gamble: gamble, bet, wager, place a bet, play dice, play cards, arm wrestle, arm wrestling, challenge, flip a coin, toss a coin
   caress: kiss, hug, embrace, marry, pet, stroke, pat, cuddle, tickle, high five, shake * hand, shake hands, hold * hand,
@@ -121,24 +121,24 @@ kinds:
     wave goodbye, bid * farewell, thats all, thats everything, good night, goodnight, end * conversation, stop talking, wish * luck
   speak: talk, speak, ask, chat, question, interrogate, interview, inquire, enquire, discuss, mention, converse, quiz, query,
     request, gossip, address, bring up, press * about, press * on, press * for, grill, find out, learn, tell me, tell us,
-    strike up, have a word, ask around, gather information, show us, show me
+    strike up, have a word, take * aside, ask around, gather information, show us, show me
   tell: tell, say, explain, whisper, answer, reply, warn, inform, announce, declare, admit, confess, suggest, point out, insist,
     assure, remind, report, complain, argue, protest, advise, state, boast, brag, call out that, shout that, let * know
   persuade: persuade, persuasion, convince, coax, plead, beg, reason, diplomacy, charisma, urge, encourage, charm, flatter,
     compliment, praise, nice, lovely, well done, befriend, nicely, calm, soothe, reassure, comfort, console, apologise, apologize, sorry, appeal,
     sweet-talk, sweet talk, butter * up, cajole, implore, flirt, seduce, sympathise, sympathize, win * over, talk * into,
     talk * round, talk * down, talk * out, make friends, cheer * up, be nice, be friendly, demand, order him,
-    order her, order them, command, let us, let me through, let me pass, offer to, tame, buy * a drink, buy * round
+    order her, order them, requisition, commandeer, command, let us, let me through, let me pass, offer to, tame, buy * a drink, buy * round
   parley: parley, negotiate, peacefully, openly, truce, peace, no harm, hands raised, hands up, lower * weapon, lower * weapons, white flag, talk it out,
     talk * way
-  recruit: recruit, invite, hire, enlist, come with, come along, follow me, follow us, join, sign * up, take on, take him on, take her on, take * along,
+  recruit: recruit, invite, hire, enlist, come with, come along, follow me, follow us, join, sign him up, sign her up, take on, take him on, take her on, take * along,
     bring * along, take * with us, employ
   deceive: lie, bluff, deceive, deception, trick, fool, pretend, disguise, con, fib, fake, feign, claim to, claim that, claim we,
     pose as, impersonate, make up, spin a, forge a, mislead, act like, act as, is coming, are coming, behind you, sent us, sent by,
     work for, on * business
   distract: distract, lure, divert, draw * off, draw * away, diversion, distraction, bait
   threaten: threaten, intimidate, intimidation, scare, frighten, menace, bully, shoo, torture, accuse, confront, blackmail,
-    lean on, stare * down, glare, growl, roar, snarl, loom, or else, or ill, or well, ill break, ill kill, ill cut, ill burn, ill hurt, ill gut, well kill, well burn, well break, well hurt,
+    lean on, stare * down, stare * until, glare, growl, roar, snarl, loom, or else, or ill, or well, ill break, ill kill, ill cut, ill burn, ill hurt, ill gut, well kill, well burn, well break, well hurt,
     will kill, will burn, will break, or die, or i will, or we will, rough * up,
     crack * knuckles, grab * collar, grab * throat, by the collar, to * throat, at * throat, drive * off, drive * away,
     chase * off, chase * away, look big, make myself big, make * big, extort, twist * arm, shake * down, arms and yell,
@@ -166,15 +166,17 @@ kinds:
     vow, sounds good, very well
   consent: well do it, will do it, ill do it, we accept, count us in, count me in, take the job, well help, will help, ill help
   refuse: refuse, decline, reject, deny, turn * down, no thanks, no deal, disagree, resign, surrender, yield
-  ignore: ignore, forget, disregard, skip the, pass by
+  ignore: ignore, forget, disregard, skip the, pass by, no point, no use, no need, no time, not the, never mind the
   # Questions
   where: where, wheres, how do i get, how do we get, how can i get, how can we get, which way, what way, how far, way to, which direction, directions
-  price: how much, cost, price, prices, afford, selling, for sale, in stock, you sell, she sell, he sell, have you got, do you have, do u have, what you got
+  price: how much, cost, price, prices, afford, selling, for sale, in stock, you sell, she sell, he sell, they sell, is sold, have you got, do you have, do u have, what you got
+  time: how much time, time left, time have, time do, what time, how late, time is it
+  map: a map, the map, our map, door lead, doors lead, exits, ways out, where can
   purse: how much money, how much gold, how much coin, how many coins, how much cash
   safe: safe here, safe to rest, safe to sleep, safe to camp, this place safe, we safe
   company: with me, with us, my party, our party, my companion, my companions, my team, our team, my company, our company, i playing, my character
   aim: at stake, the plan, the mission, the goal, our goal, our job, my job, whats the job, is the job, our task, the point, why are we, why do we, why am i, why us
-  present: anyone here, anybody here, anyone around, anyone else, who else, whos here, who is here, anyone about, anything here,
+  present: anyone following, anybody following, being followed, being watched, anyone watching, anybody watching, anyone here, anybody here, anyone around, anyone else, who else, whos here, who is here, anyone about, anything here,
     anything * here, anything useful, anything interesting, anything valuable, can i see, do i see, do we see, do i notice
   beyond: anyone inside, anyone in, anyone behind, anyone home, whats behind, whats beyond, whats through, what is behind,
     what lies, whats ahead, what is ahead, whats inside, whats down, whats up the, whats past
@@ -239,6 +241,7 @@ alike:
   - hard, harder, hardest, grim, difficult, tough
   - usual, normal, standard, regular, ordinary, default
   - slow, long, longer
+  - feed, food, meat, meal, bait
   - safe, safer, sure, careful
   - deliver, carry, bring, delivery
   - teacher, master, schoolmaster

@@ -279,27 +279,29 @@ lists:
     ever, even, still, yet, ago, far, long, first, together, exactly, actually, maybe, perhaps, couple, few, two, three, quick,
     quietly, loudly, nicely, softly, hard, best, closer, further, more, again, sure, well, u, whose, cant, isnt, arent, theyve,
     weve, youve, youd, madam, sir, miss, mister, friend, mate, option, offer, moment, minute, second, thing,
-    roll, check, test, against, keep, start, begin, tries, attempt, decide, front
+    roll, check, test, against, keep, start, begin, tries, attempt, decide, front, feet, length, coil, fifty, loud
   determiners: the, my, our, your, his, its, their, a, an, this, that, those, these, of, some, any
   # A line with one of these is about the game, so the example phrases have it first.
   game-talk: hp, health, mana, luck, level, spells, inventory, stats, sheet, skills, abilities, rules, rule, xp, journal,
-    time, fail, fails, amount, notes, quest, hint, clock, clocks, dice, game, commands, options, supposed, ac, armor, armour, hurt, carrying, map, purse,
+    fail, fails, amount, notes, quest, hint, clock, clocks, dice, game, commands, options, supposed, ac, armor, armour, hurt, carrying, best, better, purse,
     pockets, gear, equipment
   # Sets of the kinds in scene-deeds.yaml
   light-verbs: take, have, make, do, get, give, roll, try, attempt
-  light-kinds: rest, sleep, search, swim, jump, shout, gesture, perform, threaten, persuade, deceive, haggle, gauge, listen, smell,
+  light-kinds: look, rest, sleep, search, swim, jump, shout, gesture, perform, threaten, persuade, deceive, haggle, gauge, listen, smell,
     sneak, climb, knock, recall, scout, pickpocket, lockpick, distract
   # A verb that opens one of these, with other words, is not that verb: "lie down", "talk him round".
-  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent, open, read, find
+  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent, open, read, find, recruit, help, look, rest
   searching-kinds: search, read, find
+  changing-kinds: go, enter, onward, leave, back, round, cross, take, loot, drop, open, break, give, buy, sell, want, harm, kill, shoot,
+    rest, sleep, choose, consume
   preamble-kinds: part, ignore
-  scene-questions: aim, speak, where, smell, listen, price, greet, safe, company, present, beyond, purse
-  question-kinds: aim, where, purse, safe, company, present, beyond
-  pressing-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, steal, distract, parley, price, consent, insult
+  scene-questions: time, map, aim, speak, where, smell, listen, price, greet, safe, company, present, beyond, purse
+  question-kinds: time, map, aim, where, purse, safe, company, present, beyond
+  pressing-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, steal, distract, parley, price, consent, insult, recruit
   leads-in: speak, tell, give, want, look, distract, persuade, show, equip, take, shout, go, throw, gesture, break, handle, unknown
   picking-kinds: go, enter, take, choose, agree, want, buy, recruit, handle, find, unknown
   looking-kinds: look, read, search
-  violent-kinds: harm, kill, shoot, steal
+  violent-kinds: harm, kill, shoot, steal, ambush
   objectless-kinds: shout, wait, sit, jump, swim, cross, sneak, hide, rest, sleep, round, back, leave, onward, threaten, ambush, muse,
     perform, parley, pay, recruit, haggle, deceive, agree, refuse, gamble, spare, greet, lockpick
   bribe-kinds: pay
@@ -307,12 +309,12 @@ lists:
   threaten-kinds: threaten
   persuade-kinds: persuade, parley, speak
   # Speech
-  second-person: you, your, youre, u, yourself, youve
+  second-person: heard, you, your, youre, u, yourself, youve
   third-person: they, them, their, theyre, he, him, his, hes, she, her, shes, enemies, enemy, foes, fight, leader, boss, strongest, weakest,
     armed, threat, dangerous
   stating: im, were, weve, ive, is, are, was, am, its, theres, thats, youre
   plain-truths: in, here, going, looking, late, sorry, trying, lost, not, just, tired, hungry, leaving, off, ready, afraid, sure
-  asking-openings: i wonder, tell me, tell us, have they, has he, has she, has it, can they, can he, can she, could they, could he, could she
+  asking-openings: i wonder, heard any, seen any, got any, tell me, tell us, have they, has he, has she, has it, can they, can he, can she, could they, could he, could she
   requesting: for, to, please, want, need, like, borrow, spare, could, can, would, will
   before-a-topic: about, for, on, if, whether, what, whats, where, wheres, why, who, how, when, that, to, were, im, we, i, hes, shes
   goods: weapons, armor, armour, wares, goods, stock, supplies, prices, price, sell, sells, selling, sale, buy, shop
@@ -356,21 +358,29 @@ lists:
   across: across, over, cross, river, gap
   addressing: talk, speak, chat, greet
   ordering: can, could, ill, like, want, need, please, well, have
-  shifting: pick, lift, tip, move, shift, turn, flip, push, pull, shake, tilt, raise, drag, upend, overturn, topple, knock, poke, prod, empty
+  shifting: pick, lift, tip, move, shift, turn, flip, push, shake, tilt, raise, drag, upend, overturn, topple, knock, poke, prod, empty
   brawling: fight, brawl, duel
   fleeing: run, bolt
   surprising: surprise, unawares, hiding
   routes: way, route, path, exit
   anything: anything
-  toward: to, toward, towards
+  toward: to, toward, towards, into, inside
   points: north, south, east, west, northeast, northwest, southeast, southwest
   seals: seal, wax, envelope
   food: food, meat, bread, rations, scraps, bone, fish
   needing: need, must
   timing: long, until, till, left, high, late, when, full, soon
+  looks: look, peek, glance, gander, squint
+  near: by, beside, near, on, in, under, against, from, of, behind, over, into, along, with, for
+  information: information, news, know, knows, directions, advice, warning, rumours, rumors, gossip
+  help: help, aid, assistance, us, trouble, time, something, anything
+  going: go, going
+  valuables: purse, wallet, pouch, pocket, coin, money, gold, something, anything, key
+  following: follow, watch, tail, spy
+  kindnesses: offer, promise, help, buy, give, show, apologise, apologize, compliment, flatter, praise, thank
   past: past, by
   lamps: torch, lantern, lamp, candle
-  selling: for, get, worth, sell
+  selling: my, our
   trading: much, cost, price, afford, sell, selling, sale, stock, got, have
   offering: for, offer
   options: use, job, option, one, choice, contract, offer, work

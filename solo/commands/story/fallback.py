@@ -26,13 +26,18 @@ def first(ctx: LineContext, sentence: Sentence) -> Reading | None:
     own = {deed.kind for deed in deeds_in(words_of(sentence.phrase.said))} - word_list("searching-kinds")
     is_an_idiom = verb and gist.kind in word_list("idiom-kinds") - own
     is_ours = gist.is_asked and (not verb or word_list("scene-questions") & gist.kinds)
-    return ruling(ctx, sentence, NotUnderstood()) if is_an_idiom or is_ours or gist.is_quoted else None
+    is_ours = is_an_idiom or is_ours or gist.is_quoted
+    return _read(gist, NotUnderstood()) if is_ours and not _is_of_the_game(sentence) else None
 
 
 def ruling(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Reading | None:
     """None if the line is not about the scene, or is about the game as well."""
-    is_of_the_game = not word_list("game-talk").isdisjoint(sentence.words)
-    return None if is_of_the_game or not _applies(ctx, sentence) else _read(Gist(ctx, sentence), refusal)
+    is_ours = _applies(ctx, sentence) and not _is_of_the_game(sentence)
+    return _read(Gist(ctx, sentence), refusal) if is_ours else None
+
+
+def _is_of_the_game(sentence: Sentence) -> bool:
+    return not word_list("game-talk").isdisjoint(sentence.words)
 
 
 def last(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Reading | None:
@@ -40,7 +45,7 @@ def last(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Reading | No
     if not _applies(ctx, sentence):
         return None
     gist = Gist(ctx, sentence)
-    if (reading := _read(gist, refusal)) or ctx.mode == "ended":
+    if (reading := _read(gist, refusal)) or ctx.mode == "ended" or not isinstance(refusal, NotUnderstood):
         return reading
     is_loose = gist.words[1:] and not (sentence.verb or sentence.rest)
     if is_loose and ctx.story.state.talking:

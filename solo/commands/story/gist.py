@@ -33,6 +33,7 @@ class Gist:
         self.words = (words if weighty(words) else words_of(sentence.text))[:_LONGEST_LINE]
         opening = " ".join(words_of(sentence.text)[:2])
         self.is_asked = sentence.mood == "question" or opening in word_list("asking-openings")
+        self.is_asked |= sentence.text.endswith("?") and not deeds_in(self.words[:1]) and not sentence.verb
         self.is_quoted = sentence.text[:1] in '"\u201c'
         self.deeds = deeds_in(self.words, self.is_asked)
         asking = [deed for deed in self.deeds if deed.kind in word_list("question-kinds")]
@@ -60,7 +61,7 @@ class Gist:
             return pressing[0]
         if first == "greet":
             return "speak" if len(telling(self.words[deed.places[-1] + 1 :])) > 1 else first
-        is_addressed = said & word_list("second-person") or self.is_quoted
+        is_addressed = said & word_list("second-person") or self.is_quoted or self._has_a_vocative()
         if is_addressed and (self.is_asked or text.endswith("?")):
             return "speak"
         if self.is_asked and self.words[0] != "explain":
@@ -70,6 +71,22 @@ class Gist:
         return (
             "deceive" if claim and claim[1] not in word_list("plain-truths") else "tell" if is_told else first
         )
+
+    def _has_a_vocative(self) -> bool:
+        """As in "any news, Alderman?"."""
+        first, *rest = map(words_of, self.sentence.text.split(","))
+        return any(self.ctx.named(name, nouns(self.ctx, "PERSON")) for name in (first, *rest[-1:]) if rest)
+
+    @property
+    def clauses(self) -> tuple[str, str]:
+        """The order up to an "and" or a comma that another deed follows, and what follows."""
+        order = self.sentence.order[: _LONGEST_ECHO * 3]
+        for link in re.finditer(r",? and |, ", order):
+            words = words_of(order[link.end() :])
+            opens = any(not telling(words[: deed.places[0]]) for deed in deeds_in(words)[:1])
+            if opens and words[0] not in ("up", "down"):
+                return order[: link.start()], self.sentence.order[link.end() :]
+        return order, ""
 
     @property
     def kinds(self) -> set[str]:
@@ -103,14 +120,18 @@ class Gist:
             self.explained.update(found)
             return [Noun(word, word) for word in found[:1]]
         there = [noun for noun in nouns(self.ctx, sort) if noun.id not in self.ctx.excluded]
-        for one in mentions(self.rest, there)[:1]:
-            self.explained.update(self.rest[one.start : one.end])
-            return one.nouns
+        if named := mentions(self.rest, there):
+            self.explained |= (
+                self.naming(sort) if sort == "WARE" else {*self.rest[named[0].start : named[0].end]}
+            )
+            return named[0].nouns
         return self._implied(sort, there) or there * (sort != key)
 
     def _candidates(self, key: str) -> Words:
         if key == "TOLD":
             return tuple(word for word in self.objects if bearing((word,), self.ctx.prose) == 1)
+        if key == "ALONE":
+            return () if self.left_over else ("alone",)
         if key == "NUMBER":
             return tuple(word for word in self.rest if count_in(word))
         if key == "ABSENT":
@@ -137,7 +158,11 @@ class Gist:
         known = nouns(self.ctx, "SIGHT", "ITEM", "WARE", "FOE", "PRISONER", "EXIT")
         told = re.sub(r"\bno \w+", "", self.ctx.prose)
         text = " ".join((told, *(name for one in known for name in (one.called, *one.names, *one.marks))))
-        for at in (n for n, word in enumerate(self.rest, 1) if word == "the"):
+        # Where a deed is done hardly matters, so "by the stove" is let pass.
+        before = ("", *self.rest)
+        for at in (
+            n + 1 for n, word in enumerate(self.rest) if word == "the" and before[n] not in word_list("near")
+        ):
             name = tuple(takewhile(lambda word: weighty((word,)), self.rest[at:]))
             is_common = any(word_list("commonplace").intersection(stems(word)) for word in name)
             if telling(name) and not is_common and not bearing(name, text):
@@ -147,9 +172,10 @@ class Gist:
     @property
     def deed(self) -> str:
         """The order in the player's words, to follow "you". Empty if it would not read so."""
-        typed = harmless(self.sentence.order).replace("`", "").replace("\u2019", "'").rstrip(".!? ").split()
-        if not typed or len(self.sentence.order) > _LONGEST_ECHO or not weighty(words_of(typed[0])):
+        typed = harmless(self.clauses[0]).replace("`", "").replace("\u2019", "'").rstrip(".!? ").split()
+        if not typed or len(self.clauses[0]) > _LONGEST_ECHO or not weighty(words_of(typed[0])):
             return ""
         first = typed[0].casefold()
-        verb = next((stem for stem in reversed(stems(first)) if deeds_in((stem,))), first)
+        plain = re.sub(r"(?<!s)s$", "", first)
+        verb = next((stem for stem in reversed(stems(first)) if deeds_in((stem,))), plain)
         return " ".join((verb, *(vocabulary().as_you.get(word.casefold(), word) for word in typed[1:])))

@@ -28,7 +28,7 @@ class Fit(IntEnum):
 
 def likest(gist: Gist) -> tuple[Fit, list[Written]]:
     """How like the line the author's nearest offers are, and which those are."""
-    offers = written(gist.ctx)
+    offers = [] if gist.kind == "ignore" else written(gist.ctx)
     is_picking = gist.kind in word_list("picking-kinds") and not gist.objects[1:]
     place = place_in_list(tuple(word for word in gist.rest if word in ORDINALS)) if is_picking else None
     if place is not None and 0 <= place < len(offers) and offers[place].command.verb == "choose":
@@ -78,11 +78,15 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
         return Fit.SAME
     later = {deed.kind for deed in gist.deeds[1:]} & kinds
     is_near = near_kinds(gist.kind) & kinds or later
-    if (is_near and is_aimed) or later & word_list("objectless-kinds"):
+    if (is_near and (named or needs_none)) or later & word_list("objectless-kinds"):
         return Fit.LIKELY
+    if gist.kind in word_list("violent-kinds"):
+        return Fit.NEAR if named or is_near else Fit.NONE
+    if gist.words[0] in hits and not misses and gist.words[0] not in word_list("light-verbs"):
+        return Fit.LIKELY  # "Feed the dogs", for "Spend 25 coins on meat".
     if gist.words[2:] and gist.words[1:] == words_of(offer.head)[1:]:
         return Fit.LIKELY  # "Cut him down", for "Let him down".
-    if len(named) > max(1, len(misses)) and gist.kind not in word_list("violent-kinds"):
+    if len(named) > max(1, len(misses)):
         return Fit.LIKELY
     return Fit.NEAR if named or is_near or gist.kind in kinds else Fit.NONE
 

@@ -3,10 +3,10 @@
 from functools import partial
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import weighty, word_list
+from solo.commands.english.language import stems, weighty, word_list
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import Words, after, words_of
+from solo.commands.english.words import Words, after, split_at, words_of
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
 from solo.commands.story import choosing
 from solo.commands.story.naming import nouns
@@ -102,10 +102,23 @@ def favor_nouns(ctx: LineContext, *whose: str) -> list[Noun]:
 
 
 def _favor(ctx: LineContext, tactic: Tactic, listener: Listener, words: Words) -> str:
-    """The one that the words speak of; else one that this tactic could win, if there is any."""
+    """The one that the words speak of. If they ask for nothing, one that this tactic could win."""
     left, favors = attempts.favors(ctx.story, listener), favor_nouns(ctx, listener.id)
     about = tuple(word for word in words if word not in words_of(f"{listener.id} {listener.name}"))
-    favors = mentioned(about, favors) or [noun for noun in favors if tactic in left[noun.id]]
+    if named := mentioned(about, favors):
+        return ctx.pick((), named, "favor").id
+    if not word_list("information").isdisjoint(about):
+        return ""
+    is_an_offer = not word_list("kindnesses").isdisjoint(about[:1]) and tactic == "persuade"
+    wanted = telling(split_at(about, "to", "for", "into")[1])
+    if (
+        {*wanted} - word_list("help")
+        and tactic in ("persuade", "bribe")
+        and listener.kind == "person"
+        and not is_an_offer
+    ):
+        raise Refusal(social.unmoved(ctx.story, listener))
+    favors = [noun for noun in favors if tactic in left[noun.id]]
     return ctx.pick((), favors, "favor").id if favors else ""
 
 
@@ -119,8 +132,8 @@ def _sense(sense: Sense, ctx: LineContext, phrase: Phrase) -> Show:
     story, words = ctx.story, weighty(phrase.words)
     ways = [one.id for one in mentioned((*words, *map(full_form, phrase.words)), nouns(ctx, "EXIT"))]
     ways = ways or [word for word in words if word in COMPASS]
-    cues = tuple(word_list(f"{sense}-words"))
-    told = [one for one in sentences(ctx.description) if bearing(words_of(one), " ".join(cues)) >= 1]
+    cues = word_list(f"{sense}-words")
+    told = [one for one in sentences(ctx.description) if any(cues & {*stems(word)} for word in words_of(one))]
     if not ways and (mentioned(words, nouns(ctx, "SIGHT", "ITEM")) or bearing(words, ctx.description)):
         told = [one for one in told if bearing(words, one)]
         if not told and not getattr(story.scene, sense):

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from solo.commands.english.language import word_list
 from solo.commands.english.nouns import Noun, mentions
+from solo.commands.english.words import words_of
 from solo.commands.moves import story_line
 from solo.commands.parsing.verbs import by_verb, grammar_for
 from solo.commands.readings import Do, NotUnderstood, Reading, Refuse, Show, propose
@@ -14,7 +15,7 @@ from solo.commands.story.choosing import Written
 from solo.commands.story.gist import BLANK, Gist
 from solo.commands.story.naming import nouns
 from solo.commands.story.scenery import told_of
-from solo.commands.story.vocabulary import vocabulary
+from solo.commands.story.vocabulary import deeds_in, vocabulary
 from solo.model.english import listed
 
 _FREE = ("examine", "talk", "ask")
@@ -63,6 +64,7 @@ def _filled(gist: Gist, text: str, found: list[Noun]) -> str:
         "{name}": lambda: one().called,
         "{person}": lambda: talking.likeliest(ctx, gist.find("any-PERSON")).id,
         "{hero}": lambda: gist.find("HERO")[0].id,
+        "{every}": lambda: " and ".join(one.nouns[0].id for one in mentions(gist.rest, nouns(ctx, "WARE"))),
         "{count}": lambda: str(gist.count) * (gist.count > 1),
         "{unseen}": lambda: listed([f"`examine {noun.id}`" for noun in found], "or"),
         "{ways}": lambda: advice.ways_on(ctx, gist.words),
@@ -78,18 +80,26 @@ def _filled(gist: Gist, text: str, found: list[Noun]) -> str:
 
 def _say(gist: Gist, text: str, found: list[Noun], near: Sequence[Written]) -> Reading:
     """Nothing changes. Offers that the line is near are pointed out, or any if they are the only way on."""
-    if gist.sentence.rest and gist.kind in word_list("preamble-kinds"):
-        return Show("")
+    later, sight = gist.clauses[1], "".join(one.id for one in gist.find("SIGHT")[:1])
+    then = later and f"{gist.sentence.phrase.actor} {later}".strip()
+    if (later or gist.sentence.rest) and gist.kind in word_list("preamble-kinds"):
+        return Show("", then=then)
     if "{deed}" in text and (absent := gist.find("ABSENT")):
         text, found = "You see no {name} here. {ways}", absent
     if "{ways}" in text:
-        return Refuse(_filled(gist, text, found))
+        # What comes to nothing gives way to the next deed, unless that would be to act on part of the line.
+        is_idle = later and deeds_in(words_of(later))[0].kind not in word_list("changing-kinds")
+        return Show("", sight, then=then) if is_idle else Refuse(_filled(gist, text, found))
     if "{deed}" in text and gist.sentence.mood == "wondering":
         text = "You could, though nothing would come of it."
+    elif later or gist.sentence.rest:
+        return Show(
+            _filled(gist, "You {deed}." if text.startswith("You {deed}") else text, found), sight, then=then
+        )
     near = near or ([] if gist.ctx.story.scene.exits else choosing.written(gist.ctx))
     lines = [f"`{story_line(one.command)}` ({one.head})" for one in near[:_MOST_NEAR]]
     lines += [f"`examine {one.id}`" for one in gist.find("UNEXAMINED")[:1] if "{unseen}" not in text]
-    return Show(_filled(gist, text, found) + f" You could {listed(lines, 'or')}." * bool(lines))
+    return Show(_filled(gist, text, found) + f" You could {listed(lines, 'or')}." * bool(lines), sight)
 
 
 def carry_out(gist: Gist, outcome: str, found: list[Noun]) -> Reading:

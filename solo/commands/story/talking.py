@@ -77,7 +77,7 @@ def _talk(ctx: LineContext, phrase: Phrase) -> Reading:
     if (prisoners := nouns(ctx, "PRISONER")) and (not present or mentioned(words, prisoners)):
         return _treat("question", ctx, phrase._replace(words=split_at(words, "about", "for", "on")[0]))
     whom, about = _addressed(ctx, words, phrase.said)
-    if not (telling(about) or _topics_on(ctx, about, whom)):
+    if not ({*telling(about)} - word_list("information") or _topics_on(ctx, about, whom)):
         person = likeliest(ctx, whom) if about else ctx.pick((), whom, "person", [ctx.story.state.talking])
         return do(Command("talk", phrase.actor, person.id))
     return _raise(ctx, phrase, whom, about)

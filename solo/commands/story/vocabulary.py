@@ -11,7 +11,7 @@ from solo.model.base import Record, from_data
 from solo.paths import content_root
 
 ALIKE = 0.8  # What a word counts for if the text has only another like it.
-_LONGEST_GAP = 3
+_LONGEST_GAP = 4
 
 Row = dict[str, str | tuple[str, ...]]
 
@@ -72,18 +72,27 @@ def _places(entry: Words, words: Words, at: int) -> tuple[int, ...]:
 def deeds_in(words: Words, asked: bool = False) -> tuple[Deed, ...]:
     """In order. Some kinds are only for a line that is `asked`."""
     found: list[Deed] = []
-    for at, word in enumerate(words):
-        deed = _deed_at(words, at, asked)
-        # "Take a breather" is to rest, and "roll stealth" to sneak.
-        after = at + 1 + (words[at + 1 : at + 2] in (("a",), ("an",), ("some",), ("for",)))
-        inner = _deed_at(words, after, asked) if word in word_list("light-verbs") and words[after:] else None
-        if inner and inner.kind in word_list("light-kinds") and not (deed and deed.places[1:]):
-            deed = Deed(inner.kind, (*range(at, after), *inner.places))
+    for at in range(len(words)):
+        deed = _named_deed(words, at) or _deed_at(words, at, asked)
         # After "the", "ring" is a thing and no deed.
         is_a_name = deed and not deed.places[1:] and at and words[at - 1] in word_list("determiners")
         if deed and not is_a_name and not any(at in other.places for other in found):
             found.append(deed)
     return tuple(found)
+
+
+def _named_deed(words: Words, at: int) -> Deed | None:
+    """As "take a short breather" is to rest, and "roll stealth" to sneak."""
+    has_article = words[at + 1 : at + 2] in (("a",), ("an",), ("some",), ("for",), ("another",))
+    for later in range(at + 1 + has_article, min(len(words), at + 2 + 3 * has_article)):
+        deed = _deed_at(words, later, False)
+        if words[later] in word_list("looks") and has_article and at == 0:
+            return Deed("look", tuple(range(later + 1)))
+        if deed and deed.kind in word_list("light-kinds") and word_list("light-verbs") & {*stems(words[at])}:
+            return Deed(deed.kind, (*range(at, later), *deed.places))
+        if not weighty(words[later : later + 1]):
+            break
+    return None
 
 
 def _deed_at(words: Words, at: int, asked: bool) -> Deed | None:

@@ -102,6 +102,12 @@ def standing(story: StoryContext, listener: Listener) -> Text:
     return message(" ".join(lines), "dim") if lines else []
 
 
+def unmoved(story: StoryContext, listener: Listener) -> str:
+    """For a request that is none of their favors."""
+    might = " ".join(block.words for block in standing(story, listener))
+    return f"{words(story, 'sway.unmoved', who=the(listener.name))} {might}".strip()
+
+
 def after_talk(story: StoryContext, ids: list[str]) -> Text:
     present = attempts.listeners(story) if ids else {}
     return [block for id in ids if id in present for block in standing(story, present[id])]

@@ -67,7 +67,7 @@ def test_the_rulings_name_only_what_there_is():
         assert set(heading.split(", ")) <= kinds
         for key, outcome in rows.items():
             for part in key.split():
-                known = (*NOUNS, *language().lists, "TOLD", "NUMBER", "ABSENT", "else")
+                known = (*NOUNS, *language().lists, "TOLD", "NUMBER", "ABSENT", "ALONE", "else")
                 assert part.removeprefix("any-") in known
             if isinstance(outcome, str) and outcome[0].islower():
                 assert grammar_for(ctx).first_sentence(re.sub(r"[?!]|\{\w+\}", "", outcome)).verb, outcome
@@ -118,6 +118,9 @@ def test_what_was_learnt_is_remembered_elsewhere():
         ("holler at the top of my voice", "choose hail"),
         ("leap onto the piling", "choose leap"),
         ("walk to the harbour", "examine harbour"),
+        ("take a good long look at the crate", "examine crate"),
+        ("no point waiting, over to the chapel", "go east"),
+        ("any news, pieman?", "talk to pieman"),
         ("tip the crate", "examine crate"),
         ("I'd like two pies", "buy 2 pies"),
     ],
@@ -134,6 +137,8 @@ def test_a_line_is_the_offer_that_it_amounts_to(line, meant):
         ("polish the flag", "You see no flag here."),
         ("polish the dragon", "You see no dragon here."),
         ("ask the pieman about opera", '"Pies." You could `ask about weather`'),
+        ("Wick stretches and hums a tune", "You stretch.\nYou hum a tune."),
+        ("convince him to close the stall", "will not be moved on that"),
         ("go west", "There is no way west"),
         ("yodel at a gull", "Nothing comes of trying to yodel at a gull. You could"),
         ("wave `quit` {ways} about", "You wave quit {ways} about."),
@@ -150,6 +155,7 @@ def test_a_deed_that_changes_nothing_is_ruled_on(line, told):
         "row off somewhere",
         "ask him about the arsonist",
         "grab a pie",
+        "take the unicorn and wander to the chapel",
         "take off my boots",
         "avoid walking to the chapel",
         "should I holler?",
