@@ -38,12 +38,14 @@ conditions:
     when:
       hit: {to: other, damage: 1d6, type: lightning}
   envenomed:
+    name: armed with venom
     text: Its hits poison.
     good: true
     turns: 3
     when:
       hit: {if: amount > 0, to: other, inflict: poisoned}
   alight:
+    name: armed with fire
     text: Its hits deal 1d4 fire damage as well.
     good: true
     turns: 3

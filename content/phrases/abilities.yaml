@@ -15,6 +15,7 @@ phrases:
   notice.trigger.named.too-hot: ["{subject} {~is} too hot to stand next to."]
   notice.trigger.named.live-touch: ["A spark jumps back from {subject}."]
   notice.trigger.named.glue: ["The weapon sticks in {subject}."]
+  notice.trigger.named.regeneration: ["The edges of {subject's} wounds stir."]
   notice.trigger.named.melts-away: ["{subject} {~thins} to nothing."]
   notice.trigger.named.grave-cold: ["The cold comes off {subject}."]
   notice.trigger.named.volunteers: ["{subject} {~picks} a volunteer."]
@@ -128,6 +129,10 @@ phrases:
   describe.aspect.name: ["{whose} name"]
   describe.aspect.mana: ["{whose} mana"]
   describe.aspect.level: ["{whose} level"]
+  # A whole comparison, by its sign and its terms.
+  describe.idiom.over.amount.0: ["any damage is done"]
+  describe.idiom.most.hp.max-hp.2: ["{who} is at half HP or less"]
+  describe.idiom.most.hp.max-hp.4: ["{who} is at a quarter HP or less"]
   describe.operator.min: ["the least of {what}"]
   describe.operator.max: ["the most of {what}"]
   describe.operator.share.2: ["half"]

@@ -129,6 +129,8 @@ def _targets(to: Targets | None, other: str) -> str:
 def expression_words(node: Node, other: str) -> str:
     if node in _ALIVE:
         return ""
+    if node.op in _COMPARISONS and (idiom := _idiom(node, other)):
+        return idiom
     parts = [expression_words(part, other) for part in node.parts]
     if node.op == "product" and node.value == "*/" and (share := stock_words(f"operator.share.{parts[1]}")):
         return f"{share} {parts[0]}"
@@ -153,3 +155,13 @@ def expression_words(node: Node, other: str) -> str:
         return listed([parts[0], *(part.partition(" is ")[2] for part in parts[1:])], "or")
     operator = stock_words(f"operator.{_COMPARISONS.get(node.op)}") or node.op
     return joined(f" {operator} ", *parts)
+
+
+def _idiom(comparison: Node, other: str) -> str:
+    """The usual way to say it, if it has one and is about one creature at most."""
+    left, right = comparison.parts
+    terms = (left, *(right.parts if (right.op, right.value) == ("product", "*/") else [right]))
+    roles, _, aspects = zip(*(str(term.value).rpartition(".") for term in terms), strict=True)
+    who = {"": "", "self": "it", "other": other}.get(" ".join({*roles} - {""}))
+    key = ".".join(("idiom", _COMPARISONS[comparison.op], *aspects))
+    return "" if who is None else stock_words(key, who=who)

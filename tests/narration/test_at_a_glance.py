@@ -5,11 +5,12 @@ from typing import get_args
 
 import pytest
 
-from solo.authoring import stock_phrases
+from solo.authoring import stock_catalog, stock_phrases
+from solo.language.expressions import parse
 from solo.model.effects import TickCause
 from solo.model.terms import Zone
 from solo.narration import views
-from solo.narration.abilities import as_you
+from solo.narration.abilities import as_you, expression_words
 from solo.narration.grammar import Noun
 from solo.narration.phrasebook import stock_words
 from solo.narration.placeholders import fill, wants
@@ -161,3 +162,28 @@ def test_a_protector_names_its_friend_while_that_friend_lives():
     assert "protecting Merrick" in fight.board()
     chief.life = "dead"
     assert "protecting" not in fight.board()
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [
+        ("amount > 0", "any damage is done"),
+        ("other.hp <= other.max_hp / 2", "the target is at half HP or less"),
+        ("self.hp <= other.max_hp / 2", "its HP is at most half the target's full HP"),
+        ("self.hp <= self.max_hp * 2", "its HP is at most its full HP * 2"),
+    ],
+)
+def test_a_usual_comparison_is_said_in_the_usual_way(condition, words):
+    assert expression_words(parse(condition), "the target") == words
+
+
+def test_every_stock_perk_and_piece_of_gear_has_words_for_its_trigger():
+    catalog = stock_catalog()
+    worn = {id: item.worn for id, item in catalog.items.items() if item.worn}
+    silent = [
+        id
+        for id, traits in (worn | catalog.feats).items()
+        if traits.when and not any(effect.say for effect in traits.when.values())
+        if f"notice.trigger.named.{id}" not in stock_phrases()
+    ]
+    assert silent == []
