@@ -21,8 +21,8 @@ legend:
   _: {terrain: drop, name: cellar hatch, feet: 10}
 
 foes:
-  hunter: {is: bounty-hunter, name: bounty hunter, hp: 32, skill: 18, aptitudes: {blunt: trained}, leader: true, at: 1}
-  heavy: {is: bandit, hp: 13, morale: 7, at: 2}
+  hunter: {is: bounty-hunter, name: bounty hunter, hp: 32, skill: 16, aptitudes: {blunt: trained}, leader: true, at: 1}
+  heavy: {is: bandit, hp: 13, armor: 2, skill: 14, morale: 7, at: 2}
   cutpurse: {is: cutpurse, at: 3}
 
 stunts:
