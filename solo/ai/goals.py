@@ -85,6 +85,8 @@ class Goal:
 
     def gain_from(self, effect: Effect) -> float:
         """By the flags that it sets, the things that it gives and the clocks that it ticks."""
+        if not (effect.set or effect.let or effect.add or effect.give or effect.tick):
+            return 0.0
         world, scope = self._fight.world, self._scope
         flags = world.flags | effect.set | {name: scope.value(text) for name, text in effect.let.items()}
         for name, amount in effect.add.items():
