@@ -6,7 +6,7 @@ nerve has gone. Then its zone says where it wants to be (`zones`), and its level
 - `naive` takes the nearest enemy.
 - `tactical` rates all that is open to it (`choices`) in hit points (`worth`), from the same exact odds that
   the player is shown, and takes the best. With nothing to take, it is `advancing` or `waiting`.
-- `cunning` tries each way of spending its turn in a forecast of the next two rounds.
+- `cunning` takes from the same choices, with a truer worth of things, and weighs the enemy's next turn.
 
 What authors write is read as data: `consequences` foresees their effects and triggers, and `goals` finds what
 a fight's `win` and `lose` ask for.

@@ -36,31 +36,40 @@ def turns(condition: Condition) -> float:
 
 def each_turn(condition: Condition, stats: Stats, in_melee: bool) -> float:
     """Its damage is left out."""
+    dealt, taken = shares(condition, stats, in_melee)
+    healed = average(condition.heal) if condition.heal else 0.0
+    return dealt * stats.menace + taken * _USUAL_DAMAGE_TAKEN + modifiers(condition) + healed
+
+
+def modifiers(condition: Condition) -> float:
+    """A token worth for its named modifiers and resistances."""
+    return _A_MODIFIER * (len(condition.grants) + len(condition.resist)) * (1 if condition.good else -1)
+
+
+def shares(condition: Condition, stats: Stats, in_melee: bool) -> tuple[float, float]:
+    """What it adds to the damage that its bearer deals, and takes off the damage that it suffers."""
     known, key = _weighed(stats), (condition.id, in_melee)
     if key not in known:
-        known[key] = _weigh(condition, stats, in_melee)
+        parts = _parts(condition, stats, in_melee)
+        known[key] = sum(n * dealt for n, (dealt, _) in parts), sum(n * taken for n, (_, taken) in parts)
     return known[key]
 
 
 @lru_cache(maxsize=512)
-def _weighed(stats: Stats) -> dict[tuple[str, bool], float]:
+def _weighed(stats: Stats) -> dict[tuple[str, bool], tuple[float, float]]:
     """Stats belong to one catalog, so with them an id is enough."""
     return {}
 
 
-def _weigh(condition: Condition, stats: Stats, in_melee: bool) -> float:
-    shares = [(1, _FAVORED.get(kind, _MINOR)) for kind in condition.favored]
-    shares += [(-1, _FAVORED.get(kind, _MINOR)) for kind in condition.hindered]
-    shares += [(-1, _FORBIDDEN.get(ban, _MINOR)) for ban in condition.forbids]
+def _parts(condition: Condition, stats: Stats, in_melee: bool) -> list[tuple[int, tuple[float, float]]]:
+    parts = [(1, _FAVORED.get(kind, _MINOR)) for kind in condition.favored]
+    parts += [(-1, _FAVORED.get(kind, _MINOR)) for kind in condition.hindered]
+    parts += [(-1, _FORBIDDEN.get(ban, _MINOR)) for ban in condition.forbids]
     for kind, amount in condition.bonus.items():
-        shares.append((max(amount, -stats.armor) if kind == "armor" else amount, _BONUS.get(kind, _MINOR)))
-    shares += [(1, _FAVORED["attack-others"])] * bool(condition.aptitudes)
+        parts.append((max(amount, -stats.armor) if kind == "armor" else amount, _BONUS.get(kind, _MINOR)))
+    parts += [(1, _FAVORED["attack-others"])] * bool(condition.aptitudes)
     if "speak" in condition.forbids and any(one.power.kind == "spell" for one in stats.powers.values()):
-        shares.append((-1, (0.5, 0)))
+        parts.append((-1, (0.5, 0)))
     if "move" in condition.forbids and "act" not in condition.forbids and not (in_melee or stats.shot):
-        shares.append((-1, (0.4, 0)))
-    worth = sum(
-        times * (dealt * stats.menace + taken * _USUAL_DAMAGE_TAKEN) for times, (dealt, taken) in shares
-    )
-    worth += _A_MODIFIER * (len(condition.grants) + len(condition.resist)) * (1 if condition.good else -1)
-    return worth + (average(condition.heal) if condition.heal else 0.0)
+        parts.append((-1, (0.4, 0)))
+    return parts

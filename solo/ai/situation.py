@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import ClassVar
 
 from solo.ai import consequences
 from solo.ai.recurring import recurring_of
@@ -66,6 +67,7 @@ class Situation:
         "thrift",
         "worth",
     )
+    thorough: ClassVar[bool] = False  # Whether it takes the time to look for a square to throw a burst from.
 
     def __init__(self, fight: Fight, me: Creature) -> None:
         self.fight = fight
@@ -159,6 +161,14 @@ class Situation:
         if fight.round > _SCREENING_ROUNDS or not any(friend.zone == "backline" for friend in friends):
             return False
         return not any(map(fight.adjacent_enemies, friends))
+
+    def exposure(self, square: int) -> float:
+        """What acting from there would cost it in the enemy's turn. Only the cunning level counts that."""
+        return 0.0
+
+    def best_placed(self, squares: int) -> int:
+        """Of these squares to strike from, those that it would sooner be left on."""
+        return squares
 
     def strikes_drawn(self, square: int) -> float:
         """What it expects to lose to strikes on the way there."""

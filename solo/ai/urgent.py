@@ -10,13 +10,13 @@ from solo.model.creature import NOWHERE, Creature
 _TRAIL_ROUNDS = 2
 
 
-def first_things(fight: Fight, me: Creature) -> Plan:
-    """Get up, get free, get away; or nothing, if none of that is pressing."""
+def first_things(fight: Fight, me: Creature, fights_on: bool = False) -> Plan:
+    """Get up, get free, get away; or nothing. One who `fights_on` puts up with being held."""
     if not (me.stats.speed or me.stats.menace):
         return (hold(me),)
     plan: Plan = ()
     if me.conditions or me.dropped != NOWHERE:
-        plan = _recover_footing(fight, me)
+        plan = _recover_footing(fight, me, fights_on)
     if not plan and me.morale == "fleeing":
         plan = (*first_legal(fight, Command("flee", me.id, why="its nerve has gone")), hold(me))
     if not plan and me.automatic and _is_left_behind(fight):
@@ -64,12 +64,12 @@ def _shelter(fight: Fight, me: Creature) -> Plan:
     return (Command("move", me.id, to=squares.bit_length() - 1, why=why), hold(me, why))
 
 
-def _recover_footing(fight: Fight, me: Creature) -> Plan:
+def _recover_footing(fight: Fight, me: Creature, fights_on: bool) -> Plan:
     wanted = []
     if "prone" in me.conditions:
         wanted.append(Command("stand", me.id, why="it fights better on its feet"))
     stuck = "move" in me.stats.forbids and not (me.stats.shot or fight.adjacent_enemies(me))
-    if stuck or "attack" in me.stats.hindered or me.morale == "fleeing":
+    if ((stuck or "attack" in me.stats.hindered) and not fights_on) or me.morale == "fleeing":
         wanted.append(Command("escape", me.id, why="it can do little while it is held"))
     if me.dropped != NOWHERE and me.morale != "fleeing":
         wanted.append(Command("take", me.id, OWN_WEAPON, why="it wants its weapon back"))

@@ -14,6 +14,7 @@ from solo.model.creature import ActiveCondition, Creature
 from solo.model.sheet import Sheet, goes_by
 from solo.model.stats import PowerStats
 from solo.model.terms import FOES, HEROES
+from solo.model.traits import Condition
 
 # How many more turns of damage it saves to put an enemy down.
 _TURNS_SAVED = 3.0
@@ -88,6 +89,9 @@ class Worth:
             return 12 + 2 * creature.stats.menace
         return amount * (self.fall(creature) / (creature.hp + amount) + 0.2)
 
+    def needs_healing(self, creature: Creature, amount: float) -> bool:
+        return morale.is_badly_hurt(creature)
+
     def hit(self, target: Creature, weapon: PowerStats) -> float:
         """Of one hit, with its conditions and the attacks that follow it."""
         power, damage = weapon.power, attacks.damage_on_hit(self.fight, target, weapon)
@@ -123,21 +127,21 @@ class Worth:
         return self._conditions[bearer, id]
 
     def _condition(self, bearer: Creature, id: str) -> float:
-        fight = self.fight
-        condition = fight.catalog.conditions[id]
-        in_melee = "move" in condition.forbids and bool(fight.adjacent_enemies(bearer))
-        turns, worth = (
-            condition_worth.turns(condition),
-            condition_worth.each_turn(condition, bearer.stats, in_melee),
-        )
+        condition = self.fight.catalog.conditions[id]
+        turns, worth = condition_worth.turns(condition), 0.0
         if bearer.stats.when or condition.when:
             worth += self.trigger_change(bearer, id)
         if condition.when and not self._looking_ahead:
             worth += self._in_an_exchange(bearer, id)
-        worth *= turns
+        worth = worth * turns + self.while_it_lasts(bearer, condition)
         if condition.damage and condition.type not in bearer.sheet.immune:
             worth -= self.stray_wound(bearer, turns * average(condition.damage))
         return worth
+
+    def while_it_lasts(self, bearer: Creature, condition: Condition) -> float:
+        """To the bearer, leaving out its damage and its triggers."""
+        in_melee = "move" in condition.forbids and bool(self.fight.adjacent_enemies(bearer))
+        return condition_worth.turns(condition) * condition_worth.each_turn(condition, bearer.stats, in_melee)
 
     def trigger_change(self, bearer: Creature, id: str) -> float:
         """To the bearer, each round, of what its triggers do with this condition and not without."""

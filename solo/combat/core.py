@@ -217,8 +217,8 @@ class Advice:
         """What the target could make of this attack if it had its reaction, for the AI to weigh."""
         return None
 
-    def reserve(self, creature: Creature) -> float:
-        """Roughly what its chances of getting up again are worth, in hit points, for the AI to weigh."""
+    def rises(self, fight: Fight, creature: Creature) -> float:
+        """How many more times it can expect to get up from 0 HP unaided."""
         return 0.0
 
 

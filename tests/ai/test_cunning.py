@@ -1,73 +1,99 @@
-"""What the cunning level foresees."""
+"""What the cunning level sees that the tactical one does not."""
 
 import pytest
 
-from solo.ai.cunning.forecast import Forecast
-from solo.ai.cunning.turns import TurnPlan
-from solo.ai.cunning.wounds import Wounds
-from solo.ai.situation import Situation
+from solo.ai import cunning
+from solo.ai.cunning.situation import CunningSituation
+from solo.ai.cunning.weights import FITTED
+from solo.combat import conditions
+from solo.combat.actions.base import refusal
+from solo.model.commands import HOLD
+from solo.rules import RULESETS
+from solo.tools.sim.runs import Runner, Trial
 from tests.arena import BOW, CLUB, duel
+from tests.bench.strength import CATALOG, generated_fight
 
 THUG = {"attacks": CLUB, "speed": 6}
-MAUL = {"maul": {"damage": "2d8"}}
+ARCHER = {"attacks": BOW, "speed": 6, "zone": "backline"}
+BLAST = {"blast": {"range": 4, "area": 1, "damage": "3d6"}}
+CASTER = {"spells": ["blast"], "speed": 6, "zone": "backline"}
 
 
-def forecast_for(fight, id):
-    return Forecast(Situation(fight.fight, fight[id]))
+def worth_to(fight, id):
+    return CunningSituation(fight.fight, fight[id], FITTED).worth
 
 
-def blow(fight, target):
-    brea = fight["brea"]
-    return TurnPlan(brea.at, brea.at, fight[target], brea.stats.melee)
+@pytest.mark.parametrize("rules", RULESETS)
+def test_with_generated_parties_it_plans_only_what_is_legal(rules):
+    for seed in range(10_000, 10_006):
+        runner = Runner(Trial(generated_fight(seed, rules), CATALOG, rules))
+
+        def checked(fight, ready):
+            plan = cunning.plan(fight, ready)
+            assert plan[0].verb == HOLD or refusal(fight, plan[0]) is None
+            return plan
+
+        runner.host.plan = checked
+        assert runner.play(seed).world.outcome != "stalemate"
 
 
-def test_a_wound_makes_standing_less_likely_and_never_leaves_less_than_nothing():
-    wounds, stands = Wounds([10.0], [5.0], [1.0], 4.0), [1.0]
-    for _ in range(6):
-        wounds.wear(0, 0.65, 6.5)
-        stands.append(wounds.stands[0])
-        assert wounds.left[0] > 0
-    assert stands == sorted(stands, reverse=True)
-    assert (stands[1] > 0.85, 0.4 < stands[2] < 0.7, stands[6] < 0.1) == (True, True, True)
+def test_felling_one_who_will_get_up_again_is_worth_less():
+    foes = {"orc": {"hp": 3}, "boss": {"hp": 3, "recovers": True, "constitution": 4, "recovery": 5}}
+    fight = duel("1@2", foes=foes, rules="riposte")
+    worth = worth_to(fight, "brea")
+    assert worth.wound(fight["boss"], 9) < 0.7 * worth.wound(fight["orc"], 9)
+    assert worth.out(fight["boss"]) > worth.out(fight["orc"])
+
+
+def test_overkill_is_worth_nothing_and_a_burn_counts_as_dealt():
+    fight = duel("1@2", foes={"orc": {"hp": 6}, "torch": {"hp": 6, "conditions": ["burning"]}})
+    worth = worth_to(fight, "brea")
+    assert worth.wound(fight["orc"], 12) == worth.wound(fight["orc"], 40)
+    assert worth.wound(fight["torch"], 12) < worth.wound(fight["orc"], 12)
+
+
+def test_a_mark_goes_on_the_one_that_its_side_will_hit():
+    mark = {"mark": {"range": 9, "quick": True, "sure": True, "inflicts": ["marked"]}}
+    foes = {"orc": ARCHER | {"spells": ["mark"]}}
+    heroes = {"brea": {"hp": 60}, "wick": {"hp": 12}}
+    fight = duel("@@.....1", heroes, foes, spells=mark, level="cunning", reactions="never")
+    assert [attack.target for attack in fight.send("end").of("attack", actor="orc")] == ["wick", "wick"]
+
+
+@pytest.mark.parametrize(("level", "caught"), [("tactical", 1), ("cunning", 2)])
+def test_it_moves_up_to_throw_a_burst_between_two(level, caught):
+    rows = "@..........|.........1.|@.........."
+    fight = duel(rows, foes={"orc": CASTER}, spells=BLAST, level=level, reactions="never")
+    assert len({attack.target for attack in fight.send("end").of("attack", actor="orc")}) == caught
+
+
+@pytest.mark.parametrize(("level", "blows"), [("tactical", 0), ("cunning", 1)])
+def test_held_beside_an_enemy_it_fights_on(level, blows):
+    fight = duel("@1", foes={"orc": THUG}, level=level, reactions="never")
+    conditions.afflict(fight.fight, fight["orc"], "restrained")
+    assert len(fight.send("end").of("attack", actor="orc")) == blows
+
+
+def test_it_does_not_bunch_under_a_blast_and_says_so():
+    rows = "|".join([*["." * 14] * 3, "@..........1..", "...........2..", *["." * 14] * 3])
+    foes = {"orc": THUG, "thug": THUG}
+    fight = duel(rows, {"brea": CASTER}, foes, spells=BLAST, level="cunning", reactions="never")
+    fight.send("end")
+    assert fight.fight.distance(fight["orc"], fight["thug"]) > 2
+    assert "catch two with one blast" in fight["thug"].reason
 
 
 def test_the_hidden_take_no_part():
-    fight = duel("@..1.2", foes={"orc": THUG, "lurker": {"conditions": ["hidden"]}})
-    assert [creature.id for creature in forecast_for(fight, "brea").cast] == ["brea", "orc"]
+    squares = []
+    for foes in ({"orc": THUG}, {"orc": THUG, "lurker": THUG | {"conditions": ["hidden"]}}):
+        fight = duel("@........1..." + "2."[len(foes) == 1], foes=foes)
+        features = CunningSituation(fight.fight, fight["brea"], FITTED).features
+        squares.append([(feature.squares, feature.worth) for feature in features])
+    assert squares[0] == squares[1] != []
 
 
-def test_a_crowd_of_friends_does_not_crowd_out_the_enemy():
-    fight = duel("@.......111111|........111111", foes={"orc": THUG})
-    cast = forecast_for(fight, "orc").cast
-    assert (len(cast), fight["brea"] in cast) == (10, True)
-
-
-@pytest.mark.parametrize("rules", ["squad", "facing", "riposte"])
-def test_felling_the_dangerous_one_comes_out_best(rules):
-    fight = duel("1@2", foes={"orc": {"hp": 2, "attacks": MAUL}, "post": {"hp": 2}}, rules=rules)
-    forecast = forecast_for(fight, "brea")
-    orc, post = (forecast.lead(forecast.after(blow(fight, id))) for id in ("orc", "post"))
-    assert orc > post
-
-
-def test_it_knows_who_can_get_at_a_square():
-    archer = {"attacks": {"bow": BOW["bow"] | {"range": 4}}, "zone": "backline"}
-    fight = duel("2.....@.......1", foes={"orc": THUG, "archer": archer})
-    threats = forecast_for(fight, "brea").threats
-    assert [[c.id for c in threats(square)] for square in (4, 6, 7)] == [["archer"], [], ["orc"]]
-
-
-@pytest.mark.parametrize(("level", "target"), [("tactical", "wick"), ("cunning", "brea")])
-def test_it_leaves_to_a_friend_the_one_that_the_friend_cannot_miss(level, target):
-    sure = {"attacks": {"spike": {"damage": "1d4+9", "sure": True}}}
-    heroes = {"brea": {"hp": 9}, "wick": {"hp": 3}}
-    fight = duel("@1@2", heroes, {"orc": THUG, "trap": sure}, level=level, reactions="never")
-    assert fight.send("end").of("attack", actor="orc")[0].target == target
-
-
-def test_it_dashes_in_to_fell_a_shooter_before_it_shoots_again():
-    heroes = {"brea": {"hp": 5, "attacks": BOW, "zone": "backline"}}
-    fight = duel("@..........1", heroes, {"orc": THUG}, rules="facing", level="cunning", d20=[19])
-    told = fight.send("end")
-    assert (bool(told.of("act", verb="dash")), told.of("attack")[0].target) == (True, "brea")
-    assert "Brea" in fight["orc"].reason
+@pytest.mark.parametrize("level", ["tactical", "cunning"])
+def test_a_blinded_creature_does_not_try_to_blink_where_it_cannot_see(level):
+    foes = {"orc": ARCHER | {"mana": 9, "spells": ["blink"], "conditions": ["blinded"]}}
+    fight = duel("@1........", foes=foes, level=level, reactions="never")
+    assert fight.send("end").of("move", actor="orc")

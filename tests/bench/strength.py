@@ -1,7 +1,7 @@
 """How often each level of the AI beats the one below it, with generated parties.
 
 Run as `python -m tests.bench.strength [PARTIES [FIRST_SEED]]`. Each party fights its own double on a
-generated map, once from each side. Only seeds from 10,000 up may be used for tuning.
+generated map, once from each side. The seeds that it reports on are never used for tuning.
 """
 
 import random
@@ -18,6 +18,7 @@ from solo.story.sheets import sheet_at
 from solo.tools.sim import figures
 from solo.tools.sim.runs import Runner, Trial
 
+FIRST_TUNING_SEED = 10_000
 PAIRINGS = (("tactical", "naive", 0.70), ("cunning", "tactical", 0.58))
 # Heroes get up again and foes do not. With this much more HP, foes win half the time at the same level.
 FOES_HP = {"squad": 1.4, "facing": 1.2, "riposte": 1.1}

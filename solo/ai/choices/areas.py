@@ -13,6 +13,7 @@ from solo.ai.goals import VICTORY
 from solo.ai.situation import Situation, one_of, prefer
 from solo.board import squares_in
 from solo.combat import attacks, powers
+from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 from solo.model.stats import PowerStats
 
@@ -40,7 +41,9 @@ def rate(shortlist: Shortlist, arm: Arm) -> None:
         hit = sum(victim.side != me.side for victim in caught)
         why = f"it can catch {hit} at once" if hit > 1 else "that is the best that it has"
         worth = sum(gains[victim] for victim in caught) - price
-        shortlist.offer(Choice(worth, arm.verb, centre, arm.id, square if centre else aimed, why))
+        # A burst at a square is thrown from where it stands, so it goes there first and then thinks again.
+        step = Command("move", me.id, to=square) if centre is None and square != me.at else None
+        shortlist.offer(Choice(worth, arm.verb, centre, arm.id, square if centre else aimed, why, order=step))
 
 
 def _gain(situation: Situation, victim: Creature, weapon: PowerStats, square: int) -> float:
@@ -70,24 +73,36 @@ def _aims(situation: Situation, weapon: PowerStats) -> Iterator[_Aim]:
     for enemy in near:
         if (square := attack_square(situation, enemy, weapon)) != NOWHERE:
             yield square, enemy, NOWHERE
-        if not power.shape and fight.rules.space.has_squares and (aimed := _beside(situation, enemy, weapon)):
-            yield me.at, None, one_of(aimed)
+        if not power.shape and fight.rules.space.has_squares and "sight" not in me.stats.forbids:
+            yield from _beside(situation, enemy, weapon)
     for pair in combinations(near[:_LINED_UP] if power.shape else (), 2):
         yield from _lining_up(situation, *pair, weapon)
 
 
-def _beside(situation: Situation, enemy: Creature, weapon: PowerStats) -> int:
-    """Squares to aim a burst at that take in this enemy, spare its friends, and catch whom else they can."""
-    fight, me, board, area = situation.fight, situation.me, situation.fight.board, weapon.power.area
-    squares = board.around(enemy.at, enemy.stats.span, area) & board.around(
-        me.at, me.stats.span, weapon.reach
-    )
-    for friend in fight.standing[me.side] if squares else ():
-        squares &= ~board.around(friend.at, friend.stats.span, area) if friend is not me else -1
-    squares = board.seeing(me.at, me.stats.span, squares & ~board.walls)
-    for other in situation.enemies if squares else ():
-        squares = prefer(squares, board.around(other.at, other.stats.span, area))
-    return 0 if squares >> enemy.at & 1 or "sight" in me.stats.forbids else squares
+def _beside(situation: Situation, enemy: Creature, weapon: PowerStats) -> Iterator[_Aim]:
+    """At a square that takes in this enemy, spares its friends, and catches whom else it can."""
+    fight, me, board, span = situation.fight, situation.me, situation.fight.board, situation.me.stats.span
+    squares = board.around(enemy.at, enemy.stats.span, weapon.power.area) & ~board.walls
+    for friend in fight.standing[me.side]:
+        squares &= ~board.around(friend.at, friend.stats.span, weapon.power.area) if friend is not me else -1
+    in_range = board.seeing(me.at, span, squares & board.around(me.at, span, weapon.reach))
+    here = _busiest(situation, in_range, weapon)
+    if here and not here >> enemy.at & 1:
+        yield me.at, None, one_of(here)
+    if situation.thorough and me.movement and not (situation.beside or weapon.power.quick):
+        best = _busiest(situation, squares, weapon)
+        for aimed in squares_in(best) if not best & (here | 1 << enemy.at) else ():
+            posts = situation.clear_of_enemies(situation.stops) & board.around(aimed, 1, weapon.reach, span)
+            posts = situation.near.cheapest(board.seeing(aimed, 1, posts, span))
+            if posts and not situation.strikers(one_of(posts)):
+                yield one_of(posts), None, aimed
+                return
+
+
+def _busiest(situation: Situation, squares: int, weapon: PowerStats) -> int:
+    for enemy in situation.enemies if squares else ():
+        squares = prefer(squares, situation.fight.board.around(enemy.at, enemy.stats.span, weapon.power.area))
+    return squares
 
 
 def _lining_up(situation: Situation, first: Creature, second: Creature, weapon: PowerStats) -> Iterator[_Aim]:

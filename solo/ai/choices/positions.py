@@ -28,7 +28,7 @@ def attack_square(situation: Situation, enemy: Creature, weapon: PowerStats) -> 
     if me.zone == "midline" and len(situation.near.rings) > me.movement:
         # It keeps a step in hand, to get out again.
         squares = prefer(squares, ~situation.near.rings[-1])
-    squares = situation.out_of_auras(prefer(squares, better))
+    squares = situation.best_placed(situation.out_of_auras(prefer(squares, better)))
     for other in situation.enemies:
         if other is not enemy:
             squares = prefer(squares, ~fight.within(other, 1, me))

@@ -57,6 +57,7 @@ class Shortlist:
         toll = _STRIKES * self.situation.strikes_drawn(choice.square) if choice.target else 0.0
         if toll > _A_REACTION and (cost := zones.withdrawal_cost(self.situation)) and not cost.actions:
             choice.withdraws, toll = True, _A_REACTION
+        toll += self.situation.exposure(choice.square if choice.target else self.situation.me.at)
         if self.best is None or net - toll > self.most:
             self.best, self.most = choice, net - toll
 

@@ -45,16 +45,18 @@ def _aid(shortlist: Shortlist, arm: Arm) -> None:
 def _why(ally: Creature, weapon: PowerStats) -> str:
     if ally.life != "up":
         return f"{ally.called} is down"
-    if weapon.power.heal and morale.is_badly_hurt(ally):
-        return f"{ally.called} is badly hurt"
+    if weapon.power.heal and ally.hp < ally.sheet.hp:
+        return f"{ally.called} is {'badly ' * morale.is_badly_hurt(ally)}hurt"
     cured = next((id for id in weapon.power.cures if id in ally.conditions), None)
     return f"{ally.called} is {cured}" if cured else "the edge is worth the time"
 
 
 def _benefit(situation: Situation, ally: Creature, weapon: PowerStats) -> float:
     power, worth, gain = weapon.power, situation.worth, 0.0
-    if power.heal and morale.is_badly_hurt(ally) and harm.can_heal(ally):
-        gain += worth.healing(ally, min(ally.sheet.hp - ally.hp, average(power.heal) + weapon.added))
+    if power.heal and ally.hp < ally.sheet.hp and harm.can_heal(ally):
+        amount = average(power.heal) + weapon.added
+        if worth.needs_healing(ally, amount):
+            gain += worth.healing(ally, min(ally.sheet.hp - ally.hp, amount))
     if power.restores and ally.mana < 2 <= ally.sheet.mana:
         gain += power.restores
     if (power.inflicts or (power.cures and ally.conditions)) and ally.fighting and situation.enemies:
@@ -80,7 +82,7 @@ def _teleport(shortlist: Shortlist, arm: Arm) -> None:
     situation = shortlist.situation
     fight, me = situation.fight, situation.me
     leaving = me.zone == "backline" or (me.zone == "midline" and not me.actions)
-    if leaving and situation.beside and fight.rules.space.has_squares:
+    if leaving and situation.beside and fight.rules.space.has_squares and "sight" not in me.stats.forbids:
         squares = fight.board.around(me.at, me.stats.span, arm.weapon.reach) & fight.free_squares(me)
         squares = fight.board.seeing(me.at, me.stats.span, squares & ~routes.known_traps(fight, me))
         if away := situation.clear_of_enemies(squares, 4) or situation.clear_of_enemies(squares, 2):

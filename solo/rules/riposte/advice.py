@@ -7,8 +7,6 @@ from solo.model.stats import PowerStats
 from solo.rules.riposte import recovery, resolution
 from solo.rules.riposte.state import READIED
 
-_A_RECOVERY_ROLL = 1.5
-
 
 class RiposteAdvice(Advice):
     rewards_waiting = True
@@ -21,5 +19,6 @@ class RiposteAdvice(Advice):
     ) -> Comeback | None:
         return resolution.comeback(fight, attacker, target, weapon, at)
 
-    def reserve(self, creature: Creature) -> float:
-        return _A_RECOVERY_ROLL * recovery.rolls_left(creature) if recovery.can_recover(creature) else 0.0
+    def rises(self, fight: Fight, creature: Creature) -> float:
+        rolls = recovery.rolls_left(creature) if recovery.can_recover(creature) else 0
+        return rolls * recovery.chance(recovery.recovery_check(fight, creature)) if rolls > 0 else 0.0
