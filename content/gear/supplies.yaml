@@ -50,7 +50,7 @@ items:
     text: The bottom is there. It is the water that does not end.
     price: 70
     consumed: false
-    use: {range: 3, quick: true, sure: true, inflicts: [soaked], cures: [burning], recharge: 3}
+    use: {range: 3, quick: true, sure: true, inflicts: [soaked, flustered], cures: [burning], recharge: 4}
   widows-cruse:
     name: widow's cruse
     text: There is always a little oil left.

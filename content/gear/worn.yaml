@@ -195,7 +195,7 @@ items:
     text: A very small one, on a chain. Nobody drinks alone.
     price: 90
     slot: neck
-    worn: {when: {healed: {if: amount >= 4, to: {who: allies, within: 3}, temp_hp: 4}}}
+    worn: {when: {healed: {if: amount >= 4 and foes.standing, to: {who: allies, within: 3}, temp_hp: 4}}}
   hunting-horn:
     text: Every dog for three miles will also come.
     price: 120
@@ -269,6 +269,7 @@ items:
     price: 45
     slot: arm
     consumed: false
+    worn: {when: {fight-start: {inflict: defending}}}
     use: {target: self, quick: true, inflicts: [defending], uses: 2}
   pavise:
     text: A door with a handle on the wrong side. There is room behind it for two.

@@ -18,8 +18,8 @@ spells:
   tarantella: {kind: ability, text: The feet do not consult them., range: 8, quick: true, attribute: presence, tags: [persuasion],
                defense: resolve, inflicts: [dancing], uses: 2}
   their-own-dirge: {kind: ability, text: It has their names in it., target: self, area: 4, attribute: presence, tags: [spell],
-                    defense: resolve, damage: 3d6, type: psychic, inflicts: [frightened], uses: 1}
-  full-chorus: {kind: ability, text: All together now., target: self, area: 4, quick: true, inflicts: [cued, helped], uses: 1}
+                    defense: resolve, damage: 2d6, type: psychic, inflicts: [frightened], uses: 1}
+  full-chorus: {kind: ability, text: All together now., target: self, area: 4, quick: true, inflicts: [cued, helped], uses: 2}
 
 feats:
   stage-presence:
@@ -37,7 +37,7 @@ feats:
   reputation:
     text: Wrote it personally.
     when:
-      fight-start: {to: {who: enemies, pick: weakest, count: 2}, inflict: frightened}
+      fight-start: {to: {who: enemies, pick: weakest}, inflict: frightened}
   punchline:
     text: It is all in the timing.
     when:

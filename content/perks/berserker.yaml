@@ -5,7 +5,7 @@ spells:
   hurl: {kind: ability, text: By the belt and collar., tags: [unarmed], defense: endure, damage: 1d6, push: 3,
          inflicts: [prone], uses: 3}
   roar: {kind: ability, text: Dust comes down from the rafters., range: 4, area: 1, attribute: might, tags: [intimidation],
-         defense: resolve, inflicts: [frightened], uses: 2}
+         defense: resolve, inflicts: [frightened], uses: 1}
   red-feast: {kind: ability, text: Feels much better afterwards., tags: [blade], damage: 2d12, type: slashing, drain: true,
               uses: 2}
   no-guard: {kind: ability, text: It only got in the way., target: self, quick: true, inflicts: [reckless]}
@@ -30,7 +30,7 @@ feats:
   axe-work:
     text: Even the haft is heavy.
     when:
-      miss: {to: {who: other, within: 1}, damage: 2}
+      miss: {to: {who: other, within: 1}, damage: 4}
   ox:
     text: People go where they are put.
     when:
@@ -65,8 +65,8 @@ feats:
         inflict: overdrawn
 
 conditions:
-  reckless: {text: "Until its next turn, its attacks are Favored and deal 4 more, and its Dodge is Hindered.", good: true,
-             favored: [attack], hindered: [dodge], bonus: {damage: 4}, ends: [turn-start, fight-end]}
+  reckless: {text: "Until its next turn, its attacks are Favored and deal 6 more, and its Dodge is Hindered.", good: true,
+             favored: [attack], hindered: [dodge], bonus: {damage: 6}, ends: [turn-start, fight-end]}
   vengeful:
     text: Its next hit deals 1d6 more.
     good: true

@@ -9,7 +9,7 @@ spells:
   anathema: {text: "Bell, book and no candle.", school: divine, mana: 2, range: 8, quick: true, sure: true, inflicts: [damned]}
   my-burden: {kind: ability, text: Give it here., target: ally, range: 6, quick: true, attribute: presence, heal: 2d8,
               effect: {damage: 4, type: necrotic}, recharge: 5}
-  kneel: {text: The knees hear it first., school: divine, mana: 4, range: 8, area: 1, defense: resolve, damage: 2d6,
+  kneel: {text: The knees hear it first., school: divine, mana: 6, range: 8, area: 1, defense: resolve, damage: 1d6,
           type: psychic, inflicts: [prone, frightened]}
   small-change: {kind: ability, text: Every little helps., target: self, restores: 1}
   last-trump: {kind: ability, text: A rehearsal., shape: cone, area: 4, attribute: presence, tags: [spell], defense: endure,
@@ -41,7 +41,7 @@ feats:
   collection:
     text: Everybody gives something.
     when:
-      hit: {if: type == 'bludgeoning' and amount > 0, power: small-change, then: {temp_hp: 3}}
+      hit: {if: type == 'bludgeoning' and amount > 0, power: small-change, then: {temp_hp: 6}}
 
 conditions:
   sheltered:

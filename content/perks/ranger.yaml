@@ -14,13 +14,13 @@ spells:
   through-and-through: {kind: ability, text: Waits until they line up., shape: line, area: 8, attribute: dexterity,
                         tags: [ranged], damage: 2d8, type: piercing, recharge: 5}
   loose-the-hawk: {kind: ability, text: She works for liver., range: 12, quick: true, attribute: wits, tags: [survival],
-                   inflicts: [blinded], recharge: 6}
+                   inflicts: [blinded], recharge: 3}
   thicket: {text: Ten years of bramble in one breath., school: primal, mana: 3, range: 10, area: 1, damage: 1d8, type: piercing,
             inflicts: [restrained], terrain: rough}
-  loose-arrow: {kind: ability, text: It was on the string already., range: 14, tags: [ranged], damage: 1d6, type: piercing}
-  black-rain: {kind: ability, text: "The whole quiver, straight up.", range: 14, area: 2, tags: [ranged], damage: 3d8,
+  loose-arrow: {kind: ability, text: It was on the string already., range: 14, tags: [ranged], damage: 1d8, type: piercing}
+  black-rain: {kind: ability, text: "The whole quiver, straight up.", range: 14, area: 2, tags: [ranged], damage: 2d8,
                type: piercing, half: true, uses: 1}
-  overwatch: {kind: ability, text: Anything that moves., target: self, inflicts: [overwatching], uses: 1}
+  overwatch: {kind: ability, text: Anything that moves., target: self, quick: true, inflicts: [overwatching], uses: 1}
 
 feats:
   downwind:

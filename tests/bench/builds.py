@@ -31,6 +31,7 @@ from tests.content.builds import GEAR, PERKS, STOCK, hero
 
 # By level, the prices of the gear that a company might have by then.
 PRICES = {3: range(121), 6: range(51, 251), 10: range(121, 1000)}
+EASE = {3: 0.5, 6: -0.3, 10: -1.3}  # So that about half the fights at each level are won.
 FIGHTS = 21  # At each level.
 PIECES = 6  # That a company has, on average.
 PLAIN = ("fighter", "rogue", "priest", "ranger")
@@ -43,7 +44,7 @@ def fight(level, number):
     seed, rules = f"builds/{level}/{number}", list(RULESETS)[number % len(RULESETS)]
     ground = SeededChoices(seed).pick(list(STOCK.grounds.values()))
     party = [hero(name, level) for name in PLAIN]
-    muster = pick_foes(STOCK, party, "hard", seed, ground=ground, ease=-1, rules=rules)
+    muster = pick_foes(STOCK, party, "hard", seed, ground=ground, ease=EASE[level], rules=rules)
     return make_field(ground, muster.foes, seed).encounter, rules
 
 
@@ -116,8 +117,8 @@ def worths(results):
 
 
 def never_used(results):
-    """Gear to use or wield, and perks that teach only powers, which the AI had and left alone."""
-    powers = {f"gear {id}": [id] for id, item in GEAR.items() if not item.worn.id}
+    """Gear with no passive side, and perks that teach only powers, which the AI had and never used."""
+    powers = {f"gear {id}": [id] for id, item in GEAR.items() if not item.worn}
     for name, level, id in PERKS:
         if not (perk := STOCK.classes[name].levels[level][id]).feats and perk.spells:
             powers[f"perk {name}/{id}"] = perk.spells
