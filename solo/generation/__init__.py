@@ -1,7 +1,7 @@
 """Fights made from a seed: a map of some kind of ground, and foes to suit a party. See docs/generators.md."""
 
 from solo.generation.fields import LAYOUTS, Field, Layout, make_field
-from solo.generation.foes import GRADES, Grade, Muster, hardened, pick_foes
+from solo.generation.foes import GRADES, Grade, Muster, hardened, has_blast, pick_foes
 from solo.generation.loot import pick_loot
 from solo.generation.naming import find_band, find_ground, pick_ground
 from solo.generation.seeded import SeededChoices
@@ -18,6 +18,7 @@ __all__ = [
     "find_band",
     "find_ground",
     "hardened",
+    "has_blast",
     "make_field",
     "pick_foes",
     "pick_ground",

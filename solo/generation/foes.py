@@ -108,6 +108,12 @@ def hardened(sheet: Sheet, steps: int) -> Sheet:
     )
 
 
+def has_blast(catalog: Catalog, sheet: Sheet) -> bool:
+    """Whether it can hurt several at once from a distance."""
+    powers = (*sheet.attacks.values(), *(catalog.spells[id] for id in sheet.spells))
+    return any(power.area and power.damage and power.range > 1 for power in powers)
+
+
 def _band_of(catalog: Catalog, ids: Sequence[str]) -> Band:
     leaders = tuple(id for id in ids if catalog.creatures[id].leader)
     return Band(ids[0], tuple(id for id in ids if id not in leaders) or leaders, leaders=leaders)
@@ -151,7 +157,9 @@ class _Drafting:
         if band.troops[0] not in kinds:
             kinds[-1] = band.troops[0]
         leader = [lots.pick(band.leaders)] if band.leaders and with_leader and not self.has_leader else []
-        return [*leader, *kinds, *(lots.pick([kinds[0], *kinds]) for _ in range(_MOST_FOES))]
+        # Two with a blast each can fell a party before it has moved apart, which the weights do not show.
+        repeatable = [id for id in (kinds[0], *kinds) if not has_blast(self.catalog, sheets[id])] or kinds
+        return [*leader, *kinds, *(lots.pick(repeatable) for _ in range(_MOST_FOES))]
 
 
 def _enlisted(including: Sequence[Recruit], members: list[Recruit], led: bool) -> tuple[Recruit, ...]:

@@ -73,3 +73,10 @@ def test_harsher_rules_get_weaker_foes():
         return sum(win_chance(CATALOG, PAIR, [foe.sheet for foe in one.foes]) for one in musters)
 
     assert usual_chance("squad") < usual_chance("facing") < usual_chance("riposte")
+
+
+def test_a_band_brings_only_one_of_a_kind_that_blasts_from_afar():
+    for seed in range(10):
+        foes = pick_foes(CATALOG, PAIR * 2, "deadly", str(seed), ["battle-mage", "bandit"]).foes
+        assert len(foes) > 1
+        assert sum(foe.id.startswith("battle-mage") for foe in foes) == 1
