@@ -6,25 +6,28 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from solo.campaign import renown
+from solo.campaign import renown, stakes
 from solo.campaign.context import Campaign, followed_by, orders
-from solo.campaign.words import is_nameless
-from solo.generation import GRADES, Grade, hardened, make_field, pick_foes, win_chance
+from solo.campaign.words import is_nameless, with_article
+from solo.generation import GRADES, Grade, hardened, has_blast, make_field, pick_foes, win_chance
 from solo.model.base import Roster
-from solo.model.country import CHIEF, SQUARES, WARD, Battle, Danger
+from solo.model.country import AVOIDING, CHIEF, SQUARES, WARD, Battle, Danger
 from solo.model.effects import Choice, ClockSpec, Effect
 from solo.model.encounter import Encounter
 from solo.model.generation import Band
 from solo.model.sheet import Recruit, Sheet
-from solo.model.terms import HEROES
+from solo.model.terms import HEROES, SPANS
 from solo.model.traits import Triggers
 from solo.story import prisoners, sheets
 
 _SWALLOWED = 15  # The strength, in percent, that a faction gains by each rival.
 _WAVE = 2
+_MOST_SKILL = 15  # And three more for every four levels.
 _LATE_ROUNDS = (2, 3, 4)
 # How each danger would be for the country's `measure`, which is about half a company.
 _GRADES: dict[Danger, Grade] = {"easy": "fair", "fair": "hard", "hard": "deadly", "deadly": "deadly"}
+_GRAVE = ("hard", "deadly")  # The company can turn back from these.
+_LEVELS_A_BITE, _MOST_EXTRA_BITE = 3, 2  # Numbers alone do not keep these hard for a company that has grown.
 
 
 class Odds(NamedTuple):
@@ -58,7 +61,13 @@ def show(
         extra = next(foe for foe in encounter.foes if foe.id == troops[-1])
         extra = replace(extra, id=f"{prisoners.kind_of(extra.id)}-{len(encounter.foes) + 1}")
         encounter, foes_if = replace(encounter, foes=(*encounter.foes, extra)), foes_if | {extra.id: "roused"}
-    standoff = {choice.id: _settling(choice) for choice in choices}
+    avoided = "peace" if game.season.event else "settles"
+    standoff = {choice.id: _settling(stakes.labelled(game, choice, avoided)) for choice in choices}
+    advice = game.likeliest(standoff.values()) or ("fight", game.words("fight.why"))
+    if game.season.job and odds.danger in _GRAVE and not (game.season.event or battle.champion):
+        standoff["withdraw"] = Choice(
+            "withdraw", orders("withdraw"), game.words("trip.withdraw"), result="wait"
+        )
     # With no choice to make first, the words would scroll away above the map.
     if any(text) and not standoff:
         standoff = {"fight": Choice("fight", Effect(), when="false")}
@@ -67,7 +76,7 @@ def show(
         title,
         text,
         [game.on],
-        game.likeliest(standoff.values()),
+        advice,
         fight=encounter,
         foes_if=foes_if,
         standoff=standoff,
@@ -77,7 +86,7 @@ def show(
 def _settling(choice: Choice) -> Choice:
     """One that avoids the fight has done what the fight was for."""
     effect = choice.effect
-    if choice.result not in ("peace", "slip"):
+    if choice.result not in AVOIDING:
         return choice
     if effect.test:
         return replace(
@@ -87,11 +96,11 @@ def _settling(choice: Choice) -> Choice:
 
 
 def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
-    seed = game.seed()
+    seed = game.fresh_seed()
     foes, steps = _muster(game, battle, odds, seed)
     late = [replace(one, sheet=toughened(one.sheet, steps)) for one in odds.late]
-    foes = [replace(foe, sheet=_drilled(game, battle, foe, odds.level)) for foe in foes]
-    late = [replace(foe, sheet=_drilled(game, battle, foe, odds.level)) for foe in late]
+    foes = [replace(foe, sheet=_as_fought(game, battle, foe, odds)) for foe in foes]
+    late = [replace(foe, sheet=_as_fought(game, battle, foe, odds)) for foe in late]
     if battle.chief:
         foes = _with_chief(game, battle, foes)
     allies = [
@@ -105,6 +114,7 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
     game.flags.update(squares)
     ended = orders("fought", goto="standoff")  # With somewhere to go, the party gathers the loot.
     troops = [foe for foe in field.encounter.foes if is_nameless(foe.sheet) and not foe.sheet.leader]
+    troops = [foe for foe in troops if not has_blast(game.catalog, foe.sheet)] or troops
     wave = troops[-_WAVE:] if battle.waves else []
     held_back = wave if len(troops) > _WAVE else []  # The first wave is part of the muster.
     return replace(
@@ -122,6 +132,11 @@ def _encounter(game: Campaign, battle: Battle, odds: Odds) -> Encounter:
         clocks=_arrivals(battle, wave, late),
         **dict.fromkeys(("won", "lost", "fled", "surrendered", "stalemate"), ended),
     )
+
+
+def challenger(game: Campaign, battle: Battle, odds: Odds) -> Sheet:
+    """The one foe of a duel, as it will be fought."""
+    return _as_fought(game, battle, _muster(game, battle, odds, "")[0][0], odds)
 
 
 def _muster(game: Campaign, battle: Battle, odds: Odds, seed: str) -> tuple[list[Recruit], int]:
@@ -162,8 +177,9 @@ def _band(game: Campaign, battle: Battle, level: int) -> Band:
     if battle.foes:
         return Band(faction.id, battle.foes)
     eaten = (game.country.factions[id].troops[0] for id in game.season.plans[faction.id].swallowed)
-    troops = (*faction.veterans * (2 * level > game.country.foe_level), *faction.troops, *eaten)
+    troops = (*faction.troops, *faction.veterans * (2 * level > game.country.foe_level), *eaten)
     talkers = [id for id in (*faction.sergeants, *troops) if renown.can_talk(creatures[id])]
+    talkers.sort(key=lambda id: SPANS[creatures[id].size])  # The tales suppose someone of a person's size.
     return Band(faction.id, troops, leaders=tuple(talkers[:1] * battle.chief) or faction.sergeants)
 
 
@@ -177,19 +193,29 @@ def _champion(game: Campaign, band: Band, measure: Sheet, danger: Danger) -> Rec
     return Recruit(id, drafts[miss.index(min(miss))])
 
 
-def _drilled(game: Campaign, battle: Battle, foe: Recruit, level: int) -> Sheet:
+def _bite(game: Campaign, danger: Danger, level: int) -> int:
+    """What is added to foes' skill, to keep up with gear and with four heroes."""
+    country = game.country
+    usual = (0, *country.bite)[: level + 1][-1]
+    extra = min(_MOST_EXTRA_BITE, level // _LEVELS_A_BITE) * (danger in _GRAVE)
+    return usual * country.bite_under.get(game.world.rules, 100) // 100 + extra
+
+
+def _as_fought(game: Campaign, battle: Battle, foe: Recruit, odds: Odds) -> Sheet:
     """With its faction's way of fighting, the season's difficulty, and what it has heard of the company."""
     sheet, own = foe.sheet, not battle.foes
     eaten = len(game.season.plans[game.season.faction].swallowed) * own
     share = (game.number("strength") or 100) * battle.strength * (100 + _SWALLOWED * eaten)
-    bite = (0, *game.country.bite)[: level + 1][-1]
+    bite = _bite(game, battle.danger or odds.danger, odds.level)
+    # Past this, a hero's roll to defend would be for nothing. The rest goes into harder blows.
+    excess = max(0, sheet.skill + bite - _MOST_SKILL - 3 * odds.level // 4)
     stock = sheet.stock or prisoners.kind_of(foe.id)
     sheet = replace(
         sheet,
         hp=max(1, round(sheet.hp * share / 100**3)),
-        skill=sheet.skill + bite,
-        might=sheet.might + bite // 2,
-        dexterity=sheet.dexterity + bite // 2,
+        skill=sheet.skill + bite - excess,
+        might=sheet.might + bite // 2 + excess,
+        dexterity=sheet.dexterity + bite // 2 + excess,
         speed=game.catalog.creatures.get(stock, sheet).speed_on_foot,
         feats=tuple(dict.fromkeys(sheet.feats + game.faction.feats * own)),
         stock=stock,
@@ -200,7 +226,9 @@ def _drilled(game: Campaign, battle: Battle, foe: Recruit, level: int) -> Sheet:
 def _with_chief(game: Campaign, battle: Battle, foes: list[Recruit]) -> list[Recruit]:
     """The leader has a name, and one who is to be taken alive can give up."""
     chief = next((foe for foe in foes if foe.sheet.leader), foes[0])
-    sheet = replace(chief.sheet, name=str(game.flags["person"]))
+    name = str(game.flags["person"])
+    text = game.words("rival.chief", person=name, creature=with_article(chief.sheet.name))
+    sheet = replace(chief.sheet, name=name, text=text)
     if not battle.champion:  # Or the first lucky blow would settle the job.
         sheet = replace(sheet, hp=max(sheet.hp, 2 * sum(foe.sheet.hp for foe in foes) // len(foes)))
     if f"{CHIEF}.surrendered" in battle.win and not battle.foes:

@@ -1,5 +1,6 @@
 """The job board: posting work, letting it lapse, and showing what there is."""
 
+from math import prod
 from typing import get_args
 
 from solo.campaign import land, plans
@@ -18,7 +19,7 @@ _STAKE_PER_DAY = 2
 _STAKES = dict(zip(DANGERS, (-1, 0, 2, 4), strict=True))
 _OPEN_FOR = (5, 7)
 _NEGLECT = 1  # The days that a faction gains when nobody goes.
-_RISKS = dict(zip(DANGERS, (0.95, 0.85, 0.4, 0.05), strict=True))  # How the advice weighs each.
+_RISKS = dict(zip(DANGERS, (0.95, 0.85, 0.6, 0.05), strict=True))  # How the advice weighs each.
 
 
 def written(game: Campaign, job: Job) -> tuple[JobKind, Tale]:
@@ -32,14 +33,7 @@ def post(game: Campaign, faction: str = "", lair: str = "") -> None:
     up = [job.faction for job in season.board]
     faction = faction or min(lots.shuffled(game.active or season.plans), key=up.count)
     game.focus(faction)
-    sites = [id for id, site in season.sites.items() if not (site.lair or site.ruined or id == season.home)]
-    used = {id: season.dealt.get(f"place/{id}", 0) for id in sites}
-    busy = {job.place for job in season.board}
-    sites = (
-        [lair]
-        if lair
-        else sorted(lots.shuffled(sites), key=lambda id: (id in busy, used[id])) or [season.home]
-    )
+    sites = [lair] if lair else _places_for_work(game)
 
     def suits(tale: Tale, place: PlaceKind) -> bool:
         """One that does not say where it happens supposes a sky."""
@@ -65,19 +59,36 @@ def post(game: Campaign, faction: str = "", lair: str = "") -> None:
     kind, tale = dealt
     danger, place = lots.pick(kind.dangers), site_for(tale)
     game.deal("place", {place: place})
-    ruins = sum(site.ruined for site in season.sites.values())
-    share = (
-        _PAY[danger] * (100 + _PAY_PER_LEVEL * (game.foe_level - 1)) * max(50, 100 - _PAY_PER_RUIN * ruins)
-    )
-    # Far work is worth more, or nobody would ever leave sight of the town.
-    further = max(0, land.distances(season, season.home)[place] - 1)
-    pay = kind.pay * share * (100 + _PAY_PER_DAY * further) // 100**4 // 5 * 5
-    stake = max(0, kind.stake + _STAKES[danger] + _STAKE_PER_DAY * further)
+    pay, stake = _terms(game, kind, danger, place)
     until = game.country.days if lair else season.day + lots.between(*_OPEN_FOR)
     season.posted += 1
     season.board += (
         Job(season.posted, kind.id, tale.id, faction, place, game.deal_name(), danger, pay, until, stake),
     )
+
+
+def _places_for_work(game: Campaign) -> list[str]:
+    """The best first: within reach, with no job already, and used least."""
+    season = game.season
+    far, busy = land.distances(season, season.home), {job.place for job in season.board}
+    ids = [id for id, site in season.sites.items() if not (site.lair or site.ruined or id == season.home)]
+    ids = game.lots().shuffled(ids)
+    ids.sort(key=lambda id: (far[id] > land.FARTHEST, id in busy, season.dealt.get(f"place/{id}", 0)))
+    return ids or [season.home]
+
+
+def _terms(game: Campaign, kind: JobKind, danger: Danger, place: str) -> tuple[int, int]:
+    """Its pay and its stake. Far work is worth more, or nobody would ever leave sight of the town."""
+    season = game.season
+    further = max(0, land.distances(season, season.home)[place] - 1)
+    shares = (
+        _PAY[danger],
+        100 + _PAY_PER_LEVEL * (game.foe_level - 1),
+        max(50, 100 - _PAY_PER_RUIN * sum(site.ruined for site in season.sites.values())),
+        100 + _PAY_PER_DAY * further,
+    )
+    pay = kind.pay * prod(shares) // 100 ** len(shares) // 5 * 5
+    return pay, max(0, kind.stake + _STAKES[danger] + _STAKE_PER_DAY * further)
 
 
 def reveal(game: Campaign, _: str) -> None:
@@ -110,6 +121,7 @@ def level_for(game: Campaign, job: Job) -> int:
 def danger_of(game: Campaign, job: Job) -> Danger:
     """As it would be for this company, which may be behind the foes or ahead of them."""
     behind = level_for(game, job) - game.season.level
+    behind += behind > 0 and written(game, job)[0].lair  # A leader is no match to be even a level short of.
     return DANGERS[max(0, min(len(DANGERS) - 1, DANGERS.index(job.danger) + int(behind / 2)))]
 
 
@@ -158,5 +170,6 @@ def show(game: Campaign, _: str) -> None:
     if jobs:
         best = max(jobs, key=lambda job: worth(game, job))
         advice = (choices[jobs.index(best)].id, game.words("board.why"))
-    text = game.words("board.lairs") * any(written(game, job)[0].lair for job in jobs)
+    lairs = game.words("board.lairs") * any(written(game, job)[0].lair for job in jobs)
+    text = f"{game.words('board.text')} {lairs}".strip()
     game.show("board", game.dated(game.words("board.title")), [text], [*choices, game.back], advice)

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from solo.campaign import company, renown, rivals
-from solo.campaign.context import Campaign, option, orders
+from solo.campaign import company, events, renown, rivals
+from solo.campaign.context import Campaign, going_on, option, orders
 from solo.campaign.words import is_nameless, with_article
 from solo.model.effects import Choice, Effect
 from solo.model.english import counted, listed
@@ -12,7 +12,7 @@ from solo.model.sheet import Recruit
 from solo.model.terms import Test
 from solo.story import effects, prisoners
 
-_SECRET = 17  # What it takes to learn of a lair.
+_SECRET, _LOYALTY = 17, 15  # What it takes to learn of a lair, and to make one change sides.
 
 
 def _ransom(game: Campaign) -> int:
@@ -43,11 +43,12 @@ def show(game: Campaign, questioned: str) -> None:
     if not questioned and _lair_is_hidden(game):
         choices.insert(0, _question(game, name))
     if kind and not renown.dread(game) and len(game.company) < company.MAX_COMPANY:
-        choices.append(option("recruit", game.words("captives.recruit", captive=name), "turn-coat"))
+        choices.append(_offer_a_place(game, name))
     held = f"{name}, {with_article(game.catalog.creatures[kind].name)}" if kind else name
     if rest:
         named = [one.sheet.name for one in rest if not is_nameless(one.sheet)]
-        others = [counted(len(rest) - len(named), "other")] * (len(rest) > len(named))
+        count = len(rest) - len(named)
+        others = [game.words("captives.others" if count > 1 else "captives.other", count=count)] * bool(count)
         held = game.words("captives.with", first=held, rest=listed([*named, *others]))
     text = game.words("captives.text", captives=held, name=renown.in_words(game))
     advice = (choices[0].id, game.words("captives.why"))
@@ -55,13 +56,25 @@ def show(game: Campaign, questioned: str) -> None:
 
 
 def _question(game: Campaign, name: str) -> Choice:
-    """One try. A name of either kind makes it easier."""
-    aptitude = "intimidation" if renown.dread(game) else "persuasion"
-    test = Test("presence", aptitude, _SECRET - 2 * abs(renown.degree(game)))
+    """One try, in whichever way the company is best at. A name of either kind makes it easier."""
+    against = _SECRET - 2 * abs(renown.degree(game))
+    tests = (
+        Test("presence", "persuasion", against),
+        Test("presence", "intimidation", against),
+        Test("might", "intimidation", against),
+    )
+    test = max(tests, key=game.chance)
     names = {"captive": name, "leader": game.flags["leader"]}
     silence = Effect(say=game.words("captives.silent", **names))
     effect = orders("captives asked", test=test, success=orders("reveal"), failure=silence)
     return Choice("question", effect, game.words("captives.question", **names))
+
+
+def _offer_a_place(game: Campaign, name: str) -> Choice:
+    test = Test("presence", "persuasion", _LOYALTY - 2 * renown.degree(game))
+    refusal = orders("release spared", say=game.words("captives.declines", captive=name))
+    effect = Effect(test=test, success=orders("turn-coat"), failure=refusal)
+    return going_on(Choice("recruit", effect, game.words("captives.recruit", captive=name)))
 
 
 def _lair_is_hidden(game: Campaign) -> bool:
@@ -73,7 +86,7 @@ def _dispose(game: Campaign, fate: str, mercy: int) -> tuple[Recruit, ...]:
     captives, game.season.captives = game.season.captives, ()
     for captive in captives:
         prisoners.count_fate(game.story, captive.id, fate)
-    game.flags["mercy"] = game.number("mercy") + mercy
+    game.flags.update(mercy=game.number("mercy") + mercy, person=captives[0].sheet.name)
     return captives
 
 
@@ -83,13 +96,15 @@ def release(game: Campaign, how: str) -> None:
         effects.change_coins(game.story, _ransom(game))
     parting: Parting = "ransomed" if paid else "spared"
     first, *rest = _dispose(game, "bound" if paid else "spared", 0 if paid else 1)
-    for captive in (first, *(other for other in rest if other.id in game.season.rivals)):
-        if name := rivals.remember(game, captive, parting):
-            game.say(game.words("rival.remembers", rival=name))
+    known = (first, *(other for other in rest if other.id in game.season.rivals))
+    names = list(filter(None, (rivals.remember(game, captive, parting) for captive in known)))
+    farewell = "" if paid else events.line(game, "sparing")
+    game.say(farewell or game.words("rival.remembers", rival=listed(names)) * bool(names))
 
 
 def execute(game: Campaign, _: str) -> None:
-    captives = _dispose(game, "killed", -2)
+    captives = _dispose(game, "killed", -min(2, len(game.season.captives)))
+    game.say(events.line(game, "killing"))
     for captive in captives:
         if captive.id in game.season.rivals:
             rivals.change(game, captive.id, fate="dead")

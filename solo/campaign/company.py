@@ -21,7 +21,7 @@ LEVEL = "level"  # The scene in which perks are picked.
 _HOPEFULS = 3
 _FOUNDERS = 5  # To choose the first hires from.
 _SPARE = 6  # The size of company that is worth paying for.
-_PRONOUNS: tuple[Pronoun, ...] = ("she", "he", "she", "he", "they")
+_PRONOUNS: tuple[Pronoun, ...] = ("she", "he")  # The narrator must repeat the name of a "they" in every line.
 
 
 def make_recruit(game: Campaign, class_id: str, name: str = "", pronoun: Pronoun | None = None) -> Recruit:
@@ -156,7 +156,7 @@ def show(game: Campaign, _: str) -> None:
         choices.append(option("graves", game.words("company.graves"), "graves"))
     urgent = season.day >= game.country.days and 0 < bill <= game.coins
     advice = ("surgeon", game.words("company.surgeon.why")) if urgent else ("back",)
-    text = [roll_call(game), game.words("company.text", wages=wages(game))]
+    text = [roll_call(game), game.words("company.text", wages=wages(game), seed=game.game_seed)]
     game.show("company", game.words("company.title"), text, [*choices, game.back], advice)
 
 

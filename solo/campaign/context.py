@@ -14,6 +14,7 @@ from solo.model.effects import Choice, Effect
 from solo.model.english import capital
 from solo.model.season import Season
 from solo.model.story import Annex, Passage, Scene
+from solo.model.terms import Test
 from solo.story import annexes, effects
 from solo.story.context import StoryContext
 
@@ -48,13 +49,13 @@ class Campaign:
         self.world, self.context, self.catalog = story.world, story.context, story.catalog
         self.flags = story.world.flags
 
-    def seed(self) -> str:
-        """A fresh one. It draws on none of the rules' dice."""
+    def fresh_seed(self) -> str:
+        """It draws on none of the rules' dice."""
         self.season.draws += 1
         return f"{self.world.rolls.seed}/season/{self.season.draws}"
 
     def lots(self) -> SeededChoices:
-        return SeededChoices(self.seed())
+        return SeededChoices(self.fresh_seed())
 
     def number(self, flag: str) -> int:
         value = self.flags.get(flag, 0)
@@ -104,6 +105,11 @@ class Campaign:
         variants = self.story.content.phrases.get(f"season.{key}") or stock_words()[f"season.{key}"]
         return filled(variants[self.season.draws % len(variants)], values)
 
+    @property
+    def game_seed(self) -> str:
+        """As the player would give it to `--seed`."""
+        return self.world.rolls.seed.partition("/")[0]
+
     def dated(self, title: str) -> str:
         return self.words("dated", title=title, day=self.season.day)
 
@@ -126,6 +132,10 @@ class Campaign:
 
     def say(self, text: str) -> None:
         self.story.say(filter(None, [text]))
+
+    def record(self, entry: str) -> None:
+        """For the player's journal."""
+        self.run(Effect(journal=self.words("journal", day=self.season.day, entry=entry)))
 
     def run(self, effect: Effect | None) -> None:
         effects.run(self.story, effect)
@@ -166,15 +176,14 @@ class Campaign:
         free = {name: name for name in unknown if name[0] not in initials}
         return self.deal("name", free or unknown or names) or ""
 
+    def chance(self, test: Test) -> float:
+        """For whichever hero is best at it."""
+        return checks.test_chance(self.context, self.story.tester(test), self.story.scope.test(test))
+
     def likeliest(self, choices: Iterable[Choice]) -> tuple[str, ...]:
         """Advice on an author's choices: the best test, if it is better than even; else what seems free."""
-        story = self.story
-        offered = [one for one in choices if story.holds(one.when)]
-        odds = {
-            one.id: checks.test_chance(self.context, story.tester(test), story.scope.test(test))
-            for one in offered
-            if (test := one.effect.test)
-        }
+        offered = [one for one in choices if self.story.holds(one.when)]
+        odds = {one.id: self.chance(one.effect.test) for one in offered if one.effect.test}
         if odds and max(odds.values()) > 1 / 2:
             return max(odds, key=odds.__getitem__), self.words("likely")
         free = (

@@ -92,7 +92,8 @@ def _offer(game: Campaign, way: _Way) -> Choice:
     sign = sign or game.words("delve.goal" if rooms[way.end].mark == plans.LAIR else "delve.bare")
     if way.start == game.season.room:
         text = game.words("delve.way", direction=way.direction, sign=sign)
-        return option(way.direction, text, f"enter {way.end}", aka=[way.direction[0], f"go {way.direction}"])
+        choice = option(way.direction, text, f"enter {way.end}")
+        return replace(choice, phrases=(way.direction[0], f"go {way.direction}"))
     room = (start and game.fill(start.title)) or game.words("delve.passage" if way.start else "delve.gate")
     text = game.words("delve.way.back", room=room, direction=way.direction, sign=sign)
     return option(f"room-{way.end}", text, f"enter {way.end}")

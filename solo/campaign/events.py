@@ -1,6 +1,6 @@
 """Events: the screens that are dealt on the road, in town and on the way in to a job."""
 
-from solo.campaign import battles, board, land, rivals
+from solo.campaign import battles, board, land, rivals, stakes
 from solo.campaign.context import Campaign, going_on
 from solo.model.country import Happening
 
@@ -11,13 +11,24 @@ def focus(game: Campaign) -> None:
     """Set the flags for the job in hand, or with none for any faction."""
     season = game.season
     season.rival = ""
-    game.flags.update(
-        hero=game.lots().pick(game.story.heroes).sheet.name, job=season.job.kind if season.job else ""
-    )
+    _pick_hero(game)
+    game.flags["job"] = season.job.kind if season.job else ""
     if job := season.job:
         game.focus(job.faction, job.place, job.person)
     else:
         game.focus(game.lots().pick(game.active or list(season.plans)))
+
+
+def _pick_hero(game: Campaign) -> None:
+    sheet = game.lots().pick(game.story.heroes).sheet
+    game.flags.update(hero=sheet.name, calling=sheet.hero_class)
+
+
+def line(game: Campaign, deck: str) -> str:
+    """The text of an event about one of the company, while the deck has any that have not been told."""
+    _pick_hero(game)
+    event = game.deal_event(deck, most=1)
+    return game.fill(event.text) if event else ""
 
 
 def road(game: Campaign, _: str) -> None:
@@ -56,8 +67,10 @@ def show(game: Campaign, event: Happening) -> None:
         season.news += (text[-1],)  # Words alone are not worth a screen.
     else:
         # An author's choices may all be shut, and the player must not be.
-        choices = [going_on(choice) for choice in game.story.present(event.choices).values()]
-        game.show("event", title, text, choices, game.likeliest(choices), enter=event.effect)
+        choices = [going_on(stakes.labelled(game, one)) for one in game.story.present(event.choices).values()]
+        game.show(
+            "event", title, text, choices, game.likeliest(choices), enter=stakes.told(game, event.effect)
+        )
 
 
 def first_sight(game: Campaign) -> str:

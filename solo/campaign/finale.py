@@ -134,6 +134,11 @@ def epilogue(game: Campaign, page: str) -> None:
     game.flags["score"] = score = sum(parts.values()) * strength // 100
     sums = capital("; ".join(f"{words}, {points}" for words, points in parts.items()))
     scaled = game.words("score.scaled", strength=strength) * (strength != 100)
-    total = " ".join(filter(None, [f"{sums}." * bool(sums), scaled, game.words("score.total", score=score)]))
+    total = " ".join(
+        filter(
+            None,
+            [f"{sums}." * bool(sums), scaled, game.words("score.total", score=score, seed=game.game_seed)],
+        )
+    )
     text = [bullets(season.news), total]
     game.show("score", game.dated(game.words("end.title")), text, ending=season.ending)

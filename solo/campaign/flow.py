@@ -128,6 +128,7 @@ _ORDERS: dict[str, Callable[[Campaign, str], None]] = {
     "work": trips.work,
     "fought": trips.fought,
     "settled": trips.settled,
+    "withdraw": trips.withdraw,
     "captives": captives.show,
     "release": captives.release,
     "execute": captives.execute,

@@ -10,19 +10,20 @@ from solo.campaign.context import Campaign
 from solo.generation import SeededChoices
 from solo.model.season import MapSpot, Plan, Road, Season
 
-FACTIONS = 3
+_FACTIONS = 3
 _COLUMNS, _ROWS = 5, 3
 _MIDDLE = (2, 1)
 _PLACES = 12
 _VILLAGES = 4
 _LOOPS = 5
 _SLOW_ROADS = 15  # In 100.
+FARTHEST = 3  # The days from home beyond which no job or lair is worth the walk.
 
 
 def lay_out(game: Campaign) -> None:
     """Draw the factions and the places, and join the places up."""
     season, places, lots = game.season, game.country.places, game.lots()
-    factions = lots.shuffled(game.country.factions)[:FACTIONS]
+    factions = lots.shuffled(game.country.factions)[:_FACTIONS]
     pool = lots.shuffled(places)
     season.home = season.at = next((id for id in pool if "town" in places[id].tags), pool[0])
     pool = [id for id in pool if id != season.home and "town" not in places[id].tags]
@@ -37,7 +38,7 @@ def lay_out(game: Campaign) -> None:
     }
     season.roads = _roads(season.sites, lots)
     far = distances(season, season.home)
-    remote = sorted(chosen, key=lambda id: (id in villages, -far[id]))
+    remote = sorted(chosen, key=lambda id: (id in villages, far[id] > FARTHEST, -far[id]))
     lairs = dict(zip(factions, remote, strict=False))
     for faction, id in lairs.items():
         change(season, id, lair=faction, hidden=True)

@@ -5,7 +5,7 @@ from solo.campaign.context import Campaign, option, orders
 from solo.campaign.words import with_article
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Targets
-from solo.model.english import counted, listed
+from solo.model.english import capital, counted, listed
 from solo.model.powers import Item
 from solo.model.story import Passage, Person
 from solo.model.terms import RANKS
@@ -106,8 +106,13 @@ def show(game: Campaign, _: str) -> None:
 
 
 def _label(game: Campaign, item: Item) -> str:
-    key = "market.ware.dear" if item.price > game.coins else "market.ware"
-    return game.words(key, item=item.called, price=item.price)
+    """Gear that needs training or takes another piece's place says whom it would suit."""
+    notes = [game.words("market.dear")] * (item.price > game.coins)
+    best = _best_bearer(game, item)
+    if _is_gear(item) and (item.weapon or not best):
+        notes.append(game.words("market.for", hero=best.sheet.name) if best else game.words("market.useless"))
+    aside = f" ({', '.join(notes)})" * bool(notes)
+    return f"{capital(item.called)}, {item.price}{aside}."
 
 
 def buy(game: Campaign, id: str) -> None:

@@ -72,6 +72,7 @@ def fulfil(game: Campaign, faction: str) -> None:
     }
     game.flags["plans"] = sum(plan.done for plan in season.plans.values())
     wind(game, faction)
+    game.record(f"{title}.")
     game.show("news", title, [text], enter=step.full)
 
 

@@ -59,16 +59,16 @@ def show(game: Campaign, _: str) -> None:
     works = game.story.present(country.works)
     hurt, fit = (listed(pair[side].sheet.name for pair in company.reliefs(game)) for side in (0, 1))
     wares = market.window(game)
-    # By id: whether it is offered, its order, and its words.
+    # Whether each is offered, its order and its words. Those that come and go are last, so numbers stay put.
     choices = {
         "stand": (last_day, "eve", game.words("town.stand")),
-        "hire": (company.wants_hands(game), "hiring", game.words("town.hire")),
         "jobs": (jobs, "board", game.words("town.jobs", count=len(jobs))),
         "idle": (not (jobs or last_day), "wait", game.words("town.idle")),
         "market": (True, "market", game.words("town.market.window" if wares else "town.market", wares=wares)),
         "company": (True, "company", game.words("town.company")),
         "works": (works, "works", game.words("town.works")),
         "wait": (jobs, "wait", game.words("town.wait")),
+        "hire": (company.wants_hands(game), "hiring", game.words("town.hire")),
         "relieve": (hurt, "relieve", game.words("town.relieve", hurt=hurt, fit=fit)),
     }
     offered = [option(id, text, order) for id, (is_open, order, text) in choices.items() if is_open]

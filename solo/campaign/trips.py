@@ -4,17 +4,20 @@ from msgspec.structs import replace
 
 from solo.campaign import battles, board, company, events, land, market, plans, renown, rivals
 from solo.campaign.context import WEEK, Campaign, option
-from solo.model.country import CHIEF, Battle
-from solo.model.creature import Creature
+from solo.campaign.words import with_article
+from solo.generation import win_chance
+from solo.model.country import AVOIDING, CHIEF, Battle
 from solo.model.effects import Effect
-from solo.model.english import counted
+from solo.model.english import counted, listed
 from solo.model.season import Job
+from solo.model.sheet import Sheet
 from solo.model.story import MAX_PARTY
 from solo.story import effects
 
 _QUIET_DAY = 4  # Every so many days, nothing is posted.
 _ROBBED = 3  # The beaten lose one coin in so many.
 _SHORTEST_TRIP = 3
+_PAID = ("done", "settled")
 _MOST_AHEAD = 2  # Jobs offered from the road.
 
 
@@ -70,9 +73,10 @@ def work(game: Campaign, champion: str) -> None:
     kind, tale = board.written(game, job)
     battle = replace(kind.fight, foes=tale.foes or kind.fight.foes, ground=tale.ground or kind.fight.ground)
     title, level = game.dated(game.place_name(job.place)), board.level_for(game, job)
-    if battle.champion and not champion:
-        return _ask_champion(game, title, [events.first_sight(game), game.fill(tale.text)])
+    odds = battles.Odds(job.danger, level, game.country.places[job.place].ground)
     text = [] if champion else [events.first_sight(game), game.fill(tale.text)]
+    if battle.champion and not champion:
+        return _ask_champion(game, title, text, battles.challenger(game, battle, odds))
     named = []
     if champion:
         others = [hero.id for hero in game.story.heroes if hero.id != champion]
@@ -87,31 +91,40 @@ def work(game: Campaign, champion: str) -> None:
             seen = game.fill(words.text) if words else rivals.story_of(game, season.rivals[id])
             text.append(f"{seen} {rivals.teach(game, id)}")
             named.append(rivals.as_recruit(game, id))
-    odds = battles.Odds(job.danger, level, game.country.places[job.place].ground, tuple(named))
-    shared = (choice for id, choice in kind.choices.items() if id not in tale.choices)
-    return battles.show(game, title, text, [*tale.choices.values(), *shared], battle, odds)
+    choices = [*tale.choices.values(), *(one for id, one in kind.choices.items() if id not in tale.choices)]
+    if season.rival and any(choice.result in AVOIDING for choice in choices):
+        choices = [choice for choice in choices if choice.result not in AVOIDING]
+        text[-1] += " " + game.words("rival.spoils", rival=game.flags["rival"])
+    return battles.show(game, title, text, choices, battle, odds._replace(named=tuple(named)))
 
 
-def _ask_champion(game: Campaign, title: str, text: list[str]) -> None:
-    def staying_power(hero: Creature) -> int:
-        return hero.hp * (4 + hero.sheet.armor + max(hero.sheet.might, hero.sheet.dexterity))
-
-    heroes = sorted(game.story.heroes, key=staying_power, reverse=True)
-    choices = [
-        option(hero.id, game.words("trip.champion", hero=hero.sheet.name, hp=hero.hp), f"work {hero.id}")
-        for hero in heroes
-    ]
-    game.show("champion", title, text, choices, (heroes[0].id, game.words("trip.champion.why")))
+def _ask_champion(game: Campaign, title: str, text: list[str], foe: Sheet) -> None:
+    odds = {
+        hero.id: win_chance(game.catalog, [replace(hero.sheet, hp=hero.hp)], [foe], game.world.rules)
+        for hero in game.story.heroes
+    }
+    choices = []
+    for hero in sorted(game.story.heroes, key=lambda hero: -odds[hero.id]):
+        tenths = min(9, max(1, round(10 * odds[hero.id])))
+        words = game.words("trip.champion", hero=hero.sheet.name, hp=hero.hp, tenths=tenths)
+        choices.append(option(hero.id, words, f"work {hero.id}"))
+    about = game.words(
+        "trip.challenger", person=game.flags["person"], creature=with_article(foe.name), hp=foe.hp
+    )
+    declining = option("withdraw", game.words("trip.withdraw"), "withdraw")
+    advice = (choices[0].id, game.words("trip.champion.why"))
+    game.show("champion", title, [*text, about], [*choices, declining], advice)
 
 
 def fought(game: Campaign, _: str) -> None:
     season, outcome = game.season, game.world.outcome
     game.world.goto, buried = "", len(season.graves)
     lines = [*company.count_the_cost(game), *rivals.take_stock(game)]
-    battle = _conclude(game, outcome == "won")
+    battle = _conclude(game, "done" if outcome == "won" else "failed")
     if game.story.heroes:
         game.run(battle.won if outcome == "won" else battle.lost)
-    if not any(hero.hp > 1 for hero in game.story.heroes) or outcome == "surrendered":
+    is_beaten = outcome == "surrendered" or not any(hero.hp > 1 for hero in game.story.heroes)
+    if is_beaten and not battle.champion:
         taken = game.coins // _ROBBED
         lines += [game.words("trip.robbed", coins=counted(taken, "coin"))] * bool(taken)
         game.story.state.coins -= taken
@@ -131,34 +144,39 @@ def fought(game: Campaign, _: str) -> None:
 
 
 def settled(game: Campaign, _: str) -> None:
+    """A choice has avoided the fight."""
     company.rejoin(game)
-    _conclude(game, True)
+    _conclude(game, "settled")
 
 
-def _conclude(game: Campaign, won: bool) -> Battle:
+def withdraw(game: Campaign, _: str) -> None:
+    game.season.waiting, game.season.agenda = False, ("result lost",)
+
+
+def _conclude(game: Campaign, outcome: str) -> Battle:
     """Decide what follows from the battle in hand, and return it."""
     season, job, happening = game.season, game.season.job, game.country.events.get(game.season.event)
-    season.waiting = False
+    season.waiting, won = False, outcome != "failed"
     if happening and happening.fight:
         if job and not won:
             season.agenda = ("result lost",)
         return happening.fight
     game.flags.update(thinned=0, roused=0)
     if job:
-        season.agenda = (f"result {'done' if won else 'failed'}",)
+        season.agenda = (f"result {outcome}",)
         return board.written(game, job)[0].fight
     season.ending = "held" if won else "fallen"
     return game.country.last_fight
 
 
 def result(game: Campaign, outcome: str) -> None:
-    """The job is `done`, `failed`, or `lost` on the way to it."""
+    """The job is `done`, `settled` with no fight, `failed`, or `lost` on the way to it."""
     season, job = game.season, game.season.job
     assert job
     events.focus(game)
     kind, tale = board.written(game, job)
     finds = []
-    if outcome == "done":
+    if outcome in _PAID:
         game.flags["jobs-done"] = season.done = season.done + 1
         game.run(tale.done)
         effects.change_coins(game.story, job.pay)
@@ -166,15 +184,18 @@ def result(game: Campaign, outcome: str) -> None:
         if kind.lair:
             plans.break_up(game)
         else:
-            plans.setback(game, str(job.stake))
-        finds = ["find"] * game.lots().chance(kind.finds)
+            plans.setback(game, str(job.stake if outcome == "done" else (job.stake + 1) // 2))
+        finds = ["find"] * (outcome == "done" and game.lots().chance(kind.finds))
     else:
         game.run(tale.failed if outcome == "failed" else None)
         game.say(game.words("trip.unpaid"))
         season.board += (job,) * (kind.lair and job.faction in game.active)
     if kind.fight.prize:
         game.run(Effect(take=(kind.fight.prize,)))
-    season.at = job.place
+    fallen = [grave.name for grave in season.graves[season.mourned :]]
+    entry = game.words(f"journal.{outcome}", title=game.fill(tale.title))
+    game.record(f"{entry} {game.words('journal.dead', heroes=listed(fallen))}" if fallen else entry)
+    season.at, season.mourned = job.place, len(season.graves)
     game.drop_job()
     season.agenda = ("captives", *finds, *["day"] * kind.days, "promote", f"crossroads {outcome}")
 
@@ -184,7 +205,7 @@ def crossroads(game: Campaign, outcome: str) -> None:
     season = game.season
     far = land.distances(season, season.at)
     saving = {job: land.distances(season, season.home)[job.place] + far[season.home] - far[job.place]
-              for job in board.within_reach(game) if far[job.place] <= 1 and outcome == "done"}  # fmt: skip
+              for job in board.within_reach(game) if far[job.place] <= 1 and outcome in _PAID}  # fmt: skip
     near: list[Job] = sorted(saving, key=lambda job: -board.worth(game, job))[:_MOST_AHEAD]
     way_home = game.words("trip.home", home=game.flags["home"], days=counted(far[season.home], "day"))
     ahead = [board.offer(game, job) for job in near]
@@ -193,7 +214,7 @@ def crossroads(game: Campaign, outcome: str) -> None:
     if near and is_ready and board.danger_of(game, near[0]) in ("easy", "fair"):
         advice = (ahead[0].id, game.words("trip.onward.why"))
     title = game.dated(game.words("trip.leaving", place=game.place_name(season.at)))
-    text = f"{company.health(game)} {game.words('trip.onward')}" * bool(near)
+    text = f"{company.health(game)} {game.words('trip.onward')}" if near else events.line(game, "talk")
     game.show("crossroads", title, [text], [option("home", way_home, "homeward"), *ahead], advice)
 
 

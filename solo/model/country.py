@@ -13,16 +13,17 @@ Danger = Literal["easy", "fair", "hard", "deadly"]
 # What the key `season` can ask for.
 Turn = Literal["begin", "onward", "burn", "close-road", "swallow", "reveal", "enlist", "find", "mend"]
 # When the engine deals an event. A job's `before` names decks of the author's own.
-DECKS = ("town", "road", "debt", "grudge", "hero", "eve", "after")
+DECKS = ("town", "road", "debt", "grudge", "talk", "killing", "sparing", "hero", "eve", "after")
 # And the rooms of a delve, by their marks in its plan. The job itself is in `L`.
 ROOM_DECKS = {"G": "threshold", ".": "passage", "F": "guardroom", "T": "hoard", "H": "haven"}
+AVOIDING = ("peace", "slip")  # The results of a standoff's choice that do without the fight.
 ENDINGS = ("held", "fallen", "dead")
 
 CHIEF, WARD = "chief", "ward"  # The ids of a fight's named foe, and of the ally named for the job's person.
 SQUARES = ("spot", "entrance", "far-exit")
 TEXT_FLAGS = (
     "home", "place", "faction", "against", "leader", "target", "person", "rival", "met", "hero", "job",
-    "fallen", "ruin", *SQUARES,
+    "calling", "fallen", "ruin", *SQUARES,
 )  # fmt: skip
 NUMBER_FLAGS = (
     "day", "level", "mercy", "plans", "graves", "jobs-done", "thinned", "roused", "strength", "score",
@@ -149,6 +150,7 @@ class Country(Record, frozen=True):
     levels: tuple[int, ...] = (1, 2, 4, 6, 8, 10, 12, 14, 16)
     foe_level: int = 9
     bite: tuple[int, ...] = ()
+    bite_under: dict[str, int] = {}  # By ruleset, in percent.
     lair_level: int = 6
     measure: tuple[str, ...] = ("fighter", "rogue")
     wage: int = 3

@@ -119,6 +119,7 @@ class Season(State):
     aside: tuple[Creature, ...] = ()  # Watching a champion fight.
     wounds: dict[str, int] = {}  # The days of rest that each hero needs.
     graves: tuple[Grave, ...] = ()
+    mourned: int = 0  # How many of those the journal has.
     hopefuls: tuple[Recruit, ...] = ()
     stock: tuple[str, ...] = ()
 

@@ -1,5 +1,7 @@
 """Wounds, graves, prisoners and those who got away."""
 
+import re
+
 from msgspec.structs import replace
 
 from solo.ai.goals import Goal
@@ -12,7 +14,8 @@ STANDING = ("opening: {outcome: won}", "opening: {say: Now.}")
 
 def win(player, fate):
     """Start the fight, have every foe give up or run, and end it."""
-    player.set_out()
+    if player.scene != "standoff":
+        player.set_out()
     player("fight")
     fight = player.game._game.conversation.session.context
     assert isinstance(fight, Fight)
@@ -53,6 +56,7 @@ def test_the_dead_get_a_grave_and_a_line_in_the_epilogue(tiny):
     world.fight.verdict = "won"
     assert "Ode, priest. Killed by a lout at " in player("end")
     player.until("eve")
+    assert re.search(r"Go to \w+( End)?: done. It cost Ode.", player("journal"))
     player("choose on", "fight")
     while player.reply["state"]["mode"] != "ended":
         player("auto" if player.reply["state"]["mode"] == "fight" else "1")
@@ -79,6 +83,8 @@ def test_one_who_runs_is_named_and_comes_back_with_a_lesson(tiny):
     assert "whose name is" in win(player, "fled")[1]
     ((id, rival),) = player.world.season.rivals.items()
     player.world.season.rivals = {id: replace(rival, grudge=True, due=0)}
+    player.set_out()
+    assert "choose talk" not in player.reply["options"]
     foes, _ = win(player, "fled")
     assert "Now in mail." in player.text
     assert [foe.sheet.armor for foe in foes if foe.sheet.name == rival.name] == [3]
@@ -102,6 +108,7 @@ def test_a_prisoner_can_be_questioned_and_then_recruited_or_ransomed(tiny):
     win(player, "surrendered")
     player.world.rolls.forced = {20: [20]}
     assert "It is on your `map` now" in player("question")
+    player.world.rolls.forced = {20: [20]}
     player("choose recruit")
     assert len(player.world.season.bench) == 1
     win(player, "surrendered")
@@ -135,9 +142,10 @@ def test_killers_are_paid_over_the_odds_and_those_who_run_from_them_desert(tiny)
 
 def test_a_duel_is_fought_by_one_and_the_rest_come_back(tiny):
     player = tiny(*SLOW, *STANDING, "    fight:\n", "    fight:\n      champion: true\n      chief: true\n")
-    player("choose jobs", "1", "choose ash", "fight")
+    assert re.search(r"is a lout, with \d+ HP.* Ash stands .* about \d in 10", player("choose jobs", "1"))
+    player("choose ash", "fight")
     assert set(player.reply["state"]["creatures"]) == {"ash", "chief"}
-    player("surrender")
+    assert "pockets" not in player("surrender")
     player.until("town")
     assert {hero.id for hero in player.world.party} == {"brea", "wick", "ash", "ode"}
 
@@ -159,3 +167,16 @@ def test_a_spell_that_heals_all_round_its_caster_can_be_cast_as_it_is_offered(ti
     player("choose market")
     player(next(line for line in player.reply["options"] if "glow" in line))
     assert player.world.creatures["wick"].hp > 5
+
+
+def test_one_of_the_company_has_something_to_say_once_on_the_way_home(tiny):
+    talk = "events:\n  moan: {at: talk, if: calling != '', text: '{Hero} the {calling} moans.'}\n"
+    player = tiny(*SLOW, more=talk)
+    for _ in range(2):
+        player.set_out()
+        player.world.season.board = ()
+        player("choose talk")
+        player.until("town")
+        player(*["choose idle"] * ("choose idle" in player.reply["options"]))
+    (said,) = re.findall(r"(\w+ the \w+) moans", player.text)
+    assert said in ("Brea the fighter", "Wick the ranger", "Ash the rogue", "Ode the priest")

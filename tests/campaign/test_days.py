@@ -2,20 +2,23 @@
 
 import re
 
+import pytest
+
 
 def days_left(player):
     clock = player.reply["state"]["clocks"]["plan-louts"]
     return clock["size"] - clock["filled"]
 
 
-def test_a_job_pays_what_the_board_said_and_sets_the_plan_back_in_full(tiny):
+@pytest.mark.parametrize("way", ["fight", "choose talk"])
+def test_a_job_pays_what_the_board_said_and_sets_the_plan_back_by_half_with_no_fight(tiny, way):
     player = tiny("days: 6,", "days: 20,")
     terms = re.search(r"(\d+) coins, (\d+) days, fair. The Louts lose (\d+)", player("choose jobs"))
     pay, days, stake = map(int, terms.groups())
-    player("1", "choose talk", "choose home")
+    player("1", way, "choose home")
     assert player.flags["day"] == 1 + days
     assert player.world.story.coins == 100 + pay
-    assert days_left(player) == 20 - days + stake
+    assert days_left(player) == 20 - days + (stake if way == "fight" else (stake + 1) // 2)
 
 
 def test_a_job_that_nobody_takes_lapses_into_news_and_helps_the_plan(tiny):
@@ -82,3 +85,25 @@ def test_gear_that_is_bought_says_what_it_does_and_goes_to_the_hero_named(tiny):
     assert item in player.world.creatures["ode"].items
     assert item not in player.world.season.stock
     assert player.world.story.coins < 100
+
+
+def test_a_choice_says_what_it_will_do_to_the_season_or_after_a_test_what_it_did(tiny):
+    events = """events:
+  boy: {at: gate, text: A boy., choices: {
+    kick: {text: Kick him, add: {mercy: -1, thinned: 1}, days: 1},
+    ask: {text: Ask him, test: {attribute: wits, against: 0}, success: {say: He tells., add: roused}}}}
+"""
+    player = tiny("days: 6,", "days: 50,", "finds: 0", "finds: 0\n    before: [gate]", more=events)
+    shown = player("choose jobs", "1")
+    assert "Kick him (ruthless, fewer foes, costs time)" in shown
+    assert "one more foe" not in shown
+    assert "He tells. (one more foe)" in player("choose ask")
+    assert "Talk (no fight, and half the setback)" in player.reply["text"]
+
+
+def test_a_company_can_turn_back_from_a_hard_job_and_is_not_advised_to(tiny):
+    player = tiny("days: 6,", "days: 50,", "[fair]", "[hard]", "say: Agreed.", "if: day > 99")
+    player.set_out()
+    assert "fight`" in player("hint")
+    assert "no pay" in player("choose withdraw")
+    assert (player.scene, player.flags["jobs-done"]) == ("crossroads", 0)

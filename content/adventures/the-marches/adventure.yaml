@@ -9,9 +9,10 @@ coins: 40
 
 country:
   days: 84
-  levels: [1, 3, 5, 7, 10, 13, 16, 19, 22]
+  levels: [2, 4, 6, 8, 11, 14, 17, 20, 23]
   foe_level: 9
   bite: [-2, -1, 1, 2, 4, 5, 6, 7, 8]
+  bite_under: {facing: 175, riposte: 150}
   lair_level: 6
   wage: 3
   wound: wounded

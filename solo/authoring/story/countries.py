@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from solo.authoring.blocks import Block, Fields, Key
-from solo.authoring.containers import Entries, ListOf
+from solo.authoring.containers import Entries, ListOf, MapOf
 from solo.authoring.delves import Plan, Some
 from solo.authoring.effects import CHOICE, EFFECT, WHEN
 from solo.authoring.faults import advice, quoted
@@ -33,9 +33,12 @@ from solo.model.country import (
     PlanStep,
     Tale,
 )
+from solo.rules import RULESETS
 
 _CREATURES = ListOf(Ref("creature"))
 _DANGER = OneOf("danger", Danger)
+_RULESET = OneOf("ruleset", RULESETS)
+_SHARE = Whole(0, 1000, unit="%")
 _LEVEL = Whole(1, 20)
 _FEWEST_PLACES = 6
 
@@ -165,6 +168,7 @@ COUNTRY = Block("country", "The numbers of a season. See [countries](countries.m
     Key("levels", ListOf(COUNT), "The jobs done that bring level 2, level 3 and so on."),
     Key("foe_level", _LEVEL, "The level that foes are a match for by the last day."),
     Key("bite", ListOf(Whole(-10, 20)), "By level, added to foes' skill, and half to their damage."),
+    Key("bite_under", MapOf(_RULESET, _SHARE), "By ruleset, the share of `bite` that holds."),
     Key("lair_level", _LEVEL, "The least that a lair is a match for."),
     Key("measure", ListOf(Ref("class")), "The heroes, with no gear, for whom `fair` foes are an even match."),
     Key("wage", COUNT, "A hero's coins for a week at level 1. Hiring and the surgeon go by it too."),

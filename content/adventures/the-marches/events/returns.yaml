@@ -61,3 +61,22 @@ events:
   mourner: {at: grudge, if: graves > 0, text: '"I heard about {fallen}," calls {rival}, whom you met at {met}. "I bought a round."'}
   soft: {at: grudge, if: mercy >= 2, text: '"Don''t worry, they let you go," {rival} is telling the rest. "Look at {met}."'}
   no-quarter: {at: grudge, if: mercy <= -2, text: '{Rival} got away from {met}, and has heard what became of those who did not get away.'}
+
+  # As a prisoner is killed. {Person} is the prisoner, and {hero} one of the company.
+  kill-ready: {at: killing, text: '"I''m not ready," says {person}. {Hero} waits a moment, and it turns out not to help.'}
+  kill-boots: {at: killing, text: '{Person} asks whether to take the boots off first. They are good ones, and it seems a pity.'}
+  kill-straws: {at: killing, text: 'You draw straws for it. {Hero} gets the short one, and is still holding it at supper.'}
+  kill-message: {at: killing, text: '{Person} gives you a message for a sister, and then a better way of putting it. Nobody asks where she lives.'}
+  kill-joke: {at: killing, text: '{Person} thinks that it is a way of getting answers, and is still being helpful.'}
+  kill-horses: {at: killing, text: '{Hero} goes to see to the horses. You have no horses.'}
+  kill-twice: {at: killing, text: 'It takes {hero} two goes. {Person} says "It''s all right" in between.'}
+  kill-road: {at: killing, text: 'You leave {person} where the road bends, so that {faction} will have to go round.'}
+  # And as one is let go.
+  spare-back: {at: sparing, text: '{Person} walks the first fifty yards backwards.'}
+  spare-hat: {at: sparing, text: '{Person} goes, and comes back for a hat, and goes.'}
+  spare-hit: {at: sparing, text: '"Could one of you hit me?" says {person}. "Only I''ll be asked." {Hero} obliges.'}
+  spare-where: {at: sparing, text: '"Go where?" says {person}. {Hero} points at random.'}
+  spare-bread: {at: sparing, text: '{Hero} gives {person} half a loaf, and tells the rest of you that it was stale.'}
+  spare-oath: {at: sparing, text: '{Person} swears never to bear arms against you, on a mother who is probably real.'}
+  spare-trick: {at: sparing, text: '{Person} sits on, waiting for the trick. In the end it is you who leave.'}
+  spare-knife: {at: sparing, text: '{Person} asks for the knife back. It was a present. {Hero} throws it a good way first.'}

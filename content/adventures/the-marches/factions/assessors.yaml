@@ -15,19 +15,19 @@ factions:
     feats: [distraint]
     plan:
       - threat: freeze your credit
-        days: 18
+        days: 13
         text: It appears that one of you once guaranteed a loan for a horse. The horse has been compounding.
         full: {coins: 0 - coins / 3}
         last: Your own coins have hired a bailiff.
         brings: [bailiff]
       - threat: foreclose on {target}
-        days: 26
+        days: 29
         text: '{Target} is sold in lots. The church goes for a folly, and the green is rolled up and taken away on a cart.'
         full: {season: [burn, reveal]}
         last: '{Target} fetched enough for a professional.'
         brings: [bounty-hunter]
       - threat: buy out a rival
-        days: 28
+        days: 30
         text: There is a short meeting in a field. One side brings two hundred spears, and the other a folder.
         full: {season: swallow}
         last: Mr Quillon has retained counsel.

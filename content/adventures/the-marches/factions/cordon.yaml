@@ -16,19 +16,19 @@ factions:
     feats: [chalk]
     plan:
       - threat: draw a line across a road
-        days: 18
+        days: 13
         text: It is a line of lime, a foot wide. A carter steps over it to ask what it is for. They bury him in some more lime.
         full: {season: close-road}
         last: The Searchers' line of lime has held, and can spare a crossbow.
         brings: [crossbowman]
       - threat: shut up {target}
-        days: 26
+        days: 29
         text: A child in {target} has a rash. The doors are nailed up for forty days, with everybody in. It was nettles. The knocking goes on for about nine.
         full: {season: [burn, reveal]}
         last: One who nailed up {target} needs very badly for it to have been necessary.
         brings: [orderly]
       - threat: fumigate {home}
-        days: 28
+        days: 30
         text: They light sulphur on three hills and wait for the wind. The sparrows of {home} are swept up in the morning.
         last: None of you has had a whole breath since the sulphur.
         costs: {to: heroes, inflict: poisoned}

@@ -3,7 +3,7 @@ creatures:
   granny-sedge: {is: bog-hag, name: Granny Sedge, leader: true, text: She was here before the drains and has been very patient.}
   fenman: {is: bandit, name: fenman, text: Webbed to the first knuckle and proud of it.}
 feats:
-  clinging-mud: {text: It leaves the badly hurt limping., when: {hit: {if: other.hp <= other.max_hp / 2, say: 'The mud gets a hold of {other}.', to: other, inflict: hamstrung}}}
+  clinging-mud: {text: It leaves the badly hurt limping., when: {hit: {if: other.hp <= other.max_hp / 2 and not other.hamstrung, say: 'The mud gets a hold of {other}.', to: other, inflict: hamstrung}}}
 factions:
   fen:
     name: the Fen Folk
@@ -15,19 +15,19 @@ factions:
     feats: [clinging-mud]
     plan:
       - threat: break the dykes
-        days: 18
+        days: 13
         text: One spade, in the right place. In the morning there are ducks on the road, looking as if they had never left.
         full: {season: close-road}
         last: A light has come up the flooded road.
         brings: [marsh-light]
       - threat: drown {target}
-        days: 26
+        days: 29
         text: It comes up through the floors of {target}, an inch a day. There is plenty of time to pack, and nothing to be done.
         full: {season: [burn, reveal]}
         last: Someone would not leave {target}, and has now.
         brings: [drowned-sailor]
       - threat: send the fever
-        days: 28
+        days: 30
         text: A mist comes in at the windows of {home} and goes along the beds like a nurse.
         last: You have all had the fever, and not quite finished with it.
         costs: {to: heroes, inflict: weakened}

@@ -11,19 +11,19 @@ factions:
     sergeants: [ogre]
     plan:
       - threat: take the high road
-        days: 19
+        days: 14
         text: They are camped along the road for two miles, with washing out. It is not an army. That is what is worrying.
         full: {season: close-road}
         last: The Hill Clans have had time to send for a nephew.
         brings: [orc]
       - threat: move into {target}
-        days: 26
+        days: 29
         text: The people of {target} are given until noon and a loaf. By evening there are different children on the swing.
         full: {season: [burn, reveal]}
         last: The clans have {target} to lose now, and one of them has painted herself accordingly.
         brings: [orc-berserker]
       - threat: call down the ogres
-        days: 28
+        days: 30
         text: A horn is blown for most of a day. Toward evening, part of the hill gets up.
         last: The ogres have sent their smallest.
         brings: [ogre]

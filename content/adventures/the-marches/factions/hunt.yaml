@@ -15,19 +15,19 @@ factions:
     feats: [view-halloo]
     plan:
       - threat: fence off a road
-        days: 18
+        days: 13
         text: The road is now part of the park. There is a notice, and under the notice a boot.
         full: {season: close-road}
         last: Lady Harrow's park has bred another hound.
         brings: [war-dog]
       - threat: draw {target}
-        days: 26
+        days: 29
         text: They meet at {target} at eleven, and take a glass of something. It is thought to have been the best day of the season.
         full: {season: [burn, reveal]}
         last: One hound did so well at {target} that it has been given its own keeper.
         brings: [dire-wolf]
       - threat: open the old kennel
-        days: 28
+        days: 30
         text: Her grandfather bred one thing that he would not hunt with. He had the door bricked up, but he went on ordering the meat.
         last: They have brought what was in the old kennel.
         brings: [bear]

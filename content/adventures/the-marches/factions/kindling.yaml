@@ -15,19 +15,19 @@ factions:
     feats: [tinder]
     plan:
       - threat: burn {target}
-        days: 19
+        days: 14
         text: They go through {target} singing, and help the old people out first. Everyone says how polite they were.
         full: {season: burn}
         last: One of the people of {target} has decided that it must have been for something.
         brings: [convert]
       - threat: convert a rival
-        days: 25
+        days: 28
         text: Brother Ember walks into an enemy's camp alone, with a candle. He is there three days. They come out without eyebrows.
         full: {season: [swallow, reveal]}
         last: The newest converts are the keenest, and have brought the oil.
         brings: [alchemist]
       - threat: light the great fire
-        days: 28
+        days: 30
         text: There is a second sunset, in the north, and it stays. Something has been seen walking about in it.
         last: What was in the fire has come with them.
         brings: [living-flame]

@@ -12,18 +12,18 @@ factions:
     sergeants: [gravedigger, ghoul]
     plan:
       - threat: empty the churchyards
-        days: 17
+        days: 12
         text: Every grave in the country has been opened and the turf put back. People keep seeing a walk that they know.
         last: Somebody's grandfather is in the second rank.
         brings: [skeleton]
       - threat: call on {target}
-        days: 26
+        days: 29
         text: The dead of {target} come home and sit in their old chairs. The living try it for two nights.
         full: {season: [burn, reveal]}
         last: '{Target} has come, all of it that stayed.'
         brings: [zombie]
       - threat: wake the old king
-        days: 28
+        days: 30
         text: Something has been got out of the oldest barrow. It asked who was king now, and did not care for either answer.
         full: {season: close-road}
         last: The old king has sent one of his household.

@@ -16,19 +16,19 @@ factions:
     feats: [understudy]
     plan:
       - threat: pass the hat
-        days: 18
+        days: 13
         text: You hear a drum in the night and go to the window. You remember laughing. In the morning your hands are sore, and the purse is lighter.
         full: {coins: 0 - coins / 3}
         last: The Mummers' takings have run to another tumbler.
         brings: [tumbler]
       - threat: play {target}
-        days: 26
+        days: 29
         text: There is a part for everyone in {target}. They go off up the road in paper hats, dancing, with the tears running out from under. The babies were too young to be cast.
         full: {season: [burn, reveal]}
         last: You know the one in the horse's head by his boots. He kept the shop at {target}.
         brings: [guiser]
       - threat: cast a rival
-        days: 28
+        days: 30
         text: The play has always been short of an army. One is invited to watch, and is asked if it would mind holding these.
         full: {season: swallow}
         last: The Mummers have found somebody to do the angel.

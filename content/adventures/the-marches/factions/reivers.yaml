@@ -14,19 +14,19 @@ factions:
     feats: [hit-and-run]
     plan:
       - threat: close a road
-        days: 18
+        days: 13
         text: They put a pole across the road and a man beside it. By evening he has a hut, and by the week's end a scale of charges.
         full: {season: close-road}
         last: The Reivers' tolls have bought them another bow.
         brings: [bandit-archer]
       - threat: burn {target}
-        days: 26
+        days: 29
         text: '{Target} was late with the black rent. They take the cattle first, and the doors, and then there is no reason not to.'
         full: {season: [burn, reveal]}
         last: Those who lost everything at {target} have gone where the food is, and one is carrying a Reiver's spear.
         brings: [bandit]
       - threat: swallow a rival
-        days: 28
+        days: 30
         text: Black Agnes holds a wedding. Nobody is sure whose, but by morning all the guests work for her.
         full: {season: swallow}
         last: Black Agnes has brought the in-laws.

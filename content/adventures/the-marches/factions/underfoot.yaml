@@ -11,19 +11,19 @@ factions:
     sergeants: [bugbear]
     plan:
       - threat: undermine a road
-        days: 17
+        days: 12
         text: A carter reports that the road is now thirty feet lower, and that he has been charged for landing.
         full: {season: close-road}
         last: The Underfoot have kept the carter's cart, and have a slinger in it.
         brings: [goblin-slinger]
       - threat: sink {target}
-        days: 26
+        days: 29
         text: '{Target} goes down in the night, quite level. The weathercock can still be reached, and still works.'
         full: {season: [burn, reveal]}
         last: Something large was living under {target}, and has been given a helmet.
         brings: [bugbear]
       - threat: tunnel under {home}
-        days: 28
+        days: 30
         text: The wells of {home} have begun to giggle.
         last: The ground behind the gate is hollow.
         costs: {say: The ground goes., to: heroes, inflict: prone}

@@ -14,19 +14,19 @@ factions:
     feats: [dressed-ranks]
     plan:
       - threat: seize the town's pay chest
-        days: 20
+        days: 15
         text: They stop the pay wagon, count it twice, and leave a receipt. Some of it was to have been yours.
         full: {coins: 0 - coins / 3}
         last: The Unpaid have had something on account, and one more has stayed with the colours.
         brings: [pikeman]
       - threat: strip {target}
-        days: 24
+        days: 27
         text: '{Target} is requisitioned. It is done street by street, from a list, and when the list is finished so is {target}.'
         full: {season: [burn, reveal]}
         last: The roof beams of {target} have been made into a ram.
         costs: {say: The gate comes in on top of you., to: heroes, damage: 1d6}
       - threat: dig in across the road
-        days: 28
+        days: 30
         text: They have built a fort. It is a very good one. They have been waiting three years to do something properly.
         full: {season: close-road}
         last: The fort has sent its sergeant.

@@ -4,7 +4,7 @@ jobs:
     pay: 35
     stake: 6
     before: [lying-up]
-    fight: {layout: ambush, strength: 115}
+    fight: {layout: ambush, strength: 135}
     tales:
       supplies:
         title: Waylay a supply train at {place}

@@ -32,7 +32,7 @@ jobs:
           F-.-L
           |   |
           T-H-F
-    fight: {ground: crypt, strength: 90}
+    fight: {ground: crypt, strength: 115}
     choices:
       surprise: {text: They have not heard you. Fall on them, if: not noise.full, surprise: foes, result: fight}
     tales:

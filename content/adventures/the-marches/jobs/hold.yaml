@@ -5,7 +5,7 @@ jobs:
     stake: 6
     fight:
       layout: hold
-      strength: 85
+      strength: 105
       spot: post
       waves: [2, 4]
       goal: Hold out for five rounds. More are coming.

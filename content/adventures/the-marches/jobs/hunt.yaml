@@ -5,7 +5,7 @@ jobs:
     stake: 3
     finds: 40
     dangers: [fair, fair, hard]
-    fight: {layout: clash}
+    fight: {strength: 110}
     choices:
       ambush: {text: Work round and come at them from downwind, test: {attribute: wits, aptitude: survival, against: 13}}
     tales:

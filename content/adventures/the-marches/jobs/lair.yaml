@@ -2,7 +2,7 @@ edition: 2
 jobs:
   lair:
     lair: true
-    pay: 70
+    pay: 100
     days: 2
     finds: 100
     dangers: [hard]

@@ -1,11 +1,11 @@
 edition: 2
 jobs:
   parley:
-    pay: 30
-    stake: 5
+    pay: 40
+    stake: 9
     finds: 0
     dangers: [fair, hard]
-    fight: {layout: ambushed, strength: 85, won: {let: {blows: day}}}  # A tale ends differently if it came to blows.
+    fight: {won: {let: {blows: day}}}  # A tale ends differently if it came to blows.
     tales:
       truce:
         title: Talk a harvest truce at {place}
