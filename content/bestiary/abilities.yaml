@@ -21,7 +21,7 @@ feats:
   last-lunge:
     text: It takes a moment to hear that it is dead.
     when:
-      fall: {say: "{Self} has one left.", to: {who: enemies, within: 1, pick: nearest}, damage: 1d6, type: slashing}
+      fall: {say: "{Self} goes down lashing out.", to: {who: enemies, within: 1, pick: nearest}, damage: 1d6, type: slashing}
   martyr:
     text: The others have been hoping to see this.
     when:

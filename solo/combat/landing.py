@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from solo.combat import conditions, falls, harm, morale
+from solo.combat import conditions, falls, harm, morale, positions
 from solo.combat.core import Context, Fight
 from solo.combat.stats import total
 from solo.dice import Dice
@@ -64,8 +64,11 @@ def graze(context: Context, source: Creature | None, target: Creature, weapon: P
 
 def inflict(context: Context, target: Creature, condition_id: str, source: str = "", spell: str = "") -> None:
     """Give a condition, with what follows from it in a fight."""
+    condition, holder = context.catalog.conditions[condition_id], context.creatures.get(source)
+    is_hold = "parted" in condition.ends
+    if holder and is_hold and isinstance(context, Fight) and not positions.can_hold(context, holder, target):
+        return  # As when a friend has taken the blow from further off.
     if conditions.afflict(context, target, condition_id, source, spell) and isinstance(context, Fight):
-        condition = context.catalog.conditions[condition_id]
         if condition.fear:
             morale.shake(context, target, "fear")
         if "weapons" in condition.forbids:

@@ -80,4 +80,6 @@ def _pack_tactics(
 def _bodyguard(target: Creature, fight: Fight, guard: Creature) -> Creature:
     able = guard.reactions and "react" not in guard.stats.forbids and guard.morale != "fleeing"
     needed = "bodyguard" not in target.stats.grants and fight.distance(guard, target) <= 1
-    return guard if able and needed else target
+    # It is not asked, so a hero does not throw its life away.
+    spent = guard.in_party and 2 * guard.hp <= guard.sheet.hp and guard.hp <= target.hp
+    return guard if able and needed and not spent else target

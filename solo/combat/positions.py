@@ -29,6 +29,10 @@ def _loosen_holds(fight: Fight) -> None:
         for condition_id, held in creature.conditions.items():
             if held.source and "parted" in fight.catalog.conditions[condition_id].ends:
                 holder = conditions.source_of(fight, creature, condition_id)
-                reach = holder.stats.melee.reach if holder and holder.stats.melee else 1
-                if not holder or creature.at == NOWHERE or fight.distance(creature, holder) > reach:
+                if not (holder and can_hold(fight, holder, creature)):
                     conditions.cure(fight, creature, condition_id)
+
+
+def can_hold(fight: Fight, holder: Creature, creature: Creature) -> bool:
+    reach = holder.stats.melee.reach if holder.stats.melee else 1
+    return creature.at != NOWHERE and fight.distance(creature, holder) <= reach

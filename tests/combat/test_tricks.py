@@ -3,6 +3,8 @@
 import pytest
 
 from solo.combat import conditions
+from solo.combat.actions import base as actions
+from solo.model.commands import Command
 from solo.views import is_hidden
 from tests.arena import BOW, HERO, duel
 
@@ -43,3 +45,9 @@ def test_a_hidden_foe_next_to_one_hero_is_shown_and_the_others_can_close_on_it()
     assert not is_hidden(fight.fight, fight["orc"])
     assert "only from the next square" in fight.refusal("brea attack orc with bow")
     assert fight.send("brea attack orc").of("attack", target="orc")
+
+
+@pytest.mark.parametrize(("map", "warned"), [("@1#", True), ("@1.", False)])
+def test_a_shove_into_a_wall_is_warned_of(map, warned):
+    warning = actions.warning(duel(map).fight, Command("shove", "brea", "orc"))
+    assert ("nowhere to go" in (warning or "")) is warned

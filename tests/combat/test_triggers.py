@@ -1,5 +1,6 @@
 import pytest
 
+from solo.combat import landing, stances
 from solo.rules import RULESETS
 from tests.arena import CLUB, duel
 
@@ -163,3 +164,18 @@ def test_a_condition_can_end_with_an_enemys_turn(rules):
     assert "startled" in fight["orc"].conditions
     fight.send("end")
     assert "startled" not in fight["orc"].conditions
+
+
+@pytest.mark.parametrize(("hp", "taker"), [(16, "wick"), (15, "brea")])
+def test_a_hero_who_is_badly_hurt_guards_only_a_friend_who_is_worse(rules, hp, taker):
+    heroes = {"brea": {}, "wick": {"feats": {"loyal": {"grants": ["bodyguard"]}}}}
+    fight = duel("1@@", heroes, {"orc": {"attacks": CLUB}}, rules=rules, reactions="never")
+    fight.fight.creatures["wick"].hp = hp
+    assert stances.taker(fight.fight, fight.fight.creatures["brea"]).id == taker
+
+
+def test_a_hold_does_not_take_on_one_who_is_out_of_reach(rules):
+    fight = duel("1@@", rules=rules).fight
+    for id, is_held in (("brea", True), ("wick", False)):
+        landing.inflict(fight, fight.creatures[id], "grappled", "orc")
+        assert ("grappled" in fight.creatures[id].conditions) is is_held

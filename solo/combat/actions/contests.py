@@ -92,6 +92,12 @@ class Shove(Contest):
         if won:
             falls.push(fight, actor.at, actor.stats.span, enemy, 1)
 
+    def risk(self, fight: Fight, actor: Creature, command: Command, plan: ContestPlan) -> str | None:
+        enemy, path = plan
+        if not falls.push_path(fight, path[-1] if path else actor.at, actor.stats.span, enemy, 1):
+            return f"From there {enemy.called} has nowhere to go. A shove is straight away from the shover."
+        return super().risk(fight, actor, command, plan)
+
 
 class Intimidate(Action[Creature]):
     verb = "intimidate"
