@@ -44,7 +44,7 @@ prisoners:
 
 anywhere:
   - price: {ITEM selling: sell, any-WARE: buy}
-  - look, show: {goods any-WARE: buy}
+  - look, show: {goods any-WARE: buy, having PERSON any-WARE: buy}
   - look, search, loot, take, steal:
       bodies any-SPOILS: loot
       bodies any-FALLEN: ['You go through their pockets, and find nothing more worth carrying.', They have nothing left that you want.]
@@ -80,6 +80,7 @@ anywhere:
       compass: You see nothing that way that you have not seen already.
       TOLD: '{told} There is no more to it than you have seen.'
       KEEPSAKE: You have the {name} safe.
+      PERSON: 'look {id}'
       HERE: look
   - search:
       any-UNEXAMINED: 'You search, and turn up nothing in the open. A closer look might do better: {unseen}.'
@@ -100,6 +101,7 @@ anywhere:
   - haggle: {any-LISTENER: 'haggle {words}'}
   - threaten: {any-LISTENER: 'threaten {words}'}
   - deceive: {any-LISTENER: 'lie {words}'}
+  - persuade: {pricing any-WARE: 'haggle {words}'}
   - give, show, pay, want, take, persuade: {WARE money: 'haggle {words}', WARE NUMBER offering: 'haggle {words}'}
   - give, show, throw, put: {money LISTENER: 'bribe {words}'}
   - give: {money any-LISTENER: 'bribe {words}'}
@@ -110,7 +112,8 @@ anywhere:
   - muse: {else: ['You {deed}. It takes a moment, and the moment is quiet.', 'You {deed}. Nothing answers, but you feel steadier.']}
 
 standoff:
-  - back, leave: {any-BACK: 'go {id}!'}
+  - back: {any-BACK: 'go {id}!'}
+  - leave: {any-BACK: 'go {id}'}
   - go: {BACK: 'go {id}!', fleeing any-BACK: 'go {id}?'}
   - back, leave: {else: 'There is no way back from here. {ways}'}
   - throw: {food: 'You have nothing that would buy them off, unless it is among the choices. {ways}'}
@@ -139,6 +142,7 @@ peace:
   - go, enter, onward, leave, back, sneak, cross: {points: 'There is no way {name} from here. {ways}'}
   - climb, jump: {STAIR: 'go {id}!'}
   - climb, ride, hide, jump, unknown: {toward WAY: 'go {id}!'}
+  - unknown: {points WAY: 'go {id}?'}
   - take, handle: {passages WAY: 'go {id}!'}
   - go, enter:
       PERSON: 'talk {id}'
@@ -146,7 +150,7 @@ peace:
       passages any-ONWARD: 'go {id}!'
   - enter: {inward any-INSIDE: 'go {id}!', SCENERY: 'look {id}'}
   - go: {SIGHT: 'look {id}', HERE: 'You are there already. {ways}'}
-  - onward: {any-ONWARD: 'go {id}!', any-SEQUEL: 'choose {id}!', any-BACK: 'There is no way on from here but back. {ways}'}
+  - onward: {passages any-ONWARD: 'go {id}!', any-ONWARD: 'go {id}', any-SEQUEL: 'choose {id}!', any-BACK: 'There is no way on from here but back. {ways}'}
   - go, leave, ignore: {any-SEQUEL: 'choose {id}?'}
   - leave, back: {WARE: sell, ITEM: 'drop {id}?', THING: You let it be.}
   - leave: {any-OUTSIDE: 'go {id}!', any-EXIT: 'go {id}!'}
@@ -178,7 +182,9 @@ peace:
   - buy, want: {WARE: 'buy {rest}'}
   - take, unknown: {WARE ordering: 'buy {rest}'}
   - buy, want: {WARE NUMBER: 'buy {count} {id}', WARE: 'buy {every}'}
-  - take, unknown: {WARE: 'buy {count} {id}?'}
+  - put, harm, throw: {WARE money: 'buy {id}'}
+  - take: {WARE: 'buy {count} {id}?'}
+  - unknown: {WARE NUMBER: 'buy {rest}?', WARE: buy}
   - buy, want: {LOOSE: 'take {id}'}
   - speak, greet: {addressing TOLD: 'You get no answer from that quarter. {ways}', addressing ABSENT: 'Nobody here goes by that name. {ways}'}
   - speak: {addressing any-PERSON: 'talk {id}'}
@@ -210,6 +216,7 @@ peace:
   - drop: {ITEM: 'drop {id}'}
   - put: {LOOSE bags: 'take {id}!', ITEM bags: 'You have {name} safely stowed.', money DEVICE: 'use {id}?'}
   - open, break, read: {USABLE: 'use {id}', seals any-USABLE: 'use {id}'}
+  - handle: {blows DOOR: 'force {id}!'}
   - open, handle: {DOOR: 'go {id}!', doors any-DOOR: 'go {id}!'}
   - lockpick: {DOOR: 'pick {id}!', any-DOOR: 'pick {id}!', else: 'There is no lock here that needs it. {ways}'}
   - break, harm: {DOOR: 'force {id}!', doors any-DOOR: 'force {id}!'}

@@ -279,21 +279,23 @@ lists:
     ever, even, still, yet, ago, far, long, first, together, exactly, actually, maybe, perhaps, couple, few, two, three, quick,
     quietly, loudly, nicely, softly, hard, best, closer, further, more, again, sure, well, u, whose, cant, isnt, arent, theyve,
     weve, youve, youd, madam, sir, miss, mister, friend, mate, option, offer, moment, minute, second, thing,
-    roll, check, test, against, keep, start, begin, tries, attempt, decide, front, feet, length, coil, fifty, loud
-  determiners: the, my, our, your, his, its, their, a, an, this, that, those, these, of, some, any
+    roll, check, test, against, keep, start, begin, tries, attempt, decide, always, between, among, beyond, reckon, guess, suppose, better, proper, little, bit,
+    might, hey, front, feet, length, coil, fifty, loud
+  determiners: two, three, four, five, six, 2, 3, 4, 5, 6, the, my, our, your, his, its, their, a, an, this, that, those, these, of, some, any
   # A line with one of these is about the game, so the example phrases have it first.
   game-talk: hp, health, mana, luck, level, spells, inventory, stats, sheet, skills, abilities, rules, rule, xp, journal,
     fail, fails, amount, notes, quest, hint, clock, clocks, dice, game, commands, options, supposed, ac, armor, armour, hurt, carrying, best, better, purse,
     pockets, gear, equipment
   # Sets of the kinds in scene-deeds.yaml
-  light-verbs: take, have, make, do, get, give, roll, try, attempt
-  light-kinds: look, rest, sleep, search, swim, jump, shout, gesture, perform, threaten, persuade, deceive, haggle, gauge, listen, smell,
+  light-verbs: risk, take, have, make, do, get, give, roll, try, attempt
+  light-kinds: look, sit, muse, speak, rest, sleep, search, swim, jump, shout, gesture, perform, threaten, persuade, deceive, haggle, gauge, listen, smell,
     sneak, climb, knock, recall, scout, pickpocket, lockpick, distract
   # A verb that opens one of these, with other words, is not that verb: "lie down", "talk him round".
   idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent, open, read, find, recruit, help, look, rest
   searching-kinds: search, read, find
   changing-kinds: go, enter, onward, leave, back, round, cross, take, loot, drop, open, break, give, buy, sell, want, harm, kill, shoot,
     rest, sleep, choose, consume
+  vague-kinds: look, find, take, unknown
   preamble-kinds: part, ignore
   scene-questions: time, map, aim, speak, where, smell, listen, price, greet, safe, company, present, beyond, purse
   question-kinds: time, map, aim, where, purse, safe, company, present, beyond
@@ -378,6 +380,10 @@ lists:
   valuables: purse, wallet, pouch, pocket, coin, money, gold, something, anything, key
   following: follow, watch, tail, spy
   kindnesses: offer, promise, help, buy, give, show, apologise, apologize, compliment, flatter, praise, thank
+  blows: shove, kick, push, pull, yank, tug, shake, whack, thump, bash, poke, prod, barge, read, wipe, pat, ring, rattle, spin
+  knowing: know, knows, about, heard, think, thinks
+  having: has, got, have, sells
+  pricing: price, prices, cost, discount, deal
   past: past, by
   lamps: torch, lantern, lamp, candle
   selling: my, our

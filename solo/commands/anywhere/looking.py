@@ -10,6 +10,7 @@ from solo.model.creature import Creature
 from solo.narration import views
 from solo.narration.text import message, prose, sections
 from solo.narration.views.powers import powers_of
+from solo.views.fight import goal_of
 
 
 def _map(ctx: LineContext, phrase: Phrase) -> Show:
@@ -58,8 +59,9 @@ def _spells(ctx: LineContext, phrase: Phrase) -> Show:
 
 
 def _goal(ctx: LineContext, phrase: Phrase) -> Show:
+    aim = f"Goal: {goal}" if (goal := goal_of(ctx.game)) and ctx.mode == "fight" else ""
     return Show(
-        sections(*map(prose, ctx.intros), message("`journal` has what you have learnt since.", "dim"))
+        sections(*map(prose, (*ctx.intros, aim)), message("`journal` has what you have learnt since.", "dim"))
     )
 
 

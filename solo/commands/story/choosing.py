@@ -45,7 +45,8 @@ class Written(NamedTuple):
 
     @property
     def kinds(self) -> set[str]:
-        return kinds_opening((*self.names, self.skill))
+        """A thing's id is no verb."""
+        return kinds_opening((*self.names, self.skill) if self.command.verb == "choose" else (self.head,))
 
 
 def written(ctx: LineContext) -> list[Written]:

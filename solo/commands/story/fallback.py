@@ -24,7 +24,9 @@ def first(ctx: LineContext, sentence: Sentence) -> Reading | None:
         return None
     gist = Gist(ctx, sentence)
     own = {deed.kind for deed in deeds_in(words_of(sentence.phrase.said))} - word_list("searching-kinds")
-    is_an_idiom = verb and gist.kind in word_list("idiom-kinds") - own
+    is_an_idiom = (verb or (gist.opens and gist.deeds[0].places[1:])) and gist.kind in word_list(
+        "idiom-kinds"
+    ) - own
     is_ours = gist.is_asked and (not verb or word_list("scene-questions") & gist.kinds)
     is_ours = is_an_idiom or is_ours or gist.is_quoted
     return _read(gist, NotUnderstood()) if is_ours and not _is_of_the_game(sentence) else None

@@ -4,14 +4,14 @@ import re
 from itertools import takewhile
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import stems, weighty, word_list
+from solo.commands.english.language import entry_at, stems, weighty, word_list
 from solo.commands.english.nouns import Noun, mentions
 from solo.commands.english.sentences import Sentence
 from solo.commands.english.words import Words, count_in, words_of
 from solo.commands.story.naming import NOUNS, nouns
 from solo.commands.story.vocabulary import Deed, bearing, deeds_in, near_kinds, telling, vocabulary
 from solo.narration.text import clipped, harmless
-from solo.story.directions import full_form
+from solo.story.directions import COMPASS, full_form
 
 UNKNOWN = "unknown"
 _LONGEST_LINE = 30
@@ -62,11 +62,22 @@ class Gist:
         if first == "greet":
             return "speak" if len(telling(self.words[deed.places[-1] + 1 :])) > 1 else first
         is_addressed = said & word_list("second-person") or self.is_quoted or self._has_a_vocative()
-        if is_addressed and (self.is_asked or text.endswith("?")):
+        is_of_a_topic = said & word_list("third-person") or mentions(self.words, nouns(self.ctx, "PERSON"))
+        if (
+            is_of_a_topic
+            and said & word_list("knowing")
+            and first in word_list("vague-kinds")
+            and not self.is_asked
+        ):
+            return "speak"  # "See what she knows".
+        if is_addressed and not self.sentence.actors and (self.is_asked or text.endswith("?")):
             return "speak"
         if self.is_asked and self.words[0] != "explain":
             return UNKNOWN if first in ("speak", "tell") else first
-        is_told = first == "tell" or self.is_quoted or (not self.opens and said & word_list("stating"))
+        is_heard = is_addressed or self.ctx.story.state.talking or self.ctx.story.confronted
+        is_told = (
+            first == "tell" or self.is_quoted or (is_heard and not self.opens and said & word_list("stating"))
+        )
         claim = _OF_ONESELF.search(" ".join(self.words[:topic])) if is_told else None
         return (
             "deceive" if claim and claim[1] not in word_list("plain-truths") else "tell" if is_told else first
@@ -84,7 +95,7 @@ class Gist:
         for link in re.finditer(r",? and |, ", order):
             words = words_of(order[link.end() :])
             opens = any(not telling(words[: deed.places[0]]) for deed in deeds_in(words)[:1])
-            if opens and words[0] not in ("up", "down"):
+            if (opens and words[0] not in ("up", "down")) or entry_at(words, "question-words"):
                 return order[: link.start()], self.sentence.order[link.end() :]
         return order, ""
 
@@ -148,7 +159,7 @@ class Gist:
             # "Down the stairs" is the way down, and "down the well" may not be.
             is_a_way = not mentions(self.rest, nouns(self.ctx, "SIGHT")) and self.kind != "climb"
             is_a_way |= word_list("passages").issuperset(self.objects)
-            headings = {full_form(word) for word in self.words[:3]} if is_a_way else set()
+            headings = {full_form(word) for word in self.words[:3] if is_a_way or word in COMPASS}
             return [noun for noun in there if full_form(noun.id) in headings]
         is_it = "it" in self.rest and not self.objects
         return [noun for noun in there if is_it and noun.id in self.ctx.memory.mentioned[:1]]
@@ -173,9 +184,14 @@ class Gist:
     def deed(self) -> str:
         """The order in the player's words, to follow "you". Empty if it would not read so."""
         typed = harmless(self.clauses[0]).replace("`", "").replace("\u2019", "'").rstrip(".!? ").split()
-        if not typed or len(self.clauses[0]) > _LONGEST_ECHO or not weighty(words_of(typed[0])):
+        if (
+            not typed
+            or len(self.clauses[0]) > _LONGEST_ECHO
+            or not (self.opens or telling(words_of(typed[0])))
+            or not weighty(words_of(typed[0]))
+        ):
             return ""
         first = typed[0].casefold()
-        plain = re.sub(r"(?<!s)s$", "", first)
+        plain = first.removesuffix("s") if self.sentence.actors else first
         verb = next((stem for stem in reversed(stems(first)) if deeds_in((stem,))), plain)
         return " ".join((verb, *(vocabulary().as_you.get(word.casefold(), word) for word in typed[1:])))

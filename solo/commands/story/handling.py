@@ -69,6 +69,8 @@ def _use(ctx: LineContext, phrase: Phrase) -> Do:
         what or phrase.said not in ("use", "drink", "quaff")
     ):
         raise NotUnderstood()
+    if what == ("it",) and on and not any(one.id in ctx.memory.mentioned[:1] for one in pack):
+        raise NotUnderstood()
     if not ctx.find(what, pack if on else here + pack) and ctx.find(what, nouns(ctx, "POWER")):
         return cast(ctx, phrase)
     if on:

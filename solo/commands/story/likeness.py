@@ -65,7 +65,8 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     # With nobody else to hear it, speech is for whoever the author's choice speaks to.
     is_aimed = named or not objects or needs_none or (gist.kind == "speak" and not nouns(ctx, "PERSON"))
     if gist.kind in kinds and is_aimed:
-        is_plain = named or (gist.kind in kinds_opening(offer.names) and (needs_none or not gist.words[3:]))
+        is_its_verb = bearing(gist.words[:1], offer.words) and not gist.words[3:]
+        is_plain = named or is_its_verb or (needs_none and gist.kind in kinds_opening(offer.names))
         return Fit.SURE if is_plain and gist.opens and not others else Fit.SAME
     if gist.kind in word_list("looking-kinds"):
         # "The job board" is looked at by picking it.

@@ -88,13 +88,17 @@ def _say(gist: Gist, text: str, found: list[Noun], near: Sequence[Written]) -> R
         text, found = "You see no {name} here. {ways}", absent
     if "{ways}" in text:
         # What comes to nothing gives way to the next deed, unless that would be to act on part of the line.
-        is_idle = later and deeds_in(words_of(later))[0].kind not in word_list("changing-kinds")
+        is_idle = later and word_list("changing-kinds").isdisjoint(
+            one.kind for one in deeds_in(words_of(later))
+        )
         return Show("", sight, then=then) if is_idle else Refuse(_filled(gist, text, found))
     if "{deed}" in text and gist.sentence.mood == "wondering":
         text = "You could, though nothing would come of it."
     elif later or gist.sentence.rest:
         return Show(
-            _filled(gist, "You {deed}." if text.startswith("You {deed}") else text, found), sight, then=then
+            _filled(gist, "You {deed}." * bool(gist.deed) if text.startswith("You {deed}") else text, found),
+            sight,
+            then=then,
         )
     near = near or ([] if gist.ctx.story.scene.exits else choosing.written(gist.ctx))
     lines = [f"`{story_line(one.command)}` ({one.head})" for one in near[:_MOST_NEAR]]

@@ -82,14 +82,20 @@ def deeds_in(words: Words, asked: bool = False) -> tuple[Deed, ...]:
 
 
 def _named_deed(words: Words, at: int) -> Deed | None:
-    """As "take a short breather" is to rest, and "roll stealth" to sneak."""
-    has_article = words[at + 1 : at + 2] in (("a",), ("an",), ("some",), ("for",), ("another",))
-    for later in range(at + 1 + has_article, min(len(words), at + 2 + 3 * has_article)):
+    """A vague verb has the kind of the deed that it names: "take a short breather", "give it a shove"."""
+    is_light = word_list("light-verbs") & {*stems(words[at])}
+    article = next((n for n in range(at + 1, len(words))[:_LONGEST_GAP] if words[n] in ("a", "an")), at)
+    article = at + 1 if words[at + 1 : at + 2] in (("some",), ("for",), ("another",)) else article
+    for later in range(article + 1, len(words))[: 3 if article > at else 1]:
         deed = _deed_at(words, later, False)
-        if words[later] in word_list("looks") and has_article and at == 0:
-            return Deed("look", tuple(range(later + 1)))
-        if deed and deed.kind in word_list("light-kinds") and word_list("light-verbs") & {*stems(words[at])}:
-            return Deed(deed.kind, (*range(at, later), *deed.places))
+        if words[later] in word_list("looks") and article > at == 0:
+            return Deed("look", (at, *range(article, later + 1)))
+        if (
+            is_light
+            and deed
+            and (deed.kind in word_list("light-kinds") or words[later] in word_list("blows"))
+        ):
+            return Deed(deed.kind, (at, *range(article, later), *deed.places))
         if not weighty(words[later : later + 1]):
             break
     return None

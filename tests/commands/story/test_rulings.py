@@ -155,6 +155,7 @@ def test_a_deed_that_changes_nothing_is_ruled_on(line, told):
         "row off somewhere",
         "ask him about the arsonist",
         "grab a pie",
+        "carry on the slate roof",
         "take the unicorn and wander to the chapel",
         "take off my boots",
         "avoid walking to the chapel",
