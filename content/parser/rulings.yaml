@@ -186,6 +186,7 @@ peace:
   - take: {WARE: 'buy {count} {id}?'}
   - unknown: {WARE NUMBER: 'buy {rest}?', WARE: buy}
   - buy, want: {LOOSE: 'take {id}'}
+  - speak: {knowing any-PERSON: 'ask {words}'}
   - speak, greet: {addressing TOLD: 'You get no answer from that quarter. {ways}', addressing ABSENT: 'Nobody here goes by that name. {ways}'}
   - speak: {addressing any-PERSON: 'talk {id}'}
   - unknown: {PERSON: 'ask {words}', TOPIC: 'ask about {words}'}

@@ -5,7 +5,8 @@ kinds:
   look: look, examine, inspect, investigate, observe, watch, study, scrutinize, scrutinise, glance, gaze, stare, view, survey,
     count, analyze, analyse, check, see, identify, notice, x, l, admire, peek, peer, squint, eye, regard, consider, review,
     take a look, have a look, take a closer look, get a better look, take a peek, take stock, appraise, measure, test, estimate,
-    judge, describe, browse, keep an eye, take in, feel, taste, lick, check out, make out, eyeball, ogle, gawk, gawp, goggle, scope out, cast * eye, run * eye, give * once-over, once-over, pore over, get a load of, see about,
+    judge, describe, browse, keep an eye, take in, feel, taste, lick, check out, make out, eyeball, ogle, gawk, gawp, goggle,
+    scope out, cast * eye, run * eye, give * once-over, once-over, pore over, get a load of, see about,
     size up the, keep * eye on, lean in to see, spy on
   read: read, decipher, translate, skim, peruse, leaf through, flip through, consult, pore through, thumb through,
     scan the, read out, read aloud, skim the
@@ -35,7 +36,8 @@ kinds:
     stop by, drop by, drop in, call on, call at, stride, goto, slide, go get, go and get, go and see, go see, run past,
     walk past, go past, push past, get past, slip through, nip, mosey, amble, saunter, scurry, scamper, trot, plod, tramp, slog,
     stomp off, march off, strike out, make tracks, make a beeline, wend, set course, aim for, cut through, cut across,
-    swing by, repair to, adjourn, proceed to, hoof it, head for, lead the way, rush to, rush up, rush down, rush off, hasten, sidle up, sidle over, slope off, duck into, duck in, pop into, pop over, pop back,
+    swing by, repair to, adjourn, proceed to, hoof it, head for, lead the way, rush to, rush up, rush down, rush off, hasten,
+    sidle up, sidle over, slope off, duck into, duck in, pop into, pop over, pop back,
     try along, try further
   enter: enter, go in, go into, go inside, get in, get into, get inside, step in, step into, step inside, head in, head into,
     head inside, walk in, walk into, go through, walk through, step through, come in, let * in
@@ -74,7 +76,8 @@ kinds:
     play dead
   # Things
   take: take, get, grab, pick up, pick * up, collect, fetch, gather, snatch, pocket, carry, retrieve, scoop, pluck, pick, bring,
-    help myself, help ourselves, stow, pack, remove, seize, claim, harvest, unhook, salvage, take * down, pull * out, fish * out, snag, nab the, lay hands on, get hold of, get * hands on, relieve * of, shoulder the pack, tuck, hang on to, hold on to,
+    help myself, help ourselves, stow, pack, remove, seize, claim, harvest, unhook, salvage, take * down, pull * out, fish * out,
+    snag, nab the, lay hands on, get hold of, get * hands on, relieve * of, shoulder the pack, tuck, hang on to, hold on to,
     liberate, acquire, commandeer the, take along
   loot: loot, plunder, strip, pillage, clean out, clear out
   steal: steal, rob, pilfer, swipe, nick, pinch, filch, shoplift, palm, thieve, nab, make off with, mug, lift a, lift an,
@@ -110,14 +113,17 @@ kinds:
   make: make, build, craft, forge, fashion, rig, improvise, construct, weave, lash, assemble, set a trap, lay a trap
   fix: fix, repair, mend, patch up the, rebuild, prop, shore up, reinforce, splice
   potter: dig, clean, wash, wipe, polish, sweep, scrub, tidy, dust, sharpen, oil, cook, brew, boil, make tea, bake, roast, fish,
-    go fishing, go hunting, hunt, catch, bail, mop, shave, comb my, brush, dry, warm, wring, smoke, mark, chalk, scratch, sketch, paint, scribble, sign,
-    draw a, draw on, copy, feed, water, splash, kick a, pace, steam, stretch, exercise, practise, practice, undress, strip off, change, piss, pee,
+    go fishing, go hunting, hunt, catch, bail, mop, shave, comb my, brush, dry, warm, wring, smoke, mark, chalk, scratch, sketch,
+    paint, scribble, sign,
+    draw a, draw on, copy, feed, water, splash, kick a, pace, steam, stretch, exercise, practise, practice, undress, strip off,
+    change, piss, pee,
     relieve, shelter, bask, take shelter, pick flowers, pick some, say a prayer, take a rubbing, take notes, map the
   knock: knock, rap, tap, bang, pound, hammer, thump on
   magic: cast, spell, magic, zap, conjure, summon, enchant, cantrip, detect, dispel, teleport, levitate, bless
   heal: heal, cure, revive, patch, treat, bandage, tend, medicine, first aid, bind * wounds, dress * wounds
   # The body
-  gesture: lean, squat, wave, nod, bow, curtsy, kneel, salute, smile, grin, laugh, chuckle, wink, shrug, sigh, frown, scowl, clap, applaud,
+  gesture: lean, squat, wave, nod, bow, curtsy, kneel, salute, smile, grin, laugh, chuckle, wink, shrug, sigh, frown, scowl,
+    clap, applaud,
     point, beckon, gesture, signal, flag, spit, weep, cry, sob, cough, sneeze, yawn, groan, grumble, mutter, curse, swear, blush,
     shiver, cheer, toast, tip * hat, doff * hat, raise * hand, raise * hands, raise * glass, raise * eyebrow, hold up * hands,
     put * hands up, roll * eyes, shake * head, shake * fist, clear * throat, jump up and down, flex, pose, stand, stand up,
@@ -162,7 +168,8 @@ kinds:
   ambush: ambush, surprise, sneak attack, surprise attack, get the drop, flank, pounce, come at, jump them, jump him, jump her,
     catch * off guard, catch * unawares, take * by surprise, strike first, spring on, spring out, fall on them
   shoot: shoot, fire, snipe, loose, aim, take aim, take a shot, open fire
-  kill: kill, execute, murder, slay, behead, dispatch, assassinate, finish * off, finish him, finish her, slit * throat, cut * throat
+  kill: kill, execute, murder, slay, behead, dispatch, assassinate, finish * off, finish him, finish her, slit * throat,
+    cut * throat
   spare: spare him, spare her, spare them, spare the, spare * life, mercy, release, free, forgive, pardon, set * free, let * go,
     let * live, let * run, can go, may go, send * away, send * home, untie him, untie her, untie them
   bind: bind, tie * up, tie up, manacle, shackle, handcuff, cuff, gag, restrain, arrest, capture, truss
@@ -198,7 +205,8 @@ kinds:
   parley: parley, negotiate, peacefully, openly, truce, peace, no harm, hands raised, hands up, lower * weapon, lower * weapons,
     white flag, talk it out, talk * way, open hands, empty hands, empty-handed, palms out, no trouble, mean well,
     come as friends, sheathe * and, hear us out, talk first, talk this, talk things, diplomatic
-  recruit: recruit, invite, hire, enlist, come with, come along, follow me, follow us, join, sign him up, sign her up, take on, take him on, take her on, take * along,
+  recruit: recruit, invite, hire, enlist, come with, come along, follow me, follow us, join, sign him up, sign her up, take on,
+    take him on, take her on, take * along,
     bring * along, take * with us, employ
   deceive: lie, bluff, deceive, deception, trick, fool, pretend, disguise, con, fib, fake, feign, claim to, claim that, claim we,
     pose as, impersonate, make up, spin a, forge a, mislead, act like, act as, is coming, are coming, behind you, sent us,
@@ -255,10 +263,12 @@ kinds:
     you can count on, take * contract, take it on, take * commission
   refuse: refuse, decline, reject, deny, turn * down, no thanks, no deal, disagree, resign, surrender, yield, not interested,
     walk out on, want no part, not for me, no way, turn down, wash * hands
-  ignore: ignore, forget, disregard, skip the, pass by, no point, no use, no need, no time, not the, never mind the, hang on, never mind that, forget about, pay no, take no notice, steer clear, give * a miss, not worth, not bother, sod the,
+  ignore: ignore, forget, disregard, skip the, pass by, no point, no use, no need, no time, not the, never mind the, hang on,
+    never mind that, forget about, pay no, take no notice, steer clear, give * a miss, not worth, not bother, sod the,
     screw the
   # Questions
-  where: where, wheres, how do i get, how do we get, how can i get, how can we get, which way, what way, how far, way to, which direction, directions
+  where: where, wheres, how do i get, how do we get, how can i get, how can we get, which way, what way, how far, way to,
+    which direction, directions
   price: how much, cost, price, prices, afford, selling, for sale, in stock, you sell, she sell, he sell, they sell, is sold,
     have you got, do you have, do u have, what you got, the damage, going rate, asking price, what do you charge, she charge,
     he charge, you charge, she want for, he want for, you want for, set us back, on offer, on sale
@@ -267,9 +277,12 @@ kinds:
   map: a map, the map, our map, door lead, doors lead, exits, ways out, where can
   purse: how much money, how much gold, how much coin, how many coins, how much cash
   safe: safe here, safe to rest, safe to sleep, safe to camp, this place safe, we safe
-  company: with me, with us, my party, our party, my companion, my companions, my team, our team, my company, our company, i playing, my character
-  aim: at stake, the plan, the mission, the goal, our goal, our job, my job, whats the job, is the job, our task, the point, why are we, why do we, why am i, why us
-  present: anyone following, anybody following, being followed, being watched, anyone watching, anybody watching, anyone here, anybody here, anyone around, anyone else, who else, whos here, who is here, anyone about, anything here,
+  company: with me, with us, my party, our party, my companion, my companions, my team, our team, my company, our company,
+    i playing, my character
+  aim: at stake, the plan, the mission, the goal, our goal, our job, my job, whats the job, is the job, our task, the point,
+    why are we, why do we, why am i, why us
+  present: anyone following, anybody following, being followed, being watched, anyone watching, anybody watching, anyone here,
+    anybody here, anyone around, anyone else, who else, whos here, who is here, anyone about, anything here,
     anything * here, anything useful, anything interesting, anything valuable, can i see, do i see, do we see, do i notice
   beyond: anyone inside, anyone in, anyone behind, anyone home, whats behind, whats beyond, whats through, what is behind,
     what lies, whats ahead, what is ahead, whats inside, whats down, whats up the, whats past

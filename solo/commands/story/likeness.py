@@ -63,7 +63,8 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     misses = [word for word in others if word not in gist.naming("PERSON", "ITEM")]
     needs_none = gist.kind in word_list("objectless-kinds")
     # With nobody else to hear it, speech is for whoever the author's choice speaks to.
-    is_aimed = named or not objects or needs_none or (gist.kind == "speak" and not nouns(ctx, "PERSON"))
+    is_bare = not objects and "them" not in gist.words
+    is_aimed = named or is_bare or needs_none or (gist.kind == "speak" and not nouns(ctx, "PERSON"))
     if gist.kind in kinds and is_aimed:
         is_its_verb = bearing(gist.words[:1], offer.words) and not gist.words[3:]
         is_plain = named or is_its_verb or (needs_none and gist.kind in kinds_opening(offer.names))
@@ -81,12 +82,12 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     is_near = near_kinds(gist.kind) & kinds or later
     if (is_near and (named or needs_none)) or later & word_list("objectless-kinds"):
         return Fit.LIKELY
+    if gist.words[2:] and gist.words[1:] == words_of(offer.head)[1:]:
+        return Fit.LIKELY  # "Cut him down", for "Let him down".
     if gist.kind in word_list("violent-kinds"):
         return Fit.NEAR if named or is_near else Fit.NONE
     if gist.words[0] in hits and not misses and gist.words[0] not in word_list("light-verbs"):
         return Fit.LIKELY  # "Feed the dogs", for "Spend 25 coins on meat".
-    if gist.words[2:] and gist.words[1:] == words_of(offer.head)[1:]:
-        return Fit.LIKELY  # "Cut him down", for "Let him down".
     if len(named) > max(1, len(misses)):
         return Fit.LIKELY
     return Fit.NEAR if named or is_near or gist.kind in kinds else Fit.NONE

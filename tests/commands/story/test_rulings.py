@@ -140,7 +140,7 @@ def test_a_line_is_the_offer_that_it_amounts_to(line, meant):
         ("Wick stretches and hums a tune", "You stretch.\nYou hum a tune."),
         ("convince him to close the stall", "will not be moved on that"),
         ("go west", "There is no way west"),
-        ("yodel at a gull", "Nothing comes of trying to yodel at a gull. You could"),
+        ("glower at a gull", "Nothing comes of trying to glower at a gull. You could"),
         ("wave `quit` {ways} about", "You wave quit {ways} about."),
     ],
 )
