@@ -131,7 +131,7 @@ phrases:
   season.delve.loot.why: [there is time for it]
 
   season.name.butchers: [feared as butchers]
-  season.name.butchers.news: ["Word gets round: you are feared as butchers. Foes will run at a look, and none will give up."]
+  season.name.butchers.news: ["Word gets round: you are feared as butchers. Foes will run at a look, and none will give up unless you `subdue` them."]
   season.name.killers: [known as killers]
   season.name.killers.news: ["Word gets round: you are known as killers. Foes will run sooner, but leaders fight to the end. Nobody will haggle with you."]
   season.name.unknown: [no name yet]
@@ -140,8 +140,13 @@ phrases:
   season.name.merciful.news: ["Word gets round: you are known for mercy. Foes will give up sooner."]
   season.name.saints: [famous for mercy]
   season.name.saints.news: ["Word gets round: you are famous for mercy. Foes will give up sooner still."]
-  season.name.tribute: ["They add {coins} to it, unasked, and nobody meets your eye."]
-  season.name.deserters: ["Those who ran from you will not be going back to {faction}."]
+  season.name.tribute:
+    - "They add {coins} to the pay, unasked, and nobody meets your eye."
+    - "The purse is {coins} over. It is not a mistake."
+    - "You get {coins} extra, for going away."
+    - "Somebody adds {coins}, and hopes that you found everything satisfactory."
+    - "The pay is left on a wall, with {coins} on top."
+  season.name.deserters: ["The story gets back to {faction}, and some of them go home."]
 
   season.rival.chief: ["{person}, {creature}."]
   season.rival.spoils: ["There will be no getting round {rival}."]

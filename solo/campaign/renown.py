@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from solo.campaign.context import Campaign
-from solo.model.english import counted
 from solo.model.sheet import Sheet
 
 _KNOWN, _FAMOUS = 2, 5  # How far from 0 `mercy` must be.
@@ -51,11 +50,9 @@ def swayed(game: Campaign, sheet: Sheet) -> Sheet:
     return replace(sheet, morale=max(2, sheet.morale + name - 1), surrenders=name > -2)
 
 
-def take_tribute(game: Campaign, pay: int) -> None:
-    """Killers are paid over the odds."""
-    if coins := pay * _TRIBUTE * dread(game) // 100:
-        game.story.state.coins += coins
-        game.say(game.words("name.tribute", coins=counted(coins, "coin")))
+def tribute(game: Campaign, pay: int) -> int:
+    """What is added to a job's pay for killers."""
+    return pay * _TRIBUTE * dread(game) // 100
 
 
 def count_deserters(game: Campaign) -> None:

@@ -118,7 +118,9 @@ def take_stock(game: Campaign) -> list[str]:
     for foe in game.world.creatures.values():
         if foe.id in season.rivals and foe.life == "dead" and not foe.in_party:
             change(game, foe.id, fate="dead")
-    captives = [foe for foe in foes if foe.id in held and morale.can_surrender(foe)]
+    # One whom the company's name had set against giving up may still have been knocked out.
+    people = (foe for foe in foes if morale.can_surrender(foe) or kind_of(game, foe))
+    captives = [foe for foe in people if foe.id in held]
     captives.sort(key=lambda foe: (foe.id not in season.rivals, is_nameless(foe.sheet)))
     season.captives, state.prisoners = tuple(Recruit(foe.id, foe.sheet) for foe in captives), ()
     runners = [

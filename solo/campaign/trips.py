@@ -179,8 +179,9 @@ def result(game: Campaign, outcome: str) -> None:
     if outcome in _PAID:
         game.flags["jobs-done"] = season.done = season.done + 1
         game.run(tale.done)
-        effects.change_coins(game.story, job.pay)
-        renown.take_tribute(game, job.pay)
+        if tribute := renown.tribute(game, job.pay):
+            game.say(game.words("name.tribute", coins=counted(tribute, "coin")))
+        effects.change_coins(game.story, job.pay + tribute)
         if kind.lair:
             plans.break_up(game)
         else:

@@ -136,8 +136,21 @@ def test_killers_are_paid_over_the_odds_and_those_who_run_from_them_desert(tiny)
         foes, replies[mercy] = win(player, "fled")
         purses[mercy] = player.world.story.coins - 100
     assert purses[-5] == purses[0] * 130 // 100
-    assert f"will not be going back to the Louts. The Louts lose {len(foes)} days" in replies[-5]
-    assert "going back" not in replies[0]
+    assert f"some of them go home. The Louts lose {len(foes)} days" in replies[-5]
+    assert "go home" not in replies[0]
+
+
+def test_butchers_can_still_take_a_prisoner_by_force(tiny):
+    player = tiny(*SLOW, *STANDING, "coins: 100", "coins: 100\nflags: {mercy: -5}")
+    player.set_out()
+    player("fight")
+    for foe in player.world.creatures.values():
+        if not foe.is_hero:
+            assert not foe.sheet.surrenders or foe.sheet.morale is None
+            foe.morale = "surrendered"
+    player.world.fight.verdict = "won"
+    player("end")
+    assert player.scene == "prisoners"
 
 
 def test_a_duel_is_fought_by_one_and_the_rest_come_back(tiny):

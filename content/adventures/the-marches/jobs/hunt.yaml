@@ -31,7 +31,7 @@ jobs:
         threat: nobody dares the fields
         ignored: Nobody is working the fields round {place}. Something is, at night.
         text: '{Faction} bought a menagerie, meaning to train it. You pass the cages, and the trainer, and some more of the trainer.'
-        done: It had a collar on. The collar says Duchess.
+        done: The biggest had a collar on. The collar says Duchess.
         failed: It is left in possession.
       dogs:
         title: Put down the dogs at {place}
