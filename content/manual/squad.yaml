@@ -25,7 +25,7 @@ topics:
       - ruling: "A Main action can `attack`, `cast`, `defend`, `help`, `use` an item, try a skill test or `dash` for a second Move."
       - ruling: To `defend` makes your defences Favored until your next turn. To `help` makes the next roll of a friend in sight Favored.
       - squad: A Quick action can counterattack, `withdraw`, sustain a spell or cast a quick one.
-      - ruling: In the foes' turn you can spend it on anything Quick, before a foe acts or once it has moved. `reactions ask` offers each such moment, and `smart` those where it would pay.
+      - ruling: In the foes' turn you can spend it on anything Quick, before a foe acts or once it has moved. `reactions ask` offers each such moment, and `smart` those where it would pay. Foes can do the same once you have moved.
       - ruling: To `withdraw` in the foes' turn is a step of one square that draws no strike. `withdraw to c4` picks the square.
       - ruling: Opening a door is free. Shutting one takes the Quick action.
       - ruling: It can also strike someone who leaves your reach, or pick something up. It comes back as each round starts.

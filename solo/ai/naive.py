@@ -56,6 +56,8 @@ def _for_the_goal(situation: Situation) -> Plan:
 
 def answer(question: Question) -> str:
     """It takes every swing that is offered, whatever the cost, and heals with any roll to spare."""
+    if question.kind == "quick":
+        return question.free
     for option in question.options:
         if option.id in ("counter", "strike"):
             return option.id

@@ -20,7 +20,7 @@ from solo.tools.sim.runs import Runner, Trial
 from tests.bench.strength import CATALOG, FIRST_TUNING_SEED, generated_fight
 
 NUDGE = 1.5  # Each weight is multiplied or divided by this.
-RATE = 6.0  # Small enough that noise alone moves a weight by about a tenth, at 300 parties.
+RATE = 6.0  # A weight moves by this many times the margin that raising it gained.
 
 
 def margin(fight):

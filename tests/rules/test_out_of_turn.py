@@ -35,6 +35,45 @@ def test_smart_asks_only_when_it_would_pay(speed, asked):
     assert (bool(fight.asked), bool(told.of("attack"))) == (asked, not asked)
 
 
+CORRIDOR = "##########|.@.....1..|##########"
+SWORD = {"brea": {"speed": 5, "attacks": {"sword": "2d6"}}}
+
+
+@pytest.mark.parametrize(
+    ("zone", "level", "speed", "blows"),
+    [
+        ("backline", "tactical", 5, 0),
+        ("backline", "tactical", 6, 1),
+        ("frontline", "tactical", 5, 1),
+        ("backline", "naive", 5, 1),
+    ],
+)
+def test_a_foe_steps_back_from_a_hero_who_has_no_move_left(zone, level, speed, blows):
+    heroes = {"brea": SWORD["brea"] | {"speed": speed}}
+    fight = duel(CORRIDOR, heroes, {"orc": {"zone": zone, "hp": 6}}, level=level, reactions="never")
+    assert len(fight.send("attack orc").of("attack", actor="brea")) == blows
+    assert ("saw a blow coming" in fight["orc"].reason) == (not blows)
+
+
+@pytest.mark.parametrize(
+    ("spell", "hp", "casts"),
+    [("brace", 6, True), ("second-wind", 6, True), ("second-wind", 15, False), ("vanish", 6, False)],
+)
+def test_a_foe_spends_its_quick_only_on_what_would_soften_the_blow(spell, hp, casts):
+    fight = duel(CORRIDOR, SWORD, {"orc": {"hp": 30, "ac": 8, "spells": [spell]}}, reactions="never")
+    fight["orc"].hp = hp
+    assert bool(fight.send("attack orc").of("act", actor="orc", using=spell)) == casts
+
+
+def test_the_ai_raises_a_friend_before_the_death_roll():
+    heroes = {"brea": {"mana": 2, "spells": ["kind-word"]}, "wick": {"hp": 1}}
+    fight = duel("@...@1..2|.........", heroes, {"orc": ORC["orc"], "post": ORC["orc"]}, d20=[1])
+    fight["brea"].automatic = True
+    told = fight.send("end")
+    assert told.of("act", actor="brea", using="kind-word")
+    assert not told.of("roll", purpose="death")
+
+
 def riposte(map, heroes=None, foes=ORC, **keys):
     return duel(map, heroes, foes, rules="riposte", **keys)
 

@@ -1,17 +1,18 @@
-"""The Quick action in the foes' turn: offered before a foe acts, and once it has moved."""
+"""The Quick action in the other side's turn: offered before an enemy acts, and once it has moved."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from solo.board import squares_in
 from solo.combat import attacks, movement, powers, routes
 from solo.combat.actions.base import is_legal, perform
 from solo.combat.actions.out_of_turn import as_answer, borrowed_turn
 from solo.combat.core import Fight
+from solo.dice.odds import average
 from solo.model.commands import DECLINE, PASS, Command, Option, Question
 from solo.model.creature import NOWHERE, Creature, Own
 from solo.model.events import Act
-from solo.model.stats import PowerStats
-from solo.model.terms import HEROES
+from solo.model.stats import PowerStats, Stats
 from solo.rules.squad import wording
 
 _LAST_OFFERED = Own("quick_offered", "")  # The moment, so that a move and the blow after it make one.
@@ -20,101 +21,147 @@ _VERBS = ("cast", "use", "attack", "sustain", "take", "close")
 _PRICE, _RESCUE = 3.0, 12.0
 
 
-def offer(fight: Fight, foe: Creature, coming: Command | None) -> None:
-    """`coming` is what the foe is about to do, or None if it has just moved."""
-    if foe.is_hero or foe not in fight.active:
+def offer(fight: Fight, enemy: Creature, coming: Command | None) -> None:
+    """`coming` is what the enemy is about to do, or None if it has just moved."""
+    if enemy.side != fight.state.turn.side or enemy not in fight.active:
         return
-    for hero in fight.standing[HEROES]:
-        able = hero.reactions and hero.fighting and "react" not in hero.stats.forbids
-        if able and fight.host.waits_for(fight, hero) and foe in fight.known_enemies(hero):
-            _ask(fight, hero, foe, coming)
+    for me in fight.enemies[enemy.side]:
+        if me.reactions:
+            played = me.in_party and fight.host.waits_for(fight, me)
+            if not (played or _might_pay(fight, me, enemy, coming)):
+                continue
+            if me.fighting and "react" not in me.stats.forbids and enemy in fight.known_enemies(me):
+                _ask(fight, me, enemy, coming, played)
 
 
-def _ask(fight: Fight, hero: Creature, foe: Creature, coming: Command | None) -> None:
-    threat = _threat(fight, hero, foe, coming)
-    moment = f"{fight.round} {foe.id} {foe.at} {bool(threat)}"
-    if _LAST_OFFERED(hero) == moment:
+def _might_pay(fight: Fight, me: Creature, enemy: Creature, coming: Command | None) -> bool:
+    """The AI is asked only when it is under threat, or has its last chance to spare a friend a death roll."""
+    helps = _has_quick_help(me.stats)
+    if not (helps or (not enemy.movement and _gives_ground(fight, me))) or me.morale == "fleeing":
+        return False
+    if _threat(fight, me, enemy, coming):
+        return True
+    fallen = helps and me.is_hero and any(hero.life == "staggered" for hero in fight.world.party)
+    return fallen and not any(one.actions and one.fighting and one is not enemy for one in fight.active)
+
+
+@lru_cache(maxsize=512)
+def _has_quick_help(stats: Stats) -> bool:
+    arsenal = (*stats.powers.values(), *stats.items.values())
+    return any(weapon.power.quick and weapon.power.target != "enemy" for weapon in arsenal)
+
+
+def _gives_ground(fight: Fight, me: Creature) -> bool:
+    """For the AI. Its front line stands, and where there is a goal its square may matter."""
+    return me.zone != "frontline" and not (fight.state.win or fight.state.lose)
+
+
+def _ask(fight: Fight, me: Creature, enemy: Creature, coming: Command | None, played: bool) -> None:
+    threat = _threat(fight, me, enemy, coming)
+    moment = f"{fight.round} {enemy.id} {enemy.at} {bool(threat)}"
+    if _LAST_OFFERED(me) == moment:
         return
-    with borrowed_turn(fight, hero):
-        listed = {as_answer(fight, command): command for command in _commands(fight, hero)}
+    with borrowed_turn(fight, me):
+        listed = {as_answer(fight, command): command for command in _commands(fight, me)}
         unlisted: dict[str, Command] = {}
-        for verb, using, squares in _getaways(fight, hero):
+        for verb, using, squares in _getaways(fight, me) if played or _gives_ground(fight, me) else ():
             unlisted |= {
                 as_answer(fight, go): go
-                for go in (Command(verb, hero.id, "", using, at) for at in squares_in(squares))
+                for go in (Command(verb, me.id, "", using, at) for at in squares_in(squares))
             }
-            away = Command(verb, hero.id, "", using, next(squares_in(routes.farthest(fight, hero, squares))))
+            away = Command(verb, me.id, "", using, next(squares_in(routes.farthest(fight, me, squares))))
             listed[as_answer(fight, away) if using else verb] = away
         if not listed:
             return
-        _LAST_OFFERED.set(hero, moment)
-        options = [Option(id, _worth(fight, hero, foe, threat, command)) for id, command in listed.items()]
+        _LAST_OFFERED.set(me, moment)
+        options = [Option(id, _worth(fight, me, enemy, threat, command)) for id, command in listed.items()]
         matters = any(option.worth > 0 for option in options)
         prompt = wording.QUICK["threat" if threat else "before" if coming else "moved"]
         answer = fight.ask(
             Question(
-                "quick", hero.id, (DECLINE, *options), foe.id, "", matters, PASS, tuple(unlisted), prompt
+                "quick", me.id, (DECLINE, *options), enemy.id, "", matters, PASS, tuple(unlisted), prompt
             )
         )
         if answer != PASS:
-            _take(fight, hero, (unlisted | listed)[answer])
+            command = (unlisted | listed)[answer]
+            me.reason = me.reason if played else _reason(fight, enemy, command)
+            _take(fight, me, command)
 
 
-def _commands(fight: Fight, hero: Creature) -> Iterator[Command]:
-    arsenals = {"cast": hero.stats.powers, "use": hero.stats.items, "attack": hero.stats.weapons}
+def _commands(fight: Fight, me: Creature) -> Iterator[Command]:
+    arsenals = {"cast": me.stats.powers, "use": me.stats.items, "attack": me.stats.weapons}
     for verb in _VERBS:
         if verb in arsenals and not any(weapon.power.quick for weapon in arsenals[verb].values()):
             continue
         action = fight.rules.actions[verb]
-        for command in action.candidates(fight, hero):
-            if action.cost(fight, hero, command).reactions and is_legal(fight, command):
+        for command in action.candidates(fight, me):
+            if action.cost(fight, me, command).reactions and is_legal(fight, command):
                 yield command
 
 
-def _getaways(fight: Fight, hero: Creature) -> Iterator[tuple[str, str, int]]:
+def _getaways(fight: Fight, me: Creature) -> Iterator[tuple[str, str, int]]:
     """Each Quick way to another square: its verb, its power, and where it can lead."""
-    free = fight.free_squares(hero) & ~(1 << hero.at)
-    if fight.adjacent_enemies(hero):
-        steps = routes.stops(fight, hero, routes.reach(fight, hero, 1)) & free & ~fight.board.doors
+    free = fight.free_squares(me) & ~(1 << me.at)
+    if fight.adjacent_enemies(me):
+        steps = routes.stops(fight, me, routes.reach(fight, me, 1)) & free & ~fight.board.doors
         if steps:
             yield "withdraw", "", steps
-    for id, weapon in hero.stats.powers.items():
+    for id, weapon in me.stats.powers.items():
         if weapon.power.quick and weapon.power.teleport and weapon.power.target == "square":
-            near = squares_in(free & fight.board.around(hero.at, hero.stats.span, weapon.reach))
-            if squares := sum(
-                1 << at for at in near if is_legal(fight, Command("cast", hero.id, "", id, at))
-            ):
+            near = squares_in(free & fight.board.around(me.at, me.stats.span, weapon.reach))
+            if squares := sum(1 << at for at in near if is_legal(fight, Command("cast", me.id, "", id, at))):
                 yield "cast", id, squares
 
 
-def _take(fight: Fight, hero: Creature, command: Command) -> None:
+def _take(fight: Fight, me: Creature, command: Command) -> None:
     if command.verb != "withdraw":
         perform(fight, command)
         return
-    hero.reactions, hero.withdrawn, hero.movement = hero.reactions - 1, True, 1
-    fight.emit(Act(hero.id, command.verb))
-    movement.walk(fight, hero, [command.to])
+    me.reactions, me.withdrawn, me.movement = me.reactions - 1, True, 1
+    fight.emit(Act(me.id, command.verb))
+    movement.walk(fight, me, [command.to])
 
 
-def _threat(fight: Fight, hero: Creature, foe: Creature, coming: Command | None) -> PowerStats | None:
-    """What the foe could be about to hit this hero with, from where it stands."""
+def _threat(fight: Fight, me: Creature, enemy: Creature, coming: Command | None) -> PowerStats | None:
+    """What the enemy could be about to hit it with, from where it stands."""
     if coming is None:
-        return attacks.return_weapon(fight, foe, hero)
-    weapon = foe.stats.power(coming.using) if coming.target == hero.id else None
+        return attacks.return_weapon(fight, enemy, me)
+    weapon = enemy.stats.power(coming.using) if coming.target == me.id else None
     return (
-        weapon if weapon and powers.is_hostile(fight, weapon) and fight.can_reach(foe, hero, weapon) else None
+        weapon if weapon and powers.is_hostile(fight, weapon) and fight.can_reach(enemy, me, weapon) else None
     )
 
 
-def _worth(fight: Fight, hero: Creature, foe: Creature, threat: PowerStats | None, command: Command) -> float:
-    weapon, target = hero.stats.power(command.using), fight.creatures.get(command.target or hero.id)
+def _worth(fight: Fight, me: Creature, enemy: Creature, threat: PowerStats | None, command: Command) -> float:
+    weapon, target = me.stats.power(command.using), fight.creatures.get(command.target or me.id)
     gain, price = 0.0, _PRICE + (weapon.power.mana if weapon else 0)
+    if me.sustaining and command.verb != "sustain":
+        price = max(price, fight.rules.advice.reaction_price(fight, me))
     if weapon and weapon.power.heal and target and target.life == "staggered":
         gain = _RESCUE
     elif threat:
-        at_stake = attacks.attack_odds(fight, foe, hero, threat).success * attacks.stake(fight, hero, threat)
-        if command.to != NOWHERE and fight.distance(hero, foe, command.to) > threat.reach + foe.movement:
+        at_stake = attacks.hit_odds(fight, enemy, me, threat).success * attacks.stake(fight, me, threat)
+        if command.to != NOWHERE and fight.distance(me, enemy, command.to) > threat.reach + enemy.movement:
             gain = at_stake
-        elif weapon and weapon.power.inflicts and target is hero:
+        elif weapon and target is me and _softens(fight, me, weapon, threat):
             gain = at_stake / 2
     return gain - price
+
+
+def _softens(fight: Fight, me: Creature, weapon: PowerStats, threat: PowerStats) -> bool:
+    """Whether this, used on itself, would help it to avoid the blow or to stay up under it."""
+    power = weapon.power
+    if power.heal:
+        return me.hp <= attacks.damage_on_hit(fight, me, threat) < me.hp + average(power.heal) + weapon.added
+    gained = [fight.catalog.conditions[id] for id in power.inflicts if id not in me.conditions]
+    return any(
+        {"defense", threat.power.defense} & set(one.favored) or one.bonus.get("damage-taken", 0) < 0
+        for one in gained
+    )
+
+
+def _reason(fight: Fight, enemy: Creature, command: Command) -> str:
+    friend = fight.creatures.get(command.target)
+    if friend and friend.life == "staggered":
+        return f"{friend.called} is down, and would have to roll against death"
+    return f"it saw a blow coming from {enemy.called}"
