@@ -4,9 +4,14 @@ import argparse
 
 from solo.game.opening import new_playthrough
 from solo.game.sources import read_source
+from solo.narration.text import Text, message
+from solo.storage.names import shell_word
+from solo.storage.shelf import Shelf
 from solo.tools import play_flags
 from solo.tools.hosting import flags_for_new_game, host
 from solo.tools.saves_flag import add_saves_flag, shelf_of
+
+_BARELY_BEGUN = 20  # Commands.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,4 +36,18 @@ def run(args: argparse.Namespace) -> int:
     play = new_playthrough(
         source, flags, shelf_of(args), name=args.name, party=args.party, at=args.at, ironman=args.ironman
     )
+    if not (args.json or args.name):
+        play.news += _under_way(shelf_of(args), source.name)
     return host(play, args)
+
+
+def _under_way(shelf: Shelf, source: str) -> list[Text]:
+    """A word for one who may have meant to resume."""
+    latest = shelf.latest_unfinished()
+    if not (
+        latest and latest.about and latest.about.source == source and latest.about.commits > _BARELY_BEGUN
+    ):
+        return []
+    return [
+        message(f"This is a new game. `solo resume {shell_word(latest.name)}` carries on your last.", "hint")
+    ]

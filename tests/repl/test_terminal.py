@@ -242,3 +242,9 @@ def test_a_huge_line_is_refused_unread():
     output = piped(YARD, b"attack " * 300_000 + b"\n").stdout
     assert b"limited to 10,000 characters" in output
     assert len(output) < 20_000
+
+
+def test_starting_afresh_points_to_a_game_that_is_well_under_way():
+    assert "carries on your last" not in piped(YARD, b"note hm\n" * 25).stdout.decode()
+    assert "carries on your last" in piped(YARD, b"").stdout.decode()
+    assert "carries on your last" not in piped(YARD, b"").stdout.decode()
