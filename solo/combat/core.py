@@ -386,6 +386,10 @@ class Ruleset(Protocol):
         """Let others react to a deed ("attack", "cast", "tinker" or "moved"). False if they foil it."""
         return True
 
+    def casting_risk(self, fight: Fight, caster: Creature, at: int) -> str | None:
+        """A warning for one who would cast a spell from this square."""
+        return None
+
     def ambushes(self, fight: Fight, mover: Creature, path: list[int]) -> Iterable[Ambush]:
         return ()
 

@@ -63,7 +63,7 @@ def _conditions(context: Context, creature: Creature) -> tuple[str, ...]:
     catalog = context.catalog
     shown = (id for id in creature.conditions if creature.life == "up" or id != "prone")
     notes = [condition_name(catalog, id) for id in shown] + ["ally"] * creature.ally
-    notes += [f"+{creature.temp_hp} HP"] * bool(creature.temp_hp and creature.is_hero)
+    notes += [f"{creature.temp_hp} temp HP"] * bool(creature.temp_hp and creature.is_hero)
     notes += [f"{name_of(catalog, creature, id)} spent" for id in creature.spent]
     if creature.sustaining:
         notes.append(f"sustaining {name_of(catalog, creature, creature.sustaining)}")

@@ -51,3 +51,12 @@ def test_a_hidden_foe_next_to_one_hero_is_shown_and_the_others_can_close_on_it()
 def test_a_shove_into_a_wall_is_warned_of(map, warned):
     warning = actions.warning(duel(map).fight, Command("shove", "brea", "orc"))
     assert ("nowhere to go" in (warning or "")) is warned
+
+
+@pytest.mark.parametrize(
+    ("map", "warned"), [("@..#1|...#.|.....|....2", True), ("@...1|.....|.....|....2", False)]
+)
+def test_a_walk_into_danger_for_a_shot_is_warned_of(map, warned):
+    fight = duel(map, {"brea": {"attacks": BOW}}, {"orc": {}, "imp": {}})
+    warning = actions.warning(fight.fight, Command("attack", "brea", "orc", "bow"))
+    assert ("must walk up close" in (warning or "")) is warned

@@ -127,14 +127,22 @@ class UsePower(Action[Aim]):
         return "amount" if dice and dice.terms else ""
 
     def risk(self, fight: Fight, actor: Creature, command: Command, plan: Aim) -> str | None:
-        if powers.is_hostile(fight, plan.weapon):
-            caught = powers.caught(
-                fight, actor, plan.weapon, plan.target, plan.square, plan.path[-1] if plan.path else NOWHERE
-            )
+        weapon, end = plan.weapon, plan.path[-1] if plan.path else actor.at
+        if powers.is_hostile(fight, weapon):
+            caught = powers.caught(fight, actor, weapon, plan.target, plan.square, end)
             friends = [creature.called for creature in caught if creature.side == actor.side]
             if friends:
                 return f"That would catch {listed(friends)} too."
-        return reaching.path_risk(fight, actor, plan.path)
+        casting = fight.rules.casting_risk(fight, actor, end) if weapon.power.kind == "spell" else None
+        walking = _exposure(fight, actor, end) if plan.path and weapon.ranged else None
+        return reaching.path_risk(fight, actor, plan.path) or casting or walking
+
+
+def _exposure(fight: Fight, shooter: Creature, end: int) -> str | None:
+    """A warning, if the square that it must walk to for a shot is among enemies."""
+    near = [one.called for one in fight.known_enemies(shooter) if fight.distance(shooter, one, end) <= 2]
+    is_nearer = len(near) > sum(fight.distance(one, shooter) <= 2 for one in fight.known_enemies(shooter))
+    return f"To get a shot, {shooter.called} must walk up close to {listed(near)}." if is_nearer else None
 
 
 def _got_away(fight: Fight, actor: Creature, target: Creature, weapon: PowerStats) -> bool:

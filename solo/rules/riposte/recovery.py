@@ -6,9 +6,10 @@ from solo.combat.odds import Check
 from solo.combat.stats import named, total
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.creature import Creature
+from solo.model.english import listed
 from solo.model.events import Notice, Result, Roll
 from solo.rules.riposte.state import FALLS, OUT_FOR, READIED, RECOVERIES_USED
-from solo.rules.riposte.wording import recovery_prompt
+from solo.rules.riposte.wording import STILL_HURTING, recovery_prompt
 
 _A_DAY, _THREE_DAYS = 24, 72
 
@@ -81,7 +82,11 @@ def _offer(context: Context, creature: Creature, purpose: str) -> Check | None:
     # Kept against the next fall, a roll soaks up a whole blow, which is more than it would heal.
     worth = 10.0 if purpose == "wake" else -1.0
     options = (DECLINE, Option("recover", worth, chance(check), (("rolls", left),)))
-    question = Question("recover", creature.id, options, "", purpose, prompt=recovery_prompt(left, purpose))
+    hurting = [id for id in creature.conditions if context.catalog.conditions[id].damage]
+    prompt = recovery_prompt(left, purpose)
+    if hurting and purpose == "wake":
+        prompt = f"{STILL_HURTING.format(condition=listed(hurting))} {prompt}"
+    question = Question("recover", creature.id, options, "", purpose, prompt=prompt)
     return check if context.ask(question) == "recover" else None
 
 

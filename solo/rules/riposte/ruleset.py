@@ -141,6 +141,9 @@ class Riposte(CommonRules):
             UNLOADED.set(actor, weapon.power.loading)
         return interrupts.allows(fight, actor, deed, weapon)
 
+    def casting_risk(self, fight: Fight, caster: Creature, at: int) -> str | None:
+        return interrupts.risk(fight, caster, at)
+
     def ambushes(self, fight: Fight, mover: Creature, path: list[int]) -> Iterable[Ambush]:
         return readying.ambushes(fight, mover, path)
 

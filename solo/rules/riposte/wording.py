@@ -5,6 +5,8 @@ from solo.model.creature import Creature
 from solo.rules.riposte.state import READIED
 
 REACTION = "How does {actor} meet {other's} {other's thing}?"
+INTERRUPT_RISK = "That close, {who} can interrupt ({chance:.0%}) and spoil the spell or turn it back."
+STILL_HURTING = "{{actor}} is still {condition}, and would wake with only 1 HP."
 CRITICAL_BLOCK = "A perfect block. What does {actor} do to {other}?"
 CRITICAL_DODGE = "A perfect dodge.\n{actor} may `move` to any square within 30 feet, and draw no strikes."
 REDIRECT = "{actor} can send the blow elsewhere. Who takes it?"

@@ -3,6 +3,8 @@
 import pytest
 
 from solo.combat import conditions
+from solo.combat.actions import base as actions
+from solo.model.commands import Command
 from solo.rules.riposte.state import READIED, UNLOADED
 from tests.arena import BOW, CLUB, HERO, duel
 
@@ -242,3 +244,15 @@ def test_a_sleeper_cannot_do_even_what_is_free(line):
 def test_sentinel_reaches_ten_feet_and_no_further(map, strikes):
     fight = riposte(map, foes={"orc": {"attacks": CLUB, "feats": ["sentinel"]}}, reactions="never")
     assert len(fight.send("move a1").of("attack", actor="orc")) == strikes
+
+
+@pytest.mark.parametrize(("map", "warned"), [("@1", True), ("@.1", False)])
+def test_a_caster_is_warned_of_an_enemy_who_could_interrupt(map, warned):
+    fight = riposte(map, {"brea": {"spells": ["ember"], "mana": 4}}, ARMED)
+    warning = actions.warning(fight.fight, Command("cast", "brea", "orc", "ember"))
+    assert ("can interrupt" in (warning or "")) is warned
+
+
+def test_one_who_would_wake_on_fire_is_told_so():
+    fight = riposte(heroes={"brea": {"hp": 1, "conditions": ["burning"]}})
+    assert "is still burning" in fight.session.question.prompt
