@@ -94,3 +94,4 @@ phrases:
   notice.trigger.named.echo-ring: ["{subject's} ring says it again."]
   notice.trigger.named.pavise: ["{subject} {~plants} the pavise."]
   notice.trigger.named.spiked-buckler: ["{subject's} buckler makes its point."]
+  notice.trigger.named.pot-lid: ["{subject's} pot lid earns its keep."]

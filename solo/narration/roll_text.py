@@ -48,7 +48,7 @@ def brief_roll(roll: Roll, opposing: Roll | None = None, with_sum: bool = True) 
     if bool(roll.favored) != bool(roll.hindered):
         notes.append("Favored" if roll.favored else "Hindered")
     if opposing and opposing.natural == 20:
-        words += ", a natural 20"
+        words += ", whose natural 20 always stops it" if roll.purpose == "attack" else ", a natural 20"
     elif opposing and roll.purpose == "test" and (opposing.result in _EXTREMES or roll.result in _EXTREMES):
         one, whose = (opposing, "the second") if opposing.result in _EXTREMES else (roll, "the first")
         words += f", {whose} {_EXTREMES[one.result]}"

@@ -151,7 +151,9 @@ class Demand(Intimidate):
         if not enemy.sheet.surrenders:
             raise refuse(f"{enemy.called} will never give up, but `intimidate` might make it run.")
         if enemy.morale == "steady" and not morale.is_badly_hurt(enemy):
-            raise refuse(f"{enemy.called} will not listen until hurt or shaken. Try `intimidate {enemy.id}`.")
+            raise refuse(
+                f"{enemy.called} will not listen until at half HP or shaken. Try `intimidate {enemy.id}`."
+            )
 
     def test(self, enemy: Creature) -> Test:
         return Test("presence", "persuasion", 7 + (morale.score(enemy) or 0))
