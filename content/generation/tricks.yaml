@@ -545,6 +545,13 @@ tricks:
     gains: [defending, warded]
     success: It will do for the moment.
     failure: It does not hold.
+  screen:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: wits, aptitude: stealth}
+    gains: [hidden]
+    success: 'They lose sight of {actor}.'
+    failure: It hides nobody.
   knack:
     text: '{deed}'
     attempt: '{actor} tries to {deed}.'

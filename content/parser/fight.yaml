@@ -2,6 +2,8 @@
 
 # Before the verb, which would take these wrongly.
 free fight order first:
+  - do: use {spell} on {foe/hero}
+    to: ^SPELL FOE/HERO GROUND? $
   - do: improvise appeal at {foe}
     to: ^hit on FOE, ^strike deal/bargain
   - do: punch {foe} | improvise brawl at {foe}
@@ -53,7 +55,7 @@ free fight wondering first:
   - do: rules actions
     to: ^move/attack after/before/also/still/and/then attack/move, same turn, ^move/attack twice, ^move $, ^split move/movement
   - do: flee
-    to: ^run $
+    to: ^run $, ^still/just retreat/run/flee/escape/leave away? $
   - do: rules morale
     to: if kill FOE
   - do: rules falling
@@ -104,6 +106,8 @@ free fight speech:
   # By what is said
   - do: improvise distract at {foe}
     to: ~alarm FOE?
+  - do: improvise appeal at {foe}
+    to: how much ~bribe you FOE?
   - do: bribe {foe} with {number} | improvise appeal at {foe}
     to: ill/well/can/will ~bribe FOE? NUMBER?, NUMBER ~money FOE?, heres/take ~money FOE?, name your price FOE?
   - do: intimidate {foe}? | improvise antic at {foe}
@@ -121,8 +125,6 @@ free fight speech:
   - do: improvise appeal at {foe}
     to: ^ask/question/interrogate/greet/hail/talk/speak/chat/order/command/suggest/propose FOE?, ^~say FOE to,
       ~plea FOE?
-  - do: improvise bluff at {foe}
-    to: FOE?
 
 free fight command:
   # Waiting on something
@@ -157,7 +159,9 @@ free fight order:
   - do: improvise swing at {foe} | improvise spring at {foe}
     to: ^swing/dangle from/across THING FOE?
   - use: written
-  - do: subdue {foe} with {gear}
+  - say: '`subdue FOE` strikes to take one alive. Or hurt it, and then `demand` its surrender.'
+    to: ^~capture/take/want/keep them/everyone/all ~mercy
+  - do: subdue {foe} with {gear}?
     to: ^~capture FOE? GEAR? ~mercy? $, ^~strike/take/bring/knock FOE ~mercy GEAR? ~weapon? $, ^knock FOE out cold? GEAR? $,
       ^~strike ~mercy FOE? GEAR? ~weapon? $
   - do: '{action} {foe/hero}'
@@ -182,7 +186,7 @@ free fight order:
       ^run FOE through $, ^go all out FOE? $, ^keep/continue/start attacking/hitting/fighting/swinging FOE? $, ^go/run/move/walk/step ~strike FOE $, ^end FOE $, ^put FOE misery $,
       ^let FOE have it $, ^cross/lock ~weapon FOE $, ^give FOE hell $, ^~strike ~weapon FOE $, ^~strike FOE with ~weapon $
   - do: attack {foe}?
-    to: ^switch/change target FOE
+    to: ^switch/change target FOE, ^go for FOE $, ^go straight/right for FOE $
   - do: attack {foe}; attack {foe}
     to: ^~strike FOE? twice $, ^~strike FOE two times $
   - do: shoot {foe}; shoot {foe}
@@ -209,6 +213,8 @@ free fight order:
     to: ^tie FOE up $, ^tie up FOE $, ^~grapple FOE by/round/around
 
   # Friends
+  - say: Shaking wakes nobody here. `rules incapacitated` says what does.
+    to: ^wake/rouse HERO, HERO awake
   - do: heal {hero}
     to: ^~heal HERO? wound? $, ^need/want/needs healing/heal/potion $, ^get/bring HERO back/up feet? $
   - do: protect {hero}
@@ -281,6 +287,8 @@ free fight order:
       ^~go/take ~away FOE? step? few? $, ^~go out reach/range/melee/way/danger FOE? $, ^get FOE away $
   - do: retreat?
     to: ^~back
+  - do: approach {ground}
+    to: ^~spring/~duck/~cross in/into GROUND $
   - do: cover
     to: ^~duck/~go/take/find/seek/look ~cover low? $
   - do: cover!
@@ -289,12 +297,12 @@ free fight order:
     to: ^~duck/~go/take ~cover GROUND behind? low? $, ^~duck/~go behind/under GROUND $, ^~duck GROUND $
   - do: hide
     to: ^~hide shadow? dark? darkness? fog? sight? $
+  - do: '{hero} approach {hero2}'
+    to: ^move/get/put/send HERO behind/by/beside/to/near HERO $
   - do: approach {foe}
     to: ^~go/~hide FOE ~near? $, ^~go/~dash ~near NUMBER? far? belly? $, ^close $, ^~go up/toward/towards FOE
   - do: dash; approach {foe/hero/ground}
     to: ^~dash FOE/HERO/GROUND ~near? $
-  - do: approach {ground}
-    to: ^~spring/~duck/~cross in/into GROUND $
   - do: jump {across}
     to: ^~spring over/across ACROSS GROUND? gap? $, ^jump/leap/hurdle gap/pit/chasm ACROSS $
   - do: approach {across}
@@ -317,9 +325,11 @@ free fight order:
   - do: why {foe}
     to: ^~look face/expression/eyes/intentions FOE, ^~look FOE face/expression/eyes/intentions/lying/bluffing, insight FOE
   - do: roll-call {foe}
-    to: ^~look FOE
+    to: ^look/examine/study/inspect/watch/check/size/eye/observe/assess/gauge FOE, ^~look FOE $
 
   # Orders that these rules have no use for
+  - say: '`heal` helps someone who is hurt, and `save as NAME` keeps a copy of the game.'
+    to: ^save
   - say: A hero keeps what they wear. `drop` lets go of a weapon or an item.
     to: ^drop/discard ~worn $
   - say: Name the square to land on, as in `jump c3`. It must be in a straight line. {here}
@@ -332,7 +342,7 @@ free fight order:
       says what that gains.
     to: ^face, ^rotate, ^turn around/left/right/to/north/south/east/west, about turn
   - say: A turn cannot be put off. `ready` holds an action. `defend` waits on guard, and `end` lets the turn pass.
-    to: ^delay/overwatch, hold action
+    to: ^delay/overwatch, hold action, ^ready/prepare ~strike/~shoot/action/GEAR
   - say: '`hide` or `flank FOE` first, and then `attack`: any edge is counted for you.'
     to: sneak/surprise attack
   - say: A plain `attack FOE` is a hero's best blow. `spells` lists any special ones.
@@ -430,11 +440,15 @@ free fight order:
     to: ^~strike FOE
   - do: approach {foe/ground}?
     to: ^~go/~dash FOE/GROUND
+  - say: That place is not marked on the map, so name a square in it, as in `move c3`; `map` shows them. {here}
+    to: ^~go/~dash/~duck into/inside
 
 # Questions, with or without a word to mark them as such.
 fight any:
+  - do: countdown
+    to: how long/many last/hold/survive, how many rounds/turns
   - do: goal
-    to: objective/goal/mission, how/need/have/do win, supposed to, how long/many last/hold/survive, where need/have/supposed/meant go, what point
+    to: objective/goal/mission, how/need/have/do win, supposed to, where need/have/supposed/meant go, what point
   - do: danger
     to: how tough/strong/dangerous they/these/those, biggest/worst/greatest/main/real/top/most threat/danger/dangerous/deadly,
       who/which/whos dangerous/threat/scariest/deadliest, who hits hardest, should worry/worried
@@ -454,7 +468,7 @@ fight any:
       when my/their/HERO/FOE turn, when FOE/HERO go/act $
   - do: look
     to: who most/least/fewest/highest/lowest hp/health/points, which most hurt, who/whos hasnt/still/left moved/acted/gone/move/act/go,
-      who acted/gone, whose turn, what/which round $, winning/losing, ^who/whos fighting whom/who, how many enemies/foes, how many left $
+      who acted/gone, whose turn, what/which round $, winning/losing, ^who/whos fighting whom/who, how many enemies/foes left?, how many left $
   - do: status
     to: how many/much action/move/movement/mana/luck/reaction/slot, my/i/we/our/HERO hp/health/mana/luck left?, how am/are i/we,
       much/many health/hp/hits/points i/we/HERO, have i/HERO moved/acted/used, do i/HERO have action/move/movement/reaction left
@@ -512,18 +526,11 @@ fight any:
     to: RULE work/mean $, what does RULE do/give $, ^what/whats/explain RULE $
 
 # At the open table, such a line is likelier to be the story.
-free fight authored order:
-  # Any other verb
+free fight otherwise authored order:
   - do: improvise antic at {foe}
     to: ^STRANGE/~handle FOE
   - do: improvise knack
     to: ^STRANGE THING
-
-  # Talk with no word to mark it
-  - do: improvise appeal at {foe}
-    to: ^we come/mean/just/only/can/are FOE?, ^peace/truce/sorry/mercy/please/enough/stop FOE? $, ^good boy/dog/girl FOE?, ^theres no need FOE?, ^calm/easy/steady FOE?
-  - do: improvise bluff at {foe}
-    to: ^its/thats/theres/hes/shes/theyre/were/weve/im a/an/the/not/only/just/here/with/from/all/THING FOE?, ^the/this/he/she/they is/are/has/have/was FOE?
 
 free fight otherwise order:
   # Orders that there is no way to carry out as they stand
@@ -531,8 +538,6 @@ free fight otherwise order:
     to: ^FOE $
   - do: look {hero/square/ground/object/thing}
     to: ^~look HERO/SQUARE/GROUND/OBJECT/THING, ^HERO/GROUND/OBJECT $
-  - say: '`heal` helps someone who is hurt, and `save as NAME` keeps a copy of the game.'
-    to: ^save
   - say: That is only scenery, and not on the map. `help FRIEND` favors a friend's next roll.
     to: ^~help/~heal/protect/guard THING
   - say: '`defend` guards a hero where they stand, and `end` lets the turn pass.'
@@ -547,7 +552,7 @@ free fight otherwise order:
     to: ^~strike/~shoot $, ^~strike/~shoot the/a/an/one
   - say: '`flee` leaves the fight, and `retreat` backs away.'
     to: ^~flee
-  - say: That is not on the map. {here} `move c3` goes to a square, and `move 2 north` by the compass.
+  - say: That place is not marked on the map, so name a square in it, as in `move c3`; `map` shows them. {here}
     to: ^~go/~dash/~climb/~cross/~duck/ride, ^~spring the/a/to/onto/into/over/from/off
   - say: There is no such thing here. {here} `improvise` lists what could be done.
     to: ^~heave/~break/~grab/~fortify/~handle the/a/an/some

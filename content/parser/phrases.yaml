@@ -155,7 +155,7 @@ examples:
   # In a fight: a line that is talk; a first clause that only gets ready, or only closes in; one that
   # takes up what the next calls "it"; and one that takes up a real item.
   talk: ^~say/~persuade/~deceive/~bribe/~taunt/~threaten, you/your/youre/youve/youll/yourself/yourselves/lads,
-    ^give/hand/slip ~money, intimidation/persuasion/deception/diplomacy,
+    or die/else, ^give/hand/slip ~money, intimidation/persuasion/deception/diplomacy,
     ^thats/its/im/were/hes/shes/theyre not, we dont want/mean/need/have, i dont want trouble, nobody needs/has/gets
   readying: ^~ready GEAR? ~weapon? ~missile? ~body? ~worn? around? breath? cry? battle? war? knuckles? back? careful? $,
     ^kneel/bow/wave/stand/nod $

@@ -215,6 +215,8 @@ fight:
     also: threats, where can i move, where can i go
     takes: CREATURE
     is: [anytime, aside]
+  countdown:
+    is: [anytime, aside, bare]
   roll-call:
     is: [anytime, aside]
   ground:

@@ -87,7 +87,7 @@ answers:
   sustain: keep, keep it up, maintain, continue
   pass: keep, leave, save, later, hold, stand, ride, accept, miss, bother, do nothing, take it, take the hit, let it
     hit, hit me, take the blow, normal, im good, its fine, thats fine, roll, keep roll, keep the roll, wait, not yet,
-    hold fire, hold your fire, stay, stay put
+    hold fire, hold your fire, let her go, let him go, let it go, let them go, stay, stay put
 
 # Words that the grammar looks for.
 lists:
@@ -169,7 +169,7 @@ lists:
   anyone: one, ones, guy, dude, fellow, thing, whoever, whichever, who, whos, which, anyone, anybody, someone, somebody, nearest, closest,
     farthest, furthest, weakest, strongest, toughest, healthiest, biggest, largest, smallest, leftmost, rightmost, wounded, caster,
     spellcaster, mage, wizard, healer, archer, shooter, sniper, bowman, crossbowman, flyer, runner, other
-  describing: the, a, an, that, thats, who, whos, which, is, are, looks, seems, has, have, with, holding, carrying, wearing, wielding, using,
+  describing: the, to, a, an, that, thats, who, whos, which, is, are, looks, seems, has, have, with, holding, carrying, wearing, wielding, using,
     in, on, at, of, them, these, one, most, already, still, not, isnt, without, his, her, its, badly, currently, standing
   beside: next, beside, by, near, nearest, closest, nearer, closer, close, adjacent, behind, on, in, at, under, front
   against: attacking, attacked, fighting, hitting, hit, hurt, hurting, wounded, shot, shooting, on, after, chasing, targeting, threatening,
@@ -179,7 +179,7 @@ lists:
   # Other names for a creature, by its side, pronoun or name
   called-self: me, myself, self, herself, himself, themself
   called-ally: ally, friend, partner, companion
-  called-enemy: enemy, foe, monster, baddie, bad, guy, opponent
+  called-enemy: enemy, foe, monster, baddie, guy, opponent
   called-leader: leader, boss, alpha, chief, commander, ringleader
   called-exit: exit, door, doorway, entrance, gate, stairs
   called-water: river, stream, pool, pond

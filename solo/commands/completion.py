@@ -7,10 +7,7 @@ from typing import NamedTuple
 from solo.commands.context import LineContext
 from solo.commands.english.lexicon import Verb
 from solo.commands.english.words import ARTICLES, folded
-from solo.commands.fight import advice
 from solo.commands.parsing.answers import answers_to
-from solo.commands.parsing.slots import NOUNS
-from solo.commands.parsing.verbs import grammar_for
 from solo.model.commands import Command
 
 _BETWEEN_COMMANDS = re.compile(r";| then | and ", re.IGNORECASE)
@@ -37,6 +34,9 @@ def continuations(typed: str, lines: Mapping[str, str]) -> list[Suggestion]:
 
 
 def suggestions(ctx: LineContext, typed: str, offered: Mapping[str, Command]) -> list[Suggestion]:
+    from solo.commands.fight import advice  # The first screen is shown without them.
+    from solo.commands.parsing.verbs import grammar_for
+
     done, _, partial = _BETWEEN_COMMANDS.split(typed)[-1].rpartition(" ")
     sentence = grammar_for(ctx).first_sentence(done)
     verb, actor = sentence.verb, sentence.phrase.actor
@@ -57,6 +57,8 @@ def suggestions(ctx: LineContext, typed: str, offered: Mapping[str, Command]) ->
 
 
 def _verb_lines(ctx: LineContext, usable: Iterable[Verb], begun: Verb | None) -> dict[str, str]:
+    from solo.commands.parsing.slots import NOUNS
+
     lines = {verb.name: verb.summary for verb in usable}
     if begun and begun.name in lines:
         lines |= {

@@ -1,9 +1,8 @@
-"""A game as an exchange of lines and replies."""
+"""A game as an exchange of lines and replies. What the first screen can do without is imported late."""
 
 from typing import NamedTuple
 
 from solo.commands import completion, toolbar
-from solo.commands.anywhere import advice, examining
 from solo.commands.context import LineContext
 from solo.commands.executor import Executor
 from solo.commands.memory import Memory, Presentation
@@ -55,6 +54,8 @@ class Conversation:
 
     def resuming(self) -> Reply:
         """Where the player is, and what is being asked. It changes nothing."""
+        from solo.commands.anywhere import examining
+
         return Reply(True, examining.recap(self.context()) + self._prompt(), [])
 
     def send(self, line: str) -> Reply:
@@ -67,6 +68,8 @@ class Conversation:
 
     def offers(self) -> dict[str, Command]:
         """Every legal line, and its command."""
+        from solo.commands.anywhere import advice
+
         if self._offered is None:
             self._offered = advice.offered(self.context())
         return self._offered
@@ -78,6 +81,8 @@ class Conversation:
 
     def moves(self) -> list[Move]:
         """The sensible moves, as an empty line lists them."""
+        from solo.commands.anywhere import advice
+
         return advice.sensible_moves(self.context())
 
     def suggested(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 
+from solo.board import squares_in
 from solo.combat import morale
 from solo.combat.core import Fight
 from solo.commands.context import LineContext
@@ -110,8 +111,9 @@ def _creature_nouns(ctx: LineContext, viewer: Creature | None) -> list[Noun]:
             label = labels.get(creature.id, "")
             noun = noun._replace(names=(*noun.names, label))
             if context.rules.space.has_squares:
-                square = context.board.name(creature.at)
-                noun = noun._replace(marks=(*noun.marks, square), note=f"at {square}")
+                board = context.board
+                squares = map(board.name, squares_in(board.around(creature.at, creature.stats.span, 0, 1)))
+                noun = noun._replace(marks=(*noun.marks, *squares), note=f"at {board.name(creature.at)}")
                 noun = noun._replace(place=context.board.position(creature.at))
             if viewer and viewer.at != NOWHERE:
                 noun = noun._replace(distance=context.distance(viewer, creature))

@@ -8,9 +8,7 @@ from solo.commands.creatures import with_handles
 from solo.commands.english.words import quoted
 from solo.commands.fight import turns
 from solo.commands.memory import Memory, Presentation
-from solo.commands.open_table import prose
 from solo.commands.parsing.answers import opens_with_answer
-from solo.commands.parsing.reader import read
 from solo.commands.readings import Answer, Ask, Do, Handoff, Refuse, Show, Step
 from solo.dice import Dice, Stream
 from solo.errors import Refusal
@@ -54,6 +52,9 @@ class Executor:
 
     def run(self, line: str) -> None:
         """If a later command of the line is refused, the earlier are taken back, unless dice have fallen."""
+        from solo.commands.open_table import prose  # The first screen is shown without them.
+        from solo.commands.parsing.reader import read
+
         session, memory = self.session, self.memory
         reading = prose.read(line, self.context())
         memory.pending, memory.answered = None, line.strip()[:_LONGEST_ANSWER] * bool(session.question)

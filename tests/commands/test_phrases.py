@@ -188,7 +188,7 @@ def test_a_foe_by_the_water_is_shoved_into_it():
 def test_it_is_the_weapon_just_picked_up_and_not_the_potion():
     player = Player(YARD.replace("{b2: horn}", "{b4: hatchet}"))
     player.play("wick take hatchet")
-    assert "hatchet is not for throwing" in player.refused("wick throw it at the orc")
+    assert "hatchet is not made for throwing" in player.refused("wick throw it at the orc")
 
 
 def test_the_order_of_play_is_told_where_each_has_a_turn():

@@ -238,8 +238,8 @@ def _require_effect(trick: Trick, power: Power, target: Creature) -> None:
         raise refuse(f"{target.called} has no mind to be fooled or provoked.")
     wasted = (*target.sheet.immune, *target.conditions)
     if power.inflicts and not (power.damage or power.push) and all(id in wasted for id in power.inflicts):
-        how = "already" if power.inflicts[0] in target.conditions else "by nothing"
-        raise refuse(f"{target.called} is {power.inflicts[0]} {how}, so that would be wasted.")
+        how = "is already" if power.inflicts[0] in target.conditions else "cannot be"
+        raise refuse(f"{target.called} {how} {power.inflicts[0]}, so that would be wasted.")
 
 
 def _check(fight: Fight, actor: Creature, idea: Idea) -> Check:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import field
@@ -28,6 +29,7 @@ class Row(Record, frozen=True, forbid_unknown_fields=True):
     """See phrases.yaml."""
 
     to: str = ""
+    like: str = ""
     do: str = ""
     say: str = ""
     show: str = ""
@@ -52,13 +54,9 @@ class Language(Record, frozen=True):
 @cache
 def language() -> Language:
     names = ("verbs", "words", "deeds", "phrases", "fight", "table", "scenes")
-    files = [content_root() / "parser" / f"{name}.yaml" for name in names]
 
     def load() -> Language:
-        import yaml  # Only on a cache miss: it is slow to import.
-
-        loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        verbs, words, kinds, rows, fight, table, scenes = (yaml.load(f.read_bytes(), loader) for f in files)
+        verbs, words, kinds, rows, fight, table, scenes = map(read_yaml, names)
         verbs |= {"table": table["verbs"], **scenes["verbs"]}
         words["lists"] |= table["lists"] | scenes["lists"]
         own = {name: verbs.pop(name) for name in ("actions", "abbreviations")}
@@ -66,7 +64,18 @@ def language() -> Language:
         rows = {"any": rows.pop("any"), **fight, **scenes["rows"], **rows}
         return from_data({**words, **own, "verbs": verbs, "rows": rows}, Language)
 
-    return cached("parser", files, Language, load)
+    return cached("parser", map(parser_file, names), Language, load)
+
+
+def parser_file(name: str) -> Path:
+    return content_root() / "parser" / f"{name}.yaml"
+
+
+def read_yaml(name: str) -> Any:
+    import yaml  # Only on a cache miss: it is slow to import.
+
+    loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(parser_file(name).read_bytes(), loader)
 
 
 def phrases_in(text: str) -> list[Words]:
@@ -120,6 +129,11 @@ def kinds_at(words: Words, at: int) -> Iterator[tuple[str, int]]:
 def is_of(words: Words, *kinds: str) -> bool:
     """Whether the words begin with an entry of one of these kinds."""
     return bool(words) and any(kind in kinds for kind, _ in kinds_at(words, 0))
+
+
+def opens_with_verb(words: Words) -> bool:
+    """A word that nothing knows is taken for one."""
+    return bool(words) and (base_form(words[0]) in _index("verbs") or not is_everyday(words[0]))
 
 
 def described_as(word: str) -> str:

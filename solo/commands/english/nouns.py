@@ -116,8 +116,12 @@ def _fit(words: Words, at: int, noun: Noun) -> int:
     joined = {squashed(words[max(n, 0) : n + 2]) for n in (at - 1, at)}
     if word == noun.id or _is_mark(word, noun) or joined & bag:
         return _OWN
-    parts = _parts((word,))
-    if all(_singulars(part) & bag for part in parts):
+    return _likeness(word, bag)
+
+
+@lru_cache(maxsize=8192)
+def _likeness(word: str, bag: frozenset[str]) -> int:
+    if all(_singulars(part) & bag for part in _parts((word,))):
         return _OWN
     return int(any(is_like(word, known) for known in bag - slight_words()))
 

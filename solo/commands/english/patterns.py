@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from solo.commands.english.language import (
+    Row,
     kinds_at,
     phrases_in,
     slight_words,
@@ -17,6 +19,7 @@ from solo.commands.english.sentences import reason_at
 from solo.commands.english.words import Words, words_of
 
 _LONGEST_LINE = 30
+_ALSO_WORDS = ("RULE", "CLOCK")  # Their names are everyday words, which may be meant as such.
 
 
 class Term(NamedTuple):
@@ -45,6 +48,12 @@ class Fit(NamedTuple):
     sure: bool  # Every word that matters is explained.
     size: int  # How many of them are.
     slots: dict[str, str]
+
+
+class Match(NamedTuple):
+    row: Row
+    fit: Fit
+    is_last: bool = False  # Its row is for a line that is like nothing else.
 
 
 _Taken = list[tuple[str, Span]]
@@ -96,6 +105,19 @@ class Matcher:
             )
         )
         return max(filter(None, fits), key=lambda fit: fit.sure, default=None)
+
+    def with_names(self, slots: Words) -> tuple[Words, dict[str, str]]:
+        """The line with the name of the first of these slots that fits each run of it, and their values."""
+        marked: list[Words | None] = [None] * len(self.words)
+        values: dict[str, str] = {}
+        for slot in slots:
+            for _, span in self._fitting(Term((slot,))):
+                if not any(one is not None for one in marked[span.start : span.end]):
+                    own = self.words[span.start : span.end] * (slot in _ALSO_WORDS)
+                    marked[span.start : span.end] = [(*own, slot), *[()] * (span.end - span.start - 1)]
+                    values.setdefault(slot.lower(), span.value)
+        said = ((word,) if one is None else one for word, one in zip(self.words, marked, strict=True))
+        return tuple(word for run in islice(said, self._start, None) for word in run), values
 
     def _fit(self, pattern: Pattern, taken: _Taken) -> Fit | None:
         for term in (term for term in pattern.terms if term.optional):

@@ -3,10 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from solo.commands.english.language import described_as, entry_at, is_everyday, is_of, weighty, word_list
+from solo.board import parse_square
+from solo.commands.english.language import (
+    described_as,
+    entry_at,
+    is_everyday,
+    is_of,
+    opens_with_verb,
+    weighty,
+    word_list,
+)
 from solo.commands.english.lexicon import Lexicon, Verb
 from solo.commands.english.nouns import Noun, matches, with_id
-from solo.commands.english.words import Token, Words, after, split_at, tokens_of, words_in
+from solo.commands.english.words import Token, Words, after, split_at, tokens_of, words_in, words_of
 
 EVERYONE = "*"
 MOVING = "(moving)"  # What "but stay where I am" leaves out.
@@ -86,6 +95,25 @@ class Grammar(NamedTuple):
         order, link = line[begin:stop].strip(), tokens[end].word if rest else ""
         return Sentence(text, rest, actors, verb, phrase, order, lead, mood, excluded, link)
 
+    def with_next_clauses(self, sentence: Sentence) -> Sentence | None:
+        """The sentence and those that "and" or a comma joins to it, if they are for the same hero."""
+        whole = sentence
+        while whole.link in _LINKS and whole.rest:
+            more = self.first_sentence(whole.rest)
+            if more.actors or "then" in more.lead:
+                break
+            link = f"{' ' * (whole.link != ',')}{whole.link} {more.text}"
+            words = (*whole.words, *words_of(link))
+            whole = whole._replace(
+                text=whole.text + link,
+                order=whole.order + link,
+                rest=more.rest,
+                link=more.link,
+                verb=None,
+                phrase=whole.phrase._replace(words=words, said=""),
+            )
+        return None if whole is sentence else whole
+
     def _address(self, tokens: list[Token]) -> int:
         """The length of "orc," in "orc, surrender", which is said to the orc and is no order to give up."""
         words = _ahead(tokens, 0)[: _LONGEST_NAME + 1]
@@ -106,9 +134,14 @@ class Grammar(NamedTuple):
             following = _ahead(ahead, begins)
             is_a_way = entry_at(following, "directions") and (_STOPS | _LINKS).issuperset(following[1:2])
             is_a_deed = self.lexicon.exact(following) or (
-                self.is_fighting and is_of(following, *word_list("deeds"))
+                self.is_fighting
+                and (
+                    is_of(following, *word_list("deeds"))
+                    or (parse_square(before) and opens_with_verb(following))
+                )
             )
-            if word in _STOPS or is_a_deed or is_a_way or (begins and weighty(following)):
+            is_instead = self.is_fighting and word == "," and tokens[0].word == "not"
+            if word in _STOPS or is_instead or is_a_deed or is_a_way or (begins and weighty(following)):
                 return n
         return len(tokens)
 

@@ -90,8 +90,11 @@ def preview(ctx: LineContext, phrase: Phrase) -> Show:
         return numbered(sensible_moves(ctx), ctx.presentation.screen)
     heroes = {word for word in words if word in fight.creatures and fight.creatures[word].is_hero}
     others = tuple(word for word in words if word not in heroes and word not in ("with", "vs"))
-    foe = ctx.pick(others or words, creature_nouns(ctx, present_hero(ctx)), "foe")
-    ways = {c: chances for c in ctx.options if c.target == foe.id and (chances := odds(fight, c))}
+    nouns = creature_nouns(ctx, present_hero(ctx))
+    enemies = [noun.id for noun in nouns if not fight.creatures[noun.id].is_hero]
+    foes = ctx.find(others or words, nouns, enemies) or [ctx.pick(others or words, nouns, "foe")]
+    foe, ids = foes[0], {noun.id for noun in foes}
+    ways = {c: chances for c in ctx.options if c.target in ids and (chances := odds(fight, c))}
     chosen = [command for command in ways if command.actor in (heroes or {phrase.actor})] or list(ways)
     if not chosen:
         raise Refusal(f"No one can get at {foe.called} just now. An empty line lists what can be done.")

@@ -8,6 +8,8 @@ from itertools import takewhile
 from typing import Any
 
 from solo.ai import intent
+from solo.board import squares_in
+from solo.combat import scenery
 from solo.combat.actions.equipment import held_weapons
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, hero_nouns, present_hero
@@ -69,7 +71,7 @@ class Describer:
         named = mentions(self.words, self.foes)
         yield from ((one.start, one.end, one.nouns) for one in named)
         for at, word in enumerate(self.words):
-            if word in word_list("anyone") and not any(one.start <= at < one.end for one in named):
+            if word in word_list("anyone") and not any(one.start - 1 <= at < one.end for one in named):
                 yield at + bool(described_as(word)), at + 1, self.foes
 
     def _pronouns(self) -> Iterator[Span]:
@@ -77,10 +79,17 @@ class Describer:
         known = {noun.pronoun for noun in self.foes}
         meant = {"they", *known, *["he"] * bool(known - {"she"})}
         meant |= {"it" for noun in self.foes if noun.id in self.ctx.memory.mentioned[:1]}
+        armed = "".join(f"{foe.id}+" for foe in self.foes if not self._arms(foe).isdisjoint(self.words))
         for at, said in enumerate(self.words):
-            word = _POSSESSIVES.get(said, said)
-            if PRONOUNS.get(word) in meant and self.words[max(0, at - 1) : at + 1] != ("is", "it"):
-                yield Span(at, at + 1, "them" if PRONOUNS[word] == "they" else word)
+            word, before = _POSSESSIVES.get(said, said), self.words[max(0, at - 1) : at]
+            is_own = before == ("with",) and said in ("his", "her") and self.words[at + 1 :]
+            if PRONOUNS.get(word) in meant and (*before, said) != ("is", "it") and not is_own:
+                is_one = armed.count("+") == 1  # "Take the pike from him".
+                yield Span(at, at + 1, armed if is_one else "them" if PRONOUNS[word] == "they" else word)
+
+    def _arms(self, foe: Noun) -> set[str]:
+        """Those that the viewer has too say nothing of a foe."""
+        return set(self.fight.creatures[foe.id].stats.weapons).difference(self.viewer.stats.weapons)
 
     def _before(self, start: int, is_needed: bool) -> Iterator[tuple[int, list[Narrowing]]]:
         steps: list[Narrowing] = []
@@ -150,10 +159,15 @@ class Describer:
         return None, 1
 
     def _distance(self, id: str, foe: Noun) -> tuple[bool, int]:
-        """From a creature or a square. Nobody is near to itself."""
+        """From a creature, or from any ground like a square's. Nobody is near to itself."""
         board, creatures = self.fight.board, self.fight.creatures
-        square = creatures[id].at if id in creatures else board.square(id) or 0
-        return foe.id == id, board.distance(creatures[foe.id].at, square)
+        at = creatures[id].at if id in creatures else board.square(id) or 0
+        alike = (squares for squares in scenery.drawn(board).values() if squares >> at & 1)
+        is_ground = (
+            id not in creatures and id not in self.fight.state.objects and id not in self.fight.state.goal
+        )
+        squares = squares_in(next(alike, 1 << at) if is_ground else 1 << at)
+        return foe.id == id, min(board.distance(creatures[foe.id].at, square) for square in squares)
 
     def _hero(self, word: str) -> Creature | None:
         named = (self.fight.creatures[one.id] for one in matches((word,), hero_nouns(self.ctx), False))

@@ -35,8 +35,7 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
             "", "Say what to try, as in `throw dirt in his eyes`. `improvise` alone lists ideas."
         )
     if scenery.is_a_ruling(trick):
-        verb, *rest = re.findall(r"\w[\w'\u2019-]*,?", phrase.raw)[:_MOST_WORDS] or [trick.id]
-        using = " ".join((f"{trick.id}-{base_form(verb.casefold())}", *rest)).rstrip(",")
+        using = f"{trick.id}-{_own_words(phrase) or trick.id}"
     nouns = [noun for noun in creature_nouns(ctx, heroes[0]) if not fight.creatures[noun.id].is_hero]
     named = nouns if aim in ((), ("them",)) else ctx.find(aim, nouns) or [ctx.pick(aim, nouns, "foe")]
     is_talk = trick.resisted_by == "mind" and trick.test.attribute == "presence"
@@ -51,6 +50,16 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
             (one for one in own if not ACTION.prepare(fight, fight.creatures[one.actor], one).path), legal[0]
         )
     raise Refusal((commands and refusal(fight, commands[0])) or "There is nobody to try that on.")
+
+
+def _own_words(phrase: Phrase) -> str:
+    """ "Wick ducks and rolls" is to "duck and roll"."""
+    words = re.findall(r"\w[\w'\u2019-]*,?", phrase.raw)[:_MOST_WORDS]
+    for at, word in enumerate(map(str.casefold, words)):
+        if at == 0 or (words[at - 1] == "and" and base_form(word) != word):
+            is_unknown = base_form(word) == word and phrase.actor and not word.endswith("ss")
+            words[at] = word.removesuffix("s") if is_unknown else base_form(word)
+    return " ".join(words).rstrip(",")
 
 
 def ideas(ctx: LineContext, phrase: Phrase) -> Show:

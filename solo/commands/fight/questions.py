@@ -17,7 +17,9 @@ from solo.narration import views
 from solo.narration.notes import noted
 from solo.narration.text import message, prose
 from solo.narration.views import threats
+from solo.views import open_clocks
 from solo.views.creatures import health
+from solo.views.fight import goal_of
 from solo.views.threats import enemies_of
 
 
@@ -72,12 +74,14 @@ def _initiative(ctx: LineContext, phrase: Phrase) -> Show:
 
 def _roll_call(ctx: LineContext, phrase: Phrase) -> Show:
     """All there is on one foe, or a line on each of several."""
-    fight, hero = ctx.fight, present_hero(ctx)
+    fight = ctx.fight
+    asker = next((one for one in ctx.world.party if one.id == phrase.actor and one.at != NOWHERE), None)
+    hero = asker or present_hero(ctx)
     nouns = [noun for noun in creature_nouns(ctx, hero) if not fight.creatures[noun.id].is_hero]
     named = nouns if phrase.words in ((), ("them",)) else ctx.find(phrase.words, nouns)
     if not named:
         return Show("No foe in sight is like that. `look` shows them all.")
-    if not named[1:]:
+    if not (named[1:] or asker):
         return Show(views.examine(fight, named[0].id, ctx.presentation.screen) or "", named[0].id)
     rows = []
     for noun in sorted(named, key=lambda noun: noun.distance):
@@ -86,7 +90,8 @@ def _roll_call(ctx: LineContext, phrase: Phrase) -> Show:
             f"{noun.note}, {counted(noun.distance, 'square')} off" if noun.note else Bands.band(noun.distance)
         )
         arms = listed(one.power.called for one in (foe.stats.weapons | foe.stats.powers).values())
-        facts = (health(foe), *foe.conditions, far, arms) if foe.fighting else (out_of_it(foe),)
+        sight = f"{'in' if fight.sees(foe, asker) else 'out of'} sight of {asker.called}" if asker else ""
+        facts = (health(foe), *foe.conditions, far, sight, arms) if foe.fighting else (out_of_it(foe),)
         rows.append((capital(noun.called), "; ".join(filter(None, facts))))
     told = dict.fromkeys(fight.creatures[noun.id].sheet.text for noun in named)
     return Show(noted(rows, ctx.presentation.screen, style="") + prose(" ".join(told) * (len(told) == 1)))
@@ -103,7 +108,15 @@ def ground(ctx: LineContext) -> str:
     return f"Nearest of each kind: {listed(found)}." if found else "There is only bare ground here."
 
 
+def _countdown(ctx: LineContext, phrase: Phrase) -> Show:
+    fight = ctx.fight
+    clocks = views.clocks_view(ctx.game, ctx.presentation.screen) if open_clocks(ctx.game) else []
+    goal = goal_of(fight) or "The fight lasts until one side is beaten, flees or yields."
+    return Show(message(f"This is round {max(1, fight.round)}. {goal}") + clocks)
+
+
 VERBS = {
+    "countdown": _countdown,
     "roll-call": _roll_call,
     "ground": lambda ctx, phrase: Show(ground(ctx)),
     "reach": _reach,

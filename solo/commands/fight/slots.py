@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from solo.combat import morale
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes
 from solo.commands.english.language import is_everyday, is_of, stems, weighty
 from solo.commands.english.nouns import PRONOUNS, Noun, mentions
 from solo.commands.english.patterns import Span
-from solo.commands.english.words import ARTICLES, Words, words_of
+from solo.commands.english.words import ARTICLES, Words, without_articles, words_of
 from solo.commands.fight import places
 from solo.commands.fight.describing import Describer
-from solo.commands.fight.gear import gear_nouns
+from solo.commands.fight.gear import arsenal, gear_nouns
 from solo.errors import Refusal
 from solo.model.creature import NOWHERE
 
@@ -39,7 +40,12 @@ class FightSlots:
 
     @cached_property
     def foe(self) -> list[Span]:
-        return Describer(self._ctx, self._viewer, self._words).spans()
+        """In "moo from behind the goblins at the ogre", the goblins are only where it is done."""
+        spans = Describer(self._ctx, self._viewer, self._words).spans()
+        behind = {
+            one.start for one in spans if without_articles(self._words[: one.start])[-1:] == ("behind",)
+        }
+        return [one for one in spans if one.start not in behind] or spans
 
     @property
     def nearest(self) -> list[Span]:
@@ -67,12 +73,33 @@ class FightSlots:
     def archer(self) -> list[Span]:
         return [Span(_NO_WORDS, _NO_WORDS, hero.id) for hero in self._heroes if hero.stats.shot][:1]
 
-    @property
+    @cached_property
     def gear(self) -> list[Span]:
         nouns = gear_nouns(self._ctx, self._ctx.world.party)
         handled = [noun.id for noun in nouns if noun.id in self._ctx.memory.mentioned[:1]]
         its = self._each(lambda at: self._words[at] == "it")
         return named(self._words, nouns) or [span._replace(value=id) for span in its for id in handled]
+
+    @property
+    def weapon(self) -> list[Span]:
+        return self._gear_of("attack")
+
+    @property
+    def spell(self) -> list[Span]:
+        """By its whole name: "shield" is no shield bash."""
+        said = {stem for word in self._words for stem in stems(word)}
+        ids = {id for hero in self._ctx.world.party for id in hero.stats.powers if {*id.split("-")} <= said}
+        return [span for span in self.gear if span.value in ids] if ids else []
+
+    @property
+    def item(self) -> list[Span]:
+        return self._gear_of("item")
+
+    @property
+    def beast(self) -> list[Span]:
+        """The nearest foe that has no words."""
+        beasts = (one for one in self._fight.nearest_enemies(self._viewer) if morale.voice(one) != "words")
+        return [Span(_NO_WORDS, _NO_WORDS, handle(self._ctx, one.id)) for one in beasts][:1]
 
     @cached_property
     def object(self) -> list[Span]:
@@ -82,7 +109,8 @@ class FightSlots:
 
     @cached_property
     def ground(self) -> list[Span]:
-        return named(self._words, places.landmarks(self._fight, self._viewer))
+        found = named(self._words, places.landmarks(self._fight, self._viewer))
+        return [span for span in found if self._words[span.start : span.end] != ("way",)]
 
     @property
     def across(self) -> list[Span]:
@@ -125,21 +153,23 @@ class FightSlots:
     @property
     def bystander(self) -> list[Span]:
         """Someone who is only in the prose, and is spoken to."""
-        said = [word for word in self._words if word not in (*ARTICLES, "to", "at")]
-        return [one for one in self.thing if said[1:2] == [self._words[one.start]] and is_of((*said,), "say")]
+        said = [word for word in self._words if word not in (*ARTICLES, "to", "at", "up")]
+        spoken_to = (
+            after[:1] for at in range(len(said)) if is_of((*said[at:],), "say") and (after := said[at + 1 :])
+        )
+        return [one for first in spoken_to for one in self.thing if first == [self._words[one.start]]]
 
     @property
     def strange(self) -> list[Span]:
-        """A word that nothing knows. At the head of a line, it is taken for a verb."""
-        words, names = self._words, [*self.foe, *self.hero, *self.thing, *self.gear]
+        """A word that nothing knows, before "the" or its like. It is taken for a verb."""
+        words = self._words
         return self._each(
-            lambda at: (
-                words[at].isalpha()
-                and not (is_everyday(words[at]) or ARTICLES.intersection(words[:at]))
-                and not any(one.start <= at < one.end for one in names)
-                and not self._ctx.lexicon.near(words[at])
-            )
+            lambda at: not (is_everyday(words[at]) or ARTICLES.isdisjoint(words[at + 1 : at + 2]))
         )
+
+    def _gear_of(self, kind: str) -> list[Span]:
+        ids = {id for hero in self._ctx.world.party for its, id, _ in arsenal(hero) if its == kind}
+        return [span for span in self.gear if span.value in ids and self._words[span.start] != "it"]
 
     def _each(self, fits: Callable[[int], bool]) -> list[Span]:
         return [Span(at, at + 1, word) for at, word in enumerate(self._words) if fits(at)]

@@ -42,7 +42,7 @@ def read_wielding(draft: Draft) -> Command:
     verb = command.verb if kind == draft.action.using else WIELDED_BY[kind]
     command, power = replace(command, verb=verb, actor=hero.id, using=id), weapon.power
     if draft.said == "throw" and kind == "attack" and not weapon.ranged:
-        raise Refusal(f"The {power.called} is not for throwing. `attack with {id}` closes in with it.")
+        raise Lacking(f"The {power.called} is not made for throwing; `attack with {id}` closes in with it.")
     if power.target == "self":
         return command
     named = "".join(aim[-1:]) in draft.fight.creatures

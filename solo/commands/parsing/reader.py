@@ -27,6 +27,8 @@ from solo.commands.readings import Ask, Do, NotUnderstood, Reading, Refuse, Show
 from solo.commands.story import choosing, fallback
 from solo.errors import Refusal
 from solo.model.commands import Question
+from solo.model.english import listed
+from solo.narration.text import message
 
 
 def read(line: str, ctx: LineContext) -> Reading:
@@ -78,13 +80,16 @@ def _read(ctx: LineContext, line: str) -> Reading:
             text, rest = sentence.text, sentence.rest
             phrasing = Phrasing(rewording.excluding(ctx, sentence), sentence)
             reading = _sentence(phrasing)
-            rest = "" if sentence.mood == "wondering" else rest  # What follows a doubt is part of it.
+            rest = (
+                "" if sentence.mood == "wondering" else phrasing.rest
+            )  # What follows a doubt is part of it.
         if isinstance(reading, Do) and ctx.mode == "fight" and not ctx.question:
             orders.warn(ctx, reading)
     except Unclear as unclear:
         reading, rest = Ask(str(unclear), Pending(line, unclear.about, unclear.choices, settled)), ""
     except Refusal as refusal:
         return Refuse(str(refusal))
+    reading = _with_others(reading, phrasing.others if phrasing else [])
     if isinstance(reading, Ask):
         held = replace(reading.held, line=joined(reading.held.line, rest * (reading.held.line != rest)))
         return Ask(f"{phrasing.note if phrasing else ''}{reading.prompt}", held)
@@ -93,6 +98,18 @@ def _read(ctx: LineContext, line: str) -> Reading:
     # `again` keeps the answer to "which?", but never the yes to a warning.
     source = Pending(text, "", settled={about: meant for about, meant in settled.items() if meant != AGREED})
     return replace(reading, then=joined(reading.then, rest), source=source)
+
+
+def _with_others(reading: Reading, others: list[str]) -> Reading:
+    lines = listed([f"`{line}`" for line in others], "or")
+    if not others or isinstance(reading, Do):
+        return reading
+    if isinstance(reading, Ask):
+        return reading._replace(prompt=f"{reading.prompt} If not, there is {lines}.")
+    if isinstance(reading, Refuse):
+        return reading._replace(text=f"{reading.text} Or there is {lines}.")
+    text = message(reading.text) if isinstance(reading.text, str) else reading.text
+    return replace(reading, text=text + message(f"See also {lines}.", "dim"))
 
 
 def _whole_line(ctx: LineContext, line: str) -> Reading | None:

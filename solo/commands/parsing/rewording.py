@@ -93,17 +93,8 @@ def regrouped(ctx: LineContext, sentence: Sentence, line: str) -> Sentence:
 
 def _as_one_stunt(ctx: LineContext, sentence: Sentence) -> Sentence | None:
     """ "Swing on the rope and kick him" is one deed, though it has two verbs."""
-    more = words_of(sentence.rest)
-    if (
-        sentence.link not in ("and", ",")
-        or "then" in more
-        or ";" in sentence.rest
-        or sentence.mood != "order"
-    ):
-        return None
-    phrase = sentence.phrase._replace(words=(*sentence.words, *more), said="")
-    whole = sentence._replace(text=f"{sentence.text} and {sentence.rest}", rest="", verb=None, phrase=phrase)
-    return whole if Phrasing(ctx, whole).is_one_trick() else None
+    whole = grammar_for(ctx).with_next_clauses(sentence) if sentence.mood == "order" else None
+    return whole if whole and Phrasing(ctx, whole).is_one_trick() else None
 
 
 def excluding(ctx: LineContext, sentence: Sentence) -> LineContext:

@@ -41,6 +41,8 @@ def in_a_fight(ctx: LineContext, sentence: Sentence, line: str) -> Sentence | No
 def _is_to_the_game(sentence: Sentence) -> bool:
     """As are "tell me about the orc", "use your bow" and "can I talk?"."""
     verb, words = sentence.verb, sentence.words
+    if verb and verb.name == "speak" and not sentence.phrase.words:
+        return True
     if verb and not is_of(words, "say", "persuade", "bribe", "threaten"):
         is_ours = verb.action and verb.action.using in WIELDED_BY and "you" not in words
         return bool(is_ours or not verb.action or not sentence.phrase.words)
