@@ -62,6 +62,11 @@ def _ask_for_quarter(situation: Situation) -> Plan:
         terms = Command("offer-terms", me.id, using="surrender" if trapped else "leave", why=why)
         if plan := first_legal(fight, *[terms] * (not me.offered), Command("call-retreat", me.id, why=why)):
             return plan
+    stranded = fight.board.drops >> me.at & 1 and not (situation.beside or me.stats.shot)
+    if stranded and timidity and len(friends) == 1:
+        why = "it is alone at the foot of a drop"
+        if plan := first_legal(fight, Command("offer-terms", me.id, using="surrender", why=why)):
+            return plan
     doomed = any(
         enemy.stats.melee and attacks.damage_on_hit(fight, me, enemy.stats.melee) >= me.hp
         for enemy in situation.beside

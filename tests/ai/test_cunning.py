@@ -97,3 +97,15 @@ def test_a_blinded_creature_does_not_try_to_blink_where_it_cannot_see(level):
     foes = {"orc": ARCHER | {"mana": 9, "spells": ["blink"], "conditions": ["blinded"]}}
     fight = duel("@1........", foes=foes, level=level, reactions="never")
     assert fight.send("end").of("move", actor="orc")
+
+
+@pytest.mark.parametrize("level", ["tactical", "cunning"])
+def test_a_healer_from_the_backline_does_not_walk_into_melee_to_heal(level):
+    cure = {"cure": {"range": 3, "target": "ally", "heal": "3d8"}}
+    foes = {"orc": {"hp": 30, "attacks": CLUB}, "mage": {"spells": ["cure"], "zone": "backline", "speed": 4}}
+    rows = "........|........|1...@..2|........|........"
+    fight = duel(rows, foes=foes, spells=cure, level=level, reactions="never")
+    fight["orc"].hp = 2
+    conditions.afflict(fight.fight, fight["orc"], "stunned")
+    assert fight.send("end").of("act", using="cure")
+    assert not fight.fight.adjacent_enemies(fight["mage"])

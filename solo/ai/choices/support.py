@@ -37,9 +37,16 @@ def _aid(shortlist: Shortlist, arm: Arm) -> None:
                 gain += worth
         if gain <= 0 or not shortlist.beaten_by(gain := gain - price_of(shortlist.situation, arm)):
             continue
-        here = fight.vantage(me, ally, weapon, 1 << me.at)
-        if squares := here or situation.near.cheapest(fight.vantage(me, ally, weapon, situation.stops)):
+        if squares := fight.vantage(me, ally, weapon, 1 << me.at) or _walk_to(situation, ally, weapon):
             shortlist.offer(Choice(gain, arm.verb, ally, arm.id, one_of(squares), why or _why(ally, weapon)))
+
+
+def _walk_to(situation: Situation, ally: Creature, weapon: PowerStats) -> int:
+    """The nearest squares with the ally in range: out of melee, unless it belongs there."""
+    squares = situation.fight.vantage(situation.me, ally, weapon, situation.stops)
+    if situation.me.zone != "frontline":
+        squares = situation.clear_of_enemies(squares) or squares
+    return situation.near.cheapest(squares)
 
 
 def _why(ally: Creature, weapon: PowerStats) -> str:

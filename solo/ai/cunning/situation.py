@@ -84,14 +84,15 @@ class CunningSituation(Situation):
 
     def _blows_from(self, enemy: Creature) -> Iterator[Feature]:
         """Being open to a blow costs only as much as it betters the enemy's other choices."""
-        me, threats, counted = self.me, self._threats, 0
+        me, threats, weight = self.me, self._threats, self._weights.exposure * self.fight.rules.actions_a_turn
         other = max((blow for one, blow in threats.targets(enemy).items() if one is not me), default=0.0)
-        for weapon in sorted(threats.arms(enemy).blows, key=lambda weapon: -threats.blow(weapon, me)):
+        counted = 0.0  # For a shot, which reaches wherever a charge does.
+        for weapon in threats.arms(enemy).blows:
             blow, squares = threats.blow(weapon, me), threats.reach(enemy, weapon, me)
-            cost = max(_SECOND_CHOICE * blow, blow - other) * self.fight.rules.actions_a_turn
+            cost = max(_SECOND_CHOICE * blow, blow - other, counted)
             why = f"it is keeping too far off for {enemy.called} to {'shoot' if weapon.ranged else 'charge'}"
-            yield Feature(squares & ~counted, -self._weights.exposure * cost, why)
-            counted |= squares
+            yield Feature(squares, weight * (counted - cost), why)
+            counted = cost if squares else 0.0
 
     def _blast_from(self, enemy: Creature) -> Iterator[Feature]:
         fight, me = self.fight, self.me

@@ -19,7 +19,7 @@ _FOCUS = 3
 class Arms(Struct, gc=False):
     """The hardest-hitting of each kind that a creature could use now."""
 
-    blows: list[PowerStats]  # In melee and at range, as its zone allows.
+    blows: list[PowerStats]  # A shot and then a melee attack, as its zone allows.
     blast: PowerStats | None
 
 
