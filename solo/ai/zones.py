@@ -44,7 +44,8 @@ def leaving_melee(situation: Situation, careful: bool) -> Plan:
     me = situation.me
     if me.zone == "frontline" or not (me.movement and situation.beside) or "move" in me.stats.forbids:
         return ()
-    if not situation.clear_of_enemies(situation.stops):
+    # One who is charmed may have somebody beside it, and yet no enemy.
+    if not (situation.enemies and situation.clear_of_enemies(situation.stops)):
         return ()
     if me.zone == "midline":
         return move(me, darting_out(situation, careful), "it strikes and gets out")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.combat import conditions
 from tests.arena import BOW, CLUB, duel
 
 FIELD = "|".join(["." * 16] * 3 + ["{}"] + ["." * 16] * 3)
@@ -97,3 +98,11 @@ def test_a_shooter_cannot_kite_for_ever(rules, level):
     while not fight.state["outcome"]:
         fight.send("auto")
     assert (fight.state["outcome"], fight.state["round"] < 20) == ("won", True)
+
+
+@everywhere
+@pytest.mark.parametrize("zone", ["frontline", "midline", "backline"])
+def test_one_charmed_by_its_only_enemy_leaves_them_be(rules, level, zone):
+    fight = facing_one("....@1", {"attacks": BOW | CLUB, "zone": zone}, rules, level)
+    conditions.afflict(fight.fight, fight["orc"], "charmed", "brea")
+    assert not fight.send("end").of("attack", actor="orc")

@@ -1,8 +1,8 @@
 """Fits the cunning level's weights by self-play, on the generated parties of `strength`.
 
-Run as `python -m tests.bench.fitting [STEPS [PARTIES [FIRST_SEED]]]`, and copy what it prints into
-solo/ai/cunning/weights.py. For each party, every weight is raised for one side and lowered for the other, at
-random. Each then moves toward the side that did better.
+Run as `python -m tests.bench.fitting [STEPS [PARTIES [FIRST_SEED [RULES...]]]]`, and copy what it prints
+into solo/ai/cunning/weights.py. For each party, every weight is raised for one side and lowered for the
+other, at random. Each then moves toward the side that did better.
 """
 
 import math
@@ -19,7 +19,7 @@ from solo.rules import RULESETS
 from solo.tools.sim.runs import Runner, Trial
 from tests.bench.strength import CATALOG, FIRST_TUNING_SEED, generated_fight
 
-NUDGE = 1.5  # Each weight is multiplied or divided by this.
+NUDGE = 1.7  # Each weight is multiplied or divided by this.
 RATE = 6.0  # A weight moves by this many times the margin that raising it gained.
 
 
@@ -43,30 +43,30 @@ def lead(first, second, rules, seed):
     return (margins[0] - margins[1]) / 2
 
 
-def step(weights, seeds):
+def step(weights, seeds, rulesets):
     gains = Counter()
     for seed in seeds:
-        for rules in RULESETS:
+        for rules in rulesets:
             noise = random.Random(f"{seed} {rules}")
             signs = {name: noise.choice((1, -1)) for name in weights}
             up, down = (
                 Weights(**{name: weights[name] * NUDGE ** (way * sign) for name, sign in signs.items()})
                 for way in (1, -1)
             )
-            ahead = lead(up, down, rules, seed) / (len(seeds) * len(RULESETS))
+            ahead = lead(up, down, rules, seed) / (len(seeds) * len(rulesets))
             for name, sign in signs.items():
                 gains[name] += sign * ahead
     return {name: round(value * math.exp(RATE * gains[name]), 2) for name, value in weights.items()}
 
 
-def main(steps=3, parties=300, first=FIRST_TUNING_SEED):
+def main(steps=3, parties=300, first=FIRST_TUNING_SEED, *rulesets):
     if first < FIRST_TUNING_SEED:
         sys.exit(f"Seeds under {FIRST_TUNING_SEED} are kept for measuring.")
     weights = asdict(FITTED)
     for start in range(first, first + steps * parties, parties):
-        weights = step(weights, range(start, start + parties))
+        weights = step(weights, range(start, start + parties), rulesets or RULESETS)
         print(", ".join(f"{name}={value}" for name, value in weights.items()), flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*map(int, sys.argv[1:4]), *sys.argv[4:])
