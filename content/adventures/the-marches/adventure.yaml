@@ -11,8 +11,8 @@ country:
   days: 84
   levels: [2, 4, 6, 8, 11, 14, 17, 20, 23]
   foe_level: 9
-  bite: [-2, -1, 1, 2, 4, 5, 6, 7, 8]
-  bite_under: {facing: 175, riposte: 150}
+  bite: [-2, -1, 1, 2, 4, 6, 7, 9, 10]
+  bite_under: {facing: 140, riposte: 130}
   lair_level: 6
   wage: 3
   wound: wounded
