@@ -151,7 +151,7 @@ phrases:
   season.rival.chief: ["{person}, {creature}."]
   season.rival.spoils: ["There will be no getting round {rival}."]
   season.rival.named: ["{foe}, whose name is {rival}, got away, and had a good look at you first."]
-  season.rival.again: ["{rival} got away, and had a good look at you first."]
+  season.rival.again: ["{rival} has got away again."]
   season.rival.remembers: ["{rival} will remember this."]
   season.rival.fled: ["{rival}, of {faction}, ran from you at {place}."]
   season.rival.spared: ["{rival}, of {faction}, was let go at {place}."]

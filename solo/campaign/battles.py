@@ -220,7 +220,8 @@ def _as_fought(game: Campaign, battle: Battle, foe: Recruit, odds: Odds) -> Shee
         feats=tuple(dict.fromkeys(sheet.feats + game.faction.feats * own)),
         stock=stock,
     )
-    return sheet if battle.chief and foe.sheet.leader else renown.swayed(game, sheet)
+    is_set_on_it = foe.id in game.season.rivals or (battle.chief and foe.sheet.leader)
+    return sheet if is_set_on_it else renown.swayed(game, sheet)
 
 
 def _with_chief(game: Campaign, battle: Battle, foes: list[Recruit]) -> list[Recruit]:

@@ -125,6 +125,7 @@ class Campaign:
         """Put down the job in hand, and with a delve its rooms and its clock."""
         if (job := self.season.job) and (delve := self.country.jobs[job.kind].delve):
             self.world.clocks.pop(delve.clock, None)
+            self.story.state.surprised = ""  # An ambush that was laid there stays there.
         self.season.job, self.season.rooms = None, ()
 
     def fill(self, text: str) -> str:

@@ -52,6 +52,8 @@ def enter(game: Campaign, number: str) -> None:
     room, season.room = season.rooms[at], at
     season.rooms = (*season.rooms[:at], replace(room, entered=True), *season.rooms[at + 1 :])
     if room.mark == plans.LAIR:
+        if clock := game.world.clocks.get(_written(game).clock):  # It has done its work.
+            clock.spec = replace(clock.spec, hidden=True, ticks_on=())
         game.next("work")
         return
     if room.mark != plans.GATE:

@@ -8,6 +8,7 @@ from solo.model.sheet import Sheet
 _KNOWN, _FAMOUS = 2, 5  # How far from 0 `mercy` must be.
 _MOST_FAME = 7  # So that a name can still be lost.
 _NAMES = {-2: "butchers", -1: "killers", 0: "unknown", 1: "merciful", 2: "saints"}
+_MOST_DESERTERS = 3
 _TRIBUTE = 15  # Added to a job's pay for each degree of dread, in percent.
 
 
@@ -56,9 +57,9 @@ def tribute(game: Campaign, pay: int) -> int:
 
 
 def count_deserters(game: Campaign) -> None:
-    """After a won fight: each who ran from killers costs the faction a day."""
+    """After a won fight: each of the first few who ran from killers costs the faction a day."""
     foes = (one for one in game.world.creatures.values() if not one.is_hero)
     runners = sum(foe.morale == "fled" and foe.sheet.pronoun != "it" for foe in foes)
     if runners and dread(game) and game.season.faction in game.active and not game.season.ending:
         game.say(game.words("name.deserters", faction=game.faction.name))
-        game.season.orders += (f"setback {runners}",)
+        game.season.orders += (f"setback {min(runners, _MOST_DESERTERS)}",)

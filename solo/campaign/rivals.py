@@ -12,7 +12,7 @@ from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import FOES
 from solo.story import prisoners, sheets
 
-_SEASONING = 6  # The HP that surviving once is worth.
+_EXTRA_HP, _LEAST_MORALE = 6, 9  # Of one who has come back.
 _MOST_WAITING = 2  # With a grudge, and with a debt, who have yet to come back.
 _GRUDGES: dict[Parting, int] = {"fled": 85, "ransomed": 70, "spared": 20}  # In 100.
 
@@ -56,7 +56,7 @@ def teach(game: Campaign, id: str) -> str:
 def as_recruit(game: Campaign, id: str, side: str = FOES) -> Recruit:
     rival = game.season.rivals[id]
     sheet = game.catalog.creatures[rival.creature]
-    sheet = replace(sheet, hp=sheet.hp + _SEASONING)
+    sheet = replace(sheet, hp=sheet.hp + _EXTRA_HP, morale=sheet.morale and max(sheet.morale, _LEAST_MORALE))
     lessons = [game.country.lessons[lesson] for lesson in rival.lessons if lesson in game.country.lessons]
     for lesson in lessons:
         sheet = sheets.with_perk(sheet, lesson)

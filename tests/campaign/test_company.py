@@ -136,7 +136,7 @@ def test_killers_are_paid_over_the_odds_and_those_who_run_from_them_desert(tiny)
         foes, replies[mercy] = win(player, "fled")
         purses[mercy] = player.world.story.coins - 100
     assert purses[-5] == purses[0] * 130 // 100
-    assert f"some of them go home. The Louts lose {len(foes)} days" in replies[-5]
+    assert f"some of them go home. The Louts lose {min(3, len(foes))} days" in replies[-5]
     assert "go home" not in replies[0]
 
 

@@ -70,7 +70,7 @@ country:
   last_fight:
     layout: hold
     danger: hard
-    strength: 120
+    strength: 135
     spot: gate
     waves: [2, 3, 4]
     goal: Hold the gate of {home}. They will be coming for four rounds.
@@ -87,11 +87,11 @@ flags: {militia: 0}
 clocks:
   noise:
     name: Noise
-    threat: they will be ready for you, and one more
+    threat: they will ambush you, with one more foe
     size: 6
     waits: true
     ticks_on: [failed-test, short-rest, foe-fled]
-    full: {say: 'Somewhere ahead a voice says "Hush," and everything does.', add: roused}
+    full: {say: 'Somewhere ahead a voice says "Hush," and everything does.', add: roused, surprise: heroes}
 
 conditions:
   wounded:

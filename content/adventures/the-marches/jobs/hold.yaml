@@ -5,11 +5,11 @@ jobs:
     stake: 6
     fight:
       layout: hold
-      strength: 105
+      strength: 100
       spot: post
-      waves: [2, 4]
-      goal: Hold out for five rounds. More are coming.
-      win: round > 5 or (round > 4 and foes.standing == 0)
+      waves: [2, 3]
+      goal: Hold out for five rounds, or beat all who come. There are more behind these.
+      win: round > 5 or (round > 3 and foes.standing == 0)
     tales:
       harvest:
         title: Hold {place} while the hay is got in
