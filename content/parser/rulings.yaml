@@ -9,7 +9,8 @@
 #   else        always
 # What comes of it is a command, if it begins with a small letter, or else words to say. Of a list, one is picked.
 # A command that changes something is asked about if the line has words left over. After it, ? always asks,
-# and ! asks only if what is left over names something else. Words that list the {ways} on are a refusal.
+# and ! asks only if what is left over names something else, or is strange and the key's thing was not named.
+# Words that list the {ways} on are a refusal.
 #   {id} {name}   of the first thing in the key      {deed}   the line, as said of "you"      {words}   the line
 #   {person}, {hero}   who is named, or is likeliest      {count}   a number in the line      {unseen}   lines to examine each
 #   {rest}        the line, less its verb
@@ -17,7 +18,7 @@
 
 question:
   - gauge: {any-LISTENER: 'gauge {words}'}
-  - greet: {any-PERSON: 'talk {id}'}
+  - greet: {PERSON: 'talk {id}', TOLD: 'You get no answer from that quarter. {ways}', any-PERSON: 'talk {id}'}
   - listen: {WAY: 'listen {id}', else: listen}
   - smell: {else: smell}
   - price: {ITEM selling: sell, WARE: buy, trading any-WARE: buy}
@@ -137,6 +138,7 @@ standoff:
 
 peace:
   # Going
+  - back: {PLACE: 'go to {id}!', passages any-BACK: 'go {id}!'}
   - sneak, go, round: {past PERSON: 'Nobody here bars the way. {ways}'}
   - go, enter, onward, leave, back, sneak, cross: {PLACE: 'go to {id}!', WAY: 'go {id}!'}
   - go, enter, onward, leave, back, sneak, cross: {points: 'There is no way {name} from here. {ways}'}

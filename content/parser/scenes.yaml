@@ -305,7 +305,8 @@ lists:
   looking-kinds: look, read, search
   violent-kinds: harm, kill, shoot, steal, ambush
   objectless-kinds: shout, wait, sit, jump, swim, cross, sneak, hide, rest, sleep, round, back, leave, onward, threaten, ambush, muse,
-    perform, parley, pay, recruit, haggle, deceive, agree, refuse, gamble, spare, greet, lockpick
+    perform, parley, pay, recruit, haggle, deceive, agree, refuse, gamble, spare, lockpick
+  speech-kinds: speak, greet, parley
   bribe-kinds: pay
   lie-kinds: deceive
   threaten-kinds: threaten
@@ -321,6 +322,7 @@ lists:
   before-a-topic: about, for, on, if, whether, what, whats, where, wheres, why, who, how, when, that, to, were, im, we, i, hes, shes
   goods: weapons, armor, armour, wares, goods, stock, supplies, prices, price, sell, sells, selling, sale, buy, shop
   asks: about, if, whether, who, what, why, when, where, how
+  objects: him, her, them
   anaphors: he, she, it, they, his, her, their
   shows-he: he, his, mr, man, sir, boy, father, brother, lord, king
   shows-she: she, her, mrs, miss, woman, wife, girl, mother, sister, lady, gran, grandmother, queen

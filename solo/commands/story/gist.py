@@ -43,6 +43,7 @@ class Gist:
         own = [at for deed in (asking if self.is_asked else [first] * self.opens) for at in deed.places]
         self.rest = tuple(BLANK if at in own else word for at, word in enumerate(self.words))
         self.explained: set[str] = set()
+        self.is_a_guess = False  # What was last found, the line does not name.
 
     def _kind(self, deed: Deed) -> str:
         """That of its first verb, unless the line is speech, or ends in a threat or an offer."""
@@ -136,6 +137,9 @@ class Gist:
                 self.naming(sort) if sort == "WARE" else {*self.rest[named[0].start : named[0].end]}
             )
             return named[0].nouns
+        self.is_a_guess = True
+        opposite = {"down": "up", "up": "down"}
+        there = [one for one in there if opposite.get(full_form(one.id)) not in self.words]
         return self._implied(sort, there) or there * (sort != key)
 
     def _candidates(self, key: str) -> Words:
@@ -159,7 +163,7 @@ class Gist:
             # "Down the stairs" is the way down, and "down the well" may not be.
             is_a_way = not mentions(self.rest, nouns(self.ctx, "SIGHT")) and self.kind != "climb"
             is_a_way |= word_list("passages").issuperset(self.objects)
-            headings = {full_form(word) for word in self.words[:3] if is_a_way or word in COMPASS}
+            headings = COMPASS.keys() & self.words or {full_form(word) for word in self.words[:3] if is_a_way}
             return [noun for noun in there if full_form(noun.id) in headings]
         is_it = "it" in self.rest and not self.objects
         return [noun for noun in there if is_it and noun.id in self.ctx.memory.mentioned[:1]]

@@ -61,13 +61,22 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     named = [word for word in objects if word in hits]
     others = [word for word in objects if word not in hits and word not in harmless]
     misses = [word for word in others if word not in gist.naming("PERSON", "ITEM")]
+    # With someone here to hear it, speech is for them, and "him" is they.
+    has_person = bool(nouns(ctx, "PERSON")) and not ctx.story.confronted
+    is_speech = gist.kind in word_list("speech-kinds")
+    is_at_someone = not word_list("objects").isdisjoint(gist.words)
+    verb = gist.words[0]
+    is_its_verb = verb in words_of(offer.words) and verb not in word_list("light-verbs") and not is_speech
     needs_none = gist.kind in word_list("objectless-kinds")
-    # With nobody else to hear it, speech is for whoever the author's choice speaks to.
-    is_bare = not objects and "them" not in gist.words
-    is_aimed = named or is_bare or needs_none or (gist.kind == "speak" and not nouns(ctx, "PERSON"))
-    if gist.kind in kinds and is_aimed:
-        is_its_verb = bearing(gist.words[:1], offer.words) and not gist.words[3:]
-        is_plain = named or is_its_verb or (needs_none and gist.kind in kinds_opening(offer.names))
+    needs_none &= is_its_verb or not (
+        has_person and is_at_someone and gist.kind in word_list("pressing-kinds")
+    )
+    is_aimed = not has_person if is_speech else needs_none or not (objects or is_at_someone)
+    if gist.kind in kinds and (named or is_aimed):
+        is_its_deed = gist.kind in kinds_opening(offer.names) and gist.kind in (
+            one.kind for one in gist.deeds[:1]
+        )
+        is_plain = named or (needs_none and is_its_deed) or (is_its_verb and not gist.words[3:])
         return Fit.SURE if is_plain and gist.opens and not others else Fit.SAME
     if gist.kind in word_list("looking-kinds"):
         # "The job board" is looked at by picking it.

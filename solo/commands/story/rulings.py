@@ -15,7 +15,7 @@ from solo.commands.story.choosing import Written
 from solo.commands.story.gist import BLANK, Gist
 from solo.commands.story.naming import nouns
 from solo.commands.story.scenery import told_of
-from solo.commands.story.vocabulary import deeds_in, vocabulary
+from solo.commands.story.vocabulary import bearing, deeds_in, vocabulary
 from solo.model.english import listed
 
 _FREE = ("examine", "talk", "ask")
@@ -27,7 +27,7 @@ def apply(
 ) -> Reading | None:
     """What the first row that can be done comes to. `by_name_only` wants a command on something named."""
     for key, outcome in _rows(sections, gist.kinds if "question" in sections else {gist.kind}):
-        gist.explained.clear()
+        gist.explained, gist.is_a_guess = set(), False
         # Names go first, so that the first found is what {id} stands for.
         found = [gist.find(part) for part in sorted(key.split(), key=str.islower) if part != "else"]
         if not all(found):
@@ -123,4 +123,10 @@ def _is_sure(gist: Gist, outcome: str, verb: str) -> bool:
     if "{words}" in outcome or verb == "scout":
         return gist.ctx.presentation.terminal  # There the verb has shown its stakes, and had a yes.
     others = mentions(gist.left_over, nouns(gist.ctx, "THING", "PERSON", "ITEM"))
-    return gist.opens and not (others if outcome[-1] == "!" else gist.left_over)
+    ctx = gist.ctx
+    known = ctx.told | word_list("passages") | word_list("inward")
+    strange = verb == "go" and [
+        one for one in gist.left_over if one not in known and not bearing((one,), ctx.story.scene.called)
+    ]
+    is_in_doubt = others or (gist.is_a_guess and strange) if outcome[-1] == "!" else gist.left_over
+    return gist.opens and not is_in_doubt

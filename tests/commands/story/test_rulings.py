@@ -236,3 +236,18 @@ def test_a_verb_with_nothing_to_work_on_gives_way_to_the_choice_with_its_words(l
 )
 def test_what_an_if_kept_back_is_not_recalled_from_another_place(line, hidden):
     assert hidden not in quay().play("east", line)
+
+
+INN = """{start: yard, scenes: {yard: {exits: {north: inn}}, loft: {exits: {down: inn}}, inn: {
+    text: The road goes on., exits: {south: yard, up: loft}, people: {widow: Tall.},
+    choices: {invite: {text: Ask the widow along, coins: 1}, pay: {text: Pay for supper, coins: 1}}}}}"""
+
+
+@pytest.mark.parametrize(
+    "line", ["good evening", "slip her a coin", "go down the steps", "walk up to Zanzibar"]
+)
+def test_a_line_that_only_resembles_a_choice_or_a_way_does_not_take_it(line):
+    player = Player(INN, terminal=True)
+    player.play("north")
+    player.send(line)
+    assert (player.session.world.story.scene, player.session.world.story.coins) == ("inn", 0)
