@@ -112,6 +112,10 @@ phrases:
   season.trip.robbed: ["They go through your pockets, and find {coins}."]
   season.trip.afterwards: [Afterwards]
   season.trip.unpaid: [There will be no pay for this one.]
+  season.trip.lair:
+    - "{leader} has you put out on the road, and asks someone to make a note of the names."
+    - "{leader} does not have you followed. There is no need: everyone knows where you will be at harvest."
+    - "{leader} has gone back to work before you are out of sight."
   season.trip.leaving: ["Leaving {place}"]
   season.trip.onward: ["You could go straight on, after at most a `rest short`. Days are there and home."]
   season.trip.onward.why: ["it is close, and nobody is much hurt"]

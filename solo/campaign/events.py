@@ -1,6 +1,6 @@
 """Events: the screens that are dealt on the road, in town and on the way in to a job."""
 
-from solo.campaign import battles, board, land, rivals, stakes
+from solo.campaign import battles, board, land, musters, rivals, stakes
 from solo.campaign.context import Campaign, going_on
 from solo.model.country import Happening
 
@@ -61,7 +61,7 @@ def show(game: Campaign, event: Happening) -> None:
         ground = game.country.places[season.job.place if season.job else season.at].ground
         level = board.level_for(game, season.job) if season.job else game.foe_level
         battles.show(
-            game, title, text, event.choices.values(), event.fight, battles.Odds("easy", level, ground)
+            game, title, text, event.choices.values(), event.fight, musters.Odds("easy", level, ground)
         )
     elif event.at == "town" and not (event.choices or event.effect):
         season.news += (text[-1],)  # Words alone are not worth a screen.

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from solo.campaign import battles, company, renown, rivals
+from solo.campaign import battles, company, musters, renown, rivals
 from solo.campaign.context import Campaign
 from solo.campaign.words import bullets
 from solo.model.classes import MAX_LEVEL
@@ -55,7 +55,7 @@ def last_fight(game: Campaign, _: str) -> None:
     )
     led = bool(game.active)
     text = [game.fill(game.faction.arrives) if led else game.words("end.leaderless")]
-    named = [battles.leader(game)] * led
+    named = [musters.leader(game)] * led
     allies: list[Recruit] = []
     for id, rival in season.rivals.items():
         if rival.grudge and not rival.fate and len(named) < _MOST_RIVALS + led:
@@ -71,7 +71,7 @@ def last_fight(game: Campaign, _: str) -> None:
     late = [Recruit(id, game.catalog.creatures[id]) for step in steps for id in step.brings]
     opening = tuple(step.costs for step in steps if step.costs)
     ground = country.places[season.home].ground
-    odds = battles.Odds("fair", level, ground, tuple(named), tuple(late), tuple(allies), opening)
+    odds = musters.Odds("fair", level, ground, tuple(named), tuple(late), tuple(allies), opening)
     battles.show(
         game,
         game.words("end.gate", home=game.flags["home"]),

@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from solo.campaign import battles, board, company, events, land, market, plans, renown, rivals
+from solo.campaign import battles, board, company, events, land, market, musters, plans, renown, rivals
 from solo.campaign.context import WEEK, Campaign, option
 from solo.campaign.words import with_article
 from solo.generation import win_chance
 from solo.model.country import AVOIDING, CHIEF, Battle
 from solo.model.effects import Effect
 from solo.model.english import counted, listed
-from solo.model.season import Job
 from solo.model.sheet import Sheet
 from solo.model.story import MAX_PARTY
 from solo.story import effects
@@ -73,17 +72,17 @@ def work(game: Campaign, champion: str) -> None:
     kind, tale = board.written(game, job)
     battle = replace(kind.fight, foes=tale.foes or kind.fight.foes, ground=tale.ground or kind.fight.ground)
     title, level = game.dated(game.place_name(job.place)), board.level_for(game, job)
-    odds = battles.Odds(job.danger, level, game.country.places[job.place].ground)
+    odds = musters.Odds(job.danger, level, game.country.places[job.place].ground)
     text = [] if champion else [events.first_sight(game), game.fill(tale.text)]
     if battle.champion and not champion:
-        return _ask_champion(game, title, text, battles.challenger(game, battle, odds))
+        return _ask_champion(game, title, text, musters.challenger(game, battle, odds))
     named = []
     if champion:
         others = [hero.id for hero in game.story.heroes if hero.id != champion]
         season.aside = tuple(game.world.creatures.pop(id) for id in others)
     elif kind.lair:
         text.append(game.fill(game.faction.lair))
-        named.append(battles.leader(game))
+        named.append(musters.leader(game))
     elif not (battle.foes or battle.chief):
         for id in rivals.joining(game)[:1]:
             rivals.call_up(game, id)
@@ -155,12 +154,12 @@ def withdraw(game: Campaign, _: str) -> None:
 
 def _conclude(game: Campaign, outcome: str) -> Battle:
     """Decide what follows from the battle in hand, and return it."""
-    season, job, happening = game.season, game.season.job, game.country.events.get(game.season.event)
+    season, job, event = game.season, game.season.job, game.country.events.get(game.season.event)
     season.waiting, won = False, outcome != "failed"
-    if happening and happening.fight:
+    if event and event.fight:
         if job and not won:
             season.agenda = ("result lost",)
-        return happening.fight
+        return event.fight
     game.flags.update(thinned=0, roused=0)
     if job:
         season.agenda = (f"result {outcome}",)
@@ -189,6 +188,7 @@ def result(game: Campaign, outcome: str) -> None:
         finds = ["find"] * (outcome == "done" and game.lots().chance(kind.finds))
     else:
         game.run(tale.failed if outcome == "failed" else None)
+        game.say(game.words("trip.lair", leader=game.flags["leader"]) * (kind.lair and outcome == "failed"))
         game.say(game.words("trip.unpaid"))
         season.board += (job,) * (kind.lair and job.faction in game.active)
     if kind.fight.prize:
@@ -205,9 +205,8 @@ def crossroads(game: Campaign, outcome: str) -> None:
     """Home to rest, or straight on to a job nearby."""
     season = game.season
     far = land.distances(season, season.at)
-    saving = {job: land.distances(season, season.home)[job.place] + far[season.home] - far[job.place]
-              for job in board.within_reach(game) if far[job.place] <= 1 and outcome in _PAID}  # fmt: skip
-    near: list[Job] = sorted(saving, key=lambda job: -board.worth(game, job))[:_MOST_AHEAD]
+    near = [job for job in board.within_reach(game) if far[job.place] <= 1 and outcome in _PAID]
+    near = sorted(near, key=lambda job: -board.worth(game, job))[:_MOST_AHEAD]
     way_home = game.words("trip.home", home=game.flags["home"], days=counted(far[season.home], "day"))
     ahead = [board.offer(game, job) for job in near]
     advice = ("home", game.words("trip.home.why"))
