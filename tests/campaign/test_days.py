@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 
 def days_left(player):
@@ -104,6 +105,30 @@ def test_a_choice_says_what_it_will_do_to_the_season_or_after_a_test_what_it_did
 def test_a_company_can_turn_back_from_a_hard_job_and_is_not_advised_to(tiny):
     player = tiny("days: 6,", "days: 50,", "[fair]", "[hard]", "say: Agreed.", "if: day > 99")
     player.set_out()
-    assert "fight`" in player("hint")
+    assert "`fight`" in player("hint")
     assert "no pay" in player("choose withdraw")
     assert (player.scene, player.flags["jobs-done"]) == ("crossroads", 0)
+
+
+def test_no_job_is_posted_more_than_three_days_out_while_a_nearer_place_will_do(tiny):
+    player = tiny("days: 6,", "days: 50,")
+    season = player.world.season
+    far = next(id for id, site in season.sites.items() if not site.lair and id != season.home)
+    season.roads = tuple(replace(road, days=4 if far in road.ends else 1) for road in season.roads)
+    season.board, places = (), set()
+    for _ in range(12):
+        player("choose wait")
+        places |= {job.place for job in player.world.season.board}
+    assert places
+    assert far not in places
+
+
+def test_skill_past_what_a_hero_could_defend_against_goes_into_damage(tiny):
+    def first_foe(bite):
+        player = tiny("levels: [50]", f"levels: [50]\n  bite: [{bite}]")
+        player.set_out()
+        return player.world.story.annex.scenes["standoff"].fight.foes[0].sheet
+
+    lesser, greater = first_foe(10), first_foe(14)
+    assert lesser.skill == greater.skill == 15
+    assert greater.might - lesser.might == 2 + 4

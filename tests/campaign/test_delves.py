@@ -11,7 +11,7 @@ from solo.narration.text import Screen, plain
 
 ROOMS = """
 clocks:
-  din: {size: 3, waits: true, full: {say: They have heard., add: roused}}
+  din: {size: 3, waits: true, full: {say: They have heard., add: roused, surprise: heroes}}
 events:
   door: {at: threshold, text: A door.}
   pit: {at: passage, title: The Pit, sign: a draught, text: A pit.}
@@ -62,7 +62,9 @@ def test_lingering_fills_the_clock_and_the_next_delve_starts_afresh(player):
     player("rest short", "rest short")
     assert "They have heard." in follow(player, "a draught")
     assert player.flags["roused"] == 1
+    assert player.world.story.surprised == "heroes"
     assert "no pay" in player("choose on", "choose leave")
+    assert not player.world.story.surprised
     player("choose home", "choose jobs", "1", "choose on")
     assert player.reply["state"]["clocks"]["din"]["filled"] == 0
 

@@ -27,7 +27,8 @@ def leads(story: StoryContext, options: list[Command]) -> Iterator[tuple[Command
         if offer.command.verb == "train":
             yield offer.command, "a new level brings a choice, and `look` shows the others"
     if advice := story.scene.advice:
-        yield Command("choose", target=advice[0]), why_advised(advice)
+        command = Command("fight") if advice[0] == "fight" else Command("choose", target=advice[0])
+        yield command, why_advised(advice)
     for verb, reason in _REASONS.items():
         fresh = (command for command in options if command.verb == verb and not was_asked(story, command))
         yield from ((command, reason) for command in fresh)
