@@ -167,7 +167,7 @@ described:
   farthest: farthest, furthest, far, farther, further, back, rear, distant, last
   weakest: weakest, weak, weaker, wounded, hurt, injured, bleeding, bloodied, damaged, dying, lowest, least, fewest, softest, easiest,
     squishiest, worst
-  strongest: strongest, toughest, tough, strong, healthiest, healthy, fresh, unhurt, unharmed, uninjured, highest
+  strongest: health, hp, strongest, toughest, tough, strong, healthiest, healthy, fresh, unhurt, unharmed, uninjured, highest
   biggest: biggest, big, bigger, largest, large, larger, huge, tall, tallest, giant, fat
   smallest: smallest, small, smaller, little, tiny, short
   left: left, leftmost, left-hand, west, western

@@ -356,6 +356,7 @@ talk:
     to: BEAST
     like: good boy, sit | easy now, good dog | calm the animal | stay, down boy | hold out my hand for FOE to sniff | speak softly to soothe FOE | animal handling check | pet FOE | nice doggy | heel | whoa there, steady | try to tame FOE
   - do: bribe {foe} with {number} | improvise appeal at {foe}
+    to: ~bribe/double/price/rich/worth, offer/give/take/heres/promise/toss/slip/hand/have ~money, NUMBER ~money
     like: >
       offer FOE NUMBER coins to walk away | I will pay you double | bribe FOE to leave | slip FOE some gold | how much to let us go | name your price | toss FOE my purse if he will go | pay the toll | we will pay the tax |
       offer to pay half the debt | buy FOE off | here is NUMBER gold, now go | promise FOE twice what she is paying | offer FOE better wages | take the money and leave | give FOE NUMBER coins to go away | grease his palm |
@@ -469,7 +470,7 @@ table:
       hang on, let me think | one moment | brb | getting a drink | hold on a second | give me a minute | hmm, tricky | thinking | wait a sec | back in five | let me check something | not sure yet | just a moment, phone | ok let me see | bear with me
   - show: Noted. {ways}
     like: >
-      ouch, that hurt | that is most of my hit points | nice shot | oh no | well that went badly | this is not going well | yes, got him | damn these dice | that was close | we are so dead | lol | good grief | wow | I hate these things |
+      this looks bad | looks grim | ouch, that hurt | that is most of my hit points | nice shot | oh no | well that went badly | this is not going well | yes, got him | damn these dice | that was close | we are so dead | lol | good grief | wow | I hate these things |
       typical | that is a lot of enemies | this should be easy | poor HERO | I knew that would happen | ugh, missed again | great, just great | take that | should have brought more potions | that is a big one | here we go | phew | not fair
   - say: Left undone. Nothing happens until you say so. {ways}
     like: >

@@ -9,7 +9,9 @@ free fight order first:
   - do: punch {foe} | improvise brawl at {foe}
     to: ^punch FOE? ~body? $
   - do: approach
-    to: ^move/go/step/push/press/close up/in/forward/forwards $
+    to: ^move/go/push/press/close up/in/forward/forwards $
+  - do: approach?
+    to: ^step up/in/forward/forwards $
   - do: retreat
     to: ^step/move/jump/leap/hop back/away $
   - do: defend
@@ -50,6 +52,8 @@ free fight wondering first:
     to: ^FOE reach/hit/attack/get/see/shoot me/us/HERO, can see FOE here?
   - do: odds {foe}
     to: ^reach FOE turn? attack? still?, ^get to FOE
+  - do: rules line of sight
+    to: ^~shoot past/through/over HERO
   - do: roll-call {foe}
     to: ^outrun/outpace FOE, ^FOE
   - do: rules actions
@@ -87,6 +91,10 @@ free fight speech:
     to: ^taunt FOE $
   - do: intimidate {foe}! | improvise antic at {foe}
     to: ^threaten/intimidate FOE, ^scare/frighten FOE $
+  - do: bribe {foe} with {number} | improvise appeal at {foe}
+    to: ^offer to pay FOE? NUMBER?, ^offer double/triple/twice FOE?
+  - do: improvise appeal at {foe}
+    to: ^offer to FOE?
   - do: bribe {foe} with {number} | improvise appeal at {foe}
     to: ^~bribe FOE? NUMBER?, ^offer/promise/give/hand/slip ~money FOE? NUMBER?
   - do: improvise bluff at {foe}
@@ -126,6 +134,10 @@ free fight speech:
     to: ^ask/question/interrogate/greet/hail/talk/speak/chat/order/command/suggest/propose FOE?, ^~say FOE to,
       ~plea FOE?
 
+free fight speech last:
+  - do: improvise appeal at {foe}
+    to: FOE?
+
 free fight command:
   # Waiting on something
   - do: ready cast with {gear}
@@ -136,9 +148,10 @@ free fight command:
     to: ^ready/prepare/overwatch ~strike/~shoot/action/GEAR GEAR? ~go? ~near? FOE? action? gets?, ^hold action/attack/shot/fire GEAR? ~go? ~near? FOE? until?,
       ^wait come/close/closer/approach/range GEAR?
   - do: ready approach with {gear}?
-    to: ^if/when/once/as ~go/~near GEAR?, ^~strike/~shoot if/when/once/whoever/anyone/anything/first come/move/approach/enter/get/step GEAR?
+    to: ^if/when/once/as ~go/~near GEAR?, ^~strike/~shoot if/when/once/whoever/anyone/anything/first come/move/approach/enter/get/step GEAR?, as FOE/he/she/they come/pass/approach/enter GEAR?
   - say: An order cannot wait on an "if". `defend` waits on guard, and `rules actions` says what can be done out of turn.
-    to: ^if/when/once/unless, ^~strike/~shoot if/when/once/unless, ^~strike/~shoot whoever/anyone/anything/first come/approach/enter
+    to: ^if/when/once/unless, ^~strike/~shoot if/when/once/unless, ^~strike/~shoot whoever/anyone/anything/first come/approach/enter,
+      as FOE/he/she/they come/pass/approach/enter
 
 free fight order:
   - say: There is nothing of the kind here. `inventory` lists what the party has.
@@ -251,9 +264,9 @@ free fight order:
   - show: Staying put takes no order. `defend` waits on guard, and `end` lets the turn pass.
     to: ^stay/stand/remain/hold/keep put/here/still/where/quiet $
   - do: end
-    to: ^end HERO turn $, ^their/enemy/enemys turn im? done? $, ^pass/skip/finish turn/go/round $, ^~wait see $, ^wait FOE? come? move? $
+    to: ^end HERO turn $, ^their/enemy/enemys turn im? done? $, ^pass/skip/finish turn/go/round $
   - do: end?
-    to: thats my/our turn, ^let FOE ~strike/come, ^~wait let/see, ^~wait nothing
+    to: thats my/our turn, ^let FOE ~strike/come, ^~wait let/see, ^wait FOE? come? move? $, ^~wait nothing
 
   # Getting about
   - do: move {square}
@@ -304,7 +317,7 @@ free fight order:
   - do: dash; approach {foe/hero/ground}
     to: ^~dash FOE/HERO/GROUND ~near? $
   - do: jump {across}
-    to: ^~spring over/across ACROSS GROUND? gap? $, ^jump/leap/hurdle gap/pit/chasm ACROSS $
+    to: ^~spring over/across ACROSS GROUND? gap? $, ^jump/leap/hurdle gap/pit/chasm/GROUND ACROSS $
   - do: approach {across}
     to: ^~cross ACROSS GROUND? $
   - do: approach {ground}
@@ -357,7 +370,7 @@ free fight order:
     to: go first/second/next/last HERO? let? $, switch/change/other hero/character
 
   - do: improvise distract at {foe}
-    to: ^~throw FOE a/some, ^~throw meat/food/bone/rations/bread/coin/purse FOE?
+    to: ^~throw FOE a/some, ^~throw meat/food/bone/rations/jerky/sausage/cheese/scraps/bread/coin/purse FOE?
   - use: tricks
 
   # Rulings. The stunts are those at the end of content/generation/tricks.yaml.
@@ -411,7 +424,7 @@ free fight order:
   - do: improvise wreck at {foe} | improvise knack
     to: ^~break/~strike/~brawl THING/~worn/~weapon FOE?
   - do: improvise vantage
-    to: ^~climb/~spring/~go on/onto/up/over/from/atop THING, ^~climb/~spring THING, ^~spring $
+    to: ^~climb/~spring/~go on/onto/up/over/from/atop THING, ^~climb/~spring THING, ^~climb nearest/closest/tallest, ^~spring $
   - do: improvise bluff at {foe}
     to: ^~deceive FOE?, ^act/play FOE?
   - do: improvise antic at {foe} | improvise hail
@@ -476,6 +489,10 @@ fight any:
     to: how much damage did, did that/it/i hit/hurt/work/miss, what did i/HERO/FOE roll, why did miss/fail
   - do: rules opportunity
     to: opportunity/aoo/provoke, free attack/swing/hit
+  - do: rules falling
+    to: if fall in/into/off
+  - do: improvise appeal at {foe}
+    to: can/could talk/negotiate/parley/reason FOE?
   - do: rules morale
     to: if/when leader/boss/FOE dies/falls/dead/killed, if kill FOE, how make/get run/flee/surrender, how morale
   - do: goal
@@ -526,13 +543,13 @@ fight any:
     to: RULE work/mean $, what does RULE do/give $, ^what/whats/explain RULE $
 
 # At the open table, such a line is likelier to be the story.
-free fight otherwise authored order:
+free fight authored order last:
   - do: improvise antic at {foe}
     to: ^STRANGE/~handle FOE
   - do: improvise knack
     to: ^STRANGE THING
 
-free fight otherwise order:
+free fight order last:
   # Orders that there is no way to carry out as they stand
   - do: roll-call {foe}
     to: ^FOE $

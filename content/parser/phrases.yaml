@@ -5,7 +5,7 @@
 #   any, otherwise (always)    fight, scene, ended    standoff, open, peace (the kinds of scene)    prisoners    authored
 #   asked, free (whether a question is open)    order, question, wondering, forbidding, speech (the line's mood;
 #   wondering, as in "can I ...", is also an order and a question, and command is an order that is not that)
-#   first (it is tried before the line's own verb)
+#   first (it is tried before the line's own verb)    last (in a fight, it gives way to any likeness in fight-lines.yaml)
 # A row has `to`, its phrases. In a phrase the terms come in order, and other words may come between them:
 #   a/b      either word            ~strike   any word of that kind in deeds.yaml
 #   FOE      a slot: a name of that kind, which the command has as {foe}; a second is {foe2}
@@ -122,7 +122,7 @@ question:
   - do: look
     to: here $, around/happening, going on, how many, whose turn, winning, anybody/anyone
 
-fight otherwise question:
+fight question last:
   - do: rules {query}
     to: ^how/when/do/does/what/can QUERY
   - do: rules {rule}
@@ -158,7 +158,8 @@ examples:
     or die/else, ^give/hand/slip ~money, intimidation/persuasion/deception/diplomacy,
     ^thats/its/im/were/hes/shes/theyre not, we dont want/mean/need/have, i dont want trouble, nobody needs/has/gets
   readying: ^~ready GEAR? ~weapon? ~missile? ~body? ~worn? around? breath? cry? battle? war? knuckles? back? careful? $,
-    ^kneel/bow/wave/stand/nod $
+    ^kneel/bow/wave/stand/nod $, ^go first/next $
+  two-orders: ^move/attack and attack/move $
   closing: ^run/rush/walk/step/go/move up/in/over $
   fetching: ^~grab/~break/unhook/light THING/~worn/a/an/some/something
   picking-up: ^~grab OBJECT/GEAR

@@ -101,7 +101,7 @@ lists:
   interjections: hey, look, listen, cool, fine, great, nah, no, nope, right, thanks, well, yeah, yes
   adverbs: boldly, bravely, calmly, carefully, cautiously, closely, firmly, gently, immediately, kindly, politely,
     quickly, simply, slowly, swiftly, thoroughly
-  afterthoughts: anyway, instead, lol, now, please, pls, plz, thanks, too, right away, right now, that isnt nailed down,
+  afterthoughts: though, anyway, instead, lol, now, please, pls, plz, thanks, too, right away, right now, that isnt nailed down,
     that is not nailed down, thats not nailed down, not nailed down, that isnt bolted down, thats not bolted down,
     not bolted down, i can carry, we can carry, that i can carry, that we can carry
   staying: but stay where i am, but stay where we are, but stay where you are, but stay put, but stay here, but stay still,

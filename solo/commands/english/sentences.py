@@ -100,9 +100,9 @@ class Grammar(NamedTuple):
         whole = sentence
         while whole.link in _LINKS and whole.rest:
             more = self.first_sentence(whole.rest)
-            if more.actors or "then" in more.lead:
+            if {*more.actors} - {*sentence.actors} or ("then" in more.lead and sentence.mood == "order"):
                 break
-            link = f"{' ' * (whole.link != ',')}{whole.link} {more.text}"
+            link = f"{' ' * (whole.link != ',')}{whole.link} {more.order if more.actors else more.text}"
             words = (*whole.words, *words_of(link))
             whole = whole._replace(
                 text=whole.text + link,

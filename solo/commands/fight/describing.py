@@ -13,7 +13,14 @@ from solo.combat import scenery
 from solo.combat.actions.equipment import held_weapons
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, hero_nouns, present_hero
-from solo.commands.english.language import described_as, is_of, slight_words, stems, weighty, word_list
+from solo.commands.english.language import (
+    described_as,
+    is_of,
+    slight_words,
+    stems,
+    weighty,
+    word_list,
+)
 from solo.commands.english.nouns import PRONOUNS, Noun, matches, mentions
 from solo.commands.english.patterns import Span
 from solo.commands.english.words import ARTICLES, SELF, Words, without_articles, words_of
@@ -71,7 +78,8 @@ class Describer:
         named = mentions(self.words, self.foes)
         yield from ((one.start, one.end, one.nouns) for one in named)
         for at, word in enumerate(self.words):
-            if word in word_list("anyone") and not any(one.start - 1 <= at < one.end for one in named):
+            is_in_a_name = any(one.start - 1 <= at < one.end for one in named)
+            if word in word_list("anyone") and not is_in_a_name:
                 yield at + bool(described_as(word)), at + 1, self.foes
 
     def _pronouns(self) -> Iterator[Span]:

@@ -38,6 +38,9 @@ def give(ctx: LineContext, phrase: Phrase, action: Action[Any]) -> Do | Show:
         first = replace(first, actor=ready_heroes(ctx)[0].id) if first.actor not in phrase.words else first
     if phrase.said == "luck" and is_legal(ctx.fight, first):
         ctx.confirm("That spends a point of Luck; `status` shows how much is left.")
+    if first.verb == "end" and phrase.actor and ctx.presentation.terminal:
+        idle = [hero.called for hero in ready_heroes(ctx) if hero.actions and hero.id != phrase.actor]
+        ctx.confirm(f"That ends the turn for {listed(idle)} too." * bool(idle))
     if first.verb == "bribe":
         ctx.agree_to(warning(ctx.fight, first) or "")
     return Do((first,), then="".join(line_for(ctx, command) for command in second))

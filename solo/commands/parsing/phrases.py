@@ -133,13 +133,13 @@ class Phrasing:
 
     def _matches(self, first: bool = False) -> Iterator[Match]:
         ctx, sentence = self.ctx, self.sentence
-        now = _situation(ctx, sentence) | {"first"}
+        now = _situation(ctx, sentence) | {"first", "last"}
         for heading, rows in language().rows.items():
             for row in rows if now.issuperset(heading.split()) and heading.endswith("first") == first else ():
                 if row.use in _WRITTEN:
                     yield from self._written(row.use)
                 elif fit := self.matcher.best(patterns(row.to)) if row.to else Fit(False, 0, {}):
-                    yield Match(row, fit, heading == "question" or "fight otherwise" in heading)
+                    yield Match(row, fit, heading == "question" or heading.endswith("last"))
 
     def _written(self, source: str) -> list[Match]:
         """The one that explains most comes first."""

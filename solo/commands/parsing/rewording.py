@@ -7,7 +7,7 @@ from contextlib import suppress
 from solo.commands.anywhere import examining
 from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
-from solo.commands.english.language import is_of, word_list
+from solo.commands.english.language import base_form, is_of, word_list
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import EVERYONE, MOVING, Sentence
 from solo.commands.english.words import quoted, split_at, words_of
@@ -46,10 +46,13 @@ def _in_a_fight(ctx: LineContext, sentence: Sentence) -> str:
         return f"can {actor} {sentence.phrase.raw}" if is_an_order else ""
     if sentence.mood != "order":
         return ""
+    after = grammar_for(ctx).first_sentence(rest) if rest else None
+    if after and sentence.link == "," and after.mood in ("question", "wondering") and not sentence.words[2:]:
+        return rest  # "Wait, how does mana work?" is no order to wait.
     if (actors[1:] or EVERYONE in actors) and not (verb and (verb.is_("grave") or verb.is_("anytime"))):
         ids = [hero.id for hero in ready_heroes(ctx) if hero.actions] if EVERYONE in actors else actors
         return joined(*(f"{id} {sentence.order}" for id in ids), rest) if ids else ""
-    if not rest or grammar_for(ctx).first_sentence(rest).actors:
+    if not after or after.actors:
         return ""
     phrasing = Phrasing(ctx, sentence)
     is_a_blow = is_of(words_of(rest), "strike", "brawl", "shove", "trip", "grapple")
@@ -88,13 +91,18 @@ def regrouped(ctx: LineContext, sentence: Sentence, line: str) -> Sentence:
         return sentence
     if ctx.mode != "fight":
         return speech.in_a_scene(ctx, sentence, line) or sentence
-    return speech.in_a_fight(ctx, sentence, line) or _as_one_stunt(ctx, sentence) or sentence
+    sentence = speech.in_a_fight(ctx, sentence, line) or _as_one_stunt(ctx, sentence) or sentence
+    actor, next_word = sentence.phrase.actor, "".join(words_of(sentence.rest)[:1])
+    is_still_theirs = actor and sentence.link == "and" and base_form(next_word) != next_word
+    return sentence._replace(rest=f"{actor} {sentence.rest}") if is_still_theirs else sentence
 
 
 def _as_one_stunt(ctx: LineContext, sentence: Sentence) -> Sentence | None:
     """ "Swing on the rope and kick him" is one deed, though it has two verbs."""
-    whole = grammar_for(ctx).with_next_clauses(sentence) if sentence.mood == "order" else None
-    return whole if whole and Phrasing(ctx, whole).is_one_trick() else None
+    whole = grammar_for(ctx).with_next_clauses(sentence)
+    if whole and sentence.mood == "wondering":
+        return whole if Phrasing(ctx, whole).fits("two-orders") else None
+    return whole if whole and sentence.mood == "order" and Phrasing(ctx, whole).is_one_trick() else None
 
 
 def excluding(ctx: LineContext, sentence: Sentence) -> LineContext:
