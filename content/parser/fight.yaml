@@ -14,6 +14,18 @@ free fight order first:
     to: ^step up/in/forward/forwards $
   - do: retreat
     to: ^step/move/jump/leap/hop back/away $
+  - do: retreat
+    to: ^get/jump/step out way/reach/range FOE? $
+  - do: approach {foe}?
+    to: ^intercept FOE, ^cut FOE off $, ^cut off FOE $, ^get across/on/over/under/up FOE $
+  - do: intimidate {foe}? | improvise antic at {foe}
+    to: ^point/level ~weapon/WEAPON FOE?
+  - do: surrender?
+    to: ^lay/throw down ~weapon/arms $
+  - do: stand
+    to: ^get off floor/ground $
+  - do: lie
+    to: ^flatten myself/himself/herself $
   - do: defend
     to: ^stand ground/firm/fast $
   - do: improvise antic at {foe}
@@ -29,7 +41,7 @@ free fight order first:
   - say: '`flee` runs away, `dash` buys a second move, and `run c3` runs to a square.'
     to: ^run $
   - say: '`retreat` backs away from the enemy, and `undo` takes back a command.'
-    to: ^go back $
+    to: ^go back step? $
   - say: Name the square to climb to, as in `move c3`. Any climbing is done on the way.
     to: ^climb up/down $
   - do: load
@@ -197,9 +209,9 @@ free fight order:
   - do: attack {foe}
     to: ^~strike FOE? off? $, ^get FOE $, ^throw punch/blow $, ^take/make/land/deliver swing/attack/stab/blow/strike FOE? $, ^go FOE kill $,
       ^run FOE through $, ^go all out FOE? $, ^keep/continue/start attacking/hitting/fighting/swinging FOE? $, ^go/run/move/walk/step ~strike FOE $, ^end FOE $, ^put FOE misery $,
-      ^let FOE have it $, ^cross/lock ~weapon FOE $, ^give FOE hell $, ^~strike ~weapon FOE $, ^~strike FOE with ~weapon $
+      ^let FOE have it $, ^take/put FOE down good? $, ^cross/lock ~weapon FOE $, ^give FOE hell $, ^~strike ~weapon FOE $, ^~strike FOE with ~weapon $
   - do: attack {foe}?
-    to: ^switch/change target FOE, ^go for FOE $, ^go straight/right for FOE $
+    to: ^switch/change target FOE, toe to toe FOE, ^go for FOE $, ^go straight/right for FOE $
   - do: attack {foe}; attack {foe}
     to: ^~strike FOE? twice $, ^~strike FOE two times $
   - do: shoot {foe}; shoot {foe}
@@ -312,6 +324,8 @@ free fight order:
     to: ^~hide shadow? dark? darkness? fog? sight? $
   - do: '{hero} approach {hero2}'
     to: ^move/get/put/send HERO behind/by/beside/to/near HERO $
+  - do: approach {foe}?
+    to: ^keep/stay/back/hide/vanish/blend FOE
   - do: approach {foe}
     to: ^~go/~hide FOE ~near? $, ^~go/~dash ~near NUMBER? far? belly? $, ^close $, ^~go up/toward/towards FOE
   - do: dash; approach {foe/hero/ground}

@@ -98,7 +98,7 @@ lists:
     and, roll to, i guess, tries to, attempts to, is going to, wants to, im trying to, i shall,
     we will, we should, i should, were going to, i would, id, also, first, next up, gonna, wanna, want to, pls, plz, bonus action, free action, as a bonus action
   noises: luckily, actually, ah, alright, anyway, er, erm, hm, hmm, oh, ok, okay, please, so, sorry, uh, um, umm
-  interjections: hey, look, listen, cool, fine, great, nah, no, nope, right, thanks, well, yeah, yes
+  interjections: hey, look, listen, cool, fine, great, nah, no, nope, right, thanks, wait, well, yeah, yes
   adverbs: boldly, bravely, calmly, carefully, cautiously, closely, firmly, gently, immediately, kindly, politely,
     quickly, simply, slowly, swiftly, thoroughly
   afterthoughts: though, anyway, instead, lol, now, please, pls, plz, thanks, too, right away, right now, that isnt nailed down,

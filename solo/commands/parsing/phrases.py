@@ -1,26 +1,24 @@
 """Reading a sentence by the rows of content/parser: the first that fits, and that the game can act on."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from solo.commands.anywhere import questions
 from solo.commands.context import LineContext
 from solo.commands.english.language import Row, language
+from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.patterns import Fit, Match, Matcher, patterns
 from solo.commands.english.sentences import Sentence
 from solo.commands.fight import advice, written
-from solo.commands.parsing import likeness, pointing, slots
+from solo.commands.parsing import pointing, slots
 from solo.commands.parsing.verbs import by_verb, grammar_for
-from solo.commands.readings import Ask, Lacking, NotUnderstood, Reading, Refuse, Show, joined, propose
-from solo.commands.story import fallback
+from solo.commands.readings import Ask, NotUnderstood, Reading, Refuse, Show, joined, propose
 from solo.commands.story.naming import is_open_table
 from solo.errors import Refusal
 
 _SLOT = re.compile(r"( at| on| to| with)? ?\{(?!line)([a-z2/]+)\}")
-_MOST_OTHERS = 2
 _WRITTEN = {"written": written.powers_and_stunts, "tricks": written.tricks}
 _MOODS = {  # The other headings that hold for each.
     "order": "any otherwise command",
@@ -50,88 +48,15 @@ class Phrasing:
     def is_one_trick(self) -> bool:
         return any(one.fit.sure for one in self._written("tricks"))
 
-    def before_the_verb(self) -> Reading | None:
-        return self._first_of(self._matches(first=True))
+    def typed(self, match: Match) -> str:
+        """The first of a row's commands that the rules in play have. It names a foe only if one is meant."""
+        foe = match.fit.slots.get("foe", "")
+        foe = "" if foe in PRONOUNS or foe.endswith("+") else foe
+        named = match.fit.slots | {"foe": foe, "nearest": foe}
+        lines = (_filled(one.rstrip("?!"), named, "") for one in match.row.do.split(" | ") if one)
+        return next((line for line in lines if pointing.is_a_command(self.ctx, line)), "")
 
-    def after_the_verb(self, refusal: Refusal) -> Reading:
-        ctx, sentence = self.ctx, self.sentence
-        is_final = not isinstance(refusal, NotUnderstood)
-        if isinstance(refusal, Lacking):
-            self.note = f"{refusal} "
-        if ctx.mode == "fight":
-            reading = None if is_final else self._in_a_fight()
-        else:
-            matches = [one for one in self._matches() if not is_final or (one.fit.sure and one.fit.size > 2)]
-            reading = self._first_of(iter(one for one in matches if one.fit.sure))
-            reading = reading or fallback.ruling(ctx, sentence, refusal) or self._first_of(iter(matches))
-            reading = reading or fallback.last(ctx, sentence, refusal)
-        return reading or pointing.no_reading(ctx, sentence, self.refusal or refusal)
-
-    def _in_a_fight(self) -> Reading | None:
-        """An author's row stands, as do advice and a real order that is sure. Any other is one opinion."""
-        matches, unsure = self._matches(), []
-        for match in matches:
-            row, is_sure = match.row, match.fit.sure and not (match.is_last and self.sentence.rest)
-            if row.to and row.do and not self._lines([match]):
-                continue  # The rules in play lack it.
-            stands = is_sure and not _is_a_ruling(row) if row.do else is_sure or not match.is_last
-            if stands or not (row.to or row.use):
-                if reading := self._first_of(iter([match])):
-                    return reading
-                continue
-            unsure.append(match)
-            if not match.is_last:
-                break
-        fitted = [one for one in unsure if not one.is_last]
-        is_open = self.ctx.question or self.ctx.story.adventure.open  # To an answer, or to the story.
-        is_weighed = not is_open or self.sentence.mood == "question" or (fitted and not self.ctx.question)
-        return (self._by_likeness(fitted) if is_weighed else None) or self._first_of(chain(unsure, matches))
-
-    def _by_likeness(self, fitted: list[Match]) -> Reading | None:
-        """Clauses that "and" joins are weighed together, and the last often says what they are for."""
-        ctx, whole, sentence = self.ctx, self, self.sentence
-        if joined_up := grammar_for(ctx).with_next_clauses(sentence):
-            whole, last = (
-                Phrasing(ctx, joined_up),
-                Phrasing(ctx, grammar_for(ctx).first_sentence(sentence.rest)),
-            )
-            ending = [one for one in islice(last._matches(), 1) if not one.is_last]
-            kept = (one for one in fitted if _is_a_ruling(one.row) or not ending)
-            fitted = [*(Match(row, fit._replace(sure=False)) for row, fit, _ in kept), *ending]
-        if sentence.mood == "question" and questions.answer(ctx, sentence):
-            fitted = [*fitted, Match(Row(use="prose"), Fit(False, 0, {}))]
-        ranked = likeness.ranked(whole.matcher, whole.sentence, fitted)
-        is_settled = any(one.fit.sure and one.row == ranked[0].row for one in fitted) and whole is self
-        for at, (row, fit, _) in enumerate(ranked):
-            own = whole._lines(ranked[at : at + 1])
-            others = [line for line in whole._lines(ranked[at + 1 :]) if line not in own]
-            self.others, self.rest = [] if is_settled else others, whole.rest
-            whole.note = self.note = self.note or f"{row.say} " * bool(row.do and row.say)
-            try:
-                if reading := whole._first_of(iter([Match(row, fit)])):
-                    is_answered = isinstance(reading, Show) and any(row == one.row for one in fitted)
-                    self.note, self.others = whole.note, [] if is_answered else self.others
-                    return reading
-            except Refusal as refusal:
-                if any(row == one.row for one in fitted):
-                    raise
-                taken = "".join(f"(Taking that as `{line}`.) " for line in own)
-                return Refuse(f"{taken}{refusal}")
-            self.refusal = self.refusal or whole.refusal
-        self.others, self.rest = [], sentence.rest
-        return None
-
-    def _lines(self, matches: list[Match]) -> list[str]:
-        """What to type for each, with a foe's name only if one is meant."""
-        lines = []
-        for row, fit, _ in matches:
-            foe = "".join(re.findall(r"^(?!(?:him|her|it|them)$)[\w-]+$", fit.slots.get("foe", "")))
-            named = fit.slots | {"foe": foe, "nearest": foe}
-            own = (_filled(one.rstrip("?!"), named, "") for one in row.do.split(" | ") if one)
-            lines += [line for line in own if pointing.is_a_command(self.ctx, line)][:1]
-        return list(dict.fromkeys(lines))[:_MOST_OTHERS]
-
-    def _matches(self, first: bool = False) -> Iterator[Match]:
+    def matches(self, first: bool = False) -> Iterator[Match]:
         ctx, sentence = self.ctx, self.sentence
         now = _situation(ctx, sentence) | {"first", "last"}
         for heading, rows in language().rows.items():
@@ -149,7 +74,7 @@ class Phrasing:
         matches = [one for one in matches if one.fit.sure or sentence.mood != "speech"]
         return sorted(matches, key=lambda one: (one.row.do[-1] != "?", *one.fit[:2]), reverse=True)
 
-    def _first_of(self, matches: Iterator[Match]) -> Reading | None:
+    def first_of(self, matches: Iterable[Match]) -> Reading | None:
         ctx, sentence = self.ctx, self.sentence
         for row, fit, _ in matches:
             if row.show:
@@ -206,10 +131,6 @@ class Phrasing:
         if ctx.mode == "fight" and reading.commands and not meant.rest:
             return advice.offer(ctx, reading.commands[0], bool(actor))
         return propose(line)
-
-
-def _is_a_ruling(row: Row) -> bool:
-    return row.do.removeprefix("{archer} ").startswith("improvise")
 
 
 def _any_one(named: dict[str, str]) -> dict[str, str]:

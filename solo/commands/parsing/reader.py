@@ -20,7 +20,7 @@ from solo.commands.fight.advice import weigh
 from solo.commands.fight.describing import described
 from solo.commands.fight.draft import walks
 from solo.commands.memory import Pending
-from solo.commands.parsing import answers, pointing, rewording
+from solo.commands.parsing import answers, pointing, rewording, weighing
 from solo.commands.parsing.phrases import Phrasing
 from solo.commands.parsing.verbs import by_verb, grammar_for, without_verb
 from solo.commands.readings import Ask, Do, NotUnderstood, Reading, Refuse, Show, Unclear, do, joined, propose
@@ -133,14 +133,14 @@ def _sentence(phrasing: Phrasing) -> Reading:
     ctx, sentence, verb = phrasing.ctx, phrasing.sentence, phrasing.sentence.verb
     if ctx.question and (reading := _under_question(ctx, ctx.question, sentence)):
         return reading
-    reading = phrasing.before_the_verb() if ctx.mode == "fight" else None
+    reading = phrasing.first_of(phrasing.matches(first=True)) if ctx.mode == "fight" else None
     try:
         reading = reading or (fallback.first(ctx, sentence) if ctx.mode != "fight" else None)
         if sentence.mood == "speech" and not verb:
             raise NotUnderstood()
         reading = reading or (by_verb(ctx, sentence, verb) if verb else without_verb(ctx, sentence))
     except Refusal as refusal:
-        reading = phrasing.after_the_verb(refusal)
+        reading = weighing.after_the_verb(phrasing, refusal)
     return _gated(ctx, sentence, reading)
 
 

@@ -71,6 +71,7 @@ def _actions(ctx: LineContext, words: Words) -> list[Span]:
         Span(at, at + len(one[1]), " ".join(one[1]))
         for at, one in found
         if one
+        and weighty(one[1])
         and (one[0].action or one[0].name in ctx.game.rules.actions or one[0].takes in ("FOE", "CREATURE"))
     ]
 
