@@ -202,3 +202,12 @@ def test_each_row_that_rules_names_a_trick_that_there_is():
     named = {words[words.index("improvise") + 1] for words in lines if "improvise" in words}
     assert len(named) > 20
     assert named <= tricks.keys()
+
+
+def test_a_deed_of_a_kind_that_the_line_rules_out_is_left_undone():
+    assert "Left undone" in Player(YARD).refused("attack the tinker without hurting him")
+
+
+def test_a_foes_weapon_names_the_foe_though_a_friend_has_its_like():
+    player = Player(YARD.replace("hammer", "sabre"))
+    assert order(player, "Tom shoots the one with the sabre").target == "tinker"

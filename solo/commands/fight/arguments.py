@@ -29,6 +29,7 @@ from solo.model.commands import Command
 from solo.model.creature import NOWHERE
 from solo.model.english import capital
 from solo.narration.grammar import spaced
+from solo.narration.views.grid import TERRAIN_NAMES
 
 _LONGEST_ECHO = 40
 
@@ -88,9 +89,12 @@ def _shoving(draft: Draft) -> list[Command]:
         raise NotUnderstood()
     foe, alike = foes[0], board.mask_of(terrain)
     gap = next(n for n in count() if board.around(foe.at, foe.stats.span, n) & alike)
+    ground = board.tile(square).name or TERRAIN_NAMES[terrain]
     if gap <= 1:
         draft.ctx.check(replace(draft.command(), target=foe.id))
-    problem = f"that is {gap} away" if gap > 1 else f"{actor.called} cannot get to the right side for that"
+    problem = (
+        f"the {ground} is {gap} away" if gap > 1 else f"{actor.called} cannot get to the right side for that"
+    )
     raise Refusal(f"A shove moves {foe.called} one square, and {problem}. `shove {foe.id}` pushes anyway.")
 
 

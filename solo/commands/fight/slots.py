@@ -78,7 +78,12 @@ class FightSlots:
         nouns = gear_nouns(self._ctx, self._ctx.world.party)
         handled = [noun.id for noun in nouns if noun.id in self._ctx.memory.mentioned[:1]]
         its = self._each(lambda at: self._words[at] == "it")
-        return named(self._words, nouns) or [span._replace(value=id) for span in its for id in handled]
+        theirs = {id for foe in self._fight.enemies[self._viewer.side] for id in foe.stats.weapons}
+        # "The sabre" is no hero's sword while a foe has a sabre.
+        found = [
+            one for one in named(self._words, nouns) if self._words[one.start] not in theirs - {one.value}
+        ]
+        return found or [span._replace(value=id) for span in its for id in handled]
 
     @property
     def weapon(self) -> list[Span]:

@@ -116,7 +116,9 @@ def _lacking(draft: Draft, words: Words, alternatives: list[str]) -> Refusal:
     who = capital(listed(hero.called for hero in draft.heroes))
     lack = f"{who} {'has' if len(draft.heroes) == 1 else 'have'} no {quoted(without_articles(words))}"
     owner = next((hero for hero in ctx.world.party if ctx.named(words, gear_nouns(ctx, [hero]))), None)
-    if owner:
+    if owner and not any(
+        word in foe.stats.weapons for foe in draft.fight.enemies[owner.side] for word in words
+    ):
         id = ctx.find(words, gear_nouns(ctx, [owner]))[0].id
         _, kind, weapon = owner_of([owner], id, "")
         aim = f" on {draft.actor.id}" if weapon.power.target == "ally" else ""

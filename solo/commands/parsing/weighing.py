@@ -90,7 +90,7 @@ def _by_likeness(phrasing: Phrasing, fitted: list[Match]) -> Reading | None:
             return Refuse(f"(Taking that as `{line}`.) {refusal}" if line and not fits else str(refusal))
         if reading:
             phrasing.note = whole.note
-            phrasing.others = [] if fits and isinstance(reading, Show) else phrasing.others
+            phrasing.others = [] if isinstance(reading, Show) and (fits or row.show) else phrasing.others
             return reading
     phrasing.others, phrasing.rest = [], phrasing.sentence.rest
     return None
