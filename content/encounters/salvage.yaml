@@ -21,7 +21,7 @@ legend:
   ",": {terrain: rough, name: shingle}
 
 foes:
-  wrecker: {is: bandit, hp: 16, side: wreckers, at: 1}
+  wrecker: {is: bandit, hp: 18, skill: 14, side: wreckers, at: 1}
   lampman: {is: bandit-captain, side: wreckers, pronoun: he, leader: true, at: 2}
   lookout: {is: bandit-archer, side: wreckers, at: 3}
   goblin: {is: goblin, hp: 15, side: goblins, at: 4}

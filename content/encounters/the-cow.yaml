@@ -23,7 +23,7 @@ legend:
 foes:
   ogre:
     is: ogre
-    hp: 50
+    hp: 57
     skill: 15
     morale: 9
     at: 1

@@ -20,7 +20,7 @@ legend:
   o: {terrain: cover, name: flour sacks}
 
 foes:
-  cultist: {is: cultist, hp: 9, skill: 12, at: 1}
+  cultist: {is: cultist, hp: 11, skill: 12, at: 1}
   priest: {is: cult-priest, at: 3}
 
 clocks:

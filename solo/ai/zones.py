@@ -4,7 +4,6 @@ from solo.ai.plans import Plan, move, withdraw
 from solo.ai.situation import Situation, one_of, prefer
 from solo.board import squares_in
 from solo.combat import routes
-from solo.combat.core import Fight
 from solo.combat.costs import Cost
 
 # After this round a shooter stands its ground until someone is actually on it.
@@ -27,16 +26,6 @@ def withdrawal(situation: Situation, keep_an_action: bool) -> Plan:
     me = situation.me
     cost = withdrawal_cost(situation) if routes.watchers(situation.fight, me, 1 << me.at) else None
     return () if cost is None or (keep_an_action and cost.actions >= me.actions) else (withdraw(me),)
-
-
-def withdraws_freely(fight: Fight) -> bool:
-    """Whether these rules let a creature withdraw without spending an action."""
-    return not fight.rules.prices.of("withdraw").actions
-
-
-def slips_away(fight: Fight) -> bool:
-    """Whether these rules let a creature both attack and withdraw in one turn."""
-    return fight.rules.prices.of("withdraw").actions < fight.rules.actions_a_turn
 
 
 def leaving_melee(situation: Situation, careful: bool) -> Plan:

@@ -134,7 +134,7 @@ scenes:
       foes:
         tace: {is: tace, at: 1, phases: [{below: 35, tick: tace-yields}]}
         fowler: {is: fowler, hp: 16, skill: 16, morale: 11, attacks: {shortbow: {damage: 1d8+2}}, at: 2}
-        leyman: {is: leyman, name: quarryman, hp: 24, skill: 16, morale: 11, attacks: {cudgel: {name: sledge, damage: 1d12+1}}, at: 3}
+        leyman: {is: leyman, name: quarryman, hp: 28, skill: 16, morale: 11, attacks: {cudgel: {name: sledge, damage: 1d12+1}}, at: 3}
         foreman: {is: leyman, name: foreman, hp: 40, skill: 17, at: m6}
         jory: {is: jory, leader: false, hp: 9, skill: 13, morale: 6, attacks: {slate-hook: {damage: 1d6}}, at: l4}
       clocks:
