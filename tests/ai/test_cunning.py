@@ -103,9 +103,25 @@ def test_a_blinded_creature_does_not_try_to_blink_where_it_cannot_see(level):
 def test_a_healer_from_the_backline_does_not_walk_into_melee_to_heal(level):
     cure = {"cure": {"range": 3, "target": "ally", "heal": "3d8"}}
     foes = {"orc": {"hp": 30, "attacks": CLUB}, "mage": {"spells": ["cure"], "zone": "backline", "speed": 4}}
-    rows = "........|........|1...@..2|........|........"
+    rows = "........|........|1...@..2"
     fight = duel(rows, foes=foes, spells=cure, level=level, reactions="never")
     fight["orc"].hp = 2
     conditions.afflict(fight.fight, fight["orc"], "stunned")
     assert fight.send("end").of("act", using="cure")
     assert not fight.fight.adjacent_enemies(fight["mage"])
+
+
+@pytest.mark.parametrize(("level", "heals"), [("tactical", False), ("cunning", True)])
+def test_it_heals_as_soon_as_none_would_be_wasted(level, heals):
+    foes = {"orc": THUG | {"hp": 30, "spells": ["second-wind"]}}
+    fight = duel("@1", foes=foes, level=level, reactions="never")
+    fight["orc"].hp = 20
+    assert bool(fight.send("end").of("act", using="second-wind")) == heals
+
+
+@pytest.mark.parametrize(("level", "gap"), [("tactical", 2), ("cunning", 1)])
+def test_it_strikes_from_a_square_that_also_ties_down_a_shooter(level, gap):
+    heroes = {"brea": {"hp": 200, "attacks": BOW, "zone": "backline"}, "wick": {"hp": 12}}
+    fight = duel("@.......|........|.@.....1|........", heroes, {"orc": THUG}, level=level, reactions="never")
+    assert fight.send("end").of("attack", actor="orc")[0].target == "wick"
+    assert min(2, fight.fight.distance(fight["orc"], fight["brea"])) == gap

@@ -65,6 +65,13 @@ def test_a_foe_spends_its_quick_only_on_what_would_soften_the_blow(spell, hp, ca
     assert bool(fight.send("attack orc").of("act", actor="orc", using=spell)) == casts
 
 
+def test_a_step_out_of_turn_offers_nobody_a_quick():
+    heroes = {"brea": SWORD["brea"] | {"spells": ["brace"]}}
+    fight = duel(CORRIDOR, heroes, {"orc": {"zone": "backline", "hp": 6}}, quick=True)
+    assert fight.send("attack orc").of("act", actor="orc", verb="withdraw")
+    assert not fight.asked
+
+
 def test_the_ai_raises_a_friend_before_the_death_roll():
     heroes = {"brea": {"mana": 2, "spells": ["kind-word"]}, "wick": {"hp": 1}}
     fight = duel("@...@1..2|.........", heroes, {"orc": ORC["orc"], "post": ORC["orc"]}, d20=[1])
