@@ -212,7 +212,7 @@ peace:
   - refuse: {any-PERSON: 'You say so, and it changes nothing. `goal` says what you are here for.'}
   # Things
   - take, steal, loot: {LOOSE: 'take {id}'}
-  - steal: {any-PERSON: 'Nothing of the kind is within reach and worth the risk. You could `pickpocket {id}`, or name something that is for sale.'}
+  - steal: {any-PERSON: 'Nothing of the kind is within reach and worth the risk. You could `pickpocket {id}`, or name something that is for sale.', objects: 'You get no chance at that. {ways}'}
   - loot, steal: {surroundings any-LOOSE: take all!}
   - equip, light: {LOOSE: 'take {id}?'}
   - drop, throw, put, give, sell, equip, break, handle: {KEEPSAKE: 'You have the {name} safe, and there it stays until the story calls for it. {ways}'}

@@ -88,8 +88,10 @@ def _say(gist: Gist, text: str, found: list[Noun], near: Sequence[Written]) -> R
         text, found = "You see no {name} here. {ways}", absent
     if "{ways}" in text:
         # What comes to nothing gives way to the next deed, unless that would be to act on part of the line.
-        is_idle = later and word_list("changing-kinds").isdisjoint(
-            one.kind for one in deeds_in(words_of(later))
+        is_idle = (
+            later
+            and gist.opens
+            and word_list("changing-kinds").isdisjoint(one.kind for one in deeds_in(words_of(later)))
         )
         return Show("", sight, then=then) if is_idle else Refuse(_filled(gist, text, found))
     if "{deed}" in text and gist.sentence.mood == "wondering":
