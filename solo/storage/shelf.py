@@ -67,6 +67,12 @@ class Shelf:
             raise SaveError(f"There are no saves in {self.folder}. `solo` starts a game.")
         return next((listing for listing in listings if listing.about), listings[0])
 
+    def last_written(self) -> Listing | None:
+        """By the folders' times, so that only one save is read."""
+        with suppress(OSError, ValueError):
+            return self._listing(max(self.names(), key=lambda name: (self.folder / name).stat().st_mtime_ns))
+        return None
+
     def latest_unfinished(self) -> Listing | None:
         return next((each for each in self.listing() if each.about and not each.about.summary.finished), None)
 

@@ -63,7 +63,7 @@ def run(args: argparse.Namespace, save: str = "", veterans: Sequence[Sheet] = ()
     kind, name = ("resume" if latest else "shipped"), FIRST_GAME
     party: tuple[Recruit, ...] = ()
     if not args.json:
-        from solo.repl import choose_game
+        from solo.repl.menu import choose_game
         from solo.tools.saves import one_line
 
         pick = choose_game(

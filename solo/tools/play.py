@@ -11,7 +11,7 @@ from solo.tools import play_flags
 from solo.tools.hosting import flags_for_new_game, host
 from solo.tools.saves_flag import add_saves_flag, shelf_of
 
-_BARELY_BEGUN = 20  # Commands.
+_UNDER_WAY = 20  # Commands.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,11 +43,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _under_way(shelf: Shelf, source: str) -> list[Text]:
     """A word for one who may have meant to resume."""
-    latest = shelf.latest_unfinished()
-    if not (
-        latest and latest.about and latest.about.source == source and latest.about.commits > _BARELY_BEGUN
-    ):
+    last = shelf.last_written()
+    about = last.about if last else None
+    if not (last and about) or about.source != source or about.summary.finished or about.commits < _UNDER_WAY:
         return []
     return [
-        message(f"This is a new game. `solo resume {shell_word(latest.name)}` carries on your last.", "hint")
+        message(f"This is a new game. `solo resume {shell_word(last.name)}` carries on your last.", "hint")
     ]

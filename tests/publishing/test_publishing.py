@@ -9,7 +9,7 @@ import pytest
 
 from solo import Game
 from solo.authoring import ContentError, load_content
-from solo.repl import choose_game
+from solo.repl.menu import choose_game
 from tests.authoring.reading import write
 from tests.publishing.samples import BEASTS, MILL, everything_in
 

@@ -3,8 +3,8 @@ import io
 import pytest
 
 from solo.errors import Refusal
-from solo.repl import choose_game
 from solo.repl.editor import LastingHistory
+from solo.repl.menu import choose_game
 from solo.repl.preferences import Preferences, palette, read_preferences, save_preferences
 from solo.repl.settings import expanded, obey
 
