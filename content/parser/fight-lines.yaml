@@ -470,7 +470,7 @@ table:
       hang on, let me think | one moment | brb | getting a drink | hold on a second | give me a minute | hmm, tricky | thinking | wait a sec | back in five | let me check something | not sure yet | just a moment, phone | ok let me see | bear with me
   - show: Noted. {ways}
     like: >
-      this looks bad | looks grim | ouch, that hurt | that is most of my hit points | nice shot | oh no | well that went badly | this is not going well | yes, got him | damn these dice | that was close | we are so dead | lol | good grief | wow | I hate these things |
+      crap | damn it | oh hell | argh | yikes | oof | this looks bad | looks grim | ouch, that hurt | that is most of my hit points | nice shot | oh no | well that went badly | this is not going well | yes, got him | damn these dice | that was close | we are so dead | lol | good grief | wow | I hate these things |
       typical | that is a lot of enemies | this should be easy | poor HERO | I knew that would happen | ugh, missed again | great, just great | take that | should have brought more potions | that is a big one | here we go | phew | not fair
   - say: Left undone. Nothing happens until you say so. {ways}
     like: >

@@ -162,7 +162,7 @@ free fight command:
   - do: ready approach with {gear}?
     to: ^if/when/once/as ~go/~near GEAR?, ^~strike/~shoot if/when/once/whoever/anyone/anything/first come/move/approach/enter/get/step GEAR?, as FOE/he/she/they come/pass/approach/enter GEAR?
   - say: An order cannot wait on an "if". `defend` waits on guard, and `rules actions` says what can be done out of turn.
-    to: ^if/when/once/unless, ^~strike/~shoot if/when/once/unless, ^~strike/~shoot whoever/anyone/anything/first come/approach/enter,
+    to: ^if/when/once/unless, ^~strike/~shoot if/when/once/unless, ^~strike/~shoot whoever/anyone/anything/first come/approach/enter/get/move,
       as FOE/he/she/they come/pass/approach/enter
 
 free fight order:
@@ -217,7 +217,7 @@ free fight order:
   - do: shoot {foe}; shoot {foe}
     to: ^~shoot FOE? twice $, ^~shoot two ~missile/times FOE? $, ^~shoot FOE two times $
   - do: shoot {foe}
-    to: ^~shoot FOE? ~missile? $, ^put/send/launch/sink/take/let ~missile FOE fly? $, ^keep/continue/start shooting/firing FOE? $,
+    to: ^~shoot FOE? ~missile? $, ^put/send/launch/sink/take/let ~missile FOE fly? $, ^take potshot FOE? $, ^keep/continue/start shooting/firing FOE? $,
       ^lay ~shoot FOE? $, ^~strike FOE ~missile $
   - do: flank {foe}; attack {foe}
     to: ^~strike FOE from/in ~round/back $
@@ -372,6 +372,8 @@ free fight order:
     to: ^delay/overwatch, hold action, ^ready/prepare ~strike/~shoot/action/GEAR
   - say: '`hide` or `flank FOE` first, and then `attack`: any edge is counted for you.'
     to: sneak/surprise attack
+  - say: Left undone. Nothing happens until you say so. {ways}
+    to: ^refuse/stop ~strike/~shoot
   - say: A plain `attack FOE` is a hero's best blow. `spells` lists any special ones.
     to: power/full/extra attack, reckless, recklessly, offhand, off hand, dual wield, two hand/handed, two-handed, both hands
   - say: '`end` lets the turn pass to the enemy, and `defend` first puts a hero on guard.'
@@ -414,7 +416,7 @@ free fight order:
   - do: intimidate {foe}? | improvise antic at {foe}
     to: ^~threaten FOE?, ^~perform/make/look/raise ~threaten/big/scary/tough/menacing/fierce FOE?, ^point ~weapon FOE?, battle/war cry FOE?, ^for the/king/glory/honor/honour
   - do: improvise taunt at {foe}
-    to: ^~taunt FOE?, ^get/draw/grab FOE attention, ^~perform attention FOE?
+    to: ^~taunt FOE?, ^get/draw/grab FOE attention, FOE chase/attack/target me instead?, ^~perform attention FOE?
   - do: treat {hero} | improvise knack
     to: ^put/beat/stamp out ~fire HERO?, ^extinguish/snuff/quench HERO?
   - do: improvise knack

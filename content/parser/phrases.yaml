@@ -127,6 +127,8 @@ fight question last:
     to: ^how/when/do/does/what/can QUERY
   - do: rules {rule}
     to: RULE
+  - say: Nothing like that is marked on the map. {here}
+    to: ^is/are there, ^where/wheres, ^what/whats thing
 
 otherwise:
   - say: 'There are no experience points: levels come with the story. `status HERO` has the sheet.'

@@ -132,7 +132,7 @@ lists:
     nod, smile, shrug, sigh
   before-excluded: with, using, at, on, for, dont, do, not, take, touch, use, attack, hit
   conditions: if, when, once, unless, as soon as, in case
-  negations: dont, not, never, wont, neither, nor, shouldnt, mustnt, nobody
+  negations: dont, doesnt, not, never, wont, neither, nor, shouldnt, mustnt, nobody
   question-words: what, whats, wat, where, wheres, who, whos, whose, when, how, hows, which, why, explain
   closed-questions: have they, do the, will, would, could the, is, are, am, was, does, did, has, isnt, arent, any, anything, anyone, do i, do we, do you, do they,
     have i, have we, have you, can the

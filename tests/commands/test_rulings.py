@@ -206,6 +206,7 @@ def test_each_row_that_rules_names_a_trick_that_there_is():
 
 def test_a_deed_of_a_kind_that_the_line_rules_out_is_left_undone():
     assert "Left undone" in Player(YARD).refused("attack the tinker without hurting him")
+    assert "`subdue FOE`" in Player(YARD).refused("attack the tinker, but don't kill him")
 
 
 def test_a_foes_weapon_names_the_foe_though_a_friend_has_its_like():

@@ -133,11 +133,18 @@ class Grammar(NamedTuple):
             _, begins = self._opening(ahead)
             following = _ahead(ahead, begins)
             is_a_way = entry_at(following, "directions") and (_STOPS | _LINKS).issuperset(following[1:2])
+            is_after_a_place = parse_square(before) or before in (
+                "squares",
+                "feet",
+                "north",
+                "south",
+                "east",
+                "west",
+            )
             is_a_deed = self.lexicon.exact(following) or (
                 self.is_fighting
                 and (
-                    is_of(following, *word_list("deeds"))
-                    or (parse_square(before) and opens_with_verb(following))
+                    is_of(following, *word_list("deeds")) or (is_after_a_place and opens_with_verb(following))
                 )
             )
             is_instead = self.is_fighting and word == "," and tokens[0].word == "not"

@@ -5,7 +5,7 @@ import re
 from solo.commands.anywhere import advice, examining
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns
-from solo.commands.english.language import entry_at, is_everyday, language, stems, weighty
+from solo.commands.english.language import entry_at, is_everyday, language, stems, weighty, word_list
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import Sentence
 from solo.commands.english.words import Words, number_in, quoted, words_of
@@ -55,6 +55,8 @@ def _cause(ctx: LineContext, sentence: Sentence) -> str:
 
 
 def left_undone(ctx: LineContext) -> Refuse:
+    if ctx.mode == "fight" and set(ctx.excluded) == word_list("killing") and is_a_command(ctx, "subdue"):
+        return Refuse("Left undone, since that could kill. `subdue FOE` strikes to take one alive.")
     return Refuse(f"Left undone. Nothing happens until you say so. {ways_on(ctx)}")
 
 
