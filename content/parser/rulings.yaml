@@ -17,6 +17,7 @@
 #   {told}        what the player has been told of it
 
 question:
+  - time: {else: clocks}
   - gauge: {any-LISTENER: 'gauge {words}'}
   - greet: {PERSON: 'talk {id}', TOLD: 'You get no answer from that quarter. {ways}', any-PERSON: 'talk {id}'}
   - listen: {WAY: 'listen {id}', else: listen}
@@ -28,7 +29,6 @@ question:
       else: Nothing threatens you just now, so you could `rest short`. It is no place for a night's sleep.
   - aim: {else: goal}
   - unknown: {CLOCK timing: clocks}
-  - time: {else: clocks}
   - map: {else: map}
   - purse: {else: inventory}
   - company: {else: status}
@@ -79,6 +79,7 @@ anywhere:
       ITEM: 'look {id}'
       WAY: '{told} To see more, `go {id}`.'
       compass: You see nothing that way that you have not seen already.
+      TOPIC TOLD: '{told} You could `ask about {id}`.'
       TOLD: '{told} There is no more to it than you have seen.'
       KEEPSAKE: You have the {name} safe.
       PERSON: 'look {id}'
@@ -104,6 +105,7 @@ anywhere:
   - deceive: {any-LISTENER: 'lie {words}'}
   - persuade: {pricing any-WARE: 'haggle {words}'}
   - give, show, pay, want, take, persuade: {WARE money: 'haggle {words}', WARE NUMBER offering: 'haggle {words}'}
+  - show: {demanding any-LISTENER: 'persuade {words}'}
   - give, show, throw, put: {money LISTENER: 'bribe {words}'}
   - give: {money any-LISTENER: 'bribe {words}'}
   - pay: {WARE: 'buy {id}?', any-LISTENER: 'bribe {words}'}
@@ -143,6 +145,7 @@ peace:
   - go, enter, onward, leave, back, sneak, cross: {PLACE: 'go to {id}!', WAY: 'go {id}!'}
   - go, enter, onward, leave, back, sneak, cross: {points: 'There is no way {name} from here. {ways}'}
   - climb, jump: {STAIR: 'go {id}!'}
+  - climb, jump, swim: {EXIT: 'go {id}'}
   - climb, ride, hide, jump, unknown: {toward WAY: 'go {id}!'}
   - unknown: {points WAY: 'go {id}?'}
   - take, handle: {passages WAY: 'go {id}!'}
@@ -152,7 +155,7 @@ peace:
       passages any-ONWARD: 'go {id}!'
   - enter: {inward any-INSIDE: 'go {id}!', SCENERY: 'look {id}'}
   - go: {SIGHT: 'look {id}', HERE: 'You are there already. {ways}'}
-  - onward: {passages any-ONWARD: 'go {id}!', any-ONWARD: 'go {id}', any-SEQUEL: 'choose {id}!', any-BACK: 'There is no way on from here but back. {ways}'}
+  - onward: {passages any-ONWARD: 'go {id}!', any-ONWARD: 'go {id}', any-SEQUEL: 'choose {id}!', any-BACK: 'go {id}?'}
   - go, leave, ignore: {any-SEQUEL: 'choose {id}?'}
   - leave, back: {WARE: sell, ITEM: 'drop {id}?', THING: You let it be.}
   - leave: {any-OUTSIDE: 'go {id}!', any-EXIT: 'go {id}!'}
@@ -183,10 +186,10 @@ peace:
   - part: {any-PERSON: 'You take your leave of {name}, and can walk off whenever you like.', else: You can walk off whenever you like.}
   - buy, want: {WARE: 'buy {rest}'}
   - take, unknown: {WARE ordering: 'buy {rest}'}
-  - buy, want: {WARE NUMBER: 'buy {count} {id}', WARE: 'buy {every}'}
+  - buy, want: {WARE NUMBER: 'buy {count} {id}!', WARE: 'buy {every}'}
   - put, harm, throw: {WARE money: 'buy {id}'}
   - take: {WARE: 'buy {count} {id}?'}
-  - unknown: {WARE NUMBER: 'buy {rest}?', WARE: buy}
+  - unknown: {WARE NUMBER ALONE: 'buy {rest}', WARE NUMBER: 'buy {rest}?', WARE: buy}
   - buy, want: {LOOSE: 'take {id}'}
   - speak: {knowing any-PERSON: 'ask {words}'}
   - speak, greet: {addressing TOLD: 'You get no answer from that quarter. {ways}', addressing ABSENT: 'Nobody here goes by that name. {ways}'}
@@ -205,7 +208,7 @@ peace:
   - gesture, perform:
       any-PERSON: ['You {deed}. If {name} has noticed, it does not show.', 'You {deed}. It does not seem to change anything for {name}.']
   - gamble: {else: 'You find no takers. {ways}'}
-  - harm, kill, shoot, ambush, bind, break, throw, burn:
+  - harm, kill, shoot, ambush, bind, break, burn:
       PERSON: 'You think better of it: {name} is not looking for a fight. You could `threaten {id}`. {ways}'
       HERO: 'Not one of your own. {ways}'
   - agree, consent: {any-SEQUEL: 'choose {id}?', any-PERSON: 'That is taken as settled. `goal` says what you are here for.'}
@@ -249,11 +252,12 @@ peace:
   - consume:
       ITEM: 'Nobody needs to eat or drink. You keep {name}: it may have another use.'
       else: You take a mouthful of what there is. Nobody here goes hungry, but it is `rest short` that mends wounds.
-  - harm: {brawling: 'Nobody here is looking for a fight. {ways}', SIGHT: &dent 'You try to {deed}, to no great effect. It gains you nothing.', TOLD: *dent}
+  - harm: {brawling: 'Nobody here is looking for a fight. {ways}', SIGHT: &dent 'You try to {deed}, to no great effect. To leave it to chance, ask the `oracle`.', TOLD: *dent}
   - harm, kill, ambush, bind: {else: 'Nobody here is looking for a fight. {ways}'}
   - break: {ITEM: 'You think better of it, and keep {name} whole. {ways}', else: *dent}
   - cut: {else: *dent}
   - shoot: {else: 'You {deed}. It gains you nothing.'}
+  - throw: {HERO: 'Not one of your own. {ways}'}
   - throw: {ITEM: 'You think better of it, and keep {name}. `drop {id}` would leave it here.', else: ['You {deed}. It lands, and nothing stirs.', 'You {deed}, and watch where it goes. Nothing comes of it.']}
   - make, fix: {else: 'You have neither the stuff nor the time to {deed}: `inventory` shows the pack. {ways}'}
   - magic, unknown, throw, shoot, light: {POWER: 'It makes a brief show, and changes nothing: outside a fight, magic is cast only on the party. {ways}'}
@@ -261,7 +265,7 @@ peace:
   - buy: {any-WARE: buy, else: 'Nothing of the kind is for sale here. {ways}'}
   - sell: {any-WARE: sell, else: 'Nobody here is buying. {ways}'}
   - help, spare: {else: 'You do what little can be done, and it changes nothing.'}
-  - handle, put, open: {else: &tried ['You try to {deed}. Nothing comes of it.', 'You try to {deed}, and are no further on.']}
+  - handle, put, open: {else: &tried ['You try to {deed}. Nothing comes of it, unless you ask the `oracle` and it says so.', 'You try to {deed}, and are no further on. To leave it to chance, ask the `oracle`.']}
   - potter: {seals any-USABLE: 'There is no doing that here without its showing. `use {id}` opens it for good. {ways}', ITEM: *tried, THING: *tried}
   - potter, show, caress: {else: ['You {deed}. Nothing comes of it.', 'You {deed}. Things are much as they were.']}
   # Time, and noise

@@ -80,7 +80,8 @@ kinds:
     snag, nab the, lay hands on, get hold of, get * hands on, relieve * of, shoulder the pack, tuck, hang on to, hold on to,
     liberate, acquire, commandeer the, take along
   loot: loot, plunder, strip, pillage, clean out, clear out
-  steal: steal, rob, pilfer, swipe, nick, pinch, filch, shoplift, palm, thieve, nab, make off with, mug, lift a, lift an,
+  steal: slip * under,
+    steal, rob, pilfer, swipe, nick, pinch, filch, shoplift, palm, thieve, nab, make off with, mug, lift a, lift an,
     lift some, lift one, sneak a, sneak an, sneak one, sneak some, help * while, five-finger, half-inch, purloin, snaffle,
     slip * into my, slip * up my, boost a
   drop: drop, put down, put * down, set down, set * down, discard, dump, ditch, abandon, throw away, throw * away, leave * here,
@@ -100,8 +101,9 @@ kinds:
     knock over, upend, overturn, topple, shove, tie, untie, attach, fasten, hook, wrap, cover, screw, unscrew, swing, roll the,
     extinguish, douse, put out, blow out, snuff, weigh, squeeze the, stroke the, sound the
   put: put, place, set, lay, hang, plant, stick, leave a, leave some, pour, fill, refill, empty, dip, deposit, replace, put * back
-  throw: throw, toss, hurl, fling, chuck, lob, skip, skim a, skim stones, pitch
-  equip: equip, unequip, wear, wield, don, doff, put on, put * on, take off, draw, sheathe, unsheathe, ready, nock, string,
+  throw: sling,
+    throw, toss, hurl, fling, chuck, lob, skip, skim a, skim stones, pitch
+  equip: equip, unequip, wear, wield, don, doff, put on, take off, draw, sheathe, unsheathe, ready, nock, string,
     brandish, put * away, holster, get * out, take out, take * out, arm
   light: light, turn on, switch on, kindle, strike a, relight, hold up * lantern, hold up * torch, shine, make a fire, build a fire,
     start a fire, light a fire, campfire
@@ -112,7 +114,8 @@ kinds:
     have lunch, have supper, have dinner, have breakfast, break bread
   make: make, build, craft, forge, fashion, rig, improvise, construct, weave, lash, assemble, set a trap, lay a trap
   fix: fix, repair, mend, patch up the, rebuild, prop, shore up, reinforce, splice
-  potter: dig, clean, wash, wipe, polish, sweep, scrub, tidy, dust, sharpen, oil, cook, brew, boil, make tea, bake, roast, fish,
+  potter: make * tea,
+    dig, clean, wash, wipe, polish, sweep, scrub, tidy, dust, sharpen, oil, cook, brew, boil, make tea, bake, roast, fish,
     go fishing, go hunting, hunt, catch, bail, mop, shave, comb my, brush, dry, warm, wring, smoke, mark, chalk, scratch, sketch,
     paint, scribble, sign,
     draw a, draw on, copy, feed, water, splash, kick a, pace, steam, stretch, exercise, practise, practice, undress, strip off,
@@ -122,7 +125,8 @@ kinds:
   magic: cast, spell, magic, zap, conjure, summon, enchant, cantrip, detect, dispel, teleport, levitate, bless
   heal: heal, cure, revive, patch, treat, bandage, tend, medicine, first aid, bind * wounds, dress * wounds
   # The body
-  gesture: lean, squat, wave, nod, bow, curtsy, kneel, salute, smile, grin, laugh, chuckle, wink, shrug, sigh, frown, scowl,
+  gesture: get * attention, attract * attention, catch * eye,
+    lean, squat, wave, nod, bow, curtsy, kneel, salute, smile, grin, laugh, chuckle, wink, shrug, sigh, frown, scowl,
     clap, applaud,
     point, beckon, gesture, signal, flag, spit, weep, cry, sob, cough, sneeze, yawn, groan, grumble, mutter, curse, swear, blush,
     shiver, cheer, toast, tip * hat, doff * hat, raise * hand, raise * hands, raise * glass, raise * eyebrow, hold up * hands,
@@ -139,7 +143,7 @@ kinds:
   caress: kiss, hug, embrace, marry, pet, stroke, pat, cuddle, tickle, high five, shake * hand, shake hands, hold * hand,
     give * hug, give * kiss, give * pat, put * arm, put * hand, offer * hand, take * hand
   shout: shout, yell, call, call out, hail, holler, scream, cry out, bellow, whistle, howl, halloo, hoot, oi, ahoy, cup * hands,
-    over here, make noise, make a noise, make some noise, get * attention, attract * attention, make a racket, racket,
+    over here, make noise, make a noise, make some noise, make a racket, racket,
     make a din, kick up a, raise * voice, bawl, screech, shriek, whoop, yodel, cooee, sing out, give a shout, top of * lungs,
     top of * voice
   sit: sit, take a seat, have a seat, lie down, lie on, lie in, lie back, recline, relax, put * feet up,
@@ -256,14 +260,16 @@ kinds:
   sell: sell, pawn, offload, flog, hock, peddle, cash in, trade in, part with
   want: want, need, like, fancy, borrow, give me, give us, have a, have an, have the, have two, can i have, get me, require, spare
   choose: choose, select, prefer, opt, go with, settle on, decide, train, become, do the, option, vote
-  agree: agree, accept, promise, deal, ok, okay, yes, sure, alright, fine,
+  agree: give * word,
+    agree, accept, promise, deal, ok, okay, yes, sure, alright, fine,
     vow, sounds good, very well
   consent: well do it, will do it, ill do it, we accept, count us in, count me in, take the job, well help, will help, ill help,
     youre on, its a deal, you have a deal, shake on it, sign us up, consider it done, leave it to us,
     you can count on, take * contract, take it on, take * commission
   refuse: refuse, decline, reject, deny, turn * down, no thanks, no deal, disagree, resign, surrender, yield, not interested,
     walk out on, want no part, not for me, no way, turn down, wash * hands
-  ignore: ignore, forget, disregard, skip the, pass by, no point, no use, no need, no time, not the, never mind the, hang on,
+  ignore: cant spare, cant afford, cant stay, havent time, havent got time,
+    ignore, forget, disregard, skip the, pass by, no point, no use, no need, no time, not the, never mind the, hang on,
     never mind that, forget about, pay no, take no notice, steer clear, give * a miss, not worth, not bother, sod the,
     screw the
   # Questions
@@ -272,16 +278,19 @@ kinds:
   price: how much, cost, price, prices, afford, selling, for sale, in stock, you sell, she sell, he sell, they sell, is sold,
     have you got, do you have, do u have, what you got, the damage, going rate, asking price, what do you charge, she charge,
     he charge, you charge, she want for, he want for, you want for, set us back, on offer, on sale
-  time: how much time, time left, time have, time do, what time, how late, time is it, doing for time, doing for daylight,
+  time: many * left, cost * time, rest cost, long weve got, long have we got,
+    how much time, time left, time have, time do, what time, how late, time is it, doing for time, doing for daylight,
     long have we, long do we, long until, long till, long before
   map: a map, the map, our map, door lead, doors lead, exits, ways out, where can
   purse: how much money, how much gold, how much coin, how many coins, how much cash
   safe: safe here, safe to rest, safe to sleep, safe to camp, this place safe, we safe
   company: with me, with us, my party, our party, my companion, my companions, my team, our team, my company, our company,
     i playing, my character
-  aim: at stake, the plan, the mission, the goal, our goal, our job, my job, whats the job, is the job, our task, the point,
+  aim: meant to be, meant to do,
+    at stake, the plan, the mission, the goal, our goal, our job, my job, whats the job, is the job, our task, the point,
     why are we, why do we, why am i, why us
-  present: anyone following, anybody following, being followed, being watched, anyone watching, anybody watching, anyone here,
+  present: following us, watching us,
+    anyone following, anybody following, being followed, being watched, anyone watching, anybody watching, anyone here,
     anybody here, anyone around, anyone else, who else, whos here, who is here, anyone about, anything here,
     anything * here, anything useful, anything interesting, anything valuable, can i see, do i see, do we see, do i notice
   beyond: anyone inside, anyone in, anyone behind, anyone home, whats behind, whats beyond, whats through, what is behind,
@@ -347,6 +356,8 @@ alike:
   - hard, harder, hardest, grim, difficult, tough
   - usual, normal, standard, regular, ordinary, default
   - slow, long, longer
+  - ring, rung, rang, bell
+  - cellar, basement, downstairs, down
   - feed, food, meat, meal, bait
   - safe, safer, sure, careful
   - deliver, carry, bring, delivery

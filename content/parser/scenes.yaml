@@ -284,7 +284,7 @@ lists:
   determiners: two, three, four, five, six, 2, 3, 4, 5, 6, the, my, our, your, his, its, their, a, an, this, that, those, these, of, some, any
   # A line with one of these is about the game, so the example phrases have it first.
   game-talk: hp, health, mana, luck, level, spells, inventory, stats, sheet, skills, abilities, rules, rule, xp, journal,
-    fail, fails, amount, notes, quest, hint, clock, clocks, dice, game, commands, options, supposed, ac, armor, armour, hurt, carrying, best, better, purse,
+    fail, fails, amount, notes, quest, hint, clock, clocks, dice, game, commands, options, supposed, ac, armor, armour, hurt, carrying, points, best, better, purse,
     pockets, gear, equipment
   # Sets of the kinds in scene-deeds.yaml
   light-verbs: risk, take, have, make, do, get, give, roll, try, attempt
@@ -312,12 +312,13 @@ lists:
   threaten-kinds: threaten
   persuade-kinds: persuade, parley, speak
   # Speech
-  second-person: heard, you, your, youre, u, yourself, youve
+  addressing-openings: heard any, seen any, got any, any chance, any news, any idea
+  second-person: you, your, youre, u, yourself, youve
   third-person: they, them, their, theyre, he, him, his, hes, she, her, shes, enemies, enemy, foes, fight, leader, boss, strongest, weakest,
     armed, threat, dangerous
   stating: im, were, weve, ive, is, are, was, am, its, theres, thats, youre
   plain-truths: in, here, going, looking, late, sorry, trying, lost, not, just, tired, hungry, leaving, off, ready, afraid, sure
-  asking-openings: i wonder, heard any, seen any, got any, tell me, tell us, have they, has he, has she, has it, can they, can he, can she, could they, could he, could she
+  asking-openings: check if, check whether, i wonder, heard any, seen any, got any, tell me, tell us, have they, has he, has she, has it, can they, can he, can she, could they, could he, could she
   requesting: for, to, please, want, need, like, borrow, spare, could, can, would, will
   before-a-topic: about, for, on, if, whether, what, whats, where, wheres, why, who, how, when, that, to, were, im, we, i, hes, shes
   goods: weapons, armor, armour, wares, goods, stock, supplies, prices, price, sell, sells, selling, sale, buy, shop
@@ -356,7 +357,7 @@ lists:
     route, way, ford, bridge, sound, noise
   doors: door, gate, lock, handle, latch, padlock, doorway, hatch
   inward: in, inside, into, enter, building, house
-  heights: roof, rooftop, tree, tower, wall, mast, hill, rock, cliff, post, pole, ladder, chimney, top, high, higher, ledge,
+  heights: gatehouse, boathouse, gate, fence, bank, battlements, rampart, scaffold, roof, rooftop, tree, tower, wall, mast, hill, rock, cliff, post, pole, ladder, chimney, top, high, higher, ledge,
     statue, pillar, boulder, ridge, shed, house, building, vantage, view, lookout, something, up
   wet: river, lake, water, stream, sea, pond, pool, across, over, swim, wade, dive, drain, ditch
   across: across, over, cross, river, gap
@@ -377,6 +378,7 @@ lists:
   looks: look, peek, glance, gander, squint
   near: by, beside, near, on, in, under, against, from, of, behind, over, into, along, with, for
   information: information, news, know, knows, directions, advice, warning, rumours, rumors, gossip
+  hearsay: hear, heard, seen, met, mention, mentioned
   help: help, aid, assistance, us, trouble, time, something, anything
   going: go, going
   valuables: purse, wallet, pouch, pocket, coin, money, gold, something, anything, key
@@ -386,6 +388,7 @@ lists:
   knowing: know, knows, about, heard, think, thinks
   having: has, got, have, sells
   pricing: price, prices, cost, discount, deal
+  demanding: demand, insist, require, requisition, authority, business
   past: past, by
   lamps: torch, lantern, lamp, candle
   selling: my, our

@@ -129,7 +129,7 @@ phrases:
   sway.disposition.neutral: ["{who} is neutral now: neither for you nor against."]
   sway.disposition.warm: ["{who} is warm to you now.", "{who} has warmed to you."]
   sway.disposition.friendly: ["{who} is friendly now.", "You have made a friend of {who}."]
-  sway.unmoved: ["{who} hears you out, but will not be moved on that just now."]
+  sway.unmoved: ["That much is not to be had from {who} just now, but goodwill may be."]
   sway.stands: ["{who} is {mood}."]
   sway.favor: ["{who} might {favor}: try {ways}."]
 

@@ -1,7 +1,7 @@
 """Answering a question from what the player has been told, and from nothing that is hidden."""
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import entry_at, word_list
+from solo.commands.english.language import word_list
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import Sentence
 from solo.commands.english.words import Words
@@ -14,7 +14,7 @@ from solo.model.english import listed
 from solo.narration.story import social
 from solo.narration.text import message, prose
 
-_ENOUGH = 0.3  # The share of a question's words that a sentence must have, to be any answer to it.
+_ENOUGH = 0.4  # The share of a question's words that a sentence must have, to be any answer to it.
 _WHOLE = 0.75
 _MOST_LEADS = 3
 
@@ -36,8 +36,14 @@ def answer(ctx: LineContext, sentence: Sentence) -> Do | Show | None:
             )
     if share < _ENOUGH:
         return None
-    rest = "" if share >= _WHOLE else f"That is all that you know of it. {_leads(ctx, words)}".strip()
-    return Show(prose(text) + (message(rest, "dim") if rest else []))
+    if share < _WHOLE:
+        doubt = message("That is not known. All that you have seen or heard of it is this.", "dim")
+        return Show(doubt + prose(text) + message(_leads(ctx, words), "dim"))
+    is_settled = words[0] in ("how", "when") or ctx.mode != "scene"
+    return Show(
+        prose(text)
+        + ([] if is_settled else message(f"That is all that you know. {_leads(ctx, words)}", "dim"))
+    )
 
 
 def not_known(ctx: LineContext, words: Words) -> Show:
@@ -49,11 +55,10 @@ def not_known(ctx: LineContext, words: Words) -> Show:
 def _leads(ctx: LineContext, words: Words) -> str:
     """Who or what might tell."""
     if ctx.mode != "scene":
-        return ""
+        return "The `oracle` settles what nobody knows."
     verbs = ("talk", "examine", "choose" if ctx.story.confronted else "go")
     options = [one for verb in verbs for one in ctx.options if one.verb == verb][:_MOST_LEADS]
     lines = [f"`{one.verb}{' to' * (one.verb == 'talk')} {one.target}`" for one in options]
-    leads = f"To learn more, you could {listed(lines, 'or')}." if lines else ""
-    if entry_at(words, "closed-questions"):
-        return f"{leads} `oracle` answers any yes or no.".strip()
-    return f"{leads} `hint` suggests a move.".strip() if words[:1] == ("how",) else leads
+    if words[0] == "how":
+        lines.append("take a `hint`")
+    return f"To learn more, you could {listed([*lines, 'ask the `oracle`'], 'or')}."

@@ -28,6 +28,7 @@ def first(ctx: LineContext, sentence: Sentence) -> Reading | None:
         "idiom-kinds"
     ) - own
     is_ours = gist.is_asked and (not verb or word_list("scene-questions") & gist.kinds)
+    is_ours = is_ours or (gist.is_asked and is_scenery(ctx, gist.objects) and not gist.find("CLOCK"))
     is_ours = is_an_idiom or is_ours or gist.is_quoted
     return _read(gist, NotUnderstood()) if is_ours and not _is_of_the_game(sentence) else None
 
@@ -92,7 +93,7 @@ def _read(gist: Gist, refusal: Refusal) -> Reading | None:
 
 def _answer(gist: Gist, fit: Fit, offers: list[Written]) -> Reading | None:
     """From someone who can be asked, or from what has been told, whichever has more of the question."""
-    ctx, words = gist.ctx, gist.words
+    ctx, words = gist.ctx, gist.rest
     if asking := talking.asked_of_anyone(ctx, words, told_of(ctx, words)[1]):
         return asking
     if fit >= Fit.LIKELY and offers[0].kinds & {gist.kind, "speak" * ctx.story.confronted}:

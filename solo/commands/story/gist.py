@@ -30,8 +30,9 @@ class Gist:
         self.ctx, self.sentence = ctx, sentence
         # "Say thanks" and "let us through" have lost words that were taken for courtesies.
         words = words_of(sentence.order) if sentence.words == ("say",) else sentence.words
+        words = ("show", *words) if sentence.lead[-1:] == ("show",) else words
         self.words = (words if weighty(words) else words_of(sentence.text))[:_LONGEST_LINE]
-        opening = " ".join(words_of(sentence.text)[:2])
+        self.opening = opening = " ".join(words_of(sentence.text)[:2])
         self.is_asked = sentence.mood == "question" or opening in word_list("asking-openings")
         self.is_asked |= sentence.text.endswith("?") and not deeds_in(self.words[:1]) and not sentence.verb
         self.is_quoted = sentence.text[:1] in '"\u201c'
@@ -63,6 +64,7 @@ class Gist:
         if first == "greet":
             return "speak" if len(telling(self.words[deed.places[-1] + 1 :])) > 1 else first
         is_addressed = said & word_list("second-person") or self.is_quoted or self._has_a_vocative()
+        is_addressed = is_addressed or self.opening in word_list("addressing-openings")
         is_of_a_topic = said & word_list("third-person") or mentions(self.words, nouns(self.ctx, "PERSON"))
         if (
             is_of_a_topic

@@ -87,7 +87,7 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
         return Fit.SURE if is_picking and not misses and _is_picked(gist, offer) else Fit.LIKELY
     if near_kinds(gist.kind) & kinds and named and not misses:
         return Fit.SAME
-    later = {deed.kind for deed in gist.deeds[1:]} & kinds
+    later = {deed.kind for deed in gist.deeds[1:] if not gist.clauses[1]} & kinds
     is_near = near_kinds(gist.kind) & kinds or later
     if (is_near and (named or needs_none)) or later & word_list("objectless-kinds"):
         return Fit.LIKELY

@@ -10,7 +10,7 @@ from solo.commands.english.words import Words, after, split_at, words_of
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
 from solo.commands.story import choosing
 from solo.commands.story.naming import nouns
-from solo.commands.story.scenery import sentences
+from solo.commands.story.scenery import sentences, told_of
 from solo.commands.story.vocabulary import bearing, deeds_in, telling
 from solo.errors import Refusal
 from solo.model.commands import Command
@@ -38,13 +38,14 @@ def _press(tactic: Tactic, ctx: LineContext, phrase: Phrase) -> Reading:
     if tactic == "read" and social.is_read(story, listener):
         return Show(social.face(story, listener) + social.standing(story, listener), listener.id)
     favor = _favor(ctx, tactic, listener, phrase.words) if tactic in LEVERS else ""
+    note, favor = (social.unmoved(story, listener), "") if favor is None else ("", favor)
     sold = (
         story.scene.people[listener.id].sells if listener.kind == "person" and tactic == "pickpocket" else {}
     )
     unnamed = tuple(word for word in phrase.words if word.removesuffix("s") != listener.id)
     favor = next((one.id for one in mentioned(unnamed, nouns(ctx, "WARE")) if one.id in sold), favor)
     command = Command(tactic, phrase.actor, listener.id, favor, lucky=phrase.lucky)
-    stakes = social.stakes(story, attempts.plan(story, command), phrase.actor)
+    stakes = f"{note} {social.stakes(story, attempts.plan(story, command), phrase.actor)}".strip()
     if phrase.wondering:
         return Show(stakes, listener.id)
     ctx.confirm(stakes)
@@ -101,8 +102,8 @@ def favor_nouns(ctx: LineContext, *whose: str) -> list[Noun]:
     ]
 
 
-def _favor(ctx: LineContext, tactic: Tactic, listener: Listener, words: Words) -> str:
-    """The one that the words speak of. If they ask for nothing, one that this tactic could win."""
+def _favor(ctx: LineContext, tactic: Tactic, listener: Listener, words: Words) -> str | None:
+    """The one that the words speak of, or one that this tactic could win. None if they ask for another."""
     left, favors = attempts.favors(ctx.story, listener), favor_nouns(ctx, listener.id)
     about = tuple(word for word in words if word not in words_of(f"{listener.id} {listener.name}"))
     if named := mentioned(about, favors):
@@ -117,7 +118,7 @@ def _favor(ctx: LineContext, tactic: Tactic, listener: Listener, words: Words) -
         and listener.kind == "person"
         and not is_an_offer
     ):
-        raise Refusal(social.unmoved(ctx.story, listener))
+        return None
     favors = [noun for noun in favors if tactic in left[noun.id]]
     return ctx.pick((), favors, "favor").id if favors else ""
 
@@ -137,7 +138,9 @@ def _sense(sense: Sense, ctx: LineContext, phrase: Phrase) -> Show:
     if not ways and (mentioned(words, nouns(ctx, "SIGHT", "ITEM")) or bearing(words, ctx.description)):
         told = [one for one in told if bearing(words, one)]
         if not told and not getattr(story.scene, sense):
-            return Show(social.words(story, f"{sense}.thing", name=words[-1]))
+            return Show(
+                f"{told_of(ctx, words)[0]} {social.words(story, f'{sense}.thing', name=words[-1])}".strip()
+            )
     return Show(social.sensed(story, sense, " ".join(told[:2]), ways[0] if len(ways) == 1 else ""))
 
 

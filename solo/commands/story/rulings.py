@@ -14,7 +14,7 @@ from solo.commands.story import advice, choosing, talking
 from solo.commands.story.choosing import Written
 from solo.commands.story.gist import BLANK, Gist
 from solo.commands.story.naming import nouns
-from solo.commands.story.scenery import told_of
+from solo.commands.story.scenery import passages, told_of
 from solo.commands.story.vocabulary import bearing, deeds_in, vocabulary
 from solo.model.english import listed
 
@@ -39,7 +39,7 @@ def apply(
         with suppress(NotUnderstood):
             if outcome[0].islower():
                 return carry_out(gist, outcome, found[0] if found else [])
-            if gist.opens or "{deed}" not in outcome:
+            if gist.opens or gist.is_asked or not (key == "else" or "{deed}" in outcome):
                 return _say(gist, outcome, found[0] if found else [], near)
     return None
 
@@ -126,9 +126,9 @@ def _is_sure(gist: Gist, outcome: str, verb: str) -> bool:
         return gist.ctx.presentation.terminal  # There the verb has shown its stakes, and had a yes.
     others = mentions(gist.left_over, nouns(gist.ctx, "THING", "PERSON", "ITEM"))
     ctx = gist.ctx
-    known = ctx.told | word_list("passages") | word_list("inward")
-    strange = verb == "go" and [
-        one for one in gist.left_over if one not in known and not bearing((one,), ctx.story.scene.called)
-    ]
-    is_in_doubt = others or (gist.is_a_guess and strange) if outcome[-1] == "!" else gist.left_over
+    told = " ".join((ctx.story.scene.called, *(one.text for one in passages(ctx))))
+    plain = word_list("passages") | word_list("inward")
+    is_strange = any(word not in plain and not bearing((word,), told) for word in gist.left_over)
+    is_a_guess = verb == "travel" or (verb == "go" and gist.is_a_guess)
+    is_in_doubt = others or (is_a_guess and is_strange) if outcome[-1] == "!" else gist.left_over
     return gist.opens and not is_in_doubt

@@ -66,7 +66,7 @@ def told_of(ctx: LineContext, words: Words) -> tuple[str, float]:
         return "", 0
     best = max(found, key=lambda one: one.worth)
     # What a look at the subject shows is worth adding.
-    more = (one.text for one in found if one.is_its_own and one.has == best.has and best.text not in one.text)
+    more = (one.text for one in found if one.is_its_own and best.text not in one.text)
     return harmless(f"{best.text} {'' if best.is_its_own else next(more, '')}".strip()), best.has / len(
         subject
     )

@@ -16,15 +16,18 @@ from solo.commands.readings import Do, NotUnderstood, Reading, Show, do, propose
 from solo.commands.story import pressing
 from solo.commands.story.handling import carried_items
 from solo.commands.story.naming import choices_here, nouns
+from solo.commands.story.scenery import told_of
 from solo.commands.story.vocabulary import ALIKE, bearing, telling
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.effects import Effect
+from solo.model.english import capital, listed, the
 from solo.model.story import Person
 from solo.narration.story import lists
-from solo.story import people
+from solo.story import people, things
 
 _MOST_BOUGHT = 12
+_WORTH_RECALLING = 0.5
 _BY_NAME = 3  # What a word of a topic's name is worth, where one of its answer is worth 1.
 
 
@@ -54,9 +57,12 @@ def _topics_on(ctx: LineContext, words: Words, whose: list[Noun]) -> list[Topic]
             named = max(bearing(subject, " ".join((id, topic.text, *topic.aka, *topic.phrases))), id in whole)
             told = bearing(subject, topic.effect.say)
             is_free = replace(topic.effect, say="", set={}, journal="") == Effect()
-            if named or told >= max(ALIKE, len(subject) / 3):
+            if named or told > len({*subject} - word_list("hearsay")) / 2:
                 worth = _BY_NAME * (named + (id in whole)) + told
                 found.append(Topic(worth, Command("ask", "", person.id, id), bool(named), is_free))
+        told = bearing(subject, " ".join(ctx.story.paragraphs(person.greeting)))
+        if not found and told >= max(ALIKE, len(subject) / 2):
+            found.append(Topic(told, Command("talk", "", person.id), False, True))
     return [one for one in found if one.worth == max(other.worth for other in found)]
 
 
@@ -113,7 +119,9 @@ def _raise(ctx: LineContext, phrase: Phrase, whom: list[Noun], about: Words) -> 
     is_of_goods = mentioned(about, nouns(ctx, "WARE")) or not word_list("goods").isdisjoint(about)
     if person.sells and is_of_goods and not (is_named or is_a_statement):
         return Show(lists.wares(ctx.story, person))
-    if (is_wanted and (is_a_request or not topics)) or (is_a_statement and not is_named):
+    is_a_plea = is_a_request and about[:1] == ("to",) and not topics
+    is_a_speech = is_a_statement and (not is_named or telling(about)[2:])
+    if (is_wanted and (is_a_request or not topics)) or is_a_plea or is_a_speech:
         words = (*(one.id for one in whom if not whom[1:]), *about)
         return pressing.offer("persuade", ctx, phrase._replace(words=words))
     if topics[1:] and not is_two:
@@ -122,8 +130,20 @@ def _raise(ctx: LineContext, phrase: Phrase, whom: list[Noun], about: Words) -> 
         topics = [one for one in topics if story_line(one.command) == chosen]
     if topics and not (is_named or topics[0].is_free):
         return propose(story_line(topics[0].command))
-    commands = [one.command for one in topics] or [Command("ask", "", person.id)]
-    return do(*(replace(one, actor=phrase.actor, lucky=phrase.lucky) for one in commands))
+    if not topics:
+        raise Refusal(_shrug(ctx, person, about))
+    return do(*(replace(one.command, actor=phrase.actor, lucky=phrase.lucky) for one in topics))
+
+
+def _shrug(ctx: LineContext, person: Person, about: Words) -> str:
+    """That they have nothing on it; what the party knows of it already; and what they do have."""
+    told, share = told_of(ctx, about)
+    lines = [f"`ask about {id}`" for id in people.topics(ctx.story, person)] or [f"`talk to {person.id}`"]
+    who = capital(the(things.name_of(ctx.story, person)))
+    shrug = ctx.story.fill(person.shrug)
+    known = f" All that you know of it is this: {told}" * (share >= _WORTH_RECALLING)
+    ways = f"You could {listed(lines, 'or')}, or let the `oracle` say."
+    return f"{shrug} {who} has nothing to tell you about that.{known} {ways}".strip()
 
 
 def _trader(ctx: LineContext, words: Words, suits: Callable[[Person], object]) -> Person:

@@ -104,8 +104,7 @@ def standing(story: StoryContext, listener: Listener) -> Text:
 
 def unmoved(story: StoryContext, listener: Listener) -> str:
     """For a request that is none of their favors."""
-    might = " ".join(block.words for block in standing(story, listener))
-    return f"{words(story, 'sway.unmoved', who=the(listener.name))} {might}".strip()
+    return words(story, "sway.unmoved", who=the(listener.name))
 
 
 def after_talk(story: StoryContext, ids: list[str]) -> Text:
