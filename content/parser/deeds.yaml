@@ -177,7 +177,7 @@ described:
   middle: middle, centre, center, central
   other: other, another, different, next, remaining
   same: same
-  leader: leader, boss, chief, alpha, charge, command, commander, ringleader, leading
+  leader: charge, leader, boss, chief, alpha, charge, command, commander, ringleader, leading
   caster: caster, spellcaster, mage, wizard, casting, magic, spells, magic-user
   healer: healer, healing, medic
   shooter: archer, shooter, bowman, crossbowman, sniper, shooting, ranged, bow, crossbow, arrows

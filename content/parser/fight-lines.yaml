@@ -6,6 +6,7 @@
 deeds:
   - do: attack {foe} with {weapon}
     like: >
+      charge FOE | run at FOE and smash it | both of us on FOE | kill FOE |
       lay into FOE | give FOE a good hard whack | go at FOE with everything | let FOE have it | take a big swing at FOE |
       step up and cut FOE down | bring my WEAPON down on FOE | drive my WEAPON into FOE | run FOE through | put FOE down for good |
       wade in and start swinging | go toe to toe with FOE | mix it up with FOE | press the attack on FOE | keep hacking at FOE |
@@ -19,6 +20,7 @@ deeds:
       march up to FOE and wallop him | focus everything on FOE | get FOE off HERO | strike while FOE is down | slash FOE across the middle
   - do: shoot {foe}
     like: >
+      put a stone into FOE | sling a stone at FOE |
       put an arrow in FOE | loose a shaft at FOE | take a shot at FOE | draw and fire at FOE | line up a shot on FOE | let fly at FOE |
       send an arrow at FOE | pick FOE off | snipe FOE from here | pepper FOE with arrows | draw a bead on FOE and let go |
       feather FOE | plug FOE with an arrow | fire off a quick shot at FOE | shoot FOE point blank | keep shooting at FOE | return fire |
@@ -46,12 +48,14 @@ deeds:
       strike to subdue FOE | lay FOE out without killing him | put FOE to sleep with the pommel | deal nonlethal damage to FOE | arrest FOE
   - do: shove {foe}
     like: >
+      bundle FOE down GROUND |
       push FOE back | shove FOE out of the way | barge FOE aside | drive FOE back a step | force FOE out the door | push FOE off the GROUND |
       shoulder FOE away from HERO | give FOE a hard shove | boot FOE backwards | bull rush FOE | send FOE over the edge | kick FOE off the GROUND |
       push FOE down the stairs | throw my weight into FOE | knock FOE into the GROUND | shove FOE through the doorway | bundle FOE outside |
       plant a boot in his chest | push FOE away from me | ram FOE backwards | herd FOE towards the GROUND | topple FOE off the wall
   - do: trip {foe}
     like: >
+      rugby tackle FOE | feint high and sweep his legs |
       sweep his legs | take FOE off his feet | knock FOE to the ground | barge FOE over | hook his ankle | put FOE on his back | floor FOE |
       stick a foot out as FOE passes | kick his legs out from under him | shove FOE prone | throw FOE to the floor | bowl FOE over |
       tackle FOE to the ground | knock FOE flat | send FOE sprawling | leg sweep FOE | dump FOE on his backside | trip FOE up with my WEAPON
@@ -110,6 +114,7 @@ deeds:
       withdraw out of reach | extricate myself from the melee | disengage from FOE and get clear
   - do: cover
     like: >
+      keep GROUND between me and FOE |
       duck behind the GROUND | take cover behind the GROUND | get behind something solid | dive for cover | find some cover | get out of the line of fire |
       crouch behind the GROUND | shelter behind the pillar | put the GROUND between me and FOE | get my head down behind the wall | hunker down by the GROUND |
       hide behind the GROUND | use the GROUND for cover | break line of sight | get out of the open | crawl under the GROUND | duck round the corner
@@ -130,6 +135,7 @@ deeds:
   - do: protect {hero}
     to: HERO
     like: >
+      step in front of HERO | block the way to HERO |
       stand over HERO | shield HERO with my body | get between HERO and FOE | step in front of HERO | keep FOE off HERO | take the hits for HERO |
       cover HERO | watch HERO back | pull HERO behind me | drag HERO out of danger | put myself between HERO and the enemy | guard HERO with my life |
       carry HERO to safety | escort HERO | haul HERO clear | screen HERO | rescue HERO | throw myself in front of HERO | pull HERO out of the melee
@@ -270,6 +276,7 @@ deeds:
       drag FOE in front of me | put my sword at his throat and order them to stand down | hold FOE at knifepoint | pull FOE into the path of the arrows
   - do: improvise snatch at {foe}
     like: >
+      pocket a candlestick while FOE is not looking |
       steal his hat | snatch the crown off his head | grab the sack from FOE | pick his pocket | cut his purse | yank his shield away | pull his trousers down | knock his hat off |
       rip the amulet from his neck | swipe the keys from his belt | cut the feather off his cap | tear the mask off FOE | nick his quiver | cut his belt | take the book off FOE
   - do: improvise hamper at {foe}
@@ -288,6 +295,7 @@ deeds:
     like: play dead | drop and pretend to be dead | collapse as if slain | lie still among the bodies | feign death | fall over and act unconscious | fake my own death | pretend to faint
   - do: improvise distract at {foe}
     like: >
+      lob a stone into the dark so they chase the noise | scatter a handful of coins on the ground | shout free drinks to start a brawl |
       point behind FOE and shout | throw a stone to make a noise elsewhere | toss some food to draw FOE off | throw the dog a bone | scatter coins on the floor | make animal noises to lure FOE away |
       create a diversion | wave my cloak to distract FOE | look behind you | whats that over there | yell look out | lure FOE away from the GROUND | break his concentration | heckle FOE so he loses the spell |
       throw meat to FOE | tap FOE on the shoulder | bang a pot to draw his eye | get FOE to look the other way | point at the door and gasp | interrupt the chanting | lead FOE a dance | keep his attention while HERO gets by
@@ -326,10 +334,12 @@ talk:
       threaten to report FOE to the magistrate | demoralise FOE | you will drown with the rest of us | brandish my weapon | tell FOE to clear off | go home before you get hurt | I will break your legs
   - do: demand {foe} | intimidate {foe} | improvise appeal at {foe}
     like: >
+      anyone who walks away now gets to live |
       drop your weapons | surrender and you will live | tell FOE to give up | call on FOE to yield | lay down your arms | hands up | it is over, give it up | come quietly | you are under arrest |
       order FOE to stand down | demand that they surrender | offer FOE quarter | on your knees | yield | throw down your sword and nobody gets hurt | ask FOE to surrender | you have lost, give in | FOE surrender
   - do: improvise taunt at {foe}
     like: >
+      is that all, I have seen more in a beggars hat |
       call FOE a coward | insult his mother | is that all you have got | you fight like a farmer | come and get me | over here, ugly | pick on someone your own size | mock his hat | laugh in his face |
       challenge FOE to single combat | dare FOE to face me | make a rude gesture | spit at his feet | my grandmother hits harder | jeer at FOE to draw their fire | taunt FOE so he comes after me | oi, you, fathead |
       try me instead | get his attention off HERO | make fun of his moustache | I demand trial by combat | throw down my gauntlet | you smell worse than you look | bet you cant hit me | come on then | moon FOE |
@@ -345,6 +355,7 @@ talk:
       flash a paper and say it is a warrant | tell FOE there is nothing here worth taking | impersonate an officer | the guards are outside | tell FOE we have permission | inform FOE that they are breaking the law | we have archers in the trees
   - do: improvise appeal at {foe}
     like: >
+      point out that honour is satisfied | formally serve FOE his notice | call out that we only want to talk | turn out my pockets to show FOE we are broke | there are children in there, call them off |
       FOE, how much does FOE pay you | what is FOE paying you for this |
       we dont want any trouble | cant we talk about this | try to reason with FOE | beg FOE for mercy | apologise to FOE | there is no need for anyone to get hurt | ask for a truce | tell FOE they can keep it if they let us go |
       offer to share the loot | promise FOE a pardon | persuade FOE to switch sides | appeal to his better nature | think of your families | this is all a misunderstanding | flatter FOE | we come in peace | propose a deal |
@@ -389,6 +400,7 @@ questions:
     like: what is his armour class | how hard is FOE to hit | what is the AC of FOE | how well armoured is FOE | what is FOE defence
   - do: danger
     like: >
+      which of FOE is the better fighter |
       who is the biggest threat | which one is most dangerous | who should I worry about | who hits hardest | how tough are these guys | can we win this | are we outmatched | how dangerous is this fight | who is the main danger to HERO
   - do: status
     like: >
@@ -433,7 +445,7 @@ questions:
     like: >
       what should I do | what is the best move | who should I attack | any ideas | what would you do | what is the plan | I have no idea what to do | which is better | what do you suggest | is it worth it | where should HERO stand | what are our options here
   - do: odds flee
-    like: can we still retreat | can we run away | is it too late to flee | could we get out of here | what happens if we run | can we just leave | is escape possible | can we outrun FOE | are we allowed to leave the fight
+    like: can we outrun FOE | can we still retreat | can we run away | is it too late to flee | could we get out of here | what happens if we run | can we just leave | is escape possible | can we outrun FOE | are we allowed to leave the fight
   - do: rules {query/rule}
     to: RULE QUERY?
     like: >
@@ -453,7 +465,7 @@ questions:
   - do: rules dying
     like: what happens if HERO drops to zero | what if I go down | can HERO die | how do death saves work | how long before HERO bleeds out | what happens when we run out of hit points
   - do: rules endings
-    like: what happens if we lose | what if we surrender | is it game over if we both fall | how does the fight end
+    like: is this to the death or just sparring | what happens if we lose | what if we surrender | is it game over if we both fall | how does the fight end
   - do: help subdue
     like: how do I take FOE alive | can I knock someone out | is there nonlethal damage | how do we capture FOE | can we take prisoners
   - do: look
@@ -467,10 +479,12 @@ questions:
 table:
   - show: Take your time. Nothing happens until you say so. {ways}
     like: >
+      hang on, getting a drink |
       hang on, let me think | one moment | brb | getting a drink | hold on a second | give me a minute | hmm, tricky | thinking | wait a sec | back in five | let me check something | not sure yet | just a moment, phone | ok let me see | bear with me
   - show: Noted. {ways}
     like: >
-      crap | damn it | oh hell | argh | yikes | oof | this looks bad | looks grim | ouch, that hurt | that is most of my hit points | nice shot | oh no | well that went badly | this is not going well | yes, got him | damn these dice | that was close | we are so dead | lol | good grief | wow | I hate these things |
+      ugh, I hate FOE | five against two, seriously | a dragon at our level, youre joking | poor FOE, theyre only hungry | every tavern, every single time |
+      thanks, that helps | thank you | crap | damn it | oh hell | argh | yikes | oof | this looks bad | looks grim | ouch, that hurt | that is most of my hit points | nice shot | oh no | well that went badly | this is not going well | yes, got him | damn these dice | that was close | we are so dead | lol | good grief | wow | I hate these things |
       typical | that is a lot of enemies | this should be easy | poor HERO | I knew that would happen | ugh, missed again | great, just great | take that | should have brought more potions | that is a big one | here we go | phew | not fair
   - say: Left undone. Nothing happens until you say so. {ways}
     like: >

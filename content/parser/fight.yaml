@@ -14,6 +14,14 @@ free fight order first:
     to: ^step up/in/forward/forwards $
   - do: retreat
     to: ^step/move/jump/leap/hop back/away $
+  - do: retreat?
+    to: ^keep/stay out melee/reach/range/trouble/danger/way FOE? $
+  - do: approach {foe}?
+    to: ^run up FOE? $
+  - do: improvise vantage
+    to: ^jump/hop/leap up? on/onto GROUND $
+  - do: take?
+    to: ^pick up whatever/thing
   - do: retreat
     to: ^get/jump/step out way/reach/range FOE? $
   - do: approach {foe}?
@@ -60,6 +68,8 @@ fight question first:
 free fight wondering first:
   - do: reach {hero} {square}
     to: can HERO? reach/get SQUARE
+  - do: reach {hero} {ground}
+    to: can HERO? reach/get GROUND
   - do: reach {foe}
     to: ^FOE reach/hit/attack/get/see/shoot me/us/HERO, can see FOE here?
   - do: odds {foe}
@@ -211,7 +221,7 @@ free fight order:
       ^run FOE through $, ^go all out FOE? $, ^keep/continue/start attacking/hitting/fighting/swinging FOE? $, ^go/run/move/walk/step ~strike FOE $, ^end FOE $, ^put FOE misery $,
       ^let FOE have it $, ^take/put FOE down good? $, ^cross/lock ~weapon FOE $, ^give FOE hell $, ^~strike ~weapon FOE $, ^~strike FOE with ~weapon $
   - do: attack {foe}?
-    to: ^switch/change target FOE, toe to toe FOE, ^go for FOE $, ^go straight/right for FOE $
+    to: ^switch/change target FOE, toe to toe FOE, ^go for FOE $, ^go straight/right for FOE $, ^on FOE $, ^charge/kill FOE
   - do: attack {foe}; attack {foe}
     to: ^~strike FOE? twice $, ^~strike FOE two times $
   - do: shoot {foe}; shoot {foe}
@@ -367,7 +377,7 @@ free fight order:
     to: swap/switch/trade/change places/positions/with
   - say: Nobody needs turning by hand. `look FOE` shows whom it is fighting, `flank FOE` gets round it, and `rules flanking`
       says what that gains.
-    to: ^face, ^rotate, ^turn around/left/right/to/north/south/east/west, about turn
+    to: ^face, ^rotate, ^turn around/left/right/north/south/east/west, ^turn to face, about turn
   - say: A turn cannot be put off. `ready` holds an action. `defend` waits on guard, and `end` lets the turn pass.
     to: ^delay/overwatch, hold action, ^ready/prepare ~strike/~shoot/action/GEAR
   - say: '`hide` or `flank FOE` first, and then `attack`: any edge is counted for you.'
@@ -381,10 +391,12 @@ free fight order:
   - say: '`auto` lets the AI play this turn, and `ai HERO` hands it a hero for good.'
     to: autofight, auto fight, autobattle, the computer/ai
   - say: Move each hero in turn, as in `move c3`. A name in front says who.
-    to: ^spread out, ^scatter/split/fan/formation, from each other
+    to: ^spread out, ^scatter $, ^split/fan up/out, ^formation, from each other
   - say: Start an order with a hero's name to say who acts. `look` shows whose turn it is.
     to: go first/second/next/last HERO? let? $, switch/change/other hero/character
 
+  - do: improvise lob at {foe}
+    to: ^~throw FOE with
   - do: improvise distract at {foe}
     to: ^~throw FOE a/some, ^~throw meat/food/bone/rations/jerky/sausage/cheese/scraps/bread/coin/purse FOE?
   - use: tricks
@@ -475,7 +487,7 @@ free fight order:
 # Questions, with or without a word to mark them as such.
 fight any:
   - do: countdown
-    to: how long/many last/hold/survive, how many rounds/turns
+    to: do we need/have to kill, do we lose if, how long/many last/hold/survive, how many rounds/turns
   - do: goal
     to: objective/goal/mission, how/need/have/do win, supposed to, where need/have/supposed/meant go, what point
   - do: danger
@@ -506,11 +518,11 @@ fight any:
   - do: rules opportunity
     to: opportunity/aoo/provoke, free attack/swing/hit
   - do: rules falling
-    to: if fall in/into/off
+    to: if fall in/into/off, damage fall/drop
   - do: improvise appeal at {foe}
     to: can/could talk/negotiate/parley/reason FOE?
   - do: rules morale
-    to: if/when leader/boss/FOE dies/falls/dead/killed, if kill FOE, how make/get run/flee/surrender, how morale
+    to: if/when leader/boss/FOE dies/falls/drops/dead/killed/down, if kill FOE, how make/get run/flee/surrender, how morale
   - do: goal
     to: if FOE escapes/gets
   - do: rules dying
@@ -546,13 +558,15 @@ fight any:
   - say: An arrow by a letter is the way that it faces, once it is in melee. `rules exposed` says why that matters.
     to: what arrow mean, which way facing, which side back/front
   - do: look
-    to: commas/dots/hashes/tildes/asterisks/stars/ampersands/underscore/letters/symbols, am/are/is flanked/surrounded/outnumbered
+    to: who/whos aiming/targeting/coming/after me/us, marks/commas/dots/hashes/tildes/asterisks/stars/ampersands/underscore/letters/symbols, am/are/is flanked/surrounded/outnumbered
   - do: ground
     to: any/where/wheres/nearest ~cover/exit/~height, way out/across/in/round/around, what/whats/anything floor/lying/terrain/ground/scenery/environment,
       what/anything can use/throw/grab/climb/burn/swing/hide, anything/something/anywhere to/useful/flammable/heavy/loose,
       what/whats in/around room/here/us
   - do: clocks
     to: ^is/does/will CLOCK $, stop/delay/prevent CLOCK, that/this/the clock/timer/countdown
+  - do: spells; inventory
+    to: any/have/got healing
   - do: spells {hero}
     to: what spells/abilities/powers HERO?
   - do: rules {rule}
@@ -598,7 +612,7 @@ fight question:
   - do: look {object}
     to: what OBJECT do, ^what/whats OBJECT $
   - do: look {gear}
-    to: my/HERO GEAR, what/how GEAR do/work/cost/reach/go, range/damage/cost GEAR, GEAR range/damage/cost, ^what/whats GEAR $
+    to: how far throw GEAR, my/HERO GEAR, what/how GEAR do/work/cost/reach/go, range/damage/cost GEAR, GEAR range/damage/cost, ^what/whats GEAR $
   - do: spells {hero}
     to: what can HERO do, HERO spells/abilities/ability/powers/cast/magic, who can heal/cast
   - do: roll-call {foe}

@@ -39,13 +39,13 @@ any:
   - do: '{hero} sheet'
     to: character sheet HERO? ~look?
   - do: goal
-    to: ^remind me/us, ^why me/us $
+    to: ^remind me/us $, ^remind me/us here/doing/trying/goal/job/mission, ^why me/us $
   - do: initiative
     to: ^roll initiative $
   - do: rules
     to: ^~say/~look/~give/explain rules $
   - do: rules {rule}
-    to: RULE rule $, ^list/show/explain/define RULE $
+    to: ^remind me/us RULE, RULE rule $, ^list/show/explain/define RULE $
   - do: look {sight}; look {sight2}
     to: ^compare SIGHT SIGHT, ^SIGHT or/vs/versus SIGHT $
   - do: look {sight}
@@ -162,6 +162,7 @@ examples:
   readying: ^~ready GEAR? ~weapon? ~missile? ~body? ~worn? around? breath? cry? battle? war? knuckles? back? careful? $,
     ^kneel/bow/wave/stand/nod $, ^go first/next $
   two-orders: ^move/attack and attack/move $
+  staying: ^stay/stand/remain put/still/here $
   closing: ^run/rush/walk/step/go/move up/in/over $
   fetching: ^~grab/~break/unhook/light THING/~worn/a/an/some/something
   picking-up: ^~grab OBJECT/GEAR

@@ -159,7 +159,7 @@ lists:
   deeds: strike, shoot, brawl, shove, trip, grapple, throw, back, flee, dash, hide, heal, taunt, threaten, say, persuade, distract, climb
   talk: intimidate, demand, bribe
   # What follows one of these need not be explained, and nor need colour.
-  reasons: so, before, because, since, in order to, to stop, to keep, to make, to buy, to draw, to see, hoping, as he, as she, as it,
+  reasons: keeping out of, staying out of, avoiding, so, before, because, since, in order to, to stop, to keep, to make, to buy, to draw, to see, hoping, as he, as she, as it,
     as they, while he, while she, while it, while they, while hes, while shes, while theyre, like a, like the
   colour: hard, harder, good, real, mighty, might, strength, fury, rage, everything, got, straight, right, square, nice, clean, trusty,
     bastard, damn, bloody, stupid, ugly, quick, fast, soundly, viciously, savagely, wildly, furiously, mightily, fiercely, directly,
@@ -169,7 +169,7 @@ lists:
   anyone: one, ones, guy, dude, fellow, thing, whoever, whichever, who, whos, which, anyone, anybody, someone, somebody, nearest, closest,
     farthest, furthest, weakest, strongest, toughest, healthiest, biggest, largest, smallest, leftmost, rightmost, wounded, caster,
     spellcaster, mage, wizard, healer, archer, shooter, sniper, bowman, crossbowman, flyer, runner, other
-  describing: the, to, a, an, that, thats, who, whos, which, is, are, looks, seems, has, have, with, holding, carrying, wearing, wielding, using,
+  describing: the, to, just, a, an, that, thats, who, whos, which, is, are, looks, seems, has, have, with, holding, carrying, wearing, wielding, using,
     in, on, at, of, them, these, one, most, already, still, not, isnt, without, his, her, its, badly, currently, standing
   beside: next, beside, by, near, nearest, closest, nearer, closer, close, adjacent, behind, on, in, at, under, front
   against: attacking, attacked, fighting, hitting, hit, hurt, hurting, wounded, shot, shooting, on, after, chasing, targeting, threatening,

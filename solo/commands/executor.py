@@ -85,7 +85,9 @@ class Executor:
                 setattr(memory, name, getattr(start[1], name))
             self.narrator.memory = memory.narrator
             self.text, self.events, self.changed = [], [], False
-            reading = Refuse(f"{reading.text} Nothing in that line was done.")
+            reading = Refuse(
+                f"That would stop part of the way. {reading.text} Nothing in that line was done."
+            )
         memory.pending = reading.held
         self._say(with_handles(self.context(), reading[0]))
         self.ok, self.aside = self.changed, True

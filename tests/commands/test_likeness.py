@@ -50,3 +50,16 @@ def test_no_example_of_table_talk_or_of_a_question_is_a_deed_done():
 
 def test_one_hero_does_not_end_the_turn_of_another_unasked():
     assert "ends the turn for Tom too" in Player(YARD, terminal=True).refused("Ida waits")
+
+
+def test_a_loose_clause_waits_if_the_next_is_not_sure():
+    said = Player(YARD).refused("Tom heads for the handcart and throws a fit")
+    assert "That would begin with `tom move" in said
+
+
+def test_a_card_owns_up_to_what_it_does_not_say():
+    assert 'says nothing of "tattoo"' in Player(YARD).play("has the tinker got a tattoo")
+
+
+def test_two_letters_swapped_in_an_everyday_verb_are_put_right():
+    assert read("Ida whcaks the tinker", Player(YARD).conversation.context()).commands[0].target == "tinker"

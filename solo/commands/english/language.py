@@ -136,6 +136,13 @@ def opens_with_verb(words: Words) -> bool:
     return bool(words) and (base_form(words[0]) in _index("verbs") or not is_everyday(words[0]))
 
 
+def respelt(word: str) -> str:
+    """The verb that an unknown word is with two letters swapped, or else ""."""
+    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, min(len(word), 12) - 1))
+    known = (one for one in swaps if base_form(one) in _index("verbs"))
+    return "" if len(word) < 5 or is_everyday(word) else next(known, "")
+
+
 def described_as(word: str) -> str:
     return next((kind for _, kind in _index("described").get(word, ())), "")
 

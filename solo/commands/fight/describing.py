@@ -152,7 +152,8 @@ class Describer:
             struck = [one for one in foes if one.hurt_by == hero.id] or fight.adjacent_enemies(hero)
             return partial(_among, [one.id for one in struck]), len(words)
         at = 1 + sum(1 for _ in takewhile(word_list("before-a-landmark").__contains__, words[1:]))
-        if words[0] in word_list("against") and words[at:] and (hero := self._hero(words[at])):
+        is_against = words[0] in word_list("against") or (words[0].endswith("ed") and is_of(words, "strike"))
+        if is_against and words[at:] and (hero := self._hero(words[at])):
             found = [one for one in foes if one.id == hero.hurt_by and not words[0].endswith("ing")]
             found = (
                 found

@@ -13,7 +13,7 @@ from solo.commands.english.words import Words, without_articles, words_of
 from solo.commands.fight.gear import arsenal
 
 _FOE, _ANYONE = Term(("FOE",), optional=True), Term(("FOE", "HERO"), optional=True)
-_HANDLING = Term(("~heave", "~break", "~throw", "~strike", "~shoot", "~grab", "~pour"))
+_HANDLING = Term(("~heave", "~break", "~throw", "~strike", "~shoot", "~grab", "~pour", "~steal", "~dislodge"))
 _BODY = Term(("~body",), optional=True)
 
 

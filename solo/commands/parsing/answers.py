@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.board import parse_square
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns
-from solo.commands.english.language import language, phrases_in, weighty, word_list
+from solo.commands.english.language import base_form, language, phrases_in, weighty, word_list
 from solo.commands.english.nouns import Noun, matches, mentioned, place_in_list
 from solo.commands.english.words import Words, number_in, split_at, squashed, words_of
 from solo.commands.readings import Answer, Do, Reading, do, propose
@@ -156,6 +156,7 @@ def _cues_in(words: Words, ids: Words) -> tuple[list[str], Words]:
         for cue in (words_of(id), (f"{id}s",), *phrases_in(language().answers.get(id, "")))
     }
     words = tuple(_DRAWL.sub(r"\1\2", word) for word in words)
+    words = tuple(base_form(word) if (base_form(word),) in meaning_of else word for word in words)
     meanings, unread, at = [], [], 0
     while at < len(words):
         length = next((n for n in range(_LONGEST_CUE, 0, -1) if words[at : at + n] in meaning_of), 0)

@@ -35,7 +35,7 @@ _LEAST = 0.15  # Below this, a line is like nothing.
 _NO_EXAMPLES = 0.2  # The score of a row whose outcome has none.
 _ROW = 0.1  # Added to the score of its outcome; again if it is sure, and if it has more than a name.
 _MISMATCH = 0.7  # For an outcome that has no use for the foe who is named, or needs one who is not.
-_NEAR = 0.65  # Of the best score, for another outcome to be worth naming.
+_NEAR = 0.55  # Of the best score, for another outcome to be worth naming.
 _SLOT_OR_MARK = re.compile(r"\{archer\} | (at |with )?\{(foe|nearest|gear|weapon)\}.*|[?!]$")
 
 
@@ -72,6 +72,9 @@ def ranked(matcher: Matcher, sentence: Sentence, fitted: list[Match]) -> list[Ma
         score = scores[place] * trust.get(section, 0)
         is_aimed = bool(re.search("{(foe|nearest)", row.do))
         is_mismatched = is_aimed != ("foe" in slots) and section in ("deeds", "questions")
+        score *= (
+            _MISMATCH if section == "deeds" and not row.do else 1
+        )  # A wrong refusal is worse than a wrong offer.
         found[_outcome(row)] = score * (_MISMATCH if is_mismatched else 1), Match(row, Fit(False, 0, slots))
     for match in fitted:
         score = found.get(_outcome(match.row), (_NO_EXAMPLES,))[0]

@@ -19,6 +19,7 @@ from solo.commands.story.naming import is_open_table
 from solo.errors import Refusal
 
 _SLOT = re.compile(r"( at| on| to| with)? ?\{(?!line)([a-z2/]+)\}")
+_SEVERAL = re.compile(r"(?:a )?([\w-]+)\+[\w+-]*|\b(?:a )?(?:them|him|her|it)$")  # The first is the nearest.
 _WRITTEN = {"written": written.powers_and_stunts, "tricks": written.tricks}
 _MOODS = {  # The other headings that hold for each.
     "order": "any otherwise command",
@@ -40,6 +41,7 @@ class Phrasing:
         self.refusal: Refusal | None = None  # Of a trick, which gives way to any other reading.
         self.note = ""  # Why what is offered is not what was asked for.
         self.others: list[str] = []  # Commands that the line is nearly as like.
+        self.is_by_a_row = False
         self.rest = sentence.rest  # What is left of the line.
 
     def fits(self, example: str) -> bool:
@@ -122,7 +124,7 @@ class Phrasing:
             raise NotUnderstood()  # The rules in play lack it.
         if verb.name == "improvise":
             meant = meant._replace(phrase=meant.phrase._replace(raw=sentence.order))
-        reading = by_verb(ctx, meant, verb)
+        reading, self.is_by_a_row = by_verb(ctx, meant, verb), True
         if isinstance(reading, Ask | Refuse):
             return reading
         is_free = verb.is_("anytime") and verb.name != "help"
@@ -130,7 +132,7 @@ class Phrasing:
             return replace(reading, then=joined(reading.then, meant.rest))
         if ctx.mode == "fight" and reading.commands and not meant.rest:
             return advice.offer(ctx, reading.commands[0], bool(actor))
-        return propose(line)
+        return propose(_SEVERAL.sub(lambda found: found[1] or "", line).strip())
 
 
 def _any_one(named: dict[str, str]) -> dict[str, str]:

@@ -68,7 +68,7 @@ def the_rest_alone(ctx: LineContext, sentence: Sentence) -> Reading | None:
         return Show("")  # It asks for nothing, so the rest of the line is simply read.
     is_chatter = sentence.rest and not sentence.verb and not sentence.actors
     is_fit = len(sentence.rest) < _LONGEST_PROPOSAL and "`" not in sentence.rest
-    is_an_order = ctx.mode != "fight" or ctx.lexicon.exact(words_of(sentence.rest))
+    is_an_order = ctx.mode != "fight" or ctx.lexicon.exact(weighty(words_of(sentence.rest)))
     return propose(sentence.rest) if is_chatter and is_fit and is_an_order else None
 
 

@@ -19,6 +19,7 @@ from solo.commands.fight import orders
 from solo.commands.fight.advice import weigh
 from solo.commands.fight.describing import described
 from solo.commands.fight.draft import walks
+from solo.commands.fight.lines import line_for
 from solo.commands.memory import Pending
 from solo.commands.parsing import answers, pointing, rewording, weighing
 from solo.commands.parsing.phrases import Phrasing
@@ -84,6 +85,7 @@ def _read(ctx: LineContext, line: str) -> Reading:
                 "" if sentence.mood == "wondering" else phrasing.rest
             )  # What follows a doubt is part of it.
         if isinstance(reading, Do) and ctx.mode == "fight" and not ctx.question:
+            _check_the_rest(ctx, phrasing, reading)
             orders.warn(ctx, reading)
     except Unclear as unclear:
         reading, rest = Ask(str(unclear), Pending(line, unclear.about, unclear.choices, settled)), ""
@@ -98,6 +100,19 @@ def _read(ctx: LineContext, line: str) -> Reading:
     # `again` keeps the answer to "which?", but never the yes to a warning.
     source = Pending(text, "", settled={about: meant for about, meant in settled.items() if meant != AGREED})
     return replace(reading, then=joined(reading.then, rest), source=source)
+
+
+def _check_the_rest(ctx: LineContext, phrasing: Phrasing | None, reading: Do) -> None:
+    """A clause in loose words may be only the start of a deed, so it waits if the next is not sure."""
+    if not (phrasing and phrasing.is_by_a_row and reading.commands and phrasing.rest) or ctx.is_agreed:
+        return
+    after = grammar_for(ctx).first_sentence(phrasing.rest)
+    if phrasing.sentence.link not in ("and", ",") or "then" in after.lead:
+        return
+    next_one = _read(ctx, after.text)
+    if isinstance(next_one, Refuse) or (isinstance(next_one, Ask) and not next_one.held.choices):
+        line = line_for(ctx, reading.commands[0])
+        ctx.agree_to(f"That would begin with `{line}`. What follows, {quoted([after.order])}, is less clear.")
 
 
 def _with_others(reading: Reading, others: list[str]) -> Reading:
@@ -178,4 +193,7 @@ def _under_question(ctx: LineContext, question: Question, sentence: Sentence) ->
         return reading
     is_a_look = (verb and verb.is_("anytime")) or sentence.mood in ("question", "wondering")
     is_an_order = verb and weighty(sentence.phrase.words) and question.kind not in ("story", "critical-dodge")
-    return None if is_a_look or is_an_order else answers.likely_answer(ctx, question, words)
+    is_a_guard = verb and verb.action and verb.action.verb == "defend"  # "Parry it with my dagger".
+    return (
+        None if is_a_look or (is_an_order and not is_a_guard) else answers.likely_answer(ctx, question, words)
+    )

@@ -7,7 +7,7 @@ from contextlib import suppress
 from solo.commands.anywhere import examining
 from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
-from solo.commands.english.language import base_form, is_of, word_list
+from solo.commands.english.language import base_form, is_of, respelt, word_list
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import EVERYONE, MOVING, Sentence
 from solo.commands.english.words import quoted, split_at, words_of
@@ -52,9 +52,15 @@ def _in_a_fight(ctx: LineContext, sentence: Sentence) -> str:
     if (actors[1:] or EVERYONE in actors) and not (verb and (verb.is_("grave") or verb.is_("anytime"))):
         ids = [hero.id for hero in ready_heroes(ctx) if hero.actions] if EVERYONE in actors else actors
         return joined(*(f"{id} {sentence.order}" for id in ids), rest) if ids else ""
+    first = sentence.words[0]
+    if not verb and first not in ctx.told and first in sentence.order and (meant := respelt(first)):
+        return f"{actor} {sentence.order.replace(first, meant, 1)} {sentence.link} {rest}".strip()
     if not after or after.actors:
         return ""
     phrasing = Phrasing(ctx, sentence)
+    if phrasing.fits("staying") and not (after.verb and after.verb.is_("grave")):
+        deed = "defend" if is_of(after.words, "guard") else f"{after.order} without moving"
+        return joined(f"{actor} {deed}", after.rest)
     is_a_blow = is_of(words_of(rest), "strike", "brawl", "shove", "trip", "grapple")
     is_a_guard = verb and verb.action and verb.action.verb == "defend"
     if (phrasing.fits("readying") and not is_a_guard) or (phrasing.fits("closing") and is_a_blow):

@@ -2,15 +2,20 @@
 
 from itertools import chain, islice
 
+from msgspec.structs import replace
+
 from solo.commands.anywhere import questions
-from solo.commands.english.language import Row
+from solo.commands.english.language import Row, described_as, is_of, stems, weighty, word_list
 from solo.commands.english.patterns import Fit, Match
+from solo.commands.english.words import quoted, words_of
 from solo.commands.parsing import likeness, pointing
 from solo.commands.parsing.phrases import Phrasing
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.readings import Lacking, NotUnderstood, Reading, Refuse, Show
 from solo.commands.story import fallback
 from solo.errors import Refusal
+from solo.model.english import listed
+from solo.narration.text import message, plain
 
 _MOST_OTHERS = 2
 
@@ -91,9 +96,25 @@ def _by_likeness(phrasing: Phrasing, fitted: list[Match]) -> Reading | None:
         if reading:
             phrasing.note = whole.note
             phrasing.others = [] if isinstance(reading, Show) and (fits or row.show) else phrasing.others
-            return reading
+            return reading if any(fit.sure for fit in fits) else _owning_up(whole, line, reading)
     phrasing.others, phrasing.rest = [], phrasing.sentence.rest
     return None
+
+
+def _owning_up(phrasing: Phrasing, line: str, reading: Reading) -> Reading:
+    """A card or a page that says nothing of most of a question's words is not passed off as its answer."""
+    if not (isinstance(reading, Show) and line.startswith(("roll-call", "look ", "rules"))):
+        return reading
+    text = message(reading.text) if isinstance(reading.text, str) else reading.text
+    shown = {stem for word in words_of(plain(text, None)) for stem in stems(word)}
+    asked = [word for word in weighty(phrasing.matcher.with_names(("FOE", "HERO"))[0]) if word.islower()]
+    idle = word_list("question-words") | word_list("asking") | word_list("colour")
+    asked = [word for word in asked if not (word in idle or described_as(word) or is_of((word,), "strike"))]
+    missing = [quoted([word]) for word in asked if shown.isdisjoint(stems(word))]
+    if 2 * len(missing) <= len(asked) or (line.startswith("rules") and not missing[1:]):
+        return reading
+    unknown = f"This says nothing of {listed(missing[:3], 'or')}. `oracle` answers any yes or no."
+    return replace(reading, text=text + message(unknown, "dim"))
 
 
 def _with_next_clauses(phrasing: Phrasing, fitted: list[Match]) -> tuple[Phrasing, list[Match]]:
