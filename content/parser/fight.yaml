@@ -14,6 +14,8 @@ free fight order first:
     to: ^step up/in/forward/forwards $
   - do: retreat
     to: ^step/move/jump/leap/hop back/away $
+  - show: Take your time. Nothing happens until you say so. {ways}
+    to: wait wait
   - do: retreat?
     to: ^keep/stay out melee/reach/range/trouble/danger/way FOE? $
   - do: approach {foe}?

@@ -63,3 +63,7 @@ def test_a_card_owns_up_to_what_it_does_not_say():
 
 def test_two_letters_swapped_in_an_everyday_verb_are_put_right():
     assert read("Ida whcaks the tinker", Player(YARD).conversation.context()).commands[0].target == "tinker"
+
+
+def test_a_name_late_in_a_very_long_line_does_no_harm():
+    assert not Player(YARD).send(f"wibble {'on and on ' * 15}at the tinker by the handcart").changed

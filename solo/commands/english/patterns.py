@@ -112,7 +112,7 @@ class Matcher:
         values: dict[str, str] = {}
         for slot in slots:
             for _, span in self._fitting(Term((slot,))):
-                if not any(one is not None for one in marked[span.start : span.end]):
+                if span.end <= len(marked) and all(one is None for one in marked[span.start : span.end]):
                     own = self.words[span.start : span.end] * (slot in _ALSO_WORDS)
                     marked[span.start : span.end] = [(*own, slot), *[()] * (span.end - span.start - 1)]
                     values.setdefault(slot.lower(), span.value)

@@ -98,7 +98,7 @@ class Grammar(NamedTuple):
     def with_next_clauses(self, sentence: Sentence) -> Sentence | None:
         """The sentence and those that "and" or a comma joins to it, if they are for the same hero."""
         whole = sentence
-        while whole.link in _LINKS and whole.rest:
+        while whole.link in _LINKS and whole.rest and len(whole.words) < 2 * _LOOK_AHEAD:
             more = self.first_sentence(whole.rest)
             if {*more.actors} - {*sentence.actors} or ("then" in more.lead and sentence.mood == "order"):
                 break
@@ -147,7 +147,9 @@ class Grammar(NamedTuple):
                     is_of(following, *word_list("deeds")) or (is_after_a_place and opens_with_verb(following))
                 )
             )
-            is_instead = self.is_fighting and word == "," and tokens[0].word == "not"
+            is_instead = (
+                self.is_fighting and word == "," and ahead and tokens[0].word == "not" != ahead[0].word
+            )
             if word in _STOPS or is_instead or is_a_deed or is_a_way or (begins and weighty(following)):
                 return n
         return len(tokens)
