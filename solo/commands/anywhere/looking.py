@@ -1,16 +1,20 @@
 """The verbs that show the party, the map and the reasons for things."""
 
+import re
+
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, hero_nouns, present_hero
 from solo.commands.english.language import weighty
 from solo.commands.english.sentences import Phrase
-from solo.commands.readings import NotUnderstood, Show
+from solo.commands.readings import NotUnderstood, Reading, Show, propose
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration import views
 from solo.narration.text import message, prose, sections
 from solo.narration.views.powers import powers_of
 from solo.views.fight import goal_of
+
+_SUGGESTION = re.compile(r"(?:not|don.?t (?:we|i)) (?:just )?(\w.*?)\W*", re.IGNORECASE)  # After "why".
 
 
 def _map(ctx: LineContext, phrase: Phrase) -> Show:
@@ -38,7 +42,9 @@ def status(ctx: LineContext, phrase: Phrase) -> Show:
     return Show(views.status(ctx.game, ctx.presentation.screen))
 
 
-def _why(ctx: LineContext, phrase: Phrase) -> Show:
+def _why(ctx: LineContext, phrase: Phrase) -> Reading:
+    if suggested := _SUGGESTION.fullmatch(phrase.raw):
+        return propose(suggested[1])
     nouns = creature_nouns(ctx, present_hero(ctx))
     foes = [noun.id for noun in nouns if not ctx.world.creatures[noun.id].is_hero]
     words = tuple(word for word in phrase.words if word not in ("did", "is", "was", "the"))

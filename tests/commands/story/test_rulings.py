@@ -251,3 +251,9 @@ def test_a_line_that_only_resembles_a_choice_or_a_way_does_not_take_it(line):
     player.play("north")
     player.send(line)
     assert (player.session.world.story.scene, player.session.world.story.coins) == ("inn", 0)
+
+
+def test_a_suggestion_put_as_a_question_is_offered_and_not_done():
+    player = quay()
+    player.send("why don't we buy a pie?")
+    assert "Do you mean `buy a pie`?" in player.text
