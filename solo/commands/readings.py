@@ -81,7 +81,7 @@ def joined(*lines: str) -> str:
 
 
 class NotUnderstood(Refusal):
-    """A verb could not read its words, so the line is scored against the example phrases.
+    """A verb could not read its words, so the line is tried against the rows of content/parser.
 
     If none fits better, `cause` is said, followed by `advice` or else by what can be done now.
     """
