@@ -7,7 +7,7 @@ from solo.campaign import land, plans
 from solo.campaign.context import Campaign, option
 from solo.model.country import Danger, JobKind, PlaceKind, Tale
 from solo.model.effects import Choice
-from solo.model.english import counted
+from solo.model.english import quantity
 from solo.model.season import Job
 
 DANGERS: tuple[Danger, ...] = get_args(Danger)
@@ -98,7 +98,7 @@ def reveal(game: Campaign, _: str) -> None:
         if site.hidden and site.lair == faction and faction in game.active:
             land.change(season, id, hidden=False)
             post(game, faction, id)
-            days = counted(land.distances(season, season.home)[id], "day")
+            days = quantity(land.distances(season, season.home)[id], "day")
             game.say(
                 game.words("board.lair", leader=game.flags["leader"], place=game.place_name(id), days=days)
             )
@@ -140,14 +140,14 @@ def within_reach(game: Campaign) -> list[Job]:
 def offer(game: Campaign, job: Job) -> Choice:
     season, (kind, tale) = game.season, written(game, job)
     game.focus(job.faction, job.place, job.person)
-    days, left = counted(days_for(game, job), "day"), job.until - season.day
+    days, left = quantity(days_for(game, job), "day"), job.until - season.day
     text = game.words(
         "board.job", title=game.fill(tale.title), pay=job.pay, days=days, danger=danger_of(game, job)
     )
     if not kind.lair:
         text += "\n   " + game.words(
             "board.stakes" if left else "board.stakes.tomorrow", faction=game.faction.name,
-            days=counted(job.stake, "day"), left=counted(left + 1, "day"), threat=game.fill(tale.threat),
+            days=quantity(job.stake, "day"), left=quantity(left + 1, "day"), threat=game.fill(tale.threat),
         )  # fmt: skip
     twin = any(other.kind == job.kind and other.number < job.number for other in season.board)
     aka = [game.place_name(job.place), job.person]

@@ -6,7 +6,7 @@ from solo.campaign import company, events, renown, rivals
 from solo.campaign.context import Campaign, going_on, option, orders
 from solo.campaign.words import is_nameless, with_article
 from solo.model.effects import Choice, Effect
-from solo.model.english import counted, listed
+from solo.model.english import listed, quantity
 from solo.model.season import Parting
 from solo.model.sheet import Recruit
 from solo.model.terms import Test
@@ -31,7 +31,7 @@ def show(game: Campaign, questioned: str) -> None:
         first = replace(first, sheet=replace(first.sheet, name=game.deal_name(), stock=kind))
         season.captives = (first, *rest)
     name = first.sheet.name
-    them, coins = game.words("captives.them") if rest else name, counted(_ransom(game), "coin")
+    them, coins = game.words("captives.them") if rest else name, quantity(_ransom(game), "coin")
     choices = [
         option("spare", game.words("captives.spare", captives=them), "release spared",
                aka=["free", "spare all"]),

@@ -9,7 +9,7 @@ from solo.campaign.words import with_article
 from solo.combat import conditions, placement
 from solo.model.classes import MAX_LEVEL
 from solo.model.creature import NOWHERE, Creature
-from solo.model.english import counted, listed
+from solo.model.english import listed, quantity
 from solo.model.season import Grave
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
@@ -97,7 +97,7 @@ def _class_of(game: Campaign, hero: Creature) -> str:
 def _about(game: Campaign, hero: Creature) -> str:
     days = game.season.wounds.get(hero.id, 0)
     key = "company.hero.wounded" if days else "company.hero"
-    return game.words(key, hero=hero.sheet.name, kind=_class_of(game, hero), days=counted(days, "day"))
+    return game.words(key, hero=hero.sheet.name, kind=_class_of(game, hero), days=quantity(days, "day"))
 
 
 def roll_call(game: Campaign) -> str:
@@ -147,10 +147,12 @@ def show(game: Campaign, _: str) -> None:
         for hero in season.bench
     ]
     if season.hopefuls and len(game.company) < MAX_COMPANY:
-        choices.append(option("hire", game.words("company.hire", coins=counted(fee(game), "coin")), "hiring"))
+        choices.append(
+            option("hire", game.words("company.hire", coins=quantity(fee(game), "coin")), "hiring")
+        )
     if 0 < bill <= game.coins:
         choices.append(
-            option("surgeon", game.words("company.surgeon", coins=counted(bill, "coin")), "operate")
+            option("surgeon", game.words("company.surgeon", coins=quantity(bill, "coin")), "operate")
         )
     if season.graves or season.rivals:
         choices.append(option("graves", game.words("company.graves"), "graves"))
@@ -172,7 +174,7 @@ def show_hopefuls(game: Campaign, _: str) -> None:
         text = game.words("hiring.hopeful", hero=one.sheet.name, kind=kind, past=one.sheet.text)
         choices.append(option(one.id, text, f"hire {number}", aka=[kind]))
     terms = game.words(
-        "hiring.price" if price else "hiring.free", price=counted(price, "coin"), coins=game.coins
+        "hiring.price" if price else "hiring.free", price=quantity(price, "coin"), coins=game.coins
     )
     advice = (choices[0].id, game.words("town.hire.why")) if choices and wants_hands(game) else ("back",)
     game.show("hiring", game.words("hiring.title"), [roll_call(game), terms], [*choices, game.back], advice)
@@ -193,7 +195,7 @@ def pay_wages(game: Campaign) -> None:
         season.news += (game.words("company.unpaid", hero=season.bench[-1].sheet.name),)
         season.wounds = {id: days for id, days in season.wounds.items() if id != season.bench[-1].id}
         season.bench = season.bench[:-1]
-    game.say(game.words("company.wages", coins=counted(min(owed, game.coins), "coin")))
+    game.say(game.words("company.wages", coins=quantity(min(owed, game.coins), "coin")))
     game.story.state.coins = max(0, game.coins - owed)
 
 
@@ -242,8 +244,8 @@ def count_the_cost(game: Campaign) -> list[str]:
         elif game.country.wound and 4 * hero.hp <= hero.sheet.hp:
             days = season.wounds.get(hero.id, 0) + lots.between(3, 7)
             season.wounds = season.wounds | {hero.id: days}
-            conditions.afflict(game.context, hero, game.country.wound)
-            lines.append(game.words("company.wound", hero=hero.sheet.name, days=counted(days, "day")))
+            conditions.give(game.context, hero, game.country.wound)
+            lines.append(game.words("company.wound", hero=hero.sheet.name, days=quantity(days, "day")))
     return lines
 
 

@@ -8,7 +8,7 @@ from solo.campaign.context import Campaign
 from solo.campaign.words import bullets
 from solo.model.classes import MAX_LEVEL
 from solo.model.country import PlanStep
-from solo.model.english import capital, counted
+from solo.model.english import capital, quantity
 from solo.model.sheet import Recruit
 from solo.model.terms import HEROES
 
@@ -101,11 +101,11 @@ def _reckoning(game: Campaign) -> dict[str, int]:
     broken = sum(plan.fate == "broken" for plan in season.plans.values())
     return {
         game.words("score.held"): 300 * (season.ending == "held"),
-        game.words("score.jobs", jobs=counted(season.done, "job")): 10 * season.done,
-        game.words("score.foiled", steps=counted(foiled, "step")): 25 * foiled,
-        game.words("score.broken", factions=counted(broken, "faction")): 50 * broken,
+        game.words("score.jobs", jobs=quantity(season.done, "job")): 10 * season.done,
+        game.words("score.foiled", steps=quantity(foiled, "step")): 25 * foiled,
+        game.words("score.broken", factions=quantity(broken, "faction")): 50 * broken,
         game.words("score.alive", count=len(game.company)): 10 * len(game.company),
-        counted(game.coins, "coin"): game.coins // 20,
+        quantity(game.coins, "coin"): game.coins // 20,
     }
 
 

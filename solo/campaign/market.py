@@ -5,7 +5,7 @@ from solo.campaign.context import Campaign, option, orders
 from solo.campaign.words import with_article
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Targets
-from solo.model.english import capital, counted, listed
+from solo.model.english import capital, listed, quantity
 from solo.model.powers import Item
 from solo.model.story import Passage, Person
 from solo.model.terms import RANKS
@@ -99,7 +99,7 @@ def show(game: Campaign, _: str) -> None:
     )
     pick = advised(game)
     game.show(
-        "market", game.words("market.title", coins=counted(game.coins, "coin")), [], [*choices, game.back],
+        "market", game.words("market.title", coins=quantity(game.coins, "coin")), [], [*choices, game.back],
         (pick, game.words("market.why")) if pick else ("back",), people={"trader": trader},
         on_show=tuple(trader.sells),
     )  # fmt: skip

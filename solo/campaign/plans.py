@@ -7,7 +7,7 @@ from solo.campaign.context import Campaign, orders
 from solo.combat import clocks
 from solo.model.country import PlanStep
 from solo.model.effects import ClockSpec
-from solo.model.english import capital, counted
+from solo.model.english import capital, quantity
 from solo.model.season import plan_clock
 
 
@@ -41,7 +41,7 @@ def setback(game: Campaign, words: str) -> None:
         clock.spec = replace(clock.spec, size=clock.spec.size + max(0, days - clock.filled))
         advance(game, game.season.faction, -days)
         key = "plan.lose" if days > 0 else "plan.gain"
-        game.say(game.words(key, faction=game.faction.name, days=counted(abs(days), "day")))
+        game.say(game.words(key, faction=game.faction.name, days=quantity(abs(days), "day")))
 
 
 def standing(game: Campaign, faction: str) -> str:
@@ -52,7 +52,8 @@ def standing(game: Campaign, faction: str) -> str:
         return game.words(f"plan.{plan.fate or 'done'}", faction=game.faction.name)
     return game.words(
         "plan.late" if game.season.day + days > game.country.days else "plan.next", faction=game.faction.name,
-        threat=game.fill(step.threat), days=counted(days, "day"), step=plan.done + 1, steps=len(plan.targets),
+        threat=game.fill(step.threat), days=quantity(days, "day"), step=plan.done + 1,
+        steps=len(plan.targets),
     )  # fmt: skip
 
 

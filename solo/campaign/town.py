@@ -5,7 +5,7 @@ from solo.campaign.context import Campaign, going_on, option
 from solo.campaign.words import bullets
 from solo.combat import rests
 from solo.model.country import NUMBER_FLAGS, TEXT_FLAGS
-from solo.model.english import counted, listed
+from solo.model.english import listed, quantity
 from solo.model.story import MAX_PARTY
 
 _FIRST_JOBS = 4
@@ -72,7 +72,7 @@ def show(game: Campaign, _: str) -> None:
         "relieve": (hurt, "relieve", game.words("town.relieve", hurt=hurt, fit=fit)),
     }
     offered = [option(id, text, order) for id, (is_open, order, text) in choices.items() if is_open]
-    coins, advised = counted(game.coins, "coin"), _advice(game, [choice.id for choice in offered])
+    coins, advised = quantity(game.coins, "coin"), _advice(game, [choice.id for choice in offered])
     purse = game.words("town.purse", level=season.level, coins=coins, name=renown.in_words(game))
     game.show(
         "town", game.words("town.title", home=game.flags["home"], day=season.day, days=country.days),
@@ -107,7 +107,7 @@ def show_works(game: Campaign, _: str) -> None:
     affordable, works = _open_works(game), game.story.present(game.country.works)
     dear = [game.fill(choice.text) for id, choice in works.items() if id not in affordable]
     text = [
-        game.words("works.text", day=game.country.days, coins=counted(game.coins, "coin")),
+        game.words("works.text", day=game.country.days, coins=quantity(game.coins, "coin")),
         bullets(game.words("works.dear", work=work) for work in dear),
     ]
     choices = [*(going_on(works[id]) for id in affordable), game.back]

@@ -8,7 +8,7 @@ from solo.campaign.words import with_article
 from solo.generation import win_chance
 from solo.model.country import AVOIDING, CHIEF, Battle
 from solo.model.effects import Effect
-from solo.model.english import counted, listed
+from solo.model.english import listed, quantity
 from solo.model.sheet import Sheet
 from solo.model.story import MAX_PARTY
 from solo.story import effects
@@ -42,7 +42,7 @@ def pass_day(game: Campaign, where: str) -> None:
 def delay(game: Campaign, days: str) -> None:
     lost = max(0, min(int(days), game.country.days - game.season.day))
     if lost:
-        game.say(game.words("trip.delay", days=counted(lost, "day")))
+        game.say(game.words("trip.delay", days=quantity(lost, "day")))
     game.next(*["day"] * lost)
 
 
@@ -125,7 +125,7 @@ def fought(game: Campaign, _: str) -> None:
     is_beaten = outcome == "surrendered" or not any(hero.hp > 1 for hero in game.story.heroes)
     if is_beaten and not battle.champion:
         taken = game.coins // _ROBBED
-        lines += [game.words("trip.robbed", coins=counted(taken, "coin"))] * bool(taken)
+        lines += [game.words("trip.robbed", coins=quantity(taken, "coin"))] * bool(taken)
         game.story.state.coins -= taken
     if season.job and not season.event:
         # One who was wanted alive goes to whoever wanted them.
@@ -179,7 +179,7 @@ def result(game: Campaign, outcome: str) -> None:
         game.flags["jobs-done"] = season.done = season.done + 1
         game.run(tale.done)
         if tribute := renown.tribute(game, job.pay):
-            game.say(game.words("name.tribute", coins=counted(tribute, "coin")))
+            game.say(game.words("name.tribute", coins=quantity(tribute, "coin")))
         effects.change_coins(game.story, job.pay + tribute)
         if kind.lair:
             plans.break_up(game)
@@ -207,7 +207,7 @@ def crossroads(game: Campaign, outcome: str) -> None:
     far = land.distances(season, season.at)
     near = [job for job in board.within_reach(game) if far[job.place] <= 1 and outcome in _PAID]
     near = sorted(near, key=lambda job: -board.worth(game, job))[:_MOST_AHEAD]
-    way_home = game.words("trip.home", home=game.flags["home"], days=counted(far[season.home], "day"))
+    way_home = game.words("trip.home", home=game.flags["home"], days=quantity(far[season.home], "day"))
     ahead = [board.offer(game, job) for job in near]
     advice = ("home", game.words("trip.home.why"))
     is_ready = company.is_fresh(game) and len(game.story.heroes) == MAX_PARTY

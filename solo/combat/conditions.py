@@ -6,9 +6,7 @@ from solo.model.events import ConditionChange, Notice
 from solo.model.traits import Moment
 
 
-def afflict(
-    context: Context, creature: Creature, condition_id: str, source: str = "", spell: str = ""
-) -> bool:
+def give(context: Context, creature: Creature, condition_id: str, source: str = "", spell: str = "") -> bool:
     """Give a condition, or renew it. False if the creature is proof against it."""
     condition = context.catalog.conditions.get(condition_id)
     # Staggered follows from a creature's life, and is never handed out.

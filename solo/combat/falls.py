@@ -82,7 +82,7 @@ def keep_falling(fight: Fight, creature: Creature) -> None:
     if feet >= 10:
         amount = harm.roll_amount(fight, Dice((Term(feet // 10, 6),)), creature.id, "damage")
         harm.hurt(fight, creature, amount, "bludgeoning", cause="fall")
-    conditions.afflict(fight, creature, "prone")
+    conditions.give(fight, creature, "prone")
 
 
 def lose_lift(fight: Fight, flier: Creature) -> None:

@@ -138,7 +138,7 @@ def _change_phase(fight: Fight, boss: Creature) -> None:
         line = Scope(fight.world, fight.catalog, Due(Effect(), boss.id)).fill(phase.say)
         fight.emit(Say(line) if line else Notice("phase", boss.id))
         for condition_id in phase.conditions:
-            conditions.afflict(fight, boss, condition_id, boss.id)
+            conditions.give(fight, boss, condition_id, boss.id)
         clocks.tick(fight, phase.tick)
         if phase.effect:
             fight.world.due += (Due(phase.effect, boss.id, boss.hurt_by, moment="phase"),)

@@ -27,7 +27,7 @@ def reshape(fight: Fight, squares: int, terrain: Terrain) -> None:
             positions.step_aside(fight, creature)
 
 
-def befall(fight: Fight, victim: Creature, power: Power, origin: int) -> None:
+def land_hazard(fight: Fight, victim: Creature, power: Power, origin: int) -> None:
     """Land a power that nobody wields: a trap's or a stunt's."""
     landing.land(fight, None, victim, unwielded(power), origin=origin)
     noise.carry(fight, power)
@@ -52,7 +52,7 @@ def spring(fight: Fight, trap: Trap, victim: Creature) -> None:
         cause for kind, cause in victim.stats.hindered.items() if kind in ("defense", defense)
     )
     if trap.power.sure or not checks.roll_check(fight, check, 6.0).succeeded:
-        befall(fight, victim, trap.power, victim.at)
+        land_hazard(fight, victim, trap.power, victim.at)
     else:
         landing.graze(fight, None, victim, unwielded(trap.power))
 

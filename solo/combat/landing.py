@@ -68,7 +68,7 @@ def inflict(context: Context, target: Creature, condition_id: str, source: str =
     is_hold = "parted" in condition.ends
     if holder and is_hold and isinstance(context, Fight) and not positions.can_hold(context, holder, target):
         return  # As when a friend has taken the blow from further off.
-    if conditions.afflict(context, target, condition_id, source, spell) and isinstance(context, Fight):
+    if conditions.give(context, target, condition_id, source, spell) and isinstance(context, Fight):
         if condition.fear:
             morale.shake(context, target, "fear")
         if "weapons" in condition.forbids:

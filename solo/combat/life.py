@@ -50,7 +50,7 @@ def _go_down(context: Context, creature: Creature) -> None:
         _pass_away(context, creature)
     else:
         context.refit(creature)
-        conditions.afflict(context, creature, "prone")
+        conditions.give(context, creature, "prone")
     if isinstance(context, Fight):
         morale.drop_out(context, creature)
 

@@ -14,7 +14,7 @@ _TWO_DICE = parse_dice("2d6")
 _DESPERATION = 2
 
 
-class Prospect(NamedTuple):
+class PendingCheck(NamedTuple):
     """A trigger that a foe has yet to meet, and what would meet it."""
 
     cause: str
@@ -76,21 +76,21 @@ def _newly_met(fight: Fight, side: str) -> list[tuple[Creature, str]]:
     ]
 
 
-def prospects(fight: Fight, creature: Creature) -> list[Prospect]:
+def pending_checks(fight: Fight, creature: Creature) -> list[PendingCheck]:
     """The triggers that it has left and that its enemies can bring about, the nearest first."""
     left, everyone = fight.standing[creature.side], fight.side(creature.side)
     found = []
     if leader := next((c for c in left if c.sheet.leader and c is not creature), None):
-        found.append(Prospect("leader", f"{leader.called} falls", falls=1))
+        found.append(PendingCheck("leader", f"{leader.called} falls", falls=1))
     if (falls := len(left) - len(everyone) // 2) < len(left):
-        found.append(Prospect("losses", _more_fall(falls), falls=falls))
+        found.append(PendingCheck("losses", _more_fall(falls), falls=falls))
     hp = max(0, creature.hp - creature.sheet.hp // 2)
     if (falls := max(0, _lead(fight, creature.side, left) + 1)) < len(left) and hp < creature.hp:
         needs = ["it is down to half HP"] * bool(hp) + [_more_fall(falls)] * bool(falls)
-        found.append(Prospect("outnumbered", " and ".join(needs) or "its turn comes", hp, falls))
-    found.sort(key=lambda prospect: prospect.falls + prospect.hp / creature.sheet.hp)
-    found += [Prospect("threat", "it is intimidated"), Prospect("fear", "it is frightened")]
-    return [prospect for prospect in found if can_shake(creature, prospect.cause)]
+        found.append(PendingCheck("outnumbered", " and ".join(needs) or "its turn comes", hp, falls))
+    found.sort(key=lambda check: check.falls + check.hp / creature.sheet.hp)
+    found += [PendingCheck("threat", "it is intimidated"), PendingCheck("fear", "it is frightened")]
+    return [check for check in found if can_shake(creature, check.cause)]
 
 
 def _more_fall(count: int) -> str:

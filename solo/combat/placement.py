@@ -30,7 +30,7 @@ def enlist(context: Context, recruit: Recruit, in_party: bool = False) -> Creatu
     creature.stats = context.rules.stats_for(creature)
     context.creatures[id] = creature
     for condition_id in (*sheet.conditions, *recruit.conditions):
-        conditions.afflict(context, creature, condition_id)
+        conditions.give(context, creature, condition_id)
     creature.came_unseen = creature.stats.unseen and not creature.is_hero
     return creature
 

@@ -12,9 +12,10 @@ from solo.commands.readings import Handoff
 from solo.model.commands import Command
 from solo.model.events import Event
 from solo.model.story import OpenQuestion
-from solo.narration import views
+from solo.narration import display
+from solo.narration.layout import plain
 from solo.narration.narrator import Narrator
-from solo.narration.text import Text, message, plain
+from solo.narration.text import Text, message
 from solo.session import Session
 
 LONGEST_LINE = 10_000
@@ -35,17 +36,17 @@ class Conversation:
     """`memory` is to be saved with the session. It can change on a refusal: "which thug?" is one."""
 
     def __init__(
-        self, session: Session, memory: Memory | None = None, manner: Presentation | None = None
+        self, session: Session, memory: Memory | None = None, presentation: Presentation | None = None
     ) -> None:
         self.session = session
         self.memory = memory or Memory()
-        self.manner = manner or Presentation()
+        self.presentation = presentation or Presentation()
         self._narrator = Narrator(session.content, self.memory.narrator)
         self._offered: dict[str, Command] | None = None
 
     def context(self) -> LineContext:
         """What a line typed now would be read against."""
-        return LineContext(self.session, self.memory, self.manner)
+        return LineContext(self.session, self.memory, self.presentation)
 
     def opening(self) -> Reply:
         executor = self._executor()
@@ -105,12 +106,12 @@ class Conversation:
         return toolbar.summary(self.context(), width)
 
     def _executor(self) -> Executor:
-        self._narrator.screen, self._narrator.detail = self.manner.screen, self.manner.detail
-        return Executor(self.session, self._narrator, self.memory, self.manner)
+        self._narrator.screen, self._narrator.detail = self.presentation.screen, self.presentation.detail
+        return Executor(self.session, self._narrator, self.memory, self.presentation)
 
     def _prompt(self) -> Text:
         question = self.session.question
-        return views.question_prompt(self.session.context, question) if question else []
+        return display.question_prompt(self.session.context, question) if question else []
 
     def _reply(self, done: Executor) -> Reply:
         if done.changed:

@@ -16,10 +16,10 @@ from solo.model.chronicle import News
 from solo.model.commands import Command
 from solo.model.events import Damage, Event, FightEnds, Move
 from solo.model.story_events import Note, SceneEntered
+from solo.narration.display.threats import deadly_falls
 from solo.narration.narrator import Narrator
 from solo.narration.story.events import TableTalk
 from solo.narration.text import BLANK, Text, message, paragraph
-from solo.narration.views.threats import deadly_falls
 from solo.session import Session, Settings
 from solo.story import tabletop
 
@@ -145,7 +145,7 @@ class Executor:
                 self._perform(step)
             case Answer():
                 kind = session.question and session.question.kind
-                self.narrator.glance(session.context)
+                self.narrator.note_state(session.context)
                 self.tell(session.answer(step.option))
                 if step.throughout and session.question and session.question.kind == kind:
                     self._take(step._replace(option=session.question.best))
@@ -160,7 +160,7 @@ class Executor:
 
     def _perform(self, command: Command) -> None:
         carried = self._carried()
-        self.narrator.glance(self.session.context)
+        self.narrator.note_state(self.session.context)
         self._mention(command.using, command.target)
         self.tell(self.session.perform(command))
         self.memory.cut_short = False

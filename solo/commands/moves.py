@@ -6,8 +6,7 @@ from typing import NamedTuple
 from solo.commands.readings import Show
 from solo.model.commands import Command
 from solo.model.manners import LEVERS
-from solo.narration.notes import noted
-from solo.narration.text import Screen
+from solo.narration.text import Screen, annotated
 
 _FORMS: dict[str, str] = {
     "talk": "talk to {target}",
@@ -36,7 +35,7 @@ class Move(NamedTuple):
 
 def numbered(moves: Sequence[Move], screen: Screen) -> Show:
     """So that a number alone gives one."""
-    rows = noted(((move.line, move.note) for move in moves), screen, numbered=True, style="roll")
+    rows = annotated(((move.line, move.note) for move in moves), screen, numbered=True, style="roll")
     return Show(rows, listed=tuple(move.line for move in moves))
 
 

@@ -3,7 +3,7 @@
 from solo.commands.context import LineContext
 from solo.commands.creatures import hero_nouns, ready_heroes
 from solo.commands.parsing.answers import ASKED_EACH_TIME
-from solo.narration import views
+from solo.narration import display
 from solo.narration.text import clipped, harmless
 
 
@@ -18,4 +18,4 @@ def summary(ctx: LineContext, width: int) -> str:
     if ctx.mode == "ended":
         return clipped(f"The end | {'new, ' * ctx.presentation.menu}undo, restart, journal or quit", width)
     tip = "always/never" * (ctx.question.kind not in ASKED_EACH_TIME) if ctx.question else "Enter: moves"
-    return views.toolbar_line(ctx.game, [] if ctx.question else ready_heroes(ctx), tip, width)
+    return display.toolbar_line(ctx.game, [] if ctx.question else ready_heroes(ctx), tip, width)

@@ -5,8 +5,7 @@ from solo.bundles.installed import installed
 from solo.commands import Reply
 from solo.errors import Refusal
 from solo.game.playthrough import Playthrough
-from solo.model.english import listed
-from solo.narration.grammar import quantity
+from solo.model.english import listed, quantity
 from solo.narration.text import Text, message, paragraph
 from solo.story.open_table import own_tables
 

@@ -12,7 +12,7 @@ from solo.game.open_game import OpenGame
 from solo.game.opening import new_playthrough, resumed_playthrough
 from solo.game.sources import read_source
 from solo.game.view import whole_view
-from solo.narration.text import plain
+from solo.narration.layout import plain
 from solo.storage.names import saves_folder
 from solo.storage.shelf import Shelf
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from solo.commands import Reply
 from solo.model.chronicle import News, Told
-from solo.model.english import capital
+from solo.model.english import capital, quantity
 from solo.model.events import FightBegins, FightEnds
 from solo.model.story_events import Note, OracleAnswer, SceneEntered, StoryBegins, TableRoll
-from solo.narration.grammar import quantity, tallied
+from solo.narration.grammar import tallied
 from solo.narration.text import Text, is_heading
 from solo.session import Session
 

@@ -115,7 +115,7 @@ class OpenGame:
         if play.unsaved or play.saver.failure:
             play.commit()
         failure = play.saver.failure
-        if failure and self.conversation.manner.terminal and not self._warned_of_quitting:
+        if failure and self.conversation.presentation.terminal and not self._warned_of_quitting:
             self._warned_of_quitting = True
             raise Refusal(
                 f"The game is not saved ({failure}). `save to FOLDER` puts it elsewhere; "
@@ -139,8 +139,8 @@ class OpenGame:
                 raise
             from solo.game.reports import report_command
 
-            manner = to_data(self.conversation.manner)
-            self.warnings.append(report_command(play.save, line, manner, play.saver.shelf.folder))
+            presentation = to_data(self.conversation.presentation)
+            self.warnings.append(report_command(play.save, line, presentation, play.saver.shelf.folder))
             return Reply(False, [], [])
 
     def _committed(self, reply: Reply) -> Reply:

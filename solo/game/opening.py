@@ -123,11 +123,11 @@ def resumed_playthrough(shelf: Shelf, name: str | None, flags: Flags, reload: bo
     return play
 
 
-def playthrough_of(save: Save, shelf: Shelf | None, manner: Presentation | None = None) -> Playthrough:
+def playthrough_of(save: Save, shelf: Shelf | None, presentation: Presentation | None = None) -> Playthrough:
     try:
         return Playthrough(
             Saver(save, shelf),
-            conversation_at(save.head.now.state, _content_of(save), manner or Presentation()),
+            conversation_at(save.head.now.state, _content_of(save), presentation or Presentation()),
         )
     except (msgspec.ValidationError, LookupError, TypeError) as error:
         where = save.pages.folder or "The save"

@@ -63,7 +63,7 @@ class Playthrough:
         """Make the conversation that of the save's present moment."""
         state = self.save.head.now.state
         session = Session.restore(content or self.content, self._writer.snapshot(state))
-        self.conversation = Conversation(session, memory_in(state), self.conversation.manner)
+        self.conversation = Conversation(session, memory_in(state), self.conversation.presentation)
 
     def change_settings(self, given: dict[str, Any]) -> None:
         """Those that could answer an open question for the player wait until it is answered."""
@@ -82,7 +82,9 @@ class Playthrough:
         question, waiting = self.session.question, self._waiting
         if "dice" in waiting and not (question and question.kind == "die"):
             session = with_dice(self.session, waiting.pop("dice"), waiting.pop("manual"))
-            self.conversation = Conversation(session, self.conversation.memory, self.conversation.manner)
+            self.conversation = Conversation(
+                session, self.conversation.memory, self.conversation.presentation
+            )
         if waiting and not question:
             self.session.settings = msgspec.structs.replace(self.session.settings, **waiting)
             self._waiting = {}
@@ -94,9 +96,9 @@ class Playthrough:
         return self.saver.commit()
 
 
-def conversation_at(state: State, content: Content, manner: Presentation) -> Conversation:
+def conversation_at(state: State, content: Content, presentation: Presentation) -> Conversation:
     session = Session.restore(content, snapshot_in(state))
-    return Conversation(session, memory_in(state), manner)
+    return Conversation(session, memory_in(state), presentation)
 
 
 def content_in(save: Save, page: str = "") -> Content:

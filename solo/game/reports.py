@@ -18,9 +18,9 @@ from solo.storage.save import Save
 REPORTS = ".reports"
 
 
-def report_command(save: Save, line: str, manner: object, saves: Path) -> str:
+def report_command(save: Save, line: str, presentation: object, saves: Path) -> str:
     """Call while handling the exception, with the save as it was before the line."""
-    crash = {"typed": line, "manner": manner, **_circumstances()}
+    crash = {"typed": line, "manner": presentation, **_circumstances()}
     written = _write(saves, SUFFIX, lambda path: pack(save, path, crash))
     return f"solo failed on that command ({_what()}), and nothing was changed. {written}"
 

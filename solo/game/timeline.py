@@ -10,8 +10,7 @@ from solo.game.launch import Launch
 from solo.game.playthrough import Playthrough, content_in, place_of
 from solo.model.base import from_data, to_data
 from solo.model.content import Content
-from solo.model.english import listed
-from solo.narration.grammar import quantity
+from solo.model.english import listed, quantity
 from solo.narration.text import Text, clipped, columns, harmless, message, sections
 from solo.session import Session
 from solo.storage.errors import SaveError
@@ -122,7 +121,9 @@ def restore(play: Playthrough, rest: str) -> Text:
 def restart(play: Playthrough, rest: str) -> Text:
     _refuse_if_ironman(play, "restart")
     settings = from_data(play.save.head.about.launch, Launch).settings
-    play.conversation = Conversation(Session.start(play.content, settings), None, play.conversation.manner)
+    play.conversation = Conversation(
+        Session.start(play.content, settings), None, play.conversation.presentation
+    )
     opening = play.conversation.opening().text
     state = play.state()
     play.save.jump(Moment(state), "restart")

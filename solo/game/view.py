@@ -6,12 +6,12 @@ from solo.combat.actions import base as actions
 from solo.combat.core import Context, Fight
 from solo.commands import Conversation
 from solo.model.commands import PASS, Command, Question
-from solo.model.english import capital
+from solo.model.english import capital, spaced
 from solo.model.story import Menu, OpenQuestion
-from solo.narration.grammar import percent, spaced
+from solo.narration.display.creature_notes import condition_notes, foe_notes, morale_note
+from solo.narration.display.prompts import odds_line, outlook, question_words
+from solo.narration.grammar import percent
 from solo.narration.story.scene_view import choice_words, odds_words
-from solo.narration.views.creature_notes import condition_notes, foe_notes, morale_note
-from solo.narration.views.prompts import odds_line, outlook, question_words
 from solo.story.context import StoryContext
 from solo.views import clock_views, creature_view, fight_view, scene_view
 from solo.views.structs import FightView, Move, QuestionView, SceneView, View

@@ -11,6 +11,16 @@ PRONOUNS = {
     "she": ("she", "her", "her", "hers", "herself"),
     "it": ("it", "it", "its", "its", "itself"),
 }
+_PLURALS = {
+    "child": "children", "die": "dice", "foot": "feet", "goose": "geese", "louse": "lice", "mouse": "mice",
+    "ox": "oxen", "person": "people", "tooth": "teeth", "hero": "heroes", "fungus": "fungi",
+    "cyclops": "cyclopes", "homunculus": "homunculi", "succubus": "succubi", "incubus": "incubi",
+    "magus": "magi", "larva": "larvae", "staff": "staves",
+}  # fmt: skip
+_UNCHANGED = ("folk", "dead", "sheep", "deer", "fish", "spawn", "kin", "drow", "elk", "duergar", "drowned")
+_VES = ("wolf", "elf", "dwarf", "thief", "knife", "wife", "leaf", "loaf", "calf", "half", "hoof")
+_NOT_MEN = ("human", "shaman", "talisman", "caiman")
+_LINKS = ("of", "at", "in", "with", "from", "on")
 
 
 def listed(names: Iterable[str], joiner: str = "and") -> str:
@@ -20,11 +30,6 @@ def listed(names: Iterable[str], joiner: str = "and") -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def counted(number: int, noun: str) -> str:
-    """ "1 day", "2,000 days". The noun's plural must be a plain `s`."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def spaced(id: str) -> str:
@@ -48,3 +53,41 @@ def unused(name: str, taken: Container[str], key: Callable[[str], str] = str) ->
     """`thug`, or else `thug-2`, `thug-3` and so on: the first whose `key` is not taken."""
     numbered = (f"{name}-{number}" for number in count(2))
     return next(one for one in chain([name], numbered) if key(one) not in taken)
+
+
+def around_head(name: str) -> tuple[str, str, str]:
+    """ "black swarm of rats" is ("black ", "swarm", " of rats")."""
+    ends = [name.find(f"{gap}{link}{gap}") for link in _LINKS for gap in " -"] + [name.find(" (")]
+    end = min((end for end in ends if end > 0), default=len(name))
+    start = max(name.rfind(" ", 0, end), name.rfind("-", 0, end)) + 1
+    return name[:start], name[start:end], name[end:]
+
+
+def looks_plural(name: str) -> bool:
+    head = around_head(name)[1]
+    regular = head.endswith("s") and not head.endswith(
+        ("ss", "us", "is", "clops", "'s", "gas", "canvas", "atlas")
+    )
+    return not is_proper(name) and (regular or head in _PLURALS.values())
+
+
+def plural(name: str) -> str:
+    before, head, after = around_head(name)
+    if head in _PLURALS:
+        head = _PLURALS[head]
+    elif head.endswith(_UNCHANGED) or looks_plural(name):
+        pass
+    elif head.endswith(_VES):
+        head = head.removesuffix("e")[:-1] + "ves"
+    elif head.endswith("man") and not head.endswith(_NOT_MEN):
+        head = head[:-2] + "en"
+    elif head.endswith("y") and head[-2:-1] not in "aeiou":
+        head = head[:-1] + "ies"
+    else:
+        head += "es" if head.endswith(("s", "x", "z", "ch", "sh")) else "s"
+    return before + head + after
+
+
+def quantity(number: int, name: str) -> str:
+    """ "1 wolf", "2,000 days"."""
+    return f"{number:,} {name if number == 1 else plural(name)}"

@@ -10,9 +10,9 @@ from solo.language.expressions import Node, parse
 from solo.model.content import Catalog
 from solo.model.creature import Creature
 from solo.model.effects import Effect, Targets
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, quantity, spaced
 from solo.model.traits import Traits, Triggers
-from solo.narration.grammar import agreeing, joined, quantity, spaced, tallied
+from solo.narration.grammar import agreeing, joined, tallied
 from solo.narration.phrasebook import stock_words
 from solo.rules import MODIFIERS
 from solo.story.effects.registry import given

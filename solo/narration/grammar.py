@@ -6,28 +6,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solo.model.creature import Creature
-from solo.model.english import is_proper, listed, pronoun_form
-from solo.model.english import spaced as spaced
-from solo.model.english import the as the
+from solo.model.english import around_head, is_proper, listed, looks_plural, plural, pronoun_form, the
 from solo.model.terms import FOES, HEROES, Pronoun
 from solo.narration.text import Style
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_PLURALS = {
-    "child": "children", "die": "dice", "foot": "feet", "goose": "geese", "louse": "lice", "mouse": "mice",
-    "ox": "oxen", "person": "people", "tooth": "teeth", "hero": "heroes", "fungus": "fungi",
-    "cyclops": "cyclopes", "homunculus": "homunculi", "succubus": "succubi", "incubus": "incubi",
-    "magus": "magi", "larva": "larvae", "staff": "staves",
-}  # fmt: skip
-_UNCHANGED = ("folk", "dead", "sheep", "deer", "fish", "spawn", "kin", "drow", "elk", "duergar", "drowned")
 _UNCOUNTED = frozenset(
     "ale armor armour beer brandy bread cheese chalk clay cloth coal dust firewood flour food fruit "  # noqa: SIM905
     "gold grain honey incense ink mail meat medicine milk money oil poison powder quicksilver rum salt "
     "sand silver soap soup string tea tinder tobacco treasure twine water wax wine wood wool".split()
 )
-_VES = ("wolf", "elf", "dwarf", "thief", "knife", "wife", "leaf", "loaf", "calf", "half", "hoof")
-_NOT_MEN = ("human", "shaman", "talisman", "caiman")
-_LINKS = ("of", "at", "in", "with", "from", "on")
 _BASE_FORMS = {
     "is": "are", "was": "were", "has": "have", "does": "do", "goes": "go", "dies": "die", "lies": "lie",
     "ties": "tie", "aches": "ache",
@@ -109,43 +97,10 @@ def a(name: str) -> str:
         return name
     if looks_plural(name):
         return name
-    if _around_head(name)[1] in _UNCOUNTED:
+    if around_head(name)[1] in _UNCOUNTED:
         return f"some {name}"
     vowel = name.startswith(_VOWEL_SOUNDS) or (name[0] in "aeiou" and not name.startswith(_CONSONANT_SOUNDS))
     return f"an {name}" if vowel else f"a {name}"
-
-
-def _around_head(name: str) -> tuple[str, str, str]:
-    """ "black swarm of rats" is ("black ", "swarm", " of rats")."""
-    ends = [name.find(f"{gap}{link}{gap}") for link in _LINKS for gap in " -"] + [name.find(" (")]
-    end = min((end for end in ends if end > 0), default=len(name))
-    start = max(name.rfind(" ", 0, end), name.rfind("-", 0, end)) + 1
-    return name[:start], name[start:end], name[end:]
-
-
-def looks_plural(name: str) -> bool:
-    head = _around_head(name)[1]
-    regular = head.endswith("s") and not head.endswith(
-        ("ss", "us", "is", "clops", "'s", "gas", "canvas", "atlas")
-    )
-    return not is_proper(name) and (regular or head in _PLURALS.values())
-
-
-def plural(name: str) -> str:
-    before, head, after = _around_head(name)
-    if head in _PLURALS:
-        head = _PLURALS[head]
-    elif head.endswith(_UNCHANGED) or looks_plural(name):
-        pass
-    elif head.endswith(_VES):
-        head = head.removesuffix("e")[:-1] + "ves"
-    elif head.endswith("man") and not head.endswith(_NOT_MEN):
-        head = head[:-2] + "en"
-    elif head.endswith("y") and head[-2:-1] not in "aeiou":
-        head = head[:-1] + "ies"
-    else:
-        head += "es" if head.endswith(("s", "x", "z", "ch", "sh")) else "s"
-    return before + head + after
 
 
 def number_word(number: int) -> str:
@@ -155,11 +110,6 @@ def number_word(number: int) -> str:
 def counted(number: int, name: str) -> str:
     """ "one wolf", "three wolves"."""
     return f"{number_word(number)} {name if number == 1 else plural(name)}"
-
-
-def quantity(number: int, name: str) -> str:
-    """ "1 square", "3 squares"."""
-    return f"{number} {name if number == 1 else plural(name)}"
 
 
 def possessive(name: str) -> str:

@@ -7,11 +7,12 @@ from solo.combat.core import Context
 from solo.model.commands import Question
 from solo.model.content import Content
 from solo.model.events import Event, FightBegins, Roll, Transition
-from solo.narration import fight, hints, story, views
+from solo.narration import display, fight, hints, story
 from solo.narration.fight import Before, EventBatch, attacks, rounds
+from solo.narration.layout import lay_out
 from solo.narration.memory import Memory, recent_deeds
 from solo.narration.phrasebook import Phrasebook
-from solo.narration.text import BLANK, Screen, Text, is_heading, lay_out
+from solo.narration.text import BLANK, Screen, Text, is_heading
 from solo.narration.writer import Detail, Writer
 
 _LEAST_ROWS = 16  # A smaller screen has to be paged, and the blank lines are where pages end.
@@ -27,7 +28,7 @@ class Narrator:
         self.screen = Screen()
         self._before = Before({}, {}, {}, {})
 
-    def glance(self, context: Context) -> None:
+    def note_state(self, context: Context) -> None:
         """Note what a command might remove from the world. Call it before each one."""
         world = context.world
         where = {id: at for id, creature in context.creatures.items() if (at := context.square_of(creature))}
@@ -64,11 +65,11 @@ class Narrator:
             rounds.show_map_if_due(batch)
             story.conclude(batch.flush(), events, self.memory.scene_shown, self.screen.panels)
         hints.teach(out, self.memory, events, question)
-        self.glance(context)
+        self.note_state(context)
         text, start = out.finish(), batch.opening_at
         if start is None:
             return text
-        prompt = views.question_prompt(context, question) if question else []
+        prompt = display.question_prompt(context, question) if question else []
         return text[:start] + _closed_up(text[start:], self.screen, prompt)
 
 

@@ -1,9 +1,8 @@
 """Rolls as figures: in brief beside the prose, and whole for `why`."""
 
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, spaced
 from solo.model.events import Damage, Roll
 from solo.model.stats import Parts
-from solo.narration.grammar import spaced
 
 # Terms of a sum that come from where someone stands, and so are worth a word even in brief.
 _POSITIONAL = ("flank", "outnumbered", "exposed", "to its")

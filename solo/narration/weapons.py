@@ -1,8 +1,9 @@
 """Sorts attacks by manner, such as cut or bite, so that the phrases can fit them."""
 
 from solo.model.creature import Creature
+from solo.model.english import looks_plural
 from solo.model.powers import Power
-from solo.narration.grammar import Noun, looks_plural
+from solo.narration.grammar import Noun
 
 _MISSILES = {
     "crossbow": "bolt", "arbalest": "bolt", "bow": "arrow", "sling": "stone", "blowgun": "dart",

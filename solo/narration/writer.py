@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from solo.combat.core import Context
 from solo.model.content import Content
 from solo.model.creature import Creature
-from solo.model.english import listed
-from solo.narration.grammar import Noun, group_noun, noun_for, spaced
+from solo.model.english import listed, spaced
+from solo.narration.grammar import Noun, group_noun, noun_for
 from solo.narration.phrasebook import Phrasebook
 from solo.narration.placeholders import Mentions, Value, as_clause, fill
 from solo.narration.text import BLANK, Span, Style, Text, paragraph

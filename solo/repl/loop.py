@@ -129,7 +129,7 @@ class _Loop:
 
     def _serve(self, act: Callable[[], Reply]) -> None:
         terminal = self.terminal
-        self.game.conversation.manner = Presentation(
+        self.game.conversation.presentation = Presentation(
             True, terminal.screen, terminal.preferences.detail, menu=self.has_menu
         )
         with _uninterrupted():

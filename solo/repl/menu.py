@@ -21,8 +21,7 @@ from solo.model.english import listed
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
 from solo.model.terms import Difficulty
-from solo.narration.notes import noted
-from solo.narration.text import BLANK, harmless, message, paragraph
+from solo.narration.text import BLANK, annotated, harmless, message, paragraph
 from solo.repl.editor import Aids
 from solo.repl.preferences import load_preferences
 from solo.repl.terminal import Terminal
@@ -173,7 +172,7 @@ def _spare_name(party: Sequence[Recruit]) -> str:
 
 def _choose(terminal: Terminal, question: str, entries: Sequence[Noun], default: Noun | None = None) -> Noun:
     default = default or entries[0]
-    rows = noted(((entry.called, entry.note) for entry in entries), terminal.screen, numbered=True)
+    rows = annotated(((entry.called, entry.note) for entry in entries), terminal.screen, numbered=True)
     terminal.show([BLANK, paragraph(question, style="heading"), *rows, BLANK])
     likeliest = "the first" if default is entries[0] else default.called
     terminal.show(message(f"Type a number, or press Enter for {likeliest}."))

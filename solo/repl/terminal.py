@@ -14,7 +14,8 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.utils import is_dumb_terminal
 
 from solo.commands.conversation import LONGEST_LINE
-from solo.narration.text import Line, Screen, Style, Text, asciified, lay_out, message, paragraph
+from solo.narration.layout import asciified, lay_out
+from solo.narration.text import Line, Screen, Style, Text, message, paragraph
 from solo.repl.editor import Aids, Editor
 from solo.repl.paging import pages, summary
 from solo.repl.preferences import Preferences, palette

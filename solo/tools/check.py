@@ -13,7 +13,7 @@ from solo.authoring.loading import Reading, adventure_with, read_file
 from solo.authoring.review import review
 from solo.authoring.stock import shipped_files
 from solo.model.content import Content
-from solo.model.english import counted
+from solo.model.english import quantity
 from solo.tools.streams import print_error
 
 
@@ -110,12 +110,12 @@ def _fits_saves(saves: Path, path: Path, content: Content | None) -> bool:
 
 def _summary(errors: int, warnings: int, sound: list[Content | None]) -> str:
     if errors or warnings:
-        return f"{counted(errors, 'error')}, {counted(warnings, 'warning')}."
+        return f"{quantity(errors, 'error')}, {quantity(warnings, 'warning')}."
     content = sound[0]
     if len(sound) > 1 or content is None:
         return "No faults."
     if content.adventure:
         return (
-            f"No faults in {counted(len(content.adventure.scenes), 'scene')}. `solo playtest` explores them."
+            f"No faults in {quantity(len(content.adventure.scenes), 'scene')}. `solo playtest` explores them."
         )
     return "No faults. `solo sim` says how hard the fight is."

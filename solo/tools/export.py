@@ -9,8 +9,7 @@ from solo.game.notes import FIGHT
 from solo.game.states import snapshot_in
 from solo.game.transcript import LOST, shown_in
 from solo.model.chronicle import SCENE, Chronicle, Listing
-from solo.model.english import capital, listed
-from solo.narration.grammar import spaced
+from solo.model.english import capital, listed, spaced
 from solo.narration.story import chronicle
 from solo.narration.text import harmless
 from solo.publishing.writing import write_whole

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solo.errors import UsageError
-from solo.model.english import counted
-from solo.narration.text import Text, columns, harmless, message, paragraph, plain
+from solo.model.english import quantity
+from solo.narration.layout import plain
+from solo.narration.text import Text, columns, harmless, message, paragraph
 from solo.storage.errors import SaveError, cause
 from solo.storage.names import name_from, shell_word
 from solo.storage.packs import SUFFIX, pack, unpack
@@ -177,7 +178,7 @@ def when(then: float, now: float) -> str:
         return _moment(then).astimezone().strftime("%Y-%m-%d")
     for seconds, unit in _AGES:
         if (number := int(age // seconds)) > 0:
-            return f"{counted(number, unit)} ago"
+            return f"{quantity(number, unit)} ago"
     return "just now"
 
 

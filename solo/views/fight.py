@@ -88,7 +88,7 @@ def _nerves(fight: Fight) -> dict[str, Nerve]:
 
 
 def _nerve(fight: Fight, foe: Creature, score: int) -> Nerve:
-    left = {prospect.cause: prospect for prospect in morale.prospects(fight, foe)}
+    left = {check.cause: check for check in morale.pending_checks(fight, foe)}
     leaders = (c.id for c in fight.standing[foe.side] if c.sheet.leader and c is not foe)
     return Nerve(
         score,
@@ -96,7 +96,7 @@ def _nerve(fight: Fight, foe: Creature, score: int) -> Nerve:
         next(leaders) if "leader" in left else None,
         left["losses"].falls if "losses" in left else None,
         "outnumbered" in left and not left["outnumbered"].falls,
-        tuple(prospect.words for prospect in left.values()),
+        tuple(check.words for check in left.values()),
     )
 
 

@@ -99,7 +99,7 @@ class Host:
         """Whether the story also tells each map in prose, as for a screen reader."""
         self._presentation = Presentation(True, Screen(width, reader=in_words, panels=not in_words))
         if self._open:
-            self._open[0].conversation.manner = self._presentation
+            self._open[0].conversation.presentation = self._presentation
         return {}
 
     def _start(self, play: Playthrough) -> Json:
@@ -107,7 +107,7 @@ class Host:
             self._open[0].close()
         game = OpenGame(play)
         self._open = game, play
-        game.conversation.manner = self._presentation
+        game.conversation.presentation = self._presentation
         earlier = _story_so_far(play)
         reply = game.start(retell=False)
         return self._answer(reply) | {"earlier": earlier}

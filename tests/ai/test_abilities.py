@@ -4,7 +4,7 @@ import pytest
 
 from solo import ai
 from solo.model.base import to_data
-from solo.narration import views
+from solo.narration import display
 from solo.rules import RULESETS
 from tests.arena import BOW, CLUB, duel
 
@@ -106,9 +106,9 @@ def test_it_lets_a_sleeper_lie():
 def test_odds_tell_what_a_blow_would_set_off_and_change_nothing():
     fight = duel("@...1", foes={"spore": SPORE})
     before = to_data(fight.session.snapshot())
-    line = views.triggers_line(fight.fight, fight.command("brea attack spore"))
+    line = display.triggers_line(fight.fight, fight.command("brea attack spore"))
     assert line == "may set off 7 damage to Brea (65%)"
-    assert views.triggers_line(fight.fight, fight.command("brea defend")) == ""
+    assert display.triggers_line(fight.fight, fight.command("brea defend")) == ""
     assert to_data(fight.session.snapshot()) == before
 
 

@@ -70,7 +70,7 @@ def test_it_moves_up_to_throw_a_burst_between_two(level, caught):
 @pytest.mark.parametrize(("level", "blows"), [("tactical", 0), ("cunning", 1)])
 def test_held_beside_an_enemy_it_fights_on(level, blows):
     fight = duel("@1", foes={"orc": THUG}, level=level, reactions="never")
-    conditions.afflict(fight.fight, fight["orc"], "restrained")
+    conditions.give(fight.fight, fight["orc"], "restrained")
     assert len(fight.send("end").of("attack", actor="orc")) == blows
 
 
@@ -106,7 +106,7 @@ def test_a_healer_from_the_backline_does_not_walk_into_melee_to_heal(level):
     rows = "........|........|1...@..2"
     fight = duel(rows, foes=foes, spells=cure, level=level, reactions="never")
     fight["orc"].hp = 2
-    conditions.afflict(fight.fight, fight["orc"], "stunned")
+    conditions.give(fight.fight, fight["orc"], "stunned")
     assert fight.send("end").of("act", using="cure")
     assert not fight.fight.adjacent_enemies(fight["mage"])
 

@@ -124,7 +124,7 @@ def test_where_a_hidden_hero_stands_changes_no_plan(level):
             level=level,
             reactions="never",
         )
-        conditions.afflict(fight.fight, fight["wick"], "hidden")
+        conditions.give(fight.fight, fight["wick"], "hidden")
         told = fight.send("end")
         plans.append((fight.at("orc"), [attack.target for attack in told.of("attack")]))
     assert plans[0] == plans[1] == plans[2]

@@ -104,5 +104,5 @@ def test_a_shooter_cannot_kite_for_ever(rules, level):
 @pytest.mark.parametrize("zone", ["frontline", "midline", "backline"])
 def test_one_charmed_by_its_only_enemy_leaves_them_be(rules, level, zone):
     fight = facing_one("....@1", {"attacks": BOW | CLUB, "zone": zone}, rules, level)
-    conditions.afflict(fight.fight, fight["orc"], "charmed", "brea")
+    conditions.give(fight.fight, fight["orc"], "charmed", "brea")
     assert not fight.send("end").of("attack", actor="orc")

@@ -6,8 +6,9 @@ import pytest
 
 from solo import Game
 from solo.authoring import ContentError, load_content
+from solo.narration.layout import plain
 from solo.narration.story.country_map import country_map
-from solo.narration.text import Screen, plain
+from solo.narration.text import Screen
 
 ROOMS = """
 clocks:

@@ -6,8 +6,9 @@ import pytest
 
 from solo import Game
 from solo.cli import main
+from solo.narration.layout import plain
 from solo.narration.story.country_map import country_map
-from solo.narration.text import Screen, plain
+from solo.narration.text import Screen
 from solo.tools.playtest.seasons import Bot, play_season
 
 

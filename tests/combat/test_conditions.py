@@ -124,7 +124,7 @@ def test_the_frightened_cannot_come_closer():
 
 def test_the_taunted_are_hindered_against_anyone_else():
     fight = duel("1@2", foes={"orc": {}, "rat": {}})
-    conditions.afflict(fight.fight, fight["brea"], "taunted", "orc")
+    conditions.give(fight.fight, fight["brea"], "taunted", "orc")
     assert fight.odds("attack rat").success == pytest.approx(HINDERED)
 
 

@@ -41,7 +41,7 @@ def test_the_odds_against_a_protected_foe_are_those_against_its_protector():
     fight = duel("@12", foes={"orc": {}, "guard": {"ac": 20}})
     foe_does(fight, "protect", "guard", target="orc")
     assert fight.odds("attack orc").needs == 21
-    conditions.afflict(fight.fight, fight["guard"], "stunned")
+    conditions.give(fight.fight, fight["guard"], "stunned")
     assert fight.odds("attack orc").needs == 13
 
 

@@ -163,7 +163,7 @@ def test_a_wavering_foe_can_be_talked_into_surrender():
 @pytest.mark.parametrize("condition", ["incapacitated", "stunned"])
 def test_the_roll_waits_until_the_foe_can_act(condition):
     fight = leaderless()
-    conditions.afflict(fight.fight, fight["thug"], condition)
+    conditions.give(fight.fight, fight["thug"], condition)
     assert not fight.send("end").rolls("morale")
     assert fight["thug"].morale == "shaken"
     conditions.cure(fight.fight, fight["thug"], condition)
@@ -173,14 +173,14 @@ def test_the_roll_waits_until_the_foe_can_act(condition):
 def test_a_runner_who_is_put_to_sleep_does_not_surrender_in_its_sleep():
     fight = leaderless()
     fight.send("end")
-    conditions.afflict(fight.fight, fight["thug"], "incapacitated")
+    conditions.give(fight.fight, fight["thug"], "incapacitated")
     fight.send("end")
     assert fight["thug"].morale == "fleeing"
 
 
 def test_a_sleeper_cannot_answer_a_demand():
     fight = duel(foes={"thug": NERVOUS})
-    conditions.afflict(fight.fight, fight["thug"], "incapacitated")
+    conditions.give(fight.fight, fight["thug"], "incapacitated")
     assert "no state to answer" in fight.refusal("demand thug")
 
 
@@ -219,6 +219,6 @@ def test_a_shot_cannot_subdue():
 
 def test_what_would_tip_a_foe():
     fight = duel("@1.234", foes={"chief": {"leader": True}, "a": NERVOUS, "b": NERVOUS, "c": {}})
-    found = {prospect.cause: prospect.falls for prospect in morale.prospects(fight.fight, fight["a"])}
+    found = {check.cause: check.falls for check in morale.pending_checks(fight.fight, fight["a"])}
     assert found == {"leader": 1, "losses": 2, "threat": 0, "fear": 0}
-    assert not morale.prospects(fight.fight, fight["c"])
+    assert not morale.pending_checks(fight.fight, fight["c"])

@@ -30,7 +30,7 @@ def test_a_foe_with_no_weapon_cannot_be_disarmed():
 
 def lurking(map):
     fight = duel(map, {"brea": {"attacks": HERO["attacks"] | BOW}, "wick": {}}, {"orc": {}, "scout": {}})
-    conditions.afflict(fight.fight, fight["orc"], "hidden")
+    conditions.give(fight.fight, fight["orc"], "hidden")
     return fight
 
 

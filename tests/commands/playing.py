@@ -6,7 +6,7 @@ from pathlib import Path
 from solo.authoring import load_content, load_text
 from solo.commands import Conversation, Presentation
 from solo.model.base import to_data
-from solo.narration.text import plain
+from solo.narration.layout import plain
 from solo.session import Session, Settings
 
 CORPUS = Path(__file__).parent / "corpus"
@@ -24,7 +24,7 @@ class Player:
         self.session = Session.start(
             content_of(game), Settings(seed=seed, rules=rules, reactions=reactions, **settings)
         )
-        self.conversation = Conversation(self.session, manner=Presentation(terminal=terminal))
+        self.conversation = Conversation(self.session, presentation=Presentation(terminal=terminal))
         self.conversation.opening()
 
     def send(self, line):

@@ -4,7 +4,7 @@ import pytest
 
 from solo.commands import Conversation, Handoff, Memory
 from solo.model.base import from_data, to_data
-from solo.narration.text import plain
+from solo.narration.layout import plain
 from solo.rules.luck import LUCK
 from solo.session import Session
 from tests.commands.playing import Player

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from solo.narration.text import plain
+from solo.narration.layout import plain
 from solo.rules import RULESETS
 from tests.commands.playing import CORPUS, Player
 

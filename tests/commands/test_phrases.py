@@ -116,7 +116,7 @@ def test_the_end_offers_a_new_game_only_where_there_is_a_menu():
     player = Player("mill")
     player.play("choose climb")
     assert "`new`" not in player.refused("north")
-    player.conversation.manner = Presentation(terminal=True, menu=True)
+    player.conversation.presentation = Presentation(terminal=True, menu=True)
     assert "`new`" in player.refused("north")
 
 

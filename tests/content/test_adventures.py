@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from solo.authoring import load_content, locate
 from solo.cli import main
 from solo.commands import Conversation, Presentation
-from solo.narration.text import Screen, plain
+from solo.narration.layout import plain
+from solo.narration.text import Screen
 from solo.rules import RULESETS
 from solo.session import Session, Settings
 from solo.story.survey import branches, ways
@@ -117,7 +118,7 @@ def test_its_words_suit_any_party(name):
 @pytest.mark.parametrize("name", [*NAMES, "first-fight"])
 def test_its_opening_fits_the_smallest_usual_screen(name):
     session = Session.start(load_content(name), Settings(1))
-    opening = Conversation(session, manner=Presentation(True, Screen(80, height=24))).opening()
+    opening = Conversation(session, presentation=Presentation(True, Screen(80, height=24))).opening()
     assert len(plain(opening.text).split("\n")) <= 22
 
 

@@ -10,9 +10,9 @@ from solo.authoring import load_text
 from solo.combat import attacks, conditions, flow, powers, triggers
 from solo.model.classes import MAX_LEVEL
 from solo.model.sheet import Recruit
-from solo.narration.text import plain
-from solo.narration.views.cards import item_card
-from solo.narration.views.sheets import sheet
+from solo.narration.display.cards import item_card
+from solo.narration.display.sheets import sheet
+from solo.narration.layout import plain
 from solo.rules import RULESETS
 from solo.tools.sim.runs import Runner, Trial
 from tests.arena import duel
@@ -73,7 +73,7 @@ def use(fight, id):
     power = user.stats.power(id).power
     target = {"enemy": fight.creatures["orc"], "square": None}.get(power.target, user)
     for condition in power.cures:
-        conditions.afflict(fight, target, condition)
+        conditions.give(fight, target, condition)
     for _ in range(tries):
         user.mana = power.mana
         before = state_of(fight)
@@ -90,9 +90,9 @@ def set_off(fight, source, moment, effect):
     user, orc = fight.creatures["hero"], fight.creatures["orc"]
     user.mana, orc.hp = 0, 6
     for id in (*effect.cure, *re.findall(r"(?<!not )self\.([a-z]+)", effect.when)):
-        conditions.afflict(fight, user, id)
+        conditions.give(fight, user, id)
     for id in re.findall(r"other\.([a-z]+)", effect.when):
-        conditions.afflict(fight, orc, id)
+        conditions.give(fight, orc, id)
     for id in re.findall(r"item\.([a-z-]+)", effect.when):
         powers.change_items(fight, fight.creatures["friend"], id, 1)
     for id in ("hidden", "helped", "blessed", "marked", "frightened", "restrained"):

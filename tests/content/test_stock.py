@@ -76,7 +76,7 @@ def use_on_target(key, id, power, already=None):
     user = arena["brea"]
     target = {"enemy": arena["orc"], "ally": arena["wick"], "self": user}[power.target]
     if already:
-        assert conditions.afflict(arena.fight, target, already)
+        assert conditions.give(arena.fight, target, already)
     powers.use_power(arena.fight, user, (user.stats.powers | user.stats.items)[id], target)
     return target
 

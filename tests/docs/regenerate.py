@@ -8,7 +8,8 @@ from html import escape
 from solo.authoring import load_content
 from solo.commands import Conversation
 from solo.machines import CHARTS
-from solo.narration.text import lay_out, plain, width_of
+from solo.narration.layout import lay_out, plain
+from solo.narration.text import width_of
 from solo.session import Session, Settings
 from tests.conftest import CHECKOUT
 from tests.docs import rules_pages

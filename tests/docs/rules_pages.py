@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import fill
 
 from solo.authoring import stock_catalog
-from solo.model.english import capital
-from solo.narration.grammar import spaced
+from solo.model.english import capital, spaced
 from solo.narration.manual.books import COMMON, RULING, Topic, book, own_topics
 from solo.rules import RULESETS
 

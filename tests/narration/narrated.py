@@ -7,10 +7,11 @@ from solo.authoring import load_content
 from solo.combat.core import Fight
 from solo.model.base import from_data, to_data
 from solo.model.commands import Command
-from solo.narration import views
+from solo.narration import display
+from solo.narration.layout import plain
 from solo.narration.memory import Memory
 from solo.narration.narrator import Narrator
-from solo.narration.text import Screen, plain
+from solo.narration.text import Screen
 from solo.session import Session, Settings
 from tests.arena import duel
 
@@ -34,7 +35,7 @@ class Narrated:
     def send(self, *lines):
         replies = []
         for line in lines:
-            self.narrator.glance(self.fight)
+            self.narrator.note_state(self.fight)
             asked = self.session.question
             events = self.session.answer(line) if asked else self.session.perform(self.arena.command(line))
             replies.append(plain(self.narrator.tell(self.fight, events, self.session.question), None))
@@ -42,13 +43,13 @@ class Narrated:
 
     @property
     def prompt(self):
-        return plain(views.question_prompt(self.fight, self.session.question), None)
+        return plain(display.question_prompt(self.fight, self.session.question), None)
 
     def why(self):
-        return plain(views.why(self.fight, self.narrator.memory), None)
+        return plain(display.why(self.fight, self.narrator.memory), None)
 
     def board(self, width=80, reader=False, **options):
-        return plain(views.board_view(self.fight, Screen(width, reader), **options), width)
+        return plain(display.board_view(self.fight, Screen(width, reader), **options), width)
 
 
 def playthrough(
@@ -62,11 +63,11 @@ def playthrough(
         narrator.screen, narrator.detail = screen or Screen(), detail
         reply = narrator.tell(session.context, events, session.question)
         if session.question:
-            reply += views.question_prompt(session.context, session.question)
+            reply += display.question_prompt(session.context, session.question)
         yield session, narrator, reply
         if reload:
             narrator = Narrator(session.content, from_data(to_data(narrator.memory), Memory))
-        narrator.glance(session.context)
+        narrator.note_state(session.context)
         at_random = chance.random() < wild
         if question := session.question:
             events = session.answer(chance.choice(question.options).id if at_random else question.best)

@@ -9,12 +9,13 @@ from solo.authoring import stock_catalog, stock_phrases
 from solo.language.expressions import parse
 from solo.model.effects import TickCause
 from solo.model.terms import Zone
-from solo.narration import views
+from solo.narration import display
 from solo.narration.abilities import as_you, expression_words
 from solo.narration.grammar import Noun
+from solo.narration.layout import plain
 from solo.narration.phrasebook import stock_words
 from solo.narration.placeholders import fill, wants
-from solo.narration.text import Screen, plain
+from solo.narration.text import Screen
 from tests.arena import CLUB
 from tests.narration.narrated import Narrated
 from tests.story.playing import STRAW, Play
@@ -41,14 +42,14 @@ def test_a_map_with_fronts_is_as_wide_as_one_without():
     fight.send("attack orc")
     assert "\u2192" in fight.board()
     assert fight.board().split("\n")[0].index("e") == before
-    assert "B>R<" in plain(views.board_view(fight.fight, Screen()), ascii_only=True)
+    assert "B>R<" in plain(display.board_view(fight.fight, Screen()), ascii_only=True)
 
 
 def test_what_would_shake_the_foes_is_told_when_it_is_close_or_asked_for():
     fight = Narrated("1111|@..2", foes={"thug": TIMID, "ash": {"name": "Ash", "leader": True}}, d20=[15, 15])
     assert "The rest may break (42%) if Ash or three more fall." in fight.board()
     assert "may break" not in fight.board(keyed=False)
-    nerve = plain(views.examine(fight.fight, "thug", Screen()), None)
+    nerve = plain(display.examine(fight.fight, "thug", Screen()), None)
     assert "shaken if Ash falls, 3 more of its side fall, " in nerve
 
     fight = Narrated("1@1", foes={"thug": TIMID}, d20=[15])
@@ -72,14 +73,14 @@ def test_what_would_shake_the_foes_is_told_when_it_is_close_or_asked_for():
 )
 def test_a_clock_says_what_it_threatens(keys, threat):
     fight = Narrated("@1.", clocks={"doom": {"size": 4, "ticks_on": ["round"]} | keys})
-    assert f"Doom [----] When full: {threat}." in plain(views.recap(fight.fight, Screen()), None)
-    assert plain(views.status(fight.fight, Screen()), None).endswith(f"a round. When full: {threat}.")
+    assert f"Doom [----] When full: {threat}." in plain(display.recap(fight.fight, Screen()), None)
+    assert plain(display.status(fight.fight, Screen()), None).endswith(f"a round. When full: {threat}.")
     assert ["When full" in fight.send("end") for _ in range(3)] == [False, False, True]
 
 
 def test_an_author_can_keep_a_clocks_threat_secret():
     fight = Narrated(clocks={"doom": {"size": 2, "secret": True, "full": {"spawn": ["bandit"]}}})
-    shown = plain(views.recap(fight.fight, Screen()) + views.status(fight.fight, Screen()))
+    shown = plain(display.recap(fight.fight, Screen()) + display.status(fight.fight, Screen()))
     assert (shown.count("Doom [--]"), shown.count("When full")) == (2, 0)
 
 
@@ -94,7 +95,7 @@ def test_a_trigger_is_given_one_cause(say, cause):
 def test_the_toolbar_gives_up_words_before_heroes():
     fight = Narrated("@@1")
     ready = [fight["wick"], fight["brea"]]
-    lines = [views.toolbar_line(fight.fight, ready, "tip", width) for width in (90, 66, 50, 30)]
+    lines = [display.toolbar_line(fight.fight, ready, "tip", width) for width in (90, 66, 50, 30)]
     assert lines == [
         "Brea 30/30 has main, move 6, quick | Wick 30/30 has main, move 6, quick | tip | help",
         "Brea 30/30 main move 6 quick | Wick 30/30 main move 6 quick | tip",

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from solo.authoring import stock_phrases
-from solo.narration.text import plain
+from solo.narration.layout import plain
 from solo.rules import RULESETS
 from tests.narration.narrated import Narrated, playthrough
 

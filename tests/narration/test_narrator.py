@@ -10,8 +10,9 @@ from solo.authoring import shipped, stock_phrases
 from solo.model import events
 from solo.model.base import to_data
 from solo.model.terms import Outcome
-from solo.narration import fight, story, views
-from solo.narration.text import Screen, plain, width_of
+from solo.narration import display, fight, story
+from solo.narration.layout import plain
+from solo.narration.text import Screen, width_of
 from solo.rules import RULESETS
 from tests.narration.narrated import playthrough
 
@@ -90,12 +91,12 @@ def test_no_view_changes_the_game():
     for session, narrator, _ in playthrough("first-fight", "facing", 2, commands=5):
         context, before = session.context, to_data(session.snapshot())
         for screen in (Screen(40), Screen(reader=True)):
-            views.recap(context, screen)
-            views.status(context, screen)
+            display.recap(context, screen)
+            display.status(context, screen)
             for creature in context.creatures.values():
-                views.examine(context, creature.id, screen)
-                views.why_creature(context, creature)
-        views.why(context, narrator.memory)
+                display.examine(context, creature.id, screen)
+                display.why_creature(context, creature)
+        display.why(context, narrator.memory)
         assert to_data(session.snapshot()) == before
 
 

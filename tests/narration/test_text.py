@@ -3,18 +3,16 @@ import random
 import pytest
 
 from solo.model.base import from_data, to_data
+from solo.narration.layout import asciified, lay_out, plain
 from solo.narration.text import (
     Block,
     Text,
-    asciified,
     clipped,
     columns,
     drawing,
     harmless,
-    lay_out,
     message,
     paragraph,
-    plain,
     prose,
     spans_of,
     width_of,

@@ -1,6 +1,7 @@
 import pytest
 
-from solo.narration.text import BLANK, lay_out, paragraph
+from solo.narration.layout import lay_out
+from solo.narration.text import BLANK, paragraph
 from solo.repl.paging import pages
 
 

@@ -21,7 +21,7 @@ def test_sleepers_hold_no_front_and_outnumber_nobody():
     fight = duel(".@.|@1@", {"a": {}, "b": ASLEEP, "c": ASLEEP}, rules="facing")
     assert "outnumbered" not in dict(fight.send("attack orc").roll("attack").parts)
     fight = duel("1@2", foes={"first": {}, "second": {}}, rules="facing")
-    conditions.afflict(fight.fight, fight["first"], "incapacitated")
+    conditions.give(fight.fight, fight["first"], "incapacitated")
     conditions.cure(fight.fight, fight["first"], "incapacitated")
     assert fight.fight.rules.front(fight.fight, fight["brea"]) is fight["second"]
 

@@ -6,7 +6,7 @@ from textwrap import dedent
 from solo.authoring import load_content, load_text
 from solo.commands.conversation import Conversation
 from solo.model.base import to_data
-from solo.narration.text import plain
+from solo.narration.layout import plain
 from solo.session import Session, Settings
 
 RULESETS = ("squad", "facing", "riposte")

@@ -86,7 +86,7 @@ def visit(browser, server):
 def in_the_terminal(name, seed, lines):
     """The events of the opening and of each line."""
     game = OpenGame(new_playthrough(read_source(name), Flags(seed), None))
-    game.conversation.manner = Presentation(terminal=True)
+    game.conversation.presentation = Presentation(terminal=True)
     told = [game.conversation.session.public_events(game.start().events)]
     told += [
         (reply := game.respond(line)) and game.conversation.session.public_events(reply.events)

@@ -87,7 +87,7 @@ class HoldDoor(TakeStance):
         if reaching.arrive(fight, actor, plan.path):
             actor.stance, actor.ward = "holding", ""
             fight.emit(Act(actor.id, self.verb))
-            conditions.afflict(fight, actor, "defending", actor.id)
+            conditions.give(fight, actor, "defending", actor.id)
 
 
 class CoverRetreat(TakeStance):

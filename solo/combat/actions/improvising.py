@@ -152,7 +152,7 @@ class Improvise(Action[Idea]):
         if worked:
             _succeed(fight, actor, plan)
         elif trick.backfire:
-            hazards.befall(fight, actor, replace(trick.backfire, id=trick.id), NOWHERE)
+            hazards.land_hazard(fight, actor, replace(trick.backfire, id=trick.id), NOWHERE)
         if trick.spends and prop.item:
             powers.change_items(fight, actor, prop.item, -1)
 
@@ -330,7 +330,7 @@ def _succeed(fight: Fight, actor: Creature, idea: Idea) -> None:
         for victim in victims:
             landing.land(fight, actor, victim, unwielded(power))
     for id in trick.gains:
-        conditions.afflict(fight, actor, id, actor.id)
+        conditions.give(fight, actor, id, actor.id)
     # A wall is never spent: its hole could lead anywhere.
     if (
         trick.spends

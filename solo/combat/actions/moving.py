@@ -145,7 +145,7 @@ class LieDown(Stand):
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: int) -> None:
         actor.movement -= plan
         fight.emit(Act(actor.id, self.verb))
-        conditions.afflict(fight, actor, "prone", actor.id)
+        conditions.give(fight, actor, "prone", actor.id)
         falls.lose_lift(fight, actor)
 
 
@@ -241,7 +241,7 @@ class Jump(Movement):
             actor.run_up, actor.stride = 0, steps[-1][1]
             movement.leap(fight, actor, leap, "jump", min(actor.movement, cost))
             if stumbles:
-                conditions.afflict(fight, actor, "prone")
+                conditions.give(fight, actor, "prone")
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         return ()

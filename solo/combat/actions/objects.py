@@ -179,7 +179,7 @@ class TryStunt(Tested):
         worked = roll is None or roll.succeeded
         if worked and stunt.power:
             for victim in [plan.target] if plan.target else fight.on_squares(fight.squares_named(stunt.hits)):
-                hazards.befall(fight, victim, stunt.power, actor.at)
+                hazards.land_hazard(fight, victim, stunt.power, actor.at)
         effect = stunt.success if worked else stunt.failure
         if effect:
             fight.world.due += (Due(effect, actor.id),)

@@ -85,7 +85,7 @@ class Hide(Tested):
 
     def settle(self, fight: Fight, actor: Creature, plan: Attempt, roll: Roll | None) -> None:
         if roll and roll.succeeded:
-            conditions.afflict(fight, actor, "hidden", actor.id)
+            conditions.give(fight, actor, "hidden", actor.id)
 
 
 class Search(Tested):

@@ -38,7 +38,7 @@ class Defend(Action[None]):
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: None) -> None:
         fight.emit(Act(actor.id, self.verb))
-        conditions.afflict(fight, actor, "defending", actor.id)
+        conditions.give(fight, actor, "defending", actor.id)
 
 
 class Help(Action[Creature]):
@@ -63,7 +63,7 @@ class Help(Action[Creature]):
 
     def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: Creature) -> None:
         fight.emit(Act(actor.id, self.verb, plan.id))
-        conditions.afflict(fight, plan, "helped", actor.id)
+        conditions.give(fight, plan, "helped", actor.id)
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
         return [Command(self.verb, actor.id, ally.id) for ally in _friends(fight, actor)]

@@ -15,9 +15,8 @@ from solo.commands.readings import Do, NotUnderstood, Show, do
 from solo.commands.story.naming import is_open_table, nouns
 from solo.commands.story.scenery import is_scenery, remark_on
 from solo.model.commands import Command
-from solo.model.english import capital
-from solo.narration import views
-from solo.narration.grammar import spaced
+from solo.model.english import capital, spaced
+from solo.narration import display
 from solo.narration.story import describe_scene, lists, social
 from solo.narration.text import Text, message, prose, sections
 from solo.story import things, travel
@@ -39,10 +38,10 @@ def sights(ctx: LineContext) -> list[Noun]:
 
 def recap(ctx: LineContext) -> Text:
     if ctx.mode == "fight":
-        return views.recap(ctx.game, ctx.presentation.screen)
+        return display.recap(ctx.game, ctx.presentation.screen)
     scene = describe_scene(ctx.game, ctx.content, with_choices=not ctx.question)
     has_a_story = ctx.content.adventure or ctx.world.story.prisoners
-    return scene if has_a_story else scene + views.recap(ctx.game, ctx.presentation.screen)
+    return scene if has_a_story else scene + display.recap(ctx.game, ctx.presentation.screen)
 
 
 def look(ctx: LineContext, phrase: Phrase) -> Do | Show:
@@ -50,7 +49,7 @@ def look(ctx: LineContext, phrase: Phrase) -> Do | Show:
     said = squashed(word for word in words if word != "the")
     is_a_way = ctx.mode == "scene" and ctx.named(words, nouns(ctx, "EXIT"))
     if square := _square_marked(ctx, phrase):
-        return Show(views.examine(ctx.game, square, ctx.presentation.screen) or _NOTHING_MORE)
+        return Show(display.examine(ctx.game, square, ctx.presentation.screen) or _NOTHING_MORE)
     if (not said or said in word_list("surroundings") or said in COMPASS) and not is_a_way:
         return _around(ctx, phrase)
     if "and" in words[1:-1] and not ctx.named(words, sights(ctx)):
@@ -62,7 +61,7 @@ def look(ctx: LineContext, phrase: Phrase) -> Do | Show:
 def _around(ctx: LineContext, phrase: Phrase) -> Show:
     if ctx.mode != "fight":
         return Show(recap(ctx))
-    text = views.look(ctx.fight, ctx.presentation.screen)
+    text = display.look(ctx.fight, ctx.presentation.screen)
     # These words are always free, though the rules may give them to an action.
     for action in ctx.fight.rules.actions.values():
         if phrase.said in action.synonyms:
@@ -80,7 +79,7 @@ def _at(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show:
         square = fight.board.square("".join(words))
         if square is None and not ctx.named(words, belongings):
             square = nearest_ground(fight, hero, words)
-        if square is not None and (seen := views.examine(fight, fight.board.name(square), screen)):
+        if square is not None and (seen := display.examine(fight, fight.board.name(square), screen)):
             return Show(seen)
     if perks := ctx.named(words, nouns(ctx, "PERK")):
         return Show(f"{capital(perks[0].called)}. {perks[0].note} `train {perks[0].id}` chooses it.")
@@ -88,14 +87,14 @@ def _at(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show:
     strangers = [noun for noun in creatures if not ctx.world.creatures[noun.id].in_party]
     if words[-1] not in SELF and not ctx.named(words, strangers + belongings):
         if ctx.named(words, nouns(ctx, "CLOCK")):
-            return Show(views.clocks_view(ctx.game, screen))
+            return Show(display.clocks_view(ctx.game, screen))
         if is_scenery(ctx, words):
             if ctx.mode == "scene" and not (ctx.question or is_open_table(ctx) or "and" in phrase.words):
                 raise NotUnderstood()  # It may be an author's choice, or a way.
             return Show(remark_on(ctx, words))
     held = nouns(ctx, "PRISONER") if words[-1] in PRONOUNS else []
     found = ctx.pick(words, creatures + belongings, "thing", {noun.id for noun in held or creatures})
-    seen = views.examine(ctx.game, found.id, screen)
+    seen = display.examine(ctx.game, found.id, screen)
     return Show(seen or f"There is no more to learn about {found.called}.", found.id)
 
 
@@ -105,7 +104,7 @@ def _in_the_scene(ctx: LineContext, words: Words, phrase: Phrase) -> Do | Show |
     wares = [one for one in ctx.named(words, nouns(ctx, "WARE")) if one.id.endswith(words[-1])]
     if len(wares) == 1 and not ctx.named(words, nouns(ctx, "FIXTURE") + pack):
         return Show(
-            views.examine(ctx.game, wares[0].id, ctx.presentation.screen) or "It is for sale.", wares[0].id
+            display.examine(ctx.game, wares[0].id, ctx.presentation.screen) or "It is for sale.", wares[0].id
         )
     is_ours = words[-1] not in PRONOUNS and ctx.named(words, pack + nouns(ctx, "HERO"))
     here = nouns(ctx, "THING", "PERSON")
@@ -139,7 +138,7 @@ def _square_marked(ctx: LineContext, phrase: Phrase) -> str:
     if not fight.rules.space.has_squares or symbol.upper() in labels(fight).values():
         return ""
     distance = partial(fight.board.distance, max(hero.at, 0) if hero else 0)
-    square = min(views.squares_showing(fight, symbol), key=distance, default=None)
+    square = min(display.squares_showing(fight, symbol), key=distance, default=None)
     return "" if square is None else fight.board.name(square)
 
 

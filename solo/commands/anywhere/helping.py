@@ -13,9 +13,8 @@ from solo.commands.story.naming import is_open_table
 from solo.errors import Refusal
 from solo.model.english import listed
 from solo.narration import manual
-from solo.narration.notes import noted
 from solo.narration.phrasebook import stock_words
-from solo.narration.text import Text, columns, message, paragraph, sections
+from solo.narration.text import Text, annotated, columns, message, paragraph, sections
 
 _MOST_SYNONYMS = 8
 
@@ -76,7 +75,7 @@ def _overview(ctx: LineContext) -> Text:
 
 def _table(ctx: LineContext, verbs: Iterable[Verb]) -> Text:
     rows = ((verb.usage or verb.name, verb.summary) for verb in verbs)
-    return noted(rows, ctx.presentation.screen, style="")
+    return annotated(rows, ctx.presentation.screen, style="")
 
 
 def _entry(verb: Verb) -> Text:

@@ -9,9 +9,9 @@ from solo.commands.english.sentences import Phrase
 from solo.commands.readings import NotUnderstood, Reading, Show, propose
 from solo.errors import Refusal
 from solo.model.creature import Creature
-from solo.narration import views
+from solo.narration import display
+from solo.narration.display.powers import powers_of
 from solo.narration.text import message, prose, sections
-from solo.narration.views.powers import powers_of
 from solo.views.fight import goal_of
 
 _SUGGESTION = re.compile(r"(?:not|don.?t (?:we|i)) (?:just )?(\w.*?)\W*", re.IGNORECASE)  # After "why".
@@ -22,7 +22,7 @@ def _map(ctx: LineContext, phrase: Phrase) -> Show:
         raise NotUnderstood()
     if ctx.mode != "fight":
         raise Refusal("There is no fight to draw. `look` shows where things stand.")
-    return Show(views.board_view(ctx.fight, ctx.presentation.screen, whole=bool(phrase.words)))
+    return Show(display.board_view(ctx.fight, ctx.presentation.screen, whole=bool(phrase.words)))
 
 
 def _named_creature(ctx: LineContext, phrase: Phrase) -> Creature | None:
@@ -35,11 +35,11 @@ def status(ctx: LineContext, phrase: Phrase) -> Show:
     is_of_one = phrase.said.endswith(("sheet", "weapons", "character"))
     if creature := _named_creature(ctx, phrase) or (present_hero(ctx) if is_of_one else None):
         return Show(
-            views.examine(ctx.game, creature.id, ctx.presentation.screen) or "", creature.id, aside=True
+            display.examine(ctx.game, creature.id, ctx.presentation.screen) or "", creature.id, aside=True
         )
     if phrase.said in ("skills", "attributes", "sheets"):
-        return Show(sections(*(views.sheet(ctx.game, hero) for hero in ctx.world.party)))
-    return Show(views.status(ctx.game, ctx.presentation.screen))
+        return Show(sections(*(display.sheet(ctx.game, hero) for hero in ctx.world.party)))
+    return Show(display.status(ctx.game, ctx.presentation.screen))
 
 
 def _why(ctx: LineContext, phrase: Phrase) -> Reading:
@@ -52,10 +52,10 @@ def _why(ctx: LineContext, phrase: Phrase) -> Reading:
         words, nouns, len(words) < 3
     ):
         creature = ctx.world.creatures[ctx.pick(words[:length], nouns, "one", foes).id]
-        return Show(views.why_creature(ctx.game, creature), creature.id)
+        return Show(display.why_creature(ctx.game, creature), creature.id)
     if not {"it", "that", "i", "fail", "failed", "roll", "happen", "miss", "missed"}.issuperset(words):
         raise NotUnderstood("", "`why` tells of the last roll, and `why FOE` of what one intends.")
-    return Show(views.why(ctx.game, ctx.memory.narrator))
+    return Show(display.why(ctx.game, ctx.memory.narrator))
 
 
 def _spells(ctx: LineContext, phrase: Phrase) -> Show:

@@ -18,7 +18,7 @@ from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
 from solo.model.english import capital
-from solo.narration import views
+from solo.narration import display
 from solo.narration.grammar import said_of
 from solo.narration.text import message
 from solo.views.moves import sensible
@@ -55,7 +55,7 @@ def _move(ctx: LineContext, command: Command) -> Move:
     fight = ctx.fight
     stunt = fight.state.stunts.get(command.using) if command.verb == "stunt" else None
     risk = "risky" if command.verb != "end" and warning(fight, command) else ""
-    figures = "; ".join(filter(None, (views.odds_line(fight, command), risk)))
+    figures = "; ".join(filter(None, (display.odds_line(fight, command), risk)))
     chances = odds(fight, command)
     label = ctx.story.fill(stunt.text).rstrip(".") if stunt else ""
     return Move(line_for(ctx, command), label, figures, chances.success if chances else None)
@@ -101,7 +101,7 @@ def preview(ctx: LineContext, phrase: Phrase) -> Show:
     moves = []
     for command in sorted(chosen, key=lambda command: command.verb not in ("attack", "cast"))[:_MOST_MOVES]:
         move, mean = _move(ctx, command), ways[command].damage
-        parts = (move.odds, f"averages {mean:.1f}" * (mean > 0), views.triggers_line(fight, command))
+        parts = (move.odds, f"averages {mean:.1f}" * (mean > 0), display.triggers_line(fight, command))
         moves.append(move._replace(odds="; ".join(filter(None, parts))))
     return replace(numbered(moves, ctx.presentation.screen), about=foe.id)
 
@@ -110,7 +110,7 @@ def weigh(ctx: LineContext, command: Command) -> Show:
     """What an order would cost and risk, without giving it."""
     fight = ctx.fight
     ctx.check(command)
-    chances = (views.odds_line(fight, command), views.triggers_line(fight, command))
+    chances = (display.odds_line(fight, command), display.triggers_line(fight, command))
     line, figures = line_for(ctx, command), "; ".join(filter(None, chances)) or "no roll"
     cost = f"Costs {cost_label(fight, command) or 'no action'}."
     parts = (f"`{line}`: {figures}.", cost, warning(fight, command), "Type 1 to do it.")
@@ -133,7 +133,9 @@ def offer(ctx: LineContext, command: Command, is_named: bool) -> Ask:
 def completions(ctx: LineContext, legal: Iterable[Command], actor: str, verb: str) -> dict[str, str]:
     """Legal lines less the hero's name, with their odds once the verb is known."""
     fight = ctx.fight
-    lines = {} if actor or verb else {hero.id: views.actions_left(fight, hero) for hero in ready_heroes(ctx)}
+    lines = (
+        {} if actor or verb else {hero.id: display.actions_left(fight, hero) for hero in ready_heroes(ctx)}
+    )
     order = [actor] if actor else [hero.id for hero in ready_heroes(ctx)]
     for command in sorted(
         (c for c in legal if c.actor in ("", *order)), key=lambda c: ["", *order].index(c.actor)

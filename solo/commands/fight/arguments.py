@@ -27,9 +27,8 @@ from solo.commands.readings import NotUnderstood
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
-from solo.model.english import capital
-from solo.narration.grammar import spaced
-from solo.narration.views.grid import TERRAIN_NAMES
+from solo.model.english import capital, spaced
+from solo.narration.display.grid import TERRAIN_NAMES
 
 _LONGEST_ECHO = 40
 

@@ -16,8 +16,7 @@ from solo.commands.readings import NotUnderstood, Show
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
-from solo.narration.notes import noted
-from solo.narration.text import message
+from solo.narration.text import annotated, message
 
 (ACTION,) = improvising.ACTIONS
 _MOST_IDEAS, _MOST_TARGETS = 5, 4
@@ -76,7 +75,9 @@ def ideas(ctx: LineContext, phrase: Phrase) -> Show:
     if not best:
         raise Refusal((commands and refusal(fight, commands[0])) or "Nothing suggests itself.")
     shown = list(best.values())[:_MOST_IDEAS]
-    text = noted([_told(ctx, *one) for one in shown], ctx.presentation.screen, numbered=True, style="roll")
+    text = annotated(
+        [_told(ctx, *one) for one in shown], ctx.presentation.screen, numbered=True, style="roll"
+    )
     text += message("Give a number, or say something else in your own words.", "dim")
     return Show(text, listed=tuple(line_for(ctx, command) for command, _ in shown))
 

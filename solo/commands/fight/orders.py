@@ -18,14 +18,14 @@ from solo.commands.readings import Do, Show, do
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.english import capital, listed
-from solo.narration import views
+from solo.narration import display
 from solo.narration.grammar import possessive
 from solo.narration.text import message
 
 
 def give(ctx: LineContext, phrase: Phrase, action: Action[Any]) -> Do | Show:
     if phrase.said == "m" and not phrase.words:
-        return Show(views.board_view(ctx.fight, ctx.presentation.screen))
+        return Show(display.board_view(ctx.fight, ctx.presentation.screen))
     if action is improvising.ACTION:
         return _improvise(ctx, phrase)
     said = tuple(phrase.said.split())
@@ -75,10 +75,10 @@ def select(ctx: LineContext, id: str) -> Show:
     """A hero's name alone."""
     fight, hero = ctx.fight, ctx.fight.creatures[id]
     if hero in ready_heroes(ctx):
-        left = views.actions_left(fight, hero) or "nothing"
+        left = display.actions_left(fight, hero) or "nothing"
         return Show(f"{capital(hero.called)} is next, with {left} left.", hero=id, aside=True)
     wait = message(f"It is not {possessive(hero.called)} turn. `end` moves on to the next.")
-    return Show((views.examine(fight, id, ctx.presentation.screen) or []) + wait, aside=True)
+    return Show((display.examine(fight, id, ctx.presentation.screen) or []) + wait, aside=True)
 
 
 def _heal(ctx: LineContext, phrase: Phrase) -> Do | Show:

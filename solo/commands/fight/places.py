@@ -13,7 +13,7 @@ from solo.commands.english.words import Words, count_in
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.model.english import capital
-from solo.narration.views.grid import TERRAIN_NAMES
+from solo.narration.display.grid import TERRAIN_NAMES
 from solo.story.directions import COMPASS, full_form
 
 _ON_SCREEN = {"up": "north", "down": "south", "left": "west", "right": "east"}

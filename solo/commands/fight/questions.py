@@ -12,11 +12,10 @@ from solo.commands.readings import NotUnderstood, Show
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
-from solo.model.english import capital, counted, listed
-from solo.narration import views
-from solo.narration.notes import noted
-from solo.narration.text import message, prose
-from solo.narration.views import threats
+from solo.model.english import capital, listed, quantity
+from solo.narration import display
+from solo.narration.display import threats
+from solo.narration.text import annotated, message, prose
 from solo.views import open_clocks
 from solo.views.creatures import health
 from solo.views.fight import goal_of
@@ -82,19 +81,21 @@ def _roll_call(ctx: LineContext, phrase: Phrase) -> Show:
     if not named:
         return Show("No foe in sight is like that. `look` shows them all.")
     if not (named[1:] or asker):
-        return Show(views.examine(fight, named[0].id, ctx.presentation.screen) or "", named[0].id)
+        return Show(display.examine(fight, named[0].id, ctx.presentation.screen) or "", named[0].id)
     rows = []
     for noun in sorted(named, key=lambda noun: noun.distance):
         foe = fight.creatures[noun.id]
         far = (
-            f"{noun.note}, {counted(noun.distance, 'square')} off" if noun.note else Bands.band(noun.distance)
+            f"{noun.note}, {quantity(noun.distance, 'square')} off"
+            if noun.note
+            else Bands.band(noun.distance)
         )
         arms = listed(one.power.called for one in (foe.stats.weapons | foe.stats.powers).values())
         sight = f"{'in' if fight.sees(foe, asker) else 'out of'} sight of {asker.called}" if asker else ""
         facts = (health(foe), *foe.conditions, far, sight, arms) if foe.fighting else (out_of_it(foe),)
         rows.append((capital(noun.called), "; ".join(filter(None, facts))))
     told = dict.fromkeys(fight.creatures[noun.id].sheet.text for noun in named)
-    return Show(noted(rows, ctx.presentation.screen, style="") + prose(" ".join(told) * (len(told) == 1)))
+    return Show(annotated(rows, ctx.presentation.screen, style="") + prose(" ".join(told) * (len(told) == 1)))
 
 
 def ground(ctx: LineContext) -> str:
@@ -110,7 +111,7 @@ def ground(ctx: LineContext) -> str:
 
 def _countdown(ctx: LineContext, phrase: Phrase) -> Show:
     fight = ctx.fight
-    clocks = views.clocks_view(ctx.game, ctx.presentation.screen) if open_clocks(ctx.game) else []
+    clocks = display.clocks_view(ctx.game, ctx.presentation.screen) if open_clocks(ctx.game) else []
     goal = goal_of(fight) or "The fight lasts until one side is beaten, flees or yields."
     return Show(message(f"This is round {max(1, fight.round)}. {goal}") + clocks)
 

@@ -15,7 +15,8 @@ from solo.commands.readings import Lacking, NotUnderstood, Reading, Refuse, Show
 from solo.commands.story import fallback
 from solo.errors import Refusal
 from solo.model.english import listed
-from solo.narration.text import message, plain
+from solo.narration.layout import plain
+from solo.narration.text import message
 
 _MOST_OTHERS = 2
 

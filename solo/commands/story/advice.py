@@ -10,9 +10,8 @@ from solo.commands.english.words import Words
 from solo.commands.moves import Move, story_line
 from solo.commands.story.naming import is_open_table, nouns
 from solo.model.commands import Command
-from solo.model.english import listed
+from solo.model.english import listed, quantity
 from solo.model.manners import LEVERS
-from solo.narration.grammar import quantity
 from solo.narration.story import scene_view
 from solo.narration.story.leads import was_asked, why_advised, would_help
 from solo.story.context import StoryContext

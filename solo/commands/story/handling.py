@@ -11,8 +11,7 @@ from solo.commands.story.moving import direction_of
 from solo.commands.story.naming import nouns
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.model.english import capital
-from solo.narration.grammar import the
+from solo.model.english import capital, the
 from solo.story import things
 
 

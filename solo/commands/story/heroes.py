@@ -10,8 +10,8 @@ from solo.commands.readings import Do, Show, do
 from solo.commands.story.naming import nouns
 from solo.errors import Refusal
 from solo.model.commands import Command
+from solo.model.english import spaced
 from solo.model.terms import Pronoun
-from solo.narration.grammar import spaced
 from solo.narration.story import lists
 from solo.narration.text import message
 from solo.story import levels

@@ -10,7 +10,7 @@ from solo.commands.story.naming import nouns
 from solo.model.commands import Command
 from solo.model.story import BACK
 from solo.narration.story import scene_view
-from solo.narration.story.area_map import atlas
+from solo.narration.story.area_map import area_map
 from solo.narration.story.country_map import country_map
 from solo.story import travel
 from solo.story.directions import USUAL, full_form
@@ -72,7 +72,7 @@ def _map(ctx: LineContext, phrase: Phrase) -> Show:
         return Show("The fight is over, and there is nowhere else to go. `status` shows who is left.")
     if (season := ctx.world.season) and ctx.content.adventure.country and season.day:
         return Show(country_map(ctx.content.adventure.country, season, ctx.presentation.screen))
-    return Show(atlas(ctx.story, ctx.presentation.screen, whole=bool(phrase.words)))
+    return Show(area_map(ctx.story, ctx.presentation.screen, whole=bool(phrase.words)))
 
 
 VERBS = {"go": _go, "force": _force, "map": _map}

@@ -9,9 +9,9 @@ from solo.commands.english.language import language, word_list
 from solo.commands.english.nouns import Noun
 from solo.commands.english.words import words_of
 from solo.commands.story.vocabulary import bearing, telling
+from solo.model.english import plural, spaced, the
 from solo.model.story import Choice, Exit, Person, Thing
 from solo.model.terms import Attribute
-from solo.narration.grammar import plural, spaced, the
 from solo.story import choices, fights, levels, people, scouting, tabletop, things, travel
 from solo.story.directions import COMPASS, full_form
 from solo.story.social import attempts

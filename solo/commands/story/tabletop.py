@@ -13,8 +13,8 @@ from solo.commands.story.naming import nouns
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story_events import Note
+from solo.narration.display.clocks import clocks_view
 from solo.narration.story import chronicle, lists
-from solo.narration.views.clocks import clocks_view
 from solo.story.oracle import ODDS
 
 _FIGURES = "[0-9]{1,9} ?%|[0-9]{1,4} in [0-9]{1,4}"

@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from solo.model.creature import Creature
-from solo.model.english import listed
+from solo.model.english import listed, quantity, spaced
 from solo.model.events import Arrival, FightBegins, FightEnds, Heal, Roll, Say, Tick, Transition
 from solo.model.terms import FOES, HEROES
+from solo.narration.display.board import board_view
+from solo.narration.display.clocks import clock_line
+from solo.narration.display.header import round_header
 from solo.narration.fight.batch import EventBatch, Tellers
-from solo.narration.grammar import as_fragment, newcomers, quantity, spaced
+from solo.narration.grammar import as_fragment, newcomers
 from solo.narration.text import paragraph, prose
-from solo.narration.views.board import board_view
-from solo.narration.views.clocks import clock_line
-from solo.narration.views.header import round_header
 from solo.views import players_turn
 from solo.views.clocks import clock_view
 from solo.views.names import filled, short_name

@@ -1,9 +1,10 @@
 """Triggers going off."""
 
+from solo.model.english import looks_plural, spaced
 from solo.model.events import Act, Arrival, Attack, ConditionChange, Damage, Event, Heal, Move, Notice, Roll
 from solo.model.traits import HOUSE_RULE
 from solo.narration.fight.batch import EventBatch
-from solo.narration.grammar import Noun, looks_plural, spaced
+from solo.narration.grammar import Noun
 
 
 def tell_trigger(batch: EventBatch, notice: Notice) -> None:

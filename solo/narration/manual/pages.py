@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from solo.combat.core import Context, Ruleset
 from solo.errors import Refusal
-from solo.model.english import capital, listed
-from solo.narration.grammar import spaced
+from solo.model.english import capital, listed, spaced
 from solo.narration.manual.books import Topic, book, mark, topics_of
 from solo.narration.manual.search import Statement, statements_using
 from solo.narration.text import Block, Span, Text, clipped, columns, marked, message, paragraph, sections
@@ -73,7 +72,7 @@ def _find(rules: str, wanted: str) -> Topic | None:
 
 
 def _page(context: Context, wanted: str) -> Text:
-    from solo.narration.views.cards import card
+    from solo.narration.display.cards import card
 
     rules, catalogued = context.rules, _catalogued(context)
     topic = _find(rules.name, wanted)

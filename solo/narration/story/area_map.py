@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from solo.narration.grammar import joined, spaced
+from solo.model.english import spaced
+from solo.narration.grammar import joined
 from solo.narration.text import Screen, Span, Text, clipped, columns, drawing, message, sections, width_of
 from solo.story.context import StoryContext
 from solo.story.directions import COMPASS, full_form
@@ -17,7 +18,7 @@ _ROWS_EACH_WAY = 3
 _MOST_LISTED = 20
 
 
-def atlas(story: StoryContext, screen: Screen, whole: bool = False) -> Text:
+def area_map(story: StoryContext, screen: Screen, whole: bool = False) -> Text:
     places = known_places(story)
     here, *others = places.values()
     nearest = [here, *(place for place in others if place.ways)]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from solo.model.chronicle import MAX_TENSION, Chronicle, Kind, Listing, News, Told
 from solo.model.content import Catalog
-from solo.model.english import capital
+from solo.model.english import capital, quantity
 from solo.model.events import Event
 from solo.model.world import World
-from solo.narration.grammar import joined, quantity
+from solo.narration.grammar import joined
 from solo.narration.phrasebook import stock_words
 from solo.narration.text import (
     Screen,

@@ -2,9 +2,8 @@
 
 from solo.language.text import MARK
 from solo.model.country import Country
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, quantity
 from solo.model.season import DelveRoom, Season
-from solo.narration.grammar import quantity
 from solo.narration.text import Block, Screen, Text, clipped, drawing, message, paragraph, sections
 
 Cell = tuple[int, int]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from solo.model.chronicle import News
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, quantity, spaced, the
 from solo.model.events import Event
 from solo.model.story_events import (
     ClockSet,
@@ -18,7 +18,7 @@ from solo.model.story_events import (
     StoryEnds,
     TableRoll,
 )
-from solo.narration.grammar import Noun, number_word, quantity, spaced, the
+from solo.narration.grammar import Noun, number_word
 from solo.narration.story import social
 from solo.narration.text import Text, paragraph, prose, sections
 from solo.narration.writer import Teller, Writer

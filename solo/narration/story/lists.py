@@ -2,11 +2,11 @@
 
 from solo.combat.stats import equipped
 from solo.model.content import Catalog
-from solo.model.english import capital
+from solo.model.english import capital, quantity, spaced
 from solo.model.powers import Item
 from solo.model.story import Person
 from solo.model.terms import ATTRIBUTES
-from solo.narration.grammar import counted, quantity, spaced
+from solo.narration.grammar import counted
 from solo.narration.text import Span, Text, columns, message, paragraph, sections
 from solo.story import people
 from solo.story.context import StoryContext
@@ -44,7 +44,7 @@ def _pitch(story: StoryContext, item: Item) -> str:
 
 def workings(story: StoryContext, item: Item) -> str:
     """What it does, or if it does nothing, what it is."""
-    from solo.narration.views.cards import item_facts  # Kept off the start-up path.
+    from solo.narration.display.cards import item_facts  # Kept off the start-up path.
 
     facts = ". ".join(item_facts(story.context, item)).removeprefix("As a weapon: ")
     return f"{facts}." if facts else story.fill(item.text)

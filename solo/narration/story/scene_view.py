@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from solo.combat.core import Context
 from solo.model.content import Content
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, spaced, the
 from solo.model.events import Event, FightEnds
 from solo.model.story_events import Deed, SceneEntered, StoryBegins
 from solo.model.terms import Test
-from solo.narration.grammar import joined, percent, some, spaced, the
+from solo.narration.grammar import joined, percent, some
 from solo.narration.phrasebook import stock_words
 from solo.narration.story import chronicle, social
 from solo.narration.story.events import scene_text

@@ -3,12 +3,12 @@
 from solo.authoring import stock_phrases
 from solo.combat.checks import test_chance
 from solo.dice import Stream
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, quantity, spaced, the
 from solo.model.manners import DISPOSITIONS, OUTCOMES
 from solo.model.sheet import Sheet
 from solo.model.story_events import Deed
 from solo.model.terms import Test
-from solo.narration.grammar import percent, quantity, some, spaced, tallied, the
+from solo.narration.grammar import percent, some, tallied
 from solo.narration.phrasebook import Phrasebook, Wording
 from solo.narration.placeholders import Value, fill
 from solo.narration.story import lists

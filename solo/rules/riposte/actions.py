@@ -30,7 +30,7 @@ class Pounce(Contest):
         return checks.skill_check(fight, actor, leap), checks.skill_check(fight, enemy, sidestep)
 
     def settle(self, fight: Fight, actor: Creature, enemy: Creature, won: bool) -> None:
-        conditions.afflict(fight, actor if won else enemy, "helped", actor.id)
+        conditions.give(fight, actor if won else enemy, "helped", actor.id)
         if won and actor.stats.melee:
             attacks.strike(fight, actor, enemy, actor.stats.melee)
 

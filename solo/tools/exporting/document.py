@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from solo.game.notes import FIGHT
-from solo.narration.text import Block, Line, Text, harmless, lay_out, spans_of
+from solo.narration.layout import lay_out
+from solo.narration.text import Block, Line, Text, harmless, spans_of
 
 _FIGURE_WIDTH = 96
 _AS_PARTS: dict[str, Literal["prose", "oracle", "table"]] = {

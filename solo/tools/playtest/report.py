@@ -6,7 +6,7 @@ from typing import Any
 
 from solo.authoring.faults import VISIBLE
 from solo.commands import story_line
-from solo.model.english import counted
+from solo.model.english import quantity
 from solo.storage.names import shell_word
 from solo.story.survey import Way
 from solo.tools.playtest.explorer import Explorer
@@ -71,7 +71,7 @@ def as_text(report: Report, where: str) -> str:
 
 def _lines(report: Report, where: str) -> Iterator[str]:
     yield f"{report['title']}, under {report['rules']} rules with seed {report['seed']}"
-    played = f"{counted(report['runs'], 'run')} and {counted(report['commands'], 'command')}"
+    played = f"{quantity(report['runs'], 'run')} and {quantity(report['commands'], 'command')}"
     yield f"{played} in {report['seconds']:.1f} s."
     yield ""
     for part in _COVERED:

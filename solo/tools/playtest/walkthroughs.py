@@ -13,7 +13,8 @@ from solo.commands import Conversation
 from solo.language import facts
 from solo.model.commands import PASS
 from solo.model.content import Content
-from solo.narration.text import Text, plain
+from solo.narration.layout import plain
+from solo.narration.text import Text
 from solo.rules import RULESETS
 from solo.session import Session, Settings
 from solo.tools.playtest.pilot import STANCES, Luck, Move, Pilot, Stance, loaded_dice

@@ -15,8 +15,9 @@ from solo.errors import UsageError
 from solo.game.launch import Flags, given_settings
 from solo.model.classes import MAX_LEVEL
 from solo.model.content import Content
+from solo.narration.layout import plain
 from solo.narration.narrator import Narrator
-from solo.narration.text import harmless, plain
+from solo.narration.text import harmless
 from solo.rules import DEFAULT_RULES, RULESETS
 from solo.session import Settings
 from solo.storage.names import shell_word

@@ -8,7 +8,7 @@ from solo.commands.english.language import language, word_list
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.story.naming import NOUNS
 from solo.commands.story.vocabulary import vocabulary
-from solo.narration.text import plain
+from solo.narration.layout import plain
 from tests.commands.playing import Player
 
 QUAY = """

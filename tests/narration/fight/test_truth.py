@@ -15,8 +15,8 @@ from solo.model.commands import Command
 from solo.model.events import Arrival, Attack, ConditionChange, Damage, Miss, Move, Notice, Roll, Transition
 from solo.narration.fight import attacks
 from solo.narration.fight.batch import EventBatch
+from solo.narration.layout import plain
 from solo.narration.narrator import Narrator
-from solo.narration.text import plain
 from solo.session import Session, Settings
 
 FIGHTS = ("goblin-court", "pay-day", "the-quarry", "night-moor", "taproom")

@@ -6,8 +6,9 @@ import pytest
 from solo.authoring import load_text
 from solo.model.commands import Command
 from solo.model.events import Act, Attack, ConditionChange, Damage, LuckChange, Miss, Move, Notice, Roll
+from solo.narration.layout import plain
 from solo.narration.narrator import Narrator
-from solo.narration.text import Screen, plain
+from solo.narration.text import Screen
 from solo.session import Session, Settings
 from tests.arena import CLUB
 from tests.narration.narrated import Narrated
@@ -120,7 +121,7 @@ def test_foes_are_still_named_when_the_story_has_moved_on():
         Narrator(content),
     )
     session.begin()
-    narrator.glance(session.context)
+    narrator.note_state(session.context)
     events = session.perform(Command("attack", "brea", "ash"))
     assert "Mother Ash" in plain(narrator.tell(session.context, events), None)
 
@@ -219,7 +220,7 @@ def test_a_stunt_that_is_not_on_the_map_is_offered_and_told_in_its_authors_words
     stunts = {"promise": {"text": "Promise him his wages"}}
     assert "An idea: promise him his wages (`stunt promise`)." in opening(first="heroes", stunts=stunts)[1]
     fight = Narrated(stunts=stunts)
-    fight.narrator.glance(fight.fight)
+    fight.narrator.note_state(fight.fight)
     events = fight.session.perform(Command("stunt", "brea", using="promise"))
     assert "Brea has an idea: promise him his wages." in narrated_events(fight, events)
 

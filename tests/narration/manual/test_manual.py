@@ -5,9 +5,9 @@ import pytest
 
 from solo.errors import Refusal
 from solo.model.traits import Moment
+from solo.narration.layout import plain
 from solo.narration.manual import rules_page, topics
 from solo.narration.manual.books import RULING, topics_of
-from solo.narration.text import plain
 from solo.rules import RULESETS
 from tests.arena import duel
 from tests.docs import rules_pages

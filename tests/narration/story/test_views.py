@@ -1,7 +1,8 @@
+from solo.narration.layout import plain
 from solo.narration.story import describe_scene
-from solo.narration.story.area_map import atlas
+from solo.narration.story.area_map import area_map
 from solo.narration.story.leads import leads
-from solo.narration.text import Screen, plain
+from solo.narration.text import Screen
 from solo.story.context import StoryContext
 from tests.story.playing import MANOR, STRAW, Play
 
@@ -34,10 +35,10 @@ def test_a_big_map_fits_the_screen_and_a_reader_gets_only_the_list():
     play = Play(f"scenes:\n{rooms}")
     play(*["east"] * 40)
     tale = StoryContext(play.session.context, play.session.content)
-    drawn = plain(atlas(tale, Screen()), None)
+    drawn = plain(area_map(tale, Screen()), None)
     assert max(map(len, drawn.split("\n"))) <= 80
     assert "20 more" in drawn
-    spoken = plain(atlas(tale, Screen(reader=True)), None)
+    spoken = plain(area_map(tale, Screen(reader=True)), None)
     assert "--" not in spoken
     assert "east to R1, west to R39" in spoken
 

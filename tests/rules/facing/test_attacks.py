@@ -159,7 +159,7 @@ def test_so_is_one_farther_off_who_takes_on_an_attacker(ally, bonus):
 
 def test_an_enemy_who_cannot_act_spoils_no_shot():
     fight = facing(heroes={"brea": {"attacks": BOW}})
-    conditions.afflict(fight.fight, fight["orc"], "stunned")
+    conditions.give(fight.fight, fight["orc"], "stunned")
     assert len(fight.send("attack orc").roll("attack").dice) == 1
 
 

@@ -116,7 +116,7 @@ def test_a_grapple_is_an_opposed_might_test(d20, held):
 @pytest.mark.parametrize(("d20", "bleeding"), [(14, False), (13, True)])
 def test_bleeding_ends_with_a_medicine_test_of_fifteen(d20, bleeding):
     fight = facing(d20=[d20], d4=[1])
-    conditions.afflict(fight.fight, fight["brea"], "bleeding")
+    conditions.give(fight.fight, fight["brea"], "bleeding")
     fight.send("treat")
     assert ("bleeding" in fight["brea"].conditions) is bleeding
 

@@ -89,7 +89,7 @@ def test_with_no_reaction_the_number_is_ten(d20, amount):
 
 def test_the_unconscious_are_always_hit():
     fight = riposte(foes={"orc": {"ac": 30}}, d8=[4])
-    conditions.afflict(fight.fight, fight["orc"], "incapacitated")
+    conditions.give(fight.fight, fight["orc"], "incapacitated")
     assert fight.send("attack orc").damage("orc") == 7
 
 

@@ -236,7 +236,7 @@ def test_drawing_the_first_weapon_of_a_fight_is_as_free_as_attacking_with_it(wea
 @pytest.mark.parametrize("line", ["draw with sword", "drop with sword", "speak"])
 def test_a_sleeper_cannot_do_even_what_is_free(line):
     fight = riposte()
-    conditions.afflict(fight.fight, fight["brea"], "incapacitated")
+    conditions.give(fight.fight, fight["brea"], "incapacitated")
     assert "is incapacitated" in fight.refusal(line)
 
 

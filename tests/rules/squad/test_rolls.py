@@ -99,10 +99,10 @@ def test_a_favored_foe_makes_the_defence_hindered():
 def test_favored_and_hindered_never_stack_and_any_of_each_cancel():
     fight = duel(d20=[5, 9, 19])
     for condition in ("helped", "hidden"):
-        conditions.afflict(fight.fight, fight["brea"], condition)
-    conditions.afflict(fight.fight, fight["orc"], "prone")
+        conditions.give(fight.fight, fight["brea"], condition)
+    conditions.give(fight.fight, fight["orc"], "prone")
     assert fight.odds("attack orc").success == pytest.approx(1 - 0.35**2)
-    conditions.afflict(fight.fight, fight["brea"], "frightened")
+    conditions.give(fight.fight, fight["brea"], "frightened")
     assert fight.send("attack orc").roll("attack").dice == (5,)
 
 
@@ -172,7 +172,7 @@ def test_a_contest_is_the_heros_roll_against_the_foes_skill():
 
 def test_a_friend_who_cannot_act_does_not_flank():
     fight = duel("@1@")
-    conditions.afflict(fight.fight, fight["wick"], "stunned")
+    conditions.give(fight.fight, fight["wick"], "stunned")
     assert fight.odds("brea attack orc").success == pytest.approx(0.65)
 
 
@@ -197,7 +197,7 @@ def test_searching_again_earns_luck_only_if_there_is_something_to_find(lurking, 
     fight = duel("@..1", d20=[20, 20])
     fight.send("search", "end")
     if lurking:
-        conditions.afflict(fight.fight, fight["orc"], "hidden")
+        conditions.give(fight.fight, fight["orc"], "hidden")
     assert fight.send("search").roll("test").result == "critical"
     assert LUCK(fight["brea"]) == luck
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solo.model.english import counted, unused
+from solo.model.english import quantity, unused
 from solo.tools.importing.output import Imported
 from solo.tools.importing.source import Json, slug, text
 from solo.tools.importing.watabou import notes
@@ -147,7 +147,7 @@ class Dungeon:
         ):
             return
         if keys:
-            exit |= {"needs": f"{notes.KEY} >= {keys}", "locked": f"It takes {counted(keys, 'key')}."}
+            exit |= {"needs": f"{notes.KEY} >= {keys}", "locked": f"It takes {quantity(keys, 'key')}."}
         elif door:
             obstacle = words().obstacles[door.kind]
             flag = self.flags.setdefault(door, f"{obstacle.name}-{len(self.flags) + 1}-open")

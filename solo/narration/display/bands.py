@@ -2,10 +2,10 @@
 
 from solo.combat.space import Bands
 from solo.model.english import capital
+from solo.narration.display.creature_notes import named
+from solo.narration.display.roster import describe, long_budget
 from solo.narration.grammar import side_style
 from solo.narration.text import Line, Screen, Text, paragraph, sections
-from solo.narration.views.creature_notes import named
-from solo.narration.views.roster import describe, long_budget
 from solo.views.structs import CreatureView, FightView
 
 _PLACES = ("front", "rear", "side")  # In the order that attackers fill them.

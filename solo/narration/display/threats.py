@@ -8,9 +8,9 @@ from solo.combat import attacks, routes
 from solo.combat.core import Fight
 from solo.model.creature import Creature
 from solo.model.english import capital, listed
+from solo.narration.display.board import marked_map
 from solo.narration.grammar import percent
 from solo.narration.text import Screen, Span, Text, message
-from solo.narration.views.board import marked_map
 from solo.views import visible
 from solo.views.threats import danger, enemies_of, gets_at, next_move
 

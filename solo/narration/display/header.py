@@ -4,9 +4,9 @@ from solo.combat.core import Context, Fight
 from solo.model.creature import Creature
 from solo.model.english import capital
 from solo.model.terms import HEROES
+from solo.narration.display.clocks import clock_line, clock_spans
 from solo.narration.grammar import joined, possessive
 from solo.narration.text import Screen, Span, Text, clipped, harmless, paragraph, width_of
-from solo.narration.views.clocks import clock_line, clock_spans
 from solo.views import clock_views, creature_view
 from solo.views.fight import goal_of, turn_view
 from solo.views.structs import CreatureView

@@ -1,14 +1,15 @@
 from typing import get_args
 
 from solo.model.effects import TickCause
-from solo.narration import views
-from solo.narration.text import Screen, plain
+from solo.narration import display
+from solo.narration.layout import plain
+from solo.narration.text import Screen
 from tests.arena import CLUB
 from tests.narration.narrated import Narrated
 
 
 def examine(fight, id):
-    seen = views.examine(fight.fight, id, Screen())
+    seen = display.examine(fight.fight, id, Screen())
     return seen and plain(seen, None)
 
 
@@ -34,7 +35,7 @@ def test_what_is_hidden_cannot_be_examined():
     assert examine(fight, "pit") is None
     assert examine(fight, "b1") == "b1, just east of Brea: open ground."
     assert examine(fight, "e1").endswith("open ground.")
-    assert "Plot" not in plain(views.status(fight.fight, Screen()) + views.look(fight.fight, Screen()))
+    assert "Plot" not in plain(display.status(fight.fight, Screen()) + display.look(fight.fight, Screen()))
 
 
 def test_a_found_trap_can_be():
@@ -81,20 +82,20 @@ def test_why_outlasts_a_command_with_no_roll():
 
 def test_why_a_foe_gives_its_reason():
     fight = Narrated("@...1", foes={"orc": {"speed": 6, "attacks": CLUB}}, reactions="never")
-    assert "has not made a move" in plain(views.why_creature(fight.fight, fight["orc"]))
+    assert "has not made a move" in plain(display.why_creature(fight.fight, fight["orc"]))
     fight.send("end")
     assert fight["orc"].reason
-    assert fight["orc"].reason in plain(views.why_creature(fight.fight, fight["orc"]), None)
+    assert fight["orc"].reason in plain(display.why_creature(fight.fight, fight["orc"]), None)
 
 
 def test_a_commands_odds():
     fight = Narrated()
-    assert views.odds_line(fight.fight, fight.arena.command("attack orc")) == "65% to hit, needs 13"
-    assert views.odds_line(fight.fight, fight.arena.command("defend")) == ""
+    assert display.odds_line(fight.fight, fight.arena.command("attack orc")) == "65% to hit, needs 13"
+    assert display.odds_line(fight.fight, fight.arena.command("defend")) == ""
 
 
 def test_status_says_what_moves_each_clock():
     clocks = {"tide": {"size": 2, "ticks_on": list(get_args(TickCause))}}
-    words = plain(views.status(Narrated(clocks=clocks).fight, Screen()), None)
+    words = plain(display.status(Narrated(clocks=clocks).fight, Screen()), None)
     assert "Tide [--] ticks on a failed skill test" in words
     assert "a long rest" in words

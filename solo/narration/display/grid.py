@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from solo.board import SYMBOLS, Terrain, squares_in
 from solo.board.squares import column_name
-from solo.narration.grammar import side_style, spaced
+from solo.model.english import spaced
+from solo.narration.display.creature_notes import heading
+from solo.narration.grammar import side_style
 from solo.narration.text import Block, Line, Span, Style, drawing, paragraph
-from solo.narration.views.creature_notes import heading
 from solo.views.structs import CreatureView, FightView
 
 _DEAD, _TRAP, _OBJECT, _STUNT = "x", "!", "*", "&"

@@ -1,8 +1,9 @@
 """Who is in the fight, a line each. A crowd of one kind shares a line."""
 
-from solo.narration.grammar import joined, plural, side_style
+from solo.model.english import plural
+from solo.narration.display.creature_notes import condition_notes, foe_notes, hit_points
+from solo.narration.grammar import joined, side_style
 from solo.narration.text import Block, Line, clipped, joined_lines, padded, width_of
-from solo.narration.views.creature_notes import condition_notes, foe_notes, hit_points
 from solo.views.structs import CreatureView, FightView
 
 _LONGEST_NAME = 18

@@ -4,19 +4,19 @@ from solo.combat import attacks, morale
 from solo.combat.core import Context, Fight
 from solo.model.creature import Creature
 from solo.model.encounter import Stunt, Trap
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, quantity, spaced
 from solo.model.terms import HEROES
 from solo.narration.abilities import ability_notes
-from solo.narration.grammar import a, joined, percent, quantity, side_style, spaced
+from solo.narration.display.board import board_view
+from solo.narration.display.cards import card, describe_test, power_card, power_facts, titled
+from solo.narration.display.creature_notes import condition_notes, state_words
+from solo.narration.display.grid import TERRAIN_NAMES
+from solo.narration.display.header import round_header
+from solo.narration.display.screen_reader import bearing, surroundings
+from solo.narration.display.sheets import damage_notes, sheet, status
+from solo.narration.grammar import a, joined, percent, side_style
 from solo.narration.phrasebook import stock_words
 from solo.narration.text import Screen, Text, labelled, marked, paragraph, prose, sections
-from solo.narration.views.board import board_view
-from solo.narration.views.cards import card, describe_test, power_card, power_facts, titled
-from solo.narration.views.creature_notes import condition_notes, state_words
-from solo.narration.views.grid import TERRAIN_NAMES
-from solo.narration.views.header import round_header
-from solo.narration.views.screen_reader import bearing, surroundings
-from solo.narration.views.sheets import damage_notes, sheet, status
 from solo.views import creature_view, fight_view, is_hidden, players_turn
 from solo.views.names import filled, name_of
 from solo.views.structs import CreatureView, FightView

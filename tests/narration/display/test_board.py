@@ -3,9 +3,10 @@ import re
 import pytest
 
 from solo.board import parse_square
-from solo.narration import views
-from solo.narration.text import Screen, plain, width_of
-from solo.narration.views.roster import roster
+from solo.narration import display
+from solo.narration.display.roster import roster
+from solo.narration.layout import plain
+from solo.narration.text import Screen, width_of
 from solo.views import fight_view, labels
 from tests.arena import BOW, CLUB
 from tests.narration.narrated import Narrated
@@ -95,7 +96,7 @@ def test_the_board_as_prose():
 
 
 def short_board(fight, width=80):
-    return plain(views.board_view(fight.fight, Screen(width, height=24)), width)
+    return plain(display.board_view(fight.fight, Screen(width, height=24)), width)
 
 
 def test_a_short_screen_loses_the_rows_that_are_only_wall():

@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from solo.narration.views.board import board_view, squares_showing
-from solo.narration.views.clocks import clocks_view
-from solo.narration.views.header import actions_left, toolbar_line
-from solo.narration.views.prompts import odds_line, question_prompt, triggers_line
+from solo.narration.display.board import board_view, squares_showing
+from solo.narration.display.clocks import clocks_view
+from solo.narration.display.header import actions_left, toolbar_line
+from solo.narration.display.prompts import odds_line, question_prompt, triggers_line
 
 __all__ = [
     "actions_left", "board_view", "clocks_view", "examine", "look", "odds_line", "question_prompt", "recap",
@@ -14,9 +14,9 @@ __all__ = [
 ]  # fmt: skip
 
 if TYPE_CHECKING:
-    from solo.narration.views.looking import examine, look, recap
-    from solo.narration.views.reasons import why, why_creature
-    from solo.narration.views.sheets import sheet, status
+    from solo.narration.display.looking import examine, look, recap
+    from solo.narration.display.reasons import why, why_creature
+    from solo.narration.display.sheets import sheet, status
 else:
 
     def __getattr__(name):

@@ -2,14 +2,14 @@
 
 from solo.combat.core import Context, Fight
 from solo.model.creature import NOWHERE, Creature
-from solo.model.english import capital, listed, pronoun_form
+from solo.model.english import capital, listed, pronoun_form, spaced
 from solo.model.events import Act, Attack, Damage, Roll
-from solo.narration.grammar import joined, possessive, said_of, spaced
+from solo.narration.display.creature_notes import state_words
+from solo.narration.grammar import joined, possessive, said_of
 from solo.narration.memory import Explained, Memory
 from solo.narration.phrasebook import stock_words
 from solo.narration.roll_text import label, whole_damage, whole_roll
 from solo.narration.text import Span, Text, columns, message, paragraph
-from solo.narration.views.creature_notes import state_words
 from solo.views import fight_view, is_hidden
 from solo.views.names import name_of
 

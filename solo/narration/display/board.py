@@ -2,12 +2,13 @@
 
 from solo.board.squares import square_name
 from solo.combat.core import Fight
-from solo.narration.text import BLANK, Screen, Span, Text, message, paragraph, room_beside, sections
-from solo.narration.views.bands import bands
-from solo.narration.views.creature_notes import morale_note
-from solo.narration.views.grid import MapDrawing, Window
-from solo.narration.views.roster import roster
-from solo.narration.views.screen_reader import board_prose
+from solo.narration.display.bands import bands
+from solo.narration.display.creature_notes import morale_note
+from solo.narration.display.grid import MapDrawing, Window
+from solo.narration.display.roster import roster
+from solo.narration.display.screen_reader import board_prose
+from solo.narration.layout import room_beside
+from solo.narration.text import BLANK, Screen, Span, Text, message, paragraph, sections
 from solo.views import fight_view
 
 _MOST_ROWS = 15

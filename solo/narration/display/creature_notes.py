@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from solo.combat.core import Fight
 from solo.model.creature import Creature
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, spaced
 from solo.model.terms import FOES, HEROES
-from solo.narration.grammar import counted, group_name, number_word, percent, spaced
+from solo.narration.grammar import counted, group_name, number_word, percent
 from solo.narration.phrasebook import stock_words
 from solo.narration.text import Span
 from solo.views.fight import add_plan

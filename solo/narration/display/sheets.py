@@ -3,15 +3,15 @@
 from solo.combat.core import Context
 from solo.combat.stats import total
 from solo.model.creature import Creature
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, spaced
 from solo.model.stats import PowerStats
 from solo.model.terms import ATTRIBUTES, RANKS
 from solo.narration.abilities import ability_notes, as_you
-from solo.narration.grammar import joined, side_style, spaced
+from solo.narration.display.cards import power_facts, to_hit
+from solo.narration.display.clocks import clock_lines
+from solo.narration.display.creature_notes import condition_notes, hit_points
+from solo.narration.grammar import joined, side_style
 from solo.narration.text import Screen, Span, Text, columns, labelled, paragraph, prose, sections
-from solo.narration.views.cards import power_facts, to_hit
-from solo.narration.views.clocks import clock_lines
-from solo.narration.views.creature_notes import condition_notes, hit_points
 from solo.views import creature_view
 from solo.views.names import filled
 

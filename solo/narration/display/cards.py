@@ -2,16 +2,16 @@
 
 from solo.combat.core import Context
 from solo.language.effects import nested
-from solo.model.english import capital, listed
+from solo.model.english import capital, listed, quantity, spaced
 from solo.model.powers import Item, Power
 from solo.model.stats import PowerStats
 from solo.model.terms import Test
 from solo.model.traits import Condition, Traits
 from solo.narration.abilities import Voice, as_you, effect_words, special_words, trigger_words
-from solo.narration.grammar import joined, quantity, spaced
+from solo.narration.display.grid import TERRAIN_NAMES
+from solo.narration.grammar import joined
 from solo.narration.phrasebook import stock_words
 from solo.narration.text import Text, paragraph, prose
-from solo.narration.views.grid import TERRAIN_NAMES
 from solo.views.names import condition_name, filled
 
 _AIMS = {"ally": "on a friend or yourself", "self": "on yourself", "square": "at a square"}
