@@ -2,6 +2,8 @@
 
 # Before the verb, which would take these wrongly.
 free fight order first:
+  - do: approach {ground}; hide
+    to: ^hide in/into/among/under GROUND $
   - do: use {spell} on {foe/hero}
     to: ^SPELL FOE/HERO GROUND? $
   - do: improvise appeal at {foe}

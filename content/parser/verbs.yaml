@@ -239,7 +239,7 @@ actions:
   approach: get close, get closer, get next to, close with, close the distance, close the gap
   flee: leg it, run for it, run for your life, run for our lives, get out of here
   lie: drop prone, go prone, get down
-  end: z, end my turn, do nothing, finish turn, pass turn
+  end: z, end my turn, thats my turn, that is my turn, thats our turn, do nothing, finish turn, pass turn
   auto: play for me, you decide
 
 # Those that a newer verb would otherwise take, or make unclear.

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from solo import Game
 from solo.commands import Handoff, Presentation
 from solo.commands.english.language import language
 from solo.commands.english.patterns import patterns
@@ -253,3 +254,12 @@ def test_an_order_to_a_hero_who_has_fled_is_refused(line):
     player = Player("{first: heroes, party: [brea, wick], foes: [bandit]}")
     player.creature("wick").morale, player.creature("wick").at = "fled", NOWHERE
     assert "Wick has fled" in player.refused(line)
+
+
+def test_hiding_in_a_place_both_goes_there_and_hides():
+    with Game.new("threshing-floor", seed=2, rules="facing") as game:
+        events = game.send("I hide in the straw")["events"]
+    assert [one.get("verb", "move") for one in events if one["type"] in ("move", "act")][:2] == [
+        "move",
+        "hide",
+    ]

@@ -196,7 +196,7 @@ class Grammar(NamedTuple):
             if name[-1] in _LINKS | _STOPS:
                 continue
             commanded = bool(self.lexicon.exact(tuple(word for word in rest if word not in (",", "to"))))
-            if " ".join(name) in word_list("everyone") and (commanded or (rest and len(name[0]) > 5)):
+            if " ".join(name) in word_list("everyone") and (commanded or (rest and len("".join(name)) > 5)):
                 return EVERYONE, length
             exact = with_id(name, self.heroes)
             found = (

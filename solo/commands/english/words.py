@@ -119,6 +119,8 @@ def after(words: Words, *leading: str) -> Words:
 
 def counted(words: Words) -> tuple[int, Words]:
     """How many, and of what."""
+    if (bare := without_articles(words))[:2] == ("couple", "of") and bare[2:]:
+        return 2, bare[2:]
     if words[1:] and (count := count_in(words[0][:6])) is not None:
         return count, words[1:]
     for at in (0, len(words) - 1) if words[1:] else ():
