@@ -201,14 +201,14 @@ classes:
     levels:
       2:
         pinning-shot: {text: An arrow that holds a foe where it stands., spells: [pinning-shot]}
-        hedge-lore: {text: "Learn briar and purge, and +2 mana.", spells: [briar, purge], mana: 2}
+        hedge-lore: {text: "Learn briar, which leaves a foe bleeding, and purge, a cure. +2 mana.", spells: [briar, purge], mana: 2}
       3:
         volley: {text: Arrows for everyone within a square of the target., spells: [volley]}
         stalker: {text: "Start each fight hidden, vanish, and deal 1d6 more from hiding. Expert at stealth.",
                   spells: [vanish], feats: [assassin, downwind], aptitudes: {stealth: expert}}
       4:
         steady-hand: {text: "After a miss, your next attack is Favored.", feats: [steady-hand]}
-        hornets: {text: "Learn hornets, and be expert with spells.", spells: [hornets], feats: [spell-caster, high-magic], mana: 2}
+        hornets: {text: "Learn hornets, which poison a knot of foes. Expert with spells.", spells: [hornets], feats: [spell-caster, high-magic], mana: 2}
       5:
         marksman: {text: "Stand still to shoot as a master. It recharges.", spells: [take-aim], feats: [snapshot]}
         heart-shot: {text: "Once a day, an arrow for 3d8 that cannot miss.", spells: [heart-shot]}
@@ -253,13 +253,13 @@ classes:
       9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
       2:
-        storm: {text: Learn jolt and thunderclap., spells: [jolt, thunderclap]}
-        doors: {text: Learn blink and quicken., spells: [blink, quicken]}
-        shadow: {text: "Learn dread and leech, and +1 presence.", spells: [dread, leech], presence: 1}
+        storm: {text: "Learn jolt, for 1d10, and thunderclap, which dazes and throws back.", spells: [jolt, thunderclap]}
+        doors: {text: "Learn blink, a quick step through the air, and quicken, to haste a friend.", spells: [blink, quicken]}
+        shadow: {text: "Learn dread, which frightens, and leech, for 1d8. +1 presence.", spells: [dread, leech], presence: 1}
       3:
         fireburst: {text: "Learn fireburst, which burns everyone within a square.", spells: [fireburst],
                     feats: [high-magic]}
-        precision: {text: "Learn true arrow, vitriol and unravel, and +1 wits.", spells: [true-arrow, vitriol, unravel], wits: 1}
+        precision: {text: "Learn true arrow; vitriol, which corrodes; and unravel, which dispels. +1 wits.", spells: [true-arrow, vitriol, unravel], wits: 1}
       4:
         scholar: {text: "Find a foe's flaw, quickly: it is marked, for everyone. It recharges.", spells: [footnote]}
         deep-well: {text: "Each kill gives back 2 mana. +3 HP.", feats: [deep-well], hp: 3}
@@ -311,10 +311,10 @@ classes:
     levels:
       2:
         kind-word: {text: "Heal from afar, quickly, and purge poison.", spells: [kind-word, purge]}
-        inquisitor: {text: "Learn brand and glare. Trained in intimidation.", spells: [brand, glare],
+        inquisitor: {text: "Learn brand, which marks, and glare, which blinds. Trained in intimidation.", spells: [brand, glare],
                      aptitudes: {intimidation: trained}}
       3:
-        sunlance: {text: "Learn sunlance, and be expert with spells.", spells: [sunlance], feats: [spell-caster, high-magic]}
+        sunlance: {text: "Learn sunlance, for 3d6. Expert with spells.", spells: [sunlance], feats: [spell-caster, high-magic]}
         crusader: {text: "A shield bash, and each hit gives the nearest friend 2 temporary HP.", spells: [shield-bash],
                    feats: [crusader]}
       4:
@@ -365,8 +365,8 @@ classes:
       9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:
       2:
-        ghost-stories: {text: "Learn dread and hex.", spells: [dread, hex], mana: 1}
-        marching-song: {text: Learn bless and quicken., spells: [bless, quicken], mana: 1}
+        ghost-stories: {text: "Learn dread, which frightens, and hex, which curses.", spells: [dread, hex], mana: 1}
+        marching-song: {text: "Learn bless, for the friends near one, and quicken, to haste a friend.", spells: [bless, quicken], mana: 1}
       3:
         duellist: {text: "Fight from the front: expert at Dodge and Block.", aptitudes: {dodge: expert, block: expert}}
         cradle-song: {text: "Twice a day, put a whole knot of foes to sleep.", spells: [cradle-song]}

@@ -51,7 +51,7 @@ def _publish_file(made: Bundle, out: Path | None) -> str:
     file = shell_word(out.name)
     use = f"`solo play {file}` plays it, and " * bool(made.content)
     return (
-        f"Published {about.called}: {out} ({len(made.data) / 1000:,.0f} kB).{carried}\n"
+        f"Published {about.called}: {out} ({max(1, len(made.data) / 1000):,.0f} kB).{carried}\n"
         f"{use}`solo install {file}` puts it on a shelf."
     )
 
