@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solo.campaign.words import filled, stock_words
 from solo.combat import checks
-from solo.generation import SeededChoices
+from solo.dice.choices import SeededChoices
 from solo.model.country import Country, Faction, Happening
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Effect

@@ -7,7 +7,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from solo.campaign.context import Campaign
-from solo.generation import SeededChoices
+from solo.dice.choices import SeededChoices
 from solo.model.season import MapSpot, Plan, Road, Season
 
 _FACTIONS = 3

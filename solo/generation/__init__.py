@@ -4,7 +4,6 @@ from solo.generation.fields import LAYOUTS, Field, Layout, make_field
 from solo.generation.foes import GRADES, Grade, Muster, hardened, has_blast, pick_foes
 from solo.generation.loot import pick_loot
 from solo.generation.naming import find_band, find_ground, pick_ground
-from solo.generation.seeded import SeededChoices
 from solo.generation.strength import win_chance
 
 __all__ = [
@@ -14,7 +13,6 @@ __all__ = [
     "Grade",
     "Layout",
     "Muster",
-    "SeededChoices",
     "find_band",
     "find_ground",
     "hardened",

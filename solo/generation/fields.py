@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple, get_args
 from msgspec.structs import replace
 
 from solo.board import SYMBOLS, Tile, square_name
+from solo.dice.choices import SeededChoices
 from solo.generation.canvas import FLOOR, Canvas, Cell, beside, footprint
 from solo.generation.layers import draw
-from solo.generation.seeded import SeededChoices
 from solo.model.encounter import Encounter, Stunt
 from solo.model.generation import GroundKind
 from solo.model.sheet import Recruit

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from solo.dice.choices import SeededChoices
 from solo.generation.naming import is_at_home
-from solo.generation.seeded import SeededChoices
 from solo.generation.strength import Scales
 from solo.model.content import Catalog
 from solo.model.generation import Band, GroundKind

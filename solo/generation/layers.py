@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from solo.dice.choices import SeededChoices
 from solo.generation.canvas import FLOOR, Canvas, Cell, beside
-from solo.generation.seeded import SeededChoices
 from solo.model.generation import Layer, Shape
 
 _TRIES = 12  # To find a picture some free ground.

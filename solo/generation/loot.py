@@ -4,7 +4,7 @@ from collections.abc import Collection
 from math import log
 from typing import Literal
 
-from solo.generation.seeded import SeededChoices
+from solo.dice.choices import SeededChoices
 from solo.model.content import Catalog
 from solo.model.powers import Item
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from solo.generation.seeded import SeededChoices
+from solo.dice.choices import SeededChoices
 from solo.model.content import Catalog
 from solo.model.generation import Band, GroundKind
 

@@ -69,8 +69,9 @@ class Shelf:
 
     def last_written(self) -> Listing | None:
         """By the folders' times, so that only one save is read."""
-        with suppress(OSError, ValueError):
-            return self._listing(max(self.names(), key=lambda name: (self.folder / name).stat().st_mtime_ns))
+        with suppress(OSError, ValueError), os.scandir(self.folder) as entries:
+            folders = (entry for entry in entries if entry.is_dir() and not entry.name.startswith("."))
+            return self._listing(max(folders, key=lambda entry: entry.stat().st_mtime_ns).name)
         return None
 
     def latest_unfinished(self) -> Listing | None:

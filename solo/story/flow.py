@@ -16,7 +16,6 @@ from solo.model.world import World
 from solo.story import (
     camp,
     choices,
-    delves,
     effects,
     fights,
     levels,
@@ -31,7 +30,6 @@ from solo.story import (
 )
 from solo.story.context import IN_THE_WAY, Action, StoryContext
 from solo.story.open_table import actions as table_actions
-from solo.story.open_table import battles
 from solo.story.social import attempts, minds, pressing
 
 ALL_DEAD = "dead"
@@ -186,7 +184,15 @@ def _talk(story: StoryContext, command: Command) -> None:
 
 
 def _fight(story: StoryContext, command: Command) -> None:
+    from solo.story.open_table import battles  # Other games start sooner without the generators.
+
     (battles.summon if command.target else fights.attack)(story, command)
+
+
+def _open_delve(story: StoryContext, command: Command) -> None:
+    from solo.story import delves  # Likewise.
+
+    delves.open_one(story, command)
 
 
 _AT_THE_TABLE: dict[str, Action] = {
@@ -229,6 +235,6 @@ _IN_PEACE: dict[str, Action] = {
     "scout": scouting.scout,
     "test": tabletop.free_test,
     "declare": tabletop.declare,
-    "delve": delves.open_one,
+    "delve": _open_delve,
 }
 TABLE_VERBS = frozenset(_AT_THE_TABLE)

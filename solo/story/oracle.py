@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from solo.dice import Stream
-from solo.generation import SeededChoices
+from solo.dice.choices import SeededChoices
 from solo.language import Scope
 from solo.model.chronicle import USUAL_TENSION
 from solo.model.content import Catalog

@@ -21,7 +21,8 @@ from statistics import linear_regression, mean, pstdev
 
 from msgspec.structs import replace
 
-from solo.generation import SeededChoices, make_field, pick_foes
+from solo.dice.choices import SeededChoices
+from solo.generation import make_field, pick_foes
 from solo.model.sheet import Recruit
 from solo.model.terms import RANKS
 from solo.rules import RULESETS

@@ -12,7 +12,8 @@ from math import exp
 from msgspec.structs import replace
 
 from solo.authoring import stock_catalog
-from solo.generation import GRADES, SeededChoices, make_field, pick_foes
+from solo.dice.choices import SeededChoices
+from solo.generation import GRADES, make_field, pick_foes
 from solo.generation.strength import Scales
 from solo.model.classes import MAX_LEVEL
 from solo.model.sheet import Recruit

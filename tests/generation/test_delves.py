@@ -2,8 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from solo.authoring import ContentError, load_content, load_text, stock_catalog
+from solo.dice.choices import SeededChoices
 from solo.errors import Refusal
-from solo.generation import SeededChoices, pick_loot
+from solo.generation import pick_loot
 from solo.generation.delves import plans
 from solo.model.base import from_data, to_data
 from solo.model.commands import Command

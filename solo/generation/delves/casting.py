@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solo.dice.choices import SeededChoices
 from solo.generation.delves import plans
 from solo.generation.foes import Grade
 from solo.generation.naming import named_in
-from solo.generation.seeded import SeededChoices
 from solo.model.content import Catalog
 from solo.model.delves import DelveKit, Dwellers, Room
 from solo.model.effects import Effect

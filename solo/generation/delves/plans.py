@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solo.generation.seeded import SeededChoices
+from solo.dice.choices import SeededChoices
 
 Cell = tuple[int, int]
 

@@ -4,8 +4,8 @@ from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
 
+from solo.dice.choices import SeededChoices
 from solo.errors import Refusal
-from solo.generation import SeededChoices
 from solo.model.story_events import SceneEntered
 from solo.session import Settings
 from solo.tools.playtest.chart import Chart, Key, Point

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from solo.dice.choices import SeededChoices
 from solo.game import Game
-from solo.generation import SeededChoices
 
 Reply = dict[str, Any]
 STUCK = "(stuck)"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from solo.commands import story_line
+from solo.dice.choices import SeededChoices
 from solo.errors import Refusal
-from solo.generation import SeededChoices
 from solo.session import Settings
 from solo.tools.playtest.chart import Chart
 from solo.tools.playtest.escape import Escapes, State

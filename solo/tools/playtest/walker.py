@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from solo.generation import SeededChoices
+from solo.dice.choices import SeededChoices
 from solo.model.commands import Command
 from solo.story.prisoners import FATES
 from solo.tools.playtest.chart import Chart, Key, Point

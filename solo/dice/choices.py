@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from solo.dice import Dice, Stream
+from solo.dice.notation import Dice
+from solo.dice.stream import Stream
 
 T = TypeVar("T")
 
