@@ -59,6 +59,12 @@ class Conversation:
 
         return Reply(True, examining.recap(self.context()) + self._prompt(), [])
 
+    def load_reader(self) -> None:
+        """Do now what the first line would otherwise wait for."""
+        from solo.commands.open_table import prose
+
+        prose.read("look", self.context())
+
     def send(self, line: str) -> Reply:
         if len(line) > LONGEST_LINE:
             limit = f"A command is limited to {LONGEST_LINE:,} characters; that was {len(line):,}."

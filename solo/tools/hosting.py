@@ -41,7 +41,9 @@ def host(play: Playthrough, args: argparse.Namespace) -> int:
         if watching:
             game.watch()
         if args.json:
-            return play_json.serve(Game(game, args.view))
+            served = Game(game, args.view)
+            game.conversation.load_reader()  # A program's first command comes at once, unlike a person's.
+            return play_json.serve(served)
         from solo import repl
 
         poll = game.poll if watching else None
