@@ -31,3 +31,15 @@ def test_there_is_no_circle_of_imports():
     }
     assert "solo.combat.core" in graph["solo.combat.flow"]
     TopologicalSorter(graph).prepare()
+
+
+def test_no_field_hides_a_name_that_its_class_is_annotated_with():
+    """From Python 3.14 an annotation is read late, and then finds the field."""
+    hidden = []
+    for path in Path(solo.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            body = node.body if isinstance(node, ast.ClassDef) else []
+            fields = [one for one in body if isinstance(one, ast.AnnAssign)]
+            used = {n.id for one in fields for n in ast.walk(one.annotation) if isinstance(n, ast.Name)}
+            hidden += [f"{path.name}: {one.target.id}" for one in fields if one.target.id in used]
+    assert hidden == []

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from solo.authoring.caching import cached
 from solo.commands.english import intents
+from solo.commands.english.intents import Intents
 from solo.commands.english.language import (
     Row,
     is_everyday,
@@ -41,7 +42,7 @@ _SLOT_OR_MARK = re.compile(r"\{archer\} | (at |with )?\{(foe|nearest|gear|weapon
 
 class _Examples(Record, frozen=True):
     outcomes: list[tuple[str, Row]]  # Each with its section.
-    intents: intents.Intents
+    intents: Intents
 
 
 @cache
