@@ -5,6 +5,8 @@ from pathlib import Path
 
 from solo.authoring import load_content, load_text
 from solo.commands import Conversation, Presentation
+from solo.commands.parsing.reader import read
+from solo.commands.readings import Do
 from solo.model.base import to_data
 from solo.narration.layout import plain
 from solo.session import Session, Settings
@@ -15,6 +17,13 @@ CORPUS = Path(__file__).parent / "corpus"
 @cache
 def content_of(game):
     return load_text(game) if ":" in game else load_content(CORPUS / f"{game}.yaml")
+
+
+def first_step(player, line):
+    """What the line would do at once."""
+    reading = read(line, player.conversation.context())
+    assert isinstance(reading, Do), reading
+    return reading.steps[0]
 
 
 class Player:

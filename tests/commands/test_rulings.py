@@ -3,11 +3,9 @@
 import pytest
 
 from solo.commands.english.language import language, phrases_in
-from solo.commands.parsing.reader import read
-from solo.commands.readings import Do
 from solo.model.base import to_data
 from solo.rules import RULESETS
-from tests.commands.playing import Player
+from tests.commands.playing import Player, first_step
 
 YARD = """
 first: heroes
@@ -30,12 +28,6 @@ foes:
   drover-2: {name: drover, pronoun: he, hp: 30, at: e5, attacks: {sling: {damage: 1, range: 9}}}
   tinker: {pronoun: he, hp: 30, at: f4, attacks: {hammer: {damage: 1}}}
 """
-
-
-def order(player, line):
-    reading = read(line, player.conversation.context())
-    assert isinstance(reading, Do), reading
-    return reading.commands[0]
 
 
 @pytest.mark.parametrize(
@@ -87,13 +79,13 @@ def test_rulings_are_not_among_the_ideas():
 def test_a_foe_is_picked_out_by_description(words, id):
     player = Player(YARD)
     player.creature("drover-2").hp = 10
-    assert order(player, f"tom shoot {words}").target == id
+    assert first_step(player, f"tom shoot {words}").target == id
 
 
 def test_the_other_one_is_not_the_one_just_named():
     player = Player(YARD, terminal=True)
     player.play("look drover 1")
-    assert order(player, "tom shoot the other drover").target == "drover-2"
+    assert first_step(player, "tom shoot the other drover").target == "drover-2"
 
 
 @pytest.mark.parametrize(
@@ -174,13 +166,13 @@ def test_a_shove_at_a_drop_goes_to_the_side_that_works():
 
 def test_a_door_is_shut_by_its_name():
     player = Player(YARD.replace("+", "/"))
-    assert order(player, "shut the door").verb == "close"
+    assert first_step(player, "shut the door").verb == "close"
 
 
 def test_a_foe_is_offered_by_the_name_on_show():
     player = Player(YARD.replace("+", "."), terminal=True)
     assert "tom attack mrs-rudd" in player.conversation.options()
-    assert order(player, "tom shoot mrs-rudd").target == "chief"
+    assert first_step(player, "tom shoot mrs-rudd").target == "chief"
 
 
 def test_each_abbreviation_is_of_a_word_that_some_verb_has():
@@ -211,4 +203,4 @@ def test_a_deed_of_a_kind_that_the_line_rules_out_is_left_undone():
 
 def test_a_foes_weapon_names_the_foe_though_a_friend_has_its_like():
     player = Player(YARD.replace("hammer", "sabre"))
-    assert order(player, "Tom shoots the one with the sabre").target == "tinker"
+    assert first_step(player, "Tom shoots the one with the sabre").target == "tinker"

@@ -5,13 +5,7 @@ import pytest
 from solo.commands.parsing.reader import read
 from solo.commands.readings import Answer, Do
 from solo.model.commands import DECLINE, Option, Question
-from tests.commands.playing import Player
-
-
-def order(player, line):
-    reading = read(line, player.conversation.context())
-    assert isinstance(reading, Do), reading
-    return reading.steps[0]
+from tests.commands.playing import Player, first_step
 
 
 @pytest.mark.parametrize(
@@ -26,7 +20,7 @@ def order(player, line):
     ],
 )
 def test_a_foe_is_named_by_its_side_of_the_map(words, id):
-    assert order(Player(terminal=True), f"wick shoot {words}").target == id
+    assert first_step(Player(terminal=True), f"wick shoot {words}").target == id
 
 
 def test_right_away_is_no_side():
@@ -36,9 +30,9 @@ def test_right_away_is_no_side():
 def test_the_wounded_one_is_the_one_who_looks_it():
     player = Player(terminal=True)
     player.creature("orc").hp = 31  # The hound has fewer, and is unhurt.
-    assert order(player, "wick shoot the wounded one").target == "orc"
+    assert first_step(player, "wick shoot the wounded one").target == "orc"
     player.creature("orc").hp, player.creature("ash").hp = 39, 31  # Both are grazed, and the orc is nearer.
-    assert order(player, "wick shoot the weakest").target == "orc"
+    assert first_step(player, "wick shoot the weakest").target == "orc"
 
 
 @pytest.mark.parametrize("rules", ["squad", "facing", "riposte"])

@@ -72,6 +72,14 @@ def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[N
     return []
 
 
+class Span(NamedTuple):
+    """Words of a line that name something, and what to type for it."""
+
+    start: int
+    end: int
+    value: str = ""
+
+
 class Mention(NamedTuple):
     """Words of a line that name these nouns: `size` of them, by their own names if `exact`."""
 

@@ -15,6 +15,7 @@ from solo.commands.english.language import (
     weighty,
     word_list,
 )
+from solo.commands.english.nouns import Span
 from solo.commands.english.sentences import reason_at
 from solo.commands.english.words import Words, words_of
 
@@ -34,14 +35,6 @@ class Pattern(NamedTuple):
     cues: tuple[
         Words, ...
     ] = ()  # Its terms that are no slots. They are cheap to look up, and rule most lines out.
-
-
-class Span(NamedTuple):
-    """Words of the line that fit a term. `value` is what to type for them, if it is a slot."""
-
-    start: int
-    end: int
-    value: str = ""
 
 
 class Fit(NamedTuple):

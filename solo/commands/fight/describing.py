@@ -21,8 +21,7 @@ from solo.commands.english.language import (
     weighty,
     word_list,
 )
-from solo.commands.english.nouns import PRONOUNS, Noun, matches, mentions
-from solo.commands.english.patterns import Span
+from solo.commands.english.nouns import PRONOUNS, Noun, Span, matches, mentions
 from solo.commands.english.words import ARTICLES, SELF, Words, without_articles, words_of
 from solo.commands.fight import places
 from solo.model.creature import NOWHERE, Creature

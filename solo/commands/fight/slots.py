@@ -7,8 +7,7 @@ from solo.combat import morale
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes
 from solo.commands.english.language import is_everyday, is_of, stems, weighty
-from solo.commands.english.nouns import PRONOUNS, Noun, mentions
-from solo.commands.english.patterns import Span
+from solo.commands.english.nouns import PRONOUNS, Noun, Span, mentions
 from solo.commands.english.words import ARTICLES, Words, without_articles, words_of
 from solo.commands.fight import places
 from solo.commands.fight.describing import Describer

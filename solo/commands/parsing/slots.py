@@ -7,8 +7,7 @@ from solo.commands.anywhere import examining
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, hero_nouns, present_hero
 from solo.commands.english.language import weighty, word_list
-from solo.commands.english.nouns import Noun
-from solo.commands.english.patterns import Span
+from solo.commands.english.nouns import Noun, Span
 from solo.commands.english.words import Words, count_in, words_of
 from solo.commands.fight.slots import FightSlots, named
 from solo.commands.story import naming
