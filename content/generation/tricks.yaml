@@ -341,6 +341,74 @@ tricks:
     failure: '{target} has had worse from family.'
     phrases: [insult, goad, mock, jeer, provoke, insult mother, laugh at, call coward, rude gesture, moon, spit, challenge,
               draw attention, get attention, bang shield]
+  discord:
+    text: Set {target} against the others
+    attempt: '{actor} gives {target} something to think about, concerning the others.'
+    resisted_by: mind
+    audience: follower
+    harder: 2
+    test: {attribute: presence, aptitude: persuasion}
+    power: {range: 12, inflicts: [dazed]}
+    shakes: true
+    success: '{target} had been wondering about that.'
+    failure: '{target} likes them better than you, at least.'
+  bargain:
+    text: Put the offer to {target}
+    attempt: '{actor} names terms, and leaves {target} room to agree.'
+    resisted_by: mind
+    audience: speaker
+    harder: 3
+    test: {attribute: presence, aptitude: persuasion}
+    power: {range: 12, inflicts: [charmed]}
+    success: '{target} promises nothing, but wants {actor} in a state to deliver.'
+    failure: '{target} expects to have that anyway, afterwards.'
+  plead:
+    text: Ask {target} for mercy
+    attempt: '{actor} pleads with {target}, and does not spare the details.'
+    resisted_by: mind
+    harder: 1
+    test: {attribute: presence, aptitude: persuasion}
+    power: {range: 12, inflicts: [weakened]}
+    success: '{target} does not stop, but the heart has gone out of it.'
+    failure: '{target} takes it as a sign that things are going well.'
+  flatter:
+    text: Try some charm on {target}
+    attempt: '{actor} finds something to admire in {target}, and says so.'
+    resisted_by: mind
+    test: {attribute: presence, aptitude: persuasion}
+    power: {range: 12, inflicts: [dazed, marked]}
+    success: '{target} has always thought so, and forgets to keep a guard up.'
+    failure: '{target} knew that already.'
+  challenge:
+    text: Call {target} out
+    attempt: '{actor} challenges {target}, loudly enough for everyone to hear.'
+    resisted_by: mind
+    harder: -2
+    test: {attribute: presence, aptitude: intimidation}
+    power: {range: 12, inflicts: [taunted]}
+    gains: [helped]
+    success: '{target} can hardly refuse, and has eyes only for {actor}. Nobody else feels bound by it.'
+    failure: '{target} prefers the present arrangement.'
+  soothe:
+    text: Try a steady voice on {target}
+    attempt: '{actor} speaks to {target}, low and firm, with no sudden moves.'
+    resisted_by: mind
+    audience: beast
+    harder: 3
+    test: {attribute: presence, aptitude: survival}
+    power: {range: 12, inflicts: [charmed]}
+    success: '{target} decides that {actor} is not the problem.'
+    failure: '{target} shows some teeth.'
+  query:
+    text: Try to get an answer out of {target}
+    attempt: '{actor} puts the question to {target}.'
+    resisted_by: mind
+    audience: speaker
+    harder: -3
+    test: {attribute: presence, aptitude: persuasion}
+    power: {range: 12, inflicts: [dazed]}
+    success: 'The answer wanders, but it comes to this: {target} wants {wants}.'
+    failure: '{target} did not come here to be asked things.'
   low-blow:
     text: Land a low blow on {target}
     attempt: '{actor} steps in close to {target} and fights dirty.'
@@ -457,6 +525,74 @@ tricks:
     power: {range: 12, inflicts: [dazed, marked]}
     success: '{target} flinches.'
     failure: Nobody notices.
+  disarm-shot:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: ranged}
+    harder: 8
+    power: {range: 10, inflicts: [disarmed]}
+    success: '{target} is left holding nothing.'
+    failure: It is a small mark, and it moves.
+  pin-shot:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: ranged}
+    harder: 7
+    power: {range: 10, inflicts: [restrained]}
+    success: It goes through, and into something solid.
+    failure: It pins nothing to nothing.
+  bring-down:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: wits, aptitude: perception}
+    harder: 4
+    power: {range: 8, damage: 1d4, inflicts: [dazed]}
+    success: Enough comes down on {target} to matter.
+    failure: It creaks, and holds.
+  trip-up:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity}
+    harder: 2
+    power: {range: 4, inflicts: [prone]}
+    success: The feet go from under {target}.
+    failure: '{target} steps over it.'
+  stampede:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: presence, aptitude: survival}
+    harder: 4
+    power: {range: 10, area: 1, inflicts: [prone]}
+    spares_friends: true
+    success: For a moment there is a great deal going on, most of it on top of {target}.
+    failure: Nothing can be got to go the right way.
+  bait:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: wits, aptitude: survival}
+    harder: 2
+    power: {range: 8, inflicts: [stunned]}
+    resisted_by: mind
+    audience: beast
+    success: '{target} has to go and see.'
+    failure: '{target} would rather have {actor}.'
+  hurl-foe:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: might, aptitude: athletics}
+    harder: 3
+    power: {area: 1, inflicts: [prone]}
+    resisted_by: bulk
+    spares_friends: true
+    backfire: {inflicts: [dazed]}
+    failure: '{target} is heavier than that.'
+  break-free:
+    text: '{deed}'
+    attempt: '{actor} tries to {deed}.'
+    test: {attribute: dexterity, aptitude: dodge}
+    frees: true
+    success: It makes just enough room.
+    failure: The hold is too good.
   upset:
     text: '{deed}'
     attempt: '{actor} tries to {deed}.'

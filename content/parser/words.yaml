@@ -154,6 +154,7 @@ lists:
   idle-in-places: to, the, at, on, onto, into, square, squares, space, spaces, step, steps, by
   ahead: forward, forwards, ahead, closer
   astern: back, backward, backwards
+  all-at-once: all, both, everyone, everybody, everything, them, us, of, ourselves, party, group, whole, the, lot
   coins: coin, coins, gold, gp, silver, pieces
   # The kinds of deeds.yaml that begin a second command after "and", and the actions that are talk.
   deeds: strike, shoot, brawl, shove, trip, grapple, throw, back, flee, dash, hide, heal, taunt, threaten, say, persuade, distract, climb
@@ -181,7 +182,9 @@ lists:
   called-ally: ally, friend, partner, companion
   called-enemy: enemy, foe, monster, baddie, guy, opponent
   called-leader: leader, boss, alpha, chief, commander, ringleader
-  called-exit: exit, door, doorway, entrance, gate, stairs
+  called-exit: exit, door, entrance, gate, stairs
+  called-gap: doorway, opening, archway, arch, chokepoint, bottleneck
+  called-room: inside, indoors, building, house, byre, barn, shed, stable
   called-water: river, stream, pool, pond
   called-drop: pit, hole, gap, edge, chasm
   called-climb: ledge, high, higher, cliff

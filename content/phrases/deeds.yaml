@@ -64,6 +64,7 @@ phrases:
   act.treat.burning: ["{actor} {~beats} at the flames."]
   act.treat.burning.at: ["{actor} {~beats} at the flames on {target}."]
   act.escape: ["{actor} {~struggles} to get free.", "{actor} {~heaves} against the hold."]
+  act.escape.at: ["{actor} {~gets} a grip on {target}, and {~pulls}."]
   act.take: ["{actor} {~picks} up the {using}.", "{actor} {~scoops} up the {using}."]
   act.take.weapon: ["{actor} {~snatches} up {actor.their} weapon."]
   act.open: ["{actor} {~opens} the door at {using}.", "{actor} {~throws} open the door at {using}."]

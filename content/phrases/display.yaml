@@ -36,6 +36,7 @@ phrases:
   describe.shaken-by.fear: [fear]
   describe.shaken-by.threat: [a threat]
   describe.shaken-by.demand: [a call to surrender]
+  describe.shaken-by.doubt: [doubts about its own side]
   describe.shaken-by.clock: [the turn of events]
 
   describe.terrain.wall: [It stops feet and sight.]

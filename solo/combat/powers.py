@@ -106,6 +106,16 @@ def caught(
     return [c for c in inside if c is not user and c.side != spared and c.morale != "surrendered"]
 
 
+def widest_first(fight: Fight, user: Creature, weapon: PowerStats, targets: list[Creature]) -> list[Creature]:
+    """By how many like them an area would catch, less the others that it would."""
+
+    def missed(target: Creature) -> int:
+        inside = caught(fight, user, weapon, target, NOWHERE)
+        return sum(-1 if one in targets else 1 for one in inside)
+
+    return sorted(targets, key=missed)
+
+
 def is_hostile(context: Context, weapon: PowerStats) -> bool:
     power = weapon.power
     if power.target == "enemy" or power.damage or power.extra or power.push:

@@ -8,6 +8,7 @@ from solo.model.powers import Power
 from solo.model.terms import Test
 
 Resistance = Literal["", "bulk", "mind"]
+Audience = Literal["", "speaker", "follower", "beast"]
 
 
 class Material(Record, frozen=True):
@@ -20,7 +21,7 @@ class Material(Record, frozen=True):
 
 
 class Trick(Record, frozen=True):
-    """Its texts may use {actor}, {target} and {thing}. With no `power` it has no target."""
+    """Its texts may use {actor}, {target}, {thing} and {wants}. With no `power` it has no target."""
 
     id: str
     text: str
@@ -43,3 +44,7 @@ class Trick(Record, frozen=True):
     verbs: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     phrases: tuple[str, ...] = ()
+    audience: Audience = ""  # Whom it is for. A follower is a speaker who has others on its side.
+    spares_friends: bool = False  # From the power's area.
+    shakes: bool = False  # The target must check its morale.
+    frees: bool = False  # The actor is out of any hold.

@@ -67,16 +67,22 @@ class HoldDoor(TakeStance):
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> StancePlan:
         _require_alert(actor)
         gaps = stances.gaps(fight, actor) & ~fight.board.doors
-        if command.to != NOWHERE and not gaps >> command.to & 1:
+        named = (
+            0
+            if command.to == NOWHERE
+            else gaps & 1 << command.to or gaps & fight.board.around(command.to, 1, 1)
+        )
+        if command.to != NOWHERE and not named:
             raise refuse(
                 f"{fight.board.name(command.to)} is too open to hold. It takes a wall or a drop on one side, "
                 "and another or a friend opposite. `defend` works anywhere."
             )
         near = routes.reach(fight, actor)
-        gaps &= routes.stops(fight, actor, near)
+        # An exit has nobody behind it, so it is held only if it is named.
+        gaps = named or gaps & routes.stops(fight, actor, near) & ~fight.board.mask_of("exit")
         # A true doorway comes before a gap that needs a friend to close it.
-        nearest = near.cheapest(gaps & fight.ground(actor).chokes) or near.cheapest(gaps)
-        goal = nearest if command.to == NOWHERE else 1 << command.to
+        doorways = gaps & fight.ground(actor).chokes
+        goal = near.cheapest(doorways) or near.cheapest(gaps) or named
         if not goal:
             raise refuse(f"{actor.called} can reach no doorway or gap this turn. `defend` works anywhere.")
         if actor.stance == "holding" and goal >> actor.at & 1:

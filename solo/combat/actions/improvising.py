@@ -12,9 +12,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from solo.board import squares_in
-from solo.combat import checks, conditions, falls, hazards, landing, movement, powers, routes, scenery
+from solo.combat import checks, conditions, falls, hazards, landing, morale, movement, powers, routes, scenery
 from solo.combat.actions import reaching
 from solo.combat.actions.base import find_victim, refuse
+from solo.combat.actions.equipment import held_weapons
+from solo.combat.actions.skills import holds_on
 from solo.combat.core import Action, Fight
 from solo.combat.odds import Check, Odds
 from solo.combat.scenery import Prop, is_a_ruling
@@ -38,6 +40,8 @@ _UNEXPECTED = 2  # Taken off the foe's skill.
 _TARGETS_TRIED, _MOST_LISTED = 4, 3
 # For ranking ideas, in hit points.
 _CONDITION_WORTH, _SQUARE_WORTH = 2.0, 0.5
+_DOUBT = "doubt"  # The cause of a morale check.
+_WANTS = re.compile(r"\bWants ([^.{}]+)\.")
 _IN_THIRD_PERSON = {
     "she": {"i": "she", "me": "her", "my": "her", "myself": "herself"},
     "he": {"i": "he", "me": "him", "my": "his", "myself": "himself"},
@@ -72,6 +76,7 @@ def worded(text: str, actor: Creature, target: Creature | None, thing: str) -> s
         "target": target.called if target else "them",
         "thing": thing,
         "deed": deed,
+        "wants": wants[1] if target and (wants := _WANTS.search(target.sheet.text)) else "you out of the way",
     }
     filled = re.sub(r"\{(\w+)\}", lambda found: names.get(found[1], found[0]), text)
     return re.sub(r"(?:^|(?<=[.!?] ))\w", lambda first: first[0].upper(), filled)
@@ -169,10 +174,11 @@ def gain(fight: Fight, actor: Creature, idea: Idea) -> str:
         harm = _harm(fight, power, victims[0]) + f" for {victims[0].called}" * is_a_ruling(idea.trick)
         drop = _drop(fight, actor, idea, power)
         parts.append(f"{harm}, and a fall of {drop} feet" if drop else harm)
+        parts += ["a morale check"] * _shakes(idea) + ["an answer"] * ("{wants}" in idea.trick.success)
         if victims[1:]:
             parts.append(f"the same for {' and '.join(one.called for one in victims[1:])}")
-    if idea.trick.gains:
-        parts.append(f"{actor.called} is {' and '.join(idea.trick.gains)}")
+    if gains := (*["free"] * idea.trick.frees, *idea.trick.gains):
+        parts.append(f"{actor.called} is {' and '.join(gains)}")
     return "; ".join(filter(None, parts))
 
 
@@ -189,7 +195,7 @@ def worth(fight: Fight, actor: Creature, idea: Idea) -> float:
     chance, power = checks.odds_of(fight, _check(fight, actor, idea)).success, _power(actor, idea.trick)
     good = sum(of(power, one) * (-1 if one.side == actor.side else 1) for one in _victims(fight, actor, idea))
     good += _CONDITION_WORTH * (
-        bool(idea.trick.gains) + (_drop(fight, actor, idea, power) // 10 if power else 0)
+        bool(idea.trick.gains) + _shakes(idea) + (_drop(fight, actor, idea, power) // 10 if power else 0)
     )
     strikes = _CONDITION_WORTH * bool(routes.provoked(fight, actor, idea.path))
     return chance * good - (1 - chance) * of(idea.trick.backfire, actor) - strikes
@@ -207,7 +213,7 @@ def _approach(fight: Fight, actor: Creature, trick: Trick, prop: Prop, target: C
     board, span, goal = fight.board, actor.stats.span, fight.board.everywhere
     squares, what = prop.squares, f"the {prop.name}"
     if target and trick.power:
-        _require_effect(trick, trick.power, target)
+        _require_effect(fight, trick, trick.power, target)
         if squares and trick.by == "target":
             squares &= board.around(target.at, target.stats.span, trick.within)
             if not squares:
@@ -222,7 +228,9 @@ def _approach(fight: Fight, actor: Creature, trick: Trick, prop: Prop, target: C
                 raise refuse(f"{target.called} would have to be within {reach} squares of someone at {what}.")
         else:
             what = f"{'a square in range of ' * (reach > 1)}{target.called}"
-    elif all(id in actor.conditions for id in trick.gains):
+    elif trick.frees and not holds_on(fight, actor):
+        raise refuse(f"Nothing is holding {actor.called}.")
+    elif trick.gains and all(id in actor.conditions for id in trick.gains):
         raise refuse(f"{actor.called} is {' and '.join(trick.gains)} already.")
     if squares and trick.by == "actor":
         goal &= routes.beside_any(fight, squares, span)
@@ -233,13 +241,23 @@ def _approach(fight: Fight, actor: Creature, trick: Trick, prop: Prop, target: C
     return Idea(trick, prop, target, path, square)
 
 
-def _require_effect(trick: Trick, power: Power, target: Creature) -> None:
+def _require_effect(fight: Fight, trick: Trick, power: Power, target: Creature) -> None:
     if trick.resisted_by == "mind" and target.sheet.morale is None:
         raise refuse(f"{target.called} has no mind to be fooled or provoked.")
+    if trick.audience in ("speaker", "follower") and morale.voice(target) != "words":
+        raise refuse(f"{target.called} has no words, and no use for them. A threat needs none: `intimidate`.")
+    if trick.audience == "follower" and not fight.standing[target.side][1:]:
+        raise refuse(f"{target.called} has nobody to fall out with.")
+    if "disarmed" in power.inflicts and not held_weapons(target):
+        raise refuse(f"{target.called} holds no weapon.")
     wasted = (*target.sheet.immune, *target.conditions)
     if power.inflicts and not (power.damage or power.push) and all(id in wasted for id in power.inflicts):
         how = "is already" if power.inflicts[0] in target.conditions else "cannot be"
         raise refuse(f"{target.called} {how} {power.inflicts[0]}, so that would be wasted.")
+
+
+def _shakes(idea: Idea) -> bool:
+    return bool(idea.trick.shakes and idea.target and morale.can_shake(idea.target, _DOUBT))
 
 
 def _check(fight: Fight, actor: Creature, idea: Idea) -> Check:
@@ -281,7 +299,8 @@ def _victims(fight: Fight, actor: Creature, idea: Idea) -> list[Creature]:
     near = (
         fight.on_squares(fight.board.around(target.at, target.stats.span, power.area)) if power.area else []
     )
-    return [target, *(one for one in near if one.fighting and one is not target and one is not actor)]
+    spared = fight.side(actor.side) if idea.trick.spares_friends else [actor]
+    return [target, *(one for one in near if one.fighting and one is not target and one not in spared)]
 
 
 def _drop(fight: Fight, actor: Creature, idea: Idea, power: Power) -> int:
@@ -329,6 +348,10 @@ def _succeed(fight: Fight, actor: Creature, idea: Idea) -> None:
     if power := _power(actor, trick):
         for victim in victims:
             landing.land(fight, actor, victim, unwielded(power))
+    if trick.shakes and idea.target:
+        morale.shake(fight, idea.target, _DOUBT)
+    for id in holds_on(fight, actor) if trick.frees else ():
+        conditions.cure(fight, actor, id)
     for id in trick.gains:
         conditions.give(fight, actor, id, actor.id)
     # A wall is never spent: its hole could lead anywhere.

@@ -1,7 +1,7 @@
 """Moves that find their own square: approach, flank, retreat and take cover."""
 
 from solo.board import squares_in
-from solo.combat import routes
+from solo.combat import routes, spots
 from solo.combat.actions import reaching
 from solo.combat.actions.base import find_enemy, refuse
 from solo.combat.actions.moving import Movement
@@ -10,36 +10,59 @@ from solo.model.commands import Command
 from solo.model.creature import NOWHERE, Creature
 
 
-def _stops(fight: Fight, actor: Creature) -> int:
-    """Every square it could end a move on, known traps aside."""
+def _require_movement(actor: Creature) -> None:
     reaching.require_mobile(actor)
     if not actor.movement:
         advice = "`dash` buys more." if actor.actions else "`end` the turn."
         raise refuse(f"{actor.called} has no movement left. {advice}")
+
+
+def _stops(fight: Fight, actor: Creature) -> int:
+    """Every square it could end a move on, known traps aside."""
+    _require_movement(actor)
     return routes.stops(fight, actor, routes.reach(fight, actor))
 
 
 class Approach(Movement):
+    """A command's `using` may say how: "behind" someone, "between" a foe and its goal, or "apart"."""
+
     verb = "approach"
-    summary = "Get as close to someone as your movement allows."
+    summary = "Get as close as you can to a place or to someone, or `behind` them."
     synonyms = ("advance", "close in", "engage", "follow", "chase")
     target = "creature"
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> list[int]:
+        goal, where = self._goal(fight, actor, command)
+        if goal >> actor.at & 1:
+            raise refuse(f"{actor.called} is already {where}.")
+        _require_movement(actor)
+        stop = spots.stop_toward(fight, actor, goal)
+        what = where.removeprefix("next to ") if where.startswith("next to ") else f"a place {where}"
+        if not stop or stop >> actor.at & 1:
+            raise refuse(f"{actor.called} can get no closer to {what} this turn.")
+        return reaching.path_to(fight, actor, stop, what, in_stages=True)
+
+    def carry_out(self, fight: Fight, actor: Creature, command: Command, plan: list[int]) -> None:
+        reaching.arrive(fight, actor, plan, "" if command.using else command.target)
+
+    def _goal(self, fight: Fight, actor: Creature, command: Command) -> tuple[int, str]:
+        """The squares, and where they are in words."""
+        if command.using == "apart":
+            return spots.apart(fight, actor, _stops(fight, actor)), "as far from the others as need be"
         other = fight.creatures.get(command.target)
         if other is None or other.side != actor.side or other.at == NOWHERE or other is actor:
             closest = next((enemy.id for enemy in fight.nearest_enemies(actor)), "")
             other = find_enemy(fight, actor, command.target or closest, self.verb)
+        if command.using == "behind":
+            engaged = [one for one in fight.adjacent_enemies(other) if one is not actor]
+            facing = fight.known_enemies(actor) if other.side == actor.side else engaged or [actor]
+            return spots.behind(fight, actor, other.at, other.stats.span, facing), f"behind {other.called}"
+        is_between = command.using == "between" and other.side != actor.side
+        if is_between and (way := spots.across_the_way(fight, actor, other, _stops(fight, actor))):
+            return way, f"in the path of {other.called}"
         beside = fight.board.around(other.at, other.stats.span, 1, actor.stats.span)
-        beside = beside & fight.within(other, 1, actor) or beside  # At its own height, if there is room.
-        if beside >> actor.at & 1:
-            raise refuse(f"{actor.called} is already next to {other.called}.")
-        goal = _stops(fight, actor) & beside or routes.toward(
-            fight, actor, beside, routes.reach(fight, actor)
-        )
-        if not goal or goal >> actor.at & 1:
-            raise refuse(f"{actor.called} can get no closer to {other.called} this turn.")
-        return reaching.path_to(fight, actor, goal, other.called, in_stages=True)
+        # At its own height, if there is room.
+        return beside & fight.within(other, 1, actor) or beside, f"next to {other.called}"
 
     def candidates(self, fight: Fight, actor: Creature) -> list[Command]:
         return [Command(self.verb, actor.id, enemy.id) for enemy in fight.nearest_enemies(actor)]

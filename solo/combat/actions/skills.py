@@ -165,20 +165,27 @@ class Treat(Tested):
 
 class Escape(Treat):
     verb = "escape"
-    summary = "Break out of a hold, a net or a web."
+    summary = "Break out of a hold, a net or a web, or pull a friend out of one."
     synonyms = ("break free", "struggle", "wriggle")
-    target = ""
     intricate = False
 
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> Attempt:
-        for id in actor.conditions:
+        held = find_ally(fight, actor, command.target)
+        for id in holds_on(fight, held):
             test = fight.catalog.conditions[id].escape
-            if test:
+            if held is actor:
                 return Attempt(test, using=id)
-        raise refuse(f"Nothing is holding {actor.called}. `flee` makes for an exit.")
+            return Attempt(test, held, id, reaching.path_beside(fight, actor, held))
+        raise refuse(f"Nothing is holding {held.called}. `flee` makes for an exit.")
 
     def candidates(self, fight: Fight, actor: Creature) -> Iterable[Command]:
-        return [Command(self.verb, actor.id)]
+        friends = (one.id * (one is not actor) for one in fight.side(actor.side) if holds_on(fight, one))
+        return [Command(self.verb, actor.id, id) for id in friends]
+
+
+def holds_on(fight: Fight, creature: Creature) -> list[str]:
+    """Those of its conditions that can be escaped."""
+    return [id for id in creature.conditions if fight.catalog.conditions[id].escape]
 
 
 ACTIONS = (Hide(), Search(), Treat(), Escape())

@@ -1,6 +1,6 @@
 """The words after an action's verb, read as commands. What an action takes is in its `target` and `using`.
 
-Every word must be accounted for. Anything looser is left to the rows of content/parser/fight.yaml.
+Every word must be accounted for. Anything looser raises NotUnderstood, and is read another way.
 """
 
 from functools import partial
@@ -10,18 +10,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from solo.board import squares_in
-from solo.combat import falls
+from solo.combat import falls, routes, spots
 from solo.combat.actions.base import is_legal, refusal
+from solo.combat.actions.skills import holds_on
 from solo.combat.core import Action
 from solo.commands.context import LineContext
-from solo.commands.creatures import creature_nouns
+from solo.commands.creatures import creature_nouns, hero_nouns
 from solo.commands.english.language import weighty, word_list
 from solo.commands.english.nouns import PRONOUNS, Noun
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import Words, split_at, without_articles
+from solo.commands.english.words import Words, after, split_at, without_articles
 from solo.commands.fight.draft import WITH, Draft, unaimed
 from solo.commands.fight.gear import WIELDED_BY
-from solo.commands.fight.places import square_in, toward
+from solo.commands.fight.places import place_in, square_in
 from solo.commands.fight.wielding import read_wielding
 from solo.commands.readings import NotUnderstood
 from solo.errors import Refusal
@@ -38,31 +39,95 @@ def read_order(ctx: LineContext, action: Action[Any], phrase: Phrase) -> list[Co
     if action.whole_side:
         if action.target and ctx.named(unaimed(phrase.words), foes := creature_nouns(ctx, None)):
             return [Command(action.verb, target=ctx.pick(unaimed(phrase.words), foes, "foe").id)]
-        _refuse_other_words(action, phrase.words)
+        _refuse_other_words(phrase.words)
         return [Command(action.verb)]
     draft = Draft(ctx, action, phrase)
+    if reader := _OWN_READERS.get(action.verb):
+        return reader(draft)
     if action.target == "square":
         return [_going(draft)]
     if action.target and action.using in WIELDED_BY:
         return [read_wielding(draft)]
     if action.using or action.target == "name":
         return [_naming(draft)]
-    square = square_in(draft.fight, draft.actor, draft.words) if action.target in ("", "creature") else None
-    if square is not None and action.verb == "approach":
-        return [Command("move", draft.actor.id, to=toward(draft.fight, draft.actor, square))]
-    if square is not None and action.verb == "withdraw":
-        ctx.check(walk := Command("move", draft.actor.id, to=square))
-        return [draft.command(), walk]
     if action.target:
-        return _shoving(draft) if action.verb == "shove" else [draft.aimed(draft.command(), draft.words)]
-    _refuse_other_words(action, (*weighty(draft.words), *PRONOUNS.keys() & draft.words))
+        return [draft.aimed(draft.command(), draft.words)]
+    return _plain(draft)
+
+
+def _plain(draft: Draft) -> list[Command]:
+    _refuse_other_words((*weighty(draft.words), *PRONOUNS.keys() & draft.words))
     return [draft.command()]
 
 
-def _refuse_other_words(action: Action[Any], words: Words) -> None:
+def _refuse_other_words(words: Words) -> None:
     """ "Sneak attack the orc" is not `sneak`, nor is "leave the orc to Wick" `leave`."""
     if not word_list("idle-in-orders").issuperset(without_articles(words)):
-        raise NotUnderstood("", f"If you mean `{action.verb}`, type it with nothing after it.")
+        raise NotUnderstood()
+
+
+def _is_someone(draft: Draft, words: Words) -> bool:
+    is_a_square = square_in(draft.fight, draft.actor, words) is not None
+    return not is_a_square and bool(draft.ctx.named(words, creature_nouns(draft.ctx, draft.actor)))
+
+
+def _walk(draft: Draft, words: Words, as_cover: bool = False) -> list[Command]:
+    """Toward the place that the words name, if they do."""
+    fight, actor, words = draft.fight, draft.actor, unaimed(words)
+    if _is_someone(draft, words) or (square := place_in(fight, actor, words)) is None:
+        return []
+    return [Command("move", actor.id, to=spots.stop_at(fight, actor, square, as_cover))]
+
+
+def _approaching(draft: Draft) -> list[Command]:
+    how = "".join(word for word in draft.words[:1] if word in ("behind", "between", "apart"))
+    command, words = replace(draft.command(), verb="approach", using=how), draft.words[bool(how) :]
+    if how == "apart":
+        _refuse_other_words(words)
+        return [command]
+    friends = [one.id for one in draft.fight.standing[draft.actor.side] if one is not draft.actor]
+    if how == "behind" and not words:
+        return [replace(command, target="".join(friends[:1]))]
+    return _walk(draft, words, how == "behind") or [draft.aimed(command, words)]
+
+
+def _covering(draft: Draft) -> list[Command]:
+    return _walk(draft, after(draft.words, "behind", "by"), as_cover=True) or _plain(draft)
+
+
+def _withdrawing(draft: Draft) -> list[Command]:
+    if (square := square_in(draft.fight, draft.actor, draft.words)) is None:
+        return _plain(draft)
+    draft.ctx.check(walk := Command("move", draft.actor.id, to=square))
+    return [draft.command(), walk]
+
+
+def _dashing(draft: Draft) -> list[Command]:
+    """But for a square in range, it is a dash and an approach. A "sprint" may need only a walk."""
+    fight, actor, words = draft.fight, draft.actor, unaimed(draft.words)
+    if not words or draft.said == "run" or square_in(fight, actor, draft.words) is not None:
+        going = _going(draft)
+        if going.to == NOWHERE or is_legal(fight, going) or not is_legal(fight, draft.command()):
+            return [going]
+    if (square := place_in(fight, actor, words)) is not None and not _is_someone(draft, words):
+        onward, goal = Command("approach", actor.id, to=square), spots.beside(fight, actor, square)
+    elif _is_someone(draft, words):
+        onward = draft.aimed(Command("approach", actor.id), words)
+        goal = fight.within(fight.creatures.get(onward.target, actor), 1, actor)
+    else:
+        raise NotUnderstood()
+    is_near = routes.reach(fight, actor).squares & goal and draft.said != "dash"
+    return _approaching(draft) if is_near else [draft.command(), onward]
+
+
+def _freeing(draft: Draft) -> list[Command]:
+    """With no hero to do it named, it is whoever is held; or for a friend, someone else."""
+    found = draft.ctx.named(draft.words, hero_nouns(draft.ctx)) if draft.words else []
+    if not found:
+        draft.heroes.sort(key=lambda hero: not holds_on(draft.fight, hero))
+        return _plain(draft)
+    draft.heroes.sort(key=lambda hero: hero.id == found[0].id)
+    return [replace(draft.command(), target=found[0].id * (found[0].id != draft.actor.id))]
 
 
 def _shoving(draft: Draft) -> list[Command]:
@@ -99,7 +164,7 @@ def _shoving(draft: Draft) -> list[Command]:
 
 def _going(draft: Draft) -> Command:
     fight, actor = draft.fight, draft.actor
-    square = square_in(fight, actor, draft.words)
+    square = (place_in if draft.action.verb == "hold-door" else square_in)(fight, actor, draft.words)
     if square is None and (draft.words or draft.said == "run"):
         raise NotUnderstood("", "Name a square, as in `move c3`.")
     command = Command(draft.action.verb, actor.id, to=NOWHERE if square is None else square)
@@ -155,3 +220,13 @@ def _name(ctx: LineContext, words: Words, nouns: list[Noun]) -> str:
     if ctx.find(words, nouns) and words != ("them",):
         return ctx.pick(words, nouns, "one").id
     return "-".join(without_articles(words))[:_LONGEST_ECHO]
+
+
+_OWN_READERS = {
+    "approach": _approaching,
+    "cover": _covering,
+    "dash": _dashing,
+    "escape": _freeing,
+    "shove": _shoving,
+    "withdraw": _withdrawing,
+}

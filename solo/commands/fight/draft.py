@@ -22,7 +22,6 @@ from solo.model.english import capital
 
 WITH = ("with", "using")
 _SWALLOWING = frozenset({"drink", "quaff", "eat"})
-_EVERY = frozenset({"all", "both", "everyone", "everybody", "everything", "them", "of"})
 _MOST_TRIED = 12
 
 
@@ -52,7 +51,7 @@ class Draft:
         """The command with its target. With no words, the action's own choice, or the only one in reach."""
         ctx, fight, actor = self.ctx, self.fight, self.actor
         friendly, words = friendly or fight.rules.actions[command.verb].target == "ally", unaimed(words)
-        words = () if _EVERY.issuperset(words) and words != ("them",) else words
+        words = () if means_all(words) and words != ("them",) else words
         if not words and (self.said in _SWALLOWING or (not ctx.excluded and is_legal(fight, command))):
             return command
         nouns = creature_nouns(ctx, actor)
@@ -114,6 +113,10 @@ def walks(ctx: LineContext, command: Command) -> bool:
     action = ctx.fight.rules.actions[command.verb]
     plan = action.prepare(ctx.fight, ctx.fight.creatures[command.actor], command)
     return action.target == "square" or bool(plan if isinstance(plan, list) else getattr(plan, "path", ()))
+
+
+def means_all(words: Words) -> bool:
+    return bool(words) and word_list("all-at-once").issuperset(words)
 
 
 def unaimed(words: Words) -> Words:

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from solo.combat import scenery
+from msgspec.structs import replace
+
+from solo.combat import morale, scenery
 from solo.combat.actions import improvising
 from solo.combat.actions.base import is_legal, odds, refusal
+from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, likeliest, ready_heroes
 from solo.commands.english.language import base_form
@@ -16,6 +19,8 @@ from solo.commands.readings import NotUnderstood, Show
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
+from solo.model.english import listed
+from solo.model.tricks import Trick
 from solo.narration.text import annotated, message
 
 (ACTION,) = improvising.ACTIONS
@@ -38,7 +43,7 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
     nouns = [noun for noun in creature_nouns(ctx, heroes[0]) if not fight.creatures[noun.id].is_hero]
     named = nouns if aim in ((), ("them",)) else ctx.find(aim, nouns) or [ctx.pick(aim, nouns, "foe")]
     is_talk = trick.resisted_by == "mind" and trick.test.attribute == "presence"
-    targets = likeliest(ctx, named, aim, is_talk)[:_MOST_TARGETS] if trick.power else [""]
+    targets = _audience(fight, trick, likeliest(ctx, named, aim, is_talk)) if trick.power else [""]
     heroes.sort(key=lambda hero: (not hero.actions, -hero.sheet.presence * is_talk))
     commands = [
         Command(ACTION.verb, hero.id, id, using, lucky=phrase.lucky) for hero in heroes for id in targets
@@ -48,7 +53,23 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
         return next(
             (one for one in own if not ACTION.prepare(fight, fight.creatures[one.actor], one).path), legal[0]
         )
-    raise Refusal((commands and refusal(fight, commands[0])) or "There is nobody to try that on.")
+    if not commands:
+        raise Refusal("There is nobody to try that on.")
+    others = (one for one in fight.nearest_enemies(heroes[0])[:_MOST_TARGETS] if trick.power)
+    near = [one.called for one in others if is_legal(fight, replace(commands[0], target=one.id))]
+    instead = f" It could be tried on {listed(near[:2], 'or')}." * bool(near)
+    raise Refusal(f"{refusal(fight, commands[0])}{instead}")
+
+
+def _audience(fight: Fight, trick: Trick, ids: list[str]) -> list[str]:
+    """Talk against a leader is for the ears of those who follow."""
+    foes = [fight.creatures[id] for id in ids]
+    if trick.audience == "beast":
+        foes.sort(key=lambda foe: morale.voice(foe) == "words")
+    if trick.audience == "follower" and foes:
+        led = [one for one in fight.standing[foes[0].side] if not one.sheet.leader] * foes[0].sheet.leader
+        foes = sorted(led, key=lambda one: (morale.voice(one) != "words", morale.score(one) or 0)) + foes
+    return [foe.id for foe in foes[:_MOST_TARGETS]]
 
 
 def _own_words(phrase: Phrase) -> str:

@@ -31,7 +31,7 @@ def line_for(ctx: LineContext, command: Command) -> str:
         link = "on" if action.using == "item" or is_an_ability else "at"
         words += [command.using, link if target or square else "", target]
     else:
-        words.append(target if action.target != "square" else "")
+        words += [command.using, target if action.target != "square" else ""]
     words += ["from" if target and square and action.target != "square" else "", square]
     return " ".join(filter(None, words)) + " with luck" * command.lucky
 

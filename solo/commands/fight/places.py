@@ -1,22 +1,22 @@
 """Squares, as people name them: "c3", "3c", "two north", "the bridge"."""
 
 import re
-from functools import partial
-from itertools import pairwise, takewhile
+from functools import partial, reduce
+from operator import or_
 
 from solo.board import parse_square, square_name, squares_in
-from solo.combat import routes, scenery
+from solo.combat import scenery, spots
 from solo.combat.core import Fight
-from solo.commands.english.language import word_list
-from solo.commands.english.nouns import Noun, matches
-from solo.commands.english.words import Words, count_in
+from solo.commands.english.language import described_as, word_list
+from solo.commands.english.nouns import Noun, Span, matches, mentions
+from solo.commands.english.words import Words, count_in, without_articles
 from solo.errors import Refusal
 from solo.model.creature import Creature
-from solo.model.english import capital
 from solo.narration.display.grid import TERRAIN_NAMES
 from solo.story.directions import COMPASS, full_form
 
 _ON_SCREEN = {"up": "north", "down": "south", "left": "west", "right": "east"}
+_SIDES = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
 _FEET = ("feet", "foot", "ft")
 _FEET_A_SQUARE = 5
 _ROW_FIRST = re.compile(r"([0-9]{1,3})([a-z]{1,2})")
@@ -72,32 +72,38 @@ def landmarks(fight: Fight, viewer: Creature | None) -> list[Noun]:
 
     The id is its nearest square.
     """
-    if not fight.rules.space.has_squares:
-        return []
-    board, found = fight.board, []
-    distance = partial(board.distance, max(viewer.at, 0) if viewer else 0)
-    for symbol, squares in scenery.drawn(board).items():
-        tile = board.legend[symbol]
-        if tile.name or tile.terrain != "floor":
-            at, plain = min(squares_in(squares), key=distance), TERRAIN_NAMES[tile.terrain]
-            others = () if tile.terrain == "exit" and board.doors else word_list(f"called-{tile.terrain}")
-            note = plain * bool(tile.name)
-            found.append(
-                Noun(
-                    board.name(at),
-                    tile.name or plain,
-                    (tile.terrain,),
-                    (*others,),
-                    note,
-                    distance=distance(at),
-                )
-            )
-    found += [
-        Noun(at, name) for name, at in _IN_A_GOAL.findall(fight.state.goal) if board.square(at) is not None
-    ]
-    items = fight.catalog.items
-    found += [Noun(at, items[id].called, (id,)) for at, id in fight.state.objects.items() if id in items]
+    distance = partial(fight.board.distance, max(viewer.at, 0) if viewer else 0)
+    nearest = [(noun, min(squares_in(squares), key=distance)) for noun, squares in _marked(fight)]
+    found = [noun._replace(id=fight.board.name(at), distance=distance(at)) for noun, at in nearest]
     return sorted(found, key=lambda noun: noun.distance)
+
+
+def places_in(fight: Fight, viewer: Creature, words: Words) -> list[Span]:
+    """The landmarks and shapes of wall that a line names: the nearest of each, or as in "the north door"."""
+    shapes = spots.layout(fight.board).items() if fight.rules.space.has_squares else ()
+    free = fight.free_squares(viewer)
+    places = _marked(fight) + [
+        (Noun(id, id, marks=(*word_list(f"called-{id}"),)), mask & free) for id, mask in shapes if mask & free
+    ]
+    found, board = [], fight.board
+    for one in mentions(words, [noun._replace(id=noun.called) for noun, _ in places]):
+        masks = [mask for noun, mask in places if any(noun.called == other.called for other in one.nouns)]
+        side = described_as(words[one.start - 1]) if one.start else ""
+        squares = reduce(or_, masks)
+        if side in _SIDES:
+            squares = spots.farthest_toward(board, squares, *COMPASS[_SIDES[side]])
+        at = min(squares_in(squares), key=partial(board.distance, viewer.at))
+        found.append(Span(one.start - (side in (*_SIDES, "nearest")), one.end, board.name(at)))
+    return found
+
+
+def place_in(fight: Fight, walker: Creature, words: Words) -> int | None:
+    """The square that all the words name, by itself or by what is there."""
+    if (square := square_in(fight, walker, words)) is not None:
+        return square
+    words = without_articles(words)
+    whole = (one.value for one in places_in(fight, walker, words) if one.end - one.start == len(words))
+    return fight.board.square(next(whole, ""))
 
 
 def nearest_ground(fight: Fight, viewer: Creature | None, words: Words) -> int | None:
@@ -106,29 +112,20 @@ def nearest_ground(fight: Fight, viewer: Creature | None, words: Words) -> int |
     return fight.board.square(named[0].id) if named else None
 
 
-def toward(fight: Fight, walker: Creature, square: int) -> int:
-    """As near to the square as this move allows: beside it, if it is furniture or cannot be stood on."""
-    board = fight.board
-    is_open = fight.free_squares(walker) >> square & 1 and not board.cover >> square & 1
-    goal = 1 << square if is_open else board.around(square, 1, 1, walker.stats.span) & ~(1 << square)
-    best = 0 if goal >> walker.at & 1 else routes.toward(fight, walker, goal, routes.reach(fight, walker))
-    if not best or best >> walker.at & 1:
-        raise Refusal(f"{capital(walker.called)} can get no closer to {board.name(square)} this turn.")
-    return min(squares_in(best), key=partial(board.distance, walker.at))
-
-
-def far_side(fight: Fight, walker: Creature) -> int | None:
-    """The nearest firm ground that lies past water or a drop, along a row or a column."""
-    board, (column, row), found = fight.board, fight.board.position(walker.at), []
-    for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        line = (
-            board.square_at(column + n * across, row + n * down) for n in range(1, board.width + board.height)
-        )
-        squares = list(takewhile(lambda at: not board.walls >> at & 1, (at for at in line if at is not None)))
-        gaps = board.water | board.drops
-        found += [at for before, at in pairwise(squares) if gaps >> before & 1 and not gaps >> at & 1][:1]
-    return (
-        min(found, key=partial(board.distance, walker.at), default=None)
-        if fight.rules.space.has_squares
-        else None
-    )
+def _marked(fight: Fight) -> list[tuple[Noun, int]]:
+    """Each with its squares, and as yet no id."""
+    if not fight.rules.space.has_squares:
+        return []
+    board, items, found = fight.board, fight.catalog.items, []
+    for symbol, squares in scenery.drawn(board).items():
+        tile = board.legend[symbol]
+        if tile.name or tile.terrain != "floor":
+            plain = TERRAIN_NAMES[tile.terrain]
+            others = () if tile.terrain == "exit" and board.doors else word_list(f"called-{tile.terrain}")
+            noun = Noun("", tile.name or plain, (tile.terrain,), (*others,), plain * bool(tile.name))
+            found.append((noun, squares))
+    named = [(Noun("", name), at) for name, at in _IN_A_GOAL.findall(fight.state.goal)]
+    named += [
+        (Noun("", items[id].called, (id,)), at) for at, id in fight.state.objects.items() if id in items
+    ]
+    return found + [(noun, squares) for noun, at in named if (squares := fight.squares_named([at]))]

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from solo.combat import morale
+from solo.board import squares_in
+from solo.combat import morale, spots
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes
 from solo.commands.english.language import is_everyday, is_of, stems, weighty
@@ -30,20 +31,18 @@ class FightSlots:
     """Each property is the slot of that name in capitals."""
 
     def __init__(self, ctx: LineContext, actor: str, words: Words) -> None:
-        self._ctx, self._fight, self._words = ctx, ctx.fight, words
-        self._heroes = [ctx.fight.creatures[actor]] if actor else ready_heroes(ctx)
+        self._ctx, self._fight, self.words = ctx, ctx.fight, words
+        self.heroes = [ctx.fight.creatures[actor]] if actor else ready_heroes(ctx)
         placed = (
-            one for one in (*self._heroes, present_hero(ctx), *ctx.world.party) if one and one.at != NOWHERE
+            one for one in (*self.heroes, present_hero(ctx), *ctx.world.party) if one and one.at != NOWHERE
         )
-        self._viewer = next(placed, None) or next(one for one in ctx.fight.creatures.values() if one.fighting)
+        self.viewer = next(placed, None) or next(one for one in ctx.fight.creatures.values() if one.fighting)
 
     @cached_property
     def foe(self) -> list[Span]:
         """In "moo from behind the goblins at the ogre", the goblins are only where it is done."""
-        spans = Describer(self._ctx, self._viewer, self._words).spans()
-        behind = {
-            one.start for one in spans if without_articles(self._words[: one.start])[-1:] == ("behind",)
-        }
+        spans = Describer(self._ctx, self.viewer, self.words).spans()
+        behind = {one.start for one in spans if without_articles(self.words[: one.start])[-1:] == ("behind",)}
         return [one for one in spans if one.start not in behind] or spans
 
     @property
@@ -58,30 +57,28 @@ class FightSlots:
 
     @cached_property
     def hero(self) -> list[Span]:
-        creatures, nouns = self._fight.creatures, creature_nouns(self._ctx, self._viewer)
+        creatures, nouns = self._fight.creatures, creature_nouns(self._ctx, self.viewer)
         heroes = [noun for noun in nouns if creatures[noun.id].is_hero and noun.id not in self._ctx.excluded]
         # "The woman" is not the one who is speaking, and "me" is left to the verb.
         found = named(
-            self._words, [one._replace(marks=()) if one.id == self._viewer.id else one for one in heroes]
+            self.words, [one._replace(marks=()) if one.id == self.viewer.id else one for one in heroes]
         )
-        friends = {one.pronoun: one.id for one in heroes if one.id != self._viewer.id}
-        said = enumerate(friends.get(PRONOUNS.get(word, "")) for word in self._words)
+        friends = {one.pronoun: one.id for one in heroes if one.id != self.viewer.id}
+        said = enumerate(friends.get(PRONOUNS.get(word, "")) for word in self.words)
         return found or [Span(at, at + 1, id) for at, id in said if id and not self.foe]
 
     @property
     def archer(self) -> list[Span]:
-        return [Span(_NO_WORDS, _NO_WORDS, hero.id) for hero in self._heroes if hero.stats.shot][:1]
+        return [Span(_NO_WORDS, _NO_WORDS, hero.id) for hero in self.heroes if hero.stats.shot][:1]
 
     @cached_property
     def gear(self) -> list[Span]:
         nouns = gear_nouns(self._ctx, self._ctx.world.party)
         handled = [noun.id for noun in nouns if noun.id in self._ctx.memory.mentioned[:1]]
-        its = self._each(lambda at: self._words[at] == "it")
-        theirs = {id for foe in self._fight.enemies[self._viewer.side] for id in foe.stats.weapons}
+        its = self._each(lambda at: self.words[at] == "it")
+        theirs = {id for foe in self._fight.enemies[self.viewer.side] for id in foe.stats.weapons}
         # "The sabre" is no hero's sword while a foe has a sabre.
-        found = [
-            one for one in named(self._words, nouns) if self._words[one.start] not in theirs - {one.value}
-        ]
+        found = [one for one in named(self.words, nouns) if self.words[one.start] not in theirs - {one.value}]
         return found or [span._replace(value=id) for span in its for id in handled]
 
     @property
@@ -91,7 +88,7 @@ class FightSlots:
     @property
     def spell(self) -> list[Span]:
         """By its whole name: "shield" is no shield bash."""
-        said = {stem for word in self._words for stem in stems(word)}
+        said = {stem for word in self.words for stem in stems(word)}
         ids = {id for hero in self._ctx.world.party for id in hero.stats.powers if {*id.split("-")} <= said}
         return [span for span in self.gear if span.value in ids] if ids else []
 
@@ -102,34 +99,36 @@ class FightSlots:
     @property
     def beast(self) -> list[Span]:
         """The nearest foe that has no words."""
-        beasts = (one for one in self._fight.nearest_enemies(self._viewer) if morale.voice(one) != "words")
+        beasts = (one for one in self._fight.nearest_enemies(self.viewer) if morale.voice(one) != "words")
         return [Span(_NO_WORDS, _NO_WORDS, handle(self._ctx, one.id)) for one in beasts][:1]
 
     @cached_property
     def object(self) -> list[Span]:
         """What lies on the floor."""
         ids = dict.fromkeys(self._fight.state.objects.values())
-        return named(self._words, [Noun(id, self._ctx.story.item_name(id)) for id in ids])
+        return named(self.words, [Noun(id, self._ctx.story.item_name(id)) for id in ids])
 
     @cached_property
     def ground(self) -> list[Span]:
-        found = named(self._words, places.landmarks(self._fight, self._viewer))
-        return [span for span in found if self._words[span.start : span.end] != ("way",)]
+        found = places.places_in(self._fight, self.viewer, self.words)
+        return [span for span in found if self.words[span.start : span.end] != ("way",)]
 
     @property
     def across(self) -> list[Span]:
         """The far side of the nearest water or drop."""
-        at = places.far_side(self._fight, self._viewer)
-        return [] if at is None else [Span(_NO_WORDS, _NO_WORDS, self._fight.board.name(at))]
+        board = self._fight.board
+        banks = spots.far_bank(self._fight, self.viewer) * self._fight.rules.space.has_squares
+        nearest = sorted(squares_in(banks), key=lambda at: board.distance(self.viewer.at, at))
+        return [Span(_NO_WORDS, _NO_WORDS, board.name(at)) for at in nearest[:1]]
 
     @property
     def square(self) -> list[Span]:
         """Those that are named, or else all the last words if they give a heading, as "2 north" does."""
-        words = self._words
+        words = self.words
         squares = self._each(lambda at: self._fight.board.square(words[at]) is not None)
         for start in range(0 if squares else min(len(words), 4)):
             try:
-                if places.square_in(self._fight, self._viewer, words[start:]) is None:
+                if places.square_in(self._fight, self.viewer, words[start:]) is None:
                     continue
             except Refusal:
                 pass  # The verb says that it is off the map.
@@ -139,7 +138,7 @@ class FightSlots:
     @cached_property
     def thing(self) -> list[Span]:
         """Anything else that is known to be here: on the map, in a pack, or in what the player was told."""
-        ctx, words = self._ctx, self._words
+        ctx, words = self._ctx, self.words
         told = {stem for word in weighty((*ctx.told,)) for stem in stems(word)}
         told |= {
             word for id, one in self._fight.state.stunts.items() for word in words_of(f"{id} {one.text}")
@@ -157,23 +156,23 @@ class FightSlots:
     @property
     def bystander(self) -> list[Span]:
         """Someone who is only in the prose, and is spoken to."""
-        said = [word for word in self._words if word not in (*ARTICLES, "to", "at", "up")]
+        said = [word for word in self.words if word not in (*ARTICLES, "to", "at", "up")]
         spoken_to = (
             after[:1] for at in range(len(said)) if is_of((*said[at:],), "say") and (after := said[at + 1 :])
         )
-        return [one for first in spoken_to for one in self.thing if first == [self._words[one.start]]]
+        return [one for first in spoken_to for one in self.thing if first == [self.words[one.start]]]
 
     @property
     def strange(self) -> list[Span]:
         """A word that nothing knows, before "the" or its like. It is taken for a verb."""
-        words = self._words
+        words = self.words
         return self._each(
             lambda at: not (is_everyday(words[at]) or ARTICLES.isdisjoint(words[at + 1 : at + 2]))
         )
 
     def _gear_of(self, kind: str) -> list[Span]:
         ids = {id for hero in self._ctx.world.party for its, id, _ in arsenal(hero) if its == kind}
-        return [span for span in self.gear if span.value in ids and self._words[span.start] != "it"]
+        return [span for span in self.gear if span.value in ids and self.words[span.start] != "it"]
 
     def _each(self, fits: Callable[[int], bool]) -> list[Span]:
-        return [Span(at, at + 1, word) for at, word in enumerate(self._words) if fits(at)]
+        return [Span(at, at + 1, word) for at, word in enumerate(self.words) if fits(at)]

@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from solo.combat import powers
+from solo.combat.actions.base import is_legal
 from solo.commands.creatures import creature_nouns
 from solo.commands.english.language import is_everyday, weighty
 from solo.commands.english.nouns import PRONOUNS, Noun
 from solo.commands.english.words import Words, quoted, split_at, without_articles
-from solo.commands.fight.draft import WITH, Draft, unaimed
+from solo.commands.fight.draft import WITH, Draft, means_all, unaimed
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns, owner_of
 from solo.commands.fight.places import square_in
 from solo.commands.readings import Lacking, NotUnderstood
@@ -45,6 +47,13 @@ def read_wielding(draft: Draft) -> Command:
         raise Lacking(f"The {power.called} is not made for throwing; `attack with {id}` closes in with it.")
     if power.target == "self":
         return command
+    if power.area and means_all(unaimed(aim)):
+        side = (
+            draft.fight.standing[hero.side] if power.target == "ally" else draft.fight.nearest_enemies(hero)
+        )
+        best = powers.widest_first(draft.fight, hero, weapon, side)
+        if orders := [one for its in best if is_legal(draft.fight, one := replace(command, target=its.id))]:
+            return orders[0]
     named = "".join(aim[-1:]) in draft.fight.creatures
     lands = (power.target == "square" or power.area) and not named
     if lands and (square := square_in(draft.fight, hero, aim)) is not None:
