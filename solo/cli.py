@@ -1,5 +1,6 @@
 """The `solo` command: picks the subcommand, and turns whatever goes wrong into a line and a status."""
 
+import argparse
 import errno
 import gc
 import os
@@ -29,7 +30,10 @@ def main(argv: list[str] | None = None) -> int:
             # Start-up makes many objects and no garbage, so the collector's first passes are wasted.
             gc.set_threshold(100_000)
             prepare_streams()
-        status = _run(arguments)
+        args = _parse(arguments)
+        if argv is None:
+            gc.freeze()  # Parsing has imported the subcommand, and no later pass need look at its modules.
+        status = int(args.run(args))
         sys.stdout.flush()
     except (SoloError, Refusal) as error:
         _complain(str(error))
@@ -51,25 +55,29 @@ def main(argv: list[str] | None = None) -> int:
     return status
 
 
-def _run(arguments: list[str]) -> int:
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    """The flags, and as `run` the function that acts on them."""
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:2], "--help"]
     if arguments[:1] == ["--version"]:
-        print(f"solo {solo.__version__}")
-        return 0
+        return argparse.Namespace(run=_print_version)
     if not arguments or arguments[0].startswith("-"):
         parser = bare_parser()
         strays = parser.parse_known_args(arguments)[1]
         if not strays or strays[0].startswith("-"):
             args = parser.parse_args(arguments)
-            return _run(["--version"]) if args.version else int(args.run(args))
+            return _parse(["--version"]) if args.version else args
         # Flags may come before the subcommand.
         at = arguments.index(strays[0])
         arguments = [strays[0], *arguments[:at], *arguments[at + 1 :]]
     if arguments[0].lower() not in SUBCOMMANDS:
         raise UsageError(f"solo: there is no command {arguments[0]!r}. {_advice(arguments[0])}")
-    args = parser_for(arguments[0].lower()).parse_in_any_order(arguments[1:])
-    return int(args.run(args))
+    return parser_for(arguments[0].lower()).parse_in_any_order(arguments[1:])
+
+
+def _print_version(_: argparse.Namespace) -> int:
+    print(f"solo {solo.__version__}")
+    return 0
 
 
 def _advice(word: str) -> str:

@@ -25,7 +25,8 @@ class Shipped(NamedTuple):
         return _titles()[self.name]
 
 
-def shipped() -> list[Shipped]:
+@cache
+def shipped() -> tuple[Shipped, ...]:
     """The encounters and then the adventures, each by name."""
     root = content_root()
     encounters = [Shipped(path.stem, "encounter", path) for path in content_files(root / "encounters")]
@@ -33,7 +34,7 @@ def shipped() -> list[Shipped]:
     for folder in root.glob("adventures/*/"):
         if path := main_file(folder):
             adventures.append(Shipped(folder.name, "adventure", path))
-    return encounters + sorted(adventures)
+    return (*encounters, *sorted(adventures))
 
 
 @cache
