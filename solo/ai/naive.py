@@ -1,8 +1,8 @@
 """The naive level: hit the nearest enemy as hard as it can, in the manner of its zone."""
 
 from solo.ai import objectives, talking, travel, urgent, zones
+from solo.ai.choices.arsenal import arsenal_of, payable
 from solo.ai.choices.errands import errands
-from solo.ai.choices.kit import kit_of, payable
 from solo.ai.plans import Plan, first_legal, hold
 from solo.ai.situation import Situation, one_of
 from solo.combat.core import Fight
@@ -82,7 +82,7 @@ def _arms(fight: Fight, me: Creature) -> list[tuple[str, PowerStats]]:
         return [("attack", only)]
     arms = [
         (verb, weapon)
-        for verb, _, weapon, *_ in kit_of(stats).every
+        for verb, _, weapon, *_ in arsenal_of(stats).every
         if weapon.power.target == "enemy"
         and verb != "use"
         and (weapon.mean or verb == "attack")

@@ -2,7 +2,7 @@
 
 from solo.ai import advancing, countering, objectives, talking, urgent, zones
 from solo.ai.choices import Choice, best_action, best_quick_power
-from solo.ai.choices.kit import kit_of
+from solo.ai.choices.arsenal import arsenal_of
 from solo.ai.plans import Plan, hold, move, withdraw
 from solo.ai.situation import Situation, one_of
 from solo.combat import routes
@@ -108,7 +108,7 @@ def _carry_out(situation: Situation, choice: Choice, ready: list[Creature]) -> P
     if flanking := together(situation, choice, ready):
         return (*safely, *flanking)
     in_melee = me.stats.melee is not None and choice.using == me.stats.melee.id
-    finished = me.zone == "frontline" and in_melee and me.actions == 1 and not kit_of(me.stats).quick
+    finished = me.zone == "frontline" and in_melee and me.actions == 1 and not arsenal_of(me.stats).quick
     command = choice.command(me, reason(choice))
     return (*safely, command, hold(me)) if finished else (*safely, command)
 

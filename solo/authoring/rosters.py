@@ -19,12 +19,11 @@ from solo.authoring.maps import SPOT, squares_of
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import MAX_CHAIN, Reader
 from solo.authoring.traits import CONDITIONS
-from solo.model.english import unused
+from solo.model.english import plural, unused
 from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import FOES, HEROES, MAX_CREATURES
 
 TOO_MANY = f"This is over the limit of {MAX_CREATURES} creatures in a fight."
-_PLURALS = (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"))
 _MISTAKEN_SIDES = {
     **dict.fromkeys(("hero", "heros", "party", "ally", "allies"), HEROES),
     **dict.fromkeys(("foe", "enemy", "enemies"), FOES),
@@ -170,6 +169,13 @@ def _is_stat_block(node: Mapping) -> bool:
     return any(isinstance(node.get(key), Scalar) for key in ("is", "hp", "name", "class"))
 
 
+def _singular(name: str, reader: Reader) -> str:
+    """The creature of which this is the plural, if it is not the name of one."""
+    known = reader.spellings["creature"].values()
+    by_plural = {fold(form): id for id in known for form in (f"{id}s", f"{id}es", plural(id))}
+    return name if reader.knows("creature", name) else by_plural.get(fold(name), name)
+
+
 def _is_outdented(key: Scalar, node: Node) -> bool:
     """Whether an entry is really a key of the one above, such as its `attacks`."""
     inner = [name.text for name, _ in node.pairs] if isinstance(node, Mapping) else []
@@ -203,8 +209,7 @@ def _fields(key: Scalar | None, node: Node, reader: Reader) -> Fields:
         if key and _only_places(node):
             given = {"is": key, "count": node}
         elif count.isdigit() and name and not is_file_name(name):
-            singulars = [name, *(name.removesuffix(end) + one for end, one in _PLURALS if name.endswith(end))]
-            name = next((one for one in singulars if reader.knows("creature", one)), name)
+            name = _singular(name, reader)
             given = {"is": node.saying(name), "count": node.saying(count)}
         if given:
             node = Mapping(*node.place, [(node.saying(k), v) for k, v in given.items()])

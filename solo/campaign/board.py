@@ -5,7 +5,7 @@ from typing import get_args
 
 from solo.campaign import land, plans
 from solo.campaign.context import Campaign, option
-from solo.model.country import Danger, JobKind, PlaceKind, Tale
+from solo.model.country import Danger, JobKind, JobVariant, PlaceKind
 from solo.model.effects import Choice
 from solo.model.english import quantity
 from solo.model.season import Job
@@ -22,7 +22,7 @@ _NEGLECT = 1  # The days that a faction gains when nobody goes.
 _RISKS = dict(zip(DANGERS, (0.95, 0.85, 0.6, 0.05), strict=True))  # How the advice weighs each.
 
 
-def written(game: Campaign, job: Job) -> tuple[JobKind, Tale]:
+def written(game: Campaign, job: Job) -> tuple[JobKind, JobVariant]:
     kind = game.country.jobs[job.kind]
     return kind, kind.tales[job.tale]
 
@@ -35,13 +35,13 @@ def post(game: Campaign, faction: str = "", lair: str = "") -> None:
     game.focus(faction)
     sites = [lair] if lair else _places_for_work(game)
 
-    def suits(tale: Tale, place: PlaceKind) -> bool:
+    def suits(tale: JobVariant, place: PlaceKind) -> bool:
         """One that does not say where it happens supposes a sky."""
         if tale.at:
             return not {place.ground, *place.tags}.isdisjoint(tale.at)
         return bool(lair) or "underground" not in game.catalog.grounds[place.ground].tags
 
-    def site_for(tale: Tale) -> str:
+    def site_for(tale: JobVariant) -> str:
         return next((id for id in sites if suits(tale, places[id])), "")
 
     kinds = {id: kind for id, kind in game.country.jobs.items() if kind.lair == bool(lair)}

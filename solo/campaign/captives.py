@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from solo.campaign import company, events, renown, rivals
 from solo.campaign.context import Campaign, going_on, option, orders
-from solo.campaign.words import is_nameless, with_article
+from solo.campaign.words import is_nameless
 from solo.model.effects import Choice, Effect
-from solo.model.english import listed, quantity
+from solo.model.english import a, listed, quantity
 from solo.model.season import Parting
 from solo.model.sheet import Recruit
 from solo.model.terms import Test
@@ -44,7 +44,7 @@ def show(game: Campaign, questioned: str) -> None:
         choices.insert(0, _question(game, name))
     if kind and not renown.dread(game) and len(game.company) < company.MAX_COMPANY:
         choices.append(_offer_a_place(game, name))
-    held = f"{name}, {with_article(game.catalog.creatures[kind].name)}" if kind else name
+    held = f"{name}, {a(game.catalog.creatures[kind].name)}" if kind else name
     if rest:
         named = [one.sheet.name for one in rest if not is_nameless(one.sheet)]
         count = len(rest) - len(named)

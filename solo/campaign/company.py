@@ -5,11 +5,10 @@ from copy import copy
 from msgspec.structs import replace
 
 from solo.campaign.context import Campaign, option
-from solo.campaign.words import with_article
 from solo.combat import conditions, placement
 from solo.model.classes import MAX_LEVEL
 from solo.model.creature import NOWHERE, Creature
-from solo.model.english import listed, quantity
+from solo.model.english import a, listed, quantity
 from solo.model.season import Grave
 from solo.model.sheet import Recruit
 from solo.model.story import MAX_PARTY
@@ -261,7 +260,7 @@ def bury(game: Campaign, hero: Creature) -> str:
     name = killer.sheet.name if killer and killer is not hero else ""
     words = game.words(
         "grave.killed" if name else "grave.died", hero=hero.sheet.name, kind=_class_of(game, hero),
-        killer=with_article(name), place=game.place_name(season.at), day=season.day,
+        killer=a(name), place=game.place_name(season.at), day=season.day,
     )  # fmt: skip
     season.graves += (Grave(hero.sheet.name, words),)
     season.wounds = {id: days for id, days in season.wounds.items() if id != hero.id}

@@ -2,10 +2,9 @@
 
 from solo.campaign import company
 from solo.campaign.context import Campaign, option, orders
-from solo.campaign.words import with_article
 from solo.model.creature import Creature
 from solo.model.effects import Choice, Targets
-from solo.model.english import capital, listed, quantity
+from solo.model.english import a, capital, listed, quantity
 from solo.model.powers import Item
 from solo.model.story import Passage, Person
 from solo.model.terms import RANKS
@@ -74,7 +73,7 @@ def window(game: Campaign) -> str:
     gear = sorted(
         (one for one in items if _is_gear(one) and one.price <= game.coins), key=lambda one: -one.price
     )
-    return listed(with_article(one.called) for one in gear[:2])
+    return listed(a(one.called) for one in gear[:2])
 
 
 def advised(game: Campaign) -> str:
@@ -138,7 +137,7 @@ def carry(game: Campaign, id: str) -> None:
         for hero in sorted(heroes, key=lambda hero: hero is not best)
     ]
     text, advice = f"{item.text} {game.words('market.carry')}", (best.id, game.words("market.carry.why"))
-    game.show("gear", with_article(item.called), [text], choices, advice, on_show=(id,))
+    game.show("gear", a(item.called), [text], choices, advice, on_show=(id,))
 
 
 def _bearer(game: Campaign, hero: Creature, item: Item) -> str:

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from solo.campaign import renown
 from solo.campaign.context import Campaign
-from solo.campaign.words import with_article
 from solo.generation import GRADES, Grade, hardened, pick_foes, win_chance
 from solo.model.country import CHIEF, WARD, Battle, Danger
 from solo.model.effects import Effect
+from solo.model.english import a
 from solo.model.generation import Band
 from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import SPANS
@@ -150,7 +150,7 @@ def _with_chief(game: Campaign, battle: Battle, foes: list[Recruit]) -> list[Rec
     """The leader has a name, and one who is to be taken alive can give up."""
     chief = next((foe for foe in foes if foe.sheet.leader), foes[0])
     name = str(game.flags["person"])
-    text = game.words("rival.chief", person=name, creature=with_article(chief.sheet.name))
+    text = game.words("rival.chief", person=name, creature=a(chief.sheet.name))
     sheet = replace(chief.sheet, name=name, text=text)
     if not battle.champion:  # Or the first lucky blow would settle the job.
         sheet = replace(sheet, hp=max(sheet.hp, 2 * sum(foe.sheet.hp for foe in foes) // len(foes)))

@@ -4,11 +4,10 @@ from msgspec.structs import replace
 
 from solo.campaign import battles, board, company, events, land, market, musters, plans, renown, rivals
 from solo.campaign.context import WEEK, Campaign, option
-from solo.campaign.words import with_article
 from solo.generation import win_chance
 from solo.model.country import AVOIDING, CHIEF, Battle
 from solo.model.effects import Effect
-from solo.model.english import listed, quantity
+from solo.model.english import a, listed, quantity
 from solo.model.sheet import Sheet
 from solo.model.story import MAX_PARTY
 from solo.story import effects
@@ -107,9 +106,7 @@ def _ask_champion(game: Campaign, title: str, text: list[str], foe: Sheet) -> No
         tenths = min(9, max(1, round(10 * odds[hero.id])))
         words = game.words("trip.champion", hero=hero.sheet.name, hp=hero.hp, tenths=tenths)
         choices.append(option(hero.id, words, f"work {hero.id}"))
-    about = game.words(
-        "trip.challenger", person=game.flags["person"], creature=with_article(foe.name), hp=foe.hp
-    )
+    about = game.words("trip.challenger", person=game.flags["person"], creature=a(foe.name), hp=foe.hp)
     declining = option("withdraw", game.words("trip.withdraw"), "withdraw")
     advice = (choices[0].id, game.words("trip.champion.why"))
     game.show("champion", title, [*text, about], [*choices, declining], advice)

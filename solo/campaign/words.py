@@ -37,10 +37,5 @@ def bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines if line)
 
 
-def with_article(name: str) -> str:
-    common = name[:1].islower() and not name.startswith("the ")
-    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if common else name
-
-
 def is_nameless(sheet: Sheet) -> bool:
     return sheet.name[:1].islower()

@@ -235,7 +235,6 @@ class Ruleset(Protocol):
     actions: ClassVar[dict[str, Action[Any]]]
     switches: ClassVar[dict[str, Switch]] = {}
     actions_a_turn: ClassVar[int] = 1
-    reactions_by_round: ClassVar[bool] = False  # They come back as the round starts, not as the turn does.
     armor_absorbs: ClassVar[bool] = True
     doubles_dice: ClassVar[bool] = False  # A critical rolls the dice twice, rather than doubling the total.
     wording: Wording

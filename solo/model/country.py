@@ -68,7 +68,7 @@ class Happening(Record, frozen=True):
     sign: str = ""  # Of a delve's room: what can be told of it from the next.
 
 
-class Tale(Record, frozen=True):
+class JobVariant(Record, frozen=True):
     """One telling of a kind of job."""
 
     id: str
@@ -95,7 +95,7 @@ class JobDelve(Record, frozen=True):
 class JobKind(Record, frozen=True):
     id: str
     fight: Battle
-    tales: dict[str, Tale]
+    tales: dict[str, JobVariant]
     pay: int = 40
     days: int = 1
     stake: int = 5

@@ -20,6 +20,13 @@ _PLURALS = {
 _UNCHANGED = ("folk", "dead", "sheep", "deer", "fish", "spawn", "kin", "drow", "elk", "duergar", "drowned")
 _VES = ("wolf", "elf", "dwarf", "thief", "knife", "wife", "leaf", "loaf", "calf", "half", "hoof")
 _NOT_MEN = ("human", "shaman", "talisman", "caiman")
+_UNCOUNTED = frozenset(
+    "ale armor armour beer brandy bread cheese chalk clay cloth coal dust firewood flour food fruit "  # noqa: SIM905
+    "gold grain honey incense ink mail meat medicine milk money oil poison powder quicksilver rum salt "
+    "sand silver soap soup string tea tinder tobacco treasure twine water wax wine wood wool".split()
+)
+_VOWEL_SOUNDS = ("hour", "honest", "honour", "honor", "heir", "8", "11 ", "18 ", "unin", "unim", "unid")
+_CONSONANT_SOUNDS = ("uni", "use", "usu", "uri", "ute", "eu", "ewe", "one-", "one ", "once")
 _LINKS = ("of", "at", "in", "with", "from", "on")
 
 
@@ -42,6 +49,18 @@ def is_proper(name: str) -> bool:
 
 def the(name: str) -> str:
     return name if is_proper(name) else f"the {name}"
+
+
+def a(name: str) -> str:
+    """The name with its indefinite article, if it takes one."""
+    if (is_proper(name) and not name[:1].isdigit()) or name.startswith(("a ", "an ", "some ")):
+        return name
+    if looks_plural(name):
+        return name
+    if around_head(name)[1] in _UNCOUNTED:
+        return f"some {name}"
+    vowel = name.startswith(_VOWEL_SOUNDS) or (name[0] in "aeiou" and not name.startswith(_CONSONANT_SOUNDS))
+    return f"an {name}" if vowel else f"a {name}"
 
 
 def pronoun_form(pronoun: str, form: str) -> str:

@@ -6,22 +6,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solo.model.creature import Creature
-from solo.model.english import around_head, is_proper, listed, looks_plural, plural, pronoun_form, the
+from solo.model.english import a as a
+from solo.model.english import is_proper, listed, plural, pronoun_form, the
 from solo.model.terms import FOES, HEROES, Pronoun
 from solo.narration.text import Style
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_UNCOUNTED = frozenset(
-    "ale armor armour beer brandy bread cheese chalk clay cloth coal dust firewood flour food fruit "  # noqa: SIM905
-    "gold grain honey incense ink mail meat medicine milk money oil poison powder quicksilver rum salt "
-    "sand silver soap soup string tea tinder tobacco treasure twine water wax wine wood wool".split()
-)
 _BASE_FORMS = {
     "is": "are", "was": "were", "has": "have", "does": "do", "goes": "go", "dies": "die", "lies": "lie",
     "ties": "tie", "aches": "ache",
 }  # fmt: skip
-_VOWEL_SOUNDS = ("hour", "honest", "honour", "honor", "heir", "8", "11 ", "18 ", "unin", "unim", "unid")
-_CONSONANT_SOUNDS = ("uni", "use", "usu", "uri", "ute", "eu", "ewe", "one-", "one ", "once")
 
 
 class Noun(NamedTuple):
@@ -89,18 +83,6 @@ def some(number: int, name: str) -> str:
 def joined(separator: str, *parts: str) -> str:
     """Those of the parts that are not empty."""
     return separator.join(filter(None, parts))
-
-
-def a(name: str) -> str:
-    """The name with its indefinite article, if it takes one."""
-    if (is_proper(name) and not name[:1].isdigit()) or name.startswith(("a ", "an ", "some ")):
-        return name
-    if looks_plural(name):
-        return name
-    if around_head(name)[1] in _UNCOUNTED:
-        return f"some {name}"
-    vowel = name.startswith(_VOWEL_SOUNDS) or (name[0] in "aeiou" and not name.startswith(_CONSONANT_SOUNDS))
-    return f"an {name}" if vowel else f"a {name}"
 
 
 def number_word(number: int) -> str:

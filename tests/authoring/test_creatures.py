@@ -107,6 +107,8 @@ def test_names():
         ("[goblin, wolf, Goblin]", ["goblin", "wolf", "goblin-2"]),
         ("goblin, wolf", ["goblin", "wolf"]),
         ("[2 wolves]", ["wolf", "wolf-2"]),
+        ("[2 wolfs]", ["wolf", "wolf-2"]),
+        ("[2 pikemen]", ["pikeman", "pikeman-2"]),
         ("{goblin: 2}", ["goblin", "goblin-2"]),
         ("{goblin: {count: 2}}", ["goblin", "goblin-2"]),
         ("{thug: bandit}", ["thug"]),

@@ -88,6 +88,12 @@ def test_gear_that_is_bought_says_what_it_does_and_goes_to_the_hero_named(tiny):
     assert player.world.story.coins < 100
 
 
+def test_gear_is_named_with_the_article_that_it_takes(tiny):
+    player = tiny()
+    player.world.season.stock, player.world.story.coins = ("amber-mail",), 500
+    assert "The market: some amber mail," in player("choose company", "choose back")
+
+
 def test_a_choice_says_what_it_will_do_to_the_season_or_after_a_test_what_it_did(tiny):
     events = """events:
   boy: {at: gate, text: A boy., choices: {

@@ -25,6 +25,8 @@ from solo.storage.save import Save
 from tests.game.playing import BRAWL, ERRAND, RULESETS, play_until, sent, written
 
 FROZEN = Path(__file__).with_name("frozen")
+# A save holds no class's name, but the frozen list of fields does. These have been renamed since.
+FROZEN_AS = {"JobVariant": "Tale", "SocialProfile": "Manner"}
 
 
 def in_round_two(reply):
@@ -63,8 +65,9 @@ def saved_fields():
             if kind.cls in seen:
                 continue
             seen.add(kind.cls)
+            name = FROZEN_AS.get(kind.cls.__name__, kind.cls.__name__)
             for field in kind.fields:
-                found[f"{kind.cls.__name__}.{field.encode_name}"] = default_of(field)
+                found[f"{name}.{field.encode_name}"] = default_of(field)
         waiting += parts_of(kind)
     return found
 

@@ -1,7 +1,7 @@
 import pytest
 
-from solo.model.english import listed, plural
-from solo.narration.grammar import a, agreeing, counted, group_noun, newcomers, percent, possessive, said_of
+from solo.model.english import a, listed, plural
+from solo.narration.grammar import agreeing, counted, group_noun, newcomers, percent, possessive, said_of
 from tests.arena import duel
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from solo.ai.choices import areas, errands, single, support, tricks
-from solo.ai.choices.kit import Arm, kit_of, payable
+from solo.ai.choices.arsenal import Arm, arsenal_of, payable
 from solo.ai.choices.shortlist import Choice, Shortlist
 from solo.ai.situation import Situation
 
@@ -12,7 +12,7 @@ __all__ = ["Choice", "best_action", "best_power", "best_quick_power"]
 
 def best_quick_power(situation: Situation) -> Choice | None:
     """Of those that cost no action, so that it can come before the main one."""
-    quick = kit_of(situation.me.stats).quick
+    quick = arsenal_of(situation.me.stats).quick
     if not quick:
         return None
     free = [arm for arm in quick if _actions_for(situation, arm) == 0]
@@ -26,11 +26,11 @@ def best_quick_power(situation: Situation) -> Choice | None:
 def best_power(situation: Situation) -> Shortlist:
     """Of the attacks, spells and items that cost an action."""
     me, shortlist = situation.me, Shortlist(situation)
-    kit = kit_of(me.stats)
+    arsenal = arsenal_of(me.stats)
     shoots = me.zone == "backline"
-    own, other = (kit.shots, kit.melee) if shoots else (kit.melee, kit.shots)
-    slow = [arm for arm in kit.quick if _actions_for(situation, arm)]
-    _rate_powers(shortlist, [*own, *kit.others, *slow])
+    own, other = (arsenal.shots, arsenal.melee) if shoots else (arsenal.melee, arsenal.shots)
+    slow = [arm for arm in arsenal.quick if _actions_for(situation, arm)]
+    _rate_powers(shortlist, [*own, *arsenal.others, *slow])
     # It uses the other kind of weapon only if its own is no use. A cornered shooter uses either.
     if other and (not shortlist.has_attack or (shoots and situation.beside)):
         _rate_powers(shortlist, other)

@@ -6,7 +6,7 @@ from math import hypot
 
 from solo.ai import consequences
 from solo.ai.choices import side_effects, support
-from solo.ai.choices.kit import Arm, price_of
+from solo.ai.choices.arsenal import Arm, price_of
 from solo.ai.choices.positions import attack_square
 from solo.ai.choices.shortlist import Choice, Shortlist
 from solo.ai.goals import VICTORY

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solo.ai import consequences, preferences
 from solo.ai.choices import side_effects
-from solo.ai.choices.kit import Arm, price_of
+from solo.ai.choices.arsenal import Arm, price_of
 from solo.ai.choices.positions import attack_square
 from solo.ai.choices.shortlist import Choice, Shortlist
 from solo.ai.situation import Situation

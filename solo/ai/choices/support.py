@@ -1,7 +1,7 @@
 """Powers that are not aimed at an enemy: healing, charms, summons, bad ground and getting away."""
 
 from solo.ai.choices import side_effects
-from solo.ai.choices.kit import Arm, price_of
+from solo.ai.choices.arsenal import Arm, price_of
 from solo.ai.choices.shortlist import Choice, Shortlist
 from solo.ai.situation import Situation, one_of
 from solo.combat import harm, morale, powers, routes

@@ -79,8 +79,8 @@ class CunningSituation(Situation):
                 if unpinned and me.zone == "frontline":
                     why = f"it means to spoil the aim of {enemy.called}"
                     yield Feature(fight.within(enemy, 1, me), weights.pinning * enemy.stats.menace, why)
-        prospect = weights.prospect * me.stats.menace * fight.rules.actions_a_turn
-        yield Feature(in_reach, prospect, "it wants someone in reach next turn")
+        readiness = weights.readiness * me.stats.menace * fight.rules.actions_a_turn
+        yield Feature(in_reach, readiness, "it wants someone in reach next turn")
 
     def _blows_from(self, enemy: Creature) -> Iterator[Feature]:
         """Being open to a blow costs only as much as it betters the enemy's other choices."""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from solo.ai.choices.kit import kit_of
+from solo.ai.choices.arsenal import arsenal_of
 from solo.ai.situation import charge_zone
 from solo.ai.worth import Worth
 from solo.combat import attacks, powers
@@ -35,7 +35,7 @@ class Threats:
         if creature not in self._arms:
             usable = [
                 arm.weapon
-                for arm in kit_of(creature.stats).every
+                for arm in arsenal_of(creature.stats).every
                 if arm.weapon.mean
                 and not (arm.weapon.power.quick or powers.why_unusable(self._fight, creature, arm.weapon))
             ]

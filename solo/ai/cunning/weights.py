@@ -25,7 +25,7 @@ class Weights(Struct, frozen=True):
     exposure: float = 0.34  # Being an enemy's best target.
     bunching: float = 0.6  # Sharing a blast with a friend.
     pinning: float = 0.88  # Being on an enemy's shooter.
-    prospect: float = 1.1  # Having someone in reach next turn.
+    readiness: float = 1.1  # Having someone in reach next turn.
     placement: float = 0.7  # All of those, when choosing whom to attack.
 
 

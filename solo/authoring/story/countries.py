@@ -28,10 +28,10 @@ from solo.model.country import (
     Happening,
     JobDelve,
     JobKind,
+    JobVariant,
     Layout,
     PlaceKind,
     PlanStep,
-    Tale,
 )
 from solo.rules import RULESETS
 
@@ -88,7 +88,7 @@ EVENT = EventBlock(
 )  # fmt: skip
 _STANDOFF = Block("event", "", Happening, keys=(*_EVENT_KEYS, Key("choices", Entries(APPROACH), "")))
 
-TALE = Block("tale", "One telling of a kind of job.", Tale, keys=(
+TALE = Block("tale", "One telling of a kind of job.", JobVariant, keys=(
     Key("title", TEMPLATE, "Give its line on the board.", required=True),
     Key("threat", TEMPLATE, "Say what happens if nobody goes, as in `the mill burns`.", required=True),
     Key("ignored", TEMPLATE, "The news in town when nobody has gone."),

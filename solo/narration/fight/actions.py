@@ -2,7 +2,7 @@
 
 from solo.board import parse_square
 from solo.combat.actions.improvising import trick_named, worded
-from solo.model.english import listed, quantity, spaced, the
+from solo.model.english import a, listed, quantity, spaced, the
 from solo.model.events import (
     Act,
     Attack,
@@ -19,7 +19,7 @@ from solo.model.story_events import CoinChange, Deed
 from solo.model.terms import DEFENSE_ATTRIBUTES
 from solo.narration.fight.batch import EventBatch, Tellers
 from solo.narration.fight.triggers import tell_trigger
-from solo.narration.grammar import Noun, a, as_fragment, counted, some
+from solo.narration.grammar import Noun, as_fragment, counted, some
 from solo.narration.placeholders import Value
 from solo.narration.roll_text import brief_roll, whole_roll
 from solo.narration.story.events import DEALS

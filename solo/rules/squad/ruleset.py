@@ -38,7 +38,6 @@ class Squad(RulesWithLuck):
         door=NOTHING,
         verbs=dict.fromkeys(("withdraw", "take", "close"), REACTION),
     )
-    reactions_by_round = True
 
     def order(self, fight: Fight) -> tuple[tuple[Turn, ...], tuple[Turn, ...]]:
         sides = [side for side, members in fight.standing.items() if members]

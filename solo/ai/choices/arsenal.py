@@ -25,7 +25,7 @@ class Arm(NamedTuple):
     chance: float  # Of hitting an ordinary target.
 
 
-class Kit(NamedTuple):
+class Arsenal(NamedTuple):
     every: tuple[Arm, ...]
     melee: tuple[Arm, ...]  # Attacks on one enemy,
     shots: tuple[Arm, ...]  # of each kind.
@@ -34,10 +34,10 @@ class Kit(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def kit_of(stats: Stats) -> Kit:
-    arsenals = (("attack", stats.weapons), ("cast", stats.powers), ("use", stats.items))
-    every = [_arm(verb, id, weapon) for verb, arsenal in arsenals for id, weapon in arsenal.items()]
-    groups: dict[str, tuple[Arm, ...]] = dict.fromkeys(Kit._fields[1:], ())
+def arsenal_of(stats: Stats) -> Arsenal:
+    by_verb = (("attack", stats.weapons), ("cast", stats.powers), ("use", stats.items))
+    every = [_arm(verb, id, weapon) for verb, usable in by_verb for id, weapon in usable.items()]
+    groups: dict[str, tuple[Arm, ...]] = dict.fromkeys(Arsenal._fields[1:], ())
     for arm in every:
         group = "others"
         if arm.weapon.power.quick:
@@ -45,7 +45,7 @@ def kit_of(stats: Stats) -> Kit:
         elif arm.verb == "attack" and arm.kind == "single":
             group = "shots" if arm.weapon.ranged else "melee"
         groups[group] += (arm,)
-    return Kit(tuple(every), **groups)
+    return Arsenal(tuple(every), **groups)
 
 
 def _arm(verb: str, id: str, weapon: PowerStats) -> Arm:
