@@ -25,8 +25,13 @@ verbs:
     take:
       summary: Pick something up; `take all` for everything loose.
       usage: take THING
-      also: get, pick up, grab, collect, loot, steal
+      also: get, pick up, grab, collect, loot
       takes: THING LOOSE
+    steal:
+      summary: Try to slip away with a ware, or with some small thing. You see the odds first.
+      usage: steal THING
+      also: pilfer, filch
+      takes: WARE LOOSE
     drop:
       summary: Leave an item here.
       usage: drop ITEM
@@ -70,8 +75,8 @@ verbs:
       takes: PERSON
       is: [speech]
     give:
-      summary: Offer an item to someone, or pass it to another hero.
-      usage: give ITEM to PERSON
+      summary: Offer an item or coins to someone, or pass an item to another hero.
+      usage: give ITEM | 2 coins to PERSON
       also: offer, hand, show
       takes: ITEM
     buy:
@@ -97,7 +102,7 @@ verbs:
       is: [speech]
     bribe:
       summary: Offer money. It has the best odds, and is paid only if it works.
-      usage: bribe PERSON
+      usage: bribe PERSON [5 coins]
       also: pay off, buy off
       takes: PERSON
       is: [speech]
@@ -323,6 +328,14 @@ lists:
   before-a-topic: about, for, on, if, whether, what, whats, where, wheres, why, who, how, when, that, to, were, im, we, i, hes, shes
   goods: weapons, armor, armour, wares, goods, stock, supplies, prices, price, sell, sells, selling, sale, buy, shop
   asks: about, if, whether, who, what, why, when, where, how
+  what-is: what, whats, who, whos
+  news: news, rumour, rumours, rumor, rumors, gossip, advice, tips, latest
+  before-a-request: to, for, into, need, want, demand, requisition, commandeer, borrow, lend, spare
+  coinage: coin, coins, gold, silver, silvers, copper, coppers, gp, penny, pennies, pence, money, cash, purse, fare
+  # What can be stolen with no harm to any plot, where the prose mentions one
+  trifles: candle, ledger, book, paper, page, file, pen, ink, chalk, mug, cup, tankard, bottle, jug, plate, bowl, spoon, fork, apple,
+    bread, loaf, cheese, pie, egg, fish, sausage, mushroom, soap, sheet, towel, shirt, hat, glove, handkerchief, blanket, umbrella,
+    bucket, basket, sack, nail, screw, string, bobbin, peg, needle, pipe, card, flower, turnip, hammer, chisel, brush, toy
   objects: him, her, them
   anaphors: he, she, it, they, his, her, their
   shows-he: he, his, mr, man, sir, boy, father, brother, lord, king
@@ -332,6 +345,7 @@ lists:
   addressed-they: person, stranger
   # A question with one of these is best answered by a sentence with one of its `answers`.
   cued: where, wheres, when, long, many, much, why, far
+  for-a-figure: when, long, many, much, far
   answers-where: north, south, east, west, above, below, behind, beside, under, at, in, side, up, down
   answers-wheres: north, south, east, west, above, below, behind, beside, under, at, in, side, up, down
   answers-when: morning, night, dusk, dawn, noon, today, tomorrow, yesterday, ago, days, weeks, years, since, before, until

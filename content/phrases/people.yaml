@@ -20,6 +20,9 @@ phrases:
   stake.price: ["you pay {price}"]
   stake.deed.steal: ["Steal from {who}"]
   stake.ware: ["you get {ware} for nothing"]
+  stake.deed.pilfer: ["Steal {ware} from under the nose of {who}"]
+  stake.trifle: [you have it for what little it is worth]
+  stake.believed: [you are believed]
   stake.deed.sneak: [Scout ahead]
   stake.deed.climb: [Climb up for a look about]
   stake.view: [you see what lies each way from here]
@@ -96,6 +99,12 @@ phrases:
   sway.steal.try: ["{hero} {~leans} on the stall, and {~takes} an interest in something else."]
   sway.steal.won: ["There is one fewer than there was, and {who} has not counted."]
   sway.steal.lost: ["{who} puts it back in its place, without looking away from you."]
+  sway.pilfer.try: ["{hero} {~waits} until {who} is busy, and {~lets} a hand wander."]
+  sway.pilfer.won: ["It goes under a coat, and {who} does not look up."]
+  sway.pilfer.lost: ["{who} holds out a hand until it is given back."]
+  sway.gift:
+    - "{who} waits to hear what it is for, and then thanks you."
+    - "{who} puts it away before you can reconsider."
   sway.pickpocket.try:
     - "{hero} {~drifts} round behind {who}."
     - "{hero} {~finds} a reason to brush past {who}."
@@ -129,7 +138,12 @@ phrases:
   sway.disposition.neutral: ["{who} is neutral now: neither for you nor against."]
   sway.disposition.warm: ["{who} is warm to you now.", "{who} has warmed to you."]
   sway.disposition.friendly: ["{who} is friendly now.", "You have made a friend of {who}."]
-  sway.unmoved: ["That much is not to be had from {who} just now, but goodwill may be."]
+  sway.declined: ["{who} hears you out, and the answer is no."]
+  sway.declined.reason: ["It is more than {who} can do for strangers, however it is put."]
+  sway.declined.sells: ["What is for sale, you can `buy` or `haggle` over."]
+  ask.unknown: ["{who} cannot tell you.", "{who} does not know."]
+  ask.no-news: ["{who} has no more news than you have heard."]
+  ask.gratis: ["There is no need: {who} will tell you for the asking."]
   sway.stands: ["{who} is {mood}."]
   sway.favor: ["{who} might {favor}: try {ways}."]
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from solo.commands.readings import Show
 from solo.model.commands import Command
 from solo.model.manners import LEVERS
@@ -41,6 +43,11 @@ def numbered(moves: Sequence[Move], screen: Screen) -> Show:
 
 def story_line(command: Command) -> str:
     """How one of the story's options is typed."""
+    if command.coins:
+        gift = f"{command.coins} coins"
+        if command.verb == "give":
+            return story_line(replace(command, coins=0, using=gift))
+        return story_line(replace(command, coins=0, target=f"{command.target} {gift}"))
     has_form = command.verb in _FORMS and ((command.using and command.target) or command.verb == "talk")
     form = _FORMS[command.verb] if has_form else "{verb} {either}"
     order = form.format(

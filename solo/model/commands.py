@@ -16,6 +16,7 @@ class Command(Record, frozen=True):
     to: int = -1
     lucky: bool = False  # Spend a point of Luck to be Favored.
     why: str = ""
+    coins: int = 0  # The sum of a gift, or of a bribe if one is named.
 
 
 class Option(Record, frozen=True):

@@ -32,7 +32,7 @@ class Favor(Record, frozen=True):
     failure: Effect | None = None
 
 
-class Manner(Record, frozen=True):
+class SocialProfile(Record, frozen=True):
     disposition: int = 0
     against: int = 12
     price: int = 3  # Of a bribe.
@@ -42,6 +42,7 @@ class Manner(Record, frozen=True):
     face: str = ""
     pockets: Effect | None = None
     favors: dict[str, Favor] = {}
+    refusal: str = ""  # The answer to a request that is none of the favors.
 
 
 class Mind(Record, frozen=True):

@@ -13,7 +13,7 @@ from solo.model.effects import Choice as Choice
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
 from solo.model.english import spaced
-from solo.model.manners import Manner, Mind
+from solo.model.manners import Mind, SocialProfile
 from solo.model.powers import Item
 from solo.model.sheet import Recruit
 from solo.model.terms import Outcome, Test
@@ -105,7 +105,8 @@ class Person(Record, frozen=True):
     accepts: dict[str, Choice] = {}  # By the item given.
     sells: dict[str, int | None] = {}  # Item to price; None is the item's own.
     buys: bool = False
-    manner: Manner = Manner()
+    manner: SocialProfile = SocialProfile()
+    knows: dict[str, Choice] = {}  # Topics that are only words, and are never listed.
 
 
 class Scene(Record, frozen=True):
@@ -130,7 +131,7 @@ class Scene(Record, frozen=True):
     ending: str = ""
     on_show: tuple[str, ...] = ()  # Items whose workings are told, beside any choice of the same id.
     advice: tuple[str, ...] = ()  # In one that was generated: the id of a sensible choice, and perhaps why.
-    manner: Manner = Manner()  # Of its foes.
+    manner: SocialProfile = SocialProfile()  # Of its foes.
     sound: Prose = ()  # This and `smell` carry through an exit.
     smell: Prose = ()
 

@@ -13,54 +13,53 @@ _PLACES_RECALLED = 12
 _TIP = re.compile(r" ?\([^()]*\)")  # Words in brackets are about the game.
 
 
-class Passage(NamedTuple):
+class Told(NamedTuple):
     text: str
     about: str = ""  # Names for its subject, which the text may lack.
 
 
-def here(story: StoryContext) -> list[Passage]:
+def here(story: StoryContext) -> list[Told]:
     """What this scene has said, what it offers, and what a look at anyone or any scenery would show."""
     scene = story.scene
     shown = story.paragraphs(scene.text + scene.again * (story.place.visits > 1))
     seen: list[Thing | Person] = [one for one in things.here(story).values() if not one.listed]
     seen += people.here(story).values()
-    found = [*map(Passage, shown), *_learnt(story, scene)]
+    found = [*map(Told, shown), *_learnt(story, scene)]
     for one in seen:
         names = " ".join((things.name_of(story, one), *one.aka))
-        found += (Passage(text, names) for text in story.paragraphs(one.text))
+        found += (Told(text, names) for text in story.paragraphs(one.text))
     offers = (offer for offer in menu.offers(story) if offer.command.verb == "choose")
-    return _less_tips([*found, *(Passage(f"{offer.text.rstrip('.')}.", offer.text) for offer in offers)])
+    return _less_tips([*found, *(Told(f"{offer.text.rstrip('.')}.", offer.text) for offer in offers)])
 
 
-def earlier(story: StoryContext) -> list[Passage]:
+def earlier(story: StoryContext) -> list[Told]:
     """What was said in the latest other places, the last first."""
-    found: list[Passage] = []
+    found: list[Told] = []
     for id in reversed(list(story.state.places)[-_PLACES_RECALLED:]):
         scene = story.adventure.scenes.get(id)
         if scene and id != story.scene.id:
-            found += (Passage(text, scene.called) for text in _certain(story, scene.text))
+            found += (Told(text, scene.called) for text in _certain(story, scene.text))
             found += _learnt(story, scene)
     return _less_tips(found)
 
 
-def _learnt(story: StoryContext, scene: Scene) -> Iterator[Passage]:
+def _learnt(story: StoryContext, scene: Scene) -> Iterator[Told]:
     """From what the party did there."""
     place = story.state.places.get(scene.id)
     marks = place.marks if place else ()
     done = [(scene.first, "")]
     for id, thing in scene.things.items():
         if f"examined/{id}" in marks:
-            yield from (Passage(text, id) for text in _certain(story, thing.text))
+            yield from (Told(text, id) for text in _certain(story, thing.text))
             done.append((thing.found, id))
     for person in scene.people.values():
-        asked = (
-            one for one in person.topics.values() if f"tried/{people.topic_key(person, one.id)}" in marks
-        )
+        topics = (person.topics | person.knows).values()
+        asked = (one for one in topics if f"tried/{people.topic_key(person, one.id)}" in marks)
         done += ((topic.effect, topic.text) for topic in asked)
     for kind, choices in (("choice", scene.choices), ("standoff", scene.standoff)):
         done += ((choice.effect, "") for id, choice in choices.items() if f"tried/{kind}/{id}" in marks)
     for effect, about in done:
-        yield from (Passage(story.fill(text), about) for text in _words_of(effect))
+        yield from (Told(story.fill(text), about) for text in _words_of(effect))
 
 
 def _certain(story: StoryContext, prose: Prose) -> Iterator[str]:
@@ -73,5 +72,5 @@ def _words_of(effect: Effect | None) -> Iterator[str]:
         yield from filter(None, (effect.say, effect.journal))
 
 
-def _less_tips(passages: list[Passage]) -> list[Passage]:
-    return [Passage(text, one.about) for one in passages if (text := _TIP.sub("", one.text).strip())]
+def _less_tips(passages: list[Told]) -> list[Told]:
+    return [Told(text, one.about) for one in passages if (text := _TIP.sub("", one.text).strip())]

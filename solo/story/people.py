@@ -1,15 +1,20 @@
 """Talking to people, giving them things and trading with them."""
 
+from msgspec.structs import replace
+
 from solo.combat import powers
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.effects import Effect
-from solo.model.english import listed
+from solo.model.english import listed, quantity
+from solo.model.manners import DISPOSITIONS
 from solo.model.story import Choice, Person
 from solo.model.story_events import Deed
 from solo.story import choices, effects, things
 from solo.story.context import NOBODY, StoryContext
-from solo.story.social import minds
+from solo.story.social import minds, safeguards
+
+_GIVEN_COINS = "given-coins"
 
 
 def here(story: StoryContext) -> dict[str, Person]:
@@ -23,6 +28,16 @@ def topic_key(person: Person, topic: str) -> str:
 def topics(story: StoryContext, person: Person) -> dict[str, Choice]:
     listed = person.topics.items()
     return {id: topic for id, topic in listed if choices.is_open(story, topic, topic_key(person, id))}
+
+
+def answers(story: StoryContext, person: Person) -> dict[str, Choice]:
+    """The topics on offer, and then those that are not listed."""
+    return topics(story, person) | story.present(person.knows)
+
+
+def is_free(topic: Choice) -> bool:
+    """It brings nothing but words, and what is learnt from them."""
+    return replace(topic.effect, say="", set={}, journal="") == Effect()
 
 
 def prices(story: StoryContext, person: Person) -> dict[str, int]:
@@ -55,7 +70,7 @@ def talk(story: StoryContext, command: Command) -> None:
 
 def ask(story: StoryContext, command: Command) -> None:
     person = _person(story, command.target)
-    topic = topics(story, person).get(command.using)
+    topic = answers(story, person).get(command.using)
     if topic is None:
         others = listed([f"`ask about {id}`" for id in topics(story, person)], "or")
         shrug = story.fill(person.shrug) or "You ask, and get only a shrug."
@@ -72,6 +87,9 @@ def gift_for(story: StoryContext, person: Person, item_id: str) -> tuple[Choice 
 
 def give(story: StoryContext, command: Command) -> None:
     person = _person(story, command.target)
+    if command.coins:
+        _give_coins(story, person, command)
+        return
     story.carrier(command.using)
     choice, key = gift_for(story, person, command.using)
     if choice is None:
@@ -79,6 +97,23 @@ def give(story: StoryContext, command: Command) -> None:
         raise Refusal(f"It is looked at and handed back.{sale}")
     story.emit(Deed("give", command.actor, person.id, things.name_of(story, person), command.using))
     choices.pick(story, choice, key, command)
+
+
+def _give_coins(story: StoryContext, person: Person, command: Command) -> None:
+    """More than a bribe would cost wins a step of goodwill, once, and no farther than warm."""
+    manner, name = person.manner, things.name_of(story, person)
+    if "bribe" in manner.deaf_to:
+        raise Refusal(story.fill(manner.rebuff) or "The money is not taken.")
+    if not 0 < command.coins <= story.state.coins:
+        raise Refusal(f"You have {quantity(story.state.coins, 'coin')}, so you cannot give {command.coins}.")
+    safeguards.require_spare(story, command.coins)
+    story.emit(Deed("sway.gift", command.actor, person.id, name))
+    effects.change_coins(story, -command.coins)
+    mind = minds.mind_of(story, person.id, manner)
+    is_won = _GIVEN_COINS in mind.marks or mind.disposition >= DISPOSITIONS["warm"]
+    if command.coins > manner.price and not is_won:
+        story.state.minds = story.state.minds | {person.id: mind.moved(1, _GIVEN_COINS)}
+        story.emit(Deed("sway.disposition", "", person.id, name, str(mind.disposition + 1)))
 
 
 def buy(story: StoryContext, command: Command) -> None:
@@ -91,6 +126,7 @@ def buy(story: StoryContext, command: Command) -> None:
     buyer = story.hero(command.actor)
     story.emit(Deed("buy", buyer.id, person.id, things.name_of(story, person), item_id))
     powers.change_items(story.context, buyer, item_id, 1)
+    story.mark(f"got/{item_id}")
     effects.change_coins(story, -price)
 
 

@@ -11,7 +11,7 @@ from solo.model.content import Content
 from solo.model.country import ENDINGS, NUMBER_FLAGS, TEXT_FLAGS, Country, Happening, JobKind
 from solo.model.effects import ClockSpec, Effect
 from solo.model.encounter import Encounter
-from solo.model.manners import Manner
+from solo.model.manners import SocialProfile
 from solo.model.story import Choice, Fact, Scene
 from solo.model.terms import Test
 from solo.story.effects.registry import given
@@ -110,7 +110,7 @@ def scene_ways(scene: Scene) -> Iterator[Way]:
             item = id if path[-1] == "accepts" else ""
             yield from way(choice.effect, *path, id, when=(when, choice.when), item=item)
 
-    def pressed(manner: Manner, *path: str, when: str) -> Iterator[Way]:
+    def pressed(manner: SocialProfile, *path: str, when: str) -> Iterator[Way]:
         yield from way(manner.pockets, *path, "pockets", when=(when,))
         for id, favor in manner.favors.items():
             tested = Effect(test=Test(), success=favor.success, failure=favor.failure)

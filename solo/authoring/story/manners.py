@@ -9,7 +9,7 @@ from solo.authoring.faults import in_words
 from solo.authoring.kinds import COUNT, OneOf
 from solo.authoring.language import TEMPLATE
 from solo.authoring.reader import Reader
-from solo.model.manners import DISPOSITIONS, Favor, Lever, Manner, Tactic
+from solo.model.manners import DISPOSITIONS, Favor, Lever, SocialProfile, Tactic
 
 _TACTICS = get_args(Tactic)
 
@@ -35,12 +35,12 @@ FAVOR = Block(
 ))  # fmt: skip
 
 
-def take_manner(fields: Fields, reader: Reader) -> Manner:
+def take_manner(fields: Fields, reader: Reader) -> SocialProfile:
     """Removes a manner's keys from the fields, which may be a person's."""
-    own = {name: fields.pop(name) for name in Manner.__struct_fields__ if name in fields}
+    own = {name: fields.pop(name) for name in SocialProfile.__struct_fields__ if name in fields}
     own["disposition"] = DISPOSITIONS[own.get("disposition", "neutral")]
     deaf_to = own["deaf_to"] = _TACTICS if "all" in own.get("deaf_to", ()) else own.get("deaf_to", ())
-    manner = Manner(**own)
+    manner = SocialProfile(**own)
     for tactic in (one for one in manner.open_to if one in deaf_to):
         reader.error(fields.place("open_to"), f"'{tactic}' is under 'deaf_to' as well. Keep one of them.")
     for id, favor in manner.favors.items():
@@ -54,7 +54,7 @@ def take_manner(fields: Fields, reader: Reader) -> Manner:
     return manner
 
 
-MANNER = Block("manner", "How someone takes being pressed.", Manner, finish=take_manner, keys=(
+MANNER = Block("manner", "How someone takes being pressed.", SocialProfile, finish=take_manner, keys=(
     Key("disposition", OneOf("disposition", tuple(DISPOSITIONS)), "What they first make of the party.",
         default="`neutral`"),
     Key("against", COUNT, "The number of any test to move them, while they are neutral.", default="12"),
@@ -62,6 +62,7 @@ MANNER = Block("manner", "How someone takes being pressed.", Manner, finish=take
     Key("open_to", ListOf(OneOf("tactic", Tactic)), "What is 3 easier."),
     Key("deaf_to", ListOf(OneOf("tactic", (*_TACTICS, "all"))), "What is refused, with no roll."),
     Key("rebuff", TEMPLATE, "What the player is told of such a try."),
+    Key("refusal", TEMPLATE, "The answer to a request for anything but their favors."),
     Key("face", TEMPLATE, "What reading their face shows."),
     Key("pockets", EFFECT, "What picking their pocket brings.", default="1d4 coins"),
     Key("favors", Entries(FAVOR), "What they can be moved to do. A scene's foes grant theirs as prisoners."),

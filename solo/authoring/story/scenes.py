@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from solo.authoring.blocks import Block, Fields, Key
 from solo.authoring.containers import Entries, ListOf, MapOf
-from solo.authoring.effects import CHOICE, EFFECT, ENDING, WHEN
+from solo.authoring.effects import AKA, CHOICE, EFFECT, ENDING, WHEN
 from solo.authoring.encounters import FIGHT
-from solo.authoring.faults import advice, as_id, fold, quoted
+from solo.authoring.faults import advice, as_id, fold, in_words, quoted
 from solo.authoring.kinds import COUNT, NAME, OFFER, TEXT, TRUTH, Kind, Ref, Schema, any_of
 from solo.authoring.language import TEMPLATE
 from solo.authoring.nodes import Mapping, Node, Scalar
@@ -19,7 +19,7 @@ from solo.language.effects import nested
 from solo.model.effects import Effect
 from solo.model.encounter import Encounter
 from solo.model.english import TRUTHS
-from solo.model.story import Exit, Person, Scene, Treatment
+from solo.model.story import Choice, Exit, Person, Scene, Treatment
 from solo.story.prisoners import ANY, kind_of
 
 _ITEM = Ref("item")
@@ -71,9 +71,26 @@ class Price(Kind[int | None]):
         return any_of(COUNT.schema(), {"type": "null"})
 
 
+def _finish_answer(fields: Fields, reader: Reader) -> Choice:
+    fields.setdefault("text", in_words(fields["id"]).capitalize())
+    return Choice(effect=Effect(say=fields.pop("say", "")), **fields)
+
+
+ANSWER = Block(
+    "answer", "What a person says of something, if asked. Text alone is said.",
+    Choice, short="say", finish=_finish_answer, keys=(
+    Key("say", TEMPLATE, "Say what they answer.", required=True),
+    Key("text", TEMPLATE, "What it is about.", default="its id"),
+    AKA,
+    Key("if", WHEN, "They answer so only if this holds.", field="when"),
+))  # fmt: skip
+
+
 def _finish_person(fields: Fields, reader: Reader) -> Person:
     reader.define("person", fields["id"], fields.node)
     manner = take_manner(fields, reader)
+    for id in fields.get("knows", {}).keys() & fields.get("topics", {}).keys():
+        reader.error(fields.place("knows"), f"'{id}' is under 'topics' as well. Keep one of them.")
     return Person(**fields, manner=manner)
 
 
@@ -82,6 +99,7 @@ PERSON = Block(
     *NAMING,
     Key("greeting", PROSE, "What `talk to` shows, before the topics."),
     Key("topics", Entries(CHOICE), "What `ask PERSON about TOPIC` picks. Text alone is the answer."),
+    Key("knows", Entries(ANSWER), "Further topics, which are only words and are never listed."),
     Key("shrug", TEMPLATE, "The answer on any other topic."),
     Key("accepts", MapOf(_ITEM, CHOICE), "What `give ITEM to PERSON` picks."),
     Key("sells", Wares(_ITEM, Price()), "What they sell. A list of items goes at the items' own prices."),

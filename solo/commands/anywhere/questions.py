@@ -1,64 +1,75 @@
-"""Answering a question from what the player has been told, and from nothing that is hidden."""
+"""Answering a question: by someone present, or from what the player has been told, and nothing hidden."""
 
+from solo.commands.anywhere import examining
 from solo.commands.context import LineContext
 from solo.commands.english.language import word_list
-from solo.commands.english.nouns import mentioned
-from solo.commands.english.sentences import Sentence
-from solo.commands.english.words import Words
-from solo.commands.readings import Do, Show, do
+from solo.commands.english.nouns import Noun, mentioned
+from solo.commands.english.sentences import Phrase, Sentence
+from solo.commands.english.words import Words, words_of
+from solo.commands.moves import story_line
+from solo.commands.readings import Reading, Show, do, propose
+from solo.commands.story import topics
 from solo.commands.story.naming import nouns
 from solo.commands.story.scenery import told_of
-from solo.commands.story.vocabulary import telling
-from solo.model.commands import Command
+from solo.commands.story.vocabulary import bearing, telling
 from solo.model.english import listed
 from solo.narration.story import social
-from solo.narration.text import message, prose
+from solo.narration.text import prose
 
-_ENOUGH = 0.4  # The share of a question's words that a sentence must have, to be any answer to it.
-_WHOLE = 0.75
-_MOST_LEADS = 3
+_WHOLE = 0.75  # The share of a question's words that a sentence must have, to be an answer to it.
+_HALF = 0.5  # The same, where it asks for a time or a number and the sentence has one.
 
 
-def answer(ctx: LineContext, sentence: Sentence) -> Do | Show | None:
-    """None if nothing that has been told bears on it."""
-    words = sentence.words
-    someone = [one for one in nouns(ctx, "PERSON") if one.pronoun in words and one.pronoun != "they"][:1]
-    text, share = told_of(ctx, (*words, *(one.id for one in someone)))
-    if ctx.mode == "scene":
-        if share < 1 and (unseen := mentioned(words, nouns(ctx, "UNEXAMINED"))):
-            return do(Command("examine", target=unseen[0].id))
-        foes = nouns(ctx, "FOE")
-        is_of_them = mentioned(words, foes) or not word_list("third-person").isdisjoint(words)
-        if ctx.story.confronted and is_of_them:
-            return Show(
-                prose(text if share >= _WHOLE else "")
-                + social.foes(ctx.story, [one.id for one in mentioned(words, foes) or foes])
-            )
-    if share < _ENOUGH:
-        return None
-    if share < _WHOLE:
-        doubt = message("That is not known. All that you have seen or heard of it is this.", "dim")
-        return Show(doubt + prose(text) + message(_leads(ctx, words), "dim"))
-    is_settled = words[0] in ("how", "when") or ctx.mode != "scene"
-    return Show(
-        prose(text)
-        + ([] if is_settled else message(f"That is all that you know. {_leads(ctx, words)}", "dim"))
-    )
+def reply(ctx: LineContext, sentence: Sentence) -> Reading:
+    return answer(ctx, sentence) or not_known(ctx, words_of(sentence.text))
+
+
+def answer(ctx: LineContext, sentence: Sentence) -> Reading | None:
+    """None if nobody here, and nothing that has been told, answers it."""
+    words, whom = sentence.words, _asked(ctx, words_of(sentence.text))
+    is_spoken = bool(whom) and not word_list("second-person").isdisjoint(words)
+    sights = nouns(ctx, "SIGHT") if ctx.mode == "scene" and not is_spoken else []
+    subject = telling(words)
+    if words[0] in word_list("what-is") and (seen := [one for one in sights if (one.id,) == subject]):
+        return examining.look(ctx, Phrase((seen[0].id,)))
+    found = topics.nearest(ctx, words, whom)
+    someone = [one.id for one in nouns(ctx, "PERSON") if one.pronoun in words and one.pronoun != "they"][:1]
+    text, share = told_of(ctx, (*words, *someone))
+    is_pointed = bool(subject[1:]) or not whom or not word_list("cued").isdisjoint(words)
+    enough = _WHOLE if word_list("for-a-figure").isdisjoint(words) else _HALF
+    is_told = share >= enough and is_pointed and not is_spoken and _answers(words, text)
+    if found and (found[0].is_named or not is_told):
+        return do(found[0].command) if found[0].is_free else propose(story_line(found[0].command))
+    foes = nouns(ctx, "FOE") if ctx.mode == "scene" and ctx.story.confronted else []
+    if foes and (mentioned(words, foes) or not word_list("third-person").isdisjoint(words)):
+        named = [one.id for one in mentioned(words, foes) or foes]
+        return Show(prose(text * is_told) + social.foes(ctx.story, named))
+    if is_told:
+        return Show(prose(text))
+    things = mentioned(words, nouns(ctx, "UNEXAMINED") if sights and subject[1:] else sights)
+    return examining.look(ctx, Phrase((things[0].id,))) if things else None
 
 
 def not_known(ctx: LineContext, words: Words) -> Show:
-    subject = telling(words)
-    about = f" about the {subject[-1]}" if subject and ("the", subject[-1]) == words[-2:] else ""
-    return Show(f"You have seen and heard nothing{about} that would tell you. {_leads(ctx, words)}".strip())
+    if whom := _asked(ctx, words):
+        person = ctx.story.scene.people[topics.likeliest(ctx, whom).id]
+        return Show(social.shrug(ctx.story, person, "no-news" if topics.is_for_news(words) else "unknown"))
+    looks = [f"`examine {one.id}`" for one in nouns(ctx, "UNEXAMINED") if ctx.mode == "scene"][:1]
+    return Show(f"You cannot tell from here. You could {listed([*looks, 'ask the `oracle`'], 'or')}.")
 
 
-def _leads(ctx: LineContext, words: Words) -> str:
-    """Who or what might tell."""
-    if ctx.mode != "scene":
-        return "The `oracle` settles what nobody knows."
-    verbs = ("talk", "examine", "choose" if ctx.story.confronted else "go")
-    options = [one for verb in verbs for one in ctx.options if one.verb == verb][:_MOST_LEADS]
-    lines = [f"`{one.verb}{' to' * (one.verb == 'talk')} {one.target}`" for one in options]
-    if words[0] == "how":
-        lines.append("take a `hint`")
-    return f"To learn more, you could {listed([*lines, 'ask the `oracle`'], 'or')}."
+def _asked(ctx: LineContext, words: Words) -> list[Noun]:
+    """Those who might answer: all in earshot, unless the line says who is asked."""
+    present = topics.in_earshot(ctx)
+    is_spoken = not word_list("second-person").isdisjoint(words)
+    named = (ctx.named(words[:2], present) or ctx.named(words[:1], present)) if is_spoken else []
+    return named or [one for one in present if one.pronoun in words and one.pronoun != "they"] or present
+
+
+def _answers(words: Words, text: str) -> bool:
+    """A question such as "why" or "how many" needs a word of its kind, and more than its own words back."""
+    cues = [word_list(f"answers-{word}") for word in words if word in word_list("cued")]
+    said = words_of(text)
+    return all(cue.intersection(said) for cue in cues) and bearing(telling(said), " ".join(words)) < len(
+        telling(said)
+    )

@@ -2,10 +2,11 @@
 
 from solo.commands.context import LineContext
 from solo.commands.english.language import weighty, word_list
-from solo.commands.english.nouns import Noun
+from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import SELF, Words, after, split_at, squashed, without_articles
-from solo.commands.readings import Do, NotUnderstood, do
+from solo.commands.readings import Do, NotUnderstood, Reading, do
+from solo.commands.story import pressing
 from solo.commands.story.camping import cast
 from solo.commands.story.moving import direction_of
 from solo.commands.story.naming import nouns
@@ -21,10 +22,15 @@ def carried_items(ctx: LineContext, words: Words) -> list[str]:
     group = [noun.id for noun in pack if noun.id in ctx.memory.group and noun.id not in ctx.excluded]
     if group and " ".join(words) in word_list("those"):
         return group
-    for hero in () if ctx.named(words, pack) else ctx.story.heroes:
-        if found := ctx.named(words, [Noun(id, power.called) for id, power in hero.sheet.attacks.items()]):
-            raise Refusal(f"{capital(hero.called)} will not part with {the(found[0].called)}.")
+    refuse_own_weapon(ctx, words)
     return [ctx.pick(name, pack, "item").id for name in ctx.names_in(words, pack) or [()]]
+
+
+def refuse_own_weapon(ctx: LineContext, words: Words) -> None:
+    for hero in () if mentioned(words, nouns(ctx, "ITEM")) else ctx.story.heroes:
+        if found := mentioned(words, [Noun(id, power.called) for id, power in hero.sheet.attacks.items()]):
+            who, arm = capital(hero.called), the(found[0].called)
+            raise Refusal(f"{who} will not part with {arm}, and would have to fight without it.")
 
 
 def _take(ctx: LineContext, phrase: Phrase) -> Do:
@@ -50,6 +56,20 @@ def _take(ctx: LineContext, phrase: Phrase) -> Do:
     if taken[0].id not in loose:
         raise NotUnderstood("That is not something to carry off.")
     return do(*(Command("take", phrase.actor, noun.id) for noun in dict.fromkeys(taken)))
+
+
+def _steal(ctx: LineContext, phrase: Phrase) -> Reading:
+    """What lies loose is simply taken. A ware, a purse or a trifle takes a test."""
+    words = phrase.words
+    if loose := mentioned(words, nouns(ctx, "LOOSE")):
+        return _take(ctx, phrase._replace(words=(loose[0].id,)))
+    if not nouns(ctx, "LISTENER") or squashed(without_articles(words)) in word_list("everything"):
+        return _take(ctx, phrase)
+    if not pressing.booty(ctx, words) and word_list("valuables").isdisjoint(words):
+        if seen := mentioned(words, nouns(ctx, "THING", "SCENERY")):
+            raise Refusal(f"You think better of it: {seen[0].called} would be missed at once.")
+        raise Refusal("You see nothing of the kind that could be slipped away. A purse takes `pickpocket`.")
+    return pressing.offer("pickpocket", ctx, phrase)
 
 
 def _drop(ctx: LineContext, phrase: Phrase) -> Do:
@@ -118,4 +138,4 @@ def _use_on(ctx: LineContext, phrase: Phrase, item_id: str, words: Words) -> Com
     return Command("give" if id in scene.people else "use", phrase.actor, id, item_id, lucky=phrase.lucky)
 
 
-VERBS = {"take": _take, "drop": _drop, "use": _use}
+VERBS = {"take": _take, "steal": _steal, "drop": _drop, "use": _use}

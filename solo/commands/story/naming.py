@@ -57,7 +57,9 @@ def _things(ctx: LineContext, suits: Callable[[Thing], object]) -> list[Noun]:
 def _person(ctx: LineContext, person: Person) -> Noun:
     """An author gives no pronoun, but often shows one."""
     name = things.name_of(ctx.story, person)
-    said = words_of(" ".join((name, *person.aka, *(part.text for part in person.text), person.manner.face)))
+    told = [name, *person.aka, *(part.text for part in person.text), person.manner.face, person.manner.rebuff]
+    told += [*(part.text for part in person.greeting), *(one.effect.say for one in person.topics.values())]
+    said = words_of(re.sub(r'"[^"]*"', "", " ".join(told)))
     shown = (pronoun for word in said for pronoun in ("he", "she") if word in word_list(f"shows-{pronoun}"))
     pronoun = next(shown, "they")
     return Noun(person.id, the(name), person.aka, tuple(word_list(f"addressed-{pronoun}")), pronoun=pronoun)
@@ -65,7 +67,7 @@ def _person(ctx: LineContext, person: Person) -> Noun:
 
 def _topics(ctx: LineContext) -> list[Noun]:
     present = () if ctx.story.confronted else people.here(ctx.story).values()
-    return [noun for one in present for noun in nouns_for(ctx, people.topics(ctx.story, one))]
+    return [noun for one in present for noun in nouns_for(ctx, people.answers(ctx.story, one))]
 
 
 def _foes(ctx: LineContext) -> list[Noun]:

@@ -1,21 +1,24 @@
 """The verbs that are tests with stakes: pressing people, and scouting. And listening and smelling."""
 
 from functools import partial
+from itertools import chain
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import stems, weighty, word_list
+from solo.commands.english.language import is_everyday, opens_with_verb, stems, weighty, word_list
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import Words, after, split_at, words_of
+from solo.commands.english.words import Words, after, count_in, split_at, words_of
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
-from solo.commands.story import choosing
+from solo.commands.story import choosing, topics
 from solo.commands.story.naming import nouns
 from solo.commands.story.scenery import sentences, told_of
-from solo.commands.story.vocabulary import bearing, deeds_in, telling
+from solo.commands.story.vocabulary import bearing, telling
 from solo.errors import Refusal
 from solo.model.commands import Command
+from solo.model.english import the
 from solo.model.manners import LEVERS, OUTCOMES, Tactic
 from solo.narration.story import social
+from solo.story import knowledge
 from solo.story.context import NOBODY
 from solo.story.directions import COMPASS, full_form
 from solo.story.senses import Sense
@@ -26,57 +29,77 @@ from solo.story.social.attempts import BAND, Listener
 def offer(tactic: Tactic, ctx: LineContext, phrase: Phrase) -> Reading:
     """For words that only amount to the tactic. A program is asked too, where its verb would not ask."""
     reading = _press(tactic, ctx, phrase)
-    if isinstance(reading, Do) and not ctx.presentation.terminal:
+    if isinstance(reading, Do) and reading.commands[0].verb != "ask" and not ctx.presentation.terminal:
         return choosing.proposal(ctx, reading.commands[0])
     return reading
 
 
 def _press(tactic: Tactic, ctx: LineContext, phrase: Phrase) -> Reading:
-    story, listener = ctx.story, _listener(ctx, tactic, phrase.words)
+    story, listener = ctx.story, listener_named(ctx, tactic, phrase.words)
     if written := _written(ctx, tactic, listener, phrase):
         return written
     if tactic == "read" and social.is_read(story, listener):
         return Show(social.face(story, listener) + social.standing(story, listener), listener.id)
-    favor = _favor(ctx, tactic, listener, phrase.words) if tactic in LEVERS else ""
-    note, favor = (social.unmoved(story, listener), "") if favor is None else ("", favor)
-    sold = (
-        story.scene.people[listener.id].sells if listener.kind == "person" and tactic == "pickpocket" else {}
-    )
-    unnamed = tuple(word for word in phrase.words if word.removesuffix("s") != listener.id)
-    favor = next((one.id for one in mentioned(unnamed, nouns(ctx, "WARE")) if one.id in sold), favor)
-    command = Command(tactic, phrase.actor, listener.id, favor, lucky=phrase.lucky)
-    stakes = f"{note} {social.stakes(story, attempts.plan(story, command), phrase.actor)}".strip()
+    about = tuple(word for word in phrase.words if word not in (listener.id, *words_of(listener.name)))
+    is_a_theft = tactic == "pickpocket" and listener.kind == "person"
+    aim = _favor(ctx, tactic, listener, about) if tactic in LEVERS else booty(ctx, about) * is_a_theft
+    if isinstance(aim, Do):
+        return aim
+    coins = (sum_named(ctx, about) or 0) * (tactic == "bribe")
+    command = Command(tactic, phrase.actor, listener.id, aim, lucky=phrase.lucky, coins=coins)
+    stakes = social.stakes(story, attempts.plan(story, command), phrase.actor)
     if phrase.wondering:
         return Show(stakes, listener.id)
     ctx.confirm(stakes)
     return do(command)
 
 
-def _listener(ctx: LineContext, tactic: Tactic, words: Words) -> Listener:
+def sum_named(ctx: LineContext, words: Words) -> int | None:
+    """0 if they speak of money but name no sum, and None if they do not speak of it."""
+    for at, word in enumerate(words):
+        if word in word_list("coinage"):
+            before = words[max(0, at - 2) : at][::-1]
+            counts = (count_in(one[:6]) or ("couple" in one) * 2 or ("few" in one) * 3 for one in before)
+            is_all = "all" in words[:at] or word == "purse"
+            return next(filter(None, counts), ctx.story.state.coins if is_all else int(word == "coin"))
+    return None
+
+
+def booty(ctx: LineContext, words: Words) -> str:
+    """The ware that the words name, or else a small thing that the prose has mentioned."""
+    trifles = (stem for word in words for stem in stems(word) if stem in word_list("trifles"))
+    told = " ".join(f"{one.about} {one.text}" for one in knowledge.here(ctx.story))
+    found = (one for one in trifles if bearing((one,), told) and not ctx.named((one,), nouns(ctx, "FIXTURE")))
+    return next(chain((one.id for one in mentioned(words, nouns(ctx, "WARE"))), found), "")
+
+
+def listener_named(ctx: LineContext, tactic: Tactic, words: Words) -> Listener:
     """The one who is named; else the one being talked to, or the only one who suits."""
     story, present, everyone = ctx.story, attempts.listeners(ctx.story), nouns(ctx, "LISTENER")
     if not present:
         raise NotUnderstood("There is nobody here for that.")
     name = weighty(words)[:1]
-    pronoun = tuple(word for word in words if word in ("him", "her"))[:1]
+    pronoun = tuple(word for word in words if word in ("him", "her", "he", "she"))[:1]
     named = ctx.named(name, everyone) or mentioned(words, everyone) or ctx.find(pronoun, everyone)
     if not named and ctx.named(name, nouns(ctx, "HERO")):
         raise NotUnderstood("The party does as you say already.")
-    if not named and BAND not in present and tactic != "haggle" and _names_someone(words):
+    if not named and BAND not in present and tactic != "haggle" and _names_someone(ctx, words):
         raise Refusal(NOBODY)
     likely = [id for id in (story.state.talking, *ctx.memory.mentioned) if id in present][:1]
     likely = [id for id in present if mentioned(words, favor_nouns(ctx, id))] or likely
     likely = likely or [id for id in present if tactic in LEVERS and favor_nouns(ctx, id)]
-    if tactic == "haggle":
+    if tactic == "haggle" or (tactic == "pickpocket" and mentioned(words, nouns(ctx, "WARE"))):
         likely = [id for id, one in story.scene.people.items() if one.sells and id in present] or likely
     return present[ctx.pick((), named or everyone, "person", likely).id]
 
 
-def _names_someone(words: Words) -> bool:
-    """ "The ferryman", or "to Gran", where "to open the gate" and "him" leave it open who is meant."""
+def _names_someone(ctx: LineContext, words: Words) -> bool:
+    """ "The ferryman", or "to Gran", where "to open the gate" and "the purse" leave it open who is meant."""
     first, *rest = after(words, "to", "with") or ("",)
-    is_a_name = telling((first,)) and not deeds_in(words[:1]) and rest[:1] in ([], ["to"], ["for"], ["into"])
-    return first == "the" or bool(is_a_name)
+    is_a_deed = opens_with_verb(words) and is_everyday(words[0])
+    is_a_name = telling((first,)) and not is_a_deed and rest[:1] in ([], ["to"], ["for"], ["into"])
+    is_a_thing = booty(ctx, words) or not word_list("valuables").isdisjoint(words)
+    return (first == "the" or bool(is_a_name)) and not is_a_thing
 
 
 def _written(ctx: LineContext, tactic: Tactic, listener: Listener, phrase: Phrase) -> Do | None:
@@ -102,24 +125,34 @@ def favor_nouns(ctx: LineContext, *whose: str) -> list[Noun]:
     ]
 
 
-def _favor(ctx: LineContext, tactic: Tactic, listener: Listener, words: Words) -> str | None:
-    """The one that the words speak of, or one that this tactic could win. None if they ask for another."""
+def _favor(ctx: LineContext, tactic: Tactic, listener: Listener, about: Words) -> str | Do:
+    """The one that the words name, or any if they ask for nothing. Kind words are for goodwill alone.
+
+    A request for something else gets the person's answer on it, or is refused.
+    """
     left, favors = attempts.favors(ctx.story, listener), favor_nouns(ctx, listener.id)
-    about = tuple(word for word in words if word not in words_of(f"{listener.id} {listener.name}"))
-    if named := mentioned(about, favors):
+    lead, asked = split_at(about, *word_list("before-a-request"))
+    if tactic in ("lie", "threaten") and (telling(lead) or about[len(lead) :][:1] == ("to",)):
+        asked = split_at(about, "into")[1]  # The rest is the lie or the threat itself.
+    is_a_question = not (word_list("information") | word_list("asks")).isdisjoint(about)
+    is_a_kindness = not word_list("kindnesses").isdisjoint(about[:1])
+    idle = word_list("help") | word_list("coinage")
+    said, wanted = (
+        [word for word in telling(one) if word not in idle and not count_in(word[:6])]
+        for one in (about, asked)
+    )
+    if named := mentioned(tuple(word for word in about if word not in idle or word in asked), favors):
         return ctx.pick((), named, "favor").id
-    if not word_list("information").isdisjoint(about):
-        return ""
-    is_an_offer = not word_list("kindnesses").isdisjoint(about[:1]) and tactic == "persuade"
-    wanted = telling(split_at(about, "to", "for", "into")[1])
-    if (
-        {*wanted} - word_list("help")
-        and tactic in ("persuade", "bribe")
-        and listener.kind == "person"
-        and not is_an_offer
-    ):
-        return None
-    favors = [noun for noun in favors if tactic in left[noun.id]]
+    if wanted and listener.kind == "person" and not is_a_kindness and tactic not in listener.manner.deaf_to:
+        found = topics.nearest(ctx, asked, [Noun(listener.id, listener.name)])
+        if found and found[0].is_named and found[0].is_free and (tactic != "threaten" or not is_a_question):
+            gratis = social.words(ctx.story, "ask.gratis", who=the(listener.name))
+            return Do([found[0].command], gratis * (is_a_question and tactic == "bribe"))
+        if not is_a_question:
+            raise Refusal(social.declined(ctx.story, listener))
+    is_small_talk = tactic == "persuade" and said and word_list("help").isdisjoint(asked)
+    is_open = not (is_a_question or is_a_kindness or is_small_talk)
+    favors = [noun for noun in favors if tactic in left[noun.id] and is_open]
     return ctx.pick((), favors, "favor").id if favors else ""
 
 

@@ -12,7 +12,7 @@ from solo.commands.story.naming import nouns
 from solo.commands.story.vocabulary import bearing, telling
 from solo.narration.text import harmless
 from solo.story import knowledge
-from solo.story.knowledge import Passage
+from solo.story.knowledge import Told
 from solo.views import visible
 
 # Speech is kept whole, with its quotation marks.
@@ -27,13 +27,13 @@ class _Telling(NamedTuple):
     is_its_own: bool  # It describes what the words name.
 
 
-def passages(ctx: LineContext) -> list[Passage]:
+def passages(ctx: LineContext) -> list[Told]:
     """All that the player has been told, the nearest first."""
     seen = [one for one in visible(ctx.game) if one.sheet.text]
     return [
         *knowledge.here(ctx.story),
-        *(Passage(ctx.story.fill(text)) for text in ctx.intros),
-        *(Passage(ctx.story.fill(one.sheet.text), one.sheet.name) for one in seen if not one.is_hero),
+        *(Told(ctx.story.fill(text)) for text in ctx.intros),
+        *(Told(ctx.story.fill(one.sheet.text), one.sheet.name) for one in seen if not one.is_hero),
         *knowledge.earlier(ctx.story),
     ]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,65 +12,22 @@ from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, counted, split_at, squashed, without_articles
 from solo.commands.moves import story_line
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do, propose
-from solo.commands.story import pressing
-from solo.commands.story.handling import carried_items
+from solo.commands.story import pressing, topics
+from solo.commands.story.handling import carried_items, refuse_own_weapon
 from solo.commands.story.naming import choices_here, nouns
-from solo.commands.story.scenery import told_of
-from solo.commands.story.vocabulary import ALIKE, bearing, telling
+from solo.commands.story.topics import likeliest as likeliest
+from solo.commands.story.vocabulary import telling
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.model.effects import Effect
-from solo.model.english import capital, listed, the
 from solo.model.story import Person
-from solo.narration.story import lists
-from solo.story import people, things
+from solo.narration.story import lists, social
+from solo.story import people
 
 _MOST_BOUGHT = 12
-_WORTH_RECALLING = 0.5
-_BY_NAME = 3  # What a word of a topic's name is worth, where one of its answer is worth 1.
-
-
-class Topic(NamedTuple):
-    worth: float
-    command: Command
-    is_named: bool  # If not, the words only bear on its answer.
-    is_free: bool  # It brings nothing but words.
-
-
-def likeliest(ctx: LineContext, present: list[Noun]) -> Noun:
-    """The one being talked to, or last spoken of, or else the first."""
-    recent = (ctx.story.state.talking, *ctx.memory.mentioned)
-    return next((noun for id in recent for noun in present if noun.id == id), present[0])
-
-
-def _topics_on(ctx: LineContext, words: Words, whose: list[Noun]) -> list[Topic]:
-    """Those that the words bear on most."""
-    subject, found = telling(words), []
-    whole = (
-        [noun.id for noun in ctx.find(words, nouns(ctx, "TOPIC"))]
-        if PRONOUNS.keys().isdisjoint(words)
-        else []
-    )
-    for person in (ctx.story.scene.people[one.id] for one in whose):
-        for id, topic in people.topics(ctx.story, person).items():
-            named = max(bearing(subject, " ".join((id, topic.text, *topic.aka, *topic.phrases))), id in whole)
-            told = bearing(subject, topic.effect.say)
-            is_free = replace(topic.effect, say="", set={}, journal="") == Effect()
-            if named or told > len({*subject} - word_list("hearsay")) / 2:
-                worth = _BY_NAME * (named + (id in whole)) + told
-                found.append(Topic(worth, Command("ask", "", person.id, id), bool(named), is_free))
-        told = bearing(subject, " ".join(ctx.story.paragraphs(person.greeting)))
-        if not found and told >= max(ALIKE, len(subject) / 2):
-            found.append(Topic(told, Command("talk", "", person.id), False, True))
-    return [one for one in found if one.worth == max(other.worth for other in found)]
 
 
 def asked_of_anyone(ctx: LineContext, words: Words, share_told: float) -> Reading | None:
-    """A question goes to someone whose topic has more of it than the text has."""
-    found = [] if ctx.story.confronted else _topics_on(ctx, words, nouns(ctx, "PERSON"))
-    if not found or found[0].worth + found[0].is_named <= share_told * len(telling(words)):
-        return None
-    return do(found[0].command) if found[0].is_free else propose(story_line(found[0].command))
+    return None
 
 
 def _talk(ctx: LineContext, phrase: Phrase) -> Reading:
@@ -83,7 +39,8 @@ def _talk(ctx: LineContext, phrase: Phrase) -> Reading:
     if (prisoners := nouns(ctx, "PRISONER")) and (not present or mentioned(words, prisoners)):
         return _treat("question", ctx, phrase._replace(words=split_at(words, "about", "for", "on")[0]))
     whom, about = _addressed(ctx, words, phrase.said)
-    if not ({*telling(about)} - word_list("information") or _topics_on(ctx, about, whom)):
+    is_vague = not ({*telling(about)} - word_list("information") or topics.is_for_news(about))
+    if is_vague and not topics.nearest(ctx, about, whom):
         person = likeliest(ctx, whom) if about else ctx.pick((), whom, "person", [ctx.story.state.talking])
         return do(Command("talk", phrase.actor, person.id))
     return _raise(ctx, phrase, whom, about)
@@ -102,16 +59,16 @@ def _addressed(ctx: LineContext, words: Words, said: str) -> tuple[list[Noun], W
     is_a_stranger = telling(who) and (said in ("talk", "speak", "chat", "greet") or who[0] == "the")
     if not present or (is_a_stranger and not about[1:]):
         raise NotUnderstood()
-    return present, words
+    return [one for one in present if one.pronoun in words and one.pronoun != "they"] or present, words
 
 
 def _raise(ctx: LineContext, phrase: Phrase, whom: list[Noun], about: Words) -> Reading:
     """The nearest topic, or the social move that the words amount to, or else the person's shrug."""
-    halves = [_topics_on(ctx, half, whom) for half in split_at(about, "and")]
+    halves = [topics.nearest(ctx, half, whom) for half in split_at(about, "and")]
     is_two = all(len(found) == 1 and found[0].is_named for found in halves) and halves[0] != halves[1]
-    topics = halves[0] + halves[1] if is_two else _topics_on(ctx, about, whom)
+    found = halves[0] + halves[1] if is_two else topics.nearest(ctx, about, whom)
     person = ctx.story.scene.people[likeliest(ctx, whom).id]
-    is_named = bool(topics) and topics[0].is_named
+    is_named = bool(found) and found[0].is_named
     is_a_request = not word_list("requesting").isdisjoint((*about[:1], *phrase.words[:2]))
     favors = pressing.favor_nouns(ctx, *(one.id for one in whom))
     is_wanted = any(one.exact or is_a_request for one in mentions(about, favors))
@@ -119,43 +76,39 @@ def _raise(ctx: LineContext, phrase: Phrase, whom: list[Noun], about: Words) -> 
     is_of_goods = mentioned(about, nouns(ctx, "WARE")) or not word_list("goods").isdisjoint(about)
     if person.sells and is_of_goods and not (is_named or is_a_statement):
         return Show(lists.wares(ctx.story, person))
-    is_a_plea = is_a_request and about[:1] == ("to",) and not topics
+    is_a_plea = about[:1] in (("to",), ("for",)) and not (found or topics.is_for_news(about))
     is_a_speech = is_a_statement and (not is_named or telling(about)[2:])
-    if (is_wanted and (is_a_request or not topics)) or is_a_plea or is_a_speech:
+    if (is_wanted and (is_a_request or not found)) or is_a_plea or is_a_speech:
         words = (*(one.id for one in whom if not whom[1:]), *about)
         return pressing.offer("persuade", ctx, phrase._replace(words=words))
-    if topics[1:] and not is_two:
-        each = [Noun(story_line(one.command), one.command.using) for one in topics]
-        chosen = ctx.pick((), each, "topic").id if is_named else each[0].id
-        topics = [one for one in topics if story_line(one.command) == chosen]
-    if topics and not (is_named or topics[0].is_free):
-        return propose(story_line(topics[0].command))
-    if not topics:
-        raise Refusal(_shrug(ctx, person, about))
-    return do(*(replace(one.command, actor=phrase.actor, lucky=phrase.lucky) for one in topics))
+    if not found:
+        raise Refusal(social.shrug(ctx.story, person, "no-news" if topics.is_for_news(about) else "unknown"))
+    if not (is_two or found[0].is_free):
+        if not is_named:
+            return propose(story_line(found[0].command))
+        chosen = ctx.pick((), [Noun(story_line(one.command), one.command.using) for one in found], "topic")
+        found = [one for one in found if story_line(one.command) == chosen.id]
+    return do(*(replace(one.command, actor=phrase.actor, lucky=phrase.lucky) for one in found[: 1 + is_two]))
 
 
-def _shrug(ctx: LineContext, person: Person, about: Words) -> str:
-    """That they have nothing on it; what the party knows of it already; and what they do have."""
-    told, share = told_of(ctx, about)
-    lines = [f"`ask about {id}`" for id in people.topics(ctx.story, person)] or [f"`talk to {person.id}`"]
-    who = capital(the(things.name_of(ctx.story, person)))
-    shrug = ctx.story.fill(person.shrug)
-    known = f" All that you know of it is this: {told}" * (share >= _WORTH_RECALLING)
-    ways = f"You could {listed(lines, 'or')}, or let the `oracle` say."
-    return f"{shrug} {who} has nothing to tell you about that.{known} {ways}".strip()
-
-
-def _trader(ctx: LineContext, words: Words, suits: Callable[[Person], object]) -> Person:
+def _trader(
+    ctx: LineContext, words: Words, suits: Callable[[Person], object], deal: str = "trading"
+) -> Person:
     present = {} if ctx.story.confronted else people.here(ctx.story)
     likely = [id for id, person in present.items() if suits(person)]
     if not likely:
-        raise NotUnderstood("Nobody here is trading.")
+        raise NotUnderstood(f"Nobody here is {deal}.")
     likely = [ctx.story.state.talking] if ctx.story.state.talking in likely else likely
     return present[ctx.pick(words, nouns(ctx, "PERSON"), "person", likely).id]
 
 
-def _give(ctx: LineContext, phrase: Phrase) -> Do:
+def _give(ctx: LineContext, phrase: Phrase) -> Reading:
+    coins = pressing.sum_named(ctx, phrase.words)
+    if coins is not None and not mentioned(phrase.words, nouns(ctx, "ITEM")):
+        whom = pressing.listener_named(ctx, "bribe", phrase.words)
+        if whom.kind != "person" or phrase.said == "offer":
+            return pressing.offer("bribe", ctx, phrase)
+        return do(Command("give", phrase.actor, whom.id, coins=coins or 1))
     what, who = phrase.split("to")
     takers = nouns(ctx, "PERSON", "HERO")
     if not PRONOUNS.keys().isdisjoint(who or phrase.words[:1]):
@@ -179,7 +132,7 @@ def _buy(ctx: LineContext, phrase: Phrase) -> Do | Show:
         trader = _trader(ctx, who or what, lambda person: person.sells or person.buys)
         return Show(lists.wares(ctx.story, trader))
     hero = ctx.pick(bearer, nouns(ctx, "HERO"), "hero").id if bearer else phrase.actor
-    commands = []
+    commands, cost = [], 0
     count, what = counted(what)
     for name in ctx.names_in(what, wares):
         times, name = counted(name)
@@ -188,13 +141,16 @@ def _buy(ctx: LineContext, phrase: Phrase) -> Do | Show:
         if not 1 <= times * count <= _MOST_BOUGHT:
             raise Refusal(f"You can buy 1 to {_MOST_BOUGHT} at a time.")
         commands += [Command("buy", hero, trader.id, item)] * times * count
-        count = 1
+        count, cost = 1, cost + people.prices(ctx.story, trader)[item] * times * count
+    if commands[1:] and cost > ctx.story.state.coins:
+        raise Refusal(f"That comes to {cost}, and you have {ctx.story.state.coins}. Nothing is bought.")
     return do(*commands)
 
 
 def _sell(ctx: LineContext, phrase: Phrase) -> Do | Show:
     what, who = phrase.split("to")
-    trader = _trader(ctx, who, lambda person: person.buys)
+    refuse_own_weapon(ctx, what)
+    trader = _trader(ctx, who, lambda person: person.buys, "buying")
     if squashed(without_articles(what)) in ("", "items", *word_list("everything")):
         return Show(lists.offers_made(ctx.story, trader))
     return do(*(Command("sell", phrase.actor, trader.id, item) for item in carried_items(ctx, what)))

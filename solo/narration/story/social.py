@@ -6,6 +6,7 @@ from solo.dice import Stream
 from solo.model.english import capital, listed, quantity, spaced, the
 from solo.model.manners import DISPOSITIONS, OUTCOMES
 from solo.model.sheet import Sheet
+from solo.model.story import Person
 from solo.model.story_events import Deed
 from solo.model.terms import Test
 from solo.narration.grammar import percent, some, tallied
@@ -14,7 +15,7 @@ from solo.narration.placeholders import Value, fill
 from solo.narration.story import lists
 from solo.narration.text import Text, message, prose
 from solo.narration.writer import Writer
-from solo.story import scouting, senses
+from solo.story import people, scouting, senses, things
 from solo.story.context import StoryContext
 from solo.story.directions import COMPASS
 from solo.story.social import attempts, safeguards
@@ -53,6 +54,7 @@ def stakes(story: StoryContext, attempt: Attempt, actor: str = "") -> str:
         return [words(story, "stake.turns", mood=name, **values)] if after != mind.disposition else []
 
     gains = [words(story, f"stake.{gain}", **values) for gain in attempt.gains if gain != "goodwill"]
+    gains = [words(story, "stake.believed")] * (attempt.tactic == "lie") + gains
     gains += turns(attempt.won) + [words(story, "stake.price", **values)] * bool(attempt.price)
     risks = [words(story, "stake.fight")] if attempt.starts_fight else turns(attempt.lost)
     clocks = [story.world.clocks[id].spec for id in attempt.clocks]
@@ -92,19 +94,35 @@ def foes(story: StoryContext, ids: list[str]) -> Text:
 
 def standing(story: StoryContext, listener: Listener) -> Text:
     """What someone makes of the party, and what they might be moved to do."""
-    mind, who, lines = attempts.mind_of(story, listener), the(listener.name), []
-    if mind.disposition:
-        lines.append(words(story, "sway.stands", who=who, mood=_DISPOSITION_NAMES[mind.disposition]))
-    for id, ways in attempts.favors(story, listener).items():
-        favor = story.fill(listener.manner.favors[id].text)
-        ways_in = listed([f"`{way}`" for way in ways], "or")
-        lines.append(words(story, "sway.favor", who=who, favor=favor, ways=ways_in))
+    mood, lines = attempts.mind_of(story, listener).disposition, _favors(story, listener)
+    if mood:
+        lines.insert(0, words(story, "sway.stands", who=the(listener.name), mood=_DISPOSITION_NAMES[mood]))
     return message(" ".join(lines), "dim") if lines else []
 
 
-def unmoved(story: StoryContext, listener: Listener) -> str:
-    """For a request that is none of their favors."""
-    return words(story, "sway.unmoved", who=the(listener.name))
+def _favors(story: StoryContext, listener: Listener) -> list[str]:
+    lines = []
+    for id, ways in attempts.favors(story, listener).items():
+        favor = story.fill(listener.manner.favors[id].text)
+        ways_in = listed([f"`{way}`" for way in ways], "or")
+        lines.append(words(story, "sway.favor", who=the(listener.name), favor=favor, ways=ways_in))
+    return lines
+
+
+def declined(story: StoryContext, listener: Listener) -> str:
+    """The no to a request that is none of their favors, and what they can be moved on."""
+    who = the(listener.name)
+    reason = story.fill(listener.manner.refusal) or words(story, "sway.declined.reason", who=who)
+    sells = [words(story, "sway.declined.sells")] * bool(story.scene.people[listener.id].sells)
+    return " ".join((words(story, "sway.declined", who=who), reason, *_favors(story, listener), *sells))
+
+
+def shrug(story: StoryContext, person: Person, key: str = "unknown") -> str:
+    """That they have nothing on it, in their own words if they have any; and what they will talk about."""
+    said = words(story, f"ask.{key}", who=the(things.name_of(story, person)))
+    lines = [f"`ask about {id}`" for id in people.topics(story, person)] or [f"`talk to {person.id}`"]
+    ways = f"You could {listed(lines, 'or')}, or let the `oracle` say."
+    return " ".join(filter(None, (said, story.fill(person.shrug), ways))) if key == "unknown" else said
 
 
 def after_talk(story: StoryContext, ids: list[str]) -> Text:

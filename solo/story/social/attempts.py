@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, cast
 from solo.combat import morale
 from solo.errors import Refusal
 from solo.model.commands import Command
-from solo.model.manners import DISPOSITIONS, LEVERS, OFFENDED, OUTCOMES, Favor, Manner, Mind, Tactic
+from solo.model.manners import DISPOSITIONS, LEVERS, OFFENDED, OUTCOMES, Favor, Mind, SocialProfile, Tactic
 from solo.model.story import Scene
 from solo.model.terms import HEROES, Test
 from solo.story import people, senses, things
@@ -15,7 +15,17 @@ from solo.story.social import minds, safeguards
 BAND = "them"  # As a command's target: the scene's foes, before their fight.
 THINNED = "thinned"
 Gain = Literal[
-    "favor", "tip", "goodwill", "purse", "pockets", "ware", "discount", "face", "leaves", "off-guard"
+    "favor",
+    "tip",
+    "goodwill",
+    "purse",
+    "pockets",
+    "ware",
+    "trifle",
+    "discount",
+    "face",
+    "leaves",
+    "off-guard",
 ]
 
 _SKILLS: dict[Tactic, Test] = {
@@ -30,6 +40,7 @@ _SKILLS: dict[Tactic, Test] = {
 _EDGE = 3  # Off the number: for money, for a tactic that they are open to, and for holding them prisoner.
 _WITHOUT_WORDS = {"cries": ("threaten", "read"), "silence": ("read",)}
 _COINS_A_POINT = 5  # The dearer a ware, the better it is watched.
+_PILFERED = "tried/pilfer"  # Apart from the try at their pockets, which the plot may count on.
 _TIP_RANGE = 3  # Exits.
 
 
@@ -40,7 +51,7 @@ class Listener(NamedTuple):
     kind: Literal["person", "band", "prisoner"]
     name: str
     mind_id: str
-    manner: Manner
+    manner: SocialProfile
     voice: str = "words"
 
     def own(self, mark: str) -> str:
@@ -65,11 +76,11 @@ class Attempt(NamedTuple):
 
     @property
     def deed(self) -> str:
-        return "steal" if self.ware else self.tactic
+        return "pilfer" if "trifle" in self.gains else "steal" if self.ware else self.tactic
 
     @property
     def mark(self) -> str:
-        return _try_mark(self.listener, self.tactic, self.favor)
+        return _PILFERED if "trifle" in self.gains else _try_mark(self.listener, self.tactic, self.favor)
 
 
 def listeners(story: StoryContext) -> dict[str, Listener]:
@@ -115,7 +126,7 @@ def next_tip(story: StoryContext) -> tuple[str, Scene] | None:
 
 
 def plan(story: StoryContext, command: Command) -> Attempt:
-    """Raises Refusal if there is no such try to be made. `using` is a favor, a ware or empty."""
+    """Raises Refusal if there is no such try to be made. `using` is a favor, a thing to steal or empty."""
     tactic, listener = cast(Tactic, command.verb), listeners(story).get(command.target)
     if listener is None:
         raise Refusal(NOBODY)
@@ -124,19 +135,22 @@ def plan(story: StoryContext, command: Command) -> Attempt:
         story.scene.people.get(listener.id) if tactic == "pickpocket" and listener.kind == "person" else None
     )
     ware = command.using if trader and command.using in trader.sells else ""
-    favor = None if ware else manner.favors.get(command.using)
-    _require_open(story, listener, tactic, "" if ware else command.using)
-    if ware and safeguards.must_be_bought(story, ware):
-        raise Refusal(f"That is too well watched. You could `buy {ware}`.")
-    price = _price(story, listener, favor) if tactic == "bribe" else 0
-    gains = ("favor",) if favor else ("ware",) if ware else _gains(story, listener, tactic)
+    trifle = command.using if trader and not ware else ""
+    favor = None if trader else manner.favors.get(command.using)
+    mark = _PILFERED if trifle else _try_mark(listener, tactic, favor)
+    _require_open(story, listener, tactic, mark, "" if trader else command.using)
+    if trifle in story.catalog.items or (ware and safeguards.must_be_bought(story, ware)):
+        raise Refusal("That is too well watched." + f" You could `buy {ware}`." * bool(ware))
+    price, lavishness = _price(story, listener, favor, command.coins) if tactic == "bribe" else (0, 0)
+    prize: Gain | None = "favor" if favor else "ware" if ware else "trifle" if trifle else None
+    gains = (prize,) if prize else _gains(story, listener, tactic)
     if not gains:
         raise Refusal(
             "No price has been named that haggling would lower."
             if tactic == "haggle"
             else "There is nothing more to be got that way."
         )
-    edges = (tactic == "bribe") + (tactic in manner.open_to) + (listener.kind == "prisoner")
+    edges = lavishness + (tactic in manner.open_to) + (listener.kind == "prisoner")
     against = favor.against if favor and favor.against is not None else manner.against
     against += people.prices(story, trader)[ware] // _COINS_A_POINT if trader and ware else 0
     skill = _SKILLS[tactic]
@@ -145,14 +159,16 @@ def plan(story: StoryContext, command: Command) -> Attempt:
     won = -1 if tactic == "threaten" and listener.kind != "band" else int("goodwill" in gains)
     lost = -2 if tactic in ("threaten", "lie", "pickpocket") else -1
     starts_fight = listener.kind == "band" and tactic != "read"
-    return Attempt(listener, tactic, favor, test, price, gains, won, lost, starts_fight, clocks, ware)
+    return Attempt(
+        listener, tactic, favor, test, price, gains, won, lost, starts_fight, clocks, ware or trifle
+    )
 
 
 def _try_mark(listener: Listener, tactic: Tactic, favor: Favor | None) -> str:
     return listener.own(f"tried/{tactic}/{favor.id if favor else ''}")
 
 
-def _require_open(story: StoryContext, listener: Listener, tactic: Tactic, favor_id: str) -> None:
+def _require_open(story: StoryContext, listener: Listener, tactic: Tactic, mark: str, favor_id: str) -> None:
     manner = listener.manner
     if tactic in manner.deaf_to:
         raise Refusal(story.fill(manner.rebuff) or "You can see that it would be wasted. Try another way.")
@@ -163,21 +179,25 @@ def _require_open(story: StoryContext, listener: Listener, tactic: Tactic, favor
         raise Refusal("Not while they are in your way. Get past them unseen first.")
     if listener.kind == "band" and tactic in LEVERS and not story.confronted:
         raise Refusal("You are past them, and a word would undo that. You could `pickpocket` them.")
-    if _try_mark(listener, tactic, manner.favors.get(favor_id)) in mind_of(story, listener).marks:
+    if mark in mind_of(story, listener).marks:
         raise Refusal("You have had your try at that, and it is remembered.")
     if favor_id and tactic not in (ways := favors(story, listener).get(favor_id, ())):
         others = " or ".join(f"`{way}`" for way in ways)
         raise Refusal(f"That will not be got that way. Try {others}." if ways else "That is not to be had.")
 
 
-def _price(story: StoryContext, listener: Listener, favor: Favor | None) -> int:
+def _price(story: StoryContext, listener: Listener, favor: Favor | None, offered: int) -> tuple[int, int]:
+    """What a bribe pays, and its edges: none for less than their price, and two for double."""
     asked = favor.price if favor and favor.price is not None else listener.manner.price
-    price, coins = minds.discounted(mind_of(story, listener), asked), story.state.coins
+    asked, coins = minds.discounted(mind_of(story, listener), asked), story.state.coins
+    price = offered or asked
     if price > coins:
         raise Refusal(f"It would take {price} in coin, and you have {coins}.")
-    if not favor and coins - price < safeguards.coins_needed(story):
-        raise Refusal("You will want that money before the end. Try words: `persuade`, `threaten` or `lie`.")
-    return price
+    if price < (asked if favor else 0):
+        raise Refusal(f"That is not enough: it would take {asked} in coin.")
+    if price > asked or not favor:
+        safeguards.require_spare(story, price)
+    return price, (price >= asked) + (price >= 2 * asked > 0)
 
 
 def _gains(story: StoryContext, listener: Listener, tactic: Tactic) -> tuple[Gain, ...]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from solo.model.manners import OFFENDED, OUTCOMES, Manner, Mind
+from solo.model.manners import OFFENDED, OUTCOMES, Mind, SocialProfile
 from solo.model.story import Choice, Person
 from solo.story.context import ANYWHERE, StoryContext
 
@@ -18,7 +18,7 @@ def meet_everyone(story: StoryContext) -> None:
     story.state.minds = {id: Mind(one.disposition) for id, one in reversed(manners) if one.disposition}
 
 
-def mind_of(story: StoryContext, id: str, manner: Manner) -> Mind:
+def mind_of(story: StoryContext, id: str, manner: SocialProfile) -> Mind:
     return story.state.minds.get(id) or Mind(manner.disposition)
 
 

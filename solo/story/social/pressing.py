@@ -23,7 +23,8 @@ def press(story: StoryContext, command: Command) -> None:
     passed = checks.roll_test(story.context, check).succeeded
     before = attempts.mind_of(story, listener).disposition
     if passed:
-        _remember(story, listener, attempt.won, attempt.mark, OUTCOMES[tactic])
+        outcome = attempt.mark if "trifle" in attempt.gains else OUTCOMES[tactic]
+        _remember(story, listener, attempt.won, attempt.mark, outcome)
         _tell(story, listener, f"{attempt.deed}.{'granted' if favor else 'won'}", hero.id)
         effects.change_coins(story, -attempt.price)
         for gain in attempt.gains:
@@ -51,8 +52,9 @@ def _grant(story: StoryContext, attempt: Attempt, gain: Gain, hero: str) -> None
     elif gain == "pockets":
         _remember(story, listener, 0, listener.own(OUTCOMES["pickpocket"]))
         effects.run(story, listener.manner.pockets, hero, hero)
-    elif gain == "ware":
+    elif gain in ("ware", "trifle"):
         powers.change_items(story.context, story.hero(hero), attempt.ware, 1)
+        story.mark(f"got/{attempt.ware}")
     elif gain == "purse":
         _remember(story, listener, 0, listener.own(OUTCOMES["pickpocket"]))
         effects.change_coins(story, story.context.rolls.roll(parse_dice(_PURSE), hero, "coins")[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from solo.errors import Refusal
 from solo.language import facts
 from solo.language.effects import held_by
 from solo.language.expressions import Node, parse
@@ -50,6 +51,11 @@ def clocks_at_risk(story: StoryContext, may_fill: bool = False) -> tuple[str, ..
 def coins_needed(story: StoryContext) -> int:
     """The price of all that the story looks for, the party lacks, and only money can get."""
     return sum(price for price, needs in _needs(story) if not all(_has(story, one) for one in needs))
+
+
+def require_spare(story: StoryContext, coins: int) -> None:
+    if story.state.coins - coins < coins_needed(story):
+        raise Refusal("You will want that money before the end. Try words: `persuade`, `threaten` or `lie`.")
 
 
 def must_be_bought(story: StoryContext, item_id: str) -> bool:

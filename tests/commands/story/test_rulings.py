@@ -80,11 +80,10 @@ def test_the_rulings_name_only_what_there_is():
     ("line", "told"),
     [
         ("when does the barge leave?", "sails at noon"),
-        ("who is on board, my aunt?", "Your aunt is aboard"),
         ("how deep is the harbour", "nine feet"),
         ("where is the chapel", "That way is `go east`"),
         ("examine the gulls", "Gulls fight on a slate roof."),
-        ("why is the moon green?", "you could `talk to pieman`"),
+        ("why is the moon green?", 'The pieman does not know. "Pies."'),
     ],
 )
 def test_a_question_is_answered_from_what_has_been_told(line, told):
@@ -136,9 +135,9 @@ def test_a_line_is_the_offer_that_it_amounts_to(line, meant):
         ("Wick skips a stone", "You skip a stone"),
         ("polish the flag", "You see no flag here."),
         ("polish the dragon", "You see no dragon here."),
-        ("ask the pieman about opera", "about that. You could `ask about weather`"),
+        ("ask the pieman about opera", '"Pies." You could `ask about weather`'),
         ("Wick stretches and hums a tune", "You stretch.\nYou hum a tune."),
-        ("convince him to close the stall", "not to be had from the pieman"),
+        ("convince him to close the stall", "the answer is no"),
         ("go west", "There is no way west"),
         ("glower at a gull", "Nothing comes of trying to glower at a gull. You could"),
         ("wave `quit` {ways} about", "You wave quit {ways} about."),
