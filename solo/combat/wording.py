@@ -26,6 +26,8 @@ class Wording(ABC):
     verb_names: ClassVar[dict[str, str]] = {}
     # The words for actions, minor actions and reactions.
     budget_words: ClassVar[tuple[str, str, str]] = ("action", "minor action", "reaction")
+    # How a creature comes to face someone, for a player who asks about one who does not.
+    fronts: ClassVar[str] = "Nobody has a front or a back under these rules."
 
     @abstractmethod
     def budget(self, creature: Creature) -> list[str]:

@@ -21,7 +21,7 @@ _PLANS_IN_A_CROWD = 10
 
 def fight_view(fight: Fight) -> FightView:
     seen, letters, turn = visible(fight), labels(fight), turn_view(fight)
-    known = _without_hidden(fight)
+    known = without_hidden(fight)
     has_map = fight.rules.space.has_squares
     views = {creature.id: creature_view(fight, creature) for creature in seen}
     here = [c for c in seen if views[c.id].present]
@@ -100,7 +100,7 @@ def _nerve(fight: Fight, foe: Creature, score: int) -> Nerve:
     )
 
 
-def _without_hidden(fight: Fight) -> Fight:
+def without_hidden(fight: Fight) -> Fight:
     """The fight as if its hidden foes were not in it, so that no figure gives one away."""
     hidden = [creature.id for creature in fight.creatures.values() if is_hidden(fight, creature)]
     if not hidden:
@@ -109,6 +109,12 @@ def _without_hidden(fight: Fight) -> Fight:
     for id in hidden:
         world.creatures[id].at, world.creatures[id].side = NOWHERE, ""
     return Fight(world, fight.rules, fight.host, [])
+
+
+def seen_to_hide(fight: Fight) -> dict[str, int]:
+    """Where each hidden foe went into hiding, by its name. One who came unseen is never told of."""
+    hidden = (one for one in fight.creatures.values() if is_hidden(fight, one) and not one.came_unseen)
+    return {one.called: one.vanished[0] for one in hidden if one.vanished}
 
 
 def _reach(fight: Fight, id: str) -> Reach:

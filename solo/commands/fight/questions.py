@@ -1,20 +1,27 @@
 """Questions about a fight: the foes, their reach, the worst of them, who acts when, and the ground."""
 
+from collections.abc import Callable
+from functools import partial
+
 from solo.combat.actions.base import out_of_it, refusal
 from solo.combat.space import Bands
 from solo.commands.context import LineContext
-from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes
+from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes, with_handles
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import Phrase
+from solo.commands.english.words import words_of
 from solo.commands.fight.advice import preview, weigh
+from solo.commands.fight.asking import asked_in
 from solo.commands.fight.places import landmarks
+from solo.commands.fight.slots import FightSlots
 from solo.commands.readings import NotUnderstood, Show
+from solo.commands.story.scenery import told_of
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
 from solo.model.english import capital, listed, quantity
 from solo.narration import display
-from solo.narration.display import threats
+from solo.narration.display import answers, threats
 from solo.narration.text import annotated, message, prose
 from solo.views import open_clocks
 from solo.views.creatures import health
@@ -116,6 +123,20 @@ def _countdown(ctx: LineContext, phrase: Phrase) -> Show:
     return Show(message(f"This is round {max(1, fight.round)}. {goal}") + clocks)
 
 
+def _answer(label: str, ctx: LineContext, slots: FightSlots) -> Show | None:
+    asked = asked_in(ctx, slots)
+    if (text := answers.answer(label, asked)) is None:
+        return None
+    # What the story said of a thing is wanted for what it is or holds, and not for its measurements.
+    is_open = label == "ground-what" and ("inside" in asked.cues or not asked.cues & {"polar", "measuring"})
+    story, share = told_of(ctx, words_of(asked.places[0].name)) if is_open and asked.places else ("", 0)
+    about = asked.foes[0].id if len(asked.foes) == 1 else ""
+    return Show(message(with_handles(ctx, text)) + prose(story * (share >= 1)), about)
+
+
+ANSWERS: dict[str, Callable[[LineContext, FightSlots], Show | None]] = {
+    label: partial(_answer, label) for label in answers.LABELS
+}
 VERBS = {
     "countdown": _countdown,
     "roll-call": _roll_call,

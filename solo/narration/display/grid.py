@@ -106,8 +106,8 @@ class MapDrawing:
             rows.append(line)
         return drawing(rows, _INDENT)
 
-    def key(self, window: Window) -> Block:
-        """What each symbol in the window means."""
+    def meanings(self, window: Window) -> dict[str, str]:
+        """Of each symbol in the window."""
         meanings: dict[Span, str] = {}
         for row in window.rows:
             for square in (row * self.board.stride + column for column in window.columns):
@@ -120,7 +120,10 @@ class MapDrawing:
         stunts = [one.name for one in self.view.features if one.kind == "stunt" and one.at]
         if len(stunts) == 1 and ("feature", _STUNT) in meanings:
             meanings["feature", _STUNT] = f"{stunts[0]} (stunt)"
-        entries = [f"{symbol} {meaning}" for (_, symbol), meaning in meanings.items()]
+        return {symbol: meaning for (_, symbol), meaning in meanings.items()}
+
+    def key(self, window: Window) -> Block:
+        entries = [f"{symbol} {meaning}" for symbol, meaning in self.meanings(window).items()]
         if any(creature.life in ("staggered", "deadish") for creature in self.placed):
             entries.append("small letter: down")
         if self.fronts:

@@ -9,6 +9,7 @@ from solo.rules.pointers import FOR_RIPOSTE_VERBS
 class FacingWording(Wording):
     budget_words = ("#", "free", "reaction")
     verb_names = {"withdraw": "disengage"}
+    fronts = "A foe turns to the first who closes with it, and a second can then get at its back."
     pointers = {
         **FOR_RIPOSTE_VERBS,
         "luck": "The house rule `--house luck=true` adds it.",
