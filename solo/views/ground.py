@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solo.board import Tile, squares_in
+from solo.board import Board, Tile, squares_in
 from solo.combat import scenery
 from solo.combat.core import Fight
 from solo.model.creature import NOWHERE, Creature
@@ -64,11 +64,12 @@ def tags_of(fight: Fight, spot: Spot) -> list[str]:
     return [tag for tag in catalog.materials if spot.tile and scenery.name_as(catalog, spot.tile, tag)]
 
 
-def too_narrow(fight: Fight, creature: Creature) -> int:
-    """The gaps between walls that it is too big for."""
-    board, walls = fight.board, fight.board.walls
-    between = walls >> 1 & walls << 1 | walls >> board.stride & walls << board.stride
-    return between & board.everywhere & ~walls if creature.stats.span > 1 else 0
+def narrow_gaps(board: Board) -> int:
+    """The squares with a wall on either side, which nothing large can pass."""
+    walls = board.walls
+    return (
+        (walls >> 1 & walls << 1 | walls >> board.stride & walls << board.stride) & board.everywhere & ~walls
+    )
 
 
 def can_stand_on(fight: Fight, creature: Creature, squares: int) -> bool:

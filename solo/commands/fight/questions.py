@@ -1,10 +1,9 @@
-"""Questions about a fight: the foes, their reach, the worst of them, who acts when, and the ground."""
+"""Questions about a fight: an answer for each kind, by its label, and the verbs that ask exactly."""
 
 from collections.abc import Callable
 from functools import partial
 
-from solo.combat.actions.base import out_of_it, refusal
-from solo.combat.space import Bands
+from solo.combat.actions.base import refusal
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes, with_handles
 from solo.commands.english.nouns import mentioned
@@ -12,20 +11,15 @@ from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import words_of
 from solo.commands.fight.advice import preview, weigh
 from solo.commands.fight.asking import asked_in
-from solo.commands.fight.places import landmarks
 from solo.commands.fight.slots import FightSlots
 from solo.commands.readings import NotUnderstood, Show
 from solo.commands.story.scenery import told_of
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
-from solo.model.english import capital, listed, quantity
 from solo.narration import display
 from solo.narration.display import answers, threats
-from solo.narration.text import annotated, message, prose
-from solo.views import open_clocks
-from solo.views.creatures import health
-from solo.views.fight import goal_of
+from solo.narration.text import message, prose
 from solo.views.threats import enemies_of
 
 
@@ -70,14 +64,6 @@ def _ac(ctx: LineContext, phrase: Phrase) -> Show:
     return Show(threats.defense_of(fight, target, attackers), target.id)
 
 
-def _danger(ctx: LineContext, phrase: Phrase) -> Show:
-    return Show(*threats.worst_threats(ctx.fight))
-
-
-def _initiative(ctx: LineContext, phrase: Phrase) -> Show:
-    return Show(threats.order_of_play(ctx.fight))
-
-
 def _roll_call(ctx: LineContext, phrase: Phrase) -> Show:
     """All there is on one foe, or a line on each of several."""
     fight = ctx.fight
@@ -89,38 +75,12 @@ def _roll_call(ctx: LineContext, phrase: Phrase) -> Show:
         return Show("No foe in sight is like that. `look` shows them all.")
     if not (named[1:] or asker):
         return Show(display.examine(fight, named[0].id, ctx.presentation.screen) or "", named[0].id)
-    rows = []
-    for noun in sorted(named, key=lambda noun: noun.distance):
-        foe = fight.creatures[noun.id]
-        far = (
-            f"{noun.note}, {quantity(noun.distance, 'square')} off"
-            if noun.note
-            else Bands.band(noun.distance)
-        )
-        arms = listed(one.power.called for one in (foe.stats.weapons | foe.stats.powers).values())
-        sight = f"{'in' if fight.sees(foe, asker) else 'out of'} sight of {asker.called}" if asker else ""
-        facts = (health(foe), *foe.conditions, far, sight, arms) if foe.fighting else (out_of_it(foe),)
-        rows.append((capital(noun.called), "; ".join(filter(None, facts))))
-    told = dict.fromkeys(fight.creatures[noun.id].sheet.text for noun in named)
-    return Show(annotated(rows, ctx.presentation.screen, style="") + prose(" ".join(told) * (len(told) == 1)))
+    foes = [fight.creatures[noun.id] for noun in named]
+    return Show(threats.roll_call(fight, foes, hero, asker is not None, ctx.presentation.screen))
 
 
 def ground(ctx: LineContext) -> str:
-    fight = ctx.fight
-    found = [
-        f"{one.called}{f' ({one.note})' * bool(one.note)} at {one.id}"
-        for one in landmarks(fight, present_hero(ctx))
-        if one.called != "wall"
-    ]
-    found += [f"`stunt {id}`" for id in fight.state.stunts]
-    return f"Nearest of each kind: {listed(found)}." if found else "There is only bare ground here."
-
-
-def _countdown(ctx: LineContext, phrase: Phrase) -> Show:
-    fight = ctx.fight
-    clocks = display.clocks_view(ctx.game, ctx.presentation.screen) if open_clocks(ctx.game) else []
-    goal = goal_of(fight) or "The fight lasts until one side is beaten, flees or yields."
-    return Show(message(f"This is round {max(1, fight.round)}. {goal}") + clocks)
+    return answers.answer("ground-list", asked_in(ctx, FightSlots(ctx, "", ()))) or ""
 
 
 def _answer(label: str, ctx: LineContext, slots: FightSlots) -> Show | None:
@@ -138,11 +98,11 @@ ANSWERS: dict[str, Callable[[LineContext, FightSlots], Show | None]] = {
     label: partial(_answer, label) for label in answers.LABELS
 }
 VERBS = {
-    "countdown": _countdown,
+    "countdown": lambda ctx, phrase: Show(threats.countdown(ctx.fight, ctx.presentation.screen)),
     "roll-call": _roll_call,
     "ground": lambda ctx, phrase: Show(ground(ctx)),
     "reach": _reach,
-    "danger": _danger,
+    "danger": lambda ctx, phrase: Show(*threats.worst_threats(ctx.fight)),
     "ac": _ac,
-    "initiative": _initiative,
+    "initiative": lambda ctx, phrase: Show(threats.order_of_play(ctx.fight)),
 }

@@ -10,7 +10,7 @@ from solo.narration.display.answers.asked import MOST_SENTENCES, Asked, say, spo
 from solo.narration.display.answers.foes import vanished
 from solo.narration.display.answers.ground import SOUGHT, by_terrain
 from solo.narration.display.creature_notes import compass
-from solo.views.ground import Spot, apart, can_stand_on, spot_of, too_narrow
+from solo.views.ground import Spot, apart, can_stand_on, narrow_gaps, spot_of
 from solo.views.prospects import Approach, approach
 
 
@@ -129,62 +129,38 @@ def moves(asked: Asked) -> str:
     """An ally or a hero may be asked about too."""
     fight, cues, hero = asked.fight, asked.cues, asked.hero
     some = asked.foes if asked.named_foes else [one for one in asked.creatures if one.fighting] or asked.foes
-    place = next(
-        (one for one in asked.places if one.tile and one.tile.terrain != "floor" and one.squares), None
-    )
     if "fitting" in cues:
-        gaps = (
-            too_narrow(fight, some[0])
-            if not asked.named_foes
-            else max(too_narrow(fight, one) for one in some)
-        )
-        inner = list(squares_in(gaps & ~fight.board.exits or gaps))[:3]
-        names = listed(map(fight.board.name, inner))
-        facts = asked.each(
-            some,
-            lambda one: [
-                say("too-big" if names else "big", span=one.stats.span, gaps=names)
-                if one.stats.span > 1
-                else say("fits")
-            ],
-        )
-        return told(asked.verdict(too_big=gaps, fitting=not gaps), facts)
+        return _fitting(asked, some)
+    rough = (one for one in asked.places if one.tile and one.tile.terrain != "floor" and one.squares)
+    place = next(rough, None)
+    squares = place.squares if place else fight.board.everywhere
+    able = [one for one in some if one.stats.speed and can_stand_on(fight, one, squares)]
+    slowed = [one for one in able if fight.ground(one).slow & squares]
 
-    def facts_of(one: Creature) -> Iterator[str]:
-        speed = one.stats.speed
-        yield (
-            say("rooted")
-            if not speed
-            else say("speed", far=asked.length(speed))
-            if asked.view.map
-            else say("speed.bands")
-        )
+    def facts(one: Creature) -> Iterator[str]:
+        pace = "rooted" if not one.stats.speed else "speed" if asked.view.map else "speed.bands"
+        yield say(pace, far=asked.length(one.stats.speed))
         yield say("flies") if one.sheet.fly else say("walks") * ("flying" in cues)
-        if place and speed:
-            slow = fight.ground(one).slow & place.squares
-            key = (
-                "cannot-cross"
-                if not can_stand_on(fight, one, place.squares)
-                else "wades"
-                if slow
-                else "crosses"
-            )
-            yield say(key, place=spot_name(place))
-        elif speed and not cues.isdisjoint(("wet", "high")) and not one.sheet.fly:
+        if place:
+            crossing = "wades" if one in slowed else "crosses" if one in able else "cannot-cross"
+            yield say(crossing, place=spot_name(place))
+        elif one in able and not one.sheet.fly and not cues.isdisjoint(("wet", "high")):
             yield say("swims")
 
-    can_cross = any(
-        one.stats.speed and (not place or can_stand_on(fight, one, place.squares)) for one in some
-    )
-    fastest = max(one.stats.speed for one in some)
+    lead = max(one.stats.speed for one in some) - hero.stats.speed
     verdict = asked.verdict(
-        flying=any(one.sheet.fly for one in some),
-        faster=fastest > hero.stats.speed,
-        slower=fastest < hero.stats.speed,
-        slow=any(fight.ground(one).slow & (place.squares if place else -1) for one in some),
-        **dict.fromkeys(("crossing", "wet", "high"), can_cross),
-    )
-    ours = say("our-speed", who=hero.called, speed=hero.stats.speed) * bool(
-        asked.view.map and hero not in some
-    )
-    return told(verdict, asked.each(some, facts_of), ours)
+        flying=any(one.sheet.fly for one in some), faster=lead > 0, slower=lead < 0, slow=slowed,
+        crossing=able, wet=able, high=able,
+    )  # fmt: skip
+    ours = say("our-speed", who=hero.called, speed=hero.stats.speed)
+    return told(verdict, asked.each(some, facts), ours * bool(asked.view.map and hero not in some))
+
+
+def _fitting(asked: Asked, some: list[Creature]) -> str:
+    """Gaps within the field are likelier to be meant than the ways out of it."""
+    board, big = asked.fight.board, [one for one in some if one.stats.span > 1]
+    gaps = narrow_gaps(board) if big else 0
+    names = listed(map(board.name, list(squares_in(gaps & ~board.exits or gaps))[:MOST_SENTENCES]))
+    key = "too-big" if gaps else "big" if big else "fits"
+    facts = asked.each(big or some, lambda one: [say(key, span=one.stats.span, gaps=names)])
+    return told(asked.verdict(too_big=gaps, fitting=not gaps), facts)
