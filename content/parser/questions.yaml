@@ -1,8 +1,9 @@
 # Cues in a question about a fight. An answer asks which lists have an entry in the line, in any form of the word,
 # to learn what is wanted and whether the truth is a yes or a no. With no cue it gives the facts and neither.
 
-# A line wants a yes or a no if the first of these words in it is `polar`.
-polar: is, are, am, was, were, do, does, did, can, could, will, would, has, have, should, any, anything, anyone, anybody, got
+# A line wants a yes or a no if the first of these words in it is `polar`, or if it opens with a `clipped`.
+polar: is, are, am, was, were, do, does, did, can, could, will, would, has, have, should
+clipped: any, anything, anyone, anybody, got
 open: what, whats, which, who, whos, whose, where, wheres, when, why, how, hows, tell, show, cant, dont, doesnt, isnt, arent, wont
 
 # Whom it is about.

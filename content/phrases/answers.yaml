@@ -3,6 +3,7 @@ phrases:
   describe.answer.yes: [Yes.]
   describe.answer.no: [No.]
   describe.answer.not-from-here: [Not from here.]
+  describe.answer.only-just: ["Yes, but it takes the whole turn."]
   describe.answer.maybe: [They may.]
   describe.answer.others: ["`look` has the rest."]
   describe.answer.more: ["`look {id}` has more."]

@@ -63,6 +63,7 @@ def ask(player, label, line, actor=""):
         ("sight", "can I see the goblin", "Yes.", "7 squares"),
         ("my-reach", "can I reach the goblin and attack", "Yes.", "6 squares of movement, with 6"),
         ("my-reach", "is the goblin in range of the bow", "Yes.", "Wick"),
+        ("my-reach", "can I get to k2", "Yes, but it takes the whole turn.", "`dash`"),
         ("distance", "how far is the goblin from the way out", "The goblin", "of the way out"),
         ("where", "who is next to the wheel pit", "Nobody is by", "2 squares"),
         ("odds", "would I get sneak attack on the goblin", "No.", "Nothing favors"),
@@ -83,6 +84,16 @@ def test_a_question_gets_its_own_answer(label, line, opening, fact):
     text = ask(mill(), label, line)
     assert text.startswith(opening), text
     assert fact in text
+
+
+def test_while_a_blow_hangs_it_is_what_is_asked_about():
+    player = Player(MILL, rules="riposte", reactions="ask")
+    while not player.session.question:
+        player.play("end")
+    question = player.session.question
+    weapon = player.creature(question.other).stats.power(question.about).power
+    assert f"{weapon.called} would hit" in ask(player, "foe-arms", "how much damage would it do")
+    assert "`dodge`" in ask(player, "odds", "which is my best chance")
 
 
 @pytest.mark.parametrize("label", ["where", "distance", "ground-what", "my-reach", "foe-card"])

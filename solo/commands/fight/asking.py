@@ -11,6 +11,7 @@ from solo.commands.english.language import parser_file, phrases_in, read_yaml, s
 from solo.commands.english.nouns import Noun, Span, mentioned, mentions
 from solo.commands.english.words import ARTICLES, Words, words_of
 from solo.commands.fight.slots import FightSlots
+from solo.model.events import Attack
 from solo.model.terms import DamageType
 from solo.narration.display.answers import Asked
 from solo.views import fight_view
@@ -35,11 +36,14 @@ def asked_in(ctx: LineContext, slots: FightSlots) -> Asked:
     asked = Asked(fight, fight_view(ctx.fight), fight.creatures[slots.viewer.id], ctx.question)
     asked.cues = frozenset().union(*cues)
     asked.is_polar = next(("open" not in one for one in cues if one & {"polar", "open"}), False)
+    asked.is_polar |= any("clipped" in one for one in cues[:1])
     asked.kinds = {*get_args(DamageType)} & said
     rolled = (one for one in fight.rules.actions.values() if one.rolls_d20 and not one.using)
     asked.verb = next((one.verb for one in rolled if said & {one.verb, *one.synonyms}), "")
     asked.gear = next((one.value for one in slots.gear), "")
-    asked.in_mind = [*ctx.memory.mentioned[:1]]
+    asked.in_mind = ctx.memory.mentioned[:1]
+    for blow in [one for one in ctx.fight.events if ctx.question and isinstance(one, Attack)][-1:]:
+        asked.in_mind, asked.coming = (blow.actor, blow.target), blow.using
 
     powers = (one for foe in asked.standing for one in (foe.stats.weapons | foe.stats.powers).values())
     arms = mentions(words, [Noun(one.id, one.power.called) for one in powers])
@@ -72,9 +76,10 @@ def _candidates(ctx: LineContext, slots: FightSlots, asked: Asked) -> Iterator[t
     yield from ((span, [creatures[span.value]]) for span in slots.hero)
     for span in slots.foe:
         found = ctx.find(words_of(span.value), foes)
-        ids = likeliest(ctx, found, (span.value,), False)[: 1 if span.value in ("him", "her") else None]
+        is_one = span.value in ("him", "her", "it")
+        ids = likeliest(ctx, found, (span.value,), False)[: 1 if is_one else None]
         is_vague = " ".join(words[span.start : span.end]) in word_list("anyone") or span.value == "them"
-        if not is_vague and words[span.start] not in ("who", "whos"):
+        if not (is_vague or (is_one and ctx.question) or words[span.start] in ("who", "whos")):
             yield span, [creatures[id] for id in ids]
     for one in mentions(words, [noun for noun in nouns if not fight.creatures[noun.id].fighting]):
         yield Span(one.start, one.end), [creatures[noun.id] for noun in one.nouns if one.exact]

@@ -32,8 +32,7 @@ def arms(asked: Asked) -> str:
     sort = next((cue for cue in sorts if cue in cues), "")
 
     def meant(foe: Creature) -> list[PowerStats]:
-        is_coming = asked.question and not asked.named_foes and asked.question.other == foe.id
-        ids = asked.arms or ([asked.question.about] if is_coming and asked.question else [])
+        ids = asked.arms or [asked.coming] * (foe.id in asked.in_mind and not asked.named_foes)
         named = [one for one in _arsenal(foe) if one.id in ids]
         return named or [one for one in _arsenal(foe) if sort and sorts[sort](one)]
 

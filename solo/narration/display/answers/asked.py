@@ -56,7 +56,8 @@ class Asked:
     hero: Creature  # Who asks.
     question: Question | None  # The rules' own, if one is open.
     named: Sequence[Sequence[Spot]] = ()  # What each name in the line fits, in the order of the line.
-    in_mind: Sequence[str] = ()  # Who was last spoken of.
+    in_mind: Sequence[str] = ()  # Who is striking now, or else was last spoken of.
+    coming: str = ""  # The id of the weapon whose blow an open question is about.
     gear: str = ""  # The id of a hero's weapon, spell or item,
     arms: Sequence[str] = ()  # and those of the foes'.
     verb: str = ""  # An action that is rolled for.
@@ -85,9 +86,8 @@ class Asked:
         """Those still fighting whom it is about."""
         meant = [foe for foe in self.standing if foe in self.named_foes] or self.standing
         armed = [foe for foe in meant if not self.gear and any(map(foe.stats.power, self.arms))] or meant
-        in_mind = [self.question.other] if self.question and self.question.other else self.in_mind
         is_open = not self.named_foes and self.cues.isdisjoint(("which", "everyone"))
-        return [foe for foe in armed if is_open and foe.id in in_mind] or armed
+        return [foe for foe in armed if is_open and foe.id in self.in_mind] or armed
 
     @property
     def heroes(self) -> list[Creature]:

@@ -78,20 +78,31 @@ def my_reach(asked: Asked) -> str | None:
         return _reach_of_place(asked, heroes, goals[0])
     if asked.is_astray and not (asked.named_foes or asked.gear):
         return None
-    sentences, ways, must_move = [], [], True
+    sentences, is_from_here = [], "standing" in asked.cues
+    ways: list[Approach] = []
     for hero in heroes:
         weapon = hero.stats.power(asked.gear) or (hero.stats.shot if "shooting" in asked.cues else None)
         weapon = weapon or hero.stats.melee or hero.stats.shot
         if weapon is None:
             continue
         found = {foe: approach_with(fight, hero, foe, weapon) for foe in asked.foes}
-        ways += [way.is_in_time for way in found.values()]
-        is_from_here = "standing" in asked.cues or weapon.ranged
-        must_move &= is_from_here and all(way.takes != "nothing" for way in found.values())
+        ways += found.values()
+        is_from_here |= weapon.ranged
         sentences += _reach_of_foes(asked, hero, weapon, found)
-    verdict = asked.verdict(beyond=not any(ways), reaching=any(ways))
-    verdict = say("not-from-here") if verdict and must_move and any(ways) else verdict
+    verdict = _in_reach(asked, ways, is_from_here)
     return told(verdict, *sentences, say("reach-map") * bool(asked.view.map and not asked.named_foes))
+
+
+def _in_reach(asked: Asked, ways: list[Approach], is_from_here: bool = False) -> str:
+    """Yes or no, or what lies between them."""
+    is_so, takes = any(way.is_in_time for way in ways), {way.takes for way in ways}
+    verdict = asked.verdict(beyond=not is_so, reaching=is_so)
+    if verdict and "beyond" not in asked.cues:
+        if is_so and is_from_here and "nothing" not in takes:
+            return say("not-from-here")
+        if not is_so and "dash" in takes and "attacking" not in asked.cues and not is_from_here:
+            return say("only-just")
+    return verdict
 
 
 def _reach_of_foes(
@@ -133,11 +144,8 @@ def _reach_of_place(asked: Asked, heroes: list[Creature], goal: Spot) -> str:
         )
         for hero in heroes
     }
-    is_so = any(
-        way.is_in_time or (way.takes == "dash" and "attacking" not in asked.cues) for way in ways.values()
-    )
     return told(
-        asked.verdict(beyond=not is_so, reaching=is_so),
+        _in_reach(asked, list(ways.values())),
         *(f"{hero.called} {going(asked, way, name)}" for hero, way in ways.items()),
         placed(asked, goal, spot_of(fight, heroes[0])),
     )
