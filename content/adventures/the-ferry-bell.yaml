@@ -40,6 +40,13 @@ scenes:
     scenery:
       river: {aka: [water], text: 'A gate goes by, and then most of a field.'}
       ferry: {aka: [boat, bank], text: 'Flat, tarred, and tied up with a knot that means to stay.'}
+      current:
+        aka: [depth, deep]
+        text: The river is deep from the first step, and faster than you can run. Nobody could swim it or wade it.
+      crossing:
+        aka: [bridge, ford]
+        text: There is no bridge and no ford as far as you can see either way. That is what the ferry is for.
+      sky: {aka: [sun, weather, dark, light], text: 'Dry, with fog coming up to the north. The sun has about a hand to go.'}
     exits: {north: smokehouse}
     people:
       ferryman:
@@ -65,10 +72,12 @@ scenes:
     choices:
       shout:
         text: Shout anyway
+        aka: [yell, call, hail, holler, whistle]
         once: true
         say: The ferryman's back takes on a look of principle.
       wait:
         text: Sit down and hope
+        aka: [sit, hope]
         say: It gets later. (That is a clock. When it fills, something happens.)
         tick: dusk
 
@@ -84,6 +93,7 @@ scenes:
     scenery:
       shed: {aka: [smoke], text: 'Eels hang inside in rows, like a cloakroom.'}
       knife: {aka: [basket], text: It goes in an eel and comes out the other end before you have found it.}
+      stool: {aka: [apron], text: Both have been smoked to the same colour as she has.}
     exits: {south: landing, north: towpath}
     people:
       eel-wife:
@@ -92,13 +102,41 @@ scenes:
         text: She has been kippered by degrees, and will probably never die.
         greeting: '"Buying or asking?" (`ask eel-wife about bell`, `buy eel`, or `haggle` first.)'
         topics:
-          bell: >-
-            "Goblins, up at the old windpump. Ten years they've been no trouble. Then last night they take the bell,
-            and they've rung it ever since. You'd think they'd tire."
-          ferryman: '"My husband. We find the river helps."'
-          marsh: >-
-            "Don't, without a light. There's a lantern in his boathouse, and he keeps the key where a fool would.
-            And there's wolves. They'd sooner have an eel than you, but then who wouldn't."
+          bell:
+            aka: [ringing, thief, stolen, noise]
+            say: >-
+              "Goblins, up at the old windpump. Ten years they've been no trouble. Then last night they take the bell, and
+              they've rung it ever since. You'd think they'd tire."
+          ferryman: {aka: [husband, deaf, rude], say: '"My husband. We find the river helps."'}
+          marsh:
+            aka: [north, path, ahead, danger, wolves, fog, lantern, light]
+            say: >-
+              "Don't, without a light. There's a lantern in his boathouse, and he keeps the key where a fool would. And
+              there's wolves. They'd sooner have an eel than you, but then who wouldn't."
+        knows:
+          crossing:
+            aka: [across, bridge, ford, river, swim, another way, ferry]
+            say: >-
+              "Bridge is twenty miles down. People have swum it, and that's where we fetch them from. It's the ferry or
+              nothing."
+          boat: {aka: [borrow, raft, row], say: '"He''s got the boat. I got the shed."'}
+          goblins:
+            aka: [windpump]
+            say: '"Up the towpath and over the drain. Dozens, and a grandmother. They''ve always paid for their eels."'
+          boathouse: {aka: [key], say: '"His. Just up the path. He goes there to be away from me, when the river''s not enough."'}
+          knife:
+            aka: [gutting, smoking, shed]
+            say: '"Head, tail, and the length of it. Then three days over oak. Stand back, it goes further than you''d think."'
+          wedding:
+            aka: [sister, married, invite]
+            say: '"Is she? Well, she wasn''t to know. You''ll want to be over by dusk, then."'
+          dusk:
+            aka: [dark, how long, last boat]
+            say: '"He goes to bed with the sun, and there''s no ringing him out of it. You''ve time, if you don''t waste any."'
+          bed: {aka: [sleep, stay, night], say: '"There''s sacks in the shed. Nothing''ll come near you, then or for a week after."'}
+          work:
+            aka: [yourself, who are you, your name, live, how long have you]
+            say: '"Thirty years on this stool. It was my mother''s, and so was the knife."'
         shrug: '"I do eels."'
         sells: {smoked-eel: 4, bandage: 2}
         against: 11
@@ -107,6 +145,7 @@ scenes:
         deaf_to: [threaten]
         rebuff: She looks at you, and then at the knife, which has not stopped. You think better of it.
         face: She has not had a conversation since Tuesday, and would go some way to spite her husband.
+        refusal: '"I''ve four baskets to do before dark, and they don''t do themselves."'
         pockets: {say: 'An apron full of string, scales and small change.', coins: 2}
         favors:
           supper:
@@ -134,6 +173,7 @@ scenes:
     scenery:
       reeds: {aka: [path], text: 'Something small has been through them, dragging something heavy.'}
       river: {aka: [water], text: No narrower here.}
+      boathouse: {aka: [building], text: 'Tarred planks, one door and no window. It is held up mostly by habit.'}
     exits:
       south: smokehouse
       north: plank
@@ -156,6 +196,7 @@ scenes:
       - (`take lantern`, or `take all`. You can square it with him later.)
     scenery:
       boat: The front half. He is saving up for the rest.
+      walls: {aka: [rafters, floor], text: 'Nails, with the shapes of tools painted round them. The river shows between the boards.'}
     exits: {out: towpath}
     things:
       lantern: {text: 'Trimmed and full, with a fog glass.'}
@@ -183,12 +224,14 @@ scenes:
     choices:
       jump:
         text: Jump it, and drag a hurdle across
+        aka: [leap, vault, hop]
         if: not bridged
         test: {attribute: might, aptitude: athletics, against: 10}
         success: {say: Dry to the knee., set: bridged, goto: windpump}
         failure: {say: 'You get most of the way. The rest is wading.', set: bridged, goto: windpump}
       round:
         text: Go round by the sluice, which is sure but slow
+        aka: [detour, long way]
         if: not bridged
         say: It is a long way to go for six feet. You bring back a hurdle.
         tick: dusk
@@ -211,6 +254,8 @@ scenes:
         text: (There is more than one way past a fight. Or type `fight`.)
     scenery:
       sail: {aka: [sails, pump], text: The other three have gone for firewood.}
+      marsh: {aka: [mist], text: 'It begins ten yards to the east, like a wall. Nothing comes out of it but drips.'}
+      fire: Small, and banked up for somebody who feels the cold.
     exits:
       south: plank
       east:
@@ -236,10 +281,12 @@ scenes:
         if: windpump.parleyed and not gran-home
         text: His palms are blistered from the rope.
         greeting: '"Can''t stop. Got to ring."'
+        shrug: '"Gran would know."'
         against: 10
         price: 1
         open_to: [lie]
         face: He is about nine, and it was his turn to go with her.
+        refusal: '"Can''t. If I stop, she won''t know where we are."'
         pockets: {say: 'A clean handkerchief, ironed by somebody else. You put it back.'}
         favors:
           lookout:
@@ -251,13 +298,19 @@ scenes:
               disposition: {willow: 2}
               journal: The wolves can be shouted at, if you use the voice.
         topics:
-          gran: >-
-            "Went out for mushrooms. Fog came down. She always says, if you're lost, walk to the bell. So we got a bell."
-          wolves: '"Two. We went to look, and they looked back."'
+          gran:
+            aka: [grandmother, lost, missing, mushrooms]
+            say: '"Went out for mushrooms. Fog came down. She always says, if you''re lost, walk to the bell. So we got a bell."'
+          wolves: {aka: [danger], say: '"Two. We went to look, and they looked back."'}
           guide:
+            aka: [string, lead, way]
             if: not guided
             say: He gives you the end of a ball of string, and ties the other to his ankle.
             set: guided
+        knows:
+          bell: {aka: [ringing, ferry, stolen], say: '"We only borrowed it. We left the screws."'}
+          marsh: {aka: [fog, east], say: '"It''s all the same in there. You want a light, or a string."'}
+          hat: {aka: [helmet, yourself, who are you, your name], say: '"Whoever''s in charge wears it. It''s never been me before."'}
     manner:
       against: 10
       price: 2
@@ -265,12 +318,14 @@ scenes:
     standoff:
       ask:
         text: Ask what they are ringing for
+        aka: [talk, parley, greet, why]
         say: >-
           "Gran," says the one in the saucepan, and pulls. "She's out there." Pull. "You can have it back when she's
           in." Pull.
         journal: The goblins are ringing their grandmother home. She is in the marsh, east of the windpump.
       sneak:
         text: Creep up while they stare at the fog
+        aka: [creep, crawl, tiptoe]
         success: You are under the sail, and nobody has turned round. (`take bell`)
         failure: You tread on a goblin.
     fight:
@@ -310,6 +365,7 @@ scenes:
     scenery:
       stalks: {aka: [mushrooms], text: 'Cut neatly, by someone who meant to come back this way.'}
       fog: {aka: [mist], text: You can see a good deal of it.}
+      ground: {aka: [marsh, footprints, mud], text: 'It takes your boot to the ankle, and thinks about the rest.'}
     exits: {west: windpump, east: willow}
     things:
       basket:
@@ -327,6 +383,7 @@ scenes:
         else: A pollard willow, with claw marks as high as your chin.
     scenery:
       willow: {aka: [tree], text: 'Round its foot lie a boot, a spoon and about two pounds of mushrooms.'}
+      boot: {aka: [spoon], text: 'Thrown hard, and not far wide.'}
     exits: {west: fog}
     people:
       gran:
@@ -335,10 +392,12 @@ scenes:
         if: not gran-home
         text: Three feet tall, blue with cold, and not a bit grateful.
         greeting: '"I could hear the bell. I''m not deaf. I was up a tree."'
+        shrug: '"Speak up. No, it was no better."'
         disposition: wary
         deaf_to: [threaten, lie]
         rebuff: She has brought up forty goblins. You have not opened your mouth before she says, "Don't."
         face: She was frightened, and will take it out on whoever noticed.
+        refusal: '"I''m ninety, and I''ve been up a tree. I''m going home, and that''s all I''m doing."'
         pockets: {say: 'Mushrooms, and a mousetrap, set.', damage: 1}
         favors:
           tonic:
@@ -348,6 +407,11 @@ scenes:
             success: {say: '"It''s for my chest," she says, and watches it go.', give: healing-potion}
         topics:
           wolves: '"I knew their mother. She had manners."'
+        knows:
+          bell: {aka: [ringing, ferry], say: '"They never. I''ll have it back on its post, and them with it."'}
+          health: {aka: [hurt, all right, cold, walk], say: '"Nothing''s broken. I''m not walking, mind. I''ve thrown my boots."'}
+          mushrooms: {aka: [basket, lost, tree, fog], say: '"I was not lost. I knew just where I was. It was everything else."'}
+          family: {aka: [goblins, grandchildren, saucepan, home], say: '"Forty, and not one has had the sense to come and look."'}
         accepts:
           shawl:
             say: '"That''s not finished," she says, and puts it on. She finds you something out of her sleeve.'
@@ -357,17 +421,20 @@ scenes:
     choices:
       carry:
         text: Carry Gran home
+        aka: [lift, piggyback, escort, rescue]
         if: not gran-home
         set: gran-home
         goto: homecoming
     standoff:
       eel:
         text: Throw them the eel
+        aka: [feed, bait, food]
         if: has smoked-eel
         take: smoked-eel
         say: They take an end each and go off sideways.
       parley:
         text: Make yourself large and loud
+        aka: [shout, roar, scare, frighten]
         test: {attribute: presence, aptitude: intimidation, against: 12}
         success: They remember an appointment.
         failure: They have heard better from the tree.
@@ -409,6 +476,7 @@ scenes:
       - {say: You are wiser than you were. (`train` picks what each hero gains.), level: 2}
     scenery:
       goblins: {aka: [fire, stool], text: Every one of them has been told that it looks thin.}
+      windpump: {aka: [sail], text: It looks smaller without the bell.}
     exits: {south: plank}
 
   full-boat:

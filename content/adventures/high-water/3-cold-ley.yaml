@@ -21,6 +21,8 @@ scenes:
     again: The pegs go on up the valley.
     scenery:
       walls: {aka: [wall, fields, barley], text: The top course is newer. They were still adding to it this spring.}
+      pigsty: {aka: [sty], text: The pegs go in at the door and out through the back.}
+      village: {aka: [smoke], text: 'Half a mile on, in the very bottom of the valley.'}
     exits: {west: fork, east: green}
     things:
       pegs:
@@ -44,30 +46,50 @@ scenes:
     scenery:
       houses: {aka: [house, doors], text: Number 31 stands next to number 8. It always did.}
       green: {aka: [grass], text: A red peg has been driven into the middle of it. Somebody has hung a cup on it.}
+      forge: {aka: [hinges, anvil, nails], text: 'There are hinges enough for fifty doors, packed to travel.'}
+      curtains: {aka: [blinds, windows], text: 'Each has a gap in it, one eye wide.'}
     exits: {west: ley-foot, north: kitchen, east: school, south: church-gap, up: drove}
     people:
       smith:
         if: not ley-clear.full
         text: He is making hinges. He says that somebody will need them somewhere.
         greeting: '"Board money? I''ll take it. I''ll not enjoy it."'
+        shrug: '"Ask Annis."'
         disposition: wary
         against: 13
         deaf_to: [threaten]
         rebuff: He is holding a hammer, and has been for thirty years.
         face: It is the Board that he hates. You are only what it has sent.
+        refusal: '"Not for the Board, and you''ve its letter in your coat."'
         topics:
           tace:
+            aka: [powder, kegs]
             if: not (wall-walk.won or wall-walk.parleyed)
             say: >-
               "Jory's sister. She's gone up to blow the town gate, and let Nethering have it. I told her it was wicked.
               I also made the fuse-cutter. She'd stop for her gran, if her gran asked."
             set: knows-tace
-          leaving: '"There''s only the high fold, and there''s wolves in it. And nobody stirs till Annis does."'
+          leaving:
+            aka: [evacuate, warn, fold, wolves, high ground, flee]
+            say: '"There''s only the high fold, and there''s wolves in it. And nobody stirs till Annis does."'
+        knows:
+          annis:
+            aka: [vetch, charge, in charge, leader, elder]
+            say: '"North side of the green. She''s not in charge. We just find that we''ve done what she said."'
+          pegs: {aka: [survey, channel], say: '"Two men came in April with a mallet. They said it was for a map."'}
+          ammer: {aka: [church, gap, houses], say: '"I was six. I remember the cart. Annis will tell you, if she''s a mind to."'}
+          board: {aka: [order, nethering, sleath, crake], say: '"They gave us this land for nothing. We did wonder."'}
+          wall:
+            aka: [dam, flood, gate, keeper]
+            say: '"The east gate points at us. You can see it from my yard, and they keep it oiled."'
+          jory: {aka: [ambush, cutting], say: '"He means well. I made him that hook for slates."'}
+          hinges: {aka: [work, yourself, who are you, your name], say: '"Doors come off in a move. They did last time."'}
         sells: [mail-shirt, maul, billhook, threshing-flail, hobnails, healing-potion, bandage]
         buys: true
     choices:
       striker:
         text: Take on the smith's striker, who wants to see the Wall
+        aka: [recruit, hire, dorcas, apprentice]
         if: party.size < 3 and not (blood or ley-clear.full)
         once: true
         say: She brings her own hammer. "Bring her back dry," says the smith.
@@ -86,6 +108,9 @@ scenes:
         else: The trunk is still by the door.
     scenery:
       hooks: {aka: [shelf, legs], text: Nothing that matters is within four feet of the floor.}
+      kettle:
+        aka: [tea, cups, spoon, table]
+        text: The kettle is always just about to boil. The cups are the ones that came on the cart.
     exits: {south: green}
     things:
       trunk: It is labelled SATURDAY.
@@ -99,8 +124,10 @@ scenes:
         deaf_to: [bribe, threaten, lie]
         rebuff: '"The Board tried that," says Annis Vetch. "Have some tea."'
         face: She knows what you have come to say, and is waiting to see whether you say it.
+        refusal: '"I''ve done one thing that I was asked by somebody with a letter. I''ll not make a habit of it."'
         topics:
           ammer:
+            aka: [sister, linnet, saturday]
             once: true
             say: >-
               "We were told Saturday. I'd gone ahead with the cart. My sister Linnet stayed for the singing, she was nine.
@@ -120,9 +147,23 @@ scenes:
             say: '"Tell her I said there''s children in it. And give her this, she''ll not have eaten."'
             give: loaf
           leaving:
+            aka: [evacuate, fold, wolves]
             if: not ley-warned and not high-fold.won
             say: '"To where? There''s wolves in the high fold, and I''ve eleven that can''t walk. Shift the wolves and ask me again."'
             journal: Cold Ley cannot move until the high fold is cleared of wolves.
+        knows:
+          trunk: {aka: [unpacked, hooks, shelves], say: '"It''s packed. It saves time."'}
+          jory:
+            aka: [grandson, grandchildren]
+            say: '"He thinks that if he stops the letter, there won''t be another. He''s nineteen."'
+          board: {aka: [order, letter, pegs, crake, sleath], say: '"I don''t need it read to me. I can see where the pegs go."'}
+          keeper:
+            aka: [marl, wall, dam]
+            say: '"He takes his hat off when he sees me, and goes round by the fields. Forty years of that."'
+          nethering: {aka: [bottoms, nan, town], say: '"I''ve never been. I expect they''re people."'}
+          work:
+            aka: [yourself, who are you, your name, village]
+            say: '"I''m the oldest that came out. That''s all the office there is."'
         accepts:
           laundry-list:
             say: >-
@@ -140,6 +181,7 @@ scenes:
     choices:
       warn:
         text: Tell her to get everyone up to the fold
+        aka: [evacuate]
         if: not ley-warned and high-fold.won
         do: ley-moves
       ask:
@@ -162,6 +204,9 @@ scenes:
       - {if: ley-warned, text: The desks are empty. The master is still finding things to put straight., else: They have gone on to rivers.}
     scenery:
       sum: {aka: [blackboard, bath], text: Nobody has been told what happens when the bath is full.}
+      desks:
+        aka: [children, slates, chalk, books]
+        text: The desks came from Ammer. The initials in them belong to people's grandparents.
     exits: {west: green}
     things:
       picture:
@@ -175,17 +220,38 @@ scenes:
       master:
         text: Chalk to the elbows.
         greeting: '"Do come in. It is only the end of the world."'
+        shrug: '"That is a very good question. Does anybody know?"'
         against: 10
         face: He is keeping cheerful for the children, and has forgotten how to stop.
+        refusal: '"I cannot leave the class. They would notice that something was wrong."'
         topics:
-          names: >-
-            "We know our own. But there were people over from the farms that night, and a tinker. The whole list was in
-            the parish register. Aunt Sedge has it, on her island. She has everything that floats."
-          sedge: '"Not anybody''s aunt. She is lonely, and has a bad way of showing it. Admire things."'
+          names:
+            aka: [register, drowned, list]
+            say: >-
+              "We know our own. But there were people over from the farms that night, and a tinker. The whole list was in
+              the parish register. Aunt Sedge has it, on her island. She has everything that floats."
+          sedge: {aka: [island, aunt], say: '"Not anybody''s aunt. She is lonely, and has a bad way of showing it. Admire things."'}
+        knows:
+          boat:
+            aka: [oars, boathouse, row]
+            say: '"It is on the lake shore, for nature study. The oars are over the blackboard. Do take them."'
+          children:
+            aka: [pupils, leaving, evacuate, warn, flee]
+            say: '"We have practised. They think that it is a game called Up the Hill. But it is Annis who says when."'
+          sum: {aka: [bath, lesson], say: '"It is next in the book. I did think of skipping it, but they would ask why."'}
+          ammer:
+            aka: [picture, painting, church]
+            say: '"Everybody did a piece. It is wrong in every measurement, and they say that it is exactly like."'
+          wall:
+            aka: [dam, flood, pegs, board]
+            say: '"We did the pegs in arithmetic. Twenty-two feet. One of them asked how tall the school was."'
+          work: {aka: [yourself, who are you, your name], say: '"I came for a year, for my chest."'}
 
   church-gap:
     title: Where the Church Would Be
     text: A mown oblong. There are gravestones round it, carried from Ammer, but the graves would not travel.
+    scenery:
+      grass: {aka: [oblong], text: It is mown in the shape of a nave. People walk round by where the door would be.}
     exits: {north: green}
     things:
       stones:
@@ -200,6 +266,8 @@ scenes:
     text: It climbs between walls. There is wool on the thorns, and higher up there is wool with some sheep still in it.
     scenery:
       wool: {aka: [thorns, sheep], text: It was not sheared off.}
+      den: {aka: [burrow], text: 'A foot across, and filling. An arm would just reach the back.'}
+      walls: {aka: [wall], text: 'Dry stone, with a tuft of grey on the top course.'}
     first: {do: two-inches}
     exits: {down: green, up: high-fold}
     things:
@@ -209,6 +277,7 @@ scenes:
     choices:
       cub:
         text: Reach into the flooded hole
+        aka: [rescue, pup]
         if: not cub-saved
         test: {attribute: dexterity, aptitude: survival, against: 11}
         success: {say: 'A wolf cub, like a wet sock with teeth. It goes in your coat.', set: cub-saved}
@@ -222,6 +291,7 @@ scenes:
         text: The wolves thought so too. A grey one the size of a pony is pacing the gateway, and looking past you, down the hill.
     scenery:
       fold: {aka: [ring, gateway], text: 'The wall is chest high, and dry on the inside.'}
+      view: {aka: [village], text: 'All of Cold Ley, a long way down, in the bottom of its gutter.'}
     exits: {down: drove}
     things:
       hut:
@@ -237,6 +307,7 @@ scenes:
         result: fight
       fire:
         text: Fire the gorse upwind
+        aka: [burn, smoke, torch]
         test: {attribute: wits, aptitude: survival, against: 15}
         success: {say: 'It is mostly smoke, and you go in behind it.', surprise: foes}
         result: fight

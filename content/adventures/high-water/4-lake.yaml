@@ -21,6 +21,7 @@ scenes:
         text: Someone has waited on it for you, and gone away, leaving a neat pile of orange peel. You cannot have been worth the fee.
     scenery:
       view: {aka: [waterfall, bends], text: 'Rain, with Nethering at the bottom of it.'}
+      peel: {aka: [orange], if: not suspicion.full, text: It came off in one piece.}
     exits: {south: fork, north: shore}
     things:
       bench: PRESENTED BY THE WATER BOARD. It faces away from Cold Ley.
@@ -32,7 +33,7 @@ scenes:
         test: {attribute: wits, aptitude: lore, against: 10}
         success: {say: She reads Tolly's contract to the end. It is the same printed form as her own., do: lacey-released}
         failure: '"I am on a different scale," she says.'
-      outbid: {text: Offer her thirty coins, if: coins >= 30 and not (lacey.dead or lacey.fled), coins: -30, say: '"Cash," she says. "How unusual." She writes a receipt.', set: lacey-friend}
+      outbid: {text: Offer her thirty coins, aka: [bribe, pay], if: coins >= 30 and not (lacey.dead or lacey.fled), coins: -30, say: '"Cash," she says. "How unusual." She writes a receipt.', set: lacey-friend}
       sneak: {text: Go back a bend and climb round her, test: {attribute: dexterity, aptitude: stealth, against: 15}}
     fight:
       level: 3
@@ -73,8 +74,8 @@ scenes:
     title: Miss Lacey
     text: She holds up one finger. "That is as much as I was paid for," she says, and sits down on the bench, bleeding tidily.
     choices:
-      release: {text: Bind her arm and let her go, do: lacey-released, goto: shore}
-      rob: {text: Take her purse and her gloves, say: She makes a note of it., coins: 25, give: duellists-glove, goto: shore}
+      release: {text: Bind her arm and let her go, aka: [spare, bandage, mercy], do: lacey-released, goto: shore}
+      rob: {text: Take her purse and her gloves, aka: [loot, steal], say: She makes a note of it., coins: 25, give: duellists-glove, goto: shore}
 
   shore:
     title: The Shore
@@ -90,6 +91,8 @@ scenes:
     scenery:
       lake: {aka: [water], text: It does not lap. It leans.}
       tower: {aka: [hill], if: not lamp-lit, text: There is no light in it.}
+      wall: {aka: [dam], text: 'From here it is only a line, with the lake standing a little higher than seems possible.'}
+      boathouse: Up to its eaves, like a hen on a nest.
     exits: {south: switchback, north: wall-end, west: boathouse, up: signal-hill}
     things:
       old-road:
@@ -100,6 +103,9 @@ scenes:
   boathouse:
     title: The School Boathouse
     text: The boat has risen with the lake, and is pressed against the rafters. An island with a crooked chimney lies well out to the west.
+    scenery:
+      rafters: {aka: [label], text: 'The label is in a round, clear hand. OARS AT SCHOOL. ASK FIRST.'}
+      island: {aka: [chimney], text: 'Half a mile out, and very cluttered. The chimney is smoking.'}
     exits:
       east: shore
       west: {to: open-water, text: the boat, key: oars, locked: 'There are no oars. A label says that they are kept at the school.'}
@@ -122,6 +128,9 @@ scenes:
       its tower breaks the surface to the north, and the island is west.
     again: The light is still on.
     first: {do: two-inches}
+    scenery:
+      water: {aka: [hayfield, lane], text: 'Ninety feet, and you can count the gateposts. The hay was never got in.'}
+      tower: {aka: [weathercock], text: 'The louvres are just at the waterline, and wide enough to step through.'}
     exits: {east: boathouse, west: island, north: belfry}
     things:
       roofs:
@@ -136,6 +145,7 @@ scenes:
         text: A girl of about nine is sitting on the beam, with her hair in her eyes. She drips more than the weather accounts for.
     scenery:
       rope: It gives two small tugs, like someone who does not want to be a trouble.
+      beam: {aka: [louvres], text: 'Green to a foot above the water. There is a dry patch beside the wet one, for company.'}
     exits: {south: open-water}
     things:
       bell:
@@ -159,13 +169,29 @@ scenes:
         deaf_to: [bribe, threaten, pickpocket]
         rebuff: It would go straight through her.
         face: She has been waiting a long time, and does not know how long.
+        refusal: '"I''m not allowed past the louvres."'
         topics:
-          others: '"They''ve gone to hold the plug in. Sexton says if we hold on long enough it''ll all fall on the town. I got bored."'
+          others:
+            aka: [drowned, people, everyone, village, plug]
+            say: >-
+              "They've gone to hold the plug in. Sexton says if we hold on long enough it'll all fall on the town. I got
+              bored."
           sexton:
             say: '"He says they said there wasn''t anybody. He keeps saying, then who am I? I think if someone did the register he''d stop."'
             set: knows-scour
             journal: The drowned are holding the scour shut. They want their names read from the register.
           keeper: '"He comes and sits on the stairs. He never says anything. He''s been there since Sunday."'
+        knows:
+          saturday:
+            aka: [day, waiting]
+            say: '"We''re moving on Saturday. I''ve got to stay for the singing, and then Annis is coming back with the cart."'
+          annis: {aka: [sister, family, mother], say: '"She''s got my ribbon. She said she''d only be a minute with it."'}
+          hair: {aka: [ribbon, eyes], say: '"It won''t stay back. I had a green one."'}
+          bell: {aka: [rope, ringing], say: '"That''s so they''ll know we''re still here. We take turns."'}
+          water:
+            aka: [dead, ghost, died, cold, flood]
+            say: '"It came in under the door in the second hymn. It''s not cold, after."'
+          herself: {aka: [yourself, who are you, your name, how old], say: '"Linnet. I''m nine. I''ve been nine for ages."'}
         accepts:
           hair-ribbon:
             say: >-
@@ -183,18 +209,21 @@ scenes:
         text: Something in a great many shawls is standing on it. "Visitors," she says. "Or salvage. We'll see."
     scenery:
       chairs: {aka: [chair], text: 'Kitchen, parlour and nursing, in that order.'}
+      path: {aka: [salvage, junk, spoons], text: 'Spoons, then ladles, then doors. Everything has been dusted.'}
     exits: {east: open-water, west: hoard}
     things:
       cradles: Nine, nested. She has put a turnip in the smallest, with a bonnet on.
     standoff:
       admire:
         text: Ask to be shown the collection, at the cost of an inch
+        aka: [compliment, flatter, praise]
         if: not (sedge.dead or sedge.fled)
         test: {attribute: presence, aptitude: persuasion, against: 11}
         success: {say: It takes a while. You are particularly good about the spoons. She says that you may borrow a book., do: an-inch}
         failure: You call it junk. You had meant to say something else.
       brandy:
         text: Offer her the brandy, and an inch's worth of company
+        aka: [gift, drink]
         if: has brandy and not (sedge.dead or sedge.fled)
         take: brandy
         say: Nobody has ever brought her anything on purpose. She shows you everywhere that it might go.
@@ -265,6 +294,10 @@ scenes:
       - if: not (signal-hill.won or signal-hill.parleyed or has mirror or lamp-lit)
         text: Harpies have nested on the woodpile. They have the lamp's mirror, and are taking turns.
     first: {do: two-inches}
+    scenery:
+      tower: {aka: [lamp], text: 'Forty feet, with a gallery. The door is on the latch.'}
+      woodpile: {aka: [wood], text: 'A winter''s worth, and not improved by what has been living on it.'}
+      view: {aka: [valley], text: 'Both towns, one on each hand, with the rain going between them.'}
     exits: {down: shore, in: lamp-room}
     things:
       mirror: {text: 'Silver, two feet across, and smeared with kisses.'}
@@ -275,6 +308,7 @@ scenes:
     standoff:
       flatter:
         text: Tell them that the lake is a much bigger mirror
+        aka: [compliment, praise]
         test: {attribute: presence, aptitude: persuasion, against: 13}
         success: They look at it. They look at each other. There is a race.
         failure: '"Bigger," says one. "Why would we need a bigger one?"'
@@ -318,6 +352,7 @@ scenes:
       - {if: lamp-lit and not accord.full, text: 'You could call both towns to the Wall, if they had more common ground. As things stand, neither would come.'}
     scenery:
       windows: {aka: [window], text: Nethering in one and Cold Ley in the other. From here they are the same size.}
+      shutter: {aka: [bracket], text: 'Oiled, and the wick behind it trimmed. Whoever put it out meant it to be lit again.'}
     exits: {out: signal-hill}
     things:
       code-book:
@@ -326,6 +361,7 @@ scenes:
     choices:
       light:
         text: Fit the mirror and light the lamp
+        aka: [mirror]
         if: has mirror
         take: mirror
         set: lamp-lit

@@ -30,6 +30,11 @@ scenes:
     first: {level: 4}
     scenery:
       wall: {aka: [dam], text: 'Every stone has a mason''s mark, and a bead of water under it.'}
+      ladder: Iron, and shivering. It goes down to a catwalk.
+      gatehouse:
+        aka: [walk, parapet]
+        text: A stone tower at the halfway point. The walk to it is ten feet wide, and wet from the lake side.
+      lake: {aka: [water], text: 'A few inches short of the top, and feeling along it.'}
     exits: {south: shore, north: wall-walk, east: cottage, down: catwalk}
     things:
       telltale:
@@ -42,6 +47,7 @@ scenes:
     text: One chair, one cup. The window on the lake side has been bricked up, neatly, a long time ago. The bed is made and the clock has run down.
     scenery:
       window: {aka: [bricks], text: 'It is good work. He took his time, facing the other way.'}
+      bed: {aka: [chair, cup], text: The chair faces the bricks. The bed has not been slept in for longer than since Sunday.}
     exits: {west: wall-end}
     things:
       logbook:
@@ -64,6 +70,7 @@ scenes:
     text: Planks on brackets, across the face of the Wall, with two hundred feet of weather under them. Jets as thin as wire stand out from the stone.
     scenery:
       jets: {aka: [jet], text: One has cut a neat slot in a plank.}
+      planks: {aka: [brackets, drop], text: 'Every third plank is missing, and you would not choose the other two.'}
     exits: {up: wall-end}
     things:
       toolbox:
@@ -88,6 +95,10 @@ scenes:
           morning, about to do it. "They had forty years of flour out of us," she says. "It's their turn."
       - if: cutting.fought and not (jory-friend or jory.dead or blood or tace.dead or tace.fled or wall-walk.won or wall-walk.parleyed)
         text: Her brother got here before you, and has told her what you are.
+    scenery:
+      lake: {aka: [water], text: 'It slops over the edge now and then, to try the idea.'}
+      fuse: {aka: [match], if: not (wall-walk.won or wall-walk.parleyed), text: A great deal longer than it needs to be.}
+      drop: {aka: [valley, parapet], text: 'Two hundred feet, and then twelve miles of everything that is in the way.'}
     exits: {south: wall-end, north: gatehouse-door}
     things:
       kegs:
@@ -98,6 +109,7 @@ scenes:
     standoff:
       loaf:
         text: Give her the loaf, and her grandmother's message
+        aka: [bread]
         if: has loaf and not (tace.dead or tace.fled)
         take: loaf
         test: {attribute: presence, aptitude: persuasion, against: 7}
@@ -112,6 +124,7 @@ scenes:
         do: [tace-stands-down, two-inches]
       parley:
         text: Tell her who lives in the Bottoms
+        aka: [talk, reason, persuade]
         if: not (blood or tace.dead or tace.fled)
         test: {attribute: presence, aptitude: persuasion, against: 15}
         success: {do: tace-stands-down}
@@ -173,6 +186,8 @@ scenes:
     text: >-
       She has got her back against the kegs, and the match is still alight. She could reach the bung from there. She
       looks at it, and at you. "Go on, then," she says. "Tell me it's different when they do it."
+    scenery:
+      bung: {aka: [kegs], text: 'An inch of match, and a foot between it and the bung.'}
     choices:
       agree:
         text: Say that it is not different, and that is the trouble with it
@@ -197,6 +212,10 @@ scenes:
         text: '"ALSO," says a smaller one, behind it.'
     scenery:
       tower: {aka: [gatehouse], text: 'The Board''s arms are over the door: a tap, shut.'}
+      slip:
+        aka: [word]
+        if: not (gatehouse-door.won or gatehouse-door.parleyed or porter.dead)
+        text: One word, at the left-hand end. There is room for another.
     exits:
       south: wall-walk
       in: gate-floor
@@ -218,6 +237,7 @@ scenes:
         failure: It knows a thing that has not been kept.
       finish:
         text: Take out the paper, and finish the sentence
+        aka: [write]
         if: not porter.dead
         test: {attribute: wits, aptitude: lore, against: 13}
         success:
@@ -274,6 +294,7 @@ scenes:
       - {if: not order-read, say: 'There is nobody to give the order to, so you open it.', do: read-order}
     scenery:
       lanterns: {aka: [ridge], text: 'A dozen, and one in front that is carried for somebody.'}
+      windows: {aka: [window], text: One looks east to Cold Ley and one south to the Bottoms. The architect thought of everything.}
     exits:
       out: gatehouse-door
       down:
@@ -336,6 +357,8 @@ scenes:
       - {if: (switchback.fought or switchback.sneaked) and not (lacey-friend or lacey.dead), text: 'Miss Lacey comes in last, with a heavy cold, and shuts the door.'}
       - {if: jory-friend and not blood, text: Jory Vetch climbs in at the window with his hook in his teeth.}
       - Whoever is left standing here will have the wheels.
+    scenery:
+      stick: {aka: [cane], text: 'He has both hands on it, one above the collar and one below.'}
     standoff:
       recall:
         text: Tell him to look down the valley, where the Board's own lamp is signalling

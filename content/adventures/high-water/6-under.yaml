@@ -17,6 +17,7 @@ scenes:
     first: {do: two-inches}
     scenery:
       steps: {aka: [stone], text: 'Each is worn in one place, going down. He has been this far often.'}
+      chain: Each link is as long as your forearm. It hums.
     exits: {up: gate-floor, down: gallery}
     things:
       candles:
@@ -34,6 +35,7 @@ scenes:
         text: The Board put something down here to keep the drains clear. It has eaten the handrail, and is starting on the bolts that hold the Wall together.
     scenery:
       straws: {aka: [lime, handrail], text: 'Forty years long, and as thin as a pencil.'}
+      tunnel: {aka: [drains, floor], text: 'Scoured as clean as a plate, up to about the height of your chin.'}
     exits: {up: stair, north: last-landing}
     things:
       bolts: Each is as thick as your leg, and has been sucked to a point.
@@ -88,6 +90,7 @@ scenes:
     first: {level: 5}
     scenery:
       blanket: {aka: [ledge], text: 'Board issue. It has been slept under, sitting up.'}
+      door: {aka: [steps, singing], text: 'Oak, and wet from the other side. It is not locked. It never has been.'}
     exits: {south: gallery, up: {to: stair, text: the drain}, down: scour-chamber}
     people:
       marl:
@@ -96,10 +99,12 @@ scenes:
         if: not marl-stays
         text: A tidy old man. He flinches on the hour.
         greeting: '"Is the clock wound?"'
+        shrug: '"I could not tell you. It was not in my instructions."'
         against: 14
         deaf_to: [bribe, threaten]
         rebuff: There is nothing that you could give him or do to him that he would notice.
         face: He is listening for something, all the while that he talks.
+        refusal: '"I am sorry. I did as I was asked once."'
         topics:
           clock: {if: clock-wound, say: '"Thank you." It seems to be a real weight off.'}
           night:
@@ -108,11 +113,37 @@ scenes:
               "I thought, they would not have sent it if there were people there. Then the bell began, and I thought, it
               is not my place. I have gone over it a good deal, and that is all there was. I was not even afraid."
           scour:
+            aka: [chain, catch, third]
             if: not scour-free
             say: >-
               "They have hold of the chain. If they let go, or were made to, it would open. But the catch is rotten. Someone
               would have to stay and hold it, and they are the only ones who could do that and be none the worse."
-          mills: '"It would be the end of the town, as a town. People do not thank you for being alive and poor. I think they should be asked, but I never was any judge."'
+          mills:
+            aka: [town, nethering]
+            say: >-
+              "It would be the end of the town, as a town. People do not thank you for being alive and poor. I think they
+              should be asked, but I never was any judge."
+        knows:
+          silence:
+            aka: [signal, lamp, answering, sunday, stopped]
+            say: '"I saw the level, and I knew what they would send. I thought that if I did not answer, it might not come."'
+          order: {aka: [letter, gates, east], say: '"I know what it says. I will sign for it, if that is any help to you."'}
+          door:
+            aka: [singing, drowned, ghosts, sexton]
+            if: not scour-free
+            say: '"It is the evening hymn. They get as far as the last verse. I have been meaning to go in."'
+          wall:
+            aka: [dam, lake, hold]
+            say: '"It will stand until the water is over it, and a little after. I have kept it very well."'
+          health:
+            aka: [all right, hurt, leave, leaving, come up]
+            say: '"Quite well, thank you. I have a blanket. I would rather not go up again, having got so far."'
+          board:
+            aka: [crake, sleath]
+            say: '"Miss Crake brought the last one. She had run all the way. She was so pleased to be in time."'
+          work:
+            aka: [yourself, who are you, your name, candles]
+            say: '"Keeper, forty years. A candle lasts ten steps, if you stand still enough."'
         accepts:
           order:
             once: true
@@ -121,6 +152,7 @@ scenes:
     choices:
       bring:
         text: Offer to go in with him
+        aka: [accompany, together, encourage]
         if: not (marl-comes or scour-free)
         test: {attribute: presence, aptitude: persuasion, against: 12}
         success: {say: 'He puts on his hat, and then takes it off again, and stands up.', set: marl-comes}
@@ -136,6 +168,9 @@ scenes:
           Ammer is holding the chain, in its Sunday clothes. The Sexton turns his head. "There is nobody here," he says.
           "It is minuted. So nobody is holding this, and when the Wall falls on Nethering, nobody will have done it."
       - {if: scour-free, text: The chain hangs slack. The floor is covered with wet footprints.}
+    scenery:
+      chain: It comes down through the roof to a ring in the door. It is worn bright where it has been held.
+      vault: {aka: [walls, roof], text: 'The whole lake is on the other side of it, and it drips about once a minute.'}
     exits: {up: last-landing}
     things:
       catch:

@@ -17,7 +17,7 @@ from solo.narration.story import social
 from solo.narration.text import prose
 
 _WHOLE = 0.75  # The share of a question's words that a sentence must have, to be an answer to it.
-_HALF = 0.5  # The same, where it asks for a time or a number and the sentence has one.
+_HALF = 0.5  # The same, where it asks when and the sentence has a time.
 
 
 def reply(ctx: LineContext, sentence: Sentence) -> Reading:
@@ -26,50 +26,53 @@ def reply(ctx: LineContext, sentence: Sentence) -> Reading:
 
 def answer(ctx: LineContext, sentence: Sentence) -> Reading | None:
     """None if nobody here, and nothing that has been told, answers it."""
-    words, whom = sentence.words, _asked(ctx, words_of(sentence.text))
-    is_spoken = bool(whom) and not word_list("second-person").isdisjoint(words)
-    sights = nouns(ctx, "SIGHT") if ctx.mode == "scene" and not is_spoken else []
+    words, whom, is_spoken = _put_to(ctx, sentence.text)
     subject = telling(words)
-    if words[0] in word_list("what-is") and (seen := [one for one in sights if (one.id,) == subject]):
-        return examining.look(ctx, Phrase((seen[0].id,)))
-    found = topics.nearest(ctx, words, whom)
-    someone = [one.id for one in nouns(ctx, "PERSON") if one.pronoun in words and one.pronoun != "they"][:1]
-    text, share = told_of(ctx, (*words, *someone))
-    is_pointed = bool(subject[1:]) or not whom or not word_list("cued").isdisjoint(words)
-    enough = _WHOLE if word_list("for-a-figure").isdisjoint(words) else _HALF
-    is_told = share >= enough and is_pointed and not is_spoken and _answers(words, text)
-    if found and (found[0].is_named or not is_told):
+    sights = nouns(ctx, "SIGHT") if ctx.mode == "scene" and not is_spoken else []
+    if word_list("what-is") & {*words[:1]} and [one for one in sights if (one.id,) == subject]:
+        return examining.look(ctx, Phrase(subject))
+    found, told = topics.nearest(ctx, words, whom), "" if is_spoken else _told(ctx, words, bool(whom))
+    if not (found and found[0].is_named) and (stall := topics.stall(ctx, words, whom)):
+        return stall
+    if found and (found[0].is_named or not told):
         return do(found[0].command) if found[0].is_free else propose(story_line(found[0].command))
     foes = nouns(ctx, "FOE") if ctx.mode == "scene" and ctx.story.confronted else []
-    if foes and (mentioned(words, foes) or not word_list("third-person").isdisjoint(words)):
-        named = [one.id for one in mentioned(words, foes) or foes]
-        return Show(prose(text * is_told) + social.foes(ctx.story, named))
-    if is_told:
-        return Show(prose(text))
-    things = mentioned(words, nouns(ctx, "UNEXAMINED") if sights and subject[1:] else sights)
-    return examining.look(ctx, Phrase((things[0].id,))) if things else None
+    is_of_them = mentioned(words, foes) or not word_list("third-person").isdisjoint(words)
+    # The prose may call them what their sheets do not, as "the ogre".
+    if foes and (
+        is_of_them or (not told and not mentioned(words, sights) and bearing(subject, ctx.description))
+    ):
+        return Show(prose(told) + social.foes(ctx.story, [one.id for one in mentioned(words, foes) or foes]))
+    if told:
+        return Show(prose(told))
+    if sights and whom and subject[1:]:  # A mere description is a poorer answer than their shrug.
+        sights = nouns(ctx, "UNEXAMINED")
+    seen = mentioned(words, sights) or mentioned(words, nouns(ctx, "DOOR") if ctx.mode == "scene" else [])
+    return examining.look(ctx, Phrase((seen[0].id,))) if seen else None
 
 
 def not_known(ctx: LineContext, words: Words) -> Show:
-    if whom := _asked(ctx, words):
-        person = ctx.story.scene.people[topics.likeliest(ctx, whom).id]
-        return Show(social.shrug(ctx.story, person, "no-news" if topics.is_for_news(words) else "unknown"))
+    if whom := _put_to(ctx, " ".join(words))[1]:
+        return Show(topics.shrug(ctx, words, whom))
     looks = [f"`examine {one.id}`" for one in nouns(ctx, "UNEXAMINED") if ctx.mode == "scene"][:1]
     return Show(f"You cannot tell from here. You could {listed([*looks, 'ask the `oracle`'], 'or')}.")
 
 
-def _asked(ctx: LineContext, words: Words) -> list[Noun]:
-    """Those who might answer: all in earshot, unless the line says who is asked."""
-    present = topics.in_earshot(ctx)
-    is_spoken = not word_list("second-person").isdisjoint(words)
-    named = (ctx.named(words[:2], present) or ctx.named(words[:1], present)) if is_spoken else []
-    return named or [one for one in present if one.pronoun in words and one.pronoun != "they"] or present
+def _put_to(ctx: LineContext, text: str) -> tuple[Words, list[Noun], bool]:
+    """The question less any name that it is addressed to, who might answer, and whether it is said aloud."""
+    present, words, parts = topics.in_earshot(ctx), words_of(text), [*map(words_of, text.split(","))]
+    for name in (parts[0], parts[-1]) if parts[1:] else ():
+        if whom := ctx.named(name, present):
+            return tuple(word for part in parts if part != name for word in part), whom, True
+    is_spoken = bool(present) and not word_list("second-person").isdisjoint(words)
+    return words, topics.by_pronoun(words, present) or present, is_spoken
 
 
-def _answers(words: Words, text: str) -> bool:
-    """A question such as "why" or "how many" needs a word of its kind, and more than its own words back."""
+def _told(ctx: LineContext, words: Words, can_ask: bool) -> str:
+    """Empty unless it answers. A question such as "why" or "how many" needs a word of its kind."""
+    someone = [one.id for one in topics.by_pronoun(words, nouns(ctx, "PERSON"))][:1]
+    text, share = told_of(ctx, (*words, *someone))
     cues = [word_list(f"answers-{word}") for word in words if word in word_list("cued")]
-    said = words_of(text)
-    return all(cue.intersection(said) for cue in cues) and bearing(telling(said), " ".join(words)) < len(
-        telling(said)
-    )
+    enough = _HALF if "when" in words else _WHOLE
+    is_pointed = bool(cues or telling(words)[1:] or not can_ask)
+    return text * (share >= enough and is_pointed and all(cue & {*words_of(text)} for cue in cues))

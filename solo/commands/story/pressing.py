@@ -7,7 +7,7 @@ from solo.commands.context import LineContext
 from solo.commands.english.language import is_everyday, opens_with_verb, stems, weighty, word_list
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import Words, after, count_in, split_at, words_of
+from solo.commands.english.words import Words, after, count_in, words_of
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
 from solo.commands.story import choosing, topics
 from solo.commands.story.naming import nouns
@@ -131,27 +131,32 @@ def _favor(ctx: LineContext, tactic: Tactic, listener: Listener, about: Words) -
     A request for something else gets the person's answer on it, or is refused.
     """
     left, favors = attempts.favors(ctx.story, listener), favor_nouns(ctx, listener.id)
-    lead, asked = split_at(about, *word_list("before-a-request"))
-    if tactic in ("lie", "threaten") and (telling(lead) or about[len(lead) :][:1] == ("to",)):
-        asked = split_at(about, "into")[1]  # The rest is the lie or the threat itself.
+    marks = [at for at, word in enumerate(about[:-1]) if word in word_list("before-a-request")]
+    if tactic in ("lie", "threaten"):  # Most of their words are the lie or the threat itself.
+        marks = [
+            at for at in marks if about[at] == "into" or (about[at] == "for" and not telling(about[:at]))
+        ]
+    asked, last = (about[marks[0] + 1 :], about[marks[-1] + 1 :]) if marks else ((), ())
     is_a_question = not (word_list("information") | word_list("asks")).isdisjoint(about)
-    is_a_kindness = not word_list("kindnesses").isdisjoint(about[:1])
+    is_a_kindness = tactic == "persuade" and not word_list("kindnesses").isdisjoint(about[:1])
     idle = word_list("help") | word_list("coinage")
-    said, wanted = (
-        [word for word in telling(one) if word not in idle and not count_in(word[:6])]
-        for one in (about, asked)
-    )
-    if named := mentioned(tuple(word for word in about if word not in idle or word in asked), favors):
+    if named := mentioned(tuple(word for word in about if word not in idle or word in last), favors):
         return ctx.pick((), named, "favor").id
-    if wanted and listener.kind == "person" and not is_a_kindness and tactic not in listener.manner.deaf_to:
-        found = topics.nearest(ctx, asked, [Noun(listener.id, listener.name)])
+    is_wanted = any(word not in idle and not count_in(word[:6]) for word in weighty(last))
+    if (
+        is_wanted
+        and listener.kind == "person"
+        and not is_a_kindness
+        and tactic not in listener.manner.deaf_to
+    ):
+        whose = [Noun(listener.id, listener.name)]
+        found = topics.nearest(ctx, last, whose) or topics.nearest(ctx, asked, whose)
         if found and found[0].is_named and found[0].is_free and (tactic != "threaten" or not is_a_question):
             gratis = social.words(ctx.story, "ask.gratis", who=the(listener.name))
             return Do([found[0].command], gratis * (is_a_question and tactic == "bribe"))
         if not is_a_question:
             raise Refusal(social.declined(ctx.story, listener))
-    is_small_talk = tactic == "persuade" and said and word_list("help").isdisjoint(asked)
-    is_open = not (is_a_question or is_a_kindness or is_small_talk)
+    is_open = not (is_a_question or is_a_kindness or (tactic == "persuade" and telling(about) and not last))
     favors = [noun for noun in favors if tactic in left[noun.id] and is_open]
     return ctx.pick((), favors, "favor").id if favors else ""
 

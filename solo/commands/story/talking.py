@@ -20,7 +20,7 @@ from solo.commands.story.vocabulary import telling
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story import Person
-from solo.narration.story import lists, social
+from solo.narration.story import lists
 from solo.story import people
 
 _MOST_BOUGHT = 12
@@ -59,7 +59,7 @@ def _addressed(ctx: LineContext, words: Words, said: str) -> tuple[list[Noun], W
     is_a_stranger = telling(who) and (said in ("talk", "speak", "chat", "greet") or who[0] == "the")
     if not present or (is_a_stranger and not about[1:]):
         raise NotUnderstood()
-    return [one for one in present if one.pronoun in words and one.pronoun != "they"] or present, words
+    return topics.by_pronoun(words, present) or present, words
 
 
 def _raise(ctx: LineContext, phrase: Phrase, whom: list[Noun], about: Words) -> Reading:
@@ -67,22 +67,20 @@ def _raise(ctx: LineContext, phrase: Phrase, whom: list[Noun], about: Words) -> 
     halves = [topics.nearest(ctx, half, whom) for half in split_at(about, "and")]
     is_two = all(len(found) == 1 and found[0].is_named for found in halves) and halves[0] != halves[1]
     found = halves[0] + halves[1] if is_two else topics.nearest(ctx, about, whom)
-    person = ctx.story.scene.people[likeliest(ctx, whom).id]
     is_named = bool(found) and found[0].is_named
     is_a_request = not word_list("requesting").isdisjoint((*about[:1], *phrase.words[:2]))
     favors = pressing.favor_nouns(ctx, *(one.id for one in whom))
     is_wanted = any(one.exact or is_a_request for one in mentions(about, favors))
     is_a_statement = phrase.said == "tell" and about[:1] != ("about",) and about[:1] != ("me",)
-    is_of_goods = mentioned(about, nouns(ctx, "WARE")) or not word_list("goods").isdisjoint(about)
-    if person.sells and is_of_goods and not (is_named or is_a_statement):
-        return Show(lists.wares(ctx.story, person))
+    if not (is_named or is_a_statement) and (stall := topics.stall(ctx, about, whom)):
+        return stall
     is_a_plea = about[:1] in (("to",), ("for",)) and not (found or topics.is_for_news(about))
     is_a_speech = is_a_statement and (not is_named or telling(about)[2:])
     if (is_wanted and (is_a_request or not found)) or is_a_plea or is_a_speech:
         words = (*(one.id for one in whom if not whom[1:]), *about)
         return pressing.offer("persuade", ctx, phrase._replace(words=words))
     if not found:
-        raise Refusal(social.shrug(ctx.story, person, "no-news" if topics.is_for_news(about) else "unknown"))
+        raise Refusal(topics.shrug(ctx, about, whom))
     if not (is_two or found[0].is_free):
         if not is_named:
             return propose(story_line(found[0].command))

@@ -4,15 +4,20 @@ from typing import NamedTuple
 
 from solo.commands.context import LineContext
 from solo.commands.english.language import word_list
-from solo.commands.english.nouns import PRONOUNS, Noun
+from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.words import Words, words_of
+from solo.commands.readings import Show
 from solo.commands.story.naming import nouns, nouns_for
 from solo.commands.story.vocabulary import ALIKE, bearing, telling
 from solo.model.commands import Command
+from solo.narration.story import lists, social
 from solo.story import people
 
 _BY_NAME = 3  # What a word of a topic's name is worth, where one of its answer is worth 1.
 _WHOLE_NAME = 2
+_LEANING = (
+    1.1  # Toward a topic's own id, and toward the likeliest person: each outweighs a word of an answer.
+)
 
 
 class Topic(NamedTuple):
@@ -39,25 +44,42 @@ def nearest(ctx: LineContext, words: Words, whose: list[Noun]) -> list[Topic]:
     """Those that the words bear on most, the likeliest person's first. A call for news gets one unheard."""
     story, line, found = ctx.story, f" {' '.join(words)} ", []
     subject = tuple(word for word in telling(words) if word not in word_list("hearsay") | word_list("news"))
-    for noun in sorted(whose, key=lambda one: one != likeliest(ctx, whose)):
+    first = likeliest(ctx, whose) if whose else None
+    for noun in sorted(whose, key=lambda one: one != first):
         person = story.scene.people[noun.id]
         answers = people.answers(story, person)
-        whole = ctx.find(words, nouns_for(ctx, answers)) if PRONOUNS.keys().isdisjoint(words) else []
+        whole = ctx.find(subject, nouns_for(ctx, answers))
         for id, topic in answers.items():
             names = (id, topic.text, *topic.aka, *topic.phrases)
-            is_whole = any(one.id == id for one in whole)
-            named = _BY_NAME * (max(bearing(subject, " ".join(names)), is_whole) + is_whole)
-            named += _WHOLE_NAME * any(f" {' '.join(words_of(name))} " in line for name in names)
+            named = _BY_NAME * max(bearing(subject, " ".join(names)), any(one.id == id for one in whole))
+            named += _WHOLE_NAME * sum(f" {' '.join(name)} " in line for name in {*map(words_of, names)})
             told = bearing(subject, topic.effect.say)
             command, is_free = Command("ask", "", person.id, id), people.is_free(topic)
             if named or told > len(subject) / 2:
-                found.append(Topic(named + told, command, bool(named), is_free))
+                leaning = (id in subject) + (noun == first)
+                found.append(Topic(named + told + _LEANING * leaning, command, bool(named), is_free))
             elif is_free and is_for_news(words) and not story.did(f"tried/{people.topic_key(person, id)}"):
                 found.append(Topic(0, command, False, True))
         told = bearing(subject, " ".join(story.paragraphs(person.greeting)))
         if not found and told >= max(ALIKE, len(subject) / 2):
             found.append(Topic(told, Command("talk", "", person.id), False, True))
     return [one for one in found if one.worth == max(other.worth for other in found)]
+
+
+def stall(ctx: LineContext, words: Words, whom: list[Noun]) -> Show | None:
+    """The wares, if the words ask after any."""
+    traders = [one for one in (ctx.story.scene.people[noun.id] for noun in whom) if one.sells]
+    is_asked = traders and (mentioned(words, nouns(ctx, "WARE")) or not word_list("goods").isdisjoint(words))
+    return Show(lists.wares(ctx.story, traders[0])) if is_asked else None
+
+
+def by_pronoun(words: Words, present: list[Noun]) -> list[Noun]:
+    return [one for one in present if one.pronoun in words and one.pronoun != "they"]
+
+
+def shrug(ctx: LineContext, words: Words, whom: list[Noun]) -> str:
+    person = ctx.story.scene.people[likeliest(ctx, whom).id]
+    return social.shrug(ctx.story, person, "no-news" if is_for_news(words) else "unknown")
 
 
 def is_for_news(words: Words) -> bool:

@@ -1,12 +1,17 @@
 """People answer what they are asked, and a request gets a reply that fits it."""
 
 import pytest
+from msgspec.structs import replace
 
-from solo.authoring import ContentError, load_text
+from solo.authoring import ContentError, load_content, load_text
+from solo.commands import Conversation
 from solo.commands.anywhere import questions
+from solo.commands.parsing.reader import read
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.readings import Do
 from solo.narration.layout import plain
+from solo.paths import content_root
+from solo.session import Session, Settings
 from tests.commands.playing import Player
 
 FORGE = """
@@ -142,3 +147,19 @@ def test_a_deal_that_cannot_be_made_says_why():
     player = forge()
     assert "comes to 12, and you have 10" in player.refused("buy 3 bandages")
     assert "will not part with the knife" in player.refused("sell Wick's knife")
+
+
+@pytest.mark.parametrize("name", ["the-ferry-bell.yaml", "high-water"])
+def test_all_that_a_shipped_person_knows_can_be_asked_for_by_name(name):
+    content, missed = load_content(content_root() / "adventures" / name), []
+    for scene in (one for one in content.adventure.scenes.values() if one.people):
+        people = {id: replace(one, when="") for id, one in scene.people.items()}
+        calm = {scene.id: replace(scene, people=people, fight=None)}
+        adventure = replace(content.adventure, start=scene.id, scenes=content.adventure.scenes | calm)
+        conversation = Conversation(Session.start(replace(content, adventure=adventure), Settings(seed=1)))
+        conversation.opening()
+        for person, id in ((one.id, id) for one in people.values() for id in one.knows):
+            reading = read(f"ask {person} about {id.replace('-', ' ')}", conversation.context())
+            if not isinstance(reading, Do) or reading.commands[0].using != id:
+                missed.append((person, id))
+    assert not missed
