@@ -106,7 +106,9 @@ def _give(ctx: LineContext, phrase: Phrase) -> Reading:
         whom = pressing.listener_named(ctx, "bribe", phrase.words)
         if whom.kind != "person" or phrase.said == "offer":
             return pressing.offer("bribe", ctx, phrase)
-        return do(Command("give", phrase.actor, whom.id, coins=coins or 1))
+        if not coins:
+            raise Refusal(f"Say how many, as in `give 2 coins to {whom.id}`.")
+        return do(Command("give", phrase.actor, whom.id, coins=coins))
     what, who = phrase.split("to")
     takers = nouns(ctx, "PERSON", "HERO")
     if not PRONOUNS.keys().isdisjoint(who or phrase.words[:1]):

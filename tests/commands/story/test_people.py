@@ -106,6 +106,7 @@ def test_a_gift_costs_what_was_named_and_warms_only_once():
     player.play("give three coins to smith", "give 3 coins to smith")
     assert (story().coins, story().minds["smith"].disposition) == (3, 1)
     assert "You have 3 coins" in player.refused("give 4 coins to smith")
+    assert "Say how many" in player.refused("give 0 coins to smith")
     assert "His hands are full" in player.refused("give 1 coin to boy")
 
 

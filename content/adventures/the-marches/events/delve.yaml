@@ -7,16 +7,18 @@ events:
     choices:
       test:
         text: Look it over, and go down quietly
+        aka: [climb down the rope]
         test: {attribute: wits, aptitude: perception, against: 11}
         success: It has been cut halfway through, ten feet down. You use your own.
         failure: {say: 'It looks sound. It is, for ten feet.', damage: 1d8}
-      own: {text: 'Hammer in a spike for your own, and be heard', tick: noise}
+      own: {text: 'Hammer in a spike for your own, and be heard', aka: [use our own rope], tick: noise}
   inscription:
     at: threshold
     text: There are words over the door, in the old script. They go on for longer than WELCOME would.
     choices:
       read:
         text: Read them
+        aka: [read the words]
         test: {attribute: wits, aptitude: lore, against: 12}
         success: {say: They are directions for tradesmen. You go in by the side., add: thinned}
         failure: {say: You read them aloud. That was what they were for., tick: noise}
@@ -25,9 +27,10 @@ events:
     at: threshold
     text: Inside the door is a shelf where those who go down leave a candle, and take it again when they come up. There are five candles, under a good deal of dust.
     choices:
-      leave: {text: Leave one of your own, say: '{Hero} sets it a little apart from the others.'}
+      leave: {text: Leave one of your own, aka: [light a candle], say: '{Hero} sets it a little apart from the others.'}
       search:
         text: Look for the five on your way
+        aka: [search for the five]
         test: {attribute: wits, aptitude: perception, against: 13}
         success: {say: They are together. One had been saving this., give: healing-potion}
         failure: {say: You find them by the same method that they did., damage: 1d8}
@@ -37,6 +40,7 @@ events:
     choices:
       run:
         text: Take a breath, and run for the far end
+        aka: [hold our breath]
         test: {attribute: might, aptitude: athletics, against: 12}
         success: There is a draught at the bottom. It is the best that you ever tasted.
         failure: {say: One of you has to be gone back for., to: heroes, damage: 1d4}
@@ -50,6 +54,7 @@ events:
       leave: {text: Leave it, say: It glints at your backs.}
       take:
         text: Take it
+        aka: [steal the cup]
         test: {attribute: dexterity, aptitude: acrobatics, against: 14}
         success: {say: Something goes by where your head was., coins: 30 + 5 * level}
         failure: {say: You learn what cleans the floor., damage: 2d6}
@@ -61,10 +66,11 @@ events:
     choices:
       swim:
         text: Swim it
+        aka: [dive]
         test: {attribute: might, aptitude: athletics, against: 12}
         success: {say: It comes up behind them., add: thinned}
         failure: {say: It is not a short way., to: heroes, damage: 1d4}
-      dig: {text: 'Clear the dry way, loudly', tick: {noise: 2}}
+      dig: {text: 'Clear the dry way, loudly', aka: [dig], tick: {noise: 2}}
   voice:
     at: passage
     title: The Shaft
@@ -73,10 +79,11 @@ events:
     choices:
       free:
         text: Go down for him
+        aka: [rescue him, climb down]
         test: {attribute: might, aptitude: athletics, against: 12}
         success: {say: He tells you where they have put their lookout. He is quite bitter., add: [mercy, thinned]}
         failure: {say: You get him up. It takes most of the skin off your hands., add: mercy, damage: 1d6}
-      pass: {text: Go quietly by, say: He hears your feet stop. Then he hears them go on.}
+      pass: {text: Go quietly by, aka: [leave him], say: He hears your feet stop. Then he hears them go on.}
   chalk:
     at: passage
     title: The Chalk Arrow
@@ -97,6 +104,7 @@ events:
     choices:
       pick:
         text: Work out which
+        aka: [test the planks, cross]
         test: {attribute: wits, aptitude: perception, against: 12}
         success: {say: You take the good one with you. Somebody will be wanting it., add: thinned}
         failure: {say: It is not as deep as it looked. It is deep enough., damage: 2d6}
@@ -109,10 +117,11 @@ events:
     choices:
       crawl:
         text: Crawl under them, through what they have dropped
+        aka: [sneak under the bats]
         test: {attribute: dexterity, aptitude: stealth, against: 12}
         success: It is warm, and it moves. Nobody says so.
         failure: {say: It takes them four minutes to leave., tick: noise}
-      drive: {text: Drive them on ahead of you, tick: {noise: 2}, add: thinned, say: A long way off somebody screams and goes on screaming toward the surface.}
+      drive: {text: Drive them on ahead of you, aka: [scare the bats], tick: {noise: 2}, add: thinned, say: A long way off somebody screams and goes on screaming toward the surface.}
   grate:
     at: passage
     title: The Grate
@@ -121,10 +130,11 @@ events:
     choices:
       lift:
         text: Lift it
+        aka: [lift the portcullis]
         test: {attribute: might, aptitude: athletics, against: 13}
         success: {say: He was on his way out. His pockets are full., coins: 10 + 3 * level}
         failure: {say: It goes up a foot. You see how it happened., damage: 1d8}
-      squeeze: {text: Squeeze under beside him, to: heroes, damage: 1d3, say: He is no help.}
+      squeeze: {text: Squeeze under beside him, aka: [crawl under], to: heroes, damage: 1d3, say: He is no help.}
   mushrooms:
     at: passage
     title: The Beds
@@ -133,10 +143,11 @@ events:
     choices:
       pick:
         text: Pick the right kind
+        aka: [gather mushrooms]
         test: {attribute: wits, aptitude: survival, against: 13}
         success: {say: They are the ones that the apothecary keeps on the top shelf., give: healing-potion}
         failure: {say: They go off in your face., to: heroes, damage: 1d4, type: poison}
-      pass: {text: Keep to the path}
+      pass: {text: Keep to the path, aka: [leave them]}
 
   larder:
     at: guardroom
@@ -145,7 +156,7 @@ events:
     text: Something has been keeping a larder here, and is in.
     fight: {ground: cave, foes: [giant-rat, giant-bat, giant-spider, cellar-ooze], strength: 70, won: {say: The larder had pockets., coins: 4d10}}
     choices:
-      sneak: {text: Edge along the wall}
+      sneak: {text: Edge along the wall, aka: [sneak past]}
   porters:
     at: guardroom
     title: The Servants' Hall
@@ -155,6 +166,7 @@ events:
     choices:
       announce:
         text: Give your names, and say that you are expected
+        aka: [introduce ourselves, bluff]
         test: {attribute: presence, aptitude: deception, against: 13}
         success: One of them takes your hat.
         failure: One of them consults a list.
@@ -167,6 +179,7 @@ events:
     choices:
       moan:
         text: Put out your light, and moan
+        aka: [scare them, play ghosts]
         test: {attribute: presence, aptitude: intimidation, against: 13}
         success: They go past you in the dark, holding hands.
         failure: '"That''s a person," says one. "Ghosts don''t stop for breath."'
@@ -179,10 +192,11 @@ events:
     choices:
       way-out:
         text: Offer to tell them the way out
+        aka: [give them directions]
         test: {attribute: presence, aptitude: persuasion, against: 12}
         success: It is the second on the left. They ask you not to spread that about.
         failure: They have been told that before, by one another.
-      feed: {text: Give them 15 coins' worth of your rations, if: coins >= 15, coins: -15, say: They sit down on the floor and eat. One is crying.}
+      feed: {text: Give them 15 coins' worth of your rations, aka: [feed them, share our food], if: coins >= 15, coins: -15, say: They sit down on the floor and eat. One is crying.}
 
   chest:
     at: hoard
@@ -192,10 +206,11 @@ events:
     choices:
       pick:
         text: Pick the lock, from the side
+        aka: [open the chest]
         test: {attribute: dexterity, aptitude: thievery, against: 13}
         success: {say: The wall gets another hole., season: find}
         failure: {say: They had thought of the side., damage: 2d6}
-      smash: {text: 'Drop a rock on it, and keep what does not break', tick: {noise: 2}, coins: 25 + 6 * level}
+      smash: {text: 'Drop a rock on it, and keep what does not break', aka: [smash the chest], tick: {noise: 2}, coins: 25 + 6 * level}
       leave: {text: Leave it}
   knight:
     at: hoard
@@ -205,10 +220,11 @@ events:
     choices:
       ask:
         text: Explain what it is wanted for
+        aka: [ask her permission]
         test: {attribute: presence, aptitude: persuasion, against: 13}
         success: {say: The fingers turn out to be quite loose., season: find}
         failure: {say: The lid comes down. It had been listening., damage: 2d6}
-      rob: {text: 'Break the fingers, and let it be known', add: {mercy: -1}, tick: noise, season: find, say: It takes all ten.}
+      rob: {text: 'Break the fingers, and let it be known', aka: [rob the tomb, take it], add: {mercy: -1}, tick: noise, season: find, say: It takes all ten.}
       leave: {text: Leave her}
   wishing:
     at: hoard
@@ -221,7 +237,7 @@ events:
         test: {attribute: might, aptitude: athletics, against: 14}
         success: {say: People used to want things more., coins: 45 + 10 * level}
         failure: {say: You come up with a cramp and a button., damage: 2d6, type: cold}
-      skim: {text: Take what you can reach, coins: 10 + 3 * level, say: It is mostly for rain.}
+      skim: {text: Take what you can reach, aka: [take the coins], coins: 10 + 3 * level, say: It is mostly for rain.}
   prop:
     at: hoard
     title: The Prop
@@ -242,6 +258,7 @@ events:
     choices:
       sort:
         text: Match them up
+        aka: [sort the bottles]
         test: {attribute: wits, aptitude: lore, against: 12}
         success: {say: Two are for the living., give: [healing-potion, healing-potion]}
         failure: {say: That one was for drains., damage: 2d4, type: acid}
@@ -253,7 +270,7 @@ events:
     sign: steam, and quiet
     text: There is a pool here as warm as a bath, with a ledge to sit on and a very old piece of soap.
     choices:
-      soak: {text: Get in for a while, tick: noise, to: heroes, heal: 4 + 2 * level, say: Nobody wants to be the first to mention the job.}
+      soak: {text: Get in for a while, aka: [bathe, swim], tick: noise, to: heroes, heal: 4 + 2 * level, say: Nobody wants to be the first to mention the job.}
       wash: {text: Wash your cuts and go on, to: heroes, heal: 2 + level}
   cell:
     at: haven
@@ -262,12 +279,12 @@ events:
     text: A hermit came down here for the quiet. She has a list of complaints about the people at the far end, and a box of ointment.
     choices:
       ointment: {text: Ask about the ointment, to: heroes, heal: 3 + level, say: It is mostly goose.}
-      listen: {text: Hear the complaints, tick: {noise: -2}, say: 'She knows when they sleep, and which of them is deaf.'}
+      listen: {text: Hear the complaints, aka: [listen to her], tick: {noise: -2}, say: 'She knows when they sleep, and which of them is deaf.'}
   lamp:
     at: haven
     title: The Shrine
     sign: one small lamp, burning steadily
     text: It is to a saint of people who are underground and would rather not be. Somebody has been keeping the lamp filled.
     choices:
-      sit: {text: Sit a moment, to: heroes, heal: 2 + level}
-      give: {text: Leave ten coins for oil, if: coins >= 10, coins: -10, to: heroes, temp_hp: 3 + level, say: The flame leans toward you.}
+      sit: {text: Sit a moment, aka: [pray, rest], to: heroes, heal: 2 + level}
+      give: {text: Leave ten coins for oil, aka: [make an offering], if: coins >= 10, coins: -10, to: heroes, temp_hp: 3 + level, say: The flame leans toward you.}

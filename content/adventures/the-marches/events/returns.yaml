@@ -11,8 +11,8 @@ events:
     at: debt
     text: '{Rival} has tried going home since {met}, and it had been let. "I know how they think. It doesn''t take long. Is there a place?"'
     choices:
-      take: {text: Make room, season: enlist}
-      ask: {text: 'Ask instead what {leader} is planning', setback: 4}
+      take: {text: Make room, aka: [hire them, recruit them], season: enlist}
+      ask: {text: 'Ask instead what {leader} is planning', aka: [question them], setback: 4}
   parcel:
     at: debt
     text: A child brings you a parcel, from a person who was at {met}. "{Rival} says that's quits," says the child, "and you're to give me a penny."
@@ -29,8 +29,8 @@ events:
     at: debt
     text: An old woman stops you to ask which of you was at {met}. She is {rival}'s mother. She has walked two days to look at you, and having done it she holds out a stocking with money in it.
     choices:
-      refuse: {text: Close her hand over it, add: mercy, say: She had hoped that you would. It was for her funeral.}
-      take: {text: Take it, coins: 25 + 5 * level, say: It is all in halfpennies. She asks if she may have the stocking back.}
+      refuse: {text: Close her hand over it, aka: [refuse it, give it back], add: mercy, say: She had hoped that you would. It was for her funeral.}
+      take: {text: Take it, aka: [accept it], coins: 25 + 5 * level, say: It is all in halfpennies. She asks if she may have the stocking back.}
   found-out:
     at: debt
     text: '{Rival} is lying by the road. {Faction} wanted to know how anyone came away from {met} alive, and asked with a cart whip. "I heard some things, while they were resting."'

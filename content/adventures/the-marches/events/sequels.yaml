@@ -16,8 +16,8 @@ events:
     text: It is the woman who was hoeing turnips when you robbed the saint. She has brought her sons, and they have brought the hoes.
     fight: {foes: [bandit, pikeman], strength: 70}
     choices:
-      repay: {text: 'Put back 25 coins, and say sorry to the saint', if: coins >= 25, coins: -25, add: mercy, say: She makes you say it again so that the saint can hear.}
-      parley: {text: Say that the saint appeared in a dream and offered, success: She says that that is just like her., failure: She asks what the saint was wearing.}
+      repay: {text: 'Put back 25 coins, and say sorry to the saint', aka: [pay it back, apologise], if: coins >= 25, coins: -25, add: mercy, say: She makes you say it again so that the saint can hear.}
+      parley: {text: Say that the saint appeared in a dream and offered, aka: [lie to her], success: She says that that is just like her., failure: She asks what the saint was wearing.}
   carter-repays:
     at: town
     first: true
@@ -52,9 +52,10 @@ events:
     if: took-bribe and day > took-bribe + 12
     text: The council has been sent a copy of a receipt for eighty coins. It is read out. Nobody looks at you, and it takes some doing in so small a room.
     choices:
-      repay: {text: Put 50 coins on the table, if: coins >= 50, coins: -50, say: It is minuted as a donation.}
+      repay: {text: Put 50 coins on the table, aka: [pay it back], if: coins >= 50, coins: -50, say: It is minuted as a donation.}
       brazen:
         text: Say that it was to drain the enemy's funds
+        aka: [lie to the council]
         test: {attribute: presence, aptitude: deception, against: 14}
         success: There is a vote of thanks.
         failure: {say: They stop it out of your purse. The doorkeeper does it by hand., coins: '0 - min(coins, 80)'}
@@ -80,14 +81,14 @@ events:
     if: let-burn and day > let-burn + 8
     text: The new woman in the inn kitchen has her hands in bandages. She had a farm. She says that there were people lying in the bracken the whole time, she saw the sun on their helmets.
     choices:
-      own: {text: 'Tell her who it was, and give her 40 coins', if: coins >= 40, coins: -40, add: mercy, say: '"I know who it was," she says. "I wanted to see if you did."'}
-      eat: {text: Get on with your dinner, say: It is very well cooked.}
+      own: {text: 'Tell her who it was, and give her 40 coins', aka: [confess], if: coins >= 40, coins: -40, add: mercy, say: '"I know who it was," she says. "I wanted to see if you did."'}
+      eat: {text: Get on with your dinner, aka: [say nothing], say: It is very well cooked.}
   runner:
     first: true
     if: ploughboy and day > ploughboy + 10
     text: '{Person} has come for the coat. It is the ploughboy, with shoes on. He says that he has tried going back to the plough, but he cannot stand in an open field.'
     choices:
-      take: {text: Offer him a place in the company, season: enlist}
+      take: {text: Offer him a place in the company, aka: [hire him, recruit him], season: enlist}
       ask: {text: Ask what he saw from the ditches, setback: 3}
   sister:
     at: town
@@ -137,8 +138,8 @@ events:
     if: paid-ninth and day > paid-ninth + 10
     text: '{Person} is at the roadside, at attention, late of the Ninth Foot. "I''ve had ninepence off you, and I''ve not done anything for it. It''s been on my mind."'
     choices:
-      take: {text: Say to fall in, season: enlist}
-      dismiss: {text: Say to go home, add: mercy, say: It has to be put as an order.}
+      take: {text: Say to fall in, aka: [hire the soldier, recruit], season: enlist}
+      dismiss: {text: Say to go home, aka: [refuse], add: mercy, say: It has to be put as an order.}
   surety:
     at: town
     first: true
@@ -146,7 +147,7 @@ events:
     text: There is a small man waiting in your room, with a paper that you signed. It is the shilling. It has grown.
     choices:
       pay: {text: Pay the 60 coins, if: coins >= 60, coins: -60, say: He tears off a corner and gives it to you.}
-      window: {text: Put him out of the window, add: {mercy: -1}, coins: '0 - min(coins, 20)', say: He has had it done before. He takes your purse with him.}
+      window: {text: Put him out of the window, aka: [throw him out, refuse], add: {mercy: -1}, coins: '0 - min(coins, 20)', say: He has had it done before. He takes your purse with him.}
   five-doses:
     first: true
     if: left-physic and day > left-physic + 10 and job != 'hunt' and job != 'duel'
