@@ -38,6 +38,8 @@ def step(context: Context, content: Content) -> bool:
     elif world.goto:
         season.waiting = True  # An author's own scene, if it is not ours, goes on with `season: onward`.
         return False
+    elif season.waiting and (taken := market.taken_from_stock(game)):
+        season.waiting, order = False, f"sold-out {taken[0]}"
     elif season.waiting and not _has_trained(game):
         return False
     else:
@@ -103,6 +105,7 @@ _ORDERS: dict[str, Callable[[Campaign, str], None]] = {
     "board": board.show,
     "market": market.show,
     "buy": market.buy,
+    "sold-out": market.sold_out,
     "carry": market.carry,
     "company": company.show,
     "hiring": company.show_hopefuls,

@@ -10,6 +10,7 @@ from solo.model.story import Passage, Person
 from solo.model.terms import RANKS
 from solo.story import effects
 
+_SCENE = "market"
 _GEAR, _SUPPLIES = 4, 2
 _DEAREST, _DEARER_BY_LEVEL = 25, 40
 _POTIONS = 2  # The fewest of the first staple that the advice will set out with.
@@ -98,7 +99,7 @@ def show(game: Campaign, _: str) -> None:
     )
     pick = advised(game)
     game.show(
-        "market", game.words("market.title", coins=quantity(game.coins, "coin")), [], [*choices, game.back],
+        _SCENE, game.words("market.title", coins=quantity(game.coins, "coin")), [], [*choices, game.back],
         (pick, game.words("market.why")) if pick else ("back",), people={"trader": trader},
         on_show=tuple(trader.sells),
     )  # fmt: skip
@@ -121,8 +122,19 @@ def buy(game: Campaign, id: str) -> None:
         game.next("market")
         return
     effects.change_coins(game.story, -item.price)
+    sold_out(game, id)
+    game.next(f"carry {id}")
+
+
+def taken_from_stock(game: Campaign) -> list[str]:
+    """What the trader has parted with by the story's own commands, which are `buy` and theft."""
+    marks = game.story.place.marks if game.story.scene.id == _SCENE else ()
+    return [id for id in game.season.stock if f"got/{id}" in marks]
+
+
+def sold_out(game: Campaign, id: str) -> None:
     game.season.stock = tuple(other for other in game.season.stock if other != id)
-    game.next(f"carry {id}", "market")
+    game.next("market")
 
 
 def carry(game: Campaign, id: str) -> None:

@@ -88,6 +88,19 @@ def test_gear_that_is_bought_says_what_it_does_and_goes_to_the_hero_named(tiny):
     assert player.world.story.coins < 100
 
 
+def test_gear_that_is_bought_by_name_leaves_the_stock_and_staples_stay(tiny):
+    player = tiny()
+    player.world.story.coins = 500
+    player("choose market")
+    item = player.world.season.stock[0]
+    player(f"ode buy {item}", "buy healing potion")
+    assert player.world.creatures["ode"].items[item] == 1
+    assert item not in player.world.season.stock
+    assert not [line for line in player.reply["options"] if line in (f"buy {item}", f"choose {item}")]
+    player("buy healing potion", "choose back")
+    assert player.scene == "town"
+
+
 def test_gear_is_named_with_the_article_that_it_takes(tiny):
     player = tiny()
     player.world.season.stock, player.world.story.coins = ("amber-mail",), 500
