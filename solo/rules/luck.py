@@ -1,5 +1,6 @@
 """Luck, for the rulesets that have it: a point buys Favor, a reroll or maximum damage."""
 
+from math import ceil
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ LUCK = Own("luck", 0, lasting=True)
 _FIRST_ROLLED = Own("max_luck", 0, lasting=True)
 _MAXIMUM = Own("maximum", False)  # It has paid in advance for the next damage or healing.
 _WORTH = 3.0  # What the AI takes a point to be worth, in hit points.
+_PASSED_UP = Own("passed up", 0)  # The most that its player has turned down in this fight, beyond `_WORTH`.
 _AIMS = {"attack": "to hit", "defense": "to avoid it"}
 
 
@@ -73,11 +75,10 @@ class RulesWithLuck(CommonRules):
             return roll
         again = replace(check, favored=roll.favored)  # With any Favor that was paid for.
         chance = checks.odds_of(context, again).success
-        worth = chance * stake - _WORTH
         prompt = f"Spend {_a_point(actor)} to reroll? {{chance}} {_AIMS.get(check.purpose, 'to succeed')}."
-        options = (DECLINE, Option("reroll", worth, chance))
-        question = Question("reroll", actor.id, options, "", check.purpose, worth > 0, prompt=prompt)
-        if context.ask(question) == "reroll":
+        option = Option("reroll", chance * stake - _WORTH, chance)
+        would_fall = check.purpose == "defense" and stake >= actor.hp
+        if _offer(context, actor, option, prompt, check.purpose, urgent=would_fall):
             _change(context, actor, "reroll", -1)
             roll = checks.throw(context, again)
             context.emit(roll)
@@ -114,15 +115,33 @@ class RulesWithLuck(CommonRules):
             worth = min(most, target.hp) - min(usual, target.hp) + finishes - _WORTH - 1
         amount = f"{most} {'healing' if heals else 'damage'}"
         prompt = f"Spend {_a_point(source)} for the maximum? {amount}, against about {usual} if rolled."
-        options = (DECLINE, Option("max", worth))
-        question = Question("max", source.id, options, target.id, weapon.id, worth > 0, prompt=prompt)
-        if context.ask(question) != "max":
+        if not _offer(context, source, Option("max", worth), prompt, weapon.id, target.id):
             return False
         _change(context, source, "max", -1)
         return True
 
     def _can_spend(self, creature: Creature) -> bool:
         return LUCK(creature) > 0 and self.favor_refusal(creature) is None
+
+
+def _offer(
+    context: Context,
+    actor: Creature,
+    use: Option,
+    prompt: str,
+    about: str,
+    other: str = "",
+    urgent: bool = False,
+) -> bool:
+    """Whether the use is taken. To a player in a fight, a point is worth as much as any use turned down."""
+    is_played = isinstance(context, Fight) and context.host.waits_for(context, actor)
+    bar = _PASSED_UP(actor) if is_played and not urgent else 0
+    options = (DECLINE, replace(use, worth=use.worth - bar))
+    question = Question(use.id, actor.id, options, other, about, use.worth > bar, prompt=prompt)
+    is_taken = context.ask(question) == use.id
+    if is_played and question.matters and not is_taken:
+        _PASSED_UP.set(actor, max(_PASSED_UP(actor), ceil(use.worth)))
+    return is_taken
 
 
 def _change(context: Context, creature: Creature, use: LuckUse, amount: int) -> None:

@@ -80,6 +80,25 @@ def test_an_answer_that_is_allowed_but_not_listed_is_taken():
     assert fight.session.context.board.name(fight["brea"].at) == "f1"
 
 
+@pytest.mark.parametrize(("reactions", "second", "asked"), [
+    ("smart", "maul", False), ("smart", "ram", True), ("ask", "maul", True),
+])  # fmt: skip
+def test_luck_that_was_turned_down_is_offered_again_only_for_more(reactions, second, asked):
+    heroes = {"brea": {"luck": 2, "attacks": {"maul": "3d6", "ram": "6d6"}}}
+    fight = duel(heroes=heroes, foes={"orc": {"hp": 90}}, reactions=reactions, d20=[2, 2])
+    fight.send("attack orc with maul", "pass")
+    assert not fight.send(f"attack orc with {second}").of("luck")
+    assert bool(fight.asked) is asked
+
+
+def test_luck_is_offered_against_a_blow_that_could_fell_whatever_was_turned_down():
+    heroes = {"brea": {"luck": 2, "hp": 5, "attacks": {"ram": "9d6"}}}
+    foes = {"orc": {"hp": 90, "attacks": {"axe": "2d6"}}}
+    fight = duel(heroes=heroes, foes=foes, reactions="smart", d20=[2, 2])
+    fight.send("attack orc", "pass")
+    assert fight.session.question.about == "defense"
+
+
 def test_always_spends_no_luck_where_smart_would_not_have_asked():
     heroes = {"brea": {"luck": 2, "attacks": {"pin": "1d2"}}}
     fight = duel(heroes=heroes, reactions="smart", d20=[2, 2])
