@@ -115,6 +115,7 @@ topics:
       - ruling: Its damage adds the attribute that was tested, and your level.
       - ruling: With no squares, anything in the room is at hand.
       - ruling: A deed that fits no listed stunt still gets a ruling, by what kind of deed it is. It gains a little less.
+      - ruling: Talk is a stunt too. A question, a bargain or setting foes against each other takes a foe who has words.
   bribes:
     title: Bribes in a fight
     also: [bribe, bribing, bribery, buying off]
@@ -181,7 +182,8 @@ topics:
       - ruling: To `protect` a friend takes an action. Until your next turn, while you are next to them, you take each attack that is aimed at them alone. Strikes that they draw, and counters, are still theirs.
       - ruling: To `hold-door` takes an action and a gap, which is a square with a wall or a drop on one side, and another or a friend opposite. With no grid, anywhere will do.
       - ruling: Until your next turn you are Defending. While you stay there you cannot be pushed, and you get a free strike at the first enemy to step into your reach.
-      - ruling: Neither works while you cannot react.
+      - ruling: To pull a friend out of a hold or a net is `escape FRIEND`, which takes an action and the same test as theirs.
+      - ruling: Nobody can protect or hold a gap who cannot react.
   clocks:
     title: Clocks
     also: [clock, ticks, progress, time]

@@ -80,7 +80,7 @@ answers:
   withdraw: step back, back off, back away, back up, step away, get away, retreat, disengage
   dash: run, run for it, sprint, bolt
   block: parry, shield, deflect, guard, stop it
-  dodge: duck, evade, sidestep, avoid, aside, out of the way, jump, dive, roll, move, step
+  dodge: duck, evade, sidestep, avoid, aside, out of the way, jump, dive, roll, move, step, flat
   grapple: grab
   recover: wake, wake up, get up
   spend: heal, hit die
@@ -142,6 +142,9 @@ lists:
   # Answers
   out-of-game: undo, redo, quit, help, save, restart, look, map, status, journal, notes, inventory, transcript, checkpoint
   idle-in-answers: cast, use, move, go, step, run, walk
+  sure-answers: yes, yeah, yep, sure, block, parry, deflect, dodge, duck, evade, sidestep, counter, riposte, retaliate
+  second-thoughts: but, if, unless, or, then, what, whats, how, which, why, does, would, chance, chances, odds
+  safety: safest, safer
   reactions: block, counter, dodge
   for-good: ask, me, again, do, this, that, it, unless, if, when, or, and, is, better, best, whichever, otherwise, else,
     except, but, odds, are, would, be, always
@@ -152,6 +155,7 @@ lists:
   idle-in-orders: the, my, turn, round, it, me, myself, himself, herself, yourself, here, now, this, fight, battle, all, of,
     action, away, north, south, east, west, position, stance, ground, sword, weapon, shield, spell
   idle-in-places: to, the, at, on, onto, into, square, squares, space, spaces, step, steps, by
+  no-heading: up, down, back to back, to back
   ahead: forward, forwards, ahead, closer
   astern: back, backward, backwards
   all-at-once: all, both, everyone, everybody, everything, them, us, of, ourselves, party, group, whole, the, lot
@@ -171,7 +175,17 @@ lists:
     farthest, furthest, weakest, strongest, toughest, healthiest, biggest, largest, smallest, leftmost, rightmost, wounded, caster,
     spellcaster, mage, wizard, healer, archer, shooter, sniper, bowman, crossbowman, flyer, runner, other
   describing: the, to, just, a, an, that, thats, who, whos, which, is, are, looks, seems, has, have, with, holding, carrying, wearing, wielding, using,
-    in, on, at, of, them, these, one, most, already, still, not, isnt, without, his, her, its, badly, currently, standing
+    in, on, at, of, them, these, one, most, already, still, not, isnt, without, his, her, its, badly, currently, standing,
+    got, hasnt, doesnt, no, lacking, whichever, stood
+  lacking: not, isnt, without, hasnt, doesnt, no, lacking
+  holding: holding, choking, strangling, throttling, garrotting, grappling, gripping, grabbed, grabbing, pinning, hold, got, has
+  # Whoever is named after one of these is not the target.
+  passing-over: not, except, but, ignore, ignoring, leave, leaving, forget, than
+  # After "one" or "nearest", these show that no foe is meant.
+  no-foe: square, squares, step, turn, round, go, way, side, hand, more, time, spell, attack, weapon
+  # These name a thing only after the likes of "the" or "with". Otherwise they are verbs.
+  also-verbs: bow, book, drop, drops, cover, climb, fire, light, hole, edge
+  before-a-thing: with, using, into, in, behind, to, toward, towards, over, off, of, her, that, this, draw
   beside: next, beside, by, near, nearest, closest, nearer, closer, close, adjacent, behind, on, in, at, under, front
   against: attacking, attacked, fighting, hitting, hit, hurt, hurting, wounded, shot, shooting, on, after, chasing, targeting, threatening,
     aiming, coming, going, engaged, stabbed, struck
@@ -181,9 +195,10 @@ lists:
   called-self: me, myself, self, herself, himself, themself
   called-ally: ally, friend, partner, companion
   called-enemy: enemy, foe, monster, baddie, guy, opponent
-  called-leader: leader, boss, alpha, chief, commander, ringleader
+  called-leader: leader, boss, alpha, chief, commander, ringleader, majesty, highness, sire, lordship, ladyship, sergeant, captain,
+    officer, chieftain
   called-exit: exit, door, entrance, gate, stairs
-  called-gap: doorway, opening, archway, arch, chokepoint, bottleneck
+  called-gap: door, gate, gateway, doorway, opening, archway, arch, chokepoint, bottleneck
   called-room: inside, indoors, building, house, byre, barn, shed, stable
   called-water: river, stream, pool, pond
   called-drop: pit, hole, gap, edge, chasm

@@ -40,11 +40,17 @@ def beside(fight: Fight, walker: Creature, square: int, span: int = 1) -> int:
 
 
 def behind(fight: Fight, walker: Creature, square: int, span: int, viewers: list[Creature]) -> int:
-    """Next to something, on the side that is farthest from those who face it."""
+    """Next to something, as nearly opposite as can be to those who face it."""
     board = fight.board
-    viewers = sorted(viewers, key=lambda one: board.distance(square, one.at))[:_MOST_FEARED]
+
+    def bearing(at: int) -> complex:
+        offset = complex(*board.offset(square, span, at, 1))
+        return offset / (abs(offset) or 1)
+
+    nearest = sorted(viewers, key=lambda one: board.distance(square, one.at))[:_MOST_FEARED]
+    front = sum(bearing(one.at) for one in nearest)
     sides = board.seeing(square, span, beside(fight, walker, square, span), walker.stats.span)
-    return least(sides, lambda at: -round(sum(math.log1p(_gap(board, at, one.at)) for one in viewers), 1))
+    return least(sides, lambda at: round(abs(bearing(at) + front), 2))
 
 
 def apart(fight: Fight, walker: Creature, squares: int) -> int:
@@ -71,7 +77,7 @@ def across_the_way(fight: Fight, walker: Creature, foe: Creature, squares: int) 
         ahead = ground.nearest(goal, ground.spread(here) & ground.open & ~here)
         if ahead & goal and not is_leaving:
             break
-        here = least(ahead, lambda at: _gap(fight.board, at, goal.bit_length() - 1))
+        here = least(ahead, lambda at: gap(fight.board, at, goal.bit_length() - 1))
     return here if goal else 0
 
 
@@ -127,5 +133,6 @@ def stop_at(fight: Fight, walker: Creature, square: int, as_cover: bool = False)
     return min(squares_in(best), key=partial(board.distance, walker.at))
 
 
-def _gap(board: Board, one: int, other: int) -> float:
+def gap(board: Board, one: int, other: int) -> float:
+    """As the crow flies, which tells apart squares that are equally many steps off."""
     return math.dist(board.position(one), board.position(other))

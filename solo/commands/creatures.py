@@ -102,11 +102,11 @@ def _creature_nouns(ctx: LineContext, viewer: Creature | None) -> list[Noun]:
     context = ctx.game
     if not isinstance(context, Fight):
         # The foes of a fight that is just over are still there to be looked at.
-        return [_noun(creature, viewer) for creature in ctx.world.creatures.values()]
+        return [_noun(ctx, creature, viewer) for creature in ctx.world.creatures.values()]
     labels = labels_of(context)
     nouns = []
     for creature in visible(context):
-        noun = _noun(creature, viewer)
+        noun = _noun(ctx, creature, viewer)
         if creature.at != NOWHERE and creature.life != "dead":
             label = labels.get(creature.id, "")
             noun = noun._replace(names=(*noun.names, label))
@@ -125,7 +125,7 @@ def _marks(kind: str) -> list[str]:
     return language().lists.get(f"called-{kind}", "").replace(",", " ").split()
 
 
-def _noun(creature: Creature, viewer: Creature | None) -> Noun:
+def _noun(ctx: LineContext, creature: Creature, viewer: Creature | None) -> Noun:
     sheet = creature.sheet
     names = [sheet.name]
     marks = [str(creature.number)] if creature.number else []
@@ -137,9 +137,11 @@ def _noun(creature: Creature, viewer: Creature | None) -> Noun:
         marks += _marks("ally" if creature.is_hero else "enemy")
     if creature.morale == "surrendered":
         marks += ("prisoner", "captive")
-    marks += _marks("leader") * (sheet.leader and not creature.is_hero)
+    if sheet.leader and not creature.is_hero:  # A title is theirs unless it is someone's name.
+        taken = {word for one in ctx.world.creatures.values() for word in words_of(one.sheet.name)}
+        marks += (title for title in _marks("leader") if title not in taken)
     marks += _marks(sheet.pronoun)
-    kinds = sheet.stock.split("-") if sheet.stock else []
+    kinds = [sheet.stock, *sheet.stock.split("-")] if sheet.stock else []
     marks += _marks(sheet.name.rpartition(" ")[2])
     noun = Noun(creature.id, creature.called, tuple(names), (*marks, *kinds), pronoun=sheet.pronoun)
     return noun._replace(hp=_HEALTH.get(health(creature), 0), size=SIZES.index(sheet.size))

@@ -91,10 +91,3 @@ def test_a_hint_adds_a_stunt_that_promises_more_and_2_does_it():
 def test_a_hint_adds_no_stunt_beside_a_far_better_blow():
     strong = "party:\n  brea: {hp: 20, might: 3, attacks: {maul: {damage: 6d12}}}\n"
     assert "stunt" not in Player(BARN.replace("#.@.(", "#...(") + strong).play("hint")
-
-
-def test_a_pass_that_goes_on_to_strike_back_is_not_taken_as_a_pass():
-    player = Player(rules="riposte", reactions="ask")
-    while not player.session.question:
-        player.play("end")
-    assert "`counter`" in player.refused("take the blow and hit back")

@@ -1,10 +1,15 @@
 """Strength and nerve against an enemy's: grapple, shove, trip, disarm, intimidate and demand."""
 
+from functools import partial
+from itertools import count
 from typing import ClassVar, NamedTuple
 
+from msgspec.structs import replace
+
+from solo.board import Terrain, squares_in
 from solo.combat import checks, falls, landing, morale
 from solo.combat.actions import reaching
-from solo.combat.actions.base import find_enemy, find_victim, refuse
+from solo.combat.actions.base import find_enemy, find_victim, is_legal, refusal, refuse
 from solo.combat.actions.equipment import held_weapons
 from solo.combat.actions.support import require_earshot, require_voice
 from solo.combat.core import Action, Fight, Words
@@ -97,6 +102,29 @@ class Shove(Contest):
         if not falls.push_path(fight, path[-1] if path else actor.at, actor.stats.span, enemy, 1):
             return f"From there {enemy.called} has nowhere to go. A shove is straight away from the shover."
         return super().risk(fight, actor, command, plan)
+
+
+def shove_into(
+    fight: Fight, shove: Command, foes: list[Creature], terrain: Terrain, name: str
+) -> list[Command]:
+    """The shove that would put one of these foes in such ground, after any step to the right side."""
+    board, actor = fight.board, fight.creatures[shove.actor]
+    foes = sorted(foes, key=partial(fight.distance, actor))
+    for foe in foes:
+        sides = squares_in(fight.within(foe, 1, actor) & fight.free_squares(actor))
+        for at in sorted(sides, key=partial(board.distance, actor.at)):
+            path = falls.push_path(fight, at, actor.stats.span, foe, 1)
+            walk = Command("move", actor.id, to=at)
+            if path and board.tile(path[-1]).terrain == terrain and (at == actor.at or is_legal(fight, walk)):
+                return [*[walk] * (at != actor.at), replace(shove, target=foe.id)]
+    foe = foes[0]
+    gap = next(n for n in count() if board.around(foe.at, foe.stats.span, n) & board.mask_of(terrain))
+    if gap <= 1 and (problem := refusal(fight, replace(shove, target=foe.id))):
+        raise refuse(problem)
+    problem = (
+        f"the {name} is {gap} away" if gap > 1 else f"{actor.called} cannot get to the right side for that"
+    )
+    raise refuse(f"A shove moves {foe.called} one square, and {problem}. `shove {foe.id}` pushes anyway.")
 
 
 class Intimidate(Action[Creature]):

@@ -26,7 +26,7 @@ from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.content import Catalog
 from solo.model.creature import NOWHERE, Creature, Own
-from solo.model.english import capital
+from solo.model.english import capital, pronoun_form
 from solo.model.events import Act, Say
 from solo.model.powers import Power
 from solo.model.terms import SIZES
@@ -42,11 +42,7 @@ _TARGETS_TRIED, _MOST_LISTED = 4, 3
 _CONDITION_WORTH, _SQUARE_WORTH = 2.0, 0.5
 _DOUBT = "doubt"  # The cause of a morale check.
 _WANTS = re.compile(r"\bWants ([^.{}]+)\.")
-_IN_THIRD_PERSON = {
-    "she": {"i": "she", "me": "her", "my": "her", "myself": "herself"},
-    "he": {"i": "he", "me": "him", "my": "his", "myself": "himself"},
-    "they": {"i": "they", "me": "them", "my": "their", "myself": "themself"},
-}
+_IN_THIRD_PERSON = {"i": "they", "me": "them", "my": "their", "myself": "themself"}
 
 
 class Idea(NamedTuple):
@@ -66,7 +62,7 @@ def trick_named(catalog: Catalog, using: str) -> tuple[Trick | None, str]:
 
 
 def worded(text: str, actor: Creature, target: Creature | None, thing: str) -> str:
-    persons = _IN_THIRD_PERSON.get(actor.sheet.pronoun, _IN_THIRD_PERSON["they"])
+    persons = {word: pronoun_form(actor.sheet.pronoun, form) for word, form in _IN_THIRD_PERSON.items()}
     deed = re.sub(
         r"(?i) (?:to show |so |that |because )?I(?: have| am|['\u2019]\w+) .*", "", thing
     )  # Its verb would not agree.
@@ -160,6 +156,17 @@ class Improvise(Action[Idea]):
             hazards.land_hazard(fight, actor, replace(trick.backfire, id=trick.id), NOWHERE)
         if trick.spends and prop.item:
             powers.change_items(fight, actor, prop.item, -1)
+
+
+def audience(fight: Fight, trick: Trick, foes: list[Creature]) -> list[Creature]:
+    """Those to try it on, in order. Talk against a leader is for the ears of those who follow."""
+    if trick.audience == "beast":
+        return sorted(foes, key=lambda foe: morale.voice(foe) == "words")
+    if trick.audience == "follower" and foes and foes[0].sheet.leader:
+        led = [one for one in fight.standing[foes[0].side] if not (one.stats.unseen or one.sheet.leader)]
+        talkers = [one for one in led if morale.voice(one) == "words"]
+        return sorted(talkers, key=lambda one: morale.score(one) or 0) + foes
+    return foes
 
 
 def offer(actor: Creature, idea: Idea) -> str:

@@ -3,15 +3,13 @@
 Every word must be accounted for. Anything looser raises NotUnderstood, and is read another way.
 """
 
-from functools import partial
-from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
-from solo.board import squares_in
-from solo.combat import falls, routes, spots
+from solo.combat import routes, spots
 from solo.combat.actions.base import is_legal, refusal
+from solo.combat.actions.contests import shove_into
 from solo.combat.actions.skills import holds_on
 from solo.combat.core import Action
 from solo.commands.context import LineContext
@@ -103,17 +101,17 @@ def _withdrawing(draft: Draft) -> list[Command]:
 
 
 def _dashing(draft: Draft) -> list[Command]:
-    """But for a square in range, it is a dash and an approach. A "sprint" may need only a walk."""
+    """To all but a square in range, it is a dash and then an approach. A "sprint" may be only a walk."""
     fight, actor, words = draft.fight, draft.actor, unaimed(draft.words)
     if not words or draft.said == "run" or square_in(fight, actor, draft.words) is not None:
         going = _going(draft)
         if going.to == NOWHERE or is_legal(fight, going) or not is_legal(fight, draft.command()):
             return [going]
-    if (square := place_in(fight, actor, words)) is not None and not _is_someone(draft, words):
-        onward, goal = Command("approach", actor.id, to=square), spots.beside(fight, actor, square)
-    elif _is_someone(draft, words):
+    if _is_someone(draft, words):
         onward = draft.aimed(Command("approach", actor.id), words)
         goal = fight.within(fight.creatures.get(onward.target, actor), 1, actor)
+    elif (square := place_in(fight, actor, words)) is not None:
+        onward, goal = Command("approach", actor.id, to=square), spots.beside(fight, actor, square)
     else:
         raise NotUnderstood()
     is_near = routes.reach(fight, actor).squares & goal and draft.said != "dash"
@@ -139,27 +137,11 @@ def _shoving(draft: Draft) -> list[Command]:
     if (terrain := board.tile(square).terrain) in ("wall", "door", "cover"):
         raise NotUnderstood()  # That is a stunt.
     foes = [fight.creatures[noun.id] for noun in draft.ctx.find(whom, creature_nouns(draft.ctx, actor))]
-    foes = sorted((foe for foe in foes if foe.at != NOWHERE), key=partial(fight.distance, actor))
-    for foe in foes:
-        sides = squares_in(fight.within(foe, 1, actor) & fight.free_squares(actor))
-        for at in sorted(sides, key=partial(board.distance, actor.at)):
-            path, walk = (
-                falls.push_path(fight, at, actor.stats.span, foe, 1),
-                Command("move", actor.id, to=at),
-            )
-            if path and board.tile(path[-1]).terrain == terrain and (at == actor.at or is_legal(fight, walk)):
-                return [*[walk] * (at != actor.at), replace(draft.command(), target=foe.id)]
-    if not foes:
+    if not (foes := [foe for foe in foes if foe.at != NOWHERE]):
         raise NotUnderstood()
-    foe, alike = foes[0], board.mask_of(terrain)
-    gap = next(n for n in count() if board.around(foe.at, foe.stats.span, n) & alike)
-    ground = board.tile(square).name or TERRAIN_NAMES[terrain]
-    if gap <= 1:
-        draft.ctx.check(replace(draft.command(), target=foe.id))
-    problem = (
-        f"the {ground} is {gap} away" if gap > 1 else f"{actor.called} cannot get to the right side for that"
+    return shove_into(
+        fight, draft.command(), foes, terrain, board.tile(square).name or TERRAIN_NAMES[terrain]
     )
-    raise Refusal(f"A shove moves {foe.called} one square, and {problem}. `shove {foe.id}` pushes anyway.")
 
 
 def _going(draft: Draft) -> Command:

@@ -9,20 +9,22 @@ from typing import Any
 
 from solo.ai import intent
 from solo.board import squares_in
-from solo.combat import scenery
+from solo.combat import scenery, spots
 from solo.combat.actions.equipment import held_weapons
+from solo.combat.actions.skills import holds_on
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, hero_nouns, present_hero
 from solo.commands.english.language import (
     described_as,
+    is_everyday,
     is_of,
     slight_words,
     stems,
     weighty,
     word_list,
 )
-from solo.commands.english.nouns import PRONOUNS, Noun, Span, matches, mentions
-from solo.commands.english.words import ARTICLES, SELF, Words, without_articles, words_of
+from solo.commands.english.nouns import PRONOUNS, Mention, Noun, Span, matches, mentions
+from solo.commands.english.words import ARTICLES, SELF, Words, is_slip, without_articles, words_of
 from solo.commands.fight import places
 from solo.model.creature import NOWHERE, Creature
 
@@ -54,32 +56,72 @@ class Describer:
         self.foes = [noun for noun in self.everyone if noun.id in enemies]
 
     def spans(self) -> list[Span]:
-        """Each name or description, at each length that it could have.
+        """Each name or description, at each length that it could have. The likeliest target is first.
 
         Several are written "orc+thug+", with "a" in front if any of them will do.
         """
         found, words = [], self.words
         for start, end, foes in self._heads():
-            is_any = (words[end - 1].endswith("s") and not weighty(words[end : end + 1])) or words[
-                start - 1
-            ] in ("a", "an")
-            for first, before in self._before(start, is_needed=start == end):
+            is_plural = words[end - 1].endswith("s") and not weighty(words[end : end + 1])
+            article = "a " * (is_plural or words[start - 1] in ("a", "an"))
+            is_generic = start == end or words[start] in (*word_list("anyone"), "man", "woman")
+            is_needed = start == end or words[start] in (*word_list("question-words"), "thing")
+            for first, before in self._before(start):
                 for last, after in self._after(end, len(foes) > 1):
                     # "The nearest one by Wick" is the nearest of those who are by Wick.
                     ids = [one.id for one in reduce(lambda left, step: step(left), (*after, *before), foes)]
-                    value = handle(self.ctx, ids[0]) if len(ids) == 1 else f"{'a ' * is_any}{'+'.join(ids)}+"
-                    if ids or foes is self.foes:  # "Does the ogre have wings" is still about the ogre.
-                        found.append(Span(first, last, value))
-        return found or list(self._pronouns())
+                    value = handle(self.ctx, ids[0]) if len(ids) == 1 else f"{article}{'+'.join(ids)}+"
+                    # "Does the ogre have wings" is still about the ogre, and "who" alone is about nobody.
+                    if (ids or foes is self.foes) and (before or (after and start < end) or not is_needed):
+                        rank = (self._is_aside(first, end), is_generic and len(ids) != 1, start, first - last)
+                        found.append((rank, Span(first, last, value)))
+        return [span for _, span in sorted(found)] or list(self._pronouns())
+
+    def _is_aside(self, start: int, end: int) -> bool:
+        """Whether a foe is named only to be left out, or as where something is done."""
+        before = [word for word in self.words[:start] if word not in ARTICLES][-2:]
+        is_left = self.words[end : end + 1] == ("alone",) or before == ["from", "behind"]
+        return is_left or not word_list("passing-over").isdisjoint(before[-1:])
 
     def _heads(self) -> Iterator[tuple[int, int, list[Noun]]]:
         """Each name, or word such as "one". "The weakest" has a head of no words."""
-        named = mentions(self.words, self.foes)
+        words = self.words
+        found = mentions(words, self.foes)
+        if not found and (mended := self._respelt()) != words:
+            found = mentions(mended, self.foes)
+        named = [one for one in found if self._is_meant(one, found)]
         yield from ((one.start, one.end, one.nouns) for one in named)
-        for at, word in enumerate(self.words):
-            is_in_a_name = any(one.start - 1 <= at < one.end for one in named)
-            if word in word_list("anyone") and not is_in_a_name:
+        for at, word in enumerate(words):
+            if word not in word_list("anyone") or any(one.start - 1 <= at < one.end for one in named):
+                continue
+            after = weighty(words[at + 1 : at + 2])
+            if not after or not (after[0] in word_list("no-foe") or mentions(after, self._landmarks)):
                 yield at + bool(described_as(word)), at + 1, self.foes
+
+    def _is_meant(self, mention: Mention, others: list[Mention]) -> bool:
+        """ "Choking" is no king, nor "charter" a slip beside "carter", nor "how far" the far hive."""
+        word = self.words[mention.start]
+        if not mention.exact:
+            return not (
+                word.endswith("ing") or any(one.exact and one.nouns == mention.nouns for one in others)
+            )
+        return (
+            mention.size > 1 or described_as(word) not in _RANKS or self.words[mention.start - 1] in ARTICLES
+        )
+
+    def _respelt(self) -> Words:
+        """With slips in names mended, where a name is expected: "at the oger"."""
+        names = [word for foe in self.foes for word in words_of(foe.names[0])]
+
+        def mended(before: str, word: str) -> str:
+            is_strange = (
+                before in (*ARTICLES, "at", "on") and not is_everyday(word) and word not in self.ctx.told
+            )
+            return next(
+                (name for name in names if is_strange and name[0] == word[0] and is_slip(word, name)), word
+            )
+
+        return tuple(map(mended, ("", *self.words), self.words))
 
     def _pronouns(self) -> Iterator[Span]:
         """ "Him" may be said of a beast. "It" is a foe only if one is an it, or was just spoken of."""
@@ -98,10 +140,9 @@ class Describer:
         """Those that the viewer has too say nothing of a foe."""
         return set(self.fight.creatures[foe.id].stats.weapons).difference(self.viewer.stats.weapons)
 
-    def _before(self, start: int, is_needed: bool) -> Iterator[tuple[int, list[Narrowing]]]:
+    def _before(self, start: int) -> Iterator[tuple[int, list[Narrowing]]]:
         steps: list[Narrowing] = []
-        if not is_needed:
-            yield start, steps
+        yield start, steps
         while start and (step := self._step(self.words[start - 1], self.words[start - 2] in ARTICLES)):
             start, steps = start - 1, [*steps, step]
             yield start, steps
@@ -109,13 +150,12 @@ class Describer:
     def _after(self, at: int, are_many: bool) -> Iterator[tuple[int, list[Narrowing]]]:
         steps: list[Narrowing] = []
         head, is_linked, is_negated = self.words[at - 1], False, False
-        if head not in (*word_list("question-words"), "thing"):  # "Who" alone describes nobody.
-            yield at, steps
+        yield at, steps
         while at < len(self.words):
             word = self.words[at]
             step, length = self._relation(self.words[at:], are_many)
             if not step and word in word_list("describing"):
-                at, is_linked, is_negated = at + 1, True, is_negated or word in ("not", "isnt", "without")
+                at, is_linked, is_negated = at + 1, True, is_negated or word in word_list("lacking")
                 continue
             if not step and (is_linked or head in word_list("anyone")):
                 step = self._step(word, is_linked, is_negated)
@@ -151,6 +191,8 @@ class Describer:
             struck = [one for one in foes if one.hurt_by == hero.id] or fight.adjacent_enemies(hero)
             return partial(_among, [one.id for one in struck]), len(words)
         at = 1 + sum(1 for _ in takewhile(word_list("before-a-landmark").__contains__, words[1:]))
+        if words[0] in word_list("holding") and words[at:] and (hero := self._hero(words[at])):
+            return partial(_among, [hero.conditions[id].source for id in holds_on(fight, hero)]), at + 1
         is_against = words[0] in word_list("against") or (words[0].endswith("ed") and is_of(words, "strike"))
         if is_against and words[at:] and (hero := self._hero(words[at])):
             found = [one for one in foes if one.id == hero.hurt_by and not words[0].endswith("ing")]
@@ -160,13 +202,20 @@ class Describer:
                 or [one for one in foes if intent(fight, one)[1] is hero]
             )
             return partial(_among, [one.id for one in found]), at + 1
-        if are_many and words[0] in word_list("beside"):
-            marks = mentions(words[at : at + 3], self.everyone + places.landmarks(fight, self.viewer))
-            if mark := next((one for one in marks if one.start == 0), None):
+        is_excluding = words[0] in word_list("passing-over")
+        if not are_many or not (is_excluding or words[0] in word_list("beside")):
+            return None, 1
+        if words[at:] and not is_excluding and (hero := self._hero(words[at])):
+            return partial(_least, partial(self._distance, hero.id)), at + 1
+        for mark in mentions(words[at : at + 3], self.everyone + self._landmarks):
+            if mark.start == 0 and is_excluding:
+                others = {foe.id for foe in self.foes} - {one.id for one in mark.nouns}
+                return partial(_among, others), at + mark.end
+            if mark.start == 0:
                 return partial(_least, partial(self._distance, mark.nouns[0].id)), at + mark.end
         return None, 1
 
-    def _distance(self, id: str, foe: Noun) -> tuple[bool, int]:
+    def _distance(self, id: str, foe: Noun) -> tuple[bool, int, float]:
         """From a creature, or from any ground like a square's. Nobody is near to itself."""
         board, creatures = self.fight.board, self.fight.creatures
         at = creatures[id].at if id in creatures else board.square(id) or 0
@@ -174,12 +223,23 @@ class Describer:
         is_ground = (
             id not in creatures and id not in self.fight.state.objects and id not in self.fight.state.goal
         )
-        squares = squares_in(next(alike, 1 << at) if is_ground else 1 << at)
-        return foe.id == id, min(board.distance(creatures[foe.id].at, square) for square in squares)
+        squares, here = squares_in(next(alike, 1 << at) if is_ground else 1 << at), creatures[foe.id].at
+        return min((foe.id == id, board.distance(here, one), spots.gap(board, here, one)) for one in squares)
 
     def _hero(self, word: str) -> Creature | None:
-        named = (self.fight.creatures[one.id] for one in matches((word,), hero_nouns(self.ctx), False))
-        return self.viewer if word in ("i", "us", *SELF) else next(named, None)
+        """ "Him" is the viewer, if it can be."""
+        heroes = (self.viewer, *self.fight.side(self.viewer.side))
+        meant = [one for one in heroes if word in ("him", "her") and PRONOUNS[word] == one.sheet.pronoun]
+        meant += [self.fight.creatures[one.id] for one in matches((word,), self._heroes, False)]
+        return self.viewer if word in ("i", "us", *SELF) else next(iter(meant), None)
+
+    @cached_property
+    def _heroes(self) -> list[Noun]:
+        return hero_nouns(self.ctx)
+
+    @cached_property
+    def _landmarks(self) -> list[Noun]:
+        return places.landmarks(self.fight, self.viewer)
 
     @cached_property
     def _ranks(self) -> dict[str, Callable[[Noun], Any]]:

@@ -69,8 +69,10 @@ class Draft:
             if there := [other.id for other in fight.on_squares(1 << square) if other.id in ids]:
                 return replace(command, target=there[0])
             raise Refusal(f"There is no one at {fight.board.name(square)}. `map` shows who is where.")
-        beside = [noun.id for noun in meant if noun.distance <= 1]
-        if words and words[-1] in PRONOUNS and len(beside) == 1 and command.verb not in word_list("talk"):
+        # Of several who answer to the words, it is the one who is at hand.
+        beside = [noun.id for noun in meant if noun.distance <= 1 and noun.id in ids]
+        is_loose = words and (words[-1] in PRONOUNS or words[-1].endswith("+") or ctx.presentation.terminal)
+        if is_loose and len(beside) == 1 and not friendly and command.verb not in word_list("talk"):
             return replace(command, target=beside[0])
         # A bribe is asked about, with the foe's name.
         is_any = words[:1] in (("them",), ("a",), ("an",)) or command.verb == "bribe"

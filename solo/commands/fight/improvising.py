@@ -5,10 +5,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from solo.combat import morale, scenery
+from solo.combat import scenery
 from solo.combat.actions import improvising
 from solo.combat.actions.base import is_legal, odds, refusal
-from solo.combat.core import Fight
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, likeliest, ready_heroes
 from solo.commands.english.language import base_form
@@ -20,7 +19,6 @@ from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.english import listed
-from solo.model.tricks import Trick
 from solo.narration.text import annotated, message
 
 (ACTION,) = improvising.ACTIONS
@@ -43,7 +41,12 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
     nouns = [noun for noun in creature_nouns(ctx, heroes[0]) if not fight.creatures[noun.id].is_hero]
     named = nouns if aim in ((), ("them",)) else ctx.find(aim, nouns) or [ctx.pick(aim, nouns, "foe")]
     is_talk = trick.resisted_by == "mind" and trick.test.attribute == "presence"
-    targets = _audience(fight, trick, likeliest(ctx, named, aim, is_talk)) if trick.power else [""]
+    if aim and aim[0] not in ("a", "them") and not is_talk:  # "The wrecker" is the one at hand, if any is.
+        named = [noun for noun in named if noun.distance <= 1] or named
+    foes = [fight.creatures[id] for id in likeliest(ctx, named, aim, is_talk)]
+    targets = (
+        [one.id for one in improvising.audience(fight, trick, foes)[:_MOST_TARGETS]] if trick.power else [""]
+    )
     heroes.sort(key=lambda hero: (not hero.actions, -hero.sheet.presence * is_talk))
     commands = [
         Command(ACTION.verb, hero.id, id, using, lucky=phrase.lucky) for hero in heroes for id in targets
@@ -59,17 +62,6 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
     near = [one.called for one in others if is_legal(fight, replace(commands[0], target=one.id))]
     instead = f" It could be tried on {listed(near[:2], 'or')}." * bool(near)
     raise Refusal(f"{refusal(fight, commands[0])}{instead}")
-
-
-def _audience(fight: Fight, trick: Trick, ids: list[str]) -> list[str]:
-    """Talk against a leader is for the ears of those who follow."""
-    foes = [fight.creatures[id] for id in ids]
-    if trick.audience == "beast":
-        foes.sort(key=lambda foe: morale.voice(foe) == "words")
-    if trick.audience == "follower" and foes:
-        led = [one for one in fight.standing[foes[0].side] if not one.sheet.leader] * foes[0].sheet.leader
-        foes = sorted(led, key=lambda one: (morale.voice(one) != "words", morale.score(one) or 0)) + foes
-    return [foe.id for foe in foes[:_MOST_TARGETS]]
 
 
 def _own_words(phrase: Phrase) -> str:

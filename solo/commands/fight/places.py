@@ -7,7 +7,7 @@ from operator import or_
 from solo.board import parse_square, square_name, squares_in
 from solo.combat import scenery, spots
 from solo.combat.core import Fight
-from solo.commands.english.language import described_as, word_list
+from solo.commands.english.language import described_as, is_like, word_list
 from solo.commands.english.nouns import Noun, Span, matches, mentions
 from solo.commands.english.words import Words, count_in, without_articles
 from solo.errors import Refusal
@@ -49,8 +49,8 @@ def square_in(fight: Fight, walker: Creature, words: Words) -> int | None:
 
 def _by_heading(fight: Fight, walker: Creature, words: Words) -> tuple[int, int] | None:
     """ "Forward" and "back" are from the nearest foe, and need a distance."""
-    headings, foes = dict(COMPASS), fight.nearest_enemies(walker)
-    if foes and words[1:]:
+    headings, is_relative = dict(COMPASS), not (word_list("ahead") | word_list("astern")).isdisjoint(words)
+    if is_relative and words[1:] and (foes := fight.nearest_enemies(walker)):
         across, down = fight.board.offset(walker.at, 1, foes[0].at, foes[0].stats.span)
         ahead = (round(across / max(abs(across), abs(down), 1)), round(down / max(abs(across), abs(down), 1)))
         headings |= dict.fromkeys(word_list("ahead"), ahead) | dict.fromkeys(
@@ -88,13 +88,20 @@ def places_in(fight: Fight, viewer: Creature, words: Words) -> list[Span]:
     found, board = [], fight.board
     for one in mentions(words, [noun._replace(id=noun.called) for noun, _ in places]):
         masks = [mask for noun, mask in places if any(noun.called == other.called for other in one.nouns)]
+        if is_like(words[one.start], "way") and not _is_a_way(words[one.start : one.start + 2], one.nouns):
+            continue
         side = described_as(words[one.start - 1]) if one.start else ""
         squares = reduce(or_, masks)
         if side in _SIDES:
             squares = spots.farthest_toward(board, squares, *COMPASS[_SIDES[side]])
-        at = min(squares_in(squares), key=partial(board.distance, viewer.at))
-        found.append(Span(one.start - (side in (*_SIDES, "nearest")), one.end, board.name(at)))
-    return found
+        at = (max if side == "farthest" else min)(squares_in(squares), key=partial(board.distance, viewer.at))
+        found.append(Span(one.start - (side in (*_SIDES, "nearest", "farthest")), one.end, board.name(at)))
+    return sorted(found, key=lambda span: words[span.end - 1] in ("wall", "walls"))  # They are everywhere.
+
+
+def _is_a_way(said: Words, nouns: list[Noun]) -> bool:
+    """The way out is not "the long way" or "his path"."""
+    return said == ("way", "out") or any(noun.called != TERRAIN_NAMES["exit"] for noun in nouns)
 
 
 def place_in(fight: Fight, walker: Creature, words: Words) -> int | None:

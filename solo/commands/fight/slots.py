@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import islice
 
 from solo.board import squares_in
 from solo.combat import morale, spots
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes
-from solo.commands.english.language import is_everyday, is_of, stems, weighty
+from solo.commands.english.language import is_everyday, is_like, is_of, stems, weighty, word_list
 from solo.commands.english.nouns import PRONOUNS, Noun, Span, mentions
-from solo.commands.english.words import ARTICLES, Words, without_articles, words_of
+from solo.commands.english.words import ARTICLES, Words, squashed, words_of
 from solo.commands.fight import places
 from solo.commands.fight.describing import Describer
 from solo.commands.fight.gear import arsenal, gear_nouns
 from solo.errors import Refusal
 from solo.model.creature import NOWHERE
 
+_BY_SEX = ("man", "woman", "lady")  # These may be said of a foe too.
+_LONGEST_HEADING = 5
 _NO_WORDS = 99  # Where a slot stands that takes none.
 
 
@@ -40,10 +43,8 @@ class FightSlots:
 
     @cached_property
     def foe(self) -> list[Span]:
-        """In "moo from behind the goblins at the ogre", the goblins are only where it is done."""
-        spans = Describer(self._ctx, self.viewer, self.words).spans()
-        behind = {one.start for one in spans if without_articles(self.words[: one.start])[-1:] == ("behind",)}
-        return [one for one in spans if one.start not in behind] or spans
+        """The target of the deed is first."""
+        return Describer(self._ctx, self.viewer, self.words).spans()
 
     @property
     def nearest(self) -> list[Span]:
@@ -63,6 +64,7 @@ class FightSlots:
         found = named(
             self.words, [one._replace(marks=()) if one.id == self.viewer.id else one for one in heroes]
         )
+        found = [one for one in found if self.words[one.start] not in _BY_SEX or self._is_free(one)]
         friends = {one.pronoun: one.id for one in heroes if one.id != self.viewer.id}
         said = enumerate(friends.get(PRONOUNS.get(word, "")) for word in self.words)
         return found or [Span(at, at + 1, id) for at, id in said if id and not self.foe]
@@ -78,7 +80,11 @@ class FightSlots:
         its = self._each(lambda at: self.words[at] == "it")
         theirs = {id for foe in self._fight.enemies[self.viewer.side] for id in foe.stats.weapons}
         # "The sabre" is no hero's sword while a foe has a sabre.
-        found = [one for one in named(self.words, nouns) if self.words[one.start] not in theirs - {one.value}]
+        found = [
+            one
+            for one in named(self.words, nouns)
+            if self.words[one.start] not in theirs - {one.value} and self._is_whole(one, nouns)
+        ]
         return found or [span._replace(value=id) for span in its for id in handled]
 
     @property
@@ -87,10 +93,7 @@ class FightSlots:
 
     @property
     def spell(self) -> list[Span]:
-        """By its whole name: "shield" is no shield bash."""
-        said = {stem for word in self.words for stem in stems(word)}
-        ids = {id for hero in self._ctx.world.party for id in hero.stats.powers if {*id.split("-")} <= said}
-        return [span for span in self.gear if span.value in ids] if ids else []
+        return self._gear_of("spell")
 
     @property
     def item(self) -> list[Span]:
@@ -111,7 +114,7 @@ class FightSlots:
     @cached_property
     def ground(self) -> list[Span]:
         found = places.places_in(self._fight, self.viewer, self.words)
-        return [span for span in found if self.words[span.start : span.end] != ("way",)]
+        return [span for span in found if self._is_a_noun(span)]
 
     @property
     def across(self) -> list[Span]:
@@ -125,15 +128,11 @@ class FightSlots:
     def square(self) -> list[Span]:
         """Those that are named, or else all the last words if they give a heading, as "2 north" does."""
         words = self.words
-        squares = self._each(lambda at: self._fight.board.square(words[at]) is not None)
-        for start in range(0 if squares else min(len(words), 4)):
-            try:
-                if places.square_in(self._fight, self.viewer, words[start:]) is None:
-                    continue
-            except Refusal:
-                pass  # The verb says that it is off the map.
-            return [Span(start, len(words), " ".join(words[start:]))]
-        return squares
+        if squares := self._each(lambda at: self._fight.board.square(words[at]) is not None):
+            return squares
+        starts = range(max(0, len(words) - _LONGEST_HEADING), len(words))
+        headings = (Span(at, len(words), " ".join(words[at:])) for at in starts)
+        return list(islice(filter(self._is_a_heading, headings), 1))
 
     @cached_property
     def thing(self) -> list[Span]:
@@ -169,6 +168,36 @@ class FightSlots:
         return self._each(
             lambda at: not (is_everyday(words[at]) or ARTICLES.isdisjoint(words[at + 1 : at + 2]))
         )
+
+    def _is_a_heading(self, span: Span) -> bool:
+        """Not so the last words of "tie her up" or "how many have I left"."""
+        said = self.words[span.start :]
+        if " ".join(said) in word_list("no-heading") or (span.start > 2 and said in (("left",), ("right",))):
+            return False
+        try:
+            return places.square_in(self._fight, self.viewer, said) is not None and self._is_free(span)
+        except Refusal:
+            return True  # The verb says that it is off the map.
+
+    def _is_free(self, span: Span) -> bool:
+        """Whether its words are no part of a foe's description."""
+        return not any(one.start < span.end and span.start < one.end for one in self.foe)
+
+    def _is_a_noun(self, span: Span) -> bool:
+        """Not so "bow low" or "drop prone"."""
+        said, before = self.words[span.start : span.end], self.words[max(0, span.start - 1) : span.start]
+        is_led_in = not (ARTICLES | word_list("before-a-thing")).isdisjoint(before)
+        return is_led_in or " ".join(said) not in word_list("also-verbs")
+
+    def _is_whole(self, span: Span, nouns: list[Noun]) -> bool:
+        """A power takes all its name, and anything else the last word: "shield" is no shield bash."""
+        noun, said = next(one for one in nouns if one.id == span.value), self.words[span.start : span.end]
+        parts = words_of(noun.called.replace("-", " "))
+        is_a_power = any(noun.id in hero.stats.powers for hero in self._ctx.world.party)
+        needed = [part for part in parts if is_a_power] or parts[-1:]
+        is_said = all(any(is_like(word, part) for word in self.words) for part in needed)
+        is_said = is_said or squashed(said) in (squashed(parts), squashed([noun.id]), *noun.marks)
+        return is_said and self._is_a_noun(span) and not (said[0].endswith("ing") and said[0] not in parts)
 
     def _gear_of(self, kind: str) -> list[Span]:
         ids = {id for hero in self._ctx.world.party for its, id, _ in arsenal(hero) if its == kind}

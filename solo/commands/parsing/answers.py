@@ -10,7 +10,7 @@ from solo.commands.creatures import creature_nouns
 from solo.commands.english.language import base_form, language, phrases_in, weighty, word_list
 from solo.commands.english.nouns import Noun, matches, mentioned, place_in_list
 from solo.commands.english.words import Words, number_in, split_at, squashed, words_of
-from solo.commands.readings import Answer, Do, Reading, do, propose
+from solo.commands.readings import Answer, Do, Reading, Show, do, propose
 from solo.errors import Refusal
 from solo.model.commands import PASS, Question
 from solo.model.english import listed
@@ -94,12 +94,15 @@ def second_thought(question: Question, words: Words) -> Reading | None:
     if not rest or option_named(question, first) or _leaning(question, first)[0] != PASS:
         return None
     leaning = _leaning(question, rest)[0]
-    return propose(leaning) if leaning and leaning != PASS else None
+    return do(Answer(leaning)) if leaning and leaning != PASS else None
 
 
-def plain_answer(ctx: LineContext, question: Question, words: Words, said: Words) -> Do | None:
-    """The answer that the words plainly mean. `said` is the same with any courtesies."""
+def plain_answer(ctx: LineContext, question: Question, words: Words, said: Words) -> Do | Show | None:
+    """The answer that the words plainly mean, or ask for. `said` is the same with any courtesies."""
     text = " ".join(words)
+    if question.kind == "reaction" and not word_list("safety").isdisjoint(words):
+        safest = next(one for one in question.options if one.id == question.free)
+        return Show(f"`{safest.id}` is safest: {safest.chance:.0%} to come to no harm.", aside=True)
     if question.kind == "hit-die" and text in word_list("every-die"):
         return do(Answer(question.best, throughout=True))
     if text == "auto" and question.kind not in ("die", "story"):
@@ -113,8 +116,18 @@ def plain_answer(ctx: LineContext, question: Question, words: Words, said: Words
         leaning, unread = _leaning(question, said)
         both = [one for id, one in ctx.world.creatures.items() if id in (question.actor, question.other)]
         parties = [Noun(one.id, one.called, tuple(one.stats.weapons)) for one in both]
-        answer = leaning if all(matches((word,), parties, loosely=False) for word in unread) else None
+        is_plain = all(matches((word,), parties, loosely=False) for word in unread)
+        answer = leaning if is_plain or (leaning != PASS and _is_sure(ctx, question, words, said)) else None
     return None if answer is None else do(Answer(answer))
+
+
+def _is_sure(ctx: LineContext, question: Question, words: Words, said: Words) -> bool:
+    """What follows a "yes" or a "parry" is only colour, unless it hedges or names another foe."""
+    foes = [one for one in creature_nouns(ctx, None) if not ctx.world.creatures[one.id].is_hero]
+    named = [one.id for one in mentioned(said, foes)] or [question.other]
+    is_firm = word_list("second-thoughts").isdisjoint(said) and question.kind != "story"
+    openings = map(base_form, (*said[:1], *words[:1]))
+    return is_firm and question.other in named and not word_list("sure-answers").isdisjoint(openings)
 
 
 def likely_answer(ctx: LineContext, question: Question, words: Words) -> Reading | None:
