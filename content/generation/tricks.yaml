@@ -478,7 +478,7 @@ tricks:
     failure: '{target} shrugs.'
     phrases: [climb back, jump back of, leap onto back, climb onto, clamber onto, ride back, cling to, piggyback]
 
-  # Rulings on a deed that nothing above fits. content/parser/fight.yaml picks one by the kind of deed, and {deed} is
+  # Rulings on a deed that nothing above fits. The parser picks one by the kind of deed, and {deed} is
   # the player's own words. Nothing is said to have broken, moved or opened, since the game does not know that it could.
   lob:
     text: '{deed}'
