@@ -87,6 +87,7 @@ def test_luck_that_was_turned_down_is_offered_again_only_for_more(reactions, sec
     heroes = {"brea": {"luck": 2, "attacks": {"maul": "3d6", "ram": "6d6"}}}
     fight = duel(heroes=heroes, foes={"orc": {"hp": 90}}, reactions=reactions, d20=[2, 2])
     fight.send("attack orc with maul", "pass")
+    fight["brea"].actions = 1
     assert not fight.send(f"attack orc with {second}").of("luck")
     assert bool(fight.asked) is asked
 
