@@ -601,7 +601,6 @@ scenes:
     again: Somebody is bailing a doorstep into another doorstep.
     scenery:
       furniture: {aka: [houses], text: 'A dresser looks out of a bedroom window, with its plates still on it.'}
-      steam: It comes out at the eaves of the wash-house, and is rained back in.
       river: {aka: [bank], text: 'It goes by on top of an embankment, at about the height of the bedrooms.'}
       people: {aka: [crowd, doorstep], text: 'They look at your boots, and then at the hill, and go on bailing.'}
     exits:

@@ -405,7 +405,6 @@ scenes:
     first: {level: 3}
     scenery:
       valley: {aka: [smoke, lane], text: Anything poured in at the top would go straight down the middle.}
-      zigzags: {aka: [road], text: 'Eleven of them, and the top ones are in the cloud.'}
     exits: {south: cutting, north: switchback, east: ley-foot}
     things:
       signpost:

@@ -130,7 +130,6 @@ scenes:
     first: {do: two-inches}
     scenery:
       water: {aka: [hayfield, lane], text: 'Ninety feet, and you can count the gateposts. The hay was never got in.'}
-      tower: {aka: [weathercock], text: 'The louvres are just at the waterline, and wide enough to step through.'}
     exits: {east: boathouse, west: island, north: belfry}
     things:
       roofs:

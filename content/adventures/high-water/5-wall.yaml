@@ -31,9 +31,7 @@ scenes:
     scenery:
       wall: {aka: [dam], text: 'Every stone has a mason''s mark, and a bead of water under it.'}
       ladder: Iron, and shivering. It goes down to a catwalk.
-      gatehouse:
-        aka: [walk, parapet]
-        text: A stone tower at the halfway point. The walk to it is ten feet wide, and wet from the lake side.
+      parapet: Knee high, and wet from the lake side.
       lake: {aka: [water], text: 'A few inches short of the top, and feeling along it.'}
     exits: {south: shore, north: wall-walk, east: cottage, down: catwalk}
     things:

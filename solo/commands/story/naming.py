@@ -106,14 +106,14 @@ def _exits(ctx: LineContext, suits: Callable[[str, Exit], object] = lambda way, 
 def _ways(ctx: LineContext) -> list[Noun]:
     """The exits, with the names that the text gives them, as in "an inn is to the west".
 
-    A word for something that is here names a way only if that way leads to it.
+    A word for something that is here names a way only if that way leads to it, or it is a path of some kind.
     """
     story, told = ctx.story, _headings_told(ctx)
     sights = " ".join(name for one in nouns(ctx, "SIGHT") for name in (one.called, *one.names))
     found = []
     for noun in _exits(ctx):
         there = story.adventure.scenes.get(story.scene.exits[noun.id].to, story.scene)
-        beyond = " ".join((there.called, *(part.text for part in there.text)))
+        beyond = " ".join((there.called, *(part.text for part in there.text), *word_list("passages")))
         names = [word for word in told if told[word] == full_form(noun.id)]
         names = [word for word in names if bearing((word,), beyond) or not bearing((word,), sights)]
         names += [word for word in telling(words_of(there.called)) if word in ctx.told and word not in told]

@@ -149,7 +149,7 @@ def _favor(ctx: LineContext, tactic: Tactic, listener: Listener, about: Words) -
         and not is_a_kindness
         and tactic not in listener.manner.deaf_to
     ):
-        whose = [Noun(listener.id, listener.name)]
+        whose = [] if mentioned(asked, nouns(ctx, "WARE")) else [Noun(listener.id, listener.name)]
         found = topics.nearest(ctx, last, whose) or topics.nearest(ctx, asked, whose)
         if found and found[0].is_named and found[0].is_free and (tactic != "threaten" or not is_a_question):
             gratis = social.words(ctx.story, "ask.gratis", who=the(listener.name))

@@ -104,7 +104,10 @@ def _give(ctx: LineContext, phrase: Phrase) -> Reading:
     coins = pressing.sum_named(ctx, phrase.words)
     if coins is not None and not mentioned(phrase.words, nouns(ctx, "ITEM")):
         whom = pressing.listener_named(ctx, "bribe", phrase.words)
-        if whom.kind != "person" or phrase.said == "offer":
+        has_strings = "if" in phrase.words or mentioned(
+            phrase.split("for", "to")[1], pressing.favor_nouns(ctx, whom.id)
+        )
+        if whom.kind != "person" or phrase.said == "offer" or has_strings:
             return pressing.offer("bribe", ctx, phrase)
         if not coins:
             raise Refusal(f"Say how many, as in `give 2 coins to {whom.id}`.")

@@ -119,6 +119,12 @@ def test_a_bribe_pays_the_sum_named_and_a_favor_is_not_had_for_less_than_its_pri
     assert player.session.world.story.coins == 5
 
 
+def test_coins_with_a_condition_are_a_bribe():
+    player = forge()
+    player.send("give smith 3 coins if she will shoe the mule")
+    assert "Bribe the smith" in player.text
+
+
 def test_a_request_that_is_no_favor_gets_the_persons_reason_and_no_test():
     player = forge()
     assert "The army had them all" in player.play("persuade smith for a horse")
