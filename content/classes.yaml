@@ -138,7 +138,9 @@ classes:
       feats: [assassin, slippery]
       items: [smoke-pot]
     gains:
+      3: {text: Your hits deal 1d6 more to a foe who is hurt already., feats: [second-opinion]}
       4: {text: +1 dexterity., dexterity: 1}
+      5: {text: Every hit on you deals 2 less., feats: [roll-with-it]}
       6: {text: +1 to attacks and damage., feats: [seasoned]}
       9: {text: Another +1 to attacks and damage., feats: [hard-bitten]}
     levels:

@@ -27,6 +27,11 @@ spells:
                      uses: 1}
 
 feats:
+  second-opinion:
+    text: Finds where somebody else left off.
+    when:
+      hit: {if: other.standing and other.hp + amount < other.max_hp, to: other, damage: 1d6, type: piercing}
+  roll-with-it: {text: Every hit on you deals 2 less., bonus: {damage-taken: -2}}
   burglar:
     text: Came in by another way.
     when:

@@ -40,6 +40,7 @@ phrases:
   notice.trigger.named.hard-to-hang: ["{subject} {~decides} to be somewhere else."]
   notice.trigger.named.untouchable: ["{subject} will not be caught like that twice."]
   notice.trigger.named.never-there: ["{subject} {~makes} off before the body lands."]
+  notice.trigger.named.second-opinion: ["{subject} {~finds} the last wound, and {~adds} to it."]
   notice.trigger.named.salt-the-wound: ["{subject} {~goes} for where it already hurts."]
   notice.trigger.named.loose-ends: ["{subject} {~ties} off a loose end."]
   notice.trigger.named.charged: ["The charge jumps from {subject's} weapon."]

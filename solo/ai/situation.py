@@ -10,7 +10,7 @@ from solo.ai.supposing import supposing
 from solo.ai.worth import Worth
 from solo.board.ground import Ground
 from solo.board.paths import Reach, ranges
-from solo.combat import attacks, routes
+from solo.combat import attacks, morale, routes
 from solo.combat.core import Fight
 from solo.model.creature import Creature
 
@@ -149,9 +149,17 @@ class Situation:
         return min(self.fight.distance(self.me, enemy, square) for enemy in self.enemies)
 
     @property
+    def headlong(self) -> bool:
+        """A beast in the front line, with nothing to keep safe. It never hangs back."""
+        me = self.me
+        if me.zone != "frontline" or me.in_party or morale.voice(me) != "cries":
+            return False
+        return not (self.ward or self.worth.stake(me))
+
+    @property
     def patient(self) -> bool:
         state = self.fight.state
-        return state.round - state.eventful_round <= _PATIENCE
+        return state.round - state.eventful_round <= _PATIENCE and not self.headlong
 
     @property
     def screening(self) -> bool:
@@ -160,7 +168,7 @@ class Situation:
         friends = fight.standing[self.me.side]
         if fight.round > _SCREENING_ROUNDS or not any(friend.zone == "backline" for friend in friends):
             return False
-        return not any(map(fight.adjacent_enemies, friends))
+        return not (self.headlong or any(map(fight.adjacent_enemies, friends)))
 
     def exposure(self, square: int) -> float:
         """What acting from there would cost it in the enemy's turn. Only the cunning level counts that."""

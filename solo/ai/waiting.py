@@ -62,7 +62,7 @@ def may_wait(situation: Situation) -> bool:
     """Whether it may pass up a blow to defend. Never when alone, nor once the fighting has gone quiet."""
     fight, me = situation.fight, situation.me
     friends = fight.standing[me.side]
-    if me.zone == "backline" or len(friends) < 2 or not can_defend(situation):
+    if me.zone == "backline" or len(friends) < 2 or situation.headlong or not can_defend(situation):
         return False
     if not situation.beside:
         return fight.round == 1 and situation.screening

@@ -19,6 +19,16 @@ def with_nerve_tested(fight, *ids):
     return fight
 
 
+@everywhere
+@pytest.mark.parametrize("beast", [False, True])
+def test_a_beast_charges_where_a_soldier_would_screen_its_archer(rules, beast):
+    front = THUG | {"morale": 7} | ({"surrenders": False, "pronoun": "it"} if beast else {})
+    foes = {"front": front, "archer": {"attacks": BOW, "zone": "backline"}}
+    heroes = {"brea": {"speed": 6}}
+    fight = duel("@..........12", heroes, foes, rules=rules, first="foes")
+    assert (fight.fight.distance(fight["brea"], fight["front"]) <= 5) is beast
+
+
 def test_a_doomed_foe_begs_and_the_hint_is_to_spare_it():
     fight = with_nerve_tested(duel("@1", foes={"orc": WAVERER}), "orc")
     fight["orc"].hp = 2
