@@ -80,6 +80,11 @@ class Stats(Record, frozen=True, eq=False):
     temperament: Temperament
     when: dict[Moment, tuple[tuple[str, Effect], ...]]  # Each with its feat, item or condition, or "".
 
+    @property
+    def arms(self) -> list[PowerStats]:
+        """Its attacks, spells and abilities."""
+        return list((self.weapons | self.powers).values())
+
     def power(self, id: str) -> PowerStats | None:
         """The attack, spell or item of this id."""
         return self.weapons.get(id) or self.powers.get(id) or self.items.get(id)

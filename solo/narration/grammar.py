@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solo.model.creature import Creature
-from solo.model.english import a as a
-from solo.model.english import is_proper, listed, plural, pronoun_form, the
+from solo.model.english import a, is_proper, listed, plural, pronoun_form, the
 from solo.model.terms import FOES, HEROES, Pronoun
 from solo.narration.text import Style
 

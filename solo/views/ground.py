@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solo.board import Board, Tile, squares_in
+from solo.board import Tile, squares_in
 from solo.combat import scenery
 from solo.combat.core import Fight
 from solo.model.creature import NOWHERE, Creature
@@ -62,14 +62,6 @@ def tags_of(fight: Fight, spot: Spot) -> list[str]:
     """What stunts can make of it."""
     catalog = fight.catalog
     return [tag for tag in catalog.materials if spot.tile and scenery.name_as(catalog, spot.tile, tag)]
-
-
-def narrow_gaps(board: Board) -> int:
-    """The squares with a wall on either side, which nothing large can pass."""
-    walls = board.walls
-    return (
-        (walls >> 1 & walls << 1 | walls >> board.stride & walls << board.stride) & board.everywhere & ~walls
-    )
 
 
 def can_stand_on(fight: Fight, creature: Creature, squares: int) -> bool:

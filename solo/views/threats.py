@@ -27,8 +27,7 @@ def gets_at(
 
 
 def _longest_shot(foe: Creature) -> PowerStats | None:
-    weapons = (foe.stats.weapons | foe.stats.powers).values()
-    shots = [weapon for weapon in weapons if weapon.ranged and weapon.power.target == "enemy"]
+    shots = [weapon for weapon in foe.stats.arms if weapon.ranged and weapon.power.target == "enemy"]
     return max(shots, key=lambda weapon: weapon.reach, default=None)
 
 

@@ -67,14 +67,10 @@ class HoldDoor(TakeStance):
     def prepare(self, fight: Fight, actor: Creature, command: Command) -> StancePlan:
         _require_alert(actor)
         gaps = stances.gaps(fight, actor) & ~fight.board.doors
-        named = (
-            0
-            if command.to == NOWHERE
-            else gaps & 1 << command.to or gaps & fight.board.around(command.to, 1, 1)
-        )
-        if command.to != NOWHERE and not named:
+        named, at = 0, command.to
+        if at != NOWHERE and not (named := gaps & 1 << at or gaps & fight.board.around(at, 1, 1)):
             raise refuse(
-                f"{fight.board.name(command.to)} is too open to hold. It takes a wall or a drop on one side, "
+                f"{fight.board.name(at)} is too open to hold. It takes a wall or a drop on one side, "
                 "and another or a friend opposite. `defend` works anywhere."
             )
         near = routes.reach(fight, actor)

@@ -4,7 +4,7 @@ from solo.combat import attacks, morale
 from solo.combat.core import Context, Fight
 from solo.model.creature import Creature
 from solo.model.encounter import Stunt, Trap
-from solo.model.english import capital, listed, quantity, spaced
+from solo.model.english import a, capital, listed, quantity, spaced
 from solo.model.terms import HEROES
 from solo.narration.abilities import ability_notes
 from solo.narration.display.board import board_view
@@ -14,7 +14,7 @@ from solo.narration.display.grid import TERRAIN_NAMES
 from solo.narration.display.header import round_header
 from solo.narration.display.screen_reader import bearing, surroundings
 from solo.narration.display.sheets import damage_notes, sheet, status
-from solo.narration.grammar import a, joined, percent, side_style
+from solo.narration.grammar import joined, percent, side_style
 from solo.narration.phrasebook import stock_words
 from solo.narration.text import Screen, Text, labelled, marked, paragraph, prose, sections
 from solo.views import creature_view, fight_view, is_hidden, players_turn

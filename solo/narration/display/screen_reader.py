@@ -1,10 +1,9 @@
 """The board as prose, for a screen reader: who is where, what is in reach, and the way out."""
 
 from solo.board import Terrain, squares_in
-from solo.model.english import capital, listed, quantity, spaced
+from solo.model.english import a, capital, listed, quantity, spaced
 from solo.narration.display.creature_notes import compass, condition_notes, foe_notes, named
 from solo.narration.display.grid import TERRAIN_NAMES
-from solo.narration.grammar import a
 from solo.narration.text import Text, paragraph
 from solo.views.structs import CreatureView, Feature, FightView
 

@@ -61,7 +61,7 @@ def sheet(context: Context, creature: Creature) -> Text:
     return sections(
         [heading, *prose(filled(context, sheet.text, creature.id), "dim")],
         labelled({title: joined(", ", *row) for title, row in rows.items()}),
-        columns((_power_row(context, creature, one) for one in (stats.weapons | stats.powers).values()), 1),
+        columns((_power_row(context, creature, one) for one in stats.arms), 1),
     )
 
 

@@ -17,6 +17,7 @@ from solo.narration.text import Screen, Span, Text, annotated, message, prose
 from solo.views import open_clocks, visible
 from solo.views.creatures import health
 from solo.views.fight import goal_of
+from solo.views.prospects import is_up
 from solo.views.threats import danger, enemies_of, gets_at, next_move
 
 _MOST_COUNTED = 9
@@ -46,7 +47,7 @@ def reach_of_foe(fight: Fight, foe: Creature) -> str:
 
 
 def walk_map(fight: Fight, hero: Creature, screen: Screen) -> Text:
-    is_moving = hero in fight.active and hero.movement and not hero.done
+    is_moving = is_up(fight, hero) and hero.movement
     stops = routes.stops(fight, hero, routes.reach(fight, hero)) if is_moving else next_move(fight, hero)
     foes = [(foe, next_move(fight, foe)) for foe in enemies_of(fight, hero)]
     counts = {
@@ -75,7 +76,7 @@ def worst_threats(fight: Fight) -> tuple[str, str]:
         ways = []
         for hero in heroes:
             is_near = bool(danger(fight, foe, hero, hero.at))
-            for weapon in (foe.stats.weapons | foe.stats.powers).values():
+            for weapon in foe.stats.arms:
                 if weapon.power.damage:
                     mean = attacks.attack_odds(fight, foe, hero, weapon).damage
                     told = f"{weapon.power.called} on {hero.called}, {mean:.1f} damage on average"
@@ -128,7 +129,7 @@ def roll_call(
     for foe in sorted(foes, key=lambda foe: gaps.get(foe, 0)):
         at, gap = fight.rules.space.shown(fight.square_of(foe)), gaps.get(foe, 0)
         far = f"at {at}, {quantity(gap, 'square')} off" if at else Bands.band(gap)
-        arms = listed(one.power.called for one in (foe.stats.weapons | foe.stats.powers).values())
+        arms = listed(one.power.called for one in foe.stats.arms)
         is_seen = with_sight and hero and foe in gaps and fight.sees(foe, hero)
         sight = f"{'in' if is_seen else 'out of'} sight of {hero.called}" if with_sight and hero else ""
         facts = (health(foe), *foe.conditions, far, sight, arms) if foe.fighting else (out_of_it(foe),)

@@ -15,18 +15,9 @@ from solo.story.social import minds, safeguards
 BAND = "them"  # As a command's target: the scene's foes, before their fight.
 THINNED = "thinned"
 Gain = Literal[
-    "favor",
-    "tip",
-    "goodwill",
-    "purse",
-    "pockets",
-    "ware",
-    "trifle",
-    "discount",
-    "face",
-    "leaves",
+    "favor", "tip", "goodwill", "purse", "pockets", "ware", "trifle", "discount", "face", "leaves",
     "off-guard",
-]
+]  # fmt: skip
 
 _SKILLS: dict[Tactic, Test] = {
     "persuade": Test("presence", "persuasion"),

@@ -4,19 +4,14 @@ from collections.abc import Iterator
 
 from solo.combat import attacks
 from solo.model.creature import Creature
-from solo.model.english import listed
+from solo.model.english import a, listed
 from solo.model.stats import PowerStats
 from solo.narration.abilities import ability_notes
-from solo.narration.display.answers.asked import (
-    Asked,
-    kinds_of,
-    say,
-    told,
-)
+from solo.narration.display.answers.asked import Asked, kinds_of, say, told
 from solo.narration.display.answers.minds import plan
 from solo.narration.display.cards import power_facts
 from solo.narration.display.sheets import damage_notes
-from solo.narration.grammar import a, percent
+from solo.narration.grammar import percent
 
 _MOST_DESCRIBED = 3
 
@@ -33,14 +28,14 @@ def arms(asked: Asked) -> str:
 
     def meant(foe: Creature) -> list[PowerStats]:
         ids = asked.arms or [asked.coming] * (foe.id in asked.in_mind and not asked.named_foes)
-        named = [one for one in _arsenal(foe) if one.id in ids]
-        return named or [one for one in _arsenal(foe) if sort and sorts[sort](one)]
+        named = [one for one in foe.stats.arms if one.id in ids]
+        return named or [one for one in foe.stats.arms if sort and sorts[sort](one)]
 
     having = [foe for foe in foes if meant(foe)]
     is_brief = len(kinds_of(having or foes)) > 2
 
     def facts(foe: Creature) -> list[str]:
-        weapons = meant(foe) or _arsenal(foe)
+        weapons = meant(foe) or foe.stats.arms
         is_short = is_brief or len(weapons) > _MOST_DESCRIBED
         names = (_name(one) if is_short else _described(asked, foe, one) for one in weapons)
         return [say("has", what=listed(names)) if weapons else say("unarmed")]
@@ -95,13 +90,13 @@ def weakness(asked: Asked) -> str:
 
 
 def armed(foe: Creature) -> str:
-    return say("has", what=listed(map(_name, _arsenal(foe)))) if _arsenal(foe) else say("unarmed")
+    return say("has", what=listed(map(_name, foe.stats.arms))) if foe.stats.arms else say("unarmed")
 
 
 def blow(asked: Asked, foe: Creature, weapons: list[PowerStats] | None = None) -> str:
     """What its best attack would do to the hero."""
     fight, hero = asked.fight, asked.heroes[0]
-    harmful = [one for one in weapons or _arsenal(foe) if one.power.damage]
+    harmful = [one for one in weapons or foe.stats.arms if one.power.damage]
     if not harmful:
         return ""
     weapon = max(harmful, key=lambda one: one.mean)
@@ -112,7 +107,3 @@ def blow(asked: Asked, foe: Creature, weapons: list[PowerStats] | None = None) -
 
 def _name(weapon: PowerStats) -> str:
     return a(weapon.power.called) if weapon.power.kind == "attack" else weapon.power.called
-
-
-def _arsenal(foe: Creature) -> list[PowerStats]:
-    return list((foe.stats.weapons | foe.stats.powers).values())

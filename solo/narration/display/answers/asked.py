@@ -35,8 +35,7 @@ def spot_name(spot: Spot) -> str:
         return f"the {TERRAIN_NAMES[spot.tile.terrain]}"
     if not (spot.tile or spot.feature or spot.creature):
         return f"square {spot.name}"
-    is_whole = spot.creature or is_proper(spot.name) or spot.name.startswith("the ")
-    return spot.name if is_whole else f"the {spaced(spot.name)}"
+    return spot.name if spot.creature or is_proper(spot.name) else f"the {spaced(spot.name)}"
 
 
 def spot_is(spot: Spot, words: str) -> str:

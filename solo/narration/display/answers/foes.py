@@ -4,17 +4,11 @@ from collections.abc import Iterator
 
 from solo.combat import morale
 from solo.model.creature import Creature
-from solo.model.english import is_proper, plural, spaced
+from solo.model.english import a, is_proper, plural, spaced
 from solo.narration.display.answers.arms import armed, blow
-from solo.narration.display.answers.asked import (
-    MOST_SENTENCES,
-    Asked,
-    kinds_of,
-    say,
-    told,
-)
+from solo.narration.display.answers.asked import MOST_SENTENCES, Asked, kinds_of, say, told
 from solo.narration.display.creature_notes import condition_notes
-from solo.narration.grammar import a, number_word, tallied
+from solo.narration.grammar import number_word, tallied
 from solo.views.names import filled
 
 _HEALTH = ("nearly done", "hurt", "grazed", "fresh")

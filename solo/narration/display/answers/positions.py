@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from solo.board import squares_in
+from solo.board.ground import ground_for
 from solo.combat import routes
 from solo.model.creature import Creature
 from solo.model.english import listed, quantity
@@ -10,7 +11,7 @@ from solo.narration.display.answers.asked import MOST_SENTENCES, Asked, say, spo
 from solo.narration.display.answers.foes import vanished
 from solo.narration.display.answers.ground import SOUGHT, by_terrain
 from solo.narration.display.creature_notes import compass
-from solo.views.ground import Spot, apart, can_stand_on, narrow_gaps, spot_of
+from solo.views.ground import Spot, apart, can_stand_on, spot_of
 from solo.views.prospects import Approach, approach
 
 
@@ -159,7 +160,7 @@ def moves(asked: Asked) -> str:
 def _fitting(asked: Asked, some: list[Creature]) -> str:
     """Gaps within the field are likelier to be meant than the ways out of it."""
     board, big = asked.fight.board, [one for one in some if one.stats.span > 1]
-    gaps = narrow_gaps(board) if big else 0
+    gaps = ground_for(board, flying=True).chokes if big else 0  # Between walls: a drop narrows nothing.
     names = listed(map(board.name, list(squares_in(gaps & ~board.exits or gaps))[:MOST_SENTENCES]))
     key = "too-big" if gaps else "big" if big else "fits"
     facts = asked.each(big or some, lambda one: [say(key, span=one.stats.span, gaps=names)])
