@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import FOES, HEROES, MAX_CREATURES
 
 TOO_MANY = f"This is over the limit of {MAX_CREATURES} creatures in a fight."
+_ENDINGS = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"))
 _MISTAKEN_SIDES = {
     **dict.fromkeys(("hero", "heros", "party", "ally", "allies"), HEROES),
     **dict.fromkeys(("foe", "enemy", "enemies"), FOES),
@@ -171,9 +173,9 @@ def _is_stat_block(node: Mapping) -> bool:
 
 def _singular(name: str, reader: Reader) -> str:
     """The creature of which this is the plural, if it is not the name of one."""
-    known = reader.spellings["creature"].values()
-    by_plural = {fold(form): id for id in known for form in (f"{id}s", f"{id}es", plural(id))}
-    return name if reader.knows("creature", name) else by_plural.get(fold(name), name)
+    regular = (name.removesuffix(end) + one for end, one in _ENDINGS if name.endswith(end))
+    irregular = (id for id in reader.spellings["creature"].values() if fold(plural(id)) == fold(name))
+    return next((one for one in chain(regular, irregular) if reader.knows("creature", one)), name)
 
 
 def _is_outdented(key: Scalar, node: Node) -> bool:

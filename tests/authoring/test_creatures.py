@@ -156,3 +156,9 @@ def test_a_creature_may_define_its_own_spell():
 def test_yaml_merge_keys_share_a_stat_block():
     found = foes("foes: {a: &a {hp: 5, ac: 9}, b: {<<: *a, hp: 6}}")
     assert (found["b"].sheet.hp, found["b"].sheet.ac) == (6, 9)
+
+
+@pytest.mark.parametrize(("many", "one"), [("scarves", "scarf"), ("axes", "axe")])
+def test_a_count_finds_the_singular_of_an_authors_own_creature(many, one):
+    own = "creatures: {scarf: {hp: 1}, axe: {hp: 1}, ax: {hp: 1}}"
+    assert list(foes(f"{own}\nfoes: [2 {many}]")) == [one, f"{one}-2"]
