@@ -17,6 +17,7 @@ from solo.narration.text import Screen, Span, Text, annotated, message, prose
 from solo.views import open_clocks, visible
 from solo.views.creatures import health
 from solo.views.fight import goal_of
+from solo.views.names import condition_name, filled
 from solo.views.prospects import is_up
 from solo.views.threats import danger, enemies_of, gets_at, next_move
 
@@ -132,9 +133,10 @@ def roll_call(
         arms = listed(one.power.called for one in foe.stats.arms)
         is_seen = with_sight and hero and foe in gaps and fight.sees(foe, hero)
         sight = f"{'in' if is_seen else 'out of'} sight of {hero.called}" if with_sight and hero else ""
-        facts = (health(foe), *foe.conditions, far, sight, arms) if foe.fighting else (out_of_it(foe),)
+        states = (condition_name(fight.catalog, id) for id in foe.conditions)
+        facts = (health(foe), *states, far, sight, arms) if foe.fighting else (out_of_it(foe),)
         rows.append((capital(foe.called), "; ".join(filter(None, facts))))
-    told = dict.fromkeys(foe.sheet.text for foe in foes)
+    told = dict.fromkeys(filled(fight, foe.sheet.text, foe.id) for foe in foes)
     return annotated(rows, screen, style="") + prose(" ".join(told) * (len(told) == 1))
 
 
