@@ -1,6 +1,6 @@
 # What abilities do, beyond their damage and conditions.
 phrases:
-  notice.recharged: ["{subject's} {about} is ready again."]
+  notice.recharged: ["{subject's} {about} {about~is} ready again."]
   notice.shields:
     - "{subject} {~steps} in front of {other}."
     - "{subject} {~gets} between {other} and the blow."

@@ -20,7 +20,7 @@ phrases:
   hit.unguarded:
     - "{actor's} {missile} {missile~catches} {target} with no guard up."
     - "{actor} {~picks} a spot on {target}, and {~hits} it."
-    - "{actor's} {missile} {missile~hits} {target}, who {target~does} nothing to stop it."
+    - "{actor's} {missile} {missile~hits} {target}, who {target~does} nothing to stop {missile.them}."
   hit.behind:
     - "{actor's} {missile} {missile~takes} {target} from behind."
     - "{actor} {~hits} {target} in the back."
@@ -203,7 +203,7 @@ phrases:
     - "{actor's} {weapon} {weapon~slams} into {target}."
   hit.magic.lightning:
     - "{actor's} {weapon} {weapon~cracks} into {target}."
-    - "{actor's} {weapon} {weapon~finds} its way to the ground through {target}."
+    - "{actor's} {weapon} {weapon~finds} {weapon.their} way to the ground through {target}."
     - "{actor's} {weapon} {weapon~stands} {person's} hair on end."
   hit.magic.necrotic:
     - "{actor's} {weapon} {weapon~leaves} a grey patch on {target}."
@@ -288,7 +288,7 @@ phrases:
   miss.magic:
     - "{actor's} {weapon} {weapon~goes} wide of {target}."
     - "{target} {~gets} out of the way of {actor's} {weapon}."
-    - "{actor's} {weapon} {weapon~spends} itself a yard from {target}."
+    - "{actor's} {weapon} {weapon~spends} {weapon.themself} a yard from {target}."
     - "{actor's} {weapon} {weapon~fails} to find {target}."
   # By the defence that stopped it. These are pooled with the above, or replace them where they must.
   stopped.dodge:
@@ -308,7 +308,7 @@ phrases:
     - "{target} {~meets} {actor's} {missile} and {~does} not give an inch."
     - "{person} {~beats} {actor's} {missile} away."
     - "{actor's} {missile} {missile~stops} dead against {person's} guard."
-    - "{target} {~is} ready for {actor's} {missile}, and {~stops} it."
+    - "{target} {~is} ready for {actor's} {missile}, and {~stops} {missile.them}."
   stopped.endure:
     - "{target} {~braces} against {actor's} {missile}, and {~holds}."
     - "{target} {~shrugs} off {actor's} {missile}."
@@ -320,9 +320,9 @@ phrases:
     - "{target} {~feels} {actor's} {missile}, and {~declines}."
     - "{target} {~stares} {actor} down."
   stopped.counter:
-    - "{target} {~catches} {actor's} {missile} and {~turns} it."
+    - "{target} {~catches} {actor's} {missile} and {~turns} {missile.them}."
     - "{target} {~reads} {actor's} attack, and {~is} already past it."
-    - "{target} {~meets} {actor's} {missile} halfway, and {~takes} charge of it."
+    - "{target} {~meets} {actor's} {missile} halfway, and {~takes} charge of {missile.them}."
   counter-fails:
     - "{actor} {~goes} for the counter, too late."
     - "{actor} {~gambles} on a counter, and {~loses}."

@@ -85,7 +85,7 @@ phrases:
 
   notice.mana: ["{subject} {~regains} {amount} mana."]
   notice.immune: ["{subject} cannot be {about}."]
-  notice.spell-ends: ["{subject's} {about} lapses.", "{subject's} {about} fades."]
+  notice.spell-ends: ["{subject's} {about} {about~lapses}.", "{subject's} {about} {about~fades}."]
   notice.past-healing: ["No healing reaches {subject}."]
   notice.hit-die-lost: ["That costs {subject} a hit die, leaving {dice}."]
   notice.no-hit-dice: ["{subject} {~has} no hit dice left to roll."]

@@ -104,7 +104,7 @@ def _creature(world: World, one: Creature | None, aspect: str) -> Flag:
     if aspect in _CREATURE:
         return _CREATURE[aspect](one)
     if aspect in PRONOUN_FORMS:
-        return pronoun_form(one.sheet.pronoun, aspect)
+        return pronoun_form(one.sheet.pronoun, aspect, one.sheet.is_plural)
     if aspect in ATTRIBUTES:
         return int(getattr(one.sheet, aspect))
     if aspect != "at":

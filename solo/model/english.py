@@ -63,8 +63,10 @@ def a(name: str) -> str:
     return f"an {name}" if vowel else f"a {name}"
 
 
-def pronoun_form(pronoun: str, form: str) -> str:
+def pronoun_form(pronoun: str, form: str, is_plural: bool = False) -> str:
     """The `form` is named by what "they" becomes: ("she", "their") is "her"."""
+    if is_plural and form == "themself":
+        return "themselves"
     return PRONOUNS[pronoun][PRONOUN_FORMS.index(form)]
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from solo.dice import Dice
 from solo.model.base import Record
 from solo.model.effects import Effect
+from solo.model.english import looks_plural
 from solo.model.powers import Power
 from solo.model.terms import DamageType, Pronoun, Rank, Size, Zone
 from solo.model.traits import Triggers
@@ -82,6 +83,11 @@ class Sheet(Record, frozen=True):
     level: int = 1
     when: Triggers = {}
     conditions: tuple[str, ...] = ()  # It starts with these.
+
+    @property
+    def is_plural(self) -> bool:
+        """One creature that is spoken of as many. The name alone could be "rhinoceros"."""
+        return self.pronoun == "they" and looks_plural(self.name)
 
     @property
     def long_jump(self) -> int:

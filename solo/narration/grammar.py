@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solo.model.creature import Creature
-from solo.model.english import a, is_proper, listed, plural, pronoun_form, the
+from solo.model.english import a, is_proper, listed, looks_plural, plural, pronoun_form, the
 from solo.model.terms import FOES, HEROES, Pronoun
 from solo.narration.text import Style
 
@@ -35,7 +35,14 @@ def side_style(side: str) -> Style:
 def noun_for(creature: Creature) -> Noun:
     name, pronoun = creature.sheet.name, creature.sheet.pronoun
     short = the(name) if creature.number and not is_proper(name) else ""
-    return Noun(creature.called, pronoun, False, side_style(creature.side), creature.id, short)
+    return Noun(
+        creature.called, pronoun, creature.sheet.is_plural, side_style(creature.side), creature.id, short
+    )
+
+
+def thing_noun(name: str) -> Noun:
+    is_plural = looks_plural(name)
+    return Noun(name, "they" if is_plural else "it", is_plural)
 
 
 def group_noun(members: Sequence[Creature], among: Iterable[Creature] = ()) -> Noun:

@@ -105,7 +105,7 @@ def _slot_span(slot: Slot, value: Value | None, plural: dict[str, bool]) -> Span
         plural[name] = value.plural or (form == ".they" and value.pronoun == "they")
         plural.setdefault("", plural[name])
     if form.startswith("."):
-        return "", pronoun_form(value.pronoun, form[1:])
+        return "", pronoun_form(value.pronoun, form[1:], value.plural)
     return value.style, possessive(value.name) if form else value.name
 
 
@@ -133,7 +133,7 @@ def _with_pronouns(
             form = ".they" if clear or noun == before.subject else ""
         elif noun.pronoun == "it":
             # As an object it is not mistaken for the weapon, so long as the phrase has no "it" of its own.
-            clear = not any(rival.id for rival in rivals) and not any(map(_has_it, pieces))
+            clear = not any(rival.id for rival in rivals) and not any(_has_it(one, values) for one in pieces)
             form = ".them" if clear and _case(pieces, place) == ".them" else ""
         else:
             form = "" if rivals else _case(pieces, place)
@@ -168,8 +168,12 @@ def _is_possessive(piece: str | Slot) -> bool:
     return isinstance(piece, Slot) and piece.form == "'s"
 
 
-def _has_it(piece: str | Slot) -> bool:
-    return isinstance(piece, str) and bool(re.search(r"\b[Ii]t(s|self)?\b", piece))
+def _has_it(piece: str | Slot, values: Mapping[str, Value]) -> bool:
+    """Whether it says "it" of a thing."""
+    if isinstance(piece, str):
+        return bool(re.search(r"\b[Ii]t(s|self)?\b", piece))
+    noun = values.get(piece.name)
+    return piece.form.startswith(".") and isinstance(noun, Noun) and noun.pronoun == "it" and not noun.id
 
 
 def _case(pieces: tuple[str | Slot, ...], place: int) -> str:

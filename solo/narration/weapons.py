@@ -3,7 +3,7 @@
 from solo.model.creature import Creature
 from solo.model.english import looks_plural
 from solo.model.powers import Power
-from solo.narration.grammar import Noun
+from solo.narration.grammar import Noun, thing_noun
 
 _MISSILES = {
     "crossbow": "bolt", "arbalest": "bolt", "bow": "arrow", "sling": "stone", "blowgun": "dart",
@@ -45,8 +45,7 @@ def manner_of(power: Power) -> str:
 
 
 def weapon_noun(power: Power) -> Noun:
-    plural = looks_plural(power.called)
-    return Noun(power.called, "they" if plural else "it", plural)
+    return thing_noun(power.called)
 
 
 def missile_noun(power: Power) -> Noun:

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.narration.grammar import Noun
+from solo.narration.grammar import Noun, thing_noun
 from solo.narration.placeholders import fill
 
 BREA, WICK = Noun("Brea", "she", id="brea"), Noun("Wick", "he", id="wick")
@@ -84,3 +84,19 @@ def test_they_stands_in_for_several_and_never_for_one():
     rush, waits = ("{actor} {~rushes} {target}.", THUGS, ROOK), ("{actor} {~waits}.", ROOK, WOLF)
     assert told(waits, waits) == "Rook waits. Rook waits."
     assert told(rush, ("{actor} {~waits}.", THUGS, ROOK)) == "Both thugs rush Rook. They wait."
+
+
+@pytest.mark.parametrize(
+    ("actor", "words"),
+    [(THUGS, "Both thugs pick themselves up."), (ROOK, "Rook picks themself up.")],
+)
+def test_many_are_themselves_and_one_is_themself(actor, words):
+    assert told(("{actor} {~picks} {actor.themself} up.", actor, WOLF)) == words
+
+
+@pytest.mark.parametrize(("weapon", "words"), [("club", "the wolf with it."), ("claws", "it with them.")])
+def test_a_beast_and_a_weapon_are_not_both_it(weapon, words):
+    _, before = fill("{actor} {~closes} on {target}.", {"actor": BREA, "target": WOLF})
+    values = {"actor": BREA, "target": WOLF, "weapon": thing_noun(weapon)}
+    spans, _ = fill("{actor} {~hits} {target} with {weapon.them}.", values, before)
+    assert "".join(text for _, text in spans) == f"She hits {words}"

@@ -1,7 +1,18 @@
 import pytest
 
 from solo.model.english import a, listed, plural
-from solo.narration.grammar import agreeing, counted, group_noun, newcomers, percent, possessive, said_of
+from solo.narration.grammar import (
+    agreeing,
+    counted,
+    group_noun,
+    newcomers,
+    noun_for,
+    percent,
+    possessive,
+    said_of,
+)
+from solo.narration.placeholders import fill
+from solo.views.names import filled
 from tests.arena import duel
 
 
@@ -82,3 +93,18 @@ def test_what_is_not_counted_takes_some():
     assert [a(name) for name in ("lamp oil", "holy water", "flask of oil", "oil lamp")] == [
         "some lamp oil", "some holy water", "a flask of oil", "an oil lamp",
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("name", "pronoun", "words"),
+    [
+        ("rats", "they", "The rats pick themselves up."),
+        ("assassin", "they", "The assassin picks themself up."),
+        ("rhinoceros", "it", "The rhinoceros picks itself up."),
+    ],
+)
+def test_a_they_with_a_plural_name_is_spoken_of_as_many(name, pronoun, words):
+    arena = duel(foes={"orc": {"name": name, "pronoun": pronoun, "text": "{self.themself}"}}, edition=2)
+    spans, _ = fill("{actor} {~picks} {actor.themself} up.", {"actor": noun_for(arena["orc"])})
+    assert "".join(text for _, text in spans) == words
+    assert filled(arena.fight, arena["orc"].sheet.text, "orc") == words.split()[-2]

@@ -62,7 +62,8 @@ def trick_named(catalog: Catalog, using: str) -> tuple[Trick | None, str]:
 
 
 def worded(text: str, actor: Creature, target: Creature | None, thing: str) -> str:
-    persons = {word: pronoun_form(actor.sheet.pronoun, form) for word, form in _IN_THIRD_PERSON.items()}
+    pronoun, is_plural = actor.sheet.pronoun, actor.sheet.is_plural
+    persons = {word: pronoun_form(pronoun, form, is_plural) for word, form in _IN_THIRD_PERSON.items()}
     deed = re.sub(
         r"(?i) (?:to show |so |that |because )?I(?: have| am|['\u2019]\w+) .*", "", thing
     )  # Its verb would not agree.

@@ -19,7 +19,7 @@ from solo.model.story_events import CoinChange, Deed
 from solo.model.terms import DEFENSE_ATTRIBUTES
 from solo.narration.fight.batch import EventBatch, Tellers
 from solo.narration.fight.triggers import tell_trigger
-from solo.narration.grammar import Noun, as_fragment, counted, some
+from solo.narration.grammar import Noun, as_fragment, counted, some, thing_noun
 from solo.narration.placeholders import Value
 from solo.narration.roll_text import brief_roll, whole_roll
 from solo.narration.story.events import DEALS
@@ -108,7 +108,7 @@ def _tell_notice(batch: EventBatch, notice: Notice) -> None:
     other = batch.out.who(notice.other) if batch.creature(notice.other) else Noun(notice.other)
     values: dict[str, Value | None] = {
         "other": other if notice.other else None,
-        "about": name or name_of(batch.catalog, subject, about) if about else None,
+        "about": name or thing_noun(name_of(batch.catalog, subject, about)) if about else None,
         "amount": amount,
         "dice": counted(amount, "hit die"),
         "hours": quantity(amount // 24, "day") if amount > 24 else quantity(amount, "hour"),

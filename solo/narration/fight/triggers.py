@@ -1,10 +1,10 @@
 """Triggers going off."""
 
-from solo.model.english import looks_plural, spaced
+from solo.model.english import spaced
 from solo.model.events import Act, Arrival, Attack, ConditionChange, Damage, Event, Heal, Move, Notice, Roll
 from solo.model.traits import HOUSE_RULE
 from solo.narration.fight.batch import EventBatch
-from solo.narration.grammar import Noun
+from solo.narration.grammar import thing_noun
 
 
 def tell_trigger(batch: EventBatch, notice: Notice) -> None:
@@ -17,8 +17,7 @@ def tell_trigger(batch: EventBatch, notice: Notice) -> None:
     if source == HOUSE_RULE:
         batch.say("notice.trigger.house")
     elif bearer:
-        name = bearer.name or spaced(bearer.id)
-        about = Noun(name, plural=looks_plural(name))
+        about = thing_noun(bearer.name or spaced(bearer.id))
         batch.chorus(f"notice.trigger.named.{bearer.id}", notice.subject, about=about)
     elif not (isinstance(first, Heal | ConditionChange) and first.target == notice.subject):
         key = f"notice.trigger.{notice.about}"

@@ -278,3 +278,9 @@ def test_a_blast_gives_each_target_a_line_and_tells_a_reroll_once():
     assert [(line.count("Luck"), line.count("fireburst"), line.count("needed 10")) for line in lines] == [
         (0, 1, 0), (1, 1, 2), (1, 1, 2),
     ]  # fmt: skip
+
+
+def test_a_power_with_a_plural_name_takes_a_plural_verb():
+    fight = Narrated(foes={"orc": {"attacks": {"spines": "1d6"}}})
+    told = fight.narrator.tell(fight.fight, [Notice("recharged", "orc", about="spines")], None)
+    assert "spines are ready again" in plain(told, None)

@@ -123,9 +123,10 @@ class Asked:
         sentences = []
         for shared, members in list(alike.items())[:MOST_SENTENCES]:
             parts = (fact.partition(" ") for fact in shared)
-            agreed = [f"{agreeing(verb, len(members) > 1)}{gap}{rest}" for verb, gap, rest in parts]
+            who = group_noun(members, self.standing)
+            agreed = [f"{agreeing(verb, who.plural)}{gap}{rest}" for verb, gap, rest in parts]
             last = ", and" if agreed[1:] and any(" and " in one or "," in one for one in agreed) else " and"
-            sentences.append(f"{self.group(members)} {listed(agreed, '&&').replace(' &&', last)}")
+            sentences.append(f"{who.name} {listed(agreed, '&&').replace(' &&', last)}")
         return told(*sentences, say("others") * (len(alike) > MOST_SENTENCES))
 
     def length(self, squares: int) -> str:
