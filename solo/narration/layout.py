@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from solo.narration.text import Block, Line, Text, fitting, harmless, spans_of, width_of
+from solo.narration.text import Block, Line, Text, fitting, harmless, merged, width_of
 
 _GUTTER = 4
 _NARROWEST_COLUMN = 36
@@ -135,7 +135,7 @@ def _cut(line: Line, room: int) -> tuple[Line, Line]:
 
 
 def _trimmed(line: Line) -> Line:
-    spans = list(spans_of(line))
+    spans = merged(line)
     while spans and not spans[-1][1].strip(" "):
         spans.pop()
     if spans:

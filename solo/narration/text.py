@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 from typing import Literal
 
 from solo.model.base import Record
@@ -83,9 +83,19 @@ def is_heading(spans: Sequence[Span]) -> bool:
 
 def spans_of(parts: Iterable[str | Span], style: Style = "") -> tuple[Span, ...]:
     """Harmless spans, with neighbours of one style joined. Bare strings take `style`."""
-    styled = ((style, part) if isinstance(part, str) else part for part in parts)
-    safe = ((own, text) for own, words in styled if (text := harmless(words)))
-    return tuple((own, "".join(text for _, text in run)) for own, run in groupby(safe, lambda span: span[0]))
+    styled = [(style, part) if isinstance(part, str) else part for part in parts]
+    return tuple(merged([(own, harmless(words)) for own, words in styled if words]))
+
+
+def merged(spans: Iterable[Span]) -> Line:
+    """With neighbours of one style joined, and none empty."""
+    line: Line = []
+    for style, text in spans:
+        if line and line[-1][0] == style:
+            line[-1] = (style, line[-1][1] + text)
+        elif text:
+            line.append((style, text))
+    return line
 
 
 def paragraph(*parts: str | Span, style: Style = "", indent: int = 0, hang: int = 0) -> Block:
