@@ -28,6 +28,7 @@ class Pages:
         self.folder = folder
         self.save_id = save_id
         self.unwritten: dict[str, Tables] = {}
+        self._last_read: dict[str, Tables] = {}  # One page of the journal, whose end is read over and over.
 
     def add(self, kind: str, tables: Tables) -> str:
         name = page_name(kind, tables)
@@ -82,15 +83,23 @@ class Pages:
 
     def read(self, name: str, table: str, kind: type[T]) -> list[T]:
         try:
-            documents = [msgspec.convert(document, kind) for document in self.tables(name)[table]]
+            documents = [msgspec.convert(document, kind) for document in self._recalled(name)[table]]
         except (KeyError, msgspec.ValidationError):
             documents = []
         if not documents:
             raise DamagedFile(self.path(name), "is not part of a save")
         return documents
 
+    def _recalled(self, name: str) -> Tables:
+        if name in self.unwritten or not name.startswith("journal"):
+            return self.tables(name)
+        if name not in self._last_read:
+            self._last_read = {name: self.tables(name)}
+        return self._last_read[name]
+
     def flush(self, commit: int) -> None:
         for name in list(self.unwritten):
+            self._last_read.pop(name, None)
             for path in self.copies(name):
                 write_tables(path, self.unwritten[name], label=Label(self.save_id, name, commit))
             del self.unwritten[name]

@@ -7,6 +7,7 @@ from tinydb import TinyDB
 
 from solo.storage import formats
 from solo.storage.errors import NewerFormat, SaveInUse
+from solo.storage.pages import Pages
 from solo.storage.save import Save
 from solo.storage.shelf import Shelf
 from tests.storage.saving import CONTENT, count, files_in, new_save, number, reopened, state, story, undo
@@ -148,3 +149,14 @@ def test_migrations_run_in_order_on_each_older_file(tmp_path, monkeypatch):
 
 def test_every_earlier_format_has_its_migration():
     assert list(formats.MIGRATIONS) == list(range(1, formats.FORMAT))
+
+
+def test_a_page_of_the_journal_is_fetched_once_and_again_if_it_is_rewritten(tmp_path, monkeypatch):
+    fetched, fetch = [], Pages.tables
+    monkeypatch.setattr(Pages, "tables", lambda pages, name: fetched.append(name) or fetch(pages, name))
+    pages = Pages(tmp_path, "ab")
+    for commit in (1, 2):
+        pages.unwritten["journal-00001"] = {"entries": [{"n": commit}]}
+        pages.flush(commit)
+        assert [pages.read("journal-00001", "entries", dict) for _ in range(3)] == [[{"n": commit}]] * 3
+        assert len(fetched) == commit
