@@ -4,6 +4,7 @@ import pytest
 
 from solo import ai
 from solo.ai import Autopilot
+from solo.ai.situation import Situation
 from solo.combat import conditions
 from solo.model.base import to_data
 from tests.arena import BOW, CLUB, duel
@@ -173,8 +174,11 @@ def test_it_steps_in_for_a_multiattack_rather_than_bite_from_afar(level):
     assert len(fight.send("end").of("attack", actor="orc")) == 3
 
 
-def wounded_pair(level, foes=("orc", "other")):
-    fight = duel("@1@2", foes=dict.fromkeys(foes, THUG), rules="riposte", level=level, reactions="never")
+BEAST = THUG | {"morale": 12, "surrenders": False}
+
+
+def wounded_pair(level, foes=("orc", "other"), kind=THUG):
+    fight = duel("@1@2", foes=dict.fromkeys(foes, kind), rules="riposte", level=level, reactions="never")
     fight["orc"].hp = 9
     fight.fight.state.round = 2
     fight.fight.stir()
@@ -188,6 +192,17 @@ def test_under_riposte_the_hurt_wait_for_a_counter_rather_than_feed_one(level, w
         waits,
         not waits,
     )
+
+
+def test_a_hurt_beast_does_not_wait_for_a_counter():
+    assert wounded_pair("tactical", kind=BEAST).send("end", "end").of("attack", actor="orc")
+
+
+@pytest.mark.parametrize(("temperament", "guards"), [("bodyguard", True), (None, False)])
+def test_a_beast_hangs_back_only_to_guard_someone(temperament, guards):
+    foes = {"orc": BEAST | {"temperament": temperament}, "chief": {"leader": True}}
+    fight = duel("@......1.2", foes=foes)
+    assert Situation(fight.fight, fight["orc"]).patient is guards
 
 
 @thinking

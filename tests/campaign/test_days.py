@@ -101,6 +101,16 @@ def test_gear_that_is_bought_by_name_leaves_the_stock_and_staples_stay(tiny):
     assert player.scene == "town"
 
 
+def test_gear_that_is_stolen_leaves_the_stock(tiny):
+    player = tiny()
+    player.world.season.stock = ("caltrops",)
+    player("choose market")
+    player.world.rolls.forced[20] = [20]
+    player("pickpocket trader for caltrops")
+    assert any("caltrops" in hero.items for hero in player.world.party)
+    assert not player.world.season.stock
+
+
 def test_gear_is_named_with_the_article_that_it_takes(tiny):
     player = tiny()
     player.world.season.stock, player.world.story.coins = ("amber-mail",), 500

@@ -88,3 +88,8 @@ def test_the_grounds_use_only_tags_that_a_trick_can_use():
         for tag in tile.tags or ()
     }
     assert tags <= {trick.uses for trick in CATALOG.tricks.values()}
+
+
+def test_a_foe_who_is_alone_cannot_be_set_against_the_others():
+    fight = duel(foes={"orc": {"morale": 7}})
+    assert "nobody to fall out with" in fight.refusal("improvise orc with discord")

@@ -4,6 +4,7 @@ import pytest
 
 from solo.combat import conditions
 from solo.combat.actions import base as actions
+from solo.combat.actions.contests import shove_into
 from solo.model.commands import Command
 from solo.views import is_hidden
 from tests.arena import BOW, HERO, duel
@@ -60,3 +61,18 @@ def test_a_walk_into_danger_for_a_shot_is_warned_of(map, warned):
     fight = duel(map, {"brea": {"attacks": BOW}}, {"orc": {}, "imp": {}})
     warning = actions.warning(fight.fight, Command("attack", "brea", "orc", "bow"))
     assert ("must walk up close" in (warning or "")) is warned
+
+
+def test_freeing_a_friend_takes_a_walk_to_them():
+    fight = duel("@...@1", d20=[19])
+    conditions.give(fight.fight, fight["wick"], "grappled", "orc")
+    fight.send("brea escape wick")
+    assert (fight.at("brea"), "grappled" in fight["wick"].conditions) == ("d1", False)
+
+
+def test_a_shove_into_a_pit_starts_with_a_walk_to_the_far_side():
+    fight = duel("..@..|..1_.|.....", d20=[19])
+    steps = shove_into(fight.fight, Command("shove", "brea"), [fight["orc"]], "drop", "pit")
+    for step in steps:
+        fight.session.perform(step)
+    assert (fight.at("brea"), fight.at("orc")) == ("b2", "d2")

@@ -238,3 +238,10 @@ def test_a_quittance_lifts_every_curse():
     arena.send("use brea with quittance")
     assert len(cursed) >= 3
     assert arena["brea"].items == {}
+
+
+@pytest.mark.parametrize(("hp", "wounds"), [(30, 1), (29, 2)])
+def test_a_second_opinion_is_only_for_a_foe_who_was_hurt_already(hp, wounds):
+    fight = duel(heroes={"brea": {"feats": ["second-opinion"]}}, reactions="never", d20=[15])
+    fight["orc"].hp = hp
+    assert len(fight.send("attack orc").of("damage", target="orc")) == wounds

@@ -92,6 +92,17 @@ def test_luck_that_was_turned_down_is_offered_again_only_for_more(reactions, sec
     assert bool(fight.asked) is asked
 
 
+def test_luck_that_was_taken_is_offered_again_for_as_much():
+    heroes = {"brea": {"luck": 2, "attacks": {"maul": "3d6"}}}
+    fight = duel(heroes=heroes, foes={"orc": {"hp": 90}}, reactions="smart", d20=[2, 2, 2])
+    fight.send("attack orc", "reroll")
+    while fight.asked:
+        fight.send("pass")
+    fight["brea"].actions = 1
+    fight.send("attack orc")
+    assert "reroll" in fight.asked
+
+
 def test_luck_is_offered_against_a_blow_that_could_fell_whatever_was_turned_down():
     heroes = {"brea": {"luck": 2, "hp": 5, "attacks": {"ram": "9d6"}}}
     foes = {"orc": {"hp": 90, "attacks": {"axe": "2d6"}}}

@@ -337,3 +337,25 @@ def test_someone_who_is_absent_is_not_taken_for_whoever_is_here(line):
     play = lodge()
     play("talk to pedlar")
     assert "nobody of that name" in play.refused(line)
+
+
+@pytest.mark.parametrize("before", ["neutral", "warm"])
+def test_a_gift_warms_nobody_past_warm(before):
+    play = lodge(source=LODGE.replace("open_to: [bribe]", f"disposition: {before}"))
+    play.session.perform(Command("give", target="porter", coins=4))
+    assert mind(play, "porter").disposition == 1
+
+
+def test_money_that_the_plot_needs_cannot_be_given_away():
+    play = lodge(source=LODGE.replace("if: side-gate}", "if: side-gate, key: lamp}"))
+    with pytest.raises(Refusal, match="before the end"):
+        play.session.perform(Command("give", target="porter", coins=3))
+    play.session.perform(Command("give", target="porter", coins=2))
+    assert play.world.story.coins == 8
+
+
+@pytest.mark.parametrize(("coins", "against"), [(2, 12), (3, 9), (5, 9), (6, 6)])
+def test_a_bribe_is_easier_at_their_price_and_again_at_double(coins, against):
+    session = lodge().session
+    story = StoryContext(session.context, session.content)
+    assert attempts.plan(story, Command("bribe", target="pedlar", coins=coins)).test.against == against
