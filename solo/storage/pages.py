@@ -19,6 +19,7 @@ T = TypeVar("T")
 PAGE_NAME = re.compile(r"(content|places|undo|checkpoint|journal)-[0-9a-f]{1,32}")
 SPARE = "spare-"
 PAGE_LENGTH = 50  # Of the journal, in entries.
+_PAGES_KEPT = 8  # Many entries hold no note, so a screenful of notes can lie over several.
 
 
 class Pages:
@@ -28,7 +29,7 @@ class Pages:
         self.folder = folder
         self.save_id = save_id
         self.unwritten: dict[str, Tables] = {}
-        self._last_read: dict[str, Tables] = {}  # One page of the journal, whose end is read over and over.
+        self._last_read: dict[str, Tables] = {}  # Pages of the journal, whose end is read over and over.
 
     def add(self, kind: str, tables: Tables) -> str:
         name = page_name(kind, tables)
@@ -94,7 +95,9 @@ class Pages:
         if name in self.unwritten or not name.startswith("journal"):
             return self.tables(name)
         if name not in self._last_read:
-            self._last_read = {name: self.tables(name)}
+            if len(self._last_read) >= _PAGES_KEPT:
+                self._last_read.clear()
+            self._last_read[name] = self.tables(name)
         return self._last_read[name]
 
     def flush(self, commit: int) -> None:

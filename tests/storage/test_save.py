@@ -151,12 +151,12 @@ def test_every_earlier_format_has_its_migration():
     assert list(formats.MIGRATIONS) == list(range(1, formats.FORMAT))
 
 
-def test_a_page_of_the_journal_is_fetched_once_and_again_if_it_is_rewritten(tmp_path, monkeypatch):
+def test_pages_of_the_journal_are_fetched_once_and_again_if_rewritten(tmp_path, monkeypatch):
     fetched, fetch = [], Pages.tables
     monkeypatch.setattr(Pages, "tables", lambda pages, name: fetched.append(name) or fetch(pages, name))
-    pages = Pages(tmp_path, "ab")
+    pages, names = Pages(tmp_path, "ab"), ["journal-00001", "journal-00002"]
     for commit in (1, 2):
-        pages.unwritten["journal-00001"] = {"entries": [{"n": commit}]}
+        pages.unwritten = {name: {"entries": [{"n": commit}]} for name in names}
         pages.flush(commit)
-        assert [pages.read("journal-00001", "entries", dict) for _ in range(3)] == [[{"n": commit}]] * 3
-        assert len(fetched) == commit
+        assert [pages.read(name, "entries", dict) for name in names * 2] == [[{"n": commit}]] * 4
+        assert fetched == names * commit
