@@ -1,4 +1,4 @@
-# The parser's words for scenes. Each key has the form of the file of its name; `lists` and `groups` add to words.yaml.
+# The parser's words for scenes. Each key has the form of the file of its name; `lists` adds to words.yaml.
 
 verbs:
   scene:
@@ -8,6 +8,7 @@ verbs:
       also: walk, head, travel, run, move, climb, goto, cross, follow, swim, wade, crawl, approach, continue, proceed,
         onward, get to, enter, leave, exit, ascend, descend, return
       takes: EXIT PLACE
+      is: [loose]
     force:
       summary: Try to get past a shut door. There is one try.
       usage: force DIRECTION
@@ -48,6 +49,7 @@ verbs:
       usage: search THING
       also: read, find, look for, seek
       takes: THING PERSON
+      is: [loose]
     cast:
       summary: Cast a spell that helps, or use an ability.
       usage: cast SPELL [on HERO]
@@ -68,6 +70,7 @@ verbs:
       usage: talk to PERSON
       also: speak, greet, hello, hi, hey, chat, say hi, say hello, topics
       takes: PERSON
+      is: [loose]
     ask:
       summary: Raise a topic.
       usage: ask PERSON about TOPIC
@@ -205,65 +208,6 @@ verbs:
       usage: finish [NAME]
       is: [grave]
 
-rows:
-  free scene:
-    - do: look
-      to: turn around $
-    - do: rules initiative
-      to: get/have surprise
-    - do: choose {number}
-      to: ^pick/take NUMBER $
-    - do: cast {power} on {hero}
-      to: ^POWER HERO? $
-
-  open question:
-    - do: oracle {line}
-      to: ^is/are/am/was/does/did/do/has/have/will/would/isnt/arent/any
-
-  open order:
-    - do: test {skill} {number}?
-      to: ^SKILL NUMBER? $, roll/check/test SKILL NUMBER?, SKILL check/roll/test/save NUMBER?
-    - do: lose {number} hp?
-      to: take/lose/suffer NUMBER hp/damage/health
-    - do: gain {number} hp?
-      to: heal/regain/get NUMBER hp/health
-    - do: lose {number} coins?
-      to: pay/spend NUMBER gold/coins/gp
-    - do: gain {number} coins?
-      to: NUMBER gold/coins/gp
-    - do: roll {table}?
-      to: random/generate/invent/need/give TABLE
-    - do: gain {goods}?
-      to: add/get/take/find/buy/loot/pick/give GOODS
-    - do: fight {number} {monster}?
-      to: attack/kill/spawn/summon/ambush/battle MONSTER NUMBER?, MONSTER appear/appears/attack/jump NUMBER?
-
-  scene:
-    - say: The party goes everywhere together, and in no set order.
-      to: marching order, formation, split up, split the party
-    - say: '`fight` starts a fight with those in your way, and rolls for it.'
-      to: initiative
-    - say: '`hint` names a way not yet tried, and `go to PLACE` walks to anywhere seen.'
-      to: autoexplore, auto explore
-    - say: Where the rules have Luck, it is spent on a test as in `choose 1 with luck`. See `rules luck`.
-      to: use luck, spend luck, reroll, re-roll
-    - say: A test has one try, unless the scene offers it again. Under `undo` the dice fall the same way.
-      to: retry, second try, another try, try twice
-    - say: The story goes on either way, though a failure may tick one of the `clocks`, or start a fight.
-      to: fails, i fail, we fail
-    - say: Nobody needs to eat or drink. `look ITEM` says what a thing is good for.
-      to: hungry, thirsty, starving
-    - say: '`rest long` works wherever it is safe, and says so if it is not. `rest short` takes a breather.'
-      to: somewhere to sleep, somewhere to rest, place to sleep, place to rest
-    - say: '`rest short` spends hit dice.'
-      to: hit dice, hit die
-    - say: The purse is shared. `give ITEM to HERO` passes a thing on.
-      to: split the, divide the, share the
-    - say: '`hero NAME` makes a hero, before the story is under way. `classes` lists the kinds.'
-      to: a character, new character, my character, create character
-    - say: Whoever is best at it speaks, unless you put a hero's name before the order. {ways}
-      to: do the talking, speak for us
-
 lists:
   sound-words: sound, noise, hear, heard, ring, creak, drip, voice, shout, sing, hum, roar, whisper, echo, clank, hiss,
     quiet, silent, silence, loud, knock, bark, howl, snore
@@ -287,43 +231,10 @@ lists:
     roll, check, test, against, keep, start, begin, tries, attempt, decide, always, between, among, beyond, reckon, guess, suppose, better, proper, little, bit,
     might, hey, front, feet, length, coil, fifty, loud
   determiners: two, three, four, five, six, 2, 3, 4, 5, 6, the, my, our, your, his, its, their, a, an, this, that, those, these, of, some, any
-  # A line with one of these is about the game, so the example phrases have it first.
-  game-talk: hp, health, mana, luck, level, spells, inventory, stats, sheet, skills, abilities, rules, rule, xp, journal,
-    fail, fails, amount, notes, quest, hint, clock, clocks, dice, game, commands, options, supposed, ac, armor, armour, hurt, carrying, points, best, better, purse,
-    pockets, gear, equipment
-  # Sets of the kinds in scene-deeds.yaml
-  light-verbs: risk, take, have, make, do, get, give, roll, try, attempt
-  light-kinds: look, sit, muse, speak, rest, sleep, search, swim, jump, shout, gesture, perform, threaten, persuade, deceive, haggle, gauge, listen, smell,
-    sneak, climb, knock, recall, scout, pickpocket, lockpick, distract
-  # A verb that opens one of these, with other words, is not that verb: "lie down", "talk him round".
-  idiom-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, persuade, perform, sit, search, insult, caress, round, hide, consent, open, read, find, recruit, help, look, rest
-  searching-kinds: search, read, find
-  changing-kinds: go, enter, onward, leave, back, round, cross, take, loot, drop, open, break, give, buy, sell, want, harm, kill, shoot,
-    rest, sleep, choose, consume
-  vague-kinds: look, find, take, unknown
-  preamble-kinds: part, ignore
-  scene-questions: time, map, aim, speak, where, smell, listen, price, greet, safe, company, present, beyond, purse
-  question-kinds: time, map, aim, where, purse, safe, company, present, beyond
-  pressing-kinds: threaten, pay, haggle, pickpocket, gauge, deceive, steal, distract, parley, price, consent, insult, recruit
-  leads-in: speak, tell, give, want, look, distract, persuade, show, equip, take, shout, go, throw, gesture, break, handle, unknown
-  picking-kinds: go, enter, take, choose, agree, want, buy, recruit, handle, find, unknown
-  looking-kinds: look, read, search
-  violent-kinds: harm, kill, shoot, steal, ambush
-  objectless-kinds: shout, wait, sit, jump, swim, cross, sneak, hide, rest, sleep, round, back, leave, onward, threaten, ambush, muse,
-    perform, parley, pay, recruit, haggle, deceive, agree, refuse, gamble, spare, lockpick
-  speech-kinds: speak, greet, parley
-  bribe-kinds: pay
-  lie-kinds: deceive
-  threaten-kinds: threaten
-  persuade-kinds: persuade, parley, speak
   # Speech
-  addressing-openings: heard any, seen any, got any, any chance, any news, any idea
   second-person: you, your, youre, u, yourself, youve
   third-person: they, them, their, theyre, he, him, his, hes, she, her, shes, enemies, enemy, foes, fight, leader, boss, strongest, weakest,
     armed, threat, dangerous
-  stating: im, were, weve, ive, is, are, was, am, its, theres, thats, youre
-  plain-truths: in, here, going, looking, late, sorry, trying, lost, not, just, tired, hungry, leaving, off, ready, afraid, sure
-  asking-openings: check if, check whether, i wonder, heard any, seen any, got any, tell me, tell us, have they, has he, has she, has it, can they, can he, can she, could they, could he, could she
   requesting: for, to, please, want, need, like, borrow, spare, could, can, would, will
   before-a-topic: about, for, on, if, whether, what, whats, where, wheres, why, who, how, when, that, to, were, im, we, i, hes, shes
   goods: weapons, armor, armour, wares, goods, stock, supplies, prices, price, sell, sells, selling, sale, buy, shop
@@ -345,7 +256,6 @@ lists:
   addressed-they: person, stranger
   # A question with one of these is best answered by a sentence with one of its `answers`.
   cued: where, wheres, when, long, many, much, why, far
-  for-a-figure: when, long, many, much, far
   answers-where: north, south, east, west, above, below, behind, beside, under, at, in, side, up, down
   answers-wheres: north, south, east, west, above, below, behind, beside, under, at, in, side, up, down
   answers-when: morning, night, dusk, dawn, noon, today, tomorrow, yesterday, ago, days, weeks, years, since, before, until
@@ -356,7 +266,7 @@ lists:
   answers-far: miles, feet, yards, days, hours, across
   lies-up: above, upstairs, climbs, climb, rises, attic, loft
   lies-down: below, downstairs, descends, cellar, basement
-  # For the keys of rulings.yaml
+  # For the keys in rulings/
   traps: trap, tripwire, secret, hidden, ambush, concealed
   spyholes: keyhole, window, crack, gap
   beneath: under, behind, beneath, underneath
@@ -402,7 +312,6 @@ lists:
   knowing: know, knows, about, heard, think, thinks
   having: has, got, have, sells
   pricing: price, prices, cost, discount, deal
-  demanding: demand, insist, require, requisition, authority, business
   past: past, by
   lamps: torch, lantern, lamp, candle
   selling: my, our

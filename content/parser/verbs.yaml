@@ -1,9 +1,10 @@
 # The verbs, less those that are a ruleset's actions. Each has a function of the same name in solo/commands.
 #   also    other words for it
-#   takes   the kinds of name that Tab offers after it (the slots of phrases.yaml)
+#   takes   the kinds of name that Tab offers after it (the sorts of solo/commands/parsing/slots.py)
 #   is      anytime: works under a question and after the end     grave: never reached by a prefix or a slip
 #           bare: takes no words      text: the rest of the line is its text      aside: left out of the story
 #           speech: its words are said to someone, so a "not" among them forbids nothing
+#           loose: it would read almost any words, so in a scene the scorer may overrule it, as it may speech
 
 anywhere:
   help:
@@ -19,8 +20,8 @@ anywhere:
     also: l, x, examine, inspect, consider, check, view, see, describe, study, who is, whos, where am i, where are we,
       where is, look around, enemies, foes, exits, stunts, who is left, who is winning, whos winning, are we winning,
       take a look, have a look, whose turn is it, how far is, distance to, range to
-    takes: SIGHT
-    is: [anytime]
+    takes: VISIBLE
+    is: [anytime, loose]
   map:
     summary: Draw the map. `map all` leaves none of a big one out.
     also: m, board, grid, the map, the board, legend
@@ -217,8 +218,6 @@ fight:
     is: [anytime, aside]
   countdown:
     is: [anytime, aside, bare]
-  roll-call:
-    is: [anytime, aside]
   ground:
     summary: List what there is to use, cross or hide behind, and where.
     is: [anytime, aside, bare]

@@ -128,16 +128,12 @@ lists:
   killing: attack, cast, use, kill, auto
   violence: attack, cast, use, throw, improvise, stunt, force, fight, kill, subdue, shove, trip, grapple, disarm, choose, auto
   reporting: tell, warn, inform, assure, promise, shout, yell, claim, say
-  pleasantries: thank, thanks, say thanks, say thank you, say goodbye, say bye, say farewell, goodbye, bye, wave goodbye,
-    nod, smile, shrug, sigh
   before-excluded: with, using, at, on, for, dont, do, not, take, touch, use, attack, hit
   conditions: if, when, once, unless, as soon as, in case
   negations: dont, doesnt, not, never, wont, neither, nor, shouldnt, mustnt, nobody
   question-words: what, whats, wat, where, wheres, who, whos, whose, when, how, hows, which, why, explain
   closed-questions: have they, do the, will, would, could the, is, are, am, was, does, did, has, isnt, arent, any, anything, anyone, do i, do we, do you, do they,
     have i, have we, have you, can the
-  vague-groups: go, handle, take, look, give, make, gesture, want, choose
-  common-rules: damage, attack, attacks, hit, move, first, turn, action, down, time, side, water, ground, bridge, bonus
   asking: rule, rules, work, works, mean, means, happen, happens, give, gives, get, gets
   # Answers
   out-of-game: undo, redo, quit, help, save, restart, look, map, status, journal, notes, inventory, transcript, checkpoint
@@ -160,7 +156,7 @@ lists:
   astern: back, backward, backwards
   all-at-once: all, both, everyone, everybody, everything, them, us, of, ourselves, party, group, whole, the, lot
   coins: coin, coins, gold, gp, silver, pieces
-  # The kinds of deeds.yaml that begin a second command after "and", and the actions that are talk.
+  # The kinds of kinds.yaml that begin a second command after "and", and the actions that are talk.
   deeds: strike, shoot, brawl, shove, trip, grapple, throw, back, flee, dash, hide, heal, taunt, threaten, say, persuade, distract, climb
   talk: intimidate, demand, bribe
   # What follows one of these need not be explained, and nor need colour.
@@ -169,7 +165,7 @@ lists:
   colour: hard, harder, good, real, mighty, might, strength, fury, rage, everything, got, straight, right, square, nice, clean, trusty,
     bastard, damn, bloody, stupid, ugly, quick, fast, soundly, viciously, savagely, wildly, furiously, mightily, fiercely, directly,
     quietly, silently, stealthily, first, once, another, time, point, blank, way, full, best, great, possible, nearest,
-    closest, further, farther, himself, herself, myself, ourselves, couple, few, turn, tight, steady, dead
+    closest, further, farther, himself, herself, myself, ourselves, couple, few, turn, action, movement, use, foot, go, tight, steady, dead
   # For describing a foe: words that stand for one, that link one to what is said of it, and that relate it to someone.
   anyone: one, ones, guy, dude, fellow, thing, whoever, whichever, who, whos, which, anyone, anybody, someone, somebody, nearest, closest,
     farthest, furthest, weakest, strongest, toughest, healthiest, biggest, largest, smallest, leftmost, rightmost, wounded, caster,

@@ -1,9 +1,11 @@
 """A game as an exchange of lines and replies. What the first screen can do without is imported late."""
 
+from importlib import import_module
 from typing import NamedTuple
 
 from solo.commands import completion, toolbar
 from solo.commands.context import LineContext
+from solo.commands.english.language import language
 from solo.commands.executor import Executor
 from solo.commands.memory import Memory, Presentation
 from solo.commands.moves import Move
@@ -61,9 +63,8 @@ class Conversation:
 
     def load_reader(self) -> None:
         """Do now what the first line would otherwise wait for."""
-        from solo.commands.open_table import prose
-
-        prose.read("look", self.context())
+        import_module("solo.commands.open_table.prose")
+        language()
 
     def send(self, line: str) -> Reply:
         if len(line) > LONGEST_LINE:

@@ -81,7 +81,7 @@ def joined(*lines: str) -> str:
 
 
 class NotUnderstood(Refusal):
-    """A verb could not read its words, so the line is tried against the rows of content/parser.
+    """A verb could not read its words, so the line is left to the scorer.
 
     If none fits better, `cause` is said, followed by `advice` or else by what can be done now.
     """

@@ -21,7 +21,7 @@ from solo.web.runtime import FILE_TIME, Files, cache_folder, lay_out
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _CODE_LEFT_OUT = ("content", "publishing", "repl", "tools")
-_CONTENT_LEFT_OUT = ("adventures", "encounters", "importing", "templates")
+_CONTENT_LEFT_OUT = ("adventures", "encounters", "importing", "templates", "parser/examples")
 
 
 class Engine(NamedTuple):
@@ -67,7 +67,7 @@ def _under(root: Path, prefix: str, pattern: str, left_out: tuple[str, ...]) -> 
     return {
         f"{prefix}/{name.as_posix()}": (root / name).read_bytes()
         for name in names
-        if name.parts[0] not in left_out and not name.name.startswith(".")
+        if not any(map(name.is_relative_to, left_out)) and not name.name.startswith(".")
     }
 
 

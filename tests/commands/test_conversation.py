@@ -305,7 +305,7 @@ def test_verbs_about_the_save_are_handed_off(line, handoff):
     assert Player().send(line).handoff == Handoff(*handoff)
 
 
-@pytest.mark.parametrize("line", ["qiut", "surr", "edn", "flea", "resta", "next to orc", "exit north"])
+@pytest.mark.parametrize("line", ["qiut", "surr", "edn", "flea", "resta", "next to orc", "surrend"])
 def test_nothing_grave_is_guessed_at(line):
     player = Player()
     player.refused(line)

@@ -6,47 +6,14 @@ import pytest
 
 from solo import Game
 from solo.commands import Handoff, Presentation
-from solo.commands.english.language import language
-from solo.commands.english.patterns import patterns
 from solo.commands.english.words import is_slip, words_of
-from solo.commands.fight.slots import FightSlots
-from solo.commands.parsing import pointing, slots
 from solo.commands.parsing.answers import option_named
-from solo.commands.parsing.verbs import READERS, grammar_for
 from solo.model.commands import DECLINE, Option, Question
 from solo.model.creature import NOWHERE
 from solo.model.story import Prisoner
-from solo.narration import manual
-from solo.rules import RULESETS
 from tests.commands.playing import CORPUS, Player
 
 YARD = (CORPUS / "yard.yaml").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("rules", RULESETS)
-def test_a_pointer_names_only_the_commands_and_rules_in_play(rules):
-    ctx = Player(rules=rules).conversation.context()
-    sentence = grammar_for(ctx).first_sentence("hm")
-    for pointer in (one for section in language().rows.values() for one in section if one.say):
-        said = pointing.pointer(ctx, sentence, pointer.say)
-        assert said
-        for words in map(words_of, re.findall(r"`(.+?)`", said)):
-            assert words[0] not in {"ready", "flank"} - set(ctx.game.rules.actions)
-            if words[0] == "rules":
-                assert manual.rules_page(ctx.game, " ".join(words[1:]))
-
-
-def test_the_parsers_content_names_only_what_there_is():
-    words = language()
-    texts = [*(one.to for section in words.rows.values() for one in section), *words.examples.values()]
-    keys = {key for text in texts for one in patterns(text) for term in one.terms for key in term.keys}
-    assert {key for key in keys if key.isupper()} <= {
-        *slots.NOUNS,
-        *slots.FINDERS,
-        *map(str.upper, vars(FightSlots)),
-    }
-    assert {key[1:] for key in keys if key[0] == "~"} <= {*words.kinds["verbs"], *words.kinds["words"]}
-    assert all(set(verbs) <= set(READERS[where]) for where, verbs in words.verbs.items())
 
 
 @pytest.mark.parametrize(("game", "before"), [("market", "look"), ("market", "south"), ("yard", "look")])

@@ -2,8 +2,7 @@
 
 import pytest
 
-from solo.commands.english.language import language, phrases_in
-from solo.model.base import to_data
+from solo.commands.english.language import language
 from solo.rules import RULESETS
 from tests.commands.playing import Player, first_step
 
@@ -39,7 +38,7 @@ foes:
         ("overturn the churn", "Ida can overturn the churn. Athletics"),
         ("polish the churn", "Ida can polish the churn. Wits"),
         ("yodel", "Ida can yodel. Presence"),
-        ("grab a ladle and whack drover 1 with it", "Ida can whack drover 1 with a ladle"),
+        ("grab a ladle and whack drover 1 with it", "Ida can grab a ladle and whack drover 1 with it"),
     ],
 )
 def test_a_ruling_has_the_players_words_and_its_terms_and_waits(line, offer):
@@ -95,7 +94,6 @@ def test_the_other_one_is_not_the_one_just_named():
         "tom shoot over the tinker",
         "strike a deal with the tinker",
         "hit on Mrs Rudd",
-        "hit the tinker unawares",
         "break a drover's nose",
         "push the handcart at them",
         "start a fire to keep them off",
@@ -129,7 +127,7 @@ def test_a_doubt_does_not_answer_the_question():
         ("you fight like a farmer, you coward", "cannot ignore"),
         ("tell her that the reeve isn't far behind", "tall story on Mrs Rudd"),
         ("we don't want any trouble", "second thoughts"),
-        ("tinker, how much does she pay you?", "give the tinker second thoughts"),
+        ("tinker, how much does she pay you?", "get an answer out of the tinker"),
         ("give the tinker 12 coins to go home", "promise the tinker 12 coins"),
     ],
 )
@@ -140,9 +138,9 @@ def test_talk_goes_by_what_is_said(line, offer):
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("who has a sling?", "Drover 2"),
-        ("who is on fire", "No foe in sight"),
-        ("how far off are they", "at f4, 3 squares off"),
+        ("who has a sling?", "The second drover has a sling"),
+        ("who is on fire", "are unhurt"),
+        ("how far off are they", "at f4, 3 squares (15 feet) east"),
         ("is there any cover", "handcart (low cover) at d5"),
         ("where is the churn", "A churn stands by the gate."),
     ],
@@ -153,9 +151,9 @@ def test_a_question_is_answered_from_what_is_known(line, answer):
     assert not player.reply.changed
 
 
-def test_the_last_resort_offers_what_can_be_done_with_what_was_named():
+def test_a_line_that_asks_for_nothing_offers_what_can_be_done_with_what_was_named():
     player = Player(YARD)
-    assert "`ida trip drover`" in player.refused("the nerve of drover 1")
+    assert "`ida trip drover`" in player.refused("leave drover 1 to Tom")
 
 
 def test_a_shove_at_a_drop_goes_to_the_side_that_works():
@@ -181,19 +179,6 @@ def test_each_abbreviation_is_of_a_word_that_some_verb_has():
     ]
     for short, word in language().abbreviations.items():
         assert any([said for _, said in ctx.lexicon.near(short)] == [word] for ctx in contexts), short
-
-
-def test_each_row_that_rules_names_a_trick_that_there_is():
-    tricks = Player().session.context.catalog.tricks
-    lines = [
-        line
-        for rows in to_data(language().rows).values()
-        for row in rows
-        for line in phrases_in(row.get("do", "").replace("|", ","))
-    ]
-    named = {words[words.index("improvise") + 1] for words in lines if "improvise" in words}
-    assert len(named) > 20
-    assert named <= tricks.keys()
 
 
 def test_a_deed_of_a_kind_that_the_line_rules_out_is_left_undone():

@@ -159,7 +159,7 @@ def _belongings(ctx: LineContext) -> list[Noun]:
 
 
 def _explain(ctx: LineContext, phrase: Phrase) -> Do | Show:
-    """ "What is X?", where X is in sight. Any other question is left to the example phrases."""
+    """ "What is X?", where X is in sight. Any other question is left to the scorer."""
     words = phrase.words[:-1] if phrase.words[-1:] in (("say",), ("read",), ("do",)) else phrase.words
     is_named = (
         words and words[-1] not in ("that", "this") and ctx.named(words, sights(ctx) + nouns(ctx, "CLOCK"))

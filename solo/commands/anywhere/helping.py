@@ -34,8 +34,10 @@ def _help(ctx: LineContext, phrase: Phrase) -> Reading:
         return Show(_table(ctx, (verb for verb in ctx.lexicon.verbs if verb.summary)), aside=True)
     found = ctx.lexicon.exact(words) or ctx.other_lexicon.exact(words)
     # "How do I get across" asks for a way, and "help the drover" is no call for the manual either.
-    is_of_a_scene = found and words[len(found[1]) :] and ctx.mode == "scene"
-    if is_of_a_scene or words[0] in ("the", "him", "her", "them"):
+    is_of_the_story = (
+        found and weighty(words[len(found[1]) :]) and (ctx.mode == "scene" or " " in phrase.said)
+    )
+    if is_of_the_story or words[0] in ("the", "him", "her", "them"):
         raise NotUnderstood()
     return Show(_entry(found[0]) if found else _rules(ctx, phrase).text, aside=True)
 
@@ -48,6 +50,8 @@ def _rules(ctx: LineContext, phrase: Phrase) -> Show:
     try:
         return Show(manual.rules_page(ctx.game, asked))
     except Refusal as refusal:
+        if phrase.said == "rules":
+            raise
         raise NotUnderstood("", str(refusal)) from None
 
 

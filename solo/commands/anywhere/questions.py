@@ -2,7 +2,7 @@
 
 from solo.commands.anywhere import examining
 from solo.commands.context import LineContext
-from solo.commands.english.language import word_list
+from solo.commands.english.language import bearing, telling, word_list
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.sentences import Phrase, Sentence
 from solo.commands.english.words import Words, words_of
@@ -11,7 +11,6 @@ from solo.commands.readings import Reading, Show, do, propose
 from solo.commands.story import topics
 from solo.commands.story.naming import nouns
 from solo.commands.story.scenery import told_of
-from solo.commands.story.vocabulary import bearing, telling
 from solo.model.english import listed
 from solo.narration.story import social
 from solo.narration.text import prose
@@ -21,11 +20,6 @@ _HALF = 0.5  # The same, where it asks when and the sentence has a time.
 
 
 def reply(ctx: LineContext, sentence: Sentence) -> Reading:
-    return answer(ctx, sentence) or not_known(ctx, words_of(sentence.text))
-
-
-def answer(ctx: LineContext, sentence: Sentence) -> Reading | None:
-    """None if nobody here, and nothing that has been told, answers it."""
     words, whom, is_spoken = _put_to(ctx, sentence.text)
     subject = telling(words)
     sights = nouns(ctx, "SIGHT") if ctx.mode == "scene" and not is_spoken else []
@@ -48,11 +42,9 @@ def answer(ctx: LineContext, sentence: Sentence) -> Reading | None:
     if sights and whom and subject[1:]:  # A mere description is a poorer answer than their shrug.
         sights = nouns(ctx, "UNEXAMINED")
     seen = mentioned(words, sights) or mentioned(words, nouns(ctx, "DOOR") if ctx.mode == "scene" else [])
-    return examining.look(ctx, Phrase((seen[0].id,))) if seen else None
-
-
-def not_known(ctx: LineContext, words: Words) -> Show:
-    if whom := _put_to(ctx, " ".join(words))[1]:
+    if seen:
+        return examining.look(ctx, Phrase((seen[0].id,)))
+    if whom:
         return Show(topics.shrug(ctx, words, whom))
     looks = [f"`examine {one.id}`" for one in nouns(ctx, "UNEXAMINED") if ctx.mode == "scene"][:1]
     return Show(f"You cannot tell from here. You could {listed([*looks, 'ask the `oracle`'], 'or')}.")

@@ -1,6 +1,6 @@
 """The parser's words, as content/parser has them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
@@ -8,11 +8,14 @@ from typing import Any, Literal
 from msgspec import field
 
 from solo.authoring.caching import cached
-from solo.commands.english.words import ARTICLES, Words, is_slip
+from solo.commands.english.words import ARTICLES, Words, is_slip, split_at, words_of
 from solo.model.base import Record, from_data
 from solo.paths import content_root
 
-Trait = Literal["anytime", "grave", "bare", "text", "speech", "aside"]
+ALIKE = 0.8  # What a word counts for if a text has only another like it.
+_LONGEST_GAP = 5
+
+Trait = Literal["anytime", "grave", "bare", "text", "speech", "loose", "aside"]
 
 
 class VerbEntry(Record, frozen=True, forbid_unknown_fields=True):
@@ -25,15 +28,7 @@ class VerbEntry(Record, frozen=True, forbid_unknown_fields=True):
     traits: tuple[Trait, ...] = field(default=(), name="is")
 
 
-class Row(Record, frozen=True, forbid_unknown_fields=True):
-    """See phrases.yaml."""
-
-    to: str = ""
-    like: str = ""
-    do: str = ""
-    say: str = ""
-    show: str = ""
-    use: Literal["", "written", "tricks", "prose"] = ""
+Outcome = str | tuple[str, ...]
 
 
 class Language(Record, frozen=True):
@@ -46,23 +41,35 @@ class Language(Record, frozen=True):
     slight: str
     answers: dict[str, str]
     lists: dict[str, str]
-    kinds: dict[str, dict[str, str]]  # The three tables of deeds.yaml.
-    rows: dict[str, tuple[Row, ...]]  # By situation, in the order of trial.
-    examples: dict[str, str]
+    alike: tuple[str, ...]
+    kinds: dict[str, dict[str, str]]  # The three tables of kinds.yaml.
+    rulings: dict[str, tuple[dict[str, dict[str, Outcome] | str], ...]]  # By situation, and then by labels.
+    same: tuple[str, ...]
+    near: tuple[str, ...]
+    as_you: dict[str, str]
 
 
 @cache
 def language() -> Language:
-    names = ("verbs", "words", "deeds", "phrases", "fight", "table", "scenes")
+    names = (
+        "verbs",
+        "words",
+        "table",
+        "scenes",
+        "kinds",
+        "labels",
+        "rulings/anywhere",
+        "rulings/fight",
+        "rulings/scene",
+    )
 
     def load() -> Language:
-        verbs, words, kinds, rows, fight, table, scenes = map(read_yaml, names)
-        verbs |= {"table": table["verbs"], **scenes["verbs"]}
-        words["lists"] |= table["lists"] | scenes["lists"]
+        verbs, words, table, scenes, kinds, labels, *rulings = map(read_yaml, names)
         own = {name: verbs.pop(name) for name in ("actions", "abbreviations")}
-        own |= {"examples": rows.pop("examples"), "kinds": kinds}
-        rows = {"any": rows.pop("any"), **fight, **scenes["rows"], **rows}
-        return from_data({**words, **own, "verbs": verbs, "rows": rows}, Language)
+        own["verbs"] = {**verbs, "table": table["verbs"], **scenes["verbs"]}
+        own["lists"] = words["lists"] | table["lists"] | scenes["lists"] | labels["lists"]
+        own["rulings"] = {name: rows for file in rulings for name, rows in file.items()}
+        return from_data({**words, **labels, **own, "alike": kinds.pop("alike"), "kinds": kinds}, Language)
 
     return cached("parser", map(parser_file, names), Language, load)
 
@@ -103,27 +110,34 @@ def weighty(words: Words) -> Words:
     return tuple(word for word in words if word not in slight)
 
 
+def telling(words: Iterable[str]) -> Words:
+    """The words that say what a line is about, each once."""
+    fillers = word_list("fillers")
+    return tuple(dict.fromkeys(word for word in weighty(tuple(words)) if fillers.isdisjoint(stems(word))))
+
+
 @cache
-def _index(table: str) -> dict[str, list[tuple[Words, str]]]:
-    """By first word: the rest of each entry, and its kind."""
-    index: dict[str, list[tuple[Words, str]]] = {}
+def _index(table: str) -> dict[str, list[tuple[Words, Words, str]]]:
+    """By first word: the rest of each entry, before and after any gap, and its kind."""
+    index: dict[str, list[tuple[Words, Words, str]]] = {}
     for kind, entries in language().kinds[table].items():
         for words in phrases_in(entries):
-            index.setdefault(words[0], []).append((words[1:], kind))
+            index.setdefault(words[0], []).append((*split_at(words[1:], "*"), kind))
     return index
 
 
-def kinds_at(words: Words, at: int) -> Iterator[tuple[str, int]]:
+def kinds_at(words: Words, at: int, *tables: str) -> Iterator[tuple[str, int]]:
     """The kinds of the longest verb and the longest other entry that begin here, with their lengths."""
     is_a_name = at > 0 and words[at - 1] in ARTICLES - {"a", "an", "some"}  # After "the", "ring" is no deed.
-    for table in ("words",) if is_a_name else ("verbs", "words"):
+    for table in [one for one in tables or ("verbs", "words") if one != "verbs" or not is_a_name]:
         found = [
-            (kind, 1 + len(rest))
+            (len(head + tail), kind, end - at)
             for stem in stems(words[at])
-            for rest, kind in _index(table).get(stem, ())
-            if words[at + 1 : at + 1 + len(rest)] == rest
+            for head, tail, kind in _index(table).get(stem, ())
+            if words[at + 1 : (end := at + 1 + len(head))] == head
+            and any(words[n : n + len(tail)] == tail for n in range(end, end + _LONGEST_GAP))
         ]
-        yield from (one for one in found if one[1] == max(length for _, length in found))
+        yield from (one[1:] for one in found if one[0] == max(found)[0])
 
 
 def is_of(words: Words, *kinds: str) -> bool:
@@ -136,15 +150,8 @@ def opens_with_verb(words: Words) -> bool:
     return bool(words) and (base_form(words[0]) in _index("verbs") or not is_everyday(words[0]))
 
 
-def respelt(word: str) -> str:
-    """The verb that an unknown word is with two letters swapped, or else ""."""
-    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, min(len(word), 12) - 1))
-    known = (one for one in swaps if base_form(one) in _index("verbs"))
-    return "" if len(word) < 5 or is_everyday(word) else next(known, "")
-
-
 def described_as(word: str) -> str:
-    return next((kind for _, kind in _index("described").get(word, ())), "")
+    return next((kind for *_, kind in _index("described").get(word, ())), "")
 
 
 def base_form(verb: str) -> str:
@@ -152,17 +159,34 @@ def base_form(verb: str) -> str:
 
 
 @cache
-def _synonym_index() -> dict[str, set[str]]:
+def _rows_by_word(table: str) -> dict[str, set[str]]:
     index: dict[str, set[str]] = {}
-    for row in language().synonyms:
-        names = [words[0] for words in phrases_in(row)]
-        for name in names:
-            index.setdefault(name, set()).update(names)
+    for row in (row.split(", ") for row in getattr(language(), table)):
+        for word in row:
+            index.setdefault(word, set()).update(row)
     return index
 
 
-def synonyms(word: str) -> set[str]:
-    return {other for stem in stems(word) for other in _synonym_index().get(stem, ())}
+def fellows(table: Literal["synonyms", "alike", "same", "near"], word: str) -> set[str]:
+    """All that share a row of the table with the word, in any form."""
+    return {other for stem in stems(word) for other in _rows_by_word(table).get(stem, ())}
+
+
+def bearing(words: Words, text: str) -> float:
+    """How many of the words the text has, in any form."""
+    known = _stems_in(text)
+    return sum(1 if known.intersection(stems(word)) else ALIKE * bool(known & _alike(word)) for word in words)
+
+
+@lru_cache(maxsize=4096)
+def _alike(word: str) -> frozenset[str]:
+    return frozenset(fellows("synonyms", word) | fellows("alike", word))
+
+
+@lru_cache(maxsize=2048)
+def _stems_in(text: str) -> frozenset[str]:
+    words = {part for word in words_of(text) for part in (word, *word.split("-"))}
+    return frozenset(stem for word in words for stem in stems(word))
 
 
 @lru_cache(maxsize=4096)
@@ -180,7 +204,7 @@ def stems(word: str) -> Words:
 def is_everyday(word: str) -> bool:
     """Such a word is meant as it is spelled: "make" is no slip of "take"."""
     return word in slight_words() or any(
-        stem in _synonym_index() or any(stem in _index(table) for table in language().kinds)
+        stem in _rows_by_word("synonyms") or any(stem in _index(table) for table in language().kinds)
         for stem in stems(word)
     )
 
@@ -196,7 +220,7 @@ def is_like(typed: str, known: str) -> bool:
         (
             is_compound and long not in _index("verbs") and long not in _index("words")
         )  # "Forward" is no kind of ward.
-        or known in synonyms(typed)
+        or known in fellows("synonyms", typed)
         or not set(stems(typed)).isdisjoint(stems(known))
         or (len(typed) > 4 and typed[0] == known[:1] and is_slip(typed, known) and not is_everyday(typed))
     )

@@ -94,9 +94,9 @@ def mentions(words: Words, nouns: Sequence[Noun]) -> list[Mention]:
     """Each longest run of the words that names something, the best first."""
     runs: dict[tuple[int, int, int, bool], list[Noun]] = {}
     for noun in nouns:
-        fits = [_fit(words, at, noun) for at in range(len(words))]
-        run: list[int] = []
-        for at, word in enumerate((*words, "")):
+        bag, run = _bag(noun), list[int]()
+        fits = [_fit(word, noun, bag) for word in _forms(words)]
+        for at, word in enumerate((*words, "") if any(fits) else ()):
             if word and fits[at]:
                 run.append(at)
             elif run and word not in ("of", "the", "at", "on"):
@@ -116,15 +116,38 @@ def mentioned(words: Words, nouns: Sequence[Noun]) -> list[Noun]:
     return next((one.nouns for one in mentions(words, nouns)), [])
 
 
-def _fit(words: Words, at: int, noun: Noun) -> int:
-    word, bag = words[at], _bag(noun)
-    number = _AS_DIGITS.get(word) or str(count_in(word) or "")
-    if number or (word in slight_words() and (word != noun.id or at + 1 < len(words))):
-        return _OWN * (number in bag or number in noun.marks)
-    joined = {squashed(words[max(n, 0) : n + 2]) for n in (at - 1, at)}
-    if word == noun.id or _is_mark(word, noun) or joined & bag:
+class _Forms(NamedTuple):
+    """A word of a line, as it might be part of a name."""
+
+    word: str
+    number: str
+    is_slight: bool
+    is_last: bool
+    singulars: frozenset[str]
+    joined: set[str]  # With the word before it, and with the word after.
+
+
+@lru_cache(maxsize=64)
+def _forms(words: Words) -> list[_Forms]:
+    return [
+        _Forms(
+            word,
+            _AS_DIGITS.get(word) or str(count_in(word) or ""),
+            word in slight_words(),
+            at + 1 == len(words),
+            _singulars(word),
+            {squashed(words[max(n, 0) : n + 2]) for n in (at - 1, at)},
+        )
+        for at, word in enumerate(words)
+    ]
+
+
+def _fit(said: _Forms, noun: Noun, bag: frozenset[str]) -> int:
+    if said.number or (said.is_slight and not (said.is_last and said.word == noun.id)):
+        return _OWN * (said.number in bag or said.number in noun.marks)
+    if said.word == noun.id or not (said.singulars.isdisjoint(noun.marks) and said.joined.isdisjoint(bag)):
         return _OWN
-    return _likeness(word, bag)
+    return _likeness(said.word, bag)
 
 
 @lru_cache(maxsize=8192)

@@ -9,6 +9,7 @@ from solo.commands.english.language import (
     entry_at,
     is_everyday,
     is_of,
+    kinds_at,
     opens_with_verb,
     weighty,
     word_list,
@@ -20,7 +21,7 @@ from solo.commands.english.words import Token, Words, after, split_at, tokens_of
 EVERYONE = "*"
 MOVING = "(moving)"  # What "but stay where I am" leaves out.
 # "Wondering" names a deed only to ask about it: "should I shout?".
-Mood = Literal["order", "question", "wondering", "forbidding", "speech"]
+Mood = Literal["order", "question", "wondering", "forbidding"]
 
 _STOPS = frozenset({"then", ";", "."})
 _LINKS = frozenset({"and", ",", "&"})
@@ -60,6 +61,10 @@ class Sentence(NamedTuple):
     def words(self) -> Words:
         return (*self.phrase.said.split(), *self.phrase.words)
 
+    def verbatim(self) -> "Sentence":
+        """With no verb, and with none of its words set aside."""
+        return self._replace(verb=None, phrase=self.phrase._replace(words=words_of(self.order), said=""))
+
 
 class Grammar(NamedTuple):
     lexicon: Lexicon
@@ -76,7 +81,9 @@ class Grammar(NamedTuple):
         is_text = bool(verb and verb.is_("text"))
         first = start + len(said)
         end = (
-            len(tokens) if is_text else self._end(tokens, first + (not verb) * self._address(tokens[first:]))
+            len(tokens)
+            if is_text
+            else self._end(tokens, first + (not verb) * self._address(tokens[first:]), bool(verb))
         )
         stop = tokens[end].start if end < len(tokens) else len(line)
         begin = tokens[start].start if start < end else stop
@@ -95,31 +102,24 @@ class Grammar(NamedTuple):
         order, link = line[begin:stop].strip(), tokens[end].word if rest else ""
         return Sentence(text, rest, actors, verb, phrase, order, lead, mood, excluded, link)
 
-    def with_next_clauses(self, sentence: Sentence) -> Sentence | None:
-        """The sentence and those that "and" or a comma joins to it, if they are for the same hero."""
-        whole = sentence
-        while whole.link in _LINKS and whole.rest and len(whole.words) < 2 * _LOOK_AHEAD:
+    def with_next_clauses(self, sentence: Sentence) -> tuple[Sentence, Sentence]:
+        """The sentence with all that follows it for the same hero, up to a "then"; and its last clause."""
+        whole = last = sentence
+        while whole.link not in ("then", ";") and whole.rest and len(whole.words) < 2 * _LOOK_AHEAD:
             more = self.first_sentence(whole.rest)
             if {*more.actors} - {*sentence.actors} or ("then" in more.lead and sentence.mood == "order"):
                 break
-            link = f"{' ' * (whole.link != ',')}{whole.link} {more.order if more.actors else more.text}"
-            words = (*whole.words, *words_of(link))
-            whole = whole._replace(
-                text=whole.text + link,
-                order=whole.order + link,
-                rest=more.rest,
-                link=more.link,
-                verb=None,
-                phrase=whole.phrase._replace(words=words, said=""),
-            )
-        return None if whole is sentence else whole
+            link = f"{' ' * (whole.link not in ',.')}{whole.link} {more.order if more.actors else more.text}"
+            whole = whole._replace(text=whole.text + link, order=whole.order + link, rest=more.rest)
+            whole, last = whole._replace(link=more.link).verbatim(), more
+        return whole, last
 
     def _address(self, tokens: list[Token]) -> int:
         """The length of "orc," in "orc, surrender", which is said to the orc and is no order to give up."""
         words = _ahead(tokens, 0)[: _LONGEST_NAME + 1]
         return words.index(",") + 1 if "," in words and self.is_someone(words[: words.index(",")]) else 0
 
-    def _end(self, tokens: list[Token], start: int) -> int:
+    def _end(self, tokens: list[Token], start: int, has_verb: bool) -> int:
         """ "And" or a comma ends a command only if another begins after it."""
         for n in range(max(start, 1), min(len(tokens), start + 4 * _LOOK_AHEAD)):
             word, before, ahead = tokens[n].word, tokens[n - 1].word, tokens[n + 1 : n + 1 + _LOOK_AHEAD]
@@ -133,20 +133,12 @@ class Grammar(NamedTuple):
             _, begins = self._opening(ahead)
             following = _ahead(ahead, begins)
             is_a_way = entry_at(following, "directions") and (_STOPS | _LINKS).issuperset(following[1:2])
-            is_after_a_place = parse_square(before) or before in (
-                "squares",
-                "feet",
-                "north",
-                "south",
-                "east",
-                "west",
+            is_after_a_place = parse_square(before) or before in (*word_list("directions"), "squares", "feet")
+            is_loose = is_of(following, *word_list("deeds")) or (
+                is_after_a_place and opens_with_verb(following)
             )
-            is_a_deed = self.lexicon.exact(following) or (
-                self.is_fighting
-                and (
-                    is_of(following, *word_list("deeds")) or (is_after_a_place and opens_with_verb(following))
-                )
-            )
+            is_everyday_deed = not has_verb and following and any(kinds_at(following, 0, "verbs"))
+            is_a_deed = self.lexicon.exact(following) or (self.is_fighting and is_loose) or is_everyday_deed
             is_instead = (
                 self.is_fighting and word == "," and ahead and tokens[0].word == "not" != ahead[0].word
             )

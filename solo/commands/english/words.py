@@ -85,6 +85,11 @@ def is_slip(typed: str, meant: str) -> bool:
     return swapped or changed or typed[1:] == meant or typed == meant[1:]
 
 
+def swaps(word: str) -> list[str]:
+    """The word with each two letters after its first changed over."""
+    return [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, min(len(word), 12) - 1)]
+
+
 def _are_near(one: str, other: str) -> bool:
     """Two vowels, or neighbours on the keyboard."""
     if one not in _KEYS or other not in _KEYS or {one, other} <= set("aeiouy"):

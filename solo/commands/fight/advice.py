@@ -117,17 +117,13 @@ def weigh(ctx: LineContext, command: Command) -> Show:
     return Show(" ".join(filter(None, parts)), command.target, (line,), aside=True)
 
 
-def offer(ctx: LineContext, command: Command, is_named: bool) -> Ask:
+def offer(ctx: LineContext, command: Command) -> Ask:
     """An order that the player may have meant, with its odds, to be given on a yes."""
     move, action = _move(ctx, command), ctx.fight.rules.actions[command.verb]
-    line = move.line if is_named else move.line.removeprefix(f"{command.actor} ")
-    if move.chance is None:
-        return propose(move.line, f"Do you mean `{line}`?")
-    who = capital(ctx.fight.creatures[command.actor].called)
-    line = line.removeprefix(f"{command.actor} ")
-    return propose(
-        move.line, f"{who} can `{line}`: {move.odds}. {move.label or action.summary.rstrip('.')}. Go ahead?"
-    )
+    who = capital(ctx.fight.creatures[command.actor].called) if command.actor else "You"
+    line = f"`{move.line.removeprefix(f'{command.actor} ')}`" + f": {move.odds}" * bool(move.odds)
+    what = move.label or action.summary.rstrip(".") * (command.verb not in ("attack", "move"))
+    return propose(move.line, f"{who} can {line}. {f'{what}. ' * bool(what)}Go ahead?")
 
 
 def completions(ctx: LineContext, legal: Iterable[Command], actor: str, verb: str) -> dict[str, str]:

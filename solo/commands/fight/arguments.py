@@ -147,6 +147,8 @@ def _shoving(draft: Draft) -> list[Command]:
 def _going(draft: Draft) -> Command:
     fight, actor = draft.fight, draft.actor
     square = (place_in if draft.action.verb == "hold-door" else square_in)(fight, actor, draft.words)
+    if draft.said == "climb" and draft.words in (("up",), ("down",)):
+        raise Refusal("Name the square to climb to, as in `move c3`. Any climbing is done on the way.")
     if square is None and (draft.words or draft.said == "run"):
         raise NotUnderstood("", "Name a square, as in `move c3`.")
     command = Command(draft.action.verb, actor.id, to=NOWHERE if square is None else square)

@@ -165,7 +165,7 @@ class Describer:
             yield at, steps
 
     def _step(self, word: str, by_prose: bool, is_negated: bool = False) -> Narrowing | None:
-        """What one word says of a foe. One that deeds.yaml lacks counts only where `by_prose` allows."""
+        """What one word says of a foe. One that kinds.yaml lacks counts only where `by_prose` allows."""
         kind = described_as(word)
         if rank := self._ranks.get(_OPPOSITES.get(kind, kind) if is_negated else kind):
             return partial(_least, rank)

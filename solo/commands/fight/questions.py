@@ -17,7 +17,6 @@ from solo.commands.story.scenery import told_of
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import NOWHERE
-from solo.narration import display
 from solo.narration.display import answers, threats
 from solo.narration.text import message, prose
 from solo.views.threats import enemies_of
@@ -64,21 +63,6 @@ def _ac(ctx: LineContext, phrase: Phrase) -> Show:
     return Show(threats.defense_of(fight, target, attackers), target.id)
 
 
-def _roll_call(ctx: LineContext, phrase: Phrase) -> Show:
-    """All there is on one foe, or a line on each of several."""
-    fight = ctx.fight
-    asker = next((one for one in ctx.world.party if one.id == phrase.actor and one.at != NOWHERE), None)
-    hero = asker or present_hero(ctx)
-    nouns = [noun for noun in creature_nouns(ctx, hero) if not fight.creatures[noun.id].is_hero]
-    named = nouns if phrase.words in ((), ("them",)) else ctx.find(phrase.words, nouns)
-    if not named:
-        return Show("No foe in sight is like that. `look` shows them all.")
-    if not (named[1:] or asker):
-        return Show(display.examine(fight, named[0].id, ctx.presentation.screen) or "", named[0].id)
-    foes = [fight.creatures[noun.id] for noun in named]
-    return Show(threats.roll_call(fight, foes, hero, asker is not None, ctx.presentation.screen))
-
-
 def ground(ctx: LineContext) -> str:
     return answers.answer("ground-list", asked_in(ctx, FightSlots(ctx, "", ()))) or ""
 
@@ -99,7 +83,6 @@ ANSWERS: dict[str, Callable[[LineContext, FightSlots], Show | None]] = {
 }
 VERBS = {
     "countdown": lambda ctx, phrase: Show(threats.countdown(ctx.fight, ctx.presentation.screen)),
-    "roll-call": _roll_call,
     "ground": lambda ctx, phrase: Show(ground(ctx)),
     "reach": _reach,
     "danger": lambda ctx, phrase: Show(*threats.worst_threats(ctx.fight)),

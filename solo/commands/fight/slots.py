@@ -1,4 +1,4 @@
-"""What the words of a line could name in a fight, for the slots of its phrases."""
+"""What the words of a line could name in a fight, for the rulings."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -8,7 +8,7 @@ from solo.board import squares_in
 from solo.combat import morale, spots
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes
-from solo.commands.english.language import is_everyday, is_like, is_of, stems, weighty, word_list
+from solo.commands.english.language import is_like, word_list
 from solo.commands.english.nouns import PRONOUNS, Noun, Span, mentions
 from solo.commands.english.words import ARTICLES, Words, squashed, words_of
 from solo.commands.fight import places
@@ -31,7 +31,7 @@ def named(words: Words, nouns: list[Noun]) -> list[Span]:
 
 
 class FightSlots:
-    """Each property is the slot of that name in capitals."""
+    """Each property is the sort of name that a ruling writes in capitals."""
 
     def __init__(self, ctx: LineContext, actor: str, words: Words) -> None:
         self._ctx, self._fight, self.words = ctx, ctx.fight, words
@@ -133,41 +133,6 @@ class FightSlots:
         starts = range(max(0, len(words) - _LONGEST_HEADING), len(words))
         headings = (Span(at, len(words), " ".join(words[at:])) for at in starts)
         return list(islice(filter(self._is_a_heading, headings), 1))
-
-    @cached_property
-    def thing(self) -> list[Span]:
-        """Anything else that is known to be here: on the map, in a pack, or in what the player was told."""
-        ctx, words = self._ctx, self.words
-        told = {stem for word in weighty((*ctx.told,)) for stem in stems(word)}
-        told |= {
-            word for id, one in self._fight.state.stunts.items() for word in words_of(f"{id} {one.text}")
-        }
-        told |= {part for hero in ctx.world.party for id in hero.items for part in id.split("-")}
-        creatures = [one for one in mentions(words, creature_nouns(ctx, None)) if one.exact]
-
-        def is_told(at: int) -> bool:
-            is_a_name = not is_everyday(words[at]) or not ARTICLES.isdisjoint(words[max(0, at - 2) : at])
-            is_someone = any(one.start <= at < one.end for one in creatures)
-            return is_a_name and not is_someone and not told.isdisjoint(stems(words[at]))
-
-        return [*self.ground, *self._each(is_told)]
-
-    @property
-    def bystander(self) -> list[Span]:
-        """Someone who is only in the prose, and is spoken to."""
-        said = [word for word in self.words if word not in (*ARTICLES, "to", "at", "up")]
-        spoken_to = (
-            after[:1] for at in range(len(said)) if is_of((*said[at:],), "say") and (after := said[at + 1 :])
-        )
-        return [one for first in spoken_to for one in self.thing if first == [self.words[one.start]]]
-
-    @property
-    def strange(self) -> list[Span]:
-        """A word that nothing knows, before "the" or its like. It is taken for a verb."""
-        words = self.words
-        return self._each(
-            lambda at: not (is_everyday(words[at]) or ARTICLES.isdisjoint(words[at + 1 : at + 2]))
-        )
 
     def _is_a_heading(self, span: Span) -> bool:
         """Not so the last words of "tie her up" or "how many have I left"."""

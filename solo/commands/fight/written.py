@@ -1,85 +1,102 @@
-"""The phrases that come from a game's own content: the heroes' powers, the room's stunts, and the tricks."""
+"""The content that a line in a fight is like: the heroes' powers, the room's stunts and the tricks."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
 
 from solo.combat import scenery
-from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
-from solo.commands.english.language import kinds_at, language, stems
-from solo.commands.english.patterns import Pattern, Term, patterns, prose_terms
+from solo.commands.english.language import bearing, is_of, kinds_at, stems, telling, weighty, word_list
 from solo.commands.english.words import Words, without_articles, words_of
 from solo.commands.fight.gear import arsenal
+from solo.commands.parsing.gist import Gist
+from solo.model.creature import Creature
+from solo.model.tricks import Trick
 
-_FOE, _ANYONE = Term(("FOE",), optional=True), Term(("FOE", "HERO"), optional=True)
-_HANDLING = Term(("~heave", "~break", "~throw", "~strike", "~shoot", "~grab", "~pour", "~steal", "~dislodge"))
-_BODY = Term(("~body",), optional=True)
-
-
-class Written(NamedTuple):
-    line: str
-    patterns: tuple[Pattern, ...]
+_SAME_DEED, _NEAR_DEED = 0.3, 0.1
 
 
-def powers_and_stunts(ctx: LineContext, actor: str, words: Words) -> Iterator[Written]:
-    fight, examples = ctx.fight, language().examples
-    for hero in [fight.creatures[actor]] if actor else ready_heroes(ctx):
-        for _, id, weapon in arsenal(hero):
-            power = weapon.power
-            stock = examples.get(f"{power.type} damage", "") * bool(power.damage and power.kind == "spell")
-            own = _of_phrases(power.phrases, _ANYONE)
-            yield Written(f"use {id} on {{foe/hero}}", (*patterns(f"{examples.get(id, '')}, {stock}"), *own))
-    for id, stunt in fight.state.stunts.items():
-        line = f"stunt {id}" + " at {foe}" * bool(stunt.power and not stunt.hits)
-        said = words_of(text := ctx.story.fill(stunt.text))
-        # It is known by its thing, with a verb of its kind: "throw the knife" is not "Throw the stew".
-        thing = Term(tuple(key for term in (*prose_terms(id), *prose_terms(text)[1:]) for key in term.keys))
-        kinds = tuple(f"~{kind}" for kind, _ in kinds_at(said, 0)) if said else ()
-        others = (*prose_terms(f"{text} {id}", True), _FOE, _BODY)
-        deed = Pattern((Term((*said[:1], *kinds, "use", "try")), thing, *others), opens=True)
-        yield Written(line, (deed, Pattern((thing, *others), whole=True), *_of_phrases(stunt.phrases, _FOE)))
-        yield Written(f"{line}?", (Pattern((_HANDLING, thing, _FOE), opens=True),))
+def like(gist: Gist) -> Iterator[tuple[str, Words]]:
+    """Each as an outcome, with the words of the line that it explains. The likest come first."""
+    ctx, actor = gist.ctx, gist.sentence.phrase.actor
+    heroes = [ctx.fight.creatures[actor]] if actor else ready_heroes(ctx)
+    if gist.sentence.mood != "question":
+        yield from sorted(
+            [*_powers(gist, heroes), *_stunts(gist)], key=lambda one: (one[0][-1] == "?", -len(one[1]))
+        )
+        tricks = (
+            found for trick in ctx.fight.catalog.tricks.values() for found in _trick(gist, trick, heroes)
+        )
+        yield from (one[1:] for one in sorted(tricks, reverse=True))
 
 
-def tricks(ctx: LineContext, actor: str, words: Words) -> Iterator[Written]:
+def _powers(gist: Gist, heroes: list[Creature]) -> Iterator[tuple[str, Words]]:
+    for id, power in {id: one.power for hero in heroes for _, id, one in arsenal(hero)}.items():
+        by_damage = word_list(f"for-{power.type}") if power.damage and power.kind == "spell" else ()
+        stock = _phrase_in(
+            gist, (power.called * (power.kind == "spell"), *word_list(f"for-{id}"), *by_damage)
+        )
+        is_all = stock and not gist.left_over(
+            "use", {*stock, *gist.find("FOE").words, *gist.find("HERO").words}
+        )
+        if said := _phrase_in(gist, power.phrases) or (stock if is_all else ()):
+            yield f"use {id} on {{foe/hero}}", said
+
+
+def _stunts(gist: Gist) -> Iterator[tuple[str, Words]]:
+    """One is known by its thing, with a deed of its kind: "throw the knife" is not "Throw the stew"."""
+    for id, stunt in gist.ctx.fight.state.stunts.items():
+        line, text = (
+            f"stunt {id}" + " at {foe}" * bool(stunt.power and not stunt.hits),
+            gist.ctx.story.fill(stunt.text),
+        )
+        said = tuple(word for word in weighty(gist.words) if bearing((word,), f"{id} {text}"))
+        thing = f"{id} {' '.join(telling(words_of(text)[1:]))}"
+        is_named = bearing(
+            tuple(word for word in gist.objects if word == id or word not in gist.find("FOE").words), thing
+        )
+        kinds = [kind for kind, _ in kinds_at(words_of(text), 0, "verbs")] if text else []
+        is_its_verb = gist.words[0] in (*said, "use", "try") or is_of(gist.words, *kinds) or not gist.opens
+        if phrase := _phrase_in(gist, stunt.phrases):
+            yield line, phrase
+        elif (
+            is_named
+            and gist.chance("talk-labels") < _SAME_DEED
+            and (is_its_verb or gist.likeness(text) >= _SAME_DEED)
+        ):
+            yield line + "?" * (not bearing(gist.objects, id) and len(said) < 2), (gist.words[0], *said)
+        elif is_named and bearing(gist.objects, id) and gist.chance("stunt-labels") >= _SAME_DEED:
+            yield f"{line}?", said
+
+
+def _trick(gist: Gist, trick: Trick, heroes: list[Creature]) -> Iterator[tuple[float, str, Words]]:
     """A thing on the map is named in the line. For any other word of its tag, whatever serves is used."""
-    fight, said = ctx.fight, set(_keys(words))
-    heroes = [fight.creatures[actor]] if actor else ready_heroes(ctx)
-    for trick in fight.catalog.tricks.values():
-        verb, line = Term(_keys(trick.verbs)), "improvise {} at {{foe}}"
-        examples = [terms for terms in _examples(trick.phrases) if not said.isdisjoint(terms[0].keys)]
-        if not examples and said.isdisjoint(verb.keys):
-            continue
-        extras = (Term(_keys(trick.words), optional=True), _BODY, Term(("GEAR",), True), _FOE)
-        # It opens the line, or is all of it: "knee him", and not "shoot his knee".
-        own = (Pattern((*terms, *extras), opens, not opens) for terms in examples for opens in (True, False))
-        yield Written(line.format(trick.id), tuple(own))
-        if said.isdisjoint(verb.keys):
-            continue
-        props = {prop.id: prop.name for hero in heroes for prop in scenery.props_for(fight, hero, trick)}
-        things = {f"{trick.id}-{id}": _keys((name,)) for id, name in props.items()}
-        tag = fight.catalog.materials.get(trick.uses)
-        alike = said.intersection(_keys((*trick.items, *(tag.words if tag else ()))))
-        things[trick.id] = tuple(alike.difference(_keys(tuple(ctx.told)), *things.values()))
-        for using, keys in things.items():
-            thing, more = Term(keys), (Term(keys, optional=True), *extras)
-            aim = (Term(("FOE",)),) * (trick.by == "target" and trick.resisted_by == "bulk")
-            orders = ((verb, *aim, thing), (Term(("use", "~grab")), thing, verb))
-            yield Written(line.format(using), tuple(Pattern((*terms, *more), True, True) for terms in orders))
+    fight, line = gist.ctx.fight, "improvise {} at {{foe}}"
+    foe = gist.find("FOE").words
+    own = tuple(word for word in gist.words if not {*trick.verbs, *trick.words}.isdisjoint(stems(word)))
+    if (phrase := _phrase_in(gist, trick.phrases)) and not {*weighty(gist.words)} - {*phrase, *own, *foe}:
+        yield 2, line.format(trick.id), phrase
+    if not (trick.uses or trick.items) or {*trick.verbs}.isdisjoint(
+        stem for word in own for stem in stems(word)
+    ):
+        return
+    things = {
+        f"{trick.id}-{prop.id}": prop.name
+        for hero in heroes
+        for prop in scenery.props_for(fight, hero, trick)
+    }
+    tag = fight.catalog.materials.get(trick.uses)
+    unseen = tuple(word for word in gist.objects if word not in gist.ctx.told and word not in foe)
+    for using, name in (*things.items(), (trick.id, " ".join((*trick.items, *(tag.words if tag else ()))))):
+        words = gist.objects if using in things else unseen
+        if thing := tuple(word for word in words if bearing((word,), name) == 1):
+            likeness = gist.likeness(trick.text.format(thing=thing[0], target="him", actor="me"))
+            is_all = not {*weighty(gist.words)} - {*thing, *own, *foe}
+            if likeness >= _NEAR_DEED or is_all:
+                yield likeness + is_all + len(own) / 10 + (using in things) / 10, line.format(using), thing
 
 
-def _of_phrases(phrases: tuple[str, ...], aim: Term) -> tuple[Pattern, ...]:
-    return tuple(Pattern((*terms, aim)) for phrase in phrases if (terms := prose_terms(phrase)))
-
-
-@lru_cache(maxsize=128)
-def _examples(phrases: tuple[str, ...]) -> list[list[Term]]:
-    """Every word of a phrase counts, even a slight one: "roll under" is more than "roll"."""
-    said = (without_articles(words_of(phrase)) for phrase in phrases)
-    return [[Term(stems(word)) for word in words] for words in said if words]
-
-
-@lru_cache(maxsize=512)
-def _keys(words: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(key for text in words for word in words_of(text) for key in stems(word))
+def _phrase_in(gist: Gist, phrases: tuple[str, ...]) -> Words:
+    """The words of the line that make up one of the phrases."""
+    for wanted in (without_articles(words_of(phrase)) for phrase in phrases):
+        if wanted and bearing(wanted, " ".join(gist.words)) == len(wanted):
+            return tuple(word for word in gist.words if bearing((word,), " ".join(wanted)))
+    return ()

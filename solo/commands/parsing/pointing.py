@@ -13,7 +13,7 @@ from solo.commands.fight.advice import likeliest_lines
 from solo.commands.fight.questions import ground
 from solo.commands.fight.slots import FightSlots
 from solo.commands.parsing.answers import agreement, unanswered
-from solo.commands.readings import NotUnderstood, Reading, Refuse, Show, propose
+from solo.commands.readings import NotUnderstood, Reading, Refuse, propose
 from solo.errors import Refusal
 from solo.model.english import listed
 from solo.rules import RULESETS
@@ -23,7 +23,7 @@ _LONGEST_PROPOSAL = 60
 
 
 def no_reading(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Reading:
-    """The last resort, for a line that no verb or row fits."""
+    """The last resort, for a line that no verb or ruling fits."""
     if sentence.mood == "forbidding" and not ctx.question:
         return left_undone(ctx)
     if not isinstance(refusal, NotUnderstood) or refusal.advice:
@@ -31,7 +31,7 @@ def no_reading(ctx: LineContext, sentence: Sentence, refusal: Refusal) -> Readin
     ways = ways_on(ctx, sentence.words)
     if refusal.cause or ctx.question or ctx.mode == "ended":
         return Refuse(f"{refusal.cause} {ways}".strip())
-    return the_rest_alone(ctx, sentence) or Refuse(f"{_cause(ctx, sentence)} {ways}")
+    return _the_rest_alone(ctx, sentence) or Refuse(f"{_cause(ctx, sentence)} {ways}")
 
 
 def _cause(ctx: LineContext, sentence: Sentence) -> str:
@@ -60,12 +60,10 @@ def left_undone(ctx: LineContext) -> Refuse:
     return Refuse(f"Left undone. Nothing happens until you say so. {ways_on(ctx)}")
 
 
-def the_rest_alone(ctx: LineContext, sentence: Sentence) -> Reading | None:
+def _the_rest_alone(ctx: LineContext, sentence: Sentence) -> Reading | None:
     """In "that was no help, go north", only the end is an order. After "if he moves", it is none yet."""
     if ctx.question or sentence.mood == "forbidding" or entry_at(sentence.words, "conditions"):
         return None
-    if sentence.rest and ctx.mode == "scene" and entry_at(sentence.words, "pleasantries"):
-        return Show("")  # It asks for nothing, so the rest of the line is simply read.
     is_chatter = sentence.rest and not sentence.verb and not sentence.actors
     is_fit = len(sentence.rest) < _LONGEST_PROPOSAL and "`" not in sentence.rest
     is_an_order = ctx.mode != "fight" or ctx.lexicon.exact(weighty(words_of(sentence.rest)))

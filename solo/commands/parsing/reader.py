@@ -1,7 +1,7 @@
 """`read`: a typed line to one reading.
 
 The order of trial is the order of certainty: the answer to what was just asked, a line that the game offers,
-a verb, and only then the rows of content/parser.
+a verb that accounts for every word, and only then the scorer.
 """
 
 import dataclasses
@@ -19,17 +19,26 @@ from solo.commands.fight import orders
 from solo.commands.fight.advice import weigh
 from solo.commands.fight.describing import described
 from solo.commands.fight.draft import walks
-from solo.commands.fight.lines import line_for
 from solo.commands.memory import Pending
-from solo.commands.parsing import answers, pointing, rewording, weighing
-from solo.commands.parsing.phrases import Phrasing
+from solo.commands.parsing import answers, clauses, pointing, rewording, rulings
+from solo.commands.parsing.gist import Gist
 from solo.commands.parsing.verbs import by_verb, grammar_for, without_verb
-from solo.commands.readings import Ask, Do, NotUnderstood, Reading, Refuse, Show, Unclear, do, joined, propose
-from solo.commands.story import choosing, fallback
+from solo.commands.readings import (
+    Ask,
+    Do,
+    Lacking,
+    NotUnderstood,
+    Reading,
+    Refuse,
+    Show,
+    Unclear,
+    do,
+    joined,
+    propose,
+)
+from solo.commands.story import choosing
 from solo.errors import Refusal
 from solo.model.commands import Question
-from solo.model.english import listed
-from solo.narration.text import message
 
 
 def read(line: str, ctx: LineContext) -> Reading:
@@ -71,60 +80,30 @@ def _reply_to(ctx: LineContext, held: Pending, line: str) -> Reading | None:
 
 
 def _read(ctx: LineContext, line: str) -> Reading:
-    settled, text, rest, phrasing = dict(ctx.settled), line, "", None
+    settled, text, rest = dict(ctx.settled), line, ""
     try:
         if (reading := _whole_line(ctx, line)) is None:
             sentence = grammar_for(ctx).first_sentence({"": "moves", "?": "help"}.get(line.strip(), line))
-            if reworded := rewording.reworded(ctx, sentence):
+            one_deed = clauses.one_deed(ctx, sentence)
+            if not one_deed and (reworded := rewording.reworded(ctx, sentence)):
                 return _read(dataclasses.replace(ctx, settled={**reworded.settled, **settled}), reworded.line)
-            sentence = rewording.regrouped(ctx, sentence, line)
-            text, rest = sentence.text, sentence.rest
-            phrasing = Phrasing(rewording.excluding(ctx, sentence), sentence)
-            reading = _sentence(phrasing)
-            rest = (
-                "" if sentence.mood == "wondering" else phrasing.rest
-            )  # What follows a doubt is part of it.
+            sentence, reading = _sentence(ctx, sentence, one_deed)
+            # What follows a doubt is part of it.
+            text, rest = sentence.text, "" if sentence.mood == "wondering" else clauses.rest_of(sentence)
         if isinstance(reading, Do) and ctx.mode == "fight" and not ctx.question:
-            _check_the_rest(ctx, phrasing, reading)
             orders.warn(ctx, reading)
     except Unclear as unclear:
-        reading, rest = Ask(str(unclear), Pending(line, unclear.about, unclear.choices, settled)), ""
+        return Ask(str(unclear), Pending(line, unclear.about, unclear.choices, settled))
     except Refusal as refusal:
         return Refuse(str(refusal))
-    reading = _with_others(reading, phrasing.others if phrasing else [])
     if isinstance(reading, Ask):
         held = replace(reading.held, line=joined(reading.held.line, rest * (reading.held.line != rest)))
-        return Ask(f"{phrasing.note if phrasing else ''}{reading.prompt}", held)
+        return reading._replace(held=held)
     if isinstance(reading, Refuse):
         return reading
     # `again` keeps the answer to "which?", but never the yes to a warning.
     source = Pending(text, "", settled={about: meant for about, meant in settled.items() if meant != AGREED})
     return replace(reading, then=joined(reading.then, rest), source=source)
-
-
-def _check_the_rest(ctx: LineContext, phrasing: Phrasing | None, reading: Do) -> None:
-    """A clause in loose words may be only the start of a deed, so it waits if the next is not sure."""
-    if not (phrasing and phrasing.is_by_a_row and reading.commands and phrasing.rest) or ctx.is_agreed:
-        return
-    after = grammar_for(ctx).first_sentence(phrasing.rest)
-    if phrasing.sentence.link not in ("and", ",") or "then" in after.lead:
-        return
-    next_one = _read(ctx, after.text)
-    if isinstance(next_one, Refuse) or (isinstance(next_one, Ask) and not next_one.held.choices):
-        line = line_for(ctx, reading.commands[0])
-        ctx.agree_to(f"That would begin with `{line}`. What follows, {quoted([after.order])}, is less clear.")
-
-
-def _with_others(reading: Reading, others: list[str]) -> Reading:
-    lines = listed([f"`{line}`" for line in others], "or")
-    if not others or isinstance(reading, Do):
-        return reading
-    if isinstance(reading, Ask):
-        return reading._replace(prompt=f"{reading.prompt} If not, there is {lines}.")
-    if isinstance(reading, Refuse):
-        return reading._replace(text=f"{reading.text} Or there is {lines}.")
-    text = message(reading.text) if isinstance(reading.text, str) else reading.text
-    return replace(reading, text=text + message(f"See also {lines}.", "dim"))
 
 
 def _whole_line(ctx: LineContext, line: str) -> Reading | None:
@@ -144,19 +123,28 @@ def _whole_line(ctx: LineContext, line: str) -> Reading | None:
     return choosing.typed_out(ctx, line) if ctx.mode == "scene" else None
 
 
-def _sentence(phrasing: Phrasing) -> Reading:
-    ctx, sentence, verb = phrasing.ctx, phrasing.sentence, phrasing.sentence.verb
+def _sentence(ctx: LineContext, sentence: Sentence, one_deed: Gist | None) -> tuple[Sentence, Reading]:
+    """How much of the line was read, and as what."""
     if ctx.question and (reading := _under_question(ctx, ctx.question, sentence)):
-        return reading
-    reading = phrasing.first_of(phrasing.matches(first=True)) if ctx.mode == "fight" else None
+        return sentence, reading
+    if one_deed and (reading := rulings.read(one_deed, NotUnderstood())):
+        return one_deed.sentence, _gated(ctx, one_deed.sentence, reading)
     try:
-        reading = reading or (fallback.first(ctx, sentence) if ctx.mode != "fight" else None)
-        if sentence.mood == "speech" and not verb:
-            raise NotUnderstood()
+        ctx = rewording.excluding(ctx, sentence)
+    except Refusal as unclear:
+        # What it leaves out may be no more than a manner: "without a sound".
+        reading = rulings.read(Gist(ctx, sentence.verbatim()), Lacking(str(unclear)))
+        return sentence, Refuse(str(unclear)) if reading is None or isinstance(reading, Do) else reading
+    gist = Gist(ctx, sentence)
+    try:
+        reading = rulings.read(gist, NotUnderstood()) if rulings.outranks_its_verb(gist) else None
+        verb = sentence.verb
         reading = reading or (by_verb(ctx, sentence, verb) if verb else without_verb(ctx, sentence))
     except Refusal as refusal:
-        reading = weighing.after_the_verb(phrasing, refusal)
-    return _gated(ctx, sentence, reading)
+        gist = clauses.widened(gist) if isinstance(refusal, NotUnderstood) else gist
+        sentence = gist.sentence
+        reading = rulings.read(gist, refusal) or pointing.no_reading(ctx, sentence, refusal)
+    return sentence, _gated(ctx, sentence, reading)
 
 
 def _gated(ctx: LineContext, sentence: Sentence, reading: Reading) -> Reading:
@@ -173,7 +161,7 @@ def _gated(ctx: LineContext, sentence: Sentence, reading: Reading) -> Reading:
         raise Refusal("That cannot be done from here. Without those last words, the hero walks there first.")
     is_harmless = all(one.verb in ("ask", "talk", "examine", "oracle") for one in commands)
     is_harmless = is_harmless and bool(commands or not (verb and verb.is_("grave")))
-    if mood in ("order", "speech") or ctx.is_agreed or is_harmless:
+    if mood == "order" or ctx.is_agreed or is_harmless:
         return reading
     if ctx.mode == "fight" and commands and commands[0].verb in ctx.game.rules.actions:
         return weigh(ctx, commands[0])

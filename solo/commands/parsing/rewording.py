@@ -1,26 +1,21 @@
-"""A sentence before its verb is read: shorthand, speech, two verbs for one deed, and exclusions."""
+"""A sentence before its verb is read: shorthand, negations and exclusions."""
 
 import dataclasses
-import re
 from contextlib import suppress
 
 from solo.commands.anywhere import examining
 from solo.commands.context import LineContext
 from solo.commands.creatures import ready_heroes
-from solo.commands.english.language import base_form, is_of, respelt, word_list
+from solo.commands.english.language import is_of, word_list
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import EVERYONE, MOVING, Sentence
-from solo.commands.english.words import quoted, split_at, words_of
+from solo.commands.english.words import quoted, words_of
 from solo.commands.memory import Pending
-from solo.commands.parsing import speech
 from solo.commands.parsing.answers import option_named
-from solo.commands.parsing.phrases import Phrasing
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.readings import Unclear, joined
 from solo.commands.story import choosing
 from solo.errors import Refusal
-
-_IT = re.compile(r"(?i)(?<= )it\b")
 
 
 def reworded(ctx: LineContext, sentence: Sentence) -> Pending | None:
@@ -52,22 +47,9 @@ def _in_a_fight(ctx: LineContext, sentence: Sentence) -> str:
     if (actors[1:] or EVERYONE in actors) and not (verb and (verb.is_("grave") or verb.is_("anytime"))):
         ids = [hero.id for hero in ready_heroes(ctx) if hero.actions] if EVERYONE in actors else actors
         return joined(*(f"{id} {sentence.order}" for id in ids), rest) if ids else ""
-    first = sentence.words[0]
-    if not verb and first not in ctx.told and first in sentence.order and (meant := respelt(first)):
-        return f"{actor} {sentence.order.replace(first, meant, 1)} {sentence.link} {rest}".strip()
-    if not after or after.actors:
-        return ""
-    phrasing = Phrasing(ctx, sentence)
-    if phrasing.fits("staying") and not (after.verb and after.verb.is_("grave")):
+    if after and not after.actors and " ".join(sentence.words) in word_list("staying-put"):
         deed = "defend" if is_of(after.words, "guard") else f"{after.order} without moving"
-        return joined(f"{actor} {deed}", after.rest)
-    is_a_blow = is_of(words_of(rest), "strike", "brawl", "shove", "trip", "grapple")
-    is_a_guard = verb and verb.action and verb.action.verb == "defend"
-    if (phrasing.fits("readying") and not is_a_guard) or (phrasing.fits("closing") and is_a_blow):
-        return f"{actor} {rest}"  # "Draw my sword and charge" is to charge.
-    if _IT.search(rest) and phrasing.fits("fetching") and not phrasing.fits("picking-up"):
-        thing = " ".join(split_at(sentence.words[1:], "from", "off")[0]).removeprefix("up ")
-        return f"{actor} {_IT.sub(lambda _: thing, rest, count=1)}"
+        return "" if after.verb and after.verb.is_("grave") else joined(f"{actor} {deed}", after.rest)
     return ""
 
 
@@ -89,26 +71,6 @@ def _order_first(ctx: LineContext, sentence: Sentence) -> str:
     if rest not in ctx.settled:
         raise Unclear(f"Do you mean `{rest.replace('`', '')}`? [yes/no]", rest)
     return rest
-
-
-def regrouped(ctx: LineContext, sentence: Sentence, line: str) -> Sentence:
-    """The sentence, or as much more of the line as makes one deed."""
-    if ctx.question:
-        return sentence
-    if ctx.mode != "fight":
-        return speech.in_a_scene(ctx, sentence, line) or sentence
-    sentence = speech.in_a_fight(ctx, sentence, line) or _as_one_stunt(ctx, sentence) or sentence
-    actor, next_word = sentence.phrase.actor, "".join(words_of(sentence.rest)[:1])
-    is_still_theirs = actor and sentence.link == "and" and base_form(next_word) != next_word
-    return sentence._replace(rest=f"{actor} {sentence.rest}") if is_still_theirs else sentence
-
-
-def _as_one_stunt(ctx: LineContext, sentence: Sentence) -> Sentence | None:
-    """ "Swing on the rope and kick him" is one deed, though it has two verbs."""
-    whole = grammar_for(ctx).with_next_clauses(sentence)
-    if whole and sentence.mood == "wondering":
-        return whole if Phrasing(ctx, whole).fits("two-orders") else None
-    return whole if whole and sentence.mood == "order" and Phrasing(ctx, whole).is_one_trick() else None
 
 
 def excluding(ctx: LineContext, sentence: Sentence) -> LineContext:

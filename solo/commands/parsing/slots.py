@@ -1,6 +1,7 @@
-"""The slots of the phrases: FOE, RULE and so on, each with what it could stand for now."""
+"""The sorts of name in a ruling: FOE, RULE and so on, each with what it could stand for now."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import get_args
 
 from solo.commands.anywhere import examining
@@ -21,13 +22,15 @@ def finder(ctx: LineContext, actor: str, words: Words) -> Callable[[str], list[S
     """For a slot, the runs of these words that could fill it."""
     of_the_fight = FightSlots(ctx, actor, words) if ctx.mode == "fight" else None
 
+    @cache
     def spans(slot: str) -> list[Span]:
         if of_the_fight and hasattr(FightSlots, slot.lower()):
             found: list[Span] = getattr(of_the_fight, slot.lower())
             return found
         if slot in FINDERS:
             return FINDERS[slot](ctx, words)
-        return named(words, [noun for noun in NOUNS[slot](ctx) if noun.id not in ctx.excluded])
+        there = NOUNS[slot](ctx) if slot in NOUNS else []
+        return named(words, [noun for noun in there if noun.id not in ctx.excluded])
 
     return spans
 
@@ -64,25 +67,15 @@ def _query(ctx: LineContext, words: Words) -> list[Span]:
     return [Span(len(words), len(words), " ".join(telling))] if is_found else []
 
 
-def _actions(ctx: LineContext, words: Words) -> list[Span]:
-    found = enumerate(ctx.lexicon.exact(words[at:]) for at in range(len(words)))
-    return [
-        Span(at, at + len(one[1]), " ".join(one[1]))
-        for at, one in found
-        if one
-        and weighty(one[1])
-        and (one[0].action or one[0].name in ctx.game.rules.actions or one[0].takes in ("FOE", "CREATURE"))
-    ]
-
-
 NOUNS: dict[str, Callable[[LineContext], list[Noun]]] = {
     **naming.NOUNS,
     "FOE": _foes,
     "HERO": hero_nouns,
+    "SPELL": naming.NOUNS["POWER"],
     "CREATURE": lambda ctx: creature_nouns(ctx, present_hero(ctx)),
-    "SIGHT": examining.sights,
+    "VISIBLE": examining.sights,
     "RULE": lambda ctx: _plain(*manual.topics(ctx.game)),
     "VERB": lambda ctx: _plain(*(verb.name for verb in ctx.lexicon.verbs if verb.summary)),
     "REACTIONS": lambda ctx: _plain(*get_args(Reactions), "reset"),
 }
-FINDERS: dict[str, _Finder] = {"NUMBER": _numbers, "RULE": _rules, "QUERY": _query, "ACTION": _actions}
+FINDERS: dict[str, _Finder] = {"NUMBER": _numbers, "RULE": _rules, "QUERY": _query}

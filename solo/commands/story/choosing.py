@@ -6,18 +6,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from solo.commands.context import LineContext
+from solo.commands.english.language import fellows
 from solo.commands.english.nouns import Noun, place_in_list
+from solo.commands.english.scorer import ranked_text
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import number_in, squashed, words_of
 from solo.commands.moves import story_line
 from solo.commands.readings import Ask, Do, do, propose
 from solo.commands.story import moving
 from solo.commands.story.naming import choices_here, nouns
-from solo.commands.story.vocabulary import kinds_opening
 from solo.model.commands import Command
 from solo.model.story import Choice
 from solo.narration.story import scene_view
 from solo.story import things
+
+_PLAUSIBLE = 0.3
 
 
 class Written(NamedTuple):
@@ -44,9 +47,16 @@ class Written(NamedTuple):
         return " ".join((*self.names, self.skill, self.text))
 
     @property
-    def kinds(self) -> set[str]:
-        """A thing's id is no verb."""
-        return kinds_opening((*self.names, self.skill) if self.command.verb == "choose" else (self.head,))
+    def labels(self) -> set[str]:
+        """The deeds that it is, by the scorer. A thing's id is no deed."""
+        names = (*self.names, self.skill) if self.command.verb == "choose" else (self.head,)
+        ranked = (one for name in names for one in ranked_text("scene", name)[:2])
+        return {
+            one
+            for label, chance in ranked
+            if chance >= _PLAUSIBLE
+            for one in (label, *fellows("same", label))
+        }
 
 
 def written(ctx: LineContext) -> list[Written]:

@@ -4,18 +4,23 @@ from enum import IntEnum
 
 from msgspec.structs import replace
 
-from solo.commands.english.language import word_list
+from solo.commands.english.language import bearing, fellows, telling, weighty, word_list
 from solo.commands.english.nouns import ORDINALS, Noun, place_in_list
 from solo.commands.english.words import without_articles, words_of
-from solo.commands.readings import Reading, do
+from solo.commands.moves import story_line
+from solo.commands.parsing.gist import Gist
+from solo.commands.readings import NotUnderstood, Reading, do
 from solo.commands.story.choosing import Written, proposal, written
-from solo.commands.story.gist import Gist
 from solo.commands.story.naming import nouns
-from solo.commands.story.vocabulary import bearing, kinds_opening, near_kinds, telling
+from solo.errors import Refusal
 from solo.model.effects import Effect
+from solo.model.english import listed
 from solo.story.choices import ends_the_story
 
 _AFTER_THE_HEAD = 0.6  # What a word counts for if it comes after a label's colon or full stop.
+_MOST_NEAR = 3
+_LIKELY = 0.6
+_PLAUSIBLE = 0.2  # The least chance of a label that is taken into account.
 
 
 class Fit(IntEnum):
@@ -26,11 +31,42 @@ class Fit(IntEnum):
     SURE = 4
 
 
-def likest(gist: Gist) -> tuple[Fit, list[Written]]:
+def authors_own(gist: Gist, refusal: Refusal) -> Reading | None:
+    """A verb's own reason stands, unless the line names one of the author's offers."""
+    fit, offers = _likest(gist)
+    if not isinstance(refusal, NotUnderstood):
+        is_named = fit >= Fit.LIKELY and (not gist.objects or bearing(gist.objects, offers[0].words))
+        return _reading(gist, fit, offers) if is_named else None
+    if gist.sentence.mood == "question":
+        is_asked = fit >= Fit.LIKELY and (gist.ctx.story.confronted and "speak" in offers[0].labels)
+        return _reading(gist, Fit.SAME, offers) if is_asked else None
+    is_elsewhere = gist.label in word_list("going-labels") and gist.find("WAY").nouns
+    if fit < Fit.SURE and gist.label in ("handle", "open") and offers and offers[0].command.verb == "use":
+        return None  # The rulings on things know whether it is surely meant.
+    return (
+        _reading(gist, fit, offers)
+        if fit >= Fit.SAME or (fit == Fit.LIKELY and not (is_elsewhere or gist.is_a_name))
+        else None
+    )
+
+
+def is_offered(gist: Gist) -> bool:
+    return _likest(gist)[0] >= Fit.SAME
+
+
+def leads(gist: Gist) -> str:
+    """The offers that the line is near, or any if they are the only way on; and a thing that it names."""
+    near = _likest(gist)[1] or ([] if gist.ctx.story.scene.exits else written(gist.ctx))
+    lines = [f"`{story_line(one.command)}` ({one.head})" for one in near[:_MOST_NEAR]]
+    lines += [f"`examine {one.id}`" for one in gist.find("UNEXAMINED").nouns[:1]]
+    return f" You could {listed(lines, 'or')}." * bool(lines)
+
+
+def _likest(gist: Gist) -> tuple[Fit, list[Written]]:
     """How like the line the author's nearest offers are, and which those are."""
-    offers = [] if gist.kind == "ignore" else written(gist.ctx)
-    is_picking = gist.kind in word_list("picking-kinds") and not gist.objects[1:]
-    place = place_in_list(tuple(word for word in gist.rest if word in ORDINALS)) if is_picking else None
+    offers = [] if gist.label in ("ignore", "hold") else written(gist.ctx)
+    is_picking = gist.label in word_list("picking-labels") and not gist.objects[1:]
+    place = place_in_list(tuple(word for word in gist.words if word in ORDINALS)) if is_picking else None
     if place is not None and 0 <= place < len(offers) and offers[place].command.verb == "choose":
         return Fit.SURE, [offers[place]]
     scores = [_likeness(gist, one, offers) for one in offers]
@@ -50,68 +86,50 @@ def _likeness(gist: Gist, offer: Written, offers: list[Written]) -> tuple[Fit, f
 
 
 def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
-    kinds, ctx = offer.kinds, gist.ctx
-    if gist.words in map(words_of, offer.names):
+    ctx, label, labels = gist.ctx, gist.label, offer.labels
+    if weighty(gist.words) in (weighty(words_of(name)) or None for name in offer.names):
         return Fit.SURE
+    named = [word for word in gist.objects if word in hits]
+    harmless = {*hits, *gist.find("FOE").words, *gist.find("HERO").words, *words_of(ctx.story.scene.called)}
+    others = gist.left_over(label, harmless | word_list("options"))
+    misses = {*others} - {*gist.find("PERSON").words, *gist.find("ITEM").words}
     if hits and gist.objects and word_list("points").issuperset(gist.objects):
         return Fit.LIKELY  # "Go south" is no search of the south wall.
-    objects = [word for word in gist.objects if word in hits or word not in words_of(ctx.story.scene.called)]
-    harmless = {gist.words[at] for deed in gist.deeds if deed.kind in kinds for at in deed.places}
-    harmless |= gist.naming("FOE", "HERO") | word_list("options")
-    named = [word for word in objects if word in hits]
-    others = [word for word in objects if word not in hits and word not in harmless]
-    misses = [word for word in others if word not in gist.naming("PERSON", "ITEM")]
-    # With someone here to hear it, speech is for them, and "him" is they.
-    has_person = bool(nouns(ctx, "PERSON")) and not ctx.story.confronted
-    is_speech = gist.kind in word_list("speech-kinds")
-    is_at_someone = not word_list("objects").isdisjoint(gist.words)
-    verb = gist.words[0]
-    is_its_verb = verb in words_of(offer.words) and verb not in word_list("light-verbs") and not is_speech
-    needs_none = gist.kind in word_list("objectless-kinds")
-    needs_none &= is_its_verb or not (
-        has_person and is_at_someone and gist.kind in word_list("pressing-kinds")
-    )
-    is_aimed = not has_person if is_speech else needs_none or not (objects or is_at_someone)
-    if gist.kind in kinds and (named or is_aimed):
-        is_its_deed = gist.kind in kinds_opening(offer.names) and gist.kind in (
-            one.kind for one in gist.deeds[:1]
-        )
-        is_plain = named or (needs_none and is_its_deed) or (is_its_verb and not gist.words[3:])
-        return Fit.SURE if is_plain and gist.opens and not others else Fit.SAME
-    if gist.kind in word_list("looking-kinds"):
+    # With someone here to hear it, talk is for them.
+    is_for_someone = nouns(ctx, "PERSON") and not ctx.story.confronted and label in word_list("talk-labels")
+    needs_none = label in word_list("objectless-labels") and (gist.words[0] in hits or not is_for_someone)
+    if label in labels and (named or needs_none or not (gist.objects or is_for_someone)):
+        return Fit.SURE if (named or needs_none or hits) and gist.opens and not others else Fit.SAME
+    if label in word_list("looking-labels"):
         # "The job board" is looked at by picking it.
         is_a_place = words_of(offer.head)[:1] == ("the",) and not misses
         return Fit.NONE if not named else Fit.SURE if is_a_place else Fit.NEAR
-    is_picking = gist.kind in word_list("picking-kinds") or not gist.opens
-    if (named if is_picking and kinds else hits * (not kinds)) and len(misses) <= len(hits):
-        return Fit.SURE if is_picking and not misses and _is_picked(gist, offer) else Fit.LIKELY
-    if near_kinds(gist.kind) & kinds and named and not misses:
-        return Fit.SAME
-    later = {deed.kind for deed in gist.deeds[1:] if not gist.clauses[1]} & kinds
-    is_near = near_kinds(gist.kind) & kinds or later
-    if (is_near and (named or needs_none)) or later & word_list("objectless-kinds"):
+    if label in word_list("picking-labels") and named and len(misses) <= len(hits):
+        return Fit.SURE if not misses and _is_picked(gist, offer) else Fit.LIKELY
+    is_near = labels & {
+        *fellows("near", label),
+        *(one for one, chance in gist.ranked if chance >= _PLAUSIBLE),
+    }
+    if is_near and (named or needs_none):
+        return Fit.SAME if named and not misses else Fit.LIKELY
+    is_its_frame = (
+        gist.words[2:] and gist.words[1:] == words_of(offer.head)[1:]
+    )  # "Cut him down", "Let him down".
+    is_its_verb = gist.words[0] in hits and not misses  # "Feed the dogs", for "Spend 25 coins on meat".
+    is_most = len(named) > max(1, len(misses)) and label not in word_list("talk-labels")
+    if is_its_frame or ((is_its_verb or is_most) and label not in word_list("violent-labels")):
         return Fit.LIKELY
-    if gist.words[2:] and gist.words[1:] == words_of(offer.head)[1:]:
-        return Fit.LIKELY  # "Cut him down", for "Let him down".
-    if gist.kind in word_list("violent-kinds"):
-        return Fit.NEAR if named or is_near else Fit.NONE
-    if gist.words[0] in hits and not misses and gist.words[0] not in word_list("light-verbs"):
-        return Fit.LIKELY  # "Feed the dogs", for "Spend 25 coins on meat".
-    if len(named) > max(1, len(misses)):
-        return Fit.LIKELY
-    return Fit.NEAR if named or is_near or gist.kind in kinds else Fit.NONE
+    return Fit.NEAR if named or is_near else Fit.NONE
 
 
 def _is_picked(gist: Gist, offer: Written) -> bool:
     """ "Take the raid job" picks "Raid the store", but "take the chain" may not mean "Cross by the chain"."""
-    if gist.kind not in word_list("picking-kinds"):
-        return False
-    is_a_name = offer.command.verb == "choose" and not offer.kinds and words_of(offer.head)[1:2] != ("the",)
-    says_so = gist.kind in ("choose", "agree") or not word_list("options").isdisjoint(gist.words)
+    is_a_name = offer.command.verb == "choose" and words_of(offer.head)[0] in ("the", "a", "an")
+    says_so = gist.label in ("choose", "agree") or not word_list("options").isdisjoint(gist.words)
     return is_a_name or says_so or bool(bearing(gist.objects, offer.head.split()[0]))
 
 
-def reading_of(gist: Gist, fit: Fit, offers: list[Written]) -> Reading:
+def _reading(gist: Gist, fit: Fit, offers: list[Written]) -> Reading:
     """Done at once if it is surely meant, or is the same deed and brings little but words.
 
     What would end the story is always asked about.
@@ -120,10 +138,11 @@ def reading_of(gist: Gist, fit: Fit, offers: list[Written]) -> Reading:
     chosen = ctx.pick((), [Noun(one.choice.id, f'"{one.head}"') for one in offers], "one").id
     offer = next(one for one in offers if one.choice.id == chosen)
     command, effect = replace(offer.command, actor=phrase.actor, lucky=phrase.lucky), offer.choice.effect
-    is_light = replace(effect, say="", journal="", tick={}) == Effect() and gist.kind in offer.kinds
-    is_light &= gist.opens and (not ctx.story.confronted or "speak" in offer.kinds)
+    is_light = replace(effect, say="", journal="", tick={}) == Effect() and gist.label in offer.labels
+    is_light &= gist.opens and (not ctx.story.confronted or "speak" in offer.labels)
     is_in_its_words = all(bearing((word,), offer.words) == 1 for word in without_articles(gist.words))
     is_sure = fit == Fit.SURE and (is_in_its_words or not ends_the_story(ctx.story, effect))
-    if gist.sentence.mood == "order" and (is_sure or (fit == Fit.SAME and is_light)):
+    is_light &= fit == Fit.SAME and gist.ranked[0][1] >= _LIKELY
+    if gist.sentence.mood == "order" and (is_sure or is_light):
         return do(command)
     return proposal(ctx, command, is_meant=fit >= Fit.SAME)

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import get_args
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import language, word_list
+from solo.commands.english.language import bearing, language, telling, word_list
 from solo.commands.english.nouns import Noun
 from solo.commands.english.words import words_of
-from solo.commands.story.vocabulary import bearing, telling
 from solo.model.english import plural, spaced, the
 from solo.model.story import Choice, Exit, Person, Thing
 from solo.model.terms import Attribute

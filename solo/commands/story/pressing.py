@@ -4,7 +4,15 @@ from functools import partial
 from itertools import chain
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import is_everyday, opens_with_verb, stems, weighty, word_list
+from solo.commands.english.language import (
+    bearing,
+    is_everyday,
+    opens_with_verb,
+    stems,
+    telling,
+    weighty,
+    word_list,
+)
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, count_in, words_of
@@ -12,7 +20,6 @@ from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
 from solo.commands.story import choosing, topics
 from solo.commands.story.naming import nouns
 from solo.commands.story.scenery import sentences, told_of
-from solo.commands.story.vocabulary import bearing, telling
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.english import the
@@ -106,9 +113,9 @@ def _written(ctx: LineContext, tactic: Tactic, listener: Listener, phrase: Phras
     """An author's own choice comes before anything that would be made up for the occasion."""
     for one in choosing.written(ctx):
         is_theirs = listener.kind == "band" or mentioned(words_of(one.text), nouns(ctx, "PERSON"))
-        kinds = one.kinds | ({"pay"} if (one.choice.effect.coins or "").startswith("-") else set())
+        kinds = one.labels | ({"pay"} if (one.choice.effect.coins or "").startswith("-") else set())
         tactics = (
-            way for way in ("bribe", "lie", "threaten", "persuade") if kinds & word_list(f"{way}-kinds")
+            way for way in ("bribe", "lie", "threaten", "persuade") if kinds & word_list(f"{way}-labels")
         )
         if is_theirs and one.command.verb == "choose" and next(tactics, "") == tactic:
             ctx.confirm("That is {}. {}".format(*choosing.stakes(ctx, one, phrase.actor)).strip())

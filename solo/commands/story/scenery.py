@@ -5,11 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import weighty, word_list
+from solo.commands.english.language import bearing, telling, weighty, word_list
 from solo.commands.english.nouns import PRONOUNS
 from solo.commands.english.words import Words, words_of
 from solo.commands.story.naming import nouns
-from solo.commands.story.vocabulary import bearing, telling
 from solo.narration.text import harmless
 from solo.story import knowledge
 from solo.story.knowledge import Told

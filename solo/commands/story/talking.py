@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import weighty, word_list
+from solo.commands.english.language import telling, weighty, word_list
 from solo.commands.english.nouns import PRONOUNS, Noun, mentioned, mentions
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, counted, split_at, squashed, without_articles
@@ -16,7 +16,6 @@ from solo.commands.story import pressing, topics
 from solo.commands.story.handling import carried_items, refuse_own_weapon
 from solo.commands.story.naming import choices_here, nouns
 from solo.commands.story.topics import likeliest as likeliest
-from solo.commands.story.vocabulary import telling
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story import Person
@@ -24,10 +23,6 @@ from solo.narration.story import lists
 from solo.story import people
 
 _MOST_BOUGHT = 12
-
-
-def asked_of_anyone(ctx: LineContext, words: Words, share_told: float) -> Reading | None:
-    return None
 
 
 def _talk(ctx: LineContext, phrase: Phrase) -> Reading:

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from solo.commands.context import LineContext
-from solo.commands.english.language import word_list
+from solo.commands.english.language import ALIKE, bearing, telling, word_list
 from solo.commands.english.nouns import Noun, mentioned
 from solo.commands.english.words import Words, words_of
 from solo.commands.readings import Show
 from solo.commands.story.naming import nouns, nouns_for
-from solo.commands.story.vocabulary import ALIKE, bearing, telling
 from solo.model.commands import Command
 from solo.narration.story import lists, social
 from solo.story import people

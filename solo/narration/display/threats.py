@@ -5,19 +5,15 @@ from itertools import groupby
 
 from solo.board import squares_in
 from solo.combat import attacks, routes
-from solo.combat.actions.base import out_of_it
 from solo.combat.core import Fight
-from solo.combat.space import Bands
-from solo.model.creature import NOWHERE, Creature
-from solo.model.english import capital, listed, quantity
+from solo.model.creature import Creature
+from solo.model.english import capital, listed
 from solo.narration.display.board import marked_map
 from solo.narration.display.clocks import clocks_view
 from solo.narration.grammar import percent
-from solo.narration.text import Screen, Span, Text, annotated, message, prose
+from solo.narration.text import Screen, Span, Text, message
 from solo.views import open_clocks, visible
-from solo.views.creatures import health
 from solo.views.fight import goal_of
-from solo.views.names import condition_name, filled
 from solo.views.prospects import is_up
 from solo.views.threats import danger, enemies_of, gets_at, next_move
 
@@ -118,26 +114,6 @@ def countdown(fight: Fight, screen: Screen) -> Text:
     goal = goal_of(fight) or "The fight lasts until one side is beaten, flees or yields."
     clocks = clocks_view(fight, screen) if open_clocks(fight) else []
     return message(f"This is round {max(1, fight.round)}. {goal}") + clocks
-
-
-def roll_call(
-    fight: Fight, foes: list[Creature], hero: Creature | None, with_sight: bool, screen: Screen
-) -> Text:
-    """A line on each, the nearest first."""
-    placed = (foe for foe in foes if hero and NOWHERE not in (hero.at, foe.at))
-    gaps = {foe: fight.distance(hero, foe) for foe in placed if hero}
-    rows = []
-    for foe in sorted(foes, key=lambda foe: gaps.get(foe, 0)):
-        at, gap = fight.rules.space.shown(fight.square_of(foe)), gaps.get(foe, 0)
-        far = f"at {at}, {quantity(gap, 'square')} off" if at else Bands.band(gap)
-        arms = listed(one.power.called for one in foe.stats.arms)
-        is_seen = with_sight and hero and foe in gaps and fight.sees(foe, hero)
-        sight = f"{'in' if is_seen else 'out of'} sight of {hero.called}" if with_sight and hero else ""
-        states = (condition_name(fight.catalog, id) for id in foe.conditions)
-        facts = (health(foe), *states, far, sight, arms) if foe.fighting else (out_of_it(foe),)
-        rows.append((capital(foe.called), "; ".join(filter(None, facts))))
-    told = dict.fromkeys(filled(fight, foe.sheet.text, foe.id) for foe in foes)
-    return annotated(rows, screen, style="") + prose(" ".join(told) * (len(told) == 1))
 
 
 def deadly_falls(fight: Fight) -> dict[str, str]:

@@ -1,13 +1,7 @@
 """Lines in a scene that no verb reads: deeds are ruled on, and questions answered from what has been told."""
 
-import re
-
 import pytest
 
-from solo.commands.english.language import language, word_list
-from solo.commands.parsing.verbs import grammar_for
-from solo.commands.story.naming import NOUNS
-from solo.commands.story.vocabulary import vocabulary
 from solo.narration.layout import plain
 from tests.commands.playing import Player
 
@@ -60,22 +54,6 @@ def unchanged(line):
     return player.text
 
 
-def test_the_rulings_name_only_what_there_is():
-    words, ctx = vocabulary(), quay().conversation.context()
-    kinds = {*words.kinds, "unknown"}
-    for heading, rows in (one for part in words.rulings.values() for entry in part for one in entry.items()):
-        assert set(heading.split(", ")) <= kinds
-        for key, outcome in rows.items():
-            for part in key.split():
-                known = (*NOUNS, *language().lists, "TOLD", "NUMBER", "ABSENT", "ALONE", "else")
-                assert part.removeprefix("any-") in known
-            if isinstance(outcome, str) and outcome[0].islower():
-                assert grammar_for(ctx).first_sentence(re.sub(r"[?!]|\{\w+\}", "", outcome)).verb, outcome
-    for name in (name for name in language().lists if name.endswith("-kinds")):
-        assert word_list(name) <= kinds, name
-    assert {kind for row in (*words.near, *words.same) for kind in row.split(", ")} <= kinds
-
-
 @pytest.mark.parametrize(
     ("line", "told"),
     [
@@ -119,7 +97,7 @@ def test_what_was_learnt_is_remembered_elsewhere():
         ("walk to the harbour", "examine harbour"),
         ("take a good long look at the crate", "examine crate"),
         ("no point waiting, over to the chapel", "go east"),
-        ("any news, pieman?", "talk to pieman"),
+        ("any news, pieman?", "ask pieman about weather"),
         ("tip the crate", "examine crate"),
         ("I'd like two pies", "buy 2 pies"),
     ],
@@ -136,11 +114,10 @@ def test_a_line_is_the_offer_that_it_amounts_to(line, meant):
         ("polish the flag", "You see no flag here."),
         ("polish the dragon", "You see no dragon here."),
         ("ask the pieman about opera", '"Pies." You could `ask about weather`'),
-        ("Wick stretches and hums a tune", "You stretch.\nYou hum a tune."),
+        ("Wick stretches and hums a tune", "Nothing comes of it.\nYou hum a tune."),
         ("convince him to close the stall", "the answer is no"),
         ("go west", "There is no way west"),
-        ("glower at a gull", "Nothing comes of trying to glower at a gull. You could"),
-        ("wave `quit` {ways} about", "You wave quit {ways} about."),
+        ("wave `quit` {ways} about", "You wave quit ways about."),
     ],
 )
 def test_a_deed_that_changes_nothing_is_ruled_on(line, told):

@@ -1,40 +1,4 @@
-# What comes of a line in a scene that no verb could read, and that is none of the author's choices.
-#
-# Each heading lists kinds of deed from scene-deeds.yaml; `unknown` is a line with none. Of the rows under the headings
-# that have the line's kind, the first that holds and can be done is taken. A row holds if the line has all that its key names:
-#   THING       a name of that sort (see solo/commands/story/naming.py)
-#   any-THING   there is one here, named or not
-#   money       a word of that list in scenes.yaml
-#   TOLD, NUMBER, ABSENT   a word of the prose; a number; "the X" where there is no X      ALONE   no other word
-#   else        always
-# What comes of it is a command, if it begins with a small letter, or else words to say. Of a list, one is picked.
-# A command that changes something is asked about if the line has words left over. After it, ? always asks,
-# and ! asks only if what is left over names something else, or is strange and the key's thing was not named.
-# Words that list the {ways} on are a refusal.
-#   {id} {name}   of the first thing in the key      {deed}   the line, as said of "you"      {words}   the line
-#   {person}, {hero}   who is named, or is likeliest      {count}   a number in the line      {unseen}   lines to examine each
-#   {rest}        the line, less its verb
-#   {told}        what the player has been told of it
-
-question:
-  - time: {else: clocks}
-  - gauge: {any-LISTENER: 'gauge {words}'}
-  - greet: {PERSON: 'talk {id}', TOLD: 'You get no answer from that quarter. {ways}', any-PERSON: 'talk {id}'}
-  - listen: {WAY: 'listen {id}', else: listen}
-  - smell: {else: smell}
-  - price: {ITEM selling: sell, WARE: buy, trading any-WARE: buy}
-  - safe, sleep:
-      any-REFUGE: 'It is safe here: `rest long` would heal everyone.'
-      any-FOE: 'Not with them in the way. {ways}'
-      else: Nothing threatens you just now, so you could `rest short`. It is no place for a night's sleep.
-  - aim: {else: goal}
-  - unknown: {CLOCK timing: clocks}
-  - map: {else: map}
-  - purse: {else: inventory}
-  - company: {else: status}
-  - present: {following: 'You look about, and see nobody but those who are in plain view.', else: look}
-  - beyond: {WAY: 'listen {id}', any-DOOR: 'listen {id}', any-ONWARD: listen}
-  - where: {WAY: '{told} That way is `go {id}`.', PLACE: '`go to {id}` walks you back there.'}
+# What comes of a line in a scene that is none of the author's choices, by its label. anywhere.yaml has the notation.
 
 prisoners:
   - speak, greet: {any-PRISONER: 'question {id}!'}
@@ -43,14 +7,40 @@ prisoners:
   - kill, harm: {PRISONER: 'kill {id}?'}
   - recruit: {any-PRISONER: 'Nobody comes along. A prisoner stays here: `bind` ties one up, and `spare` lets one go. {ways}'}
 
-anywhere:
-  - price: {ITEM selling: sell, any-WARE: buy}
+scene:
+  # Questions
+  - time: {CLOCK: clocks, asking-when TOLD: =told, else: clocks}
+  - price: {ITEM selling: sell, WARE: buy, any-WARE: buy, any-PERSON: 'ask {words}', else: 'Nothing is for sale here. {ways}'}
+  - safe:
+      any-REFUGE: 'It is safe here: `rest long` would heal everyone.'
+      any-FOE: 'Not with them in the way. {ways}'
+      else: Nothing threatens you just now, so you could `rest short`. It is no place for a night's sleep.
+  - map: map
+  - company: status
+  - present: {following: 'You look about, and see nobody but those who are in plain view.', else: look}
+  - where: {WAY: '{told} That way is `go {id}`.', PLACE: '`go to {id}` walks you back there.'}
+  - beyond: {DOOR: 'listen {id}', any-PERSON: =told, WAY: 'listen {id}', any-ONWARD: listen}
+  - wonder: {CLOCK timing: clocks}
+  - wonder, where, beyond: =told
+  - failure: The story goes on either way, though a failure may tick one of the `clocks`, or start a fight. A test has one try, unless
+      the scene offers it again.
+  - formation: The party goes everywhere together, in no set order, and shares one purse. Whoever is best at a thing does it, unless you
+      put a hero's name before the order.
+  - spend-luck: Where the rules have Luck, it is spent on a test as in `choose 1 with luck`. See `rules luck`.
+  - hunger: Nobody needs to eat or drink. `look ITEM` says what a thing is good for.
+  - new-hero: '`hero NAME` makes a hero, before the story is under way. `classes` lists the kinds.'
+  # Deeds
+  - magic, heal, fix, unknown: {POWER HERO: 'cast {power} on {hero}', POWER ALONE: 'cast {power}'}
+  - snoop:
+      seals any-USABLE: 'There is no doing that here without its showing. `use {id}` opens it for good. {ways}'
+      USABLE: 'There is no doing that here without its showing. `use {id}` opens it for good. {ways}'
   - look, show: {goods any-WARE: buy, having PERSON any-WARE: buy}
   - look, search, loot, take, steal:
       bodies any-SPOILS: loot
       bodies any-FALLEN: ['You go through their pockets, and find nothing more worth carrying.', They have nothing left that you want.]
       bodies TOLD: '{told} They have nothing that you want.'
       bodies: 'Nobody has fallen here, and there are no spoils. {ways}'
+  - look: {SIGHT ALONE: 'look {id}'}
   - find, search, look:
       traps: You go over it inch by inch, and see nothing of the kind. If a trap or a secret calls for a test, it is rolled when you come to it.
       spyholes any-DOOR: 'You see only dark. `listen {id}` may tell you more.'
@@ -73,7 +63,7 @@ anywhere:
       UNEXAMINED: 'examine {id}'
       any-UNEXAMINED: 'You cast about, and see no sign of it in the open. A closer look might do better: {unseen}.'
       else: You cast about, and find no sign of it here.
-  - look, read, search:
+  - look, read, search, snoop:
       THING: 'examine {id}'
       SIGHT: 'look {id}'
       ITEM: 'look {id}'
@@ -87,52 +77,52 @@ anywhere:
   - search:
       any-UNEXAMINED: 'You search, and turn up nothing in the open. A closer look might do better: {unseen}.'
       else: ['You search, and turn up nothing more.', 'You go over the place, and find nothing that you had missed.']
-  - look, read:
+  - look, read, snoop:
+      surroundings ALONE: look
       ABSENT: 'You see no {name} here. {ways}'
       commonplace: ['You see nothing out of the way about the {name}.', 'You give the {name} a good look, and learn nothing from it.']
       surroundings: look
+      ALONE: look
   - listen: {WAY: 'listen {id}', else: listen}
-  - smell: {else: smell}
+  - smell: smell
   - recall: {TOLD: '{told} No more than that comes to mind.', else: 'Nothing comes to mind. `journal` has what you have learnt.'}
   - gauge: {any-LISTENER: 'gauge {words}'}
   - pickpocket: {any-LISTENER: 'pickpocket {words}'}
-  - steal, loot:
-      WARE: 'pickpocket {words}'
-      valuables any-LISTENER: 'pickpocket {words}'
-      LISTENER ALONE: 'pickpocket {words}'
+  - steal: steal {rest}
   - haggle: {any-LISTENER: 'haggle {words}'}
   - threaten: {any-LISTENER: 'threaten {words}'}
   - deceive: {any-LISTENER: 'lie {words}'}
   - persuade: {pricing any-WARE: 'haggle {words}'}
   - give, show, pay, want, take, persuade: {WARE money: 'haggle {words}', WARE NUMBER offering: 'haggle {words}'}
-  - show: {demanding any-LISTENER: 'persuade {words}'}
-  - give, show, throw, put: {money LISTENER: 'bribe {words}'}
-  - give: {money any-LISTENER: 'bribe {words}'}
+  - demand: {any-PERSON: 'persuade {person} for {words}'}
+  - tip: {coinage any-LISTENER: 'give {words} | bribe {words}', any-PERSON: 'give 1 coin to {person}?'}
+  - show, throw, put: {money LISTENER: 'bribe {words}'}
+  - give: {money any-LISTENER: 'give {words}? | bribe {words}'}
   - pay: {WARE: 'buy {id}?', any-LISTENER: 'bribe {words}'}
   - choose, take, want, unknown: {PERK: 'train {id}'}
   - consume, handle, heal: {POTION: 'use {id}'}
-  - heal: {else: heal}
+  - heal: heal
   - muse: {else: ['You {deed}. It takes a moment, and the moment is quiet.', 'You {deed}. Nothing answers, but you feel steadier.']}
 
 standoff:
   - back: {any-BACK: 'go {id}!'}
   - leave: {any-BACK: 'go {id}'}
   - go: {BACK: 'go {id}!', fleeing any-BACK: 'go {id}?'}
-  - back, leave: {else: 'There is no way back from here. {ways}'}
+  - back, leave: 'There is no way back from here. {ways}'
   - throw: {food: 'You have nothing that would buy them off, unless it is among the choices. {ways}'}
-  - refuse: {else: 'That settles nothing, and they are still in the way. {ways}'}
-  - ambush: {else: 'fight?'}
-  - harm, kill, shoot: {surprising: 'fight?', FOE: fight!, else: fight}
+  - refuse: 'That settles nothing, and they are still in the way. {ways}'
+  - ambush: 'fight?'
+  - harm, kill, shoot: {surprising: 'fight?', FOE: fight!, else: 'fight?'}
   - throw, magic, burn, bind, break, cut, handle: {FOE: 'fight?'}
-  - magic: {else: 'Blows and spells come once the `fight` is on. {ways}'}
-  - equip: {else: You have your weapons to hand. `fight` begins it.}
-  - distract: {else: 'lie {words}'}
-  - insult: {else: 'threaten {words}'}
-  - speak, tell, greet, persuade, parley, shout, want, help, recruit, agree, consent: {else: 'persuade {words}'}
-  - give, show: {else: 'Nothing that you could hand over will get you past, unless it is money: `bribe them`. {ways}'}
-  - gesture, perform, caress, knock, gamble: {else: 'You {deed}. They do not move out of the way.'}
-  - hide, sit, wait, ignore: {else: 'You hang back and watch. They will not move until you do, and `gauge them` may tell you more.'}
-  - rest, sleep: {else: 'There is no tending to the party under their eyes, but you can go back and return. {ways}'}
+  - magic: 'Blows and spells come once the `fight` is on. {ways}'
+  - equip: You have your weapons to hand. `fight` begins it.
+  - distract: 'lie {words}'
+  - insult: 'threaten {words}'
+  - speak, rumours, tell, warn, kindness, greet, persuade, parley, shout, want, demand, help, recruit, agree: 'persuade {words}'
+  - give, show: 'Nothing that you could hand over will get you past, unless it is money: `bribe them`. {ways}'
+  - gesture, perform, caress, knock, gamble: 'You {deed}. They do not move out of the way.'
+  - hide, sit, wait, ignore: 'You hang back and watch. They will not move until you do, and `gauge them` may tell you more.'
+  - rest, sleep: 'There is no tending to the party under their eyes, but you can go back and return. {ways}'
   - go, enter, onward, round, climb, jump, swim, cross, ride, sneak, scout:
       else: 'You would not get by them like that without a fight. {ways}'
   - take, steal, loot, open, lockpick, break, cut, handle, put, throw, light, burn, make, fix, potter, drop, consume, buy, sell:
@@ -161,7 +151,7 @@ peace:
   - leave: {any-OUTSIDE: 'go {id}!', any-EXIT: 'go {id}!'}
   - back: {any-BACK: 'go {id}!', any-EXIT: 'go {id}?'}
   - scout, sneak: {any-UNSEEN: scout}
-  - scout: {else: 'You know what lies each way from here. `map` shows it.'}
+  - scout: 'You know what lies each way from here. `map` shows it.'
   - climb: {heights any-UNSEEN: scout by climbing}
   - climb:
       TOLD: &climbed
@@ -170,36 +160,37 @@ peace:
       SIGHT: *climbed
       commonplace: *climbed
       else: 'There is nothing like that here to climb. {ways}'
-  - round: {else: 'You go round as far as the ground allows, and find no other way. {ways}'}
+  - round: 'You go round as far as the ground allows, and find no other way. {ways}'
   - swim:
       wet: 'You get in as far as the knee and think better of it. Swimming will not get you anywhere from here. {ways}'
       else: 'There is nothing here to swim in. {ways}'
   - cross, find, go: {needing any-PERSON: 'ask about {words}'}
   - cross, jump: {across: 'There is no getting across like that from here. {ways}'}
   - cross: {any-ONWARD: 'go {id}?'}
-  - jump: {else: 'You {deed}, and come down much where you were.'}
-  - ride: {else: 'There is nothing here that would carry you. You go on foot. {ways}'}
+  - jump: 'You {deed}, and come down much where you were.'
+  - ride: 'There is nothing here that would carry you. You go on foot. {ways}'
   - go, enter, cross: {commonplace: 'You {deed}, and come back none the wiser.', else: 'No way from here leads there. {ways}'}
-  - hide, sneak: {else: 'You {deed}, and keep still a while. Nobody is hunting you, so you come out again.'}
+  - hide, sneak: 'You {deed}, and keep still a while. Nobody is hunting you, so you come out again.'
   # People
   - greet: {PERSON: 'talk {id}', TOLD: 'You get no answer from that quarter. {ways}', any-PERSON: 'talk {id}'}
   - part: {any-PERSON: 'You take your leave of {name}, and can walk off whenever you like.', else: You can walk off whenever you like.}
   - buy, want: {WARE: 'buy {rest}'}
   - take, unknown: {WARE ordering: 'buy {rest}'}
-  - buy, want: {WARE NUMBER: 'buy {count} {id}!', WARE: 'buy {every}'}
+  - buy, want: {WARE NUMBER: 'buy {number} {id}!', WARE: 'buy {every}'}
   - put, harm, throw: {WARE money: 'buy {id}'}
-  - take: {WARE: 'buy {count} {id}?'}
+  - take: {WARE: 'buy {number} {id}?'}
   - unknown: {WARE NUMBER ALONE: 'buy {rest}', WARE NUMBER: 'buy {rest}?', WARE: buy}
   - buy, want: {LOOSE: 'take {id}'}
   - speak: {knowing any-PERSON: 'ask {words}'}
   - speak, greet: {addressing TOLD: 'You get no answer from that quarter. {ways}', addressing ABSENT: 'Nobody here goes by that name. {ways}'}
   - speak: {addressing any-PERSON: 'talk {id}'}
   - unknown: {PERSON: 'ask {words}', TOPIC: 'ask about {words}'}
-  - recruit: {any-PERSON: 'You ask, but {name} is staying here, and will not be talked into coming.'}
-  - speak, want: {any-PERSON: 'ask {words}'}
+  - speak: {any-PERSON: 'ask {words}'}
+  - want, warn, recruit: {any-PERSON: 'persuade {person} for {words}'}
+  - kindness, help: {any-PERSON: 'persuade {person} flatter'}
+  - rumours: {any-PERSON: 'ask for news {words}'}
   - tell: {any-PERSON: 'tell {words}'}
   - persuade, parley, distract: {any-LISTENER: 'persuade {words}'}
-  - help: {any-PERSON: 'persuade {words}'}
   - shout: {PERSON: 'talk {id}'}
   - give: {ITEM HERO: 'give {id} to {hero}!'}
   - give, show: {ITEM any-PERSON: 'give {id} to {person}!', KEEPSAKE any-PERSON: 'The {name} is looked at, and you put it safely away again.'}
@@ -207,15 +198,14 @@ peace:
   - caress: {PERSON: ['You {deed}. It is put up with.', 'You {deed}, and {name} takes it well enough.']}
   - gesture, perform:
       any-PERSON: ['You {deed}. If {name} has noticed, it does not show.', 'You {deed}. It does not seem to change anything for {name}.']
-  - gamble: {else: 'You find no takers. {ways}'}
+  - gamble: 'You find no takers. {ways}'
   - harm, kill, shoot, ambush, bind, break, burn:
       PERSON: 'You think better of it: {name} is not looking for a fight. You could `threaten {id}`. {ways}'
       HERO: 'Not one of your own. {ways}'
-  - agree, consent: {any-SEQUEL: 'choose {id}?', any-PERSON: 'That is taken as settled. `goal` says what you are here for.'}
+  - agree: {any-SEQUEL: 'choose {id}?', any-PERSON: 'That is taken as settled. `goal` says what you are here for.'}
   - refuse: {any-PERSON: 'You say so, and it changes nothing. `goal` says what you are here for.'}
   # Things
   - take, steal, loot: {LOOSE: 'take {id}'}
-  - steal: {any-PERSON: 'Nothing of the kind is within reach and worth the risk. You could `pickpocket {id}`, or name something that is for sale.', objects: 'You get no chance at that. {ways}'}
   - loot, steal: {surroundings any-LOOSE: take all!}
   - equip, light: {LOOSE: 'take {id}?'}
   - drop, throw, put, give, sell, equip, break, handle: {KEEPSAKE: 'You have the {name} safe, and there it stays until the story calls for it. {ways}'}
@@ -247,37 +237,39 @@ peace:
       lamps any-LAMP: 'You have {name} lit. It does its work just by being carried.'
       lamps: 'You carry nothing of the kind to light. `inventory` lists what you have. {ways}'
       else: You get a small flame going. It draws nobody, and you tread it out before you go on.
-  - burn: {else: 'You think of what else would catch, and put the flint away. {ways}'}
+  - burn: 'You think of what else would catch, and put the flint away. {ways}'
   - equip: {ITEM: 'No need: gear works by being carried. `look {id}` says what it does.', else: 'You {deed}. Weapons come to hand by themselves if there is a fight.'}
   - consume:
       ITEM: 'Nobody needs to eat or drink. You keep {name}: it may have another use.'
       else: You take a mouthful of what there is. Nobody here goes hungry, but it is `rest short` that mends wounds.
   - harm: {brawling: 'Nobody here is looking for a fight. {ways}', SIGHT: &dent 'You try to {deed}, to no great effect. To leave it to chance, ask the `oracle`.', TOLD: *dent}
-  - harm, kill, ambush, bind: {else: 'Nobody here is looking for a fight. {ways}'}
+  - harm, kill, ambush, bind: 'Nobody here is looking for a fight. {ways}'
   - break: {ITEM: 'You think better of it, and keep {name} whole. {ways}', else: *dent}
-  - cut: {else: *dent}
-  - shoot: {else: 'You {deed}. It gains you nothing.'}
+  - cut: *dent
+  - shoot: 'You {deed}. It gains you nothing.'
   - throw: {HERO: 'Not one of your own. {ways}'}
   - throw: {ITEM: 'You think better of it, and keep {name}. `drop {id}` would leave it here.', else: ['You {deed}. It lands, and nothing stirs.', 'You {deed}, and watch where it goes. Nothing comes of it.']}
-  - make, fix: {else: 'You have neither the stuff nor the time to {deed}: `inventory` shows the pack. {ways}'}
+  - make, fix: 'You have neither the stuff nor the time to {deed}: `inventory` shows the pack. {ways}'
   - magic, unknown, throw, shoot, light: {POWER: 'It makes a brief show, and changes nothing: outside a fight, magic is cast only on the party. {ways}'}
   - magic: {else: "`spells` lists the party's magic, and outside a fight it is cast only on the party. {ways}"}
   - buy: {any-WARE: buy, else: 'Nothing of the kind is for sale here. {ways}'}
   - sell: {any-WARE: sell, else: 'Nobody here is buying. {ways}'}
-  - help, spare: {else: 'You do what little can be done, and it changes nothing.'}
+  - help, spare: 'You do what little can be done, and it changes nothing.'
   - handle, put, open: {else: &tried ['You try to {deed}. Nothing comes of it, unless you ask the `oracle` and it says so.', 'You try to {deed}, and are no further on. To leave it to chance, ask the `oracle`.']}
-  - potter: {seals any-USABLE: 'There is no doing that here without its showing. `use {id}` opens it for good. {ways}', ITEM: *tried, THING: *tried}
+  - potter: {ITEM: *tried, THING: *tried}
   - potter, show, caress: {else: ['You {deed}. Nothing comes of it.', 'You {deed}. Things are much as they were.']}
   # Time, and noise
-  - ignore: {else: You let it be.}
-  - sleep: {else: rest long!}
-  - rest: {else: rest}
+  - ignore: You let it be.
+  - sleep: rest long!
+  - rest: rest
   - sit: {else: ['You {deed}. For a real breather, `rest short`.']}
   - wait: {else: ['You {deed}, and nothing changes. Time passes only when you act, or `rest short`.']}
-  - speak, tell: {else: 'Nobody here has more to say than you have heard. {ways}'}
-  - shout, greet: {else: ['You call, and no answer comes.', 'Your voice carries a little way. No answer comes.']}
+  - speak, tell, rumours: 'Nobody here has more to say than you have heard. {ways}'
+  - shout, greet, warn: {else: ['You call, and no answer comes.', 'Your voice carries a little way. No answer comes.']}
   - gesture, perform, insult: {else: ['You {deed}. It passes without remark.', 'You {deed}, for the benefit of nobody.']}
-  - persuade, parley, distract, deceive, threaten, pay, haggle, gauge, pickpocket, give, recruit, want:
+  - persuade, parley, distract, deceive, threaten, pay, haggle, gauge, pickpocket, give, recruit, want, kindness, demand, tip:
       else: 'There is nobody here who would stop for that. {ways}'
-  - agree, consent, refuse: {else: 'Nobody needs an answer: `goal` says what you are here for. {ways}'}
-  - unknown: {THING: 'examine {id}?'}
+  - agree, refuse: 'Nobody needs an answer: `goal` says what you are here for. {ways}'
+  - choose: {NUMBER: 'choose {number}!'}
+  - choose: 'Give its number, or its words. {ways}'
+  - unknown: {THING: 'examine {id}?', TOLD ALONE: '{told} There is no more to it than you have seen.'}

@@ -1,0 +1,67 @@
+"""Whether the clauses of a line are one deed or several."""
+
+import re
+
+from solo.commands.context import LineContext
+from solo.commands.english.language import base_form, entry_at, word_list
+from solo.commands.english.sentences import Sentence
+from solo.commands.english.words import words_of
+from solo.commands.parsing.gist import Gist
+from solo.commands.parsing.verbs import grammar_for
+from solo.commands.story.naming import is_open_table
+
+_LIKELY = 0.6
+
+
+def one_deed(ctx: LineContext, sentence: Sentence) -> Gist | None:
+    """The line, if it is one stunt or one speech. The verbs and the "not" in a speech are only said."""
+    verb, words = sentence.verb, words_of(sentence.text)
+    is_doubtful = sentence.rest or sentence.excluded or sentence.mood != "order" or '"' in sentence.text
+    if not is_doubtful or ctx.question or (verb and verb.is_("text")) or is_open_table(ctx):
+        return None
+    whole, last = grammar_for(ctx).with_next_clauses(sentence)
+    gist = Gist(ctx, whole.verbatim()._replace(mood="order", excluded=()))
+    is_denied = not word_list("negations").isdisjoint(sentence.lead) or (
+        sentence.mood == "forbidding" and gist.chance("talk-labels") < 0.8
+    )
+    is_talk = gist.chance("talk-labels") >= _LIKELY and not (is_denied or _is_for_the_verb(ctx, sentence))
+    is_reported = re.search('["\u201c]', whole.text) or not word_list("reported").isdisjoint(
+        words_of(whole.order)
+    )
+    if is_talk and (is_reported or whole is sentence):
+        return gist
+    if (
+        whole is sentence
+        or sentence.mood == "forbidding"
+        or gist.chance("talk-labels") + gist.chance("stunt-labels") < _LIKELY
+    ):
+        return None
+    ending, first = Gist(ctx, last), Gist(ctx, sentence)
+    is_followed = ending.chance("order-labels") >= _LIKELY
+    is_led = first.chance("order-labels") - first.chance("leading-labels") >= _LIKELY
+    is_placed = ctx.mode == "fight" and any(ctx.fight.board.square(word) is not None for word in words)
+    return None if is_followed or is_led or is_placed else gist
+
+
+def _is_for_the_verb(ctx: LineContext, sentence: Sentence) -> bool:
+    """As are "can I bribe him?" and "ask about the dam, but not the clerk"."""
+    verb = sentence.verb
+    is_named = verb and verb.name == sentence.phrase.said and not sentence.rest
+    is_asked = entry_at(sentence.lead, "doubts") and word_list("second-person").isdisjoint(sentence.words)
+    return bool(is_asked or (is_named and verb and (verb.is_("speech") or verb.is_("anytime"))))
+
+
+def widened(gist: Gist) -> Gist:
+    """With the clauses after it, unless it is a deed by itself: "draw my sword and charge" is to charge."""
+    ctx, sentence = gist.ctx, gist.sentence
+    if not sentence.rest or sentence.mood == "forbidding" or ctx.excluded:
+        return gist
+    is_alone = gist.ranked[0][1] >= _LIKELY and gist.label not in word_list("opening-labels")
+    return gist if is_alone else Gist(ctx, grammar_for(ctx).with_next_clauses(sentence)[0])
+
+
+def rest_of(sentence: Sentence) -> str:
+    """In "Wick ducks and shoots", it is Wick who shoots."""
+    actor, next_word = sentence.phrase.actor, "".join(words_of(sentence.rest)[:1])
+    is_still_theirs = actor and sentence.link == "and" and base_form(next_word) != next_word
+    return f"{actor} {sentence.rest}" if is_still_theirs else sentence.rest
