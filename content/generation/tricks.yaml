@@ -173,7 +173,7 @@ tricks:
     phrases: [start a fire, set something on fire, throw torch, toss torch, drop torch]
   scorch:
     text: Force {target} into the {thing}
-    attempt: '{actor} gets hold of {target} and makes for the {thing}.'
+    attempt: '{actor} gets hold of {target}, with an eye on the {thing}.'
     uses: hot
     by: target
     resisted_by: bulk

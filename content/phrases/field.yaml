@@ -191,7 +191,7 @@ phrases:
 
   test.success:
     - "{actor} {~manages} it."
-    - "{actor} {~pulls} it off."
+    - "It goes well for {actor}."
     - "{actor} {~succeeds}."
   test.failure:
     - "{actor} {~does} not manage it."

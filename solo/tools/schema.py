@@ -10,6 +10,7 @@ from solo.authoring.describing import all_blocks, default_of, json_schema, refer
 from solo.authoring.faults import advice, fold, listed, quoted
 from solo.authoring.library import SECTIONS
 from solo.errors import UsageError
+from solo.model.sheet import Sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         _print_keys(args.keys)
     elif args.stock:
         entries = sorted(getattr(stock_catalog(), args.stock).items())
-        _print_columns({id: getattr(one, "text", "") or getattr(one, "name", "") for id, one in entries})
+        _print_columns({id: _described(one) for id, one in entries})
     elif args.phrases:
         _print_columns({key: variants[0] for key, variants in stock_phrases().items() if variants})
     elif args.reference:
@@ -34,6 +35,11 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(schema_text(json_schema()))
     return 0
+
+
+def _described(entry: object) -> str:
+    text: str = getattr(entry, "text", "") or getattr(entry, "name", "")
+    return f"{entry.hp} HP. {text}" if isinstance(entry, Sheet) else text
 
 
 def _print_keys(name: str) -> None:

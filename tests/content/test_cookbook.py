@@ -71,8 +71,8 @@ def by_effect(events, target):
     return [event.amount for event in events.of("damage", target=target) if event.cause not in attacks]
 
 
-def test_there_are_25_short_recipes_with_no_fault_or_warning(tmp_path, capsys):
-    assert len(RECIPES) == 25
+def test_there_are_26_short_recipes_with_no_fault_or_warning(tmp_path, capsys):
+    assert len(RECIPES) == 26
     for number, text in enumerate(RECIPES.values()):
         assert text.count("\n") <= 15
         (tmp_path / f"{number}.yaml").write_text(text)
@@ -265,11 +265,18 @@ def test_a_house_rule_knocks_down_on_a_critical(play, face, prone):
     assert bool(fight.send("attack orc").of("condition", target="orc", condition="prone")) == prone
 
 
+def test_a_chandelier_falls_on_both_squares_and_only_once(play):
+    fight = play("chandelier", dice=["d20:20"])
+    events = fight.send("slash the rope")
+    assert {event.target for event in events.of("damage")} == {"footman", "footman-2"}
+    assert not any("chandelier" in line for line in fight.reply["options"])
+
+
 def test_a_second_phase_comes_once(play):
     fight = play("second phase")
-    for _ in range(4):
+    for _ in range(6):
         fight.send("attack king with bow")
         rats = [id for id in fight.state["creatures"] if "rat" in id]
-        assert len(rats) == (2 if fight["bog-king"]["hp"] <= 18 else 0)
+        assert len(rats) == (3 if fight["bog-king"]["hp"] <= 30 else 0)
         fight.send("end")
     assert rats

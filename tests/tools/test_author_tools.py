@@ -132,7 +132,7 @@ def test_graph_as_mermaid_keeps_an_author_s_words_out_of_its_syntax(solo, tmp_pa
 def test_schema(solo):
     assert "definitions" in json.loads(solo("schema")[1])
     assert re.search(r"(?m)^morale +It breaks", solo("schema", "--keys", "Creature")[1])
-    assert re.search(r"(?m)^goblin +\w", solo("schema", "--stock", "creatures")[1])
+    assert re.search(r"(?m)^goblin +\d+ HP\. \w", solo("schema", "--stock", "creatures")[1])
     assert re.search(r"(?m)^hit +\S", solo("schema", "--phrases")[1])
     status, _, err = solo("schema", "--keys", "creture")
     assert (status, "Did you mean 'creature'?" in err) == (2, True)

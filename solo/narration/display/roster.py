@@ -46,7 +46,7 @@ def describe(view: FightView, creature: CreatureView) -> Line:
 
 
 def _pared(view: FightView, creature: CreatureView, room: int) -> Line:
-    """Drops the least needed notes until the line fits; at last a foe's target is given by its letter."""
+    """Drops whole notes, the least needed first, until the line fits. A target may go by its letter."""
     budget = _budget(creature)
     notes = [budget, *condition_notes(creature)] if creature.is_hero else foe_notes(view, creature)
 
@@ -59,6 +59,8 @@ def _pared(view: FightView, creature: CreatureView, room: int) -> Line:
             notes = [note for note in notes if note != spare]
     if is_too_long() and creature.target:
         notes[-1] = foe_notes(view, creature, by_letter=True)[-1]
+    while is_too_long() and notes[1:] and not creature.is_hero:
+        notes.pop()
     return _line(creature, notes)
 
 

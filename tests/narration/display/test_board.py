@@ -120,3 +120,10 @@ def test_a_narrow_roster_keeps_a_shaken_foes_odds_of_breaking_on_its_line():
     assert "shaken, 42% to break" in wide
     assert "42% to break" in narrow
     assert "shaken" not in narrow
+
+
+def test_a_narrow_roster_drops_whole_notes_and_cuts_no_word():
+    fight = Narrated(foes={"orc": {"morale": 7}})
+    fight["orc"].morale = "shaken"
+    for width in range(22, 60):
+        assert len(roster(fight_view(fight.fight), width=width).words.split("\n")[1]) < width
