@@ -9,7 +9,9 @@ lists:
   # Of those, the ones that may only lead up to a stunt or a speech: "grab him and throw him at the others"
   leading-labels: grapple, approach-foe, approach-ground, dash, take, draw, lie, jump, shove, flank, look, go
   # A first clause with one of these is scored together with the rest: "draw my sword and charge"
-  opening-labels: draw, approach-foe, dash, antic, knack, face, intimidate, hail, cheer, lob, clout, foe-card, equip, gesture, show
+  opening-labels: draw, approach-foe, dash, antic, knack, face, intimidate, hail, cheer, lob, clout, foe-card, equip, gesture, show, leave
+  # Two clauses that both have one of these are one deed.
+  once-labels: sleep, rest, defend, grapple, hide, cover, lie, end, flee, trip, disarm, shove, retreat, withdraw, back, leave, onward, search
   stunt-labels: lob, clout, brawl, called-blow, called-shot, disarm-shot, pin-shot, trick-shot, upset, bring-down, slip, wreck, kindle,
     blind, hood, screen, spring, tumble, ride, heave, slam, hostage, snatch, hamper, throttle, feint, play-dead, bait, antic, vantage,
     fortify, stampede, knack, steal, snoop, make
@@ -20,6 +22,10 @@ lists:
   idle-labels: pause, remark, hold, ignore, part
   # A word or two with one of these labels is left to its verb's complaint, if it has one.
   vague-labels: remark, passing, choose
+  # What would come of a deed, besides its odds
+  outlook-labels: foe-nerve, rule-ending, rule-dying
+  # A long line with one of these may say more of the route than is understood, so it is asked about.
+  walking-labels: approach-ground, approach-foe, approach-friend, retreat, withdraw, cover, cross, dash
   # Too wide to be worth naming as another reading
   catch-all-labels: unknown, knack, antic, hail, cheer
   # About the game, and no part of its story
@@ -27,6 +33,7 @@ lists:
     tally, weight, inspiration, percent, failure, formation, spend-luck, hunger, new-hero
   # For telling whether a line is an author's choice
   picking-labels: go, enter, take, choose, agree, want, buy, recruit, handle, find, test, unknown
+  dealing-labels: buy, barter, haggle
   going-labels: go, enter, onward, leave, back
   looking-labels: look, read, search, snoop, wonder
   violent-labels: harm, kill, shoot, steal, ambush

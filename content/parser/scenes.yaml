@@ -279,7 +279,7 @@ lists:
   passages: path, road, track, trail, lane, street, step, stair, staircase, ladder, corridor, passage, tunnel, hall, hallway,
     door, doorway, exit, footprint, print, upstream, downstream, along, ahead, further, farther, deeper, next, whoever, forward,
     route, way, ford, bridge, sound, noise
-  doors: door, gate, lock, handle, latch, padlock, doorway, hatch
+  doors: door, gate, lock, handle, latch, padlock, doorway, hatch, hinge
   inward: in, inside, into, enter, building, house
   heights: gatehouse, boathouse, gate, fence, bank, battlements, rampart, scaffold, roof, rooftop, tree, tower, wall, mast, hill, rock, cliff, post, pole, ladder, chimney, top, high, higher, ledge,
     statue, pillar, boulder, ridge, shed, house, building, vantage, view, lookout, something, up
@@ -291,7 +291,7 @@ lists:
   brawling: fight, brawl, duel
   fleeing: run, bolt
   surprising: surprise, unawares, hiding
-  routes: way, route, path, exit
+  routes: way, route, path, exit, entrance
   anything: anything
   toward: to, toward, towards, into, inside
   points: north, south, east, west, northeast, northwest, southeast, southwest
@@ -312,6 +312,13 @@ lists:
   knowing: know, knows, about, heard, think, thinks
   having: has, got, have, sells
   pricing: price, prices, cost, discount, deal
+  ammunition: arrow, bolt, ammo, ammunition, quiver
+  asking-for-goods: any, stock, sale
+  best: best, highest, better
+  roofs: roof, rooftop, chimney
+  other: other, another, side, back, secret, different
+  counting: many
+  avoiding: around, round, avoid
   past: past, by
   lamps: torch, lantern, lamp, candle
   selling: my, our
@@ -327,7 +334,7 @@ lists:
   money: coin, coins, gold, money, silver, gp, cash, copper, penny, double, triple, extra, fare, tip
   long-rest: long, sleep, camp, night, overnight
   short-rest: short, while, bit, hour, breather
-  called-athletics: acrobatics, jumping, climbing, swimming
+  called-athletics: acrobatics, jumping, climbing, swimming, climber, swimmer
   called-perception: insight, investigation
   called-persuasion: deception, diplomacy
   called-lore: arcana, history, nature, religion

@@ -149,7 +149,7 @@ lists:
   # Fights
   aiming: at, on, onto, upon, against, to, toward, towards, for, of, from, near, next, beside, up, across
   idle-in-orders: the, my, turn, round, it, me, myself, himself, herself, yourself, here, now, this, fight, battle, all, of,
-    action, away, north, south, east, west, position, stance, ground, sword, weapon, shield, spell
+    action, away, position, stance, ground, sword, weapon, shield, spell
   idle-in-places: to, the, at, on, onto, into, square, squares, space, spaces, step, steps, by
   no-heading: up, down, back to back, to back
   ahead: forward, forwards, ahead, closer

@@ -46,6 +46,16 @@ def arrive(game: Campaign, _: str) -> None:
     game.next("event town")
 
 
+def calendar(game: Campaign) -> str:
+    """The job, the day and each faction's next step. It moves the focus, so a look must use a copy."""
+    season, lines = game.season, []
+    if job := season.job:
+        game.focus(job.faction, job.place, job.person)
+        lines.append(game.words("calendar.job", title=game.fill(board.written(game, job)[1].title)))
+    lines.append(game.words("calendar", day=season.day, days=game.country.days))
+    return "\n".join((*lines, bullets(plans.standing(game, faction) for faction in season.plans)))
+
+
 def show(game: Campaign, _: str) -> None:
     season, country = game.season, game.country
     if any(hero.sheet.level < season.level for hero in game.story.heroes):
@@ -71,7 +81,14 @@ def show(game: Campaign, _: str) -> None:
         "hire": (company.wants_hands(game), "hiring", game.words("town.hire")),
         "relieve": (hurt, "relieve", game.words("town.relieve", hurt=hurt, fit=fit)),
     }
-    offered = [option(id, text, order) for id, (is_open, order, text) in choices.items() if is_open]
+    aka = {
+        id: game.words(f"town.{id}.aka").split(", ") for id in ("jobs", "market", "company", "works", "wait")
+    }
+    offered = [
+        option(id, text, order, aka=aka.get(id, ()))
+        for id, (is_open, order, text) in choices.items()
+        if is_open
+    ]
     coins, advised = quantity(game.coins, "coin"), _advice(game, [choice.id for choice in offered])
     purse = game.words("town.purse", level=season.level, coins=coins, name=renown.in_words(game))
     game.show(

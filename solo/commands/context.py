@@ -1,8 +1,9 @@
 """All that a line is read against. Nothing here changes the game."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -44,6 +45,7 @@ class LineContext:
         self.mode, self.question = session.mode, session.question
         self.story = StoryContext(self.game, self.content)
         self.creatures_seen: dict[str, list[Noun]] = {}  # By viewer, for `creature_nouns`.
+        self.gists: dict[Hashable, Any] = {}  # By sentence, for `gist_of`.
 
     @property
     def fight(self) -> Fight:
@@ -105,7 +107,11 @@ class LineContext:
             if problem := refusal(self.fight, command):
                 raise Refusal(problem)
         elif replace(command, actor="") not in self.options:
-            Session.restore(self.content, self.session.snapshot()).perform(command)
+            self.trial().perform(command)
+
+    def trial(self) -> Session:
+        """A copy of the game, for what cannot be found out without changing it."""
+        return Session.restore(self.content, self.session.snapshot())
 
     def confirm(self, warning: str | None) -> None:
         """At a terminal, hold the line back until the player has said yes to this."""

@@ -14,6 +14,7 @@ from solo.model.terms import SIZES
 from solo.views import labels as labels_of
 from solo.views import visible
 from solo.views.creatures import health
+from solo.views.prospects import is_up
 
 _HEALTH = {"nearly done": 1, "hurt": 2, "grazed": 3, "fresh": 4}
 _LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")
@@ -47,9 +48,7 @@ def ready_heroes(ctx: LineContext) -> list[Creature]:
     fight = ctx.game
     if not isinstance(fight, Fight):
         return []
-    ready = [
-        hero for hero in fight.active if hero.fighting and not hero.done and fight.host.waits_for(fight, hero)
-    ]
+    ready = [hero for hero in fight.active if is_up(fight, hero) and fight.host.waits_for(fight, hero)]
     return sorted(
         ready,
         key=lambda hero: (

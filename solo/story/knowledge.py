@@ -33,13 +33,16 @@ def here(story: StoryContext) -> list[Told]:
 
 
 def earlier(story: StoryContext) -> list[Told]:
-    """What was said in the latest other places, the last first."""
+    """What was said in the latest other places, the last first; and of a season's factions."""
     found: list[Told] = []
     for id in reversed(list(story.state.places)[-_PLACES_RECALLED:]):
         scene = story.adventure.scenes.get(id)
         if scene and id != story.scene.id:
             found += (Told(text, scene.called) for text in _certain(story, scene.text))
             found += _learnt(story, scene)
+    if (country := story.adventure.country) and story.world.season:
+        factions = (country.factions[id] for id in story.world.season.plans)
+        found += (Told(story.fill(one.text), one.name) for one in factions)
     return _less_tips(found)
 
 

@@ -13,6 +13,7 @@ from solo.model.chronicle import News
 from solo.model.classes import MAX_LEVEL
 from solo.model.commands import Command
 from solo.model.content import Catalog
+from solo.model.creature import Creature
 from solo.model.effects import ClockSpec, Effect
 from solo.model.english import capital
 from solo.model.events import Event
@@ -132,3 +133,8 @@ def declare(story: StoryContext, command: Command) -> None:
         "ending": Effect(ending=value),
     }
     effects.run(story, declared[key], command.actor)
+
+
+def ablest(story: StoryContext, name: str) -> Creature:
+    """The hero with the best odds at a skill or an attribute."""
+    return story.tester(Test(SKILLS[name], name) if name in SKILLS else Test(cast(Attribute, name)))

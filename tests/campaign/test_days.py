@@ -161,3 +161,12 @@ def test_skill_past_what_a_hero_could_defend_against_goes_into_damage(tiny):
     lesser, greater = first_foe(10), first_foe(14)
     assert lesser.skill == greater.skill == 15
     assert greater.might - lesser.might == 2 + 4
+
+
+def test_clocks_and_goal_tell_the_day_the_job_and_the_plans_and_change_nothing(tiny):
+    player = tiny("days: 6,", "days: 20,")
+    assert re.search(r"It is day 1 of \d+\..* The Louts .* in 20 days", player("how many days are left?"))
+    player("choose jobs", "1")
+    before = player.reply["state"]
+    assert "The job in hand: " in player("goal")
+    assert player.reply["state"] == before

@@ -34,7 +34,7 @@ class Player:
             content_of(game), Settings(seed=seed, rules=rules, reactions=reactions, **settings)
         )
         self.conversation = Conversation(self.session, presentation=Presentation(terminal=terminal))
-        self.conversation.opening()
+        self.text = plain(self.conversation.opening().text, None)
 
     def send(self, line):
         self.reply = self.conversation.send(line)

@@ -21,7 +21,7 @@ from tests.commands.test_rulings import YARD
 
 SECTIONS = {
     "fight": ("fight", "anywhere"),
-    "scene": ("prisoners", "scene", "standoff", "peace", "open", "anywhere"),
+    "scene": ("prisoners", "scene", "standoff", "fork", "peace", "open", "anywhere"),
 }
 SORTS = {*slots.NOUNS, *slots.FINDERS, *map(str.upper, vars(FightSlots)), "TOLD", "ABSENT", "ALONE"}
 

@@ -13,7 +13,9 @@ options: >
   what else could I try with her | what can we do now we've been outbid | what could I be doing during the dancing | what are the ways out of this mess |
   what can we even try here | what else can I do with this guy | what are our choices with a captive | what can I do besides fight |
   what's there to interact with | what's there to do here | so what are my options | what are my options now | what are my options here |
-  ok what are the options | my options | what options do I have | what options are there | what are my moves
+  ok what are the options | my options | what options do I have | what options are there | what are my moves | which job is easiest? | which job pays best |
+  which of these is safest | which one should take the least time | can we do both NUMBER and NUMBER before they expire? | compare the jobs |
+  which is the shortest job | list the jobs again | take the one that pays best | take the best paying job
 
 redraw: >
   clear | cls | redraw | refresh | scan | clear the screen | turn around | what's here | describe it again | show the scene again | where were we |
@@ -108,33 +110,32 @@ hint: >
 
 status: >
   who | group | whoami | fullscore | level | effects | affects | check my health | how many hits can I take | how much luck is left |
-  how are we all doing for health? | am I at full hit points | how much mana has HERO got? | status | are we healed up | how tired are we? |
-  what's our luck at | do I still have any wounds? | is HERO still injured | how many slots did I get back? | am I exhausted | is anyone in the party hurt? |
+  how are we all doing for health? | am I at full hit points | how much mana has HERO got? | status | are we healed up | how tired are we? | what's our luck at |
+  do I still have any wounds? | is HERO still injured | how many slots did I get back? | am I exhausted | is anyone in the party hurt? |
   what's my health like after the rest | how am I feeling? | am I still cursed | has the poison worn off me? | show everyone's HP |
   how many hit dice do I have left? | is HERO fit to go on | how banged up are we? | what condition am I in | did the fall cost me any hit points? |
   is my mana full | check our vitals | who needs healing? | do I have any lingering conditions | how's HERO's health? | am I still sick from the marsh |
   have I any luck remaining? | are we in good shape | how far off max am I? | tell me my hit points | is HERO back on full mana | am I drunk? |
   do I have any levels of exhaustion | what's the state of the party? | have my spell slots come back | is the blessing still on us? |
-  how many HP is HERO missing | am I hungry or anything? | health report | how much magic have I left for today? | is HERO's leg still bad |
-  are we still RULE? | what did that trap leave me on | any ailments among us? | I forget, how wounded is HERO | what are our resources, HP and mana? |
-  how's my stamina | have I recovered yet? | luck total, please | is everybody all right on our side? | how low is HERO | what's my life total? |
-  let me see how hurt we are | am I running on empty, mana-wise | how many hit points do I have | how hurt am I? | what's my HP | how is HERO doing? |
-  how much mana do I have left | party status | how much luck have I got left? | am I still poisoned | what conditions are on me? |
-  how many spell slots are left | how badly did that hurt me? | is HERO still standing | what am I down to | am I bloodied? | hit points for everyone, please |
-  how much health has HERO got | is HERO unconscious? | am I still on fire | who of us is lowest on health? | what's HERO's mana at | am I prone right now? |
-  is HERO still RULE | how close am I to going down | show me our health bars | do I have any temp HP left? | how much damage have I taken |
-  is my SPELL still up? | am I bleeding | any buffs on me at the moment? | HP check | how are we holding up | is HERO okay after that hit? |
-  have I got any juice left for casting | am I still stuck in the web? | what's wrong with HERO | how many luck points can I still spend? |
-  is anyone on our side down | tell me where I'm at on hit points | how long am I stunned for? | am I below half | what shape is HERO in |
-  is HERO out of slots? | give me a sitrep on our wounds | how much blood have I lost | am I RULE? | did that leave me with any hit points |
-  current HP and mana | is HERO stable? | are any of us frightened | how many hits have I got left in me? | am I dead | is she still conscious, HERO I mean? |
-  read me my current health | what effects are on HERO | I've lost track of my hit points | is HERO's knee going to slow him | is HERO flanked right now |
-  how much mana have I got | how am I doing for health | is HERO dead or just down | what's the curse doing to me | how many uses of shield bash do I have |
-  how's my mana | how's HERO looking | is HERO on fire as well | am I hurt at all | is HERO conscious | what are my hit points |
-  how much mana would be left after a ITEM | how badly is HERO hurt? | how much mana have I got left | how badly is HERO hurt |
-  how much mana does HERO have left | how badly hurt is HERO | how bad is HERO? | how is everyone for hit points? | how are we both for hit points |
-  do we even need a rest, how hurt are we? | how much luck have I got left | what shape are we in for a scrap | how's HERO's mana |
-  how are we doing for health and luck | are we all at full health? | how much mana has HERO got left | how many Luck points has HERO got |
+  how many HP is HERO missing | am I hungry or anything? | health report | how much magic have I left for today? | is HERO's leg still bad | are we still RULE? |
+  what did that trap leave me on | any ailments among us? | I forget, how wounded is HERO | what are our resources, HP and mana? | how's my stamina |
+  have I recovered yet? | luck total, please | is everybody all right on our side? | how low is HERO | what's my life total? | let me see how hurt we are |
+  am I running on empty, mana-wise | how many hit points do I have | how hurt am I? | what's my HP | how is HERO doing? | how much mana do I have left |
+  party status | how much luck have I got left? | am I still poisoned | what conditions are on me? | how many spell slots are left | how badly did that hurt me? |
+  is HERO still standing | what am I down to | am I bloodied? | hit points for everyone, please | how much health has HERO got | is HERO unconscious? |
+  am I still on fire | who of us is lowest on health? | what's HERO's mana at | am I prone right now? | is HERO still RULE | how close am I to going down |
+  show me our health bars | do I have any temp HP left? | how much damage have I taken | is my SPELL still up? | am I bleeding | any buffs on me at the moment? |
+  HP check | how are we holding up | is HERO okay after that hit? | have I got any juice left for casting | am I still stuck in the web? |
+  what's wrong with HERO | how many luck points can I still spend? | is anyone on our side down | tell me where I'm at on hit points |
+  how long am I stunned for? | am I below half | what shape is HERO in | is HERO out of slots? | give me a sitrep on our wounds | how much blood have I lost |
+  am I RULE? | did that leave me with any hit points | current HP and mana | is HERO stable? | are any of us frightened | how many hits have I got left in me? |
+  am I dead | is she still conscious, HERO I mean? | read me my current health | what effects are on HERO | I've lost track of my hit points |
+  is HERO's knee going to slow him | is HERO flanked right now | how much mana have I got | how am I doing for health | is HERO dead or just down |
+  what's the curse doing to me | how many uses of shield bash do I have | how's my mana | how's HERO looking | is HERO on fire as well | am I hurt at all |
+  is HERO conscious | what are my hit points | how much mana would be left after a ITEM | how badly is HERO hurt? | how much mana have I got left |
+  how badly is HERO hurt | how much mana does HERO have left | how badly hurt is HERO | how bad is HERO? | how is everyone for hit points? |
+  how are we both for hit points | do we even need a rest, how hurt are we? | how much luck have I got left | what shape are we in for a scrap |
+  how's HERO's mana | how are we doing for health and luck | are we all at full health? | how much mana has HERO got left | how many Luck points has HERO got |
   how beaten up are we after the nettles? | what are our hit points after that crawl | is everyone still in good shape? | how's HERO for Luck |
   are we fit for a fight with NUMBER FOE? | how's everybody doing for hit points | how much luck do I have left | am I poisoned from that |
   is the venom still ticking on me | did that bite get through | what did that curse do to me | how much mana left | was there something in my wine |
@@ -145,7 +146,8 @@ status: >
   have I caught it? | did the stings do any damage | how many hit points did that cost | mana check, everyone | how drunk am I | how's HERO holding up |
   any symptoms yet | how banged up is everyone after that fall | anyone frostbitten? | am I poisoned | how tired are we | how much did the smoke take off me |
   is HERO still paralysed | what are we on after the rest | is the mushroom doing anything to me | did the blast hurt anybody |
-  do I feel any different with it on | how am I for hit points | are we taking heat damage
+  do I feel any different with it on | how am I for hit points | are we taking heat damage | who's got hold of HERO? | who is holding HERO | what's got me |
+  whos hurt the worst? | are we healthy enough for a fight?
 
 inventory: >
   worn | objects | check my stuff | check inventory | open my pack | look in my bag | inventory | what do we have? | how much money do we have |
@@ -160,40 +162,40 @@ inventory: >
   show me my stuff | what's in the party purse? | do I carry a holy symbol | does HERO still have the warrant? | have we got a fishing line |
   how much lamp oil do we have? | go through my own belongings | did we remember the spikes? | do either of us have a hammer | how many coins are on me? |
   check I haven't lost the deed | what have we got to eat? | is there any wine in our baggage | do we have a needle and thread? | what's my kit |
-  tot up our money | what am I carrying | do I have any potions? | how many arrows do I have left | check my inventory | do we have any oil? |
-  what's in my pack | have I got ITEM? | who has the healing potion | do I still have my dagger? | what's HERO carrying | any bandages left? |
-  how many bolts have I got | do we have a net? | have I got a spare weapon | how much coin have we got on us? | is there any holy water in my bag |
-  did I use my last ITEM? | how many ITEM do we have | what's on my belt? | do I have a torch on me | got any caltrops? | who's holding ITEM |
-  list our consumables | am I out of ammo? | does HERO have a potion | have we any meat in our packs? | do I have a rope handy |
-  what have I got in my pockets? | quick look at what's in my bag | is ITEM still in my pack? | do we own anything silver | how many throwing knives are left? |
-  have I got a flask of something | did we bring any antidote? | do I have my tinderbox | make sure I've still got the letter after that tumble |
-  what items do we have? | is there a scroll left | have we got manacles? | how much gold is in my purse right now | do I carry a shield? |
-  are we out of potions | ammo count | does anyone have ball bearings? | have I still got the key on me | what's left in HERO's satchel? | do I have a cloak |
-  any javelins left on my back? | show me the party's items | do we have a bag of flour with us? | I've got a crowbar, haven't I? |
-  which of us has the lantern | how many sling stones have I got? | do I have anything to drink in my pack | did I pack a whistle? |
-  tell me what gear I've got | do we still have ITEM | is my purse still on my belt? | have I a mirror in my kit | what's in the bag, mine I mean? |
-  do we have ITEM or did we sell it | what do I have on me | does HERO still have her ITEM | how much money are we carrying |
-  have we got a rope to get him down with | have we got any food on us | what've I got in my pockets | what have we got in the way of coin |
-  how many WEAPON do I have | keep an eye on my FOE, is it still there | have we got holy water or salt | where's the notice, have I got it or has HERO |
-  how much is in the party purse | what's HERO carrying? | do we have any healing? | what's in our packs | check I've still got the ring |
-  how much money do we have between us | pat my pocket to make sure the ring's still there | do we have any rope between us | how much money have we got |
-  have we got a crowbar | have we any food on us | how much have we got to spend | can we afford twenty? | have we got a tinderbox |
+  tot up our money | what am I carrying | do I have any potions? | how many arrows do I have left | check my inventory | do we have any oil? | what's in my pack |
+  have I got ITEM? | who has the healing potion | do I still have my dagger? | what's HERO carrying | any bandages left? | how many bolts have I got |
+  do we have a net? | have I got a spare weapon | how much coin have we got on us? | is there any holy water in my bag | did I use my last ITEM? |
+  how many ITEM do we have | what's on my belt? | do I have a torch on me | got any caltrops? | who's holding ITEM | list our consumables | am I out of ammo? |
+  does HERO have a potion | have we any meat in our packs? | do I have a rope handy | what have I got in my pockets? | quick look at what's in my bag |
+  is ITEM still in my pack? | do we own anything silver | how many throwing knives are left? | have I got a flask of something | did we bring any antidote? |
+  do I have my tinderbox | make sure I've still got the letter after that tumble | what items do we have? | is there a scroll left | have we got manacles? |
+  how much gold is in my purse right now | do I carry a shield? | are we out of potions | ammo count | does anyone have ball bearings? |
+  have I still got the key on me | what's left in HERO's satchel? | do I have a cloak | any javelins left on my back? | show me the party's items |
+  do we have a bag of flour with us? | I've got a crowbar, haven't I? | which of us has the lantern | how many sling stones have I got? |
+  do I have anything to drink in my pack | did I pack a whistle? | tell me what gear I've got | do we still have ITEM | is my purse still on my belt? |
+  have I a mirror in my kit | what's in the bag, mine I mean? | do we have ITEM or did we sell it | what do I have on me | does HERO still have her ITEM |
+  how much money are we carrying | have we got a rope to get him down with | have we got any food on us | what've I got in my pockets |
+  what have we got in the way of coin | how many WEAPON do I have | keep an eye on my FOE, is it still there | have we got holy water or salt |
+  where's the notice, have I got it or has HERO | how much is in the party purse | what's HERO carrying? | do we have any healing? | what's in our packs |
+  check I've still got the ring | how much money do we have between us | pat my pocket to make sure the ring's still there | do we have any rope between us |
+  how much money have we got | have we got a crowbar | have we any food on us | how much have we got to spend | can we afford twenty? | have we got a tinderbox |
   how many arrows has HERO got left | is our seal still intact | how's the purse looking | can we afford a potion and the acid both? |
   have we got enough food for NUMBER days on the road | if we hire one we'll have NUMBER coins left, right? | have we got any ITEM | have we even got thirty? |
-  do we have any ITEM | we have any oil left? | have we got a sack big enough for an accountant? | is there any soap in our packs |
-  we do have a rope, don't we? | we've only got nineteen, haven't we | have we got ink and wax? | how many torches have we got | how much food are we carrying |
-  have we got any caltrops | have we any blankets or wool? | what have I got in my pockets | have we any meat left | how many arrows have I got left |
-  who's got the oil flasks | do I still have that bag of salt | how long is our rope | is my tinderbox dry | how much water is left after that |
-  did I bring the grapnel | any holy water left | do I have literally anything on me | any bolts left at all | how many torches between us |
-  which of us took the mask | how much money have I got on me now | have I still got his letter on me | how much coin between the lot of us |
-  did anyone bring snare wire | how many potions does that make | check my purse is still there | what junk have we got to unload | can we afford four |
-  how much am I down | is anything we're carrying illegal | what's left in the kitty | what's our total worth in gems | do I have anything at all on me |
+  do we have any ITEM | we have any oil left? | have we got a sack big enough for an accountant? | is there any soap in our packs | we do have a rope, don't we? |
+  we've only got nineteen, haven't we | have we got ink and wax? | how many torches have we got | how much food are we carrying | have we got any caltrops |
+  have we any blankets or wool? | what have I got in my pockets | have we any meat left | how many arrows have I got left | who's got the oil flasks |
+  do I still have that bag of salt | how long is our rope | is my tinderbox dry | how much water is left after that | did I bring the grapnel |
+  any holy water left | do I have literally anything on me | any bolts left at all | how many torches between us | which of us took the mask |
+  how much money have I got on me now | have I still got his letter on me | how much coin between the lot of us | did anyone bring snare wire |
+  how many potions does that make | check my purse is still there | what junk have we got to unload | can we afford four | how much am I down |
+  is anything we're carrying illegal | what's left in the kitty | what's our total worth in gems | do I have anything at all on me |
   is our rope long enough, how much have we got | how are we for food and water | what are we low on? | what's the most we can scrape together |
   anything missing from my pockets | who's got the tickets | would that clean us out? | did we keep the receipt | how many feet of rope have we got between us |
   any oil left? | did the rations get wet | how many spikes left | what did we lose when we tipped | what did they leave us with | is my tinder still dry |
   how's the party purse looking | how many days of water have we got | have we got anything that floats | is anything missing in the morning |
   how many torches have we got left | have I still got that lens | what's the haul so far | any bandages | have we enough food for two more mouths |
-  any of that sausage left
+  any of that sausage left | check everyone's gear | check our gear | check I still have the ring | how much money are we actually carrying |
+  what does HERO have on her | can we afford him?
 
 journal: >
   summary | clues | what we know | the story so far | check my journal | open the quest log | read my notes | recap | what do we know so far? |
@@ -232,20 +234,19 @@ sheet: >
   let me see my stats | is HERO any good in melee | who has the highest armor class in the party? | what's my max HP | do I have darkvision? | how strong am I |
   list my combat stats | what does HERO add to damage? | which of us is best at grappling | what's my spell save DC? | am I trained in stealth |
   HERO's sheet, please | what's my base movement | character sheet | what's HERO's dodge | what's HERO's intimidation like | what's AC NUMBER made up of |
-  what am I trained in | what's my stealth | what's my athletics | which of us is the stronger swimmer? | what's HERO's athletics |
-  does either of us speak FOE | let me see HERO's character sheet | who has the better persuasion | can she fight or heal? what does she bring |
-  do either of us know signal code? | what's HERO's lore bonus | pull up HERO's character sheet | what's HERO's stealth at the moment | what are HERO's stats |
-  who's got the best medicine? | who's got the highest lore? | what has HERO got for weapons | is HERO really our best liar? | what's HERO's stealth bonus |
-  who's the weakest swimmer? | which of us is best at intimidating | what's HERO's deception | can any of us see in the dark? | who's best at lore |
-  who's better at picking locks | can I see my character sheet | x me | am I wearing armour or did I sleep without it |
-  who's strongest, for shifting this rubble | what's my AC without my own gear | what do I do for damage with bare hands | what's my wrestling bonus |
-  I'm in a towel, so what's my armour | who's got the best climb | who's our best talker | which of us is the best liar | am I even allowed to wear mail |
-  can HERO swim at all | can my character read | has anyone got etiquette or the like | what's my animal handling | show me HERO |
-  does my soldier background count for anything | what's my armour class in a towel | what's HERO's strength | what's my performance bonus |
-  who's the quietest | who's strongest | does any of us know how to sail | what's my speed on foot | who's our strongest swimmer |
-  what's my bonus with thieves' tools | does anybody have tinkering | who has the worst stealth | is anyone trained in boats | do any of us speak their tongue |
-  how close am I to levelling | how much do I weigh with gear | how much can I carry | what languages do I have | is engineering under intelligence |
-  what's my climb modifier
+  what am I trained in | what's my stealth | what's my athletics | which of us is the stronger swimmer? | what's HERO's athletics | does either of us speak FOE |
+  let me see HERO's character sheet | who has the better persuasion | can she fight or heal? what does she bring | do either of us know signal code? |
+  what's HERO's lore bonus | pull up HERO's character sheet | what's HERO's stealth at the moment | what are HERO's stats | who's got the best medicine? |
+  who's got the highest lore? | what has HERO got for weapons | is HERO really our best liar? | what's HERO's stealth bonus | who's the weakest swimmer? |
+  which of us is best at intimidating | what's HERO's deception | can any of us see in the dark? | who's best at lore | who's better at picking locks |
+  can I see my character sheet | x me | am I wearing armour or did I sleep without it | who's strongest, for shifting this rubble |
+  what's my AC without my own gear | what do I do for damage with bare hands | what's my wrestling bonus | I'm in a towel, so what's my armour |
+  who's got the best climb | who's our best talker | which of us is the best liar | am I even allowed to wear mail | can HERO swim at all |
+  can my character read | has anyone got etiquette or the like | what's my animal handling | show me HERO | does my soldier background count for anything |
+  what's my armour class in a towel | what's HERO's strength | what's my performance bonus | who's the quietest | who's strongest |
+  does any of us know how to sail | what's my speed on foot | who's our strongest swimmer | what's my bonus with thieves' tools | does anybody have tinkering |
+  who has the worst stealth | is anyone trained in boats | do any of us speak their tongue | how close am I to levelling | how much do I weigh with gear |
+  how much can I carry | what languages do I have | is engineering under intelligence | what's my climb modifier | who has the best insight?
 
 gear: >
   compare WEAPON and WEAPON | WEAPON or WEAPON | WEAPON vs WEAPON | range of WEAPON | WEAPON range limit | ITEM heal amount | SPELL cooldown | SPELL duration |
@@ -258,27 +259,27 @@ gear: >
   what bonus do the lockpicks give? | does ITEM get used up | what's the effect of the scroll we found? | how long does SPELL take to cast |
   how much weight will my rope hold? | what damage does the WEAPON deal | can SPELL be cast on someone else? | what's the point of ITEM |
   does the antidote work on any poison? | give me the rundown on SPELL | how far does SPELL reach? | what does my ring actually do | is ITEM reusable? |
-  what's the range on HERO's longbow | does SPELL set things alight? | explain what the salve does | what do I get from wearing ITEM? |
-  how much mana for SPELL | what does SPELL do | what's the range of SPELL? | how much damage does my WEAPON do | what does ITEM do? |
-  how much mana does SPELL cost | how far does my bow shoot? | how much does the potion heal | is SPELL an area effect? | does my WEAPON have reach |
-  how long does SPELL last? | what's the damage die on my axe | can SPELL hit more than one target? | does SPELL need concentration | is my WEAPON two-handed? |
+  what's the range on HERO's longbow | does SPELL set things alight? | explain what the salve does | what do I get from wearing ITEM? | how much mana for SPELL |
+  what does SPELL do | what's the range of SPELL? | how much damage does my WEAPON do | what does ITEM do? | how much mana does SPELL cost |
+  how far does my bow shoot? | how much does the potion heal | is SPELL an area effect? | does my WEAPON have reach | how long does SPELL last? |
+  what's the damage die on my axe | can SPELL hit more than one target? | does SPELL need concentration | is my WEAPON two-handed? |
   what's the blast radius of ITEM | does SPELL allow a save? | explain SPELL | what kind of damage is my mace? | can my dagger be thrown |
   does the crossbow need reloading? | will SPELL catch allies too | what happens when I drink ITEM? | read me the text of SPELL | stats on my WEAPON |
-  which does more damage, my WEAPON or my WEAPON? | is ITEM single use | how big is the cone on SPELL? | what does HERO's WEAPON do |
-  does SPELL work on undead? | what's the long range on a sling | how do the caltrops work? | is SPELL touch range | what does the smoke bomb actually do |
-  is my rapier a finesse weapon? | how many dice is SPELL | remind me how ITEM works | what's special about my WEAPON? | how many squares does SPELL cover |
-  does ITEM cure poison? | what does my shield add | cost of SPELL? | how many slots does SPELL take | what does second wind do | how long does ward last |
+  which does more damage, my WEAPON or my WEAPON? | is ITEM single use | how big is the cone on SPELL? | what does HERO's WEAPON do | does SPELL work on undead? |
+  what's the long range on a sling | how do the caltrops work? | is SPELL touch range | what does the smoke bomb actually do | is my rapier a finesse weapon? |
+  how many dice is SPELL | remind me how ITEM works | what's special about my WEAPON? | how many squares does SPELL cover | does ITEM cure poison? |
+  what does my shield add | cost of SPELL? | how many slots does SPELL take | what does second wind do | how long does ward last |
   does ITEM ITEM or only stop RULE | would SPELL hold both or only one | what does HERO's ember cost | what does must be loaded mean on my WEAPON |
   how much does ITEM | is tangle any good against something that size | how far does SPELL push | how much would mend get back on average |
   would ember still burn FOE who's soaking wet | what's my WEAPON's damage | would SPELL even hold an FOE | does ward help against thrown things |
   can SPELL grow on a bare GROUND | how FOE can I throw OBJECT? | what would a lantern actually do for us | what does heavy blow do again? |
   how does pinning shot work | what's the area on SPELL? | what's WARE actually do for me | can a WARE be given to someone who's unconscious |
-  what does HERO SPELL do | does ITEM work on the dead | would SPELL catch the webs as well | what does the hagstone do again |
-  how many charges are in the wand | can ITEM reverse stone | does SPELL work underwater | would ITEM clear the spores out of me |
-  is WEAPON counted as magical | what's the range of SPELL | is WARE any better than what I've got? | how much does ITEM heal |
-  what does ITEM actually do, before I sell it | will ITEM fit under this | what's WARE good for | would SPELL let me read it | how long does a torch burn |
-  would ITEM cure it | would ITEM eat through metal | what does ITEM actually do | would SPELL slow a fall | how many charges has ITEM got |
-  does ITEM work underwater | what's special about WEAPON | how many doses in ITEM | will ITEM hold two people | how long does SPELL last
+  what does HERO SPELL do | does ITEM work on the dead | would SPELL catch the webs as well | what does the hagstone do again | how many charges are in the wand |
+  can ITEM reverse stone | does SPELL work underwater | would ITEM clear the spores out of me | is WEAPON counted as magical | what's the range of SPELL |
+  is WARE any better than what I've got? | how much does ITEM heal | what does ITEM actually do, before I sell it | will ITEM fit under this |
+  what's WARE good for | would SPELL let me read it | how long does a torch burn | would ITEM cure it | would ITEM eat through metal |
+  what does ITEM actually do | would SPELL slow a fall | how many charges has ITEM got | does ITEM work underwater | what's special about WEAPON |
+  how many doses in ITEM | will ITEM hold two people | how long does SPELL last | can HERO use the scroll? | can HERO use the WARE? | who can use the WARE
 
 rule: >
   RULE rule | remind me of RULE | explain RULE | define RULE | what is RULE | fall damage | falling damage | can you explain the rules | passive perception |
@@ -289,9 +290,9 @@ rule: >
   can you retry a failed check | how do group checks work? | what's a passive check | how many silver to a gold? | do we need to track rations |
   how does healing work between fights? | what dice does this game use | what system is this based on? | is there multiclassing | what's the level cap? |
   how do ability modifiers work | what do you get when you level? | does a natural 20 auto-succeed on skill checks | can you take ten? |
-  how does inspiration work | what does wisdom govern? | how do persuasion rolls work | what are the rules for stealth? |
-  how does lockpicking work mechanically | can you sleep in armour without penalty? | how often can you take a long rest | does a rest remove RULE? |
-  how are spells learned | what are the rules on light and darkness? | how long can a character hold their breath by the rules | how do spell slots work? |
+  how does inspiration work | what does wisdom govern? | how do persuasion rolls work | what are the rules for stealth? | how does lockpicking work mechanically |
+  can you sleep in armour without penalty? | how often can you take a long rest | does a rest remove RULE? | how are spells learned |
+  what are the rules on light and darkness? | how long can a character hold their breath by the rules | how do spell slots work? |
   what's a cantrip in this system | does helping give advantage on a check? | how are difficulty numbers set | what happens when you fail a check? |
   is there partial success | do conditions carry over after a fight? | how does attunement work | what's the rule for travel pace? |
   do we get XP for avoiding fights | explain advantage to me | explain how luck points work | tell me the resting rules | what's the effect of RULE? |
@@ -301,34 +302,33 @@ rule: >
   are the dice rolled openly or fudged | how does haggling work as a mechanic? | are there rules for crafting | is there alignment in this game? |
   how do diseases work | what does constitution do? | do spells need components in this system | how do rituals work? |
   what's the penalty for going without sleep | can a long rest be interrupted? | how does reputation work |
-  what's the difference between perception and investigation? | which skill covers climbing | is it roll over or roll under? |
-  do criticals apply outside combat | what does expertise do? | how do tool proficiencies work | what are the starvation rules? |
-  does everyone level at the same time | can stats go above twenty? | how do feats work | rules question: does RULE wear off by itself? |
-  what are the conditions in this game | how is passive perception figured? | what's a contested check | quick rules check on RULE | what does RULE do |
-  how do critical hits work? | what does RULE mean | how does advantage work? | what does prone do? | how does luck work | what happens on a natural 20? |
-  what happens on a natural 1 | how does grappling work? | what's the rule for RULE | does advantage stack? | do advantage and disadvantage cancel out |
-  how do I get rid of RULE? | how long does RULE normally last | what does being poisoned do? | how is damage calculated | do crits double the modifier too? |
-  are there fumbles in this game | how do saving throws work? | what's difficult terrain | do diagonals cost extra? | how many feet is a square |
-  can you move through an ally's square? | does a tie hit or miss | how does armour work here? | what does resistance mean | how do temporary hit points work? |
-  what's concentration | can luck be spent after seeing the roll? | what does restrained mean | how does the dodge action work? | what does the help action do |
-  how do readied actions work? | how is initiative determined in this system | what are the rules for shoving? | how does falling damage work |
-  is there friendly fire in these rules? | what's the penalty for fighting in the dark | how does sneak attack work? | does RULE stop you casting |
-  can RULE stack with RULE? | what's the difference between RULE and RULE | does RULE give disadvantage? | rules on RULE, please | remind me what RULE is |
-  is there a save against RULE? | how do morale checks work in general | what's a surprise round? | how do improvised weapons work |
-  what does stunned do to you? | how much does standing up cost | how does burning work? | do you round damage up or down | what does DC stand for? |
-  what is a d20 test | how do opposed rolls work? | what does bloodied mean | can healing go over maximum? | what are the rules for hiding in combat |
-  how do stunts get resolved? | does armor reduce damage or make you harder to hit | what's the rule on long range? | can a spell crit |
-  how do reactions work? | what does frightened do exactly | is there a minimum damage? | how does mana work in a fight |
-  do bonuses from two spells add together? | how does facing work in these rules | what counts as adjacent? | how are area effects measured |
-  what's the rule for swimming in armour? | does poison tick at the start or end of a turn | tell me about the RULE condition | how does one become RULE? |
-  what ends RULE | does RULE halve speed? | how do rerolls work | what does 2d6+3 mean? | is a 20 always a hit | do monsters get criticals too? |
-  how does bleeding work | what's the ruling on invisible attackers? | does high ground give a bonus in this game | how do size categories work? |
-  what's disadvantage | look up RULE for me | how do jumping distances work? | what does proficiency add | is there an exploding dice rule? |
-  how do spell attacks get rolled | what's an unarmed strike worth by the book? | RULE, what's that again | what's my reaction for |
-  what's the difference between dodge, block and counter | what's the penalty for using a WEAPON with FOE to me | is it a d20 to hit in this game |
-  how badly does he shoot with FOE | how do crits work here | what does Staggered mean | what does volunteered mean on FOE | can HERO cast while he's RULE |
-  will FOE take the hit if I attack FOE | what does helped mean on FOE | how do range bands work | does fog give me disadvantage | what's RULE do |
-  what's it mean that FOE | how much movement does standing cost | can I shoot a WEAPON lying on my back | what does Favored mean |
+  what's the difference between perception and investigation? | which skill covers climbing | is it roll over or roll under? | do criticals apply outside combat |
+  what does expertise do? | how do tool proficiencies work | what are the starvation rules? | does everyone level at the same time | can stats go above twenty? |
+  how do feats work | rules question: does RULE wear off by itself? | what are the conditions in this game | how is passive perception figured? |
+  what's a contested check | quick rules check on RULE | what does RULE do | how do critical hits work? | what does RULE mean | how does advantage work? |
+  what does prone do? | how does luck work | what happens on a natural 20? | what happens on a natural 1 | how does grappling work? | what's the rule for RULE |
+  does advantage stack? | do advantage and disadvantage cancel out | how do I get rid of RULE? | how long does RULE normally last | what does being poisoned do? |
+  how is damage calculated | do crits double the modifier too? | are there fumbles in this game | how do saving throws work? | what's difficult terrain |
+  do diagonals cost extra? | how many feet is a square | can you move through an ally's square? | does a tie hit or miss | how does armour work here? |
+  what does resistance mean | how do temporary hit points work? | what's concentration | can luck be spent after seeing the roll? | what does restrained mean |
+  how does the dodge action work? | what does the help action do | how do readied actions work? | how is initiative determined in this system |
+  what are the rules for shoving? | how does falling damage work | is there friendly fire in these rules? | what's the penalty for fighting in the dark |
+  how does sneak attack work? | does RULE stop you casting | can RULE stack with RULE? | what's the difference between RULE and RULE |
+  does RULE give disadvantage? | rules on RULE, please | remind me what RULE is | is there a save against RULE? | how do morale checks work in general |
+  what's a surprise round? | how do improvised weapons work | what does stunned do to you? | how much does standing up cost | how does burning work? |
+  do you round damage up or down | what does DC stand for? | what is a d20 test | how do opposed rolls work? | what does bloodied mean |
+  can healing go over maximum? | what are the rules for hiding in combat | how do stunts get resolved? | does armor reduce damage or make you harder to hit |
+  what's the rule on long range? | can a spell crit | how do reactions work? | what does frightened do exactly | is there a minimum damage? |
+  how does mana work in a fight | do bonuses from two spells add together? | how does facing work in these rules | what counts as adjacent? |
+  how are area effects measured | what's the rule for swimming in armour? | does poison tick at the start or end of a turn | tell me about the RULE condition |
+  how does one become RULE? | what ends RULE | does RULE halve speed? | how do rerolls work | what does 2d6+3 mean? | is a 20 always a hit |
+  do monsters get criticals too? | how does bleeding work | what's the ruling on invisible attackers? | does high ground give a bonus in this game |
+  how do size categories work? | what's disadvantage | look up RULE for me | how do jumping distances work? | what does proficiency add |
+  is there an exploding dice rule? | how do spell attacks get rolled | what's an unarmed strike worth by the book? | RULE, what's that again |
+  what's my reaction for | what's the difference between dodge, block and counter | what's the penalty for using a WEAPON with FOE to me |
+  is it a d20 to hit in this game | how badly does he shoot with FOE | how do crits work here | what does Staggered mean | what does volunteered mean on FOE |
+  can HERO cast while he's RULE | will FOE take the hit if I attack FOE | what does helped mean on FOE | how do range bands work | does fog give me disadvantage |
+  what's RULE do | what's it mean that FOE | how much movement does standing cost | can I shoot a WEAPON lying on my back | what does Favored mean |
   do they get advantage on me while I'm RULE | do I get a counterattack when they miss | what does holding mean on FOE |
   what happens on a natural NUMBER to dodge | do hit dice come back after the fight | does fire spread to people next to them | what does shaken do |
   what on earth does RULE mean | will the fire catch me if I stand next to FOE | how do stunts work, do they use my action |
@@ -339,20 +339,19 @@ rule: >
   how does riposte work? | is casting in melee at disadvantage? | what does "helped" mean on FOE | what does defending do for them | what happens if I fail? |
   how does daylight work in this game? | what's the difference between a short rest and a long one | what does athletics NUMBER mean |
   can HERO help her and improve the odds? | can I spend luck on this if it goes badly? | how do inches work, is that the timer? |
-  does talking to people cost inches? | do FOE bites carry disease in this game? | what does a breather give back |
-  can we knock them out rather than kill them | are there rules for drowning? | does armour count against athletics |
-  do companions take a share of the experience | when do we level up next | can HERO hit something that's flying | how long can HERO hold her breath |
-  is there any way to get a bonus on this roll | can you shove people off the edge in a fight? | how do we go up a level in this |
-  is reach NUMBER a big deal in this system? | what does "fair" mean as a difficulty | what does it mean that the Fen Folk lose NUMBER days |
-  what can a berserker do that a HERO can't? | how many can we take on the road at once | what does being ruthless do to us in the long run |
-  what does half the setback mean | do FOE paralyse in this game? | what does surprise give us | does lying get us a reputation? |
-  how do I knock someone out without killing them | can anybody help HERO with the stealth roll | it says hard, how hard is hard? |
-  does armour count against swimming | why is lying still an athletics check | can ranged attacks be non-lethal? | how many fewer foes does NUMBER coins buy |
-  does being merciful get us anything | is it ruthless even if he lives? | can HERO back up the story to give HERO advantage | how does light work underground |
-  what does CLOCK meter do | how close are we to getting a bad name? | is the stealth check HERO's alone or the whole group's |
-  does ruthless stack up to something | level up | can we split up? | what does a chair do for damage | is there a penalty for fighting in the dark |
-  does damage break concentration here? | can I spend luck to make him reroll | does burning carry on each round | what does restrained stop me doing |
-  can I swim in mail? | do bites turn you in this game | how bad is falling three storeys | how do I get rid of frightened |
+  does talking to people cost inches? | do FOE bites carry disease in this game? | what does a breather give back | can we knock them out rather than kill them |
+  are there rules for drowning? | does armour count against athletics | do companions take a share of the experience | when do we level up next |
+  can HERO hit something that's flying | how long can HERO hold her breath | is there any way to get a bonus on this roll |
+  can you shove people off the edge in a fight? | how do we go up a level in this | is reach NUMBER a big deal in this system? |
+  what does "fair" mean as a difficulty | what does it mean that the Fen Folk lose NUMBER days | what can a berserker do that a HERO can't? |
+  how many can we take on the road at once | what does being ruthless do to us in the long run | what does half the setback mean | do FOE paralyse in this game? |
+  what does surprise give us | does lying get us a reputation? | how do I knock someone out without killing them | can anybody help HERO with the stealth roll |
+  it says hard, how hard is hard? | does armour count against swimming | why is lying still an athletics check | can ranged attacks be non-lethal? |
+  how many fewer foes does NUMBER coins buy | does being merciful get us anything | is it ruthless even if he lives? |
+  can HERO back up the story to give HERO advantage | how does light work underground | what does CLOCK meter do | how close are we to getting a bad name? |
+  is the stealth check HERO's alone or the whole group's | does ruthless stack up to something | level up | can we split up? | what does a chair do for damage |
+  is there a penalty for fighting in the dark | does damage break concentration here? | can I spend luck to make him reroll | does burning carry on each round |
+  what does restrained stop me doing | can I swim in mail? | do bites turn you in this game | how bad is falling three storeys | how do I get rid of frightened |
   what does the smoke do to me each round | can you even trip something that size | can I cast with irons on | am I going to catch something from these bites |
   can ghosts be knocked prone | what happens if I fall in | is persuading a crowd one roll or several | do mounted men get a bonus against me |
   what can I do while charmed | does waist-deep water halve my move | what's the penalty with my eyes shut | do I roll to keep my feet when she pitches |
@@ -370,12 +369,12 @@ rule: >
   can I retry a failed appraisal | how do group checks work | what does exhaustion do | what's the penalty for being drunk | how fast do injuries mend |
   how do saves against disease work | is that a constitution roll | does chain mail give a penalty to swimming | how does surprise work |
   can I retry a lock after failing | can I roll intimidation with strength | do I get all my hit points back overnight | can two of us help on the same check |
-  how does exhaustion stack | what does freezing do to us each hour | do I get a save against traps | is this a group check |
-  do animals count for charm effects | what's the penalty for a forced march | can I use a skill I'm not trained in | what happens when the water runs out |
-  how long does someone stay knocked out | what does charmed do | can you cast spells underwater | how do you get out of being restrained |
-  does keeping watch spoil my rest | can I roll intelligence instead of solving it myself | how far does darkvision go | how is falling damage worked out |
-  does size matter for grappling | how much do coins weigh | how do I stabilise someone | how do curses get removed | do we get experience for prisoners |
-  can I take an animal as a companion | how does insight work against a liar
+  how does exhaustion stack | what does freezing do to us each hour | do I get a save against traps | is this a group check | do animals count for charm effects |
+  what's the penalty for a forced march | can I use a skill I'm not trained in | what happens when the water runs out | how long does someone stay knocked out |
+  what does charmed do | can you cast spells underwater | how do you get out of being restrained | does keeping watch spoil my rest |
+  can I roll intelligence instead of solving it myself | how far does darkvision go | how is falling damage worked out | does size matter for grappling |
+  how much do coins weigh | how do I stabilise someone | how do curses get removed | do we get experience for prisoners | can I take an animal as a companion |
+  how does insight work against a liar | is this lethal damage
 
 undo: >
   I meant the other one | I didn't mean that | rewind | whoops | that was a mistake | go back a step | undo my last move | can I take that back? |
@@ -530,44 +529,44 @@ save: >
 
 remark: >
   interesting | cool | huh | well, well | that's ominous | I have a bad feeling about this | haha | lovely | oh dear | makes sense | I knew it | called it |
-  that's suspicious | what a dump | charming place | of course it's locked | it's always the butler | this is definitely a trap | famous last words |
-  I like her | what a nice old man | PERSON is a piece of work | I love this innkeeper | that guy gives me the creeps | daylight robbery, these prices |
-  we're rich! | best day ever | well that was awkward | smooth, real smooth | nailed it | the plot thickens | curiouser and curiouser | nice description |
-  ooh, spooky | that's a great name | you meet in a tavern, naturally | never split the party, as they say | ten gold says it's a mimic |
-  nothing bad ever happened in a crypt | what could possibly go wrong | rain again, wonderful | my feet hurt just reading that | so much walking |
-  we are terrible at this | heroes of the realm, us | good old HERO | HERO would say that | I'm never trusting a ferryman again | that was a waste of time |
-  worth a try | fair enough | figures | oh, that's clever | didn't expect that twist | aw, that's sad | poor fellow | gross | ew | blimey | holy cow |
-  this reminds me of my first campaign | very atmospheric | I should have played a bard | there goes our reputation | another day, another dungeon |
-  money well spent | we're going to regret that | that went better than expected | I'm a genius | how embarrassing | not creepy at all |
-  sure, a perfectly normal well | no wonder nobody visits | I could murder a real pint | this town has problems | bureaucracy, the true final boss |
-  classic murder hobo behaviour | the GM is smiling, that's never good | ah, the old locked door routine | lmao | hooray | whew, made it | meh | sigh |
-  that's hilarious | I'm enjoying this | good story so far | oh, now I get it | so that's where the money went | well, that explains the smell | small world |
-  just our luck | easy money | a bit on the nose | I feel bad about that now | and they say crime doesn't pay | what a day |
-  adventuring is mostly mud, it turns out | touché | you couldn't make it up | neat | ah well | nice | ouch | ha, got him | that hurt | oh come on | yes! |
-  damn it | these dice hate me | well that went badly | boom | what a shot | of course I rolled a one | typical | that's going to leave a mark | phew | lol |
-  oh no | we're so dead | that was close | finally a hit | I love this game | this ogre is a tank | I hate goblins | one down | two down, three to go |
-  natural twenty, baby | my dice are cursed | into dice jail you go | should have stayed in bed | this is fine | I smell a TPK | poor HERO |
-  HERO is carrying this team | FOE is having a bad day | he had it coming | that's what I'm talking about | ugh, missed again | couldn't hit a barn door |
-  bloody hell | good grief | wow, rude | that was epic | didn't see that coming | well played, GM | you're enjoying this, aren't you | so much for the plan |
-  easy peasy | too easy | I regret everything | tis but a scratch | all that for one damage | max damage, lovely | there goes my last hit point of dignity |
-  I knew that would happen | classic | yikes | oof | haha brilliant | that's gotta sting | rest in pieces | the bards will sing of this | not my finest hour |
-  worst archer in the kingdom | he just won't die | skeletons, it's always skeletons | I'm getting too old for this | my old DM would have loved that |
-  this is getting tense | the tide is turning | now we're cooking | glad I bought that shield | lucky devil | jammy git | what a waste of a crit |
-  statistically that shouldn't happen | I blame the dice | never liked that wizard anyway | and the crowd goes wild | gg | that'll teach him | well, nuts |
-  could have been worse | I felt that one from here | HERO really needs a helmet | so that's what the tail is for | goodness, they hit hard |
-  this is a proper scrap | I take full credit for that | nobody saw that, right | textbook | three misses in a row, incredible | man, I'm rolling hot tonight |
-  time to roll up a new character, I guess | sweet | argh | what a mess | beautiful | that escalated quickly | I almost feel sorry for them |
-  the bigger they are | best fight yet | my heart can't take this | worst interview I've had since the one with the group exercise |
-  a tutorial with a sarcastic sergeant, I feel at home | ow. padded my foot | all this over millinery | he insisted on going first and still missed, bless him |
-  killed by a hat. put it on my stone | the great turnip heist | NUMBER misses, lovely | I like that they're relieved to see us |
-  well that went about as badly as it could | hit on the backswing by a FOE in crockery | an audience with FOE and me without my good boots |
-  stay off the moors, they said. keep to the road, they said | is that sharks or FOE, I forget | I'm a chew toy | NUMBER against NUMBER, and one's the caterer |
-  sounds like my last job | one hit point. one | shot by FOE, I'll never live it down | death and taxes, in the one package |
-  a straight walk with nothing to stand behind. who designed this, a FOE | Horatius had it easy, he was the one with the bridge |
-  let them fight. I brought popcorn | so much for walking slowly | standing still for NUMBER rounds was not my finest plan | finally a proper tavern brawl |
-  every tavern. every single tavern | netted like a herring | planning disputes are always like this | he took legal advice. the undead FOE took legal advice |
-  fifteen damage. at level one | all this for one cow. I hope she's a good milker | NUMBER damage from roofing materials | dodge rolls are a war crime |
-  never trust an army FOE | he's been tiled | did you see that block? HERO's a wall | ugh, I hate FOE | NUMBER against NUMBER, seriously? | never mind |
+  that's suspicious | what a dump | charming place | of course it's locked | it's always the butler | this is definitely a trap | famous last words | I like her |
+  what a nice old man | PERSON is a piece of work | I love this innkeeper | that guy gives me the creeps | daylight robbery, these prices | we're rich! |
+  best day ever | well that was awkward | smooth, real smooth | nailed it | the plot thickens | curiouser and curiouser | nice description | ooh, spooky |
+  that's a great name | you meet in a tavern, naturally | never split the party, as they say | ten gold says it's a mimic | nothing bad ever happened in a crypt |
+  what could possibly go wrong | rain again, wonderful | my feet hurt just reading that | so much walking | we are terrible at this | heroes of the realm, us |
+  good old HERO | HERO would say that | I'm never trusting a ferryman again | that was a waste of time | worth a try | fair enough | figures | oh, that's clever |
+  didn't expect that twist | aw, that's sad | poor fellow | gross | ew | blimey | holy cow | this reminds me of my first campaign | very atmospheric |
+  I should have played a bard | there goes our reputation | another day, another dungeon | money well spent | we're going to regret that |
+  that went better than expected | I'm a genius | how embarrassing | not creepy at all | sure, a perfectly normal well | no wonder nobody visits |
+  I could murder a real pint | this town has problems | bureaucracy, the true final boss | classic murder hobo behaviour | the GM is smiling, that's never good |
+  ah, the old locked door routine | lmao | hooray | whew, made it | meh | sigh | that's hilarious | I'm enjoying this | good story so far | oh, now I get it |
+  so that's where the money went | well, that explains the smell | small world | just our luck | easy money | a bit on the nose | I feel bad about that now |
+  and they say crime doesn't pay | what a day | adventuring is mostly mud, it turns out | touché | you couldn't make it up | neat | ah well | nice | ouch |
+  ha, got him | that hurt | oh come on | yes! | damn it | these dice hate me | well that went badly | boom | what a shot | of course I rolled a one | typical |
+  that's going to leave a mark | phew | lol | oh no | we're so dead | that was close | finally a hit | I love this game | this ogre is a tank | I hate goblins |
+  one down | two down, three to go | natural twenty, baby | my dice are cursed | into dice jail you go | should have stayed in bed | this is fine |
+  I smell a TPK | poor HERO | HERO is carrying this team | FOE is having a bad day | he had it coming | that's what I'm talking about | ugh, missed again |
+  couldn't hit a barn door | bloody hell | good grief | wow, rude | that was epic | didn't see that coming | well played, GM | you're enjoying this, aren't you |
+  so much for the plan | easy peasy | too easy | I regret everything | tis but a scratch | all that for one damage | max damage, lovely |
+  there goes my last hit point of dignity | I knew that would happen | classic | yikes | oof | haha brilliant | that's gotta sting | rest in pieces |
+  the bards will sing of this | not my finest hour | worst archer in the kingdom | he just won't die | skeletons, it's always skeletons |
+  I'm getting too old for this | my old DM would have loved that | this is getting tense | the tide is turning | now we're cooking | glad I bought that shield |
+  lucky devil | jammy git | what a waste of a crit | statistically that shouldn't happen | I blame the dice | never liked that wizard anyway |
+  and the crowd goes wild | gg | that'll teach him | well, nuts | could have been worse | I felt that one from here | HERO really needs a helmet |
+  so that's what the tail is for | goodness, they hit hard | this is a proper scrap | I take full credit for that | nobody saw that, right | textbook |
+  three misses in a row, incredible | man, I'm rolling hot tonight | time to roll up a new character, I guess | sweet | argh | what a mess | beautiful |
+  that escalated quickly | I almost feel sorry for them | the bigger they are | best fight yet | my heart can't take this |
+  worst interview I've had since the one with the group exercise | a tutorial with a sarcastic sergeant, I feel at home | ow. padded my foot |
+  all this over millinery | he insisted on going first and still missed, bless him | killed by a hat. put it on my stone | the great turnip heist |
+  NUMBER misses, lovely | I like that they're relieved to see us | well that went about as badly as it could | hit on the backswing by a FOE in crockery |
+  an audience with FOE and me without my good boots | stay off the moors, they said. keep to the road, they said | is that sharks or FOE, I forget |
+  I'm a chew toy | NUMBER against NUMBER, and one's the caterer | sounds like my last job | one hit point. one | shot by FOE, I'll never live it down |
+  death and taxes, in the one package | a straight walk with nothing to stand behind. who designed this, a FOE |
+  Horatius had it easy, he was the one with the bridge | let them fight. I brought popcorn | so much for walking slowly |
+  standing still for NUMBER rounds was not my finest plan | finally a proper tavern brawl | every tavern. every single tavern | netted like a herring |
+  planning disputes are always like this | he took legal advice. the undead FOE took legal advice | fifteen damage. at level one |
+  all this for one cow. I hope she's a good milker | NUMBER damage from roofing materials | dodge rolls are a war crime | never trust an army FOE |
+  he's been tiled | did you see that block? HERO's a wall | ugh, I hate FOE | NUMBER against NUMBER, seriously? | never mind |
   ouch, that's most of his hit points | who knew the short cut, ? | whose idea was this short cut anyway | my sister is going to kill me |
   is she married to an WARE | nobody keeps a flowerpot with no flowers in it for fun | eighty percent, what could possibly go wrong |
   aw, I can't kill a FOE in a saucepan | PERSON is so obviously the villain | the Water Board can't keep water out of its own lobby, lovely |
@@ -630,7 +629,7 @@ remark: >
   dibs on the hat | dying man with a letter, here we go | no pressure, only three hundred sailors | I trust her more than the mayor |
   bit of work and this could be our base | and now the ethics debate | let's quit adventuring and do this | percussive maintenance time |
   if the dog dies I'm quitting | always a surveyor, never a chef | the mountain just doesn't like us | this is obviously a vampire |
-  I feel like the villain here | I came here to loot dungeons, not to have feelings | the floor is literally lava
+  I feel like the villain here | I came here to loot dungeons, not to have feelings | the floor is literally lava | we call ourselves the iron geese
 
 hold: >
   don't touch it | we're not sleeping here | nobody touch anything | don't open the chest | don't go in yet | let's not tell her | don't mention the letter |

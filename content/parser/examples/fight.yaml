@@ -126,33 +126,32 @@ demand: >
   "Back away from the barrels, hands where I see them." | tell FOE to kneel and he'll get a trial
 
 taunt: >
-  taunt FOE | taunt them | insult FOE | I mock him | insult his mother | goad FOE into attacking me | draw aggro | get their attention on me |
-  call FOE a coward | provoke her | "come and get me" | "is that all you've got?" | "over here, ugly!" | "you fight like a dairy farmer" |
-  "pick on someone your own size" | "my grandmother hits harder than that" | "come on then!" | "you couldn't hit a barn door" | "hey, stupid, this way" |
-  "missed me!" | I jeer at the bandits | laugh in FOE's face | make fun of his hat | I hurl insults at the ogre | trash talk FOE | heckle the wizard |
-  ridicule her swordsmanship | take the piss out of FOE | wind him up | take the mickey out of the guards | taunts FOE | mocks the goblins |
-  sneers at him and calls him a worm | blows a raspberry at FOE | gives them the finger | shouts abuse at the captain | calls her a hedge witch |
-  laughs at its tiny wings | beckons FOE on with a smirk | questions FOE's parentage | taunt him so he leaves HERO alone | insult FOE to pull him off HERO |
+  taunt FOE | taunt them | insult FOE | I mock him | insult his mother | goad FOE into attacking me | draw aggro | get their attention on me | call FOE a coward |
+  provoke her | "come and get me" | "is that all you've got?" | "over here, ugly!" | "you fight like a dairy farmer" | "pick on someone your own size" |
+  "my grandmother hits harder than that" | "come on then!" | "you couldn't hit a barn door" | "hey, stupid, this way" | "missed me!" | I jeer at the bandits |
+  laugh in FOE's face | make fun of his hat | I hurl insults at the ogre | trash talk FOE | heckle the wizard | ridicule her swordsmanship |
+  take the piss out of FOE | wind him up | take the mickey out of the guards | taunts FOE | mocks the goblins | sneers at him and calls him a worm |
+  blows a raspberry at FOE | gives them the finger | shouts abuse at the captain | calls her a hedge witch | laughs at its tiny wings |
+  beckons FOE on with a smirk | questions FOE's parentage | taunt him so he leaves HERO alone | insult FOE to pull him off HERO |
   yell at it so it comes for me instead | make myself the target by shouting insults | bang my sword on my shield to draw them to me |
   get FOE mad enough to charge me | call him names until he loses his temper | needle her so she gets careless | bait FOE with insults |
   keep their eyes on me with a stream of abuse | oi, fatso, over here | you smell worse than this marsh | call that a sword? | your mother was a goat |
   what's the matter, scared? | I've seen scarier things in my soup | come at me, bro | bring it on, you cowards | nice swing, did your nanny teach you? |
-  hit me if you can, you lump | tell FOE he's ugly | tell the dragon it's an overgrown newt | tell him he fights like a drunk |
-  say her spells are party tricks | tell the cultists their god is a joke | tell FOE his breath could strip paint | call the skeletons a bag of dog treats |
-  call the king a fat fraud | tell them they're the worst bandits I've ever met | say that his beard looks glued on |
-  step out and shout "here I am, you idiots" | spread my arms and dare them to hit me | yawn loudly and ask if he's started yet | slow clap FOE's miss |
-  make chicken noises at him | moon the archers | stick my tongue out at FOE | mimic his voice in a whiny squeak | bite my thumb at them |
-  make a rude gesture at the leader | "leave her, it's me you want" | "eyes on me, you great oaf" | "here, piggy piggy" | "can't catch me, slowpoke" |
-  "face me, you gutless pack of curs" | "I've met turnips with more brains" | "were you born that ugly or did you practise?" |
-  "go on, have another go, I'll stand still" | "four of you and not one spine" | "hey bonehead, you dropped a rib" | we jeer and catcall at them |
-  let's goad them into coming across the bridge | let's insult the chief till he comes out | we mock their aim | I try to enrage FOE |
-  I egg him on to come at me | I rile up the big one | pull threat off the healer by yelling | tank taunt on FOE | I try to draw FOE's ire | roast FOE |
-  talk smack to him | slag off their captain to his face | give FOE some lip | cuss them out | swear at FOE | belittle her |
+  hit me if you can, you lump | tell FOE he's ugly | tell the dragon it's an overgrown newt | tell him he fights like a drunk | say her spells are party tricks |
+  tell the cultists their god is a joke | tell FOE his breath could strip paint | call the skeletons a bag of dog treats | call the king a fat fraud |
+  tell them they're the worst bandits I've ever met | say that his beard looks glued on | step out and shout "here I am, you idiots" |
+  spread my arms and dare them to hit me | yawn loudly and ask if he's started yet | slow clap FOE's miss | make chicken noises at him | moon the archers |
+  stick my tongue out at FOE | mimic his voice in a whiny squeak | bite my thumb at them | make a rude gesture at the leader | "leave her, it's me you want" |
+  "eyes on me, you great oaf" | "here, piggy piggy" | "can't catch me, slowpoke" | "face me, you gutless pack of curs" | "I've met turnips with more brains" |
+  "were you born that ugly or did you practise?" | "go on, have another go, I'll stand still" | "four of you and not one spine" |
+  "hey bonehead, you dropped a rib" | we jeer and catcall at them | let's goad them into coming across the bridge | let's insult the chief till he comes out |
+  we mock their aim | I try to enrage FOE | I egg him on to come at me | I rile up the big one | pull threat off the healer by yelling | tank taunt on FOE |
+  I try to draw FOE's ire | roast FOE | talk smack to him | slag off their captain to his face | give FOE some lip | cuss them out | swear at FOE | belittle her |
   humiliate him with a cutting remark | a yo mama joke at FOE | scoff at their rusty gear | you call this an ambush? | that tickled | too slow, old man |
   come here and say that, pig face | you're all mouth and no trousers | I bet you can't even lift that club | look at me, you overgrown lizard |
-  try me instead, dung breath | did you get that armour off a scarecrow? | run back to mummy, you big baby | antagonize FOE |
-  tease the goblin about his height | dare FOE to come over here | shout that the wizard bought his diploma | call the smugglers bilge rats |
-  ask FOE if he's always this useless | tell her I've had worse from a kitten | rub it in that he missed | gloat at FOE about his dead pet to make him angry |
+  try me instead, dung breath | did you get that armour off a scarecrow? | run back to mummy, you big baby | antagonize FOE | tease the goblin about his height |
+  dare FOE to come over here | shout that the wizard bought his diploma | call the smugglers bilge rats | ask FOE if he's always this useless |
+  tell her I've had worse from a kitten | rub it in that he missed | gloat at FOE about his dead pet to make him angry |
   brag that I stole their gold so they chase me | goads it into turning on her instead of HERO | hollers to bring the wolves down on himself |
   tells FOE where he can stick his spear | spits and calls them vermin | curses him for a lily-livered dog | draws their attention with a loud insult |
   makes a crack about FOE's nose | dares the lot of them to try their luck | calls out "yoo-hoo, dimwits" | derides their so-called champion |
@@ -179,7 +178,8 @@ taunt: >
   "Four hundred years and that's the waistcoat you chose?" | howl at FOE to get him onto me | "I've heard sweeter from a rusty gate!" |
   "Still following us to find your dungeons?" | ask if the rust is part of FOE's heraldry | call FOE a boiled ham in a hat |
   "Couldn't make any living friends, then?" | "You're a worse assassin than you are an actor." | "No wonder you have to kidnap your friends." |
-  "My nose is nothing like that." | bang my shield and call it an overgrown newt | tell FOE his cooking stinks
+  "My nose is nothing like that." | bang my shield and call it an overgrown newt | tell FOE his cooking stinks | I tell FOE his god is just a big carp |
+  tell FOE his god is a joke | i tell the FOE his god is just a big carp | says hes seen bigger hoards in a magpies nest
 
 challenge: >
   challenge FOE to a duel | challenge him to single combat | I challenge their leader to fight one on one | "fight me, one on one" | "just you and me" |
@@ -210,34 +210,34 @@ challenge: >
 
 bluff: >
   bluff | bluff them | lie to FOE | I try to bluff FOE | deception check | roll deception on him | tell them the watch is coming |
-  tell them reinforcements are on the way | "the guards are right behind us" | "you've got the wrong man" | claim we're inspectors |
-  pretend to have the plague | tell FOE we have them surrounded | say there are archers in the trees | tell them we work for their boss |
-  I claim to be a powerful wizard | tell him we're from the king | convince them we're on their side by lying | "we're just harmless pilgrims" |
-  "I have the plague, stay back" | bluffs that the militia is close | lies and says we have no money | claims to be a tax collector |
-  tells FOE a tall tale about an army | pretends to be the new recruit | spins them a yarn about a curse | poses as an envoy of the duke |
-  swears blind we never touched the idol | makes out that she's a noblewoman | fibs about having backup | there are fifty men waiting over that hill |
-  the city watch will be here any minute | we're with the guild, you fools | your boss sent us | we're here to inspect the mill | I'm the baron's nephew |
-  this is all a mistake, we're the relief shift | we already sold the jewel | the gold isn't here, it went by river | that's not him, that's his twin brother |
-  tell FOE his house is on fire | tell the smugglers the customs men are raiding their boat | say the dam is about to burst, though it isn't |
-  tell the goblins a dragon is following us | tell the ogre the cow is diseased | claim the treasure is cursed | tell them the ale they drank was poisoned |
+  tell them reinforcements are on the way | "the guards are right behind us" | "you've got the wrong man" | claim we're inspectors | pretend to have the plague |
+  tell FOE we have them surrounded | say there are archers in the trees | tell them we work for their boss | I claim to be a powerful wizard |
+  tell him we're from the king | convince them we're on their side by lying | "we're just harmless pilgrims" | "I have the plague, stay back" |
+  bluffs that the militia is close | lies and says we have no money | claims to be a tax collector | tells FOE a tall tale about an army |
+  pretends to be the new recruit | spins them a yarn about a curse | poses as an envoy of the duke | swears blind we never touched the idol |
+  makes out that she's a noblewoman | fibs about having backup | there are fifty men waiting over that hill | the city watch will be here any minute |
+  we're with the guild, you fools | your boss sent us | we're here to inspect the mill | I'm the baron's nephew | this is all a mistake, we're the relief shift |
+  we already sold the jewel | the gold isn't here, it went by river | that's not him, that's his twin brother | tell FOE his house is on fire |
+  tell the smugglers the customs men are raiding their boat | say the dam is about to burst, though it isn't | tell the goblins a dragon is following us |
+  tell the ogre the cow is diseased | claim the treasure is cursed | tell them the ale they drank was poisoned |
   say my blade is poisoned and he has minutes to live | tell the dragon someone is robbing its hoard right now |
   tell the cultists their ritual has been called off | hold up ITEM and claim it's a bomb | wave a scrap of paper and say it's a warrant |
   flash a coin as if it were a badge | cough horribly and say it's catching | point to my rash and tell them it's the pox |
-  put on a posh voice and claim to be the magistrate | take a breath, then announce that we are royal agents |
-  hold up a stick and say it's a wand of fireballs | shout orders to soldiers who don't exist | call out to our imaginary crossbowmen to hold fire |
-  "we're health inspectors" | "the captain wants you at the gate, right now" | "stand aside, we're on the queen's business" |
-  "I'm one of you, I just lost my robe" | "we were told to meet you here" | "this cart is full of lepers" | "my father is the high sheriff" |
-  "we're only the advance party" | "I've already sent word to the garrison" | "you're surrounded, my men are on every roof" |
-  I con them into thinking we're cultists too | I fast-talk FOE | try to trick them into thinking help is near | make up a story about being lost merchants |
-  feed him a line about a secret mission | bullshit my way out of this | blag it, say we're expected | tell FOE a porky about the sheriff coming |
-  hoodwink the guards with a false name | deceive FOE about who we are | we pretend to be travelling actors | we claim diplomatic immunity |
-  let's say we're gravediggers | let's pass ourselves off as buyers | we tell them we're the ship's new crew | we act like we were hired by the same man |
-  let's convince them we're ghosts | we insist we've never heard of the girl | let's lie about where the key is | we say the cargo is only turnips |
+  put on a posh voice and claim to be the magistrate | take a breath, then announce that we are royal agents | hold up a stick and say it's a wand of fireballs |
+  shout orders to soldiers who don't exist | call out to our imaginary crossbowmen to hold fire | "we're health inspectors" |
+  "the captain wants you at the gate, right now" | "stand aside, we're on the queen's business" | "I'm one of you, I just lost my robe" |
+  "we were told to meet you here" | "this cart is full of lepers" | "my father is the high sheriff" | "we're only the advance party" |
+  "I've already sent word to the garrison" | "you're surrounded, my men are on every roof" | I con them into thinking we're cultists too | I fast-talk FOE |
+  try to trick them into thinking help is near | make up a story about being lost merchants | feed him a line about a secret mission |
+  bullshit my way out of this | blag it, say we're expected | tell FOE a porky about the sheriff coming | hoodwink the guards with a false name |
+  deceive FOE about who we are | we pretend to be travelling actors | we claim diplomatic immunity | let's say we're gravediggers |
+  let's pass ourselves off as buyers | we tell them we're the ship's new crew | we act like we were hired by the same man | let's convince them we're ghosts |
+  we insist we've never heard of the girl | let's lie about where the key is | we say the cargo is only turnips |
   lie that the bridge is about to collapse so they'll run | say the cavalry's coming so he panics |
   tell her the prisoner has already escaped, so she goes to check | claim I'm a werewolf and the moon is rising | tell them HERO is an archmage in disguise |
   say HERO is contagious | tell FOE that HERO is the crown prince | claim that killing me sets off a curse | pretend I've got a dozen more SPELL scrolls |
-  tell them the floor is trapped when it isn't | I'm a messenger from your god | I am the chosen one your prophecy spoke of |
-  hear those horns? that's our army | we've got a troll waiting outside | the man you want left an hour ago | it wasn't us, it was some other adventurers |
+  tell them the floor is trapped when it isn't | I'm a messenger from your god | I am the chosen one your prophecy spoke of | hear those horns? that's our army |
+  we've got a troll waiting outside | the man you want left an hour ago | it wasn't us, it was some other adventurers |
   we paid the toll yesterday, ask your sergeant | I'm undercover, you're ruining the operation | the war's over, didn't anyone tell you? |
   my blood is poison to your kind | tell the skeletons I am their master returned | impersonate their commander and order a retreat |
   pretend to be the necromancer's apprentice | say I'm the librarian and we have permission | tell the guards the real thieves went over the wall |
@@ -251,21 +251,20 @@ bluff: >
   invent an uncle in the thieves' guild | name-drop a crime lord I've never met | claims the marsh is haunted after dark |
   tells them the constable is on his way | says we are customs officers | insists they have the wrong people | pretends to know their employer |
   announces that he carries the red fever | lies to her about the map | tells it we are servants of a bigger dragon | bluffs that the powder kegs are lit |
-  declares herself an inquisitor, which she is not | make them think we outnumber them | make FOE believe I'm a demon |
-  fool him into thinking the gem is a fake | trick her into believing the spell has failed | persuade them that we're the police |
-  convince FOE that I'm his long lost cousin | have them believe a patrol is due | let on that we've got friends hidden in the loft |
-  I act like I own the place and say I'm the landlord | try the old surprise inspection routine | bluff that I can cast SPELL again |
-  bluff FOE with talk of an ambush | a quick lie about the plague | charisma check to lie about backup | I use deception to say we're allies |
-  lie through my teeth | tell them some nonsense about a royal decree | say we're plague doctors and this village is infected |
-  tell FOE there's a sniper aiming at him | say the antidote is back in town and they've all been dosed | we're not the ones you're looking for |
-  I'm just the cook, I've never seen these people | the harbourmaster knows we're here and he's bringing men | that chest is empty, we buried the lot |
-  we have a permit | "you're attacking the duke's own surveyors" | "I put a hex on you while you slept" | "my dragon is circling overhead" |
-  "she's dead already, you're too late, go and see" | "the whole village is marching here with pitchforks" | tell them we're inspectors |
-  tell FOE he has the wrong man | tell them I have the plague | tell them the sheriff is on his way | say we have backup | pretend we're guards |
-  claim I'm someone important | lie and say we're lost | "the watch is coming!" | tell FOE more of us are waiting outside | bluff my way past them |
-  say the king's rangers have the wood surrounded | tell him I'm immortal | "we're the new owners of this mill" | "I'm only here to read the water gauge" |
-  claim the ITEM is a holy relic that smites thieves | tell the ogre my big brother is a giant | pretend to be a bounty hunter after someone else |
-  insists the ledger was burned last night, though it's in her pack | say we were sent to deliver their wages |
+  declares herself an inquisitor, which she is not | make them think we outnumber them | make FOE believe I'm a demon | fool him into thinking the gem is a fake |
+  trick her into believing the spell has failed | persuade them that we're the police | convince FOE that I'm his long lost cousin |
+  have them believe a patrol is due | let on that we've got friends hidden in the loft | I act like I own the place and say I'm the landlord |
+  try the old surprise inspection routine | bluff that I can cast SPELL again | bluff FOE with talk of an ambush | a quick lie about the plague |
+  charisma check to lie about backup | I use deception to say we're allies | lie through my teeth | tell them some nonsense about a royal decree |
+  say we're plague doctors and this village is infected | tell FOE there's a sniper aiming at him | say the antidote is back in town and they've all been dosed |
+  we're not the ones you're looking for | I'm just the cook, I've never seen these people | the harbourmaster knows we're here and he's bringing men |
+  that chest is empty, we buried the lot | we have a permit | "you're attacking the duke's own surveyors" | "I put a hex on you while you slept" |
+  "my dragon is circling overhead" | "she's dead already, you're too late, go and see" | "the whole village is marching here with pitchforks" |
+  tell them we're inspectors | tell FOE he has the wrong man | tell them I have the plague | tell them the sheriff is on his way | say we have backup |
+  pretend we're guards | claim I'm someone important | lie and say we're lost | "the watch is coming!" | tell FOE more of us are waiting outside |
+  bluff my way past them | say the king's rangers have the wood surrounded | tell him I'm immortal | "we're the new owners of this mill" |
+  "I'm only here to read the water gauge" | claim the ITEM is a holy relic that smites thieves | tell the ogre my big brother is a giant |
+  pretend to be a bounty hunter after someone else | insists the ledger was burned last night, though it's in her pack | say we were sent to deliver their wages |
   tell the pirates a navy frigate has been sighted | we've already paid your chief, he said we could pass | I'm a priest, here to bless the boat |
   try to sell them the idea that we're ambassadors | tell her a fake story about a second vault | mislead FOE about which way the merchant went |
   claim the cave is full of firedamp | "our wizard is invisible and standing in this room" | lies that the judge has signed their release |
@@ -279,30 +278,30 @@ bluff: >
   the pay chest is on a mule, a mile back, with one old FOE guarding it | I'm the regimental auditor, and I'm here to arrest your FOE for embezzlement |
   only HERO knows where the chest is buried, so kill him and you'll never find it | I shout that we carry an exemption under the royal seal |
   "Good morning! We're from the Treasury, here to inspect your books." | we paid at FOE end, ask your colleague |
-  "Customs and Excise! Nobody move, the beach is surrounded!" | I tell FOE that FOE poisoned the wine |
-  "That's not me. Look at the nose. It's nothing like me." | FOE you want left by the back NUMBER minutes ago |
-  FOE's void if either of us dies, it's in the small print | we've been told to say the road has been rerouted and you can go back to sleep |
-  I inform FOE that she was struck off last Tuesday | I claim to be his direct descendant and rightful heir to FOE |
-  that's not your cow. Your cow is in the next valley, and it's much bigger | "That cow's got the murrain. Eat her and your teeth will drop out." |
-  I hold up a folded laundry list and say it's a pardon for every FOE who stands down | I'm the royal cow inspector and that FOE is evidence |
-  I've got a season ticket, it's in my FOE coat | tell him we're from the Beekeepers' Guild and his licence is revoked |
-  tell FOE the abbot sent us to fetch the deed | pretend to be a mine inspector and demand to see their permits | tell FOE she's got the wrong person |
-  shout that the watch is coming | tell FOE that an army is waiting outside | convince FOE is diseased | tell FOE it was FOE who laughed |
-  tell FOE that we don't have the wages | shout that the watch is outside | "You've got the wrong FOE" | I yell "The watch is right behind us, lads, I'd run" |
+  "Customs and Excise! Nobody move, the beach is surrounded!" | I tell FOE that FOE poisoned the wine | "That's not me. Look at the nose. It's nothing like me." |
+  FOE you want left by the back NUMBER minutes ago | FOE's void if either of us dies, it's in the small print |
+  we've been told to say the road has been rerouted and you can go back to sleep | I inform FOE that she was struck off last Tuesday |
+  I claim to be his direct descendant and rightful heir to FOE | that's not your cow. Your cow is in the next valley, and it's much bigger |
+  "That cow's got the murrain. Eat her and your teeth will drop out." | I hold up a folded laundry list and say it's a pardon for every FOE who stands down |
+  I'm the royal cow inspector and that FOE is evidence | I've got a season ticket, it's in my FOE coat |
+  tell him we're from the Beekeepers' Guild and his licence is revoked | tell FOE the abbot sent us to fetch the deed |
+  pretend to be a mine inspector and demand to see their permits | tell FOE she's got the wrong person | shout that the watch is coming |
+  tell FOE that an army is waiting outside | convince FOE is diseased | tell FOE it was FOE who laughed | tell FOE that we don't have the wages |
+  shout that the watch is outside | "You've got the wrong FOE" | I yell "The watch is right behind us, lads, I'd run" |
   claim that FOE sent us and wants the sluice closed | tell them it's already dusk and they're breaking the law | tell FOE we're inspectors from the Treasury |
   "There's a second wagon behind us, full of pikemen." | "Stop! The stars are wrong, you're a night early!" |
   tell it another dragon is raiding its back cave right now | shout down that there's spotted fever in the town |
   "That's her maid, you fools, she left by boat." | "My brother's coming next and he's much fatter." | tell FOE we're carrying lepers to the island |
-  "We've got men on every stair, there's no way down." | tell her the child's been baptised and is no use to her |
-  squeeze the cheese and tell him it's a stone | "The man in four's got the pox, you want to be touching us?" |
-  put on his voice and say I've come home at last | announce that the bishop has sent a pardon | "I am your master. Return to your plinth." |
-  claim we travel under the sultan's seal | "Revenue! The cutter's got the cove sealed!" | say I've thrown the charts overboard and only I know the course |
-  tell her the idol's a fake, the real one's below | "This forge is under the duke's protection as of today." | tell FOE his lady sent us to release him |
-  bellow orders to imaginary companies on both flanks | wave my laundry list and cry "Reprieve from the queen!" | "Look to your boat, it's drifting!" |
-  "Wrong room, the man you want is in the steam." | "The bridge is mined. By all means, come on." | claim I already sold my soul to FOE's superior |
-  "He left at midnight, you've missed him." | cough horribly and say I've got the lung rot | "The real one is left-handed," I lie |
-  say we're priests come to renew the offerings | "I'm the magistrate's nephew, think very carefully." | tell him a horse is waiting in the yard |
-  "You can't eat us raw, we're poisonous without parsley."
+  "We've got men on every stair, there's no way down." | tell her the child's been baptised and is no use to her | squeeze the cheese and tell him it's a stone |
+  "The man in four's got the pox, you want to be touching us?" | put on his voice and say I've come home at last | announce that the bishop has sent a pardon |
+  "I am your master. Return to your plinth." | claim we travel under the sultan's seal | "Revenue! The cutter's got the cove sealed!" |
+  say I've thrown the charts overboard and only I know the course | tell her the idol's a fake, the real one's below |
+  "This forge is under the duke's protection as of today." | tell FOE his lady sent us to release him | bellow orders to imaginary companies on both flanks |
+  wave my laundry list and cry "Reprieve from the queen!" | "Look to your boat, it's drifting!" | "Wrong room, the man you want is in the steam." |
+  "The bridge is mined. By all means, come on." | claim I already sold my soul to FOE's superior | "He left at midnight, you've missed him." |
+  cough horribly and say I've got the lung rot | "The real one is left-handed," I lie | say we're priests come to renew the offerings |
+  "I'm the magistrate's nephew, think very carefully." | tell him a horse is waiting in the yard | "You can't eat us raw, we're poisonous without parsley." |
+  shout "Cave-in! Everybody run!" | yell "fire! everybody out!" | "shout cave-in everybody run"
 
 my-reach: >
   can I reach FOE? | can I reach him this turn? | is FOE in range? | am I in range | how far can I move? | can I get to FOE and still attack? |
@@ -359,7 +358,8 @@ distance: >
   how far from the cart to GROUND | how far to the embassy gates | how long is the drop to the water | how far back is the lift |
   how wide is the gap to the next roof | how close is FOE to the cliff edge | range to the one with the banner | how high up are they |
   how much further to GROUND | how far between the wagon and the trees | how close is FOE now | how many squares from HERO to him |
-  how far back is the last cart | how far are they from the border stone | how high is it flying | how far to the powder
+  how far back is the last cart | how far are they from the border stone | how high is it flying | how far to the powder | which wolf is closest to me? |
+  which FOE is closest | who is nearest to me | which one is closest | who's the closest enemy | which FOE is nearest HERO? | which FOE?
 
 where: >
   where is FOE? | where's HERO? | where am I | where is he now? | where are they? | which square is FOE on? | where did she go | where's GROUND? |
@@ -681,8 +681,8 @@ end: >
   wrap up my turn | call that a turn | just stand there this round | twiddle my thumbs for a turn | I idle | take no action | no action this turn | stand pat |
   I'll pass, thanks | pass for now | all of us pass | everyone's done, end the round | hang about and let it approach | we wait for the bandits to reach us |
   stay back and let her come on | lean on my sword and wait | fold my arms and wait for them | catch my breath and end my turn | let the round play out |
-  let a round go by | I'm good, carry on with the fight | nothing more, go on | that's everything for this go | I'm finished, who's next can go |
-  waste the turn | burn the round doing nothing | waits where he stands | keep still and let them advance | make them come to us | no point moving, pass |
+  let a round go by | I'm good, carry on with the fight | nothing more, go on | that's everything for this go | I'm finished, who's next can go | waste the turn |
+  burn the round doing nothing | waits where he stands | keep still and let them advance | make them come to us | no point moving, pass |
   I can't reach anyone, so end turn | ball's in their court | end it there, their move | I won't use the rest of my movement, done | done here, next combatant |
   let the skeletons shuffle over to us | we hang back this round | stay here and wait a turn | I stand by and watch | hand the turn over | close out the round |
   that concludes my turn | end of turn | end HERO's turn | that's all for HERO | let them fight it out | we're done | stay | stays put | stay where you are |
@@ -690,11 +690,12 @@ end: >
   I do nothing and hope | over to you, HERO | that's all for us | go ahead and run their turns | we hang back and let them thin each FOE out |
   that'll do for my turn | hand it over to HERO, I'm done | we brace ourselves and end the round | that's my NUMBER actions |
   stay where I am and finish the turn | ok that's my go | we're done, their turn | stay where I am and end my turn | I'm done, their turn |
-  wait and see what they do | end my turn without attacking | we hold and let them come to us | skip our turn | nothing else, let them shuffle |
-  your move, sir | stay put and pass | can't do much, pass | I wait and let them come up the slope | hold here, done | I've nothing useful, next |
-  stand still and end turn | I do nothing and see what she does | pass, saving my arrows | I keep still, go on | done, let the sea have its go |
-  I'm frozen so skip me | end my turn, swearing | holding, over to them | just hang on this turn | exit, stage left, that's my turn | cling on and pass |
-  I lean on the gate and wait | hold my breath and end | I've said my piece, end turn
+  wait and see what they do | end my turn without attacking | we hold and let them come to us | skip our turn | nothing else, let them shuffle | your move, sir |
+  stay put and pass | can't do much, pass | I wait and let them come up the slope | hold here, done | I've nothing useful, next | stand still and end turn |
+  I do nothing and see what she does | pass, saving my arrows | I keep still, go on | done, let the sea have its go | I'm frozen so skip me |
+  end my turn, swearing | holding, over to them | just hang on this turn | exit, stage left, that's my turn | cling on and pass | I lean on the gate and wait |
+  hold my breath and end | I've said my piece, end turn | I hold my ground and end my turn | stay here and end my turn | i hold my ground and end my turn |
+  i hold my GROUND and end my turn
 
 delay: >
   delay my turn | I delay until after HERO | let HERO go first | I'll go after HERO | wait until HERO has acted | delay until after FOE |
@@ -731,13 +732,12 @@ ready: >
   aim carefully, shooting next round | train my sling on the window | guard the approach with an arrow nocked, ready to shoot |
   I hold the shot till the guard turns round | when FOE crosses the bridge, fire | take a knee and aim at GROUND for anyone coming out |
   step back, then ready a thrust for whoever follows | keep the sling whirling until one comes near | ready ITEM to throw when they get close |
-  I time my strike for when he lunges | be ready to shoot the wizard the instant he chants | everyone readies a ranged attack |
-  put the doorway under overwatch | hold my strike till it's within five feet | if the cultist goes for the altar, shoot her |
-  level my pike and wait to spit the first comer | takes aim at FOE | have a bolt ready for any that run |
-  I'm readying an attack on the nearest, for when it closes | ambush the next one to step through, with a held attack | delay my shot until FOE is in the open |
-  point my bow at her and wait | ready a counterattack for when he steps in | the second it pokes its nose out, I loose | ready |
-  hold action, attack on approach | shield up, and wait for the first one who steps in range to clobber him | wait and hit him the moment he lunges again |
-  I wait with my WEAPON raised for FOE arrives first | ready a swing for FOE who tries to get past me to HERO |
+  I time my strike for when he lunges | be ready to shoot the wizard the instant he chants | everyone readies a ranged attack | put the doorway under overwatch |
+  hold my strike till it's within five feet | if the cultist goes for the altar, shoot her | level my pike and wait to spit the first comer | takes aim at FOE |
+  have a bolt ready for any that run | I'm readying an attack on the nearest, for when it closes | ambush the next one to step through, with a held attack |
+  delay my shot until FOE is in the open | point my bow at her and wait | ready a counterattack for when he steps in | the second it pokes its nose out, I loose |
+  ready | hold action, attack on approach | shield up, and wait for the first one who steps in range to clobber him |
+  wait and hit him the moment he lunges again | I wait with my WEAPON raised for FOE arrives first | ready a swing for FOE who tries to get past me to HERO |
   I'll hold my arrow for FOE the instant it starts casting | FOE in reach gets my sword | nock an WEAPON and wait for the first shape to come out of the mist |
   hold still and swing at FOE darts in next | let her come to me, and cut her as she arrives | waits at the edge and hits him as he climbs out |
   I draw on FOE and hold it till he shows his head | when FOE comes within reach I cut him | I GROUND FOE and let fly if it winds up to throw |
@@ -751,8 +751,9 @@ ready: >
   spear grounded, for the first horse that comes in | cover the cave mouth with WEAPON | if he goes for her, I strike | swing when one dives in range |
   axe raised for the next one over the side | sidestep and strike as he thunders by | shoot whoever comes out of the big tent |
   next hand on the rail gets my hatchet | hold fire until they reach the milestone | when it lands I bring the sledge down |
-  torch in hand, burn it the instant HERO cuts | whichever one runs, I shoot | hold the great crossbow until it banks toward us |
-  the second she's clear, I fire | boathook ready for the first face at the window
+  torch in hand, burn it the instant HERO cuts | whichever one runs, I shoot | hold the great crossbow until it banks toward us | the second she's clear, I fire |
+  boathook ready for the first face at the window | I cover GROUND and shoot the first one who steps on it | watch the door and shoot whoever comes through |
+  i cover the plank and shoot the first FOE on it | i cover the GROUND and shoot the first FOE on it | cover the FOE | wait for them to come
 
 search: >
   search for hidden enemies | look for traps | I make a perception check | check for traps ahead | take the search action | look for the hidden goblin |
@@ -962,16 +963,15 @@ distract: >
   make FOE lose his place in the scroll | shine a spot of light on the wall for it to chase | sneeze enormously to spoil his shot |
   let's draw them away from the gate with some noise | rustle the leaves over there with a thrown stick | throw the dice on the floor so they look down |
   "Your fly's open" | mess up her concentration | kick a can down the alley as a diversion | I point and shriek at something behind them |
-  lure it off with a trail of coins | call out from the other side to make FOE turn | wave my arms to put the archer off |
-  toss the fake jewel over their heads | disrupt the ritual by yelling | whistles from the bushes to draw a guard off |
-  blow the horn to throw them into confusion | buy HERO a moment by distracting FOE | spill my coin pouch so the goblins dive for it |
-  "Watch out, above you!" at FOE, though there's nothing | I bark like a dog from behind the shed to draw him off | make a loud noise |
-  throw something to distract them | tug FOE's sleeve and point the other way | jog the caster's elbow mid-spell |
-  distract it with the torch, waving it off to one side | send an echo down the tunnel to mislead them | glance at the window so he looks too |
-  rap on the shutters to lure one outside | tosses a copper behind FOE | quick diversion so we can slip by | I babble nonsense to derail his casting |
-  throw gravel at the roof so they look up | entice FOE away from his post | "Psst, over there!" | rain coins on them to keep them busy |
-  crash the cymbals while he's concentrating | take FOE's mind off the fight for a second | distract them | I try to draw FOE's eye elsewhere |
-  throw a coin down the stairs so they go and look | "Who's that behind you?" | bang on the pipes to break his focus |
+  lure it off with a trail of coins | call out from the other side to make FOE turn | wave my arms to put the archer off | toss the fake jewel over their heads |
+  disrupt the ritual by yelling | whistles from the bushes to draw a guard off | blow the horn to throw them into confusion |
+  buy HERO a moment by distracting FOE | spill my coin pouch so the goblins dive for it | "Watch out, above you!" at FOE, though there's nothing |
+  I bark like a dog from behind the shed to draw him off | make a loud noise | throw something to distract them | tug FOE's sleeve and point the other way |
+  jog the caster's elbow mid-spell | distract it with the torch, waving it off to one side | send an echo down the tunnel to mislead them |
+  glance at the window so he looks too | rap on the shutters to lure one outside | tosses a copper behind FOE | quick diversion so we can slip by |
+  I babble nonsense to derail his casting | throw gravel at the roof so they look up | entice FOE away from his post | "Psst, over there!" |
+  rain coins on them to keep them busy | crash the cymbals while he's concentrating | take FOE's mind off the fight for a second | distract them |
+  I try to draw FOE's eye elsewhere | throw a coin down the stairs so they go and look | "Who's that behind you?" | bang on the pipes to break his focus |
   lure the guard round the corner with a whistle | toss a pebble behind FOE | shout in the wizard's face to ruin the spell |
   let's create a diversion by the stables | points past FOE and yells | "Your bootlace is undone, mate." |
   wave cheerily at FOE over his shoulder so he turns to look | tap him on the shoulder and step FOE way | "Look out, a pigeon, right over your hat!" |
@@ -984,19 +984,19 @@ distract: >
   there's a revenue cutter rounding the point, look! | "Objection!" I yell, just as she starts her incantation |
   toss a bone at his feet to make him waste his swing | lure him toward the daylight at the entrance | moo, loudly, from behind GROUND to draw him off |
   point up the hill and shout "There she goes! The cow's got out!" | I whistle the call for pay parade to turn their heads |
-  flip a silver piece onto GROUND so he bends down for it | lob a stone off into the fog so they chase the noise |
-  shout "Objection!" to break her concentration | throw a book into the far corner to lure FOE away | yell fire! and point behind them |
-  point behind them and yell "look out!" | moo loudly to lure FOE toward the byre | throw my purse on the floor to distract them |
-  point behind them and yell look out | moos loudly from behind FOE to distract FOE | heckle FOE to break his concentration |
-  points at GROUND and yells "Look, the bishop!" | keep them talking to run down the clock | bang two pans together to pull them off the lambs |
-  sing a filthy shanty over the top of their chanting | fling a goblet clattering down the far tunnel | put on her blue cloak and run so they follow me |
-  twang a strand on the far side with a thrown stick | ring the dinner triangle to draw them round the side | flap my red cloak to draw it off the boy |
-  shout from the gully so the echo turns FOE round | whistle a different tune to throw FOE off | "Fire! Your barns are on fire!" |
-  spill a bolt of silk downwind so they chase it | spill a bag of rice so FOE has to count it | bang the big drum to turn it this way |
-  toss a pebble at the sundial to turn FOE's head | toss my shiny buckle out into the air | beat the water with a pole on the far side |
-  hoot like an owl to draw FOE into the bushes | fling a handful of pennies in the air over the guards | throw the empty strongbox so they stop for it |
-  rattle the thunder sheet | throw a stick behind the poachers so FOE turns on them | stuff the bolster under the sheets as a decoy |
-  run in circles so the necks get crossed | rattle the feed bucket so the cattle crowd round them | glance past FOE and nod, as if someone's there
+  flip a silver piece onto GROUND so he bends down for it | lob a stone off into the fog so they chase the noise | shout "Objection!" to break her concentration |
+  throw a book into the far corner to lure FOE away | yell fire! and point behind them | point behind them and yell "look out!" |
+  moo loudly to lure FOE toward the byre | throw my purse on the floor to distract them | point behind them and yell look out |
+  moos loudly from behind FOE to distract FOE | heckle FOE to break his concentration | points at GROUND and yells "Look, the bishop!" |
+  keep them talking to run down the clock | bang two pans together to pull them off the lambs | sing a filthy shanty over the top of their chanting |
+  fling a goblet clattering down the far tunnel | put on her blue cloak and run so they follow me | twang a strand on the far side with a thrown stick |
+  ring the dinner triangle to draw them round the side | flap my red cloak to draw it off the boy | shout from the gully so the echo turns FOE round |
+  whistle a different tune to throw FOE off | "Fire! Your barns are on fire!" | spill a bolt of silk downwind so they chase it |
+  spill a bag of rice so FOE has to count it | bang the big drum to turn it this way | toss a pebble at the sundial to turn FOE's head |
+  toss my shiny buckle out into the air | beat the water with a pole on the far side | hoot like an owl to draw FOE into the bushes |
+  fling a handful of pennies in the air over the guards | throw the empty strongbox so they stop for it | rattle the thunder sheet |
+  throw a stick behind the poachers so FOE turns on them | stuff the bolster under the sheets as a decoy | run in circles so the necks get crossed |
+  rattle the feed bucket so the cattle crowd round them | glance past FOE and nod, as if someone's there | keep him busy so HERO can get round the back
 
 bait: >
   throw some meat to the wolves | toss my rations to FOE | throw the dog a bone | lure it away with food | throw a sausage past FOE | I toss it a fish |
@@ -1005,18 +1005,19 @@ bait: >
   tosses a chicken leg to FOE | scatter grain to draw the geese off | chuck cheese to the rats | I wave the bacon and hurl it far away |
   throw a ball and yell "fetch!" | lay a trail of scraps leading away from us | dump the fish guts overboard to draw the shark off | lob the dead rabbit to it |
   give the wolves my lunch | dangle a carrot and toss it aside | roll the ball of yarn past the big cat | throw the mutton into the pit so FOE follows |
-  let's feed it our rations to get it off us | sling the carcass to the crocodile | I throw biscuits to the guard dogs |
-  tempt FOE away with a bit of dried beef | toss the squeaky toy down the hall | throw a loaf to the pigs | use the roast as bait |
-  flick sugar lumps to the far side for it | throw the pie to FOE so he goes after that instead | empty my food bag on the ground for them |
-  pitch a marrowbone over the fence | I slide the bowl of stew towards the mastiff | throws bread to the swans | put out raw liver to lure it from the door |
+  let's feed it our rations to get it off us | sling the carcass to the crocodile | I throw biscuits to the guard dogs | tempt FOE away with a bit of dried beef |
+  toss the squeaky toy down the hall | throw a loaf to the pigs | use the roast as bait | flick sugar lumps to the far side for it |
+  throw the pie to FOE so he goes after that instead | empty my food bag on the ground for them | pitch a marrowbone over the fence |
+  I slide the bowl of stew towards the mastiff | throws bread to the swans | put out raw liver to lure it from the door |
   hurl a haunch of venison for the dragon to chase | toss my old slipper for the pup | throw food | offer it a herring and throw it wide |
-  scatter nuts for the apes | I toss our bacon as far off into the fog as I can | throw them the whole ration bag |
-  toss a ham over the wall for him to go after | wave a cabbage at him and bowl it off down the lane | throw some of our rations out to distract them |
-  tosses FOE some of our rations | throw the rest of the mutton out past the firelight | toss the goat's carcass off the far side |
-  scatter my bag of truffles by the stream | throw a dried fish for her cat | lob the sausage down the side pipe | roll a toffee apple past its nose |
+  scatter nuts for the apes | I toss our bacon as far off into the fog as I can | throw them the whole ration bag | toss a ham over the wall for him to go after |
+  wave a cabbage at him and bowl it off down the lane | throw some of our rations out to distract them | tosses FOE some of our rations |
+  throw the rest of the mutton out past the firelight | toss the goat's carcass off the far side | scatter my bag of truffles by the stream |
+  throw a dried fish for her cat | lob the sausage down the side pipe | roll a toffee apple past its nose |
   throw the live chicken into the middle of the courtyard | sling the ham out into the yard | throw it the arm from the barrow |
   shove the dead sheep overboard for it | feed it a boot | slip the guard dog my jerky | leave the salmon on the rock and step away |
-  untie the goat and send it along the bank | drive the cart of salted beef into the open
+  untie the goat and send it along the bank | drive the cart of salted beef into the open | I throw my rations to FOE to distract them |
+  throw a handful of coins on the ground | scatter coins at their feet | i throw my rations to the FOE to distract them
 
 antic: >
   bow to FOE | I salute them | sing at them | dance a jig | pray | hold up my holy symbol | do a little dance in front of FOE | I start singing | take a bow |
@@ -1058,7 +1059,8 @@ antic: >
   hand him back his sword with a bow | swing the incense at them and chant ominously | sway and hum the way they do | drop the towel and stand there proudly |
   sound the retreat on the dead bugler's horn | declaim a couplet and take a bow | doff my cap and wish it a good harvest |
   recite its name backwards three times | sprinkle it from the font and bless it | pull a stupid face to see if it copies |
-  prostrate myself and hail him as king | sing the sailors' hymn for the lost
+  prostrate myself and hail him as king | sing the sailors' hymn for the lost | I let out a piercing whistle to mess with FOE's hearing | whistle sharply at FOE |
+  i let out a piercing whistle to mess with the FOE hearing
 
 vantage: >
   climb onto the table | jump up on GROUND | get to high ground | climb the tree | I climb GROUND | get up on the roof | hop onto the bar |
@@ -1137,31 +1139,31 @@ stampede: >
   tip the wasps' nest through the hole at FOE
 
 knack: >
-  pull the lever | light a torch | ring the bell | open the cage | soak my cloak in the water | pocket the gems | turn the crank | dig a hole |
-  I pull the chain | press the button | open the chest | light my lantern | grab the gold off the table and stuff it in my pack |
-  wet my scarf and tie it over my mouth | raise the portcullis | lower the drawbridge | open the sluice | turn the wheel | tie a rope to GROUND |
-  untie the boat | pick the lock | I wind the winch | ring the alarm | blow the horn | fill the bucket at the trough | put out the burning hay |
-  stuff wax in my ears | coat my blade with poison | dip my arrows in the pitch | pulls the lever on the wall | rummage in the crate |
-  I scoop the coins into my bag | loot the body | unlock the manacles on the wall | release the mill brake | drop the anchor | hoist the sail |
-  push the boat off | lower the ladder | pull up the rope ladder | lay a plank across the gap | throw a rope over the beam | tie ITEM round my waist |
-  dig under the fence | put the idol back on its pedestal | twist the statue's arm | I pull the book that looks like a switch | turn the key | close the valve |
-  flip the switch | douse myself with water | roll in the mud to hide my scent | wrap my hands in wet rags | light a candle from the hearth | stoke the fire |
-  pump the bellows | fill my flask from the font | rub out part of the chalk circle | draw a ring of salt around us |
-  I read the inscription on the altar aloud | lift the lid of the sarcophagus | prise the jewel out of the statue and pocket it | hide the letter in my boot |
-  stash the loot under the straw | kick the key under the cupboard | toss the ledger in the river | hitch the horse to the cart | saddle the pony |
-  bail out the boat | take the tiller | crank the ballista | load the cannon | disarm the trap | set the bear trap | reset the pressure plate |
-  I jam a stick in the gears | tug the bell pull | strike the gong | spin the capstan | rings the ship's bell | pull the bung out of the barrel |
-  open the tap on the keg | stir the cauldron | pour the potion down the drain | turn the hourglass over | move the mirror to face the door |
-  I put the gem in the socket | slide the panel aside | lift the grate | unbolt the shutters | use GROUND | fiddle with the mechanism | work the pump |
-  lower the bucket down the well | haul the crate up with the pulley | hook my grapnel on the wall | let down a rope for HERO | unhitch the wagon |
-  put the brake on the cart | cast off | I sweep the silverware into a sack | help myself to the jewels while they're busy | shove the scrolls down my shirt |
-  put on the dead guard's helmet | wrap the egg in my cloak | cover the well with the boards | dig up the box | shovel sand on the flames |
-  plug the leak with my shirt | stamp out the fuse | mark the wall with chalk | tie a white rag to a stick | tear my shirt into strips | lights ITEM |
-  soak the blanket in GROUND | I dunk my hood in the stream so it won't burn | oil the hinges | sharpen a stake | restring my bow | knot the sheets together |
-  open the birdcage | unlatch the coop | lift the trapdoor | draw back the curtain | pull the sheet off the statue | I sit on the throne and press the armrest |
-  play the three notes on the organ | run the flag up the pole | signal with the lantern from the window | let's open the floodgates |
-  swig the ale on the table | grab a pie and eat it | heat the poker in the coals | tie a stone to the end of my rope | empty the sack |
-  put OBJECT in the chest | I roll up the map and tuck it away | carry the powder keg away from the fire | drag the body into the corner | stop the millstones |
+  pull the lever | light a torch | ring the bell | open the cage | soak my cloak in the water | pocket the gems | turn the crank | dig a hole | I pull the chain |
+  press the button | open the chest | light my lantern | grab the gold off the table and stuff it in my pack | wet my scarf and tie it over my mouth |
+  raise the portcullis | lower the drawbridge | open the sluice | turn the wheel | tie a rope to GROUND | untie the boat | pick the lock | I wind the winch |
+  ring the alarm | blow the horn | fill the bucket at the trough | put out the burning hay | stuff wax in my ears | coat my blade with poison |
+  dip my arrows in the pitch | pulls the lever on the wall | rummage in the crate | I scoop the coins into my bag | loot the body |
+  unlock the manacles on the wall | release the mill brake | drop the anchor | hoist the sail | push the boat off | lower the ladder | pull up the rope ladder |
+  lay a plank across the gap | throw a rope over the beam | tie ITEM round my waist | dig under the fence | put the idol back on its pedestal |
+  twist the statue's arm | I pull the book that looks like a switch | turn the key | close the valve | flip the switch | douse myself with water |
+  roll in the mud to hide my scent | wrap my hands in wet rags | light a candle from the hearth | stoke the fire | pump the bellows |
+  fill my flask from the font | rub out part of the chalk circle | draw a ring of salt around us | I read the inscription on the altar aloud |
+  lift the lid of the sarcophagus | prise the jewel out of the statue and pocket it | hide the letter in my boot | stash the loot under the straw |
+  kick the key under the cupboard | toss the ledger in the river | hitch the horse to the cart | saddle the pony | bail out the boat | take the tiller |
+  crank the ballista | load the cannon | disarm the trap | set the bear trap | reset the pressure plate | I jam a stick in the gears | tug the bell pull |
+  strike the gong | spin the capstan | rings the ship's bell | pull the bung out of the barrel | open the tap on the keg | stir the cauldron |
+  pour the potion down the drain | turn the hourglass over | move the mirror to face the door | I put the gem in the socket | slide the panel aside |
+  lift the grate | unbolt the shutters | use GROUND | fiddle with the mechanism | work the pump | lower the bucket down the well |
+  haul the crate up with the pulley | hook my grapnel on the wall | let down a rope for HERO | unhitch the wagon | put the brake on the cart | cast off |
+  I sweep the silverware into a sack | help myself to the jewels while they're busy | shove the scrolls down my shirt | put on the dead guard's helmet |
+  wrap the egg in my cloak | cover the well with the boards | dig up the box | shovel sand on the flames | plug the leak with my shirt | stamp out the fuse |
+  mark the wall with chalk | tie a white rag to a stick | tear my shirt into strips | lights ITEM | soak the blanket in GROUND |
+  I dunk my hood in the stream so it won't burn | oil the hinges | sharpen a stake | restring my bow | knot the sheets together | open the birdcage |
+  unlatch the coop | lift the trapdoor | draw back the curtain | pull the sheet off the statue | I sit on the throne and press the armrest |
+  play the three notes on the organ | run the flag up the pole | signal with the lantern from the window | let's open the floodgates | swig the ale on the table |
+  grab a pie and eat it | heat the poker in the coals | tie a stone to the end of my rope | empty the sack | put OBJECT in the chest |
+  I roll up the map and tuck it away | carry the powder keg away from the fire | drag the body into the corner | stop the millstones |
   turns the dial to the moon symbol | yank the cord | push the loose brick | step on the pressure plate | throw the switch and see what happens |
   we raise the anchor | steer for the bank | feed the rope through the ring | unscrew the lamp's oil cap | wedge my torch in the bracket | polish the statue |
   polish the bell | wipe the table | dust off the shelf | knock the chock out from under the wheel | stick a couple of turnips in my pack for later |
@@ -1178,15 +1180,15 @@ knack: >
   throw a line to the trapper in the water | kick the kindling away from the stake | put the book back on the lectern |
   wrap my headcloth over my mouth for the storm | tip the grave soil out of his coffin | prop the cage door wide open | relight the real beacon |
   polish my shield so I can use it as a mirror | spin the wheel so she heels over | lash myself to the rail | rub silver coins along my blade |
-  hammer in a piton and clip on | jam my shield under the falling door | haul on the chapel bell | bail with my helmet |
-  blindfold the horses before they panic | poke the wardrobe with a ten foot pole | pick the lock on the prisoners' wagon | shove a barrel under his feet |
-  ring the great bell to warn the village | pull my collar up over my mouth and nose | bottle a bit of the glowing stuff for later | pull the drain plug |
-  grab the reins | crank the abandoned ballista round toward him | pull the trapdoor lever | cut a firebreak round the wagon |
-  get my shoulder under the stuck wheel | redraw the broken bit of the circle | spring the trap off the cub's paw | tie the hoist rope round my waist |
-  get the lamp lit | cast off their boat so it drifts | smear soot on HERO's forehead so we can tell | stuff my pack in the sand spout |
-  pocket the ruby while everyone's busy | tie the bell back on the lead cow | smash the barn's padlock and let them out | sweep our winnings into my shirt |
-  pinch out the slow match | roll the keg back toward our side | sound the foghorn | fish the cook out with the ladle |
-  kick the pay chest open so they can all see
+  hammer in a piton and clip on | jam my shield under the falling door | haul on the chapel bell | bail with my helmet | blindfold the horses before they panic |
+  poke the wardrobe with a ten foot pole | pick the lock on the prisoners' wagon | shove a barrel under his feet | ring the great bell to warn the village |
+  pull my collar up over my mouth and nose | bottle a bit of the glowing stuff for later | pull the drain plug | grab the reins |
+  crank the abandoned ballista round toward him | pull the trapdoor lever | cut a firebreak round the wagon | get my shoulder under the stuck wheel |
+  redraw the broken bit of the circle | spring the trap off the cub's paw | tie the hoist rope round my waist | get the lamp lit |
+  cast off their boat so it drifts | smear soot on HERO's forehead so we can tell | stuff my pack in the sand spout | pocket the ruby while everyone's busy |
+  tie the bell back on the lead cow | smash the barn's padlock and let them out | sweep our winnings into my shirt | pinch out the slow match |
+  roll the keg back toward our side | sound the foghorn | fish the cook out with the ladle | kick the pay chest open so they can all see |
+  throw a rock at the trap to set it off | spring the trap with a stick | sneak over and pockets a candlestick
 
 hail: >
   shout for help | call for the guards | yell for help | tell the carter to run | tell the villagers to get back | "Help! Somebody help!" |
@@ -1444,32 +1446,31 @@ use: >
   lights FOE up with SPELL | SPELL, on the big one | ITEM, now | SPELL please | SPELL myself | bottoms up, I drink ITEM | "Hold still," and I use ITEM on HERO |
   run to HERO and administer ITEM | roast them with SPELL | fry FOE with SPELL | pull the stopper and drain my potion | splash my holy water on FOE |
   toss an acid vial at him | I use SPELL against FOE | cast SPELL right on top of them | get ITEM down me | rub ITEM on HERO's burns |
-  smash ITEM at FOE's feet to set it off | SPELL, centred on me | freeze him with SPELL | sip my ITEM | work SPELL on the nearest wolf |
-  make HERO drink my ITEM | shield bash FOE | I bash him flat with Shield Bash | cast SPELL on his lordship | SPELL on myself | mend on myself, quickly |
-  root FOE to the spot with SPELL | burn FOE with ember | pours her ITEM down HERO's throat | second wind | shield bash FOE off him |
-  tangle FOE before it gets here | ward HERO | SPELL at FOE | put SPELL on me before they arrive | potion for HERO, now | SPELL himself |
-  SPELL right down its throat | she gets a shield bash in the teeth | casts mend on himself before anything else | SPELL FOE so she can't chase | mend HERO |
-  tangle FOE where he stands | ward myself before the bolts start | ember on the spilled brandy | ward HERO while it's quiet | get ITEM into HERO |
-  casts SPELL if he's able | healing potion, down his throat, I don't care if it's wasted | tries mend on himself | ember at FOE, from the floor |
-  ember on FOE | SPELL FOE so we can ignore him | burn him. ember | ward on HERO, she's going in | I force the potion between HERO's teeth |
-  shield bash FOE onto his back | second wind for me | tangle FOE's feet | mend, on me | wrap ITEM round my head | drinks HERO's potion |
-  drops to one knee and tips ITEM into him | ember in FOE's face | drink a ITEM | cast tangle on FOE | cast ward on HERO | burns FOE with SPELL |
-  root FOE in place | use second wind | SPELL HERO | casts tangle at FOE | use SPELL on FOE except FOE | burn FOE | root FOE | drink my potion |
-  patch HERO up with the bandage | flicks an ember at FOE | downs a healing potion | casts tangle on FOE | tangle FOE before he gets here | tangles FOE |
-  SPELL on the two by the log | splash the holy water over it | casts SPELL to light up the hillside | hit FOE with SPELL before he gets the last word out |
-  drink ITEM now, before it breathes | lob ITEM into the crowd at the gate | put SPELL on HERO, she's the one getting hit | SPELL, right in the chest |
-  give HERO the antidote | SPELL at the skiff before it comes alongside | crack ITEM and roll it down the tunnel | bless the room with SPELL |
-  root it in place with SPELL | SPELL to slow him down | try SPELL on FOE | SPELL on the flames by the ladder | biggest thing I've got, SPELL, at FOE |
-  SPELL down the length of the tunnel | SPELL over the top table | read ITEM aloud at her | melt the patch under him with SPELL |
-  put the front row to sleep with SPELL | see how it likes SPELL | SPELL in front of the horses | smash ITEM at FOE's feet | calm it with SPELL |
-  SPELL on the boat crew | rub ITEM on HERO's arm | SPELL across the main deck | throw the wolfsbane at FOE | SPELL to knock her out of the sky |
-  SPELL on their wizard before she can speak | SPELL, centred on the mausoleum | heat his mail with SPELL | SPELL into the water |
-  SPELL on my blade before he arrives | drop ITEM down FOE's throat | SPELL round FOE so he makes no noise | SPELL on the prisoner so he falls softly |
-  SPELL on the shield wall | blow the cloud back with SPELL | SPELL needs no trousers, cast it at him | SPELL on the road behind |
-  SPELL on the thickest knot of them | SPELL, and make it look like an effect | SPELL at the crows | lay SPELL across the roadway |
+  smash ITEM at FOE's feet to set it off | SPELL, centred on me | freeze him with SPELL | sip my ITEM | work SPELL on the nearest wolf | make HERO drink my ITEM |
+  shield bash FOE | I bash him flat with Shield Bash | cast SPELL on his lordship | SPELL on myself | mend on myself, quickly | root FOE to the spot with SPELL |
+  burn FOE with ember | pours her ITEM down HERO's throat | second wind | shield bash FOE off him | tangle FOE before it gets here | ward HERO | SPELL at FOE |
+  put SPELL on me before they arrive | potion for HERO, now | SPELL himself | SPELL right down its throat | she gets a shield bash in the teeth |
+  casts mend on himself before anything else | SPELL FOE so she can't chase | mend HERO | tangle FOE where he stands | ward myself before the bolts start |
+  ember on the spilled brandy | ward HERO while it's quiet | get ITEM into HERO | casts SPELL if he's able |
+  healing potion, down his throat, I don't care if it's wasted | tries mend on himself | ember at FOE, from the floor | ember on FOE |
+  SPELL FOE so we can ignore him | burn him. ember | ward on HERO, she's going in | I force the potion between HERO's teeth | shield bash FOE onto his back |
+  second wind for me | tangle FOE's feet | mend, on me | wrap ITEM round my head | drinks HERO's potion | drops to one knee and tips ITEM into him |
+  ember in FOE's face | drink a ITEM | cast tangle on FOE | cast ward on HERO | burns FOE with SPELL | root FOE in place | use second wind | SPELL HERO |
+  casts tangle at FOE | use SPELL on FOE except FOE | burn FOE | root FOE | drink my potion | patch HERO up with the bandage | flicks an ember at FOE |
+  downs a healing potion | casts tangle on FOE | tangle FOE before he gets here | tangles FOE | SPELL on the two by the log | splash the holy water over it |
+  casts SPELL to light up the hillside | hit FOE with SPELL before he gets the last word out | drink ITEM now, before it breathes |
+  lob ITEM into the crowd at the gate | put SPELL on HERO, she's the one getting hit | SPELL, right in the chest | give HERO the antidote |
+  SPELL at the skiff before it comes alongside | crack ITEM and roll it down the tunnel | bless the room with SPELL | root it in place with SPELL |
+  SPELL to slow him down | try SPELL on FOE | SPELL on the flames by the ladder | biggest thing I've got, SPELL, at FOE | SPELL down the length of the tunnel |
+  SPELL over the top table | read ITEM aloud at her | melt the patch under him with SPELL | put the front row to sleep with SPELL | see how it likes SPELL |
+  SPELL in front of the horses | smash ITEM at FOE's feet | calm it with SPELL | SPELL on the boat crew | rub ITEM on HERO's arm | SPELL across the main deck |
+  throw the wolfsbane at FOE | SPELL to knock her out of the sky | SPELL on their wizard before she can speak | SPELL, centred on the mausoleum |
+  heat his mail with SPELL | SPELL into the water | SPELL on my blade before he arrives | drop ITEM down FOE's throat | SPELL round FOE so he makes no noise |
+  SPELL on the prisoner so he falls softly | SPELL on the shield wall | blow the cloud back with SPELL | SPELL needs no trousers, cast it at him |
+  SPELL on the road behind | SPELL on the thickest knot of them | SPELL, and make it look like an effect | SPELL at the crows | lay SPELL across the roadway |
   SPELL on her, the gentle way | SPELL, shatter the thing | SPELL so we can all see | ITEM on the open wound | SPELL to show its true form |
   SPELL on FOE, all the mana I can put in | a loud SPELL over their ponies | SPELL on all of us against the heat | SPELL on the man blocking the stairs |
-  ITEM on myself | freeze FOE with SPELL | SPELL down the stairwell | SPELL on the wife | SPELL on whoever's holding the horses
+  ITEM on myself | freeze FOE with SPELL | SPELL down the stairwell | SPELL on the wife | SPELL on whoever's holding the horses | mark the FOE as my quarry
 
 heal: >
   heal HERO | I heal HERO | heal myself | heal me | heal up | heal him | heal her | heals HERO | revive HERO | patch HERO up | patch myself up |
@@ -1627,13 +1628,13 @@ disarm: >
   fight FOE for his sword | disarm the guard | knock the ogre's club loose | confiscate FOE's knife by force | knock the club out of FOE's hand |
   knock the cleaver out of his hand | yank his shield away | twist the stick out of his grip | trap his stick under my arm and wrench it loose |
   bind his smallsword and flick it away across the grass | lift the cudgel out of his hand on the backswing |
-  smack the cudgel away with my shield so he drops it | knock the sabre out of her hand in front of her men |
-  grab the pike behind the head and yank it off him | wrench the bronze WEAPON out of his dead fingers | get her sabre off her |
-  twist the smallsword out of his lordship's hand | knock the stick out of his hand | try to knock the cleaver out of his hand |
-  grabs the pike and yanks it away from him | twist the broken bottle out of FOE's fist | bind FOE's blade and flick it into the grass |
-  kick the dagger off the edge | knock the firebrand out of FOE's hand | trap FOE's sword with the toasting fork and wrench | take the torch off him |
-  catch the whip and pull it off him | wrench the marlinspike away from FOE | smack WEAPON out of his grip | wrest the axe from FOE |
-  hook his shield away with WEAPON | wrap the towel round his blade and twist it free | pry the pick out of FOE's hands | beat FOE's sword down and stand on it
+  smack the cudgel away with my shield so he drops it | knock the sabre out of her hand in front of her men | grab the pike behind the head and yank it off him |
+  wrench the bronze WEAPON out of his dead fingers | get her sabre off her | twist the smallsword out of his lordship's hand | knock the stick out of his hand |
+  try to knock the cleaver out of his hand | grabs the pike and yanks it away from him | twist the broken bottle out of FOE's fist |
+  bind FOE's blade and flick it into the grass | kick the dagger off the edge | knock the firebrand out of FOE's hand |
+  trap FOE's sword with the toasting fork and wrench | take the torch off him | catch the whip and pull it off him | wrench the marlinspike away from FOE |
+  smack WEAPON out of his grip | wrest the axe from FOE | hook his shield away with WEAPON | wrap the towel round his blade and twist it free |
+  pry the pick out of FOE's hands | beat FOE's sword down and stand on it | yank her shield away | grab his stick and twist it out of his hands
 
 escape: >
   break free | I break free | escape the grapple | break the grapple | get free | struggle free | wriggle free | wriggle out of his grip | break FOE's hold |
@@ -1667,7 +1668,8 @@ free-friend: >
   prise its jaws off HERO's leg | hack at the fingers until it drops HERO | cut HERO down | rip the roots off HERO | drag him off HERO's neck |
   pull HERO out of the hole they've got him in | chop the tentacle that has HERO | pour wine on the glue and peel HERO loose |
   scrape the threads off HERO before they take hold | grab HERO's ankles and pull him out of its claws | lever its teeth apart and get HERO out |
-  slice the cord on HERO's wrists | dig HERO out from under the net and spoil | unhook HERO from the rafter
+  slice the cord on HERO's wrists | dig HERO out from under the net and spoil | unhook HERO from the rafter | I pull FOE off HERO | drag FOE off HERO |
+  pull him off her | get FOE off HERO | haul the thing off my friend | i pull the FOE off HERO
 
 treat: >
   put out the fire on HERO | put HERO out | beat out the flames on HERO | smother the flames on HERO with my cloak | stop HERO's bleeding | stop the bleeding |
@@ -1713,24 +1715,24 @@ approach-foe: >
   get into melee with FOE | get in range of FOE | approaches FOE | moves up on him | closes with FOE | walks toward it | strides up to FOE | stalks toward her |
   edges closer to FOE | advances slowly on them | heads straight for FOE | steps toward him | close the gap with FOE | get within reach of him |
   get up close to FOE | get in FOE's face | go toe to toe with FOE, no swing yet | square up to him | get within sword's length | move into contact with FOE |
-  base to base with FOE | come within ten feet of it | inch toward FOE | creep a little closer to it | ease toward her | cautiously approach FOE |
-  march on FOE | saunter over to him | stroll up to FOE | wander closer to the ogre | bear down on FOE | make my way over to FOE | follow FOE | go after him |
-  keep up with FOE | stay on FOE's heels | stick close to FOE | move to meet them | go and meet FOE halfway | press forward toward them |
-  push up toward the enemy | move in on her | get closer so I can hit him next turn | move up until FOE is in bow range | approach FOE but don't attack |
-  walk up to FOE without swinging | get next to FOE so he can't shoot | close in before she casts again | get near enough to use my WEAPON |
-  move just close enough for SPELL to reach FOE | get as close to FOE as I can | use my move to reach him | let's close in | we advance on them |
-  we move up to FOE | I'll head over to FOE | I want to be next to FOE | take me to FOE | put me beside FOE | bring me closer to him | toward FOE | up to FOE |
-  take a breath and walk toward FOE | crack my knuckles and approach him | sword in hand, I advance on FOE | keep my eyes on her and move closer |
-  "I'm coming for you," and I walk at FOE | leave the doorway and go to FOE | come out from GROUND and approach him | cross the room to FOE |
-  pick my way through the tables toward her | step over the body and close on FOE | move toward the nearest enemy | approach the archer | walk at the wizard |
-  get nearer the wolves | head for the closest goblin | move a couple of squares toward FOE | take a step towards it | narrow the distance to FOE |
-  draw near to him | shuffle up to FOE | plod towards the skeletons | go stand in front of FOE | run at FOE | run up to FOE | step up | move up | close in |
-  advance | plants herself right under his nose so he can't look anywhere else | strolls over to the pair of them | close the distance to the pack |
-  walk out to meet her | I advance on him slowly, no attack yet | runs past the dead men to get at the lawyer's elbow |
-  give him a wide berth along GROUND and get to FOE | go round the back of HERO to reach FOE | run up and get in the lawyer's face |
-  advance, keeping out of FOE's reach | walk up to FOE but don't attack | move up next to FOE but don't attack | push through the shoppers toward him |
-  make my way aft toward her | walk toward her with my eyes on the floor | advance on FOE, stake in hand | go forward to meet FOE | belly crawl up to him |
-  slog through the mud at FOE | square up to FOE | crawl toward the scraping | one slow step toward him
+  base to base with FOE | come within ten feet of it | inch toward FOE | creep a little closer to it | ease toward her | cautiously approach FOE | march on FOE |
+  saunter over to him | stroll up to FOE | wander closer to the ogre | bear down on FOE | make my way over to FOE | follow FOE | go after him | keep up with FOE |
+  stay on FOE's heels | stick close to FOE | move to meet them | go and meet FOE halfway | press forward toward them | push up toward the enemy | move in on her |
+  get closer so I can hit him next turn | move up until FOE is in bow range | approach FOE but don't attack | walk up to FOE without swinging |
+  get next to FOE so he can't shoot | close in before she casts again | get near enough to use my WEAPON | move just close enough for SPELL to reach FOE |
+  get as close to FOE as I can | use my move to reach him | let's close in | we advance on them | we move up to FOE | I'll head over to FOE |
+  I want to be next to FOE | take me to FOE | put me beside FOE | bring me closer to him | toward FOE | up to FOE | take a breath and walk toward FOE |
+  crack my knuckles and approach him | sword in hand, I advance on FOE | keep my eyes on her and move closer | "I'm coming for you," and I walk at FOE |
+  leave the doorway and go to FOE | come out from GROUND and approach him | cross the room to FOE | pick my way through the tables toward her |
+  step over the body and close on FOE | move toward the nearest enemy | approach the archer | walk at the wizard | get nearer the wolves |
+  head for the closest goblin | move a couple of squares toward FOE | take a step towards it | narrow the distance to FOE | draw near to him | shuffle up to FOE |
+  plod towards the skeletons | go stand in front of FOE | run at FOE | run up to FOE | step up | move up | close in | advance |
+  plants herself right under his nose so he can't look anywhere else | strolls over to the pair of them | close the distance to the pack | walk out to meet her |
+  I advance on him slowly, no attack yet | runs past the dead men to get at the lawyer's elbow | give him a wide berth along GROUND and get to FOE |
+  go round the back of HERO to reach FOE | run up and get in the lawyer's face | advance, keeping out of FOE's reach | walk up to FOE but don't attack |
+  move up next to FOE but don't attack | push through the shoppers toward him | make my way aft toward her | walk toward her with my eyes on the floor |
+  advance on FOE, stake in hand | go forward to meet FOE | belly crawl up to him | slog through the mud at FOE | square up to FOE | crawl toward the scraping |
+  one slow step toward him | advance NUMBER squares with his shield up
 
 approach-friend: >
   move to HERO | go to HERO | move next to HERO | stand next to HERO | stay by HERO | stay close to HERO | stick with HERO | join HERO | get closer to HERO |
@@ -1830,7 +1832,9 @@ discord: >
   shout to the dead men that he's the one who sold them | tell the imps he's been taking credit for their work |
   tell the poachers we'll stand with them till she's down | tell the left head that the right one called it stupid |
   remind the sailors they were all pressed once too | mention whose wife his cousin's been visiting | tell FOE her dealer's been pocketing a tenth |
-  ask which of them gets the bigger helping | tell FOE's men there's no gold in the chest, only sand
+  ask which of them gets the bigger helping | tell FOE's men there's no gold in the chest, only sand | "We don't have your wages. She spent them!" |
+  point behind them and yell "Your captain's running off!" | "your leader has run away!" | tell them their boss pocketed their pay |
+  "we dont have your wages she spent them" | "point behind them and yell your FOE running off"
 
 appeal: >
   tell them we don't want to fight | ask FOE to stand aside peacefully | try to talk it out | "can we please just talk?" | persuade him to go home |
@@ -1842,31 +1846,30 @@ appeal: >
   suggest everyone takes a step back and talks | you have nothing to gain here | tell FOE that revenge won't help | "let's not do anything we'll regret" |
   gently persuade her to let the matter rest | spare FOE | explain ourselves to FOE | we don't want any trouble | I don't want trouble |
   we don't want to fight you | we don't mean any harm | nobody needs to get hurt | we don't want to hurt anybody | hello | hello there | reason with them |
-  try to reason with FOE | talk them down | persuade them to leave | try to make peace | ask for a truce | "we don't have to fight" |
-  "nobody needs to die here" | I try diplomacy | roll persuasion | parley | call for a parley | try to talk to them | talk to FOE | convince FOE to walk away |
-  tell them we mean no harm | ask them to stop fighting | de-escalate | calm everyone down | ask them to let us pass | let's talk about this |
-  can't we settle this peacefully? | we have no quarrel with you | just go home | this isn't worth dying for | think of your family |
-  stop, there's no need for this | we only want to pass through | enough blood has been spilled | put it behind us and go our separate ways |
-  "wait, hear me out" | "we come in peace" | "you're better than this" | "go back to your farm, lad" | "this isn't your fight" |
-  "what would your mother say if she saw you?" | "truce!" | "peace, friends, peace" | "let's all take a breath" | "there's still time to do the right thing" |
-  reasons with FOE | appeals to his better nature | tries to talk her out of it | calls for a ceasefire | urges them to go home | asks the guards to see sense |
-  speaks calmly to the ogre about leaving | makes the case for peace | explains that we aren't their enemy | counsels FOE to let it go |
-  I appeal to FOE's conscience | I appeal to her sense of honour | I tell him it's not worth it | I explain that this is a misunderstanding |
-  I ask them politely to leave | I try to defuse the situation | I point out that nobody gains from this | I suggest we all stand down together |
-  I try to talk some sense into him | I tell FOE he can still walk away from this | we try to negotiate a peace | we ask for a moment to talk |
-  let's try talking first | let's talk our way out of this | we tell them we don't want any trouble | let's persuade the goblins to move on |
-  we propose that both sides back off | let's try the peaceful approach | we ask the bandits to leave the village alone | we explain we only came for the boy |
-  lower my WEAPON and try to talk | hold up an open hand and ask for calm | step between them and call for peace |
-  sheathe my sword and say we can work this out | take a breath, then ask FOE to think it over | spread my hands and say I don't want to hurt him |
-  keep my voice low and tell her it's all right to leave | meet his eye and ask him to stop this | raise my voice and ask everyone to cool it |
-  take off my helmet and speak to them man to man | tell the cultists the ritual will kill them too |
-  explain that breaking the dam will drown their own village | point out that a fire in here would kill us all |
+  try to reason with FOE | talk them down | persuade them to leave | try to make peace | ask for a truce | "we don't have to fight" | "nobody needs to die here" |
+  I try diplomacy | roll persuasion | parley | call for a parley | try to talk to them | talk to FOE | convince FOE to walk away | tell them we mean no harm |
+  ask them to stop fighting | de-escalate | calm everyone down | ask them to let us pass | let's talk about this | can't we settle this peacefully? |
+  we have no quarrel with you | just go home | this isn't worth dying for | think of your family | stop, there's no need for this | we only want to pass through |
+  enough blood has been spilled | put it behind us and go our separate ways | "wait, hear me out" | "we come in peace" | "you're better than this" |
+  "go back to your farm, lad" | "this isn't your fight" | "what would your mother say if she saw you?" | "truce!" | "peace, friends, peace" |
+  "let's all take a breath" | "there's still time to do the right thing" | reasons with FOE | appeals to his better nature | tries to talk her out of it |
+  calls for a ceasefire | urges them to go home | asks the guards to see sense | speaks calmly to the ogre about leaving | makes the case for peace |
+  explains that we aren't their enemy | counsels FOE to let it go | I appeal to FOE's conscience | I appeal to her sense of honour |
+  I tell him it's not worth it | I explain that this is a misunderstanding | I ask them politely to leave | I try to defuse the situation |
+  I point out that nobody gains from this | I suggest we all stand down together | I try to talk some sense into him |
+  I tell FOE he can still walk away from this | we try to negotiate a peace | we ask for a moment to talk | let's try talking first |
+  let's talk our way out of this | we tell them we don't want any trouble | let's persuade the goblins to move on | we propose that both sides back off |
+  let's try the peaceful approach | we ask the bandits to leave the village alone | we explain we only came for the boy | lower my WEAPON and try to talk |
+  hold up an open hand and ask for calm | step between them and call for peace | sheathe my sword and say we can work this out |
+  take a breath, then ask FOE to think it over | spread my hands and say I don't want to hurt him | keep my voice low and tell her it's all right to leave |
+  meet his eye and ask him to stop this | raise my voice and ask everyone to cool it | take off my helmet and speak to them man to man |
+  tell the cultists the ritual will kill them too | explain that breaking the dam will drown their own village | point out that a fire in here would kill us all |
   remind the guards they swore to protect these people | tell the ogre the farmer needs that cow to live | ask the dragon to find another valley |
   tell the ghost its war ended long ago and it can rest | ask the wizard to think about what he's doing | remind FOE that he was a decent man once |
   tell the smugglers we don't care about their cargo | is a few coppers a day worth your life? | you're hungry, I understand, but this isn't the way |
   you've made your point, now let it rest | take your wounded and go | we're all tired, let's call it a day | killing us won't bring her back |
-  these people have done nothing to you | you don't really want to do this | let's be reasonable | why don't we all just walk away? |
-  "I don't want to hurt you" | "we're not here for you" | "there are children in this house, take it elsewhere" | "the ship will sink if we keep this up" |
+  these people have done nothing to you | you don't really want to do this | let's be reasonable | why don't we all just walk away? | "I don't want to hurt you" |
+  "we're not here for you" | "there are children in this house, take it elsewhere" | "the ship will sink if we keep this up" |
   "let the old man be, he has nothing" | "surely we can discuss this like civilised people" | "no shame in leaving now" | "you're a soldier, not a murderer" |
   "call your men off and let's speak" | "live and let live, eh?" | diplomacy check on FOE | persuasion on the leader to end this |
   charisma check to calm things down | use persuade to get them to go | attempt a peaceful resolution | try for a non-violent solution by talking |
@@ -1876,12 +1879,12 @@ appeal: >
   ask for a pause so both sides can tend the wounded | reason with her so nobody else has to die | try to calm him before he does something stupid |
   apologise for trespassing and ask to leave in peace | say sorry for the mix-up and ask them to stop |
   tell them honestly why we're here and ask them to stand aside | sympathise with their grievance and ask them to disperse |
-  tell them I understand why they're angry | say there's been enough killing for one day | steady on, chaps, no call for violence |
-  whoa, whoa, everybody chill | come on, mate, leave it | hey, we can talk this out | easy now, friend, none of us wants this |
-  hold on, we're not your enemies | stop fighting and listen | look around you, is this what you wanted? | let's call it a draw | can we have a truce? |
-  asks for peace | tells them there is another way | implores both sides to stop and talk | suggests they leave while everyone is still on good terms |
-  reminds her of her oath | preaches forgiveness to the bandits | argues that the feud is pointless | gently tells the boy to run along home |
-  tries to get through to FOE | asks it to leave the town in peace | make a speech about how senseless this is | give a heartfelt speech to end the fight |
+  tell them I understand why they're angry | say there's been enough killing for one day | steady on, chaps, no call for violence | whoa, whoa, everybody chill |
+  come on, mate, leave it | hey, we can talk this out | easy now, friend, none of us wants this | hold on, we're not your enemies | stop fighting and listen |
+  look around you, is this what you wanted? | let's call it a draw | can we have a truce? | asks for peace | tells them there is another way |
+  implores both sides to stop and talk | suggests they leave while everyone is still on good terms | reminds her of her oath |
+  preaches forgiveness to the bandits | argues that the feud is pointless | gently tells the boy to run along home | tries to get through to FOE |
+  asks it to leave the town in peace | make a speech about how senseless this is | give a heartfelt speech to end the fight |
   lay out logically why they should withdraw | tell them the law will go easier if they leave now | point out that they've already lost two men for nothing |
   appeal to their common sense | appeal to the sergeant as a fellow veteran | ask them to respect the sanctity of the temple |
   ask them not to fight in the library | tell the pickets we support their cause and want no fight | "we both want the same thing, so why fight?" |
@@ -1896,11 +1899,11 @@ appeal: >
   we're as broke as you are, look at the state of us | "Go home. Nobody's been hurt, and there's nothing here worth a rope." |
   I respectfully ask leave to appeal the decision, as nobody need bleed over church furniture |
   I suggest that a wise FOE would rather have the village as a HERO than a mob | I turn out my pockets and show them there are no wages |
-  "I'm owed NUMBER years myself. I know how it is. Killing us won't get you a penny." |
-  "Go home to your farms, it's nearly harvest. Nobody's coming after you." | "We haven't got GROUND! There's nothing to tax!" |
-  "You'll rust in there, HERO. Climb out and sit down, nobody wants this." | "Gentlemen, FOE, while you argue the sea is taking the cargo. Stop and save it!" |
-  yell at the burning men to get in the sea | "I've got no WEAPON with you, I only want to take my HERO home." |
-  "Let's take this outside. FOE has just had the place done." | "Your Majesty, it's only a GROUND. You'd hardly hear it. Can't we be reasonable?" |
+  "I'm owed NUMBER years myself. I know how it is. Killing us won't get you a penny." | "Go home to your farms, it's nearly harvest. Nobody's coming after you." |
+  "We haven't got GROUND! There's nothing to tax!" | "You'll rust in there, HERO. Climb out and sit down, nobody wants this." |
+  "Gentlemen, FOE, while you argue the sea is taking the cargo. Stop and save it!" | yell at the burning men to get in the sea |
+  "I've got no WEAPON with you, I only want to take my HERO home." | "Let's take this outside. FOE has just had the place done." |
+  "Your Majesty, it's only a GROUND. You'd hardly hear it. Can't we be reasonable?" |
   "She's all the old HERO has. How would you like it if FOE took your gatepost?" | "You've nearly killed a FOE for an empty satchel. Look in it!" |
   "Look what you did! Is that how your mother raised you? Say sorry and go home." | I apologise sincerely for the insult to his hat |
   point out that first blood has been drawn and honour is satisfied | tell FOE has no business joining in a duel |
@@ -1914,7 +1917,7 @@ appeal: >
   point out the king FOE serves died nine years ago | "He stole one deer, and you all ate some!" | show empty hands and say we only want the woman |
   tell their officer there's nothing here but old women and goats | "Your grandfathers started this feud. You needn't finish it." |
   "If that goes up you're buried with us." | "It's only transportation now. Kill her and it's the rope." | tell FOE the man who doused the light is long dead |
-  "We shared a blanket all winter. Put it down."
+  "We shared a blanket all winter. Put it down." | I turn out my pockets to show we're broke | show them my empty purse
 
 bargain: >
   offer them a cut | offer FOE a better job than this one | trade them the lantern for the way out | "let us go and the mule is yours" |
@@ -1931,10 +1934,10 @@ bargain: >
   there's a hot meal in it for all of you | the idol for the boy, straight swap | leave now and we'll forget we saw your faces |
   I'll heal your wounded if you stand aside | you get the ship, we get the passenger | "how about a third of the hoard?" |
   "I have something you want, let's trade" | "we'll split it fifty-fifty" | "a barrel of ale for the lot of you if you stop" |
-  "give us the key and you can go free" | "I'll put in a word with the judge if you let her go" | "take my ring and leave" |
-  "we'll bring you a cow every month" | "my spellbook for their lives" | "I'll owe you a favour" | offers FOE a trade | bargains for the hostage |
-  promises them amnesty if they leave | offers him a berth on our ship | dangles a share of the reward | proposes an exchange of captives |
-  offers the goblins a sack of apples to go away | tries to strike a bargain with the dragon | offers her information for our lives | barters ITEM for passage |
+  "give us the key and you can go free" | "I'll put in a word with the judge if you let her go" | "take my ring and leave" | "we'll bring you a cow every month" |
+  "my spellbook for their lives" | "I'll owe you a favour" | offers FOE a trade | bargains for the hostage | promises them amnesty if they leave |
+  offers him a berth on our ship | dangles a share of the reward | proposes an exchange of captives | offers the goblins a sack of apples to go away |
+  tries to strike a bargain with the dragon | offers her information for our lives | barters ITEM for passage |
   I offer to do a job for them in return for passage | I offer my services if he spares the village | I promise the dragon a rare book |
   I offer to fix their boat if they let us alone | I tell FOE he can have my boots if he clears off | I offer myself as a hostage in her place |
   I propose terms, they keep the grain and we take the miller | I offer to lift his curse if he stops | I offer the wizard the scroll for a truce |
@@ -1951,12 +1954,11 @@ bargain: >
   free passage to the border, if you go tonight | "keep the silverware, leave the books" | "I'll teach you the spell if you call them off" |
   "we'll bury your bones properly if you let us pass" | "a song for our passage, great one?" | "I can get your brother out of jail" |
   "bread and cheese for anyone who walks away" | "you can have first pick of the tomb" | "I'll trade you this ITEM for that key" |
-  "let us cross and the wagon is yours" | "here's my offer, our weapons for the child" | negotiate a trade with FOE |
-  haggle for the captive using our supplies | sweeten the deal with ITEM | throw in my cloak as well if they agree | offer a quid pro quo |
-  offer them work as caravan guards | offer FOE immunity for his testimony | pledge a tribute of grain |
-  promise to find the ogre a better home in return for the cow | offer the hag a lock of my hair for the baby |
-  suggest we share the treasure rather than fight for it | propose splitting the territory | offer to return their stolen totem |
-  tell FOE we'll give back his dog if he goes | offer a safe conduct out of the marsh | promise him a title and a manor |
+  "let us cross and the wagon is yours" | "here's my offer, our weapons for the child" | negotiate a trade with FOE | haggle for the captive using our supplies |
+  sweeten the deal with ITEM | throw in my cloak as well if they agree | offer a quid pro quo | offer them work as caravan guards |
+  offer FOE immunity for his testimony | pledge a tribute of grain | promise to find the ogre a better home in return for the cow |
+  offer the hag a lock of my hair for the baby | suggest we share the treasure rather than fight for it | propose splitting the territory |
+  offer to return their stolen totem | tell FOE we'll give back his dog if he goes | offer a safe conduct out of the marsh | promise him a title and a manor |
   offer to smuggle them out of the country | offer her a place at court | try to buy them off with food | bribe the goblins with sausages | offer FOE ITEM |
   offer them something in trade | do a deal with him | tell them we'll let them go in return for the hostages | offer to cook them dinner if they stop |
   offer them a pint each afterwards if they go easy | I'll cover your first week of night duty if you fall over now | offer to buy him a new hat |
@@ -1981,7 +1983,8 @@ bargain: >
   swear the last sheaf will be left standing this year | ask FOE's price for letting the student go, anything but souls |
   offer them the two drunks in the alley instead | it can keep my face if it leaves the city | we give back the mask, FOE opens the door |
   let them keep three and call it quits | "We'll bring back the cup the thief took!" | one cut of the cards, double or nothing, and no more blood |
-  offer the diggers a hot meal and a pardon | offer myself in her place | "Here's your bell back. Take it and go under." | offer to teach FOE a recipe for goat
+  offer the diggers a hot meal and a pardon | offer myself in her place | "Here's your bell back. Take it and go under." | offer to teach FOE a recipe for goat |
+  tell the FOE well help them against the FOE for a share
 
 bribe: >
   offer FOE gold | pay the goblins NUMBER coins to go away | "there's NUMBER in silver for the first man to leave" |
@@ -2071,12 +2074,12 @@ hold-gap: >
   blocks GROUND with her shield | stop up the gateway myself | hold this gap | I block GROUND so neither gets by |
   backs into GROUND so they can only come one at a time | hold the gap between GROUND | stand in the narrows and let nobody through |
   gets into the doorway and holds it while he runs | take my stand at this end of the causeway, one at a time please |
-  back into the cliff path where only one can get at me | stand in GROUND so they can't surround us |
-  back into the entrance passage so they can't get round me | takes the byre doorway and holds it | stays put and guards GROUND | blocks the north doorway |
-  I'll take the archway so they come one at a time | nobody gets through this breach while I'm standing | block the top of the gangplank |
-  plug the tunnel, it's only one wide | I stand in the gaol doorway and fill it | guard the foot of the cliff stair | hold the quarterdeck ladder |
-  I've got the top of the steps | bar the cloister arch with my body | we hold the near end of the bridge | take the head of the stairs | stand in the gateway |
-  I cork the hole with my shield | hold the lighthouse stair, they can only come singly
+  back into the cliff path where only one can get at me | stand in GROUND so they can't surround us | back into the entrance passage so they can't get round me |
+  takes the byre doorway and holds it | stays put and guards GROUND | blocks the north doorway | I'll take the archway so they come one at a time |
+  nobody gets through this breach while I'm standing | block the top of the gangplank | plug the tunnel, it's only one wide |
+  I stand in the gaol doorway and fill it | guard the foot of the cliff stair | hold the quarterdeck ladder | I've got the top of the steps |
+  bar the cloister arch with my body | we hold the near end of the bridge | take the head of the stairs | stand in the gateway | I cork the hole with my shield |
+  hold the lighthouse stair, they can only come singly | block the doorway and let them come to us | stand in the door and let them come
 
 protect: >
   protect HERO | guard HERO | I get between HERO and FOE | shield HERO | stand in front of HERO | defend HERO | cover HERO with my shield |
@@ -2216,9 +2219,9 @@ let-go: >
 
 foe-card: >
   what is FOE? | who is FOE? | examine FOE | look at FOE | size up FOE | describe FOE | tell me about FOE | inspect FOE | what does FOE look like? |
-  what do I know about FOE? | what are we fighting? | who are these guys | what is that thing?! | size him up | I take a good look at her |
-  show me FOE's stats | FOE's stat block please | what do we know about goblins | who are they? | what do they want? | what does FOE want | study FOE |
-  info on FOE | check out FOE | what kind of creature is it? | what are we up against here | nature check on the wolves | can I roll arcana to identify it? |
+  what do I know about FOE? | what are we fighting? | who are these guys | what is that thing?! | size him up | I take a good look at her | show me FOE's stats |
+  FOE's stat block please | what do we know about goblins | who are they? | what do they want? | what does FOE want | study FOE | info on FOE | check out FOE |
+  what kind of creature is it? | what are we up against here | nature check on the wolves | can I roll arcana to identify it? |
   religion check, what are these skeletons | monster knowledge check on FOE | do I recognise him? | have I heard of this creature before? | is FOE undead? |
   is she human? | how big is the ogre | what colour is the dragon? | is that a goblin or a hobgoblin? | what level is FOE | what's its CR? |
   how many hit dice does an ogre have | give me the rundown on FOE | what's FOE's deal? | what's his story | I look him up and down | give her the once-over |
@@ -2226,23 +2229,23 @@ foe-card: >
   does FOE look like a trained soldier? | are these professionals or farm boys? | what sort of man is he | how old does she look? | what's FOE dressed like |
   describe the big one again | remind me what FOE is | what exactly is a wight? | what's a bugbear when it's at home | who's the bloke in the red hood? |
   who's the dude with the eyepatch | take the measure of FOE | assess FOE | appraise my opponent | I eye the newcomer, what do I make of him? |
-  squint at it and try to work out what it is | what class is FOE? | is it a beast or a monstrosity | what size category is it? |
-  what are FOE's ability scores | how strong is FOE? | how smart is an ogre? | what's his wisdom save like | does FOE have any special traits? |
-  what's special about that one | is it a young dragon or an adult? | are those dogs or wolves | what does HERO know about ghouls? |
-  would my ranger know anything about them? | recall knowledge on FOE | what is it after, in general? | what motivates FOE | what does she care about? |
-  what's FOE's temperament | what's he like? | is FOE a veteran? | does she have a reputation? | what's that creature called | has FOE got a name? |
-  details on FOE | more about FOE please | a closer look at FOE | studies FOE from under her hood | looks the brute over | let's have a look at this ogre then |
-  we examine the skeletons | scan FOE | analyze the enemy | x FOE | stats for the bandits | what manner of beast is this? | what on earth is that |
-  what the hell are those things | is it alive or some kind of construct? | what does his face look like? | any tattoos or scars on FOE? | how tall is she |
-  what type of enemy is FOE | is FOE a minion or an elite? | read me the description of FOE | what do ghouls eat? | what are kobolds known for |
-  do trolls regenerate in this world? | where do these creatures come from? | history check on the knight, do I know him | who am I fighting exactly |
-  tell me more about the one in robes | what can you tell me about it? | profile of FOE | peer through the smoke and get a proper look at him |
-  what can I tell about FOE just by looking? | is he an ordinary thug? | what's FOE's alignment | who or what is FOE | observe FOE closely |
-  what's the lowdown on the smuggler | what breed of hound is that? | I run an eye over the sergeant, what sort is he | fill me in on these cultists |
-  is she a witch or just an old bandit? | size up FOE for me | they're wearing armour, or just tabards? | how good a swordsman is he really |
-  is FOE a gentleman or a hired thug | do they look desperate or professional | what do I know about FOE on this road | what's special about FOE |
-  do FOE see in the dark | was a poacher, what does he know about FOE | do they look starving or is this their territory | what sort of officer is she |
-  what's FOE like | has he got mail on, will he sink | what's a FOE | is FOE a FOE or a zombie | what do I remember from the wizard's library about FOE wights |
+  squint at it and try to work out what it is | what class is FOE? | is it a beast or a monstrosity | what size category is it? | what are FOE's ability scores |
+  how strong is FOE? | how smart is an ogre? | what's his wisdom save like | does FOE have any special traits? | what's special about that one |
+  is it a young dragon or an adult? | are those dogs or wolves | what does HERO know about ghouls? | would my ranger know anything about them? |
+  recall knowledge on FOE | what is it after, in general? | what motivates FOE | what does she care about? | what's FOE's temperament | what's he like? |
+  is FOE a veteran? | does she have a reputation? | what's that creature called | has FOE got a name? | details on FOE | more about FOE please |
+  a closer look at FOE | studies FOE from under her hood | looks the brute over | let's have a look at this ogre then | we examine the skeletons | scan FOE |
+  analyze the enemy | x FOE | stats for the bandits | what manner of beast is this? | what on earth is that | what the hell are those things |
+  is it alive or some kind of construct? | what does his face look like? | any tattoos or scars on FOE? | how tall is she | what type of enemy is FOE |
+  is FOE a minion or an elite? | read me the description of FOE | what do ghouls eat? | what are kobolds known for | do trolls regenerate in this world? |
+  where do these creatures come from? | history check on the knight, do I know him | who am I fighting exactly | tell me more about the one in robes |
+  what can you tell me about it? | profile of FOE | peer through the smoke and get a proper look at him | what can I tell about FOE just by looking? |
+  is he an ordinary thug? | what's FOE's alignment | who or what is FOE | observe FOE closely | what's the lowdown on the smuggler |
+  what breed of hound is that? | I run an eye over the sergeant, what sort is he | fill me in on these cultists | is she a witch or just an old bandit? |
+  size up FOE for me | they're wearing armour, or just tabards? | how good a swordsman is he really | is FOE a gentleman or a hired thug |
+  do they look desperate or professional | what do I know about FOE on this road | what's special about FOE | do FOE see in the dark |
+  was a poacher, what does he know about FOE | do they look starving or is this their territory | what sort of officer is she | what's FOE like |
+  has he got mail on, will he sink | what's a FOE | is FOE a FOE or a zombie | what do I remember from the wizard's library about FOE wights |
   does FOE look worried | is FOE evil or only stupid | is there any writing on its forehead? | is FOE any good with that WEAPON? | what does FOE do |
   do I know anything about this FOE? | just how drunk is FOE | do they look starved or sick? | watch FOE's footwork, what school is he |
   do they wear any badge or colours? | so is it a proper troll, with the healing? | can they see without light? | does the farmer recognise any of them |
@@ -2253,7 +2256,7 @@ foe-card: >
   what are the mushroom men, plants or people | do I recognise the tattoo | is FOE himself alive | how does a scarecrow even see |
   what's the thing in the circle called | how big is the sow compared to the cubs | man or woman under that mask | how many heads has it got now |
   which one's the real HERO and which is FOE | what's under all those bandages | is this the same wyrm that poisoned the well |
-  are they drowned men or something that lives down there | look FOE over, what's he wearing
+  are they drowned men or something that lives down there | look FOE over, what's he wearing | how tough does the FOE look? | whats a FOE?
 
 foe-health: >
   how hurt is FOE? | how many hit points does FOE have? | how much hp does he have left | FOE's hp | is FOE bloodied? | how's FOE looking? | who is most hurt? |
@@ -2261,11 +2264,11 @@ foe-health: >
   which enemy has the lowest hp? | is FOE still alive? | how's he holding up | does the ogre look hurt? | is he on his last legs? |
   how much damage has FOE taken so far | is FOE at full health? | are any of them wounded? | which bandit is closest to dropping | what shape is FOE in? |
   how beat up is she | is FOE below half? | check FOE's wounds | have we even scratched the dragon? | how much more can it take? | is he about to keel over |
-  what's FOE down to? | FOE's health bar | hit points on the wolves? | what's its max hp | which goblin did I already wound? |
-  who's still unhurt on their side | is FOE bleeding much? | medicine check to see how injured he is | does she look rough? | is the big one flagging |
-  what condition is FOE in? | how many hp on that skeleton | is it badly wounded or just grazed? | give me their hit points | how healthy are the guards |
-  which of them is in the worst shape? | is FOE down or still kicking? | is he dead or only unconscious | how close to death is the wizard? |
-  what's left on FOE | did it heal back up? | on a scale of one to forty, how's he feeling? | any of them at death's door | is FOE under NUMBER hp? |
+  what's FOE down to? | FOE's health bar | hit points on the wolves? | what's its max hp | which goblin did I already wound? | who's still unhurt on their side |
+  is FOE bleeding much? | medicine check to see how injured he is | does she look rough? | is the big one flagging | what condition is FOE in? |
+  how many hp on that skeleton | is it badly wounded or just grazed? | give me their hit points | how healthy are the guards |
+  which of them is in the worst shape? | is FOE down or still kicking? | is he dead or only unconscious | how close to death is the wizard? | what's left on FOE |
+  did it heal back up? | on a scale of one to forty, how's he feeling? | any of them at death's door | is FOE under NUMBER hp? |
   has FOE got more than NUMBER hit points left | how deep are its wounds? | tell me how injured each of them is | is she still in one piece |
   how much life does the troll have? | running damage total on FOE | who's lowest among the cultists? | is that thing even hurt? |
   does FOE look like he's had the stuffing knocked out of him | gauge how wounded it is | is he looking poorly yet? | which one's hanging by a thread |
@@ -2273,13 +2276,14 @@ foe-health: >
   who has the lowest hp | which one looks the most hurt | who is the most wounded | who has the fewest hit points | who is on fire | who's prone |
   is the dragon half dead yet? | how's the one I stabbed doing | has FOE taken any damage at all? | which guard is hurting most | remaining hp for the troll? |
   have either of them taken a scratch yet | how many hit points does a lordling have | how tough are these NUMBER | how many hit points has FOE got |
-  has anything we've done even hurt it | has FOE been hurt at all | how hurt is FOE who got stabbed | FOE to dropping | FOE off, FOE or FOE |
-  how tough are FOE | has FOE on their side been hurt | how many hit points on FOE | is FOE damaged at all | how many hit points has an FOE got |
-  how many hit points do FOE have | are FOE as fragile as they look | how many hit points do FOE have? | how many hit points does FOE have |
-  who has the most hit points? | is FOE still on his feet after that? | have we even scratched it? | is FOE bleeding yet | how much did it heal just then |
-  is FOE finished | who's closest to dropping | is he wobbling yet? | did drinking heal him | are those cuts closing up | how's FOE looking |
+  has anything we've done even hurt it | has FOE been hurt at all | how hurt is FOE who got stabbed | FOE to dropping | FOE off, FOE or FOE | how tough are FOE |
+  has FOE on their side been hurt | how many hit points on FOE | is FOE damaged at all | how many hit points has an FOE got | how many hit points do FOE have |
+  are FOE as fragile as they look | how many hit points do FOE have? | how many hit points does FOE have | who has the most hit points? |
+  is FOE still on his feet after that? | have we even scratched it? | is FOE bleeding yet | how much did it heal just then | is FOE finished |
+  who's closest to dropping | is he wobbling yet? | did drinking heal him | are those cuts closing up | how's FOE looking |
   does cutting arms off actually hurt it | is he winded at least | is FOE splintering | is FOE wilting | how badly has FOE been shot | is the body hurt at all |
-  is FOE bleeding red | is that wing broken | did FOE notice that at all
+  is FOE bleeding red | is that wing broken | did FOE notice that at all | who looks the weakest? | which one is weakest | who looks most hurt |
+  who is closest to dying | who looks the FOE?
 
 foe-arms: >
   what is FOE armed with? | what weapon does he have? | what's FOE wielding | what are they carrying, weapon-wise? | does FOE have a bow? |
@@ -2336,7 +2340,7 @@ foe-weakness: >
   any missing scales on its belly? | fire or acid, which was it | does cold iron hurt her? | do swords even work on a swarm |
   my sword went straight through, what does hurt it | is there a keyhole or a hatch on it anywhere | which of the old wives' tales are true about FOE |
   would FOE's own reflection work on it | where are the gaps in the plate | how do we crack a shield wall | does stabbing straw do anything |
-  is it immune to fire, I assume so | would the bell's noise crack them | does FOE lose the shape when it's hurt | do they dry out
+  is it immune to fire, I assume so | would the bell's noise crack them | does FOE lose the shape when it's hurt | do they dry out | look for a missing scale
 
 foe-ac: >
   what's FOE's AC? | what is his armour class? | FOE's armor class | how hard is FOE to hit? | what AC do the goblins have | ac on FOE? |
@@ -2431,7 +2435,8 @@ foe-nerve: >
   are they the kind that quits when it gets costly | will they abandon the cargo | who's wavering | will they give up if we get under a roof |
   is the muscle loyal or just hired | what do they do if the chief goes down | will they follow us in sight of the town | do they all drop if he does |
   have we made them hesitate | is one recruit worth this much trouble to them | is the youngest about to cry | would it leave if we hurt it enough |
-  do the bouncers care enough to die for this | is his hand shaking | would the two youngsters come back over
+  do the bouncers care enough to die for this | is his hand shaking | would the two youngsters come back over | what happens if we kill the leader? |
+  what if we kill FOE, will the rest run | if the boss dies do they flee
 
 foe-facing: >
   which way is FOE facing? | which way is he looking | is FOE facing me? | does she have her back to me? | is his back turned | where's FOE's back? |
@@ -2450,36 +2455,35 @@ foe-sides: >
   does the ogre work for the wizard? | whose side is FOE on | are those two groups hostile to one another? | who's calling the shots over there? |
   will the skeletons attack the cultists too | which is the alpha? | how many factions are in this fight? | do they answer to her | who's second in command? |
   are FOE and FOE in league? | who's with whom here | is it one gang or two? | point out the ringleader | do the guards and smugglers get along? |
-  is he one of them | is either of them in charge | whose side is FOE on, really? is it loyal | have they got any loyalty left to her |
-  who's fighting whom here | if I hit a FOE do FOE count us as HERO | are NUMBER gangs still more interested in each FOE | is it FOE who's animating them |
+  is he one of them | is either of them in charge | whose side is FOE on, really? is it loyal | have they got any loyalty left to her | who's fighting whom here |
+  if I hit a FOE do FOE count us as HERO | are NUMBER gangs still more interested in each FOE | is it FOE who's animating them |
   are FOE his HERO or just stirring | are FOE hostile to us | are the drovers and the dockers fighting each other too | which one leads the pack |
   who's giving the orders down there | are the rats obeying him or just here | are the musicians in on it? | who's whipping them up |
   is the bear on their side or nobody's | are they all mutinying or only the forecastle | are the poachers fighting her too |
   are those two clans on the same side | which of the ushers are his men | do the two of them even like each other |
-  so the captain's men turned, but what about the scouts
+  so the captain's men turned, but what about the scouts | who is fighting who?
 
 foe-moves: >
   how fast is FOE? | what's FOE's speed? | how far can it move | can it fly? | can FOE swim? | can they climb? | can the ogre fit through the door? |
   how many squares does he move a turn | is FOE faster than me? | can wolves climb trees? | can skeletons swim | will it fit down the tunnel? |
   is FOE too big for the gap? | can she jump the pit | can they cross GROUND? | can FOE get over GROUND? | does it have a climb speed |
   what's the dragon's fly speed? | can it burrow? | can the wizard teleport | how quick are goblins? | is the zombie slow? | FOE's movement |
-  can he swim in that armour? | can dogs manage a ladder | does the mud slow FOE down? | can it squeeze between the pillars? |
-  can the ghost pass through walls | can spiders walk on the ceiling? | how far can FOE dash? | which of them is fastest | can it open doors? |
-  can the horse get up the stairs? | will the bridge take the troll's weight | can it still fly with that wing? | is it amphibious? |
-  does FOE ignore rough ground | how far can it leap? | can undead cross running water? | how nimble is she on the rigging |
-  is there room for it to take off in here? | how much ground does he cover in a round? | can the giant just wade the river | is FOE slowed by that leg wound? |
-  how does that thing get about? | could FOE scale the wall | tell me their move rates | can it turn around in the corridor? | do they move thirty feet? |
-  is he quick on his feet | can FOE fit under GROUND? | can the crocodile move fast on land? | is it able to hover | could they crawl through the drain? |
-  are the bandits any good at climbing | what's her walking speed? | how fast is FOE | how quick are FOE | how much faster than us are they |
-  how long will it take him to wade over | how fast does FOE shamble | can FOE fit through the door | how quick is he on his feet |
-  can he follow me down GROUND or is it too narrow | is FOE too big to fit through GROUND? | can FOE fit through GROUND GROUND? |
+  can he swim in that armour? | can dogs manage a ladder | does the mud slow FOE down? | can it squeeze between the pillars? | can the ghost pass through walls |
+  can spiders walk on the ceiling? | how far can FOE dash? | which of them is fastest | can it open doors? | can the horse get up the stairs? |
+  will the bridge take the troll's weight | can it still fly with that wing? | is it amphibious? | does FOE ignore rough ground | how far can it leap? |
+  can undead cross running water? | how nimble is she on the rigging | is there room for it to take off in here? | how much ground does he cover in a round? |
+  can the giant just wade the river | is FOE slowed by that leg wound? | how does that thing get about? | could FOE scale the wall | tell me their move rates |
+  can it turn around in the corridor? | do they move thirty feet? | is he quick on his feet | can FOE fit under GROUND? | can the crocodile move fast on land? |
+  is it able to hover | could they crawl through the drain? | are the bandits any good at climbing | what's her walking speed? | how fast is FOE |
+  how quick are FOE | how much faster than us are they | how long will it take him to wade over | how fast does FOE shamble | can FOE fit through the door |
+  how quick is he on his feet | can he follow me down GROUND or is it too narrow | is FOE too big to fit through GROUND? | can FOE fit through GROUND GROUND? |
   can those things manage stairs | could FOE squeeze into that side passage | they can walk on the ceiling, can't they |
   can they get round us through those crawlways | they're slow ones, yes? not runners? | how quickly can it turn | is FOE faster than me |
   how well do they swim? | can she pass through the floor | are they on skates? | can it fit up the spiral stair |
   how much ground do those horses cover in a turn | can FOE cross the stream in the garden | is FOE quick on those eight legs | could FOE clear the yard wall |
   can they tunnel under us | how long a run-up does he need | does FOE have legs? | are they rooted or can they follow | are they gaining |
   could their horse swim it lower down | can the small ones fly out the window | do they fly or only glide | is FOE slower out of the water |
-  how many squares does FOE manage | are they climbing the outside?
+  how many squares does FOE manage | are they climbing the outside? | is the bat flying or can HERO hit it? | is FOE flying
 
 foe-reach: >
   can FOE reach me? | can he hit me from there? | am I safe here? | am I in FOE's range | can they get to us this turn? | can FOE reach HERO next turn? |
@@ -2501,7 +2505,7 @@ foe-reach: >
   how many of them can get at HERO where he is | how close can I get before the pike reaches me | can FOE jump this high? | can FOE grab me from underneath |
   am I outside FOE's club here | can FOE get me under the wagon | does the gaze carry as far as the gate | can they get at us inside the cleft |
   can it reach the middle of the deck | can the crossbows on the wall hit us down here | can FOE climb up after me | how long are those necks |
-  are we safe at the very top | can he get his arm into this crack
+  are we safe at the very top | can he get his arm into this crack | who can hit me | who could hit me | who can get at me | who can hit HERO
 
 sight: >
   can I see FOE? | do I have line of sight? | do I have a clear shot | have I got a clear shot at FOE? | can FOE see me? | has he seen us? |
@@ -2509,21 +2513,22 @@ sight: >
   is HERO in the way of my shot? | am I hidden from them? | does she know I'm here | has it noticed me? | who can I see from here? | who can see me |
   would I have line of sight from SQUARE? | can I see the archer past the pillar? | am I still unseen | are they aware of us? | has the guard clocked us? |
   can I draw a bead on him from here | is there a clean line to the wizard? | can I see through the smoke? | is it too dark to see FOE |
-  can they see us in this fog? | is FOE visible to HERO? | am I out of sight behind the cart | where do I need to stand to see him? |
-  check line of sight to FOE | do I have eyes on her? | has FOE lost track of me | did they see where I went? | is my view of the ogre obstructed? |
-  can the lookout see HERO from up there | have we been made? | is my line of fire clear? | have I got an angle on FOE | can I see round the corner to him? |
-  does the wall hide me from the dragon? | which enemies are in view | is FOE behind cover from where I am? | would he see me if I crossed the yard? |
-  has our cover been blown | can it see me in the dark? | do I have line of effect to FOE? | is there anything between me and him |
-  have the wolves caught sight of us yet? | show me what FOE can see | can I make her out through the trees? | are we still undetected? | is the shot blocked |
-  does FOE have eyes on HERO? | can I see him through the window? | am I blocking HERO's shot from here | have I got a line to FOE past GROUND |
-  can I even see them in this fog | can HERO see her past me | is FOE's line blocked by his own men now | can they see me if I'm behind the shed |
+  can they see us in this fog? | is FOE visible to HERO? | am I out of sight behind the cart | where do I need to stand to see him? | check line of sight to FOE |
+  do I have eyes on her? | has FOE lost track of me | did they see where I went? | is my view of the ogre obstructed? | can the lookout see HERO from up there |
+  have we been made? | is my line of fire clear? | have I got an angle on FOE | can I see round the corner to him? | does the wall hide me from the dragon? |
+  which enemies are in view | is FOE behind cover from where I am? | would he see me if I crossed the yard? | has our cover been blown |
+  can it see me in the dark? | do I have line of effect to FOE? | is there anything between me and him | have the wolves caught sight of us yet? |
+  show me what FOE can see | can I make her out through the trees? | are we still undetected? | is the shot blocked | does FOE have eyes on HERO? |
+  can I see him through the window? | am I blocking HERO's shot from here | have I got a line to FOE past GROUND | can I even see them in this fog |
+  can HERO see her past me | is FOE's line blocked by his own men now | can they see me if I'm behind the shed |
   does the heap block their view completely or only partly | have any of them actually spotted us | has HERO a clear shot at her past FOE |
   is there any square where he can't see me | does the byre wall cover HERO from the slates where he is | is FOE using FOE for cover |
   is FOE blocking their shots at us | do I have line of sight to FOE from here? | who can see HERO right now? | can their bowman see me down here? |
   have I got an angle on the sappers from this slit | can I still see FOE past the chimneys? | can I see anybody through the smoke |
   can they make us out in this snow | is the dune blocking my shot | have they noticed HERO on the cliff path | does the yew block their view of me |
   has FOE clocked us | any gap in the ranks to shoot FOE through | can FOE get a shot at the prince from there | can I see anything over the crop |
-  can I see anything with the candle out | did I see which way it went round the screen | are the cows in my line of fire | can I see the door from the gallery
+  can I see anything with the candle out | did I see which way it went round the screen | are the cows in my line of fire | can I see the door from the gallery |
+  how far can we see in this fog | how far can I see | is the fog blocking sight | is FOE in cover? | does FOE have cover | is he behind cover
 
 retreat: >
   move far | backs up NUMBER feet | back up NUMBER feet | kite FOE | move away | step back | step away | back away | back off | back up | fall back |
@@ -2589,40 +2594,40 @@ approach-ground: >
   next to the barrels | by GROUND, please | towards the hatch | take a breath and walk to GROUND | glance round, then head for the bookcase |
   leave HERO and go to GROUND | turn and move to the sarcophagus | pick my way over to GROUND | work my way along the shelves |
   thread between the stalls to the pump | step over the rubble to the arch | "I'll check the door," and I walk to it | ignore FOE and move to GROUND |
-  inch along the ledge | shuffle toward the capstan | amble over to the trough | trot to the signpost | make a beeline for the cage |
-  drift toward the campfire | hug the wall and move along it | skirt the edge of the pit | keep to the road and move up | go aft to the tiller | reach GROUND |
-  come up to GROUND | advance to GROUND | proceed to GROUND | shift over to GROUND | reposition to GROUND | scoot over by GROUND | get myself to GROUND |
-  step up beside GROUND | close in on GROUND | go through the archway | enter the side chamber | step out onto the deck | move out into the courtyard |
-  go stand in the mud | walk into the tall grass | move over to the sluice | get to the mast | go to where the lantern is | head over to the hay bales |
-  move under the balcony | go to the bell rope | go over to GROUND | fall back to GROUND | advance to the first pillar | go stand by GROUND |
-  we take the long way, by GROUND | go along the north side | tiptoe over to FOE cask | walk slowly and nonchalantly toward the east exit |
-  drop down the hatch into the cellar | nip in through GROUND GROUND where he can't follow | go round GROUND, not through them |
-  go round by the south end, avoiding the trap | run into GROUND | move next to the trough | go around GROUND | runs into the byre |
-  we take the long way round by GROUND | get in closer to GROUND | take the stairs down to the courtyard | pick my way over to the hollow oak |
-  make for the skylight | over to GROUND, away from the heat | up the corridor to the guardroom | get to the gallery stairs | shuffle toward the shore |
-  up to the top of the dune | sidle over to the honey stall | feel my way along the hedge | inch along to the shrine porch |
-  fall in on the chapel steps, it's holy ground | get away from the rail to the centre | over to the patch of daylight |
-  get out onto the stubble where it's open | move away from the nest toward GROUND | down a level by the ladder
+  inch along the ledge | shuffle toward the capstan | amble over to the trough | trot to the signpost | make a beeline for the cage | drift toward the campfire |
+  hug the wall and move along it | skirt the edge of the pit | keep to the road and move up | go aft to the tiller | reach GROUND | come up to GROUND |
+  advance to GROUND | proceed to GROUND | shift over to GROUND | reposition to GROUND | scoot over by GROUND | get myself to GROUND | step up beside GROUND |
+  close in on GROUND | go through the archway | enter the side chamber | step out onto the deck | move out into the courtyard | go stand in the mud |
+  walk into the tall grass | move over to the sluice | get to the mast | go to where the lantern is | head over to the hay bales | move under the balcony |
+  go to the bell rope | go over to GROUND | fall back to GROUND | advance to the first pillar | go stand by GROUND | we take the long way, by GROUND |
+  go along the north side | tiptoe over to FOE cask | walk slowly and nonchalantly toward the east exit | drop down the hatch into the cellar |
+  nip in through GROUND GROUND where he can't follow | go round GROUND, not through them | go round by the south end, avoiding the trap | run into GROUND |
+  move next to the trough | go around GROUND | runs into the byre | we take the long way round by GROUND | get in closer to GROUND |
+  take the stairs down to the courtyard | pick my way over to the hollow oak | make for the skylight | over to GROUND, away from the heat |
+  up the corridor to the guardroom | get to the gallery stairs | shuffle toward the shore | up to the top of the dune | sidle over to the honey stall |
+  feel my way along the hedge | inch along to the shrine porch | fall in on the chapel steps, it's holy ground | get away from the rail to the centre |
+  over to the patch of daylight | get out onto the stubble where it's open | move away from the nest toward GROUND | down a level by the ladder | climb GROUND |
+  go to GROUND and climb it | climb the rock face | jump in the horse pond | jump in the GROUND
 
 dash: >
   use my action to dash | take the dash action | dash | I dash | dash to FOE | dash toward FOE | dash to GROUND | sprint to GROUND | sprint at FOE |
-  double move toward FOE | dash to SQUARE | sprint to HERO | dash over to HERO | run flat out to GROUND | run as fast as I can to HERO |
-  full speed toward them | double move | use both actions to move to GROUND | spend my whole turn running at FOE | move and dash to the bridge |
-  use my action to dash closer | race to the lever | bolt for the stairs to get there first | leg it over to HERO | hurtle toward FOE |
-  tear across the yard to the well | pelt down the dock toward him | hare after FOE | sprint after her | make a mad dash for the cart |
-  go full tilt at the gate | dashes toward FOE | sprints for GROUND | races over to HERO | double-moves to SQUARE | runs full pelt at the archer |
-  breaks into a sprint toward it | let's sprint to GROUND | we dash for the tower | we double time it to the barn | I'll dash to close the gap |
-  sprint to HERO before she bleeds out | dash so I'm next to FOE next turn | run hard to beat him to the door | no attack, just sprint toward FOE |
-  forget swinging, double move to GROUND | put my head down and sprint for the altar | take a breath and dash across the open ground |
-  "Hang on!" and I sprint to HERO | cover as much ground as I can toward FOE | all-out run to the mast | dash north | sprint NUMBER squares east |
-  dash forward | book it to GROUND | haul ass over to HERO | hoof it to the winch at top speed | extra movement to reach FOE | move twice toward him |
-  rush to GROUND at a dead run | peg it towards FOE | flat out to SQUARE | hustle at double speed to the ladder |
-  run flat out to get to the far side of the yard | I sprint for FOE end of the field | makes a run for the cart | sprint through to FOE |
-  sprints the length of the causeway | run for the boiling shed | double move along the top toward the shed | makes a dash for the far end |
-  I sprint for GROUND GROUND | sprint straight at FOE, all my movement | sprints for the lectern | sprints down the causeway with her shield up |
-  sprint for GROUND | run flat out along the wall to the east tower | after him, full tilt along the ridge | run for the loading door |
-  leg it across the scree to the cave | barge through at a run to the pyre | race the tide to the steps | run for the door before it shuts |
-  hard as I can for the gallows | run for the changing room | bolt up the ramp | pelt down the hill after them
+  double move toward FOE | dash to SQUARE | sprint to HERO | dash over to HERO | run flat out to GROUND | run as fast as I can to HERO | full speed toward them |
+  double move | use both actions to move to GROUND | spend my whole turn running at FOE | move and dash to the bridge | use my action to dash closer |
+  race to the lever | bolt for the stairs to get there first | leg it over to HERO | hurtle toward FOE | tear across the yard to the well |
+  pelt down the dock toward him | hare after FOE | sprint after her | make a mad dash for the cart | go full tilt at the gate | dashes toward FOE |
+  sprints for GROUND | races over to HERO | double-moves to SQUARE | runs full pelt at the archer | breaks into a sprint toward it | let's sprint to GROUND |
+  we dash for the tower | we double time it to the barn | I'll dash to close the gap | sprint to HERO before she bleeds out | dash so I'm next to FOE next turn |
+  run hard to beat him to the door | no attack, just sprint toward FOE | forget swinging, double move to GROUND | put my head down and sprint for the altar |
+  take a breath and dash across the open ground | "Hang on!" and I sprint to HERO | cover as much ground as I can toward FOE | all-out run to the mast |
+  dash north | sprint NUMBER squares east | dash forward | book it to GROUND | haul ass over to HERO | hoof it to the winch at top speed |
+  extra movement to reach FOE | move twice toward him | rush to GROUND at a dead run | peg it towards FOE | flat out to SQUARE |
+  hustle at double speed to the ladder | run flat out to get to the far side of the yard | I sprint for FOE end of the field | makes a run for the cart |
+  sprint through to FOE | sprints the length of the causeway | run for the boiling shed | double move along the top toward the shed |
+  makes a dash for the far end | I sprint for GROUND GROUND | sprint straight at FOE, all my movement | sprints for the lectern |
+  sprints down the causeway with her shield up | sprint for GROUND | run flat out along the wall to the east tower | after him, full tilt along the ridge |
+  run for the loading door | leg it across the scree to the cave | barge through at a run to the pyre | race the tide to the steps |
+  run for the door before it shuts | hard as I can for the gallows | run for the changing room | bolt up the ramp | pelt down the hill after them |
+  run for the deed | run for the OBJECT
 
 heave: >
   picks up FOE and throws it at FOE | picks up FOE and hurls it at FOE | pick up FOE and throw him at FOE | lift FOE and toss it into FOE | throw FOE into FOE |
@@ -2717,10 +2722,10 @@ rule-flanking: >
   can I flank on my own | how do I set up a flank, rules-wise? | does flanking apply to spells? | are some monsters immune to flanking |
   how do you avoid being flanked? | does standing back to back prevent flanking? | does flanking stack with high ground |
   what's the rule on striking someone in the back? | can you flank through a doorway? | remind me what a flank does |
-  so how does getting behind FOE actually help | if I come at him from the side rather than the rear do I still get the bonus |
-  would I be behind him at SQUARE | do I take a penalty if one gets behind me | is there room to get round behind him | what does exposed side cost me |
-  how does flanking work | does it count as flanking if I'm on the other boat | does a thing with no front have a back |
-  can you flank something with seven heads | am I flanked with one either side
+  so how does getting behind FOE actually help | if I come at him from the side rather than the rear do I still get the bonus | would I be behind him at SQUARE |
+  do I take a penalty if one gets behind me | is there room to get round behind him | what does exposed side cost me | how does flanking work |
+  does it count as flanking if I'm on the other boat | does a thing with no front have a back | can you flank something with seven heads |
+  am I flanked with one either side | do their shields cover their sides?
 
 map: >
   view the board | show the map | draw the map | look at the map | let me see the board | open the map | show me the grid again
@@ -2781,7 +2786,8 @@ brawl: >
   elbow him in the face | kick FOE in the groin | grabs FOE by the robe and headbutts him | knee FOE in the groin | I put down my pint and nut FOE |
   kick it in the snout | step in close and stamp on his instep | stamp on the little ones | knee FOE where it counts | pluck it off my neck and punch it |
   slap FOE, hard | elbow her in the ribs | bite her ankle | short jab to the kidneys | heel of my hand into his nose | bite the hand over my mouth |
-  headbutt the one holding my collar | stomp on the scarabs | two fingers in FOE's eyes | punch FOE in the mouth, he's earned it
+  headbutt the one holding my collar | stomp on the scarabs | two fingers in FOE's eyes | punch FOE in the mouth, he's earned it |
+  throws his head back into FOE's nose | headbutt backwards into his face | throw his head back into the FOE nose
 
 slip: >
   pull the rug out from under FOE | pour oil on the floor | scatter marbles in front of them | yank the carpet from under him |
@@ -2830,25 +2836,24 @@ wreck: >
   sever the anchor cable | break the chain | bust open the chest | shatter the ice with my maul | cut through the hedge | trash the alchemist's glassware |
   I snap the wand I picked up over my knee | break the mill's gears | splinter the shutters | kick out the floorboards | take a sledgehammer to the statue |
   cut the harness off the cart | crack the dam's timbers | smash the eggs in the nest | rip the banner in half | chops down the signpost |
-  break a leg off the chair | hit GROUND until it breaks | crush the orb underfoot | cut the ballista's string |
-  I slash through the cobwebs across the passage | smash the rudder so they can't sail | pull the fence apart | put my elbow through the pane |
-  break the summoning stones | sunder the gate | saw through the plank | axe the mast | let's wreck their catapult | smash every bottle behind the bar |
-  puncture the water barrel with my dagger | knock down the partition | shoulder through the rotten wall | I hew the totem down | slice the tent open |
-  smash the urns | break the oars | swing my WEAPON at the hinges | hack through GROUND to make a way out | dash the vase on the floor |
-  cut the grappling line before they climb it | breaks the trapdoor | pulverise the skull on the plinth | total the loom | smash the drum so they can't signal |
-  shred the painting | I break the seal on the floor with my pick | cut down the scarecrow | slice the feather off it |
-  smash a wheel so they can't drive it off | stave in a barrel | lop the head off the pike | pry up the planks so he can't come across |
-  smash a cask open so the wine douses the fire | tear up the drawing | smash his funeral GROUND one after another |
-  bronze is soft, I try to snap his blade with mine | kick GROUND into GROUND | smash open a cask | stamp on the urn with the glowing seal |
-  scuff a gap through the chalk circle | chop through the grappling line | saw through the bridge ropes on our side | burst the egg sac |
-  cut their boarding lines | smash the staircase so they can't follow | kick away the plank he's about to cross | smash the jars on her shelf |
-  break our chain on the anvil stone | kick out the shutters | cut the bell rope | put my elbow through the mirror |
-  smash the ice in front of them with my maul | shatter the crystal on the pedestal | slice through his saddle girth |
-  tear down the boards over the east window | stave in the bottom of their rowboat | chip the sword out of the statue's hand | cut their climbing rope |
-  chop his lance in two | jam and snap the trapdoor lever | hack through the big root they're all joined to | cut the dead horse out of the traces |
-  snap his bone staff | chop down the post it was hanging on | knock out the keystone wedges | break the black candles | kick out the rose window |
-  smash every mirror in reach | smash the jar with the jackal head | put my boot through the rigged wheel | break the cistern wall and flood their tunnel |
-  break away the wooden steps below us
+  break a leg off the chair | hit GROUND until it breaks | crush the orb underfoot | cut the ballista's string | I slash through the cobwebs across the passage |
+  smash the rudder so they can't sail | pull the fence apart | put my elbow through the pane | break the summoning stones | sunder the gate |
+  saw through the plank | axe the mast | let's wreck their catapult | smash every bottle behind the bar | puncture the water barrel with my dagger |
+  knock down the partition | shoulder through the rotten wall | I hew the totem down | slice the tent open | smash the urns | break the oars |
+  swing my WEAPON at the hinges | hack through GROUND to make a way out | dash the vase on the floor | cut the grappling line before they climb it |
+  breaks the trapdoor | pulverise the skull on the plinth | total the loom | smash the drum so they can't signal | shred the painting |
+  I break the seal on the floor with my pick | cut down the scarecrow | slice the feather off it | smash a wheel so they can't drive it off | stave in a barrel |
+  lop the head off the pike | pry up the planks so he can't come across | smash a cask open so the wine douses the fire | tear up the drawing |
+  smash his funeral GROUND one after another | bronze is soft, I try to snap his blade with mine | kick GROUND into GROUND | smash open a cask |
+  stamp on the urn with the glowing seal | scuff a gap through the chalk circle | chop through the grappling line | saw through the bridge ropes on our side |
+  burst the egg sac | cut their boarding lines | smash the staircase so they can't follow | kick away the plank he's about to cross |
+  smash the jars on her shelf | break our chain on the anvil stone | kick out the shutters | cut the bell rope | put my elbow through the mirror |
+  smash the ice in front of them with my maul | shatter the crystal on the pedestal | slice through his saddle girth | tear down the boards over the east window |
+  stave in the bottom of their rowboat | chip the sword out of the statue's hand | cut their climbing rope | chop his lance in two |
+  jam and snap the trapdoor lever | hack through the big root they're all joined to | cut the dead horse out of the traces | snap his bone staff |
+  chop down the post it was hanging on | knock out the keystone wedges | break the black candles | kick out the rose window | smash every mirror in reach |
+  smash the jar with the jackal head | put my boot through the rigged wheel | break the cistern wall and flood their tunnel |
+  break away the wooden steps below us | kick the plank into the cutting | kick the GROUND into the GROUND | smash the FOE lantern
 
 kindle: >
   set fire to the hay | set FOE on fire | throw my torch at FOE | light the oil | kick the embers at FOE | set GROUND on fire | burn the bridge |
@@ -3576,36 +3581,36 @@ ask-foe: >
   "how did you find us?" | "how many more of you are there?" | "what's in the crates?" | "where's your boss?" | "what did we ever do to you?" |
   "do you speak common?" | "whose orders are these?" | ask the goblin where the treasure is | ask the dragon why it came here |
   ask the cultists what the ritual is for | ask the ogre why he took the cow | ask the guards what we're accused of | ask the wizard what he's summoning |
-  ask the skeleton whose tomb this is | ask FOE where they took the prisoners | ask them what this is about | ask it what it's guarding |
-  asks FOE who hired him | demands to know what they want | shouts a question about the missing bell | asks her where the key is |
-  wants FOE to tell him who gave the order | calls out to ask who goes there | quizzes him about their hideout | asks them why they burned the barn |
-  inquires what FOE's business is | presses FOE for a name | who put you up to this? | why do you want the book? | where are you taking him? |
-  what are you after? | which of you killed the ferryman? | how much is he paying you? | are you with the guild? | have we met before, you and I? |
-  what's your name, soldier? | tell me who sent you | I ask FOE how he knew we were coming | I yell across asking what they're looking for |
-  we ask them what their terms are | let's ask the leader what she's after | parry and ask him who he serves | between blows, ask FOE where the ship is bound |
+  ask the skeleton whose tomb this is | ask FOE where they took the prisoners | ask them what this is about | ask it what it's guarding | asks FOE who hired him |
+  demands to know what they want | shouts a question about the missing bell | asks her where the key is | wants FOE to tell him who gave the order |
+  calls out to ask who goes there | quizzes him about their hideout | asks them why they burned the barn | inquires what FOE's business is |
+  presses FOE for a name | who put you up to this? | why do you want the book? | where are you taking him? | what are you after? |
+  which of you killed the ferryman? | how much is he paying you? | are you with the guild? | have we met before, you and I? | what's your name, soldier? |
+  tell me who sent you | I ask FOE how he knew we were coming | I yell across asking what they're looking for | we ask them what their terms are |
+  let's ask the leader what she's after | parry and ask him who he serves | between blows, ask FOE where the ship is bound |
   lower my WEAPON and ask what's going on | ask him about the tattoo before he runs | interrogate FOE about the ambush | ask whether they've seen the boy |
   "is the hostage still alive?" | "what's behind that door, goblin?" | "why us?" | "what would it take for you to tell me your master's name?" |
   "where did you get that sword?" | "what is it you're so afraid of?" | "when does your captain get back?" | "were you the ones who opened the sluice?" |
-  "what do you want with HERO?" | "FOE, why did you betray us?" | ask FOE why | ask her if she knows the way out |
-  find out from FOE who's behind this by asking | get him to tell me where the camp is | ask the smugglers whose cargo it is |
-  put a question to FOE about the map | ask the ghost how it died | ask them how long they've been following us | ask FOE what the password is |
-  ask the bandit if he has a family | explain yourself, why are you here? | ask FOE about his employer | "How long have you NUMBER been in the watch?" |
-  ask the second one what the night shifts are like | "Does your father know you're out, my FOE?" |
-  I ask where he got it, because I'd honestly like one myself | "What exactly would satisfy you, my FOE?" | ask them why they picked this GROUND |
-  "Got families, have you?" | "Afternoon. Need a hand unloading?" | ask FOE what he wants a lectern for when he can't read | "When did you last eat, soldier?" |
-  "Hands up everybody who's actually seen this pay chest." | "FOE! Who's been eating meat while this lot had gruel?" | "May we have a receipt for WEAPON?" |
-  "On whose authority do you collect?" | "What's the rate for NUMBER people and no salt?" | ask FOE how long they've lived here | "Was it worth it? For wine?" |
-  "Who put the price on us?" | "How much am I worth, out of interest?" | "What are your client's terms, madam?" | I ask FOE what he was FOE of |
-  "Would your client consider an adjournment?" | "What makes you think she's yours?" | ask FOE his name | "How many of you were there at the thaw?" |
-  "Who told you it was your cow? Point to him." | "What happens to people who can't pay?" | demand to see FOE's warrant | "Who told you we'd be on this road?" |
-  ask what exactly they think is coming through | "Who's paying you to pick this quarrel?" | ask FOE how many more are waiting up the street |
-  "What do you even spend the tolls on?" | ask it where they took the foreman | "Who's the buyer?" | ask what FOE wants with a baby anyway |
-  "Did the baron put you up to this?" | "What did the city ever do to you?" | "Who shut you in the wall, my lady?" | ask FOE what she actually saw |
-  ask it what its orders are | "Does the squire know what you do on dark nights?" | ask how they got in ahead of us | "How much does he owe, really?" |
-  ask what vow keeps FOE here | "Where did you sell the others?" | "Couldn't this have waited until I was dressed?" | "Who are you trying to bring back?" |
-  ask what the village promised it | "Who holds your leash?" | ask who's buying these animals | "Did the landlord give you the key?" |
-  ask it something only my sister would know | shout up to ask what was stolen | "Who holds my brother's marker?" | ask FOE what he wants, exactly |
-  ask the name of their ship | "How long have you been selling us out?"
+  "what do you want with HERO?" | "FOE, why did you betray us?" | ask FOE why | ask her if she knows the way out | find out from FOE who's behind this by asking |
+  get him to tell me where the camp is | ask the smugglers whose cargo it is | put a question to FOE about the map | ask the ghost how it died |
+  ask them how long they've been following us | ask FOE what the password is | ask the bandit if he has a family | explain yourself, why are you here? |
+  ask FOE about his employer | "How long have you NUMBER been in the watch?" | ask the second one what the night shifts are like |
+  "Does your father know you're out, my FOE?" | I ask where he got it, because I'd honestly like one myself | "What exactly would satisfy you, my FOE?" |
+  ask them why they picked this GROUND | "Got families, have you?" | "Afternoon. Need a hand unloading?" |
+  ask FOE what he wants a lectern for when he can't read | "When did you last eat, soldier?" | "Hands up everybody who's actually seen this pay chest." |
+  "FOE! Who's been eating meat while this lot had gruel?" | "May we have a receipt for WEAPON?" | "On whose authority do you collect?" |
+  "What's the rate for NUMBER people and no salt?" | ask FOE how long they've lived here | "Was it worth it? For wine?" | "Who put the price on us?" |
+  "How much am I worth, out of interest?" | "What are your client's terms, madam?" | I ask FOE what he was FOE of | "Would your client consider an adjournment?" |
+  "What makes you think she's yours?" | ask FOE his name | "How many of you were there at the thaw?" | "Who told you it was your cow? Point to him." |
+  "What happens to people who can't pay?" | demand to see FOE's warrant | "Who told you we'd be on this road?" | ask what exactly they think is coming through |
+  "Who's paying you to pick this quarrel?" | ask FOE how many more are waiting up the street | "What do you even spend the tolls on?" |
+  ask it where they took the foreman | "Who's the buyer?" | ask what FOE wants with a baby anyway | "Did the baron put you up to this?" |
+  "What did the city ever do to you?" | "Who shut you in the wall, my lady?" | ask FOE what she actually saw | ask it what its orders are |
+  "Does the squire know what you do on dark nights?" | ask how they got in ahead of us | "How much does he owe, really?" | ask what vow keeps FOE here |
+  "Where did you sell the others?" | "Couldn't this have waited until I was dressed?" | "Who are you trying to bring back?" | ask what the village promised it |
+  "Who holds your leash?" | ask who's buying these animals | "Did the landlord give you the key?" | ask it something only my sister would know |
+  shout up to ask what was stolen | "Who holds my brother's marker?" | ask FOE what he wants, exactly | ask the name of their ship |
+  "How long have you been selling us out?" | ask her to give her speech
 
 cheer: >
   encourage HERO | cheer HERO on | warn HERO | shout a warning to HERO | "look out, HERO!" | "you can do it, HERO" | rally the party | give HERO a pep talk |
@@ -3763,20 +3768,20 @@ rule-cover: >
 
 rule-dying: >
   what happens at 0 hp? | what happens if I drop to zero? | are there death saves | how does dying work? | can HERO die? | is death permanent? |
-  what happens when a hero goes down | how long until HERO bleeds out? | am I dead at zero or just unconscious? | how do death saves work |
-  is there permadeath? | can you go into negative hit points? | how do you stabilise someone | does healing bring you back from zero? |
-  can they hit me while I'm down? | what if I take damage while dying | is there instant death from massive damage? | how many failed saves before I'm dead? |
-  can a downed hero do anything | do I wake up after the fight if I'm at 0? | is there resurrection? | what if HERO dies | do I roll a new character if I die? |
-  rules for being downed | is HERO dead for good? | does a nat 20 on a death save get me up? | do you get lasting injuries from going down |
-  can I crawl at zero hp? | how many rounds does a dying character have? | explain death and dying | what's the DC to stabilize |
-  can enemies coup de grace us? | what happens when my hit points run out? | do fallen heroes get back up on their own | can my character actually be killed? |
+  what happens when a hero goes down | how long until HERO bleeds out? | am I dead at zero or just unconscious? | how do death saves work | is there permadeath? |
+  can you go into negative hit points? | how do you stabilise someone | does healing bring you back from zero? | can they hit me while I'm down? |
+  what if I take damage while dying | is there instant death from massive damage? | how many failed saves before I'm dead? | can a downed hero do anything |
+  do I wake up after the fight if I'm at 0? | is there resurrection? | what if HERO dies | do I roll a new character if I die? | rules for being downed |
+  is HERO dead for good? | does a nat 20 on a death save get me up? | do you get lasting injuries from going down | can I crawl at zero hp? |
+  how many rounds does a dying character have? | explain death and dying | what's the DC to stabilize | can enemies coup de grace us? |
+  what happens when my hit points run out? | do fallen heroes get back up on their own | can my character actually be killed? |
   if HERO drops is that it for her? | what if the next hit takes me below zero | do death saves reset? | how easy is it to die in this system? |
   is knocked to nothing the same as dead | what happens to HERO at zero in a practice bout | what are the death rules in this |
   how many rounds has HERO got before he's gone | can HERO do anything while he's down | what are the odds he dies this round |
   what does the fall kills NUMBER mean | what's one hit die left mean for him | can a potion still help HERO | how long can HERO last |
   what's the chance HERO dies outright if he's hit | does he roll again each round to stay alive | what happens if HERO drops to 0 |
   how many rounds has he got once he's down | can they finish off someone who's down | if I die does he get me too |
-  HERO's at zero and burning, how does that work
+  HERO's at zero and burning, how does that work | is this lethal damage?
 
 rule-ending: >
   what happens if we lose? | is this to the death? | what if we all go down | is it game over if we lose? | what happens on a TPK? |

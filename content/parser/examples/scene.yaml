@@ -73,8 +73,8 @@ steal: >
   pilfer some cheese | lift a dagger from the display | snaffle a bun | half-inch the spoons | boost a lantern from the store | purloin the inkwell |
   make off with the WARE | walk off with a WARE unpaid | can I steal the WARE? | could I swipe one without her seeing? | can I nick the key off the counter? |
   could I palm a few coins from the till? | could HERO pinch the WARE? | what if I just stole it? | think I could lift that necklace off the stand? |
-  can I shoplift? | any chance of swiping a sausage? | could we rob the stall? | steals a fish from the barrow | swipes the tankard |
-  nicks a WARE off the shelf | palms a gem from the tray | pinches an orange | slips a WARE up her sleeve | filches the tip off the table | lifts the cashbox |
+  can I shoplift? | any chance of swiping a sausage? | could we rob the stall? | steals a fish from the barrow | swipes the tankard | nicks a WARE off the shelf |
+  palms a gem from the tray | pinches an orange | slips a WARE up her sleeve | filches the tip off the table | lifts the cashbox |
   pockets the shop's scales on the sly | sneaks a WARE into his bag | wait till PERSON turns round and grab the WARE | lean on the counter and palm the WARE |
   brush past the stall and swipe a pear | pretend to browse and pocket a vial | drop my hat over the coins and scoop them up |
   look innocent and slide the knife off the table into my boot | reach behind the bar and pinch the brandy | grab the WARE and run |
@@ -87,28 +87,28 @@ steal: >
   let's steal a horse from the dealer | let's rob the shop | we steal two WARE | we raid the poor box | I thieve a pair of gloves |
   I quietly take the WARE off the rack | I slip a WARE under my cloak | I try to steal the potion | I snitch a cookie from the tray |
   I swipe PERSON's keys from the table | steal from the stall | steal from PERSON's shop | steal something small | rob the till | rip off the merchant's stock |
-  lift a few arrows from the fletcher's bin | pocket the silverware | smuggle a book out of the shop under my coat |
-  swap the WARE for a pebble when she blinks | spirit away a wheel of cheese | have HERO steal the WARE | nab a pastry off the baker's sill |
-  steal the washing off the line | scrump apples from his cart | dip into the collection plate | pinches an eel while HERO keeps her talking |
-  slips the kettle under his coat | steal an WARE while she isn't looking | distract PERSON while HERO pockets something |
-  slips an WARE off the rack while HERO's talking | pocket the Board's silver inkstand on the way past | unscrew the plaque, brass is worth money |
-  pinch the book out from under her while she's watching HERO | palms a couple of candles | helps himself to the stakes off the bar |
-  swipe a dry pair of socks from the line | empties the bowl into his pocket | nick the mirror while they're changing over |
-  palms a WARE while PERSON is wrapping something | I want to nick the boots | can HERO get the thumbprints out of the drum without anyone noticing? |
-  makes off with FOE's horn | goes in quietly and lifts the plans | I take a shirt or NUMBER off somebody's washing line to look the part |
-  roll a keg away for ourselves while we're at it | pinch an onion | switches the letter while the man's bent over | why not just take the whole horse |
-  sneaks a hand into the nearest sack | swaps it for a shorter one | steal an eel while she isn't looking | pinches a WARE while HERO keeps her talking |
-  swipe a ledger off the top of his pile | palms a candle from the stall | palm a file off the workbench | help myself to a smoked eel off the rack |
-  the spare seal goes up my sleeve | pocket the blue bottle on the way past | swap the real ring for my brass one | one of those spoons won't be missed |
-  lead the grey out the back while they argue | pinch a handful of candles | sweep a few chips off the table with my cuff | nick a sheet of stamped paper |
-  whisk a footman's livery off the rail | quietly peel mine off the wall | scrump a few for later | make off with a bundle of their arrows |
-  slip the thin volume inside my coat | skim a coin off the nearest stack | walk off with his breeches | borrow the mayor's seal without asking |
-  a twist of sugar finds its way into my pocket | switch it for the copy | swipe the muster book from the cabin | fish it out of the outgoing sack |
-  walk out with a pot of pitch | untie the sheriff's horse and take it | pinch an onion from the string | a silver spoon finds its way up my sleeve |
-  nick the keys off the stump by the fire | walk off with a coil of fuse | palm a ring off the bier while they watch HERO |
-  swipe an apple off the back of the cart | fill a skin from their trough on the sly | borrow his spare handle without asking |
-  spirit the knife off the side table | liberate a ham from the officers' mess | slide a jar off the shelf into my bag |
-  wet my finger and dab up some dust from his scales | quietly help myself to a spilled hatbox
+  lift a few arrows from the fletcher's bin | pocket the silverware | smuggle a book out of the shop under my coat | swap the WARE for a pebble when she blinks |
+  spirit away a wheel of cheese | have HERO steal the WARE | nab a pastry off the baker's sill | steal the washing off the line | scrump apples from his cart |
+  dip into the collection plate | pinches an eel while HERO keeps her talking | slips the kettle under his coat | steal an WARE while she isn't looking |
+  distract PERSON while HERO pockets something | slips an WARE off the rack while HERO's talking | pocket the Board's silver inkstand on the way past |
+  unscrew the plaque, brass is worth money | pinch the book out from under her while she's watching HERO | palms a couple of candles |
+  helps himself to the stakes off the bar | swipe a dry pair of socks from the line | empties the bowl into his pocket |
+  nick the mirror while they're changing over | palms a WARE while PERSON is wrapping something | I want to nick the boots |
+  can HERO get the thumbprints out of the drum without anyone noticing? | makes off with FOE's horn | goes in quietly and lifts the plans |
+  I take a shirt or NUMBER off somebody's washing line to look the part | roll a keg away for ourselves while we're at it | pinch an onion |
+  switches the letter while the man's bent over | why not just take the whole horse | sneaks a hand into the nearest sack | swaps it for a shorter one |
+  steal an eel while she isn't looking | pinches a WARE while HERO keeps her talking | swipe a ledger off the top of his pile | palms a candle from the stall |
+  palm a file off the workbench | help myself to a smoked eel off the rack | the spare seal goes up my sleeve | pocket the blue bottle on the way past |
+  swap the real ring for my brass one | one of those spoons won't be missed | lead the grey out the back while they argue | pinch a handful of candles |
+  sweep a few chips off the table with my cuff | nick a sheet of stamped paper | whisk a footman's livery off the rail | quietly peel mine off the wall |
+  scrump a few for later | make off with a bundle of their arrows | slip the thin volume inside my coat | skim a coin off the nearest stack |
+  walk off with his breeches | borrow the mayor's seal without asking | a twist of sugar finds its way into my pocket | switch it for the copy |
+  swipe the muster book from the cabin | fish it out of the outgoing sack | walk out with a pot of pitch | untie the sheriff's horse and take it |
+  pinch an onion from the string | a silver spoon finds its way up my sleeve | nick the keys off the stump by the fire | walk off with a coil of fuse |
+  palm a ring off the bier while they watch HERO | swipe an apple off the back of the cart | fill a skin from their trough on the sly |
+  borrow his spare handle without asking | spirit the knife off the side table | liberate a ham from the officers' mess | slide a jar off the shelf into my bag |
+  wet my finger and dab up some dust from his scales | quietly help myself to a spilled hatbox | sneaks round the back and nicks a WARE | nick an eel |
+  sneak behind the stall and swipe a WARE | creep round and pinch one | sneaks round the back and nicks an eel | sneaks round the back and nicks an WARE
 
 drop: >
   drop the rope | drop it | drop my ITEM | I drop the torch | drop my WEAPON | leave the ITEM behind | ditch the sack | get rid of the idol |
@@ -171,16 +171,15 @@ break: >
   force the chest | shoulder the door | ram the gate | batter down the door | boot it open | put my shoulder to it | kick down the fence | bust the padlock |
   bust through the wall | stave in the barrel | knock a hole in the plaster | prise the lid off | prise up the floorboard | pry the bars apart |
   lever the grate off | crowbar the hatch | wrench the shutters off | jemmy the window | rip the boards off the doorway | tear the hinges out | bend the bars |
-  can I kick it in? | could we force the gate? | can I smash the lock? | could I pry it open? | can we break through the wall? |
-  think I could shoulder it down? | what if I smashed the mirror? | could HERO bash the door? | can I snap the chain? | could we break the ice? |
-  kicks in the cellar door | smashes the urn | forces the shutter | shatters the crystal | snaps the staff over his knee | breaks the chain |
-  pries the gem loose from its setting | hammers the lock to bits | splinters the panel | crushes the amulet underfoot | take a run-up and charge the door |
-  step back and kick the lock | wrap my fist and punch out the pane | pick up a rock and smash the padlock | wedge my WEAPON in and lever it open |
-  spit on my hands and wrench the grille loose | lift the bench and ram the doors | raise the hammer and shatter the idol |
-  brace my feet and rip the ring from the wall | lose patience and smash the box | break the wheel so they can't follow |
-  smash the altar before the ritual ends | hole the boat so nobody can use it | break the window to get in | wreck the winch so it stays down |
-  destroy the orb | demolish the barricade | knock down the wall | trash the still | smash the eggs before they hatch | strength check on the door |
-  athletics to force it | brute force | door, meet boot | force it | break the jar | smash the chest with my WEAPON | use the ITEM to pry it open |
+  can I kick it in? | could we force the gate? | can I smash the lock? | could I pry it open? | can we break through the wall? | think I could shoulder it down? |
+  what if I smashed the mirror? | could HERO bash the door? | can I snap the chain? | could we break the ice? | kicks in the cellar door | smashes the urn |
+  forces the shutter | shatters the crystal | snaps the staff over his knee | breaks the chain | pries the gem loose from its setting | hammers the lock to bits |
+  splinters the panel | crushes the amulet underfoot | take a run-up and charge the door | step back and kick the lock | wrap my fist and punch out the pane |
+  pick up a rock and smash the padlock | wedge my WEAPON in and lever it open | spit on my hands and wrench the grille loose | lift the bench and ram the doors |
+  raise the hammer and shatter the idol | brace my feet and rip the ring from the wall | lose patience and smash the box | break the wheel so they can't follow |
+  smash the altar before the ritual ends | hole the boat so nobody can use it | break the window to get in | wreck the winch so it stays down | destroy the orb |
+  demolish the barricade | knock down the wall | trash the still | smash the eggs before they hatch | strength check on the door | athletics to force it |
+  brute force | door, meet boot | force it | break the jar | smash the chest with my WEAPON | use the ITEM to pry it open |
   hit the lock with my axe until it gives | open it the hard way, with a sledge | let's break in | let's bust it down | we batter the gate together |
   we tear down the boards | I crack the flagstone | I smash the bottle on the step | I snap the arrow in half | I break off the handle |
   I stomp through the rotten hatch | I cave in the side of the crate | puts her boot through the boathouse door | I lever the hinges off with my sword |
@@ -190,13 +189,14 @@ break: >
   prise off a board at the back of the shed | take an axe to the mash tun | knock out the planks of the footbridge once they're over | smash the flowerpot |
   crowbar the lid off one of the crates | wrench the hinge pins out with the bench leg | smash the padlock off the storehouse |
   kick the pole barrier off its post | shoulder through the nearest door | boot the door in | prise up the lid | kick a hole in his dam |
-  stave in their longboat | strike off the fetters with a chisel | knock out the chocks | stave in the spoiled casks |
-  lever the boulder aside with the crowbar | knock the pins out of the hinges | go through the wall next to it with the pick |
-  smash the ratchet and let the gate drop | prise up the slab with the ring in it | snap the blade off with my hammer |
-  twist a wet shirt round the bars until they bend | stove in the bottom of their boat | wrench the arm off | kick in the bunkhouse door |
-  crack the wall to let the water out | stamp on the egg sacs | snap the chain on the windlass | chop a hole | knock off a crystal with the hammer |
-  knock the coupling pin out | just smash the glass case | pop the rubies out of the throne with my knife | break up the keeper's furniture for kindling |
-  use the fallen beam as a ram | kick out the beaver dam | put a pick through the tank | split the boulder with wedges | smash the lead seals
+  stave in their longboat | strike off the fetters with a chisel | knock out the chocks | stave in the spoiled casks | lever the boulder aside with the crowbar |
+  knock the pins out of the hinges | go through the wall next to it with the pick | smash the ratchet and let the gate drop |
+  prise up the slab with the ring in it | snap the blade off with my hammer | twist a wet shirt round the bars until they bend |
+  stove in the bottom of their boat | wrench the arm off | kick in the bunkhouse door | crack the wall to let the water out | stamp on the egg sacs |
+  snap the chain on the windlass | chop a hole | knock off a crystal with the hammer | knock the coupling pin out | just smash the glass case |
+  pop the rubies out of the throne with my knife | break up the keeper's furniture for kindling | use the fallen beam as a ram | kick out the beaver dam |
+  put a pick through the tank | split the boulder with wedges | smash the lead seals | help HERO shoulder the door open | helps HERO shoulder the door open |
+  help HERO break it down | we both shoulder the door
 
 cut: >
   cut the rope | cut it | I cut the net | slash the ropes | cut through the vines | hack through the brambles | saw through the bars | chop down the tree |
@@ -402,27 +402,26 @@ equip: >
   sling the shield on my back | pot lid on my head for the falling stones
 
 threaten: >
-  threaten PERSON | threaten him | intimidate PERSON | intimidate her | I roll intimidation | intimidation check | try to scare him |
-  scare PERSON into talking | threaten to kill him | lean on PERSON | "Talk, or else." | "Tell me or I'll break your fingers." | "Get out of my way or die." |
+  threaten PERSON | threaten him | intimidate PERSON | intimidate her | I roll intimidation | intimidation check | try to scare him | scare PERSON into talking |
+  threaten to kill him | lean on PERSON | "Talk, or else." | "Tell me or I'll break your fingers." | "Get out of my way or die." |
   "Open the gate or we'll burn it down." | "Don't make me hurt you." | "Last chance." | "You'll regret this." | "Move, or I'll move you." |
   "Start talking if you want to live." | "One more step and you're dead." | threaten her with my WEAPON | put my hand on my sword and glare at him |
   hold a knife to his throat | point my WEAPON at PERSON | grab him by the collar and snarl | crack my knuckles menacingly | loom over PERSON | stare him down |
   get in her face | slam my fist on the table and demand he talk or suffer | threaten to call the watch | threaten to tell his wife |
   threaten to report PERSON to the guild | threaten to burn the barn | threaten to throw him overboard | threaten to sink her boat |
-  threaten to turn him into a toad | threaten to leave him for the wolves | threaten to expose the smuggling | threaten them with the gallows |
-  blackmail PERSON | blackmail her with the letters | extort him | shake PERSON down | strong-arm the clerk | bully him into opening up | browbeat PERSON |
-  coerce her into signing | menace the shopkeeper | cow them into silence | put the fear of god into him | put the frighteners on PERSON |
-  scare the living daylights out of her | play bad cop | make him sweat | frighten PERSON off | scare them away | terrify the prisoner |
-  rattle him with a description of what ogres do to captives | give PERSON an ultimatum | "Nice shop. Shame if something happened to it." |
-  "I know where you live." | "I've killed men for less." | "We can do this the easy way or the hard way." | "How attached are you to your kneecaps?" |
-  "It's a long way down from this dam." | "Scream and it's the last thing you do." | "Lie to me again and see what happens." |
-  "My friend here hasn't hit anyone all day." | "Do you know what happened to the last man who said no?" | "Your money or your life." |
-  "Hand it over and nobody gets hurt." | "Breathe a word of this and I'll find you." | "You have until I count to three." |
-  "Touch her again and I'll take the hand off." | "If you've cheated us, we'll be back." | "Run, before I change my mind." |
-  "I'd hate for the baron to hear about your little sideline." | "Pay up or the sheriff gets this ledger." | "Stand aside or be cut down." |
-  tell us where she is or you lose an ear | give me the key or I'll gut you | back off if you know what's good for you |
-  keep your mouth shut or I'll shut it for you | you don't want to see me angry | let us through or there'll be blood | I will end you |
-  try it and you'll be picking up your teeth | answer me or you go down the well | clear off before I set the dog on you |
+  threaten to turn him into a toad | threaten to leave him for the wolves | threaten to expose the smuggling | threaten them with the gallows | blackmail PERSON |
+  blackmail her with the letters | extort him | shake PERSON down | strong-arm the clerk | bully him into opening up | browbeat PERSON | coerce her into signing |
+  menace the shopkeeper | cow them into silence | put the fear of god into him | put the frighteners on PERSON | scare the living daylights out of her |
+  play bad cop | make him sweat | frighten PERSON off | scare them away | terrify the prisoner | rattle him with a description of what ogres do to captives |
+  give PERSON an ultimatum | "Nice shop. Shame if something happened to it." | "I know where you live." | "I've killed men for less." |
+  "We can do this the easy way or the hard way." | "How attached are you to your kneecaps?" | "It's a long way down from this dam." |
+  "Scream and it's the last thing you do." | "Lie to me again and see what happens." | "My friend here hasn't hit anyone all day." |
+  "Do you know what happened to the last man who said no?" | "Your money or your life." | "Hand it over and nobody gets hurt." |
+  "Breathe a word of this and I'll find you." | "You have until I count to three." | "Touch her again and I'll take the hand off." |
+  "If you've cheated us, we'll be back." | "Run, before I change my mind." | "I'd hate for the baron to hear about your little sideline." |
+  "Pay up or the sheriff gets this ledger." | "Stand aside or be cut down." | tell us where she is or you lose an ear | give me the key or I'll gut you |
+  back off if you know what's good for you | keep your mouth shut or I'll shut it for you | you don't want to see me angry | let us through or there'll be blood |
+  I will end you | try it and you'll be picking up your teeth | answer me or you go down the well | clear off before I set the dog on you |
   tell PERSON I'll break his legs if he runs | tell her she's next unless she talks | tell him what I'll do to him if he's lying |
   say we'll torch the mill if they don't leave | warn him that I'll kill him if he follows us | promise PERSON a slow death |
   make it clear that refusing would be painful | hint that accidents happen at sea | imply we could make his life very difficult |
@@ -480,7 +479,8 @@ threaten: >
   show it the chisel and ask if it's attached to that face | "Plenty of spare coffins in here." | "Tell us, or we tell the village." |
   warn him I've killed seven with one blow | tell them soldiers will drain the swamp if we don't return | "If one ship sinks, you go down to meet it." |
   remind her how well thatch burns | "My friend here lost a brother to your lot." | hand him the shovel and tell him to talk or dig | crack the whip at it |
-  tell him he'll dig or be buried with them | "Lie to me again and I brick this up." | tell the queue jumper he goes last or he goes swimming
+  tell him he'll dig or be buried with them | "Lie to me again and I brick this up." | tell the queue jumper he goes last or he goes swimming |
+  challenge FOE to single combat
 
 insult: >
   insult PERSON | insult him | mock her | taunt PERSON | call him an idiot | call PERSON a coward | make fun of his hat | "You're a fool." | "Go to hell." |
@@ -602,63 +602,60 @@ tip: >
   stake him a few crowns, no strings | give the young mother a couple of crowns
 
 haggle: >
-  haggle | haggle with PERSON | try to haggle | haggle over the price | ask for a discount | bargain with him | negotiate the price |
-  talk her down on the price | "That's too expensive." | "Can you do it cheaper?" | haggle for WARE | ask for a better price on WARE |
-  offer NUMBER for WARE instead | offer half | counter with NUMBER | make a counteroffer | beat him down to NUMBER | try to get the price down |
-  barter PERSON down a bit | lowball her | "NUMBER coins, and not a penny more." | "I'll give you NUMBER for it, final offer." | "Would you take NUMBER?" |
-  "Call it NUMBER and we have a deal." | "Meet me halfway." | "Let's split the difference." | "Is that your best price?" | "That's daylight robbery. NUMBER." |
-  "NUMBER? It's not worth half that." | "Knock a bit off and I'll take it." | ask for more money | negotiate a higher fee | ask PERSON to double the reward |
-  hold out for NUMBER gold | push for better pay | "We'll do it for NUMBER, no less." | "Make it NUMBER each and we're in." |
-  "For a dragon? You'll have to do better than that." | "Double it." | "We want half up front, and expenses." | haggle over the toll | argue the fare down |
-  dicker over the room rate | quibble about the ferry fee | wrangle over the bounty | negotiate our cut | renegotiate the contract | ask for hazard pay on top |
-  try to bump up the reward | squeeze a few more coins out of PERSON for the job | point out the rust and ask him to drop the price |
-  say it's cheaper down the street | start to walk away so she lowers the price | act unimpressed and offer less | ask for a bulk discount |
-  ask for mates' rates | ask for a deal if we take two | get him to throw in WARE for free | ask her to waive the fee, since we saved her shop |
-  mention we're regulars and ask for a reduction | any chance of a discount? | can you go any lower? | how about NUMBER instead? |
-  that's a bit steep, isn't it? | come on, you can do better than NUMBER | what about three for the price of two? | too rich for me, try again |
-  I've only got NUMBER, will that do? | surely there's some wiggle room on the price | you're joking, NUMBER at most | haggles with PERSON over the mule |
-  bargains hard for the lantern | offers NUMBER and not a copper over | asks for a third off | drives a hard bargain | we try to get a better rate |
-  let's haggle a bit | let's see if he'll come down | could I get it for less? | roll persuasion to lower the price | chisel him down on the rope |
-  knock PERSON down a few silver | shave a bit off the bill | dispute the price of the stew | get a better deal | try for WARE at half price |
-  talk him up to NUMBER for the pelts | insist the gem is worth more than she's offering | reject his offer and ask NUMBER |
-  "It's worth twice that and you know it." | "Throw in the saddle and it's a deal." | "Ten percent? Make it twenty." |
-  "I could get it for NUMBER at the docks." | "It's chipped. I'll give you half." | "A hero's discount, perhaps?" |
-  "The risk has gone up, and so has our fee." | "Sweeten the pot and we'll talk." | sigh, shake my head and offer NUMBER | haggle before we commit to anything |
-  charm her into a lower price | keep haggling | go up to NUMBER but no higher | bargain for WARE | ask PERSON to lower the price | offer less |
-  negotiate our pay | "NUMBER is too much. Say NUMBER." | "We don't get out of bed for less than NUMBER." | ask if that's negotiable |
-  try to get the room for NUMBER | ask for a bigger reward | push back on his price | would you take NUMBER coins for WARE | will you take NUMBER for WARE |
-  demand more money | we'll do it for NUMBER | make it NUMBER and we leave now | haggle over the price of WARE | haggle over WARE |
-  would you take NUMBER coins for the eel? | ask for more money up front | try to get a discount from PERSON |
-  "NUMBER coins? For that bootlace? I'll give you one." | fifteen coins to save a town? Make it fifty |
-  "We're on Board business, so surely there's a discount" | would the landlord do us a bed for half, seeing as it may be underwater by morning |
-  would he take NUMBER now and the rest on the way back? | offer them my shiny shield in exchange for the mirror |
-  give us one hour, and if we fail you can light it | we'd like to renegotiate, since NUMBER of us are doing the work of a larger company |
-  "Forty-five for a hedging tool? I'll give you thirty." | do you do a discount for the people RULE your town? |
-  knock a fiver off and we'll take the cloak now | thirty-five is an insult for NUMBER farm boys, make it fifty | can we have half up front? |
-  would Jolyon come for twenty and a share of the loot? | thirty's steep, would they take fifteen and a pound of salt? |
-  would they settle for a tenth of the flour? | NUMBER coins apiece and we'll settle it for you | keep the beer and give us the brewer, that's fair |
-  give us the well and we'll give you a day's head start | would he do it for NUMBER? | information like this is worth twenty coins, Captain |
-  directions will cost you one of those sacks | "Half. They'll give you half, and you'll be glad of it." | sweet-talk her into a discount |
-  "We'll do it for thirty, not a penny less." | Fifteen coins? Make it thirty and we leave right now |
+  haggle | haggle with PERSON | try to haggle | haggle over the price | ask for a discount | bargain with him | negotiate the price | talk her down on the price |
+  "That's too expensive." | "Can you do it cheaper?" | haggle for WARE | ask for a better price on WARE | offer NUMBER for WARE instead | offer half |
+  counter with NUMBER | make a counteroffer | beat him down to NUMBER | try to get the price down | barter PERSON down a bit | lowball her |
+  "NUMBER coins, and not a penny more." | "I'll give you NUMBER for it, final offer." | "Would you take NUMBER?" | "Call it NUMBER and we have a deal." |
+  "Meet me halfway." | "Let's split the difference." | "Is that your best price?" | "That's daylight robbery. NUMBER." | "NUMBER? It's not worth half that." |
+  "Knock a bit off and I'll take it." | ask for more money | negotiate a higher fee | ask PERSON to double the reward | hold out for NUMBER gold |
+  push for better pay | "We'll do it for NUMBER, no less." | "Make it NUMBER each and we're in." | "For a dragon? You'll have to do better than that." |
+  "Double it." | "We want half up front, and expenses." | haggle over the toll | argue the fare down | dicker over the room rate | quibble about the ferry fee |
+  wrangle over the bounty | negotiate our cut | renegotiate the contract | ask for hazard pay on top | try to bump up the reward |
+  squeeze a few more coins out of PERSON for the job | point out the rust and ask him to drop the price | say it's cheaper down the street |
+  start to walk away so she lowers the price | act unimpressed and offer less | ask for a bulk discount | ask for mates' rates | ask for a deal if we take two |
+  get him to throw in WARE for free | ask her to waive the fee, since we saved her shop | mention we're regulars and ask for a reduction |
+  any chance of a discount? | can you go any lower? | how about NUMBER instead? | that's a bit steep, isn't it? | come on, you can do better than NUMBER |
+  what about three for the price of two? | too rich for me, try again | I've only got NUMBER, will that do? | surely there's some wiggle room on the price |
+  you're joking, NUMBER at most | haggles with PERSON over the mule | bargains hard for the lantern | offers NUMBER and not a copper over | asks for a third off |
+  drives a hard bargain | we try to get a better rate | let's haggle a bit | let's see if he'll come down | could I get it for less? |
+  roll persuasion to lower the price | chisel him down on the rope | knock PERSON down a few silver | shave a bit off the bill | dispute the price of the stew |
+  get a better deal | try for WARE at half price | talk him up to NUMBER for the pelts | insist the gem is worth more than she's offering |
+  reject his offer and ask NUMBER | "It's worth twice that and you know it." | "Throw in the saddle and it's a deal." | "Ten percent? Make it twenty." |
+  "I could get it for NUMBER at the docks." | "It's chipped. I'll give you half." | "A hero's discount, perhaps?" | "The risk has gone up, and so has our fee." |
+  "Sweeten the pot and we'll talk." | sigh, shake my head and offer NUMBER | haggle before we commit to anything | charm her into a lower price | keep haggling |
+  go up to NUMBER but no higher | bargain for WARE | ask PERSON to lower the price | offer less | negotiate our pay | "NUMBER is too much. Say NUMBER." |
+  "We don't get out of bed for less than NUMBER." | ask if that's negotiable | try to get the room for NUMBER | ask for a bigger reward | push back on his price |
+  would you take NUMBER coins for WARE | will you take NUMBER for WARE | demand more money | we'll do it for NUMBER | make it NUMBER and we leave now |
+  haggle over the price of WARE | haggle over WARE | would you take NUMBER coins for the eel? | ask for more money up front | try to get a discount from PERSON |
+  "NUMBER coins? For that bootlace? I'll give you one." | fifteen coins to save a town? Make it fifty | "We're on Board business, so surely there's a discount" |
+  would the landlord do us a bed for half, seeing as it may be underwater by morning | would he take NUMBER now and the rest on the way back? |
+  offer them my shiny shield in exchange for the mirror | give us one hour, and if we fail you can light it |
+  we'd like to renegotiate, since NUMBER of us are doing the work of a larger company | "Forty-five for a hedging tool? I'll give you thirty." |
+  do you do a discount for the people RULE your town? | knock a fiver off and we'll take the cloak now |
+  thirty-five is an insult for NUMBER farm boys, make it fifty | can we have half up front? | would Jolyon come for twenty and a share of the loot? |
+  thirty's steep, would they take fifteen and a pound of salt? | would they settle for a tenth of the flour? | NUMBER coins apiece and we'll settle it for you |
+  keep the beer and give us the brewer, that's fair | give us the well and we'll give you a day's head start | would he do it for NUMBER? |
+  information like this is worth twenty coins, Captain | directions will cost you one of those sacks | "Half. They'll give you half, and you'll be glad of it." |
+  sweet-talk her into a discount | "We'll do it for thirty, not a penny less." | Fifteen coins? Make it thirty and we leave right now |
   haggle with PERSON for a discount, we're saving his town after all | NUMBER for a hayloft? I'll give you half | point out the rust and knock off two silver |
   throw in the scabbard and we've a deal | half now and half when we land | for a wolf that size our fee doubles | NUMBER for the whole wagon, not per head |
   they're fresh, they're worth twice that | three for the price of two? | the halfling should go for half fare | that's robbery, sixty or I walk |
   two hundred, plus expenses | she's spavined, I'll go to thirty and no higher | surely the faithful get a discount | call it sixty and forget the interest |
   a penny a leg is steep, what about a penny a head | danger money on top, or find someone else | an escort to town will cost you twenty |
-  argue it should be rated as vinegar | what if we bring them back tomorrow, unstained? | two pence, and I'm being generous |
-  the poster said fifty, not thirty | meet them halfway at fourpence a day | take two sacks, not six | knock a bit off, the spine's cracked |
-  ten in the hundred, and not compounded | we'll work the locks in place of the fare | take the cow and call it square |
-  our price is a hundred, seeing as it's your town | five, and we pay for any damage | a silver a day each, and meals |
-  three hundred is all the family could raise | we're buying in bulk, do better | two crowns, it's hardly a speaking part |
-  offer the seller eighty now to withdraw it | a penny each now, another when you report | full price for a bench? be reasonable |
-  he's half dead, he's not worth more than ten | that much for one sheet? | she's more worm than wood, forty | our fee, plus free beer for life |
-  we'll sell her back for what we paid | "That's triple what's painted on your own board." | half now and half on the way back |
-  NUMBER each, not NUMBER for the party | ask for a third up front for supplies | and we keep whatever we find down there |
+  argue it should be rated as vinegar | what if we bring them back tomorrow, unstained? | two pence, and I'm being generous | the poster said fifty, not thirty |
+  meet them halfway at fourpence a day | take two sacks, not six | knock a bit off, the spine's cracked | ten in the hundred, and not compounded |
+  we'll work the locks in place of the fare | take the cow and call it square | our price is a hundred, seeing as it's your town |
+  five, and we pay for any damage | a silver a day each, and meals | three hundred is all the family could raise | we're buying in bulk, do better |
+  two crowns, it's hardly a speaking part | offer the seller eighty now to withdraw it | a penny each now, another when you report |
+  full price for a bench? be reasonable | he's half dead, he's not worth more than ten | that much for one sheet? | she's more worm than wood, forty |
+  our fee, plus free beer for life | we'll sell her back for what we paid | "That's triple what's painted on your own board." |
+  half now and half on the way back | NUMBER each, not NUMBER for the party | ask for a third up front for supplies | and we keep whatever we find down there |
   knock a bit off since we're bringing our own food | danger money, or he can go down himself | "For a dented pot? Two coppers." |
   two skins for the mirror, not one | a year of my life is steep, how about a month | a penny a leg is robbery, make it a penny a head |
   we're running empty, surely that's half rate | make it NUMBER and a writ of passage | sixty forty, since we found the key |
   cheese is nice but we were hoping for coin | one cow, not three | would a milk tooth do instead | she's worth NUMBER at least and she knows it |
-  a tenth share and not a grain more | throw in a dozen arrows and we're happy | tell us where the relic is first, then the door
+  a tenth share and not a grain more | throw in a dozen arrows and we're happy | tell us where the relic is first, then the door | offer NUMBER for the WARE |
+  I'll give you NUMBER for the WARE | offer NUMBER coins for the WARE | offer NUMBER for the tuning fork | offer him NUMBER coins
 
 pickpocket: >
   pickpocket PERSON | pick his pocket | pick PERSON's pocket | pickpocket her | steal his purse | lift her purse | cut PERSON's purse |
@@ -769,66 +766,65 @@ speak: >
   is your father home? | are there more of you? | where did you learn that song | what have you heard about the new warden | how well do you know the captain? |
   who told you we were coming? | ask PERSON about the bandits | ask her about the tower | ask him what happened | ask PERSON what happened here |
   ask about the missing girl | ask PERSON what he knows | ask her what she saw | ask him who he is | ask PERSON her name | ask PERSON where the mill is |
-  "What happened here?" | "Who are you?" | "What's your name?" | what are you doing here? | what do you know about the cult? |
-  do you know the way to the abbey? | have you seen anyone come through here? | "Can you tell me about the ruins?" | tell me about yourself |
-  "What do you want?" | ask PERSON why the gate is shut | ask him why he's here | ask her how to get across the river | ask PERSON for directions |
-  ask if he's seen anything strange | ask whether the road is safe | ask them where they're going | ask PERSON about the job | ask about the reward |
-  question PERSON | what does PERSON know about the dragon? | what does he know about the wreck | does she know anything about the key? |
-  has PERSON seen the boy? | talk to PERSON about the flood | speak to her about the murder | I ask what's wrong | ask PERSON who's in charge |
-  ask him who sent him | interrogate the prisoner | how long have you worked here | "Where are you from?" | "Did you see which way they went?" |
-  "How many of them were there?" | "When did you last see him?" | "Why are you crying?" | "Is there another way in?" | "Who did this to you?" |
-  ask PERSON about FOE | ask her about ITEM | ask PERSON about himself | ask about her family | ask him about the scar |
-  ask PERSON about the noise in the cellar | ask about the lights on the marsh | ask her about the locked door | ask him about the old king |
-  ask PERSON about the symbol on the wall | ask about the smugglers | ask them about the wolves | I ask PERSON when the next boat leaves |
-  I ask him how he got hurt | I ask her whose horse that is | I ask what's in the crates | I ask PERSON if she lives alone | I ask where he got the ring |
-  I ask who owns the barn | I ask why nobody goes up there | I ask how long it's been like this | I ask PERSON which path is quicker |
-  we ask PERSON where the goblins lair | we ask her if anyone else survived | we question him about last night | we ask about the mayor |
-  let's ask PERSON about the crypt | let's ask her what the bell is for | let's find out what he knows | let's see if PERSON has heard of the wizard |
-  let's hear his side of the story | let's get the details from PERSON | asks PERSON about the tides | asks her who buried them | asks him if the well is dry |
-  asks where the guards sleep | asks PERSON what the password is | quizzes PERSON on the cargo | enquires after the landlord's daughter |
-  inquires about the empty chair | presses him for details | questions her gently about the fire | "What can you tell us about the baron?" |
-  "Do you know who has the key?" | "Have you ever been inside?" | "What's down those stairs, do you know?" | "How did you get in here?" |
-  "Where does this road go, friend?" | "Who else knows about this?" | "What did he look like?" | "Were they armed?" | "Was she alone when you saw her?" |
-  "Tell me what you saw." | "Tell us everything, from the beginning." | "Go on." | "And then what happened?" | "Tell me more." | "What do you mean by that?" |
-  "Could you say that again?" | "Why do you say that?" | "How do you know?" | "Are you sure about the time?" | who do you work for? |
-  where were you last night? | why did you run? | what are you carrying? | who gave you that letter? | where's your master? | are you the ferryman? |
-  is this your cart? | do you live round here? | what brings you out so late? | enquire about the state of the bridge | inquire whether the abbot is in |
-  enquire of PERSON where we might find a healer | politely ask why the shop is boarded up | quietly ask her who the man in the corner is |
-  casually ask him how many guards are on tonight | bluntly ask PERSON if he did it | ask point blank where the money went |
-  whisper to PERSON, asking who's upstairs | ask in goblin where the chief is | pump PERSON for information about the keep | pick her brains about the marsh |
-  grill him about the ledger | sound PERSON out about the new sheriff | probe her about the inheritance | draw him out on the subject of the war |
-  get PERSON talking about the mine | steer the conversation to the missing barge | bring up the dead miller | raise the matter of the stolen bell with PERSON |
-  find out from PERSON where the tunnel comes out | find out if she knows the victim | see what he has to say about the dam |
-  see if PERSON remembers a red-haired woman | check with PERSON whether the ford is passable | check with her what time the gates close |
-  get directions to the temple from him | get a description of the thief from PERSON | have her describe the beast | have PERSON explain how the sluice works |
+  "What happened here?" | "Who are you?" | "What's your name?" | what are you doing here? | what do you know about the cult? | do you know the way to the abbey? |
+  have you seen anyone come through here? | "Can you tell me about the ruins?" | tell me about yourself | "What do you want?" | ask PERSON why the gate is shut |
+  ask him why he's here | ask her how to get across the river | ask PERSON for directions | ask if he's seen anything strange | ask whether the road is safe |
+  ask them where they're going | ask PERSON about the job | ask about the reward | question PERSON | what does PERSON know about the dragon? |
+  what does he know about the wreck | does she know anything about the key? | has PERSON seen the boy? | talk to PERSON about the flood |
+  speak to her about the murder | I ask what's wrong | ask PERSON who's in charge | ask him who sent him | interrogate the prisoner |
+  how long have you worked here | "Where are you from?" | "Did you see which way they went?" | "How many of them were there?" | "When did you last see him?" |
+  "Why are you crying?" | "Is there another way in?" | "Who did this to you?" | ask PERSON about FOE | ask her about ITEM | ask PERSON about himself |
+  ask about her family | ask him about the scar | ask PERSON about the noise in the cellar | ask about the lights on the marsh | ask her about the locked door |
+  ask him about the old king | ask PERSON about the symbol on the wall | ask about the smugglers | ask them about the wolves |
+  I ask PERSON when the next boat leaves | I ask him how he got hurt | I ask her whose horse that is | I ask what's in the crates |
+  I ask PERSON if she lives alone | I ask where he got the ring | I ask who owns the barn | I ask why nobody goes up there | I ask how long it's been like this |
+  I ask PERSON which path is quicker | we ask PERSON where the goblins lair | we ask her if anyone else survived | we question him about last night |
+  we ask about the mayor | let's ask PERSON about the crypt | let's ask her what the bell is for | let's find out what he knows |
+  let's see if PERSON has heard of the wizard | let's hear his side of the story | let's get the details from PERSON | asks PERSON about the tides |
+  asks her who buried them | asks him if the well is dry | asks where the guards sleep | asks PERSON what the password is | quizzes PERSON on the cargo |
+  enquires after the landlord's daughter | inquires about the empty chair | presses him for details | questions her gently about the fire |
+  "What can you tell us about the baron?" | "Do you know who has the key?" | "Have you ever been inside?" | "What's down those stairs, do you know?" |
+  "How did you get in here?" | "Where does this road go, friend?" | "Who else knows about this?" | "What did he look like?" | "Were they armed?" |
+  "Was she alone when you saw her?" | "Tell me what you saw." | "Tell us everything, from the beginning." | "Go on." | "And then what happened?" |
+  "Tell me more." | "What do you mean by that?" | "Could you say that again?" | "Why do you say that?" | "How do you know?" | "Are you sure about the time?" |
+  who do you work for? | where were you last night? | why did you run? | what are you carrying? | who gave you that letter? | where's your master? |
+  are you the ferryman? | is this your cart? | do you live round here? | what brings you out so late? | enquire about the state of the bridge |
+  inquire whether the abbot is in | enquire of PERSON where we might find a healer | politely ask why the shop is boarded up |
+  quietly ask her who the man in the corner is | casually ask him how many guards are on tonight | bluntly ask PERSON if he did it |
+  ask point blank where the money went | whisper to PERSON, asking who's upstairs | ask in goblin where the chief is |
+  pump PERSON for information about the keep | pick her brains about the marsh | grill him about the ledger | sound PERSON out about the new sheriff |
+  probe her about the inheritance | draw him out on the subject of the war | get PERSON talking about the mine | steer the conversation to the missing barge |
+  bring up the dead miller | raise the matter of the stolen bell with PERSON | find out from PERSON where the tunnel comes out |
+  find out if she knows the victim | see what he has to say about the dam | see if PERSON remembers a red-haired woman |
+  check with PERSON whether the ford is passable | check with her what time the gates close | get directions to the temple from him |
+  get a description of the thief from PERSON | have her describe the beast | have PERSON explain how the sluice works |
   lean on the bar and ask who rented the back room | sit down beside him and ask what's troubling him | kneel and ask the child where her parents are |
   lower my voice and ask about the black ship | point at the tower and ask who lives there | catch her eye and ask what the queue is for |
   take PERSON aside and ask what he really saw | turn to PERSON and ask if that's true | wait till he's finished, then ask about the map |
-  walk over and ask what they're digging for | ask PERSON what a wight is | ask him what the runes mean | ask her what she's cooking |
-  ask what he's fishing for | ask PERSON what the flags are for | ask what they want with the girl | ask him what the catch is |
-  ask her what she needs from us | ask PERSON what we should expect down there | ask what became of the last lot who tried |
-  ask PERSON where she keeps the records | ask him where the others are hiding | ask where the body was found | ask her where we can find lodging |
-  ask PERSON where the water's shallowest | ask where the nearest smith is | ask them where they came from | ask him where he was when the alarm rang |
-  ask PERSON where his loyalties lie | ask where the drain leads | ask PERSON who built the dam | ask him who hired the mercenaries |
-  ask her who she's waiting for | ask who else has a key | ask PERSON who the statue is of | ask who found the body | ask them who their leader is |
-  ask him who we should speak to about permits | ask PERSON who stands to gain | ask her who the flowers are for | ask PERSON why he lied to us |
-  ask her why she didn't call the watch | ask why the mills are running at night | ask him why everyone's so jumpy | ask PERSON why the dogs won't go near it |
-  ask why they chose us | ask them why they left the village | ask her why the candles are black | ask PERSON why it has to be tonight |
-  ask him how come he's soaking wet | ask PERSON how deep the shaft goes | ask him how far it is to the coast | ask her how the curse began |
-  ask how many men the captain has | ask PERSON how he escaped | ask how to kill a troll | ask him how business is | ask her how she knows my name |
-  ask PERSON how long we have before high tide | ask how old the tombs are | ask PERSON when the patrol comes by | ask her when it started |
-  ask him when he expects his brother back | ask when the ritual is meant to happen | ask PERSON which cell the prisoner is in |
-  ask which of the doors is the vault | ask her which way the riders went | ask him whose side he's on | ask PERSON whether the ogre can be reasoned with |
-  ask whether anyone has been asking for us | ask if there's a back door | ask PERSON if the dragon sleeps by day | ask her if she recognises the name |
-  ask him if he heard the scream | ask if the water's fit to drink | ask PERSON if he has any enemies | ask them if they've lost any sheep |
-  ask if anything was taken | ask her if the passage is trapped | ask PERSON if she knows HERO | do you know anything about a stolen chalice? |
-  do you know where I can find the harbourmaster? | do you know what these marks are? | do you happen to know when he'll be back? |
-  do you remember who was on watch? | do you have any idea who'd want him dead? | did you hear anything in the night? | did you know the dead man? |
-  did anyone pay you to keep quiet? | did you lock up yourself? | have you seen a tall man in a grey cloak? | have you heard of the drowned chapel? |
-  have you had trouble with goblins before? | have you been here all evening? | would you know him if you saw him again? |
-  can you tell me who runs this place? | could you point us to the library? | can you describe the ship? | any idea where she went, miss? |
-  you wouldn't know a way under the wall, would you? | "What's a nice old lady doing in a crypt?" | "So what's your story?" |
-  "What's it like, working for a wizard?" | "What seems to be the trouble?" | "What's the matter, lad?" | "What are you so afraid of?" |
+  walk over and ask what they're digging for | ask PERSON what a wight is | ask him what the runes mean | ask her what she's cooking | ask what he's fishing for |
+  ask PERSON what the flags are for | ask what they want with the girl | ask him what the catch is | ask her what she needs from us |
+  ask PERSON what we should expect down there | ask what became of the last lot who tried | ask PERSON where she keeps the records |
+  ask him where the others are hiding | ask where the body was found | ask her where we can find lodging | ask PERSON where the water's shallowest |
+  ask where the nearest smith is | ask them where they came from | ask him where he was when the alarm rang | ask PERSON where his loyalties lie |
+  ask where the drain leads | ask PERSON who built the dam | ask him who hired the mercenaries | ask her who she's waiting for | ask who else has a key |
+  ask PERSON who the statue is of | ask who found the body | ask them who their leader is | ask him who we should speak to about permits |
+  ask PERSON who stands to gain | ask her who the flowers are for | ask PERSON why he lied to us | ask her why she didn't call the watch |
+  ask why the mills are running at night | ask him why everyone's so jumpy | ask PERSON why the dogs won't go near it | ask why they chose us |
+  ask them why they left the village | ask her why the candles are black | ask PERSON why it has to be tonight | ask him how come he's soaking wet |
+  ask PERSON how deep the shaft goes | ask him how far it is to the coast | ask her how the curse began | ask how many men the captain has |
+  ask PERSON how he escaped | ask how to kill a troll | ask him how business is | ask her how she knows my name | ask PERSON how long we have before high tide |
+  ask how old the tombs are | ask PERSON when the patrol comes by | ask her when it started | ask him when he expects his brother back |
+  ask when the ritual is meant to happen | ask PERSON which cell the prisoner is in | ask which of the doors is the vault | ask her which way the riders went |
+  ask him whose side he's on | ask PERSON whether the ogre can be reasoned with | ask whether anyone has been asking for us | ask if there's a back door |
+  ask PERSON if the dragon sleeps by day | ask her if she recognises the name | ask him if he heard the scream | ask if the water's fit to drink |
+  ask PERSON if he has any enemies | ask them if they've lost any sheep | ask if anything was taken | ask her if the passage is trapped |
+  ask PERSON if she knows HERO | do you know anything about a stolen chalice? | do you know where I can find the harbourmaster? |
+  do you know what these marks are? | do you happen to know when he'll be back? | do you remember who was on watch? | do you have any idea who'd want him dead? |
+  did you hear anything in the night? | did you know the dead man? | did anyone pay you to keep quiet? | did you lock up yourself? |
+  have you seen a tall man in a grey cloak? | have you heard of the drowned chapel? | have you had trouble with goblins before? |
+  have you been here all evening? | would you know him if you saw him again? | can you tell me who runs this place? | could you point us to the library? |
+  can you describe the ship? | any idea where she went, miss? | you wouldn't know a way under the wall, would you? | "What's a nice old lady doing in a crypt?" |
+  "So what's your story?" | "What's it like, working for a wizard?" | "What seems to be the trouble?" | "What's the matter, lad?" | "What are you so afraid of?" |
   "What exactly would you have us do?" | "What's in it for you?" | "What do you make of the new priest?" | "What have you got under that tarp?" |
   "Sir, which way to the docks?" | "Excuse me, is this the road to the mill?" | "Father, who is buried in the east vault?" |
   "Captain, how long until we make port?" | "My lord, when was the crown last seen?" | "Old man, why is the river so low?" |
@@ -906,68 +902,67 @@ speak: >
   were there more of you when you came in? | did any of you leave a candle upstairs? | "You've got the farms. What do you want with the people?" |
   ask Parnel if there's a footpath the carts can't use | ask FOE what they want with a bell-founder | Cecily, what do you think of that bell there? |
   "Who wrote this for you?" | ask the farmers what they can really spare | "Have you seen who took the bell?" | ask her about the ferryman |
-  ask PERSON where the bell is | ask why the Keeper stopped answering | what's in it for us? | who is the Keeper |
-  ask PERSON about everything except the order | tell me about the keeper | what about those figures? | ask PERSON the same thing | ask about the dam |
+  ask PERSON where the bell is | ask why the Keeper stopped answering | what's in it for us? | who is the Keeper | ask PERSON about everything except the order |
+  tell me about the keeper | what about those figures? | ask PERSON the same thing | ask about the dam |
   Good evening, mother. Do you know who took the ferry bell? | ask her who is ringing that bell | ask if there's another way across | is the ferryman deaf? |
-  take PERSON aside and ask if she trusts PERSON | when did you last hear from the Keeper? | what's in the order? |
-  ask PERSON where the rest of the board went | what does she mean, the road will cost us NUMBER? | ask about the dam, but not to PERSON |
-  ask PERSON whether anything in the cellar is worth an inch | excuse me, how long have you worked here? | ask him about the keepr |
-  ask him what the road north is like | ask PERSON when the wool buyer was last seen | did he pay his bill before he vanished? |
-  ask them why the town's been shut | whose maker's mark is this? | ask who ordered forty spearheads in peacetime | ask the apprentice how he got that burn |
-  ask the witness how she saw anything without a moon | which hand was the knife in? | ask PERSON what tide she sails on | how many ewes have you lost? |
-  ask if the dog barked that night | and what's the toll today, gentlemen? | where's your camp, and how many are in it? | ask who last signed out that volume |
-  what happened to the clerk before you | ask her what this does to a man in wine | who's bought wolfsbane from you this month? |
-  ask the puppeteer who wrote that play | ask him who really lit the fire | why did you confess, then? | ask PERSON why he won't cross after dusk |
-  did a woman in grey cross yesterday? | which road did she take on the far side | ask who brought this in and when | what did he look like, tall, short? |
-  when did your daughter stop coming down to dinner? | ask whether there was a young man | ask the woman in front what a loaf costs now |
-  how old is she really? | ask the stable lad who rode in after midnight | who has keys to the reliquary? |
-  ask PERSON what the saint's finger is supposed to do | casually ask how he came by that ring | how deep in debt is the captain's son? |
-  on whose authority do you take this toll? | ask the pedlar what they charged him | ask PERSON why nobody's taken this one |
-  what became of the last crew you sent? | which way did they ride? | ask the lady what was in the box | ask him what he grinds at night |
-  ask her where he goes on market days | what would it take to get our cargo released? | ask who informed on us | ask the headwoman who fell sick first |
-  do the ones who drink ale get it too? | ask FOE whose street this is | who paid you to wait for us? | ask who she made this coat for |
-  what's everyone wearing to the masque? | ask him, lightly, what he thinks of the treaty | and who is the gentleman in the heron mask? |
-  ask if the pass is open yet | seen a cart with a blue hood today? | are we under arrest? | ask how many others were found like this |
-  ask PERSON why the men have downed tools | when were you last paid? | ask what they want with our wagon | ask PERSON what language it's in |
-  has anyone else been asking about this map? | did you have any enemies? | ask the neighbour what woke her | what happens if we're a day late? |
-  ask who bought up the cooper's debt | ask why the barges are all backed up | who are you running from? | ask the undertaker who washed the body |
-  when did he change his will? | how much does she owe, exactly? | ask her if she kept the receipts | ask the barber who's had a beard off lately |
-  who was paid to repair it? | ask the treasurer where the money went | ask why no boats went out today | what did you see out by the skerry? |
-  where does a fisherman get silk curtains? | what are we hauling? | ask her where the last attack happened | who were you signalling to? |
-  ask FOE who tipped them off about the coach | are you hurt, lad? | ask why picks have tripled in price | who cleaned you out of blasting powder? |
-  when did the letters start? | ask the understudy where she was at the interval | ask if any strangers have come through the wood |
-  what's that you've hung over the door? | ask the porter what the reserve is | you're here all day, who uses the side door? |
-  ask where the missing children used to sleep | when do you lads get relieved? | what brings you over the pass in winter? |
-  ask each of them where they were at midnight | one at a time, what's this about? | ask the oldest villager where the stone used to stand |
-  ask the bumboat woman when the tender sails | do you remember where you buried the pay chest? | ask him about the night of the retreat |
-  has he had other visitors, sister? | ask the overseer how many were under it when it fell | what were you sentenced for? | is there a letter waiting for me? |
-  ask the postmistress who collects for box seven | ask the bridesmaid why she's been crying | how long has the quarter been sealed? |
-  ask them whether anyone's been let out | ask who ordered the boat with the false deck | what would make a sound ship sink in a calm? |
-  ask the man next to me who accused her | can you tell me where your father went? | ask what the men were wearing | who's got in here besides you? |
-  ask whether she's sacked anybody lately | what is it you think we've done? | describe the man who was hanging round your herd |
-  ask PERSON why he won't take the ferry out | "When did you last see it this high?" | ask FOE what the toll is | "Did a man on a grey horse cross today?" |
-  "How many more of you at the camp?" | get the password out of him | ask who's been tipping them off about the wagons | ask PERSON how long a burn takes |
-  "What took your dog?" | does she know a dry way through the bottoms | ask when she last saw her brother | "And if he's dead, do we still get paid?" |
-  who else has she sent up there | "Did he owe anyone money?" | whisper to PERSON, can everyone walk? | ask PERSON if the pass is still open |
-  "What leaves a print that size?" | ask him what lives in the lake | "How did you know we were coming?" | have him translate the runes we copied |
-  what does he mean by the second moon | ask PERSON why the men won't go below | "What exactly did you hear knocking?" |
-  ask the boy who was last up the ladder | ask the old man next door how long he's been here | ask PERSON who keeps the bridge in repair |
-  "Is there anything in that bag worth dying for?" | "Whom do you guard, and from what?" | ask their captain his name |
-  ask PERSON what's holding up the caravan | "Who joined you at the last town?" | ask it what its orders are | ask PERSON whose well this is |
-  ask the little wretch where the tunnel goes | "Which of these doors is trapped?" | what does its tribe want with the miller's bell |
-  "What would you take in exchange for the boy?" | ask how much time has passed outside | "Who's missing? Count heads!" |
-  ask FOE whose colours they used to wear | "How many were with you?" | "Has a green narrowboat been through today?" | ask where he's walking from |
-  ask the face in the door what it wants | "What would the other head say?" | is its master at home | ask the ice fisher where the springs come up |
-  "Who rings the bell out there?" | "Who's behind the gold mask?" | ask PERSON what happened to the last patrol | "What's the watchword for getting back in?" |
-  ask their leader who hired them | ask PERSON how many ewes he's lost | "Is it always at the full moon?" | ask why he's sitting in the middle of the pass |
-  "Who told you to block the road?" | "Where did everybody go, sweetheart?" | ask why they've closed the channel | "Which of you speaks for the rest?" |
-  ask the trapped man what hit them | "Which way did they take the girl?" | ask PERSON who paid him to let it go out |
-  ask the witch what she wants for the cure | "What does the flower look like, and where does it grow?" | ask the squatter which parts he keeps out of |
-  ask the captured officer for her name and company | "Where does the column cross, and when?" | ask PERSON how the panning's been |
-  "What became of your partner?" | yell in the stoker's ear, where's the shutoff | "Who was on the night shift?" | ask the ranger which job is most urgent |
-  "What proof do you need, ears or the whole head?" | ask the carter how many were in the coach | ask through the keyhole who locked her in |
-  "What year do you think it is?" | ask the refugees where they've come from | "Did anyone see the miller's family?" |
-  ask the shrine keeper if it always rumbles like this
+  take PERSON aside and ask if she trusts PERSON | when did you last hear from the Keeper? | what's in the order? | ask PERSON where the rest of the board went |
+  what does she mean, the road will cost us NUMBER? | ask about the dam, but not to PERSON | ask PERSON whether anything in the cellar is worth an inch |
+  excuse me, how long have you worked here? | ask him about the keepr | ask him what the road north is like | ask PERSON when the wool buyer was last seen |
+  did he pay his bill before he vanished? | ask them why the town's been shut | whose maker's mark is this? | ask who ordered forty spearheads in peacetime |
+  ask the apprentice how he got that burn | ask the witness how she saw anything without a moon | which hand was the knife in? |
+  ask PERSON what tide she sails on | how many ewes have you lost? | ask if the dog barked that night | and what's the toll today, gentlemen? |
+  where's your camp, and how many are in it? | ask who last signed out that volume | what happened to the clerk before you |
+  ask her what this does to a man in wine | who's bought wolfsbane from you this month? | ask the puppeteer who wrote that play |
+  ask him who really lit the fire | why did you confess, then? | ask PERSON why he won't cross after dusk | did a woman in grey cross yesterday? |
+  which road did she take on the far side | ask who brought this in and when | what did he look like, tall, short? |
+  when did your daughter stop coming down to dinner? | ask whether there was a young man | ask the woman in front what a loaf costs now | how old is she really? |
+  ask the stable lad who rode in after midnight | who has keys to the reliquary? | ask PERSON what the saint's finger is supposed to do |
+  casually ask how he came by that ring | how deep in debt is the captain's son? | on whose authority do you take this toll? |
+  ask the pedlar what they charged him | ask PERSON why nobody's taken this one | what became of the last crew you sent? | which way did they ride? |
+  ask the lady what was in the box | ask him what he grinds at night | ask her where he goes on market days | what would it take to get our cargo released? |
+  ask who informed on us | ask the headwoman who fell sick first | do the ones who drink ale get it too? | ask FOE whose street this is |
+  who paid you to wait for us? | ask who she made this coat for | what's everyone wearing to the masque? | ask him, lightly, what he thinks of the treaty |
+  and who is the gentleman in the heron mask? | ask if the pass is open yet | seen a cart with a blue hood today? | are we under arrest? |
+  ask how many others were found like this | ask PERSON why the men have downed tools | when were you last paid? | ask what they want with our wagon |
+  ask PERSON what language it's in | has anyone else been asking about this map? | did you have any enemies? | ask the neighbour what woke her |
+  what happens if we're a day late? | ask who bought up the cooper's debt | ask why the barges are all backed up | who are you running from? |
+  ask the undertaker who washed the body | when did he change his will? | how much does she owe, exactly? | ask her if she kept the receipts |
+  ask the barber who's had a beard off lately | who was paid to repair it? | ask the treasurer where the money went | ask why no boats went out today |
+  what did you see out by the skerry? | where does a fisherman get silk curtains? | what are we hauling? | ask her where the last attack happened |
+  who were you signalling to? | ask FOE who tipped them off about the coach | are you hurt, lad? | ask why picks have tripled in price |
+  who cleaned you out of blasting powder? | when did the letters start? | ask the understudy where she was at the interval |
+  ask if any strangers have come through the wood | what's that you've hung over the door? | ask the porter what the reserve is |
+  you're here all day, who uses the side door? | ask where the missing children used to sleep | when do you lads get relieved? |
+  what brings you over the pass in winter? | ask each of them where they were at midnight | one at a time, what's this about? |
+  ask the oldest villager where the stone used to stand | ask the bumboat woman when the tender sails | do you remember where you buried the pay chest? |
+  ask him about the night of the retreat | has he had other visitors, sister? | ask the overseer how many were under it when it fell |
+  what were you sentenced for? | is there a letter waiting for me? | ask the postmistress who collects for box seven | ask the bridesmaid why she's been crying |
+  how long has the quarter been sealed? | ask them whether anyone's been let out | ask who ordered the boat with the false deck |
+  what would make a sound ship sink in a calm? | ask the man next to me who accused her | can you tell me where your father went? |
+  ask what the men were wearing | who's got in here besides you? | ask whether she's sacked anybody lately | what is it you think we've done? |
+  describe the man who was hanging round your herd | ask PERSON why he won't take the ferry out | "When did you last see it this high?" |
+  ask FOE what the toll is | "Did a man on a grey horse cross today?" | "How many more of you at the camp?" | get the password out of him |
+  ask who's been tipping them off about the wagons | ask PERSON how long a burn takes | "What took your dog?" | does she know a dry way through the bottoms |
+  ask when she last saw her brother | "And if he's dead, do we still get paid?" | who else has she sent up there | "Did he owe anyone money?" |
+  whisper to PERSON, can everyone walk? | ask PERSON if the pass is still open | "What leaves a print that size?" | ask him what lives in the lake |
+  "How did you know we were coming?" | have him translate the runes we copied | what does he mean by the second moon | ask PERSON why the men won't go below |
+  "What exactly did you hear knocking?" | ask the boy who was last up the ladder | ask the old man next door how long he's been here |
+  ask PERSON who keeps the bridge in repair | "Is there anything in that bag worth dying for?" | "Whom do you guard, and from what?" |
+  ask their captain his name | ask PERSON what's holding up the caravan | "Who joined you at the last town?" | ask it what its orders are |
+  ask PERSON whose well this is | ask the little wretch where the tunnel goes | "Which of these doors is trapped?" |
+  what does its tribe want with the miller's bell | "What would you take in exchange for the boy?" | ask how much time has passed outside |
+  "Who's missing? Count heads!" | ask FOE whose colours they used to wear | "How many were with you?" | "Has a green narrowboat been through today?" |
+  ask where he's walking from | ask the face in the door what it wants | "What would the other head say?" | is its master at home |
+  ask the ice fisher where the springs come up | "Who rings the bell out there?" | "Who's behind the gold mask?" | ask PERSON what happened to the last patrol |
+  "What's the watchword for getting back in?" | ask their leader who hired them | ask PERSON how many ewes he's lost | "Is it always at the full moon?" |
+  ask why he's sitting in the middle of the pass | "Who told you to block the road?" | "Where did everybody go, sweetheart?" |
+  ask why they've closed the channel | "Which of you speaks for the rest?" | ask the trapped man what hit them | "Which way did they take the girl?" |
+  ask PERSON who paid him to let it go out | ask the witch what she wants for the cure | "What does the flower look like, and where does it grow?" |
+  ask the squatter which parts he keeps out of | ask the captured officer for her name and company | "Where does the column cross, and when?" |
+  ask PERSON how the panning's been | "What became of your partner?" | yell in the stoker's ear, where's the shutoff | "Who was on the night shift?" |
+  ask the ranger which job is most urgent | "What proof do you need, ears or the whole head?" | ask the carter how many were in the coach |
+  ask through the keyhole who locked her in | "What year do you think it is?" | ask the refugees where they've come from | "Did anyone see the miller's family?" |
+  ask the shrine keeper if it always rumbles like this | how many guards are at toll keep?
 
 deceive: >
   lie to him | deceive PERSON | try to bluff her | tell PERSON a lie | bluff the guard | pretend we belong here | lie and say we're friends of the mayor |
@@ -996,22 +991,22 @@ deceive: >
   lie and tell him his wife is asking for him | falsely claim we killed the dragon | tell PERSON, untruthfully, that we came alone |
   say we're unarmed even though we aren't | tell him the opposite of what really happened | claim we have an army a day behind us | claim diplomatic immunity |
   claim to be a friend of the owner | claim the horse is mine | claim we already paid the toll | bluff that we know the password |
-  bluff that his partner has confessed | bluff PERSON that we have the letter | bluff that I'm a magistrate |
-  bluff FOE into thinking we're their reinforcements | pretend to agree with his plan | pretend we're married | pretend to be interested in joining the order |
-  pretend that I work here | pretend we've come to collect the body | pretend to be a ghost of his ancestor | pretend ITEM is a holy relic |
-  pretend HERO has the pox | pretend to know her father | pretend we're on their side | convince him I'm the real courier, though I'm not |
-  make her believe the gem is genuine | let PERSON think we're from the palace | give the impression that we're rich | trick him into saying where the key is |
-  trick PERSON into signing | send them the wrong way | give false directions to the soldiers | blame it on the stable boy, who's innocent |
-  frame the steward for it | lies to PERSON about the boat | poses as a travelling doctor | pretends to be a beggar | bluffs the sentry |
-  claims to be a bounty hunter | passes HERO off as a prince | makes up a name on the spot | feigns surprise at the news |
-  swears blind he was in bed all night, lying | fakes an accent and plays the foreign envoy | let's pretend we're the entertainment |
-  let's say we're surveyors | we pose as smugglers | we act like we're supposed to be here | we stick to our cover story | we tell FOE we're plague carriers |
-  could I bluff him? | can we pass as monks? | try lying to her | double down on the lie | put on the stolen tabard and say I'm the relief |
-  wave a blank paper and call it a warrant | straighten my collar and announce myself as the ambassador | keep a straight face and say the vault's been moved |
+  bluff that his partner has confessed | bluff PERSON that we have the letter | bluff that I'm a magistrate | bluff FOE into thinking we're their reinforcements |
+  pretend to agree with his plan | pretend we're married | pretend to be interested in joining the order | pretend that I work here |
+  pretend we've come to collect the body | pretend to be a ghost of his ancestor | pretend ITEM is a holy relic | pretend HERO has the pox |
+  pretend to know her father | pretend we're on their side | convince him I'm the real courier, though I'm not | make her believe the gem is genuine |
+  let PERSON think we're from the palace | give the impression that we're rich | trick him into saying where the key is | trick PERSON into signing |
+  send them the wrong way | give false directions to the soldiers | blame it on the stable boy, who's innocent | frame the steward for it |
+  lies to PERSON about the boat | poses as a travelling doctor | pretends to be a beggar | bluffs the sentry | claims to be a bounty hunter |
+  passes HERO off as a prince | makes up a name on the spot | feigns surprise at the news | swears blind he was in bed all night, lying |
+  fakes an accent and plays the foreign envoy | let's pretend we're the entertainment | let's say we're surveyors | we pose as smugglers |
+  we act like we're supposed to be here | we stick to our cover story | we tell FOE we're plague carriers | could I bluff him? | can we pass as monks? |
+  try lying to her | double down on the lie | put on the stolen tabard and say I'm the relief | wave a blank paper and call it a warrant |
+  straighten my collar and announce myself as the ambassador | keep a straight face and say the vault's been moved |
   burst into fake tears and say we were robbed | tell him there's a fire upstairs, which there isn't, so he'll leave | lie so she doesn't suspect HERO |
   make a promise I have no intention of keeping | exaggerate wildly about our credentials | tell a half-truth to throw him off | use an alias |
-  start a false rumour about the mayor | tell PERSON a porky | tell her we're tax collectors | tell him we are from the board |
-  tell her we're starving orphans | tell PERSON we're inspectors | claim we haven't eaten for NUMBER days | tell PERSON the Board has ordered the mills shut |
+  start a false rumour about the mayor | tell PERSON a porky | tell her we're tax collectors | tell him we are from the board | tell her we're starving orphans |
+  tell PERSON we're inspectors | claim we haven't eaten for NUMBER days | tell PERSON the Board has ordered the mills shut |
   tell her we're the best messengers in the county | claim to be inspectors from the capital | tell PERSON the Board will pay for it |
   call across that we're the king's tax collectors and he's keeping us waiting | I tell her we're from the Guild of Fishmongers, here to sample the stock |
   "The ferryman's on his way with NUMBER big lads and a dog" | I tell them FOE's cursed and whoever rings it a hundred times goes bald |
@@ -1075,7 +1070,7 @@ deceive: >
   squeeze the cheese and claim it's a stone | claim the river god speaks through me | tell him the others all made it |
   call down in the keeper's voice that all's well | swear it wasn't us who picked the mandrake | introduce us as envoys come to pay tribute |
   let her think we already hold the bridge | tell him the engineer said it was fine | tell her the outlaw's already dead | tell her we haven't got the key |
-  tell them the army's on its way, to keep them calm
+  tell them the army's on its way, to keep them calm | what letter were just pilgrims? | knock and says hes come to take the service
 
 persuade: >
   persuade PERSON to help | convince her to let us stay | try convincing them | persuade him to give us a chance | talk PERSON into letting us look around |
@@ -1480,7 +1475,8 @@ part: >
   leave him to his prayers with our thanks | "Keep the kettle on, we'll be back." | bid them a quiet sleep | wave them off at the crossroads with a farewell |
   tip my hat and wish them good hunting | "Much obliged, door." | wish her tight lines | "By your leave, captain." | "No hard feelings. See you topside." |
   wish him better and be on our way | thank the elder for her patience | thank her three times, as you're supposed to | "Good luck to you, old-timer." |
-  "Back in a week, or not at all." | "Goodnight, whatever you are." | see them off with a blessing
+  "Back in a week, or not at all." | "Goodnight, whatever you are." | see them off with a blessing | we take our leave | take my leave | nothing today, thanks |
+  no thanks, just looking | we take our leave of PERSON
 
 rumours: >
   ask for rumours | any rumours? | ask PERSON for news | ask about rumors | heard any gossip? | "What's the news?" | "Any news?" |
@@ -1638,23 +1634,22 @@ warn: >
   "Get back, the rest is coming down!" | tell them to put those cooking fires out, they'll be seen | tell PERSON the mountain's about to go
 
 demand: >
-  demand the key | demand to see the captain | I demand entry | demand that he open the gate | order PERSON to stand aside |
-  "Open up in the name of the king!" | commandeer the boat | requisition his horses | pull rank on PERSON | order her to hand it over |
-  "By order of the duke, give us that cart." | "In the name of the law, let us pass." | "That's an order." | "I am your superior officer. Unlock this cell." |
+  demand the key | demand to see the captain | I demand entry | demand that he open the gate | order PERSON to stand aside | "Open up in the name of the king!" |
+  commandeer the boat | requisition his horses | pull rank on PERSON | order her to hand it over | "By order of the duke, give us that cart." |
+  "In the name of the law, let us pass." | "That's an order." | "I am your superior officer. Unlock this cell." |
   "We're taking this wagon on the crown's business." | "Hand over the ledger. Now." | "I insist on seeing the manifest." | "Take me to your master at once." |
   "You will give us the plans." | "I command you to lower the bridge." | demand answers | demand an audience with the queen | demand our money back |
   demand payment from PERSON | demand the prisoner be released to us | demand to be let aboard | demand his papers | demands the return of the relic |
   we demand fresh mounts | let's commandeer the ferry | invoke my authority as a knight | use our warrant to make him open the warehouse |
   cite the royal writ and claim the barge | confiscate the cargo in the name of the watch | impound her wagon | seize the grain by right of the charter |
   requisition supplies from the quartermaster | press the fishing boat into service | claim right of lodging under the king's seal |
-  assert my rank and take charge | command PERSON to bring the records | order the guards to open the vault |
-  instruct him, as magistrate, to surrender the keys | orders them to clear the road | tell PERSON he is required by law to supply us |
-  bark an order at him to fetch a lantern | draw myself up and demand a room | use my noble status to insist on a carriage |
-  put on my parade-ground voice and order the gate raised | insist on our right to search the loft | this is official business, hand over the oars |
-  the temple requires your mule | by the authority vested in me, stand down | "I'm not asking. The council wants those books." |
-  "Soldier, give me your horse." | exercise the baron's mandate and take the mill's cart | require PERSON to produce the accounts |
-  could we requisition a boat? | demand that PERSON give back ITEM | order him to report to me at dawn | demand what we're owed |
-  flash the Board's seal and demand his help | demand to see the owner | "That FOE belongs to the ferry. Hand it over." |
+  assert my rank and take charge | command PERSON to bring the records | order the guards to open the vault | instruct him, as magistrate, to surrender the keys |
+  orders them to clear the road | tell PERSON he is required by law to supply us | bark an order at him to fetch a lantern | draw myself up and demand a room |
+  use my noble status to insist on a carriage | put on my parade-ground voice and order the gate raised | insist on our right to search the loft |
+  this is official business, hand over the oars | the temple requires your mule | by the authority vested in me, stand down |
+  "I'm not asking. The council wants those books." | "Soldier, give me your horse." | exercise the baron's mandate and take the mill's cart |
+  require PERSON to produce the accounts | could we requisition a boat? | demand that PERSON give back ITEM | order him to report to me at dawn |
+  demand what we're owed | flash the Board's seal and demand his help | demand to see the owner | "That FOE belongs to the ferry. Hand it over." |
   by ITEM of the Board, bring me everything you have on the Wall | I requisition his stock in the name of the Water Board |
   "In the name of the Water Board, stand aside" | hand over the key, FOE | "You are obstructing an officer of the Board. Clear this road." |
   the Board requires this village cleared by nightfall | official delivery from the Water Board, open this door |
@@ -1665,18 +1660,18 @@ demand: >
   we're taking that cart for the old folk, unload it | by what right? I demand to see Lady Harrow's title to these farms |
   show PERSON the Board's seal and requisition some WARE | open this gate in the name of the crown | I insist on seeing the charge sheet, as is our right |
   produce the tax rolls, by order of the reeve | I'm commandeering this ferry for the watch | hand over the pledge book, this is watch business |
-  disperse, in the magistrate's name | stand aside for the duke's messenger | these scales are seized, by the reeve's warrant |
-  fetch your superior this instant | shut those vats, on the council's order | release her, I carry the governor's writ |
-  let me see your requisition order, corporal | I'm taking that water cart, town emergency | this barge is being searched, stand back |
-  stop the funeral, coroner's orders | show me the writ or get off this land | I call for a vote, as a freeman of this town |
-  that's stolen property and I'm impounding it | out of my way, I'm on the magistrate's business | nobody leaves this room, I'm an officer of the court |
-  get every hand digging, now, that's an order | the board of health sent us, lift the rope | cut her down, by order of the assize |
-  "This is the king's road. Stand aside." | as the crown's officer I require the estate maps | order him to hand over the accident book, company business |
-  insist on seeing the castellan, as is my right | by the temple's authority, I command them to let us by | invoke the old treaty and demand the child |
-  commandeer the ox team in the warden's name | show me your warrant or clear the road | river watch, open up at once | in the name of the law, stop this |
-  requisition two mules on the captain's order | this dig is licensed to us, so pack up | as marshal's deputy I'll have that cipher key |
-  "Shut it down. That's an order." | bark "Sit!" like I'm its master | I'm taking those planks, on the sheriff's authority |
-  order the bargeman to dump his cargo and take people
+  disperse, in the magistrate's name | stand aside for the duke's messenger | these scales are seized, by the reeve's warrant | fetch your superior this instant |
+  shut those vats, on the council's order | release her, I carry the governor's writ | let me see your requisition order, corporal |
+  I'm taking that water cart, town emergency | this barge is being searched, stand back | stop the funeral, coroner's orders |
+  show me the writ or get off this land | I call for a vote, as a freeman of this town | that's stolen property and I'm impounding it |
+  out of my way, I'm on the magistrate's business | nobody leaves this room, I'm an officer of the court | get every hand digging, now, that's an order |
+  the board of health sent us, lift the rope | cut her down, by order of the assize | "This is the king's road. Stand aside." |
+  as the crown's officer I require the estate maps | order him to hand over the accident book, company business | insist on seeing the castellan, as is my right |
+  by the temple's authority, I command them to let us by | invoke the old treaty and demand the child | commandeer the ox team in the warden's name |
+  show me your warrant or clear the road | river watch, open up at once | in the name of the law, stop this | requisition two mules on the captain's order |
+  this dig is licensed to us, so pack up | as marshal's deputy I'll have that cipher key | "Shut it down. That's an order." | bark "Sit!" like I'm its master |
+  I'm taking those planks, on the sheriff's authority | order the bargeman to dump his cargo and take people |
+  show the PERSON the sealed order and requisition supplies in the boards name | show the PERSON the ITEM and requisition supplies in the boards name
 
 parley: >
   parley | parley with FOE | talk to FOE | try to talk to FOE | approach FOE peacefully | "We come in peace." | approach with my hands up |
@@ -1759,11 +1754,11 @@ distract: >
   "What's that behind you?" | "Is that smoke over there?" | lure PERSON away from the desk | draw the sentries off | knock over a jug to distract her |
   spill my drink on PERSON as a diversion | start a loud argument with HERO to draw eyes | fake a faint so everyone looks at me |
   toss a pebble to make him turn round | drop some coins to distract the clerk | juggle to keep the crowd looking my way |
-  kick up a fuss at the counter as cover | bombard him with silly questions to buy time | block her view while HERO gets the key |
-  distracts PERSON with chatter | causes a commotion by the stalls | keeps him looking at the map | we stage a scuffle as a distraction |
-  let's create a diversion at the gate | I'll be the decoy | run interference for HERO | play for time with PERSON | sidetrack her with a long story |
-  buy HERO a minute by waffling at him | can I distract them? | make sure PERSON's eyes are on me | take his mind off the cart | tie her up in conversation |
-  distract FOE | whistle from the alley to pull the guard away | have a coughing fit to cover the noise | steer PERSON to the window so his back is turned |
+  kick up a fuss at the counter as cover | bombard him with silly questions to buy time | block her view while HERO gets the key | distracts PERSON with chatter |
+  causes a commotion by the stalls | keeps him looking at the map | we stage a scuffle as a distraction | let's create a diversion at the gate |
+  I'll be the decoy | run interference for HERO | play for time with PERSON | sidetrack her with a long story | buy HERO a minute by waffling at him |
+  can I distract them? | make sure PERSON's eyes are on me | take his mind off the cart | tie her up in conversation | distract FOE |
+  whistle from the alley to pull the guard away | have a coughing fit to cover the noise | steer PERSON to the window so his back is turned |
   bit of misdirection on the shopkeeper | flirt with the jailer purely as a distraction | distract the dog | get everyone looking at the roof |
   I make a horrible moaning noise off in the fog so they all go and look | point west and yell "There! Over there!" |
   knock the inkwell into PERSON's lap so HERO gets a moment with PERSON | I toss a lump of cheese into the far corner to draw them off |
@@ -1784,14 +1779,14 @@ distract: >
   send the mule trotting over to keep them busy | ask endless questions about tariffs while they shift the crate | scatter a fistful of coppers behind them |
   pick a quarrel over precedence to turn every head | start a dice argument to pull the sentry away | drop a bag of pennies all over the floor as a diversion |
   wail and throw myself about so nobody watches HERO | drag out the counting to buy HERO time | ham it up so all eyes stay on me |
-  drag the hide off through the brush to draw the dogs | engage the rival in chat so he misses the hammer |
-  stagger about singing drunk to hold their attention | point out some much stronger men across the street | call for a toast before it comes to blows |
-  stampede the sheep through the square as cover | flap my cloak at the bullocks to keep the men busy | bleat like a goat from the bushes to draw it off |
-  lob a stone into the far bushes to turn their heads | keep PERSON talking about drainage while HERO slips in |
-  HERO waves a shirt to pull her away from the cave | start a loud row about prices so HERO can look inside | fake a fainting fit in the road |
-  shake the far side of the web to lure FOE over | admire his marrows at length while HERO works the sluice |
-  fall down and speak in tongues to get all eyes on me | point and gasp at the ceiling so HERO can grab it | set the flock running so he goes after them |
-  knock over the broom so she turns round | run up and down the gallery to keep it barking at me | fly the kite to draw FOE away from the ledge
+  drag the hide off through the brush to draw the dogs | engage the rival in chat so he misses the hammer | stagger about singing drunk to hold their attention |
+  point out some much stronger men across the street | call for a toast before it comes to blows | stampede the sheep through the square as cover |
+  flap my cloak at the bullocks to keep the men busy | bleat like a goat from the bushes to draw it off | lob a stone into the far bushes to turn their heads |
+  keep PERSON talking about drainage while HERO slips in | HERO waves a shirt to pull her away from the cave |
+  start a loud row about prices so HERO can look inside | fake a fainting fit in the road | shake the far side of the web to lure FOE over |
+  admire his marrows at length while HERO works the sluice | fall down and speak in tongues to get all eyes on me |
+  point and gasp at the ceiling so HERO can grab it | set the flock running so he goes after them | knock over the broom so she turns round |
+  run up and down the gallery to keep it barking at me | fly the kite to draw FOE away from the ledge | ring the church bell to draw them out
 
 price: >
   wat do u have | what do u sell | can I afford WARE | what can we afford | price of WARE | what's for sale? | how much is WARE? | how much for WARE |
@@ -1807,89 +1802,87 @@ price: >
   looks over what's for sale | wants to know the price of a shield | asks for the wine list | prices up the armour | asks the going rate for a guide |
   has a look at the price of WARE | is WARE expensive? | how dear is the bread? | what's the cheapest thing here? | what's the most expensive item she has |
   how many coins for WARE? | how much would NUMBER WARE be? | what's WARE going for | WARE price | how much is that? | how much are they each? |
-  does he sell weapons? | do they stock potions? | is WARE for sale? | can I buy armour here? | any magic items for sale? |
-  does the chandler have oil for sale | is that boat for sale, and for how much? | what kind of goods does the pedlar carry? | what drinks do they serve? |
-  what food can we buy | what's the asking price? | how much does she want for it? | what's he charging for WARE | what's the fee to get in? |
-  how much to stable the horses? | how much to hire a boat | what would repairs cost? | what does the temple charge for healing? |
-  how much is passage on the ship? | what's the rate per night | remind me what WARE costs | tell me the prices again | what else is for sale |
-  what could I get here for NUMBER coins? | anything here under NUMBER gold? | what's in the shop | see wares | prices? | how much for a dozen candles |
-  what's a pound of cheese cost round here? | is the stew free or do we pay, and how much? | how much is WARE and how much is the rope |
-  what would it cost for all of us? | wander over and ask what the pies cost | what does the fence have for sale? | what's the price on that cloak |
-  how much is a beer | what do you have in the way of bows? | what's the market selling today | how pricey is this inn? | what is the price of WARE |
-  what can we buy from PERSON? | how much does it cost | what's she selling? | how much for a WARE? | what have you got for sale? | how much is the eel |
-  browse PERSON's wares | what does she charge for an WARE | got any oilskins? | how much is a bed | how much to wash my shirt? |
-  how much would it cost to shore up the defences? | how much for rope? | give me the list of wares again | what's the going rate for a mage |
-  what would they want for him as a ransom? | how much for FOE to hand him over? | how much do you want for the mare, lame as she is? |
-  how much does Parnel owe? | what's the toll to pass? | what's she selling | how much for an WARE? | how much is lamp WARE |
-  do they sell healing potions here | what's she asking for a bed and stabling | what has he got ready-made on the rack? | what's the fare to the islands |
-  how much for a sealed copy? | got anything for fever? | what would bail come to | do mules cost extra? |
-  ask what he keeps under the counter for special customers | what nags has he got for sale | what are the membership dues | what's a sack going for |
-  what's the duty on brandy? | how much for the plum velvet? | what's in the pack, then? | what's the bounty on him | what does he want for the atlas |
-  what interest does she charge? | what's a bath and a shave cost | let's see the stock | what do they charge to set a bone |
+  does he sell weapons? | do they stock potions? | is WARE for sale? | can I buy armour here? | any magic items for sale? | does the chandler have oil for sale |
+  is that boat for sale, and for how much? | what kind of goods does the pedlar carry? | what drinks do they serve? | what food can we buy |
+  what's the asking price? | how much does she want for it? | what's he charging for WARE | what's the fee to get in? | how much to stable the horses? |
+  how much to hire a boat | what would repairs cost? | what does the temple charge for healing? | how much is passage on the ship? | what's the rate per night |
+  remind me what WARE costs | tell me the prices again | what else is for sale | what could I get here for NUMBER coins? | anything here under NUMBER gold? |
+  what's in the shop | see wares | prices? | how much for a dozen candles | what's a pound of cheese cost round here? |
+  is the stew free or do we pay, and how much? | how much is WARE and how much is the rope | what would it cost for all of us? |
+  wander over and ask what the pies cost | what does the fence have for sale? | what's the price on that cloak | how much is a beer |
+  what do you have in the way of bows? | what's the market selling today | how pricey is this inn? | what is the price of WARE | what can we buy from PERSON? |
+  how much does it cost | what's she selling? | how much for a WARE? | what have you got for sale? | how much is the eel | browse PERSON's wares |
+  what does she charge for an WARE | got any oilskins? | how much is a bed | how much to wash my shirt? | how much would it cost to shore up the defences? |
+  how much for rope? | give me the list of wares again | what's the going rate for a mage | what would they want for him as a ransom? |
+  how much for FOE to hand him over? | how much do you want for the mare, lame as she is? | how much does Parnel owe? | what's the toll to pass? |
+  what's she selling | how much for an WARE? | how much is lamp WARE | do they sell healing potions here | what's she asking for a bed and stabling |
+  what has he got ready-made on the rack? | what's the fare to the islands | how much for a sealed copy? | got anything for fever? | what would bail come to |
+  do mules cost extra? | ask what he keeps under the counter for special customers | what nags has he got for sale | what are the membership dues |
+  what's a sack going for | what's the duty on brandy? | how much for the plum velvet? | what's in the pack, then? | what's the bounty on him |
+  what does he want for the atlas | what interest does she charge? | what's a bath and a shave cost | let's see the stock | what do they charge to set a bone |
   how much for inside seats to the capital | what would a small sloop set us back | what does she want for the spare axe |
   what would a healing salve set us back | how much is blasting powder at the company store | what's the pedlar got on his cart |
   what's the fee for a boat our size | what do they charge to fix armour | what else does she sell | what's a shovel go for up here |
-  what can we get at this outpost
+  what can we get at this outpost | got any rope? | got any torches | have you got any arrows | do you have any rope | any potions in stock?
 
 go: >
   go through the west door | go through the north door | head out the north gate | straight out the east gate | out the south door | pop back up to see PERSON |
   go north | go south | go east | go west | head north | head to the tavern | go to the mill | walk to the docks | follow the path | follow the tracks |
   we go to the market | let's go to the temple | I head for the bridge | go upstairs | go downstairs | take the left passage | take the right fork |
-  go down the stairs | head into town | follow the river | go left | turn right | walk east along the road | head south to the marsh | we head west |
-  northeast | go up the hill | down to the cellar | over to the well | off to the smithy | make for the lighthouse | make our way to the keep |
-  set off for the quarry | set out toward the mountains | strike out across the moor | travel to the next village | journey to the capital | march on the fort |
-  hike up to the pass | trek to the ruins | wander over to the stalls | stroll down to the harbour | amble along the towpath | saunter up to the bar |
-  mosey over to the corral | pop over to the bakery | nip down to the jetty | swing by the guardhouse | drop by the herbalist's | head on over to the stables |
-  run to the dam | hurry to the chapel | rush to the gatehouse | race down to the beach | leg it to the ferry landing | hotfoot it to the manor |
-  dash up the lane | jog to the crossroads | sprint for the pier | double time to the bridge | follow the sound | follow the screams | follow the blood trail |
-  follow the smoke | follow the lights into the marsh | follow the footprints east | follow the dog | follow PERSON | follow her to the barn |
-  go after him down the alley | follow the wheel ruts | follow the stream uphill | follow the signs to the abbey | follow the singing |
-  follow the draught of cold air | follow the wall to the left | follow the chalk arrows | follow the coast | follow the drag marks wherever they lead |
-  track the wolves to their den | could we go to the library? | can we head up to the castle? | can I walk over to the shrine? | could we follow the tracks? |
-  shall we try the east tunnel? | what if we took the forest road? | how about we head for the inn? | can we go downriver? | why don't we go to the graveyard? |
-  might we take the cliff path? | could I go up to the gallery? | can we follow that noise? | should be able to walk to the farm, right? |
-  any reason we can't head south? | maybe go to the square? | can we take the stairs down? | could we make for the island causeway? |
-  what about heading to the wharf? | can I go over to the fire? | could we visit the apothecary? | heads for the stairs | walks to the end of the pier |
-  goes down the north corridor | makes for the treeline | follows the goat track | strides up to the dais | trudges toward the farmhouse |
-  wanders down to the river | takes the lower road | sets off eastward | shoulder my pack and head for the hills | finish my ale and walk to the docks |
-  thank her and head up to the mill | take a breath, then go down the steps | mount the stairs to the second floor | turn left and follow the corridor |
-  pick up the pace toward the village | gather the others and make for the gate | pull up my hood and walk to the square | check the sun and strike west |
-  go to the chapel before it gets dark | head for high ground so we stay dry | get to the ferry before it leaves | go to the barracks to report |
-  walk to the market for supplies | head to the sluice before the water rises | take the ridge path so we can see | go see the blacksmith |
-  go to the infirmary while there's time | get ourselves to the harbor by dawn | to the tavern | to the docks! | north it is | next stop, the mill |
-  up the stairs | down the left tunnel | along the beach | toward the light | straight to the throne room | east, through the orchard | take the north road |
-  take the stairs up | take the side passage | take the trail into the woods | take the causeway | take the alley behind the chandler's |
-  take the middle tunnel | take the shortcut through the fields | take the ramp down | take the road to the coast | approach the altar |
-  approach the farmhouse | walk up to the gate | move toward the campfire | step over to the window | go over to the notice board |
-  move to the far end of the hall | draw near the standing stones | come up to the counter | get closer to the waterfall | go below deck | go up on deck |
-  head aft | go forward to the bow | head ashore along the jetty | go down to the bilge | head topside | walk to the stern | go to the quarterdeck |
-  head inland | head upstream | head downstream | go downhill | head uphill toward the beacon | walk toward the drumming | go in the direction she pointed |
-  head where the crows are circling | go where the map says | bear left at the fork | veer south off the road | we travel north until nightfall |
-  we walk the road to the tollhouse | we file down the narrow stair | we descend to the lower crypt | we ascend the tower steps |
-  we cut through the market to the bank | we proceed to the council chamber | we venture into the forest | we push north through the bracken |
-  we troop off to the granary | let's head to the graveyard | let's try the west wing | let's hit the tavern | let's get to the top of the dam |
-  let's visit the wizard's tower | let's go down to the river | let's follow the road south | let's make tracks for the mine | let's pay the abbey a visit |
-  let's head over there, to the windmill | I go to the kitchen | I walk down the aisle | I head out to the orchard | I make a beeline for the bar |
-  I'm off to the fish market | I'll go to the tannery | I want to go to the library | I'd like to head for the ramparts | I lead the way to the cove |
-  I take us down the eastern stair | go to the smugglers' loft | head for the old barrow | walk to the lock-keeper's cottage | go to the town hall |
-  head to the customs house | go to the crossroads | make for the watchtower | go to the village green | head for the boatyard | go to PERSON's house |
-  stick to the road north | keep to the riverbank heading south | continue east | carry on to the mill | press on to the summit | keep going west |
-  onward to the castle | move on to the docks | continue down the left branch | proceed north | HERO leads us to the shrine | everyone to the courtyard |
-  the party heads for the swamp | all of us go up to the attic | bring the mule and head to the ford | escort PERSON to the temple | walk her home to the farm |
-  lead the horses down to the water | chase the lantern light up the road | trail the cart to the depot | go n | head sw | go northwest | walk south a mile |
-  go up | go down | left at the junction | right, toward the smell of bread | southward | due east | set a course on foot for the tor |
-  wend our way to the hermitage | beat a path to the mayor's door | slog through the mud to the pumphouse | pick our way down to the shore |
-  toddle along to the pub | schlep up to the monastery | hoof it to the sawmill | head downtown | report to the garrison | go to the inn | head to the forge |
-  walk to the ferry | go to the cellar | go down to the lake | head up the north bank | follow the road | follow the trail | take the left corridor |
-  go along the wall to the tower | we make for the beacon on the headland | follow the barking | follow the smell of woodsmoke |
-  take the towpath toward the lock | up the lane to the vicarage | cut across the meadow to the barn | could we try the southern trail? |
-  heads down to the kitchens | go and see the harbourmaster | off we trot to the fair | follow the rats, they know the way | let's get over to the west gate |
-  we head upriver along the bank to the north | follow the sound of the bell | go down to the Bottoms | go to the north gate | right, off we go to the dam |
-  follow the footprints | walk towards the sound of the bell | ignore the boathouse and carry on north | go to the pub | head for the mills |
-  set off for the dam | head up the path and see if anyone lives round here | we follow the sound of the bell | carry on up the towpath towards the ringing |
-  head downstairs | pub. obviously. | straight out the north gate, no dawdling | let's have a look at these mills | go upstairs and see the beds |
-  back up to the High Street, quick as we can | walk downstream until it gets shallower | over to the stable | push on north | over to the school next |
-  paddle for the church tower | make for the island | on to the gatehouse | follow the chain down the stairwell |
+  go down the stairs | head into town | follow the river | go left | turn right | walk east along the road | head south to the marsh | we head west | northeast |
+  go up the hill | down to the cellar | over to the well | off to the smithy | make for the lighthouse | make our way to the keep | set off for the quarry |
+  set out toward the mountains | strike out across the moor | travel to the next village | journey to the capital | march on the fort | hike up to the pass |
+  trek to the ruins | wander over to the stalls | stroll down to the harbour | amble along the towpath | saunter up to the bar | mosey over to the corral |
+  pop over to the bakery | nip down to the jetty | swing by the guardhouse | drop by the herbalist's | head on over to the stables | run to the dam |
+  hurry to the chapel | rush to the gatehouse | race down to the beach | leg it to the ferry landing | hotfoot it to the manor | dash up the lane |
+  jog to the crossroads | sprint for the pier | double time to the bridge | follow the sound | follow the screams | follow the blood trail | follow the smoke |
+  follow the lights into the marsh | follow the footprints east | follow the dog | follow PERSON | follow her to the barn | go after him down the alley |
+  follow the wheel ruts | follow the stream uphill | follow the signs to the abbey | follow the singing | follow the draught of cold air |
+  follow the wall to the left | follow the chalk arrows | follow the coast | follow the drag marks wherever they lead | track the wolves to their den |
+  could we go to the library? | can we head up to the castle? | can I walk over to the shrine? | could we follow the tracks? | shall we try the east tunnel? |
+  what if we took the forest road? | how about we head for the inn? | can we go downriver? | why don't we go to the graveyard? | might we take the cliff path? |
+  could I go up to the gallery? | can we follow that noise? | should be able to walk to the farm, right? | any reason we can't head south? |
+  maybe go to the square? | can we take the stairs down? | could we make for the island causeway? | what about heading to the wharf? |
+  can I go over to the fire? | could we visit the apothecary? | heads for the stairs | walks to the end of the pier | goes down the north corridor |
+  makes for the treeline | follows the goat track | strides up to the dais | trudges toward the farmhouse | wanders down to the river | takes the lower road |
+  sets off eastward | shoulder my pack and head for the hills | finish my ale and walk to the docks | thank her and head up to the mill |
+  take a breath, then go down the steps | mount the stairs to the second floor | turn left and follow the corridor | pick up the pace toward the village |
+  gather the others and make for the gate | pull up my hood and walk to the square | check the sun and strike west | go to the chapel before it gets dark |
+  head for high ground so we stay dry | get to the ferry before it leaves | go to the barracks to report | walk to the market for supplies |
+  head to the sluice before the water rises | take the ridge path so we can see | go see the blacksmith | go to the infirmary while there's time |
+  get ourselves to the harbor by dawn | to the tavern | to the docks! | north it is | next stop, the mill | up the stairs | down the left tunnel |
+  along the beach | toward the light | straight to the throne room | east, through the orchard | take the north road | take the stairs up |
+  take the side passage | take the trail into the woods | take the causeway | take the alley behind the chandler's | take the middle tunnel |
+  take the shortcut through the fields | take the ramp down | take the road to the coast | approach the altar | approach the farmhouse | walk up to the gate |
+  move toward the campfire | step over to the window | go over to the notice board | move to the far end of the hall | draw near the standing stones |
+  come up to the counter | get closer to the waterfall | go below deck | go up on deck | head aft | go forward to the bow | head ashore along the jetty |
+  go down to the bilge | head topside | walk to the stern | go to the quarterdeck | head inland | head upstream | head downstream | go downhill |
+  head uphill toward the beacon | walk toward the drumming | go in the direction she pointed | head where the crows are circling | go where the map says |
+  bear left at the fork | veer south off the road | we travel north until nightfall | we walk the road to the tollhouse | we file down the narrow stair |
+  we descend to the lower crypt | we ascend the tower steps | we cut through the market to the bank | we proceed to the council chamber |
+  we venture into the forest | we push north through the bracken | we troop off to the granary | let's head to the graveyard | let's try the west wing |
+  let's hit the tavern | let's get to the top of the dam | let's visit the wizard's tower | let's go down to the river | let's follow the road south |
+  let's make tracks for the mine | let's pay the abbey a visit | let's head over there, to the windmill | I go to the kitchen | I walk down the aisle |
+  I head out to the orchard | I make a beeline for the bar | I'm off to the fish market | I'll go to the tannery | I want to go to the library |
+  I'd like to head for the ramparts | I lead the way to the cove | I take us down the eastern stair | go to the smugglers' loft | head for the old barrow |
+  walk to the lock-keeper's cottage | go to the town hall | head to the customs house | go to the crossroads | make for the watchtower | go to the village green |
+  head for the boatyard | go to PERSON's house | stick to the road north | keep to the riverbank heading south | continue east | carry on to the mill |
+  press on to the summit | keep going west | onward to the castle | move on to the docks | continue down the left branch | proceed north |
+  HERO leads us to the shrine | everyone to the courtyard | the party heads for the swamp | all of us go up to the attic | bring the mule and head to the ford |
+  escort PERSON to the temple | walk her home to the farm | lead the horses down to the water | chase the lantern light up the road |
+  trail the cart to the depot | go n | head sw | go northwest | walk south a mile | go up | go down | left at the junction | right, toward the smell of bread |
+  southward | due east | set a course on foot for the tor | wend our way to the hermitage | beat a path to the mayor's door |
+  slog through the mud to the pumphouse | pick our way down to the shore | toddle along to the pub | schlep up to the monastery | hoof it to the sawmill |
+  head downtown | report to the garrison | go to the inn | head to the forge | walk to the ferry | go to the cellar | go down to the lake |
+  head up the north bank | follow the road | follow the trail | take the left corridor | go along the wall to the tower | we make for the beacon on the headland |
+  follow the barking | follow the smell of woodsmoke | take the towpath toward the lock | up the lane to the vicarage | cut across the meadow to the barn |
+  could we try the southern trail? | heads down to the kitchens | go and see the harbourmaster | off we trot to the fair | follow the rats, they know the way |
+  let's get over to the west gate | we head upriver along the bank to the north | follow the sound of the bell | go down to the Bottoms | go to the north gate |
+  right, off we go to the dam | follow the footprints | walk towards the sound of the bell | ignore the boathouse and carry on north | go to the pub |
+  head for the mills | set off for the dam | head up the path and see if anyone lives round here | we follow the sound of the bell |
+  carry on up the towpath towards the ringing | head downstairs | pub. obviously. | straight out the north gate, no dawdling | let's have a look at these mills |
+  go upstairs and see the beds | back up to the High Street, quick as we can | walk downstream until it gets shallower | over to the stable | push on north |
+  over to the school next | paddle for the church tower | make for the island | on to the gatehouse | follow the chain down the stairwell |
   let's head over to the job board and see who's hiring | off to market, we need potions | we should shop first, go to the market | set out for Heron Stairs |
   we tail them at a distance to see where they camp | follow the voice that's going on about boiling things | shadow them and see which well they avoid |
   follow him and see who it's delivered to | try the east passage instead | head up the bank to the north | go toward the ringing | go anywhere but south |
@@ -1901,15 +1894,15 @@ go: >
   stroll down to the fishing huts | follow the guide when he creeps off | round to the stage door | follow his carriage |
   find our way to the beggars' steps by the cathedral | shadow the almoner at a distance | down to the hulk where they hold them | up to the quarry office |
   straight to the harbourmaster with this | elbow my way to the front | follow the ruts into the hills | follow the towpath downstream |
-  down the left drift, where the draught is coming from | follow his directions to the quarry | along the catwalk to the far gate |
-  stick to the line of withies | through the cloister to the chapter house | make for the notch between the two peaks | down the goat track to the lake |
-  take the right-hand channel | carry on up the gully | follow the drag marks into the ferns | cut across the heath to head them off |
-  along the ledge to the inner grotto | upstairs to the observatory | steer by the pole star toward the salt pans | follow it down the crawlway |
-  walk three times round, against the sun | run for the bare rocks | through the north arch | drive on through the gap | run ahead along the towpath |
-  head for the island with the chapel | over to the horse lines | follow the stream, it has to get out somewhere | track it up onto the tops |
-  walk the sleepers up the incline | up the lane toward the mound | through the door that just opened | follow them to the lodge | after the raiders |
-  down the cliff path to the cove | cross the bailey to the great hall | march them to the fort | work our way upstream | north by the old timber road |
-  downhill, toward the harbour
+  down the left drift, where the draught is coming from | follow his directions to the quarry | along the catwalk to the far gate | stick to the line of withies |
+  through the cloister to the chapter house | make for the notch between the two peaks | down the goat track to the lake | take the right-hand channel |
+  carry on up the gully | follow the drag marks into the ferns | cut across the heath to head them off | along the ledge to the inner grotto |
+  upstairs to the observatory | steer by the pole star toward the salt pans | follow it down the crawlway | walk three times round, against the sun |
+  run for the bare rocks | through the north arch | drive on through the gap | run ahead along the towpath | head for the island with the chapel |
+  over to the horse lines | follow the stream, it has to get out somewhere | track it up onto the tops | walk the sleepers up the incline |
+  up the lane toward the mound | through the door that just opened | follow them to the lodge | after the raiders | down the cliff path to the cove |
+  cross the bailey to the great hall | march them to the fort | work our way upstream | north by the old timber road | downhill, toward the harbour |
+  lets see what work there is
 
 choose: >
   pick NUMBER | take NUMBER | number NUMBER | NUMBER please | the first one | the second one | the third one | the last one | option NUMBER | I pick the first |
@@ -1945,19 +1938,19 @@ rest: >
   takes the weight off | recovers for a bit | has a little rest | pauses to get his wind back | drop our packs and rest | find some shade and take a break |
   bar the door and take a short rest | call a halt and rest | lean on a tree and recover | stop by the stream for a rest | get out of the wind and rest up |
   loosen my armour and take ten | flop down and rest for half an hour | post a lookout and take an hour's rest | rest so HERO can recover |
-  short rest to get some hit points back | take a break before the climb | rest before we face the ogre | rest to get my mana back |
-  we're battered, let's rest | I'm knackered, quick rest | we need a breather | rest while it's quiet | rest until we've got our wind | take five | take ten |
-  quick breather | brief halt to recover | pit stop | a bit of r and r | rest up | rest here | spend hit dice | an hour's downtime to recover |
-  we take a short rest in the barn | we rest on the landing | we regroup and recover | the party rests briefly | everyone take a rest |
-  let's have a sit-down and a breather | I relax for a while | I rest my eyes for a few minutes, no more | lick our wounds for an hour | recharge a little |
-  we take a short breather here | NUMBER minutes' breather by the smokehouse | just a breather, one inch's worth | get our breath back in the warm |
-  an hour with our feet up | shelter in the shed and get our wind back | quick sit-down to spend some hit dice | can we squeeze in a short rest first |
-  take a breather before we start | have a short rest under the tree first | NUMBER minutes' sit down before the descent |
-  can we get a short rest in before this | take a breather under the willows | an hour off our feet in the cloister | sit out the heat by the pond for a bit |
-  lie in the shade for an hour | collapse on the kerb for a breather | have a good long soak | stop for lunch on the bank | we need a break after that |
-  catch our breath first | take a breather out of the wind | ten minutes in the lee of that rock | short rest, the horses are blown |
-  dry off and catch our wind on the steps | thaw out in her hut for an hour | sit out an hour and rest our legs | break for a bite while HERO thinks |
-  collapse for a bit | take five outside in the cool | stop and get our breath | let everyone have an hour
+  short rest to get some hit points back | take a break before the climb | rest before we face the ogre | rest to get my mana back | we're battered, let's rest |
+  I'm knackered, quick rest | we need a breather | rest while it's quiet | rest until we've got our wind | take five | take ten | quick breather |
+  brief halt to recover | pit stop | a bit of r and r | rest up | rest here | spend hit dice | an hour's downtime to recover | we take a short rest in the barn |
+  we rest on the landing | we regroup and recover | the party rests briefly | everyone take a rest | let's have a sit-down and a breather | I relax for a while |
+  I rest my eyes for a few minutes, no more | lick our wounds for an hour | recharge a little | we take a short breather here |
+  NUMBER minutes' breather by the smokehouse | just a breather, one inch's worth | get our breath back in the warm | an hour with our feet up |
+  shelter in the shed and get our wind back | quick sit-down to spend some hit dice | can we squeeze in a short rest first | take a breather before we start |
+  have a short rest under the tree first | NUMBER minutes' sit down before the descent | can we get a short rest in before this |
+  take a breather under the willows | an hour off our feet in the cloister | sit out the heat by the pond for a bit | lie in the shade for an hour |
+  collapse on the kerb for a breather | have a good long soak | stop for lunch on the bank | we need a break after that | catch our breath first |
+  take a breather out of the wind | ten minutes in the lee of that rock | short rest, the horses are blown | dry off and catch our wind on the steps |
+  thaw out in her hut for an hour | sit out an hour and rest our legs | break for a bite while HERO thinks | collapse for a bit | take five outside in the cool |
+  stop and get our breath | let everyone have an hour | dry off by the fire for an hour | take the day off
 
 wonder: >
   how tough is FOE | how hard is this fight | how dangerous do they look | what are they armed with | how many of them are there | is the door locked |
@@ -1969,12 +1962,12 @@ wonder: >
   does this road flood? | why is the water red? | how tall is the tower? | how thick is the door | how heavy is the chest? | how long is the rope bridge? |
   how steep is the slope? | how wide is the gap | how big is the ship? | how low is the ceiling? | how deep is the mud? | how narrow is the ledge? |
   what's a reeve? | what is a sluice | what does a cooper do? | what's a weir? | what is a bailiff? | what's a wherry | what does tithe mean? |
-  what's an ossuary? | what is a capstan for? | what's a lychgate? | what's a fletcher | what is a millrace? | what's a barrow? |
-  what does a harbourmaster do? | what's a portcullis | what is tallow? | what's a bosun? | what's a coracle? | what is a sexton | what's a fathom? |
-  why is the gate shut? | why is the village so quiet? | why are the bells ringing? | why is everyone wearing black? | why has the ferry stopped? |
-  why are the shops closed | why is there a guard on the well? | why are the windows boarded up? | why is the floor wet? | why did the birds go silent? |
-  who lives in that cottage? | who runs the inn? | who's the mayor here? | who is buried in this tomb? | who lit these candles? | who left the cart here? |
-  who dug this tunnel | who owns the warehouse? | who collects the tolls? | who put up the scarecrow? | whose boat is that? | whose land is this? |
+  what's an ossuary? | what is a capstan for? | what's a lychgate? | what's a fletcher | what is a millrace? | what's a barrow? | what does a harbourmaster do? |
+  what's a portcullis | what is tallow? | what's a bosun? | what's a coracle? | what is a sexton | what's a fathom? | why is the gate shut? |
+  why is the village so quiet? | why are the bells ringing? | why is everyone wearing black? | why has the ferry stopped? | why are the shops closed |
+  why is there a guard on the well? | why are the windows boarded up? | why is the floor wet? | why did the birds go silent? | who lives in that cottage? |
+  who runs the inn? | who's the mayor here? | who is buried in this tomb? | who lit these candles? | who left the cart here? | who dug this tunnel |
+  who owns the warehouse? | who collects the tolls? | who put up the scarecrow? | whose boat is that? | whose land is this? |
   whose banner is flying over the keep? | whose horse is tied outside? | whose footprints are these | whose idea was the dam? | whose side is the sheriff on? |
   whose statue is that? | whose blood is it? | whose seal is on the crates? | what are they building? | what is he carrying? | what's PERSON wearing? |
   what is the crowd waiting for? | what are the children playing? | what's she cooking? | what are the dockers loading? | what is the priest up to? |
@@ -1986,37 +1979,36 @@ wonder: >
   which way is the wind blowing? | is there a storm brewing? | are the stars visible? | is the sea rough today? | what happened here? |
   what happened to the bridge? | what happened to the old keeper? | how did the fire start? | how did he die? | what caused the cave-in? |
   what killed the sheep? | how did the ship run aground? | what became of the monks? | what made these scratches? | when was the dam built? |
-  how long has the mill been abandoned? | when did the king die? | how old is the crypt? | when was this fire last used? |
-  how long has she been the innkeeper? | when did the trouble start? | how long have the goblins lived here? | how old is PERSON? |
-  how ancient are these trees? | what do people here eat? | what god do they worship here? | what language do the locals speak? |
-  what do they grow in these fields? | what's the town known for? | how do these people make a living? | what currency do they use? | what do they mine here? |
-  what does the mill grind? | what's the festival for? | is magic legal here? | are weapons allowed in the city? | what's the penalty for theft? |
-  is there a curfew? | do they hang smugglers here? | are dwarves welcome in this town? | is poaching a crime in these woods? | does the town have a militia? |
-  is slavery a thing in this kingdom? | do you have to kneel to the queen? | would the roof hold my weight? | is the bridge sturdy? | is the ladder rotten? |
-  does the boat leak? | is the wall climbable? | would the hay burn? | is the ground soft? | are the steps slippery? | is the chain rusty? |
-  is the branch strong enough? | what colour is the flag? | what kind of tree is that? | what sort of ship is it? | what breed is the dog? |
-  what kind of stone is this | what type of lock is it? | what metal is the bell? | what shape is the room? | what sort of bird is that? |
-  what wood is the throne carved from? | how many people live here? | how big is the town? | how many floors does the tower have? |
-  how many boats are in the harbour? | how many books does the library hold? | how many graves are there? | how many crew does a ship like that need? |
-  how many cows does the farmer keep? | how many arches has the bridge got? | how many rooms does the inn have? | how does the lift work? |
-  how does the ferry get across? | what powers the bellows? | what's the lever for? | what are the hooks for? | what is this room used for? |
-  what's the point of the second wheel? | how do they get the barrels up here? | what keeps the lamps burning? | how is the gate raised? | is PERSON married? |
-  does she have children? | is he a noble? | is PERSON armed? | is the old man asleep? | is the guard drunk? | is she a local? | are those two related? |
-  what's PERSON's job? | how tall is he? | why is she crying? | why is PERSON limping? | why would anyone live in a marsh? | why does the baron want the bell? |
-  why did they build it so high? | why hasn't anyone fixed the roof? | why do the villagers fear the woods? | why is he digging? |
-  why would smugglers need so much salt? | why is the throne empty? | I wonder who lives here | I wonder why the lights are on |
-  wonder what they keep in those jars | I'm curious how old the statue is | just wondering, is the lake salt or fresh? | out of interest, who pays the guards? |
-  quick question, is the floor wood or stone? | gm, is it a full moon? | hang on, wasn't the door open before? | so who actually owns the cargo? |
-  do wolves normally come this close to town? | do ogres eat people? | can goblins read? | are dragons common round here? |
-  do the dead usually walk in these parts? | are there crocodiles in this swamp? | do eels bite? | are those mushrooms poisonous? | are these berries edible? |
-  do bats live in caves like this? | does the door open inward or outward? | are the hinges on this side? | is the window glazed? |
-  is the roof thatch or slate? | are the bars iron? | is the chest bolted to the floor? | is the key in the lock? | does the lid come off? |
-  is the barrel full? | are the crates nailed shut? | is the king popular? | is the kingdom at war? | who's next in line for the throne? |
-  does the guild run the docks? | are the two families feuding? | is the duke rich? | who appoints the magistrate? | do the villagers like the wizard? |
-  is the abbey still in use? | does anyone still worship here? | is this normal? | is that unusual for this time of year? | is it always this foggy? |
-  is the tavern usually this empty? | should the wheel be making sparks? | are the mills meant to run at night? | is it odd that there's no smoke? |
-  does the ferry run in winter? | is the market held every day? | do ships often call here? | what's the name of this river? | what's the inn called? |
-  what is this village called | what's the ship's name? | why is it called the weeping stone? | what do the locals call the mountain? |
+  how long has the mill been abandoned? | when did the king die? | how old is the crypt? | when was this fire last used? | how long has she been the innkeeper? |
+  when did the trouble start? | how long have the goblins lived here? | how old is PERSON? | how ancient are these trees? | what do people here eat? |
+  what god do they worship here? | what language do the locals speak? | what do they grow in these fields? | what's the town known for? |
+  how do these people make a living? | what currency do they use? | what do they mine here? | what does the mill grind? | what's the festival for? |
+  is magic legal here? | are weapons allowed in the city? | what's the penalty for theft? | is there a curfew? | do they hang smugglers here? |
+  are dwarves welcome in this town? | is poaching a crime in these woods? | does the town have a militia? | is slavery a thing in this kingdom? |
+  do you have to kneel to the queen? | would the roof hold my weight? | is the bridge sturdy? | is the ladder rotten? | does the boat leak? |
+  is the wall climbable? | would the hay burn? | is the ground soft? | are the steps slippery? | is the chain rusty? | is the branch strong enough? |
+  what colour is the flag? | what kind of tree is that? | what sort of ship is it? | what breed is the dog? | what kind of stone is this |
+  what type of lock is it? | what metal is the bell? | what shape is the room? | what sort of bird is that? | what wood is the throne carved from? |
+  how many people live here? | how big is the town? | how many floors does the tower have? | how many boats are in the harbour? |
+  how many books does the library hold? | how many graves are there? | how many crew does a ship like that need? | how many cows does the farmer keep? |
+  how many arches has the bridge got? | how many rooms does the inn have? | how does the lift work? | how does the ferry get across? | what powers the bellows? |
+  what's the lever for? | what are the hooks for? | what is this room used for? | what's the point of the second wheel? | how do they get the barrels up here? |
+  what keeps the lamps burning? | how is the gate raised? | is PERSON married? | does she have children? | is he a noble? | is PERSON armed? |
+  is the old man asleep? | is the guard drunk? | is she a local? | are those two related? | what's PERSON's job? | how tall is he? | why is she crying? |
+  why is PERSON limping? | why would anyone live in a marsh? | why does the baron want the bell? | why did they build it so high? |
+  why hasn't anyone fixed the roof? | why do the villagers fear the woods? | why is he digging? | why would smugglers need so much salt? |
+  why is the throne empty? | I wonder who lives here | I wonder why the lights are on | wonder what they keep in those jars | I'm curious how old the statue is |
+  just wondering, is the lake salt or fresh? | out of interest, who pays the guards? | quick question, is the floor wood or stone? | gm, is it a full moon? |
+  hang on, wasn't the door open before? | so who actually owns the cargo? | do wolves normally come this close to town? | do ogres eat people? |
+  can goblins read? | are dragons common round here? | do the dead usually walk in these parts? | are there crocodiles in this swamp? | do eels bite? |
+  are those mushrooms poisonous? | are these berries edible? | do bats live in caves like this? | does the door open inward or outward? |
+  are the hinges on this side? | is the window glazed? | is the roof thatch or slate? | are the bars iron? | is the chest bolted to the floor? |
+  is the key in the lock? | does the lid come off? | is the barrel full? | are the crates nailed shut? | is the king popular? | is the kingdom at war? |
+  who's next in line for the throne? | does the guild run the docks? | are the two families feuding? | is the duke rich? | who appoints the magistrate? |
+  do the villagers like the wizard? | is the abbey still in use? | does anyone still worship here? | is this normal? | is that unusual for this time of year? |
+  is it always this foggy? | is the tavern usually this empty? | should the wheel be making sparks? | are the mills meant to run at night? |
+  is it odd that there's no smoke? | does the ferry run in winter? | is the market held every day? | do ships often call here? | what's the name of this river? |
+  what's the inn called? | what is this village called | what's the ship's name? | why is it called the weeping stone? | what do the locals call the mountain? |
   what's the barmaid's name? | what country is this? | does the forest have a name? | what's the dog called? | is there enough light to see by? |
   is the cave damp? | is the air breathable? | is it warm by the forge? | is there moss on the stones? | is there glass in the frames? |
   is there snow on the ground? | is there dust on the shelves? | is there straw on the floor? | is there water in the trough? |
@@ -2032,38 +2024,37 @@ wonder: >
   what's growing on the walls? | what's floating in the water? | what's that hanging from the rafters? | what's the green stuff? |
   what are those lights over the marsh? | what is that thing on the roof? | what's making the ground shake? | does the miller have an apprentice? |
   do the monks brew their own beer? | does the librarian sleep here? | do the guards carry crossbows? | does the captain own the ship? |
-  do the fishermen go out at night? | does the smith work alone? | do they lock the gates in winter? | does the queen have a taster? |
-  do the farmers pay rent? | is the statue solid gold? | is that a real skull? | is the painting old? | is the cave natural or dug? | is the lake man-made? |
+  do the fishermen go out at night? | does the smith work alone? | do they lock the gates in winter? | does the queen have a taster? | do the farmers pay rent? |
+  is the statue solid gold? | is that a real skull? | is the painting old? | is the cave natural or dug? | is the lake man-made? |
   are the candles wax or tallow? | is the carpet worn? | is the bell cracked? | are the coffins stone? | is the mast still standing? |
   what would happen to the valley if the dam broke? | what happens to unclaimed cargo? | what do they do with their dead? |
   how do the smugglers avoid the patrols? | how did a cow get up there? | how does the hermit get his food? | what do the goblins want with flour? |
-  how did the wizard afford all this? | what does the dragon eat out here? | who feeds the cat? | is there a ford? | is there a ferry? |
-  is the tide in or out? | is the shop open? | is the horse saddled? | are the cows in the field? | is the path paved? | is the cellar flooded? |
-  is the mill on fire? | is the ship moving? | who is PERSON working for? | what is he staring at? | why are they running? | what's going on at the gate? |
-  what's all the fuss about? | why the queue? | who's getting married? | who won the war? | how deep does it go? | what's it for? |
-  how deep is the river? could we swim it? | what's she doing with the knife? | what's so special about the kettle | what's a PERSON? | how deep is the drain |
-  who is PERSON? | how wide is wide, exactly? | is PERSON deaf or just ignoring us | is there a bridge anywhere along this river | what's he doing over there? |
-  was the bell cut down or did it fall? | what's an PERSON | is that our bell, do you think? | whose boathouse is this? |
-  does the boathouse look like it's about to fall in? | how tall are the reeds? | how deep's the drain? | what is a windpump |
-  and what's a hurdle, in this context? | are there leeches | what are they all staring at? | how's FOE fixed to the sail? |
-  what weapons have they got on them | what's an PERSON? | why is a marble building leaking so badly | what on earth is a muniment |
-  how big is FOE, like cat big or dog big? | where's the water getting in? | is a PERSON candles or boats? | why are the mills still running in this |
-  where's the dog? | what odds are they giving on the dam bursting | which of them has the key? | why would anybody lock them in? |
-  if we fight the watch, will the town turn on us? | how long to move NUMBER thousand people uphill? | would one of those coppers float? | what's a copper? |
-  he can't read, can he | what's forty years' back pay come to, roughly | how fast is the river running under here | is the sheep alive? |
-  how cold is the water | can sheep swim? | where did the landlord go | what god does she follow? | what's a FOE |
-  is the slate on those sides loose enough to bring down? | was the door forced or unlocked? | where have all the quarrymen gone | are there any actual goats |
-  is this where the stone for the Wall came from? | why is everything up on legs? | how many people live in this village |
-  will the lamp work without the mirror | how deep is it to the rooftops? | who's keeping a light RULE down there |
+  how did the wizard afford all this? | what does the dragon eat out here? | who feeds the cat? | is there a ford? | is there a ferry? | is the tide in or out? |
+  is the shop open? | is the horse saddled? | are the cows in the field? | is the path paved? | is the cellar flooded? | is the mill on fire? |
+  is the ship moving? | who is PERSON working for? | what is he staring at? | why are they running? | what's going on at the gate? | what's all the fuss about? |
+  why the queue? | who's getting married? | who won the war? | how deep does it go? | what's it for? | how deep is the river? could we swim it? |
+  what's she doing with the knife? | what's so special about the kettle | what's a PERSON? | how deep is the drain | who is PERSON? | how wide is wide, exactly? |
+  is PERSON deaf or just ignoring us | is there a bridge anywhere along this river | what's he doing over there? | was the bell cut down or did it fall? |
+  what's an PERSON | is that our bell, do you think? | whose boathouse is this? | does the boathouse look like it's about to fall in? | how tall are the reeds? |
+  how deep's the drain? | what is a windpump | and what's a hurdle, in this context? | are there leeches | what are they all staring at? |
+  how's FOE fixed to the sail? | what weapons have they got on them | what's an PERSON? | why is a marble building leaking so badly |
+  what on earth is a muniment | how big is FOE, like cat big or dog big? | where's the water getting in? | is a PERSON candles or boats? |
+  why are the mills still running in this | where's the dog? | what odds are they giving on the dam bursting | which of them has the key? |
+  why would anybody lock them in? | if we fight the watch, will the town turn on us? | how long to move NUMBER thousand people uphill? |
+  would one of those coppers float? | what's a copper? | he can't read, can he | what's forty years' back pay come to, roughly |
+  how fast is the river running under here | is the sheep alive? | how cold is the water | can sheep swim? | where did the landlord go |
+  what god does she follow? | what's a FOE | is the slate on those sides loose enough to bring down? | was the door forced or unlocked? |
+  where have all the quarrymen gone | are there any actual goats | is this where the stone for the Wall came from? | why is everything up on legs? |
+  how many people live in this village | will the lamp work without the mirror | how deep is it to the rooftops? | who's keeping a light RULE down there |
   were there people still in it when they flooded it? | why is it so clear after nineteen days of rain | is there a current pulling towards the dam? |
   is the stove still warm? | why would a dam keeper brick up his view of the lake | how long has he been gone, judging by the dust? | where would he have gone |
   how long is the fuse? | how is that match staying lit in this rain | how far is the drop | poor thing, how long has it been stuck like this? |
   who made these things | would swords even hurt clay? | what does the red wheel do? | how long would Cold Ley have once the gate opened |
   why has nobody used the third wheel in so long? | is there a tavern in this town? | what does it mean for us if our credit gets frozen |
   what did the king actually do in the morning? | could the factions be set against one another? | does the stock change from week to week? |
-  whose feet were in those hobnails last, I wonder | what's a salter? | why does burying the dead pay twice what the others do? |
-  do new jobs come up every day? | one man was the whole garrison? how is this place still standing | will they still be here next week? |
-  how deep is the wound? | was it an arrow or a blade that did it? | why would they leave one of their own like this | have they spotted us yet? |
+  whose feet were in those hobnails last, I wonder | what's a salter? | why does burying the dead pay twice what the others do? | do new jobs come up every day? |
+  one man was the whole garrison? how is this place still standing | will they still be here next week? | how deep is the wound? |
+  was it an arrow or a blade that did it? | why would they leave one of their own like this | have they spotted us yet? |
   is there any cover between here and the village? | what do FOE want salt for? | which way is SPELL blowing? | so what happened to Upper Sallow? |
   would they go to ground at noon? | how much does Cade owe, exactly? | is there a back door to this mill | why is the ferry always on the other side |
   what's in the barrel? | is a thumbprint even legally binding here | is there an inn at the Halt they're making for? |
@@ -2076,11 +2067,11 @@ wonder: >
   is FOE on a chain? | how old is the dust? | who keeps up this custom, the thieves? | is there another entrance? | where are they all going to go? |
   is there a narrow place we could hold? | what is she carrying that makes so much noise? | can she read lips? | how wide is the river here |
   whose farm isn't on it? | what's the customary tribute in these parts? | who is that PERSON | what is she doing with that knife | how wide is the river? |
-  is there a bridge anywhere near? | what's she doing with the knife | is there a second staircase in this place? |
-  are they searching every cart or just some? | why is the second forge cold? | what's a farrier | is trial by combat still a thing here? |
-  whose flag is that on the cutter? | is the tide coming in or going out | was the fence pushed in or out? | how close is it to the full moon? |
-  are those army boots they're wearing? | is the ink newer on this page? | what on earth is a quitrent | is that a real crocodile up there |
-  what's the festival in aid of? | where does the gaoler hang his keys at night? | how fast is the river running | did he just press something under the desk? |
+  is there a bridge anywhere near? | what's she doing with the knife | is there a second staircase in this place? | are they searching every cart or just some? |
+  why is the second forge cold? | what's a farrier | is trial by combat still a thing here? | whose flag is that on the cutter? |
+  is the tide coming in or going out | was the fence pushed in or out? | how close is it to the full moon? | are those army boots they're wearing? |
+  is the ink newer on this page? | what on earth is a quitrent | is that a real crocodile up there | what's the festival in aid of? |
+  where does the gaoler hang his keys at night? | how fast is the river running | did he just press something under the desk? |
   why is one picture turned to the wall? | did she take her winter cloak? | who's doing the stirring? | has that blaze been painted on? |
   how high up is the broken window | is the glass on the inside or the outside? | is there a mirror behind my chair | is that livery real or homemade? |
   how far is the drop to the water | how old is that bounty notice | why did they leave her pearls? | why's the wheel turning with no grain coming in? |
@@ -2089,13 +2080,13 @@ wonder: >
   are any of those posters us? | who actually owns this land? | are the measuring baskets bigger than they should be | whose colours are they flying |
   how old is the parchment | which way is the wind blowing | will the stairs hold me? | are the windows barred | are these coins clipped? |
   what's jamming the gate? | how does a lock even work | why is the lid already half nailed down? | are they real bailiffs or hired muscle? |
-  how did he get those whip scars | how many votes do we need | when is low water | who tends the lighthouse these days? |
-  why does the third wagon sit so low? | is the palisade rotten anywhere | would a place this size have a spyglass | has this rope been cut or has it frayed |
-  why is nobody tending that mound | who put it up for sale | who runs the beggars in this town | why do they all avoid that corner? |
-  is there glass on top of the wall | do they keep dogs? | could anyone have got in from outside | was the door bolted from within? |
-  is the moss on the wrong side? | how many marines on deck | who's been paying for his bed? | are those workers in chains? | where do those pigeons fly to |
-  why has the groom's side come armed? | do the rooftops join up across the line? | who gains if these houses are emptied | whose ship is that on the slip |
-  what's oakum | what's she supposed to have done? | is the stove still warm | why would they leave the money | does the rival brewery use the same spring? |
+  how did he get those whip scars | how many votes do we need | when is low water | who tends the lighthouse these days? | why does the third wagon sit so low? |
+  is the palisade rotten anywhere | would a place this size have a spyglass | has this rope been cut or has it frayed | why is nobody tending that mound |
+  who put it up for sale | who runs the beggars in this town | why do they all avoid that corner? | is there glass on top of the wall | do they keep dogs? |
+  could anyone have got in from outside | was the door bolted from within? | is the moss on the wrong side? | how many marines on deck |
+  who's been paying for his bed? | are those workers in chains? | where do those pigeons fly to | why has the groom's side come armed? |
+  do the rooftops join up across the line? | who gains if these houses are emptied | whose ship is that on the slip | what's oakum |
+  what's she supposed to have done? | is the stove still warm | why would they leave the money | does the rival brewery use the same spring? |
   does the horse seem to know him | how fast is the water rising? | would the mule stand for being on a boat | does the roof look like it'll hold |
   is the canary still singing | were these props sawn through or did they snap | how big is it, exactly | does it speak our language |
   are the hinges on our side | is it solid bronze or only plated | how old is he, roughly | why are there horseshoes nailed to every tree | is the moon up yet |
@@ -2121,7 +2112,9 @@ wonder: >
   which of these pipes is the hot one | if the pumps stop, does the mine flood | what's a flywheel | how long is the hound's chain |
   how sound is the staple in the wall | is the reward good for these parts | how fresh is the landslide | has it dammed the stream |
   why are all the bolts on our side | how has she lasted with no food | how long is the mother gone each time | is it about to hatch |
-  what would a buyer in town pay | how many are waiting at the ford | are those vents poisonous | does the geyser go off regularly
+  what would a buyer in town pay | how many are waiting at the ford | are those vents poisonous | does the geyser go off regularly | what does "fair" mean here |
+  what happens if we ignore the dogs? | tell me more about the witness job | who are the Reivers? | tell me more about the second job |
+  what's the catch with the escort job | who was the last person to sign the book?
 
 ignore: >
   no point shouting | no point waiting | no use knocking | no time for that | no need to search | never mind the notice | no point asking him |
@@ -2217,21 +2210,20 @@ time: >
   is it past noon? | how much time has passed? | how long have we been down here? | how long did that take? | did that cost us any time? |
   how much time did we lose? | how long did we sleep | how many hours have we used | how long since we left town? | did we waste much time on that? |
   what's elapsed so far | time check | clock | time remaining? | countdown? | tell me how long we have | remind me of the deadline |
-  I check how much time we've got | let's see the clock | checks the time | show me the timers | what makes the CLOCK go up? |
-  what happens when CLOCK runs out? | how many more moves before CLOCK? | how many more stops can we make before nightfall | would waiting here burn time? |
-  if we sleep, do we miss the deadline? | would the shortcut save us time? | how long before the guards change? | how long till the flood reaches us |
-  is CLOCK close? | how long do we have left | how much longer until CLOCK | will this eat into our time? | how long until dark? |
-  how many inches have we got left? | what would a long rest cost us? | how long until dusk | how high is the lake now? | how long until it's properly dark? |
-  could we bed down here tonight and still make the wedding? | would breaking in use up daylight? | how much daylight does the long way eat |
-  so we have NUMBER inches to spare, have I got that right? | where's the lake at now | that cost us an inch already? | does shopping cost any CLOCK? |
-  how many inches would all this cost | how much slack have we got left on CLOCK | which is quicker, this or the toll bridge |
-  what would sleeping cost us in lake | how many inches gone now? | can we spare the time to go up to the fold |
-  half the lake clock gone, can we still make it? | can we afford a long rest with CLOCK where it is? | how many inches are left |
-  how long until they get here? | is there time to run down and warn them first? | which of NUMBER is going to hit us first? |
+  I check how much time we've got | let's see the clock | checks the time | show me the timers | what makes the CLOCK go up? | what happens when CLOCK runs out? |
+  how many more moves before CLOCK? | how many more stops can we make before nightfall | would waiting here burn time? | if we sleep, do we miss the deadline? |
+  would the shortcut save us time? | how long before the guards change? | how long till the flood reaches us | is CLOCK close? | how long do we have left |
+  how much longer until CLOCK | will this eat into our time? | how long until dark? | how many inches have we got left? | what would a long rest cost us? |
+  how long until dusk | how high is the lake now? | how long until it's properly dark? | could we bed down here tonight and still make the wedding? |
+  would breaking in use up daylight? | how much daylight does the long way eat | so we have NUMBER inches to spare, have I got that right? |
+  where's the lake at now | that cost us an inch already? | does shopping cost any CLOCK? | how many inches would all this cost |
+  how much slack have we got left on CLOCK | which is quicker, this or the toll bridge | what would sleeping cost us in lake | how many inches gone now? |
+  can we spare the time to go up to the fold | half the lake clock gone, can we still make it? | can we afford a long rest with CLOCK where it is? |
+  how many inches are left | how long until they get here? | is there time to run down and warn them first? | which of NUMBER is going to hit us first? |
   could we fit in the mill and the recruiters before either expires? | how long have we got on the flour one | when's pay day? |
-  would stopping to treat him cost us a day | how long until the hopper's empty? | will this delay us at all? | when do the wages go out? |
-  how long till dark? | how many days until those babies are due | can we spare the day? | how long until dawn | how long before the sixth starts to show |
-  what time do they eat? | can we afford to stop, with the refugees waiting? | does searching for them use up time? | will a fight fill up the noise clock? |
+  would stopping to treat him cost us a day | how long until the hopper's empty? | will this delay us at all? | when do the wages go out? | how long till dark? |
+  how many days until those babies are due | can we spare the day? | how long until dawn | how long before the sixth starts to show | what time do they eat? |
+  can we afford to stop, with the refugees waiting? | does searching for them use up time? | will a fight fill up the noise clock? |
   how long does Parnel need to get clear? | how long before they expect delivery | how high is the water | what time is it | how long until dark |
   can we sleep here without missing the wedding? | how much time have we got | how high is CLOCK now? | what's an inch of lake in real time? |
   how many hours until daylight | would queueing push CLOCK along? | how long is the recess | can we still make the evening tide? |
@@ -2243,57 +2235,58 @@ time: >
   how long between patrols | how long before the pass opens | is this going to cost us the afternoon? | how long till she weighs anchor |
   how much air have they got left | when's the next coach | how far off is dawn | how long until noon strikes | how many days until the ale fair |
   if we sit out the flood do we miss the deadline | how much air have the trapped men got left | how long would drilling it take us |
-  how long until his friends miss him | how long before the lower town floods | what's CLOCK at now | when does she need him back by |
-  how much daylight's left | how long till they break camp | can we make the refuge before the storm hits | how long till the walls meet |
-  is the river quicker than the road | how long until the hanging | are we gaining on them | how close are the riders behind us |
-  how long before the barrow closes at dawn | how many turns till the cave floods | does travelling with them slow us down |
-  how long before the sandstorm reaches us | how long till cockcrow | how far off is the fire front | is the level going up, and how long have we got |
-  what does the detour cost us | how long does the poison give him | how long does the chamber take to fill | how long does he have in that water |
-  how far along is the ritual | how many days until the relief army comes | how long will this one burn | can we beat them to the burial chamber |
-  how long to sunset | how long does a foot of fuse burn | will we be clear of here by nightfall | how much sand is in the top of the glass |
-  how long have we got before the owner's home | can we get him to a surgeon in time | how long before the fleet reaches the rocks | how long before it wilts |
-  how long before the next patrol | how soon would a flash flood get here | how long until she blows | can we fit both in before the snows |
-  how long would it take to clear | how long can it stay out of the warm | how far behind is the warband | how long until the lava cuts the path
+  how long until his friends miss him | how long before the lower town floods | what's CLOCK at now | when does she need him back by | how much daylight's left |
+  how long till they break camp | can we make the refuge before the storm hits | how long till the walls meet | is the river quicker than the road |
+  how long until the hanging | are we gaining on them | how close are the riders behind us | how long before the barrow closes at dawn |
+  how many turns till the cave floods | does travelling with them slow us down | how long before the sandstorm reaches us | how long till cockcrow |
+  how far off is the fire front | is the level going up, and how long have we got | what does the detour cost us | how long does the poison give him |
+  how long does the chamber take to fill | how long does he have in that water | how far along is the ritual | how many days until the relief army comes |
+  how long will this one burn | can we beat them to the burial chamber | how long to sunset | how long does a foot of fuse burn |
+  will we be clear of here by nightfall | how much sand is in the top of the glass | how long have we got before the owner's home |
+  can we get him to a surgeon in time | how long before the fleet reaches the rocks | how long before it wilts | how long before the next patrol |
+  how soon would a flash flood get here | how long until she blows | can we fit both in before the snows | how long would it take to clear |
+  how long can it stay out of the warm | how far behind is the warband | how long until the lava cuts the path | how many days until harvest | what day is it |
+  how many days are left | how long until the season ends | which threat is the most urgent?
 
 look: >
   x wares | x letter | look around | I look around the room | have a look about | examine the statue | inspect the door | look at PERSON |
-  take a closer look at the altar | I examine the body | check out the wagon | study the mural | look at the well | we take a look round |
-  peek inside the barn | look through the window | look in the barrel | examine PERSON | I inspect the lock | look her over | check the bridge |
-  investigate the shrine | look closer | examine it | I take a good look at it | look up | look down the shaft | look out over the water |
-  glance around the tavern | survey the scene | take in my surroundings | let's have a look at that boat | peer into the darkness | peek through the keyhole |
-  I look at the ceiling | inspect the WARE | look at the WARE more closely | examine my ITEM | turn the ITEM over and study it | look at FOE |
-  observe FOE from here | watch PERSON for a bit | I make a perception check | roll perception | perception check on the room |
-  investigation check on the broken wheel | spot check | x fountain | eyeball the rigging | give the cart a once-over | have a gander at the millwheel |
-  take a butcher's at the cellar door | have a squint through the shutters | cast an eye over the stalls | scope out the courtyard | scan the horizon |
-  gaze up at the tower | stare into the pool | scrutinise the wax seal | scrutinize the brushwork on the portrait | admire the tapestries | appraise the gem |
-  crouch down and examine the footprints | kneel by the corpse and study the wound | step closer and inspect the carvings | lean over the rail and look down |
-  hold the lantern up and look at the walls | stand on tiptoe and peer over the hedge | shade my eyes and look upriver | put my eye to the crack |
-  wipe the glass and peer in | squat and take a close look at the stain | looks at the throne | examines the hinges | peers down the well |
-  studies PERSON's boots | inspects the dam for a good minute | glances into the alcove | looks the mule up and down | takes stock of the room |
-  surveys the wreckage | eyes the chest from a distance | could I take a closer look at the idol? | can I examine the wound? |
-  can we see in through the skylight? | could we have a look at the sluice? | may I inspect the cargo? | mind if I look at the ring? |
-  can I get a better look at him? | would it be possible to peek under the curtain's edge into the hall? | could I look down from the parapet? |
-  can I study the mechanism? | I want to look at the painting | I'd like to examine the sarcophagus | we inspect the campsite | we all look at the sky |
-  let's examine the wreck | let me see that dagger up close | let's check out the figurehead | I'm going to study the floor tiles |
-  time to have a proper look at this gate | I'll have a look at the horse's hoof | look at PERSON's hands | examine her tattoo | check out his armour |
-  look at what she's wearing | inspect PERSON's badge | take a look at his scar | study the pattern on her shawl | get a good look at his face |
-  look them over | I note what PERSON is carrying | a quick look round | closer look at the rope | quick peek in the stable | one more look at the crest |
-  eyes on the far bank | a careful inspection of the planks | just looking around | another glance at the clouds | good hard look at the scarecrow |
-  a peep over the wall | examine the ropes before we trust them | inspect the ladder so nobody breaks a neck | look over the boat to see what state it's in |
+  take a closer look at the altar | I examine the body | check out the wagon | study the mural | look at the well | we take a look round | peek inside the barn |
+  look through the window | look in the barrel | examine PERSON | I inspect the lock | look her over | check the bridge | investigate the shrine | look closer |
+  examine it | I take a good look at it | look up | look down the shaft | look out over the water | glance around the tavern | survey the scene |
+  take in my surroundings | let's have a look at that boat | peer into the darkness | peek through the keyhole | I look at the ceiling | inspect the WARE |
+  look at the WARE more closely | examine my ITEM | turn the ITEM over and study it | look at FOE | observe FOE from here | watch PERSON for a bit |
+  I make a perception check | roll perception | perception check on the room | investigation check on the broken wheel | spot check | x fountain |
+  eyeball the rigging | give the cart a once-over | have a gander at the millwheel | take a butcher's at the cellar door | have a squint through the shutters |
+  cast an eye over the stalls | scope out the courtyard | scan the horizon | gaze up at the tower | stare into the pool | scrutinise the wax seal |
+  scrutinize the brushwork on the portrait | admire the tapestries | appraise the gem | crouch down and examine the footprints |
+  kneel by the corpse and study the wound | step closer and inspect the carvings | lean over the rail and look down | hold the lantern up and look at the walls |
+  stand on tiptoe and peer over the hedge | shade my eyes and look upriver | put my eye to the crack | wipe the glass and peer in |
+  squat and take a close look at the stain | looks at the throne | examines the hinges | peers down the well | studies PERSON's boots |
+  inspects the dam for a good minute | glances into the alcove | looks the mule up and down | takes stock of the room | surveys the wreckage |
+  eyes the chest from a distance | could I take a closer look at the idol? | can I examine the wound? | can we see in through the skylight? |
+  could we have a look at the sluice? | may I inspect the cargo? | mind if I look at the ring? | can I get a better look at him? |
+  would it be possible to peek under the curtain's edge into the hall? | could I look down from the parapet? | can I study the mechanism? |
+  I want to look at the painting | I'd like to examine the sarcophagus | we inspect the campsite | we all look at the sky | let's examine the wreck |
+  let me see that dagger up close | let's check out the figurehead | I'm going to study the floor tiles | time to have a proper look at this gate |
+  I'll have a look at the horse's hoof | look at PERSON's hands | examine her tattoo | check out his armour | look at what she's wearing |
+  inspect PERSON's badge | take a look at his scar | study the pattern on her shawl | get a good look at his face | look them over |
+  I note what PERSON is carrying | a quick look round | closer look at the rope | quick peek in the stable | one more look at the crest | eyes on the far bank |
+  a careful inspection of the planks | just looking around | another glance at the clouds | good hard look at the scarecrow | a peep over the wall |
+  examine the ropes before we trust them | inspect the ladder so nobody breaks a neck | look over the boat to see what state it's in |
   check the ice to see how thick it looks | study the gate to see how it works | look at the ashes to see how fresh they are |
   examine the bite marks to tell what made them | look into the pit before anyone steps closer | inspect the coin in case it's clipped |
   look at the bottle to see what colour the stuff is | peer into the fog | peer through the bars | peer at the tiny gears | peer round the corner |
   peek behind me over my shoulder | peek into the kitchen | peep through the knothole | poke my head in and look about | squint at the distant sail |
-  look into the mirror | examine the bones | examine the cracks in the dam | examine the mushrooms | examine the mooring post |
-  examine the crown on its cushion | examine the dead wolf | examine the arrow stuck in the tree | examine the bloodstain | examine the standing stones |
-  examine the loom | inspect the portcullis | inspect the damage | inspect the grain chute | inspect the hull | inspect the scorch marks |
-  inspect the empty cage | inspect the cobwebs | inspect the trapdoor without touching it | inspect the saddle | inspect the chalk circle | look at the stars |
-  look at the crowd | look at the fireplace | look at the mounted boar's head | look at the river | look across the marsh | look along the quay |
-  look toward the village | look out to sea | look back the way we came | look inside the cauldron | look into the cave mouth | look over the edge |
-  look out of the loft window | look down into the hold | look up the chimney | look through the spyglass | look north | look both ways down the corridor |
-  look about the library | check the water level | check the weather | check out the weird tree | check the state of the roof | check on the horses |
-  check the view from here | have a nose at the window display | take a peek at the oven | get the lay of the land | get my bearings from the landmarks |
-  watch the mill wheel turning | watch the guards at the gate | observe the ritual | keep my eyes on the barge as it passes | watch what she does with the key |
+  look into the mirror | examine the bones | examine the cracks in the dam | examine the mushrooms | examine the mooring post | examine the crown on its cushion |
+  examine the dead wolf | examine the arrow stuck in the tree | examine the bloodstain | examine the standing stones | examine the loom | inspect the portcullis |
+  inspect the damage | inspect the grain chute | inspect the hull | inspect the scorch marks | inspect the empty cage | inspect the cobwebs |
+  inspect the trapdoor without touching it | inspect the saddle | inspect the chalk circle | look at the stars | look at the crowd | look at the fireplace |
+  look at the mounted boar's head | look at the river | look across the marsh | look along the quay | look toward the village | look out to sea |
+  look back the way we came | look inside the cauldron | look into the cave mouth | look over the edge | look out of the loft window | look down into the hold |
+  look up the chimney | look through the spyglass | look north | look both ways down the corridor | look about the library | check the water level |
+  check the weather | check out the weird tree | check the state of the roof | check on the horses | check the view from here |
+  have a nose at the window display | take a peek at the oven | get the lay of the land | get my bearings from the landmarks | watch the mill wheel turning |
+  watch the guards at the gate | observe the ritual | keep my eyes on the barge as it passes | watch what she does with the key |
   observe the birds over the wood | study the current | study the chessboard | regard the gargoyle closely | view the body | HERO examines the glyph's shape |
   have HERO look at the lock | HERO, take a look at this wound | get HERO to inspect the masonry | describe the altar | describe the room again |
   give me a closer description of the statue | show me the fireplace | what do I see when I look in the window? | what do I notice if I study the tomb? |
@@ -2306,15 +2299,15 @@ look: >
   take a good look at PERSON | peek inside the shed | have a look at the chalk marks on the bar | peer under the arch without going in | examine the wheels |
   check the water level on the gauge | where am i | examine the windpump | study the model of the dam | check the gauge |
   have a close look at where the bell used to hang | squint across at PERSON | poke my head in the shed | I watch how she does it |
-  can I see a boat through the gaps in the planks? | look up and down the river | look at the break, is it fresh? |
-  can we see anyone at the windpump from here? | how many of them crossed here, going by the tracks? | I stand next to FOE and stare into the fog too |
-  have a look at the model | look out of the window at the river | whose seal is on this thing | shine a light down the cellar steps |
-  what are they sitting on? | what's floating down the gutter? | is Sleath watching us from the window | what's odd about the kettle? |
-  take a good look at the chain and the hinges | what's the stick like | whose sheets are these, any monograms? | how's the bridge holding up? |
-  what's the sheep doing | what's the chain fastened to at the other end? | check its ear for an owner's mark | how much is in the bowl? |
-  look out the window for anyone on the road | peer into the powder house from the doorway | how many kegs are missing, going by the rings in the dust |
-  look along the high shelf | are there eggs in that nest? | take in the view, can I see both towns? | lean over the side and look down at the roofs |
-  is anything moving in the lanes? | is there smoke coming from that chimney on the island? | what time did it stop? | are his boots and coat still here? |
+  can I see a boat through the gaps in the planks? | look up and down the river | look at the break, is it fresh? | can we see anyone at the windpump from here? |
+  how many of them crossed here, going by the tracks? | I stand next to FOE and stare into the fog too | have a look at the model |
+  look out of the window at the river | whose seal is on this thing | shine a light down the cellar steps | what are they sitting on? |
+  what's floating down the gutter? | is Sleath watching us from the window | what's odd about the kettle? | take a good look at the chain and the hinges |
+  what's the stick like | whose sheets are these, any monograms? | how's the bridge holding up? | what's the sheep doing |
+  what's the chain fastened to at the other end? | check its ear for an owner's mark | how much is in the bowl? | look out the window for anyone on the road |
+  peer into the powder house from the doorway | how many kegs are missing, going by the rings in the dust | look along the high shelf |
+  are there eggs in that nest? | take in the view, can I see both towns? | lean over the side and look down at the roofs | is anything moving in the lanes? |
+  is there smoke coming from that chimney on the island? | what time did it stop? | are his boots and coat still here? |
   compare the writing in the note with the address on the order | look at how the kegs are fused together | is the rain softening it at all |
   take a closer look at that second ink | count the lanterns on the ridge | I take a stroll round Kingsleave to get the lie of the place |
   I want to walk the walls and see what state the gate is in | I hold the acid vial up to the light | checks the charm for any real enchantment |
@@ -2331,18 +2324,18 @@ look: >
   sight down the blade for warps | study the steward's rings from across the room | run my eye over the ships at anchor | examine the carcass, teeth or knife? |
   was that tree felled or did it fall? | compare the two signatures side by side | browse the jars on the top shelf | wander the stalls and take in the fair |
   check his hands for burns | check the state of the ferry rope | peer at the rings in the glass case | have a squint at the family portraits |
-  get a good look at his shoes | check the mare's teeth | inspect the lock for scratches | take in the tables and who's winning |
-  look the overturned coach over | rub a pinch of the flour between my fingers and look close | study the bonded warehouse from the window |
-  watch the well for a while from the green | check out the tattoo on his neck | admire myself in the long glass | keep my eye on the duke's cup |
-  turn the lucky amulet over in the light | who's that in the gibbet, I take a closer look | lift the sheet and look at the wound |
-  hold it to the window for a watermark | watch the faces in the crowd | case the vault door without being obvious | peer down into the lock chamber |
-  steal a glance at the corpse's fingernails | have a look at the men ringing the farmhouse | check the bathers for an anchor tattoo |
-  study the town plan on the wall | examine the gouges in the hull | walk the line and inspect the wagons | look the hostage over from here |
-  check the biscuit for weevils | compare the hand with the prompt book | what state is the hut in, I look it over | give lot twelve a proper going over |
-  take a look at the sentries outside the manor gate | whose boots are wet? I check along the row | look at the two farmers squaring up over the hedge |
-  check the bottom of my tankard for a shilling | look at what they've been dosing him with | inspect the crane that failed | examine the seal for tampering |
-  watch the best man | look over the rope strung across the street | go over the hull plank by plank | look at how the knot's tied |
-  look at the half-eaten dinner | see if the bungs have been drawn and put back | part the mane and look for a brand | I check the ferry cable for fraying |
+  get a good look at his shoes | check the mare's teeth | inspect the lock for scratches | take in the tables and who's winning | look the overturned coach over |
+  rub a pinch of the flour between my fingers and look close | study the bonded warehouse from the window | watch the well for a while from the green |
+  check out the tattoo on his neck | admire myself in the long glass | keep my eye on the duke's cup | turn the lucky amulet over in the light |
+  who's that in the gibbet, I take a closer look | lift the sheet and look at the wound | hold it to the window for a watermark | watch the faces in the crowd |
+  case the vault door without being obvious | peer down into the lock chamber | steal a glance at the corpse's fingernails |
+  have a look at the men ringing the farmhouse | check the bathers for an anchor tattoo | study the town plan on the wall | examine the gouges in the hull |
+  walk the line and inspect the wagons | look the hostage over from here | check the biscuit for weevils | compare the hand with the prompt book |
+  what state is the hut in, I look it over | give lot twelve a proper going over | take a look at the sentries outside the manor gate |
+  whose boots are wet? I check along the row | look at the two farmers squaring up over the hedge | check the bottom of my tankard for a shilling |
+  look at what they've been dosing him with | inspect the crane that failed | examine the seal for tampering | watch the best man |
+  look over the rope strung across the street | go over the hull plank by plank | look at how the knot's tied | look at the half-eaten dinner |
+  see if the bungs have been drawn and put back | part the mane and look for a brand | I check the ferry cable for fraying |
   hold the lantern up to the pit props | have a look at the bones piled by the parapet | study the three dials on the vault door |
   which symbols are most worn? I get in close | slide my mirror under the door for a peek | roll up his sleeve and look at the brand |
   follow the drive shaft with my eyes, where does it go | watch the gauge while HERO turns the valve | take a good look at the portrait |
@@ -2359,7 +2352,8 @@ look: >
   look at the totem poles | give the chest a once-over without touching | hold the gem up against the torch | pull an arrow out and check the fletching |
   look along the coast for a false light | see what's bubbling in the cauldron | keep an eye on the murder holes | is it gold or pyrite? I take a close look |
   where's the needle sitting? I check the dial | is there a name on the collar? I try to see | memorise the face on the woodcut |
-  eye the slope for more loose rock | put my eye to the grating | watch the nest through the spyglass | look over the sunken wagon in the tar
+  eye the slope for more loose rock | put my eye to the grating | watch the nest through the spyglass | look over the sunken wagon in the tar |
+  check the ITEM for tampering | inspect the seal for signs of tampering | test the chain to see if itll hold | wall | floor | ceiling | the walls | sky
 
 climb: >
   roll athletics | athletics check | climb the wall | climb up | climb the tree | I climb the ladder | climb down | scale the cliff | climb the rope |
@@ -2370,14 +2364,14 @@ climb: >
   climbs the oak | scales the palisade | clambers onto the wagon roof | scrambles down the bank | shinnies up the trunk | climbs into the hayloft |
   goes up the rope hand over hand | descends the ladder | hoists herself over the wall | climbs out of the pit | spit on my hands and start climbing |
   take a grip of the vines and climb | drop my pack and scale the rock | get a boost from HERO and climb over | test the rungs, then climb down |
-  tie off and rappel | find a foothold and go up | sling my WEAPON and climb | swing a leg over the sill and climb down |
-  brace my back and chimney up the crack | climb a tree to get a view | climb the statue so I can reach the lamp | get up on the roof before they come |
-  climb down to where the sheep is stuck | climb the mast for a better look | climb slowly so I don't slip | scale the gate since it's locked |
-  climb the bookcase to reach the top shelf | climb up to the crow's nest | climb down the anchor chain | athletics to climb | climb check | up the ladder |
-  over the wall, hand over hand | up the rope | down the rope ladder | up the cliff we go | climb | keep climbing | climb higher | I scale the trellis |
-  I climb onto the table | I climb the scaffolding | I get up on the barrels | I inch my way down the cliff | we rope together and climb |
-  we scramble over the rubble | we climb the embankment | climb using my ITEM | slide down the rope | mount the ladder to the loft | work my way up the crag |
-  monkey up the beams | climb in through the upstairs window | climb the bell rope | climb onto the mill roof for a view | climb the gatehouse and look north |
+  tie off and rappel | find a foothold and go up | sling my WEAPON and climb | swing a leg over the sill and climb down | brace my back and chimney up the crack |
+  climb a tree to get a view | climb the statue so I can reach the lamp | get up on the roof before they come | climb down to where the sheep is stuck |
+  climb the mast for a better look | climb slowly so I don't slip | scale the gate since it's locked | climb the bookcase to reach the top shelf |
+  climb up to the crow's nest | climb down the anchor chain | athletics to climb | climb check | up the ladder | over the wall, hand over hand | up the rope |
+  down the rope ladder | up the cliff we go | climb | keep climbing | climb higher | I scale the trellis | I climb onto the table | I climb the scaffolding |
+  I get up on the barrels | I inch my way down the cliff | we rope together and climb | we scramble over the rubble | we climb the embankment |
+  climb using my ITEM | slide down the rope | mount the ladder to the loft | work my way up the crag | monkey up the beams |
+  climb in through the upstairs window | climb the bell rope | climb onto the mill roof for a view | climb the gatehouse and look north |
   I shin up the post for a better view | climb on the roof and see if there's a loose bit | I climb the back of the windpump and edge out along the sail |
   I clamber along the tops of the cabinets to stay dry | climb a drainpipe for a view of the town | could we get over the wall further along? |
   climb along the outside of the parapet | scrambles up the bank to get above them | up the goat track | scale the far side of the tower | climb into the loft |
@@ -2394,41 +2388,41 @@ climb: >
   clamber onto its shoulders | scramble up the lookout tower | traverse along the carved frieze | go up the trunk to reach the bundle |
   try the drainpipe to the balcony | wriggle up the chimney | climb the headframe | go over his shin | climb the chain instead |
   take the beacon stairs two at a time | lower myself to the ledge where it's growing | up the privy chute, heaven help me | get up the bank, fast |
-  onto the top of the beam engine | free climb the last pitch | get up on the old flow, out of the gas
+  onto the top of the beam engine | free climb the last pitch | get up on the old flow, out of the gas | have HERO do the climb
 
 back: >
   run | run away | back away slowly | go back | turn back | head back | go back the way we came | retrace our steps | return to the tavern | back to town |
-  we go back to the village | let's head back to camp | backtrack | retreat | fall back | turn around and go back | double back | return |
-  back the way we came | go back to the last room | return to the entrance | back to the crossroads | head back to the ship | can we go back? |
-  could we turn back now? | can I return to the mill? | shall we head back to the inn? | could we retrace our steps to the fork? | maybe we should go back? |
-  can we backtrack a bit? | what if we went back to the bridge? | could I nip back to the shop? | how about we retreat to the stairs? | goes back upstairs |
-  returns to the boat | turns back down the trail | retraces her steps | heads back to the square | backs off down the corridor | retreats to the treeline |
-  trudges back to the farm | doubles back to the gate | hurries back to the others | think better of it and turn back | give up and head back |
-  shake my head and go back to the road | about face and march back | pack up and return to the abbey | take one look and retreat |
-  follow our own footprints back | follow the chalk marks back to the start | wheel the mule round and go back | swallow my pride and go back |
-  go back before the tide comes in | return to the inn so we can dry off | head back while we still have light | turn back, this is a dead end |
-  wrong way, go back | go back for the rope we left | back to the mayor to report | retreat before they notice us | return to the cellar for another look |
-  get back to the wagon before dark | back | back up the stairs | back down the hill | back to where we started | back to the previous area | back again |
-  back to the docks, then | back home | back to base | back outside the way we came in | beat a retreat | beat a hasty retreat | pull back |
-  withdraw to the ridge | back out of the tunnel | turn tail and go back | reverse course | make a u-turn | we bug out back to the horses |
-  I go back to the library | I return to the shrine | I walk back to the bar | I run back to the ferry | I'm heading back | we make our way back |
-  we return the same way | we wander back to the market | we start back | we head home | let's go back a room | let's return to the surface | let's turn round |
-  let's get back to the main road | revisit the chapel we passed | go back to where we saw the tracks | return to where we left PERSON | go back one |
-  everyone back to the landing | make the return trip | back to the river | back out to the street |
-  we can't spare NUMBER inches, head back up to the High Street | wait, go back, I want to buy rope first | go back to the landing | back to the landing |
-  go back and ask the eel-wife, she'll know who has the key | let's go back for the boathouse door and use it as a bridge |
-  back over the drain before they notice us | pop back upstairs, I forgot to ask something | nip back into the lobby | let's try the leat instead |
-  let's try the ford instead | let's go back and try the bridge | back off slowly to the milestone | back down to the road | forget it, back down the hill |
-  turn round, this was a mistake | back away along the Wall, slowly | go back and get one of those kegs | nip back to the cottage for the spare key |
-  back to the square | go back to the company screen | fall back down the lane out of bowshot | this isn't worth ninety, let's go home |
-  slide back down the ditch the way we came | we can't take NUMBER, back to town | turn round and go home | douse our torch and back away before they notice |
-  we go back up the road and think again | return to the landing | go back to the river | pop back up to see Crake | turn the wagon and go back to the fork |
-  hurry back to the sickroom | fall back to the steps | return to the village with the proof | back slowly out toward the main street |
-  we withdraw to the last farm | head back to the harbour | step back ten paces like she says | abort, back to the lane | back over the roofs |
-  back to town for a word with that dealer | back to the shaft bottom before this lot comes down | back away slowly the way we came |
+  we go back to the village | let's head back to camp | backtrack | retreat | fall back | turn around and go back | double back | return | back the way we came |
+  go back to the last room | return to the entrance | back to the crossroads | head back to the ship | can we go back? | could we turn back now? |
+  can I return to the mill? | shall we head back to the inn? | could we retrace our steps to the fork? | maybe we should go back? | can we backtrack a bit? |
+  what if we went back to the bridge? | could I nip back to the shop? | how about we retreat to the stairs? | goes back upstairs | returns to the boat |
+  turns back down the trail | retraces her steps | heads back to the square | backs off down the corridor | retreats to the treeline | trudges back to the farm |
+  doubles back to the gate | hurries back to the others | think better of it and turn back | give up and head back | shake my head and go back to the road |
+  about face and march back | pack up and return to the abbey | take one look and retreat | follow our own footprints back |
+  follow the chalk marks back to the start | wheel the mule round and go back | swallow my pride and go back | go back before the tide comes in |
+  return to the inn so we can dry off | head back while we still have light | turn back, this is a dead end | wrong way, go back | go back for the rope we left |
+  back to the mayor to report | retreat before they notice us | return to the cellar for another look | get back to the wagon before dark | back |
+  back up the stairs | back down the hill | back to where we started | back to the previous area | back again | back to the docks, then | back home |
+  back to base | back outside the way we came in | beat a retreat | beat a hasty retreat | pull back | withdraw to the ridge | back out of the tunnel |
+  turn tail and go back | reverse course | make a u-turn | we bug out back to the horses | I go back to the library | I return to the shrine |
+  I walk back to the bar | I run back to the ferry | I'm heading back | we make our way back | we return the same way | we wander back to the market |
+  we start back | we head home | let's go back a room | let's return to the surface | let's turn round | let's get back to the main road |
+  revisit the chapel we passed | go back to where we saw the tracks | return to where we left PERSON | go back one | everyone back to the landing |
+  make the return trip | back to the river | back out to the street | we can't spare NUMBER inches, head back up to the High Street |
+  wait, go back, I want to buy rope first | go back to the landing | back to the landing | go back and ask the eel-wife, she'll know who has the key |
+  let's go back for the boathouse door and use it as a bridge | back over the drain before they notice us | pop back upstairs, I forgot to ask something |
+  nip back into the lobby | let's try the leat instead | let's try the ford instead | let's go back and try the bridge | back off slowly to the milestone |
+  back down to the road | forget it, back down the hill | turn round, this was a mistake | back away along the Wall, slowly | go back and get one of those kegs |
+  nip back to the cottage for the spare key | back to the square | go back to the company screen | fall back down the lane out of bowshot |
+  this isn't worth ninety, let's go home | slide back down the ditch the way we came | we can't take NUMBER, back to town | turn round and go home |
+  douse our torch and back away before they notice | we go back up the road and think again | return to the landing | go back to the river |
+  pop back up to see Crake | turn the wagon and go back to the fork | hurry back to the sickroom | fall back to the steps | return to the village with the proof |
+  back slowly out toward the main street | we withdraw to the last farm | head back to the harbour | step back ten paces like she says | abort, back to the lane |
+  back over the roofs | back to town for a word with that dealer | back to the shaft bottom before this lot comes down | back away slowly the way we came |
   retrace our own footprints | we melt back into the woods | run for the door we came in by | retreat a step at a time without turning round |
   we withdraw to the antechamber | no good, turn around | surface and return to the landing | turn the cart about | back to the last big cavern |
-  we quietly go back down the hill | back up to the surface with the loot | straight back to the cottage | nope, back up the stairs | down the way I came
+  we quietly go back down the hill | back up to the surface with the loot | straight back to the cottage | nope, back up the stairs | down the way I came |
+  forget it head home
 
 map: >
   draw a map | draw me a map | draw the map | map | show the map | show me the map | what are the exits? | exits | where can we go? | where have we been? |
@@ -2613,7 +2607,7 @@ gamble: >
   play him at draughts for the answer | arm wrestle the biggest hewer | dice with the guard through the bars | propose a contest of lore, passage as the stake |
   get in on the card game | wager my voice on a fiddling match | toss a coin for it, double or nothing | bet it can't answer one of mine |
   lose a little at dice to the pikemen | cut cards for first pick | challenge FOE to an eating contest | take on their best at holding breath |
-  bet him a nugget I can hit that bottle | fancy a shooting match for that bow?
+  bet him a nugget I can hit that bottle | fancy a shooting match for that bow? | arm wrestles PERSON for a WARE | arm wrestle him for it
 
 harm: >
   attack PERSON | attack | attack him | attack FOE | I attack them | kill PERSON | punch him | hit PERSON | stab her | fight | draw my WEAPON and attack |
@@ -2763,47 +2757,47 @@ refuse: >
   no, she may not speak to her men | rats are beneath us now | wave away her reward | "Sorry. You're staying in there."
 
 where: >
-  where is the inn? | where's the mill | which way is the river? | how far is the town? | how do we get to the docks? | where are we? |
-  which way to the castle | where is PERSON? | how far to the next village | what's the way to the temple? | where's the blacksmith |
-  where can I find a healer? | where is the market from here? | which direction is the coast | how far away is the dam? | how do I get to the library |
-  where does the miller live? | which road leads to the capital? | is the ferry far? | is it far to the crypt | which way is north? | which way did they go? |
-  where did she go | which way did we come from? | where's the nearest tavern? | where would the harbourmaster be | whereabouts is the cave? |
-  what direction is the smoke in? | how many miles to the border? | how long a walk is it to the abbey? | what's the quickest route to the keep? |
-  what's the shortest way to the bridge | how do we reach the island? | how do we get up to the loft? | how do I get down to the cellar |
-  how do we get back to the road? | which path goes to the marsh? | which door leads to the throne room? | which tunnel takes us to the surface |
-  which stairs go to the tower? | where's the ship moored? | where did we leave the horses? | where is the bandit camp | where's the dragon's lair? |
-  where do we find the wizard? | where are the stables | where is the guardhouse, exactly? | where was that shrine again? | where's PERSON's house? |
-  where am I | directions to the lighthouse | the way to the graveyard? | distance to the ford | route to the mine | location of the warehouse |
-  remind me where the chapel is | tell me how to get to the quarry | I need to know which way the village is | point me toward the harbour |
-  show me the way to the barracks | are we near the mill yet? | how close are we to the coast? | is the temple north or south of here? |
-  is the barn left or right? | is the town upstream or downstream | are we going the right way for the pass? | is this the road to the fair? |
-  how much further is it? | how far have we still to go to the ruins | are we nearly there? | where can we buy rope? | where do I go to get a room |
-  where's the captain's cabin | where in the library is the archive? | what part of town is the guildhall in? | which side of the river is the farm on? |
-  what floor is the study on | which end of the dam is the sluice house? | where's the entrance to the sewers | where are we meant to meet him? |
-  how would we get to the far bank from here? | how does one get to the palace | how far off are those hills? | how far back was the crossroads? |
-  so where's this cave then | okay, which way to the pub | where the hell is the ferry | where has PERSON got to? | which way is out of the forest? |
-  where are the smugglers holed up? | where is it? | which way? | how far? | how do we get there? | where's the well | what street is the apothecary on? |
-  where is this place, exactly? | where's the dog? | where does the leat come out? | how far is it to the Wall? | where is the bell? | which way to the Wall? |
-  where's the nearest village | how far are we from the landing now | where is this sluice? | which road do we take for the Wall? |
-  is there a livery stable in town? | how far is it to the gate | where's the nearest high ground from here | how far is it to the next inn |
-  how much further to the dam? | where's Cold Ley? | which is nearer, tower or island | how far is it to Lady Harrow's estate? |
-  where does the blacksmith keep shop? | is Heron Stairs anywhere near Pilgrim's Halt? | is there a cottage near here we could carry him to? |
-  where are FOE standing? | is there another road into town from here | how far off are they? | how much further to Cold Comfort |
-  where's the one deep place in the ford? | which house are they keeping it in? | how far is the bridge | where's Prue sleeping? |
-  which tent is the engineer's? | how far are we from Nether Sallow | where's the other captain camped? | where's the armoury from here? |
-  how far behind are FOE | where are FOE posted | how do we get to the Wall | which way is out | where does the front door lead | which way to the dam? |
-  how far to the next gate | where would I find a saddler round here | which berth is the grain ship in? | which floor is the surveyor on? |
-  where does this moss grow? | how far is the nearest bridge | which way's the coast road from here? | how do we get to the quarry |
-  where's the cloakroom with our weapons | which fork goes to the abbey | where was the first one found | where's this valley in relation to us |
-  where's the closest pump | where's the highest ground | which track goes to the old workings | how far to the edge of the forest |
-  which way back to the highway | where's this mill he keeps naming | where do we change horses | where does the underwriter keep his office |
-  where does the drove road come out | how far upstream is the next bridge | how far is the nearest magistrate | which road leads to the barrows |
-  which way is north in this fog | where are they keeping the captives | how much further to the top | where does this stream come out |
-  where's the old entrance | where did they put our weapons | where would they be heading from here | is there another crossing near here, and which way |
-  how many days to the next oasis | what's the fastest way to the river | shortest way out of these woods? | how many more locks before the city |
-  where's the narrowest crossing | where does the old culvert come out | where's the nearest cave or old working | how far is the next settlement |
-  how far back was that inn | where's the oil store | where's the assay office | where's the engineer's office | which way to his last camp |
-  where's the nearest walled town
+  where is the inn? | where's the mill | which way is the river? | how far is the town? | how do we get to the docks? | where are we? | which way to the castle |
+  where is PERSON? | how far to the next village | what's the way to the temple? | where's the blacksmith | where can I find a healer? |
+  where is the market from here? | which direction is the coast | how far away is the dam? | how do I get to the library | where does the miller live? |
+  which road leads to the capital? | is the ferry far? | is it far to the crypt | which way is north? | which way did they go? | where did she go |
+  which way did we come from? | where's the nearest tavern? | where would the harbourmaster be | whereabouts is the cave? | what direction is the smoke in? |
+  how many miles to the border? | how long a walk is it to the abbey? | what's the quickest route to the keep? | what's the shortest way to the bridge |
+  how do we reach the island? | how do we get up to the loft? | how do I get down to the cellar | how do we get back to the road? |
+  which path goes to the marsh? | which door leads to the throne room? | which tunnel takes us to the surface | which stairs go to the tower? |
+  where's the ship moored? | where did we leave the horses? | where is the bandit camp | where's the dragon's lair? | where do we find the wizard? |
+  where are the stables | where is the guardhouse, exactly? | where was that shrine again? | where's PERSON's house? | where am I | directions to the lighthouse |
+  the way to the graveyard? | distance to the ford | route to the mine | location of the warehouse | remind me where the chapel is |
+  tell me how to get to the quarry | I need to know which way the village is | point me toward the harbour | show me the way to the barracks |
+  are we near the mill yet? | how close are we to the coast? | is the temple north or south of here? | is the barn left or right? |
+  is the town upstream or downstream | are we going the right way for the pass? | is this the road to the fair? | how much further is it? |
+  how far have we still to go to the ruins | are we nearly there? | where can we buy rope? | where do I go to get a room | where's the captain's cabin |
+  where in the library is the archive? | what part of town is the guildhall in? | which side of the river is the farm on? | what floor is the study on |
+  which end of the dam is the sluice house? | where's the entrance to the sewers | where are we meant to meet him? | how would we get to the far bank from here? |
+  how does one get to the palace | how far off are those hills? | how far back was the crossroads? | so where's this cave then | okay, which way to the pub |
+  where the hell is the ferry | where has PERSON got to? | which way is out of the forest? | where are the smugglers holed up? | where is it? | which way? |
+  how far? | how do we get there? | where's the well | what street is the apothecary on? | where is this place, exactly? | where's the dog? |
+  where does the leat come out? | how far is it to the Wall? | where is the bell? | which way to the Wall? | where's the nearest village |
+  how far are we from the landing now | where is this sluice? | which road do we take for the Wall? | is there a livery stable in town? |
+  how far is it to the gate | where's the nearest high ground from here | how far is it to the next inn | how much further to the dam? | where's Cold Ley? |
+  which is nearer, tower or island | how far is it to Lady Harrow's estate? | where does the blacksmith keep shop? |
+  is Heron Stairs anywhere near Pilgrim's Halt? | is there a cottage near here we could carry him to? | where are FOE standing? |
+  is there another road into town from here | how far off are they? | how much further to Cold Comfort | where's the one deep place in the ford? |
+  which house are they keeping it in? | how far is the bridge | where's Prue sleeping? | which tent is the engineer's? | how far are we from Nether Sallow |
+  where's the other captain camped? | where's the armoury from here? | how far behind are FOE | where are FOE posted | how do we get to the Wall |
+  which way is out | where does the front door lead | which way to the dam? | how far to the next gate | where would I find a saddler round here |
+  which berth is the grain ship in? | which floor is the surveyor on? | where does this moss grow? | how far is the nearest bridge |
+  which way's the coast road from here? | how do we get to the quarry | where's the cloakroom with our weapons | which fork goes to the abbey |
+  where was the first one found | where's this valley in relation to us | where's the closest pump | where's the highest ground |
+  which track goes to the old workings | how far to the edge of the forest | which way back to the highway | where's this mill he keeps naming |
+  where do we change horses | where does the underwriter keep his office | where does the drove road come out | how far upstream is the next bridge |
+  how far is the nearest magistrate | which road leads to the barrows | which way is north in this fog | where are they keeping the captives |
+  how much further to the top | where does this stream come out | where's the old entrance | where did they put our weapons |
+  where would they be heading from here | is there another crossing near here, and which way | how many days to the next oasis |
+  what's the fastest way to the river | shortest way out of these woods? | how many more locks before the city | where's the narrowest crossing |
+  where does the old culvert come out | where's the nearest cave or old working | how far is the next settlement | how far back was that inn |
+  where's the oil store | where's the assay office | where's the engineer's office | which way to his last camp | where's the nearest walled town |
+  where are they holding the brewer?
 
 safe: >
   is it safe to rest here? | can we rest here safely? | is it safe to sleep here | is this a safe place to camp? | are we safe here? | is it safe here |
@@ -2923,7 +2917,8 @@ burn: >
   hold the list to the lantern until it catches | put a torch to their toll hut | burn the fouled bedding | fire the hay wagon |
   feed the list of names to the stove | set the brush pile alight | put our outer clothes to the fire afterwards | put a flame to their supply tent |
   break up the sledge and burn it | set the mattress smouldering | douse the planks and fire the bridge | set a backfire along the ditch | torch the webbing |
-  put a candle to the hangings | burn the sick house | fire the whole roof if that's what it takes | fire the boats we can't take
+  put a candle to the hangings | burn the sick house | fire the whole roof if that's what it takes | fire the boats we can't take |
+  smoke them out with wet straw
 
 consume: >
   eat | eat some rations | drink the water | I drink my ale | eat the bread | take a drink | have a bite to eat | drink from the fountain | eat the stew |
@@ -2958,8 +2953,8 @@ make: >
   use the ITEM to rig a harness | nail boards into a ramp | make a sail so we don't have to row | build a dam to turn the stream |
   rig a deadfall before they come back | make a fake bell to swap for it | put together a disguise kit from rags | make a sounding line to check the depth |
   set up a zip line | jury-rig a rudder | bodge together a ladder | knock up a signpost | let's build a pyre | let's make some snowshoes | we construct a ram |
-  we erect a scaffold | I make a lasso | I brew a poultice from the herbs | I forge a crude blade | makeshift bridge, two poles and a cloak |
-  craft some arrows | macgyver a lamp from a jar and fat | lash some driftwood into a raft | we lash some driftwood together into a raft |
+  we erect a scaffold | I make a lasso | I brew a poultice from the herbs | I forge a crude blade | makeshift bridge, two poles and a cloak | craft some arrows |
+  macgyver a lamp from a jar and fat | lash some driftwood into a raft | we lash some driftwood together into a raft |
   I whittle a reed into a whistle loud enough for the ferryman | weave some reeds into a mat to lay over the mud |
   pile stones in the drain until we've got stepping stones | I rig a pulley on the banister to hoist the boxes up |
   build a ramp out of ledgers from the shelf to the stairs | knot some sheets together into a line | write him an iou on behalf of the Board |
@@ -2972,18 +2967,18 @@ make: >
   forges an order recalling all the bailiffs to head office | scribbles a nasty note in the rival's name |
   rig a tin and string across the door so we'll hear if we're followed | we build a barricade out of farm gates instead of their things |
   wrap her boots in sacking | rig a tripline with cowbells round the pen | forge a permit on the blank form | press the key into soap for a mould |
-  build a barricade out of handcarts | knock together a stretcher from the door | fake a customs seal from candle wax |
-  put together a sand and charcoal filter | improvise a smoker for the wasps | dig a pit trap in the lane | fill a sack with pebbles and top it with coins |
-  weave a hurdle to carry him on | dig a channel to split the flow | set up sheerlegs and a pulley | write a false reply in his style |
-  lash some barrels into a raft | balance a bucket over the door as an alarm | lash those empty barrels together into a raft |
-  rig a block and tackle over the big slab | press wax in the keyhole and whittle a copy | improvise a handle out of a spear shaft |
-  weave reed mats to strap on our feet | dig out a snow cave for the four of us | lay the door across the pit as a bridge | rig a blanket as a sail |
-  whittle stakes for a deadfall | knot the blankets into a rope | string a rope across the trail at rider height | set up a pulley for the baggage |
-  turn two empty kegs into a float | cast a new cog from the mould | stretch a cloak between spears for shade | make a breathing tube out of a reed |
-  knock up a stretcher from two poles | put up a lean-to against the rock | string some tins on a cord round the camp | tie rags round our boots for grip |
-  make a lamp out of fat and a bootlace | dig a pit and cover it with hurdles | twist up a longer fuse | board up the windows for the night |
-  turn the shield into a sledge for the gold | build a travois | rig a windbreak from the sailcloth | cut a channel so the water can drain |
-  paint a rock to leave in its place | run a handline from bank to bank | strap bark under our soles
+  build a barricade out of handcarts | knock together a stretcher from the door | fake a customs seal from candle wax | put together a sand and charcoal filter |
+  improvise a smoker for the wasps | dig a pit trap in the lane | fill a sack with pebbles and top it with coins | weave a hurdle to carry him on |
+  dig a channel to split the flow | set up sheerlegs and a pulley | write a false reply in his style | lash some barrels into a raft |
+  balance a bucket over the door as an alarm | lash those empty barrels together into a raft | rig a block and tackle over the big slab |
+  press wax in the keyhole and whittle a copy | improvise a handle out of a spear shaft | weave reed mats to strap on our feet |
+  dig out a snow cave for the four of us | lay the door across the pit as a bridge | rig a blanket as a sail | whittle stakes for a deadfall |
+  knot the blankets into a rope | string a rope across the trail at rider height | set up a pulley for the baggage | turn two empty kegs into a float |
+  cast a new cog from the mould | stretch a cloak between spears for shade | make a breathing tube out of a reed | knock up a stretcher from two poles |
+  put up a lean-to against the rock | string some tins on a cord round the camp | tie rags round our boots for grip | make a lamp out of fat and a bootlace |
+  dig a pit and cover it with hurdles | twist up a longer fuse | board up the windows for the night | turn the shield into a sledge for the gold |
+  build a travois | rig a windbreak from the sailcloth | cut a channel so the water can drain | paint a rock to leave in its place |
+  run a handline from bank to bank | strap bark under our soles | rope ourselves together before we cross
 
 fix: >
   fix the wheel | repair the boat | mend the net | fix it | patch the hole | shore up the wall | I repair the bridge | plug the leak | mend the rope |
@@ -3112,40 +3107,40 @@ heal: >
   put salve on the sores under the collar | set the coachman's arm | bind up the girl's feet
 
 gesture: >
-  wave | bow | nod | I wave at PERSON | bow to the queen | nod to him | shrug | salute | wave to the ferryman | signal HERO | shake my head |
-  point at the door | beckon her over | give a thumbs up | tip my hat | curtsy | wink at PERSON | smile at them | raise my hand | roll my eyes |
-  can I signal the boat? | could I wave them down? | should I bow? | can I motion for HERO to follow? | could we signal with the lantern? |
-  can I catch her eye and nod? | what if I knelt before the throne? | could I mime that we're hungry? | can I flag down the wagon? |
-  could I flash a mirror at the tower? | waves cheerfully | bows low | nods slowly | shrugs helplessly | salutes the captain | points upriver |
-  beckons to the boy | doffs his cap | raises an eyebrow | folds her arms | step forward and bow deeply | stand up and wave both arms |
-  turn and give HERO a nod | put a finger to my lips | take off my hat and sweep a bow | go down on one knee before PERSON | stop and hold up a fist |
-  lean out and wave my scarf | look at her and tap my nose | meet his eye and incline my head | wave so they can see us | signal the ship before it passes |
-  hold up my palm so HERO stops | nod to show I understand | point so she knows where to look | swing the lantern three times as a signal |
-  wave a flag from the wall | give the all clear sign | make the hand sign we were taught | gesture for them to get down | thumbs up | thumbs down |
-  a polite nod | a deep bow | big wave | a two-finger salute to the sentry | small curtsey | a knowing wink | shrug and a grin | hand on heart | grin |
-  frown at him | smirk | facepalm | applaud | clap politely | raise my glass to PERSON | cross my fingers | throw up my hands | spread my arms wide |
-  jerk my thumb at the stairs | crook a finger at the barmaid | motion toward the bench | gesture at the map | hold up three fingers | tug my forelock |
-  touch the brim of my hat | bob my head | wag a finger | make a shooing motion | we all bow | we wave from the bank | let's signal the far shore |
-  I nod along | I wave back | I return the salute | I point to myself | I give her a little wave | I sign to HERO in hand talk | I genuflect to the duke |
-  wave my cloak over my head to get his attention | wave my arms to get his attention | I take off my cloak and flap it over my head so he'll spot us |
-  I angle my blade to flash the last of the sun at him | I bow to HERO and wave him towards the ditch: after you | wave a white hanky | salutes smartly |
-  I bow deeply to FOE queen | raise my mug to the Keeper | I plant myself in the middle distance so she has to look at me | comes to attention and salutes her |
-  take my hat off to her | hold out my hand to her | slow clap | sweep them a low courtly bow | wave at the light | I hold out my hand and wait |
-  mime turning a big wheel and point at the door | swing a lantern in the east window to warn Cold Ley | shuts her eyes and stabs a finger at the board |
-  I wave a white rag over my head | I take my hat off to the widows | I signal the others to pick a target each |
-  bow deeply to each in turn, to exactly the same depth | I hoot twice like an owl to tell HERO it's clear | I try to catch Mungo's eye |
-  I nod respectfully to the heron | raise my cup to FOE across the fire | let FOE sniff my hand | winces and stares at her boots | I take off my hat to NUMBER |
-  point back the way we came | I put a finger to my lips and look hard at Cecily | wave to the ferry | leans on her sword and yawns at FOE |
-  wave my arms at PERSON | wave my cloak over my head to catch his eye | tips his hat to the crossbowman overhead | bow low to the bench |
-  wave my scarf at the lookout | give HERO the tiniest nod | make the thieves' sign on the countertop | attempts a curtsey | make the holy sign, badly |
-  scratch my ear to signal HERO | flag down the oncoming wagon | practise a courtly bow | catch HERO's eye and tilt my head at the balcony |
-  snap off a proper salute | wave at the children on the bridge | doff my cap as the hearse goes by | raise my hand to speak | swing the lantern three times |
-  give the signal | take a bow | lift one finger at the auctioneer | wave the carrier to a halt | sweeps off his hat and bows |
-  finger to my lips at the children | nods gravely as though that made sense | wave to the washerwomen as we pass | beckon the next one over |
-  give them the old legion salute | wave a hand in front of its eyes | touch my brow the way she did | mime a big crown and point down the passage |
-  signal HERO to stand down | point at the crack and wave them off | copy the hand sign the others make | snap a salute | put my sword down and smile |
-  point at us, point at the far shore | swing a lantern from side to side | go down on one knee to humour him | let it sniff my knuckles |
-  give the all clear to the ones below
+  wave | bow | nod | I wave at PERSON | bow to the queen | nod to him | shrug | salute | wave to the ferryman | signal HERO | shake my head | point at the door |
+  beckon her over | give a thumbs up | tip my hat | curtsy | wink at PERSON | smile at them | raise my hand | roll my eyes | can I signal the boat? |
+  could I wave them down? | should I bow? | can I motion for HERO to follow? | could we signal with the lantern? | can I catch her eye and nod? |
+  what if I knelt before the throne? | could I mime that we're hungry? | can I flag down the wagon? | could I flash a mirror at the tower? | waves cheerfully |
+  bows low | nods slowly | shrugs helplessly | salutes the captain | points upriver | beckons to the boy | doffs his cap | raises an eyebrow | folds her arms |
+  step forward and bow deeply | stand up and wave both arms | turn and give HERO a nod | put a finger to my lips | take off my hat and sweep a bow |
+  go down on one knee before PERSON | stop and hold up a fist | lean out and wave my scarf | look at her and tap my nose | meet his eye and incline my head |
+  wave so they can see us | signal the ship before it passes | hold up my palm so HERO stops | nod to show I understand | point so she knows where to look |
+  swing the lantern three times as a signal | wave a flag from the wall | give the all clear sign | make the hand sign we were taught |
+  gesture for them to get down | thumbs up | thumbs down | a polite nod | a deep bow | big wave | a two-finger salute to the sentry | small curtsey |
+  a knowing wink | shrug and a grin | hand on heart | grin | frown at him | smirk | facepalm | applaud | clap politely | raise my glass to PERSON |
+  cross my fingers | throw up my hands | spread my arms wide | jerk my thumb at the stairs | crook a finger at the barmaid | motion toward the bench |
+  gesture at the map | hold up three fingers | tug my forelock | touch the brim of my hat | bob my head | wag a finger | make a shooing motion | we all bow |
+  we wave from the bank | let's signal the far shore | I nod along | I wave back | I return the salute | I point to myself | I give her a little wave |
+  I sign to HERO in hand talk | I genuflect to the duke | wave my cloak over my head to get his attention | wave my arms to get his attention |
+  I take off my cloak and flap it over my head so he'll spot us | I angle my blade to flash the last of the sun at him |
+  I bow to HERO and wave him towards the ditch: after you | wave a white hanky | salutes smartly | I bow deeply to FOE queen | raise my mug to the Keeper |
+  I plant myself in the middle distance so she has to look at me | comes to attention and salutes her | take my hat off to her | hold out my hand to her |
+  slow clap | sweep them a low courtly bow | wave at the light | I hold out my hand and wait | mime turning a big wheel and point at the door |
+  swing a lantern in the east window to warn Cold Ley | shuts her eyes and stabs a finger at the board | I wave a white rag over my head |
+  I take my hat off to the widows | I signal the others to pick a target each | bow deeply to each in turn, to exactly the same depth |
+  I hoot twice like an owl to tell HERO it's clear | I try to catch Mungo's eye | I nod respectfully to the heron | raise my cup to FOE across the fire |
+  let FOE sniff my hand | winces and stares at her boots | I take off my hat to NUMBER | point back the way we came |
+  I put a finger to my lips and look hard at Cecily | wave to the ferry | leans on her sword and yawns at FOE | wave my arms at PERSON |
+  wave my cloak over my head to catch his eye | tips his hat to the crossbowman overhead | bow low to the bench | wave my scarf at the lookout |
+  give HERO the tiniest nod | make the thieves' sign on the countertop | attempts a curtsey | make the holy sign, badly | scratch my ear to signal HERO |
+  flag down the oncoming wagon | practise a courtly bow | catch HERO's eye and tilt my head at the balcony | snap off a proper salute |
+  wave at the children on the bridge | doff my cap as the hearse goes by | raise my hand to speak | swing the lantern three times | give the signal | take a bow |
+  lift one finger at the auctioneer | wave the carrier to a halt | sweeps off his hat and bows | finger to my lips at the children |
+  nods gravely as though that made sense | wave to the washerwomen as we pass | beckon the next one over | give them the old legion salute |
+  wave a hand in front of its eyes | touch my brow the way she did | mime a big crown and point down the passage | signal HERO to stand down |
+  point at the crack and wave them off | copy the hand sign the others make | snap a salute | put my sword down and smile | point at us, point at the far shore |
+  swing a lantern from side to side | go down on one knee to humour him | let it sniff my knuckles | give the all clear to the ones below |
+  bow and promise her that we won't fail
 
 muse: >
   pray | I say a prayer | pray at the shrine | pay my respects | meditate | think it over by the water | kneel and pray for the dead | a moment of silence |
@@ -3180,16 +3175,16 @@ perform: >
   strikes up a ferryman's song in the square with his hat out | tells the one about the ferryman and the bishop to break the ice |
   I sing him something quiet from home | does the scout's all-clear whistle | does an impression of the shorter one |
   I imitate a hunting horn from off in the trees | I start a drinking song with a great many toasts in it | I juggle NUMBER onions to get a smile out of him |
-  does the other captain's voice | whistles to keep his nerve up | strike up a marching song to keep them moving |
-  I do my best impression of a bell: ding dong | do a wolf impression for the little ones | juggle three apples for the crowd | strike up the old harvest hymn |
-  join in the evening chant | offer a song in place of the toll and start singing | take the floor and dance a galliard | propose a long rambling toast |
+  does the other captain's voice | whistles to keep his nerve up | strike up a marching song to keep them moving | I do my best impression of a bell: ding dong |
+  do a wolf impression for the little ones | juggle three apples for the crowd | strike up the old harvest hymn | join in the evening chant |
+  offer a song in place of the toll and start singing | take the floor and dance a galliard | propose a long rambling toast |
   tell the one about the bishop and the eel | lead them in a rude song about the steward | sing a lament, straight-faced | sing lustily in the tub |
   get out my whistle and play a reel | go on in his place and make up the lines | do the coin-behind-the-ear trick | pass the time with a ghost story |
   hum the regiment's marching song | get up and dance with the grandmother | make a puppet of my glove to cheer her up | sings FOE a lullaby, very softly |
   do an owl hoot, twice | hum a bit of plainsong to test the echo | strike up a rowing song | sing the same filthy verse over and over |
   play the funeral march on my pipes | juggle for the children | dance the steps from the children's rhyme | play something quiet on the whistle |
-  mumble along with the chanting | howl and see what howls back | tell him a long dull story to send him off | make a coin vanish for her |
-  join in the drumming | play the lyre until all its heads droop | get the children singing
+  mumble along with the chanting | howl and see what howls back | tell him a long dull story to send him off | make a coin vanish for her | join in the drumming |
+  play the lyre until all its heads droop | get the children singing | spread a rumour that the Assessors are cheating | start a rumour about the baron
 
 sit: >
   sit down | sit | take a seat | I sit at the bar | sit by the fire | pull up a chair | sit on the throne | we sit at a table | grab a stool | have a seat |
@@ -3526,21 +3521,20 @@ find: >
   hunt for a lever | forage for berries | scan the bank for a crossing | keep an eye out for tripwires | cast about for the scent trail | seek out a dry spot |
   locate the source of the leak | track down the missing goat | scrounge up some rope | spot any handholds | can I find any tracks? |
   could we look for a shallower spot? | can I check for pressure plates? | could I find a long stick? | can we find somewhere dry? |
-  can I spot a gap in the fence? | could HERO check it for traps? | can I pick up the trail? | might we find a back door? |
-  could I forage for something to eat? | any sign of the boy | any trace of blood? | any signs of a camp? | any sign that someone came this way |
-  any hoofprints in the mud? | signs of forced entry? | any trace of the wagon | do I spot any traps? | do I find any drag marks |
-  any sign of her on the road? | looks for a loose brick | searches for a keyhole | checks for poison needles | hunts for mushrooms | looks about for a bucket |
-  tries to find the path again | feels for a hidden catch | scans the crowd for the courier | looks for wheel ruts | seeks a way up the cliff |
-  crouch and look for prints | walk the bank looking for a punt | tap the walls for hollow spots | run my fingers round the frame for a catch |
-  hold the torch low and look for wires | circle the clearing looking for spoor | go along the shelves looking for a book on dragons |
-  check the ground for fresh digging | scan the treeline for an ambush | watch the floor for pit traps | survival check to find the tracks |
-  perception for traps | roll to find hidden doors | find traps | trap check | tracks, look for tracks | investigation for a false bottom |
-  nature check to find healing herbs | on the lookout for a landmark | looking for anything to use as a lever | look for something to wedge the door with |
-  look for a place to tie the rope | find a stone big enough to weigh it down | look for water so we can fill up | find a good campsite before dark |
-  look for a weak spot in the wall | look for a way over that won't get us wet | find something to write with | look for an exit before the tide turns |
-  search for survivors | look for the miller's daughter | look for PERSON's lost ring | try to find his dog | look for smugglers' marks |
-  look for the spare oar | search for the stolen bell | look for a way down | look for somewhere to hide the cart | look for a lantern |
-  find the sluice handle | see if I can find a trapdoor | see if there are any tracks leading off | we hunt high and low for the deed |
+  can I spot a gap in the fence? | could HERO check it for traps? | can I pick up the trail? | might we find a back door? | could I forage for something to eat? |
+  any sign of the boy | any trace of blood? | any signs of a camp? | any sign that someone came this way | any hoofprints in the mud? | signs of forced entry? |
+  any trace of the wagon | do I spot any traps? | do I find any drag marks | any sign of her on the road? | looks for a loose brick | searches for a keyhole |
+  checks for poison needles | hunts for mushrooms | looks about for a bucket | tries to find the path again | feels for a hidden catch |
+  scans the crowd for the courier | looks for wheel ruts | seeks a way up the cliff | crouch and look for prints | walk the bank looking for a punt |
+  tap the walls for hollow spots | run my fingers round the frame for a catch | hold the torch low and look for wires | circle the clearing looking for spoor |
+  go along the shelves looking for a book on dragons | check the ground for fresh digging | scan the treeline for an ambush | watch the floor for pit traps |
+  survival check to find the tracks | perception for traps | roll to find hidden doors | find traps | trap check | tracks, look for tracks |
+  investigation for a false bottom | nature check to find healing herbs | on the lookout for a landmark | looking for anything to use as a lever |
+  look for something to wedge the door with | look for a place to tie the rope | find a stone big enough to weigh it down | look for water so we can fill up |
+  find a good campsite before dark | look for a weak spot in the wall | look for a way over that won't get us wet | find something to write with |
+  look for an exit before the tide turns | search for survivors | look for the miller's daughter | look for PERSON's lost ring | try to find his dog |
+  look for smugglers' marks | look for the spare oar | search for the stolen bell | look for a way down | look for somewhere to hide the cart |
+  look for a lantern | find the sluice handle | see if I can find a trapdoor | see if there are any tracks leading off | we hunt high and low for the deed |
   let's look for stepping stones | I try to spot where the arrow came from | check for signs of life | look for an empty table | I need to find a plank |
   go looking for eggs | sniff out a shortcut | look for a way out | look for hidden compartments | search for the entrance | any sign of wolves? |
   check the corridor for traps | look for a spare key | find a path through the bog | any sign of the ferryman? | hunt around for a rope ladder |
@@ -3555,25 +3549,24 @@ find: >
   is the Keeper's name in the book anywhere? | check the stable for a horse | are there any more of them up on the rocks? | is there any powder left? |
   see which way the cart ruts lead | is there a crane or a hoist we could ride up? | are there any pictures of the family? |
   look for a spare mirror or any bit of bright tin | try to pick out Annis Vetch's old house | he'll have a spare key somewhere, I hunt for it |
-  any signs of a struggle | roll back the rug and look for a trapdoor | is there a plan of the sluices anywhere? |
-  have a look round the outside for footprints | is there another way in? | look about on the ground for the torn-off half of the paper |
-  is there a key hanging up anywhere | is there an alarm bell or a horn in here? | I keep an eye out for Quillon's clerks around the square |
-  casts about for the tracks of whoever left him | looks along the ditch for yarrow or moss to pack it with |
-  look for a barrow or a cart we could put him on, sack and all | is there a burrow they're coming out of? look for one | I hunt about for dock leaves |
-  look for the hole it originally came out of | probes the ford with a stick for the deep bit | find us a way out that Mungo can manage |
-  walk upstream looking for a narrower spot | is there a boat anywhere along the bank? | any tracks showing that someone's crossed today? |
-  look for an empty cask big enough to hold a person | I look for empty bottles round the camp | forages for something that'll give them the runs |
-  check for a quick way out of here | keep an eye out for NUMBER as we go down | check the threshold for traps |
-  any fresh footprints, have the Hounds beaten us here? | is it really a dead end? tap about for a RULE door | find a wheelbarrow in one of the empty yards |
-  is there a skiff tied up under the landing? | look for ink stains on the farmers' fingers | look for the bell | look for tracks around the post |
-  any sign of where the bell went? | any scuff marks on the windowsill? | look along the wall for a drain or postern |
-  look for a hull riding too low for her cargo | cast about for prints by the broken hurdle | hunt for the parish map among the pigeonholes |
-  scan the crowd for a red feathered hat | search upstream for a ford | is the widow's locket anywhere on display? | feel for a loose floorboard |
-  look for a horse that's still sweating | any wax drips leading away? | look for hoofprints on the verge | there must be a trapdoor somewhere, I look for it |
-  look for our mark among the barrels | look for a pipe emptying into the brook | look for the foreman among the pickers |
-  browse for anything on the old mines | feel through the smoke for the child | drag the bottom with a boathook for the windlass |
-  look for the stranger who stood at the back | comb the tideline for wreckage | look for the caravan master | keep an eye out for a good campsite |
-  look for the leading lady's dressing room | look for chalk signs on the walls | is there a tree overhanging anywhere |
+  any signs of a struggle | roll back the rug and look for a trapdoor | is there a plan of the sluices anywhere? | have a look round the outside for footprints |
+  is there another way in? | look about on the ground for the torn-off half of the paper | is there a key hanging up anywhere |
+  is there an alarm bell or a horn in here? | I keep an eye out for Quillon's clerks around the square | casts about for the tracks of whoever left him |
+  looks along the ditch for yarrow or moss to pack it with | look for a barrow or a cart we could put him on, sack and all |
+  is there a burrow they're coming out of? look for one | I hunt about for dock leaves | look for the hole it originally came out of |
+  probes the ford with a stick for the deep bit | find us a way out that Mungo can manage | walk upstream looking for a narrower spot |
+  is there a boat anywhere along the bank? | any tracks showing that someone's crossed today? | look for an empty cask big enough to hold a person |
+  I look for empty bottles round the camp | forages for something that'll give them the runs | check for a quick way out of here |
+  keep an eye out for NUMBER as we go down | check the threshold for traps | any fresh footprints, have the Hounds beaten us here? |
+  is it really a dead end? tap about for a RULE door | find a wheelbarrow in one of the empty yards | is there a skiff tied up under the landing? |
+  look for ink stains on the farmers' fingers | look for the bell | look for tracks around the post | any sign of where the bell went? |
+  any scuff marks on the windowsill? | look along the wall for a drain or postern | look for a hull riding too low for her cargo |
+  cast about for prints by the broken hurdle | hunt for the parish map among the pigeonholes | scan the crowd for a red feathered hat |
+  search upstream for a ford | is the widow's locket anywhere on display? | feel for a loose floorboard | look for a horse that's still sweating |
+  any wax drips leading away? | look for hoofprints on the verge | there must be a trapdoor somewhere, I look for it | look for our mark among the barrels |
+  look for a pipe emptying into the brook | look for the foreman among the pickers | browse for anything on the old mines | feel through the smoke for the child |
+  drag the bottom with a boathook for the windlass | look for the stranger who stood at the back | comb the tideline for wreckage | look for the caravan master |
+  keep an eye out for a good campsite | look for the leading lady's dressing room | look for chalk signs on the walls | is there a tree overhanging anywhere |
   check the snow under the windows for tracks | look for the hole it was moved from | look for saw marks on the jib | hunt for the missing ring in the rushes |
   look for a cellar that runs underneath | look for an auger of that size on the racks | spot a horse we could grab | look for wheel ruts out back |
   check the malt floor for footprints | walk the bank looking for somewhere shallower | is there an air shaft we could wriggle down? I hunt for one |
@@ -3586,7 +3579,7 @@ find: >
   look for bat droppings, they'd know a way out | circle the fold for prints | look for footprints leading out | is there a reset somewhere? I look |
   check the lid for wires | dig through for the bishop's chalice | scan the rocks for an ambush | search the north slope for the flower | look for a postern |
   look for freshly turned earth | look for whatever's been shoved in the vent | look for drill marks up top | look for the jailer's remains |
-  sound out a line shallow enough for carts | look for a lava tube to shelter in
+  sound out a line shallow enough for carts | look for a lava tube to shelter in | is the door trapped? | is it trapped | is the chest trapped?
 
 snoop: >
   read his letter while he's not looking | sneak a look at the ledger | peek at PERSON's papers | steam open the letter | read over her shoulder |
@@ -3605,24 +3598,23 @@ snoop: >
   nobody's watching, so I read the confidential report | look in the box we promised not to open | hold ITEM up to the light without breaking the seal |
   steams the seal open so nobody can tell | reads her column of figures upside down | hold the order up to the window and try to see through it |
   I sneak a look at the top file on his pile | steam the envelope open somewhere he can't see | hold the letter over the kettle until the wax lifts |
-  use the steam to ease the seal off without breaking it | peek in her bag while she's not looking |
-  lifts the lid of the trunk a crack while she's at the stove | I peek at the clerk's ledger to see what the last company got paid |
-  I sneak a look at Clem's letter while it's lying on the table | I peek in the satchel one of them has left on the verge |
-  could HERO read the plans where they are and leave them in place? | have a look through FOE's papers while he's at the pot |
-  I'd like to read the letter and put it back with the seal intact | has a look at the dispatches on the camp table | study their map over a shoulder |
-  steams the seal open when nobody's looking | sneak a look at her figures | flip through the guest book while her back's turned |
-  sneak a look under the tarp in his back room | read his blotter upside down | peek in her poison register | crane over to read his pledge book |
-  have a read of her diary | unbuckle the courier's saddlebag for a peek | glance at their contract over his shoulder |
-  break the seal on one of the mailbag letters | check the duty roster on his desk when he steps out | leaf through the order book for the countess's costume |
-  steam the letter open over the lamp | skim the night log while the sergeant's busy | get a look at the steward's wage book on the sly |
-  note the combination over the clerk's shoulder | unfold the will just enough to see the names | go through his folded clothes while he soaks |
-  peep at the note being passed along | peer under the sailcloth in his shed when he's not looking | lift a corner of the sealed load |
-  look in the nun's valise while she's at prayers | sneak a look in the box under his bed | read the contract in his desk drawer on the quiet |
-  hold the envelope up to the lamp | unroll the plans in his loft when he's called away | peek behind the hut curtain while she's fetching wood |
-  read the letter on her desk upside down | flip through his daybook when his back's turned | sneak a look in the pay ledger |
-  lift a corner of the tarp on the locked wagon | glance down his register while he's outside | go through his bundle once he's snoring |
-  break the seal on the priest's letter | steam open the sealed orders | leaf through their notes while they dig | open the letter, I have to know |
-  peek in her recipe book | have a look in the diplomatic bag
+  use the steam to ease the seal off without breaking it | peek in her bag while she's not looking | lifts the lid of the trunk a crack while she's at the stove |
+  I peek at the clerk's ledger to see what the last company got paid | I sneak a look at Clem's letter while it's lying on the table |
+  I peek in the satchel one of them has left on the verge | could HERO read the plans where they are and leave them in place? |
+  have a look through FOE's papers while he's at the pot | I'd like to read the letter and put it back with the seal intact |
+  has a look at the dispatches on the camp table | study their map over a shoulder | steams the seal open when nobody's looking | sneak a look at her figures |
+  flip through the guest book while her back's turned | sneak a look under the tarp in his back room | read his blotter upside down |
+  peek in her poison register | crane over to read his pledge book | have a read of her diary | unbuckle the courier's saddlebag for a peek |
+  glance at their contract over his shoulder | break the seal on one of the mailbag letters | check the duty roster on his desk when he steps out |
+  leaf through the order book for the countess's costume | steam the letter open over the lamp | skim the night log while the sergeant's busy |
+  get a look at the steward's wage book on the sly | note the combination over the clerk's shoulder | unfold the will just enough to see the names |
+  go through his folded clothes while he soaks | peep at the note being passed along | peer under the sailcloth in his shed when he's not looking |
+  lift a corner of the sealed load | look in the nun's valise while she's at prayers | sneak a look in the box under his bed |
+  read the contract in his desk drawer on the quiet | hold the envelope up to the lamp | unroll the plans in his loft when he's called away |
+  peek behind the hut curtain while she's fetching wood | read the letter on her desk upside down | flip through his daybook when his back's turned |
+  sneak a look in the pay ledger | lift a corner of the tarp on the locked wagon | glance down his register while he's outside |
+  go through his bundle once he's snoring | break the seal on the priest's letter | steam open the sealed orders | leaf through their notes while they dig |
+  open the letter, I have to know | peek in her recipe book | have a look in the diplomatic bag | checks the seal for tampering
 
 listen: >
   listen | listen at the door | I listen carefully | what's that noise | eavesdrop on PERSON | put my ear to the door | stop and listen |
@@ -3754,33 +3746,32 @@ recall: >
   do those wards keep things in or out | how do you raise a griffon | what are the signs before an eruption
 
 failure: >
-  what happens if I fail | what if we fail | what if stealth fails | what if the roll fails | can I retry if it fails | do I get a second try |
-  can we try twice | what's the cost of failing | another try? | what happens if HERO fluffs the roll on the door | what do we lose if she misses the jump? |
+  what happens if I fail | what if we fail | what if stealth fails | what if the roll fails | can I retry if it fails | do I get a second try | can we try twice |
+  what's the cost of failing | another try? | what happens if HERO fluffs the roll on the door | what do we lose if she misses the jump? |
   if HERO gets spotted creeping up, does it start a fight? | if the hatch doesn't budge, what ? | what's the downside if the bluff with ITEM fails |
   what if HERO botches the reading | what happens if I get swept away | what do we risk by trying to talk? | how bad is the fall if we fail this |
   if they see through the lake story, do they attack? | does she light it if I fail the persuasion? | what goes wrong if HERO finishes the sentence badly? |
   what if HERO can't force the gate | what happens if we botch a job? | what if HERO fails the medicine roll? |
-  if HERO blows the survival check do they get the drop on us? | if the flour trick goes wrong do we blow up the mill? |
-  what happens if they see through HERO? | if HERO's spotted, is he on his own in there? | what do we lose by walking away |
-  what happens if HERO fails, do we lose gear? | and if HERO fails it, we just get cold? | what happens to him if they work out it was the stew |
-  what if HERO's caught with his hand in the bag | if he doesn't buy it, do they attack at once? | what happens if HERO misses the perception check |
-  what if the persuasion fails, can we still bribe them? | if we're heard, do they get the first round? | what will the farmers do to him if we point him out? |
-  what happens if they don't buy the story? | if I botch this speech does he hang? | and if I miss the jump? | does a failed threat start the fight |
-  do I snap the pick if I fail? | what do they do if the speech flops | what if I'm caught palming it? | worst case, if he spots the false bottom? |
-  if the bluff fails do they get first swing | will I be thrown out if I fluff the dance | do we get conscripted if this goes wrong? |
-  how badly do I get burnt if I fail | what if they catch us with the shovel | if I can't scare them, what then? |
-  can we try again if the vote goes against us | will they kill him if I blow this roll | what if I dry up out there |
-  does one bad stealth roll sink all of us? | do I wake up at sea if I lose? | does it all come down if I fail | what if he lifts the veil early |
-  am I infected on a miss? | if the sheriff says no, is that it? | do I drown if I blow the swim check? | if the digging goes wrong does the tunnel collapse |
-  will it attack if the bluff flops | does a wrong combination set something off | do I lose a hand if I mistime this |
-  if one of us is spotted are we all spotted | how far do I fall if I slip | how bad is it if I fumble the disarm | do we lose the gear if we capsize |
-  does she maul me on a miss | do we lose them for good if I roll badly | is it instant death if I fall | what happens if we give the wrong answer |
-  could it go berserk if I botch the repair | what if we don't outrun it | if I run out of breath can they pull me back |
-  if they don't buy it, is it straight to initiative | how many wrong guesses do we get, and then what | do we all go through or just me |
-  what if the disguise doesn't hold | what if I nod off on watch | could I bring the whole mountain down | does the room lock if we get it wrong |
-  how offended will they be if this goes wrong | can I try again if it won't light | who gets hurt if I turn it the wrong way |
-  if it wakes does the whole place wake | will a bad roll start another slide | does the egg break if I fall | what if we run out of time |
-  is there any coming back from missing that jump
+  if HERO blows the survival check do they get the drop on us? | if the flour trick goes wrong do we blow up the mill? | what happens if they see through HERO? |
+  if HERO's spotted, is he on his own in there? | what do we lose by walking away | what happens if HERO fails, do we lose gear? |
+  and if HERO fails it, we just get cold? | what happens to him if they work out it was the stew | what if HERO's caught with his hand in the bag |
+  if he doesn't buy it, do they attack at once? | what happens if HERO misses the perception check | what if the persuasion fails, can we still bribe them? |
+  if we're heard, do they get the first round? | what will the farmers do to him if we point him out? | what happens if they don't buy the story? |
+  if I botch this speech does he hang? | and if I miss the jump? | does a failed threat start the fight | do I snap the pick if I fail? |
+  what do they do if the speech flops | what if I'm caught palming it? | worst case, if he spots the false bottom? | if the bluff fails do they get first swing |
+  will I be thrown out if I fluff the dance | do we get conscripted if this goes wrong? | how badly do I get burnt if I fail |
+  what if they catch us with the shovel | if I can't scare them, what then? | can we try again if the vote goes against us |
+  will they kill him if I blow this roll | what if I dry up out there | does one bad stealth roll sink all of us? | do I wake up at sea if I lose? |
+  does it all come down if I fail | what if he lifts the veil early | am I infected on a miss? | if the sheriff says no, is that it? |
+  do I drown if I blow the swim check? | if the digging goes wrong does the tunnel collapse | will it attack if the bluff flops |
+  does a wrong combination set something off | do I lose a hand if I mistime this | if one of us is spotted are we all spotted | how far do I fall if I slip |
+  how bad is it if I fumble the disarm | do we lose the gear if we capsize | does she maul me on a miss | do we lose them for good if I roll badly |
+  is it instant death if I fall | what happens if we give the wrong answer | could it go berserk if I botch the repair | what if we don't outrun it |
+  if I run out of breath can they pull me back | if they don't buy it, is it straight to initiative | how many wrong guesses do we get, and then what |
+  do we all go through or just me | what if the disguise doesn't hold | what if I nod off on watch | could I bring the whole mountain down |
+  does the room lock if we get it wrong | how offended will they be if this goes wrong | can I try again if it won't light |
+  who gets hurt if I turn it the wrong way | if it wakes does the whole place wake | will a bad roll start another slide | does the egg break if I fall |
+  what if we run out of time | is there any coming back from missing that jump | what happens if i fail the roll?
 
 formation: >
   marching order | formation | split up | can we split up? | split the party | HERO goes first | HERO does the talking | let HERO speak for us |
@@ -3837,3 +3828,11 @@ random: >
 summon: >
   spawn NUMBER goblins | summon a wolf | NUMBER bandits appear | goblins attack | an ogre appears | battle NUMBER skeletons | NUMBER wolves jump us |
   spawn an orc
+
+barter: >
+  trade my shield for the WARE | swap my ITEM for a WARE | will you take my sword for the WARE | offer my ITEM in exchange for the WARE | barter for the WARE |
+  trade ITEM for WARE | can we have the WARE on credit | ask if we can have the boots on credit until our first job pays | put the WARE on my tab |
+  we'll pay you later for the WARE | exchange my old knife for the new one | I offer to swap my cloak for his lantern | would she trade for it | trade in my bow |
+  can I owe you for it | ask for credit | part exchange my ITEM | try to barter with PERSON | swap with PERSON | I'll trade you my ITEM for that |
+  ask PERSON to put it on the slate | pay next week | offer an IOU for the WARE | give him my dagger in trade for the WARE | barter |
+  trade the rope for a potion | would you accept a swap | trade my shield for the kettle hat | ask if we can have the WARE on credit until our first job pays

@@ -1,6 +1,7 @@
 # What comes of a line that no verb could read, by the label that the scorer gives it. docs/parser.md says more.
 #
-# The sections that hold are tried in order: `fight`; or `prisoners`, `scene`, and `standoff` or `peace`; or `open`. Then `anywhere`.
+# The sections that hold are tried in order: `fight`; or `prisoners`, `scene`, and `standoff` or `fork` and `peace`; or `open`.
+# Then `anywhere`.
 # A heading lists labels from examples/. `unknown` is for a line that is like none. Under a heading is an outcome, or rows of
 # `key: outcome`. The first row that holds, and whose command has a use here, is taken. A row holds if the line has all of its key:
 #   THING       a name of that sort (solo/commands/parsing/slots.py)      any-THING   there is one here, named or not
@@ -13,14 +14,18 @@
 # A sentence that names a `command` which the rules in play lack is left out.
 #   {foe}, {foe/hero}   the first name of such a sort      {id}, {name}, {every}   of the key's first sort      {person}   the likeliest
 #   {words}, {line}   the line      {rest}   less its verb      {deed}   as said of "you"      {told}   what has been told of it
-#   {unseen}   lines to examine each      {here}   what is on the map
+#   {unseen}   lines to examine each      {here}   what is on the map      {ablest}   the best hero at the key's SKILL
 
 anywhere:
   - status: status
   - sheet: {comparing: sheets, else: '{hero} sheet'}
   - spells: spells {hero}
   - gear, sheet: {VISIBLE: 'look {every}'}
-  - inventory: inventory
+  - inventory:
+      ammunition: Arrows and the like are not counted, and never run out.
+      KEEPSAKE: You have the {name} safe.
+      asking-for-goods any-WARE: buy
+      else: inventory
   - goal: goal
   - hint: hint
   - journal: journal

@@ -26,6 +26,7 @@ fight:
   # Getting about
   - move-square: {HERO SQUARE ALONE: '{hero} move {square}'}
   - move-square, approach-ground, dash, cover, withdraw, hold-gap, intercept, flank: {SQUARE ALONE: 'move {square}'}
+  - approach-ground, move-square: {avoiding GROUND: 'A walk takes the best way round by itself, so name where it ends, as in `move c3`.'}
   - jump: {SQUARE: 'jump {square}', ACROSS: 'jump {across}'}
   - jump: Name the square to land on, as in `jump c3`. It must be in a straight line. {here}
   - move-square, approach-ground: {SQUARE: 'move {square}'}
@@ -38,7 +39,7 @@ fight:
   - approach-ground, cross, move-square: 'That place is not marked on the map, so name a square in it, as in `move c3`. {here}'
   - dash: sprint {square/foe/hero/ground}
   - intercept: approach between {foe}
-  - retreat: {SQUARE toward: 'move {square}', NUMBER: retreat, FOE: retreat, else: retreat}
+  - retreat: {SQUARE: 'move {square}', NUMBER: retreat, FOE: retreat, else: retreat}
   - withdraw: {SQUARE: 'withdraw to {square}', HERO: 'withdraw; approach behind {hero}', else: withdraw; retreat}
   - spread-out: approach apart
   - cover: {GROUND: 'cover {ground} | approach {ground}?', else: cover}
@@ -77,7 +78,7 @@ fight:
 
   # Stunts. The tricks are in content/generation/tricks.yaml.
   - lob: {OBJECT: 'take {object}; throw {object} at {foe}?', GEAR: 'throw {gear} at {foe}'}
-  - lob: improvise lob at {foe}
+  - lob: {FOE: 'improvise lob at {foe}', traps: improvise knack, else: 'improvise lob at {foe}'}
   - clout: improvise clout at {foe}
   - brawl: punch {foe}? | improvise brawl at {foe}
   - called-blow: improvise called-blow at {foe}

@@ -17,10 +17,12 @@ scene:
       else: Nothing threatens you just now, so you could `rest short`. It is no place for a night's sleep.
   - map: map
   - company: status
-  - present: {following: 'You look about, and see nobody but those who are in plain view.', else: look}
+  - sheet: {best SKILL: '{ablest} is the best at {id}, and makes such a test unless you put another name first. `sheets` compares them.'}
+  - present: {following: 'You look about, and see nobody but those who are in plain view.', counting: =told, else: look}
   - where: {WAY: '{told} That way is `go {id}`.', PLACE: '`go to {id}` walks you back there.'}
   - beyond: {DOOR: 'listen {id}', any-PERSON: =told, WAY: 'listen {id}', any-ONWARD: listen}
   - wonder: {CLOCK timing: clocks}
+  - wonder, where, beyond: {other routes: 'You see no way but those that you know of. {ways}'}
   - wonder, where, beyond: =told
   - failure: The story goes on either way, though a failure may tick one of the `clocks`, or start a fight. A test has one try, unless
       the scene offers it again.
@@ -55,7 +57,7 @@ scene:
   - find:
       LOOSE: 'examine {id}'
       WARE: buy
-      ITEM: 'You have {name} already.'
+      ITEM: 'look {id}'
       WAY: '{told} That way is `go {id}`.'
       PERSON: 'You need not look far for {name}. {ways}'
       anything: look
@@ -73,7 +75,7 @@ scene:
       TOLD: '{told} There is no more to it than you have seen.'
       KEEPSAKE: You have the {name} safe.
       PERSON: 'look {id}'
-      HERE: look
+  - look, read: {HERE: look}
   - search:
       any-UNEXAMINED: 'You search, and turn up nothing in the open. A closer look might do better: {unseen}.'
       else: ['You search, and turn up nothing more.', 'You go over the place, and find nothing that you had missed.']
@@ -85,7 +87,7 @@ scene:
       ALONE: look
   - listen: {WAY: 'listen {id}', else: listen}
   - smell: smell
-  - recall: {TOLD: '{told} No more than that comes to mind.', else: 'Nothing comes to mind. `journal` has what you have learnt.'}
+  - recall: {TOLD: '{told} No more than that comes to mind.', ALONE: 'Nothing comes to mind. `journal` has what you have learnt.', else: =told}
   - gauge: {any-LISTENER: 'gauge {words}'}
   - pickpocket: {any-LISTENER: 'pickpocket {words}'}
   - steal: steal {rest}
@@ -119,7 +121,7 @@ standoff:
   - distract: 'lie {words}'
   - insult: 'threaten {words}'
   - speak, rumours, tell, warn, kindness, greet, persuade, parley, shout, want, demand, help, recruit, agree: 'persuade {words}'
-  - give, show: 'Nothing that you could hand over will get you past, unless it is money: `bribe them`. {ways}'
+  - give, show, barter: 'Nothing that you could hand over will get you past, unless it is money: `bribe them`. {ways}'
   - gesture, perform, caress, knock, gamble: 'You {deed}. They do not move out of the way.'
   - hide, sit, wait, ignore: 'You hang back and watch. They will not move until you do, and `gauge them` may tell you more.'
   - rest, sleep: 'There is no tending to the party under their eyes, but you can go back and return. {ways}'
@@ -128,6 +130,15 @@ standoff:
   - take, steal, loot, open, lockpick, break, cut, handle, put, throw, light, burn, make, fix, potter, drop, consume, buy, sell:
       else: 'They would be on you before you could {deed}. That must wait until you are past them. {ways}'
 
+# A scene with choices, and no exits or people
+fork:
+  - onward, go, leave, ignore, agree: {any-SEQUEL: 'choose {id}?'}
+  - ? onward, go, enter, leave, back, round, ignore, part, refuse, sneak, scout, climb, jump, swim, cross, ride, hide
+    : 'There is no way on from here but by a choice. {ways}'
+  - ? speak, rumours, tell, warn, greet, shout, persuade, parley, distract, deceive, threaten, insult, pay, tip, haggle, barter, gauge,
+      pickpocket, steal, recruit, want, kindness, demand, help, gamble, harm, kill, ambush, bind, burn, make, knock
+    : 'That is not one of the ways that this can go. {ways}'
+
 peace:
   # Going
   - back: {PLACE: 'go to {id}!', passages any-BACK: 'go {id}!'}
@@ -135,8 +146,9 @@ peace:
   - go, enter, onward, leave, back, sneak, cross: {PLACE: 'go to {id}!', WAY: 'go {id}!'}
   - go, enter, onward, leave, back, sneak, cross: {points: 'There is no way {name} from here. {ways}'}
   - climb, jump: {STAIR: 'go {id}!'}
+  - climb: {roofs any-UNSEEN: scout by climbing, roofs: 'You {deed}, see nothing new, and come down again.'}
   - climb, jump, swim: {EXIT: 'go {id}'}
-  - climb, ride, hide, jump, unknown: {toward WAY: 'go {id}!'}
+  - climb, ride, hide, jump, unknown: {toward WAY: 'go {id}?'}
   - unknown: {points WAY: 'go {id}?'}
   - take, handle: {passages WAY: 'go {id}!'}
   - go, enter:
@@ -174,6 +186,8 @@ peace:
   # People
   - greet: {PERSON: 'talk {id}', TOLD: 'You get no answer from that quarter. {ways}', any-PERSON: 'talk {id}'}
   - part: {any-PERSON: 'You take your leave of {name}, and can walk off whenever you like.', else: You can walk off whenever you like.}
+  - barter: {any-WARE: 'Nobody swaps or gives credit. `sell ITEM` raises coins, and `buy ITEM` spends them.'}
+  - barter: {any-PERSON: 'persuade {person} for {words}', else: 'Nobody here is trading. {ways}'}
   - buy, want: {WARE: 'buy {rest}'}
   - take, unknown: {WARE ordering: 'buy {rest}'}
   - buy, want: {WARE NUMBER: 'buy {number} {id}!', WARE: 'buy {every}'}
@@ -244,6 +258,7 @@ peace:
       else: You take a mouthful of what there is. Nobody here goes hungry, but it is `rest short` that mends wounds.
   - harm: {brawling: 'Nobody here is looking for a fight. {ways}', SIGHT: &dent 'You try to {deed}, to no great effect. To leave it to chance, ask the `oracle`.', TOLD: *dent}
   - harm, kill, ambush, bind: 'Nobody here is looking for a fight. {ways}'
+  - break: {UNEXAMINED: 'examine {id}'}
   - break: {ITEM: 'You think better of it, and keep {name} whole. {ways}', else: *dent}
   - cut: *dent
   - shoot: 'You {deed}. It gains you nothing.'

@@ -185,6 +185,8 @@ def gain(fight: Fight, actor: Creature, idea: Idea) -> str:
         parts += ["a morale check"] * _shakes(idea) + ["an answer"] * ("{wants}" in idea.trick.success)
         if victims[1:]:
             parts.append(f"the same for {' and '.join(one.called for one in victims[1:])}")
+    if idea.trick.gains == ("helped",) and not (parts or idea.trick.frees):
+        return "your next roll is Favored, but nothing on the map changes"
     if gains := (*["free"] * idea.trick.frees, *idea.trick.gains):
         parts.append(f"{actor.called} is {' and '.join(gains)}")
     return "; ".join(filter(None, parts))

@@ -148,8 +148,7 @@ def _belongings(ctx: LineContext) -> list[Noun]:
     for creature in visible(ctx.game):
         names |= {id: spaced(id) for id in creature.all_conditions}
         if creature.is_hero:
-            powers = creature.stats.weapons | creature.stats.powers
-            names |= {id: one.power.called for id, one in powers.items()}
+            names |= {one.id: one.power.called for one in creature.stats.arms}
             names |= {id: ctx.story.item_name(id) for id in creature.items}
     if ctx.mode == "fight":
         state = ctx.fight.state

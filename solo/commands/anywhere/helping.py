@@ -37,7 +37,7 @@ def _help(ctx: LineContext, phrase: Phrase) -> Reading:
     is_of_the_story = (
         found and weighty(words[len(found[1]) :]) and (ctx.mode == "scene" or " " in phrase.said)
     )
-    if is_of_the_story or words[0] in ("the", "him", "her", "them"):
+    if is_of_the_story or phrase.actor or words[0] in ("the", "him", "her", "them"):
         raise NotUnderstood()
     return Show(_entry(found[0]) if found else _rules(ctx, phrase).text, aside=True)
 

@@ -7,6 +7,7 @@ from solo.commands.creatures import creature_nouns, hero_nouns, present_hero
 from solo.commands.english.language import weighty
 from solo.commands.english.sentences import Phrase
 from solo.commands.readings import NotUnderstood, Reading, Show, propose
+from solo.commands.story.tabletop import calendar
 from solo.errors import Refusal
 from solo.model.creature import Creature
 from solo.narration import display
@@ -66,9 +67,8 @@ def _spells(ctx: LineContext, phrase: Phrase) -> Show:
 
 def _goal(ctx: LineContext, phrase: Phrase) -> Show:
     aim = f"Goal: {goal}" if (goal := goal_of(ctx.game)) and ctx.mode == "fight" else ""
-    return Show(
-        sections(*map(prose, (*ctx.intros, aim)), message("`journal` has what you have learnt since.", "dim"))
-    )
+    more = message("`journal` has what you have learnt since.", "dim")
+    return Show(sections(*map(prose, (*ctx.intros, aim)), calendar(ctx), more))
 
 
 VERBS = {"map": _map, "status": status, "why": _why, "spells": _spells, "goal": _goal}

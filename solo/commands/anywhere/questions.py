@@ -16,6 +16,7 @@ from solo.narration.story import social
 from solo.narration.text import prose
 
 _WHOLE = 0.75  # The share of a question's words that a sentence must have, to be an answer to it.
+_SOME = 0.3  # The same, to be worth repeating.
 _HALF = 0.5  # The same, where it asks when and the sentence has a time.
 
 
@@ -47,7 +48,10 @@ def reply(ctx: LineContext, sentence: Sentence) -> Reading:
     if whom:
         return Show(topics.shrug(ctx, words, whom))
     looks = [f"`examine {one.id}`" for one in nouns(ctx, "UNEXAMINED") if ctx.mode == "scene"][:1]
-    return Show(f"You cannot tell from here. You could {listed([*looks, 'ask the `oracle`'], 'or')}.")
+    looks += ["`look` at a foe or the ground"] * (ctx.mode == "fight")
+    known, share = told_of(ctx, words)
+    said = f"All that you know is this. {known}" if share >= _SOME else "You cannot tell from here."
+    return Show(f"{said} You could {listed([*looks, 'ask the `oracle`'], 'or')}.")
 
 
 def _put_to(ctx: LineContext, text: str) -> tuple[Words, list[Noun], bool]:

@@ -1,6 +1,6 @@
 """The parser's words, as content/parser has them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
@@ -126,9 +126,11 @@ def _index(table: str) -> dict[str, list[tuple[Words, Words, str]]]:
     return index
 
 
-def kinds_at(words: Words, at: int, *tables: str) -> Iterator[tuple[str, int]]:
+@lru_cache(maxsize=1024)
+def kinds_at(words: Words, at: int, *tables: str) -> list[tuple[str, int]]:
     """The kinds of the longest verb and the longest other entry that begin here, with their lengths."""
     is_a_name = at > 0 and words[at - 1] in ARTICLES - {"a", "an", "some"}  # After "the", "ring" is no deed.
+    kinds: list[tuple[str, int]] = []
     for table in [one for one in tables or ("verbs", "words") if one != "verbs" or not is_a_name]:
         found = [
             (len(head + tail), kind, end - at)
@@ -137,7 +139,8 @@ def kinds_at(words: Words, at: int, *tables: str) -> Iterator[tuple[str, int]]:
             if words[at + 1 : (end := at + 1 + len(head))] == head
             and any(words[n : n + len(tail)] == tail for n in range(end, end + _LONGEST_GAP))
         ]
-        yield from (one[1:] for one in found if one[0] == max(found)[0])
+        kinds += [one[1:] for one in found if one[0] == max(found)[0]]
+    return kinds
 
 
 def is_of(words: Words, *kinds: str) -> bool:
@@ -154,6 +157,7 @@ def described_as(word: str) -> str:
     return next((kind for *_, kind in _index("described").get(word, ())), "")
 
 
+@lru_cache(maxsize=4096)
 def base_form(verb: str) -> str:
     return next((stem for stem in stems(verb) if stem in _index("verbs")), verb)
 
@@ -167,9 +171,10 @@ def _rows_by_word(table: str) -> dict[str, set[str]]:
     return index
 
 
-def fellows(table: Literal["synonyms", "alike", "same", "near"], word: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def fellows(table: Literal["synonyms", "alike", "same", "near"], word: str) -> frozenset[str]:
     """All that share a row of the table with the word, in any form."""
-    return {other for stem in stems(word) for other in _rows_by_word(table).get(stem, ())}
+    return frozenset(other for stem in stems(word) for other in _rows_by_word(table).get(stem, ()))
 
 
 def bearing(words: Words, text: str) -> float:
@@ -178,9 +183,13 @@ def bearing(words: Words, text: str) -> float:
     return sum(1 if known.intersection(stems(word)) else ALIKE * bool(known & _alike(word)) for word in words)
 
 
+def has_all(words: Words, text: str) -> bool:
+    return not any(map(_stems_in(text).isdisjoint, map(stems, words)))
+
+
 @lru_cache(maxsize=4096)
 def _alike(word: str) -> frozenset[str]:
-    return frozenset(fellows("synonyms", word) | fellows("alike", word))
+    return fellows("synonyms", word) | fellows("alike", word)
 
 
 @lru_cache(maxsize=2048)
@@ -209,18 +218,18 @@ def is_everyday(word: str) -> bool:
     )
 
 
-@lru_cache(maxsize=8192)
-def is_like(typed: str, known: str) -> bool:
-    """Another form of it or name for it, as "lamp" for "lantern" and "longsword" for "sword"; or a slip."""
-    short, long = sorted((typed, known), key=len)
-    is_compound = (
-        (len(short) > 3 or short in ("bow", "axe")) and len(long) > len(short) + 2 and long.endswith(short)
+def is_like(typed: str, *names: str) -> bool:
+    """Another form of one or name for it, as "lamp" for "lantern" and "longsword" for "sword"; or a slip."""
+    forms, could_slip = {*stems(typed)}, len(typed) > 4
+    return not fellows("synonyms", typed).isdisjoint(names) or any(
+        not forms.isdisjoint(stems(known))
+        or (typed[-3:] == known[-3:] and _is_a_kind(*sorted((typed, known), key=len)))
+        or (could_slip and typed[0] == known[:1] and is_slip(typed, known) and not is_everyday(typed))
+        for known in names
     )
-    return (
-        (
-            is_compound and long not in _index("verbs") and long not in _index("words")
-        )  # "Forward" is no kind of ward.
-        or known in fellows("synonyms", typed)
-        or not set(stems(typed)).isdisjoint(stems(known))
-        or (len(typed) > 4 and typed[0] == known[:1] and is_slip(typed, known) and not is_everyday(typed))
-    )
+
+
+def _is_a_kind(short: str, long: str) -> bool:
+    """ "Forward" is no kind of ward."""
+    is_compound = (short[3:] or short in ("bow", "axe")) and long[len(short) + 2 :] and long.endswith(short)
+    return bool(is_compound) and long not in _index("verbs") and long not in _index("words")

@@ -46,9 +46,8 @@ def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[N
     if not words:
         return []
     whole = squashed(words)
-    spellings = [[words_of(name) for name in (noun.id, noun.called, *noun.names)] for noun in nouns]
-    wholes = [{squashed(without_articles(name)) for name in names} for names in spellings]
-    found = [noun for noun, known in zip(nouns, wholes, strict=True) if whole in known]
+    spellings = [_spelling(noun.id, noun.called, *noun.names) for noun in nouns]
+    found = [noun for noun, known in zip(nouns, spellings, strict=True) if whole in known.wholes]
     if found:
         return found
     wanted = [_AS_DIGITS.get(word, word) for word in _parts(words) if word not in _IDLE]
@@ -57,15 +56,14 @@ def matches(words: Words, nouns: Sequence[Noun], loosely: bool = True) -> list[N
         numbered = any(word.isdigit() for word in wanted) or not wanted
         if not numbered and (found := matches((*words[:-1], str(count)), nouns, loosely)):
             return found
-    bags = [_bag(noun) | known for noun, known in zip(nouns, wholes, strict=True)]
+    bags = [known.parts | known.wholes for known in spellings]
     if words[1:] and (found := [noun for noun, bag in zip(nouns, bags, strict=True) if whole in bag]):
         return found  # "Boat house" for the boathouse door.
     for fits in (_is_word, _is_prefix, _is_near) if loosely else (_is_word,):
         found = [
             noun
             for noun, bag in zip(nouns, bags, strict=True)
-            if wanted
-            and all(_is_mark(word, noun) or any(fits(word, known) for known in bag) for word in wanted)
+            if wanted and all(_is_mark(word, noun) or fits(word, bag) for word in wanted)
         ]
         if found:
             return found
@@ -94,20 +92,26 @@ def mentions(words: Words, nouns: Sequence[Noun]) -> list[Mention]:
     """Each longest run of the words that names something, the best first."""
     runs: dict[tuple[int, int, int, bool], list[Noun]] = {}
     for noun in nouns:
-        bag, run = _bag(noun), list[int]()
-        fits = [_fit(word, noun, bag) for word in _forms(words)]
-        for at, word in enumerate((*words, "") if any(fits) else ()):
-            if word and fits[at]:
-                run.append(at)
-            elif run and word not in ("of", "the", "at", "on"):
-                if any(words[n] not in _AS_DIGITS and count_in(words[n]) is None for n in run):
-                    key = (run[0], run[-1] + 1, len(run), all(fits[n] == _OWN for n in run))
-                    runs.setdefault(key, []).append(noun)
-                run = []
+        for key in _runs(words, noun):
+            runs.setdefault(key, []).append(noun)
     found: list[Mention] = []
     for key in sorted(runs, key=lambda key: (-key[2], not key[3], key[0])):
         if not any(one.start < key[1] and key[0] < one.end for one in found):
             found.append(Mention(*key, runs[key]))
+    return found
+
+
+def _runs(words: Words, noun: Noun) -> list[tuple[int, int, int, bool]]:
+    """Each run of the words that fits it, as the first fields of a Mention."""
+    bag, run, found = _spelling(noun.id, noun.called, *noun.names).parts, list[int](), []
+    fits = [_fit(word, noun, bag) for word in _forms(words)]
+    for at, word in enumerate((*words, "") if any(fits) else ()):
+        if word and fits[at]:
+            run.append(at)
+        elif run and word not in ("of", "the", "at", "on"):
+            if any(words[n] not in _AS_DIGITS and count_in(words[n]) is None for n in run):
+                found.append((run[0], run[-1] + 1, len(run), all(fits[n] == _OWN for n in run)))
+            run = []
     return found
 
 
@@ -152,9 +156,9 @@ def _fit(said: _Forms, noun: Noun, bag: frozenset[str]) -> int:
 
 @lru_cache(maxsize=8192)
 def _likeness(word: str, bag: frozenset[str]) -> int:
-    if all(_singulars(part) & bag for part in _parts((word,))):
+    if all(_is_word(part, bag) for part in _parts((word,))):
         return _OWN
-    return int(any(is_like(word, known) for known in bag - slight_words()))
+    return int(is_like(word, *bag - slight_words()))
 
 
 def place_in_list(words: Words) -> int | None:
@@ -168,10 +172,16 @@ def place_in_list(words: Words) -> int | None:
     return None
 
 
+class _Spelling(NamedTuple):
+    wholes: frozenset[str]  # Each name as one word.
+    parts: frozenset[str]
+
+
 @lru_cache(maxsize=2048)
-def _bag(noun: Noun) -> frozenset[str]:
-    names = (without_articles(words_of(name)) for name in (noun.id, noun.called, *noun.names))
-    return frozenset(_AS_DIGITS.get(part, part) for name in names for part in _parts(name))
+def _spelling(*names: str) -> _Spelling:
+    spelt = [without_articles(words_of(name)) for name in names]
+    parts = (_AS_DIGITS.get(part, part) for name in spelt for part in _parts(name))
+    return _Spelling(frozenset(map(squashed, spelt)), frozenset(parts))
 
 
 def _parts(words: Words) -> list[str]:
@@ -182,8 +192,8 @@ def _is_mark(typed: str, noun: Noun) -> bool:
     return not _singulars(typed).isdisjoint(noun.marks)
 
 
-def _is_word(typed: str, known: str) -> bool:
-    return known in _singulars(typed)
+def _is_word(typed: str, bag: frozenset[str]) -> bool:
+    return not bag.isdisjoint(_singulars(typed))
 
 
 @lru_cache(maxsize=4096)
@@ -193,9 +203,10 @@ def _singulars(typed: str) -> frozenset[str]:
     return frozenset((typed, *(typed.removesuffix(old) + new for old, new in endings if typed.endswith(old))))
 
 
-def _is_prefix(typed: str, known: str) -> bool:
-    return _is_word(typed, known) or (typed.isalpha() and known.startswith(typed) and not known[-1].isdigit())
+def _is_prefix(typed: str, bag: frozenset[str]) -> bool:
+    longer = (known for known in bag if known.startswith(typed) and not known[-1].isdigit())
+    return _is_word(typed, bag) or (typed.isalpha() and any(longer))
 
 
-def _is_near(typed: str, known: str) -> bool:
-    return _is_prefix(typed, known) or is_slip(typed, known)
+def _is_near(typed: str, bag: frozenset[str]) -> bool:
+    return _is_prefix(typed, bag) or any(is_slip(typed, known) for known in bag)

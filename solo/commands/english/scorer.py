@@ -17,6 +17,7 @@ from solo.model.base import Record
 Ranking = list[tuple[str, float]]
 
 _TERSE = 3  # Words.
+_NEGLIGIBLE = 7  # A label this far behind has under a thousandth of the best one's chance.
 
 
 class Scorer(Record, frozen=True):
@@ -25,32 +26,33 @@ class Scorer(Record, frozen=True):
     weights: dict[str, str]  # Of each feature: pairs of a label's place and a weight in hundredths.
 
     def ranked(self, wordings: Sequence[Words], barred: Container[str] = ()) -> Ranking:
-        """Each label with its probability, the likeliest first. Empty if no word of the line is known."""
+        """The labels with their probabilities, the likeliest first. Empty if no word of the line is known."""
         bag = set().union(*map(features, wordings))
         if not any(self.knows(word) for words in wordings for word in words if word not in '?"'):
             return []
         scores = [0.0] * len(self.labels)
         for feature in bag:
-            for place, weight in _pairs(self.weights.get(feature, "")):
+            for place, weight in _pairs(self.weights.get(feature, "")).items():
                 scores[place] += weight
-        best, scale = max(scores), 100 * norm(bag)
-        pairs = zip(self.labels, scores, strict=True)
-        odds = {label: math.exp((score - best) / scale) for label, score in pairs if label not in barred}
+        pairs = [one for one in zip(scores, self.labels, strict=True) if one[1] not in barred]
+        best, scale = max(pairs)[0], 100 * norm(bag)
+        likely = [one for one in pairs if one[0] > best - _NEGLIGIBLE * scale]
+        odds = {label: math.exp((score - best) / scale) for score, label in sorted(likely, reverse=True)}
         total = sum(odds.values())
-        return sorted(((label, one / total) for label, one in odds.items()), key=lambda one: -one[1])
+        return [(label, one / total) for label, one in odds.items()]
 
     def knows(self, word: str) -> bool:
         return stem(word) in self.weights or any(kinds_at((word,), 0))
 
     def speaks_for(self, label: str, word: str) -> bool:
-        pairs = _pairs(self.weights.get(stem(word), ""))
-        return any(self.labels[at] == label and weight > 0 for at, weight in pairs)
+        weights = _pairs(self.weights.get(stem(word), ""))
+        return label in self.labels and weights.get(self.labels.index(label), 0) > 0
 
 
 @lru_cache(maxsize=4096)
-def _pairs(weights: str) -> list[tuple[int, int]]:
+def _pairs(weights: str) -> dict[int, int]:
     numbers = map(int, weights.split())
-    return list(zip(numbers, numbers, strict=True))
+    return dict(zip(numbers, numbers, strict=True))
 
 
 @cache
@@ -82,6 +84,7 @@ def norm(bag: set[str]) -> float:
     return math.sqrt(len(bag))
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     base = base_form(word)
     return base.removesuffix("s") if base == word and word[3:] and word not in slight_words() else base

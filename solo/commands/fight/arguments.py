@@ -3,6 +3,7 @@
 Every word must be accounted for. Anything looser raises NotUnderstood, and is read another way.
 """
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from solo.combat.actions.skills import holds_on
 from solo.combat.core import Action
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, hero_nouns
-from solo.commands.english.language import weighty, word_list
+from solo.commands.english.language import entry_at, weighty, word_list
 from solo.commands.english.nouns import PRONOUNS, Noun
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, split_at, without_articles
@@ -104,7 +105,7 @@ def _dashing(draft: Draft) -> list[Command]:
     """To all but a square in range, it is a dash and then an approach. A "sprint" may be only a walk."""
     fight, actor, words = draft.fight, draft.actor, unaimed(draft.words)
     if not words or draft.said == "run" or square_in(fight, actor, draft.words) is not None:
-        going = _going(draft)
+        going = _farthest(draft) or _going(draft)
         if going.to == NOWHERE or is_legal(fight, going) or not is_legal(fight, draft.command()):
             return [going]
     if _is_someone(draft, words):
@@ -116,6 +117,19 @@ def _dashing(draft: Draft) -> list[Command]:
         raise NotUnderstood()
     is_near = routes.reach(fight, actor).squares & goal and draft.said != "dash"
     return _approaching(draft) if is_near else [draft.command(), onward]
+
+
+def _farthest(draft: Draft) -> Command | None:
+    """A dash with a heading and no distance goes as far as it can."""
+    fight, actor = draft.fight, draft.actor
+    is_a_heading = draft.said != "run" and entry_at(draft.words, "points")
+    for count in range(2 * actor.stats.speed, 1, -1) if is_a_heading else ():
+        with suppress(Refusal):
+            if (square := square_in(fight, actor, (str(count), *draft.words))) is None:
+                break
+            if is_legal(fight, command := replace(draft.command(), to=square)):
+                return command
+    return None
 
 
 def _freeing(draft: Draft) -> list[Command]:

@@ -45,7 +45,7 @@ def asked_in(ctx: LineContext, slots: FightSlots) -> Asked:
     for blow in [one for one in ctx.fight.events if ctx.question and isinstance(one, Attack)][-1:]:
         asked.in_mind, asked.coming = (blow.actor, blow.target), blow.using
 
-    powers = (one for foe in asked.standing for one in (foe.stats.weapons | foe.stats.powers).values())
+    powers = (one for foe in asked.standing for one in foe.stats.arms)
     arms = mentions(words, [Noun(one.id, one.power.called) for one in powers])
     asked.arms = [noun.id for one in arms for noun in one.nouns]
 

@@ -69,7 +69,9 @@ class Describer:
             for first, before in self._before(start):
                 for last, after in self._after(end, len(foes) > 1):
                     # "The nearest one by Wick" is the nearest of those who are by Wick.
-                    ids = [one.id for one in reduce(lambda left, step: step(left), (*after, *before), foes)]
+                    ids = _narrowed(foes, (*after, *before))
+                    if not ids and after and words[end] in word_list("holding"):
+                        ids = _narrowed(self.foes, after)  # "The goblin choking Wick" may go by another name.
                     value = handle(self.ctx, ids[0]) if len(ids) == 1 else f"{article}{'+'.join(ids)}+"
                     # "Does the ogre have wings" is still about the ogre, and "who" alone is about nobody.
                     if (ids or foes is self.foes) and (before or (after and start < end) or not is_needed):
@@ -274,7 +276,7 @@ def described(ctx: LineContext, words: Words, among: Sequence[Noun]) -> list[Nou
 
 def _traits_of(foe: Creature, sentences: list[Words]) -> set[str]:
     """Its arms and its state, and the words of whatever has been told of it."""
-    powers = [one.power for one in (foe.stats.weapons | foe.stats.powers).values()]
+    powers = [one.power for one in foe.stats.arms]
     states = {
         "leader": foe.sheet.leader,
         "caster": any(power.kind == "spell" for power in powers),
@@ -290,6 +292,10 @@ def _traits_of(foe: Creature, sentences: list[Words]) -> set[str]:
     )
     words += (word for one in sentences if {*words_of(foe.sheet.name)[-1:]} & {*one} for word in one)
     return {stem for word in words for stem in stems(word)}
+
+
+def _narrowed(foes: list[Noun], steps: Sequence[Narrowing]) -> list[str]:
+    return [one.id for one in reduce(lambda left, step: step(left), steps, foes)]
 
 
 def _among(ids: Collection[str], foes: list[Noun]) -> list[Noun]:

@@ -10,6 +10,7 @@ from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, ready_heroes
 from solo.commands.english.nouns import Noun
 from solo.commands.english.sentences import Phrase
+from solo.commands.english.words import words_of
 from solo.commands.fight import improvising
 from solo.commands.fight.arguments import read_order
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns
@@ -61,14 +62,17 @@ def _improvise(ctx: LineContext, phrase: Phrase) -> Do | Show:
     return do(command)
 
 
-def warn(ctx: LineContext, reading: Do) -> None:
+def warn(ctx: LineContext, reading: Do, line: str) -> None:
     """Raises Unclear before an order that the player may regret."""
     for command in reading.commands if ctx.presentation.terminal else ():
         if is_legal(ctx.fight, command):
             # An `end` typed from habit, just after the turn ended by itself, would throw the new one away.
             is_habit = command.verb == "end" and ctx.memory.cut_short
             habit = "That turn ended by itself. This is a new one, and no one has acted." * is_habit
-            ctx.confirm(warning(ctx.fight, command) or habit)
+            risk = warning(ctx.fight, command)
+            if risk and risk not in ctx.settled and command.verb not in words_of(line):
+                risk = f"(That is `{line_for(ctx, command)}`.) {risk}"
+            ctx.confirm(risk or habit)
 
 
 def select(ctx: LineContext, id: str) -> Show:

@@ -63,8 +63,12 @@ def _ac(ctx: LineContext, phrase: Phrase) -> Show:
     return Show(threats.defense_of(fight, target, attackers), target.id)
 
 
-def ground(ctx: LineContext) -> str:
-    return answers.answer("ground-list", asked_in(ctx, FightSlots(ctx, "", ()))) or ""
+def _plainly(label: str, ctx: LineContext) -> str:
+    """The answer to a question that names nothing."""
+    return answers.answer(label, asked_in(ctx, FightSlots(ctx, "", ()))) or ""
+
+
+ground = partial(_plainly, "ground-list")
 
 
 def _answer(label: str, ctx: LineContext, slots: FightSlots) -> Show | None:
@@ -87,5 +91,5 @@ VERBS = {
     "reach": _reach,
     "danger": lambda ctx, phrase: Show(*threats.worst_threats(ctx.fight)),
     "ac": _ac,
-    "initiative": lambda ctx, phrase: Show(threats.order_of_play(ctx.fight)),
+    "initiative": lambda ctx, phrase: Show(_plainly("initiative", ctx)),
 }

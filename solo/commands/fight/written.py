@@ -1,10 +1,20 @@
 """The content that a line in a fight is like: the heroes' powers, the room's stunts and the tricks."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from solo.combat import scenery
 from solo.commands.creatures import ready_heroes
-from solo.commands.english.language import bearing, is_of, kinds_at, stems, telling, weighty, word_list
+from solo.commands.english.language import (
+    bearing,
+    has_all,
+    is_of,
+    kinds_at,
+    stems,
+    telling,
+    weighty,
+    word_list,
+)
 from solo.commands.english.words import Words, without_articles, words_of
 from solo.commands.fight.gear import arsenal
 from solo.commands.parsing.gist import Gist
@@ -12,6 +22,7 @@ from solo.model.creature import Creature
 from solo.model.tricks import Trick
 
 _SAME_DEED, _NEAR_DEED = 0.3, 0.1
+_NO_STUNT = 0.8
 
 
 def like(gist: Gist) -> Iterator[tuple[str, Words]]:
@@ -22,15 +33,16 @@ def like(gist: Gist) -> Iterator[tuple[str, Words]]:
         yield from sorted(
             [*_powers(gist, heroes), *_stunts(gist)], key=lambda one: (one[0][-1] == "?", -len(one[1]))
         )
-        tricks = (
-            found for trick in ctx.fight.catalog.tricks.values() for found in _trick(gist, trick, heroes)
-        )
+        said = {stem for word in gist.words for stem in stems(word)}
+        known = (one for one in ctx.fight.catalog.tricks.values() if one.phrases or said & {*one.verbs})
+        tricks = (one for trick in known for one in _trick(gist, trick, heroes))
         yield from (one[1:] for one in sorted(tricks, reverse=True))
 
 
 def _powers(gist: Gist, heroes: list[Creature]) -> Iterator[tuple[str, Words]]:
     for id, power in {id: one.power for hero in heroes for _, id, one in arsenal(hero)}.items():
-        by_damage = word_list(f"for-{power.type}") if power.damage and power.kind == "spell" else ()
+        is_aimed = power.damage and power.kind == "spell" and gist.find("FOE").words
+        by_damage = word_list(f"for-{power.type}") if is_aimed else ()
         stock = _phrase_in(
             gist, (power.called * (power.kind == "spell"), *word_list(f"for-{id}"), *by_damage)
         )
@@ -71,7 +83,8 @@ def _trick(gist: Gist, trick: Trick, heroes: list[Creature]) -> Iterator[tuple[f
     """A thing on the map is named in the line. For any other word of its tag, whatever serves is used."""
     fight, line = gist.ctx.fight, "improvise {} at {{foe}}"
     foe = gist.find("FOE").words
-    own = tuple(word for word in gist.words if not {*trick.verbs, *trick.words}.isdisjoint(stems(word)))
+    its = {*trick.verbs, *trick.words}
+    own = tuple(word for word in gist.words if not its.isdisjoint(stems(word)))
     if (phrase := _phrase_in(gist, trick.phrases)) and not {*weighty(gist.words)} - {*phrase, *own, *foe}:
         yield 2, line.format(trick.id), phrase
     if not (trick.uses or trick.items) or {*trick.verbs}.isdisjoint(
@@ -83,10 +96,13 @@ def _trick(gist: Gist, trick: Trick, heroes: list[Creature]) -> Iterator[tuple[f
         for hero in heroes
         for prop in scenery.props_for(fight, hero, trick)
     }
+    if gist.chance("walking-labels") + gist.chance("talk-labels") >= _NO_STUNT:
+        return  # To duck behind the cart is no stunt, nor is a threat to burn it.
     tag = fight.catalog.materials.get(trick.uses)
-    unseen = tuple(word for word in gist.objects if word not in gist.ctx.told and word not in foe)
+    nouns = [word for word in gist.objects if not word.endswith("ing") or word in " ".join(things.values())]
+    unseen = tuple(word for word in nouns if word not in gist.ctx.told and word not in foe)
     for using, name in (*things.items(), (trick.id, " ".join((*trick.items, *(tag.words if tag else ()))))):
-        words = gist.objects if using in things else unseen
+        words = nouns if using in things else unseen
         if thing := tuple(word for word in words if bearing((word,), name) == 1):
             likeness = gist.likeness(trick.text.format(thing=thing[0], target="him", actor="me"))
             is_all = not {*weighty(gist.words)} - {*thing, *own, *foe}
@@ -96,7 +112,13 @@ def _trick(gist: Gist, trick: Trick, heroes: list[Creature]) -> Iterator[tuple[f
 
 def _phrase_in(gist: Gist, phrases: tuple[str, ...]) -> Words:
     """The words of the line that make up one of the phrases."""
-    for wanted in (without_articles(words_of(phrase)) for phrase in phrases):
-        if wanted and bearing(wanted, " ".join(gist.words)) == len(wanted):
+    line = " ".join(gist.words)
+    for wanted in map(_wanted, phrases):
+        if wanted and has_all(wanted, line):
             return tuple(word for word in gist.words if bearing((word,), " ".join(wanted)))
     return ()
+
+
+@cache
+def _wanted(phrase: str) -> Words:
+    return without_articles(words_of(phrase))

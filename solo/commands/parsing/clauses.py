@@ -6,7 +6,7 @@ from solo.commands.context import LineContext
 from solo.commands.english.language import base_form, entry_at, word_list
 from solo.commands.english.sentences import Sentence
 from solo.commands.english.words import words_of
-from solo.commands.parsing.gist import Gist
+from solo.commands.parsing.gist import Gist, gist_of
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.story.naming import is_open_table
 
@@ -20,7 +20,7 @@ def one_deed(ctx: LineContext, sentence: Sentence) -> Gist | None:
     if not is_doubtful or ctx.question or (verb and verb.is_("text")) or is_open_table(ctx):
         return None
     whole, last = grammar_for(ctx).with_next_clauses(sentence)
-    gist = Gist(ctx, whole.verbatim()._replace(mood="order", excluded=()))
+    gist = gist_of(ctx, whole.verbatim()._replace(mood="order", excluded=()))
     is_denied = not word_list("negations").isdisjoint(sentence.lead) or (
         sentence.mood == "forbidding" and gist.chance("talk-labels") < 0.8
     )
@@ -36,11 +36,10 @@ def one_deed(ctx: LineContext, sentence: Sentence) -> Gist | None:
         or gist.chance("talk-labels") + gist.chance("stunt-labels") < _LIKELY
     ):
         return None
-    ending, first = Gist(ctx, last), Gist(ctx, sentence)
-    is_followed = ending.chance("order-labels") >= _LIKELY
+    first = gist_of(ctx, sentence)
     is_led = first.chance("order-labels") - first.chance("leading-labels") >= _LIKELY
     is_placed = ctx.mode == "fight" and any(ctx.fight.board.square(word) is not None for word in words)
-    return None if is_followed or is_led or is_placed else gist
+    return None if is_led or is_placed or gist_of(ctx, last).chance("order-labels") >= _LIKELY else gist
 
 
 def _is_for_the_verb(ctx: LineContext, sentence: Sentence) -> bool:
@@ -57,7 +56,10 @@ def widened(gist: Gist) -> Gist:
     if not sentence.rest or sentence.mood == "forbidding" or ctx.excluded:
         return gist
     is_alone = gist.ranked[0][1] >= _LIKELY and gist.label not in word_list("opening-labels")
-    return gist if is_alone else Gist(ctx, grammar_for(ctx).with_next_clauses(sentence)[0])
+    whole, last = grammar_for(ctx).with_next_clauses(sentence)
+    # "Get a room and sleep till morning" is one night, though "hit him and hit him again" is two blows.
+    is_said_twice = gist.label in word_list("once-labels") and gist_of(ctx, last).label == gist.label
+    return gist if is_alone and not is_said_twice else gist_of(ctx, whole)
 
 
 def rest_of(sentence: Sentence) -> str:

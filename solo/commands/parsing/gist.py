@@ -2,8 +2,8 @@
 
 import re
 from functools import cache, cached_property, partial
-from itertools import takewhile
-from typing import NamedTuple
+from itertools import chain, takewhile
+from typing import NamedTuple, cast
 
 from solo.commands.anywhere.examining import sights
 from solo.commands.context import LineContext
@@ -12,7 +12,7 @@ from solo.commands.english.language import bearing, kinds_at, stems, telling, we
 from solo.commands.english.nouns import Noun, Span, matches, mentions
 from solo.commands.english.scorer import Ranking, Scorer, ranked_text, scorer
 from solo.commands.english.sentences import Sentence, reason_at
-from solo.commands.english.words import ARTICLES, Words, swaps, words_of
+from solo.commands.english.words import ARTICLES, Words, is_slip, swaps, words_of
 from solo.commands.parsing import slots
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.story.naming import nouns
@@ -23,6 +23,7 @@ from solo.story.directions import COMPASS, full_form
 UNKNOWN = "unknown"  # The label of a line that is like no other.
 BLANK = "then"  # Stands in for the verb.
 _LEAST, _SURE_REMARK = 0.15, 0.6
+_TERSE = 3
 _LONGEST_LINE = 30
 _LONGEST_NAME = 30
 _PEOPLE = ("FOE", "PRISONER", "PERSON", "HERO")
@@ -110,6 +111,11 @@ class Gist:
         plain = {*self.sentence.phrase.said.split(), *ARTICLES, "to", "at", "with"}
         return all(word.isupper() or word in plain for word in self._marked(_ALL))
 
+    @property
+    def is_terse(self) -> bool:
+        """It has few words that matter, besides names."""
+        return sum(not word.isupper() for word in weighty(self._marked(_ALL))) <= _TERSE
+
     @cached_property
     def rest(self) -> Words:
         """The words, with the verb that opens them blanked: "ring the bell" names no ring."""
@@ -144,7 +150,7 @@ class Gist:
         usual = {word for word in words if speaks(word) or not idle.isdisjoint(stems(word))}
         for at, word in enumerate(words):
             usual.update(*(words[at : at + n] for kind, n in kinds_at(words, at) if speaks(f"!~{kind}")))
-            if self.ctx.mode != "fight" and words[at - 1] == "the":
+            if self.ctx.mode != "fight" and words[at - 1] in ("the", "my", "our"):
                 usual.discard(word)  # "The tower" may be usual for going, and yet be somewhere else.
         for slot, start, end in self._names:
             is_usual = speaks(slot) and slot != "SQUARE"
@@ -165,7 +171,10 @@ class Gist:
             best = max(first, key=lambda one: one.end - one.start, default=Span(0, 0))
             return Found([Noun(best.value, best.value)] * bool(spans), self.words[best.start : best.end])
         there = [noun for noun in slots.NOUNS[sort](self.ctx) if noun.id not in self.ctx.excluded]
-        if named := mentions(self.rest, there):
+        named = mentions(self.rest, there)
+        if sort == "PLACE":  # "North" is a way, and not the North Gate.
+            named = [one for one in named if not COMPASS.keys() >= {*self.rest[one.start : one.end]}]
+        if named:
             runs = named if sort == "WARE" else named[:1]
             return Found(
                 named[0].nouns, tuple(word for one in runs for word in self.rest[one.start : one.end])
@@ -175,9 +184,11 @@ class Gist:
         return Found(self._implied(sort, there) or there * (sort != key))
 
     def _respelt(self, word: str) -> str:
-        """With two letters swapped, if that makes a known word of an unknown one."""
-        is_known = not word[4:] or self.scorer.knows(word) or word in self.ctx.told
-        return word if is_known else next(filter(self.scorer.knows, swaps(word)), word)
+        """An unknown word as a known one, if two letters are swapped or it is a slip of a choice's verb."""
+        if not word[3:] or self.scorer.knows(word) or word in self.ctx.told:
+            return word
+        verbs = (verb for offer in self.ctx.menu for verb in words_of(offer.text)[:1] if is_slip(word, verb))
+        return next(chain(verbs, filter(self.scorer.knows, swaps(word) if word[4:] else ())), word)
 
     @cached_property
     def _names(self) -> list[tuple[str, int, int]]:
@@ -249,3 +260,10 @@ class Gist:
             if telling(name) and not is_common and not bearing(name, text):
                 return (clipped(telling(name)[-1], _LONGEST_NAME),)
         return ()
+
+
+def gist_of(ctx: LineContext, sentence: Sentence) -> Gist:
+    """The clauses of a line are weighed several times over, and each is scored once."""
+    if sentence not in ctx.gists:
+        ctx.gists[sentence] = Gist(ctx, sentence)
+    return cast(Gist, ctx.gists[sentence])

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from solo.commands.creatures import handle, ready_heroes
 from solo.commands.english.language import base_form, bearing, language, weighty, word_list
 from solo.commands.english.lexicon import Verb
 from solo.commands.english.nouns import PRONOUNS, Noun, mentions
-from solo.commands.english.words import Words, words_of
+from solo.commands.english.words import Words, quoted, words_of
 from solo.commands.fight import advice
 from solo.commands.fight.questions import ANSWERS
 from solo.commands.fight.slots import FightSlots
@@ -26,6 +27,7 @@ from solo.commands.story.scenery import passages, told_of
 from solo.model.english import listed
 from solo.model.manners import OUTCOMES
 from solo.narration.text import harmless
+from solo.story.tabletop import ablest
 
 _SURE, _LIKELY = 0.7, 0.4
 _SLOT = re.compile(r"( at| on| to| with| into)? ?\{([a-z/-]+)\}")
@@ -86,6 +88,15 @@ class Ruling:
         is_same = self.verb and self.verb == self.gist.sentence.verb and "{foe" in self.outcome
         return bool(is_same and not self.gist.find("FOE").words and self.left_over)
 
+    @property
+    def doubt(self) -> str:
+        """A sentence to go before its offer, if the foe in it is only a guess."""
+        if self.label not in ("attack", "shoot") or self.gist.ctx.mode != "fight":
+            return ""
+        strange = [word for one, word in pairwise(self.gist.words) if one == "the" and word in self.left_over]
+        is_a_guess = strange and not self.gist.find("FOE").words
+        return f"No foe goes by {quoted(strange[:1])}, and `look` has their names. " if is_a_guess else ""
+
     def _done(self, is_instead: bool) -> Reading:
         """A look is given at once. A deed is asked about, unless it is sure."""
         ctx, sentence = self.gist.ctx, self.gist.sentence
@@ -119,6 +130,8 @@ class Ruling:
             return True
         if ctx.mode != "fight" and verb in (*OUTCOMES, "scout"):
             return False  # At a terminal the verb has shown its stakes, and had its yes already.
+        if ctx.mode == "fight" and self.label in word_list("walking-labels") and not gist.is_terse:
+            return False
         if "{rest}" in self.outcome:
             return self.chance >= _SURE
         if mark != "!" or ctx.mode == "fight":
@@ -206,6 +219,7 @@ _VALUES: dict[str, Callable[[Ruling], str]] = {
         dict.fromkeys(span.value for span in sorted(one.gist.spans(next(iter(one.found)))))
     ),
     "unseen": lambda one: listed([f"`examine {noun.id}`" for noun in one.candidates], "or"),
+    "ablest": lambda one: ablest(one.gist.ctx.story, one.subject.id).called,
     "told": lambda one: told_of(one.gist.ctx, one.gist.rest)[0],
     "line": lambda one: one.gist.sentence.order,
     "words": lambda one: " ".join(one.gist.words),

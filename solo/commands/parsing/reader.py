@@ -21,7 +21,7 @@ from solo.commands.fight.describing import described
 from solo.commands.fight.draft import walks
 from solo.commands.memory import Pending
 from solo.commands.parsing import answers, clauses, pointing, rewording, rulings
-from solo.commands.parsing.gist import Gist
+from solo.commands.parsing.gist import Gist, gist_of
 from solo.commands.parsing.verbs import by_verb, grammar_for, without_verb
 from solo.commands.readings import (
     Ask,
@@ -91,7 +91,7 @@ def _read(ctx: LineContext, line: str) -> Reading:
             # What follows a doubt is part of it.
             text, rest = sentence.text, "" if sentence.mood == "wondering" else clauses.rest_of(sentence)
         if isinstance(reading, Do) and ctx.mode == "fight" and not ctx.question:
-            orders.warn(ctx, reading)
+            orders.warn(ctx, reading, text)
     except Unclear as unclear:
         return Ask(str(unclear), Pending(line, unclear.about, unclear.choices, settled))
     except Refusal as refusal:
@@ -133,9 +133,9 @@ def _sentence(ctx: LineContext, sentence: Sentence, one_deed: Gist | None) -> tu
         ctx = rewording.excluding(ctx, sentence)
     except Refusal as unclear:
         # What it leaves out may be no more than a manner: "without a sound".
-        reading = rulings.read(Gist(ctx, sentence.verbatim()), Lacking(str(unclear)))
+        reading = rulings.read(gist_of(ctx, sentence.verbatim()), Lacking(str(unclear)))
         return sentence, Refuse(str(unclear)) if reading is None or isinstance(reading, Do) else reading
-    gist = Gist(ctx, sentence)
+    gist = gist_of(ctx, sentence)
     try:
         reading = rulings.read(gist, NotUnderstood()) if rulings.outranks_its_verb(gist) else None
         verb = sentence.verb

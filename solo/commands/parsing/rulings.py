@@ -40,6 +40,8 @@ def outranks_its_verb(gist: Gist) -> bool:
         if verb.name == "go":  # "Swim the river" is not the way called The River Road.
             is_other = gist.label not in word_list("going-labels") and (is_other or likeness.is_offered(gist))
         return is_other and gist.ranked[0][1] >= (_OVER_A_VERB if is_by_name else _LIKELY)
+    if gist.sentence.mood == "wondering" and gist.chance("outlook-labels") >= _OVER_A_VERB:
+        return True  # "What if we kill the leader?" does not ask for the odds of an attack.
     is_exact = phrase.said == verb.name and "your" not in phrase.words
     return not is_exact and gist.chance("talk-labels") >= _OVER_A_VERB and not _comes_to_its_verb(gist)
 
@@ -66,7 +68,7 @@ def read(gist: Gist, refusal: Refusal) -> Reading | None:
             or _comes_to_its_verb(gist)
         ):
             return None
-    elif not (sentence.verb or str(refusal)) and gist.is_a_name:
+    elif not (sentence.verb or str(refusal)) and gist.is_a_name and not gist.spans("SPELL"):
         return examining.look(ctx, sentence.phrase)
     # A word or two is little to go on, so a verb's own complaint counts for more.
     has_cause = not sentence.words[2:] and (str(refusal) or ctx.other_lexicon.exact(gist.words))
@@ -124,7 +126,7 @@ def _by_row(row: list[Ruling], refusal: Refusal) -> Reading | None:
                 note = f"{str(problem).partition('. ')[0].rstrip('.')}. "
             continue
         if reading:
-            return _with_others(reading, note, ruling)
+            return _with_others(reading, note or ruling.doubt, ruling)
     return next(iter(refused), None)
 
 
@@ -157,7 +159,10 @@ def _sections(ctx: LineContext) -> tuple[str, ...]:
         return ("fight", "anywhere") if ctx.mode == "fight" else (*held, "anywhere")
     if is_open_table(ctx) and not ctx.story.confronted:
         return ("open", "anywhere")
-    return (*held, "scene", "standoff" if ctx.story.confronted else "peace", "anywhere")
+    if ctx.story.confronted:
+        return (*held, "scene", "standoff", "anywhere")
+    is_a_fork = ctx.menu and not (ctx.story.scene.exits or ctx.story.scene.people)
+    return (*held, "scene", *["fork"] * bool(is_a_fork), "peace", "anywhere")
 
 
 @cache

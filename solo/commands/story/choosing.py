@@ -98,12 +98,19 @@ def proposal(ctx: LineContext, command: Command, is_meant: bool = False) -> Ask:
     offer = next((one for one in written(ctx) if one.command == plain), None)
     asked = "That would start the fight. Go ahead?" * (command.verb == "fight")
     if offer:
-        label, risk = stakes(ctx, offer, command.actor)
+        label, risk = _stakes(ctx, offer, command.actor)
         asked = f"That is {label}. {risk}Go ahead?" if is_meant else f"Do you mean {label}?"
     return propose(story_line(command) + " with luck" * command.lucky, asked)
 
 
-def stakes(ctx: LineContext, offer: Written, actor: str) -> tuple[str, str]:
+def confirmed(ctx: LineContext, command: Command, phrase: Phrase) -> Do:
+    """An author's choice that a verb stands for. At a terminal its stakes are shown first."""
+    offer = next(one for one in written(ctx) if one.command == command)
+    ctx.confirm("That is {}. {}".format(*_stakes(ctx, offer, phrase.actor)).strip())
+    return do(replace(command, actor=phrase.actor, lucky=phrase.lucky))
+
+
+def _stakes(ctx: LineContext, offer: Written, actor: str) -> tuple[str, str]:
     """Its words with its odds, and what a failure risks."""
     test = next((one.test for one in ctx.menu if one.command == offer.command), None)
     is_best = test and actor in ("", ctx.story.tester(test).id)

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from msgspec.structs import replace
 
-from solo.commands.english.language import bearing, fellows, telling, weighty, word_list
+from solo.commands.english.language import bearing, fellows, has_all, telling, weighty, word_list
 from solo.commands.english.nouns import ORDINALS, Noun, place_in_list
 from solo.commands.english.words import without_articles, words_of
 from solo.commands.moves import story_line
@@ -19,6 +19,7 @@ from solo.story.choices import ends_the_story
 
 _AFTER_THE_HEAD = 0.6  # What a word counts for if it comes after a label's colon or full stop.
 _MOST_NEAR = 3
+_SHORT_HEAD = 2  # Words that matter.
 _LIKELY = 0.6
 _PLAUSIBLE = 0.2  # The least chance of a label that is taken into account.
 
@@ -40,6 +41,9 @@ def authors_own(gist: Gist, refusal: Refusal) -> Reading | None:
     if gist.sentence.mood == "question":
         is_asked = fit >= Fit.LIKELY and (gist.ctx.story.confronted and "speak" in offers[0].labels)
         return _reading(gist, Fit.SAME, offers) if is_asked else None
+    is_a_deal = gist.label in word_list("dealing-labels") and gist.find("WARE").nouns
+    if is_a_deal and (gist.label != "buy" or gist.spans("NUMBER")):
+        return None  # A choice that buys one would drop a number or a term that the line has.
     is_elsewhere = gist.label in word_list("going-labels") and gist.find("WAY").nouns
     if fit < Fit.SURE and gist.label in ("handle", "open") and offers and offers[0].command.verb == "use":
         return None  # The rulings on things know whether it is surely meant.
@@ -93,10 +97,13 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     harmless = {*hits, *gist.find("FOE").words, *gist.find("HERO").words, *words_of(ctx.story.scene.called)}
     others = gist.left_over(label, harmless | word_list("options"))
     misses = {*others} - {*gist.find("PERSON").words, *gist.find("ITEM").words}
+    if hits and any(one.value not in words_of(offer.text) for one in gist.spans("NUMBER") if one.start):
+        return Fit.LIKELY if any(map(str.isdigit, words_of(offer.text))) else Fit.NEAR  # "Offer him 15".
     if hits and gist.objects and word_list("points").issuperset(gist.objects):
         return Fit.LIKELY  # "Go south" is no search of the south wall.
-    # With someone here to hear it, talk is for them.
-    is_for_someone = nouns(ctx, "PERSON") and not ctx.story.confronted and label in word_list("talk-labels")
+    # Talk is for whoever is here to hear it, and is no choice that has a subject of its own.
+    is_talk = label in word_list("talk-labels") and not ctx.story.confronted
+    is_for_someone = is_talk and (nouns(ctx, "PERSON") or telling(words_of(offer.head))[_SHORT_HEAD:])
     needs_none = label in word_list("objectless-labels") and (gist.words[0] in hits or not is_for_someone)
     if label in labels and (named or needs_none or not (gist.objects or is_for_someone)):
         return Fit.SURE if (named or needs_none or hits) and gist.opens and not others else Fit.SAME
@@ -105,7 +112,7 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
         is_a_place = words_of(offer.head)[:1] == ("the",) and not misses
         return Fit.NONE if not named else Fit.SURE if is_a_place else Fit.NEAR
     if label in word_list("picking-labels") and named and len(misses) <= len(hits):
-        return Fit.SURE if not misses and _is_picked(gist, offer) else Fit.LIKELY
+        return Fit.SURE if not misses and _is_picked(gist, offer, named) else Fit.LIKELY
     is_near = labels & {
         *fellows("near", label),
         *(one for one, chance in gist.ranked if chance >= _PLAUSIBLE),
@@ -122,9 +129,10 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     return Fit.NEAR if named or is_near else Fit.NONE
 
 
-def _is_picked(gist: Gist, offer: Written) -> bool:
+def _is_picked(gist: Gist, offer: Written, named: list[str]) -> bool:
     """ "Take the raid job" picks "Raid the store", but "take the chain" may not mean "Cross by the chain"."""
     is_a_name = offer.command.verb == "choose" and words_of(offer.head)[0] in ("the", "a", "an")
+    is_a_name = is_a_name and any(bearing((word,), " ".join(offer.names)) == 1 for word in named)
     says_so = gist.label in ("choose", "agree") or not word_list("options").isdisjoint(gist.words)
     return is_a_name or says_so or bool(bearing(gist.objects, offer.head.split()[0]))
 
@@ -132,7 +140,7 @@ def _is_picked(gist: Gist, offer: Written) -> bool:
 def _reading(gist: Gist, fit: Fit, offers: list[Written]) -> Reading:
     """Done at once if it is surely meant, or is the same deed and brings little but words.
 
-    What would end the story is always asked about.
+    Unless it is in its own words, an ending is asked about. At a terminal, so is a test or a price.
     """
     ctx, phrase = gist.ctx, gist.sentence.phrase
     chosen = ctx.pick((), [Noun(one.choice.id, f'"{one.head}"') for one in offers], "one").id
@@ -140,8 +148,11 @@ def _reading(gist: Gist, fit: Fit, offers: list[Written]) -> Reading:
     command, effect = replace(offer.command, actor=phrase.actor, lucky=phrase.lucky), offer.choice.effect
     is_light = replace(effect, say="", journal="", tick={}) == Effect() and gist.label in offer.labels
     is_light &= gist.opens and (not ctx.story.confronted or "speak" in offer.labels)
-    is_in_its_words = all(bearing((word,), offer.words) == 1 for word in without_articles(gist.words))
-    is_sure = fit == Fit.SURE and (is_in_its_words or not ends_the_story(ctx.story, effect))
+    is_in_its_words = has_all(without_articles(gist.words), offer.words)
+    is_grave = ends_the_story(ctx.story, effect) or (
+        ctx.presentation.terminal and (effect.test or effect.coins)
+    )
+    is_sure = fit == Fit.SURE and (is_in_its_words or not is_grave)
     is_light &= fit == Fit.SAME and gist.ranked[0][1] >= _LIKELY
     if gist.sentence.mood == "order" and (is_sure or is_light):
         return do(command)

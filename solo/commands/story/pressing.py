@@ -118,8 +118,7 @@ def _written(ctx: LineContext, tactic: Tactic, listener: Listener, phrase: Phras
             way for way in ("bribe", "lie", "threaten", "persuade") if kinds & word_list(f"{way}-labels")
         )
         if is_theirs and one.command.verb == "choose" and next(tactics, "") == tactic:
-            ctx.confirm("That is {}. {}".format(*choosing.stakes(ctx, one, phrase.actor)).strip())
-            return do(Command("choose", phrase.actor, one.command.target, lucky=phrase.lucky))
+            return choosing.confirmed(ctx, one.command, phrase)
     return None
 
 

@@ -13,8 +13,10 @@ from solo.commands.story.naming import nouns
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.story_events import Note
-from solo.narration.display.clocks import clocks_view
+from solo.narration.display.clocks import clock_lines, clocks_view
 from solo.narration.story import chronicle, lists
+from solo.narration.text import Text, prose
+from solo.story.context import StoryContext
 from solo.story.oracle import ODDS
 
 _FIGURES = "[0-9]{1,9} ?%|[0-9]{1,4} in [0-9]{1,4}"
@@ -94,10 +96,21 @@ def _note(ctx: LineContext, phrase: Phrase) -> Do:
     return do(Note(text))
 
 
+def calendar(ctx: LineContext) -> Text:
+    """A season's clocks are hidden, and are told in days."""
+    if not ((country := ctx.story.adventure.country) and ctx.world.season and ctx.world.season.day):
+        return []
+    from solo.campaign import context, town
+
+    copy = StoryContext(ctx.trial().context, ctx.content)
+    return prose(town.calendar(context.Campaign(copy, country, copy.world.season or ctx.world.season)))
+
+
 def _clock(ctx: LineContext, phrase: Phrase) -> Do | Show:
     typed = phrase.raw.split()
     if not typed:
-        return Show(clocks_view(ctx.game, ctx.presentation.screen))
+        screen, days = ctx.presentation.screen, calendar(ctx)
+        return Show(clock_lines(ctx.game, screen) + days if days else clocks_view(ctx.game, screen))
     size = _USUAL_CLOCK
     for end in (-1, 0):
         if (number := number_in((typed[end],))) is not None:

@@ -12,7 +12,7 @@ from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, counted, split_at, squashed, without_articles
 from solo.commands.moves import story_line
 from solo.commands.readings import Do, NotUnderstood, Reading, Show, do, propose
-from solo.commands.story import pressing, topics
+from solo.commands.story import choosing, pressing, topics
 from solo.commands.story.handling import carried_items, refuse_own_weapon
 from solo.commands.story.naming import choices_here, nouns
 from solo.commands.story.topics import likeliest as likeliest
@@ -30,7 +30,7 @@ def _talk(ctx: LineContext, phrase: Phrase) -> Reading:
     if ctx.story.confronted:
         if "parley" not in choices_here(ctx) or (weighty(words) and not ctx.find(words, nouns(ctx, "FOE"))):
             raise NotUnderstood()  # A parley can fail, so other words for it are asked about.
-        return do(Command("choose", phrase.actor, "parley", lucky=phrase.lucky))
+        return choosing.confirmed(ctx, Command("choose", target="parley"), phrase)
     if (prisoners := nouns(ctx, "PRISONER")) and (not present or mentioned(words, prisoners)):
         return _treat("question", ctx, phrase._replace(words=split_at(words, "about", "for", "on")[0]))
     whom, about = _addressed(ctx, words, phrase.said)

@@ -12,7 +12,7 @@ from solo.narration.display.board import marked_map
 from solo.narration.display.clocks import clocks_view
 from solo.narration.grammar import percent
 from solo.narration.text import Screen, Span, Text, message
-from solo.views import open_clocks, visible
+from solo.views import open_clocks
 from solo.views.fight import goal_of
 from solo.views.prospects import is_up
 from solo.views.threats import danger, enemies_of, gets_at, next_move
@@ -101,13 +101,6 @@ def defense_of(fight: Fight, target: Creature, attackers: Sequence[Creature]) ->
     is_armored = bool(target.stats.armor and fight.rules.armor_absorbs)
     armor = f" Armor stops {target.stats.armor} of a hit." * is_armored
     return f"{capital(target.called)} {guard}. {capital('; '.join(chances))}{'.' * bool(chances)}{armor}"
-
-
-def order_of_play(fight: Fight) -> str:
-    seen = {one.id: one.called for one in visible(fight) if one.fighting}
-    order = dict.fromkeys(seen[turn.actor] for turn in fight.state.order if turn.actor in seen)
-    by_side = "The sides take turns, and a name before an order says which hero acts."
-    return f"{f'The order of play is {listed(order)}.' if order else by_side} See `rules initiative`."
 
 
 def countdown(fight: Fight, screen: Screen) -> Text:

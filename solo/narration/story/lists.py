@@ -23,9 +23,7 @@ def inventory(story: StoryContext) -> Text:
         ]
         arms = [power.called for power in hero.sheet.attacks.values()]
         rows.append([("hero", capital(hero.called)), ", ".join(arms + names) or "nothing"])
-    if story.content.adventure:
-        rows.append([("dim", "Purse"), quantity(story.state.coins, "coin")])
-    return columns(rows)
+    return columns([*rows, [("dim", "Purse"), quantity(story.state.coins, "coin")]])
 
 
 def wares(story: StoryContext, person: Person) -> Text:

@@ -60,9 +60,7 @@ def test_the_ways_people_type_it_all_work(setup, plain, others):
         assert world_after(*setup, line) == expected, line
 
 
-@pytest.mark.parametrize(
-    "line", ["attack bandit", "attack pedlar", "fight pedlar", "kill pedlar", "wall", "climb"]
-)
+@pytest.mark.parametrize("line", ["attack bandit", "attack pedlar", "fight pedlar", "kill pedlar", "climb"])
 def test_nothing_rash_is_guessed_at(line):
     Play(MANOR).refused(line)
 

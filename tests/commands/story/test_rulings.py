@@ -93,7 +93,7 @@ def test_what_was_learnt_is_remembered_elsewhere():
         ("have you heard of any smugglers?", "ask pieman about weather"),
         ("wander over to the chapel", "go east"),
         ("holler at the top of my voice", "choose hail"),
-        ("leap onto the piling", "choose leap"),
+        ("leap to the piling", "choose leap"),
         ("walk to the harbour", "examine harbour"),
         ("take a good long look at the crate", "examine crate"),
         ("no point waiting, over to the chapel", "go east"),

@@ -2,7 +2,6 @@ from typing import get_args
 
 from solo.model.effects import TickCause
 from solo.narration import display
-from solo.narration.display import threats
 from solo.narration.layout import plain
 from solo.narration.text import Screen
 from tests.arena import CLUB
@@ -100,11 +99,3 @@ def test_status_says_what_moves_each_clock():
     words = plain(display.status(Narrated(clocks=clocks).fight, Screen()), None)
     assert "Tide [--] ticks on a failed skill test" in words
     assert "a long rest" in words
-
-
-def test_the_roll_call_fills_in_a_foes_text_and_names_its_conditions():
-    orc = {"text": "{Self} is cross.", "conditions": ["wet-feet"]}
-    fight = Narrated(foes={"orc": orc}, edition=2, conditions={"wet-feet": {"name": "soaked to the knee"}})
-    told = plain(threats.roll_call(fight.fight, [fight["orc"]], fight["brea"], False, Screen()), None)
-    assert "The orc is cross." in told
-    assert "soaked to the knee" in told
