@@ -9,9 +9,13 @@ lists:
   # Of those, the ones that may only lead up to a stunt or a speech: "grab him and throw him at the others"
   leading-labels: grapple, approach-foe, approach-ground, dash, take, draw, lie, jump, shove, flank, look, go
   # A first clause with one of these is scored together with the rest: "draw my sword and charge"
-  opening-labels: draw, approach-foe, dash, antic, knack, face, intimidate, hail, cheer, lob, clout, foe-card, equip, gesture, show, leave
-  # Two clauses that both have one of these are one deed.
-  once-labels: sleep, rest, defend, grapple, hide, cover, lie, end, flee, trip, disarm, shove, retreat, withdraw, back, leave, onward, search
+  opening-labels: draw, approach-foe, dash, antic, knack, face, intimidate, hail, cheer, lob, clout, foe-card, equip, gesture, show, leave, end
+  # Two clauses with the same label are one deed, unless it is one of these and they are joined by "and" or have their own objects.
+  repeatable-labels: attack, shoot, use, heal, move-square, approach-ground, go, take, buy, sell, drop, give, open, look, read, search, speak
+  # With one of these, "torch him" may be a spell of fire.
+  harming-labels: use, attack, shoot, sweep, kindle, no-power, unknown
+  # A line with one of these is one deed, whatever its clauses are by themselves: "cover the door and shoot whoever comes"
+  whole-labels: ready, wait, barter
   stunt-labels: lob, clout, brawl, called-blow, called-shot, disarm-shot, pin-shot, trick-shot, upset, bring-down, slip, wreck, kindle,
     blind, hood, screen, spring, tumble, ride, heave, slam, hostage, snatch, hamper, throttle, feint, play-dead, bait, antic, vantage,
     fortify, stampede, knack, steal, snoop, make
@@ -33,6 +37,8 @@ lists:
     tally, weight, inspiration, percent, failure, formation, spend-luck, hunger, new-hero
   # For telling whether a line is an author's choice
   picking-labels: go, enter, take, choose, agree, want, buy, recruit, handle, find, test, unknown
+  forcing-labels: lockpick, break
+  handling-labels: read, take, drop, burn, throw
   dealing-labels: buy, barter, haggle
   going-labels: go, enter, onward, leave, back
   looking-labels: look, read, search, snoop, wonder
@@ -49,6 +55,8 @@ lists:
   reported: that, to, you, your, youre, or, if, unless, well, ill
   # When one of these is refused and the next command of its row is offered, the player is told why.
   explained-refusals: demand, disarm, intimidate, bribe, flank, hold-door
+  hand-to-hand: stab, slash, swing, charge, smash, hack, melee, chop, cleave, skewer, knife, thrust
+  wounds: hurt, wounded, injured, damaged, weakest, bloodied
   twice: twice, two
   rear: behind, rear
   taunting: taunt
@@ -56,7 +64,7 @@ lists:
   the-rules: rules, explain
   asking-when: when
   aims: over, under, through, across
-  staying-put: stay put, stay still, stay here, stand still, remain here, remain still
+  staying-put: stay put, stays put, stays still, stay still, stay here, stand still, remain here, remain still
   # Other words for the stock powers, and for spells by their damage. An author's own go under a power's `phrases`.
   for-slumber: put to sleep, send to sleep, lull to sleep, sleep
   for-cradle-song: sing to sleep, lullaby
@@ -74,7 +82,7 @@ lists:
   for-quicken: haste
   for-goad: taunt
   for-mockery: mock, insult
-  for-fire: burn, scorch, incinerate, roast, fry, torch, ignite, set on fire
+  for-fire: firebolt, fire bolt, burn, scorch, incinerate, roast, fry, torch, ignite, set on fire
   for-cold: freeze, frost, ice, chill
   for-lightning: shock, zap, electrocute
 
@@ -102,7 +110,8 @@ near:
   - take, steal, loot
   - steal, sneak
   - handle, put, fix, break
-  - cross, swim, jump, climb, ride
+  - cross, swim, jump, ride
+  - cross, climb, jump
   - go, onward, enter
   - back, leave, refuse
   - sneak, hide, scout, distract, round

@@ -273,7 +273,7 @@ lists:
   compass: north, south, east, west, northeast, northwest, southeast, southwest, upstream, downstream, horizon, distance
   commonplace: ground, floor, sky, air, wall, ceiling, roof, window, door, dirt, mud, grass, rain, sun, moon, light, dark, shadow,
     corner, stone, rock, stick, water, weather, tree, bush, dust, edge, side, top, back, front, bottom, middle, way, place, room,
-    area, time, night, day, god, best, rest, other, path, road, bank, shore, puddle, table, furniture, wind, view, handle, hinge,
+    village, area, time, night, day, god, best, rest, other, path, road, bank, shore, puddle, table, furniture, wind, view, handle, hinge,
     depth, surface, head, hand, face, eye, arm, leg, shoulder, foot, feet, neck, nose, ear, mouth,
     pack, bag, fire, flame, sea, cushion, latch, lock, frame, lid
   passages: path, road, track, trail, lane, street, step, stair, staircase, ladder, corridor, passage, tunnel, hall, hallway,
@@ -319,6 +319,7 @@ lists:
   other: other, another, side, back, secret, different
   counting: many
   avoiding: around, round, avoid
+  arms: sword, axe, bow, knife, dagger, spear, mace, staff, weapon, blade, arrow
   past: past, by
   lamps: torch, lantern, lamp, candle
   selling: my, our

@@ -53,7 +53,7 @@ synonyms:
   - lightning, shock, bolt
   - tangle, entangle, snare, root, vines
   - lockpicks, picks, tools
-  - well, shaft
+  - well, shaft, hole
   - hive, skep, nest
   - bookshelf, bookcase, shelves, press
 

@@ -27,9 +27,12 @@ scenes:
         failure: {say: The wall is slick with spray., damage: 1d4}
 
   cottage:
-    text: The keeper is tied to his own chair.
+    text:
+      - {if: untied, text: The keeper is putting the kettle on., else: The keeper is tied to his own chair.}
     exits: {west: shore}
     things: [tower-key]
+    choices:
+      untie: {text: Untie him, aka: [cut him loose], if: not untied, set: untied, say: He rubs his wrists.}
     people:
       keeper:
         text: More angry than hurt.

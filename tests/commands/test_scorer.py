@@ -23,7 +23,7 @@ SECTIONS = {
     "fight": ("fight", "anywhere"),
     "scene": ("prisoners", "scene", "standoff", "fork", "peace", "open", "anywhere"),
 }
-SORTS = {*slots.NOUNS, *slots.FINDERS, *map(str.upper, vars(FightSlots)), "TOLD", "ABSENT", "ALONE"}
+SORTS = {*slots.NOUNS, *slots.FINDERS, *map(str.upper, vars(FightSlots)), "TOLD", "ABSENT", "ASKED", "ALONE"}
 
 
 def rows(*sections):

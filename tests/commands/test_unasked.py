@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.model.events import Attack
 from solo.rules import RULESETS
 from tests.commands.playing import Player, first_step
 from tests.commands.test_rulings import YARD
@@ -41,6 +42,7 @@ scenes:
         ((), "offer him 15 coins instead"),
         ((), "climb onto a roof to get a look at the tower"),
         (("north",), "talk to the bandit"),
+        (("north",), "Wick shoots through the bandit's bootlace"),
         (("east",), "politely introduce myself"),
     ],
 )
@@ -111,3 +113,32 @@ def test_a_question_on_a_foe_fills_in_its_text_and_names_its_conditions():
     told = player.play("what do I know about the orc?")
     assert "The orc is cross." in told
     assert "soaked to the knee" in told
+
+
+@pytest.mark.parametrize(
+    "line", ["Ida stays put and snipes at the tinker", "snatch the torch off the tinker"]
+)
+def test_no_turn_is_ended_and_no_spell_cast_on_one_word(line):
+    player = Player(YARD.replace("at: c3,", "at: c3, mana: 4, spells: [ember],"))
+    assert not player.send(line).changed
+
+
+def test_a_blow_said_twice_over_is_struck_once():
+    player = Player(YARD, rules="facing")
+    while player.conversation.prompt_name() != "Ida":
+        player.play("end")
+    player.play("knock drover 1 out, I want him alive")
+    assert len([event for event in player.reply.events if isinstance(event, Attack)]) == 1
+
+
+def test_a_stab_is_no_shot():
+    armed = YARD.replace("attacks: {bow: {damage: 1d4,", "attacks: {knife: {damage: 1}, bow: {damage: 1d4,")
+    assert first_step(Player(armed), "Tom stabs the drover with the sling").using == "knife"
+
+
+def test_him_is_not_the_dead():
+    player = Player(
+        YARD.replace("drover: {pronoun: he, hp: 30", "drover: {pronoun: he, hp: 1"), dice={20: (19,)}
+    )
+    player.play("attack drover")
+    assert "is dead" not in player.refused("Tom asks him who he is working for")

@@ -147,7 +147,7 @@ status: >
   any symptoms yet | how banged up is everyone after that fall | anyone frostbitten? | am I poisoned | how tired are we | how much did the smoke take off me |
   is HERO still paralysed | what are we on after the rest | is the mushroom doing anything to me | did the blast hurt anybody |
   do I feel any different with it on | how am I for hit points | are we taking heat damage | who's got hold of HERO? | who is holding HERO | what's got me |
-  whos hurt the worst? | are we healthy enough for a fight?
+  whos hurt the worst? | are we healthy enough for a fight? | how much luck have we got left
 
 inventory: >
   worn | objects | check my stuff | check inventory | open my pack | look in my bag | inventory | what do we have? | how much money do we have |
@@ -374,7 +374,7 @@ rule: >
   what does charmed do | can you cast spells underwater | how do you get out of being restrained | does keeping watch spoil my rest |
   can I roll intelligence instead of solving it myself | how far does darkvision go | how is falling damage worked out | does size matter for grappling |
   how much do coins weigh | how do I stabilise someone | how do curses get removed | do we get experience for prisoners | can I take an animal as a companion |
-  how does insight work against a liar | is this lethal damage
+  how does insight work against a liar | is this lethal damage | is there a penalty for shooting into melee? | why do we have temp hp?
 
 undo: >
   I meant the other one | I didn't mean that | rewind | whoops | that was a mistake | go back a step | undo my last move | can I take that back? |

@@ -1,19 +1,19 @@
 # Lines that people type in a fight. anywhere.yaml has the notation. Model-written.
 
 intimidate: >
-  intimidate FOE | intimidate them | I try to intimidate him | threaten FOE | scare them off | I roll intimidation | intimidation check on FOE |
-  stare FOE down | roar at them | try to frighten FOE away | I threaten to kill him | tell them to back off or die | tell FOE he's next | "you're next" |
-  "run or die" | "leave now or I'll kill you all" | I glare at FOE | demoralize FOE | let out a war cry to scare them | growl at him |
-  we try to scare the bandits away | let's intimidate the rest of them | menace FOE with my WEAPON | brandish my sword and snarl |
-  bang my WEAPON on my shield and roar | point my axe at FOE and tell him to run | tell them they'll end up like their friend | "who wants to die first?" |
-  "one more step and you're dead" | back off or I'll gut you | intimidates FOE | snarls at the goblins | stares her down | threatens them with the WEAPON |
-  gives FOE a murderous look | bellows at them to clear off or else | cracks his knuckles menacingly | draws a thumb across her throat at FOE | looms over him |
-  bares her teeth at them | put the fear of god into them | put the frighteners on FOE | spook the little one | scare the living daylights out of him |
-  I try to break their nerve | cow them with a look | make FOE wet himself | I look as terrifying as I can | psych him out with a death stare |
-  browbeat FOE into backing down | "I will wear your skin as a cloak" | "I've killed bigger things than you before breakfast" |
-  "touch her and I'll break every bone you've got" | "get out of my sight before I lose my temper" | "this is your last warning" | "I'll feed you to the eels" |
-  "there's room in this crypt for four more" | "you won't leave this barn alive" | "look what I did to your captain" | "anybody else want some of that?" |
-  i'll cut you into bait | you have three seconds to start running | come any closer and you lose the hand | walk away while you still have legs |
+  intimidate FOE | intimidate them | I try to intimidate him | threaten FOE | scare them off | I roll intimidation | intimidation check on FOE | stare FOE down |
+  roar at them | try to frighten FOE away | I threaten to kill him | tell them to back off or die | tell FOE he's next | "you're next" | "run or die" |
+  "leave now or I'll kill you all" | I glare at FOE | demoralize FOE | let out a war cry to scare them | growl at him | we try to scare the bandits away |
+  let's intimidate the rest of them | menace FOE with my WEAPON | brandish my sword and snarl | bang my WEAPON on my shield and roar |
+  point my axe at FOE and tell him to run | tell them they'll end up like their friend | "who wants to die first?" | "one more step and you're dead" |
+  back off or I'll gut you | intimidates FOE | snarls at the goblins | stares her down | threatens them with the WEAPON | gives FOE a murderous look |
+  bellows at them to clear off or else | cracks his knuckles menacingly | draws a thumb across her throat at FOE | looms over him | bares her teeth at them |
+  put the fear of god into them | put the frighteners on FOE | spook the little one | scare the living daylights out of him | I try to break their nerve |
+  cow them with a look | make FOE wet himself | I look as terrifying as I can | psych him out with a death stare | browbeat FOE into backing down |
+  "I will wear your skin as a cloak" | "I've killed bigger things than you before breakfast" | "touch her and I'll break every bone you've got" |
+  "get out of my sight before I lose my temper" | "this is your last warning" | "I'll feed you to the eels" | "there's room in this crypt for four more" |
+  "you won't leave this barn alive" | "look what I did to your captain" | "anybody else want some of that?" | i'll cut you into bait |
+  you have three seconds to start running | come any closer and you lose the hand | walk away while you still have legs |
   I know where you live, and I will come for you | your head is going on a spike | the next arrow goes through your eye | make your peace with your gods |
   get lost or get buried | I am going to enjoy killing you | point at the corpse and ask who's next | wipe the blood off my blade slowly, staring at FOE |
   hold up the dead goblin's head for the others to see | plant a boot on the body and glower at the rest | step forward and roar in FOE's face |
@@ -45,17 +45,16 @@ intimidate: >
   warns her that the next cut will be deeper | shakes a bloody fist and vows to kill them all | fixes it with a cold stare |
   raises the hammer and threatens to cave his skull in | hisses that she'll eat his heart | thunders at them to be gone or perish | daunt FOE |
   terrorize the survivors | give him a good scare | bully the smallest one into running | make an example of their dead boss and scare the rest |
-  I try to look dangerous enough that they back off | face FOE down without blinking | show him my necklace of ears |
-  crush a skull in my fist to frighten them | remind FOE what happened to the last man who crossed me | "I've slain dragons, what chance do you have?" |
-  "the crows will eat well tonight" | "I'll put you back in your grave in pieces" | "pick which leg you want to keep" | "I hope you've made a will" |
-  threaten the whole lot of them | intimidate her into leaving | tell FOE to run | scare FOE | try intimidating the leader again |
-  tell them to clear off or we start killing | "I'll nail your hide to the barn door" | threaten to feed FOE to his own dogs | rattle him with a wordless howl |
-  scare the archer off the roof with a threat | "draw that blade and it's the last thing you do" | tell the smugglers they'll sleep with the fishes |
-  loosen my WEAPON in its sheath and glare | warn her I don't give second chances | frighten FOE | you're a dead man | get back or I'll burn you all |
-  I give the goblins my most fearsome scowl | vows to drown him in the millpond | "move, or be moved, in pieces" | ask FOE if he's fond of his teeth |
-  we threaten to bring the roof down on them | screams in fury to send them running | tell him to leave or else | shake FOE's confidence with a deadly promise |
-  say I'll kill him if he takes another step | I crack my knuckles and ask FOE to be carried home first |
-  bellows in his ear in her best caravan voice that she is about to break his arm |
+  I try to look dangerous enough that they back off | face FOE down without blinking | show him my necklace of ears | crush a skull in my fist to frighten them |
+  remind FOE what happened to the last man who crossed me | "I've slain dragons, what chance do you have?" | "the crows will eat well tonight" |
+  "I'll put you back in your grave in pieces" | "pick which leg you want to keep" | "I hope you've made a will" | threaten the whole lot of them |
+  intimidate her into leaving | tell FOE to run | scare FOE | try intimidating the leader again | tell them to clear off or we start killing |
+  "I'll nail your hide to the barn door" | threaten to feed FOE to his own dogs | rattle him with a wordless howl | scare the archer off the roof with a threat |
+  "draw that blade and it's the last thing you do" | tell the smugglers they'll sleep with the fishes | loosen my WEAPON in its sheath and glare |
+  warn her I don't give second chances | frighten FOE | you're a dead man | get back or I'll burn you all | I give the goblins my most fearsome scowl |
+  vows to drown him in the millpond | "move, or be moved, in pieces" | ask FOE if he's fond of his teeth | we threaten to bring the roof down on them |
+  screams in fury to send them running | tell him to leave or else | shake FOE's confidence with a deadly promise | say I'll kill him if he takes another step |
+  I crack my knuckles and ask FOE to be carried home first | bellows in his ear in her best caravan voice that she is about to break his arm |
   I mention that I've killed NUMBER men in duels and would hate to make it a dozen before breakfast |
   looms over him and says very quietly that she has buried better men for less | I hold my knife to the hat and say one more step and the feather gets it |
   "NUMBER years I guarded caravans. Ask me what we did with FOE." | I let flame curl round my fingers and ask who wants to be roast first |
@@ -80,7 +79,7 @@ intimidate: >
   describe keelhauling to them in detail | hold one of their eggs out over the drop | dangle the idol over the pit and dare them |
   pick up the biggest hammer and ask who's first | warn them the saint blinds anyone who crosses this threshold |
   line their dead along the wall where they can see | "You've woken the wrong guest." | crack my knuckles and tell them to pick another street |
-  show it the tooth I took from its mother
+  show it the tooth I took from its mother | theres forty souls on that ship stand aside | wave a burning torch in the FOE face
 
 demand: >
   tell them to surrender | demand their surrender | call on FOE to surrender | "surrender!" | "drop your weapons" | tell FOE to drop his weapon |
@@ -301,7 +300,7 @@ bluff: >
   "The bridge is mined. By all means, come on." | claim I already sold my soul to FOE's superior | "He left at midnight, you've missed him." |
   cough horribly and say I've got the lung rot | "The real one is left-handed," I lie | say we're priests come to renew the offerings |
   "I'm the magistrate's nephew, think very carefully." | tell him a horse is waiting in the yard | "You can't eat us raw, we're poisonous without parsley." |
-  shout "Cave-in! Everybody run!" | yell "fire! everybody out!" | "shout cave-in everybody run"
+  shout "Cave-in! Everybody run!" | yell "fire! everybody out!" | "shout cave-in everybody run" | "shout the farmers coming and hes got his gun"
 
 my-reach: >
   can I reach FOE? | can I reach him this turn? | is FOE in range? | am I in range | how far can I move? | can I get to FOE and still attack? |
@@ -380,9 +379,9 @@ where: >
   is the rug under all NUMBER or only NUMBER | is FOE still on the rug | where did FOE move to | where's the widow | where did FOE go |
   where is the boiling shed | where's the fellow who started all this | where's the next ladder going up | is HERO in the water or on deck |
   where'd his lookout get to | where did they put our gear | which room is FOE in now | is FOE on the ceiling? | who's nearest the lost toddler |
-  who has the wheel right now | is anyone watching the back | where's our getaway cart | where's the second one in all this vapour |
-  which box is the prince in | is it above me or below | how many are between me and the boy | where's everybody standing | which door did we come in by |
-  where's the evidence box
+  who has the wheel right now | is anyone watching the back | where's our getaway cart | where's the second one in all this vapour | which box is the prince in |
+  is it above me or below | how many are between me and the boy | where's everybody standing | which door did we come in by | where's the evidence box |
+  where did the keeper go | where did the familiar go?
 
 odds: >
   what are my odds of hitting FOE? | what's my chance to hit? | chance to hit FOE | what do I need to roll to hit him? | how likely am I to hit? |
@@ -753,7 +752,10 @@ ready: >
   next hand on the rail gets my hatchet | hold fire until they reach the milestone | when it lands I bring the sledge down |
   torch in hand, burn it the instant HERO cuts | whichever one runs, I shoot | hold the great crossbow until it banks toward us | the second she's clear, I fire |
   boathook ready for the first face at the window | I cover GROUND and shoot the first one who steps on it | watch the door and shoot whoever comes through |
-  i cover the plank and shoot the first FOE on it | i cover the GROUND and shoot the first FOE on it | cover the FOE | wait for them to come
+  i cover the plank and shoot the first FOE on it | i cover the GROUND and shoot the first FOE on it | cover the FOE | wait for them to come |
+  covers the doorway and fires at the first one through | GROUND the GROUND and fires at the first one through | cover GROUND and shoot the first one through |
+  watch GROUND and hit whoever comes in | wait and shoot the first one that moves | cover the door and fire at the first one to come through |
+  stand ready and stab the first one who gets close
 
 search: >
   search for hidden enemies | look for traps | I make a perception check | check for traps ahead | take the search action | look for the hidden goblin |
@@ -791,7 +793,7 @@ take: >
   grab WEAPON off the floor | snatch up the dead man's shield | get his cudgel off the flagstones | grab the fallen lance | pick his cutlass out of the surf |
   scoop the idol off the floor | get my hat and sword off the floor | grab WEAPON back off the floor | pull the throwing axe out of the turf |
   grab the razor he dropped | pick up the old regimental banner | feel about on the floor for my sword | pick up the lantern before it tips |
-  drag the cleaver off the floor
+  drag the cleaver off the floor | loot the dead FOE | pick up whatever is next to her
 
 draw: >
   draw my sword | draw my WEAPON | switch to my bow | I switch weapons | swap to my WEAPON | unsheathe my blade | pull out my dagger | get my axe out |
@@ -890,9 +892,10 @@ no-power: >
   ray of frost on him | power word kill | cast disintegrate | spirit guardians, centred on me | use metamagic to twin it | I cast wish | turn FOE to stone |
   mage hand to grab his key | read his mind with detect thoughts | chain lightning | hit her with my strongest magic | turn undead | detect magic | wild shape |
   lay on hands | divine smite | eldritch blast | magic missile | mage hand | counterspell | cast charm person on FOE | misty step out of there |
-  sleep spell on FOE | speak with FOE | smite | ITEM word | fog cloud | invisibility on both of us | raise dead | freedom of movement | sacred flame |
-  revivify | minor illusion of a cow running away | shield spell | bless | enlarge person on myself | cast sleep on the pack | blast them with my FOE spell |
-  FOE hand the deed over to me | cast fireball | counterspell! | speak with animals | remove curse on HERO | I banish her | misty step to the exit
+  sleep spell on FOE | speak with FOE | smite | ITEM word | fog cloud | invisibility on both of us | raise dead | freedom of movement | sacred flame | revivify |
+  minor illusion of a cow running away | shield spell | bless | enlarge person on myself | cast sleep on the pack | blast them with my FOE spell |
+  FOE hand the deed over to me | cast fireball | counterspell! | speak with animals | remove curse on HERO | I banish her | misty step to the exit |
+  holds up her holy symbol and turns undead
 
 feint: >
   feint | feint at FOE | feint left | I fake a swing at his head | pretend to be hurt to draw him in | fake a limp | leave an opening on purpose |
@@ -1188,7 +1191,8 @@ knack: >
   cast off their boat so it drifts | smear soot on HERO's forehead so we can tell | stuff my pack in the sand spout | pocket the ruby while everyone's busy |
   tie the bell back on the lead cow | smash the barn's padlock and let them out | sweep our winnings into my shirt | pinch out the slow match |
   roll the keg back toward our side | sound the foghorn | fish the cook out with the ladle | kick the pay chest open so they can all see |
-  throw a rock at the trap to set it off | spring the trap with a stick | sneak over and pockets a candlestick
+  throw a rock at the trap to set it off | spring the trap with a stick | sneak over and pockets a candlestick |
+  soaks his cloak in the water butt and wraps up in it | soaks his cloak in the GROUND and wraps up in it
 
 hail: >
   shout for help | call for the guards | yell for help | tell the carter to run | tell the villagers to get back | "Help! Somebody help!" |
@@ -1382,23 +1386,23 @@ shoot: >
   quick shot at FOE | arrow to FOE | bolt at him | twang, arrow at FOE | wing a sling stone at FOE | launch an arrow at it | unleash a bolt on FOE |
   release the string at FOE | draws a bead on FOE and shoots | levels her crossbow and fires | bends his bow and shoots FOE |
   I target FOE with my shortbow and fire | blow a dart at FOE | leave the wolves and shoot FOE | shoot FOE anyway, even at disadvantage | shoot the ogre |
-  fire on FOE | loose! | one arrow, FOE | I answer with an arrow | have a pop at him with the bow | thin them out with a shot at FOE |
-  sling stone at the shaman | lift my WEAPON and shoot her | tag FOE with an arrow | shoot FOE twice | two arrows into FOE | shoot down FOE | shoot both |
-  shoot either of them | looses at FOE | FOE gets an WEAPON, point blank | loose an WEAPON at FOE even with the penalty | shoot A anyway |
-  loose an WEAPON toward the howling | shoot FOE from where I lie | puts FOE | shoot FOE while he's floundering | I take a shot at FOE |
-  shoot FOE with HERO WEAPON | I put an WEAPON in FOE | knock FOE off GROUND with an WEAPON | pot FOE | send an arrow at FOE with it |
-  he's just standing there, so I shoot him | fire at FOE except FOE | shoot FOE before she finishes her spell | ignore FOE, shoot FOE | throw a javelin at FOE |
-  shoot FOE in charge | shoot a FOE | shoot FOE except FOE | puts an arrow in FOE | fire at FOE twice | throws a dagger at FOE |
-  put an arrow in the one on the stump | loose at FOE as it circles | keep peppering it from back here | pick off the men carrying the ram |
-  another arrow, same target | sling a stone at FOE | shoot their steersman | crossbow at the glint of eyes | shoot from the upstairs window at the nearest |
-  javelin, as hard as I can | shoot the crow | shoot the one running with the oil can | hard to miss, I shoot him | shoot the man with the flute |
-  return fire at the gallery | drop the one in the white furs | shoot FOE as he wheels | silver bolt at FOE | take a shot at the lookout on the ledge |
+  fire on FOE | loose! | one arrow, FOE | I answer with an arrow | have a pop at him with the bow | thin them out with a shot at FOE | sling stone at the shaman |
+  lift my WEAPON and shoot her | tag FOE with an arrow | shoot FOE twice | two arrows into FOE | shoot down FOE | shoot both | shoot either of them |
+  looses at FOE | FOE gets an WEAPON, point blank | loose an WEAPON at FOE even with the penalty | shoot A anyway | loose an WEAPON toward the howling |
+  shoot FOE from where I lie | puts FOE | shoot FOE while he's floundering | I take a shot at FOE | shoot FOE with HERO WEAPON | I put an WEAPON in FOE |
+  knock FOE off GROUND with an WEAPON | pot FOE | send an arrow at FOE with it | he's just standing there, so I shoot him | fire at FOE except FOE |
+  shoot FOE before she finishes her spell | ignore FOE, shoot FOE | throw a javelin at FOE | shoot FOE in charge | shoot a FOE | shoot FOE except FOE |
+  puts an arrow in FOE | fire at FOE twice | throws a dagger at FOE | put an arrow in the one on the stump | loose at FOE as it circles |
+  keep peppering it from back here | pick off the men carrying the ram | another arrow, same target | sling a stone at FOE | shoot their steersman |
+  crossbow at the glint of eyes | shoot from the upstairs window at the nearest | javelin, as hard as I can | shoot the crow |
+  shoot the one running with the oil can | hard to miss, I shoot him | shoot the man with the flute | return fire at the gallery |
+  drop the one in the white furs | shoot FOE as he wheels | silver bolt at FOE | take a shot at the lookout on the ledge |
   shoot over my shoulder using the mirror | shoot the man cutting the boat loose | shoot the one that's singing | snap off a shot at FOE |
-  pick off the one on the wall | fire at the dark shape | shoot it from the doorway | loose at the man with the whip |
-  keep the wall archers busy with an arrow | shoot from the dormitory window | arrow into the tall cap | lean out the window and shoot the nearest |
-  fire it at him | shoot it anyway | drop their scout before he reports | shoot the one on the chandelier | shoot the man in the tree stand |
-  crossbow at the one on the spire | keep shooting it from the punt | shoot the one on the left | fire at the guardian by the door |
-  shoot the rider at the back | loose my last arrow | crossbow straight down the tunnel | shoot down at the one in the captain's coat
+  pick off the one on the wall | fire at the dark shape | shoot it from the doorway | loose at the man with the whip | keep the wall archers busy with an arrow |
+  shoot from the dormitory window | arrow into the tall cap | lean out the window and shoot the nearest | fire it at him | shoot it anyway |
+  drop their scout before he reports | shoot the one on the chandelier | shoot the man in the tree stand | crossbow at the one on the spire |
+  keep shooting it from the punt | shoot the one on the left | fire at the guardian by the door | shoot the rider at the back | loose my last arrow |
+  crossbow straight down the tunnel | shoot down at the one in the captain's coat | i loose an arrow at the FOE snake | i loose an WEAPON at the FOE snake
 
 sweep: >
   swing at all of them | hit both of them with one swing | cleave through FOE and FOE | sweep my WEAPON through all of them | sweeping attack |
@@ -1470,7 +1474,8 @@ use: >
   SPELL on the road behind | SPELL on the thickest knot of them | SPELL, and make it look like an effect | SPELL at the crows | lay SPELL across the roadway |
   SPELL on her, the gentle way | SPELL, shatter the thing | SPELL so we can all see | ITEM on the open wound | SPELL to show its true form |
   SPELL on FOE, all the mana I can put in | a loud SPELL over their ponies | SPELL on all of us against the heat | SPELL on the man blocking the stairs |
-  ITEM on myself | freeze FOE with SPELL | SPELL down the stairwell | SPELL on the wife | SPELL on whoever's holding the horses | mark the FOE as my quarry
+  ITEM on myself | freeze FOE with SPELL | SPELL down the stairwell | SPELL on the wife | SPELL on whoever's holding the horses | mark the FOE as my quarry |
+  firebolt FOE
 
 heal: >
   heal HERO | I heal HERO | heal myself | heal me | heal up | heal him | heal her | heals HERO | revive HERO | patch HERO up | patch myself up |
@@ -1732,7 +1737,7 @@ approach-foe: >
   go round the back of HERO to reach FOE | run up and get in the lawyer's face | advance, keeping out of FOE's reach | walk up to FOE but don't attack |
   move up next to FOE but don't attack | push through the shoppers toward him | make my way aft toward her | walk toward her with my eyes on the floor |
   advance on FOE, stake in hand | go forward to meet FOE | belly crawl up to him | slog through the mud at FOE | square up to FOE | crawl toward the scraping |
-  one slow step toward him | advance NUMBER squares with his shield up
+  one slow step toward him | advance NUMBER squares with his shield up | draw my rapier and close in | draw my WEAPON and close in
 
 approach-friend: >
   move to HERO | go to HERO | move next to HERO | stand next to HERO | stay by HERO | stay close to HERO | stick with HERO | join HERO | get closer to HERO |
@@ -1917,7 +1922,9 @@ appeal: >
   point out the king FOE serves died nine years ago | "He stole one deer, and you all ate some!" | show empty hands and say we only want the woman |
   tell their officer there's nothing here but old women and goats | "Your grandfathers started this feud. You needn't finish it." |
   "If that goes up you're buried with us." | "It's only transportation now. Kill her and it's the rope." | tell FOE the man who doused the light is long dead |
-  "We shared a blanket all winter. Put it down." | I turn out my pockets to show we're broke | show them my empty purse
+  "We shared a blanket all winter. Put it down." | I turn out my pockets to show we're broke | show them my empty purse |
+  "yell this is a powder store you idiot put that out" | youve had your first blood honour is satisfied put up your sword |
+  youve had your first blood honour is satisfied put up your WEAPON
 
 bargain: >
   offer them a cut | offer FOE a better job than this one | trade them the lantern for the way out | "let us go and the mule is yours" |
@@ -1984,7 +1991,7 @@ bargain: >
   offer them the two drunks in the alley instead | it can keep my face if it leaves the city | we give back the mask, FOE opens the door |
   let them keep three and call it quits | "We'll bring back the cup the thief took!" | one cut of the cards, double or nothing, and no more blood |
   offer the diggers a hot meal and a pardon | offer myself in her place | "Here's your bell back. Take it and go under." | offer to teach FOE a recipe for goat |
-  tell the FOE well help them against the FOE for a share
+  tell the FOE well help them against the FOE for a share | "lads how much do we owe surely we can settle this?"
 
 bribe: >
   offer FOE gold | pay the goblins NUMBER coins to go away | "there's NUMBER in silver for the first man to leave" |
@@ -2003,11 +2010,11 @@ bribe: >
   I offer to settle her debt in cash | we pay them NUMBER gold | let's just pay them | let's buy our way out | we offer half our coins |
   let's bribe the sergeant | we pool our silver and offer it | we offer the dragon NUMBER gold as tribute | let's pay the mercenaries to leave |
   we cough up the toll money | we offer NUMBER now and NUMBER later | give FOE NUMBER coins to leave | give them my gold so they let us through |
-  slip him a backhander | bung the guard a few quid | offer him twenty bucks to scram | offer hush money | bribe, NUMBER coins |
-  NUMBER gp to FOE to stand down | up my offer to NUMBER coins | raise the bribe | pull out my purse and ask what it would cost |
-  lower my WEAPON and offer NUMBER silver | toss my purse at his feet as payment to go | show them the gold and say it's theirs if they leave |
-  tell FOE there's NUMBER coins in it for him | tell them we'll pay more than the baron does | say I'll pay for the damage plus NUMBER extra |
-  offer her coin before she sounds the alarm | pay the archer so he won't shoot | offer blood money for their dead friend | buy off FOE | pay him to look away |
+  slip him a backhander | bung the guard a few quid | offer him twenty bucks to scram | offer hush money | bribe, NUMBER coins | NUMBER gp to FOE to stand down |
+  up my offer to NUMBER coins | raise the bribe | pull out my purse and ask what it would cost | lower my WEAPON and offer NUMBER silver |
+  toss my purse at his feet as payment to go | show them the gold and say it's theirs if they leave | tell FOE there's NUMBER coins in it for him |
+  tell them we'll pay more than the baron does | say I'll pay for the damage plus NUMBER extra | offer her coin before she sounds the alarm |
+  pay the archer so he won't shoot | offer blood money for their dead friend | buy off FOE | pay him to look away |
   offer a gold piece to each goblin who goes home | offer the captain a fat purse | try bribery | offer cash for safe passage | tempt FOE with gold |
   offer NUMBER coppers for a truce | ask if NUMBER coins would end this | offer them twice what they're getting | this purse is yours if you leave the loft |
   I'm rich, I can pay you all | my last NUMBER coins, take them and go | "will silver do?" | bribe her with NUMBER gold |
@@ -2019,13 +2026,13 @@ bribe: >
   give FOE my purse to leave his body be | whatever they're paying for me, I'll double it | NUMBER crowns to each FOE who goes home now |
   there's forty gold sewn in my coat, it's yours if we walk | we'd like to retain you ourselves, thirty gold |
   NUMBER silver for the cow, cash, and you can buy NUMBER goats | NUMBER gold a head, and I'll count it out here on the ground |
-  here, a shilling each for NUMBER of you, never mind FOE | offer FOE NUMBER coins to walk away | offer FOE double what she's paying |
-  bribe FOE to switch sides | offer FOE NUMBER coins to go away | slip the sergeant a few coins | offer FOE double FOE |
-  offer FOE NUMBER coins to go buy his own cow | shout to FOE that we'll double whatever he pays them | toss FOE NUMBER silver and call it a toll |
-  "Whatever the contract pays, I'll double it." | fine, here's your toll, NUMBER coppers | promise FOE NUMBER gold to be looking the other way |
-  offer NUMBER crowns for the dead cow and an end to it | "NUMBER gold for the bear and we all walk away." | I'll settle FOE's debt, NUMBER gold, here and now |
-  offer NUMBER pounds of silver to sail away | hold my purse out the window, take it and go | buy the cub off them for NUMBER gold |
-  NUMBER shillings says you never saw us | I'll beat their offer by NUMBER a head
+  here, a shilling each for NUMBER of you, never mind FOE | offer FOE NUMBER coins to walk away | offer FOE double what she's paying | bribe FOE to switch sides |
+  offer FOE NUMBER coins to go away | slip the sergeant a few coins | offer FOE double FOE | offer FOE NUMBER coins to go buy his own cow |
+  shout to FOE that we'll double whatever he pays them | toss FOE NUMBER silver and call it a toll | "Whatever the contract pays, I'll double it." |
+  fine, here's your toll, NUMBER coppers | promise FOE NUMBER gold to be looking the other way | offer NUMBER crowns for the dead cow and an end to it |
+  "NUMBER gold for the bear and we all walk away." | I'll settle FOE's debt, NUMBER gold, here and now | offer NUMBER pounds of silver to sail away |
+  hold my purse out the window, take it and go | buy the cub off them for NUMBER gold | NUMBER shillings says you never saw us |
+  I'll beat their offer by NUMBER a head | i tell the FOE well pay double what shes paying
 
 defend: >
   I take the dodge action | full defence | go on the defensive | raise my shield | brace myself | hold my ground | I defend this turn | total defense |
@@ -2042,14 +2049,13 @@ defend: >
   brace against the ogre's club | steel myself for the blow and block | tuck my chin and keep my guard tight | keep the wolves at bay with my shield |
   use my sword only to deflect | I'll try to turn aside his thrusts | evasive action | be ready to sidestep when it lunges |
   keeps moving her feet so FOE can't hit her | prepare to block | everyone goes defensive | all of us take the dodge action | both of us brace |
-  stay put and defend | stand here with my guard raised | I hold position and parry | square up and ride out the attack |
-  batten down the hatches, full defence | defensive stance, please | on guard | crouch behind my own shield and take it |
-  put my shoulder into the shield and brace | cross my blades to catch the blow | hold my staff crosswise to block |
-  I just try to stay alive this round, dodging | give up my attack for the AC | fight purely defensively | watch his blade and keep out of its way |
-  go into my shell | set myself to receive the charge on my shield | takes the defend action | we dig in and brace | I shield my face from the dragon's breath |
-  defend against FOE | guard up, eyes on him | keep blocking until he tires | I'm going to dodge for now | raise my buckler against her |
-  let's stand our ground and defend | deflect whatever FOE tries | shield myself | I'll soak it on the shield | hold position | hold the line |
-  goes full defense | goes full defence | full defense | holds his ground | takes the dodge action | I raise my shield | dodge |
+  stay put and defend | stand here with my guard raised | I hold position and parry | square up and ride out the attack | batten down the hatches, full defence |
+  defensive stance, please | on guard | crouch behind my own shield and take it | put my shoulder into the shield and brace | cross my blades to catch the blow |
+  hold my staff crosswise to block | I just try to stay alive this round, dodging | give up my attack for the AC | fight purely defensively |
+  watch his blade and keep out of its way | go into my shell | set myself to receive the charge on my shield | takes the defend action | we dig in and brace |
+  I shield my face from the dragon's breath | defend against FOE | guard up, eyes on him | keep blocking until he tires | I'm going to dodge for now |
+  raise my buckler against her | let's stand our ground and defend | deflect whatever FOE tries | shield myself | I'll soak it on the shield | hold position |
+  hold the line | goes full defense | goes full defence | full defense | holds his ground | takes the dodge action | I raise my shield | dodge |
   stand my ground behind the shield | GROUND his head and tries not to get hit | I put my back to GROUND and cover up | guard up, let them come | turtle up |
   curl into a ball and protect my neck | zigzag and make myself hard to hit | shield up and brace | hunker behind the shield over him |
   get the shield over my head and ride it out | just block, everything into the shield | take the dodge action | crouch under my shield like it's a hailstorm |
@@ -2057,7 +2063,7 @@ defend: >
   fend them off and nothing more | turtle up behind the shield | cover my ears and brace | take the stones on my shield and don't hit back |
   jam my shield in his teeth and just hold | keep the anvil side covered and parry | set my feet and take it on the shield | lock shields and hold |
   hold the wooden bucket like a buckler and fend him off | stand guard and wait it out | dig in and weather it | just keep the heads off me this round |
-  back in the corner, stool up, just blocking | dodge, just dodge
+  back in the corner, stool up, just blocking | dodge, just dodge | holds her ground
 
 hold-gap: >
   hold the door | block the doorway | hold the bridge | I stand in the gap | hold the chokepoint | guard GROUND so nobody gets through | plug the gap |
@@ -2256,7 +2262,7 @@ foe-card: >
   what are the mushroom men, plants or people | do I recognise the tattoo | is FOE himself alive | how does a scarecrow even see |
   what's the thing in the circle called | how big is the sow compared to the cubs | man or woman under that mask | how many heads has it got now |
   which one's the real HERO and which is FOE | what's under all those bandages | is this the same wyrm that poisoned the well |
-  are they drowned men or something that lives down there | look FOE over, what's he wearing | how tough does the FOE look? | whats a FOE?
+  are they drowned men or something that lives down there | look FOE over, what's he wearing | how tough does the FOE look? | whats a FOE? | are the FOE undead?
 
 foe-health: >
   how hurt is FOE? | how many hit points does FOE have? | how much hp does he have left | FOE's hp | is FOE bloodied? | how's FOE looking? | who is most hurt? |
@@ -2300,9 +2306,9 @@ foe-arms: >
   is that a real sword he's holding? | is FOE's blade magical | does it do slashing or bludgeoning? | can the troll throw rocks? |
   do the wolves knock you prone when they bite | what does that wand of hers do? | has FOE got any area attacks? | does he have anything besides the cudgel |
   what's the ogre's club do on a hit? | how nasty are those claws | what's the DC on its gaze attack? | are they melee only? | anyone over there with a sling |
-  what does FOE fight with? | is he dual wielding? | what can FOE do to us at range | how many squares does the flame reach? |
-  tell me what the cultist can cast | I check his belt for weapons | what's that spell FOE keeps using? | do the smugglers have nets or harpoons |
-  is FOE unarmed now? | does FOE get sneak attack dice? | how far does her lightning carry | what's its average damage? | does FOE have a special attack |
+  what does FOE fight with? | is he dual wielding? | what can FOE do to us at range | how many squares does the flame reach? | tell me what the cultist can cast |
+  I check his belt for weapons | what's that spell FOE keeps using? | do the smugglers have nets or harpoons | is FOE unarmed now? |
+  does FOE get sneak attack dice? | how far does her lightning carry | what's its average damage? | does FOE have a special attack |
   what sort of bow is she using? | does the skeleton have a weapon at all | who has a sling | who has a bow? | which one has the spear |
   what's in FOE's other hand? | how far does it spit that acid | is he carrying any bombs? | what does her whip do if it connects? |
   how much can a padded stick really hurt | what's the damage on a smallsword | can either of them drop me in one hit | what have they got for weapons |
@@ -2321,7 +2327,7 @@ foe-arms: >
   what was that black ray, and how far does it go | is FOE's sword a prop or not | have they brought bows up yet | beak and claws both in one turn? |
   is that a garrotte or a rope | does every head get a bite | only cudgels, or has FOE a blade | did it copy my sword's magic too |
   is it the touch or the stare I should fear | what does the tail do | what's FOE got under the table | have they got one of those fire pots |
-  who slipped him the knife | does he still have the crossbow I gave him
+  who slipped him the knife | does he still have the crossbow I gave him | are the FOE poisonous?
 
 foe-weakness: >
   does FOE have any weaknesses? | what is it weak to? | any weak spots | what's FOE's weakness? | is it vulnerable to fire? | does FOE have any resistances |
@@ -2340,7 +2346,8 @@ foe-weakness: >
   any missing scales on its belly? | fire or acid, which was it | does cold iron hurt her? | do swords even work on a swarm |
   my sword went straight through, what does hurt it | is there a keyhole or a hatch on it anywhere | which of the old wives' tales are true about FOE |
   would FOE's own reflection work on it | where are the gaps in the plate | how do we crack a shield wall | does stabbing straw do anything |
-  is it immune to fire, I assume so | would the bell's noise crack them | does FOE lose the shape when it's hurt | do they dry out | look for a missing scale
+  is it immune to fire, I assume so | would the bell's noise crack them | does FOE lose the shape when it's hurt | do they dry out | look for a missing scale |
+  are the wasps weak to fire? | are the wasps weak to OBJECT?
 
 foe-ac: >
   what's FOE's AC? | what is his armour class? | FOE's armor class | how hard is FOE to hit? | what AC do the goblins have | ac on FOE? |
@@ -2607,7 +2614,8 @@ approach-ground: >
   up the corridor to the guardroom | get to the gallery stairs | shuffle toward the shore | up to the top of the dune | sidle over to the honey stall |
   feel my way along the hedge | inch along to the shrine porch | fall in on the chapel steps, it's holy ground | get away from the rail to the centre |
   over to the patch of daylight | get out onto the stubble where it's open | move away from the nest toward GROUND | down a level by the ladder | climb GROUND |
-  go to GROUND and climb it | climb the rock face | jump in the horse pond | jump in the GROUND
+  go to GROUND and climb it | climb the rock face | jump in the horse pond | jump in the GROUND | dive into the water butt | dive into the GROUND |
+  run for the bridge | run for the GROUND
 
 dash: >
   use my action to dash | take the dash action | dash | I dash | dash to FOE | dash toward FOE | dash to GROUND | sprint to GROUND | sprint at FOE |
@@ -2627,7 +2635,7 @@ dash: >
   sprints down the causeway with her shield up | sprint for GROUND | run flat out along the wall to the east tower | after him, full tilt along the ridge |
   run for the loading door | leg it across the scree to the cave | barge through at a run to the pyre | race the tide to the steps |
   run for the door before it shuts | hard as I can for the gallows | run for the changing room | bolt up the ramp | pelt down the hill after them |
-  run for the deed | run for the OBJECT
+  run for the deed | run for the OBJECT | ignores the FOE and runs for the FOE
 
 heave: >
   picks up FOE and throws it at FOE | picks up FOE and hurls it at FOE | pick up FOE and throw him at FOE | lift FOE and toss it into FOE | throw FOE into FOE |
@@ -2853,12 +2861,13 @@ wreck: >
   jam and snap the trapdoor lever | hack through the big root they're all joined to | cut the dead horse out of the traces | snap his bone staff |
   chop down the post it was hanging on | knock out the keystone wedges | break the black candles | kick out the rose window | smash every mirror in reach |
   smash the jar with the jackal head | put my boot through the rigged wheel | break the cistern wall and flood their tunnel |
-  break away the wooden steps below us | kick the plank into the cutting | kick the GROUND into the GROUND | smash the FOE lantern
+  break away the wooden steps below us | kick the plank into the cutting | kick the GROUND into the GROUND | smash the FOE lantern | tip the beam into the rift |
+  tip the GROUND into the GROUND
 
 kindle: >
-  set fire to the hay | set FOE on fire | throw my torch at FOE | light the oil | kick the embers at FOE | set GROUND on fire | burn the bridge |
-  torch the cart | I set his cloak alight | fling hot coals at them | ignite the oil slick | set the curtains on fire | throw the lit lantern at FOE |
-  burn GROUND | touch my torch to the straw | kick the campfire at them | light the barrel on fire | burn the webs | sets fire to FOE's beard |
+  set fire to the hay | set FOE on fire | throw my torch at FOE | light the oil | kick the embers at FOE | set GROUND on fire | burn the bridge | torch the cart |
+  I set his cloak alight | fling hot coals at them | ignite the oil slick | set the curtains on fire | throw the lit lantern at FOE | burn GROUND |
+  touch my torch to the straw | kick the campfire at them | light the barrel on fire | burn the webs | sets fire to FOE's beard |
   toss a burning log at the wolves | douse FOE in brandy and light him | put the thatch to the torch | I drop the candle in the spilled spirits |
   shovel burning coals at FOE | shove my torch into his robes | set light to the sail | light the fuse on the powder keg | fire the barn | burn the place down |
   make a molotov from the rum and throw it at them | shoot a flaming arrow into the haystack | hold the flame to the rope until it catches |
@@ -2886,7 +2895,7 @@ kindle: >
   fling the hearth coals at him | set fire to the nest | break the lantern over it and let it burn | toss the ledger into the forge |
   hold the lantern flame against the suckers | it's wood, isn't it? burn it | fire the supply tent | set their ship ablaze | see if they burn |
   burn the pile before he can raise it | it's straw, I light it | light the tar barrels | sear the stump with my torch | resin and old linen, up he goes |
-  light the spilled whale oil | set light to his beard
+  light the spilled whale oil | set light to his beard | shoot the oil jar next to the FOE with an ember | shoot the GROUND next to the FOE with an SPELL
 
 blind: >
   throw sand in FOE's eyes | throw dirt in his face | kick dust in FOE's eyes | pocket sand! | throw my drink in her face | blind FOE with flour |
@@ -3025,27 +3034,26 @@ spring: >
   vault the bench and land on FOE
 
 tumble: >
-  roll past FOE | slide between FOE's legs | tumble past him | vault over FOE | somersault over her | dive under the ogre's legs |
-  I tumble through FOE's square | flip over FOE | acrobatics to get past FOE | duck under his arm and roll by | cartwheel past the guards | leapfrog FOE |
-  baseball slide under it | rolls under FOE's swing and out the other side | backflip over him | I dive between the two of them and roll |
-  slide under the dragon's belly | handspring over FOE's head | scoot through its legs | dodge roll past FOE | skid on my knees under his halberd |
-  vault over FOE's shield and land beyond him | roll across his back to the other side | parkour off the wall and over FOE | we tumble through their line |
-  hurdle the wolf | jump over FOE | slither between his feet | pole vault over their heads | dive and roll to get by her |
-  I slide under the table and past FOE | spin past FOE with a roll | tuck and roll under the spears | front flip over the goblin |
-  slides between the giant's ankles | use acrobatics to tumble through | plant a hand on his shoulder and vault over | commando roll past FOE |
-  limbo under FOE's blade and keep going | wriggle under the horse and out past the rider | leap clean over FOE to reach the door |
-  I drop and slide past him on the wet deck | shoulder roll under its tail | tumble by so he can't block me | dart between her legs | somersaults past FOE |
-  roll between the skeletons | dive over the shield wall | nutmeg the ogre, me being the ball | weave and roll through the lot of them |
-  take a run and slide right under FOE | spring over his head and land on the far side | I crawl quickly through FOE's legs | barrel roll past it |
-  vault the crouching bandit | I dive between his legs and come up behind him | roll under FOE's swing and out the far side |
-  dives through the gap between them in a forward roll | slide under the cart and pop out on the far side of him | leapfrog over FOE |
-  roll out from under it and away | slide under the point on the wet boards | dive across the tabletop and past them |
+  roll past FOE | slide between FOE's legs | tumble past him | vault over FOE | somersault over her | dive under the ogre's legs | I tumble through FOE's square |
+  flip over FOE | acrobatics to get past FOE | duck under his arm and roll by | cartwheel past the guards | leapfrog FOE | baseball slide under it |
+  rolls under FOE's swing and out the other side | backflip over him | I dive between the two of them and roll | slide under the dragon's belly |
+  handspring over FOE's head | scoot through its legs | dodge roll past FOE | skid on my knees under his halberd | vault over FOE's shield and land beyond him |
+  roll across his back to the other side | parkour off the wall and over FOE | we tumble through their line | hurdle the wolf | jump over FOE |
+  slither between his feet | pole vault over their heads | dive and roll to get by her | I slide under the table and past FOE | spin past FOE with a roll |
+  tuck and roll under the spears | front flip over the goblin | slides between the giant's ankles | use acrobatics to tumble through |
+  plant a hand on his shoulder and vault over | commando roll past FOE | limbo under FOE's blade and keep going | wriggle under the horse and out past the rider |
+  leap clean over FOE to reach the door | I drop and slide past him on the wet deck | shoulder roll under its tail | tumble by so he can't block me |
+  dart between her legs | somersaults past FOE | roll between the skeletons | dive over the shield wall | nutmeg the ogre, me being the ball |
+  weave and roll through the lot of them | take a run and slide right under FOE | spring over his head and land on the far side |
+  I crawl quickly through FOE's legs | barrel roll past it | vault the crouching bandit | I dive between his legs and come up behind him |
+  roll under FOE's swing and out the far side | dives through the gap between them in a forward roll | slide under the cart and pop out on the far side of him |
+  leapfrog over FOE | roll out from under it and away | slide under the point on the wet boards | dive across the tabletop and past them |
   tumble past him before he can bring the sword down | run between his legs | slide between FOE's legs and come up behind him |
   pull up a bean pole and vault over the rows | vault the bar | dive under the table and pop up behind him | slide across the altar past the guards |
   skid between FOE's legs | vault right over its back as it comes | roll under the trident | slide along the polished floor between them |
   slide past him on my shield | cartwheel past the jugglers | dive and roll past FOE | duck under the crossed halberds |
   weave through the dead ones to reach FOE | vault the bollard and get past him | roll under the cow and come up by FOE |
-  roll across the billiard table past them | scamper between his feet
+  roll across the billiard table past them | scamper between his feet | run past them up the stairs
 
 ride: >
   climb onto FOE's back | jump on the ogre's back | climb up FOE | ride the dragon | I scramble up its leg | mount FOE | leap on its back and hang on |
@@ -3172,42 +3180,42 @@ lob: >
   take a funeral urn off the shelf and lob it at FOE | throw a belaying pin at the pirate | chuck a fish at FOE | flings an inkwell at FOE |
   I hurl the fattest tome I can find at him | throw my helmet at FOE | grab a log from the woodpile and sling it at the wolf |
   pry up a loose cobble and let fly at FOE | toss a crate at them | throw the cheese wheel at FOE | hurl the goblet at FOE's forehead | I lob a pumpkin at it |
-  bounce a rock off FOE's skull | throw bottles at them from behind the bar | out of arrows, so I throw stones at FOE |
-  hurl the pitchfork at him like a javelin | throw the broom at FOE like a spear | picks up OBJECT and lobs it at FOE | rock, at FOE's head, hard as I can |
-  bombard them with pots and pans | I fling my pack at FOE | chuck the chamber pot at her | throw a bone at the cultist's head |
-  grab a brass weight off the scales and throw it at FOE | yeet the chair at FOE | overarm a half brick at him | I hoist the keg and hurl it at FOE |
-  throw the frying pan at FOE before he gets any closer | lob a chunk of masonry at the dragon | nail him with a thrown tankard |
-  wrench GROUND off the floor and throw it at them | toss the anvil at FOE | throw my shield at him like a discus | hurl a ballast stone at FOE |
-  pelts FOE with onions | we all chuck whatever's on the table at them | throw an egg at FOE | I grab a jar off the stall and whang it at her |
-  spin round and fling the ladle at FOE | throw the dead goblin's helmet at his friend | punt a cabbage at FOE | boot the bucket at him |
-  break off a stalagmite and hurl it at FOE | chuck a spanner at the saboteur | throw a wrench at FOE | take aim with a pebble and flick it hard at his ear |
-  I'll throw the bench at them | lob a coconut at FOE | sling a wet boot at him | hurls the marble bust at FOE |
-  throw the empty bottle at the back of his head | pelt it with pine cones | grab a billiard ball and throw it at FOE | fling OBJECT at FOE's chest |
-  I throw the unlit lantern at FOE | cob a rock at it | send the dice cup whizzing at FOE | toss a clay pot at the bandit on the stairs |
-  hurl a lobster pot at FOE | scoop up a stone from the stream and throw it at him | throw the milking stool | chuck a brick | stone them |
-  I let fly with a flagon | rain roof tiles on them, one throw after another | throw a snowball at FOE | hurl the orb off the throne at the captain |
-  grab the hourglass and pitch it at FOE | I heft a cannonball and bowl it overarm at him | throw firewood at FOE | fire a bread roll at his head |
-  throw a shoe at her | lob the paperweight at FOE | she's out of reach, so throw the mop at her | pick the chair up by a leg and sling it at FOE |
-  tosses a horseshoe at FOE's head | hit FOE with a thrown rock | throw the ham at FOE | I fling a handful of cutlery at them |
-  whip the hymn book at the priest | hurl a bale of wool at FOE | take a run-up and throw the small cask at him | throw OBJECT at it |
-  keep chucking plates at FOE | I lob the mallet at FOE underarm | grab a melon from the cart and hurl it at the guard | throw the oar at him |
-  dash a flowerpot at FOE | throw a stick at FOE as hard as I can | shot-put a boulder at the ogre | I drain my ale and throw the mug at FOE |
-  chuck the spittoon at them | pluck a rock off the cairn and sling it at her | volley of stones at FOE | fling the chessboard at him |
-  let him have it with a thrown wine jug | throw a barstool over the table at FOE | I tip the sergeant out of his chair and hurl it at FOE |
-  unbuckle my shield and skim it at his shins | I grab the surgeon's bag and sling it at FOE | grab a turnip and bean the first one with it |
-  I bowl a big turnip at his head, overarm | pelt FOE with a hymn book | throw my shield like a discus at His Majesty |
-  hurl a loose brick from the wall at FOE | chuck a lump of rock GROUND at FOE | fling a handful of shingle at FOE |
-  pitch a dropped flask into the thick of them | sling a tankard at FOE | frisbee a pewter plate at FOE | kick a stool at FOE | hurl an urn at FOE |
-  throw my helmet at the lawyer | pick up FOE and skim it back at him | I hurl my helmet across the yard at that bloody FOE | fork a load of dung at FOE |
-  heave a sack of GROUND at his knees | throw a stool at FOE | chuck OBJECT at FOE | throw GROUND at FOE | grabs a turnip off GROUND and beans FOE with it |
-  hurls a wheel of cheese at FOE | skim a pewter plate at his teeth | chuck the kettle at it | bean FOE with the offering bowl |
-  drop a paving slab on the first helmet I see | wing a cabbage at FOE | bounce a river cobble off its nose | heave a belaying pin at her |
-  pelt FOE with a lump of ore | prise up a slate and sling it at his back | throw a pickled something at her head | throw the slop bucket at FOE |
-  bowl a candlestick at the nearest | throw the poker at her, it's iron | throw a random flask at it and hope | pelt FOE with the garlic |
-  shy a coconut at FOE | throw a cork float at FOE's head | hurl a rock at her | ring a horseshoe off his skull | throw the bucket at it, I'm out of ideas |
-  rotten turnip at the drummer | throw a whole beehive at them | bung a stone at FOE | throw the pumice at FOE | pitch the coach lamp at FOE |
-  throw the dictionary at it | chamber pot. full. at FOE's head. | fling FOE's shilling back in his teeth | fresh cowpat, right at him |
-  heave a sack of lime down FOE's throat | flick the ashtray at her | throw the book at FOE, literally | throw the whetstone at him
+  bounce a rock off FOE's skull | throw bottles at them from behind the bar | out of arrows, so I throw stones at FOE | hurl the pitchfork at him like a javelin |
+  throw the broom at FOE like a spear | picks up OBJECT and lobs it at FOE | rock, at FOE's head, hard as I can | bombard them with pots and pans |
+  I fling my pack at FOE | chuck the chamber pot at her | throw a bone at the cultist's head | grab a brass weight off the scales and throw it at FOE |
+  yeet the chair at FOE | overarm a half brick at him | I hoist the keg and hurl it at FOE | throw the frying pan at FOE before he gets any closer |
+  lob a chunk of masonry at the dragon | nail him with a thrown tankard | wrench GROUND off the floor and throw it at them | toss the anvil at FOE |
+  throw my shield at him like a discus | hurl a ballast stone at FOE | pelts FOE with onions | we all chuck whatever's on the table at them |
+  throw an egg at FOE | I grab a jar off the stall and whang it at her | spin round and fling the ladle at FOE | throw the dead goblin's helmet at his friend |
+  punt a cabbage at FOE | boot the bucket at him | break off a stalagmite and hurl it at FOE | chuck a spanner at the saboteur | throw a wrench at FOE |
+  take aim with a pebble and flick it hard at his ear | I'll throw the bench at them | lob a coconut at FOE | sling a wet boot at him |
+  hurls the marble bust at FOE | throw the empty bottle at the back of his head | pelt it with pine cones | grab a billiard ball and throw it at FOE |
+  fling OBJECT at FOE's chest | I throw the unlit lantern at FOE | cob a rock at it | send the dice cup whizzing at FOE |
+  toss a clay pot at the bandit on the stairs | hurl a lobster pot at FOE | scoop up a stone from the stream and throw it at him | throw the milking stool |
+  chuck a brick | stone them | I let fly with a flagon | rain roof tiles on them, one throw after another | throw a snowball at FOE |
+  hurl the orb off the throne at the captain | grab the hourglass and pitch it at FOE | I heft a cannonball and bowl it overarm at him | throw firewood at FOE |
+  fire a bread roll at his head | throw a shoe at her | lob the paperweight at FOE | she's out of reach, so throw the mop at her |
+  pick the chair up by a leg and sling it at FOE | tosses a horseshoe at FOE's head | hit FOE with a thrown rock | throw the ham at FOE |
+  I fling a handful of cutlery at them | whip the hymn book at the priest | hurl a bale of wool at FOE | take a run-up and throw the small cask at him |
+  throw OBJECT at it | keep chucking plates at FOE | I lob the mallet at FOE underarm | grab a melon from the cart and hurl it at the guard |
+  throw the oar at him | dash a flowerpot at FOE | throw a stick at FOE as hard as I can | shot-put a boulder at the ogre |
+  I drain my ale and throw the mug at FOE | chuck the spittoon at them | pluck a rock off the cairn and sling it at her | volley of stones at FOE |
+  fling the chessboard at him | let him have it with a thrown wine jug | throw a barstool over the table at FOE |
+  I tip the sergeant out of his chair and hurl it at FOE | unbuckle my shield and skim it at his shins | I grab the surgeon's bag and sling it at FOE |
+  grab a turnip and bean the first one with it | I bowl a big turnip at his head, overarm | pelt FOE with a hymn book |
+  throw my shield like a discus at His Majesty | hurl a loose brick from the wall at FOE | chuck a lump of rock GROUND at FOE |
+  fling a handful of shingle at FOE | pitch a dropped flask into the thick of them | sling a tankard at FOE | frisbee a pewter plate at FOE |
+  kick a stool at FOE | hurl an urn at FOE | throw my helmet at the lawyer | pick up FOE and skim it back at him |
+  I hurl my helmet across the yard at that bloody FOE | fork a load of dung at FOE | heave a sack of GROUND at his knees | throw a stool at FOE |
+  chuck OBJECT at FOE | throw GROUND at FOE | grabs a turnip off GROUND and beans FOE with it | hurls a wheel of cheese at FOE |
+  skim a pewter plate at his teeth | chuck the kettle at it | bean FOE with the offering bowl | drop a paving slab on the first helmet I see |
+  wing a cabbage at FOE | bounce a river cobble off its nose | heave a belaying pin at her | pelt FOE with a lump of ore |
+  prise up a slate and sling it at his back | throw a pickled something at her head | throw the slop bucket at FOE | bowl a candlestick at the nearest |
+  throw the poker at her, it's iron | throw a random flask at it and hope | pelt FOE with the garlic | shy a coconut at FOE | throw a cork float at FOE's head |
+  hurl a rock at her | ring a horseshoe off his skull | throw the bucket at it, I'm out of ideas | rotten turnip at the drummer | throw a whole beehive at them |
+  bung a stone at FOE | throw the pumice at FOE | pitch the coach lamp at FOE | throw the dictionary at it | chamber pot. full. at FOE's head. |
+  fling FOE's shilling back in his teeth | fresh cowpat, right at him | heave a sack of lime down FOE's throat | flick the ashtray at her |
+  throw the book at FOE, literally | throw the whetstone at him | throw a javelin at the FOE
 
 clout: >
   hit FOE with a chair | grab a stool and break it over his head | smash a bottle over FOE's head | shield bash FOE | bash him with my shield |
@@ -3460,19 +3468,18 @@ withdraw: >
   leave melee without an opportunity attack | move off so FOE gets no attack of opportunity | get out of reach without drawing a blow |
   back out carefully so she can't strike | slip away from FOE without provoking | retreat safely, no free hits | pull out of the melee with my guard up |
   break off from FOE carefully | disengages | disengages from him and steps back | withdraws with care | breaks contact with FOE |
-  eases out of its reach, giving no opening | extricates herself from the melee | we disengage | let's disengage and fall back |
-  I'll use my action to disengage | bonus action disengage | disengage toward HERO | disengage to SQUARE | disengage and head for GROUND |
-  five-foot step away so I don't provoke | shift back without triggering a reaction | use the withdraw action | full withdraw | break away cleanly |
-  peel off from FOE safely | break off the engagement without exposing myself | keep my blade up and back out of the fight with FOE safely |
-  parry my way out of his reach | cover myself as I step away from her | take a breath, then disengage | I'm too hurt, disengage |
-  disengage before it bites again | get clear of them without eating an attack | avoid the parting shot and back off | no AoO please, I withdraw |
-  safely leave FOE's threatened squares | deny him the free attack as I go | guarded step back so nobody gets a swing |
-  ducks out from between them without giving either an opening | disengage and get clear of NUMBER of them | wriggles out of there carefully |
-  back out of cleaver range without giving him a swing | get carefully clear of both of them | get HERO out of there without FOE getting a swipe |
-  step back toward the path without turning my back on them | backs carefully away from FOE | step FOE without dropping my guard |
-  disengages and falls back to SQUARE | step out of reach without giving it a swing | ease away from it, blade up the whole time |
-  back off carefully so it gets no swing | disengage toward the arch | carefully out of biting range | fighting retreat, one step at a time, no openings |
-  back out with my guard up | break off cleanly and get out from between them
+  eases out of its reach, giving no opening | extricates herself from the melee | we disengage | let's disengage and fall back | I'll use my action to disengage |
+  bonus action disengage | disengage toward HERO | disengage to SQUARE | disengage and head for GROUND | five-foot step away so I don't provoke |
+  shift back without triggering a reaction | use the withdraw action | full withdraw | break away cleanly | peel off from FOE safely |
+  break off the engagement without exposing myself | keep my blade up and back out of the fight with FOE safely | parry my way out of his reach |
+  cover myself as I step away from her | take a breath, then disengage | I'm too hurt, disengage | disengage before it bites again |
+  get clear of them without eating an attack | avoid the parting shot and back off | no AoO please, I withdraw | safely leave FOE's threatened squares |
+  deny him the free attack as I go | guarded step back so nobody gets a swing | ducks out from between them without giving either an opening |
+  disengage and get clear of NUMBER of them | wriggles out of there carefully | back out of cleaver range without giving him a swing |
+  get carefully clear of both of them | get HERO out of there without FOE getting a swipe | step back toward the path without turning my back on them |
+  backs carefully away from FOE | step FOE without dropping my guard | disengages and falls back to SQUARE | step out of reach without giving it a swing |
+  ease away from it, blade up the whole time | back off carefully so it gets no swing | disengage toward the arch | carefully out of biting range |
+  fighting retreat, one step at a time, no openings | back out with my guard up | break off cleanly and get out from between them | get HERO out of there
 
 spread-out: >
   spread out | we spread out | let's spread out | everyone spread out | fan out | we fan out | scatter | split up a bit | move apart |

@@ -108,7 +108,8 @@ steal: >
   palm a ring off the bier while they watch HERO | swipe an apple off the back of the cart | fill a skin from their trough on the sly |
   borrow his spare handle without asking | spirit the knife off the side table | liberate a ham from the officers' mess | slide a jar off the shelf into my bag |
   wet my finger and dab up some dust from his scales | quietly help myself to a spilled hatbox | sneaks round the back and nicks a WARE | nick an eel |
-  sneak behind the stall and swipe a WARE | creep round and pinch one | sneaks round the back and nicks an eel | sneaks round the back and nicks an WARE
+  sneak behind the stall and swipe a WARE | creep round and pinch one | sneaks round the back and nicks an eel | sneaks round the back and nicks an WARE |
+  palms the key while HERO keeps him talking | rob him
 
 drop: >
   drop the rope | drop it | drop my ITEM | I drop the torch | drop my WEAPON | leave the ITEM behind | ditch the sack | get rid of the idol |
@@ -157,14 +158,15 @@ lockpick: >
   get out my picks and work the lock | jimmy the lock with a hairpin | crack the safe | can I pick the lock? | could HERO pick it? |
   could I open it with a bent wire? | can I try my lockpicks? | picks the cell lock | works the tumblers | tickles the lock open | rakes the pins |
   fiddles the lock with a needle | slips the latch with a thin blade | kneel and pick the lock quietly | oil the keyhole, then pick it |
-  pick the lock before the guard returns | pick it so there's no sign we were here | thieves' tools on the gate | open locks check |
-  sleight of hand on the lock | lockpicking time | disable device on the strongbox lock | use my ITEM to pick the lock | let's pick the manacles |
-  we try picking the back door | I finesse the lock | have another go with the picks | no key, so I pick it | has a go at the lock with a bent fish hook |
+  pick the lock before the guard returns | pick it so there's no sign we were here | thieves' tools on the gate | open locks check | sleight of hand on the lock |
+  lockpicking time | disable device on the strongbox lock | use my ITEM to pick the lock | let's pick the manacles | we try picking the back door |
+  I finesse the lock | have another go with the picks | no key, so I pick it | has a go at the lock with a bent fish hook |
   works on the padlock while I block their view | pick the lock on his desk | tries his picks on the gate | try the lock on the boathouse with HERO's picks |
   has a go at the padlock | pick the lock on her ankle chain | work the latch with a bent hairpin | tickle the cell lock |
   get the warehouse padlock open quietly | see if my picks can manage the study door | jiggle the locker open | have a crack at the garden door |
   pick the leg irons | out come the picks | work at the manacles with a fishbone | have a go at the padlock on the sea chest |
-  pick the lock while it's yammering | pop the lock on the magazine | tease the lock open | get to work on the gate behind it | try a bent nail in the padlock
+  pick the lock while it's yammering | pop the lock on the magazine | tease the lock open | get to work on the gate behind it | try a bent nail in the padlock |
+  quietly picks the lock on the trunk while HERO keeps her talking
 
 break: >
   break the door down | kick the door in | smash it | force the door | break the lock | bash it open | pry open the crate | smash the window | break it open |
@@ -196,7 +198,7 @@ break: >
   snap the chain on the windlass | chop a hole | knock off a crystal with the hammer | knock the coupling pin out | just smash the glass case |
   pop the rubies out of the throne with my knife | break up the keeper's furniture for kindling | use the fallen beam as a ram | kick out the beaver dam |
   put a pick through the tank | split the boulder with wedges | smash the lead seals | help HERO shoulder the door open | helps HERO shoulder the door open |
-  help HERO break it down | we both shoulder the door
+  help HERO break it down | we both shoulder the door | tear up the order
 
 cut: >
   cut the rope | cut it | I cut the net | slash the ropes | cut through the vines | hack through the brambles | saw through the bars | chop down the tree |
@@ -392,14 +394,14 @@ equip: >
   torch in the left hand, sword in the right | equip my bow | peace-knot my sword so they can see | try on the kettle helm | ease my shield down onto my arm |
   put on the straw mask | pull on the guard's tabard | sheathe my sword, slowly | string my bow behind the cart | tie a scarf over my nose and mouth |
   let the knife drop from my sleeve into my hand | wriggle into the gown | pin on the badge | wrap the wet blanket round my head | ready my staff |
-  strip off and grab a towel | lace up the new boots | throw on the king's robe and a false beard | swap my cloak for his rags |
-  muffle my mail under the cloak | crossbow across my knees | put on her veil and take her place | strap on the beaked mask |
-  tie a wet scarf over my nose and mouth | put on the dead man's green hood | gloves on, that chain looks hot | pull on one of their stinking cloaks |
-  shield up over my head | slowly unsling my spear | get into his uniform | switch to the mace | shrug out of my armour first | wind a cloth round my head |
-  turn my coat inside out | pull my hood up and cover my mouth | dagger between my teeth | loosen WEAPON in its sheath |
-  torch in the left hand, axe in the right | reach for my bow | get out of these wet things | hood up, mask on | mask up against the spores | try the ring on |
-  take it off, take it off | put on her tabard | wrap my hands in wet sacking | put on the kennelman's apron for the smell | have the stake ready in my hand |
-  sling the shield on my back | pot lid on my head for the falling stones
+  strip off and grab a towel | lace up the new boots | throw on the king's robe and a false beard | swap my cloak for his rags | muffle my mail under the cloak |
+  crossbow across my knees | put on her veil and take her place | strap on the beaked mask | tie a wet scarf over my nose and mouth |
+  put on the dead man's green hood | gloves on, that chain looks hot | pull on one of their stinking cloaks | shield up over my head | slowly unsling my spear |
+  get into his uniform | switch to the mace | shrug out of my armour first | wind a cloth round my head | turn my coat inside out |
+  pull my hood up and cover my mouth | dagger between my teeth | loosen WEAPON in its sheath | torch in the left hand, axe in the right | reach for my bow |
+  get out of these wet things | hood up, mask on | mask up against the spores | try the ring on | take it off, take it off | put on her tabard |
+  wrap my hands in wet sacking | put on the kennelman's apron for the smell | have the stake ready in my hand | sling the shield on my back |
+  pot lid on my head for the falling stones | put out our light
 
 threaten: >
   threaten PERSON | threaten him | intimidate PERSON | intimidate her | I roll intimidation | intimidation check | try to scare him | scare PERSON into talking |
@@ -480,7 +482,7 @@ threaten: >
   warn him I've killed seven with one blow | tell them soldiers will drain the swamp if we don't return | "If one ship sinks, you go down to meet it." |
   remind her how well thatch burns | "My friend here lost a brother to your lot." | hand him the shovel and tell him to talk or dig | crack the whip at it |
   tell him he'll dig or be buried with them | "Lie to me again and I brick this up." | tell the queue jumper he goes last or he goes swimming |
-  challenge FOE to single combat
+  challenge FOE to single combat | pick PERSON up by the scruff and demands answers | bangs sword on shield and roars to scare them off
 
 insult: >
   insult PERSON | insult him | mock her | taunt PERSON | call him an idiot | call PERSON a coward | make fun of his hat | "You're a fool." | "Go to hell." |
@@ -655,7 +657,8 @@ haggle: >
   we're running empty, surely that's half rate | make it NUMBER and a writ of passage | sixty forty, since we found the key |
   cheese is nice but we were hoping for coin | one cow, not three | would a milk tooth do instead | she's worth NUMBER at least and she knows it |
   a tenth share and not a grain more | throw in a dozen arrows and we're happy | tell us where the relic is first, then the door | offer NUMBER for the WARE |
-  I'll give you NUMBER for the WARE | offer NUMBER coins for the WARE | offer NUMBER for the tuning fork | offer him NUMBER coins
+  I'll give you NUMBER for the WARE | offer NUMBER coins for the WARE | offer NUMBER for the tuning fork | offer him NUMBER coins |
+  whats it worth to you if we get the light back on? | offer him fifteen
 
 pickpocket: >
   pickpocket PERSON | pick his pocket | pick PERSON's pocket | pickpocket her | steal his purse | lift her purse | cut PERSON's purse |
@@ -689,20 +692,19 @@ gauge: >
   check if he's lying | does PERSON seem trustworthy | what's my read on him? | gauge her reaction | try to tell if PERSON is bluffing |
   watch his face for a tell | study her body language | look him in the eye to see if he means it | listen for a false note in her story |
   watch how PERSON reacts to the name | see if he flinches when I mention the mill | search her face for signs of guilt | weigh up whether he's sincere |
-  judge PERSON's mood | take the measure of him | does that ring true? | does his story add up? | is she holding something back |
-  is he being straight with us? | is PERSON on the level? | is she for real? | is he having us on? | is PERSON pulling my leg | do I buy it? |
-  does anything seem off about her? | what does my gut say about PERSON? | what vibe do I get from him | vibe check on PERSON |
-  do I get a bad feeling about her? | what's my impression of him? | how does PERSON come across? | does he strike me as a crook? | do I sense any deceit? |
-  any sign she's fibbing? | can I tell what he really wants? | is he scared of something? | is PERSON afraid of us or of someone else? | are her tears real? |
-  is that smile genuine? | does he look guilty? | does she seem angry with us | is PERSON friendly or just polite? | does he mean the threat? |
-  is she acting under duress? | does PERSON seem charmed or not himself? | work out PERSON's angle | figure out what she's really after | suss him out |
-  try to discern his true intentions | assess whether PERSON can be trusted | feel out where her loyalties are, without asking | see through his act |
-  detect lies | psychology roll on PERSON | wisdom check to read her | reads PERSON's expression | studies him for any hint of a lie |
-  sizes up the merchant's honesty | watches her eyes as she answers | tries to sense his motives | we watch PERSON closely for signs of lying |
-  let's see if he's being truthful | I don't trust her, insight | I think he's lying, can I check? | I'd like to make an insight check on that |
-  does he know more than he's saying? | is she leaving anything out? | does PERSON believe what he's saying? | is he exaggerating? |
-  is she dodging the question? | was that a lie? | is PERSON really who he claims to be? | is he going to double-cross us? |
-  does it feel like she's setting us up? | is PERSON trying to cheat me? | would he take a bribe, by the look of him? |
+  judge PERSON's mood | take the measure of him | does that ring true? | does his story add up? | is she holding something back | is he being straight with us? |
+  is PERSON on the level? | is she for real? | is he having us on? | is PERSON pulling my leg | do I buy it? | does anything seem off about her? |
+  what does my gut say about PERSON? | what vibe do I get from him | vibe check on PERSON | do I get a bad feeling about her? | what's my impression of him? |
+  how does PERSON come across? | does he strike me as a crook? | do I sense any deceit? | any sign she's fibbing? | can I tell what he really wants? |
+  is he scared of something? | is PERSON afraid of us or of someone else? | are her tears real? | is that smile genuine? | does he look guilty? |
+  does she seem angry with us | is PERSON friendly or just polite? | does he mean the threat? | is she acting under duress? |
+  does PERSON seem charmed or not himself? | work out PERSON's angle | figure out what she's really after | suss him out | try to discern his true intentions |
+  assess whether PERSON can be trusted | feel out where her loyalties are, without asking | see through his act | detect lies | psychology roll on PERSON |
+  wisdom check to read her | reads PERSON's expression | studies him for any hint of a lie | sizes up the merchant's honesty | watches her eyes as she answers |
+  tries to sense his motives | we watch PERSON closely for signs of lying | let's see if he's being truthful | I don't trust her, insight |
+  I think he's lying, can I check? | I'd like to make an insight check on that | does he know more than he's saying? | is she leaving anything out? |
+  does PERSON believe what he's saying? | is he exaggerating? | is she dodging the question? | was that a lie? | is PERSON really who he claims to be? |
+  is he going to double-cross us? | does it feel like she's setting us up? | is PERSON trying to cheat me? | would he take a bribe, by the look of him? |
   does she seem the type to scare easily? | how desperate does PERSON seem? | did he buy our story? | does she suspect us? | how does PERSON feel about us? |
   what mood is he in | is he wavering? | does PERSON seem shifty | how sincere was that apology? | read the room | passive insight pick up anything? |
   empathy check | scrutinise PERSON for deception | keep quiet and gauge whether he's honest | before we agree, I check whether she's sincere |
@@ -721,36 +723,36 @@ gauge: >
   does FOE look like he'd stay bought | are FOE keen on this or just doing a job? | do FOE look like they believe in the cause? |
   which of NUMBER is more gullible? | does FOE seem loyal or just scared? | does FOE know what it really is? |
   does Mungo even want rescuing? he sounds like he's running the place | how drunk are they so far? | name the wells one by one and watch FOE's face |
-  is he crying or is it just the onions? | does he seem jumpy? | what's Rudd vain about? can I get a read on him |
-  how close are they to turning on each other? | is FOE in it for money or for sport | have they noticed the noise? |
-  I turn and watch the farmers' faces as the list is read out | watch PERSON's face as she talks | I don't trust her | does she seem trustworthy? |
-  is PERSON hiding something? insight check | she answered that awfully fast, didn't she | does the young one look like he'd take a bribe |
-  watch his face when I mention the baron | has somebody coached her? | is he sober enough to steer? | is the farmhand holding something back |
-  do they look hungry or professional? | is he scared or only lazy | did she recognise the vial? | is the cup man cheating? | who's he protecting, can I tell? |
-  has he been paid to hold us up? | does he know it's stolen | is she worried or just embarrassed | is the loudmouth a paid man? |
-  is he trying to palm off a lame one | the novice is sweating, what do I make of him | is PERSON bluffing this hand? | does he believe his own story |
-  what isn't she telling us about this job | are those tears real | does he flinch at the word bailiff | is this one the bribable sort |
-  does the tanner already know | which one's the most nervous | did she swallow that? | is her laugh forced | is this charm seller a fraud |
-  is the captain on somebody's payroll | would they really torch the press house | are they deserters, do I reckon? | he's far too excited, is it valuable? |
-  does the landlord look at all surprised | is she afraid of her own partner? | why's the skipper so keen to be off, can I read him? |
-  is anyone here actually grieving | is their heart in it? | is he as relaxed as he acts? | which of them already knew? | tall tale, or does he mean it |
-  do I trust the guide | is he really still alive, from how she says it? | is her thumb on the scale | is she acting right now | are they hiding somebody? |
-  is the man in grey a shill? | is he really blind? | are they bored enough to be careless | does the merchant's story hang together | which of them is lying |
-  would the bosun rather drink than fight | is he wandering or is this real | is he more worried about the stone than the men | does she read everyone's mail? |
-  does she want to be marrying him? | are they more scared of us or their captain? | he knows that auger, doesn't he? | is the hangman happy about this |
-  is she too frightened to be making it up | is the drayman a bit too helpful | does he honestly think it's his? |
-  is he really scared or just driving up the fare | how bright does it seem | does that number sound made up |
-  she keeps glancing at the hut, what's that about? insight | what's she leaving out? I watch her face | does the big one seem happy taking orders |
-  does she actually know where we are | is he mad or only pretending | does the foreman flinch when I mention level five |
-  is she hungry or just guarding something | could this one be bought, do I reckon | do they seem angry or just dutiful | is that relic seller on the level |
-  can I tell whether it means us harm | are we guests or prisoners, going by his manner | is it leading us into a trap | I go over her wording for the catch |
-  the clerk seems awfully calm, I get a read on him | do they look hungry enough to bargain | is he stalling us on purpose | does his story hang together |
-  did it smirk when I said that | is she frightened of the island | true believer or just scared? | does she expect us to come back |
-  will she stab us the moment it's open | why won't he meet my eye | is he drunk or crying | what does it mean when the frills go up? I try to read them |
-  is that real blood or is he bait | is he sorry or just sorry he's caught | is there a sting in this bargain | does he really believe he's the baron |
-  which of the two looks likelier to crack | has he sold this same map before | does he know what he's doing | vicious, or only starved? |
-  does she think he's still alive | why's that merchant in such a hurry to leave | does the voice sound quite human |
-  is the one with soft hands really a farmer | is he calm or has he given up
+  is he crying or is it just the onions? | does he seem jumpy? | what's Rudd vain about? can I get a read on him | how close are they to turning on each other? |
+  is FOE in it for money or for sport | have they noticed the noise? | I turn and watch the farmers' faces as the list is read out |
+  watch PERSON's face as she talks | I don't trust her | does she seem trustworthy? | is PERSON hiding something? insight check |
+  she answered that awfully fast, didn't she | does the young one look like he'd take a bribe | watch his face when I mention the baron |
+  has somebody coached her? | is he sober enough to steer? | is the farmhand holding something back | do they look hungry or professional? |
+  is he scared or only lazy | did she recognise the vial? | is the cup man cheating? | who's he protecting, can I tell? | has he been paid to hold us up? |
+  does he know it's stolen | is she worried or just embarrassed | is the loudmouth a paid man? | is he trying to palm off a lame one |
+  the novice is sweating, what do I make of him | is PERSON bluffing this hand? | does he believe his own story | what isn't she telling us about this job |
+  are those tears real | does he flinch at the word bailiff | is this one the bribable sort | does the tanner already know | which one's the most nervous |
+  did she swallow that? | is her laugh forced | is this charm seller a fraud | is the captain on somebody's payroll | would they really torch the press house |
+  are they deserters, do I reckon? | he's far too excited, is it valuable? | does the landlord look at all surprised | is she afraid of her own partner? |
+  why's the skipper so keen to be off, can I read him? | is anyone here actually grieving | is their heart in it? | is he as relaxed as he acts? |
+  which of them already knew? | tall tale, or does he mean it | do I trust the guide | is he really still alive, from how she says it? |
+  is her thumb on the scale | is she acting right now | are they hiding somebody? | is the man in grey a shill? | is he really blind? |
+  are they bored enough to be careless | does the merchant's story hang together | which of them is lying | would the bosun rather drink than fight |
+  is he wandering or is this real | is he more worried about the stone than the men | does she read everyone's mail? | does she want to be marrying him? |
+  are they more scared of us or their captain? | he knows that auger, doesn't he? | is the hangman happy about this | is she too frightened to be making it up |
+  is the drayman a bit too helpful | does he honestly think it's his? | is he really scared or just driving up the fare | how bright does it seem |
+  does that number sound made up | she keeps glancing at the hut, what's that about? insight | what's she leaving out? I watch her face |
+  does the big one seem happy taking orders | does she actually know where we are | is he mad or only pretending |
+  does the foreman flinch when I mention level five | is she hungry or just guarding something | could this one be bought, do I reckon |
+  do they seem angry or just dutiful | is that relic seller on the level | can I tell whether it means us harm | are we guests or prisoners, going by his manner |
+  is it leading us into a trap | I go over her wording for the catch | the clerk seems awfully calm, I get a read on him | do they look hungry enough to bargain |
+  is he stalling us on purpose | does his story hang together | did it smirk when I said that | is she frightened of the island | true believer or just scared? |
+  does she expect us to come back | will she stab us the moment it's open | why won't he meet my eye | is he drunk or crying |
+  what does it mean when the frills go up? I try to read them | is that real blood or is he bait | is he sorry or just sorry he's caught |
+  is there a sting in this bargain | does he really believe he's the baron | which of the two looks likelier to crack | has he sold this same map before |
+  does he know what he's doing | vicious, or only starved? | does she think he's still alive | why's that merchant in such a hurry to leave |
+  does the voice sound quite human | is the one with soft hands really a farmer | is he calm or has he given up | have they seen us? |
+  how tough would this fight be | i think its a trap does he sound genuine?
 
 speak: >
   ask PERSON what's going on here | ask him what he wants | ask her who she is | ask PERSON where we are | ask them what they're doing |
@@ -962,7 +964,8 @@ speak: >
   ask PERSON how the panning's been | "What became of your partner?" | yell in the stoker's ear, where's the shutoff | "Who was on the night shift?" |
   ask the ranger which job is most urgent | "What proof do you need, ears or the whole head?" | ask the carter how many were in the coach |
   ask through the keyhole who locked her in | "What year do you think it is?" | ask the refugees where they've come from | "Did anyone see the miller's family?" |
-  ask the shrine keeper if it always rumbles like this | how many guards are at toll keep?
+  ask the shrine keeper if it always rumbles like this | how many guards are at toll keep? | thats a fine hole youve got there who dug it? |
+  would cold ley take the water mrs PERSON?
 
 deceive: >
   lie to him | deceive PERSON | try to bluff her | tell PERSON a lie | bluff the guard | pretend we belong here | lie and say we're friends of the mayor |
@@ -1070,7 +1073,8 @@ deceive: >
   squeeze the cheese and claim it's a stone | claim the river god speaks through me | tell him the others all made it |
   call down in the keeper's voice that all's well | swear it wasn't us who picked the mandrake | introduce us as envoys come to pay tribute |
   let her think we already hold the bridge | tell him the engineer said it was fine | tell her the outlaw's already dead | tell her we haven't got the key |
-  tell them the army's on its way, to keep them calm | what letter were just pilgrims? | knock and says hes come to take the service
+  tell them the army's on its way, to keep them calm | what letter were just pilgrims? | knock and says hes come to take the service |
+  salutes and claims to be an officer
 
 persuade: >
   persuade PERSON to help | convince her to let us stay | try convincing them | persuade him to give us a chance | talk PERSON into letting us look around |
@@ -1227,36 +1231,36 @@ kindness: >
   pour PERSON a stiff brandy | pass my flask up, they must be frozen | I'm sorry for what was done to you. Somebody should have said it years ago |
   "Ladies! You're both far too lovely for such a small mirror" | "You've every right to be angry." | offer her something to eat, she's been here all day |
   "keep," I say, sympathetically | I buy a round for the locals so they remember our faces | I admire his wares and say I've seen worse in the capital |
-  stand NUMBER of them a drink and get them talking | tell Jolyon he did a fine job holding the town alone |
-  "Easy now. You're not on your own, we've got you." | I'm so sorry for your loss | compliment Cade on the smell of his flour |
-  tell FOE those really are magnificent boots | offer them both a pull from my flask | crouches and talks softly to FOE |
-  bring the sentries something hot and say they look perished | tell Prue it's the finest ale I ever smelled and her honour is restored |
-  offers to hear FOE's confession | you've been very brave, you know | share my flask with him and commiserate | I admire FOE and ask if he bred it himself |
-  pour him a drink first | "You poor devils. Sit down, it's over." | "You've nothing to be sorry for, Parnel. Take your time." |
-  I face her and say slowly that she's doing wonderfully | compliment Faro on his bookkeeping | compliment her on her knife work |
-  stand the old shepherd a pint | tell PERSON it's the best edge I've seen in years | whisper to the lad that it'll be all right |
-  praise her dumplings until she blushes | offer their leader a pull from my flask | admire his beautiful penmanship | say I'm truly sorry about her husband |
-  ask the ribbon seller for a dance | offer the gaoler a swig of brandy | compliment PERSON on her roses | tell him he keeps a lovely clean yard |
-  tell the novice gently that everyone makes mistakes | keep his glass topped up, all friendly | easy now, you're among friends |
-  apologise for barging in at dinner | wrap my cloak round her and tell her she's safe | you have the hands of an artist | flirt outrageously with the colonel |
-  invite him to share our fire | bring the tired constable a hot pie | pass my tobacco round | sympathise about the rations and the rain |
-  tell him I loved his pamphlet | sit with the baker and let him cry | enquire warmly after her gout | tell the stowaway we won't hurt her |
-  so sorry for your loss, he spoke of you often | tell the old woman nobody's taking her home | offer to scrub the old man's back |
-  butter up the mayor about his new fountain | share my flask against the cold | compliment the chief on a well-run camp | say sorry for my friend's manners |
-  present her with a rose and gush | congratulate the winner graciously | tell her that was a very neat lift | bring them each a mug of something hot |
-  calm the maid down with a drop of brandy | take them both to the alehouse on me | a round of rum for the navy! | you did all anyone could, old man |
-  give up my seat to the girl with the baby | tell the bride she looks radiant | she's got beautiful lines, master | it's all right, little one, they've gone |
-  get the drayman good and merry at my expense | no hard feelings, have a drink | pass PERSON my flask, he looks frozen |
-  tell it that's the finest bridge I've ever seen | loosen the cord a bit and give him some water | "Best thing I've eaten in a week, mother." |
-  tell her gently that it wasn't her fault | apologise for treading on his beans | stand the whole shift a drink | talk to her low and soothing |
-  ask after his bad knee, all sympathy | "Everyone's scared of heights. You're doing fine." | flirt with the wagon master's daughter |
-  praise his horses at length | "Nobody's going to eat you. What a brave fellow." | compliment her antlers | sit with the old sawyer and comfort him |
-  uncork a bottle and offer it round | tell PERSON he's safe now | shove up and offer him a bowl | offer to polish its nose, poor tarnished thing |
-  tell the drummer boy he did well today | admit that was neat work on the door | tell him I'm sorry about his dog |
-  tell him there, there, she didn't deserve him | crouch down and tell her she's been very brave | say sorry for blundering into their nursery |
-  keep him talking and hold his gaze | admire her cat | pour her a cup of the good wine | assure him he's got the best claim on the creek |
-  tell him he's just saved fifty lives | "Who's a good horror? You are." | say it must be lonely work out here |
-  wrap the old lady in my coat and calm her down | talk softly to her till she stops crying | tell the old man nobody's leaving him behind
+  stand NUMBER of them a drink and get them talking | tell Jolyon he did a fine job holding the town alone | "Easy now. You're not on your own, we've got you." |
+  I'm so sorry for your loss | compliment Cade on the smell of his flour | tell FOE those really are magnificent boots | offer them both a pull from my flask |
+  crouches and talks softly to FOE | bring the sentries something hot and say they look perished |
+  tell Prue it's the finest ale I ever smelled and her honour is restored | offers to hear FOE's confession | you've been very brave, you know |
+  share my flask with him and commiserate | I admire FOE and ask if he bred it himself | pour him a drink first | "You poor devils. Sit down, it's over." |
+  "You've nothing to be sorry for, Parnel. Take your time." | I face her and say slowly that she's doing wonderfully | compliment Faro on his bookkeeping |
+  compliment her on her knife work | stand the old shepherd a pint | tell PERSON it's the best edge I've seen in years |
+  whisper to the lad that it'll be all right | praise her dumplings until she blushes | offer their leader a pull from my flask |
+  admire his beautiful penmanship | say I'm truly sorry about her husband | ask the ribbon seller for a dance | offer the gaoler a swig of brandy |
+  compliment PERSON on her roses | tell him he keeps a lovely clean yard | tell the novice gently that everyone makes mistakes |
+  keep his glass topped up, all friendly | easy now, you're among friends | apologise for barging in at dinner | wrap my cloak round her and tell her she's safe |
+  you have the hands of an artist | flirt outrageously with the colonel | invite him to share our fire | bring the tired constable a hot pie |
+  pass my tobacco round | sympathise about the rations and the rain | tell him I loved his pamphlet | sit with the baker and let him cry |
+  enquire warmly after her gout | tell the stowaway we won't hurt her | so sorry for your loss, he spoke of you often |
+  tell the old woman nobody's taking her home | offer to scrub the old man's back | butter up the mayor about his new fountain | share my flask against the cold |
+  compliment the chief on a well-run camp | say sorry for my friend's manners | present her with a rose and gush | congratulate the winner graciously |
+  tell her that was a very neat lift | bring them each a mug of something hot | calm the maid down with a drop of brandy | take them both to the alehouse on me |
+  a round of rum for the navy! | you did all anyone could, old man | give up my seat to the girl with the baby | tell the bride she looks radiant |
+  she's got beautiful lines, master | it's all right, little one, they've gone | get the drayman good and merry at my expense | no hard feelings, have a drink |
+  pass PERSON my flask, he looks frozen | tell it that's the finest bridge I've ever seen | loosen the cord a bit and give him some water |
+  "Best thing I've eaten in a week, mother." | tell her gently that it wasn't her fault | apologise for treading on his beans | stand the whole shift a drink |
+  talk to her low and soothing | ask after his bad knee, all sympathy | "Everyone's scared of heights. You're doing fine." |
+  flirt with the wagon master's daughter | praise his horses at length | "Nobody's going to eat you. What a brave fellow." | compliment her antlers |
+  sit with the old sawyer and comfort him | uncork a bottle and offer it round | tell PERSON he's safe now | shove up and offer him a bowl |
+  offer to polish its nose, poor tarnished thing | tell the drummer boy he did well today | admit that was neat work on the door |
+  tell him I'm sorry about his dog | tell him there, there, she didn't deserve him | crouch down and tell her she's been very brave |
+  say sorry for blundering into their nursery | keep him talking and hold his gaze | admire her cat | pour her a cup of the good wine |
+  assure him he's got the best claim on the creek | tell him he's just saved fifty lives | "Who's a good horror? You are." | say it must be lonely work out here |
+  wrap the old lady in my coat and calm her down | talk softly to her till she stops crying | tell the old man nobody's leaving him behind |
+  its all right were here to help
 
 give: >
   give him ITEM back | hand ITEM to her | give PERSON the note | give them the map | offer her ITEM | "Take it, it's yours." | drop the keys into PERSON's lap |
@@ -1414,31 +1418,30 @@ greet: >
   say hello | say hi to PERSON | greet PERSON | talk to PERSON | speak to PERSON | I introduce myself | hello | hi there | "Good morning." |
   "Good evening, friend." | talk to her | speak with him | go and talk to PERSON | let's talk to them | chat with PERSON | I greet her politely |
   introduce ourselves to PERSON | walk up and say hello | "Well met!" | strike up a conversation with PERSON | have a word with PERSON |
-  I'd like to speak to PERSON | can I talk to him? | start a conversation | make small talk | bid PERSON good day | wish her a good morning |
-  "Hail, traveller." | "Evening, all." | howdy | greetings | hey there, how's it going? | "How do you do?" | "Pleased to meet you." |
-  "Morning! Fine day for it." | we make our introductions | introduces herself to PERSON | says hello to the table | I give him my name |
-  tell PERSON our names | introduce HERO to PERSON | "This is HERO, and I'm the one who does the talking." | "Allow me to introduce myself." |
-  "Excuse me, miss." | "Pardon me, sir, have you got a moment?" | "A word, if you're not busy." | "Mind if we talk?" | approach PERSON and say good afternoon |
-  wander over for a chat | sidle up to the bar and say hi | take off my hat and wish them good evening | clear my throat and address PERSON |
-  break the ice with PERSON | pass the time of day with him | exchange pleasantries | have a natter with PERSON | shoot the breeze with her for a bit |
-  engage PERSON in conversation | open with a friendly hello | I hail PERSON | "Ahoy there, captain." | "Peace be on this house." |
-  "Blessings of the day, father." | "Your majesty, it is an honour to meet you." | alright, mate? | good day to you, madam | "Hello again, remember us?" |
-  "Nice to see you again." | "Long time no see!" | "Hiya, little one." | present ourselves to PERSON | announce ourselves at the desk | let's go say hey |
-  we should probably talk to PERSON first | talk | speak to them both | try talking to PERSON | HERO and I say our hellos | greets him like an old friend |
-  greet her in elvish | give PERSON the traditional dwarven greeting | lean on the fence and say morning | get chatting to PERSON | I want to talk with her |
-  go over and meet PERSON | make his acquaintance | "I don't believe we've met." | "Salutations, good people." |
-  step out of the rain and greet whoever's there | crouch down and say hello to her | talk to PERSON again | chat to him a while |
-  say good evening so we don't startle her | smile and say hi | converse with PERSON | "Top of the morning to you." | "Hullo! Filthy weather, isn't it?" |
-  I talk to the innkeeper | say hello to the old woman | talk about the weather with PERSON | man, how are you | PERSON, hello |
-  pull up a stool next to PERSON and say hello | say hello to the old PERSON | talk to everyone except PERSON | chat with the old PERSON |
+  I'd like to speak to PERSON | can I talk to him? | start a conversation | make small talk | bid PERSON good day | wish her a good morning | "Hail, traveller." |
+  "Evening, all." | howdy | greetings | hey there, how's it going? | "How do you do?" | "Pleased to meet you." | "Morning! Fine day for it." |
+  we make our introductions | introduces herself to PERSON | says hello to the table | I give him my name | tell PERSON our names | introduce HERO to PERSON |
+  "This is HERO, and I'm the one who does the talking." | "Allow me to introduce myself." | "Excuse me, miss." | "Pardon me, sir, have you got a moment?" |
+  "A word, if you're not busy." | "Mind if we talk?" | approach PERSON and say good afternoon | wander over for a chat | sidle up to the bar and say hi |
+  take off my hat and wish them good evening | clear my throat and address PERSON | break the ice with PERSON | pass the time of day with him |
+  exchange pleasantries | have a natter with PERSON | shoot the breeze with her for a bit | engage PERSON in conversation | open with a friendly hello |
+  I hail PERSON | "Ahoy there, captain." | "Peace be on this house." | "Blessings of the day, father." | "Your majesty, it is an honour to meet you." |
+  alright, mate? | good day to you, madam | "Hello again, remember us?" | "Nice to see you again." | "Long time no see!" | "Hiya, little one." |
+  present ourselves to PERSON | announce ourselves at the desk | let's go say hey | we should probably talk to PERSON first | talk | speak to them both |
+  try talking to PERSON | HERO and I say our hellos | greets him like an old friend | greet her in elvish | give PERSON the traditional dwarven greeting |
+  lean on the fence and say morning | get chatting to PERSON | I want to talk with her | go over and meet PERSON | make his acquaintance |
+  "I don't believe we've met." | "Salutations, good people." | step out of the rain and greet whoever's there | crouch down and say hello to her |
+  talk to PERSON again | chat to him a while | say good evening so we don't startle her | smile and say hi | converse with PERSON | "Top of the morning to you." |
+  "Hullo! Filthy weather, isn't it?" | I talk to the innkeeper | say hello to the old woman | talk about the weather with PERSON | man, how are you |
+  PERSON, hello | pull up a stool next to PERSON and say hello | say hello to the old PERSON | talk to everyone except PERSON | chat with the old PERSON |
   "Hello over there! Good evening!" | "Evening, mother. Something smells good." | "Good evening! I'm HERO, this is HERO." | "here about the advertisement." |
   "Morning! Wet enough for you?" | "Morning, PERSON" | sit down next to PERSON and introduce myself | "FOE? I'm HERO. Filthy day for it." |
   "Mrs PERSON? We were told you're the one to see." | "Afternoon. FOE, is it?" | "Hello, Reverend. Mind if we drip here?" |
   ". That's HERO. Pleased to meet you, FOE." | I wipe my feet and say good afternoon to Mrs PERSON | "Good evening, fair ones" | "You must be FOE. I'm HERO." |
   good evening, FOE, we have an appointment | I introduce the company to the town council | morning, how's trade? | hello all, I'm HERO, I run this outfit |
-  "Afternoon, gentlemen. Fine day for turnips." | you must be Cade, the town sent us | good day, sirs, that looks heavy |
-  greets FOE with the old thieves' sign | hello there, that's a lot of onions | evening, bad luck with the horse | Captain Rudd, good of you to see us |
-  recognises a colleague and says hello | good morning, we speak for the farms of Ashby | let HERO do the talking | "Evening, mistress. Filthy night for it." |
+  "Afternoon, gentlemen. Fine day for turnips." | you must be Cade, the town sent us | good day, sirs, that looks heavy | greets FOE with the old thieves' sign |
+  hello there, that's a lot of onions | evening, bad luck with the horse | Captain Rudd, good of you to see us | recognises a colleague and says hello |
+  good morning, we speak for the farms of Ashby | let HERO do the talking | "Evening, mistress. Filthy night for it." |
   wait for the hammering to stop and say good morning | state my name and trade for the record | tell PERSON who we are, cap in hand |
   nod to the turnkey and introduce myself | present our compliments to the butler | good morrow, father, might we have a word |
   go over and say hello to the rival company | introduce ourselves to the customs officer | sidle up to the ambassador and present myself |
@@ -1449,7 +1452,8 @@ greet: >
   hail the camp from a polite distance | "You sent for us, my lady?" | "Peace on your house, grandfather." | wander over and introduce us to the drovers |
   "Hello? Can you understand me?" | bid the lady in green good evening | hail the lock keeper | "Evening, stranger. You're out late." |
   report to the captain's tent | "Didn't expect company down here. Who are you lot?" | raise a hand to the lizard folk and say my name |
-  "Good morrow, auntie. We come with respect." | "Easy, friend, we're not the bailiffs." | "Is somebody on the other side of this door?"
+  "Good morrow, auntie. We come with respect." | "Easy, friend, we're not the bailiffs." | "Is somebody on the other side of this door?" | who are you people? |
+  what do you want PERSON?
 
 part: >
   say goodbye | thank PERSON | thanks | thank you | goodbye | bye | "Farewell." | thank her | I thank him for his time | say thanks to PERSON |
@@ -1517,8 +1521,8 @@ tell: >
   "We're here about the notice." | "We came from the village downriver." | "The wolves won't trouble you again." | "Your husband is alive." |
   "We found this place by following the tracks." | "We're looking for the miller's boy." | "It's done." | "The road is clear now." |
   "We killed the goblins in your barn." | "I'm afraid your brother didn't make it." | break the news to her | break it to PERSON that the ship sank |
-  give him the bad news | give PERSON the good news | deliver the message | pass on what the hermit said | relay the captain's answer to PERSON |
-  make my report | recount our journey | describe the creature to her | admit we broke the lock | confess that I lost the parcel | own up to taking the boat |
+  give him the bad news | give PERSON the good news | deliver the message | pass on what the hermit said | relay the captain's answer to PERSON | make my report |
+  recount our journey | describe the creature to her | admit we broke the lock | confess that I lost the parcel | own up to taking the boat |
   level with him about the curse | truthfully say we don't know | admit to PERSON that we're lost | tell him honestly that we have no money |
   "It was us who opened the sluice." | "To be honest, we've never done this before." | "Truth is, we're only in it for the pay." | explain how the trap works |
   explain to PERSON why we're late | explain that we got turned round in the fog | lay out the plan for them | outline what we mean to do |
@@ -1530,39 +1534,38 @@ tell: >
   give a full and frank account | set the record straight | answer her question truthfully | tells PERSON about the tunnel |
   explains that the bridge has been mended | reports the theft to PERSON | promises her a proper burial for him | swears on his sword to see it through |
   informs the captain of our arrival | pledges to guard the boy | lets them know we're staying at the inn | notifies PERSON of the death |
-  updates him on our progress | let's just tell her everything | we tell PERSON it was the steward | we explain about the map |
-  we promise to be careful with it | we let him know where to find us | take a breath and tell her how he died | sit PERSON down and explain about the will |
+  updates him on our progress | let's just tell her everything | we tell PERSON it was the steward | we explain about the map | we promise to be careful with it |
+  we let him know where to find us | take a breath and tell her how he died | sit PERSON down and explain about the will |
   tell him what we saw so he understands | could we just tell them the truth? | tell PERSON that FOE have gone | "I'll be back for you, I swear it." |
-  "Cross my heart, not a word to anyone." | "We'll have it here before sunset." | "On my honour, you'll get your share." |
-  "The abbot sent us with his answer." | "There's a body in your millrace, we just found it." | your daughter's safe, she's at the temple |
-  we got your cow back | just so you know, we left the gate open | for what it's worth, he died bravely | tell PERSON how we came by ITEM |
-  explain what SPELL does to her | tell him his ring turned up in the ogre's den | point out that the seal was already broken when we got it |
-  tell her the password the old man gave us | give PERSON the short version | brief the sergeant on what we saw | testify to what I witnessed |
-  tell the widow his last words | say the cellar was empty | I tell PERSON we failed | promise we'll look into it |
-  I explain about the wedding and how we've got the ring | I tell them about my sister's wedding and why we need the ferry |
-  I promise her we'll have it there by nightfall | tell him where we're headed and why | I tell the room we're the ones going up to the Wall |
-  I promise the people behind the bars that we'll be back | I tell her honestly that we don't know what's in the order |
-  I swear on my sword the water won't come this way | I promise to put his case to Alderman Crake myself |
-  tell her the story of my first battle and how I was sick in my helmet | I give him my word that Cold Ley will be warned first |
-  tell her everything, the Board, the letter, the lot | we saw some of your lads lying in a puddle in the cutting, I tell her |
-  I tell whoever's down there that we mean no harm and we're only passing | I admit the Board sent us, and that we don't like it either |
-  I explain slowly that we've come NUMBER miles with a message for its master | "You have my word, nothing gets through that gate while we're alive." |
-  I tell the farm boys' mothers we'll bring their sons home | "The pay's bad, the odds are worse, and we finish at the gate. Still interested?" |
-  I promise Clem I'll post the letter myself if it comes to that | I tell him the truth, it looks bad | promise we'll send somebody back for him |
-  tell FOE we patched up their boy back on the road | "We'll bring every one of them back to you. I swear it." |
-  tell FOE plainly that this is all HERO the town has | "People live here, you know. You might ask them." |
-  "We won't hurt you. We need you in one piece, that's the whole point." | tell them straight that it's war plans and they've been lied to |
-  whisper to Prue that we're here to take her home | tell FOE exactly what the man they're guarding has done |
-  I promise we'll walk him home ourselves afterwards | come clean and admit nobody's said anything | tell them we found NUMBER bodies who tried the same thing |
-  tell them Kingsleave will take them in | I announce to the meeting that one of them has sold the rest | tell him it's my sister's wedding |
-  promise her we won't let her down | the boy was with us all night, your honour | swear on my honour to bring back the real thief |
-  explain that no dog leaves a bite that wide | admit that we broke her window last night | your sister sent us, she's safe |
-  promise we'll have him out before the bell | break it to her that the girl left willingly | tell the crowd the barges are two days out, we saw them |
-  confess that I killed a man on the road | report that the road's clear as far as the ford | let her know there's an inn two miles back |
-  the village thinks you're cheating them, and so do I | declare the six casks honestly | it's runoff from the tannery, not a curse |
-  tell the hostess frankly why we came | give him the news of the siege | we've found a body under the fish market |
-  give a full and honest account of last night | I picked hops as a girl, I know what it's like | assure her we're going the same way |
-  pass on his last words exactly | point out that it's not valid until tomorrow | describe exactly what we saw up there |
+  "Cross my heart, not a word to anyone." | "We'll have it here before sunset." | "On my honour, you'll get your share." | "The abbot sent us with his answer." |
+  "There's a body in your millrace, we just found it." | your daughter's safe, she's at the temple | we got your cow back |
+  just so you know, we left the gate open | for what it's worth, he died bravely | tell PERSON how we came by ITEM | explain what SPELL does to her |
+  tell him his ring turned up in the ogre's den | point out that the seal was already broken when we got it | tell her the password the old man gave us |
+  give PERSON the short version | brief the sergeant on what we saw | testify to what I witnessed | tell the widow his last words | say the cellar was empty |
+  I tell PERSON we failed | promise we'll look into it | I explain about the wedding and how we've got the ring |
+  I tell them about my sister's wedding and why we need the ferry | I promise her we'll have it there by nightfall | tell him where we're headed and why |
+  I tell the room we're the ones going up to the Wall | I promise the people behind the bars that we'll be back |
+  I tell her honestly that we don't know what's in the order | I swear on my sword the water won't come this way |
+  I promise to put his case to Alderman Crake myself | tell her the story of my first battle and how I was sick in my helmet |
+  I give him my word that Cold Ley will be warned first | tell her everything, the Board, the letter, the lot |
+  we saw some of your lads lying in a puddle in the cutting, I tell her | I tell whoever's down there that we mean no harm and we're only passing |
+  I admit the Board sent us, and that we don't like it either | I explain slowly that we've come NUMBER miles with a message for its master |
+  "You have my word, nothing gets through that gate while we're alive." | I tell the farm boys' mothers we'll bring their sons home |
+  "The pay's bad, the odds are worse, and we finish at the gate. Still interested?" | I promise Clem I'll post the letter myself if it comes to that |
+  I tell him the truth, it looks bad | promise we'll send somebody back for him | tell FOE we patched up their boy back on the road |
+  "We'll bring every one of them back to you. I swear it." | tell FOE plainly that this is all HERO the town has |
+  "People live here, you know. You might ask them." | "We won't hurt you. We need you in one piece, that's the whole point." |
+  tell them straight that it's war plans and they've been lied to | whisper to Prue that we're here to take her home |
+  tell FOE exactly what the man they're guarding has done | I promise we'll walk him home ourselves afterwards | come clean and admit nobody's said anything |
+  tell them we found NUMBER bodies who tried the same thing | tell them Kingsleave will take them in |
+  I announce to the meeting that one of them has sold the rest | tell him it's my sister's wedding | promise her we won't let her down |
+  the boy was with us all night, your honour | swear on my honour to bring back the real thief | explain that no dog leaves a bite that wide |
+  admit that we broke her window last night | your sister sent us, she's safe | promise we'll have him out before the bell |
+  break it to her that the girl left willingly | tell the crowd the barges are two days out, we saw them | confess that I killed a man on the road |
+  report that the road's clear as far as the ford | let her know there's an inn two miles back | the village thinks you're cheating them, and so do I |
+  declare the six casks honestly | it's runoff from the tannery, not a curse | tell the hostess frankly why we came | give him the news of the siege |
+  we've found a body under the fish market | give a full and honest account of last night | I picked hops as a girl, I know what it's like |
+  assure her we're going the same way | pass on his last words exactly | point out that it's not valid until tomorrow | describe exactly what we saw up there |
   promise to have the boat back by dawn | I give my word we won't follow you | we're not the lord's foresters, we don't care about the deer |
   I grew up on steps like these | lay out the whole chain of events for them | say plainly that the stream has shifted, not the stone |
   I'll see your daughter gets her share | tell him his wife's petition was granted | let her know her sweetheart's waiting at the ford |
@@ -1575,7 +1578,7 @@ tell: >
   give her the enemy's numbers as we counted them | lay out what we think is really happening | explain that the village is starving because of him |
   tell them it's the tannery fouling their water | promise to get the letter to his wife | tell him we'll get his girl back |
   assure her she'll be treated properly | we're not here to jump anyone's claim, I tell him | let her know about the burnt homestead we passed |
-  promise we'll come back with a priest
+  promise we'll come back with a priest | "a friend"
 
 warn: >
   warn PERSON | warn them | warn her about the bandits | warn PERSON of the danger | warn the villagers | tell everyone to get out | tell PERSON to run |
@@ -1612,26 +1615,26 @@ warn: >
   "Lads, there's only the one pair of boots! They show them to everybody!" | tell them the Fen Folk are about to put all this under water anyway |
   tell them that wound will turn bad in this filthy camp and they should get him to a town | Prue, stay away from the vat when the shouting starts |
   shout to the farm over the way not to drink from their well | whatever you do, don't eat tonight | ride her another mile like that and you'll ruin her |
-  watch your back at the next meet, that's all I'll say | don't go east, something's roosting in there |
-  drop the bundles, people, they aren't worth your lives | mime that there are NUMBER armed men round the corner |
-  get the children indoors, those FOE are off the leash | tell him to forget the papers and get to high ground |
-  stand in the street and shout that the dam is about to burst | tell him the buyer means to kill him after delivery |
-  captain, there's a wrecker's light on the point, don't sail | keep the children indoors tonight, whatever you hear |
-  whoever bought it will be back to silence you | get off the stand, it's coming down! | the garrison's coming, get your children home! |
-  tell them the river's rising and the bridge won't last | nobody drinks from this well, pass it on | my lord, don't drink that! |
-  don't go south, there are deserters at the ford | he'll kill again tonight, double the patrols | there's hail coming, you've got till evening |
-  get out of town, the censors have your name | get out, the thatch next door has caught | you're next in line, so watch what you eat |
-  they'll be back with more, you should go to your sister's | the dam won't last the week, you must evacuate | dust on the ridge, close up the wagons! |
-  look out above! | the foresters are coming, hide the meat | stay away from the man with the sweets | press gang! run, lads! | don't let that nephew in again |
-  driver, they mean to stop you at the heath | they mean to burn the street at dawn | the owner's men are on their way here |
-  tell every driver you meet to avoid the quarry road | don't send that batch to the garrison | tell it the duke's hunters are coming and it should clear off |
-  tell her there are raiders a day behind us | shout to the pilgrims below to get off the slope | "The fire's coming up the valley. You can't stay here." |
-  tell them the east gallery is about to flood | call to the pedlar that the far post is rotten | let them know the ford's washed out |
-  run through the logging camp yelling for everyone to get out | "The provost's an hour behind us. I'd scatter." |
+  watch your back at the next meet, that's all I'll say | don't go east, something's roosting in there | drop the bundles, people, they aren't worth your lives |
+  mime that there are NUMBER armed men round the corner | get the children indoors, those FOE are off the leash |
+  tell him to forget the papers and get to high ground | stand in the street and shout that the dam is about to burst |
+  tell him the buyer means to kill him after delivery | captain, there's a wrecker's light on the point, don't sail |
+  keep the children indoors tonight, whatever you hear | whoever bought it will be back to silence you | get off the stand, it's coming down! |
+  the garrison's coming, get your children home! | tell them the river's rising and the bridge won't last | nobody drinks from this well, pass it on |
+  my lord, don't drink that! | don't go south, there are deserters at the ford | he'll kill again tonight, double the patrols |
+  there's hail coming, you've got till evening | get out of town, the censors have your name | get out, the thatch next door has caught |
+  you're next in line, so watch what you eat | they'll be back with more, you should go to your sister's | the dam won't last the week, you must evacuate |
+  dust on the ridge, close up the wagons! | look out above! | the foresters are coming, hide the meat | stay away from the man with the sweets |
+  press gang! run, lads! | don't let that nephew in again | driver, they mean to stop you at the heath | they mean to burn the street at dawn |
+  the owner's men are on their way here | tell every driver you meet to avoid the quarry road | don't send that batch to the garrison |
+  tell it the duke's hunters are coming and it should clear off | tell her there are raiders a day behind us | shout to the pilgrims below to get off the slope |
+  "The fire's coming up the valley. You can't stay here." | tell them the east gallery is about to flood | call to the pedlar that the far post is rotten |
+  let them know the ford's washed out | run through the logging camp yelling for everyone to get out | "The provost's an hour behind us. I'd scatter." |
   tell him the embankment's leaking a mile back | yell at the skaters to get back to the bank | "That thing will eat you first, you fools! Run!" |
   tell her there's a tunnel under her own lines | tell them not to step on the black tiles | tell them the poachers are coming back tonight |
   the village is coming with torches, I tell her | there's a storm on the tops, he should get out of the gully | clear the floor, everybody, it's going up |
-  "Get back, the rest is coming down!" | tell them to put those cooking fires out, they'll be seen | tell PERSON the mountain's about to go
+  "Get back, the rest is coming down!" | tell them to put those cooking fires out, they'll be seen | tell PERSON the mountain's about to go |
+  stand on the green and shout that the flood is coming | go door to door telling people to pack
 
 demand: >
   demand the key | demand to see the captain | I demand entry | demand that he open the gate | order PERSON to stand aside | "Open up in the name of the king!" |
@@ -2114,7 +2117,8 @@ wonder: >
   why are all the bolts on our side | how has she lasted with no food | how long is the mother gone each time | is it about to hatch |
   what would a buyer in town pay | how many are waiting at the ford | are those vents poisonous | does the geyser go off regularly | what does "fair" mean here |
   what happens if we ignore the dogs? | tell me more about the witness job | who are the Reivers? | tell me more about the second job |
-  what's the catch with the escort job | who was the last person to sign the book?
+  what's the catch with the escort job | who was the last person to sign the book? | whats in the cart? | who is clem do we know him? |
+  can HERO see whos in there?
 
 ignore: >
   no point shouting | no point waiting | no use knocking | no time for that | no need to search | never mind the notice | no point asking him |
@@ -2246,7 +2250,7 @@ time: >
   can we get him to a surgeon in time | how long before the fleet reaches the rocks | how long before it wilts | how long before the next patrol |
   how soon would a flash flood get here | how long until she blows | can we fit both in before the snows | how long would it take to clear |
   how long can it stay out of the warm | how far behind is the warband | how long until the lava cuts the path | how many days until harvest | what day is it |
-  how many days are left | how long until the season ends | which threat is the most urgent?
+  how many days are left | how long until the season ends | which threat is the most urgent? | how many days do we have left?
 
 look: >
   x wares | x letter | look around | I look around the room | have a look about | examine the statue | inspect the door | look at PERSON |
@@ -2353,7 +2357,8 @@ look: >
   look along the coast for a false light | see what's bubbling in the cauldron | keep an eye on the murder holes | is it gold or pyrite? I take a close look |
   where's the needle sitting? I check the dial | is there a name on the collar? I try to see | memorise the face on the woodcut |
   eye the slope for more loose rock | put my eye to the grating | watch the nest through the spyglass | look over the sunken wagon in the tar |
-  check the ITEM for tampering | inspect the seal for signs of tampering | test the chain to see if itll hold | wall | floor | ceiling | the walls | sky
+  check the ITEM for tampering | inspect the seal for signs of tampering | test the chain to see if itll hold | wall | floor | ceiling | the walls | sky |
+  is he hurt? | check him for injuries | describe the old PERSON | count the kids | compare the NUMBER inks
 
 climb: >
   roll athletics | athletics check | climb the wall | climb up | climb the tree | I climb the ladder | climb down | scale the cliff | climb the rope |
@@ -2388,7 +2393,8 @@ climb: >
   clamber onto its shoulders | scramble up the lookout tower | traverse along the carved frieze | go up the trunk to reach the bundle |
   try the drainpipe to the balcony | wriggle up the chimney | climb the headframe | go over his shin | climb the chain instead |
   take the beacon stairs two at a time | lower myself to the ledge where it's growing | up the privy chute, heaven help me | get up the bank, fast |
-  onto the top of the beam engine | free climb the last pitch | get up on the old flow, out of the gas | have HERO do the climb
+  onto the top of the beam engine | free climb the last pitch | get up on the old flow, out of the gas | have HERO do the climb |
+  give HERO a boost up to the window | throw a grappling hook through the window | send HERO down instead shes lighter
 
 back: >
   run | run away | back away slowly | go back | turn back | head back | go back the way we came | retrace our steps | return to the tavern | back to town |
@@ -2439,7 +2445,7 @@ map: >
   what ways are there out of this square | exits? | let me see the map | where have we got to | show the route | which streets lead off the square |
   which galleries haven't we tried | have we passed this stump before | what ways lead out of the courtyard | show me where we've got to |
   how many ways out are there | where are we relative to the entrance | is there a back way out on our map | are we going in circles | which level are we on |
-  quickest route back out? | which towers are left | is there another road marked
+  quickest route back out? | which towers are left | is there another road marked | which ways havent we tried?
 
 shout: >
   call ferryman | call the boatman | call PERSON | call out to PERSON | shout | yell | call out | shout hello | I shout for help | whistle |
@@ -2448,37 +2454,36 @@ shout: >
   could I whistle for the dog? | can we call out to the boat? | what if I yelled? | could I blow the horn? | can I call her name? |
   should we shout to see if anyone answers? | could we make a racket? | can I holler up at the window? | could HERO whistle them over? | shouts down the well |
   yells at the top of his lungs | whistles sharply | calls for the innkeeper | bellows into the fog | hollers up the stairs | cries out |
-  hails the passing barge | lets out a whoop | sounds the horn | cup my hands and shout | take a deep breath and yell |
-  put two fingers in my mouth and whistle | lean over the edge and call down | stand on the bank and halloo | stick my head in and call out |
-  climb on a stump and bellow for attention | bang two pans together | clap my hands loudly to be heard | beat my shield to make a din |
-  shout so they know we're here | call out before we go in | yell to hear the echo | whistle so HERO can find us | make noise to scare off any bears |
-  call the missing boy's name | shout for the watch | call for the lock-keeper | yell until somebody comes | blow my whistle to get attention | give a shout |
-  give a yell | give a loud whistle | raise a cry | raise my voice and call again | make some noise | kick up a racket | cooee | oi! up there! | yoo-hoo |
-  we all shout together | let's call out | we holler ourselves hoarse | I call for HERO | I shout PERSON's name across the yard | I yell hello into the mine |
-  I whistle for my horse | I scream as loud as I can | I call out to whoever's inside | I hail the tower | shout louder | one more yell | long loud whistle |
-  a blast on the hunting horn | call again | yell "anybody alive in there?" | shout "coming down!" | call "hello the camp" | roar into the tunnel |
-  sing out so they hear us on the far bank | cup my hands and yell OI, ferry! | bang my sword on my shield to sound like a bell | shout that we'll pay double |
-  yell across to PERSON that we'll pay double | I cup my hands and bellow "ferry!" across the water |
-  sticks NUMBER fingers in his mouth and whistles as loud as he can | I bang my sword on my shield and try to make it sound like a bell | "Anybody in there?" |
-  "Hoy! You with the bell!" | I join in and holler into the fog with them | bang NUMBER buckets together to scare them off | whistle for the dog |
+  hails the passing barge | lets out a whoop | sounds the horn | cup my hands and shout | take a deep breath and yell | put two fingers in my mouth and whistle |
+  lean over the edge and call down | stand on the bank and halloo | stick my head in and call out | climb on a stump and bellow for attention |
+  bang two pans together | clap my hands loudly to be heard | beat my shield to make a din | shout so they know we're here | call out before we go in |
+  yell to hear the echo | whistle so HERO can find us | make noise to scare off any bears | call the missing boy's name | shout for the watch |
+  call for the lock-keeper | yell until somebody comes | blow my whistle to get attention | give a shout | give a yell | give a loud whistle | raise a cry |
+  raise my voice and call again | make some noise | kick up a racket | cooee | oi! up there! | yoo-hoo | we all shout together | let's call out |
+  we holler ourselves hoarse | I call for HERO | I shout PERSON's name across the yard | I yell hello into the mine | I whistle for my horse |
+  I scream as loud as I can | I call out to whoever's inside | I hail the tower | shout louder | one more yell | long loud whistle | a blast on the hunting horn |
+  call again | yell "anybody alive in there?" | shout "coming down!" | call "hello the camp" | roar into the tunnel | sing out so they hear us on the far bank |
+  cup my hands and yell OI, ferry! | bang my sword on my shield to sound like a bell | shout that we'll pay double | yell across to PERSON that we'll pay double |
+  I cup my hands and bellow "ferry!" across the water | sticks NUMBER fingers in his mouth and whistles as loud as he can |
+  I bang my sword on my shield and try to make it sound like a bell | "Anybody in there?" | "Hoy! You with the bell!" |
+  I join in and holler into the fog with them | bang NUMBER buckets together to scare them off | whistle for the dog |
   I start a chant of "open the gate" and get the crowd going | halloo across in case there's anyone on the far side | "Hello? Anyone working today?" |
   I try the echo | "Hello, Ammer! Anyone home?" | "Keeper? Message from the Board!" | yell up at the windows for the Keeper | "Keeper! Are you down there?" |
   gets up on a barrel and announces that the town is now under our protection | I loudly ask whether anyone in this town has a real problem |
-  I holler for help in case there's a farm in earshot | call out to the villagers to come and defend their bacon |
-  bang ITEM and SPELL together to scare off FOE | hail the ferry | Mungo! Kingsleave sent us! Get ready to run! |
-  yell across in case there's anyone with a punt | shoo the heron | I call down the passage, is anybody alive down there | yell at the carts to wait |
-  quiet, one at a time | yell "Oi! Ferry!" | whistle loudly | cup my hands and holler across at PERSON | shout that we'll pay triple the fare |
-  halloo up at the battlements for an officer | yell objection at the top of my lungs | ahoy the deck, anyone aboard? | hello the house! | stop, thief! |
-  bang the gong to call the ferry over | bellow for quiet | cheat! he's a cheat! | call out for survivors | holler for the miller over the din |
-  scream for the watch | fire! fire at the bakery! | blow the horn to raise the neighbours | yell for more hot water | hail the boat in the fog |
-  boo loudly from the pit | call out so we don't startle the charcoal burners | oi, put the billhook down! | hold on, we're coming! | I object! |
-  call her name at the shuttered house | stop the hanging! | anybody home? | whistle and see who she comes to |
-  halloo across the river for whoever's in that hut | "Anyone alive? Bang on something if you hear me!" | say "open" in a loud firm voice |
-  yell "Now!" down to the others | blow the horn and see if anyone answers | climb on a barrel and bellow for quiet | bang pans together and roar |
-  "Guard! Guard! Get down here!" | test the echo | whistle for HERO up on the cliff | call her name as loud as I can | "Who's there? Come into the light!" |
-  holler up at the lit window | clap once to hear how big the chamber is | whistle the sheepdog in | "Fire in the hole!" | "Hello up there!" |
-  call out, is anyone home | flag down the rider with a yell | "Hold on in there, we're coming!" | warn HERO with a whistle |
-  "Keep moving! Hold on to the rope!"
+  I holler for help in case there's a farm in earshot | call out to the villagers to come and defend their bacon | bang ITEM and SPELL together to scare off FOE |
+  hail the ferry | Mungo! Kingsleave sent us! Get ready to run! | yell across in case there's anyone with a punt | shoo the heron |
+  I call down the passage, is anybody alive down there | yell at the carts to wait | quiet, one at a time | yell "Oi! Ferry!" | whistle loudly |
+  cup my hands and holler across at PERSON | shout that we'll pay triple the fare | halloo up at the battlements for an officer |
+  yell objection at the top of my lungs | ahoy the deck, anyone aboard? | hello the house! | stop, thief! | bang the gong to call the ferry over |
+  bellow for quiet | cheat! he's a cheat! | call out for survivors | holler for the miller over the din | scream for the watch | fire! fire at the bakery! |
+  blow the horn to raise the neighbours | yell for more hot water | hail the boat in the fog | boo loudly from the pit |
+  call out so we don't startle the charcoal burners | oi, put the billhook down! | hold on, we're coming! | I object! | call her name at the shuttered house |
+  stop the hanging! | anybody home? | whistle and see who she comes to | halloo across the river for whoever's in that hut |
+  "Anyone alive? Bang on something if you hear me!" | say "open" in a loud firm voice | yell "Now!" down to the others | blow the horn and see if anyone answers |
+  climb on a barrel and bellow for quiet | bang pans together and roar | "Guard! Guard! Get down here!" | test the echo | whistle for HERO up on the cliff |
+  call her name as loud as I can | "Who's there? Come into the light!" | holler up at the lit window | clap once to hear how big the chamber is |
+  whistle the sheepdog in | "Fire in the hole!" | "Hello up there!" | call out, is anyone home | flag down the rider with a yell |
+  "Hold on in there, we're coming!" | warn HERO with a whistle | "Keep moving! Hold on to the rope!" | ahoy turn back theres a reef
 
 show: >
   show PERSON ITEM | show her the letter | show him the map | show ITEM to PERSON | show them the ring | show PERSON what we found | show my badge |
@@ -2622,8 +2627,8 @@ harm: >
   strangle him | shove PERSON off the dock | throw him through the window | attacks PERSON | charges at FOE with a roar | punches the toll keeper |
   draws steel and goes for him | hits her with the pommel | swings WEAPON at PERSON | clobbers the nearest one | assaults the guard |
   sets about them with a cudgel | leaps the table and attacks PERSON | we rush the guards together | let's take them out | let's just kill the bandits |
-  everyone attack FOE | HERO and I charge the ogre | we draw weapons and have at the cultists | could we just attack them? | I'm going to hit him |
-  begin combat | initiate combat with FOE | step up and crack him across the mouth | put down my drink and floor PERSON | spit, then go at them with my WEAPON |
+  everyone attack FOE | HERO and I charge the ogre | we draw weapons and have at the cultists | could we just attack them? | I'm going to hit him | begin combat |
+  initiate combat with FOE | step up and crack him across the mouth | put down my drink and floor PERSON | spit, then go at them with my WEAPON |
   hit him before he can shout | attack her so she can't finish the spell | knock PERSON out | knock his teeth in | rough him up | hurt PERSON |
   murder the merchant | blast PERSON with SPELL | open the fight with SPELL on FOE | attack the wolves | fight the skeletons | slay the dragon |
   smite the wizard | give battle | make an attack roll against PERSON | full frontal assault | teach him a lesson with my fists |
@@ -2797,7 +2802,7 @@ where: >
   what's the fastest way to the river | shortest way out of these woods? | how many more locks before the city | where's the narrowest crossing |
   where does the old culvert come out | where's the nearest cave or old working | how far is the next settlement | how far back was that inn |
   where's the oil store | where's the assay office | where's the engineer's office | which way to his last camp | where's the nearest walled town |
-  where are they holding the brewer?
+  where are they holding the brewer? | how long would it take to get up to the fold?
 
 safe: >
   is it safe to rest here? | can we rest here safely? | is it safe to sleep here | is this a safe place to camp? | are we safe here? | is it safe here |
@@ -2978,7 +2983,7 @@ make: >
   put up a lean-to against the rock | string some tins on a cord round the camp | tie rags round our boots for grip | make a lamp out of fat and a bootlace |
   dig a pit and cover it with hurdles | twist up a longer fuse | board up the windows for the night | turn the shield into a sledge for the gold |
   build a travois | rig a windbreak from the sailcloth | cut a channel so the water can drain | paint a rock to leave in its place |
-  run a handline from bank to bank | strap bark under our soles | rope ourselves together before we cross
+  run a handline from bank to bank | strap bark under our soles | rope ourselves together before we cross | barricade the north door with bookcases
 
 fix: >
   fix the wheel | repair the boat | mend the net | fix it | patch the hole | shore up the wall | I repair the bridge | plug the leak | mend the rope |
@@ -3085,7 +3090,8 @@ magic: >
   SPELL at the roof, quick | put SPELL on the gate lamp | can SPELL shift the block? I cast it | cast SPELL on the pick head so we can see without fire |
   run SPELL over the door to see if it glows | bless the font with SPELL | use SPELL to talk with the animal | cast SPELL on the grave candles |
   give it a jolt with SPELL | sense for enchantment | SPELL on the roof to damp it down | freeze a path over with SPELL | SPELL on the lock |
-  nudge the far lever with SPELL | cast SPELL over the pile | send SPELL up like a flare | chill the boiler with SPELL | use SPELL to sense what's in there
+  nudge the far lever with SPELL | cast SPELL over the pile | send SPELL up like a flare | chill the boiler with SPELL | use SPELL to sense what's in there |
+  rages | SPELL
 
 heal: >
   heal HERO | heal myself | bandage my wounds | patch HERO up | tend to the wounded | I heal PERSON | first aid on HERO | bind her wounds | treat his injuries |
@@ -3225,7 +3231,7 @@ wait: >
   sit in the dark and see who comes back | let the cattle go by | give it an hour and see if it drops | we sit tight in the ditch until dawn |
   hold off till they've drunk themselves stupid | I can outlast him, I just wait | let her finish eating and wander off | stay put until the ebb |
   lie low until the sun's off | hang on for moonrise | we wait our turn | loiter until the grocer's boy comes | let them go first and spring the traps |
-  watch till the last sail clears the point | wait for feeding time | stay put till she flies off to hunt
+  watch till the last sail clears the point | wait for feeding time | stay put till she flies off to hunt | wait and watch what they do
 
 sleep: >
   sleep | go to sleep | make camp | long rest | take a long rest | we camp for the night | go to bed | get a room for the night | set up camp |
@@ -3288,7 +3294,8 @@ onward: >
   carry on toward the camp | down we go | keep the column moving | keep walking before he thinks better of it | on we go then | mount up and move out |
   right, let's hit the road | let's get moving before more turn up | roll out | that's us done, let's be on our way | keep going and don't look round |
   deeper, then | keep slogging | heads down and push on | let the current carry us on | march on through the night | right, moving on | trudge on |
-  press on, eyes up | break camp and hit the trail | keep crawling | on we go before it changes its mind | away before she's back | just run
+  press on, eyes up | break camp and hit the trail | keep crawling | on we go before it changes its mind | away before she's back | just run |
+  leave him move on quietly
 
 leave: >
   leave | go outside | exit | get out of here | I leave the tavern | we leave | step outside | head out | walk out | let's get out of this place |
@@ -3423,19 +3430,20 @@ hide: >
   lie flat in the stone wagon | lose ourselves among the wash lines | spend the night inside an empty tun | duck behind the milestone |
   flatten myself under the wagon | pull in under the willows out of sight | get behind the fallen trunk | lurk behind the door |
   lie up in the bracken by the ford | crouch behind the bales | get inside the hollow log | get behind the idol | wait in the hay with a sheepskin over me |
-  get round the corner and cover my ears | hide among his sheep | dive behind the coal heap | get behind the feed bins | burrow in among the sticks
+  get round the corner and cover my ears | hide among his sheep | dive behind the coal heap | get behind the feed bins | burrow in among the sticks |
+  we lie low until they start squabbling | lie low | we lie low | lie low and wait | lie low for a while | lie flat in the grass
 
 read: >
   read the sign | read the note | what does the sign say | read it | I read the letter | read the inscription | what does it say? | read the book |
   read the notice board | let's read the plaque | read the ITEM | I read my ITEM again | what's written on the door | what does the note say? |
   read the scroll aloud | reads the epitaph | read the wanted poster | decipher the runes | translate the carving | try to make out the writing |
-  skim the ledger | leaf through the journal | flip through the hymnal | page through the ship's log | pore over the old charter |
-  peruse the menu on the slate | read the label on the bottle | check what the signpost says | read the milestone | read the names on the tombs |
-  can I read the runes? | could I make out the faded lettering? | can HERO translate the inscription? | could we read the proclamation? | can I decipher it? |
+  skim the ledger | leaf through the journal | flip through the hymnal | page through the ship's log | pore over the old charter | peruse the menu on the slate |
+  read the label on the bottle | check what the signpost says | read the milestone | read the names on the tombs | can I read the runes? |
+  could I make out the faded lettering? | can HERO translate the inscription? | could we read the proclamation? | can I decipher it? |
   what do the words over the arch say | what's the plaque say | what does the last entry say? | what's on the notice | what is scrawled on the wall? |
   unroll the parchment and read it | hold the page to the candle and read | brush off the moss and read the stone | sit down and read the diary |
-  open the tome and start reading | squint and sound out the letters | step up and read the toll board | read the contract before we sign |
-  read the small print | read the directions so we don't get lost | read out the will | read the rest | keep reading | read the next page | reread the message |
+  open the tome and start reading | squint and sound out the letters | step up and read the toll board | read the contract before we sign | read the small print |
+  read the directions so we don't get lost | read out the will | read the rest | keep reading | read the next page | reread the message |
   read the back of the card | read the graffiti | read the name on the bow | read the tide table | read the recipe | study the text of the prophecy |
   scan the headlines on the broadsheet | work through the cipher | decode the message | puzzle out the old script | have a read of the pamphlet |
   give the warrant a read | browse the titles on the spines | consult the almanac | look up the date in the parish register | we read the posted rules |
@@ -3462,7 +3470,7 @@ read: >
   what does the mosaic say round the edge | finally sit down with the dead man's diary | read the small print under the bell | what's stencilled on the crate |
   check the last entry in the parish book | read the numbers on the floor | unroll the scroll and skim it | read the waybill | read last night's log |
   what's the motto over the fireplace | read the orders she was carrying | read the claim stake | try to follow the diagram on the wall |
-  read the notices nailed to the waypost | read the warning daubed across it
+  read the notices nailed to the waypost | read the warning daubed across it | reread the order
 
 search: >
   search the room | search the desk | I search the cellar | search the area | search | look under the bed | look behind the painting |
@@ -3493,26 +3501,25 @@ search: >
   we go through the crates one by one | search the house | search the barn | search the crates | look under the cart | look behind the barrels |
   rummage through the bag on the floor | go through the papers on the desk | check under the stairs | could I root through the compost? |
   digs through the laundry basket | search the alcove | have a look under the hearthstone | look under the flowerpot | search the cellar |
-  feel about in the long grass at the foot of the post | rummage in the offal bucket for something to use as bait |
-  I bet the key's under the flowerpot. I look. | I dredge about under the plank in case they dropped something | go through the drawers at the empty places |
-  see if there's anything behind the plaque | sift through the sodden files for any mention of the Wall | poke through the laundry baskets | raid the larder |
-  have a nose round the bedrooms | turn over the foreman's hut | feel under the seats for anything useful | check under the mattress |
-  see what's in the pantry | reach up the chimney | go through the Keeper's workbench | I dig through the junk at the back of the stall |
-  I lift the notices to see if there are older ones underneath | I check under the stone | I rummage through the basket |
-  search the old army's rubbish pits for anything useful | go through FOE's saddlebags | poke through the supply cart | feel along under the shelf |
-  quick look through the abandoned farm for anything handy | slips off to search the suspect's cottage | we'll spend the inch and search the cellar |
-  leafs through the archives for anything on the dam | strip the bed and feel along the mattress seams | poke through the hay with a pitchfork |
-  go through the wastepaper basket | rummage in the bin of odd boots | go through the girl's wardrobe | look beneath the altar cloth |
-  turn over the scattered luggage | dig down into the meal bin | rifle the writing desk | check the dead man's clothes |
-  shake the book to see if anything falls out | sift the wreckage by the oven | turn out the tea chest | dig through the costume hamper |
-  feel inside the bureau for a secret drawer | go through the dead courier's bags | check inside the dowry chest | check behind the counter |
-  go through the shift locker by the cage | feel along the top of the frame for a spare key | pat him down for hidden blades |
+  feel about in the long grass at the foot of the post | rummage in the offal bucket for something to use as bait | I bet the key's under the flowerpot. I look. |
+  I dredge about under the plank in case they dropped something | go through the drawers at the empty places | see if there's anything behind the plaque |
+  sift through the sodden files for any mention of the Wall | poke through the laundry baskets | raid the larder | have a nose round the bedrooms |
+  turn over the foreman's hut | feel under the seats for anything useful | check under the mattress | see what's in the pantry | reach up the chimney |
+  go through the Keeper's workbench | I dig through the junk at the back of the stall | I lift the notices to see if there are older ones underneath |
+  I check under the stone | I rummage through the basket | search the old army's rubbish pits for anything useful | go through FOE's saddlebags |
+  poke through the supply cart | feel along under the shelf | quick look through the abandoned farm for anything handy |
+  slips off to search the suspect's cottage | we'll spend the inch and search the cellar | leafs through the archives for anything on the dam |
+  strip the bed and feel along the mattress seams | poke through the hay with a pitchfork | go through the wastepaper basket | rummage in the bin of odd boots |
+  go through the girl's wardrobe | look beneath the altar cloth | turn over the scattered luggage | dig down into the meal bin | rifle the writing desk |
+  check the dead man's clothes | shake the book to see if anything falls out | sift the wreckage by the oven | turn out the tea chest |
+  dig through the costume hamper | feel inside the bureau for a secret drawer | go through the dead courier's bags | check inside the dowry chest |
+  check behind the counter | go through the shift locker by the cage | feel along the top of the frame for a spare key | pat him down for hidden blades |
   dig through the engineer's toolbox | poke about under the fallen pews | check the frozen man's pockets | what's the skeleton got on him |
   rake through the bedding at the back | sift through the straw | comb their campsite | crack open a few of the smugglers' crates and rummage |
   pull out all the little drawers | check the dead camel's saddlebags | turn out its pouch | sift the silt around the altar | look under the mat |
   go through the old explorer's pack | look through the lean-to behind the bothy | see what's in the blasting shed | turn over the headman's bedroom |
   feel for a false bottom | see what's left in the wagon bed | search his bunk | root through the armoury | check the lining of her coat |
-  check under the floor of the tent | what else is woven into the nest? I poke through
+  check under the floor of the tent | what else is woven into the nest? I poke through | heaves a bookcase up to see whats underneath
 
 find: >
   look for tracks | check for traps | search for secret doors | look for a boat | any sign of the goblins? | look for a way across | find a way in |
@@ -3579,7 +3586,8 @@ find: >
   look for bat droppings, they'd know a way out | circle the fold for prints | look for footprints leading out | is there a reset somewhere? I look |
   check the lid for wires | dig through for the bishop's chalice | scan the rocks for an ambush | search the north slope for the flower | look for a postern |
   look for freshly turned earth | look for whatever's been shoved in the vent | look for drill marks up top | look for the jailer's remains |
-  sound out a line shallow enough for carts | look for a lava tube to shelter in | is the door trapped? | is it trapped | is the chest trapped?
+  sound out a line shallow enough for carts | look for a lava tube to shelter in | is the door trapped? | is it trapped | is the chest trapped? |
+  any windows in the tower?
 
 snoop: >
   read his letter while he's not looking | sneak a look at the ledger | peek at PERSON's papers | steam open the letter | read over her shoulder |
@@ -3694,7 +3702,8 @@ scout: >
   ride on ahead and check the gorge | circle the camp quietly and report back | walk the perimeter and note the patrols |
   creep up the track for a look at their hideout | HERO goes ahead to test the causeway | crawl to the ridge and count their fires |
   land and walk ahead to see the next stretch | send HERO up the hill for a look ahead | do a slow circuit of the perimeter |
-  the halfling goes on a bit to see if it widens | sneak a look at the ruined keep from the ditch | ride back and see where their outriders are
+  the halfling goes on a bit to see if it widens | sneak a look at the ruined keep from the ditch | ride back and see where their outriders are |
+  climb the fallen shelves to get a look around
 
 recall: >
   what do I know about trolls | history check | do I recognise the crest? | what do I remember about this place | lore check on the symbol |

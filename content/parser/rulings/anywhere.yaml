@@ -6,7 +6,7 @@
 # `key: outcome`. The first row that holds, and whose command has a use here, is taken. A row holds if the line has all of its key:
 #   THING       a name of that sort (solo/commands/parsing/slots.py)      any-THING   there is one here, named or not
 #   money       a word of that list in scenes.yaml                        else        always
-#   TOLD, ABSENT, ALONE   a word of the prose; "the X" where there is no X; no other word
+#   TOLD, ABSENT, ALONE, ASKED   a word of the prose; "the X" where there is no X; no other word; it is a question
 # An outcome is a command, words to say, a list of words from which one is picked, or =NAME for an answer worked out in code.
 # After | comes the command to try if that one is refused.
 # A command that changes something is asked about, unless the label is sure and no word is left over. After it, ? always asks,

@@ -4,7 +4,7 @@ fight:
   # Blows and holds
   - attack, shoot: {SPELL: 'use {spell} on {foe}'}
   - attack: {twice: 'attack {foe}; attack {foe}', rear: 'flank {foe}; attack {foe}'}
-  - attack, attack-all: attack {foe} with {weapon}
+  - attack, attack-all: {WEAPON: 'attack {foe} with {weapon}', hand-to-hand: 'stab {foe}', else: 'attack {foe}'}
   - shoot: {twice: 'shoot {foe}; shoot {foe}', else: 'shoot {foe}'}
   - sweep: {SPELL: 'use {spell} on {foe}', else: 'A plain blow lands on one foe. `spells` lists any that take in more. {ways}'}
   - use: {OBJECT: 'take {object}; use {object} on {foe/hero}?', GEAR: 'use {gear} on {foe/hero}'}
@@ -131,6 +131,7 @@ fight:
   - ask-foe: improvise query at {foe}
 
   # Questions
+  - foe-card, danger: {comparing wounds: =foe-health}
   - foe-card: =foe-card
   - foe-health: =foe-health
   - gear: {VISIBLE: 'look {every}'}

@@ -36,15 +36,16 @@ scene:
   - snoop:
       seals any-USABLE: 'There is no doing that here without its showing. `use {id}` opens it for good. {ways}'
       USABLE: 'There is no doing that here without its showing. `use {id}` opens it for good. {ways}'
+  - look: {SIGHT ALONE: 'look {id}'}
   - look, show: {goods any-WARE: buy, having PERSON any-WARE: buy}
   - look, search, loot, take, steal:
       bodies any-SPOILS: loot
       bodies any-FALLEN: ['You go through their pockets, and find nothing more worth carrying.', They have nothing left that you want.]
       bodies TOLD: '{told} They have nothing that you want.'
       bodies: 'Nobody has fallen here, and there are no spoils. {ways}'
-  - look: {SIGHT ALONE: 'look {id}'}
   - find, search, look:
       traps: You go over it inch by inch, and see nothing of the kind. If a trap or a secret calls for a test, it is rolled when you come to it.
+      spyholes TOLD: '{told}'
       spyholes any-DOOR: 'You see only dark. `listen {id}` may tell you more.'
   - look, find: {going WAY: 'go {id}!'}
   - read: {USABLE: 'use {id}!', LISTENER: 'gauge {words}'}
@@ -59,7 +60,8 @@ scene:
       WARE: buy
       ITEM: 'look {id}'
       WAY: '{told} That way is `go {id}`.'
-      PERSON: 'You need not look far for {name}. {ways}'
+      PERSON ALONE: 'You need not look far for {name}. {ways}'
+      PERSON: 'look {id}'
       anything: look
       routes: 'You see no way but those that you know of. {ways}'
       UNEXAMINED: 'examine {id}'
@@ -69,6 +71,8 @@ scene:
       THING: 'examine {id}'
       SIGHT: 'look {id}'
       ITEM: 'look {id}'
+      DOOR: 'look {id}'
+      doors any-DOOR: 'look {id}'
       WAY: '{told} To see more, `go {id}`.'
       compass: You see nothing that way that you have not seen already.
       TOPIC TOLD: '{told} You could `ask about {id}`.'
@@ -79,6 +83,7 @@ scene:
   - search:
       any-UNEXAMINED: 'You search, and turn up nothing in the open. A closer look might do better: {unseen}.'
       else: ['You search, and turn up nothing more.', 'You go over the place, and find nothing that you had missed.']
+  - look: {ASKED: =told}
   - look, read, snoop:
       surroundings ALONE: look
       ABSENT: 'You see no {name} here. {ways}'
@@ -90,7 +95,7 @@ scene:
   - recall: {TOLD: '{told} No more than that comes to mind.', ALONE: 'Nothing comes to mind. `journal` has what you have learnt.', else: =told}
   - gauge: {any-LISTENER: 'gauge {words}'}
   - pickpocket: {any-LISTENER: 'pickpocket {words}'}
-  - steal: steal {rest}
+  - steal: {any-LISTENER: 'steal {rest}', any-LOOSE: 'steal {rest}'}
   - haggle: {any-LISTENER: 'haggle {words}'}
   - threaten: {any-LISTENER: 'threaten {words}'}
   - deceive: {any-LISTENER: 'lie {words}'}
@@ -114,7 +119,7 @@ standoff:
   - throw: {food: 'You have nothing that would buy them off, unless it is among the choices. {ways}'}
   - refuse: 'That settles nothing, and they are still in the way. {ways}'
   - ambush: 'fight?'
-  - harm, kill, shoot: {surprising: 'fight?', FOE: fight!, else: 'fight?'}
+  - harm, kill, shoot: {surprising: 'fight?', FOE ALONE: fight!, FOE arms ALONE: fight!, else: 'fight?'}
   - throw, magic, burn, bind, break, cut, handle: {FOE: 'fight?'}
   - magic: 'Blows and spells come once the `fight` is on. {ways}'
   - equip: You have your weapons to hand. `fight` begins it.
@@ -126,18 +131,22 @@ standoff:
   - hide, sit, wait, ignore: 'You hang back and watch. They will not move until you do, and `gauge them` may tell you more.'
   - rest, sleep: 'There is no tending to the party under their eyes, but you can go back and return. {ways}'
   - go, enter, onward, round, climb, jump, swim, cross, ride, sneak, scout:
-      else: 'You would not get by them like that without a fight. {ways}'
-  - take, steal, loot, open, lockpick, break, cut, handle, put, throw, light, burn, make, fix, potter, drop, consume, buy, sell:
+      else: 'You would not get by them like that, though it can be tried once the `fight` is on. {ways}'
+  - take, steal, break, cut, handle, throw, burn, potter:
+      else: 'They would be on you before you could {deed}. It can be tried as a stunt, once the `fight` is on. {ways}'
+  - loot, open, lockpick, put, light, make, fix, drop, consume, buy, sell:
       else: 'They would be on you before you could {deed}. That must wait until you are past them. {ways}'
 
 # A scene with choices, and no exits or people
 fork:
   - onward, go, leave, ignore, agree: {any-SEQUEL: 'choose {id}?'}
+  - speak, gauge: {ASKED: =told}
   - ? onward, go, enter, leave, back, round, ignore, part, refuse, sneak, scout, climb, jump, swim, cross, ride, hide
     : 'There is no way on from here but by a choice. {ways}'
   - ? speak, rumours, tell, warn, greet, shout, persuade, parley, distract, deceive, threaten, insult, pay, tip, haggle, barter, gauge,
-      pickpocket, steal, recruit, want, kindness, demand, help, gamble, harm, kill, ambush, bind, burn, make, knock
-    : 'That is not one of the ways that this can go. {ways}'
+      pickpocket, give, recruit, want, kindness, demand, help, gamble, harm, kill, ambush, bind, burn, make, knock, shoot,
+      steal, handle
+    : 'That is not one of the ways that this can go, and only a choice moves it on. {ways}'
 
 peace:
   # Going
@@ -159,6 +168,7 @@ peace:
   - go: {SIGHT: 'look {id}', HERE: 'You are there already. {ways}'}
   - onward: {passages any-ONWARD: 'go {id}!', any-ONWARD: 'go {id}', any-SEQUEL: 'choose {id}!', any-BACK: 'go {id}?'}
   - go, leave, ignore: {any-SEQUEL: 'choose {id}?'}
+  - back: {toward any-BACK: 'go {id}'}
   - leave, back: {WARE: sell, ITEM: 'drop {id}?', THING: You let it be.}
   - leave: {any-OUTSIDE: 'go {id}!', any-EXIT: 'go {id}!'}
   - back: {any-BACK: 'go {id}!', any-EXIT: 'go {id}?'}
@@ -281,8 +291,10 @@ peace:
   - wait: {else: ['You {deed}, and nothing changes. Time passes only when you act, or `rest short`.']}
   - speak, tell, rumours: 'Nobody here has more to say than you have heard. {ways}'
   - shout, greet, warn: {else: ['You call, and no answer comes.', 'Your voice carries a little way. No answer comes.']}
-  - gesture, perform, insult: {else: ['You {deed}. It passes without remark.', 'You {deed}, for the benefit of nobody.']}
+  - gesture, perform, insult: {else: ['You {deed}. It passes without remark.', 'You {deed}. Nothing comes of it.']}
+  - give: {any-PERSON: 'You carry nothing of the kind to give {name}. `inventory` lists what you have.'}
   - persuade, parley, distract, deceive, threaten, pay, haggle, gauge, pickpocket, give, recruit, want, kindness, demand, tip:
+      any-PERSON: 'That would get you nowhere with {name}. {ways}'
       else: 'There is nobody here who would stop for that. {ways}'
   - agree, refuse: 'Nobody needs an answer: `goal` says what you are here for. {ways}'
   - choose: {NUMBER: 'choose {number}!'}

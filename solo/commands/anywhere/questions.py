@@ -50,8 +50,8 @@ def reply(ctx: LineContext, sentence: Sentence) -> Reading:
     looks = [f"`examine {one.id}`" for one in nouns(ctx, "UNEXAMINED") if ctx.mode == "scene"][:1]
     looks += ["`look` at a foe or the ground"] * (ctx.mode == "fight")
     known, share = told_of(ctx, words)
-    said = f"All that you know is this. {known}" if share >= _SOME else "You cannot tell from here."
-    return Show(f"{said} You could {listed([*looks, 'ask the `oracle`'], 'or')}.")
+    said = f"The story says only this. {known}" if share >= _SOME else "The story does not say."
+    return Show(f"{said} You could {listed([*looks, 'let the `oracle` decide'], 'or')}.")
 
 
 def _put_to(ctx: LineContext, text: str) -> tuple[Words, list[Noun], bool]:

@@ -188,6 +188,7 @@ class Grammar(NamedTuple):
             if name[-1] in _LINKS | _STOPS:
                 continue
             commanded = bool(self.lexicon.exact(tuple(word for word in rest if word not in (",", "to"))))
+            commanded = commanded or rest[:2] == ("do", "the")  # "Let Wick do the talking".
             if " ".join(name) in word_list("everyone") and (commanded or (rest and len("".join(name)) > 5)):
                 return EVERYONE, length
             exact = with_id(name, self.heroes)

@@ -43,7 +43,8 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
     elif using == trick.id and trick.uses:
         using = _with_its_thing(ctx, heroes[0], trick, words_of(phrase.raw))
     nouns = [noun for noun in creature_nouns(ctx, heroes[0]) if not fight.creatures[noun.id].is_hero]
-    named = nouns if aim in ((), ("them",)) else ctx.find(aim, nouns) or [ctx.pick(aim, nouns, "foe")]
+    up = [noun.id for noun in nouns if fight.creatures[noun.id].fighting]
+    named = nouns if aim in ((), ("them",)) else ctx.find(aim, nouns, up) or [ctx.pick(aim, nouns, "foe")]
     is_talk = trick.resisted_by == "mind" and trick.test.attribute == "presence"
     if aim and aim[0] not in ("a", "them") and not is_talk:  # "The wrecker" is the one at hand, if any is.
         named = [noun for noun in named if noun.distance <= 1] or named

@@ -15,7 +15,7 @@ from solo.commands.fight import improvising
 from solo.commands.fight.arguments import read_order
 from solo.commands.fight.gear import WIELDED_BY, arsenal, gear_nouns
 from solo.commands.fight.lines import line_for
-from solo.commands.readings import Do, Show, do
+from solo.commands.readings import Do, Show, do, joined
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.english import capital, listed
@@ -71,7 +71,7 @@ def warn(ctx: LineContext, reading: Do, line: str) -> None:
             habit = "That turn ended by itself. This is a new one, and no one has acted." * is_habit
             risk = warning(ctx.fight, command)
             if risk and risk not in ctx.settled and command.verb not in words_of(line):
-                risk = f"(That is `{line_for(ctx, command)}`.) {risk}"
+                risk = f"(That is `{joined(line_for(ctx, command), reading.then)}`.) {risk}"
             ctx.confirm(risk or habit)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from solo.combat import powers
 from solo.combat.actions.base import is_legal
 from solo.commands.creatures import creature_nouns
-from solo.commands.english.language import is_everyday, weighty
+from solo.commands.english.language import is_everyday, weighty, word_list
 from solo.commands.english.nouns import PRONOUNS, Noun
 from solo.commands.english.words import Words, quoted, split_at, without_articles
 from solo.commands.fight.draft import WITH, Draft, means_all, unaimed
@@ -18,7 +18,6 @@ from solo.model.creature import Creature
 from solo.model.english import capital, listed
 
 _SHOOTING = frozenset({"shoot", "fire", "snipe", "loose", "aim"})
-_HAND_TO_HAND = frozenset({"stab", "slash", "swing", "charge", "smash", "hack", "melee"})
 _ANYTHING = (("spell",), ("item",), ("weapon",), ("something",))
 
 
@@ -109,7 +108,7 @@ def _gear(draft: Draft, words: Words, nouns: list[Noun]) -> str:
     if draft.said == "punch":
         return _fists(draft.actor)
     melee = draft.actor.stats.melee
-    return melee.id if melee and draft.said in _HAND_TO_HAND else ""
+    return melee.id if melee and draft.said in word_list("hand-to-hand") else ""
 
 
 def _fists(hero: Creature) -> str:

@@ -40,9 +40,10 @@ def like(gist: Gist) -> Iterator[tuple[str, Words]]:
 
 
 def _powers(gist: Gist, heroes: list[Creature]) -> Iterator[tuple[str, Words]]:
+    is_harm = gist.label in word_list("harming-labels")
     for id, power in {id: one.power for hero in heroes for _, id, one in arsenal(hero)}.items():
         is_aimed = power.damage and power.kind == "spell" and gist.find("FOE").words
-        by_damage = word_list(f"for-{power.type}") if is_aimed else ()
+        by_damage = word_list(f"for-{power.type}") if is_aimed and is_harm else ()
         stock = _phrase_in(
             gist, (power.called * (power.kind == "spell"), *word_list(f"for-{id}"), *by_damage)
         )

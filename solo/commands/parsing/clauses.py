@@ -28,7 +28,8 @@ def one_deed(ctx: LineContext, sentence: Sentence) -> Gist | None:
     is_reported = re.search('["\u201c]', whole.text) or not word_list("reported").isdisjoint(
         words_of(whole.order)
     )
-    if is_talk and (is_reported or whole is sentence):
+    is_one = whole is not sentence and sentence.mood == "order" and gist.chance("whole-labels") >= _LIKELY
+    if is_one or (is_talk and (is_reported or whole is sentence)):
         return gist
     if (
         whole is sentence
@@ -58,7 +59,9 @@ def widened(gist: Gist) -> Gist:
     is_alone = gist.ranked[0][1] >= _LIKELY and gist.label not in word_list("opening-labels")
     whole, last = grammar_for(ctx).with_next_clauses(sentence)
     # "Get a room and sleep till morning" is one night, though "hit him and hit him again" is two blows.
-    is_said_twice = gist.label in word_list("once-labels") and gist_of(ctx, last).label == gist.label
+    is_apart = sentence.link != "," or gist_of(ctx, last).objects
+    could_repeat = gist.label in word_list("repeatable-labels") and is_apart
+    is_said_twice = not could_repeat and gist_of(ctx, last).label == gist.label
     return gist if is_alone and not is_said_twice else gist_of(ctx, whole)
 
 

@@ -162,7 +162,7 @@ class Gist:
     def _find(self, key: str) -> Found:
         """What the line has for one word of a key in content/parser/rulings."""
         sort = key.removeprefix("any-")
-        if sort in ("TOLD", "ABSENT") or sort.islower():
+        if sort in ("TOLD", "ABSENT", "ASKED") or sort.islower():
             words = tuple(word for word in self._candidates(sort) if word != BLANK)
             return Found([Noun(word, word) for word in words[:1]], words)
         if self.ctx.mode == "fight" or sort in slots.FINDERS:
@@ -222,6 +222,8 @@ class Gist:
     def _candidates(self, key: str) -> Words:
         if key == "TOLD":
             return tuple(word for word in self.objects if bearing((word,), self.ctx.prose) == 1)
+        if key == "ASKED":
+            return self.words[:1] * (self.sentence.mood == "question" or self.sentence.text.endswith("?"))
         if key == "ABSENT":
             return self._absent()
         foes = self.find("FOE").words * (self.ctx.mode == "fight")  # "The one behind him" is no rear attack.
@@ -248,7 +250,7 @@ class Gist:
     def _absent(self) -> Words:
         """The name in "the black dragon", if there is no such thing here or in any ordinary place."""
         known = nouns(self.ctx, "SIGHT", "ITEM", "WARE", "FOE", "PRISONER", "EXIT")
-        told = re.sub(r"\bno \w+", "", self.ctx.prose)
+        told = re.sub(r"\bno \w+", "", f"{self.ctx.story.scene.called} {self.ctx.prose}")
         text = " ".join((told, *(name for one in known for name in (one.called, *one.names, *one.marks))))
         # Where a deed is done hardly matters, so "by the stove" is let pass.
         before = ("", *self.rest)

@@ -33,6 +33,7 @@ _SURE, _LIKELY = 0.7, 0.4
 _SLOT = re.compile(r"( at| on| to| with| into)? ?\{([a-z/-]+)\}")
 _FREE = ("examine", "talk", "ask")
 _LONGEST_ECHO = 70
+_LONGEST_LOOSE = 5  # Words that matter, in a line that is done though some are left over.
 
 
 @dataclass
@@ -74,7 +75,7 @@ class Ruling:
     @cached_property
     def explained(self) -> set[str]:
         """The words of the line that its key and its outcome have a use for."""
-        slots = (slot for _, slot in _SLOT.findall(self.outcome) if slot not in _VALUES)
+        slots = (slot for _, slot in _SLOT.findall(self.outcome) if slot not in (*_VALUES, "ways", "here"))
         named = (self.gist.find(sort.upper()) for slot in slots for sort in slot.split("/"))
         return {word for one in (*self.found.values(), *named) for word in one.words}
 
@@ -145,6 +146,7 @@ class Ruling:
         return (
             self.chance >= _LIKELY
             and is_its_verb
+            and not (self.left_over and weighty(gist.words)[_LONGEST_LOOSE:])
             and not (others or (is_strange and (is_a_guess or "and" in gist.words)))
         )
 

@@ -44,7 +44,7 @@ def _cause(ctx: LineContext, sentence: Sentence) -> str:
         and not any(is_everyday(stem) or stem in ctx.told for stem in stems(word))
         and not (is_a_command(ctx, word) or mentioned((word,), nouns))
     ]
-    if elsewhere := not sentence.verb and ctx.other_lexicon.exact(words):
+    if elsewhere := not sentence.verb and weighty(words[:1]) and ctx.other_lexicon.exact(words):
         when = "does nothing in a fight" if ctx.mode == "fight" else "is for a fight, and none is on"
         return f"`{' '.join(elsewhere[1])}` {when}."
     if strange and (sentence.mood == "order" or words[-1] == "for"):

@@ -1,5 +1,6 @@
 """What comes of a line's label, by content/parser/rulings. Its anywhere.yaml begins with the notation."""
 
+import dataclasses
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -89,15 +90,12 @@ def _first_of(gist: Gist, refusal: Refusal) -> Reading | None:
             refused.append(reading)
         elif reading:
             return reading
-    sections, last = _sections(gist.ctx), [(UNKNOWN, 0.0)] * (gist.sentence.mood == "order")
-    for label in dict([*_near(gist, _WORTH_TRYING), *last]):
-        # Labels that come to the same thing leave no doubt between them.
-        alike = (
-            one
-            for one in gist.ranked[:_MOST_LABELS]
-            if _rows(sections, one[0])[-1:] == _rows(sections, label)[-1:]
-        )
-        for row in _rows_that_hold(gist, label, sum(chance for _, chance in alike)):
+    last = [(UNKNOWN, 0.0)] * (gist.sentence.mood == "order")
+    for label, chance in dict([*_near(gist, _WORTH_TRYING), *last]).items():
+        for row in _rows_that_hold(gist, label, chance):
+            # Labels that come to the same thing leave no doubt between them.
+            alike = sum(one.chance for one in _rivals(gist, label) if one.outcome == row[0].outcome)
+            row = [dataclasses.replace(one, chance=chance + alike) for one in row]
             if reading := _by_row(row, refusal):
                 return refused[0] if refused and isinstance(reading, Refuse) else reading
     return next(iter(refused), None)
@@ -172,14 +170,19 @@ def _rows(sections: tuple[str, ...], label: str) -> list[tuple[str, Outcome]]:
     return [row for rows in found for row in ({"else": rows} if isinstance(rows, str) else rows).items()]
 
 
+def _rivals(gist: Gist, label: str) -> list[Ruling]:
+    """The first ruling on each other label that comes near."""
+    near = (one for one in _near(gist, _WORTH_NAMING) if one[0] != label)
+    return [row[0] for one in near for row in islice(_rows_that_hold(gist, *one), 1)]
+
+
 def _others(taken: Ruling, form: str) -> str:
     """A sentence with the commands of the labels that come near, if any do."""
-    gist = taken.gist
-    unnamed = {taken.label, *word_list("catch-all-labels")}
-    near = (one for one in _near(gist, _WORTH_NAMING) if one[0] not in unnamed)
-    rows = (row for one in near for row in islice(_rows_that_hold(gist, *one), 1))
+    rivals = (
+        one for one in _rivals(taken.gist, taken.label) if one.label not in word_list("catch-all-labels")
+    )
     lines = [
-        f"`{line}`" for line in dict.fromkeys(row[0].line for row in rows) if line not in ("", taken.line)
+        f"`{line}`" for line in dict.fromkeys(one.line for one in rivals) if line not in ("", taken.line)
     ]
     return form.format(listed(lines[:_MOST_OTHERS], "or")) if lines else ""
 

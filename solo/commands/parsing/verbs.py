@@ -17,7 +17,7 @@ from solo.commands.english.words import Words, quoted, words_of
 from solo.commands.fight import orders, questions
 from solo.commands.open_table import verbs as table_verbs
 from solo.commands.parsing import answers, pointing, slots
-from solo.commands.readings import Do, NotUnderstood, Reading, Show, do
+from solo.commands.readings import Do, NotUnderstood, Reading, Show, do, propose
 from solo.commands.story import (
     camping,
     choosing,
@@ -30,6 +30,7 @@ from solo.commands.story import (
     talking,
 )
 from solo.errors import Refusal
+from solo.model.commands import PASS
 from solo.model.english import listed
 
 VerbReader = Callable[[LineContext, Phrase], Reading]
@@ -91,6 +92,8 @@ def without_verb(ctx: LineContext, sentence: Sentence) -> Reading:
     if ctx.mode != "fight" and not ctx.question and (command := choosing.without_verb(ctx, phrase)):
         ctx.check(command)
         return do(command)
+    if words == (PASS,) and is_free and ctx.mode == "fight" and ctx.presentation.terminal:
+        return propose("end", "Nothing is being asked. End the turn?")
     missing = pointing.why_no_verb(ctx, words) if is_free else NotUnderstood()
     if missing.cause or not words or is_everyday(first := words[0]) or first in ctx.told:
         raise missing

@@ -18,6 +18,7 @@ from solo.model.english import listed
 from solo.story.choices import ends_the_story
 
 _AFTER_THE_HEAD = 0.6  # What a word counts for if it comes after a label's colon or full stop.
+_RIVALS = {"WAY": "going-labels", "any-DOOR": "forcing-labels", "ITEM": "handling-labels"}
 _MOST_NEAR = 3
 _SHORT_HEAD = 2  # Words that matter.
 _LIKELY = 0.6
@@ -44,7 +45,9 @@ def authors_own(gist: Gist, refusal: Refusal) -> Reading | None:
     is_a_deal = gist.label in word_list("dealing-labels") and gist.find("WARE").nouns
     if is_a_deal and (gist.label != "buy" or gist.spans("NUMBER")):
         return None  # A choice that buys one would drop a number or a term that the line has.
-    is_elsewhere = gist.label in word_list("going-labels") and gist.find("WAY").nouns
+    # A way, a lock or an item that the line names is likelier than a choice that only shares a word with it.
+    sort = next((one for one in _RIVALS if gist.label in word_list(_RIVALS[one])), "")
+    is_elsewhere = sort and gist.find(sort).nouns
     if fit < Fit.SURE and gist.label in ("handle", "open") and offers and offers[0].command.verb == "use":
         return None  # The rulings on things know whether it is surely meant.
     return (
@@ -111,14 +114,15 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
         # "The job board" is looked at by picking it.
         is_a_place = words_of(offer.head)[:1] == ("the",) and not misses
         return Fit.NONE if not named else Fit.SURE if is_a_place else Fit.NEAR
-    if label in word_list("picking-labels") and named and len(misses) <= len(hits):
+    is_telling = not word_list("commonplace").issuperset(named) or not misses  # Any room has a door.
+    if label in word_list("picking-labels") and named and is_telling and len(misses) <= len(hits):
         return Fit.SURE if not misses and _is_picked(gist, offer, named) else Fit.LIKELY
     is_near = labels & {
         *fellows("near", label),
         *(one for one, chance in gist.ranked if chance >= _PLAUSIBLE),
     }
     if is_near and (named or needs_none):
-        return Fit.SAME if named and not misses else Fit.LIKELY
+        return Fit.SAME if named and not misses and label not in word_list("forcing-labels") else Fit.LIKELY
     is_its_frame = (
         gist.words[2:] and gist.words[1:] == words_of(offer.head)[1:]
     )  # "Cut him down", "Let him down".

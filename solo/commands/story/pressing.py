@@ -105,6 +105,8 @@ def _names_someone(ctx: LineContext, words: Words) -> bool:
     first, *rest = after(words, "to", "with") or ("",)
     is_a_deed = opens_with_verb(words) and is_everyday(words[0])
     is_a_name = telling((first,)) and not is_a_deed and rest[:1] in ([], ["to"], ["for"], ["into"])
+    if any(word.endswith("s") and word in ctx.told for word in rest[:1]):
+        return False  # "The deserters" are spoken for by whoever is here.
     is_a_thing = booty(ctx, words) or not word_list("valuables").isdisjoint(words)
     return (first == "the" or bool(is_a_name)) and not is_a_thing
 

@@ -15,7 +15,8 @@ from solo.story.knowledge import Told
 from solo.views import visible
 
 # Speech is kept whole, with its quotation marks.
-_SENTENCE = re.compile(r'(?:"[^"]*[^".!?]"|\b(?:Mr|Mrs|Dr|St|[A-Z])\.|[^".!?\n])*(?:"[^"]*"|[.!?]+|$)', re.M)
+_SPEECH = r'"[^"]*[^".!?]"|"[^"]*"(?= [a-z])'
+_SENTENCE = re.compile(rf'(?:{_SPEECH}|\b(?:Mr|Mrs|Dr|St|[A-Z])\.|[^".!?\n])*(?:"[^"]*"|[.!?]+|$)', re.M)
 _CUE = 0.4  # For a sentence with the sort of word that the question asks for, such as a number.
 
 

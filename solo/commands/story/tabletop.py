@@ -8,7 +8,7 @@ from solo.commands.english.language import entry_at, language, word_list
 from solo.commands.english.nouns import Noun, with_id
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import Words, after, count_in, counted, number_in, quoted, words_of
-from solo.commands.readings import Do, Show, do
+from solo.commands.readings import Do, NotUnderstood, Show, do
 from solo.commands.story.naming import nouns
 from solo.errors import Refusal
 from solo.model.commands import Command
@@ -91,6 +91,8 @@ def tables(ctx: LineContext, phrase: Phrase) -> Do | Show:
 def _note(ctx: LineContext, phrase: Phrase) -> Do:
     """A note changes nothing in the world, and so can be made in the middle of a question."""
     text = phrase.raw.removeprefix(":").strip()
+    if phrase.said == "write" and "on" in phrase.words and not ctx.story.adventure.open:
+        raise NotUnderstood()  # That is done in the story.
     if not text:
         raise Refusal("Say what to write down, as in `note the carter knows a knock`.")
     return do(Note(text))
