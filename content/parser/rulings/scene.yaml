@@ -60,8 +60,7 @@ scene:
       WARE: buy
       ITEM: 'look {id}'
       WAY: '{told} That way is `go {id}`.'
-      PERSON ALONE: 'You need not look far for {name}. {ways}'
-      PERSON: 'look {id}'
+      PERSON: 'You need not look far for {name}. {ways}'
       anything: look
       routes: 'You see no way but those that you know of. {ways}'
       UNEXAMINED: 'examine {id}'
