@@ -31,7 +31,7 @@ lists:
   # A long line with one of these may say more of the route than is understood, so it is asked about.
   walking-labels: approach-ground, approach-foe, approach-friend, retreat, withdraw, cover, cross, dash
   # Too wide to be worth naming as another reading
-  catch-all-labels: unknown, knack, antic, hail, cheer
+  catch-all-labels: unknown, knack, antic, hail, cheer, rule
   # About the game, and no part of its story
   game-labels: map-key, undo, save, pause, remark, hold, lost, verbosity, script, about, magic-word, new-game, difficulty, experience,
     tally, weight, inspiration, percent, failure, formation, spend-luck, hunger, new-hero
@@ -39,6 +39,7 @@ lists:
   picking-labels: go, enter, take, choose, agree, want, buy, recruit, handle, find, test, unknown
   forcing-labels: lockpick, break
   handling-labels: read, take, drop, burn, throw
+  forcing-a-foe-labels: shove, slam
   dealing-labels: buy, barter, haggle
   going-labels: go, enter, onward, leave, back
   looking-labels: look, read, search, snoop, wonder
@@ -57,6 +58,7 @@ lists:
   explained-refusals: demand, disarm, intimidate, bribe, flank, hold-door
   hand-to-hand: stab, slash, swing, charge, smash, hack, melee, chop, cleave, skewer, knife, thrust
   wounds: hurt, wounded, injured, damaged, weakest, bloodied
+  edges: edge, rim, bank, lip
   twice: twice, two
   rear: behind, rear
   taunting: taunt

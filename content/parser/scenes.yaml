@@ -320,6 +320,7 @@ lists:
   counting: many
   avoiding: around, round, avoid
   arms: sword, axe, bow, knife, dagger, spear, mace, staff, weapon, blade, arrow
+  joining: and, plus
   past: past, by
   lamps: torch, lantern, lamp, candle
   selling: my, our

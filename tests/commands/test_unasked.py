@@ -142,3 +142,15 @@ def test_him_is_not_the_dead():
     )
     player.play("attack drover")
     assert "is dead" not in player.refused("Tom asks him who he is working for")
+
+
+@pytest.mark.parametrize(
+    "line", ["Tom puts an arrow in the closest heron", "I walk up to the edge of the pit"]
+)
+def test_a_foe_or_a_square_that_is_only_near_the_words_is_not_taken(line):
+    assert not Player(YARD).send(line).changed
+
+
+def test_a_walk_to_a_stunt_does_not_set_it_off():
+    player = Player(YARD + "stunts: {handcart: {text: Run the handcart into them, at: d5}}")
+    assert first_step(player, "run over to the handcart").verb != "stunt"

@@ -195,7 +195,7 @@ inventory: >
   how's the party purse looking | how many days of water have we got | have we got anything that floats | is anything missing in the morning |
   how many torches have we got left | have I still got that lens | what's the haul so far | any bandages | have we enough food for two more mouths |
   any of that sausage left | check everyone's gear | check our gear | check I still have the ring | how much money are we actually carrying |
-  what does HERO have on her | can we afford him?
+  what does HERO have on her | can we afford him? | do we have a key for this
 
 journal: >
   summary | clues | what we know | the story so far | check my journal | open the quest log | read my notes | recap | what do we know so far? |
@@ -433,8 +433,8 @@ pause: >
 
 spells: >
   who can heal | use my special ability | special attack | special move | what cantrips do I have | prepare spells | what spells do we know? |
-  show HERO's spellbook | do I have a light spell? | what magic can I do | any utility spells? | does anyone know a spell for locks |
-  list everyone's abilities | what are HERO's powers? | do I know any rituals | have we got a spell to detect magic? | what did I learn when I levelled |
+  show HERO's spellbook | do I have a light spell? | what magic can I do | any utility spells? | does anyone know a spell for locks | list everyone's abilities |
+  what are HERO's powers? | do I know any rituals | have we got a spell to detect magic? | what did I learn when I levelled |
   which spells does HERO have ready today? | do I have any magic for crossing water | can any of us cast spells? | what talents do I have |
   is SPELL one of mine? | remind me of my spells | what are my special abilities? | do we have a charm spell | what cantrips has HERO got? | who knows SPELL |
   have I any spell that mends things? | my abilities, please | what can HERO do magically | do I get any out-of-combat powers? |
@@ -449,15 +449,15 @@ spells: >
   tell me HERO's special abilities | do I have a smite or something like it? | what maneuvers do I know | is there a sleep spell on my list? |
   what magic have we got between us | who has a heal? | does HERO have SPELL | what are my once-per-fight powers? | run through my abilities again |
   do I have any spell that pushes people | what prayers can HERO use? | what spells has HERO got | what do my spells cost |
-  what does HERO have that could save him | what spells does HERO know? | what spells does HERO know | what spells do I know |
-  what spells has HERO got prepared | have I got anything that hits several at once? | has HERO got a spell that would carry a voice? |
-  what spells does HERO start with | can HERO talk to animals? | does HERO have anything for breathing under water | what did I get at level NUMBER |
-  does HERO have any ITEM magic | what spells have we already got covered | has HERO got anything that's good against undead |
-  has HERO got anything like sleep or hold person | can any of us purify water? | what have I got that shuts someone up |
-  anything on my list that does lightning | have I got anything quiet | what can I still afford to cast | do I have anything that puts people to sleep? |
-  anything on my list that makes me louder | what have I got that's quiet | can I learn anything new from a scroll | how many slots have I left |
-  have I anything for fog or smoke | do we have anything that makes people sleep | what can I cast with my hands tied |
-  have I got anything good against undead | which spells do I have prepared for tomorrow | is there a spell of mine that calms animals
+  what does HERO have that could save him | what spells does HERO know? | what spells does HERO know | what spells do I know | what spells has HERO got prepared |
+  have I got anything that hits several at once? | has HERO got a spell that would carry a voice? | what spells does HERO start with | can HERO talk to animals? |
+  does HERO have anything for breathing under water | what did I get at level NUMBER | does HERO have any ITEM magic | what spells have we already got covered |
+  has HERO got anything that's good against undead | has HERO got anything like sleep or hold person | can any of us purify water? |
+  what have I got that shuts someone up | anything on my list that does lightning | have I got anything quiet | what can I still afford to cast |
+  do I have anything that puts people to sleep? | anything on my list that makes me louder | what have I got that's quiet |
+  can I learn anything new from a scroll | how many slots have I left | have I anything for fog or smoke | do we have anything that makes people sleep |
+  what can I cast with my hands tied | have I got anything good against undead | which spells do I have prepared for tomorrow |
+  is there a spell of mine that calms animals | what bonus actions do i have?
 
 goal: >
   what am I supposed to do | remind me why we're here | why us | what's my quest? | what are we here for | what are we supposed to be doing? |

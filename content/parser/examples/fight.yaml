@@ -300,7 +300,8 @@ bluff: >
   "The bridge is mined. By all means, come on." | claim I already sold my soul to FOE's superior | "He left at midnight, you've missed him." |
   cough horribly and say I've got the lung rot | "The real one is left-handed," I lie | say we're priests come to renew the offerings |
   "I'm the magistrate's nephew, think very carefully." | tell him a horse is waiting in the yard | "You can't eat us raw, we're poisonous without parsley." |
-  shout "Cave-in! Everybody run!" | yell "fire! everybody out!" | "shout cave-in everybody run" | "shout the farmers coming and hes got his gun"
+  shout "Cave-in! Everybody run!" | yell "fire! everybody out!" | "shout cave-in everybody run" | "shout the farmers coming and hes got his gun" |
+  were the kiln inspectors FOE here? | were the GROUND inspectors FOE here?
 
 my-reach: >
   can I reach FOE? | can I reach him this turn? | is FOE in range? | am I in range | how far can I move? | can I get to FOE and still attack? |
@@ -358,7 +359,7 @@ distance: >
   how wide is the gap to the next roof | how close is FOE to the cliff edge | range to the one with the banner | how high up are they |
   how much further to GROUND | how far between the wagon and the trees | how close is FOE now | how many squares from HERO to him |
   how far back is the last cart | how far are they from the border stone | how high is it flying | how far to the powder | which wolf is closest to me? |
-  which FOE is closest | who is nearest to me | which one is closest | who's the closest enemy | which FOE is nearest HERO? | which FOE?
+  which FOE is closest | who is nearest to me | which one is closest | who's the closest enemy | which FOE is nearest HERO?
 
 where: >
   where is FOE? | where's HERO? | where am I | where is he now? | where are they? | which square is FOE on? | where did she go | where's GROUND? |
@@ -579,20 +580,19 @@ look: >
 
 countdown: >
   what does CLOCK do? | what is CLOCK? | how many rounds are left? | what round is it? | how long until CLOCK | what happens when CLOCK runs out? |
-  how many rounds left on CLOCK? | what's the countdown for | how long do we have? | what round are we on | show the clock | check CLOCK |
-  how's CLOCK looking? | when does CLOCK go off? | how many turns until reinforcements arrive | how long before the roof comes down? |
-  when does the ritual finish? | how long till the fuse burns down | what happens at zero? | is there a time limit on this fight? |
-  does CLOCK tick every round | can CLOCK be stopped? | what makes CLOCK advance? | how many ticks to go | is CLOCK nearly full? | what's that timer? |
-  explain CLOCK | round number? | how many rounds have we been fighting | is this round three? | how many more rounds must we hold out? |
-  how long before the tide covers the floor | when does the watch get here? | how soon does the ship sink? | rounds until the gate shuts |
-  is this the last round before CLOCK? | did CLOCK just move? | what's CLOCK at | time left on CLOCK | is CLOCK good or bad for us? |
-  what are we counting down to? | how many turns before the fire reaches the powder | do we have another round before it blows? |
-  how long until the dam bursts? | does CLOCK go up at the start or the end of the round | remind me what CLOCK means | any timers running? |
-  how many segments are filled | what does NUMBER on CLOCK mean? | have we got NUMBER rounds or fewer? | when's the portal going to open |
-  what if CLOCK fills before we're done? | how long has this fight gone on? | is it still the first round | tell me how many rounds remain |
-  will CLOCK trigger this round? | how much longer till the cave floods? | countdown status | why is there a number ticking down? |
-  how many goes do we get before CLOCK? | rounds left | turns left | what does that clock do | what does this clock do? | what's the clock for |
-  what happens when the clock fills | is the tide coming in | how long until he has the roof off | how much roof is left |
+  how many rounds left on CLOCK? | what's the countdown for | how long do we have? | what round are we on | show the clock | check CLOCK | how's CLOCK looking? |
+  when does CLOCK go off? | how many turns until reinforcements arrive | how long before the roof comes down? | when does the ritual finish? |
+  how long till the fuse burns down | what happens at zero? | is there a time limit on this fight? | does CLOCK tick every round | can CLOCK be stopped? |
+  what makes CLOCK advance? | how many ticks to go | is CLOCK nearly full? | what's that timer? | explain CLOCK | round number? |
+  how many rounds have we been fighting | is this round three? | how many more rounds must we hold out? | how long before the tide covers the floor |
+  when does the watch get here? | how soon does the ship sink? | rounds until the gate shuts | is this the last round before CLOCK? | did CLOCK just move? |
+  what's CLOCK at | time left on CLOCK | is CLOCK good or bad for us? | what are we counting down to? | how many turns before the fire reaches the powder |
+  do we have another round before it blows? | how long until the dam bursts? | does CLOCK go up at the start or the end of the round |
+  remind me what CLOCK means | any timers running? | how many segments are filled | what does NUMBER on CLOCK mean? | have we got NUMBER rounds or fewer? |
+  when's the portal going to open | what if CLOCK fills before we're done? | how long has this fight gone on? | is it still the first round |
+  tell me how many rounds remain | will CLOCK trigger this round? | how much longer till the cave floods? | countdown status |
+  why is there a number ticking down? | how many goes do we get before CLOCK? | rounds left | turns left | what does that clock do | what does this clock do? |
+  what's the clock for | what happens when the clock fills | is the tide coming in | how long until he has the roof off | how much roof is left |
   at least he's stopped working on the roof, hasn't he? | which round is this | how many rounds till the water's in? | what happens when the bell rings |
   how many more rounds do we have to last? | how long before the watch turns up | what happens when CLOCK fills | how many verses left in the chant |
   how much more can the gate take | how long till sunrise | how many rounds to the weir | what's CLOCK counting down to exactly |
@@ -604,7 +604,8 @@ countdown: >
   how long till the rest wake | how long can he dangle before it's too late | what does CLOCK do at zero | how far to the tollgate, in rounds |
   how often does he raise another | how many lines until the cue for the killing | how much daylight is left | how long until the engineers are ready |
   how wide is the rift now | how many more hits will the scaffold stand | when does the boat shove off | how fast is the sand filling the room |
-  how many rounds before it can breathe again | how long is their fuse | how long till the ebb
+  how many rounds before it can breathe again | how long is their fuse | how long till the ebb | what happens when the sea comes back |
+  how do we stop the reinforcements
 
 initiative: >
   whose turn is it? | who's next? | is it my turn | what's the turn order? | show initiative | who goes first? | initiative order | who's up |
@@ -694,7 +695,7 @@ end: >
   I do nothing and see what she does | pass, saving my arrows | I keep still, go on | done, let the sea have its go | I'm frozen so skip me |
   end my turn, swearing | holding, over to them | just hang on this turn | exit, stage left, that's my turn | cling on and pass | I lean on the gate and wait |
   hold my breath and end | I've said my piece, end turn | I hold my ground and end my turn | stay here and end my turn | i hold my ground and end my turn |
-  i hold my GROUND and end my turn
+  i hold my GROUND and end my turn | hangs back
 
 delay: >
   delay my turn | I delay until after HERO | let HERO go first | I'll go after HERO | wait until HERO has acted | delay until after FOE |
@@ -706,9 +707,9 @@ delay: >
   I'm delaying | slot me in after the ogre | switch to HERO first, I'll go afterwards | wait for HERO's turn and then take mine | lets HERO lead off |
   hold off my go till last | delay initiative | go first | switch hero | change character | other hero | HERO goes first | switch to HERO |
   I'll hold off until HERO has had his go | Wick HERO go before me | I'll act after HERO | I go after HERO this round | I'll let HERO lead off |
-  I wait to see what HERO does first | I'll go after HERO, let her spring it | move first so he can get clear | delay until after HERO |
-  delays until after HERO | let HERO go before me | I'll go after the one in grey | hold off till HERO has moved | I'll act right after he does |
-  wait until after they've swooped | let him have the first pass | I'll wait for the professor to finish first | let HERO talk first, I'll go after
+  I wait to see what HERO does first | I'll go after HERO, let her spring it | move first so he can get clear | delay until after HERO | delays until after HERO |
+  let HERO go before me | I'll go after the one in grey | hold off till HERO has moved | I'll act right after he does | wait until after they've swooped |
+  let him have the first pass | I'll wait for the professor to finish first | let HERO talk first, I'll go after
 
 ready: >
   ready an attack | I ready an action | hold my attack until he comes close | ready my bow for when FOE appears | overwatch | take aim and wait | ready a shot |
@@ -1020,7 +1021,8 @@ bait: >
   throw the live chicken into the middle of the courtyard | sling the ham out into the yard | throw it the arm from the barrow |
   shove the dead sheep overboard for it | feed it a boot | slip the guard dog my jerky | leave the salmon on the rock and step away |
   untie the goat and send it along the bank | drive the cart of salted beef into the open | I throw my rations to FOE to distract them |
-  throw a handful of coins on the ground | scatter coins at their feet | i throw my rations to the FOE to distract them
+  throw a handful of coins on the ground | scatter coins at their feet | i throw my rations to the FOE to distract them |
+  relights the stove to draw the FOE to the warmth | relights the GROUND to draw the FOE to the warmth
 
 antic: >
   bow to FOE | I salute them | sing at them | dance a jig | pray | hold up my holy symbol | do a little dance in front of FOE | I start singing | take a bow |
@@ -1192,7 +1194,7 @@ knack: >
   tie the bell back on the lead cow | smash the barn's padlock and let them out | sweep our winnings into my shirt | pinch out the slow match |
   roll the keg back toward our side | sound the foghorn | fish the cook out with the ladle | kick the pay chest open so they can all see |
   throw a rock at the trap to set it off | spring the trap with a stick | sneak over and pockets a candlestick |
-  soaks his cloak in the water butt and wraps up in it | soaks his cloak in the GROUND and wraps up in it
+  soaks his cloak in the water butt and wraps up in it | soaks his cloak in the GROUND and wraps up in it | block the flue to choke off the draught
 
 hail: >
   shout for help | call for the guards | yell for help | tell the carter to run | tell the villagers to get back | "Help! Somebody help!" |
@@ -1251,10 +1253,10 @@ hail: >
 attack: >
   attack FOE | I attack FOE | hit FOE | attack him | hit it | I swing at FOE | stab FOE | kill FOE | strike FOE | slash at FOE | attack FOE with my WEAPON |
   I hit him with my sword | swing my axe at FOE | stab her with my dagger | attack again | hit him again | I attack | charge FOE | I charge at them |
-  finish him off | finish off FOE | kill it | go for FOE | I take a swing at him | attacks FOE | swings at FOE | stabs FOE with her WEAPON |
-  melee attack on FOE | make an attack against FOE | roll to hit FOE | move up and attack FOE | run up and hit him | step in and swing |
-  close with FOE and strike | walk over to FOE and stab him | draw my WEAPON and attack FOE | draw my sword and charge | backstab FOE | sneak attack FOE |
-  power attack on FOE | cut him down | cut FOE down | run him through | run FOE through with my WEAPON | lunge at FOE | thrust at her | hack at FOE | chop FOE |
+  finish him off | finish off FOE | kill it | go for FOE | I take a swing at him | attacks FOE | swings at FOE | stabs FOE with her WEAPON | melee attack on FOE |
+  make an attack against FOE | roll to hit FOE | move up and attack FOE | run up and hit him | step in and swing | close with FOE and strike |
+  walk over to FOE and stab him | draw my WEAPON and attack FOE | draw my sword and charge | backstab FOE | sneak attack FOE | power attack on FOE |
+  cut him down | cut FOE down | run him through | run FOE through with my WEAPON | lunge at FOE | thrust at her | hack at FOE | chop FOE |
   smash FOE with my mace | whack him | stop FOE from healing | get FOE off HERO | take out FOE | take him out | deal with FOE | fight FOE | I fight back |
   hit back | keep attacking FOE | keep swinging | attack the nearest one | hit whoever is closest | attack the wounded one | swing at the one in front of me |
   go for the leader | hit the one that hit me | attack the one on HERO | same target again | another swing at FOE | I'll have a go at FOE | let's attack FOE |
@@ -1285,56 +1287,56 @@ attack: >
   counterattack FOE | return the favour with my blade | retaliate against FOE | press the attack | press the attack on FOE |
   keep the pressure on him with another cut | follow up with a second stab | trade blows with FOE | cross swords with FOE | give him a taste of steel |
   introduce FOE to my axe | FOE gets the sword | my WEAPON, meet FOE | show him what a longsword does | send FOE back to the grave |
-  turn that skeleton into kindling | make mincemeat of FOE | chop it to bits | smash it to pieces | I go to town on FOE | wail on him |
-  beat on FOE with my club | mess FOE up | take a crack at FOE | have a bash at him | give FOE what for | do him in | gank FOE | murder FOE | swing | stab him |
-  strike now | basic attack | normal attack on FOE | just hit him | just a regular swing at FOE | plain melee, FOE | attack roll against FOE | melee FOE |
-  I'll attack the archer | hit the goblin | stab the wolf | swing at the ogre | charge the wizard | kill the shaman first | attack the dragon with my WEAPON |
-  slash the nearest cultist | hack at the skeleton on the left | go for the guard by the door | attack FOE from behind | stab him in the back |
-  put my dagger in FOE's back | step out of the shadows and knife FOE | creep up and stab FOE | burst from hiding and strike her |
-  catch him unawares with my blade | jump FOE with my knife | surprise attack on FOE | hit him from the flank | ignore the others and attack FOE |
-  forget the dog, hit FOE | switch targets and swing at FOE | enough talk, I attack | no more warnings, kill him | fine, I stab him | right, FOE gets it next |
-  okay I hit FOE again | screw it, charge FOE | in that case I swing at her | lower my spear and charge | rush FOE with sword raised | run at him swinging |
-  I barrel down the dock and hack at FOE | come at FOE with both daggers | storm up the steps and strike FOE | chase him down and stab him |
-  advance and cut at FOE | dart in and nick FOE with my rapier | close in for the kill | a quick thrust at FOE | backhand slash at him | I lash out at FOE |
-  take a swipe at it | one clean stroke at FOE | I flick my blade out at her | cleave FOE in two | split him down the middle | rain blows on FOE |
-  tear into FOE | attack FOE with the WEAPON | use my WEAPON on FOE | use my sword on him | hit FOE using my axe | try my mace on the skeleton |
-  I strike at FOE with lethal force | fight him to the death | off-hand stab at FOE | attack whichever has the fewest hit points |
-  hit any of them that I can reach | bring FOE down | fell him with my axe | smite FOE with my hammer | assault FOE | engage FOE and swing |
-  I set about him with my cudgel | stay put and attack FOE | hit FOE without moving | stab down at him where he lies | one more hit on FOE should do it |
-  go and hit FOE | let me stab him | FOE again | I take the fight to FOE with my WEAPON | whale on it | belt him with the mace | smack FOE |
-  bash FOE with my hammer | spear FOE | pierce it with my rapier | hew at FOE | I'm not done with him, swing again | FOE has to die, I attack |
-  clear FOE out with my axe | silence the wizard for good | break FOE's guard with a heavy swing | sword first, straight at her | my turn, I hit FOE |
-  pounce on the opening and stab | swing and hope | cut at whatever's next to me | see how he likes my WEAPON | get them | get him | thrash him | go bonk FOE |
-  run FOE through | rushes FOE | hit FOE twice | attack FOE twice | two swings at FOE | with my WEAPON | get FOE | WEAPON FOE | focus on FOE |
-  focus fire on FOE | everything I've got on FOE | stop FOE healing | uses her best attack on FOE | strides up to FOE and lets him have it | whack FOE |
-  wallop FOE | goes toe to toe with FOE | go toe to toe with him | walks up to FOE and gives him something to think about | I stride over and cut at him twice |
-  comes down on FOE | get those NUMBER off him | FOE's facing HERO, so I come round and stick him from behind | I cut down FOE, he's the real threat |
-  takes FOE, and hard | WEAPON the one with the club | slash at FOE with my knife | I draw steel and go for FOE | I hit FOE | runs back and lays into FOE |
-  sticks his knife in FOE and hopes | I go straight for FOE, end it at the top | kill the strangler | I pull my knife and go for FOE's belly |
-  I march up the middle and hit FOE | I ram my sword into the big brute's chest | stabs up at FOE from the ground |
-  she's out in front on her own, so I charge her | NUMBER swings at FOE, everything I've got | carves into FOE | chops at FOE as soon as she can get to him |
-  I go down the causeway and hit FOE | runs FOE next to her through | screams and hacks at FOE | finish FOE while he's burning | I draw and set about FOE thug |
-  wades into FOE NUMBER attacks | stab at FOE through the mesh | smashes FOE to bits | I run in and jab him with WEAPON | hit FOE with all I have, twice |
-  splits FOE of her | I come in from the side and cut down FOE | I run at FOE before they can bunch up on me | charges FOE |
-  go for FOE, leave the second alone | atack FOE with my sword | run at FOE and smash it | kill the flying thing | FOE but FOE, they're just workers |
-  attack FOE but FOE | atack hevy NUMBER | kill FOE first | attack a FOE but stay out of GROUND | attack without moving | I swing my WEAPON at FOE |
-  go for his second | hit FOE, leave FOE alone | attack FOE with everything I've got | drop my shield and attack FOE two-handed | run at FOE and stab him |
-  attack FOE with my sword | attack a FOE, but leave FOE alone | kill FOE next to me | cut down FOE | hits FOE | stabs FOE, no magic | take out FOE first |
-  attacks, anything but FOE | steps up and hits FOE | go straight for FOE, ignore the minions | atack FOE | attack whichever FOE |
-  goes for FOE but stays out of GROUND | right, axe out and straight at FOE | go for whoever's closest | smash FOE to splinters |
-  drive WEAPON down into it while it's on me | cut down the one holding the bowl | charge in under the neck, screaming | riposte! |
-  lunge with everything I've got | meet FOE with WEAPON as he comes over the top | stab FOE before he reloads | hew at it two-handed |
-  just kill it, kill it, kill it | cutlass, the one with the earring | bury the pick in FOE | pitchfork through the chest | finish the poor brute |
-  slash at the girl with the knives | stab her with WEAPON | give them a show, big overhead chop | go through FOE to get to the stairs |
-  keep chopping at FOE like a tree | go at FOE with the carving knife | try WEAPON on her | hook FOE with the ice axe | warhammer, full swing |
-  cut at FOE as he gallops past | hit FOE mid-sentence | go for the showman with the whip | rush the one with the boathook | swing blind at the hissing |
-  no choice, I stab FOE | hack at the one that landed | go for their healer first | take a swing at the one chewing |
-  put WEAPON through the one in the nice hat | harpoon it | batter FOE while he's floundering | hit the chest with WEAPON | backstab the one at the cookpot |
-  cut my way through the halberdiers | meet FOE head on | chop it off at the stalk | slash back at FOE | stab at FOE through the roof |
-  ignore the corpses and go for their master | fence him across the stage | take the sickle to it | kill the first man over the barricade |
-  swat FOE off the lectern | go for the poacher with the net | keep hammering the same one | stab at the shape by the bed | wade in and hack |
-  lay about FOE with my stick | stab the one that answered too quickly | cut at FOE with WEAPON | have at the redhead with WEAPON |
-  it's landed, go, go, hit it | stick FOE | short sword, there's no room for more | take down FOE | stick it in him | I go for FOE, nobody else touch him
+  turn that skeleton into kindling | make mincemeat of FOE | chop it to bits | smash it to pieces | I go to town on FOE | wail on him | beat on FOE with my club |
+  mess FOE up | take a crack at FOE | have a bash at him | give FOE what for | do him in | gank FOE | murder FOE | swing | stab him | strike now | basic attack |
+  normal attack on FOE | just hit him | just a regular swing at FOE | plain melee, FOE | attack roll against FOE | melee FOE | I'll attack the archer |
+  hit the goblin | stab the wolf | swing at the ogre | charge the wizard | kill the shaman first | attack the dragon with my WEAPON | slash the nearest cultist |
+  hack at the skeleton on the left | go for the guard by the door | attack FOE from behind | stab him in the back | put my dagger in FOE's back |
+  step out of the shadows and knife FOE | creep up and stab FOE | burst from hiding and strike her | catch him unawares with my blade | jump FOE with my knife |
+  surprise attack on FOE | hit him from the flank | ignore the others and attack FOE | forget the dog, hit FOE | switch targets and swing at FOE |
+  enough talk, I attack | no more warnings, kill him | fine, I stab him | right, FOE gets it next | okay I hit FOE again | screw it, charge FOE |
+  in that case I swing at her | lower my spear and charge | rush FOE with sword raised | run at him swinging | I barrel down the dock and hack at FOE |
+  come at FOE with both daggers | storm up the steps and strike FOE | chase him down and stab him | advance and cut at FOE | dart in and nick FOE with my rapier |
+  close in for the kill | a quick thrust at FOE | backhand slash at him | I lash out at FOE | take a swipe at it | one clean stroke at FOE |
+  I flick my blade out at her | cleave FOE in two | split him down the middle | rain blows on FOE | tear into FOE | attack FOE with the WEAPON |
+  use my WEAPON on FOE | use my sword on him | hit FOE using my axe | try my mace on the skeleton | I strike at FOE with lethal force | fight him to the death |
+  off-hand stab at FOE | attack whichever has the fewest hit points | hit any of them that I can reach | bring FOE down | fell him with my axe |
+  smite FOE with my hammer | assault FOE | engage FOE and swing | I set about him with my cudgel | stay put and attack FOE | hit FOE without moving |
+  stab down at him where he lies | one more hit on FOE should do it | go and hit FOE | let me stab him | FOE again | I take the fight to FOE with my WEAPON |
+  whale on it | belt him with the mace | smack FOE | bash FOE with my hammer | spear FOE | pierce it with my rapier | hew at FOE |
+  I'm not done with him, swing again | FOE has to die, I attack | clear FOE out with my axe | silence the wizard for good | break FOE's guard with a heavy swing |
+  sword first, straight at her | my turn, I hit FOE | pounce on the opening and stab | swing and hope | cut at whatever's next to me |
+  see how he likes my WEAPON | get them | get him | thrash him | go bonk FOE | run FOE through | rushes FOE | hit FOE twice | attack FOE twice |
+  two swings at FOE | with my WEAPON | get FOE | WEAPON FOE | focus on FOE | focus fire on FOE | everything I've got on FOE | stop FOE healing |
+  uses her best attack on FOE | strides up to FOE and lets him have it | whack FOE | wallop FOE | goes toe to toe with FOE | go toe to toe with him |
+  walks up to FOE and gives him something to think about | I stride over and cut at him twice | comes down on FOE | get those NUMBER off him |
+  FOE's facing HERO, so I come round and stick him from behind | I cut down FOE, he's the real threat | takes FOE, and hard | WEAPON the one with the club |
+  slash at FOE with my knife | I draw steel and go for FOE | I hit FOE | runs back and lays into FOE | sticks his knife in FOE and hopes |
+  I go straight for FOE, end it at the top | kill the strangler | I pull my knife and go for FOE's belly | I march up the middle and hit FOE |
+  I ram my sword into the big brute's chest | stabs up at FOE from the ground | she's out in front on her own, so I charge her |
+  NUMBER swings at FOE, everything I've got | carves into FOE | chops at FOE as soon as she can get to him | I go down the causeway and hit FOE |
+  runs FOE next to her through | screams and hacks at FOE | finish FOE while he's burning | I draw and set about FOE thug | wades into FOE NUMBER attacks |
+  stab at FOE through the mesh | smashes FOE to bits | I run in and jab him with WEAPON | hit FOE with all I have, twice | splits FOE of her |
+  I come in from the side and cut down FOE | I run at FOE before they can bunch up on me | charges FOE | go for FOE, leave the second alone |
+  atack FOE with my sword | run at FOE and smash it | kill the flying thing | FOE but FOE, they're just workers | attack FOE but FOE | atack hevy NUMBER |
+  kill FOE first | attack a FOE but stay out of GROUND | attack without moving | I swing my WEAPON at FOE | go for his second | hit FOE, leave FOE alone |
+  attack FOE with everything I've got | drop my shield and attack FOE two-handed | run at FOE and stab him | attack FOE with my sword |
+  attack a FOE, but leave FOE alone | kill FOE next to me | cut down FOE | hits FOE | stabs FOE, no magic | take out FOE first | attacks, anything but FOE |
+  steps up and hits FOE | go straight for FOE, ignore the minions | atack FOE | attack whichever FOE | goes for FOE but stays out of GROUND |
+  right, axe out and straight at FOE | go for whoever's closest | smash FOE to splinters | drive WEAPON down into it while it's on me |
+  cut down the one holding the bowl | charge in under the neck, screaming | riposte! | lunge with everything I've got |
+  meet FOE with WEAPON as he comes over the top | stab FOE before he reloads | hew at it two-handed | just kill it, kill it, kill it |
+  cutlass, the one with the earring | bury the pick in FOE | pitchfork through the chest | finish the poor brute | slash at the girl with the knives |
+  stab her with WEAPON | give them a show, big overhead chop | go through FOE to get to the stairs | keep chopping at FOE like a tree |
+  go at FOE with the carving knife | try WEAPON on her | hook FOE with the ice axe | warhammer, full swing | cut at FOE as he gallops past |
+  hit FOE mid-sentence | go for the showman with the whip | rush the one with the boathook | swing blind at the hissing | no choice, I stab FOE |
+  hack at the one that landed | go for their healer first | take a swing at the one chewing | put WEAPON through the one in the nice hat | harpoon it |
+  batter FOE while he's floundering | hit the chest with WEAPON | backstab the one at the cookpot | cut my way through the halberdiers | meet FOE head on |
+  chop it off at the stalk | slash back at FOE | stab at FOE through the roof | ignore the corpses and go for their master | fence him across the stage |
+  take the sickle to it | kill the first man over the barricade | swat FOE off the lectern | go for the poacher with the net | keep hammering the same one |
+  stab at the shape by the bed | wade in and hack | lay about FOE with my stick | stab the one that answered too quickly | cut at FOE with WEAPON |
+  have at the redhead with WEAPON | it's landed, go, go, hit it | stick FOE | short sword, there's no room for more | take down FOE | stick it in him |
+  I go for FOE, nobody else touch him | rush the FOE across the bridge | rush the FOE across the GROUND
 
 attack-all: >
   everyone attack FOE | we all attack FOE | all attack FOE | everybody hit FOE | focus fire on FOE | focus FOE | gang up on FOE | we gang up on him |
@@ -1475,7 +1477,7 @@ use: >
   SPELL on her, the gentle way | SPELL, shatter the thing | SPELL so we can all see | ITEM on the open wound | SPELL to show its true form |
   SPELL on FOE, all the mana I can put in | a loud SPELL over their ponies | SPELL on all of us against the heat | SPELL on the man blocking the stairs |
   ITEM on myself | freeze FOE with SPELL | SPELL down the stairwell | SPELL on the wife | SPELL on whoever's holding the horses | mark the FOE as my quarry |
-  firebolt FOE
+  firebolt FOE | send him to sleep | put FOE to sleep | put them to sleep
 
 heal: >
   heal HERO | I heal HERO | heal myself | heal me | heal up | heal him | heal her | heals HERO | revive HERO | patch HERO up | patch myself up |
@@ -2289,7 +2291,7 @@ foe-health: >
   who's closest to dropping | is he wobbling yet? | did drinking heal him | are those cuts closing up | how's FOE looking |
   does cutting arms off actually hurt it | is he winded at least | is FOE splintering | is FOE wilting | how badly has FOE been shot | is the body hurt at all |
   is FOE bleeding red | is that wing broken | did FOE notice that at all | who looks the weakest? | which one is weakest | who looks most hurt |
-  who is closest to dying | who looks the FOE?
+  who is closest to dying | which of them is the weakest | who's the most wounded | which of them looks weakest
 
 foe-arms: >
   what is FOE armed with? | what weapon does he have? | what's FOE wielding | what are they carrying, weapon-wise? | does FOE have a bow? |
@@ -2347,7 +2349,7 @@ foe-weakness: >
   my sword went straight through, what does hurt it | is there a keyhole or a hatch on it anywhere | which of the old wives' tales are true about FOE |
   would FOE's own reflection work on it | where are the gaps in the plate | how do we crack a shield wall | does stabbing straw do anything |
   is it immune to fire, I assume so | would the bell's noise crack them | does FOE lose the shape when it's hurt | do they dry out | look for a missing scale |
-  are the wasps weak to fire? | are the wasps weak to OBJECT?
+  are the wasps weak to fire? | are the wasps weak to OBJECT? | would fresh water hurt her? | would fresh GROUND hurt her?
 
 foe-ac: >
   what's FOE's AC? | what is his armour class? | FOE's armor class | how hard is FOE to hit? | what AC do the goblins have | ac on FOE? |
@@ -3215,7 +3217,7 @@ lob: >
   hurl a rock at her | ring a horseshoe off his skull | throw the bucket at it, I'm out of ideas | rotten turnip at the drummer | throw a whole beehive at them |
   bung a stone at FOE | throw the pumice at FOE | pitch the coach lamp at FOE | throw the dictionary at it | chamber pot. full. at FOE's head. |
   fling FOE's shilling back in his teeth | fresh cowpat, right at him | heave a sack of lime down FOE's throat | flick the ashtray at her |
-  throw the book at FOE, literally | throw the whetstone at him | throw a javelin at the FOE
+  throw the book at FOE, literally | throw the whetstone at him | throw a javelin at the FOE | throw a dagger at her | throw a WEAPON at her
 
 clout: >
   hit FOE with a chair | grab a stool and break it over his head | smash a bottle over FOE's head | shield bash FOE | bash him with my shield |
@@ -3560,7 +3562,7 @@ plead: >
   "Alive, you said. He's not going to be if you don't let me tend him." | "We withdraw the notice! Spare him, Majesty!" | "Ow! Please, stop, I'm only little!" |
   "Please. He's all the family I've got." | kneel and beg FOE for mercy | bow low and beg His Majesty's pardon | "Please, we're hardly a mouthful, let us go." |
   beg him not to eat us, we're all gristle | "We never wronged you, please, let him breathe." | beg them on my knees to spare us | ask quarter for our wounded |
-  "Mercy, great king, we were only hired!" | "Not me, I've six children and no meat on me!"
+  "Mercy, great king, we were only hired!" | "Not me, I've six children and no meat on me!" | kneel and ask the reverend mothers forgiveness for disturbing her
 
 beast: >
   calm the wolf | soothe the beast | animal handling on FOE | I try to calm it down with soft noises | try to tame FOE | "easy, boy" | "good dog" | "sit!" |

@@ -198,7 +198,7 @@ break: >
   snap the chain on the windlass | chop a hole | knock off a crystal with the hammer | knock the coupling pin out | just smash the glass case |
   pop the rubies out of the throne with my knife | break up the keeper's furniture for kindling | use the fallen beam as a ram | kick out the beaver dam |
   put a pick through the tank | split the boulder with wedges | smash the lead seals | help HERO shoulder the door open | helps HERO shoulder the door open |
-  help HERO break it down | we both shoulder the door | tear up the order
+  help HERO break it down | we both shoulder the door | tear up the order | chip the mortar out around the lock
 
 cut: >
   cut the rope | cut it | I cut the net | slash the ropes | cut through the vines | hack through the brambles | saw through the bars | chop down the tree |
@@ -1260,7 +1260,7 @@ kindness: >
   say sorry for blundering into their nursery | keep him talking and hold his gaze | admire her cat | pour her a cup of the good wine |
   assure him he's got the best claim on the creek | tell him he's just saved fifty lives | "Who's a good horror? You are." | say it must be lonely work out here |
   wrap the old lady in my coat and calm her down | talk softly to her till she stops crying | tell the old man nobody's leaving him behind |
-  its all right were here to help
+  its all right were here to help | toss the FOE a bit of jerky
 
 give: >
   give him ITEM back | hand ITEM to her | give PERSON the note | give them the map | offer her ITEM | "Take it, it's yours." | drop the keys into PERSON's lap |
@@ -1748,7 +1748,8 @@ recruit: >
   ask the herd girl to lead us to the ruins | offer it a job as torchbearer | "We pay better than this. Come with us." | ask for a sapper to go with us |
   quietly offer their porter double to switch | how would he like to knock down a castle | "You'd better come along with us." |
   would one of their hunters guide us | "Make it right. Come and point them out to us." | offer the crossbowman a place with us |
-  cut him in if he'll lead us to the lode | see if it'll follow us | "You know those woods. Come with us." | who here can hold a spear? we need you
+  cut him in if he'll lead us to the lode | see if it'll follow us | "You know those woods. Come with us." | who here can hold a spear? we need you |
+  climbs on a table and asks the miners for volunteers
 
 distract: >
   distract PERSON | distract him | create a distraction | cause a diversion | keep her busy | keep PERSON talking | draw his attention away |
@@ -2358,7 +2359,7 @@ look: >
   where's the needle sitting? I check the dial | is there a name on the collar? I try to see | memorise the face on the woodcut |
   eye the slope for more loose rock | put my eye to the grating | watch the nest through the spyglass | look over the sunken wagon in the tar |
   check the ITEM for tampering | inspect the seal for signs of tampering | test the chain to see if itll hold | wall | floor | ceiling | the walls | sky |
-  is he hurt? | check him for injuries | describe the old PERSON | count the kids | compare the NUMBER inks
+  is he hurt? | check him for injuries | describe the old PERSON | count the kids | compare the NUMBER inks | does the FOE look mean?
 
 climb: >
   roll athletics | athletics check | climb the wall | climb up | climb the tree | I climb the ladder | climb down | scale the cliff | climb the rope |
@@ -2802,7 +2803,7 @@ where: >
   what's the fastest way to the river | shortest way out of these woods? | how many more locks before the city | where's the narrowest crossing |
   where does the old culvert come out | where's the nearest cave or old working | how far is the next settlement | how far back was that inn |
   where's the oil store | where's the assay office | where's the engineer's office | which way to his last camp | where's the nearest walled town |
-  where are they holding the brewer? | how long would it take to get up to the fold?
+  where are they holding the brewer? | how long would it take to get up to the fold? | is there a shop round here
 
 safe: >
   is it safe to rest here? | can we rest here safely? | is it safe to sleep here | is this a safe place to camp? | are we safe here? | is it safe here |
@@ -3783,8 +3784,8 @@ failure: >
   what if we run out of time | is there any coming back from missing that jump | what happens if i fail the roll?
 
 formation: >
-  marching order | formation | split up | can we split up? | split the party | HERO goes first | HERO does the talking | let HERO speak for us |
-  split the money | divide the gold | share the loot | HERO stays here while I go on | who's in front | keeps watch on the path while HERO deals with the door |
+  marching order | formation | split up | can we split up? | split the party | HERO goes first | HERO does the talking | let HERO speak for us | split the money |
+  divide the gold | share the loot | HERO stays here while I go on | who's in front | keeps watch on the path while HERO deals with the door |
   leads, he's the one with survival | spread out so they can't dive on us both | watches the door while HERO works the wheel |
   take the market while the other NUMBER do the board | can we split the company and do NUMBER at once? | holds the door, the rest stay behind her |
   NUMBER of us each side of the road | goes alone and the rest cover him from the ditch | spread out so they can't get NUMBER of us with one volley |
@@ -3803,7 +3804,7 @@ formation: >
   one of theirs, one of ours, alternating | one on the roof and three by the gate | one of us on each plate | HERO stays with him while we go after them |
   keep the prisoners apart, one of us with each | HERO holds its attention while we two cross | ranger up front, mule in the middle |
   two dig, two watch the hillside, then swap | I open it, everyone else behind the corner | only the best climber goes up |
-  old folk first, we hold the near bank
+  old folk first, we hold the near bank | would HERO have better odds at the arm wrestle?
 
 spend-luck: >
   use luck | spend luck | reroll | re-roll | can I spend luck on that | burn a luck point | reroll that

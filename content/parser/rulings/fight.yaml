@@ -27,6 +27,7 @@ fight:
   - move-square: {HERO SQUARE ALONE: '{hero} move {square}'}
   - move-square, approach-ground, dash, cover, withdraw, hold-gap, intercept, flank: {SQUARE ALONE: 'move {square}'}
   - approach-ground, move-square: {avoiding GROUND: 'A walk takes the best way round by itself, so name where it ends, as in `move c3`.'}
+  - approach-ground: {edges GROUND: 'To stop at the edge, name the square, as in `move c3`. {here}'}
   - jump: {SQUARE: 'jump {square}', ACROSS: 'jump {across}'}
   - jump: Name the square to land on, as in `jump c3`. It must be in a straight line. {here}
   - move-square, approach-ground: {SQUARE: 'move {square}'}
@@ -42,7 +43,7 @@ fight:
   - retreat: {SQUARE: 'move {square}', NUMBER: retreat, FOE: retreat, else: retreat}
   - withdraw: {SQUARE: 'withdraw to {square}', HERO: 'withdraw; approach behind {hero}', else: withdraw; retreat}
   - spread-out: approach apart
-  - cover: {GROUND: 'cover {ground} | approach {ground}?', else: cover}
+  - cover: {SQUARE GROUND: 'cover {square}', GROUND: 'cover {ground} | approach {ground}?', else: cover}
   - hide: {GROUND: 'approach {ground}; hide | hide', else: hide}
   - lie: lie
   - stand: stand

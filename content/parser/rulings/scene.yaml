@@ -95,7 +95,7 @@ scene:
   - gauge: {any-LISTENER: 'gauge {words}'}
   - pickpocket: {any-LISTENER: 'pickpocket {words}'}
   - steal: {any-LISTENER: 'steal {rest}', any-LOOSE: 'steal {rest}'}
-  - haggle: {any-LISTENER: 'haggle {words}'}
+  - haggle: {money any-FOE: 'bribe {words}', any-LISTENER: 'haggle {words}'}
   - threaten: {any-LISTENER: 'threaten {words}'}
   - deceive: {any-LISTENER: 'lie {words}'}
   - persuade: {pricing any-WARE: 'haggle {words}'}
@@ -199,7 +199,7 @@ peace:
   - barter: {any-PERSON: 'persuade {person} for {words}', else: 'Nobody here is trading. {ways}'}
   - buy, want: {WARE: 'buy {rest}'}
   - take, unknown: {WARE ordering: 'buy {rest}'}
-  - buy, want: {WARE NUMBER: 'buy {number} {id}!', WARE: 'buy {every}'}
+  - buy, want: {WARE NUMBER: 'buy {number} {id}!', joining WARE: 'buy {every}?', WARE: 'buy {every}'}
   - put, harm, throw: {WARE money: 'buy {id}'}
   - take: {WARE: 'buy {number} {id}?'}
   - unknown: {WARE NUMBER ALONE: 'buy {rest}', WARE NUMBER: 'buy {rest}?', WARE: buy}

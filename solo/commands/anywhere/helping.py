@@ -37,7 +37,8 @@ def _help(ctx: LineContext, phrase: Phrase) -> Reading:
     is_of_the_story = (
         found and weighty(words[len(found[1]) :]) and (ctx.mode == "scene" or " " in phrase.said)
     )
-    if is_of_the_story or phrase.actor or words[0] in ("the", "him", "her", "them"):
+    is_for_a_hero = phrase.actor or (words[1:] and ctx.named(words[:1], hero_nouns(ctx)))
+    if is_of_the_story or is_for_a_hero or words[0] in ("the", "him", "her", "them"):
         raise NotUnderstood()
     return Show(_entry(found[0]) if found else _rules(ctx, phrase).text, aside=True)
 

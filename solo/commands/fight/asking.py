@@ -7,9 +7,17 @@ from typing import get_args
 from solo.authoring.caching import cached
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, likeliest
-from solo.commands.english.language import parser_file, phrases_in, read_yaml, slight_words, stems, word_list
+from solo.commands.english.language import (
+    parser_file,
+    phrases_in,
+    read_yaml,
+    slight_words,
+    stems,
+    word_list,
+)
 from solo.commands.english.nouns import Noun, Span, mentioned, mentions
 from solo.commands.english.words import ARTICLES, Words, words_of
+from solo.commands.fight.describing import is_compared
 from solo.commands.fight.slots import FightSlots
 from solo.model.events import Attack
 from solo.model.terms import DamageType
@@ -78,7 +86,8 @@ def _candidates(ctx: LineContext, slots: FightSlots, asked: Asked) -> Iterator[t
         found = ctx.find(words_of(span.value), foes)
         is_one = span.value in ("him", "her", "it")
         ids = likeliest(ctx, found, (span.value,), False)[: 1 if is_one else None]
-        is_vague = " ".join(words[span.start : span.end]) in word_list("anyone") or span.value == "them"
+        is_anyone = " ".join(words[span.start : span.end]) in word_list("anyone") and len(found) != 1
+        is_vague = is_anyone or span.value == "them" or is_compared(words, span.start, span.end)
         if not (is_vague or (is_one and ctx.question) or words[span.start] in ("who", "whos")):
             yield span, [creatures[id] for id in ids]
     for one in mentions(words, [noun for noun in nouns if not fight.creatures[noun.id].fighting]):

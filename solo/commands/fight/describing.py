@@ -274,6 +274,13 @@ def described(ctx: LineContext, words: Words, among: Sequence[Noun]) -> list[Nou
     return ctx.find(words_of("".join(whole[:1])), among)
 
 
+def is_compared(words: Words, start: int, end: int) -> bool:
+    """Whether this description is itself what is asked, as in "which looks weakest?"."""
+    return words[0] in word_list("comparing") and any(
+        described_as(word) in _RANKS for word in words[start:end]
+    )
+
+
 def _traits_of(foe: Creature, sentences: list[Words]) -> set[str]:
     """Its arms and its state, and the words of whatever has been told of it."""
     powers = [one.power for one in foe.stats.arms]

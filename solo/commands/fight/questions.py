@@ -5,11 +5,11 @@ from functools import partial
 
 from solo.combat.actions.base import refusal
 from solo.commands.context import LineContext
-from solo.commands.creatures import creature_nouns, handle, present_hero, ready_heroes, with_handles
+from solo.commands.creatures import creature_nouns, present_hero, ready_heroes, with_handles
 from solo.commands.english.nouns import mentioned
 from solo.commands.english.sentences import Phrase
 from solo.commands.english.words import words_of
-from solo.commands.fight.advice import preview, weigh
+from solo.commands.fight.advice import weigh
 from solo.commands.fight.asking import asked_in
 from solo.commands.fight.slots import FightSlots
 from solo.commands.readings import NotUnderstood, Show
@@ -38,8 +38,9 @@ def _reach(ctx: LineContext, phrase: Phrase) -> Show:
     if not standing:
         raise Refusal("Only those who are still fighting go anywhere. `look` shows who is.")
     foes = [one for one in standing if not one.is_hero]
-    if foes and (phrase.actor or phrase.wondering) and hero in ready_heroes(ctx):
-        return preview(ctx, phrase._replace(words=(handle(ctx, foes[0].id),)))  # "Can Wick reach the orc?"
+    is_of_a_hero = foes and (phrase.actor or phrase.wondering)  # "Can Wick reach the orc?"
+    if is_of_a_hero and (shown := _answer("my-reach", ctx, FightSlots(ctx, phrase.actor, ("can", *words)))):
+        return shown
     if foes:
         return Show(" ".join(threats.reach_of_foe(fight, foe) for foe in foes))
     hero = standing[0]

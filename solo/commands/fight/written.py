@@ -51,7 +51,8 @@ def _powers(gist: Gist, heroes: list[Creature]) -> Iterator[tuple[str, Words]]:
             "use", {*stock, *gist.find("FOE").words, *gist.find("HERO").words}
         )
         if said := _phrase_in(gist, power.phrases) or (stock if is_all else ()):
-            yield f"use {id} on {{foe/hero}}", said
+            is_sure = said != stock or "with" not in gist.words or "with" in stock
+            yield f"use {id} on {{foe/hero}}" + "?" * (not is_sure), said
 
 
 def _stunts(gist: Gist) -> Iterator[tuple[str, Words]]:
@@ -70,6 +71,8 @@ def _stunts(gist: Gist) -> Iterator[tuple[str, Words]]:
         is_its_verb = gist.words[0] in (*said, "use", "try") or is_of(gist.words, *kinds) or not gist.opens
         if phrase := _phrase_in(gist, stunt.phrases):
             yield line, phrase
+        elif gist.chance("walking-labels") >= _NO_STUNT:
+            continue
         elif (
             is_named
             and gist.chance("talk-labels") < _SAME_DEED
@@ -99,6 +102,13 @@ def _trick(gist: Gist, trick: Trick, heroes: list[Creature]) -> Iterator[tuple[f
     }
     if gist.chance("walking-labels") + gist.chance("talk-labels") >= _NO_STUNT:
         return  # To duck behind the cart is no stunt, nor is a threat to burn it.
+    if (
+        gist.label in word_list("forcing-a-foe-labels")
+        and foe
+        and "into" in gist.words
+        and trick.by != "target"
+    ):
+        return  # It is the foe that goes into the thing.
     tag = fight.catalog.materials.get(trick.uses)
     nouns = [word for word in gist.objects if not word.endswith("ing") or word in " ".join(things.values())]
     unseen = tuple(word for word in nouns if word not in gist.ctx.told and word not in foe)

@@ -8,11 +8,12 @@ from typing import NamedTuple, cast
 from solo.commands.anywhere.examining import sights
 from solo.commands.context import LineContext
 from solo.commands.creatures import hero_nouns
-from solo.commands.english.language import bearing, kinds_at, stems, telling, weighty, word_list
-from solo.commands.english.nouns import Noun, Span, matches, mentions
+from solo.commands.english.language import bearing, described_as, kinds_at, stems, telling, weighty, word_list
+from solo.commands.english.nouns import Mention, Noun, Span, matches, mentions
 from solo.commands.english.scorer import Ranking, Scorer, ranked_text, scorer
 from solo.commands.english.sentences import Sentence, reason_at
 from solo.commands.english.words import ARTICLES, Words, is_slip, swaps, words_of
+from solo.commands.fight.describing import is_compared
 from solo.commands.parsing import slots
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.story.naming import nouns
@@ -155,6 +156,8 @@ class Gist:
         for slot, start, end in self._names:
             is_usual = speaks(slot) and slot != "SQUARE"
             usual = usual | {*words[start:end]} if is_usual else usual - {*words[start:end]}
+            if slot == "FOE" and described_as(self.words[end - 1]):
+                usual -= {*self.words[end : end + 1]} - idle  # "The closest snake" is not just anyone.
         aims = word_list("aims") if self.ctx.mode == "fight" else ()  # "Shoot over him" is no plain shot.
         matter = (word for word in words if weighty((word,)) or word in aims)
         return tuple(word for word in matter if word not in explained and word not in usual)
@@ -171,10 +174,7 @@ class Gist:
             best = max(first, key=lambda one: one.end - one.start, default=Span(0, 0))
             return Found([Noun(best.value, best.value)] * bool(spans), self.words[best.start : best.end])
         there = [noun for noun in slots.NOUNS[sort](self.ctx) if noun.id not in self.ctx.excluded]
-        named = mentions(self.rest, there)
-        if sort == "PLACE":  # "North" is a way, and not the North Gate.
-            named = [one for one in named if not COMPASS.keys() >= {*self.rest[one.start : one.end]}]
-        if named:
+        if named := [one for one in map(self._by_compass, mentions(self.rest, there)) if one.nouns]:
             runs = named if sort == "WARE" else named[:1]
             return Found(
                 named[0].nouns, tuple(word for one in runs for word in self.rest[one.start : one.end])
@@ -183,12 +183,19 @@ class Gist:
         there = [one for one in there if opposite.get(full_form(one.id)) not in self.words]
         return Found(self._implied(sort, there) or there * (sort != key))
 
+    def _by_compass(self, mention: Mention) -> Mention:
+        """ "North" alone is that way, and not the North Gate."""
+        said = " ".join(self.rest[mention.start : mention.end])
+        meant = [one for one in mention.nouns if said not in COMPASS or full_form(one.id) == said]
+        return mention._replace(nouns=meant)
+
     def _respelt(self, word: str) -> str:
         """An unknown word as a known one, if two letters are swapped or it is a slip of a choice's verb."""
         if not word[3:] or self.scorer.knows(word) or word in self.ctx.told:
             return word
         verbs = (verb for offer in self.ctx.menu for verb in words_of(offer.text)[:1] if is_slip(word, verb))
-        return next(chain(verbs, filter(self.scorer.knows, swaps(word) if word[4:] else ())), word)
+        known = (one for one in swaps(word) if word[4:] and (self.scorer.knows(one) or one in self.ctx.told))
+        return next(chain(verbs, known), word)
 
     @cached_property
     def _names(self) -> list[tuple[str, int, int]]:
@@ -200,6 +207,7 @@ class Gist:
             for start, end, value in sorted(self.spans(slot), key=lambda one: one.start - one.end):
                 is_free = all(end <= other[1] or other[2] <= start for other in found)
                 is_asking = start == 0 and self.words[0] in word_list("question-words")  # "Who is on fire?"
+                is_asking = is_asking or (slot == "FOE" and is_compared(self.words, start, end))
                 if is_free and not is_asking and self._is_a_name(slot, self.words[start:end], value):
                     found.append((slot.replace("PRISONER", "FOE"), start, end))
         return found

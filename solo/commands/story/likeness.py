@@ -97,6 +97,8 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     if weighty(gist.words) in (weighty(words_of(name)) or None for name in offer.names):
         return Fit.SURE
     named = [word for word in gist.objects if word in hits]
+    if label not in labels and named[1:]:  # Much else is said to the same person.
+        named = [word for word in named if word not in gist.find("PERSON").words]
     harmless = {*hits, *gist.find("FOE").words, *gist.find("HERO").words, *words_of(ctx.story.scene.called)}
     others = gist.left_over(label, harmless | word_list("options"))
     misses = {*others} - {*gist.find("PERSON").words, *gist.find("ITEM").words}
