@@ -9,7 +9,7 @@ lists:
   # Of those, the ones that may only lead up to a stunt or a speech: "grab him and throw him at the others"
   leading-labels: grapple, approach-foe, approach-ground, dash, take, draw, lie, jump, shove, flank, look, go
   # A first clause with one of these is scored together with the rest: "draw my sword and charge"
-  opening-labels: draw, approach-foe, dash, antic, knack, face, intimidate, hail, cheer, lob, clout, foe-card, equip, gesture, show, leave, end
+  opening-labels: draw, approach-foe, dash, antic, knack, face, intimidate, hail, cheer, lob, clout, foe-card, equip, gesture, show, leave, end, cross
   # Two clauses with the same label are one deed, unless it is one of these and they are joined by "and" or have their own objects.
   repeatable-labels: attack, shoot, use, heal, move-square, approach-ground, go, take, buy, sell, drop, give, open, look, read, search, speak
   # With one of these, "torch him" may be a spell of fire.

@@ -54,6 +54,7 @@ synonyms:
   - tangle, entangle, snare, root, vines
   - lockpicks, picks, tools
   - well, shaft, hole
+  - dog, mutt, cur
   - snake, adder, viper, serpent
   - hive, skep, nest
   - bookshelf, bookcase, shelves, press

@@ -429,7 +429,7 @@ pause: >
   give me a minute to weigh these up | one sec, putting my sandwich down for this | hold on, the dog wants letting out | let me think about this one |
   give me a second, I need a really good insult | sorry, phone | hang on, getting a real beer | one sec, counting squares | give me a minute to think |
   hold on, rereading my notes | hang on, doing the sums | back in five, kettle's on | give me a second to think | one moment, taking notes | brb, door |
-  need a minute after that | hang on, drawing this out on paper | one sec, kettle | hold on, someone's at the door
+  need a minute after that | hang on, drawing this out on paper | one sec, kettle | hold on, someone's at the door | aim carefully
 
 spells: >
   who can heal | use my special ability | special attack | special move | what cantrips do I have | prepare spells | what spells do we know? |

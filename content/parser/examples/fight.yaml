@@ -301,7 +301,7 @@ bluff: >
   cough horribly and say I've got the lung rot | "The real one is left-handed," I lie | say we're priests come to renew the offerings |
   "I'm the magistrate's nephew, think very carefully." | tell him a horse is waiting in the yard | "You can't eat us raw, we're poisonous without parsley." |
   shout "Cave-in! Everybody run!" | yell "fire! everybody out!" | "shout cave-in everybody run" | "shout the farmers coming and hes got his gun" |
-  were the kiln inspectors FOE here? | were the GROUND inspectors FOE here?
+  were the kiln inspectors FOE here? | were the GROUND inspectors FOE here? | "that drawing looks nothing like me you want my cousin"
 
 my-reach: >
   can I reach FOE? | can I reach him this turn? | is FOE in range? | am I in range | how far can I move? | can I get to FOE and still attack? |
@@ -526,27 +526,27 @@ ground-list: >
   are there shelves that could topple? | any stalactites overhead? | is there a tapestry or a curtain | any fallen branches about? |
   is there a ditch to duck into? | are there pillars in here | is there a balcony? | anything on the stalls worth throwing? | any dropped weapons lying about |
   what objects are near me? | show me the interactables | is there difficult terrain anywhere? | any pits on this map | is there a bridge or a ford? |
-  is there a way up to the roof? | anything to block the passage with | what's to hand? | is there owt to lob at him? |
-  is there anything sharp to cut this with | anything I could trip them with? | is there a bucket? | any lanterns I could knock down |
-  what can be climbed here? | what gives cover around here? | is there a narrow spot we could hold | anything that would make a lot of smoke? |
-  are there any carts or wagons? | would there happen to be a cauldron | I don't suppose there's a handy log? | please tell me there's a trapdoor |
-  something to put between me and the dragon? | check the ceiling for anything I can drop on them | is there a bell to ring? | anything that rolls |
-  search my surroundings for something to throw | any dry ground in this marsh? | what features does the battlefield have? | are there crates stacked anywhere |
-  is there a corner I can put my back to? | anything I can use for a shield? | any beams to jump from | is there a boat at the jetty? |
-  anything of use near HERO? | what's around that might help | any junk on the ground? | is there a wall to duck behind? | hunt about for a big stick |
-  is there GROUND anywhere? | any GROUND nearby? | is there more GROUND on this side | is there a weapon rack or a straw dummy anywhere in the yard |
-  is there a water butt or a bucket about | is there a pond or a ditch I could put him in | is there a tree to get behind |
-  are there any loose turnips down this end | is there anything hanging from the ceiling | is there a tree or a rock or anything at all to climb |
-  is there a bog nearby we could lead them into | is there any cover on this moor | is there a FOE fire or a stewpot around |
-  is there a barrow or a cart we can push ahead of us | is there a punt or a GROUND lying about | is there driftwood or rope lying on the beach |
-  is there a rock GROUND near enough to roll in | is there an unbroken fire flask on the ground anywhere | is there a back door |
-  what's within arm's reach that I could throw | is there anything sharp on GROUND next to me | is there any treasure lying about |
-  is there a slab or a GROUND I can shut on them | is there a pitchfork around | is there a cart or a haystack to get under |
-  is there a GROUND GROUND or a hurdle I can hold over us | is there a tree or a rock we can put our backs to? | is there FOE way out of here? |
-  what can I use as a weapon around here | what's within arm's reach on the bar | any doorway we could bundle her into | is there a hammer and nails anywhere |
-  any water in here at all | is there a way up to the street near here | are those swords on the wall real or decoration | is there a bucket by the well |
+  is there a way up to the roof? | anything to block the passage with | what's to hand? | is there owt to lob at him? | is there anything sharp to cut this with |
+  anything I could trip them with? | is there a bucket? | any lanterns I could knock down | what can be climbed here? | what gives cover around here? |
+  is there a narrow spot we could hold | anything that would make a lot of smoke? | are there any carts or wagons? | would there happen to be a cauldron |
+  I don't suppose there's a handy log? | please tell me there's a trapdoor | something to put between me and the dragon? |
+  check the ceiling for anything I can drop on them | is there a bell to ring? | anything that rolls | search my surroundings for something to throw |
+  any dry ground in this marsh? | what features does the battlefield have? | are there crates stacked anywhere | is there a corner I can put my back to? |
+  anything I can use for a shield? | any beams to jump from | is there a boat at the jetty? | anything of use near HERO? | what's around that might help |
+  any junk on the ground? | is there a wall to duck behind? | hunt about for a big stick | is there GROUND anywhere? | any GROUND nearby? |
+  is there more GROUND on this side | is there a weapon rack or a straw dummy anywhere in the yard | is there a water butt or a bucket about |
+  is there a pond or a ditch I could put him in | is there a tree to get behind | are there any loose turnips down this end |
+  is there anything hanging from the ceiling | is there a tree or a rock or anything at all to climb | is there a bog nearby we could lead them into |
+  is there any cover on this moor | is there a FOE fire or a stewpot around | is there a barrow or a cart we can push ahead of us |
+  is there a punt or a GROUND lying about | is there driftwood or rope lying on the beach | is there a rock GROUND near enough to roll in |
+  is there an unbroken fire flask on the ground anywhere | is there a back door | what's within arm's reach that I could throw |
+  is there anything sharp on GROUND next to me | is there any treasure lying about | is there a slab or a GROUND I can shut on them |
+  is there a pitchfork around | is there a cart or a haystack to get under | is there a GROUND GROUND or a hurdle I can hold over us |
+  is there a tree or a rock we can put our backs to? | is there FOE way out of here? | what can I use as a weapon around here |
+  what's within arm's reach on the bar | any doorway we could bundle her into | is there a hammer and nails anywhere | any water in here at all |
+  is there a way up to the street near here | are those swords on the wall real or decoration | is there a bucket by the well |
   anything wooden I could snap a point off | what's loose on deck | any finished blades on the rack | what could pass for a weapon in a bathhouse |
-  anything on this dock I can swing | anything in the village square that won't burn | where does he keep the knives
+  anything on this dock I can swing | anything in the village square that won't burn | where does he keep the knives | what can i use in this room?
 
 map-key: >
   what does this symbol mean? | what's the # on the map? | what does ~ mean | map legend | show the key | what do the symbols mean? | what are the dots |
@@ -695,7 +695,7 @@ end: >
   I do nothing and see what she does | pass, saving my arrows | I keep still, go on | done, let the sea have its go | I'm frozen so skip me |
   end my turn, swearing | holding, over to them | just hang on this turn | exit, stage left, that's my turn | cling on and pass | I lean on the gate and wait |
   hold my breath and end | I've said my piece, end turn | I hold my ground and end my turn | stay here and end my turn | i hold my ground and end my turn |
-  i hold my GROUND and end my turn | hangs back
+  i hold my GROUND and end my turn | hangs back | hold my ground end turn | hold my GROUND end turn
 
 delay: >
   delay my turn | I delay until after HERO | let HERO go first | I'll go after HERO | wait until HERO has acted | delay until after FOE |
@@ -1739,7 +1739,8 @@ approach-foe: >
   go round the back of HERO to reach FOE | run up and get in the lawyer's face | advance, keeping out of FOE's reach | walk up to FOE but don't attack |
   move up next to FOE but don't attack | push through the shoppers toward him | make my way aft toward her | walk toward her with my eyes on the floor |
   advance on FOE, stake in hand | go forward to meet FOE | belly crawl up to him | slog through the mud at FOE | square up to FOE | crawl toward the scraping |
-  one slow step toward him | advance NUMBER squares with his shield up | draw my rapier and close in | draw my WEAPON and close in
+  one slow step toward him | advance NUMBER squares with his shield up | draw my rapier and close in | draw my WEAPON and close in |
+  run up and get right in the lawyers face
 
 approach-friend: >
   move to HERO | go to HERO | move next to HERO | stand next to HERO | stay by HERO | stay close to HERO | stick with HERO | join HERO | get closer to HERO |
@@ -1926,7 +1927,7 @@ appeal: >
   "If that goes up you're buried with us." | "It's only transportation now. Kill her and it's the rope." | tell FOE the man who doused the light is long dead |
   "We shared a blanket all winter. Put it down." | I turn out my pockets to show we're broke | show them my empty purse |
   "yell this is a powder store you idiot put that out" | youve had your first blood honour is satisfied put up your sword |
-  youve had your first blood honour is satisfied put up your WEAPON
+  youve had your first blood honour is satisfied put up your WEAPON | i formally serve the FOE with his notice of eviction
 
 bargain: >
   offer them a cut | offer FOE a better job than this one | trade them the lantern for the way out | "let us go and the mule is yours" |
@@ -2065,7 +2066,7 @@ defend: >
   fend them off and nothing more | turtle up behind the shield | cover my ears and brace | take the stones on my shield and don't hit back |
   jam my shield in his teeth and just hold | keep the anvil side covered and parry | set my feet and take it on the shield | lock shields and hold |
   hold the wooden bucket like a buckler and fend him off | stand guard and wait it out | dig in and weather it | just keep the heads off me this round |
-  back in the corner, stool up, just blocking | dodge, just dodge | holds her ground
+  back in the corner, stool up, just blocking | dodge, just dodge | holds her ground | hunker down
 
 hold-gap: >
   hold the door | block the doorway | hold the bridge | I stand in the gap | hold the chokepoint | guard GROUND so nobody gets through | plug the gap |
@@ -2546,26 +2547,25 @@ retreat: >
   stay out of melee | backs away | backs off from FOE | falls back a little | gives ground before it | retreats a few paces | steps away from her |
   keeps her distance from FOE | edges backwards | shrinks back from him | backpedals | backpedal away from FOE | kite it backwards | open up the range |
   back up to bow range | stay at range | move out of its range | get clear of FOE | make some space | get some breathing room | retreat from FOE |
-  retreat but keep fighting | fall back but stay in the fight | tactical retreat, just a few squares | I'm not running, only backing up |
-  drop back to the rear | move to the back line | pull back out of the front rank | ease off a bit | withdraw a short way to get range |
-  back up so he can't hit me | get away before it swings | step back so I can shoot next turn | move out of range of the breath |
-  keep far enough that FOE can't charge me | I'm hurt, so I back off | back off before they surround me | get out from under the ogre |
-  stay well clear of those claws | keep out of the way of FOE's club | let's fall back | we back away from them | we give a little ground | we pull back a bit |
-  I'll keep well back from FOE | I want to be further from him | get as far from FOE as I can without leaving | use my move to back off | away from FOE |
-  further back | take a step backwards | shuffle back | scramble back from it | stumble away from FOE | hop back a pace | skip back out of range |
-  inch away from her | recoil from FOE | sidle away from the wolves | dance back from him | keep my eyes on FOE and back up | swear and back away |
-  "Easy now," I say, backing off | "Too close!" and I move back | bow up, I walk backwards | look over my shoulder and retreat a bit | back away toward GROUND |
-  fall back from them towards the wall | back down the corridor, still facing them | give way along the bridge | give FOE a wide berth | steer clear of FOE |
-  maintain distance | widen the gap | keep thirty feet between us | keep him at a distance | don't let it get close, move back |
-  distance myself from the cultists | yield a few yards | reverse away from FOE | move farther from the dragon | back the hell up |
-  backs into the corner to keep some daylight between them | gets some distance, up toward GROUND | falls back along the north verge |
-  keep backing away from the sound | back up toward GROUND a bit | falls back out of bowshot | stay well out of his reach and edge away |
-  stay out of gatepost range | back off toward GROUND | give GROUND toward GROUND, keeping him at a distance | back away from FOE | fall back to GROUND |
-  retreat SQUARE | retreats to the back corner | give ground toward the steps, slowly | give him two paces | back off the bridge to solid ground |
-  fall back to the last junction | back out onto the walkway | back up the tunnel, still facing them | back away down the landing |
-  walk backwards slowly, no sudden moves | back along the gravel path | back into the trees where he can't ride | get well back from it |
-  pull back to the nave | move upwind of them | back toward the lane | give her lots of room | draw back onto dry land | keep just out of his reach |
-  wriggle backwards to the wide part | up another flight
+  retreat but keep fighting | fall back but stay in the fight | tactical retreat, just a few squares | I'm not running, only backing up | drop back to the rear |
+  move to the back line | pull back out of the front rank | ease off a bit | withdraw a short way to get range | back up so he can't hit me |
+  get away before it swings | step back so I can shoot next turn | move out of range of the breath | keep far enough that FOE can't charge me |
+  I'm hurt, so I back off | back off before they surround me | get out from under the ogre | stay well clear of those claws | keep out of the way of FOE's club |
+  let's fall back | we back away from them | we give a little ground | we pull back a bit | I'll keep well back from FOE | I want to be further from him |
+  get as far from FOE as I can without leaving | use my move to back off | away from FOE | further back | take a step backwards | shuffle back |
+  scramble back from it | stumble away from FOE | hop back a pace | skip back out of range | inch away from her | recoil from FOE | sidle away from the wolves |
+  dance back from him | keep my eyes on FOE and back up | swear and back away | "Easy now," I say, backing off | "Too close!" and I move back |
+  bow up, I walk backwards | look over my shoulder and retreat a bit | back away toward GROUND | fall back from them towards the wall |
+  back down the corridor, still facing them | give way along the bridge | give FOE a wide berth | steer clear of FOE | maintain distance | widen the gap |
+  keep thirty feet between us | keep him at a distance | don't let it get close, move back | distance myself from the cultists | yield a few yards |
+  reverse away from FOE | move farther from the dragon | back the hell up | backs into the corner to keep some daylight between them |
+  gets some distance, up toward GROUND | falls back along the north verge | keep backing away from the sound | back up toward GROUND a bit |
+  falls back out of bowshot | stay well out of his reach and edge away | stay out of gatepost range | back off toward GROUND |
+  give GROUND toward GROUND, keeping him at a distance | back away from FOE | fall back to GROUND | retreat SQUARE | retreats to the back corner |
+  give ground toward the steps, slowly | give him two paces | back off the bridge to solid ground | fall back to the last junction | back out onto the walkway |
+  back up the tunnel, still facing them | back away down the landing | walk backwards slowly, no sudden moves | back along the gravel path |
+  back into the trees where he can't ride | get well back from it | pull back to the nave | move upwind of them | back toward the lane | give her lots of room |
+  draw back onto dry land | keep just out of his reach | wriggle backwards to the wide part | up another flight | step back one square
 
 move-square: >
   NUMBER foot step to SQUARE | to SQUARE | SQUARE | uses his movement to get to SQUARE | move to SQUARE | go to SQUARE | I move to SQUARE | step to SQUARE |
@@ -2708,11 +2708,11 @@ flatter: >
   I tell her she's far too good to be working off a sketch that bad, and buy her a smile |
   "Great FOE, GROUND will bear your name, and every traveller will bless it." |
   "My, aren't you strong! I bet you could lift that whole millstone down the lane." | "FOE, such FOE is wasted on a toll booth." |
-  compliment him on his FOE and ask how he trained them | tell her that's the finest left hook I ever met |
-  "The songs don't do your wings justice, great one." | tell it this is the best-kept bridge in the county | "Why, you can't be a day over two hundred." |
-  praise FOE's horses, loudly and sincerely | tell her I've never heard a lovelier voice | say his fame has reached even our poor village |
-  tell FOE she has wonderful eyes | say a fiend of FOE's rank is wasted on this errand | tell the owner she's far too clever to want us dead |
-  compliment his wife on her stock
+  compliment him on his FOE and ask how he trained them | tell her that's the finest left hook I ever met | "The songs don't do your wings justice, great one." |
+  tell it this is the best-kept bridge in the county | "Why, you can't be a day over two hundred." | praise FOE's horses, loudly and sincerely |
+  tell her I've never heard a lovelier voice | say his fame has reached even our poor village | tell FOE she has wonderful eyes |
+  say a fiend of FOE's rank is wasted on this errand | tell the owner she's far too clever to want us dead | compliment his wife on her stock |
+  bow low and tell his FOE the road will be named after him
 
 risky: >
   what does risky mean | what is risky | why is that risky | what's risky about it
@@ -2735,7 +2735,7 @@ rule-flanking: >
   so how does getting behind FOE actually help | if I come at him from the side rather than the rear do I still get the bonus | would I be behind him at SQUARE |
   do I take a penalty if one gets behind me | is there room to get round behind him | what does exposed side cost me | how does flanking work |
   does it count as flanking if I'm on the other boat | does a thing with no front have a back | can you flank something with seven heads |
-  am I flanked with one either side | do their shields cover their sides?
+  am I flanked with one either side | do their shields cover their sides? | which squares would flank the FOE?
 
 map: >
   view the board | show the map | draw the map | look at the map | let me see the board | open the map | show me the grid again
@@ -3619,7 +3619,7 @@ ask-foe: >
   "Where did you sell the others?" | "Couldn't this have waited until I was dressed?" | "Who are you trying to bring back?" | ask what the village promised it |
   "Who holds your leash?" | ask who's buying these animals | "Did the landlord give you the key?" | ask it something only my sister would know |
   shout up to ask what was stolen | "Who holds my brother's marker?" | ask FOE what he wants, exactly | ask the name of their ship |
-  "How long have you been selling us out?" | ask her to give her speech
+  "How long have you been selling us out?" | ask her to give her speech | fine how much is the tax well pay it?
 
 cheer: >
   encourage HERO | cheer HERO on | warn HERO | shout a warning to HERO | "look out, HERO!" | "you can do it, HERO" | rally the party | give HERO a pep talk |

@@ -482,7 +482,8 @@ threaten: >
   warn him I've killed seven with one blow | tell them soldiers will drain the swamp if we don't return | "If one ship sinks, you go down to meet it." |
   remind her how well thatch burns | "My friend here lost a brother to your lot." | hand him the shovel and tell him to talk or dig | crack the whip at it |
   tell him he'll dig or be buried with them | "Lie to me again and I brick this up." | tell the queue jumper he goes last or he goes swimming |
-  challenge FOE to single combat | pick PERSON up by the scruff and demands answers | bangs sword on shield and roars to scare them off
+  challenge FOE to single combat | pick PERSON up by the scruff and demands answers | bangs sword on shield and roars to scare them off |
+  i make a horrible howling noise from the fog to scare them off
 
 insult: >
   insult PERSON | insult him | mock her | taunt PERSON | call him an idiot | call PERSON a coward | make fun of his hat | "You're a fool." | "Go to hell." |
@@ -658,7 +659,7 @@ haggle: >
   cheese is nice but we were hoping for coin | one cow, not three | would a milk tooth do instead | she's worth NUMBER at least and she knows it |
   a tenth share and not a grain more | throw in a dozen arrows and we're happy | tell us where the relic is first, then the door | offer NUMBER for the WARE |
   I'll give you NUMBER for the WARE | offer NUMBER coins for the WARE | offer NUMBER for the tuning fork | offer him NUMBER coins |
-  whats it worth to you if we get the light back on? | offer him fifteen
+  whats it worth to you if we get the light back on? | offer him fifteen | offer forty for the grey cloak | offer forty for the WARE
 
 pickpocket: >
   pickpocket PERSON | pick his pocket | pick PERSON's pocket | pickpocket her | steal his purse | lift her purse | cut PERSON's purse |
@@ -752,7 +753,7 @@ gauge: >
   is there a sting in this bargain | does he really believe he's the baron | which of the two looks likelier to crack | has he sold this same map before |
   does he know what he's doing | vicious, or only starved? | does she think he's still alive | why's that merchant in such a hurry to leave |
   does the voice sound quite human | is the one with soft hands really a farmer | is he calm or has he given up | have they seen us? |
-  how tough would this fight be | i think its a trap does he sound genuine?
+  how tough would this fight be | i think its a trap does he sound genuine? | could we take them in a fight?
 
 speak: >
   ask PERSON what's going on here | ask him what he wants | ask her who she is | ask PERSON where we are | ask them what they're doing |
@@ -1480,7 +1481,7 @@ part: >
   tip my hat and wish them good hunting | "Much obliged, door." | wish her tight lines | "By your leave, captain." | "No hard feelings. See you topside." |
   wish him better and be on our way | thank the elder for her patience | thank her three times, as you're supposed to | "Good luck to you, old-timer." |
   "Back in a week, or not at all." | "Goodnight, whatever you are." | see them off with a blessing | we take our leave | take my leave | nothing today, thanks |
-  no thanks, just looking | we take our leave of PERSON
+  no thanks, just looking | we take our leave of PERSON | just browsing thanks
 
 rumours: >
   ask for rumours | any rumours? | ask PERSON for news | ask about rumors | heard any gossip? | "What's the news?" | "Any news?" |
@@ -1634,7 +1635,7 @@ warn: >
   tell her there's a tunnel under her own lines | tell them not to step on the black tiles | tell them the poachers are coming back tonight |
   the village is coming with torches, I tell her | there's a storm on the tops, he should get out of the gully | clear the floor, everybody, it's going up |
   "Get back, the rest is coming down!" | tell them to put those cooking fires out, they'll be seen | tell PERSON the mountain's about to go |
-  stand on the green and shout that the flood is coming | go door to door telling people to pack
+  stand on the green and shout that the flood is coming | go door to door telling people to pack | stand on a barrel and shout that the dams about to burst
 
 demand: >
   demand the key | demand to see the captain | I demand entry | demand that he open the gate | order PERSON to stand aside | "Open up in the name of the king!" |
@@ -2119,7 +2120,7 @@ wonder: >
   what would a buyer in town pay | how many are waiting at the ford | are those vents poisonous | does the geyser go off regularly | what does "fair" mean here |
   what happens if we ignore the dogs? | tell me more about the witness job | who are the Reivers? | tell me more about the second job |
   what's the catch with the escort job | who was the last person to sign the book? | whats in the cart? | who is clem do we know him? |
-  can HERO see whos in there?
+  can HERO see whos in there? | does either of us speak FOE?
 
 ignore: >
   no point shouting | no point waiting | no use knocking | no time for that | no need to search | never mind the notice | no point asking him |
@@ -2196,7 +2197,8 @@ sell: >
   see if he wants a spare pair of boots | flog them our spare tobacco | offer him the cultist's prayer book | change the foreign gold into local money |
   unload the goblin junk | enter our tapestry in the sale | what'll he give for a salvaged anchor | I've a sack of wild hops, any use to you? |
   see if she'll take the wolf pelts off us | what'll he give me for these nuggets? I'm selling | unload the goblin spears on him | flog the captured horse |
-  offer them our spare torches at a crown apiece | trade them our fishhooks | would she buy a troll's thumb | I've six fox skins to trade in
+  offer them our spare torches at a crown apiece | trade them our fishhooks | would she buy a troll's thumb | I've six fox skins to trade in |
+  what would you give me for HERO bow?
 
 time: >
   how many inches have we got left | how many days left | how many ticks are left | how much time is left? | how much time do we have | what time is it? |
@@ -2836,30 +2838,29 @@ present: >
   who is here? | who's here | what's here? | is anyone here? | is anybody around? | who else is in the room? | are we alone? | are we being followed? |
   is anyone following us? | who can I talk to? | who's in the tavern? | who is on the dock | anyone about? | what's in this room? | what is there around here |
   who's nearby? | is PERSON still here? | is she still around? | are there any guards here? | are there people about? | is anyone watching us? |
-  do we have a tail? | is someone behind us? | are they still chasing us? | did anyone follow us from town? | have we lost our pursuers? |
-  are we being watched | is something tracking us? | anyone on our trail? | has anybody come in after us? | list the people here | who's present | npcs here? |
-  what things are here | what can I interact with? | any objects here? | anything of note here? | tell me who's around | remind me who is in here |
-  what items are lying about? | how many people are in here? | is the place empty? | is the market crowded? | who's at the bar? |
-  is there anyone behind the counter? | who's on deck? | is anybody home? | who's in the throne room with us | is the miller here? | any other customers? |
-  are there any enemies here? | any monsters around? | is there anything alive in this cave? | any animals in the barn? |
-  is there someone else in the crypt with us? | who else is on the road? | has PERSON left? | is there a shopkeeper about | anyone within earshot? |
-  who's sitting at the tables? | what have we got here? | is it just us? | is anybody following us | how many are there altogether? |
-  is anyone else in the building | how many FOE can I count | has anybody tailed us out of the offices? | who else is in the bar? |
-  is anyone watching us from the rim | is something following the boat | is anyone watching us a bit too closely? | are there other stalls, or just this one? |
-  is there anybody else looking for work? | this smells like bait, is anybody hiding behind the hedge? | how many of them are there again |
-  is it only NUMBER of them or are there more out there | are NUMBER farm boys with them now? | have they got any guards with them? |
-  is that everybody in the camp? | who's on the door right now | is anyone behind us on the road? | which one's FOE? | is anyone keeping an eye on him? |
-  is he alone or is there an escort behind | who else is in earshot | who seems to be their leader | is there anyone left in the houses? | how many FOE was it |
-  is there anyone else about? | is anybody following us? | who else is drinking here tonight? | who's sitting in the public gallery? |
-  how many of them can I see in the bracken | is anyone shadowing us | anyone on the far bank? | how big is the mob outside the granary |
-  how many bouncers are there | anyone alive? | who's blocking the alley, and is anyone behind us? | which of the councillors have come? |
-  is that rider still behind us? | is there an officer with them? | is anybody still inside? | how many guards in the counting house |
-  which relatives turned up? | is the guildmaster here? | count heads, is anybody missing? | any archers on the wall? | who's in the box on the left? |
-  how many bowls are laid out, and how many people here? | who else looks set to bid | who's snowed in here with us? | are they still on our tail? |
-  who are the other passengers | who's at the wedding feast | what's going on at the gallows | did any of them get away and hang about |
-  who else is in the room | is something following us | is the overseer around | anyone else on this road | who's round the fire | how many can I see |
-  do I recognise anyone from the village | is there anybody left in this village | any other survivors | is somebody living here |
-  who's stuck on this side with us | is everyone across
+  do we have a tail? | is someone behind us? | are they still chasing us? | did anyone follow us from town? | have we lost our pursuers? | are we being watched |
+  is something tracking us? | anyone on our trail? | has anybody come in after us? | list the people here | who's present | npcs here? | what things are here |
+  what can I interact with? | any objects here? | anything of note here? | tell me who's around | remind me who is in here | what items are lying about? |
+  how many people are in here? | is the place empty? | is the market crowded? | who's at the bar? | is there anyone behind the counter? | who's on deck? |
+  is anybody home? | who's in the throne room with us | is the miller here? | any other customers? | are there any enemies here? | any monsters around? |
+  is there anything alive in this cave? | any animals in the barn? | is there someone else in the crypt with us? | who else is on the road? | has PERSON left? |
+  is there a shopkeeper about | anyone within earshot? | who's sitting at the tables? | what have we got here? | is it just us? | is anybody following us |
+  how many are there altogether? | is anyone else in the building | how many FOE can I count | has anybody tailed us out of the offices? |
+  who else is in the bar? | is anyone watching us from the rim | is something following the boat | is anyone watching us a bit too closely? |
+  are there other stalls, or just this one? | is there anybody else looking for work? | this smells like bait, is anybody hiding behind the hedge? |
+  how many of them are there again | is it only NUMBER of them or are there more out there | are NUMBER farm boys with them now? |
+  have they got any guards with them? | is that everybody in the camp? | who's on the door right now | is anyone behind us on the road? | which one's FOE? |
+  is anyone keeping an eye on him? | is he alone or is there an escort behind | who else is in earshot | who seems to be their leader |
+  is there anyone left in the houses? | how many FOE was it | is there anyone else about? | is anybody following us? | who else is drinking here tonight? |
+  who's sitting in the public gallery? | how many of them can I see in the bracken | is anyone shadowing us | anyone on the far bank? |
+  how big is the mob outside the granary | how many bouncers are there | anyone alive? | who's blocking the alley, and is anyone behind us? |
+  which of the councillors have come? | is that rider still behind us? | is there an officer with them? | is anybody still inside? |
+  how many guards in the counting house | which relatives turned up? | is the guildmaster here? | count heads, is anybody missing? | any archers on the wall? |
+  who's in the box on the left? | how many bowls are laid out, and how many people here? | who else looks set to bid | who's snowed in here with us? |
+  are they still on our tail? | who are the other passengers | who's at the wedding feast | what's going on at the gallows |
+  did any of them get away and hang about | who else is in the room | is something following us | is the overseer around | anyone else on this road |
+  who's round the fire | how many can I see | do I recognise anyone from the village | is there anybody left in this village | any other survivors |
+  is somebody living here | who's stuck on this side with us | is everyone across | how many of them are there?
 
 beyond: >
   what's ahead? | what lies ahead | what's behind that door? | what's down there? | what's up there? | what's on the other side? | is it dangerous that way? |

@@ -30,7 +30,7 @@ fight:
   - approach-ground: {edges GROUND: 'To stop at the edge, name the square, as in `move c3`. {here}'}
   - jump: {SQUARE: 'jump {square}', ACROSS: 'jump {across}'}
   - jump: Name the square to land on, as in `jump c3`. It must be in a straight line. {here}
-  - move-square, approach-ground: {SQUARE: 'move {square}'}
+  - move-square, approach-ground: {GROUND SQUARE: 'approach {ground}', SQUARE: 'move {square}'}
   - cross: {ACROSS: 'approach {across}'}
   - flank: flank {foe} | approach behind {foe}
   - approach-foe: approach {foe}
@@ -43,7 +43,7 @@ fight:
   - retreat: {SQUARE: 'move {square}', NUMBER: retreat, FOE: retreat, else: retreat}
   - withdraw: {SQUARE: 'withdraw to {square}', HERO: 'withdraw; approach behind {hero}', else: withdraw; retreat}
   - spread-out: approach apart
-  - cover: {SQUARE GROUND: 'cover {square}', GROUND: 'cover {ground} | approach {ground}?', else: cover}
+  - cover: {GROUND: 'cover {ground} | approach {ground}?', else: cover}
   - hide: {GROUND: 'approach {ground}; hide | hide', else: hide}
   - lie: lie
   - stand: stand

@@ -157,7 +157,7 @@ peace:
   - climb: {roofs any-UNSEEN: scout by climbing, roofs: 'You {deed}, see nothing new, and come down again.'}
   - climb, jump, swim: {EXIT: 'go {id}'}
   - climb, ride, hide, jump, unknown: {toward WAY: 'go {id}?'}
-  - unknown: {points WAY: 'go {id}?'}
+  - unknown, perform, gesture, potter: {points WAY: 'go {id}?'}
   - take, handle: {passages WAY: 'go {id}!'}
   - go, enter:
       PERSON: 'talk {id}'

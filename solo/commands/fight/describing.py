@@ -94,7 +94,7 @@ class Describer:
         named = [one for one in found if self._is_meant(one, found)]
         yield from ((one.start, one.end, one.nouns) for one in named)
         for at, word in enumerate(words):
-            if word not in word_list("anyone") or any(one.start - 1 <= at < one.end for one in named):
+            if word not in word_list("anyone") or any(one.start - 1 <= at <= one.end for one in named):
                 continue
             after = weighty(words[at + 1 : at + 2])
             if not after or not (after[0] in word_list("no-foe") or mentions(after, self._landmarks)):
@@ -209,10 +209,11 @@ class Describer:
             return None, 1
         if words[at:] and not is_excluding and (hero := self._hero(words[at])):
             return partial(_least, partial(self._distance, hero.id)), at + 1
-        for mark in mentions(words[at : at + 3], self.everyone + self._landmarks):
+        others = [] if words[0] in ("in", "on") else self.everyone  # As in "put one in the porter".
+        for mark in mentions(words[at : at + 3], others + self._landmarks):
             if mark.start == 0 and is_excluding:
-                others = {foe.id for foe in self.foes} - {one.id for one in mark.nouns}
-                return partial(_among, others), at + mark.end
+                left = {foe.id for foe in self.foes} - {one.id for one in mark.nouns}
+                return partial(_among, left), at + mark.end
             if mark.start == 0:
                 return partial(_least, partial(self._distance, mark.nouns[0].id)), at + mark.end
         return None, 1

@@ -114,7 +114,7 @@ class FightSlots:
     @cached_property
     def ground(self) -> list[Span]:
         found = places.places_in(self._fight, self.viewer, self.words)
-        return [span for span in found if self._is_a_noun(span)]
+        return [self._pinned(span) for span in found if self._is_a_noun(span)]
 
     @property
     def across(self) -> list[Span]:
@@ -133,6 +133,12 @@ class FightSlots:
         starts = range(max(0, len(words) - _LONGEST_HEADING), len(words))
         headings = (Span(at, len(words), " ".join(words[at:])) for at in starts)
         return list(islice(filter(self._is_a_heading, headings), 1))
+
+    def _pinned(self, span: Span) -> Span:
+        """ "The door at g6" is that one, and not the nearest."""
+        link, square, *_ = (*self.words[span.end :], "", "")
+        is_named = link == "at" and self._fight.board.square(square) is not None
+        return Span(span.start, span.end + 2, square) if is_named else span
 
     def _is_a_heading(self, span: Span) -> bool:
         """Not so the last words of "tie her up" or "how many have I left"."""

@@ -29,7 +29,7 @@ def one_deed(ctx: LineContext, sentence: Sentence) -> Gist | None:
         words_of(whole.order)
     )
     is_one = whole is not sentence and sentence.mood == "order" and gist.chance("whole-labels") >= _LIKELY
-    if is_one or (is_talk and (is_reported or whole is sentence)):
+    if (is_one and not gist.spans("NUMBER")) or (is_talk and (is_reported or whole is sentence)):
         return gist
     if (
         whole is sentence

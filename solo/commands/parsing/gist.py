@@ -174,7 +174,7 @@ class Gist:
             best = max(first, key=lambda one: one.end - one.start, default=Span(0, 0))
             return Found([Noun(best.value, best.value)] * bool(spans), self.words[best.start : best.end])
         there = [noun for noun in slots.NOUNS[sort](self.ctx) if noun.id not in self.ctx.excluded]
-        if named := [one for one in map(self._by_compass, mentions(self.rest, there)) if one.nouns]:
+        if named := [one for one in map(self._as_a_way, mentions(self.rest, there)) if one.nouns]:
             runs = named if sort == "WARE" else named[:1]
             return Found(
                 named[0].nouns, tuple(word for one in runs for word in self.rest[one.start : one.end])
@@ -183,11 +183,11 @@ class Gist:
         there = [one for one in there if opposite.get(full_form(one.id)) not in self.words]
         return Found(self._implied(sort, there) or there * (sort != key))
 
-    def _by_compass(self, mention: Mention) -> Mention:
-        """ "North" alone is that way, and not the North Gate."""
+    def _as_a_way(self, mention: Mention) -> Mention:
+        """ "North" alone is that way, and not the North Gate. Nor is "the path" the Towpath."""
         said = " ".join(self.rest[mention.start : mention.end])
         meant = [one for one in mention.nouns if said not in COMPASS or full_form(one.id) == said]
-        return mention._replace(nouns=meant)
+        return mention._replace(nouns=meant * (mention.exact or said not in word_list("passages")))
 
     def _respelt(self, word: str) -> str:
         """An unknown word as a known one, if two letters are swapped or it is a slip of a choice's verb."""

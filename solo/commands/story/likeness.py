@@ -40,7 +40,8 @@ def authors_own(gist: Gist, refusal: Refusal) -> Reading | None:
         is_named = fit >= Fit.LIKELY and (not gist.objects or bearing(gist.objects, offers[0].words))
         return _reading(gist, fit, offers) if is_named else None
     if gist.sentence.mood == "question":
-        is_asked = fit >= Fit.LIKELY and (gist.ctx.story.confronted and "speak" in offers[0].labels)
+        is_asked = fit >= Fit.LIKELY and gist.ctx.story.confronted and "speak" in offers[0].labels
+        is_asked = is_asked and gist.label in word_list("talk-labels")
         return _reading(gist, Fit.SAME, offers) if is_asked else None
     is_a_deal = gist.label in word_list("dealing-labels") and gist.find("WARE").nouns
     if is_a_deal and (gist.label != "buy" or gist.spans("NUMBER")):
