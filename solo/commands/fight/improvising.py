@@ -10,17 +10,15 @@ from solo.combat.actions import improvising
 from solo.combat.actions.base import is_legal, odds, refusal
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, likeliest, ready_heroes
-from solo.commands.english.language import base_form, bearing
+from solo.commands.english.language import base_form
 from solo.commands.english.sentences import Phrase
-from solo.commands.english.words import Words, split_at, without_articles, words_of
-from solo.commands.fight import places
+from solo.commands.english.words import split_at, without_articles
 from solo.commands.fight.lines import line_for
 from solo.commands.readings import NotUnderstood, Show
 from solo.errors import Refusal
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.english import listed
-from solo.model.tricks import Trick
 from solo.narration.text import annotated, message
 
 (ACTION,) = improvising.ACTIONS
@@ -40,8 +38,6 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
         )
     if scenery.is_a_ruling(trick):
         using = f"{trick.id}-{_own_words(phrase) or trick.id}"
-    elif using == trick.id and trick.uses:
-        using = _with_its_thing(ctx, heroes[0], trick, words_of(phrase.raw))
     nouns = [noun for noun in creature_nouns(ctx, heroes[0]) if not fight.creatures[noun.id].is_hero]
     up = [noun.id for noun in nouns if fight.creatures[noun.id].fighting]
     named = nouns if aim in ((), ("them",)) else ctx.find(aim, nouns, up) or [ctx.pick(aim, nouns, "foe")]
@@ -67,17 +63,6 @@ def read(ctx: LineContext, phrase: Phrase) -> Command:
     near = [one.called for one in others if is_legal(fight, replace(commands[0], target=one.id))]
     instead = f" It could be tried on {listed(near[:2], 'or')}." * bool(near)
     raise Refusal(f"{refusal(fight, commands[0])}{instead}")
-
-
-def _with_its_thing(ctx: LineContext, hero: Creature, trick: Trick, words: Words) -> str:
-    """The trick with the thing that the words name. If that would not serve, no other takes its place."""
-    names = places.places_in(ctx.fight, hero, words)
-    for prop in scenery.props_for(ctx.fight, hero, trick):
-        if any(bearing(words[one.start : one.end], prop.name) for one in names):
-            return f"{trick.id}-{prop.id}"
-    if any(without_articles(words[1 : one.start]) == () != words[1 : one.start] for one in names):
-        raise NotUnderstood()
-    return trick.id
 
 
 def _own_words(phrase: Phrase) -> str:
