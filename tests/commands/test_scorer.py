@@ -103,6 +103,13 @@ def test_it_is_answered_or_offered_and_nothing_is_done(line, reply):
     assert reply in player.text
 
 
+def test_a_line_that_its_verb_can_read_does_not_load_the_scorer():
+    player = Player(YARD)
+    scorer.cache_clear()
+    player.play("attack tinker", "auto")
+    assert scorer.cache_info().currsize == 0
+
+
 def test_an_unsure_offer_names_the_next_reading():
     assert "If not, there is `" in Player(YARD).refused("give the tinker something to think about")
 

@@ -1,6 +1,7 @@
 """A line in loose words: what it names, and how likely each label is for it."""
 
 import re
+from collections.abc import Callable
 from functools import cache, cached_property, partial
 from itertools import chain, takewhile
 from typing import NamedTuple, cast
@@ -47,10 +48,17 @@ class Gist:
         # "Say thanks" and "let us through" have lost words that were taken for courtesies.
         is_whole = weighty(sentence.words) and sentence.words != ("say",)
         self.lead = sentence.lead if is_whole else ()
-        words = (sentence.words if is_whole else words_of(sentence.text))[:_LONGEST_LINE]
-        self.words = tuple(map(self._respelt, words))
+        self._typed = (sentence.words if is_whole else words_of(sentence.text))[:_LONGEST_LINE]
         self.find = cache(self._find)
-        self._finder = slots.finder(ctx, sentence.phrase.actor, self.words)
+
+    @cached_property
+    def words(self) -> Words:
+        """Not found until they are wanted, since a line that its verb can read needs no scorer."""
+        return tuple(map(self._respelt, self._typed))
+
+    @cached_property
+    def _finder(self) -> Callable[[str], list[Span]]:
+        return slots.finder(self.ctx, self.sentence.phrase.actor, self.words)
 
     def spans(self, sort: str) -> list[Span]:
         """The runs of its words that name something of this sort. The "up" of "back up" is no heading."""
