@@ -2,6 +2,7 @@
 
 import pytest
 
+from solo.commands.parsing.reader import read
 from solo.model.events import Attack
 from solo.rules import RULESETS
 from tests.commands.playing import Player, first_step
@@ -154,3 +155,10 @@ def test_a_foe_or_a_square_that_is_only_near_the_words_is_not_taken(line):
 def test_a_walk_to_a_stunt_does_not_set_it_off():
     player = Player(YARD + "stunts: {handcart: {text: Run the handcart into them, at: d5}}")
     assert first_step(player, "run over to the handcart").verb != "stunt"
+
+
+def test_the_same_deed_on_two_foes_is_two():
+    reading = read(
+        "send drover 1 sprawling and send the tinker sprawling", Player(YARD).conversation.context()
+    )
+    assert "tinker" in reading.then

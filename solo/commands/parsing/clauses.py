@@ -58,11 +58,18 @@ def widened(gist: Gist) -> Gist:
         return gist
     is_alone = gist.ranked[0][1] >= _LIKELY and gist.label not in word_list("opening-labels")
     whole, last = grammar_for(ctx).with_next_clauses(sentence)
-    # "Get a room and sleep till morning" is one night, though "hit him and hit him again" is two blows.
-    is_apart = sentence.link != "," or gist_of(ctx, last).objects
-    could_repeat = gist.label in word_list("repeatable-labels") and is_apart
-    is_said_twice = not could_repeat and gist_of(ctx, last).label == gist.label
-    return gist if is_alone and not is_said_twice else gist_of(ctx, whole)
+    is_next = grammar_for(ctx).first_sentence(sentence.rest).rest == whole.rest
+    return (
+        gist if is_alone and not (is_next and _says_again(gist, gist_of(ctx, last))) else gist_of(ctx, whole)
+    )
+
+
+def _says_again(first: Gist, second: Gist) -> bool:
+    """ "Get a room and sleep till morning" is one night, though "hit him and hit him again" is two blows."""
+    could_repeat = first.label in word_list("repeatable-labels") and (
+        first.sentence.link != "," or second.objects
+    )
+    return second.label == first.label and second.named <= first.named and not could_repeat
 
 
 def rest_of(sentence: Sentence) -> str:

@@ -14,8 +14,9 @@ from solo.commands.context import LineContext
 from solo.commands.english.language import Outcome, language, word_list
 from solo.commands.english.scorer import Ranking
 from solo.commands.fight import written
-from solo.commands.parsing.gist import UNKNOWN, Found, Gist
+from solo.commands.parsing.gist import Found, Gist
 from solo.commands.parsing.outcomes import Ruling
+from solo.commands.parsing.scoring import UNKNOWN
 from solo.commands.readings import Ask, Do, Lacking, NotUnderstood, Reading, Refuse, Unclear
 from solo.commands.story import likeness
 from solo.commands.story.naming import is_open_table
@@ -142,13 +143,9 @@ def _rows_that_hold(gist: Gist, label: str, chance: float) -> Iterator[list[Ruli
             if not isinstance(outcome, str):
                 outcome = outcome[crc32(ascii(gist.words).encode()) % len(outcome)]
             found = {part: gist.find(part) for part in parts}
-            row = [Ruling(gist, label, chance, line, found) for line in _tries(outcome)]
+            row = [Ruling(gist, label, chance, line, found) for line in outcome.split(" | ")]
             if "ALONE" not in key or row[0].explained.issuperset(gist.objects):
                 yield row
-
-
-def _tries(outcome: Outcome) -> list[str]:
-    return outcome.split(" | ") if isinstance(outcome, str) else list(outcome)
 
 
 def _sections(ctx: LineContext) -> tuple[str, ...]:

@@ -126,9 +126,8 @@ def _fit(gist: Gist, offer: Written, hits: list[str]) -> Fit:
     }
     if is_near and (named or needs_none):
         return Fit.SAME if named and not misses and label not in word_list("forcing-labels") else Fit.LIKELY
-    is_its_frame = (
-        gist.words[2:] and gist.words[1:] == words_of(offer.head)[1:]
-    )  # "Cut him down", "Let him down".
+    # "Cut him down", for "Let him down".
+    is_its_frame = gist.words[2:] and gist.words[1:] == words_of(offer.head)[1:]
     is_its_verb = gist.words[0] in hits and not misses  # "Feed the dogs", for "Spend 25 coins on meat".
     is_most = len(named) > max(1, len(misses)) and label not in word_list("talk-labels")
     if is_its_frame or ((is_its_verb or is_most) and label not in word_list("violent-labels")):
