@@ -117,3 +117,7 @@ def test_what_stands_in_for_a_refused_order_is_only_offered():
 
 def test_a_long_line_with_words_left_over_is_no_walk():
     assert not Player("market").send("go inn to inn selling brushes, pegs, combs, ribbons").changed
+
+
+def test_a_hero_can_be_told_to_do_an_everyday_deed():
+    assert first_step(Player(YARD), "have Tom put an arrow in the tinker").actor == "tom"

@@ -188,7 +188,8 @@ class Grammar(NamedTuple):
             if name[-1] in _LINKS | _STOPS:
                 continue
             commanded = bool(self.lexicon.exact(tuple(word for word in rest if word not in (",", "to"))))
-            commanded = commanded or rest[:2] == ("do", "the")  # "Let Wick do the talking".
+            # "Have Wick put an arrow in it", and "let Wick do the talking".
+            commanded |= is_verb and bool(rest[:2] == ("do", "the") or (rest and kinds_at(rest, 0, "verbs")))
             if " ".join(name) in word_list("everyone") and (commanded or (rest and len("".join(name)) > 5)):
                 return EVERYONE, length
             exact = with_id(name, self.heroes)
