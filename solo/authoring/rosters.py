@@ -20,12 +20,11 @@ from solo.authoring.maps import SPOT, squares_of
 from solo.authoring.nodes import Mapping, Node, Scalar
 from solo.authoring.reader import MAX_CHAIN, Reader
 from solo.authoring.traits import CONDITIONS
-from solo.model.english import plural, unused
+from solo.model.english import plural, singulars, unused
 from solo.model.sheet import Recruit, Sheet
 from solo.model.terms import FOES, HEROES, MAX_CREATURES
 
 TOO_MANY = f"This is over the limit of {MAX_CREATURES} creatures in a fight."
-_ENDINGS = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"))
 _MISTAKEN_SIDES = {
     **dict.fromkeys(("hero", "heros", "party", "ally", "allies"), HEROES),
     **dict.fromkeys(("foe", "enemy", "enemies"), FOES),
@@ -173,9 +172,8 @@ def _is_stat_block(node: Mapping) -> bool:
 
 def _singular(name: str, reader: Reader) -> str:
     """The creature of which this is the plural, if it is not the name of one."""
-    regular = (name.removesuffix(end) + one for end, one in _ENDINGS if name.endswith(end))
     irregular = (id for id in reader.spellings["creature"].values() if fold(plural(id)) == fold(name))
-    return next((one for one in chain(regular, irregular) if reader.knows("creature", one)), name)
+    return next((one for one in chain(singulars(name), irregular) if reader.knows("creature", one)), name)
 
 
 def _is_outdented(key: Scalar, node: Node) -> bool:

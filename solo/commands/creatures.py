@@ -13,8 +13,7 @@ from solo.model.creature import NOWHERE, Creature
 from solo.model.terms import SIZES
 from solo.views import labels as labels_of
 from solo.views import visible
-from solo.views.creatures import health
-from solo.views.prospects import is_up
+from solo.views.creatures import health, is_up
 
 _HEALTH = {"nearly done": 1, "hurt": 2, "grazed": 3, "fresh": 4}
 _LAST_WORD = re.compile(r"(`\w[^`]* )([^ `]+)`")

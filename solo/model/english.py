@@ -28,6 +28,7 @@ _UNCOUNTED = frozenset(
 _VOWEL_SOUNDS = ("hour", "honest", "honour", "honor", "heir", "8", "11 ", "18 ", "unin", "unim", "unid")
 _CONSONANT_SOUNDS = ("uni", "use", "usu", "uri", "ute", "eu", "ewe", "one-", "one ", "once")
 _LINKS = ("of", "at", "in", "with", "from", "on")
+_PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"))
 
 
 def listed(names: Iterable[str], joiner: str = "and") -> str:
@@ -90,6 +91,11 @@ def looks_plural(name: str) -> bool:
         ("ss", "us", "is", "clops", "'s", "gas", "canvas", "atlas")
     )
     return not is_proper(name) and (regular or head in _PLURALS.values())
+
+
+def singulars(word: str) -> list[str]:
+    """The word, and then whatever it may be the regular plural of."""
+    return [word, *(word.removesuffix(end) + one for end, one in _PLURAL_ENDINGS if word.endswith(end))]
 
 
 def plural(name: str) -> str:

@@ -77,3 +77,7 @@ def _conditions(context: Context, creature: Creature) -> tuple[str, ...]:
         notes += ["falling"] * bool(creature.falling) + context.rules.wording.notes(creature)
         notes += ["surprised"] * (creature.surprised and context.round <= 1)
     return tuple(notes)
+
+
+def is_up(fight: Fight, hero: Creature) -> bool:
+    return hero in fight.active and hero.fighting and not hero.done

@@ -11,6 +11,7 @@ from solo.combat.odds import Odds
 from solo.model.commands import Command
 from solo.model.creature import Creature
 from solo.model.stats import PowerStats
+from solo.views.creatures import is_up
 
 
 class Approach(NamedTuple):
@@ -31,10 +32,6 @@ class Prospect(NamedTuple):
     damage: float  # The mean of a hit.
     favored: tuple[str, ...]
     hindered: tuple[str, ...]
-
-
-def is_up(fight: Fight, hero: Creature) -> bool:
-    return hero in fight.active and hero.fighting and not hero.done
 
 
 def approach(fight: Fight, hero: Creature, goal: int) -> Approach:

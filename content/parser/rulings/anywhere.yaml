@@ -13,7 +13,7 @@
 # and ! lets words be left over. In a scene, words that list the {ways} on are a refusal, and others are what happens.
 # A sentence that names a `command` which the rules in play lack is left out.
 #   {foe}, {foe/hero}   the first name of such a sort      {id}, {name}, {every}   of the key's first sort      {person}   the likeliest
-#   {words}, {line}   the line      {rest}   less its verb      {deed}   as said of "you"      {told}   what has been told of it
+#   {words}   the line      {rest}   less its verb      {deed}   as said of "you"      {told}   what has been told of it
 #   {unseen}   lines to examine each      {here}   what is on the map      {ablest}   the best hero at the key's SKILL
 
 anywhere:

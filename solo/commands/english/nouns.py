@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solo.commands.english.language import is_like, slight_words
 from solo.commands.english.words import Words, count_in, is_slip, squashed, without_articles, words_of
+from solo.model.english import singulars
 
 PRONOUNS = {
     "him": "he", "he": "he", "her": "she", "she": "she", "it": "it", "them": "they", "they": "they",
@@ -199,8 +200,7 @@ def _is_word(typed: str, bag: frozenset[str]) -> bool:
 @lru_cache(maxsize=4096)
 def _singulars(typed: str) -> frozenset[str]:
     """The word, and whatever it may be the plural of. "Enemies" are all of them, and not one enemy."""
-    endings = (("s", ""), ("es", ""), ("ves", "f"), ("ies", "y")) if typed != "enemies" else ()
-    return frozenset((typed, *(typed.removesuffix(old) + new for old, new in endings if typed.endswith(old))))
+    return frozenset([typed] if typed == "enemies" else singulars(typed))
 
 
 def _is_prefix(typed: str, bag: frozenset[str]) -> bool:

@@ -7,14 +7,7 @@ from typing import get_args
 from solo.authoring.caching import cached
 from solo.commands.context import LineContext
 from solo.commands.creatures import creature_nouns, likeliest
-from solo.commands.english.language import (
-    parser_file,
-    phrases_in,
-    read_yaml,
-    slight_words,
-    stems,
-    word_list,
-)
+from solo.commands.english.language import parser_file, phrases_in, read_yaml, slight_words, stems, word_list
 from solo.commands.english.nouns import Noun, Span, mentioned, mentions
 from solo.commands.english.words import ARTICLES, Words, words_of
 from solo.commands.fight.describing import is_compared

@@ -95,11 +95,6 @@ def _trick(gist: Gist, trick: Trick, heroes: list[Creature]) -> Iterator[tuple[f
         stem for word in own for stem in stems(word)
     ):
         return
-    things = {
-        f"{trick.id}-{prop.id}": prop.name
-        for hero in heroes
-        for prop in scenery.props_for(fight, hero, trick)
-    }
     if gist.chance("walking-labels") + gist.chance("talk-labels") >= _NO_STUNT:
         return  # To duck behind the cart is no stunt, nor is a threat to burn it.
     if (
@@ -109,6 +104,11 @@ def _trick(gist: Gist, trick: Trick, heroes: list[Creature]) -> Iterator[tuple[f
         and trick.by != "target"
     ):
         return  # It is the foe that goes into the thing.
+    things = {
+        f"{trick.id}-{prop.id}": prop.name
+        for hero in heroes
+        for prop in scenery.props_for(fight, hero, trick)
+    }
     tag = fight.catalog.materials.get(trick.uses)
     nouns = [word for word in gist.objects if not word.endswith("ing") or word in " ".join(things.values())]
     unseen = tuple(word for word in nouns if word not in gist.ctx.told and word not in foe)

@@ -16,7 +16,6 @@ from solo.commands.english.nouns import PRONOUNS, Noun, mentions
 from solo.commands.english.words import Words, quoted, words_of
 from solo.commands.fight import advice
 from solo.commands.fight.questions import ANSWERS
-from solo.commands.fight.slots import FightSlots
 from solo.commands.parsing import pointing
 from solo.commands.parsing.gist import BLANK, Found, Gist
 from solo.commands.parsing.verbs import by_verb, grammar_for
@@ -53,7 +52,7 @@ class Ruling:
         if self.outcome == "=told":
             return questions.reply(ctx, gist.sentence)
         if self.outcome.startswith("="):
-            return ANSWERS[self.outcome[1:]](ctx, FightSlots(ctx, gist.sentence.phrase.actor, gist.words))
+            return ANSWERS[self.outcome[1:]](ctx, gist.fight_slots)
         return self._done(is_instead) if self._is_a_command else self._said()
 
     @property
@@ -69,7 +68,7 @@ class Ruling:
     @cached_property
     def line(self) -> str:
         """Its command, fit to name as something to type; or else ""."""
-        is_short = self.verb and not re.search(r"\{(words|rest|line)\}", self.outcome)
+        is_short = self.verb and not re.search(r"\{(words|rest)\}", self.outcome)
         return self._filled(self.outcome.rstrip("?!"), is_brief=True) if is_short else ""
 
     @cached_property
@@ -223,7 +222,6 @@ _VALUES: dict[str, Callable[[Ruling], str]] = {
     "unseen": lambda one: listed([f"`examine {noun.id}`" for noun in one.candidates], "or"),
     "ablest": lambda one: ablest(one.gist.ctx.story, one.subject.id).called,
     "told": lambda one: told_of(one.gist.ctx, one.gist.rest)[0],
-    "line": lambda one: one.gist.sentence.order,
     "words": lambda one: " ".join(one.gist.words),
     "rest": lambda one: " ".join(word for word in one.gist.rest if word != BLANK),
     "deed": lambda one: one.deed,

@@ -13,6 +13,7 @@ from solo.commands.english.scorer import Ranking, Scorer, ranked_text, scorer
 from solo.commands.english.sentences import Sentence, reason_at
 from solo.commands.english.words import ARTICLES, Words, is_slip, swaps, words_of
 from solo.commands.fight.describing import is_compared
+from solo.commands.fight.slots import FightSlots
 from solo.commands.parsing import slots
 from solo.commands.parsing.verbs import grammar_for
 from solo.commands.story.scenery import is_scenery
@@ -41,8 +42,12 @@ class Scored:
         return tuple(map(self._respelt, self._typed))
 
     @cached_property
+    def fight_slots(self) -> FightSlots:
+        return FightSlots(self.ctx, self.sentence.phrase.actor, self.words)
+
+    @cached_property
     def _finder(self) -> Callable[[str], list[Span]]:
-        return slots.finder(self.ctx, self.sentence.phrase.actor, self.words)
+        return slots.finder(self.ctx, self.words, self.fight_slots if self.ctx.mode == "fight" else None)
 
     def spans(self, sort: str) -> list[Span]:
         """The runs of its words that name something of this sort. The "up" of "back up" is no heading."""

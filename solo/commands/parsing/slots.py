@@ -18,9 +18,8 @@ from solo.narration import manual
 _Finder = Callable[[LineContext, Words], list[Span]]
 
 
-def finder(ctx: LineContext, actor: str, words: Words) -> Callable[[str], list[Span]]:
+def finder(ctx: LineContext, words: Words, of_the_fight: FightSlots | None) -> Callable[[str], list[Span]]:
     """For a slot, the runs of these words that could fill it."""
-    of_the_fight = FightSlots(ctx, actor, words) if ctx.mode == "fight" else None
 
     @cache
     def spans(slot: str) -> list[Span]:

@@ -13,8 +13,8 @@ from solo.narration.display.clocks import clocks_view
 from solo.narration.grammar import percent
 from solo.narration.text import Screen, Span, Text, message
 from solo.views import open_clocks
+from solo.views.creatures import is_up
 from solo.views.fight import goal_of
-from solo.views.prospects import is_up
 from solo.views.threats import danger, enemies_of, gets_at, next_move
 
 _MOST_COUNTED = 9

@@ -8,8 +8,9 @@ from solo.model.stats import PowerStats
 from solo.narration.display.answers.asked import Asked, say, spot_is, spot_name, told
 from solo.narration.display.answers.ground import by_terrain, what
 from solo.narration.display.answers.positions import going, placed
+from solo.views.creatures import is_up
 from solo.views.ground import Spot, spot_of
-from solo.views.prospects import Approach, approach, approach_with, is_up, strikers
+from solo.views.prospects import Approach, approach, approach_with, strikers
 from solo.views.threats import danger
 
 

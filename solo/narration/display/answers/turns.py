@@ -9,7 +9,8 @@ from solo.narration.display.answers import arms, foes, ground
 from solo.narration.display.answers.asked import MOST_SENTENCES, Asked, say, told
 from solo.narration.display.prompts import odds_line, outlook, question_words
 from solo.narration.grammar import counted, joined, percent
-from solo.views.prospects import Prospect, is_up, prospect
+from solo.views.creatures import is_up
+from solo.views.prospects import Prospect, prospect
 
 
 def odds(asked: Asked) -> str:
